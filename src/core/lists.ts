@@ -1,0 +1,19 @@
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** 0, 1, … up to but not including `length`. */
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+/** The first of the items with the highest `value`. */
+export function best<T>(items: readonly T[], value: (item: T) => number): T {
+  const values = items.map(value);
+  return items[values.indexOf(Math.max(...values))];
+}
+
+/** The item `steps` away from `item`, going round the ends. */
+export function cycle<T>(items: readonly T[], item: T, steps: number): T {
+  return items[(items.indexOf(item) + steps + items.length) % items.length];
+}
