@@ -1,4 +1,17 @@
-import { bySuit, type Card, type Cards, pointsOf, rankOf, suitOf, without } from './cards.ts';
+import { bySuit, type Card, type Cards, rankOf, without } from './cards.ts';
+import {
+  type CardSet,
+  cardsIn,
+  common,
+  has,
+  heldThrice,
+  inEverySuit,
+  isEmpty,
+  minus,
+  pointsIn,
+  remove,
+  setOf,
+} from './computer/card-set.ts';
 
 export interface Arrangement {
   readonly melds: readonly Cards[];
@@ -6,35 +19,55 @@ export interface Arrangement {
   readonly points: number;
 }
 
-function meldsIn(sorted: Cards): Cards[] {
-  const melds: Cards[] = [];
-  sorted.forEach((first, from) => {
-    for (let to = from + 2; sorted[to] === first + to - from; to++) {
-      if (suitOf(sorted[to]) === suitOf(first)) melds.push(sorted.slice(from, to + 1));
-    }
-    const alike = sorted.filter((card) => rankOf(card) === rankOf(first));
-    if (alike.length === 4) melds.push(without(alike, first));
-    if (alike.length >= 3 && alike[0] === first) melds.push(alike);
-  });
-  return melds;
+function inRuns(bits: number): number {
+  const middles = bits & (bits << 1) & (bits >> 1);
+  return middles | (middles << 1) | (middles >> 1);
 }
 
-/** The melds that leave the fewest loose points. Up to eight cards hold two melds at most. */
-export function arrange(hand: Cards): Arrangement {
-  const sorted = hand.toSorted(bySuit);
-  const possible = meldsIn(sorted);
-  const choices = possible.map((meld) => [meld]);
-  possible.forEach((meld, index) => {
-    for (const other of possible.slice(index + 1)) {
-      if (!other.some((card) => meld.includes(card))) choices.push([meld, other]);
-    }
-  });
-  let melds: Cards[] = [];
-  for (const choice of choices) {
-    if (pointsOf(choice.flat()) > pointsOf(melds.flat())) melds = choice;
+function outsideRuns({ left, right }: CardSet): CardSet {
+  return { left: left & ~inRuns(left), right: right & ~inRuns(right) };
+}
+
+/** Which of the `free` cards to meld by rank. A card that also fits a run is tried both ways. */
+function meldedByRank(hand: CardSet, free: CardSet): CardSet {
+  const alike = common(free, inEverySuit(heldThrice(free)));
+  const contested = minus(alike, outsideRuns(hand));
+  if (isEmpty(contested)) return alike;
+  const pointsLeft = (melded: CardSet) => pointsIn(outsideRuns(minus(hand, melded)));
+  let choice = alike;
+  for (const card of cardsIn(contested)) {
+    const other = meldedByRank(hand, remove(alike, card));
+    if (pointsLeft(other) <= pointsLeft(choice)) choice = other;
   }
-  const loose = sorted.filter((card) => !melds.some((meld) => meld.includes(card)));
-  return { melds, loose, points: pointsOf(loose) };
+  return choice;
+}
+
+/** The cards that the best melds leave out. */
+export function looseIn(hand: CardSet): CardSet {
+  return outsideRuns(heldThrice(hand) ? minus(hand, meldedByRank(hand, hand)) : hand);
+}
+
+/** The melds that leave the fewest loose points. */
+export function arrange(hand: Cards): Arrangement {
+  const held = setOf(hand);
+  const alike = meldedByRank(held, held);
+  const unmelded = outsideRuns(minus(held, alike));
+  const follows = (last: Card, card: Card) =>
+    has(alike, card)
+      ? has(alike, last) && rankOf(last) === rankOf(card)
+      : !has(alike, last) && last + 1 === card && rankOf(card) > 0;
+  const melds: Card[][] = [];
+  const loose: Card[] = [];
+  for (const card of hand.toSorted(bySuit)) {
+    if (has(unmelded, card)) {
+      loose.push(card);
+      continue;
+    }
+    const meld = melds.find((cards) => follows(cards[cards.length - 1], card));
+    if (meld) meld.push(card);
+    else melds.push([card]);
+  }
+  return { melds, loose, points: pointsIn(unmelded) };
 }
 
 export function isChinchon({ melds }: Arrangement): boolean {
