@@ -28,30 +28,33 @@ function outsideRuns({ left, right }: CardSet): CardSet {
   return { left: left & ~inRuns(left), right: right & ~inRuns(right) };
 }
 
+function leftOver(hand: CardSet, alike: CardSet): CardSet {
+  return outsideRuns(minus(hand, alike));
+}
+
 /** Which of the `free` cards to meld by rank. A card that also fits a run is tried both ways. */
 function meldedByRank(hand: CardSet, free: CardSet): CardSet {
   const alike = common(free, inEverySuit(heldThrice(free)));
   const contested = minus(alike, outsideRuns(hand));
   if (isEmpty(contested)) return alike;
-  const pointsLeft = (melded: CardSet) => pointsIn(outsideRuns(minus(hand, melded)));
   let choice = alike;
   for (const card of cardsIn(contested)) {
     const other = meldedByRank(hand, remove(alike, card));
-    if (pointsLeft(other) <= pointsLeft(choice)) choice = other;
+    if (pointsIn(leftOver(hand, other)) <= pointsIn(leftOver(hand, choice))) choice = other;
   }
   return choice;
 }
 
 /** The cards that the best melds leave out. */
 export function looseIn(hand: CardSet): CardSet {
-  return outsideRuns(heldThrice(hand) ? minus(hand, meldedByRank(hand, hand)) : hand);
+  return heldThrice(hand) ? leftOver(hand, meldedByRank(hand, hand)) : outsideRuns(hand);
 }
 
 /** The melds that leave the fewest loose points. */
 export function arrange(hand: Cards): Arrangement {
   const held = setOf(hand);
   const alike = meldedByRank(held, held);
-  const unmelded = outsideRuns(minus(held, alike));
+  const unmelded = leftOver(held, alike);
   const follows = (last: Card, card: Card) =>
     has(alike, card)
       ? has(alike, last) && rankOf(last) === rankOf(card)

@@ -10,26 +10,22 @@ export interface CardSet {
 }
 
 /** Twelve bits, the ace lowest. */
-export type Ranks = number;
+type Ranks = number;
 
 const SUIT = 0xfff;
 
-export const NO_CARDS: CardSet = { left: 0, right: 0 };
+const NO_CARDS: CardSet = { left: 0, right: 0 };
+export const ALL_CARDS = inEverySuit(SUIT);
 
-const SINGLES = DECK.map((card): CardSet => {
-  const bit = 1 << (rankOf(card) + 16 * (suitOf(card) % 2));
-  return suitOf(card) < 2 ? { left: bit, right: 0 } : { left: 0, right: bit };
-});
+const bitOf = (card: Card) => 1 << (rankOf(card) + 16 * (suitOf(card) % 2));
+const LEFT = Int32Array.from(DECK, (card) => (suitOf(card) < 2 ? bitOf(card) : 0));
+const RIGHT = Int32Array.from(DECK, (card) => (suitOf(card) < 2 ? 0 : bitOf(card)));
 
 const COUNTS = new Uint8Array(SUIT + 1);
 const POINTS = new Uint8Array(SUIT + 1);
 for (let ranks = 1; ranks <= SUIT; ranks++) {
   COUNTS[ranks] = COUNTS[ranks >> 1] + (ranks & 1);
   POINTS[ranks] = POINTS[ranks >> 1] + COUNTS[ranks];
-}
-
-export function union(a: CardSet, b: CardSet): CardSet {
-  return { left: a.left | b.left, right: a.right | b.right };
 }
 
 export function common(a: CardSet, b: CardSet): CardSet {
@@ -40,11 +36,25 @@ export function minus(a: CardSet, b: CardSet): CardSet {
   return { left: a.left & ~b.left, right: a.right & ~b.right };
 }
 
-export const add = (set: CardSet, card: Card): CardSet => union(set, SINGLES[card]);
-export const remove = (set: CardSet, card: Card): CardSet => minus(set, SINGLES[card]);
-export const isEmpty = ({ left, right }: CardSet): boolean => (left | right) === 0;
-export const has = (set: CardSet, card: Card): boolean => !isEmpty(common(set, SINGLES[card]));
-export const setOf = (cards: Cards): CardSet => cards.reduce(add, NO_CARDS);
+export function add({ left, right }: CardSet, card: Card): CardSet {
+  return { left: left | LEFT[card], right: right | RIGHT[card] };
+}
+
+export function remove({ left, right }: CardSet, card: Card): CardSet {
+  return { left: left & ~LEFT[card], right: right & ~RIGHT[card] };
+}
+
+export function has({ left, right }: CardSet, card: Card): boolean {
+  return ((left & LEFT[card]) | (right & RIGHT[card])) !== 0;
+}
+
+export function isEmpty({ left, right }: CardSet): boolean {
+  return (left | right) === 0;
+}
+
+export function setOf(cards: Cards): CardSet {
+  return cards.reduce(add, NO_CARDS);
+}
 
 export function countIn({ left, right }: CardSet): number {
   return COUNTS[left & SUIT] + COUNTS[left >> 16] + COUNTS[right & SUIT] + COUNTS[right >> 16];
@@ -75,6 +85,10 @@ export function cardsIn(set: CardSet): Card[] {
 export function inEverySuit(ranks: Ranks): CardSet {
   const twice = ranks | (ranks << 16);
   return { left: twice, right: twice };
+}
+
+export function higherThan(card: Card): CardSet {
+  return inEverySuit(SUIT & (-2 << rankOf(card)));
 }
 
 export function heldTwice({ left, right }: CardSet): Ranks {

@@ -1,4 +1,4 @@
-import { type CardSet, heldTwice, inEverySuit, minus } from './card-set.ts';
+import { ALL_CARDS, type CardSet, heldTwice, inEverySuit } from './card-set.ts';
 
 function runOuts(bits: number): number {
   const above = bits << 1;
@@ -6,10 +6,12 @@ function runOuts(bits: number): number {
   return (above & (bits << 2)) | (above & below) | (below & (bits >> 2));
 }
 
-/** The cards that would make a meld with two of these. */
+/** The other cards that would make a meld with two of these. */
 export function outsOf(cards: CardSet): CardSet {
+  const { left, right } = cards;
   const alike = inEverySuit(heldTwice(cards));
-  const left = (runOuts(cards.left) & 0xfff0fff) | alike.left;
-  const right = (runOuts(cards.right) & 0xfff0fff) | alike.right;
-  return minus({ left, right }, cards);
+  return {
+    left: (runOuts(left) | alike.left) & ALL_CARDS.left & ~left,
+    right: (runOuts(right) | alike.right) & ALL_CARDS.right & ~right,
+  };
 }
