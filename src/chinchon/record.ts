@@ -1,0 +1,9 @@
+import { type GameRecord, replay } from '../core/record.ts';
+import { parseMove } from './moves.ts';
+import { type Match, type Options, play, start } from './rules.ts';
+
+export type ChinchonRecord = GameRecord<'chinchon', Options>;
+
+export function replayChinchon({ options, seed, moves }: ChinchonRecord): Match {
+  return replay(start(options, seed), moves, parseMove, play);
+}

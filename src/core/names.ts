@@ -1,0 +1,75 @@
+import stringWidth from 'string-width';
+import { levelOf } from './players.ts';
+
+export const NAME_WIDTH = 14;
+
+const ESCAPE_SEQUENCE = /\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)/g;
+/** Controls, direction overrides and invisible fillers. The joiners that emoji need are not here. */
+const UNPRINTABLE =
+  /[\0-\x1f\x7f-\x9f\xad\u061c\u115f\u1160\u180e\u200b\u200e\u200f\u2028-\u202e\u2060-\u206f\u3164\ud800-\udfff\ufeff\uffa0\ufff9-\ufffb]/gu;
+/** The longest emoji takes 15 code units. More than that is a heap of accents. */
+const LONGEST_GRAPHEME = 16;
+
+/** A user's text, with nothing in it that a terminal would obey. */
+export function printable(text: string): string {
+  return text
+    .replace(ESCAPE_SEQUENCE, '')
+    .replace(/[\t-\r]+/g, ' ')
+    .replace(UNPRINTABLE, '');
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+export function graphemesOf(text: string): string[] {
+  // Starting a segmenter takes longer than drawing a frame, and Latin text needs none.
+  if (/^[ -\u02ff]*$/.test(text)) return [...text];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** As much of the text as fits in `width` columns. */
+export function clip(text: string, width: number): string {
+  let clipped = '';
+  for (const grapheme of graphemesOf(text.slice(0, width * LONGEST_GRAPHEME))) {
+    if (stringWidth(clipped + grapheme) > width) break;
+    if (stringWidth(grapheme) > 0) clipped += [...grapheme].slice(0, LONGEST_GRAPHEME).join('');
+  }
+  return clipped;
+}
+
+const gap = (text: string, width: number): string =>
+  ' '.repeat(Math.max(0, width - stringWidth(text)));
+export const padEnd = (text: string, width: number): string => text + gap(text, width);
+export const padStart = (text: string, width: number): string => gap(text, width) + text;
+
+/** A name in the typing: it may still end in a space. */
+export function cleanName(typed: string): string {
+  return clip(printable(typed).normalize().replace(/\s+/g, ' ').trimStart(), NAME_WIDTH);
+}
+
+/** Cleans the names, gives the empty ones a default, and numbers the repeats. */
+export function seatPlayers(typed: readonly string[], unnamed: (seat: number) => string): string[] {
+  const players: string[] = [];
+  const isTaken = (name: string): boolean =>
+    players.some((other) => other.toLowerCase() === name.toLowerCase());
+  typed.forEach((text, seat) => {
+    const clean = cleanName(text).trimEnd() || unnamed(seat);
+    const level = levelOf(clean.toLowerCase());
+    const name = level ? `cpu:${level}` : clean;
+    let unique = name;
+    for (let twin = 2; isTaken(unique); twin++)
+      unique = `${clip(name, NAME_WIDTH - 2).trimEnd()} ${twin}`;
+    players.push(unique);
+  });
+  return players;
+}
+
+/** Shortens names for a column's head. Any that then look alike end in their seat's number. */
+export function abbreviate(names: readonly string[], width: number): string[] {
+  const short = names.map((name) =>
+    stringWidth(name) <= width ? name : clip(name.split(' ')[0], width),
+  );
+  return short.map((name, seat) =>
+    short.indexOf(name) === short.lastIndexOf(name) ? name : `${clip(name, width - 1)}${seat + 1}`,
+  );
+}

@@ -1,0 +1,98 @@
+import { sum } from '../core/lists.ts';
+import { BOXES, type Box, type Dice } from './boxes.ts';
+import { cardOf, type Game, totalToBeat } from './rules.ts';
+import type { Scorecard } from './scorecard.ts';
+import { estimateChance } from './solver/estimate.ts';
+import type { Solver } from './solver/solver.ts';
+import { tallyOf } from './solver/tally.ts';
+import { type Outcome, outcomesOf, type Play, playsFor, worthOf } from './solver/turn.ts';
+
+export interface Position {
+  readonly card: Scorecard;
+  readonly dice: Dice;
+  readonly rollsLeft: number;
+  readonly target: number | undefined;
+}
+
+export interface Choice {
+  readonly play: Play;
+  readonly expected: number;
+  /** Zero, unless there is a target and the chance of beating it is exact. */
+  readonly chance: number;
+}
+
+export interface Goal {
+  readonly box: Box;
+  readonly odds: number;
+}
+
+export interface Advice {
+  readonly expected: number;
+  readonly chance: number | undefined;
+  readonly exact: boolean;
+  /** Best first: for the target once its chance is exact, and for points until then. */
+  readonly choices: readonly Choice[];
+  readonly bestForPoints: Choice;
+  /** The boxes that the first choice may go on to score in, likeliest first. */
+  readonly goals: readonly Goal[];
+}
+
+export function positionOf(game: Game): Position {
+  const { dice, rollsLeft } = game;
+  return { card: cardOf(game), dice, rollsLeft, target: totalToBeat(game) };
+}
+
+/** Chances are single-precision sums, so those this close are the same chance. */
+export function isLikelier(a: Choice, b: Choice): boolean {
+  return a.chance > b.chance * (1 + 2e-5);
+}
+
+/** Every play with its value, best for points first. Before the first roll there is just one. */
+export function choicesAt(solver: Solver, { card, dice, rollsLeft, target }: Position): Choice[] {
+  const points = solver.forPoints(card);
+  const chances = target === undefined ? undefined : solver.forTarget(card, target);
+  const plays = dice.length > 0 ? playsFor(card, dice, rollsLeft) : [{ keep: [] }];
+  return plays
+    .map((play) => ({
+      play,
+      expected: worthOf(points, play, dice, rollsLeft),
+      chance: chances ? Math.min(1, worthOf(chances, play, dice, rollsLeft)) : 0,
+    }))
+    .sort((a, b) => (Math.abs(a.expected - b.expected) < 1e-9 ? 0 : b.expected - a.expected));
+}
+
+export function byChance(choices: readonly Choice[]): Choice[] {
+  return choices.toSorted((a, b) => Number(isLikelier(b, a)) - Number(isLikelier(a, b)));
+}
+
+function goalsOf(outcomes: readonly Outcome[]): Goal[] {
+  const oddsOf = (box: Box): number =>
+    sum(outcomes.map(({ ending, odds }) => (ending.box === box && ending.points > 0 ? odds : 0)));
+  return BOXES.map((box) => ({ box, odds: oddsOf(box) }))
+    .filter(({ odds }) => odds > 0)
+    .sort((a, b) => b.odds - a.odds);
+}
+
+export function advise(solver: Solver, position: Position): Advice {
+  const { card, dice, rollsLeft, target } = position;
+  const forPoints = choicesAt(solver, position);
+  const choices = byChance(forPoints);
+  const [{ play, chance }] = choices;
+  const chances = target === undefined ? undefined : solver.forTarget(card, target);
+  // With the target out of reach or in the bag, the rest of the turn is played for points.
+  const turn =
+    chances && isLikelier(choices[0], choices[choices.length - 1])
+      ? chances
+      : solver.forPoints(card);
+  const outcomes = outcomesOf(turn, play, dice, rollsLeft);
+  const estimate = (target: number): number =>
+    estimateChance(solver.forecast(card), tallyOf(card), outcomes, target);
+  return {
+    expected: forPoints[0].expected,
+    chance: target === undefined ? undefined : chances ? chance : estimate(target),
+    exact: chances !== undefined,
+    choices,
+    bestForPoints: forPoints[0],
+    goals: 'keep' in play ? goalsOf(outcomes) : [],
+  };
+}

@@ -1,0 +1,128 @@
+import type { RuleSet } from '../scorecard.ts';
+import { type Ending, endingsAt, isOpenAt } from './endings.ts';
+import type { Kernel } from './kernel.ts';
+import { OPEN_BOXES, STAGE } from './tally.ts';
+
+/**
+ * A question about every card still to come. A card is a state, whose low bits are its stage,
+ * and a lane: one number, such as its total, in which the cards of a state differ.
+ */
+export interface Question {
+  readonly rules: RuleSet;
+  readonly start: { readonly state: number; readonly lowest: number; readonly highest: number };
+  next(state: number, ending: Ending): number;
+  /** How far an ending moves the lane. */
+  shift(ending: Ending): number;
+  reward(ending: Ending): number;
+  /** The answer is the same for all lanes up to the first, and for all from the second on. */
+  window(state: number): readonly [number, number];
+  /** On a full card, the window is a single step, from nothing up to this. */
+  readonly prize: number;
+}
+
+export interface Table {
+  covers(state: number, lane: number): boolean;
+  valueAt(state: number, lane: number): number;
+}
+
+/** The lanes of one state. In memory a block of copies of each end lane lies on either side. */
+interface Row {
+  readonly state: number;
+  /** The lanes that play can reach. */
+  lowest: number;
+  highest: number;
+  /** The lanes that are solved, and where they lie. */
+  first: number;
+  length: number;
+  at: number;
+}
+
+const newRow = (state: number, lowest: number, highest: number): Row => ({
+  state,
+  lowest,
+  highest,
+  first: 0,
+  length: 0,
+  at: 0,
+});
+
+/** The rows that the start can reach, in the order of play. It stops on passing `maxBlocks`. */
+function reach(
+  question: Question,
+  lanesPerBlock: number,
+  maxBlocks: number,
+): { rows: Map<number, Row>; blocks: number } {
+  const { state, lowest, highest } = question.start;
+  const rows = new Map([[state, newRow(state, lowest, highest)]]);
+  let blocks = 0;
+  // A Map's iterator also visits what is added on the way, so this goes turn by turn.
+  for (const row of rows.values()) {
+    const [from, to] = question.window(row.state);
+    const isFull = (row.state & OPEN_BOXES) === 0;
+    row.first = isFull ? from : Math.min(Math.max(row.lowest, from), to);
+    const last = Math.max(Math.min(row.highest, to), row.first);
+    row.length = Math.ceil((last - row.first + 1) / lanesPerBlock) * lanesPerBlock;
+    blocks += row.length / lanesPerBlock;
+    if (blocks > maxBlocks) break;
+
+    for (const ending of endingsAt(question.rules, row.state).all) {
+      if (!isOpenAt(row.state, ending)) continue;
+      const next = question.next(row.state, ending);
+      const low = row.lowest + question.shift(ending);
+      const high = row.highest + question.shift(ending);
+      const reached = rows.get(next);
+      if (!reached) rows.set(next, newRow(next, low, high));
+      else {
+        reached.lowest = Math.min(reached.lowest, low);
+        reached.highest = Math.max(reached.highest, high);
+      }
+    }
+  }
+  return { rows, blocks };
+}
+
+export function fitsIn(kernel: Kernel, question: Question, maxBlocks: number): boolean {
+  return reach(question, kernel.lanesPerBlock, maxBlocks).blocks <= maxBlocks;
+}
+
+/** Works back from the full cards. The table lasts until the kernel solves another. */
+export function solve(kernel: Kernel, question: Question): Table {
+  const { rows } = reach(question, kernel.lanesPerBlock, Infinity);
+  const margin = kernel.lanesPerBlock;
+  const backwards = [...rows.values()].reverse();
+  const { cells, start } = kernel.reserve(
+    backwards.reduce((lanes, row) => lanes + row.length + 2 * margin, 0),
+  );
+  let free = start;
+  let stage = -1;
+  for (const row of backwards) {
+    row.at = free + margin;
+    const end = row.at + row.length;
+    free = end + margin;
+    if ((row.state & OPEN_BOXES) === 0) {
+      cells.fill(question.prize, row.at, end)[row.at] = 0;
+    } else {
+      if (stage !== (row.state & STAGE)) kernel.enterStage(question.rules, row.state);
+      stage = row.state & STAGE;
+      for (const ending of endingsAt(question.rules, stage).all) {
+        if (!isOpenAt(stage, ending)) continue;
+        const next = rows.get(question.next(row.state, ending)) as Row;
+        const shift = row.first + question.shift(ending) - next.first;
+        kernel.addEnding(ending.id, next.at, next.length, shift, question.reward(ending));
+      }
+      kernel.solveRow(row.at, row.length);
+    }
+    cells.fill(cells[row.at], row.at - margin, row.at).fill(cells[end - 1], end, free);
+  }
+
+  return {
+    covers(state, lane) {
+      const row = rows.get(state);
+      return row !== undefined && row.lowest <= lane && lane <= row.highest;
+    },
+    valueAt(state, lane) {
+      const { first, length, at } = rows.get(state) as Row;
+      return cells[at + Math.min(Math.max(lane - first, 0), length - 1)];
+    },
+  };
+}

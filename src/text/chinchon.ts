@@ -1,0 +1,87 @@
+import { type Card, showCard, without, worth } from '../chinchon/cards.ts';
+import { reasonFor } from '../chinchon/coach.ts';
+import { arrange, isChinchon } from '../chinchon/melds.ts';
+import type { Move } from '../chinchon/moves.ts';
+import type { ChinchonRecord } from '../chinchon/record.ts';
+import { type Match, type Showdown, totalsOf } from '../chinchon/rules.ts';
+import { viewOf } from '../chinchon/view.ts';
+import { nameOf, signed, tabulate } from './format.ts';
+import type { Text } from './text.ts';
+
+type CardName = (card: Card) => string;
+
+export function hintOf(text: Text, match: Match, move: Move, named: CardName = showCard): string {
+  const view = viewOf(match);
+  const card = 'card' in move ? move.card : view.pile[view.pile.length - 1];
+  const { points } = arrange(without(view.hand, card));
+  return text.chinchon.reasons[reasonFor(view, move)](named(card), points);
+}
+
+/** What a seat is doing in this turn, or did in its last one. */
+export function latestTurnOf(
+  text: Text,
+  name: string,
+  match: Match,
+  seat: number,
+  named: CardName = showCard,
+): string {
+  const { tookStock, tookPile, threw } = text.chinchon;
+  const took = (card: Card | undefined): string =>
+    card === undefined ? tookStock(name) : tookPile(name, named(card));
+  const { phase } = match;
+  if (match.seat === seat && phase.name === 'discard') {
+    return `${took(phase.from === 'pile' ? phase.taken : undefined)}…`;
+  }
+  const turn = match.turns.findLast((each) => each.seat === seat);
+  return turn ? `${took(turn.fromPile)}${threw(named(turn.threw))}.` : '';
+}
+
+/** How a seat's score for the hand comes about. */
+export function arithmeticOf(
+  { chinchon: { showdown } }: Text,
+  { cutter, hands }: Showdown,
+  seat: number,
+): string {
+  const { loose, points } = hands[seat];
+  if (hands[cutter].loose.length === 0) {
+    if (seat !== cutter) return showdown.spared;
+    return isChinchon(hands[seat]) ? showdown.chinchon : showdown.clean;
+  }
+  if (loose.length === 0) return showdown.nothingLoose;
+  return loose.length === 1 ? String(points) : `${loose.map(worth).join(' + ')} = ${points}`;
+}
+
+/** Who cut, or who won the match; then why. */
+export function verdictOf(
+  text: Text,
+  { players }: ChinchonRecord,
+  { phase, sheet, options }: Match,
+): [string, string] {
+  const { showdown } = text.chinchon;
+  const names = players.map((player) => nameOf(text, player));
+  const { cutter, hands } = sheet[sheet.length - 1];
+  const totals = totalsOf(sheet);
+  if (phase.name !== 'over')
+    return [showdown.cuts(names[cutter]), totals[0] > options.limit ? showdown.tied : ''];
+  const loser = 1 - phase.winner;
+  const why = isChinchon(hands[cutter])
+    ? showdown.chinchon
+    : showdown.over(names[loser], totals[loser], options.limit);
+  return [text.common.wins(names[phase.winner]), `${showdown.cuts(names[cutter])} ${why}`];
+}
+
+/** A heading, then a line for each hand with its scores and the running totals. */
+export function sheetTable(text: Text, { players }: ChinchonRecord, { sheet }: Match): string[] {
+  const words = text.chinchon.sheet;
+  const names = players.map((player) => nameOf(text, player));
+  const totals = [0, 0];
+  const rows = sheet.map(({ cutter, scores }, hand) => [
+    String(hand + 1),
+    ...scores.map((score, seat) => {
+      totals[seat] += score;
+      return `${signed(String(score))} = ${String(totals[seat]).padStart(4)}`;
+    }),
+    names[cutter],
+  ]);
+  return tabulate([[words.hand, ...names, words.cutter], ...rows], 'rrrl', 5);
+}

@@ -1,0 +1,52 @@
+import stringWidth from 'string-width';
+import { padEnd, padStart } from '../core/names.ts';
+import { levelOf } from '../core/players.ts';
+import type { Text } from './text.ts';
+
+export function nameOf({ common }: Text, player: string): string {
+  const level = levelOf(player);
+  return level ? player.replace(`cpu:${level}`, `CPU ${common.levels[level]}`) : player;
+}
+
+export function listOf(items: readonly string[], conjunction: string): string {
+  if (items.length < 2) return items.join();
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+export function decimal({ common }: Text, number: number, digits = 1): string {
+  return number.toFixed(digits).replace('.', common.decimalPoint);
+}
+
+export function signed(digits: string): string {
+  return digits.startsWith('-') ? digits.replace('-', '−') : `+${digits}`;
+}
+
+/** A small chance reads better as odds, and only a certainty may round to 0% or 100%. */
+export function chanceOf(text: Text, chance: number, exact = true): string {
+  const about = exact ? '' : '≈ ';
+  if (exact && chance === 0) return '0%';
+  if (exact && chance > 1 - 2e-6) return '100%';
+  if (chance < 1e-6) return about + text.common.underAMillionth;
+  if (chance >= 0.05) return `${about}${Math.min(99, Math.round(chance * 100))}%`;
+  return about + text.common.oneIn(Number((1 / chance).toPrecision(chance > 0.01 ? 2 : 1)));
+}
+
+/** The local date, as `2026-12-25`. */
+export function dateOf(moment: Date): string {
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 10);
+}
+
+/** Lines up rows of cells. `aligns` has an `l` or an `r` for each column. */
+export function tabulate(rows: readonly (readonly string[])[], aligns: string, gap = 2): string[] {
+  const widths = [...aligns].map((_, column) =>
+    Math.max(...rows.map((row) => stringWidth(row[column]))),
+  );
+  return rows.map((row) =>
+    row
+      .map((cell, column) => (aligns[column] === 'l' ? padEnd : padStart)(cell, widths[column]))
+      .join(' '.repeat(gap))
+      .trimEnd(),
+  );
+}

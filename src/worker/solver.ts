@@ -1,0 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { createSolver, type Solver } from '../dice/solver/solver.ts';
+
+let solver: Solver | undefined;
+
+/** The build puts the compiled kernel beside the bundles. */
+export function loadSolver(): Solver {
+  solver ??= createSolver(
+    new WebAssembly.Module(readFileSync(new URL('kernel.wasm', import.meta.url))),
+  );
+  return solver;
+}
