@@ -1,4 +1,3 @@
-import { bySuit, type Card, type Cards, rankOf, without } from './cards.ts';
 import {
   type CardSet,
   cardsIn,
@@ -11,7 +10,8 @@ import {
   pointsIn,
   remove,
   setOf,
-} from './computer/card-set.ts';
+} from './card-set.ts';
+import { bySuit, type Card, type Cards, rankOf, without } from './cards.ts';
 
 export interface Arrangement {
   readonly melds: readonly Cards[];

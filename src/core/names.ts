@@ -37,6 +37,10 @@ export function clip(text: string, width: number): string {
   return clipped;
 }
 
+export function ellipsize(text: string, width: number): string {
+  return stringWidth(text) <= width ? text : `${clip(text, width - 1)}…`;
+}
+
 const gap = (text: string, width: number): string =>
   ' '.repeat(Math.max(0, width - stringWidth(text)));
 export const padEnd = (text: string, width: number): string => text + gap(text, width);

@@ -47,6 +47,14 @@ export function isLikelier(a: Choice, b: Choice): boolean {
   return a.chance > b.chance * (1 + 2e-5);
 }
 
+export function byChance(a: Choice, b: Choice): number {
+  return Number(isLikelier(b, a)) - Number(isLikelier(a, b));
+}
+
+export function byPoints(a: Choice, b: Choice): number {
+  return Math.abs(a.expected - b.expected) < 1e-9 ? 0 : b.expected - a.expected;
+}
+
 /** Every play with its value, best for points first. Before the first roll there is just one. */
 export function choicesAt(solver: Solver, { card, dice, rollsLeft, target }: Position): Choice[] {
   const points = solver.forPoints(card);
@@ -58,11 +66,7 @@ export function choicesAt(solver: Solver, { card, dice, rollsLeft, target }: Pos
       expected: worthOf(points, play, dice, rollsLeft),
       chance: chances ? Math.min(1, worthOf(chances, play, dice, rollsLeft)) : 0,
     }))
-    .sort((a, b) => (Math.abs(a.expected - b.expected) < 1e-9 ? 0 : b.expected - a.expected));
-}
-
-export function byChance(choices: readonly Choice[]): Choice[] {
-  return choices.toSorted((a, b) => Number(isLikelier(b, a)) - Number(isLikelier(a, b)));
+    .sort(byPoints);
 }
 
 function goalsOf(outcomes: readonly Outcome[]): Goal[] {
@@ -76,7 +80,7 @@ function goalsOf(outcomes: readonly Outcome[]): Goal[] {
 export function advise(solver: Solver, position: Position): Advice {
   const { card, dice, rollsLeft, target } = position;
   const forPoints = choicesAt(solver, position);
-  const choices = byChance(forPoints);
+  const choices = forPoints.toSorted(byChance);
   const [{ play, chance }] = choices;
   const chances = target === undefined ? undefined : solver.forTarget(card, target);
   // With the target out of reach or in the bag, the rest of the turn is played for points.

@@ -50,9 +50,9 @@ function hard(position: Position, solver: Solver): Play {
   if (target === undefined || openBoxes(card).length > 1) {
     return choicesAt(solver, { ...position, target: undefined })[0].play;
   }
-  const [toWin] = byChance(choicesAt(solver, position));
+  const [toWin] = choicesAt(solver, position).sort(byChance);
   if (toWin.chance > 0) return toWin.play;
-  return byChance(choicesAt(solver, { ...position, target: target - 1 }))[0].play;
+  return choicesAt(solver, { ...position, target: target - 1 }).sort(byChance)[0].play;
 }
 
 export const PLAIN_PLAYERS = { easy, normal };

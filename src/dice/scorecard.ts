@@ -1,3 +1,4 @@
+import { best } from '../core/lists.ts';
 import { BOXES, type Box, type Dice, isUpper, isYahtzee, score, UPPER_BOXES } from './boxes.ts';
 
 export const RULE_SETS = ['hackahtzee', 'official'] as const;
@@ -59,6 +60,11 @@ export function legalEntries(card: Scorecard, dice: Dice): Entry[] {
 /** An entry's points with its Yahtzee bonus. */
 export function gainOf({ points, yahtzeeBonus }: Entry): number {
   return yahtzeeBonus ? points + YAHTZEE_BONUS : points;
+}
+
+/** The box that pays the most for these dice right now. */
+export function bestBox(card: Scorecard, dice: Dice): Box {
+  return best(legalEntries(card, dice), gainOf).box;
 }
 
 export function write(card: Scorecard, { box, points, yahtzeeBonus }: Entry): Scorecard {

@@ -95,13 +95,17 @@ export function createSaves(home: string): Saves {
     async list() {
       const games: Summary[] = [];
       const problems: Problem[] = [];
-      for (const [index, name] of about(folder, fileNames).entries()) {
-        if (index % FILES_BETWEEN_KEYS === 0) await setImmediate();
+      const tried = <T>(work: () => T[]): T[] => {
         try {
-          games.push(peek(join(folder, name)));
+          return work();
         } catch (problem) {
           problems.push(problem as Problem);
+          return [];
         }
+      };
+      for (const [index, name] of tried(() => about(folder, fileNames)).entries()) {
+        if (index % FILES_BETWEEN_KEYS === 0) await setImmediate();
+        games.push(...tried(() => [peek(join(folder, name))]));
       }
       const timed = games.map((game) => ({ game, time: Date.parse(game.updated) }));
       return {

@@ -1,6 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { SORTS } from '../chinchon/hand.ts';
 import { DEFAULT_OPTIONS } from '../chinchon/rules.ts';
 import { MAX_PLAYERS } from '../dice/rules.ts';
 import { LANGUAGES, type Language, Problem } from '../text/text.ts';
@@ -19,7 +20,7 @@ const FIELDS = {
   ...diceOptions,
   chinchonPlayers: playerList(0, 2),
   ...chinchonOptions,
-  sort: v.picklist(['melds', 'suit', 'rank']),
+  sort: v.picklist(SORTS),
   /** The file of the game played last, so that the menu needn't read them all. */
   lastGame: v.pipe(v.string(), v.regex(/^[^/\\]*$/)),
 };

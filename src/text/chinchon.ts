@@ -1,11 +1,11 @@
-import { type Card, showCard, without, worth } from '../chinchon/cards.ts';
+import { byRank, type Card, showCard, without, worth } from '../chinchon/cards.ts';
 import { reasonFor } from '../chinchon/coach.ts';
-import { arrange, isChinchon } from '../chinchon/melds.ts';
+import { arrange, cuttingCards, isChinchon } from '../chinchon/melds.ts';
 import type { Move } from '../chinchon/moves.ts';
 import type { ChinchonRecord } from '../chinchon/record.ts';
 import { type Match, type Showdown, totalsOf } from '../chinchon/rules.ts';
 import { viewOf } from '../chinchon/view.ts';
-import { nameOf, signed, tabulate } from './format.ts';
+import { listOf, nameOf, signed, tabulate } from './format.ts';
 import type { Text } from './text.ts';
 
 type CardName = (card: Card) => string;
@@ -15,6 +15,25 @@ export function hintOf(text: Text, match: Match, move: Move, named: CardName = s
   const card = 'card' in move ? move.card : view.pile[view.pile.length - 1];
   const { points } = arrange(without(view.hand, card));
   return text.chinchon.reasons[reasonFor(view, move)](named(card), points);
+}
+
+export function promptOf({ chinchon }: Text, { phase, stock, reshuffled }: Match): string {
+  const prompt = phase.name === 'take' ? chinchon.promptTake : chinchon.promptDiscard;
+  return phase.name === 'take' && reshuffled.length - stock.length < 2 && reshuffled.length > 0
+    ? `${chinchon.reshuffled} ${prompt}`
+    : prompt;
+}
+
+/** Says which discards would cut, if any would. */
+export function cutOffer(
+  text: Text,
+  { phase, hands, seat, options }: Match,
+  named: CardName = showCard,
+): string {
+  const cards = phase.name === 'discard' ? cuttingCards(hands[seat], options.cutMax) : [];
+  return cards.length > 0
+    ? text.chinchon.canCut(listOf(cards.sort(byRank).map(named), text.common.or))
+    : '';
 }
 
 /** What a seat is doing in this turn, or did in its last one. */

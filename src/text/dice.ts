@@ -1,10 +1,19 @@
 import { range } from '../core/lists.ts';
-import type { Dice } from '../dice/boxes.ts';
+import type { Box, Dice } from '../dice/boxes.ts';
 import { type Advice, type Choice, isLikelier, type Position } from '../dice/coach.ts';
 import type { DiceRecord } from '../dice/record.ts';
 import type { Review } from '../dice/review.ts';
-import { type Game, ROUNDS, winnersOf } from '../dice/rules.ts';
-import { entryFor, gainOf, totalOf } from '../dice/scorecard.ts';
+import { cardOf, type Game, ROUNDS, winnersOf } from '../dice/rules.ts';
+import {
+  type Entry,
+  entryFor,
+  gainOf,
+  jokerOf,
+  legalEntries,
+  openBoxes,
+  totalOf,
+  YAHTZEE_BONUS,
+} from '../dice/scorecard.ts';
 import type { Play } from '../dice/solver/turn.ts';
 import { rangesCleared, TARGET_NAMES, TARGET_RANGES, type TargetRange } from '../dice/targets.ts';
 import { columnChart } from './charts.ts';
@@ -12,6 +21,32 @@ import { chanceOf, decimal, listOf, nameOf, signed, tabulate } from './format.ts
 import type { Text } from './text.ts';
 
 export const facesOf = (dice: Dice): string => dice.join(' ');
+
+export function writtenIn({ dice }: Text, { box, points, yahtzeeBonus }: Entry): string {
+  return dice.wrote(points, dice.boxes[box]) + (yahtzeeBonus ? ` +${YAHTZEE_BONUS}` : '');
+}
+
+/** What the player can do now, with the cursor on `box` or on the dice. */
+export function promptOf({ dice: words }: Text, game: Game, box: Box | undefined): string {
+  const { dice } = game;
+  if (dice.length === 0) return words.promptRoll;
+  const card = cardOf(game);
+  const joker = jokerOf(card.rules, openBoxes(card), dice);
+  const entry = legalEntries(card, dice).find((each) => each.box === box);
+  const sentences = [
+    joker && words.joker[joker],
+    entry && words.promptWrite(entry.points, words.boxes[entry.box]),
+    entry?.yahtzeeBonus && words.plusBonus,
+    !(joker && entry) && (box ? words.promptBox : words.promptFreeze),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+/** The chance of beating the target, as far as the coach has got with it. */
+export function outlookOf(text: Text, advice: Advice | 'failed' | undefined): string {
+  if (typeof advice === 'object') return chanceOf(text, advice.chance ?? 0, advice.exact);
+  return advice ? text.dice.noCoach : text.common.thinking;
+}
 
 /** A play in a few words, for a list. */
 export function playName({ dice }: Text, play: Play): string {
@@ -80,10 +115,13 @@ export function verdictOf(text: Text, record: DiceRecord, game: Game): string[] 
 }
 
 /** A challenge's result, to paste into a chat. It gives away no dice. */
-export function shareOf(date: string, game: Game): string[] {
+export function shareOf(date: string, game: Game, drawn = true): string[] {
   const mark = winnersOf(game).length > 0 ? '✓' : '✗';
   const [turns] = columnChart(game.turns.map(gainOf), 1, 0, 50);
-  return [`Hackahtzee ${date}`, `${totalOf(game.cards[0])}/${game.target} ${mark} ${turns}`];
+  return [
+    `Hackahtzee ${date}`,
+    `${totalOf(game.cards[0])}/${game.target}${drawn ? ` ${mark} ${turns}` : ''}`,
+  ];
 }
 
 /** The review's sum, as figures with their labels. */

@@ -50,3 +50,21 @@ export function tabulate(rows: readonly (readonly string[])[], aligns: string, g
       .trimEnd(),
   );
 }
+
+export const widestOf = (texts: readonly string[]): number =>
+  Math.max(...texts.map((text) => stringWidth(text)));
+
+export function center(text: string, width: number): string {
+  return padEnd(padStart(text, (width + stringWidth(text)) >> 1), width);
+}
+
+export function wrap(paragraph: string, width: number): string[] {
+  const [first, ...words] = paragraph.split(' ');
+  const lines = [first];
+  for (const word of words) {
+    const longer = `${lines[lines.length - 1]} ${word}`;
+    if (stringWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}

@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import type { Think } from './jobs.ts';
 
 /** Does one job at a time in a worker, which starts with the first job and again after failing. */
-export function createThink(script: URL): Think {
+export function createThink(script: string): Think {
   let worker: Worker | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -26,6 +26,8 @@ export function createThink(script: URL): Think {
   return (job, input, signal) =>
     new Promise((resolve, reject) => {
       queue = queue
+        // The frame that asked is painted first.
+        .then(() => new Promise((painted) => setImmediate(painted)))
         .then(() => (signal.aborted ? undefined : send({ job, input })))
         .then(
           (answer) => signal.aborted || resolve(answer as never),

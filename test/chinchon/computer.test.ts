@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { has } from '../../src/chinchon/card-set.ts';
 import { bySuit, type Card, DECK, parseCard } from '../../src/chinchon/cards.ts';
-import { has } from '../../src/chinchon/computer/card-set.ts';
 import { knownCards } from '../../src/chinchon/computer/clues.ts';
 import { likelyDeals } from '../../src/chinchon/computer/deals.ts';
 import { chooseMove, randomFor } from '../../src/chinchon/computer.ts';

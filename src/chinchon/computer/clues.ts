@@ -1,8 +1,8 @@
 import { best } from '../../core/lists.ts';
+import { type CardSet, common, countIn, higherThan, pointsIn, setOf } from '../card-set.ts';
 import { type Card, type Cards, DECK, worth } from '../cards.ts';
 import { looseIn } from '../melds.ts';
 import type { View } from '../view.ts';
-import { type CardSet, common, countIn, higherThan, pointsIn, setOf } from './card-set.ts';
 import { outsOf } from './outs.ts';
 
 /** How many of the other's turns still say something about its hand. */

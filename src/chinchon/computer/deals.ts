@@ -1,7 +1,7 @@
 import { type Random, shuffle } from '../../core/random.ts';
+import { add, type CardSet, remove, setOf } from '../card-set.ts';
 import { type Cards, DECK } from '../cards.ts';
 import type { View } from '../view.ts';
-import { add, type CardSet, remove, setOf } from './card-set.ts';
 import { knownCards, surpriseFor } from './clues.ts';
 
 /** One way that the hidden cards might lie. */

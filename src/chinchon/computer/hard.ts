@@ -1,10 +1,10 @@
 import { best, sum } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
+import { pointsIn, setOf } from '../card-set.ts';
 import { type Card, type Cards, without } from '../cards.ts';
 import { arrange, cuttingCards, isChinchon, looseIn } from '../melds.ts';
 import type { Move } from '../moves.ts';
 import type { View } from '../view.ts';
-import { pointsIn, setOf } from './card-set.ts';
 import { ALL_MELDED, chanceAfter } from './chances.ts';
 import { type Deal, likelyDeals, unseenCards } from './deals.ts';
 import { playOut } from './play-out.ts';

@@ -1,9 +1,9 @@
 import { best } from '../../core/lists.ts';
+import { countIn, setOf } from '../card-set.ts';
 import { type Card, type Cards, without } from '../cards.ts';
 import { arrange, cuttingCards } from '../melds.ts';
 import type { Move } from '../moves.ts';
 import type { View } from '../view.ts';
-import { countIn, setOf } from './card-set.ts';
 import { outsOf } from './outs.ts';
 
 /** Leaves the fewest loose points and, of two ways to do so, the more cards to hope for. */

@@ -1,4 +1,4 @@
-import { ALL_CARDS, type CardSet, heldTwice, inEverySuit } from './card-set.ts';
+import { ALL_CARDS, type CardSet, heldTwice, inEverySuit } from '../card-set.ts';
 
 function runOuts(bits: number): number {
   const above = bits << 1;

@@ -1,6 +1,3 @@
-import { type Card, worth } from '../cards.ts';
-import { looseIn } from '../melds.ts';
-import type { View } from '../view.ts';
 import {
   add,
   type CardSet,
@@ -12,7 +9,10 @@ import {
   minus,
   pointsIn,
   remove,
-} from './card-set.ts';
+} from '../card-set.ts';
+import { type Card, worth } from '../cards.ts';
+import { looseIn } from '../melds.ts';
+import type { View } from '../view.ts';
 import { ALL_MELDED, chanceAfter } from './chances.ts';
 import type { Deal } from './deals.ts';
 import { outsOf } from './outs.ts';

@@ -4,6 +4,7 @@ import type { Refusal } from '../../chinchon/rules.ts';
 export const chinchon = {
   hand: (number: number): string => `Hand ${number}`,
   limit: (limit: number): string => `Over ${limit} loses`,
+  cutMax: (worth: number): string => `Cut with up to ${worth}`,
   stock: 'Stock',
   pile: 'Pile',
   run: 'run',
@@ -19,6 +20,7 @@ export const chinchon = {
   promptTake: 'Take a card: M from the stock, or P from the pile.',
   promptDiscard: 'Choose a card with ← →, and discard it with Enter.',
   canCut: (cards: string): string => `You can cut: press C on ${cards}.`,
+  noCut: 'No cut: whichever card you discard, more than one would still be loose.',
   curtain: (name: string): string =>
     `Pass the keyboard to ${name}, who presses Enter to see their cards.`,
 

@@ -1,9 +1,10 @@
 export const cli = {
   usage: 'Usage',
+  commandWord: 'command',
   commandsHeading: 'Commands',
   flagsHeading: 'Flags',
   commands: {
-    '': 'Open the menu',
+    '': 'Yahtzee and Chinchón for the terminal. With no command, the menu opens',
     dice: 'Play Hackahtzee',
     chinchon: 'Play Chinchón; one name plays the computer',
     challenge: "Play today's challenge",
@@ -46,6 +47,7 @@ export const cli = {
   needsValue: (flag: string): string => `${flag} needs a value.`,
   takesNoValue: (flag: string): string => `${flag} takes no value.`,
   missing: (what: string): string => `This command needs ${what}.`,
+  aSavedGame: 'the file of a saved game',
   extraWord: (word: string): string => `Unexpected “${word}”. See hackahtzee --help.`,
   notOneOf: (flag: string, value: string, choices: string): string =>
     `${flag} must be ${choices}, not “${value}”.`,

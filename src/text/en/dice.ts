@@ -35,7 +35,7 @@ export const dice = {
   yahtzeeBonus: 'Yahtzee bonus',
   target: 'Target',
   chance: 'Chance of beating it',
-  beaten: 'Beaten!',
+  noCoach: 'the coach has failed',
   wrote: (points: number, box: string): string => `${points} in ${box}`,
   yahtzee: 'Y A H T Z E E !',
   promptRoll: 'Press L to roll the dice.',

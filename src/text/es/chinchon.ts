@@ -3,6 +3,7 @@ import type { Text } from '../text.ts';
 export const chinchon: Text['chinchon'] = {
   hand: (number) => `Mano ${number}`,
   limit: (limit) => `Pierde quien pase de ${limit}`,
+  cutMax: (worth) => `Se corta con hasta ${worth}`,
   stock: 'Mazo',
   pile: 'Pozo',
   run: 'escalera',
@@ -22,6 +23,7 @@ export const chinchon: Text['chinchon'] = {
   promptTake: 'Roba una carta: M del mazo o P del pozo.',
   promptDiscard: 'Elige una carta con ← → y tírala con Enter.',
   canCut: (cards) => `Puedes cortar: pulsa C sobre ${cards}.`,
+  noCut: 'No puedes cortar: tires la que tires, te quedaría más de una carta suelta.',
   curtain: (name) => `Pasa el teclado a ${name}, que pulsará Enter para ver sus cartas.`,
 
   refusals: {

@@ -2,10 +2,11 @@ import type { Text } from '../text.ts';
 
 export const cli: Text['cli'] = {
   usage: 'Uso',
+  commandWord: 'orden',
   commandsHeading: 'Órdenes',
   flagsHeading: 'Opciones',
   commands: {
-    '': 'Abre el menú',
+    '': 'Yahtzee y Chinchón en el terminal. Sin orden, se abre el menú',
     dice: 'Juega a Hackahtzee',
     chinchon: 'Juega al Chinchón; con un nombre, contra la CPU',
     challenge: 'Juega el reto del día',
@@ -47,6 +48,7 @@ export const cli: Text['cli'] = {
   needsValue: (flag) => `${flag} necesita un valor.`,
   takesNoValue: (flag) => `${flag} no lleva valor.`,
   missing: (what) => `Esta orden necesita ${what}.`,
+  aSavedGame: 'el archivo de una partida guardada',
   extraWord: (word) => `Sobra «${word}». Mira hackahtzee --help.`,
   notOneOf: (flag, value, choices) => `${flag} debe ser ${choices}, no «${value}».`,
   wholeNumber: (low, high) => `un número entero de ${low} a ${high}`,

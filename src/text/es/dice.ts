@@ -33,7 +33,7 @@ export const dice: Text['dice'] = {
   yahtzeeBonus: 'Bono de Yahtzee',
   target: 'Objetivo',
   chance: 'Opción de superarlo',
-  beaten: '¡Superado!',
+  noCoach: 'el entrenador ha fallado',
   wrote: (points, box) => `${points} en ${box}`,
   yahtzee: '¡ Y A H T Z E E !',
   promptRoll: 'Pulsa L para lanzar los dados.',

@@ -1,4 +1,4 @@
-import { type Card, type Cards, DECK, rankOf, suitOf } from '../cards.ts';
+import { type Card, type Cards, DECK, rankOf, suitOf } from './cards.ts';
 
 /**
  * Cards as bits: ♠ and ♥ in `left`, ♦ and ♣ in `right`. A suit has sixteen bits for its twelve

@@ -1,0 +1,63 @@
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import { totalsOf } from '../../src/chinchon/rules.ts';
+import { isPerson } from '../../src/core/players.ts';
+import type { ChinchonScreen } from '../../src/store/state.ts';
+import { arithmeticOf, verdictOf } from '../../src/text/chinchon.ts';
+import { nameOf, signed } from '../../src/text/format.ts';
+import { Confetti } from '../Confetti.tsx';
+import { ACCENT, BAD, badge } from '../colors.ts';
+import { useText } from '../context.ts';
+import { Prose } from '../Prose.tsx';
+import { Hand } from './Hand.tsx';
+import { Total } from './Total.tsx';
+
+/** Both hands open after a cut. `seats` are the top one and the bottom one. */
+export function Showdown({
+  screen: { record, match },
+  seats,
+}: {
+  screen: ChinchonScreen;
+  seats: number[];
+}): ReactNode {
+  const text = useText();
+  const { sheet, phase, hands, options } = match;
+  const showdown = sheet[sheet.length - 1];
+  const totals = totalsOf(sheet);
+  const [headline, detail] = verdictOf(text, record, match);
+  const [top, bottom] = seats.map((seat) => (
+    <Box key={seat} flexDirection="column">
+      <Total
+        name={nameOf(text, record.players[seat])}
+        seat={seat}
+        total={totals[seat]}
+        limit={options.limit}
+        toMove={false}
+      />
+      <Box justifyContent="space-between" paddingRight={1}>
+        <Hand cards={hands[seat]} sort="melds" />
+        <Box flexDirection="column" justifyContent="center" width={22}>
+          <Prose width={22}>{arithmeticOf(text, showdown, seat)}</Prose>
+          <Text
+            bold
+          >{`${totals[seat] - showdown.scores[seat]} ${signed(String(showdown.scores[seat])).replace(/^./, '$& ')} = ${totals[seat]}`}</Text>
+        </Box>
+      </Box>
+    </Box>
+  ));
+  const isOver = phase.name === 'over';
+  return (
+    <>
+      {top}
+      <Box flexDirection="column" alignItems="center" height={3}>
+        {isOver && isPerson(record.players[phase.winner]) ? (
+          <Confetti cheer={headline} width={60} />
+        ) : (
+          <Text {...badge(isOver ? BAD : ACCENT)}> {headline} </Text>
+        )}
+        <Text>{detail}</Text>
+      </Box>
+      {bottom}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import {
+  type Card,
+  type Cards,
+  formatCard,
+  parseCard,
+  showCard,
+  without,
+} from '../chinchon/cards.ts';
+import { chooseMove } from '../chinchon/computer.ts';
+import { type Arrangement, arrange, canCut, isChinchon } from '../chinchon/melds.ts';
+import { ANY_CARD, DEFAULT_OPTIONS } from '../chinchon/rules.ts';
+import { stream } from '../core/random.ts';
+import type { Text } from '../text/text.ts';
+import { type Invocation, misuse, quoted } from './arguments.ts';
+import type { Report } from './report.ts';
+
+function parseHand(words: readonly string[]): Cards {
+  const typed = words
+    .join(' ')
+    .replace(/[\ufe0e\ufe0f]/g, '')
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+  const hand = typed.flatMap((word) => {
+    const cards = word.split(/(?<=[shdc♠♥♦♣])/i).map(parseCard);
+    if (cards.includes(undefined)) throw misuse((cli) => cli.unknownCard(quoted(word)));
+    return cards as Card[];
+  });
+  const repeated = hand.find((card, place) => hand.indexOf(card) !== place);
+  if (repeated !== undefined) throw misuse((cli) => cli.repeatedCard(formatCard(repeated)));
+  if (hand.length !== 7 && hand.length !== 8) throw misuse((cli) => cli.cardCount(hand.length));
+  return hand;
+}
+
+/** With no table to go by, the advice is the one sure thing: cut if you can, and leave the fewest points. */
+function discardFrom(hand: Cards): Card {
+  const view = {
+    options: DEFAULT_OPTIONS,
+    seat: 0,
+    hand,
+    pile: [],
+    stockSize: 40,
+    turns: [],
+    reshuffled: [],
+    totals: [0, 0],
+  };
+  return (chooseMove('normal', view, stream('', 'advise')) as { card: Card }).card;
+}
+
+function linesOf(
+  { cli, chinchon, common }: Text,
+  kept: Arrangement,
+  discard: Card | undefined,
+): string[] {
+  const shown = (cards: Cards): string => cards.map(showCard).join(' ') || common.none;
+  const verdict = isChinchon(kept)
+    ? chinchon.showdown.chinchon
+    : kept.loose.length === 0
+      ? `${chinchon.showdown.clean}.`
+      : '';
+  return [
+    ...(discard === undefined ? [] : [cli.discard(showCard(discard))]),
+    `${cli.melds}: ${kept.melds.map(shown).join('  |  ') || common.none}`,
+    `${chinchon.loosePoints}: ${shown(kept.loose)} = ${kept.points}`,
+    `${canCut(kept, ANY_CARD) ? cli.mayCut : cli.mayNotCut} ${verdict}`.trim(),
+  ];
+}
+
+export function adviseChinchon({ words }: Invocation): Report {
+  const hand = parseHand(words);
+  const discard = hand.length === 8 ? discardFrom(hand) : undefined;
+  const kept = arrange(discard === undefined ? hand : without(hand, discard));
+  return {
+    json: {
+      ...(discard !== undefined && { discard: formatCard(discard) }),
+      melds: kept.melds.map((meld) => meld.map(formatCard)),
+      loose: kept.loose.map(formatCard),
+      points: kept.points,
+      canCut: canCut(kept, ANY_CARD),
+      chinchon: isChinchon(kept),
+    },
+    lines: (text) => linesOf(text, kept, discard),
+  };
+}

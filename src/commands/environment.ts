@@ -1,0 +1,39 @@
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { defaultSettings, readSettings, type Settings } from '../storage/settings.ts';
+import { type Language, parseLanguage } from '../text/text.ts';
+import type { Flags } from './arguments.ts';
+
+export function homeOf(env: NodeJS.ProcessEnv): string {
+  return resolve(env.HACKAHTZEE_HOME || envPaths('hackahtzee', { suffix: '' }).data);
+}
+
+/** Windows has none of these variables, and its locale is slower to ask for. */
+function localeOf(env: NodeJS.ProcessEnv): Language {
+  const locale =
+    env.LC_ALL || env.LC_MESSAGES || env.LANG || Intl.DateTimeFormat().resolvedOptions().locale;
+  return parseLanguage(env.LANGUAGE ?? '') ?? parseLanguage(locale) ?? 'en';
+}
+
+/** Flags outrank the environment, which outranks what was stored. Neither of them is remembered. */
+export function settingsFor(
+  home: string,
+  flags: Flags,
+  env: NodeJS.ProcessEnv,
+): { settings: Settings; broken: boolean } {
+  const { chosen, broken } = readSettings(home);
+  const lang = parseLanguage(flags.lang ?? '');
+  const settings = {
+    ...defaultSettings(localeOf(env)),
+    ...chosen,
+    ...(lang && { lang }),
+    ...('ascii' in flags && { ascii: true }),
+    ...(('no-color' in flags || env.NO_COLOR) && { color: false }),
+    ...('no-animation' in flags && { animation: false }),
+    ...('no-mouse' in flags && { mouse: false }),
+    ...(('screen-reader' in flags ||
+      /^(true|1)$/.test(env.INK_SCREEN_READER ?? '') ||
+      env.TERM === 'dumb') && { screenReader: true }),
+  };
+  return { settings, broken };
+}

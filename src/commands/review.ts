@@ -1,0 +1,75 @@
+import { type Review, reviewGame } from '../dice/review.ts';
+import { isOver } from '../dice/rules.ts';
+import type { Solver } from '../dice/solver/solver.ts';
+import { type Save, summarize } from '../storage/format.ts';
+import { verdictOf as matchVerdict, sheetTable } from '../text/chinchon.ts';
+import { balanceOf, courseChart, mistakesTable, shareOf, verdictOf } from '../text/dice.ts';
+import { decimal, nameOf } from '../text/format.ts';
+import { summaryCells } from '../text/history.ts';
+import type { Text } from '../text/text.ts';
+import { type Report, rounded } from './report.ts';
+
+function findings(text: Text, review: Review, finished: boolean, drawn: boolean): string[] {
+  const words = text.dice.review;
+  return [
+    balanceOf(text, review, finished)
+      .map((term) => term.join(' '))
+      .join('   '),
+    ...(review.forTarget >= 0.05 ? [words.forTarget(decimal(text, review.forTarget))] : []),
+    '',
+    words.course,
+    ...(drawn ? courseChart(review, 5) : [review.course.map(Math.round).join(', ')]),
+    '',
+    words.costliest,
+    ...mistakesTable(text, review, 5),
+  ];
+}
+
+export function review(save: Save, solver: () => Solver, drawn: boolean): Report {
+  const summary = summarize(save);
+  const heading = (text: Text): string =>
+    summaryCells(text, summary).toSpliced(2, Number(summary.finished)).join('  ');
+  if (save.name === 'chinchon') {
+    const { record, match } = save;
+    return {
+      json: {
+        ...summary,
+        hands: match.sheet.map(({ cutter, scores }) => ({
+          cutter: record.players[cutter],
+          scores,
+        })),
+      },
+      lines: (text) => [
+        heading(text),
+        ...(summary.finished ? [matchVerdict(text, record, match).join(' ')] : []),
+        '',
+        ...(match.sheet.length > 0 ? sheetTable(text, record, match) : [text.chinchon.sheet.empty]),
+      ],
+    };
+  }
+
+  const { record, game } = save;
+  const reviews = reviewGame(solver(), record);
+  const players = reviews.map(({ opening, luck, lost, forTarget, course, mistakes }, seat) => ({
+    ...summary.players[seat],
+    opening: rounded(opening),
+    luck: rounded(luck),
+    lost: rounded(lost),
+    forTarget: rounded(forTarget),
+    course: course.map(rounded),
+    mistakes: mistakes.map((mistake) => ({ ...mistake, cost: rounded(mistake.cost) })),
+  }));
+  return {
+    json: { ...summary, players },
+    lines: (text) => [
+      heading(text),
+      ...(isOver(game) ? [verdictOf(text, record, game).join(' ')] : []),
+      ...(isOver(game) && record.challenge ? shareOf(record.challenge, game, drawn) : []),
+      ...reviews.flatMap((each, seat) => [
+        '',
+        nameOf(text, record.players[seat]),
+        ...findings(text, each, summary.finished, drawn),
+      ]),
+    ],
+  };
+}

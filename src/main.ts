@@ -1,0 +1,126 @@
+import { resolve } from 'node:path';
+import manifest from '../package.json' with { type: 'json' };
+import { adviseChinchon } from './commands/advise-chinchon.ts';
+import { adviseDice } from './commands/advise-dice.ts';
+import {
+  type Invocation,
+  invocationOf,
+  misuse,
+  quoted,
+  readArguments,
+} from './commands/arguments.ts';
+import { homeOf, settingsFor } from './commands/environment.ts';
+import { help } from './commands/help.ts';
+import { parseOptions, parsePlayers } from './commands/options.ts';
+import { createProgress } from './commands/progress.ts';
+import type { Report } from './commands/report.ts';
+import { review } from './commands/review.ts';
+import { simulate } from './commands/simulate.ts';
+import { stats } from './commands/stats.ts';
+import { printable } from './core/names.ts';
+import { createSaves, type Shelf } from './storage/saves.ts';
+import type { Launch } from './store/launch.ts';
+import { toAscii } from './text/ascii.ts';
+import { listOf } from './text/format.ts';
+import { LANGUAGES, Problem, parseLanguage, TEXTS } from './text/text.ts';
+import { loadSolver } from './worker/solver.ts';
+
+const { words, flags, problem } = readArguments(process.argv.slice(2));
+const home = homeOf(process.env);
+const saves = createSaves(home);
+const { settings, broken } = settingsFor(home, flags, process.env);
+const text = TEXTS[settings.lang];
+const drawn = !settings.screenReader;
+
+const newSeed = (): string =>
+  Buffer.from(crypto.getRandomValues(new Uint8Array(8))).toString('hex');
+
+function print(lines: readonly string[], stream: NodeJS.WriteStream = process.stdout): void {
+  stream.write(lines.map((line) => `${settings.ascii ? toAscii(line) : line}\n`).join(''));
+}
+
+function warn(line: string): void {
+  print([`hackahtzee: ${printable(line)}`], process.stderr);
+}
+
+async function readShelf(): Promise<Shelf> {
+  const shelf = await saves.list();
+  for (const each of shelf.problems) warn(each.say(text));
+  return shelf;
+}
+
+async function reportFor(invocation: Invocation): Promise<Report | undefined> {
+  switch (invocation.command) {
+    case 'stats':
+      return stats(await readShelf(), drawn);
+    case 'review':
+      if (!invocation.words[0]) throw misuse((cli) => cli.missing(cli.aSavedGame));
+      return review(saves.open(resolve(invocation.words[0])), loadSolver, drawn);
+    case 'advise dice':
+      return adviseDice(invocation, loadSolver);
+    case 'advise chinchon':
+      return adviseChinchon(invocation);
+    case 'simulate dice':
+    case 'simulate chinchon':
+      return simulate(invocation, {
+        solver: loadSolver,
+        newSeed,
+        progress: createProgress(text, process.stderr, process.stderr.isTTY && drawn),
+      });
+  }
+}
+
+async function launchFor({ command, flags }: Invocation): Promise<Launch> {
+  if (command === 'dice' || command === 'chinchon') {
+    const players = flags.players === undefined ? undefined : parsePlayers(flags.players, command);
+    return { at: command, players, options: parseOptions(flags), seed: flags.seed };
+  }
+  if (command !== 'resume') return { at: command === 'challenge' ? command : 'menu' };
+  const latest = (await readShelf()).games.find(({ finished }) => !finished);
+  if (!latest) throw new Problem(({ common }) => common.menu.nothingToContinue);
+  return { at: 'save', file: latest.file };
+}
+
+async function main(): Promise<void> {
+  if (problem) throw problem;
+  const { lang } = flags;
+  if (lang !== undefined && !parseLanguage(lang)) {
+    throw misuse((cli, { common }) =>
+      cli.notOneOf('--lang', quoted(lang), listOf(LANGUAGES, common.or)),
+    );
+  }
+  const invocation = invocationOf(words, flags);
+  if ('version' in flags) return print([manifest.version]);
+  if ('help' in invocation.flags) return print(help(text, invocation.command));
+
+  const notice = broken ? text.common.disk.settingsBroken : '';
+  const report = await reportFor(invocation);
+  if (report) {
+    if (notice) warn(notice);
+    if ('json' in flags) process.stdout.write(`${JSON.stringify(report.json, null, 2)}\n`);
+    else print(report.lines(text));
+    return;
+  }
+
+  const start = await launchFor(invocation);
+  if (!process.stdin.isTTY || !process.stdout.isTTY)
+    throw new Problem(({ cli }) => cli.needsTerminal);
+  // Ink takes longer to load than most commands take to run.
+  const { play } = await import('./play.tsx');
+  await play({ home, newSeed, settings, notice, start });
+}
+
+function fail(error: unknown): void {
+  // A reader such as `head` may close the pipe when it has seen enough.
+  if ((error as NodeJS.ErrnoException | undefined)?.code === 'EPIPE') process.exit(0);
+  const line =
+    error instanceof Problem
+      ? error.say(text)
+      : text.cli.failed(error instanceof Error ? error.message : String(error));
+  // The terminal is given back on exit, and the line must come after that to be seen.
+  process.on('exit', () => warn(line));
+  process.exit(error instanceof Problem ? error.exitCode : 1);
+}
+
+process.on('uncaughtException', fail);
+main().catch(fail);

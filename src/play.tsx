@@ -1,0 +1,99 @@
+import { join } from 'node:path';
+import chalk from 'chalk';
+import { render } from 'ink';
+import { App } from '../components/App.tsx';
+import { keyAt } from '../components/Clickable.tsx';
+import { isOver } from './dice/rules.ts';
+import { createSaves } from './storage/saves.ts';
+import { rememberSettings, type Settings } from './storage/settings.ts';
+import { press } from './store/keys.ts';
+import { type Launch, launch } from './store/launch.ts';
+import type { World } from './store/state.ts';
+import { createGameStore } from './store/store.ts';
+import { createKeyboard } from './terminal/keyboard.ts';
+import { guardTerminal } from './terminal/signals.ts';
+import { createTerminal } from './terminal/terminal.ts';
+import { shareOf } from './text/dice.ts';
+import { createThink } from './worker/think.ts';
+
+interface Opening extends Pick<World, 'newSeed'> {
+  readonly home: string;
+  readonly settings: Settings;
+  readonly notice: string;
+  readonly start: Launch;
+}
+
+const LOOK = ['color', 'ascii', 'mouse', 'screenReader'] as const;
+
+function wait(milliseconds: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, milliseconds);
+    signal.addEventListener('abort', () => clearTimeout(timer));
+  });
+}
+
+/** Plays on the terminal until the player quits. */
+export async function play({ home, newSeed, settings, notice, start }: Opening): Promise<void> {
+  const terminal = createTerminal(process.stdin, process.stdout, settings);
+  const suspend = guardTerminal(terminal);
+  let farewell: string[] = [];
+
+  function quit(): never {
+    terminal.giveBack();
+    terminal.say(farewell);
+    process.exit(0);
+  }
+
+  const world: World = {
+    saves: createSaves(home),
+    remember: (changes) => rememberSettings(home, changes),
+    think: createThink(join(import.meta.dirname, 'worker.cjs')),
+    wait,
+    now: () => new Date(),
+    newSeed,
+    quit,
+  };
+  const store = createGameStore({ world, settings, window: terminal.size(), notice });
+  store.subscribe(({ settings, screen }, before) => {
+    if (LOOK.some((name) => settings[name] !== before.settings[name])) terminal.take(settings);
+    if (screen.name === 'dice' && screen.record.challenge && isOver(screen.game)) {
+      farewell = shareOf(screen.record.challenge, screen.game, !settings.screenReader);
+    }
+  });
+  process.stdout.on('resize', () => {
+    terminal.take();
+    store.setState({ window: terminal.size() });
+  });
+
+  const keyboard = createKeyboard(process.stdin, (input) => {
+    if (input.type === 'interrupt') quit();
+    if (input.type === 'suspend') suspend();
+    if (input.type === 'repaint') terminal.take();
+    const key =
+      input.type === 'click'
+        ? keyAt(input.column, input.row)
+        : input.type === 'named' && input.name;
+    if (key) press(store, key);
+  });
+
+  // Frames always have sixteen colours, and it is the painter that drops them.
+  chalk.level = 1;
+  terminal.take();
+  launch(store, start);
+  const options = {
+    stdin: keyboard,
+    stdout: terminal.frames,
+    exitOnCtrlC: false,
+    patchConsole: false,
+    isScreenReaderEnabled: false,
+  };
+  try {
+    // In debug mode Ink hands over each whole frame at once, whatever CI is set to.
+    await render(<App store={store} say={terminal.say} />, {
+      ...options,
+      debug: true,
+    }).waitUntilExit();
+  } finally {
+    terminal.giveBack();
+  }
+}

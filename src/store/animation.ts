@@ -1,0 +1,29 @@
+import type { Chore } from './binding.ts';
+import type { Animation, Store } from './state.ts';
+
+/** A Yahtzee tumbles like any roll, and its confetti then goes on. */
+const TUMBLE_FRAMES = 4;
+const CONFETTI_FRAMES = 14;
+
+export function isTumbling(animation: Animation | undefined): boolean {
+  return animation?.name === 'roll' || (animation?.framesLeft ?? 0) > CONFETTI_FRAMES;
+}
+
+export function animate(store: Store, name: Animation['name']): void {
+  const { animation, screenReader } = store.getState().settings;
+  const framesLeft = name === 'roll' ? TUMBLE_FRAMES : TUMBLE_FRAMES + CONFETTI_FRAMES;
+  if (animation && !screenReader) store.setState({ animation: { name, framesLeft } });
+}
+
+export function animationChore(store: Store): Chore | undefined {
+  const { animation, world } = store.getState();
+  if (!animation) return undefined;
+  const framesLeft = animation.framesLeft - 1;
+  return {
+    id: `frame ${framesLeft}`,
+    async run(signal) {
+      await world.wait(isTumbling(animation) ? 55 : 110, signal);
+      store.setState({ animation: framesLeft > 0 ? { ...animation, framesLeft } : undefined });
+    },
+  };
+}

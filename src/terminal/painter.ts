@@ -1,0 +1,68 @@
+import { type Cell, cellsOf } from './cells.ts';
+import { isNarrow } from './narrow.ts';
+
+export interface Canvas {
+  readonly columns: number;
+  readonly rows: number;
+  readonly color: boolean;
+}
+
+const BLANK: Cell = { glyph: ' ', style: '' };
+/** Rewriting this many unchanged cells costs no more than moving the cursor past them. */
+const SHORT_GAP = 4;
+
+const isSame = (a: Cell = BLANK, b: Cell = BLANK): boolean =>
+  a.glyph === b.glyph && a.style === b.style;
+const isPlain = ({ glyph }: Cell): boolean => glyph.length === 1 && isNarrow(glyph);
+
+function restyled(from: string, to: string): string {
+  if (from === to) return '';
+  const [had, wanted] = [from, to].map((style) => style.split(';').filter(Boolean));
+  const onlyAdds = had.every((code) => wanted.includes(code));
+  return onlyAdds
+    ? `\x1b[${wanted.filter((code) => !had.includes(code)).join(';')}m`
+    : `\x1b[${to && `0;${to}`}m`;
+}
+
+/** Returns a function that turns each frame into the bytes that change the last one into it. */
+export function createPainter({ columns, rows, color }: Canvas): (frame: string) => string {
+  const painted: { line: string; cells: Cell[] }[] = [];
+  let bytes = '\x1b[m\x1b[2J';
+  let style = '';
+
+  function paintRow(row: number, old: Cell[], cells: Cell[]): void {
+    // Terminals disagree on the width of emoji, so such a row is wiped, and its cells are placed anew.
+    const wipe = !old.every(isPlain) || !cells.every(isPlain);
+    if (wipe) bytes += `\x1b[${row + 1}H${restyled(style, '')}\x1b[K`;
+    if (wipe) style = '';
+    const before = wipe ? [] : old;
+    let cursor = -Infinity;
+    for (let column = 0; column < Math.max(before.length, cells.length); column++) {
+      if (isSame(before[column], cells[column]) || cells[column]?.glyph === '') continue;
+      if (column - cursor > SHORT_GAP) {
+        bytes += `\x1b[${row + 1};${column + 1}H`;
+        cursor = column;
+      }
+      while (cursor >= 0 && cursor <= column) {
+        const cell = cells[cursor] ?? BLANK;
+        bytes += restyled(style, cell.style) + cell.glyph;
+        style = cell.style;
+        cursor = isPlain(cell) ? cursor + 1 : -Infinity;
+      }
+    }
+  }
+
+  return (frame) => {
+    const lines = frame.split('\n');
+    for (let row = 0; row < rows; row++) {
+      const line = lines[row] ?? '';
+      if (line === (painted[row]?.line ?? '')) continue;
+      const cells = cellsOf(line, color).slice(0, columns);
+      paintRow(row, painted[row]?.cells ?? [], cells);
+      painted[row] = { line, cells };
+    }
+    const changes = bytes + restyled(style, '');
+    bytes = style = '';
+    return changes;
+  };
+}

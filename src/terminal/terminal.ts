@@ -1,0 +1,88 @@
+import { EventEmitter } from 'node:events';
+import { toAscii } from '../text/ascii.ts';
+import { createPainter } from './painter.ts';
+
+export interface Look {
+  readonly color: boolean;
+  readonly ascii: boolean;
+  readonly mouse: boolean;
+  readonly screenReader: boolean;
+}
+
+export interface Terminal {
+  /** The stream that Ink writes whole frames to. */
+  readonly frames: NodeJS.WriteStream;
+  size(): { columns: number; rows: number };
+  /** Takes the terminal, or takes it afresh, and paints the latest frame in full. */
+  take(look?: Look): void;
+  giveBack(): void;
+  say(lines: readonly string[]): void;
+}
+
+/** The alternate screen, no cursor, no wrapping at the edge, and marked pastes. */
+const FULL_SCREEN = [
+  '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h',
+  '\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l',
+];
+const MOUSE = ['\x1b[?1000h\x1b[?1006h', '\x1b[?1006l\x1b[?1000l'];
+
+export function createTerminal(
+  stdin: NodeJS.ReadStream,
+  stdout: NodeJS.WriteStream,
+  first: Look,
+): Terminal {
+  let look = first;
+  let modes: string[][] = [];
+  let frame = '';
+  let paint: ((frame: string) => string) | undefined;
+
+  // Some terminals report no size at all.
+  const size = (): { columns: number; rows: number } => ({
+    columns: stdout.columns || 80,
+    rows: stdout.rows || 24,
+  });
+  const plain = (text: string): string => (look.ascii ? toAscii(text) : text);
+
+  function show(): void {
+    const bytes = paint?.(plain(frame));
+    if (bytes) stdout.write(bytes);
+  }
+
+  function switchModes(wanted: string[][]): void {
+    const offs = modes.filter((mode) => !wanted.includes(mode)).map(([, off]) => off);
+    const ons = wanted.filter((mode) => !modes.includes(mode)).map(([on]) => on);
+    modes = wanted;
+    stdout.write([...offs.reverse(), ...ons].join(''));
+  }
+
+  const frames = Object.assign(new EventEmitter(), {
+    // The components set their own width, so Ink need only never wrap them.
+    columns: 1000,
+    write(latest: string): boolean {
+      // One key can commit several times, and only the last frame is worth painting.
+      if (latest !== frame) queueMicrotask(show);
+      frame = latest;
+      return true;
+    },
+  });
+
+  return {
+    frames: frames as unknown as NodeJS.WriteStream,
+    size,
+    take(next = look) {
+      look = next;
+      stdin.setRawMode(true);
+      switchModes(look.screenReader ? [] : look.mouse ? [FULL_SCREEN, MOUSE] : [FULL_SCREEN]);
+      paint = look.screenReader ? undefined : createPainter({ ...size(), color: look.color });
+      setImmediate(show);
+    },
+    giveBack() {
+      paint = undefined;
+      switchModes([]);
+      stdin.setRawMode(false);
+    },
+    say(lines) {
+      for (const line of lines) stdout.write(`${plain(line)}\n`);
+    },
+  };
+}
