@@ -21,7 +21,7 @@ export function workingKeys(store: Store): Hint[] {
     ({ keys, label, minor = false, refusal }) => {
       if (!label || refusal) return [];
       const [shown, action] = label;
-      const presses = shown.includes('1-') ? undefined : keys[/^[←↑]/.test(shown) ? 1 : 0];
+      const presses = /1-|→ /.test(shown) ? undefined : keys[/^[←↑]/.test(shown) ? 1 : 0];
       return [{ shown, action: words[action][0], minor, presses }];
     },
   );

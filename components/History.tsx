@@ -30,7 +30,7 @@ function linesOf(text: Words, tab: HistoryScreen['tab'], entries: readonly Entry
 export function History({ screen }: { screen: HistoryScreen }): ReactNode {
   const text = useText();
   const { history, menu } = text.common;
-  const width = useRoomy() ? 92 : 76;
+  const width = useRoomy() ? 93 : 77;
   const { tab, cursor, shelf, deleting } = screen;
   const all = entriesOf(screen);
   const entries = all.slice(pageStart(screen), pageStart(screen) + PAGE_ROWS);

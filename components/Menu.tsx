@@ -19,7 +19,7 @@ export function Menu({ screen }: { screen: MenuScreen }): ReactNode {
   const text = useText();
   const { menu } = text.common;
   return (
-    <Page alignItems="center" justifyContent="center">
+    <Page alignItems="center" paddingTop={2}>
       <Logo />
       <Text dimColor>{menu.tagline}</Text>
       <Box marginY={2} columnGap={4} alignItems="center">

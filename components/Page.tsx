@@ -1,10 +1,11 @@
 import { Box, type BoxProps, Text } from 'ink';
 import type { ReactNode } from 'react';
+import { ellipsize } from '../src/core/names.ts';
 import { ACCENT, BAD, badge } from './colors.ts';
 import { useGame, useRoomy, useText } from './context.ts';
 import { Footer } from './Footer.tsx';
 
-interface Props extends Pick<BoxProps, 'justifyContent' | 'alignItems'> {
+interface Props extends Pick<BoxProps, 'justifyContent' | 'alignItems' | 'paddingTop'> {
   readonly title?: string;
   readonly corner?: string;
   readonly children: ReactNode;
@@ -16,6 +17,7 @@ export function Page({ title, corner, children, ...layout }: Props): ReactNode {
   const notice = useGame((state) => state.notice);
   const unsaved = useGame((state) => state.unsaved !== undefined);
   const roomy = useRoomy();
+  const width = roomy ? 95 : 79;
   return (
     <Box flexDirection="column" width="100%" paddingLeft={1}>
       <Box height={1} justifyContent="space-between" paddingRight={1}>
@@ -29,11 +31,14 @@ export function Page({ title, corner, children, ...layout }: Props): ReactNode {
         {children}
       </Box>
       <Box height={1}>
-        <Text bold color={BAD} wrap="truncate">
-          {notice}
-        </Text>
+        {notice && (
+          <Text bold>
+            <Text color={BAD}>▸ </Text>
+            {ellipsize(notice, width - 2)}
+          </Text>
+        )}
       </Box>
-      <Footer width={roomy ? 95 : 79} />
+      <Footer width={width} />
     </Box>
   );
 }

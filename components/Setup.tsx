@@ -32,7 +32,7 @@ function SeatRow({
       <RowLabel label={text.common.setup.player(row + 1)} width={LABEL_WIDTH} focused={focused} />
       <Box width={22}>
         <Text>
-          <Text color={seatColor(row)}> █ </Text>
+          <Text color={seatColor(row)}> ● </Text>
           {level ? (
             nameOf(text, `cpu:${level}`)
           ) : focused ? (

@@ -57,7 +57,7 @@ export async function play({ home, newSeed, settings, notice, start }: Opening):
   store.subscribe(({ settings, screen }, before) => {
     if (LOOK.some((name) => settings[name] !== before.settings[name])) terminal.take(settings);
     if (screen.name === 'dice' && screen.record.challenge && isOver(screen.game)) {
-      farewell = shareOf(screen.record.challenge, screen.game, !settings.screenReader);
+      farewell = shareOf(screen.record, screen.game, !settings.screenReader);
     }
   });
   process.stdout.on('resize', () => {

@@ -1,12 +1,13 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { type Card as CardId, showCard } from '../../src/chinchon/cards.ts';
-import { ACCENT, BAD } from '../colors.ts';
+import { ACCENT, BAD, badge, GOOD } from '../colors.ts';
 
 interface Props {
   /** With none it lies face down. */
   readonly card?: CardId;
   readonly chosen?: boolean;
+  readonly advised?: boolean;
   readonly color?: string;
   /** A word in the top edge, and a key in the bottom one. */
   readonly tag?: string;
@@ -28,7 +29,7 @@ function faceOf(card: CardId | undefined): ReactNode[] {
   ));
 }
 
-export const Card = memo(({ card, chosen, color, tag = '', hotkey = '' }: Props) => {
+export const Card = memo(({ card, chosen, advised, color, tag = '', hotkey = '' }: Props) => {
   const [across, down, ...corners] = chosen ? '━┃┏┓┗┛' : '─│╭╮╰╯';
   const edge = (word: string): string =>
     word.padStart((5 + word.length) >> 1, across).padEnd(5, across);
@@ -38,7 +39,9 @@ export const Card = memo(({ card, chosen, color, tag = '', hotkey = '' }: Props)
   return (
     <Box width={7} height={5} flexShrink={0}>
       <Text>
-        {border(corners[0] + edge(tag) + corners[1])}
+        {border(corners[0])}
+        {advised ? <Text {...badge(GOOD)}>{'  ★  '}</Text> : border(edge(tag))}
+        {border(corners[1])}
         {faceOf(card).map((face, line) => (
           <Text key={line}>
             {'\n'}

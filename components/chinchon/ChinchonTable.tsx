@@ -1,4 +1,4 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { arrange } from '../../src/chinchon/melds.ts';
 import { ANY_CARD, totalsOf } from '../../src/chinchon/rules.ts';
@@ -13,6 +13,7 @@ import { useGame, useRoomy, useText } from '../context.ts';
 import { Page } from '../Page.tsx';
 import { Prose } from '../Prose.tsx';
 import { Curtain } from './Curtain.tsx';
+import { Figure } from './Figure.tsx';
 import { Hand } from './Hand.tsx';
 import { OtherHand } from './OtherHand.tsx';
 import { Piles } from './Piles.tsx';
@@ -98,10 +99,10 @@ function Playing({
             taken={viewer === seat && phase.name === 'discard' ? phase.taken : undefined}
             advised={advised && 'card' in advised ? advised.card : undefined}
           />
-          <Box flexDirection="column" justifyContent="center" alignItems="flex-end">
-            <Text dimColor>{text.chinchon.loosePoints}</Text>
-            <Text bold>{arrange(hands[viewer]).points}</Text>
-          </Box>
+          <Figure
+            label={text.chinchon.loosePoints}
+            figure={String(arrange(hands[viewer]).points)}
+          />
         </Box>
       )}
     </>

@@ -17,14 +17,14 @@ interface Props {
   readonly chosen?: CardId;
   readonly taken?: CardId;
   readonly advised?: CardId;
+  /** Goes under the loose cards, in place of their name. */
+  readonly sum?: string;
 }
 
-export function Hand({ cards, sort, chosen, taken, advised }: Props): ReactNode {
+export function Hand({ cards, sort, chosen, taken, advised, sum }: Props): ReactNode {
   const words = useText().chinchon;
   const order = orderOf(cards, sort);
   const { loose } = arrange(cards);
-  const tagOf = (card: CardId): string | undefined =>
-    card === advised ? '★' : card === taken ? words.taken : undefined;
   return (
     <Box columnGap={2} flexShrink={0}>
       {groupsOf(cards, sort).map(({ kind, cards: group }, place) => (
@@ -40,15 +40,16 @@ export function Hand({ cards, sort, chosen, taken, advised }: Props): ReactNode 
                   card={card}
                   chosen={card === chosen}
                   color={loose.includes(card) ? undefined : GOOD}
-                  tag={tagOf(card)}
+                  tag={card === taken ? words.taken : undefined}
+                  advised={card === advised}
                   hotkey={chosen === undefined ? undefined : String(order.indexOf(card) + 1)}
                 />
               </Clickable>
             ))}
           </Box>
-          <Text {...(kind === 'loose' ? { dimColor: true } : { color: GOOD })}>
+          <Text {...(kind === 'loose' ? { dimColor: !sum } : { color: GOOD })}>
             {kind
-              ? center(words[kind], group.length * 7)
+              ? center((kind === 'loose' && sum) || words[kind], group.length * 7)
               : group.map((card) => center(loose.includes(card) ? '' : '✓', 7)).join('')}
           </Text>
         </Box>

@@ -19,7 +19,7 @@ export function Piles({
   const words = useText().chinchon;
   const marks = (source: Source, hotkey: string): Parameters<typeof Card>[0] => ({
     chosen: chosen === source,
-    tag: advised === source ? '★' : undefined,
+    advised: advised === source,
     hotkey: chosen && hotkey,
   });
   return (

@@ -19,7 +19,7 @@ export function Sheet({ screen: { record, match, scroll } }: { screen: SheetScre
       alignItems="center"
       justifyContent="center"
     >
-      <Box flexDirection="column" borderStyle="round" borderDimColor paddingX={2} marginBottom={1}>
+      <Box flexDirection="column" borderStyle="round" borderDimColor paddingX={1} marginBottom={1}>
         <Text bold color={ACCENT}>
           {heading}
         </Text>

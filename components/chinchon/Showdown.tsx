@@ -8,7 +8,7 @@ import { nameOf, signed } from '../../src/text/format.ts';
 import { Confetti } from '../Confetti.tsx';
 import { ACCENT, BAD, badge } from '../colors.ts';
 import { useText } from '../context.ts';
-import { Prose } from '../Prose.tsx';
+import { Figure } from './Figure.tsx';
 import { Hand } from './Hand.tsx';
 import { Total } from './Total.tsx';
 
@@ -35,13 +35,11 @@ export function Showdown({
         toMove={false}
       />
       <Box justifyContent="space-between" paddingRight={1}>
-        <Hand cards={hands[seat]} sort="melds" />
-        <Box flexDirection="column" justifyContent="center" width={22}>
-          <Prose width={22}>{arithmeticOf(text, showdown, seat)}</Prose>
-          <Text
-            bold
-          >{`${totals[seat] - showdown.scores[seat]} ${signed(String(showdown.scores[seat])).replace(/^./, '$& ')} = ${totals[seat]}`}</Text>
-        </Box>
+        <Hand cards={hands[seat]} sort="melds" sum={arithmeticOf(showdown, seat)} />
+        <Figure
+          label={text.chinchon.showdown.thisHand}
+          figure={signed(String(showdown.scores[seat]))}
+        />
       </Box>
     </Box>
   ));
@@ -49,7 +47,7 @@ export function Showdown({
   return (
     <>
       {top}
-      <Box flexDirection="column" alignItems="center" height={3}>
+      <Box flexDirection="column" alignItems="center" height={4} paddingTop={1}>
         {isOver && isPerson(record.players[phase.winner]) ? (
           <Confetti cheer={headline} width={60} />
         ) : (

@@ -26,14 +26,13 @@ export function Coach({
   const room = LINES - wrap(`${text.common.coach}__ ${words}`, width).length;
   const others = advice.choices.slice(1, 1 + Math.min(3, room));
   const rows = others.map((choice) => [
-    text.common.or,
-    playName(text, choice.play),
+    `${text.common.or} ${playName(text, choice.play)}`,
     costOf(text, advice, choice),
   ]);
   return (
     <Box flexDirection="column">
       <CoachSays words={words} width={width} />
-      <Text dimColor>{tabulate(rows, 'llr', 1).join('\n')}</Text>
+      <Text dimColor>{tabulate(rows, 'lr').join('\n')}</Text>
     </Box>
   );
 }

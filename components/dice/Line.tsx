@@ -12,23 +12,28 @@ interface Props extends TextProps {
   readonly cells: readonly Cell[];
   readonly width: number;
   readonly column: number;
+  /** The cells lie on a rule across the card. */
+  readonly ruled?: boolean;
 }
 
 /** A line of the scorecard. The first cell takes whatever the label and the others leave. */
-export function Line({ label, cells, width, column, ...style }: Props): ReactNode {
+export function Line({ label, cells, width, column, ruled, ...style }: Props): ReactNode {
   const first = width - label.length - column * (cells.length - 1);
   return (
     <Text>
-      <Text dimColor>│</Text>
+      <Text dimColor>{ruled ? '├' : '│'}</Text>
       <Text {...style}>
         {label}
-        {cells.map(({ text, ...own }, index) => (
-          <Text key={index} {...(!style.inverse && own)}>
-            {padStart(text, index === 0 ? first : column)}
-          </Text>
-        ))}
+        {cells.map(({ text, ...own }, index) => {
+          const padded = padStart(text, index === 0 ? first : column);
+          return (
+            <Text key={index} {...(!style.inverse && own)}>
+              {ruled ? padded.replace(/^ +| $/g, (gap) => '─'.repeat(gap.length)) : padded}
+            </Text>
+          );
+        })}
       </Text>
-      <Text dimColor>│</Text>
+      <Text dimColor>{ruled ? '┤' : '│'}</Text>
     </Text>
   );
 }

@@ -22,7 +22,7 @@ export const Log = memo(
     const names = players.map((player) => nameOf(text, player));
     return turns.slice(-lines).map((turn, line) => (
       <Text key={line}>
-        <Text color={seatColor(turn.seat)}>█ </Text>
+        <Text color={seatColor(turn.seat)}>● </Text>
         {padEnd(names[turn.seat], widestOf(names))} <Text dimColor>{writtenIn(text, turn)}</Text>
       </Text>
     ));

@@ -6,7 +6,7 @@ import { totalOf } from '../../src/dice/scorecard.ts';
 import type { DiceScreen } from '../../src/store/state.ts';
 import { shareOf, verdictOf } from '../../src/text/dice.ts';
 import { nameOf, widestOf } from '../../src/text/format.ts';
-import { Bar } from '../Bar.tsx';
+
 import { Confetti } from '../Confetti.tsx';
 import { BAD, badge, ICE, seatColor } from '../colors.ts';
 import { useRoomy, useText } from '../context.ts';
@@ -39,7 +39,7 @@ export function Result({ screen: { record, game } }: { screen: DiceScreen }): Re
       corner={text.dice.result.title}
     >
       <Box justifyContent="space-between">
-        <Box flexDirection="column" justifyContent="center" rowGap={1} width={width}>
+        <Box flexDirection="column" paddingTop={3} rowGap={1} width={width}>
           {winnersOf(game).length > 0 ? (
             <Confetti cheer={headline} width={width} />
           ) : (
@@ -49,7 +49,9 @@ export function Result({ screen: { record, game } }: { screen: DiceScreen }): Re
             {rivals.map(({ name, total, color }, place) => (
               <Text key={place}>
                 {padEnd(name, nameWidth)} <Text bold>{String(total).padStart(4)}</Text>{' '}
-                <Bar share={total / rivals[0].total} width={width - nameWidth - 6} color={color} />
+                <Text color={color}>
+                  {'▆'.repeat(Math.ceil(((width - nameWidth - 6) * total) / rivals[0].total))}
+                </Text>
               </Text>
             ))}
           </Box>
@@ -59,7 +61,7 @@ export function Result({ screen: { record, game } }: { screen: DiceScreen }): Re
               <Prose dimColor width={width}>
                 {text.dice.result.share}
               </Prose>
-              <Text>{shareOf(challenge, game).join('\n')}</Text>
+              <Text>{shareOf(record, game).join('\n')}</Text>
             </Box>
           )}
         </Box>

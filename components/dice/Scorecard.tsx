@@ -112,7 +112,7 @@ export const Scorecard = memo(
     const bonusOf = (card: Card): Cell => {
       if (upperBonus(card) > 0) return { text: `+${upperBonus(card)} `, bold: true, color: GOOD };
       return {
-        text: column > 5 ? `${upperTotal(card)}/${bonusAt} ` : `${upperTotal(card)}/ `,
+        text: column > 5 ? `${upperTotal(card)}/${bonusAt} ` : `${upperTotal(card)} `,
         dimColor: true,
       };
     };
@@ -124,8 +124,14 @@ export const Scorecard = memo(
     const pointer =
       seats.length === 2 && seat !== undefined ? width - column * (1 - seat) - 3 : undefined;
     const share = Math.floor(width / players.length);
-    const every = (cell: (owner: number) => Cell): ReactNode => (
-      <Line label="" cells={range(players.length).map(cell)} width={width} column={share} />
+    const every = (cell: (owner: number) => Cell, ruled = false): ReactNode => (
+      <Line
+        ruled={ruled}
+        label=""
+        cells={range(players.length).map(cell)}
+        width={width}
+        column={share}
+      />
     );
 
     return (
@@ -141,7 +147,7 @@ export const Scorecard = memo(
           color: GOOD,
         }))}
         {crowded ? (
-          every((owner) => nameCell(abbreviate(names, share - 1)[owner], owner))
+          every((owner) => nameCell(abbreviate(names, share - 1)[owner], owner), true)
         ) : (
           <Rule ends="├┤" width={width} />
         )}

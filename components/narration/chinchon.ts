@@ -42,7 +42,7 @@ export function narrateChinchon(text: Text, state: State, screen: ChinchonScreen
   if (!isInPlay(match)) {
     const shown = hands.map(
       (hand, owner) =>
-        `${names[owner]}: ${handLine(text, hand, 'melds')} ${arithmeticOf(text, sheet[sheet.length - 1], owner)}.`,
+        `${names[owner]}: ${handLine(text, hand, 'melds')} ${words.loosePoints}: ${arithmeticOf(sheet[sheet.length - 1], owner)}.`,
     );
     return { news: [...verdictOf(text, record, match), ...shown, totals], whole: [] };
   }

@@ -58,7 +58,7 @@ export function narrateDice(text: Text, state: State, screen: DiceScreen): Narra
   const totals = `${text.common.total}: ${cards.map((card, seat) => `${names[seat]} ${totalOf(card)}`).join(', ')}.`;
   const written = last ? `${names[last.seat]}: ${writtenIn(text, last)}. ${totals}` : '';
   if (isOver(game)) {
-    const share = record.challenge ? shareOf(record.challenge, game, false) : [];
+    const share = record.challenge ? shareOf(record, game, false) : [];
     const whole = cards.flatMap((card, seat) => [names[seat], ...cardLines(text, card, game)]);
     return { news: [written, ...verdictOf(text, record, game), ...share], whole };
   }

@@ -8,6 +8,8 @@ export interface Options {
   readonly cutMax: number;
 }
 
+/** What a cut with no loose card scores. */
+export const ALL_MELDED = -10;
 export const ANY_CARD = 12;
 export const MAX_LIMIT = 9999;
 export const DEFAULT_OPTIONS: Options = { limit: 100, cutMax: ANY_CARD };
@@ -140,7 +142,7 @@ function cut(match: Match, cutter: number): Match | Refusal {
 
 function scoresOf(hands: readonly Arrangement[], cutter: number): number[] {
   if (isChinchon(hands[cutter])) return [0, 0];
-  if (hands[cutter].loose.length === 0) return [0, 0].with(cutter, -10);
+  if (hands[cutter].loose.length === 0) return [0, 0].with(cutter, ALL_MELDED);
   return hands.map(({ points }) => points);
 }
 

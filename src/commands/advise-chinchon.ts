@@ -55,12 +55,12 @@ function linesOf(
   const verdict = isChinchon(kept)
     ? chinchon.showdown.chinchon
     : kept.loose.length === 0
-      ? `${chinchon.showdown.clean}.`
+      ? cli.allMelded
       : '';
   return [
     ...(discard === undefined ? [] : [cli.discard(showCard(discard))]),
     `${cli.melds}: ${kept.melds.map(shown).join('  |  ') || common.none}`,
-    `${chinchon.loosePoints}: ${shown(kept.loose)} = ${kept.points}`,
+    `${chinchon.loosePoints}: ${kept.points}${kept.points > 0 ? ` (${shown(kept.loose)})` : ''}`,
     `${canCut(kept, ANY_CARD) ? cli.mayCut : cli.mayNotCut} ${verdict}`.trim(),
   ];
 }

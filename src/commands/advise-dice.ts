@@ -106,13 +106,11 @@ export function adviseDice(invocation: Invocation, solver: () => Solver): Report
   const { card, dice, target } = position;
   const advice = advise(solver(), position);
   const { expected, chance, exact, choices } = advice;
-  const moves = choices
-    .toSorted(byPoints)
-    .map((choice) => ({
-      ...choice.play,
-      expected: rounded(choice.expected),
-      ...(exact && { chance: choice.chance }),
-    }));
+  const moves = choices.toSorted(byPoints).map((choice) => ({
+    ...choice.play,
+    expected: rounded(choice.expected),
+    ...(exact && { chance: choice.chance }),
+  }));
   return {
     json: {
       expected: rounded(expected),

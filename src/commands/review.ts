@@ -64,7 +64,7 @@ export function review(save: Save, solver: () => Solver, drawn: boolean): Report
     lines: (text) => [
       heading(text),
       ...(isOver(game) ? [verdictOf(text, record, game).join(' ')] : []),
-      ...(isOver(game) && record.challenge ? shareOf(record.challenge, game, drawn) : []),
+      ...(isOver(game) && record.challenge ? shareOf(record, game, drawn) : []),
       ...reviews.flatMap((each, seat) => [
         '',
         nameOf(text, record.players[seat]),

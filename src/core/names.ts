@@ -74,6 +74,8 @@ export function abbreviate(names: readonly string[], width: number): string[] {
     stringWidth(name) <= width ? name : clip(name.split(' ')[0], width),
   );
   return short.map((name, seat) =>
-    short.indexOf(name) === short.lastIndexOf(name) ? name : `${clip(name, width - 1)}${seat + 1}`,
+    short.filter((other) => other.toLowerCase() === name.toLowerCase()).length === 1
+      ? name
+      : `${clip(name, width - 1)}${seat + 1}`,
   );
 }

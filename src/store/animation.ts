@@ -1,7 +1,7 @@
 import type { Chore } from './binding.ts';
 import type { Animation, Store } from './state.ts';
 
-/** A Yahtzee tumbles like any roll, and its confetti then goes on. */
+/** A cheer starts as a roll does, so that a Yahtzee tumbles before its confetti flies. */
 const TUMBLE_FRAMES = 4;
 const CONFETTI_FRAMES = 14;
 

@@ -8,6 +8,7 @@ import { viewOf } from '../chinchon/view.ts';
 import { cycle } from '../core/lists.ts';
 import { isPerson, type Level, levelOf } from '../core/players.ts';
 import { marked } from '../core/record.ts';
+import { animate } from './animation.ts';
 import { type Binding, type Chore, click, clicks, digits, stepOf } from './binding.ts';
 import { chinchonTable } from './games.ts';
 import { keep, remember } from './saving.ts';
@@ -48,6 +49,7 @@ function makeMove(store: Store, move: Move): void {
     curtain: table.curtain && move.type !== 'take',
     hurry: screen.hurry && isComputerAtCards(table),
   });
+  if (match.phase.name === 'over') animate(store, 'cheer');
 }
 
 function sortKey(store: Store): Binding {
@@ -86,15 +88,13 @@ function playingKeys(store: Store, screen: ChinchonScreen): Binding[] {
     { keys: ['p', click('pile')], label: ['P', 'pile'], refusal: taken, run: () => take('pile') },
     {
       keys: ['Left', 'Right'],
-      label: ['←→', 'source'],
-      minor: true,
+      label: ['←→ Enter', 'take'],
       refusal: taken,
       run: () => update<ChinchonScreen>(store, { source: source === 'stock' ? 'pile' : 'stock' }),
     },
     {
       keys: ['Enter'],
-      label: ['Enter', 'take'],
-      minor: true,
+
       refusal: taken,
       run: () => take(source),
     },
@@ -190,7 +190,7 @@ export function chinchonChore(store: Store, screen: ChinchonScreen): Chore | und
   return {
     id: `advice ${position}`,
     run: (signal) =>
-      state.world.think('chinchonMove', match, signal).then(
+      state.world.think('chinchonAdvice', match, signal).then(
         (advice) => update<ChinchonScreen>(store, { advice }),
         () => update<ChinchonScreen>(store, { advice: 'failed' }),
       ),

@@ -6,7 +6,7 @@ import { type Advice, positionOf } from '../dice/coach.ts';
 import { moveFor, PLAIN_PLAYERS } from '../dice/computer.ts';
 import { formatMove, type Move, SLOTS } from '../dice/moves.ts';
 import { replayDice } from '../dice/record.ts';
-import { cardOf, type Game, isOver, play, seatOf } from '../dice/rules.ts';
+import { cardOf, type Game, isOver, play, seatOf, winnersOf } from '../dice/rules.ts';
 import { bestBox, legalEntries } from '../dice/scorecard.ts';
 import type { Play } from '../dice/solver/turn.ts';
 import { animate } from './animation.ts';
@@ -39,7 +39,8 @@ function makeMove(store: Store, move: Move): void {
     hurry: screen.hurry && isComputerAtDice(table),
   });
   if (move.type === 'roll' && !screen.hurry)
-    animate(store, isYahtzee(game.dice) ? 'yahtzee' : 'roll');
+    animate(store, isYahtzee(game.dice) ? 'cheer' : 'roll');
+  if (winnersOf(game).length > 0) animate(store, 'cheer');
 }
 
 function applyAdvice(store: Store, { game, advice }: DiceScreen): void {

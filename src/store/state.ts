@@ -123,7 +123,7 @@ export type Screen =
   | HelpScreen;
 
 export interface Animation {
-  readonly name: 'roll' | 'yahtzee';
+  readonly name: 'roll' | 'cheer';
   readonly framesLeft: number;
 }
 

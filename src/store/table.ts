@@ -24,8 +24,7 @@ export function coachKeys(
   return [
     {
       keys: ['h'],
-      label: ['H', 'hint'],
-      minor: shown,
+      label: shown ? undefined : ['H', 'hint'],
       refusal: blocked,
       run: () =>
         keep(store, { ...screen, hint: true, record: marked(screen.record, 'hint') } as GameScreen),

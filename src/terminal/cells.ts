@@ -30,9 +30,9 @@ function restyle(pen: Pen, code: number, color: boolean): void {
 export function cellsOf(line: string, color: boolean): Cell[] {
   const cells: Cell[] = [];
   const pen: Pen = [0, 0, 0, 0, 0];
-  line.split(/\x1b\[(\d*)m/).forEach((part, index) => {
-    if (index % 2 === 1) return restyle(pen, Number(part), color);
-    if (!part) return;
+  for (const [index, part] of line.split(/\x1b\[(\d*)m/).entries()) {
+    if (index % 2 === 1) restyle(pen, Number(part), color);
+    if (index % 2 === 1 || !part) continue;
     const style = pen.filter(Boolean).join(';');
     const narrow = isNarrow(part);
     for (const glyph of narrow ? part : graphemesOf(part)) {
@@ -40,6 +40,6 @@ export function cellsOf(line: string, color: boolean): Cell[] {
       if (width > 0) cells.push({ glyph, style });
       for (let extra = 1; extra < width; extra++) cells.push({ glyph: '', style });
     }
-  });
+  }
   return cells;
 }

@@ -55,19 +55,12 @@ export function latestTurnOf(
   return turn ? `${took(turn.fromPile)}${threw(named(turn.threw))}.` : '';
 }
 
-/** How a seat's score for the hand comes about. */
-export function arithmeticOf(
-  { chinchon: { showdown } }: Text,
-  { cutter, hands }: Showdown,
-  seat: number,
-): string {
+/** What a seat's loose cards add up to. */
+export function arithmeticOf({ hands }: Showdown, seat: number): string {
   const { loose, points } = hands[seat];
-  if (hands[cutter].loose.length === 0) {
-    if (seat !== cutter) return showdown.spared;
-    return isChinchon(hands[seat]) ? showdown.chinchon : showdown.clean;
-  }
-  if (loose.length === 0) return showdown.nothingLoose;
-  return loose.length === 1 ? String(points) : `${loose.map(worth).join(' + ')} = ${points}`;
+  return loose.length > 1
+    ? `${loose.toSorted(byRank).map(worth).join(' + ')} = ${points}`
+    : String(points);
 }
 
 /** Who cut, or who won the match; then why. */
@@ -80,8 +73,10 @@ export function verdictOf(
   const names = players.map((player) => nameOf(text, player));
   const { cutter, hands } = sheet[sheet.length - 1];
   const totals = totalsOf(sheet);
+  const clean =
+    hands[cutter].loose.length === 0 ? showdown.clean(names[cutter], names[1 - cutter]) : '';
   if (phase.name !== 'over')
-    return [showdown.cuts(names[cutter]), totals[0] > options.limit ? showdown.tied : ''];
+    return [showdown.cuts(names[cutter]), totals[0] > options.limit ? showdown.tied : clean];
   const loser = 1 - phase.winner;
   const why = isChinchon(hands[cutter])
     ? showdown.chinchon
@@ -96,11 +91,14 @@ export function sheetTable(text: Text, { players }: ChinchonRecord, { sheet }: M
   const totals = [0, 0];
   const rows = sheet.map(({ cutter, scores }, hand) => [
     String(hand + 1),
-    ...scores.map((score, seat) => {
+    ...scores.flatMap((score, seat) => {
       totals[seat] += score;
-      return `${signed(String(score))} = ${String(totals[seat]).padStart(4)}`;
+      return [signed(String(score)), String(totals[seat])];
     }),
     names[cutter],
   ]);
-  return tabulate([[words.hand, ...names, words.cutter], ...rows], 'rrrl', 5);
+  return tabulate(
+    [[words.hand, ...names.flatMap((name) => [name, text.common.total]), words.cutter], ...rows],
+    'rrrrrl',
+  );
 }

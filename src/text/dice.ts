@@ -37,7 +37,7 @@ export function promptOf({ dice: words }: Text, game: Game, box: Box | undefined
     joker && words.joker[joker],
     entry && words.promptWrite(entry.points, words.boxes[entry.box]),
     entry?.yahtzeeBonus && words.plusBonus,
-    !(joker && entry) && (box ? words.promptBox : words.promptFreeze),
+    !joker && (entry ? words.promptOther : box ? words.promptBox : words.promptFreeze),
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -96,7 +96,7 @@ function soloVerdict(text: Text, name: string, total: number, target: number): s
   const within = TARGET_NAMES.find(
     (name) => !cleared.includes(name) && total > TARGET_RANGES[name][0],
   );
-  const lines = [result.missed, result.short(total, target)];
+  const lines = [result.missed(name), result.short(total, target)];
   if (cleared.length > 0) lines.push(result.cleared(listOf(cleared.map(named), text.common.and)));
   if (within) lines.push(result.within(named(within)));
   return cleared.length > 0 || within ? lines : [...lines, result.clearedNone];
@@ -115,11 +115,11 @@ export function verdictOf(text: Text, record: DiceRecord, game: Game): string[] 
 }
 
 /** A challenge's result, to paste into a chat. It gives away no dice. */
-export function shareOf(date: string, game: Game, drawn = true): string[] {
+export function shareOf({ challenge, marks }: DiceRecord, game: Game, drawn = true): string[] {
   const mark = winnersOf(game).length > 0 ? '✓' : '✗';
   const [turns] = columnChart(game.turns.map(gainOf), 1, 0, 50);
   return [
-    `Hackahtzee ${date}`,
+    `Hackahtzee ${challenge}${marks.length > 0 ? '*' : ''}`,
     `${totalOf(game.cards[0])}/${game.target}${drawn ? ` ${mark} ${turns}` : ''}`,
   ];
 }

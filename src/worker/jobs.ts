@@ -1,3 +1,4 @@
+import { hardMove } from '../chinchon/computer/hard.ts';
 import { chooseMove, randomFor } from '../chinchon/computer.ts';
 import type { Move } from '../chinchon/moves.ts';
 import type { Match } from '../chinchon/rules.ts';
@@ -14,6 +15,7 @@ export interface Jobs {
   diceAdvice(position: Position): Advice;
   dicePlay(position: Position): Play;
   diceReview(record: DiceRecord): Review[];
+  chinchonAdvice(match: Match): Move;
   chinchonMove(match: Match): Move;
 }
 
@@ -29,6 +31,7 @@ export function createJobs(solver: () => Solver): Jobs {
     diceAdvice: (position) => advise(solver(), position),
     dicePlay: (position) => choosePlay('hard', position, solver()),
     diceReview: (record) => reviewGame(solver(), record),
+    chinchonAdvice: (match) => hardMove(viewOf(match), randomFor(match)),
     chinchonMove: (match) => chooseMove('hard', viewOf(match), randomFor(match)),
   };
 }

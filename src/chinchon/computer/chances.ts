@@ -1,8 +1,5 @@
 import type { View } from '../view.ts';
 
-/** What a cut with no loose card scores. */
-export const ALL_MELDED = -10;
-
 /** Points that the computer expects to gain, for each point left before the limit. */
 const EDGE = 0.25;
 /** How far luck can move a lead, in squared points for each point left before the limit. */

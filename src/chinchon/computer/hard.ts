@@ -4,8 +4,9 @@ import { pointsIn, setOf } from '../card-set.ts';
 import { type Card, type Cards, without } from '../cards.ts';
 import { arrange, cuttingCards, isChinchon, looseIn } from '../melds.ts';
 import type { Move } from '../moves.ts';
+import { ALL_MELDED } from '../rules.ts';
 import type { View } from '../view.ts';
-import { ALL_MELDED, chanceAfter } from './chances.ts';
+import { chanceAfter } from './chances.ts';
 import { type Deal, likelyDeals, unseenCards } from './deals.ts';
 import { playOut } from './play-out.ts';
 

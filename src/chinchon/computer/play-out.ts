@@ -12,8 +12,9 @@ import {
 } from '../card-set.ts';
 import { type Card, worth } from '../cards.ts';
 import { looseIn } from '../melds.ts';
+import { ALL_MELDED } from '../rules.ts';
 import type { View } from '../view.ts';
-import { ALL_MELDED, chanceAfter } from './chances.ts';
+import { chanceAfter } from './chances.ts';
 import type { Deal } from './deals.ts';
 import { outsOf } from './outs.ts';
 

@@ -10,7 +10,7 @@ export const chinchon = {
   run: 'run',
   set: 'set',
   loose: 'loose',
-  loosePoints: 'Loose',
+  loosePoints: 'Loose points',
   taken: 'new',
   sorts: { melds: 'Sorted by melds.', suit: 'Sorted by suit.', rank: 'Sorted by rank.' },
   tookStock: (name: string): string => `${name} took from the stock`,
@@ -21,8 +21,7 @@ export const chinchon = {
   promptDiscard: 'Choose a card with ← →, and discard it with Enter.',
   canCut: (cards: string): string => `You can cut: press C on ${cards}.`,
   noCut: 'No cut: whichever card you discard, more than one would still be loose.',
-  curtain: (name: string): string =>
-    `Pass the keyboard to ${name}, who presses Enter to see their cards.`,
+  curtain: (name: string): string => `Pass the keyboard to ${name}. Enter shows their cards.`,
 
   refusals: {
     takeFirst: 'Take a card first: M from the stock, or P from the pile.',
@@ -54,11 +53,11 @@ export const chinchon = {
   } satisfies Record<Reason, (card: string, points: number) => string>,
 
   showdown: {
+    thisHand: 'This hand',
     cuts: (name: string): string => `${name} cuts.`,
     chinchon: 'Chinchón! A run of seven.',
-    clean: 'All melded: −10',
-    spared: 'Scores nothing after a clean cut',
-    nothingLoose: 'Nothing loose',
+    clean: (cutter: string, other: string): string =>
+      `All seven melded: −10 for ${cutter}, and nothing for ${other}.`,
     over: (name: string, total: number, limit: number): string =>
       `${name} is over ${limit}, with ${total}.`,
     tied: 'Both are over the limit and level, so another hand is played.',

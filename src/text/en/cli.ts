@@ -77,6 +77,7 @@ export const cli = {
   discard: (card: string): string => `Discard ${card}.`,
   melds: 'Melds',
   mayCut: 'This hand may cut.',
+  allMelded: 'With all seven melded, that scores −10.',
   mayNotCut: 'This hand may not cut: more than one card is loose.',
   progress: (done: number, of: number): string => `${done} of ${of} games`,
   played: (games: number): string => (games === 1 ? '1 game' : `${games} games`),

@@ -35,13 +35,14 @@ export const dice = {
   yahtzeeBonus: 'Yahtzee bonus',
   target: 'Target',
   chance: 'Chance of beating it',
-  noCoach: 'the coach has failed',
+  noCoach: 'unavailable',
   wrote: (points: number, box: string): string => `${points} in ${box}`,
   yahtzee: 'Y A H T Z E E !',
   promptRoll: 'Press L to roll the dice.',
   promptFreeze: 'Freeze dice with 1-5 and roll again with L, or press Tab to score these.',
   promptBox: 'Choose a box with ↑ ↓ or its number, and write it with Enter.',
   promptWrite: (gain: number, box: string): string => `Enter writes ${points(gain)} in ${box}.`,
+  promptOther: 'Choose another box with ↑ ↓ or its number.',
   plusBonus: 'It also earns a Yahtzee bonus of 100.',
   joker: {
     ownBox: 'Forced Joker: five alike must go in their own upper box while it is open.',
@@ -83,7 +84,7 @@ export const dice = {
 
   result: {
     title: 'Final score',
-    missed: 'The target stands.',
+    missed: (name: string): string => `${name} loses.`,
     beat: (total: number, target: number): string =>
       `${total} beats the target of ${target} by ${total - target}.`,
     short: (total: number, target: number): string =>

@@ -3,13 +3,13 @@ import type { Text } from '../text.ts';
 export const chinchon: Text['chinchon'] = {
   hand: (number) => `Mano ${number}`,
   limit: (limit) => `Pierde quien pase de ${limit}`,
-  cutMax: (worth) => `Se corta con hasta ${worth}`,
+  cutMax: (worth) => `Se corta con ${worth} o menos`,
   stock: 'Mazo',
   pile: 'Pozo',
   run: 'escalera',
   set: 'grupo',
   loose: 'sueltas',
-  loosePoints: 'Sin ligar',
+  loosePoints: 'Puntos sin ligar',
   taken: 'nueva',
   sorts: {
     melds: 'Ordenadas por juegos.',
@@ -24,7 +24,7 @@ export const chinchon: Text['chinchon'] = {
   promptDiscard: 'Elige una carta con ← → y tírala con Enter.',
   canCut: (cards) => `Puedes cortar: pulsa C sobre ${cards}.`,
   noCut: 'No puedes cortar: tires la que tires, te quedaría más de una carta suelta.',
-  curtain: (name) => `Pasa el teclado a ${name}, que pulsará Enter para ver sus cartas.`,
+  curtain: (name) => `Pasa el teclado a ${name}. Enter descubre sus cartas.`,
 
   refusals: {
     takeFirst: 'Primero roba una carta: M del mazo o P del pozo.',
@@ -55,11 +55,10 @@ export const chinchon: Text['chinchon'] = {
   },
 
   showdown: {
+    thisHand: 'Esta mano',
     cuts: (name) => `Corta ${name}.`,
     chinchon: '¡Chinchón! Escalera de siete.',
-    clean: 'Todo ligado: −10',
-    spared: 'No suma tras un corte limpio',
-    nothingLoose: 'Nada suelto',
+    clean: (cutter, other) => `Las siete ligadas: −10 para ${cutter} y nada para ${other}.`,
     over: (name, total, limit) => `${name} pasa de ${limit}, con ${total}.`,
     tied: 'Empate por encima del límite: se juega otra mano.',
   },

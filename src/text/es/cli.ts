@@ -71,13 +71,14 @@ export const cli: Text['cli'] = {
 
   play: 'Jugada',
   expected: 'Esperado',
-  chance: 'Opción',
-  chanceOf: (target, chance) => `Opción de superar ${target}: ${chance}.`,
+  chance: 'Probabilidad',
+  chanceOf: (target, chance) => `Probabilidad de superar ${target}: ${chance}.`,
   discard: (card) => `Tira el ${card}.`,
   melds: 'Juegos',
   mayCut: 'Con esta mano se puede cortar.',
+  allMelded: 'Con las siete ligadas, resta 10.',
   mayNotCut: 'Con esta mano no se puede cortar: hay más de una carta suelta.',
   progress: (done, of) => `${done} de ${of} partidas`,
   played: (games) => (games === 1 ? '1 partida' : `${games} partidas`),
-  simulated: ['Jugador', 'Ganadas', 'Parte', 'Media'],
+  simulated: ['Jugador', 'Ganadas', 'Porcentaje', 'Media'],
 };

@@ -27,19 +27,20 @@ export const dice: Text['dice'] = {
 
   round: (round, of) => `Ronda ${round} de ${of}`,
   rollsLeft: (count) => (count === 1 ? 'Queda 1 tiro' : `Quedan ${count} tiros`),
-  frozen: 'CONGELADO',
+  frozen: 'FIJO',
   keep: 'guarda',
   bonusAt: (points) => `Bono con ${points}`,
   yahtzeeBonus: 'Bono de Yahtzee',
   target: 'Objetivo',
-  chance: 'Opción de superarlo',
-  noCoach: 'el entrenador ha fallado',
+  chance: 'Probabilidad de ganar',
+  noCoach: 'no disponible',
   wrote: (points, box) => `${points} en ${box}`,
   yahtzee: '¡ Y A H T Z E E !',
   promptRoll: 'Pulsa L para lanzar los dados.',
   promptFreeze: 'Congela dados con 1-5 y vuelve a lanzar con L, o pulsa Tab para anotar estos.',
   promptBox: 'Elige casilla con ↑ ↓ o con su número, y anota con Enter.',
   promptWrite: (gain, box) => `Enter anota ${points(gain)} en ${box}.`,
+  promptOther: 'Elige otra casilla con ↑ ↓ o con su número.',
   plusBonus: 'Además gana un bono de Yahtzee de 100.',
   joker: {
     ownBox: 'Comodín forzado: cinco iguales van a su casilla de arriba mientras esté libre.',
@@ -81,7 +82,7 @@ export const dice: Text['dice'] = {
 
   result: {
     title: 'Resultado',
-    missed: 'El objetivo resiste.',
+    missed: (name) => `Pierde ${name}.`,
     beat: (total, target) => `${total} supera por ${total - target} el objetivo de ${target}.`,
     short: (total, target) =>
       total === target
@@ -93,7 +94,7 @@ export const dice: Text['dice'] = {
     margin: (margin) => `Por ${points(margin)}.`,
     shared: '¡Victoria compartida!',
     tied: (names, total) => `${names} empatan a ${total}.`,
-    share: 'Para compartir (también se imprime al salir):',
+    share: 'Para compartir (se imprime al salir):',
     practice: 'Esta es de práctica: solo cuenta el primer intento.',
   },
 
