@@ -54,7 +54,8 @@ function drawn(screen: Screen): ReactNode {
 
 function Stage({ say }: { say: (lines: string[]) => void }): ReactNode {
   const state = useGame((state) => state);
-  const [width, height] = useRoomy() ? [96, 28] : [80, 24];
+  const roomy = useRoomy();
+  const [width, height] = roomy ? [100, 30] : [80, 24];
   const { screen, settings, window } = state;
   if (settings.screenReader) return <Narrator say={say} />;
   if (isTooSmall(state)) return <TooSmall />;
@@ -64,6 +65,9 @@ function Stage({ say }: { say: (lines: string[]) => void }): ReactNode {
       height={height}
       marginLeft={(window.columns - width) >> 1}
       marginTop={(window.rows - height) >> 1}
+      borderStyle={roomy ? 'round' : undefined}
+      borderDimColor
+      paddingX={roomy ? 1 : 0}
     >
       {drawn(screen)}
     </Box>

@@ -1,6 +1,7 @@
 import { Text, type TextProps } from 'ink';
 import type { ReactNode } from 'react';
 import { padStart } from '../../src/core/names.ts';
+import { widestOf } from '../../src/text/format.ts';
 
 export interface Cell extends TextProps {
   /** Its last column is a space or a closing bracket, so that the digits line up. */
@@ -12,46 +13,42 @@ interface Props extends TextProps {
   readonly cells: readonly Cell[];
   readonly width: number;
   readonly column: number;
-  /** The cells lie on a rule across the card. */
-  readonly ruled?: boolean;
 }
 
 /** A line of the scorecard. The first cell takes whatever the label and the others leave. */
-export function Line({ label, cells, width, column, ruled, ...style }: Props): ReactNode {
+export function Line({ label, cells, width, column, ...style }: Props): ReactNode {
   const first = width - label.length - column * (cells.length - 1);
   return (
     <Text>
-      <Text dimColor>{ruled ? '├' : '│'}</Text>
+      <Text dimColor>│</Text>
       <Text {...style}>
         {label}
-        {cells.map(({ text, ...own }, index) => {
-          const padded = padStart(text, index === 0 ? first : column);
-          return (
-            <Text key={index} {...(!style.inverse && own)}>
-              {ruled ? padded.replace(/^ +| $/g, (gap) => '─'.repeat(gap.length)) : padded}
-            </Text>
-          );
-        })}
+        {cells.map(({ text, ...own }, index) => (
+          <Text key={index} {...(!style.inverse && own)}>
+            {padStart(text, index === 0 ? first : column)}
+          </Text>
+        ))}
       </Text>
-      <Text dimColor>{ruled ? '┤' : '│'}</Text>
+      <Text dimColor>│</Text>
     </Text>
   );
 }
 
-export function Rule({
-  ends,
-  width,
-  pointer,
-}: {
-  ends: string;
-  width: number;
-  pointer?: number;
-}): ReactNode {
+interface RuleProps {
+  readonly ends: string;
+  readonly width: number;
+  /** Something set into the rule, and how much of the rule comes after it. */
+  readonly inset?: Cell;
+  readonly after?: number;
+}
+
+export function Rule({ ends, width, inset = { text: '' }, after = 0 }: RuleProps): ReactNode {
+  const { text, ...style } = inset;
   return (
     <Text>
-      <Text dimColor>{ends[0] + '─'.repeat(pointer ?? width)}</Text>
-      {pointer !== undefined && '▼'}
-      <Text dimColor>{'─'.repeat(pointer === undefined ? 0 : width - pointer - 1) + ends[1]}</Text>
+      <Text dimColor>{ends[0] + '─'.repeat(width - after - widestOf([text]))}</Text>
+      <Text {...style}>{text}</Text>
+      <Text dimColor>{'─'.repeat(after) + ends[1]}</Text>
     </Text>
   );
 }

@@ -12,7 +12,7 @@ import { BAD, badge, ICE, seatColor } from '../colors.ts';
 import { useRoomy, useText } from '../context.ts';
 import { Page } from '../Page.tsx';
 import { Prose } from '../Prose.tsx';
-import { Scorecard } from './Scorecard.tsx';
+import { LABEL_WIDTH, Scorecard } from './Scorecard.tsx';
 
 export function Result({ screen: { record, game } }: { screen: DiceScreen }): ReactNode {
   const text = useText();
@@ -20,7 +20,7 @@ export function Result({ screen: { record, game } }: { screen: DiceScreen }): Re
   const { players, challenge } = record;
   const cardWidth = Math.max(
     roomy ? 43 : 31,
-    19 + players.length * (roomy ? 7 : players.length > 4 ? 5 : 6),
+    LABEL_WIDTH + players.length * (roomy ? 7 : players.length > 4 ? 5 : 6),
   );
   const width = (roomy ? 91 : 75) - cardWidth;
   const [headline, ...details] = verdictOf(text, record, game);

@@ -15,15 +15,13 @@ import {
   legalEntries,
   totalOf,
   UPPER_BONUS_AT,
-  upperBonus,
-  upperTotal,
-  YAHTZEE_BONUS,
 } from '../../src/dice/scorecard.ts';
 import { click } from '../../src/store/binding.ts';
 import { nameOf } from '../../src/text/format.ts';
 import { Clickable } from '../Clickable.tsx';
-import { ACCENT, badge, GOOD, ICE, seatColor } from '../colors.ts';
+import { ACCENT, badge, GOOD } from '../colors.ts';
 import { useText } from '../context.ts';
+import { boxCell, nameCell, upperBonusCell, yahtzeeBonusCell } from './cells.ts';
 import { type Cell, Line, Rule } from './Line.tsx';
 
 interface Props {
@@ -39,126 +37,108 @@ interface Props {
   readonly justWritten?: Turn;
 }
 
-const LABEL_WIDTH = 19;
+export const LABEL_WIDTH = 19;
 
-function bonusMarks({ yahtzeeBonuses: count }: Card, room: number): string {
-  const marks = '★'.repeat(count);
+/** Where only one player has a column, everybody's total goes along the bottom. */
+function Totals({
+  names,
+  cards,
+  seat,
+  width,
+}: Pick<Props, 'cards' | 'seat' | 'width'> & { names: string[] }): ReactNode {
+  const column = Math.floor(width / names.length);
+  const totals = cards.map((card, owner) => ({
+    text: `${owner === seat ? '▸' : ''}${totalOf(card)} `,
+    bold: owner === seat,
+  }));
   return (
-    [`${marks} ${count * YAHTZEE_BONUS}`, marks, `★×${count}`].find(
-      (text) => text.length <= room,
-    ) ?? ''
+    <>
+      <Line
+        label=""
+        cells={abbreviate(names, column - 1).map(nameCell)}
+        width={width}
+        column={column}
+      />
+      <Line label="" cells={totals} width={width} column={column} />
+    </>
   );
 }
 
 export const Scorecard = memo(
-  ({ players, cards, width, seat, dice = [], chosen, advised, justWritten }: Props) => {
+  ({ players, cards, width, seat, dice, chosen, advised, justWritten }: Props) => {
     const text = useText();
     const names = players.map((player) => nameOf(text, player));
     const crowded = seat !== undefined && players.length > 2;
     const seats = crowded ? [seat] : range(players.length);
     const column = Math.floor((width - LABEL_WIDTH) / seats.length);
-    const entries = seat !== undefined && dice.length > 0 ? legalEntries(cards[seat], dice) : [];
-    const row = (
+    const entries = seat !== undefined && dice ? legalEntries(cards[seat], dice) : [];
+
+    const line = (
       label: string,
-      cell: (card: Card, seat: number) => Cell,
+      cell: (card: Card, owner: number) => Cell,
       style?: TextProps,
     ): ReactNode => (
       <Line
         label={label}
-        cells={seats.map((each) => cell(cards[each], each))}
+        cells={seats.map((owner) => cell(cards[owner], owner))}
         width={width}
         column={column}
         {...style}
       />
     );
 
-    function cellIn(box: BoxId, card: Card, owner: number): Cell {
-      const fresh = justWritten?.seat === owner && justWritten.box === box;
-      if (card.boxes[box] !== undefined)
-        return { text: `${card.boxes[box]} `, bold: true, color: fresh ? GOOD : undefined };
-      if (owner !== seat || dice.length === 0) return { text: '· ', dimColor: true };
-      const entry = entries.find((each) => each.box === box);
-      if (!entry) return { text: '× ', dimColor: true };
-      return {
-        text: `(${entry.points})`,
-        ...(entry.points > 0 ? { color: ICE } : { dimColor: true }),
-      };
-    }
-
-    const boxRow = (box: BoxId): ReactNode => {
+    function boxLine(box: BoxId): ReactNode {
       const mark = box === chosen ? '▸' : box === advised ? '★' : ' ';
-      const style =
-        box === chosen
-          ? badge(box === advised ? GOOD : ACCENT)
-          : box === advised
-            ? { color: GOOD, bold: true }
-            : {};
+      const color = box === advised ? GOOD : ACCENT;
+      const cell = (card: Card, owner: number): Cell =>
+        boxCell(
+          card,
+          box,
+          owner === seat ? entries : [],
+          justWritten?.seat === owner && justWritten.box === box,
+        );
       return (
         <Clickable
           key={box}
           presses={seat === undefined ? undefined : click('box', numberOf(box) - 1)}
         >
-          {row(
+          {line(
             `${mark}${String(numberOf(box)).padStart(2)} ${text.dice.boxes[box]}`,
-            (card, owner) => cellIn(box, card, owner),
-            style,
+            cell,
+            box === chosen ? badge(color) : box === advised ? { color } : {},
           )}
         </Clickable>
       );
-    };
+    }
 
-    const heads = abbreviate(names, seats.length === 1 ? width - 4 : column - 1);
-    const bonusAt = UPPER_BONUS_AT[cards[0].rules];
-    const bonusOf = (card: Card): Cell => {
-      if (upperBonus(card) > 0) return { text: `+${upperBonus(card)} `, bold: true, color: GOOD };
-      return {
-        text: column > 5 ? `${upperTotal(card)}/${bonusAt} ` : `${upperTotal(card)} `,
-        dimColor: true,
-      };
-    };
-    const nameCell = (name: string, owner: number): Cell => ({
-      text: `${name} `,
-      bold: true,
-      color: owner < 4 ? seatColor(owner) : undefined,
-    });
+    const heads = abbreviate(names, players.length === 1 ? width : column - 1);
     const pointer =
-      seats.length === 2 && seat !== undefined ? width - column * (1 - seat) - 3 : undefined;
-    const share = Math.floor(width / players.length);
-    const every = (cell: (owner: number) => Cell, ruled = false): ReactNode => (
-      <Line
-        ruled={ruled}
-        label=""
-        cells={range(players.length).map(cell)}
-        width={width}
-        column={share}
-      />
-    );
-
+      players.length === 2 && seat !== undefined
+        ? { inset: { text: '▼' }, after: column * (1 - seat) + 2 }
+        : {};
     return (
       <Box flexDirection="column" flexShrink={0} width={width + 2}>
-        <Rule ends="╭╮" width={width} pointer={pointer} />
-        {row('', (_, owner) => nameCell(crowded ? `▸ ${heads[owner]}` : heads[owner], owner))}
-        {UPPER_BOXES.map(boxRow)}
-        {row(`    ${text.dice.bonusAt(bonusAt)}`, bonusOf)}
-        <Rule ends="├┤" width={width} />
-        {LOWER_BOXES.map(boxRow)}
-        {row(`    ${text.dice.yahtzeeBonus}`, (card) => ({
-          text: card.yahtzeeBonuses ? `${bonusMarks(card, column - 1)} ` : '',
-          color: GOOD,
-        }))}
-        {crowded ? (
-          every((owner) => nameCell(abbreviate(names, share - 1)[owner], owner), true)
-        ) : (
-          <Rule ends="├┤" width={width} />
+        <Rule
+          ends="╭╮"
+          width={width}
+          {...(crowded ? { inset: nameCell(` ▸ ${names[seat]}`, seat), after: 1 } : pointer)}
+        />
+        {!crowded && line('', (_, owner) => nameCell(heads[owner], owner))}
+        {UPPER_BOXES.map(boxLine)}
+        {line(`    ${text.dice.bonusAt(UPPER_BONUS_AT[cards[0].rules])}`, (card) =>
+          upperBonusCell(card, column),
         )}
-        {crowded
-          ? every((owner) => ({
-              text: `${owner === seat ? '▸' : ''}${totalOf(cards[owner])} `,
-              bold: owner === seat,
-            }))
-          : row(`    ${text.common.total}`, (card) => ({ text: `${totalOf(card)} ` }), {
-              bold: true,
-            })}
+        <Rule ends="├┤" width={width} />
+        {LOWER_BOXES.map(boxLine)}
+        {line(`    ${text.dice.yahtzeeBonus}`, (card) => yahtzeeBonusCell(card, column))}
+        <Rule ends="├┤" width={width} />
+        {crowded ? (
+          <Totals names={names} cards={cards} seat={seat} width={width} />
+        ) : (
+          line(`    ${text.common.total}`, (card) => ({ text: `${totalOf(card)} ` }), {
+            bold: true,
+          })
+        )}
         <Rule ends="╰╯" width={width} />
       </Box>
     );

@@ -1,7 +1,8 @@
 import { type Review, reviewGame } from '../dice/review.ts';
 import { isOver } from '../dice/rules.ts';
 import type { Solver } from '../dice/solver/solver.ts';
-import { type Save, summarize } from '../storage/format.ts';
+import type { Save } from '../storage/format.ts';
+import { summarize } from '../storage/outcome.ts';
 import { verdictOf as matchVerdict, sheetTable } from '../text/chinchon.ts';
 import { balanceOf, courseChart, mistakesTable, shareOf, verdictOf } from '../text/dice.ts';
 import { decimal, nameOf } from '../text/format.ts';

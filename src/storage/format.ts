@@ -1,15 +1,16 @@
 import * as v from 'valibot';
 import { type ChinchonRecord, replayChinchon } from '../chinchon/record.ts';
-import { ANY_CARD, MAX_LIMIT, type Match, totalsOf } from '../chinchon/rules.ts';
+import { ANY_CARD, MAX_LIMIT, type Match } from '../chinchon/rules.ts';
 import type { Summary } from '../core/history.ts';
 import { seatPlayers } from '../core/names.ts';
 import { FORMAT_VERSION, IllegalMove, MARKS } from '../core/record.ts';
 import { type DiceRecord, replayDice } from '../dice/record.ts';
-import { type Game, isOver, MAX_PLAYERS, winnersOf } from '../dice/rules.ts';
-import { RULE_SETS, totalOf } from '../dice/scorecard.ts';
+import { type Game, MAX_PLAYERS } from '../dice/rules.ts';
+import { RULE_SETS } from '../dice/scorecard.ts';
 import { MAX_TARGET, TARGET_NAMES } from '../dice/targets.ts';
 import { Problem } from '../text/text.ts';
 import { parseJson } from './files.ts';
+import { outcomeOf, sealedResult, summaryOf, unsealResult } from './outcome.ts';
 
 export type AnyRecord = DiceRecord | ChinchonRecord;
 
@@ -54,8 +55,10 @@ const shared = {
     v.isoTimestamp(),
     v.check((time) => !Number.isNaN(Date.parse(time))),
   ),
-  // The replay checks each move.
-  moves: v.custom<string[]>(Array.isArray),
+  // The replay checks what each move says.
+  moves: v.custom<string[]>(
+    (moves) => Array.isArray(moves) && moves.every((move) => typeof move === 'string'),
+  ),
 };
 
 const recordSchema = v.variant('game', [
@@ -83,8 +86,7 @@ function parseRecord(json: unknown): AnyRecord {
   throw new Problem(({ common }) => common.disk.badField(v.getDotPath(result.issues[0]) ?? 'game'));
 }
 
-export function parseSave(file: string, bytes: Buffer): Save {
-  const record = parseRecord(parseJson(bytes));
+function replayed(file: string, record: AnyRecord): Save {
   try {
     return record.game === 'dice'
       ? { name: 'dice', file, record, game: replayDice(record) }
@@ -95,9 +97,21 @@ export function parseSave(file: string, bytes: Buffer): Save {
   }
 }
 
+export function parseSave(file: string, bytes: Buffer): Save {
+  return replayed(file, parseRecord(parseJson(bytes)));
+}
+
+export function parseSummary(file: string, bytes: Buffer): Summary {
+  const json = parseJson(bytes);
+  const record = parseRecord(json);
+  const outcome = unsealResult(record, (json as { result?: unknown }).result);
+  return summaryOf(file, record, outcome ?? outcomeOf(replayed(file, record)));
+}
+
 /** One field to a line, in the same order however the record came about. */
-export function formatRecord(record: AnyRecord): Buffer {
-  const { version, game, players, options, seed, marks, challenge, updated, moves } = record;
+export function formatSave(save: Save): Buffer {
+  const { version, game, players, options, seed, marks, challenge, updated, moves } = save.record;
+  const result = sealedResult(save);
   const fields = Object.entries({
     version,
     game,
@@ -107,45 +121,10 @@ export function formatRecord(record: AnyRecord): Buffer {
     marks,
     challenge,
     updated,
+    result,
     moves,
   })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
   return Buffer.from(`{\n${fields.join(',\n')}\n}\n`);
-}
-
-function outcomeOf(save: Save): {
-  finished: boolean;
-  scores: number[];
-  winners: number[];
-  target?: number;
-} {
-  if (save.name === 'dice') {
-    const { game } = save;
-    return {
-      finished: isOver(game),
-      scores: game.cards.map(totalOf),
-      winners: winnersOf(game),
-      target: game.target,
-    };
-  }
-  const { phase, sheet } = save.match;
-  const finished = phase.name === 'over';
-  return { finished, scores: totalsOf(sheet), winners: finished ? [phase.winner] : [] };
-}
-
-export function summarize(save: Save): Summary {
-  const { game, players, marks, challenge, updated } = save.record;
-  const { finished, scores, winners, target } = outcomeOf(save);
-  return {
-    file: save.file,
-    game,
-    finished,
-    players: players.map((name, seat) => ({ name, score: scores[seat] })),
-    winners: winners.map((seat) => players[seat]),
-    target,
-    marks,
-    challenge,
-    updated,
-  };
 }

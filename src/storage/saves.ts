@@ -6,7 +6,7 @@ import { printable } from '../core/names.ts';
 import { asCopy } from '../core/record.ts';
 import { Problem } from '../text/text.ts';
 import { causeOf, codeOf, readBytes, writeAtomically } from './files.ts';
-import { type AnyRecord, formatRecord, parseSave, type Save, summarize } from './format.ts';
+import { formatSave, parseSave, parseSummary, type Save } from './format.ts';
 import { whileAlone } from './lock.ts';
 
 export interface Shelf {
@@ -25,7 +25,7 @@ export interface Saves {
   /** A look at a game that is not about to be played. */
   peek(file: string): Summary;
   /** Returns where it went: to a new file, if another copy has changed this one. */
-  write(file: string, record: AnyRecord): string;
+  write(save: Save): string;
   remove(file: string): void;
   list(): Promise<Shelf>;
 }
@@ -45,8 +45,7 @@ export function createSaves(home: string): Saves {
   /** The game in play, as this copy last saw it on disk. */
   let seen: { file: string; bytes: Buffer } | undefined;
 
-  const peek = (file: string): Summary =>
-    about(file, () => summarize(parseSave(file, readBytes(file))));
+  const peek = (file: string): Summary => about(file, () => parseSummary(file, readBytes(file)));
 
   function writeIfUntouched(file: string, bytes: Buffer): boolean {
     return whileAlone(home, file, () => {
@@ -78,10 +77,11 @@ export function createSaves(home: string): Saves {
         seen = { file, bytes };
         return save;
       }),
-    write(file, record) {
+    write(save) {
+      const { file, record } = save;
       try {
-        if (writeIfUntouched(file, formatRecord(record))) return file;
-        const bytes = formatRecord(asCopy(record));
+        if (writeIfUntouched(file, formatSave(save))) return file;
+        const bytes = formatSave({ ...save, record: asCopy(record) } as Save);
         const stem = file.replace(/(-copy\d+)?\.json$/i, '');
         for (let number = 1; ; number++) {
           const copy = `${stem}-copy${number}.json`;

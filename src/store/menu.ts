@@ -1,5 +1,5 @@
 import type { Summary } from '../core/history.ts';
-import { summarize } from '../storage/format.ts';
+import { summarize } from '../storage/outcome.ts';
 import { scoresOf } from '../text/history.ts';
 import type { Text } from '../text/text.ts';
 import { type Binding, clicks, digits } from './binding.ts';

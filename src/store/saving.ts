@@ -27,7 +27,7 @@ export function keep(store: Store, table: GameScreen): void {
     ...table,
     record: { ...table.record, updated: world.now().toISOString() },
   } as GameScreen;
-  const file = attempt(store, () => world.saves.write(screen.file, screen.record));
+  const file = attempt(store, () => world.saves.write(screen));
   if (file === undefined) return store.setState({ screen, unsaved: screen });
 
   const forked = file !== screen.file;
