@@ -39,6 +39,8 @@ export class Pty {
   readonly exited: Promise<{ exitCode: number; signal?: number }>;
   /** All that the program has written. */
   output = '';
+  /** When it last wrote, before any time spent in the emulator. */
+  wroteAt = 0;
 
   constructor(args: readonly string[], options: Options = {}) {
     const {
@@ -55,6 +57,7 @@ export class Pty {
       env: { ...plainEnv(home), ...options.env },
     });
     this.process.onData((data) => {
+      this.wroteAt = performance.now();
       this.output += data;
       this.terminal.write(data);
     });
@@ -67,7 +70,11 @@ export class Pty {
     const { buffer, rows } = this.terminal;
     return Array.from(
       { length: rows },
-      (_, row) => buffer.active.getLine(buffer.active.baseY + row)?.translateToString(true) ?? '',
+      (_, row) =>
+        buffer.active
+          .getLine(buffer.active.baseY + row)
+          ?.translateToString()
+          .trimEnd() ?? '',
     );
   }
 

@@ -66,7 +66,7 @@ function parseScorecard(typed: string, rules: RuleSet): Scorecard {
   return { rules, boxes, yahtzeeBonuses };
 }
 
-function parsePosition({ words, flags }: Invocation): Position {
+export function parsePosition({ words, flags }: Invocation): Position {
   const dice = parseDice(words);
   const card = parseScorecard(flags.card ?? '', parseRules(flags.rules ?? 'hackahtzee'));
   if (openBoxes(card).length === 0) throw misuse((cli) => cli.fullCard);

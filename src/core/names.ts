@@ -7,8 +7,10 @@ const ESCAPE_SEQUENCE = /\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\
 /** Controls, direction overrides and invisible fillers. The joiners that emoji need are not here. */
 const UNPRINTABLE =
   /[\0-\x1f\x7f-\x9f\xad\u061c\u115f\u1160\u180e\u200b\u200e\u200f\u2028-\u202e\u2060-\u206f\u3164\ud800-\udfff\ufeff\uffa0\ufff9-\ufffb]/gu;
-/** The longest emoji takes 15 code units. More than that is a heap of accents. */
+/** The longest emoji takes ten code points. More than that is a heap of accents. */
 const LONGEST_GRAPHEME = 16;
+/** Splitting a long text into graphemes takes quadratic time, so no more than this is read. */
+const LONGEST_TYPED = 1000;
 
 /** A user's text, with nothing in it that a terminal would obey. */
 export function printable(text: string): string {
@@ -30,9 +32,9 @@ export function graphemesOf(text: string): string[] {
 /** As much of the text as fits in `width` columns. */
 export function clip(text: string, width: number): string {
   let clipped = '';
-  for (const grapheme of graphemesOf(text.slice(0, width * LONGEST_GRAPHEME))) {
+  for (const grapheme of graphemesOf(text.slice(0, LONGEST_TYPED))) {
     if (stringWidth(clipped + grapheme) > width) break;
-    if (stringWidth(grapheme) > 0) clipped += [...grapheme].slice(0, LONGEST_GRAPHEME).join('');
+    clipped += grapheme;
   }
   return clipped;
 }
@@ -48,7 +50,12 @@ export const padStart = (text: string, width: number): string => gap(text, width
 
 /** A name in the typing: it may still end in a space. */
 export function cleanName(typed: string): string {
-  return clip(printable(typed).normalize().replace(/\s+/g, ' ').trimStart(), NAME_WIDTH);
+  const visible = graphemesOf(printable(typed.slice(0, LONGEST_TYPED)).normalize())
+    .filter((grapheme) => stringWidth(grapheme) > 0)
+    .map((grapheme) =>
+      /^\s/.test(grapheme) ? ' ' : [...grapheme].slice(0, LONGEST_GRAPHEME).join(''),
+    );
+  return clip(visible.join('').replace(/ +/g, ' ').trimStart(), NAME_WIDTH);
 }
 
 /** Cleans the names, gives the empty ones a default, and numbers the repeats. */

@@ -68,12 +68,16 @@ function checkOf(
     players.length,
     Object.entries(options).sort(),
     seed,
-    moves,
+    moves.length,
     scores,
     winners,
     target,
   ];
-  return createHash('sha256').update(JSON.stringify(facts)).digest('hex').slice(0, 16);
+  return createHash('sha256')
+    .update(JSON.stringify(facts))
+    .update(moves.join())
+    .digest('hex')
+    .slice(0, 16);
 }
 
 /**

@@ -66,7 +66,7 @@ export const common = {
     rematch: ['rematch', 'Play again with the same players'],
     review: ['review', 'See what luck and decisions were worth'],
     read: ['read out', 'Read out everything on the table'],
-    language: ['español', 'Cambiar a español'],
+    language: ['Spanish', 'Cambiar a español'],
     help: ['help', 'Show the rules and the keys'],
     back: ['back', 'Go back'],
     menu: ['menu', 'Go to the menu; the game stays saved'],

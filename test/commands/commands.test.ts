@@ -1,0 +1,142 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { homeWith, SAVES, savePath } from '../support/fixtures.ts';
+import { run } from '../support/program.ts';
+
+const LATE = 'ones=3,twos=8,threes=12,fours=12,sixes=0,7=18,8=0,9=25,10=0,11=40,12=50,13=21';
+
+test.each([
+  ['--colour', 'Unknown flag --colour'],
+  ['poker', 'Unknown command “poker”'],
+  ['constructor', 'Unknown command'],
+  ['advise', 'Say which game'],
+  ['dice --limit 5', "--limit doesn't go with “dice”"],
+  ['dice --seed', '--seed needs a value'],
+  ['dice --players --ascii', '--players needs a value'],
+  ['stats --json=yes', '--json takes no value'],
+  ['stats now', 'Unexpected “now”'],
+  ['--lang fr', '--lang must be en or es'],
+  ['dice --rules mine', '--rules must be'],
+  ['dice --target -5', '--target must be'],
+  ['dice --players a,b,c,d,e,f,g', '--players names 7'],
+  ['chinchon --players Ana,cpu:god', '“cpu:god” is not'],
+  ['chinchon --limit 0', 'from 1 to 9999'],
+  ['review', 'needs the file'],
+  ['advise dice 333456', 'five dice, not 6'],
+  ['advise dice 33347', '“7” is not a die'],
+  ['advise dice --card twos=7', 'No roll scores 7 in Twos'],
+  [`advise dice --card ${LATE},fives=5`, 'The card is full'],
+  ['advise chinchon 1s 2s 3s 4s 5s 6s 7x', '“7x” is not a card'],
+  ['advise chinchon 1s 2s 3s 4s 5s 6s As', 'As is in the hand twice'],
+  ['advise chinchon 1s 2s', 'seven or eight cards, not 2'],
+  ['simulate dice --players cpu:easy --games 0', 'from 1 to 100000'],
+  ['simulate dice --players Ana --games 1', '“Ana” is not'],
+  ['simulate chinchon --players cpu:easy --games 1', 'two players'],
+  ['--bad\x1b[2J --lang es', 'No existe la opción --bad.'],
+])('%j is misuse: %s', (args, cause) => {
+  const result = run(args);
+  expect(result).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/^hackahtzee: [^\n]+\n$/),
+  });
+  expect(result.stderr).toContain(cause);
+});
+
+test.each([
+  ['dice', 'Playing needs a terminal. For scripts, see hackahtzee --help.'],
+  ['resume', 'There is no unfinished game.'],
+  ['review nowhere.json', 'nowhere.json: there is no such file.'],
+])('%j fails: %s', (args, line) => {
+  expect(run(args)).toMatchObject({ status: 1, stdout: '', stderr: `hackahtzee: ${line}\n` });
+});
+
+test('help and version, in the language of the locale or the flag', () => {
+  expect(run('dice --version').stdout).toBe(
+    `${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`,
+  );
+  expect(run('--help', { env: { LANG: 'es_AR.UTF-8' } }).stdout).toMatch(
+    /^Uso: [\s\S]*simulate chinchon/,
+  );
+  expect(run('simulate dice --help --lang en', { env: { LANG: 'es_AR.UTF-8' } }).stdout).toMatch(
+    /^Usage: [\s\S]*--games N .*100000/,
+  );
+});
+
+test('advise dice answers in JSON and in words', () => {
+  const { expected, boxes, moves } = run(
+    `advise dice 5 5 5 2 1 --rolls-left 1 --card ${LATE} --json`,
+  ).json;
+  expect([boxes, moves[0]]).toEqual([{ fives: 15 }, { keep: [5, 5, 5], expected }]);
+  expect(expected).toBeCloseTo(189 + 15 + 10 / 6 + 100 / 36, 5);
+  expect(run(`advise dice --card ${LATE} --target 207 --json`).json).toEqual({
+    expected: expect.any(Number),
+    chance: expect.closeTo(0.118307, 5),
+    exact: true,
+  });
+  expect(run(`advise dice 55521 --card ${LATE}`).stdout).toMatch(
+    /^Freeze 5 5 5 and roll again, going for Fives/,
+  );
+});
+
+test('advise chinchon scores seven cards, and discards from eight', () => {
+  expect(run('advise chinchon 6♦ 7D 8d,9d,10d 8s 8h --json').json).toMatchObject({
+    points: 16,
+    loose: ['8s', '8h'],
+    canCut: false,
+  });
+  expect(run('advise chinchon 1c 2c 3c 4c 5c 6c 7c Ks --json').json).toEqual({
+    discard: 'Ks',
+    melds: [['Ac', '2c', '3c', '4c', '5c', '6c', '7c']],
+    loose: [],
+    points: 0,
+    canCut: true,
+    chinchon: true,
+  });
+});
+
+test.each(['dice', 'chinchon'])(
+  'simulate %s follows its seed, and keeps the players in order',
+  (game) => {
+    const simulate = (seed) =>
+      run(`simulate ${game} --players cpu:normal,cpu:easy --games 30 --seed ${seed} --json`).json;
+    const { games, players } = simulate('a');
+    expect([games, players.map(({ name }) => name)]).toEqual([30, ['cpu:normal', 'cpu:easy']]);
+    expect(players[0].wins).toBeGreaterThan(players[1].wins);
+    expect(simulate('a').players).toEqual(players);
+    expect(simulate('b').players).not.toEqual(players);
+  },
+);
+
+test('stats lists every game newest first, past a bad file and broken settings', () => {
+  const home = homeWith(...SAVES);
+  writeFileSync(join(home, 'games', 'bad.json'), '\0');
+  writeFileSync(join(home, 'settings.json'), '{');
+  const { status, json, stderr } = run('stats --json', { home });
+  expect([status, stderr.split('\n').length]).toEqual([0, 3]);
+  expect(json.games.map(({ file }) => file)).toEqual(
+    SAVES.toReversed().map((name) => join(home, 'games', `${name}.json`)),
+  );
+  expect(json.games[3]).toMatchObject({
+    game: 'dice',
+    finished: true,
+    players: [{ name: 'Ana', score: 184 }],
+    winners: [],
+    target: 247,
+  });
+  expect(run('stats --ascii', { home }).stdout).toMatch(/^[\n -~\p{L}]+$/u);
+});
+
+test('review splits a dice score into luck and decisions, and shows a match hand by hand', () => {
+  const [{ score, luck, lost }] = run(['review', savePath('dice-finished'), '--json']).json.players;
+  expect(252.105175 + luck - lost).toBeCloseTo(score, 4);
+  expect(run(['review', savePath('chinchon-finished')]).stdout).toMatch(
+    /Luis wins![\s\S]*\n +32 .* 121 .* 74 /,
+  );
+});
+
+test('only the bundle that plays holds Ink', () => {
+  const holdsInk = (name) => readFileSync(`dist/${name}.js`, 'utf8').includes('ink-root');
+  expect(['main', 'play'].map(holdsInk)).toEqual([false, true]);
+});

@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { range, sum } from '../../src/core/lists.ts';
+import { stream } from '../../src/core/random.ts';
+import { advise, positionOf } from '../../src/dice/coach.ts';
+import { moveFor } from '../../src/dice/computer.ts';
+import { formatMove } from '../../src/dice/moves.ts';
+import { reviewGame } from '../../src/dice/review.ts';
+import { cardOf, isOver, play, start } from '../../src/dice/rules.ts';
+import { totalOf } from '../../src/dice/scorecard.ts';
+import { playsFor } from '../../src/dice/solver/turn.ts';
+import { solver, TWO_YAHTZEES } from '../support/fixtures.ts';
+
+function played(options, players, seed, choose) {
+  const moves = [];
+  let game = start(options, players, seed);
+  while (!isOver(game)) {
+    const chosen = game.dice.length > 0 ? choose(game) : { keep: [] };
+    const move = moveFor(chosen, game);
+    for (const each of move.type === 'freeze' ? [move, { type: 'roll' }] : [move]) {
+      moves.push(formatMove(each));
+      game = play(game, each);
+    }
+  }
+  return { game, reviews: reviewGame(solver, { options, players: range(players), seed, moves }) };
+}
+
+const forPoints = (game) =>
+  advise(solver, { ...positionOf(game), target: undefined }).choices[0].play;
+
+test.each(['official', 'hackahtzee'])(
+  'under %s rules, opening + luck − lost is the final score',
+  (rules) => {
+    fc.assert(
+      fc.property(
+        fc.oneof(fc.string(), fc.constant(TWO_YAHTZEES)),
+        fc.integer({ min: 2, max: 4 }),
+        (seed, players) => {
+          const random = stream(seed, 'test');
+          const { game, reviews } = played({ rules }, players, seed, (now) => {
+            const plays = playsFor(cardOf(now), now.dice, now.rollsLeft);
+            return plays[random(0, plays.length - 1)];
+          });
+          reviews.forEach(({ opening, luck, lost, forTarget, mistakes, course }, seat) => {
+            const total = totalOf(game.cards[seat]);
+            expect(opening + luck - lost).toBeCloseTo(total, 6);
+            expect(sum(mistakes.map(({ cost }) => cost)) + forTarget).toBeCloseTo(lost, 1);
+            expect([course.length, course[13]]).toEqual([14, total]);
+          });
+        },
+      ),
+      { seed: 3, numRuns: 20 },
+    );
+  },
+);
+
+test('best play loses nothing, and a wasted Yahtzee is the costliest mistake', () => {
+  const choose = (game) => (game.turns.length === 0 ? { box: 'ones' } : forPoints(game));
+  const [wasteful, perfect] = played({ rules: 'hackahtzee' }, 2, TWO_YAHTZEES, choose).reviews;
+  expect(perfect).toMatchObject({ lost: 0, mistakes: [] });
+  expect(wasteful.mistakes).toMatchObject([
+    { round: 1, dice: [5, 5, 5, 5, 5], played: { box: 'ones' }, better: { box: 'yahtzee' } },
+  ]);
+});
+
+test('a move that was right for the target is not called a mistake', () => {
+  const choose = (game) =>
+    game.turns.length < 6 ? forPoints(game) : advise(solver, positionOf(game)).choices[0].play;
+  const [review] = played({ rules: 'hackahtzee', target: 300 }, 1, 'a', choose).reviews;
+  expect(review.forTarget).toBeGreaterThan(1);
+  expect(review.mistakes).toEqual([]);
+});

@@ -1,0 +1,95 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { range, sum } from '../../src/core/lists.ts';
+import { stream } from '../../src/core/random.ts';
+import { BOXES } from '../../src/dice/boxes.ts';
+import { formatMove, parseMove, SLOTS } from '../../src/dice/moves.ts';
+import { replayDice } from '../../src/dice/record.ts';
+import { isOver, play, start, winnersOf } from '../../src/dice/rules.ts';
+import { gainOf, totalOf, upperBonus } from '../../src/dice/scorecard.ts';
+import { drawTarget, rangesCleared } from '../../src/dice/targets.ts';
+import { saveText, scorecard } from '../support/fixtures.ts';
+
+const OPTIONS = { rules: 'hackahtzee', target: 'classic' };
+const after = (...moves) =>
+  moves.reduce((game, move) => play(game, parseMove(move)), start(OPTIONS, 1, 'a'));
+
+test.each([
+  [['write ones'], 'rollFirst'],
+  [['freeze 1'], 'rollFirst'],
+  [['roll', 'freeze 12345', 'roll'], 'allFrozen'],
+  [['roll', 'roll', 'roll', 'roll'], 'noRollsLeft'],
+  [['roll', 'roll', 'roll', 'freeze 1'], 'noRollsLeft'],
+  [['roll', 'write ones', 'roll', 'write ones'], 'boxTaken'],
+])('%j is refused as %s', (moves, refusal) => {
+  expect(after(...moves)).toBe(refusal);
+});
+
+test('a die shows the same whichever others are frozen, and whatever was written before', () => {
+  const first = after('roll').dice;
+  const second = after('roll', 'roll').dice;
+  expect(after('roll', 'freeze 24', 'roll').dice).toEqual([
+    second[0],
+    first[1],
+    second[2],
+    first[3],
+    second[4],
+  ]);
+  expect(after('roll', 'write ones', 'roll').dice).toEqual(
+    after('roll', 'roll', 'write chance', 'roll').dice,
+  );
+});
+
+test('a target is drawn from its whole range, ends included', () => {
+  const drawn = new Set(range(1000).map((seed) => drawTarget('easy', String(seed))));
+  expect([Math.min(...drawn), Math.max(...drawn), drawn.size]).toEqual([150, 200, 51]);
+  expect([200, 201, 301].map(rangesCleared)).toEqual([[], ['easy'], ['easy', 'normal', 'hard']]);
+});
+
+test('equalling the target loses, and equal highest totals share the win', () => {
+  const game = replayDice(JSON.parse(saveText('dice-finished')));
+  expect([183, 184].map((target) => winnersOf({ ...game, target }))).toEqual([[0], []]);
+  const cards = [20, 25, 25].map((chance) => scorecard({ chance }));
+  expect(winnersOf({ ...game, target: undefined, cards, turns: Array(39) })).toEqual([1, 2]);
+});
+
+test('any game of random moves fills every card, adds up, and replays from its record', () => {
+  fc.assert(
+    fc.property(
+      fc.string(),
+      fc.constantFrom('hackahtzee', 'official'),
+      fc.integer({ min: 1, max: 6 }),
+      (seed, rules, players) => {
+        const options = { ...OPTIONS, rules };
+        const random = stream(seed, 'test');
+        const moves = [];
+        let game = start(options, players, seed);
+        while (!isOver(game)) {
+          const slots = SLOTS.filter(() => random(0, 1));
+          const move = [
+            { type: 'roll' },
+            { type: 'freeze', slots },
+            { type: 'write', box: BOXES[random(0, 12)] },
+          ][random(0, 2)];
+          const next = play(Object.freeze(game), move);
+          if (typeof next === 'string') continue;
+          if (move.type === 'roll')
+            expect(game.frozen.map((slot) => next.dice[slot])).toEqual(
+              game.frozen.map((slot) => game.dice[slot]),
+            );
+          moves.push(formatMove(move));
+          game = next;
+        }
+        game.cards.forEach((card, seat) => {
+          expect(Object.keys(card.boxes)).toHaveLength(13);
+          expect(totalOf(card)).toBe(
+            sum(game.turns.filter((turn) => turn.seat === seat).map(gainOf)) + upperBonus(card),
+          );
+        });
+        expect(play(game, { type: 'roll' })).toBe('gameOver');
+        expect(replayDice({ options, players: range(players), seed, moves })).toEqual(game);
+      },
+    ),
+    { seed: 2, numRuns: 60 },
+  );
+});

@@ -1,0 +1,70 @@
+import { describe, expect, test } from 'vitest';
+import { LOWER_BOXES } from '../../src/dice/boxes.ts';
+import { entryFor, legalEntries, totalOf, write } from '../../src/dice/scorecard.ts';
+import { faces, scorecard } from '../support/fixtures.ts';
+
+const FOURS = faces('44444');
+const offers = (card) =>
+  Object.fromEntries(legalEntries(card, FOURS).map(({ box, points }) => [box, points]));
+
+test.each([
+  ['hackahtzee', 3, 63],
+  ['hackahtzee', 4, 64 + 35],
+  ['official', 2, 62],
+  ['official', 3, 63 + 35],
+])('under %s rules, par with %i in ones totals %i', (rules, ones, total) => {
+  expect(
+    totalOf(scorecard({ ones, twos: 6, threes: 9, fours: 12, fives: 15, sixes: 18 }, rules)),
+  ).toBe(total);
+});
+
+test.each([
+  ['hackahtzee', 50, 170],
+  ['official', 50, 170],
+  ['hackahtzee', 0, 20],
+  ['official', 0, 20],
+])('under %s rules, five alike after %i in the Yahtzee box total %i', (rules, yahtzee, total) => {
+  const card = scorecard({ yahtzee }, rules);
+  expect(totalOf(write(card, entryFor(card, FOURS, 'fours')))).toBe(total);
+});
+
+test('without the Joker, five alike go anywhere at their ordinary value', () => {
+  const offered = offers(scorecard({ yahtzee: 50 }));
+  expect(Object.keys(offered)).toHaveLength(12);
+  expect(offered).toMatchObject({ ones: 0, fours: 20, 'full-house': 0, 'large-straight': 0 });
+});
+
+describe.each([50, 0])('the forced Joker, with %i in the Yahtzee box', (yahtzee) => {
+  test('takes its own upper box first', () => {
+    expect(offers(scorecard({ yahtzee }, 'official'))).toEqual({ fours: 20 });
+  });
+
+  test('then any lower box, paid in full', () => {
+    expect(offers(scorecard({ yahtzee, fours: 8 }, 'official'))).toEqual({
+      'three-of-a-kind': 20,
+      'four-of-a-kind': 20,
+      'full-house': 25,
+      'small-straight': 30,
+      'large-straight': 40,
+      chance: 20,
+    });
+  });
+
+  test('and last a zero above', () => {
+    const lower = Object.fromEntries(LOWER_BOXES.map((box) => [box, 0]));
+    expect(offers(scorecard({ ...lower, yahtzee, fours: 8, ones: 1 }, 'official'))).toEqual({
+      twos: 0,
+      threes: 0,
+      fives: 0,
+      sixes: 0,
+    });
+  });
+});
+
+test('a first Yahtzee is no Joker', () => {
+  expect(offers(scorecard({ fours: 8 }, 'official'))).toMatchObject({
+    ones: 0,
+    'full-house': 0,
+    yahtzee: 50,
+  });
+});

@@ -1,0 +1,172 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { formatSave, parseSave, parseSummary } from '../../src/storage/format.ts';
+import { summarize } from '../../src/storage/outcome.ts';
+import { Problem } from '../../src/text/text.ts';
+import { cards, SAVES, saveText } from '../support/fixtures.ts';
+
+const open = (content) => parseSave('file', Buffer.from(content));
+const edited = (name, changes) => JSON.stringify({ ...JSON.parse(saveText(name)), ...changes });
+
+// These files are released. If one of these fails, mend the program, never the file.
+describe('the frozen saves of format 1', () => {
+  test('a finished dice game', () => {
+    expect(summarize(open(saveText('dice-finished')))).toMatchObject({
+      finished: true,
+      players: [{ name: 'Ana', score: 184 }],
+      winners: [],
+      target: 247,
+      challenge: '2026-12-25',
+    });
+  });
+
+  test('an unfinished dice game', () => {
+    const save = open(saveText('dice-unfinished'));
+    expect(save.game).toMatchObject({ dice: [6, 6, 3, 1, 4], frozen: [0, 1], rollsLeft: 2 });
+    expect(summarize(save)).toMatchObject({
+      finished: false,
+      players: [
+        { name: 'Zoë', score: 88 },
+        { name: 'cpu:hard', score: 107 },
+        { name: '田中', score: 120 },
+      ],
+      marks: ['seed', 'undo'],
+    });
+  });
+
+  test('a finished match', () => {
+    const save = open(saveText('chinchon-finished'));
+    expect(save.match.sheet).toHaveLength(32);
+    expect(summarize(save)).toMatchObject({
+      players: [{ score: 121 }, { score: 74 }],
+      winners: ['Luis'],
+    });
+  });
+
+  test('an unfinished match, just after a reshuffle', () => {
+    const save = open(saveText('chinchon-unfinished'));
+    expect(save.match).toMatchObject({
+      seat: 1,
+      hands: [cards('Jd Js Jc Ah Jh 2s 3d'), cards('2c 2d 3h 2h Ad As 4h')],
+    });
+    expect([save.match.stock.length, save.match.reshuffled.length]).toEqual([30, 33]);
+    expect(summarize(save)).toMatchObject({
+      finished: false,
+      players: [{ score: 55 }, { score: 69 }],
+    });
+  });
+
+  test.each(SAVES)('%s is written back as it was, and lists as it replays', (name) => {
+    const save = open(saveText(name));
+    expect(formatSave(save).toString()).toBe(saveText(name));
+    expect(parseSummary('file', Buffer.from(saveText(name)))).toEqual(summarize(save));
+  });
+});
+
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+test.each([
+  ['a BOM', (text) => `\ufeff${text}`],
+  ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
+  ['UTF-16', (text) => utf16(`\ufeff${text}`)],
+  ['UTF-16, big-endian', (text) => utf16(`\ufeff${text}`).swap16()],
+  ['UTF-16 with no BOM', utf16],
+  ['tabs', (text) => JSON.stringify(JSON.parse(text), null, '\t')],
+  [
+    'keys reordered',
+    (text) => JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).reverse())),
+  ],
+  ['accents decomposed', (text) => text.normalize('NFD')],
+])('a save with %s opens as the clean one', (_, touch) => {
+  expect(open(touch(saveText('dice-unfinished')))).toEqual(open(saveText('dice-unfinished')));
+});
+
+test('a save in Latin-1 keeps its accents', () => {
+  expect(
+    open(Buffer.from(edited('dice-finished', { players: ['Zoë'] }), 'latin1')).record.players,
+  ).toEqual(['Zoë']);
+});
+
+test.each([
+  ['cut short', saveText('dice-finished').slice(0, 300), 'it is cut short, or is not JSON'],
+  ['empty', '', 'it is cut short, or is not JSON'],
+  ['binary', Buffer.from([0, 1, 2, 255, 254]), 'it is cut short, or is not JSON'],
+  ['deeply nested', '['.repeat(200_000) + ']'.repeat(200_000), 'it is not a saved game'],
+  [
+    'nested in its moves',
+    saveText('dice-finished').replace('"roll"', '['.repeat(99_999) + ']'.repeat(99_999)),
+    'its “moves” is not valid',
+  ],
+  [
+    'from a newer version',
+    edited('dice-finished', { version: 2, game: 'poker' }),
+    'it needs a newer Hackahtzee',
+  ],
+  ['of another game', edited('dice-finished', { game: 'poker' }), 'its “game” is not valid'],
+  [
+    'with no such rules',
+    edited('dice-finished', { options: { rules: 'x', target: 1 } }),
+    'its “options.rules” is not valid',
+  ],
+  [
+    'with an illegal move',
+    edited('dice-finished', { moves: ['roll', 'write ones', 'write twos'] }),
+    'its move 3 is illegal',
+  ],
+  [
+    'with no such move',
+    edited('chinchon-finished', { moves: ['stock', 'cheat'] }),
+    'its move 2 is illegal',
+  ],
+])('a save that is %s is refused', (_, content, cause) => {
+  for (const parse of [parseSave, parseSummary])
+    expect(() => parse('file', Buffer.from(content))).toThrow(cause);
+});
+
+test('names from a file are text', () => {
+  expect(open(edited('dice-finished', { players: ['\x1b[2JAna\x07\x9b'] })).record.players).toEqual(
+    ['Ana'],
+  );
+});
+
+test('an edited result is not believed', () => {
+  const forged = saveText('dice-finished').replace('"scores":[184]', '"scores":[999]');
+  expect(forged).toContain('999');
+  expect(parseSummary('file', Buffer.from(forged)).players[0].score).toBe(184);
+});
+
+test('any mutation of a save either opens or is refused in one line', () => {
+  const spliced = fc
+    .tuple(
+      fc.constantFrom(...SAVES),
+      fc.nat(400),
+      fc.nat(6),
+      fc.string({ unit: 'binary-ascii', maxLength: 4 }),
+    )
+    .map(
+      ([name, at, length, text]) =>
+        saveText(name).slice(0, at) + text + saveText(name).slice(at + length),
+    );
+  const fields = Object.keys(JSON.parse(saveText('dice-finished')));
+  const replaced = fc
+    .tuple(fc.constantFrom(...SAVES), fc.constantFrom(...fields), fc.jsonValue())
+    .map(([name, field, value]) => edited(name, { [field]: value }));
+  const outcomes = { opened: 0, refused: 0 };
+  fc.assert(
+    fc.property(fc.oneof(spliced, replaced), (content) => {
+      let save;
+      try {
+        save = open(content);
+      } catch (error) {
+        expect(error).toBeInstanceOf(Problem);
+        expect(error.message).toMatch(/^\P{Cc}+$/u);
+        outcomes.refused++;
+        return;
+      }
+      expect(parseSummary('file', Buffer.from(content))).toEqual(summarize(save));
+      outcomes.opened++;
+    }),
+    { seed: 5, numRuns: 1000 },
+  );
+  expect(Math.min(outcomes.opened, outcomes.refused)).toBeGreaterThan(50);
+});

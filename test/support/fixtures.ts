@@ -1,0 +1,43 @@
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { newHome } from '../../scripts/pty.ts';
+import { parseCard } from '../../src/chinchon/cards.ts';
+import { createSolver } from '../../src/dice/solver/solver.ts';
+
+const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
+
+export const cases = (name) => JSON.parse(readFileSync(pathOf(`../fixtures/${name}.json`), 'utf8'));
+
+export const SAVES = [
+  'dice-finished',
+  'dice-unfinished',
+  'chinchon-finished',
+  'chinchon-unfinished',
+];
+export const savePath = (name) => pathOf(`../fixtures/saves/v1/${name}.json`);
+export const saveText = (name) => readFileSync(savePath(name), 'utf8');
+
+export function homeWith(...names) {
+  const home = newHome();
+  mkdirSync(join(home, 'games'));
+  for (const name of names) copyFileSync(savePath(name), join(home, 'games', `${name}.json`));
+  return home;
+}
+
+export const kernel = new WebAssembly.Module(readFileSync(pathOf('../../dist/kernel.wasm')));
+export const solver = createSolver(kernel);
+
+export const faces = (text) => [...text].map(Number);
+export const cards = (text) => text.split(' ').map(parseCard);
+export const scorecard = (boxes, rules = 'hackahtzee') => ({ rules, boxes, yahtzeeBonuses: 0 });
+
+/** The first player opens round 1 with five fives, and round 2 with five twos. */
+export const TWO_YAHTZEES = 'y203965';
+
+/** Keys that roll once and write the boxes from `first` to `last`, for each of `players`. */
+export function rounds(first, last, players = 1) {
+  let keys = '';
+  for (let box = first; box <= last; box++) keys += `l\t${box}\r`.repeat(players);
+  return keys;
+}

@@ -1,0 +1,29 @@
+import { spawnSync } from 'node:child_process';
+import { onTestFinished } from 'vitest';
+import { newHome, PROGRAM, Pty, plainEnv } from '../../scripts/pty.ts';
+
+const wordsOf = (args) => (typeof args === 'string' ? args.split(' ').filter(Boolean) : args);
+
+/** Runs the built program with no terminal. */
+export function run(args, { home = newHome(), env = {} } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...wordsOf(args)], {
+    encoding: 'utf8',
+    env: { ...plainEnv(home), ...env },
+  });
+  return {
+    status,
+    stdout,
+    stderr,
+    get json() {
+      return JSON.parse(stdout);
+    },
+  };
+}
+
+/** Starts the built program in a pseudo-terminal, and waits for it to show `first`. */
+export async function start(args, first, options = {}) {
+  const pty = new Pty(wordsOf(args), options);
+  onTestFinished(() => pty.close());
+  await pty.until(first);
+  return pty;
+}

@@ -1,0 +1,54 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { finishInputs, splitInputs } from '../../src/terminal/keys.ts';
+
+const read = (bytes) =>
+  splitInputs(bytes).inputs.map((input) => input.text ?? input.name ?? input.type);
+
+test.each([
+  ['l135\r', ['l', '1', '3', '5', '\r']],
+  ['a\r\nb\n', ['a', '\r', 'b', '\r']],
+  ['\x1bOA\x1b[1;5B', ['\x1b[A', '\x1b[B']],
+  ['\x1bq', ['\x1b', 'q']],
+  ['\x1b[25;5~\x1b[[A\x01', ['Unknown', 'Unknown', 'Unknown']],
+  ['\x1b[<0;3;4M\x1b[<0;3;4m\x1b[<2;3;4M\x1b[<65;3;4M', ['click', '\x1b[B']],
+  ['\x1b[M #$l', ['click', 'l']],
+  ['\x1b[200~Ana\nMaría\x1b[31m\n\x1b[201~q', ['Ana María', 'q']],
+  ['🎲\x15\x03\x1a', ['🎲', 'Clear', 'interrupt', 'suspend']],
+])('%j is read as %j', (bytes, inputs) => {
+  expect(read(bytes)).toEqual(inputs);
+});
+
+test('an unfinished end is held, and is Esc only if it is nothing more', () => {
+  expect(splitInputs('l\x1b[').rest).toBe('\x1b[');
+  expect(['\x1b', '\x1b[1;'].map(finishInputs)).toEqual([[{ type: 'key', text: '\x1b' }], []]);
+});
+
+test('where the stream is split makes no difference, and Ink gets only what it knows', () => {
+  const pieces = fc.constantFrom(
+    'l',
+    '\x1b',
+    '[',
+    'A',
+    '1;',
+    '<0;3;4',
+    'M',
+    '~',
+    'O',
+    '\x1b[200~',
+    '\x1b[201~',
+    '\x9b',
+    '\x00',
+    'ñ',
+  );
+  fc.assert(
+    fc.property(fc.string({ unit: pieces }), fc.nat(20), (bytes, at) => {
+      const first = splitInputs(bytes.slice(0, at));
+      const second = splitInputs(first.rest + bytes.slice(at));
+      const { inputs, rest } = splitInputs(bytes);
+      expect([[...first.inputs, ...second.inputs], second.rest]).toEqual([inputs, rest]);
+      for (const { text = 'x' } of inputs) expect(text).toMatch(/^(\x1b(\[[A-D])?|\P{Cc}+)$/u);
+    }),
+    { seed: 6, numRuns: 1000 },
+  );
+});

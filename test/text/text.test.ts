@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { toAscii } from '../../src/text/ascii.ts';
+import { chanceOf, wrap } from '../../src/text/format.ts';
+import { LANGUAGES, parseLanguage, TEXTS } from '../../src/text/text.ts';
+
+test.each([
+  [0, true, '0%'],
+  [0, false, '≈ under 1 in a million'],
+  [0.00243, true, '1 in 400'],
+  [0.03, false, '≈ 1 in 33'],
+  [0.5, true, '50%'],
+  [0.999, true, '99%'],
+  [1, false, '≈ 99%'],
+  [1, true, '100%'],
+])('a chance of %f (exact: %s) reads %s', (chance, exact, words) => {
+  expect(chanceOf(TEXTS.en, chance, exact)).toBe(words);
+});
+
+test('a locale is read however it is spelt', () => {
+  expect(['ES', 'es-AR', 'es_MX.UTF-8', 'es:en', 'en_GB', 'est', 'C'].map(parseLanguage)).toEqual([
+    'es',
+    'es',
+    'es',
+    'es',
+    'en',
+    undefined,
+    undefined,
+  ]);
+});
+
+test('every drawing character in the source has an ASCII stand-in', () => {
+  const source = ['components', 'src/text', 'src/store']
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
+    )
+    .filter((file) => /\.tsx?$/.test(file))
+    .map((file) => readFileSync(file, 'utf8'));
+  expect(toAscii(source.join('')).match(/[^\0-~\p{L}¡¿]/gu)).toBeNull();
+});
+
+test.each(LANGUAGES)(
+  'in %s every refusal fits the notice line, and every help page its screen',
+  (lang) => {
+    const { common, dice, chinchon } = TEXTS[lang];
+    const notices = [
+      ...Object.values(dice.refusals),
+      ...Object.values(chinchon.refusals),
+      chinchon.noCut,
+      common.standIn,
+      common.coachFailed,
+      common.disk.forked,
+      common.disk.settingsBroken,
+      common.disk.saveFailed(common.disk.notAFolder),
+    ];
+    expect(notices.filter((notice) => notice.length > 77)).toEqual([]);
+    for (const { lines } of [...dice.help, ...chinchon.help])
+      expect(lines.flatMap((line) => wrap(line, 76)).length).toBeLessThanOrEqual(18);
+  },
+);
