@@ -198,14 +198,12 @@ async function longMatch(): Promise<Row[]> {
 }
 
 async function shelf(): Promise<Row[]> {
-  const [dice, matches] = ['dice-finished', 'chinchon-finished']
-    .map(fixture)
-    .map((save) =>
-      homeWith({
-        ...Object.fromEntries(range(10_000).map((number) => [`games/${number}.json`, save])),
-        'settings.json': '{"lastGame": "0.json"}',
-      }),
-    );
+  const [dice, matches] = ['dice-finished', 'chinchon-finished'].map(fixture).map((save) =>
+    homeWith({
+      ...Object.fromEntries(range(10_000).map((number) => [`games/${number}.json`, save])),
+      'settings.json': '{"lastGame": "0.json"}',
+    }),
+  );
   const [full, empty]: number[][] = [[], []];
   for (const _ of range(11)) {
     full.push(await timeStart([], 'Q quit', dice));
