@@ -40,7 +40,7 @@ async function film(
 }
 
 const frames = [
-  ...(await film('dice --players Ana --target normal --seed ', DICE)),
+  ...(await film('dice --players Ana --target normal --seed 657875', DICE)),
   ...(await film('chinchon --players Ana,cpu:hard --seed a', CHINCHON)),
   ...(await film('', [['', 'How to play', 2]])),
 ];
@@ -54,7 +54,7 @@ const groups = frames.map(({ drawing, seconds }, place) => {
 });
 writeFileSync('docs/recording.svg', framed(frames[0].pty.terminal, DARK, groups.join('\n')));
 
-const [spanish] = await film('dice --players Ana --target normal --seed  --lang es', [
+const [spanish] = await film('dice --players Ana --target normal --seed 657875 --lang es', [
   [`${DICE[0][0]}12h`, 'A aplicar', 0],
 ]);
 writeFileSync('docs/partida.svg', framed(spanish.pty.terminal, DARK, spanish.drawing));
