@@ -76,13 +76,21 @@ async function keys(): Promise<Row[]> {
 async function idle(): Promise<Row[]> {
   const pty = new Pty(SOLO);
   await pty.type('l', /2 rolls left[\s\S]*≈/);
-  // The collector tidies up some seconds after the solver has finished.
-  await pause(20_000);
-  const before = usageOf(pty).cpu;
-  await pause(10_000);
-  const used = usageOf(pty).cpu - before;
+  const used: number[] = [];
+  for (const _ of range(3)) {
+    const before = usageOf(pty).cpu;
+    await pause(30_000);
+    used.push(usageOf(pty).cpu - before);
+  }
   await pty.close();
-  return [['CPU in 10 s of waiting for a key', `${used} ms`, 'none', '']];
+  return [
+    [
+      'CPU while waiting for a key, in each of three half minutes',
+      `${used.join(' / ')} ms`,
+      'none',
+      '',
+    ],
+  ];
 }
 
 async function memory(): Promise<Row[]> {

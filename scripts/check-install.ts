@@ -41,7 +41,7 @@ try {
   run(scratch, 'npm', 'install', '--global', '--prefix', 'packed', tarball);
   await plays('from a tarball', [join(scratch, 'packed/bin/hackahtzee')]);
 
-  run(scratch, 'npm', 'install', '--global', '--prefix', 'global', '--install-links', gitUrl);
+  run(scratch, 'npm', 'install', '--global', '--prefix', 'global', gitUrl);
   await plays('from a git URL, installed globally', [join(scratch, 'global/bin/hackahtzee')]);
 
   mkdirSync(join(scratch, 'local'));

@@ -76,9 +76,10 @@ async function launchFor({ command, flags }: Invocation): Promise<Launch> {
     return { at: command, players, options: parseOptions(flags), seed: flags.seed };
   }
   if (command !== 'resume') return { at: command === 'challenge' ? command : 'menu' };
-  const latest = (await readShelf()).games.find(({ finished }) => !finished);
+  const { games, problems } = await readShelf();
+  const latest = games.find(({ finished }) => !finished);
   if (!latest) throw new Problem(({ common }) => common.menu.nothingToContinue);
-  return { at: 'save', file: latest.file };
+  return { at: 'save', file: latest.file, notice: problems[0]?.say(text) };
 }
 
 async function main(): Promise<void> {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
+
 import chalk from 'chalk';
 import { render } from 'ink';
 import { App } from '../components/App.tsx';
@@ -77,8 +77,6 @@ export async function play({ home, newSeed, settings, notice, start }: Opening):
     if (key) press(store, key);
   });
 
-  // Left on, V8 wakes to tidy the heap several times in the half minute after each key.
-  setFlagsFromString('--no-memory-reducer --no-memory-reducer-for-small-heaps');
   // Frames always have sixteen colours, and it is the painter that drops them.
   chalk.level = 1;
   terminal.take();

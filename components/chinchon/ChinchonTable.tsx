@@ -6,7 +6,7 @@ import { isComputerAtCards, isInPlay, viewerOf } from '../../src/store/chinchon.
 import type { ChinchonScreen } from '../../src/store/state.ts';
 import { showsHint } from '../../src/store/table.ts';
 import { cutOffer, hintOf, latestTurnOf, promptOf } from '../../src/text/chinchon.ts';
-import { nameOf } from '../../src/text/format.ts';
+import { nameOf, unreadyOf } from '../../src/text/format.ts';
 import { CoachSays } from '../CoachSays.tsx';
 import { GOOD } from '../colors.ts';
 import { useGame, useRoomy, useText } from '../context.ts';
@@ -38,11 +38,7 @@ function Playing({
   const isComputer = isComputerAtCards(screen);
   const mine = !curtain && !isComputer;
   const advised = mine && wantsHint && typeof advice === 'object' ? advice : undefined;
-  const hint = advised
-    ? hintOf(text, match, advised)
-    : advice
-      ? text.common.coachFailed
-      : text.common.thinking;
+  const hint = typeof advice === 'object' ? hintOf(text, match, advice) : unreadyOf(text, advice);
   const prompt = curtain
     ? text.chinchon.curtain(names[seat])
     : isComputer

@@ -4,7 +4,7 @@ import { abbreviate } from '../../src/core/names.ts';
 import type { Review as Analysis } from '../../src/dice/review.ts';
 import type { ReviewScreen } from '../../src/store/state.ts';
 import { balanceOf, courseChart, mistakesTable } from '../../src/text/dice.ts';
-import { decimal, nameOf } from '../../src/text/format.ts';
+import { decimal, nameOf, unreadyOf } from '../../src/text/format.ts';
 import { CoachSays } from '../CoachSays.tsx';
 import { ACCENT, BAD, GOOD, ICE } from '../colors.ts';
 import { useText } from '../context.ts';
@@ -60,7 +60,7 @@ export function Review({ screen: { record, seat, reviews } }: { screen: ReviewSc
       {typeof reviews === 'object' ? (
         <Findings review={reviews[seat]} />
       ) : (
-        <CoachSays words={reviews ? text.common.coachFailed : text.common.thinking} width={78} />
+        <CoachSays words={unreadyOf(text, reviews)} width={78} />
       )}
     </Page>
   );

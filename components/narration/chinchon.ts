@@ -13,7 +13,7 @@ import {
   promptOf,
   verdictOf,
 } from '../../src/text/chinchon.ts';
-import { nameOf } from '../../src/text/format.ts';
+import { nameOf, unreadyOf } from '../../src/text/format.ts';
 import type { Text } from '../../src/text/text.ts';
 import type { Narration } from './Narrator.tsx';
 
@@ -56,11 +56,7 @@ export function narrateChinchon(text: Text, state: State, screen: ChinchonScreen
   const hand = hands[viewer];
   const mine = !isComputerAtCards(screen);
   const hint =
-    typeof advice === 'object'
-      ? hintOf(text, match, advice, named)
-      : advice
-        ? common.coachFailed
-        : common.thinking;
+    typeof advice === 'object' ? hintOf(text, match, advice, named) : unreadyOf(text, advice);
   const news = [
     ...table,
     viewer === seat && phase.name === 'discard' && words.spoken.youTook(named(phase.taken)),

@@ -23,7 +23,7 @@ import {
   verdictOf,
   writtenIn,
 } from '../../src/text/dice.ts';
-import { decimal, nameOf } from '../../src/text/format.ts';
+import { decimal, nameOf, unreadyOf } from '../../src/text/format.ts';
 import type { Text } from '../../src/text/text.ts';
 import type { Narration } from './Narrator.tsx';
 
@@ -40,8 +40,8 @@ function cardLines({ dice: words }: Text, card: Scorecard, { dice }: Game): stri
 }
 
 function coachLine(text: Text, { game, advice }: DiceScreen): string {
-  const { coach, coachFailed, thinking } = text.common;
-  if (typeof advice !== 'object') return `${coach}: ${advice ? coachFailed : thinking}`;
+  const { coach } = text.common;
+  if (typeof advice !== 'object') return `${coach}: ${unreadyOf(text, advice)}`;
   const others = advice.choices
     .slice(1, 3)
     .map((choice) => ` ${playName(text, choice.play)}, ${costOf(text, advice, choice)}.`);
@@ -86,8 +86,7 @@ export function narrateDice(text: Text, state: State, screen: DiceScreen): Narra
 export function narrateReview(text: Text, { record, seat, reviews }: ReviewScreen): string[] {
   const words = text.dice.review;
   const title = `${words.title}: ${nameOf(text, record.players[seat])}.`;
-  if (typeof reviews !== 'object')
-    return [title, reviews ? text.common.coachFailed : text.common.thinking];
+  if (typeof reviews !== 'object') return [title, unreadyOf(text, reviews)];
   const review = reviews[seat];
   const mistakes = review.mistakes
     .slice(0, 5)

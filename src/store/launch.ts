@@ -6,7 +6,7 @@ import { notify, type Store, textOf } from './state.ts';
 /** Where the command line asks to start. */
 export type Launch =
   | { readonly at: 'menu' | 'challenge' }
-  | { readonly at: 'save'; readonly file: string }
+  | { readonly at: 'save'; readonly file: string; readonly notice?: string }
   | ({ readonly at: 'dice' | 'chinchon' } & Request);
 
 export function launch(store: Store, start: Launch): void {
@@ -19,5 +19,7 @@ export function launch(store: Store, start: Launch): void {
   }
   store.setState({ screen: menuScreen(store) });
   if (start.at === 'challenge') openChallenge(store);
-  if (start.at === 'save') openGame(store, start.file);
+  if (start.at !== 'save') return;
+  if (start.notice) notify(store, start.notice);
+  openGame(store, start.file);
 }

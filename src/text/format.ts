@@ -68,3 +68,8 @@ export function wrap(paragraph: string, width: number): string[] {
   }
   return lines;
 }
+
+/** What the coach says when it has no answer. */
+export function unreadyOf({ common }: Text, answer: 'failed' | undefined): string {
+  return answer ? common.coachFailed : common.thinking;
+}

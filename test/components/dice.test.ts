@@ -63,6 +63,8 @@ test('the forced Joker shows which boxes are allowed and why, and its bonus is m
     expect.stringContaining('(10)'),
     expect.stringContaining('×'),
   ]);
+  await app.type('h');
+  expect(app.frame).toMatch(/Forced Joker[\s\S]*Coach/);
   await app.type('\t13\r');
   expect(app.notice).toContain('Joker');
   await app.type('2\r');
@@ -70,7 +72,7 @@ test('the forced Joker shows which boxes are allowed and why, and its bonus is m
   await app.type('u');
   expect([app.lineWith('Total'), app.screen.record.marks]).toEqual([
     expect.stringContaining(' 50 '),
-    ['seed', 'undo'],
+    ['seed', 'hint', 'undo'],
   ]);
 });
 

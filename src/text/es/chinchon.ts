@@ -17,8 +17,8 @@ export const chinchon: Text['chinchon'] = {
     rank: 'Ordenadas por número.',
   },
   tookStock: (name) => `${name} robó del mazo`,
-  tookPile: (name, card) => `${name} robó el ${card} del pozo`,
-  threw: (card) => ` y tiró el ${card}`,
+  tookPile: (name, card) => `${name} robó ${card} del pozo`,
+  threw: (card) => ` y tiró ${card}`,
   reshuffled: 'El pozo se ha barajado y es el nuevo mazo.',
   promptTake: 'Roba una carta: M del mazo o P del pozo.',
   promptDiscard: 'Elige una carta con ← → y tírala con Enter.',
@@ -38,20 +38,19 @@ export const chinchon: Text['chinchon'] = {
   },
 
   reasons: {
-    takeMelds: (card) => `Roba el ${card} del pozo: entra directo en un juego.`,
+    takeMelds: (card) => `Roba ${card} del pozo: entra directo en un juego.`,
     takeImproves: (card) =>
-      `Roba el ${card} del pozo: le viene mejor a tu mano que una carta a ciegas.`,
-    takeStock: (card) => `Roba del mazo: una carta a ciegas promete más que el ${card}.`,
-    cutChinchon: (card) => `Corta con el ${card}: una escalera de siete gana la partida.`,
-    cutClean: (card) => `Corta con el ${card}: tienes las siete ligadas, y eso resta 10.`,
+      `Roba ${card} del pozo: le viene mejor a tu mano que una carta a ciegas.`,
+    takeStock: (card) => `Roba del mazo: una carta a ciegas promete más que ${card}.`,
+    cutChinchon: (card) => `Corta con ${card}: una escalera de siete gana la partida.`,
+    cutClean: (card) => `Corta con ${card}: tienes las siete ligadas, y eso resta 10.`,
     cutNow: (card, points) =>
-      `Corta con el ${card}: solo sumas ${points} y tu rival se queda sin tiempo de mejorar.`,
+      `Corta con ${card}: solo sumas ${points} y tu rival se queda sin tiempo de mejorar.`,
     holdCut: (card) =>
-      `Tira el ${card} y no cortes aún: con estas cartas y este tanteo compensa esperar.`,
-    throwSpare: (card) => `Tira el ${card}: renunciar a esa carta ligada te acerca al corte.`,
-    throwLonely: (card) => `Tira el ${card}: no combina con ninguna otra carta suelta.`,
-    throwWeakest: (card) =>
-      `Tira el ${card}: para lo que puede costarte, es la más difícil de ligar.`,
+      `Tira ${card} y no cortes aún: con estas cartas y este tanteo compensa esperar.`,
+    throwSpare: (card) => `Tira ${card}: renunciar a esa carta ligada te acerca al corte.`,
+    throwLonely: (card) => `Tira ${card}: no combina con ninguna otra carta suelta.`,
+    throwWeakest: (card) => `Tira ${card}: para lo que puede costarte, es la más difícil de ligar.`,
   },
 
   showdown: {

@@ -73,7 +73,7 @@ export const cli: Text['cli'] = {
   expected: 'Esperado',
   chance: 'Probabilidad',
   chanceOf: (target, chance) => `Probabilidad de superar ${target}: ${chance}.`,
-  discard: (card) => `Tira el ${card}.`,
+  discard: (card) => `Tira ${card}.`,
   melds: 'Juegos',
   mayCut: 'Con esta mano se puede cortar.',
   allMelded: 'Con las siete ligadas, resta 10.',
