@@ -1,5 +1,5 @@
 import { Text, type TextProps } from 'ink';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { padStart } from '../../src/core/names.ts';
 import { widestOf } from '../../src/text/format.ts';
 
@@ -16,7 +16,7 @@ interface Props extends TextProps {
 }
 
 /** A line of the scorecard. The first cell takes whatever the label and the others leave. */
-export function Line({ label, cells, width, column, ...style }: Props): ReactNode {
+function DrawnLine({ label, cells, width, column, ...style }: Props): ReactNode {
   const first = width - label.length - column * (cells.length - 1);
   return (
     <Text>
@@ -34,6 +34,9 @@ export function Line({ label, cells, width, column, ...style }: Props): ReactNod
   );
 }
 
+/** A key changes few lines, and comparing one is cheaper than drawing it again. */
+export const Line = memo(DrawnLine, (a, b) => JSON.stringify(a) === JSON.stringify(b));
+
 interface RuleProps {
   readonly ends: string;
   readonly width: number;
@@ -42,7 +45,7 @@ interface RuleProps {
   readonly after?: number;
 }
 
-export function Rule({ ends, width, inset = { text: '' }, after = 0 }: RuleProps): ReactNode {
+export const Rule = memo(({ ends, width, inset = { text: '' }, after = 0 }: RuleProps) => {
   const { text, ...style } = inset;
   return (
     <Text>
@@ -51,4 +54,4 @@ export function Rule({ ends, width, inset = { text: '' }, after = 0 }: RuleProps
       <Text dimColor>{'─'.repeat(after) + ends[1]}</Text>
     </Text>
   );
-}
+});

@@ -7,6 +7,8 @@ export interface Cell {
   readonly glyph: string;
   /** The SGR codes in force, in a fixed order and joined by semicolons. */
   readonly style: string;
+  /** Every terminal agrees that it takes one column. */
+  readonly narrow: boolean;
 }
 
 const isForeground = (code: number): boolean =>
@@ -37,8 +39,9 @@ export function cellsOf(line: string, color: boolean): Cell[] {
     const narrow = isNarrow(part);
     for (const glyph of narrow ? part : graphemesOf(part)) {
       const width = narrow ? 1 : stringWidth(glyph);
-      if (width > 0) cells.push({ glyph, style });
-      for (let extra = 1; extra < width; extra++) cells.push({ glyph: '', style });
+      if (width > 0)
+        cells.push({ glyph, style, narrow: narrow || (glyph.length === 1 && isNarrow(glyph)) });
+      for (let extra = 1; extra < width; extra++) cells.push({ glyph: '', style, narrow: false });
     }
   }
   return cells;

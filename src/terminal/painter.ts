@@ -1,5 +1,4 @@
 import { type Cell, cellsOf } from './cells.ts';
-import { isNarrow } from './narrow.ts';
 
 export interface Canvas {
   readonly columns: number;
@@ -7,13 +6,12 @@ export interface Canvas {
   readonly color: boolean;
 }
 
-const BLANK: Cell = { glyph: ' ', style: '' };
+const BLANK: Cell = { glyph: ' ', style: '', narrow: true };
 /** Rewriting this many unchanged cells costs no more than moving the cursor past them. */
 const SHORT_GAP = 4;
 
 const isSame = (a: Cell = BLANK, b: Cell = BLANK): boolean =>
   a.glyph === b.glyph && a.style === b.style;
-const isPlain = ({ glyph }: Cell): boolean => glyph.length === 1 && isNarrow(glyph);
 
 function restyled(from: string, to: string): string {
   if (from === to) return '';
@@ -32,7 +30,7 @@ export function createPainter({ columns, rows, color }: Canvas): (frame: string)
 
   function paintRow(row: number, old: Cell[], cells: Cell[]): void {
     // Terminals disagree on the width of emoji, so such a row is wiped, and its cells are placed anew.
-    const wipe = !old.every(isPlain) || !cells.every(isPlain);
+    const wipe = [old, cells].some((line) => line.some(({ narrow }) => !narrow));
     if (wipe) bytes += `\x1b[${row + 1}H${restyled(style, '')}\x1b[K`;
     if (wipe) style = '';
     const before = wipe ? [] : old;
@@ -47,7 +45,7 @@ export function createPainter({ columns, rows, color }: Canvas): (frame: string)
         const cell = cells[cursor] ?? BLANK;
         bytes += restyled(style, cell.style) + cell.glyph;
         style = cell.style;
-        cursor = isPlain(cell) ? cursor + 1 : -Infinity;
+        cursor = cell.narrow ? cursor + 1 : -Infinity;
       }
     }
   }

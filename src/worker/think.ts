@@ -8,7 +8,9 @@ export function createThink(script: string): Think {
 
   function send(message: unknown): Promise<never> {
     return new Promise((resolve, reject) => {
-      worker ??= new Worker(script, { resourceLimits: { maxYoungGenerationSizeMb: 4 } });
+      worker ??= new Worker(script, {
+        resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 64 },
+      });
       worker.removeAllListeners('message').removeAllListeners('error').removeAllListeners('exit');
       const fail = (cause: unknown): void => {
         worker = undefined;

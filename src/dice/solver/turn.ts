@@ -21,47 +21,63 @@ export interface Turn {
   readonly endingValues: readonly number[];
   /** The id of each roll's best ending. */
   readonly written: readonly number[];
-  /** With 1, 2 and 3 rolls left: what each keep is worth, and the best keep within it. */
-  readonly layers: readonly { readonly values: Float64Array; readonly bestKeep: Uint16Array }[];
+  /** With 1, 2 and 3 rolls left, what each keep is worth. */
+  readonly keepValues: readonly (readonly number[])[];
+  /** With 1 and 2 rolls left, the best keep within each. */
+  readonly bestKeeps: readonly (readonly number[])[];
 }
 
-const EACH_KEEP = Uint16Array.from(KEEPS.keys());
+const EACH_KEEP = [...KEEPS.keys()];
+const UNVALUED = KEEPS.map(() => -Infinity);
 const legal = new Uint16Array(ROLLS.length);
+
+/** Gives each keep the mean of the keeps with one more die. */
+function takeMeans(values: number[]): number[] {
+  for (let keep = FIRST_ROLL - 1; keep >= 0; keep--) {
+    const more = WITH_ONE_MORE[keep];
+    let total = 0;
+    for (let face = 0; face < 6; face++) total += values[more[face]];
+    values[keep] = total / 6;
+  }
+  return values.slice();
+}
+
+/** Gives each keep the value of the best keep within it, and returns which that is. */
+function takeBests(values: number[]): number[] {
+  const bestKeep = EACH_KEEP.slice();
+  for (let keep = 1; keep < KEEPS.length; keep++) {
+    const less = WITH_ONE_LESS[keep];
+    let best = keep;
+    for (let die = 0; die < less.length; die++)
+      if (values[less[die]] > values[best]) best = less[die];
+    values[keep] = values[best];
+    bestKeep[keep] = bestKeep[best];
+  }
+  return bestKeep;
+}
 
 export function solveTurn(rules: RuleSet, stage: Stage, worth: (ending: Ending) => number): Turn {
   const endings = endingsAt(rules, stage);
   const endingValues = endings.all.map((ending) => (isOpenAt(stage, ending) ? worth(ending) : 0));
-  const bests = new Float64Array(KEEPS.length).fill(-Infinity);
+  const values = UNVALUED.slice();
   markLegalBoxes(legal, rules, stage);
   const written = ROLLS.map((_, roll) => {
-    let chosen = 0;
+    let best = -1;
     for (let place = 0; place < BOXES.length; place++) {
+      if (!(legal[roll] & (1 << place))) continue;
       const id = endings.byBox[roll * BOXES.length + place];
-      if (legal[roll] & (1 << place) && endingValues[id] > bests[FIRST_ROLL + roll]) {
-        bests[FIRST_ROLL + roll] = endingValues[id];
-        chosen = id;
-      }
+      if (best < 0 || endingValues[id] > endingValues[best]) best = id;
     }
-    return chosen;
+    values[FIRST_ROLL + roll] = endingValues[best];
+    return best;
   });
-
-  const layers = [1, 2, 3].map(() => {
-    for (let keep = FIRST_ROLL - 1; keep >= 0; keep--) {
-      let total = 0;
-      for (let face = 0; face < 6; face++) total += bests[WITH_ONE_MORE[keep][face]];
-      bests[keep] = total / 6;
-    }
-    const layer = { values: bests.slice(), bestKeep: EACH_KEEP.slice() };
-    for (let keep = 1; keep < KEEPS.length; keep++) {
-      for (const less of WITH_ONE_LESS[keep]) {
-        if (bests[less] <= bests[keep]) continue;
-        bests[keep] = bests[less];
-        layer.bestKeep[keep] = layer.bestKeep[less];
-      }
-    }
-    return layer;
-  });
-  return { endings, endingValues, written, layers };
+  const keepValues = [takeMeans(values)];
+  const bestKeeps: number[][] = [];
+  while (keepValues.length < 3) {
+    bestKeeps.push(takeBests(values));
+    keepValues.push(takeMeans(values));
+  }
+  return { endings, endingValues, written, keepValues, bestKeeps };
 }
 
 function endingOf({ endings }: Turn, dice: Dice, box: Box): number {
@@ -70,7 +86,7 @@ function endingOf({ endings }: Turn, dice: Dice, box: Box): number {
 
 export function worthOf(turn: Turn, play: Play, dice: Dice, rollsLeft: number): number {
   return 'keep' in play
-    ? turn.layers[rollsLeft - 1].values[indexOf(play.keep)]
+    ? turn.keepValues[rollsLeft - 1][indexOf(play.keep)]
     : turn.endingValues[endingOf(turn, dice, play.box)];
 }
 
@@ -79,22 +95,27 @@ export interface Outcome {
   readonly odds: number;
 }
 
+/** How likely the dice in hand are to be each keep. */
+const odds = new Float64Array(KEEPS.length);
+
 /** How the turn may end after a play, if the rest of it is played well. */
 export function outcomesOf(turn: Turn, play: Play, dice: Dice, rollsLeft: number): Outcome[] {
   const { all } = turn.endings;
   if ('box' in play) return [{ ending: all[endingOf(turn, dice, play.box)], odds: 1 }];
   const endingOdds = all.map(() => 0);
-  let kept = new Float64Array(KEEPS.length);
-  kept[indexOf(play.keep)] = 1;
+  odds.fill(0);
+  odds[indexOf(play.keep)] = 1;
   for (let left = rollsLeft - 1; left >= 0; left--) {
-    const odds = kept;
     for (let keep = 0; keep < FIRST_ROLL; keep++) {
-      if (odds[keep] > 0) for (const more of WITH_ONE_MORE[keep]) odds[more] += odds[keep] / 6;
+      if (odds[keep] === 0) continue;
+      for (let face = 0; face < 6; face++) odds[WITH_ONE_MORE[keep][face]] += odds[keep] / 6;
+      odds[keep] = 0;
     }
-    kept = new Float64Array(KEEPS.length);
     for (let roll = FIRST_ROLL; roll < KEEPS.length; roll++) {
-      if (left > 0) kept[turn.layers[left - 1].bestKeep[roll]] += odds[roll];
-      else endingOdds[turn.written[roll - FIRST_ROLL]] += odds[roll];
+      const rolled = odds[roll];
+      odds[roll] = 0;
+      if (left > 0) odds[turn.bestKeeps[left - 1][roll]] += rolled;
+      else endingOdds[turn.written[roll - FIRST_ROLL]] += rolled;
     }
   }
   return all
