@@ -1,8 +1,7 @@
-import { resolve } from 'node:path';
+import { randomBytes } from 'node:crypto';
 import manifest from '../package.json' with { type: 'json' };
-import { adviseChinchon } from './commands/advise-chinchon.ts';
-import { adviseDice } from './commands/advise-dice.ts';
 import {
+  COMMANDS,
   type Invocation,
   invocationOf,
   misuse,
@@ -13,17 +12,12 @@ import { homeOf, settingsFor } from './commands/environment.ts';
 import { help } from './commands/help.ts';
 import { parseOptions, parsePlayers } from './commands/options.ts';
 import { createProgress } from './commands/progress.ts';
-import type { Report } from './commands/report.ts';
-import { review } from './commands/review.ts';
-import { simulate } from './commands/simulate.ts';
-import { stats } from './commands/stats.ts';
 import { printable } from './core/names.ts';
 import { createSaves, type Shelf } from './storage/saves.ts';
 import type { Launch } from './store/launch.ts';
 import { toAscii } from './text/ascii.ts';
 import { listOf } from './text/format.ts';
 import { LANGUAGES, Problem, parseLanguage, TEXTS } from './text/text.ts';
-import { loadSolver } from './worker/solver.ts';
 
 const { words, flags, problem } = readArguments(process.argv.slice(2));
 const home = homeOf(process.env);
@@ -32,8 +26,7 @@ const { settings, broken } = settingsFor(home, flags, process.env);
 const text = TEXTS[settings.lang];
 const drawn = !settings.screenReader;
 
-const newSeed = (): string =>
-  Buffer.from(crypto.getRandomValues(new Uint8Array(8))).toString('hex');
+const newSeed = (): string => randomBytes(8).toString('hex');
 
 function print(lines: readonly string[], stream: NodeJS.WriteStream = process.stdout): void {
   stream.write(lines.map((line) => `${settings.ascii ? toAscii(line) : line}\n`).join(''));
@@ -47,27 +40,6 @@ async function readShelf(): Promise<Shelf> {
   const shelf = await saves.list();
   for (const each of shelf.problems) warn(each.say(text));
   return shelf;
-}
-
-async function reportFor(invocation: Invocation): Promise<Report | undefined> {
-  switch (invocation.command) {
-    case 'stats':
-      return stats(await readShelf(), drawn);
-    case 'review':
-      if (!invocation.words[0]) throw misuse((cli) => cli.missing(cli.aSavedGame));
-      return review(saves.open(resolve(invocation.words[0])), loadSolver, drawn);
-    case 'advise dice':
-      return adviseDice(invocation, loadSolver);
-    case 'advise chinchon':
-      return adviseChinchon(invocation);
-    case 'simulate dice':
-    case 'simulate chinchon':
-      return simulate(invocation, {
-        solver: loadSolver,
-        newSeed,
-        progress: createProgress(text, process.stderr, process.stderr.isTTY && drawn),
-      });
-  }
 }
 
 async function launchFor({ command, flags }: Invocation): Promise<Launch> {
@@ -95,8 +67,11 @@ async function main(): Promise<void> {
   if ('help' in invocation.flags) return print(help(text, invocation.command));
 
   const notice = broken ? text.common.disk.settingsBroken : '';
-  const report = await reportFor(invocation);
-  if (report) {
+  // Each kind of command loads only its own half: Ink takes longer to load than most answers take.
+  if (COMMANDS[invocation.command].flags.includes('json')) {
+    const { answer } = await import('./commands/answer.ts');
+    const progress = createProgress(text, process.stderr, process.stderr.isTTY && drawn);
+    const report = await answer(invocation, { saves, drawn, readShelf, newSeed, progress });
     if (notice) warn(notice);
     if ('json' in flags) process.stdout.write(`${JSON.stringify(report.json, null, 2)}\n`);
     else print(report.lines(text));
@@ -106,7 +81,7 @@ async function main(): Promise<void> {
   const start = await launchFor(invocation);
   if (!process.stdin.isTTY || !process.stdout.isTTY)
     throw new Problem(({ cli }) => cli.needsTerminal);
-  // Ink takes longer to load than most commands take to run.
+
   const { play } = await import('./play.tsx');
   await play({ home, newSeed, settings, notice, start });
 }

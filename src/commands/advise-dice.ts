@@ -8,11 +8,11 @@ import {
   YAHTZEE_BONUS,
 } from '../dice/scorecard.ts';
 import { ROLLS } from '../dice/solver/keeps.ts';
-import type { Solver } from '../dice/solver/solver.ts';
 import { MAX_TARGET } from '../dice/targets.ts';
 import { costOf, hintOf, playName } from '../text/dice.ts';
 import { chanceOf, decimal, tabulate } from '../text/format.ts';
 import type { Text } from '../text/text.ts';
+import { loadSolver } from '../worker/solver.ts';
 import { type Invocation, misuse, quoted } from './arguments.ts';
 import { findNamed, parseRules, parseWhole } from './options.ts';
 import { type Report, rounded } from './report.ts';
@@ -101,10 +101,10 @@ function linesOf(text: Text, position: Position, advice: Advice): string[] {
   ];
 }
 
-export function adviseDice(invocation: Invocation, solver: () => Solver): Report {
+export function adviseDice(invocation: Invocation): Report {
   const position = parsePosition(invocation);
   const { card, dice, target } = position;
-  const advice = advise(solver(), position);
+  const advice = advise(loadSolver(), position);
   const { expected, chance, exact, choices } = advice;
   const moves = choices.toSorted(byPoints).map((choice) => ({
     ...choice.play,

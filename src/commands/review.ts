@@ -1,6 +1,5 @@
 import { type Review, reviewGame } from '../dice/review.ts';
 import { isOver } from '../dice/rules.ts';
-import type { Solver } from '../dice/solver/solver.ts';
 import type { Save } from '../storage/format.ts';
 import { summarize } from '../storage/outcome.ts';
 import { verdictOf as matchVerdict, sheetTable } from '../text/chinchon.ts';
@@ -8,6 +7,7 @@ import { balanceOf, courseChart, mistakesTable, shareOf, verdictOf } from '../te
 import { decimal, nameOf } from '../text/format.ts';
 import { summaryCells } from '../text/history.ts';
 import type { Text } from '../text/text.ts';
+import { loadSolver } from '../worker/solver.ts';
 import { type Report, rounded } from './report.ts';
 
 function findings(text: Text, review: Review, finished: boolean, drawn: boolean): string[] {
@@ -26,7 +26,7 @@ function findings(text: Text, review: Review, finished: boolean, drawn: boolean)
   ];
 }
 
-export function review(save: Save, solver: () => Solver, drawn: boolean): Report {
+export function review(save: Save, drawn: boolean): Report {
   const summary = summarize(save);
   const heading = (text: Text): string =>
     summaryCells(text, summary).toSpliced(2, Number(summary.finished)).join('  ');
@@ -50,7 +50,7 @@ export function review(save: Save, solver: () => Solver, drawn: boolean): Report
   }
 
   const { record, game } = save;
-  const reviews = reviewGame(solver(), record);
+  const reviews = reviewGame(loadSolver(), record);
   const players = reviews.map(({ opening, luck, lost, forTarget, course, mistakes }, seat) => ({
     ...summary.players[seat],
     opening: rounded(opening),

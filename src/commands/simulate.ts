@@ -5,24 +5,16 @@ import type { Level } from '../core/players.ts';
 import { winnersOf } from '../dice/rules.ts';
 import { totalOf } from '../dice/scorecard.ts';
 import { playGame } from '../dice/simulate.ts';
-import type { Solver } from '../dice/solver/solver.ts';
 import { decimal, tabulate } from '../text/format.ts';
+import { loadSolver } from '../worker/solver.ts';
+import type { Tools } from './answer.ts';
 import { type Invocation, misuse } from './arguments.ts';
 import { parseLevel, parseOptions, parsePlayers, parseWhole } from './options.ts';
 import { type Report, rounded } from './report.ts';
 
 const MAX_GAMES = 100_000;
 
-interface Tools {
-  solver(): Solver;
-  newSeed(): string;
-  progress(done: number, of: number): void;
-}
-
-export function simulate(
-  { command, flags }: Invocation,
-  { solver, newSeed, progress }: Tools,
-): Report {
+export function simulate({ command, flags }: Invocation, { newSeed, progress }: Tools): Report {
   const game = command === 'simulate dice' ? 'dice' : 'chinchon';
   if (flags.players === undefined) throw misuse((cli) => cli.missing('--players'));
   const levels = parsePlayers(flags.players, game).map(parseLevel);
@@ -34,7 +26,7 @@ export function simulate(
 
   function playOne(seated: Level[], seed: string): { scores: number[]; winners: number[] } {
     if (game === 'dice') {
-      const played = playGame(seated, { rules, target }, seed, solver());
+      const played = playGame(seated, { rules, target }, seed, loadSolver());
       return { scores: played.cards.map(totalOf), winners: winnersOf(played) };
     }
     const { sheet, phase } = playMatch(seated, { ...DEFAULT_OPTIONS, ...houseRules }, seed);
