@@ -1,6 +1,6 @@
 import TextInput from 'ink-text-input';
 import type { ReactNode } from 'react';
-import { typeName } from '../src/store/setup.ts';
+import { typeName } from '../src/store/setup/screen.ts';
 import { useGame, useGameStore } from './context.ts';
 
 /**

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { click } from '../src/store/binding.ts';
-import { aboutRow, type Row, rowsOf } from '../src/store/setup.ts';
+import { aboutRow, type Row, rowsOf } from '../src/store/setup/screen.ts';
 import type { Seat, SetupScreen } from '../src/store/state.ts';
 import { nameOf } from '../src/text/format.ts';
 import { Clickable } from './Clickable.tsx';

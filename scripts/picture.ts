@@ -107,7 +107,11 @@ export function drawScreen(terminal: Terminal, theme: Theme): string {
   ].join('\n');
 }
 
-export function framed({ cols, rows }: Terminal, theme: Theme, content: string): string {
+export function framed(
+  { cols, rows }: Pick<Terminal, 'cols' | 'rows'>,
+  theme: Theme,
+  content: string,
+): string {
   const [width, height] = [cols * WIDTH + 2 * MARGIN, rows * HEIGHT + 2 * MARGIN];
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace" font-size="15">
 <rect width="${width}" height="${height}" rx="8" fill="${theme.background}"/>

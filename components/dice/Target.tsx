@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { totalOf } from '../../src/dice/scorecard.ts';
-import { isComputerAtDice } from '../../src/store/dice.ts';
+import { isComputerAtDice } from '../../src/store/dice/table.ts';
 import type { DiceScreen } from '../../src/store/state.ts';
 import { outlookOf } from '../../src/text/dice.ts';
 import { Bar } from '../Bar.tsx';

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { isTyping } from '../../src/store/setup.ts';
+import { isTyping } from '../../src/store/setup/screen.ts';
 import { textOf } from '../../src/store/state.ts';
 import { useGame, useGameStore } from '../context.ts';
 import { workingKeys } from '../Footer.tsx';

@@ -2,9 +2,9 @@ import { type Card, type Cards, rankOf, suitOf } from '../../src/chinchon/cards.
 import { groupsOf, orderOf, type Sort } from '../../src/chinchon/hand.ts';
 import { arrange } from '../../src/chinchon/melds.ts';
 import { totalsOf } from '../../src/chinchon/rules.ts';
-import { isComputerAtCards, isInPlay, viewerOf } from '../../src/store/chinchon.ts';
+import { isComputerAtCards, isInPlay, viewerOf } from '../../src/store/chinchon/table.ts';
 import type { ChinchonScreen, SheetScreen, State } from '../../src/store/state.ts';
-import { showsHint } from '../../src/store/table.ts';
+import { showsHint } from '../../src/store/tables.ts';
 import {
   arithmeticOf,
   cutOffer,

@@ -8,9 +8,9 @@ import {
   UPPER_BONUS_AT,
   upperTotal,
 } from '../../src/dice/scorecard.ts';
-import { isComputerAtDice } from '../../src/store/dice.ts';
+import { isComputerAtDice } from '../../src/store/dice/table.ts';
 import type { DiceScreen, ReviewScreen, State } from '../../src/store/state.ts';
-import { showsHint } from '../../src/store/table.ts';
+import { showsHint } from '../../src/store/tables.ts';
 import {
   balanceOf,
   costOf,

@@ -3,7 +3,7 @@ import { helpPages } from '../../src/store/help.ts';
 import { type Entry, entriesOf } from '../../src/store/history.ts';
 import { aboutEntry, MENU } from '../../src/store/menu.ts';
 import { settingsFields } from '../../src/store/settings.ts';
-import { aboutRow, rowsOf } from '../../src/store/setup.ts';
+import { aboutRow, rowsOf } from '../../src/store/setup/screen.ts';
 import { type HistoryScreen, type SetupScreen, type Store, textOf } from '../../src/store/state.ts';
 import { nameOf } from '../../src/text/format.ts';
 import { standingCells, summaryCells } from '../../src/text/history.ts';

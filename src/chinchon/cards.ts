@@ -4,8 +4,8 @@ import { range, sum } from '../core/lists.ts';
 export type Card = number;
 export type Cards = readonly Card[];
 
-export const RANKS = 'A23456789JQK';
-export const SUITS = '♠♥♦♣';
+const RANKS = 'A23456789JQK';
+const SUITS = '♠♥♦♣';
 const SUIT_LETTERS = 'shdc';
 
 export const DECK: Cards = range(48);

@@ -33,7 +33,7 @@ export interface Advice {
   /** Best first: for the target once its chance is exact, and for points until then. */
   readonly choices: readonly Choice[];
   readonly bestForPoints: Choice;
-  /** The boxes that the first choice may go on to score in, likeliest first. */
+  /** The boxes that the first choice may go on to score in, those that promise most points first. */
   readonly goals: readonly Goal[];
 }
 
@@ -70,11 +70,12 @@ export function choicesAt(solver: Solver, { card, dice, rollsLeft, target }: Pos
 }
 
 function goalsOf(outcomes: readonly Outcome[]): Goal[] {
-  const oddsOf = (box: Box): number =>
-    sum(outcomes.map(({ ending, odds }) => (ending.box === box && ending.points > 0 ? odds : 0)));
-  return BOXES.map((box) => ({ box, odds: oddsOf(box) }))
-    .filter(({ odds }) => odds > 0)
-    .sort((a, b) => b.odds - a.odds);
+  const goals = BOXES.map((box) => {
+    const scoring = outcomes.filter(({ ending }) => ending.box === box && ending.points > 0);
+    const promise = sum(scoring.map(({ ending, odds }) => odds * ending.gain));
+    return { box, odds: sum(scoring.map(({ odds }) => odds)), promise };
+  });
+  return goals.filter(({ odds }) => odds > 0).sort((a, b) => b.promise - a.promise);
 }
 
 export function advise(solver: Solver, position: Position): Advice {

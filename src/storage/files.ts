@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } 
 import { dirname } from 'node:path';
 import { Problem, type Text } from '../text/text.ts';
 
-export const MAX_MEGABYTES = 2;
+const MAX_MEGABYTES = 2;
 const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 
 const tooLarge = (): Problem => new Problem(({ common }) => common.disk.tooLarge(MAX_MEGABYTES));

@@ -1,55 +1,12 @@
 import { type ChinchonRecord, replayChinchon } from '../chinchon/record.ts';
-import { isPerson } from '../core/players.ts';
 import { FORMAT_VERSION } from '../core/record.ts';
 import { challengeOf, type DiceRecord, replayDice } from '../dice/record.ts';
-import { cardOf } from '../dice/rules.ts';
-import { bestBox } from '../dice/scorecard.ts';
 import type { Save } from '../storage/format.ts';
 import { dateOf } from '../text/format.ts';
+import { chinchonTable } from './chinchon/table.ts';
+import { diceTable } from './dice/table.ts';
 import { attempt, keep } from './saving.ts';
-import type { ChinchonScreen, DiceScreen, GameScreen, State, Store } from './state.ts';
-
-/** The dice table as a turn finds it: on the dice, or on the card once the rolls are spent. */
-export function diceTable({
-  file,
-  record,
-  game,
-}: Pick<DiceScreen, 'file' | 'record' | 'game'>): DiceScreen {
-  const box = game.rollsLeft === 0 ? bestBox(cardOf(game), game.dice) : undefined;
-  return {
-    name: 'dice',
-    file,
-    record,
-    game,
-    box,
-    teen: false,
-    hint: false,
-    hurry: false,
-    advice: undefined,
-    outlook: undefined,
-  };
-}
-
-/** The card table, on the card just taken. Between two people it starts behind the curtain. */
-export function chinchonTable({
-  file,
-  record,
-  match,
-}: Pick<ChinchonScreen, 'file' | 'record' | 'match'>): ChinchonScreen {
-  const { phase } = match;
-  return {
-    name: 'chinchon',
-    file,
-    record,
-    match,
-    source: 'stock',
-    card: phase.name === 'discard' ? phase.taken : undefined,
-    curtain: record.players.every(isPerson) && (phase.name === 'take' || phase.name === 'discard'),
-    hint: false,
-    hurry: false,
-    advice: undefined,
-  };
-}
+import type { GameScreen, State, Store } from './state.ts';
 
 export function tableOf(save: Save): GameScreen {
   return save.name === 'dice' ? diceTable(save) : chinchonTable(save);

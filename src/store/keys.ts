@@ -1,15 +1,18 @@
 import { cycle } from '../core/lists.ts';
 import { LANGUAGES } from '../text/text.ts';
 import { type Binding, isText } from './binding.ts';
-import { chinchonKeys, isComputerAtCards } from './chinchon.ts';
-import { diceKeys, isComputerAtDice } from './dice.ts';
+import { chinchonKeys } from './chinchon/keys.ts';
+import { isComputerAtCards } from './chinchon/table.ts';
+import { diceKeys } from './dice/keys.ts';
+import { isComputerAtDice } from './dice/table.ts';
 import { helpFor, helpKeys } from './help.ts';
 import { historyKeys } from './history.ts';
 import { menuKeys, menuScreen } from './menu.ts';
 import { reviewKeys } from './review.ts';
 import { remember } from './saving.ts';
 import { settingsKeys } from './settings.ts';
-import { isTyping, setupKeys } from './setup.ts';
+import { setupKeys } from './setup/keys.ts';
+import { isTyping } from './setup/screen.ts';
 import { sheetKeys } from './sheet.ts';
 import {
   type GameScreen,
@@ -59,12 +62,12 @@ function goBack(store: Store): void {
 
 function commonKeys(store: Store, screen: Screen): Binding[] {
   const { world, settings, under } = store.getState();
-  const isGame = screen.name === 'dice' || screen.name === 'chinchon';
+  const leavesGame = 'hurry' in screen && under[0]?.name !== 'history';
   const closers =
     screen.name === 'help' ? ['?'] : screen.name === 'sheet' ? ['Tab', 't', 'Enter'] : [];
   const back: Binding = {
     keys: ['Escape', ...closers],
-    label: ['Esc', isGame && (under[0] ?? screen) === screen ? 'menu' : 'back'],
+    label: ['Esc', leavesGame ? 'menu' : 'back'],
     run: () => goBack(store),
   };
   if (isTyping(screen)) return [back];
@@ -92,7 +95,7 @@ function commonKeys(store: Store, screen: Screen): Binding[] {
   return rows.filter((row) => row !== false);
 }
 
-export function isComputersTurn(screen: Screen): boolean {
+function isComputersTurn(screen: Screen): boolean {
   return (
     (screen.name === 'dice' && isComputerAtDice(screen)) ||
     (screen.name === 'chinchon' && isComputerAtCards(screen))

@@ -1,6 +1,6 @@
 import { openGame } from './games.ts';
 import { menuScreen, openChallenge } from './menu.ts';
-import { begin, type Request, setupScreen } from './setup.ts';
+import { begin, type Request, setupScreen } from './setup/screen.ts';
 import { notify, type Store, textOf } from './state.ts';
 
 /** Where the command line asks to start. */

@@ -5,7 +5,7 @@ import type { Text } from '../text/text.ts';
 import { type Binding, clicks, digits } from './binding.ts';
 import { chooseKey } from './field.ts';
 import { attemptToday, openGame, tableOf } from './games.ts';
-import { setupScreen } from './setup.ts';
+import { setupScreen } from './setup/screen.ts';
 import { type HistoryScreen, type MenuScreen, type Store, update, visit } from './state.ts';
 
 export const MENU = [

@@ -1,4 +1,6 @@
-import { asCopy } from '../core/record.ts';
+import { isPerson } from '../core/players.ts';
+import { asCopy, marked } from '../core/record.ts';
+import type { AnyRecord } from '../storage/format.ts';
 import type { Settings } from '../storage/settings.ts';
 import { Problem } from '../text/text.ts';
 import { type GameScreen, notify, type Store, textOf } from './state.ts';
@@ -18,6 +20,17 @@ export function remember(store: Store, changes: Partial<Settings>): void {
   const { world, settings } = store.getState();
   store.setState({ settings: { ...settings, ...changes } });
   attempt(store, () => world.remember(changes));
+}
+
+/** The record with a move added. A person's move under the standing coach counts as hinted. */
+export function recorded<Record extends AnyRecord>(
+  store: Store,
+  record: Record,
+  seat: number,
+  move: string,
+): Record {
+  const coached = store.getState().settings.coach && isPerson(record.players[seat]);
+  return { ...(coached ? marked(record, 'hint') : record), moves: [...record.moves, move] };
 }
 
 /** Writes the game to disk, and only then shows it. */

@@ -1,8 +1,8 @@
 import { createStore } from 'zustand/vanilla';
 import { animationChore } from './animation.ts';
 import type { Chore } from './binding.ts';
-import { chinchonChore } from './chinchon.ts';
-import { diceChore } from './dice.ts';
+import { chinchonChore } from './chinchon/chore.ts';
+import { diceChore } from './dice/chore.ts';
 import { historyChore } from './history.ts';
 import { dispatch, isBusy } from './keys.ts';
 import { reviewChore } from './review.ts';

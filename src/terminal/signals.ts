@@ -22,9 +22,16 @@ export function guardTerminal(terminal: Terminal): () => void {
     terminal.take();
   }
 
+  /** While the game was stopped, the shell may have reset the terminal and its size may have changed. */
+  function resume(): void {
+    process.stdin.setRawMode(false);
+    terminal.take();
+    process.kill(process.pid, 'SIGWINCH');
+  }
+
   for (const signal of FATAL_SIGNALS) process.on(signal, () => dieBy(signal));
   process.on('exit', terminal.giveBack);
-  if (hasJobControl) process.on('SIGTSTP', suspend).on('SIGCONT', () => terminal.take());
+  if (hasJobControl) process.on('SIGTSTP', suspend).on('SIGCONT', resume);
 
   // A closed window fails reads and writes, and a normal exit would then abort in resetting it.
   let closed = false;

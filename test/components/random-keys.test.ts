@@ -2,7 +2,7 @@ import { afterAll, expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
 import { bindingsOf } from '../../src/store/keys.ts';
-import { isTyping } from '../../src/store/setup.ts';
+import { isTyping } from '../../src/store/setup/screen.ts';
 import { chinchon, dice, openApp, thinkers } from '../support/app.tsx';
 import { homeWith, SAVES, TWO_YAHTZEES } from '../support/fixtures.ts';
 

@@ -190,5 +190,11 @@ describe.skipIf(process.platform === 'win32')('signals', () => {
     ]);
     await shell.type('fg\r', () => shell.screen === screen);
     await shell.type('2', /FROZEN +FROZEN/);
+    await shell.type(
+      '\x1a',
+      () => shell.terminal.buffer.active.type === 'normal' && /ready>\s*$/.test(shell.screen),
+    );
+    shell.resize(70, 20);
+    await shell.type('fg\r', '70×20');
   });
 });

@@ -10,7 +10,7 @@ import { bitOf, FIFTY, STAGE, type Stage, type Tally, upperToCome } from './tall
 const MOST_IN_BOX = BOXES.map((box) => Math.max(...ROLLS.map((dice) => score(box, dice))));
 
 /** No less than the most that the open boxes can add, the upper bonus aside. */
-export function mostToCome(stage: Stage): number {
+function mostToCome(stage: Stage): number {
   const bonus = stage & (FIFTY | bitOf('yahtzee')) ? YAHTZEE_BONUS : 0;
   return sum(MOST_IN_BOX.map((most, place) => (stage & (1 << place) ? most + bonus : 0)));
 }

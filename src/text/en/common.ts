@@ -1,11 +1,10 @@
 import type { Level } from '../../core/players.ts';
-import type { Mark } from '../../core/record.ts';
 
 export const common = {
   language: 'English',
   games: { dice: 'Hackahtzee', chinchon: 'Chinchón' },
   levels: { easy: 'easy', normal: 'normal', hard: 'hard' } satisfies Record<Level, string>,
-  marks: { hint: 'hints', undo: 'undo', seed: 'seed' } satisfies Record<Mark, string>,
+
   unnamed: (number: number): string => `Player ${number}`,
   and: 'and',
   or: 'or',

@@ -4,7 +4,7 @@ export const common: Text['common'] = {
   language: 'Español',
   games: { dice: 'Hackahtzee', chinchon: 'Chinchón' },
   levels: { easy: 'fácil', normal: 'normal', hard: 'difícil' },
-  marks: { hint: 'pistas', undo: 'deshacer', seed: 'semilla' },
+
   unnamed: (number) => `Jugador ${number}`,
   and: 'y',
   or: 'o',

@@ -1,9 +1,9 @@
-import { ANY_CARD } from '../chinchon/rules.ts';
-import { RULE_SETS } from '../dice/scorecard.ts';
-import { TARGET_NAMES, TARGET_ODDS, TARGET_RANGES, type Target } from '../dice/targets.ts';
-import { chanceOf } from '../text/format.ts';
-import { type Field, fieldOf } from './field.ts';
-import { type SetupScreen, type Store, textOf, update } from './state.ts';
+import { ANY_CARD } from '../../chinchon/rules.ts';
+import { RULE_SETS } from '../../dice/scorecard.ts';
+import { TARGET_NAMES, TARGET_ODDS, TARGET_RANGES, type Target } from '../../dice/targets.ts';
+import { chanceOf } from '../../text/format.ts';
+import { type Field, fieldOf } from '../field.ts';
+import { type SetupScreen, type Store, textOf, update } from '../state.ts';
 
 const LIMITS = [50, 100, 150, 200];
 const CUT_MAXES = [ANY_CARD, 5, 3];

@@ -1,0 +1,52 @@
+import { type Level, levelOf } from '../../core/players.ts';
+import { positionOf } from '../../dice/coach.ts';
+import { moveFor, PLAIN_PLAYERS } from '../../dice/computer.ts';
+import { type Game, isOver, seatOf } from '../../dice/rules.ts';
+import type { Play } from '../../dice/solver/turn.ts';
+import type { Chore } from '../binding.ts';
+import { type DiceScreen, notify, type Store, textOf, update } from '../state.ts';
+import { pauseOf } from '../tables.ts';
+import { isComputerAtDice, makeMove } from './table.ts';
+
+async function computerPlay(
+  store: Store,
+  game: Game,
+  player: string,
+  signal: AbortSignal,
+): Promise<Play> {
+  if (game.dice.length === 0) return { keep: [] };
+  const level = levelOf(player) as Level;
+  if (level !== 'hard') return PLAIN_PLAYERS[level](positionOf(game));
+  return store
+    .getState()
+    .world.think('dicePlay', positionOf(game), signal)
+    .catch(() => {
+      notify(store, textOf(store).common.standIn);
+      return PLAIN_PLAYERS.normal(positionOf(game));
+    });
+}
+
+export function diceChore(store: Store, screen: DiceScreen): Chore | undefined {
+  const { world } = store.getState();
+  const { file, record, game, advice, hurry } = screen;
+  const position = `${file} ${game.turns.length} ${game.rollsLeft}`;
+  if (isComputerAtDice(screen)) {
+    return {
+      id: `computer ${position} ${game.frozen} ${hurry}`,
+      async run(signal) {
+        const thought = computerPlay(store, game, record.players[seatOf(game)], signal);
+        const [chosen] = await Promise.all([thought, world.wait(pauseOf(screen), signal)]);
+        makeMove(store, moveFor(chosen, game));
+      },
+    };
+  }
+  if (isOver(game) || advice) return undefined;
+  return {
+    id: `advice ${position}`,
+    run: (signal) =>
+      world.think('diceAdvice', positionOf(game), signal).then(
+        (advice) => update<DiceScreen>(store, { advice, outlook: advice }),
+        () => update<DiceScreen>(store, { advice: 'failed', outlook: undefined }),
+      ),
+  };
+}
