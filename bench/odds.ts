@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { range, sum } from '../src/core/lists.ts';
 import { LEVELS } from '../src/core/players.ts';
 import { stream } from '../src/core/random.ts';
-import { advise, type Position } from '../src/dice/coach.ts';
+import { advise, outlookAt, type Position } from '../src/dice/coach.ts';
 import { emptyCard, RULE_SETS, type RuleSet, write } from '../src/dice/scorecard.ts';
 import { playGame } from '../src/dice/simulate.ts';
 import { chanceQuestion, stateOf } from '../src/dice/solver/chance.ts';
@@ -103,7 +103,7 @@ for (const rules of RULE_SETS) {
     const position = earlyPosition(rules, number);
     const scores = forPoints(position);
     return TARGETS.flatMap((target) => {
-      const { chance = 0, exact } = advise(solver, { ...position, target });
+      const { chance, exact } = outlookAt(solver, { ...position, target });
       const lowest = scores.filter((score) => score > target).length / PLAY_OUTS;
       return exact
         ? []

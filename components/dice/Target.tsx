@@ -18,7 +18,7 @@ export function Target({
   width: number;
 }): ReactNode {
   const text = useText();
-  const { game, advice, outlook } = screen;
+  const { game, outlook } = screen;
   const total = totalOf(game.cards[0]);
   const label = `${text.dice.target} ${target} `;
   return (
@@ -34,7 +34,7 @@ export function Target({
       {!isComputerAtDice(screen) && (
         <Box justifyContent="space-between">
           <Text>{text.dice.chance}</Text>
-          <Text bold>{outlookOf(text, advice ?? outlook)}</Text>
+          <Text bold>{outlookOf(text, outlook)}</Text>
         </Box>
       )}
     </Box>

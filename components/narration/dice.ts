@@ -51,7 +51,7 @@ function coachLine(text: Text, { game, advice }: DiceScreen): string {
 
 export function narrateDice(text: Text, state: State, screen: DiceScreen): Narration {
   const words = text.dice;
-  const { record, game, box, advice } = screen;
+  const { record, game, box, outlook } = screen;
   const { dice, frozen, cards, target, rollsLeft } = game;
   const names = record.players.map((player) => nameOf(text, player));
   const last = game.turns.at(-1);
@@ -74,7 +74,7 @@ export function narrateDice(text: Text, state: State, screen: DiceScreen): Narra
       `${words.spoken.dice(facesOf(dice))} ${words.rollsLeft(rollsLeft)}.${isYahtzee(dice) ? ` ${words.boxes.yahtzee}!` : ''}`,
     rolled && rollsLeft > 0 && words.spoken.frozen(held || text.common.none),
     mine && promptOf(text, game, box),
-    mine && target !== undefined && advice && `${words.chance}: ${outlookOf(text, advice)}.`,
+    outlook && `${words.chance}: ${outlookOf(text, outlook)}.`,
     mine && rolled && showsHint(state, screen) && coachLine(text, screen),
   ];
   return {

@@ -1,5 +1,12 @@
 import { BOXES, type Box, type Dice, numberOf, score } from '../dice/boxes.ts';
-import { type Advice, advise, byPoints, type Position } from '../dice/coach.ts';
+import {
+  type Advice,
+  advise,
+  byPoints,
+  type Outlook,
+  outlookAt,
+  type Position,
+} from '../dice/coach.ts';
 import {
   legalEntries,
   openBoxes,
@@ -9,7 +16,7 @@ import {
 } from '../dice/scorecard.ts';
 import { ROLLS } from '../dice/solver/keeps.ts';
 import { MAX_TARGET } from '../dice/targets.ts';
-import { costOf, hintOf, playName } from '../text/dice.ts';
+import { costOf, hintOf, outlookOf, playName } from '../text/dice.ts';
 import { chanceOf, decimal, tabulate } from '../text/format.ts';
 import type { Text } from '../text/text.ts';
 import { loadSolver } from '../worker/solver.ts';
@@ -77,13 +84,18 @@ export function parsePosition({ words, flags }: Invocation): Position {
   return { card, dice, rollsLeft: dice.length > 0 ? rollsLeft : 3, target };
 }
 
-function linesOf(text: Text, position: Position, advice: Advice): string[] {
+function linesOf(
+  text: Text,
+  position: Position,
+  advice: Advice,
+  outlook: Outlook | undefined,
+): string[] {
   const { cli } = text;
   const { dice, target } = position;
-  const { chance = 0, exact, choices } = advice;
-  const outlook = target === undefined ? [] : [cli.chanceOf(target, chanceOf(text, chance, exact))];
+  const { exact, choices } = advice;
+  const chance = target === undefined ? [] : [cli.chanceOf(target, outlookOf(text, outlook))];
   if (dice.length === 0)
-    return [text.dice.coach.expect(decimal(text, advice.expected, 2)), ...outlook];
+    return [text.dice.coach.expect(decimal(text, advice.expected, 2)), ...chance];
   const rows = choices
     .slice(0, 6)
     .map((choice, place) => [
@@ -95,7 +107,7 @@ function linesOf(text: Text, position: Position, advice: Advice): string[] {
   const heading = [cli.play, cli.expected, ...(exact ? [cli.chance] : []), ''];
   return [
     ...hintOf(text, position, advice),
-    ...outlook,
+    ...chance,
     '',
     ...tabulate([heading, ...rows], exact ? 'lrrr' : 'lrr', 3),
   ];
@@ -105,7 +117,9 @@ export function adviseDice(invocation: Invocation): Report {
   const position = parsePosition(invocation);
   const { card, dice, target } = position;
   const advice = advise(loadSolver(), position);
-  const { expected, chance, exact, choices } = advice;
+  const outlook =
+    target === undefined ? undefined : outlookAt(loadSolver(), { ...position, target });
+  const { expected, exact, choices } = advice;
   const moves = choices.toSorted(byPoints).map((choice) => ({
     ...choice.play,
     expected: rounded(choice.expected),
@@ -118,8 +132,8 @@ export function adviseDice(invocation: Invocation): Report {
         boxes: Object.fromEntries(legalEntries(card, dice).map(({ box, points }) => [box, points])),
         moves,
       }),
-      ...(target !== undefined && { chance, exact }),
+      ...outlook,
     },
-    lines: (text) => linesOf(text, position, advice),
+    lines: (text) => linesOf(text, position, advice, outlook),
   };
 }

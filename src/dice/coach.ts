@@ -28,13 +28,19 @@ export interface Goal {
 
 export interface Advice {
   readonly expected: number;
-  readonly chance: number | undefined;
+  /** Whether the choices carry their exact chances of beating a target. */
   readonly exact: boolean;
   /** Best first: for the target once its chance is exact, and for points until then. */
   readonly choices: readonly Choice[];
   readonly bestForPoints: Choice;
   /** The boxes that the first choice may go on to score in, those that promise most points first. */
   readonly goals: readonly Goal[];
+}
+
+/** The chance of beating the target. */
+export interface Outlook {
+  readonly chance: number;
+  readonly exact: boolean;
 }
 
 export function positionOf(game: Game): Position {
@@ -82,22 +88,31 @@ export function advise(solver: Solver, position: Position): Advice {
   const { card, dice, rollsLeft, target } = position;
   const forPoints = choicesAt(solver, position);
   const choices = forPoints.toSorted(byChance);
-  const [{ play, chance }] = choices;
+  const [{ play }] = choices;
   const chances = target === undefined ? undefined : solver.forTarget(card, target);
   // With the target out of reach or in the bag, the rest of the turn is played for points.
   const turn =
     chances && isLikelier(choices[0], choices[choices.length - 1])
       ? chances
       : solver.forPoints(card);
-  const outcomes = outcomesOf(turn, play, dice, rollsLeft);
-  const estimate = (target: number): number =>
-    estimateChance(solver.forecast(card), tallyOf(card), outcomes, target);
   return {
     expected: forPoints[0].expected,
-    chance: target === undefined ? undefined : chances ? chance : estimate(target),
+
     exact: chances !== undefined,
     choices,
     bestForPoints: forPoints[0],
-    goals: 'keep' in play ? goalsOf(outcomes) : [],
+    goals: 'keep' in play ? goalsOf(outcomesOf(turn, play, dice, rollsLeft)) : [],
+  };
+}
+
+/** Apart from the advice, because an estimate takes long enough to hold up a hint. */
+export function outlookAt(solver: Solver, position: Position & { target: number }): Outlook {
+  const { card, dice, rollsLeft, target } = position;
+  const [{ play, chance }] = choicesAt(solver, position).sort(byChance);
+  if (solver.forTarget(card, target)) return { chance, exact: true };
+  const outcomes = outcomesOf(solver.forPoints(card), play, dice, rollsLeft);
+  return {
+    chance: estimateChance(solver.forecast(card), tallyOf(card), outcomes, target),
+    exact: false,
   };
 }

@@ -1,5 +1,5 @@
 import { type Binding, type Chore, clicks, stepOf } from './binding.ts';
-import { type ReviewScreen, type Store, update } from './state.ts';
+import { failed, type ReviewScreen, type Store, update } from './state.ts';
 
 export function reviewKeys(store: Store, { record, seat }: ReviewScreen): Binding[] {
   const seats = record.players.length;
@@ -22,13 +22,10 @@ export function reviewChore(
   if (reviews) return undefined;
   return {
     id: `review ${file}`,
-    run: (signal) =>
-      store
-        .getState()
-        .world.think('diceReview', record, signal)
-        .then(
-          (reviews) => update<ReviewScreen>(store, { reviews }),
-          () => update<ReviewScreen>(store, { reviews: 'failed' }),
-        ),
+    async run(signal) {
+      update<ReviewScreen>(store, {
+        reviews: await store.getState().world.think('diceReview', record, signal).catch(failed),
+      });
+    },
   };
 }

@@ -5,7 +5,7 @@ import type { Options as ChinchonOptions } from '../chinchon/rules.ts';
 import type { GameName, Standing, Summary } from '../core/history.ts';
 import type { Level } from '../core/players.ts';
 import type { Box } from '../dice/boxes.ts';
-import type { Advice } from '../dice/coach.ts';
+import type { Advice, Outlook } from '../dice/coach.ts';
 import type { Review } from '../dice/review.ts';
 import type { Options as DiceOptions } from '../dice/rules.ts';
 import type { Save } from '../storage/format.ts';
@@ -28,6 +28,8 @@ export interface World {
 
 /** What the worker has been asked for: nothing until it answers. */
 export type Thought<Answer> = Answer | 'failed' | undefined;
+
+export const failed = (): 'failed' => 'failed';
 
 export interface MenuScreen {
   readonly name: 'menu';
@@ -68,8 +70,8 @@ export interface DiceScreen extends SaveOf<'dice'>, Table {
   /** A 1 has just been typed, which the next digit may make 10 to 13. */
   readonly teen: boolean;
   readonly advice: Thought<Advice>;
-  /** The advice before, whose chance stays on screen until the next is in. */
-  readonly outlook: Advice | undefined;
+  /** It stays on screen from one roll until the next one's is in. */
+  readonly outlook: Thought<Outlook>;
 }
 
 export interface ChinchonScreen extends SaveOf<'chinchon'>, Table {

@@ -1,6 +1,12 @@
 import { range } from '../core/lists.ts';
 import type { Box, Dice } from '../dice/boxes.ts';
-import { type Advice, type Choice, isLikelier, type Position } from '../dice/coach.ts';
+import {
+  type Advice,
+  type Choice,
+  isLikelier,
+  type Outlook,
+  type Position,
+} from '../dice/coach.ts';
 import type { DiceRecord } from '../dice/record.ts';
 import type { Review } from '../dice/review.ts';
 import { cardOf, type Game, ROUNDS, winnersOf } from '../dice/rules.ts';
@@ -43,9 +49,9 @@ export function promptOf({ dice: words }: Text, game: Game, box: Box | undefined
 }
 
 /** The chance of beating the target, as far as the coach has got with it. */
-export function outlookOf(text: Text, advice: Advice | 'failed' | undefined): string {
-  if (typeof advice === 'object') return chanceOf(text, advice.chance ?? 0, advice.exact);
-  return advice ? text.dice.noCoach : text.common.thinking;
+export function outlookOf(text: Text, outlook: Outlook | 'failed' | undefined): string {
+  if (typeof outlook === 'object') return chanceOf(text, outlook.chance, outlook.exact);
+  return outlook ? text.dice.noCoach : text.common.thinking;
 }
 
 /** A play in a few words, for a list. */

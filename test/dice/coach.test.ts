@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range, sum } from '../../src/core/lists.ts';
 import { BOXES } from '../../src/dice/boxes.ts';
-import { advise } from '../../src/dice/coach.ts';
+import { advise, outlookAt } from '../../src/dice/coach.ts';
 import { choosePlay, slotsFor } from '../../src/dice/computer.ts';
 import { totalToBeat } from '../../src/dice/rules.ts';
 import { totalOf } from '../../src/dice/scorecard.ts';
@@ -33,7 +33,7 @@ test('it plays for the target, and says so only when that differs from playing f
   const hint = (target) =>
     hintOf(TEXTS.en, lastRoll(target), advise(solver, lastRoll(target))).join(' ');
   expect(hint(28)).toMatch(/^Freeze 6 6 6 .* That is for the target. For points: Chance.$/);
-  expect(advise(solver, lastRoll(28)).chance).toBeCloseTo(3 / 36);
+  expect(outlookAt(solver, lastRoll(28)).chance).toBeCloseTo(3 / 36);
   for (const target of [25, 30])
     expect(hint(target)).toBe('Write 26 in Chance. Expect to end on 26.0.');
 });

@@ -3,7 +3,7 @@ import { solvePlainly } from '../../bench/plain-solver.ts';
 import { range } from '../../src/core/lists.ts';
 import { shuffle, stream } from '../../src/core/random.ts';
 import { BOXES, score, UPPER_BOXES } from '../../src/dice/boxes.ts';
-import { advise } from '../../src/dice/coach.ts';
+import { advise, outlookAt } from '../../src/dice/coach.ts';
 import { totalOf } from '../../src/dice/scorecard.ts';
 import { createSolver } from '../../src/dice/solver/solver.ts';
 import { tallyOf } from '../../src/dice/solver/tally.ts';
@@ -31,7 +31,7 @@ test.each([
 test.each(cases('dice-chance'))(
   'the chance of beating $target',
   ({ card, target, playingToWin, playingForPoints }) => {
-    const { chance, exact } = advise(solver, before(scorecard(card), target));
+    const { chance, exact } = outlookAt(solver, before(scorecard(card), target));
     expect(exact).toBe(Object.keys(card).length >= 4);
     if (exact) expect(chance).toBeCloseTo(playingToWin, 5);
     expect(chance).toBeGreaterThan(playingForPoints - 0.02);
@@ -40,7 +40,7 @@ test.each(cases('dice-chance'))(
 );
 
 test('a long shot is estimated as one, not as nothing', () => {
-  const { chance, exact } = advise(solver, before(scorecard({}), 550));
+  const { chance, exact } = outlookAt(solver, before(scorecard({}), 550));
   expect(exact).toBe(false);
   expect(1 / chance).toBeGreaterThan(400);
   expect(1 / chance).toBeLessThan(1600);
@@ -72,7 +72,10 @@ test.each(range(24))('the kernel agrees with the plain solver on late card %i', 
     number % 3 ? 'official' : 'hackahtzee',
   );
   const target = totalOf(card) + random(10, number % 4 ? 60 : 160);
-  const { expected, chance } = advise(createSolver(kernel), before(card, target));
+  const fresh = createSolver(kernel);
+  const [{ expected }, { chance }] = [advise, outlookAt].map((ask) =>
+    ask(fresh, before(card, target)),
+  );
   expect(expected).toBeCloseTo(solvePlainly(card), 9);
   expect(chance).toBeCloseTo(solvePlainly(card, target), 5);
 });

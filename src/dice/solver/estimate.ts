@@ -12,7 +12,7 @@ interface Future {
 }
 
 const YAHTZEE_OPEN = bitOf('yahtzee');
-const FUTURES = 100;
+const FUTURES = 250;
 /** Cards that expect this many points fewer are followed half as closely, when far from winning. */
 const HALF_INTEREST = 30;
 /** With many boxes open, playing for a target is worth five points or more. This claims part. */

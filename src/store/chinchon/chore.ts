@@ -4,7 +4,7 @@ import type { Match } from '../../chinchon/rules.ts';
 import { viewOf } from '../../chinchon/view.ts';
 import { type Level, levelOf } from '../../core/players.ts';
 import type { Chore } from '../binding.ts';
-import { type ChinchonScreen, notify, type Store, textOf, update } from '../state.ts';
+import { type ChinchonScreen, failed, notify, type Store, textOf, update } from '../state.ts';
 import { pauseOf, showsHint } from '../tables.ts';
 import { isComputerAtCards, isInPlay, makeMove } from './table.ts';
 
@@ -43,10 +43,10 @@ export function chinchonChore(store: Store, screen: ChinchonScreen): Chore | und
   if (!isInPlay(match) || curtain || advice || !showsHint(state, screen)) return undefined;
   return {
     id: `advice ${position}`,
-    run: (signal) =>
-      state.world.think('chinchonAdvice', match, signal).then(
-        (advice) => update<ChinchonScreen>(store, { advice }),
-        () => update<ChinchonScreen>(store, { advice: 'failed' }),
-      ),
+    async run(signal) {
+      update<ChinchonScreen>(store, {
+        advice: await state.world.think('chinchonAdvice', match, signal).catch(failed),
+      });
+    },
   };
 }

@@ -4,7 +4,7 @@ import { moveFor, PLAIN_PLAYERS } from '../../dice/computer.ts';
 import { type Game, isOver, seatOf } from '../../dice/rules.ts';
 import type { Play } from '../../dice/solver/turn.ts';
 import type { Chore } from '../binding.ts';
-import { type DiceScreen, notify, type Store, textOf, update } from '../state.ts';
+import { type DiceScreen, failed, notify, type Store, textOf, update } from '../state.ts';
 import { pauseOf } from '../tables.ts';
 import { isComputerAtDice, makeMove } from './table.ts';
 
@@ -28,7 +28,7 @@ async function computerPlay(
 
 export function diceChore(store: Store, screen: DiceScreen): Chore | undefined {
   const { world } = store.getState();
-  const { file, record, game, advice, hurry } = screen;
+  const { file, record, game, hurry } = screen;
   const position = `${file} ${game.turns.length} ${game.rollsLeft}`;
   if (isComputerAtDice(screen)) {
     return {
@@ -40,13 +40,19 @@ export function diceChore(store: Store, screen: DiceScreen): Chore | undefined {
       },
     };
   }
-  if (isOver(game) || advice) return undefined;
+  if (isOver(game)) return undefined;
+  const { target } = game;
   return {
     id: `advice ${position}`,
-    run: (signal) =>
-      world.think('diceAdvice', positionOf(game), signal).then(
-        (advice) => update<DiceScreen>(store, { advice, outlook: advice }),
-        () => update<DiceScreen>(store, { advice: 'failed', outlook: undefined }),
-      ),
+    async run(signal) {
+      const now = positionOf(game);
+      update<DiceScreen>(store, {
+        advice: await world.think('diceAdvice', now, signal).catch(failed),
+      });
+      if (target === undefined) return;
+      update<DiceScreen>(store, {
+        outlook: await world.think('diceOutlook', { ...now, target }, signal).catch(failed),
+      });
+    },
   };
 }
