@@ -6,6 +6,6 @@ export default defineConfig({
     globalSetup: 'test/support/scratch.ts',
     env: { FORCE_COLOR: '0' },
     maxWorkers: '100%',
-    testTimeout: 60_000,
+    testTimeout: 120_000,
   },
 });

@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import stringWidth from '../../src/terminal/tuning/string-width.ts';
 
 /** Where Ink has put each text. Ink lets texts run over each other, so a frame alone can't tell. */
 function placesOf(node, left = 0, top = 0) {
