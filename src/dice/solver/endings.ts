@@ -30,8 +30,8 @@ export interface Endings {
 function listEndings(card: Scorecard): Endings {
   const found = new Map<number, Ending>();
   const byBox = new Uint8Array(ROLLS.length * BOXES.length);
-  ROLLS.forEach((dice, roll) => {
-    BOXES.forEach((box, place) => {
+  BOXES.forEach((box, place) => {
+    ROLLS.forEach((dice, roll) => {
       const entry = entryFor(card, dice, box);
       const gain = gainOf(entry);
       const key = gain * BOXES.length + place;

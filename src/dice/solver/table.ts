@@ -37,6 +37,8 @@ interface Row {
   at: number;
 }
 
+const NO_LANE = 1e6;
+
 const newRow = (state: number, lowest: number, highest: number): Row => ({
   state,
   lowest,
@@ -46,6 +48,26 @@ const newRow = (state: number, lowest: number, highest: number): Row => ({
   at: 0,
 });
 
+/** Visits each way that a row's turn can end, with the row that it leads to, which may be new. */
+function followEndings(
+  question: Question,
+  rows: Map<number, Row>,
+  row: Row,
+  visit: (row: Row, ending: Ending, next: Row) => void,
+): void {
+  let next = row;
+  for (const ending of endingsAt(question.rules, row.state).all) {
+    if (!isOpenAt(row.state, ending)) continue;
+    const state = question.next(row.state, ending);
+    // A box's endings come together, and mostly lead to one row.
+    if (state !== next.state) {
+      if (!rows.has(state)) rows.set(state, newRow(state, NO_LANE, -NO_LANE));
+      next = rows.get(state) as Row;
+    }
+    visit(row, ending, next);
+  }
+}
+
 /** The rows that the start can reach, in the order of play. It stops on passing `maxBlocks`. */
 function reach(
   question: Question,
@@ -54,6 +76,11 @@ function reach(
 ): { rows: Map<number, Row>; blocks: number } {
   const { state, lowest, highest } = question.start;
   const rows = new Map([[state, newRow(state, lowest, highest)]]);
+  function widen(row: Row, ending: Ending, next: Row): void {
+    next.lowest = Math.min(next.lowest, row.lowest + question.shift(ending));
+    next.highest = Math.max(next.highest, row.highest + question.shift(ending));
+  }
+
   let blocks = 0;
   // A Map's iterator also visits what is added on the way, so this goes turn by turn.
   for (const row of rows.values()) {
@@ -65,18 +92,7 @@ function reach(
     blocks += row.length / lanesPerBlock;
     if (blocks > maxBlocks) break;
 
-    for (const ending of endingsAt(question.rules, row.state).all) {
-      if (!isOpenAt(row.state, ending)) continue;
-      const next = question.next(row.state, ending);
-      const low = row.lowest + question.shift(ending);
-      const high = row.highest + question.shift(ending);
-      const reached = rows.get(next);
-      if (!reached) rows.set(next, newRow(next, low, high));
-      else {
-        reached.lowest = Math.min(reached.lowest, low);
-        reached.highest = Math.max(reached.highest, high);
-      }
-    }
+    followEndings(question, rows, row, widen);
   }
   return { rows, blocks };
 }
@@ -93,6 +109,11 @@ export function solve(kernel: Kernel, question: Question): Table {
   const { cells, start } = kernel.reserve(
     backwards.reduce((lanes, row) => lanes + row.length + 2 * margin, 0),
   );
+  function addEnding(row: Row, ending: Ending, next: Row): void {
+    const shift = row.first + question.shift(ending) - next.first;
+    kernel.addEnding(ending.id, next.at, next.length, shift, question.reward(ending));
+  }
+
   let free = start;
   let stage = -1;
   for (const row of backwards) {
@@ -104,12 +125,7 @@ export function solve(kernel: Kernel, question: Question): Table {
     } else {
       if (stage !== (row.state & STAGE)) kernel.enterStage(question.rules, row.state);
       stage = row.state & STAGE;
-      for (const ending of endingsAt(question.rules, stage).all) {
-        if (!isOpenAt(stage, ending)) continue;
-        const next = rows.get(question.next(row.state, ending)) as Row;
-        const shift = row.first + question.shift(ending) - next.first;
-        kernel.addEnding(ending.id, next.at, next.length, shift, question.reward(ending));
-      }
+      followEndings(question, rows, row, addEnding);
       kernel.solveRow(row.at, row.length);
     }
     cells.fill(cells[row.at], row.at - margin, row.at).fill(cells[end - 1], end, free);

@@ -39,29 +39,43 @@ function readEnding<T>(ending: usize, lane: i32): void {
   }
 }
 
-function sumOfThree<T>(a: usize, b: usize, c: usize): v128 {
-  return v128.add<T>(v128.add<T>(v128.load(a, values), v128.load(b, values)), v128.load(c, values));
+function join<T>(mean: bool, a: v128, b: v128): v128 {
+  return mean ? v128.add<T>(a, b) : v128.pmax<T>(a, b);
 }
 
-/** Gives each keep the mean of the six keeps with one more die. */
-function takeMeans<T>(): void {
-  const sixth = v128.splat<T>(<T>(1.0 / 6));
-  for (let keep = FIRST_ROLL - 1; keep >= 0; keep--) {
-    const list = withOneMore + keep * LIST;
-    const a = <usize>load<u16>(list, 2);
-    const b = <usize>load<u16>(list, 4);
-    const c = <usize>load<u16>(list, 6);
-    const d = <usize>load<u16>(list, 8);
-    const e = <usize>load<u16>(list, 10);
-    const f = <usize>load<u16>(list, 12);
-    for (let at = 0; at < BLOCK; at += 16) {
-      const total = v128.add<T>(
-        inline.always(sumOfThree<T>(a + at, b + at, c + at)),
-        inline.always(sumOfThree<T>(d + at, e + at, f + at)),
-      );
-      v128.store(keep * BLOCK + at, v128.mul<T>(total, sixth), values);
-    }
+function settle<T>(mean: bool, joined: v128): v128 {
+  return mean ? v128.mul<T>(joined, v128.splat<T>(<T>(1.0 / 6))) : joined;
+}
+
+/** Gives a keep the mean of the six blocks in its list, or else the best of however many. */
+function gather<T>(mean: bool, keep: usize, list: usize): void {
+  let item = list + 2 * (mean ? 6 : load<u16>(list));
+  let from = <usize>load<u16>(item);
+  let a = v128.load(from, values);
+  let b = v128.load(from, values + 16);
+  let c = v128.load(from, values + 32);
+  let d = v128.load(from, values + 48);
+  for (item -= 2; item !== list; item -= 2) {
+    from = load<u16>(item);
+    a = join<T>(mean, v128.load(from, values), a);
+    b = join<T>(mean, v128.load(from, values + 16), b);
+    c = join<T>(mean, v128.load(from, values + 32), c);
+    d = join<T>(mean, v128.load(from, values + 48), d);
   }
+  v128.store(keep * BLOCK, settle<T>(mean, a), values);
+  v128.store(keep * BLOCK, settle<T>(mean, b), values + 16);
+  v128.store(keep * BLOCK, settle<T>(mean, c), values + 32);
+  v128.store(keep * BLOCK, settle<T>(mean, d), values + 48);
+}
+
+function takeMeans<T>(): void {
+  for (let keep = FIRST_ROLL - 1; keep >= 0; keep--)
+    inline.always(gather<T>(true, keep, withOneMore + keep * LIST));
+}
+
+function takeBests<T>(first: i32, list: usize, listSize: i32): void {
+  for (let keep = first; keep < KEEPS; keep++, list += listSize)
+    inline.always(gather<T>(false, keep, list));
 }
 
 function weighRolls<T>(to: usize): void {
@@ -81,30 +95,6 @@ function weighRolls<T>(to: usize): void {
   v128.store(to, b, 16);
   v128.store(to, c, 32);
   v128.store(to, d, 48);
-}
-
-/** Gives each keep from `first` on the best of the blocks in its list. */
-function takeBests<T>(first: i32, lists: usize, listSize: i32): void {
-  for (let keep = first; keep < KEEPS; keep++) {
-    const list = lists + (keep - first) * listSize;
-    const head = <usize>load<u16>(list, 2);
-    let a = v128.load(head, values);
-    let b = v128.load(head, values + 16);
-    let c = v128.load(head, values + 32);
-    let d = v128.load(head, values + 48);
-    for (let item = load<u16>(list) * 2; item > 2; item -= 2) {
-      const from = <usize>load<u16>(list + item);
-      a = v128.pmax<T>(a, v128.load(from, values));
-      b = v128.pmax<T>(b, v128.load(from, values + 16));
-      c = v128.pmax<T>(c, v128.load(from, values + 32));
-      d = v128.pmax<T>(d, v128.load(from, values + 48));
-    }
-    const to = values + keep * BLOCK;
-    v128.store(to, a);
-    v128.store(to, b, 16);
-    v128.store(to, c, 32);
-    v128.store(to, d, 48);
-  }
 }
 
 export function listEndingsOfRolls(): void {
