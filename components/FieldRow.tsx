@@ -5,7 +5,8 @@ import type { Field } from '../src/store/field.ts';
 import { Clickable } from './Clickable.tsx';
 import { ACCENT, badge } from './colors.ts';
 
-const OPTION_WIDTH = 12;
+/** Four columns, so that rows line up, or five when a flag has added a choice. */
+const OPTIONS_WIDTH = 60;
 
 export function RowLabel({
   label,
@@ -31,6 +32,7 @@ interface Props {
 }
 
 export function FieldRow({ field, row, focused, labelWidth }: Props): ReactNode {
+  const column = OPTIONS_WIDTH / Math.max(4, field.options.length);
   return (
     <Box flexDirection="column">
       <Box>
@@ -39,7 +41,7 @@ export function FieldRow({ field, row, focused, labelWidth }: Props): ReactNode 
           <Clickable
             key={option}
             presses={click(`option ${row}`, index)}
-            minWidth={OPTION_WIDTH}
+            minWidth={column}
             paddingRight={1}
           >
             <Text
@@ -56,7 +58,7 @@ export function FieldRow({ field, row, focused, labelWidth }: Props): ReactNode 
           <Text dimColor>{`  ${label}`.padEnd(labelWidth)}</Text>
           {cells.map((cell, index) => (
             <Text key={index} dimColor={index !== field.chosen}>
-              {`   ${cell}`.padEnd(OPTION_WIDTH)}
+              {`   ${cell}`.padEnd(column)}
             </Text>
           ))}
         </Text>
