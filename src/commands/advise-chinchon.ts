@@ -6,10 +6,9 @@ import {
   showCard,
   without,
 } from '../chinchon/cards.ts';
-import { chooseMove } from '../chinchon/computer.ts';
+import { greedyThrow } from '../chinchon/computer/normal.ts';
 import { type Arrangement, arrange, canCut, isChinchon } from '../chinchon/melds.ts';
-import { ANY_CARD, DEFAULT_OPTIONS } from '../chinchon/rules.ts';
-import { stream } from '../core/random.ts';
+import { ANY_CARD } from '../chinchon/rules.ts';
 import type { Text } from '../text/text.ts';
 import { type Invocation, misuse, quoted } from './arguments.ts';
 import type { Report } from './report.ts';
@@ -29,21 +28,6 @@ function parseHand(words: readonly string[]): Cards {
   if (repeated !== undefined) throw misuse((cli) => cli.repeatedCard(formatCard(repeated)));
   if (hand.length !== 7 && hand.length !== 8) throw misuse((cli) => cli.cardCount(hand.length));
   return hand;
-}
-
-/** With no table to go by, the advice is the one sure thing: cut if you can, and leave the fewest points. */
-function discardFrom(hand: Cards): Card {
-  const view = {
-    options: DEFAULT_OPTIONS,
-    seat: 0,
-    hand,
-    pile: [],
-    stockSize: 40,
-    turns: [],
-    reshuffled: [],
-    totals: [0, 0],
-  };
-  return (chooseMove('normal', view, stream('', 'advise')) as { card: Card }).card;
 }
 
 function linesOf(
@@ -67,7 +51,8 @@ function linesOf(
 
 export function adviseChinchon({ words }: Invocation): Report {
   const hand = parseHand(words);
-  const discard = hand.length === 8 ? discardFrom(hand) : undefined;
+  // With no table to go by, the one sure advice is to cut, or else to leave the fewest points.
+  const discard = hand.length === 8 ? greedyThrow(hand, ANY_CARD).card : undefined;
   const kept = arrange(discard === undefined ? hand : without(hand, discard));
   return {
     json: {

@@ -7,7 +7,7 @@ import type { View } from '../view.ts';
 import { outsOf } from './outs.ts';
 
 /** Leaves the fewest loose points and, of two ways to do so, the more cards to hope for. */
-function greedyThrow(hand: Cards, cutMax: number): Move & { card: Card } {
+export function greedyThrow(hand: Cards, cutMax: number): Move & { card: Card } {
   const cutting = cuttingCards(hand, cutMax);
   const card = best(cutting.length > 0 ? cutting : hand, (card) => {
     const { loose, points } = arrange(without(hand, card));
