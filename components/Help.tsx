@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { helpPages } from '../src/store/help.ts';
+import { helpPages } from '../src/store/keys.ts';
 import type { HelpScreen } from '../src/store/state.ts';
 import { ACCENT } from './colors.ts';
 import { useGameStore, useText } from './context.ts';

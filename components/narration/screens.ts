@@ -1,6 +1,6 @@
 import type { Field } from '../../src/store/field.ts';
-import { helpPages } from '../../src/store/help.ts';
 import { type Entry, entriesOf } from '../../src/store/history.ts';
+import { helpPages } from '../../src/store/keys.ts';
 import { aboutEntry, MENU } from '../../src/store/menu.ts';
 import { settingsFields } from '../../src/store/settings.ts';
 import { aboutRow, rowsOf } from '../../src/store/setup/screen.ts';

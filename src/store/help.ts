@@ -1,13 +1,13 @@
 import type { Text } from '../text/text.ts';
 import { type Binding, clicks, stepOf } from './binding.ts';
-import { bindingsOf } from './keys.ts';
 import { type HelpScreen, type Screen, type Store, textOf, update } from './state.ts';
 
 /** The rules of both games, then the keys of the screen that the help was opened from. */
-export function helpPages(store: Store): Text['dice']['help'] {
-  const { common, dice, chinchon } = textOf(store);
-  const { under } = store.getState();
-  const lines = bindingsOf(store, under[under.length - 1]).flatMap(({ label }) =>
+export function pagesOf(
+  { common, dice, chinchon }: Text,
+  keys: readonly Binding[],
+): Text['dice']['help'] {
+  const lines = keys.flatMap(({ label }) =>
     label ? [`${label[0]}|${common.keys[label[1]][1]}`] : [],
   );
   return [...dice.help, ...chinchon.help, { title: common.keysTitle, lines }];
@@ -22,7 +22,7 @@ export function helpFor(text: Text, screen: Screen): HelpScreen {
 }
 
 export function helpKeys(store: Store, { page }: HelpScreen): Binding[] {
-  const pages = helpPages(store).length;
+  const pages = pagesOf(textOf(store), []).length;
   const turnTo = (to: number): void => update<HelpScreen>(store, { page: (to + pages) % pages });
   return [
     {

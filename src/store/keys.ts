@@ -1,11 +1,11 @@
 import { cycle } from '../core/lists.ts';
-import { LANGUAGES } from '../text/text.ts';
+import { LANGUAGES, type Text } from '../text/text.ts';
 import { type Binding, isText } from './binding.ts';
 import { chinchonKeys } from './chinchon/keys.ts';
 import { isComputerAtCards } from './chinchon/table.ts';
 import { diceKeys } from './dice/keys.ts';
 import { isComputerAtDice } from './dice/table.ts';
-import { helpFor, helpKeys } from './help.ts';
+import { helpFor, helpKeys, pagesOf } from './help.ts';
 import { historyKeys } from './history.ts';
 import { menuKeys, menuScreen } from './menu.ts';
 import { reviewKeys } from './review.ts';
@@ -114,6 +114,10 @@ export function bindingsOf(store: Store, screen: Screen): Binding[] {
     ...ownKeys(store, screen),
     ...commonKeys(store, screen),
   ];
+}
+
+export function helpPages(store: Store): Text['dice']['help'] {
+  return pagesOf(textOf(store), bindingsOf(store, store.getState().under.at(-1) as Screen));
 }
 
 /** Whether keys have to wait: for a computer that is being hurried, or for the list of games. */
