@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-
 import chalk from 'chalk';
 import { render } from 'ink';
 import { App } from '../components/App.tsx';

@@ -32,7 +32,7 @@ export function Coach({
   const [action, worth] = hintOf(text, positionOf(game), advice);
   const others = advice.choices.slice(1, joker ? 2 : 4);
   const rows = others.map((choice) => [
-    `${text.common.or} ${playName(text, choice.play)}`,
+    text.common.or(playName(text, choice.play)),
     costOf(text, advice, choice),
   ]);
   return (

@@ -6,7 +6,6 @@ import { totalOf } from '../../src/dice/scorecard.ts';
 import type { DiceScreen } from '../../src/store/state.ts';
 import { shareOf, verdictOf } from '../../src/text/dice.ts';
 import { nameOf, widestOf } from '../../src/text/format.ts';
-
 import { Confetti } from '../Confetti.tsx';
 import { BAD, badge, ICE, seatColor } from '../colors.ts';
 import { useRoomy, useText } from '../context.ts';

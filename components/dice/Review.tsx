@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { abbreviate } from '../../src/core/names.ts';
 import type { Review as Analysis } from '../../src/dice/review.ts';
 import type { ReviewScreen } from '../../src/store/state.ts';
-import { balanceOf, courseChart, mistakesTable } from '../../src/text/dice.ts';
+import { balanceOf, caveatOf, courseChart, mistakesTable } from '../../src/text/dice.ts';
 import { decimal, nameOf, unreadyOf } from '../../src/text/format.ts';
 import { CoachSays } from '../CoachSays.tsx';
 import { ACCENT, BAD, GOOD, ICE } from '../colors.ts';
@@ -15,7 +15,7 @@ function Findings({ review }: { review: Analysis }): ReactNode {
   const text = useText();
   const words = text.dice.review;
   const colors = [undefined, review.luck < 0 ? BAD : GOOD, BAD, ACCENT];
-  const [heading, ...mistakes] = mistakesTable(text, review, 5);
+  const [heading, ...mistakes] = mistakesTable(text, review);
   return (
     <Box flexDirection="column" marginLeft={1}>
       <Box columnGap={3}>
@@ -40,10 +40,11 @@ function Findings({ review }: { review: Analysis }): ReactNode {
           <Text {...(place < 6 ? { color: ICE } : { dimColor: true })}>{line.slice(6)}</Text>
         </Text>
       ))}
-      <Box marginTop={1}>
+      <Box marginTop={1} columnGap={2}>
         <Text bold color={ACCENT}>
           {words.costliest}
         </Text>
+        <Text dimColor>{caveatOf(text, review)}</Text>
       </Box>
       <Text dimColor={mistakes.length > 0}>{heading}</Text>
       <Text>{mistakes.join('\n')}</Text>

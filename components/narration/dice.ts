@@ -13,6 +13,7 @@ import type { DiceScreen, ReviewScreen, State } from '../../src/store/state.ts';
 import { showsHint } from '../../src/store/tables.ts';
 import {
   balanceOf,
+  costliestOf,
   costOf,
   facesOf,
   hintOf,
@@ -88,13 +89,12 @@ export function narrateReview(text: Text, { record, seat, reviews }: ReviewScree
   const title = `${words.title}: ${nameOf(text, record.players[seat])}.`;
   if (typeof reviews !== 'object') return [title, unreadyOf(text, reviews)];
   const review = reviews[seat];
-  const mistakes = review.mistakes
-    .slice(0, 5)
-    .map(({ round, dice, played, better, cost }) =>
-      [round, facesOf(dice), playName(text, played), playName(text, better), decimal(text, cost)]
-        .map((cell, column) => `${words.columns[column]}: ${cell}.`)
-        .join(' '),
-    );
+  const mistakes = costliestOf(review).map(({ round, dice, played, better, cost, onPointsAlone }) =>
+    [round, facesOf(dice), playName(text, played), playName(text, better), decimal(text, cost)]
+      .map((cell, column) => `${words.columns[column]}: ${cell}.`)
+      .concat(onPointsAlone ? [words.onPointsAlone] : [])
+      .join(' '),
+  );
   return [
     title,
     `${balanceOf(text, review, true)

@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import type { Saves, Shelf } from '../storage/saves.ts';
-
 import { adviseChinchon } from './advise-chinchon.ts';
 import { adviseDice } from './advise-dice.ts';
 import { type Invocation, misuse } from './arguments.ts';

@@ -38,7 +38,7 @@ export function parseRules(typed: string): DiceOptions['rules'] {
   const rules = findNamed(typed, RULE_SETS, ({ dice }, id) => dice.rules[id][0]);
   if (!rules)
     throw misuse((cli, { common }) =>
-      cli.notOneOf('--rules', quoted(typed), listOf(RULE_SETS.toReversed(), common.or)),
+      cli.notOneOf('--rules', quoted(typed), listOf(RULE_SETS, common.or)),
     );
   return rules;
 }

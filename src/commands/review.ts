@@ -3,7 +3,14 @@ import { isOver } from '../dice/rules.ts';
 import type { Save } from '../storage/format.ts';
 import { summarize } from '../storage/outcome.ts';
 import { verdictOf as matchVerdict, sheetTable } from '../text/chinchon.ts';
-import { balanceOf, courseChart, mistakesTable, shareOf, verdictOf } from '../text/dice.ts';
+import {
+  balanceOf,
+  caveatOf,
+  courseChart,
+  mistakesTable,
+  shareOf,
+  verdictOf,
+} from '../text/dice.ts';
 import { decimal, nameOf } from '../text/format.ts';
 import { summaryCells } from '../text/history.ts';
 import type { Text } from '../text/text.ts';
@@ -21,8 +28,8 @@ function findings(text: Text, review: Review, finished: boolean, drawn: boolean)
     words.course,
     ...(drawn ? courseChart(review, 5) : [review.course.map(Math.round).join(', ')]),
     '',
-    words.costliest,
-    ...mistakesTable(text, review, 5),
+    `${words.costliest}  ${caveatOf(text, review)}`.trim(),
+    ...mistakesTable(text, review),
   ];
 }
 

@@ -97,7 +97,6 @@ export function advise(solver: Solver, position: Position): Advice {
       : solver.forPoints(card);
   return {
     expected: forPoints[0].expected,
-
     exact: chances !== undefined,
     choices,
     bestForPoints: forPoints[0],

@@ -13,6 +13,8 @@ export interface Mistake {
   readonly played: Play;
   readonly better: Play;
   readonly cost: number;
+  /** It came too early to solve for the target, so it may have been right for that. */
+  readonly onPointsAlone: boolean;
 }
 
 /** One player's game, in which `opening + luck − lost` is the final score. */
@@ -39,7 +41,10 @@ function playOf(move: Move, { dice, frozen }: Game): Play {
 const choiceOf = (choices: Choice[], play: Play): Choice =>
   choices.find((choice) => JSON.stringify(choice.play) === JSON.stringify(play)) as Choice;
 
-function servedTarget(solver: Solver, position: Position, played: Play): boolean {
+/** Whether a play did more for the target than the play for points, if that can be known yet. */
+function servedTarget(solver: Solver, position: Position, played: Play): boolean | 'unknown' {
+  const { card, target } = position;
+  if (target !== undefined && !solver.forTarget(card, target)) return 'unknown';
   const choices = choicesAt(solver, position);
   return isLikelier(choiceOf(choices, played), choices[0]);
 }
@@ -75,7 +80,8 @@ export function reviewGame(solver: Solver, record: DiceRecord): Review[] {
     else review.course.push(played.expected);
 
     if (cost < NEGLIGIBLE) continue;
-    if (servedTarget(solver, positionOf(game), played.play)) review.forTarget += cost;
+    const served = servedTarget(solver, positionOf(game), played.play);
+    if (served === true) review.forTarget += cost;
     else {
       const { dice, rollsLeft } = game;
       const round = roundOf(game);
@@ -86,6 +92,7 @@ export function reviewGame(solver: Solver, record: DiceRecord): Review[] {
         played: played.play,
         better: better.play,
         cost,
+        onPointsAlone: served === 'unknown',
       });
     }
   }

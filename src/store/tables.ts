@@ -17,10 +17,10 @@ export function coachKeys(
   blocked: string | false,
   apply: () => void,
 ): Binding[] {
-  const { common, dice } = textOf(store);
+  const { common } = textOf(store);
   const shown = showsHint(store.getState(), screen);
   const unready =
-    screen.advice === 'failed' ? common.coachFailed : !screen.advice && dice.stillThinking;
+    screen.advice === 'failed' ? common.coachFailed : !screen.advice && common.stillThinking;
   return [
     {
       keys: ['h'],
@@ -32,7 +32,7 @@ export function coachKeys(
     {
       keys: ['a'],
       label: ['A', 'apply'],
-      refusal: blocked || (shown ? unready : dice.askFirst),
+      refusal: blocked || (shown ? unready : common.askFirst),
       run: apply,
     },
   ];

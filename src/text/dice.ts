@@ -8,7 +8,7 @@ import {
   type Position,
 } from '../dice/coach.ts';
 import type { DiceRecord } from '../dice/record.ts';
-import type { Review } from '../dice/review.ts';
+import type { Mistake, Review } from '../dice/review.ts';
 import { cardOf, type Game, ROUNDS, winnersOf } from '../dice/rules.ts';
 import {
   type Entry,
@@ -156,16 +156,22 @@ export function courseChart({ course }: Review, height: number): string[] {
   return [...lines, `      ${rounds.join('')}`];
 }
 
-export function mistakesTable(text: Text, { mistakes }: Review, most: number): string[] {
-  if (mistakes.length === 0) return [text.dice.review.flawless];
-  const rows = mistakes
-    .slice(0, most)
-    .map(({ round, dice, played, better, cost }) => [
-      String(round),
-      facesOf(dice),
-      playName(text, played),
-      playName(text, better),
-      `−${decimal(text, cost, cost < 0.1 ? 2 : 1)}`,
-    ]);
+export const costliestOf = ({ mistakes }: Review): Mistake[] => mistakes.slice(0, 5);
+
+/** Explains the star that the table puts on an early decision, if it has one. */
+export function caveatOf(text: Text, review: Review): string {
+  const starred = costliestOf(review).some(({ onPointsAlone }) => onPointsAlone);
+  return starred ? `* ${text.dice.review.onPointsAlone}` : '';
+}
+
+export function mistakesTable(text: Text, review: Review): string[] {
+  if (review.mistakes.length === 0) return [text.dice.review.flawless];
+  const rows = costliestOf(review).map(({ round, dice, played, better, cost, onPointsAlone }) => [
+    String(round),
+    facesOf(dice),
+    playName(text, played),
+    playName(text, better) + (onPointsAlone ? ' *' : ''),
+    `−${decimal(text, cost, cost < 0.1 ? 2 : 1)}`,
+  ]);
   return tabulate([text.dice.review.columns, ...rows], 'rlllr', 3);
 }

@@ -8,9 +8,9 @@ export function nameOf({ common }: Text, player: string): string {
   return level ? player.replace(`cpu:${level}`, `CPU ${common.levels[level]}`) : player;
 }
 
-export function listOf(items: readonly string[], conjunction: string): string {
+export function listOf(items: readonly string[], joinLast: (last: string) => string): string {
   if (items.length < 2) return items.join();
-  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+  return `${items.slice(0, -1).join(', ')} ${joinLast(items[items.length - 1])}`;
 }
 
 export function decimal({ common }: Text, number: number, digits = 1): string {

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { has } from '../../src/chinchon/card-set.ts';
 import { bySuit, type Card, DECK, parseCard } from '../../src/chinchon/cards.ts';
 import { knownCards } from '../../src/chinchon/computer/clues.ts';
@@ -54,7 +54,7 @@ function moveOf(level: Level, view: View, seed = 'test'): string {
 }
 
 describe.each(LEVELS)('%s', (level) => {
-  it('makes the same move however the hidden cards lie', () => {
+  test('makes the same move however the hidden cards lie', () => {
     const random = stream('hidden', level);
     const normal = computer('normal');
     for (const match of playHand(start(DEFAULT_OPTIONS, 'hidden'), [normal, normal], 5).slice(
@@ -70,43 +70,43 @@ describe.each(LEVELS)('%s', (level) => {
     }
   });
 
-  it.each([
+  test.each([
     { limit: 20, cutMax: 12 },
     { limit: 1, cutMax: 3 },
   ])('plays a legal match to its end under %j', (options) => {
     expect(playMatch([level, 'normal'], options, 'legal').phase.name).toBe('over');
   });
 
-  it('ends a hand against a person who takes and returns a card for ever', () => {
+  test('ends a hand against a person who takes and returns a card for ever', () => {
     const positions = playHand(start(DEFAULT_OPTIONS, 'loop'), [takesAndReturns, computer(level)]);
     expect(positions.at(-1)?.sheet).toMatchObject([{ cutter: 1 }]);
   });
 
-  it('takes the card that makes a chinchón, and cuts with it', () => {
+  test('takes the card that makes a chinchón, and cuts with it', () => {
     expect(moveOf(level, holding('3h 4h 5h 6h 7h 8h Ks 9h'))).toBe('cut Ks');
     expect(moveOf(level, holding('3h 4h 5h 6h 7h 8h Ks', { pile: cards('9h') }))).toBe('pile');
   });
 
-  it('does not cut with a card above the house maximum', () => {
+  test('does not cut with a card above the house maximum', () => {
     const options = { limit: 100, cutMax: 3 };
     expect(moveOf(level, holding('As 2s 3s 7h 7d 7c Kh 4d', { options }))).toMatch(/^discard/);
   });
 });
 
 describe('a match between computers', () => {
-  it('is the same from the same seed', () => {
+  test('is the same from the same seed', () => {
     const match = () => playMatch(['easy', 'normal'], DEFAULT_OPTIONS, 'twice');
     expect(match()).toEqual(match());
   });
 
-  it('gets past a stalemate, where each holds what the other needs', () => {
+  test('gets past a stalemate, where each holds what the other needs', () => {
     const stuck = dealt('3s 3h Ad 3d Ac 2c 3c', 'As 4s Ah 2h 4h 4d 4c', 0);
     const last = playHand(stuck, [computer('normal'), computer('normal')]).at(-1);
     expect(last?.turns.length).toBeGreaterThan(120);
     expect(last?.sheet).toHaveLength(1);
   });
 
-  it('gets past a person who sits on the cards that it needs', () => {
+  test('gets past a person who sits on the cards that it needs', () => {
     const stuck = dealt('As 2s 3s Ah 2h 3h Ad', '4s 4h 6d 8d Jc Qs Kh', 0);
     const last = playHand(stuck, [computer('normal'), takesAndReturns]).at(-1);
     expect(last?.turns.length).toBeGreaterThan(120);
@@ -115,7 +115,7 @@ describe('a match between computers', () => {
 });
 
 describe('normal', () => {
-  it.each([
+  test.each([
     ['takes a card that makes a meld', 'Ks Kh 2d 4c 6s 8h 9d', 'Kd', 'pile'],
     ['takes a card that lengthens one', '4s 5s 6s 2d 9c Jh Kd', '7s', 'pile'],
     ['leaves a card that is only low', 'Ks Qh 2d 4c 6s 8h 9d', 'Ac', 'stock'],
@@ -124,7 +124,7 @@ describe('normal', () => {
     expect(moveOf('normal', holding(hand, { pile: cards(top) }))).toBe(move);
   });
 
-  it.each([
+  test.each([
     ['throws its highest loose card, even from a pair', 'Js Qs Ks 9h 9d 8d 2c 4s', 'discard 9h'],
     ['keeps the better connected of two equal cards', 'Js Qs Ks 9h 9d 8h 2c 4s', 'discard 9d'],
     ['cuts as soon as it can', 'As 2s 3s 7h 7d 7c Kh Qd', 'cut Kh'],
@@ -137,31 +137,31 @@ describe('normal', () => {
 describe('easy', () => {
   const movesOf = (view: View) => new Set(range(30).map((seed) => moveOf('easy', view, `${seed}`)));
 
-  it('sometimes overlooks the pile', () => {
+  test('sometimes overlooks the pile', () => {
     const view = holding('Ks Kh 2d 4c 6s 8h 9d', { pile: cards('Kd') });
     expect(movesOf(view)).toEqual(new Set(['pile', 'stock']));
   });
 
-  it('sometimes clings to its highest card, but never breaks a meld', () => {
+  test('sometimes clings to its highest card, but never breaks a meld', () => {
     const view = holding('Js Qs Ks Qh 9d 6d 2c 4s');
     expect(movesOf(view)).toEqual(new Set(['discard Qh', 'discard 9d']));
   });
 });
 
 describe('hard', () => {
-  it('cuts with a high card early on, but not into a sure loss', () => {
+  test('cuts with a high card early on, but not into a sure loss', () => {
     const hand = 'Ac 2c 3c 4s 4h 4d Ks Qh';
     expect(moveOf('hard', holding(hand))).toBe('cut Ks');
     expect(moveOf('hard', holding(hand, { totals: [95, 0] }))).toMatch(/^discard/);
   });
 
-  it('gives up the −10 to push the other over the limit', () => {
+  test('gives up the −10 to push the other over the limit', () => {
     const hand = 'As 2s 3s 7h 7d 7c 7s 2d';
     expect(moveOf('hard', holding(hand, { totals: [50, 95] }))).toMatch(/^cut 7/);
     expect(moveOf('hard', holding(hand, { totals: [99, 0] }))).toBe('cut 2d');
   });
 
-  it.each([
+  test.each([
     ['6d 7d 8d Ks Kh 2c 3h', 'discard Qc'],
     ['6d 7d 8d Qs Qh 2c 3h', 'discard Kd'],
   ])('holds back what %s needs, once a reshuffle has given that hand away', (other, move) => {
@@ -170,7 +170,7 @@ describe('hard', () => {
     expect(moveOf('hard', holding(hand, { reshuffled }))).toBe(move);
   });
 
-  it('imagines only deals that agree with what it saw, through reshuffles and senseless play', () => {
+  test('imagines only deals that agree with what it saw, through reshuffles and senseless play', () => {
     const random = stream('senseless', 'moves');
     const senseless: Player = ({ phase, hands, seat }) =>
       phase.name === 'take'

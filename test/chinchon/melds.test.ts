@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import {
   bySuit,
   type Card,
@@ -43,7 +43,7 @@ function hands(size: number): fc.Arbitrary<Card[]> {
 }
 
 describe('arranging a hand', () => {
-  it.each([
+  test.each([
     ['a card serves in one meld', '6d 7d 8d 9d Jd 8s 8h', 16, false],
     ['the longest meld is not always the best', '5d 6d 7d 8d 9d 8s 8h', 9, true],
     ['a fully melded hand may cut', 'Ac 2c 3c 7s 7h 7d 7c', 0, true],
@@ -59,12 +59,12 @@ describe('arranging a hand', () => {
     expect(canCut(arrangement, ANY_CARD)).toBe(mayCut);
   });
 
-  it('keeps apart two runs that meet across suits', () => {
+  test('keeps apart two runs that meet across suits', () => {
     const { melds } = arrange(cards('9s Js Qs Ks Ah 2h 3h'));
     expect(melds).toEqual([cards('9s Js Qs Ks'), cards('Ah 2h 3h')]);
   });
 
-  it('agrees with the worked hands', () => {
+  test('agrees with the worked hands', () => {
     const answers = workedHands.map(({ hand }) => {
       const shown = arrange(cards(hand));
       const { points } = shown;
@@ -73,7 +73,7 @@ describe('arranging a hand', () => {
     expect(answers).toEqual(workedHands);
   });
 
-  it.each([7, 8])('lays %i cards in true melds, for as few points as brute force', (size) => {
+  test.each([7, 8])('lays %i cards in true melds, for as few points as brute force', (size) => {
     const property = fc.property(hands(size), (hand) => {
       const { melds, loose, points } = arrange(hand);
       expect(melds.every(isMeld)).toBe(true);
@@ -86,7 +86,7 @@ describe('arranging a hand', () => {
 });
 
 describe('cutting', () => {
-  it('is allowed whenever brute force finds a way', () => {
+  test('is allowed whenever brute force finds a way', () => {
     const property = fc.property(hands(7), fc.nat(ANY_CARD), (hand, cutMax) => {
       const allowed = everyLoose(hand).some(
         (loose) => loose.length <= 1 && pointsOf(loose) <= cutMax,
@@ -96,7 +96,7 @@ describe('cutting', () => {
     fc.assert(property, { seed: 2, numRuns: 2000 });
   });
 
-  it.each([
+  test.each([
     [12, ['Kh', '3d']],
     [3, ['Kh']],
     [2, []],

@@ -185,7 +185,7 @@ test('help teaches the rules and lists the keys, and I switches the language', a
   await app.type('l?');
   expect(app.frame).toContain('Roll five dice');
   await app.type(`${UP}i`);
-  expect(app.frame).toMatch(/1-5 +Congelar o soltar un dado/);
+  expect(app.frame).toMatch(/1-5 +Fijar o soltar un dado/);
   await app.type(ESC);
   expect(app.frame).toContain('Turno de Ana');
 });

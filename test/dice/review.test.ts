@@ -7,8 +7,10 @@ import { moveFor } from '../../src/dice/computer.ts';
 import { formatMove } from '../../src/dice/moves.ts';
 import { reviewGame } from '../../src/dice/review.ts';
 import { cardOf, isOver, play, start } from '../../src/dice/rules.ts';
-import { totalOf } from '../../src/dice/scorecard.ts';
+import { openBoxes, totalOf } from '../../src/dice/scorecard.ts';
 import { playsFor } from '../../src/dice/solver/turn.ts';
+import { caveatOf, mistakesTable } from '../../src/text/dice.ts';
+import { TEXTS } from '../../src/text/text.ts';
 import { solver, TWO_YAHTZEES } from '../support/fixtures.ts';
 
 function played(options, players, seed, choose) {
@@ -61,6 +63,7 @@ test('best play loses nothing, and a wasted Yahtzee is the costliest mistake', (
   expect(wasteful.mistakes).toMatchObject([
     { round: 1, dice: [5, 5, 5, 5, 5], played: { box: 'ones' }, better: { box: 'yahtzee' } },
   ]);
+  expect(caveatOf(TEXTS.en, wasteful)).toBe('');
 });
 
 test('a move that was right for the target is not called a mistake', () => {
@@ -69,4 +72,15 @@ test('a move that was right for the target is not called a mistake', () => {
   const [review] = played({ rules: 'hackahtzee', target: 300 }, 1, 'a', choose).reviews;
   expect(review.forTarget).toBeGreaterThan(1);
   expect(review.mistakes).toEqual([]);
+});
+
+test('a decision that came too early to solve for the target is judged on points, and says so', () => {
+  const wasted = [0, 9];
+  const choose = (game) =>
+    wasted.includes(game.turns.length) ? { box: openBoxes(cardOf(game))[0] } : forPoints(game);
+  const [review] = played({ rules: 'hackahtzee', target: 150 }, 1, 'a', choose).reviews;
+  const judged = review.mistakes.map(({ round, onPointsAlone }) => [round, onPointsAlone]);
+  expect(Object.fromEntries(judged)).toEqual({ 1: true, 10: false });
+  expect(mistakesTable(TEXTS.en, review).filter((row) => row.includes('*'))).toHaveLength(1);
+  expect(caveatOf(TEXTS.en, review)).toContain('may have been right for the target');
 });

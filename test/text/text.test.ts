@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { toAscii } from '../../src/text/ascii.ts';
-import { chanceOf, wrap } from '../../src/text/format.ts';
+import { chanceOf, listOf, wrap } from '../../src/text/format.ts';
 import { LANGUAGES, parseLanguage, TEXTS } from '../../src/text/text.ts';
 
 test.each([
@@ -15,6 +15,17 @@ test.each([
   [1, true, '100%'],
 ])('a chance of %f (exact: %s) reads %s', (chance, exact, words) => {
   expect(chanceOf(TEXTS.en, chance, exact)).toBe(words);
+});
+
+test.each([
+  ['and', 'Ana, Luis y Bea'],
+  ['and', 'Ana e Inés'],
+  ['and', 'Ana y Iago'],
+  ['or', '7♥ o 9♦'],
+  ['or', '7♥ u 8♦'],
+  ['or', 'hackahtzee u official'],
+])('a Spanish list with “%s” reads %s', (conjunction, list) => {
+  expect(listOf(list.split(/, | [yeou] /), TEXTS.es.common[conjunction])).toBe(list);
 });
 
 test('a locale is read however it is spelt', () => {

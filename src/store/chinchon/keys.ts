@@ -50,12 +50,7 @@ function playingKeys(store: Store, screen: ChinchonScreen): Binding[] {
       refusal: taken,
       run: () => update<ChinchonScreen>(store, { source: source === 'stock' ? 'pile' : 'stock' }),
     },
-    {
-      keys: ['Enter'],
-
-      refusal: taken,
-      run: () => take(source),
-    },
+    { keys: ['Enter'], refusal: taken, run: () => take(source) },
     {
       keys: ['Left', 'Right'],
       label: ['←→ 1-8', 'card'],

@@ -64,8 +64,6 @@ export const dice = {
   noSuchBox: 'The boxes go from 1 to 13.',
   nothingToUndo: 'You can take back a box only until the next roll.',
   undone: (box: string): string => `${box} is open again.`,
-  askFirst: 'Ask for a hint first, with H.',
-  stillThinking: 'The coach is still thinking.',
   noTarget: 'With two or more players there is no target.',
 
   coach: {
@@ -113,6 +111,7 @@ export const dice = {
     course: 'Expected final score, round by round',
     costliest: 'Costliest decisions',
     columns: ['Round', 'Dice', 'Played', 'Better', 'Cost'],
+    onPointsAlone: 'For points. It may have been right for the target.',
     flawless: 'No mistakes. The coach has nothing to add.',
   },
 
