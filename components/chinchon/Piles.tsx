@@ -24,9 +24,9 @@ export function Piles({
   });
   return (
     <Box flexShrink={0} columnGap={3} width={24}>
-      <Clickable presses={click('stock')} flexDirection="column" alignItems="center">
+      <Clickable presses={click('stock')} flexDirection="column" width={8}>
         <Card {...marks('stock', 'M')} />
-        <Text>{`${words.stock} ${stock.length}`.padEnd(7)}</Text>
+        <Text>{`${words.stock} ${stock.length}`}</Text>
       </Clickable>
       <Clickable presses={click('pile')} flexDirection="column" alignItems="center" width={7}>
         {pile.length > 0 ? (

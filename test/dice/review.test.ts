@@ -82,5 +82,5 @@ test('a decision that came too early to solve for the target is judged on points
   const judged = review.mistakes.map(({ round, onPointsAlone }) => [round, onPointsAlone]);
   expect(Object.fromEntries(judged)).toEqual({ 1: true, 10: false });
   expect(mistakesTable(TEXTS.en, review).filter((row) => row.includes('*'))).toHaveLength(1);
-  expect(caveatOf(TEXTS.en, review)).toContain('may have been right for the target');
+  expect(caveatOf(TEXTS.en, review)).toContain('may have suited the target');
 });

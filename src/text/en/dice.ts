@@ -111,7 +111,7 @@ export const dice = {
     course: 'Expected final score, round by round',
     costliest: 'Costliest decisions',
     columns: ['Round', 'Dice', 'Played', 'Better', 'Cost'],
-    onPointsAlone: 'For points. It may have been right for the target.',
+    onPointsAlone: 'For points; your move may have suited the target.',
     flawless: 'No mistakes. The coach has nothing to add.',
   },
 

@@ -107,7 +107,7 @@ export const dice: Text['dice'] = {
     course: 'Puntuación final esperada, ronda a ronda',
     costliest: 'Las decisiones más caras',
     columns: ['Ronda', 'Dados', 'Jugada', 'Mejor', 'Coste'],
-    onPointsAlone: 'Por puntos. Pudo ser lo mejor para el objetivo.',
+    onPointsAlone: 'Por puntos; tu jugada pudo convenir al objetivo.',
     flawless: 'Ningún error. El entrenador no tiene nada que añadir.',
   },
 
