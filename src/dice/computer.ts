@@ -21,27 +21,27 @@ function easy({ card, dice, rollsLeft }: Position): Play {
   return keep.length === 5 ? { box } : { keep };
 }
 
-/** What a regular player reckons that each box is good for. */
+/** What a regular reckons that each box is good for: the upper ones alike, the Yahtzee too much. */
 const PAR: Record<Box, number> = {
-  ones: 2,
-  twos: 4,
-  threes: 6,
+  ones: 8,
+  twos: 8,
+  threes: 8,
   fours: 8,
-  fives: 10,
-  sixes: 12,
+  fives: 8,
+  sixes: 8,
   'three-of-a-kind': 15,
   'four-of-a-kind': 10,
   'full-house': 12,
   'small-straight': 20,
   'large-straight': 18,
-  yahtzee: 10,
+  yahtzee: 20,
   chance: 18,
 };
 
-/** A regular plays the turn well against par, but leaves the upper bonus to luck. */
+/** A regular plays against par, looks only one roll ahead, and leaves the upper bonus to luck. */
 function normal({ card, dice, rollsLeft }: Position): Play {
   const turn = solveTurn(card.rules, tallyOf(card).stage, ({ box, gain }) => gain - PAR[box]);
-  return best(playsFor(card, dice, rollsLeft), (play) => worthOf(turn, play, dice, rollsLeft));
+  return best(playsFor(card, dice, rollsLeft), (play) => worthOf(turn, play, dice, 1));
 }
 
 /** With a total to beat on its last turn it plays for that, or failing that for the tie. */

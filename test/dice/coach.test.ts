@@ -55,6 +55,21 @@ test('on the last turn the hard computer plays to beat the best total, or else t
   ]);
 });
 
+test.each(['easy', 'normal'])(
+  '%s sees a made hand, but wastes a good box on a bad roll',
+  (level) => {
+    const boxFor = (dice) =>
+      choosePlay(level, { card: scorecard({}), dice: faces(dice), rollsLeft: 0 }, solver).box;
+    expect(['33355', '12344', '23456', '22222'].map(boxFor)).toEqual([
+      'full-house',
+      'small-straight',
+      'large-straight',
+      'yahtzee',
+    ]);
+    expect(boxFor('11115')).not.toBe('ones');
+  },
+);
+
 test('of equal dice, those already frozen are the ones kept', () => {
   expect(slotsFor([3, 5], { dice: faces('35335'), frozen: [3] })).toEqual([1, 3]);
 });
