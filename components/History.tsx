@@ -4,8 +4,7 @@ import { ellipsize, padEnd } from '../src/core/names.ts';
 import { click } from '../src/store/binding.ts';
 import { type Entry, entriesOf, PAGE_ROWS, pageStart } from '../src/store/history.ts';
 import type { HistoryScreen } from '../src/store/state.ts';
-import { tabulate } from '../src/text/format.ts';
-import { standingCells, summaryCells } from '../src/text/history.ts';
+import { gamesTable, standingsTable } from '../src/text/history.ts';
 import type { Text as Words } from '../src/text/text.ts';
 import { Clickable } from './Clickable.tsx';
 import { ACCENT, BAD, badge } from './colors.ts';
@@ -15,15 +14,9 @@ import { Tabs } from './Tabs.tsx';
 
 /** A heading and a line for each entry. Files that would not open come last, and stay out of the columns. */
 function linesOf(text: Words, tab: HistoryScreen['tab'], entries: readonly Entry[]): string[] {
-  const { columns, gameColumns } = text.common.history;
-  const rows = entries.flatMap((entry) => {
-    if ('say' in entry) return [];
-    return ['file' in entry ? summaryCells(text, entry) : standingCells(text, entry)];
-  });
-  const table =
-    tab === 'records'
-      ? tabulate([columns, ...rows], 'llrrrrrl')
-      : tabulate([gameColumns, ...rows], 'llll');
+  const standings = entries.filter((entry) => 'streak' in entry);
+  const games = entries.filter((entry) => 'file' in entry);
+  const table = tab === 'records' ? standingsTable(text, standings) : gamesTable(text, games);
   return [...table, ...entries.flatMap((entry) => ('say' in entry ? [entry.say(text)] : []))];
 }
 

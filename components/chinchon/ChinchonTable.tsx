@@ -6,7 +6,7 @@ import { isComputerAtCards, isInPlay, viewerOf } from '../../src/store/chinchon/
 import type { ChinchonScreen } from '../../src/store/state.ts';
 import { showsHint } from '../../src/store/tables.ts';
 import { cutOffer, hintOf, latestTurnOf, promptOf } from '../../src/text/chinchon.ts';
-import { nameOf, unreadyOf } from '../../src/text/format.ts';
+import { namesOf, unreadyOf } from '../../src/text/format.ts';
 import { CoachSays } from '../CoachSays.tsx';
 import { GOOD } from '../colors.ts';
 import { useGame, useRoomy, useText } from '../context.ts';
@@ -33,7 +33,7 @@ function Playing({
   const wantsHint = useGame((state) => showsHint(state, screen));
   const { record, match, curtain, advice } = screen;
   const { phase, hands, seat } = match;
-  const names = record.players.map((player) => nameOf(text, player));
+  const names = namesOf(text, record.players);
   const totals = totalsOf(match.sheet);
   const isComputer = isComputerAtCards(screen);
   const mine = !curtain && !isComputer;

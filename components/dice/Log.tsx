@@ -3,7 +3,7 @@ import { memo } from 'react';
 import { padEnd } from '../../src/core/names.ts';
 import type { Turn } from '../../src/dice/rules.ts';
 import { writtenIn } from '../../src/text/dice.ts';
-import { nameOf, widestOf } from '../../src/text/format.ts';
+import { namesOf, widestOf } from '../../src/text/format.ts';
 import { seatColor } from '../colors.ts';
 import { useText } from '../context.ts';
 
@@ -19,7 +19,7 @@ export const Log = memo(
     lines: number;
   }) => {
     const text = useText();
-    const names = players.map((player) => nameOf(text, player));
+    const names = namesOf(text, players);
     return turns.slice(-lines).map((turn, line) => (
       <Text key={line}>
         <Text color={seatColor(turn.seat)}>● </Text>

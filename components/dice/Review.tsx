@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { abbreviate } from '../../src/core/names.ts';
 import type { Review as Analysis } from '../../src/dice/review.ts';
 import type { ReviewScreen } from '../../src/store/state.ts';
-import { balanceOf, caveatOf, courseChart, mistakesTable } from '../../src/text/dice.ts';
-import { decimal, nameOf, unreadyOf } from '../../src/text/format.ts';
+import { balanceOf, caveatOf, courseChart, mistakesTable, spentOf } from '../../src/text/dice.ts';
+import { namesOf, unreadyOf } from '../../src/text/format.ts';
 import { CoachSays } from '../CoachSays.tsx';
 import { ACCENT, BAD, GOOD, ICE } from '../colors.ts';
 import { useText } from '../context.ts';
@@ -28,9 +28,7 @@ function Findings({ review }: { review: Analysis }): ReactNode {
           </Text>
         ))}
       </Box>
-      <Text dimColor>
-        {review.forTarget >= 0.05 ? words.forTarget(decimal(text, review.forTarget)) : ' '}
-      </Text>
+      <Text dimColor>{spentOf(text, review) || ' '}</Text>
       <Text bold color={ACCENT}>
         {words.course}
       </Text>
@@ -54,7 +52,7 @@ function Findings({ review }: { review: Analysis }): ReactNode {
 
 export function Review({ screen: { record, seat, reviews } }: { screen: ReviewScreen }): ReactNode {
   const text = useText();
-  const names = record.players.map((player) => nameOf(text, player));
+  const names = namesOf(text, record.players);
   return (
     <Page title={text.common.games.dice} corner={text.dice.review.title}>
       <Tabs names={abbreviate(names, Math.floor(78 / names.length) - 3)} chosen={seat} />

@@ -17,7 +17,7 @@ import {
   UPPER_BONUS_AT,
 } from '../../src/dice/scorecard.ts';
 import { click } from '../../src/store/binding.ts';
-import { nameOf } from '../../src/text/format.ts';
+import { namesOf } from '../../src/text/format.ts';
 import { Clickable } from '../Clickable.tsx';
 import { ACCENT, badge, GOOD } from '../colors.ts';
 import { useText } from '../context.ts';
@@ -67,7 +67,7 @@ function Totals({
 export const Scorecard = memo(
   ({ players, cards, width, seat, dice, chosen, advised, justWritten }: Props) => {
     const text = useText();
-    const names = players.map((player) => nameOf(text, player));
+    const names = namesOf(text, players);
     const crowded = seat !== undefined && players.length > 2;
     const seats = crowded ? [seat] : range(players.length);
     const column = Math.floor((width - LABEL_WIDTH) / seats.length);

@@ -13,7 +13,7 @@ import {
   promptOf,
   verdictOf,
 } from '../../src/text/chinchon.ts';
-import { nameOf, unreadyOf } from '../../src/text/format.ts';
+import { namesOf, unreadyOf } from '../../src/text/format.ts';
 import type { Text } from '../../src/text/text.ts';
 import type { Narration } from './Narrator.tsx';
 
@@ -36,7 +36,7 @@ export function narrateChinchon(text: Text, state: State, screen: ChinchonScreen
   const { hands, sheet, seat, phase, pile, stock } = match;
   const { sort } = state.settings;
   const named = (each: Card): string => cardName(text, each);
-  const names = record.players.map((player) => nameOf(text, player));
+  const names = namesOf(text, record.players);
   const scores = totalsOf(sheet).map((total, owner) => `${names[owner]} ${total}`);
   const totals = `${common.total}: ${scores.join(', ')}. ${words.limit(match.options.limit)}.`;
   if (!isInPlay(match)) {
@@ -79,7 +79,7 @@ export function narrateChinchon(text: Text, state: State, screen: ChinchonScreen
 
 export function narrateSheet(text: Text, { record, match: { sheet } }: SheetScreen): string[] {
   const words = text.chinchon;
-  const names = record.players.map((player) => nameOf(text, player));
+  const names = namesOf(text, record.players);
   const hands = sheet.map(({ cutter, scores }, hand) => {
     const points = scores.map((score, seat) => `${names[seat]} ${score}`).join(', ');
     return `${words.hand(hand + 1)}: ${points}. ${words.showdown.cuts(names[cutter])}`;

@@ -24,7 +24,7 @@ import {
   verdictOf,
   writtenIn,
 } from '../../src/text/dice.ts';
-import { decimal, nameOf, unreadyOf } from '../../src/text/format.ts';
+import { decimal, nameOf, namesOf, unreadyOf } from '../../src/text/format.ts';
 import type { Text } from '../../src/text/text.ts';
 import type { Narration } from './Narrator.tsx';
 
@@ -54,7 +54,7 @@ export function narrateDice(text: Text, state: State, screen: DiceScreen): Narra
   const words = text.dice;
   const { record, game, box, outlook } = screen;
   const { dice, frozen, cards, target, rollsLeft } = game;
-  const names = record.players.map((player) => nameOf(text, player));
+  const names = namesOf(text, record.players);
   const last = game.turns.at(-1);
   const totals = `${text.common.total}: ${cards.map((card, seat) => `${names[seat]} ${totalOf(card)}`).join(', ')}.`;
   const written = last ? `${names[last.seat]}: ${writtenIn(text, last)}. ${totals}` : '';

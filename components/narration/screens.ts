@@ -35,7 +35,7 @@ function entryLine(text: Text, entry: Entry): string {
   if ('say' in entry) return entry.say(text);
   if ('file' in entry)
     return summaryCells(text, entry).join(', ').replace('★', text.common.history.won);
-  const cells = standingCells(text, entry).with(-1, entry.recent.join(' '));
+  const cells = standingCells(text, entry, false);
   return cells.map((cell, column) => `${text.common.history.columns[column]} ${cell}`).join(', ');
 }
 

@@ -17,7 +17,7 @@ const SUIT = 0xfff;
 const NO_CARDS: CardSet = { left: 0, right: 0 };
 export const ALL_CARDS = inEverySuit(SUIT);
 
-const bitOf = (card: Card) => 1 << (rankOf(card) + 16 * (suitOf(card) % 2));
+const bitOf = (card: Card): number => 1 << (rankOf(card) + 16 * (suitOf(card) % 2));
 const LEFT = Int32Array.from(DECK, (card) => (suitOf(card) < 2 ? bitOf(card) : 0));
 const RIGHT = Int32Array.from(DECK, (card) => (suitOf(card) < 2 ? 0 : bitOf(card)));
 

@@ -55,7 +55,7 @@ export function arrange(hand: Cards): Arrangement {
   const held = setOf(hand);
   const alike = meldedByRank(held, held);
   const unmelded = leftOver(held, alike);
-  const follows = (last: Card, card: Card) =>
+  const follows = (last: Card, card: Card): boolean =>
     has(alike, card)
       ? has(alike, last) && rankOf(last) === rankOf(card)
       : !has(alike, last) && last + 1 === card && rankOf(card) > 0;

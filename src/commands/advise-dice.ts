@@ -7,6 +7,7 @@ import {
   outlookAt,
   type Position,
 } from '../dice/coach.ts';
+import { DEFAULT_OPTIONS } from '../dice/rules.ts';
 import {
   legalEntries,
   openBoxes,
@@ -75,7 +76,7 @@ function parseScorecard(typed: string, rules: RuleSet): Scorecard {
 
 export function parsePosition({ words, flags }: Invocation): Position {
   const dice = parseDice(words);
-  const card = parseScorecard(flags.card ?? '', parseRules(flags.rules ?? 'hackahtzee'));
+  const card = parseScorecard(flags.card ?? '', parseRules(flags.rules ?? DEFAULT_OPTIONS.rules));
   if (openBoxes(card).length === 0) throw misuse((cli) => cli.fullCard);
   const rollsLeft = parseWhole('rolls-left', flags['rolls-left'] ?? '2', 0, 2);
   if (dice.length === 0 && 'rolls-left' in flags) throw misuse((cli) => cli.rollsWithoutDice);

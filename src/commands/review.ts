@@ -9,9 +9,10 @@ import {
   courseChart,
   mistakesTable,
   shareOf,
+  spentOf,
   verdictOf,
 } from '../text/dice.ts';
-import { decimal, nameOf } from '../text/format.ts';
+import { nameOf } from '../text/format.ts';
 import { summaryCells } from '../text/history.ts';
 import type { Text } from '../text/text.ts';
 import { loadSolver } from '../worker/solver.ts';
@@ -19,11 +20,12 @@ import { type Report, rounded } from './report.ts';
 
 function findings(text: Text, review: Review, finished: boolean, drawn: boolean): string[] {
   const words = text.dice.review;
+  const spent = spentOf(text, review);
   return [
     balanceOf(text, review, finished)
       .map((term) => term.join(' '))
       .join('   '),
-    ...(review.forTarget >= 0.05 ? [words.forTarget(decimal(text, review.forTarget))] : []),
+    ...(spent ? [spent] : []),
     '',
     words.course,
     ...(drawn ? courseChart(review, 5) : [review.course.map(Math.round).join(', ')]),

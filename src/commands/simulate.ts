@@ -1,8 +1,8 @@
-import { DEFAULT_OPTIONS, totalsOf } from '../chinchon/rules.ts';
+import { DEFAULT_OPTIONS as CHINCHON_DEFAULTS, totalsOf } from '../chinchon/rules.ts';
 import { playMatch } from '../chinchon/simulate.ts';
 import { seatPlayers } from '../core/names.ts';
 import type { Level } from '../core/players.ts';
-import { winnersOf } from '../dice/rules.ts';
+import { DEFAULT_OPTIONS as DICE_DEFAULTS, winnersOf } from '../dice/rules.ts';
 import { totalOf } from '../dice/scorecard.ts';
 import { playGame } from '../dice/simulate.ts';
 import { decimal, tabulate } from '../text/format.ts';
@@ -21,15 +21,15 @@ export function simulate({ command, flags }: Invocation, { newSeed, progress }: 
   if (game === 'chinchon' && levels.length < 2) throw misuse((cli) => cli.needsTwo);
   if (flags.games === undefined) throw misuse((cli) => cli.missing('--games'));
   const games = parseWhole('games', flags.games, 1, MAX_GAMES);
-  const { rules = 'hackahtzee', target = 'classic', ...houseRules } = parseOptions(flags);
+  const options = parseOptions(flags);
   const seed = flags.seed ?? newSeed();
 
   function playOne(seated: Level[], seed: string): { scores: number[]; winners: number[] } {
     if (game === 'dice') {
-      const played = playGame(seated, { rules, target }, seed, loadSolver());
+      const played = playGame(seated, { ...DICE_DEFAULTS, ...options }, seed, loadSolver());
       return { scores: played.cards.map(totalOf), winners: winnersOf(played) };
     }
-    const { sheet, phase } = playMatch(seated, { ...DEFAULT_OPTIONS, ...houseRules }, seed);
+    const { sheet, phase } = playMatch(seated, { ...CHINCHON_DEFAULTS, ...options }, seed);
     return { scores: totalsOf(sheet), winners: phase.name === 'over' ? [phase.winner] : [] };
   }
 

@@ -4,14 +4,14 @@ import { type Box, countOf, type Dice, FACES, longestRun } from './boxes.ts';
 import { byChance, choicesAt, type Position } from './coach.ts';
 import { type Move, SLOTS } from './moves.ts';
 import type { Game } from './rules.ts';
-import { gainOf, legalEntries, openBoxes } from './scorecard.ts';
+import { bestEntry, openBoxes } from './scorecard.ts';
 import type { Solver } from './solver/solver.ts';
 import { tallyOf } from './solver/tally.ts';
 import { type Play, playsFor, solveTurn, worthOf } from './solver/turn.ts';
 
 /** A beginner chases whatever the dice suggest, takes the most points on offer, and stops at 18. */
 function easy({ card, dice, rollsLeft }: Position): Play {
-  const { box, points } = best(legalEntries(card, dice), gainOf);
+  const { box, points } = bestEntry(card, dice);
   if (rollsLeft === 0 || points >= 18) return { box };
   const run = longestRun(dice);
   const wantsStraight = openBoxes(card).some((open) => open.endsWith('straight'));

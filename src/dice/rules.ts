@@ -21,6 +21,7 @@ export interface Options {
   readonly target: Target;
 }
 
+export const DEFAULT_OPTIONS: Options = { rules: 'hackahtzee', target: 'classic' };
 export const MAX_PLAYERS = 6;
 export const ROUNDS = BOXES.length;
 

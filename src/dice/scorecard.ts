@@ -62,9 +62,9 @@ export function gainOf({ points, yahtzeeBonus }: Entry): number {
   return yahtzeeBonus ? points + YAHTZEE_BONUS : points;
 }
 
-/** The box that pays the most for these dice right now. */
-export function bestBox(card: Scorecard, dice: Dice): Box {
-  return best(legalEntries(card, dice), gainOf).box;
+/** What pays the most for these dice right now. */
+export function bestEntry(card: Scorecard, dice: Dice): Entry {
+  return best(legalEntries(card, dice), gainOf);
 }
 
 export function write(card: Scorecard, { box, points, yahtzeeBonus }: Entry): Scorecard {

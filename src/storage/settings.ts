@@ -2,8 +2,8 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { SORTS } from '../chinchon/hand.ts';
-import { DEFAULT_OPTIONS } from '../chinchon/rules.ts';
-import { MAX_PLAYERS } from '../dice/rules.ts';
+import { DEFAULT_OPTIONS as CHINCHON_DEFAULTS } from '../chinchon/rules.ts';
+import { DEFAULT_OPTIONS as DICE_DEFAULTS, MAX_PLAYERS } from '../dice/rules.ts';
 import { LANGUAGES, type Language, Problem } from '../text/text.ts';
 import { causeOf, codeOf, parseJson, readBytes, writeAtomically } from './files.ts';
 import { chinchonOptions, diceOptions, playerList } from './format.ts';
@@ -39,10 +39,9 @@ export function defaultSettings(lang: Language): Settings {
     ascii: false,
     screenReader: false,
     dicePlayers: [],
-    rules: 'hackahtzee',
-    target: 'classic',
+    ...DICE_DEFAULTS,
     chinchonPlayers: [],
-    ...DEFAULT_OPTIONS,
+    ...CHINCHON_DEFAULTS,
     sort: 'melds',
     lastGame: '',
   };

@@ -5,7 +5,7 @@ import type { Move } from '../chinchon/moves.ts';
 import type { ChinchonRecord } from '../chinchon/record.ts';
 import { type Match, type Showdown, totalsOf } from '../chinchon/rules.ts';
 import { viewOf } from '../chinchon/view.ts';
-import { listOf, nameOf, signed, tabulate } from './format.ts';
+import { listOf, namesOf, signed, tabulate } from './format.ts';
 import type { Text } from './text.ts';
 
 type CardName = (card: Card) => string;
@@ -70,7 +70,7 @@ export function verdictOf(
   { phase, sheet, options }: Match,
 ): [string, string] {
   const { showdown } = text.chinchon;
-  const names = players.map((player) => nameOf(text, player));
+  const names = namesOf(text, players);
   const { cutter, hands } = sheet[sheet.length - 1];
   const totals = totalsOf(sheet);
   const clean =
@@ -87,7 +87,7 @@ export function verdictOf(
 /** A heading, then a line for each hand with its scores and the running totals. */
 export function sheetTable(text: Text, { players }: ChinchonRecord, { sheet }: Match): string[] {
   const words = text.chinchon.sheet;
-  const names = players.map((player) => nameOf(text, player));
+  const names = namesOf(text, players);
   const totals = [0, 0];
   const rows = sheet.map(({ cutter, scores }, hand) => [
     String(hand + 1),

@@ -23,7 +23,7 @@ import {
 import type { Play } from '../dice/solver/turn.ts';
 import { rangesCleared, TARGET_NAMES, TARGET_RANGES, type TargetRange } from '../dice/targets.ts';
 import { columnChart } from './charts.ts';
-import { chanceOf, decimal, listOf, nameOf, signed, tabulate } from './format.ts';
+import { chanceOf, decimal, listOf, namesOf, signed, tabulate } from './format.ts';
 import type { Text } from './text.ts';
 
 export const facesOf = (dice: Dice): string => dice.join(' ');
@@ -110,7 +110,7 @@ function soloVerdict(text: Text, name: string, total: number, target: number): s
 
 /** Who won a finished game, then by how much. */
 export function verdictOf(text: Text, record: DiceRecord, game: Game): string[] {
-  const names = record.players.map((player) => nameOf(text, player));
+  const names = namesOf(text, record.players);
   const [top, second] = game.cards.map(totalOf).sort((a, b) => b - a);
   if (game.target !== undefined) return soloVerdict(text, names[0], top, game.target);
   const winners = winnersOf(game).map((seat) => names[seat]);
@@ -143,6 +143,11 @@ export function balanceOf(text: Text, review: Review, finished: boolean): [strin
       finished ? words.final : words.soFar,
     ],
   ];
+}
+
+/** Says how many of the lost points went to the target, if enough did to show. */
+export function spentOf(text: Text, { forTarget }: Review): string {
+  return forTarget >= 0.05 ? text.dice.review.forTarget(decimal(text, forTarget)) : '';
 }
 
 /** The expected score after each round, with its scale on the left and the rounds below. */

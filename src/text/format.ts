@@ -8,6 +8,10 @@ export function nameOf({ common }: Text, player: string): string {
   return level ? player.replace(`cpu:${level}`, `CPU ${common.levels[level]}`) : player;
 }
 
+export function namesOf(text: Text, players: readonly string[]): string[] {
+  return players.map((player) => nameOf(text, player));
+}
+
 export function listOf(items: readonly string[], joinLast: (last: string) => string): string {
   if (items.length < 2) return items.join();
   return `${items.slice(0, -1).join(', ')} ${joinLast(items[items.length - 1])}`;
@@ -40,9 +44,7 @@ export function dateOf(moment: Date): string {
 
 /** Lines up rows of cells. `aligns` has an `l` or an `r` for each column. */
 export function tabulate(rows: readonly (readonly string[])[], aligns: string, gap = 2): string[] {
-  const widths = [...aligns].map((_, column) =>
-    Math.max(...rows.map((row) => stringWidth(row[column]))),
-  );
+  const widths = [...aligns].map((_, column) => widestOf(rows.map((row) => row[column])));
   return rows.map((row) =>
     row
       .map((cell, column) => (aligns[column] === 'l' ? padEnd : padStart)(cell, widths[column]))

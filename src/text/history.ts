@@ -1,6 +1,6 @@
 import type { Standing, Summary } from '../core/history.ts';
 import { columnChart } from './charts.ts';
-import { dateOf, decimal, nameOf } from './format.ts';
+import { dateOf, decimal, nameOf, tabulate } from './format.ts';
 import type { Text } from './text.ts';
 
 /** Who played, with their scores. */
@@ -28,8 +28,8 @@ export function summaryCells(text: Text, summary: Summary): string[] {
   ];
 }
 
-/** One cell for each of `history.columns`. */
-export function standingCells(text: Text, standing: Standing): string[] {
+/** One cell for each of `history.columns`. Unless `drawn`, the recent scores are figures. */
+export function standingCells(text: Text, standing: Standing, drawn: boolean): string[] {
   const { name, game, games, wins, streak, best, mean, recent } = standing;
   const figures = [games, wins, streak, best ?? '–'].map(String);
   return [
@@ -37,6 +37,16 @@ export function standingCells(text: Text, standing: Standing): string[] {
     text.common.games[game],
     ...figures,
     decimal(text, mean, 0),
-    ...columnChart(recent, 1),
+    drawn ? columnChart(recent, 1)[0] : recent.join(' '),
   ];
+}
+
+export function gamesTable(text: Text, games: readonly Summary[]): string[] {
+  const rows = games.map((game) => summaryCells(text, game));
+  return tabulate([text.common.history.gameColumns, ...rows], 'llll');
+}
+
+export function standingsTable(text: Text, standings: readonly Standing[], drawn = true): string[] {
+  const rows = standings.map((standing) => standingCells(text, standing, drawn));
+  return tabulate([text.common.history.columns, ...rows], 'llrrrrrl');
 }

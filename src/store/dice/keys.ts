@@ -3,7 +3,7 @@ import { isPerson } from '../../core/players.ts';
 import { BOXES, type Box } from '../../dice/boxes.ts';
 import { type Move, SLOTS } from '../../dice/moves.ts';
 import { cardOf, isOver, play } from '../../dice/rules.ts';
-import { bestBox, legalEntries } from '../../dice/scorecard.ts';
+import { bestEntry, legalEntries } from '../../dice/scorecard.ts';
 import { type Binding, clicks, digits, stepOf } from '../binding.ts';
 import { type DiceScreen, notify, type Store, textOf, update, visit } from '../state.ts';
 import { coachKeys, rematchKey } from '../tables.ts';
@@ -38,7 +38,7 @@ function playingKeys(store: Store, screen: DiceScreen): Binding[] {
     update<DiceScreen>(store, { box: chosen, teen });
     if (!teen) notify(store, refusalOf({ type: 'write', box: chosen }) || '');
   };
-  const toCard = (): void => choose(bestBox(cardOf(game), game.dice));
+  const toCard = (): void => choose(bestEntry(cardOf(game), game.dice).box);
   const step = (steps: number): void => {
     const legal = legalEntries(cardOf(game), game.dice).map((entry) => entry.box);
     const stops = BOXES.filter((each) => each === box || legal.includes(each));

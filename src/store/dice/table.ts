@@ -6,7 +6,7 @@ import { moveFor } from '../../dice/computer.ts';
 import { formatMove, type Move } from '../../dice/moves.ts';
 import { type DiceRecord, replayDice } from '../../dice/record.ts';
 import { cardOf, isOver, play, seatOf, winnersOf } from '../../dice/rules.ts';
-import { bestBox } from '../../dice/scorecard.ts';
+import { bestEntry } from '../../dice/scorecard.ts';
 import { animate } from '../animation.ts';
 import { keep, recorded } from '../saving.ts';
 import { type DiceScreen, notify, type Store, textOf } from '../state.ts';
@@ -17,7 +17,7 @@ export function diceTable({
   record,
   game,
 }: Pick<DiceScreen, 'file' | 'record' | 'game'>): DiceScreen {
-  const box = game.rollsLeft === 0 ? bestBox(cardOf(game), game.dice) : undefined;
+  const box = game.rollsLeft === 0 ? bestEntry(cardOf(game), game.dice).box : undefined;
   return {
     name: 'dice',
     file,
