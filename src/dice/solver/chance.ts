@@ -4,7 +4,7 @@ import { type RuleSet, UPPER_BONUS, UPPER_BONUS_AT, YAHTZEE_BONUS } from '../sco
 import { ROLLS } from './keeps.ts';
 import type { Kernel } from './kernel.ts';
 import type { Forecast } from './points.ts';
-import { fitsIn, type Question, solve } from './table.ts';
+import { type Question, reach, solve } from './table.ts';
 import { bitOf, FIFTY, STAGE, type Stage, type Tally, upperToCome } from './tally.ts';
 
 const MOST_IN_BOX = BOXES.map((box) => Math.max(...ROLLS.map((dice) => score(box, dice))));
@@ -54,8 +54,9 @@ export function solveChance(
   target: number,
 ): Forecast | undefined {
   const question = chanceQuestion(rules, from, target);
-  if (!fitsIn(kernel, question, MAX_BLOCKS)) return undefined;
-  const table = solve(kernel, question);
+  const { rows, blocks } = reach(kernel, question, MAX_BLOCKS);
+  if (blocks > MAX_BLOCKS) return undefined;
+  const table = solve(kernel, question, rows);
   return {
     rules,
     covers: ({ stage, upper, total }) => table.covers(stateOf(rules, stage, upper), total - target),

@@ -69,10 +69,10 @@ function followEndings(
 }
 
 /** The rows that the start can reach, in the order of play. It stops on passing `maxBlocks`. */
-function reach(
+export function reach(
+  { lanesPerBlock }: Kernel,
   question: Question,
-  lanesPerBlock: number,
-  maxBlocks: number,
+  maxBlocks = Infinity,
 ): { rows: Map<number, Row>; blocks: number } {
   const { state, lowest, highest } = question.start;
   const rows = new Map([[state, newRow(state, lowest, highest)]]);
@@ -97,13 +97,12 @@ function reach(
   return { rows, blocks };
 }
 
-export function fitsIn(kernel: Kernel, question: Question, maxBlocks: number): boolean {
-  return reach(question, kernel.lanesPerBlock, maxBlocks).blocks <= maxBlocks;
-}
-
 /** Works back from the full cards. The table lasts until the kernel solves another. */
-export function solve(kernel: Kernel, question: Question): Table {
-  const { rows } = reach(question, kernel.lanesPerBlock, Infinity);
+export function solve(
+  kernel: Kernel,
+  question: Question,
+  rows = reach(kernel, question).rows,
+): Table {
   const margin = kernel.lanesPerBlock;
   const backwards = [...rows.values()].reverse();
   const { cells, start } = kernel.reserve(
