@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { has } from '../../src/chinchon/card-set.ts';
-import { bySuit, type Card, DECK, parseCard } from '../../src/chinchon/cards.ts';
+import { bySuit, DECK } from '../../src/chinchon/cards.ts';
 import { knownCards } from '../../src/chinchon/computer/clues.ts';
 import { likelyDeals } from '../../src/chinchon/computer/deals.ts';
 import { chooseMove, randomFor } from '../../src/chinchon/computer.ts';
@@ -11,11 +11,9 @@ import { type View, viewOf } from '../../src/chinchon/view.ts';
 import { range } from '../../src/core/lists.ts';
 import { LEVELS, type Level } from '../../src/core/players.ts';
 import { shuffle, stream } from '../../src/core/random.ts';
+import { cards } from '../support/fixtures.ts';
 
 type Player = (match: Match) => Move;
-
-const card = (word: string) => parseCard(word) as Card;
-const cards = (text: string) => text.split(' ').map(card);
 
 function computer(level: Level): Player {
   return (match) => chooseMove(level, viewOf(match), randomFor(match));

@@ -6,7 +6,6 @@ import {
   type Cards,
   DECK,
   formatCard,
-  parseCard,
   pointsOf,
   rankOf,
   suitOf,
@@ -15,8 +14,7 @@ import { arrange, canCut, cuttingCards, isChinchon } from '../../src/chinchon/me
 import { ANY_CARD } from '../../src/chinchon/rules.ts';
 import { range } from '../../src/core/lists.ts';
 import workedHands from '../fixtures/chinchon-hands.json' with { type: 'json' };
-
-const cards = (text: string) => text.split(' ').map((word) => parseCard(word) as Card);
+import { cards } from '../support/fixtures.ts';
 
 function isMeld(group: Cards): boolean {
   const [first, ...rest] = group.toSorted(bySuit);
