@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { padEnd } from '../../src/core/names.ts';
+import { isPerson } from '../../src/core/players.ts';
 import { winnersOf } from '../../src/dice/rules.ts';
 import { totalOf } from '../../src/dice/scorecard.ts';
 import type { DiceScreen } from '../../src/store/state.ts';
@@ -39,7 +40,7 @@ export function Result({ screen: { record, game } }: { screen: DiceScreen }): Re
     >
       <Box justifyContent="space-between">
         <Box flexDirection="column" paddingTop={3} rowGap={1} width={width}>
-          {winnersOf(game).length > 0 ? (
+          {winnersOf(game).some((seat) => isPerson(players[seat])) ? (
             <Confetti cheer={headline} width={width} />
           ) : (
             <Text {...badge(BAD)}> {headline} </Text>

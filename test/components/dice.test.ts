@@ -105,6 +105,15 @@ test('a lost game says by how much and what it cleared, and offers a rematch', a
   expect(app.screen.record).toMatchObject({ players: ['Ana'], moves: [], marks: [] });
 });
 
+test.each([
+  [['Ana', 'Bea'], true],
+  [['Ana', 'cpu:normal'], false],
+])('a win among %j gets confetti only if it is a person who wins', async (players, confetti) => {
+  const app = await openApp(dice(players));
+  await app.type(`${rounds(1, 13, confetti ? 2 : 1)}x`);
+  expect(app.lineWith('wins!').includes('✦')).toBe(confetti);
+});
+
 test('with six players the card shows whose turn it is and every total', async () => {
   const app = await openApp(dice(['Ana', 'Bea', 'Cai', 'Dan', 'Eva', 'Fer']));
   await app.type(rounds(13, 13, 2));
