@@ -21,6 +21,7 @@ import {
   playName,
   promptOf,
   shareOf,
+  spentOf,
   verdictOf,
   writtenIn,
 } from '../../src/text/dice.ts';
@@ -100,6 +101,7 @@ export function narrateReview(text: Text, { record, seat, reviews }: ReviewScree
     `${balanceOf(text, review, true)
       .map((term) => term.join(' '))
       .join(', ')}.`,
+    spentOf(text, review),
     `${words.course}: ${review.course.map(Math.round).join(', ')}.`,
     ...(mistakes.length > 0 ? mistakes : [words.flawless]),
   ];

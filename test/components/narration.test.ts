@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { narrateReview } from '../../components/narration/dice.ts';
+import { TEXTS } from '../../src/text/text.ts';
 import { chinchon, dice, openApp } from '../support/app.tsx';
 import { rounds } from '../support/fixtures.ts';
 
@@ -29,6 +31,14 @@ test("a computer's turn is told too", async () => {
   const app = await openApp(dice(['cpu:easy', 'Ana']), { settings });
   expect((await heard(app, 'x')).join('\n')).toMatch(
     /CPU easy: \d+ in .*\nRound 1 of 13\. Ana's turn\./,
+  );
+});
+
+test('a review says what went on playing for the target', () => {
+  const review = { opening: 252, luck: 0, lost: 4, forTarget: 3, course: [], mistakes: [] };
+  const screen = { record: { players: ['Ana'] }, seat: 0, reviews: [review] };
+  expect(narrateReview(TEXTS.en, screen)).toContain(
+    '3.0 of those went on playing for the target, which was right.',
   );
 });
 
