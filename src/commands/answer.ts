@@ -1,36 +1,32 @@
 import { resolve } from 'node:path';
-import type { Saves, Shelf } from '../storage/saves.ts';
-import { adviseChinchon } from './advise-chinchon.ts';
-import { adviseDice } from './advise-dice.ts';
+import type { Save } from '../core/save.ts';
 import { type Invocation, misuse } from './arguments.ts';
-import type { Report } from './report.ts';
-import { review } from './review.ts';
+import { adviseChinchon } from './chinchon/advise.ts';
+import { reviewChinchon } from './chinchon/review.ts';
+import { adviseDice } from './dice/advise.ts';
+import { reviewDice } from './dice/review.ts';
+import type { Report, Tools } from './report.ts';
 import { simulate } from './simulate.ts';
 import { stats } from './stats.ts';
 
-export interface Tools {
-  readonly saves: Saves;
-  /** False for a screen reader, which gets figures in place of charts. */
-  readonly drawn: boolean;
-  readShelf(): Promise<Shelf>;
-  newSeed(): string;
-  progress(done: number, of: number): void;
+interface Coach {
+  advise(invocation: Invocation, tools: Tools): Report;
+  review(save: Save, tools: Tools): Report;
 }
+
+const COACHES: Record<string, Coach> = {
+  dice: { advise: adviseDice, review: reviewDice },
+  chinchon: { advise: adviseChinchon, review: reviewChinchon },
+};
 
 /** Runs a command that prints an answer and ends. */
 export async function answer(invocation: Invocation, tools: Tools): Promise<Report> {
-  const [file] = invocation.words;
-  switch (invocation.command) {
-    case 'stats':
-      return stats(await tools.readShelf(), tools.drawn);
-    case 'review':
-      if (!file) throw misuse((cli) => cli.missing(cli.aSavedGame));
-      return review(tools.saves.open(resolve(file)), tools.drawn);
-    case 'advise dice':
-      return adviseDice(invocation);
-    case 'advise chinchon':
-      return adviseChinchon(invocation);
-    default:
-      return simulate(invocation, tools);
-  }
+  const { command, words, flags } = invocation;
+  const { verb, game } = command;
+  if (game && verb === 'advise') return COACHES[game.name].advise(invocation, tools);
+  if (game) return simulate(game, flags, tools);
+  if (verb === 'stats') return stats(await tools.readShelf(), tools.drawn);
+  if (!words[0]) throw misuse((cli) => cli.missing(cli.aSavedGame));
+  const save = tools.saves.open(resolve(words[0]));
+  return COACHES[save.game.name].review(save, tools);
 }

@@ -1,25 +1,37 @@
-import { tabulate } from '../text/format.ts';
+import { wrap } from '../text/format.ts';
+import { gameWords } from '../text/options.ts';
 import type { Text } from '../text/text.ts';
-import { COMMANDS, COMMON_FLAGS, type Command, VALUES } from './arguments.ts';
+import { COMMANDS, COMMON_FLAGS, type Command, commandName } from './catalog.ts';
 
-const usageOf = (command: Command): string => `${command} ${COMMANDS[command].words ?? ''}`.trim();
-const indented = (rows: string[][]): string[] => tabulate(rows, 'll').map((line) => `  ${line}`);
+const TERM_WIDTH = 26;
 
-export function help({ cli }: Text, command: Command): string[] {
-  const flags = [...COMMANDS[command].flags, ...COMMON_FLAGS];
-  const others = (Object.keys(COMMANDS) as Command[]).filter(Boolean);
+const usage = (command: Command): string => `${commandName(command)} ${command.words ?? ''}`.trim();
+
+function about(text: Text, { verb, game }: Command): string {
+  const lines: Record<string, string> = game ? gameWords(text, game).commands : text.cli.commands;
+  return lines[verb];
+}
+
+/** A long term has a line to itself. */
+function entry(term: string, meaning: string): string[] {
+  const lines = wrap(meaning, 78 - TERM_WIDTH);
+  const isLong = term.length > TERM_WIDTH - 2;
+  return [...(isLong ? [''] : []), ...lines].map((line, place) =>
+    `  ${(place === 0 ? term : '').padEnd(TERM_WIDTH)}${line}`.trimEnd(),
+  );
+}
+
+export function help(text: Text, command: Command): string[] {
+  const { cli } = text;
+  const [menu, ...others] = COMMANDS;
+  const flags = [...command.flags, ...COMMON_FLAGS];
+  const commands = others.flatMap((each) => entry(usage(each), about(text, each)));
   return [
-    `${cli.usage}: hackahtzee ${command ? usageOf(command) : `[${cli.commandWord}]`} [${cli.flagsHeading.toLowerCase()}]`,
-    `${cli.commands[command]}.`,
-    ...(command
-      ? []
-      : [
-          '',
-          cli.commandsHeading,
-          ...indented(others.map((each) => [usageOf(each), cli.commands[each]])),
-        ]),
+    `${cli.usage}: hackahtzee ${usage(command) || `[${cli.commandWord}]`} [${cli.flagsHeading.toLowerCase()}]`,
+    `${about(text, command)}.`,
+    ...(command === menu ? ['', cli.commandsHeading, ...commands] : []),
     '',
     cli.flagsHeading,
-    ...indented(flags.map((flag) => [`--${flag} ${VALUES[flag] ?? ''}`, cli.flags[flag]])),
+    ...flags.flatMap((flag) => entry(`--${flag.name} ${flag.value ?? ''}`.trim(), flag.about(text))),
   ];
 }

@@ -1,90 +1,96 @@
-import { ANY_CARD, type Options as ChinchonOptions, MAX_LIMIT } from '../chinchon/rules.ts';
-import type { GameName } from '../core/history.ts';
-import { LEVELS, type Level } from '../core/players.ts';
-import { type Options as DiceOptions, MAX_PLAYERS } from '../dice/rules.ts';
-import { RULE_SETS } from '../dice/scorecard.ts';
-import { MAX_TARGET, TARGET_NAMES, type Target } from '../dice/targets.ts';
+import type { Game } from '../core/game.ts';
+import { quoted } from '../core/names.ts';
+import type { Option, Options, OptionTable, Value } from '../core/options.ts';
 import { listOf } from '../text/format.ts';
+import { gameWords } from '../text/options.ts';
 import { LANGUAGES, TEXTS, type Text } from '../text/text.ts';
-import { type Flag, type Flags, folded, misuse, quoted } from './arguments.ts';
+import { type Flags, folded, misuse } from './arguments.ts';
 
 function wholeIn(typed: string, low: number, high: number): number | undefined {
-  const number = /^\s*\+?\d+\s*$/.test(typed) ? Number(typed) : Number.NaN;
+  const number = /^\+?\d+$/.test(folded(typed)) ? Number(folded(typed)) : Number.NaN;
   return number >= low && number <= high ? number : undefined;
 }
 
-export function parseWhole(flag: Flag, typed: string, low: number, high: number): number {
+export function parseWhole(flag: string, typed: string, low: number, high: number): number {
   const number = wholeIn(typed, low, high);
-  if (number === undefined)
-    throw misuse((cli) => cli.notOneOf(`--${flag}`, quoted(typed), cli.wholeNumber(low, high)));
-  return number;
+  if (number !== undefined) return number;
+  throw misuse((cli) => cli.notOneOf(`--${flag}`, quoted(typed), cli.wholeNumber(low, high)));
+}
+
+type NameIn<Id> = (text: Text, id: Id) => string | undefined;
+
+const squeezed = (name: string): string => folded(name).replace(/[\s_-]/g, '');
+
+function spellings<Id extends Value>(id: Id, nameIn: NameIn<Id>): string[] {
+  const names = LANGUAGES.flatMap((lang) => nameIn(TEXTS[lang], id) ?? []);
+  return [String(id), ...names].map(squeezed);
 }
 
 /** Finds a choice by its id, or by what any language calls it. */
-export function findNamed<Id extends string>(
+export function findNamed<Id extends Value>(
   typed: string,
   ids: readonly Id[],
-  nameIn: (text: Text, id: Id) => string,
+  nameIn: NameIn<Id>,
 ): Id | undefined {
-  const squeezed = (name: string): string => folded(name).replace(/[\s_-]/g, '');
-  return ids.find((id) =>
-    [id, ...LANGUAGES.map((lang) => nameIn(TEXTS[lang], id))]
-      .map(squeezed)
-      .includes(squeezed(typed)),
-  );
+  return ids.find((id) => spellings(id, nameIn).includes(squeezed(typed)));
 }
 
-export function parseRules(typed: string): DiceOptions['rules'] {
-  const rules = findNamed(typed, RULE_SETS, ({ dice }, id) => dice.rules[id][0]);
-  if (!rules)
-    throw misuse((cli, { common }) =>
-      cli.notOneOf('--rules', quoted(typed), listOf(RULE_SETS, common.or)),
-    );
-  return rules;
+/** Finds a choice by any start of its name that no other choice shares. */
+export function findStarted<Id extends string>(
+  typed: string,
+  ids: readonly Id[],
+  nameIn: NameIn<Id>,
+): Id | undefined {
+  const whole = findNamed(typed, ids, nameIn);
+  const start = squeezed(typed);
+  if (whole || !start) return whole;
+  const found = ids.filter((id) => spellings(id, nameIn).some((name) => name.startsWith(start)));
+  if (found.length < 2) return found[0];
+  throw misuse((cli, text) => {
+    const names = found.map((id) => nameIn(text, id) ?? id);
+    return cli.ambiguous(quoted(typed), listOf(names, text.common.or));
+  });
 }
 
-function parseTarget(typed: string): Target {
-  const target =
-    findNamed(typed, TARGET_NAMES, ({ dice }, id) => dice.targets[id]) ??
-    wholeIn(typed, 0, MAX_TARGET);
-  if (target !== undefined) return target;
-  throw misuse((cli, { common }) =>
-    cli.notOneOf(
-      '--target',
-      quoted(typed),
-      listOf([...TARGET_NAMES, cli.wholeNumber(0, MAX_TARGET)], common.or),
-    ),
-  );
+function parseOption(game: Game, name: string, option: Option, typed: string): Value {
+  const { flag, choices, range } = option;
+  const named = choices.filter((choice) => !range || typeof choice === 'string');
+  const value =
+    findNamed(typed, named, (text, id) => gameWords(text, game).options[name].choices?.[id]) ??
+    (range && wholeIn(typed, ...range));
+  if (value !== undefined) return value;
+  throw misuse((cli, { common }) => {
+    const allowed = [...named.map(String), ...(range ? [cli.wholeNumber(...range)] : [])];
+    return cli.notOneOf(`--${flag}`, quoted(typed), listOf(allowed, common.or));
+  });
 }
 
-/** The options of either game, as far as the flags give them. */
-export function parseOptions({
-  rules,
-  target,
-  limit,
-  'cut-max': cutMax,
-}: Flags): Partial<DiceOptions & ChinchonOptions> {
-  return {
-    ...(rules !== undefined && { rules: parseRules(rules) }),
-    ...(target !== undefined && { target: parseTarget(target) }),
-    ...(limit !== undefined && { limit: parseWhole('limit', limit, 1, MAX_LIMIT) }),
-    ...(cutMax !== undefined && { cutMax: parseWhole('cut-max', cutMax, 0, ANY_CARD) }),
-  };
+/** A game's options, or its looks, as far as the flags give them. */
+export function parseOptions(game: Game, flags: Flags, table: OptionTable = game.options): Options {
+  const given = Object.entries(table).flatMap(([name, option]) => {
+    const typed = option.flag && flags[option.flag];
+    return typed === undefined ? [] : [[name, parseOption(game, name, option, typed)]];
+  });
+  return Object.fromEntries(given);
 }
 
-export function parseLevel(typed: string): Level {
+type Seating = Pick<Game, 'seats' | 'levels'>;
+
+export function parseComputer(typed: string, { levels }: Seating): string {
+  if (levels.length === 0) throw misuse((cli) => cli.onlyPeople(quoted(typed)));
   const [, name = ''] = /^cpu\s*:(.*)$/s.exec(folded(typed)) ?? [];
-  const level = findNamed(name, LEVELS, ({ common }, id) => common.levels[id]);
-  if (!level) throw misuse((cli) => cli.unknownComputer(quoted(typed)));
-  return level;
+  const level = findNamed(name, levels, ({ common }, id) => common.levels[id]);
+  if (level) return `cpu:${level}`;
+  const known = levels.map((each) => `cpu:${each}`);
+  throw misuse((cli, { common }) => cli.unknownComputer(quoted(typed), listOf(known, common.or)));
 }
 
-export function parsePlayers(typed: string, game: GameName): string[] {
+export function parsePlayers(typed: string, game: Seating): string[] {
   const names = typed
     .replace(/,\s*$/, '')
     .split(/[,，]/)
     .map((name) => name.trim());
-  const most = game === 'dice' ? MAX_PLAYERS : 2;
+  const { most } = game.seats;
   if (names.length > most) throw misuse((cli) => cli.tooManyPlayers(names.length, most));
-  return names.map((name) => (/^cpu\s*:/i.test(name) ? `cpu:${parseLevel(name)}` : name));
+  return names.map((name) => (/^cpu\s*:/i.test(name) ? parseComputer(name, game) : name));
 }

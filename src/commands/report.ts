@@ -1,4 +1,22 @@
+import type { Assets } from '../core/game.ts';
+import type { Summary } from '../core/summary.ts';
+import type { Saves, Shelf } from '../storage/saves.ts';
+import type { Settings } from '../storage/settings.ts';
 import type { Text } from '../text/text.ts';
+
+/** What a command is handed from outside. */
+export interface Tools {
+  readonly saves: Saves;
+  readonly settings: Settings;
+  readonly assets: Assets;
+  /** False for a screen reader, which gets figures in place of charts. */
+  readonly drawn: boolean;
+  readShelf(): Promise<Shelf>;
+  newSeed(): string;
+  /** One line on standard error. */
+  warn(say: (text: Text) => string): void;
+  progress(done: number, of: number): void;
+}
 
 /** A command's answer, both for a program and for a person. */
 export interface Report {
@@ -8,3 +26,10 @@ export interface Report {
 
 /** Enough decimals for the solver's exact figures, and none of the floating-point dust. */
 export const rounded = (number: number): number => Number(number.toFixed(6));
+
+export function summaryJson(summary: Summary): { players: object[] } {
+  const { game, players, sudden } = summary;
+  const scores = players.map(({ name, score }) => ({ name, score }));
+  const json = { ...summary, game: game.name, pad: game.pad, sudden: sudden || undefined };
+  return { ...json, players: scores };
+}

@@ -1,73 +1,67 @@
-import { DEFAULT_OPTIONS as CHINCHON_DEFAULTS, totalsOf } from '../chinchon/rules.ts';
-import { playMatch } from '../chinchon/simulate.ts';
-import { seatPlayers } from '../core/names.ts';
-import type { Level } from '../core/players.ts';
-import { DEFAULT_OPTIONS as DICE_DEFAULTS, winnersOf } from '../dice/rules.ts';
-import { totalOf } from '../dice/scorecard.ts';
-import { playGame } from '../dice/simulate.ts';
+import { join, resolve } from 'node:path';
+import type { Game } from '../core/game.ts';
+import { quoted, seatPlayers } from '../core/names.ts';
+import { filledIn } from '../core/options.ts';
+import { newRecord, type Played } from '../core/record.ts';
+import { playThrough } from '../core/simulate.ts';
+import { causeOf, writeAtomically } from '../storage/files.ts';
+import { formatSave } from '../storage/format.ts';
 import { decimal, tabulate } from '../text/format.ts';
-import { loadSolver } from '../worker/solver.ts';
-import type { Tools } from './answer.ts';
-import { type Invocation, misuse } from './arguments.ts';
-import { parseLevel, parseOptions, parsePlayers, parseWhole } from './options.ts';
-import { type Report, rounded } from './report.ts';
+import { Problem } from '../text/text.ts';
+import { type Flags, misuse } from './arguments.ts';
+import { parseComputer, parseOptions, parsePlayers, parseWhole } from './options.ts';
+import { type Report, rounded, type Tools } from './report.ts';
 
 const MAX_GAMES = 100_000;
 
-export function simulate({ command, flags }: Invocation, { newSeed, progress }: Tools): Report {
-  const game = command === 'simulate dice' ? 'dice' : 'chinchon';
-  if (flags.players === undefined) throw misuse((cli) => cli.missing('--players'));
-  const levels = parsePlayers(flags.players, game).map(parseLevel);
-  if (game === 'chinchon' && levels.length < 2) throw misuse((cli) => cli.needsTwo);
-  if (flags.games === undefined) throw misuse((cli) => cli.missing('--games'));
-  const games = parseWhole('games', flags.games, 1, MAX_GAMES);
-  const options = parseOptions(flags);
-  const seed = flags.seed ?? newSeed();
-
-  function playOne(seated: Level[], seed: string): { scores: number[]; winners: number[] } {
-    if (game === 'dice') {
-      const played = playGame(seated, { ...DICE_DEFAULTS, ...options }, seed, loadSolver());
-      return { scores: played.cards.map(totalOf), winners: winnersOf(played) };
-    }
-    const { sheet, phase } = playMatch(seated, { ...CHINCHON_DEFAULTS, ...options }, seed);
-    return { scores: totalsOf(sheet), winners: phase.name === 'over' ? [phase.winner] : [] };
+function save(folder: string, name: string, played: Played): void {
+  try {
+    writeAtomically(join(resolve(folder), name), formatSave(played));
+  } catch (error) {
+    throw new Problem((text) => text.cli.cannotSave(quoted(folder), causeOf(text, error)));
   }
+}
 
-  const tallies = levels.map((level) => ({ level, wins: 0, points: 0 }));
-  for (let played = 0; played < games; played++) {
-    const seated = tallies.map((_, seat) => tallies[(seat + played) % tallies.length]);
-    const { scores, winners } = playOne(
-      seated.map(({ level }) => level),
-      `${seed}/${played}`,
-    );
+export function simulate(game: Game, flags: Flags, { assets, newSeed, progress }: Tools): Report {
+  if (flags.players === undefined) throw misuse((cli) => cli.missing('--players'));
+  const computers = parsePlayers(flags.players, game).map((name) => parseComputer(name, game));
+  if (computers.length < game.seats.fewest) throw misuse((cli) => cli.tooFewPlayers(game.seats.fewest));
+  if (flags.games === undefined) throw misuse((cli) => cli.missing('--games'));
+  if (flags.save === '') throw misuse((cli) => cli.needsValue('--save'));
+  const games = parseWhole('games', flags.games, 1, MAX_GAMES);
+  const options = filledIn(game.options, parseOptions(game, flags));
+  const seed = flags.seed ?? newSeed();
+  // A run's files have a name of their own, so that it overwrites no earlier run's.
+  const run = `${game.name}-${newSeed().slice(0, 8)}`;
+
+  const tallies = seatPlayers(computers, String).map((player) => ({ player, wins: 0, points: 0 }));
+  for (let number = 0; number < games; number++) {
+    const seated = tallies.map((_, seat) => tallies[(seat + number) % tallies.length]);
+    const deal = { players: seated.map(({ player }) => player), options, seed: `${seed}/${number}` };
+    const played = playThrough(game, newRecord(game, deal, new Date().toISOString()), assets);
+    const { scores, winners } = game.outcome(played.state);
     seated.forEach((tally, seat) => {
       tally.points += scores[seat];
       tally.wins += Number(winners.includes(seat));
     });
-    progress(played + 1, games);
+    const name = `${run}-${String(number + 1).padStart(String(games).length, '0')}.json`;
+    if (flags.save) save(flags.save, name, played);
+    progress(number + 1, games);
   }
 
-  const players = tallies.map(({ level, wins, points }) => ({
-    name: `cpu:${level}`,
+  const players = tallies.map(({ wins, points }, place) => ({
+    name: computers[place],
     wins,
     meanScore: rounded(points / games),
   }));
   return {
     json: { games, seed, players },
     lines(text) {
-      const names = seatPlayers(
-        players.map(({ name }) => name),
-        String,
-      );
-      const rows = players.map(({ wins, meanScore }, seat) => {
+      const rows = tallies.map(({ player, wins, points }) => {
         const share = wins / games;
         const error = Math.sqrt((share * (1 - share)) / games);
-        return [
-          names[seat],
-          String(wins),
-          `${decimal(text, share * 100)}% ± ${decimal(text, error * 100)}`,
-          decimal(text, meanScore),
-        ];
+        const figure = `${decimal(text, share * 100)}% ± ${decimal(text, error * 100)}`;
+        return [player, String(wins), figure, decimal(text, points / games)];
       });
       return [text.cli.played(games), ...tabulate([text.cli.simulated, ...rows], 'lrrr', 3)];
     },

@@ -1,14 +1,14 @@
-import { standingsOf } from '../core/history.ts';
+import { standings } from '../core/standings.ts';
 import type { Shelf } from '../storage/saves.ts';
 import { gamesTable, standingsTable } from '../text/history.ts';
-import type { Report } from './report.ts';
+import { type Report, summaryJson } from './report.ts';
 
 const LATEST = 15;
 
 export function stats({ games }: Shelf, drawn: boolean): Report {
-  const records = standingsOf(games);
+  const records = standings(games);
   return {
-    json: { games, records },
+    json: { games: games.map(summaryJson), records },
     lines(text) {
       const { history } = text.common;
       if (games.length === 0) return [history.empty];

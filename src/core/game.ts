@@ -35,8 +35,14 @@ export interface Game<
   Own extends Options = Options,
 > {
   readonly name: string;
+  /** It keeps the score of a game played with real dice or cards. */
+  readonly pad?: boolean;
   readonly seats: { readonly fewest: number; readonly most: number };
   readonly options: OptionTable<Own>;
+  /** Settings that change how it is shown, and never how it is played. */
+  readonly looks?: OptionTable;
+  /** The options of the daily challenge, in the one game that has it. */
+  readonly daily?: Options;
   readonly levels: readonly Level[];
   readonly bestScore: 'highest' | 'lowest';
   /** The name of a rule set whose scores can't be pooled with the game's others. */
@@ -56,3 +62,7 @@ export interface Game<
   /** A computer's move. The same view always gets the same move. */
   choose(level: Level, view: View, assets: Assets): Move;
 }
+
+/** The command that plays a game, which is also its key among the words. */
+export const commandFor = ({ name, pad }: Pick<Game, 'name' | 'pad'>): string =>
+  pad ? `pad ${name}` : name;

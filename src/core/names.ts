@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { levelOf } from './players.ts';
+import { identity, levelOf } from './players.ts';
 
 export const NAME_WIDTH = 14;
 
@@ -43,26 +43,30 @@ export function ellipsize(text: string, width: number): string {
   return stringWidth(text) <= width ? text : `${clip(text, width - 1)}…`;
 }
 
+/** What the user typed, safe and short enough to repeat in a message. */
+export const quoted = (typed: string, width = 40): string =>
+  ellipsize(printable(typed.slice(0, LONGEST_TYPED)), width);
+
 const gap = (text: string, width: number): string =>
   ' '.repeat(Math.max(0, width - stringWidth(text)));
 export const padEnd = (text: string, width: number): string => text + gap(text, width);
 export const padStart = (text: string, width: number): string => gap(text, width) + text;
 
-/** A name in the typing: it may still end in a space. */
-export function cleanName(typed: string): string {
+/** A name in the typing: it may still end in a space, and leaves room for what comes `after`. */
+export function cleanName(typed: string, after = ''): string {
   const visible = graphemesOf(printable(typed.slice(0, LONGEST_TYPED)).normalize())
     .filter((grapheme) => stringWidth(grapheme) > 0)
     .map((grapheme) =>
       /^\s/.test(grapheme) ? ' ' : [...grapheme].slice(0, LONGEST_GRAPHEME).join(''),
     );
-  return clip(visible.join('').replace(/ +/g, ' ').trimStart(), NAME_WIDTH);
+  return clip(visible.join('').replace(/ +/g, ' ').trimStart(), NAME_WIDTH - stringWidth(after));
 }
 
 /** Cleans the names, gives the empty ones a default, and numbers the repeats. */
 export function seatPlayers(typed: readonly string[], unnamed: (seat: number) => string): string[] {
   const players: string[] = [];
   const isTaken = (name: string): boolean =>
-    players.some((other) => other.toLowerCase() === name.toLowerCase());
+    players.some((other) => identity(other) === identity(name));
   typed.forEach((text, seat) => {
     const clean = cleanName(text).trimEnd() || unnamed(seat);
     const level = levelOf(clean.toLowerCase());

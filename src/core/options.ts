@@ -4,7 +4,7 @@ export type Options = Readonly<Record<string, Value>>;
 
 /** One row of a game's option table, which gives a schema, a flag, a set-up row and a setting. */
 export interface Option<Choice extends Value = Value> {
-  readonly flag: string;
+  readonly flag?: string;
   /** What it is when nobody has chosen, and in a save that doesn't name it. */
   readonly usual: Choice;
   /** What the set-up screen offers. */
@@ -36,4 +36,9 @@ export function withChanges<Own extends Options>(
 ): Own {
   const sets = Object.entries<Option>(table).map(([name, { sets }]) => sets?.[changes[name]]);
   return Object.assign({}, options, ...sets, changes);
+}
+
+/** The options that were chosen, with the usual ones for the rest. */
+export function filledIn<Own extends Options>(table: OptionTable<Own>, chosen: Options): Own {
+  return withChanges(table, usualOptions(table), chosen);
 }

@@ -9,3 +9,6 @@ export function levelOf(player: string): Level | undefined {
 export function isPerson(player: string): boolean {
   return levelOf(player) === undefined;
 }
+
+/** `ana` and `Ana` are one person. */
+export const identity = (player: string): string => player.toLowerCase();

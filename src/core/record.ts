@@ -1,33 +1,66 @@
+import type { Game, Terms } from './game.ts';
+import { filledIn, type Options } from './options.ts';
+import type { Series } from './series.ts';
+
 /** What keeps a game out of the best scores. */
 export const MARKS = ['hint', 'undo', 'seed'] as const;
+
 export type Mark = (typeof MARKS)[number];
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
+
+/** A seat that changed its name or its player, `after` so many moves. */
+export interface SeatChange {
+  readonly after: number;
+  readonly seat: number;
+  readonly was: string;
+}
 
 /** A game is its record. Everything on the table follows from replaying the moves. */
-export interface GameRecord<Name extends string, Options> {
-  readonly version: typeof FORMAT_VERSION;
-  readonly game: Name;
+export interface GameRecord {
+  readonly version: number;
+  readonly game: string;
+  readonly pad?: boolean;
   readonly players: readonly string[];
   readonly options: Options;
   readonly seed: string;
   readonly marks: readonly Mark[];
-  /** The date, if this is the first attempt at that day's challenge. */
+  /** The date, if this is its player's first attempt at that day's challenge. */
   readonly challenge?: string;
+  /** The games that led to this one by rematches. */
+  readonly series?: Series;
+  readonly changes?: readonly SeatChange[];
   /** When it was last played, in ISO 8601. */
   readonly updated: string;
   readonly moves: readonly string[];
 }
 
-export function marked<Record extends GameRecord<string, unknown>>(
-  record: Record,
-  mark: Mark,
-): Record {
+/** A record, with its game and the state that its moves lead to. */
+export interface Played<State extends object = object, Move = unknown, View = unknown> {
+  readonly game: Game<State, Move, View>;
+  readonly record: GameRecord;
+  readonly state: State;
+}
+
+export function isOf<State extends object, Move, View>(
+  played: Played,
+  game: Game<State, Move, View>,
+): played is Played<State, Move, View> {
+  return played.game === game;
+}
+
+type Deal = Pick<GameRecord, 'players' | 'options' | 'seed'>;
+
+export function newRecord({ name, pad }: Game, deal: Deal, updated: string): GameRecord {
+  return { version: FORMAT_VERSION, game: name, pad, marks: [], ...deal, updated, moves: [] };
+}
+
+export function marked(record: GameRecord, mark: Mark): GameRecord {
   return record.marks.includes(mark) ? record : { ...record, marks: [...record.marks, mark] };
 }
 
 /** A game that has branched off another. Only one attempt at a challenge can be the first. */
-export function asCopy<Record extends GameRecord<string, unknown>>(record: Record): Record {
+export function asCopy(record: GameRecord): GameRecord {
   return record.challenge ? marked({ ...record, challenge: undefined }, 'seed') : record;
 }
 
@@ -37,16 +70,23 @@ export class IllegalMove extends Error {
   }
 }
 
-export function replay<State extends object, Move>(
-  opening: State,
-  moves: readonly string[],
-  parseMove: (text: string) => Move | undefined,
-  play: (state: State, move: Move) => State | string,
-): State {
-  return moves.reduce((state, text, index) => {
-    const move = parseMove(text);
-    const next = move && play(state, move);
-    if (!next || typeof next === 'string') throw new IllegalMove(index + 1);
-    return next;
-  }, opening);
+export function termsFor(game: Game, { options, players, seed, version }: GameRecord): Terms {
+  return { options: filledIn(game.options, options), seats: players.length, seed, version };
+}
+
+/** `visit` is shown each move, with the state that it was made in. */
+export function replay<State extends object, Move, View>(
+  game: Game<State, Move, View>,
+  record: GameRecord,
+  visit?: (state: State, move: Move, index: number) => void,
+): Played<State, Move, View> {
+  let state = game.start(termsFor(game, record));
+  record.moves.forEach((text, index) => {
+    const move = game.parseMove(text);
+    const next = move && game.play(state, move);
+    if (!move || !next || typeof next === 'string') throw new IllegalMove(index + 1);
+    visit?.(state, move, index);
+    state = next;
+  });
+  return { game, record, state };
 }

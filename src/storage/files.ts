@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { lstatSync, mkdirSync, readFileSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
 import { Problem, type Text } from '../text/text.ts';
 
 const MAX_MEGABYTES = 2;
@@ -13,7 +14,7 @@ export const codeOf = (error: unknown): string | undefined => (error as NodeJS.E
 /** Why a file could not be read or written, in a few words. */
 export function causeOf(text: Text, error: unknown): string {
   if (error instanceof Problem) return error.say(text);
-  const { missing, denied, readOnly, full, notAFolder, notAFile } = text.common.disk;
+  const { missing, denied, readOnly, full, notAFolder, notAFile, loop, longName, inUse, other } = text.common.disk;
   const causes: Record<string, string> = {
     ENOENT: missing,
     EACCES: denied,
@@ -25,10 +26,15 @@ export function causeOf(text: Text, error: unknown): string {
     ENOTDIR: notAFolder,
     EEXIST: notAFolder,
     EISDIR: notAFile,
+    ELOOP: loop,
+    ENAMETOOLONG: longName,
+    EBUSY: inUse,
   };
-  return causes[codeOf(error) ?? ''] ?? codeOf(error) ?? String(error);
+  const [, description] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
+  return causes[codeOf(error) ?? ''] ?? other(description ?? String(error));
 }
 
+/** Anything but a plain file is refused unopened: reading a pipe would wait for ever. */
 export function readBytes(file: string): Buffer {
   const stats = statSync(file);
   if (!stats.isFile()) throw new Problem(({ common }) => common.disk.notAFile);
@@ -52,14 +58,38 @@ export function parseJson(bytes: Buffer): unknown {
   }
 }
 
+export function pause(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+/** Where a file really is, so that a link to it stays a link. It need not exist yet. */
+function behindLinks(file: string): string {
+  // This throws on a loop of links.
+  if (statSync(file, { throwIfNoEntry: false })) return realpathSync(file);
+  const isLink = lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? behindLinks(resolve(realpathSync(dirname(file)), readlinkSync(file))) : file;
+}
+
+/** Windows refuses a rename for as long as a virus scanner has the file open. */
+function rename(from: string, to: string, [wait, ...waits] = [5, 20, 50, 100, 200]): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if (!wait || !['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error) ?? '')) throw error;
+    pause(wait);
+    rename(from, to, waits);
+  }
+}
+
 /** Leaves either the old file or the new one, whenever the process or the power dies. */
-export function writeAtomically(file: string, bytes: Buffer): void {
+export function writeAtomically(path: string, bytes: Buffer): void {
   if (bytes.length > MAX_BYTES) throw tooLarge();
+  mkdirSync(dirname(path), { recursive: true });
+  const file = behindLinks(path);
   const draft = `${file}.${process.pid}.tmp`;
-  mkdirSync(dirname(file), { recursive: true });
   try {
     writeFileSync(draft, bytes, { flush: true });
-    renameSync(draft, file);
+    rename(draft, file);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;

@@ -11,10 +11,10 @@ function isRunning(pid: number): boolean {
 }
 
 /**
- * Runs `work` unless another running copy is at the same file, and says whether it did its job.
+ * Runs `work`, unless another running copy is at the same file: then it gives nothing.
  * Each copy leaves its mark before it looks for others, so two can never both go ahead.
  */
-export function whileAlone(home: string, file: string, work: () => boolean): boolean {
+export function whileAlone<T>(home: string, file: string, work: () => T): T | undefined {
   const prefix = `${basename(file)}.`;
   const mark = join(home, 'locks', prefix + process.pid);
   mkdirSync(dirname(mark), { recursive: true });
@@ -23,7 +23,7 @@ export function whileAlone(home: string, file: string, work: () => boolean): boo
     for (const name of readdirSync(dirname(mark))) {
       const pid = Number(name.slice(prefix.length));
       if (!name.startsWith(prefix) || !(pid > 0) || pid === process.pid) continue;
-      if (isRunning(pid)) return false;
+      if (isRunning(pid)) return undefined;
       // A killed copy leaves its mark, and perhaps the draft that it was writing.
       rmSync(join(dirname(mark), name), { force: true });
       rmSync(`${file}.${pid}.tmp`, { force: true });

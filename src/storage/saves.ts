@@ -1,13 +1,15 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import type { Summary } from '../core/history.ts';
-import { printable } from '../core/names.ts';
+import { quoted } from '../core/names.ts';
 import { asCopy } from '../core/record.ts';
+import type { Save } from '../core/save.ts';
+import { newestFirst, type Summary, summarize } from '../core/summary.ts';
 import { Problem } from '../text/text.ts';
 import { causeOf, codeOf, readBytes, writeAtomically } from './files.ts';
-import { formatSave, parseSave, parseSummary, type Save } from './format.ts';
+import { formatSave, parseStored, replayStored, resultIn, type Stored } from './format.ts';
 import { whileAlone } from './lock.ts';
+import { unseal } from './seal.ts';
 
 export interface Shelf {
   /** Newest first. */
@@ -20,14 +22,17 @@ export interface Shelf {
 export interface Saves {
   /** The full path of a file in the games folder. */
   pathOf(name: string): string;
-  has(file: string): boolean;
+  /** The files whose names start so. */
+  files(prefix?: string): string[];
   open(file: string): Save;
   /** A look at a game that is not about to be played. */
   peek(file: string): Summary;
-  /** Returns where it went: to a new file, if another copy has changed this one. */
-  write(save: Save): string;
+  /** Returns it as it was written: as a copy in a new file, if someone else has changed this one. */
+  write<Written extends Save>(save: Written): Written;
   remove(file: string): void;
   list(): Promise<Shelf>;
+  /** The unfinished game with the latest date. It replays no others. */
+  latest(): { file?: string; problems: readonly Problem[] };
 }
 
 const FILES_BETWEEN_KEYS = 40;
@@ -36,57 +41,75 @@ function about<T>(file: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw new Problem((text) => `${printable(basename(file))}: ${causeOf(text, error)}.`);
+    throw new Problem((text) => `${quoted(basename(file), 60)}: ${causeOf(text, error)}.`);
   }
+}
+
+/** The answer in a list of one, or an empty list and one more of the `problems`. */
+function tried<T>(problems: Problem[], work: () => T): T[] {
+  try {
+    return [work()];
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    problems.push(error);
+    return [];
+  }
+}
+
+const read = (file: string): Stored => about(file, () => parseStored(readBytes(file)));
+
+function peek(file: string): Summary {
+  const stored = read(file);
+  return summarize(file, stored.game, stored.record, about(file, () => resultIn(stored)));
+}
+
+function open(file: string): Save {
+  return about(file, () => {
+    const seen = readBytes(file);
+    return { ...replayStored(parseStored(seen)), file, seen };
+  });
 }
 
 export function createSaves(home: string): Saves {
   const folder = join(home, 'games');
-  /** The game in play, as this copy last saw it on disk. */
-  let seen: { file: string; bytes: Buffer } | undefined;
 
-  const peek = (file: string): Summary => about(file, () => parseSummary(file, readBytes(file)));
-
-  function writeIfUntouched(file: string, bytes: Buffer): boolean {
-    return whileAlone(home, file, () => {
-      if (existsSync(file) && !(seen?.file === file && seen.bytes.equals(readFileSync(file))))
-        return false;
-      writeAtomically(file, bytes);
-      seen = { file, bytes };
-      return true;
+  function files(prefix = ''): string[] {
+    return about(folder, () => {
+      try {
+        return readdirSync(folder)
+          .filter((name) => name.startsWith(prefix) && /^[^.].*\.json$/is.test(name))
+          .map((name) => join(folder, name));
+      } catch (error) {
+        if (codeOf(error) === 'ENOENT') return [];
+        throw error;
+      }
     });
   }
 
-  function fileNames(): string[] {
-    try {
-      return readdirSync(folder).filter((name) => /^[^.].*\.json$/is.test(name));
-    } catch (error) {
-      if (codeOf(error) === 'ENOENT') return [];
-      throw error;
-    }
+  function writeIfUntouched<Written extends Save>(save: Written): Written | undefined {
+    const { file, seen } = save;
+    return whileAlone(home, file, () => {
+      if (existsSync(file) && !(seen && readBytes(file).equals(seen))) return undefined;
+      const bytes = formatSave(save);
+      writeAtomically(file, bytes);
+      return { ...save, seen: bytes };
+    });
   }
 
   return {
     pathOf: (name) => join(folder, name),
-    has: existsSync,
+    files,
+    open,
     peek,
-    open: (file) =>
-      about(file, () => {
-        const bytes = readBytes(file);
-        const save = parseSave(file, bytes);
-        seen = { file, bytes };
-        return save;
-      }),
     write(save) {
-      const { file, record } = save;
       try {
-        if (writeIfUntouched(file, formatSave(save))) return file;
-        const bytes = formatSave({ ...save, record: asCopy(record) } as Save);
-        const stem = file.replace(/(-copy\d+)?\.json$/i, '');
-        for (let number = 1; ; number++) {
-          const copy = `${stem}-copy${number}.json`;
-          if (!existsSync(copy) && writeIfUntouched(copy, bytes)) return copy;
+        let written = writeIfUntouched(save);
+        const stem = save.file.replace(/(-copy\d+)?\.json$/i, '');
+        for (let number = 1; !written; number++) {
+          const file = `${stem}-copy${number}.json`;
+          written = writeIfUntouched({ ...save, file, seen: undefined, record: asCopy(save.record) });
         }
+        return written;
       } catch (error) {
         throw new Problem((text) => text.common.disk.saveFailed(causeOf(text, error)));
       }
@@ -95,26 +118,32 @@ export function createSaves(home: string): Saves {
     async list() {
       const games: Summary[] = [];
       const problems: Problem[] = [];
-      const tried = <T>(work: () => T[]): T[] => {
-        try {
-          return work();
-        } catch (problem) {
-          problems.push(problem as Problem);
-          return [];
-        }
-      };
-      for (const [index, name] of tried(() => about(folder, fileNames)).entries()) {
+      for (const [index, file] of tried(problems, files).flat().entries()) {
         if (index % FILES_BETWEEN_KEYS === 0) await setImmediate();
-        games.push(...tried(() => [peek(join(folder, name))]));
+        games.push(...tried(problems, () => peek(file)));
       }
-      const timed = games.map((game) => ({ game, time: Date.parse(game.updated) }));
-      return {
-        games: timed
-          .reverse()
-          .sort((a, b) => b.time - a.time)
-          .map(({ game }) => game),
-        problems,
-      };
+      return { games: newestFirst(games), problems };
+    },
+    latest() {
+      const problems: Problem[] = [];
+      const unsealed = tried(problems, files)
+        .flat()
+        .flatMap((file) =>
+          tried(problems, () => read(file))
+            .filter(({ game, record, sealed }) => !unseal(game, record, sealed))
+            .map(({ record }) => ({ file, updated: record.updated })),
+        );
+      const found = newestFirst(unsealed).find(({ file }) =>
+        tried(problems, () => peek(file)).some(({ finished }) => !finished),
+      );
+      return { file: found?.file, problems };
     },
   };
+}
+
+/** The game played last, if it is unfinished. The menu offers it, and `resume` opens it. */
+export function lastUnfinished(saves: Saves, lastGame: string): Summary | undefined {
+  // If it was deleted or damaged, the list of games says which.
+  const [game] = lastGame ? tried([], () => saves.peek(saves.pathOf(lastGame))) : [];
+  return game?.finished ? undefined : game;
 }

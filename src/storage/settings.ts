@@ -1,12 +1,13 @@
-import { copyFileSync } from 'node:fs';
+import { randomInt } from 'node:crypto';
+import { copyFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { SORTS } from '../chinchon/hand.ts';
-import { DEFAULT_OPTIONS as CHINCHON_DEFAULTS } from '../chinchon/rules.ts';
-import { DEFAULT_OPTIONS as DICE_DEFAULTS, MAX_PLAYERS } from '../dice/rules.ts';
+import { type GameSettings, playersKey, settingKeys } from '../core/settings.ts';
+import { GAMES } from '../games.ts';
 import { LANGUAGES, type Language, Problem } from '../text/text.ts';
-import { causeOf, codeOf, parseJson, readBytes, writeAtomically } from './files.ts';
-import { chinchonOptions, diceOptions, playerList } from './format.ts';
+import { causeOf, codeOf, parseJson, pause, readBytes, writeAtomically } from './files.ts';
+import { whileAlone } from './lock.ts';
+import { optionSchema, playersSchema } from './schemas.ts';
 
 const FIELDS = {
   lang: v.picklist(LANGUAGES),
@@ -16,18 +17,22 @@ const FIELDS = {
   mouse: v.boolean(),
   ascii: v.boolean(),
   screenReader: v.boolean(),
-  dicePlayers: playerList(0, MAX_PLAYERS),
-  ...diceOptions,
-  chinchonPlayers: playerList(0, 2),
-  ...chinchonOptions,
-  sort: v.picklist(SORTS),
   /** The file of the game played last, so that the menu needn't read them all. */
   lastGame: v.pipe(v.string(), v.regex(/^[^/\\]*$/)),
 };
 
-export type Settings = {
-  readonly [Name in keyof typeof FIELDS]: v.InferOutput<(typeof FIELDS)[Name]>;
-};
+type Fields = { readonly [Name in keyof typeof FIELDS]: v.InferOutput<(typeof FIELDS)[Name]> };
+
+export type Settings = Fields & GameSettings;
+
+export type Changes = Partial<Fields> & GameSettings;
+
+const SCHEMAS: Record<string, v.GenericSchema> = { ...FIELDS };
+for (const game of GAMES) {
+  const table = { ...game.options, ...game.looks };
+  SCHEMAS[playersKey(game)] = playersSchema(0, game.seats.most);
+  for (const [name, key] of settingKeys(table)) SCHEMAS[key] = optionSchema(table[name]);
+}
 
 export function defaultSettings(lang: Language): Settings {
   return {
@@ -38,11 +43,6 @@ export function defaultSettings(lang: Language): Settings {
     mouse: true,
     ascii: false,
     screenReader: false,
-    dicePlayers: [],
-    ...DICE_DEFAULTS,
-    chinchonPlayers: [],
-    ...CHINCHON_DEFAULTS,
-    sort: 'melds',
     lastGame: '',
   };
 }
@@ -50,17 +50,17 @@ export function defaultSettings(lang: Language): Settings {
 const fileIn = (home: string): string => join(home, 'settings.json');
 
 /** The settings that have been chosen. One that is not valid is left out, and the rest stand. */
-export function readSettings(home: string): { chosen: Partial<Settings>; broken: boolean } {
+export function readSettings(home: string): { chosen: Changes; broken: boolean } {
   try {
     const json = parseJson(readBytes(fileIn(home)));
     if (Array.isArray(json)) return { chosen: {}, broken: true };
     const stored = v.parse(v.record(v.string(), v.unknown()), json);
-    const results = Object.entries(FIELDS)
+    const results = Object.entries(SCHEMAS)
       .filter(([name]) => name in stored)
       .map(([name, schema]) => ({ name, ...v.safeParse(schema, stored[name]) }));
     const valid = results.filter(({ success }) => success);
     return {
-      chosen: Object.fromEntries(valid.map(({ name, output }) => [name, output])),
+      chosen: Object.fromEntries(valid.map(({ name, output }) => [name, output])) as Changes,
       broken: valid.length < results.length,
     };
   } catch (error) {
@@ -68,15 +68,24 @@ export function readSettings(home: string): { chosen: Partial<Settings>; broken:
   }
 }
 
-/** Writes only the changes, so that another running copy's choices stay too. */
-export function rememberSettings(home: string, changes: Partial<Settings>): void {
+const TRIES = 100;
+
+function merge(home: string, changes: Changes): true {
+  const file = fileIn(home);
+  const { chosen, broken } = readSettings(home);
+  if (broken && !statSync(file).isFile()) throw new Problem(({ common }) => common.disk.notAFile);
+  if (broken) copyFileSync(file, join(home, 'settings.broken.json'));
+  writeAtomically(file, Buffer.from(`${JSON.stringify({ ...chosen, ...changes }, null, 2)}\n`));
+  return true;
+}
+
+/** Writes only the changes, and takes turns with other running copies, so that theirs stay too. */
+export function rememberSettings(home: string, changes: Changes): void {
   try {
-    const { chosen, broken } = readSettings(home);
-    if (broken) copyFileSync(fileIn(home), join(home, 'settings.broken.json'));
-    writeAtomically(
-      fileIn(home),
-      Buffer.from(`${JSON.stringify({ ...chosen, ...changes }, null, 2)}\n`),
-    );
+    for (let tries = 1; !whileAlone(home, fileIn(home), () => merge(home, changes)); tries++) {
+      if (tries === TRIES) throw new Problem(({ common }) => common.disk.inUse);
+      pause(randomInt(1, 16));
+    }
   } catch (error) {
     throw new Problem((text) => text.common.disk.settingsNotSaved(causeOf(text, error)));
   }

@@ -15,15 +15,13 @@ export function animate(store: Store, name: Animation['name']): void {
   if (animation && !screenReader) store.setState({ animation: { name, framesLeft } });
 }
 
-export function animationChore(store: Store): Chore | undefined {
+export function animationChores(store: Store): Chore[] {
   const { animation, world } = store.getState();
-  if (!animation) return undefined;
+  if (!animation) return [];
   const framesLeft = animation.framesLeft - 1;
-  return {
-    id: `frame ${framesLeft}`,
-    async run(signal) {
-      await world.wait(isTumbling(animation) ? 55 : 110, signal);
-      store.setState({ animation: framesLeft > 0 ? { ...animation, framesLeft } : undefined });
-    },
+  const run = async (signal: AbortSignal): Promise<void> => {
+    await world.wait(isTumbling(animation) ? 55 : 110, signal);
+    store.setState({ animation: framesLeft > 0 ? { ...animation, framesLeft } : undefined });
   };
+  return [{ id: `frame ${framesLeft}`, run }];
 }

@@ -1,5 +1,4 @@
 import { range } from '../core/lists.ts';
-import type { Text } from '../text/text.ts';
 
 /**
  * One row of a screen's key table, which drives dispatch, the footer and the help. A key is typed
@@ -7,14 +6,16 @@ import type { Text } from '../text/text.ts';
  */
 export interface Binding {
   readonly keys: readonly string[];
-  /** How the keys are written, and what they are called. Without it the row is not listed. */
-  readonly label?: readonly [shown: string, action: keyof Text['common']['keys']];
+  /** How the keys are written, then their word in the footer and their line in the help. */
+  readonly label?: readonly [shown: string, words: readonly string[]];
   /** The footer lists it only when there is room. */
   readonly minor?: boolean;
   /** Why it can't work now. */
   readonly refusal?: string | false;
-  /** Is told which of the keys it was. */
-  run(index: number): void;
+  /** Its step can't be taken back, so a key that slips and comes twice doesn't take it. */
+  readonly final?: boolean;
+  /** Is told which of the keys it was, and when it was pressed, in milliseconds. */
+  run(index: number, at: number): void;
 }
 
 /** Work that a state calls for. It starts when its id appears, and is aborted when that goes. */
@@ -23,11 +24,22 @@ export interface Chore {
   run(signal: AbortSignal): Promise<void>;
 }
 
+/** What the worker has been asked for: nothing until it answers. */
+export type Thought<Answer> = Answer | 'failed' | undefined;
+
+export const failed = (): 'failed' => 'failed';
+
 export const click = (what: string, index = 0): string => `Click ${what} ${index}`;
+
 export const clicks = (what: string, count: number): string[] =>
   range(count).map((index) => click(what, index));
+
 export const digits = (count: number): string[] => range(count).map((index) => String(index + 1));
+
 export const isText = (key: string): boolean => !/^[A-Z]/.test(key);
 
 /** For a pair of arrow keys: −1 for the first, and 1 for the second. */
 export const stepOf = (index: number): number => (index % 2) * 2 - 1;
+
+/** In a row's keys, it stands for every key that no other row has. */
+export const ANY_KEY = 'Any';

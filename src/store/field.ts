@@ -1,44 +1,51 @@
+import type { Option, Value } from '../core/options.ts';
+import { choiceName } from '../text/options.ts';
+import type { OptionWords } from '../text/shapes.ts';
+import type { Text } from '../text/text.ts';
 import { type Binding, clicks, stepOf } from './binding.ts';
 
 /** A question with a row of answers, on the set-up and settings screens. */
 export interface Field {
   readonly label: string;
   readonly about: string;
-  readonly options: readonly string[];
+  readonly choices: readonly string[];
   readonly chosen: number;
-  /** Lines under the options: a label, then a cell for each. */
-  readonly notes: readonly (readonly string[])[];
+  /** Lines under the choices: a label, then a cell for each. */
+  readonly notes?: readonly (readonly string[])[];
   choose(index: number): void;
 }
 
-export function fieldOf<Value>(
-  [label, about]: readonly string[],
+/** An unusual value that a flag gave stays on offer beside the usual ones. */
+export const offered = ({ choices }: Option, ...given: Value[]): Value[] => [
+  ...new Set([...choices, ...given]),
+];
+
+export function optionField(
+  words: OptionWords,
   values: readonly Value[],
   value: Value,
-  nameOf: (value: Value) => string,
   choose: (value: Value) => void,
 ): Field {
   return {
-    label,
-    about,
-    options: values.map(nameOf),
+    label: words.label,
+    about: words.meanings?.[value] ?? words.about,
+    choices: values.map((each) => choiceName(words, each)),
     chosen: values.indexOf(value),
-    notes: [],
     choose: (index) => choose(values[index]),
   };
 }
 
-export function changeKey({ options, chosen, choose }: Field): Binding {
+export function changeKey({ common }: Text, { choices, chosen, choose }: Field): Binding {
   return {
     keys: ['Left', 'Right', ' '],
-    label: ['←→', 'change'],
-    run: (index) => choose((chosen + stepOf(Math.min(index, 1)) + options.length) % options.length),
+    label: ['←→', common.keys.change],
+    run: (index) => choose((chosen + stepOf(Math.min(index, 1)) + choices.length) % choices.length),
   };
 }
 
-export function optionClicks(field: Field, row: number, moveTo: (row: number) => void): Binding {
+export function choiceClicks(field: Field, row: number, moveTo: (row: number) => void): Binding {
   return {
-    keys: clicks(`option ${row}`, field.options.length),
+    keys: clicks(`option ${row}`, field.choices.length),
     run(index) {
       moveTo(row);
       field.choose(index);
@@ -47,10 +54,15 @@ export function optionClicks(field: Field, row: number, moveTo: (row: number) =>
 }
 
 /** Up and down a list of `length` rows, round the ends. */
-export function chooseKey(cursor: number, length: number, moveTo: (row: number) => void): Binding {
+export function chooseKey(
+  { common }: Text,
+  cursor: number,
+  length: number,
+  moveTo: (row: number) => void,
+): Binding {
   return {
     keys: ['Up', 'Down'],
-    label: ['↑↓', 'choose'],
+    label: ['↑↓', common.keys.choose],
     run: (index) => moveTo((cursor + stepOf(index) + length) % length),
   };
 }

@@ -1,36 +1,47 @@
-import type { Text } from '../text/text.ts';
+import type { Game } from '../core/game.ts';
+import { FORMAT_VERSION } from '../core/record.ts';
+import { remembered } from '../core/settings.ts';
+import type { HelpPage } from '../text/shapes.ts';
 import { type Binding, clicks, stepOf } from './binding.ts';
-import { type HelpScreen, type Screen, type Store, textOf, update } from './state.ts';
+import { tableFor } from './screens.ts';
+import type { At, Rules, Screen } from './state.ts';
 
-/** The rules of both games, then the keys of the screen that the help was opened from. */
-export function pagesOf(
-  { common, dice, chinchon }: Text,
-  keys: readonly Binding[],
-): Text['dice']['help'] {
-  const lines = keys.flatMap(({ label }) =>
-    label ? [`${label[0]}|${common.keys[label[1]][1]}`] : [],
-  );
-  return [...dice.help, ...chinchon.help, { title: common.keysTitle, lines }];
+export interface Help {
+  readonly page: number;
+  /** The key table of the screen that it was opened from. */
+  keys(): Binding[];
+  /** With none it teaches every game, by the rules last chosen. */
+  readonly taught?: { readonly game: Game; readonly rules: Rules };
 }
 
-export function helpFor(text: Text, screen: Screen): HelpScreen {
-  const isCards =
-    screen.name === 'chinchon' ||
-    screen.name === 'sheet' ||
-    (screen.name === 'setup' && screen.game === 'chinchon');
-  return { name: 'help', page: isCards ? text.dice.help.length : 0 };
+export function helpPages({ store, text, local: { taught, keys } }: At<Help>): HelpPage[] {
+  const { tables, settings } = store.getState();
+  const usual = (game: Game): Rules => ({
+    options: remembered(settings, game.options),
+    version: FORMAT_VERSION,
+  });
+  const rules = taught
+    ? tableFor(store, taught.game).help(text, taught.rules)
+    : tables.filter(({ game }) => !game.pad).flatMap(({ game, help }) => help(text, usual(game)));
+  const lines = keys().flatMap(({ label }) => (label ? [`${label[0]}|${label[1][1]}`] : []));
+  return [...rules, { title: text.common.keysTitle, lines: [...new Set(lines)] }];
 }
 
-export function helpKeys(store: Store, { page }: HelpScreen): Binding[] {
-  const pages = pagesOf(textOf(store), []).length;
-  const turnTo = (to: number): void => update<HelpScreen>(store, { page: (to + pages) % pages });
-  return [
-    {
-      keys: ['Left', 'Right', 'Up', 'Down', 'PageUp', 'PageDown'],
-      label: ['←→', 'page'],
-      run: (index) => turnTo(page + stepOf(index)),
-    },
-    { keys: ['Enter', 'Tab', ' '], run: () => turnTo(page + 1) },
-    { keys: clicks('tab', pages), run: turnTo },
-  ];
-}
+export const HELP: Screen<Help> = {
+  name: 'help',
+  closers: ['?'],
+  keys(at) {
+    const { page } = at.local;
+    const pages = helpPages(at).length;
+    const turnTo = (to: number): void => at.set({ page: (to + pages) % pages });
+    return [
+      {
+        keys: ['Left', 'Right', 'Up', 'Down', 'PageUp', 'PageDown'],
+        label: ['←→', at.text.common.keys.page],
+        run: (index) => turnTo(page + stepOf(index)),
+      },
+      { keys: ['Enter', 'Tab', ' '], run: () => turnTo(page + 1) },
+      { keys: clicks('tab', pages), run: turnTo },
+    ];
+  },
+};

@@ -1,119 +1,144 @@
-import { type Standing, type Summary, standingsOf } from '../core/history.ts';
+import { type HeadToHead, headToHead, type Standing, standings } from '../core/standings.ts';
+import type { Summary } from '../core/summary.ts';
 import type { Shelf } from '../storage/saves.ts';
-import type { Problem } from '../text/text.ts';
-import { type Binding, type Chore, click, clicks, stepOf } from './binding.ts';
+import { dateOf } from '../text/format.ts';
+import type { Problem, Text } from '../text/text.ts';
+import { type Binding, clicks, stepOf } from './binding.ts';
+import { attempt } from './disk.ts';
 import { chooseKey } from './field.ts';
-import { openGame, todayOf } from './games.ts';
-import { menuScreen } from './menu.ts';
-import { attempt } from './saving.ts';
-import { type HistoryScreen, notify, type Store, textOf, update } from './state.ts';
+import { showGame, withUnsaved } from './open.ts';
+import { openPlayer } from './player.ts';
+import { goBack, visit } from './screens.ts';
+import { type At, notify, roomIn, type Screen, type Store } from './state.ts';
 
-export const PAGE_ROWS = 14;
+export const TABS = ['games', 'records', 'rivals'] as const;
 
-/** A game, a file that would not open, or a player's records. */
-export type Entry = Summary | Problem | Standing;
+export interface History {
+  readonly tab: (typeof TABS)[number] | 'unfinished';
+  readonly cursor: number;
+  /** The file that the cursor starts on. */
+  readonly wanted?: string;
+  readonly shelf?: Shelf & { readonly records: readonly Standing[]; readonly rivals: readonly HeadToHead[] };
+  readonly deleting: boolean;
+}
 
-export function entriesOf({ tab, shelf, standings }: HistoryScreen): readonly Entry[] {
+/** A game, a file that would not open, a player's records, or a pair's. */
+export type Entry = Summary | Problem | Standing | HeadToHead;
+
+export function historyEntries({ tab, shelf }: History): readonly Entry[] {
   if (!shelf) return [];
-  if (tab === 'records') return standings;
+  if (tab === 'records' || tab === 'rivals') return shelf[tab];
   return [...shelf.games.filter(({ finished }) => tab === 'games' || !finished), ...shelf.problems];
 }
 
-export const pageStart = ({ cursor }: HistoryScreen): number => cursor - (cursor % PAGE_ROWS);
-
-function shelve(store: Store, shelf: Shelf): void {
-  update<HistoryScreen>(store, { shelf, standings: standingsOf(shelf.games), deleting: false });
+export function nothingIn({ common: { history } }: Text, { tab, shelf }: History): string {
+  if (!shelf) return history.reading;
+  return tab === 'records' ? history.noRecords : tab === 'rivals' ? history.noRivals : history.empty;
 }
 
-function remove(store: Store, screen: HistoryScreen, game: Summary): void {
-  const { games, problems } = screen.shelf as Shelf;
+export function pageOf({ store, local: { cursor } }: At<History>): { first: number; rows: number } {
+  const rows = roomIn(store.getState().window).height - 7;
+  return { first: cursor - (cursor % rows), rows };
+}
+
+function shelved(games: readonly Summary[], problems: readonly Problem[]): History['shelf'] {
+  return { games, problems, records: standings(games), rivals: headToHead(games) };
+}
+
+function remove({ store, text, local, set }: At<History>, { file }: Summary): void {
+  const { games = [], problems = [] } = local.shelf ?? {};
   attempt(store, () => {
-    store.getState().world.saves.remove(game.file);
-    shelve(store, { games: games.filter((other) => other !== game), problems });
-    update<HistoryScreen>(store, {
-      cursor: Math.max(0, Math.min(screen.cursor, entriesOf(screen).length - 2)),
+    store.getState().world.saves.remove(file);
+    store.setState(({ unsaved }) => ({ unsaved: unsaved.filter((save) => save.file !== file) }));
+    set({
+      shelf: shelved(games.filter((game) => game.file !== file), problems),
+      cursor: Math.max(0, Math.min(local.cursor, historyEntries(local).length - 2)),
+      deleting: false,
     });
-    notify(store, textOf(store).common.history.deleted);
+    notify(store, text.common.history.deleted);
   });
 }
 
-export function historyKeys(store: Store, screen: HistoryScreen): Binding[] {
-  const text = textOf(store);
-  const { history } = text.common;
-  const { tab, cursor, deleting } = screen;
-  const entries = entriesOf(screen);
-  const entry: Entry | undefined = entries[cursor];
-  const game = entry as Summary;
-  if (deleting) {
+function entryKeys(at: At<History>, entry: Entry | undefined): Binding[] {
+  const { store, text, local, set } = at;
+  const { keys, history } = text.common;
+  const { world, under, shown } = store.getState();
+  if (!entry || 'say' in entry)
+    return [{ keys: ['Enter', 'd'], refusal: entry?.say(text) ?? nothingIn(text, local), run() {} }];
+  if ('ties' in entry) return [];
+  if ('streak' in entry) {
+    const run = (): void => openPlayer(store, entry, local.shelf?.games ?? []);
+    return [{ keys: ['Enter'], label: ['Enter', keys.details], run }];
+  }
+  if (local.deleting) {
     return [
-      { keys: ['Enter'], label: ['Enter', 'confirm'], run: () => remove(store, screen, game) },
-      {
-        keys: ['Escape'],
-        label: ['Esc', 'cancel'],
-        run: () => update<HistoryScreen>(store, { deleting: false }),
-      },
+      { keys: ['Enter'], label: ['Enter', keys.confirm], run: () => remove(at, entry) },
+      { keys: ['Escape'], label: ['Esc', keys.cancel], run: () => set({ deleting: false }) },
     ];
   }
-
-  const moveTo = (row: number): void =>
-    update<HistoryScreen>(store, { cursor: Math.max(0, Math.min(row, entries.length - 1)) });
-  const empty = entries.length === 0 && (tab === 'records' ? history.noRecords : history.empty);
-  const noGame = empty || ('say' in entry && entry.say(text));
-  const open = (): void => openGame(store, game.file, game.finished ? [screen] : []);
-  const other = tab === 'games' ? 'records' : 'games';
-  const gameKeys: Binding[] = [
-    { keys: ['Enter'], label: ['Enter', 'open'], refusal: noGame, run: open },
-    {
-      keys: ['d', 'Backspace'],
-      label: ['D', 'delete'],
-      refusal: noGame || (game.challenge === todayOf(store) && history.keepChallenge),
-      run: () => update<HistoryScreen>(store, { deleting: true }),
-    },
-    {
-      keys: clicks('row', PAGE_ROWS),
-      run: (index) =>
-        pageStart(screen) + index === cursor && !noGame
-          ? open()
-          : moveTo(pageStart(screen) + index),
-    },
-  ];
   return [
-    { ...chooseKey(cursor, entries.length, moveTo), refusal: empty },
     {
-      keys: ['Left', 'Right', 'PageUp', 'PageDown'],
-      label: ['←→', 'page'],
-      minor: true,
-      refusal: entries.length <= PAGE_ROWS && history.onePage,
-      run: (index) => moveTo(cursor + stepOf(index) * PAGE_ROWS),
+      keys: ['Enter'],
+      label: ['Enter', keys.open],
+      run: () => showGame(store, entry.file, entry.finished ? [...under, shown] : []),
     },
-    ...(tab === 'records' ? [] : gameKeys),
     {
-      keys: ['Tab', click('tab', other === 'games' ? 0 : 1)],
-      label: ['Tab', other],
-      run: () => update<HistoryScreen>(store, { tab: other, cursor: 0 }),
+      keys: ['d', 'Backspace', 'Delete'],
+      label: ['D', keys.delete],
+      refusal: entry.challenge === dateOf(world.now()) && history.keepChallenge,
+      run: () => set({ deleting: true }),
     },
   ];
 }
 
 /** Reads the games. Continue needs no list when there is nothing to choose among. */
-export function historyChore(store: Store, screen: HistoryScreen): Chore | undefined {
-  if (screen.shelf) return undefined;
-  return {
-    id: 'history',
-    async run(signal) {
-      const shelf = await store.getState().world.saves.list();
-      if (signal.aborted) return;
-      const unfinished = shelf.games.filter(({ finished }) => !finished);
-      shelve(store, shelf);
-      if (screen.tab !== 'unfinished' || shelf.problems.length > 0) return;
-      if (unfinished.length === 1) openGame(store, unfinished[0].file);
-      if (unfinished.length === 0) {
-        store.setState({
-          screen: menuScreen(store),
-          under: [],
-          notice: textOf(store).common.menu.nothingToContinue,
-        });
-      }
-    },
-  };
+async function read({ store, text, local, set }: At<History>, signal: AbortSignal): Promise<void> {
+  const { games: filed, problems } = await store.getState().world.saves.list();
+  if (signal.aborted) return;
+  const games = withUnsaved(store, filed);
+  const unfinished = games.filter(({ finished }) => !finished);
+  const cursor = Math.max(0, unfinished.findIndex(({ file }) => file === local.wanted));
+  set({ shelf: shelved(games, problems), cursor });
+  if (local.tab !== 'unfinished' || problems.length > 0 || unfinished.length > 1) return;
+  if (unfinished.length === 1) return showGame(store, unfinished[0].file);
+  goBack(store);
+  notify(store, text.common.menu.nothingToContinue);
+}
+
+export const HISTORY: Screen<History> = {
+  name: 'history',
+  busy: ({ shelf }) => !shelf,
+  chores: (at) => (at.local.shelf ? [] : [{ id: 'history', run: (signal) => read(at, signal) }]),
+  keys(at) {
+    const { text, local, set } = at;
+    const { tab, cursor, deleting } = local;
+    const { keys, history } = text.common;
+    const entries = historyEntries(local);
+    const own = entryKeys(at, entries[cursor]);
+    if (deleting) return own;
+    const { first, rows } = pageOf(at);
+    const moveTo = (row: number): void => set({ cursor: Math.max(0, Math.min(row, entries.length - 1)) });
+    const next = TABS[(TABS.findIndex((each) => each === tab) + 1) % TABS.length];
+    return [
+      { ...chooseKey(text, cursor, entries.length, moveTo), refusal: entries.length === 0 && nothingIn(text, local) },
+      {
+        keys: ['Left', 'Right', 'PageUp', 'PageDown'],
+        label: ['←→', keys.page],
+        minor: true,
+        refusal: entries.length <= rows && history.onePage,
+        run: (index) => moveTo(cursor + stepOf(index) * rows),
+      },
+      ...own,
+      { keys: ['Tab'], label: ['Tab', keys[next]], run: () => set({ tab: next, cursor: 0 }) },
+      { keys: clicks('tab', TABS.length), run: (index) => set({ tab: TABS[index], cursor: 0 }) },
+      {
+        keys: clicks('row', rows),
+        run: (index, time) => (first + index === cursor ? own[0]?.run(0, time) : moveTo(first + index)),
+      },
+    ];
+  },
+};
+
+export function openHistory(store: Store, tab: History['tab'], wanted?: Summary): void {
+  visit(store, HISTORY, { tab, cursor: 0, wanted: wanted?.file, deleting: false });
 }

@@ -1,25 +1,26 @@
-import { openGame } from './games.ts';
-import { menuScreen, openChallenge } from './menu.ts';
-import { begin, type Request, setupScreen } from './setup/screen.ts';
-import { notify, type Store, textOf } from './state.ts';
+import type { Game } from '../core/game.ts';
+import { openChallenge } from './challenge.ts';
+import { showGame } from './open.ts';
+import { goBack, visit } from './screens.ts';
+import { begin, newSetup, type Request } from './setup/begin.ts';
+import { SETUP } from './setup/setup.ts';
+import { notify, type Store } from './state.ts';
 
 /** Where the command line asks to start. */
 export type Launch =
-  | { readonly at: 'menu' | 'challenge' }
+  | { readonly at: 'menu' }
+  | { readonly at: 'challenge'; readonly players?: readonly string[] }
   | { readonly at: 'save'; readonly file: string; readonly notice?: string }
-  | ({ readonly at: 'dice' | 'chinchon' } & Request);
+  | ({ readonly at: 'game'; readonly game: Game } & Request);
 
 export function launch(store: Store, start: Launch): void {
-  if (start.at === 'dice' || start.at === 'chinchon') {
-    const screen = setupScreen(store, start.at, start);
-    if (!start.players) return store.setState({ screen });
-    if (start.players.length > 1 && start.options?.target !== undefined)
-      notify(store, textOf(store).dice.noTarget);
-    return begin(store, screen, false);
+  if (start.at === 'game') {
+    const setup = newSetup(store, start.game, start);
+    return start.players ? begin(store, setup, start) : visit(store, SETUP, setup);
   }
-  store.setState({ screen: menuScreen(store) });
-  if (start.at === 'challenge') openChallenge(store);
+  goBack(store);
+  if (start.at === 'challenge') openChallenge(store, start.players);
   if (start.at !== 'save') return;
   if (start.notice) notify(store, start.notice);
-  openGame(store, start.file);
+  showGame(store, start.file);
 }

@@ -1,92 +1,83 @@
-import type { Summary } from '../core/history.ts';
-import { summarize } from '../storage/outcome.ts';
-import { scoresOf } from '../text/history.ts';
-import type { Text } from '../text/text.ts';
-import { type Binding, clicks, digits } from './binding.ts';
+import type { Game } from '../core/game.ts';
+import { summarizeSave } from '../core/save.ts';
+import type { Summary } from '../core/summary.ts';
+import { lastUnfinished } from '../storage/saves.ts';
+import { gameName, scoresLine } from '../text/history.ts';
+import { gameWords } from '../text/options.ts';
+import { clicks, digits } from './binding.ts';
+import { openChallenge } from './challenge.ts';
 import { chooseKey } from './field.ts';
-import { attemptToday, openGame, tableOf } from './games.ts';
-import { setupScreen } from './setup/screen.ts';
-import { type HistoryScreen, type MenuScreen, type Store, update, visit } from './state.ts';
+import { HELP } from './help.ts';
+import { openHistory } from './history.ts';
+import { showGame } from './open.ts';
+import { visit } from './screens.ts';
+import { SETTINGS } from './settings.ts';
+import { newSetup } from './setup/begin.ts';
+import { SETUP } from './setup/setup.ts';
+import { type At, roomIn, type Screen } from './state.ts';
 
-export const MENU = [
-  'continue',
-  'dice',
-  'chinchon',
-  'challenge',
-  'history',
-  'settings',
-  'help',
-] as const;
-
-function latestGame(store: Store): Summary | undefined {
-  const { world, settings, unsaved } = store.getState();
-  if (unsaved) return summarize(unsaved);
-  try {
-    return settings.lastGame ? world.saves.peek(world.saves.pathOf(settings.lastGame)) : undefined;
-  } catch {
-    // It was deleted or damaged. The list of games says which.
-    return undefined;
-  }
+export interface Menu {
+  /** With none chosen yet, it rests on the game to continue, or else on the first game. */
+  readonly cursor: number | undefined;
+  /** The game played last, if it is unfinished. */
+  readonly latest: Summary | undefined;
 }
 
-export function menuScreen(store: Store): MenuScreen {
-  const game = latestGame(store);
-  const latest = game?.finished ? undefined : game;
-  return { name: 'menu', cursor: latest ? 0 : 1, latest };
+export interface Entry {
+  readonly title: string;
+  readonly about: string;
+  open(): void;
 }
 
-/** The one line that explains the entry under the cursor. */
-export function aboutEntry(text: Text, { cursor, latest }: MenuScreen): string {
-  if (MENU[cursor] === 'continue' && latest)
-    return `${text.common.games[latest.game]}: ${scoresOf(text, latest)}`;
-  return text.common.menu.entries[MENU[cursor]][1];
-}
+export const menuCursor = ({ cursor, latest }: Menu): number => cursor ?? (latest ? 0 : 1);
 
-export function openChallenge(store: Store): void {
-  const file = attemptToday(store);
-  if (file) openGame(store, file);
-  else visit(store, setupScreen(store, 'challenge'));
-}
-
-function open(store: Store, entry: (typeof MENU)[number]): void {
-  const { unsaved } = store.getState();
-  const list = (tab: HistoryScreen['tab']): void =>
-    visit(store, {
-      name: 'history',
-      tab,
-      cursor: 0,
-      shelf: undefined,
-      standings: [],
-      deleting: false,
-    });
-  switch (entry) {
-    case 'continue':
-      return unsaved && !summarize(unsaved).finished
-        ? store.setState({ screen: tableOf(unsaved) })
-        : list('unfinished');
-    case 'history':
-      return list('games');
-    case 'challenge':
-      return openChallenge(store);
-    case 'settings':
-      return visit(store, { name: 'settings', cursor: 0 });
-    case 'help':
-      return visit(store, { name: 'help', page: 0 });
-    default:
-      return visit(store, setupScreen(store, entry));
-  }
-}
-
-export function menuKeys(store: Store, { cursor }: MenuScreen): Binding[] {
-  const moveTo = (row: number): void => update<MenuScreen>(store, { cursor: row });
-  const pick = (row: number): void => {
-    moveTo(row);
-    open(store, MENU[row]);
-  };
+export function menuEntries(at: At<Menu>): Entry[] {
+  const { store, text, local } = at;
+  const { tables, unsaved, window } = store.getState();
+  const { entries } = text.common.menu;
+  const entry = ([title, about]: string[], open: () => void): Entry => ({ title, about, open });
+  const setUp = (game: Game): Entry => ({
+    ...gameWords(text, game),
+    open: () => visit(store, SETUP, newSetup(store, game)),
+  });
+  const games = tables.map(({ game }) => game);
+  const { latest } = local;
+  const name = latest ? `${gameName(text, latest)}: ` : '';
+  const scores = latest && name + scoresLine(text, latest, roomIn(window).width - name.length);
+  const goOn = (): void =>
+    latest && unsaved.length > 0 ? showGame(store, latest.file) : openHistory(store, 'unfinished', latest);
   return [
-    chooseKey(cursor, MENU.length, moveTo),
-    { keys: ['Enter', ' '], label: ['Enter', 'open'], run: () => pick(cursor) },
-    { keys: digits(MENU.length), run: pick },
-    { keys: clicks('row', MENU.length), run: pick },
+    entry([entries.continue[0], scores ?? entries.continue[1]], goOn),
+    ...games.filter(({ pad }) => !pad).map(setUp),
+    entry(entries.challenge, () => openChallenge(store)),
+    entry(entries.history, () => openHistory(store, 'games')),
+    entry(entries.settings, () => visit(store, SETTINGS, { cursor: 0 })),
+    entry(entries.help, () => visit(store, HELP, { page: 0, keys: () => MENU.keys(at) })),
+    ...games.filter(({ pad }) => pad).map(setUp),
   ];
 }
+
+export const MENU: Screen<Menu> = {
+  name: 'menu',
+  refresh({ store, set }) {
+    const { world, settings, unsaved } = store.getState();
+    const held = unsaved.map(summarizeSave).findLast(({ finished }) => !finished);
+    const filed = held ? undefined : lastUnfinished(world.saves, settings.lastGame);
+    set({ latest: unsaved.some(({ file }) => file === filed?.file) ? undefined : (held ?? filed) });
+  },
+  keys(at) {
+    const entries = menuEntries(at);
+    const cursor = menuCursor(at.local);
+    const moveTo = (row: number): void => at.set({ cursor: row });
+    const pick = (row: number): void => {
+      moveTo(row);
+      entries[row].open();
+    };
+    return [
+      chooseKey(at.text, cursor, entries.length, moveTo),
+      { keys: ['Enter', ' '], label: ['Enter', at.text.common.keys.open], run: () => pick(cursor) },
+      { keys: digits(Math.min(entries.length, 9)), run: pick },
+      { keys: clicks('row', entries.length), run: pick },
+    ];
+  },
+};

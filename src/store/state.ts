@@ -1,151 +1,100 @@
 import type { StoreApi } from 'zustand/vanilla';
-import type { Card } from '../chinchon/cards.ts';
-import type { Move as ChinchonMove, Source } from '../chinchon/moves.ts';
-import type { Options as ChinchonOptions } from '../chinchon/rules.ts';
-import type { GameName, Standing, Summary } from '../core/history.ts';
-import type { Level } from '../core/players.ts';
-import type { Box } from '../dice/boxes.ts';
-import type { Advice, Outlook } from '../dice/coach.ts';
-import type { Review } from '../dice/review.ts';
-import type { Options as DiceOptions } from '../dice/rules.ts';
-import type { Save } from '../storage/format.ts';
-import type { Saves, Shelf } from '../storage/saves.ts';
+import type { Draft } from '../core/draft.ts';
+import type { Game, Terms } from '../core/game.ts';
+import type { Options, Value } from '../core/options.ts';
+import type { Save } from '../core/save.ts';
 import type { Settings } from '../storage/settings.ts';
+import type { HelpPage } from '../text/shapes.ts';
 import { TEXTS, type Text } from '../text/text.ts';
-import type { Think } from '../worker/jobs.ts';
+import type { Binding, Chore } from './binding.ts';
+import type { World } from './world.ts';
 
-/** All that the store needs from outside. */
-export interface World {
-  readonly saves: Saves;
-  remember(changes: Partial<Settings>): void;
-  readonly think: Think;
-  /** Never settles if it is aborted first. */
-  wait(milliseconds: number, signal: AbortSignal): Promise<void>;
-  now(): Date;
-  newSeed(): string;
-  quit(): void;
+/** What a screen's key table is handed. `local` is the screen's own state, such as its cursor. */
+export interface At<Local> {
+  readonly store: Store;
+  readonly text: Text;
+  readonly local: Local;
+  /** Does nothing once the screen has gone. */
+  set(changes: Partial<Local>): void;
 }
 
-/** What the worker has been asked for: nothing until it answers. */
-export type Thought<Answer> = Answer | 'failed' | undefined;
+export type Rules = Pick<Terms, 'options' | 'version'>;
 
-export const failed = (): 'failed' => 'failed';
-
-export interface MenuScreen {
-  readonly name: 'menu';
-  readonly cursor: number;
-  /** The game played last, if it is unfinished. */
-  readonly latest: Summary | undefined;
+export interface Screen<Local = unknown> {
+  readonly name: string;
+  keys(at: At<Local>): Binding[];
+  chores?(at: At<Local>): Chore[];
+  /** Brings it up to date when Esc comes back to it. */
+  refresh?(at: At<Local>): void;
+  /** The name that letters go into, if one is being typed. */
+  typing?(at: At<Local>): { readonly draft: Draft; change(draft: Draft): void } | undefined;
+  /** Keys wait for it, all but Esc and Q. */
+  busy?(local: Local): boolean;
+  /** The game that the help should teach from here. */
+  teaches?(at: At<Local>): { readonly game: Game; readonly rules: Rules };
+  /** Keys that close it, besides Esc. */
+  readonly closers?: readonly string[];
 }
 
-export interface Seat {
-  readonly typed: string;
-  /** The name used last time, which stands if none is typed. */
-  readonly usual: string;
-  readonly level: Level | undefined;
+export interface Shown<Local = unknown> {
+  readonly screen: Screen<Local>;
+  readonly local: Local;
 }
 
-export interface SetupScreen {
-  readonly name: 'setup';
-  readonly game: GameName | 'challenge';
-  readonly cursor: number;
-  readonly seats: readonly Seat[];
-  readonly options: DiceOptions & ChinchonOptions;
-  /** The options that it opened with, which stay on offer even if they are unusual. */
-  readonly given: DiceOptions & ChinchonOptions;
-  readonly seed: string | undefined;
+/** A game's screen, as the rest of the shell knows it. `table/table.ts` makes them. */
+export interface Table {
+  readonly game: Game;
+  /** The screen as a game that has just been opened finds it. */
+  arrive(save: Save): Shown;
+  help(text: Text, rules: Rules): readonly HelpPage[];
+  /** Lines to go under an option's choices at set-up: a label, then a cell for each choice. */
+  notes?(text: Text, option: string, choices: readonly Value[], options: Options): string[][];
 }
-
-type SaveOf<Name> = Extract<Save, { name: Name }>;
-
-interface Table {
-  readonly hint: boolean;
-  /** The computers skip their pauses until a person's turn. */
-  readonly hurry: boolean;
-}
-
-export interface DiceScreen extends SaveOf<'dice'>, Table {
-  /** The box under the cursor. With none, the keys work on the dice. */
-  readonly box: Box | undefined;
-  /** A 1 has just been typed, which the next digit may make 10 to 13. */
-  readonly teen: boolean;
-  readonly advice: Thought<Advice>;
-  /** It stays on screen from one roll until the next one's is in. */
-  readonly outlook: Thought<Outlook>;
-}
-
-export interface ChinchonScreen extends SaveOf<'chinchon'>, Table {
-  readonly source: Source;
-  readonly card: Card | undefined;
-  readonly curtain: boolean;
-  readonly advice: Thought<ChinchonMove>;
-}
-
-export interface ReviewScreen extends Omit<SaveOf<'dice'>, 'name'> {
-  readonly name: 'review';
-  readonly seat: number;
-  readonly reviews: Thought<readonly Review[]>;
-}
-
-export interface SheetScreen extends Omit<SaveOf<'chinchon'>, 'name'> {
-  readonly name: 'sheet';
-  /** How many hands it is scrolled back from the latest. */
-  readonly scroll: number;
-}
-
-export interface HistoryScreen {
-  readonly name: 'history';
-  readonly tab: 'unfinished' | 'games' | 'records';
-  readonly cursor: number;
-  readonly shelf: Shelf | undefined;
-  readonly standings: readonly Standing[];
-  readonly deleting: boolean;
-}
-
-export interface SettingsScreen {
-  readonly name: 'settings';
-  readonly cursor: number;
-}
-
-export interface HelpScreen {
-  readonly name: 'help';
-  readonly page: number;
-}
-
-export type GameScreen = DiceScreen | ChinchonScreen;
-
-export type Screen =
-  | MenuScreen
-  | SetupScreen
-  | GameScreen
-  | ReviewScreen
-  | SheetScreen
-  | HistoryScreen
-  | SettingsScreen
-  | HelpScreen;
 
 export interface Animation {
   readonly name: 'roll' | 'cheer';
   readonly framesLeft: number;
 }
 
+export interface Press {
+  readonly key: string;
+  readonly at: number;
+  readonly burst: boolean;
+  /** It is the key before, again and at once. */
+  readonly slipped: boolean;
+}
+
 export interface State {
   readonly world: World;
+  readonly tables: readonly Table[];
   readonly settings: Settings;
   readonly window: { readonly columns: number; readonly rows: number };
-  readonly screen: Screen;
-  /** The screens that Esc goes back through. Under them all is the menu. */
-  readonly under: readonly Screen[];
+  readonly shown: Shown;
+  /** The screens that Esc goes back through. The first is the menu. */
+  readonly under: readonly Shown[];
+  /** The menu, as the end of a game finds it. */
+  readonly home: Shown;
+  /** The game that the table, its score sheet and its review are views of. */
+  readonly open: Save | undefined;
+  /** The games whose latest moves are only in memory, the latest last. */
+  readonly unsaved: readonly Save[];
+  /** A hint has been asked for, at this move. */
+  readonly hint: boolean;
+  /** The computers skip their pauses until a person's turn. */
+  readonly hurry: boolean;
   /** One line for the player, until the next key. */
   readonly notice: string;
+  /** Lines to leave on the terminal on quitting. */
+  readonly farewell: readonly string[];
   readonly animation: Animation | undefined;
+  readonly pressed: Press | undefined;
+  /** The last key was a Q that found a game unsaved. */
+  readonly warned: boolean;
   readonly presses: number;
   /** How often a screen reader has asked to hear the whole table. */
   readonly readings: number;
   /** Keys typed ahead of a computer's turn or of the disk. */
-  readonly typedAhead: readonly string[];
-  /** The game whose latest move could not be written. */
-  readonly unsaved: Save | undefined;
+  readonly typedAhead: readonly Press[];
 }
 
 export type Store = StoreApi<State>;
@@ -156,16 +105,11 @@ export function notify(store: Store, notice: string): void {
   store.setState({ notice });
 }
 
-/** Changes part of the screen that is showing, which the caller knows to be a `Shown`. */
-export function update<Shown extends Screen>(store: Store, changes: Partial<Shown>): void {
-  store.setState(({ screen }) => ({ screen: { ...screen, ...changes } }));
-}
-
-/** Shows a screen that Esc comes back from. */
-export function visit(store: Store, screen: Screen): void {
-  store.setState((state) => ({ screen, under: [...state.under, state.screen] }));
-}
-
-export function isTooSmall({ window, settings }: State): boolean {
+export function isTooSmall({ window, settings }: Pick<State, 'window' | 'settings'>): boolean {
   return !settings.screenReader && (window.columns < 80 || window.rows < 24);
+}
+
+/** The columns and rows that a screen has between its heading and its notice line. */
+export function roomIn({ columns, rows }: State['window']): { width: number; height: number } {
+  return { width: Math.min(Math.max(columns, 80), 200) - 2, height: Math.min(Math.max(rows, 24), 60) - 3 };
 }

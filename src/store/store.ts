@@ -1,42 +1,33 @@
 import { createStore } from 'zustand/vanilla';
-import { animationChore } from './animation.ts';
+import { animationChores } from './animation.ts';
 import type { Chore } from './binding.ts';
-import { chinchonChore } from './chinchon/chore.ts';
-import { diceChore } from './dice/chore.ts';
-import { historyChore } from './history.ts';
-import { dispatch, isBusy } from './keys.ts';
-import { reviewChore } from './review.ts';
+import { MENU } from './menu.ts';
+import { dispatch, isBusy } from './press.ts';
+import { handle, showing } from './screens.ts';
 import type { State, Store } from './state.ts';
 
-function screenChore(store: Store): Chore | undefined {
-  const { screen } = store.getState();
-  if (screen.name === 'dice') return diceChore(store, screen);
-  if (screen.name === 'chinchon') return chinchonChore(store, screen);
-  if (screen.name === 'review') return reviewChore(store, screen);
-  return screen.name === 'history' ? historyChore(store, screen) : undefined;
-}
-
-function typedAheadChore(store: Store): Chore | undefined {
+function typedAheadChores(store: Store): Chore[] {
   const state = store.getState();
-  if (state.typedAhead.length === 0 || isBusy(state)) return undefined;
-  return {
-    id: `typed ahead ${state.typedAhead.length} ${state.presses}`,
-    async run(signal) {
-      await state.world.wait(0, signal);
-      const [key, ...typedAhead] = store.getState().typedAhead;
-      store.setState({ typedAhead, notice: '', animation: undefined });
-      dispatch(store, key);
-    },
+  if (state.typedAhead.length === 0 || isBusy(state)) return [];
+  const run = async (signal: AbortSignal): Promise<void> => {
+    await state.world.wait(0, signal);
+    const [next, ...typedAhead] = store.getState().typedAhead;
+    store.setState({ typedAhead, notice: '', animation: undefined });
+    dispatch(store, next);
   };
+  return [{ id: `typed ahead ${state.typedAhead.length} ${state.presses}`, run }];
 }
 
 /** Keeps the chores that are running the same as those that the state calls for. */
 function runChores(store: Store): void {
   const running = new Map<string, AbortController>();
   store.subscribe(() => {
-    const chores = [screenChore(store), animationChore(store), typedAheadChore(store)].filter(
-      (chore) => chore !== undefined,
-    );
+    const { shown } = store.getState();
+    const chores = [
+      ...(shown.screen.chores?.(handle(store, shown)) ?? []),
+      ...animationChores(store),
+      ...typedAheadChores(store),
+    ];
     for (const [id, controller] of running) {
       if (chores.some((chore) => chore.id === id)) continue;
       running.delete(id);
@@ -52,17 +43,25 @@ function runChores(store: Store): void {
 }
 
 export function createGameStore(
-  given: Pick<State, 'world' | 'settings' | 'window' | 'notice'>,
+  given: Pick<State, 'world' | 'tables' | 'settings' | 'window' | 'notice'>,
 ): Store {
+  const home = showing(MENU, { cursor: undefined, latest: undefined });
   const store = createStore<State>(() => ({
     ...given,
-    screen: { name: 'menu', cursor: 1, latest: undefined },
+    shown: home,
     under: [],
+    home,
+    open: undefined,
+    unsaved: [],
+    hint: false,
+    hurry: false,
+    farewell: [],
     animation: undefined,
+    pressed: undefined,
+    warned: false,
     presses: 0,
     readings: 0,
     typedAhead: [],
-    unsaved: undefined,
   }));
   runChores(store);
   return store;

@@ -18,11 +18,14 @@ export function listOf(items: readonly string[], joinLast: (last: string) => str
 }
 
 export function decimal({ common }: Text, number: number, digits = 1): string {
-  return number.toFixed(digits).replace('.', common.decimalPoint);
+  return number.toFixed(digits).replace('.', common.decimalPoint).replace('-', '−');
 }
 
+/** A whole number, with a true minus sign. */
+export const figure = (number: number): string => String(number).replace('-', '−');
+
 export function signed(digits: string): string {
-  return digits.startsWith('-') ? digits.replace('-', '−') : `+${digits}`;
+  return /^[-−]/.test(digits) ? digits.replace('-', '−') : `+${digits}`;
 }
 
 /** A small chance reads better as odds, and only a certainty may round to 0% or 100%. */
@@ -74,4 +77,8 @@ export function wrap(paragraph: string, width: number): string[] {
 /** What the coach says when it has no answer. */
 export function unreadyOf({ common }: Text, answer: 'failed' | undefined): string {
   return answer ? common.coachFailed : common.thinking;
+}
+
+export function daysBefore(date: string, days: number): string {
+  return new Date(Date.parse(date) - days * 86_400_000).toISOString().slice(0, 10);
 }

@@ -1,49 +1,72 @@
-import type { Standing, Summary } from '../core/history.ts';
+import { range, sum } from '../core/lists.ts';
+import { ellipsize, NAME_WIDTH } from '../core/names.ts';
+import { poolOf, type Standing } from '../core/standings.ts';
+import type { Summary } from '../core/summary.ts';
+import stringWidth from 'string-width';
 import { columnChart } from './charts.ts';
-import { dateOf, decimal, nameOf, tabulate } from './format.ts';
+import { dateOf, decimal, figure, nameOf, tabulate, widestOf } from './format.ts';
+import { gameWords, poolName } from './options.ts';
 import type { Text } from './text.ts';
 
-/** Who played, with their scores. */
-export function scoresOf(text: Text, { players, target }: Summary): string {
-  const scores = players.map(({ name, score }) => `${nameOf(text, name)} ${score}`);
-  return [...scores, ...(target === undefined ? [] : [text.common.history.against(target)])].join(
-    ', ',
-  );
+/** Who played, with their scores. To fit a `width`, names are shortened and then players left out. */
+export function scoresLine(text: Text, { players, target }: Summary, width = Infinity): string {
+  const goal = target === undefined ? [] : [text.common.history.against(target)];
+  const scores = (nameWidth: number): string[] =>
+    players.map(
+      ({ name, score }) => `${ellipsize(nameOf(text, name), nameWidth)} ${figure(score)}`,
+    );
+  const fits = (line: string): boolean => stringWidth(line) <= width;
+  for (let nameWidth = NAME_WIDTH + 2; nameWidth >= 4; nameWidth--) {
+    const line = [...scores(nameWidth), ...goal].join(', ');
+    if (fits(line)) return line;
+  }
+  const fewer = players.map((_, left) => `${scores(6).slice(0, players.length - left).join(', ')}, …`);
+  return fewer.find(fits) ?? '…';
 }
 
-/** A game's date, name, outcome and scores. A star follows the name of a marked game. */
+export function gameName(text: Text, summary: Summary): string {
+  if (summary.challenge) return text.common.history.challenge;
+  return summary.game.pad ? gameWords(text, summary.game).title : poolName(text, poolOf(summary));
+}
+
+/** A game's date, name and outcome. A star follows the name of a marked game. */
 export function summaryCells(text: Text, summary: Summary): string[] {
-  const { history, games } = text.common;
-  const { finished, winners, target, challenge, marks } = summary;
-  const solo = winners.length > 0 ? history.won : history.lost;
-  const outcome =
-    target === undefined
-      ? `★ ${nameOf(text, winners[0] ?? '')}${winners.length > 1 ? '…' : ''}`
-      : solo;
+  const { history } = text.common;
+  const { finished, winners, players, target, marks } = summary;
+  const solo = target === undefined ? history.finished : winners.length > 0 ? history.won : history.lost;
+  const shared = `★ ${nameOf(text, winners[0] ?? '')}${winners.length > 1 ? '…' : ''}`;
   return [
     dateOf(new Date(summary.updated)),
-    `${challenge ? history.challenge : games[summary.game]}${marks.length > 0 ? '*' : ''}`,
-    finished ? outcome : history.unfinished,
-    scoresOf(text, summary),
+    `${gameName(text, summary)}${marks.length > 0 ? '*' : ''}`,
+    finished ? (players.length === 1 ? solo : shared) : history.unfinished,
   ];
+}
+
+/** The first line of a printed review. */
+export function reviewHeading(text: Text, summary: Summary): string {
+  const cells = summaryCells(text, summary).toSpliced(2, Number(summary.finished));
+  return [...cells, scoresLine(text, summary)].join('  ');
 }
 
 /** One cell for each of `history.columns`. Unless `drawn`, the recent scores are figures. */
 export function standingCells(text: Text, standing: Standing, drawn: boolean): string[] {
-  const { name, game, games, wins, streak, best, mean, recent } = standing;
-  const figures = [games, wins, streak, best ?? '–'].map(String);
+  const { name, games, wins, streak, best, mean, recent } = standing;
+  const figures = [games, wins, streak, best].map((each) => (each === null ? '–' : figure(each)));
   return [
     name,
-    text.common.games[game],
+    poolName(text, standing),
     ...figures,
-    decimal(text, mean, 0),
+    mean === null ? '–' : decimal(text, mean, 0),
     drawn ? columnChart(recent, 1)[0] : recent.join(' '),
   ];
 }
 
-export function gamesTable(text: Text, games: readonly Summary[]): string[] {
+export function gamesTable(text: Text, games: readonly Summary[], width = Infinity): string[] {
+  const heading = text.common.history.gameColumns;
   const rows = games.map((game) => summaryCells(text, game));
-  return tabulate([text.common.history.gameColumns, ...rows], 'llll');
+  const taken = sum(range(3).map((column) => widestOf([heading, ...rows].map((row) => row[column])) + 2));
+  const scored = rows.map((row, place) => [...row, scoresLine(text, games[place], width - taken)]);
+  return tabulate([heading, ...scored], 'llll');
 }
 
 export function standingsTable(text: Text, standings: readonly Standing[], drawn = true): string[] {

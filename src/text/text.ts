@@ -1,8 +1,8 @@
 import * as en from './en/index.ts';
 import * as es from './es/index.ts';
+import type { Text } from './words.ts';
 
-/** English sets the shape, so a message that another language lacks is a type error. */
-export type Text = typeof en;
+export type { Text };
 
 export const TEXTS = { en, es } satisfies Record<string, Text>;
 export type Language = keyof typeof TEXTS;

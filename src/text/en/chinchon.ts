@@ -79,6 +79,19 @@ export const chinchon = {
     chosen: (what: string): string => `Chosen: ${what}.`,
   },
 
+  keys: {
+    stock: ['stock', 'Take from the stock'],
+    pile: ['pile', 'Take from the pile'],
+    take: ['take', 'Choose the stock or the pile, and take from it'],
+    card: ['card', 'Choose a card'],
+    discard: ['discard', 'Discard the chosen card'],
+    cut: ['cut', 'Discard the chosen card and cut'],
+    sort: ['sort', 'Sort by melds, suit or rank'],
+    sheet: ['sheet', 'Show the score sheet'],
+    deal: ['next hand', 'Deal the next hand'],
+    reveal: ['show my cards', 'Open the curtain'],
+    scroll: ['scroll', 'Show earlier or later hands'],
+  },
   help: [
     {
       title: 'Chinchón',

@@ -123,6 +123,14 @@ export const dice = {
     wouldPay: (gain: number): string => `open, would pay ${gain}`,
   },
 
+  keys: {
+    roll: ['roll', 'Roll the free dice (also R or Space)'],
+    freeze: ['freeze', 'Freeze or release a die'],
+    scorecard: ['scorecard', 'Go to the scorecard'],
+    dice: ['dice', 'Go back to the dice'],
+    box: ['box', 'Choose a box: 1 then 2 is box 12'],
+    write: ['write', 'Write the dice in the chosen box'],
+  },
   help: [
     {
       title: 'Hackahtzee',

@@ -2,3 +2,4 @@ export { chinchon } from './chinchon.ts';
 export { cli } from './cli.ts';
 export { common } from './common.ts';
 export { dice } from './dice.ts';
+export { games } from './games.ts';

@@ -1,4 +1,4 @@
-import type { Text } from '../text.ts';
+import type { Text } from '../words.ts';
 
 export const chinchon: Text['chinchon'] = {
   hand: (number) => `Mano ${number}`,
@@ -78,6 +78,19 @@ export const chinchon: Text['chinchon'] = {
     chosen: (what) => `Selección: ${what}.`,
   },
 
+  keys: {
+    stock: ['mazo', 'Robar del mazo'],
+    pile: ['pozo', 'Robar del pozo'],
+    take: ['robar', 'Elegir el mazo o el pozo, y robar de ahí'],
+    card: ['carta', 'Elegir una carta'],
+    discard: ['tirar', 'Tirar la carta elegida'],
+    cut: ['cortar', 'Tirar la carta elegida y cortar'],
+    sort: ['orden', 'Ordenar por juegos, palo o número'],
+    sheet: ['tanteo', 'Ver el tanteo mano a mano'],
+    deal: ['otra mano', 'Repartir la siguiente mano'],
+    reveal: ['ver mis cartas', 'Abrir el telón'],
+    scroll: ['mover', 'Ver las manos anteriores o las siguientes'],
+  },
   help: [
     {
       title: 'Chinchón',

@@ -1,4 +1,4 @@
-import type { Text } from '../text.ts';
+import type { Text } from '../words.ts';
 
 export const cli: Text['cli'] = {
   usage: 'Uso',
@@ -7,23 +7,15 @@ export const cli: Text['cli'] = {
   flagsHeading: 'Opciones',
   commands: {
     '': 'Yahtzee y Chinchón en el terminal. Sin orden, se abre el menú',
-    dice: 'Juega a Hackahtzee',
-    chinchon: 'Juega al Chinchón; con un nombre, contra la CPU',
     challenge: 'Juega el reto del día',
     resume: 'Retoma la última partida a medias',
     stats: 'Muestra los récords y las partidas',
     review: 'Muestra el resultado y los errores de una partida',
-    'advise dice': 'Aconseja con dados de verdad, como 33345',
-    'advise chinchon': 'Puntúa siete cartas o elige cuál tirar de ocho',
-    'simulate dice': 'Enfrenta a las CPU al Hackahtzee',
-    'simulate chinchon': 'Enfrenta a las CPU al Chinchón',
   },
   flags: {
-    players: 'Nombres con comas, o cpu:easy, cpu:normal, cpu:hard',
-    rules: 'hackahtzee u official',
-    target: 'easy, normal, hard, classic o el número a superar',
-    limit: 'El total del que no hay que pasar',
-    'cut-max': 'Lo máximo que puede valer la carta suelta al cortar',
+    players: 'Nombres separados por comas; una CPU es cpu:easy, cpu:normal, cpu:hard o, con los dados, cpu:master',
+    player: 'Añade las cifras de este jugador en detalle',
+    save: 'Una carpeta donde guardar cada partida',
     seed: 'Cualquier texto; la misma semilla da la misma suerte',
     games: 'Cuántas partidas jugar, hasta 100000',
     'rolls-left': 'Tiros que quedan: 0, 1 o 2 (2 si no se indica)',
@@ -42,7 +34,7 @@ export const cli: Text['cli'] = {
   needsTerminal: 'Para jugar hace falta un terminal. Para scripts, mira hackahtzee --help.',
   failed: (cause) => `Algo ha fallado: ${cause}`,
   unknownCommand: (word) => `No existe la orden «${word}». Mira hackahtzee --help.`,
-  whichGame: (command) => `Indica el juego: ${command} dice o ${command} chinchon.`,
+  whichGame: (commands) => `Indica el juego: ${commands}.`,
   unknownFlag: (flag) => `No existe la opción ${flag}. Mira hackahtzee --help.`,
   misplacedFlag: (flag, command) => `${flag} no se usa con «${command}».`,
   needsValue: (flag) => `${flag} necesita un valor.`,
@@ -54,8 +46,13 @@ export const cli: Text['cli'] = {
   wholeNumber: (low, high) => `un número entero de ${low} a ${high}`,
   tooManyPlayers: (count, most) =>
     `--players nombra a ${count} y este juego tiene ${most} puestos.`,
-  unknownComputer: (name) => `«${name}» no es cpu:easy, cpu:normal ni cpu:hard.`,
-  needsTwo: 'Una partida necesita dos jugadores en --players.',
+  unknownComputer: (name, levels) => `«${name}» no es ${levels}.`,
+  onlyPeople: (name) => `«${name}» es una CPU, y estos puestos son para personas.`,
+  tooFewPlayers: (fewest) => `Este juego necesita ${fewest} jugadores en --players.`,
+  noSuchPlayer: (name) => `Nadie con el nombre «${name}» ha terminado una partida.`,
+  ambiguous: (word, choices) => `«${word}» puede ser ${choices}.`,
+  cannotSave: (folder, cause) => `No se puede guardar en ${folder}: ${cause}.`,
+
   badDie: (word) => `«${word}» no es un dado: las caras van del 1 al 6.`,
   diceCount: (count) => `Un tiro tiene cinco dados, no ${count}.`,
   rollsWithoutDice: '--rolls-left necesita los dados que hay en la mesa.',

@@ -1,4 +1,4 @@
-import type { Text } from '../text.ts';
+import type { Text } from '../words.ts';
 
 const points = (count: number): string => (count === 1 ? '1 punto' : `${count} puntos`);
 
@@ -119,6 +119,14 @@ export const dice: Text['dice'] = {
     wouldPay: (gain) => `libre, daría ${gain}`,
   },
 
+  keys: {
+    roll: ['lanzar', 'Lanzar los dados libres (también R o Espacio)'],
+    freeze: ['fijar', 'Fijar o soltar un dado'],
+    scorecard: ['hoja', 'Ir a la hoja de puntos'],
+    dice: ['dados', 'Volver a los dados'],
+    box: ['casilla', 'Elegir casilla: 1 y luego 2 es la 12'],
+    write: ['anotar', 'Anotar los dados en la casilla elegida'],
+  },
   help: [
     {
       title: 'Hackahtzee',

@@ -1,4 +1,4 @@
-import { BOXES, type Box, type Dice, numberOf, score } from '../dice/boxes.ts';
+import { BOXES, type Box, type Dice, numberOf, score } from '../../dice/boxes.ts';
 import {
   type Advice,
   advise,
@@ -6,24 +6,24 @@ import {
   type Outlook,
   outlookAt,
   type Position,
-} from '../dice/coach.ts';
-import { DEFAULT_OPTIONS } from '../dice/rules.ts';
+} from '../../dice/coach.ts';
+import { DEFAULT_OPTIONS } from '../../dice/rules.ts';
 import {
   legalEntries,
   openBoxes,
   type RuleSet,
   type Scorecard,
   YAHTZEE_BONUS,
-} from '../dice/scorecard.ts';
-import { ROLLS } from '../dice/solver/keeps.ts';
-import { MAX_TARGET } from '../dice/targets.ts';
-import { costOf, hintOf, outlookOf, playName } from '../text/dice.ts';
-import { chanceOf, decimal, tabulate } from '../text/format.ts';
-import type { Text } from '../text/text.ts';
-import { loadSolver } from '../worker/solver.ts';
-import { type Invocation, misuse, quoted } from './arguments.ts';
-import { findNamed, parseRules, parseWhole } from './options.ts';
-import { type Report, rounded } from './report.ts';
+} from '../../dice/scorecard.ts';
+import { ROLLS } from '../../dice/solver/keeps.ts';
+import { MAX_TARGET } from '../../dice/targets.ts';
+import { costOf, hintOf, outlookOf, playName } from '../../text/dice.ts';
+import { chanceOf, decimal, tabulate } from '../../text/format.ts';
+import type { Text } from '../../text/text.ts';
+import { loadSolver } from '../../worker/solver.ts';
+import { type Invocation, misuse, quoted } from '../arguments.ts';
+import { findNamed, parseRules, parseWhole } from '../options.ts';
+import { type Report, rounded } from '../report.ts';
 
 function parseDice(words: readonly string[]): Dice {
   const faces = [

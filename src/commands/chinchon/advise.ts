@@ -5,13 +5,13 @@ import {
   parseCard,
   showCard,
   without,
-} from '../chinchon/cards.ts';
-import { greedyThrow } from '../chinchon/computer/normal.ts';
-import { type Arrangement, arrange, canCut, isChinchon } from '../chinchon/melds.ts';
-import { ANY_CARD } from '../chinchon/rules.ts';
-import type { Text } from '../text/text.ts';
-import { type Invocation, misuse, quoted } from './arguments.ts';
-import type { Report } from './report.ts';
+} from '../../chinchon/cards.ts';
+import { greedyThrow } from '../../chinchon/computer/normal.ts';
+import { type Arrangement, arrange, canCut, isChinchon } from '../../chinchon/melds.ts';
+import { ANY_CARD } from '../../chinchon/rules.ts';
+import type { Text } from '../../text/text.ts';
+import { type Invocation, misuse, quoted } from '../arguments.ts';
+import type { Report } from '../report.ts';
 
 function parseHand(words: readonly string[]): Cards {
   const typed = words

@@ -1,8 +1,8 @@
-import { type Review, reviewGame } from '../dice/review.ts';
-import { isOver } from '../dice/rules.ts';
-import type { Save } from '../storage/format.ts';
-import { summarize } from '../storage/outcome.ts';
-import { verdictOf as matchVerdict, sheetTable } from '../text/chinchon.ts';
+import { type Review, reviewGame } from '../../dice/review.ts';
+import { isOver } from '../../dice/rules.ts';
+import type { Save } from '../../storage/format.ts';
+import { summarize } from '../../storage/outcome.ts';
+import { verdictOf as matchVerdict, sheetTable } from '../../text/chinchon.ts';
 import {
   balanceOf,
   caveatOf,
@@ -11,12 +11,12 @@ import {
   shareOf,
   spentOf,
   verdictOf,
-} from '../text/dice.ts';
-import { nameOf } from '../text/format.ts';
-import { summaryCells } from '../text/history.ts';
-import type { Text } from '../text/text.ts';
-import { loadSolver } from '../worker/solver.ts';
-import { type Report, rounded } from './report.ts';
+} from '../../text/dice.ts';
+import { nameOf } from '../../text/format.ts';
+import { summaryCells } from '../../text/history.ts';
+import type { Text } from '../../text/text.ts';
+import { loadSolver } from '../../worker/solver.ts';
+import { type Report, rounded } from '../report.ts';
 
 function findings(text: Text, review: Review, finished: boolean, drawn: boolean): string[] {
   const words = text.dice.review;

@@ -1,0 +1,92 @@
+import { commandFor, type Game } from '../core/game.ts';
+import type { Option, OptionTable } from '../core/options.ts';
+import { GAMES } from '../games.ts';
+import { gameWords } from '../text/options.ts';
+import type { Text } from '../text/text.ts';
+
+export interface Flag {
+  readonly name: string;
+  /** How the help writes its value. A flag with none takes none. */
+  readonly value?: string;
+  /** Given twice, its values are joined with this. Otherwise the last one stands. */
+  readonly joiner?: string;
+  about(text: Text): string;
+}
+
+export interface Command {
+  /** The word before a game's name, or the whole command where it is about no game. */
+  readonly verb: string;
+  readonly game?: Game;
+  /** How the help writes the words that follow it. `FILE` is exactly one. */
+  readonly words?: string;
+  readonly flags: readonly Flag[];
+}
+
+function flag(name: keyof Text['cli']['flags'], value?: string, joiner?: string): Flag {
+  return { name, value, joiner, about: ({ cli }) => cli.flags[name] };
+}
+
+function usage({ choices, range }: Option): string {
+  const names = choices.filter((choice) => !range || typeof choice === 'string');
+  return [...names, ...(range ? ['N'] : [])].join('|');
+}
+
+function optionFlags(game: Game, table: OptionTable = {}): Flag[] {
+  return Object.entries(table).flatMap(([name, option]) => {
+    const about = (text: Text): string =>
+      gameWords(text, game).options[name].about.replace(/\.$/, '');
+    return option.flag ? [{ name: option.flag, value: usage(option), about }] : [];
+  });
+}
+
+const PLAYED = GAMES.filter(({ pad }) => !pad);
+
+export const COMMON_FLAGS: readonly Flag[] = [
+  flag('lang', 'es|en'),
+  ...PLAYED.flatMap((game) => optionFlags(game, game.looks)),
+  ...(
+    ['ascii', 'no-color', 'no-animation', 'no-mouse', 'screen-reader', 'help', 'version'] as const
+  ).map((name) => flag(name)),
+];
+
+const JSON_FLAG = flag('json');
+
+const PLAYERS = flag('players', 'LIST');
+
+const gameFlags = (game: Game): Flag[] => [
+  PLAYERS,
+  ...optionFlags(game, game.options),
+  ...(game.pad ? [] : [flag('seed', 'TEXT')]),
+];
+
+/** What `advise` reads besides a game's options. */
+const ADVISE: Record<string, Pick<Command, 'words' | 'flags'>> = {
+  dice: { words: '[DICE]', flags: [flag('rolls-left', 'N'), flag('card', 'BOX=N,...', ',')] },
+  chinchon: { words: 'CARDS', flags: [] },
+};
+
+export const COMMANDS: readonly Command[] = [
+  { verb: '', flags: [] },
+  ...GAMES.map((game) => ({ verb: '', game, flags: gameFlags(game) })),
+  { verb: 'challenge', flags: [PLAYERS] },
+  { verb: 'resume', flags: [] },
+  { verb: 'stats', flags: [flag('player', 'NAME'), JSON_FLAG] },
+  { verb: 'review', words: 'FILE', flags: [JSON_FLAG] },
+  ...PLAYED.map((game) => {
+    const { words, flags } = ADVISE[game.name];
+    const all = [...flags, ...optionFlags(game, game.options), JSON_FLAG];
+    return { verb: 'advise', game, words, flags: all };
+  }),
+  ...PLAYED.map((game) => ({
+    verb: 'simulate',
+    game,
+    flags: [...gameFlags(game), flag('games', 'N'), flag('save', 'DIR'), JSON_FLAG],
+  })),
+];
+
+/** As it is typed. */
+export const commandName = ({ verb, game }: Command): string =>
+  `${verb} ${game ? commandFor(game) : ''}`.trim();
+
+/** Whether it prints an answer and ends, rather than opening the game. */
+export const printsAnswer = ({ flags }: Command): boolean => flags.includes(JSON_FLAG);

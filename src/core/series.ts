@@ -1,0 +1,24 @@
+import type { Outcome } from './game.ts';
+
+/** An evening's rematches so far. Its lists go by seat. */
+export interface Series {
+  readonly games: number;
+  readonly wins: readonly number[];
+  readonly points: readonly number[];
+}
+
+export function seriesAfter(before: Series | undefined, { scores, winners }: Outcome): Series {
+  return {
+    games: (before?.games ?? 0) + 1,
+    wins: scores.map((_, seat) => (before?.wins[seat] ?? 0) + Number(winners.includes(seat))),
+    points: scores.map((score, seat) => (before?.points[seat] ?? 0) + score),
+  };
+}
+
+/** The seats of a rematch, which the next player opens. */
+export const passedOn = <T>([opener, ...others]: readonly T[]): T[] => [...others, opener];
+
+export function nextSeries(before: Series | undefined, outcome: Outcome): Series {
+  const { games, wins, points } = seriesAfter(before, outcome);
+  return { games, wins: passedOn(wins), points: passedOn(points) };
+}

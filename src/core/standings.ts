@@ -1,0 +1,104 @@
+import { sum } from './lists.ts';
+import { identity, isPerson } from './players.ts';
+import type { Summary } from './summary.ts';
+
+/** The games that are counted together: a game's pad goes with it, and a variant stands apart. */
+export interface Pool {
+  readonly game: string;
+  readonly rules?: string;
+}
+
+/** How one person has done at one game. */
+export interface Standing extends Pool {
+  readonly name: string;
+  readonly games: number;
+  readonly wins: number;
+  /** Wins in a row, up to the latest game. */
+  readonly streak: number;
+  /** The highest score, or the lowest that won, among games with no mark and not from a pad. */
+  readonly best: number | null;
+  readonly mean: number | null;
+  /** Oldest first. */
+  readonly recent: readonly number[];
+}
+
+/** How two players have done against each other. A win is finishing above the other. */
+export interface HeadToHead extends Pool {
+  readonly names: readonly [string, string];
+  readonly wins: [number, number];
+  ties: number;
+}
+
+interface Showing {
+  readonly summary: Summary;
+  readonly name: string;
+  readonly score: number;
+}
+
+const RECENT = 10;
+
+export const keyIn = ({ game, rules }: Pool, ...names: string[]): string =>
+  [game, rules, ...names.map(identity)].join('\n');
+
+export const poolOf = ({ game, rules }: Summary): Pool => ({ game: game.name, rules });
+
+const won = ({ summary, name }: Showing): boolean => summary.winners.includes(name);
+
+function standing(showings: readonly Showing[]): Standing {
+  const [{ name, summary }] = showings;
+  const isLow = summary.game.bestScore === 'lowest';
+  const scored = showings.filter(({ summary }) => !summary.sudden);
+  const scores = scored.map(({ score }) => score);
+  const ranked = scored
+    .filter(({ summary: { marks, game } }) => marks.length === 0 && !game.pad)
+    .filter((showing) => !isLow || won(showing))
+    .map(({ score }) => score)
+    .sort((a, b) => (isLow ? a - b : b - a));
+  const latestLoss = showings.findIndex((showing) => !won(showing));
+  return {
+    name,
+    ...poolOf(summary),
+    games: showings.length,
+    wins: showings.filter(won).length,
+    streak: latestLoss < 0 ? showings.length : latestLoss,
+    best: ranked[0] ?? null,
+    mean: scores.length > 0 ? sum(scores) / scores.length : null,
+    recent: scores.slice(0, RECENT).reverse(),
+  };
+}
+
+/** Whoever played last comes first. */
+export function standings(newestFirst: readonly Summary[]): Standing[] {
+  const people = new Map<string, Showing[]>();
+  for (const summary of newestFirst.filter(({ finished }) => finished)) {
+    for (const { name, score } of summary.players.filter(({ name }) => isPerson(name))) {
+      const key = keyIn(poolOf(summary), name);
+      const showings = people.get(key) ?? [];
+      showings.push({ summary, name, score });
+      people.set(key, showings);
+    }
+  }
+  return [...people.values()].map(standing);
+}
+
+/** Pairs of people come before those with a computer, and then whoever met last. */
+export function headToHead(newestFirst: readonly Summary[]): HeadToHead[] {
+  const pairs = new Map<string, HeadToHead>();
+  for (const summary of newestFirst.filter(({ finished }) => finished)) {
+    const players = summary.players.toSorted((a, b) =>
+      identity(a.name) < identity(b.name) ? -1 : 1,
+    );
+    players.forEach((a, index) => {
+      for (const b of players.slice(index + 1)) {
+        const pool = poolOf(summary);
+        const key = keyIn(pool, a.name, b.name);
+        const pair = pairs.get(key) ?? { ...pool, names: [a.name, b.name], wins: [0, 0], ties: 0 };
+        if (a.place === b.place) pair.ties++;
+        else pair.wins[Number(b.place < a.place)]++;
+        pairs.set(key, pair);
+      }
+    });
+  }
+  const people = ({ names }: HeadToHead): number => names.filter(isPerson).length;
+  return [...pairs.values()].sort((a, b) => people(b) - people(a));
+}

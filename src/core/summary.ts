@@ -1,0 +1,54 @@
+import type { Game, Outcome } from './game.ts';
+import { type GameRecord, type Mark, termsFor } from './record.ts';
+
+/** A game's outcome without its feats, which only a replay gives. */
+export type Result = Omit<Outcome, 'feats'>;
+
+/** A saved game at a glance. */
+export interface Summary {
+  readonly file: string;
+  readonly game: Game;
+  /** The rule set, if its scores are kept apart from the game's others. */
+  readonly rules?: string;
+  readonly finished: boolean;
+  readonly players: readonly {
+    readonly name: string;
+    readonly score: number;
+    readonly place: number;
+  }[];
+  readonly winners: readonly string[];
+  readonly target?: number;
+  readonly sudden?: boolean;
+  readonly marks: readonly Mark[];
+  readonly challenge?: string;
+  readonly updated: string;
+}
+
+export function summarize(file: string, game: Game, record: GameRecord, result: Result): Summary {
+  const { players, marks, challenge, updated } = record;
+  const { finished, scores, places, winners, target, sudden } = result;
+  return {
+    file,
+    game,
+    rules: game.variant?.(termsFor(game, record).options),
+    finished,
+    players: players.map((name, seat) => ({ name, score: scores[seat], place: places[seat] })),
+    winners: winners.map((seat) => players[seat]),
+    target,
+    sudden,
+    marks,
+    challenge,
+    updated,
+  };
+}
+
+/** Of two saved at one instant, the later in the list comes first. */
+export function newestFirst<Dated extends { readonly updated: string }>(
+  games: readonly Dated[],
+): Dated[] {
+  return games
+    .map((game) => ({ game, time: Date.parse(game.updated) }))
+    .reverse()
+    .sort((a, b) => b.time - a.time)
+    .map(({ game }) => game);
+}

@@ -1,0 +1,6 @@
+import { CHINCHON } from './chinchon/game.ts';
+import type { Game } from './core/game.ts';
+import { DICE } from './dice/game.ts';
+
+/** Storage, the commands, the menu and the records know the games only through this list. */
+export const GAMES: readonly Game[] = [DICE, CHINCHON];

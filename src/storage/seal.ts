@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto';
+import * as v from 'valibot';
+import type { Game } from '../core/game.ts';
+import type { GameRecord, Played } from '../core/record.ts';
+import type { Result } from '../core/summary.ts';
+
+const sealSchema = v.object({
+  scores: v.array(v.number()),
+  winners: v.array(v.number()),
+  target: v.optional(v.number()),
+  places: v.optional(v.array(v.number())),
+  sudden: v.optional(v.boolean()),
+  check: v.string(),
+});
+
+type Sealed = Omit<Result, 'finished' | 'places'> & Partial<Pick<Result, 'places'>>;
+
+function digest(record: GameRecord, { scores, winners, target, places, sudden }: Sealed): string {
+  const { version, game, pad, players, options, seed, moves } = record;
+  const terms = [game, players.length, Object.entries(options).sort(), seed, moves.length];
+  const added = version > 1 ? [version, pad, places, sudden] : [];
+  return createHash('sha256')
+    .update(JSON.stringify([...terms, scores, winners, target, ...added]))
+    .update(moves.join())
+    .digest('hex')
+    .slice(0, 16);
+}
+
+/**
+ * A finished game's file carries its result, sealed to the moves that led there, because a list
+ * of 10,000 Chinchón matches takes ten times as long to replay as to read.
+ */
+export function seal({ game, record, state }: Played): object | undefined {
+  const { finished, scores, winners, target, places, sudden } = game.outcome(state);
+  if (!finished) return undefined;
+  const added = record.version > 1 && { places, sudden: sudden || undefined };
+  const result = { scores, winners, target, ...added };
+  return { ...result, check: digest(record, result) };
+}
+
+/** Format 1 sealed no places. In its games the winners come first, and the rest go by score. */
+function placesBy({ bestScore }: Game, { scores, winners }: Sealed): number[] {
+  const sign = bestScore === 'lowest' ? -1 : 1;
+  const merits = scores.map((score, seat) => (winners.includes(seat) ? Infinity : sign * score));
+  return merits.map((merit) => merits.filter((other) => other > merit).length);
+}
+
+/** Nothing, if there is no result or if the game has been edited since. */
+export function unseal(game: Game, record: GameRecord, sealed: unknown): Result | undefined {
+  if (!v.is(sealSchema, sealed) || sealed.check !== digest(record, sealed)) return undefined;
+  const { scores, winners, target, places = [], sudden } = sealed;
+  const added = record.version > 1 ? { places, sudden } : { places: placesBy(game, sealed) };
+  return { finished: true, scores, winners, target, ...added };
+}

@@ -1,0 +1,58 @@
+import type { Save } from '../core/save.ts';
+import type { Changes } from '../storage/settings.ts';
+import { Problem } from '../text/text.ts';
+import { notify, type State, type Store, textOf } from './state.ts';
+
+/** Does something with the disk. If that fails it tells the player why, and gives nothing. */
+export function attempt<T>(store: Store, work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    notify(store, error.say(textOf(store)));
+    return undefined;
+  }
+}
+
+export function remember(store: Store, changes: Changes): void {
+  const { world, settings } = store.getState();
+  store.setState({ settings: { ...settings, ...changes } });
+  attempt(store, () => world.remember(changes));
+}
+
+/** Writes a game, or holds it in memory if that fails. `also` is set in the same step. */
+function write(store: Store, save: Save, also: Partial<State> = {}): void {
+  const { world, settings, unsaved, open } = { ...store.getState(), ...also };
+  const written = attempt(store, () => world.saves.write(save));
+  const others = unsaved.filter(({ file }) => file !== save.file);
+  store.setState({
+    ...also,
+    open: open?.file === save.file ? (written ?? save) : open,
+    unsaved: written ? others : [...others, save],
+  });
+  if (!written) return;
+  const lastGame = written.file.replace(/^.*[\\/]/s, '');
+  if (lastGame !== settings.lastGame) remember(store, { lastGame });
+  if (written.file !== save.file) notify(store, textOf(store).common.disk.forked);
+}
+
+/** Tries once more to write whatever is only in memory, and says whether all is now on disk. */
+export function saveAgain(store: Store, except?: string): boolean {
+  for (const save of store.getState().unsaved) if (save.file !== except) write(store, save);
+  return store.getState().unsaved.length === 0;
+}
+
+/** Makes this the open game, and writes it to disk before it is shown. */
+export function commit(store: Store, changed: Save, also: Partial<State> = {}): void {
+  const updated = store.getState().world.now().toISOString();
+  const open = { ...changed, record: { ...changed.record, updated } };
+  saveAgain(store, open.file);
+  write(store, open, { ...also, open });
+}
+
+/** A game as it last stood, which is in memory if its file is behind. */
+export function load(store: Store, file: string): Save | undefined {
+  saveAgain(store);
+  const { world, unsaved } = store.getState();
+  return unsaved.find((save) => save.file === file) ?? attempt(store, () => world.saves.open(file));
+}

@@ -1,0 +1,52 @@
+import type { Game } from '../core/game.ts';
+import { type GameRecord, isOf, newRecord, replay } from '../core/record.ts';
+import { type Save, summarizeSave } from '../core/save.ts';
+import type { Summary } from '../core/summary.ts';
+import { commit, load } from './disk.ts';
+import { tableFor } from './screens.ts';
+import type { State, Store } from './state.ts';
+
+/** The open game, for a screen that is only ever shown over this kind. */
+export function openGame<S extends object, M, V>(store: Store, game: Game<S, M, V>): Save<S, M, V> {
+  const { open } = store.getState();
+  if (!open || !isOf(open, game)) throw new Error(`No game of ${game.name} is open`);
+  return open;
+}
+
+const arrival = (store: Store, save: Save, under: State['under']): Partial<State> => ({
+  open: save,
+  shown: tableFor(store, save.game).arrive(save),
+  under,
+  hint: false,
+  hurry: false,
+});
+
+export type Plan = Pick<GameRecord, 'players' | 'options'> &
+  Partial<Pick<GameRecord, 'seed' | 'challenge' | 'series'>>;
+
+export function startGame(
+  store: Store,
+  game: Game,
+  plan: Plan,
+  { name, under = [] }: { name?: string; under?: State['under'] } = {},
+): void {
+  const { world } = store.getState();
+  const now = world.now().toISOString();
+  const dealt = newRecord(game, { ...plan, seed: plan.seed ?? world.newSeed() }, now);
+  const record: GameRecord = { ...dealt, marks: plan.seed === undefined || plan.challenge ? [] : ['seed'] };
+  const stem = `${now.slice(0, 19).replace(/:/g, '-')}-${game.name}-${world.newSeed().slice(0, 6)}`;
+  const save = { ...replay(game, record), file: world.saves.pathOf(name ?? `${stem}.json`) };
+  commit(store, save, arrival(store, save, under));
+}
+
+/** Shows a saved game over the screens `under` it. */
+export function showGame(store: Store, file: string, under: State['under'] = []): void {
+  const save = load(store, file);
+  if (save) store.setState(arrival(store, save, under));
+}
+
+/** The games on disk, with those in memory in place of their files. Newest first. */
+export function withUnsaved(store: Store, games: readonly Summary[]): Summary[] {
+  const held = store.getState().unsaved.map(summarizeSave).reverse();
+  return [...held, ...games.filter(({ file }) => !held.some((game) => game.file === file))];
+}

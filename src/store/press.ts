@@ -1,0 +1,70 @@
+import { insert } from '../core/draft.ts';
+import { ANY_KEY, isText } from './binding.ts';
+import { bindings } from './keys.ts';
+import { handle } from './screens.ts';
+import { isTooSmall, notify, type Press, type Screen, type State, type Store, textOf } from './state.ts';
+
+/** The same key again within this many milliseconds is taken for a slip. */
+const SLIP = 400;
+
+const WAYS_OUT = ['q', 'Escape'];
+
+export function typing(store: Store): ReturnType<NonNullable<Screen['typing']>> {
+  const { shown } = store.getState();
+  return shown.screen.typing?.(handle(store, shown));
+}
+
+/** Whether keys have to wait: for a computer that is being hurried, or for the disk. */
+export function isBusy({ hurry, shown }: State): boolean {
+  return hurry || Boolean(shown.screen.busy?.(shown.local));
+}
+
+function idleNotice(store: Store, key: string): string {
+  const { idleKey, idleKeyTyping, foreignKey } = textOf(store).common;
+  if (typing(store)) return idleKeyTyping;
+  return /^[ -~]+$/.test(key) ? idleKey : foreignKey;
+}
+
+export function dispatch(store: Store, { key, at, slipped }: Press): void {
+  if (key !== 'q' && store.getState().warned) store.setState({ warned: false });
+  const all = bindings(store);
+  const rows = all.filter(({ keys }) => keys.includes(key));
+  if (rows.length === 0) rows.push(...all.filter(({ keys }) => keys.includes(ANY_KEY)));
+  const row = rows.find(({ refusal }) => !refusal);
+  if (!row) notify(store, rows[0]?.refusal || idleNotice(store, key));
+  else if (row.final && slipped) notify(store, textOf(store).common.tooSoon);
+  else row.run(row.keys.indexOf(key), at);
+}
+
+function stamp({ world, pressed }: State, key: string): Press {
+  const { at, burst } = world.arrival();
+  return { key, at, burst, slipped: !burst && pressed?.key === key && at - pressed.at < SLIP };
+}
+
+export function press(store: Store, key: string): void {
+  const state = store.getState();
+  if (isTooSmall(state)) return key === 'q' ? state.world.quit() : undefined;
+  const pressed = stamp(state, key);
+  const { typedAhead } = state;
+  // Text is the name's own, unless a row of the table wants it, as `?` on an empty name.
+  if (typing(store) && isText(key) && !bindings(store).some(({ keys }) => keys.includes(key)))
+    return store.setState({ pressed });
+  store.setState({ pressed, notice: '', animation: undefined, presses: state.presses + 1 });
+  // A way out waits for nothing, except in a script, for the keys before it.
+  if (WAYS_OUT.includes(key) && !(pressed.burst && typedAhead.length > 0)) {
+    store.setState({ typedAhead: [], hurry: false });
+    dispatch(store, pressed);
+  } else if (isBusy(state) || typedAhead.length > 0) {
+    store.setState({ typedAhead: [...typedAhead, pressed] });
+  } else dispatch(store, pressed);
+}
+
+/** Puts text into the name that is being typed. */
+export function typeText(store: Store, text: string): void {
+  const name = typing(store);
+  if (!name || bindings(store).some(({ keys }) => keys.includes(text))) return;
+  const { draft, fits } = insert(name.draft, text);
+  name.change(draft);
+  notify(store, fits ? '' : textOf(store).common.setup.nameFull);
+  store.setState(({ presses }) => ({ presses: presses + 1 }));
+}

@@ -1,0 +1,32 @@
+import type { Save } from '../../core/save.ts';
+import { nextSeries, passedOn } from '../../core/series.ts';
+import type { Binding } from '../binding.ts';
+import { startGame } from '../open.ts';
+import { goBack } from '../screens.ts';
+import { notify, type Store, textOf } from '../state.ts';
+
+function rematch(store: Store, { game, record, state }: Save): void {
+  const { players, options, seed, challenge, series } = record;
+  if (challenge) {
+    notify(store, textOf(store).common.challenge.practice);
+    return startGame(store, game, { players, options, seed });
+  }
+  const next = nextSeries(series, game.outcome(state));
+  startGame(store, game, { players: passedOn(players), options, series: next });
+}
+
+/** The keys of a finished game. */
+export function endingKeys(store: Store, save: Save): Binding[] {
+  const { keys } = textOf(store).common;
+  const again: Binding = {
+    keys: ['r', ' '],
+    label: ['R', keys.rematch],
+    final: true,
+    run: () => rematch(store, save),
+  };
+  if (store.getState().under.at(-1)?.screen.name !== 'challenge') return [again];
+  return [
+    { keys: ['Enter'], label: ['Enter', keys.ranking], final: true, run: () => goBack(store) },
+    { ...again, minor: true },
+  ];
+}

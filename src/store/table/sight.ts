@@ -1,0 +1,31 @@
+import { isPerson } from '../../core/players.ts';
+import type { Save } from '../../core/save.ts';
+import { seriesAfter } from '../../core/series.ts';
+import type { Sight } from './spec.ts';
+
+export function isComputersTurn({ game, record, state }: Save): boolean {
+  const seat = game.seatToMove(state);
+  return seat !== undefined && !isPerson(record.players[seat]);
+}
+
+export function sightFor<View>(
+  save: Save<object, unknown, View>,
+  viewer: number | undefined,
+  hinting: boolean,
+): Sight<View> {
+  const { game, record, state } = save;
+  const { players, challenge, marks, series } = record;
+  const outcome = game.outcome(state);
+  return {
+    view: game.view(state, viewer),
+    players,
+    badges: players.map((_, seat) => (seat + (series?.games ?? 0)) % players.length),
+    toMove: game.seatToMove(state),
+    computersTurn: isComputersTurn(save),
+    finished: outcome.finished,
+    hinting,
+    challenge,
+    marked: marks.length > 0,
+    series: series && outcome.finished ? seriesAfter(series, outcome) : series,
+  };
+}

@@ -1,0 +1,92 @@
+import { isOf, termsFor } from '../../core/record.ts';
+import type { Save } from '../../core/save.ts';
+import { openGame } from '../open.ts';
+import { showing } from '../screens.ts';
+import { namesKey } from '../setup/names.ts';
+import type { At, Screen, Store, Table } from '../state.ts';
+import { computerChores, skipKeys } from './computer.ts';
+import { endingKeys } from './ending.ts';
+import { markingChore } from './hints.ts';
+import { playMove, takeBack } from './moves.ts';
+import { sightFor } from './sight.ts';
+import type { AtTable, Sight, TableSpec } from './spec.ts';
+
+export interface GameTable<View, Cursor> extends Table {
+  readonly screen: Screen<Cursor>;
+  sight(store: Store, cursor: Cursor): Sight<View>;
+}
+
+/** Gives a game's screen what every table has: saving, computers, hints, names and the rematch. */
+export function defineTable<State extends object, Move, View, Cursor>(
+  spec: TableSpec<State, Move, View, Cursor>,
+): GameTable<View, Cursor> {
+  const { game } = spec;
+  let seen: { save: Save; viewer?: number; sight: Sight<View> } | undefined;
+
+  /** It stays the same object until something in it changes, so that components can skip work. */
+  function sight(store: Store, cursor: Cursor): Sight<View> {
+    const save = openGame(store, game);
+    const { hint, settings } = store.getState();
+    const viewer = spec.viewer ? spec.viewer(save, cursor) : game.seatToMove(save.state);
+    const hinting = hint || settings.coach === true;
+    if (seen?.save !== save || seen.viewer !== viewer || seen.sight.hinting !== hinting)
+      seen = { save, viewer, sight: sightFor(save, viewer, hinting) };
+    return seen.sight;
+  }
+
+  function seated(at: At<Cursor>): AtTable<State, Move, View, Cursor> {
+    const { store, text, local } = at;
+    const save = openGame(store, game);
+    const { moves } = save.record;
+    return {
+      ...at,
+      save,
+      sight: sight(store, local),
+      position: `${save.file} ${moves.length} ${moves.at(-1)}`,
+      play: (move) => playMove(store, spec, screen, move),
+      refusal(move) {
+        const next = game.play(save.state, move);
+        return typeof next === 'string' && spec.refusals(text)[next];
+      },
+      takeBack: (count, cursor) => takeBack(store, spec, screen, count, cursor),
+    };
+  }
+
+  const screen: Screen<Cursor> = {
+    name: spec.name,
+    keys(plain) {
+      const at = seated(plain);
+      const { store, save, sight } = at;
+      return [
+        ...(sight.computersTurn ? skipKeys(at, spec.openers ?? []) : []),
+        ...(sight.finished ? endingKeys(store, save) : []),
+        ...spec.keys(at),
+        ...(sight.finished ? [] : [namesKey(store, save, sight.badges)]),
+      ];
+    },
+    chores(plain) {
+      const at = seated(plain);
+      const { hinting, computersTurn, finished } = at.sight;
+      const isHinted = hinting && !computersTurn && !finished && spec.advisable(at);
+      const marks = isHinted && !at.save.record.marks.includes('hint');
+      return [
+        ...(marks ? [markingChore(at.store)] : []),
+        ...computerChores(at),
+        ...(spec.chores?.(at) ?? []),
+      ];
+    },
+    teaches: ({ store }) => ({ game, rules: termsFor(game, openGame(store, game).record) }),
+  };
+
+  return {
+    game,
+    screen,
+    sight,
+    help: spec.help,
+    notes: spec.notes,
+    arrive(save) {
+      if (!isOf(save, game)) throw new Error(`That is no game of ${game.name}`);
+      return showing(screen, spec.cursor(save));
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import { playerOf, ranking } from '../core/challenge.ts';
+import type { Summary } from '../core/summary.ts';
+import type { Text } from './text.ts';
+
+/** The day's results, to paste into a chat. They give away no dice. With none, there is no line. */
+export function shareLine(text: Text, games: readonly Summary[], date: string): string[] {
+  const finished = ranking(games, date).filter(({ place }) => place);
+  const results = finished.map(({ attempt, place }) => {
+    const { players, winners, marks } = attempt;
+    const mark = `${marks.length > 0 ? '*' : ''} ${winners.length > 0 ? '✓' : '✗'}`;
+    return `${place}. ${playerOf(attempt)} ${players[0].score}${mark}`;
+  });
+  const [first] = finished;
+  if (!first) return [];
+  const goal = text.common.history.against(first.attempt.target ?? 0);
+  return [`Hackahtzee ${date}, ${goal}: ${results.join(' · ')}`];
+}

@@ -1,0 +1,62 @@
+import type { GameWords } from '../shapes.ts';
+
+const ON_OFF = { on: 'Yes', off: 'No' };
+
+export const chinchonGame: GameWords = {
+  title: 'Chinchón',
+  about: 'Seven cards to meld, for two to four people or computers.',
+  commands: {
+    '': 'Play Chinchón; one name plays the computer',
+    advise: 'Score seven cards, or choose a discard from eight',
+    simulate: 'Play computers against each other at Chinchón',
+  },
+  options: {
+    rules: {
+      label: 'Rules',
+      about: 'A named set of all the house rules',
+      choices: { original: 'Original', spanish: 'Spanish', argentine: 'Argentine' },
+      meanings: {
+        original: '48 cards, no wilds, cut with any card',
+        spanish: '40 cards, ace of coins wild, laying off',
+        argentine: '48 cards, two jokers, laying off',
+      },
+    },
+    deck: {
+      label: 'Deck',
+      about: 'The deck of 40 has no 8 or 9, and its three court cards are worth 10.',
+      number: (cards) => `${cards} cards`,
+    },
+    wilds: {
+      label: 'Wilds',
+      about: 'A wild stands for any card in a meld. Left loose, it costs 25.',
+      choices: { none: 'None', ace: 'Ace of coins', jokers: 'Two jokers' },
+    },
+    cutMax: {
+      label: 'Cut with',
+      about: "The most that the cutter's one loose card may be worth.",
+      choices: { 12: 'Any card' },
+      number: (worth) => `Up to ${worth}`,
+    },
+    limit: { label: 'Limit', about: 'Whoever goes over this total is out of the match.' },
+    layOff: {
+      label: 'Laying off',
+      about: 'After a cut, the others may add loose cards to the melds on the table.',
+      choices: ON_OFF,
+    },
+    reEntry: {
+      label: 'Re-entry',
+      about: 'Once a match, a player who goes over may come back at the highest total.',
+      choices: ON_OFF,
+    },
+    strictCut: {
+      label: 'Strict cuts',
+      about: 'Nobody cuts on their first turn, or so as to go over the limit.',
+      choices: ON_OFF,
+    },
+    opener: {
+      label: 'Who opens',
+      about: 'Who opens each hand after the first.',
+      choices: { cutter: 'The cutter', next: 'Next seat' },
+    },
+  },
+};

@@ -1,0 +1,9 @@
+import type { GameWords } from '../shapes.ts';
+import { chinchonGame } from './chinchon-game.ts';
+import { diceGame } from './dice-game.ts';
+
+/** By the command that plays each. */
+export const games: Readonly<Record<string, GameWords>> = {
+  dice: diceGame,
+  chinchon: chinchonGame,
+};

@@ -1,0 +1,62 @@
+import type { GameWords } from '../shapes.ts';
+
+const ON_OFF = { on: 'Sí', off: 'No' };
+
+export const chinchonGame: GameWords = {
+  title: 'Chinchón',
+  about: 'Siete cartas que ligar, entre dos y cuatro personas o CPU.',
+  commands: {
+    '': 'Juega al Chinchón; con un nombre, contra la CPU',
+    advise: 'Puntúa siete cartas o elige cuál tirar de ocho',
+    simulate: 'Enfrenta a las CPU al Chinchón',
+  },
+  options: {
+    rules: {
+      label: 'Reglas',
+      about: 'Un conjunto de reglas de la casa',
+      choices: { original: 'Originales', spanish: 'Españolas', argentine: 'Argentinas' },
+      meanings: {
+        original: '48 cartas, sin comodín, corte libre',
+        spanish: '40 cartas, as de oros comodín, se acomoda',
+        argentine: '48 cartas, dos comodines, se acomoda',
+      },
+    },
+    deck: {
+      label: 'Baraja',
+      about: 'La baraja de 40 no tiene ochos ni nueves, y sus figuras valen 10.',
+      number: (cards) => `${cards} cartas`,
+    },
+    wilds: {
+      label: 'Comodines',
+      about: 'Un comodín hace de cualquier carta en un juego. Suelto, cuesta 25.',
+      choices: { none: 'Ninguno', ace: 'As de oros', jokers: 'Dos comodines' },
+    },
+    cutMax: {
+      label: 'Cortar con',
+      about: 'Lo máximo que puede valer la carta suelta de quien corta.',
+      choices: { 12: 'Cualquiera' },
+      number: (worth) => `Hasta ${worth}`,
+    },
+    limit: { label: 'Límite', about: 'Quien pasa de este total queda fuera de la partida.' },
+    layOff: {
+      label: 'Acomodar',
+      about: 'Tras un corte, los demás pueden añadir sus sueltas a los juegos de la mesa.',
+      choices: ON_OFF,
+    },
+    reEntry: {
+      label: 'Reenganche',
+      about: 'Una vez por partida, quien se pasa puede volver con el total más alto.',
+      choices: ON_OFF,
+    },
+    strictCut: {
+      label: 'Corte estricto',
+      about: 'Nadie corta en su primer turno, ni si con ello se pasa del límite.',
+      choices: ON_OFF,
+    },
+    opener: {
+      label: 'Quién abre',
+      about: 'Quién abre cada mano después de la primera.',
+      choices: { cutter: 'Quien cortó', next: 'El siguiente' },
+    },
+  },
+};

@@ -1,0 +1,28 @@
+import type { GameWords } from '../shapes.ts';
+
+export const diceGame: GameWords = {
+  title: 'Hackahtzee',
+  about: 'Cinco dados y una hoja de puntos. En solitario o hasta seis jugadores.',
+  commands: {
+    '': 'Juega a Hackahtzee',
+    advise: 'Aconseja con dados de verdad, como 33345',
+    simulate: 'Enfrenta a las CPU al Hackahtzee',
+  },
+  options: {
+    rules: {
+      label: 'Reglas',
+      about: 'Las reglas del juego',
+      choices: { hackahtzee: 'Hackahtzee', official: 'Oficiales' },
+      meanings: {
+        hackahtzee: 'El bono de arriba pide más de 63. No hay comodín.',
+        official: 'El bono de arriba pide 63. El segundo Yahtzee es comodín forzado.',
+      },
+    },
+    target: {
+      label: 'Objetivo',
+      about: 'Hay que superar un número de ese intervalo. Probabilidad con juego óptimo.',
+      choices: { easy: 'Fácil', normal: 'Normal', hard: 'Difícil', classic: 'Clásico' },
+      number: () => 'Exacto',
+    },
+  },
+};
