@@ -1,13 +1,13 @@
 // The dice solver as one would first write it. It shares only the scoring core with the kernel,
 // which it checks in the tests and is timed against here.
-import { type Dice, FACES } from '../src/dice/boxes.ts';
+import { type Dice, FACES } from '../src/dice/dice.ts';
+import { RULE_SETS } from '../src/dice/rule-sets.ts';
 import {
+  cardTotal,
   type Entry,
   legalEntries,
   openBoxes,
   type Scorecard,
-  totalOf,
-  UPPER_BONUS_AT,
   upperTotal,
   write,
 } from '../src/dice/scorecard.ts';
@@ -36,55 +36,64 @@ for (const hand of HANDS) {
 const ROLLS = HANDS.filter(({ dice }) => dice.length === 5);
 const KEEPS_LARGEST_FIRST = HANDS.filter(({ dice }) => dice.length < 5).reverse();
 
-function valueOfTurn(written: readonly number[]): number {
-  ROLLS.forEach((roll, index) => {
-    roll.value = written[index];
-  });
+/** From what each roll is worth written down, on a later roll and on the first. */
+function solveTurn(written: readonly number[], served: readonly number[]): number {
   for (let roll = 3; roll >= 1; roll--) {
-    for (const keep of KEEPS_LARGEST_FIRST)
-      keep.value = keep.withOneMore.reduce((total, { value }) => total + value, 0) / 6;
-    for (const hand of roll > 1 ? HANDS : []) {
+    ROLLS.forEach((hand, index) => {
+      hand.value = (roll === 1 ? served : written)[index];
+    });
+    for (const hand of roll < 3 ? HANDS : []) {
       for (const { value } of hand.withOneLess) hand.value = Math.max(hand.value, value);
     }
+    for (const keep of KEEPS_LARGEST_FIRST)
+      keep.value = keep.withOneMore.reduce((total, { value }) => total + value, 0) / 6;
   }
   return HANDS[0].value;
 }
 
-/** A stage's different entries, and for each roll the places of those that it allows. */
-function choicesOf(card: Scorecard): { entries: Entry[]; byRoll: number[][] } {
+/** A stage's different entries, and the places of those that each roll allows, unserved and served. */
+function listChoices(card: Scorecard): { entries: Entry[]; byRoll: number[][][] } {
   const entries: Entry[] = [];
-  const placeOf = (entry: Entry): number => {
+  const findPlace = (entry: Entry): number => {
     const place = entries.findIndex(
-      ({ box, points, yahtzeeBonus }) =>
-        box === entry.box && points === entry.points && yahtzeeBonus === entry.yahtzeeBonus,
+      ({ box, points, bonus }) =>
+        box === entry.box && points === entry.points && bonus === entry.bonus,
     );
     return place < 0 ? entries.push(entry) - 1 : place;
   };
-  return { entries, byRoll: ROLLS.map(({ dice }) => legalEntries(card, dice).map(placeOf)) };
+  const paysServed = RULE_SETS[card.rules].boxes.some(({ served }) => served);
+  const byRoll = (paysServed ? [false, true] : [false]).map((served) =>
+    ROLLS.map(({ dice }) => legalEntries(card, dice, served).map(findPlace)),
+  );
+  return { entries, byRoll };
 }
 
 /** The expected final score under best play; or with a target, the best chance of beating it. */
 export function solvePlainly(from: Scorecard, target?: number): number {
-  const stages = new Map<string, ReturnType<typeof choicesOf>>();
+  const { boxes, upperBonus, yahtzeeBonus } = RULE_SETS[from.rules];
+  const neededBoxes = [yahtzeeBonus?.box, ...boxes.map(({ after }) => after)].filter(
+    (box) => box !== undefined,
+  );
+  const stages = new Map<string, ReturnType<typeof listChoices>>();
   const known = new Map<string, number>();
 
   function solve(card: Scorecard): number {
     const open = openBoxes(card);
-    const total = totalOf(card);
+    const total = cardTotal(card);
     if (open.length === 0) return target === undefined ? total : Number(total > target);
-    const stage = `${open} ${card.boxes.yahtzee}`;
-    const state = `${stage} ${Math.min(upperTotal(card), UPPER_BONUS_AT[card.rules])} ${target === undefined || total}`;
+    const stage = `${open} ${neededBoxes.map((box) => card.boxes[box])}`;
+    const state = `${stage} ${Math.min(upperTotal(card), upperBonus?.at ?? 0)} ${target === undefined || total}`;
     // Points already written don't change the points to come, so cards can share an answer.
     const banked = target === undefined ? total : 0;
     let toCome = known.get(state);
     if (toCome === undefined) {
-      const choices = stages.get(stage) ?? choicesOf(card);
+      const choices = stages.get(stage) ?? listChoices(card);
       stages.set(stage, choices);
       const values = choices.entries.map((entry) => solve(write(card, entry)));
-      toCome =
-        valueOfTurn(
-          choices.byRoll.map((places) => Math.max(...places.map((place) => values[place]))),
-        ) - banked;
+      const [written, served = written] = choices.byRoll.map((rolls) =>
+        rolls.map((places) => Math.max(...places.map((place) => values[place]))),
+      );
+      toCome = solveTurn(written, served) - banked;
       known.set(state, toCome);
     }
     return banked + toCome;

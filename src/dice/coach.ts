@@ -1,117 +1,108 @@
-import { sum } from '../core/lists.ts';
-import { BOXES, type Box, type Dice } from './boxes.ts';
-import { cardOf, type Game, totalToBeat } from './rules.ts';
-import type { Scorecard } from './scorecard.ts';
-import { estimateChance } from './solver/estimate.ts';
-import type { Solver } from './solver/solver.ts';
-import { tallyOf } from './solver/tally.ts';
-import { type Outcome, outcomesOf, type Play, playsFor, worthOf } from './solver/turn.ts';
+import { best, sum } from '../core/lists.ts';
+import { type Choice, isLikelier, rankByPoints, rankToWin } from './choices.ts';
+import { isContested, isLastTurn, type Play, type Position, totalToBeat } from './position.ts';
+import { type Box, boxesIn } from './rule-sets.ts';
+import { cardTotal } from './scorecard.ts';
+import { type Plan, turnEnds } from './solver/plan.ts';
+import { isLive, type Solver } from './solver/solver.ts';
 
-export interface Position {
-  readonly card: Scorecard;
-  readonly dice: Dice;
-  readonly rollsLeft: number;
-  readonly target: number | undefined;
-}
-
-export interface Choice {
-  readonly play: Play;
-  readonly expected: number;
-  /** Zero, unless there is a target and the chance of beating it is exact. */
-  readonly chance: number;
-}
-
+/** A box that a keep may go on to score in. */
 export interface Goal {
   readonly box: Box;
   readonly odds: number;
+  /** The points to expect from it this turn. */
+  readonly promise: number;
+}
+
+/** Why the play to win is not the play for points. */
+export interface Gambit {
+  /** It takes risks, as the seat expects to fall short. Otherwise it plays safe. */
+  readonly bold: boolean;
+  /** The seat's total less the target or the best rival's, as the cards stand. */
+  readonly lead: number;
+  /** The same for the final scores to expect, which allows for the boxes still open. */
+  readonly expectedLead: number;
+  /** The box that it writes, or that it goes for more than the play for points does. */
+  readonly box?: Box;
 }
 
 export interface Advice {
+  /** The final score to expect, playing for points. */
   readonly expected: number;
-  /** Whether the choices carry their exact chances of beating a target. */
+  /** The chance of winning, playing to win. With none, the advice is for points. */
+  readonly chance?: number;
   readonly exact: boolean;
-  /** Best first: for the target once its chance is exact, and for points until then. */
+  /** Best first: for winning, with points to break ties. */
   readonly choices: readonly Choice[];
   readonly bestForPoints: Choice;
-  /** The boxes that the first choice may go on to score in, those that promise most points first. */
+  /** The first choice's, those that promise most first. */
   readonly goals: readonly Goal[];
+  readonly gambit?: Gambit;
+  /** A book that was wanted is missing or damaged. */
+  readonly noBook: boolean;
 }
 
-/** The chance of beating the target. */
-export interface Outlook {
-  readonly chance: number;
-  readonly exact: boolean;
+/** Fewer points than this make no difference worth a word. */
+export const NEGLIGIBLE = 0.005;
+
+/** Whether a chance in this position owes nothing to the book or to a model of the rivals. */
+export function isExact(position: Position): boolean {
+  if (position.target !== undefined) return isLive(position.card);
+  return isContested(position) && isLastTurn(position);
 }
 
-export function positionOf(game: Game): Position {
-  const { dice, rollsLeft } = game;
-  return { card: cardOf(game), dice, rollsLeft, target: totalToBeat(game) };
-}
-
-/** Chances are single-precision sums, so those this close are the same chance. */
-export function isLikelier(a: Choice, b: Choice): boolean {
-  return a.chance > b.chance * (1 + 2e-5);
-}
-
-export function byChance(a: Choice, b: Choice): number {
-  return Number(isLikelier(b, a)) - Number(isLikelier(a, b));
-}
-
-export function byPoints(a: Choice, b: Choice): number {
-  return Math.abs(a.expected - b.expected) < 1e-9 ? 0 : b.expected - a.expected;
-}
-
-/** Every play with its value, best for points first. Before the first roll there is just one. */
-export function choicesAt(solver: Solver, { card, dice, rollsLeft, target }: Position): Choice[] {
-  const points = solver.forPoints(card);
-  const chances = target === undefined ? undefined : solver.forTarget(card, target);
-  const plays = dice.length > 0 ? playsFor(card, dice, rollsLeft) : [{ keep: [] }];
-  return plays
-    .map((play) => ({
-      play,
-      expected: worthOf(points, play, dice, rollsLeft),
-      chance: chances ? Math.min(1, worthOf(chances, play, dice, rollsLeft)) : 0,
-    }))
-    .sort(byPoints);
-}
-
-function goalsOf(outcomes: readonly Outcome[]): Goal[] {
-  const goals = BOXES.map((box) => {
-    const scoring = outcomes.filter(({ ending }) => ending.box === box && ending.points > 0);
+export function listGoals(plan: Plan, play: Play, { card, dice, rollsLeft }: Position): Goal[] {
+  if ('box' in play) return [];
+  const ends = turnEnds(plan, play, dice, rollsLeft);
+  const goals = boxesIn(card.rules).map((box) => {
+    const scoring = ends.filter(({ ending }) => ending.box === box && ending.points > 0);
     const promise = sum(scoring.map(({ ending, odds }) => odds * ending.gain));
     return { box, odds: sum(scoring.map(({ odds }) => odds)), promise };
   });
   return goals.filter(({ odds }) => odds > 0).sort((a, b) => b.promise - a.promise);
 }
 
-export function advise(solver: Solver, position: Position): Advice {
-  const { card, dice, rollsLeft, target } = position;
-  const forPoints = choicesAt(solver, position);
-  const choices = forPoints.toSorted(byChance);
+/** The goal that promises most beyond what the other play's goals do. */
+export function distinctGoal(goals: readonly Goal[], others: readonly Goal[]): Goal | undefined {
+  const edge = ({ box, promise }: Goal): number =>
+    promise - (others.find((other) => other.box === box)?.promise ?? 0);
+  return best(
+    goals.filter((goal) => edge(goal) > 0),
+    edge,
+  );
+}
+
+function explainGambit(solver: Solver, position: Position, advice: Advice): Gambit {
+  const { card, target, rivals = [] } = position;
+  const { expected, choices, goals, bestForPoints } = advice;
   const [{ play }] = choices;
-  const chances = target === undefined ? undefined : solver.forTarget(card, target);
-  // With the target out of reach or in the bag, the rest of the turn is played for points.
-  const turn =
-    chances && isLikelier(choices[0], choices[choices.length - 1])
-      ? chances
-      : solver.forPoints(card);
+  const expectedLead = expected - (target ?? Math.max(...rivals.map(solver.expected)));
+  const usualGoals = listGoals(solver.forPoints(card), bestForPoints.play, position);
   return {
-    expected: forPoints[0].expected,
-    exact: chances !== undefined,
-    choices,
-    bestForPoints: forPoints[0],
-    goals: 'keep' in play ? goalsOf(outcomesOf(turn, play, dice, rollsLeft)) : [],
+    bold: expectedLead <= 0,
+    lead: cardTotal(card) - totalToBeat(position),
+    expectedLead,
+    box: 'box' in play ? play.box : distinctGoal(goals, usualGoals)?.box,
   };
 }
 
-/** Apart from the advice, because an estimate takes long enough to hold up a hint. */
-export function outlookAt(solver: Solver, position: Position & { target: number }): Outlook {
-  const { card, dice, rollsLeft, target } = position;
-  const [{ play, chance }] = choicesAt(solver, position).sort(byChance);
-  if (solver.forTarget(card, target)) return { chance, exact: true };
-  const outcomes = outcomesOf(solver.forPoints(card), play, dice, rollsLeft);
-  return {
-    chance: estimateChance(solver.forecast(card), tallyOf(card), outcomes, target),
-    exact: false,
+export function advise(solver: Solver, position: Position): Advice {
+  const forPoints = rankByPoints(solver, position);
+  const choices = rankToWin(forPoints);
+  const [first] = choices;
+  const { expected } = forPoints[0];
+  const winning = solver.forWinning(position);
+  // With the game out of reach or in the bag, the rest of the turn is played for points.
+  const atStake = winning && isLikelier(first, choices[choices.length - 1]);
+  const advice = {
+    expected,
+    chance: winning && first.chance,
+    exact: isExact(position),
+    choices,
+    bestForPoints: forPoints[0],
+    goals: listGoals(atStake ? winning : solver.forPoints(position.card), first.play, position),
+    noBook: solver.lacksBook(position.card.rules),
   };
+  if (expected - first.expected < NEGLIGIBLE) return advice;
+  return { ...advice, gambit: explainGambit(solver, position, advice) };
 }

@@ -1,68 +1,81 @@
+import type { Assets } from '../core/game.ts';
 import { best } from '../core/lists.ts';
 import type { Level } from '../core/players.ts';
-import { type Box, countOf, type Dice, FACES, longestRun } from './boxes.ts';
-import { byChance, choicesAt, type Position } from './coach.ts';
+import { bestChoice, type Choice, rankByPoints } from './choices.ts';
+import { countFace, type Dice, FACES, longestRun } from './dice.ts';
 import { type Move, SLOTS } from './moves.ts';
-import type { Game } from './rules.ts';
-import { bestEntry, openBoxes } from './scorecard.ts';
-import type { Solver } from './solver/solver.ts';
-import { tallyOf } from './solver/tally.ts';
-import { type Play, playsFor, solveTurn, worthOf } from './solver/turn.ts';
+import {
+  isContested,
+  isLastTurn,
+  legalPlays,
+  offers,
+  type Play,
+  type Position,
+  totalToBeat,
+} from './position.ts';
+import { RULE_SETS } from './rule-sets.ts';
+import type { Board } from './rules.ts';
+import { entryGain, legalBoxes, type Scorecard } from './scorecard.ts';
+import { remembered } from './solver/memo.ts';
+import { planTurn, playWorth } from './solver/plan.ts';
+import { solverFor } from './solver/solver.ts';
+import { cardKey, tally } from './solver/tally.ts';
+import type { View } from './view.ts';
 
 /** A beginner chases whatever the dice suggest, takes the most points on offer, and stops at 18. */
-function easy({ card, dice, rollsLeft }: Position): Play {
-  const { box, points } = bestEntry(card, dice);
+function easy(position: Position): Play {
+  const { card, dice, rollsLeft } = position;
+  const { box, points } = best(offers(position), entryGain);
   if (rollsLeft === 0 || points >= 18) return { box };
   const run = longestRun(dice);
-  const wantsStraight = openBoxes(card).some((open) => open.endsWith('straight'));
-  if (wantsStraight && run.length === 4) return { keep: run };
-  const face = best(FACES.toReversed(), (each) => countOf(dice, each));
+  if (run.length === 4 && legalBoxes(card, dice).some(({ straight }) => straight))
+    return { keep: run };
+  const face = best(FACES.toReversed(), (each) => countFace(dice, each));
   const keep = dice.filter((die) => die === face);
   return keep.length === 5 ? { box } : { keep };
 }
 
-/** What a regular reckons that each box is good for: the upper ones alike, the Yahtzee too much. */
-const PAR: Record<Box, number> = {
-  ones: 8,
-  twos: 8,
-  threes: 8,
-  fours: 8,
-  fives: 8,
-  sixes: 8,
-  'three-of-a-kind': 15,
-  'four-of-a-kind': 10,
-  'full-house': 12,
-  'small-straight': 20,
-  'large-straight': 18,
-  yahtzee: 20,
-  chance: 18,
-};
+const planForPar = remembered((card: Scorecard) => {
+  const { boxes } = RULE_SETS[card.rules];
+  return planTurn(tally(card), ({ place, gain }) => gain - boxes[place].par);
+}, cardKey);
 
 /** A regular plays against par, looks only one roll ahead, and leaves the upper bonus to luck. */
-function normal({ card, dice, rollsLeft }: Position): Play {
-  const turn = solveTurn(card.rules, tallyOf(card).stage, ({ box, gain }) => gain - PAR[box]);
-  return best(playsFor(card, dice, rollsLeft), (play) => worthOf(turn, play, dice, 1));
+function normal(position: Position): Play {
+  const { card, dice, rollsLeft } = position;
+  const plan = planForPar(card);
+  return best(legalPlays(position), (play) =>
+    playWorth(plan, play, dice, 'keep' in play ? 1 : rollsLeft),
+  );
 }
 
-/** With a total to beat on its last turn it plays for that, or failing that for the tie. */
-function hard(position: Position, solver: Solver): Play {
-  const { card, target } = position;
-  if (target === undefined || openBoxes(card).length > 1) {
-    return choicesAt(solver, { ...position, target: undefined })[0].play;
-  }
-  const [toWin] = choicesAt(solver, position).sort(byChance);
-  if (toWin.chance > 0) return toWin.play;
-  return choicesAt(solver, { ...position, target: target - 1 }).sort(byChance)[0].play;
+/** With a total to beat on the game's last turn it plays for that, or failing that for the tie. */
+function hard(position: Position, assets: Assets): Play {
+  const solver = solverFor(assets);
+  const { card, dice, rollsLeft } = position;
+  const alone = { card, dice, rollsLeft };
+  if (!isContested(position) || !isLastTurn(position)) return rankByPoints(solver, alone)[0].play;
+  const toBeat = (target: number): Choice => bestChoice(rankByPoints(solver, { ...alone, target }));
+  const toWin = toBeat(totalToBeat(position));
+  return (toWin.chance > 0 ? toWin : toBeat(totalToBeat(position) - 1)).play;
 }
 
-export const PLAIN_PLAYERS = { easy, normal };
+const COMPUTERS: Record<Level, (position: Position, assets: Assets) => Play> = {
+  easy,
+  normal,
+  hard,
+};
 
-export function choosePlay(level: Level, position: Position, solver: Solver): Play {
-  return level === 'hard' ? hard(position, solver) : PLAIN_PLAYERS[level](position);
+export function choosePlay(level: Level, position: Position, assets: Assets): Play {
+  return position.dice.length > 0 ? COMPUTERS[level](position, assets) : { keep: [] };
+}
+
+export function chooseMove(level: Level, view: View, assets: Assets): Move {
+  return moveFor(choosePlay(level, view, assets), view);
 }
 
 /** The slots that hold the faces to keep, preferring those that are frozen already. */
-export function slotsFor(keep: Dice, { dice, frozen }: Game): number[] {
+export function slotsFor(keep: Dice, { dice, frozen }: Board): number[] {
   const slots: number[] = [];
   for (const face of keep) {
     const holds = (slot: number): boolean => dice[slot] === face && !slots.includes(slot);
@@ -72,8 +85,8 @@ export function slotsFor(keep: Dice, { dice, frozen }: Game): number[] {
 }
 
 /** The next move toward carrying out a play: the dice to keep are frozen, and then it rolls. */
-export function moveFor(play: Play, game: Game): Move {
+export function moveFor(play: Play, board: Board): Move {
   if ('box' in play) return { type: 'write', box: play.box };
-  const slots = slotsFor(play.keep, game);
-  return slots.join() === game.frozen.join() ? { type: 'roll' } : { type: 'freeze', slots };
+  const slots = slotsFor(play.keep, board);
+  return slots.join() === board.frozen.join() ? { type: 'roll' } : { type: 'freeze', slots };
 }

@@ -1,5 +1,5 @@
 import { range } from '../core/lists.ts';
-import { BOXES, type Box } from './boxes.ts';
+import { type Box, boxesIn, RULES } from './rule-sets.ts';
 
 export type Move =
   | { readonly type: 'roll' }
@@ -20,7 +20,7 @@ const EVERY_MOVE: Move[] = [
   ...range(32).map(
     (bits): Move => ({ type: 'freeze', slots: SLOTS.filter((s) => (bits >> s) & 1) }),
   ),
-  ...BOXES.map((box): Move => ({ type: 'write', box })),
+  ...RULES.flatMap(boxesIn).map((box): Move => ({ type: 'write', box })),
 ];
 const BY_TEXT = new Map(EVERY_MOVE.map((move) => [formatMove(move), move]));
 

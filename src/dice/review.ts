@@ -1,10 +1,12 @@
-import type { Dice } from './boxes.ts';
-import { type Choice, choicesAt, isLikelier, type Position, positionOf } from './coach.ts';
+import type { Terms } from '../core/game.ts';
+import { type Choice, isLikelier, rankByPoints } from './choices.ts';
+import { NEGLIGIBLE } from './coach.ts';
+import type { Dice } from './dice.ts';
 import type { Move } from './moves.ts';
-import { type DiceRecord, movesOf, replayDice } from './record.ts';
-import { type Game, play, roundOf, seatOf } from './rules.ts';
+import { isContested, isSamePlay, type Play } from './position.ts';
+import { type Board, type Options, play, start, type Table } from './rules.ts';
 import type { Solver } from './solver/solver.ts';
-import type { Play } from './solver/turn.ts';
+import { viewBoard } from './view.ts';
 
 export interface Mistake {
   readonly round: number;
@@ -13,7 +15,7 @@ export interface Mistake {
   readonly played: Play;
   readonly better: Play;
   readonly cost: number;
-  /** It came too early to solve for the target, so it may have been right for that. */
+  /** There was no chance of winning to judge it by, so it may have been right for that. */
   readonly onPointsAlone: boolean;
 }
 
@@ -22,7 +24,7 @@ export interface Review {
   opening: number;
   luck: number;
   lost: number;
-  /** The part of `lost` that bought a better chance at the target, and was no mistake. */
+  /** The part of `lost` that bought a better chance of winning, and was no mistake. */
   forTarget: number;
   /** The expected final score at the start and after each turn. */
   course: number[];
@@ -30,61 +32,42 @@ export interface Review {
   mistakes: Mistake[];
 }
 
-const NEGLIGIBLE = 0.005;
-
-function playOf(move: Move, { dice, frozen }: Game): Play {
+function playMade(move: Move, { dice, frozen }: Board): Play {
   return move.type === 'write'
     ? { box: move.box }
     : { keep: frozen.map((slot) => dice[slot]).sort() };
 }
 
-const choiceOf = (choices: Choice[], play: Play): Choice =>
-  choices.find((choice) => JSON.stringify(choice.play) === JSON.stringify(play)) as Choice;
-
-/** Whether a play did more for the target than the play for points, if that can be known yet. */
-function servedTarget(solver: Solver, position: Position, played: Play): boolean | 'unknown' {
-  const { card, target } = position;
-  if (target !== undefined && !solver.forTarget(card, target)) return 'unknown';
-  const choices = choicesAt(solver, position);
-  return isLikelier(choiceOf(choices, played), choices[0]);
-}
-
-export function reviewGame(solver: Solver, record: DiceRecord): Review[] {
-  const opening = replayDice({ ...record, moves: [] });
-  const forPoints = (game: Game): Choice[] =>
-    choicesAt(solver, { ...positionOf(game), target: undefined });
-  const [{ expected }] = forPoints(opening);
-  const reviews = opening.cards.map(
-    (): Review => ({
-      opening: expected,
-      luck: 0,
-      lost: 0,
-      forTarget: 0,
-      course: [expected],
-      mistakes: [],
-    }),
+export function reviewGame(
+  solver: Solver,
+  { options, seats, seed }: Terms<Options>,
+  moves: readonly Move[],
+): Review[] {
+  let after = start(options, seats, seed);
+  const opening = solver.expected(after.cards[0]);
+  const reviews = after.cards.map(
+    (): Review => ({ opening, luck: 0, lost: 0, forTarget: 0, course: [opening], mistakes: [] }),
   );
-
-  let after = opening;
-  for (const move of movesOf(record)) {
-    const game = after;
-    after = play(game, move) as Game;
+  for (const move of moves) {
+    const view = viewBoard(after);
+    after = play(after, move) as Table;
     if (move.type === 'freeze') continue;
-    const review = reviews[seatOf(game)];
-    const choices = forPoints(game);
+    const review = reviews[view.seat];
+    const choices = rankByPoints(solver, view);
     const [better] = choices;
-    const played = choiceOf(choices, playOf(move, game));
+    const played = choices.find((choice) =>
+      isSamePlay(choice.play, playMade(move, view)),
+    ) as Choice;
     const cost = Math.max(0, better.expected - played.expected);
     review.lost += cost;
-    if (move.type === 'roll') review.luck += forPoints(after)[0].expected - played.expected;
-    else review.course.push(played.expected);
+    if (move.type === 'write') review.course.push(played.expected);
+    else review.luck += rankByPoints(solver, viewBoard(after))[0].expected - played.expected;
 
     if (cost < NEGLIGIBLE) continue;
-    const served = servedTarget(solver, positionOf(game), played.play);
-    if (served === true) review.forTarget += cost;
+    if (isLikelier(played, better)) review.forTarget += cost;
     else {
-      const { dice, rollsLeft } = game;
-      const round = roundOf(game);
+      const { round, dice, rollsLeft } = view;
+      const onPointsAlone = isContested(view) && !solver.forWinning(view);
       review.mistakes.push({
         round,
         dice,
@@ -92,7 +75,7 @@ export function reviewGame(solver: Solver, record: DiceRecord): Review[] {
         played: played.play,
         better: better.play,
         cost,
-        onPointsAlone: served === 'unknown',
+        onPointsAlone,
       });
     }
   }

@@ -1,37 +1,33 @@
 import { range } from '../core/lists.ts';
 import { stream } from '../core/random.ts';
-import { BOXES, type Box, type Dice } from './boxes.ts';
+import { type Dice, isServed } from './dice.ts';
 import { type Move, SLOTS } from './moves.ts';
+import { type Box, RULE_SETS, type Rules } from './rule-sets.ts';
 import {
+  cardTotal,
   type Entry,
   emptyCard,
-  entryFor,
   legalBoxes,
   openBoxes,
-  type RuleSet,
   type Scorecard,
-  totalOf,
+  score,
   write,
 } from './scorecard.ts';
 import { drawTarget, type Target } from './targets.ts';
 
-export interface Options {
-  readonly rules: RuleSet;
+export type Options = {
+  readonly rules: Rules;
   /** Only a player alone has a target. */
   readonly target: Target;
-}
-
-export const DEFAULT_OPTIONS: Options = { rules: 'hackahtzee', target: 'classic' };
-export const MAX_PLAYERS = 6;
-export const ROUNDS = BOXES.length;
+};
 
 export interface Turn extends Entry {
   readonly seat: number;
 }
 
-export interface Game {
-  readonly seed: string;
-  readonly target: number | undefined;
+/** All that lies on the table for everyone to see, whether the dice are the seed's or real. */
+export interface Board {
+  readonly target?: number;
   readonly cards: readonly Scorecard[];
   readonly turns: readonly Turn[];
   /** No dice lie on the table before a turn's first roll. */
@@ -40,71 +36,84 @@ export interface Game {
   readonly rollsLeft: number;
 }
 
+export interface Table extends Board {
+  readonly seed: string;
+}
+
 export type Refusal = 'rollFirst' | 'noRollsLeft' | 'allFrozen' | 'boxTaken' | 'joker' | 'gameOver';
 
 const NEW_TURN = { dice: [], frozen: [], rollsLeft: 3 };
 
-export function start({ rules, target }: Options, players: number, seed: string): Game {
+export function emptyBoard(rules: Rules, seats: number): Board {
+  return { cards: range(seats).map(() => emptyCard(rules)), turns: [], ...NEW_TURN };
+}
+
+export function start({ rules, target }: Options, seats: number, seed: string): Table {
   return {
     seed,
-    target: players === 1 ? drawTarget(target, seed) : undefined,
-    cards: range(players).map(() => emptyCard(rules)),
-    turns: [],
+    target: seats === 1 ? drawTarget(RULE_SETS[rules].targets, target, seed) : undefined,
+    ...emptyBoard(rules, seats),
+  };
+}
+
+export function play(table: Table, move: Move): Table | Refusal {
+  if (isOver(table)) return 'gameOver';
+  if (move.type !== 'roll' && table.dice.length === 0) return 'rollFirst';
+  if (move.type === 'write') return writeIn(table, move.box);
+  if (table.rollsLeft === 0) return 'noRollsLeft';
+  if (move.type === 'freeze') return { ...table, frozen: move.slots };
+  return table.frozen.length === 5 ? 'allFrozen' : roll(table);
+}
+
+export const currentSeat = ({ turns, cards }: Board): number => turns.length % cards.length;
+export const currentRound = ({ turns, cards }: Board): number =>
+  Math.floor(turns.length / cards.length) + 1;
+
+/** Whether the dice on the table have just won the game for the seat that rolled them. */
+export function isSudden({ cards, dice, rollsLeft }: Board): boolean {
+  const { winsServed } = RULE_SETS[cards[0].rules];
+  return cards.length > 1 && isServed(rollsLeft) && winsServed?.(dice) === true;
+}
+
+export function isOver(board: Board): boolean {
+  return currentRound(board) > RULE_SETS[board.cards[0].rules].boxes.length || isSudden(board);
+}
+
+/** The seats that have won: none while the game goes on, and none if the target stood. */
+export function winningSeats(board: Board): number[] {
+  if (!isOver(board)) return [];
+  if (isSudden(board)) return [currentSeat(board)];
+  const totals = board.cards.map(cardTotal);
+  const winning = board.target === undefined ? Math.max(...totals) : board.target + 1;
+  return range(totals.length).filter((seat) => totals[seat] >= winning);
+}
+
+/** Writes an entry on the card of the seat to move, and passes the dice on. */
+export function endTurn<Own extends Board>(board: Own, entry: Entry): Own {
+  const seat = currentSeat(board);
+  return {
+    ...board,
+    cards: board.cards.with(seat, write(board.cards[seat], entry)),
+    turns: [...board.turns, { seat, ...entry }],
     ...NEW_TURN,
   };
 }
 
-export function play(game: Game, move: Move): Game | Refusal {
-  if (isOver(game)) return 'gameOver';
-  if (move.type !== 'roll' && game.dice.length === 0) return 'rollFirst';
-  if (move.type === 'write') return writeIn(game, move.box);
-  if (game.rollsLeft === 0) return 'noRollsLeft';
-  if (move.type === 'freeze') return { ...game, frozen: move.slots };
-  return game.frozen.length === 5 ? 'allFrozen' : roll(game);
-}
-
-export const seatOf = (game: Game): number => game.turns.length % game.cards.length;
-export const roundOf = (game: Game): number =>
-  Math.floor(game.turns.length / game.cards.length) + 1;
-export const cardOf = (game: Game): Scorecard => game.cards[seatOf(game)];
-export const isOver = (game: Game): boolean => roundOf(game) > ROUNDS;
-
-/** The seats that have won: none while the game goes on, and none if the target stood. */
-export function winnersOf(game: Game): number[] {
-  if (!isOver(game)) return [];
-  const totals = game.cards.map(totalOf);
-  const winning = game.target === undefined ? Math.max(...totals) : game.target + 1;
-  return range(totals.length).filter((seat) => totals[seat] >= winning);
-}
-
-/** The total to beat, when it is settled: a target, or the best rival's on the last turn. */
-export function totalToBeat({ target, cards, turns }: Game): number | undefined {
-  if (target !== undefined || turns.length !== ROUNDS * cards.length - 1) return target;
-  return Math.max(...cards.slice(0, -1).map(totalOf));
-}
-
-function roll(game: Game): Game {
-  const { seed, dice, frozen, rollsLeft } = game;
-  const random = stream(seed, `roll/${seatOf(game)}/${roundOf(game)}/${rollsLeft}`);
+function roll(table: Table): Table {
+  const { seed, dice, frozen, rollsLeft } = table;
+  const random = stream(seed, `roll/${currentSeat(table)}/${currentRound(table)}/${rollsLeft}`);
   // Every slot draws, so what one die shows never depends on which others are frozen.
   const thrown = SLOTS.map(() => random(1, 6));
   return {
-    ...game,
+    ...table,
     dice: thrown.map((face, slot) => (frozen.includes(slot) ? dice[slot] : face)),
     rollsLeft: rollsLeft - 1,
   };
 }
 
-function writeIn(game: Game, box: Box): Game | Refusal {
-  const card = cardOf(game);
-  if (card.boxes[box] !== undefined) return 'boxTaken';
-  if (!legalBoxes(card.rules, openBoxes(card), game.dice).includes(box)) return 'joker';
-  const seat = seatOf(game);
-  const entry = entryFor(card, game.dice, box);
-  return {
-    ...game,
-    cards: game.cards.with(seat, write(card, entry)),
-    turns: [...game.turns, { seat, ...entry }],
-    ...NEW_TURN,
-  };
+function writeIn(table: Table, box: Box): Table | Refusal {
+  const card = table.cards[currentSeat(table)];
+  const rule = legalBoxes(card, table.dice).find(({ id }) => id === box);
+  if (!rule) return openBoxes(card).includes(box) ? 'joker' : 'boxTaken';
+  return endTurn(table, score(card, table.dice, rule, isServed(table.rollsLeft)));
 }

@@ -1,15 +1,9 @@
-import { best } from '../core/lists.ts';
-import { BOXES, type Box, type Dice, isUpper, isYahtzee, score, UPPER_BOXES } from './boxes.ts';
-
-export const RULE_SETS = ['hackahtzee', 'official'] as const;
-export type RuleSet = (typeof RULE_SETS)[number];
-
-export const UPPER_BONUS = 35;
-export const UPPER_BONUS_AT: Record<RuleSet, number> = { hackahtzee: 64, official: 63 };
-export const YAHTZEE_BONUS = 100;
+import { type Dice, everyHand, isFiveAlike } from './dice.ts';
+import type { BoxRule } from './rule-set.ts';
+import { type Box, boxesIn, RULE_SETS, type Rules } from './rule-sets.ts';
 
 export interface Scorecard {
-  readonly rules: RuleSet;
+  readonly rules: Rules;
   readonly boxes: Readonly<Partial<Record<Box, number>>>;
   readonly yahtzeeBonuses: number;
 }
@@ -18,72 +12,104 @@ export interface Scorecard {
 export interface Entry {
   readonly box: Box;
   readonly points: number;
-  readonly yahtzeeBonus: boolean;
+  /** The points of a Yahtzee bonus, or 0. */
+  readonly bonus: number;
 }
 
 /** Where the forced Joker sends five alike: their own upper box, a lower box, or a zero above. */
 export type Joker = 'ownBox' | 'lowerBox' | 'upperZero';
 
-export function emptyCard(rules: RuleSet): Scorecard {
+export function emptyCard(rules: Rules): Scorecard {
   return { rules, boxes: {}, yahtzeeBonuses: 0 };
 }
 
 export function openBoxes(card: Scorecard): Box[] {
-  return BOXES.filter((box) => card.boxes[box] === undefined);
+  return boxesIn(card.rules).filter((box) => card.boxes[box] === undefined);
 }
 
-export function jokerOf(rules: RuleSet, open: readonly Box[], dice: Dice): Joker | undefined {
-  if (rules !== 'official' || !isYahtzee(dice) || open.includes('yahtzee')) return undefined;
-  if (open.includes(UPPER_BOXES[dice[0] - 1])) return 'ownBox';
-  return open.every(isUpper) ? 'upperZero' : 'lowerBox';
+function openRules({ rules, boxes }: Scorecard): BoxRule<Box>[] {
+  return RULE_SETS[rules].boxes.filter(({ id }) => boxes[id] === undefined);
 }
 
-export function legalBoxes(rules: RuleSet, open: readonly Box[], dice: Dice): readonly Box[] {
-  const joker = jokerOf(rules, open, dice);
-  if (joker === 'ownBox') return [UPPER_BOXES[dice[0] - 1]];
-  return joker === 'lowerBox' ? open.filter((box) => !isUpper(box)) : open;
+function isJoker({ rules, boxes }: Scorecard, dice: Dice): boolean {
+  const { jokerAfter } = RULE_SETS[rules];
+  return jokerAfter !== undefined && boxes[jokerAfter] !== undefined && isFiveAlike(dice);
 }
 
-export function entryFor(card: Scorecard, dice: Dice, box: Box): Entry {
-  const again = isYahtzee(dice) && card.boxes.yahtzee !== undefined;
+export function forcedJoker(card: Scorecard, dice: Dice): Joker | undefined {
+  if (!isJoker(card, dice)) return undefined;
+  const open = openRules(card);
+  if (open.some(({ face }) => face === dice[0])) return 'ownBox';
+  return open.every(({ face }) => face) ? 'upperZero' : 'lowerBox';
+}
+
+export function legalBoxes(card: Scorecard, dice: Dice): BoxRule<Box>[] {
+  const open = openRules(card);
+  const joker = forcedJoker(card, dice);
+  if (joker === 'ownBox') return open.filter(({ face }) => face === dice[0]);
+  return joker === 'lowerBox' ? open.filter(({ face }) => !face) : open;
+}
+
+/** What the dice pay in a box, whether or not they may go there. */
+export function score(card: Scorecard, dice: Dice, rule: BoxRule<Box>, served: boolean): Entry {
+  const { yahtzeeBonus } = RULE_SETS[card.rules];
+  const pays = rule.joker && isJoker(card, dice) ? rule.joker : rule.pays(dice);
+  const fits = pays > 0 && (!rule.after || card.boxes[rule.after]);
   return {
-    box,
-    points: score(box, dice, again && card.rules === 'official'),
-    yahtzeeBonus: again && card.boxes.yahtzee === 50,
+    box: rule.id,
+    points: fits ? pays + (served ? (rule.served ?? 0) : 0) : 0,
+    bonus:
+      yahtzeeBonus && card.boxes[yahtzeeBonus.box] && isFiveAlike(dice) ? yahtzeeBonus.points : 0,
   };
 }
 
-export function legalEntries(card: Scorecard, dice: Dice): Entry[] {
-  return legalBoxes(card.rules, openBoxes(card), dice).map((box) => entryFor(card, dice, box));
+export function legalEntries(card: Scorecard, dice: Dice, served: boolean): Entry[] {
+  return legalBoxes(card, dice).map((rule) => score(card, dice, rule, served));
 }
 
-/** An entry's points with its Yahtzee bonus. */
-export function gainOf({ points, yahtzeeBonus }: Entry): number {
-  return yahtzeeBonus ? points + YAHTZEE_BONUS : points;
+/** All that a box could hold beside the card's other boxes, lowest first. */
+export function possiblePoints(card: Scorecard, box: Box): number[] {
+  const points = RULE_SETS[card.rules].boxes
+    .filter(({ id }) => id === box)
+    .flatMap((rule) =>
+      everyHand(5).flatMap((dice) =>
+        [false, true].map((served) => score(card, dice, rule, served)),
+      ),
+    )
+    .map((entry) => entry.points);
+  return [...new Set(points)].sort((a, b) => a - b);
 }
 
-/** What pays the most for these dice right now. */
-export function bestEntry(card: Scorecard, dice: Dice): Entry {
-  return best(legalEntries(card, dice), gainOf);
-}
+export const entryGain = ({ points, bonus }: Entry): number => points + bonus;
 
-export function write(card: Scorecard, { box, points, yahtzeeBonus }: Entry): Scorecard {
+export function write(card: Scorecard, { box, points, bonus }: Entry): Scorecard {
   return {
     rules: card.rules,
     boxes: { ...card.boxes, [box]: points },
-    yahtzeeBonuses: card.yahtzeeBonuses + Number(yahtzeeBonus),
+    yahtzeeBonuses: card.yahtzeeBonuses + Number(bonus > 0),
   };
 }
 
-export function upperTotal(card: Scorecard): number {
-  return UPPER_BOXES.reduce((total, box) => total + (card.boxes[box] ?? 0), 0);
+export function upperTotal({ rules, boxes }: Scorecard): number {
+  return RULE_SETS[rules].boxes.reduce(
+    (total, { id, face }) => total + (face ? (boxes[id] ?? 0) : 0),
+    0,
+  );
 }
 
-export function upperBonus(card: Scorecard): number {
-  return upperTotal(card) >= UPPER_BONUS_AT[card.rules] ? UPPER_BONUS : 0;
+/** What an upper total earns. */
+export function bonusForUpper(rules: Rules, upper: number): number {
+  const bonus = RULE_SETS[rules].upperBonus;
+  return bonus && upper >= bonus.at ? bonus.points : 0;
 }
 
-export function totalOf(card: Scorecard): number {
-  const written = BOXES.reduce((total, box) => total + (card.boxes[box] ?? 0), 0);
-  return written + upperBonus(card) + card.yahtzeeBonuses * YAHTZEE_BONUS;
+export const upperBonus = (card: Scorecard): number => bonusForUpper(card.rules, upperTotal(card));
+
+export function yahtzeeBonus({ rules, yahtzeeBonuses }: Scorecard): number {
+  return yahtzeeBonuses * (RULE_SETS[rules].yahtzeeBonus?.points ?? 0);
+}
+
+export function cardTotal(card: Scorecard): number {
+  const written = Object.values(card.boxes).reduce((total, points) => total + points, 0);
+  return written + upperBonus(card) + yahtzeeBonus(card);
 }

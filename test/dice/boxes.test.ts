@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { range, sum } from '../../src/core/lists.ts';
-import { score } from '../../src/dice/boxes.ts';
-import { faces } from '../support/fixtures.ts';
+import { RULE_SETS } from '../../src/dice/rule-sets.ts';
+import { faces } from './support.ts';
+
+const pays = (box, dice) => RULE_SETS.hackahtzee.boxes.find(({ id }) => id === box).pays(dice);
 
 const ALL_ROLLS = range(7776).map((roll) =>
   range(5).map((die) => (Math.floor(roll / 6 ** die) % 6) + 1),
@@ -23,7 +25,7 @@ test.each([
   ['yahtzee', 6, 6 * 50],
   ['chance', 7776, 7776 * 17.5],
 ])('%s pays for %i of all rolls, %i points in all', (box, rolls, points) => {
-  const scores = ALL_ROLLS.map((dice) => score(box, dice));
+  const scores = ALL_ROLLS.map((dice) => pays(box, dice));
   expect([scores.filter(Boolean).length, sum(scores)]).toEqual([rolls, points]);
 });
 
@@ -34,5 +36,5 @@ test.each([
   ['33333', 'four-of-a-kind', 15],
   ['44444', 'full-house', 0],
 ])('%s in %s pays %i', (dice, box, points) => {
-  expect(score(box, faces(dice))).toBe(points);
+  expect(pays(box, faces(dice))).toBe(points);
 });

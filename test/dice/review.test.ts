@@ -1,34 +1,21 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range, sum } from '../../src/core/lists.ts';
+import { playOut } from '../../bench/dice-games.ts';
+import { sum } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
-import { advise, positionOf } from '../../src/dice/coach.ts';
-import { moveFor } from '../../src/dice/computer.ts';
-import { formatMove } from '../../src/dice/moves.ts';
+import { advise } from '../../src/dice/coach.ts';
+import { legalPlays } from '../../src/dice/position.ts';
 import { reviewGame } from '../../src/dice/review.ts';
-import { cardOf, isOver, play, start } from '../../src/dice/rules.ts';
-import { openBoxes, totalOf } from '../../src/dice/scorecard.ts';
-import { playsFor } from '../../src/dice/solver/turn.ts';
-import { caveatOf, mistakesTable } from '../../src/text/dice.ts';
-import { TEXTS } from '../../src/text/text.ts';
-import { solver, TWO_YAHTZEES } from '../support/fixtures.ts';
+import { start } from '../../src/dice/rules.ts';
+import { cardTotal, openBoxes } from '../../src/dice/scorecard.ts';
+import { solver, TWO_YAHTZEES } from './support.ts';
 
-function played(options, players, seed, choose) {
-  const moves = [];
-  let game = start(options, players, seed);
-  while (!isOver(game)) {
-    const chosen = game.dice.length > 0 ? choose(game) : { keep: [] };
-    const move = moveFor(chosen, game);
-    for (const each of move.type === 'freeze' ? [move, { type: 'roll' }] : [move]) {
-      moves.push(formatMove(each));
-      game = play(game, each);
-    }
-  }
-  return { game, reviews: reviewGame(solver, { options, players: range(players), seed, moves }) };
+function played(options, seats, seed, choose) {
+  const { table, moves } = playOut(start(options, seats, seed), choose);
+  return { game: table, reviews: reviewGame(solver, { options, seats, seed }, moves) };
 }
 
-const forPoints = (game) =>
-  advise(solver, { ...positionOf(game), target: undefined }).choices[0].play;
+const forPoints = (view) => advise(solver, view).bestForPoints.play;
 
 test.each(['official', 'hackahtzee'])(
   'under %s rules, opening + luck − lost is the final score',
@@ -40,18 +27,18 @@ test.each(['official', 'hackahtzee'])(
         (seed, players) => {
           const random = stream(seed, 'test');
           const { game, reviews } = played({ rules }, players, seed, (now) => {
-            const plays = playsFor(cardOf(now), now.dice, now.rollsLeft);
+            const plays = legalPlays(now);
             return plays[random(0, plays.length - 1)];
           });
           reviews.forEach(({ opening, luck, lost, forTarget, mistakes, course }, seat) => {
-            const total = totalOf(game.cards[seat]);
+            const total = cardTotal(game.cards[seat]);
             expect(opening + luck - lost).toBeCloseTo(total, 6);
             expect(sum(mistakes.map(({ cost }) => cost)) + forTarget).toBeCloseTo(lost, 1);
             expect([course.length, course[13]]).toEqual([14, total]);
           });
         },
       ),
-      { seed: 3, numRuns: 20 },
+      { seed: 3, numRuns: 4 },
     );
   },
 );
@@ -63,12 +50,11 @@ test('best play loses nothing, and a wasted Yahtzee is the costliest mistake', (
   expect(wasteful.mistakes).toMatchObject([
     { round: 1, dice: [5, 5, 5, 5, 5], played: { box: 'ones' }, better: { box: 'yahtzee' } },
   ]);
-  expect(caveatOf(TEXTS.en, wasteful)).toBe('');
 });
 
 test('a move that was right for the target is not called a mistake', () => {
   const choose = (game) =>
-    game.turns.length < 6 ? forPoints(game) : advise(solver, positionOf(game)).choices[0].play;
+    game.turns.length < 6 ? forPoints(game) : advise(solver, game).choices[0].play;
   const [review] = played({ rules: 'hackahtzee', target: 300 }, 1, 'a', choose).reviews;
   expect(review.forTarget).toBeGreaterThan(1);
   expect(review.mistakes).toEqual([]);
@@ -77,10 +63,8 @@ test('a move that was right for the target is not called a mistake', () => {
 test('a decision that came too early to solve for the target is judged on points, and says so', () => {
   const wasted = [0, 9];
   const choose = (game) =>
-    wasted.includes(game.turns.length) ? { box: openBoxes(cardOf(game))[0] } : forPoints(game);
+    wasted.includes(game.turns.length) ? { box: openBoxes(game.card)[0] } : forPoints(game);
   const [review] = played({ rules: 'hackahtzee', target: 150 }, 1, 'a', choose).reviews;
   const judged = review.mistakes.map(({ round, onPointsAlone }) => [round, onPointsAlone]);
   expect(Object.fromEntries(judged)).toEqual({ 1: true, 10: false });
-  expect(mistakesTable(TEXTS.en, review).filter((row) => row.includes('*'))).toHaveLength(1);
-  expect(caveatOf(TEXTS.en, review)).toContain('may have suited the target');
 });

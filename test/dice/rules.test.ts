@@ -2,15 +2,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range, sum } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
-import { BOXES } from '../../src/dice/boxes.ts';
 import { formatMove, parseMove, SLOTS } from '../../src/dice/moves.ts';
-import { replayDice } from '../../src/dice/record.ts';
-import { isOver, play, start, winnersOf } from '../../src/dice/rules.ts';
-import { gainOf, totalOf, upperBonus } from '../../src/dice/scorecard.ts';
+import { boxesIn, RULE_SETS, RULES } from '../../src/dice/rule-sets.ts';
+import { isOver, isSudden, play, start, winningSeats } from '../../src/dice/rules.ts';
+import { cardTotal, entryGain, upperBonus } from '../../src/dice/scorecard.ts';
 import { drawTarget, rangesCleared } from '../../src/dice/targets.ts';
-import { saveText, scorecard } from '../support/fixtures.ts';
+import { cases, scorecard } from './support.ts';
 
 const OPTIONS = { rules: 'hackahtzee', target: 'classic' };
+const replay = ({ options, players, seed, moves }) =>
+  moves.map(parseMove).reduce(play, start(options, players.length, seed));
 const after = (...moves) =>
   moves.reduce((game, move) => play(game, parseMove(move)), start(OPTIONS, 1, 'a'));
 
@@ -41,27 +42,33 @@ test('a die shows the same whichever others are frozen, and whatever was written
 });
 
 test('a target is drawn from its whole range, ends included', () => {
-  const drawn = new Set(range(1000).map((seed) => drawTarget('easy', String(seed))));
+  const { targets } = RULE_SETS.hackahtzee;
+  const drawn = new Set(range(1000).map((seed) => drawTarget(targets, 'easy', String(seed))));
   expect([Math.min(...drawn), Math.max(...drawn), drawn.size]).toEqual([150, 200, 51]);
-  expect([200, 201, 301].map(rangesCleared)).toEqual([[], ['easy'], ['easy', 'normal', 'hard']]);
+  expect([200, 201, 301].map((score) => rangesCleared(targets, score))).toEqual([
+    [],
+    ['easy'],
+    ['easy', 'normal', 'hard'],
+  ]);
 });
 
 test('equalling the target loses, and equal highest totals share the win', () => {
-  const game = replayDice(JSON.parse(saveText('dice-finished')));
-  expect([183, 184].map((target) => winnersOf({ ...game, target }))).toEqual([[0], []]);
+  const game = replay(cases('saves/v1/dice-finished'));
+  expect([183, 184].map((target) => winningSeats({ ...game, target }))).toEqual([[0], []]);
   const cards = [20, 25, 25].map((chance) => scorecard({ chance }));
-  expect(winnersOf({ ...game, target: undefined, cards, turns: Array(39) })).toEqual([1, 2]);
+  expect(winningSeats({ ...game, target: undefined, cards, turns: Array(39) })).toEqual([1, 2]);
 });
 
 test('any game of random moves fills every card, adds up, and replays from its record', () => {
   fc.assert(
     fc.property(
       fc.string(),
-      fc.constantFrom('hackahtzee', 'official'),
+      fc.constantFrom(...RULES),
       fc.integer({ min: 1, max: 6 }),
       (seed, rules, players) => {
         const options = { ...OPTIONS, rules };
         const random = stream(seed, 'test');
+        const boxes = boxesIn(rules);
         const moves = [];
         let game = start(options, players, seed);
         while (!isOver(game)) {
@@ -69,7 +76,7 @@ test('any game of random moves fills every card, adds up, and replays from its r
           const move = [
             { type: 'roll' },
             { type: 'freeze', slots },
-            { type: 'write', box: BOXES[random(0, 12)] },
+            { type: 'write', box: boxes[random(0, boxes.length - 1)] },
           ][random(0, 2)];
           const next = play(Object.freeze(game), move);
           if (typeof next === 'string') continue;
@@ -81,13 +88,13 @@ test('any game of random moves fills every card, adds up, and replays from its r
           game = next;
         }
         game.cards.forEach((card, seat) => {
-          expect(Object.keys(card.boxes)).toHaveLength(13);
-          expect(totalOf(card)).toBe(
-            sum(game.turns.filter((turn) => turn.seat === seat).map(gainOf)) + upperBonus(card),
+          if (!isSudden(game)) expect(Object.keys(card.boxes)).toHaveLength(boxes.length);
+          expect(cardTotal(card)).toBe(
+            sum(game.turns.filter((turn) => turn.seat === seat).map(entryGain)) + upperBonus(card),
           );
         });
         expect(play(game, { type: 'roll' })).toBe('gameOver');
-        expect(replayDice({ options, players: range(players), seed, moves })).toEqual(game);
+        expect(replay({ options, players: range(players), seed, moves })).toEqual(game);
       },
     ),
     { seed: 2, numRuns: 60 },

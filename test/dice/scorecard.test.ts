@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { LOWER_BOXES } from '../../src/dice/boxes.ts';
-import { entryFor, legalEntries, totalOf, write } from '../../src/dice/scorecard.ts';
-import { faces, scorecard } from '../support/fixtures.ts';
+import { boxesIn } from '../../src/dice/rule-sets.ts';
+import { cardTotal, legalEntries, possiblePoints, write } from '../../src/dice/scorecard.ts';
+import { faces, scorecard } from './support.ts';
 
 const FOURS = faces('44444');
 const offers = (card) =>
-  Object.fromEntries(legalEntries(card, FOURS).map(({ box, points }) => [box, points]));
+  Object.fromEntries(legalEntries(card, FOURS, false).map(({ box, points }) => [box, points]));
 
 test.each([
   ['hackahtzee', 3, 63],
@@ -14,7 +14,7 @@ test.each([
   ['official', 3, 63 + 35],
 ])('under %s rules, par with %i in ones totals %i', (rules, ones, total) => {
   expect(
-    totalOf(scorecard({ ones, twos: 6, threes: 9, fours: 12, fives: 15, sixes: 18 }, rules)),
+    cardTotal(scorecard({ ones, twos: 6, threes: 9, fours: 12, fives: 15, sixes: 18 }, rules)),
   ).toBe(total);
 });
 
@@ -25,7 +25,8 @@ test.each([
   ['official', 0, 20],
 ])('under %s rules, five alike after %i in the Yahtzee box total %i', (rules, yahtzee, total) => {
   const card = scorecard({ yahtzee }, rules);
-  expect(totalOf(write(card, entryFor(card, FOURS, 'fours')))).toBe(total);
+  const entry = legalEntries(card, FOURS, false).find(({ box }) => box === 'fours');
+  expect(cardTotal(write(card, entry))).toBe(total);
 });
 
 test('without the Joker, five alike go anywhere at their ordinary value', () => {
@@ -51,7 +52,11 @@ describe.each([50, 0])('the forced Joker, with %i in the Yahtzee box', (yahtzee)
   });
 
   test('and last a zero above', () => {
-    const lower = Object.fromEntries(LOWER_BOXES.map((box) => [box, 0]));
+    const lower = Object.fromEntries(
+      boxesIn('official')
+        .slice(6)
+        .map((box) => [box, 0]),
+    );
     expect(offers(scorecard({ ...lower, yahtzee, fours: 8, ones: 1 }, 'official'))).toEqual({
       twos: 0,
       threes: 0,
@@ -59,6 +64,12 @@ describe.each([50, 0])('the forced Joker, with %i in the Yahtzee box', (yahtzee)
       sixes: 0,
     });
   });
+});
+
+test('a box can hold only what some roll pays in it', () => {
+  expect(possiblePoints(scorecard({}), 'threes')).toEqual([0, 3, 6, 9, 12, 15]);
+  expect(possiblePoints(scorecard({}), 'full-house')).toEqual([0, 25]);
+  expect(possiblePoints(scorecard({}), 'chance')).toHaveLength(26);
 });
 
 test('a first Yahtzee is no Joker', () => {

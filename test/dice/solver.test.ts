@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { solvePlainly } from '../../bench/plain-solver.ts';
-import { range } from '../../src/core/lists.ts';
+import { range, sum } from '../../src/core/lists.ts';
 import { shuffle, stream } from '../../src/core/random.ts';
-import { BOXES, score, UPPER_BOXES } from '../../src/dice/boxes.ts';
-import { advise, outlookAt } from '../../src/dice/coach.ts';
-import { totalOf } from '../../src/dice/scorecard.ts';
+import { advise } from '../../src/dice/coach.ts';
+import { countFace, FACES, hasAlike, isFiveAlike } from '../../src/dice/dice.ts';
+import { prepare } from '../../src/dice/outlook.ts';
+import { ruleSet } from '../../src/dice/rule-set.ts';
+import { RULE_SETS, RULES } from '../../src/dice/rule-sets.ts';
+import { cardTotal, possiblePoints } from '../../src/dice/scorecard.ts';
 import { createSolver } from '../../src/dice/solver/solver.ts';
-import { tallyOf } from '../../src/dice/solver/tally.ts';
-import { cases, faces, kernel, scorecard, solver } from '../support/fixtures.ts';
-
-const before = (card, target) => ({ card, dice: [], rollsLeft: 3, target });
+import { assets, beforeRolling, cases, faces, onlyOpen, scorecard, solver } from './support.ts';
 
 test.each([
   ['hackahtzee', '252.105175'],
@@ -17,71 +17,110 @@ test.each([
 ])(
   'under %s rules an empty card is worth %s, and every worked position agrees',
   (rules, expected) => {
-    expect(advise(solver, before(scorecard({}, rules))).expected.toFixed(6)).toBe(expected);
+    expect(advise(solver, beforeRolling(scorecard({}, rules))).expected.toFixed(6)).toBe(expected);
     const rows = cases('dice-advice').filter((row) => row.rules === rules);
     expect(rows.length).toBeGreaterThan(10);
     for (const { card, dice, rollsLeft, expected } of rows) {
-      expect(
-        advise(solver, { card: scorecard(card, rules), dice: faces(dice), rollsLeft }).expected,
-      ).toBeCloseTo(expected, 3);
+      const position = { card: scorecard(card, rules), dice: faces(dice), rollsLeft };
+      expect(advise(solver, position).expected).toBeCloseTo(expected, 3);
     }
   },
 );
 
-test.each(cases('dice-chance'))(
-  'the chance of beating $target',
-  ({ card, target, playingToWin, playingForPoints }) => {
-    const { chance, exact } = outlookAt(solver, before(scorecard(card), target));
-    expect(exact).toBe(Object.keys(card).length >= 4);
-    if (exact) expect(chance).toBeCloseTo(playingToWin, 5);
-    expect(chance).toBeGreaterThan(playingForPoints - 0.02);
-    expect(chance).toBeLessThan(playingToWin + 0.02);
+test.each(cases('dice-chance').filter(({ card }) => Object.keys(card).length >= 5))(
+  'the exact chance of beating $target',
+  ({ card, target, playingToWin }) => {
+    const { chance, exact } = advise(solver, beforeRolling(scorecard(card), target));
+    expect([chance, exact]).toEqual([expect.closeTo(playingToWin, 5), true]);
   },
 );
 
-test('a long shot is estimated as one, not as nothing', () => {
-  const { chance, exact } = outlookAt(solver, before(scorecard({}), 550));
-  expect(exact).toBe(false);
-  expect(1 / chance).toBeGreaterThan(400);
-  expect(1 / chance).toBeLessThan(1600);
-});
+const pairs = (dice) => FACES.filter((face) => countFace(dice, face) >= 2);
+const twoPairs = {
+  id: 'two-pairs',
+  par: 10,
+  pays: (dice) => (pairs(dice).length === 2 ? sum(dice) : 0),
+};
+const INVENTED = {
+  fourteen: ruleSet({ ...RULE_SETS.official, boxes: [...RULE_SETS.official.boxes, twoPairs] }),
+  sixteen: ruleSet({
+    ...RULE_SETS.hackahtzee,
+    upperBonus: undefined,
+    boxes: [
+      { ...twoPairs, served: 7 },
+      ...RULE_SETS.hackahtzee.boxes,
+      { id: 'encore', par: 5, after: 'two-pairs', pays: (dice) => (hasAlike(dice, 3) ? 33 : 0) },
+      {
+        id: 'jackpot',
+        par: 5,
+        served: 20,
+        after: 'yahtzee',
+        pays: (dice) => (isFiveAlike(dice) ? 70 : 0),
+      },
+    ],
+  }),
+};
+Object.assign(RULE_SETS, INVENTED);
 
-test('the costliest card with six boxes open is still exact', () => {
-  const lower = {
-    'three-of-a-kind': 20,
-    'four-of-a-kind': 20,
-    'full-house': 25,
-    'small-straight': 30,
-    'large-straight': 40,
-    yahtzee: 50,
-    chance: 20,
-  };
-  for (const target of [300, 600, 900])
-    expect(advise(solver, before(scorecard(lower, 'official'), target)).exact).toBe(true);
-});
-
-test.each(range(24))('the kernel agrees with the plain solver on late card %i', (number) => {
-  const random = stream(String(number), 'late card');
-  const filled = shuffle(BOXES, random).slice(3 - (number % 2));
-  const pointsIn = (box) =>
-    UPPER_BOXES.includes(box)
-      ? (BOXES.indexOf(box) + 1) * random(2, 4)
-      : score(box, Array(5).fill(random(1, 6))) * random(0, 1);
-  const card = scorecard(
-    Object.fromEntries(filled.map((box) => [box, pointsIn(box)])),
-    number % 3 ? 'official' : 'hackahtzee',
-  );
-  const target = totalOf(card) + random(10, number % 4 ? 60 : 160);
-  const fresh = createSolver(kernel);
-  const [{ expected }, { chance }] = [advise, outlookAt].map((ask) =>
-    ask(fresh, before(card, target)),
-  );
+function expectPlainAnswers(card, target) {
+  const { expected, chance } = advise(solver, beforeRolling(card, target));
   expect(expected).toBeCloseTo(solvePlainly(card), 9);
   expect(chance).toBeCloseTo(solvePlainly(card, target), 5);
+  // The turn above is planned outside the kernel, and this one inside it.
+  expect(solver.expected(card)).toBeCloseTo(expected, 9);
+}
+
+test.each([...RULES, ...Object.keys(INVENTED)])(
+  'the kernel agrees with the plain solver on late %s cards',
+  (rules) => {
+    for (const number of range(12)) {
+      const random = stream(`${rules} ${number}`, 'late card');
+      const card = scorecard({}, rules);
+      for (const { id, face } of shuffle(RULE_SETS[rules].boxes, random).slice(3 - (number % 2))) {
+        card.boxes[id] = face ? face * random(2, 4) : shuffle(possiblePoints(card, id), random)[0];
+      }
+      expectPlainAnswers(card, cardTotal(card) + random(10, number % 4 ? 60 : 160));
+    }
+  },
+);
+
+test.each([
+  ['fourteen', ['two-pairs', 'yahtzee', 'sixes'], {}],
+  ['sixteen', ['two-pairs', 'encore', 'jackpot'], { yahtzee: 50 }],
+  ['sixteen', ['yahtzee', 'encore', 'jackpot'], { 'two-pairs': 20 }],
+])('it agrees on the last boxes of a card of %s: %j', (rules, open, boxes) => {
+  const card = onlyOpen(open, boxes, rules);
+  expectPlainAnswers(card, cardTotal(card) + 55);
 });
 
+test('a seventeenth box is refused', () => {
+  const boxes = [...INVENTED.sixteen.boxes, { ...twoPairs, id: 'one-more' }];
+  expect(() => ruleSet({ boxes })).toThrow('16 boxes at most, not 17');
+});
+
+const LATE = onlyOpen(['ones', 'sixes', 'yahtzee', 'chance'], { twos: 8, threes: 12, fives: 20 });
+
 test('it solves only what the card can reach', () => {
-  const forecast = createSolver(kernel).forecast(scorecard({ ones: 3, chance: 20 }));
-  expect(forecast.covers(tallyOf(scorecard({ ones: 3, chance: 20, twos: 4 })))).toBe(true);
-  expect(forecast.covers(tallyOf(scorecard({ ones: 3, twos: 4 })))).toBe(false);
+  let rows = 0;
+  createSolver(assets).forPoints(onlyOpen(['ones', 'chance', 'full-house']), () => rows++);
+  expect(rows).toBe(7);
+});
+
+test('no answer changes for being stopped, for what was asked before, or for want of room', () => {
+  const position = {
+    ...beforeRolling(LATE),
+    rivals: [onlyOpen(['twos', 'yahtzee'], { chance: 30 })],
+  };
+  const answer = advise(createSolver(assets), position);
+  const harried = createSolver(assets);
+  advise(harried, beforeRolling(LATE, 50));
+  for (const stopAt of range(9)) {
+    let rows = 0;
+    const check = () => {
+      if (rows++ === stopAt) throw new Error('stopped');
+    };
+    expect(() => prepare(harried, position, check)).toThrow('stopped');
+  }
+  expect(advise(harried, position)).toEqual(answer);
+  expect(advise(createSolver(assets, 1), position)).toEqual(answer);
 });

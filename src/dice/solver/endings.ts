@@ -1,19 +1,18 @@
-import { BOXES, type Box, isUpper, isYahtzee } from '../boxes.ts';
-import {
-  emptyCard,
-  entryFor,
-  gainOf,
-  legalBoxes,
-  type RuleSet,
-  type Scorecard,
-} from '../scorecard.ts';
-import { ROLLS } from './keeps.ts';
-import { bitOf, bitsOf, FIFTY, OPEN_BOXES, type Stage, type Tally } from './tally.ts';
+import { sum } from '../../core/lists.ts';
+import { FACES } from '../dice.ts';
+import { MAX_BOXES } from '../rule-set.ts';
+import { type Box, RULE_SETS } from '../rule-sets.ts';
+import { entryGain, legalBoxes, score } from '../scorecard.ts';
+import { FIRST_ROLL, keeps, ROLLS } from './keeps.ts';
+import { lazily } from './memo.ts';
+import type { Stage, Stages } from './stages.ts';
 
 /** A way for a turn to end. Thousands of pairs of roll and box come down to about a hundred. */
 export interface Ending {
   readonly id: number;
   readonly box: Box;
+  /** The box's place on the card, from 0. */
+  readonly place: number;
   readonly points: number;
   /** The bits of a stage that it turns over. */
   readonly flips: number;
@@ -22,68 +21,70 @@ export interface Ending {
 }
 
 export interface Endings {
+  /** Those of one box lie together. */
   readonly all: readonly Ending[];
-  /** The id of the ending for each roll and box, thirteen to a roll. */
-  readonly byBox: Uint8Array;
+  /** The id of the ending for each roll and box, `MAX_BOXES` to a roll. */
+  readonly byBox: Uint16Array;
+  /** The same for a first roll, if that pays otherwise. */
+  readonly servedByBox?: Uint16Array;
 }
 
-function listEndings(card: Scorecard): Endings {
-  const found = new Map<number, Ending>();
-  const byBox = new Uint8Array(ROLLS.length * BOXES.length);
-  BOXES.forEach((box, place) => {
-    ROLLS.forEach((dice, roll) => {
-      const entry = entryFor(card, dice, box);
-      const gain = gainOf(entry);
-      const key = gain * BOXES.length + place;
-      const ending = found.get(key) ?? {
-        id: found.size,
-        box,
-        points: entry.points,
-        flips: bitOf(box) | (box === 'yahtzee' && gain > 0 ? FIFTY : 0),
-        gain,
-        upperGain: isUpper(box) ? entry.points : 0,
-      };
-      found.set(key, ending);
-      byBox[roll * BOXES.length + place] = ending.id;
-    });
+function listEndings(stages: Stages, stage: Stage): Endings {
+  const { boxes } = RULE_SETS[stages.rules];
+  const card = stages.toCard(stage);
+  const all: Ending[] = [];
+  const tables = (boxes.some(({ served }) => served) ? [false, true] : [false]).map((served) => ({
+    served,
+    ids: new Uint16Array(ROLLS * MAX_BOXES),
+  }));
+  boxes.forEach((rule, place) => {
+    const found = new Map<number, number>();
+    for (const { served, ids } of tables) {
+      keeps().rolls.forEach((dice, roll) => {
+        const entry = score(card, dice, rule, served);
+        const { box, points, bonus } = entry;
+        const key = 2 * points + Math.sign(bonus);
+        const id = found.get(key) ?? all.length;
+        found.set(key, id);
+        all[id] ??= {
+          id,
+          box,
+          place,
+          points,
+          flips: stages.openBit(box) | (points > 0 ? stages.holdsBit(box) : 0),
+          gain: entryGain(entry),
+          upperGain: rule.face ? points : 0,
+        };
+        ids[roll * MAX_BOXES + place] = id;
+      });
+    }
   });
-  return { all: [...found.values()], byBox };
+  return { all, byBox: tables[0].ids, servedByBox: tables.at(1)?.ids };
 }
 
-const known: Record<RuleSet, Map<number | undefined, Endings>> = {
-  hackahtzee: new Map(),
-  official: new Map(),
-};
+const listed = lazily((stages: Stages) => lazily((stage: Stage) => listEndings(stages, stage)));
 
-/** What a box pays depends on no part of the card but the Yahtzee box. */
-export function endingsAt(rules: RuleSet, stage: Stage): Endings {
-  const yahtzee = stage & bitOf('yahtzee') ? undefined : stage & FIFTY ? 50 : 0;
-  const endings =
-    known[rules].get(yahtzee) ?? listEndings({ ...emptyCard(rules), boxes: { yahtzee } });
-  known[rules].set(yahtzee, endings);
-  return endings;
+/** The endings of every box, open or not. */
+export function endingsAt(stages: Stages, stage: Stage): Endings {
+  return listed(stages)(stage & stages.watched);
 }
 
-export function isOpenAt(stage: Stage, ending: Ending): boolean {
-  return (stage & ending.flips & OPEN_BOXES) !== 0;
+export const isOpenAt = (stage: Stage, { place }: Ending): boolean => (stage & (1 << place)) !== 0;
+
+export function openEndings(stages: Stages, stage: Stage): Ending[] {
+  return endingsAt(stages, stage).all.filter((ending) => isOpenAt(stage, ending));
 }
 
-export function after({ stage, upper, total }: Tally, ending: Ending): Tally {
-  return {
-    stage: stage ^ ending.flips,
-    upper: upper + ending.upperGain,
-    total: total + ending.gain,
-  };
-}
+const FIVE_ALIKE = FACES.map((face) => [face, face, face, face, face]);
 
-const YAHTZEE_ROLLS = ROLLS.flatMap((dice, roll) => (isYahtzee(dice) ? [roll] : []));
-
-/** Fills in the boxes that each roll may go in, as bits. Only five alike can be restricted. */
-export function markLegalBoxes(legal: Uint16Array, rules: RuleSet, stage: Stage): void {
-  const open = BOXES.filter((_, place) => stage & (1 << place));
-  legal.fill(stage & OPEN_BOXES);
-  for (const roll of YAHTZEE_ROLLS) {
-    const boxes = legalBoxes(rules, open, ROLLS[roll]);
-    if (boxes !== open) legal[roll] = bitsOf(boxes);
+/** Fills in the boxes that each roll may go in, as bits. Only a Joker can be restricted. */
+export function markLegalBoxes(legal: Uint16Array, stages: Stages, stage: Stage): void {
+  legal.fill(stage & stages.allOpen);
+  if (!RULE_SETS[stages.rules].jokerAfter) return;
+  const card = stages.toCard(stage);
+  for (const dice of FIVE_ALIKE) {
+    legal[keeps().find(dice) - FIRST_ROLL] = sum(
+      legalBoxes(card, dice).map(({ id }) => stages.openBit(id)),
+    );
   }
 }

@@ -1,33 +1,41 @@
-import { BOXES } from '../boxes.ts';
-import type { RuleSet } from '../scorecard.ts';
 import { endingsAt, markLegalBoxes } from './endings.ts';
-import { ODDS, ROLLS, WITH_ONE_LESS, WITH_ONE_MORE } from './keeps.ts';
-import type { Stage } from './tally.ts';
+import { keeps, ROLLS } from './keeps.ts';
+import type { Stage, Stages } from './stages.ts';
 
 type Tables =
-  'withOneMore' | 'withOneLess' | 'oddsOfRoll' | 'endingByBox' | 'legalBoxes' | 'endings';
+  | 'withOneMore'
+  | 'withOneLess'
+  | 'oddsOfRoll'
+  | 'endingByBox'
+  | 'servedByBox'
+  | 'legalBoxes'
+  | 'endings';
 type SolveRow = (address: number, blocks: number, endingCount: number) => void;
 
 interface Exports extends Record<Tables, WebAssembly.Global> {
   readonly memory: WebAssembly.Memory;
   readonly heapStart: () => number;
-  readonly listEndingsOfRolls: () => void;
+  readonly enterStage: (servedDiffers: boolean) => void;
   readonly solveRow32: SolveRow;
   readonly solveRow64: SolveRow;
 }
 
+export type Cells = Float32Array | Float64Array;
 export type Precision = typeof Float32Array | typeof Float64Array;
 
 const BLOCK_BYTES = 64;
 const PAGE_BYTES = 65536;
+const SPARE_PAGES = 64;
 const LIST_ITEMS = 7;
 
-/** The WebAssembly kernel's memory, seen from this side. It holds one table at a time. */
+/** The WebAssembly kernel's memory, seen from this side. */
 export interface Kernel {
   readonly lanesPerBlock: number;
-  /** Makes room for rows, and returns the memory with the place where they may start. */
-  reserve(lanes: number): { cells: Float32Array | Float64Array; start: number };
-  enterStage(rules: RuleSet, stage: Stage): void;
+  /** The first cell that rows may use. */
+  readonly start: number;
+  /** The memory, grown to hold at least so many cells. Growing spoils every earlier view of it. */
+  cells(length: number): Cells;
+  enterStage(stages: Stages, stage: Stage): void;
   /** Lane n of the row to be solved is worth `reward` plus lane n + `shift` of the row at `at`. */
   addEnding(id: number, at: number, length: number, shift: number, reward: number): void;
   solveRow(at: number, length: number): void;
@@ -39,44 +47,54 @@ export function createKernel(module: WebAssembly.Module, Cells: Precision): Kern
   const cellBytes = Cells.BYTES_PER_ELEMENT;
   const solveRow = cellBytes === 8 ? wasm.solveRow64 : wasm.solveRow32;
   const lanesPerBlock = BLOCK_BYTES / cellBytes;
+  const shorts = (table: Tables, length?: number): Uint16Array =>
+    new Uint16Array(memory.buffer, wasm[table].value, length);
 
   function writeLists(table: Tables, lists: readonly number[][]): void {
-    const items = new Uint16Array(memory.buffer, wasm[table].value);
+    const items = shorts(table);
     lists.forEach((list, index) => {
-      items.set([list.length, ...list.map((keep) => keep * BLOCK_BYTES)], index * LIST_ITEMS);
+      items.set([list.length, ...list], index * LIST_ITEMS);
     });
   }
-  writeLists('withOneMore', WITH_ONE_MORE);
+  const { withOneMore, withOneLess, odds } = keeps();
+  writeLists('withOneMore', withOneMore);
   writeLists(
     'withOneLess',
-    WITH_ONE_LESS.map((smaller, keep) => [keep, ...smaller]),
+    withOneLess.map((smaller, keep) => [keep, ...smaller]),
   );
-  new Float64Array(memory.buffer, wasm.oddsOfRoll.value).set(ODDS);
+  new Float64Array(memory.buffer, wasm.oddsOfRoll.value).set(odds);
 
-  // Growing the memory detaches every view of it.
-  const openViews = (): [Uint8Array, Uint16Array, Int32Array] => [
-    new Uint8Array(memory.buffer, wasm.endingByBox.value, ROLLS.length * BOXES.length),
-    new Uint16Array(memory.buffer, wasm.legalBoxes.value, ROLLS.length),
-    new Int32Array(memory.buffer, wasm.endings.value),
-  ];
-  let [endingByBox, legalBoxes, endings] = openViews();
+  const openViews = () => ({
+    cells: new Cells(memory.buffer),
+    byBox: shorts('endingByBox'),
+    servedByBox: shorts('servedByBox'),
+    legalBoxes: shorts('legalBoxes', ROLLS),
+    endings: new Int32Array(memory.buffer, wasm.endings.value),
+  });
+  let views = openViews();
   let endingCount = 0;
 
   return {
     lanesPerBlock,
-    reserve(lanes) {
-      const start = Math.ceil(wasm.heapStart() / BLOCK_BYTES) * lanesPerBlock;
-      const missing = (start + lanes) * cellBytes - memory.buffer.byteLength;
-      if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
-      [endingByBox, legalBoxes, endings] = openViews();
-      return { cells: new Cells(memory.buffer), start };
+    start: Math.ceil(wasm.heapStart() / BLOCK_BYTES) * lanesPerBlock,
+    cells(length) {
+      const missing = (length - views.cells.length) * cellBytes;
+      if (missing > 0) {
+        memory.grow(Math.ceil(missing / PAGE_BYTES) + SPARE_PAGES);
+        views = openViews();
+      }
+      return views.cells;
     },
-    enterStage(rules, stage) {
-      endingByBox.set(endingsAt(rules, stage).byBox);
-      markLegalBoxes(legalBoxes, rules, stage);
-      wasm.listEndingsOfRolls();
+    enterStage(stages, stage) {
+      const { byBox, servedByBox } = endingsAt(stages, stage);
+      views.byBox.set(byBox);
+      if (servedByBox) views.servedByBox.set(servedByBox);
+      markLegalBoxes(views.legalBoxes, stages, stage);
+      wasm.enterStage(servedByBox !== undefined);
+      endingCount = 0;
     },
     addEnding(id, at, length, shift, reward) {
+      const { endings } = views;
       const first = endingCount++ * 5;
       endings[first] = id;
       endings[first + 1] = at * cellBytes;
@@ -86,7 +104,6 @@ export function createKernel(module: WebAssembly.Module, Cells: Precision): Kern
     },
     solveRow(at, length) {
       solveRow(at * cellBytes, length / lanesPerBlock, endingCount);
-      endingCount = 0;
     },
   };
 }

@@ -1,30 +1,32 @@
-import { type RuleSet, UPPER_BONUS, UPPER_BONUS_AT } from '../scorecard.ts';
+import { RULE_SETS } from '../rule-sets.ts';
+import { bonusForUpper } from '../scorecard.ts';
 import type { Kernel } from './kernel.ts';
-import { solve } from './table.ts';
-import { type Tally, upperToCome } from './tally.ts';
+import { type Check, createRows } from './rows.ts';
+import type { Stages } from './stages.ts';
+import { joinState, stateStage, type Tally } from './tally.ts';
 
-/** What each card that can still come is worth, before its turn's first roll. */
-export interface Forecast {
-  readonly rules: RuleSet;
-  covers(tally: Tally): boolean;
-  of(tally: Tally): number;
-}
+/** The points still to come from a card between turns, under best play for points. */
+export type PointsToCome = (tally: Tally, check?: Check) => number;
 
-/** The final score to expect under best play. A state is a stage, and lanes are upper totals. */
-export function solvePoints(kernel: Kernel, rules: RuleSet, from: Tally): Forecast {
-  const bonusAt = UPPER_BONUS_AT[rules];
-  const table = solve(kernel, {
-    rules,
-    start: { state: from.stage, lowest: from.upper, highest: from.upper },
-    next: (stage, ending) => stage ^ ending.flips,
-    shift: (ending) => ending.upperGain,
-    reward: (ending) => ending.gain,
-    window: (stage) => [bonusAt - 1 - upperToCome(stage), bonusAt],
-    prize: UPPER_BONUS,
+/** A row is a stage, and its lanes are upper totals. The upper bonus is paid on the full card. */
+export function solvePoints(kernel: Kernel, stages: Stages): PointsToCome {
+  const { rules, allOpen, upperToCome } = stages;
+  const bonusAt = RULE_SETS[rules].upperBonus?.at ?? 0;
+  const rows = createRows(kernel, {
+    stages,
+    next: (state, { flips }) => joinState(stateStage(state) ^ flips, 0),
+    shift: (_, { upperGain }) => upperGain,
+    reward: ({ gain }) => gain,
+    window(state) {
+      const toCome = upperToCome(stateStage(state));
+      const last = Math.min(bonusAt, upperToCome(allOpen) - toCome);
+      return [Math.min(Math.max(0, bonusAt - 1 - toCome), last), last];
+    },
+    final: (upper) => bonusForUpper(rules, upper),
   });
-  return {
-    rules,
-    covers: ({ stage, upper }) => table.covers(stage, upper),
-    of: ({ stage, upper, total }) => total + table.valueAt(stage, upper),
+  return ({ stage, upper }, check) => {
+    const { first, values } = rows.read(joinState(stage, 0), Infinity, check);
+    const lane = Math.min(Math.max(upper - first, 0), values.length - 1);
+    return values[lane] - bonusForUpper(rules, upper);
   };
 }

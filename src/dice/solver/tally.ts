@@ -1,33 +1,38 @@
-import { range, sum } from '../../core/lists.ts';
-import { BOXES, type Box, FACES, numberOf } from '../boxes.ts';
-import { openBoxes, type Scorecard, totalOf, upperBonus, upperTotal } from '../scorecard.ts';
-
-/** A card with its points left out: a bit for each open box, and one for 50 in the Yahtzee box. */
-export type Stage = number;
-export const OPEN_BOXES = (1 << BOXES.length) - 1;
-export const FIFTY = 1 << BOXES.length;
-export const STAGE = OPEN_BOXES | FIFTY;
-
-export const bitOf = (box: Box): number => 1 << (numberOf(box) - 1);
-export const bitsOf = (boxes: readonly Box[]): number => sum(boxes.map(bitOf));
+import { bonusForUpper, cardTotal, type Scorecard, upperTotal } from '../scorecard.ts';
+import type { Ending } from './endings.ts';
+import { type Stage, type Stages, stagesIn } from './stages.ts';
 
 /** All of a card that matters to the rest of its game. */
 export interface Tally {
+  readonly stages: Stages;
   readonly stage: Stage;
   readonly upper: number;
-  /** Without the upper bonus, which the solver counts at the end. */
   readonly total: number;
 }
 
-export function tallyOf(card: Scorecard): Tally {
-  return {
-    stage: bitsOf(openBoxes(card)) | (card.boxes.yahtzee === 50 ? FIFTY : 0),
-    upper: upperTotal(card),
-    total: totalOf(card) - upperBonus(card),
-  };
+export function tally(card: Scorecard): Tally {
+  const stages = stagesIn(card.rules);
+  return { stages, stage: stages.fromCard(card), upper: upperTotal(card), total: cardTotal(card) };
 }
 
-const UPPER_TO_COME = range(64).map((open) => 5 * sum(FACES.filter((_, bit) => open & (1 << bit))));
+/** The same for cards with the same tally. */
+export function cardKey(card: Scorecard): string {
+  const { stage, upper, total } = tally(card);
+  return `${card.rules} ${stage} ${upper} ${total}`;
+}
 
-/** The most that the open upper boxes can add. */
-export const upperToCome = (stage: Stage): number => UPPER_TO_COME[stage & 63];
+export function after({ stages, stage, upper, total }: Tally, ending: Ending): Tally {
+  const raised = upper + ending.upperGain;
+  const bonus = bonusForUpper(stages.rules, raised) - bonusForUpper(stages.rules, upper);
+  return { stages, stage: stage ^ ending.flips, upper: raised, total: total + ending.gain + bonus };
+}
+
+/** A stage with an upper total, as one number. */
+export type State = number;
+
+/** Above any upper total that can matter. */
+const UPPERS = 256;
+
+export const joinState = (stage: Stage, upper: number): State => stage * UPPERS + upper;
+export const stateStage = (state: State): Stage => Math.floor(state / UPPERS);
+export const stateUpper = (state: State): number => state % UPPERS;

@@ -1,24 +1,27 @@
 // AssemblyScript. Values one turn for a whole row of cards that differ in a single number, such
 // as the upper total. Each card is a lane, and lanes go through in blocks of four SIMD vectors.
-// It knows nothing of scoring: ../kernel.ts fills the tables below, and ../table.ts explains rows.
+// It knows nothing of scoring: ../kernel.ts fills the tables below, and ../rows.ts explains rows.
 
 const BLOCK = 64;
-const BOXES = 13;
+const BOXES = 16;
 const ROLLS = 252;
 const FIRST_ROLL = 210;
 const KEEPS = 462;
-const MAX_ENDINGS = 256;
+const MAX_ENDINGS = 2 * ROLLS * BOXES;
 
-/** A list is a length and then its items, each the offset of a block in `values`. */
+/** A list is a length and then its items, each the number of a block in `values`. */
 const LIST = 14;
-const LONG_LIST = 28;
+const LONG_LIST = 2 * (BOXES + 2);
 export const withOneMore = memory.data(FIRST_ROLL * LIST, 16);
 export const withOneLess = memory.data(KEEPS * LIST, 16);
 export const oddsOfRoll = memory.data(ROLLS * 8, 16);
 const endingsOfRoll = memory.data(ROLLS * LONG_LIST, 16);
+const endingsOfServed = memory.data(ROLLS * LONG_LIST, 16);
+let servedDiffers = false;
 
 /** For each roll, the ending that each box leads to, and the boxes allowed as bits. */
-export const endingByBox = memory.data(ROLLS * BOXES, 16);
+export const endingByBox = memory.data(ROLLS * BOXES * 2, 16);
+export const servedByBox = memory.data(ROLLS * BOXES * 2, 16);
 export const legalBoxes = memory.data(ROLLS * 2, 16);
 
 /** Five numbers for each ending: its id, the address and length of its row, a shift, a reward. */
@@ -50,13 +53,13 @@ function settle<T>(mean: bool, joined: v128): v128 {
 /** Gives a keep the mean of the six blocks in its list, or else the best of however many. */
 function gather<T>(mean: bool, keep: usize, list: usize): void {
   let item = list + 2 * (mean ? 6 : load<u16>(list));
-  let from = <usize>load<u16>(item);
+  let from = <usize>load<u16>(item) * BLOCK;
   let a = v128.load(from, values);
   let b = v128.load(from, values + 16);
   let c = v128.load(from, values + 32);
   let d = v128.load(from, values + 48);
   for (item -= 2; item !== list; item -= 2) {
-    from = load<u16>(item);
+    from = <usize>load<u16>(item) * BLOCK;
     a = join<T>(mean, v128.load(from, values), a);
     b = join<T>(mean, v128.load(from, values + 16), b);
     c = join<T>(mean, v128.load(from, values + 32), c);
@@ -97,16 +100,24 @@ function weighRolls<T>(to: usize): void {
   v128.store(to, d, 48);
 }
 
-export function listEndingsOfRolls(): void {
+function listEndings(lists: usize, byBox: usize, withRoll: bool): void {
   for (let roll = 0; roll < ROLLS; roll++) {
-    const list = endingsOfRoll + roll * LONG_LIST;
+    const list = lists + roll * LONG_LIST;
     let length = 0;
+    if (withRoll) store<u16>(list + ++length * 2, FIRST_ROLL + roll);
     for (let boxes = <i32>load<u16>(legalBoxes + roll * 2); boxes; boxes &= boxes - 1) {
-      const ending = <i32>load<u8>(endingByBox + roll * BOXES + ctz(boxes));
-      store<u16>(list + ++length * 2, (KEEPS + ending) * BLOCK);
+      const ending = <i32>load<u16>(byBox + (roll * BOXES + ctz(boxes)) * 2);
+      store<u16>(list + ++length * 2, KEEPS + ending);
     }
     store<u16>(list, length);
   }
+}
+
+export function enterStage(served: bool): void {
+  servedDiffers = served;
+  listEndings(endingsOfRoll, endingByBox, false);
+  // A first roll is worth the best of playing on, which its own block holds, and of being served.
+  if (served) listEndings(endingsOfServed, servedByBox, true);
 }
 
 function solveRow<T>(row: usize, blocks: i32, endingCount: i32): void {
@@ -119,6 +130,7 @@ function solveRow<T>(row: usize, blocks: i32, endingCount: i32): void {
       takeMeans<T>();
       takeBests<T>(0, withOneLess, LIST);
     }
+    if (servedDiffers) takeBests<T>(FIRST_ROLL, endingsOfServed, LONG_LIST);
     weighRolls<T>(row + block * BLOCK);
   }
 }

@@ -1,0 +1,40 @@
+// What the dice benchmarks and tests share. The kernel comes from a build.
+import { readFileSync } from 'node:fs';
+import { brotliDecompressSync } from 'node:zlib';
+import type { Assets } from '../src/core/game.ts';
+import { sum } from '../src/core/lists.ts';
+import { moveFor } from '../src/dice/computer.ts';
+import type { Move } from '../src/dice/moves.ts';
+import type { Play } from '../src/dice/position.ts';
+import { isOver, play, type Table } from '../src/dice/rules.ts';
+import { type View, viewBoard } from '../src/dice/view.ts';
+
+const read = (path: string): Buffer<ArrayBuffer> =>
+  readFileSync(new URL(`../${path}`, import.meta.url));
+
+export const assets: Assets = (name) =>
+  name.endsWith('.br') ? brotliDecompressSync(read(name)) : read(`dist/${name}`);
+
+/** Plays to the end, asking for a play whenever there are dice on the table. */
+export function playOut(
+  from: Table,
+  choose: (view: View) => Play,
+): { table: Table; moves: Move[] } {
+  const moves: Move[] = [];
+  let table = from;
+  while (!isOver(table)) {
+    const move = moveFor(table.dice.length > 0 ? choose(viewBoard(table)) : { keep: [] }, table);
+    for (const each of move.type === 'freeze' ? [move, { type: 'roll' } as const] : [move]) {
+      moves.push(each);
+      table = play(table, each) as Table;
+    }
+  }
+  return { table, moves };
+}
+
+/** A mean with its standard error. */
+export function estimate(samples: readonly number[], digits: number): string {
+  const mean = sum(samples) / samples.length;
+  const error = Math.sqrt(sum(samples.map((sample) => (sample - mean) ** 2))) / samples.length;
+  return `${mean.toFixed(digits)} ± ${error.toFixed(digits)}`;
+}

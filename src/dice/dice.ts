@@ -1,0 +1,45 @@
+/** Faces from 1 to 6. */
+export type Dice = readonly number[];
+
+export const FACES = [1, 2, 3, 4, 5, 6];
+
+export function countFace(dice: Dice, face: number): number {
+  return dice.reduce((count, die) => (die === face ? count + 1 : count), 0);
+}
+
+export function hasAlike(dice: Dice, count: number): boolean {
+  return dice.some((face) => countFace(dice, face) >= count);
+}
+
+export const isFiveAlike = (dice: Dice): boolean => countFace(dice, dice[0]) === 5;
+
+export function isFullHouse(dice: Dice): boolean {
+  return dice.every((face) => [2, 3].includes(countFace(dice, face)));
+}
+
+/** The faces of the longest stretch in a row; the highest, of two as long. */
+export function longestRun(dice: Dice): Dice {
+  let longest: number[] = [];
+  let run: number[] = [];
+  for (const face of FACES) {
+    run = dice.includes(face) ? [...run, face] : [];
+    if (run.length >= longest.length) longest = run;
+  }
+  return longest;
+}
+
+/** A turn's first roll is served. */
+export const isServed = (rollsLeft: number): boolean => rollsLeft === 2;
+
+/** Every way that so many dice can fall, their order aside. */
+export function everyHand(size: number): Dice[] {
+  if (size === 0) return [[]];
+  return everyHand(size - 1).flatMap((hand) =>
+    FACES.filter((face) => face >= (hand.at(-1) ?? 1)).map((face) => [...hand, face]),
+  );
+}
+
+/** A number that is the same for the same dice in any order. */
+export function signature(dice: Dice): number {
+  return dice.reduce((total, face) => total + (1 << (3 * face)), 0);
+}
