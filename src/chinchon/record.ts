@@ -4,6 +4,6 @@ import { type Match, type Options, play, start } from './rules.ts';
 
 export type ChinchonRecord = GameRecord<'chinchon', Options>;
 
-export function replayChinchon({ options, seed, moves }: ChinchonRecord): Match {
-  return replay(start(options, seed), moves, parseMove, play);
+export function replayChinchon({ options, seed, version, moves }: ChinchonRecord): Match {
+  return replay(start(options, seed, version), moves, parseMove, play);
 }

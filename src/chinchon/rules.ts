@@ -2,14 +2,13 @@ import { shuffle, stream } from '../core/random.ts';
 import { bySuit, type Card, type Cards, DECK, without } from './cards.ts';
 import { type Arrangement, arrange, canCut, isChinchon } from './melds.ts';
 import type { Move, Source } from './moves.ts';
+import { cutterScore, rivalScore } from './scoring.ts';
 
 export interface Options {
   readonly limit: number;
   readonly cutMax: number;
 }
 
-/** What a cut with no loose card scores. */
-export const ALL_MELDED = -10;
 export const ANY_CARD = 12;
 export const MAX_LIMIT = 9999;
 export const DEFAULT_OPTIONS: Options = { limit: 100, cutMax: ANY_CARD };
@@ -37,6 +36,8 @@ export type Phase =
 export interface Match {
   readonly seed: string;
   readonly options: Options;
+  /** It began in format 1, and keeps that scoring to its end. */
+  readonly oldScoring: boolean;
   readonly sheet: readonly Showdown[];
   readonly phase: Phase;
   readonly seat: number;
@@ -59,8 +60,8 @@ export type Refusal =
   | 'handNotOver'
   | 'matchOver';
 
-export function start(options: Options, seed: string): Match {
-  return deal({ options, seed, sheet: [], seat: 0 });
+export function start(options: Options, seed: string, version = 2): Match {
+  return deal({ options, seed, oldScoring: version === 1, sheet: [], seat: 0 });
 }
 
 export function play(match: Match, move: Move): Match | Refusal {
@@ -79,12 +80,13 @@ export function totalsOf(sheet: readonly Showdown[]): number[] {
   return [0, 1].map((seat) => sheet.reduce((total, { scores }) => total + scores[seat], 0));
 }
 
-function deal(match: Pick<Match, 'seed' | 'options' | 'sheet' | 'seat'>): Match {
-  const { seed, options, sheet, seat } = match;
+function deal(match: Pick<Match, 'seed' | 'options' | 'oldScoring' | 'sheet' | 'seat'>): Match {
+  const { seed, options, oldScoring, sheet, seat } = match;
   const deck = shuffle(DECK, stream(seed, `deal/${sheet.length}`));
   return {
     seed,
     options,
+    oldScoring,
     sheet,
     phase: { name: 'take' },
     seat,
@@ -134,16 +136,19 @@ function cut(match: Match, cutter: number): Match | Refusal {
   if (!canCut(shown, match.options.cutMax)) {
     return shown.loose.length > 1 ? 'tooManyLoose' : 'looseTooHigh';
   }
-  const sheet = [...match.sheet, { cutter, hands, scores: scoresOf(hands, cutter) }];
+  const sheet = [
+    ...match.sheet,
+    { cutter, hands, scores: scoresOf(hands, cutter, match.oldScoring) },
+  ];
   const winner = isChinchon(shown) ? cutter : winnerBy(totalsOf(sheet), match.options.limit);
   const phase: Phase = winner === undefined ? { name: 'showdown' } : { name: 'over', winner };
   return { ...match, sheet, phase, seat: cutter };
 }
 
-function scoresOf(hands: readonly Arrangement[], cutter: number): number[] {
+function scoresOf(hands: readonly Arrangement[], cutter: number, oldScoring: boolean): number[] {
   if (isChinchon(hands[cutter])) return [0, 0];
-  if (hands[cutter].loose.length === 0) return [0, 0].with(cutter, ALL_MELDED);
-  return hands.map(({ points }) => points);
+  const score = cutterScore(hands[cutter].points);
+  return hands.map(({ points }) => rivalScore(points, score, oldScoring)).with(cutter, score);
 }
 
 function winnerBy([first, second]: readonly number[], limit: number): number | undefined {

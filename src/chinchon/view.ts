@@ -4,6 +4,7 @@ import { type Match, type Options, type Turn, totalsOf } from './rules.ts';
 /** All that the player to move has seen. The seed, the stock and the other hand are not in it. */
 export interface View {
   readonly options: Options;
+  readonly oldScoring: boolean;
   readonly seat: number;
   /** Seven cards before taking, eight after. */
   readonly hand: Cards;
@@ -15,9 +16,10 @@ export interface View {
 }
 
 export function viewOf(match: Match): View {
-  const { options, seat, hands, pile, stock, turns, reshuffled, sheet } = match;
+  const { options, oldScoring, seat, hands, pile, stock, turns, reshuffled, sheet } = match;
   return {
     options,
+    oldScoring,
     seat,
     hand: hands[seat].toSorted(bySuit),
     pile,

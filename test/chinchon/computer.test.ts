@@ -153,9 +153,9 @@ describe('hard', () => {
     expect(moveOf('hard', holding(hand, { totals: [95, 0] }))).toMatch(/^discard/);
   });
 
-  test('gives up the −10 to push the other over the limit', () => {
+  test('takes the −10, which costs the other as much as any cut', () => {
     const hand = 'As 2s 3s 7h 7d 7c 7s 2d';
-    expect(moveOf('hard', holding(hand, { totals: [50, 95] }))).toMatch(/^cut 7/);
+    expect(moveOf('hard', holding(hand, { totals: [50, 95] }))).toBe('cut 2d');
     expect(moveOf('hard', holding(hand, { totals: [99, 0] }))).toBe('cut 2d');
   });
 

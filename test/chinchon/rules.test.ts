@@ -3,8 +3,10 @@ import { expect, test } from 'vitest';
 import { bySuit, DECK } from '../../src/chinchon/cards.ts';
 import { cuttingCards } from '../../src/chinchon/melds.ts';
 import { parseMove } from '../../src/chinchon/moves.ts';
+import { replayChinchon } from '../../src/chinchon/record.ts';
 import { DEFAULT_OPTIONS, play, start, totalsOf } from '../../src/chinchon/rules.ts';
 import { stream } from '../../src/core/random.ts';
+import minusTen from '../fixtures/saves/v1/chinchon-minus-ten.json' with { type: 'json' };
 import { cards } from '../support/fixtures.ts';
 
 const THIRTY = '2h 3d 4s 5h 6d 9s Ah';
@@ -23,7 +25,7 @@ const cut = (hand, table) => afterMove('cut Qc', hand, table);
 
 test.each([
   ['5d 6d 7d 8d 9d 8s 8h', [9, 30]],
-  ['Ac 2c 3c 7s 7h 7d 7c', [-10, 0]],
+  ['Ac 2c 3c 7s 7h 7d 7c', [-10, 30]],
   ['Ac 2c 3c 4c 5c 6c Ks', [12, 30]],
 ])('cutting with %s scores %j', (hand, scores) => {
   expect(cut(hand)).toMatchObject({ phase: { name: 'showdown' }, sheet: [{}, { scores }] });
@@ -35,6 +37,11 @@ test.each(['6d 7d 8d 9d Jd 8s 8h', 'Ac 2c 3c 4c 5c 9h 9d', 'Qs Ks As 4h 5h 6h 2d
     expect(cut(hand)).toBe('tooManyLoose');
   },
 );
+
+test('a match begun in format 1 keeps its scoring', () => {
+  const { sheet, phase } = replayChinchon(minusTen);
+  expect([sheet.length, totalsOf(sheet), phase.winner]).toEqual([4, [12, 15], 0]);
+});
 
 test('--cut-max bounds the loose card', () => {
   expect(cut('5d 6d 7d 8d 9d 8s 8h', { cutMax: 8 })).toBe('looseTooHigh');

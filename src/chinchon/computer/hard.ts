@@ -4,7 +4,7 @@ import { pointsIn, setOf } from '../card-set.ts';
 import { type Card, type Cards, without } from '../cards.ts';
 import { arrange, cuttingCards, isChinchon, looseIn } from '../melds.ts';
 import type { Move } from '../moves.ts';
-import { ALL_MELDED } from '../rules.ts';
+import { cutterScore, rivalScore } from '../scoring.ts';
 import type { View } from '../view.ts';
 import { chanceAfter } from './chances.ts';
 import { type Deal, likelyDeals, unseenCards } from './deals.ts';
@@ -35,8 +35,9 @@ function cutPlan(view: View, eight: Cards, card: Card): Plan {
     move: { type: 'cut', card },
     chanceOn({ otherHand }) {
       if (isChinchon(shown)) return 1;
-      if (shown.loose.length === 0) return chanceAfter(view, ALL_MELDED, 0, true);
-      return chanceAfter(view, shown.points, pointsIn(looseIn(otherHand)), true);
+      const score = cutterScore(shown.points);
+      const theirs = rivalScore(pointsIn(looseIn(otherHand)), score, view.oldScoring);
+      return chanceAfter(view, score, theirs, true);
     },
   };
 }
@@ -46,7 +47,9 @@ function plansFor(view: View): Plan[] {
   const { hand, pile, options } = view;
   const unseen = setOf(unseenCards(view));
   const eight = hand.length === 8 ? hand : [...hand, pile[pile.length - 1]];
-  const cuts = cuttingCards(eight, options.cutMax).map((card) => cutPlan(view, eight, card));
+  const cuts = cuttingCards(eight, options.cutMax)
+    .sort((a, b) => arrange(without(eight, a)).points - arrange(without(eight, b)).points)
+    .map((card) => cutPlan(view, eight, card));
   const discards = hand.map((card): Plan => {
     const position = { view, unseen, kept: setOf(without(eight, card)), thrown: card };
     return { move: { type: 'discard', card }, chanceOn: (deal) => playOut(position, deal) };

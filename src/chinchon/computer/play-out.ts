@@ -12,7 +12,7 @@ import {
 } from '../card-set.ts';
 import { type Card, worth } from '../cards.ts';
 import { looseIn } from '../melds.ts';
-import { ALL_MELDED } from '../rules.ts';
+import { ALL_MELDED, rivalScore } from '../scoring.ts';
 import type { View } from '../view.ts';
 import { chanceAfter } from './chances.ts';
 import type { Deal } from './deals.ts';
@@ -89,9 +89,10 @@ export function playOut({ view, unseen, kept, thrown }: Position, deal: Deal): n
     player.take(top, deal.draws[turn]);
     const looseCards = countIn(player.loose);
     if (looseCards <= 1) {
+      const paid = rivalScore(pointsIn((myTurn ? other : me).loose), ALL_MELDED, view.oldScoring);
       return myTurn
-        ? chanceAfter(view, ALL_MELDED, 0, true)
-        : chanceAfter(view, 0, ALL_MELDED, false);
+        ? chanceAfter(view, ALL_MELDED, paid, true)
+        : chanceAfter(view, paid, ALL_MELDED, false);
     }
     const choosy = myTurn && looseCards > 2;
     top = player.discard(
