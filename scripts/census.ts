@@ -1,6 +1,10 @@
 // Scores every hand of seven cards, and checks the counts against those of an independent scorer.
-import { type Card, DECK } from '../src/chinchon/cards.ts';
-import { arrange, isChinchon } from '../src/chinchon/melds.ts';
+import { bestSplit } from '../src/chinchon/arrange.ts';
+import { type CardSet, NO_CARDS, size, union } from '../src/chinchon/card-set.ts';
+import type { Card } from '../src/chinchon/cards.ts';
+import { deckFor } from '../src/chinchon/deck.ts';
+import { RULE_SETS } from '../src/chinchon/options.ts';
+import { cutKind } from '../src/chinchon/scoring.ts';
 
 const EXPECTED = {
   hands: 73_629_072,
@@ -20,21 +24,24 @@ const found = {
   loosePoints: 0,
 };
 
-function countHandsFrom(hand: Card[], lowest: Card): void {
-  if (hand.length < 7) {
-    for (let card = lowest; card < DECK.length; card++) countHandsFrom([...hand, card], card + 1);
+const deck = deckFor(RULE_SETS.original);
+
+function countHandsFrom(hand: CardSet, lowest: Card): void {
+  if (size(hand) < 7) {
+    for (let card = lowest; card < 48; card++)
+      countHandsFrom(union(hand, deck.single[card]), card + 1);
     return;
   }
-  const arrangement = arrange(hand);
+  const { loose } = bestSplit(deck, hand);
   found.hands++;
-  found.loosePoints += arrangement.points;
-  if (isChinchon(arrangement)) found.chinchones++;
-  if (arrangement.loose.length === 0) found.noLooseCard++;
-  if (arrangement.loose.length === 1) found.oneLooseCard++;
-  if (arrangement.melds.length === 0) found.noMeld++;
+  found.loosePoints += deck.points(loose);
+  if (cutKind(deck, hand, loose) === 'chinchon') found.chinchones++;
+  if (size(loose) === 0) found.noLooseCard++;
+  if (size(loose) === 1) found.oneLooseCard++;
+  if (size(loose) === 7) found.noMeld++;
 }
 
-countHandsFrom([], 0);
+countHandsFrom(NO_CARDS, 0);
 
 for (const name of Object.keys(EXPECTED) as (keyof typeof EXPECTED)[]) {
   const matches = found[name] === EXPECTED[name];

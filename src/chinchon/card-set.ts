@@ -1,31 +1,24 @@
-import { type Card, type Cards, DECK, rankOf, suitOf } from './cards.ts';
-
 /**
- * Cards as bits: ♠ and ♥ in `left`, ♦ and ♣ in `right`. A suit has sixteen bits for its twelve
- * ranks, so that a shift never carries a king over to an ace.
+ * Cards as bits: ♠ and ♥ in `left`, ♦ and ♣ in `right`, and the wilds above the ♣. A suit has
+ * sixteen bits, the ace lowest, so that a shift never carries a king over to an ace.
+ * Which bit is which card is for the deck to say.
  */
 export interface CardSet {
   readonly left: number;
   readonly right: number;
 }
 
-/** Twelve bits, the ace lowest. */
-type Ranks = number;
+/** The bits of one suit. */
+export const RANKS = 0xfff;
+/** The bits of two suits. */
+export const SUITS = 0xfff0fff;
+export const WILD_BITS = [1 << 28, 1 << 29];
 
-const SUIT = 0xfff;
+export const NO_CARDS: CardSet = { left: 0, right: 0 };
+export const WILDS: CardSet = { left: 0, right: WILD_BITS[0] | WILD_BITS[1] };
 
-const NO_CARDS: CardSet = { left: 0, right: 0 };
-export const ALL_CARDS = inEverySuit(SUIT);
-
-const bitOf = (card: Card): number => 1 << (rankOf(card) + 16 * (suitOf(card) % 2));
-const LEFT = Int32Array.from(DECK, (card) => (suitOf(card) < 2 ? bitOf(card) : 0));
-const RIGHT = Int32Array.from(DECK, (card) => (suitOf(card) < 2 ? 0 : bitOf(card)));
-
-const COUNTS = new Uint8Array(SUIT + 1);
-const POINTS = new Uint8Array(SUIT + 1);
-for (let ranks = 1; ranks <= SUIT; ranks++) {
-  COUNTS[ranks] = COUNTS[ranks >> 1] + (ranks & 1);
-  POINTS[ranks] = POINTS[ranks >> 1] + COUNTS[ranks];
+export function union(a: CardSet, b: CardSet): CardSet {
+  return { left: a.left | b.left, right: a.right | b.right };
 }
 
 export function common(a: CardSet, b: CardSet): CardSet {
@@ -36,69 +29,59 @@ export function minus(a: CardSet, b: CardSet): CardSet {
   return { left: a.left & ~b.left, right: a.right & ~b.right };
 }
 
-export function add({ left, right }: CardSet, card: Card): CardSet {
-  return { left: left | LEFT[card], right: right | RIGHT[card] };
+export function overlap(a: CardSet, b: CardSet): boolean {
+  return ((a.left & b.left) | (a.right & b.right)) !== 0;
 }
 
-export function remove({ left, right }: CardSet, card: Card): CardSet {
-  return { left: left & ~LEFT[card], right: right & ~RIGHT[card] };
+export function countBits(bits: number): number {
+  const pairs = bits - ((bits >> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
-export function has({ left, right }: CardSet, card: Card): boolean {
-  return ((left & LEFT[card]) | (right & RIGHT[card])) !== 0;
+export function size({ left, right }: CardSet): number {
+  return countBits(left) + countBits(right);
 }
 
-export function isEmpty({ left, right }: CardSet): boolean {
-  return (left | right) === 0;
+export function countWilds({ right }: CardSet): number {
+  return ((right >> 28) & 1) + (right >> 29);
 }
 
-export function setOf(cards: Cards): CardSet {
-  return cards.reduce(add, NO_CARDS);
-}
-
-export function countIn({ left, right }: CardSet): number {
-  return COUNTS[left & SUIT] + COUNTS[left >> 16] + COUNTS[right & SUIT] + COUNTS[right >> 16];
-}
-
-export function pointsIn({ left, right }: CardSet): number {
-  return POINTS[left & SUIT] + POINTS[left >> 16] + POINTS[right & SUIT] + POINTS[right >> 16];
-}
-
-/** A card of the highest rank in a set that isn't empty. */
-export function highest({ left, right }: CardSet): Card {
-  const either = left | right;
-  const rank = 31 - Math.clz32((either | (either >> 16)) & SUIT);
-  if ((left >> rank) & 1) return rank;
-  if ((left >> rank) & 0x10000) return 12 + rank;
-  return (right >> rank) & 1 ? 24 + rank : 36 + rank;
-}
-
-/** From the highest rank down. */
-export function cardsIn(set: CardSet): Card[] {
-  const cards: Card[] = [];
-  for (let rest = set; !isEmpty(rest); rest = remove(rest, cards[cards.length - 1])) {
-    cards.push(highest(rest));
+/** Every set that has some of these cards, from all of them down to a single one. */
+export function subsets(cards: CardSet): CardSet[] {
+  const found: CardSet[] = [];
+  for (let { left, right } = cards; left | right; left = (left - 1) & cards.left) {
+    found.push({ left, right });
+    if (left === 0) right = (right - 1) & cards.right;
   }
-  return cards;
+  return found;
 }
 
-export function inEverySuit(ranks: Ranks): CardSet {
+export const EACH_SUIT: readonly CardSet[] = [
+  { left: RANKS, right: 0 },
+  { left: RANKS << 16, right: 0 },
+  { left: 0, right: RANKS },
+  { left: 0, right: RANKS << 16 },
+];
+
+export function inEverySuit(ranks: number): CardSet {
   const twice = ranks | (ranks << 16);
   return { left: twice, right: twice };
 }
 
-export function higherThan(card: Card): CardSet {
-  return inEverySuit(SUIT & (-2 << rankOf(card)));
+export function ranksHeld({ left, right }: CardSet): number {
+  const either = left | right;
+  return (either | (either >> 16)) & RANKS;
 }
 
-export function heldTwice({ left, right }: CardSet): Ranks {
+export function heldTwice({ left, right }: CardSet): number {
   const both = left & right;
   const either = left | right;
-  return (both | (both >> 16) | (either & (either >> 16))) & SUIT;
+  return (both | (both >> 16) | (either & (either >> 16))) & RANKS;
 }
 
-export function heldThrice({ left, right }: CardSet): Ranks {
+export function heldThrice({ left, right }: CardSet): number {
   const both = left & right;
   const either = left | right;
-  return ((both & (either >> 16)) | ((both >> 16) & either)) & SUIT;
+  return ((both & (either >> 16)) | ((both >> 16) & either)) & RANKS;
 }

@@ -1,41 +1,33 @@
-import { range, sum } from '../core/lists.ts';
-
-/** 0 to 47: twelve ranks of spades, then of hearts, diamonds and clubs. */
+/** 0 to 47 are twelve ranks of spades, then of hearts, diamonds and clubs. 48 and 49 are jokers. */
 export type Card = number;
 export type Cards = readonly Card[];
+
+export const JOKERS: Cards = [48, 49];
+export const ACE_OF_COINS: Card = 24;
 
 const RANKS = 'A23456789JQK';
 const SUITS = '♠♥♦♣';
 const SUIT_LETTERS = 'shdc';
 
-export const DECK: Cards = range(48);
-
-export const rankOf = (card: Card): number => card % 12;
-export const suitOf = (card: Card): number => (card / 12) | 0;
-export const worth = (card: Card): number => rankOf(card) + 1;
-export const pointsOf = (cards: Cards): number => sum(cards.map(worth));
+export const isJoker = (card: Card): boolean => card >= JOKERS[0];
+/** From 0 for an ace to 11 for a king, whatever the deck. A joker comes after them all. */
+export const rank = (card: Card): number => (isJoker(card) ? 12 : card % 12);
+/** From 0 for spades to 3 for clubs, and 4 for a joker. */
+export const suit = (card: Card): number => Math.floor(card / 12);
 
 export const bySuit = (a: Card, b: Card): number => a - b;
-export const byRank = (a: Card, b: Card): number => rankOf(a) - rankOf(b) || a - b;
+export const byRank = (a: Card, b: Card): number => rank(a) - rank(b) || a - b;
 
 export function without(cards: Cards, card: Card): Card[] {
   return cards.filter((other) => other !== card);
 }
 
-/** `7♥`, as people read it. */
+/** `7♥`, as people read a French card. */
 export function showCard(card: Card): string {
-  return RANKS[rankOf(card)] + SUITS[suitOf(card)];
+  return isJoker(card) ? 'joker' : RANKS[rank(card)] + SUITS[suit(card)];
 }
 
-/** `7h`, as saves and JSON hold it. */
+/** `7h` or `joker`, as saves and JSON hold it. */
 export function formatCard(card: Card): string {
-  return RANKS[rankOf(card)] + SUIT_LETTERS[suitOf(card)];
-}
-
-/** Reads `7h`, `7H` and `7♥`; a rank may be given by its worth, so `10s` is `Js`. */
-export function parseCard(word: string): Card | undefined {
-  const [, rank, suit] = /^([ajqk1-9]|1[0-2])([shdc♠♥♦♣♤♡♢♧])$/.exec(word.toLowerCase()) ?? [];
-  if (!rank) return undefined;
-  const place = Number(rank) ? Number(rank) - 1 : RANKS.indexOf(rank.toUpperCase());
-  return (`${SUIT_LETTERS}${SUITS}♤♡♢♧`.indexOf(suit) % 4) * 12 + place;
+  return isJoker(card) ? 'joker' : RANKS[rank(card)] + SUIT_LETTERS[suit(card)];
 }

@@ -1,31 +1,35 @@
 import type { Level } from '../core/players.ts';
-import { type Random, stream } from '../core/random.ts';
 import { easyMove } from './computer/easy.ts';
 import { hardMove } from './computer/hard.ts';
 import { normalMove } from './computer/normal.ts';
-import type { Move } from './moves.ts';
-import type { Match } from './rules.ts';
-import type { View } from './view.ts';
+import { ownLuck, ownView, safeCuts } from './computer/seat.ts';
+import { COME_BACK, type Move, STOCK } from './moves.ts';
+import type { OwnView, View } from './view.ts';
 
 const PLAYERS = { easy: easyMove, normal: normalMove, hard: hardMove };
 
-/** In turns of either player. */
-const STALEMATE = { after: 120, every: 60, lasts: 8 };
+/** In rounds of the table. */
+const STALEMATE = { after: 60, every: 30, lasts: 4 };
 
-/** A take for a hand of seven cards, and a discard or a cut for one of eight. */
-export function chooseMove(level: Level, view: View, random: Random): Move {
-  const move = PLAYERS[level](view, random);
-  if (move.type === 'cut' || !isStalemate(view)) return move;
-  if (move.type === 'take') return { type: 'take', from: 'stock' };
-  return { type: 'discard', card: view.hand[random(0, 7)] };
+export function chooseMove(level: Level, view: View): Move {
+  return playAs(PLAYERS[level], ownView(view));
 }
 
-/** The other may hold every card that a hand needs. Only breaking the hand up gets past that. */
-function isStalemate({ turns }: View): boolean {
-  return turns.length >= STALEMATE.after && turns.length % STALEMATE.every < STALEMATE.lasts;
+/** What every computer does, around its own way of taking and discarding. */
+export function playAs(player: (view: OwnView) => Move, view: OwnView): Move {
+  // Whoever leaves can't win, so there is nothing to weigh.
+  if (view.phase.name === 'reEntry') return COME_BACK;
+  const move = player(view);
+  if (!isStalemate(view)) return move;
+  if (move.type === 'take') return STOCK;
+  const [cut] = safeCuts(view, view.cuts);
+  return cut
+    ? { type: 'cut', card: cut.card }
+    : { type: 'discard', card: view.hand[ownLuck(view)(0, 7)] };
 }
 
-/** Each decision has its own stream, so a resumed match goes on as it would have. */
-export function randomFor({ seed, sheet, turns, phase }: Match): Random {
-  return stream(seed, `computer/${sheet.length}/${turns.length}/${phase.name}`);
+/** The others may hold every card that a hand needs. Only breaking the hand up gets past that. */
+export function isStalemate({ turns, seats }: View): boolean {
+  const rounds = turns.length / seats.filter(({ cards }) => cards > 0).length;
+  return rounds >= STALEMATE.after && rounds % STALEMATE.every < STALEMATE.lasts;
 }

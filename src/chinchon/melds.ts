@@ -1,87 +1,85 @@
 import {
   type CardSet,
-  cardsIn,
   common,
-  has,
+  countBits,
+  countWilds,
+  EACH_SUIT,
   heldThrice,
+  heldTwice,
   inEverySuit,
-  isEmpty,
-  minus,
-  pointsIn,
-  remove,
-  setOf,
+  overlap,
+  ranksHeld,
+  SUITS,
+  size,
+  subsets,
+  union,
+  WILDS,
 } from './card-set.ts';
-import { bySuit, type Card, type Cards, rankOf, without } from './cards.ts';
+import { ACE_OF_COINS, byRank, type Card, type Cards, rank, suit } from './cards.ts';
+import type { Deck } from './deck.ts';
 
-export interface Arrangement {
-  readonly melds: readonly Cards[];
-  readonly loose: Cards;
-  readonly points: number;
+/** A set or a run, of three cards or more, of which at least two are not wild. */
+export function isMeld(deck: Deck, cards: CardSet): boolean {
+  const length = size(cards);
+  if (length < 3 || length - countWilds(cards) < 2) return false;
+  const ranks = ranksHeld(cards);
+  if (countBits(ranks) === 1) return length <= 4;
+  const span = Math.clz32(ranks & -ranks) - Math.clz32(ranks) + 1;
+  const suits = EACH_SUIT.reduce((count, each) => count + Number(overlap(cards, each)), 0);
+  return suits === 1 && span <= length && length <= deck.ranks.length;
 }
 
-function inRuns(bits: number): number {
+/** The bits that lie in a row of three or more. */
+export function inRuns(bits: number): number {
   const middles = bits & (bits << 1) & (bits >> 1);
   return middles | (middles << 1) | (middles >> 1);
 }
 
-function outsideRuns({ left, right }: CardSet): CardSet {
-  return { left: left & ~inRuns(left), right: right & ~inRuns(right) };
-}
-
-function leftOver(hand: CardSet, alike: CardSet): CardSet {
-  return outsideRuns(minus(hand, alike));
-}
-
-/** Which of the `free` cards to meld by rank. A card that also fits a run is tried both ways. */
-function meldedByRank(hand: CardSet, free: CardSet): CardSet {
-  const alike = common(free, inEverySuit(heldThrice(free)));
-  const contested = minus(alike, outsideRuns(hand));
-  if (isEmpty(contested)) return alike;
-  let choice = alike;
-  for (const card of cardsIn(contested)) {
-    const other = meldedByRank(hand, remove(alike, card));
-    if (pointsIn(leftOver(hand, other)) <= pointsIn(leftOver(hand, choice))) choice = other;
+/** Every meld that can be made from a hand: its runs, and then its sets. */
+export function meldsIn(deck: Deck, hand: CardSet): CardSet[] {
+  const wilds = common(hand, WILDS);
+  const isWild = countWilds(hand) > 0;
+  const inARow = isWild ? hand : { left: inRuns(hand.left), right: inRuns(hand.right & SUITS) };
+  const families = EACH_SUIT.map((each) => common(inARow, each));
+  for (let alike = isWild ? heldTwice(hand) : heldThrice(hand); alike; alike &= alike - 1) {
+    families.push(common(hand, inEverySuit(alike & -alike)));
   }
-  return choice;
-}
-
-/** The cards that the best melds leave out. */
-export function looseIn(hand: CardSet): CardSet {
-  return heldThrice(hand) ? leftOver(hand, meldedByRank(hand, hand)) : outsideRuns(hand);
-}
-
-/** The melds that leave the fewest loose points. */
-export function arrange(hand: Cards): Arrangement {
-  const held = setOf(hand);
-  const alike = meldedByRank(held, held);
-  const unmelded = leftOver(held, alike);
-  const follows = (last: Card, card: Card): boolean =>
-    has(alike, card)
-      ? has(alike, last) && rankOf(last) === rankOf(card)
-      : !has(alike, last) && last + 1 === card && rankOf(card) > 0;
-  const melds: Card[][] = [];
-  const loose: Card[] = [];
-  for (const card of hand.toSorted(bySuit)) {
-    if (has(unmelded, card)) {
-      loose.push(card);
-      continue;
-    }
-    const meld = melds.find((cards) => follows(cards[cards.length - 1], card));
-    if (meld) meld.push(card);
-    else melds.push([card]);
+  const melds: CardSet[] = [];
+  for (const family of families) {
+    if (size(family) < 2) continue;
+    for (const cards of subsets(union(family, wilds))) if (isMeld(deck, cards)) melds.push(cards);
   }
-  return { melds, loose, points: pointsIn(unmelded) };
+  return melds;
 }
 
-export function isChinchon({ melds }: Arrangement): boolean {
-  return melds[0]?.length === 7;
+/** Every group of a hand's cards with which a meld is still a meld. */
+export function additions(deck: Deck, meld: CardSet, hand: CardSet): CardSet[] {
+  const kin = isSet(meld)
+    ? inEverySuit(ranksHeld(meld))
+    : EACH_SUIT[EACH_SUIT.findIndex((each) => overlap(meld, each))];
+  return subsets(common(hand, union(kin, WILDS))).filter((cards) =>
+    isMeld(deck, union(meld, cards)),
+  );
 }
 
-export function canCut({ loose, points }: Arrangement, cutMax: number): boolean {
-  return loose.length <= 1 && points <= cutMax;
+export function isSet(meld: CardSet): boolean {
+  return countBits(ranksHeld(meld)) === 1;
 }
 
-/** The cards of a hand of eight whose discard allows a cut. */
-export function cuttingCards(hand: Cards, cutMax: number): Card[] {
-  return hand.filter((card) => canCut(arrange(without(hand, card)), cutMax));
+/** A meld as it lies on the table: each wild fills a gap, or else goes at an end that has room. */
+export function layOut(deck: Deck, meld: Cards): Cards {
+  const wilds = deck.wilds.filter((card) => meld.includes(card));
+  const naturals = meld.filter((card) => !wilds.includes(card)).sort(byRank);
+  const [lowest, second] = naturals;
+  if (wilds.length === 0 || rank(lowest) === rank(second)) return [...naturals, ...wilds];
+
+  const row: Card[] = [];
+  for (const card of naturals) {
+    const gap = deck.place(card) - deck.place(lowest) - row.length;
+    row.push(...wilds.splice(0, gap), card);
+  }
+  const isAtHome =
+    wilds[0] === ACE_OF_COINS && suit(lowest) === suit(wilds[0]) && rank(lowest) === 1;
+  const room = isAtHome ? 0 : deck.ranks.length - deck.place(lowest) - row.length;
+  return [...wilds.slice(room), ...row, ...wilds.slice(0, room)];
 }

@@ -1,31 +1,78 @@
-import { bySuit, type Cards } from './cards.ts';
-import { type Match, type Options, type Turn, totalsOf } from './rules.ts';
+import { bySuit, type Card, type Cards } from './cards.ts';
+import { type Cut, strictRefusal, waysToCut } from './cut.ts';
+import { heldFromPile, isFirstTurn, type Match, type Phase, seatToMove } from './match.ts';
+import type { Standing } from './standings.ts';
 
-/** All that the player to move has seen. The seed, the stock and the other hand are not in it. */
-export interface View {
-  readonly options: Options;
-  readonly oldScoring: boolean;
-  readonly seat: number;
-  /** Seven cards before taking, eight after. */
-  readonly hand: Cards;
-  readonly pile: Cards;
-  readonly stockSize: number;
-  readonly turns: readonly Turn[];
-  readonly reshuffled: Cards;
-  readonly totals: readonly number[];
+export interface Place extends Standing {
+  /** How many cards it holds. */
+  readonly cards: number;
+  /** What it has taken from the pile in this hand, and still holds. */
+  readonly known: Cards;
 }
 
-export function viewOf(match: Match): View {
-  const { options, oldScoring, seat, hands, pile, stock, turns, reshuffled, sheet } = match;
+type Public =
+  'options' | 'oldScoring' | 'sheet' | 'opener' | 'pile' | 'turnedUp' | 'turns' | 'reshuffled';
+
+/** The table as one seat sees it, or as everybody does. No seed, stock or hidden hand is in it. */
+export interface View extends Pick<Match, Public> {
+  /** Whose eyes these are. */
+  readonly seat: number | undefined;
+  readonly toMove: number | undefined;
+  /** A card from the stock shows only to the one who took it. */
+  readonly phase: Phase<Card | undefined>;
+  readonly seats: readonly Place[];
+  /** Sorted by suit. */
+  readonly hand: Cards;
+  readonly stockSize: number;
+  /** The ways in which this seat may cut now, the best first. */
+  readonly cuts: readonly Cut[];
+}
+
+/** The view of a seat that has a move to make. */
+export interface OwnView extends View {
+  readonly seat: number;
+}
+
+export function isOwnMove(view: View): view is OwnView {
+  return view.seat !== undefined && view.seat === view.toMove;
+}
+
+export function view(match: Match, seat: number | undefined): View {
+  const { options, oldScoring, sheet, opener, pile, turnedUp, turns, reshuffled } = match;
+  const { phase, hands, standings } = match;
+  const toMove = seatToMove(match);
+  const hand = seat === undefined ? [] : hands[seat].toSorted(bySuit);
+  const isHidden = phase.name === 'discard' && phase.from === 'stock' && seat !== toMove;
   return {
     options,
     oldScoring,
-    seat,
-    hand: hands[seat].toSorted(bySuit),
+    sheet,
+    opener,
     pile,
-    stockSize: stock.length,
+    turnedUp,
     turns,
     reshuffled,
-    totals: totalsOf(sheet),
+    seat,
+    toMove,
+    phase: isHidden ? { ...phase, taken: undefined } : phase,
+    seats: standings.seats.map((standing, each) => ({
+      ...standing,
+      cards: hands[each].length,
+      known: heldFromPile(match, each),
+    })),
+    hand,
+    stockSize: match.stock.length,
+    cuts:
+      hand.length === 8
+        ? allowedCuts({ options, turns, seats: standings.seats, seat: match.seat }, hand)
+        : [],
   };
+}
+
+type Cutter = Pick<OwnView, 'options' | 'turns' | 'seat'> & { readonly seats: readonly Standing[] };
+
+/** The cuts that the rules would allow a seat, if it held these eight cards. */
+export function allowedCuts({ options, turns, seats, seat }: Cutter, hand: Cards): Cut[] {
+  const cutter = { total: seats[seat].total, isFirstTurn: isFirstTurn(turns, seat) };
+  return waysToCut(hand, options).filter(({ score }) => !strictRefusal(options, cutter, score));
 }

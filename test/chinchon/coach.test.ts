@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { reasonFor } from '../../src/chinchon/coach.ts';
 import { parseMove } from '../../src/chinchon/moves.ts';
-import { DEFAULT_OPTIONS } from '../../src/chinchon/rules.ts';
-import { cards } from '../support/fixtures.ts';
+import { dealt, ownView } from './table.ts';
 
 test.each([
   ['pile', '7s 7h Ac 3d 9c Qs Kh', 'takeMelds'],
@@ -16,7 +15,5 @@ test.each([
   ['discard Kh', 'As 2s 3s 8d 5h 6h 9c Kh', 'throwLonely'],
   ['discard Kh', 'As 2s 3s Kd 5h 6h 9c Kh', 'throwWeakest'],
 ])('%s with %s, under a 7d, is explained as %s', (move, hand, reason) => {
-  expect(
-    reasonFor({ hand: cards(hand), pile: cards('7d'), options: DEFAULT_OPTIONS }, parseMove(move)),
-  ).toBe(reason);
+  expect(reasonFor(ownView(dealt([hand, ''], { top: '7d' })), parseMove(move))).toBe(reason);
 });

@@ -1,4 +1,4 @@
-import { ALL_CARDS, type CardSet, heldTwice, inEverySuit } from '../card-set.ts';
+import { type CardSet, heldTwice, inEverySuit, SUITS } from '../card-set.ts';
 
 function runOuts(bits: number): number {
   const above = bits << 1;
@@ -6,12 +6,12 @@ function runOuts(bits: number): number {
   return (above & (bits << 2)) | (above & below) | (below & (bits >> 2));
 }
 
-/** The other cards that would make a meld with two of these. */
-export function outsOf(cards: CardSet): CardSet {
+/** The other cards that would make a meld with two of these, wilds apart. */
+export function outs(cards: CardSet): CardSet {
   const { left, right } = cards;
   const alike = inEverySuit(heldTwice(cards));
   return {
-    left: (runOuts(left) | alike.left) & ALL_CARDS.left & ~left,
-    right: (runOuts(right) | alike.right) & ALL_CARDS.right & ~right,
+    left: (runOuts(left) | alike.left) & SUITS & ~left,
+    right: (runOuts(right & SUITS) | alike.right) & SUITS & ~right,
   };
 }

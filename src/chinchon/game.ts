@@ -1,0 +1,47 @@
+import type { Game, Outcome } from '../core/game.ts';
+import { LEVELS } from '../core/players.ts';
+import { chooseMove } from './computer.ts';
+import { type Line, type Match, seatToMove } from './match.ts';
+import { DEAL, formatMove, type Move, parseMove } from './moves.ts';
+import { OPTIONS, type Options } from './options.ts';
+import { play, start } from './rules.ts';
+import { places } from './standings.ts';
+import { type View, view } from './view.ts';
+
+function countFeats(sheet: readonly Line[], seat: number): Record<string, number> {
+  const cuts = sheet.filter(({ cutter }) => cutter === seat);
+  return {
+    hands: sheet.filter(({ scores }) => scores[seat] !== null).length,
+    cuts: cuts.length,
+    minusTens: cuts.filter(({ kind }) => kind === 'allMelded').length,
+    chinchones: cuts.filter(({ kind }) => kind === 'chinchon').length,
+  };
+}
+
+function outcome({ standings, sheet }: Match): Outcome {
+  const { seats, winner } = standings;
+  return {
+    finished: winner !== undefined,
+    scores: seats.map(({ total }) => total),
+    winners: winner === undefined ? [] : [winner],
+    places: places(standings),
+    feats: seats.map((_, seat) => countFeats(sheet, seat)),
+  };
+}
+
+export const CHINCHON: Game<Match, Move, View, Options> = {
+  name: 'chinchon',
+  seats: { fewest: 2, most: 4 },
+  options: OPTIONS,
+  levels: LEVELS,
+  bestScore: 'lowest',
+  start,
+  play,
+  formatMove,
+  parseMove,
+  seatToMove,
+  between: DEAL,
+  outcome,
+  view,
+  choose: chooseMove,
+};

@@ -1,0 +1,73 @@
+import { type Card, type Cards, without } from './cards.ts';
+import type { Source } from './moves.ts';
+import type { Options } from './options.ts';
+import type { Showdown } from './showdown.ts';
+import type { Standings } from './standings.ts';
+
+/** What everybody sees of a turn. A card from the stock stays unknown. */
+export interface Turn {
+  readonly seat: number;
+  readonly fromPile: Card | undefined;
+  readonly threw: Card;
+  /** After it, the pile but for its top card became the new stock. */
+  readonly restocked: boolean;
+}
+
+/** One line of the score sheet. */
+export interface Line extends Showdown {
+  readonly opener: number;
+  /** After any re-entry. */
+  readonly totals: readonly number[];
+  /** These two list seats. */
+  readonly wentOut: readonly number[];
+  readonly cameBack: readonly number[];
+}
+
+export type Phase<Taken = Card> =
+  | { readonly name: 'take' }
+  | { readonly name: 'discard'; readonly taken: Taken; readonly from: Source }
+  | { readonly name: 'reEntry'; readonly total: number }
+  | { readonly name: 'showdown' }
+  | { readonly name: 'over'; readonly winner: number };
+
+export interface Match {
+  readonly seed: string;
+  readonly options: Options;
+  /** It began in format 1, and keeps that scoring to its end. */
+  readonly oldScoring: boolean;
+  readonly sheet: readonly Line[];
+  readonly standings: Standings;
+  readonly phase: Phase;
+  readonly opener: number;
+  /** Whose move it is, when it is anybody's. */
+  readonly seat: number;
+  /** A seat that was out at the deal has no cards. */
+  readonly hands: readonly Cards[];
+  /** The top card of the stock and of the pile is the last. */
+  readonly stock: Cards;
+  readonly pile: Cards;
+  /** The card that began the pile. */
+  readonly turnedUp: Card;
+  readonly turns: readonly Turn[];
+  /** The cards that the latest reshuffle of this hand put in the stock, sorted. */
+  readonly reshuffled: Cards;
+}
+
+export function seatToMove({ phase, seat }: Match): number | undefined {
+  return phase.name === 'showdown' || phase.name === 'over' ? undefined : seat;
+}
+
+export function isFirstTurn(turns: readonly Turn[], seat: number): boolean {
+  return !turns.some((turn) => turn.seat === seat);
+}
+
+/** The cards that a seat has taken from the pile in this hand, and not thrown since. */
+export function heldFromPile({ turns, phase, seat: mover }: Match, seat: number): Cards {
+  let held: Cards = [];
+  for (const turn of turns) {
+    if (turn.seat !== seat) continue;
+    held = without(turn.fromPile === undefined ? held : [...held, turn.fromPile], turn.threw);
+  }
+  const isTaking = seat === mover && phase.name === 'discard' && phase.from === 'pile';
+  return isTaking ? [...held, phase.taken] : held;
+}
