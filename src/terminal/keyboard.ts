@@ -1,18 +1,31 @@
 import { EventEmitter } from 'node:events';
 import { finishInputs, type Input, patienceFor, splitInputs } from './keys.ts';
 
+/** Which read of the terminal a key came in, counted from 1, and its `performance.now()`. */
+export interface Arrival {
+  readonly read: number;
+  readonly at: number;
+}
+
+export interface Keyboard {
+  /** What Ink reads in place of the real stream. */
+  readonly stream: NodeJS.ReadStream;
+  /** When the input that is now being delivered arrived. */
+  arrival(): Arrival;
+}
+
 /**
- * The stream that Ink reads in place of the real one. It gets one key at a time, with a turn of
- * the event loop between them for React to commit. All other input goes to `onOther`, in order.
+ * Gives Ink one key at a time, with a turn of the event loop between them for React to commit.
+ * All other input goes to `onOther`, in order.
  */
 export function createKeyboard(
   stdin: NodeJS.ReadStream,
   onOther: (input: Exclude<Input, { type: 'key' }>) => void,
-): NodeJS.ReadStream {
-  const queue: Input[] = [];
+): Keyboard {
+  const queue: { input: Input; arrival: Arrival }[] = [];
   const unread: string[] = [];
   const ignore = (): void => {};
-  const keyboard = Object.assign(new EventEmitter(), {
+  const stream = Object.assign(new EventEmitter(), {
     isTTY: true,
     read: () => unread.shift() ?? null,
     setEncoding: ignore,
@@ -21,38 +34,48 @@ export function createKeyboard(
     unref: ignore,
   });
 
+  let latest: Arrival = { read: 0, at: 0 };
+  let current = latest;
   let delivering = false;
   function deliver(): void {
-    const input = queue.shift();
-    delivering = input !== undefined;
-    if (!input) return;
-    if (input.type === 'key') {
-      unread.push(input.text);
-      keyboard.emit('readable');
-    } else onOther(input);
+    const next = queue.shift();
+    delivering = next !== undefined;
+    if (!next) return;
+    current = next.arrival;
+    if (next.input.type === 'key') {
+      unread.push(next.input.text);
+      stream.emit('readable');
+    } else onOther(next.input);
     setImmediate(deliver);
   }
 
   function enqueue(inputs: readonly Input[]): void {
-    for (const input of inputs) queue.push(input);
+    for (const input of inputs) queue.push({ input, arrival: latest });
     if (!delivering) deliver();
   }
 
   let held = '';
-  let timer: NodeJS.Timeout | undefined;
+  function release(): void {
+    const inputs = finishInputs(held);
+    held = '';
+    enqueue(inputs);
+  }
+
   function receive(chunk: string): void {
-    clearTimeout(timer);
+    const at = performance.now();
+    // An Alt chord comes in one read, so this is Esc and then a quick finger.
+    if (held === '\x1b' && !/^[[O]/.test(chunk)) release();
+    latest = { read: latest.read + 1, at };
     const { inputs, rest } = splitInputs(held + chunk);
     held = rest;
     enqueue(inputs);
     if (!rest) return;
-    timer = setTimeout(() => {
-      held = '';
-      enqueue(finishInputs(rest));
-    }, patienceFor(rest));
+    // If this thread was busy meanwhile, the remainder may be waiting: it is read before an immediate.
+    const { read } = latest;
+    setTimeout(() => setImmediate(() => latest.read === read && release()), patienceFor(rest));
   }
 
   // Keys typed before Ink listens wait in the real stream.
-  keyboard.once('newListener', () => stdin.setEncoding('utf8').on('data', receive));
-  return keyboard as unknown as NodeJS.ReadStream;
+  stream.once('newListener', () => stdin.setEncoding('utf8').on('data', receive));
+  return { stream: stream as unknown as NodeJS.ReadStream, arrival: () => current };
 }

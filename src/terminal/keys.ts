@@ -1,39 +1,60 @@
 import { printable } from '../core/names.ts';
 
+type Name = 'Home' | 'End' | 'Delete' | 'Clear' | 'Unknown';
+
 export type Input =
   /** One key or one paste, in a form that Ink reads correctly. */
   | { readonly type: 'key'; readonly text: string }
-  /** A key that Ink's text input would take for text, under the store's name for it. */
-  | { readonly type: 'named'; readonly name: 'Clear' | 'Unknown' }
+  /** A key that Ink would misread, under the store's name for it. */
+  | { readonly type: 'named'; readonly name: Name }
   | { readonly type: 'click'; readonly column: number; readonly row: number }
   | { readonly type: 'interrupt' | 'suspend' | 'repaint' };
 
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
 
-/** An old-style mouse report, a control sequence, a keypad key, a line's end, or one character. */
-const TOKEN = /^(?:\x1b\[M...|\x1b\[\[?[0-?]*[ -/]*[@-~]|\x1bO[@-~]|\r\n|.)/su;
+/**
+ * An old-style mouse report, a control sequence, a keypad key, an Alt chord, a line's end, or one
+ * character. Esc makes no chord with another Esc, Ctrl+C or Ctrl+Z.
+ */
+const TOKEN = /^(?:\x1b\[M...|\x1b\[\[?[0-?]*[ -/]*[@-~]|\x1bO[ @-~]|\x1b[^\x1b\x03\x1a]|\r\n|.)/su;
 const UNFINISHED = /^\x1b(?:O|\[M.{0,2}|\[\[?[0-?]*[ -/]*)?$/su;
 
 const key = (text: string): Input => ({ type: 'key', text });
+const named = (name: Name): Input => ({ type: 'named', name });
+
+/** In application mode the keypad sends ESC O and one of these, for the character below it. */
+const KEYPAD_SENDS = 'pqrstuvwxyjklmnoXMI ';
+const KEYPAD_MEANS = '0123456789*+,-./=\r\t ';
 
 const CONTROLS: Record<string, Input> = {
   '\r': key('\r'),
   '\n': key('\r'),
   '\r\n': key('\r'),
-  '\x1bOM': key('\r'),
   '\t': key('\t'),
   '\b': key('\x7f'),
   '\x7f': key('\x7f'),
-  '\x1b[3~': key('\x7f'),
   '\x1b': key('\x1b'),
   '\x1b[5~': key('\x1b[5~'),
   '\x1b[6~': key('\x1b[6~'),
-  '\x15': { type: 'named', name: 'Clear' },
-  '\x17': { type: 'named', name: 'Clear' },
+  '\x1b[H': named('Home'),
+  '\x1bOH': named('Home'),
+  '\x1b[1~': named('Home'),
+  '\x1b[7~': named('Home'),
+  '\x1b[F': named('End'),
+  '\x1bOF': named('End'),
+  '\x1b[4~': named('End'),
+  '\x1b[8~': named('End'),
+  '\x1b[3~': named('Delete'),
+  '\x1b[P': named('Delete'),
+  '\x15': named('Clear'),
+  '\x17': named('Clear'),
   '\x03': { type: 'interrupt' },
   '\x1a': { type: 'suspend' },
   '\x0c': { type: 'repaint' },
+  ...Object.fromEntries(
+    [...KEYPAD_SENDS].map((sent, index) => [`\x1bO${sent}`, key(KEYPAD_MEANS[index])]),
+  ),
 };
 
 function mouse(button: number, column: number, row: number): Input | undefined {
@@ -41,9 +62,14 @@ function mouse(button: number, column: number, row: number): Input | undefined {
   return button === 0 ? { type: 'click', column: column - 1, row: row - 1 } : undefined;
 }
 
-function inputOf(token: string): Input | undefined {
+/** Shift and Ctrl make no difference to an arrow or an editing key. Alt does. */
+const unmodified = (token: string): string =>
+  token.replace(/^(\x1b\[)(?:1;[1256](?=[A-DHF])|(\d);[1256](?=~))/, '$1$2');
+
+function readToken(sent: string): Input | undefined {
+  const token = unmodified(sent);
   if (token in CONTROLS) return CONTROLS[token];
-  const arrow = /^\x1b(?:O|\[(?:1;\d+)?)([A-D])$/.exec(token);
+  const arrow = /^\x1b[O[]([A-D])$/.exec(token);
   if (arrow) return key(`\x1b[${arrow[1]}`);
   const report = /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/.exec(token);
   if (report)
@@ -52,7 +78,7 @@ function inputOf(token: string): Input | undefined {
       : undefined;
   if (token.startsWith('\x1b[M'))
     return mouse(token.charCodeAt(3) - 32, token.charCodeAt(4) - 32, token.charCodeAt(5) - 32);
-  return printable(token) === token ? key(token) : { type: 'named', name: 'Unknown' };
+  return printable(token) === token ? key(token) : named('Unknown');
 }
 
 /** Splits what the terminal sent into inputs, and gives back an end that may be unfinished. */
@@ -69,17 +95,18 @@ export function splitInputs(received: string): { inputs: Input[]; rest: string }
       continue;
     }
     const [token] = TOKEN.exec(rest) as RegExpExecArray;
-    const input = inputOf(token);
+    const input = readToken(token);
     if (input) inputs.push(input);
     rest = rest.slice(token.length);
   }
   return { inputs, rest };
 }
 
-/** What an unfinished end comes to when nothing follows it: Esc, or nothing. */
+/** What an unfinished end comes to when nothing follows it: Esc, an Alt chord, or nothing. */
 export function finishInputs(rest: string): Input[] {
   if (rest.startsWith(PASTE_START)) return splitInputs(rest + PASTE_END).inputs;
-  return rest === '\x1b' ? [key(rest)] : [];
+  if (rest === '\x1b') return [key(rest)];
+  return rest.length === 2 ? [named('Unknown')] : [];
 }
 
 /** How long to wait for the remainder, in milliseconds. */

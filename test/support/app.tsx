@@ -10,7 +10,7 @@ import { defaultSettings, readSettings, rememberSettings } from '../../src/stora
 import { press } from '../../src/store/keys.ts';
 import { launch } from '../../src/store/launch.ts';
 import { createGameStore } from '../../src/store/store.ts';
-import { splitInputs } from '../../src/terminal/keys.ts';
+import { finishInputs, splitInputs } from '../../src/terminal/keys.ts';
 import { createJobs } from '../../src/worker/jobs.ts';
 import { solver } from './fixtures.ts';
 import { layoutFaults } from './layout.ts';
@@ -111,9 +111,12 @@ export async function openApp(
         .split('\n')
         .find((line) => line.includes(text)),
     async type(keys) {
-      const { inputs, rest } = splitInputs(keys);
-      for (const { text } of [...inputs, ...(rest ? [{ text: rest }] : [])])
-        await settle(() => ink.stdin.write(text));
+      // A pause follows each Esc, or it would make an Alt chord with the next key.
+      for (const burst of keys.split(/(?<=\x1b)(?![[O])/)) {
+        const { inputs, rest } = splitInputs(burst);
+        for (const { text, name } of [...inputs, ...finishInputs(rest)])
+          await settle(() => (name ? press(store, name) : ink.stdin.write(text)));
+      }
     },
     press: (key) => settle(() => press(store, key)),
     pressAll: (keys) =>

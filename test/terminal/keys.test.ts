@@ -9,7 +9,13 @@ test.each([
   ['l135\r', ['l', '1', '3', '5', '\r']],
   ['a\r\nb\n', ['a', '\r', 'b', '\r']],
   ['\x1bOA\x1b[1;5B', ['\x1b[A', '\x1b[B']],
-  ['\x1bq', ['\x1b', 'q']],
+  ['\x1bq\x1b\r\x1bñ\x1b\x7f\x1b[1;3D', ['Unknown', 'Unknown', 'Unknown', 'Unknown', 'Unknown']],
+  ['\x1b\x1b[A\x1b\x03', ['\x1b', '\x1b[A', '\x1b', 'interrupt']],
+  ['\x1bOp\x1bOq\x1bOy\x1bOM\x1bOk\x1bOm\x1bOn', ['0', '1', '9', '\r', '+', '-', '.']],
+  ['１Ｌ', ['１', 'Ｌ']],
+  ['\x1b[H\x1bOH\x1b[1~\x1b[7~\x1b[1;5H', ['Home', 'Home', 'Home', 'Home', 'Home']],
+  ['\x1b[F\x1bOF\x1b[4~\x1b[8~\x1b[1;2F', ['End', 'End', 'End', 'End', 'End']],
+  ['\x1b[3~\x1b[3;5~\x7f\b', ['Delete', 'Delete', '\x7f', '\x7f']],
   ['\x1b[25;5~\x1b[[A\x01', ['Unknown', 'Unknown', 'Unknown']],
   ['\x1b[<0;3;4M\x1b[<0;3;4m\x1b[<2;3;4M\x1b[<65;3;4M', ['click', '\x1b[B']],
   ['\x1b[M #$l', ['click', 'l']],
@@ -47,7 +53,8 @@ test('where the stream is split makes no difference, and Ink gets only what it k
       const second = splitInputs(first.rest + bytes.slice(at));
       const { inputs, rest } = splitInputs(bytes);
       expect([[...first.inputs, ...second.inputs], second.rest]).toEqual([inputs, rest]);
-      for (const { text = 'x' } of inputs) expect(text).toMatch(/^(\x1b(\[[A-D])?|\P{Cc}+)$/u);
+      for (const { text = 'x' } of inputs)
+        expect(text).toMatch(/^(\x1b(\[[A-D])?|[\t\r]|\P{Cc}+)$/u);
     }),
     { seed: 6, numRuns: 1000 },
   );
