@@ -1,6 +1,6 @@
-import stringWidth from 'string-width';
 import { graphemesOf } from '../core/names.ts';
-import { isNarrow } from './narrow.ts';
+import { isNarrow, splitRuns } from './narrow.ts';
+import quickWidth from './tuning/string-width.ts';
 
 /** One column of a line. The second column of a wide character has no glyph. */
 export interface Cell {
@@ -11,38 +11,68 @@ export interface Cell {
   readonly narrow: boolean;
 }
 
+export const BLANK: Cell = { glyph: ' ', style: '', narrow: true };
+
 const isForeground = (code: number): boolean =>
   (code >= 30 && code <= 39) || (code >= 90 && code <= 97);
 const isBackground = (code: number): boolean =>
   (code >= 40 && code <= 49) || (code >= 100 && code <= 107);
 
-/** Bold, dim, inverse, foreground, background; 0 where it is off. */
-type Pen = [number, number, number, number, number];
+/** A pen has a place for each code from 1 (bold) to 9 (struck out), then these. 0 is off. */
+const [FOREGROUND, BACKGROUND] = [10, 11];
 
-function restyle(pen: Pen, code: number, color: boolean): void {
+function restyle(pen: number[], code: number, color: boolean): void {
   if (code === 0) pen.fill(0);
-  else if (code === 1 || code === 2) pen[code - 1] = code;
-  else if (code === 22) pen.fill(0, 0, 2);
-  else if (code === 7 || code === 27) pen[2] = code === 7 ? 7 : 0;
-  else if (color && isForeground(code)) pen[3] = code === 39 ? 0 : code;
-  else if (color && isBackground(code)) pen[4] = code === 49 ? 0 : code;
+  else if (code <= 9) pen[code] = code;
+  else if (code === 22) pen.fill(0, 1, 3);
+  else if (code > 22 && code <= 29) pen[code - 20] = 0;
+  else if (color && isForeground(code)) pen[FOREGROUND] = code === 39 ? 0 : code;
+  else if (color && isBackground(code)) pen[BACKGROUND] = code === 49 ? 0 : code;
 }
 
-/** Reads a line of a frame. Without `color` it keeps bold, dim and inverse, and drops the rest. */
-export function cellsOf(line: string, color: boolean): Cell[] {
-  const cells: Cell[] = [];
-  const pen: Pen = [0, 0, 0, 0, 0];
-  for (const [index, part] of line.split(/\x1b\[(\d*)m/).entries()) {
-    if (index % 2 === 1) restyle(pen, Number(part), color);
-    if (index % 2 === 1 || !part) continue;
-    const style = pen.filter(Boolean).join(';');
-    const narrow = isNarrow(part);
-    for (const glyph of narrow ? part : graphemesOf(part)) {
-      const width = narrow ? 1 : stringWidth(glyph);
-      if (width > 0)
-        cells.push({ glyph, style, narrow: narrow || (glyph.length === 1 && isNarrow(glyph)) });
+function addText(cells: Cell[], text: string, style: string): void {
+  splitRuns(text).forEach((run, index) => {
+    if (index % 2 === 0) {
+      for (let at = 0; at < run.length; at++) cells.push({ glyph: run[at], style, narrow: true });
+      return;
+    }
+    for (const glyph of graphemesOf(run)) {
+      const width = quickWidth(glyph);
+      if (width > 0) cells.push({ glyph, style, narrow: isNarrow(glyph) });
       for (let extra = 1; extra < width; extra++) cells.push({ glyph: '', style, narrow: false });
     }
-  }
+  });
+}
+
+/** Reads a line of a frame. Without `color` it keeps bold, inverse and the like. */
+export function readCells(line: string, color = true): Cell[] {
+  const cells: Cell[] = [];
+  const pen = new Array<number>(BACKGROUND + 1).fill(0);
+  line.split(/\x1b\[(\d*)m/).forEach((part, index) => {
+    if (index % 2 === 1) restyle(pen, Number(part), color);
+    else if (part) addText(cells, part, pen.filter(Boolean).join(';'));
+  });
   return cells;
+}
+
+/** The line that reads as these cells. */
+export function writeCells(cells: readonly Cell[]): string {
+  let line = '';
+  let pen = '';
+  for (const { glyph, style } of cells) {
+    if (style !== pen && pen) line += '\x1b[0m';
+    if (style !== pen && style) line += `\x1b[${style.replaceAll(';', 'm\x1b[')}m`;
+    line += glyph;
+    pen = style;
+  }
+  return pen ? `${line}\x1b[0m` : line;
+}
+
+/** Blanks the wide character, if there is one, that a cut before `column` would halve. */
+export function cutAt(cells: Cell[], column: number): void {
+  if (cells[column]?.glyph !== '') return;
+  let at = column;
+  while (cells[at].glyph === '') at--;
+  do cells[at] = { ...BLANK, style: cells[at].style };
+  while (cells[++at]?.glyph === '');
 }

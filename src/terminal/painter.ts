@@ -1,4 +1,4 @@
-import { type Cell, cellsOf } from './cells.ts';
+import { BLANK, type Cell, readCells } from './cells.ts';
 
 export interface Canvas {
   readonly columns: number;
@@ -6,7 +6,6 @@ export interface Canvas {
   readonly color: boolean;
 }
 
-const BLANK: Cell = { glyph: ' ', style: '', narrow: true };
 /** Rewriting this many unchanged cells costs no more than moving the cursor past them. */
 const SHORT_GAP = 4;
 
@@ -15,11 +14,12 @@ const isSame = (a: Cell = BLANK, b: Cell = BLANK): boolean =>
 
 function restyled(from: string, to: string): string {
   if (from === to) return '';
-  const [had, wanted] = [from, to].map((style) => style.split(';').filter(Boolean));
+  if (!from || !to) return `\x1b[${to}m`;
+  const [had, wanted] = [from, to].map((style) => style.split(';'));
   const onlyAdds = had.every((code) => wanted.includes(code));
   return onlyAdds
     ? `\x1b[${wanted.filter((code) => !had.includes(code)).join(';')}m`
-    : `\x1b[${to && `0;${to}`}m`;
+    : `\x1b[0;${to}m`;
 }
 
 /** Returns a function that turns each frame into the bytes that change the last one into it. */
@@ -55,7 +55,7 @@ export function createPainter({ columns, rows, color }: Canvas): (frame: string)
     for (let row = 0; row < rows; row++) {
       const line = lines[row] ?? '';
       if (line === (painted[row]?.line ?? '')) continue;
-      const cells = cellsOf(line, color).slice(0, columns);
+      const cells = readCells(line, color).slice(0, columns);
       paintRow(row, painted[row]?.cells ?? [], cells);
       painted[row] = { line, cells };
     }

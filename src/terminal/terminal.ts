@@ -19,6 +19,10 @@ export interface Terminal {
   say(lines: readonly string[]): void;
 }
 
+/** Where text is being typed, counted from 0. An input method opens at the cursor. */
+export type Caret = () => { column: number; row: number } | undefined;
+
+const [HIDE_CURSOR, SHOW_CURSOR] = ['\x1b[?25l', '\x1b[?25h'];
 /** The alternate screen, no cursor, no wrapping at the edge, and marked pastes. */
 const FULL_SCREEN = [
   '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h',
@@ -30,10 +34,13 @@ export function createTerminal(
   stdin: NodeJS.ReadStream,
   stdout: NodeJS.WriteStream,
   first: Look,
+  caret: Caret = () => undefined,
 ): Terminal {
   let look = first;
   let modes: string[][] = [];
   let frame = '';
+  let cursor = '';
+  let isDue = false;
   let paint: ((frame: string) => string) | undefined;
 
   // Some terminals report no size at all.
@@ -44,8 +51,13 @@ export function createTerminal(
   const plain = (text: string): string => (look.ascii ? toAscii(text) : text);
 
   function show(): void {
-    const bytes = paint?.(plain(frame));
-    if (bytes) stdout.write(bytes);
+    isDue = false;
+    if (!paint) return;
+    const changes = paint(plain(frame));
+    const place = caret();
+    const next = place ? `\x1b[${place.row + 1};${place.column + 1}H${SHOW_CURSOR}` : '';
+    if (changes || next !== cursor) stdout.write((cursor && HIDE_CURSOR) + changes + next);
+    cursor = next;
   }
 
   function switchModes(wanted: string[][]): void {
@@ -60,7 +72,8 @@ export function createTerminal(
     columns: 1000,
     write(latest: string): boolean {
       // One key can commit several times, and only the last frame is worth painting.
-      if (latest !== frame) queueMicrotask(show);
+      if (!isDue) queueMicrotask(show);
+      isDue = true;
       frame = latest;
       return true;
     },

@@ -1,10 +1,12 @@
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
-import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
+// By its path, as its name would give the stand-in.
+import stringWidth from '../../node_modules/string-width/index.js';
 import { range } from '../../src/core/lists.ts';
 import { isNarrow } from '../../src/terminal/narrow.ts';
 import { createPainter } from '../../src/terminal/painter.ts';
+import quickWidth from '../../src/terminal/tuning/string-width.ts';
 
 const CANVAS = { columns: 30, rows: 3, color: true };
 
@@ -37,6 +39,8 @@ test('whatever was painted before, the screen ends as if the frame had been prin
     ' ',
     '─',
     '田',
+    'น้ำ',
+    'स्ते',
     ...[1, 2, 22, 7, 27, 31, 97, 39, 46, 49].map((code) => `\x1b[${code}m`),
   );
   const frame = fc
@@ -75,4 +79,15 @@ test('every character taken to be narrow is one column wide', () => {
     .map((code) => String.fromCharCode(code))
     .filter(isNarrow);
   expect(narrow.filter((glyph) => stringWidth(glyph) !== 1)).toEqual([]);
+});
+
+test.each([
+  ['น้ำ', 2],
+  ['กำ!', 3],
+  ['│ e\u0301 田 │', 8],
+  ['1️⃣♥️', 4],
+  ['🏃‍♀️👨‍👩‍👧', 4],
+  ['한'.normalize('NFD'), 2],
+])('%s takes %i columns', (text, width) => {
+  expect(quickWidth(text)).toBe(width);
 });

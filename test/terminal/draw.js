@@ -1,0 +1,15 @@
+import chalk from 'chalk';
+import { Box, renderToString, Text } from 'ink';
+import { createElement } from 'react';
+
+function build(node) {
+  if (typeof node === 'string') return node;
+  const { box, text, children } = node;
+  return createElement(box ? Box : Text, box ?? text, ...children.map(build));
+}
+
+/** Draws a tree of `{ box: props, children }`, `{ text: props, children }` and strings. */
+export function draw(tree) {
+  chalk.level = 1;
+  return renderToString(build(tree), { columns: 60 });
+}

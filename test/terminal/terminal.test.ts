@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { createTerminal } from '../../src/terminal/terminal.ts';
+import { toAscii } from '../../src/text/ascii.ts';
+
+const LOOK = { color: true, ascii: false, mouse: false, screenReader: false };
+
+test('the cursor shows at the caret, follows it, and hides when there is none', async () => {
+  let written = '';
+  let caret;
+  const stdout = { write: (bytes) => (written += bytes) };
+  const terminal = createTerminal({ setRawMode() {} }, stdout, LOOK, () => caret);
+  terminal.take();
+  async function show(frame, place) {
+    [written, caret] = ['', place];
+    terminal.frames.write(frame);
+    await new Promise(setImmediate);
+    return written;
+  }
+  expect(await show('Ana', { column: 3, row: 0 })).toMatch(/Ana\x1b\[1;4H\x1b\[\?25h$/);
+  expect(await show('Ana', { column: 3, row: 0 })).toBe('');
+  expect(await show('Ana', { column: 1, row: 0 })).toBe('\x1b[?25l\x1b[1;2H\x1b[?25h');
+  expect(await show('Ana', undefined)).toBe('\x1b[?25l');
+});
+
+test('ASCII drawing keeps every column, and has no inverted marks', () => {
+  expect(toAscii('│¡Gana Añil! ¿Sí?╔▞◆')).toBe('| Gana Añil!  Sí?+#*');
+});
