@@ -1,51 +1,34 @@
 // Installs and builds whatever is missing or stale, so that one command works in a fresh clone.
+// With --assets it leaves out the program, for running the source.
 import { execSync } from 'node:child_process';
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  statSync,
-  unlinkSync,
-} from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 
-const changed = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0);
-const filesIn = (folder) =>
-  readdirSync(folder, { recursive: true }).map((file) => join(folder, file));
+/** When a file, or anything in a folder, last changed. */
+function changed(path) {
+  if (!existsSync(path)) return 0;
+  const stats = statSync(path);
+  const inside = stats.isDirectory() ? readdirSync(path) : [];
+  return Math.max(stats.mtimeMs, ...inside.map((name) => changed(join(path, name))));
+}
+
+const RECIPE = ['package.json', 'package-lock.json', 'scripts'];
+const isStale = (made, sources) => Math.max(...sources.map(changed)) > changed(made);
+const build = () => import('./build.js');
 
 const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 if (Object.keys(devDependencies).some((name) => !existsSync(join('node_modules', name)))) {
-  // A global install from git runs this too, and its settings would keep the tools from arriving here.
+  // The settings of the npm that runs this, such as `npm pack --dry-run`, would be inherited.
   const flags =
     '--include=dev --ignore-scripts --global=false --location=project --prefix=. --dry-run=false --no-audit --no-fund';
   execSync(`npm ci ${flags}`, { stdio: ['ignore', process.stderr, process.stderr] });
 }
 
-const sources = [
-  'package.json',
-  'package-lock.json',
-  ...['src', 'components', 'scripts'].flatMap(filesIn),
-];
-if (Math.max(...sources.map(changed)) > changed('dist/hackahtzee.cjs')) await import('./build.js');
-
-// To install globally from git, npm links its throwaway clone into place, unpacks the package
-// through that link, and deletes the clone. With a folder there instead, the package stays.
-const prefix = process.env.npm_config_global_prefix;
-if (prefix && basename(process.cwd()).startsWith('git-clone')) {
-  const installed = join(
-    prefix,
-    process.platform === 'win32' ? '' : 'lib',
-    'node_modules',
-    'hackahtzee',
-  );
-  if (
-    !process.env._PACOTE_NO_PREPARE_ &&
-    existsSync(installed) &&
-    realpathSync(installed) === realpathSync('.')
-  ) {
-    unlinkSync(installed);
-    mkdirSync(installed);
-  }
-}
+if (isStale('dist/kernel.wasm', [...RECIPE, 'src/dice/solver/assembly']))
+  await (await build()).buildKernel();
+if (isStale('dist/books', ['books'])) (await build()).copyBooks();
+if (
+  !process.argv.includes('--assets') &&
+  isStale('dist/hackahtzee.cjs', [...RECIPE, 'src', 'components'])
+)
+  await (await build()).buildProgram();

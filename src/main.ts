@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import manifest from '../package.json' with { type: 'json' };
 import {
   COMMANDS,
@@ -13,6 +12,8 @@ import { help } from './commands/help.ts';
 import { parseOptions, parsePlayers } from './commands/options.ts';
 import { createProgress } from './commands/progress.ts';
 import { printable } from './core/names.ts';
+import { explain } from './faults/explain.ts';
+import { tryWasm } from './faults/needs.ts';
 import { createSaves, type Shelf } from './storage/saves.ts';
 import type { Launch } from './store/launch.ts';
 import { toAscii } from './text/ascii.ts';
@@ -26,7 +27,9 @@ const { settings, broken } = settingsFor(home, flags, process.env);
 const text = TEXTS[settings.lang];
 const drawn = !settings.screenReader;
 
-const newSeed = (): string => randomBytes(8).toString('hex');
+/** `Math.random` is seeded by the system, and `node:crypto` is slow to load. */
+const newSeed = (): string =>
+  Array.from({ length: 16 }, () => Math.floor(Math.random() * 16).toString(16)).join('');
 
 function print(lines: readonly string[], stream: NodeJS.WriteStream = process.stdout): void {
   stream.write(lines.map((line) => `${settings.ascii ? toAscii(line) : line}\n`).join(''));
@@ -82,6 +85,7 @@ async function main(): Promise<void> {
   if (!process.stdin.isTTY || !process.stdout.isTTY)
     throw new Problem(({ cli }) => cli.needsTerminal);
 
+  tryWasm();
   const { play } = await import('./play.tsx');
   await play({ home, newSeed, settings, notice, start });
 }
@@ -89,13 +93,10 @@ async function main(): Promise<void> {
 function fail(error: unknown): void {
   // A reader such as `head` may close the pipe when it has seen enough.
   if ((error as NodeJS.ErrnoException | undefined)?.code === 'EPIPE') process.exit(0);
-  const line =
-    error instanceof Problem
-      ? error.say(text)
-      : text.cli.failed(error instanceof Error ? error.message : String(error));
+  const problem = explain(error, home);
   // The terminal is given back on exit, and the line must come after that to be seen.
-  process.on('exit', () => warn(line));
-  process.exit(error instanceof Problem ? error.exitCode : 1);
+  process.on('exit', () => warn(problem.say(text)));
+  process.exit(problem.exitCode);
 }
 
 process.on('uncaughtException', fail);

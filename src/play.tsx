@@ -1,9 +1,10 @@
-import { join } from 'node:path';
 import chalk from 'chalk';
 import { render } from 'ink';
 import { App } from '../components/App.tsx';
 import { keyAt } from '../components/Clickable.tsx';
 import { isOver } from './dice/rules.ts';
+import { explain } from './faults/explain.ts';
+import { unmetNeed } from './faults/needs.ts';
 import { createSaves } from './storage/saves.ts';
 import { rememberSettings, type Settings } from './storage/settings.ts';
 import { press } from './store/keys.ts';
@@ -14,6 +15,9 @@ import { createKeyboard } from './terminal/keyboard.ts';
 import { guardTerminal } from './terminal/signals.ts';
 import { createTerminal } from './terminal/terminal.ts';
 import { shareOf } from './text/dice.ts';
+import { TEXTS } from './text/text.ts';
+import { WORKER } from './worker/assets.ts';
+import type { Jobs } from './worker/jobs.ts';
 import { createThink } from './worker/think.ts';
 
 interface Opening extends Pick<World, 'newSeed'> {
@@ -47,7 +51,10 @@ export async function play({ home, newSeed, settings, notice, start }: Opening):
   const world: World = {
     saves: createSaves(home),
     remember: (changes) => rememberSettings(home, changes),
-    think: createThink(join(import.meta.dirname, 'worker.cjs')),
+    think: createThink<Jobs>(WORKER, (error) => {
+      const { say } = explain(error, home);
+      if (unmetNeed(error)) store.setState({ notice: say(TEXTS[store.getState().settings.lang]) });
+    }),
     wait,
     now: () => new Date(),
     newSeed,
@@ -81,7 +88,7 @@ export async function play({ home, newSeed, settings, notice, start }: Opening):
   terminal.take();
   launch(store, start);
   const options = {
-    stdin: keyboard,
+    stdin: keyboard.stream,
     stdout: terminal.frames,
     exitOnCtrlC: false,
     patchConsole: false,

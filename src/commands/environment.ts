@@ -1,10 +1,12 @@
-import { resolve } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { defaultSettings, readSettings, type Settings } from '../storage/settings.ts';
 import { type Language, parseLanguage } from '../text/text.ts';
 import type { Flags } from './arguments.ts';
 
 export function homeOf(env: NodeJS.ProcessEnv): string {
+  // The XDG specification has a relative path ignored, and `env-paths` would follow it.
+  if (!isAbsolute(env.XDG_DATA_HOME ?? '')) delete env.XDG_DATA_HOME;
   return resolve(env.HACKAHTZEE_HOME || envPaths('hackahtzee', { suffix: '' }).data);
 }
 
@@ -12,10 +14,11 @@ export function homeOf(env: NodeJS.ProcessEnv): string {
 function localeOf(env: NodeJS.ProcessEnv): Language {
   const locale =
     env.LC_ALL || env.LC_MESSAGES || env.LANG || Intl.DateTimeFormat().resolvedOptions().locale;
-  return parseLanguage(env.LANGUAGE ?? '') ?? parseLanguage(locale) ?? 'en';
+  const wanted = [...(env.LANGUAGE ?? '').split(':'), locale];
+  return wanted.map(parseLanguage).find(Boolean) ?? 'en';
 }
 
-/** Flags outrank the environment, which outranks what was stored. Neither of them is remembered. */
+/** Flags outrank what was stored, which outranks the locale and `NO_COLOR`. */
 export function settingsFor(
   home: string,
   flags: Flags,
@@ -25,10 +28,11 @@ export function settingsFor(
   const lang = parseLanguage(flags.lang ?? '');
   const settings = {
     ...defaultSettings(localeOf(env)),
+    ...(env.NO_COLOR && { color: false }),
     ...chosen,
     ...(lang && { lang }),
     ...('ascii' in flags && { ascii: true }),
-    ...(('no-color' in flags || env.NO_COLOR) && { color: false }),
+    ...('no-color' in flags && { color: false }),
     ...('no-animation' in flags && { animation: false }),
     ...('no-mouse' in flags && { mouse: false }),
     ...(('screen-reader' in flags ||

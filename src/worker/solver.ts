@@ -1,13 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { createSolver, type Solver } from '../dice/solver/solver.ts';
+import { readAsset } from './assets.ts';
 
 let solver: Solver | undefined;
 
-/** The build puts the compiled kernel beside the bundles. */
 export function loadSolver(): Solver {
-  solver ??= createSolver(
-    new WebAssembly.Module(readFileSync(join(import.meta.dirname, 'kernel.wasm'))),
-  );
+  solver ??= createSolver(new WebAssembly.Module(readAsset('kernel.wasm')));
   return solver;
 }

@@ -1,39 +1,72 @@
-import { Worker } from 'node:worker_threads';
-import type { Think } from './jobs.ts';
+import type { Worker } from 'node:worker_threads';
+import type { Job, Reply, Request, Work } from './work.ts';
 
-/** Does one job at a time in a worker, which starts with the first job and again after failing. */
-export function createThink(script: string): Think {
+type Progress<Given> = Given extends Work<infer Partial> ? (partial: Partial) => void : never;
+
+/** Has a job done elsewhere. Aborting cancels it, and the promise then never settles. */
+export type Thinker<Jobs extends Record<keyof Jobs, Job>> = <Name extends keyof Jobs & string>(
+  job: Name,
+  input: Parameters<Jobs[Name]>[0],
+  signal: AbortSignal,
+  onProgress?: Progress<Parameters<Jobs[Name]>[1]>,
+) => Promise<ReturnType<Jobs[Name]>>;
+
+/** Left alone, V8 lets each thread's heap grow by tens of megabytes before it collects. */
+const resourceLimits = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 64 };
+
+/**
+ * Does one job at a time in a worker, which starts with the first job and again after failing.
+ * `onFailure` hears of each failure after the job's own caller has.
+ */
+export function createThink<Jobs extends Record<keyof Jobs, Job>>(
+  script: string,
+  onFailure: (error: unknown) => void,
+): Thinker<Jobs> {
   let worker: Worker | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
-  function send(message: unknown): Promise<never> {
+  function send(request: Request, onPartial: (partial: unknown) => void): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      worker ??= new Worker(script, {
-        resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 64 },
-      });
-      worker.removeAllListeners('message').removeAllListeners('error').removeAllListeners('exit');
-      const fail = (cause: unknown): void => {
-        worker = undefined;
-        reject(cause);
-      };
-      // An error is followed by the exit, which is the one event that every failure has.
+      const threads = process.getBuiltinModule('node:worker_threads');
+      worker ??= new threads.Worker(script, { resourceLimits });
+      let cause: unknown = new Error('The worker stopped');
       worker
-        .on('message', resolve)
-        .on('error', () => {})
-        .on('exit', fail)
-        .postMessage(message);
+        .removeAllListeners('message')
+        .removeAllListeners('error')
+        .removeAllListeners('exit')
+        .on('message', ({ isLast, value }: Reply) => (isLast ? resolve : onPartial)(value))
+        .on('error', (error) => {
+          cause = error;
+        })
+        // The exit is the one event that every failure has.
+        .on('exit', () => {
+          worker = undefined;
+          reject(cause);
+        })
+        .postMessage(request);
     });
   }
 
-  return (job, input, signal) =>
+  return (job, input, signal, onProgress) =>
     new Promise((resolve, reject) => {
-      queue = queue
+      const cancelled = new Int32Array(new SharedArrayBuffer(4));
+      const cancel = (): void => void Atomics.store(cancelled, 0, 1);
+      signal.addEventListener('abort', cancel);
+      queue = queue.then(async () => {
         // The frame that asked is painted first.
-        .then(() => new Promise((painted) => setImmediate(painted)))
-        .then(() => (signal.aborted ? undefined : send({ job, input })))
-        .then(
-          (answer) => signal.aborted || resolve(answer as never),
-          (error) => signal.aborted || reject(error),
-        );
+        await new Promise((painted) => setImmediate(painted));
+        try {
+          if (signal.aborted) return;
+          const answer = await send({ job, input, cancelled }, (partial) => {
+            if (!signal.aborted) onProgress?.(partial);
+          });
+          if (!signal.aborted) resolve(answer as never);
+        } catch (error) {
+          if (!signal.aborted) reject(error);
+          setImmediate(onFailure, error);
+        } finally {
+          signal.removeEventListener('abort', cancel);
+        }
+      });
     });
 }

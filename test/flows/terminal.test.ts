@@ -3,6 +3,7 @@ import { constants } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { newHome, PROGRAM } from '../../scripts/pty.ts';
+import { FATAL_SIGNALS } from '../../src/terminal/fatal-signals.ts';
 import { rounds } from '../support/fixtures.ts';
 import { start } from '../support/program.ts';
 
@@ -56,6 +57,18 @@ test('a name takes no mouse report, control key or pasted newline, and no shortc
   await pty.type('oops\x15q?\x1b[<0;70;2M\x1b[<0;70;2m\x01\x1b[200~h\nl\x1b[201~👨‍👩‍👧\x7f!', '!');
   await pty.type('\r\r\r', "q?h l!'s turn");
   expect(pty.screen).toContain('3 rolls left');
+});
+
+test('the keypad freezes a die, and Alt+Q does not quit', async () => {
+  const pty = await startGame();
+  await pty.type('l\x1bOq', 'FROZEN');
+  await pty.type('\x1bq', 'That key does nothing here');
+  expect(pty.screen).toContain('2 rolls left');
+});
+
+test('a name keeps its marks on screen', async () => {
+  const pty = await start('dice --players น้ำ,Bea', 'Esc menu');
+  expect(pty.screen).toContain("น้ำ's turn");
 });
 
 test('the mouse works, wherever the table lies in the window', async () => {
@@ -145,10 +158,11 @@ test.each(['q', 'Q', '\x03'])('%j quits and gives the terminal back', async (key
 });
 
 describe.skipIf(process.platform === 'win32')('signals', () => {
-  test.each(['SIGTERM', 'SIGHUP', 'SIGINT'])(
+  test.each(FATAL_SIGNALS.filter((signal) => signal in constants.signals))(
     '%s gives the terminal back, and is the cause of death',
     async (signal) => {
-      const pty = await startGame();
+      const noCore = ['sh', '-c', 'ulimit -c 0; exec "$@"', 'sh'];
+      const pty = await startGame({ command: [...noCore, process.execPath, PROGRAM] });
       pty.process.kill(signal);
       expect([(await pty.exited).signal, isGivenBack(pty)]).toEqual([
         constants.signals[signal],
@@ -166,13 +180,30 @@ describe.skipIf(process.platform === 'win32')('signals', () => {
   test('an uncaught error gives the terminal back, and leaves one line', async () => {
     const fault =
       'data:text/javascript,process.on("SIGUSR2", () => { throw new Error("planted") })';
-    const pty = await startGame({ command: [process.execPath, '--import', fault, PROGRAM] });
+    const pty = await startGame({
+      command: [process.execPath, '--import', fault, PROGRAM],
+      columns: 200,
+    });
     pty.process.kill('SIGUSR2');
     expect([(await pty.exited).exitCode, isGivenBack(pty), pty.screen.trim()]).toEqual([
       1,
       true,
-      'hackahtzee: Something went wrong: planted',
+      `hackahtzee: Something went wrong: planted (details in ${join(pty.home, 'fault.log')})`,
     ]);
+  });
+
+  test.each([
+    ['stopped', ''],
+    ['sent to the background', 'bg; wait %1; '],
+  ])('kill ends a game that Ctrl+Z has %s', async (_, first) => {
+    const shell = await start(['--norc', '-i'], 'ready>', {
+      command: ['bash'],
+      env: { PS1: 'ready>', HISTFILE: '' },
+    });
+    await shell.type(`set -b; "${process.execPath}" "${PROGRAM}" ${GAME}\r`, 'Esc menu');
+    await shell.type('\x1a', /Stopped[\s\S]*ready>/);
+    await shell.type(`${first}kill %1\r`, 'Terminated');
+    expect(shell.terminal.buffer.active.type).toBe('normal');
   });
 
   test('Ctrl+Z returns to the shell, and fg to the game', async () => {

@@ -39,6 +39,10 @@ export const cli = {
 
   needsTerminal: 'Playing needs a terminal. For scripts, see hackahtzee --help.',
   failed: (cause: string): string => `Something went wrong: ${cause}`,
+  logged: (file: string): string => `(details in ${file})`,
+  needsSimd: 'The dice coach needs WebAssembly SIMD, which this processor lacks.',
+  needsWasm: 'This needs WebAssembly: run Node without --jitless.',
+  needsMemory: 'This needs more memory than it is allowed: raise ulimit -v.',
   unknownCommand: (word: string): string => `Unknown command “${word}”. See hackahtzee --help.`,
   whichGame: (command: string): string =>
     `Say which game: ${command} dice, or ${command} chinchon.`,

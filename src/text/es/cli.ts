@@ -41,6 +41,10 @@ export const cli: Text['cli'] = {
 
   needsTerminal: 'Para jugar hace falta un terminal. Para scripts, mira hackahtzee --help.',
   failed: (cause) => `Algo ha fallado: ${cause}`,
+  logged: (file) => `(detalles en ${file})`,
+  needsSimd: 'El entrenador necesita WebAssembly SIMD, y este procesador no lo tiene.',
+  needsWasm: 'Hace falta WebAssembly: ejecuta Node sin --jitless.',
+  needsMemory: 'Hace falta más memoria de la permitida: sube ulimit -v.',
   unknownCommand: (word) => `No existe la orden «${word}». Mira hackahtzee --help.`,
   whichGame: (command) => `Indica el juego: ${command} dice o ${command} chinchon.`,
   unknownFlag: (flag) => `No existe la opción ${flag}. Mira hackahtzee --help.`,

@@ -1,0 +1,50 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import type { SourceMap } from 'node:module';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import manifest from '../../package.json' with { type: 'json' };
+
+/** A line of a stack, with its file, line and column. */
+const FRAME = /^ +at (?:async )?(?:.*? \()?(.+):(\d+):(\d+)\)?$/gm;
+
+function readMap(script: string): SourceMap | undefined {
+  const file = `${script.startsWith('file:') ? fileURLToPath(script) : script}.map`;
+  const { SourceMap } = process.getBuiltinModule('node:module');
+  return existsSync(file) ? new SourceMap(JSON.parse(readFileSync(file, 'utf8'))) : undefined;
+}
+
+/** The maps are read only now: `--enable-source-maps` would parse them at every start. */
+function traceToSource(stack: string): string {
+  const maps = new Map<string, SourceMap | undefined>();
+  return stack.replace(FRAME, (frame, script: string, line: string, column: string) => {
+    if (!maps.has(script)) maps.set(script, readMap(script));
+    const map = maps.get(script);
+    const entry = map?.findEntry(Number(line) - 1, Number(column) - 1);
+    if (!map || !entry || !('originalSource' in entry)) return frame;
+    const { originalSource: source, originalLine: row, originalColumn } = entry;
+    const { sources, sourcesContent } = map.payload;
+    const code = sourcesContent[sources.indexOf(source)]?.split('\n')[row] ?? '';
+    const place = `${source.replace(/^(\.\.\/)+/, '')}:${row + 1}:${originalColumn + 1}`;
+    return `    at ${place}\n        ${code.trim().slice(0, 120)}`;
+  });
+}
+
+/** Writes the latest fault down, and returns the file unless the disk refused it. */
+export function logFault(error: unknown, home: string): string | undefined {
+  const file = join(home, 'fault.log');
+  try {
+    const lines = [
+      new Date().toISOString(),
+      `hackahtzee ${manifest.version}, Node ${process.version}, ${process.platform} ${process.arch}`,
+      `Arguments: ${JSON.stringify(process.argv.slice(2))}`,
+      traceToSource((error instanceof Error && error.stack) || String(error)),
+    ];
+    mkdirSync(home, { recursive: true });
+    // Whatever has that name goes first: writing to a pipe would hang.
+    rmSync(file, { force: true });
+    writeFileSync(file, `${lines.join('\n')}\n`);
+    return file;
+  } catch {
+    return undefined;
+  }
+}

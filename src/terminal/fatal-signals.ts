@@ -1,0 +1,19 @@
+/** Every signal that ends a process, and that Node can safely catch. */
+export const FATAL_SIGNALS: readonly NodeJS.Signals[] = [
+  'SIGHUP',
+  'SIGINT',
+  'SIGQUIT',
+  'SIGTRAP',
+  'SIGABRT',
+  'SIGUSR2',
+  'SIGALRM',
+  'SIGTERM',
+  'SIGSTKFLT',
+  'SIGXCPU',
+  'SIGVTALRM',
+  'SIGIO',
+  'SIGPWR',
+  'SIGSYS',
+  // This one is also the clock of Node's profilers.
+  ...(/prof|inspect/.test(process.execArgv.join()) ? [] : (['SIGPROF'] as const)),
+];

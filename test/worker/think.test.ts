@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { expect, test, vi } from 'vitest';
+import { newHome } from '../../scripts/pty.ts';
+import { createThink } from '../../src/worker/think.ts';
+
+const outfile = join(newHome(), 'worker.cjs');
+const entryPoints = [join(import.meta.dirname, 'sample-worker.ts')];
+buildSync({ entryPoints, outfile, bundle: true, platform: 'node' });
+
+const { signal } = new AbortController();
+
+test('a running job is cancelled, and the worker keeps what it knows', async () => {
+  const [onFailure, settled] = [vi.fn(), vi.fn()];
+  const think = createThink(outfile, onFailure);
+  expect(await think('count', null, signal)).toBe(1);
+  const endless = new AbortController();
+  think('endless', null, endless.signal, () => endless.abort()).then(settled, settled);
+  expect(await think('count', null, signal)).toBe(2);
+  expect([settled.mock.calls, onFailure.mock.calls]).toEqual([[], []]);
+});
+
+test('a job that is aborted while it waits is never begun', async () => {
+  const think = createThink(outfile, vi.fn());
+  const dropped = new AbortController();
+  think('count', null, dropped.signal);
+  dropped.abort();
+  expect(await think('count', null, signal)).toBe(1);
+});
+
+test('partial answers come in order, before the last', async () => {
+  const seen = [];
+  seen.push(await createThink(outfile, vi.fn())('steps', 3, signal, (step) => seen.push(step)));
+  expect(seen).toEqual([1, 2, 3]);
+});
+
+test('a job that fails is reported, and the next gets a new worker', async () => {
+  const onFailure = vi.fn();
+  const think = createThink(outfile, onFailure);
+  await expect(think('broken', null, signal)).rejects.toThrow('planted');
+  expect(await think('count', null, signal)).toBe(1);
+  expect(onFailure.mock.calls).toMatchObject([[{ message: 'planted' }]]);
+});
