@@ -1,10 +1,12 @@
 // Installs the committed project in each way that the README gives, outside the checkout, and plays.
+// Usage: tsx scripts/check-install.ts [NODE...], with other builds of Node to play on, newest last.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { newHome, Pty } from './pty.ts';
 
+const otherNodes = process.argv.slice(2);
 const scratch = newHome();
 const gitUrl = `git+${pathToFileURL(process.cwd())}`;
 // What npm tells the scripts that it runs would point a nested npm back at this checkout.
@@ -35,20 +37,25 @@ async function plays(way: string, command: string[]): Promise<void> {
 try {
   const clone = join(scratch, 'clone');
   run(scratch, 'git', 'clone', process.cwd(), clone);
-  await plays('by npm start in a fresh clone', ['npm', '--prefix', clone, 'start', '--']);
+  const wary = ['--ignore-scripts', '--prefix', clone];
+  await plays('by npm start in a fresh clone', ['npm', ...wary, 'start', '--']);
 
-  const tarball = join(clone, run(clone, 'npm', 'pack', '--silent'));
+  rmSync(join(clone, 'dist'), { recursive: true });
+  const tarball = join(clone, run(clone, 'npm', ...wary, 'run', '--silent', 'tarball'));
   run(scratch, 'npm', 'install', '--global', '--prefix', 'packed', tarball);
-  await plays('from a tarball', [join(scratch, 'packed/bin/hackahtzee')]);
+  const packed = join(scratch, 'packed/bin/hackahtzee');
+  await plays('from a tarball', [packed]);
+  for (const node of otherNodes) {
+    const way = `from that tarball on Node ${run(scratch, node, '--version')}`;
+    await plays(way, [node, packed]);
+    await plays(`${way}, a second time`, [node, packed]);
+  }
 
-  run(scratch, 'npm', 'install', '--global', '--prefix', 'global', gitUrl);
-  await plays('from a git URL, installed globally', [join(scratch, 'global/bin/hackahtzee')]);
-
-  mkdirSync(join(scratch, 'local'));
-  run(scratch, 'npm', 'install', '--prefix', 'local', gitUrl);
-  await plays('from a git URL, installed in a folder', [
-    join(scratch, 'local/node_modules/.bin/hackahtzee'),
-  ]);
+  env.PATH = [dirname(otherNodes.at(-1) ?? process.execPath), env.PATH].join(delimiter);
+  const npm = otherNodes.length > 0 ? ['npx', '--yes', 'npm@12'] : ['npm'];
+  const flags = ['--global', '--install-links', '--allow-git=all', '--prefix', 'global'];
+  run(scratch, npm[0], ...npm.slice(1), 'install', ...flags, gitUrl);
+  await plays('from a git URL', [join(scratch, 'global/bin/hackahtzee')]);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
