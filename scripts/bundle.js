@@ -1,39 +1,30 @@
-import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 import { standIn } from './stand-ins.js';
 
-const require = createRequire(import.meta.url);
-
 /** Functions that few runs call, and whose packages are slow to start. */
 const SELDOM_CALLED = /^(string-width|wrap-ansi|cli-truncate|terminal-size|patch-console)$/;
-/** CommonJS modules that many files import. esbuild would copy all their exports for each file. */
-const OFTEN_IMPORTED = /^(node:.*|react|react\/jsx-runtime)$/;
 
-const loadAtFirstCall = (name) =>
-  `export default (...args) => require('${name}').default(...args);`;
-
-function exportOnce(name) {
-  const names = Object.keys(require(name));
-  const picks = names.map((key) => `export const ${key} = /* @__PURE__ */ (() => $.${key})();`);
-  return `const $ = require('${name}'); export default $; ${picks.join('')}`;
-}
+/** Modules that turn an import into a `require`, which is all that CommonJS has. */
+const WRAPPERS = {
+  builtin: (name) => `module.exports = require('${name}');`,
+  lazy: (name) => `export default (...args) => require('${name}').default(...args);`,
+};
 
 const plugin = {
   name: 'hackahtzee',
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /.*/, namespace: 'file' }, ({ path, importer, kind }) => {
+    onResolve({ filter: /.*/, namespace: 'file' }, ({ path, importer }) => {
       const file = standIn(path, importer);
       if (file) return { path: file };
       if (path === './main.ts') return { path: './main.cjs', external: true };
-      if (kind !== 'import-statement') return undefined;
-      return SELDOM_CALLED.test(path) || OFTEN_IMPORTED.test(path)
-        ? { path, namespace: 'wrapped' }
-        : undefined;
+      if (path.startsWith('node:')) return { path, namespace: 'builtin' };
+      return SELDOM_CALLED.test(path) ? { path, namespace: 'lazy' } : undefined;
     });
-    onLoad({ filter: /.*/, namespace: 'wrapped' }, ({ path }) => ({
-      contents: SELDOM_CALLED.test(path) ? loadAtFirstCall(path) : exportOnce(path),
-      resolveDir: '.',
-    }));
+    for (const [namespace, wrap] of Object.entries(WRAPPERS))
+      onLoad({ filter: /.*/, namespace }, ({ path }) => ({
+        contents: wrap(path),
+        resolveDir: '.',
+      }));
   },
 };
 
