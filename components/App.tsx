@@ -1,18 +1,11 @@
 import { Box, type Key, useInput } from 'ink';
 import { type ReactNode, useCallback } from 'react';
-import { press } from '../src/store/keys.ts';
-import { isTooSmall, type Screen, type Store } from '../src/store/state.ts';
-import { ChinchonTable } from './chinchon/ChinchonTable.tsx';
-import { Sheet } from './chinchon/Sheet.tsx';
-import { StoreContext, useGame, useRoomy } from './context.ts';
-import { DiceTable } from './dice/DiceTable.tsx';
-import { Review } from './dice/Review.tsx';
-import { Help } from './Help.tsx';
-import { History } from './History.tsx';
-import { Menu } from './Menu.tsx';
-import { Narrator } from './narration/Narrator.tsx';
-import { Settings } from './Settings.tsx';
-import { Setup } from './Setup.tsx';
+import { press } from '../src/store/press.ts';
+import { handle } from '../src/store/screens.ts';
+import { isTooSmall, type Store } from '../src/store/state.ts';
+import { StoreContext, useGame, useGameStore, useRoom } from './context.ts';
+import { Narrator } from './Narrator.tsx';
+import { faceFor } from './screens.ts';
 import { TooSmall } from './TooSmall.tsx';
 
 const KEY_NAMES: [keyof Key, string][] = [
@@ -29,34 +22,12 @@ const KEY_NAMES: [keyof Key, string][] = [
   ['delete', 'Backspace'],
 ];
 
-function drawn(screen: Screen): ReactNode {
-  switch (screen.name) {
-    case 'menu':
-      return <Menu screen={screen} />;
-    case 'setup':
-      return <Setup screen={screen} />;
-    case 'dice':
-      return <DiceTable screen={screen} />;
-    case 'chinchon':
-      return <ChinchonTable screen={screen} />;
-    case 'review':
-      return <Review screen={screen} />;
-    case 'sheet':
-      return <Sheet screen={screen} />;
-    case 'history':
-      return <History screen={screen} />;
-    case 'settings':
-      return <Settings screen={screen} />;
-    case 'help':
-      return <Help screen={screen} />;
-  }
-}
-
 function Stage({ say }: { say: (lines: string[]) => void }): ReactNode {
+  const store = useGameStore();
   const state = useGame((state) => state);
-  const roomy = useRoomy();
-  const [width, height] = roomy ? [100, 30] : [80, 24];
-  const { screen, settings, window } = state;
+  const room = useRoom();
+  const [width, height] = [room.width + 2, room.height + 3];
+  const { shown, settings, window } = state;
   if (settings.screenReader) return <Narrator say={say} />;
   if (isTooSmall(state)) return <TooSmall />;
   return (
@@ -65,11 +36,8 @@ function Stage({ say }: { say: (lines: string[]) => void }): ReactNode {
       height={height}
       marginLeft={(window.columns - width) >> 1}
       marginTop={(window.rows - height) >> 1}
-      borderStyle={roomy ? 'round' : undefined}
-      borderDimColor
-      paddingX={roomy ? 1 : 0}
     >
-      {drawn(screen)}
+      {faceFor(shown.screen).draw(handle(store, shown))}
     </Box>
   );
 }
@@ -78,8 +46,13 @@ function Stage({ say }: { say: (lines: string[]) => void }): ReactNode {
 export function App({ store, say }: { store: Store; say: (lines: string[]) => void }): ReactNode {
   useInput(
     useCallback(
-      (input, key) =>
-        press(store, KEY_NAMES.find(([flag]) => key[flag])?.[1] ?? input.toLowerCase()),
+      (input, key) => {
+        const text = input.normalize('NFKC').toLowerCase();
+        // Pasted digits count one by one. Any other paste is text, and moves nothing.
+        const keys = /^\d+$/.test(text) ? [...text] : [text];
+        const name = KEY_NAMES.find(([flag]) => key[flag])?.[1];
+        for (const each of name ? [name] : keys) press(store, each);
+      },
       [store],
     ),
   );

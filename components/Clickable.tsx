@@ -18,12 +18,19 @@ export function Clickable({
   return <Box ref={register} flexShrink={0} {...props} />;
 }
 
-function areaAround(element: DOMElement, column: number, row: number): number | undefined {
-  let [x, y] = [column, row];
+/** The cell at a box's top left corner, counted from 0. */
+export function cornerOf(element: DOMElement): { column: number; row: number } {
+  const corner = { column: 0, row: 0 };
   for (let node: DOMElement | undefined = element; node; node = node.parentNode) {
-    x -= node.yogaNode?.getComputedLeft() ?? 0;
-    y -= node.yogaNode?.getComputedTop() ?? 0;
+    corner.column += node.yogaNode?.getComputedLeft() ?? 0;
+    corner.row += node.yogaNode?.getComputedTop() ?? 0;
   }
+  return corner;
+}
+
+function areaAround(element: DOMElement, column: number, row: number): number | undefined {
+  const corner = cornerOf(element);
+  const [x, y] = [column - corner.column, row - corner.row];
   const width = element.yogaNode?.getComputedWidth() ?? 0;
   const height = element.yogaNode?.getComputedHeight() ?? 0;
   return x >= 0 && x < width && y >= 0 && y < height ? width * height : undefined;

@@ -5,8 +5,7 @@ import type { Field } from '../src/store/field.ts';
 import { Clickable } from './Clickable.tsx';
 import { ACCENT, badge } from './colors.ts';
 
-/** Four columns, so that rows line up, or five when a flag has added a choice. */
-const OPTIONS_WIDTH = 60;
+export const ROW_WIDTH = 78;
 
 export function RowLabel({
   label,
@@ -32,18 +31,17 @@ interface Props {
 }
 
 export function FieldRow({ field, row, focused, labelWidth }: Props): ReactNode {
-  const column = OPTIONS_WIDTH / Math.max(4, field.options.length);
+  // Rows line up in four columns, unless a flag has added a choice or the words are long.
+  const isWordy = field.choices.length < 4 && field.choices.some(({ length }) => length > 10);
+  const column = Math.floor(
+    (ROW_WIDTH - labelWidth) / (isWordy ? 3 : Math.max(4, field.choices.length)),
+  );
   return (
     <Box flexDirection="column">
       <Box>
         <RowLabel label={field.label} width={labelWidth} focused={focused} />
-        {field.options.map((option, index) => (
-          <Clickable
-            key={option}
-            presses={click(`option ${row}`, index)}
-            minWidth={column}
-            paddingRight={1}
-          >
+        {field.choices.map((option, index) => (
+          <Clickable key={option} presses={click(`option ${row}`, index)} minWidth={column}>
             <Text
               bold={index === field.chosen && !focused}
               {...(index === field.chosen && focused && badge(ACCENT))}
@@ -53,7 +51,7 @@ export function FieldRow({ field, row, focused, labelWidth }: Props): ReactNode 
           </Clickable>
         ))}
       </Box>
-      {field.notes.map(([label, ...cells]) => (
+      {field.notes?.map(([label, ...cells]) => (
         <Text key={label}>
           <Text dimColor>{`  ${label}`.padEnd(labelWidth)}</Text>
           {cells.map((cell, index) => (
@@ -65,4 +63,11 @@ export function FieldRow({ field, row, focused, labelWidth }: Props): ReactNode 
       ))}
     </Box>
   );
+}
+
+export function spokenField({ label, choices, chosen, notes = [] }: Field): string {
+  const details = notes
+    .filter((note) => note[chosen + 1])
+    .map((note) => ` ${note[0]}: ${note[chosen + 1]}.`);
+  return `${label}: ${choices[chosen]}.${details.join('')}`;
 }

@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { sum } from '../src/core/lists.ts';
-import { bindingsOf } from '../src/store/keys.ts';
-import { type Store, textOf } from '../src/store/state.ts';
+import { bindings } from '../src/store/keys.ts';
+import type { Store } from '../src/store/state.ts';
 import { Clickable } from './Clickable.tsx';
 import { ACCENT } from './colors.ts';
 import { useGame, useGameStore } from './context.ts';
@@ -16,15 +16,12 @@ export interface Hint {
 }
 
 export function workingKeys(store: Store): Hint[] {
-  const { keys: words } = textOf(store).common;
-  return bindingsOf(store, store.getState().screen).flatMap(
-    ({ keys, label, minor = false, refusal }) => {
-      if (!label || refusal) return [];
-      const [shown, action] = label;
-      const presses = /1-|→ /.test(shown) ? undefined : keys[/^[←↑]/.test(shown) ? 1 : 0];
-      return [{ shown, action: words[action][0], minor, presses }];
-    },
-  );
+  return bindings(store).flatMap(({ keys, label, minor = false, refusal }) => {
+    if (!label || refusal) return [];
+    const [shown, [action]] = label;
+    const presses = /1-|→ /.test(shown) ? undefined : keys[/^[←↑]/.test(shown) ? 1 : 0];
+    return [{ shown, action, minor, presses }];
+  });
 }
 
 const widthOf = (hints: readonly Hint[], gap: number): number =>
@@ -42,8 +39,7 @@ const KeyHint = memo(({ shown, action, presses }: Hint) => (
 ));
 
 export function Footer({ width }: { width: number }): ReactNode {
-  useGame(({ screen }) => screen);
-  useGame(({ settings }) => settings);
+  useGame((state) => state);
   const hints = workingKeys(useGameStore());
   while (widthOf(hints, 2) > width)
     hints.splice(
@@ -53,7 +49,7 @@ export function Footer({ width }: { width: number }): ReactNode {
   return (
     <Box height={1} columnGap={2}>
       {hints.map((hint) => (
-        <KeyHint key={hint.shown} {...hint} />
+        <KeyHint key={hint.shown + hint.action} {...hint} />
       ))}
     </Box>
   );

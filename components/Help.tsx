@@ -1,15 +1,17 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { helpPages } from '../src/store/keys.ts';
-import type { HelpScreen } from '../src/store/state.ts';
+import { helpPages, type Help as Local } from '../src/store/help.ts';
+import type { At } from '../src/store/state.ts';
 import { ACCENT } from './colors.ts';
-import { useGameStore, useText } from './context.ts';
+import { useRoom } from './context.ts';
+import type { Narration } from './face.tsx';
 import { Page } from './Page.tsx';
 import { Prose } from './Prose.tsx';
 import { Tabs } from './Tabs.tsx';
 
 /** A line is a `# heading`, a `term|its meaning`, or a paragraph. */
 function Line({ line }: { line: string }): ReactNode {
+  const width = Math.min(useRoom().width - 2, 100);
   const [term, meaning] = line.split('|');
   if (line.startsWith('# ')) {
     return (
@@ -18,7 +20,7 @@ function Line({ line }: { line: string }): ReactNode {
       </Text>
     );
   }
-  if (meaning === undefined) return <Prose width={76}>{line || ' '}</Prose>;
+  if (meaning === undefined) return <Prose width={width}>{line || ' '}</Prose>;
   return (
     <Text>
       <Text bold>{term.padEnd(21)}</Text>
@@ -27,10 +29,11 @@ function Line({ line }: { line: string }): ReactNode {
   );
 }
 
-export function Help({ screen: { page } }: { screen: HelpScreen }): ReactNode {
-  const pages = helpPages(useGameStore());
+export function Help({ at }: { at: At<Local> }): ReactNode {
+  const pages = helpPages(at);
+  const { page } = at.local;
   return (
-    <Page title={useText().common.menu.entries.help[0]} corner={`${page + 1}/${pages.length}`}>
+    <Page title={at.text.common.menu.entries.help[0]} corner={`${page + 1}/${pages.length}`}>
       <Tabs names={pages.map(({ title }) => title)} chosen={page} />
       <Box flexDirection="column" marginLeft={1}>
         {pages[page].lines.map((line, index) => (
@@ -39,4 +42,9 @@ export function Help({ screen: { page } }: { screen: HelpScreen }): ReactNode {
       </Box>
     </Page>
   );
+}
+
+export function narrateHelp(at: At<Local>): Narration {
+  const { title, lines } = helpPages(at)[at.local.page];
+  return { news: [title, ...lines.map((line) => line.replace(/^# /, '').replace('|', ': '))] };
 }

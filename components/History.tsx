@@ -2,49 +2,97 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { ellipsize, padEnd } from '../src/core/names.ts';
 import { click } from '../src/store/binding.ts';
-import { type Entry, entriesOf, PAGE_ROWS, pageStart } from '../src/store/history.ts';
-import type { HistoryScreen } from '../src/store/state.ts';
-import { gamesTable, standingsTable } from '../src/text/history.ts';
+import {
+  type Entry,
+  historyEntries,
+  type History as Local,
+  nothingIn,
+  pageOf,
+  TABS,
+} from '../src/store/history.ts';
+import type { At } from '../src/store/state.ts';
+import {
+  gamesTable,
+  rivalCells,
+  rivalsTable,
+  scoresLine,
+  standingCells,
+  standingsTable,
+  summaryCells,
+} from '../src/text/history.ts';
 import type { Text as Words } from '../src/text/text.ts';
 import { Clickable } from './Clickable.tsx';
 import { ACCENT, BAD, badge } from './colors.ts';
-import { useRoomy, useText } from './context.ts';
+import { useRoom } from './context.ts';
+import type { Narration } from './face.tsx';
 import { Page } from './Page.tsx';
 import { Tabs } from './Tabs.tsx';
 
-/** A heading and a line for each entry. Files that would not open come last, and stay out of the columns. */
-function linesOf(text: Words, tab: HistoryScreen['tab'], entries: readonly Entry[]): string[] {
-  const standings = entries.filter((entry) => 'streak' in entry);
-  const games = entries.filter((entry) => 'file' in entry);
-  const table = tab === 'records' ? standingsTable(text, standings) : gamesTable(text, games);
-  return [...table, ...entries.flatMap((entry) => ('say' in entry ? [entry.say(text)] : []))];
+/** A heading and a line for each entry. Files that would not open come last, out of the columns. */
+function table(
+  { text, local: { tab } }: At<Local>,
+  entries: readonly Entry[],
+  width: number,
+): string[] {
+  if (tab === 'records')
+    return standingsTable(
+      text,
+      entries.filter((entry) => 'streak' in entry),
+    );
+  if (tab === 'rivals')
+    return rivalsTable(
+      text,
+      entries.filter((entry) => 'ties' in entry),
+    );
+  const problems = entries.flatMap((entry) => ('say' in entry ? [entry.say(text)] : []));
+  return [
+    ...gamesTable(
+      text,
+      entries.filter((entry) => 'file' in entry),
+      width,
+    ),
+    ...problems,
+  ];
 }
 
-export function History({ screen }: { screen: HistoryScreen }): ReactNode {
-  const text = useText();
+function footnote(
+  { text, local: { tab, deleting } }: At<Local>,
+  entries: readonly Entry[],
+): string {
+  const { history } = text.common;
+  if (deleting) return history.confirm;
+  if (entries.length === 0) return '';
+  if (tab === 'records' || tab === 'rivals') return history[`${tab}Note`];
+  return entries.some((entry) => 'marks' in entry && entry.marks.length > 0)
+    ? history.markedNote
+    : '';
+}
+
+export function History({ at }: { at: At<Local> }): ReactNode {
+  const { text, local } = at;
   const { history, menu } = text.common;
-  const width = useRoomy() ? 93 : 77;
-  const { tab, cursor, shelf, deleting } = screen;
-  const all = entriesOf(screen);
-  const entries = all.slice(pageStart(screen), pageStart(screen) + PAGE_ROWS);
-  const [heading, ...lines] = linesOf(text, tab, entries);
-  const nothing = !shelf ? history.reading : tab === 'records' ? history.noRecords : history.empty;
-  const isMarked = entries.some((entry) => 'marks' in entry && entry.marks.length > 0);
+  const width = useRoom().width - 1;
+  const { tab, cursor, deleting } = local;
+  const all = historyEntries(local);
+  const { first, rows } = pageOf(at);
+  const entries = all.slice(first, first + rows);
+  const [heading, ...lines] = table(at, entries, width);
+  const tabs = tab === 'unfinished' ? [tab] : TABS;
   return (
     <Page
       title={menu.entries[tab === 'unfinished' ? 'continue' : 'history'][0]}
       corner={all.length > 0 ? history.place(cursor + 1, all.length) : undefined}
     >
       <Tabs
-        names={
-          tab === 'unfinished' ? [history.unfinishedTab] : [history.gamesTab, history.recordsTab]
-        }
-        chosen={Number(tab === 'records')}
+        names={tabs.map((each) => history[`${each}Tab`])}
+        chosen={tabs.findIndex((each) => each === tab)}
       />
-      <Box flexDirection="column" height={PAGE_ROWS + 2}>
-        <Text dimColor={lines.length > 0}>{`  ${lines.length > 0 ? heading : nothing}`}</Text>
+      <Box flexDirection="column" height={rows + 2}>
+        <Text
+          dimColor={lines.length > 0}
+        >{`  ${lines.length > 0 ? ellipsize(heading, width) : nothingIn(text, local)}`}</Text>
         {lines.map((line, row) => {
-          const chosen = row === cursor % PAGE_ROWS;
+          const chosen = first + row === cursor;
           return (
             <Clickable key={row} presses={click('row', row)}>
               <Text
@@ -57,11 +105,29 @@ export function History({ screen }: { screen: HistoryScreen }): ReactNode {
           );
         })}
       </Box>
-      {deleting ? (
-        <Text bold>{`  ${history.confirm}`}</Text>
-      ) : (
-        isMarked && <Text dimColor>{`  ${history.markedNote}`}</Text>
-      )}
+      <Text bold={deleting} dimColor={!deleting}>{`  ${footnote(at, entries)}`}</Text>
     </Page>
   );
+}
+
+function spokenEntry(text: Words, entry: Entry): string {
+  const { columns, rivalColumns, won } = text.common.history;
+  const labelled = (cells: string[], labels: string[]): string =>
+    cells.map((cell, column) => `${labels[column]} ${cell}`).join(', ');
+  if ('say' in entry) return entry.say(text);
+  if ('ties' in entry) return labelled(rivalCells(text, entry), rivalColumns);
+  if ('streak' in entry) return labelled(standingCells(text, entry, false), columns);
+  return [...summaryCells(text, entry), scoresLine(text, entry)].join(', ').replace('★', won);
+}
+
+export function narrateHistory(at: At<Local>): Narration {
+  const { text, local } = at;
+  const { history } = text.common;
+  const entries = historyEntries(local);
+  const entry = entries[local.cursor];
+  const place =
+    entry && `${history.place(local.cursor + 1, entries.length)}: ${spokenEntry(text, entry)}`;
+  return {
+    news: [history[`${local.tab}Tab`], place || nothingIn(text, local), footnote(at, entries)],
+  };
 }

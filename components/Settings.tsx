@@ -1,27 +1,39 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { settingsFields } from '../src/store/settings.ts';
-import type { SettingsScreen } from '../src/store/state.ts';
-import { useGameStore, useText } from './context.ts';
-import { FieldRow } from './FieldRow.tsx';
+import { type SettingsCursor, settingsFields } from '../src/store/settings.ts';
+import type { At } from '../src/store/state.ts';
+import { useRoom } from './context.ts';
+import { FieldRow, ROW_WIDTH, spokenField } from './FieldRow.tsx';
+import type { Narration } from './face.tsx';
 import { Page } from './Page.tsx';
 
-export function Settings({ screen: { cursor } }: { screen: SettingsScreen }): ReactNode {
-  const fields = settingsFields(useGameStore());
+export function Settings({ at }: { at: At<SettingsCursor> }): ReactNode {
+  const { cursor } = at.local;
+  const fields = settingsFields(at);
+  const isAiry = useRoom().height > 2 * fields.length;
   return (
     <Page
-      title={useText().common.menu.entries.settings[0]}
+      title={at.text.common.menu.entries.settings[0]}
       justifyContent="center"
       alignItems="center"
     >
-      <Box flexDirection="column" width={77} rowGap={1}>
+      <Box flexDirection="column" width={ROW_WIDTH} rowGap={Number(isAiry)}>
         {fields.map((field, row) => (
-          <FieldRow key={row} field={field} row={row} focused={row === cursor} labelWidth={24} />
+          <FieldRow key={row} field={field} row={row} focused={row === cursor} labelWidth={22} />
         ))}
-        <Box marginTop={1} marginLeft={2}>
+        <Box marginTop={Number(!isAiry)} marginLeft={2}>
           <Text>{fields[cursor].about}</Text>
         </Box>
       </Box>
     </Page>
   );
+}
+
+export function narrateSettings(at: At<SettingsCursor>): Narration {
+  const fields = settingsFields(at);
+  const field = fields[at.local.cursor];
+  return {
+    news: [at.text.common.menu.entries.settings[0], spokenField(field), field.about],
+    whole: fields.map(spokenField),
+  };
 }

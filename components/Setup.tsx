@@ -1,106 +1,116 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { click } from '../src/store/binding.ts';
-import { aboutRow, type Row, rowsOf } from '../src/store/setup/screen.ts';
-import type { Seat, SetupScreen } from '../src/store/state.ts';
-import { nameOf } from '../src/text/format.ts';
+import { aboutRow, type Setup as Local, type Row, setupRows } from '../src/store/setup/rows.ts';
+import type { At } from '../src/store/state.ts';
+import { gameWords } from '../src/text/options.ts';
 import { Clickable } from './Clickable.tsx';
-import { ACCENT, badge, GOOD, seatColor } from './colors.ts';
-import { useGameStore, useText } from './context.ts';
-import { FieldRow, RowLabel } from './FieldRow.tsx';
-import { NameInput } from './NameInput.tsx';
+import { ACCENT, badge } from './colors.ts';
+import { FieldRow, ROW_WIDTH, RowLabel, spokenField } from './FieldRow.tsx';
+import type { Narration } from './face.tsx';
 import { Page } from './Page.tsx';
+import { Prose } from './Prose.tsx';
+import { LABEL_WIDTH, SeatRow, seatName } from './SeatRow.tsx';
 
-const LABEL_WIDTH = 16;
+function buttonName({ text }: At<Local>, kind: 'add' | 'switches' | 'start'): string {
+  const { addPlayer, switches, start } = text.common.setup;
+  return { add: addPlayer, switches, start }[kind];
+}
 
-function SeatRow({
-  seat,
-  row,
-  focused,
-  fixed,
-}: {
-  seat: Seat;
-  row: number;
-  focused: boolean;
-  fixed: boolean;
-}): ReactNode {
-  const text = useText();
-  const { typed, usual, level } = seat;
-  const unnamed = usual || text.common.unnamed(row + 1);
+function SetupRow({ at, row, index }: { at: At<Local>; row: Row; index: number }): ReactNode {
+  const { cursor, game, seats } = at.local;
+  const focused = index === cursor;
+  if (row.kind === 'field')
+    return <FieldRow field={row.field} row={index} focused={focused} labelWidth={LABEL_WIDTH} />;
+  if (row.kind === 'seat') {
+    const arrows = focused && seats.length > 1 ? ['up', 'down'] : [];
+    return (
+      <>
+        <SeatRow
+          seat={row.seat}
+          number={index}
+          focused={focused}
+          anyKind={game.levels.length > 0}
+        />
+        {arrows.map((way) => (
+          <Clickable key={way} presses={click(way, index)}>
+            <Text dimColor>{way === 'up' ? ' ↑ ' : ' ↓ '}</Text>
+          </Clickable>
+        ))}
+      </>
+    );
+  }
+  if (row.kind === 'set') {
+    const { label, choices, chosen } = row.field;
+    const isChosen = row.index === chosen;
+    return (
+      <>
+        <RowLabel label={row.index === 0 ? label : ''} width={LABEL_WIDTH} focused={focused} />
+        <Text bold={isChosen && !focused} {...(focused && badge(ACCENT))}>
+          {` ${isChosen ? '●' : '○'} ${choices[row.index].padEnd(11)}`}
+        </Text>
+        <Text dimColor={!isChosen}> {row.meaning}</Text>
+      </>
+    );
+  }
+  const name = buttonName(at, row.kind);
+  const shown = { add: `+ ${name} (Tab)`, switches: `  ${name}`, start: `[ ${name} ]` }[row.kind];
   return (
     <>
-      <RowLabel label={text.common.setup.player(row + 1)} width={LABEL_WIDTH} focused={focused} />
-      <Box width={22}>
-        <Text>
-          <Text color={seatColor(row)}> ● </Text>
-          {level ? (
-            nameOf(text, `cpu:${level}`)
-          ) : focused ? (
-            <NameInput typed={typed} />
-          ) : (
-            typed || unnamed
-          )}
-          {!level && focused && !typed && <Text dimColor>{unnamed}</Text>}
-        </Text>
-      </Box>
-      {!fixed && (
-        <Clickable presses={click('kind', row)}>
-          <Text dimColor={!focused}>
-            ◂ {level ? text.common.setup.computer : text.common.setup.person} ▸
-          </Text>
-        </Clickable>
-      )}
+      <RowLabel label="" width={LABEL_WIDTH} focused={focused} />
+      <Text
+        bold={!focused && row.kind === 'start'}
+        {...(focused && badge(ACCENT))}
+      >{` ${shown} `}</Text>
     </>
   );
 }
 
-export function Setup({ screen }: { screen: SetupScreen }): ReactNode {
-  const store = useGameStore();
-  const { setup, games, menu } = useText().common;
-  const { game, cursor } = screen;
+const startsGroup = (row: Row, index: number): boolean =>
+  index > 0 &&
+  (row.kind === 'field' || row.kind === 'start' || (row.kind === 'set' && row.index === 0));
 
-  function draw(row: Row, index: number): ReactNode {
-    const focused = index === cursor;
-    if (row.kind === 'seat')
-      return <SeatRow seat={row.seat} row={index} focused={focused} fixed={game === 'challenge'} />;
-    if (row.kind === 'field')
-      return <FieldRow field={row.field} row={index} focused={focused} labelWidth={LABEL_WIDTH} />;
-    return (
-      <>
-        <RowLabel label="" width={LABEL_WIDTH} focused={focused} />
-        {row.kind === 'add' ? (
-          <Text {...(focused ? badge(ACCENT) : { color: GOOD })}> + {setup.addPlayer} (Tab) </Text>
-        ) : (
-          <Text bold={!focused} {...(focused && badge(ACCENT))}>
-            {' '}
-            [ {setup.start} ]{' '}
-          </Text>
-        )}
-      </>
-    );
-  }
-
+export function Setup({ at }: { at: At<Local> }): ReactNode {
+  const { text, local } = at;
+  const { setup } = text.common;
+  const rows = setupRows(at);
   return (
     <Page
-      title={game === 'challenge' ? menu.entries.challenge[0] : games[game]}
-      corner={setup.title}
+      title={gameWords(text, local.game).title}
+      corner={local.switching ? setup.switchesTitle : setup.title}
       justifyContent="center"
       alignItems="center"
     >
-      <Box flexDirection="column" width={77} minHeight={15}>
-        {rowsOf(store, screen).map((row, index) => (
+      <Box flexDirection="column" width={ROW_WIDTH} minHeight={17}>
+        {rows.map((row, index) => (
           <Clickable
             key={index}
             presses={click('row', index)}
-            marginTop={row.kind === 'field' || row.kind === 'start' ? 1 : 0}
+            marginTop={Number(startsGroup(row, index))}
           >
-            {draw(row, index)}
+            <SetupRow at={at} row={row} index={index} />
           </Clickable>
         ))}
-        <Box marginTop={2} marginLeft={2} height={1}>
-          <Text>{aboutRow(store, screen)}</Text>
+        <Box marginTop={1} marginLeft={2} height={2}>
+          <Prose width={ROW_WIDTH - 2}>{aboutRow(at, rows[local.cursor])}</Prose>
         </Box>
       </Box>
     </Page>
   );
+}
+
+export function narrateSetup(at: At<Local>): Narration {
+  const { text, local } = at;
+  const { setup } = text.common;
+  const rows = setupRows(at);
+  const lines = rows.map((row, index) => {
+    if (row.kind === 'seat')
+      return `${setup.player(index + 1)}: ${seatName(text, row.seat, index)}`;
+    if (row.kind === 'field') return spokenField(row.field);
+    if (row.kind !== 'set') return buttonName(at, row.kind);
+    const { label, choices, chosen } = row.field;
+    return `${row.index === chosen ? `${label}: ` : ''}${choices[row.index]}, ${row.meaning}.`;
+  });
+  const title = local.switching ? setup.switchesTitle : setup.title;
+  return { news: [title, lines[local.cursor], aboutRow(at, rows[local.cursor])], whole: lines };
 }

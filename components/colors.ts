@@ -14,4 +14,8 @@ export function badge(color: string): TextProps {
   return { inverse: true, color, backgroundColor: isDark ? 'whiteBright' : 'black' };
 }
 
-export const seatColor = (seat: number): string => SEAT_COLORS[seat];
+/** By a player's badge, which is their seat until a rematch moves them. */
+export const seatColor = (badge: number): string => SEAT_COLORS[badge % SEAT_COLORS.length];
+
+/** It goes wherever the colour does, so that no player is told by colour alone. */
+export const seatMark = (badge: number): string => '●■▲◆✚◉'[badge % SEAT_COLORS.length];

@@ -1,19 +1,21 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
-import type { State, Store } from '../src/store/state.ts';
+import { roomIn, type State, type Store } from '../src/store/state.ts';
 import { TEXTS, type Text } from '../src/text/text.ts';
 
 export const StoreContext = createContext<Store | undefined>(undefined);
 
 export const useGameStore = (): Store => useContext(StoreContext) as Store;
 
-/** Select what is stored and derive the rest in render: a fresh object here loops for ever. */
-export function useGame<T>(select: (state: State) => T): T {
+/**
+ * Select what is stored and derive the rest in render: a fresh object here loops for ever.
+ * The open game is not on offer. A table is handed its `Sight`, which has no hidden cards.
+ */
+export function useGame<T>(select: (state: Omit<State, 'open'>) => T): T {
   return useStore(useGameStore(), select);
 }
 
 export const useText = (): Text => useGame(({ settings }) => TEXTS[settings.lang]);
 
-/** A window with room to spare gets a wider and taller table. */
-export const useRoomy = (): boolean =>
-  useGame(({ window }) => window.columns >= 100 && window.rows >= 30);
+/** What a page has for its own: 78×21 at the least. */
+export const useRoom = (): ReturnType<typeof roomIn> => roomIn(useGame(({ window }) => window));

@@ -1,60 +1,63 @@
 import manifest from '../package.json' with { type: 'json' };
-import {
-  COMMANDS,
-  type Invocation,
-  invocationOf,
-  misuse,
-  quoted,
-  readArguments,
-} from './commands/arguments.ts';
+import { type Invocation, misuse, readArguments, readInvocation } from './commands/arguments.ts';
+import { printsAnswer } from './commands/catalog.ts';
 import { homeOf, settingsFor } from './commands/environment.ts';
 import { help } from './commands/help.ts';
 import { parseOptions, parsePlayers } from './commands/options.ts';
 import { createProgress } from './commands/progress.ts';
-import { printable } from './core/names.ts';
+import { HOUSEHOLD } from './core/challenge.ts';
+import { printable, quoted } from './core/names.ts';
+import { asSettings } from './core/settings.ts';
 import { explain } from './faults/explain.ts';
 import { tryWasm } from './faults/needs.ts';
-import { createSaves, type Shelf } from './storage/saves.ts';
+import { GAMES } from './games.ts';
+import { createSaves, lastUnfinished, type Shelf } from './storage/saves.ts';
 import type { Launch } from './store/launch.ts';
 import { toAscii } from './text/ascii.ts';
 import { listOf } from './text/format.ts';
-import { LANGUAGES, Problem, parseLanguage, TEXTS } from './text/text.ts';
+import { LANGUAGES, Problem, parseLanguage, TEXTS, type Text } from './text/text.ts';
+import { readAsset } from './worker/assets.ts';
 
 const { words, flags, problem } = readArguments(process.argv.slice(2));
 const home = homeOf(process.env);
 const saves = createSaves(home);
-const { settings, broken } = settingsFor(home, flags, process.env);
-const text = TEXTS[settings.lang];
-const drawn = !settings.screenReader;
+const { settings: stored, broken } = settingsFor(home, flags, process.env);
+const text = TEXTS[stored.lang];
+const drawn = !stored.screenReader;
 
 /** `Math.random` is seeded by the system, and `node:crypto` is slow to load. */
 const newSeed = (): string =>
   Array.from({ length: 16 }, () => Math.floor(Math.random() * 16).toString(16)).join('');
 
 function print(lines: readonly string[], stream: NodeJS.WriteStream = process.stdout): void {
-  stream.write(lines.map((line) => `${settings.ascii ? toAscii(line) : line}\n`).join(''));
+  stream.write(lines.map((line) => `${stored.ascii ? toAscii(line) : line}\n`).join(''));
 }
 
-function warn(line: string): void {
-  print([`hackahtzee: ${printable(line)}`], process.stderr);
+function warn(say: (text: Text) => string): void {
+  print([`hackahtzee: ${printable(say(text))}`], process.stderr);
 }
 
 async function readShelf(): Promise<Shelf> {
   const shelf = await saves.list();
-  for (const each of shelf.problems) warn(each.say(text));
+  for (const each of shelf.problems) warn(each.say);
   return shelf;
 }
 
-async function launchFor({ command, flags }: Invocation): Promise<Launch> {
-  if (command === 'dice' || command === 'chinchon') {
-    const players = flags.players === undefined ? undefined : parsePlayers(flags.players, command);
-    return { at: command, players, options: parseOptions(flags), seed: flags.seed };
-  }
-  if (command !== 'resume') return { at: command === 'challenge' ? command : 'menu' };
-  const { games, problems } = await readShelf();
-  const latest = games.find(({ finished }) => !finished);
-  if (!latest) throw new Problem(({ common }) => common.menu.nothingToContinue);
-  return { at: 'save', file: latest.file, notice: problems[0]?.say(text) };
+function resume(): Launch {
+  const last = lastUnfinished(saves, stored.lastGame);
+  const { file, problems } = last ? { file: last.file, problems: [] } : saves.latest();
+  for (const each of problems) warn(each.say);
+  if (!file) throw new Problem(({ common }) => common.menu.nothingToContinue);
+  return { at: 'save', file, notice: problems[0]?.say(text) };
+}
+
+function launchFor({ command: { verb, game } }: Invocation): Launch {
+  const seating = game ?? { seats: { fewest: 1, most: HOUSEHOLD }, levels: [] };
+  const players = flags.players === undefined ? undefined : parsePlayers(flags.players, seating);
+  if (game)
+    return { at: 'game', game, players, options: parseOptions(game, flags), seed: flags.seed };
+  if (verb === 'challenge') return { at: verb, players };
+  return verb === 'resume' ? resume() : { at: 'menu' };
 }
 
 async function main(): Promise<void> {
@@ -65,23 +68,28 @@ async function main(): Promise<void> {
       cli.notOneOf('--lang', quoted(lang), listOf(LANGUAGES, common.or)),
     );
   }
-  const invocation = invocationOf(words, flags);
+  const invocation = readInvocation(words, flags);
   if ('version' in flags) return print([manifest.version]);
   if ('help' in invocation.flags) return print(help(text, invocation.command));
 
+  const looks = GAMES.map((game) =>
+    asSettings(game.looks, parseOptions(game, flags, game.looks ?? {})),
+  );
+  const settings = Object.assign({}, stored, ...looks);
   const notice = broken ? text.common.disk.settingsBroken : '';
   // Each kind of command loads only its own half: Ink takes longer to load than most answers take.
-  if (COMMANDS[invocation.command].flags.includes('json')) {
+  if (printsAnswer(invocation.command)) {
     const { answer } = await import('./commands/answer.ts');
     const progress = createProgress(text, process.stderr, process.stderr.isTTY && drawn);
-    const report = await answer(invocation, { saves, drawn, readShelf, newSeed, progress });
-    if (notice) warn(notice);
+    const tools = { saves, settings, assets: readAsset, drawn, readShelf, newSeed, warn, progress };
+    const report = await answer(invocation, tools);
+    if (notice) warn(() => notice);
     if ('json' in flags) process.stdout.write(`${JSON.stringify(report.json, null, 2)}\n`);
     else print(report.lines(text));
     return;
   }
 
-  const start = await launchFor(invocation);
+  const start = launchFor(invocation);
   if (!process.stdin.isTTY || !process.stdout.isTTY)
     throw new Problem(({ cli }) => cli.needsTerminal);
 
@@ -95,7 +103,7 @@ function fail(error: unknown): void {
   if ((error as NodeJS.ErrnoException | undefined)?.code === 'EPIPE') process.exit(0);
   const problem = explain(error, home);
   // The terminal is given back on exit, and the line must come after that to be seen.
-  process.on('exit', () => warn(problem.say(text)));
+  process.on('exit', () => warn(problem.say));
   process.exit(problem.exitCode);
 }
 

@@ -2,21 +2,22 @@ import chalk from 'chalk';
 import { render } from 'ink';
 import { App } from '../components/App.tsx';
 import { keyAt } from '../components/Clickable.tsx';
-import { isOver } from './dice/rules.ts';
+import { caretAt } from '../components/NameInput.tsx';
+import { TABLES } from '../components/screens.ts';
 import { explain } from './faults/explain.ts';
 import { unmetNeed } from './faults/needs.ts';
 import { createSaves } from './storage/saves.ts';
 import { rememberSettings, type Settings } from './storage/settings.ts';
-import { press } from './store/keys.ts';
+import { saveAgain } from './store/disk.ts';
 import { type Launch, launch } from './store/launch.ts';
-import type { World } from './store/state.ts';
+import { press } from './store/press.ts';
+import { textOf } from './store/state.ts';
 import { createGameStore } from './store/store.ts';
+import type { World } from './store/world.ts';
 import { createKeyboard } from './terminal/keyboard.ts';
 import { guardTerminal } from './terminal/signals.ts';
 import { createTerminal } from './terminal/terminal.ts';
-import { shareOf } from './text/dice.ts';
-import { TEXTS } from './text/text.ts';
-import { WORKER } from './worker/assets.ts';
+import { readAsset, WORKER } from './worker/assets.ts';
 import type { Jobs } from './worker/jobs.ts';
 import { createThink } from './worker/think.ts';
 
@@ -38,13 +39,13 @@ function wait(milliseconds: number, signal: AbortSignal): Promise<void> {
 
 /** Plays on the terminal until the player quits. */
 export async function play({ home, newSeed, settings, notice, start }: Opening): Promise<void> {
-  const terminal = createTerminal(process.stdin, process.stdout, settings);
-  const suspend = guardTerminal(terminal);
-  let farewell: string[] = [];
+  const terminal = createTerminal(process.stdin, process.stdout, settings, caretAt);
+  const suspend = guardTerminal(terminal, () => saveAgain(store));
 
   function quit(): never {
+    const lost = saveAgain(store) ? [] : [textOf(store).common.disk.lost];
     terminal.giveBack();
-    terminal.say(farewell);
+    terminal.say([...store.getState().farewell, ...lost]);
     process.exit(0);
   }
 
@@ -53,19 +54,24 @@ export async function play({ home, newSeed, settings, notice, start }: Opening):
     remember: (changes) => rememberSettings(home, changes),
     think: createThink<Jobs>(WORKER, (error) => {
       const { say } = explain(error, home);
-      if (unmetNeed(error)) store.setState({ notice: say(TEXTS[store.getState().settings.lang]) });
+      if (unmetNeed(error)) store.setState({ notice: say(textOf(store)) });
     }),
+    assets: readAsset,
     wait,
+    arrival: () => keyboard.arrival(),
     now: () => new Date(),
     newSeed,
     quit,
   };
-  const store = createGameStore({ world, settings, window: terminal.size(), notice });
-  store.subscribe(({ settings, screen }, before) => {
+  const store = createGameStore({
+    world,
+    tables: TABLES,
+    settings,
+    window: terminal.size(),
+    notice,
+  });
+  store.subscribe(({ settings }, before) => {
     if (LOOK.some((name) => settings[name] !== before.settings[name])) terminal.take(settings);
-    if (screen.name === 'dice' && screen.record.challenge && isOver(screen.game)) {
-      farewell = shareOf(screen.record, screen.game, !settings.screenReader);
-    }
   });
   process.stdout.on('resize', () => {
     terminal.take();

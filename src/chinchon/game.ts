@@ -1,6 +1,7 @@
 import type { Game, Outcome } from '../core/game.ts';
 import { LEVELS } from '../core/players.ts';
 import { chooseMove } from './computer.ts';
+import { LOOKS } from './looks.ts';
 import { type Line, type Match, seatToMove } from './match.ts';
 import { DEAL, formatMove, type Move, parseMove } from './moves.ts';
 import { OPTIONS, type Options } from './options.ts';
@@ -33,6 +34,7 @@ export const CHINCHON: Game<Match, Move, View, Options> = {
   name: 'chinchon',
   seats: { fewest: 2, most: 4 },
   options: OPTIONS,
+  looks: LOOKS,
   levels: LEVELS,
   bestScore: 'lowest',
   start,

@@ -25,7 +25,7 @@ export async function answer(invocation: Invocation, tools: Tools): Promise<Repo
   const { verb, game } = command;
   if (game && verb === 'advise') return COACHES[game.name].advise(invocation, tools);
   if (game) return simulate(game, flags, tools);
-  if (verb === 'stats') return stats(await tools.readShelf(), tools.drawn);
+  if (verb === 'stats') return stats(flags, tools);
   if (!words[0]) throw misuse((cli) => cli.missing(cli.aSavedGame));
   const save = tools.saves.open(resolve(words[0]));
   return COACHES[save.game.name].review(save, tools);

@@ -45,7 +45,8 @@ export function readArguments(args: string[]): {
     const { rawName, value, inlineValue } = token;
     const flag = KNOWN_FLAGS.find(({ name }) => `--${name}` === (SHORT[rawName] ?? rawName));
     if (!flag) problem ??= misuse((cli) => cli.unknownFlag(quoted(args[token.index])));
-    else if (!flag.value && value !== undefined) problem ??= misuse((cli) => cli.takesNoValue(rawName));
+    else if (!flag.value && value !== undefined)
+      problem ??= misuse((cli) => cli.takesNoValue(rawName));
     else if (flag.value && (value === undefined || (!inlineValue && value.startsWith('--'))))
       problem ??= misuse((cli) => cli.needsValue(rawName));
     else if (flag.joiner && flag.name in flags) flags[flag.name] += flag.joiner + value;
@@ -67,7 +68,8 @@ function findCommand(typed: readonly string[], wantsHelp: boolean): Command | un
 }
 
 export function readInvocation(typed: readonly string[], flags: Flags): Invocation {
-  if (folded(typed[0] ?? '') === 'help') return readInvocation(typed.slice(1), { ...flags, help: '' });
+  if (folded(typed[0] ?? '') === 'help')
+    return readInvocation(typed.slice(1), { ...flags, help: '' });
   const command = findCommand(typed, 'help' in flags);
   if (!command) return { command: COMMANDS[0], words: [], flags };
   const name = commandName(command);

@@ -61,8 +61,11 @@ const gameFlags = (game: Game): Flag[] => [
 
 /** What `advise` reads besides a game's options. */
 const ADVISE: Record<string, Pick<Command, 'words' | 'flags'>> = {
-  dice: { words: '[DICE]', flags: [flag('rolls-left', 'N'), flag('card', 'BOX=N,...', ',')] },
-  chinchon: { words: 'CARDS', flags: [] },
+  dice: {
+    words: '[DICE]',
+    flags: [flag('rolls-left', 'N'), flag('card', 'BOX=N,...', ','), flag('rival', 'CARD', '|')],
+  },
+  chinchon: { words: 'CARDS', flags: [flag('onto', 'MELDS', '/')] },
 };
 
 export const COMMANDS: readonly Command[] = [

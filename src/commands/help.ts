@@ -32,6 +32,8 @@ export function help(text: Text, command: Command): string[] {
     ...(command === menu ? ['', cli.commandsHeading, ...commands] : []),
     '',
     cli.flagsHeading,
-    ...flags.flatMap((flag) => entry(`--${flag.name} ${flag.value ?? ''}`.trim(), flag.about(text))),
+    ...flags.flatMap((flag) =>
+      entry(`--${flag.name} ${flag.value ?? ''}`.trim(), flag.about(text)),
+    ),
   ];
 }

@@ -25,7 +25,8 @@ function save(folder: string, name: string, played: Played): void {
 export function simulate(game: Game, flags: Flags, { assets, newSeed, progress }: Tools): Report {
   if (flags.players === undefined) throw misuse((cli) => cli.missing('--players'));
   const computers = parsePlayers(flags.players, game).map((name) => parseComputer(name, game));
-  if (computers.length < game.seats.fewest) throw misuse((cli) => cli.tooFewPlayers(game.seats.fewest));
+  if (computers.length < game.seats.fewest)
+    throw misuse((cli) => cli.tooFewPlayers(game.seats.fewest));
   if (flags.games === undefined) throw misuse((cli) => cli.missing('--games'));
   if (flags.save === '') throw misuse((cli) => cli.needsValue('--save'));
   const games = parseWhole('games', flags.games, 1, MAX_GAMES);
@@ -37,7 +38,11 @@ export function simulate(game: Game, flags: Flags, { assets, newSeed, progress }
   const tallies = seatPlayers(computers, String).map((player) => ({ player, wins: 0, points: 0 }));
   for (let number = 0; number < games; number++) {
     const seated = tallies.map((_, seat) => tallies[(seat + number) % tallies.length]);
-    const deal = { players: seated.map(({ player }) => player), options, seed: `${seed}/${number}` };
+    const deal = {
+      players: seated.map(({ player }) => player),
+      options,
+      seed: `${seed}/${number}`,
+    };
     const played = playThrough(game, newRecord(game, deal, new Date().toISOString()), assets);
     const { scores, winners } = game.outcome(played.state);
     seated.forEach((tally, seat) => {

@@ -1,20 +1,54 @@
-import { standings } from '../core/standings.ts';
-import type { Shelf } from '../storage/saves.ts';
-import { gamesTable, standingsTable } from '../text/history.ts';
-import { type Report, summaryJson } from './report.ts';
+import { addFeats, type FeatTotals, gamesBehind } from '../core/feats.ts';
+import { quoted } from '../core/names.ts';
+import { identity } from '../core/players.ts';
+import { headToHead, type Standing, standings } from '../core/standings.ts';
+import type { Summary } from '../core/summary.ts';
+import { featsTable } from '../text/feats.ts';
+import { gamesTable, rivalsTable, standingsTable } from '../text/history.ts';
+import { poolName } from '../text/options.ts';
+import { Problem } from '../text/text.ts';
+import type { Flags } from './arguments.ts';
+import { type Report, summaryJson, type Tools } from './report.ts';
 
 const LATEST = 15;
 
-export function stats({ games }: Shelf, drawn: boolean): Report {
-  const records = standings(games);
+/** These take a replay of each game, so they are worked out only for the player asked about. */
+function countFeats(standing: Standing, games: readonly Summary[], { saves }: Tools): FeatTotals {
+  return gamesBehind(standing, games).reduce<FeatTotals>(
+    (totals, { file }) => addFeats(totals, standing.name, saves.open(file)),
+    {},
+  );
+}
+
+export async function stats({ player }: Flags, tools: Tools): Promise<Report> {
+  const { games } = await tools.readShelf();
+  const asked = player === undefined ? undefined : identity(player.normalize().trim());
+  const records = standings(games).map((standing) => ({
+    ...standing,
+    feats: identity(standing.name) === asked ? countFeats(standing, games, tools) : undefined,
+  }));
+  if (player !== undefined && !records.some(({ feats }) => feats))
+    throw new Problem(({ cli }) => cli.noSuchPlayer(quoted(player)));
+  const pairs = headToHead(games);
   return {
-    json: { games: games.map(summaryJson), records },
+    json: { games: games.map(summaryJson), records, headToHead: pairs },
     lines(text) {
       const { history } = text.common;
       if (games.length === 0) return [history.empty];
       const latest = games.slice(0, LATEST);
+      const details = records.flatMap(({ feats, ...standing }) =>
+        feats
+          ? [
+              '',
+              `${standing.name}, ${poolName(text, standing)}`,
+              ...featsTable(text, standing, feats),
+            ]
+          : [],
+      );
       return [
-        ...(records.length > 0 ? standingsTable(text, records, drawn) : [history.noRecords]),
+        ...(records.length > 0 ? standingsTable(text, records, tools.drawn) : [history.noRecords]),
+        ...details,
+        ...(pairs.length > 0 ? ['', ...rivalsTable(text, pairs)] : []),
         '',
         ...gamesTable(text, latest),
         ...(games.length > LATEST ? [history.more(games.length - LATEST)] : []),

@@ -20,7 +20,11 @@ export function gamesBehind(standing: Standing, games: readonly Summary[]): Summ
   );
 }
 
-export function addFeats(totals: FeatTotals, name: string, { game, record, state }: Played): FeatTotals {
+export function addFeats(
+  totals: FeatTotals,
+  name: string,
+  { game, record, state }: Played,
+): FeatTotals {
   const seat = record.players.findIndex((player) => identity(player) === identity(name));
   const { feats, sudden } = game.outcome(state);
   const added = Object.entries((!sudden && feats[seat]) || {}).map(([feat, value]) => {

@@ -2,7 +2,9 @@ import type { Game } from './game.ts';
 import { filledIn, type Options, type OptionTable, type Value } from './options.ts';
 
 /** Beside the program's own settings lie each game's players, options and looks, by key. */
-export type GameSettings = Readonly<Record<string, Value | boolean | readonly string[] | undefined>>;
+export type GameSettings = Readonly<
+  Record<string, Value | boolean | readonly string[] | undefined>
+>;
 
 export const playersKey = ({ name, pad }: Game): string => `${name}${pad ? 'Pad' : ''}Players`;
 
@@ -29,6 +31,9 @@ export function usualPlayers(settings: GameSettings, game: Game): readonly strin
 }
 
 /** A table's options as they were last chosen, with the usual ones for the rest. */
-export function remembered<Own extends Options>(settings: GameSettings, table: OptionTable<Own>): Own {
+export function remembered<Own extends Options>(
+  settings: GameSettings,
+  table: OptionTable<Own>,
+): Own {
   return filledIn(table, chosenFrom(settings, table));
 }

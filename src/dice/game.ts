@@ -1,6 +1,7 @@
 import type { Game, Outcome } from '../core/game.ts';
 import { LEVELS } from '../core/players.ts';
 import { chooseMove } from './computer.ts';
+import { LOOKS } from './looks.ts';
 import { formatMove, type Move, parseMove } from './moves.ts';
 import { RULE_SETS, RULES } from './rule-sets.ts';
 import {
@@ -56,6 +57,8 @@ export const DICE: Game<Table, Move, View, Options> = {
       alone: true,
     },
   },
+  looks: LOOKS,
+  daily: { rules: 'hackahtzee', target: 'normal' },
   levels: LEVELS,
   bestScore: 'highest',
   variant: ({ rules }) => (RULE_SETS[rules].ownRecords ? rules : undefined),

@@ -1,5 +1,15 @@
 import { isUtf8 } from 'node:buffer';
-import { lstatSync, mkdirSync, readFileSync, readlinkSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { Problem, type Text } from '../text/text.ts';
@@ -14,7 +24,8 @@ export const codeOf = (error: unknown): string | undefined => (error as NodeJS.E
 /** Why a file could not be read or written, in a few words. */
 export function causeOf(text: Text, error: unknown): string {
   if (error instanceof Problem) return error.say(text);
-  const { missing, denied, readOnly, full, notAFolder, notAFile, loop, longName, inUse, other } = text.common.disk;
+  const { missing, denied, readOnly, full, notAFolder, notAFile, loop, longName, inUse, other } =
+    text.common.disk;
   const causes: Record<string, string> = {
     ENOENT: missing,
     EACCES: denied,
@@ -30,7 +41,8 @@ export function causeOf(text: Text, error: unknown): string {
     ENAMETOOLONG: longName,
     EBUSY: inUse,
   };
-  const [, description] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
+  const [, description] =
+    getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
   return causes[codeOf(error) ?? ''] ?? other(description ?? String(error));
 }
 
@@ -71,7 +83,11 @@ function behindLinks(file: string): string {
 }
 
 /** Windows refuses a rename for as long as a virus scanner has the file open. */
-function rename(from: string, to: string, [wait, ...waits] = [5, 20, 50, 100, 200]): void {
+function rename(
+  from: string,
+  to: string,
+  [wait, ...waits]: number[] = [5, 20, 50, 100, 200],
+): void {
   try {
     renameSync(from, to);
   } catch (error) {

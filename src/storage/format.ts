@@ -1,6 +1,12 @@
 import * as v from 'valibot';
 import type { Game } from '../core/game.ts';
-import { FORMAT_VERSION, type GameRecord, IllegalMove, type Played, replay } from '../core/record.ts';
+import {
+  FORMAT_VERSION,
+  type GameRecord,
+  IllegalMove,
+  type Played,
+  replay,
+} from '../core/record.ts';
 import type { Result } from '../core/summary.ts';
 import { GAMES } from '../games.ts';
 import { Problem } from '../text/text.ts';

@@ -60,7 +60,12 @@ const read = (file: string): Stored => about(file, () => parseStored(readBytes(f
 
 function peek(file: string): Summary {
   const stored = read(file);
-  return summarize(file, stored.game, stored.record, about(file, () => resultIn(stored)));
+  return summarize(
+    file,
+    stored.game,
+    stored.record,
+    about(file, () => resultIn(stored)),
+  );
 }
 
 function open(file: string): Save {
@@ -107,7 +112,12 @@ export function createSaves(home: string): Saves {
         const stem = save.file.replace(/(-copy\d+)?\.json$/i, '');
         for (let number = 1; !written; number++) {
           const file = `${stem}-copy${number}.json`;
-          written = writeIfUntouched({ ...save, file, seen: undefined, record: asCopy(save.record) });
+          written = writeIfUntouched({
+            ...save,
+            file,
+            seen: undefined,
+            record: asCopy(save.record),
+          });
         }
         return written;
       } catch (error) {

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { copyFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
@@ -84,7 +83,8 @@ export function rememberSettings(home: string, changes: Changes): void {
   try {
     for (let tries = 1; !whileAlone(home, fileIn(home), () => merge(home, changes)); tries++) {
       if (tries === TRIES) throw new Problem(({ common }) => common.disk.inUse);
-      pause(randomInt(1, 16));
+      // Two that met must not meet again.
+      pause(1 + 15 * Math.random());
     }
   } catch (error) {
     throw new Problem((text) => text.common.disk.settingsNotSaved(causeOf(text, error)));

@@ -1,10 +1,17 @@
-import { attemptBy, challengeFile, challengeSeed, playerOf, ranking, streaks } from '../core/challenge.ts';
+import {
+  attemptBy,
+  challengeFile,
+  challengeSeed,
+  playerOf,
+  ranking,
+  streaks,
+} from '../core/challenge.ts';
 import { seatPlayers } from '../core/names.ts';
 import { identity } from '../core/players.ts';
-import { usualPlayers, playersKey } from '../core/settings.ts';
+import { playersKey, usualPlayers } from '../core/settings.ts';
 import type { Summary } from '../core/summary.ts';
-import { dateOf, daysBefore } from '../text/format.ts';
 import { shareLine } from '../text/challenge.ts';
+import { dateOf, daysBefore } from '../text/format.ts';
 import { clicks } from './binding.ts';
 import { attempt, remember } from './disk.ts';
 import { chooseKey } from './field.ts';
@@ -57,9 +64,17 @@ function play({ store, local: { date } }: At<Challenge>, player: string): void {
     const isFirst =
       !games.some(({ challenge }) => challenge === date) &&
       !attempt(store, () => world.saves.files(challengeFile(date)))?.length;
-    const plan = { players: [player], options: game.daily ?? {}, seed: challengeSeed(date), challenge: date };
+    const plan = {
+      players: [player],
+      options: game.daily ?? {},
+      seed: challengeSeed(date),
+      challenge: date,
+    };
     if (usualPlayers(settings, game).length < 2) remember(store, { [playersKey(game)]: [player] });
-    startGame(store, game, plan, { name: challengeFile(date, isFirst ? undefined : player), under: [...under, shown] });
+    startGame(store, game, plan, {
+      name: challengeFile(date, isFirst ? undefined : player),
+      under: [...under, shown],
+    });
   }
 }
 
@@ -69,7 +84,9 @@ function choose(at: At<Challenge>, row: number): void {
   if (row < rows.length) return play(at, rows[row].name);
   if (posesAsComputer(local.seat)) return notify(store, text.common.setup.notAPerson);
   const [name] = seatPlayers([nameIn(local.seat)], () => text.common.unnamed(rows.length + 1));
-  const made = rows.findIndex((each) => each.attempt?.finished && identity(each.name) === identity(name));
+  const made = rows.findIndex(
+    (each) => each.attempt?.finished && identity(each.name) === identity(name),
+  );
   if (made < 0) return play(at, name);
   at.set({ cursor: made, seat: seatFor() });
   notify(store, text.common.challenge.played(rows[made].name));
@@ -83,12 +100,16 @@ export const CHALLENGE: Screen<Challenge> = {
     const rows = challengeRows({ ...local, games });
     const next = invited.find((name) => !attemptBy(games, date, name)?.finished);
     const row = rows.findIndex(({ name }) => identity(name) === identity(next ?? ''));
-    const usual = household(store).find((name) => !rows.some((each) => identity(each.name) === identity(name)));
+    const usual = household(store).find(
+      (name) => !rows.some((each) => identity(each.name) === identity(name)),
+    );
     set({ games, seat: seatFor(usual), cursor: Math.max(row, 0) });
     store.setState({ farewell: shareLine(text, games, date) });
   },
   typing: ({ local, set }) =>
-    local.cursor === challengeRows(local).length ? typingIn(local.seat, (seat) => set({ seat })) : undefined,
+    local.cursor === challengeRows(local).length
+      ? typingIn(local.seat, (seat) => set({ seat }))
+      : undefined,
   keys(at) {
     const { text, local, set } = at;
     const { cursor, seat } = local;
@@ -96,11 +117,25 @@ export const CHALLENGE: Screen<Challenge> = {
     const rows = challengeRows(local);
     const moveTo = (row: number): void => set({ cursor: row });
     return [
-      { keys: ['Enter'], label: ['Enter', rows[cursor]?.attempt?.finished ? keys.open : keys.play], run: () => choose(at, cursor) },
+      {
+        keys: ['Enter'],
+        label: ['Enter', rows[cursor]?.attempt?.finished ? keys.open : keys.play],
+        run: () => choose(at, cursor),
+      },
       ...(rows.length > 0 ? [chooseKey(text, cursor, rows.length + 1, moveTo)] : []),
-      { keys: ['Tab'], label: ['Tab', keys.add], refusal: cursor === rows.length && text.common.setup.typePerson, run: () => moveTo(rows.length) },
-      ...(cursor === rows.length ? seatKeys(text, seat, [], (changed) => set({ seat: changed })) : []),
-      { keys: clicks('row', rows.length + 1), run: (row) => (row === cursor ? choose(at, row) : moveTo(row)) },
+      {
+        keys: ['Tab'],
+        label: ['Tab', keys.add],
+        refusal: cursor === rows.length && text.common.setup.typePerson,
+        run: () => moveTo(rows.length),
+      },
+      ...(cursor === rows.length
+        ? seatKeys(text, seat, [], (changed) => set({ seat: changed }))
+        : []),
+      {
+        keys: clicks('row', rows.length + 1),
+        run: (row) => (row === cursor ? choose(at, row) : moveTo(row)),
+      },
     ];
   },
 };
@@ -115,6 +150,8 @@ export function openChallenge(store: Store, players: readonly string[] = []): vo
   const at = handle(store, { screen: CHALLENGE, local });
   CHALLENGE.refresh?.(at);
   const begun = local.games.filter(({ challenge }) => challenge === date).map(playerOf);
-  const next = (invited.length > 0 ? invited : begun).find((name) => !attemptBy(local.games, date, name)?.finished);
+  const next = (invited.length > 0 ? invited : begun).find(
+    (name) => !attemptBy(local.games, date, name)?.finished,
+  );
   if (next) play(at, next);
 }

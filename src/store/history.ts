@@ -18,7 +18,10 @@ export interface History {
   readonly cursor: number;
   /** The file that the cursor starts on. */
   readonly wanted?: string;
-  readonly shelf?: Shelf & { readonly records: readonly Standing[]; readonly rivals: readonly HeadToHead[] };
+  readonly shelf?: Shelf & {
+    readonly records: readonly Standing[];
+    readonly rivals: readonly HeadToHead[];
+  };
   readonly deleting: boolean;
 }
 
@@ -33,7 +36,11 @@ export function historyEntries({ tab, shelf }: History): readonly Entry[] {
 
 export function nothingIn({ common: { history } }: Text, { tab, shelf }: History): string {
   if (!shelf) return history.reading;
-  return tab === 'records' ? history.noRecords : tab === 'rivals' ? history.noRivals : history.empty;
+  return tab === 'records'
+    ? history.noRecords
+    : tab === 'rivals'
+      ? history.noRivals
+      : history.empty;
 }
 
 export function pageOf({ store, local: { cursor } }: At<History>): { first: number; rows: number } {
@@ -51,7 +58,10 @@ function remove({ store, text, local, set }: At<History>, { file }: Summary): vo
     store.getState().world.saves.remove(file);
     store.setState(({ unsaved }) => ({ unsaved: unsaved.filter((save) => save.file !== file) }));
     set({
-      shelf: shelved(games.filter((game) => game.file !== file), problems),
+      shelf: shelved(
+        games.filter((game) => game.file !== file),
+        problems,
+      ),
       cursor: Math.max(0, Math.min(local.cursor, historyEntries(local).length - 2)),
       deleting: false,
     });
@@ -64,7 +74,9 @@ function entryKeys(at: At<History>, entry: Entry | undefined): Binding[] {
   const { keys, history } = text.common;
   const { world, under, shown } = store.getState();
   if (!entry || 'say' in entry)
-    return [{ keys: ['Enter', 'd'], refusal: entry?.say(text) ?? nothingIn(text, local), run() {} }];
+    return [
+      { keys: ['Enter', 'd'], refusal: entry?.say(text) ?? nothingIn(text, local), run() {} },
+    ];
   if ('ties' in entry) return [];
   if ('streak' in entry) {
     const run = (): void => openPlayer(store, entry, local.shelf?.games ?? []);
@@ -97,7 +109,10 @@ async function read({ store, text, local, set }: At<History>, signal: AbortSigna
   if (signal.aborted) return;
   const games = withUnsaved(store, filed);
   const unfinished = games.filter(({ finished }) => !finished);
-  const cursor = Math.max(0, unfinished.findIndex(({ file }) => file === local.wanted));
+  const cursor = Math.max(
+    0,
+    unfinished.findIndex(({ file }) => file === local.wanted),
+  );
   set({ shelf: shelved(games, problems), cursor });
   if (local.tab !== 'unfinished' || problems.length > 0 || unfinished.length > 1) return;
   if (unfinished.length === 1) return showGame(store, unfinished[0].file);
@@ -117,10 +132,14 @@ export const HISTORY: Screen<History> = {
     const own = entryKeys(at, entries[cursor]);
     if (deleting) return own;
     const { first, rows } = pageOf(at);
-    const moveTo = (row: number): void => set({ cursor: Math.max(0, Math.min(row, entries.length - 1)) });
+    const moveTo = (row: number): void =>
+      set({ cursor: Math.max(0, Math.min(row, entries.length - 1)) });
     const next = TABS[(TABS.findIndex((each) => each === tab) + 1) % TABS.length];
     return [
-      { ...chooseKey(text, cursor, entries.length, moveTo), refusal: entries.length === 0 && nothingIn(text, local) },
+      {
+        ...chooseKey(text, cursor, entries.length, moveTo),
+        refusal: entries.length === 0 && nothingIn(text, local),
+      },
       {
         keys: ['Left', 'Right', 'PageUp', 'PageDown'],
         label: ['←→', keys.page],
@@ -133,7 +152,8 @@ export const HISTORY: Screen<History> = {
       { keys: clicks('tab', TABS.length), run: (index) => set({ tab: TABS[index], cursor: 0 }) },
       {
         keys: clicks('row', rows),
-        run: (index, time) => (first + index === cursor ? own[0]?.run(0, time) : moveTo(first + index)),
+        run: (index, time) =>
+          first + index === cursor ? own[0]?.run(0, time) : moveTo(first + index),
       },
     ];
   },

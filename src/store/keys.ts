@@ -40,7 +40,12 @@ function commonKeys(store: Store, shown: Shown): Binding[] {
       !typed?.after && {
         keys: ['?'],
         label: ['?', keys.help],
-        run: () => visit(store, HELP, { page: 0, keys: () => bindings(store, shown), taught: screen.teaches?.(at) }),
+        run: () =>
+          visit(store, HELP, {
+            page: 0,
+            keys: () => bindings(store, shown),
+            taught: screen.teaches?.(at),
+          }),
       },
     screen !== home.screen && {
       keys: ['Escape', ...(screen.closers ?? [])],

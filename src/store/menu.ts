@@ -45,7 +45,9 @@ export function menuEntries(at: At<Menu>): Entry[] {
   const name = latest ? `${gameName(text, latest)}: ` : '';
   const scores = latest && name + scoresLine(text, latest, roomIn(window).width - name.length);
   const goOn = (): void =>
-    latest && unsaved.length > 0 ? showGame(store, latest.file) : openHistory(store, 'unfinished', latest);
+    latest && unsaved.length > 0
+      ? showGame(store, latest.file)
+      : openHistory(store, 'unfinished', latest);
   return [
     entry([entries.continue[0], scores ?? entries.continue[1]], goOn),
     ...games.filter(({ pad }) => !pad).map(setUp),

@@ -33,7 +33,10 @@ export function startGame(
   const { world } = store.getState();
   const now = world.now().toISOString();
   const dealt = newRecord(game, { ...plan, seed: plan.seed ?? world.newSeed() }, now);
-  const record: GameRecord = { ...dealt, marks: plan.seed === undefined || plan.challenge ? [] : ['seed'] };
+  const record: GameRecord = {
+    ...dealt,
+    marks: plan.seed === undefined || plan.challenge ? [] : ['seed'],
+  };
   const stem = `${now.slice(0, 19).replace(/:/g, '-')}-${game.name}-${world.newSeed().slice(0, 6)}`;
   const save = { ...replay(game, record), file: world.saves.pathOf(name ?? `${stem}.json`) };
   commit(store, save, arrival(store, save, under));

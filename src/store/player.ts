@@ -21,7 +21,12 @@ async function count({ store, local, set }: At<Player>, signal: AbortSignal): Pr
   await world.wait(0, signal);
   const batch = local.games.slice(local.counted, local.counted + GAMES_BETWEEN_KEYS);
   const feats = batch
-    .flatMap(({ file }) => unsaved.find((save) => save.file === file) ?? attempt(store, () => world.saves.open(file)) ?? [])
+    .flatMap(
+      ({ file }) =>
+        unsaved.find((save) => save.file === file) ??
+        attempt(store, () => world.saves.open(file)) ??
+        [],
+    )
     .reduce((totals, save) => addFeats(totals, local.standing.name, save), local.feats);
   set({ feats, counted: local.counted + batch.length });
 }
@@ -32,7 +37,9 @@ export const PLAYER: Screen<Player> = {
   keys: () => [],
   chores(at) {
     const { games, counted } = at.local;
-    return counted < games.length ? [{ id: `count ${counted}`, run: (signal) => count(at, signal) }] : [];
+    return counted < games.length
+      ? [{ id: `count ${counted}`, run: (signal) => count(at, signal) }]
+      : [];
   },
 };
 

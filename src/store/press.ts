@@ -2,7 +2,15 @@ import { insert } from '../core/draft.ts';
 import { ANY_KEY, isText } from './binding.ts';
 import { bindings } from './keys.ts';
 import { handle } from './screens.ts';
-import { isTooSmall, notify, type Press, type Screen, type State, type Store, textOf } from './state.ts';
+import {
+  isTooSmall,
+  notify,
+  type Press,
+  type Screen,
+  type State,
+  type Store,
+  textOf,
+} from './state.ts';
 
 /** The same key again within this many milliseconds is taken for a slip. */
 const SLIP = 400;

@@ -6,7 +6,10 @@ export function isShowing<Local>(shown: Shown, screen: Screen<Local>): shown is 
 }
 
 /** Pairs a screen with its own kind of state, which the type checker then holds it to. */
-export const showing = <Local>(screen: Screen<Local>, local: Local): Shown<Local> => ({ screen, local });
+export const showing = <Local>(screen: Screen<Local>, local: Local): Shown<Local> => ({
+  screen,
+  local,
+});
 
 export function handle<Local>(store: Store, { screen, local }: Shown<Local>): At<Local> {
   return {
@@ -23,7 +26,11 @@ export function handle<Local>(store: Store, { screen, local }: Shown<Local>): At
 
 /** Shows a screen that Esc comes back from. */
 export function visit<Local>(store: Store, screen: Screen<Local>, local: Local): void {
-  store.setState(({ shown, under }) => ({ shown: showing(screen, local), under: [...under, shown], hurry: false }));
+  store.setState(({ shown, under }) => ({
+    shown: showing(screen, local),
+    under: [...under, shown],
+    hurry: false,
+  }));
 }
 
 export function goBack(store: Store): void {

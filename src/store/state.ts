@@ -111,5 +111,8 @@ export function isTooSmall({ window, settings }: Pick<State, 'window' | 'setting
 
 /** The columns and rows that a screen has between its heading and its notice line. */
 export function roomIn({ columns, rows }: State['window']): { width: number; height: number } {
-  return { width: Math.min(Math.max(columns, 80), 200) - 2, height: Math.min(Math.max(rows, 24), 60) - 3 };
+  return {
+    width: Math.min(Math.max(columns, 80), 200) - 2,
+    height: Math.min(Math.max(rows, 24), 60) - 3,
+  };
 }

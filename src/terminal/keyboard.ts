@@ -1,10 +1,10 @@
 import { EventEmitter } from 'node:events';
 import { finishInputs, type Input, patienceFor, splitInputs } from './keys.ts';
 
-/** Which read of the terminal a key came in, counted from 1, and its `performance.now()`. */
+/** A key's `performance.now()`, and whether others came in the same read of the terminal. */
 export interface Arrival {
-  readonly read: number;
   readonly at: number;
+  readonly burst: boolean;
 }
 
 export interface Keyboard {
@@ -34,7 +34,7 @@ export function createKeyboard(
     unref: ignore,
   });
 
-  let latest: Arrival = { read: 0, at: 0 };
+  let latest: Arrival = { at: 0, burst: false };
   let current = latest;
   let delivering = false;
   function deliver(): void {
@@ -65,14 +65,14 @@ export function createKeyboard(
     const at = performance.now();
     // An Alt chord comes in one read, so this is Esc and then a quick finger.
     if (held === '\x1b' && !/^[[O]/.test(chunk)) release();
-    latest = { read: latest.read + 1, at };
     const { inputs, rest } = splitInputs(held + chunk);
+    const arrival = { at, burst: inputs.length + Math.sign(rest.length) > 1 };
+    latest = arrival;
     held = rest;
     enqueue(inputs);
     if (!rest) return;
     // If this thread was busy meanwhile, the remainder may be waiting: it is read before an immediate.
-    const { read } = latest;
-    setTimeout(() => setImmediate(() => latest.read === read && release()), patienceFor(rest));
+    setTimeout(() => setImmediate(() => latest === arrival && release()), patienceFor(rest));
   }
 
   // Keys typed before Ink listens wait in the real stream.

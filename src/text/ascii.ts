@@ -1,6 +1,8 @@
 /** Each ASCII character, and the drawing characters that it stands in for, column for column. */
 const STAND_INS = {
-  '+': '✓',
+  '+': '✓✚',
+  '%': '◆',
+  '@': '◉',
   '-': '─–—−▂▃╌┄┈╴╶',
   '|': '│║╎┆┊╵╷',
   '#': '█▗▖▝▘▐▌▓┏┓┗┛┃▆▇',
@@ -9,7 +11,7 @@ const STAND_INS = {
   '.': '·░…',
   ':': '▒',
   o: '○◯◇□☆',
-  '*': '●•◆★✦',
+  '*': '●•★✦',
   '>': '▸▶►→›',
   '<': '◂◀◄←‹',
   '^': '▲▴△↑',

@@ -1,8 +1,8 @@
+import stringWidth from 'string-width';
 import { range, sum } from '../core/lists.ts';
 import { ellipsize, NAME_WIDTH } from '../core/names.ts';
-import { poolOf, type Standing } from '../core/standings.ts';
+import { type HeadToHead, poolOf, type Standing } from '../core/standings.ts';
 import type { Summary } from '../core/summary.ts';
-import stringWidth from 'string-width';
 import { columnChart } from './charts.ts';
 import { dateOf, decimal, figure, nameOf, tabulate, widestOf } from './format.ts';
 import { gameWords, poolName } from './options.ts';
@@ -20,7 +20,12 @@ export function scoresLine(text: Text, { players, target }: Summary, width = Inf
     const line = [...scores(nameWidth), ...goal].join(', ');
     if (fits(line)) return line;
   }
-  const fewer = players.map((_, left) => `${scores(6).slice(0, players.length - left).join(', ')}, …`);
+  const fewer = players.map(
+    (_, left) =>
+      `${scores(6)
+        .slice(0, players.length - left)
+        .join(', ')}, …`,
+  );
   return fewer.find(fits) ?? '…';
 }
 
@@ -33,7 +38,8 @@ export function gameName(text: Text, summary: Summary): string {
 export function summaryCells(text: Text, summary: Summary): string[] {
   const { history } = text.common;
   const { finished, winners, players, target, marks } = summary;
-  const solo = target === undefined ? history.finished : winners.length > 0 ? history.won : history.lost;
+  const solo =
+    target === undefined ? history.finished : winners.length > 0 ? history.won : history.lost;
   const shared = `★ ${nameOf(text, winners[0] ?? '')}${winners.length > 1 ? '…' : ''}`;
   return [
     dateOf(new Date(summary.updated)),
@@ -64,7 +70,9 @@ export function standingCells(text: Text, standing: Standing, drawn: boolean): s
 export function gamesTable(text: Text, games: readonly Summary[], width = Infinity): string[] {
   const heading = text.common.history.gameColumns;
   const rows = games.map((game) => summaryCells(text, game));
-  const taken = sum(range(3).map((column) => widestOf([heading, ...rows].map((row) => row[column])) + 2));
+  const taken = sum(
+    range(3).map((column) => widestOf([heading, ...rows].map((row) => row[column])) + 2),
+  );
   const scored = rows.map((row, place) => [...row, scoresLine(text, games[place], width - taken)]);
   return tabulate([heading, ...scored], 'llll');
 }
@@ -72,4 +80,23 @@ export function gamesTable(text: Text, games: readonly Summary[], width = Infini
 export function standingsTable(text: Text, standings: readonly Standing[], drawn = true): string[] {
   const rows = standings.map((standing) => standingCells(text, standing, drawn));
   return tabulate([text.common.history.columns, ...rows], 'llrrrrrl');
+}
+
+/** One cell for each of `history.rivalColumns`, with whoever leads on the left. */
+export function rivalCells(text: Text, pair: HeadToHead): string[] {
+  const { names, wins, ties } = pair;
+  const [first, second] = wins[0] >= wins[1] ? [0, 1] : [1, 0];
+  const score = `${wins[first]} – ${wins[second]}`;
+  return [
+    poolName(text, pair),
+    nameOf(text, names[first]),
+    score,
+    nameOf(text, names[second]),
+    String(ties),
+  ];
+}
+
+export function rivalsTable(text: Text, pairs: readonly HeadToHead[]): string[] {
+  const rows = pairs.map((pair) => rivalCells(text, pair));
+  return tabulate([text.common.history.rivalColumns, ...rows], 'lrrlr', 3);
 }

@@ -16,6 +16,8 @@ export interface GameWords {
   readonly about: string;
   /** The help line of each command for it, by the word before its name. */
   readonly commands: Readonly<Record<string, string>>;
+  /** Feats are points scored, unless they are counted `per` another of them. */
+  readonly feats: { readonly names: Readonly<Record<string, string>>; readonly per?: string };
   /** Its options and its looks. */
   readonly options: Readonly<Record<string, OptionWords>>;
 }

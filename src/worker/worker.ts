@@ -1,5 +1,5 @@
+import { readAsset } from './assets.ts';
 import { createJobs } from './jobs.ts';
 import { serve } from './serve.ts';
-import { loadSolver } from './solver.ts';
 
-serve(createJobs(loadSolver));
+serve(createJobs(readAsset));

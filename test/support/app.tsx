@@ -4,15 +4,18 @@ import { act, createRef } from 'react';
 import { afterEach, expect } from 'vitest';
 import { App } from '../../components/App.tsx';
 import { keyAt } from '../../components/Clickable.tsx';
+import { TABLES } from '../../components/screens.ts';
 import { newHome } from '../../scripts/pty.ts';
+import { CHINCHON } from '../../src/chinchon/game.ts';
+import { DICE } from '../../src/dice/game.ts';
 import { createSaves } from '../../src/storage/saves.ts';
 import { defaultSettings, readSettings, rememberSettings } from '../../src/storage/settings.ts';
-import { press } from '../../src/store/keys.ts';
 import { launch } from '../../src/store/launch.ts';
+import { press } from '../../src/store/press.ts';
 import { createGameStore } from '../../src/store/store.ts';
 import { finishInputs, splitInputs } from '../../src/terminal/keys.ts';
+import { readAsset } from '../../src/worker/assets.ts';
 import { createJobs } from '../../src/worker/jobs.ts';
-import { solver } from './fixtures.ts';
 import { layoutFaults } from './layout.ts';
 
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
@@ -21,12 +24,17 @@ afterEach(() => act(cleanup));
 export const [UP, DOWN, RIGHT, LEFT] = [...'ABCD'].map((letter) => `\x1b[${letter}`);
 export const ESC = '\x1b';
 
-const jobs = createJobs(() => solver);
+const jobs = createJobs(readAsset);
 export const thinkers = {
   slow: () => new Promise(() => {}),
   broken: () => Promise.reject(new Error('no worker')),
-  working: (job, input, signal) =>
-    new Promise((resolve) => queueMicrotask(() => signal.aborted || resolve(jobs[job](input)))),
+  working: (job, input, signal, progress = () => {}) =>
+    new Promise((resolve) =>
+      queueMicrotask(
+        () =>
+          signal.aborted || resolve(jobs[job](structuredClone(input), { check() {}, progress })),
+      ),
+    ),
 };
 
 let seeds = 0;
@@ -34,17 +42,27 @@ let seeds = 0;
 /** The whole program on a clock that stands still, with real files in a folder of its own. */
 export async function openApp(
   start,
-  { home = newHome(), settings = {}, think = thinkers.slow, ...overrides } = {},
+  {
+    home = newHome(),
+    settings = {},
+    think = thinkers.slow,
+    window = { columns: 80, rows: 24 },
+    ...overrides
+  } = {},
 ) {
   const saves = createSaves(home);
   const timers = new Set();
   const said = [];
   let listing = Promise.resolve();
   let clock = new Date(2026, 11, 26, 12).getTime();
+  let arrival = { at: 0, burst: false };
+  const after = (gap) => (arrival = { at: arrival.at + gap, burst: false });
   const world = {
     saves: { ...saves, list: () => (listing = saves.list()) },
     remember: (changes) => rememberSettings(home, changes),
     think,
+    assets: readAsset,
+    arrival: () => arrival,
     wait: (milliseconds, signal) =>
       new Promise((resolve) => {
         const fire = () => signal.aborted || resolve();
@@ -58,13 +76,14 @@ export async function openApp(
   };
   const store = createGameStore({
     world,
+    tables: TABLES,
     settings: {
       ...defaultSettings('en'),
       animation: false,
       ...readSettings(home).chosen,
       ...settings,
     },
-    window: { columns: 80, rows: 24 },
+    window,
     notice: '',
   });
   const root = createRef();
@@ -78,7 +97,7 @@ export async function openApp(
       await listing;
     });
     if (store.getState().settings.screenReader) return;
-    expect(layoutFaults(root.current), ink.lastFrame()).toEqual([]);
+    expect(layoutFaults(root.current, window), ink.lastFrame()).toEqual([]);
     expect(ink.lastFrame()).not.toMatch(/undefined|NaN|\[object/);
   }
 
@@ -99,8 +118,16 @@ export async function openApp(
     get frame() {
       return ink.lastFrame();
     },
+    /** The screen's name, with its own state. */
     get screen() {
-      return store.getState().screen;
+      const { screen, local } = store.getState().shown;
+      return { name: screen.name, ...local };
+    },
+    get record() {
+      return store.getState().open.record;
+    },
+    get state() {
+      return store.getState().open.state;
     },
     get notice() {
       return store.getState().notice;
@@ -110,18 +137,21 @@ export async function openApp(
         .lastFrame()
         .split('\n')
         .find((line) => line.includes(text)),
-    async type(keys) {
+    /** Each key comes `gap` milliseconds after the one before. */
+    async type(keys, gap = 1000) {
       // A pause follows each Esc, or it would make an Alt chord with the next key.
       for (const burst of keys.split(/(?<=\x1b)(?![[O])/)) {
         const { inputs, rest } = splitInputs(burst);
-        for (const { text, name } of [...inputs, ...finishInputs(rest)])
+        for (const { text, name } of [...inputs, ...finishInputs(rest)]) {
+          after(gap);
           await settle(() => (name ? press(store, name) : ink.stdin.write(text)));
+        }
       }
     },
-    press: (key) => settle(() => press(store, key)),
+    press: (key, gap = 1000) => settle(() => after(gap) && press(store, key)),
     pressAll: (keys) =>
       settle(() => {
-        for (const key of keys) press(store, key);
+        for (const key of keys) after(1000) && press(store, key);
       }),
     /** Clicks on the first place where the text shows. */
     click(text) {
@@ -137,9 +167,17 @@ export async function openApp(
   };
 }
 
-export const dice = (players, seed = 'a', options = {}) => ({ at: 'dice', players, seed, options });
+export const dice = (players, seed = 'a', options = {}) => ({
+  at: 'game',
+  game: DICE,
+  players,
+  seed,
+  options,
+});
+
 export const chinchon = (players, seed = 'a', options = {}) => ({
-  at: 'chinchon',
+  at: 'game',
+  game: CHINCHON,
   players,
   seed,
   options,

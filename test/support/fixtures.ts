@@ -2,8 +2,6 @@ import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { newHome } from '../../scripts/pty.ts';
-import { parseCard } from '../../src/chinchon/cards.ts';
-import { createSolver } from '../../src/dice/solver/solver.ts';
 
 const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
 
@@ -24,13 +22,6 @@ export function homeWith(...names) {
   for (const name of names) copyFileSync(savePath(name), join(home, 'games', `${name}.json`));
   return home;
 }
-
-export const kernel = new WebAssembly.Module(readFileSync(pathOf('../../dist/kernel.wasm')));
-export const solver = createSolver(kernel);
-
-export const faces = (text) => [...text].map(Number);
-export const cards = (text) => text.split(' ').map(parseCard);
-export const scorecard = (boxes, rules = 'hackahtzee') => ({ rules, boxes, yahtzeeBonuses: 0 });
 
 /** The first player opens round 1 with five fives, and round 2 with five twos. */
 export const TWO_YAHTZEES = 'y203965';

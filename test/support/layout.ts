@@ -17,16 +17,16 @@ function placesOf(node, left = 0, top = 0) {
   }));
 }
 
-/** The texts that leave 80×24, outgrow their box, or cover another. */
-export function layoutFaults(root) {
+/** The texts that leave the window, outgrow their box, or cover another. */
+export function layoutFaults(root, { columns, rows }) {
   const places = placesOf(root)
     .filter(({ width }) => width > 0)
     .sort((a, b) => a.y - b.y || a.x - b.x);
   const overlaps = (place, next) => next?.y === place.y && next.x < place.x + place.width;
   return places.filter(
     (place, index) =>
-      place.y >= 24 ||
-      place.x + place.width > 80 ||
+      place.y >= rows ||
+      place.x + place.width > columns ||
       place.width > place.room ||
       overlaps(place, places[index + 1]),
   );

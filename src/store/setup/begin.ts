@@ -29,21 +29,36 @@ const soloOption = (game: Game, options: Options = {}): string | undefined =>
 export function newSetup(store: Store, game: Game, request: Request = {}): Setup {
   const { settings } = store.getState();
   const usual = soloOption(game, request.options) ? [] : usualPlayers(settings, game);
-  const players = [...(request.players ?? (usual.length > 0 ? usual : [household(store)[0] ?? '']))];
-  while (players.length < game.seats.fewest) players.push(game.levels.length > 0 ? 'cpu:normal' : '');
-  const options = withChanges(game.options, remembered(settings, game.options), request.options ?? {});
+  const players = [
+    ...(request.players ?? (usual.length > 0 ? usual : [household(store)[0] ?? ''])),
+  ];
+  while (players.length < game.seats.fewest)
+    players.push(game.levels.length > 0 ? 'cpu:normal' : '');
+  const options = withChanges(
+    game.options,
+    remembered(settings, game.options),
+    request.options ?? {},
+  );
   const seats = players.map(seatFor);
   return { game, cursor: 0, seats, options, given: options, seed: request.seed, switching: false };
 }
 
 /** Starts the game as it is set up. Options that came as flags, in a `request`, aren't remembered. */
-export function begin(store: Store, { game, seats, options, seed }: Setup, request?: Request): void {
+export function begin(
+  store: Store,
+  { game, seats, options, seed }: Setup,
+  request?: Request,
+): void {
   const text = textOf(store);
   const { setup, unnamed } = text.common;
-  if (game.levels.length === 0 && seats.some(posesAsComputer)) return notify(store, setup.notAPerson);
+  if (game.levels.length === 0 && seats.some(posesAsComputer))
+    return notify(store, setup.notAPerson);
   const players = seatPlayers(seats.map(playerIn), (seat) => unnamed(seat + 1));
   const idle = players.length > 1 && soloOption(game, request?.options);
   if (idle) notify(store, setup.alone(gameWords(text, game).options[idle].label));
-  remember(store, { [playersKey(game)]: players, ...(!request && asSettings(game.options, options)) });
+  remember(store, {
+    [playersKey(game)]: players,
+    ...(!request && asSettings(game.options, options)),
+  });
   startGame(store, game, { players, options, seed });
 }

@@ -7,12 +7,24 @@ import { commit } from '../disk.ts';
 import { chooseKey } from '../field.ts';
 import { tableFor, visit } from '../screens.ts';
 import { type At, notify, type Screen, type Store, textOf } from '../state.ts';
-import { nextKind, playerIn, posesAsComputer, type Seat, seatFor, seatKeys, typingIn } from './seat.ts';
+import {
+  nextKind,
+  playerIn,
+  posesAsComputer,
+  type Seat,
+  seatFor,
+  seatKeys,
+  typingIn,
+} from './seat.ts';
 
 /** The open game's people, in the middle of being renamed or of handing their seats over. */
 export interface Names {
   readonly cursor: number;
-  readonly rows: readonly { readonly number: number; readonly badge: number; readonly seat: Seat }[];
+  readonly rows: readonly {
+    readonly number: number;
+    readonly badge: number;
+    readonly seat: Seat;
+  }[];
   readonly levels: readonly Level[];
 }
 
@@ -23,7 +35,8 @@ function change({ local: { rows, cursor }, set }: At<Names>, seat: Seat, row = c
 function accept({ store, text, local: { rows } }: At<Names>): void {
   const { open, under } = store.getState();
   if (!open) return;
-  if (rows.some(({ seat }) => !seat.level && posesAsComputer(seat))) return notify(store, text.common.setup.notAPerson);
+  if (rows.some(({ seat }) => !seat.level && posesAsComputer(seat)))
+    return notify(store, text.common.setup.notAPerson);
   const { record } = open;
   const players = [...record.players];
   const changes = [...(record.changes ?? [])];
@@ -34,8 +47,14 @@ function accept({ store, text, local: { rows } }: At<Names>): void {
     players[number] = seated[seated.length - 1];
     if (players[number] !== was) changes.push({ after: record.moves.length, seat: number, was });
   }
-  const save = { ...open, record: { ...record, players, changes: changes.length > 0 ? changes : undefined } };
-  commit(store, save, { shown: tableFor(store, open.game).arrive(save), under: under.slice(0, -1) });
+  const save = {
+    ...open,
+    record: { ...record, players, changes: changes.length > 0 ? changes : undefined },
+  };
+  commit(store, save, {
+    shown: tableFor(store, open.game).arrive(save),
+    under: under.slice(0, -1),
+  });
 }
 
 export const NAMES: Screen<Names> = {
@@ -50,18 +69,32 @@ export const NAMES: Screen<Names> = {
       chooseKey(text, cursor, rows.length, moveTo),
       ...seatKeys(text, rows[cursor].seat, levels, (seat) => change(at, seat)),
       { keys: clicks('row', rows.length), run: moveTo },
-      { keys: clicks('kind', rows.length), run: (row) => change(at, nextKind(rows[row].seat, levels, 1), row) },
+      {
+        keys: clicks('kind', rows.length),
+        run: (row) => change(at, nextKind(rows[row].seat, levels, 1), row),
+      },
     ];
   },
 };
 
-export function namesKey(store: Store, { game, record, state }: Save, badges: readonly number[]): Binding {
+export function namesKey(
+  store: Store,
+  { game, record, state }: Save,
+  badges: readonly number[],
+): Binding {
   const { keys, seats } = textOf(store).common;
   const { players, challenge } = record;
   const rows = range(players.length)
     .filter((number) => isPerson(players[number]))
-    .map((number) => ({ number, badge: badges[number], seat: { ...seatFor(), usual: players[number] } }));
-  const cursor = Math.max(0, rows.findIndex(({ number }) => number === game.seatToMove(state)));
+    .map((number) => ({
+      number,
+      badge: badges[number],
+      seat: { ...seatFor(), usual: players[number] },
+    }));
+  const cursor = Math.max(
+    0,
+    rows.findIndex(({ number }) => number === game.seatToMove(state)),
+  );
   return {
     keys: ['n'],
     label: ['N', keys.seats],

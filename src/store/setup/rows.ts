@@ -22,7 +22,12 @@ export type Row =
   | { readonly kind: 'seat'; readonly seat: Seat }
   | { readonly kind: 'field'; readonly field: Field }
   /** One named set of rules. They are the choices of one field, a row each. */
-  | { readonly kind: 'set'; readonly field: Field; readonly index: number; readonly meaning: string }
+  | {
+      readonly kind: 'set';
+      readonly field: Field;
+      readonly index: number;
+      readonly meaning: string;
+    }
   | { readonly kind: 'add' | 'switches' | 'start' };
 
 function fieldFor({ store, text, local, set }: At<Setup>, name: string): Field {
@@ -55,7 +60,9 @@ function setRows(at: At<Setup>, name: string): Row[] {
 
 export function setupRows(at: At<Setup>): Row[] {
   const { game, seats, switching } = at.local;
-  const options = Object.entries(game.options).filter(([, { alone }]) => !alone || seats.length === 1);
+  const options = Object.entries(game.options).filter(
+    ([, { alone }]) => !alone || seats.length === 1,
+  );
   const [named] = options.find(([, { sets }]) => sets) ?? [];
   const fields = options
     .filter(([name]) => name !== named)

@@ -67,7 +67,11 @@ export function seatKeys(
   return [...(isBlank(seat) && levels.length > 0 ? [kind] : []), ...(seat.level ? [] : [edit])];
 }
 
-export function aboutSeat({ common: { setup } }: Text, seat: Seat, levels: readonly Level[]): string {
+export function aboutSeat(
+  { common: { setup } }: Text,
+  seat: Seat,
+  levels: readonly Level[],
+): string {
   if (seat.level) return setup.pickLevel;
   if (!isBlank(seat)) return seat.usual ? setup.editName : '';
   return levels.length > 0 ? setup.typeName : setup.typePerson;

@@ -67,14 +67,23 @@ function enterKey(at: At<Setup>, rows: readonly Row[]): Binding {
   const { cursor, switching } = local;
   const { keys } = text.common;
   const row = rows[cursor];
-  const enter = (words: string[], run: () => void): Binding => ({ keys: ['Enter'], label: ['Enter', words], run });
+  const enter = (words: string[], run: () => void): Binding => ({
+    keys: ['Enter'],
+    label: ['Enter', words],
+    run,
+  });
   if (row.kind === 'add') return enter(keys.add, () => act(at, row, cursor));
   if (row.kind === 'switches') return enter(keys.open, () => act(at, row, cursor));
-  if (row.kind === 'set' && row.index !== row.field.chosen) return enter(keys.choose, () => act(at, row, cursor));
+  if (row.kind === 'set' && row.index !== row.field.chosen)
+    return enter(keys.choose, () => act(at, row, cursor));
   const isQuestion = (each: Row): boolean =>
-    each.kind === 'set' ? each.index === each.field.chosen : each.kind === 'seat' || each.kind === 'field';
+    each.kind === 'set'
+      ? each.index === each.field.chosen
+      : each.kind === 'seat' || each.kind === 'field';
   const next = switching ? -1 : rows.findIndex((each, index) => index > cursor && isQuestion(each));
-  return next < 0 ? enter(keys.start, () => begin(store, local)) : enter(keys.next, () => at.set({ cursor: next }));
+  return next < 0
+    ? enter(keys.start, () => begin(store, local))
+    : enter(keys.next, () => at.set({ cursor: next }));
 }
 
 function choiceKeys(at: At<Setup>, row: Row): Binding[] {
@@ -93,8 +102,12 @@ function choiceKeys(at: At<Setup>, row: Row): Binding[] {
 
 export const SETUP: Screen<Setup> = {
   name: 'setup',
-  typing: (at) => (at.local.switching ? undefined : typingIn(at.local.seats[at.local.cursor], seatChanger(at))),
-  teaches: ({ local: { game, options } }) => ({ game, rules: { options, version: FORMAT_VERSION } }),
+  typing: (at) =>
+    at.local.switching ? undefined : typingIn(at.local.seats[at.local.cursor], seatChanger(at)),
+  teaches: ({ local: { game, options } }) => ({
+    game,
+    rules: { options, version: FORMAT_VERSION },
+  }),
   keys(at) {
     const { text, local, set } = at;
     const { game, seats, cursor, switching } = local;
@@ -123,7 +136,9 @@ export const SETUP: Screen<Setup> = {
       ...(row.kind === 'seat' ? seatRowKeys(at, row.seat) : choiceKeys(at, row)),
       switching ? back : add,
       { keys: clicks('row', rows.length), run: (index) => act(at, rows[index], index) },
-      ...rows.flatMap((each, index) => (each.kind === 'field' ? [choiceClicks(each.field, index, moveTo)] : [])),
+      ...rows.flatMap((each, index) =>
+        each.kind === 'field' ? [choiceClicks(each.field, index, moveTo)] : [],
+      ),
       ...(switching ? [] : seatClicks(at)),
     ];
   },

@@ -21,21 +21,29 @@ export function computerChores<State extends object, Move, View, Cursor>(
   async function choose(level: Level, signal: AbortSignal): Promise<Move> {
     const view = game.view(state, sight.toMove);
     if (QUICK.includes(level)) return game.choose(level, view, world.assets);
-    const written = await world.think('move', { game: game.name, level, view }, signal).catch(String);
-    const move = game.parseMove(written);
+    const written = await world
+      .think('move', { game: game.name, level, view }, signal)
+      .catch(() => '');
+    const move = game.parseMove(written ?? '');
     if (move) return move;
     notify(store, text.common.standIn);
     return game.choose('normal', view, world.assets);
   }
 
   const run = async (signal: AbortSignal): Promise<void> => {
-    const [move] = await Promise.all([choose(level, signal), world.wait(hurry ? 0 : PAUSE, signal)]);
+    const [move] = await Promise.all([
+      choose(level, signal),
+      world.wait(hurry ? 0 : PAUSE, signal),
+    ]);
     if (!signal.aborted) at.play(move);
   };
   return [{ id: `computer ${position} ${level} ${hurry}`, run }];
 }
 
-export function skipKeys({ store, text }: Pick<At<unknown>, 'store' | 'text'>, openers: readonly string[]): Binding[] {
+export function skipKeys(
+  { store, text }: Pick<At<unknown>, 'store' | 'text'>,
+  openers: readonly string[],
+): Binding[] {
   const { keys, keyNames } = text.common;
   const skip = (): void => store.setState({ hurry: true });
   return [

@@ -1,5 +1,6 @@
 import type { Save } from '../../core/save.ts';
 import { nextSeries, passedOn } from '../../core/series.ts';
+import { nameOf } from '../../text/format.ts';
 import type { Binding } from '../binding.ts';
 import { startGame } from '../open.ts';
 import { goBack } from '../screens.ts';
@@ -7,12 +8,15 @@ import { notify, type Store, textOf } from '../state.ts';
 
 function rematch(store: Store, { game, record, state }: Save): void {
   const { players, options, seed, challenge, series } = record;
+  const text = textOf(store);
   if (challenge) {
-    notify(store, textOf(store).common.challenge.practice);
+    notify(store, text.common.challenge.practice);
     return startGame(store, game, { players, options, seed });
   }
   const next = nextSeries(series, game.outcome(state));
-  startGame(store, game, { players: passedOn(players), options, series: next });
+  const seated = passedOn(players);
+  notify(store, text.common.series.opens(next.games + 1, nameOf(text, seated[0])));
+  startGame(store, game, { players: seated, options, series: next });
 }
 
 /** The keys of a finished game. */

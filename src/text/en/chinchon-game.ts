@@ -10,6 +10,15 @@ export const chinchonGame: GameWords = {
     advise: 'Score seven cards, or choose a discard from eight',
     simulate: 'Play computers against each other at Chinchón',
   },
+  feats: {
+    names: {
+      hands: 'Hands played',
+      cuts: 'Cuts',
+      minusTens: 'Cuts for −10',
+      chinchones: 'Chinchones',
+    },
+    per: 'hands',
+  },
   options: {
     rules: {
       label: 'Rules',
@@ -52,6 +61,21 @@ export const chinchonGame: GameWords = {
       label: 'Strict cuts',
       about: 'Nobody cuts on their first turn, or so as to go over the limit.',
       choices: ON_OFF,
+    },
+    suits: {
+      label: 'Cards',
+      about: 'The faces of the cards. The Spanish and Argentine rules bring Spanish ones.',
+      choices: { auto: 'By the rules', french: 'French', spanish: 'Spanish' },
+    },
+    suitColors: {
+      label: 'French suits',
+      about: 'Red and black, or a colour for each suit.',
+      number: (colors) => `${colors} colours`,
+    },
+    sort: {
+      label: 'Sort cards by',
+      about: 'The S key also changes it, at the table.',
+      choices: { melds: 'Melds', suit: 'Suit', rank: 'Rank' },
     },
     opener: {
       label: 'Who opens',

@@ -79,6 +79,17 @@ export const chinchon = {
     chosen: (what: string): string => `Chosen: ${what}.`,
   },
 
+  cli: {
+    unknownCard: (word: string): string => `“${word}” is not a card. Write them like 7h, As or K♦.`,
+    repeatedCard: (card: string): string => `${card} is in the hand twice.`,
+    cardCount: (count: number): string => `Give seven or eight cards, not ${count}.`,
+
+    discard: (card: string): string => `Discard ${card}.`,
+    melds: 'Melds',
+    mayCut: 'This hand may cut.',
+    allMelded: 'With all seven melded, that scores −10.',
+    mayNotCut: 'This hand may not cut: more than one card is loose.',
+  },
   keys: {
     stock: ['stock', 'Take from the stock'],
     pile: ['pile', 'Take from the pile'],

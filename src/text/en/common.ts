@@ -1,4 +1,3 @@
-
 export const common = {
   language: 'English',
   levels: { easy: 'easy', normal: 'normal', hard: 'hard', master: 'master' },
@@ -111,8 +110,9 @@ export const common = {
   },
 
   series: {
-    title: (games: number): string => `Series after ${games}`,
-    before: (game: number): string => `Game ${game}`,
+    title: (games: number): string => (games === 1 ? 'Series, 1 game' : `Series, ${games} games`),
+    game: (number: number): string => `Game ${number}`,
+    opens: (number: number, name: string): string => `Game ${number} of the series. ${name} opens.`,
     columns: ['Wins', 'Points'],
   },
 
@@ -120,6 +120,7 @@ export const common = {
     columns: ['', 'Player', 'Score', 'Days in a row', 'Wins in a row'],
     toPlay: 'yet to play',
     newPlayer: 'Your name',
+    another: 'Someone else',
     share: 'To share (also printed when you quit):',
     played: (name: string): string => `${name} has had today's attempt. Enter shows it.`,
     practice: 'This one is practice: only the first attempt counts.',
@@ -150,6 +151,8 @@ export const common = {
     noRivals: 'No two players have finished a game together yet.',
     rivalsNote: 'A win is finishing above the other, in a game of any size.',
     recordsNote: 'Best leaves out games with hints, undo, a seed or a pad; Mean counts them.',
+    scoreColumns: ['Games that it scored in', 'Mean points'],
+    countColumns: ['In all', 'Of the hands'],
     counted: (games: number): string => (games === 1 ? 'Over 1 game' : `Over ${games} games`),
     columns: ['Player', 'Game', 'Played', 'Won', 'Streak', 'Best', 'Mean', 'Last 10'],
     markedNote: '* With hints, undo or a chosen seed: kept out of the best scores.',

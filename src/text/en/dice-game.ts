@@ -1,4 +1,5 @@
 import type { GameWords } from '../shapes.ts';
+import { dice } from './dice.ts';
 
 export const diceGame: GameWords = {
   title: 'Hackahtzee',
@@ -7,6 +8,9 @@ export const diceGame: GameWords = {
     '': 'Play Hackahtzee',
     advise: 'Coach a game with real dice, such as 33345',
     simulate: 'Play computers against each other at Hackahtzee',
+  },
+  feats: {
+    names: { ...dice.boxes, 'upper-bonus': 'Upper bonus', 'yahtzee-bonus': dice.yahtzeeBonus },
   },
   options: {
     rules: {
@@ -17,6 +21,11 @@ export const diceGame: GameWords = {
         hackahtzee: 'The upper bonus needs more than 63. There is no Joker.',
         official: 'The upper bonus needs 63. A second Yahtzee is a forced Joker.',
       },
+    },
+    chances: {
+      label: 'Chances',
+      about: "Shows each seat's chance of winning at dice. It is not a hint.",
+      choices: { on: 'On', off: 'Off' },
     },
     target: {
       label: 'Target',

@@ -123,6 +123,22 @@ export const dice = {
     wouldPay: (gain: number): string => `open, would pay ${gain}`,
   },
 
+  cli: {
+    badDie: (word: string): string => `“${word}” is not a die: faces go from 1 to 6.`,
+    diceCount: (count: number): string => `A roll has five dice, not ${count}.`,
+    rollsWithoutDice: '--rolls-left needs the dice on the table.',
+    badEntry: (entry: string): string => `Write “${entry}” in --card as BOX=POINTS.`,
+    unknownBox: (box: string): string => `There is no box called “${box}”.`,
+    repeatedBox: (box: string): string => `${box} is on the card twice.`,
+    impossibleBox: (box: string, points: string): string => `No roll scores ${points} in ${box}.`,
+    impossibleBonus: (points: string): string =>
+      `This card can't have earned ${points} in Yahtzee bonuses.`,
+    fullCard: 'The card is full, so there is nothing left to advise.',
+    play: 'Play',
+    expected: 'Expected',
+    chance: 'Chance',
+    chanceOf: (target: number, chance: string): string => `Chance of beating ${target}: ${chance}.`,
+  },
   keys: {
     roll: ['roll', 'Roll the free dice (also R or Space)'],
     freeze: ['freeze', 'Freeze or release a die'],

@@ -10,6 +10,15 @@ export const chinchonGame: GameWords = {
     advise: 'Puntúa siete cartas o elige cuál tirar de ocho',
     simulate: 'Enfrenta a las CPU al Chinchón',
   },
+  feats: {
+    names: {
+      hands: 'Manos jugadas',
+      cuts: 'Cortes',
+      minusTens: 'Cortes con −10',
+      chinchones: 'Chinchones',
+    },
+    per: 'hands',
+  },
   options: {
     rules: {
       label: 'Reglas',
@@ -52,6 +61,21 @@ export const chinchonGame: GameWords = {
       label: 'Corte estricto',
       about: 'Nadie corta en su primer turno, ni si con ello se pasa del límite.',
       choices: ON_OFF,
+    },
+    suits: {
+      label: 'Cartas',
+      about: 'El dibujo de las cartas. Las reglas regionales traen la baraja española.',
+      choices: { auto: 'Según reglas', french: 'Francesas', spanish: 'Españolas' },
+    },
+    suitColors: {
+      label: 'Palos franceses',
+      about: 'Rojo y negro, o un color para cada palo.',
+      number: (colors) => `${colors} colores`,
+    },
+    sort: {
+      label: 'Ordenar por',
+      about: 'La tecla S también lo cambia, en la mesa.',
+      choices: { melds: 'Juegos', suit: 'Palo', rank: 'Número' },
     },
     opener: {
       label: 'Quién abre',

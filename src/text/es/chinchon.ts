@@ -78,6 +78,17 @@ export const chinchon: Text['chinchon'] = {
     chosen: (what) => `Selección: ${what}.`,
   },
 
+  cli: {
+    unknownCard: (word) => `«${word}» no es una carta. Escríbelas como 7h, As o K♦.`,
+    repeatedCard: (card) => `${card} aparece dos veces en la mano.`,
+    cardCount: (count) => `Indica siete u ocho cartas, no ${count}.`,
+
+    discard: (card) => `Tira ${card}.`,
+    melds: 'Juegos',
+    mayCut: 'Con esta mano se puede cortar.',
+    allMelded: 'Con las siete ligadas, resta 10.',
+    mayNotCut: 'Con esta mano no se puede cortar: hay más de una carta suelta.',
+  },
   keys: {
     stock: ['mazo', 'Robar del mazo'],
     pile: ['pozo', 'Robar del pozo'],

@@ -112,8 +112,9 @@ export const common: Text['common'] = {
   },
 
   series: {
-    title: (games) => `Serie tras ${games}`,
-    before: (game) => `Partida ${game}`,
+    title: (games) => (games === 1 ? 'Serie, 1 partida' : `Serie, ${games} partidas`),
+    game: (number) => `Partida ${number}`,
+    opens: (number, name) => `Partida ${number} de la serie. Abre ${name}.`,
     columns: ['Ganadas', 'Puntos'],
   },
 
@@ -121,6 +122,7 @@ export const common: Text['common'] = {
     columns: ['', 'Jugador', 'Puntos', 'Días seguidos', 'Victorias seguidas'],
     toPlay: 'por jugar',
     newPlayer: 'Tu nombre',
+    another: 'Otra persona',
     share: 'Para compartir (se imprime al salir):',
     played: (name) => `${name} ya ha hecho su intento de hoy. Enter lo muestra.`,
     practice: 'Esta es de práctica: solo cuenta el primer intento.',
@@ -151,6 +153,8 @@ export const common: Text['common'] = {
     noRivals: 'Todavía no hay dos jugadores que hayan terminado una partida juntos.',
     rivalsNote: 'Gana quien queda por delante del otro, jueguen cuantos jueguen.',
     recordsNote: 'Mejor no cuenta partidas con pistas, deshacer, semilla o libreta; Media sí.',
+    scoreColumns: ['Partidas en que puntuó', 'Puntos de media'],
+    countColumns: ['En total', 'De las manos'],
     counted: (games) => (games === 1 ? 'En 1 partida' : `En ${games} partidas`),
     columns: ['Jugador', 'Juego', 'Jugadas', 'Ganadas', 'Racha', 'Mejor', 'Media', 'Últimas 10'],
     markedNote: '* Con pistas, deshacer o semilla elegida: no cuenta como mejor marca.',

@@ -1,4 +1,5 @@
 import type { GameWords } from '../shapes.ts';
+import { dice } from './dice.ts';
 
 export const diceGame: GameWords = {
   title: 'Hackahtzee',
@@ -7,6 +8,9 @@ export const diceGame: GameWords = {
     '': 'Juega a Hackahtzee',
     advise: 'Aconseja con dados de verdad, como 33345',
     simulate: 'Enfrenta a las CPU al Hackahtzee',
+  },
+  feats: {
+    names: { ...dice.boxes, 'upper-bonus': 'Bono de arriba', 'yahtzee-bonus': dice.yahtzeeBonus },
   },
   options: {
     rules: {
@@ -17,6 +21,11 @@ export const diceGame: GameWords = {
         hackahtzee: 'El bono de arriba pide más de 63. No hay comodín.',
         official: 'El bono de arriba pide 63. El segundo Yahtzee es comodín forzado.',
       },
+    },
+    chances: {
+      label: 'Probabilidades',
+      about: 'Muestra la probabilidad de ganar de cada cual a los dados. No es una pista.',
+      choices: { on: 'Sí', off: 'No' },
     },
     target: {
       label: 'Objetivo',

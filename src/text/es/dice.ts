@@ -119,6 +119,21 @@ export const dice: Text['dice'] = {
     wouldPay: (gain) => `libre, daría ${gain}`,
   },
 
+  cli: {
+    badDie: (word) => `«${word}» no es un dado: las caras van del 1 al 6.`,
+    diceCount: (count) => `Un tiro tiene cinco dados, no ${count}.`,
+    rollsWithoutDice: '--rolls-left necesita los dados que hay en la mesa.',
+    badEntry: (entry) => `Escribe «${entry}» en --card como CASILLA=PUNTOS.`,
+    unknownBox: (box) => `No hay ninguna casilla llamada «${box}».`,
+    repeatedBox: (box) => `${box} aparece dos veces en la hoja.`,
+    impossibleBox: (box, points) => `Ningún tiro da ${points} en ${box}.`,
+    impossibleBonus: (points) => `Esta hoja no puede haber ganado ${points} en bonos de Yahtzee.`,
+    fullCard: 'La hoja está completa: no queda nada que aconsejar.',
+    play: 'Jugada',
+    expected: 'Esperado',
+    chance: 'Probabilidad',
+    chanceOf: (target, chance) => `Probabilidad de superar ${target}: ${chance}.`,
+  },
   keys: {
     roll: ['lanzar', 'Lanzar los dados libres (también R o Espacio)'],
     freeze: ['fijar', 'Fijar o soltar un dado'],

@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { isTyping } from '../../src/store/setup/screen.ts';
-import { textOf } from '../../src/store/state.ts';
-import { useGame, useGameStore } from '../context.ts';
-import { workingKeys } from '../Footer.tsx';
-import { NameInput } from '../NameInput.tsx';
-import { narrate } from './screens.ts';
+import { typing } from '../src/store/press.ts';
+import { handle } from '../src/store/screens.ts';
+import { textOf } from '../src/store/state.ts';
+import { useGame, useGameStore } from './context.ts';
+import { workingKeys } from './Footer.tsx';
+import { NameInput } from './NameInput.tsx';
+import { faceFor } from './screens.ts';
 
 /** Plays in words: after each change it says what is new about the screen, and draws nothing. */
 export function Narrator({ say }: { say: (lines: string[]) => void }): ReactNode {
@@ -18,9 +19,12 @@ export function Narrator({ say }: { say: (lines: string[]) => void }): ReactNode
 
   useEffect(() => {
     const { state: before, lines, keys } = heard.current;
-    const { news, whole } = narrate(store);
+    const { shown } = store.getState();
+    const { keysTitle, disk } = textOf(store).common;
+    const { news: told, whole = [] } = faceFor(shown.screen).narrate(handle(store, shown));
+    const news = [...told, state.unsaved.length > 0 && disk.notSaved].flatMap((line) => line || []);
     const hints = workingKeys(store).map(({ shown, action }) => `${shown} ${action}`);
-    const keyLine = `${textOf(store).common.keysTitle}: ${hints.join(', ').replace('↑↓', '↑ ↓').replace('←→', '← →')}.`;
+    const keyLine = `${keysTitle}: ${hints.join(', ').replaceAll('↑↓', '↑ ↓').replaceAll('←→', '← →')}.`;
     const readAll = before && before.readings !== state.readings;
     const noticed = before?.presses !== state.presses || before.notice !== state.notice;
     const fresh = readAll ? [...news, ...whole] : news.filter((line) => !lines.includes(line));
@@ -32,15 +36,6 @@ export function Narrator({ say }: { say: (lines: string[]) => void }): ReactNode
     heard.current = { state, lines: news, keys: keys.add(keyLine) };
   }, [state, store, say]);
 
-  const { screen } = state;
-  return (
-    screen.name === 'setup' &&
-    isTyping(screen) && <NameInput typed={screen.seats[screen.cursor].typed} />
-  );
-}
-
-/** `news` is said whenever it changes, and `whole` only when the player asks for everything. */
-export interface Narration {
-  readonly news: readonly string[];
-  readonly whole: readonly string[];
+  const name = typing(store);
+  return name && <NameInput draft={name.draft} />;
 }

@@ -1,0 +1,15 @@
+import type { OptionTable } from '../core/options.ts';
+import { SORTS, type Sort } from './hand.ts';
+
+export type Looks = {
+  /** `auto` is Spanish under the two regional sets of rules, and otherwise French. */
+  readonly suits: 'auto' | 'french' | 'spanish';
+  readonly suitColors: 2 | 4;
+  readonly sort: Sort;
+};
+
+export const LOOKS: OptionTable<Looks> = {
+  suits: { flag: 'suits', usual: 'auto', choices: ['auto', 'french', 'spanish'] },
+  suitColors: { usual: 2, choices: [2, 4] },
+  sort: { usual: 'melds', choices: SORTS },
+};
