@@ -2,12 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Pty } from '../scripts/pty.ts';
-import { chooseMove, randomFor } from '../src/chinchon/computer.ts';
-import { formatMove, type Move } from '../src/chinchon/moves.ts';
-import { type Match, play, start } from '../src/chinchon/rules.ts';
-import { viewOf } from '../src/chinchon/view.ts';
+import { CHINCHON } from '../src/chinchon/game.ts';
 import { range } from '../src/core/lists.ts';
+import { newRecord } from '../src/core/record.ts';
+import { playThrough } from '../src/core/simulate.ts';
 import { emptyCard } from '../src/dice/scorecard.ts';
+import { readAsset } from '../src/worker/assets.ts';
 import { homeWith, median, quantile, timeCommand, timeKey, usageOf } from './measure.ts';
 import { solvePlainly } from './plain-solver.ts';
 
@@ -156,22 +156,20 @@ async function chance(): Promise<Row[]> {
 }
 
 function matchAtHand(hand: number): string {
-  const options = { limit: 2000, cutMax: 12 };
-  const moves: string[] = [];
-  let match = start(options, 'bench');
-  while (match.sheet.length + 1 < hand || match.phase.name !== 'take') {
-    const move: Move =
-      match.phase.name === 'showdown'
-        ? { type: 'deal' }
-        : chooseMove('normal', viewOf(match), randomFor(match));
-    moves.push(formatMove(move));
-    match = play(match, move) as Match;
-  }
+  const deal = { players: ['cpu:normal', 'cpu:normal 2'], options: { limit: 3000 }, seed: 'bench' };
+  const { record } = playThrough(
+    CHINCHON,
+    newRecord(CHINCHON, deal, new Date().toISOString()),
+    readAsset,
+  );
+  const starts = [
+    0,
+    ...record.moves.flatMap((move, index) => (move === 'deal' ? [index + 1] : [])),
+  ];
   return JSON.stringify({
-    ...JSON.parse(fixture('chinchon-finished')),
-    options,
-    seed: 'bench',
-    moves,
+    ...record,
+    players: ['Ana', 'Luis'],
+    moves: record.moves.slice(0, starts[hand - 1]),
   });
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { homeWith, SAVES, savePath } from '../support/fixtures.ts';
@@ -32,7 +32,12 @@ test.each([
   ['advise chinchon 1s 2s', 'seven or eight cards, not 2'],
   ['simulate dice --players cpu:easy --games 0', 'from 1 to 100000'],
   ['simulate dice --players Ana --games 1', '“Ana” is not'],
-  ['simulate chinchon --players cpu:easy --games 1', 'two players'],
+  ['simulate chinchon --players cpu:easy --games 1', 'needs 2 players'],
+  ['challenge --players Ana,cpu:hard', '“cpu:hard” is a computer'],
+  ['chinchon --players a,b,c,d,e', '--players names 5'],
+  ['chinchon --players Ana,cpu:master', '“cpu:master” is not'],
+  ['chinchon --deck 52', '--deck must be 48 or 40'],
+  ['stats --suits german', '--suits must be'],
   ['--bad\x1b[2J --lang es', 'No existe la opción --bad.'],
 ])('%j is misuse: %s', (args, cause) => {
   const result = run(args);
@@ -139,4 +144,44 @@ test('review splits a dice score into luck and decisions, and shows a match hand
 test('only the bundle that plays holds Ink', () => {
   const holdsInk = (name) => readFileSync(`dist/${name}.js`, 'utf8').includes('ink-root');
   expect(['main', 'play'].map(holdsInk)).toEqual([false, true]);
+});
+
+test.each(['dice', 'chinchon'])('simulate %s --save writes ordinary saves of format 2', (game) => {
+  const home = homeWith();
+  const folder = join(home, 'games');
+  const args = [
+    'simulate',
+    game,
+    '--players',
+    'cpu:normal,cpu:easy',
+    '--games',
+    '3',
+    '--seed',
+    'a',
+  ];
+  const { players } = run([...args, '--save', folder, '--json']).json;
+  const versions = readdirSync(folder).map(
+    (name) => JSON.parse(readFileSync(join(folder, name))).version,
+  );
+  expect(versions).toEqual([2, 2, 2]);
+  expect(run('stats --json', { home }).json.headToHead).toEqual([
+    { game, names: ['cpu:easy', 'cpu:normal'], wins: [players[1].wins, players[0].wins], ties: 0 },
+  ]);
+  expect(run([...args, '--save', savePath('dice-finished')])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^hackahtzee: Can't save in .*a file is in the way.*\n$/),
+  });
+});
+
+test("stats adds a player's figures in detail when asked", () => {
+  const home = homeWith('dice-finished');
+  expect(run('stats --player ana --json', { home }).json.records[0].feats['upper-bonus']).toEqual({
+    games: 1,
+    hits: 0,
+    total: 0,
+  });
+  expect(run('stats --player Bo', { home })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('“Bo”'),
+  });
 });

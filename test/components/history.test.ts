@@ -1,6 +1,7 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { range } from '../../src/core/lists.ts';
 import { DOWN, dice, ESC, openApp, thinkers, UP } from '../support/app.tsx';
 import { homeWith, rounds, SAVES } from '../support/fixtures.ts';
 
@@ -35,7 +36,7 @@ test('several games are chosen among and deleted, and a pending computer then mo
   expect(filesIn(home)).not.toContain('dice-unfinished.json');
   await app.type(`${DOWN}\r`);
   await app.tick();
-  expect(app.screen.match).toMatchObject({ seat: 1, phase: { name: 'discard' } });
+  expect(app.state).toMatchObject({ seat: 1, phase: { name: 'discard' } });
 });
 
 test('history shows records, and any past game with its card and review', async () => {
@@ -44,7 +45,7 @@ test('history shows records, and any past game with its card and review', async 
   expect(app.frame).toMatch(
     /Luis +Chinchón +1 +1 +1 +74 +74[\s\S]*Ana +Hackahtzee +1 +0 +0 +184 +184/,
   );
-  await app.type(`\t${UP}\r`);
+  await app.type(`\t\t${UP}\r`);
   expect(app.lineWith('Total')).toContain('184');
   await app.type('a');
   expect(app.frame).toMatch(
@@ -54,32 +55,22 @@ test('history shows records, and any past game with its card and review', async 
   expect(app.frame).toContain('4 of 4');
 });
 
-test("today's challenge is the same for everyone, and the first attempt is the one that counts", async () => {
-  const [ana, bea] = [await openApp({ at: 'challenge' }), await openApp({ at: 'challenge' })];
-  await ana.type('Ana\rl');
-  await bea.type('Bea\rl');
-  expect(bea.screen.game).toEqual(ana.screen.game);
-  await ana.type(`${ESC}5d`);
-  expect(ana.notice).toContain("can't be deleted");
-  await ana.type(`${ESC}4\t1\r${rounds(2, 13)}`);
-  const result = ana.frame;
-  expect(result).toMatch(/Hackahtzee 2026-12-26 .*\n \d+\/2\d\d ✗ [▁-█]{13}/);
-  await ana.type('r');
-  expect([ana.screen.record.marks, ana.screen.record.challenge]).toEqual([['seed'], undefined]);
-  await ana.type(`${ESC}4`);
-  expect(ana.frame).toBe(result);
+test('records show each pair, and each player in detail, from old saves too', async () => {
+  const app = await openApp({ at: 'menu' }, { home: homeWith(...SAVES, 'chinchon-minus-ten') });
+  await app.type('5\t\r');
+  expect(app.frame).toMatch(
+    /Over 2 games[\s\S]*Hands played +36 [\s\S]*Cuts +\d+ +\d+%[\s\S]*−10[\s\S]*Chinchones +0/,
+  );
+  await app.type(`${ESC}${UP}\r`);
+  expect(app.frame).toMatch(/Ana · Over 1 game[\s\S]*Ones +\d+% +\d[\s\S]*Upper bonus +0% +0\.0/);
+  await app.type(`${ESC}\t`);
+  expect(app.frame).toMatch(/Chinchón +Ana +1 – 1 +Luis +0/);
 });
 
-test('when the disk fails the game plays on, says so, and is saved once it can be', async () => {
-  const home = homeWith();
-  rmSync(join(home, 'games'), { recursive: true });
-  writeFileSync(join(home, 'games'), '');
-  const app = await openApp(dice(['Ana']), { home });
-  await app.type('l1');
-  expect(app.frame).toMatch(/NOT SAVED[\s\S]*FROZEN[\s\S]*This game isn't being saved/);
-  await app.type(`${ESC}\r`);
-  expect(app.frame).toContain('FROZEN');
-  rmSync(join(home, 'games'));
-  await app.type('l');
-  expect([app.frame.includes('NOT SAVED'), filesIn(home).length]).toEqual([false, 1]);
+test('the menu shortens names to fit, and never a number', async () => {
+  const names = range(6).map((seat) => `Maximiliano ${seat}`);
+  const app = await openApp(dice(names));
+  await app.type(`${rounds(13, 13, 6)}${ESC}`);
+  const scores = app.store.getState().shown.local.latest.players.map(({ score }) => String(score));
+  expect(app.lineWith('Hackahtzee: ').match(/\d\d?(?=,|\s*$)/g)).toEqual(scores);
 });

@@ -1,6 +1,8 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { DOWN, dice, ESC, LEFT, openApp, RIGHT, UP } from '../support/app.tsx';
+import { caretAt } from '../../components/NameInput.tsx';
+import { wholeName } from '../../src/core/draft.ts';
+import { chinchon, DOWN, dice, ESC, LEFT, openApp, RIGHT, UP } from '../support/app.tsx';
 import { rounds } from '../support/fixtures.ts';
 
 test('Enter all the way through starts a classic game, with its odds shown on the way', async () => {
@@ -13,33 +15,33 @@ test('Enter all the way through starts a classic game, with its odds shown on th
 });
 
 test('while a name is typed, letters are text', async () => {
-  const app = await openApp({ at: 'dice' });
+  const app = await openApp(dice());
   await app.type('Quique h?i 1\r\r\r');
-  expect([app.screen.record.players, app.said]).toEqual([['Quique h?i 1'], []]);
+  expect([app.record.players, app.said]).toEqual([['Quique h?i 1'], []]);
 });
 
 test('a name is limited as it is typed, and erased a whole character at a time', async () => {
-  const app = await openApp({ at: 'dice' });
+  const app = await openApp(dice());
   await app.type('Ana👨‍👩‍👧\x7fe\u0301🎲\x7f');
-  expect(app.screen.seats[0].typed).toBe('Anaé');
+  expect(wholeName(app.screen.seats[0].draft)).toBe('Anaé');
   await app.type(`${LEFT}${RIGHT}x田中田中田中`);
-  expect([app.screen.seats[0].typed, app.notice]).toEqual([
+  expect([wholeName(app.screen.seats[0].draft), app.notice]).toEqual([
     'Anaéx田中田中',
     'That is as long as a name can be.',
   ]);
   await app.type('\x7fz');
-  expect(app.screen.seats[0].typed).toBe('Anaéx田中田z');
+  expect(wholeName(app.screen.seats[0].draft)).toBe('Anaéx田中田z');
 });
 
 test('Tab seats up to six, people or computers, and Backspace removes one', async () => {
-  const app = await openApp({ at: 'dice' });
+  const app = await openApp(dice());
   await app.type(`Ana\tAna\t${LEFT}\t\t\t\t`);
   expect(app.notice).toContain('6 seats');
   await app.type('\x7f\x7f\x7f');
   expect(app.frame).not.toContain('Target');
   await app.type(`${DOWN}${RIGHT}\r`);
-  expect(app.screen.record).toMatchObject({
-    players: ['Ana', 'Ana 2', 'cpu:hard', 'Player 4', 'Player 5'],
+  expect(app.record).toMatchObject({
+    players: ['Ana', 'Ana 2', 'cpu:master', 'Player 4', 'Player 5'],
     options: { rules: 'official' },
   });
 });
@@ -59,16 +61,18 @@ test('wide names line up with the rest', async () => {
 
 test('names, rules, target, house rules and language are remembered', async () => {
   const first = await openApp({ at: 'menu' });
-  await first.type(`2Ana\r${RIGHT}\r${RIGHT}\r${ESC}3\r${RIGHT}\r${RIGHT}\r${RIGHT}\ri`);
+  await first.type(
+    `2Ana\r${RIGHT}\r${RIGHT}\r${ESC}3\r${RIGHT}${UP}${UP}${UP}\r${DOWN}${DOWN}${RIGHT}${DOWN}${RIGHT}\ri`,
+  );
   const next = await openApp({ at: 'menu' }, { home: first.home });
   expect(next.frame).toContain('Continuar');
   await next.type('2\r\r\r');
-  expect(next.screen.record).toMatchObject({
+  expect(next.record).toMatchObject({
     players: ['Ana'],
     options: { rules: 'official', target: 'easy' },
   });
   await next.type(`${ESC}3${UP}\r`);
-  expect(next.screen.record).toMatchObject({
+  expect(next.record).toMatchObject({
     players: ['Ana', 'cpu:hard'],
     options: { limit: 150, cutMax: 5 },
   });
@@ -76,10 +80,78 @@ test('names, rules, target, house rules and language are remembered', async () =
 
 test('the mouse works the menu, the set-up and the footer', async () => {
   const app = await openApp({ at: 'menu' });
-  for (const text of ['Settings', 'Español', 'volver', 'Chinchón', '200', 'CPU ▸', 'Empezar'])
+  for (const text of [
+    'Settings',
+    'Español',
+    'volver',
+    'Chinchón',
+    'CPU ▸',
+    'reglas de la casa',
+    '200',
+    'Empezar',
+  ])
     await app.click(text);
-  expect(app.screen.record).toMatchObject({
+  expect(app.record).toMatchObject({
     players: ['Jugador 1', 'cpu:hard'],
     options: { limit: 200 },
   });
+});
+
+const [HOME, END, DELETE, PAGE_UP] = ['\x1b[H', '\x1b[F', '\x1b[3~', '\x1b[5~'];
+
+test('a name is edited anywhere, with the cursor of the terminal at the caret', async () => {
+  const app = await openApp(dice());
+  await app.type(`A🎲a${LEFT}${LEFT}${DELETE}n${HOME}M. ${END}!\x7f${LEFT}`);
+  const row = app.frame.split('\n').findIndex((line) => line.includes('M. Ana'));
+  expect(caretAt()).toEqual({ row, column: app.lineWith('M. Ana').indexOf('M. Ana') + 5 });
+  await app.type('\r');
+  expect(caretAt()).toBeUndefined();
+});
+
+test('Backspace edits a remembered name, and held down it stops short of the player', async () => {
+  const app = await openApp(dice(), { settings: { dicePlayers: ['Anna', 'Bea'] } });
+  await app.type('\x7f\x7fa');
+  expect(app.lineWith('Player 1')).toContain('Ana');
+  await app.type('\x7f'.repeat(9), 30);
+  expect(app.screen.seats).toHaveLength(2);
+  await app.type('\x7f');
+  expect(app.screen.seats).toMatchObject([{ usual: 'Bea' }]);
+});
+
+test('? on an empty name opens the help, for the rules being chosen', async () => {
+  const app = await openApp(chinchon(undefined, 'a', { limit: 77 }));
+  await app.type('?');
+  expect([app.screen.name, app.frame]).toEqual(['help', expect.stringContaining('77')]);
+  await app.type(`${ESC}\r\r\r`);
+  expect(app.record.players).toEqual(['Player 1', 'cpu:normal']);
+});
+
+test('seats are reordered', async () => {
+  const app = await openApp(dice());
+  await app.type(`Ana\tBea\tCai${PAGE_UP}${PAGE_UP}`);
+  await app.click('↓ ');
+  await app.click('Start');
+  expect(app.record.players).toEqual(['Ana', 'Cai', 'Bea']);
+});
+
+test('a set of rules sets every switch, and the switches are one key further', async () => {
+  const app = await openApp(chinchon(), { settings: { limit: 150 } });
+  expect(app.frame).toMatch(
+    /Original +with your changes\n.*Spanish +40 cards.*\n.*Argentine +48 cards/,
+  );
+  await app.type(`\r\r${DOWN}\r${DOWN}${DOWN}\r`);
+  expect(app.frame).toMatch(/● 40 cards[\s\S]*● Ace of coins[\s\S]*● 100/);
+  await app.type(`${LEFT}${ESC}\r`);
+  expect(app.record.options).toMatchObject({
+    rules: 'spanish',
+    deck: 48,
+    limit: 100,
+    layOff: 'on',
+  });
+  const next = await openApp(chinchon(['Ana']), { home: app.home });
+  expect(next.record.options).toEqual(app.record.options);
+  const flagged = await openApp(chinchon(['Ana'], 'a', { rules: 'spanish', limit: 50 }), {
+    home: app.home,
+  });
+  expect(flagged.record.options).toMatchObject({ deck: 40, limit: 50 });
 });

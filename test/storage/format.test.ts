@@ -1,9 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatSave, parseSave, parseSummary } from '../../src/storage/format.ts';
-import { summarize } from '../../src/storage/outcome.ts';
+import { formatCard } from '../../src/chinchon/cards.ts';
+import { summarizeSave as summarize } from '../../src/core/save.ts';
+import { summarize as summaryFrom } from '../../src/core/summary.ts';
+import { formatSave, parseStored, replayStored, resultIn } from '../../src/storage/format.ts';
 import { Problem } from '../../src/text/text.ts';
-import { cards, SAVES, saveText } from '../support/fixtures.ts';
+import { SAVES, saveText } from '../support/fixtures.ts';
+
+const parseSave = (file, bytes) => ({ ...replayStored(parseStored(bytes)), file });
+
+function parseSummary(file, bytes) {
+  const stored = parseStored(bytes);
+  return summaryFrom(file, stored.game, stored.record, resultIn(stored));
+}
 
 const open = (content) => parseSave('file', Buffer.from(content));
 const edited = (name, changes) => JSON.stringify({ ...JSON.parse(saveText(name)), ...changes });
@@ -22,7 +31,7 @@ describe('the frozen saves of format 1', () => {
 
   test('an unfinished dice game', () => {
     const save = open(saveText('dice-unfinished'));
-    expect(save.game).toMatchObject({ dice: [6, 6, 3, 1, 4], frozen: [0, 1], rollsLeft: 2 });
+    expect(save.state).toMatchObject({ dice: [6, 6, 3, 1, 4], frozen: [0, 1], rollsLeft: 2 });
     expect(summarize(save)).toMatchObject({
       finished: false,
       players: [
@@ -36,7 +45,7 @@ describe('the frozen saves of format 1', () => {
 
   test('a finished match', () => {
     const save = open(saveText('chinchon-finished'));
-    expect(save.match.sheet).toHaveLength(32);
+    expect(save.state.sheet).toHaveLength(32);
     expect(summarize(save)).toMatchObject({
       players: [{ score: 121 }, { score: 74 }],
       winners: ['Luis'],
@@ -45,22 +54,38 @@ describe('the frozen saves of format 1', () => {
 
   test('an unfinished match, just after a reshuffle', () => {
     const save = open(saveText('chinchon-unfinished'));
-    expect(save.match).toMatchObject({
-      seat: 1,
-      hands: [cards('Jd Js Jc Ah Jh 2s 3d'), cards('2c 2d 3h 2h Ad As 4h')],
-    });
-    expect([save.match.stock.length, save.match.reshuffled.length]).toEqual([30, 33]);
+    const { seat, hands, stock, reshuffled } = save.state;
+    expect([seat, stock.length, reshuffled.length]).toEqual([1, 30, 33]);
+    expect(hands.map((hand) => hand.map(formatCard).join(' '))).toEqual([
+      'Jd Js Jc Ah Jh 2s 3d',
+      '2c 2d 3h 2h Ad As 4h',
+    ]);
     expect(summarize(save)).toMatchObject({
       finished: false,
       players: [{ score: 55 }, { score: 69 }],
     });
   });
 
-  test.each(SAVES)('%s is written back as it was, and lists as it replays', (name) => {
-    const save = open(saveText(name));
-    expect(formatSave(save).toString()).toBe(saveText(name));
-    expect(parseSummary('file', Buffer.from(saveText(name)))).toEqual(summarize(save));
+  test('a match with a −10 keeps the scoring that it began with', () => {
+    const save = open(saveText('chinchon-minus-ten'));
+    expect(save.state.sheet).toHaveLength(4);
+    expect(summarize(save)).toMatchObject({
+      players: [{ score: 12 }, { score: 15 }],
+      winners: ['Ana'],
+    });
+    expect(() =>
+      parseSummary('file', Buffer.from(edited('chinchon-minus-ten', { version: 2 }))),
+    ).toThrow('is illegal');
   });
+
+  test.each([...SAVES, 'chinchon-minus-ten'])(
+    '%s is written back as it was, and lists as it replays',
+    (name) => {
+      const save = open(saveText(name));
+      expect(formatSave(save).toString()).toBe(saveText(name));
+      expect(parseSummary('file', Buffer.from(saveText(name)))).toEqual(summarize(save));
+    },
+  );
 });
 
 const utf16 = (text) => Buffer.from(text, 'utf16le');
@@ -99,9 +124,10 @@ test.each([
   ],
   [
     'from a newer version',
-    edited('dice-finished', { version: 2, game: 'poker' }),
+    edited('dice-finished', { version: 3, game: 'poker' }),
     'it needs a newer Hackahtzee',
   ],
+  ['of version "1"', edited('dice-finished', { version: '1' }), 'its “version” is not valid'],
   ['of another game', edited('dice-finished', { game: 'poker' }), 'its “game” is not valid'],
   [
     'with no such rules',

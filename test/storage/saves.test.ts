@@ -1,9 +1,19 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { createSaves } from '../../src/storage/saves.ts';
 import { readSettings, rememberSettings } from '../../src/storage/settings.ts';
-import { homeWith, SAVES } from '../support/fixtures.ts';
+import { homeWith, SAVES, saveText } from '../support/fixtures.ts';
 
 const withMove = (save, move) => ({
   ...save,
@@ -33,7 +43,7 @@ test('two copies on one game each keep their moves', () => {
   const files = [
     first.write(withMove(mine, 'roll')),
     second.write(withMove(theirs, 'write chance')),
-  ];
+  ].map((save) => save.file);
   expect(files).toEqual([file, first.pathOf('dice-unfinished-copy1.json')]);
   expect(files.map((each) => first.open(each).record.moves.at(-1))).toEqual([
     'roll',
@@ -49,18 +59,18 @@ test('a copy that is writing right now is left alone, and a dead one is cleared 
   mkdirSync(join(home, 'locks'));
   markBy(99_999_999);
   writeFileSync(`${save.file}.99999999.tmp`, '{"ver');
-  expect(saves.write(save)).toBe(save.file);
+  expect(saves.write(save).file).toBe(save.file);
   expect([...readdirSync(join(home, 'locks')), ...readdirSync(join(home, 'games'))]).toEqual([
     'dice-unfinished.json',
   ]);
   markBy(process.ppid);
-  expect(saves.write(save)).not.toBe(save.file);
+  expect(saves.write(save).file).not.toBe(save.file);
 });
 
 test('a second copy of a challenge is not a first attempt', () => {
   const home = homeWith('dice-finished');
   const file = join(home, 'games', 'dice-finished.json');
-  const copy = createSaves(home).write(createSaves(home).open(file));
+  const copy = createSaves(home).write({ ...createSaves(home).open(file), seen: undefined }).file;
   const { challenge, marks } = createSaves(home).peek(copy);
   expect([challenge, marks]).toEqual([undefined, ['seed']]);
 });
@@ -77,4 +87,94 @@ test('settings keep what is valid, and the damaged file is set aside before it i
   rememberSettings(home, { coach: true });
   expect(readSettings(home)).toEqual({ chosen: { lang: 'es', coach: true }, broken: false });
   expect(existsSync(join(home, 'settings.broken.json'))).toBe(true);
+});
+
+test('looking at another game does not fork the one in hand', () => {
+  const saves = createSaves(homeWith(...SAVES));
+  const mine = saves.open(saves.pathOf('dice-unfinished.json'));
+  saves.open(saves.pathOf('chinchon-finished.json'));
+  expect(saves.write(withMove(mine, 'roll')).file).toBe(mine.file);
+});
+
+test('the latest unfinished game is found without replaying the older ones', () => {
+  const saves = createSaves(homeWith(...SAVES));
+  const record = JSON.parse(saveText('dice-unfinished'));
+  const write = (name, changes) =>
+    writeFileSync(saves.pathOf(name), JSON.stringify({ ...record, ...changes }));
+  write('older.json', { updated: '2001-01-01T00:00:00.000Z', moves: ['cheat'] });
+  write('newer.json', { updated: '2099-01-01T00:00:00.000Z', moves: ['cheat'] });
+  const { file, problems } = saves.latest();
+  expect([basename(file), problems.map(({ message }) => message)]).toEqual([
+    'chinchon-unfinished.json',
+    ['newer.json: its move 1 is illegal.'],
+  ]);
+});
+
+test('a very long name is not repeated whole', () => {
+  const saves = createSaves(homeWith());
+  expect(() => saves.open(saves.pathOf('x'.repeat(10_000)))).toThrow(
+    /^x{59}…: its name is too long\.$/,
+  );
+});
+
+test('settings wait their turn behind another copy, and are never written over it', () => {
+  const home = homeWith();
+  rememberSettings(home, { lang: 'es' });
+  writeFileSync(join(home, 'locks', `settings.json.${process.ppid}`), '');
+  const waits = vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
+  expect(() => rememberSettings(home, { coach: true })).toThrow('another program is using it');
+  waits.mockImplementation(() => {
+    writeFileSync(join(home, 'settings.json'), '{"lang": "es", "ascii": true}');
+    rmSync(join(home, 'locks'), { recursive: true });
+  });
+  rememberSettings(home, { coach: true });
+  waits.mockRestore();
+  expect(readSettings(home).chosen).toEqual({ lang: 'es', ascii: true, coach: true });
+});
+
+test("the released settings keep their meaning, and the two games' rules stay apart", () => {
+  const home = homeWith();
+  const released = {
+    rules: 'official',
+    target: 300,
+    limit: 150,
+    cutMax: 5,
+    sort: 'rank',
+    dicePlayers: ['Ana'],
+  };
+  writeFileSync(join(home, 'settings.json'), JSON.stringify(released));
+  rememberSettings(home, { chinchonRules: 'spanish' });
+  expect(readSettings(home)).toEqual({
+    chosen: { ...released, chinchonRules: 'spanish' },
+    broken: false,
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('files that are not plain', () => {
+  test('a pipe in place of the settings is left alone, unopened', () => {
+    const home = homeWith();
+    execFileSync('mkfifo', [join(home, 'settings.json')]);
+    expect(readSettings(home)).toEqual({ chosen: {}, broken: true });
+    expect(() => rememberSettings(home, { coach: true })).toThrow('it is not a file');
+  });
+
+  test.each([true, false])('linked settings stay linked (the target exists: %s)', (exists) => {
+    const home = homeWith();
+    const target = join(home, 'games', 'dotfile');
+    if (exists) writeFileSync(target, '{"lang": "es"}');
+    symlinkSync('games/dotfile', join(home, 'settings.json'));
+    rememberSettings(home, { coach: true });
+    expect(lstatSync(join(home, 'settings.json')).isSymbolicLink()).toBe(true);
+    expect(JSON.parse(readFileSync(target, 'utf8'))).toEqual({
+      coach: true,
+      ...(exists && { lang: 'es' }),
+    });
+  });
+
+  test('a loop of links is named as one', () => {
+    const home = homeWith();
+    symlinkSync('settings.json', join(home, 'settings.json'));
+    expect(() => createSaves(home).open(join(home, 'settings.json'))).toThrow('go round in a loop');
+    expect(() => rememberSettings(home, { coach: true })).toThrow('go round in a loop');
+  });
 });

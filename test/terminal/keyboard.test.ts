@@ -14,18 +14,18 @@ function type(chunks, count) {
   });
 }
 
-test('a key knows the read that it came in, however long it waited in the queue', async () => {
+test('a key knows when it came, and whether alone, however long it waited in the queue', async () => {
   const keys = await type(['ll\x15', 'l', '\x1b'], 5);
-  expect(keys.map(({ read }) => read)).toEqual([1, 1, 1, 2, 3]);
+  expect(keys.map(({ burst }) => burst)).toEqual([true, true, true, false, false]);
   expect(keys[2].at).toBe(keys[0].at);
   expect(keys[3].at).toBeGreaterThan(keys[2].at);
 });
 
 test('Esc and a key are a chord in one read, and two keys in two', async () => {
   expect(await type(['\x1bq', '\x1b', 'q', '\x1b', '[A'], 4)).toMatchObject([
-    { key: 'Unknown', read: 1 },
-    { key: '\x1b', read: 2 },
-    { key: 'q', read: 3 },
-    { key: '\x1b[A', read: 5 },
+    { key: 'Unknown' },
+    { key: '\x1b' },
+    { key: 'q' },
+    { key: '\x1b[A' },
   ]);
 });

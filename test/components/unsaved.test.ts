@@ -1,0 +1,100 @@
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { DOWN, dice, ESC, openApp } from '../support/app.tsx';
+import { homeWith, rounds } from '../support/fixtures.ts';
+
+const savedIn = (home) =>
+  readdirSync(join(home, 'games')).map((name) =>
+    JSON.parse(readFileSync(join(home, 'games', name), 'utf8')),
+  );
+
+/** A file in the way of the locks stops every write, even for root, and no read. Returns the cure. */
+function breakDisk({ home }) {
+  rmSync(join(home, 'locks'), { recursive: true });
+  writeFileSync(join(home, 'locks'), '');
+  return () => rmSync(join(home, 'locks'));
+}
+
+test('when the disk fails the game plays on, says so, and is saved once it can be', async () => {
+  const home = homeWith();
+  renameSync(join(home, 'games'), join(home, 'aside'));
+  writeFileSync(join(home, 'games'), '');
+  const app = await openApp(dice(['Ana']), { home });
+  await app.type('l1');
+  expect(app.frame).toMatch(/NOT SAVED[\s\S]*FROZEN[\s\S]*This game isn't being saved/);
+  await app.type(`${ESC}\r`);
+  expect(app.frame).toContain('FROZEN');
+  rmSync(join(home, 'games'));
+  await app.type('l');
+  expect([app.frame.includes('NOT SAVED'), savedIn(home).length]).toEqual([false, 1]);
+});
+
+test('Q tries once more', async () => {
+  const app = await openApp(dice(['Ana']));
+  const mend = breakDisk(app);
+  await app.type('l1');
+  mend();
+  await app.type('q');
+  expect([app.said, savedIn(app.home)[0].moves]).toEqual([['(quit)'], ['roll', 'freeze 1']]);
+});
+
+test('failing that it warns, and only a deliberate second Q quits', async () => {
+  const app = await openApp(dice(['Ana']));
+  breakDisk(app);
+  await app.type('lq');
+  expect(app.notice).toContain("isn't saved");
+  await app.type('q', 100);
+  await app.type('1q');
+  expect(app.said).toEqual([]);
+  await app.type('q');
+  expect(app.said).toEqual(['(quit)']);
+});
+
+test.each([
+  ['History', `${ESC}5\r`],
+  ["Today's challenge", `${ESC}4`],
+  ['Continue', `${ESC}1`],
+])('%s brings back the game in memory, not the stale file', async (_, keys) => {
+  const app = await openApp({ at: 'challenge', players: ['Ana'] });
+  breakDisk(app);
+  await app.type(`l1${ESC}${keys}`);
+  expect([app.screen.name, app.record.moves]).toEqual(['dice', ['roll', 'freeze 1']]);
+});
+
+test('a game finished in memory is not offered again from its stale file', async () => {
+  const app = await openApp(dice(['Ana']));
+  await app.type(rounds(1, 12));
+  breakDisk(app);
+  await app.type(`${rounds(13, 13)}${ESC}1`);
+  expect([app.screen.name, app.notice]).toEqual(['menu', 'There is no unfinished game.']);
+});
+
+test('looking at another game and coming back forks nothing, and a challenge stays the first attempt', async () => {
+  const app = await openApp(
+    { at: 'challenge', players: ['Ana'] },
+    { home: homeWith('chinchon-finished') },
+  );
+  const mend = breakDisk(app);
+  await app.type(`l${ESC}${ESC}5${DOWN}\r`);
+  expect(app.record.game).toBe('chinchon');
+  await app.type(`${ESC}${ESC}4`);
+  mend();
+  await app.type('1');
+  expect(savedIn(app.home).filter(({ game }) => game === 'dice')).toMatchObject([
+    { challenge: '2026-12-26', marks: [], moves: ['roll', 'freeze 1'] },
+  ]);
+});
+
+test('starting another game loses nothing either', async () => {
+  const app = await openApp(dice(['Ana']));
+  const mend = breakDisk(app);
+  await app.type(`l${ESC}2\r\r\r`);
+  mend();
+  await app.type('ll');
+  expect(
+    savedIn(app.home)
+      .map(({ moves }) => moves.length)
+      .sort(),
+  ).toEqual([1, 2]);
+});
