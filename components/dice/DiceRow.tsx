@@ -1,47 +1,67 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { SLOTS } from '../../src/dice/moves.ts';
-import type { Game } from '../../src/dice/rules.ts';
+import type { Board } from '../../src/dice/rules.ts';
 import { isTumbling } from '../../src/store/animation.ts';
 import { click } from '../../src/store/binding.ts';
 import { center } from '../../src/text/format.ts';
 import { Clickable } from '../Clickable.tsx';
-import { GOOD, ICE } from '../colors.ts';
+import { ACCENT, badge, GOOD, ICE } from '../colors.ts';
 import { useGame, useText } from '../context.ts';
-import { Die } from './Die.tsx';
+import { type DieSize, outlinedDie, solidDie } from './die.ts';
+import { type Line, Lines } from './Lines.tsx';
 
-/** `advised` are the slots that the coach would keep. */
-export function DiceRow({
-  game: { dice, frozen },
-  advised,
-}: {
-  game: Game;
-  advised: readonly number[];
-}): ReactNode {
+interface Props {
+  readonly board: Pick<Board, 'dice' | 'frozen'>;
+  readonly size: DieSize;
+  readonly width: number;
+  /** The colour of whoever has yet to roll them. */
+  readonly color?: string;
+  readonly chosen?: number;
+  /** The slots that the coach would keep. */
+  readonly advised?: readonly number[];
+  /** No key works on them, so they go unnumbered. */
+  readonly still?: boolean;
+}
+
+/** A die's edges, the coach's mark above it, and its key and its state below. */
+export const diceHeight = ({ rows }: DieSize): number => rows + 5;
+
+export function DiceRow({ board, size, width, color, chosen, advised, still }: Props): ReactNode {
+  const { dice, frozen } = board;
   const words = useText().dice;
-  const tumble = useGame(({ animation }) =>
-    animation && isTumbling(animation) ? animation.framesLeft : 0,
-  );
-  const faceOf = (slot: number): number =>
-    tumble && !frozen.includes(slot)
-      ? ((dice[slot] + tumble * (1 + (slot % 2) * 4) + slot) % 6) + 1
-      : (dice[slot] ?? 0);
-  const line = (cell: (slot: number) => string | false): string =>
-    SLOTS.map((slot) => center(cell(slot) || '', 9)).join('');
+  const solid = useGame(({ settings }) => settings.color && !settings.ascii) && dice.length > 0;
+  const tumble = useGame(({ animation }) => (isTumbling(animation) && animation?.framesLeft) || 0);
+  const label = (text: string): string => center(text, size.width);
+
+  function mark(slot: number): string {
+    if (advised?.includes(slot)) return `▼${size.width > 5 ? ' ' : ''}${words.keep}`;
+    return advised && frozen.includes(slot) ? words.release : '';
+  }
+
+  function lines(slot: number): Line[] {
+    const isFrozen = frozen.includes(slot);
+    const spin = isFrozen ? 0 : tumble * (1 + (slot % 2) * 4);
+    const face = dice[slot] ? ((dice[slot] - 1 + spin) % 6) + 1 : 0;
+    const state = words.frozen.find(({ length }) => length <= size.width);
+    return [
+      [{ text: label(mark(slot)), bold: true, color: GOOD }],
+      ...(solid ? solidDie(size, face, isFrozen) : outlinedDie(size, face, isFrozen, color)),
+      slot === chosen
+        ? [{ text: label(`▸${slot + 1}◂`), ...badge(ACCENT) }]
+        : [{ text: label(still ? '' : String(slot + 1)) }],
+      [{ text: label((isFrozen && state) || ''), color: ICE }],
+    ];
+  }
+
+  const gap = Math.min(Math.floor((width - 5 * size.width) / 4), Math.ceil(size.width / 4));
   return (
-    <Box flexDirection="column" flexShrink={0}>
-      <Text bold color={GOOD}>
-        {line((slot) => advised.includes(slot) && `▼ ${words.keep}`)}
-      </Text>
-      <Box>
-        {SLOTS.map((slot) => (
-          <Clickable key={slot} presses={dice.length > 0 ? click('die', slot) : 'l'}>
-            <Die face={faceOf(slot)} frozen={frozen.includes(slot)} />
-          </Clickable>
-        ))}
-      </Box>
-      <Text>{line((slot) => String(slot + 1))}</Text>
-      <Text color={ICE}>{line((slot) => frozen.includes(slot) && words.frozen)}</Text>
+    <Box width={width} justifyContent="center" columnGap={gap} flexShrink={0}>
+      {SLOTS.map((slot) => (
+        <Clickable key={slot} presses={dice.length > 0 ? click('die', slot) : 'l'}>
+          <Lines lines={lines(slot)} />
+        </Clickable>
+      ))}
     </Box>
   );
 }

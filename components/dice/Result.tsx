@@ -1,72 +1,68 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { padEnd } from '../../src/core/names.ts';
 import { isPerson } from '../../src/core/players.ts';
-import { winnersOf } from '../../src/dice/rules.ts';
-import { totalOf } from '../../src/dice/scorecard.ts';
-import type { DiceScreen } from '../../src/store/state.ts';
-import { shareOf, verdictOf } from '../../src/text/dice.ts';
-import { nameOf, widestOf } from '../../src/text/format.ts';
+import type { View } from '../../src/dice/view.ts';
+import type { Sight } from '../../src/store/table/spec.ts';
+import { verdict } from '../../src/text/dice/verdict.ts';
+import { center } from '../../src/text/format.ts';
 import { Confetti } from '../Confetti.tsx';
-import { BAD, badge, ICE, seatColor } from '../colors.ts';
-import { useRoomy, useText } from '../context.ts';
-import { Page } from '../Page.tsx';
-import { Prose } from '../Prose.tsx';
-import { LABEL_WIDTH, Scorecard } from './Scorecard.tsx';
+import { BAD, badge } from '../colors.ts';
+import { useRoom, useText } from '../context.ts';
+import { SeriesTable, seriesHeight } from '../SeriesTable.tsx';
+import { cardRows } from './card-rows.ts';
+import { DiceRow, diceHeight } from './DiceRow.tsx';
+import { type Line, Lines } from './Lines.tsx';
+import { tableLayout } from './layout.ts';
+import { remarkLines } from './remarks.ts';
+import { Scorecard } from './Scorecard.tsx';
+import { logLines, ranked, standingLines, targetLines } from './standings.ts';
 
-export function Result({ screen: { record, game } }: { screen: DiceScreen }): ReactNode {
+/** A finished game: who won and how, the standings, the series, and the cards. */
+export function Result({ sight }: { sight: Sight<View> }): ReactNode {
   const text = useText();
-  const roomy = useRoomy();
-  const { players, challenge } = record;
-  const cardWidth = Math.max(
-    roomy ? 43 : 31,
-    LABEL_WIDTH + players.length * (roomy ? 7 : players.length > 4 ? 5 : 6),
-  );
-  const width = (roomy ? 91 : 75) - cardWidth;
-  const [headline, ...details] = verdictOf(text, record, game);
-  const rivals = game.cards.map((card, seat) => ({
-    name: nameOf(text, players[seat]),
-    total: totalOf(card),
-    color: seatColor(seat),
-  }));
-  if (game.target !== undefined)
-    rivals.push({ name: text.dice.target, total: game.target, color: ICE });
-  rivals.sort((a, b) => b.total - a.total);
-  const nameWidth = widestOf(rivals.map(({ name }) => name));
+  const { view, players, series } = sight;
+  const { winners, totals, target, sudden } = view;
+  const { card, side, die } = tableLayout(useRoom(), players.length, winners[0] ?? 0);
+  const { width } = side;
+  const [headline, ...details] = verdict(text, players, view);
+  const scores =
+    target === undefined
+      ? standingLines(text, sight, ranked(view), width)
+      : targetLines(text, totals[0], target, width);
+
+  let room = side.height - 1 - (series ? seriesHeight(players.length) : 0);
+  /** Gives a part its lines and a blank one above, if they are to be had. */
+  function fit(height: number): boolean {
+    const fits = height < room;
+    if (fits) room -= height + 1;
+    return fits;
+  }
+  const part = (lines: Line[]): Line[] => (fit(lines.length) ? [[], ...lines] : []);
+  const how = part(remarkLines(text, [{ words: details.join(' ') }], side));
+  const showsDice = sudden && fit(diceHeight(die) - 1);
+  const standings = part(scores);
+  const log = logLines(text, sight, { width, height: room - 2 });
+  const cheers = winners.some((seat) => isPerson(players[seat]));
   return (
-    <Page
-      title={challenge ? text.common.menu.entries.challenge[0] : text.common.games.dice}
-      corner={text.dice.result.title}
-    >
-      <Box justifyContent="space-between">
-        <Box flexDirection="column" paddingTop={3} rowGap={1} width={width}>
-          {winnersOf(game).some((seat) => isPerson(players[seat])) ? (
-            <Confetti cheer={headline} width={width} />
-          ) : (
-            <Text {...badge(BAD)}> {headline} </Text>
-          )}
-          <Box flexDirection="column">
-            {rivals.map(({ name, total, color }, place) => (
-              <Text key={place}>
-                {padEnd(name, nameWidth)} <Text bold>{String(total).padStart(4)}</Text>{' '}
-                <Text color={color}>
-                  {'▆'.repeat(Math.ceil(((width - nameWidth - 6) * total) / rivals[0].total))}
-                </Text>
-              </Text>
-            ))}
+    <Box justifyContent="space-between" paddingRight={1}>
+      <Box flexDirection="column" width={width} height={side.height} flexShrink={0}>
+        {cheers ? (
+          <Confetti cheer={headline} width={width} />
+        ) : (
+          <Lines lines={[[{ text: center(headline, width), ...badge(BAD) }]]} />
+        )}
+        <Lines lines={how} />
+        {showsDice && <DiceRow board={view} size={die} width={width} still />}
+        <Lines lines={standings} />
+        {series && (
+          <Box marginTop={Number(room > 0)} flexShrink={0}>
+            <SeriesTable sight={sight} width={width} />
           </Box>
-          <Prose width={width}>{details.join(' ')}</Prose>
-          {challenge && (
-            <Box flexDirection="column">
-              <Prose dimColor width={width}>
-                {text.dice.result.share}
-              </Prose>
-              <Text>{shareOf(record, game).join('\n')}</Text>
-            </Box>
-          )}
-        </Box>
-        <Scorecard players={players} cards={game.cards} width={cardWidth} />
+        )}
+        <Box flexGrow={1} />
+        <Lines lines={log} />
       </Box>
-    </Page>
+      <Scorecard rows={cardRows(text, { sight, layout: card })} />
+    </Box>
   );
 }

@@ -1,47 +1,50 @@
-import type { Box } from '../../src/dice/boxes.ts';
+import type { Box } from '../../src/dice/rule-sets.ts';
 import {
   type Entry,
   type Scorecard,
-  UPPER_BONUS_AT,
   upperBonus,
   upperTotal,
-  YAHTZEE_BONUS,
+  yahtzeeBonus,
 } from '../../src/dice/scorecard.ts';
-import { GOOD, ICE, seatColor } from '../colors.ts';
-import type { Cell } from './Line.tsx';
+import type { View } from '../../src/dice/view.ts';
+import { bonusPace } from '../../src/text/dice/boxes.ts';
+import { GOOD, ICE } from '../colors.ts';
+import { dim, type Span } from './Lines.tsx';
 
-/** The last two seats' colours are too faint for text on some backgrounds. */
-export function nameCell(name: string, seat: number): Cell {
-  return { text: `${name} `, bold: true, color: seat < 4 ? seatColor(seat) : undefined };
-}
+// A cell's last column is a space or a closing bracket, so that the digits line up.
 
 /** With dice on the table, an open box previews its entry, or is crossed out by the Joker. */
-export function boxCell(
-  card: Scorecard,
-  box: Box,
-  entries: readonly Entry[],
-  fresh: boolean,
-): Cell {
+export function boxCell(card: Scorecard, box: Box, offers: readonly Entry[], fresh: boolean): Span {
   const written = card.boxes[box];
-  if (written !== undefined)
-    return { text: `${written} `, bold: true, color: fresh ? GOOD : undefined };
-  const entry = entries.find((each) => each.box === box);
-  if (!entry) return { text: entries.length > 0 ? '× ' : '· ', dimColor: true };
-  return { text: `(${entry.points})`, ...(entry.points > 0 ? { color: ICE } : { dimColor: true }) };
+  if (written !== undefined) return { text: `${written} `, ...(fresh && { bold: true, color: GOOD }) };
+  const entry = offers.find((each) => each.box === box);
+  if (!entry) return dim(offers.length > 0 ? '× ' : '· ');
+  return entry.points > 0 ? { text: `(${entry.points})`, bold: true, color: ICE } : dim('(0)');
 }
 
-export function upperBonusCell(card: Scorecard, column: number): Cell {
+/** The bonus once it is earned or lost, and until then the upper total and its pace. */
+export function upperBonusCell(card: Scorecard, column: number): Span {
   if (upperBonus(card) > 0) return { text: `+${upperBonus(card)} `, bold: true, color: GOOD };
-  return {
-    text: `${upperTotal(card)}${column > 5 ? `/${UPPER_BONUS_AT[card.rules]}` : ''} `,
-    dimColor: true,
-  };
+  const pace = bonusPace(card);
+  if (pace === undefined) return dim('– ');
+  const arrow = pace === 0 ? '' : `${column > 7 ? ' ' : ''}${pace > 0 ? '↑' : '↓'}${Math.abs(pace)}`;
+  return dim(`${upperTotal(card)}${arrow} `);
 }
 
-export function yahtzeeBonusCell({ yahtzeeBonuses: count }: Scorecard, column: number): Cell {
-  const marks = '★'.repeat(count);
-  const fullest = [`${marks} ${count * YAHTZEE_BONUS}`, marks, `★×${count}`].find(
-    (text) => text.length < column,
-  );
-  return { text: count > 0 ? `${fullest} ` : '', color: GOOD };
+export function yahtzeeBonusCell(card: Scorecard, column: number): Span {
+  if (card.yahtzeeBonuses === 0) return { text: '' };
+  const marked = `${'✦'.repeat(card.yahtzeeBonuses)} ${yahtzeeBonus(card)} `;
+  return { text: marked.length < column ? marked : `✦${yahtzeeBonus(card)} `, color: GOOD };
+}
+
+/** The winners, or until there are any whoever has more than somebody and no less than anybody. */
+export function leaders({ totals, winners, over }: View): readonly number[] {
+  if (totals.length === 1) return [];
+  const top = Math.max(...totals);
+  const leads = (total: number): boolean => total === top && top > Math.min(...totals);
+  return over ? winners : totals.flatMap((total, seat) => (leads(total) ? seat : []));
+}
+
+export function totalCell(view: View, seat: number): Span {
+  return { text: `${leaders(view).includes(seat) ? '★ ' : ''}${view.totals[seat]} `, bold: true };
 }

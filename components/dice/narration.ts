@@ -1,108 +1,66 @@
-import { BOXES, type Box, isYahtzee, numberOf } from '../../src/dice/boxes.ts';
-import { positionOf } from '../../src/dice/coach.ts';
-import { cardOf, type Game, isOver, ROUNDS, roundOf, seatOf } from '../../src/dice/rules.ts';
-import {
-  legalEntries,
-  type Scorecard,
-  totalOf,
-  UPPER_BONUS_AT,
-  upperTotal,
-} from '../../src/dice/scorecard.ts';
-import { isComputerAtDice } from '../../src/store/dice/table.ts';
-import type { DiceScreen, ReviewScreen, State } from '../../src/store/state.ts';
-import { showsHint } from '../../src/store/tables.ts';
-import {
-  balanceOf,
-  costliestOf,
-  costOf,
-  facesOf,
-  hintOf,
-  outlookOf,
-  playName,
-  promptOf,
-  shareOf,
-  spentOf,
-  verdictOf,
-  writtenIn,
-} from '../../src/text/dice.ts';
-import { decimal, nameOf, namesOf, unreadyOf } from '../../src/text/format.ts';
+import { slotsFor } from '../../src/dice/computer.ts';
+import { isFiveAlike } from '../../src/dice/dice.ts';
+import { showsChances } from '../../src/dice/looks.ts';
+import type { AllCards } from '../../src/store/dice/all-cards.ts';
+import type { At } from '../../src/store/state.ts';
+import { spellFaces } from '../../src/text/dice/boxes.ts';
+import { targetChance } from '../../src/text/dice/chances.ts';
+import { spokenRemark } from '../../src/text/dice/remark.ts';
+import { spokenCards, spokenChances, spokenLastTurn } from '../../src/text/dice/spoken.ts';
+import { verdict } from '../../src/text/dice/verdict.ts';
+import { nameOf } from '../../src/text/format.ts';
+import { spokenSeries } from '../../src/text/series.ts';
 import type { Text } from '../../src/text/text.ts';
-import type { Narration } from './Narrator.tsx';
+import type { Narration, Settings } from '../face.tsx';
+import { advisedPlay, type DiceProps, tableRemarks } from './talk.ts';
 
-function cardLines({ dice: words }: Text, card: Scorecard, { dice }: Game): string[] {
-  const entries = dice.length > 0 ? legalEntries(card, dice) : [];
-  const contentOf = (box: Box): number | string => {
-    const entry = entries.find((each) => each.box === box);
-    return card.boxes[box] ?? (entry ? words.spoken.wouldPay(entry.points) : words.spoken.open);
-  };
+function diceNews(text: Text, table: DiceProps): Narration['news'] {
+  const { spoken, rollsLeft: left, ruleSets } = text.dice;
+  const { view } = table.sight;
+  const { die, box } = table.cursor;
+  const { dice, frozen, rollsLeft, rules } = view;
+  if (dice.length === 0) return [];
+  const listed = (slots: readonly number[]): string =>
+    slots.map((slot) => spoken.die(slot + 1, dice[slot])).join('; ') || text.common.none;
+  const cheer = isFiveAlike(dice) ? ` ${ruleSets[rules].cheer.replaceAll(' ', '')}` : '';
+  const advised = advisedPlay(table);
   return [
-    ...BOXES.map((box) => `${numberOf(box)}. ${words.boxes[box]}: ${contentOf(box)}.`),
-    `${words.bonusAt(UPPER_BONUS_AT[card.rules])}: ${upperTotal(card)}. ${words.yahtzeeBonus}: ${card.yahtzeeBonuses}.`,
+    `${spoken.dice(spellFaces(dice))} ${left(rollsLeft)}.${cheer}`,
+    rollsLeft > 0 && spoken.frozen(listed(frozen)),
+    die !== undefined && !box && spoken.chosen(listed([die])),
+    advised && 'keep' in advised && spoken.marked(listed(slotsFor(advised.keep, view))),
   ];
 }
 
-function coachLine(text: Text, { game, advice }: DiceScreen): string {
-  const { coach } = text.common;
-  if (typeof advice !== 'object') return `${coach}: ${unreadyOf(text, advice)}`;
-  const others = advice.choices
-    .slice(1, 3)
-    .map((choice) => ` ${playName(text, choice.play)}, ${costOf(text, advice, choice)}.`);
-  const next = others.length > 0 ? ` ${text.dice.coach.next}:${others.join('')}` : '';
-  return `${coach}: ${hintOf(text, positionOf(game), advice).join(' ')}${next}`;
+function chanceNews(text: Text, { sight, cursor: { outlook, current } }: DiceProps): string | false {
+  if (!current) return false;
+  if (sight.view.target !== undefined)
+    return `${text.dice.targetChance}: ${targetChance(text, outlook)}.`;
+  return spokenChances(text, sight.players, typeof outlook === 'object' ? outlook.chances : undefined);
 }
 
-export function narrateDice(text: Text, state: State, screen: DiceScreen): Narration {
-  const words = text.dice;
-  const { record, game, box, outlook } = screen;
-  const { dice, frozen, cards, target, rollsLeft } = game;
-  const names = namesOf(text, record.players);
-  const last = game.turns.at(-1);
-  const totals = `${text.common.total}: ${cards.map((card, seat) => `${names[seat]} ${totalOf(card)}`).join(', ')}.`;
-  const written = last ? `${names[last.seat]}: ${writtenIn(text, last)}. ${totals}` : '';
-  if (isOver(game)) {
-    const share = record.challenge ? shareOf(record, game, false) : [];
-    const whole = cards.flatMap((card, seat) => [names[seat], ...cardLines(text, card, game)]);
-    return { news: [written, ...verdictOf(text, record, game), ...share], whole };
+export function narrateDice(text: Text, table: DiceProps, settings: Settings): Narration {
+  const { view, players, finished, series } = table.sight;
+  const { round, rounds, seat, target, dice, sudden } = view;
+  const written = spokenLastTurn(text, players, view);
+  const whole = spokenCards(text, players, view);
+  if (finished) {
+    const served = sudden && text.dice.spoken.dice(spellFaces(dice));
+    const evening = series && spokenSeries(text, players, series);
+    return { news: [written, served, ...verdict(text, players, view), evening], whole };
   }
-
-  const rolled = dice.length > 0;
-  const mine = !isComputerAtDice(screen);
-  const held = frozen.map((slot) => words.spoken.die(slot + 1, dice[slot])).join('; ');
   const news = [
     written,
-    `${words.round(roundOf(game), ROUNDS)}. ${text.common.turnOf(names[seatOf(game)])}.`,
-    target !== undefined && `${words.target}: ${target}.`,
-    rolled &&
-      `${words.spoken.dice(facesOf(dice))} ${words.rollsLeft(rollsLeft)}.${isYahtzee(dice) ? ` ${words.boxes.yahtzee}!` : ''}`,
-    rolled && rollsLeft > 0 && words.spoken.frozen(held || text.common.none),
-    mine && promptOf(text, game, box),
-    outlook && `${words.chance}: ${outlookOf(text, outlook)}.`,
-    mine && rolled && showsHint(state, screen) && coachLine(text, screen),
+    `${text.dice.round(round, rounds)}. ${text.common.turnOf(nameOf(text, players[seat]))}.`,
+    target !== undefined && `${text.dice.target}: ${target}.`,
+    ...diceNews(text, table),
+    ...tableRemarks(text, table, spellFaces).map((remark) => spokenRemark(text, remark)),
+    showsChances(settings) && chanceNews(text, table),
   ];
-  return {
-    news: news.filter((line) => typeof line === 'string'),
-    whole: [...cardLines(text, cardOf(game), game), totals],
-  };
+  return { news, whole };
 }
 
-export function narrateReview(text: Text, { record, seat, reviews }: ReviewScreen): string[] {
-  const words = text.dice.review;
-  const title = `${words.title}: ${nameOf(text, record.players[seat])}.`;
-  if (typeof reviews !== 'object') return [title, unreadyOf(text, reviews)];
-  const review = reviews[seat];
-  const mistakes = costliestOf(review).map(({ round, dice, played, better, cost, onPointsAlone }) =>
-    [round, facesOf(dice), playName(text, played), playName(text, better), decimal(text, cost)]
-      .map((cell, column) => `${words.columns[column]}: ${cell}.`)
-      .concat(onPointsAlone ? [words.onPointsAlone] : [])
-      .join(' '),
-  );
-  return [
-    title,
-    `${balanceOf(text, review, true)
-      .map((term) => term.join(' '))
-      .join(', ')}.`,
-    spentOf(text, review),
-    `${words.course}: ${review.course.map(Math.round).join(', ')}.`,
-    ...(mistakes.length > 0 ? mistakes : [words.flawless]),
-  ];
+export function narrateAllCards({ text, local: { sight, chances } }: At<AllCards>): Narration {
+  const { players, view } = sight;
+  return { news: [...spokenCards(text, players, view), spokenChances(text, players, chances)] };
 }

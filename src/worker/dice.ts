@@ -1,12 +1,37 @@
 import type { Assets } from '../core/game.ts';
+import { filledIn } from '../core/options.ts';
+import { type GameRecord, termsFor } from '../core/record.ts';
 import { type Advice, advise } from '../dice/coach.ts';
+import { DICE } from '../dice/game.ts';
+import { type Outlook, outlook, prepare, solveAhead } from '../dice/outlook.ts';
+import { type Review, reviewGame } from '../dice/review.ts';
 import { solverFor } from '../dice/solver/solver.ts';
 import type { View } from '../dice/view.ts';
+import type { Work } from './work.ts';
 
 export interface DiceJobs {
-  diceAdvice(view: View): Advice;
+  diceAdvice(view: View, work: Work): Advice;
+  diceOutlook(view: View, work: Work): Outlook;
+  /** Gets ready for the turns to come. */
+  diceAhead(view: View, work: Work): void;
+  diceReview(record: GameRecord): Review[];
 }
 
 export function diceJobs(assets: Assets): DiceJobs {
-  return { diceAdvice: (view) => advise(solverFor(assets), view) };
+  return {
+    diceAdvice(view, { check }) {
+      prepare(solverFor(assets), view, check);
+      return advise(solverFor(assets), view);
+    },
+    diceOutlook(view, { check }) {
+      prepare(solverFor(assets), view, check);
+      return outlook(solverFor(assets), view);
+    },
+    diceAhead: (view, { check }) => solveAhead(solverFor(assets), view, check),
+    diceReview(record) {
+      const terms = { ...termsFor(DICE, record), options: filledIn(DICE.options, record.options) };
+      const moves = record.moves.flatMap((move) => DICE.parseMove(move) ?? []);
+      return reviewGame(solverFor(assets), terms, moves);
+    },
+  };
 }

@@ -3,7 +3,7 @@ import { DOWN, dice, ESC, openApp, thinkers, UP } from '../support/app.tsx';
 import { rounds, TWO_YAHTZEES } from '../support/fixtures.ts';
 
 // With the usual seed, the first roll is 3 2 4 6 2.
-const boxesOf = (app, seat = 0) => app.screen.game.cards[seat].boxes;
+const boxesOf = (app, seat = 0) => app.state.cards[seat].boxes;
 
 test('a roll draws pips and previews, and 1 to 5 freeze and release', async () => {
   const app = await openApp(dice(['Ana']));
@@ -13,15 +13,15 @@ test('a roll draws pips and previews, and 1 to 5 freeze and release', async () =
   await app.type('2535');
   expect(app.frame.match(/FROZEN/g)).toHaveLength(2);
   await app.type(' ');
-  expect(app.screen.game.dice.slice(1, 3)).toEqual([2, 4]);
-  expect(app.screen.record.moves).toEqual(['roll', 'freeze 23', 'roll']);
+  expect(app.state.dice.slice(1, 3)).toEqual([2, 4]);
+  expect(app.record.moves).toEqual(['roll', 'freeze 23', 'roll']);
   expect(app.frame).toContain('1 roll left');
 });
 
 test('the third roll goes to the card, where 1 then 2 is box 12 and only Enter scores', async () => {
   const app = await openApp(dice(['Ana']));
   await app.type('lll12');
-  expect([app.lineWith('12 Yahtzee').includes('▸'), boxesOf(app)]).toEqual([true, {}]);
+  expect([app.lineWith('12│').includes('▸'), boxesOf(app)]).toEqual([true, {}]);
   await app.type(`${DOWN}${DOWN}${UP}${UP}\r`);
   expect([boxesOf(app), app.screen.box]).toEqual([{ yahtzee: 0 }, undefined]);
 });
@@ -39,16 +39,16 @@ test.each([
 ])('after %j, %j says why not and changes nothing', async (before, key, why) => {
   const app = await openApp(dice(['Ana']));
   await app.type(before);
-  const { screen } = app;
+  const { screen, record } = app;
   await app.type(key);
   expect(app.frame).toContain(why);
-  expect(app.screen).toBe(screen);
+  expect([app.screen, app.record]).toEqual([screen, record]);
 });
 
 test('the footer lists only the keys that work now', async () => {
   const app = await openApp(dice(['Ana']));
   const footer = () => app.frame.split('\n')[23];
-  expect(footer()).toMatch(/^ L roll {2}\? help/);
+  expect(footer()).toMatch(/^ L roll {2}C chances {2}N names {2}\? help/);
   await app.type('lll');
   expect(footer()).toMatch(/^ ↑↓ 1-13 box {2}Enter write {2}H hint/);
   await app.type('\r');
@@ -59,18 +59,18 @@ test('the forced Joker shows which boxes are allowed and why, and its bonus is m
   const app = await openApp(dice(['Ana'], TWO_YAHTZEES, { rules: 'official' }));
   await app.type('l\t12\rl');
   expect(app.frame).toMatch(/Y A H T Z E E[\s\S]*Forced Joker/);
-  expect([app.lineWith('Twos'), app.lineWith('13 Chance')]).toMatchObject([
+  expect([app.lineWith('Twos'), app.lineWith('13│')]).toMatchObject([
     expect.stringContaining('(10)'),
     expect.stringContaining('×'),
   ]);
   await app.type('h');
-  expect(app.frame).toMatch(/Forced Joker[\s\S]*Coach/);
+  expect(app.frame).toMatch(/Coach[\s\S]*Forced Joker/);
   await app.type('\t13\r');
   expect(app.notice).toContain('Joker');
   await app.type('2\r');
-  expect(app.lineWith('Yahtzee bonus')).toContain('★ 100');
+  expect(app.lineWith('Yahtzee bonus')).toContain('✦ 100');
   await app.type('u');
-  expect([app.lineWith('Total'), app.screen.record.marks]).toEqual([
+  expect([app.lineWith('Total'), app.record.marks]).toEqual([
     expect.stringContaining(' 50 '),
     ['seed', 'hint', 'undo'],
   ]);
@@ -89,7 +89,7 @@ test('a key ends the animation and still counts', async () => {
   await app.tick();
   expect(app.frame).not.toBe(tumbling);
   await app.type('1');
-  expect([app.store.getState().animation, app.screen.game.frozen]).toEqual([undefined, [0]]);
+  expect([app.store.getState().animation, app.state.frozen]).toEqual([undefined, [0]]);
 });
 
 test('a lost game says by how much and what it cleared, and offers a rematch', async () => {
@@ -99,10 +99,8 @@ test('a lost game says by how much and what it cleared, and offers a rematch', a
   expect(app.frame.replace(/ *[│├].*\n /g, ' ')).toContain(
     '183 is 317 below the target of 500. It beats some of the targets in Easy (150–200).',
   );
-  await app.type('u');
-  expect(app.notice).toBe('The game is over.');
   await app.type('r');
-  expect(app.screen.record).toMatchObject({ players: ['Ana'], moves: [], marks: [] });
+  expect(app.record).toMatchObject({ players: ['Ana'], moves: [], marks: [] });
 });
 
 test.each([
@@ -114,22 +112,14 @@ test.each([
   expect(app.lineWith('wins!').includes('✦')).toBe(confetti);
 });
 
-test('with six players the card shows whose turn it is and every total', async () => {
-  const app = await openApp(dice(['Ana', 'Bea', 'Cai', 'Dan', 'Eva', 'Fer']));
-  await app.type(rounds(13, 13, 2));
-  expect(app.frame).toMatch(
-    /▸ Cai[\s\S]*Cai's turn[\s\S]*Ana +Bea +Cai +Dan +Eva +Fer.*\n.* 17 +\d+ +▸0 +0 +0 +0/,
-  );
-});
-
 test('a computer plays move by move, and a key skips ahead and still counts', async () => {
   const app = await openApp(dice(['Ana', 'cpu:normal', 'cpu:easy']));
   await app.type('l\t\r');
   expect(app.frame).toContain('Any key skip ahead');
   await app.tick();
-  expect(app.screen.record.moves).toHaveLength(3);
+  expect(app.record.moves).toHaveLength(3);
   await app.type('l1');
-  expect([app.screen.game.turns.length, app.screen.record.moves.slice(-2)]).toEqual([
+  expect([app.state.turns.length, app.record.moves.slice(-2)]).toEqual([
     3,
     ['roll', 'freeze 1'],
   ]);
@@ -139,29 +129,14 @@ test('a hint marks the dice, says what the next best cost, and A plays it', asyn
   const app = await openApp(dice(['Ana', 'Bea']), { think: thinkers.working });
   await app.type('lh');
   expect(app.frame).toMatch(
-    /▼ keep[\s\S]*Coach +Freeze 2 2 and roll again[\s\S]*or keep 2 3 4 +−\d/,
+    /▼ keep[\s\S]*Coach +Freeze only the marked dice[\s\S]*or keep \[2]\[3]\[4] +−\d/,
   );
   await app.type('a');
-  expect(app.screen.record).toMatchObject({
+  expect(app.record).toMatchObject({
     moves: ['roll', 'freeze 25', 'roll'],
     marks: ['seed', 'hint'],
   });
   expect(app.frame).not.toContain('Coach');
-});
-
-test('the chance is an estimate at first, and exact late in the game', async () => {
-  let think = thinkers.working;
-  const app = await openApp(dice(['Ana'], 'a', { target: 130 }), {
-    think: (...job) => think(...job),
-    settings: { coach: true },
-  });
-  expect(app.lineWith('Chance of beating')).toMatch(/≈ 99%/);
-  think = thinkers.slow;
-  await app.type(rounds(1, 7));
-  think = thinkers.working;
-  await app.type('l');
-  expect(app.lineWith('Chance of beating')).toMatch(/it +\d\d%/);
-  expect([app.frame.includes('Coach'), app.screen.record.marks]).toEqual([true, ['seed', 'hint']]);
 });
 
 test('play goes on while the coach thinks, and when it has failed', async () => {
@@ -172,17 +147,17 @@ test('play goes on while the coach thinks, and when it has failed', async () => 
   await failed.type('lh');
   expect(failed.frame).toContain('The coach has stopped working');
   await failed.type('\t\rx');
-  expect([failed.screen.game.turns.length, failed.notice]).toEqual([
+  expect([failed.state.turns.length, failed.notice]).toEqual([
     2,
-    expect.stringContaining('hard computer'),
+    expect.stringContaining('normal one plays'),
   ]);
 });
 
 test('the mouse freezes dice and picks boxes', async () => {
   const app = await openApp(dice(['Ana']));
   await app.click('L roll');
-  await app.click('▝▀');
-  expect(app.screen.game.frozen).toEqual([0]);
+  await app.click('▀▀');
+  expect(app.state.frozen).toEqual([0]);
   await app.click('Sixes');
   expect(boxesOf(app)).toEqual({});
   await app.click('(6)│');

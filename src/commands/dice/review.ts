@@ -1,28 +1,24 @@
-import { type Review, reviewGame } from '../../dice/review.ts';
-import { isOver } from '../../dice/rules.ts';
-import type { Save } from '../../storage/format.ts';
-import { summarize } from '../../storage/outcome.ts';
-import { verdictOf as matchVerdict, sheetTable } from '../../text/chinchon.ts';
-import {
-  balanceOf,
-  caveatOf,
-  courseChart,
-  mistakesTable,
-  shareOf,
-  spentOf,
-  verdictOf,
-} from '../../text/dice.ts';
+import { DICE } from '../../dice/game.ts';
+import { replay } from '../../core/record.ts';
+import { type Save, summarizeSave } from '../../core/save.ts';
+import type { Review } from '../../dice/review.ts';
+import { solverFor } from '../../dice/solver/solver.ts';
+import { type View, viewBoard } from '../../dice/view.ts';
+import { shareLine } from '../../text/challenge.ts';
+import { balance, caveat, courseChart, mistakesTable, spentSentence } from '../../text/dice/review.ts';
+import { verdict } from '../../text/dice/verdict.ts';
 import { nameOf } from '../../text/format.ts';
-import { summaryCells } from '../../text/history.ts';
+import { reviewHeading } from '../../text/history.ts';
 import type { Text } from '../../text/text.ts';
-import { loadSolver } from '../../worker/solver.ts';
-import { type Report, rounded } from '../report.ts';
+import { diceJobs } from '../../worker/dice.ts';
+import { type Report, rounded, summaryJson, type Tools } from '../report.ts';
 
-function findings(text: Text, review: Review, finished: boolean, drawn: boolean): string[] {
+function findings(text: Text, review: Review, { rules, rounds }: View, drawn: boolean): string[] {
   const words = text.dice.review;
-  const spent = spentOf(text, review);
+  const spent = spentSentence(text, review);
+  const costliest = review.mistakes.slice(0, 5);
   return [
-    balanceOf(text, review, finished)
+    balance(text, review, review.course.length > rounds)
       .map((term) => term.join(' '))
       .join('   '),
     ...(spent ? [spent] : []),
@@ -30,55 +26,40 @@ function findings(text: Text, review: Review, finished: boolean, drawn: boolean)
     words.course,
     ...(drawn ? courseChart(review, 5) : [review.course.map(Math.round).join(', ')]),
     '',
-    `${words.costliest}  ${caveatOf(text, review)}`.trim(),
-    ...mistakesTable(text, review),
+    `${words.costliest}  ${caveat(text, costliest)}`.trim(),
+    ...mistakesTable(text, rules, costliest),
   ];
 }
 
-export function review(save: Save, drawn: boolean): Report {
-  const summary = summarize(save);
-  const heading = (text: Text): string =>
-    summaryCells(text, summary).toSpliced(2, Number(summary.finished)).join('  ');
-  if (save.name === 'chinchon') {
-    const { record, match } = save;
-    return {
-      json: {
-        ...summary,
-        hands: match.sheet.map(({ cutter, scores }) => ({
-          cutter: record.players[cutter],
-          scores,
-        })),
-      },
-      lines: (text) => [
-        heading(text),
-        ...(summary.finished ? [matchVerdict(text, record, match).join(' ')] : []),
-        '',
-        ...(match.sheet.length > 0 ? sheetTable(text, record, match) : [text.chinchon.sheet.empty]),
-      ],
-    };
-  }
-
-  const { record, game } = save;
-  const reviews = reviewGame(loadSolver(), record);
-  const players = reviews.map(({ opening, luck, lost, forTarget, course, mistakes }, seat) => ({
-    ...summary.players[seat],
+function reviewJson({ opening, luck, lost, forTarget, course, mistakes }: Review): object {
+  return {
     opening: rounded(opening),
     luck: rounded(luck),
     lost: rounded(lost),
     forTarget: rounded(forTarget),
     course: course.map(rounded),
     mistakes: mistakes.map((mistake) => ({ ...mistake, cost: rounded(mistake.cost) })),
-  }));
+  };
+}
+
+export function reviewDice(save: Save, { assets, drawn, warn }: Tools): Report {
+  const { record } = save;
+  const summary = summarizeSave(save);
+  const view = viewBoard(replay(DICE, record).state);
+  const reviews = diceJobs(assets).diceReview(record);
+  if (solverFor(assets).lacksBook(view.rules)) warn(({ dice }) => dice.coach.noBook);
+  const json = summaryJson(summary);
+  const players = json.players.map((player, seat) => ({ ...player, ...reviewJson(reviews[seat]) }));
   return {
-    json: { ...summary, players },
+    json: { ...json, players },
     lines: (text) => [
-      heading(text),
-      ...(isOver(game) ? [verdictOf(text, record, game).join(' ')] : []),
-      ...(isOver(game) && record.challenge ? shareOf(record, game, drawn) : []),
-      ...reviews.flatMap((each, seat) => [
+      reviewHeading(text, summary),
+      ...(view.over ? [verdict(text, record.players, view).join(' ')] : []),
+      ...(record.challenge && drawn ? shareLine(text, [summary], record.challenge) : []),
+      ...reviews.flatMap((review, seat) => [
         '',
         nameOf(text, record.players[seat]),
-        ...findings(text, each, summary.finished, drawn),
+        ...findings(text, review, view, drawn),
       ]),
     ],
   };

@@ -1,3 +1,4 @@
+import { ruleSetChoices } from '../dice/shapes.ts';
 import type { GameWords } from '../shapes.ts';
 import { dice } from './dice.ts';
 
@@ -16,11 +17,7 @@ export const diceGame: GameWords = {
     rules: {
       label: 'Rules',
       about: 'The rule set',
-      choices: { hackahtzee: 'Hackahtzee', official: 'Official' },
-      meanings: {
-        hackahtzee: 'The upper bonus needs more than 63. There is no Joker.',
-        official: 'The upper bonus needs 63. A second Yahtzee is a forced Joker.',
-      },
+      ...ruleSetChoices(dice.ruleSets),
     },
     chances: {
       label: 'Chances',
@@ -30,7 +27,7 @@ export const diceGame: GameWords = {
     target: {
       label: 'Target',
       about: 'You must beat a number drawn from the range. The odds are for best play.',
-      choices: { easy: 'Easy', normal: 'Normal', hard: 'Hard', classic: 'Classic' },
+      choices: dice.targets,
       number: () => 'Fixed',
     },
   },

@@ -1,3 +1,4 @@
+import { ruleSetChoices } from '../dice/shapes.ts';
 import type { GameWords } from '../shapes.ts';
 import { dice } from './dice.ts';
 
@@ -16,11 +17,7 @@ export const diceGame: GameWords = {
     rules: {
       label: 'Reglas',
       about: 'Las reglas del juego',
-      choices: { hackahtzee: 'Hackahtzee', official: 'Oficiales' },
-      meanings: {
-        hackahtzee: 'El bono de arriba pide más de 63. No hay comodín.',
-        official: 'El bono de arriba pide 63. El segundo Yahtzee es comodín forzado.',
-      },
+      ...ruleSetChoices(dice.ruleSets),
     },
     chances: {
       label: 'Probabilidades',
@@ -30,7 +27,7 @@ export const diceGame: GameWords = {
     target: {
       label: 'Objetivo',
       about: 'Hay que superar un número de ese intervalo. Probabilidad con juego óptimo.',
-      choices: { easy: 'Fácil', normal: 'Normal', hard: 'Difícil', classic: 'Clásico' },
+      choices: dice.targets,
       number: () => 'Exacto',
     },
   },

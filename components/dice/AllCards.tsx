@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { range } from '../../src/core/lists.ts';
+import type { AllCards as Local } from '../../src/store/dice/all-cards.ts';
+import type { At } from '../../src/store/state.ts';
+import { useRoom } from '../context.ts';
+import { Page } from '../Page.tsx';
+import { cardRows } from './card-rows.ts';
+import { cardLayout } from './layout.ts';
+import { Scorecard } from './Scorecard.tsx';
+
+export function AllCards({ at: { text, local } }: { at: At<Local> }): ReactNode {
+  const { sight, chances } = local;
+  const { width, height } = useRoom();
+  const layout = cardLayout({ width: Math.min(width, 126), height }, range(sight.players.length));
+  const { title } = text.dice.ruleSets[sight.view.rules];
+  return (
+    <Page title={title} sight={sight} corner={text.dice.allCards} alignItems="center">
+      <Scorecard rows={cardRows(text, { sight, layout, chances })} />
+    </Page>
+  );
+}

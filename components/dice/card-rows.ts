@@ -1,0 +1,135 @@
+import { ellipsize } from '../../src/core/names.ts';
+import type { BoxRule } from '../../src/dice/rule-set.ts';
+import { type Box, RULE_SETS } from '../../src/dice/rule-sets.ts';
+import type { View } from '../../src/dice/view.ts';
+import type { Sight } from '../../src/store/table/spec.ts';
+import { boxName, boxTerms } from '../../src/text/dice/boxes.ts';
+import { percentages } from '../../src/text/dice/chances.ts';
+import { shortNames } from '../../src/text/short-names.ts';
+import type { Text } from '../../src/text/text.ts';
+import { ACCENT, badge, GOOD, seatColor, seatMark } from '../colors.ts';
+import { boxCell, totalCell, upperBonusCell, yahtzeeBonusCell } from './cells.ts';
+import { dim, type Line, lineWidth, type Span, spread } from './Lines.tsx';
+import type { CardLayout } from './layout.ts';
+
+export interface Card {
+  readonly sight: Sight<View>;
+  readonly layout: CardLayout;
+  readonly chosen?: Box;
+  readonly advised?: Box;
+  /** Each seat's chance of winning. */
+  readonly chances?: readonly number[];
+  /** The dice haven't come to rest, so the boxes preview nothing. */
+  readonly tumbling?: boolean;
+}
+
+/** Lines of the card that change together. Those of a box have its place, for the mouse. */
+export interface Row {
+  readonly lines: readonly Line[];
+  readonly place?: number;
+}
+
+type Cells = (seat: number) => Span;
+
+const NO_CELLS: Cells = () => ({ text: '' });
+
+/** A label and a cell for each seat. The first cell takes whatever the rest leave. */
+function columns({ width, seats, column }: CardLayout, label: Line, cell: Cells, fill?: Span): Line {
+  const [first, ...others] = seats.map(cell);
+  const rest = others.flatMap((each) => spread([], [each], column, fill));
+  return spread(label, [first, ...rest], width - 5, fill);
+}
+
+const framed = (inside: Line, number = ''): Line => [
+  dim('│'),
+  { text: number.padStart(2) },
+  dim('│'),
+  ...inside,
+  dim('│'),
+];
+
+function rule(layout: CardLayout, corners: string, label: Line = [], cell = NO_CELLS): Line {
+  const inside =
+    cell === NO_CELLS
+      ? spread(label, [], layout.width - 5, dim('─'))
+      : columns(layout, label, cell, dim('─'));
+  return [dim(`${corners[0]}──${corners[1]}`), ...inside, dim(corners[2])];
+}
+
+function heading(text: Text, { sight: { players, badges, toMove }, layout }: Card): Line[] {
+  const alone = players.length === 1;
+  const names = shortNames(text, players, alone ? layout.width - 7 : layout.column - 1);
+  const name: Cells = (seat) => {
+    const text = `${names[seat]} `;
+    if (seat !== toMove || alone) return { text, bold: true };
+    const padding = lineWidth([{ text }]) < layout.column - 1 ? ' ' : '';
+    return { text: padding + text, ...badge(seatColor(badges[seat])) };
+  };
+  const mark: Cells = (seat) => ({
+    text: ` ${seatMark(badges[seat])} `,
+    color: seatColor(badges[seat]),
+  });
+  return [rule(layout, '╭┬╮', [], mark), framed(columns(layout, [], name))];
+}
+
+function boxLines(text: Text, card: Card, box: BoxRule<Box>, place: number, tall: boolean): Line[] {
+  const { sight, layout, chosen, advised, tumbling } = card;
+  const { cards, seat, offers, turns, rules } = sight.view;
+  const { id } = box;
+  const last = turns.at(-1);
+  const mark = id === chosen ? '▸' : id === advised ? '✓' : ' ';
+  const label = { text: mark + boxName(text, rules, id), ...(id === advised && { color: GOOD }) };
+  const inside = columns(layout, [label], (owner) => {
+    const isFresh = last?.seat === owner && last.box === id;
+    return boxCell(cards[owner], id, owner === seat && !tumbling ? offers : [], isFresh);
+  });
+  const lit = inside.map(({ text }) => ({ text, ...badge(id === advised ? GOOD : ACCENT) }));
+  const line = framed(id === chosen ? lit : inside, String(place + 1));
+  if (!tall) return [line];
+  const terms = dim(ellipsize(`   ${boxTerms(text, box)}`, layout.width - 6));
+  return [line, framed(spread([terms], [], layout.width - 5))];
+}
+
+function ending(text: Text, { sight: { view }, layout, chances }: Card): Line[] {
+  const total = { text: ` ${text.common.total}`, bold: true };
+  const figures = chances && chances.length > 1 ? percentages(chances) : undefined;
+  return [
+    framed(columns(layout, [total], (seat) => totalCell(view, seat))),
+    figures
+      ? rule(layout, '╰┴╯', [{ text: ` ${text.dice.toWin} ` }], (seat) => ({ text: ` ${figures[seat]} ` }))
+      : rule(layout, '╰┴╯'),
+  ];
+}
+
+/** The card of any rule set. With room to spare, each box says under its name what it pays. */
+export function cardRows(text: Text, card: Card): Row[] {
+  const { layout } = card;
+  const { cards, rules } = card.sight.view;
+  const { boxes, upperBonus, yahtzeeBonus } = RULE_SETS[rules];
+  const { bonus } = text.dice;
+  const spare = layout.height - boxes.length - 6 - Number(!!upperBonus) - Number(!!yahtzeeBonus);
+  const tall = spare > boxes.length && layout.width > 42;
+  const rows = boxes.map((box, place) => ({ place, lines: boxLines(text, card, box, place, tall) }));
+  const uppers = boxes.filter(({ face }) => face).length;
+  const line = (label: string, cell: typeof upperBonusCell): Line =>
+    framed(columns(layout, [{ text: ` ${label}` }], (seat) => cell(cards[seat], layout.column)));
+  const middle = upperBonus
+    ? [
+        line(bonus.row(upperBonus.points, upperBonus.at), upperBonusCell),
+        rule(layout, '├┼┤', [dim(` ${bonus.legend} `)]),
+      ]
+    : [rule(layout, '├┼┤')];
+  return [
+    { lines: [...heading(text, card), ...(spare > 0 ? [rule(layout, '├┼┤')] : [])] },
+    ...rows.slice(0, uppers),
+    { lines: middle },
+    ...rows.slice(uppers),
+    {
+      lines: [
+        ...(yahtzeeBonus ? [line(text.dice.yahtzeeBonus, yahtzeeBonusCell)] : []),
+        rule(layout, '├┼┤'),
+        ...ending(text, card),
+      ],
+    },
+  ];
+}

@@ -1,0 +1,57 @@
+import { range } from '../../src/core/lists.ts';
+import { badge, ICE } from '../colors.ts';
+import type { Line } from './Lines.tsx';
+
+export interface DieSize {
+  readonly width: number;
+  /** Not counting its top and bottom edges. */
+  readonly rows: number;
+  readonly pip: string;
+  /** Where the three columns and the three rows of pips start. */
+  readonly across: readonly number[];
+  readonly down: readonly number[];
+  /** The top and bottom edges of a solid die, which make it about square. */
+  readonly edges: string;
+}
+
+export const DIE_SIZES: readonly DieSize[] = [
+  { width: 5, rows: 3, pip: '●', across: [1, 2, 3], down: [0, 1, 2], edges: '▁▔' },
+  { width: 7, rows: 3, pip: '●', across: [1, 3, 5], down: [0, 1, 2], edges: '▄▀' },
+  { width: 12, rows: 5, pip: '██', across: [1, 5, 9], down: [0, 2, 4], edges: '▄▀' },
+  { width: 16, rows: 7, pip: '██', across: [2, 7, 12], down: [1, 3, 5], edges: '▄▀' },
+];
+
+/** Five dice with a column between each two. */
+export const rowWidth = ({ width }: DieSize): number => 5 * width + 4;
+
+/** Each face's pips, numbered as on a telephone. Face 0 is a die that has not been rolled. */
+const PIPS = ['', '5', '19', '159', '1379', '13579', '134679'];
+
+function pipRows({ width, rows, pip, across, down }: DieSize, face: number): string[] {
+  const lines = range(rows).map(() => ' '.repeat(width));
+  for (const place of [...PIPS[face]].map((digit) => Number(digit) - 1)) {
+    const [row, column] = [down[Math.floor(place / 3)], across[place % 3]];
+    lines[row] = lines[row].slice(0, column) + pip + lines[row].slice(column + pip.length);
+  }
+  return lines;
+}
+
+export function solidDie(size: DieSize, face: number, frozen: boolean): Line[] {
+  const [top, bottom] = [...size.edges].map((edge) => [
+    { text: edge.repeat(size.width), color: frozen ? ICE : undefined },
+  ]);
+  const fill = frozen ? badge(ICE) : { inverse: true };
+  return [top, ...pipRows(size, face).map((text) => [{ text, ...fill }]), bottom];
+}
+
+/** Without colour or block characters, it is the outline that tells frozen from free. */
+export function outlinedDie(size: DieSize, face: number, frozen: boolean, color?: string): Line[] {
+  const [topLeft, topRight, bottomLeft, bottomRight, along, side] = frozen ? '┏┓┗┛━┃' : '╭╮╰╯─│';
+  const edge = along.repeat(size.width - 2);
+  const pips = pipRows({ ...size, pip: size.pip.length > 1 ? '()' : size.pip }, face);
+  return [
+    topLeft + edge + topRight,
+    ...pips.map((row) => side + row.slice(1, -1) + side),
+    bottomLeft + edge + bottomRight,
+  ].map((text) => [{ text, color: frozen ? ICE : color }]);
+}

@@ -1,0 +1,54 @@
+import { range } from '../../src/core/lists.ts';
+import { CARDS_IN_VIEW } from '../../src/store/dice/all-cards.ts';
+import { DIE_SIZES, type DieSize, rowWidth } from './die.ts';
+
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface CardLayout extends Room {
+  /** The seats that have a column, and how wide each is. */
+  readonly seats: readonly number[];
+  readonly column: number;
+}
+
+export interface Layout {
+  readonly card: CardLayout;
+  /** Beside the card: the dice, and all that is said. */
+  readonly side: Room;
+  readonly die: DieSize;
+}
+
+/** The card's borders, its numbers and its boxes' names. */
+const MARGIN = 20;
+
+/** Six letters and a space. */
+const NARROWEST = 7;
+
+/** Under the dice, a hint, a target and a turn or two need this many lines. */
+const TALK = 16;
+
+export function cardLayout({ width, height }: Room, seats: readonly number[]): CardLayout {
+  const column = Math.floor((width - MARGIN - 4) / seats.length);
+  return { width, height, seats, column: Math.min(Math.max(column, NARROWEST), 16) };
+}
+
+/** Where not every seat's card fits, those in view include the seat in `focus`. */
+export function tableLayout({ width, height }: Room, seats: number, focus: number): Layout {
+  const [smallest] = DIE_SIZES;
+  const least = (columns: number): number => MARGIN + NARROWEST * columns;
+  const columns = least(seats) + rowWidth(smallest) < width ? seats : CARDS_IN_VIEW;
+  const first = focus < columns ? 0 : seats - columns;
+  const cardWidth = Math.max(33, least(columns), Math.round(width * (0.34 + 0.035 * columns)));
+  const side = Math.max(rowWidth(smallest), width - cardWidth - 3);
+  const fits = (size: DieSize): boolean => rowWidth(size) <= side && size.rows + 2 + TALK <= height;
+  return {
+    card: cardLayout(
+      { width: cardWidth, height },
+      range(columns).map((place) => first + place),
+    ),
+    side: { width: side, height },
+    die: DIE_SIZES.findLast(fits) ?? smallest,
+  };
+}

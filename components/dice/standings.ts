@@ -1,0 +1,82 @@
+import { padEnd } from '../../src/core/names.ts';
+import type { View } from '../../src/dice/view.ts';
+import type { Sight } from '../../src/store/table/spec.ts';
+import { entryWords } from '../../src/text/dice/boxes.ts';
+import { percentages } from '../../src/text/dice/chances.ts';
+import { shortNames } from '../../src/text/short-names.ts';
+import { widestOf } from '../../src/text/format.ts';
+import type { Text } from '../../src/text/text.ts';
+import { barParts } from '../Bar.tsx';
+import { ACCENT, GOOD, seatColor, seatMark } from '../colors.ts';
+import { leaders } from './cells.ts';
+import { dim, type Line, lineWidth, spread } from './Lines.tsx';
+import type { Room } from './layout.ts';
+
+function bar(share: number, width: number, color: string): Line {
+  const [filled, empty] = barParts(share, width);
+  return [{ text: filled, color }, dim(empty)];
+}
+
+/** Each seat's mark and name, all of one width. */
+function nameTags(text: Text, { players, badges }: Sight<View>, most: number): Line[] {
+  const names = shortNames(text, players, most);
+  return names.map((name, seat) => [
+    { text: seatMark(badges[seat]), color: seatColor(badges[seat]) },
+    { text: ` ${padEnd(name, widestOf(names))} ` },
+  ]);
+}
+
+/** The seats from first to last. */
+export function ranked(view: View): number[] {
+  const rank = (seat: number): number =>
+    view.winners.includes(seat) ? Number.MAX_VALUE : view.totals[seat];
+  return view.totals.map((_, seat) => seat).sort((a, b) => rank(b) - rank(a));
+}
+
+/** Some seats' totals, with a bar for the chance of winning or, with no chances, for the total. */
+export function standingLines(
+  text: Text,
+  sight: Sight<View>,
+  seats: readonly number[],
+  width: number,
+  chances?: readonly number[],
+): Line[] {
+  const { view, badges } = sight;
+  const { total } = text.common;
+  const tags = nameTags(text, sight, Math.max(6, width - (chances ? 30 : 18)));
+  const top = Math.max(...view.totals, 1);
+  const figures = chances && percentages(chances);
+  const heading = [dim(total.padStart(lineWidth(tags[0]) + 5))];
+  const rows = seats.map((seat) => {
+    const star = leaders(view).includes(seat) ? '★ ' : '';
+    const left = [...tags[seat], { text: `${`${star}${view.totals[seat]}`.padStart(5)} `, bold: true }];
+    const right = figures ? [{ text: figures[seat].padStart(5) }] : [];
+    const share = chances ? chances[seat] : view.totals[seat] / top;
+    const room = width - lineWidth(left) - lineWidth(right);
+    return [...left, ...bar(share, room, seatColor(badges[seat])), ...right];
+  });
+  return [spread(heading, chances ? [dim(text.dice.toWin)] : [], width), ...rows];
+}
+
+/** How far a player alone has come, and the `chance` of getting there if it is shown. */
+export function targetLines(text: Text, total: number, target: number, width: number, chance?: string): Line[] {
+  const label = { text: `${text.dice.target} ${target} `, bold: true };
+  const color = total > target ? GOOD : ACCENT;
+  const progress = [label, ...bar(total / (target + 1), width - label.text.length, color)];
+  if (!chance) return [progress];
+  return [progress, spread([{ text: text.dice.targetChance }], [{ text: chance, bold: true }], width)];
+}
+
+/** The latest turns, the newest last. */
+export function logLines(text: Text, sight: Sight<View>, { width, height }: Room): Line[] {
+  const { turns, rules } = sight.view;
+  if (height < 1 || turns.length === 0) return [];
+  const tags = nameTags(text, sight, Math.max(6, width - 32));
+  const heading = height > 4 ? [[dim(text.dice.log)]] : [];
+  const rows = turns.slice(heading.length - height).map((turn) => {
+    const words = dim(entryWords(text, rules, turn));
+    const line = [...tags[turn.seat], words];
+    return lineWidth(line) <= width ? line : [tags[turn.seat][0], { text: ' ' }, words];
+  });
+  return [...heading, ...rows];
+}

@@ -1,0 +1,91 @@
+import { quoted } from '../../core/names.ts';
+import { filledIn } from '../../core/options.ts';
+import type { Dice } from '../../dice/dice.ts';
+import { DICE } from '../../dice/game.ts';
+import type { Position } from '../../dice/position.ts';
+import { type Box, boxesIn, RULE_SETS, type Rules } from '../../dice/rule-sets.ts';
+import { emptyCard, openBoxes, possiblePoints, type Scorecard } from '../../dice/scorecard.ts';
+import { MAX_TARGET } from '../../dice/targets.ts';
+import { boxName } from '../../text/dice/boxes.ts';
+import type { Problem, Text } from '../../text/text.ts';
+import { folded, type Invocation, misuse } from '../arguments.ts';
+import { findNamed, findStarted, parseOptions, parseWhole } from '../options.ts';
+
+const refuse = (say: (cli: Text['dice']['cli'], text: Text) => string): Problem =>
+  misuse((_, text) => say(text.dice.cli, text));
+
+function parseDice(words: readonly string[]): Dice {
+  const typed = words.join('').normalize('NFKC');
+  const faces = [...typed.replace(/[\s,;[\]()]|(?<=\d)-/g, '')];
+  const wrong = faces.find((face) => !/[1-6]/.test(face));
+  if (wrong) throw refuse((cli) => cli.badDie(quoted(wrong)));
+  if (words.length > 0 && faces.length !== 5) throw refuse((cli) => cli.diceCount(faces.length));
+  return faces.map(Number);
+}
+
+function parseBox(typed: string, rules: Rules): Box | 'yahtzee-bonus' {
+  const boxes = boxesIn(rules);
+  const bonus = RULE_SETS[rules].yahtzeeBonus ? (['yahtzee-bonus'] as const) : [];
+  const box =
+    boxes.find((_, place) => String(place + 1) === folded(typed)) ??
+    findStarted(typed, boxes, (text, id) => boxName(text, rules, id)) ??
+    findStarted(typed, bonus, ({ dice }) => dice.yahtzeeBonus);
+  if (!box) throw refuse((cli) => cli.unknownBox(quoted(typed)));
+  return box;
+}
+
+function countBonuses(typed: string, { rules, boxes }: Scorecard): number {
+  const bonus = RULE_SETS[rules].yahtzeeBonus;
+  if (!bonus) return 0;
+  const count = Number(typed) / bonus.points;
+  const most = boxes[bonus.box] ? Object.keys(boxes).length - 1 : 0;
+  if (Number.isInteger(count) && count >= 0 && count <= most) return count;
+  throw refuse((cli) => cli.impossibleBonus(quoted(typed)));
+}
+
+function parseCard(typed: string, rules: Rules, flag: string): Scorecard {
+  if (findNamed(typed, ['none'], ({ common }) => common.none)) return emptyCard(rules);
+  const written = new Map<Box, { entry: string; points: string }>();
+  const named = (text: Text, box: Box, entry: string): string =>
+    `${boxName(text, rules, box)} (${quoted(entry)})`;
+  let bonus = '0';
+  const entries = typed.split(/[,;\n]|(?<=[=:]\s*\d+)\s+/).map((entry) => entry.trim());
+  for (const entry of entries.filter(Boolean)) {
+    const [, name, points] = /^(.+?)\s*[=:]\s*(\S+)$/.exec(entry) ?? [];
+    if (!name) throw refuse((cli) => cli.badEntry(quoted(entry), flag));
+    const box = parseBox(name, rules);
+    if (box === 'yahtzee-bonus') bonus = points;
+    else if (written.has(box)) throw refuse((cli, text) => cli.repeatedBox(named(text, box, entry)));
+    else written.set(box, { entry, points });
+  }
+
+  // What one box can hold may depend on another, so all are read before any is checked.
+  const boxes = Object.fromEntries([...written].map(([box, { points }]) => [box, Number(points)]));
+  const card = { ...emptyCard(rules), boxes };
+  for (const [box, { entry, points }] of written) {
+    if (!/^\d+$/.test(points) || !possiblePoints(card, box).includes(Number(points)))
+      throw refuse((cli, text) => cli.impossibleBox(named(text, box, entry), quoted(points)));
+  }
+  return { ...card, yahtzeeBonuses: countBonuses(bonus, card) };
+}
+
+function parseRivals(typed: string | undefined, rules: Rules): Scorecard[] {
+  const cards = typed?.split('|') ?? [];
+  const most = DICE.seats.most - 1;
+  if (cards.length > most) throw refuse((cli) => cli.tooManyRivals(cards.length, most));
+  return cards.map((card) => parseCard(card, rules, '--rival'));
+}
+
+export function parsePosition({ words, flags }: Pick<Invocation, 'words' | 'flags'>): Position {
+  const dice = parseDice(words);
+  const { rules } = filledIn(DICE.options, parseOptions(DICE, { rules: flags.rules }));
+  const card = parseCard(flags.card ?? '', rules, '--card');
+  if (openBoxes(card).length === 0) throw refuse((cli) => cli.fullCard);
+  const rollsLeft = parseWhole('rolls-left', flags['rolls-left'] ?? '2', 0, 2);
+  if (dice.length === 0 && 'rolls-left' in flags) throw refuse((cli) => cli.rollsWithoutDice);
+  if ('target' in flags && 'rival' in flags) throw refuse((cli) => cli.targetAndRivals);
+  const target =
+    flags.target === undefined ? undefined : parseWhole('target', flags.target, 0, MAX_TARGET);
+  const rivals = parseRivals(flags.rival, rules);
+  return { card, dice, rollsLeft: dice.length > 0 ? rollsLeft : 3, target, rivals };
+}

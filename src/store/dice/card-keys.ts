@@ -1,0 +1,52 @@
+import { cycle } from '../../core/lists.ts';
+import { type Box, boxesIn } from '../../dice/rule-sets.ts';
+import { type Binding, clicks, digits, stepOf } from '../binding.ts';
+import { notify } from '../state.ts';
+import { type Typed, withDigit } from './box-number.ts';
+import { type AtDice, firstBox } from './cursor.ts';
+
+/** The keys that choose a box and write it. */
+export function cardKeys({ store, text, sight, local, set, play, refusal }: AtDice): Binding[] {
+  const { keys, notices, refusals } = text.dice;
+  const { view } = sight;
+  const { box } = local;
+  const boxes = boxesIn(view.rules);
+  const unrolled = view.dice.length === 0 && refusals.rollFirst;
+
+  // The cursor goes even to a box that is taken, so that Enter can't land in the one it was on.
+  function choose(chosen: Box, typed?: Typed): void {
+    set({ box: chosen, typed });
+    if (typed?.number !== 1) notify(store, refusal({ type: 'write', box: chosen }) || '');
+  }
+
+  function type(digit: number, at: number): void {
+    const typed = withDigit(local.typed, digit, at, boxes.length);
+    if (typed.number === 0) notify(store, notices.noSuchBox(boxes.length));
+    else choose(boxes[typed.number - 1], typed);
+  }
+
+  const click: Binding = {
+    keys: clicks('box', boxes.length),
+    refusal: unrolled,
+    run: (index) => (boxes[index] === box ? play({ type: 'write', box }) : choose(boxes[index])),
+  };
+  if (!box) {
+    const toCard = (): void => set({ box: firstBox(view) });
+    return [
+      { keys: ['Tab', 'Up', 'Down'], label: ['Tab', keys.card], refusal: unrolled, run: toCard },
+      { keys: [...'06789'], refusal: unrolled || notices.onDice, run() {} },
+      click,
+    ];
+  }
+  const stops = boxes.filter((each) => each === box || view.offers.some((to) => to.box === each));
+  return [
+    {
+      keys: ['Up', 'Down'],
+      label: [`↑↓ 1-${boxes.length}`, keys.box],
+      run: (index) => choose(cycle(stops, box, stepOf(index))),
+    },
+    { keys: ['0', ...digits(9)], run: type },
+    { keys: ['Enter'], label: ['Enter', keys.write], run: () => play({ type: 'write', box }) },
+    click,
+  ];
+}

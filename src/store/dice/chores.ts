@@ -1,0 +1,43 @@
+import { showsChances } from '../../dice/looks.ts';
+import { type Chore, failed, type Thought } from '../binding.ts';
+import { notify } from '../state.ts';
+import type { AtDice, Cursor } from './cursor.ts';
+
+/**
+ * What the worker should be doing, one thing at a time so that the more urgent can cancel the
+ * less: the hint, then the chances, then whatever the coming turns will need.
+ */
+export function coachChores({ store, text, save, sight, position, local, set }: AtDice): Chore[] {
+  const { world, settings, hurry } = store.getState();
+  const { view, hinting, computersTurn, finished } = sight;
+  if (finished || hurry) return [];
+  // A freeze changes no answer, but a computer's next move must not queue behind one.
+  const roll = `${save.file} ${view.turns.length} ${view.rollsLeft}`;
+
+  function learn(answer: Thought<{ noBook: boolean }>, changes: Cursor): void {
+    const tells = typeof answer === 'object' && answer.noBook && !local.toldOfBook;
+    set({ ...changes, toldOfBook: tells || local.toldOfBook });
+    if (tells) notify(store, text.dice.coach.noBook);
+  }
+
+  async function askAdvice(signal: AbortSignal): Promise<void> {
+    const advice = await world.think('diceAdvice', view, signal).catch(failed);
+    if (!signal.aborted) learn(advice, { advice });
+  }
+
+  async function askOutlook(signal: AbortSignal): Promise<void> {
+    const outlook = await world.think('diceOutlook', view, signal).catch(failed);
+    if (!signal.aborted) learn(outlook, { outlook, current: true });
+  }
+
+  async function thinkAhead(signal: AbortSignal): Promise<void> {
+    await world.think('diceAhead', view, signal).catch(failed);
+  }
+
+  if (hinting && !computersTurn && view.dice.length > 0 && !local.advice)
+    return [{ id: `advice ${roll}`, run: askAdvice }];
+  const chances = showsChances(settings);
+  if (chances && !local.current) return [{ id: `outlook ${computersTurn ? position : roll}`, run: askOutlook }];
+  const answer = chances ? local.outlook : local.advice;
+  return typeof answer === 'object' ? [{ id: `ahead ${position}`, run: thinkAhead }] : [];
+}

@@ -1,0 +1,54 @@
+import { sum } from '../../core/lists.ts';
+import { type Dice, everyHand } from '../../dice/dice.ts';
+import type { Play } from '../../dice/position.ts';
+import type { BoxRule } from '../../dice/rule-set.ts';
+import { type Box, RULE_SETS, type Rules } from '../../dice/rule-sets.ts';
+import { type Entry, type Scorecard, upperTotal } from '../../dice/scorecard.ts';
+import type { Text } from '../text.ts';
+
+export function boxName({ dice }: Text, rules: Rules, box: Box): string {
+  return dice.ruleSets[rules].boxes?.[box] ?? dice.boxes[box];
+}
+
+export const spellFaces = (dice: Dice): string => dice.join(' ');
+
+/** Faces that can't be taken for the keys that freeze. */
+export const drawFaces = (dice: Dice): string => dice.map((face) => `[${face}]`).join('');
+
+/** A play in a few words, for a list. */
+export function playName(text: Text, rules: Rules, play: Play, faces = spellFaces): string {
+  if ('box' in play) return boxName(text, rules, play.box);
+  return play.keep.length > 0 ? text.dice.coach.kept(faces(play.keep)) : text.dice.coach.keptNone;
+}
+
+export function entryWords(text: Text, rules: Rules, { box, points, bonus }: Entry): string {
+  return text.dice.wrote(points, boxName(text, rules, box)) + (bonus ? ` +${bonus}` : '');
+}
+
+const HANDS = everyHand(5);
+
+/** What a box needs and what it pays, in a few words. */
+export function boxTerms({ dice: words }: Text, rule: BoxRule<Box>): string {
+  const { id, face, served, pays } = rule;
+  if (face) return words.terms.upper(face);
+  const [points, other] = new Set(HANDS.map(pays).filter(Boolean));
+  const paid = other ? words.terms.sum : String(points);
+  return `${words.needs[id]}: ${served ? words.terms.served(paid, points + served) : paid}`;
+}
+
+/** How far the upper boxes that are filled stand above three of each face, while the bonus is open. */
+export function bonusPace(card: Scorecard): number | undefined {
+  const { boxes, upperBonus } = RULE_SETS[card.rules];
+  const faces = (filled: boolean): number =>
+    sum(boxes.map(({ id, face = 0 }) => (id in card.boxes === filled ? face : 0)));
+  const lacks = (upperBonus?.at ?? 0) - upperTotal(card);
+  return lacks > 0 && lacks <= 5 * faces(false) ? upperTotal(card) - 3 * faces(true) : undefined;
+}
+
+/** How a card stands for the upper bonus, if it can still be earned. */
+export function bonusSentence({ dice }: Text, card: Scorecard): string | undefined {
+  const bonus = RULE_SETS[card.rules].upperBonus;
+  const pace = bonusPace(card);
+  if (!bonus || pace === undefined) return undefined;
+  return `${dice.bonus.lacks(bonus.points, bonus.at - upperTotal(card))} ${dice.bonus.pace(pace)}`;
+}

@@ -1,0 +1,96 @@
+import { range } from '../../core/lists.ts';
+import { type Choice, isLikelier } from '../../dice/choices.ts';
+import { type Advice, type Gambit, NEGLIGIBLE } from '../../dice/coach.ts';
+import { offers, type Position } from '../../dice/position.ts';
+import { chanceOf, decimal, listOf, unreadyOf } from '../format.ts';
+import type { Text } from '../text.ts';
+import { boxName, drawFaces, playName, spellFaces } from './boxes.ts';
+import type { Remark } from './remark.ts';
+
+/** The best play and what it is going for. Dice that are `marked` on the table aren't named. */
+export function hintSentence(text: Text, position: Position, advice: Advice, marked = false): string {
+  const { coach } = text.dice;
+  const { rules } = position.card;
+  const [{ play }] = advice.choices;
+  if ('box' in play) {
+    const entry = offers(position).find(({ box }) => box === play.box);
+    return `${coach.write(entry?.points ?? 0, boxName(text, rules, play.box))}.`;
+  }
+  const goals = advice.goals
+    .slice(0, 2)
+    .map(({ box, odds }) => `${boxName(text, rules, box)} (${chanceOf(text, odds)})`);
+  const freeze = marked ? coach.freezeMarked(play.keep.length) : coach.freeze(spellFaces(play.keep));
+  const aim = goals.length > 0 ? coach.goingFor(listOf(goals, text.common.or)) : '';
+  return `${play.keep.length > 0 ? freeze : coach.rollAll}${aim}.`;
+}
+
+function standing({ dice }: Text, { target }: Position, { bold, lead }: Gambit): string {
+  const words = dice.coach.standing;
+  if (target !== undefined) return bold ? words.short(1 - lead) : words.onCourse;
+  if (bold) return lead < 0 ? words.behind(-lead) : words.laggingCard;
+  return lead > 0 ? words.ahead(lead) : words.betterCard;
+}
+
+/** Two chances with as few decimals as tell them apart, if the difference is worth the figures. */
+function contrast(text: Text, better: number, worse: number): string[] | undefined {
+  if (better - worse < 0.005 && better < worse * 1.1) return undefined;
+  const misleads = (chance: number, digits: number): boolean =>
+    chance > 0 && chance < 1 - 2e-6 && Number((chance * 100).toFixed(digits)) % 100 === 0;
+  return range(4)
+    .filter((digits) => !misleads(better, digits) && !misleads(worse, digits))
+    .map((digits) => [better, worse].map((chance) => `${decimal(text, chance * 100, digits)}%`))
+    .find(([first, second]) => first !== second);
+}
+
+/** What the best play is worth, or why it isn't the play for points. */
+export function reasonSentence(
+  text: Text,
+  position: Position,
+  { gambit, expected, choices: [first], bestForPoints }: Advice,
+  faces = spellFaces,
+): string {
+  const { coach } = text.dice;
+  const { rules } = position.card;
+  if (!gambit) return coach.expect(decimal(text, expected));
+  const forPoints = coach.forPoints(playName(text, rules, bestForPoints.play, faces));
+  const chances = contrast(text, first.chance, bestForPoints.chance);
+  if (!chances) return `${coach.shadeBetter} ${forPoints}`;
+  const needed = 'keep' in first.play && gambit.box;
+  const bold = needed ? coach.need(boxName(text, rules, needed)) : coach.risk;
+  const plan = `${standing(text, position, gambit)}, ${gambit.bold ? bold : coach.safe}`;
+  return `${coach.gambit(plan, chances[0], chances[1])} ${forPoints}`;
+}
+
+/** What a choice gives up against the best one: chance where the hint plays for that, or points. */
+export function choiceCost(text: Text, { choices: [first] }: Advice, choice: Choice): string {
+  const { coach } = text.dice;
+  if (isLikelier(first, choice)) {
+    const lost = (first.chance - choice.chance) * 100;
+    const digits = [1, 2].find((each) => lost >= 10 ** -each);
+    return coach.chanceCost(digits ? `−${decimal(text, lost, digits)}` : `<${decimal(text, 0.01, 2)}`);
+  }
+  const lost = first.expected - choice.expected;
+  return lost < NEGLIGIBLE ? coach.asGood : coach.cost(decimal(text, lost, lost < 0.1 ? 2 : 1));
+}
+
+/** All that the coach says about dice that it can mark. A screen reader gets the `faces` spelt. */
+export function hintRemarks(
+  text: Text,
+  position: Position,
+  advice: Advice | 'failed' | undefined,
+  faces = drawFaces,
+): Remark[] {
+  if (typeof advice !== 'object') return [{ words: unreadyOf(text, advice), tone: 'coach' }];
+  const others = advice.choices.slice(1, 4).map(
+    (choice): Remark => ({
+      words: text.common.or(playName(text, position.card.rules, choice.play, faces)),
+      figure: choiceCost(text, advice, choice),
+      tone: 'aside',
+    }),
+  );
+  return [
+    { words: hintSentence(text, position, advice, true), tone: 'coach' },
+    { words: reasonSentence(text, position, advice, faces) },
+    ...others,
+  ];
+}

@@ -1,0 +1,14 @@
+import type { Text } from '../text.ts';
+
+/** A paragraph beside the card. They are listed by importance, and the last go where room is short. */
+export interface Remark {
+  readonly words: string;
+  readonly tone?: 'coach' | 'urgent' | 'aside';
+  /** It makes the remark a row of a list, and stands at its right. */
+  readonly figure?: string;
+}
+
+export function spokenRemark({ common }: Text, { words, tone, figure }: Remark): string {
+  if (tone === 'coach') return `${common.coach}: ${words}`;
+  return figure ? `${words}: ${figure}.` : words;
+}

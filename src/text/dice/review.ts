@@ -1,0 +1,61 @@
+import type { Mistake, Review } from '../../dice/review.ts';
+import type { Rules } from '../../dice/rule-sets.ts';
+import { columnChart } from '../charts.ts';
+import { center, decimal, signed, tabulate } from '../format.ts';
+import type { Text } from '../text.ts';
+import { playName, spellFaces } from './boxes.ts';
+
+/** The review's sum, as figures with their labels. A card that isn't `full` has no final score. */
+export function balance(text: Text, review: Review, full: boolean): [string, string][] {
+  const { opening, luck, lost } = review;
+  const words = text.dice.review;
+  return [
+    [decimal(text, opening), words.opening],
+    [signed(decimal(text, luck)), words.luck],
+    [`−${decimal(text, lost)}`, words.lost],
+    [`= ${decimal(text, opening + luck - lost, full ? 0 : 1)}`, full ? words.final : words.soFar],
+  ];
+}
+
+/** Says how many of the lost points went on playing to win, if enough did to show. */
+export function spentSentence(text: Text, { forTarget }: Review): string {
+  return forTarget >= 0.05 ? text.dice.review.forTarget(decimal(text, forTarget)) : '';
+}
+
+export const SCALE_WIDTH = 6;
+
+/** The expected score after each round, with its scale on the left and the rounds below. */
+export function courseChart({ course }: Review, height: number, bar = 3): string[] {
+  const scale = [Math.max(...course), Math.min(...course)].map((score) => score.toFixed(0));
+  const lines = columnChart(course, height).map((line, place) => {
+    const label = place === 0 ? scale[0] : place === height - 1 ? scale[1] : '';
+    const bars = [...line].map((block) => ` ${block.repeat(bar)}`);
+    return `${label.padStart(4)} ${label ? '┤' : '│'}${bars.join('')}`;
+  });
+  const rounds = course.map((_, round) => ` ${center(String(round), bar)}`);
+  return [...lines, ' '.repeat(SCALE_WIDTH) + rounds.join('').trimEnd()];
+}
+
+/** Explains the star that the table puts on a decision judged by points alone, if it has one. */
+export function caveat(text: Text, mistakes: readonly Mistake[]): string {
+  const starred = mistakes.some(({ onPointsAlone }) => onPointsAlone);
+  return starred ? `* ${text.dice.review.onPointsAlone}` : '';
+}
+
+/** One cell for each of `review.columns`. */
+export function mistakeCells(text: Text, rules: Rules, mistake: Mistake): string[] {
+  const { round, dice, played, better, cost, onPointsAlone } = mistake;
+  return [
+    String(round),
+    spellFaces(dice),
+    playName(text, rules, played),
+    playName(text, rules, better) + (onPointsAlone ? ' *' : ''),
+    `−${decimal(text, cost, cost < 0.1 ? 2 : 1)}`,
+  ];
+}
+
+export function mistakesTable(text: Text, rules: Rules, mistakes: readonly Mistake[]): string[] {
+  const { flawless, columns } = text.dice.review;
+  if (mistakes.length === 0) return [flawless];
+  return tabulate([columns, ...mistakes.map((each) => mistakeCells(text, rules, each))], 'rlllr', 3);
+}

@@ -1,0 +1,56 @@
+import { boxesIn, RULE_SETS } from '../../dice/rule-sets.ts';
+import { type Entry, type Scorecard, upperTotal, yahtzeeBonus } from '../../dice/scorecard.ts';
+import type { View } from '../../dice/view.ts';
+import { nameOf } from '../format.ts';
+import type { Text } from '../text.ts';
+import { bonusPace, boxName, entryWords } from './boxes.ts';
+import { percentages } from './chances.ts';
+
+type Players = readonly string[];
+
+function bySeat(text: Text, label: string, players: Players, figures: readonly unknown[]): string {
+  const each = players.map((player, seat) => `${nameOf(text, player)} ${figures[seat]}`);
+  return `${label}: ${each.join(', ')}.`;
+}
+
+export function spokenChances(text: Text, players: Players, chances?: readonly number[]): string {
+  return chances ? bySeat(text, text.dice.toWin, players, percentages(chances)) : '';
+}
+
+export function spokenLastTurn(text: Text, players: Players, { turns, rules, totals }: View): string {
+  const last = turns.at(-1);
+  if (!last) return '';
+  const written = `${nameOf(text, players[last.seat])}: ${entryWords(text, rules, last)}.`;
+  return `${written} ${bySeat(text, text.common.total, players, totals)}`;
+}
+
+function cardSentences(text: Text, card: Scorecard, offers: readonly Entry[]): string[] {
+  const { spoken, bonus } = text.dice;
+  const rules = RULE_SETS[card.rules];
+  const boxes = boxesIn(card.rules).map((box, place) => {
+    const offer = offers.find((each) => each.box === box);
+    const content = card.boxes[box] ?? (offer ? spoken.wouldPay(offer.points) : spoken.open);
+    return `${place + 1}. ${boxName(text, card.rules, box)}: ${content}.`;
+  });
+  const pace = bonusPace(card);
+  const upper = rules.upperBonus && bonus.row(rules.upperBonus.points, rules.upperBonus.at);
+  return [
+    ...boxes,
+    ...(upper ? [`${upper}: ${upperTotal(card)}${pace ? `, ${bonus.spoken(pace)}` : ''}.`] : []),
+    ...(rules.yahtzeeBonus ? [`${text.dice.yahtzeeBonus}: ${yahtzeeBonus(card)}.`] : []),
+  ];
+}
+
+/** The card of the seat to move, a line for each box, and then a line for each other seat. */
+export function spokenCards(text: Text, players: Players, view: View): string[] {
+  const { cards, seat, offers, totals } = view;
+  const others = cards.map((card, owner) =>
+    [`${nameOf(text, players[owner])}:`, ...cardSentences(text, card, [])].join(' '),
+  );
+  return [
+    `${nameOf(text, players[seat])}:`,
+    ...cardSentences(text, cards[seat], offers),
+    ...others.toSpliced(seat, 1),
+    bySeat(text, text.common.total, players, totals),
+  ];
+}

@@ -1,0 +1,49 @@
+import { type Box, RULE_SETS } from '../../dice/rule-sets.ts';
+import type { View } from '../../dice/view.ts';
+import type { Text } from '../text.ts';
+import { bonusSentence, boxName, boxTerms } from './boxes.ts';
+import type { Remark } from './remark.ts';
+
+/** In the last round, what the seat to move has to score. */
+export function needsRemarks({ dice }: Text, view: View, name: string): Remark[] {
+  const { needs, turns, cards, rounds } = view;
+  if (needs === undefined) return [];
+  const isLast = turns.length === cards.length * rounds - 1;
+  const words = isLast ? dice.lastRound.toWin : dice.lastRound.toLead;
+  return [{ words: words(name, needs), tone: 'urgent' }];
+}
+
+/** What the rules have to say about the dice on the table. */
+export function ruleRemarks({ dice }: Text, { joker, served, offers, rules }: View): Remark[] {
+  if (joker) return [{ words: dice.joker[joker] }];
+  const paying = offers.filter(({ points }) => points > 0).map(({ box }) => box);
+  const premium = RULE_SETS[rules].boxes.find((box) => box.served && paying.includes(box.id));
+  return served && premium?.served ? [{ words: dice.served(premium.served), tone: 'urgent' }] : [];
+}
+
+/** What writing a box would do, then what that box needs and pays. */
+export function boxRemarks(text: Text, { rules, offers, card }: View, box: Box): Remark[] {
+  const { prompts } = text.dice;
+  const name = boxName(text, rules, box);
+  const entry = offers.find((each) => each.box === box);
+  const bonus = entry?.bonus ? ` ${prompts.plusBonus(entry.bonus)}` : '';
+  const lessons = RULE_SETS[rules].boxes
+    .filter(({ id }) => id === box)
+    .flatMap((rule) => [
+      text.dice.terms.sentence(name, boxTerms(text, rule)),
+      (rule.face && bonusSentence(text, card)) || '',
+    ]);
+  return [
+    { words: entry ? prompts.write(entry.points, name) + bonus : prompts.box },
+    { words: lessons.join(' ').trim() },
+  ];
+}
+
+/** What a person can do now, with the cursor on `box` or on the dice. */
+export function promptRemarks(text: Text, view: View, box: Box | undefined): Remark[] {
+  const { prompts } = text.dice;
+  if (view.dice.length === 0) return [{ words: prompts.roll }];
+  if (!box) return [{ words: prompts.freeze }];
+  const others: Remark[] = view.offers.length > 1 ? [{ words: prompts.other, tone: 'aside' }] : [];
+  return [...boxRemarks(text, view, box), ...others];
+}
