@@ -7,7 +7,15 @@ export function barParts(share: number, width: number): [filled: string, empty: 
   return ['█'.repeat(filled), '░'.repeat(width - filled)];
 }
 
-export function Bar({ share, width, color }: { share: number; width: number; color: string }): ReactNode {
+export function Bar({
+  share,
+  width,
+  color,
+}: {
+  share: number;
+  width: number;
+  color: string;
+}): ReactNode {
   const [filled, empty] = barParts(share, width);
   return (
     <Text>

@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { Sight } from '../src/store/table/spec.ts';
-import { shortNames } from '../src/text/short-names.ts';
 import { tabulate, widestOf } from '../src/text/format.ts';
 import { seriesRows } from '../src/text/series.ts';
+import { shortNames } from '../src/text/short-names.ts';
 import { seatColor, seatMark } from './colors.ts';
 import { useText } from './context.ts';
 

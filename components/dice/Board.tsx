@@ -47,7 +47,15 @@ function turnLines(text: Text, { view, players, badges }: Sight<View>, width: nu
 }
 
 /** A game under way: whose turn it is, the dice, what is said about them, and the cards. */
-export function Board({ sight, die, box, advised, remarks, chances, targetChance }: BoardProps): ReactNode {
+export function Board({
+  sight,
+  die,
+  box,
+  advised,
+  remarks,
+  chances,
+  targetChance,
+}: BoardProps): ReactNode {
   const text = useText();
   const tumbling = useGame(({ animation }) => isTumbling(animation));
   const { view, badges, computersTurn } = sight;
@@ -70,14 +78,18 @@ export function Board({ sight, die, box, advised, remarks, chances, targetChance
       : targetLines(text, totals[0], target, width, targetChance);
   const fitsUnder = side.height - sum(rows.map(({ lines }) => lines.length)) >= totals.length + 2;
   const unseen = range(totals.length).filter((each) => !card.seats.includes(each));
-  const beside = !fitsUnder && (target !== undefined || unseen.length > 0) ? standings(unseen, width) : [];
+  const beside =
+    !fitsUnder && (target !== undefined || unseen.length > 0) ? standings(unseen, width) : [];
 
   // A target is always in view. Other seats' totals give way to the coach, as they are a key away.
   const height = side.height - 3 - diceHeight(size);
   const reserved = target === undefined ? 0 : beside.length;
   const said = remarkLines(text, tumbling ? [] : remarks, { width, height: height - reserved });
   const footing = said.length + beside.length <= height ? beside : [];
-  const log = logLines(text, sight, { width, height: height - Math.max(said.length, 4) - footing.length - 1 });
+  const log = logLines(text, sight, {
+    width,
+    height: height - Math.max(said.length, 4) - footing.length - 1,
+  });
   return (
     <Box justifyContent="space-between" paddingRight={1}>
       <Box flexDirection="column" width={width} height={side.height} flexShrink={0}>
@@ -92,7 +104,9 @@ export function Board({ sight, die, box, advised, remarks, chances, targetChance
           still={computersTurn}
         />
         <Box height={1} flexShrink={0}>
-          {!tumbling && isFiveAlike(dice) && <Confetti cheer={text.dice.ruleSets[rules].cheer} width={width} />}
+          {!tumbling && isFiveAlike(dice) && (
+            <Confetti cheer={text.dice.ruleSets[rules].cheer} width={width} />
+          )}
         </Box>
         <Lines lines={said} />
         <Box flexGrow={1} />

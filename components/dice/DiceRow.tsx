@@ -8,8 +8,9 @@ import { center } from '../../src/text/format.ts';
 import { Clickable } from '../Clickable.tsx';
 import { ACCENT, badge, GOOD, ICE } from '../colors.ts';
 import { useGame, useText } from '../context.ts';
-import { type DieSize, outlinedDie, solidDie } from './die.ts';
+import { useSolidDice } from './Die.tsx';
 import { type Line, Lines } from './Lines.tsx';
+import { type DieSize, outlinedDie, solidDie } from './pips.ts';
 
 interface Props {
   readonly board: Pick<Board, 'dice' | 'frozen'>;
@@ -30,7 +31,7 @@ export const diceHeight = ({ rows }: DieSize): number => rows + 5;
 export function DiceRow({ board, size, width, color, chosen, advised, still }: Props): ReactNode {
   const { dice, frozen } = board;
   const words = useText().dice;
-  const solid = useGame(({ settings }) => settings.color && !settings.ascii) && dice.length > 0;
+  const solid = useSolidDice() && dice.length > 0;
   const tumble = useGame(({ animation }) => (isTumbling(animation) && animation?.framesLeft) || 0);
   const label = (text: string): string => center(text, size.width);
 

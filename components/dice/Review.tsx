@@ -13,8 +13,8 @@ import {
   SCALE_WIDTH,
   spentSentence,
 } from '../../src/text/dice/review.ts';
-import { shortNames } from '../../src/text/short-names.ts';
 import { nameOf, unreadyOf } from '../../src/text/format.ts';
+import { shortNames } from '../../src/text/short-names.ts';
 import type { Text } from '../../src/text/text.ts';
 import { CoachSays } from '../CoachSays.tsx';
 import { ACCENT, BAD, GOOD, ICE } from '../colors.ts';
@@ -25,7 +25,8 @@ import { Tabs } from '../Tabs.tsx';
 import { dim, type Line, Lines } from './Lines.tsx';
 import type { Room } from './layout.ts';
 
-const isFull = ({ course }: Analysis, rules: Rules): boolean => course.length > boxesIn(rules).length;
+const isFull = ({ course }: Analysis, rules: Rules): boolean =>
+  course.length > boxesIn(rules).length;
 
 function findings(text: Text, rules: Rules, review: Analysis, { width, height }: Room): Line[] {
   const words = text.dice.review;

@@ -34,7 +34,12 @@ type Cells = (seat: number) => Span;
 const NO_CELLS: Cells = () => ({ text: '' });
 
 /** A label and a cell for each seat. The first cell takes whatever the rest leave. */
-function columns({ width, seats, column }: CardLayout, label: Line, cell: Cells, fill?: Span): Line {
+function columns(
+  { width, seats, column }: CardLayout,
+  label: Line,
+  cell: Cells,
+  fill?: Span,
+): Line {
   const [first, ...others] = seats.map(cell);
   const rest = others.flatMap((each) => spread([], [each], column, fill));
   return spread(label, [first, ...rest], width - 5, fill);
@@ -96,7 +101,9 @@ function ending(text: Text, { sight: { view }, layout, chances }: Card): Line[] 
   return [
     framed(columns(layout, [total], (seat) => totalCell(view, seat))),
     figures
-      ? rule(layout, '╰┴╯', [{ text: ` ${text.dice.toWin} ` }], (seat) => ({ text: ` ${figures[seat]} ` }))
+      ? rule(layout, '╰┴╯', [{ text: ` ${text.dice.toWin} ` }], (seat) => ({
+          text: ` ${figures[seat]} `,
+        }))
       : rule(layout, '╰┴╯'),
   ];
 }
@@ -109,7 +116,10 @@ export function cardRows(text: Text, card: Card): Row[] {
   const { bonus } = text.dice;
   const spare = layout.height - boxes.length - 6 - Number(!!upperBonus) - Number(!!yahtzeeBonus);
   const tall = spare > boxes.length && layout.width > 42;
-  const rows = boxes.map((box, place) => ({ place, lines: boxLines(text, card, box, place, tall) }));
+  const rows = boxes.map((box, place) => ({
+    place,
+    lines: boxLines(text, card, box, place, tall),
+  }));
   const uppers = boxes.filter(({ face }) => face).length;
   const line = (label: string, cell: typeof upperBonusCell): Line =>
     framed(columns(layout, [{ text: ` ${label}` }], (seat) => cell(cards[seat], layout.column)));

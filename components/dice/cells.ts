@@ -16,7 +16,8 @@ import { dim, type Span } from './Lines.tsx';
 /** With dice on the table, an open box previews its entry, or is crossed out by the Joker. */
 export function boxCell(card: Scorecard, box: Box, offers: readonly Entry[], fresh: boolean): Span {
   const written = card.boxes[box];
-  if (written !== undefined) return { text: `${written} `, ...(fresh && { bold: true, color: GOOD }) };
+  if (written !== undefined)
+    return { text: `${written} `, ...(fresh && { bold: true, color: GOOD }) };
   const entry = offers.find((each) => each.box === box);
   if (!entry) return dim(offers.length > 0 ? '× ' : '· ');
   return entry.points > 0 ? { text: `(${entry.points})`, bold: true, color: ICE } : dim('(0)');
@@ -27,7 +28,8 @@ export function upperBonusCell(card: Scorecard, column: number): Span {
   if (upperBonus(card) > 0) return { text: `+${upperBonus(card)} `, bold: true, color: GOOD };
   const pace = bonusPace(card);
   if (pace === undefined) return dim('– ');
-  const arrow = pace === 0 ? '' : `${column > 7 ? ' ' : ''}${pace > 0 ? '↑' : '↓'}${Math.abs(pace)}`;
+  const arrow =
+    pace === 0 ? '' : `${column > 7 ? ' ' : ''}${pace > 0 ? '↑' : '↓'}${Math.abs(pace)}`;
   return dim(`${upperTotal(card)}${arrow} `);
 }
 

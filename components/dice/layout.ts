@@ -1,6 +1,6 @@
 import { range } from '../../src/core/lists.ts';
 import { CARDS_IN_VIEW } from '../../src/store/dice/all-cards.ts';
-import { DIE_SIZES, type DieSize, rowWidth } from './die.ts';
+import { DIE_SIZES, type DieSize, rowWidth } from './pips.ts';
 
 export interface Room {
   readonly width: number;

@@ -32,11 +32,18 @@ function diceNews(text: Text, table: DiceProps): Narration['news'] {
   ];
 }
 
-function chanceNews(text: Text, { sight, cursor: { outlook, current } }: DiceProps): string | false {
+function chanceNews(
+  text: Text,
+  { sight, cursor: { outlook, current } }: DiceProps,
+): string | false {
   if (!current) return false;
   if (sight.view.target !== undefined)
     return `${text.dice.targetChance}: ${targetChance(text, outlook)}.`;
-  return spokenChances(text, sight.players, typeof outlook === 'object' ? outlook.chances : undefined);
+  return spokenChances(
+    text,
+    sight.players,
+    typeof outlook === 'object' ? outlook.chances : undefined,
+  );
 }
 
 export function narrateDice(text: Text, table: DiceProps, settings: Settings): Narration {

@@ -3,8 +3,8 @@ import type { View } from '../../src/dice/view.ts';
 import type { Sight } from '../../src/store/table/spec.ts';
 import { entryWords } from '../../src/text/dice/boxes.ts';
 import { percentages } from '../../src/text/dice/chances.ts';
-import { shortNames } from '../../src/text/short-names.ts';
 import { widestOf } from '../../src/text/format.ts';
+import { shortNames } from '../../src/text/short-names.ts';
 import type { Text } from '../../src/text/text.ts';
 import { barParts } from '../Bar.tsx';
 import { ACCENT, GOOD, seatColor, seatMark } from '../colors.ts';
@@ -49,7 +49,10 @@ export function standingLines(
   const heading = [dim(total.padStart(lineWidth(tags[0]) + 5))];
   const rows = seats.map((seat) => {
     const star = leaders(view).includes(seat) ? '★ ' : '';
-    const left = [...tags[seat], { text: `${`${star}${view.totals[seat]}`.padStart(5)} `, bold: true }];
+    const left = [
+      ...tags[seat],
+      { text: `${`${star}${view.totals[seat]}`.padStart(5)} `, bold: true },
+    ];
     const right = figures ? [{ text: figures[seat].padStart(5) }] : [];
     const share = chances ? chances[seat] : view.totals[seat] / top;
     const room = width - lineWidth(left) - lineWidth(right);
@@ -59,12 +62,21 @@ export function standingLines(
 }
 
 /** How far a player alone has come, and the `chance` of getting there if it is shown. */
-export function targetLines(text: Text, total: number, target: number, width: number, chance?: string): Line[] {
+export function targetLines(
+  text: Text,
+  total: number,
+  target: number,
+  width: number,
+  chance?: string,
+): Line[] {
   const label = { text: `${text.dice.target} ${target} `, bold: true };
   const color = total > target ? GOOD : ACCENT;
   const progress = [label, ...bar(total / (target + 1), width - label.text.length, color)];
   if (!chance) return [progress];
-  return [progress, spread([{ text: text.dice.targetChance }], [{ text: chance, bold: true }], width)];
+  return [
+    progress,
+    spread([{ text: text.dice.targetChance }], [{ text: chance, bold: true }], width),
+  ];
 }
 
 /** The latest turns, the newest last. */

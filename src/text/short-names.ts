@@ -13,7 +13,9 @@ function shorten(name: string, others: readonly string[], width: number): string
     .filter((tail) => stringWidth(tail) < width - 1)
     .map((tail) => [clip(name, width - 1 - stringWidth(tail)).trimEnd(), tail.trimStart()]);
   const isClear = ([head, tail]: string[]): boolean =>
-    !others.some((other) => other.startsWith(head.toLowerCase()) && other.endsWith(tail.toLowerCase()));
+    !others.some(
+      (other) => other.startsWith(head.toLowerCase()) && other.endsWith(tail.toLowerCase()),
+    );
   return (cuts.find(isClear) ?? cuts[0]).join('…');
 }
 

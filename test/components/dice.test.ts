@@ -119,10 +119,7 @@ test('a computer plays move by move, and a key skips ahead and still counts', as
   await app.tick();
   expect(app.record.moves).toHaveLength(3);
   await app.type('l1');
-  expect([app.state.turns.length, app.record.moves.slice(-2)]).toEqual([
-    3,
-    ['roll', 'freeze 1'],
-  ]);
+  expect([app.state.turns.length, app.record.moves.slice(-2)]).toEqual([3, ['roll', 'freeze 1']]);
 });
 
 test('a hint marks the dice, says what the next best cost, and A plays it', async () => {

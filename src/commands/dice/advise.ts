@@ -68,5 +68,8 @@ export function adviseDice(invocation: Invocation, { assets, warn }: Tools): Rep
   const position = parsePosition(invocation);
   const advice = advise(solverFor(assets), position);
   if (advice.noBook) warn(({ dice }) => dice.coach.noBook);
-  return { json: adviceJson(position, advice), lines: (text) => adviceLines(text, position, advice) };
+  return {
+    json: adviceJson(position, advice),
+    lines: (text) => adviceLines(text, position, advice),
+  };
 }

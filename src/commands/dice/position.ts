@@ -55,7 +55,8 @@ function parseCard(typed: string, rules: Rules, flag: string): Scorecard {
     if (!name) throw refuse((cli) => cli.badEntry(quoted(entry), flag));
     const box = parseBox(name, rules);
     if (box === 'yahtzee-bonus') bonus = points;
-    else if (written.has(box)) throw refuse((cli, text) => cli.repeatedBox(named(text, box, entry)));
+    else if (written.has(box))
+      throw refuse((cli, text) => cli.repeatedBox(named(text, box, entry)));
     else written.set(box, { entry, points });
   }
 

@@ -1,11 +1,17 @@
-import { DICE } from '../../dice/game.ts';
 import { replay } from '../../core/record.ts';
 import { type Save, summarizeSave } from '../../core/save.ts';
+import { DICE } from '../../dice/game.ts';
 import type { Review } from '../../dice/review.ts';
 import { solverFor } from '../../dice/solver/solver.ts';
 import { type View, viewBoard } from '../../dice/view.ts';
 import { shareLine } from '../../text/challenge.ts';
-import { balance, caveat, courseChart, mistakesTable, spentSentence } from '../../text/dice/review.ts';
+import {
+  balance,
+  caveat,
+  courseChart,
+  mistakesTable,
+  spentSentence,
+} from '../../text/dice/review.ts';
 import { verdict } from '../../text/dice/verdict.ts';
 import { nameOf } from '../../text/format.ts';
 import { reviewHeading } from '../../text/history.ts';

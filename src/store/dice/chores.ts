@@ -37,7 +37,8 @@ export function coachChores({ store, text, save, sight, position, local, set }: 
   if (hinting && !computersTurn && view.dice.length > 0 && !local.advice)
     return [{ id: `advice ${roll}`, run: askAdvice }];
   const chances = showsChances(settings);
-  if (chances && !local.current) return [{ id: `outlook ${computersTurn ? position : roll}`, run: askOutlook }];
+  if (chances && !local.current)
+    return [{ id: `outlook ${computersTurn ? position : roll}`, run: askOutlook }];
   const answer = chances ? local.outlook : local.advice;
   return typeof answer === 'object' ? [{ id: `ahead ${position}`, run: thinkAhead }] : [];
 }

@@ -8,7 +8,12 @@ import { boxName, drawFaces, playName, spellFaces } from './boxes.ts';
 import type { Remark } from './remark.ts';
 
 /** The best play and what it is going for. Dice that are `marked` on the table aren't named. */
-export function hintSentence(text: Text, position: Position, advice: Advice, marked = false): string {
+export function hintSentence(
+  text: Text,
+  position: Position,
+  advice: Advice,
+  marked = false,
+): string {
   const { coach } = text.dice;
   const { rules } = position.card;
   const [{ play }] = advice.choices;
@@ -19,7 +24,9 @@ export function hintSentence(text: Text, position: Position, advice: Advice, mar
   const goals = advice.goals
     .slice(0, 2)
     .map(({ box, odds }) => `${boxName(text, rules, box)} (${chanceOf(text, odds)})`);
-  const freeze = marked ? coach.freezeMarked(play.keep.length) : coach.freeze(spellFaces(play.keep));
+  const freeze = marked
+    ? coach.freezeMarked(play.keep.length)
+    : coach.freeze(spellFaces(play.keep));
   const aim = goals.length > 0 ? coach.goingFor(listOf(goals, text.common.or)) : '';
   return `${play.keep.length > 0 ? freeze : coach.rollAll}${aim}.`;
 }
@@ -67,7 +74,9 @@ export function choiceCost(text: Text, { choices: [first] }: Advice, choice: Cho
   if (isLikelier(first, choice)) {
     const lost = (first.chance - choice.chance) * 100;
     const digits = [1, 2].find((each) => lost >= 10 ** -each);
-    return coach.chanceCost(digits ? `−${decimal(text, lost, digits)}` : `<${decimal(text, 0.01, 2)}`);
+    return coach.chanceCost(
+      digits ? `−${decimal(text, lost, digits)}` : `<${decimal(text, 0.01, 2)}`,
+    );
   }
   const lost = first.expected - choice.expected;
   return lost < NEGLIGIBLE ? coach.asGood : coach.cost(decimal(text, lost, lost < 0.1 ? 2 : 1));

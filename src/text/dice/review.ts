@@ -57,5 +57,9 @@ export function mistakeCells(text: Text, rules: Rules, mistake: Mistake): string
 export function mistakesTable(text: Text, rules: Rules, mistakes: readonly Mistake[]): string[] {
   const { flawless, columns } = text.dice.review;
   if (mistakes.length === 0) return [flawless];
-  return tabulate([columns, ...mistakes.map((each) => mistakeCells(text, rules, each))], 'rlllr', 3);
+  return tabulate(
+    [columns, ...mistakes.map((each) => mistakeCells(text, rules, each))],
+    'rlllr',
+    3,
+  );
 }

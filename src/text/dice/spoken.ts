@@ -17,7 +17,11 @@ export function spokenChances(text: Text, players: Players, chances?: readonly n
   return chances ? bySeat(text, text.dice.toWin, players, percentages(chances)) : '';
 }
 
-export function spokenLastTurn(text: Text, players: Players, { turns, rules, totals }: View): string {
+export function spokenLastTurn(
+  text: Text,
+  players: Players,
+  { turns, rules, totals }: View,
+): string {
   const last = turns.at(-1);
   if (!last) return '';
   const written = `${nameOf(text, players[last.seat])}: ${entryWords(text, rules, last)}.`;

@@ -26,6 +26,7 @@ export function verdict(text: Text, players: readonly string[], view: View): str
   if (view.target !== undefined) return soloVerdict(text, names[0], view, view.target);
   const winners = view.winners.map((seat) => names[seat]);
   const [top, second] = view.totals.toSorted((a, b) => b - a);
-  if (winners.length > 1) return [result.shared, result.tied(listOf(winners, text.common.and), top)];
+  if (winners.length > 1)
+    return [result.shared, result.tied(listOf(winners, text.common.and), top)];
   return [text.common.wins(winners[0]), view.sudden ? result.sudden : result.margin(top - second)];
 }

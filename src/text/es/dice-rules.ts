@@ -67,6 +67,7 @@ export const diceRules: typeof english = {
     upper: 'Unos a Seises|la suma de los dados de esa cara',
     upperBonus: (points, at) =>
       `Bono de arriba|${points} si de Unos a Seises sumas ${at}; tres de cada dan 63`,
-    yahtzeeBonus: (points) => `Bono de Yahtzee|${points} por cada cinco iguales con 50 ya en Yahtzee`,
+    yahtzeeBonus: (points) =>
+      `Bono de Yahtzee|${points} por cada cinco iguales con 50 ya en Yahtzee`,
   },
 };
