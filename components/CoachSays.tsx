@@ -1,13 +1,20 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { wrap } from '../src/text/format.ts';
+import type { Text as Words } from '../src/text/text.ts';
 import { badge, GOOD } from './colors.ts';
 import { useText } from './context.ts';
 
+/** The coach's words, wrapped to leave room for its name at the start. */
+export function coachLines({ common }: Words, words: string, width: number): string[] {
+  return wrap(`${'_'.repeat(common.coach.length + 2)} ${words}`, width);
+}
+
 /** The coach speaking, in either game. */
 export function CoachSays({ words, width }: { words: string; width: number }): ReactNode {
-  const name = ` ${useText().common.coach} `;
-  const lines = wrap(`${'_'.repeat(name.length)} ${words}`, width);
+  const text = useText();
+  const name = ` ${text.common.coach} `;
+  const lines = coachLines(text, words, width);
   return (
     <Box flexShrink={0}>
       <Text>

@@ -1,26 +1,29 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { RULE_SETS } from '../src/chinchon/options.ts';
 import { Card } from './chinchon/Card.tsx';
+import { useStyle } from './chinchon/style.ts';
 import { Die } from './dice/Die.tsx';
 
-/** Three sevens: of spades, hearts and clubs. */
-const SEVENS = [6, 18, 42];
+/** Three sevens: of coins, cups and swords. */
+const SEVENS = [30, 18, 6];
 
 /** Two dice and three cards, on either side of the menu. */
 export function Ornaments({ children }: { children: ReactNode }): ReactNode {
+  const style = useStyle(RULE_SETS.spanish);
   return (
-    <Box marginTop={2} marginBottom={1} columnGap={4} alignItems="center">
-      <Box width={21} justifyContent="flex-end">
+    <Box marginTop={2} marginBottom={1} columnGap={3} alignItems="center">
+      <Box width={23} justifyContent="flex-end">
         <Box marginTop={2}>
           <Die face={5} frozen={false} />
         </Box>
         <Die face={6} frozen />
       </Box>
       <Box flexDirection="column">{children}</Box>
-      <Box width={21}>
+      <Box width={24}>
         {SEVENS.map((card, place) => (
-          <Box key={card} marginTop={place}>
-            <Card card={card} />
+          <Box key={card} marginTop={place % 2}>
+            <Card card={card} size="small" style={style} />
           </Box>
         ))}
       </Box>

@@ -1,58 +1,29 @@
-import { Box, Text } from 'ink';
-import { memo, type ReactNode } from 'react';
-import { type Card as CardId, showCard } from '../../src/chinchon/cards.ts';
-import { ACCENT, BAD, badge, GOOD } from '../colors.ts';
+import { Text } from 'ink';
+import { memo } from 'react';
+import type { Card as CardId } from '../../src/chinchon/cards.ts';
+import { center } from '../../src/text/format.ts';
+import { Clickable } from '../Clickable.tsx';
+import { useText } from '../context.ts';
+import { drawCard, type Marks, SIZES, type Size } from './faces.ts';
+import type { Style } from './paint.ts';
 
-interface Props {
+interface Props extends Marks {
   /** With none it lies face down. */
   readonly card?: CardId;
-  readonly chosen?: boolean;
-  readonly advised?: boolean;
-  readonly color?: string;
-  /** A word in the top edge, and a key in the bottom one. */
-  readonly tag?: string;
-  readonly hotkey?: string;
+  readonly size: Size;
+  readonly style: Style;
+  readonly presses?: string;
+  /** With this the card has a spare line, and a chosen one rises into it. */
+  readonly note?: string;
 }
 
-function faceOf(card: CardId | undefined): ReactNode[] {
-  if (card === undefined)
-    return [0, 1, 2].map((line) => (
-      <Text key={line} color={ACCENT}>
-        ▒▒▒▒▒
-      </Text>
-    ));
-  const [rank, suit] = showCard(card);
-  return [`${rank}${suit}   `, `  ${suit}  `, `   ${rank}${suit}`].map((line) => (
-    <Text key={line} bold color={'♥♦'.includes(suit) ? BAD : undefined}>
-      {line}
-    </Text>
-  ));
-}
-
-export const Card = memo(({ card, chosen, advised, color, tag = '', hotkey = '' }: Props) => {
-  const [across, down, ...corners] = chosen ? '━┃┏┓┗┛' : '─│╭╮╰╯';
-  const edge = (word: string): string =>
-    word.padStart((5 + word.length) >> 1, across).padEnd(5, across);
-  const border = (glyphs: string): ReactNode => (
-    <Text color={chosen ? ACCENT : color}>{glyphs}</Text>
-  );
+export const Card = memo(({ card, size, style, presses, note, ...marks }: Props) => {
+  const { width } = SIZES[size];
+  const lines = drawCard(useText(), card, size, style, marks);
+  if (note !== undefined) lines.splice(marks.chosen ? lines.length : 0, 0, center(note, width));
   return (
-    <Box width={7} height={5} flexShrink={0}>
-      <Text>
-        {border(corners[0])}
-        {advised ? <Text {...badge(GOOD)}>{'  ★  '}</Text> : border(edge(tag))}
-        {border(corners[1])}
-        {faceOf(card).map((face, line) => (
-          <Text key={line}>
-            {'\n'}
-            {border(down)}
-            {face}
-            {border(down)}
-          </Text>
-        ))}
-        {'\n'}
-        {border(corners[2] + edge(hotkey) + corners[3])}
-      </Text>
-    </Box>
+    <Clickable presses={presses} width={width + 1} height={lines.length}>
+      <Text>{lines.join('\n')}</Text>
+    </Clickable>
   );
 });

@@ -1,58 +1,78 @@
-import { Box, Text } from 'ink';
-import type { ReactNode } from 'react';
+import chalk from 'chalk';
+import { Box } from 'ink';
+import { type ReactNode, useMemo } from 'react';
+import { arrange } from '../../src/chinchon/arrange.ts';
 import type { Card as CardId, Cards } from '../../src/chinchon/cards.ts';
-import { groupsOf, orderOf, type Sort } from '../../src/chinchon/hand.ts';
-import { arrange } from '../../src/chinchon/melds.ts';
+import { deckFor } from '../../src/chinchon/deck.ts';
+import { type Group as Grouped, groupHand } from '../../src/chinchon/hand.ts';
+import { LOOKS } from '../../src/chinchon/looks.ts';
+import type { View } from '../../src/chinchon/view.ts';
+import { remembered } from '../../src/core/settings.ts';
 import { click } from '../../src/store/binding.ts';
+import { scoreName } from '../../src/text/chinchon/cards.ts';
 import { center } from '../../src/text/format.ts';
-import { Clickable } from '../Clickable.tsx';
+import type { Text } from '../../src/text/text.ts';
 import { GOOD } from '../colors.ts';
-import { useText } from '../context.ts';
+import { useGame, useText } from '../context.ts';
 import { Card } from './Card.tsx';
+import { SIZES, type Size } from './faces.ts';
+import { bracket, Group, groupWidth } from './Group.tsx';
+import { useStyle } from './style.ts';
 
 interface Props {
+  readonly view: View;
   readonly cards: Cards;
-  readonly sort: Sort;
+  readonly size: Size;
   /** The card under the cursor, which stands out of the hand. */
   readonly chosen?: CardId;
-  readonly taken?: CardId;
   readonly advised?: CardId;
-  /** Goes under the loose cards, in place of their name. */
-  readonly sum?: string;
 }
 
-export function Hand({ cards, sort, chosen, taken, advised, sum }: Props): ReactNode {
-  const words = useText().chinchon;
-  const order = orderOf(cards, sort);
-  const { loose } = arrange(cards);
+/** What cutting with a card would score, or else that it is new or wild. */
+function noteOn({ chinchon }: Text, view: View, card: CardId, size: Size): string {
+  const { cuts, phase, options } = view;
+  const cut = cuts.find((each) => each.card === card);
+  if (cut) {
+    const score = cut.kind === 'chinchon' ? '★' : scoreName(cut.score);
+    const long = `${chinchon.cut} ${score}`;
+    return chalk[GOOD].bold(long.length <= SIZES[size].width ? long : `C ${score}`);
+  }
+  if (phase.name === 'discard' && phase.taken === card) return chalk.bold(chinchon.taken);
+  return deckFor(options).isWild(card) ? chalk.dim(chinchon.wild) : '';
+}
+
+function label({ chinchon }: Text, { kind, cards }: Grouped, loose: Cards, size: Size): string {
+  const width = groupWidth(cards.length, size);
+  const good = chalk[GOOD];
+  if (kind === 'loose') return bracket(cards.length > 1 ? chinchon.loose : chinchon.oneLoose, width);
+  if (kind) return bracket(good(chinchon[kind]), width, good);
+  return good(cards.map((card) => center(loose.includes(card) ? '' : '✓', SIZES[size].width)).join(' '));
+}
+
+export function Hand({ view, cards, size, chosen, advised }: Props): ReactNode {
+  const text = useText();
+  const { options } = view;
+  const style = useStyle(options);
+  const sort = useGame(({ settings }) => remembered(settings, LOOKS).sort);
+  const groups = useMemo(() => groupHand(cards, sort, options), [cards, sort, options]);
+  const { loose } = useMemo(() => arrange(cards, options), [cards, options]);
+  const order = groups.flatMap((group) => group.cards);
   return (
-    <Box columnGap={2} flexShrink={0}>
-      {groupsOf(cards, sort).map(({ kind, cards: group }, place) => (
-        <Box key={place} flexDirection="column">
-          <Box height={6}>
-            {group.map((card) => (
-              <Clickable
-                key={card}
-                presses={click('card', order.indexOf(card))}
-                marginTop={card === chosen ? 0 : 1}
-              >
-                <Card
-                  card={card}
-                  chosen={card === chosen}
-                  color={loose.includes(card) ? undefined : GOOD}
-                  tag={card === taken ? words.taken : undefined}
-                  advised={card === advised}
-                  hotkey={chosen === undefined ? undefined : String(order.indexOf(card) + 1)}
-                />
-              </Clickable>
-            ))}
-          </Box>
-          <Text {...(kind === 'loose' ? { dimColor: !sum } : { color: GOOD })}>
-            {kind
-              ? center((kind === 'loose' && sum) || words[kind], group.length * 7)
-              : group.map((card) => center(loose.includes(card) ? '' : '✓', 7)).join('')}
-          </Text>
-        </Box>
+    <Box columnGap={1} flexShrink={0}>
+      {groups.map((group, place) => (
+        <Group key={place} label={label(text, group, loose, size)}>
+          {group.cards.map((card) => (
+            <Card
+              key={card}
+              {...{ card, size, style }}
+              presses={click('card', order.indexOf(card))}
+              chosen={card === chosen}
+              advised={card === advised}
+              note={noteOn(text, view, card, size)}
+              hotkey={chosen === undefined ? undefined : String(order.indexOf(card) + 1)}
+            />
+          ))}
+        </Group>
       ))}
     </Box>
   );

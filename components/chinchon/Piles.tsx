@@ -1,41 +1,47 @@
 import { Box, Text } from 'ink';
-import type { ReactNode } from 'react';
+import { memo } from 'react';
 import type { Source } from '../../src/chinchon/moves.ts';
-import type { Match } from '../../src/chinchon/rules.ts';
+import type { View } from '../../src/chinchon/view.ts';
 import { click } from '../../src/store/binding.ts';
+import { center } from '../../src/text/format.ts';
 import { Clickable } from '../Clickable.tsx';
 import { useText } from '../context.ts';
 import { Card } from './Card.tsx';
+import { type Marks, SIZES, type Size } from './faces.ts';
+import { useStyle } from './style.ts';
 
-export function Piles({
-  match: { stock, pile },
-  chosen,
-  advised,
-}: {
-  match: Match;
-  chosen?: Source;
-  advised?: Source;
-}): ReactNode {
+interface Props {
+  readonly view: View;
+  readonly size: Size;
+  readonly chosen?: Source;
+  readonly advised?: Source;
+}
+
+export const pilesWidth = (size: Size): number => 2 * (SIZES[size].width + 3);
+
+export const Piles = memo(({ view: { stockSize, pile, options }, size, ...marked }: Props) => {
   const words = useText().chinchon;
-  const marks = (source: Source, hotkey: string): Parameters<typeof Card>[0] => ({
-    chosen: chosen === source,
-    advised: advised === source,
-    hotkey: chosen && hotkey,
+  const style = useStyle(options);
+  const { width, height } = SIZES[size];
+  const marks = (source: Source, hotkey: string): Marks => ({
+    chosen: marked.chosen === source,
+    advised: marked.advised === source,
+    hotkey: marked.chosen && hotkey,
   });
   return (
-    <Box flexShrink={0} columnGap={3} width={24}>
-      <Clickable presses={click('stock')} flexDirection="column" width={8}>
-        <Card {...marks('stock', 'M')} />
-        <Text>{`${words.stock} ${stock.length}`}</Text>
+    <Box flexShrink={0}>
+      <Clickable presses={click('stock')} flexDirection="column" width={width + 3}>
+        <Card {...{ size, style }} {...marks('stock', 'M')} />
+        <Text>{center(`${words.stock} ${stockSize}`, width)}</Text>
       </Clickable>
-      <Clickable presses={click('pile')} flexDirection="column" alignItems="center" width={7}>
+      <Clickable presses={click('pile')} flexDirection="column" width={width + 3}>
         {pile.length > 0 ? (
-          <Card card={pile.at(-1)} {...marks('pile', 'P')} />
+          <Card card={pile.at(-1)} {...{ size, style }} {...marks('pile', 'P')} />
         ) : (
-          <Text dimColor>{'╭ ─ ─ ╮\n\n│     │\n\n╰ ─ ─ ╯'}</Text>
+          <Box {...{ width, height }} borderStyle="round" borderDimColor />
         )}
-        <Text>{words.pile}</Text>
+        <Text>{center(words.pile, width)}</Text>
       </Clickable>
     </Box>
   );
-}
+});

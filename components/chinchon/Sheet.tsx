@@ -1,31 +1,46 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { SHEET_ROWS } from '../../src/store/sheet.ts';
-import type { SheetScreen } from '../../src/store/state.ts';
-import { sheetTable } from '../../src/text/chinchon.ts';
-import { ACCENT } from '../colors.ts';
-import { useText } from '../context.ts';
+import { PAGES, publicSight, rowsIn, type Sheet as Local } from '../../src/store/chinchon/sheet.ts';
+import type { At } from '../../src/store/state.ts';
+import { handNumber } from '../../src/text/chinchon/turns.ts';
+import { namesOf } from '../../src/text/format.ts';
+import { useRoom } from '../context.ts';
 import { Page } from '../Page.tsx';
+import { Tabs } from '../Tabs.tsx';
+import { logLines } from './Log.tsx';
+import { ScoreSheet } from './ScoreSheet.tsx';
+import { useStyle } from './style.ts';
 
-export function Sheet({ screen: { record, match, scroll } }: { screen: SheetScreen }): ReactNode {
-  const text = useText();
-  const { sheet, limit } = text.chinchon;
-  const [heading, ...hands] = sheetTable(text, record, match);
-  const shown = hands.slice(0, hands.length - scroll).slice(-SHEET_ROWS);
+/** The score sheet of the match, and on a second page the log of this hand. */
+export function Sheet({ at: { store, text, local } }: { at: At<Local> }): ReactNode {
+  const { page, scroll } = local;
+  const room = useRoom();
+  const sight = publicSight(store);
+  const { view, players, badges } = sight;
+  const rows = rowsIn(room);
+  const [heading, ...turns] = logLines(text, sight, useStyle(view.options), 60);
+  const end = Math.max(turns.length - scroll, rows);
   return (
     <Page
-      title={text.common.games.chinchon}
-      corner={sheet.title}
+      title={text.games.chinchon.title}
+      sight={sight}
+      corner={text.chinchon.hand(handNumber(view))}
       alignItems="center"
-      justifyContent="center"
     >
-      <Box flexDirection="column" borderStyle="round" borderDimColor paddingX={1} marginBottom={1}>
-        <Text bold color={ACCENT}>
-          {heading}
-        </Text>
-        <Text>{shown.join('\n') || sheet.empty}</Text>
-      </Box>
-      <Text dimColor>{limit(match.options.limit)}</Text>
+      <Tabs names={PAGES.map((each) => text.chinchon[each].title)} chosen={PAGES.indexOf(page)} />
+      {page === 'sheet' ? (
+        <ScoreSheet
+          {...{ badges, rows, scroll }}
+          names={namesOf(text, players)}
+          lines={view.sheet}
+          limit={view.options.limit}
+          width={room.width}
+        />
+      ) : (
+        <Box borderStyle="round" borderDimColor paddingX={1}>
+          <Text>{[heading, ...turns.slice(end - rows, end)].join('\n')}</Text>
+        </Box>
+      )}
     </Page>
   );
 }

@@ -1,61 +1,54 @@
-import { Box, Text } from 'ink';
-import type { ReactNode } from 'react';
-import { totalsOf } from '../../src/chinchon/rules.ts';
-import { isPerson } from '../../src/core/players.ts';
-import type { ChinchonScreen } from '../../src/store/state.ts';
-import { arithmeticOf, verdictOf } from '../../src/text/chinchon.ts';
-import { nameOf, signed } from '../../src/text/format.ts';
-import { Confetti } from '../Confetti.tsx';
-import { ACCENT, BAD, badge } from '../colors.ts';
-import { useText } from '../context.ts';
-import { Figure } from './Figure.tsx';
-import { Hand } from './Hand.tsx';
-import { Total } from './Total.tsx';
+import { Box } from 'ink';
+import { type ReactNode, useMemo } from 'react';
+import type { View } from '../../src/chinchon/view.ts';
+import type { Cursor } from '../../src/store/chinchon/cursor.ts';
+import { showingOrder } from '../../src/text/chinchon/showdown.ts';
+import { useRoom, useText } from '../context.ts';
+import type { TableProps } from '../face.tsx';
+import { SeriesTable } from '../SeriesTable.tsx';
+import { groupWidth } from './Group.tsx';
+import { showdownLayout } from './layout.ts';
+import { ShownHand } from './ShownHand.tsx';
+import { playersAt } from './seating.ts';
+import { Verdict } from './Verdict.tsx';
 
-/** Both hands open after a cut. `seats` are the top one and the bottom one. */
-export function Showdown({
-  screen: { record, match },
-  seats,
-}: {
-  screen: ChinchonScreen;
-  seats: number[];
-}): ReactNode {
+const VERDICT_HEIGHT = 5;
+const SERIES_WIDTH = 40;
+
+/** Every hand open after a cut, in the order that they were shown. */
+export function Showdown({ sight, cursor }: TableProps<View, Cursor>): ReactNode {
   const text = useText();
-  const { sheet, phase, hands, options } = match;
-  const showdown = sheet[sheet.length - 1];
-  const totals = totalsOf(sheet);
-  const [headline, detail] = verdictOf(text, record, match);
-  const [top, bottom] = seats.map((seat) => (
-    <Box key={seat} flexDirection="column">
-      <Total
-        name={nameOf(text, record.players[seat])}
-        seat={seat}
-        total={totals[seat]}
-        limit={options.limit}
-        toMove={false}
-      />
-      <Box justifyContent="space-between" paddingRight={1}>
-        <Hand cards={hands[seat]} sort="melds" sum={arithmeticOf(showdown, seat)} />
-        <Figure
-          label={text.chinchon.showdown.thisHand}
-          figure={signed(String(showdown.scores[seat]))}
-        />
-      </Box>
-    </Box>
-  ));
-  const isOver = phase.name === 'over';
+  const room = useRoom();
+  const { view, finished, series } = sight;
+  const players = useMemo(() => playersAt(text, sight, false), [text, sight]);
+  const seats = showingOrder(view);
+  const { size, columns } = showdownLayout(
+    { width: room.width, height: room.height - VERDICT_HEIGHT },
+    seats.length,
+  );
+  const width = Math.min(Math.floor(room.width / columns), Math.max(78, groupWidth(7, size) + 5));
+  const hasSeries = finished && series !== undefined;
   return (
-    <>
-      {top}
-      <Box flexDirection="column" alignItems="center" height={4} paddingTop={1}>
-        {isOver && isPerson(record.players[phase.winner]) ? (
-          <Confetti cheer={headline} width={60} />
-        ) : (
-          <Text {...badge(isOver ? BAD : ACCENT)}> {headline} </Text>
-        )}
-        <Text>{detail}</Text>
+    <Box flexDirection="column" alignItems="center" justifyContent="space-evenly" height={room.height}>
+      <Box alignItems="center" flexShrink={0}>
+        <Verdict
+          {...{ sight, cursor }}
+          width={Math.min(room.width - (hasSeries ? SERIES_WIDTH : 0), 80)}
+          height={VERDICT_HEIGHT}
+        />
+        {hasSeries && <SeriesTable sight={sight} />}
       </Box>
-      {bottom}
-    </>
+      {seats.flatMap((_, first) =>
+        first % columns > 0 ? (
+          []
+        ) : (
+          <Box key={first} width={columns * width} flexShrink={0}>
+            {seats.slice(first, first + columns).map((seat) => (
+              <ShownHand key={seat} {...{ view, seat, players, size, width }} />
+            ))}
+          </Box>
+        ),
+      )}
+    </Box>
   );
 }

@@ -1,88 +1,153 @@
-import { type Card, type Cards, rankOf, suitOf } from '../../src/chinchon/cards.ts';
-import { groupsOf, orderOf, type Sort } from '../../src/chinchon/hand.ts';
-import { arrange } from '../../src/chinchon/melds.ts';
-import { totalsOf } from '../../src/chinchon/rules.ts';
-import { isComputerAtCards, isInPlay, viewerOf } from '../../src/store/chinchon/table.ts';
-import type { ChinchonScreen, SheetScreen, State } from '../../src/store/state.ts';
-import { showsHint } from '../../src/store/tables.ts';
+import { arrange } from '../../src/chinchon/arrange.ts';
+import type { Cards } from '../../src/chinchon/cards.ts';
+import { groupHand, type Sort, sortHand } from '../../src/chinchon/hand.ts';
+import { LOOKS, suitsFor } from '../../src/chinchon/looks.ts';
+import type { View } from '../../src/chinchon/view.ts';
+import { remembered } from '../../src/core/settings.ts';
 import {
-  arithmeticOf,
+  type Cursor,
+  chosenCard,
+  isChoosing,
+  isCurtained,
+} from '../../src/store/chinchon/cursor.ts';
+import { publicSight, type Sheet } from '../../src/store/chinchon/sheet.ts';
+import type { At } from '../../src/store/state.ts';
+import { cardList, type Naming, spokenNames } from '../../src/text/chinchon/cards.ts';
+import { rulesInBrief } from '../../src/text/chinchon/help.ts';
+import { hint } from '../../src/text/chinchon/hints.ts';
+import { spokenLog } from '../../src/text/chinchon/log.ts';
+import { spokenSheet } from '../../src/text/chinchon/sheet.ts';
+import { reEntryQuestion, spokenShowdown } from '../../src/text/chinchon/showdown.ts';
+import {
   cutOffer,
-  hintOf,
-  latestTurnOf,
-  promptOf,
-  verdictOf,
-} from '../../src/text/chinchon.ts';
-import { namesOf, unreadyOf } from '../../src/text/format.ts';
+  cutWarning,
+  handNumber,
+  isInPlay,
+  prompt,
+  seenTurns,
+  turnSentence,
+} from '../../src/text/chinchon/turns.ts';
+import { figure, namesOf, unreadyOf } from '../../src/text/format.ts';
+import { spokenSeries } from '../../src/text/series.ts';
 import type { Text } from '../../src/text/text.ts';
-import type { Narration } from './Narrator.tsx';
+import type { Narration, Settings, TableProps } from '../face.tsx';
+import { playersAt } from './seating.ts';
 
-function cardName({ chinchon: { spoken } }: Text, card: Card): string {
-  return spoken.card(spoken.ranks[rankOf(card)], spoken.suits[suitOf(card)]);
+type Lines = Narration['news'];
+
+interface Told extends TableProps<View, Cursor> {
+  readonly text: Text;
+  readonly view: View;
+  readonly names: readonly string[];
+  readonly named: Naming;
+  readonly sort: Sort;
 }
 
-function handLine(text: Text, hand: Cards, sort: Sort): string {
-  const groups = groupsOf(hand, sort).map(({ kind, cards }) => {
-    const names = cards.map((card) => cardName(text, card)).join(', ');
-    return kind ? `${text.chinchon[kind]}: ${names}` : names;
+const rules = ({ text, view }: Told): string => `${rulesInBrief(text, view.options).join('. ')}.`;
+
+function totals({ text, sight, cursor }: Told): string {
+  const { leads, sheet } = text.chinchon;
+  const each = playersAt(text, sight, cursor.cutOnShow).map((player) => {
+    const remark = player.outIn ? ` (${sheet.out})` : player.leads ? ` (${leads})` : '';
+    return `${player.name} ${figure(player.total)}${remark}`;
   });
-  return `${groups.join('; ')}.`;
+  return `${text.common.total}: ${each.join(', ')}.`;
 }
 
-export function narrateChinchon(text: Text, state: State, screen: ChinchonScreen): Narration {
-  const words = text.chinchon;
-  const { common } = text;
-  const { record, match, curtain, card, source, advice } = screen;
-  const { hands, sheet, seat, phase, pile, stock } = match;
-  const { sort } = state.settings;
-  const named = (each: Card): string => cardName(text, each);
-  const names = namesOf(text, record.players);
-  const scores = totalsOf(sheet).map((total, owner) => `${names[owner]} ${total}`);
-  const totals = `${common.total}: ${scores.join(', ')}. ${words.limit(match.options.limit)}.`;
-  if (!isInPlay(match)) {
-    const shown = hands.map(
-      (hand, owner) =>
-        `${names[owner]}: ${handLine(text, hand, 'melds')} ${words.loosePoints}: ${arithmeticOf(sheet[sheet.length - 1], owner)}.`,
-    );
-    return { news: [...verdictOf(text, record, match), ...shown, totals], whole: [] };
+/** The turn that each of the others played last. */
+function latestTurns({ text, view, names, named }: Told): string[] {
+  const others = seenTurns(view)
+    .slice(-names.length)
+    .filter((turn, place, turns) => turns.findLastIndex(({ seat }) => seat === turn.seat) === place)
+    .filter(({ seat }) => seat !== view.seat);
+  return others.map((turn) => turnSentence(text, names[turn.seat], turn, named));
+}
+
+function ownHand({ text: { chinchon }, view: { hand, phase, options }, named, sort }: Told): Lines {
+  if (hand.length === 0) return [];
+  const list = (cards: Cards): string => cardList(cards, named);
+  const groups = groupHand(hand, sort, options).map(({ kind, cards }) =>
+    kind ? `${chinchon[kind]}: ${list(cards)}` : list(cards),
+  );
+  const taken = hand.find((card) => phase.name === 'discard' && card === phase.taken);
+  return [
+    taken !== undefined && chinchon.spoken.youTook(named(taken)),
+    `${chinchon.spoken.hand}: ${groups.join('; ')}. ${chinchon.loosePoints}: ${arrange(hand, options).points}.`,
+  ];
+}
+
+function choices({ text, view, cursor, named, sort }: Told): Lines {
+  const { stock, pile, spoken, reEntry } = text.chinchon;
+  const card = chosenCard(view, cursor);
+  if (view.phase.name === 'reEntry')
+    return [spoken.chosen(cursor.comesBack ? reEntry.comeBack : reEntry.leave)];
+  if (card === undefined) {
+    const piles = `${pile}: ${cardList(view.pile.slice(-1), named)}. ${stock}: ${view.stockSize}.`;
+    return [piles, prompt(text, view), spoken.chosen(text.chinchon[cursor.source])];
   }
-
-  const viewer = viewerOf(screen);
-  const table = [
-    words.hand(sheet.length + 1),
-    latestTurnOf(text, names[1 - viewer], match, 1 - viewer, named),
+  const place = sortHand(view.hand, sort, view.options).indexOf(card) + 1;
+  return [
+    prompt(text, view),
+    cutOffer(text, view, named),
+    spoken.chosen(`${place}, ${named(card)}`),
+    cursor.warned && cutWarning(text, view, card),
   ];
-  if (curtain) return { news: [...table, words.curtain(names[seat])], whole: [totals] };
-  const hand = hands[viewer];
-  const mine = !isComputerAtCards(screen);
-  const hint =
-    typeof advice === 'object' ? hintOf(text, match, advice, named) : unreadyOf(text, advice);
-  const news = [
-    ...table,
-    viewer === seat && phase.name === 'discard' && words.spoken.youTook(named(phase.taken)),
-    `${words.spoken.hand}: ${handLine(text, hand, sort)} ${words.loosePoints}: ${arrange(hand).points}.`,
-    mine &&
-      phase.name === 'take' &&
-      `${words.pile}: ${named(pile[pile.length - 1])}. ${words.stock}: ${stock.length}.`,
-    mine ? promptOf(text, match) : `${common.turnOf(names[seat])}.`,
-    mine && cutOffer(text, match, named),
-    mine &&
-      words.spoken.chosen(
-        card === undefined
-          ? words[source]
-          : `${orderOf(hand, sort).indexOf(card) + 1}, ${named(card)}`,
-      ),
-    mine && showsHint(state, screen) && `${common.coach}: ${hint}`,
-  ];
-  return { news: news.filter((line) => typeof line === 'string'), whole: [totals] };
 }
 
-export function narrateSheet(text: Text, { record, match: { sheet } }: SheetScreen): string[] {
-  const words = text.chinchon;
-  const names = namesOf(text, record.players);
-  const hands = sheet.map(({ cutter, scores }, hand) => {
-    const points = scores.map((score, seat) => `${names[seat]} ${score}`).join(', ');
-    return `${words.hand(hand + 1)}: ${points}. ${words.showdown.cuts(names[cutter])}`;
-  });
-  return [words.sheet.title, ...(hands.length > 0 ? hands : [words.sheet.empty])];
+function playing(told: Told): Lines {
+  const { text, sight, view, names } = told;
+  const { hand, pass, lift, spoken } = text.chinchon;
+  const mover = names[view.toMove ?? 0];
+  return [
+    hand(handNumber(view)),
+    view.sheet.length === 0 && view.turns.length < names.length && rules(told),
+    ...latestTurns(told),
+    `${text.common.turnOf(mover)}.`,
+    isCurtained(sight) && `${pass(mover)} ${lift}`,
+    isCurtained(sight) && view.turns.length === 1 && spoken.earlierHands,
+    ...ownHand(told),
+  ];
+}
+
+function showdown(told: Told): Lines {
+  const { text, sight, view, names, named } = told;
+  return [
+    ...spokenShowdown(text, names, view, named),
+    totals(told),
+    reEntryQuestion(text, names, view),
+    sight.finished && sight.series && spokenSeries(text, sight.players, sight.series),
+  ];
+}
+
+export function narrateTable(
+  text: Text,
+  { sight, cursor }: TableProps<View, Cursor>,
+  settings: Settings,
+): Narration {
+  const { view, players, hinting } = sight;
+  const { advice, cutOnShow } = cursor;
+  const looks = remembered(settings, LOOKS);
+  const names = namesOf(text, players);
+  const named = spokenNames(text, suitsFor(looks, view.options));
+  const told = { text, sight, cursor, view, names, named, sort: looks.sort };
+  const coached = typeof advice === 'object' ? hint(text, view, advice, named) : unreadyOf(text, advice);
+  const table = cutOnShow ? latestTurns(told) : isInPlay(view) ? playing(told) : showdown(told);
+  const own = isChoosing(sight, cursor)
+    ? [...choices(told), hinting && `${text.common.coach}: ${coached}`]
+    : [];
+  const known = view.seats.flatMap(({ known }, seat) =>
+    known.length > 0 ? `${names[seat]}. ${text.chinchon.holds}: ${cardList(known, named)}.` : [],
+  );
+  return { news: [...table, ...own], whole: isInPlay(view) ? [...known, totals(told), rules(told)] : [] };
+}
+
+export function narrateSheet({ store, text, local: { page } }: At<Sheet>): Narration {
+  const { view, players } = publicSight(store);
+  const names = namesOf(text, players);
+  const suits = suitsFor(remembered(store.getState().settings, LOOKS), view.options);
+  const lines =
+    page === 'sheet'
+      ? spokenSheet(text, names, view.sheet)
+      : spokenLog(text, names, view, spokenNames(text, suits));
+  return { news: [text.chinchon[page].title, ...lines] };
 }

@@ -1,68 +1,81 @@
-import {
-  type Card,
-  type Cards,
-  formatCard,
-  parseCard,
-  showCard,
-  without,
-} from '../../chinchon/cards.ts';
-import { greedyThrow } from '../../chinchon/computer/normal.ts';
-import { type Arrangement, arrange, canCut, isChinchon } from '../../chinchon/melds.ts';
-import { ANY_CARD } from '../../chinchon/rules.ts';
+import { type Arrangement, arrange } from '../../chinchon/arrange.ts';
+import { type Card, type Cards, formatCard, without } from '../../chinchon/cards.ts';
+import { greedyDiscard } from '../../chinchon/computer/normal.ts';
+import { cuttingHand, waysToCut } from '../../chinchon/cut.ts';
+import { CHINCHON } from '../../chinchon/game.ts';
+import { LOOKS, type Suits, suitsFor } from '../../chinchon/looks.ts';
+import { OPTIONS, type Options } from '../../chinchon/options.ts';
+import { filledIn } from '../../core/options.ts';
+import { remembered } from '../../core/settings.ts';
+import { cardList, fullNames } from '../../text/chinchon/cards.ts';
+import { figure } from '../../text/format.ts';
 import type { Text } from '../../text/text.ts';
-import { type Invocation, misuse, quoted } from '../arguments.ts';
-import type { Report } from '../report.ts';
+import type { Invocation } from '../arguments.ts';
+import { parseOptions } from '../options.ts';
+import type { Report, Tools } from '../report.ts';
+import { areSpanish, readCards, refuse } from './typed.ts';
 
-function parseHand(words: readonly string[]): Cards {
-  const typed = words
-    .join(' ')
-    .replace(/[\ufe0e\ufe0f]/g, '')
-    .split(/[\s,;]+/)
-    .filter(Boolean);
-  const hand = typed.flatMap((word) => {
-    const cards = word.split(/(?<=[shdc♠♥♦♣])/i).map(parseCard);
-    if (cards.includes(undefined)) throw misuse((cli) => cli.unknownCard(quoted(word)));
-    return cards as Card[];
-  });
-  const repeated = hand.find((card, place) => hand.indexOf(card) !== place);
-  if (repeated !== undefined) throw misuse((cli) => cli.repeatedCard(formatCard(repeated)));
-  if (hand.length !== 7 && hand.length !== 8) throw misuse((cli) => cli.cardCount(hand.length));
-  return hand;
+interface Finding {
+  readonly discard: Card | undefined;
+  readonly kept: Arrangement;
+  /** There is none without `--onto`. */
+  readonly laidOff: Cards | undefined;
+  readonly cut: ReturnType<typeof cuttingHand>;
 }
 
-function linesOf(
-  { cli, chinchon, common }: Text,
-  kept: Arrangement,
-  discard: Card | undefined,
-): string[] {
-  const shown = (cards: Cards): string => cards.map(showCard).join(' ') || common.none;
-  const verdict = isChinchon(kept)
-    ? chinchon.showdown.chinchon
-    : kept.loose.length === 0
-      ? cli.allMelded
-      : '';
+function cutLine({ chinchon }: Text, cut: Finding['cut'], { cutMax }: Options): string {
+  const { cli, showdown } = chinchon;
+  if (cut === 'tooManyLoose') return cli.tooManyLoose;
+  if (cut === 'looseTooHigh') return cli.looseTooHigh(cutMax);
+  const say = cut.kind === 'oneLoose' ? cli.cutScores : showdown.kinds[cut.kind];
+  return `${cli.mayCut} ${say(figure(cut.score))}`;
+}
+
+function lines(text: Text, finding: Finding, options: Options, suits: Suits): string[] {
+  const { discard, kept, laidOff, cut } = finding;
+  const { cli, loosePoints } = text.chinchon;
+  const named = fullNames(text, suits);
+  const listed = (cards: Cards): string => cardList(cards, named) || text.common.none;
   return [
-    ...(discard === undefined ? [] : [cli.discard(showCard(discard))]),
-    `${cli.melds}: ${kept.melds.map(shown).join('  |  ') || common.none}`,
-    `${chinchon.loosePoints}: ${kept.points}${kept.points > 0 ? ` (${shown(kept.loose)})` : ''}`,
-    `${canCut(kept, ANY_CARD) ? cli.mayCut : cli.mayNotCut} ${verdict}`.trim(),
+    ...(discard === undefined ? [] : [cli.discard(named(discard))]),
+    `${cli.melds}: ${kept.melds.map(listed).join('  |  ') || text.common.none}`,
+    ...(laidOff ? [`${cli.laidOff}: ${listed(laidOff)}`] : []),
+    `${loosePoints}: ${kept.points}${kept.points > 0 ? ` (${listed(kept.loose)})` : ''}`,
+    ...(laidOff ? [] : [cutLine(text, cut, options)]),
   ];
 }
 
-export function adviseChinchon({ words }: Invocation): Report {
-  const hand = parseHand(words);
-  // With no table to go by, the one sure advice is to cut, or else to leave the fewest points.
-  const discard = hand.length === 8 ? greedyThrow(hand, ANY_CARD).card : undefined;
-  const kept = arrange(discard === undefined ? hand : without(hand, discard));
+function json({ discard, kept, laidOff, cut }: Finding): object {
+  const canCut = typeof cut === 'object';
   return {
-    json: {
-      ...(discard !== undefined && { discard: formatCard(discard) }),
-      melds: kept.melds.map((meld) => meld.map(formatCard)),
-      loose: kept.loose.map(formatCard),
-      points: kept.points,
-      canCut: canCut(kept, ANY_CARD),
-      chinchon: isChinchon(kept),
-    },
-    lines: (text) => linesOf(text, kept, discard),
+    ...(discard !== undefined && { discard: formatCard(discard) }),
+    melds: kept.melds.map((meld) => meld.map(formatCard)),
+    ...(laidOff && { laidOff: laidOff.map(formatCard) }),
+    loose: kept.loose.map(formatCard),
+    points: kept.points,
+    canCut,
+    chinchon: canCut && cut.kind === 'chinchon',
+    cutScore: canCut ? cut.score : null,
   };
+}
+
+export function adviseChinchon({ words, flags }: Invocation, { settings }: Tools): Report {
+  const given = parseOptions(CHINCHON, flags);
+  if ('onto' in flags && given.layOff === 'off') throw refuse(({ ontoOff }) => ontoOff);
+  const options = filledIn(OPTIONS, given);
+  const typed = words.join(' ');
+  const { hand, onto } = readCards(typed, flags.onto, options);
+  // With no table to go by, the one sure advice is to cut, or else to leave the fewest points.
+  const discard =
+    hand.length === 8
+      ? (waysToCut(hand, options).at(0)?.card ?? greedyDiscard(hand, options))
+      : undefined;
+  const seven = discard === undefined ? hand : without(hand, discard);
+  const kept = arrange(seven, options, onto);
+  const laidOff = onto && kept.added.flat();
+  const finding = { discard, kept, laidOff, cut: cuttingHand(seven, options) };
+  const looks = remembered(settings, LOOKS);
+  const suits =
+    looks.suits === 'auto' && areSpanish(typed, options) ? 'spanish' : suitsFor(looks, options);
+  return { json: json(finding), lines: (text) => lines(text, finding, options, suits) };
 }

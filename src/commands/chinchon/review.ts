@@ -1,85 +1,59 @@
-import { type Review, reviewGame } from '../../dice/review.ts';
-import { isOver } from '../../dice/rules.ts';
-import type { Save } from '../../storage/format.ts';
-import { summarize } from '../../storage/outcome.ts';
-import { verdictOf as matchVerdict, sheetTable } from '../../text/chinchon.ts';
-import {
-  balanceOf,
-  caveatOf,
-  courseChart,
-  mistakesTable,
-  shareOf,
-  spentOf,
-  verdictOf,
-} from '../../text/dice.ts';
-import { nameOf } from '../../text/format.ts';
-import { summaryCells } from '../../text/history.ts';
+import { type Cards, formatCard } from '../../chinchon/cards.ts';
+import { CHINCHON } from '../../chinchon/game.ts';
+import type { Line } from '../../chinchon/match.ts';
+import type { Shown } from '../../chinchon/showdown.ts';
+import { type View, view } from '../../chinchon/view.ts';
+import { isOf } from '../../core/record.ts';
+import { type Save, summarizeSave } from '../../core/save.ts';
+import { sheetTable } from '../../text/chinchon/sheet.ts';
+import { consequences, cutSentence, headline } from '../../text/chinchon/showdown.ts';
+import { namesOf } from '../../text/format.ts';
+import { reviewHeading } from '../../text/history.ts';
 import type { Text } from '../../text/text.ts';
-import { loadSolver } from '../../worker/solver.ts';
-import { type Report, rounded } from '../report.ts';
+import { type Report, summaryJson } from '../report.ts';
 
-function findings(text: Text, review: Review, finished: boolean, drawn: boolean): string[] {
-  const words = text.dice.review;
-  const spent = spentOf(text, review);
-  return [
-    balanceOf(text, review, finished)
-      .map((term) => term.join(' '))
-      .join('   '),
-    ...(spent ? [spent] : []),
-    '',
-    words.course,
-    ...(drawn ? courseChart(review, 5) : [review.course.map(Math.round).join(', ')]),
-    '',
-    `${words.costliest}  ${caveatOf(text, review)}`.trim(),
-    ...mistakesTable(text, review),
-  ];
+const written = (cards: Cards): string[] => cards.map(formatCard);
+
+function shownJson({ cards, melds, laidOff, loose }: Shown): object {
+  return {
+    cards: written(cards),
+    melds: melds.map(written),
+    laidOff: laidOff.flatMap((each) => written(each.cards)),
+    loose: written(loose),
+  };
 }
 
-export function review(save: Save, drawn: boolean): Report {
-  const summary = summarize(save);
-  const heading = (text: Text): string =>
-    summaryCells(text, summary).toSpliced(2, Number(summary.finished)).join('  ');
-  if (save.name === 'chinchon') {
-    const { record, match } = save;
-    return {
-      json: {
-        ...summary,
-        hands: match.sheet.map(({ cutter, scores }) => ({
-          cutter: record.players[cutter],
-          scores,
-        })),
-      },
-      lines: (text) => [
-        heading(text),
-        ...(summary.finished ? [matchVerdict(text, record, match).join(' ')] : []),
-        '',
-        ...(match.sheet.length > 0 ? sheetTable(text, record, match) : [text.chinchon.sheet.empty]),
-      ],
-    };
-  }
-
-  const { record, game } = save;
-  const reviews = reviewGame(loadSolver(), record);
-  const players = reviews.map(({ opening, luck, lost, forTarget, course, mistakes }, seat) => ({
-    ...summary.players[seat],
-    opening: rounded(opening),
-    luck: rounded(luck),
-    lost: rounded(lost),
-    forTarget: rounded(forTarget),
-    course: course.map(rounded),
-    mistakes: mistakes.map((mistake) => ({ ...mistake, cost: rounded(mistake.cost) })),
-  }));
+function handJson(players: readonly string[], line: Line): object {
+  const { cutter, scores, opener, totals, shown } = line;
   return {
-    json: { ...summary, players },
-    lines: (text) => [
-      heading(text),
-      ...(isOver(game) ? [verdictOf(text, record, game).join(' ')] : []),
-      ...(isOver(game) && record.challenge ? shareOf(record, game, drawn) : []),
-      ...reviews.flatMap((each, seat) => [
+    cutter: players[cutter],
+    scores,
+    opener: players[opener],
+    totals,
+    shown: shown.map((each) => each && shownJson(each)),
+  };
+}
+
+function result(text: Text, names: readonly string[], table: View): string {
+  const why = [cutSentence(text, table), ...consequences(text, names, table)];
+  return [headline(text, names, table), ...why].filter(Boolean).join(' ');
+}
+
+export function reviewChinchon(save: Save): Report {
+  if (!isOf(save, CHINCHON)) throw new Error('That is no match of Chinchón');
+  const summary = summarizeSave(save);
+  const { players } = save.record;
+  const table = view(save.state, undefined);
+  return {
+    json: { ...summaryJson(summary), hands: table.sheet.map((line) => handJson(players, line)) },
+    lines(text) {
+      const names = namesOf(text, players);
+      return [
+        reviewHeading(text, summary),
+        ...(summary.finished ? [result(text, names, table)] : []),
         '',
-        nameOf(text, record.players[seat]),
-        ...findings(text, each, summary.finished, drawn),
-      ]),
-    ],
+        ...sheetTable(text, names, table.sheet),
+      ];
+    },
   };
 }

@@ -1,108 +1,91 @@
-import type { Card } from '../../chinchon/cards.ts';
-import { orderOf, SORTS } from '../../chinchon/hand.ts';
-import { cuttingCards } from '../../chinchon/melds.ts';
-import type { Move, Source } from '../../chinchon/moves.ts';
-import { ANY_CARD } from '../../chinchon/rules.ts';
+import { SORTS } from '../../chinchon/hand.ts';
+import { LOOKS } from '../../chinchon/looks.ts';
+import { COME_BACK, DEAL, LEAVE } from '../../chinchon/moves.ts';
 import { cycle } from '../../core/lists.ts';
-import { type Binding, click, clicks, digits, stepOf } from '../binding.ts';
-import { remember } from '../saving.ts';
-import { type ChinchonScreen, notify, type Store, textOf, update, visit } from '../state.ts';
-import { coachKeys, rematchKey } from '../tables.ts';
-import { isComputerAtCards, makeMove } from './table.ts';
+import { asSettings, remembered } from '../../core/settings.ts';
+import { isInPlay } from '../../text/chinchon/turns.ts';
+import { ANY_KEY, type Binding, click } from '../binding.ts';
+import { remember } from '../disk.ts';
+import { notify } from '../state.ts';
+import { hintKeys } from '../table/hints.ts';
+import { type AtCards, isChoosing, isCurtained } from './cursor.ts';
+import { sheetKeys } from './sheet.ts';
+import { cutWith, turnKeys } from './turn.ts';
 
-function sortKey(store: Store): Binding {
+function sortKey({ store, text }: AtCards): Binding {
   return {
     keys: ['s'],
-    label: ['S', 'sort'],
+    label: ['S', text.chinchon.keys.sort],
     minor: true,
     run() {
-      const sort = cycle(SORTS, store.getState().settings.sort, 1);
-      notify(store, textOf(store).chinchon.sorts[sort]);
-      remember(store, { sort });
+      const sort = cycle(SORTS, remembered(store.getState().settings, LOOKS).sort, 1);
+      notify(store, text.chinchon.sorts[sort]);
+      remember(store, asSettings(LOOKS, { sort }));
     },
   };
 }
 
-function playingKeys(store: Store, screen: ChinchonScreen): Binding[] {
-  const { match, source, advice } = screen;
-  const { refusals, noCut } = textOf(store).chinchon;
-  const card = screen.card as Card;
-  const hand = orderOf(match.hands[match.seat], store.getState().settings.sort);
-  const untaken = match.phase.name === 'take' && refusals.takeFirst;
-  const taken = !untaken && refusals.alreadyTaken;
+/** A discard that is taken back finds the curtain down, as someone else may have the keyboard. */
+function undoKey({ store, text, sight, local, takeBack }: AtCards): Binding {
+  const { phase } = sight.view;
+  const tookPile = isChoosing(sight, local) && phase.name === 'discard' && phase.from === 'pile';
+  return {
+    keys: ['u'],
+    label: ['U', text.common.keys.undo],
+    minor: true,
+    refusal: !tookPile && !local.retractable && text.chinchon.nothingToUndo,
+    run() {
+      notify(store, text.chinchon.undone);
+      takeBack(1, { lifted: tookPile && local.lifted });
+    },
+  };
+}
 
-  const take = (from: Source): void => makeMove(store, { type: 'take', from });
-  const choose = (chosen: Card): void => update<ChinchonScreen>(store, { card: chosen });
-  const discard = (): void => makeMove(store, { type: 'discard', card });
-  const cannotCut = !untaken && cuttingCards(hand, ANY_CARD).length === 0 && noCut;
-
+function answerKeys({ text, local: { comesBack }, set, play }: AtCards): Binding[] {
   return [
     {
-      keys: ['m', click('stock')],
-      label: ['M', 'stock'],
-      refusal: taken,
-      run: () => take('stock'),
+      keys: ['Left', 'Right', 'Up', 'Down'],
+      label: ['←→ Enter', text.chinchon.keys.answer],
+      run: () => set({ comesBack: !comesBack }),
     },
-    { keys: ['p', click('pile')], label: ['P', 'pile'], refusal: taken, run: () => take('pile') },
+    { keys: ['Enter'], final: true, run: () => play({ type: 'reEntry', comesBack }) },
     {
-      keys: ['Left', 'Right'],
-      label: ['←→ Enter', 'take'],
-      refusal: taken,
-      run: () => update<ChinchonScreen>(store, { source: source === 'stock' ? 'pile' : 'stock' }),
-    },
-    { keys: ['Enter'], refusal: taken, run: () => take(source) },
-    {
-      keys: ['Left', 'Right'],
-      label: ['←→ 1-8', 'card'],
-      refusal: untaken,
-      run: (index) => choose(cycle(hand, card, stepOf(index))),
-    },
-    { keys: digits(8), refusal: untaken, run: (index) => choose(hand[index]) },
-    { keys: ['Enter'], label: ['Enter', 'discard'], refusal: untaken, run: discard },
-    {
-      keys: ['c'],
-      label: ['C', 'cut'],
-      refusal: untaken || cannotCut,
-      run: () => makeMove(store, { type: 'cut', card }),
-    },
-    ...coachKeys(store, screen, false, () => makeMove(store, advice as Move)),
-    sortKey(store),
-    {
-      keys: clicks('card', 8),
-      refusal: untaken,
-      run: (index) => (hand[index] === card ? discard() : choose(hand[index])),
+      keys: [click('answer', 0), click('answer', 1)],
+      final: true,
+      run: (index) => play([COME_BACK, LEAVE][index]),
     },
   ];
 }
 
-function phaseKeys(store: Store, screen: ChinchonScreen): Binding[] {
-  const { phase } = screen.match;
-  if (phase.name === 'over') return [rematchKey(store, screen)];
-  if (phase.name === 'showdown') {
-    return [
-      { keys: ['Enter'], label: ['Enter', 'deal'], run: () => makeMove(store, { type: 'deal' }) },
-    ];
+function phaseKeys(at: AtCards): Binding[] {
+  const { text, sight, local, set, play } = at;
+  const { keys } = text.chinchon;
+  const { view } = sight;
+  if (local.cutOnShow) {
+    const run = (): void => set({ cutOnShow: false });
+    return [{ keys: ['Enter', ' ', 'r', ANY_KEY], label: ['Enter', keys.showdown], run }];
   }
-  if (screen.curtain) {
-    return [
-      {
-        keys: ['Enter'],
-        label: ['Enter', 'reveal'],
-        run: () => update<ChinchonScreen>(store, { curtain: false }),
-      },
-    ];
+  if (view.phase.name === 'showdown')
+    return [{ keys: ['Enter'], label: ['Enter', keys.deal], final: true, run: () => play(DEAL) }];
+  if (isCurtained(sight)) {
+    const run = (): void => set({ lifted: true, retractable: false });
+    return [{ keys: ['Enter'], label: ['Enter', keys.reveal], final: true, run }];
   }
-  return isComputerAtCards(screen) ? [sortKey(store)] : playingKeys(store, screen);
+  if (!isChoosing(sight, local)) return [];
+  return [
+    ...(isInPlay(view) ? turnKeys(at) : answerKeys(at)),
+    ...hintKeys(at, false, local.advice, ({ move }) =>
+      move.type === 'cut' ? cutWith(at, move.card) : play(move),
+    ),
+  ];
 }
 
-export function chinchonKeys(store: Store, screen: ChinchonScreen): Binding[] {
-  const { file, record, match } = screen;
+export function tableKeys(at: AtCards): Binding[] {
+  const { view, finished } = at.sight;
   return [
-    ...phaseKeys(store, screen),
-    {
-      keys: ['Tab', 't'],
-      label: ['Tab', 'sheet'],
-      run: () => visit(store, { name: 'sheet', file, record, match, scroll: 0 }),
-    },
+    ...phaseKeys(at),
+    ...(finished ? [] : [undoKey(at)]),
+    ...sheetKeys(at),
+    ...(isInPlay(view) && view.hand.length > 0 ? [sortKey(at)] : []),
   ];
 }

@@ -1,11 +1,64 @@
-import { type Binding, stepOf } from './binding.ts';
-import { type SheetScreen, type Store, update } from './state.ts';
+import { CHINCHON } from '../../chinchon/game.ts';
+import type { View } from '../../chinchon/view.ts';
+import { logRows } from '../../text/chinchon/log.ts';
+import { sheetRows } from '../../text/chinchon/sheet.ts';
+import { type Binding, clicks, stepOf } from '../binding.ts';
+import { openGame } from '../open.ts';
+import { visit } from '../screens.ts';
+import { type At, roomIn, type Screen, type Store } from '../state.ts';
+import { sightFor } from '../table/sight.ts';
+import type { Sight } from '../table/spec.ts';
+import { termsFor } from '../../core/record.ts';
 
-export const SHEET_ROWS = 15;
+export const PAGES = ['sheet', 'log'] as const;
 
-export function sheetKeys(store: Store, { match, scroll }: SheetScreen): Binding[] {
-  const most = match.sheet.length - SHEET_ROWS;
-  const run = (index: number): void =>
-    update<SheetScreen>(store, { scroll: Math.max(0, Math.min(scroll - stepOf(index), most)) });
-  return most > 0 ? [{ keys: ['Up', 'Down'], label: ['↑↓', 'scroll'], run }] : [];
+export interface Sheet {
+  readonly page: (typeof PAGES)[number];
+  /** How many of the latest rows are below the window. */
+  readonly scroll: number;
+}
+
+/** The sheet and the log show only what everybody can see. */
+export const publicSight = (store: Store): Sight<View> =>
+  sightFor(openGame(store, CHINCHON), undefined, false);
+
+/** The rows that fit between a page's headings and its foot. */
+export const rowsIn = ({ height }: { height: number }): number => height - 8;
+
+export const SHEET: Screen<Sheet> = {
+  name: 'sheet',
+  closers: ['Tab', 't', 'l', 'Enter'],
+  keys({ store, text, local: { page, scroll }, set }) {
+    const { view } = publicSight(store);
+    const rows = page === 'sheet' ? sheetRows(text, view.sheet) : logRows(view);
+    const most = rows.length - rowsIn(roomIn(store.getState().window));
+    return [
+      {
+        keys: ['Up', 'Down'],
+        label: ['↑↓', text.chinchon.keys.scroll],
+        refusal: most <= 0 && text.chinchon.log.fits,
+        run: (index) => set({ scroll: Math.max(0, Math.min(scroll - stepOf(index), most)) }),
+      },
+      {
+        keys: ['Left', 'Right'],
+        label: ['←→', text.common.keys.page],
+        run: () => set({ page: page === 'sheet' ? 'log' : 'sheet', scroll: 0 }),
+      },
+      { keys: clicks('tab', PAGES.length), run: (index) => set({ page: PAGES[index], scroll: 0 }) },
+    ];
+  },
+  teaches: ({ store }) => ({
+    game: CHINCHON,
+    rules: termsFor(CHINCHON, openGame(store, CHINCHON).record),
+  }),
+};
+
+/** The table's keys that open it. */
+export function sheetKeys({ store, text }: Pick<At<unknown>, 'store' | 'text'>): Binding[] {
+  const { keys } = text.chinchon;
+  const open = (page: Sheet['page']): void => visit(store, SHEET, { page, scroll: 0 });
+  return [
+    { keys: ['Tab', 't'], label: ['Tab', keys.sheet], minor: true, run: () => open('sheet') },
+    { keys: ['l'], label: ['L', keys.log], minor: true, run: () => open('log') },
+  ];
 }

@@ -1,54 +1,46 @@
-import { formatMove, type Move } from '../../chinchon/moves.ts';
-import { type Match, play } from '../../chinchon/rules.ts';
-import { isPerson } from '../../core/players.ts';
-import { animate } from '../animation.ts';
-import { keep, recorded } from '../saving.ts';
-import { type ChinchonScreen, notify, type Store, textOf } from '../state.ts';
+import { CHINCHON } from '../../chinchon/game.ts';
+import { LOOKS, suitsFor } from '../../chinchon/looks.ts';
+import { OPTIONS } from '../../chinchon/options.ts';
+import { filledIn, usualOptions } from '../../core/options.ts';
+import { helpPages } from '../../text/chinchon/help.ts';
+import { type Chore, failed } from '../binding.ts';
+import { defineTable } from '../table/table.ts';
+import { type AtCards, cursorFor, isChoosing, viewer } from './cursor.ts';
+import { tableKeys } from './keys.ts';
 
-/** The card table, on the card just taken. Between two people it starts behind the curtain. */
-export function chinchonTable({
-  file,
-  record,
-  match,
-}: Pick<ChinchonScreen, 'file' | 'record' | 'match'>): ChinchonScreen {
-  const { phase } = match;
-  return {
-    name: 'chinchon',
-    file,
-    record,
-    match,
-    source: 'stock',
-    card: phase.name === 'discard' ? phase.taken : undefined,
-    curtain: record.players.every(isPerson) && isInPlay(match),
-    hint: false,
-    hurry: false,
-    advice: undefined,
+/** How long a computer's cut stays on the table, in milliseconds. */
+const CUT_ON_SHOW = 2500;
+
+function chores({ store, sight, local, position, set }: AtCards): Chore[] {
+  const { world } = store.getState();
+  if (local.cutOnShow) {
+    const run = async (signal: AbortSignal): Promise<void> => {
+      await world.wait(CUT_ON_SHOW, signal);
+      set({ cutOnShow: false });
+    };
+    return [{ id: 'cut on show', run }];
+  }
+  if (!sight.hinting || local.advice || !isChoosing(sight, local)) return [];
+  const run = async (signal: AbortSignal): Promise<void> => {
+    const advice = await world.think('chinchonAdvice', sight.view, signal).catch(failed);
+    if (!signal.aborted) set({ advice });
   };
+  return [{ id: `advice ${position}`, run }];
 }
 
-export const isInPlay = ({ phase }: Match): boolean =>
-  phase.name === 'take' || phase.name === 'discard';
-
-export function isComputerAtCards({ record, match }: ChinchonScreen): boolean {
-  return isInPlay(match) && !isPerson(record.players[match.seat]);
-}
-
-/** The seat whose hand is at the bottom, face up: the one person's, or that of whoever is to move. */
-export function viewerOf({ record: { players }, match }: ChinchonScreen): number {
-  return players.every(isPerson) ? match.seat : Math.max(0, players.findIndex(isPerson));
-}
-
-export function makeMove(store: Store, move: Move): void {
-  const screen = store.getState().screen as ChinchonScreen;
-  const match = play(screen.match, move);
-  if (typeof match === 'string') return notify(store, textOf(store).chinchon.refusals[match]);
-
-  const record = recorded(store, screen.record, screen.match.seat, formatMove(move));
-  const table = chinchonTable({ ...screen, record, match });
-  keep(store, {
-    ...table,
-    curtain: table.curtain && move.type !== 'take',
-    hurry: screen.hurry && isComputerAtCards(table),
-  });
-  if (match.phase.name === 'over') animate(store, 'cheer');
-}
+export const CHINCHON_TABLE = defineTable({
+  name: 'chinchon',
+  game: CHINCHON,
+  cursor: cursorFor,
+  viewer,
+  refusals: ({ chinchon }) => chinchon.refusals,
+  keys: tableKeys,
+  chores,
+  advisable: ({ sight, local }) => isChoosing(sight, local),
+  openers: ['m', 'p'],
+  help(text, rules) {
+    const options = filledIn(OPTIONS, rules.options);
+    const suits = suitsFor(usualOptions(LOOKS), options);
+    return helpPages(text, { options, oldScoring: rules.version === 1 }, suits);
+  },
+});

@@ -1,0 +1,27 @@
+import chalk from 'chalk';
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import { ellipsize } from '../../src/core/names.ts';
+import { widestOf } from '../../src/text/format.ts';
+import { SIZES, type Size } from './faces.ts';
+
+export const groupWidth = (cards: number, size: Size): number =>
+  cards * (SIZES[size].width + 1) - 1;
+
+/** A label that spans its cards: `└── run ──┘`, as far as there is room for the lines. */
+export function bracket(label: string, width: number, ink = chalk.dim): string {
+  const spare = width - widestOf([label]) - 4;
+  if (spare < 0) return ink(' '.repeat(Math.max(0, spare + 4) >> 1) + ellipsize(label, width));
+  const left = spare >> 1;
+  return `${ink(`└${'─'.repeat(left)}`)} ${label} ${ink(`${'─'.repeat(spare - left)}┘`)}`;
+}
+
+/** Cards that lie together, over a line that says why. */
+export function Group({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      <Box>{children}</Box>
+      <Text>{label}</Text>
+    </Box>
+  );
+}

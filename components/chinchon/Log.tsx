@@ -1,0 +1,55 @@
+import chalk from 'chalk';
+import { Box, Text } from 'ink';
+import { memo } from 'react';
+import type { View } from '../../src/chinchon/view.ts';
+import { ellipsize, NAME_WIDTH, padEnd } from '../../src/core/names.ts';
+import type { Sight } from '../../src/store/table/spec.ts';
+import { briefNames } from '../../src/text/chinchon/cards.ts';
+import { logRows } from '../../src/text/chinchon/log.ts';
+import { namesOf } from '../../src/text/format.ts';
+import type { Text as Words } from '../../src/text/text.ts';
+import { useText } from '../context.ts';
+import { markedName, type Style, tinted } from './paint.ts';
+import { useStyle } from './style.ts';
+
+/** A heading, then each turn of the hand: who played, what they took and what they threw. */
+export function logLines(text: Words, sight: Sight<View>, style: Style, width: number): string[] {
+  const { log, stock, sheet } = text.chinchon;
+  const { view, players, badges } = sight;
+  const named = tinted(briefNames(text, style.suits), style);
+  const cardWidth = style.suits === 'spanish' ? 10 : 7;
+  const nameWidth = Math.min(width - 2 * cardWidth - 2, NAME_WIDTH + 4);
+  const names = namesOf(text, players).map((name) => ellipsize(name, nameWidth - 2));
+  const row = ([name, took, threw]: readonly string[]): string =>
+    `${padEnd(name, nameWidth)} ${padEnd(took, cardWidth)} ${threw}`;
+  const rows = logRows(view).map((turn) => {
+    if (turn === 'turnedUp') return log.turnedUp(named(view.turnedUp));
+    if (turn === 'restocked') return chalk.dim(log.restocked);
+    const { seat, fromPile, threw, cut } = turn;
+    const line = row([
+      markedName(names[seat], badges[seat]),
+      fromPile === undefined ? chalk.dim(stock.toLowerCase()) : named(fromPile),
+      threw === undefined ? '…' : named(threw),
+    ]);
+    return cut && width >= 50 ? `${line} ${chalk.bold(sheet.cutMark)}` : line;
+  });
+  return [chalk.dim(row(log.columns)), ...rows];
+}
+
+interface Props {
+  readonly sight: Sight<View>;
+  readonly width: number;
+  readonly height: number;
+}
+
+export const SideLog = memo(({ sight, width, height }: Props) => {
+  const text = useText();
+  const [heading, ...rows] = logLines(text, sight, useStyle(sight.view.options), width - 2);
+  const lines = [chalk.bold(text.chinchon.log.title), heading, ...rows.slice(2 - height)];
+  const side = chalk.dim('│');
+  return (
+    <Box width={width} flexShrink={0}>
+      <Text>{Array.from({ length: height }, (_, row) => `${side} ${lines[row] ?? ''}`).join('\n')}</Text>
+    </Box>
+  );
+});

@@ -1,0 +1,72 @@
+import { Box, Text } from 'ink';
+import { memo } from 'react';
+import type { Cards } from '../../src/chinchon/cards.ts';
+import type { View } from '../../src/chinchon/view.ts';
+import { briefNames, cardList, fullNames, shortNames } from '../../src/text/chinchon/cards.ts';
+import { type SeenTurn, seenTurns, turnInBrief } from '../../src/text/chinchon/turns.ts';
+import { widestOf } from '../../src/text/format.ts';
+import type { Text as Words } from '../../src/text/text.ts';
+import { useText } from '../context.ts';
+import { drawFan } from './faces.ts';
+import { type Style, tinted } from './paint.ts';
+import { Name, type Player, Total } from './Seat.tsx';
+import { useStyle } from './style.ts';
+
+const FAN_WIDTH = 23;
+
+const firstToFit = (width: number, lines: readonly string[]): string =>
+  lines.find((line) => widestOf([line]) <= width) ?? lines[lines.length - 1];
+
+/** What a player is known to have taken from the pile, as fully as fits. */
+export function knownLine(text: Words, known: Cards, style: Style, width: number): string {
+  if (known.length === 0) return ' ';
+  const brief = tinted(briefNames(text, style.suits), style);
+  const short = tinted(shortNames(style.suits), style);
+  const labelled = [brief, short].map((named) => `${text.chinchon.holds} ${cardList(known, named)}`);
+  return firstToFit(width, [...labelled, cardList(known, short), known.map(short).join('')]);
+}
+
+function turnLine(text: Words, turn: SeenTurn | undefined, style: Style, width: number): string {
+  if (!turn) return ' ';
+  const { suits } = style;
+  const namings = [fullNames(text, suits), briefNames(text, suits), shortNames(suits)];
+  const lines = namings.map((named) => turnInBrief(text, turn, tinted(named, style)));
+  return firstToFit(width, lines);
+}
+
+interface Props {
+  readonly view: View;
+  readonly seat: number;
+  readonly player: Player;
+  readonly width: number;
+  readonly fanHeight: number;
+}
+
+/** Another player's place: their total, their last turn, and what they are known to hold. */
+export const Rival = memo(({ view, seat, player, width: room, fanHeight }: Props) => {
+  const text = useText();
+  const style = useStyle(view.options);
+  const { cards, known } = view.seats[seat];
+  const isWide = room >= 2 * FAN_WIDTH + 10;
+  const width = isWide ? Math.min(room - FAN_WIDTH, 56) : room;
+  const fan = isWide ? Math.max(fanHeight, 4) : fanHeight;
+  const turn = seenTurns(view).findLast((each) => each.seat === seat);
+  return (
+    <Box width={room} flexDirection={isWide ? 'row-reverse' : 'column'} justifyContent={isWide ? 'flex-end' : 'flex-start'}>
+      <Box flexDirection="column" width={width} height={4}>
+        <Name player={player} brief={widestOf([player.name]) + 13 > width} />
+        <Total player={player} limit={view.options.limit} width={width} />
+        {player.outIn ? (
+          <Text dimColor>{text.chinchon.sheet.outIn(player.outIn)}</Text>
+        ) : (
+          <Text>{`${turnLine(text, turn, style, width)}\n${knownLine(text, known, style, width)}`}</Text>
+        )}
+      </Box>
+      {fan > 0 && cards > 0 && (
+        <Box width={FAN_WIDTH}>
+          <Text>{drawFan(cards, fan).join('\n')}</Text>
+        </Box>
+      )}
+    </Box>
+  );
+});

@@ -1,0 +1,49 @@
+import chalk from 'chalk';
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import { ellipsize } from '../../src/core/names.ts';
+import {
+  CUT_MARK,
+  type SheetLine,
+  sheetHeading,
+  sheetRows,
+} from '../../src/text/chinchon/sheet.ts';
+import { tabulate } from '../../src/text/format.ts';
+import { useText } from '../context.ts';
+import { markedName } from './paint.ts';
+
+interface Props {
+  readonly names: readonly string[];
+  readonly badges: readonly number[];
+  readonly lines: readonly SheetLine[];
+  readonly limit: number;
+  readonly width: number;
+  /** How many rows of scores to show. The sheet is five lines taller than that. */
+  readonly rows: number;
+  /** How many of the latest rows to leave out. */
+  readonly scroll?: number;
+}
+
+/** Each hand's points and totals, with who went out and who came back. It needs no cards. */
+export function ScoreSheet({ names, badges, lines, limit, width, rows, scroll = 0 }: Props): ReactNode {
+  const text = useText();
+  const { sheet, rules } = text.chinchon;
+  const longest = Math.floor((width - 8) / names.length) - 5;
+  const heads = names.map((name, seat) => markedName(ellipsize(name, longest), badges[seat]));
+  const [players, heading, ...hands] = tabulate(
+    [['', ...heads], sheetHeading(text, names.length), ...sheetRows(text, lines)],
+    'r'.repeat(names.length + 1),
+    3,
+  );
+  const end = Math.max(hands.length - scroll, rows);
+  const shown = hands.slice(end - rows, end).join('\n') || sheet.empty;
+  const hasCuts = lines.some(({ cutter }) => cutter !== undefined);
+  return (
+    <Box flexDirection="column" alignItems="center" flexShrink={0}>
+      <Box borderStyle="round" borderDimColor paddingX={1}>
+        <Text>{`${chalk.bold(players)}\n${chalk.dim(heading)}\n${shown}`}</Text>
+      </Box>
+      <Text dimColor>{`${rules.limit(limit)}${hasCuts ? `   ${CUT_MARK} ${sheet.cutMark}` : ''}`}</Text>
+    </Box>
+  );
+}

@@ -1,0 +1,95 @@
+import chalk from 'chalk';
+import { Box, Text } from 'ink';
+import { memo } from 'react';
+import { byRank, type Cards } from '../../src/chinchon/cards.ts';
+import { meldKind } from '../../src/text/chinchon/showdown.ts';
+import type { View } from '../../src/chinchon/view.ts';
+import { ellipsize } from '../../src/core/names.ts';
+import { cardList, scoreName, shortNames } from '../../src/text/chinchon/cards.ts';
+import { lastLine, looseSum, totalSum } from '../../src/text/chinchon/showdown.ts';
+import { figure, widestOf } from '../../src/text/format.ts';
+import type { Text as Words } from '../../src/text/text.ts';
+import { BAD, GOOD } from '../colors.ts';
+import { useText } from '../context.ts';
+import { Card } from './Card.tsx';
+import type { Size } from './faces.ts';
+import { bracket, Group, groupWidth } from './Group.tsx';
+import { markedName, type Style, seatInk, tinted } from './paint.ts';
+import { Name, type Player } from './Seat.tsx';
+import { useStyle } from './style.ts';
+
+interface Props {
+  readonly view: View;
+  readonly seat: number;
+  readonly players: readonly Player[];
+  readonly size: Size;
+  readonly width: number;
+}
+
+interface Labelled {
+  readonly cards: Cards;
+  readonly label: string;
+}
+
+/** A seat's melds, each with what others added to it; what it laid off on whom; and the rest. */
+function groups(text: Words, { view, seat, players, size }: Props, style: Style): Labelled[] {
+  const { shown } = lastLine(view);
+  const { melds = [], laidOff = [], loose = [] } = shown[seat] ?? {};
+  const width = (cards: Cards): number => groupWidth(cards.length, size);
+  const good = chalk[GOOD];
+  const own = melds.map((cards, place) => {
+    const added = shown
+      .flatMap((other) => other?.laidOff ?? [])
+      .flatMap((each) => (each.seat === seat && each.meld === place ? each.cards : []));
+    const kind = good(text.chinchon[meldKind(cards, view.options)]);
+    const more = `+ ${cardList(added, tinted(shortNames(style.suits), style))}`;
+    const labels = added.length > 0 ? [`${kind} ${more}`, more, kind] : [kind];
+    const label = labels.find((each) => widestOf([each]) <= width(cards)) ?? kind;
+    return { cards, label: bracket(label, width(cards), good) };
+  });
+  const given = players.flatMap(({ name, badge }, owner) => {
+    const cards = laidOff.flatMap((each) => (each.seat === owner ? each.cards : []));
+    if (cards.length === 0) return [];
+    const label = `→${markedName(ellipsize(name, width(cards) - 3), badge)}`;
+    return { cards, label: bracket(label, width(cards), seatInk(badge)) };
+  });
+  const sum = bracket(chalk.bold(looseSum(loose, view.options)), width(loose));
+  return [...own, ...given, ...(loose.length > 0 ? [{ cards: loose.toSorted(byRank), label: sum }] : [])];
+}
+
+function fate({ chinchon: { sheet } }: Words, view: View, seat: number): string {
+  const { wentOut, cameBack, totals } = lastLine(view);
+  if (wentOut.includes(seat)) return chalk[BAD](` ${sheet.out}`);
+  return cameBack.includes(seat) ? ` → ${figure(totals[seat])}` : '';
+}
+
+/** One player's hand at the showdown, with what it adds to their total. */
+export const ShownHand = memo((props: Props) => {
+  const { view, seat, players, size, width } = props;
+  const text = useText();
+  const style = useStyle(view.options);
+  const { cutter, scores } = lastLine(view);
+  const isWide = width >= 76;
+  const score = `${text.chinchon.showdown.thisHand} ${chalk.bold(scoreName(scores[seat] ?? 0))}   `;
+  const total = `${text.common.total} ${chalk.bold(totalSum(view, seat))}`;
+  return (
+    <Box flexDirection="column" width={width} flexShrink={0}>
+      <Box justifyContent="space-between" paddingRight={isWide ? 0 : 3}>
+        <Text>
+          <Name player={players[seat]} brief={!isWide || seat === cutter} />
+          {seat === cutter && ` ${text.chinchon.sheet.cutMark}`}
+        </Text>
+        <Text>{`${isWide ? score : ''}${total}${fate(text, view, seat)}`}</Text>
+      </Box>
+      <Box columnGap={1}>
+        {groups(text, props, style).map(({ cards, label }, place) => (
+          <Group key={place} label={label}>
+            {cards.map((card) => (
+              <Card key={card} {...{ card, size, style }} />
+            ))}
+          </Group>
+        ))}
+      </Box>
+    </Box>
+  );
+});

@@ -1,0 +1,48 @@
+// How a window is shared out. Larger windows get larger cards, and then the hand's log.
+import { SIZES, type Size } from './faces.ts';
+
+interface Room {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface TableLayout {
+  readonly size: Size;
+  readonly width: number;
+  /** These two are 0 where there is no room for them. */
+  readonly logWidth: number;
+  readonly fanHeight: number;
+}
+
+const NARROWEST = 78;
+const LOG = { narrowest: 34, widest: 48 };
+
+/** Each card has a column after it, and each group but the last another. */
+const handWidth = (size: Size, cards: number, groups: number): number =>
+  cards * (SIZES[size].width + 1) + groups - 1;
+
+export function tableLayout({ width, height }: Room): TableLayout {
+  // Beside two rows of cards go the rivals, a name, labels and a little air.
+  const spare = (size: Size): number => height - 2 * SIZES[size].height - 10;
+  const fits = (size: Size): boolean => spare(size) >= 0 && handWidth(size, 8, 3) <= width;
+  const size = (['large', 'medium'] as const).find(fits) ?? 'small';
+  const beside = width - Math.max(NARROWEST, handWidth(size, 8, 3)) - 2;
+  const logWidth = beside >= LOG.narrowest ? Math.min(beside, LOG.widest) : 0;
+  return {
+    size,
+    width: logWidth > 0 ? width - logWidth - 2 : width,
+    logWidth,
+    fanHeight: spare(size) >= 9 ? 5 : spare(size) >= 3 ? 3 : 0,
+  };
+}
+
+/** The largest cards at which all the hands of a showdown fit, in one column or two. */
+export function showdownLayout(room: Room, hands: number): { size: Size; columns: number } {
+  const layouts = (['large', 'medium', 'small'] as const).flatMap((size) =>
+    [1, 2].map((columns) => ({ size, columns })),
+  );
+  const fits = ({ size, columns }: (typeof layouts)[number]): boolean =>
+    columns * (handWidth(size, 7, 5) - 1) <= room.width &&
+    Math.ceil(hands / columns) * (SIZES[size].height + 2) <= room.height;
+  return layouts.find(fits) ?? { size: 'tile', columns: 1 };
+}

@@ -1,0 +1,38 @@
+import type { View } from '../../src/chinchon/view.ts';
+import { range } from '../../src/core/lists.ts';
+import { isPerson } from '../../src/core/players.ts';
+import type { Sight } from '../../src/store/table/spec.ts';
+import { lastLine, totalBefore } from '../../src/text/chinchon/showdown.ts';
+import { leaders } from '../../src/text/chinchon/turns.ts';
+import { nameOf } from '../../src/text/format.ts';
+import type { Text } from '../../src/text/text.ts';
+import type { Player } from './Seat.tsx';
+
+/** The seats in playing order from the near one, which is the viewer's or the next person's. */
+export function fromNearest({ view, players }: Sight<View>, cutOnShow: boolean): number[] {
+  const from = (first: number): number[] =>
+    range(players.length).map((step) => (first + step) % players.length);
+  const mover = cutOnShow ? lastLine(view).cutter : (view.toMove ?? 0);
+  const isDealt = (seat: number): boolean => view.seats[seat].cards > 0;
+  const person = from(mover).find((seat) => isPerson(players[seat]) && isDealt(seat));
+  return from(person ?? from(0).find(isDealt) ?? 0);
+}
+
+/** The players by seat. While a cut is on show, they stand as they did before it was scored. */
+export function playersAt(text: Text, sight: Sight<View>, cutOnShow: boolean): Player[] {
+  const { view, players, badges, toMove } = sight;
+  const seats = view.seats.map((place, seat) =>
+    cutOnShow && place.cards > 0
+      ? { ...place, total: totalBefore(view, seat), outIn: undefined }
+      : place,
+  );
+  const leading = sight.finished && !cutOnShow ? [] : leaders(seats);
+  return seats.map(({ total, outIn }, seat) => ({
+    name: nameOf(text, players[seat]),
+    badge: badges[seat],
+    total,
+    outIn,
+    leads: leading.includes(seat),
+    toMove: seat === (cutOnShow ? lastLine(view).cutter : toMove),
+  }));
+}

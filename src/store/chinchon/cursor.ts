@@ -1,0 +1,91 @@
+import type { Card } from '../../chinchon/cards.ts';
+import type { Advice } from '../../chinchon/coach.ts';
+import { startingCard } from '../../chinchon/hand.ts';
+import type { Match } from '../../chinchon/match.ts';
+import { type Move, type Source, showsNothingNew } from '../../chinchon/moves.ts';
+import { isIn } from '../../chinchon/standings.ts';
+import type { View } from '../../chinchon/view.ts';
+import { isPerson } from '../../core/players.ts';
+import type { Save } from '../../core/save.ts';
+import { isInPlay } from '../../text/chinchon/turns.ts';
+import type { Thought } from '../binding.ts';
+import type { AtTable, Sight } from '../table/spec.ts';
+
+export interface Cursor {
+  readonly source: Source;
+  readonly card: Card | undefined;
+  /** The answer about re-entry that Enter would give. */
+  readonly comesBack: boolean;
+  /** The player to move has opened the curtain. */
+  readonly lifted: boolean;
+  /** They have been told that cutting with `card` takes them over the limit. */
+  readonly warned: boolean;
+  /** A person has just ended their turn, and nobody has seen anything new since. */
+  readonly retractable: boolean;
+  /** A computer's cut is on show, ahead of the showdown. */
+  readonly cutOnShow: boolean;
+  readonly advice: Thought<Advice>;
+}
+
+export type AtCards = AtTable<Match, Move, View, Cursor>;
+
+type MatchSave = Save<Match, Move, View>;
+
+/** Who made the move that led to this position, where that move ended their turn. */
+function lastMover({ turns, standings, sheet }: Match, move: Move): number | undefined {
+  if (move.type !== 'reEntry') return turns.at(-1)?.seat;
+  const { wentOut, cameBack } = sheet[sheet.length - 1];
+  const answered = move.comesBack
+    ? cameBack
+    : wentOut.filter((seat) => standings.seats[seat].backIn === undefined);
+  return answered.at(-1);
+}
+
+export function cursorFor(
+  { state, record }: MatchSave,
+  last?: { cursor: Cursor; move: Move },
+): Cursor {
+  const cursor: Cursor = {
+    source: 'stock',
+    card: undefined,
+    comesBack: true,
+    lifted: false,
+    warned: false,
+    retractable: false,
+    cutOnShow: false,
+    advice: undefined,
+  };
+  if (!last) return cursor;
+  const { move } = last;
+  if (move.type === 'take') return { ...cursor, lifted: last.cursor.lifted };
+  const mover = lastMover(state, move);
+  const byPerson = mover !== undefined && isPerson(record.players[mover]);
+  return {
+    ...cursor,
+    retractable: byPerson && showsNothingNew(move),
+    cutOnShow: move.type === 'cut' ? !byPerson : move.type === 'reEntry' && last.cursor.cutOnShow,
+  };
+}
+
+/** The card under the cursor: a loose one, until the player chooses another. */
+export const chosenCard = (view: View, { card }: Cursor): Card | undefined =>
+  card ?? startingCard(view);
+
+/** One person sees their hand all the time. Of several, each sees it only with the curtain open. */
+export function viewer({ state, record }: MatchSave, { lifted }: Cursor): number | undefined {
+  const people = [...record.players.keys()].filter(
+    (seat) => isPerson(record.players[seat]) && isIn(state.standings.seats[seat]),
+  );
+  const isAsked = state.phase.name === 'reEntry' && people.includes(state.seat);
+  if (isAsked || (lifted && people.includes(state.seat))) return state.seat;
+  return people.length === 1 ? people[0] : undefined;
+}
+
+export function isCurtained({ view, computersTurn }: Sight<View>): boolean {
+  return isInPlay(view) && !computersTurn && view.seat === undefined;
+}
+
+/** Whether the person who sees the table has a move to make on it. */
+export function isChoosing({ view, toMove }: Sight<View>, { cutOnShow }: Cursor): boolean {
+  return !cutOnShow && toMove !== undefined && view.seat === toMove;
+}

@@ -1,0 +1,70 @@
+// The keys of a person's turn: take a card, then discard or cut.
+import type { Card } from '../../chinchon/cards.ts';
+import { cutGoesOver, sortHand, whyNoCut } from '../../chinchon/hand.ts';
+import { LOOKS } from '../../chinchon/looks.ts';
+import { PILE, STOCK } from '../../chinchon/moves.ts';
+import { cycle } from '../../core/lists.ts';
+import { remembered } from '../../core/settings.ts';
+import { type Binding, click, clicks, digits, stepOf } from '../binding.ts';
+import { type AtCards, chosenCard } from './cursor.ts';
+
+function takingKeys({ text, local: { source }, set, play, refusal: refused }: AtCards): Binding[] {
+  const { keys } = text.chinchon;
+  const refusal = refused(STOCK);
+  const taking = { refusal, final: true };
+  return [
+    { ...taking, keys: ['m', click('stock')], label: ['M', keys.stock], run: () => play(STOCK) },
+    { ...taking, keys: ['p', click('pile')], label: ['P', keys.pile], run: () => play(PILE) },
+    {
+      keys: ['Left', 'Right'],
+      label: ['←→ Enter', keys.take],
+      refusal,
+      run: () => set({ source: source === 'stock' ? 'pile' : 'stock' }),
+    },
+    { ...taking, keys: ['Enter'], run: () => play({ type: 'take', from: source }) },
+  ];
+}
+
+/** A cut that would take the cutter over the limit is made only by a second key. */
+export function cutWith({ sight, local, set, play }: AtCards, card: Card): void {
+  const isWarned = local.warned && local.card === card;
+  if (cutGoesOver(sight.view, card) && !isWarned) set({ card, warned: true });
+  else play({ type: 'cut', card });
+}
+
+function discardingKeys(at: AtCards): Binding[] {
+  const { store, text, local, set, play } = at;
+  const { view } = at.sight;
+  const { keys, refusals, noCut } = text.chinchon;
+  const hand = sortHand(view.hand, remembered(store.getState().settings, LOOKS).sort, view.options);
+  const card = chosenCard(view, local) ?? hand[0];
+  const refusal = view.phase.name === 'take' && refusals.takeFirst;
+  const why = whyNoCut(view);
+  const choose = (chosen: Card): void => set({ card: chosen, warned: false });
+  return [
+    {
+      keys: ['Left', 'Right'],
+      label: ['←→ 1-8', keys.card],
+      refusal,
+      run: (index) => choose(cycle(hand, card, stepOf(index))),
+    },
+    { keys: digits(8), refusal, run: (index) => choose(hand[index]) },
+    {
+      keys: ['Enter', click('card', hand.indexOf(card))],
+      label: ['Enter', keys.discard],
+      refusal,
+      final: true,
+      run: () => play({ type: 'discard', card }),
+    },
+    {
+      keys: ['c', ' '],
+      label: ['C', keys.cut],
+      refusal: refusal || (why && (why === 'tooManyLoose' ? noCut : refusals[why])),
+      final: true,
+      run: () => cutWith(at, card),
+    },
+    { keys: clicks('card', 8), refusal, run: (index) => choose(hand[index]) },
+  ];
+}
+
+export const turnKeys = (at: AtCards): Binding[] => [...takingKeys(at), ...discardingKeys(at)];
