@@ -1,7 +1,8 @@
 import type { RuleSet } from './rule-set.ts';
+import { generala } from './rule-sets/generala.ts';
 import { hackahtzee, official } from './rule-sets/yahtzee.ts';
 
-const LIST = { hackahtzee, official };
+const LIST = { hackahtzee, official, generala };
 
 /** A rule set's name, which is what cards and saves carry. */
 export type Rules = keyof typeof LIST;
