@@ -15,6 +15,9 @@ const boxes: Record<Box, string> = {
   'large-straight': 'Large straight',
   yahtzee: 'Yahtzee',
   chance: 'Chance',
+  straight: 'Straight',
+  generala: 'Generala',
+  'double-generala': 'Double generala',
 };
 
 /** For the boxes below the upper six. */
@@ -26,6 +29,9 @@ const needs: Partial<Record<Box, string>> = {
   'large-straight': 'five in a row',
   yahtzee: 'five alike',
   chance: 'anything',
+  straight: 'five in a row, or 3 4 5 6 1',
+  generala: 'five alike',
+  'double-generala': 'five alike, once Generala has scored',
 };
 
 const ruleSets: Record<Rules, RuleSetWords> = {
@@ -44,6 +50,20 @@ const ruleSets: Record<Rules, RuleSetWords> = {
       '',
       '# The forced Joker',
       'Once the Yahtzee box is filled, five alike must go in their own upper box. If that is taken they go in a lower box, where full house and the straights pay in full. Failing that, an upper box takes a zero.',
+    ],
+  },
+  generala: {
+    name: 'Generala',
+    meaning: "Argentina's game: eleven boxes, no bonus, and a premium for a first roll.",
+    title: 'Generala',
+    cheer: 'G E N E R A L A !',
+    boxes: { 'four-of-a-kind': 'Poker' },
+    help: [
+      '# Served',
+      "A turn's first roll is served. Write it at once to earn the higher figure; roll again, and the premium is gone.",
+      '',
+      '# The served generala',
+      'With two or more players, five alike on a first roll win the game on the spot, whatever the cards hold. Such a game counts as a win, but in no mean or best score. Alone, you write them like any roll.',
     ],
   },
 };

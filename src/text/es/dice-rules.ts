@@ -15,6 +15,9 @@ export const diceRules: typeof english = {
     'large-straight': 'Escalera grande',
     yahtzee: 'Yahtzee',
     chance: 'Chance',
+    straight: 'Escalera',
+    generala: 'Generala',
+    'double-generala': 'Generala doble',
   },
   needs: {
     'three-of-a-kind': 'tres iguales',
@@ -24,6 +27,9 @@ export const diceRules: typeof english = {
     'large-straight': 'cinco seguidos',
     yahtzee: 'cinco iguales',
     chance: 'lo que sea',
+    straight: 'cinco seguidos, o 3 4 5 6 1',
+    generala: 'cinco iguales',
+    'double-generala': 'cinco iguales, con la Generala hecha',
   },
   ruleSets: {
     hackahtzee: {
@@ -41,6 +47,20 @@ export const diceRules: typeof english = {
         '',
         '# El comodín forzado',
         'Con la casilla Yahtzee ocupada, cinco iguales van a su casilla de arriba. Si no está libre van a una de abajo, y el full y las escaleras puntúan. Si tampoco queda ninguna, se anota un cero arriba.',
+      ],
+    },
+    generala: {
+      name: 'Generala',
+      meaning: 'El juego argentino: once casillas, sin bonos y con premio al primer tiro.',
+      title: 'Generala',
+      cheer: '¡ G E N E R A L A !',
+      boxes: { 'full-house': 'Full', 'four-of-a-kind': 'Póker' },
+      help: [
+        '# Juegos servidos',
+        'El primer tiro de un turno es servido. Si lo anotas enseguida vale la cifra mayor; si vuelves a lanzar, pierdes el premio.',
+        '',
+        '# La generala servida',
+        'Entre dos o más, cinco iguales al primer tiro ganan la partida en el acto, vayan como vayan las hojas. Cuenta como victoria, pero no para la media ni la mejor marca. En solitario se anotan como cualquier tiro.',
       ],
     },
   },
