@@ -1,28 +1,97 @@
-// Usage: tsx bench/odds.ts [rules], after a build. It takes some minutes and about a gigabyte.
-// Solves the whole game for every target, and fails unless the rule sets state the same odds.
+// Usage: tsx bench/odds.ts [rules], after a build. It takes some minutes and most of a gigabyte.
+// Solves the whole game for every target. It fails unless the rule sets state the same odds, and
+// unless the coach's early chances, which come from the book, are close to the exact ones.
 import { range, sum } from '../src/core/lists.ts';
-import { RULE_SETS, RULES } from '../src/dice/rule-sets.ts';
+import { stream } from '../src/core/random.ts';
+import { advise } from '../src/dice/coach.ts';
+import { choosePlay } from '../src/dice/computer.ts';
+import { legalPlays, type Position } from '../src/dice/position.ts';
+import { RULE_SETS, RULES, type Rules } from '../src/dice/rule-sets.ts';
+import { start } from '../src/dice/rules.ts';
 import { emptyCard } from '../src/dice/scorecard.ts';
-import { cardState, solveCurves } from '../src/dice/solver/curves.ts';
+import { isLive, needsBook } from '../src/dice/solver/book.ts';
+import { type Curves, cardState, solveCurves } from '../src/dice/solver/curves.ts';
 import { createKernel } from '../src/dice/solver/kernel.ts';
-import { tally } from '../src/dice/solver/tally.ts';
+import { planTurn, playWorth } from '../src/dice/solver/plan.ts';
+import { chanceToReach } from '../src/dice/solver/race.ts';
+import { solverFor } from '../src/dice/solver/solver.ts';
+import { after, tally } from '../src/dice/solver/tally.ts';
 import { TARGET_NAMES } from '../src/dice/targets.ts';
-import { assets } from './dice-games.ts';
+import { assets, playOut } from './dice-games.ts';
 
+const GAMES = 400;
 const kernel = createKernel(new WebAssembly.Module(assets('kernel.wasm')), Float32Array);
+const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
+
+function report(line: string, holds: boolean): void {
+  console.log(holds ? line : `${line}: WRONG`);
+  if (!holds) process.exitCode = 1;
+}
+
+function checkOdds(rules: Rules, atLeast: Float32Array): void {
+  for (const name of TARGET_NAMES) {
+    const { low, high, odds } = RULE_SETS[rules].targets[name];
+    const solved = mean([...atLeast.subarray(low + 1, high + 2)]);
+    const line = `${rules} rules, ${name}: ${(100 * solved).toFixed(3)}%, stated as ${odds}`;
+    report(line, Math.abs(solved - odds) <= Math.min(0.00005, odds / 300));
+  }
+}
+
+/** The decisions that need the book, in games by `easy` and `normal` against each range in turn. */
+function earlyPositions(rules: Rules): (Position & { target: number })[] {
+  return range(GAMES).flatMap((number) => {
+    const { low, high } = RULE_SETS[rules].targets[TARGET_NAMES[number % 4]];
+    const target = stream('odds', String(number))(low, high);
+    const positions: (Position & { target: number })[] = [];
+    playOut(start({ rules, target }, 1, `odds/${number}`), (view) => {
+      if (!isLive(tally(view.card))) positions.push({ ...view, target });
+      return choosePlay(number % 8 < 4 ? 'easy' : 'normal', view, assets);
+    });
+    return positions;
+  });
+}
+
+function checkBook(rules: Rules, curves: Curves, upTo: number): void {
+  const rows = earlyPositions(rules).map((position) => {
+    const { card, dice, rollsLeft, target } = position;
+    const from = tally(card);
+    const plan = planTurn(from, (ending) => {
+      const next = after(from, ending);
+      return chanceToReach(
+        { total: next.total, atLeast: curves(cardState(next), upTo) },
+        target + 1,
+      );
+    });
+    const exact = Math.max(
+      ...legalPlays(position).map((play) => playWorth(plan, play, dice, rollsLeft)),
+    );
+    const [{ play, chance }] = advise(solverFor(assets), position).choices;
+    return {
+      exact,
+      error: Math.abs(chance - exact),
+      lost: exact - playWorth(plan, play, dice, rollsLeft),
+    };
+  });
+  const longShots = rows.filter(({ exact }) => exact > 1e-7 && exact < 0.02);
+  for (const [name, figures, limit] of [
+    ['error in the chance', rows.map(({ error }) => error), 0.001],
+    [
+      "error as a share of a long shot's size",
+      longShots.map(({ error, exact }) => error / exact),
+      0.2,
+    ],
+    ['chance that the hint gives up', rows.map(({ lost }) => lost), 0.002],
+  ] as const) {
+    const worst = Math.max(...figures);
+    const line = `mean ${mean(figures).toFixed(6)}, worst ${worst.toFixed(6)} of ${figures.length} positions`;
+    report(`${rules} book, ${name}: ${line}`, worst <= limit);
+  }
+}
 
 for (const rules of RULES.filter((name) => name === (process.argv[2] ?? name))) {
   const empty = tally(emptyCard(rules));
-  const { targets } = RULE_SETS[rules];
-  const atLeast = solveCurves(kernel, empty.stages)(cardState(empty), targets.classic.high + 1);
-  for (const name of TARGET_NAMES) {
-    const { low, high, odds } = targets[name];
-    const chances = range(high - low + 1).map((step) => atLeast[low + step + 1]);
-    const solved = sum(chances) / chances.length;
-    const agrees = Math.abs(solved - odds) <= Math.min(0.00005, odds / 300);
-    console.log(
-      `${rules} rules, ${name}: ${(100 * solved).toFixed(3)}%${agrees ? '' : `, not ${odds}`}`,
-    );
-    if (!agrees) process.exitCode = 1;
-  }
+  const curves = solveCurves(kernel, empty.stages);
+  const upTo = RULE_SETS[rules].targets.classic.high + 1;
+  checkOdds(rules, curves(cardState(empty), upTo));
+  if (needsBook(rules)) checkBook(rules, curves, upTo);
 }

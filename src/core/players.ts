@@ -1,9 +1,9 @@
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export const LEVELS = ['easy', 'normal', 'hard', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** A player is a name. `cpu:hard` is a computer, and so is its twin `cpu:hard 2`. */
 export function levelOf(player: string): Level | undefined {
-  return /^cpu:(easy|normal|hard)(?: \d)?$/.exec(player)?.[1] as Level | undefined;
+  return /^cpu:(easy|normal|hard|master)(?: \d)?$/.exec(player)?.[1] as Level | undefined;
 }
 
 export function isPerson(player: string): boolean {

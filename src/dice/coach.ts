@@ -3,8 +3,10 @@ import { type Choice, isLikelier, rankByPoints, rankToWin } from './choices.ts';
 import { isContested, isLastTurn, type Play, type Position, totalToBeat } from './position.ts';
 import { type Box, boxesIn } from './rule-sets.ts';
 import { cardTotal } from './scorecard.ts';
+import { isLive } from './solver/book.ts';
 import { type Plan, turnEnds } from './solver/plan.ts';
-import { isLive, type Solver } from './solver/solver.ts';
+import type { Solver } from './solver/solver.ts';
+import { tally } from './solver/tally.ts';
 
 /** A box that a keep may go on to score in. */
 export interface Goal {
@@ -47,7 +49,7 @@ export const NEGLIGIBLE = 0.005;
 
 /** Whether a chance in this position owes nothing to the book or to a model of the rivals. */
 export function isExact(position: Position): boolean {
-  if (position.target !== undefined) return isLive(position.card);
+  if (position.target !== undefined) return isLive(tally(position.card));
   return isContested(position) && isLastTurn(position);
 }
 

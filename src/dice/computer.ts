@@ -3,6 +3,7 @@ import { best } from '../core/lists.ts';
 import type { Level } from '../core/players.ts';
 import { bestChoice, type Choice, rankByPoints } from './choices.ts';
 import { countFace, type Dice, FACES, longestRun } from './dice.ts';
+import { remembered } from './memo.ts';
 import { type Move, SLOTS } from './moves.ts';
 import {
   isContested,
@@ -16,7 +17,6 @@ import {
 import { RULE_SETS } from './rule-sets.ts';
 import type { Board } from './rules.ts';
 import { entryGain, legalBoxes, type Scorecard } from './scorecard.ts';
-import { remembered } from './solver/memo.ts';
 import { planTurn, playWorth } from './solver/plan.ts';
 import { solverFor } from './solver/solver.ts';
 import { cardKey, tally } from './solver/tally.ts';
@@ -60,10 +60,16 @@ function hard(position: Position, assets: Assets): Play {
   return (toWin.chance > 0 ? toWin : toBeat(totalToBeat(position) - 1)).play;
 }
 
+/** The coach's own play. */
+function master(position: Position, assets: Assets): Play {
+  return bestChoice(rankByPoints(solverFor(assets), position)).play;
+}
+
 const COMPUTERS: Record<Level, (position: Position, assets: Assets) => Play> = {
   easy,
   normal,
   hard,
+  master,
 };
 
 export function choosePlay(level: Level, position: Position, assets: Assets): Play {

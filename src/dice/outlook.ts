@@ -2,11 +2,10 @@ import { sum } from '../core/lists.ts';
 import { bestChoice, rankByPoints } from './choices.ts';
 import { isExact } from './coach.ts';
 import type { Contest } from './position.ts';
-import { openBoxes } from './scorecard.ts';
 import { turnEnds } from './solver/plan.ts';
 import { blend, chanceAgainst } from './solver/race.ts';
 import type { Check } from './solver/rows.ts';
-import { isLive, type Solver } from './solver/solver.ts';
+import type { Solver } from './solver/solver.ts';
 import { after, tally } from './solver/tally.ts';
 import type { View } from './view.ts';
 
@@ -61,7 +60,5 @@ export function prepare(solver: Solver, contest: Contest, check: Check): void {
 export function solveAhead(solver: Solver, view: View, check: Check): void {
   if (view.over) return;
   prepare(solver, view, check);
-  for (const rival of view.rivals) {
-    if (isLive(rival) && openBoxes(rival).length > 0) solver.solveBelow(rival, check);
-  }
+  for (const rival of view.rivals) solver.solveBelow(rival, check);
 }

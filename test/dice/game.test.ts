@@ -18,6 +18,7 @@ test.each([
   ['easy', noAssets],
   ['normal', noAssets],
   ['hard', assets],
+  ['master', assets],
 ])(
   '%s plays a game a move at a time, from copies of views with no seed in them',
   (level, files) => {

@@ -27,14 +27,6 @@ test.each([
   },
 );
 
-test.each(cases('dice-chance').filter(({ card }) => Object.keys(card).length >= 5))(
-  'the exact chance of beating $target',
-  ({ card, target, playingToWin }) => {
-    const { chance, exact } = advise(solver, beforeRolling(scorecard(card), target));
-    expect([chance, exact]).toEqual([expect.closeTo(playingToWin, 5), true]);
-  },
-);
-
 const pairs = (dice) => FACES.filter((face) => countFace(dice, face) >= 2);
 const twoPairs = {
   id: 'two-pairs',

@@ -1,7 +1,7 @@
+import { lazily } from '../memo.ts';
 import { RULE_SETS } from '../rule-sets.ts';
 import { type Ending, openEndings } from './endings.ts';
 import type { Kernel } from './kernel.ts';
-import { lazily } from './memo.ts';
 import { type Check, createRows } from './rows.ts';
 import type { Stage, Stages } from './stages.ts';
 import { joinState, type State, stateStage, stateUpper, type Tally } from './tally.ts';

@@ -1,10 +1,10 @@
 import { sum } from '../../core/lists.ts';
 import { FACES } from '../dice.ts';
+import { lazily } from '../memo.ts';
 import { MAX_BOXES } from '../rule-set.ts';
 import { type Box, RULE_SETS } from '../rule-sets.ts';
 import { entryGain, legalBoxes, score } from '../scorecard.ts';
 import { FIRST_ROLL, keeps, ROLLS } from './keeps.ts';
-import { lazily } from './memo.ts';
 import type { Stage, Stages } from './stages.ts';
 
 /** A way for a turn to end. Thousands of pairs of roll and box come down to about a hundred. */

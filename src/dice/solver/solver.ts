@@ -1,16 +1,17 @@
 import type { Assets } from '../../core/game.ts';
+import { lazily, remembered } from '../memo.ts';
 import { type Contest, isContested } from '../position.ts';
-import { RULE_SETS, type Rules } from '../rule-sets.ts';
-import { openBoxes, type Scorecard } from '../scorecard.ts';
+import type { Rules } from '../rule-sets.ts';
+import type { Scorecard } from '../scorecard.ts';
+import { isLive, openBook } from './book.ts';
 import { type AtLeast, cardState, solveCurves } from './curves.ts';
 import { createKernel } from './kernel.ts';
-import { lazily, remembered } from './memo.ts';
 import { type Plan, planTurn } from './plan.ts';
 import { solvePoints } from './points.ts';
 import { type Curve, chanceAgainst, chanceToReach } from './race.ts';
 import type { Check } from './rows.ts';
 import type { Stages } from './stages.ts';
-import { after, cardKey, type State, type Tally, tally } from './tally.ts';
+import { after, cardKey, type Tally, tally } from './tally.ts';
 
 /** No answer depends on what was asked before, or on a `check` having stopped it. */
 export interface Solver {
@@ -21,15 +22,10 @@ export interface Solver {
   forWinning(contest: Contest, check?: Check): Plan | undefined;
   /** For the cards of a contest that has a plan, and for those that its turn can lead to. */
   curve(tally: Tally): Curve;
-  /** Solves all that a card's turn can lead to. */
+  /** Solves all that a card's turn can lead to, unless that is in the book. */
   solveBelow(card: Scorecard, check: Check): void;
   lacksBook(rules: Rules): boolean;
 }
-
-/** The most open boxes that can be solved in about a second. An upper bonus multiplies the work. */
-export const liveBoxes = (rules: Rules): number => (RULE_SETS[rules].upperBonus ? 8 : 11);
-
-export const isLive = (card: Scorecard): boolean => openBoxes(card).length <= liveBoxes(card.rules);
 
 /** Room for six seats' curves. */
 const CURVE_BYTES = 48e6;
@@ -47,12 +43,19 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
     ({ rules }) => rules,
   );
 
-  const expected = (from: Tally, check?: Check): number =>
-    from.total + points(from.stages)(from, check);
+  const books = lazily((rules: Rules) => openBook(rules, assets));
 
-  function curveReader(stages: Stages, upTo: number, check?: Check): (tally: Tally) => Curve {
-    const read = lazily((state: State): AtLeast => curves(stages)(state, upTo, check));
-    return (from) => ({ total: from.total, atLeast: read(cardState(from)) });
+  function expected(from: Tally, check?: Check): number {
+    const toCome = books(from.stages.rules).pointsToCome(from) ?? points(from.stages)(from, check);
+    return from.total + toCome;
+  }
+
+  const solve = (from: Tally, upTo: number, check?: Check): AtLeast =>
+    curves(from.stages)(cardState(from), upTo, check);
+  const lookUp = (from: Tally): AtLeast | undefined => books(from.stages.rules).atLeast(from);
+
+  function curve(from: Tally, check?: Check): Curve {
+    return { total: from.total, atLeast: lookUp(from) ?? solve(from, Infinity, check) };
   }
 
   function forPoints(card: Scorecard, check?: Check): Plan {
@@ -61,15 +64,23 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
   }
 
   function forWinning({ card, target, rivals = [] }: Contest, check?: Check): Plan | undefined {
-    if (![card, ...rivals].every(isLive)) return undefined;
     const from = tally(card);
+    const others = rivals.map(tally);
+    if (![from, ...others].every((each) => isLive(each) || lookUp(each))) return undefined;
     const upTo = target === undefined ? Infinity : Math.max(0, target + 1 - from.total);
-    const curve = curveReader(from.stages, upTo, check);
     const worth =
       target === undefined
-        ? chanceAgainst(rivals.map(tally).map(curve))
+        ? chanceAgainst(others.map((rival) => curve(rival, check)))
         : (own: Curve): number => chanceToReach(own, target + 1);
-    return planTurn(from, (ending) => worth(curve(after(from, ending))));
+    // Most of a box's endings differ only in their total.
+    const shared = remembered(
+      (next: Tally) => (isLive(from) ? solve(next, upTo, check) : curve(next, check).atLeast),
+      cardState,
+    );
+    return planTurn(from, (ending) => {
+      const next = after(from, ending);
+      return worth({ total: next.total, atLeast: shared(next) });
+    });
   }
   const lastForWinning = remembered(forWinning, ({ card, target, rivals = [] }) =>
     [target, ...[card, ...rivals].map(cardKey)].join(),
@@ -80,13 +91,14 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
     forPoints: remembered(forPoints, cardKey),
     forWinning: (contest, check) =>
       isContested(contest) ? lastForWinning(contest, check) : undefined,
-    curve: (from) => curveReader(from.stages, Infinity)(from),
+    curve,
     solveBelow(card, check) {
       const from = tally(card);
+      if (!isLive(from)) return;
       points(from.stages)(from, check);
-      curves(from.stages)(cardState(from), Infinity, check);
+      solve(from, Infinity, check);
     },
-    lacksBook: () => false,
+    lacksBook: (rules) => books(rules).failed(),
   };
 }
 

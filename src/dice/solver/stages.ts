@@ -1,7 +1,7 @@
 import { range, sum } from '../../core/lists.ts';
+import { lazily } from '../memo.ts';
 import { type Box, boxesIn, RULE_SETS, type Rules } from '../rule-sets.ts';
 import type { Scorecard } from '../scorecard.ts';
-import { lazily } from './memo.ts';
 
 /**
  * A card with its points left out: a bit for each open box, in the order of the card. Above those,
@@ -62,9 +62,3 @@ export const stagesIn = lazily((rules: Rules): Stages => {
     },
   };
 });
-
-export function countOpen({ allOpen }: Stages, stage: Stage): number {
-  let count = 0;
-  for (let open = stage & allOpen; open; open &= open - 1) count++;
-  return count;
-}

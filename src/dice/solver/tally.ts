@@ -15,6 +15,12 @@ export function tally(card: Scorecard): Tally {
   return { stages, stage: stages.fromCard(card), upper: upperTotal(card), total: cardTotal(card) };
 }
 
+export function countOpen({ stages, stage }: Tally): number {
+  let count = 0;
+  for (let open = stage & stages.allOpen; open; open &= open - 1) count++;
+  return count;
+}
+
 /** The same for cards with the same tally. */
 export function cardKey(card: Scorecard): string {
   const { stage, upper, total } = tally(card);

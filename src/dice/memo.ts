@@ -10,9 +10,9 @@ export function lazily<Key, Value>(make: (key: Key) => Value): (key: Key) => Val
 /** Gives its last answer again, for as long as the questions have the same key. */
 export function remembered<Question, Rest extends unknown[], Answer>(
   work: (question: Question, ...rest: Rest) => Answer,
-  keyFor: (question: Question) => string,
+  keyFor: (question: Question) => string | number,
 ): (question: Question, ...rest: Rest) => Answer {
-  let last: { key: string; answer: Answer } | undefined;
+  let last: { key: string | number; answer: Answer } | undefined;
   return (question, ...rest) => {
     const key = keyFor(question);
     if (last?.key !== key) last = { key, answer: work(question, ...rest) };

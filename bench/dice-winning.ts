@@ -1,0 +1,68 @@
+// Usage: tsx bench/dice-winning.ts master|tenths [games] [seats], after a build.
+// It keeps all that it solves, which comes to most of a gigabyte.
+import { range, sum } from '../src/core/lists.ts';
+import { bestChoice, rankByPoints } from '../src/dice/choices.ts';
+import { choosePlay } from '../src/dice/computer.ts';
+import { outlook } from '../src/dice/outlook.ts';
+import type { Play } from '../src/dice/position.ts';
+import { start, type Table, winningSeats } from '../src/dice/rules.ts';
+import { createSolver } from '../src/dice/solver/solver.ts';
+import type { View } from '../src/dice/view.ts';
+import { assets, estimate, playOut } from './dice-games.ts';
+
+const [measure, games = '40000', seats = '2'] = process.argv.slice(2);
+const solver = createSolver(assets, Infinity);
+
+const master = (view: View): Play => bestChoice(rankByPoints(solver, view)).play;
+const hard = (view: View): Play => choosePlay('hard', view, assets);
+const opening = (seed: string): Table =>
+  start({ rules: 'hackahtzee', target: 'classic' }, Number(seats), seed);
+
+function shareWon(table: Table, seat: number): number {
+  const winners = winningSeats(table);
+  return winners.includes(seat) ? 1 / winners.length : 0;
+}
+
+/** Each seed is played once with `master` in each seat, and counts as one sample. */
+function againstHard(): void {
+  const percents = range(Number(games) / Number(seats)).map((number) => {
+    const shares = range(Number(seats)).map((seat) => {
+      const { table } = playOut(opening(`master/${number}`), (view) =>
+        view.seat === seat ? master(view) : hard(view),
+      );
+      return shareWon(table, seat);
+    });
+    return (100 * sum(shares)) / shares.length;
+  });
+  console.log(`master against hard, ${seats} seats: ${estimate(percents, 2)}% of ${games} games`);
+}
+
+/** Every seat's chance after each turn's first roll, in games between masters. */
+function byTenths(): void {
+  const tenths = range(10).map(() => ({ count: 0, shown: 0, won: 0 }));
+  for (const number of range(Number(games))) {
+    const shown: (readonly number[])[] = [];
+    const { table } = playOut(opening(`tenths/${number}`), (view) => {
+      if (view.served) shown.push(outlook(solver, view).chances ?? []);
+      return master(view);
+    });
+    for (const [seat, chance] of shown.flatMap((chances) => [...chances.entries()])) {
+      const tenth = tenths[Math.min(9, Math.floor(chance * 10))];
+      tenth.count++;
+      tenth.shown += chance;
+      tenth.won += shareWon(table, seat);
+    }
+  }
+  console.log(
+    `${games} games of ${seats} seats\n| Tenth | Chances | Mean shown | Won |\n|---|---|---|---|`,
+  );
+  tenths.forEach(({ count, shown, won }, tenth) => {
+    const percent = (total: number): string => `${((100 * total) / count).toFixed(1)}%`;
+    console.log(
+      `| ${10 * tenth}–${10 * tenth + 10}% | ${count} | ${percent(shown)} | ${percent(won)} |`,
+    );
+  });
+}
+
+if (measure === 'tenths') byTenths();
+else againstHard();

@@ -1,0 +1,66 @@
+// Usage: tsx scripts/book.ts [rules], after a build. It takes some minutes and about a gigabyte.
+// Solves the whole game with the kernel, and writes the opening books.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { brotliCompressSync } from 'node:zlib';
+import { RULES, type Rules } from '../src/dice/rule-sets.ts';
+import { emptyCard } from '../src/dice/scorecard.ts';
+import { bookFiles, isLive, needsBook } from '../src/dice/solver/book.ts';
+import { cardState, solveCurves } from '../src/dice/solver/curves.ts';
+import { openEndings } from '../src/dice/solver/endings.ts';
+import { createKernel } from '../src/dice/solver/kernel.ts';
+import { solvePoints } from '../src/dice/solver/points.ts';
+import { stagesIn } from '../src/dice/solver/stages.ts';
+import { fromStrokes, toStrokes } from '../src/dice/solver/strokes.ts';
+import { after, type State, type Tally, tally } from '../src/dice/solver/tally.ts';
+import { writeVolume } from '../src/dice/solver/volume.ts';
+
+const module = new WebAssembly.Module(readFileSync('dist/kernel.wasm'));
+const curveKernel = createKernel(module, Float32Array);
+
+/** One card for each state in the book. */
+function listCards(rules: Rules): Map<State, Tally> {
+  const empty = tally(emptyCard(rules));
+  const cards = new Map([[cardState(empty), empty]]);
+  // A Map's iterator also visits what is added on the way.
+  for (const card of cards.values()) {
+    if (isLive(card)) continue;
+    for (const ending of openEndings(card.stages, card.stage)) {
+      const next = after(card, ending);
+      cards.set(cardState(next), next);
+    }
+  }
+  return cards;
+}
+
+function save(name: string, entries: Map<State, Uint8Array>): void {
+  const file = brotliCompressSync(writeVolume(name, entries));
+  writeFileSync(name, file);
+  console.log(`${name}: ${entries.size} cards in ${file.length} bytes`);
+}
+
+function makeBook(rules: Rules): void {
+  const pointsToCome = solvePoints(createKernel(module, Float64Array), stagesIn(rules));
+  const solveCurve = solveCurves(curveKernel, stagesIn(rules));
+  const points = new Map<State, Uint8Array>();
+  const curves = new Map<State, Uint8Array>();
+  let worst = 0;
+  for (const [state, card] of listCards(rules)) {
+    const number = new DataView(new ArrayBuffer(8));
+    number.setFloat64(0, pointsToCome(card), true);
+    points.set(state, new Uint8Array(number.buffer));
+
+    const exact = solveCurve(state, Infinity);
+    const strokes = toStrokes(exact);
+    curves.set(state, strokes);
+    fromStrokes(new DataView(strokes.buffer)).forEach((chance, more) => {
+      worst = Math.max(worst, Math.abs(chance - exact[more]));
+    });
+  }
+  console.log(`${rules} rules: no chance is out by more than ${worst.toFixed(5)}`);
+  save(bookFiles(rules).points, points);
+  save(bookFiles(rules).curves, curves);
+}
+
+for (const rules of RULES.filter(needsBook)) {
+  if (rules === (process.argv[2] ?? rules)) makeBook(rules);
+}
