@@ -58,7 +58,7 @@ function checkBook(rules: Rules, curves: Curves, upTo: number): void {
     const plan = planTurn(from, (ending) => {
       const next = after(from, ending);
       return chanceToReach(
-        { total: next.total, atLeast: curves(cardState(next), upTo) },
+        { total: next.total, atLeast: curves.atLeast(cardState(next), upTo) },
         target + 1,
       );
     });
@@ -92,6 +92,6 @@ for (const rules of RULES.filter((name) => name === (process.argv[2] ?? name))) 
   const empty = tally(emptyCard(rules));
   const curves = solveCurves(kernel, empty.stages);
   const upTo = RULE_SETS[rules].targets.classic.high + 1;
-  checkOdds(rules, curves(cardState(empty), upTo));
+  checkOdds(rules, curves.atLeast(cardState(empty), upTo));
   if (needsBook(rules)) checkBook(rules, curves, upTo);
 }

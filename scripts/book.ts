@@ -40,7 +40,7 @@ function save(name: string, entries: Map<State, Uint8Array>): void {
 
 function makeBook(rules: Rules): void {
   const pointsToCome = solvePoints(createKernel(module, Float64Array), stagesIn(rules));
-  const solveCurve = solveCurves(curveKernel, stagesIn(rules));
+  const solved = solveCurves(curveKernel, stagesIn(rules));
   const points = new Map<State, Uint8Array>();
   const curves = new Map<State, Uint8Array>();
   let worst = 0;
@@ -49,7 +49,7 @@ function makeBook(rules: Rules): void {
     number.setFloat64(0, pointsToCome(card), true);
     points.set(state, new Uint8Array(number.buffer));
 
-    const exact = solveCurve(state, Infinity);
+    const exact = solved.atLeast(state, Infinity);
     const strokes = toStrokes(exact);
     curves.set(state, strokes);
     fromStrokes(new DataView(strokes.buffer)).forEach((chance, more) => {

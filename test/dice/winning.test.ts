@@ -102,3 +102,10 @@ test("solving ahead leaves nothing to solve on the next seat's turn", () => {
     0,
   );
 });
+
+test("with no room left, solving ahead doesn't push out this turn's rows", () => {
+  const view = seated(0, [onlyOpen(['ones', 'chance']), onlyOpen(['twos', 'sixes'])]);
+  const cramped = createSolver(assets, 1);
+  solveAhead(cramped, view, () => {});
+  expect(() => solveAhead(cramped, view, expect.unreachable)).not.toThrow();
+});

@@ -2,15 +2,17 @@ import { lazily } from '../memo.ts';
 import { RULE_SETS } from '../rule-sets.ts';
 import { type Ending, openEndings } from './endings.ts';
 import type { Kernel } from './kernel.ts';
-import { type Check, createRows } from './rows.ts';
+import { type Check, createRows, type Rows } from './rows.ts';
 import type { Stage, Stages } from './stages.ts';
 import { joinState, type State, stateStage, stateUpper, type Tally } from './tally.ts';
 
 /** For each n from 0, the chance of at least n more points, playing for just that. */
 export type AtLeast = Float32Array;
 
-/** Only a state's first `upTo` points are sure to be there. */
-export type Curves = (state: State, upTo: number, check?: Check) => AtLeast;
+export interface Curves extends Pick<Rows, 'isFull'> {
+  /** It may stop short after `upTo` points. */
+  atLeast(state: State, upTo: number, check?: Check): AtLeast;
+}
 
 /** The state counts what the upper bonus still lacks, and 0 once it is won or out of reach. */
 function withLack(stages: Stages, stage: Stage, lacks: number): State {
@@ -52,7 +54,10 @@ export function solveCurves(kernel: Kernel, stages: Stages, maxCells?: number): 
     },
     maxCells,
   );
-  // Rounding leaves a certainty a hair off 1.
-  return (state, upTo, check) =>
-    new Float32Array(rows.read(state, upTo, check).values).fill(1, 0, 1);
+  return {
+    isFull: rows.isFull,
+    // Rounding leaves a certainty a hair off 1.
+    atLeast: (state, upTo, check) =>
+      new Float32Array(rows.read(state, upTo, check).values).fill(1, 0, 1),
+  };
 }

@@ -35,6 +35,8 @@ interface Row {
 export interface Rows {
   /** A state's answers from lane `first` on, until the next call. Lanes past `upTo` may be left out. */
   read(state: State, upTo: number, check?: Check): { first: number; values: Cells };
+  /** To solve any more, it will drop the rows that it has. */
+  isFull(): boolean;
 }
 
 /** Takes over the kernel's memory, and starts afresh whenever its rows pass `maxCells`. */
@@ -81,9 +83,11 @@ export function createRows(kernel: Kernel, question: Question, maxCells = Infini
     return row;
   }
 
+  const isFull = (): boolean => free > maxCells;
   return {
+    isFull,
     read(state, upTo, check) {
-      if (free > maxCells && !solved(state, upTo)) {
+      if (isFull() && !solved(state, upTo)) {
         rows.clear();
         free = kernel.start;
       }

@@ -51,7 +51,7 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
   }
 
   const solve = (from: Tally, upTo: number, check?: Check): AtLeast =>
-    curves(from.stages)(cardState(from), upTo, check);
+    curves(from.stages).atLeast(cardState(from), upTo, check);
   const lookUp = (from: Tally): AtLeast | undefined => books(from.stages.rules).atLeast(from);
 
   function curve(from: Tally, check?: Check): Curve {
@@ -96,7 +96,8 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
       const from = tally(card);
       if (!isLive(from)) return;
       points(from.stages)(from, check);
-      solve(from, Infinity, check);
+      // Work ahead must not push out what this turn needs.
+      if (!curves(from.stages).isFull()) solve(from, Infinity, check);
     },
     lacksBook: (rules) => books(rules).failed(),
   };
