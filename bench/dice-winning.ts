@@ -1,5 +1,5 @@
-// Usage: tsx bench/dice-winning.ts master|tenths [games] [seats], after a build.
-// It keeps all that it solves, which comes to most of a gigabyte.
+// Usage: tsx bench/dice-winning.ts [games], after a build.
+// It takes about a quarter of an hour, and keeps all that it solves: some hundreds of megabytes.
 import { range, sum } from '../src/core/lists.ts';
 import { bestChoice, rankByPoints } from '../src/dice/choices.ts';
 import { choosePlay } from '../src/dice/computer.ts';
@@ -10,13 +10,13 @@ import { createSolver } from '../src/dice/solver/solver.ts';
 import type { View } from '../src/dice/view.ts';
 import { assets, estimate, playOut } from './dice-games.ts';
 
-const [measure, games = '40000', seats = '2'] = process.argv.slice(2);
+const GAMES = Number(process.argv[2] ?? 40_000);
 const solver = createSolver(assets, Infinity);
 
 const master = (view: View): Play => bestChoice(rankByPoints(solver, view)).play;
 const hard = (view: View): Play => choosePlay('hard', view, assets);
-const opening = (seed: string): Table =>
-  start({ rules: 'hackahtzee', target: 'classic' }, Number(seats), seed);
+const opening = (seats: number, seed: string): Table =>
+  start({ rules: 'hackahtzee', target: 'classic' }, seats, seed);
 
 function shareWon(table: Table, seat: number): number {
   const winners = winningSeats(table);
@@ -24,10 +24,10 @@ function shareWon(table: Table, seat: number): number {
 }
 
 /** Each seed is played once with `master` in each seat, and counts as one sample. */
-function againstHard(): void {
-  const percents = range(Number(games) / Number(seats)).map((number) => {
-    const shares = range(Number(seats)).map((seat) => {
-      const { table } = playOut(opening(`master/${number}`), (view) =>
+function againstHard(games: number, seats: number): void {
+  const percents = range(games / seats).map((number) => {
+    const shares = range(seats).map((seat) => {
+      const { table } = playOut(opening(seats, `master/${number}`), (view) =>
         view.seat === seat ? master(view) : hard(view),
       );
       return shareWon(table, seat);
@@ -38,11 +38,11 @@ function againstHard(): void {
 }
 
 /** Every seat's chance after each turn's first roll, in games between masters. */
-function byTenths(): void {
+function byTenths(games: number, seats: number): void {
   const tenths = range(10).map(() => ({ count: 0, shown: 0, won: 0 }));
-  for (const number of range(Number(games))) {
+  for (const number of range(games)) {
     const shown: (readonly number[])[] = [];
-    const { table } = playOut(opening(`tenths/${number}`), (view) => {
+    const { table } = playOut(opening(seats, `tenths/${number}`), (view) => {
       if (view.served) shown.push(outlook(solver, view).chances ?? []);
       return master(view);
     });
@@ -64,5 +64,6 @@ function byTenths(): void {
   });
 }
 
-if (measure === 'tenths') byTenths();
-else againstHard();
+againstHard(GAMES, 2);
+byTenths(GAMES / 10, 2);
+byTenths(GAMES / 20, 4);
