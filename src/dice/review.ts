@@ -1,13 +1,25 @@
 import type { Terms } from '../core/game.ts';
-import { type Choice, isLikelier, rankByPoints } from './choices.ts';
+import { sum } from '../core/lists.ts';
+import { bestChoice, isLikelier, rankByPoints } from './choices.ts';
 import { NEGLIGIBLE } from './coach.ts';
 import type { Dice } from './dice.ts';
+import { isWorse } from './grades.ts';
+import { findChoice, judge, playMade, type Verdict } from './judge.ts';
 import type { Move } from './moves.ts';
-import { isContested, isSamePlay, type Play } from './position.ts';
-import { type Board, type Options, play, start, type Table } from './rules.ts';
+import { outlook, prepare } from './outlook.ts';
+import { isContested, type Play } from './position.ts';
+import { type Options, play, start, type Table } from './rules.ts';
+import type { Check } from './solver/rows.ts';
 import type { Solver } from './solver/solver.ts';
-import { viewBoard } from './view.ts';
+import { type View, viewBoard } from './view.ts';
 
+export interface Decision extends Verdict {
+  /** How many of the game's moves came before it. */
+  readonly move: number;
+  readonly round: number;
+}
+
+/** A decision that cost points, and didn't spend them on winning. */
 export interface Mistake {
   readonly round: number;
   readonly dice: Dice;
@@ -30,55 +42,92 @@ export interface Review {
   course: number[];
   /** Costliest first. */
   mistakes: Mistake[];
+  /** Every one that had a choice, in the order of play. */
+  decisions: Decision[];
+  /** Their mean cost. */
+  errorRate: number;
+  /** The chance of winning at the start, after each round, and where the game stopped. */
+  chances: (number | undefined)[];
 }
 
-function playMade(move: Move, { dice, frozen }: Board): Play {
-  return move.type === 'write'
-    ? { box: move.box }
-    : { keep: frozen.map((slot) => dice[slot]).sort() };
+/** Books the points that a decision cost, as spent on winning or as a mistake. */
+function charge(solver: Solver, review: Review, view: View, { played, grade }: Verdict): void {
+  const choices = rankByPoints(solver, view);
+  const [forPoints] = choices;
+  const cost = Math.max(0, forPoints.expected - played.expected);
+  review.lost += cost;
+  if (cost < NEGLIGIBLE) return;
+  const hint = bestChoice(choices);
+  // Blind play can stumble on a slightly better chance, so it must get most of the hint's gain.
+  const gained = hint !== forPoints && played.chance >= (hint.chance + forPoints.chance) / 2;
+  if (gained && !isWorse(grade, 'fine')) review.forTarget += cost;
+  else {
+    const { round, dice, rollsLeft } = view;
+    const better = (isLikelier(played, forPoints) ? hint : forPoints).play;
+    const onPointsAlone = isContested(view) && !solver.forWinning(view);
+    review.mistakes.push({
+      round,
+      dice,
+      rollsLeft,
+      played: played.play,
+      better,
+      cost,
+      onPointsAlone,
+    });
+  }
 }
 
+function openReview(opening: number): Review {
+  return {
+    opening,
+    luck: 0,
+    lost: 0,
+    forTarget: 0,
+    course: [opening],
+    mistakes: [],
+    decisions: [],
+    errorRate: 0,
+    chances: [],
+  };
+}
+
+/** Each seat's review of some legal moves. `check` may throw to stop it. */
 export function reviewGame(
   solver: Solver,
   { options, seats, seed }: Terms<Options>,
   moves: readonly Move[],
+  check: Check = () => {},
 ): Review[] {
-  let after = start(options, seats, seed);
-  const opening = solver.expected(after.cards[0]);
-  const reviews = after.cards.map(
-    (): Review => ({ opening, luck: 0, lost: 0, forTarget: 0, course: [opening], mistakes: [] }),
-  );
-  for (const move of moves) {
-    const view = viewBoard(after);
-    after = play(after, move) as Table;
-    if (move.type === 'freeze') continue;
-    const review = reviews[view.seat];
-    const choices = rankByPoints(solver, view);
-    const [better] = choices;
-    const played = choices.find((choice) =>
-      isSamePlay(choice.play, playMade(move, view)),
-    ) as Choice;
-    const cost = Math.max(0, better.expected - played.expected);
-    review.lost += cost;
-    if (move.type === 'write') review.course.push(played.expected);
-    else review.luck += rankByPoints(solver, viewBoard(after))[0].expected - played.expected;
-
-    if (cost < NEGLIGIBLE) continue;
-    if (isLikelier(played, better)) review.forTarget += cost;
-    else {
-      const { round, dice, rollsLeft } = view;
-      const onPointsAlone = isContested(view) && !solver.forWinning(view);
-      review.mistakes.push({
-        round,
-        dice,
-        rollsLeft,
-        played: played.play,
-        better: better.play,
-        cost,
-        onPointsAlone,
-      });
-    }
+  let table = start(options, seats, seed);
+  const reviews = table.cards.map((card) => openReview(solver.expected(card)));
+  function noteChances(view: View): void {
+    if (!view.over) prepare(solver, view, check);
+    const { chances } = outlook(solver, view);
+    for (const [seat, review] of reviews.entries()) review.chances.push(chances?.[seat]);
   }
-  for (const { mistakes } of reviews) mistakes.sort((a, b) => b.cost - a.cost);
-  return reviews;
+
+  for (const [number, move] of moves.entries()) {
+    const view = viewBoard(table);
+    table = play(table, move) as Table;
+    if (move.type === 'freeze') continue;
+    check();
+    prepare(solver, view, check);
+    if (view.seat === 0 && view.dice.length === 0) noteChances(view);
+
+    const review = reviews[view.seat];
+    const { expected } = findChoice(rankByPoints(solver, view), playMade(view, move));
+    if (move.type === 'write') review.course.push(expected);
+    else review.luck += rankByPoints(solver, viewBoard(table))[0].expected - expected;
+    const verdict = judge(solver, view, move);
+    if (!verdict) continue;
+    review.decisions.push({ move: number, round: view.round, ...verdict });
+    charge(solver, review, view, verdict);
+  }
+  noteChances(viewBoard(table));
+
+  return reviews.map((review) => ({
+    ...review,
+    mistakes: review.mistakes.sort((a, b) => b.cost - a.cost),
+    errorRate: sum(review.decisions.map(({ cost }) => cost)) / Math.max(1, review.decisions.length),
+  }));
 }

@@ -1,0 +1,75 @@
+import { type Choice, isLikelier, rankByPoints, rankToWin } from './choices.ts';
+import { type Grade, gradeChance, gradePoints, isWorse } from './grades.ts';
+import type { Move } from './moves.ts';
+import { isSamePlay, legalPlays, type Play, type Position } from './position.ts';
+import { comparePlays, type Kind, type Reason } from './reasons.ts';
+import type { Solver } from './solver/solver.ts';
+import type { View } from './view.ts';
+
+export interface Verdict {
+  readonly played: Choice;
+  /** What it is graded against: the hint, or else the play for points where points decide. */
+  readonly best: Choice;
+  /** The chance of winning given up, from 0 to 1. */
+  readonly cost: number;
+  /** The expected points given up against `best`, if any. */
+  readonly points: number;
+  readonly grade: Grade;
+  /** Points set the grade, as the game was as good as settled or there was no chance to go by. */
+  readonly onPoints: boolean;
+  readonly kind: Kind;
+  /** Why `best` is better, unless the play was as good. */
+  readonly reason?: Reason;
+}
+
+/** A game is as good as lost below this chance, and as good as won within this of certainty. */
+const SETTLED = 0.05;
+/** A play that keeps this share of the hint's chance is playing for the same thing. */
+const SAME_AIM = 0.95;
+
+/** The play that a roll or a write makes. */
+export function playMade({ dice, frozen }: View, move: Move): Play {
+  return move.type === 'write'
+    ? { box: move.box }
+    : { keep: frozen.map((slot) => dice[slot]).sort() };
+}
+
+/** Freezing decides nothing until the roll, and nor does a move with no alternative. */
+export function isDecision(view: View, move: Move): boolean {
+  return move.type !== 'freeze' && legalPlays(view).length > 1;
+}
+
+export function findChoice(choices: readonly Choice[], play: Play): Choice {
+  return choices.find((choice) => isSamePlay(choice.play, play)) as Choice;
+}
+
+/** For a legal play, in a position that has more than one. */
+export function judgePlay(solver: Solver, position: Position, play: Play): Verdict {
+  const forPoints = rankByPoints(solver, position);
+  const [hint, runnerUp] = rankToWin(forPoints);
+  const played = findChoice(forPoints, play);
+  const cost = isLikelier(hint, played) ? hint.chance - played.chance : 0;
+
+  const yardstick = played.chance >= SAME_AIM * hint.chance ? hint : forPoints[0];
+  const settled = hint.chance < SETTLED || played.chance > 1 - SETTLED;
+  const byPoints = gradePoints(yardstick.expected - played.expected);
+  // Throwing away a slim chance is a mistake too, however many points it earns.
+  const onPoints = settled && !isWorse(gradeChance(cost), byPoints);
+  const grade = onPoints ? byPoints : gradeChance(cost);
+  const best = onPoints && grade !== 'best' ? yardstick : hint;
+
+  const plan = (!onPoints && solver.forWinning(position)) || solver.forPoints(position.card);
+  const [kind, reason] = comparePlays(
+    plan,
+    position,
+    best.play,
+    played === best ? runnerUp.play : play,
+  );
+  const points = Math.max(0, best.expected - played.expected);
+  return { played, best, cost, points, grade, onPoints, kind, ...(grade !== 'best' && { reason }) };
+}
+
+/** The verdict on a legal move, if it was a decision. */
+export function judge(solver: Solver, view: View, move: Move): Verdict | undefined {
+  return isDecision(view, move) ? judgePlay(solver, view, playMade(view, move)) : undefined;
+}
