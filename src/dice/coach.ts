@@ -1,20 +1,11 @@
-import { best, sum } from '../core/lists.ts';
 import { type Choice, isLikelier, rankByPoints, rankToWin } from './choices.ts';
-import { isContested, isLastTurn, type Play, type Position, totalToBeat } from './position.ts';
-import { type Box, boxesIn } from './rule-sets.ts';
+import { distinctGoal, type Goal, listGoals } from './goals.ts';
+import { isContested, isLastTurn, type Position, totalToBeat } from './position.ts';
+import type { Box } from './rule-sets.ts';
 import { cardTotal } from './scorecard.ts';
 import { isLive } from './solver/book.ts';
-import { type Plan, turnEnds } from './solver/plan.ts';
 import type { Solver } from './solver/solver.ts';
 import { tally } from './solver/tally.ts';
-
-/** A box that a keep may go on to score in. */
-export interface Goal {
-  readonly box: Box;
-  readonly odds: number;
-  /** The points to expect from it this turn. */
-  readonly promise: number;
-}
 
 /** Why the play to win is not the play for points. */
 export interface Gambit {
@@ -24,7 +15,7 @@ export interface Gambit {
   readonly lead: number;
   /** The same for the final scores to expect, which allows for the boxes still open. */
   readonly expectedLead: number;
-  /** The box that it writes, or that it goes for more than the play for points does. */
+  /** A box that it is likelier to score in than the play for points is. */
   readonly box?: Box;
 }
 
@@ -37,7 +28,7 @@ export interface Advice {
   /** Best first: for winning, with points to break ties. */
   readonly choices: readonly Choice[];
   readonly bestForPoints: Choice;
-  /** The first choice's, those that promise most first. */
+  /** What the first choice is going for, if it rolls again. */
   readonly goals: readonly Goal[];
   readonly gambit?: Gambit;
   /** A book that was wanted is missing or damaged. */
@@ -53,58 +44,44 @@ export function isExact(position: Position): boolean {
   return isContested(position) && isLastTurn(position);
 }
 
-export function listGoals(plan: Plan, play: Play, { card, dice, rollsLeft }: Position): Goal[] {
-  if ('box' in play) return [];
-  const ends = turnEnds(plan, play, dice, rollsLeft);
-  const goals = boxesIn(card.rules).map((box) => {
-    const scoring = ends.filter(({ ending }) => ending.box === box && ending.points > 0);
-    const promise = sum(scoring.map(({ ending, odds }) => odds * ending.gain));
-    return { box, odds: sum(scoring.map(({ odds }) => odds)), promise };
-  });
-  return goals.filter(({ odds }) => odds > 0).sort((a, b) => b.promise - a.promise);
-}
-
-/** The goal that promises most beyond what the other play's goals do. */
-export function distinctGoal(goals: readonly Goal[], others: readonly Goal[]): Goal | undefined {
-  const edge = ({ box, promise }: Goal): number =>
-    promise - (others.find((other) => other.box === box)?.promise ?? 0);
-  return best(
-    goals.filter((goal) => edge(goal) > 0),
-    edge,
-  );
-}
-
-function explainGambit(solver: Solver, position: Position, advice: Advice): Gambit {
+function explainGambit(
+  solver: Solver,
+  position: Position,
+  goals: readonly Goal[],
+  forPoints: Choice,
+): Gambit {
   const { card, target, rivals = [] } = position;
-  const { expected, choices, goals, bestForPoints } = advice;
-  const [{ play }] = choices;
-  const expectedLead = expected - (target ?? Math.max(...rivals.map(solver.expected)));
-  const usualGoals = listGoals(solver.forPoints(card), bestForPoints.play, position);
+  const expectedLead = forPoints.expected - (target ?? Math.max(...rivals.map(solver.expected)));
   return {
     bold: expectedLead <= 0,
     lead: cardTotal(card) - totalToBeat(position),
     expectedLead,
-    box: 'box' in play ? play.box : distinctGoal(goals, usualGoals)?.box,
+    box: distinctGoal(goals, listGoals(solver.forPoints(card), forPoints.play, position))?.box,
   };
 }
 
 export function advise(solver: Solver, position: Position): Advice {
   const forPoints = rankByPoints(solver, position);
+  const [bestForPoints] = forPoints;
   const choices = rankToWin(forPoints);
   const [first] = choices;
-  const { expected } = forPoints[0];
   const winning = solver.forWinning(position);
   // With the game out of reach or in the bag, the rest of the turn is played for points.
   const atStake = winning && isLikelier(first, choices[choices.length - 1]);
-  const advice = {
-    expected,
+  const goals = listGoals(
+    atStake ? winning : solver.forPoints(position.card),
+    first.play,
+    position,
+  );
+  const isGambit = bestForPoints.expected - first.expected >= NEGLIGIBLE;
+  return {
+    expected: bestForPoints.expected,
     chance: winning && first.chance,
     exact: isExact(position),
     choices,
-    bestForPoints: forPoints[0],
-    goals: listGoals(atStake ? winning : solver.forPoints(position.card), first.play, position),
+    bestForPoints,
+    goals: 'keep' in first.play ? goals : [],
+    gambit: isGambit ? explainGambit(solver, position, goals, bestForPoints) : undefined,
     noBook: solver.lacksBook(position.card.rules),
   };
-  if (expected - first.expected < NEGLIGIBLE) return advice;
-  return { ...advice, gambit: explainGambit(solver, position, advice) };
 }

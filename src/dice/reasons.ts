@@ -1,4 +1,4 @@
-import { distinctGoal, listGoals } from './coach.ts';
+import { distinctGoal, listGoals } from './goals.ts';
 import { offers, type Play, type Position } from './position.ts';
 import { type Box, RULE_SETS } from './rule-sets.ts';
 import { type Entry, entryGain } from './scorecard.ts';
@@ -64,19 +64,9 @@ export function comparePlays(
     if ('box' in other) return compareBoxes(position, entry, findEntry(position, other.box));
     return ['stop', { type: 'take', box: entry.box, points: entry.points }];
   }
-  const others = listGoals(plan, other, position);
-  const against = (box: Box): number =>
-    'box' in other
-      ? Number(other.box === box)
-      : (others.find((goal) => goal.box === box)?.odds ?? 0);
-  const likelier = listGoals(plan, better, position).filter(
-    ({ box, odds }) => odds > against(box) + 0.005,
-  );
-  const goal = distinctGoal(likelier, others);
+  const goal = distinctGoal(listGoals(plan, better, position), listGoals(plan, other, position));
   return [
     'box' in other ? 'stop' : 'freeze',
-    goal
-      ? { type: 'goal', box: goal.box, odds: goal.odds, against: against(goal.box) }
-      : { type: 'options' },
+    goal ? { type: 'goal', ...goal } : { type: 'options' },
   ];
 }

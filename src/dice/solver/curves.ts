@@ -24,7 +24,7 @@ export function cardState({ stages, stage, upper }: Tally): State {
   return withLack(stages, stage, (RULE_SETS[stages.rules].upperBonus?.at ?? 0) - upper);
 }
 
-export function nextState(stages: Stages, state: State, { flips, upperGain }: Ending): State {
+function nextState(stages: Stages, state: State, { flips, upperGain }: Ending): State {
   return withLack(stages, stateStage(state) ^ flips, stateUpper(state) - upperGain);
 }
 
