@@ -16,7 +16,7 @@ export function unmetNeed(error: unknown): Problem | undefined {
   return need && new Problem(({ cli }) => cli[need]);
 }
 
-/** Asks for what Yoga will ask for. Yoga would fail too, but only after printing raw errors. */
+/** Asks for the memory that Yoga starts with. Yoga would fail too, but only after printing raw errors. */
 export function tryWasm(): void {
-  new WebAssembly.Memory({ initial: 256, maximum: 32768 });
+  new WebAssembly.Memory({ initial: 256, maximum: 256 });
 }

@@ -55,17 +55,27 @@ export function readCells(line: string, color = true): Cell[] {
   return cells;
 }
 
+function opposite(code: number): number {
+  if (code <= 9) return Math.max(22, code + 20);
+  return isForeground(code) ? 39 : 49;
+}
+
+/** Each code is undone by its own opposite: a full reset would undo an enclosing text's style too. */
+function switchPen(from: string, to: string): string {
+  if (from === to) return '';
+  const [had, wanted] = [from, to].map((style) => (style ? style.split(';').map(Number) : []));
+  return [...had.map(opposite), ...wanted].map((code) => `\x1b[${code}m`).join('');
+}
+
 /** The line that reads as these cells. */
 export function writeCells(cells: readonly Cell[]): string {
   let line = '';
   let pen = '';
   for (const { glyph, style } of cells) {
-    if (style !== pen && pen) line += '\x1b[0m';
-    if (style !== pen && style) line += `\x1b[${style.replaceAll(';', 'm\x1b[')}m`;
-    line += glyph;
+    line += switchPen(pen, style) + glyph;
     pen = style;
   }
-  return pen ? `${line}\x1b[0m` : line;
+  return line + switchPen(pen, '');
 }
 
 /** Blanks the wide character, if there is one, that a cut before `column` would halve. */

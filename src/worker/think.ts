@@ -11,8 +11,12 @@ export type Thinker<Jobs extends Record<keyof Jobs, Job>> = <Name extends keyof 
   onProgress?: Progress<Parameters<Jobs[Name]>[1]>,
 ) => Promise<ReturnType<Jobs[Name]>>;
 
-/** Left alone, V8 lets each thread's heap grow by tens of megabytes before it collects. */
-const resourceLimits = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 64 };
+/** Left alone, V8 takes more memory than the jobs need, and more addresses than `ulimit -v` may allow. */
+const resourceLimits = {
+  maxYoungGenerationSizeMb: 6,
+  maxOldGenerationSizeMb: 64,
+  codeRangeSizeMb: 32,
+};
 
 /**
  * Does one job at a time in a worker, which starts with the first job and again after failing.

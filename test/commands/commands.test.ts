@@ -135,8 +135,3 @@ test('review splits a dice score into luck and decisions, and shows a match hand
     /Luis wins![\s\S]*\n +32 .* 121 .* 74 /,
   );
 });
-
-test('only the bundle that plays holds Ink', () => {
-  const holdsInk = (name) => readFileSync(`dist/${name}.js`, 'utf8').includes('ink-root');
-  expect(['main', 'play'].map(holdsInk)).toEqual([false, true]);
-});

@@ -56,6 +56,10 @@ test('without WebAssembly, one line says so', async () => {
   expect(await lastWords('advise dice', withFlag('--jitless'))).toEqual(said);
 });
 
+test('a command does not start Ink, which would need WebAssembly', async () => {
+  expect(await lastWords('stats', withFlag('--jitless'))).toEqual([0, expect.any(String)]);
+});
+
 test('with too little memory for the solver, one line says so', async () => {
   expect(await lastWords('advise dice', withFlag('--wasm-max-mem-pages=1'))).toEqual([
     1,

@@ -69,10 +69,12 @@ export default class Output {
     if (top < 0) return;
     const lines = text.split('\n').slice(top - y, Math.max(0, y2 - y));
     lines.forEach((whole, index) => {
-      const line = options.transformers.reduce(
-        (styled, transform) => transform(styled, index),
+      const styled = options.transformers.reduce(
+        (inner, transform) => transform(inner, index),
         slice(whole, left - x, x2 - x),
       );
+      // Wrapping can leave a style open at the end of a line.
+      const line = whole !== text && styled.includes('\x1b') ? `${styled}\x1b[0m` : styled;
       const piece = left < 0 ? { x: 0, line: slice(line, -left, Infinity) } : { x: left, line };
       if (line) this.rows[top + index]?.push(piece);
     });
