@@ -46,7 +46,7 @@ export interface Table {
   readonly game: Game;
   /** The screen as a game that has just been opened finds it. */
   arrive(save: Save): Shown;
-  help(text: Text, rules: Rules): readonly HelpPage[];
+  help(text: Text, rules: Rules, settings: Settings): readonly HelpPage[];
   /** Lines to go under an option's choices at set-up: a label, then a cell for each choice. */
   notes?(text: Text, option: string, choices: readonly Value[], options: Options): string[][];
 }

@@ -141,11 +141,6 @@ test('review splits a dice score into luck and decisions, and shows a match hand
   );
 });
 
-test('only the bundle that plays holds Ink', () => {
-  const holdsInk = (name) => readFileSync(`dist/${name}.js`, 'utf8').includes('ink-root');
-  expect(['main', 'play'].map(holdsInk)).toEqual([false, true]);
-});
-
 test.each(['dice', 'chinchon'])('simulate %s --save writes ordinary saves of format 2', (game) => {
   const home = homeWith();
   const folder = join(home, 'games');

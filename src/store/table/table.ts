@@ -59,9 +59,8 @@ export function defineTable<State extends object, Move, View, Cursor>(
       const { store, save, sight } = at;
       return [
         ...(sight.computersTurn ? skipKeys(at, spec.openers ?? []) : []),
-        ...(sight.finished ? endingKeys(store, save) : []),
         ...spec.keys(at),
-        ...(sight.finished ? [] : [namesKey(store, save, sight.badges)]),
+        ...(sight.finished ? endingKeys(store, save) : [namesKey(store, save, sight.badges)]),
       ];
     },
     chores(plain) {
