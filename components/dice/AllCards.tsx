@@ -11,7 +11,10 @@ import { Scorecard } from './Scorecard.tsx';
 export function AllCards({ at: { text, local } }: { at: At<Local> }): ReactNode {
   const { sight, chances } = local;
   const { width, height } = useRoom();
-  const layout = cardLayout({ width: Math.min(width, 126), height }, range(sight.players.length));
+  const layout = cardLayout(
+    { width: Math.min(width - 1, 126), height },
+    range(sight.players.length),
+  );
   const { title } = text.dice.ruleSets[sight.view.rules];
   return (
     <Page title={title} sight={sight} corner={text.dice.allCards} alignItems="center">

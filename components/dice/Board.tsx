@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { range, sum } from '../../src/core/lists.ts';
-import { ellipsize } from '../../src/core/names.ts';
 import { slotsFor } from '../../src/dice/computer.ts';
 import { isFiveAlike } from '../../src/dice/dice.ts';
 import type { Play } from '../../src/dice/position.ts';
@@ -10,18 +9,16 @@ import type { View } from '../../src/dice/view.ts';
 import { isTumbling } from '../../src/store/animation.ts';
 import type { Sight } from '../../src/store/table/spec.ts';
 import type { Remark } from '../../src/text/dice/remark.ts';
-import { center, nameOf } from '../../src/text/format.ts';
-import type { Text } from '../../src/text/text.ts';
 import { Confetti } from '../Confetti.tsx';
-import { badge, seatColor, seatMark } from '../colors.ts';
+import { seatColor } from '../colors.ts';
 import { useGame, useRoom, useText } from '../context.ts';
 import { cardRows } from './card-rows.ts';
 import { DiceRow, diceHeight } from './DiceRow.tsx';
 import { type Line, Lines } from './Lines.tsx';
 import { tableLayout } from './layout.ts';
-import { remarkLines } from './remarks.ts';
 import { Scorecard } from './Scorecard.tsx';
-import { logLines, ranked, standingLines, targetLines } from './standings.ts';
+import { talkLines, turnLines } from './side.ts';
+import { ranked, standingLines, targetLines } from './standings.ts';
 
 export interface BoardProps {
   readonly sight: Sight<View>;
@@ -34,16 +31,6 @@ export interface BoardProps {
   readonly chances?: readonly number[];
   /** The same for a player alone, in words. */
   readonly targetChance?: string;
-}
-
-function turnLines(text: Text, { view, players, badges }: Sight<View>, width: number): Line[] {
-  const { seat, rollsLeft } = view;
-  const turn = `${seatMark(badges[seat])} ${text.common.turnOf(nameOf(text, players[seat]))}`;
-  const rolls = `${text.dice.rollsLeft(rollsLeft)} ${'●'.repeat(rollsLeft).padEnd(3, '○')}`;
-  return [
-    [{ text: center(ellipsize(turn, width), width), ...badge(seatColor(badges[seat])) }],
-    [{ text: center(rolls, width) }],
-  ];
 }
 
 /** A game under way: whose turn it is, the dice, what is said about them, and the cards. */
@@ -81,19 +68,13 @@ export function Board({
   const beside =
     !fitsUnder && (target !== undefined || unseen.length > 0) ? standings(unseen, width) : [];
 
-  // A target is always in view. Other seats' totals give way to the coach, as they are a key away.
-  const height = side.height - 3 - diceHeight(size);
-  const reserved = target === undefined ? 0 : beside.length;
-  const said = remarkLines(text, tumbling ? [] : remarks, { width, height: height - reserved });
-  const footing = said.length + beside.length <= height ? beside : [];
-  const log = logLines(text, sight, {
-    width,
-    height: height - Math.max(said.length, 4) - footing.length - 1,
-  });
+  const turn = turnLines(text, sight, side);
+  const height = side.height - turn.length - diceHeight(size) - 1;
+  const talk = talkLines(text, sight, tumbling ? [] : remarks, beside, { width, height });
   return (
     <Box justifyContent="space-between" paddingRight={1}>
       <Box flexDirection="column" width={width} height={side.height} flexShrink={0}>
-        <Lines lines={turnLines(text, sight, width)} />
+        <Lines lines={turn} />
         <DiceRow
           board={view}
           size={size}
@@ -108,9 +89,9 @@ export function Board({
             <Confetti cheer={text.dice.ruleSets[rules].cheer} width={width} />
           )}
         </Box>
-        <Lines lines={said} />
+        <Lines lines={talk.said} />
         <Box flexGrow={1} />
-        <Lines lines={[...log, ...footing]} />
+        <Lines lines={talk.below} />
       </Box>
       <Box flexDirection="column" flexShrink={0} rowGap={1}>
         <Scorecard rows={rows} />

@@ -35,23 +35,25 @@ export function DiceRow({ board, size, width, color, chosen, advised, still }: P
   const tumble = useGame(({ animation }) => (isTumbling(animation) && animation?.framesLeft) || 0);
   const label = (text: string): string => center(text, size.width);
 
+  const fitting = (forms: readonly string[]): string =>
+    forms.find(({ length }) => length <= size.width) ?? '';
+
   function mark(slot: number): string {
-    if (advised?.includes(slot)) return `▼${size.width > 5 ? ' ' : ''}${words.keep}`;
-    return advised && frozen.includes(slot) ? words.release : '';
+    if (advised?.includes(slot)) return fitting(words.keep);
+    return advised && frozen.includes(slot) ? fitting(words.release) : '';
   }
 
   function lines(slot: number): Line[] {
     const isFrozen = frozen.includes(slot);
     const spin = isFrozen ? 0 : tumble * (1 + (slot % 2) * 4);
     const face = dice[slot] ? ((dice[slot] - 1 + spin) % 6) + 1 : 0;
-    const state = words.frozen.find(({ length }) => length <= size.width);
     return [
       [{ text: label(mark(slot)), bold: true, color: GOOD }],
       ...(solid ? solidDie(size, face, isFrozen) : outlinedDie(size, face, isFrozen, color)),
       slot === chosen
         ? [{ text: label(`▸${slot + 1}◂`), ...badge(ACCENT) }]
         : [{ text: label(still ? '' : String(slot + 1)) }],
-      [{ text: label((isFrozen && state) || ''), color: ICE }],
+      [{ text: label(isFrozen ? fitting(words.frozen) : ''), color: ICE }],
     ];
   }
 

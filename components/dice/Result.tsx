@@ -13,9 +13,10 @@ import { cardRows } from './card-rows.ts';
 import { DiceRow, diceHeight } from './DiceRow.tsx';
 import { type Line, Lines } from './Lines.tsx';
 import { tableLayout } from './layout.ts';
+import { logLines } from './log.ts';
 import { remarkLines } from './remarks.ts';
 import { Scorecard } from './Scorecard.tsx';
-import { logLines, ranked, standingLines, targetLines } from './standings.ts';
+import { ranked, standingLines, targetLines } from './standings.ts';
 
 /** A finished game: who won and how, the standings, the series, and the cards. */
 export function Result({ sight }: { sight: Sight<View> }): ReactNode {

@@ -67,7 +67,7 @@ function heading(text: Text, { sight: { players, badges, toMove }, layout }: Car
   const name: Cells = (seat) => {
     const text = `${names[seat]} `;
     if (seat !== toMove || alone) return { text, bold: true };
-    const padding = lineWidth([{ text }]) < layout.column - 1 ? ' ' : '';
+    const padding = lineWidth([{ text }]) < layout.column ? ' ' : '';
     return { text: padding + text, ...badge(seatColor(badges[seat])) };
   };
   const mark: Cells = (seat) => ({

@@ -17,7 +17,10 @@ import { dim, type Span } from './Lines.tsx';
 export function boxCell(card: Scorecard, box: Box, offers: readonly Entry[], fresh: boolean): Span {
   const written = card.boxes[box];
   if (written !== undefined)
-    return { text: `${written} `, ...(fresh && { bold: true, color: GOOD }) };
+    return {
+      text: `${written} `,
+      ...(fresh && { bold: true, color: written > 0 ? GOOD : undefined }),
+    };
   const entry = offers.find((each) => each.box === box);
   if (!entry) return dim(offers.length > 0 ? '× ' : '· ');
   return entry.points > 0 ? { text: `(${entry.points})`, bold: true, color: ICE } : dim('(0)');

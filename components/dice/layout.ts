@@ -30,8 +30,8 @@ const NARROWEST = 7;
 const TALK = 16;
 
 export function cardLayout({ width, height }: Room, seats: readonly number[]): CardLayout {
-  const column = Math.floor((width - MARGIN - 4) / seats.length);
-  return { width, height, seats, column: Math.min(Math.max(column, NARROWEST), 16) };
+  const widest = Math.floor((width - MARGIN) / seats.length);
+  return { width, height, seats, column: Math.min(widest > 9 ? widest - 1 : widest, 16) };
 }
 
 /** Where not every seat's card fits, those in view include the seat in `focus`. */
@@ -40,7 +40,8 @@ export function tableLayout({ width, height }: Room, seats: number, focus: numbe
   const least = (columns: number): number => MARGIN + NARROWEST * columns;
   const columns = least(seats) + rowWidth(smallest) < width ? seats : CARDS_IN_VIEW;
   const first = focus < columns ? 0 : seats - columns;
-  const cardWidth = Math.max(33, least(columns), Math.round(width * (0.34 + 0.035 * columns)));
+  const share = Math.round(width * (0.34 + 0.035 * columns));
+  const cardWidth = Math.max(33, least(columns) + (width < 110 ? 0 : columns), share);
   const side = Math.max(rowWidth(smallest), width - cardWidth - 3);
   const fits = (size: DieSize): boolean => rowWidth(size) <= side && size.rows + 2 + TALK <= height;
   return {

@@ -7,7 +7,7 @@ export interface DieSize {
   /** Not counting its top and bottom edges. */
   readonly rows: number;
   readonly pip: string;
-  /** Where the three columns and the three rows of pips start. */
+  /** Where the three columns and the three rows of pips start. A pip may lie across two rows. */
   readonly across: readonly number[];
   readonly down: readonly number[];
   /** The top and bottom edges of a solid die, which make it about square. */
@@ -17,7 +17,7 @@ export interface DieSize {
 export const DIE_SIZES: readonly DieSize[] = [
   { width: 5, rows: 3, pip: '●', across: [1, 2, 3], down: [0, 1, 2], edges: '▁▔' },
   { width: 7, rows: 3, pip: '●', across: [1, 3, 5], down: [0, 1, 2], edges: '▄▀' },
-  { width: 12, rows: 5, pip: '██', across: [1, 5, 9], down: [0, 2, 4], edges: '▄▀' },
+  { width: 12, rows: 5, pip: '██', across: [2, 5, 8], down: [0.5, 2, 3.5], edges: '▄▀' },
   { width: 16, rows: 7, pip: '██', across: [2, 7, 12], down: [1, 3, 5], edges: '▄▀' },
 ];
 
@@ -29,9 +29,13 @@ const PIPS = ['', '5', '19', '159', '1379', '13579', '134679'];
 
 function pipRows({ width, rows, pip, across, down }: DieSize, face: number): string[] {
   const lines = range(rows).map(() => ' '.repeat(width));
+  function put(row: number, column: number, drawn: string): void {
+    lines[row] = lines[row].slice(0, column) + drawn + lines[row].slice(column + drawn.length);
+  }
   for (const place of [...PIPS[face]].map((digit) => Number(digit) - 1)) {
     const [row, column] = [down[Math.floor(place / 3)], across[place % 3]];
-    lines[row] = lines[row].slice(0, column) + pip + lines[row].slice(column + pip.length);
+    if (Number.isInteger(row)) put(row, column, pip);
+    else for (const half of [0, 1]) put(Math.floor(row) + half, column, ['▄▄', '▀▀'][half]);
   }
   return lines;
 }
@@ -48,7 +52,10 @@ export function solidDie(size: DieSize, face: number, frozen: boolean): Line[] {
 export function outlinedDie(size: DieSize, face: number, frozen: boolean, color?: string): Line[] {
   const [topLeft, topRight, bottomLeft, bottomRight, along, side] = frozen ? '┏┓┗┛━┃' : '╭╮╰╯─│';
   const edge = along.repeat(size.width - 2);
-  const pips = pipRows({ ...size, pip: size.pip.length > 1 ? '()' : size.pip }, face);
+  // Pips keep clear of the outline where they can, and on whole rows.
+  const across = size.width === 7 ? [2, 3, 4] : size.across;
+  const down = [Math.floor(size.down[0]), size.down[1], Math.ceil(size.down[2])];
+  const pips = pipRows({ ...size, across, down, pip: size.pip.length > 1 ? '()' : size.pip }, face);
   return [
     topLeft + edge + topRight,
     ...pips.map((row) => side + row.slice(1, -1) + side),

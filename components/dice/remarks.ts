@@ -1,5 +1,3 @@
-import stringWidth from 'string-width';
-import { ellipsize } from '../../src/core/names.ts';
 import type { Remark } from '../../src/text/dice/remark.ts';
 import { wrap } from '../../src/text/format.ts';
 import type { Text } from '../../src/text/text.ts';
@@ -10,12 +8,15 @@ import type { Room } from './layout.ts';
 /** Longer lines are hard to read. */
 const MEASURE = 76;
 
-function paragraph(text: Text, { words, tone, figure }: Remark, width: number): Line[] {
-  if (figure) {
-    const listed = Math.min(width, 44);
-    const play = ellipsize(words, listed - stringWidth(figure) - 1);
-    return [spread([dim(play)], [dim(figure)], listed)];
-  }
+/** In a narrow list a unit heads its figures, in place of following each. */
+function listRow({ words, figure = '', unit }: Remark, width: number, above?: Remark): Line[] {
+  if (width >= 38)
+    return [spread([dim(words)], [dim(`${figure} ${unit ?? ''}`.trim())], Math.min(width, 42))];
+  const heading = unit && unit !== above?.unit ? [spread([], [dim(unit)], width)] : [];
+  return [...heading, spread([dim(words)], [dim(figure)], width)];
+}
+
+function paragraph(text: Text, { words, tone }: Remark, width: number): Line[] {
   if (tone !== 'coach') {
     const style = { urgent: { bold: true }, aside: { dimColor: true }, plain: {} }[tone ?? 'plain'];
     return wrap(words, width).map((line) => [{ text: line, ...style }]);
@@ -31,9 +32,13 @@ function paragraph(text: Text, { words, tone, figure }: Remark, width: number): 
 /** As many of the remarks as fit whole. */
 export function remarkLines(text: Text, remarks: readonly Remark[], room: Room): Line[] {
   const lines: Line[] = [];
-  for (const remark of remarks) {
-    const more = paragraph(text, remark, Math.min(room.width, MEASURE));
-    if (lines.length + more.length <= room.height) lines.push(...more);
+  const width = Math.min(room.width, MEASURE);
+  for (const [place, remark] of remarks.entries()) {
+    const more = remark.figure
+      ? listRow(remark, width, remarks[place - 1])
+      : paragraph(text, remark, width);
+    if (lines.length + more.length > room.height) break;
+    lines.push(...more);
   }
   return lines;
 }

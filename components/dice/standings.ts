@@ -1,24 +1,22 @@
 import { padEnd } from '../../src/core/names.ts';
 import type { View } from '../../src/dice/view.ts';
 import type { Sight } from '../../src/store/table/spec.ts';
-import { entryWords } from '../../src/text/dice/boxes.ts';
 import { percentages } from '../../src/text/dice/chances.ts';
 import { widestOf } from '../../src/text/format.ts';
 import { shortNames } from '../../src/text/short-names.ts';
 import type { Text } from '../../src/text/text.ts';
-import { barParts } from '../Bar.tsx';
 import { ACCENT, GOOD, seatColor, seatMark } from '../colors.ts';
 import { leaders } from './cells.ts';
 import { dim, type Line, lineWidth, spread } from './Lines.tsx';
-import type { Room } from './layout.ts';
 
+/** It is lower than its line, so that one bar doesn't run into the next. */
 function bar(share: number, width: number, color: string): Line {
-  const [filled, empty] = barParts(share, width);
-  return [{ text: filled, color }, dim(empty)];
+  const filled = Math.min(Math.max(Math.floor(share * width), Number(share > 0)), width);
+  return [{ text: '▆'.repeat(filled), color }, dim('▁'.repeat(width - filled))];
 }
 
 /** Each seat's mark and name, all of one width. */
-function nameTags(text: Text, { players, badges }: Sight<View>, most: number): Line[] {
+export function nameTags(text: Text, { players, badges }: Sight<View>, most: number): Line[] {
   const names = shortNames(text, players, most);
   return names.map((name, seat) => [
     { text: seatMark(badges[seat]), color: seatColor(badges[seat]) },
@@ -43,7 +41,7 @@ export function standingLines(
 ): Line[] {
   const { view, badges } = sight;
   const { total } = text.common;
-  const tags = nameTags(text, sight, Math.max(6, width - (chances ? 30 : 18)));
+  const tags = nameTags(text, sight, Math.max(6, width - (chances ? 23 : 18)));
   const top = Math.max(...view.totals, 1);
   const figures = chances && percentages(chances);
   const heading = [dim(total.padStart(lineWidth(tags[0]) + 5))];
@@ -77,18 +75,4 @@ export function targetLines(
     progress,
     spread([{ text: text.dice.targetChance }], [{ text: chance, bold: true }], width),
   ];
-}
-
-/** The latest turns, the newest last. */
-export function logLines(text: Text, sight: Sight<View>, { width, height }: Room): Line[] {
-  const { turns, rules } = sight.view;
-  if (height < 1 || turns.length === 0) return [];
-  const tags = nameTags(text, sight, Math.max(6, width - 32));
-  const heading = height > 4 ? [[dim(text.dice.log)]] : [];
-  const rows = turns.slice(heading.length - height).map((turn) => {
-    const words = dim(entryWords(text, rules, turn));
-    const line = [...tags[turn.seat], words];
-    return lineWidth(line) <= width ? line : [tags[turn.seat][0], { text: ' ' }, words];
-  });
-  return [...heading, ...rows];
 }

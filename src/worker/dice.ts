@@ -14,7 +14,13 @@ export interface DiceJobs {
   diceOutlook(view: View, work: Work): Outlook;
   /** Gets ready for the turns to come. */
   diceAhead(view: View, work: Work): void;
-  diceReview(record: GameRecord): Review[];
+  diceReview(record: GameRecord, work: Work): Review[];
+}
+
+export function reviewRecord(assets: Assets, record: GameRecord, check?: () => void): Review[] {
+  const terms = { ...termsFor(DICE, record), options: filledIn(DICE.options, record.options) };
+  const moves = record.moves.flatMap((move) => DICE.parseMove(move) ?? []);
+  return reviewGame(solverFor(assets), terms, moves, check);
 }
 
 export function diceJobs(assets: Assets): DiceJobs {
@@ -28,10 +34,6 @@ export function diceJobs(assets: Assets): DiceJobs {
       return outlook(solverFor(assets), view);
     },
     diceAhead: (view, { check }) => solveAhead(solverFor(assets), view, check),
-    diceReview(record) {
-      const terms = { ...termsFor(DICE, record), options: filledIn(DICE.options, record.options) };
-      const moves = record.moves.flatMap((move) => DICE.parseMove(move) ?? []);
-      return reviewGame(solverFor(assets), terms, moves);
-    },
+    diceReview: (record, { check }) => reviewRecord(assets, record, check),
   };
 }

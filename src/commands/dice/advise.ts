@@ -27,7 +27,7 @@ function choicesTable(text: Text, { card }: Position, advice: Advice): string[] 
       playName(text, card.rules, choice.play),
       decimal(text, choice.expected, 2),
       ...ifChance(loneChance(text, choice.chance, advice.exact)),
-      place > 0 ? choiceCost(text, advice, choice) : '',
+      place > 0 ? Object.values(choiceCost(text, advice, choice)).join(' ') : '',
     ]);
   const heading = [cli.play, cli.expected, ...ifChance(cli.chance), cli.cost];
   return tabulate([heading, ...rows], 'l'.padEnd(heading.length, 'r'), 3);

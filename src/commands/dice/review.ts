@@ -16,7 +16,7 @@ import { verdict } from '../../text/dice/verdict.ts';
 import { nameOf } from '../../text/format.ts';
 import { reviewHeading } from '../../text/history.ts';
 import type { Text } from '../../text/text.ts';
-import { diceJobs } from '../../worker/dice.ts';
+import { reviewRecord } from '../../worker/dice.ts';
 import { type Report, rounded, summaryJson, type Tools } from '../report.ts';
 
 function findings(text: Text, review: Review, { rules, rounds }: View, drawn: boolean): string[] {
@@ -52,7 +52,7 @@ export function reviewDice(save: Save, { assets, drawn, warn }: Tools): Report {
   const { record } = save;
   const summary = summarizeSave(save);
   const view = viewBoard(replay(DICE, record).state);
-  const reviews = diceJobs(assets).diceReview(record);
+  const reviews = reviewRecord(assets, record);
   if (solverFor(assets).lacksBook(view.rules)) warn(({ dice }) => dice.coach.noBook);
   const json = summaryJson(summary);
   const players = json.players.map((player, seat) => ({ ...player, ...reviewJson(reviews[seat]) }));

@@ -50,5 +50,5 @@ export function bonusSentence({ dice }: Text, card: Scorecard): string | undefin
   const bonus = RULE_SETS[card.rules].upperBonus;
   const pace = bonusPace(card);
   if (!bonus || pace === undefined) return undefined;
-  return `${dice.bonus.lacks(bonus.points, bonus.at - upperTotal(card))} ${dice.bonus.pace(pace)}`;
+  return dice.bonus.lacks(bonus.points, bonus.at - upperTotal(card), dice.bonus.pace(pace));
 }

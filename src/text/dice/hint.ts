@@ -69,17 +69,21 @@ export function reasonSentence(
 }
 
 /** What a choice gives up against the best one: chance where the hint plays for that, or points. */
-export function choiceCost(text: Text, { choices: [first] }: Advice, choice: Choice): string {
-  const { coach } = text.dice;
-  if (isLikelier(first, choice)) {
-    const lost = (first.chance - choice.chance) * 100;
-    const digits = [1, 2].find((each) => lost >= 10 ** -each);
-    return coach.chanceCost(
-      digits ? `−${decimal(text, lost, digits)}` : `<${decimal(text, 0.01, 2)}`,
-    );
-  }
-  const lost = first.expected - choice.expected;
-  return lost < NEGLIGIBLE ? coach.asGood : coach.cost(decimal(text, lost, lost < 0.1 ? 2 : 1));
+export function choiceCost(
+  text: Text,
+  { choices: [first] }: Advice,
+  choice: Choice,
+): { figure: string; unit?: string } {
+  const { units, asGood } = text.dice.coach;
+  const figure = (lost: number): string => `−${decimal(text, lost, lost < 0.1 ? 2 : 1)}`;
+  const points = first.expected - choice.expected;
+  const chance = (first.chance - choice.chance) * 100;
+  if (!isLikelier(first, choice))
+    return points < NEGLIGIBLE
+      ? { figure: asGood }
+      : { figure: figure(points), unit: units.points };
+  const tiny = `<${decimal(text, 0.01, 2)}`;
+  return { figure: `${chance < 0.01 ? tiny : figure(chance)}%`, unit: units.chance };
 }
 
 /** All that the coach says about dice that it can mark. A screen reader gets the `faces` spelt. */
@@ -93,7 +97,7 @@ export function hintRemarks(
   const others = advice.choices.slice(1, 4).map(
     (choice): Remark => ({
       words: text.common.or(playName(text, position.card.rules, choice.play, faces)),
-      figure: choiceCost(text, advice, choice),
+      ...choiceCost(text, advice, choice),
       tone: 'aside',
     }),
   );

@@ -6,9 +6,10 @@ export interface Remark {
   readonly tone?: 'coach' | 'urgent' | 'aside';
   /** It makes the remark a row of a list, and stands at its right. */
   readonly figure?: string;
+  readonly unit?: string;
 }
 
-export function spokenRemark({ common }: Text, { words, tone, figure }: Remark): string {
+export function spokenRemark({ common }: Text, { words, tone, figure, unit }: Remark): string {
   if (tone === 'coach') return `${common.coach}: ${words}`;
-  return figure ? `${words}: ${figure}.` : words;
+  return figure ? `${words}: ${figure}${unit ? ` ${unit}` : ''}.` : words;
 }

@@ -3,7 +3,7 @@ import { type Entry, type Scorecard, upperTotal, yahtzeeBonus } from '../../dice
 import type { View } from '../../dice/view.ts';
 import { nameOf } from '../format.ts';
 import type { Text } from '../text.ts';
-import { bonusPace, boxName, entryWords } from './boxes.ts';
+import { bonusSentence, boxName, entryWords } from './boxes.ts';
 import { percentages } from './chances.ts';
 
 type Players = readonly string[];
@@ -36,11 +36,11 @@ function cardSentences(text: Text, card: Scorecard, offers: readonly Entry[]): s
     const content = card.boxes[box] ?? (offer ? spoken.wouldPay(offer.points) : spoken.open);
     return `${place + 1}. ${boxName(text, card.rules, box)}: ${content}.`;
   });
-  const pace = bonusPace(card);
+  const pace = bonusSentence(text, card);
   const upper = rules.upperBonus && bonus.row(rules.upperBonus.points, rules.upperBonus.at);
   return [
     ...boxes,
-    ...(upper ? [`${upper}: ${upperTotal(card)}${pace ? `, ${bonus.spoken(pace)}` : ''}.`] : []),
+    ...(upper ? [`${upper}: ${upperTotal(card)}. ${pace ?? ''}`.trim()] : []),
     ...(rules.yahtzeeBonus ? [`${text.dice.yahtzeeBonus}: ${yahtzeeBonus(card)}.`] : []),
   ];
 }

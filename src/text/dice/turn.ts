@@ -29,14 +29,12 @@ export function boxRemarks(text: Text, { rules, offers, card }: View, box: Box):
   const bonus = entry?.bonus ? ` ${prompts.plusBonus(entry.bonus)}` : '';
   const lessons = RULE_SETS[rules].boxes
     .filter(({ id }) => id === box)
-    .flatMap((rule) => [
-      text.dice.terms.sentence(name, boxTerms(text, rule)),
-      (rule.face && bonusSentence(text, card)) || '',
-    ]);
-  return [
-    { words: entry ? prompts.write(entry.points, name) + bonus : prompts.box },
-    { words: lessons.join(' ').trim() },
-  ];
+    .flatMap((rule): Remark[] => {
+      const pace = rule.face && bonusSentence(text, card);
+      const terms = { words: text.dice.terms.sentence(name, boxTerms(text, rule)) };
+      return pace ? [terms, { words: pace, tone: 'aside' }] : [terms];
+    });
+  return [{ words: entry ? prompts.write(entry.points, name) + bonus : prompts.box }, ...lessons];
 }
 
 /** What a person can do now, with the cursor on `box` or on the dice. */

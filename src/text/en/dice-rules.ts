@@ -29,7 +29,7 @@ const needs: Partial<Record<Box, string>> = {
   'large-straight': 'five in a row',
   yahtzee: 'five alike',
   chance: 'anything',
-  straight: 'five in a row, or 3 4 5 6 1',
+  straight: 'five in a row (3 4 5 6 1 too)',
   generala: 'five alike',
   'double-generala': 'five alike, once Generala has scored',
 };

@@ -12,21 +12,17 @@ export const dice = {
 
   round: (round: number, of: number): string => `Round ${round} of ${of}`,
   rollsLeft: (count: number): string => (count === 1 ? '1 roll left' : `${count} rolls left`),
-  /** The second is for small dice. */
+  /** What is written by a die: the first form that fits. */
   frozen: ['FROZEN', 'HELD'],
-  keep: 'keep',
-  release: 'free',
+  keep: ['▼ keep', 'keep'],
+  release: ['release', 'free'],
   bonus: {
     row: (points: number, at: number): string => `Bonus ${points} at ${at}`,
     legend: '↑↓ against three of each',
-    lacks: (points: number, lacks: number): string =>
-      `The bonus of ${points} needs ${lacks} more up here.`,
+    lacks: (points: number, lacks: number, pace: string): string =>
+      `Bonus of ${points}: ${lacks} to go, and ${pace} three of each face.`,
     pace: (ahead: number): string =>
-      ahead === 0
-        ? 'You are level with three of each face.'
-        : `You are ${Math.abs(ahead)} ${ahead > 0 ? 'ahead of' : 'behind'} three of each face.`,
-    spoken: (ahead: number): string =>
-      `${Math.abs(ahead)} ${ahead > 0 ? 'ahead of' : 'behind'} three of each`,
+      ahead === 0 ? 'level with' : `${Math.abs(ahead)} ${ahead > 0 ? 'ahead of' : 'behind'}`,
   },
   yahtzeeBonus: 'Yahtzee bonus',
   target: 'Target',

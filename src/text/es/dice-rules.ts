@@ -27,7 +27,7 @@ export const diceRules: typeof english = {
     'large-straight': 'cinco seguidos',
     yahtzee: 'cinco iguales',
     chance: 'lo que sea',
-    straight: 'cinco seguidos, o 3 4 5 6 1',
+    straight: 'cinco seguidos (o 3 4 5 6 1)',
     generala: 'cinco iguales',
     'double-generala': 'cinco iguales, con la Generala hecha',
   },

@@ -11,18 +11,16 @@ export const dice: Text['dice'] = {
 
   round: (round, of) => `Ronda ${round} de ${of}`,
   rollsLeft: (count) => (count === 1 ? 'Queda 1 tiro' : `Quedan ${count} tiros`),
-  frozen: ['FIJO', 'FIJO'],
-  keep: 'fija',
-  release: 'libre',
+  frozen: ['FIJO'],
+  keep: ['▼ fija', 'fija'],
+  release: ['suelta', 'quita'],
   bonus: {
     row: (points, at) => `Bono ${points} con ${at}`,
     legend: '↑↓ frente a tres de cada',
-    lacks: (points, lacks) => `El bono de ${points} pide ${lacks} más aquí arriba.`,
+    lacks: (points, lacks, pace) =>
+      `Bono de ${points}: ${lacks === 1 ? 'falta' : 'faltan'} ${lacks}, y vas ${pace} de tres de cada cara.`,
     pace: (ahead) =>
-      ahead === 0
-        ? 'Vas a la par de tres de cada cara.'
-        : `Vas ${Math.abs(ahead)} por ${ahead > 0 ? 'encima' : 'debajo'} de tres de cada cara.`,
-    spoken: (ahead) => `${Math.abs(ahead)} por ${ahead > 0 ? 'encima' : 'debajo'} de tres de cada`,
+      ahead === 0 ? 'a la par' : `${Math.abs(ahead)} por ${ahead > 0 ? 'encima' : 'debajo'}`,
   },
   yahtzeeBonus: 'Bono de Yahtzee',
   target: 'Objetivo',
@@ -39,7 +37,7 @@ export const dice: Text['dice'] = {
     freeze: 'Fija dados con 1-5 y vuelve a lanzar con L, o pulsa Tab para anotar estos.',
     box: 'Los dados no pueden ir a esta casilla.',
     write: (gain, box) => `Enter anota ${points(gain)} en ${box}.`,
-    other: 'Elige la casilla que quieras con ↑ ↓ o con su número.',
+    other: 'Elige casilla con ↑ ↓ o con su número.',
     plusBonus: (bonus) => `Además gana un bono de Yahtzee de ${bonus}.`,
   },
   lastRound: {
