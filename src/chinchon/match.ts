@@ -53,6 +53,28 @@ export interface Match {
   readonly reshuffled: Cards;
 }
 
+type Fixed = 'seed' | 'options' | 'oldScoring' | 'opener' | 'turnedUp';
+
+/** A spread would say the same, but makes replaying a match several times slower. */
+export function changed(match: Match, changes: Partial<Omit<Match, Fixed>>): Match {
+  return {
+    seed: match.seed,
+    options: match.options,
+    oldScoring: match.oldScoring,
+    sheet: changes.sheet ?? match.sheet,
+    standings: changes.standings ?? match.standings,
+    phase: changes.phase ?? match.phase,
+    opener: match.opener,
+    seat: changes.seat ?? match.seat,
+    hands: changes.hands ?? match.hands,
+    stock: changes.stock ?? match.stock,
+    pile: changes.pile ?? match.pile,
+    turnedUp: match.turnedUp,
+    turns: changes.turns ?? match.turns,
+    reshuffled: changes.reshuffled ?? match.reshuffled,
+  };
+}
+
 export function seatToMove({ phase, seat }: Match): number | undefined {
   return phase.name === 'showdown' || phase.name === 'over' ? undefined : seat;
 }

@@ -3,7 +3,7 @@ import { shuffle, stream } from '../core/random.ts';
 import { bySuit, type Card, isJoker, without } from './cards.ts';
 import { strictRefusal } from './cut.ts';
 import { deckFor } from './deck.ts';
-import { heldFromPile, isFirstTurn, type Match, type Phase } from './match.ts';
+import { changed, heldFromPile, isFirstTurn, type Match, type Phase } from './match.ts';
 import type { Move, Source } from './moves.ts';
 import type { Options } from './options.ts';
 import { answer, scoreHand } from './sheet.ts';
@@ -88,38 +88,35 @@ function nextOpener({ options, sheet, standings }: Match): number {
 function take(match: Match, from: Source): Match {
   const { seat, hands, stock, pile } = match;
   const taken = match[from][match[from].length - 1];
-  return {
-    ...match,
+  return changed(match, {
     phase: { name: 'discard', taken, from },
     hands: hands.with(seat, [...hands[seat], taken]),
     stock: from === 'stock' ? stock.slice(0, -1) : stock,
     pile: from === 'pile' ? pile.slice(0, -1) : pile,
-  };
+  });
 }
 
 function discard(match: Match, threw: Card, fromPile: Card | undefined): Match {
   const { seat, hands, pile, turns } = match;
-  return {
-    ...match,
+  return changed(match, {
     phase: TAKE,
     seat: nextIn(match.standings, seat),
     hands: hands.with(seat, without(hands[seat], threw)),
     pile: [...pile, threw],
     turns: [...turns, { seat, fromPile, threw, restocked: false }],
-  };
+  });
 }
 
 function restock(match: Match): Match {
   const { seed, sheet, stock, pile, turns } = match;
   if (stock.length > 0) return match;
   const reshuffled = pile.slice(0, -1).sort(bySuit);
-  return {
-    ...match,
+  return changed(match, {
     stock: shuffle(reshuffled, stream(seed, `reshuffle/${sheet.length}/${turns.length}`)),
     pile: pile.slice(-1),
     turns: turns.with(-1, { ...turns[turns.length - 1], restocked: true }),
     reshuffled,
-  };
+  });
 }
 
 function cut(match: Match, card: Card, fromPile: Card | undefined): Match | Refusal {

@@ -1,4 +1,4 @@
-import type { Match, Phase } from './match.ts';
+import { changed, type Match, type Phase } from './match.ts';
 import type { Showdown } from './showdown.ts';
 import {
   afterAnswer,
@@ -43,5 +43,5 @@ function writeDown(match: Match, showdown: Showdown, standings: Standings): Matc
         ? { name: 'reEntry', total: reEntryTotal(standings) }
         : { name: 'showdown' };
   const sheet = [...match.sheet.slice(0, hands - 1), line];
-  return { ...match, sheet, standings, phase, seat: asked[0] ?? cutter };
+  return changed(match, { sheet, standings, phase, seat: asked[0] ?? cutter });
 }
