@@ -33,6 +33,10 @@ export function overlap(a: CardSet, b: CardSet): boolean {
   return ((a.left & b.left) | (a.right & b.right)) !== 0;
 }
 
+export function isEmpty({ left, right }: CardSet): boolean {
+  return (left | right) === 0;
+}
+
 export function countBits(bits: number): number {
   const pairs = bits - ((bits >> 1) & 0x55555555);
   const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);

@@ -1,12 +1,13 @@
 import { arrange } from './arrange.ts';
 import { type Card, type Cards, rank, suit, without } from './cards.ts';
-import { greedyDiscard } from './computer/normal.ts';
-import { ownView, safeCuts } from './computer/seat.ts';
-import { mayBeInStock } from './computer/unseen.ts';
+import { race } from './computer/hard.ts';
+import { type Plan, plans, plansFor, shortList } from './computer/plans.ts';
+import { ownView } from './computer/seat.ts';
 import { chooseMove } from './computer.ts';
-import { waysToCut } from './cut.ts';
 import { type Deck, deckFor } from './deck.ts';
-import type { Move } from './moves.ts';
+import { costAgainst } from './judge.ts';
+import { formatMove, LEAVE, type Move, PILE, STOCK } from './moves.ts';
+import { type Prospects, prospects } from './prospects.ts';
 import type { OwnView, View } from './view.ts';
 
 /** What there is to say for a move that the coach suggests. */
@@ -24,16 +25,6 @@ export type Reason =
   | 'throwWeakest'
   | 'comeBack';
 
-/** What may come of the seven cards that a move keeps. */
-export interface Prospects {
-  /** The cards, seen or not, that would bring a loose card into a meld or lengthen one. */
-  readonly helpers: Cards;
-  /** Those of them that may still be in the stock. */
-  readonly unseen: Cards;
-  /** The chance that one card from the stock allows a cut. */
-  readonly cutChance: number;
-}
-
 export interface Advice {
   readonly move: Move;
   readonly reason: Reason;
@@ -41,8 +32,8 @@ export interface Advice {
   readonly points: number;
   /** There are none after a cut, nor between hands. */
   readonly prospects: Prospects | undefined;
-  /** The next best move, if there is another, and the chance of winning that it gives up. */
-  readonly second: { readonly move: Move; readonly cost: number } | undefined;
+  /** The next best move, and the chance of winning that it gives up: 0 if it is as good. */
+  readonly second: { readonly move: Move; readonly cost: number };
 }
 
 /** Whether one more card could join the two in a meld. */
@@ -75,41 +66,26 @@ export function reasonFor(view: OwnView, move: Move): Reason {
   return loose.some((card) => arePartners(deck, card, move.card)) ? 'throwWeakest' : 'throwLonely';
 }
 
-export function prospects(view: OwnView, kept: Cards): Prospects {
-  const { options } = view;
-  const looseNow = arrange(kept, options).loose.length;
-  const helpers = deckFor(options).cards.filter(
-    (card) => !kept.includes(card) && arrange([...kept, card], options).loose.length <= looseNow,
-  );
-  const draws = mayBeInStock(view);
-  const cutting = draws.filter(
-    (card) => safeCuts(view, waysToCut([...kept, card], options)).length > 0,
-  );
-  return {
-    helpers,
-    unseen: helpers.filter((card) => draws.includes(card)),
-    cutChance: cutting.length / Math.max(1, draws.length),
-  };
-}
-
-function keptAfter({ hand, pile, options }: OwnView, move: Move): Cards {
-  if ('card' in move) return without(hand, move.card);
-  if (move.type !== 'take' || move.from === 'stock') return hand;
-  const eight = [...hand, pile[pile.length - 1]];
-  return without(eight, greedyDiscard(eight, options));
+/** The best of the other moves, from the short list unless it has none. */
+function runnerUp(view: OwnView, move: Move): Move {
+  if (move.type === 'take') return move.from === 'pile' ? STOCK : PILE;
+  const isOther = (plan: Plan): boolean => formatMove(plan.move) !== formatMove(move);
+  const others = shortList(view).filter(isOther);
+  return race(view, others.length > 0 ? others : plans(view).filter(isOther)).move;
 }
 
 /** The move of `hard`, with its reasons. */
 export function advise(seen: View): Advice {
   const view = ownView(seen);
   const move = chooseMove('hard', view);
-  const kept = keptAfter(view, move);
-  const cut = view.cuts.find(({ card }) => move.type === 'cut' && card === move.card);
+  const isAsked = move.type === 'reEntry';
+  const plan = isAsked ? undefined : race(view, plansFor(view, move));
+  const second = isAsked ? LEAVE : runnerUp(view, move);
   return {
     move,
     reason: reasonFor(view, move),
-    points: cut?.score ?? arrange(kept, view.options).points,
-    prospects: cut || move.type === 'reEntry' ? undefined : prospects(view, kept),
-    second: undefined,
+    points: plan?.cut?.score ?? arrange(plan?.kept ?? view.hand, view.options).points,
+    prospects: plan && !plan.cut ? prospects(view, plan.kept) : undefined,
+    second: { move: second, cost: costAgainst(view, move, second) },
   };
 }

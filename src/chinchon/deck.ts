@@ -5,6 +5,7 @@ import {
   NO_CARDS,
   overlap,
   RANKS,
+  ranksHeld,
   union,
   WILD_BITS,
 } from './card-set.ts';
@@ -28,13 +29,20 @@ export class Deck {
   /** What the cards of one suit are worth, by their bits. */
   private readonly suitPoints = new Uint8Array(RANKS + 1);
 
+  private readonly worths: Uint8Array;
+  private readonly byBit = new Int8Array(64);
+
   constructor({ deck, wilds }: Pick<Options, 'deck' | 'wilds'>) {
     this.wilds = WILD_CARDS[wilds];
     this.ranks = deck === 40 ? [...range(7), 9, 10, 11] : range(12);
     this.cards = range(50).filter((card) =>
       isJoker(card) ? wilds === 'jokers' : this.ranks.includes(rank(card)),
     );
-    for (const card of this.cards) this.single[card] = this.bit(card);
+    for (const card of this.cards) {
+      this.single[card] = this.bit(card);
+      const { left, right } = this.single[card];
+      this.byBit[left ? 31 - Math.clz32(left) : 63 - Math.clz32(right)] = card;
+    }
     this.all = this.set(this.cards);
     this.ranks.forEach((rank, place) => {
       const worth = Math.min(rank + 1, deck === 40 ? 10 : 12);
@@ -43,6 +51,7 @@ export class Deck {
         this.suitPoints[bit | lower] = this.suitPoints[lower] + worth;
       }
     });
+    this.worths = Uint8Array.from(this.single, (card = NO_CARDS) => this.points(card));
   }
 
   private bit(card: Card): CardSet {
@@ -62,7 +71,7 @@ export class Deck {
 
   /** What it costs when loose. */
   worth(card: Card): number {
-    return this.points(this.single[card]);
+    return this.worths[card];
   }
 
   points(cards: CardSet): number {
@@ -75,6 +84,14 @@ export class Deck {
       points[(right >> 16) & RANKS] +
       LOOSE_WILD * countWilds(cards)
     );
+  }
+
+  /** A card of the highest rank in a set, which must have one that isn't wild. */
+  highest(cards: CardSet): Card {
+    const place = 31 - Math.clz32(ranksHeld(cards));
+    const left = (cards.left >> place) & 0x10001;
+    const suits = left || (cards.right >> place) & 0x10001;
+    return this.byBit[place + (left ? 0 : 32) + (suits & 1 ? 0 : 16)];
   }
 
   set(cards: Cards): CardSet {

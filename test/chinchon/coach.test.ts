@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { reasonFor } from '../../src/chinchon/coach.ts';
+import { advise, reasonFor } from '../../src/chinchon/coach.ts';
 import { parseMove } from '../../src/chinchon/moves.ts';
-import { dealt, ownView } from './table.ts';
+import { ARGENTINE, cards, computer, dealt, holding, ownView } from './table.ts';
 
 test.each([
   ['pile', '7s 7h Ac 3d 9c Qs Kh', 'takeMelds'],
@@ -16,4 +16,33 @@ test.each([
   ['discard Kh', 'As 2s 3s Kd 5h 6h 9c Kh', 'throwWeakest'],
 ])('%s with %s, under a 7d, is explained as %s', (move, hand, reason) => {
   expect(reasonFor(ownView(dealt([hand, ''], { top: '7d' })), parseMove(move))).toBe(reason);
+});
+
+test('a hint counts the cards that would help, those unseen, and the chance of a cut', () => {
+  const seen = holding('As 2s 3s 4s 7h 8h 2d Kc', { top: '9h' });
+  const { move, points, prospects } = advise(seen);
+  expect([move, points]).toEqual([parseMove('discard Kc'), 17]);
+  expect(prospects).toEqual({
+    helpers: cards('5s 6h 9h'),
+    unseen: cards('5s 6h'),
+    cutChance: 1 / 39,
+  });
+});
+
+test('a hint to cut says what the cut scores', () => {
+  expect(advise(holding('2h 3h 4h 5h 6h 7h * Kc', ARGENTINE))).toMatchObject({
+    move: parseMove('cut Kc'),
+    points: -50,
+    prospects: undefined,
+  });
+});
+
+test('a hint is the move of hard, and the other source is second to a take', () => {
+  const seen = holding('Ks Kh 2d 4c 6s 8h 9d', { top: 'Kd' });
+  expect(advise(seen)).toMatchObject({
+    move: computer('hard')(seen),
+    reason: 'takeMelds',
+    second: { move: parseMove('stock') },
+  });
+  expect(advise(seen).second.cost).toBeGreaterThan(0.015);
 });

@@ -1,15 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { formatMove, PILE } from '../../src/chinchon/moves.ts';
+import { bySuit } from '../../src/chinchon/cards.ts';
+import { likelyDeals } from '../../src/chinchon/computer/deals.ts';
+import { deckFor } from '../../src/chinchon/deck.ts';
+import { formatMove, PILE, STOCK } from '../../src/chinchon/moves.ts';
 import { range } from '../../src/core/lists.ts';
 import { LEVELS } from '../../src/core/players.ts';
+import { stream } from '../../src/core/random.ts';
 import {
   ARGENTINE,
   after,
+  cards,
   computer,
   dealt,
+  holding,
   newMatch,
   ORIGINAL,
   ownView,
+  playOn,
   playUntil,
   SPANISH,
 } from './table.ts';
@@ -19,16 +26,6 @@ const takesAndReturns = ({ phase }) =>
 
 const playHand = (match, players) =>
   playUntil(match, players, ({ sheet, turns }) => sheet.length > 0 || turns.length > 2000);
-
-/** The other's cards are of no account, as they aren't in the view. */
-function holding(hand, table = {}) {
-  const view = ownView(dealt([hand, ''], table));
-  return {
-    ...view,
-    stockSize: view.stockSize - 7,
-    seats: view.seats.with(1, { ...view.seats[1], cards: 7 }),
-  };
-}
 
 const moveOf = (level, view) => formatMove(computer(level)(view));
 
@@ -134,4 +131,82 @@ describe('easy', () => {
     const view = holding('Js Qs Ks Qh 9d 6d 2c 4s');
     expect(movesOf(view)).toEqual(new Set(['discard Qh', 'discard 9d']));
   });
+});
+
+describe('hard', () => {
+  test('cuts with a high card early on, but not into a sure loss', () => {
+    const hand = 'Ac 2c 3c 4s 4h 4d Ks Qh';
+    expect(moveOf('hard', holding(hand))).toBe('cut Ks');
+    expect(moveOf('hard', holding(hand, { totals: [95, 0] }))).toMatch(/^discard/);
+  });
+
+  test.each([[[50, 95]], [[99, 0]]])('takes the −10 at %j', (totals) => {
+    expect(moveOf('hard', holding('As 2s 3s 7h 7d 7c 7s 2d', { totals }))).toBe('cut 2d');
+  });
+
+  test.each([
+    ['6d 7d 8d Ks Kh 2c 3h', 'discard Qc'],
+    ['6d 7d 8d Qs Qh 2c 3h', 'discard Kd'],
+  ])('holds back what %s needs, once a reshuffle has given that hand away', (other, move) => {
+    const hand = 'As 2s 3s 5h 5d Ah Kd Qc';
+    const reshuffled = range(48).filter((card) => !cards(`${hand} ${other}`).includes(card));
+    expect(moveOf('hard', { ...holding(hand, { top: '9h' }), reshuffled })).toBe(move);
+  });
+
+  test.each([ORIGINAL, SPANISH])(
+    'never throws back a card from the pile under $rules rules',
+    (options) => {
+      let taken = 0;
+      for (const { match, move } of playOn(
+        newMatch(options, 2, 'eval1'),
+        ['hard', 'hard'].map(computer),
+      )) {
+        if (match.phase.from !== 'pile') continue;
+        expect(move.card).not.toBe(match.phase.taken);
+        if (++taken === 12) break;
+      }
+      expect(taken).toBe(12);
+    },
+  );
+
+  test('keeps even a useless card that somebody else has taken from the pile for it', () => {
+    const seen = holding('As 2s 3s 5h 5d 2h 2d Kc');
+    expect(moveOf('hard', seen)).toBe('discard Kc');
+    expect(moveOf('hard', { ...seen, phase: { ...seen.phase, from: 'pile' } })).not.toBe(
+      'discard Kc',
+    );
+  });
+
+  test.each([
+    [2, ORIGINAL],
+    [3, ARGENTINE],
+    [4, SPANISH],
+  ])(
+    'with %i seats imagines only deals that agree with what it saw, through senseless play',
+    (seats, options) => {
+      const random = stream('senseless', 'moves');
+      const deck = deckFor(options);
+      const senseless = ({ phase, hand }) =>
+        phase.name === 'take'
+          ? [PILE, STOCK, STOCK, STOCK][random(0, 3)]
+          : { type: 'discard', card: hand[random(0, 7)] };
+      for (const { match } of playOn(newMatch(options, seats), Array(seats).fill(senseless))) {
+        const view = ownView(match);
+        const [{ hands, stock }] = likelyDeals(view, random);
+        hands.forEach((hand, step) => {
+          const seat = (match.seat + step + 1) % seats;
+          expect(match.hands[seat]).toEqual(expect.arrayContaining(view.seats[seat].known));
+          expect(deck.list(hand)).toEqual(expect.arrayContaining(view.seats[seat].known));
+          expect(deck.list(hand)).toHaveLength(7);
+        });
+        const imagined = hands.flatMap((hand) => deck.list(hand));
+        expect([...view.hand, ...imagined, ...view.pile, ...stock].sort(bySuit)).toEqual(
+          deck.cards,
+        );
+        if (view.reshuffled.length > 0)
+          expect(view.reshuffled).toEqual(expect.arrayContaining(stock));
+        if (match.turns.length === 70) return expect(view.reshuffled).not.toEqual([]);
+      }
+    },
+  );
 });

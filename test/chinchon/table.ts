@@ -87,3 +87,13 @@ export function crowded(options, count) {
     ),
   );
 }
+
+/** The view of seat 0, against one rival. Its cards are of no account, as they aren't in the view. */
+export function holding(hand, table = {}) {
+  const seen = ownView(dealt([hand, ''], table));
+  return {
+    ...seen,
+    stockSize: seen.stockSize - 7,
+    seats: seen.seats.with(1, { ...seen.seats[1], cards: 7 }),
+  };
+}

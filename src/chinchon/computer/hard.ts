@@ -1,1 +1,59 @@
-export { normalMove as hardMove } from './normal.ts';
+import { best } from '../../core/lists.ts';
+import type { Move } from '../moves.ts';
+import type { OwnView } from '../view.ts';
+import { handicaps } from './handicaps.ts';
+import { type Plan, shortList } from './plans.ts';
+import { PlayOuts } from './play-out.ts';
+import { ownLuck } from './seat.ts';
+
+/** A race stops after the lap that brings it to this many play-outs. */
+const EFFORT = 1800;
+/** Imagining the rivals' side of one future is as much work as this many. */
+const FUTURE = 2;
+const LAP = 32;
+/** A plan is dropped once it trails by this many standard errors. */
+const DOUBT = 2;
+
+/** Plans often differ only in rare futures, so the doubt allows for one more, of this many points. */
+const UPSET = 15;
+
+interface Runner {
+  readonly plan: Plan;
+  readonly chances: number[];
+  total: number;
+}
+
+function trails({ chances, total }: Runner, leader: Runner, point: number): boolean {
+  let squares = (UPSET * point) ** 2;
+  for (let at = 0; at < chances.length; at++) squares += (leader.chances[at] - chances[at]) ** 2;
+  return leader.total - total >= DOUBT * Math.sqrt(squares);
+}
+
+/** Races plans over the same imagined cards, spending the effort on those that stay close. */
+export function race(view: OwnView, plans: readonly Plan[]): Plan {
+  if (plans.length === 1) return plans[0];
+  const playOuts = new PlayOuts(view, ownLuck(view));
+  const { point } = playOuts.forecast;
+  let runners = handicaps(view, plans).map(
+    (points, at): Runner => ({ plan: plans[at], chances: [], total: -points * point }),
+  );
+  for (let spent = 0; ; ) {
+    for (let count = 0; count < LAP; count++) {
+      playOuts.next();
+      for (const runner of runners) {
+        const chance = playOuts.chance(runner.plan);
+        runner.chances.push(chance);
+        runner.total += chance;
+      }
+    }
+    spent += LAP * (runners.length + FUTURE);
+    const leader = best(runners, ({ total }) => total);
+    runners = runners.filter((runner) => runner === leader || !trails(runner, leader, point));
+    const isSettled = runners.every(({ plan }) => plan.move === leader.plan.move);
+    if (isSettled || spent >= EFFORT) return leader.plan;
+  }
+}
+
+export function hardMove(view: OwnView): Move {
+  return race(view, shortList(view)).move;
+}

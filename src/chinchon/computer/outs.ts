@@ -1,4 +1,4 @@
-import { type CardSet, heldTwice, inEverySuit, SUITS } from '../card-set.ts';
+import { type CardSet, heldTwice, inEverySuit, ranksHeld, SUITS } from '../card-set.ts';
 
 function runOuts(bits: number): number {
   const above = bits << 1;
@@ -13,5 +13,16 @@ export function outs(cards: CardSet): CardSet {
   return {
     left: (runOuts(left) | alike.left) & SUITS & ~left,
     right: (runOuts(right & SUITS) | alike.right) & SUITS & ~right,
+  };
+}
+
+/** The cards that one more card could join to one of these in a meld. */
+export function partners(cards: CardSet): CardSet {
+  const near = (bits: number): number => (bits << 1) | (bits << 2) | (bits >> 1) | (bits >> 2);
+  const twice = inEverySuit(heldTwice(cards));
+  const once = inEverySuit(ranksHeld(cards));
+  return {
+    left: (near(cards.left) | twice.left | (once.left & ~cards.left)) & SUITS,
+    right: (near(cards.right & SUITS) | twice.right | (once.right & ~cards.right)) & SUITS,
   };
 }

@@ -9,8 +9,8 @@ export function ownView(view: View): OwnView {
 }
 
 /** A view holds no seed, so what it does hold seeds its player's luck. */
-export function ownLuck({ sheet, turns, hand, pile }: View): Random {
-  return stream(`${hand}/${pile.at(-1)}`, `computer/${sheet.length}/${turns.length}`);
+export function ownLuck({ sheet, turns, hand, pile }: View, purpose = 'computer'): Random {
+  return stream(`${hand}/${pile.at(-1)}`, `${purpose}/${sheet.length}/${turns.length}`);
 }
 
 /** No computer cuts itself out of the match. */

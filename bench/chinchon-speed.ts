@@ -1,0 +1,52 @@
+// The CPU time that it takes to replay a saved match, to give a hint, and to judge ten hands.
+import { advise } from '../src/chinchon/coach.ts';
+import { chooseMove } from '../src/chinchon/computer.ts';
+import { judge } from '../src/chinchon/judge.ts';
+import type { Match } from '../src/chinchon/match.ts';
+import { DEAL, type Move } from '../src/chinchon/moves.ts';
+import { type Options, RULE_SETS } from '../src/chinchon/options.ts';
+import { start } from '../src/chinchon/rules.ts';
+import { type View, view } from '../src/chinchon/view.ts';
+import { range, sum } from '../src/core/lists.ts';
+import { played } from './chinchon-table.ts';
+
+const REPLAYS = 1000;
+
+function milliseconds(work: () => void): number {
+  const began = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(began);
+  return (user + system) / 1000;
+}
+
+/** Ten hands between `easy` players, whose many mistakes are the slowest moves to judge. */
+function measure(options: Options, seats: number): string {
+  const opening = (): Match =>
+    start({ options: { ...options, limit: 9999 }, seats, seed: 'speed', version: 2 });
+  const steps: { seen: View; move: Move }[] = [];
+  for (let match = opening(); match.sheet.length < 10; ) {
+    const seen = view(match, match.seat);
+    const move = match.phase.name === 'showdown' ? DEAL : chooseMove('easy', seen);
+    steps.push({ seen, move });
+    match = played(match, move);
+  }
+  const replay = milliseconds(() => {
+    for (const _ of range(REPLAYS))
+      steps.reduce((match, { move }) => played(match, move), opening());
+  });
+  const choices = steps.filter(({ move }) => move !== DEAL);
+  const judging = milliseconds(() => {
+    for (const { seen, move } of choices) judge(seen, move);
+  });
+  const hints = choices.slice(0, 40).map(({ seen }) => milliseconds(() => advise(seen)));
+  return [
+    `${options.rules}, ${seats} seats, ${steps.length} moves:`,
+    `replayed in ${(replay / REPLAYS).toFixed(2)} ms,`,
+    `every seat judged in ${(judging / 1000).toFixed(1)} s,`,
+    `a hint in ${(sum(hints) / hints.length).toFixed(0)} ms (${Math.max(...hints).toFixed(0)} at worst)`,
+  ].join(' ');
+}
+
+console.log(measure(RULE_SETS.original, 2));
+console.log(measure(RULE_SETS.original, 4));
+console.log(measure(RULE_SETS.argentine, 4));

@@ -1,0 +1,19 @@
+import { ownView } from '../src/chinchon/computer/seat.ts';
+import { playAs } from '../src/chinchon/computer.ts';
+import type { Match } from '../src/chinchon/match.ts';
+import { DEAL, formatMove, type Move } from '../src/chinchon/moves.ts';
+import { play } from '../src/chinchon/rules.ts';
+import { view } from '../src/chinchon/view.ts';
+import type { Player } from './chinchon-styles.ts';
+
+export function played(match: Match, move: Move): Match {
+  const next = play(match, move);
+  if (typeof next === 'string') throw new Error(`${formatMove(move)} was refused: ${next}`);
+  return next;
+}
+
+/** One move on, with a player for each seat. */
+export function step(match: Match, players: readonly Player[]): Match {
+  if (match.phase.name === 'showdown') return played(match, DEAL);
+  return played(match, playAs(players[match.seat], ownView(view(match, match.seat))));
+}
