@@ -44,9 +44,12 @@ function noteOn({ chinchon }: Text, view: View, card: CardId, size: Size): strin
 function label({ chinchon }: Text, { kind, cards }: Grouped, loose: Cards, size: Size): string {
   const width = groupWidth(cards.length, size);
   const good = chalk[GOOD];
-  if (kind === 'loose') return bracket(cards.length > 1 ? chinchon.loose : chinchon.oneLoose, width);
+  if (kind === 'loose')
+    return bracket(cards.length > 1 ? chinchon.loose : chinchon.oneLoose, width);
   if (kind) return bracket(good(chinchon[kind]), width, good);
-  return good(cards.map((card) => center(loose.includes(card) ? '' : '✓', SIZES[size].width)).join(' '));
+  return good(
+    cards.map((card) => center(loose.includes(card) ? '' : '✓', SIZES[size].width)).join(' '),
+  );
 }
 
 export function Hand({ view, cards, size, chosen, advised }: Props): ReactNode {

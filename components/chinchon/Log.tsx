@@ -49,7 +49,9 @@ export const SideLog = memo(({ sight, width, height }: Props) => {
   const side = chalk.dim('│');
   return (
     <Box width={width} flexShrink={0}>
-      <Text>{Array.from({ length: height }, (_, row) => `${side} ${lines[row] ?? ''}`).join('\n')}</Text>
+      <Text>
+        {Array.from({ length: height }, (_, row) => `${side} ${lines[row] ?? ''}`).join('\n')}
+      </Text>
     </Box>
   );
 });

@@ -41,7 +41,9 @@ export function Messages({ sight, cursor, players, width, height }: Props): Reac
   const coached =
     choosing &&
     sight.hinting &&
-    (typeof advice === 'object' ? hint(text, view, advice, named, listed) : unreadyOf(text, advice));
+    (typeof advice === 'object'
+      ? hint(text, view, advice, named, listed)
+      : unreadyOf(text, advice));
   const said = choosing ? prompt(text, view) : told;
   const cut = warned
     ? cutWarning(text, view, cursor.card)

@@ -22,7 +22,9 @@ export function knownLine(text: Words, known: Cards, style: Style, width: number
   if (known.length === 0) return ' ';
   const brief = tinted(briefNames(text, style.suits), style);
   const short = tinted(shortNames(style.suits), style);
-  const labelled = [brief, short].map((named) => `${text.chinchon.holds} ${cardList(known, named)}`);
+  const labelled = [brief, short].map(
+    (named) => `${text.chinchon.holds} ${cardList(known, named)}`,
+  );
   return firstToFit(width, [...labelled, cardList(known, short), known.map(short).join('')]);
 }
 
@@ -52,7 +54,11 @@ export const Rival = memo(({ view, seat, player, width: room, fanHeight }: Props
   const fan = isWide ? Math.max(fanHeight, 4) : fanHeight;
   const turn = seenTurns(view).findLast((each) => each.seat === seat);
   return (
-    <Box width={room} flexDirection={isWide ? 'row-reverse' : 'column'} justifyContent={isWide ? 'flex-end' : 'flex-start'}>
+    <Box
+      width={room}
+      flexDirection={isWide ? 'row-reverse' : 'column'}
+      justifyContent={isWide ? 'flex-end' : 'flex-start'}
+    >
       <Box flexDirection="column" width={width} height={4}>
         <Name player={player} brief={widestOf([player.name]) + 13 > width} />
         <Total player={player} limit={view.options.limit} width={width} />

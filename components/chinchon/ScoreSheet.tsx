@@ -25,7 +25,15 @@ interface Props {
 }
 
 /** Each hand's points and totals, with who went out and who came back. It needs no cards. */
-export function ScoreSheet({ names, badges, lines, limit, width, rows, scroll = 0 }: Props): ReactNode {
+export function ScoreSheet({
+  names,
+  badges,
+  lines,
+  limit,
+  width,
+  rows,
+  scroll = 0,
+}: Props): ReactNode {
   const text = useText();
   const { sheet, rules } = text.chinchon;
   const longest = Math.floor((width - 8) / names.length) - 5;
@@ -43,7 +51,9 @@ export function ScoreSheet({ names, badges, lines, limit, width, rows, scroll = 
       <Box borderStyle="round" borderDimColor paddingX={1}>
         <Text>{`${chalk.bold(players)}\n${chalk.dim(heading)}\n${shown}`}</Text>
       </Box>
-      <Text dimColor>{`${rules.limit(limit)}${hasCuts ? `   ${CUT_MARK} ${sheet.cutMark}` : ''}`}</Text>
+      <Text
+        dimColor
+      >{`${rules.limit(limit)}${hasCuts ? `   ${CUT_MARK} ${sheet.cutMark}` : ''}`}</Text>
     </Box>
   );
 }

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { PAGES, publicSight, rowsIn, type Sheet as Local } from '../../src/store/chinchon/sheet.ts';
+import { type Sheet as Local, PAGES, publicSight, rowsIn } from '../../src/store/chinchon/sheet.ts';
 import type { At } from '../../src/store/state.ts';
 import { handNumber } from '../../src/text/chinchon/turns.ts';
 import { namesOf } from '../../src/text/format.ts';

@@ -29,7 +29,12 @@ export function Showdown({ sight, cursor }: TableProps<View, Cursor>): ReactNode
   const width = Math.min(Math.floor(room.width / columns), Math.max(78, groupWidth(7, size) + 5));
   const hasSeries = finished && series !== undefined;
   return (
-    <Box flexDirection="column" alignItems="center" justifyContent="space-evenly" height={room.height}>
+    <Box
+      flexDirection="column"
+      alignItems="center"
+      justifyContent="space-evenly"
+      height={room.height}
+    >
       <Box alignItems="center" flexShrink={0}>
         <Verdict
           {...{ sight, cursor }}

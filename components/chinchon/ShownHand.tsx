@@ -2,11 +2,10 @@ import chalk from 'chalk';
 import { Box, Text } from 'ink';
 import { memo } from 'react';
 import { byRank, type Cards } from '../../src/chinchon/cards.ts';
-import { meldKind } from '../../src/text/chinchon/showdown.ts';
 import type { View } from '../../src/chinchon/view.ts';
 import { ellipsize } from '../../src/core/names.ts';
 import { cardList, scoreName, shortNames } from '../../src/text/chinchon/cards.ts';
-import { lastLine, looseSum, totalSum } from '../../src/text/chinchon/showdown.ts';
+import { lastLine, looseSum, meldKind, totalSum } from '../../src/text/chinchon/showdown.ts';
 import { figure, widestOf } from '../../src/text/format.ts';
 import type { Text as Words } from '../../src/text/text.ts';
 import { BAD, GOOD } from '../colors.ts';
@@ -54,7 +53,11 @@ function groups(text: Words, { view, seat, players, size }: Props, style: Style)
     return { cards, label: bracket(label, width(cards), seatInk(badge)) };
   });
   const sum = bracket(chalk.bold(looseSum(loose, view.options)), width(loose));
-  return [...own, ...given, ...(loose.length > 0 ? [{ cards: loose.toSorted(byRank), label: sum }] : [])];
+  return [
+    ...own,
+    ...given,
+    ...(loose.length > 0 ? [{ cards: loose.toSorted(byRank), label: sum }] : []),
+  ];
 }
 
 function fate({ chinchon: { sheet } }: Words, view: View, seat: number): string {

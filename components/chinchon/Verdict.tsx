@@ -35,7 +35,8 @@ function ReEntry({ sight, cursor, width }: Props): ReactNode {
   const { comeBack, leave } = text.chinchon.reEntry;
   const named = fullNames(text, useStyle(view.options).suits);
   const choosing = isChoosing(sight, cursor);
-  const coached = typeof advice === 'object' ? hint(text, view, advice, named) : unreadyOf(text, advice);
+  const coached =
+    typeof advice === 'object' ? hint(text, view, advice, named) : unreadyOf(text, advice);
   return (
     <>
       <Text bold>{reEntryQuestion(text, namesOf(text, players), view)}</Text>

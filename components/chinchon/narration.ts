@@ -130,7 +130,8 @@ export function narrateTable(
   const names = namesOf(text, players);
   const named = spokenNames(text, suitsFor(looks, view.options));
   const told = { text, sight, cursor, view, names, named, sort: looks.sort };
-  const coached = typeof advice === 'object' ? hint(text, view, advice, named) : unreadyOf(text, advice);
+  const coached =
+    typeof advice === 'object' ? hint(text, view, advice, named) : unreadyOf(text, advice);
   const table = cutOnShow ? latestTurns(told) : isInPlay(view) ? playing(told) : showdown(told);
   const own = isChoosing(sight, cursor)
     ? [...choices(told), hinting && `${text.common.coach}: ${coached}`]
@@ -138,7 +139,10 @@ export function narrateTable(
   const known = view.seats.flatMap(({ known }, seat) =>
     known.length > 0 ? `${names[seat]}. ${text.chinchon.holds}: ${cardList(known, named)}.` : [],
   );
-  return { news: [...table, ...own], whole: isInPlay(view) ? [...known, totals(told), rules(told)] : [] };
+  return {
+    news: [...table, ...own],
+    whole: isInPlay(view) ? [...known, totals(told), rules(told)] : [],
+  };
 }
 
 export function narrateSheet({ store, text, local: { page } }: At<Sheet>): Narration {

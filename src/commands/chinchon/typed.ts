@@ -13,7 +13,11 @@ type Words = Text['chinchon']['cli'];
 export const refuse = (say: (words: Words) => string): Error =>
   misuse((_, { chinchon }) => say(chinchon.cli));
 
-function complaint(words: Words, { refusal, word, other = '' }: Mistyped, options: Options): string {
+function complaint(
+  words: Words,
+  { refusal, word, other = '' }: Mistyped,
+  options: Options,
+): string {
   if (refusal === 'mixedDecks') return words.mixedDecks(quoted(word), quoted(other));
   if (refusal !== 'notInDeck') return words[refusal](quoted(word));
   const isJoker = 'refusal' in parseCards(word, { ...options, deck: 48 });

@@ -1,5 +1,6 @@
 import { CHINCHON } from '../../chinchon/game.ts';
 import type { View } from '../../chinchon/view.ts';
+import { termsFor } from '../../core/record.ts';
 import { logRows } from '../../text/chinchon/log.ts';
 import { sheetRows } from '../../text/chinchon/sheet.ts';
 import { type Binding, clicks, stepOf } from '../binding.ts';
@@ -8,7 +9,6 @@ import { visit } from '../screens.ts';
 import { type At, roomIn, type Screen, type Store } from '../state.ts';
 import { sightFor } from '../table/sight.ts';
 import type { Sight } from '../table/spec.ts';
-import { termsFor } from '../../core/record.ts';
 
 export const PAGES = ['sheet', 'log'] as const;
 

@@ -128,7 +128,8 @@ export const chinchon = {
       `“${word}” is not a card. Write them like 7h, K♦, 12b or joker.`,
     mixedDecks: (spanish: string, french: string): string =>
       `“${spanish}” is a Spanish card and “${french}” a French one. Use one deck.`,
-    notInShortDeck: (word: string): string => `“${word}” is not in the deck of 40: it has no 8 or 9.`,
+    notInShortDeck: (word: string): string =>
+      `“${word}” is not in the deck of 40: it has no 8 or 9.`,
     noJokers: (word: string): string => `“${word}” is not in this deck. Add --wilds jokers.`,
     repeatedCard: (word: string): string => `“${word}” comes more often than the deck holds it.`,
     cardCount: (count: number): string => `Give seven or eight cards, not ${count}.`,

@@ -93,7 +93,8 @@ export const chinchon: Text['chinchon'] = {
   },
 
   reEntry: {
-    question: (name, total, back) => `${name}, te pasaste con ${total}. ¿Te reenganchas con ${back}?`,
+    question: (name, total, back) =>
+      `${name}, te pasaste con ${total}. ¿Te reenganchas con ${back}?`,
     comeBack: 'Me reengancho',
     leave: 'Me retiro',
   },
