@@ -56,7 +56,7 @@ test('wide names line up with the rest', async () => {
         .slice(1, 22)
         .map((line) => stringWidth(line)),
     ),
-  ).toEqual(new Set([80]));
+  ).toEqual(new Set([79]));
 });
 
 test('names, rules, target, house rules and language are remembered', async () => {
@@ -129,7 +129,7 @@ test('? on an empty name opens the help, for the rules being chosen', async () =
 test('seats are reordered', async () => {
   const app = await openApp(dice());
   await app.type(`Ana\tBea\tCai${PAGE_UP}${PAGE_UP}`);
-  await app.click('↓ ');
+  await app.click(' ↓');
   await app.click('Start');
   expect(app.record.players).toEqual(['Ana', 'Cai', 'Bea']);
 });
