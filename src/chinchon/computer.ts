@@ -29,7 +29,7 @@ export function playAs(player: (view: OwnView) => Move, view: OwnView): Move {
 }
 
 /** The others may hold every card that a hand needs. Only breaking the hand up gets past that. */
-export function isStalemate({ turns, seats }: View): boolean {
+function isStalemate({ turns, seats }: View): boolean {
   const rounds = turns.length / seats.filter(({ cards }) => cards > 0).length;
   return rounds >= STALEMATE.after && rounds % STALEMATE.every < STALEMATE.lasts;
 }

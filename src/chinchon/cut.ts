@@ -42,13 +42,18 @@ export function waysToCut(hand: Cards, options: Options): Cut[] {
   return cuts.sort((a, b) => wins(b) - wins(a) || a.score - b.score);
 }
 
+/** The first of its turns in a hand on which a player may cut, counting from 0. */
+export function firstTurnToCut({ strictCut }: Options): number {
+  return strictCut === 'on' ? 1 : 0;
+}
+
 /** Why strict cuts forbid a cut that the cards allow, if they do. */
 export function strictRefusal(
   options: Options,
   cutter: { readonly total: number; readonly isFirstTurn: boolean },
   score: number,
 ): 'firstTurn' | 'overLimit' | undefined {
+  if (cutter.isFirstTurn && firstTurnToCut(options) > 0) return 'firstTurn';
   if (options.strictCut === 'off') return undefined;
-  if (cutter.isFirstTurn) return 'firstTurn';
   return goesOver(cutter.total, score, options.limit) ? 'overLimit' : undefined;
 }

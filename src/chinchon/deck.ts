@@ -28,8 +28,8 @@ export class Deck {
   readonly all: CardSet;
   /** What the cards of one suit are worth, by their bits. */
   private readonly suitPoints = new Uint8Array(RANKS + 1);
-
   private readonly worths: Uint8Array;
+  /** The card of each bit, those of `left` first. */
   private readonly byBit = new Int8Array(64);
 
   constructor({ deck, wilds }: Pick<Options, 'deck' | 'wilds'>) {

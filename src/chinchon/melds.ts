@@ -38,10 +38,10 @@ export function inRuns(bits: number): number {
 /** Every meld that can be made from a hand: its runs, and then its sets. */
 export function meldsIn(deck: Deck, hand: CardSet): CardSet[] {
   const wilds = common(hand, WILDS);
-  const isWild = countWilds(hand) > 0;
-  const inARow = isWild ? hand : { left: inRuns(hand.left), right: inRuns(hand.right & SUITS) };
+  const hasWild = countWilds(hand) > 0;
+  const inARow = hasWild ? hand : { left: inRuns(hand.left), right: inRuns(hand.right & SUITS) };
   const families = EACH_SUIT.map((each) => common(inARow, each));
-  for (let alike = isWild ? heldTwice(hand) : heldThrice(hand); alike; alike &= alike - 1) {
+  for (let alike = hasWild ? heldTwice(hand) : heldThrice(hand); alike; alike &= alike - 1) {
     families.push(common(hand, inEverySuit(alike & -alike)));
   }
   const melds: CardSet[] = [];

@@ -1,5 +1,6 @@
 import { type CardSet, common, countWilds, inEverySuit, minus, RANKS, size } from '../card-set.ts';
 import type { Card } from '../cards.ts';
+import { firstTurnToCut } from '../cut.ts';
 import { deckFor } from '../deck.ts';
 import type { View } from '../view.ts';
 import { outs, partners } from './outs.ts';
@@ -12,7 +13,7 @@ const MEMORY = 8;
  * What each sign takes from the logarithm of a hand's likelihood. None rules a hand out.
  * `bench/chinchon-clues.ts` fits them, in the order that `Clues.read` counts them.
  */
-export const SURPRISES = [1.76, 0.95, 1.71, 2.48, 1.76, 1.71, 0.55, 0.69, 0.56, -0.15, 0.29, 3.29];
+export const SURPRISES = [1.76, 0.95, 1.71, 2.48, 1.77, 1.71, 0.52, 0.69, 0.56, -0.15, 0.29, 3.28];
 
 /** What one rival has taken, passed over and thrown in this hand. */
 export class Clues {
@@ -43,7 +44,7 @@ export class Clues {
       card === undefined ? 0 : RANKS & (-2 << deck.place(card));
     this.turns = recent.length;
     this.cutMax =
-      own.length > (options.strictCut === 'on' ? 1 : 0)
+      own.length > firstTurnToCut(options)
         ? Math.min(options.cutMax, options.limit - seats[seat].total)
         : 0;
     this.thrown = deck.set(throws);
@@ -64,14 +65,17 @@ export class Clues {
     const lonely = minus(loose, partners(loose));
     const looseCards = size(loose);
     const points = hand.deck.points(loose);
+    // It let go of a card that would meld, could have cut, or took a card for nothing.
     signs[0] = size(common(wanted, this.thrown));
     signs[1] = size(common(wanted, this.passed));
     signs[2] = Number(looseCards <= 1 && points <= this.cutMax);
     signs[3] = size(common(loose, this.taken));
+    // It kept worse cards than it threw, or their partners.
     signs[4] = size(common(lonely, this.aboveLast));
     signs[5] = size(common(lonely, this.aboveAny));
     signs[6] = size(common(loose, this.aboveAny));
     signs[7] = size(common(loose, this.nearThrown));
+    // After so many turns, it should have a better hand, or with a wild should have cut.
     signs[8] = (points * turns) / 40;
     signs[9] = (looseCards * turns) / 8;
     signs[10] = (size(lonely) * turns) / 8;

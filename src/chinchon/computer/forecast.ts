@@ -10,6 +10,10 @@ const UNLIKELY = 0.06;
 const AFTER_LAYING_OFF = 0.85;
 /** More than there are scores, from the lowest to the highest. */
 const SCORES = 180;
+/** For the cutter, and for the rest. */
+const USUAL_SCORES = { low: 3, high: 13 };
+/** This seat as the cutter. The rivals count from 0. */
+const ME = -1;
 
 /**
  * When the rivals are likely to cut, and what they will hold until then. It prices each way that
@@ -43,10 +47,21 @@ export class Forecast {
       this.reaching.filter(({ length }) => length > UNLIKELY * courses.length).length,
     );
     this.room = roomLeft(view);
-    const each = (points: number): number[] => this.room.slice(1).map(() => points);
-    const swing =
-      this.chance('oneLoose', -1, 3, each(13)) - this.chance('oneLoose', 0, 13, each(3));
-    this.point = swing / 20 / (this.room.length - 1);
+    const rivals = this.room.slice(1);
+    const { low, high } = USUAL_SCORES;
+    const won = this.chance(
+      'oneLoose',
+      ME,
+      low,
+      rivals.map(() => high),
+    );
+    const lost = this.chance(
+      'oneLoose',
+      0,
+      high,
+      rivals.map(() => low),
+    );
+    this.point = (won - lost) / (2 * (high - low)) / rivals.length;
   }
 
   /** The chance that no rival cuts before this round. */
@@ -61,7 +76,7 @@ export class Forecast {
     if (this.cutPrices[key] < 0) {
       let total = 0;
       for (const course of this.reaching[round])
-        total += this.chance(kind, -1, points, course.points[round]);
+        total += this.chance(kind, ME, points, course.points[round]);
       this.cutPrices[key] = total / this.courses;
     }
     return this.cutPrices[key];
@@ -79,11 +94,11 @@ export class Forecast {
     return this.caughtPrices[key];
   }
 
-  /** The chance of winning after a cut by a rival, or by this seat as −1, given all loose points. */
+  /** The chance of winning after a cut by a rival, or by `ME`, given all loose points. */
   chance(kind: CutKind, cutter: number, mine: number, theirs: readonly number[]): number {
-    if (kind === 'chinchon') return Number(cutter < 0);
+    if (kind === 'chinchon') return Number(cutter === ME);
     const { room } = this;
-    const myRoom = room[0] - this.score(kind, cutter < 0, mine);
+    const myRoom = room[0] - this.score(kind, cutter === ME, mine);
     let odds = 0;
     for (let rival = 0; rival < theirs.length; rival++) {
       odds += oddsAgainst(

@@ -1,5 +1,6 @@
 import { type CardSet, common, isEmpty, minus, overlap, size } from '../card-set.ts';
 import type { Card } from '../cards.ts';
+import { firstTurnToCut } from '../cut.ts';
 import { type Deck, deckFor } from '../deck.ts';
 import { isFirstTurn } from '../match.ts';
 import { type CutKind, cutKind } from '../scoring.ts';
@@ -26,7 +27,7 @@ export class QuickPlayer {
     const room = options.limit - seats[seat].total;
     this.deck = deckFor(options);
     this.cutMax = room < 0 ? options.cutMax : Math.min(options.cutMax, room);
-    this.firstRoundToCut = Number(options.strictCut === 'on' && isFirstTurn(turns, seat));
+    this.firstRoundToCut = isFirstTurn(turns, seat) ? firstTurnToCut(options) : 0;
     this.hand = new QuickHand(this.deck);
     this.trial = new QuickHand(this.deck);
   }
