@@ -6,7 +6,10 @@ import { ownLuck, ownView, safeCuts } from './computer/seat.ts';
 import { COME_BACK, type Move, STOCK } from './moves.ts';
 import type { OwnView, View } from './view.ts';
 
-const PLAYERS = { easy: easyMove, normal: normalMove, hard: hardMove };
+export const LEVELS: readonly Level[] = ['easy', 'normal', 'hard'];
+
+/** No flag seats a `master` here, but an edited save can. */
+const PLAYERS = { easy: easyMove, normal: normalMove, hard: hardMove, master: hardMove };
 
 /** In rounds of the table. */
 const STALEMATE = { after: 60, every: 30, lasts: 4 };

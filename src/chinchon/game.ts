@@ -1,6 +1,5 @@
 import type { Game, Outcome } from '../core/game.ts';
-import { LEVELS } from '../core/players.ts';
-import { chooseMove } from './computer.ts';
+import { chooseMove, LEVELS } from './computer.ts';
 import { LOOKS } from './looks.ts';
 import { type Line, type Match, seatToMove } from './match.ts';
 import { DEAL, formatMove, type Move, parseMove } from './moves.ts';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { bySuit } from '../../src/chinchon/cards.ts';
 import { likelyDeals } from '../../src/chinchon/computer/deals.ts';
+import { LEVELS } from '../../src/chinchon/computer.ts';
 import { deckFor } from '../../src/chinchon/deck.ts';
 import { formatMove, PILE, STOCK } from '../../src/chinchon/moves.ts';
 import { range } from '../../src/core/lists.ts';
-import { LEVELS } from '../../src/core/players.ts';
 import { stream } from '../../src/core/random.ts';
 import {
   ARGENTINE,
