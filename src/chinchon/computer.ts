@@ -6,7 +6,10 @@ import { ownLuck, ownView, safeCuts } from './computer/seat.ts';
 import { COME_BACK, type Move, STOCK } from './moves.ts';
 import type { OwnView, View } from './view.ts';
 
-const PLAYERS = { easy: easyMove, normal: normalMove, hard: hardMove };
+export const LEVELS: readonly Level[] = ['easy', 'normal', 'hard'];
+
+/** No flag seats a `master` here, but an edited save can. */
+const PLAYERS = { easy: easyMove, normal: normalMove, hard: hardMove, master: hardMove };
 
 /** In rounds of the table. */
 const STALEMATE = { after: 60, every: 30, lasts: 4 };
@@ -29,7 +32,7 @@ export function playAs(player: (view: OwnView) => Move, view: OwnView): Move {
 }
 
 /** The others may hold every card that a hand needs. Only breaking the hand up gets past that. */
-export function isStalemate({ turns, seats }: View): boolean {
+function isStalemate({ turns, seats }: View): boolean {
   const rounds = turns.length / seats.filter(({ cards }) => cards > 0).length;
   return rounds >= STALEMATE.after && rounds % STALEMATE.every < STALEMATE.lasts;
 }
