@@ -63,7 +63,8 @@ export function Board({
     target === undefined
       ? standingLines(text, sight, seats, width, chances)
       : targetLines(text, totals[0], target, width, targetChance);
-  const fitsUnder = side.height - sum(rows.map(({ lines }) => lines.length)) >= totals.length + 2;
+  const under = side.height - sum(rows.map(({ lines }) => lines.length));
+  const fitsUnder = under >= totals.length + 2 && card.width > 42;
   const unseen = range(totals.length).filter((each) => !card.seats.includes(each));
   const beside =
     !fitsUnder && (target !== undefined || unseen.length > 0) ? standings(unseen, width) : [];

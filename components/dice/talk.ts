@@ -28,5 +28,12 @@ export function tableRemarks(text: Text, table: DiceProps, faces: typeof drawFac
   const prompts = promptRemarks(text, view, cursor.box);
   if (!isCoaching(table)) return [...needs, ...ruleRemarks(text, view), ...prompts];
   const [hint, ...reasons] = hintRemarks(text, view, cursor.advice, faces);
-  return [hint, ...needs, ...ruleRemarks(text, view), ...reasons, ...(cursor.box ? prompts : [])];
+  const all = [
+    hint,
+    ...needs,
+    ...ruleRemarks(text, view),
+    ...reasons,
+    ...(cursor.box ? prompts : []),
+  ];
+  return all.toSorted((a, b) => Number(a.tone === 'aside') - Number(b.tone === 'aside'));
 }

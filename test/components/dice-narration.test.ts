@@ -37,9 +37,13 @@ test("a computer's turn is told too, and V reads every card", async () => {
 test('the chances are told, and a hint names the dice that it marks', async () => {
   const app = await openApp(dice(['Ana', 'Bea']), { settings, think: thinkers.working });
   expect((await heard(app, 'l')).join('\n')).toMatch(/To win: Ana \d\d%, Bea \d\d%\./);
-  expect((await heard(app, 'h')).join('\n')).toMatch(
-    /Marked: die 2, a 2; die 5, a 2\.\nCoach: Freeze only[\s\S]*or keep 2 3 4: −[\d.]+% to win\./,
+  const hint = (await heard(app, 'h')).join('\n');
+  expect(hint).toMatch(
+    /\nCoach: Freeze only the marked[\s\S]*\nor keep [1-6 ]+: −[\d.]+% to win\./,
   );
+  const marked = [...hint.matchAll(/die (\d), a/g)].map(([, number]) => number - 1);
+  await app.type('a');
+  expect([marked.length > 0, app.state.frozen]).toEqual([true, marked]);
   expect(app.said.join('')).toMatch(NO_DRAWING);
 });
 

@@ -7,7 +7,7 @@ import { RULE_SETS, RULES } from '../../src/dice/rule-sets.ts';
 import { bonusPace, boxTerms } from '../../src/text/dice/boxes.ts';
 import { loneChance, percentages } from '../../src/text/dice/chances.ts';
 import { diceHelp } from '../../src/text/dice/help.ts';
-import { hintSentence, reasonSentence } from '../../src/text/dice/hint.ts';
+import { hintSentence, reasonSentences } from '../../src/text/dice/hint.ts';
 import { caveat, courseChart, mistakesTable } from '../../src/text/dice/review.ts';
 import { wrap } from '../../src/text/format.ts';
 import { shortNames } from '../../src/text/short-names.ts';
@@ -18,7 +18,7 @@ const { en, es } = TEXTS;
 
 function hint(position, text = en) {
   const advice = advise(solver, position);
-  return `${hintSentence(text, position, advice)} ${reasonSentence(text, position, advice)}`;
+  return `${hintSentence(text, position, advice)} ${reasonSentences(text, position, advice).join(' ')}`;
 }
 
 const lastRoll = { card: onlyOpen(['chance']), dice: faces('66644'), rollsLeft: 1 };

@@ -4,7 +4,7 @@ import { isContested, offers, type Position } from '../../dice/position.ts';
 import { solverFor } from '../../dice/solver/solver.ts';
 import { playName } from '../../text/dice/boxes.ts';
 import { loneChance } from '../../text/dice/chances.ts';
-import { choiceCost, hintSentence, reasonSentence } from '../../text/dice/hint.ts';
+import { choiceCost, hintSentence, reasonSentences } from '../../text/dice/hint.ts';
 import { decimal, tabulate } from '../../text/format.ts';
 import type { Text } from '../../text/text.ts';
 import type { Invocation } from '../arguments.ts';
@@ -39,7 +39,7 @@ function adviceLines(text: Text, position: Position, advice: Advice): string[] {
     return [text.dice.coach.expect(decimal(text, advice.expected, 2)), ...chance];
   return [
     hintSentence(text, position, advice),
-    reasonSentence(text, position, advice),
+    ...reasonSentences(text, position, advice),
     ...chance,
     '',
     ...choicesTable(text, position, advice),

@@ -22,7 +22,7 @@ export function hintSentence(
     return `${coach.write(entry?.points ?? 0, boxName(text, rules, play.box))}.`;
   }
   const goals = advice.goals
-    .slice(0, 2)
+    .slice(0, advice.gambit ? 1 : 2)
     .map(({ box, odds }) => `${boxName(text, rules, box)} (${chanceOf(text, odds)})`);
   const freeze = marked
     ? coach.freezeMarked(play.keep.length)
@@ -49,23 +49,23 @@ function contrast(text: Text, better: number, worse: number): string[] | undefin
     .find(([first, second]) => first !== second);
 }
 
-/** What the best play is worth, or why it isn't the play for points. */
-export function reasonSentence(
+/** What the best play is worth, or why it isn't the play for points and what that is. */
+export function reasonSentences(
   text: Text,
   position: Position,
   { gambit, expected, choices: [first], bestForPoints }: Advice,
   faces = spellFaces,
-): string {
+): string[] {
   const { coach } = text.dice;
   const { rules } = position.card;
-  if (!gambit) return coach.expect(decimal(text, expected));
+  if (!gambit) return [coach.expect(decimal(text, expected))];
   const forPoints = coach.forPoints(playName(text, rules, bestForPoints.play, faces));
   const chances = contrast(text, first.chance, bestForPoints.chance);
-  if (!chances) return `${coach.shadeBetter} ${forPoints}`;
+  if (!chances) return [coach.shadeBetter, forPoints];
   const needed = 'keep' in first.play && gambit.box;
   const bold = needed ? coach.need(boxName(text, rules, needed)) : coach.risk;
   const plan = `${standing(text, position, gambit)}, ${gambit.bold ? bold : coach.safe}`;
-  return `${coach.gambit(plan, chances[0], chances[1])} ${forPoints}`;
+  return [coach.gambit(plan, chances[0], chances[1]), forPoints];
 }
 
 /** What a choice gives up against the best one: chance where the hint plays for that, or points. */
@@ -103,7 +103,7 @@ export function hintRemarks(
   );
   return [
     { words: hintSentence(text, position, advice, true), tone: 'coach' },
-    { words: reasonSentence(text, position, advice, faces) },
+    ...reasonSentences(text, position, advice, faces).map((words) => ({ words })),
     ...others,
   ];
 }
