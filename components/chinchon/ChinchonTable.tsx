@@ -18,7 +18,7 @@ export function ChinchonTable(props: TableProps<View, Cursor>): ReactNode {
   const { width } = useRoom();
   const { view } = sight;
   const hand = text.chinchon.hand(handNumber(view));
-  const rules = rulesInBrief(text, view.options);
+  const rules = rulesInBrief(text, view.options).slice(0, 3);
   const corner = rules
     .map((_, left) => [...rules.slice(0, rules.length - left), hand].join(' · '))
     .find((line) => line.length <= width - LEFT_OF_CORNER);

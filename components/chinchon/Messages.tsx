@@ -53,7 +53,7 @@ export function Messages({ sight, cursor, players, width, height }: Props): Reac
     (cut ? wrap(cut, width).length : 0);
   const banner = cutOnShow ? text.chinchon.showdown.cuts : text.common.turnOf;
   return (
-    <Box flexDirection="column" justifyContent="center" width={width} height={height}>
+    <Box flexDirection="column" {...{ width, height }} paddingTop={Math.max(0, height - used - 2) >> 1}>
       {used < height && (
         <Box marginBottom={Number(used + 1 < height)}>
           <Text {...badge(seatColor(mover.badge))}>

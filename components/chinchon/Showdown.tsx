@@ -1,11 +1,13 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import type { View } from '../../src/chinchon/view.ts';
+import { range } from '../../src/core/lists.ts';
 import type { Cursor } from '../../src/store/chinchon/cursor.ts';
 import { showingOrder } from '../../src/text/chinchon/showdown.ts';
 import { useRoom, useText } from '../context.ts';
 import type { TableProps } from '../face.tsx';
 import { SeriesTable } from '../SeriesTable.tsx';
+import { SIZES } from './faces.ts';
 import { groupWidth } from './Group.tsx';
 import { showdownLayout } from './layout.ts';
 import { ShownHand } from './ShownHand.tsx';
@@ -28,14 +30,12 @@ export function Showdown({ sight, cursor }: TableProps<View, Cursor>): ReactNode
   );
   const width = Math.min(Math.floor(room.width / columns), Math.max(78, groupWidth(7, size) + 5));
   const hasSeries = finished && series !== undefined;
+  const rows = range(Math.ceil(seats.length / columns));
+  const spare = room.height - VERDICT_HEIGHT - rows.length * (SIZES[size].height + 2);
+  const gap = Math.floor(spare / (rows.length + 1));
   return (
-    <Box
-      flexDirection="column"
-      alignItems="center"
-      justifyContent="space-evenly"
-      height={room.height}
-    >
-      <Box alignItems="center" flexShrink={0}>
+    <Box flexDirection="column" alignItems="center" rowGap={gap} paddingTop={gap >> 1}>
+      <Box height={VERDICT_HEIGHT}>
         <Verdict
           {...{ sight, cursor }}
           width={Math.min(room.width - (hasSeries ? SERIES_WIDTH : 0), 80)}
@@ -43,17 +43,13 @@ export function Showdown({ sight, cursor }: TableProps<View, Cursor>): ReactNode
         />
         {hasSeries && <SeriesTable sight={sight} />}
       </Box>
-      {seats.flatMap((_, first) =>
-        first % columns > 0 ? (
-          []
-        ) : (
-          <Box key={first} width={columns * width} flexShrink={0}>
-            {seats.slice(first, first + columns).map((seat) => (
-              <ShownHand key={seat} {...{ view, seat, players, size, width }} />
-            ))}
-          </Box>
-        ),
-      )}
+      {rows.map((row) => (
+        <Box key={row} width={columns * width}>
+          {seats.slice(row * columns, (row + 1) * columns).map((seat) => (
+            <ShownHand key={seat} {...{ view, seat, players, size, width }} />
+          ))}
+        </Box>
+      ))}
     </Box>
   );
 }

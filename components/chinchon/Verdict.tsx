@@ -72,8 +72,10 @@ export function Verdict(props: Props): ReactNode {
   const outcome = [cutSentence(text, view), ...consequences(text, names, view)].filter(Boolean);
   const told = outcome.length > 0 ? wrap(outcome.join(' '), width) : [];
   const all = [...wrap(move, width), ...told];
+  const lines = all.length < height ? all : told.slice(0, height - 1);
+  const top = phase.name === 'reEntry' ? 0 : (height - 1 - lines.length) >> 1;
   return (
-    <Box flexDirection="column" alignItems="center" width={width}>
+    <Box flexDirection="column" alignItems="center" width={width} paddingTop={top}>
       {phase.name === 'over' && isPerson(players[seat]) ? (
         <Confetti cheer={cheer} width={Math.min(width, 60)} />
       ) : (
@@ -82,7 +84,7 @@ export function Verdict(props: Props): ReactNode {
       {phase.name === 'reEntry' ? (
         <ReEntry {...props} />
       ) : (
-        (all.length < height ? all : told.slice(0, height - 1)).map((line, row) => (
+        lines.map((line, row) => (
           <Text key={row}>{line}</Text>
         ))
       )}
