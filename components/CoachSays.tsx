@@ -7,7 +7,8 @@ import { useText } from './context.ts';
 
 /** The coach's words, wrapped to leave room for its name at the start. */
 export function coachLines({ common }: Words, words: string, width: number): string[] {
-  return wrap(`${'_'.repeat(common.coach.length + 2)} ${words}`, width);
+  const paragraphs = `${'_'.repeat(common.coach.length + 2)} ${words}`.split('\n');
+  return paragraphs.flatMap((paragraph) => wrap(paragraph, width));
 }
 
 /** The coach speaking, in either game. */

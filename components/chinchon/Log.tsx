@@ -2,11 +2,11 @@ import chalk from 'chalk';
 import { Box, Text } from 'ink';
 import { memo } from 'react';
 import type { View } from '../../src/chinchon/view.ts';
-import { ellipsize, NAME_WIDTH, padEnd } from '../../src/core/names.ts';
+import { NAME_WIDTH, padEnd } from '../../src/core/names.ts';
 import type { Sight } from '../../src/store/table/spec.ts';
 import { briefNames } from '../../src/text/chinchon/cards.ts';
 import { logRows } from '../../src/text/chinchon/log.ts';
-import { namesOf } from '../../src/text/format.ts';
+import { shortNames } from '../../src/text/short-names.ts';
 import type { Text as Words } from '../../src/text/text.ts';
 import { useText } from '../context.ts';
 import { markedName, type Style, tinted } from './paint.ts';
@@ -19,7 +19,7 @@ export function logLines(text: Words, sight: Sight<View>, style: Style, width: n
   const named = tinted(briefNames(text, style.suits), style);
   const cardWidth = style.suits === 'spanish' ? 10 : 7;
   const nameWidth = Math.min(width - 2 * cardWidth - 2, NAME_WIDTH + 4);
-  const names = namesOf(text, players).map((name) => ellipsize(name, nameWidth - 2));
+  const names = shortNames(text, players, nameWidth - 2);
   const row = ([name, took, threw]: readonly string[]): string =>
     `${padEnd(name, nameWidth)} ${padEnd(took, cardWidth)} ${threw}`;
   const rows = logRows(view).map((turn) => {

@@ -1,8 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import type { Suits } from '../../src/chinchon/looks.ts';
 import type { View } from '../../src/chinchon/view.ts';
 import { type Cursor, isChoosing } from '../../src/store/chinchon/cursor.ts';
-import { briefNames, fullNames, shortNames } from '../../src/text/chinchon/cards.ts';
+import { briefNames, fullNames, type Naming, typedNames } from '../../src/text/chinchon/cards.ts';
 import { hint } from '../../src/text/chinchon/hints.ts';
 import {
   cutOffer,
@@ -11,7 +12,8 @@ import {
   seenTurns,
   turnSentence,
 } from '../../src/text/chinchon/turns.ts';
-import { unreadyOf, wrap } from '../../src/text/format.ts';
+import { wrap } from '../../src/text/format.ts';
+import type { Text as Words } from '../../src/text/text.ts';
 import { CoachSays, coachLines } from '../CoachSays.tsx';
 import { BAD, badge, GOOD, seatColor, seatMark } from '../colors.ts';
 import { useText } from '../context.ts';
@@ -26,34 +28,52 @@ interface Props extends TableProps<View, Cursor> {
   readonly height: number;
 }
 
-/** Beside the piles: whose turn it is, what to do or what the coach says, and any way to cut. */
-export function Messages({ sight, cursor, players, width, height }: Props): ReactNode {
-  const text = useText();
-  const { view } = sight;
-  const { advice, cutOnShow, warned } = cursor;
-  const { suits } = useStyle(view.options);
+interface Wording {
+  readonly coached: string | undefined;
+  readonly said: string;
+  readonly cut: string;
+  /** The lines that they take. */
+  readonly used: number;
+}
+
+/** The fullest wording that fits: a sentence to a line, a paragraph, or one with cards as typed. */
+function wording(
+  text: Words,
+  suits: Suits,
+  { sight, cursor, players, width, height }: Props,
+): Wording {
+  const { view, hinting } = sight;
+  const { advice, warned, card } = cursor;
   const named = fullNames(text, suits);
-  const listed = width > 70 ? briefNames(text, suits) : shortNames(suits);
   const choosing = isChoosing(sight, cursor);
-  const mover = players.find(({ toMove }) => toMove) ?? players[0];
   const turn = seenTurns(view).at(-1);
-  const told = turn ? turnSentence(text, players[turn.seat].name, turn, named) : '';
-  const coached =
-    choosing &&
-    sight.hinting &&
-    (typeof advice === 'object'
-      ? hint(text, view, advice, named, listed)
-      : unreadyOf(text, advice));
+  const told = turn ? turnSentence(text, players[turn.seat].name, turn, named) : ' ';
   const said = choosing ? prompt(text, view) : told;
-  const cut = warned
-    ? cutWarning(text, view, cursor.card)
-    : cutOffer(text, view, view.cuts.length > 2 ? listed : named);
-  const used =
-    (coached ? coachLines(text, coached, width) : wrap(said, width)).length +
-    (cut ? wrap(cut, width).length : 0);
+  function worded(listed: Naming, joint: string): Wording {
+    const sentences = choosing && hinting ? hint(text, view, advice, named, listed) : undefined;
+    const coached = sentences?.join(joint);
+    const cut = warned ? cutWarning(text, view, card) : cutOffer(text, view, listed);
+    const lines = coached ? coachLines(text, coached, width) : wrap(said, width);
+    return { coached, said, cut, used: lines.length + (cut ? wrap(cut, width).length : 0) };
+  }
+  const fuller = [worded(named, '\n'), worded(named, ' '), worded(briefNames(text, suits), ' ')];
+  return fuller.find(({ used }) => used < height - 1) ?? worded(typedNames(suits), ' ');
+}
+
+/** Beside the piles: whose turn it is, what to do or what the coach says, and any way to cut. */
+export function Messages(props: Props): ReactNode {
+  const { sight, cursor, players, width, height } = props;
+  const { cutOnShow, warned } = cursor;
+  const text = useText();
+  const { coached, said, cut, used } = wording(text, useStyle(sight.view.options).suits, props);
+  const mover = players.find(({ toMove }) => toMove) ?? players[0];
   const banner = cutOnShow ? text.chinchon.showdown.cuts : text.common.turnOf;
   return (
-    <Box flexDirection="column" {...{ width, height }} paddingTop={Math.max(0, height - used - 2) >> 1}>
+    <Box
+      flexDirection="column"
+      {...{ width, height }}
+      paddingTop={Math.max(0, height - used - 2) >> 1}
+    >
       {used < height && (
         <Box marginBottom={Number(used + 1 < height)}>
           <Text {...badge(seatColor(mover.badge))}>
@@ -65,7 +85,7 @@ export function Messages({ sight, cursor, players, width, height }: Props): Reac
         <CoachSays words={coached} width={width} />
       ) : (
         <Prose bold={cutOnShow} width={width}>
-          {said || ' '}
+          {said}
         </Prose>
       )}
       {cut && (

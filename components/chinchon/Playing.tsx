@@ -71,7 +71,7 @@ export function Playing({ sight, cursor }: TableProps<View, Cursor>): ReactNode 
   return (
     <Box columnGap={2} height={room.height}>
       <Box flexDirection="column" justifyContent="space-between" width={width}>
-        <Box columnGap={3} flexShrink={0}>
+        <Box columnGap={3} flexShrink={0} marginTop={Number(fanHeight > 3)}>
           {rivals.map((seat) => (
             <Rival
               key={seat}

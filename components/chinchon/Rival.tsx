@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import { memo } from 'react';
 import type { Cards } from '../../src/chinchon/cards.ts';
 import type { View } from '../../src/chinchon/view.ts';
-import { briefNames, cardList, fullNames, shortNames } from '../../src/text/chinchon/cards.ts';
+import { briefNames, cardList, typedNames } from '../../src/text/chinchon/cards.ts';
 import { type SeenTurn, seenTurns, turnInBrief } from '../../src/text/chinchon/turns.ts';
 import { widestOf } from '../../src/text/format.ts';
 import type { Text as Words } from '../../src/text/text.ts';
@@ -21,7 +21,7 @@ const firstToFit = (width: number, lines: readonly string[]): string =>
 export function knownLine(text: Words, known: Cards, style: Style, width: number): string {
   if (known.length === 0) return ' ';
   const brief = tinted(briefNames(text, style.suits), style);
-  const short = tinted(shortNames(style.suits), style);
+  const short = tinted(typedNames(style.suits), style);
   const labelled = [brief, short].map(
     (named) => `${text.chinchon.holds} ${cardList(known, named)}`,
   );
@@ -30,10 +30,12 @@ export function knownLine(text: Words, known: Cards, style: Style, width: number
 
 function turnLine(text: Words, turn: SeenTurn | undefined, style: Style, width: number): string {
   if (!turn) return ' ';
-  const { suits } = style;
-  const namings = [fullNames(text, suits), briefNames(text, suits), shortNames(suits)];
-  const lines = namings.map((named) => turnInBrief(text, turn, tinted(named, style)));
-  return firstToFit(width, lines);
+  const brief = tinted(briefNames(text, style.suits), style);
+  return firstToFit(width, [
+    turnInBrief(text, turn, brief),
+    turnInBrief(text, turn, brief, text.chinchon.stock),
+    turnInBrief(text, turn, tinted(typedNames(style.suits), style)),
+  ]);
 }
 
 interface Props {

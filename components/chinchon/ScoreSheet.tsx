@@ -1,7 +1,6 @@
 import chalk from 'chalk';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { ellipsize } from '../../src/core/names.ts';
 import {
   CUT_MARK,
   type SheetLine,
@@ -9,6 +8,7 @@ import {
   sheetRows,
 } from '../../src/text/chinchon/sheet.ts';
 import { tabulate } from '../../src/text/format.ts';
+import { shortNames } from '../../src/text/short-names.ts';
 import { useText } from '../context.ts';
 import { markedName } from './paint.ts';
 
@@ -24,6 +24,9 @@ interface Props {
   readonly scroll?: number;
 }
 
+/** The least width at which a sheet's names have 11 columns each. */
+export const sheetWidth = (seats: number): number => 8 + 16 * seats;
+
 /** Each hand's points and totals, with who went out and who came back. It needs no cards. */
 export function ScoreSheet({
   names,
@@ -37,7 +40,9 @@ export function ScoreSheet({
   const text = useText();
   const { sheet, rules } = text.chinchon;
   const longest = Math.floor((width - 8) / names.length) - 5;
-  const heads = names.map((name, seat) => markedName(ellipsize(name, longest), badges[seat]));
+  const heads = shortNames(text, names, longest).map((name, seat) =>
+    markedName(name, badges[seat]),
+  );
   const [players, heading, ...hands] = tabulate(
     [['', ...heads], sheetHeading(text, names.length), ...sheetRows(text, lines)],
     'r'.repeat(names.length + 1),

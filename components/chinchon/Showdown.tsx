@@ -7,49 +7,57 @@ import { showingOrder } from '../../src/text/chinchon/showdown.ts';
 import { useRoom, useText } from '../context.ts';
 import type { TableProps } from '../face.tsx';
 import { SeriesTable } from '../SeriesTable.tsx';
-import { SIZES } from './faces.ts';
-import { groupWidth } from './Group.tsx';
 import { showdownLayout } from './layout.ts';
+import { ScoreSheet, sheetWidth } from './ScoreSheet.tsx';
 import { ShownHand } from './ShownHand.tsx';
 import { playersAt } from './seating.ts';
 import { Verdict } from './Verdict.tsx';
 
-const VERDICT_HEIGHT = 5;
 const SERIES_WIDTH = 40;
 
-/** Every hand open after a cut, in the order that they were shown. */
+/** Every hand open after a cut, in the order that they were shown, and the sheet if it fits beside. */
 export function Showdown({ sight, cursor }: TableProps<View, Cursor>): ReactNode {
   const text = useText();
   const room = useRoom();
   const { view, finished, series } = sight;
   const players = useMemo(() => playersAt(text, sight, false), [text, sight]);
   const seats = showingOrder(view);
-  const { size, columns } = showdownLayout(
-    { width: room.width, height: room.height - VERDICT_HEIGHT },
-    seats.length,
-  );
-  const width = Math.min(Math.floor(room.width / columns), Math.max(78, groupWidth(7, size) + 5));
   const hasSeries = finished && series !== undefined;
-  const rows = range(Math.ceil(seats.length / columns));
-  const spare = room.height - VERDICT_HEIGHT - rows.length * (SIZES[size].height + 2);
-  const gap = Math.floor(spare / (rows.length + 1));
+  const verdictHeight = hasSeries || view.phase.name === 'reEntry' ? 5 : 4;
+  const height = room.height - verdictHeight;
+  const { size, columns, width, gap, air } = showdownLayout({ ...room, height }, seats.length);
+  const beside = room.width - columns * width - 4;
   return (
-    <Box flexDirection="column" alignItems="center" rowGap={gap} paddingTop={gap >> 1}>
-      <Box height={VERDICT_HEIGHT}>
+    <Box flexDirection="column" alignItems="center" width={room.width} paddingTop={air >> 1}>
+      <Box height={verdictHeight} marginBottom={Math.min(air, 1)}>
         <Verdict
           {...{ sight, cursor }}
           width={Math.min(room.width - (hasSeries ? SERIES_WIDTH : 0), 80)}
-          height={VERDICT_HEIGHT}
+          height={verdictHeight}
         />
         {hasSeries && <SeriesTable sight={sight} />}
       </Box>
-      {rows.map((row) => (
-        <Box key={row} width={columns * width}>
-          {seats.slice(row * columns, (row + 1) * columns).map((seat) => (
-            <ShownHand key={seat} {...{ view, seat, players, size, width }} />
+      <Box columnGap={4}>
+        <Box flexDirection="column" rowGap={gap}>
+          {range(Math.ceil(seats.length / columns)).map((row) => (
+            <Box key={row} width={columns * width}>
+              {seats.slice(row * columns, (row + 1) * columns).map((seat) => (
+                <ShownHand key={seat} {...{ view, seat, players, size, width }} />
+              ))}
+            </Box>
           ))}
         </Box>
-      ))}
+        {beside >= sheetWidth(players.length) && (
+          <ScoreSheet
+            names={players.map(({ name }) => name)}
+            badges={sight.badges}
+            lines={view.sheet}
+            limit={view.options.limit}
+            width={beside}
+            rows={height - air - 5}
+          />
+        )}
+      </Box>
     </Box>
   );
 }

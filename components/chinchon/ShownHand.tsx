@@ -4,7 +4,7 @@ import { memo } from 'react';
 import { byRank, type Cards } from '../../src/chinchon/cards.ts';
 import type { View } from '../../src/chinchon/view.ts';
 import { ellipsize } from '../../src/core/names.ts';
-import { cardList, scoreName, shortNames } from '../../src/text/chinchon/cards.ts';
+import { cardList, scoreName, typedNames } from '../../src/text/chinchon/cards.ts';
 import { lastLine, looseSum, meldKind, totalSum } from '../../src/text/chinchon/showdown.ts';
 import { figure, widestOf } from '../../src/text/format.ts';
 import type { Text as Words } from '../../src/text/text.ts';
@@ -41,7 +41,7 @@ function groups(text: Words, { view, seat, players, size }: Props, style: Style)
       .flatMap((other) => other?.laidOff ?? [])
       .flatMap((each) => (each.seat === seat && each.meld === place ? each.cards : []));
     const kind = good(text.chinchon[meldKind(cards, view.options)]);
-    const more = `+ ${cardList(added, tinted(shortNames(style.suits), style))}`;
+    const more = `+ ${cardList(added, tinted(typedNames(style.suits), style))}`;
     const labels = added.length > 0 ? [`${kind} ${more}`, more, kind] : [kind];
     const label = labels.find((each) => widestOf([each]) <= width(cards)) ?? kind;
     return { cards, label: bracket(label, width(cards), good) };
@@ -77,14 +77,14 @@ export const ShownHand = memo((props: Props) => {
   const total = `${text.common.total} ${chalk.bold(totalSum(view, seat))}`;
   return (
     <Box flexDirection="column" width={width} flexShrink={0}>
-      <Box justifyContent="space-between" paddingRight={isWide ? 0 : 3}>
+      <Box justifyContent="space-between" paddingRight={isWide ? 1 : 4}>
         <Text>
-          <Name player={players[seat]} brief={!isWide || seat === cutter} />
-          {seat === cutter && ` ${text.chinchon.sheet.cutMark}`}
+          <Name player={players[seat]} brief={width < 84 && (!isWide || seat === cutter)} />
+          {seat === cutter && ` (${text.chinchon.sheet.cutMark})`}
         </Text>
         <Text>{`${isWide ? score : ''}${total}${fate(text, view, seat)}`}</Text>
       </Box>
-      <Box columnGap={1}>
+      <Box columnGap={Number(width >= groupWidth(7, size) + 8)}>
         {groups(text, props, style).map(({ cards, label }, place) => (
           <Group key={place} label={label}>
             {cards.map((card) => (

@@ -14,7 +14,7 @@ import {
   reEntryQuestion,
 } from '../../src/text/chinchon/showdown.ts';
 import { seenTurns, turnSentence } from '../../src/text/chinchon/turns.ts';
-import { namesOf, unreadyOf, wrap } from '../../src/text/format.ts';
+import { namesOf, wrap } from '../../src/text/format.ts';
 import { Clickable } from '../Clickable.tsx';
 import { CoachSays } from '../CoachSays.tsx';
 import { Confetti } from '../Confetti.tsx';
@@ -35,8 +35,7 @@ function ReEntry({ sight, cursor, width }: Props): ReactNode {
   const { comeBack, leave } = text.chinchon.reEntry;
   const named = fullNames(text, useStyle(view.options).suits);
   const choosing = isChoosing(sight, cursor);
-  const coached =
-    typeof advice === 'object' ? hint(text, view, advice, named) : unreadyOf(text, advice);
+  const coached = hint(text, view, advice, named).join(' ');
   return (
     <>
       <Text bold>{reEntryQuestion(text, namesOf(text, players), view)}</Text>
@@ -84,9 +83,7 @@ export function Verdict(props: Props): ReactNode {
       {phase.name === 'reEntry' ? (
         <ReEntry {...props} />
       ) : (
-        lines.map((line, row) => (
-          <Text key={row}>{line}</Text>
-        ))
+        lines.map((line, row) => <Text key={row}>{line}</Text>)
       )}
     </Box>
   );

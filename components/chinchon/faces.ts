@@ -31,8 +31,8 @@ function picture(card: Card, size: Size, style: Style): string[] {
   if (style.suits === 'spanish' || isJoker(card))
     return emblem(card, size === 'large' ? 'large' : 'small', style.ascii);
   const [name, symbol] = showCard(card);
-  if (size === 'large') return ['', ...pips(rank(card), name, symbol), ''];
-  return size === 'medium' ? ['', symbol, ''] : [symbol, ''];
+  if (size === 'large') return ['', '', ...pips(rank(card), name, symbol), ''];
+  return size === 'medium' ? ['', '', symbol, ''] : ['', symbol, ''];
 }
 
 /** What lies inside the frame. A Spanish court card is named as the deck itself names it. */
@@ -43,9 +43,10 @@ function face(card: Card, size: Size, style: Style): string[] {
   const corner = isFrench ? showCard(card) : rankName(style.suits, card);
   const court = isFrench ? undefined : TEXTS.es.chinchon.cards.courts.spanish[rank(card) - 9];
   const print = isFrench ? ink : chalk.black;
+  const [top, ...drawing] = picture(card, size, style).map((line) => center(line, width));
   const lines = [
-    print(corner.padEnd(width)),
-    ...picture(card, size, style).map((line) => ink(center(line, width))),
+    print(corner) + ink(top.slice(corner.length)),
+    ...drawing.map((line) => ink(line)),
     print(court ? center(court, width) : corner.padStart(width)),
   ];
   return lines.slice(0, SIZES[size].height - 2);

@@ -32,17 +32,33 @@ export function tableLayout({ width, height }: Room): TableLayout {
     size,
     width: logWidth > 0 ? width - logWidth - 2 : width,
     logWidth,
-    fanHeight: spare(size) >= 9 ? 5 : spare(size) >= 3 ? 3 : 0,
+    fanHeight: spare(size) >= 11 ? 6 : spare(size) >= 3 ? 3 : 0,
   };
 }
 
+interface ShowdownLayout {
+  readonly size: Size;
+  readonly columns: number;
+  /** The width of one hand's place. */
+  readonly width: number;
+  /** The lines between two rows of hands, and those that are left over. */
+  readonly gap: number;
+  readonly air: number;
+}
+
 /** The largest cards at which all the hands of a showdown fit, in one column or two. */
-export function showdownLayout(room: Room, hands: number): { size: Size; columns: number } {
+export function showdownLayout(room: Room, hands: number): ShowdownLayout {
   const layouts = (['large', 'medium', 'small'] as const).flatMap((size) =>
     [1, 2].map((columns) => ({ size, columns })),
   );
   const fits = ({ size, columns }: (typeof layouts)[number]): boolean =>
-    columns * (handWidth(size, 7, 5) - 1) <= room.width &&
+    columns * (handWidth(size, 7, 1) + 3) <= room.width &&
     Math.ceil(hands / columns) * (SIZES[size].height + 2) <= room.height;
-  return layouts.find(fits) ?? { size: 'tile', columns: 1 };
+  const { size, columns } = layouts.find(fits) ?? ({ size: 'tile', columns: 1 } as const);
+  const rows = Math.ceil(hands / columns);
+  const spare = room.height - rows * (SIZES[size].height + 2);
+  const gap = Math.min(2, Math.floor(spare / Math.max(1, rows - 1)));
+  const widest = Math.max(NARROWEST, handWidth(size, 7, 5) + 4);
+  const width = Math.min(Math.floor(room.width / columns), widest);
+  return { size, columns, width, gap, air: spare - gap * (rows - 1) };
 }

@@ -27,7 +27,7 @@ import {
   seenTurns,
   turnSentence,
 } from '../../src/text/chinchon/turns.ts';
-import { figure, namesOf, unreadyOf } from '../../src/text/format.ts';
+import { figure, namesOf } from '../../src/text/format.ts';
 import { spokenSeries } from '../../src/text/series.ts';
 import type { Text } from '../../src/text/text.ts';
 import type { Narration, Settings, TableProps } from '../face.tsx';
@@ -130,8 +130,7 @@ export function narrateTable(
   const names = namesOf(text, players);
   const named = spokenNames(text, suitsFor(looks, view.options));
   const told = { text, sight, cursor, view, names, named, sort: looks.sort };
-  const coached =
-    typeof advice === 'object' ? hint(text, view, advice, named) : unreadyOf(text, advice);
+  const coached = hint(text, view, advice, named).join(' ');
   const table = cutOnShow ? latestTurns(told) : isInPlay(view) ? playing(told) : showdown(told);
   const own = isChoosing(sight, cursor)
     ? [...choices(told), hinting && `${text.common.coach}: ${coached}`]

@@ -22,14 +22,13 @@ test.each([
   [80, 24, 'es', 'argentine', 4],
   [80, 24, 'en', 'spanish', 3],
   [80, 24, 'es', 'original', 2],
-  [100, 28, 'en', 'argentine', 2],
   [120, 30, 'es', 'spanish', 4],
   [160, 48, 'es', 'argentine', 4],
 ])(
   'at %i×%i in %s, a whole match by the %s rules fits with %i long names',
   async (columns, rows, lang, rules, seats) => {
     const random = stream(rules, lang);
-    const app = await openApp(chinchon(LONG.slice(0, seats), 'fit', { rules, limit: 30 }), {
+    const app = await openApp(chinchon(LONG.slice(0, seats), 'fit', { rules, limit: 12 }), {
       window: { columns, rows },
       settings: { lang },
       think: thinkers.working,

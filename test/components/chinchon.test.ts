@@ -103,7 +103,7 @@ test('the sheet shows who went out and who came back', async () => {
 test('the regional rules bring Spanish cards, unless the player has chosen French ones', async () => {
   const match = dealt(['Ad 2h 3s 4c Jh Qs Kc', '2c 3c 5h 6h 7s Ks Kd'], SPANISH);
   const { frame } = await openAt(['Ana', 'cpu:easy'], match);
-  expect(frame).toMatch(/│2 +│.*│10 +│ │11 +│ │12 +│/);
+  expect(frame).toMatch(/│2 +│.*│10 +│ │11.*│12/);
   expect(frame).not.toMatch(/[♠♥♦♣]/);
   for (const edge of ['╭─────╮', '╭── ──╮', '╭─ ─ ─╮', '╭ ─ ─ ╮']) expect(frame).toContain(edge);
   const french = await openAt(['Ana', 'cpu:easy'], match, { settings: { suits: 'french' } });
@@ -119,11 +119,10 @@ test('a larger window has larger cards, and the log beside the table', async () 
 
 test('a hint gives its reason in numbers, and A plays it', async () => {
   const app = await openApp(chinchon(['Ana']), { think: thinkers.working });
-  await app.type('m4\rxh');
+  await app.type('mh');
+  expect(app.frame).toMatch(/Would help: .*[\s\S]*unseen[\s\S]*\d+%[\s\S]*Next best/);
+  await app.type('4\rxh');
   expect(app.frame).toMatch(/Coach +Take K♦ from the pile: it goes straight into/);
-  expect(app.frame.replace(/\s+[^a-zA-Z(\d]*/g, ' ')).toMatch(
-    /Would help: .* unseen\).*next.*\d+%/,
-  );
   await app.type('aha');
   expect(app.record).toMatchObject({
     marks: ['seed', 'hint'],

@@ -1,7 +1,8 @@
 import { CHINCHON } from '../../chinchon/game.ts';
 import { LOOKS, suitsFor } from '../../chinchon/looks.ts';
 import { OPTIONS } from '../../chinchon/options.ts';
-import { filledIn, usualOptions } from '../../core/options.ts';
+import { filledIn } from '../../core/options.ts';
+import { remembered } from '../../core/settings.ts';
 import { helpPages } from '../../text/chinchon/help.ts';
 import { type Chore, failed } from '../binding.ts';
 import { defineTable } from '../table/table.ts';
@@ -38,9 +39,9 @@ export const CHINCHON_TABLE = defineTable({
   chores,
   advisable: ({ sight, local }) => isChoosing(sight, local),
   openers: ['m', 'p'],
-  help(text, rules) {
+  help(text, rules, settings) {
     const options = filledIn(OPTIONS, rules.options);
-    const suits = suitsFor(usualOptions(LOOKS), options);
+    const suits = suitsFor(remembered(settings, LOOKS), options);
     return helpPages(text, { options, oldScoring: rules.version === 1 }, suits);
   },
 });

@@ -37,7 +37,7 @@ export const briefNames = (text: Text, suits: Suits): Naming =>
   writtenNames(text, suits, (number, name) => `${number} ${name}`);
 
 /** `K♥` or `12c`, as cards are typed, where nothing longer fits. */
-export function shortNames(suits: Suits): Naming {
+export function typedNames(suits: Suits): Naming {
   return (card) => {
     if (isJoker(card)) return '★';
     return suits === 'french' ? showCard(card) : rankName(suits, card) + 'ecob'[suit(card)];

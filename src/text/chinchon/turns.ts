@@ -36,9 +36,14 @@ export function turnSentence(text: Text, name: string, turn: SeenTurn, named: Na
 }
 
 /** The same in a few words, to go under a player's name. */
-export function turnInBrief(text: Text, turn: SeenTurn, named: Naming): string {
+export function turnInBrief(
+  text: Text,
+  turn: SeenTurn,
+  named: Naming,
+  stock = text.chinchon.turn.brief.stock,
+): string {
   const { brief } = text.chinchon.turn;
-  const took = turn.fromPile === undefined ? brief.stock : brief.pile(named(turn.fromPile));
+  const took = turn.fromPile === undefined ? stock : brief.pile(named(turn.fromPile));
   if (turn.threw === undefined) return `${took}…`;
   return `${took}, ${(turn.cut ? brief.cutWith : brief.threw)(named(turn.threw))}`;
 }

@@ -22,11 +22,12 @@ export const coach = {
   reasons,
   helpers: (cards: string, unseen: number, all: number): string =>
     `Would help: ${cards} (${unseen} of ${all} unseen).`,
+  thenCut: 'With it you can cut at once.',
   noHelpers: 'No one card would make a meld.',
   cutChance: (percent: number): string => `Chance to cut next turn: ${percent}%.`,
   second: (move: string, cost: string): string =>
     `Next best, ${move}, wins ${cost} fewer matches in 100.`,
-  asGood: (move: string): string => `Next best, ${move}, is as good.`,
+  asGood: (move: string): string => `Next best, ${move}, is about as good.`,
   moves: {
     stock: 'the stock',
     pile: 'the pile',

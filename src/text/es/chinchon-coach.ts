@@ -18,10 +18,11 @@ export const coach: Text['chinchon']['coach'] = {
     comeBack: () => 'Reengánchate: no cuesta nada, y todavía puedes ganar.',
   },
   helpers: (cards, unseen, all) => `Te sirven: ${cards} (${unseen} de ${all} sin ver).`,
+  thenCut: 'Con esa carta ya puedes cortar.',
   noHelpers: 'Ninguna carta te da un juego.',
-  cutChance: (percent) => `Corte en el próximo turno: ${percent}%.`,
+  cutChance: (percent) => `Probabilidad de cortar en el próximo turno: ${percent}%.`,
   second: (move, cost) => `La segunda opción, ${move}, gana ${cost} partidas menos de cada 100.`,
-  asGood: (move) => `La segunda opción, ${move}, vale lo mismo.`,
+  asGood: (move) => `La segunda opción, ${move}, vale casi lo mismo.`,
   moves: {
     stock: 'el mazo',
     pile: 'el pozo',
