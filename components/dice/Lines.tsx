@@ -3,7 +3,9 @@ import { memo, type ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { sum } from '../../src/core/lists.ts';
 
-export interface Span extends TextProps {
+const STYLES = ['color', 'backgroundColor', 'bold', 'dimColor', 'inverse'] as const;
+
+export interface Span extends Pick<TextProps, (typeof STYLES)[number]> {
   readonly text: string;
 }
 
@@ -19,7 +21,11 @@ export function spread(left: Line, right: Line, width: number, fill: Span = { te
   return [...left, { ...fill, text: fill.text.repeat(gap) }, ...right];
 }
 
-const styleOf = ({ text, ...style }: Span): string => JSON.stringify(style);
+const isStyledAlike = (a: Span, b: Span): boolean => STYLES.every((style) => a[style] === b[style]);
+
+const isSameLine = (a: Line, b: Line): boolean =>
+  a.length === b.length &&
+  a.every((span, place) => span.text === b[place].text && isStyledAlike(span, b[place]));
 
 /** Ink's time goes by the number of elements, so neighbours of one style share one. */
 function merge(spans: Line): Span[] {
@@ -27,7 +33,7 @@ function merge(spans: Line): Span[] {
   for (const span of spans) {
     const last = merged.at(-1);
     const isGap = !span.inverse && !last?.inverse && span.text.trim() === '';
-    if (last && (isGap || styleOf(last) === styleOf(span)))
+    if (last && (isGap || isStyledAlike(last, span)))
       merged[merged.length - 1] = { ...last, text: last.text + span.text };
     else merged.push(span);
   }
@@ -43,7 +49,7 @@ function DrawnLines({ lines }: { lines: readonly Line[] }): ReactNode {
   return (
     <Text>
       {spans.map(({ text, ...style }, place) =>
-        Object.keys(style).length === 0 ? (
+        STYLES.every((name) => !style[name]) ? (
           text
         ) : (
           <Text key={place} {...style}>
@@ -56,4 +62,8 @@ function DrawnLines({ lines }: { lines: readonly Line[] }): ReactNode {
 }
 
 /** A key changes few lines, and comparing them is cheaper than drawing them again. */
-export const Lines = memo(DrawnLines, (a, b) => JSON.stringify(a) === JSON.stringify(b));
+export const Lines = memo(
+  DrawnLines,
+  ({ lines: a }, { lines: b }) =>
+    a.length === b.length && a.every((line, row) => isSameLine(line, b[row])),
+);

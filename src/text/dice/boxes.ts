@@ -1,5 +1,6 @@
 import { sum } from '../../core/lists.ts';
 import { type Dice, everyHand } from '../../dice/dice.ts';
+import { lazily } from '../../dice/memo.ts';
 import type { Play } from '../../dice/position.ts';
 import type { BoxRule } from '../../dice/rule-set.ts';
 import { type Box, RULE_SETS, type Rules } from '../../dice/rule-sets.ts';
@@ -25,13 +26,15 @@ export function entryWords(text: Text, rules: Rules, { box, points, bonus }: Ent
   return text.dice.wrote(points, boxName(text, rules, box)) + (bonus ? ` +${bonus}` : '');
 }
 
-const HANDS = everyHand(5);
+const payments = lazily(
+  (rule: BoxRule<Box>) => new Set(everyHand(5).map(rule.pays).filter(Boolean)),
+);
 
 /** What a box needs and what it pays, in a few words. */
 export function boxTerms({ dice: words }: Text, rule: BoxRule<Box>): string {
-  const { id, face, served, pays } = rule;
+  const { id, face, served } = rule;
   if (face) return words.terms.upper(face);
-  const [points, other] = new Set(HANDS.map(pays).filter(Boolean));
+  const [points, other] = payments(rule);
   const paid = other ? words.terms.sum : String(points);
   return `${words.needs[id]}: ${served ? words.terms.served(paid, points + served) : paid}`;
 }
