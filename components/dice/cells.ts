@@ -39,7 +39,7 @@ export function upperBonusCell(card: Scorecard, column: number): Span {
 export function yahtzeeBonusCell(card: Scorecard, column: number): Span {
   if (card.yahtzeeBonuses === 0) return { text: '' };
   const marked = `${'✦'.repeat(card.yahtzeeBonuses)} ${yahtzeeBonus(card)} `;
-  return { text: marked.length < column ? marked : `✦${yahtzeeBonus(card)} `, color: GOOD };
+  return { text: marked.length < column - 1 ? marked : `✦${yahtzeeBonus(card)} `, color: GOOD };
 }
 
 /** The winners, or until there are any whoever has more than somebody and no less than anybody. */

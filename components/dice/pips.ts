@@ -55,7 +55,7 @@ export function outlinedDie(size: DieSize, face: number, frozen: boolean, color?
   // Pips keep clear of the outline where they can, and on whole rows.
   const across = size.width === 7 ? [2, 3, 4] : size.across;
   const down = [Math.floor(size.down[0]), size.down[1], Math.ceil(size.down[2])];
-  const pips = pipRows({ ...size, across, down, pip: size.pip.length > 1 ? '()' : size.pip }, face);
+  const pips = pipRows({ ...size, across, down }, face);
   return [
     topLeft + edge + topRight,
     ...pips.map((row) => side + row.slice(1, -1) + side),
