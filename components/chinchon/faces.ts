@@ -57,14 +57,23 @@ function back(size: Size): string[] {
   return range(height - 2).map(() => chalk.blue('▒'.repeat(width - 2)));
 }
 
+const BACKGROUNDS = {
+  black: 'bgBlack',
+  red: 'bgRed',
+  green: 'bgGreen',
+  yellow: 'bgYellow',
+  blue: 'bgBlue',
+  magenta: 'bgMagenta',
+} as const;
+
+/** It has no frame, so it is inverse text, which is still a block with no colour. */
 function tile({ chinchon: { cards } }: Text, card: Card, style: Style): string[] {
-  const ink = chalk[suitColor(card, style)];
+  const block = chalk.whiteBright.inverse;
+  const ink = block[BACKGROUNDS[suitColor(card, style)]];
   const name = isJoker(card) ? cards.joker : cards.suits.spanish[suit(card)];
-  const lines =
-    style.suits === 'french' && !isJoker(card)
-      ? [ink(` ${showCard(card)}    `), ink(`    ${showCard(card)} `)]
-      : [chalk.black(center(rankName(style.suits, card), 7)), ink(center(name, 7))];
-  return lines.map((line) => paper(line));
+  return style.suits === 'french' && !isJoker(card)
+    ? [ink(` ${showCard(card)}    `), ink(`    ${showCard(card)} `)]
+    : [block.bgBlack(center(rankName(style.suits, card), 7)), ink(center(name, 7))];
 }
 
 /** The lines of a card, which with no `card` lies face down. */

@@ -19,7 +19,9 @@ const SUIT_COLORS = {
   4: ['black', 'red', 'blue', 'green', 'magenta'],
 } as const;
 
-export function suitColor(card: Card, { suits, suitColors }: Style): ForegroundColorName {
+type SuitColor = (typeof SUIT_COLORS)[keyof typeof SUIT_COLORS][number];
+
+export function suitColor(card: Card, { suits, suitColors }: Style): SuitColor {
   return SUIT_COLORS[suits === 'spanish' ? suits : suitColors][suit(card)];
 }
 

@@ -102,7 +102,7 @@ test('anything typed is either read or refused in one clean line', () => {
 
 test('review shows a match hand by hand', () => {
   expect(run(['review', savePath('chinchon-finished')]).stdout).toMatch(
-    /Luis wins![\s\S]*\n +32 .* 121 .* 74\n +out/,
+    /Luis wins![\s\S]*\n +32 .* 121 .* 74\n +↑ out/,
   );
 });
 

@@ -97,7 +97,7 @@ test('the sheet shows who went out and who came back', async () => {
   const match = dealt(LAYING_OFF, { ...ARGENTINE, totals: [20, 95, 90, 30] });
   const app = await openAt(FOUR, after(match, 'cut 9s', 're-enter', 'leave'));
   await app.type('\t');
-  expect(app.frame).toMatch(/• \+2 +22 +\+11 +31 +\+\d+ +1\d\d +\+1 +31 .*\n.* back in +out /);
+  expect(app.frame).toMatch(/• \+2 +22 +\+11 +31 +\+\d+ +1\d\d +\+1 +31 .*\n.* back in +↑ out /);
 });
 
 test('the regional rules bring Spanish cards, unless the player has chosen French ones', async () => {

@@ -24,7 +24,7 @@ export function sheetRows(text: Text, lines: readonly SheetLine[]): string[][] {
       const points = `${seat === line.cutter ? `${CUT_MARK} ` : ''}${scoreName(score)}`;
       return `${points} ${figure(line.totals[seat]).padStart(6)}`;
     });
-    const remarks = line.scores.map((_, seat) => remark(text, line, seat));
+    const remarks = line.scores.map((_, seat) => remark(text, line, seat).replace(/^./, '↑ $&'));
     return [[String(hand + 1), ...cells], ...(remarks.some(Boolean) ? [['', ...remarks]] : [])];
   });
 }

@@ -8,7 +8,7 @@ export const chinchonGame: GameWords = {
   commands: {
     '': 'Juega al Chinchón; con un nombre, contra la CPU',
     advise: 'Puntúa siete cartas o elige cuál tirar de ocho',
-    simulate: 'Enfrenta a las CPU al Chinchón',
+    simulate: 'Enfrenta a varias CPU en el Chinchón',
   },
   feats: {
     names: {

@@ -62,7 +62,7 @@ export const help: Text['chinchon']['help'] = {
     twoWilds: (score) => `Escalera de siete|con dos comodines, ${score} para quien corta`,
     layOffHeading: '# Acomodar',
     layOff:
-      'Tras un corte con una carta suelta, los demás, por turno, acomodan sus sueltas en los juegos ya mostrados y suman solo el resto. Se hace solo.',
+      'Tras un corte con una carta suelta, los demás, por turno, acomodan sus sueltas en los juegos ya mostrados y suman solo el resto. Es automático.',
     reEntryHeading: '# Reenganche',
     reEntry:
       'Una vez por partida, quien se pasa puede volver con el total más alto de los que siguen dentro del límite. Deben quedar al menos dos dentro.',

@@ -130,7 +130,7 @@ export const chinchon: Text['chinchon'] = {
     mixedDecks: (spanish, french) =>
       `«${spanish}» es una carta española y «${french}» una francesa. Usa una sola baraja.`,
     notInShortDeck: (word) => `«${word}» no está en la baraja de 40, que no tiene ochos ni nueves.`,
-    noJokers: (word) => `«${word}» no está en esta baraja. Agrega --wilds jokers.`,
+    noJokers: (word) => `«${word}» no está en esta baraja. Añade --wilds jokers.`,
     repeatedCard: (word) => `«${word}» aparece más veces que en la baraja.`,
     cardCount: (count) => `Indica siete u ocho cartas, no ${count}.`,
     ontoCount: (count) => `--onto va con siete cartas, no con ${count}.`,
