@@ -77,16 +77,13 @@ export function History({ at }: { at: At<Local> }): ReactNode {
   const { first, rows } = pageOf(at);
   const entries = all.slice(first, first + rows);
   const [heading, ...lines] = table(at, entries, width);
-  const tabs = tab === 'unfinished' ? [tab] : TABS;
+  const tabs: readonly Local['tab'][] = tab === 'unfinished' ? [tab] : TABS;
   return (
     <Page
       title={menu.entries[tab === 'unfinished' ? 'continue' : 'history'][0]}
       corner={all.length > 0 ? history.place(cursor + 1, all.length) : undefined}
     >
-      <Tabs
-        names={tabs.map((each) => history[`${each}Tab`])}
-        chosen={tabs.findIndex((each) => each === tab)}
-      />
+      <Tabs names={tabs.map((each) => history[`${each}Tab`])} chosen={tabs.indexOf(tab)} />
       <Box flexDirection="column" height={rows + 2}>
         <Text
           dimColor={lines.length > 0}

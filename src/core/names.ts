@@ -78,15 +78,3 @@ export function seatPlayers(typed: readonly string[], unnamed: (seat: number) =>
   });
   return players;
 }
-
-/** Shortens names for a column's head. Any that then look alike end in their seat's number. */
-export function abbreviate(names: readonly string[], width: number): string[] {
-  const short = names.map((name) =>
-    stringWidth(name) <= width ? name : clip(name.split(' ')[0], width),
-  );
-  return short.map((name, seat) =>
-    short.filter((other) => other.toLowerCase() === name.toLowerCase()).length === 1
-      ? name
-      : `${clip(name, width - 1)}${seat + 1}`,
-  );
-}

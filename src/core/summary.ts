@@ -41,14 +41,3 @@ export function summarize(file: string, game: Game, record: GameRecord, result: 
     updated,
   };
 }
-
-/** Of two saved at one instant, the later in the list comes first. */
-export function newestFirst<Dated extends { readonly updated: string }>(
-  games: readonly Dated[],
-): Dated[] {
-  return games
-    .map((game) => ({ game, time: Date.parse(game.updated) }))
-    .reverse()
-    .sort((a, b) => b.time - a.time)
-    .map(({ game }) => game);
-}

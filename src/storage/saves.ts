@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { quoted } from '../core/names.ts';
 import { asCopy } from '../core/record.ts';
 import type { Save } from '../core/save.ts';
-import { newestFirst, type Summary, summarize } from '../core/summary.ts';
+import { type Summary, summarize } from '../core/summary.ts';
 import { Problem } from '../text/text.ts';
 import { causeOf, codeOf, readBytes, writeAtomically } from './files.ts';
 import { formatSave, parseStored, replayStored, resultIn, type Stored } from './format.ts';
@@ -54,6 +54,15 @@ function tried<T>(problems: Problem[], work: () => T): T[] {
     problems.push(error);
     return [];
   }
+}
+
+/** Of two saved at one instant, the later in the list comes first. */
+function newestFirst<Dated extends { readonly updated: string }>(games: readonly Dated[]): Dated[] {
+  return games
+    .map((game) => ({ game, time: Date.parse(game.updated) }))
+    .reverse()
+    .sort((a, b) => b.time - a.time)
+    .map(({ game }) => game);
 }
 
 const read = (file: string): Stored => about(file, () => parseStored(readBytes(file)));

@@ -1,3 +1,4 @@
+import { cycle } from '../core/lists.ts';
 import { type HeadToHead, headToHead, type Standing, standings } from '../core/standings.ts';
 import type { Summary } from '../core/summary.ts';
 import type { Shelf } from '../storage/saves.ts';
@@ -134,7 +135,7 @@ export const HISTORY: Screen<History> = {
     const { first, rows } = pageOf(at);
     const moveTo = (row: number): void =>
       set({ cursor: Math.max(0, Math.min(row, entries.length - 1)) });
-    const next = TABS[(TABS.findIndex((each) => each === tab) + 1) % TABS.length];
+    const next = tab === 'unfinished' ? 'games' : cycle(TABS, tab, 1);
     return [
       {
         ...chooseKey(text, cursor, entries.length, moveTo),

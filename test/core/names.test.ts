@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { abbreviate, cleanName, NAME_WIDTH, seatPlayers } from '../../src/core/names.ts';
+import { cleanName, NAME_WIDTH, seatPlayers } from '../../src/core/names.ts';
 
 const seat = (...names) => seatPlayers(names, (place) => `Player ${place + 1}`);
 
@@ -24,7 +24,6 @@ test('equal names are told apart, long ones too', () => {
   expect(seat('Ana', 'ana', 'Ana 2', '')).toEqual(['Ana', 'ana 2', 'Ana 2 2', 'Player 4']);
   expect(seat('Maximiliano Ra', 'Maximiliano Ra')).toEqual(['Maximiliano Ra', 'Maximiliano 2']);
   expect(seat('cpu:easy', 'cpu:easy')).toEqual(['cpu:easy', 'cpu:easy 2']);
-  expect(abbreviate(['Alexandra', 'Alexander', 'Bo'], 5)).toEqual(['Alex1', 'Alex2', 'Bo']);
 });
 
 test('any text makes a name that fits, drives nothing, and is seated the same again', () => {

@@ -57,10 +57,13 @@ export function defineTable<State extends object, Move, View, Cursor>(
     keys(plain) {
       const at = seated(plain);
       const { store, save, sight } = at;
+      const own = spec.keys(at);
+      const isTyping = own.some(({ keys }) => keys.includes('n'));
+      const names = isTyping ? [] : [namesKey(store, save, sight.badges)];
       return [
         ...(sight.computersTurn ? skipKeys(at, spec.openers ?? []) : []),
-        ...spec.keys(at),
-        ...(sight.finished ? endingKeys(store, save) : [namesKey(store, save, sight.badges)]),
+        ...own,
+        ...(sight.finished ? endingKeys(store, save) : names),
       ];
     },
     chores(plain) {
