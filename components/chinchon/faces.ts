@@ -31,8 +31,8 @@ function picture(card: Card, size: Size, style: Style): string[] {
   if (style.suits === 'spanish' || isJoker(card))
     return emblem(card, size === 'large' ? 'large' : 'small', style.ascii);
   const [name, symbol] = showCard(card);
-  if (size === 'large') return ['', ...pips(rank(card), name, symbol), ''];
-  return size === 'medium' ? ['', symbol, ''] : [symbol, ''];
+  if (size === 'large') return ['', '', ...pips(rank(card), name, symbol), ''];
+  return size === 'medium' ? ['', '', symbol, ''] : ['', symbol, ''];
 }
 
 /** What lies inside the frame. A Spanish court card is named as the deck itself names it. */
@@ -43,9 +43,10 @@ function face(card: Card, size: Size, style: Style): string[] {
   const corner = isFrench ? showCard(card) : rankName(style.suits, card);
   const court = isFrench ? undefined : TEXTS.es.chinchon.cards.courts.spanish[rank(card) - 9];
   const print = isFrench ? ink : chalk.black;
+  const [top, ...drawing] = picture(card, size, style).map((line) => center(line, width));
   const lines = [
-    print(corner.padEnd(width)),
-    ...picture(card, size, style).map((line) => ink(center(line, width))),
+    print(corner) + ink(top.slice(corner.length)),
+    ...drawing.map((line) => ink(line)),
     print(court ? center(court, width) : corner.padStart(width)),
   ];
   return lines.slice(0, SIZES[size].height - 2);
@@ -56,14 +57,23 @@ function back(size: Size): string[] {
   return range(height - 2).map(() => chalk.blue('▒'.repeat(width - 2)));
 }
 
+const BACKGROUNDS = {
+  black: 'bgBlack',
+  red: 'bgRed',
+  green: 'bgGreen',
+  yellow: 'bgYellow',
+  blue: 'bgBlue',
+  magenta: 'bgMagenta',
+} as const;
+
+/** It has no frame, so it is inverse text, which is still a block with no colour. */
 function tile({ chinchon: { cards } }: Text, card: Card, style: Style): string[] {
-  const ink = chalk[suitColor(card, style)];
+  const block = chalk.whiteBright.inverse;
+  const ink = block[BACKGROUNDS[suitColor(card, style)]];
   const name = isJoker(card) ? cards.joker : cards.suits.spanish[suit(card)];
-  const lines =
-    style.suits === 'french' && !isJoker(card)
-      ? [ink(` ${showCard(card)}    `), ink(`    ${showCard(card)} `)]
-      : [chalk.black(center(rankName(style.suits, card), 7)), ink(center(name, 7))];
-  return lines.map((line) => paper(line));
+  return style.suits === 'french' && !isJoker(card)
+    ? [ink(` ${showCard(card)}    `), ink(`    ${showCard(card)} `)]
+    : [block.bgBlack(center(rankName(style.suits, card), 7)), ink(center(name, 7))];
 }
 
 /** The lines of a card, which with no `card` lies face down. */
