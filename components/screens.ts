@@ -10,7 +10,13 @@ import type { Screen, Table } from '../src/store/state.ts';
 import { Challenge, narrateChallenge } from './Challenge.tsx';
 import { CHINCHON_FACES, CHINCHON_TABLES } from './chinchon/screens.ts';
 import { DICE_FACES, DICE_TABLES } from './dice/screens.ts';
-import { type Face, face } from './face.tsx';
+import { DICE_PAD_TABLE } from '../src/store/dice-pad/table.ts';
+import { CHINCHON_PAD_TABLE } from '../src/store/chinchon-pad/table.ts';
+import { DicePad } from './dice-pad/DicePad.tsx';
+import { narrateDicePad } from './dice-pad/narration.ts';
+import { ChinchonPad } from './chinchon-pad/ChinchonPad.tsx';
+import { narrateChinchonPad } from './chinchon-pad/narration.ts';
+import { type Face, face, tableFace } from './face.tsx';
 import { Help, narrateHelp } from './Help.tsx';
 import { History, narrateHistory } from './History.tsx';
 import { Menu, narrateMenu } from './Menu.tsx';
@@ -19,7 +25,7 @@ import { narratePlayer, Player } from './Player.tsx';
 import { narrateSettings, Settings } from './Settings.tsx';
 import { narrateSetup, Setup } from './Setup.tsx';
 
-export const TABLES: readonly Table[] = [...DICE_TABLES, ...CHINCHON_TABLES];
+export const TABLES: readonly Table[] = [...DICE_TABLES, ...CHINCHON_TABLES, DICE_PAD_TABLE, CHINCHON_PAD_TABLE];
 
 const FACES: readonly Face[] = [
   face(MENU, Menu, narrateMenu),
@@ -32,6 +38,8 @@ const FACES: readonly Face[] = [
   face(HELP, Help, narrateHelp),
   ...DICE_FACES,
   ...CHINCHON_FACES,
+  tableFace(DICE_PAD_TABLE, DicePad, narrateDicePad),
+  tableFace(CHINCHON_PAD_TABLE, ChinchonPad, narrateChinchonPad),
 ];
 
 export function faceFor(screen: Screen): Face {

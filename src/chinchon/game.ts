@@ -5,10 +5,12 @@ import { type Line, type Match, seatToMove } from './match.ts';
 import { DEAL, formatMove, type Move, parseMove } from './moves.ts';
 import { OPTIONS, type Options } from './options.ts';
 import { play, start } from './rules.ts';
-import { places } from './standings.ts';
+import { places, type Standings } from './standings.ts';
 import { type View, view } from './view.ts';
 
-function countFeats(sheet: readonly Line[], seat: number): Record<string, number> {
+type Sheet = readonly (Pick<Line, 'scores'> & Partial<Line>)[];
+
+function countFeats(sheet: Sheet, seat: number): Record<string, number> {
   const cuts = sheet.filter(({ cutter }) => cutter === seat);
   return {
     hands: sheet.filter(({ scores }) => scores[seat] !== null).length,
@@ -18,7 +20,7 @@ function countFeats(sheet: readonly Line[], seat: number): Record<string, number
   };
 }
 
-function outcome({ standings, sheet }: Match): Outcome {
+export function outcome({ standings, sheet }: { standings: Standings; sheet: Sheet }): Outcome {
   const { seats, winner } = standings;
   return {
     finished: winner !== undefined,

@@ -2,7 +2,7 @@ import { type Card, type Cards, without } from './cards.ts';
 import type { Source } from './moves.ts';
 import type { Options } from './options.ts';
 import type { Showdown } from './showdown.ts';
-import type { Standings } from './standings.ts';
+import type { Standings, Tally } from './standings.ts';
 
 /** What everybody sees of a turn. A card from the stock stays unknown. */
 export interface Turn {
@@ -14,13 +14,8 @@ export interface Turn {
 }
 
 /** One line of the score sheet. */
-export interface Line extends Showdown {
+export interface Line extends Showdown, Tally {
   readonly opener: number;
-  /** After any re-entry. */
-  readonly totals: readonly number[];
-  /** These two list seats. */
-  readonly wentOut: readonly number[];
-  readonly cameBack: readonly number[];
 }
 
 export type Phase<Taken = Card> =

@@ -6,6 +6,7 @@ import {
   afterHand,
   reEntryTotal,
   type Standings,
+  tally,
 } from './standings.ts';
 
 export function scoreHand(match: Match, showdown: Showdown): Match {
@@ -25,17 +26,8 @@ export function answer(match: Match, comesBack: boolean): Match {
 /** Writes this hand's line on the sheet, or writes it again after an answer about re-entry. */
 function writeDown(match: Match, showdown: Showdown, standings: Standings): Match {
   const { cutter, kind, shown, scores } = showdown;
-  const { hands, seats, asked, winner } = standings;
-  const line = {
-    opener: match.opener,
-    cutter,
-    kind,
-    shown,
-    scores,
-    totals: seats.map(({ total }) => total),
-    wentOut: [...seats.keys()].filter((seat) => seats[seat].outIn === hands),
-    cameBack: [...seats.keys()].filter((seat) => seats[seat].backIn === hands),
-  };
+  const { hands, asked, winner } = standings;
+  const line = { opener: match.opener, cutter, kind, shown, scores, ...tally(standings) };
   const phase: Phase =
     winner !== undefined
       ? { name: 'over', winner }

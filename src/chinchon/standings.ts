@@ -18,6 +18,15 @@ export interface Standings {
   readonly winner: number | undefined;
 }
 
+/** What a hand came to. */
+export interface Tally {
+  /** After any re-entry. */
+  readonly totals: readonly number[];
+  /** These two list seats. */
+  readonly wentOut: readonly number[];
+  readonly cameBack: readonly number[];
+}
+
 export const isIn = ({ outIn }: Standing): boolean => outIn === undefined;
 
 /** A player who is already over, and level with another, loses nothing by staying over. */
@@ -70,6 +79,14 @@ export function afterAnswer(before: Standings, comesBack: boolean): Standings {
   const [seat, ...asked] = before.asked;
   const change = comesBack ? { total: reEntryTotal(before), backIn: hands } : { outIn: hands };
   return { ...before, seats: seats.with(seat, { ...seats[seat], ...change }), asked };
+}
+
+export function tally({ hands, seats }: Standings): Tally {
+  return {
+    totals: seats.map(({ total }) => total),
+    wentOut: [...seats.keys()].filter((seat) => seats[seat].outIn === hands),
+    cameBack: [...seats.keys()].filter((seat) => seats[seat].backIn === hands),
+  };
 }
 
 /** The first seat after this one that is still in. */

@@ -5,6 +5,8 @@ import { adviseChinchon } from './chinchon/advise.ts';
 import { reviewChinchon } from './chinchon/review.ts';
 import { adviseDice } from './dice/advise.ts';
 import { reviewDice } from './dice/review.ts';
+import { reviewChinchonPad } from './chinchon/review-pad.ts';
+import { reviewDicePad } from './dice/review-pad.ts';
 import type { Report, Tools } from './report.ts';
 import { simulate } from './simulate.ts';
 import { stats } from './stats.ts';
@@ -12,11 +14,12 @@ import { stats } from './stats.ts';
 interface Coach {
   advise(invocation: Invocation, tools: Tools): Report;
   review(save: Save, tools: Tools): Report;
+  reviewPad(save: Save): Report;
 }
 
 const COACHES: Record<string, Coach> = {
-  dice: { advise: adviseDice, review: reviewDice },
-  chinchon: { advise: adviseChinchon, review: reviewChinchon },
+  dice: { advise: adviseDice, review: reviewDice, reviewPad: reviewDicePad },
+  chinchon: { advise: adviseChinchon, review: reviewChinchon, reviewPad: reviewChinchonPad },
 };
 
 /** Runs a command that prints an answer and ends. */
@@ -28,5 +31,6 @@ export async function answer(invocation: Invocation, tools: Tools): Promise<Repo
   if (verb === 'stats') return stats(flags, tools);
   if (!words[0]) throw misuse((cli) => cli.missing(cli.aSavedGame));
   const save = tools.saves.open(resolve(words[0]));
-  return COACHES[save.game.name].review(save, tools);
+  const coach = COACHES[save.game.name];
+  return save.game.pad ? coach.reviewPad(save) : coach.review(save, tools);
 }

@@ -3,3 +3,5 @@ export { cli } from './cli.ts';
 export { common } from './common.ts';
 export { dice } from './dice.ts';
 export { games } from './games.ts';
+export { chinchonPad } from './chinchon-pad.ts';
+export { dicePad } from './dice-pad.ts';

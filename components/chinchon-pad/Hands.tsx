@@ -1,0 +1,88 @@
+import chalk from 'chalk';
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import { byRank, type Cards } from '../../src/chinchon/cards.ts';
+import type { Pad } from '../../src/chinchon/pad.ts';
+import type { Sight } from '../../src/store/table/spec.ts';
+import { cardList, shortNames as shortCards } from '../../src/text/chinchon/cards.ts';
+import { looseSum, meldKind } from '../../src/text/chinchon/showdown.ts';
+import { tabulate } from '../../src/text/format.ts';
+import { shortNames } from '../../src/text/short-names.ts';
+import type { Text as Words } from '../../src/text/text.ts';
+import { Card } from '../chinchon/Card.tsx';
+import { SIZES, type Size } from '../chinchon/faces.ts';
+import { bracket, Group, groupWidth } from '../chinchon/Group.tsx';
+import { markedName, tinted } from '../chinchon/paint.ts';
+import { useStyle } from '../chinchon/style.ts';
+import { GOOD, ICE } from '../colors.ts';
+import { useText } from '../context.ts';
+import type { Hand } from './talk.ts';
+
+const NAME = 14;
+
+/** Its groups' gaps and its player's name go with each hand. */
+export function handSize(hands: number, width: number, height: number): Size | undefined {
+  return (['large', 'medium', 'small', 'tile'] as const).find(
+    (size) => groupWidth(7, size) + 5 + NAME <= width && handsHeight(hands, size) <= height,
+  );
+}
+
+/** With no size, each hand is a line of text. */
+export const handsHeight = (hands: number, size: Size | undefined): number =>
+  hands * (size ? SIZES[size].height + 1 : 1);
+
+function groups(text: Words, { shown }: Hand, { options }: Pad): { cards: Cards; label: string }[] {
+  const { melds, laidOff, loose } = shown;
+  return [
+    ...melds.map((cards) => ({ cards, label: chalk[GOOD](text.chinchon[meldKind(cards, options)]) })),
+    { cards: laidOff.flatMap(({ cards }) => cards), label: chalk[ICE](text.chinchonPad.laidOff) },
+    { cards: loose.toSorted(byRank), label: chalk.bold(looseSum(loose, options)) },
+  ].filter(({ cards }) => cards.length > 0);
+}
+
+interface Props {
+  readonly sight: Sight<Pad>;
+  readonly hands: readonly Hand[];
+  readonly size: Size | undefined;
+}
+
+/** Cards that were typed, as the pad has arranged them. */
+export function Hands({ sight: { view, players, badges }, hands, size }: Props): ReactNode {
+  const text = useText();
+  const style = useStyle(view.options);
+  const names = shortNames(text, players, NAME - 3);
+  const tag = (seat: number): string => markedName(names[seat], badges[seat]);
+  if (hands.length === 0) return null;
+  if (!size) {
+    const list = (cards: Cards): string => cardList(cards, tinted(shortCards(style.suits), style));
+    const rows = hands.map(({ seat, shown: { melds, laidOff, loose, points } }) => {
+      const given = laidOff.flatMap(({ cards }) => cards);
+      return [
+        tag(seat),
+        melds.map((meld) => `[${list(meld)}]`).join(' '),
+        given.length > 0 ? `${text.chinchonPad.laidOff} ${list(given)}` : '',
+        loose.length > 0 ? `${list(loose.toSorted(byRank))} = ${chalk.bold(points)}` : '',
+      ];
+    });
+    const lines = rows.map(([name, ...parts]) => [name, parts.filter(Boolean).join('  ')]);
+    return <Text>{tabulate(lines, 'll').join('\n')}</Text>;
+  }
+  return (
+    <Box flexDirection="column" flexShrink={0} width={groupWidth(7, size) + 5 + NAME}>
+      {hands.map((hand) => (
+        <Box key={hand.seat} columnGap={1}>
+          <Box width={NAME - 1} marginTop={(SIZES[size].height - 1) >> 1} flexShrink={0}>
+            <Text>{tag(hand.seat)}</Text>
+          </Box>
+          {groups(text, hand, view).map(({ cards, label }, place) => (
+            <Group key={place} label={bracket(label, groupWidth(cards.length, size))}>
+              {cards.map((card) => (
+                <Card key={card} {...{ card, size, style }} />
+              ))}
+            </Group>
+          ))}
+        </Box>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,109 @@
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import type { Draft } from '../../src/core/draft.ts';
+import { clip, ellipsize, graphemesOf } from '../../src/core/names.ts';
+import { click } from '../../src/store/binding.ts';
+import { lastHandNews } from '../../src/text/chinchon-pad.ts';
+import { namesOf, widestOf, wrap } from '../../src/text/format.ts';
+import { Clickable } from '../Clickable.tsx';
+import { Confetti } from '../Confetti.tsx';
+import { useStyle } from '../chinchon/style.ts';
+import { ACCENT, badge, seatColor, seatMark } from '../colors.ts';
+import { useText } from '../context.ts';
+import { aboutTyping, type PadProps, question } from './talk.ts';
+
+export const PROMPT_HEIGHT = 4;
+
+type Props = PadProps & { readonly width: number };
+
+const reversed = (text: string): string => graphemesOf(text).reverse().join('');
+
+/** A long text slides along, so that the caret stays in view. */
+function Field({ draft, width }: { draft: Draft; width: number }): ReactNode {
+  const [under = ' ', ...rest] = graphemesOf(draft.after);
+  const before = reversed(clip(reversed(draft.before), width - 2));
+  return (
+    <Text bold>
+      {before}
+      <Text inverse>{under}</Text>
+      {clip(rest.join(''), width - widestOf([before + under]))}
+    </Text>
+  );
+}
+
+function Entering({ width, ...pad }: Props): ReactNode {
+  const text = useText();
+  const { view, players, badges, toMove = 0 } = pad.sight;
+  const { suits } = useStyle(view.options);
+  const label = `${text.chinchonPad.prompts.entry(namesOf(text, players)[toMove])}: `;
+  const color = seatColor(badges[toMove]);
+  return (
+    <>
+      <Box width={width} borderStyle="round" borderColor={color} paddingX={1}>
+        <Text>
+          <Text color={color}>{seatMark(badges[toMove])}</Text> {label}
+          <Field draft={pad.cursor.draft} width={width - 6 - widestOf([label])} />
+        </Text>
+      </Box>
+      <Text>{aboutTyping(text, pad, suits)}</Text>
+    </>
+  );
+}
+
+function Winner({ sight: { view, players, badges }, width }: Props): ReactNode {
+  const text = useText();
+  const names = namesOf(text, players);
+  const { winner = 0 } = view.standings;
+  const cheer = `${seatMark(badges[winner])} ${text.common.wins(names[winner])}`;
+  return (
+    <>
+      <Confetti cheer={cheer} width={Math.min(width, 60)} />
+      {wrap(lastHandNews(text, names, view), width)
+        .slice(0, PROMPT_HEIGHT - 1)
+        .map((line, row) => (
+          <Text key={row}>{line}</Text>
+        ))}
+    </>
+  );
+}
+
+/** What the pad is waiting for: an entry or an answer. At the end, who won. */
+export function Prompt(props: Props): ReactNode {
+  const { sight, cursor, width } = props;
+  const open = question(useText(), props);
+  const Body = sight.finished ? Winner : Entering;
+  return (
+    <Box
+      flexDirection="column"
+      alignItems="center"
+      justifyContent="center"
+      width={width}
+      height={PROMPT_HEIGHT}
+      flexShrink={0}
+    >
+      {open ? (
+        <Box
+          flexDirection="column"
+          alignItems="center"
+          width={width}
+          borderStyle="round"
+          borderColor={ACCENT}
+        >
+          <Text bold>{ellipsize(open.asked, width - 2)}</Text>
+          <Box>
+            {open.choices.map((choice, place) => {
+              const chosen = place === cursor.answer;
+              return (
+                <Clickable key={place} presses={click('answer', place)}>
+                  <Text {...(chosen && badge(ACCENT))}>{` ${chosen ? '▸' : ' '} ${choice} `}</Text>
+                </Clickable>
+              );
+            })}
+          </Box>
+        </Box>
+      ) : (
+        <Body {...props} />
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,43 @@
+import { LOOKS, suitsFor } from '../../src/chinchon/looks.ts';
+import { wholeName } from '../../src/core/draft.ts';
+import { remembered } from '../../src/core/settings.ts';
+import { spokenNames } from '../../src/text/chinchon/cards.ts';
+import { spokenSheet } from '../../src/text/chinchon/sheet.ts';
+import { lastHandNews, spokenHand } from '../../src/text/chinchon-pad.ts';
+import { namesOf } from '../../src/text/format.ts';
+import { spokenSeries } from '../../src/text/series.ts';
+import type { Text } from '../../src/text/text.ts';
+import type { Narration, Settings } from '../face.tsx';
+import { aboutTyping, enteredHands, entryWords, type PadProps, question } from './talk.ts';
+
+export function narrateChinchonPad(text: Text, pad: PadProps, settings: Settings): Narration {
+  const { view, players, toMove, series } = pad.sight;
+  const { options, sheet, entries, standings } = view;
+  const { draft, answer } = pad.cursor;
+  const names = namesOf(text, players);
+  const suits = suitsFor(remembered(settings, LOOKS), options);
+  const whole = spokenSheet(text, names, sheet);
+  const hands = enteredHands(view).map(
+    ({ seat, shown }) =>
+      `${names[seat]}: ${spokenHand(text, shown, options, spokenNames(text, suits))}`,
+  );
+  const scored = [
+    ...entries.map((entry, seat) => entry !== null && `${names[seat]}: ${entryWords(text, pad, seat)}.`),
+    ...hands,
+    sheet.length > 0 && whole.at(-1),
+    lastHandNews(text, names, view),
+  ];
+  if (standings.winner !== undefined) {
+    const evening = series && spokenSeries(text, players, series);
+    return { news: [...scored, text.common.wins(names[standings.winner]), evening], whole };
+  }
+  const open = question(text, pad);
+  const asking = open
+    ? [`${open.asked} ${open.choices.join(', ')}.`, text.chinchon.spoken.chosen(open.choices[answer])]
+    : [
+        `${text.chinchon.hand(standings.hands + 1)}. ${text.chinchonPad.prompts.entry(names[toMove ?? 0])}.`,
+        wholeName(draft),
+        aboutTyping(text, pad, suits),
+      ];
+  return { news: [...scored, ...asking], whole };
+}

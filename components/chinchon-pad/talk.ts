@@ -1,0 +1,103 @@
+import type { Suits } from '../../src/chinchon/looks.ts';
+import type { Pad } from '../../src/chinchon/pad.ts';
+import { asCut, claimsCut, shownAlone } from '../../src/chinchon/pad-hand.ts';
+import { cardsSoFar, readPoints, saysChinchon } from '../../src/chinchon/pad-typed.ts';
+import type { Shown } from '../../src/chinchon/showdown.ts';
+import { reEntryTotal } from '../../src/chinchon/standings.ts';
+import { wholeName } from '../../src/core/draft.ts';
+import { type Answer, answers, type PadCursor } from '../../src/store/chinchon-pad/cursor.ts';
+import { impossibleScore } from '../../src/text/chinchon-pad.ts';
+import { figure, namesOf } from '../../src/text/format.ts';
+import type { Text } from '../../src/text/text.ts';
+import type { TableProps } from '../face.tsx';
+
+export type PadProps = TableProps<Pad, PadCursor>;
+
+/** A seat's cards, in the groups that they score in. */
+export interface Hand {
+  readonly seat: number;
+  readonly shown: Shown;
+}
+
+const EXAMPLES = { french: '7h 8h Qs', spanish: '7o 3c 12b' };
+
+/** The cards in the typing, once there are any. */
+export function typedHand({ sight, cursor }: PadProps, suits: Suits): Hand | undefined {
+  const { view, toMove } = sight;
+  const cards = cardsSoFar(wholeName(cursor.draft), view.options, suits).slice(0, 7);
+  if (toMove === undefined || cards.length === 0) return undefined;
+  return { seat: toMove, shown: shownAlone(cards, view.options) };
+}
+
+/** The cards that have been entered in this hand or, until its first entry, those of the last. */
+export function enteredHands({ entries, sheet, options }: Pad): Hand[] {
+  const all = entries.some(Boolean)
+    ? entries.map((entry) => entry?.type === 'cards' && shownAlone(entry.cards, options))
+    : (sheet.at(-1)?.shown ?? []);
+  return all.flatMap((shown, seat) => (shown ? { seat, shown } : []));
+}
+
+function aboutCards(text: Text, pad: Pad, { seat, shown }: Hand, name: string): string {
+  const { prompts } = text.chinchonPad;
+  const { options, entries, standings } = pad;
+  const { cards, points } = shown;
+  if (cards.length < 7) return prompts.counted(cards.length);
+  const loose = (options.layOff === 'on' ? prompts.beforeLayingOff : prompts.loose)(points);
+  const cut = asCut({ type: 'cards', cards, cut: true }, standings.seats[seat].total, options);
+  if (typeof cut === 'string' || entries.some(claimsCut)) return loose;
+  if (cut.kind === 'chinchon') return prompts.wins(name);
+  return `${loose} ${prompts.cutScores(figure(cut.score))}`;
+}
+
+/** The line under the field: what may be typed, or what the typing comes to. */
+export function aboutTyping(text: Text, pad: PadProps, suits: Suits): string {
+  const { prompts } = text.chinchonPad;
+  const { view, players, toMove = 0 } = pad.sight;
+  const name = namesOf(text, players)[toMove];
+  const typed = wholeName(pad.cursor.draft);
+  const points = readPoints(typed);
+  const hand = typedHand(pad, suits);
+  if (hand) return aboutCards(text, view, hand, name);
+  if (points !== undefined) {
+    const total = figure(view.standings.seats[toMove].total + points);
+    return impossibleScore(text, view.options, points) ?? prompts.total(name, total);
+  }
+  if (saysChinchon(typed)) return prompts.wins(name);
+  if (typed === 'q' || typed === 'n') return typed === 'q' ? prompts.queen : prompts.nine;
+  return pad.cursor.cut && !typed ? prompts.marked(name) : prompts.example(EXAMPLES[suits]);
+}
+
+/** The question that is open, if one is, and its answers. */
+export function question(
+  text: Text,
+  { sight: { view, players }, cursor }: PadProps,
+): { asked: string; choices: string[] } | undefined {
+  const { reEntry } = text.chinchon;
+  const { whoCut, whoseChinchon } = text.chinchonPad.prompts;
+  const { standings } = view;
+  const names = namesOf(text, players);
+  const offered = answers(view, cursor);
+  const worded = (answer: Answer): string =>
+    'seat' in answer ? names[answer.seat] : answer.comesBack ? reEntry.comeBack : reEntry.leave;
+  if (offered.length === 0) return undefined;
+  const choices = offered.map(worded);
+  if ('seat' in offered[0]) return { asked: cursor.chinchon ? whoseChinchon : whoCut, choices };
+  const [seat] = standings.asked;
+  const back = figure(reEntryTotal(standings));
+  return { asked: reEntry.question(names[seat], standings.seats[seat].total, back), choices };
+}
+
+/** What a seat has entered in this hand, in a word or two. */
+export function entryWords(text: Text, { sight, cursor }: PadProps, seat: number): string {
+  const { entries, options, standings } = sight.view;
+  const { cuts, cards } = text.chinchonPad;
+  const entry = entries[seat];
+  if (standings.seats[seat].outIn !== undefined) return text.chinchon.sheet.out;
+  if (!entry) return seat === sight.toMove && cursor.cut ? cuts : '';
+  const points =
+    entry.type === 'points'
+      ? figure(entry.points)
+      : `${cards}: ${shownAlone(entry.cards, options).points}`;
+  if (!claimsCut(entry)) return points;
+  return entry.type === 'points' ? `${points}, ${cuts}` : `${cards}, ${cuts}`;
+}

@@ -1,0 +1,62 @@
+import { isServed } from '../../src/dice/dice.ts';
+import { paysServed, possibleEntries } from '../../src/dice/pad.ts';
+import type { Box } from '../../src/dice/rule-sets.ts';
+import type { View } from '../../src/dice/view.ts';
+import {
+  type PadCursor,
+  type Points,
+  rollsLeftAt,
+  typedEntry,
+} from '../../src/store/dice-pad/cursor.ts';
+import { boxName, type drawFaces } from '../../src/text/dice/boxes.ts';
+import type { Remark } from '../../src/text/dice/remark.ts';
+import { boxRemarks, needsRemarks } from '../../src/text/dice/turn.ts';
+import { pointsTaken } from '../../src/text/dice-pad.ts';
+import { nameOf } from '../../src/text/format.ts';
+import type { Text } from '../../src/text/text.ts';
+import { tableRemarks } from '../dice/talk.ts';
+import type { TableProps } from '../face.tsx';
+
+export type PadProps = TableProps<View, PadCursor>;
+
+function diceRemarks(text: Text, view: View, cursor: PadCursor): Remark[] {
+  const { prompts } = text.dicePad;
+  const isMarked = paysServed(view) && isServed(rollsLeftAt(view, cursor));
+  const served: Remark[] = isMarked ? [{ words: prompts.served, tone: 'urgent' }] : [];
+  if (cursor.faces?.every(Boolean)) return [{ words: prompts.enter }, ...served];
+  if (view.dice.length > 0 && !cursor.faces) return [{ words: prompts.newDice }];
+  const orPoints: Remark[] = view.dice.length > 0 ? [] : [{ words: prompts.orPoints, tone: 'aside' }];
+  return [{ words: prompts.dice }, ...served, ...orPoints];
+}
+
+function pointsRemarks(text: Text, { card, rules }: View, box: Box, typed: Points): Remark[] {
+  const { prompts } = text.dicePad;
+  const entry = typedEntry(card, box, typed);
+  const bonus = possibleEntries(card, box).find((each) => each.bonus > 0)?.bonus;
+  const earns = entry ? entry.bonus > 0 : typed.bonus;
+  return [
+    { words: prompts.points(boxName(text, rules, box), typed.digits || '…'), tone: 'urgent' },
+    ...(bonus ? [{ words: earns ? text.dice.prompts.plusBonus(bonus) : prompts.bonus }] : []),
+    { words: prompts.takes(pointsTaken(text, card, box)) },
+  ];
+}
+
+/** All that is said at the pad, both on screen and to a screen reader. */
+export function padRemarks(text: Text, pad: PadProps, faces: typeof drawFaces): Remark[] {
+  const { view, players, hinting } = pad.sight;
+  const { box, points } = pad.cursor;
+  const { prompts } = text.dicePad;
+  const needs = needsRemarks(text, view, nameOf(text, players[view.seat]));
+  if (!box) return [...diceRemarks(text, view, pad.cursor), ...needs];
+  if (points) return [...pointsRemarks(text, view, box, points), ...needs];
+  if (view.dice.length === 0) {
+    const [, ...lessons] = boxRemarks(text, view, box);
+    const taken = box in view.card.boxes && text.dice.refusals.boxTaken;
+    return [{ words: taken || prompts.box(boxName(text, view.rules, box)) }, ...needs, ...lessons];
+  }
+  const said = tableRemarks(text, pad, faces);
+  if (view.rollsLeft > 0) return [...said, { words: prompts.reRoll, tone: 'aside' }];
+  // The coach's advice is for the last roll, and whoever has another must hear that first.
+  if (hinting) return said.toSpliced(1, 0, { words: prompts.rolls, tone: 'urgent' });
+  return [...said, { words: prompts.rolls, tone: 'aside' }];
+}

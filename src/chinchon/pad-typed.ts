@@ -1,0 +1,29 @@
+// What people type for a seat: `12`, `−10`, `minus 10`, `chinchón`, or seven cards.
+import type { Cards } from './cards.ts';
+import type { Suits } from './looks.ts';
+import type { Options } from './options.ts';
+import { type Mistyped, parseCards } from './typed.ts';
+
+export function readPoints(typed: string): number | undefined {
+  const number = /^(?:\+|(minus|menos|[−\p{Pd}]))?\s*(\d+)([−\p{Pd}])?$/u;
+  const [, before, digits, after] = number.exec(typed.trim()) ?? [];
+  if (!digits) return undefined;
+  return before || after ? 0 - Number(digits) : Number(digits);
+}
+
+export const saysChinchon = (typed: string): boolean => /^\W*chinch[oó]n\W*$/.test(typed);
+
+/** At a table of Spanish cards `c` is copas, even before another suit has shown which deck is meant. */
+export function readCards(typed: string, options: Options, suits: Suits): Cards | Mistyped {
+  const asCopas = parseCards(typed.replace(/(?<=\d|\b[ajqk])c(?![kl]|op)/g, ' copas '), options);
+  return suits === 'spanish' && !('refusal' in asCopas) ? asCopas : parseCards(typed, options);
+}
+
+/** The cards that have been named in full, while the next is still being typed. */
+export function cardsSoFar(typed: string, options: Options, suits: Suits): Cards {
+  for (let end = typed.length; end > 0; end--) {
+    const cards = readCards(typed.slice(0, end), options, suits);
+    if (!('refusal' in cards)) return cards;
+  }
+  return [];
+}

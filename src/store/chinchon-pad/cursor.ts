@@ -1,0 +1,42 @@
+import { type Pad, possibleCuts, seatToEnter } from '../../chinchon/pad.ts';
+import type { PadMove } from '../../chinchon/pad-moves.ts';
+import { isIn } from '../../chinchon/standings.ts';
+import { type Draft, draftOf } from '../../core/draft.ts';
+import type { AtTable } from '../table/spec.ts';
+
+export interface PadCursor {
+  /** The points or the cards of the seat to enter, in the typing. */
+  readonly draft: Draft;
+  /** That seat has been marked as the cutter. */
+  readonly cut: boolean;
+  /** Tab has asked whose chinchón it is. */
+  readonly chinchon: boolean;
+  /** The chosen answer to a question. */
+  readonly answer: number;
+  /** How many of the sheet's latest rows are below the window. */
+  readonly scroll: number;
+  /** What U has just taken back, in case it was the first letter of `uno`. */
+  readonly undone?: PadMove;
+}
+
+export type AtPad = AtTable<Pad, PadMove, Pad, PadCursor>;
+
+export const BLANK: PadCursor = {
+  draft: draftOf(''),
+  cut: false,
+  chinchon: false,
+  answer: 0,
+  scroll: 0,
+};
+
+export type Answer = Extract<PadMove, { type: 'reEntry' | 'cutter' | 'chinchon' }>;
+
+/** The answers to the question that is open, or none while the pad waits for an entry. */
+export function answers(pad: Pad, { chinchon }: PadCursor): Answer[] {
+  const { seats, asked, winner } = pad.standings;
+  if (winner !== undefined) return [];
+  if (asked.length > 0) return [true, false].map((comesBack) => ({ type: 'reEntry', comesBack }));
+  if (seatToEnter(pad) === undefined)
+    return possibleCuts(pad).map(({ cutter }) => ({ type: 'cutter', seat: cutter }));
+  return seats.flatMap((each, seat) => (chinchon && isIn(each) ? { type: 'chinchon', seat } : []));
+}

@@ -1,0 +1,59 @@
+import type { Save } from '../../core/save.ts';
+import type { Dice } from '../../dice/dice.ts';
+import { possibleEntries } from '../../dice/pad.ts';
+import type { PadMove } from '../../dice/pad-moves.ts';
+import type { Box } from '../../dice/rule-sets.ts';
+import type { Board } from '../../dice/rules.ts';
+import type { Entry, Scorecard } from '../../dice/scorecard.ts';
+import { type View, viewBoard } from '../../dice/view.ts';
+import { type Cursor, firstBox } from '../dice/cursor.ts';
+import type { AtTable } from '../table/spec.ts';
+
+/** A box's points in the typing. */
+export interface Points {
+  readonly digits: string;
+  readonly bonus: boolean;
+}
+
+export interface PadCursor extends Cursor {
+  /** The dice in the typing, with 0 for one that is still blank. */
+  readonly faces?: Dice;
+  /** Of the dice in the typing, once it has been said. */
+  readonly rollsLeft?: number;
+  readonly points?: Points;
+  /** The digits that have come in a row on the card, and when the first did. */
+  readonly row?: { readonly digits: Dice; readonly at: number };
+}
+
+export type AtPad = AtTable<Board, PadMove, View, PadCursor>;
+
+/** Whatever was half typed. */
+export const CLEARED = {
+  box: undefined,
+  die: undefined,
+  faces: undefined,
+  points: undefined,
+  row: undefined,
+  typed: undefined,
+};
+
+export function placeCursor(
+  { state }: Save<Board, PadMove, View>,
+  last?: { cursor: PadCursor },
+): PadCursor {
+  const { outlook, toldOfBook } = last?.cursor ?? {};
+  return { box: firstBox(viewBoard(state)), outlook, toldOfBook };
+}
+
+/** Dice are taken for a turn's last unless someone says otherwise, and new ones for its next roll. */
+export function rollsLeftAt(view: View, { faces, rollsLeft }: PadCursor): number {
+  if (view.dice.length === 0) return rollsLeft ?? 0;
+  return rollsLeft ?? Math.max(0, view.rollsLeft - Number(faces !== undefined));
+}
+
+/** What typed points stand for. They may include the bonus, and bring it if only five alike pay them. */
+export function typedEntry(card: Scorecard, box: Box, typed: Points): Entry | undefined {
+  const number = Number.parseInt(typed.digits, 10);
+  const entries = possibleEntries(card, box).filter(({ bonus }) => bonus > 0 || !typed.bonus);
+  return entries.find(({ points, bonus }) => number === points || number === points + bonus);
+}
