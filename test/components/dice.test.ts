@@ -123,7 +123,7 @@ test('a computer plays move by move, and a key skips ahead and still counts', as
 });
 
 test('a hint marks the dice, says what the next best cost, and A plays it', async () => {
-  const app = await openApp(dice(['Ana', 'Bea']), { think: thinkers.working });
+  const app = await openApp(dice(['Ana'], 'a', { target: 0 }), { think: thinkers.working });
   await app.type('lh');
   expect(app.frame).toMatch(
     /▼ keep[\s\S]*Coach +Freeze only the marked dice[\s\S]*or keep \[2]\[3]\[4] +−\d/,
