@@ -8,6 +8,10 @@ import { SIZES, type Size } from './faces.ts';
 export const groupWidth = (cards: number, size: Size): number =>
   cards * (SIZES[size].width + 1) - 1;
 
+/** Of wordings that get shorter, the first that fits, or else the last. */
+export const firstToFit = (width: number, lines: readonly string[]): string =>
+  lines.find((line) => widestOf([line]) <= width) ?? lines[lines.length - 1];
+
 /** A label that spans its cards: `└── run ──┘`, as far as there is room for the lines. */
 export function bracket(label: string, width: number, ink = chalk.dim): string {
   const spare = width - widestOf([label]) - 4;

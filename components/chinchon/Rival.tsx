@@ -8,14 +8,12 @@ import { widestOf } from '../../src/text/format.ts';
 import type { Text as Words } from '../../src/text/text.ts';
 import { useText } from '../context.ts';
 import { drawFan } from './faces.ts';
+import { firstToFit } from './Group.tsx';
 import { type Style, tinted } from './paint.ts';
 import { Name, type Player, Total } from './Seat.tsx';
 import { useStyle } from './style.ts';
 
 const FAN_WIDTH = 23;
-
-const firstToFit = (width: number, lines: readonly string[]): string =>
-  lines.find((line) => widestOf([line]) <= width) ?? lines[lines.length - 1];
 
 /** What a player is known to have taken from the pile, as fully as fits. */
 export function knownLine(text: Words, known: Cards, style: Style, width: number): string {

@@ -13,7 +13,7 @@ import { ShownHand } from './ShownHand.tsx';
 import { playersAt } from './seating.ts';
 import { Verdict } from './Verdict.tsx';
 
-const SERIES_WIDTH = 40;
+const SERIES_WIDTH = 41;
 
 /** Every hand open after a cut, in the order that they were shown, and the sheet if it fits beside. */
 export function Showdown({ sight, cursor }: TableProps<View, Cursor>): ReactNode {
@@ -29,7 +29,7 @@ export function Showdown({ sight, cursor }: TableProps<View, Cursor>): ReactNode
   const beside = room.width - columns * width - 4;
   return (
     <Box flexDirection="column" alignItems="center" width={room.width} paddingTop={air >> 1}>
-      <Box height={verdictHeight} marginBottom={Math.min(air, 1)}>
+      <Box height={verdictHeight} columnGap={3} marginBottom={Math.min(air, 1)}>
         <Verdict
           {...{ sight, cursor }}
           width={Math.min(room.width - (hasSeries ? SERIES_WIDTH : 0), 80)}

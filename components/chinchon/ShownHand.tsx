@@ -6,13 +6,13 @@ import type { View } from '../../src/chinchon/view.ts';
 import { ellipsize } from '../../src/core/names.ts';
 import { cardList, scoreName, typedNames } from '../../src/text/chinchon/cards.ts';
 import { lastLine, looseSum, meldKind, totalSum } from '../../src/text/chinchon/showdown.ts';
-import { figure, widestOf } from '../../src/text/format.ts';
+import { figure } from '../../src/text/format.ts';
 import type { Text as Words } from '../../src/text/text.ts';
 import { BAD, GOOD } from '../colors.ts';
 import { useText } from '../context.ts';
 import { Card } from './Card.tsx';
 import type { Size } from './faces.ts';
-import { bracket, Group, groupWidth } from './Group.tsx';
+import { bracket, firstToFit, Group, groupWidth } from './Group.tsx';
 import { markedName, type Style, seatInk, tinted } from './paint.ts';
 import { Name, type Player } from './Seat.tsx';
 import { useStyle } from './style.ts';
@@ -41,15 +41,17 @@ function groups(text: Words, { view, seat, players, size }: Props, style: Style)
       .flatMap((other) => other?.laidOff ?? [])
       .flatMap((each) => (each.seat === seat && each.meld === place ? each.cards : []));
     const kind = good(text.chinchon[meldKind(cards, view.options)]);
-    const more = `+ ${cardList(added, tinted(typedNames(style.suits), style))}`;
+    const more = `+ ${cardList(added.sort(byRank), tinted(typedNames(style.suits), style))}`;
     const labels = added.length > 0 ? [`${kind} ${more}`, more, kind] : [kind];
-    const label = labels.find((each) => widestOf([each]) <= width(cards)) ?? kind;
+    const label = firstToFit(width(cards), labels);
     return { cards, label: bracket(label, width(cards), good) };
   });
   const given = players.flatMap(({ name, badge }, owner) => {
     const cards = laidOff.flatMap((each) => (each.seat === owner ? each.cards : []));
     if (cards.length === 0) return [];
-    const label = `→${markedName(ellipsize(name, width(cards) - 3), badge)}`;
+    const whole = `${text.chinchon.showdown.laidOff} →${markedName(name, badge)}`;
+    const cut = `→${markedName(ellipsize(name, width(cards) - 3), badge)}`;
+    const label = firstToFit(width(cards), [whole, cut]);
     return { cards, label: bracket(label, width(cards), seatInk(badge)) };
   });
   const sum = bracket(chalk.bold(looseSum(loose, view.options)), width(loose));

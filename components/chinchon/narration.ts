@@ -97,14 +97,15 @@ function choices({ text, view, cursor, named, sort }: Told): Lines {
 function playing(told: Told): Lines {
   const { text, sight, view, names } = told;
   const { hand, pass, lift, spoken } = text.chinchon;
+  const isFirstRound = view.turns.length < names.length;
   const mover = names[view.toMove ?? 0];
   return [
     hand(handNumber(view)),
-    view.sheet.length === 0 && view.turns.length < names.length && rules(told),
+    view.sheet.length === 0 && isFirstRound && rules(told),
     ...latestTurns(told),
     `${text.common.turnOf(mover)}.`,
     isCurtained(sight) && `${pass(mover)} ${lift}`,
-    isCurtained(sight) && view.turns.length === 1 && spoken.earlierHands,
+    isCurtained(sight) && isFirstRound && view.turns.length > 0 && spoken.earlierHands,
     ...ownHand(told),
   ];
 }

@@ -7,7 +7,7 @@ import { reviewChinchon } from '../../src/commands/chinchon/review.ts';
 import { createSaves } from '../../src/storage/saves.ts';
 import { Problem, TEXTS } from '../../src/text/text.ts';
 import { ARGENTINE, after, dealt } from '../chinchon/table.ts';
-import { savePath } from '../support/fixtures.ts';
+import { cases, savePath } from '../support/fixtures.ts';
 import { run } from '../support/program.ts';
 
 function advise(cards, ...args) {
@@ -68,6 +68,13 @@ test.each([
     { laidOff: ['7h', '8h', 'Kc'], loose: ['Qs'], points: 11 },
   ],
 ])('%j gives %j', (args, json) => expect(advise(...args).json).toMatchObject(json));
+
+test('every case of the house rules gets its answer', () => {
+  for (const { rules, hand, onto, ...answer } of cases('chinchon-house-rules')) {
+    const args = ['--rules', rules, ...(onto ? ['--onto', onto] : [])];
+    expect(advise(hand, ...args).json, hand).toMatchObject(answer);
+  }
+});
 
 test('the words name cards as they were typed, or as --suits asks', () => {
   expect(advise('rey de bastos, 12o, 12e, 1c 2c 3c 5o 7e').lines(TEXTS.es)).toEqual([

@@ -68,6 +68,14 @@ test("a repeated Enter doesn't dismiss the showdown after a computer's cut", asy
   expect([app.state.phase.name, app.screen.cutOnShow]).toEqual(['showdown', false]);
 });
 
+test("Space during a computer's last cut shows the result, and starts no rematch", async () => {
+  const app = await openAt(['cpu:normal', 'Ana'], dealt(HANDS.slice(0, 2), { totals: [0, 99] }));
+  await app.tick();
+  await app.type(' ');
+  await app.type(' ', 80);
+  expect(app.frame).toContain('CPU normal wins!');
+});
+
 test('a repeated Enter answers for no second player, and deals no hand', async () => {
   const app = await openAt(FOUR, after(twoOver(), 'cut 9s'));
   await app.type('\r');

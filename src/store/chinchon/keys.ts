@@ -62,6 +62,7 @@ function phaseKeys(at: AtCards): Binding[] {
   const { keys } = text.chinchon;
   const { view } = sight;
   if (local.cutOnShow) {
+    // Space and R are named so that they can't start a rematch before the result has been seen.
     const run = (): void => set({ cutOnShow: false });
     return [{ keys: ['Enter', ' ', 'r', ANY_KEY], label: ['Enter', keys.showdown], run }];
   }

@@ -82,6 +82,7 @@ export const chinchon = {
       allMelded: (score: string): string => `All seven melded: ${score}.`,
     },
     oldMinusTen: "All seven melded: −10, and by this match's old scoring nobody pays.",
+    laidOff: 'laid off',
     laysOff: (cards: string, name: string, meld: string): string =>
       `Lays off ${cards} on ${name}'s ${meld}.`,
     over: (name: string, total: number, limit: number): string =>

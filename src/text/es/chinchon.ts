@@ -86,6 +86,7 @@ export const chinchon: Text['chinchon'] = {
       allMelded: (score) => `Las siete ligadas: ${score}.`,
     },
     oldMinusTen: 'Las siete ligadas: −10 y, por la regla antigua de esta partida, nadie suma.',
+    laidOff: 'acomoda',
     laysOff: (cards, name, meld) => `Acomoda ${cards} en el juego de ${name}: ${meld}.`,
     over: (name, total, limit) => `${name} pasa de ${limit}, con ${total}.`,
     back: (name, total) => `${name} se reengancha con ${total}.`,
