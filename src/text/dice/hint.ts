@@ -22,7 +22,7 @@ export function hintSentence(
     return `${coach.write(entry?.points ?? 0, boxName(text, rules, play.box))}.`;
   }
   const goals = advice.goals
-    .slice(0, 2)
+    .slice(0, advice.gambit ? 1 : 2)
     .map(({ box, odds }) => `${boxName(text, rules, box)} (${chanceOf(text, odds)})`);
   const freeze = marked
     ? coach.freezeMarked(play.keep.length)
@@ -49,37 +49,41 @@ function contrast(text: Text, better: number, worse: number): string[] | undefin
     .find(([first, second]) => first !== second);
 }
 
-/** What the best play is worth, or why it isn't the play for points. */
-export function reasonSentence(
+/** What the best play is worth, or why it isn't the play for points and what that is. */
+export function reasonSentences(
   text: Text,
   position: Position,
   { gambit, expected, choices: [first], bestForPoints }: Advice,
   faces = spellFaces,
-): string {
+): string[] {
   const { coach } = text.dice;
   const { rules } = position.card;
-  if (!gambit) return coach.expect(decimal(text, expected));
+  if (!gambit) return [coach.expect(decimal(text, expected))];
   const forPoints = coach.forPoints(playName(text, rules, bestForPoints.play, faces));
   const chances = contrast(text, first.chance, bestForPoints.chance);
-  if (!chances) return `${coach.shadeBetter} ${forPoints}`;
+  if (!chances) return [coach.shadeBetter, forPoints];
   const needed = 'keep' in first.play && gambit.box;
   const bold = needed ? coach.need(boxName(text, rules, needed)) : coach.risk;
   const plan = `${standing(text, position, gambit)}, ${gambit.bold ? bold : coach.safe}`;
-  return `${coach.gambit(plan, chances[0], chances[1])} ${forPoints}`;
+  return [coach.gambit(plan, chances[0], chances[1]), forPoints];
 }
 
 /** What a choice gives up against the best one: chance where the hint plays for that, or points. */
-export function choiceCost(text: Text, { choices: [first] }: Advice, choice: Choice): string {
-  const { coach } = text.dice;
-  if (isLikelier(first, choice)) {
-    const lost = (first.chance - choice.chance) * 100;
-    const digits = [1, 2].find((each) => lost >= 10 ** -each);
-    return coach.chanceCost(
-      digits ? `−${decimal(text, lost, digits)}` : `<${decimal(text, 0.01, 2)}`,
-    );
-  }
-  const lost = first.expected - choice.expected;
-  return lost < NEGLIGIBLE ? coach.asGood : coach.cost(decimal(text, lost, lost < 0.1 ? 2 : 1));
+export function choiceCost(
+  text: Text,
+  { choices: [first] }: Advice,
+  choice: Choice,
+): { figure: string; unit?: string } {
+  const { units, asGood } = text.dice.coach;
+  const figure = (lost: number): string => `−${decimal(text, lost, lost < 0.1 ? 2 : 1)}`;
+  const points = first.expected - choice.expected;
+  const chance = (first.chance - choice.chance) * 100;
+  if (!isLikelier(first, choice))
+    return points < NEGLIGIBLE
+      ? { figure: asGood }
+      : { figure: figure(points), unit: units.points };
+  const tiny = `<${decimal(text, 0.01, 2)}`;
+  return { figure: `${chance < 0.01 ? tiny : figure(chance)}%`, unit: units.chance };
 }
 
 /** All that the coach says about dice that it can mark. A screen reader gets the `faces` spelt. */
@@ -93,13 +97,13 @@ export function hintRemarks(
   const others = advice.choices.slice(1, 4).map(
     (choice): Remark => ({
       words: text.common.or(playName(text, position.card.rules, choice.play, faces)),
-      figure: choiceCost(text, advice, choice),
+      ...choiceCost(text, advice, choice),
       tone: 'aside',
     }),
   );
   return [
     { words: hintSentence(text, position, advice, true), tone: 'coach' },
-    { words: reasonSentence(text, position, advice, faces) },
+    ...reasonSentences(text, position, advice, faces).map((words) => ({ words })),
     ...others,
   ];
 }
