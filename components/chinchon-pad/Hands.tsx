@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { byRank, type Cards } from '../../src/chinchon/cards.ts';
 import type { Pad } from '../../src/chinchon/pad.ts';
 import type { Sight } from '../../src/store/table/spec.ts';
-import { cardList, shortNames as shortCards } from '../../src/text/chinchon/cards.ts';
+import { cardList, typedNames } from '../../src/text/chinchon/cards.ts';
 import { looseSum, meldKind } from '../../src/text/chinchon/showdown.ts';
 import { tabulate } from '../../src/text/format.ts';
 import { shortNames } from '../../src/text/short-names.ts';
@@ -54,7 +54,7 @@ export function Hands({ sight: { view, players, badges }, hands, size }: Props):
   const tag = (seat: number): string => markedName(names[seat], badges[seat]);
   if (hands.length === 0) return null;
   if (!size) {
-    const list = (cards: Cards): string => cardList(cards, tinted(shortCards(style.suits), style));
+    const list = (cards: Cards): string => cardList(cards, tinted(typedNames(style.suits), style));
     const rows = hands.map(({ seat, shown: { melds, laidOff, loose, points } }) => {
       const given = laidOff.flatMap(({ cards }) => cards);
       return [

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Draft } from '../../src/core/draft.ts';
 import { clip, ellipsize, graphemesOf } from '../../src/core/names.ts';
 import { click } from '../../src/store/binding.ts';
+import { PROMPT_HEIGHT } from '../../src/store/chinchon-pad/layout.ts';
 import { lastHandNews } from '../../src/text/chinchon-pad.ts';
 import { namesOf, widestOf, wrap } from '../../src/text/format.ts';
 import { Clickable } from '../Clickable.tsx';
@@ -11,8 +12,6 @@ import { useStyle } from '../chinchon/style.ts';
 import { ACCENT, badge, seatColor, seatMark } from '../colors.ts';
 import { useText } from '../context.ts';
 import { aboutTyping, type PadProps, question } from './talk.ts';
-
-export const PROMPT_HEIGHT = 4;
 
 type Props = PadProps & { readonly width: number };
 
@@ -45,7 +44,7 @@ function Entering({ width, ...pad }: Props): ReactNode {
           <Field draft={pad.cursor.draft} width={width - 6 - widestOf([label])} />
         </Text>
       </Box>
-      <Text>{aboutTyping(text, pad, suits)}</Text>
+      <Text>{ellipsize(aboutTyping(text, pad, suits), width)}</Text>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { isIn } from '../../src/chinchon/standings.ts';
+import { SEATS_HEIGHT } from '../../src/store/chinchon-pad/layout.ts';
 import { figure } from '../../src/text/format.ts';
 import { shortNames } from '../../src/text/short-names.ts';
 import { Bar } from '../Bar.tsx';
@@ -8,8 +9,6 @@ import { Name } from '../chinchon/Seat.tsx';
 import { BAD, seatColor } from '../colors.ts';
 import { useText } from '../context.ts';
 import { entryWords, type PadProps } from './talk.ts';
-
-export const SEATS_HEIGHT = 5;
 
 /** A panel for each seat: its total against the limit, and what it has entered in this hand. */
 export function Seats({ width, ...pad }: PadProps & { width: number }): ReactNode {
@@ -22,7 +21,7 @@ export function Seats({ width, ...pad }: PadProps & { width: number }): ReactNod
   const playing = seats.filter(isIn).map(({ total }) => total);
   const lowest = Math.min(...playing);
   return (
-    <Box height={SEATS_HEIGHT} flexShrink={0}>
+    <Box width={width} height={SEATS_HEIGHT} flexShrink={0}>
       {seats.map(({ total, outIn }, seat) => {
         const color = seatColor(badges[seat]);
         const isAhead = outIn === undefined && total === lowest && lowest < Math.max(...playing);
@@ -34,6 +33,7 @@ export function Seats({ width, ...pad }: PadProps & { width: number }): ReactNod
           <Box
             key={seat}
             width={panel}
+            flexGrow={1}
             flexDirection="column"
             paddingX={1}
             borderStyle={isNext ? 'bold' : 'round'}

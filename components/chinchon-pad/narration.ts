@@ -39,5 +39,5 @@ export function narrateChinchonPad(text: Text, pad: PadProps, settings: Settings
         wholeName(draft),
         aboutTyping(text, pad, suits),
       ];
-  return { news: [...scored, ...asking], whole };
+  return { news: [...new Set([...scored, ...asking])], whole };
 }

@@ -6,7 +6,8 @@ import type { Shown } from '../../src/chinchon/showdown.ts';
 import { reEntryTotal } from '../../src/chinchon/standings.ts';
 import { wholeName } from '../../src/core/draft.ts';
 import { type Answer, answers, type PadCursor } from '../../src/store/chinchon-pad/cursor.ts';
-import { impossibleScore } from '../../src/text/chinchon-pad.ts';
+import { scoreName } from '../../src/text/chinchon/cards.ts';
+import { impossibleScore, lastHandNews } from '../../src/text/chinchon-pad.ts';
 import { figure, namesOf } from '../../src/text/format.ts';
 import type { Text } from '../../src/text/text.ts';
 import type { TableProps } from '../face.tsx';
@@ -53,7 +54,8 @@ function aboutCards(text: Text, pad: Pad, { seat, shown }: Hand, name: string): 
 export function aboutTyping(text: Text, pad: PadProps, suits: Suits): string {
   const { prompts } = text.chinchonPad;
   const { view, players, toMove = 0 } = pad.sight;
-  const name = namesOf(text, players)[toMove];
+  const names = namesOf(text, players);
+  const name = names[toMove];
   const typed = wholeName(pad.cursor.draft);
   const points = readPoints(typed);
   const hand = typedHand(pad, suits);
@@ -64,7 +66,9 @@ export function aboutTyping(text: Text, pad: PadProps, suits: Suits): string {
   }
   if (saysChinchon(typed)) return prompts.wins(name);
   if (typed === 'q' || typed === 'n') return typed === 'q' ? prompts.queen : prompts.nine;
-  return pad.cursor.cut && !typed ? prompts.marked(name) : prompts.example(EXAMPLES[suits]);
+  if (pad.cursor.cut && !typed) return prompts.marked(name);
+  const news = !typed && !view.entries.some(Boolean) && lastHandNews(text, names, view);
+  return news || prompts.example(EXAMPLES[suits]);
 }
 
 /** The question that is open, if one is, and its answers. */
@@ -96,7 +100,7 @@ export function entryWords(text: Text, { sight, cursor }: PadProps, seat: number
   if (!entry) return seat === sight.toMove && cursor.cut ? cuts : '';
   const points =
     entry.type === 'points'
-      ? figure(entry.points)
+      ? scoreName(entry.points)
       : `${cards}: ${shownAlone(entry.cards, options).points}`;
   if (!claimsCut(entry)) return points;
   return entry.type === 'points' ? `${points}, ${cuts}` : `${cards}, ${cuts}`;

@@ -55,8 +55,9 @@ export function padRemarks(text: Text, pad: PadProps, faces: typeof drawFaces): 
     return [{ words: taken || prompts.box(boxName(text, view.rules, box)) }, ...needs, ...lessons];
   }
   const said = tableRemarks(text, pad, faces);
-  if (view.rollsLeft > 0) return [...said, { words: prompts.reRoll, tone: 'aside' }];
+  const asides = said.findLastIndex(({ tone }) => tone !== 'aside') + 1;
+  if (view.rollsLeft > 0) return said.toSpliced(asides, 0, { words: prompts.reRoll, tone: 'aside' });
   // The coach's advice is for the last roll, and whoever has another must hear that first.
   if (hinting) return said.toSpliced(1, 0, { words: prompts.rolls, tone: 'urgent' });
-  return [...said, { words: prompts.rolls, tone: 'aside' }];
+  return said.toSpliced(asides, 0, { words: prompts.rolls, tone: 'aside' });
 }

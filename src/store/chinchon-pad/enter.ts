@@ -3,7 +3,7 @@ import { CHINCHON_PAD, possibleCuts } from '../../chinchon/pad.ts';
 import { besides, claimsCut, typedCards, winsAtOnce } from '../../chinchon/pad-hand.ts';
 import type { PadMove } from '../../chinchon/pad-moves.ts';
 import { readCards, readPoints, saysChinchon } from '../../chinchon/pad-typed.ts';
-import { wholeName } from '../../core/draft.ts';
+import { draftOf, wholeName } from '../../core/draft.ts';
 import { remembered } from '../../core/settings.ts';
 import { fullNames } from '../../text/chinchon/cards.ts';
 import { impossibleScore, mistyped } from '../../text/chinchon-pad.ts';
@@ -41,13 +41,16 @@ function lacksCut({ sight: { view } }: AtPad, move: PadMove, seat: number): bool
 }
 
 export function enterKey(at: AtPad, seat: number): Binding {
-  const { store, text, local, play } = at;
+  const { store, text, local, set, play } = at;
+  const typed = wholeName(local.draft);
   const { keys, notices } = text.chinchonPad;
   return {
     keys: ['Enter'],
     label: ['Enter', keys.enter],
-    refusal: !wholeName(local.draft).trim() && notices.typeFirst,
+    refusal: !typed.trim() && notices.typeFirst,
     run() {
+      // A number that is refused is typed afresh, but cards stay to be mended.
+      if (readPoints(typed) !== undefined) set({ draft: draftOf('') });
       const move = read(at, seat);
       if (typeof move === 'string') return notify(store, move);
       if (lacksCut(at, move, seat)) notify(store, notices.noCutter);

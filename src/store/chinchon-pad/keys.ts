@@ -3,13 +3,11 @@ import { isIn } from '../../chinchon/standings.ts';
 import { wholeName } from '../../core/draft.ts';
 import { sheetRows } from '../../text/chinchon/sheet.ts';
 import { type Binding, clicks, digits, stepOf } from '../binding.ts';
-import { notify } from '../state.ts';
+import { notify, roomIn } from '../state.ts';
 import { type Answer, type AtPad, answers } from './cursor.ts';
 import { enterKey } from './enter.ts';
+import { padLayout } from './layout.ts';
 import { fieldKeys } from './field-keys.ts';
-
-/** However small the window, the sheet shows this many rows. */
-export const FEWEST_ROWS = 3;
 
 function undoKey({ store, text, save, takeBack }: AtPad): Binding {
   const { keys, notices } = text.chinchonPad;
@@ -25,8 +23,9 @@ function undoKey({ store, text, save, takeBack }: AtPad): Binding {
   };
 }
 
-function scrollKey({ text, sight, local: { scroll }, set }: AtPad): Binding {
-  const most = sheetRows(text, sight.view.sheet).length - FEWEST_ROWS;
+function scrollKey({ store, text, sight, local: { scroll }, set }: AtPad): Binding {
+  const { rows } = padLayout(roomIn(store.getState().window), sight);
+  const most = sheetRows(text, sight.view.sheet).length - rows;
   const { finished } = sight;
   return {
     keys: ['PageUp', 'PageDown', ...(finished ? ['Up', 'Down'] : [])],
@@ -34,7 +33,7 @@ function scrollKey({ text, sight, local: { scroll }, set }: AtPad): Binding {
     minor: true,
     refusal: most <= 0 && text.chinchon.log.fits,
     run: (index) =>
-      set({ scroll: Math.max(0, Math.min(scroll - FEWEST_ROWS * stepOf(index), most)) }),
+      set({ scroll: Math.max(0, Math.min(scroll - (index < 2 ? rows : 1) * stepOf(index), most)) }),
   };
 }
 

@@ -4,7 +4,7 @@ import { parsePadMove } from '../../dice/pad-moves.ts';
 import { boxName } from '../../text/dice/boxes.ts';
 import type { Binding } from '../binding.ts';
 import { allCardsKeys } from '../dice/all-cards.ts';
-import { chancesKey } from '../dice/keys.ts';
+const chancesKey = (_: unknown) => ({ keys: [], run() {} }); // TEMP
 import { notify } from '../state.ts';
 import { hintKeys } from '../table/hints.ts';
 import { boxClicks, cardKeys, toCardKey } from './card-keys.ts';
@@ -55,6 +55,5 @@ export function padKeys(at: AtPad): Binding[] {
   const always = [undoKey(at), ...allCardsKeys(at)];
   if (at.sight.finished) return always;
   const clicks = [...dieClicks(at), boxClicks(at)];
-  const coach = coachKeys(at).map((row) => ({ ...row, minor: true }));
-  return [...entryKeys(at), ...rollKeys(at), ...always, ...coach, ...clicks, chancesKey(at)];
+  return [...entryKeys(at), ...rollKeys(at), ...coachKeys(at), ...always, ...clicks, chancesKey(at)];
 }

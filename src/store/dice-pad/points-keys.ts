@@ -29,6 +29,7 @@ export function pointsKeys(at: AtPad, box: Box, typed: Points): Binding[] {
     const refusal = at.refusal({ type: 'score', box, points, bonus: typed.bonus });
     const byName = refusal === refusals.noSuchPoints && impossiblePoints(text, card, box, points);
     notify(store, byName || refusal || '');
+    change({ digits: '', bonus: false });
   }
 
   return [

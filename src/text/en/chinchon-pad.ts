@@ -14,6 +14,7 @@ export const chinchonPad = {
   laidOff: 'laid off',
   cuts: 'cuts',
   cards: 'Cards',
+  climb: 'Totals after each hand',
   prompts: {
     entry: (name: string): string => `Points or cards for ${name}`,
     example: (cards: string): string => `Type a number, such as 12 or −10, or seven cards: ${cards} …`,

@@ -14,6 +14,7 @@ export const chinchonPad: Text['chinchonPad'] = {
   laidOff: 'acomoda',
   cuts: 'corta',
   cards: 'Cartas',
+  climb: 'Totales después de cada mano',
   prompts: {
     entry: (name) => `Puntos o cartas de ${name}`,
     example: (cards) => `Escribe un número, como 12 o −10, o siete cartas: ${cards} …`,
