@@ -21,8 +21,12 @@ export function Narrator({ say }: { say: (lines: string[]) => void }): ReactNode
     const { state: before, lines, keys } = heard.current;
     const { shown } = store.getState();
     const { keysTitle, disk } = textOf(store).common;
-    const { news: told, whole = [] } = faceFor(shown.screen).narrate(handle(store, shown));
-    const news = [...told, state.unsaved.length > 0 && disk.notSaved].flatMap((line) => line || []);
+    const at = handle(store, shown);
+    const { news: told, whole = [] } = faceFor(shown.screen).narrate(at);
+    const around = [shown.screen.mode?.(at), shown.screen.status?.(at)];
+    const news = [...told, ...around, state.unsaved.length > 0 && disk.notSaved].flatMap(
+      (line) => line || [],
+    );
     const hints = workingKeys(store).map(({ shown, action }) => `${shown} ${action}`);
     const keyLine = `${keysTitle}: ${hints.join(', ').replaceAll('↑↓', '↑ ↓').replaceAll('←→', '← →')}.`;
     const readAll = before && before.readings !== state.readings;

@@ -1,9 +1,10 @@
 import { Box, type BoxProps, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { ellipsize } from '../src/core/names.ts';
+import { handle } from '../src/store/screens.ts';
 import type { Sight } from '../src/store/table/spec.ts';
 import { ACCENT, BAD, badge } from './colors.ts';
-import { useGame, useRoom, useText } from './context.ts';
+import { useGame, useGameStore, useRoom, useText } from './context.ts';
 import { Footer } from './Footer.tsx';
 
 interface Props extends Pick<BoxProps, 'justifyContent' | 'alignItems' | 'paddingTop'> {
@@ -17,29 +18,32 @@ interface Props extends Pick<BoxProps, 'justifyContent' | 'alignItems' | 'paddin
 /** What every screen has: a heading, 21 lines or more of its own, a notice and the keys. */
 export function Page({ title, sight, corner, children, ...layout }: Props): ReactNode {
   const text = useText();
-  const notice = useGame((state) => state.notice);
-  const unsaved = useGame((state) => state.unsaved.length > 0);
+  const { notice, unsaved, shown } = useGame((state) => state);
+  const at = handle(useGameStore(), shown);
   const { width, height } = useRoom();
   const number = sight?.series && sight.series.games + Number(!sight.finished);
+  const mode = shown.screen.mode?.(at) || (number && text.common.series.game(number));
   return (
     <Box flexDirection="column" width="100%" paddingLeft={1}>
       <Box height={1} justifyContent="space-between" paddingRight={1}>
         <Text bold color={ACCENT}>
           {title?.toUpperCase() ?? ' '}
-          {number && <Text dimColor>{` · ${text.common.series.game(number)}`}</Text>}
+          {mode && <Text dimColor>{` · ${mode}`}</Text>}
         </Text>
-        {unsaved && <Text {...badge(BAD)}> {text.common.disk.notSaved} </Text>}
+        {unsaved.length > 0 && <Text {...badge(BAD)}> {text.common.disk.notSaved} </Text>}
         <Text>{corner ?? ' '}</Text>
       </Box>
       <Box flexDirection="column" width={width + 1} height={height} flexShrink={0} {...layout}>
         {children}
       </Box>
       <Box height={1}>
-        {notice && (
+        {notice ? (
           <Text bold>
             <Text color={ACCENT}>▸ </Text>
             {ellipsize(notice, width - 1)}
           </Text>
+        ) : (
+          <Text bold>{shown.screen.status?.(at)}</Text>
         )}
       </Box>
       <Footer width={width + 1} />

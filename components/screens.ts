@@ -16,6 +16,7 @@ import { History, narrateHistory } from './History.tsx';
 import { Menu, narrateMenu } from './Menu.tsx';
 import { Names, narrateNames } from './Names.tsx';
 import { narratePlayer, Player } from './Player.tsx';
+import { reviewFaces } from './review/screens.ts';
 import { narrateSettings, Settings } from './Settings.tsx';
 import { narrateSetup, Setup } from './Setup.tsx';
 
@@ -30,6 +31,7 @@ const FACES: readonly Face[] = [
   face(PLAYER, Player, narratePlayer),
   face(SETTINGS, Settings, narrateSettings),
   face(HELP, Help, narrateHelp),
+  ...reviewFaces(faceFor),
   ...DICE_FACES,
   ...CHINCHON_FACES,
 ];

@@ -6,6 +6,7 @@ import { caretAt } from '../components/NameInput.tsx';
 import { TABLES } from '../components/screens.ts';
 import { explain } from './faults/explain.ts';
 import { unmetNeed } from './faults/needs.ts';
+import { createNotes } from './storage/notes.ts';
 import { createSaves } from './storage/saves.ts';
 import { rememberSettings, type Settings } from './storage/settings.ts';
 import { saveAgain } from './store/disk.ts';
@@ -51,6 +52,7 @@ export async function play({ home, newSeed, settings, notice, start }: Opening):
 
   const world: World = {
     saves: createSaves(home),
+    notes: createNotes(home),
     remember: (changes) => rememberSettings(home, changes),
     think: createThink<Jobs>(WORKER, (error) => {
       const { say } = explain(error, home);

@@ -15,7 +15,7 @@ export function fromNearest({ view, players }: Sight<View>, cutOnShow: boolean):
   const mover = cutOnShow ? lastLine(view).cutter : (view.toMove ?? 0);
   const isDealt = (seat: number): boolean => view.seats[seat].cards > 0;
   const person = from(mover).find((seat) => isPerson(players[seat]) && isDealt(seat));
-  return from(person ?? from(0).find(isDealt) ?? 0);
+  return from(view.seat ?? person ?? from(0).find(isDealt) ?? 0);
 }
 
 /** The players by seat. While a cut is on show, they stand as they did before it was scored. */

@@ -10,8 +10,8 @@ import { advisedPlay, type DiceProps, tableRemarks } from './talk.ts';
 
 export function DiceTable(table: DiceProps): ReactNode {
   const text = useText();
-  const shown = useGame(({ settings }) => showsChances(settings));
   const { sight, cursor } = table;
+  const shown = useGame(({ settings }) => showsChances(settings)) && !sight.past;
   const { die, box, outlook } = cursor;
   const { rules, round, rounds } = sight.view;
   const { challenge } = text.common.menu.entries;

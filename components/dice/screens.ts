@@ -1,17 +1,14 @@
 import { ALL_CARDS } from '../../src/store/dice/all-cards.ts';
-import { REVIEW } from '../../src/store/dice/review.ts';
 import { DICE_TABLE } from '../../src/store/dice/table.ts';
 import type { Table } from '../../src/store/state.ts';
 import { type Face, face, tableFace } from '../face.tsx';
 import { AllCards } from './AllCards.tsx';
 import { DiceTable } from './DiceTable.tsx';
 import { narrateAllCards, narrateDice } from './narration.ts';
-import { narrateReview, Review } from './Review.tsx';
 
 export const DICE_TABLES: readonly Table[] = [DICE_TABLE];
 
 export const DICE_FACES: readonly Face[] = [
   tableFace(DICE_TABLE, DiceTable, narrateDice),
   face(ALL_CARDS, AllCards, narrateAllCards),
-  face(REVIEW, Review, narrateReview),
 ];

@@ -3,6 +3,7 @@ import type { View } from '../../src/dice/view.ts';
 import type { Cursor } from '../../src/store/dice/cursor.ts';
 import type { drawFaces } from '../../src/text/dice/boxes.ts';
 import { hintRemarks } from '../../src/text/dice/hint.ts';
+import { verdictRemarks } from '../../src/text/dice/judged.ts';
 import type { Remark } from '../../src/text/dice/remark.ts';
 import { needsRemarks, promptRemarks, ruleRemarks } from '../../src/text/dice/turn.ts';
 import { nameOf } from '../../src/text/format.ts';
@@ -15,7 +16,8 @@ const isCoaching = ({ sight: { hinting, computersTurn, view } }: DiceProps): boo
   hinting && !computersTurn && view.dice.length > 0;
 
 export function advisedPlay(table: DiceProps): Play | undefined {
-  const { advice } = table.cursor;
+  const { advice, verdict } = table.cursor;
+  if (verdict) return (verdict.grade === 'best' ? verdict.played : verdict.best).play;
   return isCoaching(table) && typeof advice === 'object' ? advice.choices[0].play : undefined;
 }
 
@@ -24,6 +26,7 @@ export function tableRemarks(text: Text, table: DiceProps, faces: typeof drawFac
   const { sight, cursor } = table;
   const { view } = sight;
   const needs = needsRemarks(text, view, nameOf(text, sight.players[view.seat]));
+  if (cursor.verdict) return [...verdictRemarks(text, view.rules, cursor.verdict, faces), ...needs];
   if (sight.computersTurn) return needs;
   const prompts = promptRemarks(text, view, cursor.box);
   if (!isCoaching(table)) return [...needs, ...ruleRemarks(text, view), ...prompts];

@@ -1,4 +1,5 @@
 import { range, sum } from '../core/lists.ts';
+import { type Grade, gradeBy } from '../core/verdict.ts';
 import { chanceOnComingBack } from './computer/chances.ts';
 import { race } from './computer/hard.ts';
 import { type Plan, plansFor } from './computer/plans.ts';
@@ -8,7 +9,6 @@ import { chooseMove } from './computer.ts';
 import { formatMove, type Move } from './moves.ts';
 import type { OwnView, View } from './view.ts';
 
-export type Grade = 'best' | 'fine' | 'doubtful' | 'bad' | 'blunder';
 export type Decision = 'taking' | 'discarding' | 'cutting' | 'reEntry';
 
 export interface Verdict {
@@ -19,13 +19,7 @@ export interface Verdict {
   readonly kind: Decision;
 }
 
-/** Each grade, from the least cost that earns it. */
-const GRADES: readonly (readonly [Grade, number])[] = [
-  ['blunder', 0.04],
-  ['bad', 0.015],
-  ['doubtful', 0.005],
-  ['fine', 0.0001],
-];
+const GRADE_STEPS = [0.0001, 0.005, 0.015, 0.04];
 
 /** Each trial imagines its own deals, so the spread of the trials shows all the sampling noise. */
 const TRIALS = 8;
@@ -59,12 +53,10 @@ function decision(best: Move, move: Move): Decision {
   return move.type === 'cut' || best.type === 'cut' ? 'cutting' : 'discarding';
 }
 
-/** What `hard` makes of a legal move, from the mover's view before it. A deal is no choice. */
-export function judge(seen: View, move: Move): Verdict | undefined {
-  if (move.type === 'deal') return undefined;
+/** What `hard` makes of a legal move, from the mover's view before it. */
+export function judge(seen: View, move: Move): Verdict {
   const view = ownView(seen);
   const best = chooseMove('hard', view);
   const cost = costAgainst(view, best, move);
-  const [grade] = GRADES.find(([, least]) => cost >= least) ?? (['best'] as const);
-  return { cost, grade, best, kind: decision(best, move) };
+  return { cost, grade: gradeBy(GRADE_STEPS, cost), best, kind: decision(best, move) };
 }

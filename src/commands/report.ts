@@ -1,5 +1,6 @@
 import type { Assets } from '../core/game.ts';
 import type { Summary } from '../core/summary.ts';
+import { errorRate, type Graded } from '../core/verdict.ts';
 import type { Saves, Shelf } from '../storage/saves.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Text } from '../text/text.ts';
@@ -32,4 +33,22 @@ export function summaryJson(summary: Summary): { players: object[] } {
   const scores = players.map(({ name, score }) => ({ name, score }));
   const json = { ...summary, game: game.name, pad: game.pad, sudden: sudden || undefined };
   return { ...json, players: scores };
+}
+
+export interface Decided extends Graded {
+  readonly round: number;
+  readonly played: unknown;
+  readonly best: unknown;
+}
+
+export function decisionsJson(judged: readonly Decided[]): object {
+  const decisions = judged.map(({ round, played, best, cost, grade, kind }) => ({
+    round,
+    played,
+    best,
+    cost: rounded(cost),
+    grade,
+    kind,
+  }));
+  return { decisions, errorRate: rounded(errorRate(judged)) };
 }

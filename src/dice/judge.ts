@@ -1,5 +1,5 @@
+import { type Grade, gradeBy, isWorse } from '../core/verdict.ts';
 import { type Choice, isLikelier, rankByPoints, rankToWin } from './choices.ts';
-import { type Grade, gradeChance, gradePoints, isWorse } from './grades.ts';
 import type { Move } from './moves.ts';
 import { isSamePlay, legalPlays, type Play, type Position } from './position.ts';
 import { comparePlays, type Kind, type Reason } from './reasons.ts';
@@ -21,6 +21,9 @@ export interface Verdict {
   /** Why `best` is better, unless the play was as good. */
   readonly reason?: Reason;
 }
+
+const gradeChance = (lost: number): Grade => gradeBy([0.001, 0.01, 0.025, 0.06], lost);
+const gradePoints = (lost: number): Grade => gradeBy([0.1, 1.5, 3.5, 8], lost);
 
 /** A game is as good as lost below this chance, and as good as won within this of certainty. */
 const SETTLED = 0.05;

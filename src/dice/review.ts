@@ -1,9 +1,8 @@
 import type { Terms } from '../core/game.ts';
-import { sum } from '../core/lists.ts';
+import { errorRate, isWorse } from '../core/verdict.ts';
 import { bestChoice, isLikelier, rankByPoints } from './choices.ts';
 import { NEGLIGIBLE } from './coach.ts';
 import type { Dice } from './dice.ts';
-import { isWorse } from './grades.ts';
 import { findChoice, judge, playMade, type Verdict } from './judge.ts';
 import type { Move } from './moves.ts';
 import { outlook, prepare } from './outlook.ts';
@@ -128,6 +127,6 @@ export function reviewGame(
   return reviews.map((review) => ({
     ...review,
     mistakes: review.mistakes.sort((a, b) => b.cost - a.cost),
-    errorRate: sum(review.decisions.map(({ cost }) => cost)) / Math.max(1, review.decisions.length),
+    errorRate: errorRate(review.decisions),
   }));
 }

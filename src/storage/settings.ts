@@ -10,7 +10,7 @@ import { optionSchema, playersSchema } from './schemas.ts';
 
 const FIELDS = {
   lang: v.picklist(LANGUAGES),
-  coach: v.boolean(),
+  coach: v.union([v.boolean(), v.literal('tutor')]),
   color: v.boolean(),
   animation: v.boolean(),
   mouse: v.boolean(),

@@ -22,7 +22,9 @@ export function helpPages({ store, text, local: { taught, keys } }: At<Help>): H
   });
   const rules = taught
     ? tableFor(store, taught.game).help(text, taught.rules, settings)
-    : tables.filter(({ game }) => !game.pad).flatMap(({ game, help }) => help(text, usual(game), settings));
+    : tables
+        .filter(({ game }) => !game.pad)
+        .flatMap(({ game, help }) => help(text, usual(game), settings));
   const lines = keys().flatMap(({ label }) => (label ? [`${label[0]}|${label[1][1]}`] : []));
   return [...rules, { title: text.common.keysTitle, lines: [...new Set(lines)] }];
 }

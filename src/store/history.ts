@@ -56,6 +56,7 @@ function remove({ store, text, local, set }: At<History>, { file }: Summary): vo
   const { games = [], problems = [] } = local.shelf ?? {};
   attempt(store, () => {
     store.getState().world.saves.remove(file);
+    store.getState().world.notes.remove({ file });
     store.setState(({ unsaved }) => ({ unsaved: unsaved.filter((save) => save.file !== file) }));
     set({
       shelf: shelved(

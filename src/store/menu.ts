@@ -10,6 +10,7 @@ import { chooseKey } from './field.ts';
 import { HELP } from './help.ts';
 import { openHistory } from './history.ts';
 import { showGame } from './open.ts';
+import { openPractice } from './review/practice.ts';
 import { visit } from './screens.ts';
 import { SETTINGS } from './settings.ts';
 import { newSetup } from './setup/begin.ts';
@@ -55,6 +56,7 @@ export function menuEntries(at: At<Menu>): Entry[] {
     entry(entries.history, () => openHistory(store, 'games')),
     entry(entries.settings, () => visit(store, SETTINGS, { cursor: 0 })),
     entry(entries.help, () => visit(store, HELP, { page: 0, keys: () => MENU.keys(at) })),
+    entry(entries.practise, () => openPractice(store)),
     ...games.filter(({ pad }) => pad).map(setUp),
   ];
 }

@@ -4,11 +4,16 @@ import { type Save, summarizeSave } from '../core/save.ts';
 import type { Summary } from '../core/summary.ts';
 import { commit, load } from './disk.ts';
 import { tableFor } from './screens.ts';
-import type { State, Store } from './state.ts';
+import type { Past, State, Store } from './state.ts';
+
+/** The past position that the screen on show, or one under it, is looking at. */
+export function pastOnShow({ shown, under }: State): Past | undefined {
+  return [...under, shown].map(({ screen, local }) => screen.past?.(local)).findLast(Boolean);
+}
 
 /** The open game, for a screen that is only ever shown over this kind. */
 export function openGame<S extends object, M, V>(store: Store, game: Game<S, M, V>): Save<S, M, V> {
-  const { open } = store.getState();
+  const open = pastOnShow(store.getState())?.save ?? store.getState().open;
   if (!open || !isOf(open, game)) throw new Error(`No game of ${game.name} is open`);
   return open;
 }
@@ -18,6 +23,7 @@ const arrival = (store: Store, save: Save, under: State['under']): Partial<State
   shown: tableFor(store, save.game).arrive(save),
   under,
   hint: false,
+  lessons: [],
   hurry: false,
 });
 

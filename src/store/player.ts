@@ -1,7 +1,9 @@
 import { addFeats, type FeatTotals, gamesBehind } from '../core/feats.ts';
 import type { Standing } from '../core/standings.ts';
 import type { Summary } from '../core/summary.ts';
+import type { Chore } from './binding.ts';
 import { attempt } from './disk.ts';
+import { newStudy, type Study, studyChores } from './review/study.ts';
 import { visit } from './screens.ts';
 import type { At, Screen, Store } from './state.ts';
 
@@ -12,6 +14,7 @@ export interface Player {
   readonly games: readonly Summary[];
   readonly counted: number;
   readonly feats: FeatTotals;
+  readonly study: Study;
 }
 
 const GAMES_BETWEEN_KEYS = 10;
@@ -36,13 +39,20 @@ export const PLAYER: Screen<Player> = {
   closers: ['Enter'],
   keys: () => [],
   chores(at) {
-    const { games, counted } = at.local;
-    return counted < games.length
-      ? [{ id: `count ${counted}`, run: (signal) => count(at, signal) }]
-      : [];
+    const { games, counted, study } = at.local;
+    const counting: Chore = { id: `count ${counted}`, run: (signal) => count(at, signal) };
+    const studying = studyChores(at.store, study, (changed) => at.set({ study: changed }));
+    return [...(counted < games.length ? [counting] : []), ...studying];
   },
 };
 
 export function openPlayer(store: Store, standing: Standing, games: readonly Summary[]): void {
-  visit(store, PLAYER, { standing, games: gamesBehind(standing, games), counted: 0, feats: {} });
+  const own = gamesBehind(standing, games);
+  visit(store, PLAYER, {
+    standing,
+    games: own,
+    counted: 0,
+    feats: {},
+    study: newStudy(store, standing.name, own),
+  });
 }

@@ -5,7 +5,9 @@ import { remember } from './disk.ts';
 import { changeKey, choiceClicks, chooseKey, type Field, optionField } from './field.ts';
 import type { At, Screen } from './state.ts';
 
-const SWITCHES = ['coach', 'color', 'animation', 'mouse', 'ascii', 'screenReader'] as const;
+const SWITCHES = ['color', 'animation', 'mouse', 'ascii', 'screenReader'] as const;
+
+const COACHING = [false, 'tutor', true] as const;
 
 export interface SettingsCursor {
   readonly cursor: number;
@@ -20,6 +22,14 @@ export function settingsFields({ store, text }: At<SettingsCursor>): Field[] {
     choices: LANGUAGES.map((lang) => TEXTS[lang].common.language),
     chosen: LANGUAGES.indexOf(settings.lang),
     choose: (index) => remember(store, { lang: LANGUAGES[index] }),
+  };
+  const coaching = COACHING.indexOf(settings.coach);
+  const coach: Field = {
+    label: words.coach[0],
+    about: [words.coach, words.tutor, words.hints][coaching][1],
+    choices: [words.off, words.tutor[0], words.hints[0]],
+    chosen: coaching,
+    choose: (index) => remember(store, { coach: COACHING[index] }),
   };
   const switches = SWITCHES.map(
     (name): Field => ({
@@ -39,7 +49,7 @@ export function settingsFields({ store, text }: At<SettingsCursor>): Field[] {
       ),
     );
   });
-  return [language, ...switches, ...looks];
+  return [language, coach, ...switches, ...looks];
 }
 
 export const SETTINGS: Screen<SettingsCursor> = {

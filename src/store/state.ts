@@ -3,7 +3,9 @@ import type { Draft } from '../core/draft.ts';
 import type { Game, Terms } from '../core/game.ts';
 import type { Options, Value } from '../core/options.ts';
 import type { Save } from '../core/save.ts';
+import type { Graded } from '../core/verdict.ts';
 import type { Settings } from '../storage/settings.ts';
+import type { VerdictWords } from '../text/review.ts';
 import type { HelpPage } from '../text/shapes.ts';
 import { TEXTS, type Text } from '../text/text.ts';
 import type { Binding, Chore } from './binding.ts';
@@ -20,6 +22,13 @@ export interface At<Local> {
 
 export type Rules = Pick<Terms, 'options' | 'version'>;
 
+/** A past position that a screen has on the table, in place of the open game. */
+export interface Past {
+  readonly save: Save;
+  readonly hinting: boolean;
+  readonly allHands?: boolean;
+}
+
 export interface Screen<Local = unknown> {
   readonly name: string;
   keys(at: At<Local>): Binding[];
@@ -32,6 +41,11 @@ export interface Screen<Local = unknown> {
   busy?(local: Local): boolean;
   /** The game that the help should teach from here. */
   teaches?(at: At<Local>): { readonly game: Game; readonly rules: Rules };
+  past?(local: Local): Past | undefined;
+  /** What the heading adds to the game's name. */
+  mode?(at: At<Local>): string;
+  /** What the notice line says while it has no notice. */
+  status?(at: At<Local>): string;
   /** Keys that close it, besides Esc. */
   readonly closers?: readonly string[];
 }
@@ -64,6 +78,16 @@ export interface Press {
   readonly slipped: boolean;
 }
 
+type Told = Graded & { words(text: Text, settings: Settings): VerdictWords };
+
+/** A move that the tutor has a verdict on, or soon will. */
+export interface Lesson {
+  readonly seat: number;
+  readonly move: number;
+  judge(signal: AbortSignal): Promise<Told>;
+  readonly ruling?: Told;
+}
+
 export interface State {
   readonly world: World;
   readonly tables: readonly Table[];
@@ -80,6 +104,7 @@ export interface State {
   readonly unsaved: readonly Save[];
   /** A hint has been asked for, at this move. */
   readonly hint: boolean;
+  readonly lessons: readonly Lesson[];
   /** The computers skip their pauses until a person's turn. */
   readonly hurry: boolean;
   /** One line for the player, until the next key. */

@@ -54,6 +54,7 @@ export function createGameStore(
     open: undefined,
     unsaved: [],
     hint: false,
+    lessons: [],
     hurry: false,
     farewell: [],
     animation: undefined,

@@ -1,4 +1,5 @@
 import type { Assets } from '../core/game.ts';
+import type { Notes } from '../storage/notes.ts';
 import type { Saves } from '../storage/saves.ts';
 import type { Changes } from '../storage/settings.ts';
 import type { Think } from '../worker/jobs.ts';
@@ -6,6 +7,7 @@ import type { Think } from '../worker/jobs.ts';
 /** All that the store needs from outside. */
 export interface World {
   readonly saves: Saves;
+  readonly notes: Notes;
   remember(changes: Changes): void;
   readonly think: Think;
   readonly assets: Assets;

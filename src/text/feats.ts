@@ -20,4 +20,4 @@ export function featRows(text: Text, { game }: Pool, totals: FeatTotals): string
 }
 
 export const featsTable = (text: Text, pool: Pool, totals: FeatTotals): string[] =>
-  tabulate(featRows(text, pool, totals), 'lrr', 3);
+  tabulate(featRows(text, pool, totals), 'lrr');

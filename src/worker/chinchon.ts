@@ -1,8 +1,14 @@
 import { type Advice, advise } from '../chinchon/coach.ts';
+import { judge, type Verdict } from '../chinchon/judge.ts';
+import type { Move } from '../chinchon/moves.ts';
 import type { View } from '../chinchon/view.ts';
 
 export interface ChinchonJobs {
   chinchonAdvice(view: View): Advice;
+  chinchonVerdict(asked: { view: View; move: Move }): { verdict: Verdict; advice: Advice };
 }
 
-export const chinchonJobs = (): ChinchonJobs => ({ chinchonAdvice: (view) => advise(view) });
+export const chinchonJobs = (): ChinchonJobs => ({
+  chinchonAdvice: (view) => advise(view),
+  chinchonVerdict: ({ view, move }) => ({ verdict: judge(view, move), advice: advise(view) }),
+});

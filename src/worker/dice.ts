@@ -3,6 +3,8 @@ import { filledIn } from '../core/options.ts';
 import { type GameRecord, termsFor } from '../core/record.ts';
 import { type Advice, advise } from '../dice/coach.ts';
 import { DICE } from '../dice/game.ts';
+import { judgePlay, playMade, type Verdict } from '../dice/judge.ts';
+import type { Move } from '../dice/moves.ts';
 import { type Outlook, outlook, prepare, solveAhead } from '../dice/outlook.ts';
 import { type Review, reviewGame } from '../dice/review.ts';
 import { solverFor } from '../dice/solver/solver.ts';
@@ -14,7 +16,8 @@ export interface DiceJobs {
   diceOutlook(view: View, work: Work): Outlook;
   /** Gets ready for the turns to come. */
   diceAhead(view: View, work: Work): void;
-  diceReview(record: GameRecord): Review[];
+  diceVerdict(asked: { view: View; move: Move }, work: Work): Verdict;
+  diceReview(record: GameRecord, work?: Work): Review[];
 }
 
 export function diceJobs(assets: Assets): DiceJobs {
@@ -28,10 +31,14 @@ export function diceJobs(assets: Assets): DiceJobs {
       return outlook(solverFor(assets), view);
     },
     diceAhead: (view, { check }) => solveAhead(solverFor(assets), view, check),
-    diceReview(record) {
+    diceVerdict({ view, move }, { check }) {
+      prepare(solverFor(assets), view, check);
+      return judgePlay(solverFor(assets), view, playMade(view, move));
+    },
+    diceReview(record, work) {
       const terms = { ...termsFor(DICE, record), options: filledIn(DICE.options, record.options) };
       const moves = record.moves.flatMap((move) => DICE.parseMove(move) ?? []);
-      return reviewGame(solverFor(assets), terms, moves);
+      return reviewGame(solverFor(assets), terms, moves, work?.check);
     },
   };
 }

@@ -8,6 +8,7 @@ import { TABLES } from '../../components/screens.ts';
 import { newHome } from '../../scripts/pty.ts';
 import { CHINCHON } from '../../src/chinchon/game.ts';
 import { DICE } from '../../src/dice/game.ts';
+import { createNotes } from '../../src/storage/notes.ts';
 import { createSaves } from '../../src/storage/saves.ts';
 import { defaultSettings, readSettings, rememberSettings } from '../../src/storage/settings.ts';
 import { launch } from '../../src/store/launch.ts';
@@ -59,6 +60,7 @@ export async function openApp(
   const after = (gap) => (arrival = { at: arrival.at + gap, burst: false });
   const world = {
     saves: { ...saves, list: () => (listing = saves.list()) },
+    notes: createNotes(home),
     remember: (changes) => rememberSettings(home, changes),
     think,
     assets: readAsset,

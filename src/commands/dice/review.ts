@@ -15,9 +15,10 @@ import {
 import { verdict } from '../../text/dice/verdict.ts';
 import { nameOf } from '../../text/format.ts';
 import { reviewHeading } from '../../text/history.ts';
+import { percent } from '../../text/review.ts';
 import type { Text } from '../../text/text.ts';
 import { diceJobs } from '../../worker/dice.ts';
-import { type Report, rounded, summaryJson, type Tools } from '../report.ts';
+import { decisionsJson, type Report, rounded, summaryJson, type Tools } from '../report.ts';
 
 function findings(text: Text, review: Review, { rules, rounds }: View, drawn: boolean): string[] {
   const words = text.dice.review;
@@ -28,6 +29,7 @@ function findings(text: Text, review: Review, { rules, rounds }: View, drawn: bo
       .map((term) => term.join(' '))
       .join('   '),
     ...(spent ? [spent] : []),
+    text.review.errorRate(percent(text, review.errorRate)),
     '',
     words.course,
     ...(drawn ? courseChart(review, 5) : [review.course.map(Math.round).join(', ')]),
@@ -37,8 +39,15 @@ function findings(text: Text, review: Review, { rules, rounds }: View, drawn: bo
   ];
 }
 
-function reviewJson({ opening, luck, lost, forTarget, course, mistakes }: Review): object {
+function reviewJson(review: Review): object {
+  const { opening, luck, lost, forTarget, course, mistakes } = review;
+  const decisions = review.decisions.map((each) => ({
+    ...each,
+    played: each.played.play,
+    best: each.best.play,
+  }));
   return {
+    ...decisionsJson(decisions),
     opening: rounded(opening),
     luck: rounded(luck),
     lost: rounded(lost),

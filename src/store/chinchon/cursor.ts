@@ -41,27 +41,28 @@ function lastMover({ turns, standings, sheet }: Match, move: Move): number | und
   return answered.at(-1);
 }
 
+export const FRESH: Cursor = {
+  source: 'stock',
+  card: undefined,
+  comesBack: true,
+  lifted: false,
+  warned: false,
+  retractable: false,
+  cutOnShow: false,
+  advice: undefined,
+};
+
 export function cursorFor(
   { state, record }: MatchSave,
   last?: { cursor: Cursor; move: Move },
 ): Cursor {
-  const cursor: Cursor = {
-    source: 'stock',
-    card: undefined,
-    comesBack: true,
-    lifted: false,
-    warned: false,
-    retractable: false,
-    cutOnShow: false,
-    advice: undefined,
-  };
-  if (!last) return cursor;
+  if (!last) return FRESH;
   const { move } = last;
-  if (move.type === 'take') return { ...cursor, lifted: last.cursor.lifted };
+  if (move.type === 'take') return { ...FRESH, lifted: last.cursor.lifted };
   const mover = lastMover(state, move);
   const byPerson = mover !== undefined && isPerson(record.players[mover]);
   return {
-    ...cursor,
+    ...FRESH,
     retractable: byPerson && showsNothingNew(move),
     cutOnShow: move.type === 'cut' ? !byPerson : move.type === 'reEntry' && last.cursor.cutOnShow,
   };

@@ -5,6 +5,7 @@ import { filledIn, usualOptions } from '../../core/options.ts';
 import { helpPages } from '../../text/chinchon/help.ts';
 import { type Chore, failed } from '../binding.ts';
 import { defineTable } from '../table/table.ts';
+import { CHINCHON_CRITIC } from './critic.ts';
 import { type AtCards, cursorFor, isChoosing, viewer } from './cursor.ts';
 import { tableKeys } from './keys.ts';
 
@@ -36,6 +37,7 @@ export const CHINCHON_TABLE = defineTable({
   refusals: ({ chinchon }) => chinchon.refusals,
   keys: tableKeys,
   chores,
+  critic: CHINCHON_CRITIC,
   advisable: ({ sight, local }) => isChoosing(sight, local),
   openers: ['m', 'p'],
   help(text, rules) {

@@ -1,5 +1,6 @@
 import type { Save } from '../../core/save.ts';
 import type { Advice } from '../../dice/coach.ts';
+import type { Verdict } from '../../dice/judge.ts';
 import type { Move } from '../../dice/moves.ts';
 import type { Outlook } from '../../dice/outlook.ts';
 import type { Box } from '../../dice/rule-sets.ts';
@@ -17,6 +18,8 @@ export interface Cursor {
   /** The box was chosen by its number. */
   readonly typed?: Typed;
   readonly advice?: Thought<Advice>;
+  /** In a review: what the coach makes of the move that was played here. */
+  readonly verdict?: Verdict;
   /** The last that was worked out. It stays on the table until the next one comes. */
   readonly outlook?: Thought<Outlook>;
   /** The outlook is of the dice and cards as they lie now. */

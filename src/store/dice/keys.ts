@@ -4,14 +4,12 @@ import { moveFor } from '../../dice/computer.ts';
 import { LOOKS, showsChances } from '../../dice/looks.ts';
 import type { Binding } from '../binding.ts';
 import { remember } from '../disk.ts';
-import { visit } from '../screens.ts';
 import { notify } from '../state.ts';
 import { hintKeys } from '../table/hints.ts';
 import { allCardsKeys } from './all-cards.ts';
 import { cardKeys } from './card-keys.ts';
 import type { AtDice } from './cursor.ts';
 import { diceKeys } from './dice-keys.ts';
-import { REVIEW } from './review.ts';
 import { undoKey } from './undo.ts';
 
 /** The key that shows or hides each seat's chance of winning. */
@@ -40,21 +38,11 @@ function coachKeys(at: AtDice): Binding[] {
   return hintKeys(at, unrolled, local.advice, apply);
 }
 
-function resultKeys({ store, text }: AtDice): Binding[] {
-  return [
-    {
-      keys: ['a'],
-      label: ['A', text.common.keys.review],
-      run: () => visit(store, REVIEW, { seat: 0, reviews: undefined }),
-    },
-    { keys: ['l', 'Enter'], refusal: text.dice.refusals.gameOver, run() {} },
-  ];
-}
-
 export function tableKeys(at: AtDice): Binding[] {
   const { finished, computersTurn } = at.sight;
   const always = [undoKey(at), ...allCardsKeys(at)];
-  if (finished) return [...resultKeys(at), ...always];
+  const over: Binding = { keys: ['l', 'Enter'], refusal: at.text.dice.refusals.gameOver, run() {} };
+  if (finished) return [over, ...always];
   const own = computersTurn ? [] : [...diceKeys(at), ...cardKeys(at), ...coachKeys(at)];
   return [...own, ...always, chancesKey(at)];
 }

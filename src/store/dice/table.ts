@@ -5,6 +5,7 @@ import { parseMove } from '../../dice/moves.ts';
 import { diceHelp, targetNotes } from '../../text/dice/help.ts';
 import { defineTable } from '../table/table.ts';
 import { coachChores } from './chores.ts';
+import { DICE_CRITIC } from './critic.ts';
 import { placeCursor } from './cursor.ts';
 import { ROLL_KEYS } from './dice-keys.ts';
 import { tableKeys } from './keys.ts';
@@ -16,6 +17,7 @@ export const DICE_TABLE = defineTable({
   refusals: ({ dice }) => dice.refusals,
   keys: tableKeys,
   chores: coachChores,
+  critic: DICE_CRITIC,
   advisable: ({ sight }) => sight.view.dice.length > 0,
   openers: ROLL_KEYS,
   // A freeze names all the frozen dice.

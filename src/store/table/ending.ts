@@ -3,6 +3,8 @@ import { nextSeries, passedOn } from '../../core/series.ts';
 import { nameOf } from '../../text/format.ts';
 import type { Binding } from '../binding.ts';
 import { startGame } from '../open.ts';
+import type { Reviewer } from '../review/moments.ts';
+import { openReview } from '../review/review.ts';
 import { goBack } from '../screens.ts';
 import { notify, type Store, textOf } from '../state.ts';
 
@@ -20,7 +22,7 @@ function rematch(store: Store, { game, record, state }: Save): void {
 }
 
 /** The keys of a finished game. */
-export function endingKeys(store: Store, save: Save): Binding[] {
+export function endingKeys(store: Store, save: Save, reviewer?: Reviewer): Binding[] {
   const { keys } = textOf(store).common;
   const again: Binding = {
     keys: ['r', ' '],
@@ -28,9 +30,19 @@ export function endingKeys(store: Store, save: Save): Binding[] {
     final: true,
     run: () => rematch(store, save),
   };
-  if (store.getState().under.at(-1)?.screen.name !== 'challenge') return [again];
+  const review: Binding[] = reviewer
+    ? [
+        {
+          keys: ['a', 'Down'],
+          label: ['A', keys.review],
+          run: () => openReview(store, reviewer, save),
+        },
+      ]
+    : [];
+  if (store.getState().under.at(-1)?.screen.name !== 'challenge') return [again, ...review];
   return [
     { keys: ['Enter'], label: ['Enter', keys.ranking], final: true, run: () => goBack(store) },
     { ...again, minor: true },
+    ...review,
   ];
 }

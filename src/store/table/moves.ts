@@ -3,6 +3,7 @@ import { marked, replay } from '../../core/record.ts';
 import { animate } from '../animation.ts';
 import { commit } from '../disk.ts';
 import { openGame } from '../open.ts';
+import { lessonsAfter } from '../review/tutor.ts';
 import { isShowing, showing } from '../screens.ts';
 import { notify, type Screen, type Store, textOf } from '../state.ts';
 import { isComputersTurn } from './sight.ts';
@@ -28,6 +29,7 @@ export function playMove<State extends object, Move, View, Cursor>(
     shown: showing(screen, spec.cursor(save, { cursor: shown.local, move })),
     // A move that the next could stand in for has decided nothing yet.
     hint: hint && Boolean(spec.replaces?.(move, game.formatMove(move))),
+    lessons: lessonsAfter(store, spec.critic, before, move),
     hurry: hurry && isComputersTurn(save),
   });
   const cheers = game.outcome(state).winners.some((seat) => isPerson(players[seat]));
@@ -48,5 +50,5 @@ export function takeBack<State extends object, Move, View, Cursor>(
   const record = spec.game.pad ? shorter : marked(shorter, 'undo');
   const save = { ...before, ...replay(spec.game, record) };
   const shown = showing(screen, { ...spec.cursor(save), ...cursor });
-  commit(store, save, { shown, hint: false, hurry: false });
+  commit(store, save, { shown, hint: false, lessons: [], hurry: false });
 }

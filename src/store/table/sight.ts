@@ -1,6 +1,7 @@
 import { isPerson } from '../../core/players.ts';
 import type { Save } from '../../core/save.ts';
 import { seriesAfter } from '../../core/series.ts';
+import type { Past } from '../state.ts';
 import type { Sight } from './spec.ts';
 
 export function isComputersTurn({ game, record, state }: Save): boolean {
@@ -20,6 +21,7 @@ export function sightFor<View>(
     view: game.view(state, viewer),
     players,
     badges: players.map((_, seat) => (seat + (series?.games ?? 0)) % players.length),
+    viewer,
     toMove: game.seatToMove(state),
     computersTurn: isComputersTurn(save),
     finished: outcome.finished,
@@ -27,5 +29,20 @@ export function sightFor<View>(
     challenge,
     marked: marks.length > 0,
     series: series && outcome.finished ? seriesAfter(series, outcome) : series,
+  };
+}
+
+/** A past position is seen as its mover saw it, whoever that was. */
+export function pastSight<View>(
+  save: Save<object, unknown, View>,
+  { hinting, allHands }: Past,
+): Sight<View> {
+  const { game, record, state } = save;
+  const views = allHands ? record.players.map((_, seat) => game.view(state, seat)) : undefined;
+  return {
+    ...sightFor(save, game.seatToMove(state), hinting),
+    computersTurn: false,
+    past: true,
+    views,
   };
 }

@@ -3,6 +3,7 @@ import type { Save } from '../../core/save.ts';
 import type { Series } from '../../core/series.ts';
 import type { Text } from '../../text/text.ts';
 import type { Binding, Chore } from '../binding.ts';
+import type { Critic } from '../review/critic.ts';
 import type { Animation, At, Table } from '../state.ts';
 
 /** All that components and the narrator are told of a game. It holds nothing hidden, and no seed. */
@@ -11,6 +12,12 @@ export interface Sight<View> {
   readonly players: readonly string[];
   /** Each seat's colour and mark, by number. A player keeps theirs through a series. */
   readonly badges: readonly number[];
+  /** The seat whose view it is. */
+  readonly viewer: number | undefined;
+  /** It is a position in a review, and not the game as it stands. */
+  readonly past?: boolean;
+  /** Every seat's view, once a review has turned the hands over. */
+  readonly views?: readonly View[];
   readonly toMove: number | undefined;
   readonly computersTurn: boolean;
   readonly finished: boolean;
@@ -55,5 +62,6 @@ export interface TableSpec<State extends object, Move, View, Cursor>
   readonly openers?: readonly string[];
   /** Whether a move stands in for the one before it in the record, which is then the same game. */
   replaces?(move: Move, previous: string): boolean;
+  readonly critic?: Critic<State, Move, View, Cursor>;
   animation?(state: State, move: Move): Animation['name'] | undefined;
 }

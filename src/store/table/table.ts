@@ -1,31 +1,36 @@
 import { isOf, termsFor } from '../../core/record.ts';
 import type { Save } from '../../core/save.ts';
-import { openGame } from '../open.ts';
+import { openGame, pastOnShow } from '../open.ts';
+import type { ReviewedTable } from '../review/moments.ts';
+import { tutorChores, tutorSays } from '../review/tutor.ts';
 import { showing } from '../screens.ts';
 import { namesKey } from '../setup/names.ts';
-import type { At, Screen, Store, Table } from '../state.ts';
+import type { At, Screen, Store } from '../state.ts';
 import { computerChores, skipKeys } from './computer.ts';
 import { endingKeys } from './ending.ts';
 import { markingChore } from './hints.ts';
 import { playMove, takeBack } from './moves.ts';
-import { sightFor } from './sight.ts';
+import { defineReviewer } from './reviewer.ts';
+import { pastSight, sightFor } from './sight.ts';
 import type { AtTable, Sight, TableSpec } from './spec.ts';
 
-export interface GameTable<View, Cursor> extends Table {
+export interface GameTable<View, Cursor> extends ReviewedTable {
   readonly screen: Screen<Cursor>;
   sight(store: Store, cursor: Cursor): Sight<View>;
 }
 
-/** Gives a game's screen what every table has: saving, computers, hints, names and the rematch. */
+/** Gives a game's screen what every table has: saving, computers, hints, the review and the rematch. */
 export function defineTable<State extends object, Move, View, Cursor>(
   spec: TableSpec<State, Move, View, Cursor>,
 ): GameTable<View, Cursor> {
-  const { game } = spec;
+  const { game, critic } = spec;
   let seen: { save: Save; viewer?: number; sight: Sight<View> } | undefined;
 
   /** It stays the same object until something in it changes, so that components can skip work. */
   function sight(store: Store, cursor: Cursor): Sight<View> {
     const save = openGame(store, game);
+    const past = pastOnShow(store.getState());
+    if (past) return pastSight(save, past);
     const { hint, settings } = store.getState();
     const viewer = spec.viewer ? spec.viewer(save, cursor) : game.seatToMove(save.state);
     const hinting = hint || settings.coach === true;
@@ -60,7 +65,9 @@ export function defineTable<State extends object, Move, View, Cursor>(
       return [
         ...(sight.computersTurn ? skipKeys(at, spec.openers ?? []) : []),
         ...spec.keys(at),
-        ...(sight.finished ? endingKeys(store, save) : [namesKey(store, save, sight.badges)]),
+        ...(sight.finished
+          ? endingKeys(store, save, reviewer)
+          : [namesKey(store, save, sight.badges)]),
       ];
     },
     chores(plain) {
@@ -70,16 +77,21 @@ export function defineTable<State extends object, Move, View, Cursor>(
       const marks = isHinted && !at.save.record.marks.includes('hint');
       return [
         ...(marks ? [markingChore(at.store)] : []),
+        ...tutorChores(at.store),
         ...computerChores(at),
         ...(spec.chores?.(at) ?? []),
       ];
     },
+    status: (at) => tutorSays(at, sight(at.store, at.local), Boolean(critic?.secret)),
     teaches: ({ store }) => ({ game, rules: termsFor(game, openGame(store, game).record) }),
   };
+
+  const reviewer = critic && defineReviewer(spec, critic, screen, seated);
 
   return {
     game,
     screen,
+    reviewer,
     sight,
     help: spec.help,
     notes: spec.notes,

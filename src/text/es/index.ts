@@ -3,3 +3,4 @@ export { cli } from './cli.ts';
 export { common } from './common.ts';
 export { dice } from './dice.ts';
 export { games } from './games.ts';
+export { review } from './review.ts';

@@ -1,0 +1,49 @@
+import { errorRate, GRADES, isWorse } from '../../src/core/verdict.ts';
+import { findings, type Review } from '../../src/store/review/review.ts';
+import type { At } from '../../src/store/state.ts';
+import type { Course } from '../../src/text/course.ts';
+import { chanceSum, gradeName, percent } from '../../src/text/review.ts';
+
+export interface ReviewSummary {
+  readonly course: Course;
+  /** Each is a heading, and figures with their labels. There are none until all is judged. */
+  readonly sums: readonly (readonly [string, readonly (readonly string[])[]])[];
+  readonly errors: string;
+  /** Each grade of mistake with its mark, and how many there were. */
+  readonly counts: readonly string[];
+  /** The cells of the decision at a place. */
+  row(place: number): string[];
+}
+
+/** All that a review says of one seat, both on screen and to a screen reader. */
+export function summarizeReview({ store, text, local }: At<Review>): ReviewSummary {
+  const { reviewer, save, seat } = local;
+  const { moments, rulings, luck } = findings(local);
+  const { winners } = save.game.outcome(save.state);
+  const end = winners.includes(seat) ? 1 / winners.length : 0;
+  const { opening, sum } = typeof luck === 'object' ? luck : { opening: undefined, sum: undefined };
+  const count = (grade: string): number =>
+    rulings.filter((ruling) => ruling.grade === grade).length;
+  return {
+    course: reviewer.course(
+      text,
+      save,
+      seat,
+      moments.map(({ round }, place) => ({ round, ruling: rulings[place] })),
+    ),
+    sums: [
+      ...(opening === undefined
+        ? []
+        : [[text.review.sum.heading, chanceSum(text, opening, end, rulings)] as const]),
+      ...(sum ? [sum(text)] : []),
+    ],
+    errors: text.review.errorRate(percent(text, errorRate(rulings))),
+    counts: GRADES.filter((grade) => isWorse(grade, 'fine')).map(
+      (grade) => `${gradeName(text, grade)} ${count(grade)}`,
+    ),
+    row(place) {
+      const { played, loss } = rulings[place].words(text, store.getState().settings);
+      return [String(moments[place].round), played, gradeName(text, rulings[place].grade), loss];
+    },
+  };
+}

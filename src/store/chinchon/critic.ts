@@ -1,0 +1,70 @@
+import { LOOKS, suitsFor } from '../../chinchon/looks.ts';
+import type { Match } from '../../chinchon/match.ts';
+import type { Move } from '../../chinchon/moves.ts';
+import type { View } from '../../chinchon/view.ts';
+import { remembered } from '../../core/settings.ts';
+import { worstFirst } from '../../core/verdict.ts';
+import { fullNames, spokenNames } from '../../text/chinchon/cards.ts';
+import { moveName } from '../../text/chinchon/hints.ts';
+import { handNumber } from '../../text/chinchon/turns.ts';
+import { figure } from '../../text/format.ts';
+import { percent } from '../../text/review.ts';
+import type { Critic } from '../review/critic.ts';
+import { type Cursor, FRESH } from './cursor.ts';
+
+function restingOn(move: Move): Partial<Cursor> {
+  if (move.type === 'take') return { source: move.from };
+  if (move.type === 'reEntry') return { comesBack: move.comesBack };
+  return 'card' in move ? { card: move.card } : {};
+}
+
+export const CHINCHON_CRITIC: Critic<Match, Move, View, Cursor> = {
+  secret: true,
+  isDecision: (_view, move) => move.type !== 'deal',
+  round: handNumber,
+  async judge(think, view, move, signal) {
+    const { verdict, advice } = await think('chinchonVerdict', { view, move }, signal);
+    const { cost, grade, kind, best } = verdict;
+    return {
+      cost,
+      grade,
+      kind,
+      words(text, settings) {
+        const naming = settings.screenReader ? spokenNames : fullNames;
+        const named = naming(text, suitsFor(remembered(settings, LOOKS), view.options));
+        return {
+          played: moveName(text, move, named),
+          best: moveName(text, best, named),
+          why: text.review.chinchon.reasons[advice.reason],
+          loss: text.review.toWin(percent(text, cost)),
+        };
+      },
+      cursor: { ...FRESH, ...restingOn(move), advice },
+    };
+  },
+  luck: async (_think, { record }) => ({ opening: 1 / record.players.length }),
+  course(text, { sheet, options }, seat, decisions) {
+    const bars = sheet.map(({ totals, scores }, hand) => {
+      const [worst] = decisions
+        .flatMap(({ round, ruling }) => (round === hand + 1 && ruling) || [])
+        .sort(worstFirst);
+      const values = totals.map((total, each) => (scores[each] === null ? undefined : total));
+      return {
+        round: hand + 1,
+        value: values[seat],
+        grade: worst?.grade,
+        rivals: values.with(seat, undefined),
+      };
+    });
+    const all = sheet.flatMap(({ totals }) => totals);
+    const { course, round } = text.review.chinchon;
+    return {
+      title: course,
+      axis: round,
+      bars,
+      low: Math.min(0, ...all),
+      high: Math.max(options.limit, ...all),
+      label: figure,
+    };
+  },
+};

@@ -1,0 +1,59 @@
+import { isDecision } from '../../dice/judge.ts';
+import type { Move } from '../../dice/moves.ts';
+import { boxesIn } from '../../dice/rule-sets.ts';
+import type { Table } from '../../dice/rules.ts';
+import type { View } from '../../dice/view.ts';
+import { drawFaces, spellFaces } from '../../text/dice/boxes.ts';
+import { verdictWords } from '../../text/dice/judged.ts';
+import { balance } from '../../text/dice/review.ts';
+import { decimal } from '../../text/format.ts';
+import type { Critic } from '../review/critic.ts';
+import type { Cursor } from './cursor.ts';
+
+/** The tops that the chart may have, so that a long shot's ups and downs still show. */
+const SCALES = [0.001, 0.01, 0.1, 0.5, 1];
+
+export const DICE_CRITIC: Critic<Table, Move, View, Cursor> = {
+  secret: false,
+  isDecision,
+  round: ({ round }) => round,
+  async judge(think, view, move, signal) {
+    const verdict = await think('diceVerdict', { view, move }, signal);
+    const { cost, grade, kind, played } = verdict;
+    return {
+      cost,
+      grade,
+      kind,
+      chance: played.chance,
+      words: (text, { screenReader }) =>
+        verdictWords(text, view.rules, verdict, screenReader ? spellFaces : drawFaces),
+      cursor: { verdict, box: move.type === 'write' ? move.box : undefined },
+    };
+  },
+  async luck(think, { record, state }, seat, signal) {
+    const review = (await think('diceReview', record, signal))[seat];
+    const isFull = review.course.length > boxesIn(state.cards[seat].rules).length;
+    return {
+      opening: review.chances[0],
+      sum: (text) => [text.review.dice.points, balance(text, review, isFull)],
+    };
+  },
+  course(text, _view, _seat, decisions) {
+    const bars = decisions.map(({ round, ruling }) => ({
+      round,
+      value: ruling?.chance,
+      grade: ruling?.grade,
+    }));
+    const high = SCALES.find((top) => bars.every(({ value = 0 }) => value <= top)) ?? 1;
+    const label = (chance: number): string =>
+      `${decimal(text, 100 * chance, Number(high < 0.01))}%`;
+    return {
+      title: text.review.dice.course,
+      axis: text.review.dice.round,
+      bars,
+      low: 0,
+      high,
+      label,
+    };
+  },
+};
