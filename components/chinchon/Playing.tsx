@@ -71,12 +71,13 @@ export function Playing({ sight, cursor }: TableProps<View, Cursor>): ReactNode 
   return (
     <Box columnGap={2} height={room.height}>
       <Box flexDirection="column" justifyContent="space-between" width={width}>
-        <Box columnGap={3} flexShrink={0}>
+        <Box columnGap={3} flexShrink={0} marginTop={Number(fanHeight > 3)}>
           {rivals.map((seat) => (
             <Rival
               key={seat}
               {...{ view, seat, fanHeight }}
               player={players[seat]}
+              hand={sight.views?.[seat].hand}
               width={Math.floor((width + 3) / rivals.length) - 3}
             />
           ))}

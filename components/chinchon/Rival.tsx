@@ -1,8 +1,9 @@
 import { Box, Text } from 'ink';
 import { memo } from 'react';
 import type { Cards } from '../../src/chinchon/cards.ts';
+import { sortHand } from '../../src/chinchon/hand.ts';
 import type { View } from '../../src/chinchon/view.ts';
-import { briefNames, cardList, fullNames, shortNames } from '../../src/text/chinchon/cards.ts';
+import { briefNames, cardList, typedNames } from '../../src/text/chinchon/cards.ts';
 import { type SeenTurn, seenTurns, turnInBrief } from '../../src/text/chinchon/turns.ts';
 import { widestOf } from '../../src/text/format.ts';
 import type { Text as Words } from '../../src/text/text.ts';
@@ -21,7 +22,7 @@ const firstToFit = (width: number, lines: readonly string[]): string =>
 export function knownLine(text: Words, known: Cards, style: Style, width: number): string {
   if (known.length === 0) return ' ';
   const brief = tinted(briefNames(text, style.suits), style);
-  const short = tinted(shortNames(style.suits), style);
+  const short = tinted(typedNames(style.suits), style);
   const labelled = [brief, short].map(
     (named) => `${text.chinchon.holds} ${cardList(known, named)}`,
   );
@@ -30,22 +31,34 @@ export function knownLine(text: Words, known: Cards, style: Style, width: number
 
 function turnLine(text: Words, turn: SeenTurn | undefined, style: Style, width: number): string {
   if (!turn) return ' ';
-  const { suits } = style;
-  const namings = [fullNames(text, suits), briefNames(text, suits), shortNames(suits)];
-  const lines = namings.map((named) => turnInBrief(text, turn, tinted(named, style)));
-  return firstToFit(width, lines);
+  const brief = tinted(briefNames(text, style.suits), style);
+  return firstToFit(width, [
+    turnInBrief(text, turn, brief),
+    turnInBrief(text, turn, brief, text.chinchon.stock),
+    turnInBrief(text, turn, tinted(typedNames(style.suits), style)),
+  ]);
+}
+
+function handLines(text: Words, hand: Cards, style: Style, width: number): string[] {
+  const namings = [briefNames(text, style.suits), typedNames(style.suits)];
+  const listed = namings.map((named) =>
+    [hand.slice(0, 4), hand.slice(4)].map((cards) => cardList(cards, tinted(named, style))),
+  );
+  return listed.find((lines) => widestOf(lines) <= width) ?? listed[1];
 }
 
 interface Props {
   readonly view: View;
   readonly seat: number;
   readonly player: Player;
+  /** Their cards, once a review has turned them over. */
+  readonly hand?: Cards;
   readonly width: number;
   readonly fanHeight: number;
 }
 
 /** Another player's place: their total, their last turn, and what they are known to hold. */
-export const Rival = memo(({ view, seat, player, width: room, fanHeight }: Props) => {
+export const Rival = memo(({ view, seat, player, hand, width: room, fanHeight }: Props) => {
   const text = useText();
   const style = useStyle(view.options);
   const { cards, known } = view.seats[seat];
@@ -65,7 +78,12 @@ export const Rival = memo(({ view, seat, player, width: room, fanHeight }: Props
         {player.outIn ? (
           <Text dimColor>{text.chinchon.sheet.outIn(player.outIn)}</Text>
         ) : (
-          <Text>{`${turnLine(text, turn, style, width)}\n${knownLine(text, known, style, width)}`}</Text>
+          <Text>
+            {(hand
+              ? handLines(text, sortHand(hand, 'melds', view.options), style, width)
+              : [turnLine(text, turn, style, width), knownLine(text, known, style, width)]
+            ).join('\n')}
+          </Text>
         )}
       </Box>
       {fan > 0 && cards > 0 && (

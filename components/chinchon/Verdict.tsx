@@ -14,7 +14,7 @@ import {
   reEntryQuestion,
 } from '../../src/text/chinchon/showdown.ts';
 import { seenTurns, turnSentence } from '../../src/text/chinchon/turns.ts';
-import { namesOf, unreadyOf, wrap } from '../../src/text/format.ts';
+import { namesOf, wrap } from '../../src/text/format.ts';
 import { Clickable } from '../Clickable.tsx';
 import { CoachSays } from '../CoachSays.tsx';
 import { Confetti } from '../Confetti.tsx';
@@ -35,8 +35,7 @@ function ReEntry({ sight, cursor, width }: Props): ReactNode {
   const { comeBack, leave } = text.chinchon.reEntry;
   const named = fullNames(text, useStyle(view.options).suits);
   const choosing = isChoosing(sight, cursor);
-  const coached =
-    typeof advice === 'object' ? hint(text, view, advice, named) : unreadyOf(text, advice);
+  const coached = hint(text, view, advice, named).join(' ');
   return (
     <>
       <Text bold>{reEntryQuestion(text, namesOf(text, players), view)}</Text>
@@ -72,8 +71,10 @@ export function Verdict(props: Props): ReactNode {
   const outcome = [cutSentence(text, view), ...consequences(text, names, view)].filter(Boolean);
   const told = outcome.length > 0 ? wrap(outcome.join(' '), width) : [];
   const all = [...wrap(move, width), ...told];
+  const lines = all.length < height ? all : told.slice(0, height - 1);
+  const top = phase.name === 'reEntry' ? 0 : (height - 1 - lines.length) >> 1;
   return (
-    <Box flexDirection="column" alignItems="center" width={width}>
+    <Box flexDirection="column" alignItems="center" width={width} paddingTop={top}>
       {phase.name === 'over' && isPerson(players[seat]) ? (
         <Confetti cheer={cheer} width={Math.min(width, 60)} />
       ) : (
@@ -82,9 +83,7 @@ export function Verdict(props: Props): ReactNode {
       {phase.name === 'reEntry' ? (
         <ReEntry {...props} />
       ) : (
-        (all.length < height ? all : told.slice(0, height - 1)).map((line, row) => (
-          <Text key={row}>{line}</Text>
-        ))
+        lines.map((line, row) => <Text key={row}>{line}</Text>)
       )}
     </Box>
   );

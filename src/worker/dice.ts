@@ -17,7 +17,13 @@ export interface DiceJobs {
   /** Gets ready for the turns to come. */
   diceAhead(view: View, work: Work): void;
   diceVerdict(asked: { view: View; move: Move }, work: Work): Verdict;
-  diceReview(record: GameRecord, work?: Work): Review[];
+  diceReview(record: GameRecord, work: Work): Review[];
+}
+
+export function reviewRecord(assets: Assets, record: GameRecord, check?: () => void): Review[] {
+  const terms = { ...termsFor(DICE, record), options: filledIn(DICE.options, record.options) };
+  const moves = record.moves.flatMap((move) => DICE.parseMove(move) ?? []);
+  return reviewGame(solverFor(assets), terms, moves, check);
 }
 
 export function diceJobs(assets: Assets): DiceJobs {
@@ -35,10 +41,6 @@ export function diceJobs(assets: Assets): DiceJobs {
       prepare(solverFor(assets), view, check);
       return judgePlay(solverFor(assets), view, playMade(view, move));
     },
-    diceReview(record, work) {
-      const terms = { ...termsFor(DICE, record), options: filledIn(DICE.options, record.options) };
-      const moves = record.moves.flatMap((move) => DICE.parseMove(move) ?? []);
-      return reviewGame(solverFor(assets), terms, moves, work?.check);
-    },
+    diceReview: (record, { check }) => reviewRecord(assets, record, check),
   };
 }
