@@ -1,4 +1,4 @@
-import { Text } from 'ink';
+import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { click } from '../src/store/binding.ts';
 import { type Menu as Local, menuCursor, menuEntries } from '../src/store/menu.ts';
@@ -26,7 +26,9 @@ export function Menu({ at }: { at: At<Local> }): ReactNode {
           </Clickable>
         ))}
       </Ornaments>
-      <Text>{entries[cursor].about}</Text>
+      <Box marginTop={1}>
+        <Text>{entries[cursor].about}</Text>
+      </Box>
     </Page>
   );
 }

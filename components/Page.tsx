@@ -26,9 +26,11 @@ export function Page({ title, sight, corner, children, ...layout }: Props): Reac
   return (
     <Box flexDirection="column" width="100%" paddingLeft={1}>
       <Box height={1} justifyContent="space-between" paddingRight={1}>
-        <Text bold color={ACCENT}>
-          {title?.toUpperCase() ?? ' '}
-          {mode && <Text dimColor>{` · ${mode}`}</Text>}
+        <Text>
+          <Text bold color={ACCENT}>
+            {title?.toUpperCase() ?? ' '}
+          </Text>
+          {mode && ` · ${mode}`}
         </Text>
         {unsaved.length > 0 && <Text {...badge(BAD)}> {text.common.disk.notSaved} </Text>}
         <Text>{corner ?? ' '}</Text>

@@ -28,7 +28,7 @@ export function Player({ at: { text, local } }: { at: At<Local> }): ReactNode {
         <Text bold>{standing.name}</Text> · {history.counted(counted)}{' '}
         {counted < games.length && <Bar share={counted / games.length} width={20} color={ACCENT} />}
       </Text>
-      <Box columnGap={2} alignItems="flex-start">
+      <Box columnGap={2} alignItems="flex-start" flexShrink={0}>
         <Box flexDirection="column" borderStyle="round" borderDimColor paddingX={1} flexShrink={0}>
           <Text dimColor>{heading}</Text>
           <Text>{rows.join('\n')}</Text>

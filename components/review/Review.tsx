@@ -95,7 +95,6 @@ export function Review({ at }: { at: At<Local> }): ReactNode {
       />
       <Box flexDirection="column" height={3} flexShrink={0}>
         <Sums at={at} summary={summary} />
-        {findings(local).luck && <Text dimColor>{summary.errors}</Text>}
       </Box>
       <Box justifyContent="space-between" width={width} flexShrink={0}>
         <Text bold>{course.title}</Text>
@@ -114,7 +113,7 @@ export function narrateReview(at: At<Local>): Narration {
   const own = findings(local);
   const title = `${text.review.title}: ${nameOf(text, local.save.record.players[local.seat])}.`;
   if (!own.luck) return { news: [title, text.common.thinking] };
-  const { course, sums, errors, counts, row } = summarizeReview(at);
+  const { course, sums, counts, row } = summarizeReview(at);
   const labels = [course.axis, ...text.review.columns];
   const spoken = (place: number): string =>
     row(place)
@@ -129,7 +128,6 @@ export function narrateReview(at: At<Local>): Narration {
       ...sums.map(
         ([heading, terms]) => `${heading}: ${terms.map((term) => term.join(' ')).join(', ')}.`,
       ),
-      errors,
       `${counts.join(', ')}.`,
       mistakes(own).length > 0 ? spoken(chosenPlace(local)) : text.review.flawless,
     ],

@@ -58,7 +58,7 @@ export function Trend({
   };
   const kinds = costliest(text, study);
   return (
-    <Box flexDirection="column" width={width}>
+    <Box flexDirection="column" width={width} flexShrink={0}>
       <Text bold>{trend.title}</Text>
       <Prose dimColor width={width}>
         {trend.about}
@@ -74,11 +74,13 @@ export function Trend({
         {kinds.length > 0 && <Text bold>{trend.costliest}</Text>}
         <Text>{tabulate(kinds, 'lr').join('\n')}</Text>
       </Box>
-      {judged < games && (
-        <Text dimColor>
-          <Bar share={judged / games} width={4} color={ACCENT} /> {trend.judged(judged, games)}
-        </Text>
-      )}
+      <Box height={1}>
+        {judged < games && (
+          <Text dimColor>
+            <Bar share={judged / games} width={4} color={ACCENT} /> {trend.judged(judged, games)}
+          </Text>
+        )}
+      </Box>
     </Box>
   );
 }

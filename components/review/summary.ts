@@ -1,14 +1,13 @@
-import { errorRate, GRADES, isWorse } from '../../src/core/verdict.ts';
+import { GRADES, isWorse } from '../../src/core/verdict.ts';
 import { findings, type Review } from '../../src/store/review/review.ts';
 import type { At } from '../../src/store/state.ts';
 import type { Course } from '../../src/text/course.ts';
-import { chanceSum, gradeName, percent } from '../../src/text/review.ts';
+import { chanceSum, gradeName } from '../../src/text/review.ts';
 
 export interface ReviewSummary {
   readonly course: Course;
   /** Each is a heading, and figures with their labels. There are none until all is judged. */
   readonly sums: readonly (readonly [string, readonly (readonly string[])[]])[];
-  readonly errors: string;
   /** Each grade of mistake with its mark, and how many there were. */
   readonly counts: readonly string[];
   /** The cells of the decision at a place. */
@@ -37,7 +36,6 @@ export function summarizeReview({ store, text, local }: At<Review>): ReviewSumma
         : [[text.review.sum.heading, chanceSum(text, opening, end, rulings)] as const]),
       ...(sum ? [sum(text)] : []),
     ],
-    errors: text.review.errorRate(percent(text, errorRate(rulings))),
     counts: GRADES.filter((grade) => isWorse(grade, 'fine')).map(
       (grade) => `${gradeName(text, grade)} ${count(grade)}`,
     ),

@@ -59,7 +59,7 @@ export function courseLines(
   const { height } = size;
   const width = size.width - SCALE_WIDTH;
   const bars = thinned(course.bars, width);
-  const step = Math.min(6, Math.floor(width / Math.max(1, bars.length)));
+  const step = Math.min(9, Math.floor(width / Math.max(1, bars.length)));
   const thick = Math.max(1, step - 1);
   const lineAt = (value: number): number =>
     height - 1 - Math.min(height - 1, Math.floor((height * (value - low)) / (high - low)));

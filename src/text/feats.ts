@@ -4,7 +4,7 @@ import { decimal, tabulate } from './format.ts';
 import type { Text } from './text.ts';
 
 /** A heading, then a row for each of a player's feats that the game has a name for. */
-export function featRows(text: Text, { game }: Pool, totals: FeatTotals): string[][] {
+export function featRows(text: Text, { game, rules }: Pool, totals: FeatTotals): string[][] {
   const { names, per } = text.games[game].feats;
   const words = text.common.history;
   const percent = (share: number): string => `${decimal(text, 100 * share, 0)}%`;
@@ -12,7 +12,7 @@ export function featRows(text: Text, { game }: Pool, totals: FeatTotals): string
     per
       ? [String(total), percent(total / (totals[per]?.total || 1))]
       : [percent(hits / games), decimal(text, total / games)];
-  const rows = Object.entries(names).flatMap(([feat, name]) => {
+  const rows = Object.entries(names(rules)).flatMap(([feat, name]) => {
     const total = totals[feat];
     return total ? [[name, ...cells(total)]] : [];
   });

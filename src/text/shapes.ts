@@ -17,7 +17,10 @@ export interface GameWords {
   /** The help line of each command for it, by the word before its name. */
   readonly commands: Readonly<Record<string, string>>;
   /** Feats are points scored, unless they are counted `per` another of them. */
-  readonly feats: { readonly names: Readonly<Record<string, string>>; readonly per?: string };
+  readonly feats: {
+    names(variant?: string): Readonly<Record<string, string>>;
+    readonly per?: string;
+  };
   /** Its options and its looks. */
   readonly options: Readonly<Record<string, OptionWords>>;
 }

@@ -44,7 +44,7 @@ export const DICE_CRITIC: Critic<Table, Move, View, Cursor> = {
       value: ruling?.chance,
       grade: ruling?.grade,
     }));
-    const high = SCALES.find((top) => bars.every(({ value = 0 }) => value <= top)) ?? 1;
+    const high = SCALES.find((top) => bars.every(({ value = 1 }) => value <= top)) ?? 1;
     const label = (chance: number): string =>
       `${decimal(text, 100 * chance, Number(high < 0.01))}%`;
     return {

@@ -44,5 +44,5 @@ export function tableKeys(at: AtDice): Binding[] {
   const over: Binding = { keys: ['l', 'Enter'], refusal: at.text.dice.refusals.gameOver, run() {} };
   if (finished) return [over, ...always];
   const own = computersTurn ? [] : [...diceKeys(at), ...cardKeys(at), ...coachKeys(at)];
-  return [...own, ...always, chancesKey(at)];
+  return [...own, ...always, ...(at.sight.past ? [] : [chancesKey(at)])];
 }

@@ -1,8 +1,8 @@
 import { range } from '../../core/lists.ts';
 import { isPerson } from '../../core/players.ts';
 import type { Save } from '../../core/save.ts';
-import { isMistake, worstFirst } from '../../core/verdict.ts';
-import { stepLine } from '../../text/review.ts';
+import { errorRate, isMistake, worstFirst } from '../../core/verdict.ts';
+import { percent, stepLine } from '../../text/review.ts';
 import { type Binding, type Chore, clicks, failed, stepOf, type Thought } from '../binding.ts';
 import { chooseKey } from '../field.ts';
 import { visit } from '../screens.ts';
@@ -197,7 +197,9 @@ export const REVIEW: Screen<Review> = {
     const ruling = rulings[chosenPlace(local)];
     if (local.stepping && ruling)
       return stepLine(text, ruling, ruling.words(text, settings), roomIn(window).width);
-    return luck === 'failed' ? text.common.coachFailed : local.stepping ? text.common.thinking : '';
+    if (luck === 'failed') return text.common.coachFailed;
+    if (local.stepping) return text.common.thinking;
+    return luck ? text.review.errorRate(percent(text, errorRate(rulings))) : '';
   },
   keys: (at) => (at.local.stepping ? stepKeys(at) : summaryKeys(at)),
   chores,

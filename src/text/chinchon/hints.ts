@@ -9,7 +9,7 @@ import { cardList, type Naming } from './cards.ts';
 /** A hint names no more of the cards that would help than this. */
 const MOST_LISTED = 10;
 
-function moveName({ chinchon: { coach } }: Text, move: Move, named: Naming): string {
+export function moveName({ chinchon: { coach } }: Text, move: Move, named: Naming): string {
   if (move.type === 'take') return coach.moves[move.from];
   if (move.type === 'reEntry') return move.comesBack ? coach.moves.comeBack : coach.moves.leave;
   return move.type === 'deal' ? '' : coach.moves[move.type](named(move.card));

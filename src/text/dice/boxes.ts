@@ -6,9 +6,10 @@ import type { BoxRule } from '../../dice/rule-set.ts';
 import { type Box, RULE_SETS, type Rules } from '../../dice/rule-sets.ts';
 import { type Entry, type Scorecard, upperTotal } from '../../dice/scorecard.ts';
 import type { Text } from '../text.ts';
+import { nameOfBox } from './box-names.ts';
 
 export function boxName({ dice }: Text, rules: Rules, box: Box): string {
-  return dice.ruleSets[rules].boxes?.[box] ?? dice.boxes[box];
+  return nameOfBox(dice, rules, box);
 }
 
 export const spellFaces = (dice: Dice): string => dice.join(' ');

@@ -30,7 +30,7 @@ export function verdictWords(
     best: playName(text, rules, best.play, faces),
     why: why(text, rules, reason),
     loss: onPoints
-      ? text.dice.coach.cost(decimal(text, points))
+      ? text.review.dice.lost(decimal(text, points))
       : text.review.toWin(percent(text, cost)),
   };
 }

@@ -11,12 +11,12 @@ export const chinchonGame: GameWords = {
     simulate: 'Play computers against each other at Chinchón',
   },
   feats: {
-    names: {
+    names: () => ({
       hands: 'Hands played',
       cuts: 'Cuts',
       minusTens: 'Cuts for −10',
       chinchones: 'Chinchones',
-    },
+    }),
     per: 'hands',
   },
   options: {

@@ -1,3 +1,4 @@
+import { boxNames } from '../dice/box-names.ts';
 import { ruleSetChoices } from '../dice/shapes.ts';
 import type { GameWords } from '../shapes.ts';
 import { dice } from './dice.ts';
@@ -11,7 +12,11 @@ export const diceGame: GameWords = {
     simulate: 'Play computers against each other at Hackahtzee',
   },
   feats: {
-    names: { ...dice.boxes, 'upper-bonus': 'Upper bonus', 'yahtzee-bonus': dice.yahtzeeBonus },
+    names: (variant) => ({
+      ...boxNames(dice, variant),
+      'upper-bonus': 'Upper bonus',
+      'yahtzee-bonus': dice.yahtzeeBonus,
+    }),
   },
   options: {
     rules: {

@@ -16,7 +16,7 @@ export const review = {
   place: (place: number, of: number): string => `Decision ${place} of ${of}`,
   judging: (done: number, of: number): string => `Judging: ${done} of ${of}`,
   errorRate: (percent: string): string =>
-    `Error rate: ${percent}% of the chance of winning given up, a decision.`,
+    `Error rate: ${percent}%, the chance of winning given up in an average decision.`,
   sum: {
     heading: 'To win',
     opening: 'at the start',
@@ -30,7 +30,7 @@ export const review = {
   noDecisions: 'This player had no choice to make.',
   findIt: 'Find the best move, with the usual keys. The saved game stays as it is.',
   passed: 'Right: that is as good as the best move.',
-  notYet: (verdict: string): string => `Not yet. ${verdict}.`,
+  notYet: (verdict: string): string => `${verdict}. There is a better move.`,
   keys: {
     look: ['look', 'See that decision on the table'],
     fromStart: ['from the start', 'Step through from the first decision'],
@@ -66,10 +66,11 @@ export const review = {
       bonus: 'The upper bonus',
     },
     points: 'Points',
+    lost: (points: string): string => `−${points} points`,
     worth: (play: string, worth: string): string => `${play} (${worth})`,
     chance: (percent: string): string => `${percent}% to win`,
     expected: (points: string): string => `${points} points expected`,
-    goal: (box: string, percent: number): string => `${percent}% for ${box}`,
+    goal: (box: string, percent: number): string => `for ${box} (${percent}%)`,
     options: 'which keeps more ways open',
     take: (points: number): string => `for a sure ${points}`,
     bonus: (lacks: number): string => `as the bonus lacks ${lacks}`,

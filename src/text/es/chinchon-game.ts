@@ -11,12 +11,12 @@ export const chinchonGame: GameWords = {
     simulate: 'Enfrenta a varias CPU en el Chinchón',
   },
   feats: {
-    names: {
+    names: () => ({
       hands: 'Manos jugadas',
       cuts: 'Cortes',
       minusTens: 'Cortes con −10',
       chinchones: 'Chinchones',
-    },
+    }),
     per: 'hands',
   },
   options: {

@@ -1,3 +1,4 @@
+import { boxNames } from '../dice/box-names.ts';
 import { ruleSetChoices } from '../dice/shapes.ts';
 import type { GameWords } from '../shapes.ts';
 import { dice } from './dice.ts';
@@ -11,7 +12,11 @@ export const diceGame: GameWords = {
     simulate: 'Enfrenta a las CPU al Hackahtzee',
   },
   feats: {
-    names: { ...dice.boxes, 'upper-bonus': 'Bono de arriba', 'yahtzee-bonus': dice.yahtzeeBonus },
+    names: (variant) => ({
+      ...boxNames(dice, variant),
+      'upper-bonus': 'Bono de arriba',
+      'yahtzee-bonus': dice.yahtzeeBonus,
+    }),
   },
   options: {
     rules: {

@@ -10,7 +10,7 @@ export const review: Text['review'] = {
   place: (place, of) => `Decisión ${place} de ${of}`,
   judging: (done, of) => `Analizando: ${done} de ${of}`,
   errorRate: (percent) =>
-    `Tasa de error: ${percent}% de probabilidad de ganar perdida por decisión.`,
+    `Tasa de error: ${percent}%, la probabilidad de ganar perdida por decisión.`,
   sum: {
     heading: 'Ganar',
     opening: 'al empezar',
@@ -24,7 +24,7 @@ export const review: Text['review'] = {
   noDecisions: 'Este jugador no tuvo nada que decidir.',
   findIt: 'Busca la mejor jugada con las teclas de siempre. La partida no cambia.',
   passed: '¡Bien! Vale tanto como la mejor jugada.',
-  notYet: (verdict) => `Todavía no. ${verdict}.`,
+  notYet: (verdict) => `${verdict}. Hay una jugada mejor.`,
   keys: {
     look: ['ver', 'Ver esa decisión en la mesa'],
     fromStart: ['desde el inicio', 'Recorrer la partida desde la primera decisión'],
@@ -60,10 +60,11 @@ export const review: Text['review'] = {
       bonus: 'El bono de arriba',
     },
     points: 'Puntos',
+    lost: (points) => `−${points} puntos`,
     worth: (play, worth) => `${play} (${worth})`,
     chance: (percent) => `${percent}% de ganar`,
     expected: (points) => `${points} puntos esperados`,
-    goal: (box, percent) => `${percent}% de ${box}`,
+    goal: (box, percent) => `busca ${box} (${percent}%)`,
     options: 'que deja más opciones',
     take: (points) => `que asegura ${points}`,
     bonus: (lacks) => `al bono le faltan ${lacks}`,
