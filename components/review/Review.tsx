@@ -95,6 +95,7 @@ export function Review({ at }: { at: At<Local> }): ReactNode {
       />
       <Box flexDirection="column" height={3} flexShrink={0}>
         <Sums at={at} summary={summary} />
+        {summary.aside && <Text dimColor>{summary.aside}</Text>}
       </Box>
       <Box justifyContent="space-between" width={width} flexShrink={0}>
         <Text bold>{course.title}</Text>
@@ -113,7 +114,7 @@ export function narrateReview(at: At<Local>): Narration {
   const own = findings(local);
   const title = `${text.review.title}: ${nameOf(text, local.save.record.players[local.seat])}.`;
   if (!own.luck) return { news: [title, text.common.thinking] };
-  const { course, sums, counts, row } = summarizeReview(at);
+  const { course, sums, aside, counts, row } = summarizeReview(at);
   const labels = [course.axis, ...text.review.columns];
   const spoken = (place: number): string =>
     row(place)
@@ -128,6 +129,7 @@ export function narrateReview(at: At<Local>): Narration {
       ...sums.map(
         ([heading, terms]) => `${heading}: ${terms.map((term) => term.join(' ')).join(', ')}.`,
       ),
+      aside,
       `${counts.join(', ')}.`,
       mistakes(own).length > 0 ? spoken(chosenPlace(local)) : text.review.flawless,
     ],

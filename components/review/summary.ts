@@ -1,4 +1,5 @@
 import { GRADES, isWorse } from '../../src/core/verdict.ts';
+import type { Luck } from '../../src/store/review/critic.ts';
 import { findings, type Review } from '../../src/store/review/review.ts';
 import type { At } from '../../src/store/state.ts';
 import type { Course } from '../../src/text/course.ts';
@@ -8,6 +9,7 @@ export interface ReviewSummary {
   readonly course: Course;
   /** Each is a heading, and figures with their labels. There are none until all is judged. */
   readonly sums: readonly (readonly [string, readonly (readonly string[])[]])[];
+  readonly aside: string;
   /** Each grade of mistake with its mark, and how many there were. */
   readonly counts: readonly string[];
   /** The cells of the decision at a place. */
@@ -20,7 +22,7 @@ export function summarizeReview({ store, text, local }: At<Review>): ReviewSumma
   const { moments, rulings, luck } = findings(local);
   const { winners } = save.game.outcome(save.state);
   const end = winners.includes(seat) ? 1 / winners.length : 0;
-  const { opening, sum } = typeof luck === 'object' ? luck : { opening: undefined, sum: undefined };
+  const { opening, sum, aside }: Luck = typeof luck === 'object' ? luck : { opening: undefined };
   const count = (grade: string): number =>
     rulings.filter((ruling) => ruling.grade === grade).length;
   return {
@@ -36,6 +38,7 @@ export function summarizeReview({ store, text, local }: At<Review>): ReviewSumma
         : [[text.review.sum.heading, chanceSum(text, opening, end, rulings)] as const]),
       ...(sum ? [sum(text)] : []),
     ],
+    aside: aside?.(text) ?? '',
     counts: GRADES.filter((grade) => isWorse(grade, 'fine')).map(
       (grade) => `${gradeName(text, grade)} ${count(grade)}`,
     ),

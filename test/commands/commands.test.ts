@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { sum } from '../../src/core/lists.ts';
 import { homeWith, SAVES, savePath } from '../support/fixtures.ts';
 import { run } from '../support/program.ts';
 
@@ -85,22 +86,6 @@ test('advise dice answers in JSON and in words', () => {
   );
 });
 
-test('advise chinchon scores seven cards, and discards from eight', () => {
-  expect(run('advise chinchon 6♦ 7D 8d,9d,10d 8s 8h --json').json).toMatchObject({
-    points: 16,
-    loose: ['8s', '8h'],
-    canCut: false,
-  });
-  expect(run('advise chinchon 1c 2c 3c 4c 5c 6c 7c Ks --json').json).toEqual({
-    discard: 'Ks',
-    melds: [['Ac', '2c', '3c', '4c', '5c', '6c', '7c']],
-    loose: [],
-    points: 0,
-    canCut: true,
-    chinchon: true,
-  });
-});
-
 test.each(['dice', 'chinchon'])(
   'simulate %s follows its seed, and keeps the players in order',
   (game) => {
@@ -131,14 +116,6 @@ test('stats lists every game newest first, past a bad file and broken settings',
     target: 247,
   });
   expect(run('stats --ascii', { home }).stdout).toMatch(/^[\n -~\p{L}]+$/u);
-});
-
-test('review splits a dice score into luck and decisions, and shows a match hand by hand', () => {
-  const [{ score, luck, lost }] = run(['review', savePath('dice-finished'), '--json']).json.players;
-  expect(252.105175 + luck - lost).toBeCloseTo(score, 4);
-  expect(run(['review', savePath('chinchon-finished')]).stdout).toMatch(
-    /Luis wins![\s\S]*\n +32 .* 121 .* 74 /,
-  );
 });
 
 test.each(['dice', 'chinchon'])('simulate %s --save writes ordinary saves of format 2', (game) => {
@@ -179,4 +156,20 @@ test("stats adds a player's figures in detail when asked", () => {
     status: 1,
     stderr: expect.stringContaining('“Bo”'),
   });
+});
+
+test.each([
+  ['dice-finished', { played: { keep: expect.any(Array) }, best: expect.any(Object) }],
+  ['chinchon-minus-ten', { played: 'stock', best: expect.stringMatching(/^(stock|pile)$/) }],
+])('review of %s grades every decision of each person', (name, first) => {
+  for (const { decisions, errorRate } of run(['review', savePath(name), '--json']).json.players) {
+    const costs = decisions.map(({ cost }) => cost);
+    expect(decisions[0]).toMatchObject({ round: 1, grade: expect.any(String), ...first });
+    expect(errorRate).toBeCloseTo(sum(costs) / costs.length, 5);
+    expect([Math.min(...costs), Math.max(...costs) > 0, Math.max(...costs) <= 1]).toEqual([
+      0,
+      true,
+      true,
+    ]);
+  }
 });

@@ -48,9 +48,7 @@ test('history shows records, and any past game with its card and review', async 
   await app.type(`\t\t${UP}\r`);
   expect(app.lineWith('Total')).toContain('184');
   await app.type('a');
-  expect(app.frame).toMatch(
-    /252\.1 at the start.*= 184 final score[\s\S]*█[\s\S]*Costliest decisions/,
-  );
+  expect(app.frame).toMatch(/252\.1 at the start.*= 184 final score[\s\S]*█[\s\S]*Doubtful/);
   await app.type(ESC + ESC);
   expect(app.frame).toContain('4 of 4');
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dice, ESC, openApp, thinkers } from '../support/app.tsx';
+import { DOWN, dice, ESC, LEFT, openApp, RIGHT, thinkers } from '../support/app.tsx';
 
 test('a key held down takes one step, however long it is held', async () => {
   const app = await openApp(dice(['Ana']));
@@ -44,8 +44,10 @@ test('full-width keys work, and a key of another alphabet points to the arrows',
 
 test('a hint that was on screen marks the game, though the coach is then switched off', async () => {
   const app = await openApp(dice(['Ana']), { think: thinkers.slow });
-  await app.type(`l${ESC}6\x1b[B\x1b[C\x1b[C`);
-  await app.store.setState(({ settings }) => ({ settings: { ...settings, coach: true } }));
-  await app.type(`${ESC}1`);
-  expect([app.screen.name, app.record.marks]).toEqual(['dice', ['seed', 'hint']]);
+  const toCoach = `${ESC}6${DOWN}`;
+  await app.type(`l${toCoach}${LEFT}${ESC}1${toCoach}${RIGHT}${ESC}1`);
+  expect([app.store.getState().settings.coach, app.record.marks]).toEqual([
+    false,
+    ['seed', 'hint'],
+  ]);
 });

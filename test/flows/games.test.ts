@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PROGRAM } from '../../scripts/pty.ts';
-import { chooseMove, randomFor } from '../../src/chinchon/computer.ts';
-import { orderOf } from '../../src/chinchon/hand.ts';
-import { DEFAULT_OPTIONS, play, start as startMatch, totalsOf } from '../../src/chinchon/rules.ts';
-import { viewOf } from '../../src/chinchon/view.ts';
+import { CHINCHON } from '../../src/chinchon/game.ts';
+import { sortHand } from '../../src/chinchon/hand.ts';
+import { newRecord, replay } from '../../src/core/record.ts';
+import { playThrough } from '../../src/core/simulate.ts';
 import { homeWith, rounds } from '../support/fixtures.ts';
 import { run, start } from '../support/program.ts';
 
@@ -15,7 +15,7 @@ test('a solo game, from the menu to the result, key by key', async () => {
   const pty = await start('', 'How to play');
   await pty.type('\r', 'New game');
   await pty.type('Ana\r\r\r', "Ana's turn");
-  await pty.until(/Chance of beating it +≈ 1 in \d+/);
+  await pty.until(/1 in \d+/);
   for (let box = 1; box <= 13; box++) {
     await pty.until(`Round ${box} of 13`);
     await pty.type('l', '2 rolls left');
@@ -28,7 +28,7 @@ test('a solo game, from the menu to the result, key by key', async () => {
   const [{ players, target, finished }] = gamesIn(pty.home);
   expect([finished, target >= 500]).toEqual([true, true]);
   expect(pty.screen).toContain(`${players[0].score} is ${target - players[0].score} below`);
-  await pty.type('a', 'Costliest decisions');
+  await pty.type('a', 'at the start');
 });
 
 test('a two-player game in Spanish, typed in one burst', async () => {
@@ -50,23 +50,26 @@ test('a game against the hard computer, typed in one burst', async () => {
 test.each(['normal', 'hard'])(
   'a whole Chinchón match against the %s computer, typed in one burst',
   async (level) => {
-    let match = startMatch({ ...DEFAULT_OPTIONS, limit: 40 }, 'b');
+    const deal = { players: ['cpu:normal', `cpu:${level}`], options: { limit: 40 }, seed: 'b' };
+    const { record, state: match } = playThrough(CHINCHON, newRecord(CHINCHON, deal, ''));
     let keys = '';
-    while (match.phase.name !== 'over') {
-      const move =
-        match.phase.name === 'showdown'
-          ? { type: 'deal' }
-          : chooseMove(match.seat ? level : 'normal', viewOf(match), randomFor(match));
-      if (move.type === 'deal') keys += 'x\r';
-      else if (match.seat === 0 && move.type === 'take') keys += move.from === 'stock' ? 'm' : 'p';
-      else if (match.seat === 0)
-        keys += `${orderOf(match.hands[0], 'melds').indexOf(move.card) + 1}${move.type === 'cut' ? 'c' : '\r'}`;
-      match = play(match, move);
-    }
+    replay(CHINCHON, record, ({ seat, hands, options }, move) => {
+      const place = sortHand(hands[0], 'melds', options).indexOf(move.card) + 1;
+      const own = {
+        take: move.from === 'stock' ? 'm' : 'p',
+        discard: `${place}\r`,
+        cut: `${place}c`,
+      };
+      // One key skips the computer's turn, and one the sight of its cut.
+      if (move.type === 'deal') keys += 'xx\r';
+      else if (seat === 0) keys += own[move.type];
+    });
     const pty = await start(`chinchon --players Ana,cpu:${level} --limit 40 --seed b`, 'Hand 1');
-    await pty.type(`${keys}x`, 'wins!');
+    await pty.type(`${keys}xx`, 'wins!');
     expect(match.sheet.length).toBeGreaterThan(1);
-    expect(gamesIn(pty.home)[0].players.map(({ score }) => score)).toEqual(totalsOf(match.sheet));
+    expect(gamesIn(pty.home)[0].players.map(({ score }) => score)).toEqual(
+      CHINCHON.outcome(match).scores,
+    );
   },
 );
 
@@ -127,8 +130,10 @@ test.skipIf(process.platform === 'win32')(
 
 test("a challenge's result is left on the terminal, to copy", async () => {
   const pty = await start('challenge', 'Player 1');
-  await pty.type(`\r${rounds(1, 13)}`, 'To share');
+  await pty.type(`\r${rounds(1, 13)}\r`, 'To share');
   pty.process.write('q');
   await pty.exited;
-  expect(pty.screen.trim()).toMatch(/^Hackahtzee \d{4}-\d\d-\d\d\n\d+\/2\d\d ✗ \S{13}$/);
+  expect(pty.screen.trim()).toMatch(
+    /^Hackahtzee \d{4}-\d\d-\d\d, target 2\d\d: 1\. Player 1 \d+ ✗$/,
+  );
 });

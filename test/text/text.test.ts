@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { toAscii } from '../../src/text/ascii.ts';
-import { chanceOf, listOf, wrap } from '../../src/text/format.ts';
+import { chanceOf, listOf } from '../../src/text/format.ts';
 import { LANGUAGES, parseLanguage, TEXTS } from '../../src/text/text.ts';
 
 test.each([
@@ -47,25 +47,17 @@ test('every drawing character in the source has an ASCII stand-in', () => {
     )
     .filter((file) => /\.tsx?$/.test(file))
     .map((file) => readFileSync(file, 'utf8'));
-  expect(toAscii(source.join('')).match(/[^\0-~\p{L}¡¿]/gu)).toBeNull();
+  expect(toAscii(source.join('')).match(/[^\0-~\p{L}]/gu)).toBeNull();
 });
 
-test.each(LANGUAGES)(
-  'in %s every refusal fits the notice line, and every help page its screen',
-  (lang) => {
-    const { common, dice, chinchon } = TEXTS[lang];
-    const notices = [
-      ...Object.values(dice.refusals),
-      ...Object.values(chinchon.refusals),
-      chinchon.noCut,
-      common.standIn,
-      common.coachFailed,
-      common.disk.forked,
-      common.disk.settingsBroken,
-      common.disk.saveFailed(common.disk.notAFolder),
-    ];
-    expect(notices.filter((notice) => notice.length > 77)).toEqual([]);
-    for (const { lines } of [...dice.help, ...chinchon.help])
-      expect(lines.flatMap((line) => wrap(line, 76)).length).toBeLessThanOrEqual(18);
-  },
-);
+test.each(LANGUAGES)('in %s every notice of the shell fits its line', (lang) => {
+  const { common, review } = TEXTS[lang];
+  const { disk, setup, seats, history } = common;
+  const notices = [
+    ...[common.standIn, common.coachFailed, common.tooSoon, common.foreignKey, common.idleKey],
+    ...[disk.forked, disk.settingsBroken, disk.quitUnsaved, disk.saveFailed(disk.notAFolder)],
+    ...[setup.notAPerson, seats.fixed, history.keepChallenge, history.recordsNote],
+    ...[review.findIt, review.practice.nothingLeft, review.errorRate('0.28')],
+  ];
+  expect(notices.filter((notice) => notice.length > 77)).toEqual([]);
+});

@@ -5,7 +5,7 @@ import type { Table } from '../../dice/rules.ts';
 import type { View } from '../../dice/view.ts';
 import { drawFaces, spellFaces } from '../../text/dice/boxes.ts';
 import { verdictWords } from '../../text/dice/judged.ts';
-import { balance } from '../../text/dice/review.ts';
+import { balance, spentSentence } from '../../text/dice/review.ts';
 import { decimal } from '../../text/format.ts';
 import type { Critic } from '../review/critic.ts';
 import type { Cursor } from './cursor.ts';
@@ -35,6 +35,7 @@ export const DICE_CRITIC: Critic<Table, Move, View, Cursor> = {
     const isFull = review.course.length > boxesIn(state.cards[seat].rules).length;
     return {
       opening: review.chances[0],
+      aside: (text) => spentSentence(text, review),
       sum: (text) => [text.review.dice.points, balance(text, review, isFull)],
     };
   },

@@ -21,6 +21,8 @@ export interface Luck {
   readonly opening: number | undefined;
   /** The same sum in the game's own terms: a heading, and figures with their labels. */
   sum?(text: Text): [string, string[][]];
+  /** A sentence about that sum, or nothing. */
+  aside?(text: Text): string;
 }
 
 /** What a game brings to the tutor, the review and practice. */
