@@ -48,12 +48,7 @@ export function Challenge({ at: { text, local } }: { at: At<Local> }): ReactNode
   const isTyping = cursor === rows.length;
   const name = seatName(text, seat, rows.length);
   return (
-    <Page
-      title={menu.entries.challenge[0]}
-      corner={date}
-      justifyContent="center"
-      alignItems="center"
-    >
+    <Page title={menu.entries.challenge[0]} corner={date} centered>
       <Box flexDirection="column" width={ROW_WIDTH} rowGap={1}>
         <Text>{`  ${menu.entries.challenge[1]}`}</Text>
         {rows.length > 0 && (

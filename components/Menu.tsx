@@ -1,4 +1,4 @@
-import { Box, Text } from 'ink';
+import { Text } from 'ink';
 import type { ReactNode } from 'react';
 import { click } from '../src/store/binding.ts';
 import { type Menu as Local, menuCursor, menuEntries } from '../src/store/menu.ts';
@@ -14,7 +14,7 @@ export function Menu({ at }: { at: At<Local> }): ReactNode {
   const entries = menuEntries(at);
   const cursor = menuCursor(at.local);
   return (
-    <Page alignItems="center" justifyContent="center">
+    <Page centered>
       <Logo />
       <Text dimColor>{at.text.common.menu.tagline}</Text>
       <Ornaments>
@@ -26,9 +26,7 @@ export function Menu({ at }: { at: At<Local> }): ReactNode {
           </Clickable>
         ))}
       </Ornaments>
-      <Box marginTop={1}>
-        <Text>{entries[cursor].about}</Text>
-      </Box>
+      <Text>{entries[cursor].about}</Text>
     </Page>
   );
 }

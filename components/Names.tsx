@@ -20,7 +20,7 @@ function about({ text, local: { rows, cursor, levels } }: At<Local>): string {
 export function Names({ at }: { at: At<Local> }): ReactNode {
   const { rows, cursor, levels } = at.local;
   return (
-    <Page title={at.text.common.seats.title} justifyContent="center" alignItems="center">
+    <Page title={at.text.common.seats.title} centered>
       <Box flexDirection="column" width={ROW_WIDTH} rowGap={1}>
         {rows.map((each, row) => (
           <Clickable key={row} presses={click('row', row)}>

@@ -7,16 +7,17 @@ import { ACCENT, BAD, badge } from './colors.ts';
 import { useGame, useGameStore, useRoom, useText } from './context.ts';
 import { Footer } from './Footer.tsx';
 
-interface Props extends Pick<BoxProps, 'justifyContent' | 'alignItems' | 'paddingTop'> {
+interface Props extends Pick<BoxProps, 'alignItems'> {
   readonly title?: string;
   /** At a table, the heading says which game of a series it is. */
   readonly sight?: Sight<unknown>;
   readonly corner?: string;
+  readonly centered?: boolean;
   readonly children: ReactNode;
 }
 
 /** What every screen has: a heading, 21 lines or more of its own, a notice and the keys. */
-export function Page({ title, sight, corner, children, ...layout }: Props): ReactNode {
+export function Page({ title, sight, corner, centered, alignItems, children }: Props): ReactNode {
   const text = useText();
   const { notice, unsaved, shown } = useGame((state) => state);
   const at = handle(useGameStore(), shown);
@@ -35,8 +36,22 @@ export function Page({ title, sight, corner, children, ...layout }: Props): Reac
         {unsaved.length > 0 && <Text {...badge(BAD)}> {text.common.disk.notSaved} </Text>}
         <Text>{corner ?? ' '}</Text>
       </Box>
-      <Box flexDirection="column" width={width + 1} height={height} flexShrink={0} {...layout}>
-        {children}
+      <Box
+        flexDirection="column"
+        width={width + 1}
+        height={height}
+        flexShrink={0}
+        alignItems={alignItems}
+        justifyContent={centered ? 'center' : undefined}
+      >
+        {/* Ink rounds a text's half line down and a box's up, so what is centred must be one box. */}
+        {centered ? (
+          <Box flexDirection="column" alignItems="center" flexShrink={0}>
+            {children}
+          </Box>
+        ) : (
+          children
+        )}
       </Box>
       <Box height={1}>
         {notice ? (

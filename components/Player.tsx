@@ -18,12 +18,7 @@ export function Player({ at: { text, local } }: { at: At<Local> }): ReactNode {
   const { history } = text.common;
   const [heading, ...rows] = featsTable(text, standing, feats);
   return (
-    <Page
-      title={poolName(text, standing)}
-      corner={history.recordsTab}
-      alignItems="center"
-      justifyContent="center"
-    >
+    <Page title={poolName(text, standing)} corner={history.recordsTab} centered>
       <Text>
         <Text bold>{standing.name}</Text> · {history.counted(counted)}{' '}
         {counted < games.length && <Bar share={counted / games.length} width={20} color={ACCENT} />}

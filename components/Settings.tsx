@@ -12,11 +12,7 @@ export function Settings({ at }: { at: At<SettingsCursor> }): ReactNode {
   const fields = settingsFields(at);
   const isAiry = useRoom().height > 2 * fields.length;
   return (
-    <Page
-      title={at.text.common.menu.entries.settings[0]}
-      justifyContent="center"
-      alignItems="center"
-    >
+    <Page title={at.text.common.menu.entries.settings[0]} centered>
       <Box flexDirection="column" width={ROW_WIDTH} rowGap={Number(isAiry)}>
         {fields.map((field, row) => (
           <FieldRow key={row} field={field} row={row} focused={row === cursor} labelWidth={22} />

@@ -78,8 +78,7 @@ export function Setup({ at }: { at: At<Local> }): ReactNode {
     <Page
       title={gameWords(text, local.game).title}
       corner={local.switching ? setup.switchesTitle : setup.title}
-      justifyContent="center"
-      alignItems="center"
+      centered
     >
       <Box flexDirection="column" width={ROW_WIDTH} minHeight={17}>
         {rows.map((row, index) => (

@@ -44,7 +44,7 @@ export function Practice({ at }: { at: At<Local> }): ReactNode {
     ? [judgedGames(studies[cursor]).length, studies[cursor].games.length]
     : [0, 0];
   return (
-    <Page title={text.common.menu.entries.practise[0]} justifyContent="center" alignItems="center">
+    <Page title={text.common.menu.entries.practise[0]} centered>
       <Text>{practice.about}</Text>
       <Box flexDirection="column" marginY={1}>
         <Text dimColor>{lines.length > 0 ? `  ${heading}` : nobody(at)}</Text>

@@ -13,7 +13,7 @@ export type Thinker<Jobs extends Record<keyof Jobs, Job>> = <Name extends keyof 
 
 /** Left alone, V8 takes more memory than the jobs need, and more addresses than `ulimit -v` may allow. */
 const resourceLimits = {
-  maxYoungGenerationSizeMb: 6,
+  maxYoungGenerationSizeMb: 4,
   maxOldGenerationSizeMb: 64,
   codeRangeSizeMb: 32,
 };

@@ -29,7 +29,7 @@ test.each([
   ['advise dice --card twos=7', 'No roll scores 7 in Twos'],
   [`advise dice --card ${LATE},fives=5`, 'The card is full'],
   ['advise chinchon 1s 2s 3s 4s 5s 6s 7x', '“7x” is not a card'],
-  ['advise chinchon 1s 2s 3s 4s 5s 6s As', 'As is in the hand twice'],
+  ['advise chinchon 1s 2s 3s 4s 5s 6s As', '“As” comes more often'],
   ['advise chinchon 1s 2s', 'seven or eight cards, not 2'],
   ['simulate dice --players cpu:easy --games 0', 'from 1 to 100000'],
   ['simulate dice --players Ana --games 1', '“Ana” is not'],

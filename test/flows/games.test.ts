@@ -6,7 +6,7 @@ import { CHINCHON } from '../../src/chinchon/game.ts';
 import { sortHand } from '../../src/chinchon/hand.ts';
 import { newRecord, replay } from '../../src/core/record.ts';
 import { playThrough } from '../../src/core/simulate.ts';
-import { homeWith, rounds } from '../support/fixtures.ts';
+import { homeWith, rounds, stillHome } from '../support/fixtures.ts';
 import { run, start } from '../support/program.ts';
 
 const gamesIn = (home) => run('stats --json', { home }).json.games;
@@ -21,7 +21,7 @@ test('a solo game, from the menu to the result, key by key', async () => {
     await pty.type('l', '2 rolls left');
     await pty.type('1', 'FROZEN');
     await pty.type('ll', '0 rolls left');
-    await pty.type(`${box}`, new RegExp(`▸ ?${box} `));
+    await pty.type(`${box}`, new RegExp(`${box}│▸`));
     pty.process.write('\r');
   }
   await pty.until('Ana loses.');
@@ -36,7 +36,9 @@ test('a two-player game in Spanish, typed in one burst', async () => {
   await pty.type(`Ana\tLuis\r\r${rounds(1, 13, 2)}`, '¡Gana');
   const [{ players, winners }] = gamesIn(pty.home);
   expect(pty.screen).toMatch(
-    new RegExp(`¡Gana ${winners[0]}![\\s\\S]*Total +${players[0].score} +${players[1].score}`),
+    new RegExp(
+      `¡Gana ${winners[0]}![\\s\\S]*Total[ ★]+${players[0].score}[ ★]+${players[1].score}`,
+    ),
   );
   expect(players.map(({ name }) => name)).toEqual(['Ana', 'Luis']);
 });
@@ -74,7 +76,9 @@ test.each(['normal', 'hard'])(
 );
 
 test('after kill -9, resume brings back the same table', async () => {
-  const first = await start('dice --players Ana,Bea --no-animation', 'Round 1');
+  const first = await start('dice --players Ana,Bea --no-animation', 'Round 1', {
+    home: stillHome(),
+  });
   await first.type(`${rounds(1, 2, 2)}l24`, /Round 3[\s\S]*FROZEN +FROZEN/);
   await first.close();
   const next = await start('resume', first.lines[23], { home: first.home });

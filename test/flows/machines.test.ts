@@ -81,7 +81,7 @@ describe.runIf(process.arch === 'x64')('without SIMD', () => {
     const pty = await startGame(old);
     await pty.type('lh', 'needs WebAssembly SIMD');
     await pty.type('\t\r', "Bea's turn");
-    expect(pty.screen).toContain('17 in Chance');
+    expect(pty.screen).toContain('0 in Ones');
   });
 });
 

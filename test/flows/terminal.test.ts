@@ -4,11 +4,12 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { newHome, PROGRAM } from '../../scripts/pty.ts';
 import { FATAL_SIGNALS } from '../../src/terminal/fatal-signals.ts';
-import { rounds } from '../support/fixtures.ts';
+import { rounds, stillHome } from '../support/fixtures.ts';
 import { start } from '../support/program.ts';
 
 const GAME = 'dice --players Ana,Bea --seed a --no-animation';
-const startGame = (options, flags = '') => start(`${GAME} ${flags}`, 'Esc menu', options);
+const startGame = (options, flags = '') =>
+  start(`${GAME} ${flags}`, 'Esc menu', { home: stillHome(), ...options });
 
 function isGivenBack({ terminal, output }) {
   const { mouseTrackingMode, bracketedPasteMode, wraparoundMode } = terminal.modes;
@@ -38,7 +39,7 @@ test('frames never drift: after many keys the screen is what a full repaint draw
   const { screen, output } = pty;
   await pty.type(
     '\x0c',
-    () => pty.output.slice(output.length).includes('quit') && pty.screen.includes('quit'),
+    () => pty.output.slice(output.length).includes('Esc') && pty.screen.includes('Esc'),
   );
   expect(pty.screen).toBe(screen);
 });
@@ -47,7 +48,7 @@ test('an escape sequence split in two is one key, and an unknown one does no har
   const pty = await startGame();
   // The roll's frame is the sign that the first half has been read.
   await pty.type('l\x1b', '2 rolls left');
-  await pty.type('[B', '▸13 Chance');
+  await pty.type('[B', '▸Ones');
   await pty.type('\x1b[25;5~', 'That key does nothing here');
   await pty.type('\x1b', 'How to play');
 });
@@ -78,12 +79,12 @@ test('the mouse works, wherever the table lies in the window', async () => {
     return pty.type(`\x1b[<0;${pty.lines[row].indexOf(text) + 1};${row + 1}M`, expected);
   };
   await click('L roll', '2 rolls left');
-  await click('▝▀', 'FROZEN');
+  await click('▄▄', 'FROZEN');
   await click('Twos', 'Enter writes 4 points in Twos');
 });
 
 test('any size of window is survived, and the game comes back as it was', async () => {
-  const pty = await start(GAME, 'N', { columns: 1, rows: 1 });
+  const pty = await start(GAME, 'N', { columns: 1, rows: 1, home: stillHome() });
   pty.resize(80, 24);
   await pty.until('Esc menu');
   await pty.type('l1', 'FROZEN');
@@ -148,7 +149,7 @@ test('with its worker gone, the game goes on and says so', async () => {
   const pty = await startGame({ command: [process.execPath, join(copy, 'hackahtzee.cjs')] });
   await pty.type('lh', 'The coach has stopped working');
   await pty.type('\t\r', "Bea's turn");
-  expect(pty.screen).toContain('17 in Chance');
+  expect(pty.screen).toContain('0 in Ones');
 });
 
 test.each(['q', 'Q', '\x03'])('%j quits and gives the terminal back', async (key) => {
@@ -198,6 +199,7 @@ describe.skipIf(process.platform === 'win32')('signals', () => {
   ])('kill ends a game that Ctrl+Z has %s', async (_, first) => {
     const shell = await start(['--norc', '-i'], 'ready>', {
       command: ['bash'],
+      home: stillHome(),
       env: { PS1: 'ready>', HISTFILE: '' },
     });
     await shell.type(`set -b; "${process.execPath}" "${PROGRAM}" ${GAME}\r`, 'Esc menu');

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { newHome } from '../../scripts/pty.ts';
@@ -20,6 +20,13 @@ export function homeWith(...names) {
   const home = newHome();
   mkdirSync(join(home, 'games'));
   for (const name of names) copyFileSync(savePath(name), join(home, 'games', `${name}.json`));
+  return home;
+}
+
+/** With the chances off, nothing on the table changes but by a key. */
+export function stillHome() {
+  const home = newHome();
+  writeFileSync(join(home, 'settings.json'), '{"chances": "off"}');
   return home;
 }
 
