@@ -14,7 +14,7 @@ export function Menu({ at }: { at: At<Local> }): ReactNode {
   const entries = menuEntries(at);
   const cursor = menuCursor(at.local);
   return (
-    <Page alignItems="center" justifyContent="center">
+    <Page centered>
       <Logo />
       <Text dimColor>{at.text.common.menu.tagline}</Text>
       <Ornaments>

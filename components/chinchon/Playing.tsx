@@ -77,6 +77,7 @@ export function Playing({ sight, cursor }: TableProps<View, Cursor>): ReactNode 
               key={seat}
               {...{ view, seat, fanHeight }}
               player={players[seat]}
+              hand={sight.views?.[seat].hand}
               width={Math.floor((width + 3) / rivals.length) - 3}
             />
           ))}

@@ -139,8 +139,12 @@ export function narrateTable(
   const known = view.seats.flatMap(({ known }, seat) =>
     known.length > 0 ? `${names[seat]}. ${text.chinchon.holds}: ${cardList(known, named)}.` : [],
   );
+  const turnedOver = (sight.views ?? []).map(
+    ({ hand }, seat) =>
+      seat !== view.seat && hand.length > 0 && `${names[seat]}: ${cardList(hand, named)}.`,
+  );
   return {
-    news: [...table, ...own],
+    news: [...table, ...own, ...turnedOver],
     whole: isInPlay(view) ? [...known, totals(told), rules(told)] : [],
   };
 }

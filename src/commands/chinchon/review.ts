@@ -1,16 +1,26 @@
 import { type Cards, formatCard } from '../../chinchon/cards.ts';
 import { CHINCHON } from '../../chinchon/game.ts';
+import { judge, type Verdict } from '../../chinchon/judge.ts';
+import { LOOKS, suitsFor } from '../../chinchon/looks.ts';
 import type { Line } from '../../chinchon/match.ts';
+import { formatMove, type Move } from '../../chinchon/moves.ts';
 import type { Shown } from '../../chinchon/showdown.ts';
 import { type View, view } from '../../chinchon/view.ts';
-import { isOf } from '../../core/record.ts';
+import { isPerson } from '../../core/players.ts';
+import { type GameRecord, isOf, replay } from '../../core/record.ts';
 import { type Save, summarizeSave } from '../../core/save.ts';
+import { remembered } from '../../core/settings.ts';
+import { errorRate, isMistake, worstFirst } from '../../core/verdict.ts';
+import { fullNames, type Naming } from '../../text/chinchon/cards.ts';
+import { moveName } from '../../text/chinchon/hints.ts';
 import { sheetTable } from '../../text/chinchon/sheet.ts';
 import { consequences, cutSentence, headline } from '../../text/chinchon/showdown.ts';
-import { namesOf } from '../../text/format.ts';
+import { handNumber } from '../../text/chinchon/turns.ts';
+import { namesOf, tabulate } from '../../text/format.ts';
 import { reviewHeading } from '../../text/history.ts';
+import { gradeName, percent } from '../../text/review.ts';
 import type { Text } from '../../text/text.ts';
-import { type Report, summaryJson } from '../report.ts';
+import { type Decided, decisionsJson, type Report, summaryJson, type Tools } from '../report.ts';
 
 const written = (cards: Cards): string[] => cards.map(formatCard);
 
@@ -39,20 +49,70 @@ function result(text: Text, names: readonly string[], table: View): string {
   return [headline(text, names, table), ...why].filter(Boolean).join(' ');
 }
 
-export function reviewChinchon(save: Save): Report {
+interface Decision extends Verdict {
+  readonly round: number;
+  readonly played: Move;
+}
+
+/** By seat. A computer's moves aren't judged. */
+function judgePeople(record: GameRecord): (Decision[] | undefined)[] {
+  const decisions = record.players.map((player): Decision[] | undefined =>
+    isPerson(player) ? [] : undefined,
+  );
+  replay(CHINCHON, record, (match, played) => {
+    const seat = CHINCHON.seatToMove(match);
+    if (seat === undefined || !decisions[seat]) return;
+    const seen = view(match, seat);
+    decisions[seat].push({ ...judge(seen, played), played, round: handNumber(seen) });
+  });
+  return decisions;
+}
+
+function findings(text: Text, decisions: readonly Decision[], named: Naming): string[] {
+  const { review } = text;
+  const worst = decisions.filter(isMistake).sort(worstFirst).slice(0, 5);
+  const rows = worst.map(({ round, played, best, grade, cost }) => [
+    `${review.chinchon.round} ${round}`,
+    gradeName(text, grade),
+    review.toWin(percent(text, cost)),
+    `${review.played(moveName(text, played, named))}. ${review.better(moveName(text, best, named))}.`,
+  ]);
+  return [
+    review.errorRate(percent(text, errorRate(decisions))),
+    ...(rows.length > 0 ? tabulate(rows, 'llrl') : [review.flawless]),
+  ];
+}
+
+const asWritten = (decision: Decision): Decided => ({
+  ...decision,
+  played: formatMove(decision.played),
+  best: formatMove(decision.best),
+});
+
+export function reviewChinchon(save: Save, { settings }: Tools): Report {
   if (!isOf(save, CHINCHON)) throw new Error('That is no match of Chinchón');
   const summary = summarizeSave(save);
   const { players } = save.record;
   const table = view(save.state, undefined);
+  const decisions = judgePeople(save.record);
+  const json = summaryJson(summary);
+  const judged = json.players.map((player, seat) => ({
+    ...player,
+    ...(decisions[seat] && decisionsJson(decisions[seat].map(asWritten))),
+  }));
   return {
-    json: { ...summaryJson(summary), hands: table.sheet.map((line) => handJson(players, line)) },
+    json: { ...json, players: judged, hands: table.sheet.map((line) => handJson(players, line)) },
     lines(text) {
       const names = namesOf(text, players);
+      const named = fullNames(text, suitsFor(remembered(settings, LOOKS), table.options));
       return [
         reviewHeading(text, summary),
         ...(summary.finished ? [result(text, names, table)] : []),
         '',
         ...sheetTable(text, names, table.sheet),
+        ...decisions.flatMap((own, seat) =>
+          own ? ['', names[seat], ...findings(text, own, named)] : [],
+        ),
       ];
     },
   };

@@ -6,6 +6,7 @@ import { remembered } from '../../core/settings.ts';
 import { helpPages } from '../../text/chinchon/help.ts';
 import { type Chore, failed } from '../binding.ts';
 import { defineTable } from '../table/table.ts';
+import { CHINCHON_CRITIC } from './critic.ts';
 import { type AtCards, cursorFor, isChoosing, viewer } from './cursor.ts';
 import { tableKeys } from './keys.ts';
 
@@ -37,6 +38,7 @@ export const CHINCHON_TABLE = defineTable({
   refusals: ({ chinchon }) => chinchon.refusals,
   keys: tableKeys,
   chores,
+  critic: CHINCHON_CRITIC,
   advisable: ({ sight, local }) => isChoosing(sight, local),
   openers: ['m', 'p'],
   help(text, rules, settings) {

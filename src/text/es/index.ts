@@ -5,3 +5,4 @@ export { dice } from './dice.ts';
 export { games } from './games.ts';
 export { chinchonPad } from './chinchon-pad.ts';
 export { dicePad } from './dice-pad.ts';
+export { review } from './review.ts';
