@@ -1,4 +1,6 @@
 import { CHALLENGE } from '../src/store/challenge.ts';
+import { CHINCHON_PAD_TABLE } from '../src/store/chinchon-pad/table.ts';
+import { DICE_PAD_TABLE } from '../src/store/dice-pad/table.ts';
 import { HELP } from '../src/store/help.ts';
 import { HISTORY } from '../src/store/history.ts';
 import { MENU } from '../src/store/menu.ts';
@@ -9,13 +11,11 @@ import { SETUP } from '../src/store/setup/setup.ts';
 import type { Screen, Table } from '../src/store/state.ts';
 import { Challenge, narrateChallenge } from './Challenge.tsx';
 import { CHINCHON_FACES, CHINCHON_TABLES } from './chinchon/screens.ts';
-import { DICE_FACES, DICE_TABLES } from './dice/screens.ts';
-import { DICE_PAD_TABLE } from '../src/store/dice-pad/table.ts';
-import { CHINCHON_PAD_TABLE } from '../src/store/chinchon-pad/table.ts';
-import { DicePad } from './dice-pad/DicePad.tsx';
-import { narrateDicePad } from './dice-pad/narration.ts';
 import { ChinchonPad } from './chinchon-pad/ChinchonPad.tsx';
 import { narrateChinchonPad } from './chinchon-pad/narration.ts';
+import { DICE_FACES, DICE_TABLES } from './dice/screens.ts';
+import { DicePad } from './dice-pad/DicePad.tsx';
+import { narrateDicePad } from './dice-pad/narration.ts';
 import { type Face, face, tableFace } from './face.tsx';
 import { Help, narrateHelp } from './Help.tsx';
 import { History, narrateHistory } from './History.tsx';
@@ -26,7 +26,12 @@ import { reviewFaces } from './review/screens.ts';
 import { narrateSettings, Settings } from './Settings.tsx';
 import { narrateSetup, Setup } from './Setup.tsx';
 
-export const TABLES: readonly Table[] = [...DICE_TABLES, ...CHINCHON_TABLES, DICE_PAD_TABLE, CHINCHON_PAD_TABLE];
+export const TABLES: readonly Table[] = [
+  ...DICE_TABLES,
+  ...CHINCHON_TABLES,
+  DICE_PAD_TABLE,
+  CHINCHON_PAD_TABLE,
+];
 
 const FACES: readonly Face[] = [
   face(MENU, Menu, narrateMenu),

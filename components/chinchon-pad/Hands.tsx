@@ -34,7 +34,10 @@ export const handsHeight = (hands: number, size: Size | undefined): number =>
 function groups(text: Words, { shown }: Hand, { options }: Pad): { cards: Cards; label: string }[] {
   const { melds, laidOff, loose } = shown;
   return [
-    ...melds.map((cards) => ({ cards, label: chalk[GOOD](text.chinchon[meldKind(cards, options)]) })),
+    ...melds.map((cards) => ({
+      cards,
+      label: chalk[GOOD](text.chinchon[meldKind(cards, options)]),
+    })),
     { cards: laidOff.flatMap(({ cards }) => cards), label: chalk[ICE](text.chinchonPad.laidOff) },
     { cards: loose.toSorted(byRank), label: chalk.bold(looseSum(loose, options)) },
   ].filter(({ cards }) => cards.length > 0);

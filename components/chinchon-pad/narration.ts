@@ -22,22 +22,26 @@ export function narrateChinchonPad(text: Text, pad: PadProps, settings: Settings
       `${names[seat]}: ${spokenHand(text, shown, options, spokenNames(text, suits))}`,
   );
   const scored = [
-    ...entries.map((entry, seat) => entry !== null && `${names[seat]}: ${entryWords(text, pad, seat)}.`),
+    ...entries.map(
+      (entry, seat) => entry !== null && `${names[seat]}: ${entryWords(text, pad, seat)}.`,
+    ),
     ...hands,
     sheet.length > 0 && whole.at(-1),
-    lastHandNews(text, names, view),
   ];
   if (standings.winner !== undefined) {
     const evening = series && spokenSeries(text, players, series);
-    return { news: [...scored, text.common.wins(names[standings.winner]), evening], whole };
+    return { news: [...scored, lastHandNews(text, names, view), text.common.wins(names[standings.winner]), evening], whole };
   }
   const open = question(text, pad);
   const asking = open
-    ? [`${open.asked} ${open.choices.join(', ')}.`, text.chinchon.spoken.chosen(open.choices[answer])]
+    ? [
+        `${open.asked} ${open.choices.join(', ')}.`,
+        text.chinchon.spoken.chosen(open.choices[answer]),
+      ]
     : [
         `${text.chinchon.hand(standings.hands + 1)}. ${text.chinchonPad.prompts.entry(names[toMove ?? 0])}.`,
         wholeName(draft),
         aboutTyping(text, pad, suits),
       ];
-  return { news: [...new Set([...scored, ...asking])], whole };
+  return { news: [...scored, ...asking], whole };
 }

@@ -42,6 +42,7 @@ export function DicePad(pad: PadProps): ReactNode {
         <Result sight={sight} />
       ) : (
         <Board
+          typed
           sight={{ ...sight, view: pencilled(sight.view, cursor) }}
           die={die ?? (faces || dice.length > 0 ? undefined : 0)}
           box={box}

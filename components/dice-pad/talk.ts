@@ -25,7 +25,8 @@ function diceRemarks(text: Text, view: View, cursor: PadCursor): Remark[] {
   const served: Remark[] = isMarked ? [{ words: prompts.served, tone: 'urgent' }] : [];
   if (cursor.faces?.every(Boolean)) return [{ words: prompts.enter }, ...served];
   if (view.dice.length > 0 && !cursor.faces) return [{ words: prompts.newDice }];
-  const orPoints: Remark[] = view.dice.length > 0 ? [] : [{ words: prompts.orPoints, tone: 'aside' }];
+  const orPoints: Remark[] =
+    view.dice.length > 0 ? [] : [{ words: prompts.orPoints, tone: 'aside' }];
   return [{ words: prompts.dice }, ...served, ...orPoints];
 }
 
@@ -56,7 +57,8 @@ export function padRemarks(text: Text, pad: PadProps, faces: typeof drawFaces): 
   }
   const said = tableRemarks(text, pad, faces);
   const asides = said.findLastIndex(({ tone }) => tone !== 'aside') + 1;
-  if (view.rollsLeft > 0) return said.toSpliced(asides, 0, { words: prompts.reRoll, tone: 'aside' });
+  if (view.rollsLeft > 0)
+    return said.toSpliced(asides, 0, { words: prompts.reRoll, tone: 'aside' });
   // The coach's advice is for the last roll, and whoever has another must hear that first.
   if (hinting) return said.toSpliced(1, 0, { words: prompts.rolls, tone: 'urgent' });
   return said.toSpliced(asides, 0, { words: prompts.rolls, tone: 'aside' });

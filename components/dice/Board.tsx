@@ -31,6 +31,8 @@ export interface BoardProps {
   readonly chances?: readonly number[];
   /** The same for a player alone, in words. */
   readonly targetChance?: string;
+  /** The dice are typed, and not rolled. */
+  readonly typed?: boolean;
 }
 
 /** A game under way: whose turn it is, the dice, what is said about them, and the cards. */
@@ -42,6 +44,7 @@ export function Board({
   remarks,
   chances,
   targetChance,
+  typed,
 }: BoardProps): ReactNode {
   const text = useText();
   const tumbling = useGame(({ animation }) => isTumbling(animation));
@@ -83,7 +86,8 @@ export function Board({
           color={dice.length === 0 ? seatColor(badges[seat]) : undefined}
           chosen={box ? undefined : die}
           advised={play && 'keep' in play ? slotsFor(play.keep, view) : undefined}
-          still={computersTurn}
+          still={computersTurn || typed}
+          typed={typed}
         />
         <Box height={1} flexShrink={0}>
           {!tumbling && isFiveAlike(dice) && (

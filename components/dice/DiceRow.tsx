@@ -23,12 +23,23 @@ interface Props {
   readonly advised?: readonly number[];
   /** No key works on them, so they go unnumbered. */
   readonly still?: boolean;
+  /** A click on a blank die sets it, where otherwise it would roll. */
+  readonly typed?: boolean;
 }
 
 /** A die's edges, the coach's mark above it, and its key and its state below. */
 export const diceHeight = ({ rows }: DieSize): number => rows + 5;
 
-export function DiceRow({ board, size, width, color, chosen, advised, still }: Props): ReactNode {
+export function DiceRow({
+  board,
+  size,
+  width,
+  color,
+  chosen,
+  advised,
+  still,
+  typed,
+}: Props): ReactNode {
   const { dice, frozen } = board;
   const words = useText().dice;
   const solid = useSolidDice() && dice.length > 0;
@@ -61,7 +72,7 @@ export function DiceRow({ board, size, width, color, chosen, advised, still }: P
   return (
     <Box width={width} justifyContent="center" columnGap={gap} flexShrink={0}>
       {SLOTS.map((slot) => (
-        <Clickable key={slot} presses={dice.length > 0 ? click('die', slot) : 'l'}>
+        <Clickable key={slot} presses={dice.length > 0 || typed ? click('die', slot) : 'l'}>
           <Lines lines={lines(slot)} />
         </Clickable>
       ))}

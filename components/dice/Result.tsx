@@ -39,7 +39,8 @@ export function Result({ sight }: { sight: Sight<View> }): ReactNode {
     return fits;
   }
   const part = (lines: Line[]): Line[] => (fit(lines.length) ? [[], ...lines] : []);
-  const how = part(remarkLines(text, [{ words: details.join(' ') }], side));
+  const how =
+    details.length > 0 ? part(remarkLines(text, [{ words: details.join(' ') }], side)) : [];
   const showsDice = sudden && fit(diceHeight(die) - 1);
   const standings = part(scores);
   const log = logLines(text, sight, { width, height: room - 2 });

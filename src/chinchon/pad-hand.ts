@@ -65,7 +65,9 @@ export function asCut(
   options: Options,
 ): { kind: CutKind; score: number } | NoCut {
   const cut =
-    entry.type === 'cards' ? cuttingHand(entry.cards, options) : cutForPoints(entry.points, options);
+    entry.type === 'cards'
+      ? cuttingHand(entry.cards, options)
+      : cutForPoints(entry.points, options);
   if (typeof cut === 'string') return cut;
   return strictRefusal(options, { total, isFirstTurn: false }, cut.score) ?? cut;
 }

@@ -7,6 +7,8 @@ import { type Box, RULE_SETS } from './rule-sets.ts';
 import { type Board, currentSeat, emptyBoard, endTurn, isOver, type Options } from './rules.ts';
 import {
   type Entry,
+  entryGain,
+  forcedJoker,
   legalBoxes,
   legalEntries,
   openBoxes,
@@ -17,25 +19,23 @@ import {
 import { type View, viewBoard } from './view.ts';
 
 export type PadRefusal =
-  | 'noDice'
-  | 'boxTaken'
-  | 'joker'
-  | 'noSuchPoints'
-  | 'noBonus'
-  | 'bonusDue'
-  | 'gameOver';
+  'noDice' | 'boxTaken' | 'joker' | 'noSuchPoints' | 'noBonus' | 'bonusDue' | 'gameOver';
 
 const HANDS = everyHand(5);
 
 /** Every entry that some dice would make in an open box, the lowest first and bonuses last. */
 export function possibleEntries(card: Scorecard, box: Box): Entry[] {
-  const entries = HANDS.flatMap((dice) =>
-    legalBoxes(card, dice)
-      .filter(({ id }) => id === box)
-      .flatMap((rule) => [false, true].map((served) => score(card, dice, rule, served))),
-  );
-  const distinct = new Map(entries.map((entry) => [`${entry.points} ${entry.bonus}`, entry]));
-  return [...distinct.values()].sort((a, b) => a.bonus - b.bonus || a.points - b.points);
+  const distinct = new Map<number, Entry>();
+  for (const rule of RULE_SETS[card.rules].boxes.filter(({ id }) => id === box)) {
+    for (const dice of HANDS) {
+      if (forcedJoker(card, dice) && !legalBoxes(card, dice).includes(rule)) continue;
+      for (const served of [false, true]) {
+        const entry = score(card, dice, rule, served);
+        distinct.set(entryGain(entry), entry);
+      }
+    }
+  }
+  return [...distinct.values()].sort((a, b) => entryGain(a) - entryGain(b));
 }
 
 function scored(card: Scorecard, box: Box, points: number, bonus: boolean): Entry | PadRefusal {

@@ -98,7 +98,8 @@ test.each(range(12))('it scores match %i as the table did, from cards and from p
     const move =
       seat === undefined ? CHINCHON.between : CHINCHON.choose('normal', CHINCHON.view(match, seat));
     match = CHINCHON.play(match, move);
-    if (move.type === 'reEntry') [byCards, byPoints] = [byCards, byPoints].map((pad) => PAD.play(pad, move));
+    if (move.type === 'reEntry')
+      [byCards, byPoints] = [byCards, byPoints].map((pad) => PAD.play(pad, move));
     if (move.type !== 'cut') continue;
     const { shown, scores, kind } = match.sheet.at(-1);
     for (const [each, hand] of shown.entries()) {

@@ -36,15 +36,17 @@ test('points with no cut among them are written, with a warning', async () => {
   expect(app.notice).toContain('none of those scores is a cut');
 });
 
-test.each(['Qh', 'nine of hearts', 'uno de oros', 'reina de picas, cinco de picas, nueve de picas'])(
-  'the letters of “%s” fire no command',
-  async (typed) => {
-    const app = await chinchonPad(TWO);
-    await app.type(`5\r${typed}`);
-    expect(app.screen.draft.before).toBe(typed.toLowerCase());
-    expect([app.record.moves, app.said]).toEqual([['points 5'], []]);
-  },
-);
+test.each([
+  'Qh',
+  'nine of hearts',
+  'uno de oros',
+  'reina de picas, cinco de picas, nueve de picas',
+])('the letters of “%s” fire no command', async (typed) => {
+  const app = await chinchonPad(TWO);
+  await app.type(`5\r${typed}`);
+  expect(app.screen.draft.before).toBe(typed.toLowerCase());
+  expect([app.record.moves, app.said]).toEqual([['points 5'], []]);
+});
 
 test('Q twice quits, and N twice renames', async () => {
   const app = await chinchonPad(TWO);

@@ -83,8 +83,8 @@ test('the arrows, Enter, Tab and Esc are enough, and so is the mouse', async () 
   const app = await dicePad(TWO);
   await app.type(`${DOWN}${(RIGHT + UP).repeat(4)}\r\r\t\r${ESC}${DOWN}\r${UP}${UP}\r`);
   expect(app.record.moves).toEqual(['dice 61111 roll 3', 'write ones', 'score twos 2']);
-  await app.click('Chance');
-  await app.click('Chance');
+  await app.click('13│');
+  await app.click('13│');
   await app.click('↑↓ 0-9');
   await app.click('Enter write');
   expect(app.record.moves.at(-1)).toBe('score chance 30');

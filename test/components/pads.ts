@@ -1,3 +1,7 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { newHome } from '../../scripts/pty.ts';
 import { CHINCHON_PAD } from '../../src/chinchon/pad.ts';
 import { DICE_PAD } from '../../src/dice/pad.ts';
 import { openApp } from '../support/app.tsx';
@@ -9,3 +13,14 @@ export const dicePad = (players, rules = 'hackahtzee', setting = {}) =>
 
 export const chinchonPad = (players, options = {}, setting = {}) =>
   openApp({ at: 'game', game: CHINCHON_PAD, players, options }, setting);
+
+export const padPath = (name) =>
+  fileURLToPath(new URL(`../fixtures/saves/v2/${name}.json`, import.meta.url));
+
+export function homeWithPads() {
+  const home = newHome();
+  for (const game of ['dice', 'chinchon'])
+    for (const name of [`${game}-pad-finished`, `${game}-pad-unfinished`])
+      cpSync(padPath(name), join(home, 'games', `${name}.json`));
+  return home;
+}

@@ -6,7 +6,7 @@ import { lastHandNews } from '../../text/chinchon-pad.ts';
 import { namesOf } from '../../text/format.ts';
 import { reviewHeading } from '../../text/history.ts';
 import { type Report, summaryJson } from '../report.ts';
-const shownJson = (x: object) => x; // TEMP
+import { shownJson } from './review.ts';
 
 /** A pad has no decisions to judge, so its review is the result and the sheet. */
 export function reviewChinchonPad(save: Save): Report {

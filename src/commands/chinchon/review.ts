@@ -24,7 +24,7 @@ import { type Decided, decisionsJson, type Report, summaryJson, type Tools } fro
 
 const written = (cards: Cards): string[] => cards.map(formatCard);
 
-function shownJson({ cards, melds, laidOff, loose }: Shown): object {
+export function shownJson({ cards, melds, laidOff, loose }: Shown): object {
   return {
     cards: written(cards),
     melds: melds.map(written),

@@ -6,8 +6,8 @@ import { type Binding, clicks, digits, stepOf } from '../binding.ts';
 import { notify, roomIn } from '../state.ts';
 import { type Answer, type AtPad, answers } from './cursor.ts';
 import { enterKey } from './enter.ts';
-import { padLayout } from './layout.ts';
 import { fieldKeys } from './field-keys.ts';
+import { padLayout } from './layout.ts';
 
 function undoKey({ store, text, save, takeBack }: AtPad): Binding {
   const { keys, notices } = text.chinchonPad;

@@ -24,10 +24,10 @@ function turnDie(at: AtPad, die: number, steps: number): void {
   at.set({ ...CLEARED, die, faces: faces.with(die, face) });
 }
 
-export const dieClicks = (at: AtPad): Binding[] => [
-  { keys: clicks('die', SLOTS.length), run: (slot) => turnDie(at, slot, 1) },
-  { keys: ['l'], run: () => (at.local.box ? at.set(CLEARED) : turnDie(at, 0, 1)) },
-];
+export const dieClicks = (at: AtPad): Binding => ({
+  keys: clicks('die', SLOTS.length),
+  run: (slot) => turnDie(at, slot, 1),
+});
 
 /** The keys that say which dice lie on the table. */
 export function diceKeys(at: AtPad): Binding[] {
@@ -100,7 +100,9 @@ export function rollKeys({ store, text, sight, local, set, play }: AtPad): Bindi
   const served: Binding = {
     keys: ['s'],
     label: paysServed(view) ? ['S', keys.served] : undefined,
-    refusal: paysServed(view) ? Boolean(box) && !lieOnTable && notices.servedPoints : notices.noServed,
+    refusal: paysServed(view)
+      ? Boolean(box) && !lieOnTable && notices.servedPoints
+      : notices.noServed,
     run: toggleServed,
   };
   if (!box || !lieOnTable) return [served];

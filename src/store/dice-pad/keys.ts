@@ -4,7 +4,7 @@ import { parsePadMove } from '../../dice/pad-moves.ts';
 import { boxName } from '../../text/dice/boxes.ts';
 import type { Binding } from '../binding.ts';
 import { allCardsKeys } from '../dice/all-cards.ts';
-const chancesKey = (_: unknown) => ({ keys: [], run() {} }); // TEMP
+import { chancesKey } from '../dice/keys.ts';
 import { notify } from '../state.ts';
 import { hintKeys } from '../table/hints.ts';
 import { boxClicks, cardKeys, toCardKey } from './card-keys.ts';
@@ -21,6 +21,7 @@ function undoKey({ store, text, save, sight, local, set, takeBack }: AtPad): Bin
   return {
     keys: ['u'],
     label: ['U', keys.undo],
+    minor: sight.view.offers.length > 0,
     refusal: !last && !isTyping && notices.nothingToUndo,
     run() {
       if (isTyping || !last) return set(CLEARED);
@@ -54,6 +55,13 @@ function entryKeys(at: AtPad): Binding[] {
 export function padKeys(at: AtPad): Binding[] {
   const always = [undoKey(at), ...allCardsKeys(at)];
   if (at.sight.finished) return always;
-  const clicks = [...dieClicks(at), boxClicks(at)];
-  return [...entryKeys(at), ...rollKeys(at), ...coachKeys(at), ...always, ...clicks, chancesKey(at)];
+  const clicks = [dieClicks(at), boxClicks(at)];
+  return [
+    ...entryKeys(at),
+    ...rollKeys(at),
+    ...coachKeys(at),
+    ...always,
+    ...clicks,
+    chancesKey(at),
+  ];
 }

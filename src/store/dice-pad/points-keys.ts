@@ -57,6 +57,10 @@ export function pointsKeys(at: AtPad, box: Box, typed: Points): Binding[] {
       run: () => change({ digits: typed.digits.slice(0, -1) }),
     },
     { keys: ['Clear'], run: () => change({ digits: '' }) },
-    { keys: ['Escape', 'Tab'], label: ['Esc', keys.otherBox], run: () => set({ points: undefined }) },
+    {
+      keys: ['Escape', 'Tab'],
+      label: ['Esc', keys.otherBox],
+      run: () => set({ points: undefined }),
+    },
   ];
 }

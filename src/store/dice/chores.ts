@@ -1,18 +1,21 @@
 import { showsChances } from '../../dice/looks.ts';
+import type { View } from '../../dice/view.ts';
 import { type Chore, failed, type Thought } from '../binding.ts';
 import { notify } from '../state.ts';
-import type { AtDice, Cursor } from './cursor.ts';
+import type { AtTable } from '../table/spec.ts';
+import type { Cursor } from './cursor.ts';
 
 /**
  * What the worker should be doing, one thing at a time so that the more urgent can cancel the
  * less: the hint, then the chances, then whatever the coming turns will need.
  */
-export function coachChores({ store, text, save, sight, position, local, set }: AtDice): Chore[] {
+export function coachChores<State extends object, Move>(at: AtTable<State, Move, View, Cursor>): Chore[] {
+  const { store, text, save, sight, position, local, set } = at;
   const { world, settings, hurry } = store.getState();
   const { view, hinting, computersTurn, finished } = sight;
   if (finished || hurry) return [];
   // A freeze changes no answer, but a computer's next move must not queue behind one.
-  const roll = `${save.file} ${view.turns.length} ${view.rollsLeft}`;
+  const roll = `${save.file} ${view.turns.length} ${view.rollsLeft} ${view.dice}`;
 
   function learn(answer: Thought<{ noBook: boolean }>, changes: Cursor): void {
     const tells = typeof answer === 'object' && answer.noBook && !local.toldOfBook;

@@ -13,7 +13,7 @@ import { diceKeys } from './dice-keys.ts';
 import { undoKey } from './undo.ts';
 
 /** The key that shows or hides each seat's chance of winning. */
-function chancesKey({ store, text }: AtDice): Binding {
+export function chancesKey({ store, text }: Pick<AtDice, 'store' | 'text'>): Binding {
   const { keys, notices } = text.dice;
   const chances = showsChances(store.getState().settings) ? 'off' : 'on';
   return {

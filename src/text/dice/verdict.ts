@@ -24,6 +24,7 @@ export function verdict(text: Text, players: readonly string[], view: View): str
   const { result } = text.dice;
   const names = namesOf(text, players);
   if (view.target !== undefined) return soloVerdict(text, names[0], view, view.target);
+  if (names.length === 1) return [result.scored(names[0], view.totals[0])];
   const winners = view.winners.map((seat) => names[seat]);
   const [top, second] = view.totals.toSorted((a, b) => b - a);
   if (winners.length > 1)

@@ -17,7 +17,8 @@ export const chinchonPad = {
   climb: 'Totals after each hand',
   prompts: {
     entry: (name: string): string => `Points or cards for ${name}`,
-    example: (cards: string): string => `Type a number, such as 12 or −10, or seven cards: ${cards} …`,
+    example: (cards: string): string =>
+      `Type a number, such as 12 or −10, or seven cards: ${cards} …`,
     marked: (name: string): string => `${name} cut this hand. Space takes the mark off.`,
     total: (name: string, total: string): string => `That takes ${name} to ${total}.`,
     counted: (count: number): string => `${count} of 7 cards.`,
@@ -40,9 +41,11 @@ export const chinchonPad = {
     answerFirst: 'First answer the question, with ← → and Enter.',
   } satisfies Partial<Record<PadRefusal, string>>,
   notices: {
-    tooMany: (most: number): string => `No hand scores that much: the most with this deck is ${most}.`,
+    tooMany: (most: number): string =>
+      `No hand scores that much: the most with this deck is ${most}.`,
     noSuchMinus: (scores: string): string => `Below zero, a hand can only score ${scores}.`,
-    unknownCard: (word: string): string => `“${word}” is neither a whole number nor a card, such as 7h or 12b.`,
+    unknownCard: (word: string): string =>
+      `“${word}” is neither a whole number nor a card, such as 7h or 12b.`,
     mixedDecks: (spanish: string, french: string): string =>
       `“${spanish}” is Spanish and “${french}” French. Use one deck.`,
     notInDeck: (word: string): string => `“${word}” is not in this table's deck.`,

@@ -35,7 +35,9 @@ export const dicePad = {
       `${box} can't hold ${points}. It takes ${taken}.`,
     noSuchFace: 'A die shows 1 to 6.',
     fiveDice: (count: number): string =>
-      count === 0 ? 'Type the five dice first.' : `There are five dice, and you have typed ${count}.`,
+      count === 0
+        ? 'Type the five dice first.'
+        : `There are five dice, and you have typed ${count}.`,
     fiveAlready: 'There are only five dice. Backspace mends one.',
     nothingTyped: 'Nothing has been typed yet.',
     noPoints: 'Type the points first, or choose them with ↑ ↓.',

@@ -80,6 +80,7 @@ export const dice = {
 
   result: {
     title: 'Final score',
+    scored: (name: string, total: number): string => `${name} scores ${total}`,
     missed: (name: string): string => `${name} loses.`,
     beat: (total: number, target: number): string =>
       `${total} beats the target of ${target} by ${total - target}.`,

@@ -43,7 +43,8 @@ export const chinchonPad: Text['chinchonPad'] = {
     tooMany: (most) => `Ninguna mano suma tanto: con esta baraja el máximo es ${most}.`,
     noSuchMinus: (scores) => `Por debajo de cero, una mano solo puede anotar ${scores}.`,
     unknownCard: (word) => `«${word}» no es un número entero ni una carta, como 7o o K♦.`,
-    mixedDecks: (spanish, french) => `«${spanish}» es española y «${french}» francesa. Usa una baraja.`,
+    mixedDecks: (spanish, french) =>
+      `«${spanish}» es española y «${french}» francesa. Usa una baraja.`,
     notInDeck: (word) => `«${word}» no está en la baraja de esta mesa.`,
     repeatedCard: (word) => `«${word}» aparece más veces que en la baraja.`,
     shownTwice: (card) => `Otra persona ya mostró esta carta: ${card}.`,

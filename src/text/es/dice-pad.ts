@@ -75,7 +75,10 @@ export const dicePad: Text['dicePad'] = {
       'Para pedir consejo, di con ← → cuántos tiros quedan y pulsa H.',
     ],
     served: 'S marca los dados como servidos, si son el primer tiro del turno.',
-    points: ['# Solo con los puntos', 'Pulsa Tab, elige una casilla, pulsa Enter y escribe sus puntos.'],
+    points: [
+      '# Solo con los puntos',
+      'Pulsa Tab, elige una casilla, pulsa Enter y escribe sus puntos.',
+    ],
     bonus: 'B les suma un bono de Yahtzee.',
     joker: 'Con un comodín, escribe lo que da y suma el bono si corresponde.',
     rest: [

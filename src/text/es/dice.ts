@@ -80,6 +80,7 @@ export const dice: Text['dice'] = {
 
   result: {
     title: 'Resultado',
+    scored: (name, total) => `${name} suma ${total}`,
     missed: (name) => `Pierde ${name}.`,
     beat: (total, target) => `${total} supera por ${total - target} el objetivo de ${target}.`,
     short: (total, target) =>

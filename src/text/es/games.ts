@@ -1,8 +1,8 @@
 import type { GameWords } from '../shapes.ts';
 import { chinchonGame } from './chinchon-game.ts';
 import { chinchonPadGame } from './chinchon-pad.ts';
-import { dicePadGame } from './dice-pad.ts';
 import { diceGame } from './dice-game.ts';
+import { dicePadGame } from './dice-pad.ts';
 
 /** By the command that plays each. */
 export const games: Readonly<Record<string, GameWords>> = {
