@@ -2,7 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { newHome, PROGRAM, type Pty, plainEnv } from '../scripts/pty.ts';
+import { newHome, PROGRAM, Pty, plainEnv } from '../../scripts/pty.ts';
+import type { Game } from '../../src/core/game.ts';
+import type { Options } from '../../src/core/options.ts';
+import { type GameRecord, newRecord } from '../../src/core/record.ts';
+import { playThrough } from '../../src/core/simulate.ts';
+import { readAsset } from '../../src/worker/assets.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'hackahtzee-bench-'));
 process.env.TMPDIR = scratch;
@@ -60,4 +65,58 @@ export function usageOf({ process: { pid } }: Pty): { cpu: number; memory: numbe
     memory: megabytes('VmRSS'),
     peak: megabytes('VmHWM'),
   };
+}
+
+export type Row = [measure: string, figure: string];
+
+export const SOLO = ['dice', '--players', 'Ana', '--target', 'normal'];
+
+export const SIX = ['dice', '--players', 'Ana,Begoña,Carlos,Dani,Eva,Marta'];
+
+export const spread = (times: readonly number[], share: number): string =>
+  `${median(times).toFixed(1)} / ${quantile(times, share).toFixed(1)} ms`;
+
+export const seconds = (milliseconds: number): string => `${(milliseconds / 1000).toFixed(2)} s`;
+
+/** Milliseconds from starting the program to the frame that shows what is expected. */
+export async function timeStart(
+  args: string[],
+  shown: string | RegExp,
+  home?: string,
+): Promise<number> {
+  const began = performance.now();
+  const pty = new Pty(args, { home });
+  await pty.until(shown);
+  const time = pty.wroteAt - began;
+  await pty.close();
+  return time;
+}
+
+async function timeBareNode(): Promise<number> {
+  const began = performance.now();
+  const node = new Pty(['-e', '0'], { command: [process.execPath] });
+  await new Promise((resolve) => node.process.onExit(resolve));
+  return performance.now() - began;
+}
+
+/** Each is timed in turn with `node -e 0`, so that they share the machine's moods. */
+export async function againstNode(time: () => Promise<number> | number): Promise<string> {
+  const [bare, own]: number[][] = [[], []];
+  for (let run = 0; run < 21; run++) {
+    bare.push(await timeBareNode());
+    own.push(await time());
+  }
+  return `${(median(own) / median(bare)).toFixed(1)}× (${median(own).toFixed(0)} ms / ${median(bare).toFixed(0)} ms)`;
+}
+
+/** A game between `normal` computers, saved as if people had played it. */
+export function playedByPeople(
+  game: Game,
+  names: string[],
+  options: Options,
+  seed = 'bench',
+): GameRecord {
+  const players = names.map((_, seat) => `cpu:normal ${seat + 1}`);
+  const blank = newRecord(game, { players, options, seed }, new Date().toISOString());
+  return { ...playThrough(game, blank, readAsset).record, players: names };
 }

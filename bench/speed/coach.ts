@@ -1,0 +1,123 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { Pty } from '../../scripts/pty.ts';
+import { CHINCHON } from '../../src/chinchon/game.ts';
+import { range } from '../../src/core/lists.ts';
+import { type GameRecord, replay } from '../../src/core/record.ts';
+import { DICE } from '../../src/dice/game.ts';
+import { type Move, SLOTS } from '../../src/dice/moves.ts';
+import { boxNumber } from '../../src/dice/rule-sets.ts';
+import type { Table } from '../../src/dice/rules.ts';
+import {
+  againstNode,
+  homeWith,
+  median,
+  playedByPeople,
+  quantile,
+  type Row,
+  SIX,
+  seconds,
+  timeCommand,
+  timeKey,
+  timeStart,
+} from './measure.ts';
+
+/** A card with so many boxes filled, the lower ones first: open upper boxes make the most work. */
+const cardAfter = (rounds: number): string =>
+  '12=50,13=20,9=25,10=30,11=40,7=20,8=20,1=3,2=6,3=9,4=12,5=15'.split(',').slice(0, rounds).join();
+
+export async function advice(): Promise<Row[]> {
+  const timeRound = (rounds: number): number =>
+    median(
+      range(3).map(
+        () =>
+          timeCommand(['advise', 'dice', '33345', '--card', cardAfter(rounds), '--target', '550'])
+            .time,
+      ),
+    );
+  return [
+    [
+      '`advise dice` from an empty card, against `node -e 0`',
+      await againstNode(() => timeCommand(['advise', 'dice']).time),
+    ],
+    [
+      '`advise dice --target 550`, in the slowest round',
+      seconds(Math.max(...range(13).map(timeRound))),
+    ],
+  ];
+}
+
+/** Between a frame and the next key, in milliseconds. A person is slower still. */
+const PACE = 500;
+
+/** The `x` makes a roll one of two keys in a read, which is never taken for a slip. */
+function keysFor({ frozen, rollsLeft, cards }: Table, move: Move): string {
+  if (move.type === 'roll') return 'xl';
+  if (move.type === 'write')
+    return `${rollsLeft > 0 ? '\t' : ''}${boxNumber(cards[0].rules, move.box)}\r`;
+  const toggled = SLOTS.filter((slot) => frozen.includes(slot) !== move.slots.includes(slot));
+  return toggled.map((slot) => slot + 1).join('');
+}
+
+/** A screen reader is told each chance once, as it comes, so its arrival can be timed. */
+async function timeChances(): Promise<number[]> {
+  const pty = new Pty([...SIX, '--screen-reader', '--seed', 'bench']);
+  const times: number[] = [];
+  await pty.until('%');
+  const record = playedByPeople(DICE, SIX[2].split(','), {});
+  const steps: { keys: string; isRoll: boolean }[] = [];
+  replay(DICE, { ...record, moves: record.moves.slice(0, -1) }, (table, move) =>
+    steps.push({ keys: keysFor(table, move), isRoll: move.type === 'roll' }),
+  );
+  for (const { keys, isRoll } of steps) {
+    const before = pty.output.length;
+    if (isRoll) times.push(await timeKey(pty, keys, () => /win.*%/.test(pty.output.slice(before))));
+    else pty.process.write(keys);
+    await pause(PACE);
+  }
+  await pty.close();
+  return times;
+}
+
+export async function chances(): Promise<Row[]> {
+  const firsts: number[] = [];
+  for (const _ of range(7)) firsts.push(await timeStart(SIX, /\d%/));
+  const times = await timeChances();
+  const figures = [0.5, 0.95, 1].map((share) => quantile(times, share).toFixed(0));
+  return [
+    ['The first chance with six seats, from the start', seconds(median(firsts))],
+    [
+      `Each later chance, from its roll: median / 95th / slowest of ${times.length}`,
+      `${figures.join(' / ')} ms`,
+    ],
+  ];
+}
+
+/** From the key that opens it to its last figure, in a program that has just started. */
+async function timeReview(record: GameRecord): Promise<number> {
+  const pty = new Pty([], { home: homeWith({ 'games/game.json': JSON.stringify(record) }) });
+  await pty.type('5\r', 'A review');
+  const time = await timeKey(pty, 'a', 'Error rate');
+  await pty.close();
+  return time;
+}
+
+export async function reviews(): Promise<Row[]> {
+  const seeds = range(200).map(String);
+  const matches = seeds.map((seed) => playedByPeople(CHINCHON, ['Ana', 'Luis'], {}, seed));
+  const games = (names: string[]): GameRecord[] =>
+    seeds.slice(0, 3).map((seed) => playedByPeople(DICE, names, { target: 'normal' }, seed));
+  const kinds = {
+    'a dice game alone': games(['Ana']),
+    'the first of two seats at dice': games(['Ana', 'Luis']),
+    'a seat in a match of ten hands': matches
+      .filter((record) => replay(CHINCHON, record).state.sheet.length === 10)
+      .slice(0, 3),
+  };
+  const rows: Row[] = [];
+  for (const [kind, records] of Object.entries(kinds)) {
+    const times: number[] = [];
+    for (const record of records) times.push(await timeReview(record));
+    rows.push([`The review of ${kind}, slowest of ${times.length}`, seconds(Math.max(...times))]);
+  }
+  return rows;
+}
