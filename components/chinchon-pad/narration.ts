@@ -30,7 +30,15 @@ export function narrateChinchonPad(text: Text, pad: PadProps, settings: Settings
   ];
   if (standings.winner !== undefined) {
     const evening = series && spokenSeries(text, players, series);
-    return { news: [...scored, lastHandNews(text, names, view), text.common.wins(names[standings.winner]), evening], whole };
+    return {
+      news: [
+        ...scored,
+        lastHandNews(text, names, view),
+        text.common.wins(names[standings.winner]),
+        evening,
+      ],
+      whole,
+    };
   }
   const open = question(text, pad);
   const asking = open

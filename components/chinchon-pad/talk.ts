@@ -68,7 +68,9 @@ export function aboutTyping(text: Text, pad: PadProps, suits: Suits): string {
   if (typed === 'q' || typed === 'n') return typed === 'q' ? prompts.queen : prompts.nine;
   if (pad.cursor.cut && !typed) return prompts.marked(name);
   const news = !typed && !view.entries.some(Boolean) && lastHandNews(text, names, view);
-  return news ? `${text.chinchon.hand(view.sheet.length)}: ${news}` : prompts.example(EXAMPLES[suits]);
+  return news
+    ? `${text.chinchon.hand(view.sheet.length)}: ${news}`
+    : prompts.example(EXAMPLES[suits]);
 }
 
 /** The question that is open, if one is, and its answers. */

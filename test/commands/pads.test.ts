@@ -30,5 +30,10 @@ test('pads count in the records and head to head, but not in best scores', () =>
   expect(records).toContainEqual(
     expect.objectContaining({ name: 'Ana', game: 'dice', wins: 1, mean: 461, best: null }),
   );
-  expect(headToHead).toContainEqual({ game: 'dice', names: ['Ana', 'Luis'], wins: [1, 0], ties: 0 });
+  expect(headToHead).toContainEqual({
+    game: 'dice',
+    names: ['Ana', 'Luis'],
+    wins: [1, 0],
+    ties: 0,
+  });
 });

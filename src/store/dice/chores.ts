@@ -9,7 +9,9 @@ import type { Cursor } from './cursor.ts';
  * What the worker should be doing, one thing at a time so that the more urgent can cancel the
  * less: the hint, then the chances, then whatever the coming turns will need.
  */
-export function coachChores<State extends object, Move>(at: AtTable<State, Move, View, Cursor>): Chore[] {
+export function coachChores<State extends object, Move>(
+  at: AtTable<State, Move, View, Cursor>,
+): Chore[] {
   const { store, text, save, sight, position, local, set } = at;
   const { world, settings, hurry } = store.getState();
   const { view, hinting, computersTurn, finished } = sight;
