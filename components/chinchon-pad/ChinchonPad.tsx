@@ -29,7 +29,10 @@ export function ChinchonPad(pad: PadProps): ReactNode {
 
   const typed = typedHand(pad, useStyle(options).suits);
   const all = typed ? [typed] : enteredHands(view);
-  const free = isWide ? below - 1 : cursor.scroll > 0 ? 0 : rows - FEWEST_ROWS;
+  const beside = isWide ? below - 1 : rows - FEWEST_ROWS;
+  // In a small window the sheet gives way to cards in the typing, and other cards to scrolling.
+  const hidesSheet = typed !== undefined && !handSize(1, width, beside);
+  const free = hidesSheet ? below - 1 : isWide || cursor.scroll === 0 ? beside : 0;
   const hands = all.length <= free ? all : [];
   const size = handSize(hands.length, width, free);
   const taken = handsHeight(hands.length, size);
@@ -56,22 +59,24 @@ export function ChinchonPad(pad: PadProps): ReactNode {
               <SeriesTable sight={sight} />
             </Box>
           )}
-          {isWide && <Box height={1} />}
+          {(isWide || hidesSheet) && <Box height={1} />}
           <Hands {...{ sight, hands, size }} />
           {isWide && chart}
         </Box>
-        <Box flexDirection="column" alignItems="center" width={sheetWidth} flexShrink={0}>
-          <ScoreSheet
-            names={namesOf(text, players)}
-            badges={badges}
-            lines={sheet}
-            limit={options.limit}
-            width={sheetWidth}
-            rows={isWide ? rows : rows - taken}
-            scroll={cursor.scroll}
-          />
-          {!isWide && chart}
-        </Box>
+        {!hidesSheet && (
+          <Box flexDirection="column" alignItems="center" width={sheetWidth} flexShrink={0}>
+            <ScoreSheet
+              names={namesOf(text, players)}
+              badges={badges}
+              lines={sheet}
+              limit={options.limit}
+              width={sheetWidth}
+              rows={isWide ? rows : rows - taken}
+              scroll={cursor.scroll}
+            />
+            {!isWide && chart}
+          </Box>
+        )}
       </Box>
     </Page>
   );

@@ -22,7 +22,7 @@ const NAME = 14;
 
 /** Its groups' gaps and its player's name go with each hand. */
 export function handSize(hands: number, width: number, height: number): Size | undefined {
-  return (['large', 'medium', 'small', 'tile'] as const).find(
+  return (['large', 'medium', 'small'] as const).find(
     (size) => groupWidth(7, size) + 5 + NAME <= width && handsHeight(hands, size) <= height,
   );
 }

@@ -96,14 +96,11 @@ export function question(
 /** What a seat has entered in this hand, in a word or two. */
 export function entryWords(text: Text, { sight, cursor }: PadProps, seat: number): string {
   const { entries, options, standings } = sight.view;
-  const { cuts, cards } = text.chinchonPad;
+  const { cuts, inCards } = text.chinchonPad;
   const entry = entries[seat];
   if (standings.seats[seat].outIn !== undefined) return text.chinchon.sheet.out;
   if (!entry) return seat === sight.toMove && cursor.cut ? cuts : '';
-  const points =
-    entry.type === 'points'
-      ? scoreName(entry.points)
-      : `${cards}: ${shownAlone(entry.cards, options).points}`;
-  if (!claimsCut(entry)) return points;
-  return entry.type === 'points' ? `${points}, ${cuts}` : `${cards}, ${cuts}`;
+  if (entry.type === 'cards')
+    return entry.cut ? cuts : inCards(scoreName(shownAlone(entry.cards, options).points));
+  return claimsCut(entry) ? `${scoreName(entry.points)}, ${cuts}` : scoreName(entry.points);
 }
