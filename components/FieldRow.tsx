@@ -28,14 +28,12 @@ interface Props {
   readonly row: number;
   readonly focused: boolean;
   readonly labelWidth: number;
+  /** Rows line up in so many, unless a flag has added a choice. */
+  readonly columns: number;
 }
 
-export function FieldRow({ field, row, focused, labelWidth }: Props): ReactNode {
-  // Rows line up in four columns, unless a flag has added a choice or the words are long.
-  const isWordy = field.choices.length < 4 && field.choices.some(({ length }) => length > 10);
-  const column = Math.floor(
-    (ROW_WIDTH - labelWidth) / (isWordy ? 3 : Math.max(4, field.choices.length)),
-  );
+export function FieldRow({ field, row, focused, labelWidth, columns }: Props): ReactNode {
+  const column = Math.floor((ROW_WIDTH - labelWidth) / Math.max(columns, field.choices.length));
   return (
     <Box flexDirection="column">
       <Box>

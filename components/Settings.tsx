@@ -15,7 +15,14 @@ export function Settings({ at }: { at: At<SettingsCursor> }): ReactNode {
     <Page title={at.text.common.menu.entries.settings[0]} centered>
       <Box flexDirection="column" width={ROW_WIDTH} rowGap={Number(isAiry)}>
         {fields.map((field, row) => (
-          <FieldRow key={row} field={field} row={row} focused={row === cursor} labelWidth={22} />
+          <FieldRow
+            key={row}
+            field={field}
+            row={row}
+            focused={row === cursor}
+            labelWidth={24}
+            columns={3}
+          />
         ))}
         <Box marginTop={Number(!isAiry)} marginLeft={2}>
           <Text>{fields[cursor].about}</Text>

@@ -21,7 +21,15 @@ function SetupRow({ at, row, index }: { at: At<Local>; row: Row; index: number }
   const { cursor, game, seats } = at.local;
   const focused = index === cursor;
   if (row.kind === 'field')
-    return <FieldRow field={row.field} row={index} focused={focused} labelWidth={LABEL_WIDTH} />;
+    return (
+      <FieldRow
+        field={row.field}
+        row={index}
+        focused={focused}
+        labelWidth={LABEL_WIDTH}
+        columns={4}
+      />
+    );
   if (row.kind === 'seat') {
     const arrows = focused && seats.length > 1 ? ['up', 'down'] : [];
     return (

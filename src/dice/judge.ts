@@ -22,8 +22,8 @@ export interface Verdict {
   readonly reason?: Reason;
 }
 
-const gradeChance = (lost: number): Grade => gradeBy([0.001, 0.01, 0.025, 0.06], lost);
-const gradePoints = (lost: number): Grade => gradeBy([0.1, 1.5, 3.5, 8], lost);
+export const gradeChance = (lost: number): Grade => gradeBy([0.001, 0.01, 0.025, 0.06], lost);
+export const gradePoints = (lost: number): Grade => gradeBy([0.1, 1.5, 3.5, 8], lost);
 
 /** A game is as good as lost below this chance, and as good as won within this of certainty. */
 const SETTLED = 0.05;

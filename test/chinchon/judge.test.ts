@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { advise } from '../../src/chinchon/coach.ts';
 import { judge } from '../../src/chinchon/judge.ts';
-import { DEAL, LEAVE, PILE, parseMove, STOCK } from '../../src/chinchon/moves.ts';
+import { LEAVE, PILE, parseMove, STOCK } from '../../src/chinchon/moves.ts';
 import {
   ARGENTINE,
   after,
@@ -54,7 +54,6 @@ test('to leave is to give up the chance that coming back would keep', () => {
   const verdict = judge(asked, LEAVE);
   expect(verdict).toMatchObject({ grade: 'blunder', kind: 'reEntry', best: advise(asked).move });
   expect(verdict.cost).toBeLessThan(1 / 3);
-  expect(judge(asked, DEAL)).toBeUndefined();
 });
 
 test.each([

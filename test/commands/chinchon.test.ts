@@ -120,23 +120,25 @@ test("review's JSON has each hand's opener, totals and cards, with null for a se
   const seats = standings.seats.with(2, { total: 120, outIn: 1 });
   const state = { ...match, hands: match.hands.with(2, []), standings: { ...standings, seats } };
   const save = saved('chinchon-unfinished');
-  const record = { ...save.record, players: ['Ana', 'Bea', 'Cruz'] };
-  expect(reviewChinchon({ ...save, record, state: after(state, 'cut 9s') }).json.hands).toEqual([
-    {
-      cutter: 'Ana',
-      opener: 'Ana',
-      scores: [2, 11, null],
-      totals: [2, 11, 120],
-      shown: [
-        expect.objectContaining({ laidOff: [], loose: ['2c'] }),
-        {
-          cards: ['2s', 'Qs', '2h', '7h', '8h', '2d', 'Kc'],
-          melds: [['2s', '2h', '2d']],
-          laidOff: expect.arrayContaining(['7h', '8h', 'Kc']),
-          loose: ['Qs'],
-        },
-        null,
-      ],
-    },
-  ]);
+  const record = { ...save.record, players: ['Ana', 'Bea', 'Cruz'], moves: [] };
+  expect(reviewChinchon({ ...save, record, state: after(state, 'cut 9s') }, {}).json.hands).toEqual(
+    [
+      {
+        cutter: 'Ana',
+        opener: 'Ana',
+        scores: [2, 11, null],
+        totals: [2, 11, 120],
+        shown: [
+          expect.objectContaining({ laidOff: [], loose: ['2c'] }),
+          {
+            cards: ['2s', 'Qs', '2h', '7h', '8h', '2d', 'Kc'],
+            melds: [['2s', '2h', '2d']],
+            laidOff: expect.arrayContaining(['7h', '8h', 'Kc']),
+            loose: ['Qs'],
+          },
+          null,
+        ],
+      },
+    ],
+  );
 });

@@ -140,7 +140,7 @@ test('a set of rules sets every switch, and the switches are one key further', a
     /Original +with your changes\n.*Spanish +40 cards.*\n.*Argentine +48 cards/,
   );
   await app.type(`\r\r${DOWN}\r${DOWN}${DOWN}\r`);
-  expect(app.frame).toMatch(/● 40 cards[\s\S]*● Ace of coins[\s\S]*● 100/);
+  expect(app.frame).toMatch(/● 40 cards[\s\S]*● One ace[\s\S]*● 100/);
   await app.type(`${LEFT}${ESC}\r`);
   expect(app.record.options).toMatchObject({
     rules: 'spanish',

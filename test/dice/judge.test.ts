@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { playOut } from '../../bench/dice-games.ts';
 import { advise } from '../../src/dice/coach.ts';
-import { gradeChance, gradePoints } from '../../src/dice/grades.ts';
-import { judge, judgePlay } from '../../src/dice/judge.ts';
+import { gradeChance, gradePoints, judge, judgePlay } from '../../src/dice/judge.ts';
 import { start } from '../../src/dice/rules.ts';
 import { viewBoard } from '../../src/dice/view.ts';
 import { faces, onlyOpen, scorecard, solver } from './support.ts';

@@ -106,7 +106,7 @@ test('two copies on the same game lose nothing', async () => {
   ];
   await first.type('l', '1 roll left');
   await second.type('3', 'Yours goes on as a copy');
-  await first.type('l', '0 rolls left');
+  await first.type('r', '0 rolls left');
   const lastMoves = readdirSync(join(home, 'games')).map((name) =>
     JSON.parse(readFileSync(join(home, 'games', name), 'utf8')).moves.slice(-2),
   );

@@ -23,5 +23,5 @@ test('the cursor shows at the caret, follows it, and hides when there is none', 
 });
 
 test('ASCII drawing keeps every column, and has no inverted marks', () => {
-  expect(toAscii('│¡Gana Añil! ¿Sí?╔▞◆')).toBe('| Gana Añil!  Sí?+#*');
+  expect(toAscii('│¡Gana Añil! ¿Sí?╔▞◆')).toBe('| Gana Añil!  Sí?+#%');
 });

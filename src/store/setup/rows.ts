@@ -76,9 +76,12 @@ export function setupRows(at: At<Setup>): Row[] {
   ];
 }
 
-/** The one line that explains a row. */
+/** What explains a row. */
 export function aboutRow({ text, local }: At<Setup>, row: Row): string {
-  if (row.kind === 'seat') return aboutSeat(text, row.seat, local.game.levels);
+  if (row.kind === 'seat') {
+    const order = local.seats.length > 1 ? text.common.setup.reorder : '';
+    return `${aboutSeat(text, row.seat, local.game.levels)} ${order}`.trim();
+  }
   if (row.kind === 'switches') return text.common.setup.aboutSwitches;
   if (row.kind === 'set' && row.index !== row.field.chosen) return text.common.setup.aboutSets;
   return 'field' in row ? row.field.about : '';

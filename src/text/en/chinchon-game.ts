@@ -37,8 +37,8 @@ export const chinchonGame: GameWords = {
     },
     wilds: {
       label: 'Wilds',
-      about: 'A wild stands for any card in a meld. Left loose, it costs 25.',
-      choices: { none: 'None', ace: 'Ace of coins', jokers: 'Two jokers' },
+      about: 'The ace of coins, or jokers, can be any card in a meld. Loose, each costs 25.',
+      choices: { none: 'None', ace: 'One ace', jokers: 'Two jokers' },
     },
     cutMax: {
       label: 'Cut with',

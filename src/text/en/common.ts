@@ -84,6 +84,7 @@ export const common = {
     player: (number: number): string => `Player ${number}`,
     addPlayer: 'Add a player',
     editName: 'Type another name, or edit this one. Ctrl+U clears it.',
+    reorder: 'PgUp and PgDn change the order of play.',
     typePerson: 'Type a name.',
     typeName: 'Type a name, or press ← → to seat a computer.',
     person: 'person',

@@ -86,6 +86,7 @@ export const common: Text['common'] = {
     player: (number) => `Jugador ${number}`,
     addPlayer: 'Añadir un jugador',
     editName: 'Escribe otro nombre o corrige este. Ctrl+U lo borra.',
+    reorder: 'RePág y AvPág cambian el orden de juego.',
     typePerson: 'Escribe un nombre.',
     typeName: 'Escribe un nombre, o pulsa ← → para que juegue la CPU.',
     person: 'persona',
