@@ -1,6 +1,8 @@
 import { commandFor, type Game } from '../core/game.ts';
 import type { Option, OptionTable } from '../core/options.ts';
+import type { Level } from '../core/players.ts';
 import { GAMES } from '../games.ts';
+import { listOf } from '../text/format.ts';
 import { gameWords } from '../text/options.ts';
 import type { Text } from '../text/text.ts';
 
@@ -51,10 +53,17 @@ export const COMMON_FLAGS: readonly Flag[] = [
 
 const JSON_FLAG = flag('json');
 
-const PLAYERS = flag('players', 'LIST');
+function playersFlag(levels: readonly Level[] = []): Flag {
+  const computers = levels.map((level) => `cpu:${level}`);
+  const about = ({ cli, common }: Text): string =>
+    computers.length > 0
+      ? `${cli.flags.players}; ${cli.computers(listOf(computers, common.or))}`
+      : cli.flags.players;
+  return { ...flag('players', 'LIST'), about };
+}
 
 const gameFlags = (game: Game): Flag[] => [
-  PLAYERS,
+  playersFlag(game.levels),
   ...optionFlags(game, game.options),
   ...(game.pad ? [] : [flag('seed', 'TEXT')]),
 ];
@@ -71,7 +80,7 @@ const ADVISE: Record<string, Pick<Command, 'words' | 'flags'>> = {
 export const COMMANDS: readonly Command[] = [
   { verb: '', flags: [] },
   ...GAMES.map((game) => ({ verb: '', game, flags: gameFlags(game) })),
-  { verb: 'challenge', flags: [PLAYERS] },
+  { verb: 'challenge', flags: [playersFlag()] },
   { verb: 'resume', flags: [] },
   { verb: 'stats', flags: [flag('player', 'NAME'), JSON_FLAG] },
   { verb: 'review', words: 'FILE', flags: [JSON_FLAG] },

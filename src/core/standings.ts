@@ -54,13 +54,17 @@ function standing(showings: readonly Showing[]): Standing {
     .filter((showing) => !isLow || won(showing))
     .map(({ score }) => score)
     .sort((a, b) => (isLow ? a - b : b - a));
-  const latestLoss = showings.findIndex((showing) => !won(showing));
+  // Alone on a pad there is nothing to win or lose.
+  const contests = showings.filter(
+    ({ summary }) => summary.players.length > 1 || !summary.game.pad,
+  );
+  const latestLoss = contests.findIndex((showing) => !won(showing));
   return {
     name,
     ...poolOf(summary),
     games: showings.length,
     wins: showings.filter(won).length,
-    streak: latestLoss < 0 ? showings.length : latestLoss,
+    streak: latestLoss < 0 ? contests.length : latestLoss,
     best: ranked[0] ?? null,
     mean: scores.length > 0 ? sum(scores) / scores.length : null,
     recent: scores.slice(0, RECENT).reverse(),

@@ -1,10 +1,10 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { newHome } from '../../scripts/pty.ts';
 import { CHINCHON_PAD } from '../../src/chinchon/pad.ts';
 import { DICE_PAD } from '../../src/dice/pad.ts';
 import { openApp } from '../support/app.tsx';
+import { savePath } from '../support/fixtures.ts';
 
 export const LONG_NAMES = ['Maximiliano Ra', 'Maximiliano Ro', '田中さん田中さ', 'Wenceslao Wwww'];
 
@@ -14,8 +14,7 @@ export const dicePad = (players, rules = 'hackahtzee', setting = {}) =>
 export const chinchonPad = (players, options = {}, setting = {}) =>
   openApp({ at: 'game', game: CHINCHON_PAD, players, options }, setting);
 
-export const padPath = (name) =>
-  fileURLToPath(new URL(`../fixtures/saves/v2/${name}.json`, import.meta.url));
+export const padPath = (name) => savePath(name, 2);
 
 export function homeWithPads() {
   const home = newHome();

@@ -68,6 +68,15 @@ test('a pad counts in everything but the best score', () => {
   expect(headToHead(games)).toMatchObject([{ names: ['Ana', 'cpu:hard'], wins: [1, 1] }]);
 });
 
+test('a game alone on a pad ends no streak', () => {
+  const alone = {
+    ...game('Ana', 0, false),
+    game: { ...DICE, pad: true },
+    players: [{ name: 'Ana', score: 9 }],
+  };
+  expect(standings([alone, game('Ana', 300, true)])).toMatchObject([{ games: 2, streak: 1 }]);
+});
+
 test('head to head, a win is finishing above the other, and people come first', () => {
   const table = (places, more) => ({
     ...game('', 0, true),

@@ -88,6 +88,23 @@ describe('the frozen saves of format 1', () => {
   );
 });
 
+test.each([
+  ['generala-served', [110, 148, 92], ['Ana']],
+  ['chinchon-argentine', [55, 47, 57, 57], ['Luis']],
+  ['chinchon-spanish-unfinished', [81, 17, 80], []],
+])(
+  'the frozen save %s of format 2 replays, lists and is written back as it was',
+  (name, scores, winners) => {
+    const text = saveText(name, 2);
+    const summary = summarize(open(text));
+    expect([summary.players.map(({ score }) => score), summary.winners]).toEqual([scores, winners]);
+    expect([formatSave(open(text)).toString(), parseSummary('file', Buffer.from(text))]).toEqual([
+      text,
+      summary,
+    ]);
+  },
+);
+
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 test.each([

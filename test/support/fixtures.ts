@@ -13,8 +13,8 @@ export const SAVES = [
   'chinchon-finished',
   'chinchon-unfinished',
 ];
-export const savePath = (name) => pathOf(`../fixtures/saves/v1/${name}.json`);
-export const saveText = (name) => readFileSync(savePath(name), 'utf8');
+export const savePath = (name, format = 1) => pathOf(`../fixtures/saves/v${format}/${name}.json`);
+export const saveText = (name, format) => readFileSync(savePath(name, format), 'utf8');
 
 export function homeWith(...names) {
   const home = newHome();

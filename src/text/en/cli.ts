@@ -11,8 +11,7 @@ export const cli = {
     review: "Show a saved game's result and costliest decisions",
   },
   flags: {
-    players:
-      'Names with commas between; a computer is cpu:easy, cpu:normal, cpu:hard or, at dice, cpu:master',
+    players: 'Names with commas between',
     player: "Add this player's figures in detail",
     save: 'A folder to write each game in, as an ordinary save',
     seed: 'Any text; the same seed deals the same luck',
@@ -32,6 +31,7 @@ export const cli = {
     version: 'Show the version',
   },
 
+  computers: (levels: string): string => `a computer is ${levels}`,
   needsTerminal: 'Playing needs a terminal. For scripts, see hackahtzee --help.',
   failed: (cause: string): string => `Something went wrong: ${cause}`,
   logged: (file: string): string => `(details in ${file})`,

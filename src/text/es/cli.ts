@@ -13,8 +13,7 @@ export const cli: Text['cli'] = {
     review: 'Muestra el resultado y los errores de una partida',
   },
   flags: {
-    players:
-      'Nombres separados por comas; una CPU es cpu:easy, cpu:normal, cpu:hard o, con los dados, cpu:master',
+    players: 'Nombres separados por comas',
     player: 'Añade las cifras de este jugador en detalle',
     save: 'Una carpeta donde guardar cada partida',
     seed: 'Cualquier texto; la misma semilla da la misma suerte',
@@ -34,6 +33,7 @@ export const cli: Text['cli'] = {
     version: 'Muestra la versión',
   },
 
+  computers: (levels) => `una CPU es ${levels}`,
   needsTerminal: 'Para jugar hace falta un terminal. Para scripts, mira hackahtzee --help.',
   failed: (cause) => `Algo ha fallado: ${cause}`,
   logged: (file) => `(detalles en ${file})`,
