@@ -78,10 +78,14 @@ const startsGroup = (row: Row, index: number): boolean =>
   index > 0 &&
   (row.kind === 'field' || row.kind === 'start' || (row.kind === 'set' && row.index === 0));
 
+/** The most rows of house rules that fit with gaps between them. */
+const SPACED_ROWS = 10;
+
 export function Setup({ at }: { at: At<Local> }): ReactNode {
   const { text, local } = at;
   const { setup } = text.common;
   const rows = setupRows(at);
+  const isSpaced = !local.switching || rows.length <= SPACED_ROWS;
   return (
     <Page
       title={gameWords(text, local.game).title}
@@ -93,7 +97,7 @@ export function Setup({ at }: { at: At<Local> }): ReactNode {
           <Clickable
             key={index}
             presses={click('row', index)}
-            marginTop={Number(startsGroup(row, index))}
+            marginTop={Number(isSpaced && startsGroup(row, index))}
           >
             <SetupRow at={at} row={row} index={index} />
           </Clickable>

@@ -123,21 +123,24 @@ export function cardRows(text: Text, card: Card): Row[] {
   const uppers = boxes.filter(({ face }) => face).length;
   const line = (label: string, cell: typeof upperBonusCell): Line =>
     framed(columns(layout, [{ text: ` ${label}` }], (seat) => cell(cards[seat], layout.column)));
+  // A long card does without its dividers: the top one first, then the bottom, then the middle.
+  const divider = (needs: number, label?: Line): Line[] =>
+    spare >= needs ? [rule(layout, '├┼┤', label)] : [];
   const middle = upperBonus
     ? [
         line(bonus.row(upperBonus.points, upperBonus.at), upperBonusCell),
-        rule(layout, '├┼┤', [dim(` ${bonus.legend} `)]),
+        ...divider(-1, [dim(` ${bonus.legend} `)]),
       ]
-    : [rule(layout, '├┼┤')];
+    : divider(-1);
   return [
-    { lines: [...heading(text, card), ...(spare > 0 ? [rule(layout, '├┼┤')] : [])] },
+    { lines: [...heading(text, card), ...divider(1)] },
     ...rows.slice(0, uppers),
     { lines: middle },
     ...rows.slice(uppers),
     {
       lines: [
         ...(yahtzeeBonus ? [line(text.dice.yahtzeeBonus, yahtzeeBonusCell)] : []),
-        rule(layout, '├┼┤'),
+        ...divider(0),
         ...ending(text, card),
       ],
     },

@@ -4,7 +4,7 @@ import type { Level } from '../core/players.ts';
 import { GAMES } from '../games.ts';
 import { listOf } from '../text/format.ts';
 import { gameWords } from '../text/options.ts';
-import type { Text } from '../text/text.ts';
+import { LANGUAGES, type Text } from '../text/text.ts';
 
 export interface Flag {
   readonly name: string;
@@ -44,7 +44,7 @@ function optionFlags(game: Game, table: OptionTable = {}): Flag[] {
 const PLAYED = GAMES.filter(({ pad }) => !pad);
 
 export const COMMON_FLAGS: readonly Flag[] = [
-  flag('lang', 'es|en'),
+  flag('lang', LANGUAGES.join('|')),
   ...PLAYED.flatMap((game) => optionFlags(game, game.looks)),
   ...(
     ['ascii', 'no-color', 'no-animation', 'no-mouse', 'screen-reader', 'help', 'version'] as const
