@@ -43,6 +43,7 @@ const think = (job, input, signal) =>
 test.each([
   ['the menu', { at: 'menu' }, 'es', 1],
   ['the menu', { at: 'menu' }, 'en', 1],
+  ['the settings', { at: 'menu' }, 'es', 1, ['6']],
   ['the challenge', { at: 'challenge', players: SIX.slice(1, 4) }, 'es', 1],
   ['six at dice', dice(SIX, TWO_YAHTZEES, { rules: 'generala' }), 'es', 0],
   ['one at dice', dice([SIX[0]], TWO_YAHTZEES), 'en', 0],
@@ -53,27 +54,34 @@ test.each([
     0,
   ],
   ['two at Chinchón', chinchon(SIX.slice(1, 3), 'a', { limit: 30, cutMax: 11 }), 'en', 0],
-])('random keys from %s never crash, and every frame fits', async (name, start, lang, roams) => {
-  const random = stream(name, lang);
-  const pick = (items) => items[random(0, items.length - 1)];
-  const app = await openApp(start, {
-    home: homeWith(...SAVES),
-    settings: { lang, animation: true, coach: roams ? 'tutor' : true },
-    think,
-  });
-  for (const _ of range(300)) {
-    // Most keys are ones that work, so that games get somewhere.
-    const working = bindings(app.store).filter(({ keys, refusal }) => keys.length > 0 && !refusal);
-    const key = random(0, 4) ? pick(pick(working).keys) : pick(ANY_KEY);
-    if (!roams && ['Escape', '?', 'i'].includes(key) && app.store.getState().under.length === 0)
-      continue;
-    if (typing(app.store) && random(0, 1))
-      await app.type(pick(['W', '田', '👩‍🚀', ' ', '\x1b[200~WWWWWWWWWWWWWWWWWWWW\x1b[201~']));
-    else await app.press(key);
-    if (random(0, 3) === 0) await app.tick();
+])(
+  'random keys from %s never crash, and every frame fits',
+  async (name, start, lang, roams, opening = []) => {
+    const random = stream(name, lang);
+    const pick = (items) => items[random(0, items.length - 1)];
+    const app = await openApp(start, {
+      home: homeWith(...SAVES),
+      settings: { lang, animation: true, coach: roams ? 'tutor' : true },
+      think,
+    });
+    await app.pressAll(opening);
     visited.add(app.screen.name);
-  }
-});
+    for (const _ of range(300)) {
+      // Most keys are ones that work, so that games get somewhere.
+      const working = bindings(app.store).filter(
+        ({ keys, refusal }) => keys.length > 0 && !refusal,
+      );
+      const key = random(0, 4) ? pick(pick(working).keys) : pick(ANY_KEY);
+      if (!roams && ['Escape', '?', 'i'].includes(key) && app.store.getState().under.length === 0)
+        continue;
+      if (typing(app.store) && random(0, 1))
+        await app.type(pick(['W', '田', '👩‍🚀', ' ', '\x1b[200~WWWWWWWWWWWWWWWWWWWW\x1b[201~']));
+      else await app.press(key);
+      if (random(0, 3) === 0) await app.tick();
+      visited.add(app.screen.name);
+    }
+  },
+);
 
 test.each(['en', 'es'])('in %s the result and review of six long names fit', async (lang) => {
   const app = await openApp(
