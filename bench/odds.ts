@@ -1,117 +1,97 @@
-// Usage: tsx bench/odds.ts, after a build. It takes some minutes and over a gigabyte.
-// Solves the whole game for every target at once, prints the odds that the set-up screen shows,
-// and holds the early estimate to the band between playing for points and for the target.
-import { readFileSync } from 'node:fs';
+// Usage: tsx bench/odds.ts [rules], after a build. It takes some minutes and most of a gigabyte.
+// Solves the whole game for every target. It fails unless the rule sets state the same odds, and
+// unless the coach's early chances, which come from the book, are close to the exact ones.
 import { range, sum } from '../src/core/lists.ts';
-import { LEVELS } from '../src/core/players.ts';
 import { stream } from '../src/core/random.ts';
-import { advise, outlookAt, type Position } from '../src/dice/coach.ts';
-import { emptyCard, RULE_SETS, type RuleSet, write } from '../src/dice/scorecard.ts';
-import { playGame } from '../src/dice/simulate.ts';
-import { chanceQuestion, stateOf } from '../src/dice/solver/chance.ts';
-import { after } from '../src/dice/solver/endings.ts';
+import { advise } from '../src/dice/coach.ts';
+import { choosePlay } from '../src/dice/computer.ts';
+import { legalPlays, type Position } from '../src/dice/position.ts';
+import { RULE_SETS, RULES, type Rules } from '../src/dice/rule-sets.ts';
+import { start } from '../src/dice/rules.ts';
+import { emptyCard } from '../src/dice/scorecard.ts';
+import { isLive, needsBook } from '../src/dice/solver/book.ts';
+import { type Curves, cardState, solveCurves } from '../src/dice/solver/curves.ts';
 import { createKernel } from '../src/dice/solver/kernel.ts';
-import { createSolver } from '../src/dice/solver/solver.ts';
-import { solve, type Table } from '../src/dice/solver/table.ts';
-import { OPEN_BOXES, type Tally, tallyOf } from '../src/dice/solver/tally.ts';
-import { type Outcome, outcomesOf, playsFor, solveTurn, worthOf } from '../src/dice/solver/turn.ts';
-import { TARGET_NAMES, TARGET_RANGES } from '../src/dice/targets.ts';
+import { planTurn, playWorth } from '../src/dice/solver/plan.ts';
+import { chanceToReach } from '../src/dice/solver/race.ts';
+import { solverFor } from '../src/dice/solver/solver.ts';
+import { after, tally } from '../src/dice/solver/tally.ts';
+import { TARGET_NAMES } from '../src/dice/targets.ts';
+import { assets, playOut } from './dice-games.ts';
 
-const POSITIONS = 60;
-const TARGETS = [160, 190, 220, 250, 280, 320];
-const PLAY_OUTS = 10_000;
+const GAMES = 400;
+const kernel = createKernel(new WebAssembly.Module(assets('kernel.wasm')), Float32Array);
+const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
 
-const module = new WebAssembly.Module(readFileSync('dist/kernel.wasm'));
-const kernel = createKernel(module, Float32Array);
-const solver = createSolver(module);
-const random = stream('bench', 'odds');
-
-/** Just after a roll in one of the first four rounds of a computer's game. */
-function earlyPosition(rules: RuleSet, number: number): Position {
-  const { turns } = playGame(
-    [LEVELS[number % 3]],
-    { rules, target: 'classic' },
-    `odds/${number}`,
-    solver,
-  );
-  const card = turns.slice(0, number % 4).reduce(write, emptyCard(rules));
-  return {
-    card,
-    dice: range(5).map(() => random(1, 6)),
-    rollsLeft: random(0, 2),
-    target: undefined,
-  };
+function report(line: string, holds: boolean): void {
+  console.log(holds ? line : `${line}: WRONG`);
+  if (!holds) process.exitCode = 1;
 }
 
-function forTarget(table: Table, { card, dice, rollsLeft }: Position, target: number): number {
-  const from = tallyOf(card);
-  const turn = solveTurn(card.rules, from.stage, (ending) => {
-    const { stage, upper, total } = after(from, ending);
-    return table.valueAt(stateOf(card.rules, stage, upper), total - target);
-  });
-  return Math.max(
-    ...playsFor(card, dice, rollsLeft).map((play) => worthOf(turn, play, dice, rollsLeft)),
-  );
-}
-
-/** Final scores under best play for points, by plain sampling. */
-function forPoints(position: Position): number[] {
-  const { card, dice, rollsLeft } = position;
-  const points = solver.forecast(card);
-  const known = new Map<string, Outcome[]>();
-  function outcomesFrom(tally: Tally): Outcome[] {
-    const key = `${tally.stage} ${tally.upper}`;
-    const worth = (ending: Outcome['ending']): number => points.of(after(tally, ending));
-    if (!known.has(key))
-      known.set(key, outcomesOf(solveTurn(card.rules, tally.stage, worth), { keep: [] }, [], 3));
-    return known.get(key) as Outcome[];
-  }
-  function finish(tally: Tally, outcomes: Outcome[]): number {
-    let left = random(0, 2 ** 30) / 2 ** 30;
-    const { ending } =
-      outcomes.find(({ odds }) => {
-        left -= odds;
-        return left < 0;
-      }) ?? outcomes[0];
-    const next = after(tally, ending);
-    return next.stage & OPEN_BOXES ? finish(next, outcomesFrom(next)) : points.of(next);
-  }
-  const first = outcomesOf(
-    solver.forPoints(card),
-    advise(solver, position).choices[0].play,
-    dice,
-    rollsLeft,
-  );
-  return range(PLAY_OUTS).map(() => finish(tallyOf(card), first));
-}
-
-for (const rules of RULE_SETS) {
-  const question = chanceQuestion(rules, tallyOf(emptyCard(rules)), 0);
-  const table = solve(kernel, {
-    ...question,
-    start: { ...question.start, lowest: -600, highest: -150 },
-  });
+function checkOdds(rules: Rules, atLeast: Float32Array): void {
   for (const name of TARGET_NAMES) {
-    const [low, high] = TARGET_RANGES[name];
-    const chances = range(high - low + 1).map((step) =>
-      table.valueAt(question.start.state, -low - step),
-    );
-    console.log(`${rules} rules, ${name}: ${((100 * sum(chances)) / chances.length).toFixed(3)}%`);
+    const { low, high, odds } = RULE_SETS[rules].targets[name];
+    const solved = mean([...atLeast.subarray(low + 1, high + 2)]);
+    const line = `${rules} rules, ${name}: ${(100 * solved).toFixed(3)}%, stated as ${odds}`;
+    report(line, Math.abs(solved - odds) <= Math.min(0.00005, odds / 300));
   }
+}
 
-  const outside = range(POSITIONS).flatMap((number) => {
-    const position = earlyPosition(rules, number);
-    const scores = forPoints(position);
-    return TARGETS.flatMap((target) => {
-      const { chance, exact } = outlookAt(solver, { ...position, target });
-      const lowest = scores.filter((score) => score > target).length / PLAY_OUTS;
-      return exact
-        ? []
-        : [Math.max(0, lowest - chance, chance - forTarget(table, position, target))];
+/** The decisions that need the book, in games by `easy` and `normal` against each range in turn. */
+function earlyPositions(rules: Rules): (Position & { target: number })[] {
+  return range(GAMES).flatMap((number) => {
+    const { low, high } = RULE_SETS[rules].targets[TARGET_NAMES[number % 4]];
+    const target = stream('odds', String(number))(low, high);
+    const positions: (Position & { target: number })[] = [];
+    playOut(start({ rules, target }, 1, `odds/${number}`), (view) => {
+      if (!isLive(tally(view.card))) positions.push({ ...view, target });
+      return choosePlay(number % 8 < 4 ? 'easy' : 'normal', view, assets);
     });
+    return positions;
   });
-  const failed = outside.filter((distance) => distance > 0.02).length;
-  console.log(
-    `${rules} rules: ${failed} of ${outside.length} estimates miss the band by over 0.02; the worst by ${Math.max(...outside).toFixed(3)}`,
-  );
+}
+
+function checkBook(rules: Rules, curves: Curves, upTo: number): void {
+  const rows = earlyPositions(rules).map((position) => {
+    const { card, dice, rollsLeft, target } = position;
+    const from = tally(card);
+    const plan = planTurn(from, (ending) => {
+      const next = after(from, ending);
+      return chanceToReach(
+        { total: next.total, atLeast: curves.atLeast(cardState(next), upTo) },
+        target + 1,
+      );
+    });
+    const exact = Math.max(
+      ...legalPlays(position).map((play) => playWorth(plan, play, dice, rollsLeft)),
+    );
+    const [{ play, chance }] = advise(solverFor(assets), position).choices;
+    return {
+      exact,
+      error: Math.abs(chance - exact),
+      lost: exact - playWorth(plan, play, dice, rollsLeft),
+    };
+  });
+  const longShots = rows.filter(({ exact }) => exact > 1e-7 && exact < 0.02);
+  for (const [name, figures, limit] of [
+    ['error in the chance', rows.map(({ error }) => error), 0.001],
+    [
+      "error as a share of a long shot's size",
+      longShots.map(({ error, exact }) => error / exact),
+      0.2,
+    ],
+    ['chance that the hint gives up', rows.map(({ lost }) => lost), 0.002],
+  ] as const) {
+    const worst = Math.max(...figures);
+    const line = `mean ${mean(figures).toFixed(6)}, worst ${worst.toFixed(6)} of ${figures.length} positions`;
+    report(`${rules} book, ${name}: ${line}`, worst <= limit);
+  }
+}
+
+for (const rules of RULES.filter((name) => name === (process.argv[2] ?? name))) {
+  const empty = tally(emptyCard(rules));
+  const curves = solveCurves(kernel, empty.stages);
+  const upTo = RULE_SETS[rules].targets.classic.high + 1;
+  checkOdds(rules, curves.atLeast(cardState(empty), upTo));
+  if (needsBook(rules)) checkBook(rules, curves, upTo);
 }

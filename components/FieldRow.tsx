@@ -5,8 +5,7 @@ import type { Field } from '../src/store/field.ts';
 import { Clickable } from './Clickable.tsx';
 import { ACCENT, badge } from './colors.ts';
 
-/** Four columns, so that rows line up, or five when a flag has added a choice. */
-const OPTIONS_WIDTH = 60;
+export const ROW_WIDTH = 78;
 
 export function RowLabel({
   label,
@@ -29,21 +28,18 @@ interface Props {
   readonly row: number;
   readonly focused: boolean;
   readonly labelWidth: number;
+  /** Rows line up in so many, unless a flag has added a choice. */
+  readonly columns: number;
 }
 
-export function FieldRow({ field, row, focused, labelWidth }: Props): ReactNode {
-  const column = OPTIONS_WIDTH / Math.max(4, field.options.length);
+export function FieldRow({ field, row, focused, labelWidth, columns }: Props): ReactNode {
+  const column = Math.floor((ROW_WIDTH - labelWidth) / Math.max(columns, field.choices.length));
   return (
     <Box flexDirection="column">
       <Box>
         <RowLabel label={field.label} width={labelWidth} focused={focused} />
-        {field.options.map((option, index) => (
-          <Clickable
-            key={option}
-            presses={click(`option ${row}`, index)}
-            minWidth={column}
-            paddingRight={1}
-          >
+        {field.choices.map((option, index) => (
+          <Clickable key={option} presses={click(`option ${row}`, index)} minWidth={column}>
             <Text
               bold={index === field.chosen && !focused}
               {...(index === field.chosen && focused && badge(ACCENT))}
@@ -53,7 +49,7 @@ export function FieldRow({ field, row, focused, labelWidth }: Props): ReactNode 
           </Clickable>
         ))}
       </Box>
-      {field.notes.map(([label, ...cells]) => (
+      {field.notes?.map(([label, ...cells]) => (
         <Text key={label}>
           <Text dimColor>{`  ${label}`.padEnd(labelWidth)}</Text>
           {cells.map((cell, index) => (
@@ -65,4 +61,11 @@ export function FieldRow({ field, row, focused, labelWidth }: Props): ReactNode 
       ))}
     </Box>
   );
+}
+
+export function spokenField({ label, choices, chosen, notes = [] }: Field): string {
+  const details = notes
+    .filter((note) => note[chosen + 1])
+    .map((note) => ` ${note[0]}: ${note[chosen + 1]}.`);
+  return `${label}: ${choices[chosen]}.${details.join('')}`;
 }

@@ -1,41 +1,19 @@
-import { Box, Text } from 'ink';
-import { memo } from 'react';
-import { badge, ICE } from '../colors.ts';
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
 import { useGame } from '../context.ts';
+import { Lines } from './Lines.tsx';
+import { DIE_SIZES, outlinedDie, solidDie } from './pips.ts';
 
-/** The three lines of each face. Face 0 is a die that has not been rolled. */
-const PIPS = [
-  ['       ', '       ', '       '],
-  ['       ', '   ●   ', '       '],
-  [' ●     ', '       ', '     ● '],
-  [' ●     ', '   ●   ', '     ● '],
-  [' ●   ● ', '       ', ' ●   ● '],
-  [' ●   ● ', '   ●   ', ' ●   ● '],
-  [' ●   ● ', ' ●   ● ', ' ●   ● '],
-];
+/** Solid dice take both colour and block characters. */
+export const useSolidDice = (): boolean =>
+  useGame(({ settings }) => settings.color && !settings.ascii);
 
-const SOLID = ['▗▄▄▄▄▄▄▄▖', '▐', '▌', '▝▀▀▀▀▀▀▀▘'];
-const OUTLINE = ['╭───────╮', '│', '│', '╰───────╯'];
-const HEAVY = ['┏━━━━━━━┓', '┃', '┃', '┗━━━━━━━┛'];
-
-export const Die = memo(({ face, frozen }: { face: number; frozen: boolean }) => {
-  // Without colour or block characters, it is the outline that tells frozen from free.
-  const solid = useGame(({ settings }) => settings.color && !settings.ascii) && face > 0;
-  const [top, left, right, bottom] = solid ? SOLID : frozen ? HEAVY : OUTLINE;
-  const fill = !solid ? {} : frozen ? badge(ICE) : { inverse: true };
+/** One die on its own, as an ornament. */
+export function Die({ face, frozen }: { face: number; frozen: boolean }): ReactNode {
+  const draw = useSolidDice() ? solidDie : outlinedDie;
   return (
-    <Box width={9} height={5} flexShrink={0}>
-      <Text color={frozen ? ICE : undefined} dimColor={face === 0}>
-        {`${top}\n`}
-        {PIPS[face].map((pips, line) => (
-          <Text key={line}>
-            {left}
-            <Text {...fill}>{pips}</Text>
-            {`${right}\n`}
-          </Text>
-        ))}
-        {bottom}
-      </Text>
+    <Box marginX={1} height={5} flexShrink={0}>
+      <Lines lines={draw(DIE_SIZES[1], face, frozen)} />
     </Box>
   );
-});
+}

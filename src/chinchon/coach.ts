@@ -1,10 +1,18 @@
-import { type Card, type Cards, rankOf, suitOf, without } from './cards.ts';
-import { arrange, cuttingCards, isChinchon } from './melds.ts';
-import type { Move } from './moves.ts';
-import type { View } from './view.ts';
+import { arrange } from './arrange.ts';
+import { type Card, type Cards, rank, suit, without } from './cards.ts';
+import { race } from './computer/hard.ts';
+import { type Plan, plans, plansFor, shortList } from './computer/plans.ts';
+import { ownView } from './computer/seat.ts';
+import { chooseMove } from './computer.ts';
+import { type Deck, deckFor } from './deck.ts';
+import { costAgainst } from './judge.ts';
+import { formatMove, LEAVE, type Move, PILE, STOCK } from './moves.ts';
+import { type Prospects, prospects } from './prospects.ts';
+import type { OwnView, View } from './view.ts';
 
 /** What there is to say for a move that the coach suggests. */
 export type Reason =
+  | 'takeWild'
   | 'takeMelds'
   | 'takeImproves'
   | 'takeStock'
@@ -14,29 +22,70 @@ export type Reason =
   | 'holdCut'
   | 'throwSpare'
   | 'throwLonely'
-  | 'throwWeakest';
+  | 'throwWeakest'
+  | 'comeBack';
 
-function isMelded(hand: Cards, card: Card): boolean {
-  return !arrange(hand).loose.includes(card);
+export interface Advice {
+  readonly move: Move;
+  readonly reason: Reason;
+  /** The loose points of the cards kept, or what a cut scores. */
+  readonly points: number;
+  /** There are none after a cut, nor between hands. */
+  readonly prospects: Prospects | undefined;
+  /** The next best move, and the chance of winning that it gives up: 0 if it is as good. */
+  readonly second: { readonly move: Move; readonly cost: number };
 }
 
 /** Whether one more card could join the two in a meld. */
-function arePartners(a: Card, b: Card): boolean {
-  return rankOf(a) === rankOf(b) || (suitOf(a) === suitOf(b) && Math.abs(a - b) <= 2);
+function arePartners(deck: Deck, a: Card, b: Card): boolean {
+  return (
+    rank(a) === rank(b) || (suit(a) === suit(b) && Math.abs(deck.place(a) - deck.place(b)) <= 2)
+  );
 }
 
-export function reasonFor({ hand, pile, options }: View, move: Move): Reason {
-  if (move.type === 'deal' || move.type === 'take') {
-    if (move.type === 'deal' || move.from === 'stock') return 'takeStock';
+export function reasonFor(view: OwnView, move: Move): Reason {
+  const { hand, pile, options, cuts } = view;
+  const deck = deckFor(options);
+  const isMelded = (cards: Cards, card: Card): boolean =>
+    !arrange(cards, options).loose.includes(card);
+  if (move.type === 'reEntry' || move.type === 'deal') return 'comeBack';
+  if (move.type === 'take') {
     const top = pile[pile.length - 1];
+    if (move.from === 'stock') return 'takeStock';
+    if (deck.isWild(top)) return 'takeWild';
     return isMelded([...hand, top], top) ? 'takeMelds' : 'takeImproves';
   }
-  const left = arrange(without(hand, move.card));
   if (move.type === 'cut') {
-    if (isChinchon(left)) return 'cutChinchon';
-    return left.loose.length === 0 ? 'cutClean' : 'cutNow';
+    const kind = cuts.find(({ card }) => card === move.card)?.kind;
+    if (kind === 'chinchon') return 'cutChinchon';
+    return kind === 'oneLoose' ? 'cutNow' : 'cutClean';
   }
-  if (cuttingCards(hand, options.cutMax).length > 0) return 'holdCut';
+  if (cuts.length > 0) return 'holdCut';
   if (isMelded(hand, move.card)) return 'throwSpare';
-  return left.loose.some((card) => arePartners(card, move.card)) ? 'throwWeakest' : 'throwLonely';
+  const { loose } = arrange(without(hand, move.card), options);
+  return loose.some((card) => arePartners(deck, card, move.card)) ? 'throwWeakest' : 'throwLonely';
+}
+
+/** The best of the other moves, from the short list unless it has none. */
+function runnerUp(view: OwnView, move: Move): Move {
+  if (move.type === 'take') return move.from === 'pile' ? STOCK : PILE;
+  const isOther = (plan: Plan): boolean => formatMove(plan.move) !== formatMove(move);
+  const others = shortList(view).filter(isOther);
+  return race(view, others.length > 0 ? others : plans(view).filter(isOther)).move;
+}
+
+/** The move of `hard`, with its reasons. */
+export function advise(seen: View): Advice {
+  const view = ownView(seen);
+  const move = chooseMove('hard', view);
+  const isAsked = move.type === 'reEntry';
+  const plan = isAsked ? undefined : race(view, plansFor(view, move));
+  const second = isAsked ? LEAVE : runnerUp(view, move);
+  return {
+    move,
+    reason: reasonFor(view, move),
+    points: plan?.cut?.score ?? arrange(plan?.kept ?? view.hand, view.options).points,
+    prospects: plan && !plan.cut ? prospects(view, plan.kept) : undefined,
+    second: { move: second, cost: costAgainst(view, move, second) },
+  };
 }

@@ -1,11 +1,24 @@
-import type { Dice } from './boxes.ts';
-import { type Choice, choicesAt, isLikelier, type Position, positionOf } from './coach.ts';
+import type { Terms } from '../core/game.ts';
+import { errorRate, isWorse } from '../core/verdict.ts';
+import { bestChoice, isLikelier, rankByPoints } from './choices.ts';
+import { NEGLIGIBLE } from './coach.ts';
+import type { Dice } from './dice.ts';
+import { findChoice, judge, playMade, type Verdict } from './judge.ts';
 import type { Move } from './moves.ts';
-import { type DiceRecord, movesOf, replayDice } from './record.ts';
-import { type Game, play, roundOf, seatOf } from './rules.ts';
+import { outlook, prepare } from './outlook.ts';
+import { isContested, type Play } from './position.ts';
+import { type Options, play, start, type Table } from './rules.ts';
+import type { Check } from './solver/rows.ts';
 import type { Solver } from './solver/solver.ts';
-import type { Play } from './solver/turn.ts';
+import { type View, viewBoard } from './view.ts';
 
+export interface Decision extends Verdict {
+  /** How many of the game's moves came before it. */
+  readonly move: number;
+  readonly round: number;
+}
+
+/** A decision that cost points, and didn't spend them on winning. */
 export interface Mistake {
   readonly round: number;
   readonly dice: Dice;
@@ -13,7 +26,7 @@ export interface Mistake {
   readonly played: Play;
   readonly better: Play;
   readonly cost: number;
-  /** It came too early to solve for the target, so it may have been right for that. */
+  /** There was no chance of winning to judge it by, so it may have been right for that. */
   readonly onPointsAlone: boolean;
 }
 
@@ -22,80 +35,98 @@ export interface Review {
   opening: number;
   luck: number;
   lost: number;
-  /** The part of `lost` that bought a better chance at the target, and was no mistake. */
+  /** The part of `lost` that bought a better chance of winning, and was no mistake. */
   forTarget: number;
   /** The expected final score at the start and after each turn. */
   course: number[];
   /** Costliest first. */
   mistakes: Mistake[];
+  /** Every one that had a choice, in the order of play. */
+  decisions: Decision[];
+  /** Their mean cost. */
+  errorRate: number;
+  /** The chance of winning at the start, after each round, and where the game stopped. */
+  chances: (number | undefined)[];
 }
 
-const NEGLIGIBLE = 0.005;
-
-function playOf(move: Move, { dice, frozen }: Game): Play {
-  return move.type === 'write'
-    ? { box: move.box }
-    : { keep: frozen.map((slot) => dice[slot]).sort() };
-}
-
-const choiceOf = (choices: Choice[], play: Play): Choice =>
-  choices.find((choice) => JSON.stringify(choice.play) === JSON.stringify(play)) as Choice;
-
-/** Whether a play did more for the target than the play for points, if that can be known yet. */
-function servedTarget(solver: Solver, position: Position, played: Play): boolean | 'unknown' {
-  const { card, target } = position;
-  if (target !== undefined && !solver.forTarget(card, target)) return 'unknown';
-  const choices = choicesAt(solver, position);
-  return isLikelier(choiceOf(choices, played), choices[0]);
-}
-
-export function reviewGame(solver: Solver, record: DiceRecord): Review[] {
-  const opening = replayDice({ ...record, moves: [] });
-  const forPoints = (game: Game): Choice[] =>
-    choicesAt(solver, { ...positionOf(game), target: undefined });
-  const [{ expected }] = forPoints(opening);
-  const reviews = opening.cards.map(
-    (): Review => ({
-      opening: expected,
-      luck: 0,
-      lost: 0,
-      forTarget: 0,
-      course: [expected],
-      mistakes: [],
-    }),
-  );
-
-  let after = opening;
-  for (const move of movesOf(record)) {
-    const game = after;
-    after = play(game, move) as Game;
-    if (move.type === 'freeze') continue;
-    const review = reviews[seatOf(game)];
-    const choices = forPoints(game);
-    const [better] = choices;
-    const played = choiceOf(choices, playOf(move, game));
-    const cost = Math.max(0, better.expected - played.expected);
-    review.lost += cost;
-    if (move.type === 'roll') review.luck += forPoints(after)[0].expected - played.expected;
-    else review.course.push(played.expected);
-
-    if (cost < NEGLIGIBLE) continue;
-    const served = servedTarget(solver, positionOf(game), played.play);
-    if (served === true) review.forTarget += cost;
-    else {
-      const { dice, rollsLeft } = game;
-      const round = roundOf(game);
-      review.mistakes.push({
-        round,
-        dice,
-        rollsLeft,
-        played: played.play,
-        better: better.play,
-        cost,
-        onPointsAlone: served === 'unknown',
-      });
-    }
+/** Books the points that a decision cost, as spent on winning or as a mistake. */
+function charge(solver: Solver, review: Review, view: View, { played, grade }: Verdict): void {
+  const choices = rankByPoints(solver, view);
+  const [forPoints] = choices;
+  const cost = Math.max(0, forPoints.expected - played.expected);
+  review.lost += cost;
+  if (cost < NEGLIGIBLE) return;
+  const hint = bestChoice(choices);
+  // Blind play can stumble on a slightly better chance, so it must get most of the hint's gain.
+  const gained = hint !== forPoints && played.chance >= (hint.chance + forPoints.chance) / 2;
+  if (gained && !isWorse(grade, 'fine')) review.forTarget += cost;
+  else {
+    const { round, dice, rollsLeft } = view;
+    const better = (isLikelier(played, forPoints) ? hint : forPoints).play;
+    const onPointsAlone = isContested(view) && !solver.forWinning(view);
+    review.mistakes.push({
+      round,
+      dice,
+      rollsLeft,
+      played: played.play,
+      better,
+      cost,
+      onPointsAlone,
+    });
   }
-  for (const { mistakes } of reviews) mistakes.sort((a, b) => b.cost - a.cost);
-  return reviews;
+}
+
+function openReview(opening: number): Review {
+  return {
+    opening,
+    luck: 0,
+    lost: 0,
+    forTarget: 0,
+    course: [opening],
+    mistakes: [],
+    decisions: [],
+    errorRate: 0,
+    chances: [],
+  };
+}
+
+/** Each seat's review of some legal moves. `check` may throw to stop it. */
+export function reviewGame(
+  solver: Solver,
+  { options, seats, seed }: Terms<Options>,
+  moves: readonly Move[],
+  check: Check = () => {},
+): Review[] {
+  let table = start(options, seats, seed);
+  const reviews = table.cards.map((card) => openReview(solver.expected(card)));
+  function noteChances(view: View): void {
+    if (!view.over) prepare(solver, view, check);
+    const { chances } = outlook(solver, view);
+    for (const [seat, review] of reviews.entries()) review.chances.push(chances?.[seat]);
+  }
+
+  for (const [number, move] of moves.entries()) {
+    const view = viewBoard(table);
+    table = play(table, move) as Table;
+    if (move.type === 'freeze') continue;
+    check();
+    prepare(solver, view, check);
+    if (view.seat === 0 && view.dice.length === 0) noteChances(view);
+
+    const review = reviews[view.seat];
+    const { expected } = findChoice(rankByPoints(solver, view), playMade(view, move));
+    if (move.type === 'write') review.course.push(expected);
+    else review.luck += rankByPoints(solver, viewBoard(table))[0].expected - expected;
+    const verdict = judge(solver, view, move);
+    if (!verdict) continue;
+    review.decisions.push({ move: number, round: view.round, ...verdict });
+    charge(solver, review, view, verdict);
+  }
+  noteChances(viewBoard(table));
+
+  return reviews.map((review) => ({
+    ...review,
+    mistakes: review.mistakes.sort((a, b) => b.cost - a.cost),
+    errorRate: errorRate(review.decisions),
+  }));
 }

@@ -3,11 +3,13 @@ import { constants } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { newHome, PROGRAM } from '../../scripts/pty.ts';
-import { rounds } from '../support/fixtures.ts';
+import { FATAL_SIGNALS } from '../../src/terminal/fatal-signals.ts';
+import { rounds, stillHome } from '../support/fixtures.ts';
 import { start } from '../support/program.ts';
 
 const GAME = 'dice --players Ana,Bea --seed a --no-animation';
-const startGame = (options, flags = '') => start(`${GAME} ${flags}`, 'Esc menu', options);
+const startGame = (options, flags = '') =>
+  start(`${GAME} ${flags}`, 'Esc menu', { home: stillHome(), ...options });
 
 function isGivenBack({ terminal, output }) {
   const { mouseTrackingMode, bracketedPasteMode, wraparoundMode } = terminal.modes;
@@ -37,7 +39,7 @@ test('frames never drift: after many keys the screen is what a full repaint draw
   const { screen, output } = pty;
   await pty.type(
     '\x0c',
-    () => pty.output.slice(output.length).includes('quit') && pty.screen.includes('quit'),
+    () => pty.output.slice(output.length).includes('Esc') && pty.screen.includes('Esc'),
   );
   expect(pty.screen).toBe(screen);
 });
@@ -46,7 +48,7 @@ test('an escape sequence split in two is one key, and an unknown one does no har
   const pty = await startGame();
   // The roll's frame is the sign that the first half has been read.
   await pty.type('l\x1b', '2 rolls left');
-  await pty.type('[B', '▸13 Chance');
+  await pty.type('[B', '▸Ones');
   await pty.type('\x1b[25;5~', 'That key does nothing here');
   await pty.type('\x1b', 'How to play');
 });
@@ -58,6 +60,18 @@ test('a name takes no mouse report, control key or pasted newline, and no shortc
   expect(pty.screen).toContain('3 rolls left');
 });
 
+test('the keypad freezes a die, and Alt+Q does not quit', async () => {
+  const pty = await startGame();
+  await pty.type('l\x1bOq', 'FROZEN');
+  await pty.type('\x1bq', 'That key does nothing here');
+  expect(pty.screen).toContain('2 rolls left');
+});
+
+test('a name keeps its marks on screen', async () => {
+  const pty = await start('dice --players น้ำ,Bea', 'Esc menu');
+  expect(pty.screen).toContain("น้ำ's turn");
+});
+
 test('the mouse works, wherever the table lies in the window', async () => {
   const pty = await startGame({ columns: 160, rows: 48 });
   const click = (text, expected) => {
@@ -65,12 +79,12 @@ test('the mouse works, wherever the table lies in the window', async () => {
     return pty.type(`\x1b[<0;${pty.lines[row].indexOf(text) + 1};${row + 1}M`, expected);
   };
   await click('L roll', '2 rolls left');
-  await click('▝▀', 'FROZEN');
+  await click('▄▄', 'FROZEN');
   await click('Twos', 'Enter writes 4 points in Twos');
 });
 
 test('any size of window is survived, and the game comes back as it was', async () => {
-  const pty = await start(GAME, 'N', { columns: 1, rows: 1 });
+  const pty = await start(GAME, 'N', { columns: 1, rows: 1, home: stillHome() });
   pty.resize(80, 24);
   await pty.until('Esc menu');
   await pty.type('l1', 'FROZEN');
@@ -135,7 +149,7 @@ test('with its worker gone, the game goes on and says so', async () => {
   const pty = await startGame({ command: [process.execPath, join(copy, 'hackahtzee.cjs')] });
   await pty.type('lh', 'The coach has stopped working');
   await pty.type('\t\r', "Bea's turn");
-  expect(pty.screen).toContain('17 in Chance');
+  expect(pty.screen).toContain('0 in Ones');
 });
 
 test.each(['q', 'Q', '\x03'])('%j quits and gives the terminal back', async (key) => {
@@ -145,10 +159,11 @@ test.each(['q', 'Q', '\x03'])('%j quits and gives the terminal back', async (key
 });
 
 describe.skipIf(process.platform === 'win32')('signals', () => {
-  test.each(['SIGTERM', 'SIGHUP', 'SIGINT'])(
+  test.each(FATAL_SIGNALS.filter((signal) => signal in constants.signals))(
     '%s gives the terminal back, and is the cause of death',
     async (signal) => {
-      const pty = await startGame();
+      const noCore = ['sh', '-c', 'ulimit -c 0; exec "$@"', 'sh'];
+      const pty = await startGame({ command: [...noCore, process.execPath, PROGRAM] });
       pty.process.kill(signal);
       expect([(await pty.exited).signal, isGivenBack(pty)]).toEqual([
         constants.signals[signal],
@@ -166,13 +181,31 @@ describe.skipIf(process.platform === 'win32')('signals', () => {
   test('an uncaught error gives the terminal back, and leaves one line', async () => {
     const fault =
       'data:text/javascript,process.on("SIGUSR2", () => { throw new Error("planted") })';
-    const pty = await startGame({ command: [process.execPath, '--import', fault, PROGRAM] });
+    const pty = await startGame({
+      command: [process.execPath, '--import', fault, PROGRAM],
+      columns: 200,
+    });
     pty.process.kill('SIGUSR2');
     expect([(await pty.exited).exitCode, isGivenBack(pty), pty.screen.trim()]).toEqual([
       1,
       true,
-      'hackahtzee: Something went wrong: planted',
+      `hackahtzee: Something went wrong: planted (details in ${join(pty.home, 'fault.log')})`,
     ]);
+  });
+
+  test.each([
+    ['stopped', ''],
+    ['sent to the background', 'bg; wait %1; '],
+  ])('kill ends a game that Ctrl+Z has %s', async (_, first) => {
+    const shell = await start(['--norc', '-i'], 'ready>', {
+      command: ['bash'],
+      home: stillHome(),
+      env: { PS1: 'ready>', HISTFILE: '' },
+    });
+    await shell.type(`set -b; "${process.execPath}" "${PROGRAM}" ${GAME}\r`, 'Esc menu');
+    await shell.type('\x1a', /Stopped[\s\S]*ready>/);
+    await shell.type(`${first}kill %1\r`, 'Terminated');
+    expect(shell.terminal.buffer.active.type).toBe('normal');
   });
 
   test('Ctrl+Z returns to the shell, and fg to the game', async () => {

@@ -1,9 +1,7 @@
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { newHome } from '../../scripts/pty.ts';
-import { parseCard } from '../../src/chinchon/cards.ts';
-import { createSolver } from '../../src/dice/solver/solver.ts';
 
 const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
 
@@ -15,8 +13,8 @@ export const SAVES = [
   'chinchon-finished',
   'chinchon-unfinished',
 ];
-export const savePath = (name) => pathOf(`../fixtures/saves/v1/${name}.json`);
-export const saveText = (name) => readFileSync(savePath(name), 'utf8');
+export const savePath = (name, format = 1) => pathOf(`../fixtures/saves/v${format}/${name}.json`);
+export const saveText = (name, format) => readFileSync(savePath(name, format), 'utf8');
 
 export function homeWith(...names) {
   const home = newHome();
@@ -25,12 +23,12 @@ export function homeWith(...names) {
   return home;
 }
 
-export const kernel = new WebAssembly.Module(readFileSync(pathOf('../../dist/kernel.wasm')));
-export const solver = createSolver(kernel);
-
-export const faces = (text) => [...text].map(Number);
-export const cards = (text) => text.split(' ').map(parseCard);
-export const scorecard = (boxes, rules = 'hackahtzee') => ({ rules, boxes, yahtzeeBonuses: 0 });
+/** With the chances off, nothing on the table changes but by a key. */
+export function stillHome() {
+  const home = newHome();
+  writeFileSync(join(home, 'settings.json'), '{"chances": "off"}');
+  return home;
+}
 
 /** The first player opens round 1 with five fives, and round 2 with five twos. */
 export const TWO_YAHTZEES = 'y203965';

@@ -1,68 +1,87 @@
-import { best } from '../../core/lists.ts';
-import { type CardSet, common, countIn, higherThan, pointsIn, setOf } from '../card-set.ts';
-import { type Card, type Cards, DECK, worth } from '../cards.ts';
-import { looseIn } from '../melds.ts';
+import { type CardSet, common, countWilds, inEverySuit, minus, RANKS, size } from '../card-set.ts';
+import type { Card } from '../cards.ts';
+import { firstTurnToCut } from '../cut.ts';
+import { deckFor } from '../deck.ts';
 import type { View } from '../view.ts';
-import { outsOf } from './outs.ts';
+import { outs, partners } from './outs.ts';
+import type { QuickHand } from './quick-hand.ts';
 
-/** How many of the other's turns still say something about its hand. */
-const MEMORY = 10;
+/** How many of a rival's turns still say something about its hand. */
+const MEMORY = 8;
 
-/** Each is the logarithm of how many times less likely it makes a hand. None rules a hand out. */
-const SURPRISE = {
-  passedAnOut: 2,
-  couldHaveCut: 5,
-  takenButLoose: 5,
-  looseAboveAThrow: 2.5,
-  pointCarriedATurn: 0.015,
-};
+/**
+ * What each sign takes from the logarithm of a hand's likelihood. None rules a hand out.
+ * `bench/chinchon-clues.ts` fits them, in the order that `Clues.read` counts them.
+ */
+export const SURPRISES = [1.76, 0.95, 1.71, 2.48, 1.77, 1.71, 0.52, 0.69, 0.56, -0.15, 0.29, 3.28];
 
-/** What the clues that assume greedy play are worth, once the other has played otherwise. */
-const GREED_IN_DOUBT = 0.25;
+/** What one rival has taken, passed over and thrown in this hand. */
+export class Clues {
+  /** How often the hand last read shows each sign. */
+  readonly signs = new Float64Array(SURPRISES.length);
+  private readonly turns: number;
+  private readonly cutMax: number;
+  private readonly thrown: CardSet;
+  private readonly passed: CardSet;
+  private readonly taken: CardSet;
+  private readonly nearThrown: CardSet;
+  private readonly aboveLast: CardSet;
+  private readonly aboveAny: CardSet;
 
-/** The cards that the other surely holds: it took them from the pile, or they missed a reshuffle. */
-export function knownCards({ seat, hand, pile, turns, reshuffled }: View): Card[] {
-  const taken = new Set<Card>();
-  for (const { fromPile, threw } of turns.filter((turn) => turn.seat !== seat)) {
-    if (fromPile !== undefined) taken.add(fromPile);
-    taken.delete(threw);
-  }
-  return DECK.filter((card) => !hand.includes(card) && !pile.includes(card)).filter(
-    (card) => taken.has(card) || (reshuffled.length > 0 && !reshuffled.includes(card)),
-  );
-}
-
-/** A greedy player hardly ever opens with a five, or throws a four next, and so on down. */
-function looksGreedy(throws: Cards): boolean {
-  return throws.every((card, turn) => worth(card) > 5 - turn);
-}
-
-/** How badly a hand fits what the other has taken, passed over and thrown. */
-export function surpriseFor({ seat, pile, turns, options }: View): (hand: CardSet) => number {
-  const theirTurns = turns
-    .map((turn, index) => ({ ...turn, offered: turns[index - 1]?.threw ?? pile[0] }))
-    .filter((turn) => turn.seat !== seat);
-  if (theirTurns.length === 0) return () => 0;
-
-  const greed = looksGreedy(theirTurns.map(({ threw }) => threw)) ? 1 : GREED_IN_DOUBT;
-  const recent = theirTurns.slice(-MEMORY);
-  const throws = recent.map(({ threw }) => threw);
-  const declined = recent.filter(({ fromPile }) => fromPile === undefined);
-  const passed = setOf([...throws, ...declined.map(({ offered }) => offered)]);
-  const taken = setOf(recent.flatMap(({ fromPile }) => fromPile ?? []));
-  const aboveAThrow = higherThan(best(throws, (card) => -worth(card)));
-
-  return (hand) => {
-    const loose = looseIn(hand);
-    const points = pointsIn(loose);
-    const ifGreedy =
-      SURPRISE.takenButLoose * countIn(common(loose, taken)) +
-      SURPRISE.looseAboveAThrow * countIn(common(loose, aboveAThrow)) +
-      SURPRISE.pointCarriedATurn * points * recent.length;
-    return (
-      SURPRISE.passedAnOut * countIn(common(outsOf(hand), passed)) +
-      (countIn(loose) <= 1 && points <= options.cutMax ? SURPRISE.couldHaveCut : 0) +
-      greed * ifGreedy
+  constructor({ options, turns, turnedUp, seats }: View, seat: number) {
+    const deck = deckFor(options);
+    const own = turns
+      .map(({ seat, fromPile, threw }, index) => ({
+        seat,
+        fromPile,
+        threw,
+        offered: turns[index - 1]?.threw ?? turnedUp,
+      }))
+      .filter((turn) => turn.seat === seat);
+    const recent = own.slice(-MEMORY);
+    const throws = recent.map(({ threw }) => threw);
+    const above = (card: Card | undefined): number =>
+      card === undefined ? 0 : RANKS & (-2 << deck.place(card));
+    this.turns = recent.length;
+    this.cutMax =
+      own.length > firstTurnToCut(options)
+        ? Math.min(options.cutMax, options.limit - seats[seat].total)
+        : 0;
+    this.thrown = deck.set(throws);
+    this.passed = deck.set(
+      recent.filter(({ fromPile }) => fromPile === undefined).map(({ offered }) => offered),
     );
-  };
+    this.taken = deck.set(seats[seat].known);
+    this.nearThrown = partners(deck.set(throws.slice(-3)));
+    this.aboveLast = inEverySuit(above(throws.at(-1)));
+    this.aboveAny = inEverySuit(throws.reduce((ranks, card) => ranks | above(card), 0));
+  }
+
+  /** How badly a hand fits the rival's play. */
+  read(hand: QuickHand): number {
+    const { signs, turns } = this;
+    const { loose } = hand;
+    const wanted = outs(hand);
+    const lonely = minus(loose, partners(loose));
+    const looseCards = size(loose);
+    const points = hand.deck.points(loose);
+    // It let go of a card that would meld, could have cut, or took a card for nothing.
+    signs[0] = size(common(wanted, this.thrown));
+    signs[1] = size(common(wanted, this.passed));
+    signs[2] = Number(looseCards <= 1 && points <= this.cutMax);
+    signs[3] = size(common(loose, this.taken));
+    // It kept worse cards than it threw, or their partners.
+    signs[4] = size(common(lonely, this.aboveLast));
+    signs[5] = size(common(lonely, this.aboveAny));
+    signs[6] = size(common(loose, this.aboveAny));
+    signs[7] = size(common(loose, this.nearThrown));
+    // After so many turns, it should have a better hand, or with a wild should have cut.
+    signs[8] = (points * turns) / 40;
+    signs[9] = (looseCards * turns) / 8;
+    signs[10] = (size(lonely) * turns) / 8;
+    signs[11] = (countWilds(hand) * turns) / 8;
+    let surprise = 0;
+    for (let sign = 0; sign < signs.length; sign++) surprise += SURPRISES[sign] * signs[sign];
+    return surprise;
+  }
 }

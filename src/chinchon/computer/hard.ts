@@ -1,88 +1,59 @@
-import { best, sum } from '../../core/lists.ts';
-import type { Random } from '../../core/random.ts';
-import { pointsIn, setOf } from '../card-set.ts';
-import { type Card, type Cards, without } from '../cards.ts';
-import { arrange, cuttingCards, isChinchon, looseIn } from '../melds.ts';
+import { best } from '../../core/lists.ts';
 import type { Move } from '../moves.ts';
-import { ALL_MELDED } from '../rules.ts';
-import type { View } from '../view.ts';
-import { chanceAfter } from './chances.ts';
-import { type Deal, likelyDeals, unseenCards } from './deals.ts';
-import { playOut } from './play-out.ts';
+import type { OwnView } from '../view.ts';
+import { handicaps } from './handicaps.ts';
+import { type Plan, shortList } from './plans.ts';
+import { PlayOuts } from './play-out.ts';
+import { ownLuck } from './seat.ts';
 
-/** A decision stops after the round that brings it to this many play-outs. */
-const EFFORT = 3000;
-const FIRST_ROUND = 64;
+/** A race stops after the lap that brings it to this many play-outs. */
+const EFFORT = 1800;
+/** Imagining the rivals' side of one future is as much work as this many. */
+const FUTURE = 2;
+const LAP = 32;
 /** A plan is dropped once it trails by this many standard errors. */
 const DOUBT = 2;
 
-/** One way to play the whole turn, of which `move` is the next step. */
-interface Plan {
-  readonly move: Move;
-  readonly chanceOn: (deal: Deal) => number;
-}
+/** Plans often differ only in rare futures, so the doubt allows for one more, of this many points. */
+const UPSET = 15;
 
-interface Trial extends Plan {
+interface Runner {
+  readonly plan: Plan;
   readonly chances: number[];
+  total: number;
 }
 
-const STOCK: Move = { type: 'take', from: 'stock' };
-const PILE: Move = { type: 'take', from: 'pile' };
-
-function cutPlan(view: View, eight: Cards, card: Card): Plan {
-  const shown = arrange(without(eight, card));
-  return {
-    move: { type: 'cut', card },
-    chanceOn({ otherHand }) {
-      if (isChinchon(shown)) return 1;
-      if (shown.loose.length === 0) return chanceAfter(view, ALL_MELDED, 0, true);
-      return chanceAfter(view, shown.points, pointsIn(looseIn(otherHand)), true);
-    },
-  };
+function trails({ chances, total }: Runner, leader: Runner, point: number): boolean {
+  let squares = (UPSET * point) ** 2;
+  for (let at = 0; at < chances.length; at++) squares += (leader.chances[at] - chances[at]) ** 2;
+  return leader.total - total >= DOUBT * Math.sqrt(squares);
 }
 
-/** Cuts come first, to win a tie. The card on the pile is never taken just to be thrown back. */
-function plansFor(view: View): Plan[] {
-  const { hand, pile, options } = view;
-  const unseen = setOf(unseenCards(view));
-  const eight = hand.length === 8 ? hand : [...hand, pile[pile.length - 1]];
-  const cuts = cuttingCards(eight, options.cutMax).map((card) => cutPlan(view, eight, card));
-  const discards = hand.map((card): Plan => {
-    const position = { view, unseen, kept: setOf(without(eight, card)), thrown: card };
-    return { move: { type: 'discard', card }, chanceOn: (deal) => playOut(position, deal) };
-  });
-  if (hand.length === 8) return [...cuts, ...discards];
-
-  const position = { view, unseen, kept: setOf(hand), thrown: undefined };
-  return [
-    ...[...cuts, ...discards].map((plan) => ({ ...plan, move: PILE })),
-    { move: STOCK, chanceOn: (deal) => playOut(position, deal) },
-  ];
-}
-
-function cutsIntoLoss({ move, chances }: Trial): boolean {
-  return move.type === 'cut' && sum(chances) === 0;
-}
-
-function trails(trial: Trial, leader: Trial): boolean {
-  const gaps = trial.chances.map((chance, deal) => leader.chances[deal] - chance);
-  return sum(gaps) > DOUBT * Math.sqrt(sum(gaps.map((gap) => gap * gap)));
-}
-
-/** Races every plan over the same likely deals, spending the effort on those that stay close. */
-export function hardMove(view: View, random: Random): Move {
-  const deals = likelyDeals(view, random);
-  let trials = plansFor(view).map((plan): Trial => ({ ...plan, chances: [] }));
-  let spent = 0;
-  for (let round = FIRST_ROUND; ; round = trials[0].chances.length / 2) {
-    for (let dealt = 0; dealt < round; dealt++) {
-      const deal = deals.next().value;
-      for (const { chances, chanceOn } of trials) chances.push(chanceOn(deal));
-      spent += trials.length;
+/** Races plans over the same imagined cards, spending the effort on those that stay close. */
+export function race(view: OwnView, plans: readonly Plan[]): Plan {
+  if (plans.length === 1) return plans[0];
+  const playOuts = new PlayOuts(view, ownLuck(view));
+  const { point } = playOuts.forecast;
+  let runners = handicaps(view, plans).map(
+    (points, at): Runner => ({ plan: plans[at], chances: [], total: -points * point }),
+  );
+  for (let spent = 0; ; ) {
+    for (let count = 0; count < LAP; count++) {
+      playOuts.next();
+      for (const runner of runners) {
+        const chance = playOuts.chance(runner.plan);
+        runner.chances.push(chance);
+        runner.total += chance;
+      }
     }
-    trials = trials.filter((trial) => !cutsIntoLoss(trial));
-    const leader = best(trials, ({ chances }) => sum(chances));
-    trials = trials.filter((trial) => !trails(trial, leader));
-    if (spent >= EFFORT || trials.every(({ move }) => move === leader.move)) return leader.move;
+    spent += LAP * (runners.length + FUTURE);
+    const leader = best(runners, ({ total }) => total);
+    runners = runners.filter((runner) => runner === leader || !trails(runner, leader, point));
+    const isSettled = runners.every(({ plan }) => plan.move === leader.plan.move);
+    if (isSettled || spent >= EFFORT) return leader.plan;
   }
+}
+
+export function hardMove(view: OwnView): Move {
+  return race(view, shortList(view)).move;
 }

@@ -1,107 +1,86 @@
-import {
-  add,
-  type CardSet,
-  common,
-  countIn,
-  has,
-  highest,
-  isEmpty,
-  minus,
-  pointsIn,
-  remove,
-} from '../card-set.ts';
-import { type Card, worth } from '../cards.ts';
-import { looseIn } from '../melds.ts';
-import { ALL_MELDED } from '../rules.ts';
-import type { View } from '../view.ts';
-import { chanceAfter } from './chances.ts';
-import type { Deal } from './deals.ts';
-import { outsOf } from './outs.ts';
+import { sum } from '../../core/lists.ts';
+import type { Random } from '../../core/random.ts';
+import type { Card } from '../cards.ts';
+import { deckFor } from '../deck.ts';
+import type { OwnView } from '../view.ts';
+import { type Danger, dangers } from './dangers.ts';
+import { type Deal, likelyDeals } from './deals.ts';
+import { Forecast } from './forecast.ts';
+import { Future } from './future.ts';
+import type { Plan } from './plans.ts';
+import { NO_CARD, QuickPlayer } from './quick-player.ts';
 
-/** The loose points worth carrying for one more card that would make a meld. */
-const OUT = 3;
+/** The loose points worth carrying for one more out. */
+const PATIENCE = 5;
+/** After a draw the discard will be searched for, which beats a quick one by about this many points. */
+const FREE_CHOICE = 0.3;
 
-/** A hand that changes in place, and is arranged again only when a card can meld. */
-class Player {
-  hand: CardSet;
-  loose: CardSet;
+/** Plays plans to the end of the hand. All meet the same cards, until `next` is called. */
+export class PlayOuts {
+  readonly forecast: Forecast;
+  private readonly deals: readonly Deal[];
+  private readonly future: Future;
+  private readonly me: QuickPlayer;
+  private readonly danger: (card: Card) => Danger;
+  /** By card: how much worse than most in the hand it is to throw later. Holding it only puts that off. */
+  private readonly laterDanger = new Float64Array(50);
+  private played = 0;
 
-  constructor(hand: CardSet) {
-    this.hand = hand;
-    this.loose = looseIn(hand);
-  }
-
-  take(offered: Card | undefined, drawn: Card): void {
-    const outs = outsOf(this.hand);
-    const wanted =
-      offered !== undefined &&
-      has(outs, offered) &&
-      !has(looseIn(add(this.hand, offered)), offered);
-    const card = wanted ? offered : drawn;
-    this.hand = add(this.hand, card);
-    this.loose = has(outs, card) ? looseIn(this.hand) : add(this.loose, card);
-  }
-
-  discard(card: Card): Card {
-    this.hand = remove(this.hand, card);
-    this.loose = remove(this.loose, card);
-    return card;
-  }
-}
-
-/** The discard that sheds the most points for the fewest outs. */
-function leastPromising(loose: CardSet, unseen: CardSet): Card {
-  const outs = countIn(common(outsOf(loose), unseen));
-  let choice = 0;
-  let bestGain = -Infinity;
-  for (let rest = loose; !isEmpty(rest); ) {
-    const card = highest(rest);
-    if (worth(card) <= bestGain) break;
-    const outsLost = outs - countIn(common(outsOf(remove(loose, card)), unseen));
-    const gain = worth(card) - OUT * outsLost;
-    if (gain > bestGain) {
-      choice = card;
-      bestGain = gain;
-    }
-    rest = remove(rest, card);
-  }
-  return choice;
-}
-
-/** Where a play-out starts: just after a discard or, with none, about to draw from the stock. */
-export interface Position {
-  readonly view: View;
-  readonly unseen: CardSet;
-  readonly kept: CardSet;
-  readonly thrown?: Card;
-}
-
-/** The chance of winning the match, after this hand is played quickly against a greedy player. */
-export function playOut({ view, unseen, kept, thrown }: Position, deal: Deal): number {
-  const { cutMax } = view.options;
-  const me = new Player(kept);
-  const other = new Player(deal.otherHand);
-  let top = thrown;
-  // Each turn has its own card, drawn or not, so that rival plans meet the same luck.
-  for (let turn = thrown === undefined ? 0 : 1; turn < deal.draws.length; turn++) {
-    const myTurn = turn % 2 === 0;
-    const player = myTurn ? me : other;
-    player.take(top, deal.draws[turn]);
-    const looseCards = countIn(player.loose);
-    if (looseCards <= 1) {
-      return myTurn
-        ? chanceAfter(view, ALL_MELDED, 0, true)
-        : chanceAfter(view, 0, ALL_MELDED, false);
-    }
-    const choosy = myTurn && looseCards > 2;
-    top = player.discard(
-      choosy ? leastPromising(me.loose, minus(unseen, me.hand)) : highest(player.loose),
+  constructor(view: OwnView, random: Random) {
+    this.future = new Future(view, random);
+    this.deals = likelyDeals(view, random);
+    this.forecast = new Forecast(
+      view,
+      this.deals.map((deal) => this.future.course(deal)),
     );
-    unseen = remove(unseen, top);
-    if (looseCards === 2 && pointsIn(player.loose) <= cutMax) {
-      const chance = chanceAfter(view, pointsIn(me.loose), pointsIn(other.loose), myTurn);
-      if (chance > 0 || !myTurn) return chance;
+    this.me = new QuickPlayer(view, view.seat);
+    this.danger = dangers(view, this.deals);
+    const held = view.hand.filter((card) => !deckFor(view.options).isWild(card));
+    const usual = sum(held.map((card) => this.danger(card).overall)) / held.length;
+    for (const card of held)
+      this.laterDanger[card] = (this.danger(card).overall - usual) * this.forecast.point;
+  }
+
+  next(): void {
+    this.future.begin(this.deals[this.played++ % this.deals.length]);
+  }
+
+  /** The chance of winning the match. */
+  chance({ hand, thrown, cut }: Plan): number {
+    const { me, future, forecast } = this;
+    if (cut) return forecast.cutting(0, cut.kind, cut.points);
+    me.begin(hand, future.unseen, PATIENCE);
+    if (thrown !== undefined) return this.afterThrowing(thrown);
+    const discard = me.turn(future.draws[0]);
+    const kind = me.cut(0);
+    if (kind) return forecast.cutting(0, kind, me.hand.points());
+    return this.afterThrowing(discard) + FREE_CHOICE * forecast.point;
+  }
+
+  private afterThrowing(card: Card): number {
+    const { forecast, deals } = this;
+    const { cuts, otherwise } = this.danger(card);
+    const points = this.me.hand.points();
+    let total = (deals.length - cuts.length) * this.playOn();
+    for (const { kind, shown } of cuts) total += forecast.chance(kind, 0, points, shown);
+    return total / deals.length - otherwise * forecast.point;
+  }
+
+  private playOn(): number {
+    const { me, forecast, future } = this;
+    const { offers, draws } = future;
+    let chance = 0;
+    let points = me.hand.points();
+    for (let round = 1; ; round++) {
+      chance += forecast.caught(round - 1, points);
+      future.reach(round);
+      const discard = me.turn(me.wants(offers[round]) ? offers[round] : draws[round]);
+      points = me.hand.points();
+      const kind = me.cut(round);
+      // When the imagining stops, everybody pays for their loose cards.
+      if (kind || round === forecast.rounds - 1)
+        return chance + forecast.cutting(round, kind ?? 'oneLoose', points);
+      if (discard !== NO_CARD) chance -= forecast.reached(round) * this.laterDanger[discard];
     }
   }
-  return chanceAfter(view, 0, 0, false);
 }

@@ -1,58 +1,107 @@
-import { emptyCard, type Scorecard } from '../scorecard.ts';
-import { solveChance } from './chance.ts';
-import { after } from './endings.ts';
+import type { Assets } from '../../core/game.ts';
+import { lazily, remembered } from '../memo.ts';
+import { type Contest, isContested } from '../position.ts';
+import type { Rules } from '../rule-sets.ts';
+import type { Scorecard } from '../scorecard.ts';
+import { isLive, openBook } from './book.ts';
+import { type AtLeast, cardState, solveCurves } from './curves.ts';
 import { createKernel } from './kernel.ts';
-import { type Forecast, solvePoints } from './points.ts';
-import { tallyOf } from './tally.ts';
-import { solveTurn, type Turn } from './turn.ts';
+import { type Plan, planTurn } from './plan.ts';
+import { solvePoints } from './points.ts';
+import { type Curve, chanceAgainst, chanceToReach } from './race.ts';
+import type { Check } from './rows.ts';
+import type { Stages } from './stages.ts';
+import { after, cardKey, type Tally, tally } from './tally.ts';
 
+/** No answer depends on what was asked before, or on a `check` having stopped it. */
 export interface Solver {
-  /** The final score to expect from this card and all that it can become. */
-  forecast(card: Scorecard): Forecast;
-  forPoints(card: Scorecard): Turn;
-  /** Nothing, while it is too early in the game to solve for the target. */
-  forTarget(card: Scorecard, target: number): Turn | undefined;
+  /** The final score to expect from a card between turns. */
+  expected(card: Scorecard): number;
+  forPoints(card: Scorecard, check?: Check): Plan;
+  /** Nothing with nothing to beat, or where it takes a book that can't be had. */
+  forWinning(contest: Contest, check?: Check): Plan | undefined;
+  /** For the cards of a contest that has a plan, and for those that its turn can lead to. */
+  curve(tally: Tally): Curve;
+  /** Solves all that a card's turn can lead to, unless that is in the book. */
+  solveBelow(card: Scorecard, check: Check): void;
+  lacksBook(rules: Rules): boolean;
 }
 
-function turnOf(card: Scorecard, forecast: Forecast): Turn {
-  const tally = tallyOf(card);
-  return solveTurn(card.rules, tally.stage, (ending) => forecast.of(after(tally, ending)));
-}
+/** Room for six seats' curves. */
+const CURVE_BYTES = 48e6;
 
-const covers = (forecast: Forecast | undefined, card: Scorecard): forecast is Forecast =>
-  forecast?.rules === card.rules && forecast.covers(tallyOf(card));
+export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
+  const module = new WebAssembly.Module(assets('kernel.wasm'));
+  const points = lazily((stages: Stages) =>
+    solvePoints(createKernel(module, Float64Array), stages),
+  );
+  const curveKernel = createKernel(module, Float32Array);
+  // Curves are large, so only one rule set has them at a time.
+  const curves = remembered(
+    (stages: Stages) =>
+      solveCurves(curveKernel, stages, curveBytes / Float32Array.BYTES_PER_ELEMENT),
+    ({ rules }) => rules,
+  );
 
-/** Solves on demand, and keeps its latest tables for as long as they answer. */
-export function createSolver(module: WebAssembly.Module): Solver {
-  const pointsKernel = createKernel(module, Float64Array);
-  const chanceKernel = createKernel(module, Float32Array);
-  const turns = new WeakMap<Scorecard, Turn>();
-  let points: Forecast | undefined;
-  let chance: { target?: number; forecast?: Forecast; tooEarly?: string } = {};
+  const books = lazily((rules: Rules) => openBook(rules, assets));
 
-  function forecast(card: Scorecard): Forecast {
-    if (covers(points, card)) return points;
-    // A second card that the first can't become is another player's: the empty card serves all.
-    points = solvePoints(pointsKernel, card.rules, tallyOf(points ? emptyCard(card.rules) : card));
-    return points;
+  function expected(from: Tally, check?: Check): number {
+    const toCome = books(from.stages.rules).pointsToCome(from) ?? points(from.stages)(from, check);
+    return from.total + toCome;
   }
 
+  const solve = (from: Tally, upTo: number, check?: Check): AtLeast =>
+    curves(from.stages).atLeast(cardState(from), upTo, check);
+  const lookUp = (from: Tally): AtLeast | undefined => books(from.stages.rules).atLeast(from);
+
+  function curve(from: Tally, check?: Check): Curve {
+    return { total: from.total, atLeast: lookUp(from) ?? solve(from, Infinity, check) };
+  }
+
+  function forPoints(card: Scorecard, check?: Check): Plan {
+    const from = tally(card);
+    return planTurn(from, (ending) => expected(after(from, ending), check));
+  }
+
+  function forWinning({ card, target, rivals = [] }: Contest, check?: Check): Plan | undefined {
+    const from = tally(card);
+    const others = rivals.map(tally);
+    if (![from, ...others].every((each) => isLive(each) || lookUp(each))) return undefined;
+    const upTo = target === undefined ? Infinity : Math.max(0, target + 1 - from.total);
+    const worth =
+      target === undefined
+        ? chanceAgainst(others.map((rival) => curve(rival, check)))
+        : (own: Curve): number => chanceToReach(own, target + 1);
+    // Most of a box's endings differ only in their total.
+    const shared = remembered(
+      (next: Tally) => (isLive(from) ? solve(next, upTo, check) : curve(next, check).atLeast),
+      cardState,
+    );
+    return planTurn(from, (ending) => {
+      const next = after(from, ending);
+      return worth({ total: next.total, atLeast: shared(next) });
+    });
+  }
+  const lastForWinning = remembered(forWinning, ({ card, target, rivals = [] }) =>
+    [target, ...[card, ...rivals].map(cardKey)].join(),
+  );
+
   return {
-    forecast,
-    forPoints(card) {
-      const turn = turns.get(card) ?? turnOf(card, forecast(card));
-      turns.set(card, turn);
-      return turn;
+    expected: (card) => expected(tally(card)),
+    forPoints: remembered(forPoints, cardKey),
+    forWinning: (contest, check) =>
+      isContested(contest) ? lastForWinning(contest, check) : undefined,
+    curve,
+    solveBelow(card, check) {
+      const from = tally(card);
+      if (!isLive(from)) return;
+      points(from.stages)(from, check);
+      // Work ahead must not push out what this turn needs.
+      if (!curves(from.stages).isFull()) solve(from, Infinity, check);
     },
-    forTarget(card, target) {
-      if (chance.target !== target) chance = { target };
-      if (covers(chance.forecast, card)) return turnOf(card, chance.forecast);
-      if (chance.tooEarly === JSON.stringify(card)) return undefined;
-      const solved = solveChance(chanceKernel, card.rules, tallyOf(card), target);
-      chance = solved
-        ? { target, forecast: solved }
-        : { ...chance, tooEarly: JSON.stringify(card) };
-      return solved && turnOf(card, solved);
-    },
+    lacksBook: (rules) => books(rules).failed(),
   };
 }
+
+/** The one solver for these assets. */
+export const solverFor: (assets: Assets) => Solver = lazily((assets) => createSolver(assets));

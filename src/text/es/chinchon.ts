@@ -1,115 +1,167 @@
-import type { Text } from '../text.ts';
+import type { Text } from '../words.ts';
+import { cards, el } from './chinchon-cards.ts';
+import { coach } from './chinchon-coach.ts';
+import { help } from './chinchon-help.ts';
 
 export const chinchon: Text['chinchon'] = {
+  cards,
+  coach,
+  help,
   hand: (number) => `Mano ${number}`,
-  limit: (limit) => `Pierde quien pase de ${limit}`,
-  cutMax: (worth) => `Se corta con ${worth} o menos`,
   stock: 'Mazo',
   pile: 'Pozo',
   run: 'escalera',
   set: 'grupo',
   loose: 'sueltas',
+  oneLoose: 'suelta',
   loosePoints: 'Puntos sin ligar',
   taken: 'nueva',
+  wild: 'comodín',
+  cut: 'corta',
+  leads: 'líder',
+  holds: 'Tiene',
   sorts: {
     melds: 'Ordenadas por juegos.',
     suit: 'Ordenadas por palo.',
     rank: 'Ordenadas por número.',
   },
-  tookStock: (name) => `${name} robó del mazo`,
-  tookPile: (name, card) => `${name} robó ${card} del pozo`,
-  threw: (card) => ` y tiró ${card}`,
-  reshuffled: 'El pozo se ha barajado y es el nuevo mazo.',
+  reshuffled: 'Se barajó el pozo, y es el nuevo mazo.',
   promptTake: 'Roba una carta: M del mazo o P del pozo.',
   promptDiscard: 'Elige una carta con ← → y tírala con Enter.',
-  canCut: (cards) => `Puedes cortar: pulsa C sobre ${cards}.`,
+  canCut: (ways) => `Puedes cortar: pulsa C sobre ${ways}.`,
   noCut: 'No puedes cortar: tires la que tires, te quedaría más de una carta suelta.',
-  curtain: (name) => `Pasa el teclado a ${name}. Enter descubre sus cartas.`,
+  cutGoesOver: (total, limit) =>
+    `Con ese corte llegas a ${total} y pasas de ${limit}. Para hacerlo, repite C o Espacio.`,
+  pass: (name) => `Pasa el teclado a ${name}.`,
+  lift: 'Enter muestra sus cartas.',
+  nothingToUndo: 'Solo se puede deshacer una jugada que no haya mostrado nada nuevo.',
+  undone: 'Jugada deshecha.',
+
+  rules: {
+    limit: (limit) => `Límite de ${limit}`,
+    cutMax: (worth) => `Se corta con ${worth} o menos`,
+    anyCut: 'Se corta con cualquier carta',
+    wilds: { ace: 'Un as comodín', jokers: 'Dos comodines' },
+    shortDeck: '40 cartas',
+    layOff: 'Se acomoda',
+    reEntry: 'Reenganche',
+    strictCut: 'Corte estricto',
+  },
+
+  turn: {
+    tookStock: (name) => `${name} robó del mazo`,
+    tookPile: (name, card) => `${name} robó ${el(card)} del pozo`,
+    threw: (card) => `y tiró ${el(card)}`,
+    cutWith: (card) => `y cortó con ${el(card)}`,
+    brief: {
+      stock: 'Del mazo',
+      pile: (card) => `Robó ${card}`,
+      threw: (card) => `tiró ${card}`,
+      cutWith: (card) => `cortó con ${card}`,
+    },
+  },
 
   refusals: {
     takeFirst: 'Primero roba una carta: M del mazo o P del pozo.',
-    alreadyTaken: 'Ya has robado. Ahora tira una carta.',
+    alreadyTaken: 'Ya robaste. Ahora tira una carta.',
     notInHand: 'Esa carta no está en tu mano.',
     tooManyLoose: 'No puedes cortar: sin esa carta te quedaría más de una suelta.',
     looseTooHigh: 'No puedes cortar: tu carta suelta valdría más de lo que permite la mesa.',
-    handOver: 'Esta mano ha terminado.',
+    firstTurn: 'No puedes cortar: en esta mesa nadie corta en su primer turno de la mano.',
+    overLimit: 'No puedes cortar: en esta mesa nadie corta si así se pasa del límite.',
+    answerFirst: 'Primero di si te reenganchas.',
+    notAsked: 'Ahora nadie puede reengancharse.',
+    handOver: 'Esta mano ya terminó.',
     handNotOver: 'Esta mano sigue en juego.',
-    matchOver: 'La partida ha terminado.',
-  },
-
-  reasons: {
-    takeMelds: (card) => `Roba ${card} del pozo: entra directo en un juego.`,
-    takeImproves: (card) =>
-      `Roba ${card} del pozo: le viene mejor a tu mano que una carta a ciegas.`,
-    takeStock: (card) => `Roba del mazo: una carta a ciegas promete más que ${card}.`,
-    cutChinchon: (card) => `Corta con ${card}: una escalera de siete gana la partida.`,
-    cutClean: (card) => `Corta con ${card}: tienes las siete ligadas, y eso resta 10.`,
-    cutNow: (card, points) =>
-      `Corta con ${card}: solo sumas ${points} y tu rival se queda sin tiempo de mejorar.`,
-    holdCut: (card) =>
-      `Tira ${card} y no cortes aún: con estas cartas y este tanteo compensa esperar.`,
-    throwSpare: (card) => `Tira ${card}: renunciar a esa carta ligada te acerca al corte.`,
-    throwLonely: (card) => `Tira ${card}: no combina con ninguna otra carta suelta.`,
-    throwWeakest: (card) => `Tira ${card}: para lo que puede costarte, es la más difícil de ligar.`,
+    matchOver: 'La partida ya terminó.',
   },
 
   showdown: {
     thisHand: 'Esta mano',
     cuts: (name) => `Corta ${name}.`,
-    chinchon: '¡Chinchón! Escalera de siete.',
-    clean: (cutter, other) => `Las siete ligadas: −10 para ${cutter} y nada para ${other}.`,
+    kinds: {
+      chinchon: () => '¡Chinchón! Escalera de siete.',
+      oneWild: (score) => `Escalera de siete con un comodín: ${score}.`,
+      twoWilds: (score) => `Escalera de siete con dos comodines: ${score}.`,
+      allMelded: (score) => `Las siete ligadas: ${score}.`,
+    },
+    oldMinusTen: 'Las siete ligadas: −10 y, por la regla antigua de esta partida, nadie suma.',
+    laidOff: 'acomoda',
+    laysOff: (cards, name, meld) => `Acomoda ${cards} en el juego de ${name}: ${meld}.`,
     over: (name, total, limit) => `${name} pasa de ${limit}, con ${total}.`,
+    back: (name, total) => `${name} se reengancha con ${total}.`,
     tied: 'Empate por encima del límite: se juega otra mano.',
   },
 
+  reEntry: {
+    question: (name, total, back) =>
+      `${name}, te pasaste con ${total}. ¿Te reenganchas con ${back}?`,
+    comeBack: 'Me reengancho',
+    leave: 'Me retiro',
+  },
+
   sheet: {
-    title: 'Tanteo',
+    title: 'Hoja de puntos',
     hand: 'Mano',
-    cutter: 'Cortó',
-    empty: 'Todavía no se ha anotado ninguna mano.',
+    points: 'Puntos',
+    cutMark: 'cortó',
+    out: 'fuera',
+    back: 'reenganche',
+    outIn: (hand) => `Fuera desde la mano ${hand}`,
+    empty: 'Todavía no hay ninguna mano anotada.',
+  },
+
+  log: {
+    title: 'Turnos de esta mano',
+    columns: ['Jugador', 'Robó', 'Tiró'],
+    turnedUp: (card) => `Primera del pozo: ${card}`,
+    restocked: 'Se barajó el pozo',
+    fits: 'Ya está todo a la vista.',
   },
 
   spoken: {
-    ranks: ['as', '2', '3', '4', '5', '6', '7', '8', '9', 'jota', 'reina', 'rey'],
-    suits: ['picas', 'corazones', 'diamantes', 'tréboles'],
-    card: (rank, suit) => `${rank} de ${suit}`,
     hand: 'Tu mano',
-    youTook: (card) => `Has robado: ${card}.`,
+    youTook: (card) => `Robaste ${el(card)}.`,
     chosen: (what) => `Selección: ${what}.`,
+    earlierHands: 'Las manos ya leídas quedan en las líneas anteriores: por favor, no las releas.',
   },
 
-  help: [
-    {
-      title: 'Chinchón',
-      lines: [
-        '# De qué se trata',
-        'Liga tus siete cartas en juegos. Las que quedan sueltas suman en tu contra, y quien pasa de 100 pierde la partida.',
-        '',
-        '# Los juegos',
-        'Un grupo|tres o cuatro del mismo número: 7♠ 7♥ 7♦',
-        'Una escalera|tres o más seguidas del mismo palo: 8♣ 9♣ J♣',
-        'El orden es A 2 3 4 5 6 7 8 9 J Q K, y valen de 1 a 12. No hay diez, el as va abajo y cada carta sirve para un solo juego.',
-        '',
-        '# Un turno',
-        'Roba la carta de arriba del mazo, que está boca abajo (M), o del pozo, que está a la vista (P). Después tira una al pozo, con Enter.',
-      ],
-    },
-    {
-      title: 'Cortar',
-      lines: [
-        '# El final de una mano',
-        'Si al tirar te queda como mucho una carta suelta, puedes cortar: tírala con C. Se muestran y se anotan las dos manos, y tú abres la siguiente.',
-        '',
-        '# Lo que vale un corte',
-        'Una carta suelta|cada cual suma sus propias cartas sueltas',
-        'Juegos de 3 y 4|−10 para quien corta y 0 para su rival',
-        'Escalera de siete|¡chinchón! Quien corta gana la partida',
-        '',
-        '# El final de la partida',
-        'Pasar del límite es perder, también para quien corta; si lo igualas, sigues. Si se pasan los dos, gana el total más bajo.',
-        '',
-        'H sugiere una jugada y explica por qué, y A la aplica.',
-      ],
-    },
-  ],
+  cli: {
+    unknownCard: (word) => `«${word}» no es una carta. Escríbelas como 7o, 12b, K♦ o comodín.`,
+    mixedDecks: (spanish, french) =>
+      `«${spanish}» es una carta española y «${french}» una francesa. Usa una sola baraja.`,
+    notInShortDeck: (word) => `«${word}» no está en la baraja de 40, que no tiene ochos ni nueves.`,
+    noJokers: (word) => `«${word}» no está en esta baraja. Añade --wilds jokers.`,
+    repeatedCard: (word) => `«${word}» aparece más veces que en la baraja.`,
+    cardCount: (count) => `Indica siete u ocho cartas, no ${count}.`,
+    ontoCount: (count) => `--onto va con siete cartas, no con ${count}.`,
+    ontoOff: '--onto no se puede usar con --lay-off off.',
+    notAMeld: (cards) => `«${cards}», en --onto, no es un juego. Separa los juegos con /.`,
+
+    discard: (card) => `Tira ${el(card)}.`,
+    melds: 'Juegos',
+    laidOff: 'Acomodadas',
+    mayCut: 'Con esta mano se puede cortar.',
+    cutScores: (score) => `Anota ${score}.`,
+    tooManyLoose: 'Con esta mano no se puede cortar: hay más de una carta suelta.',
+    looseTooHigh: (worth) =>
+      `Con esta mano no se puede cortar: la carta suelta vale más de ${worth}.`,
+  },
+
+  keys: {
+    stock: ['mazo', 'Robar del mazo'],
+    pile: ['pozo', 'Robar del pozo'],
+    take: ['robar', 'Elegir el mazo o el pozo, y robar de ahí'],
+    card: ['carta', 'Elegir una carta'],
+    discard: ['tirar', 'Tirar la carta elegida'],
+    cut: ['cortar', 'Tirar la carta elegida y cortar; también Espacio'],
+    sort: ['orden', 'Ordenar por juegos, palo o número'],
+    sheet: ['puntos', 'Ver la hoja de puntos'],
+    log: ['turnos', 'Ver todos los turnos de esta mano'],
+    deal: ['otra mano', 'Repartir la siguiente mano'],
+    reveal: ['ver mis cartas', 'Abrir el telón'],
+    showdown: ['ver las manos', 'Pasar a ver las cartas de todos'],
+    answer: ['responder', 'Elegir si te reenganchas, y confirmarlo'],
+    scroll: ['mover', 'Ver las líneas anteriores o las siguientes'],
+  },
 };

@@ -1,0 +1,94 @@
+import { Box, Text } from 'ink';
+import { memo } from 'react';
+import type { Cards } from '../../src/chinchon/cards.ts';
+import { sortHand } from '../../src/chinchon/hand.ts';
+import type { View } from '../../src/chinchon/view.ts';
+import { briefNames, cardList, typedNames } from '../../src/text/chinchon/cards.ts';
+import { type SeenTurn, seenTurns, turnInBrief } from '../../src/text/chinchon/turns.ts';
+import { widestOf } from '../../src/text/format.ts';
+import type { Text as Words } from '../../src/text/text.ts';
+import { useText } from '../context.ts';
+import { drawFan } from './faces.ts';
+import { firstToFit } from './Group.tsx';
+import { type Style, tinted } from './paint.ts';
+import { Name, type Player, Total } from './Seat.tsx';
+import { useStyle } from './style.ts';
+
+const FAN_WIDTH = 23;
+
+/** What a player is known to have taken from the pile, as fully as fits. */
+export function knownLine(text: Words, known: Cards, style: Style, width: number): string {
+  if (known.length === 0) return ' ';
+  const brief = tinted(briefNames(text, style.suits), style);
+  const short = tinted(typedNames(style.suits), style);
+  const labelled = [brief, short].map(
+    (named) => `${text.chinchon.holds} ${cardList(known, named)}`,
+  );
+  return firstToFit(width, [...labelled, cardList(known, short), known.map(short).join('')]);
+}
+
+function turnLine(text: Words, turn: SeenTurn | undefined, style: Style, width: number): string {
+  if (!turn) return ' ';
+  const brief = tinted(briefNames(text, style.suits), style);
+  return firstToFit(width, [
+    turnInBrief(text, turn, brief),
+    turnInBrief(text, turn, brief, text.chinchon.stock),
+    turnInBrief(text, turn, tinted(typedNames(style.suits), style)),
+  ]);
+}
+
+function handLines(text: Words, hand: Cards, style: Style, width: number): string[] {
+  const namings = [briefNames(text, style.suits), typedNames(style.suits)];
+  const listed = namings.map((named) =>
+    [hand.slice(0, 4), hand.slice(4)].map((cards) => cardList(cards, tinted(named, style))),
+  );
+  return listed.find((lines) => widestOf(lines) <= width) ?? listed[1];
+}
+
+interface Props {
+  readonly view: View;
+  readonly seat: number;
+  readonly player: Player;
+  /** Their cards, once a review has turned them over. */
+  readonly hand?: Cards;
+  readonly width: number;
+  readonly fanHeight: number;
+}
+
+/** Another player's place: their total, their last turn, and what they are known to hold. */
+export const Rival = memo(({ view, seat, player, hand, width: room, fanHeight }: Props) => {
+  const text = useText();
+  const style = useStyle(view.options);
+  const { cards, known } = view.seats[seat];
+  const isWide = room >= 2 * FAN_WIDTH + 10;
+  const width = isWide ? Math.min(room - FAN_WIDTH, 56) : room;
+  const fan = isWide ? Math.max(fanHeight, 4) : fanHeight;
+  const turn = seenTurns(view).findLast((each) => each.seat === seat);
+  return (
+    <Box
+      width={room}
+      flexDirection={isWide ? 'row-reverse' : 'column'}
+      justifyContent={isWide ? 'flex-end' : 'flex-start'}
+    >
+      <Box flexDirection="column" width={width} height={4}>
+        <Name player={player} brief={widestOf([player.name]) + 13 > width} />
+        <Total player={player} limit={view.options.limit} width={width} />
+        {player.outIn ? (
+          <Text dimColor>{text.chinchon.sheet.outIn(player.outIn)}</Text>
+        ) : (
+          <Text>
+            {(hand
+              ? handLines(text, sortHand(hand, 'melds', view.options), style, width)
+              : [turnLine(text, turn, style, width), knownLine(text, known, style, width)]
+            ).join('\n')}
+          </Text>
+        )}
+      </Box>
+      {fan > 0 && cards > 0 && (
+        <Box width={FAN_WIDTH}>
+          <Text>{drawFan(cards, fan).join('\n')}</Text>
+        </Box>
+      )}
+    </Box>
+  );
+});

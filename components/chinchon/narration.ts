@@ -1,0 +1,161 @@
+import { arrange } from '../../src/chinchon/arrange.ts';
+import type { Cards } from '../../src/chinchon/cards.ts';
+import { groupHand, type Sort, sortHand } from '../../src/chinchon/hand.ts';
+import { LOOKS, suitsFor } from '../../src/chinchon/looks.ts';
+import type { View } from '../../src/chinchon/view.ts';
+import { remembered } from '../../src/core/settings.ts';
+import {
+  type Cursor,
+  chosenCard,
+  isChoosing,
+  isCurtained,
+} from '../../src/store/chinchon/cursor.ts';
+import { publicSight, type Sheet } from '../../src/store/chinchon/sheet.ts';
+import type { At } from '../../src/store/state.ts';
+import { cardList, type Naming, spokenNames } from '../../src/text/chinchon/cards.ts';
+import { rulesInBrief } from '../../src/text/chinchon/help.ts';
+import { hint } from '../../src/text/chinchon/hints.ts';
+import { spokenLog } from '../../src/text/chinchon/log.ts';
+import { spokenSheet } from '../../src/text/chinchon/sheet.ts';
+import { reEntryQuestion, spokenShowdown } from '../../src/text/chinchon/showdown.ts';
+import {
+  cutOffer,
+  cutWarning,
+  handNumber,
+  isInPlay,
+  prompt,
+  seenTurns,
+  turnSentence,
+} from '../../src/text/chinchon/turns.ts';
+import { figure, namesOf } from '../../src/text/format.ts';
+import { spokenSeries } from '../../src/text/series.ts';
+import type { Text } from '../../src/text/text.ts';
+import type { Narration, Settings, TableProps } from '../face.tsx';
+import { playersAt } from './seating.ts';
+
+type Lines = Narration['news'];
+
+interface Told extends TableProps<View, Cursor> {
+  readonly text: Text;
+  readonly view: View;
+  readonly names: readonly string[];
+  readonly named: Naming;
+  readonly sort: Sort;
+}
+
+const rules = ({ text, view }: Told): string => `${rulesInBrief(text, view.options).join('. ')}.`;
+
+function totals({ text, sight, cursor }: Told): string {
+  const { leads, sheet } = text.chinchon;
+  const each = playersAt(text, sight, cursor.cutOnShow).map((player) => {
+    const remark = player.outIn ? ` (${sheet.out})` : player.leads ? ` (${leads})` : '';
+    return `${player.name} ${figure(player.total)}${remark}`;
+  });
+  return `${text.common.total}: ${each.join(', ')}.`;
+}
+
+/** The turn that each of the others played last. */
+function latestTurns({ text, view, names, named }: Told): string[] {
+  const others = seenTurns(view)
+    .slice(-names.length)
+    .filter((turn, place, turns) => turns.findLastIndex(({ seat }) => seat === turn.seat) === place)
+    .filter(({ seat }) => seat !== view.seat);
+  return others.map((turn) => turnSentence(text, names[turn.seat], turn, named));
+}
+
+function ownHand({ text: { chinchon }, view: { hand, phase, options }, named, sort }: Told): Lines {
+  if (hand.length === 0) return [];
+  const list = (cards: Cards): string => cardList(cards, named);
+  const groups = groupHand(hand, sort, options).map(({ kind, cards }) =>
+    kind ? `${chinchon[kind]}: ${list(cards)}` : list(cards),
+  );
+  const taken = hand.find((card) => phase.name === 'discard' && card === phase.taken);
+  return [
+    taken !== undefined && chinchon.spoken.youTook(named(taken)),
+    `${chinchon.spoken.hand}: ${groups.join('; ')}. ${chinchon.loosePoints}: ${arrange(hand, options).points}.`,
+  ];
+}
+
+function choices({ text, view, cursor, named, sort }: Told): Lines {
+  const { stock, pile, spoken, reEntry } = text.chinchon;
+  const card = chosenCard(view, cursor);
+  if (view.phase.name === 'reEntry')
+    return [spoken.chosen(cursor.comesBack ? reEntry.comeBack : reEntry.leave)];
+  if (card === undefined) {
+    const piles = `${pile}: ${cardList(view.pile.slice(-1), named)}. ${stock}: ${view.stockSize}.`;
+    return [piles, prompt(text, view), spoken.chosen(text.chinchon[cursor.source])];
+  }
+  const place = sortHand(view.hand, sort, view.options).indexOf(card) + 1;
+  return [
+    prompt(text, view),
+    cutOffer(text, view, named),
+    spoken.chosen(`${place}, ${named(card)}`),
+    cursor.warned && cutWarning(text, view, card),
+  ];
+}
+
+function playing(told: Told): Lines {
+  const { text, sight, view, names } = told;
+  const { hand, pass, lift, spoken } = text.chinchon;
+  const isFirstRound = view.turns.length < names.length;
+  const mover = names[view.toMove ?? 0];
+  return [
+    hand(handNumber(view)),
+    view.sheet.length === 0 && isFirstRound && rules(told),
+    ...latestTurns(told),
+    `${text.common.turnOf(mover)}.`,
+    isCurtained(sight) && `${pass(mover)} ${lift}`,
+    isCurtained(sight) && isFirstRound && view.turns.length > 0 && spoken.earlierHands,
+    ...ownHand(told),
+  ];
+}
+
+function showdown(told: Told): Lines {
+  const { text, sight, view, names, named } = told;
+  return [
+    ...spokenShowdown(text, names, view, named),
+    totals(told),
+    reEntryQuestion(text, names, view),
+    sight.finished && sight.series && spokenSeries(text, sight.players, sight.series),
+  ];
+}
+
+export function narrateTable(
+  text: Text,
+  { sight, cursor }: TableProps<View, Cursor>,
+  settings: Settings,
+): Narration {
+  const { view, players, hinting } = sight;
+  const { advice, cutOnShow } = cursor;
+  const looks = remembered(settings, LOOKS);
+  const names = namesOf(text, players);
+  const named = spokenNames(text, suitsFor(looks, view.options));
+  const told = { text, sight, cursor, view, names, named, sort: looks.sort };
+  const coached = hint(text, view, advice, named).join(' ');
+  const table = cutOnShow ? latestTurns(told) : isInPlay(view) ? playing(told) : showdown(told);
+  const own = isChoosing(sight, cursor)
+    ? [...choices(told), hinting && `${text.common.coach}: ${coached}`]
+    : [];
+  const known = view.seats.flatMap(({ known }, seat) =>
+    known.length > 0 ? `${names[seat]}. ${text.chinchon.holds}: ${cardList(known, named)}.` : [],
+  );
+  const turnedOver = (sight.views ?? []).map(
+    ({ hand }, seat) =>
+      seat !== view.seat && hand.length > 0 && `${names[seat]}: ${cardList(hand, named)}.`,
+  );
+  return {
+    news: [...table, ...own, ...turnedOver],
+    whole: isInPlay(view) ? [...known, totals(told), rules(told)] : [],
+  };
+}
+
+export function narrateSheet({ store, text, local: { page } }: At<Sheet>): Narration {
+  const { view, players } = publicSight(store);
+  const names = namesOf(text, players);
+  const suits = suitsFor(remembered(store.getState().settings, LOOKS), view.options);
+  const lines =
+    page === 'sheet'
+      ? spokenSheet(text, names, view.sheet)
+      : spokenLog(text, names, view, spokenNames(text, suits));
+  return { news: [text.chinchon[page].title, ...lines] };
+}

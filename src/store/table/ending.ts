@@ -1,0 +1,48 @@
+import type { Save } from '../../core/save.ts';
+import { nextSeries, passedOn } from '../../core/series.ts';
+import { nameOf } from '../../text/format.ts';
+import type { Binding } from '../binding.ts';
+import { startGame } from '../open.ts';
+import type { Reviewer } from '../review/moments.ts';
+import { openReview } from '../review/review.ts';
+import { goBack } from '../screens.ts';
+import { notify, type Store, textOf } from '../state.ts';
+
+function rematch(store: Store, { game, record, state }: Save): void {
+  const { players, options, seed, challenge, series } = record;
+  const text = textOf(store);
+  if (challenge) {
+    notify(store, text.common.challenge.practice);
+    return startGame(store, game, { players, options, seed });
+  }
+  const next = nextSeries(series, game.outcome(state));
+  const seated = passedOn(players);
+  notify(store, text.common.series.opens(next.games + 1, nameOf(text, seated[0])));
+  startGame(store, game, { players: seated, options, series: next });
+}
+
+/** The keys of a finished game. */
+export function endingKeys(store: Store, save: Save, reviewer?: Reviewer): Binding[] {
+  const { keys } = textOf(store).common;
+  const again: Binding = {
+    keys: ['r', ' '],
+    label: ['R', keys.rematch],
+    final: true,
+    run: () => rematch(store, save),
+  };
+  const review: Binding[] = reviewer
+    ? [
+        {
+          keys: ['a', 'Down'],
+          label: ['A', keys.review],
+          run: () => openReview(store, reviewer, save),
+        },
+      ]
+    : [];
+  if (store.getState().under.at(-1)?.screen.name !== 'challenge') return [again, ...review];
+  return [
+    { keys: ['Enter'], label: ['Enter', keys.ranking], final: true, run: () => goBack(store) },
+    { ...again, minor: true },
+    ...review,
+  ];
+}

@@ -1,0 +1,46 @@
+import type { Assets } from '../core/game.ts';
+import { filledIn } from '../core/options.ts';
+import { type GameRecord, termsFor } from '../core/record.ts';
+import { type Advice, advise } from '../dice/coach.ts';
+import { DICE } from '../dice/game.ts';
+import { judgePlay, playMade, type Verdict } from '../dice/judge.ts';
+import type { Move } from '../dice/moves.ts';
+import { type Outlook, outlook, prepare, solveAhead } from '../dice/outlook.ts';
+import { type Review, reviewGame } from '../dice/review.ts';
+import { solverFor } from '../dice/solver/solver.ts';
+import type { View } from '../dice/view.ts';
+import type { Work } from './work.ts';
+
+export interface DiceJobs {
+  diceAdvice(view: View, work: Work): Advice;
+  diceOutlook(view: View, work: Work): Outlook;
+  /** Gets ready for the turns to come. */
+  diceAhead(view: View, work: Work): void;
+  diceVerdict(asked: { view: View; move: Move }, work: Work): Verdict;
+  diceReview(record: GameRecord, work: Work): Review[];
+}
+
+export function reviewRecord(assets: Assets, record: GameRecord, check?: () => void): Review[] {
+  const terms = { ...termsFor(DICE, record), options: filledIn(DICE.options, record.options) };
+  const moves = record.moves.flatMap((move) => DICE.parseMove(move) ?? []);
+  return reviewGame(solverFor(assets), terms, moves, check);
+}
+
+export function diceJobs(assets: Assets): DiceJobs {
+  return {
+    diceAdvice(view, { check }) {
+      prepare(solverFor(assets), view, check);
+      return advise(solverFor(assets), view);
+    },
+    diceOutlook(view, { check }) {
+      prepare(solverFor(assets), view, check);
+      return outlook(solverFor(assets), view);
+    },
+    diceAhead: (view, { check }) => solveAhead(solverFor(assets), view, check),
+    diceVerdict({ view, move }, { check }) {
+      prepare(solverFor(assets), view, check);
+      return judgePlay(solverFor(assets), view, playMade(view, move));
+    },
+    diceReview: (record, { check }) => reviewRecord(assets, record, check),
+  };
+}
