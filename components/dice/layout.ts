@@ -41,7 +41,8 @@ export function tableLayout({ width, height }: Room, seats: number, focus: numbe
   const columns = least(seats) + rowWidth(smallest) < width ? seats : CARDS_IN_VIEW;
   const first = focus < columns ? 0 : seats - columns;
   const share = Math.round(width * (0.34 + 0.035 * columns));
-  const cardWidth = Math.max(33, least(columns) + (width < 110 ? 0 : columns), share);
+  const isRoomy = width >= 110 || columns <= 2;
+  const cardWidth = Math.max(33, least(columns) + (isRoomy ? columns : 0), share);
   const side = Math.max(rowWidth(smallest), width - cardWidth - 3);
   const fits = (size: DieSize): boolean => rowWidth(size) <= side && size.rows + 2 + TALK <= height;
   return {

@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import { summarizeSave } from '../../src/core/save.ts';
 import { click } from '../../src/store/binding.ts';
 import {
   chosenPlace,
@@ -10,7 +11,7 @@ import {
 import type { At } from '../../src/store/state.ts';
 import { sightFor } from '../../src/store/table/sight.ts';
 import { nameOf, tabulate } from '../../src/text/format.ts';
-import { gameWords } from '../../src/text/options.ts';
+import { gameName } from '../../src/text/history.ts';
 import { shortNames } from '../../src/text/short-names.ts';
 import { Bar } from '../Bar.tsx';
 import { Clickable } from '../Clickable.tsx';
@@ -88,7 +89,7 @@ export function Review({ at }: { at: At<Local> }): ReactNode {
   const names = shortNames(text, players, Math.floor(width / players.length) - 5);
   const bars = 6 + Math.floor((height - 21) * 0.6);
   return (
-    <Page title={gameWords(text, local.save.game).title} corner={text.review.title}>
+    <Page title={gameName(text, summarizeSave(local.save))} corner={text.review.title}>
       <Tabs
         names={names.map((name, seat) => `${seatMark(badges[seat])} ${name}`)}
         chosen={local.seat}

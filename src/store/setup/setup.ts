@@ -75,7 +75,7 @@ function enterKey(at: At<Setup>, rows: readonly Row[]): Binding {
   if (row.kind === 'add') return enter(keys.add, () => act(at, row, cursor));
   if (row.kind === 'switches') return enter(keys.open, () => act(at, row, cursor));
   if (row.kind === 'set' && row.index !== row.field.chosen)
-    return enter(keys.choose, () => act(at, row, cursor));
+    return enter(keys.pick, () => act(at, row, cursor));
   const isQuestion = (each: Row): boolean =>
     each.kind === 'set'
       ? each.index === each.field.chosen

@@ -27,6 +27,7 @@ export const common = {
   /** For each action, its word in the footer and its line in the help. */
   keys: {
     choose: ['choose', 'Choose a row'],
+    pick: ['use these', 'Play by these rules'],
     change: ['change', 'Change the chosen setting'],
     open: ['open', 'Open what is chosen'],
     next: ['next', 'Go on to the next question'],

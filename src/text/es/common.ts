@@ -29,6 +29,7 @@ export const common: Text['common'] = {
 
   keys: {
     choose: ['elegir', 'Elegir una fila'],
+    pick: ['usar estas', 'Jugar con estas reglas'],
     change: ['cambiar', 'Cambiar el ajuste elegido'],
     open: ['abrir', 'Abrir lo elegido'],
     next: ['seguir', 'Pasar a la siguiente pregunta'],
