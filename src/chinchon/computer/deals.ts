@@ -10,7 +10,7 @@ import { QuickHand } from './quick-hand.ts';
 import { mayBeInStock, unseenCards } from './unseen.ts';
 
 /** With one rival, with two and with three. */
-const DEALS = [96, 64, 48];
+const DEALS = [192, 64, 48];
 const SWAPS_TO_SETTLE = 100;
 const SWAPS_A_DEAL = 24;
 const ODDS = 0x10000;

@@ -1,13 +1,14 @@
 import { best } from '../../core/lists.ts';
 import type { Move } from '../moves.ts';
 import type { OwnView } from '../view.ts';
+import { roundTheTable } from './chances.ts';
 import { handicaps } from './handicaps.ts';
 import { type Plan, shortList } from './plans.ts';
 import { PlayOuts } from './play-out.ts';
 import { ownLuck } from './seat.ts';
 
-/** A race stops after the lap that brings it to this many play-outs. */
-const EFFORT = 1800;
+/** A race stops after the lap that brings it to this many play-outs. More rivals make each dearer. */
+const EFFORT = { oneRival: 3600, more: 1800 };
 /** Imagining the rivals' side of one future is as much work as this many. */
 const FUTURE = 2;
 const LAP = 32;
@@ -33,6 +34,7 @@ function trails({ chances, total }: Runner, leader: Runner, point: number): bool
 export function race(view: OwnView, plans: readonly Plan[]): Plan {
   if (plans.length === 1) return plans[0];
   const playOuts = new PlayOuts(view, ownLuck(view));
+  const effort = roundTheTable(view).length === 2 ? EFFORT.oneRival : EFFORT.more;
   const { point } = playOuts.forecast;
   let runners = handicaps(view, plans).map(
     (points, at): Runner => ({ plan: plans[at], chances: [], total: -points * point }),
@@ -50,7 +52,7 @@ export function race(view: OwnView, plans: readonly Plan[]): Plan {
     const leader = best(runners, ({ total }) => total);
     runners = runners.filter((runner) => runner === leader || !trails(runner, leader, point));
     const isSettled = runners.every(({ plan }) => plan.move === leader.plan.move);
-    if (isSettled || spent >= EFFORT) return leader.plan;
+    if (isSettled || spent >= effort) return leader.plan;
   }
 }
 
