@@ -1,3 +1,4 @@
+import chalk, { type BackgroundColorName, type ForegroundColorName } from 'chalk';
 import { Text, type TextProps } from 'ink';
 import { memo, type ReactNode } from 'react';
 import stringWidth from 'string-width';
@@ -27,38 +28,22 @@ const isSameLine = (a: Line, b: Line): boolean =>
   a.length === b.length &&
   a.every((span, place) => span.text === b[place].text && isStyledAlike(span, b[place]));
 
-/** Ink's time goes by the number of elements, so neighbours of one style share one. */
-function merge(spans: Line): Span[] {
-  const merged: Span[] = [];
-  for (const span of spans) {
-    const last = merged.at(-1);
-    const isGap = !span.inverse && !last?.inverse && span.text.trim() === '';
-    if (last && (isGap || isStyledAlike(last, span)))
-      merged[merged.length - 1] = { ...last, text: last.text + span.text };
-    else merged.push(span);
-  }
-  return merged;
+const background = (color: string): BackgroundColorName =>
+  `bg${color[0].toUpperCase()}${color.slice(1)}` as BackgroundColorName;
+
+function painted({ text, color, backgroundColor, bold, dimColor, inverse }: Span): string {
+  let ink = chalk;
+  if (color) ink = ink[color as ForegroundColorName];
+  if (backgroundColor) ink = ink[background(backgroundColor)];
+  if (bold) ink = ink.bold;
+  if (dimColor) ink = ink.dim;
+  return inverse ? ink.inverse(text) : ink(text);
 }
 
+/** Ink's time goes by the number of elements, so the lines are painted as one string. */
 function DrawnLines({ lines }: { lines: readonly Line[] }): ReactNode {
   if (lines.length === 0) return null;
-  const spans = lines.flatMap((line, row) => [
-    ...(row > 0 ? [{ text: '\n' }] : []),
-    ...merge(line.length > 0 ? line : [{ text: ' ' }]),
-  ]);
-  return (
-    <Text>
-      {spans.map(({ text, ...style }, place) =>
-        STYLES.every((name) => !style[name]) ? (
-          text
-        ) : (
-          <Text key={place} {...style}>
-            {text}
-          </Text>
-        ),
-      )}
-    </Text>
-  );
+  return <Text>{lines.map((line) => line.map(painted).join('') || ' ').join('\n')}</Text>;
 }
 
 /** A key changes few lines, and comparing them is cheaper than drawing them again. */

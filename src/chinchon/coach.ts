@@ -32,8 +32,8 @@ export interface Advice {
   readonly points: number;
   /** There are none after a cut, nor between hands. */
   readonly prospects: Prospects | undefined;
-  /** The next best move, and the chance of winning that it gives up: 0 if it is as good. */
-  readonly second: { readonly move: Move; readonly cost: number };
+  /** In a hint, the next best move and the chance of winning that it gives up: 0 if it is as good. */
+  readonly second?: { readonly move: Move; readonly cost: number };
 }
 
 /** Whether one more card could join the two in a meld. */
@@ -68,24 +68,31 @@ export function reasonFor(view: OwnView, move: Move): Reason {
 
 /** The best of the other moves, from the short list unless it has none. */
 function runnerUp(view: OwnView, move: Move): Move {
+  if (move.type === 'reEntry') return LEAVE;
   if (move.type === 'take') return move.from === 'pile' ? STOCK : PILE;
   const isOther = (plan: Plan): boolean => formatMove(plan.move) !== formatMove(move);
   const others = shortList(view).filter(isOther);
   return race(view, others.length > 0 ? others : plans(view).filter(isOther)).move;
 }
 
-/** The move of `hard`, with its reasons. */
-export function advise(seen: View): Advice {
+export function explain(seen: View, move: Move): Advice {
   const view = ownView(seen);
-  const move = chooseMove('hard', view);
-  const isAsked = move.type === 'reEntry';
-  const plan = isAsked ? undefined : race(view, plansFor(view, move));
-  const second = isAsked ? LEAVE : runnerUp(view, move);
+  const plan = move.type === 'reEntry' ? undefined : race(view, plansFor(view, move));
   return {
     move,
     reason: reasonFor(view, move),
     points: plan?.cut?.score ?? arrange(plan?.kept ?? view.hand, view.options).points,
     prospects: plan && !plan.cut ? prospects(view, plan.kept) : undefined,
+  };
+}
+
+/** The move of `hard`, with its reasons and its nearest rival. */
+export function advise(seen: View): Advice {
+  const view = ownView(seen);
+  const move = chooseMove('hard', view);
+  const second = runnerUp(view, move);
+  return {
+    ...explain(view, move),
     second: { move: second, cost: costAgainst(view, move, second) },
   };
 }

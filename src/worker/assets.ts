@@ -10,10 +10,7 @@ export const WORKER = join(import.meta.dirname, isSource ? 'worker.ts' : 'worker
 /** Reads a file that the build put in `dist`, and unpacks it if its name ends in `.br`. */
 export const readAsset: Assets = (name) => {
   const bytes = readFileSync(join(DIST, name));
-  // A copy starts at the start of its buffer, so that any typed array can be laid over it.
-  return new Uint8Array(
-    name.endsWith('.br')
-      ? process.getBuiltinModule('node:zlib').brotliDecompressSync(bytes)
-      : bytes,
-  );
+  return name.endsWith('.br')
+    ? process.getBuiltinModule('node:zlib').brotliDecompressSync(bytes)
+    : bytes;
 };

@@ -1,4 +1,4 @@
-import { type Advice, advise } from '../chinchon/coach.ts';
+import { type Advice, advise, explain } from '../chinchon/coach.ts';
 import { judge, type Verdict } from '../chinchon/judge.ts';
 import type { Move } from '../chinchon/moves.ts';
 import type { View } from '../chinchon/view.ts';
@@ -10,5 +10,8 @@ export interface ChinchonJobs {
 
 export const chinchonJobs = (): ChinchonJobs => ({
   chinchonAdvice: (view) => advise(view),
-  chinchonVerdict: ({ view, move }) => ({ verdict: judge(view, move), advice: advise(view) }),
+  chinchonVerdict({ view, move }) {
+    const verdict = judge(view, move);
+    return { verdict, advice: explain(view, verdict.best) };
+  },
 });

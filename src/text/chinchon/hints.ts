@@ -40,6 +40,7 @@ export function hint(
   const sentences = [coach.reasons[reason](named(card), figure(points))];
   if (prospects) sentences.push(...prospectsSentences(text, prospects, listed));
   else if (move.type === 'take') sentences.push(coach.thenCut);
+  if (!second) return sentences;
   const other = moveName(text, second.move, named);
   const cost = decimal(text, 100 * second.cost);
   sentences.push(second.cost < 0.0005 ? coach.asGood(other) : coach.second(other, cost));
