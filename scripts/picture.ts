@@ -57,6 +57,9 @@ const LINES: Record<string, string> = {
   '┛': 'm-4.5 0h4.5v-9',
   '├': 'm0-9v18m0-9h4.5',
   '┤': 'm0-9v18m0-9h-4.5',
+  '┬': 'm-4.5 0h9m-4.5 0v9',
+  '┴': 'm-4.5 0h9m-4.5 0v-9',
+  '┼': 'm-4.5 0h9m-4.5-9v18',
 };
 
 function colorsOf(cell: IBufferCell, theme: Theme): [string, string] {
@@ -67,10 +70,10 @@ function colorsOf(cell: IBufferCell, theme: Theme): [string, string] {
 
 /** The screen as SVG elements, one for each kind of mark in each style. */
 export function drawScreen(terminal: Terminal, theme: Theme): string {
-  const shapes = new Map<string, string>();
+  const [papers, shapes] = [new Map<string, string>(), new Map<string, string>()];
   const texts = new Map<string, { xs: number[]; glyphs: string }>();
-  const shape = (attributes: string, path: string): unknown =>
-    shapes.set(attributes, (shapes.get(attributes) ?? '') + path);
+  const shape = (attributes: string, path: string, layer = shapes): unknown =>
+    layer.set(attributes, (layer.get(attributes) ?? '') + path);
   for (let row = 0; row < terminal.rows; row++) {
     for (let column = 0; column < terminal.cols; column++) {
       const cell = terminal.buffer.active.getLine(row)?.getCell(column) as IBufferCell;
@@ -80,7 +83,7 @@ export function drawScreen(terminal: Terminal, theme: Theme): string {
       const block = ([left, top, width, height]: number[]): string =>
         `M${x + left * WIDTH} ${y + top * HEIGHT}h${width * WIDTH}v${height * HEIGHT}h${-width * WIDTH}z`;
       const line = Object.keys(LINES).find((glyphs) => glyph && glyphs.includes(glyph));
-      if (paper !== theme.background) shape(`fill="${paper}" opacity="1"`, block([0, 0, 1, 1]));
+      if (paper !== theme.background) shape(`fill="${paper}"`, block([0, 0, 1, 1]), papers);
       if (BLOCKS[glyph])
         shape(`fill="${ink}" opacity="${opacity * (BLOCKS[glyph][4] ?? 1)}"`, block(BLOCKS[glyph]));
       else if (line) {
@@ -100,7 +103,7 @@ export function drawScreen(terminal: Terminal, theme: Theme): string {
     }
   }
   return [
-    ...[...shapes].map(([attributes, path]) => `<path ${attributes} d="${path}"/>`),
+    ...[...papers, ...shapes].map(([attributes, path]) => `<path ${attributes} d="${path}"/>`),
     ...[...texts].map(
       ([style, { xs, glyphs }]) => `<text x="${xs.join(' ')}" ${style}>${glyphs}</text>`,
     ),

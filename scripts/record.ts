@@ -1,49 +1,64 @@
 // Plays both games in a real pseudo-terminal, and writes the READMEs' pictures from its screen.
-import { rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
+import { homeWith, playedByPeople } from '../bench/speed/measure.ts';
+import { CHINCHON } from '../src/chinchon/game.ts';
+import { RULE_SETS } from '../src/chinchon/options.ts';
 import { sum } from '../src/core/lists.ts';
+import type { GameRecord } from '../src/core/record.ts';
+import { DICE } from '../src/dice/game.ts';
 import { DARK, drawScreen, framed, LIGHT } from './picture.ts';
 import { Pty } from './pty.ts';
 
 /** Keys to type, what they lead to, and for how many seconds that is shown. */
 type Scene = [keys: string, shown: string | RegExp, seconds: number];
 
-const DICE = 'dice --players Ana --target normal --seed 657875';
-const TO_ROUND_THREE = 'l\t3\rl\t13\rl';
+const FAMILY = ['Ana', 'Luis', 'Begoña', 'Marta'];
+const dice = playedByPeople(DICE, FAMILY, { rules: 'official' }, '29');
+const cards = playedByPeople(CHINCHON, FAMILY.slice(0, 3), RULE_SETS.spanish, '3');
+
+const stoppedAt = (record: GameRecord, move: number): GameRecord => ({
+  ...record,
+  moves: record.moves.slice(0, move),
+});
+const beforeAYahtzee = stoppedAt(dice, 212);
+const beforeACut = stoppedAt(cards, 44);
 
 async function film(
-  args: string,
+  args: string[],
+  saved: GameRecord,
   scenes: Scene[],
   theme = DARK,
 ): Promise<{ drawing: string; seconds: number }[]> {
-  const pty = new Pty([...args.split(' ').filter(Boolean), '--no-animation']);
+  const home = homeWith({ 'games/game.json': JSON.stringify(saved) });
+  const pty = new Pty([...args, '--no-animation'], { home });
   const frames = [];
   for (const [keys, shown, seconds] of scenes) {
     await pty.type(keys, shown);
-    // For the chance of beating the target to catch up.
+    // For the chances of winning to catch up.
     await pause(1000);
     frames.push({ drawing: drawScreen(pty.terminal, theme), seconds });
   }
   await pty.close();
-  rmSync(pty.home, { recursive: true });
   return frames;
 }
 
 const frames = [
-  ...(await film(DICE, [
-    [TO_ROUND_THREE, /Round 3[\s\S]*≈/, 1.5],
-    ['h12', 'A apply', 3.5],
-    ['l', 'Y A H T Z E E', 2],
-    ['\t', 'Enter writes', 2],
+  ...(await film(['resume'], beforeAYahtzee, [
+    ['l', '2 rolls left', 1.5],
+    ['h', 'A apply', 3.5],
+    ['a', 'Y A H T Z E E', 2.5],
   ])),
-  ...(await film('chinchon --players Ana,cpu:hard --seed a', [
-    ['', 'Hand 1', 1.5],
-    ['mh', 'A apply', 3],
-    ['a', 'threw', 2],
-    ['p7', 'You can cut', 2.5],
-    ['c', 'Ana cuts', 3],
+  ...(await film(['resume'], beforeACut, [
+    ['', 'Pass the keyboard', 1.5],
+    ['\r', 'M stock', 2],
+    ['p', 'C cut', 3],
+    ['c', 'Ana cuts', 4],
   ])),
-  ...(await film('', [['', 'How to play', 2]])),
+  ...(await film([], dice, [
+    ['', 'How to play', 2],
+    ['5\ra', 'Error rate', 4],
+  ])),
 ];
 const length = sum(frames.map(({ seconds }) => seconds));
 const groups = frames.map(({ drawing, seconds }, place) => {
@@ -57,8 +72,9 @@ const SIZE = { cols: 80, rows: 24 };
 writeFileSync('docs/recording.svg', framed(SIZE, DARK, groups.join('\n')));
 
 const [spanish] = await film(
-  `${DICE} --lang es`,
-  [[`${TO_ROUND_THREE}12h`, 'A aplicar', 0]],
+  ['resume', '--lang', 'es'],
+  beforeACut,
+  [['\rh', 'A aplicar', 0]],
   LIGHT,
 );
 writeFileSync('docs/partida.svg', framed(SIZE, LIGHT, spanish.drawing));

@@ -9,7 +9,7 @@ test('the source finds the built kernel', () => {
   expect(WebAssembly.validate(readAsset('kernel.wasm'))).toBe(true);
 });
 
-test('a .br file is unpacked into a buffer of its own, and a missing one throws', () => {
+test('a .br file is unpacked, and a missing one throws', () => {
   const file = join(tmpdir(), 'book.br');
   const name = relative('dist', file);
   writeFileSync(file, brotliCompressSync(Uint8Array.of(1, 2, 3)));
