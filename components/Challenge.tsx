@@ -11,10 +11,10 @@ import { shareLine } from '../src/text/challenge.ts';
 import { tabulate } from '../src/text/format.ts';
 import type { Text as Words } from '../src/text/text.ts';
 import { Clickable } from './Clickable.tsx';
-import { ACCENT, badge } from './colors.ts';
 import { useRoom } from './context.ts';
 import { ROW_WIDTH, RowLabel } from './FieldRow.tsx';
 import type { Narration } from './face.tsx';
+import { ListRows } from './ListRows.tsx';
 import { NameInput } from './NameInput.tsx';
 import { Page } from './Page.tsx';
 import { Prose } from './Prose.tsx';
@@ -54,13 +54,7 @@ export function Challenge({ at: { text, local } }: { at: At<Local> }): ReactNode
         {rows.length > 0 && (
           <Box flexDirection="column">
             <Text dimColor>{`  ${heading}`}</Text>
-            {lines.slice(first, first + fitting).map((line, place) => (
-              <Clickable key={place} presses={click('row', first + place)}>
-                <Text
-                  {...(first + place === cursor && badge(ACCENT))}
-                >{`${first + place === cursor ? '▸' : ' '} ${line} `}</Text>
-              </Clickable>
-            ))}
+            <ListRows lines={lines.slice(first, first + fitting)} first={first} cursor={cursor} />
           </Box>
         )}
         <Clickable presses={click('row', rows.length)}>

@@ -1,15 +1,14 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { click } from '../../src/store/binding.ts';
 import { type Practice as Local, mistakesIn } from '../../src/store/review/practice.ts';
 import { judgedGames, type Study } from '../../src/store/review/study.ts';
 import type { At } from '../../src/store/state.ts';
 import { tabulate } from '../../src/text/format.ts';
 import { Bar } from '../Bar.tsx';
-import { Clickable } from '../Clickable.tsx';
-import { ACCENT, badge } from '../colors.ts';
+import { ACCENT } from '../colors.ts';
 import { useRoom } from '../context.ts';
 import type { Narration } from '../face.tsx';
+import { ListRows } from '../ListRows.tsx';
 import { Page } from '../Page.tsx';
 
 /** A player's games are looked at only once the cursor has come to them. */
@@ -48,13 +47,7 @@ export function Practice({ at }: { at: At<Local> }): ReactNode {
       <Text>{practice.about}</Text>
       <Box flexDirection="column" marginY={1}>
         <Text dimColor>{lines.length > 0 ? `  ${heading}` : nobody(at)}</Text>
-        {lines.map((line, row) => (
-          <Clickable key={row} presses={click('row', first + row)}>
-            <Text
-              {...(first + row === cursor && badge(ACCENT))}
-            >{`${first + row === cursor ? '▸' : ' '} ${line} `}</Text>
-          </Clickable>
-        ))}
+        <ListRows lines={lines} first={first} cursor={cursor} />
       </Box>
       <Box height={1}>
         {judged < games && (

@@ -1,7 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { summarizeSave } from '../../src/core/save.ts';
-import { click } from '../../src/store/binding.ts';
 import {
   chosenPlace,
   findings,
@@ -14,10 +13,10 @@ import { nameOf, tabulate } from '../../src/text/format.ts';
 import { gameName } from '../../src/text/history.ts';
 import { shortNames } from '../../src/text/short-names.ts';
 import { Bar } from '../Bar.tsx';
-import { Clickable } from '../Clickable.tsx';
-import { ACCENT, badge, seatColor, seatMark } from '../colors.ts';
+import { ACCENT, seatColor, seatMark } from '../colors.ts';
 import { useRoom } from '../context.ts';
 import type { Narration } from '../face.tsx';
+import { ListRows } from '../ListRows.tsx';
 import { Page } from '../Page.tsx';
 import { Tabs } from '../Tabs.tsx';
 import { Chart } from './Chart.tsx';
@@ -69,13 +68,7 @@ function Mistakes({
   return (
     <>
       <Text dimColor>{`  ${heading}`}</Text>
-      {lines.map((line, row) => (
-        <Clickable key={row} presses={click('row', first + row)}>
-          <Text
-            {...(first + row === cursor && badge(ACCENT))}
-          >{`${first + row === cursor ? '▸' : ' '} ${line} `}</Text>
-        </Clickable>
-      ))}
+      <ListRows lines={lines} first={first} cursor={cursor} />
     </>
   );
 }

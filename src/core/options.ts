@@ -23,7 +23,7 @@ export type OptionTable<Own extends Options = Options> = {
   readonly [Name in keyof Own]: Option<Own[Name]>;
 };
 
-export function usualOptions<Own extends Options>(table: OptionTable<Own>): Own {
+function usualOptions<Own extends Options>(table: OptionTable<Own>): Own {
   const rows = Object.entries<Option>(table);
   return Object.fromEntries(rows.map(([name, { usual }]) => [name, usual])) as Own;
 }

@@ -28,7 +28,7 @@ const subsets = (hand) =>
 const less = (hand, group) => hand.filter((card) => !group.includes(card));
 
 /** What is left loose by each way of laying off and of laying melds. */
-export function everyLoose(hand, options, [first, ...onto] = []) {
+function everyLoose(hand, options, [first, ...onto] = []) {
   if (first) {
     return subsets(hand)
       .filter((group) => isMeld([...first, ...group], options))

@@ -1,15 +1,10 @@
 import { expect, test } from 'vitest';
 import { ARGENTINE, after, dealt } from '../chinchon/table.ts';
 import { chinchon, openApp } from '../support/app.tsx';
+import { heard, NO_DRAWING } from '../support/narration.ts';
 import { openAt } from './chinchon-table.ts';
 
-const NO_DRAWING = /^[ -~←→↑↓–−…]+$/;
 const settings = { screenReader: true };
-async function heard(app, keys) {
-  const before = app.said.length;
-  await app.type(keys);
-  return app.said.slice(before);
-}
 
 test('cards are named in words', async () => {
   const app = await openApp(chinchon(['Ana']), { settings });

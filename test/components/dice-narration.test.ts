@@ -1,14 +1,9 @@
 import { expect, test } from 'vitest';
 import { dice, openApp, RIGHT, thinkers } from '../support/app.tsx';
 import { rounds } from '../support/fixtures.ts';
+import { heard, NO_DRAWING } from '../support/narration.ts';
 
-const NO_DRAWING = /^[ -~←→↑↓–−…]+$/;
 const settings = { screenReader: true };
-async function heard(app, keys) {
-  const before = app.said.length;
-  await app.type(keys);
-  return app.said.slice(before);
-}
 
 test('a dice game is told in plain lines, each only when it is news', async () => {
   const app = await openApp(dice(['Ana']), { settings });

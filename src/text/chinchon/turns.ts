@@ -53,7 +53,7 @@ export function prompt({ chinchon }: Text, { phase, turns }: View): string {
   return `${turns.at(-1)?.restocked ? `${chinchon.reshuffled} ` : ''}${chinchon.promptTake}`;
 }
 
-export const cutValue = ({ kind, score }: Cut): string =>
+const cutValue = ({ kind, score }: Cut): string =>
   kind === 'chinchon' ? 'chinchón' : scoreName(score);
 
 /** Each way to cut, with what it would score. */

@@ -43,7 +43,7 @@ export function caveat(text: Text, mistakes: readonly Mistake[]): string {
 }
 
 /** One cell for each of `review.columns`. */
-export function mistakeCells(text: Text, rules: Rules, mistake: Mistake): string[] {
+function mistakeCells(text: Text, rules: Rules, mistake: Mistake): string[] {
   const { round, dice, played, better, cost, onPointsAlone } = mistake;
   return [
     String(round),
