@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
+import { cardRows } from '../../components/dice/card-rows.ts';
+import { cardLayout } from '../../components/dice/layout.ts';
 import { range } from '../../src/core/lists.ts';
+import { DICE } from '../../src/dice/game.ts';
 import { boxesIn, RULES } from '../../src/dice/rule-sets.ts';
+import { openGame } from '../../src/store/open.ts';
+import { sightFor } from '../../src/store/table/sight.ts';
+import { TEXTS } from '../../src/text/text.ts';
 import { DOWN, dice, ESC, openApp } from '../support/app.tsx';
 import { rounds, TWO_YAHTZEES } from '../support/fixtures.ts';
 
@@ -15,6 +21,18 @@ const LONG = [
 ];
 const size = (columns, rows) => ({ window: { columns, rows } });
 const turn = (box) => ['l', 'Tab', ...(box > 9 ? [] : [String(box)]), 'Enter'];
+
+test.each([22, 21, 20, 19])('a card drops dividers to fit in %i lines', async (height) => {
+  const app = await openApp(dice(SIX.slice(0, 2)));
+  const sight = sightFor(openGame(app.store, DICE), 0, false);
+  const rows = cardRows(TEXTS.en, { sight, layout: cardLayout({ width: 36, height }, [0, 1]) });
+  expect(rows.flatMap(({ lines }) => lines)).toHaveLength(height);
+});
+
+test("with two seats, a computer's level is not cut short", async () => {
+  const app = await openApp(dice(['Begoña', 'cpu:master']), { settings: { lang: 'es' } });
+  expect(app.frame).toMatch(/Begoña +maestra/);
+});
 
 test('four cards are in view under their whole names, and the leader has a star', async () => {
   const app = await openApp(dice(SIX.slice(0, 4)));
