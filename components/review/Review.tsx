@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { click } from '../../src/store/binding.ts';
+import { summarizeSave } from '../../src/core/save.ts';
 import {
   chosenPlace,
   findings,
@@ -10,13 +10,13 @@ import {
 import type { At } from '../../src/store/state.ts';
 import { sightFor } from '../../src/store/table/sight.ts';
 import { nameOf, tabulate } from '../../src/text/format.ts';
-import { gameWords } from '../../src/text/options.ts';
+import { gameName } from '../../src/text/history.ts';
 import { shortNames } from '../../src/text/short-names.ts';
 import { Bar } from '../Bar.tsx';
-import { Clickable } from '../Clickable.tsx';
-import { ACCENT, badge, seatColor, seatMark } from '../colors.ts';
+import { ACCENT, seatColor, seatMark } from '../colors.ts';
 import { useRoom } from '../context.ts';
 import type { Narration } from '../face.tsx';
+import { ListRows } from '../ListRows.tsx';
 import { Page } from '../Page.tsx';
 import { Tabs } from '../Tabs.tsx';
 import { Chart } from './Chart.tsx';
@@ -68,13 +68,7 @@ function Mistakes({
   return (
     <>
       <Text dimColor>{`  ${heading}`}</Text>
-      {lines.map((line, row) => (
-        <Clickable key={row} presses={click('row', first + row)}>
-          <Text
-            {...(first + row === cursor && badge(ACCENT))}
-          >{`${first + row === cursor ? '▸' : ' '} ${line} `}</Text>
-        </Clickable>
-      ))}
+      <ListRows lines={lines} first={first} cursor={cursor} />
     </>
   );
 }
@@ -88,7 +82,7 @@ export function Review({ at }: { at: At<Local> }): ReactNode {
   const names = shortNames(text, players, Math.floor(width / players.length) - 5);
   const bars = 6 + Math.floor((height - 21) * 0.6);
   return (
-    <Page title={gameWords(text, local.save.game).title} corner={text.review.title}>
+    <Page title={gameName(text, summarizeSave(local.save))} corner={text.review.title}>
       <Tabs
         names={names.map((name, seat) => `${seatMark(badges[seat])} ${name}`)}
         chosen={local.seat}
