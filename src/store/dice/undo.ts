@@ -11,12 +11,13 @@ export function undoKey({ store, text, save, sight, local, takeBack }: AtDice): 
   const { turns, dice, seat, rules, over } = sight.view;
   const { notices, refusals, keys } = text.dice;
   const turn = turns.findLastIndex((each) => isPerson(players[each.seat]));
-  const writes = moves.flatMap((move, index) => (parseMove(move)?.type === 'write' ? index : []));
+  const writtenAt = (): number =>
+    moves.flatMap((move, index) => (parseMove(move)?.type === 'write' ? index : []))[turn];
 
   function refusal(): string | false {
     if (over && !local.played) return refusals.gameOver;
     if (turn < 0 || (dice.length > 0 && isPerson(players[seat]))) return notices.nothingToUndo;
-    return changes.some(({ after }) => after > writes[turn]) && notices.seatsChanged;
+    return changes.some(({ after }) => after > writtenAt()) && notices.seatsChanged;
   }
 
   return {
@@ -27,7 +28,7 @@ export function undoKey({ store, text, save, sight, local, takeBack }: AtDice): 
       const { box } = turns[turn];
       const { outlook, toldOfBook } = local;
       notify(store, notices.undone(boxName(text, rules, box)));
-      takeBack(moves.length - writes[turn], { box, outlook, toldOfBook });
+      takeBack(moves.length - writtenAt(), { box, outlook, toldOfBook });
     },
   };
 }
