@@ -1,5 +1,5 @@
 import type { View } from '../../src/chinchon/view.ts';
-import { range } from '../../src/core/lists.ts';
+import { seatsFrom } from '../../src/core/lists.ts';
 import { isPerson } from '../../src/core/players.ts';
 import type { Sight } from '../../src/store/table/spec.ts';
 import { lastLine, totalBefore } from '../../src/text/chinchon/showdown.ts';
@@ -10,8 +10,7 @@ import type { Player } from './Seat.tsx';
 
 /** The seats in playing order from the near one, which is the viewer's or the next person's. */
 export function fromNearest({ view, players }: Sight<View>, cutOnShow: boolean): number[] {
-  const from = (first: number): number[] =>
-    range(players.length).map((step) => (first + step) % players.length);
+  const from = (first: number): number[] => seatsFrom(first, players.length);
   const mover = cutOnShow ? lastLine(view).cutter : (view.toMove ?? 0);
   const isDealt = (seat: number): boolean => view.seats[seat].cards > 0;
   const person = from(mover).find((seat) => isPerson(players[seat]) && isDealt(seat));

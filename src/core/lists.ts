@@ -13,7 +13,15 @@ export function best<T>(items: readonly T[], value: (item: T) => number): T {
   return items[values.indexOf(Math.max(...values))];
 }
 
+/** A place in a list, for one that has gone off either end by less than a round. */
+export const around = (place: number, length: number): number => (place + length) % length;
+
+/** Every seat once, round the table from the `first`. */
+export function seatsFrom(first: number, seats: number): number[] {
+  return range(seats).map((step) => around(first + step, seats));
+}
+
 /** The item `steps` away from `item`, going round the ends. */
 export function cycle<T>(items: readonly T[], item: T, steps: number): T {
-  return items[(items.indexOf(item) + steps + items.length) % items.length];
+  return items[around(items.indexOf(item) + steps, items.length)];
 }

@@ -1,4 +1,4 @@
-import { sum } from '../core/lists.ts';
+import { around, sum } from '../core/lists.ts';
 import { bestChoice, rankByPoints } from './choices.ts';
 import { isExact } from './coach.ts';
 import type { Contest } from './position.ts';
@@ -44,7 +44,7 @@ export function outlook(solver: Solver, view: View): Outlook {
   }
   const inTurn = chancesInTurn(solver, view);
   return {
-    chances: inTurn?.map((_, each) => inTurn[(each - seat + cards.length) % cards.length]),
+    chances: inTurn?.map((_, each) => inTurn[around(each - seat, cards.length)]),
     exact: isExact(view),
     noBook: solver.lacksBook(view.rules),
   };

@@ -1,3 +1,4 @@
+import { around } from '../core/lists.ts';
 import type { Option, Value } from '../core/options.ts';
 import { choiceName } from '../text/options.ts';
 import type { OptionWords } from '../text/shapes.ts';
@@ -39,7 +40,7 @@ export function changeKey({ common }: Text, { choices, chosen, choose }: Field):
   return {
     keys: ['Left', 'Right', ' '],
     label: ['←→', common.keys.change],
-    run: (index) => choose((chosen + stepOf(Math.min(index, 1)) + choices.length) % choices.length),
+    run: (index) => choose(around(chosen + stepOf(Math.min(index, 1)), choices.length)),
   };
 }
 
@@ -63,6 +64,6 @@ export function chooseKey(
   return {
     keys: ['Up', 'Down'],
     label: ['↑↓', common.keys.choose],
-    run: (index) => moveTo((cursor + stepOf(index) + length) % length),
+    run: (index) => moveTo(around(cursor + stepOf(index), length)),
   };
 }

@@ -1,4 +1,5 @@
 import type { Game } from '../core/game.ts';
+import { around } from '../core/lists.ts';
 import { FORMAT_VERSION } from '../core/record.ts';
 import { remembered } from '../core/settings.ts';
 import type { HelpPage } from '../text/shapes.ts';
@@ -35,7 +36,7 @@ export const HELP: Screen<Help> = {
   keys(at) {
     const { page } = at.local;
     const pages = helpPages(at).length;
-    const turnTo = (to: number): void => at.set({ page: (to + pages) % pages });
+    const turnTo = (to: number): void => at.set({ page: around(to, pages) });
     return [
       {
         keys: ['Left', 'Right', 'Up', 'Down', 'PageUp', 'PageDown'],

@@ -1,4 +1,4 @@
-import { sum } from '../../core/lists.ts';
+import { seatsFrom, sum } from '../../core/lists.ts';
 import { isIn } from '../standings.ts';
 import type { OwnView } from '../view.ts';
 
@@ -11,7 +11,7 @@ const SECOND_LIFE = 20;
 
 /** The seats that are still in, from this one round the table. */
 export function roundTheTable({ seats, seat }: OwnView): number[] {
-  return seats.map((_, step) => (seat + step) % seats.length).filter((each) => isIn(seats[each]));
+  return seatsFrom(seat, seats.length).filter((each) => isIn(seats[each]));
 }
 
 /** The points that each seat can take without going out, from this one round the table. */

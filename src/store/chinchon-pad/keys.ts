@@ -1,6 +1,7 @@
 import { parsePadMove } from '../../chinchon/pad-moves.ts';
 import { isIn } from '../../chinchon/standings.ts';
 import { wholeName } from '../../core/draft.ts';
+import { around } from '../../core/lists.ts';
 import { sheetRows } from '../../text/chinchon/sheet.ts';
 import { type Binding, clicks, digits, stepOf } from '../binding.ts';
 import { notify, roomIn } from '../state.ts';
@@ -49,7 +50,7 @@ function answerKeys({ text, local, set, play }: AtPad, offered: readonly Answer[
     {
       keys: ['Left', 'Right', 'Up', 'Down'],
       label: ['←→', keys.choose],
-      run: (index) => set({ answer: (local.answer + stepOf(index) + length) % length }),
+      run: (index) => set({ answer: around(local.answer + stepOf(index), length) }),
     },
     {
       keys: ['Enter', ' '],

@@ -1,4 +1,4 @@
-import { range } from '../../core/lists.ts';
+import { around, range } from '../../core/lists.ts';
 import { isPerson } from '../../core/players.ts';
 import type { Save } from '../../core/save.ts';
 import { errorRate, isMistake, worstFirst } from '../../core/verdict.ts';
@@ -102,7 +102,7 @@ function summaryKeys(at: At<Review>): Binding[] {
   const { seat, seats } = local;
   const own = findings(local);
   const listed = mistakes(own);
-  const show = (to: number): void => set(seatChosen(local, (to + seats.length) % seats.length));
+  const show = (to: number): void => set(seatChosen(local, around(to, seats.length)));
   const step = (chosen: number): void => set({ chosen, stepping: true });
   const refusal = own.moments.length === 0 && text.review.noDecisions;
   const seatKeys: Binding[] = [
@@ -158,7 +158,7 @@ function stepKeys(at: At<Review>): Binding[] {
     {
       keys: ['Left', 'Right'],
       label: ['←→', keys.step],
-      run: (index) => set({ chosen: (place + stepOf(index) + count) % count }),
+      run: (index) => set({ chosen: around(place + stepOf(index), count) }),
     },
     {
       keys: ['Up', 'Down'],

@@ -1,3 +1,4 @@
+import { around } from '../../core/lists.ts';
 import { FORMAT_VERSION } from '../../core/record.ts';
 import { type Binding, clicks, stepOf } from '../binding.ts';
 import { changeKey, choiceClicks, chooseKey } from '../field.ts';
@@ -37,7 +38,7 @@ function seatRowKeys(at: At<Setup>, seat: Seat): Binding[] {
 }
 
 function moveSeat({ local: { seats }, set }: At<Setup>, from: number, steps: number): void {
-  const to = (from + steps + seats.length) % seats.length;
+  const to = around(from + steps, seats.length);
   set({ seats: seats.toSpliced(from, 1).toSpliced(to, 0, seats[from]), cursor: to });
 }
 

@@ -1,10 +1,12 @@
 // What there is to say once a hand has been cut.
+
 import { byRank, type Cards } from '../../chinchon/cards.ts';
 import { deckFor } from '../../chinchon/deck.ts';
 import type { Line } from '../../chinchon/match.ts';
 import { isSet } from '../../chinchon/melds.ts';
 import type { Options } from '../../chinchon/options.ts';
 import type { View } from '../../chinchon/view.ts';
+import { seatsFrom } from '../../core/lists.ts';
 import { figure } from '../format.ts';
 import type { Text } from '../text.ts';
 import { cardList, type Naming, scoreName } from './cards.ts';
@@ -20,7 +22,7 @@ const totalReached = (view: View, seat: number): number =>
 /** The seats that held cards, from the cutter on. */
 export function showingOrder(view: View): number[] {
   const { cutter, shown } = lastLine(view);
-  return shown.map((_, step) => (cutter + step) % shown.length).filter((seat) => shown[seat]);
+  return seatsFrom(cutter, shown.length).filter((seat) => shown[seat]);
 }
 
 export const meldKind = (meld: Cards, options: Options): 'set' | 'run' =>
