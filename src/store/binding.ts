@@ -1,5 +1,20 @@
 import { range } from '../core/lists.ts';
 
+export interface Arrival {
+  /** In milliseconds. */
+  readonly at: number;
+  /** Other keys came in the same read of the terminal, as from a script or a paste. */
+  readonly burst: boolean;
+  /** That read held nothing but this key, repeated, as a held key's may. */
+  readonly repeated: boolean;
+}
+
+export interface Press extends Arrival {
+  readonly key: string;
+  /** It is the key before, again and at once. */
+  readonly slipped: boolean;
+}
+
 /**
  * One row of a screen's key table, which drives dispatch, the footer and the help. A key is typed
  * text in lower case, a name such as `Enter`, or a click.
@@ -14,8 +29,10 @@ export interface Binding {
   readonly refusal?: string | false;
   /** Its step can't be taken back, so a key that slips and comes twice doesn't take it. */
   readonly final?: boolean;
-  /** Is told which of the keys it was, and when it was pressed, in milliseconds. */
-  run(index: number, at: number): void;
+  /** It shows a hidden hand, so a read of nothing but this key, repeated, is a slip too. */
+  readonly reveals?: boolean;
+  /** Is told which of the keys it was. */
+  run(index: number, press: Press): void;
 }
 
 /** Work that a state calls for. It starts when its id appears, and is aborted when that goes. */
@@ -40,6 +57,9 @@ export const isText = (key: string): boolean => !/^[A-Z]/.test(key);
 
 /** For a pair of arrow keys: −1 for the first, and 1 for the second. */
 export const stepOf = (index: number): number => (index % 2) * 2 - 1;
+
+/** Only rows that scroll or move a cursor take these, so that the wheel never changes a value. */
+export const WHEEL = ['WheelUp', 'WheelDown'];
 
 /** In a row's keys, it stands for every key that no other row has. */
 export const ANY_KEY = 'Any';

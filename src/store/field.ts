@@ -3,7 +3,7 @@ import type { Option, Value } from '../core/options.ts';
 import { choiceName } from '../text/options.ts';
 import type { OptionWords } from '../text/shapes.ts';
 import type { Text } from '../text/text.ts';
-import { type Binding, clicks, stepOf } from './binding.ts';
+import { type Binding, clicks, stepOf, WHEEL } from './binding.ts';
 
 /** A question with a row of answers, on the set-up and settings screens. */
 export interface Field {
@@ -62,7 +62,7 @@ export function chooseKey(
   moveTo: (row: number) => void,
 ): Binding {
   return {
-    keys: ['Up', 'Down'],
+    keys: ['Up', 'Down', ...WHEEL],
     label: ['↑↓', common.keys.choose],
     run: (index) => moveTo(around(cursor + stepOf(index), length)),
   };

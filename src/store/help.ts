@@ -3,7 +3,7 @@ import { around } from '../core/lists.ts';
 import { FORMAT_VERSION } from '../core/record.ts';
 import { remembered } from '../core/settings.ts';
 import type { HelpPage } from '../text/shapes.ts';
-import { type Binding, clicks, stepOf } from './binding.ts';
+import { type Binding, clicks, stepOf, WHEEL } from './binding.ts';
 import { tableFor } from './screens.ts';
 import type { At, Rules, Screen } from './state.ts';
 
@@ -39,7 +39,7 @@ export const HELP: Screen<Help> = {
     const turnTo = (to: number): void => at.set({ page: around(to, pages) });
     return [
       {
-        keys: ['Left', 'Right', 'Up', 'Down', 'PageUp', 'PageDown'],
+        keys: ['Left', 'Right', 'Up', 'Down', 'PageUp', 'PageDown', ...WHEEL],
         label: ['←→', at.text.common.keys.page],
         run: (index) => turnTo(page + stepOf(index)),
       },

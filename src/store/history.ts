@@ -154,8 +154,8 @@ export const HISTORY: Screen<History> = {
       { keys: clicks('tab', TABS.length), run: (index) => set({ tab: TABS[index], cursor: 0 }) },
       {
         keys: clicks('row', rows),
-        run: (index, time) =>
-          first + index === cursor ? own[0]?.run(0, time) : moveTo(first + index),
+        run: (index, press) =>
+          first + index === cursor ? own[0]?.run(0, press) : moveTo(first + index),
       },
     ];
   },

@@ -1,19 +1,11 @@
 import { insert } from '../core/draft.ts';
-import { ANY_KEY, isText } from './binding.ts';
+import { ANY_KEY, type Binding, isText, type Press, WHEEL } from './binding.ts';
 import { bindings } from './keys.ts';
 import { handle } from './screens.ts';
-import {
-  isTooSmall,
-  notify,
-  type Press,
-  type Screen,
-  type State,
-  type Store,
-  textOf,
-} from './state.ts';
+import { isTooSmall, notify, type Screen, type State, type Store, textOf } from './state.ts';
 
-/** The same key again within this many milliseconds is taken for a slip. */
-const SLIP = 400;
+/** The same key again within this many milliseconds is a slip. A held key may take 660 to repeat. */
+const SLIP = 700;
 
 const WAYS_OUT = ['q', 'Escape'];
 
@@ -28,25 +20,31 @@ export function isBusy({ hurry, shown }: State): boolean {
 }
 
 function idleNotice(store: Store, key: string): string {
-  const { idleKey, idleKeyTyping, foreignKey } = textOf(store).common;
+  const { idleKey, idleKeyTyping, foreignKey, idleWheel } = textOf(store).common;
+  if (WHEEL.includes(key)) return idleWheel;
   if (typing(store)) return idleKeyTyping;
   return /^[ -~]+$/.test(key) ? idleKey : foreignKey;
 }
 
-export function dispatch(store: Store, { key, at, slipped }: Press): void {
+const isSlip = ({ final, reveals }: Binding, { slipped, repeated }: Press): boolean =>
+  Boolean((final && slipped) || (reveals && repeated));
+
+export function dispatch(store: Store, pressed: Press): void {
+  const { key } = pressed;
   if (key !== 'q' && store.getState().warned) store.setState({ warned: false });
   const all = bindings(store);
   const rows = all.filter(({ keys }) => keys.includes(key));
   if (rows.length === 0) rows.push(...all.filter(({ keys }) => keys.includes(ANY_KEY)));
   const row = rows.find(({ refusal }) => !refusal);
   if (!row) notify(store, rows[0]?.refusal || idleNotice(store, key));
-  else if (row.final && slipped) notify(store, textOf(store).common.tooSoon);
-  else row.run(row.keys.indexOf(key), at);
+  else if (isSlip(row, pressed)) notify(store, textOf(store).common.tooSoon);
+  else row.run(row.keys.indexOf(key), pressed);
 }
 
 function stamp({ world, pressed }: State, key: string): Press {
-  const { at, burst } = world.arrival();
-  return { key, at, burst, slipped: !burst && pressed?.key === key && at - pressed.at < SLIP };
+  const arrival = world.arrival();
+  const slipped = !arrival.burst && pressed?.key === key && arrival.at - pressed.at <= SLIP;
+  return { ...arrival, key, slipped };
 }
 
 export function press(store: Store, key: string): void {

@@ -8,7 +8,7 @@ import type { Settings } from '../storage/settings.ts';
 import type { VerdictWords } from '../text/review.ts';
 import type { HelpPage } from '../text/shapes.ts';
 import { TEXTS, type Text } from '../text/text.ts';
-import type { Binding, Chore } from './binding.ts';
+import type { Binding, Chore, Press } from './binding.ts';
 import type { World } from './world.ts';
 
 /** What a screen's key table is handed. `local` is the screen's own state, such as its cursor. */
@@ -68,14 +68,6 @@ export interface Table {
 export interface Animation {
   readonly name: 'roll' | 'cheer';
   readonly framesLeft: number;
-}
-
-export interface Press {
-  readonly key: string;
-  readonly at: number;
-  readonly burst: boolean;
-  /** It is the key before, again and at once. */
-  readonly slipped: boolean;
 }
 
 type Told = Graded & { words(text: Text, settings: Settings): VerdictWords };

@@ -3,6 +3,7 @@ import type { Notes } from '../storage/notes.ts';
 import type { Saves } from '../storage/saves.ts';
 import type { Changes } from '../storage/settings.ts';
 import type { Think } from '../worker/jobs.ts';
+import type { Arrival } from './binding.ts';
 
 /** All that the store needs from outside. */
 export interface World {
@@ -14,8 +15,8 @@ export interface World {
   /** Never settles if it is aborted first. */
   wait(milliseconds: number, signal: AbortSignal): Promise<void>;
   now(): Date;
-  /** When the key in hand came, in milliseconds, and whether others came in the same read. */
-  arrival(): { readonly at: number; readonly burst: boolean };
+  /** How the key in hand came. */
+  arrival(): Arrival;
   newSeed(): string;
   quit(): void;
 }

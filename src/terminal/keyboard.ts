@@ -1,10 +1,12 @@
 import { EventEmitter } from 'node:events';
+import { StringDecoder } from 'node:string_decoder';
 import { finishInputs, type Input, patienceFor, splitInputs } from './keys.ts';
 
-/** A key's `performance.now()`, and whether others came in the same read of the terminal. */
+/** A key's `performance.now()`, and what came in the same read of the terminal. */
 export interface Arrival {
   readonly at: number;
   readonly burst: boolean;
+  readonly repeated: boolean;
 }
 
 export interface Keyboard {
@@ -34,7 +36,7 @@ export function createKeyboard(
     unref: ignore,
   });
 
-  let latest: Arrival = { at: 0, burst: false };
+  let latest: Arrival = { at: 0, burst: false, repeated: false };
   let current = latest;
   let delivering = false;
   function deliver(): void {
@@ -61,12 +63,30 @@ export function createKeyboard(
     enqueue(inputs);
   }
 
-  function receive(chunk: string): void {
+  const utf8 = new StringDecoder('utf8');
+
+  /** An old-style mouse report ends in three bytes that are numbers, which UTF-8 would garble. */
+  function decode(bytes: Buffer): string {
+    const begun = /\x1b(\[(M.{0,2})?)?$/s.exec(held)?.[0] ?? '';
+    return (begun + bytes.toString('latin1'))
+      .split(/(\x1b\[M.{0,3})/s)
+      .map((part, index) => (index % 2 === 1 ? part : utf8.write(Buffer.from(part, 'latin1'))))
+      .join('')
+      .slice(begun.length);
+  }
+
+  function receive(bytes: Buffer): void {
     const at = performance.now();
+    const chunk = decode(bytes);
     // An Alt chord comes in one read, so this is Esc and then a quick finger.
-    if (held === '\x1b' && !/^[[O]/.test(chunk)) release();
+    if (/^\x1b+$/.test(held) && !/^[[O]/.test(chunk)) release();
     const { inputs, rest } = splitInputs(held + chunk);
-    const arrival = { at, burst: inputs.length + Math.sign(rest.length) > 1 };
+    const kinds = new Set(inputs.map((input) => JSON.stringify(input))).size;
+    const arrival = {
+      at,
+      burst: inputs.length + Math.sign(rest.length) > 1,
+      repeated: inputs.length > 1 && kinds === 1,
+    };
     latest = arrival;
     held = rest;
     enqueue(inputs);
@@ -76,6 +96,6 @@ export function createKeyboard(
   }
 
   // Keys typed before Ink listens wait in the real stream.
-  stream.once('newListener', () => stdin.setEncoding('utf8').on('data', receive));
+  stream.once('newListener', () => stdin.on('data', receive));
   return { stream: stream as unknown as NodeJS.ReadStream, arrival: () => current };
 }

@@ -1,6 +1,6 @@
 import { printable } from '../core/names.ts';
 
-type Name = 'Home' | 'End' | 'Delete' | 'Clear' | 'Unknown';
+type Name = 'Home' | 'End' | 'Delete' | 'Clear' | 'WheelUp' | 'WheelDown' | 'Unknown';
 
 export type Input =
   /** One key or one paste, in a form that Ink reads correctly. */
@@ -13,12 +13,16 @@ export type Input =
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
 
-/**
- * An old-style mouse report, a control sequence, a keypad key, an Alt chord, a line's end, or one
- * character. Esc makes no chord with another Esc, Ctrl+C or Ctrl+Z.
- */
-const TOKEN = /^(?:\x1b\[M...|\x1b\[\[?[0-?]*[ -/]*[@-~]|\x1bO[ @-~]|\x1b[^\x1b\x03\x1a]|\r\n|.)/su;
-const UNFINISHED = /^\x1b(?:O|\[M.{0,2}|\[\[?[0-?]*[ -/]*)?$/su;
+const TOKENS = [
+  /\x1b\[M.../, // An old-style mouse report
+  /\x1b\[\[?[0-?]*[ -/]*[@-~]/, // A control sequence
+  /\x1bO[ @-~]/, // A keypad key
+  /\x1b\x1b[[O](?:[A-FH]|\d{1,2}~)/, // Alt with an arrow or an editing key, as some terminals send it
+  /\x1b[^\x1b\x03\x1a]/, // Alt with a character, other than Esc, Ctrl+C or Ctrl+Z
+  /\r\n|./, // A line's end, or one character
+];
+const TOKEN = new RegExp(`^(?:${TOKENS.map(({ source }) => source).join('|')})`, 'su');
+const UNFINISHED = /^\x1b{1,2}(?:O|\[M.{0,2}|\[\[?[0-?]*[ -/]*)?$/su;
 
 const key = (text: string): Input => ({ type: 'key', text });
 const named = (name: Name): Input => ({ type: 'named', name });
@@ -58,7 +62,7 @@ const CONTROLS: Record<string, Input> = {
 };
 
 function mouse(button: number, column: number, row: number): Input | undefined {
-  if (button === 64 || button === 65) return key(button === 64 ? '\x1b[A' : '\x1b[B');
+  if (button === 64 || button === 65) return named(button === 64 ? 'WheelUp' : 'WheelDown');
   return button === 0 ? { type: 'click', column: column - 1, row: row - 1 } : undefined;
 }
 
@@ -106,6 +110,7 @@ export function splitInputs(received: string): { inputs: Input[]; rest: string }
 export function finishInputs(rest: string): Input[] {
   if (rest.startsWith(PASTE_START)) return splitInputs(rest + PASTE_END).inputs;
   if (rest === '\x1b') return [key(rest)];
+  if (rest.startsWith('\x1b\x1b')) return [key('\x1b'), ...finishInputs(rest.slice(1))];
   return rest.length === 2 ? [named('Unknown')] : [];
 }
 

@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newHome } from '../../scripts/pty.ts';
+import { formatCard } from '../../src/chinchon/cards.ts';
+import { CHINCHON } from '../../src/chinchon/game.ts';
 import { readArguments, readInvocation } from '../../src/commands/arguments.ts';
 import { adviseChinchon } from '../../src/commands/chinchon/advise.ts';
 import { reviewChinchon } from '../../src/commands/chinchon/review.ts';
+import { newRecord, replay } from '../../src/core/record.ts';
 import { createSaves } from '../../src/storage/saves.ts';
 import { Problem, TEXTS } from '../../src/text/text.ts';
 import { ARGENTINE, after, dealt } from '../chinchon/table.ts';
@@ -111,6 +114,29 @@ test('review shows a match hand by hand', () => {
   expect(run(['review', savePath('chinchon-finished')]).stdout).toMatch(
     /Luis wins![\s\S]*\n +32 .* 121 .* 74\n +↑ out/,
   );
+});
+
+test('review leaves out the hand in progress, whose cards are still hidden', () => {
+  const deal = { players: ['Ana', 'Bo'], options: { rules: 'argentine' }, seed: 'asado' };
+  const record = { ...newRecord(CHINCHON, deal, '2026-12-25T12:00:00.000Z'), moves: ['stock'] };
+  const { hand } = CHINCHON.view(replay(CHINCHON, record).state, 0);
+  record.moves.push(`discard ${formatCard(hand[0])}`);
+  const { json, lines } = reviewChinchon(replay(CHINCHON, record), { settings: {} });
+  expect(json.players.map(({ decisions }) => decisions)).toEqual([[], []]);
+  expect(lines(TEXTS.en).slice(1).filter(Boolean)).toEqual([
+    'No hand has been scored yet.',
+    'The hand in progress is left out, since its cards are still hidden.',
+  ]);
+});
+
+test('review of an unfinished match judges every hand that is scored', () => {
+  const { hands, players } = run([
+    'review',
+    savePath('chinchon-spanish-unfinished', 2),
+    '--json',
+  ]).json;
+  const rounds = players.flatMap(({ decisions = [] }) => decisions.map(({ round }) => round));
+  expect(new Set(rounds)).toEqual(new Set(hands.map((_, hand) => hand + 1)));
 });
 
 test("review's JSON has each hand's opener, totals and cards, with null for a seat that is out", () => {

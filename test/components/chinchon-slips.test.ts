@@ -43,6 +43,34 @@ test("Enter twice in a blink discards, and doesn't lift the next player's curtai
   expect(app.frame).toContain('Pass the keyboard to Bo');
 });
 
+test.each([500, 660, 700])(
+  'Enter held, first repeating after %i ms, lifts no curtain',
+  async (wait) => {
+    const app = await openApp(chinchon(['Ana', 'Bo'], 'asado', { rules: 'argentine' }));
+    await app.type('\rm\r');
+    await app.type('\r', wait);
+    await app.type('\r'.repeat(10), 33);
+    await app.burst(['Enter', 'Enter', 'Enter']);
+    expect([app.record.moves.length, app.screen.lifted]).toEqual([2, false]);
+    await app.type('\r', 701);
+    expect(app.screen.lifted).toBe(true);
+  },
+);
+
+test('a script lifts a curtain, unless it is nothing but Enter', async () => {
+  const app = await openApp(chinchon(['Ana', 'Bo']));
+  await app.burst(['Enter', 'm', 'Enter', 'Enter', 'm']);
+  await app.burst(['Enter', 'Enter']);
+  expect([app.record.moves.length, app.screen.lifted]).toEqual([4, false]);
+});
+
+test('U held down takes back one move', async () => {
+  const app = await openApp(chinchon(['Ana']));
+  await app.type('p\ru');
+  await app.type('u', 660);
+  expect(app.record.moves).toEqual(['pile']);
+});
+
 test('a repeated Enter neither takes after lifting the curtain, nor discards after taking', async () => {
   const app = await openApp(chinchon(['Ana', 'Bo']));
   await app.type('\r');

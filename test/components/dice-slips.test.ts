@@ -6,7 +6,7 @@ test.each(['l', 'r', ' '])('%j twice in a blink spends one roll', async (key) =>
   const app = await openApp(dice(['Ana']));
   await app.type(key.repeat(3), 100);
   expect([app.state.rollsLeft, app.notice]).toEqual([2, expect.stringContaining('counted once')]);
-  await app.type(key, 400);
+  await app.type(key, 701);
   expect(app.state.rollsLeft).toBe(1);
 });
 

@@ -1,20 +1,24 @@
 import { expect, test } from 'vitest';
+import { splitInputs } from '../../src/terminal/keys.ts';
 import { DOWN, dice, ESC, LEFT, openApp, RIGHT, thinkers } from '../support/app.tsx';
+import { rounds } from '../support/fixtures.ts';
 
 test('a key held down takes one step, however long it is held', async () => {
   const app = await openApp(dice(['Ana']));
+  await app.type('l');
+  await app.type('l', 660);
   await app.type('l'.repeat(20), 50);
   expect([app.record.moves, app.notice]).toEqual([
     ['roll'],
     expect.stringContaining('counted once'),
   ]);
-  await app.type('l', 400);
+  await app.type('l', 701);
   expect(app.record.moves).toHaveLength(2);
 });
 
 test('keys that come in one read all count', async () => {
-  const app = await openApp(dice(['Ana']), { arrival: () => ({ at: 0, burst: true }) });
-  await app.type('lll');
+  const app = await openApp(dice(['Ana']));
+  await app.burst([...'lll']);
   expect(app.record.moves).toHaveLength(3);
 });
 
@@ -22,6 +26,36 @@ test("a slip typed ahead of a computer's turn is still a slip", async () => {
   const app = await openApp(dice(['cpu:easy', 'Ana']));
   await app.type('ll', 100);
   expect([app.state.turns.length, app.state.rollsLeft]).toEqual([1, 2]);
+});
+
+test('a held key that starts a rematch does not roll in it too', async () => {
+  const app = await openApp(dice(['Ana', 'cpu:easy']));
+  await app.type(`${rounds(1, 13)}x `);
+  await app.type('   ', 660);
+  expect([app.record.players[1], app.state.turns.length, app.state.dice]).toEqual(['Ana', 1, []]);
+});
+
+test('a held Enter that opens a game writes no box in it', async () => {
+  const app = await openApp(dice(['Ana']));
+  await app.type(`lll${ESC}\r`);
+  await app.type('\r', 660);
+  expect([app.screen.name, app.state.turns]).toEqual(['dice', []]);
+});
+
+test('the wheel moves the cursor on the card and in the menu', async () => {
+  const app = await openApp(dice(['Ana']));
+  await app.type('lll');
+  await app.pressAll(['WheelDown', 'WheelDown', 'WheelUp']);
+  expect(app.screen.box).toBe('twos');
+  await app.pressAll(['Escape', 'WheelDown']);
+  expect(app.screen.cursor).toBe(1);
+});
+
+test('Alt+← does not leave a name that is being typed', async () => {
+  const app = await openApp(dice(undefined));
+  await app.type('Ana');
+  await app.press(splitInputs('\x1b\x1b[D').inputs[0].name);
+  expect(app.screen.seats[0].draft.before).toBe('Ana');
 });
 
 test.each([

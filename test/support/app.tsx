@@ -150,6 +150,12 @@ export async function openApp(
         }
       }
     },
+    /** The keys come in one read of the terminal. */
+    burst: (keys) =>
+      settle(() => {
+        arrival = { at: arrival.at + 1000, burst: true, repeated: new Set(keys).size === 1 };
+        for (const key of keys) press(store, key);
+      }),
     press: (key, gap = 1000) => settle(() => after(gap) && press(store, key)),
     pressAll: (keys) =>
       settle(() => {

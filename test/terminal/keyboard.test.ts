@@ -2,15 +2,15 @@ import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
 import { createKeyboard } from '../../src/terminal/keyboard.ts';
 
-/** Sends each chunk as one read, and gives the first `count` keys with their arrivals. */
+/** Sends each chunk of bytes as one read, and gives the first `count` keys with their arrivals. */
 function type(chunks, count) {
   return new Promise((resolve) => {
     const stdin = new PassThrough();
     const keys = [];
     const note = (key) => keys.push({ key, ...keyboard.arrival() }) === count && resolve(keys);
-    const keyboard = createKeyboard(stdin, ({ name }) => note(name));
+    const keyboard = createKeyboard(stdin, ({ name, column, row }) => note(name ?? [column, row]));
     keyboard.stream.on('readable', () => note(keyboard.stream.read()));
-    for (const chunk of chunks) stdin.emit('data', chunk);
+    for (const chunk of chunks) stdin.emit('data', Buffer.from(chunk, 'latin1'));
   });
 }
 
@@ -28,4 +28,17 @@ test('Esc and a key are a chord in one read, and two keys in two', async () => {
     { key: 'q' },
     { key: '\x1b[A' },
   ]);
+});
+
+test('a read of nothing but one key, repeated, is told from a script', async () => {
+  const keys = await type(['\r\r', '\rm', '\r'], 5);
+  expect(keys.map(({ repeated }) => repeated)).toEqual([true, true, false, false, false]);
+});
+
+test('an old-style mouse report reaches column 223, wherever the reads split it from text', async () => {
+  const bytes = '\xc3\xb1\x1b[M \xff\x25\x1b[M \xc3\xa9\xc3\xb1';
+  for (let at = 1; at < bytes.length; at++) {
+    const keys = await type([bytes.slice(0, at), bytes.slice(at)], 4);
+    expect(keys.map(({ key }) => key)).toEqual(['ñ', [222, 4], [162, 136], 'ñ']);
+  }
 });

@@ -10,14 +10,16 @@ test.each([
   ['a\r\nb\n', ['a', '\r', 'b', '\r']],
   ['\x1bOA\x1b[1;5B', ['\x1b[A', '\x1b[B']],
   ['\x1bq\x1b\r\x1bñ\x1b\x7f\x1b[1;3D', ['Unknown', 'Unknown', 'Unknown', 'Unknown', 'Unknown']],
-  ['\x1b\x1b[A\x1b\x03', ['\x1b', '\x1b[A', '\x1b', 'interrupt']],
+  ['\x1b\x1b[D\x1b\x1bOC\x1b\x1b[3~', ['Unknown', 'Unknown', 'Unknown']],
+  ['\x1b\x1b[<0;3;4M\x1b\x1b[200~a\x1b[201~', ['\x1b', 'click', '\x1b', 'a']],
+  ['\x1b\x03', ['\x1b', 'interrupt']],
   ['\x1bOp\x1bOq\x1bOy\x1bOM\x1bOk\x1bOm\x1bOn', ['0', '1', '9', '\r', '+', '-', '.']],
   ['１Ｌ', ['１', 'Ｌ']],
   ['\x1b[H\x1bOH\x1b[1~\x1b[7~\x1b[1;5H', ['Home', 'Home', 'Home', 'Home', 'Home']],
   ['\x1b[F\x1bOF\x1b[4~\x1b[8~\x1b[1;2F', ['End', 'End', 'End', 'End', 'End']],
   ['\x1b[3~\x1b[3;5~\x7f\b', ['Delete', 'Delete', '\x7f', '\x7f']],
   ['\x1b[25;5~\x1b[[A\x01', ['Unknown', 'Unknown', 'Unknown']],
-  ['\x1b[<0;3;4M\x1b[<0;3;4m\x1b[<2;3;4M\x1b[<65;3;4M', ['click', '\x1b[B']],
+  ['\x1b[<0;3;4M\x1b[<0;3;4m\x1b[<2;3;4M\x1b[<65;3;4M', ['click', 'WheelDown']],
   ['\x1b[M #$l', ['click', 'l']],
   ['\x1b[200~Ana\nMaría\x1b[31m\n\x1b[201~q', ['Ana María', 'q']],
   ['🎲\x15\x03\x1a', ['🎲', 'Clear', 'interrupt', 'suspend']],
@@ -28,6 +30,11 @@ test.each([
 test('an unfinished end is held, and is Esc only if it is nothing more', () => {
   expect(splitInputs('l\x1b[').rest).toBe('\x1b[');
   expect(['\x1b', '\x1b[1;'].map(finishInputs)).toEqual([[{ type: 'key', text: '\x1b' }], []]);
+});
+
+test('Esc twice is two of them', () => {
+  const { inputs, rest } = splitInputs('\x1b\x1b');
+  expect([...inputs, ...finishInputs(rest)].map(({ text }) => text)).toEqual(['\x1b', '\x1b']);
 });
 
 test('where the stream is split makes no difference, and Ink gets only what it knows', () => {

@@ -15,7 +15,7 @@ import { fullNames, type Naming } from '../../text/chinchon/cards.ts';
 import { moveName } from '../../text/chinchon/hints.ts';
 import { sheetTable } from '../../text/chinchon/sheet.ts';
 import { consequences, cutSentence, headline } from '../../text/chinchon/showdown.ts';
-import { handNumber } from '../../text/chinchon/turns.ts';
+import { handNumber, isInPlay } from '../../text/chinchon/turns.ts';
 import { namesOf, tabulate } from '../../text/format.ts';
 import { reviewHeading } from '../../text/history.ts';
 import { gradeName, percent } from '../../text/review.ts';
@@ -54,8 +54,8 @@ interface Decision extends Verdict {
   readonly played: Move;
 }
 
-/** By seat. A computer's moves aren't judged. */
-function judgePeople(record: GameRecord): (Decision[] | undefined)[] {
+/** By seat, over the hands that are scored: a verdict on the hand in progress would show its cards. */
+function judgePeople(record: GameRecord, scored: number): (Decision[] | undefined)[] {
   const decisions = record.players.map((player): Decision[] | undefined =>
     isPerson(player) ? [] : undefined,
   );
@@ -63,7 +63,8 @@ function judgePeople(record: GameRecord): (Decision[] | undefined)[] {
     const seat = CHINCHON.seatToMove(match);
     if (seat === undefined || !decisions[seat]) return;
     const seen = view(match, seat);
-    decisions[seat].push({ ...judge(seen, played), played, round: handNumber(seen) });
+    const round = handNumber(seen);
+    if (round <= scored) decisions[seat].push({ ...judge(seen, played), played, round });
   });
   return decisions;
 }
@@ -94,7 +95,7 @@ export function reviewChinchon(save: Save, { settings }: Tools): Report {
   const summary = summarizeSave(save);
   const { players } = save.record;
   const table = view(save.state, undefined);
-  const decisions = judgePeople(save.record);
+  const decisions = judgePeople(save.record, table.sheet.length);
   const json = summaryJson(summary);
   const judged = json.players.map((player, seat) => ({
     ...player,
@@ -111,8 +112,9 @@ export function reviewChinchon(save: Save, { settings }: Tools): Report {
         '',
         ...sheetTable(text, names, table.sheet),
         ...decisions.flatMap((own, seat) =>
-          own ? ['', names[seat], ...findings(text, own, named)] : [],
+          own && table.sheet.length > 0 ? ['', names[seat], ...findings(text, own, named)] : [],
         ),
+        ...(isInPlay(table) ? ['', text.review.chinchon.inProgress] : []),
       ];
     },
   };

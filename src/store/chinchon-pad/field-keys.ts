@@ -3,7 +3,7 @@ import { readPoints } from '../../chinchon/pad-typed.ts';
 import { type Draft, draftOf, EDITS, wholeName } from '../../core/draft.ts';
 import { printable } from '../../core/names.ts';
 import { figure } from '../../text/format.ts';
-import { ANY_KEY, type Binding, isText, stepOf } from '../binding.ts';
+import { ANY_KEY, type Binding, isText, type Press, stepOf } from '../binding.ts';
 import { notify } from '../state.ts';
 import type { AtPad } from './cursor.ts';
 
@@ -66,8 +66,7 @@ export function fieldKeys(at: AtPad): Binding[] {
   const edits = Object.keys(EDITS);
   const letters = takenLetters(typed);
 
-  function typeAny(): void {
-    const key = store.getState().pressed?.key ?? '';
+  function typeAny(_: number, { key }: Press): void {
     if (isText(key)) insert(at, key);
     else notify(store, text.common.idleKey);
   }

@@ -3,7 +3,7 @@ import { isIn } from '../../chinchon/standings.ts';
 import { wholeName } from '../../core/draft.ts';
 import { around } from '../../core/lists.ts';
 import { sheetRows } from '../../text/chinchon/sheet.ts';
-import { type Binding, clicks, digits, stepOf } from '../binding.ts';
+import { type Binding, clicks, digits, stepOf, WHEEL } from '../binding.ts';
 import { notify, roomIn } from '../state.ts';
 import { type Answer, type AtPad, answers } from './cursor.ts';
 import { enterKey } from './enter.ts';
@@ -29,7 +29,7 @@ function scrollKey({ store, text, sight, local: { scroll }, set }: AtPad): Bindi
   const most = sheetRows(text, sight.view.sheet).length - rows;
   const { finished } = sight;
   return {
-    keys: ['PageUp', 'PageDown', ...(finished ? ['Up', 'Down'] : [])],
+    keys: ['PageUp', 'PageDown', ...WHEEL, ...(finished ? ['Up', 'Down'] : [])],
     label: [finished ? '↑↓' : text.common.keyNames.pages, text.chinchon.keys.scroll],
     minor: true,
     refusal: most <= 0 && text.chinchon.log.fits,

@@ -34,6 +34,7 @@ function undoKey({ store, text, sight, local, takeBack }: AtCards): Binding {
     label: ['U', text.common.keys.undo],
     minor: true,
     refusal: !tookPile && !local.retractable && text.chinchon.nothingToUndo,
+    final: true,
     run() {
       notify(store, text.chinchon.undone);
       takeBack(1, { lifted: tookPile && local.lifted });
@@ -70,7 +71,7 @@ function phaseKeys(at: AtCards): Binding[] {
     return [{ keys: ['Enter'], label: ['Enter', keys.deal], final: true, run: () => play(DEAL) }];
   if (isCurtained(sight)) {
     const run = (): void => set({ lifted: true, retractable: false });
-    return [{ keys: ['Enter'], label: ['Enter', keys.reveal], final: true, run }];
+    return [{ keys: ['Enter'], label: ['Enter', keys.reveal], final: true, reveals: true, run }];
   }
   if (!isChoosing(sight, local)) return [];
   return [

@@ -3,7 +3,7 @@ import type { View } from '../../chinchon/view.ts';
 import { termsFor } from '../../core/record.ts';
 import { logRows } from '../../text/chinchon/log.ts';
 import { sheetRows } from '../../text/chinchon/sheet.ts';
-import { type Binding, clicks, stepOf } from '../binding.ts';
+import { type Binding, clicks, stepOf, WHEEL } from '../binding.ts';
 import { openGame } from '../open.ts';
 import { visit } from '../screens.ts';
 import { type At, roomIn, type Screen, type Store } from '../state.ts';
@@ -34,7 +34,7 @@ export const SHEET: Screen<Sheet> = {
     const most = rows.length - rowsIn(roomIn(store.getState().window));
     return [
       {
-        keys: ['Up', 'Down'],
+        keys: ['Up', 'Down', ...WHEEL],
         label: ['↑↓', text.chinchon.keys.scroll],
         refusal: most <= 0 && text.chinchon.log.fits,
         run: (index) => set({ scroll: Math.max(0, Math.min(scroll - stepOf(index), most)) }),

@@ -3,7 +3,7 @@ import { FACES } from '../../dice/dice.ts';
 import { type Box, boxesIn } from '../../dice/rule-sets.ts';
 import { openBoxes } from '../../dice/scorecard.ts';
 import type { View } from '../../dice/view.ts';
-import { type Binding, clicks, digits, stepOf } from '../binding.ts';
+import { type Binding, clicks, digits, type Press, stepOf, WHEEL } from '../binding.ts';
 import { withDigit } from '../dice/box-number.ts';
 import { notify } from '../state.ts';
 import { type AtPad, CLEARED, type PadCursor } from './cursor.ts';
@@ -55,7 +55,7 @@ export function cardKeys(at: AtPad, box: Box): Binding[] {
   const { view } = sight;
   const boxes = boxesIn(view.rules);
 
-  function type(digit: number, time: number): void {
+  function type(digit: number, { at: time }: Press): void {
     const row = { digits: [...(local.row?.digits ?? []), digit], at: local.row?.at ?? time };
     const areFaces = row.digits.every((each) => FACES.includes(each));
     if (areFaces && row.digits.length >= (time - row.at <= RATTLE ? 3 : 5))
@@ -69,7 +69,7 @@ export function cardKeys(at: AtPad, box: Box): Binding[] {
   const hasDice = view.dice.length > 0;
   return [
     {
-      keys: ['Up', 'Down'],
+      keys: ['Up', 'Down', ...WHEEL],
       label: [`↑↓ 1-${boxes.length}`, keys.box],
       run: (index) => choose(at, cycle(stops, box, stepOf(index))),
     },

@@ -23,6 +23,7 @@ function undoKey({ store, text, save, sight, local, set, takeBack }: AtPad): Bin
     label: ['U', keys.undo],
     minor: sight.view.offers.length > 0,
     refusal: !last && !isTyping && notices.nothingToUndo,
+    final: true,
     run() {
       if (isTyping || !last) return set(CLEARED);
       const box = last.type === 'dice' ? undefined : last.box;

@@ -1,6 +1,6 @@
 import { cycle } from '../../core/lists.ts';
 import { type Box, boxesIn } from '../../dice/rule-sets.ts';
-import { type Binding, clicks, digits, stepOf } from '../binding.ts';
+import { type Binding, clicks, digits, type Press, stepOf, WHEEL } from '../binding.ts';
 import { notify } from '../state.ts';
 import { type Typed, withDigit } from './box-number.ts';
 import { type AtDice, firstBox } from './cursor.ts';
@@ -19,7 +19,7 @@ export function cardKeys({ store, text, sight, local, set, play, refusal }: AtDi
     if (typed?.number !== 1) notify(store, refusal({ type: 'write', box: chosen }) || '');
   }
 
-  function type(digit: number, at: number): void {
+  function type(digit: number, { at }: Press): void {
     const typed = withDigit(local.typed, digit, at, boxes.length);
     if (typed.number === 0) notify(store, notices.noSuchBox(boxes.length));
     else choose(boxes[typed.number - 1], typed);
@@ -33,7 +33,12 @@ export function cardKeys({ store, text, sight, local, set, play, refusal }: AtDi
   if (!box) {
     const toCard = (): void => set({ box: firstBox(view) });
     return [
-      { keys: ['Tab', 'Up', 'Down'], label: ['Tab', keys.card], refusal: unrolled, run: toCard },
+      {
+        keys: ['Tab', 'Up', 'Down', ...WHEEL],
+        label: ['Tab', keys.card],
+        refusal: unrolled,
+        run: toCard,
+      },
       { keys: [...'06789'], refusal: unrolled || notices.onDice, run() {} },
       click,
     ];
@@ -41,12 +46,17 @@ export function cardKeys({ store, text, sight, local, set, play, refusal }: AtDi
   const stops = boxes.filter((each) => each === box || view.offers.some((to) => to.box === each));
   return [
     {
-      keys: ['Up', 'Down'],
+      keys: ['Up', 'Down', ...WHEEL],
       label: [`↑↓ 1-${boxes.length}`, keys.box],
       run: (index) => choose(cycle(stops, box, stepOf(index))),
     },
     { keys: ['0', ...digits(9)], run: type },
-    { keys: ['Enter'], label: ['Enter', keys.write], run: () => play({ type: 'write', box }) },
+    {
+      keys: ['Enter'],
+      label: ['Enter', keys.write],
+      final: true,
+      run: () => play({ type: 'write', box }),
+    },
     click,
   ];
 }

@@ -3,7 +3,15 @@ import { isPerson } from '../../core/players.ts';
 import type { Save } from '../../core/save.ts';
 import { errorRate, isMistake, worstFirst } from '../../core/verdict.ts';
 import { percent, stepLine } from '../../text/review.ts';
-import { type Binding, type Chore, clicks, failed, stepOf, type Thought } from '../binding.ts';
+import {
+  type Binding,
+  type Chore,
+  clicks,
+  failed,
+  stepOf,
+  type Thought,
+  WHEEL,
+} from '../binding.ts';
 import { chooseKey } from '../field.ts';
 import { visit } from '../screens.ts';
 import { type At, roomIn, type Screen, type Store } from '../state.ts';
@@ -161,10 +169,10 @@ function stepKeys(at: At<Review>): Binding[] {
       run: (index) => set({ chosen: around(place + stepOf(index), count) }),
     },
     {
-      keys: ['Up', 'Down'],
+      keys: ['Up', 'Down', ...WHEEL],
       label: ['↑↓', keys.jump],
       refusal: inOrder.length === 0 && text.review.noMistakes,
-      run: (index) => set({ chosen: jumps[index] }),
+      run: (index) => set({ chosen: jumps[index % 2] }),
     },
     retryKey(at),
     ...(local.reviewer.secret ? [hands] : []),

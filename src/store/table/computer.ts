@@ -50,10 +50,8 @@ export function skipKeys(
     { keys: ['Enter', ANY_KEY], label: [keyNames.any, keys.skip], run: skip },
     {
       keys: openers,
-      run(index, at) {
-        const again = { key: openers[index], at, burst: false, slipped: false };
-        store.setState(({ typedAhead }) => ({ hurry: true, typedAhead: [again, ...typedAhead] }));
-      },
+      run: (_, press) =>
+        store.setState(({ typedAhead }) => ({ hurry: true, typedAhead: [press, ...typedAhead] })),
     },
   ];
 }

@@ -19,7 +19,8 @@ export const common = {
   standIn: 'This computer has stopped working, so the normal one plays its turn.',
   idleKey: 'That key does nothing here. Press ? to see the keys.',
   foreignKey: 'That key does nothing here. Arrows, Space, Enter and Tab work on any layout.',
-  tooSoon: 'That key came twice in a blink, so it counted once. Press it again to go on.',
+  tooSoon: 'That key came twice, so it counted once. Wait a moment, then press it again.',
+  idleWheel: 'There is nothing to scroll here.',
   idleKeyTyping: 'That key does nothing in a name.',
   tooSmall: (columns: number, rows: number): string =>
     `Needs 80×24, and this window is ${columns}×${rows}. Enlarge it, or press Q to quit.`,

@@ -79,6 +79,7 @@ export const review = {
   chinchon: {
     course: 'Totals after each hand',
     round: 'Hand',
+    inProgress: 'The hand in progress is left out, since its cards are still hidden.',
     kinds: {
       taking: 'Taking from the pile',
       discarding: 'What to discard',

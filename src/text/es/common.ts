@@ -22,7 +22,8 @@ export const common: Text['common'] = {
   standIn: 'Esta CPU ha dejado de funcionar, así que juega la normal.',
   idleKey: 'Esa tecla no hace nada aquí. Pulsa ? para ver las teclas.',
   foreignKey: 'Esa tecla no hace nada aquí. Flechas, Espacio, Enter y Tab sirven siempre.',
-  tooSoon: 'Esa tecla llegó dos veces seguidas y contó una. Púlsala otra vez para seguir.',
+  tooSoon: 'Esa tecla llegó dos veces y contó una. Espera un momento y púlsala otra vez.',
+  idleWheel: 'Aquí no hay nada que desplazar.',
   idleKeyTyping: 'Esa tecla no hace nada en un nombre.',
   tooSmall: (columns, rows) =>
     `Necesita 80×24 y la ventana mide ${columns}×${rows}. Agrándala o pulsa Q para salir.`,

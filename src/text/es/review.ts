@@ -73,6 +73,7 @@ export const review: Text['review'] = {
   chinchon: {
     course: 'Totales tras cada mano',
     round: 'Mano',
+    inProgress: 'La mano en juego no se analiza, porque sus cartas siguen ocultas.',
     kinds: {
       taking: 'Robar del pozo',
       discarding: 'Qué carta tirar',
