@@ -5,13 +5,7 @@ import type { View } from '../../src/chinchon/view.ts';
 import { type Cursor, isChoosing } from '../../src/store/chinchon/cursor.ts';
 import { briefNames, fullNames, type Naming, typedNames } from '../../src/text/chinchon/cards.ts';
 import { hint } from '../../src/text/chinchon/hints.ts';
-import {
-  cutOffer,
-  cutWarning,
-  prompt,
-  seenTurns,
-  turnSentence,
-} from '../../src/text/chinchon/turns.ts';
+import { prompt, seenTurns, turnSentence } from '../../src/text/chinchon/turns.ts';
 import { wrap } from '../../src/text/format.ts';
 import type { Text as Words } from '../../src/text/text.ts';
 import { CoachSays, coachLines } from '../CoachSays.tsx';
@@ -19,6 +13,7 @@ import { BAD, badge, GOOD, seatColor, seatMark } from '../colors.ts';
 import { useText } from '../context.ts';
 import type { TableProps } from '../face.tsx';
 import { Prose } from '../Prose.tsx';
+import { aboutCutting } from './narration.ts';
 import type { Player } from './Seat.tsx';
 import { useStyle } from './style.ts';
 
@@ -43,7 +38,7 @@ function wording(
   { sight, cursor, players, width, height }: Props,
 ): Wording {
   const { view, hinting } = sight;
-  const { advice, warned, card } = cursor;
+  const { advice } = cursor;
   const named = fullNames(text, suits);
   const choosing = isChoosing(sight, cursor);
   const turn = seenTurns(view).at(-1);
@@ -52,7 +47,7 @@ function wording(
   function worded(listed: Naming, joint: string): Wording {
     const sentences = choosing && hinting ? hint(text, view, advice, named, listed) : undefined;
     const coached = sentences?.join(joint);
-    const cut = warned ? cutWarning(text, view, card) : cutOffer(text, view, listed);
+    const cut = aboutCutting(text, view, cursor, listed);
     const lines = coached ? coachLines(text, coached, width) : wrap(said, width);
     return { coached, said, cut, used: lines.length + (cut ? wrap(cut, width).length : 0) };
   }
@@ -63,7 +58,7 @@ function wording(
 /** Beside the piles: whose turn it is, what to do or what the coach says, and any way to cut. */
 export function Messages(props: Props): ReactNode {
   const { sight, cursor, players, width, height } = props;
-  const { cutOnShow, warned } = cursor;
+  const { cutOnShow, warnedOf, askedToCut } = cursor;
   const text = useText();
   const { coached, said, cut, used } = wording(text, useStyle(sight.view.options).suits, props);
   const mover = players.find(({ toMove }) => toMove) ?? players[0];
@@ -89,7 +84,7 @@ export function Messages(props: Props): ReactNode {
         </Prose>
       )}
       {cut && (
-        <Prose bold color={warned ? BAD : GOOD} width={width}>
+        <Prose bold color={warnedOf !== undefined || askedToCut ? BAD : GOOD} width={width}>
           {cut}
         </Prose>
       )}

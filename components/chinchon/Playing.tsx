@@ -5,8 +5,10 @@ import type { Cards } from '../../src/chinchon/cards.ts';
 import type { View } from '../../src/chinchon/view.ts';
 import { range } from '../../src/core/lists.ts';
 import {
+  advisedMove,
   type Cursor,
   chosenCard,
+  chosenSource,
   isChoosing,
   isCurtained,
 } from '../../src/store/chinchon/cursor.ts';
@@ -59,14 +61,14 @@ export function Playing({ sight, cursor }: TableProps<View, Cursor>): ReactNode 
   const text = useText();
   const room = useRoom();
   const { view } = sight;
-  const { cutOnShow, advice } = cursor;
+  const { cutOnShow } = cursor;
   const style = useStyle(view.options);
   const { size, width, logWidth, fanHeight } = tableLayout(room);
   const players = useMemo(() => playersAt(text, sight, cutOnShow), [text, sight, cutOnShow]);
   const [near, ...rivals] = fromNearest(sight, cutOnShow);
   const cards = cutOnShow ? (lastLine(view).shown[near]?.cards ?? []) : view.hand;
   const choosing = isChoosing(sight, cursor);
-  const advised = choosing && sight.hinting && typeof advice === 'object' ? advice.move : undefined;
+  const advised = choosing && sight.hinting ? advisedMove(cursor) : undefined;
   const height = SIZES[size].height + 2;
   return (
     <Box columnGap={2} height={room.height}>
@@ -85,7 +87,7 @@ export function Playing({ sight, cursor }: TableProps<View, Cursor>): ReactNode 
         <Box alignItems="flex-end" flexShrink={0}>
           <Piles
             {...{ view, size }}
-            chosen={choosing && view.phase.name === 'take' ? cursor.source : undefined}
+            chosen={choosing && view.phase.name === 'take' ? chosenSource(cursor) : undefined}
             advised={advised?.type === 'take' ? advised.from : undefined}
           />
           <Messages {...{ sight, cursor, players, height }} width={width - pilesWidth(size)} />

@@ -7,6 +7,8 @@ import { remembered } from '../../src/core/settings.ts';
 import {
   type Cursor,
   chosenCard,
+  chosenSource,
+  enterCuts,
   isChoosing,
   isCurtained,
 } from '../../src/store/chinchon/cursor.ts';
@@ -20,6 +22,7 @@ import { spokenSheet } from '../../src/text/chinchon/sheet.ts';
 import { reEntryQuestion, spokenShowdown } from '../../src/text/chinchon/showdown.ts';
 import {
   cutOffer,
+  cutQuestion,
   cutWarning,
   handNumber,
   isInPlay,
@@ -76,6 +79,13 @@ function ownHand({ text: { chinchon }, view: { hand, phase, options }, named, so
   ];
 }
 
+/** The ways to cut, or the warning or question that a key has just been met with. */
+export function aboutCutting(text: Text, view: View, cursor: Cursor, named: Naming): string {
+  if (cursor.warnedOf !== undefined) return cutWarning(text, view, cursor.warnedOf);
+  if (enterCuts(cursor)) return text.chinchon.enterCuts;
+  return (cursor.askedToCut ? cutQuestion : cutOffer)(text, view, named);
+}
+
 function choices({ text, view, cursor, named, sort }: Told): Lines {
   const { stock, pile, spoken, reEntry } = text.chinchon;
   const card = chosenCard(view, cursor);
@@ -83,14 +93,13 @@ function choices({ text, view, cursor, named, sort }: Told): Lines {
     return [spoken.chosen(cursor.comesBack ? reEntry.comeBack : reEntry.leave)];
   if (card === undefined) {
     const piles = `${pile}: ${cardList(view.pile.slice(-1), named)}. ${stock}: ${view.stockSize}.`;
-    return [piles, prompt(text, view), spoken.chosen(text.chinchon[cursor.source])];
+    return [piles, prompt(text, view), spoken.chosen(text.chinchon[chosenSource(cursor)])];
   }
   const place = sortHand(view.hand, sort, view.options).indexOf(card) + 1;
   return [
     prompt(text, view),
-    cutOffer(text, view, named),
+    aboutCutting(text, view, cursor, named),
     spoken.chosen(`${place}, ${named(card)}`),
-    cursor.warned && cutWarning(text, view, card),
   ];
 }
 

@@ -2,7 +2,7 @@
 import { best } from '../core/lists.ts';
 import { arrange } from './arrange.ts';
 import { byRank, bySuit, type Card, type Cards } from './cards.ts';
-import { waysToCut } from './cut.ts';
+import { type Cut, waysToCut } from './cut.ts';
 import { deckFor } from './deck.ts';
 import { isFirstTurn } from './match.ts';
 import { isSet } from './melds.ts';
@@ -55,6 +55,10 @@ export function cutGoesOver(view: View, card: Card): boolean {
   if (!cut || !isOwnMove(view)) return false;
   return goesOver(view.seats[view.seat].total, cut.score, view.options.limit);
 }
+
+/** The best cut, if it scores −10 or better, which nobody should pass up unawares. */
+export const cleanCut = ({ cuts }: View): Cut | undefined =>
+  cuts.find(({ kind }) => kind !== 'oneLoose');
 
 /** Why no card of the eight in hand cuts, if none does. */
 export function whyNoCut(view: View): CutRefusal | undefined {

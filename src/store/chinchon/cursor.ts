@@ -12,14 +12,17 @@ import type { Thought } from '../binding.ts';
 import type { AtTable, Sight } from '../table/spec.ts';
 
 export interface Cursor {
-  readonly source: Source;
+  /** These two are what the player has chosen. Until then the cursor rests on any hint's choice. */
+  readonly source: Source | undefined;
   readonly card: Card | undefined;
   /** The answer about re-entry that Enter would give. */
   readonly comesBack: boolean;
   /** The player to move has opened the curtain. */
   readonly lifted: boolean;
-  /** They have been told that cutting with `card` takes them over the limit. */
-  readonly warned: boolean;
+  /** The card whose cut, as they have been told, takes them over the limit. */
+  readonly warnedOf: Card | undefined;
+  /** They have been asked, in this turn, whether they mean to pass up a cut for −10 or better. */
+  readonly askedToCut: boolean;
   /** A person has just ended their turn, and nobody has seen anything new since. */
   readonly retractable: boolean;
   /** A computer's cut is on show, ahead of the showdown. */
@@ -42,11 +45,12 @@ function lastMover({ turns, standings, sheet }: Match, move: Move): number | und
 }
 
 export const FRESH: Cursor = {
-  source: 'stock',
+  source: undefined,
   card: undefined,
   comesBack: true,
   lifted: false,
-  warned: false,
+  warnedOf: undefined,
+  askedToCut: false,
   retractable: false,
   cutOnShow: false,
   advice: undefined,
@@ -68,9 +72,23 @@ export function cursorFor(
   };
 }
 
-/** The card under the cursor: a loose one, until the player chooses another. */
-export const chosenCard = (view: View, { card }: Cursor): Card | undefined =>
-  card ?? startingCard(view);
+export const advisedMove = ({ advice }: Cursor): Move | undefined =>
+  typeof advice === 'object' ? advice.move : undefined;
+
+export function chosenSource(cursor: Cursor): Source {
+  const advised = advisedMove(cursor);
+  return cursor.source ?? (advised?.type === 'take' ? advised.from : 'stock');
+}
+
+/** The card under the cursor: the hint's or else a loose one, until the player chooses another. */
+export function chosenCard(view: View, cursor: Cursor): Card | undefined {
+  const advised = advisedMove(cursor);
+  return cursor.card ?? (advised && 'card' in advised ? advised.card : startingCard(view));
+}
+
+/** Enter cuts while the cursor rests where a hint to cut has put it. */
+export const enterCuts = (cursor: Cursor): boolean =>
+  cursor.card === undefined && advisedMove(cursor)?.type === 'cut';
 
 /** One person sees their hand all the time. Of several, each sees it only with the curtain open. */
 export function viewer({ state, record }: MatchSave, { lifted }: Cursor): number | undefined {

@@ -1,3 +1,4 @@
+import type { Advice } from '../../chinchon/coach.ts';
 import { SORTS } from '../../chinchon/hand.ts';
 import { LOOKS } from '../../chinchon/looks.ts';
 import { COME_BACK, DEAL, LEAVE } from '../../chinchon/moves.ts';
@@ -8,7 +9,7 @@ import { ANY_KEY, type Binding, click } from '../binding.ts';
 import { remember } from '../disk.ts';
 import { notify } from '../state.ts';
 import { hintKeys } from '../table/hints.ts';
-import { type AtCards, isChoosing, isCurtained } from './cursor.ts';
+import { type AtCards, FRESH, isChoosing, isCurtained } from './cursor.ts';
 import { sheetKeys } from './sheet.ts';
 import { cutWith, turnKeys } from './turn.ts';
 
@@ -58,6 +59,17 @@ function answerKeys({ text, local: { comesBack }, set, play }: AtCards): Binding
   ];
 }
 
+function coachKeys(at: AtCards): Binding[] {
+  const { source, card, comesBack } = FRESH;
+  const follow = (): void => at.set({ source, card, comesBack });
+  function apply({ move }: Advice): void {
+    if (move.type !== 'cut') return at.play(move);
+    follow();
+    cutWith(at, move.card);
+  }
+  return hintKeys(at, { blocked: false, advice: at.local.advice, follow, apply });
+}
+
 function phaseKeys(at: AtCards): Binding[] {
   const { text, sight, local, set, play } = at;
   const { keys } = text.chinchon;
@@ -74,12 +86,7 @@ function phaseKeys(at: AtCards): Binding[] {
     return [{ keys: ['Enter'], label: ['Enter', keys.reveal], final: true, reveals: true, run }];
   }
   if (!isChoosing(sight, local)) return [];
-  return [
-    ...(isInPlay(view) ? turnKeys(at) : answerKeys(at)),
-    ...hintKeys(at, false, local.advice, ({ move }) =>
-      move.type === 'cut' ? cutWith(at, move.card) : play(move),
-    ),
-  ];
+  return [...(isInPlay(view) ? turnKeys(at) : answerKeys(at)), ...coachKeys(at)];
 }
 
 export function tableKeys(at: AtCards): Binding[] {

@@ -1,14 +1,17 @@
 // The keys of a person's turn: take a card, then discard or cut.
 import type { Card } from '../../chinchon/cards.ts';
-import { cutGoesOver, sortHand, whyNoCut } from '../../chinchon/hand.ts';
+import { cleanCut, cutGoesOver, sortHand, whyNoCut } from '../../chinchon/hand.ts';
 import { LOOKS } from '../../chinchon/looks.ts';
 import { PILE, STOCK } from '../../chinchon/moves.ts';
 import { cycle } from '../../core/lists.ts';
 import { remembered } from '../../core/settings.ts';
 import { type Binding, click, clicks, digits, stepOf } from '../binding.ts';
-import { type AtCards, chosenCard } from './cursor.ts';
+import { awaitingHint } from '../table/hints.ts';
+import { type AtCards, advisedMove, chosenCard, chosenSource, enterCuts } from './cursor.ts';
 
-function takingKeys({ text, local: { source }, set, play, refusal: refused }: AtCards): Binding[] {
+function takingKeys(at: AtCards): Binding[] {
+  const { text, local, set, play, refusal: refused } = at;
+  const source = chosenSource(local);
   const { keys } = text.chinchon;
   const refusal = refused(STOCK);
   const taking = { refusal, final: true };
@@ -21,26 +24,37 @@ function takingKeys({ text, local: { source }, set, play, refusal: refused }: At
       refusal,
       run: () => set({ source: source === 'stock' ? 'pile' : 'stock' }),
     },
-    { ...taking, keys: ['Enter'], run: () => play({ type: 'take', from: source }) },
+    {
+      keys: ['Enter'],
+      refusal: refusal || (!local.source && awaitingHint(at, local.advice)),
+      final: true,
+      run: () => play({ type: 'take', from: source }),
+    },
   ];
 }
 
 /** A cut that would take the cutter over the limit is made only by a second key. */
 export function cutWith({ sight, local, set, play }: AtCards, card: Card): void {
-  const isWarned = local.warned && local.card === card;
-  if (cutGoesOver(sight.view, card) && !isWarned) set({ card, warned: true });
+  if (cutGoesOver(sight.view, card) && local.warnedOf !== card) set({ warnedOf: card });
   else play({ type: 'cut', card });
 }
 
+/** Passing up a cut for −10 or better takes a second key, unless that is the coach's advice. */
+function discard({ sight, local, set, play }: AtCards, card: Card): void {
+  const isAdvised = local.card === undefined && advisedMove(local) !== undefined;
+  if (cleanCut(sight.view) && !local.askedToCut && !isAdvised) set({ card, askedToCut: true });
+  else play({ type: 'discard', card });
+}
+
 function discardingKeys(at: AtCards): Binding[] {
-  const { store, text, local, set, play } = at;
+  const { store, text, local, set } = at;
   const { view } = at.sight;
   const { keys, refusals, noCut } = text.chinchon;
   const hand = sortHand(view.hand, remembered(store.getState().settings, LOOKS).sort, view.options);
   const card = chosenCard(view, local) ?? hand[0];
   const refusal = view.phase.name === 'take' && refusals.takeFirst;
   const why = whyNoCut(view);
-  const choose = (chosen: Card): void => set({ card: chosen, warned: false });
+  const choose = (chosen: Card): void => set({ card: chosen, warnedOf: undefined });
   return [
     {
       keys: ['Left', 'Right'],
@@ -51,14 +65,14 @@ function discardingKeys(at: AtCards): Binding[] {
     { keys: digits(8), refusal, run: (index) => choose(hand[index]) },
     {
       keys: ['Enter', click('card', hand.indexOf(card))],
-      label: ['Enter', keys.discard],
-      refusal,
+      label: ['Enter', enterCuts(local) ? keys.cut : keys.discard],
+      refusal: refusal || (local.card === undefined && awaitingHint(at, local.advice)),
       final: true,
-      run: () => play({ type: 'discard', card }),
+      run: () => (enterCuts(local) ? cutWith : discard)(at, card),
     },
     {
       keys: ['c', ' '],
-      label: ['C', keys.cut],
+      label: enterCuts(local) ? undefined : ['C', keys.cut],
       refusal: refusal || (why && (why === 'tooManyLoose' ? noCut : refusals[why])),
       final: true,
       run: () => cutWith(at, card),

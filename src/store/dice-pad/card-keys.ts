@@ -6,6 +6,7 @@ import type { View } from '../../dice/view.ts';
 import { type Binding, clicks, digits, type Press, stepOf, WHEEL } from '../binding.ts';
 import { withDigit } from '../dice/box-number.ts';
 import { notify } from '../state.ts';
+import { awaitingHint } from '../table/hints.ts';
 import { type AtPad, CLEARED, type PadCursor } from './cursor.ts';
 import { typeDice } from './dice-keys.ts';
 
@@ -77,6 +78,7 @@ export function cardKeys(at: AtPad, box: Box): Binding[] {
     {
       keys: ['Enter'],
       label: ['Enter', hasDice ? keys.write : text.dicePad.keys.points],
+      refusal: local.followsHint && awaitingHint(at, local.advice),
       final: hasDice,
       run: () => take(at, box),
     },

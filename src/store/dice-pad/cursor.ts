@@ -32,6 +32,7 @@ export const CLEARED = {
   box: undefined,
   die: undefined,
   faces: undefined,
+  followsHint: false,
   points: undefined,
   row: undefined,
   typed: undefined,
@@ -42,7 +43,7 @@ export function placeCursor(
   last?: { cursor: PadCursor },
 ): PadCursor {
   const { outlook, toldOfBook } = last?.cursor ?? {};
-  return { box: firstBox(viewBoard(state)), outlook, toldOfBook };
+  return { box: firstBox(viewBoard(state)), followsHint: true, outlook, toldOfBook };
 }
 
 /** Dice are taken for a turn's last unless someone says otherwise, and new ones for its next roll. */

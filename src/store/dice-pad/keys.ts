@@ -4,6 +4,7 @@ import { parsePadMove } from '../../dice/pad-moves.ts';
 import { boxName } from '../../text/dice/boxes.ts';
 import type { Binding } from '../binding.ts';
 import { allCardsKeys } from '../dice/all-cards.ts';
+import { advisedBox, firstBox } from '../dice/cursor.ts';
 import { chancesKey } from '../dice/keys.ts';
 import { notify } from '../state.ts';
 import { hintKeys } from '../table/hints.ts';
@@ -35,7 +36,7 @@ function undoKey({ store, text, save, sight, local, set, takeBack }: AtPad): Bin
 }
 
 function coachKeys(at: AtPad): Binding[] {
-  const { text, sight, local, play } = at;
+  const { text, sight, local, set, play } = at;
   const { view } = sight;
   function apply({ choices: [{ play: best }] }: Advice): void {
     if ('box' in best) return play({ type: 'write', box: best.box });
@@ -43,8 +44,11 @@ function coachKeys(at: AtPad): Binding[] {
     const faces = view.dice.map((face, slot) => (kept.includes(slot) ? face : 0));
     typeDice(at, faces);
   }
-  const blocked = view.dice.length === 0 || local.faces !== undefined;
-  return hintKeys(at, blocked && text.dicePad.refusals.noDice, local.advice, apply);
+  const blocked =
+    (view.dice.length === 0 || local.faces !== undefined) && text.dicePad.refusals.noDice;
+  const box = advisedBox(local.advice) ?? local.box ?? firstBox(view);
+  const follow = (): void => set({ ...CLEARED, box, followsHint: true });
+  return hintKeys(at, { blocked, advice: local.advice, follow, apply });
 }
 
 function entryKeys(at: AtPad): Binding[] {

@@ -2,11 +2,13 @@ import { cycle } from '../../core/lists.ts';
 import { type Box, boxesIn } from '../../dice/rule-sets.ts';
 import { type Binding, clicks, digits, type Press, stepOf, WHEEL } from '../binding.ts';
 import { notify } from '../state.ts';
+import { awaitingHint } from '../table/hints.ts';
 import { type Typed, withDigit } from './box-number.ts';
-import { type AtDice, firstBox } from './cursor.ts';
+import { type AtDice, advisedBox, firstBox } from './cursor.ts';
 
 /** The keys that choose a box and write it. */
-export function cardKeys({ store, text, sight, local, set, play, refusal }: AtDice): Binding[] {
+export function cardKeys(at: AtDice): Binding[] {
+  const { store, text, sight, local, set, play, refusal } = at;
   const { keys, notices, refusals } = text.dice;
   const { view } = sight;
   const { box } = local;
@@ -15,12 +17,12 @@ export function cardKeys({ store, text, sight, local, set, play, refusal }: AtDi
 
   // The cursor goes even to a box that is taken, so that Enter can't land in the one it was on.
   function choose(chosen: Box, typed?: Typed): void {
-    set({ box: chosen, typed });
+    set({ box: chosen, typed, followsHint: false });
     if (typed?.number !== 1) notify(store, refusal({ type: 'write', box: chosen }) || '');
   }
 
-  function type(digit: number, { at }: Press): void {
-    const typed = withDigit(local.typed, digit, at, boxes.length);
+  function type(digit: number, press: Press): void {
+    const typed = withDigit(local.typed, digit, press.at, boxes.length);
     if (typed.number === 0) notify(store, notices.noSuchBox(boxes.length));
     else choose(boxes[typed.number - 1], typed);
   }
@@ -31,7 +33,8 @@ export function cardKeys({ store, text, sight, local, set, play, refusal }: AtDi
     run: (index) => (boxes[index] === box ? play({ type: 'write', box }) : choose(boxes[index])),
   };
   if (!box) {
-    const toCard = (): void => set({ box: firstBox(view) });
+    const toCard = (): void =>
+      set({ box: advisedBox(local.advice) ?? firstBox(view), followsHint: false });
     return [
       {
         keys: ['Tab', 'Up', 'Down', ...WHEEL],
@@ -54,6 +57,7 @@ export function cardKeys({ store, text, sight, local, set, play, refusal }: AtDi
     {
       keys: ['Enter'],
       label: ['Enter', keys.write],
+      refusal: local.followsHint && awaitingHint(at, local.advice),
       final: true,
       run: () => play({ type: 'write', box }),
     },

@@ -3,7 +3,7 @@ import type { View } from '../../dice/view.ts';
 import { type Chore, failed, type Thought } from '../binding.ts';
 import { notify } from '../state.ts';
 import type { AtTable } from '../table/spec.ts';
-import type { Cursor } from './cursor.ts';
+import { advisedBox, type Cursor } from './cursor.ts';
 
 /**
  * What the worker should be doing, one thing at a time so that the more urgent can cancel the
@@ -27,7 +27,8 @@ export function coachChores<State extends object, Move>(
 
   async function askAdvice(signal: AbortSignal): Promise<void> {
     const advice = await world.think('diceAdvice', view, signal).catch(failed);
-    if (!signal.aborted) learn(advice, { advice });
+    const box = local.followsHint && advisedBox(advice);
+    if (!signal.aborted) learn(advice, { advice, ...(box && { box }) });
   }
 
   async function askOutlook(signal: AbortSignal): Promise<void> {
@@ -40,7 +41,7 @@ export function coachChores<State extends object, Move>(
   }
 
   if (hinting && !computersTurn && view.dice.length > 0 && !local.advice)
-    return [{ id: `advice ${roll}`, run: askAdvice }];
+    return [{ id: `advice ${roll} ${local.followsHint}`, run: askAdvice }];
   const chances = showsChances(settings);
   if (chances && !local.current)
     return [{ id: `outlook ${computersTurn ? position : roll}`, run: askOutlook }];

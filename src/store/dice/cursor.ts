@@ -18,6 +18,8 @@ export interface Cursor {
   /** The box was chosen by its number. */
   readonly typed?: Typed;
   readonly advice?: Thought<Advice>;
+  /** The player has chosen nothing, so the cursor goes to the box that the advice will name. */
+  readonly followsHint?: boolean;
   /** In a review: what the coach makes of the move that was played here. */
   readonly verdict?: Verdict;
   /** The last that was worked out. It stays on the table until the next one comes. */
@@ -34,14 +36,26 @@ export type AtDice = AtTable<Table, Move, View, Cursor>;
 /** Where the cursor comes onto the card. The box that pays most would pass for advice. */
 export const firstBox = ({ offers }: View): Box | undefined => offers[0]?.box;
 
+export function advisedBox(advice: Thought<Advice>): Box | undefined {
+  const play = typeof advice === 'object' ? advice.choices[0].play : undefined;
+  return play && 'box' in play ? play.box : undefined;
+}
+
 export function placeCursor(
   { state }: Save<Table, Move, View>,
   last?: { cursor: Cursor; move: Move },
 ): Cursor {
   const box = state.rollsLeft === 0 ? firstBox(viewBoard(state)) : undefined;
-  if (!last) return { box };
+  const fresh = { box, followsHint: box !== undefined };
+  if (!last) return fresh;
   const { cursor, move } = last;
-  if (move.type === 'freeze') return { ...cursor, box, typed: undefined, played: true };
+  if (move.type === 'freeze') return { ...cursor, ...fresh, typed: undefined, played: true };
   const { die, outlook, toldOfBook } = cursor;
-  return { box, die: move.type === 'roll' ? die : undefined, outlook, toldOfBook, played: true };
+  return {
+    ...fresh,
+    die: move.type === 'roll' ? die : undefined,
+    outlook,
+    toldOfBook,
+    played: true,
+  };
 }

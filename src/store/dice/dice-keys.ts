@@ -12,7 +12,8 @@ export function diceKeys({ store, text, sight, local, set, play, refusal }: AtDi
   const { frozen } = sight.view;
   const { die, box, typed } = local;
   const cantFreeze = refusal({ type: 'freeze', slots: [] });
-  const toDice = (slot = die): void => set({ die: slot, box: undefined, typed: undefined });
+  const toDice = (slot = die): void =>
+    set({ die: slot, box: undefined, typed: undefined, followsHint: false });
   const toggle = (slot: number): void =>
     play({
       type: 'freeze',

@@ -8,7 +8,7 @@ import { notify } from '../state.ts';
 import { hintKeys } from '../table/hints.ts';
 import { allCardsKeys } from './all-cards.ts';
 import { cardKeys } from './card-keys.ts';
-import type { AtDice } from './cursor.ts';
+import { type AtDice, advisedBox } from './cursor.ts';
 import { diceKeys } from './dice-keys.ts';
 import { undoKey } from './undo.ts';
 
@@ -28,14 +28,16 @@ export function chancesKey({ store, text }: Pick<AtDice, 'store' | 'text'>): Bin
 }
 
 function coachKeys(at: AtDice): Binding[] {
-  const { text, sight, local, play } = at;
+  const { text, sight, local, set, play } = at;
   function apply({ choices }: Advice): void {
     const move = moveFor(choices[0].play, sight.view);
     play(move);
     if (move.type === 'freeze') play({ type: 'roll' });
   }
+  const box = advisedBox(local.advice) ?? (sight.view.rollsLeft > 0 ? undefined : local.box);
   const unrolled = sight.view.dice.length === 0 && text.dice.refusals.rollFirst;
-  return hintKeys(at, unrolled, local.advice, apply);
+  const follow = (): void => set({ box, typed: undefined, followsHint: true });
+  return hintKeys(at, { blocked: unrolled, advice: local.advice, follow, apply });
 }
 
 export function tableKeys(at: AtDice): Binding[] {

@@ -4,12 +4,21 @@ import { commit } from '../disk.ts';
 import type { At, Store } from '../state.ts';
 import type { Sight } from './spec.ts';
 
-/** The coach's keys, which all games share. `blocked` is why no hint can be given now. */
+type AtAnyTable = Pick<At<unknown>, 'store' | 'text'> & { sight: Sight<unknown> };
+
+interface Coaching<Advice> {
+  /** Why no hint can be given now. */
+  readonly blocked: string | false;
+  readonly advice: Thought<Advice>;
+  /** Sends the cursor to what is advised, now or when the advice comes. */
+  follow(): void;
+  apply(advice: Advice): void;
+}
+
+/** The coach's keys, which all games share. */
 export function hintKeys<Advice>(
-  { store, text, sight }: Pick<At<unknown>, 'store' | 'text'> & { sight: Sight<unknown> },
-  blocked: string | false,
-  advice: Thought<Advice>,
-  apply: (advice: Advice) => void,
+  { store, text, sight }: AtAnyTable,
+  { blocked, advice, follow, apply }: Coaching<Advice>,
 ): Binding[] {
   const { common } = text;
   const unready = advice === 'failed' ? common.coachFailed : !advice && common.stillThinking;
@@ -18,7 +27,10 @@ export function hintKeys<Advice>(
       keys: ['h'],
       label: sight.hinting ? undefined : ['H', common.keys.hint],
       refusal: blocked,
-      run: () => store.setState({ hint: true }),
+      run() {
+        follow();
+        store.setState({ hint: true });
+      },
     },
     {
       keys: ['a'],
@@ -28,6 +40,14 @@ export function hintKeys<Advice>(
       run: () => advice && advice !== 'failed' && apply(advice),
     },
   ];
+}
+
+/** Why Enter can't go ahead between H and the hint, which is about to move the cursor. */
+export function awaitingHint(
+  { store, text, sight }: AtAnyTable,
+  advice: Thought<unknown>,
+): string | false {
+  return store.getState().hint && !sight.past && !advice && text.common.stillThinking;
 }
 
 /** A game is marked as soon as a hint is on screen, however that came about. */

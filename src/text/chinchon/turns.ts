@@ -1,6 +1,7 @@
 // What there is to say while a hand is being played.
 import type { Card } from '../../chinchon/cards.ts';
 import type { Cut } from '../../chinchon/cut.ts';
+import { cleanCut } from '../../chinchon/hand.ts';
 import type { View } from '../../chinchon/view.ts';
 import { listOf } from '../format.ts';
 import type { Text } from '../text.ts';
@@ -62,7 +63,13 @@ export function cutOffer(text: Text, { cuts }: View, named: Naming): string {
   return cuts.length > 0 ? text.chinchon.canCut(listOf([...new Set(ways)], text.common.or)) : '';
 }
 
-export function cutWarning({ chinchon }: Text, view: View, card: Card | undefined): string {
+/** What a discard is met with, where it passes up a cut for −10 or better. */
+export function cutQuestion({ chinchon }: Text, view: View, named: Naming): string {
+  const cut = cleanCut(view);
+  return cut ? chinchon.passUpCut(cutValue(cut), named(cut.card)) : '';
+}
+
+export function cutWarning({ chinchon }: Text, view: View, card: Card): string {
   const cut = view.cuts.find((each) => each.card === card);
   if (!cut || view.seat === undefined) return '';
   return chinchon.cutGoesOver(view.seats[view.seat].total + cut.score, view.options.limit);
