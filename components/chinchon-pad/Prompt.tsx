@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { Draft } from '../../src/core/draft.ts';
+import { type Draft, wholeName } from '../../src/core/draft.ts';
 import { clip, ellipsize, graphemesOf } from '../../src/core/names.ts';
 import { click } from '../../src/store/binding.ts';
 import { PROMPT_HEIGHT } from '../../src/store/chinchon-pad/layout.ts';
@@ -70,6 +70,7 @@ function Winner({ sight: { view, players, badges }, width }: Props): ReactNode {
 export function Prompt(props: Props): ReactNode {
   const { sight, cursor, width } = props;
   const open = question(useText(), props);
+  const isTyping = wholeName(cursor.draft) !== '';
   const Body = sight.finished ? Winner : Entering;
   return (
     <Box
@@ -90,14 +91,18 @@ export function Prompt(props: Props): ReactNode {
         >
           <Text bold>{ellipsize(open.asked, width - 2)}</Text>
           <Box>
-            {open.choices.map((choice, place) => {
-              const chosen = place === cursor.answer;
-              return (
-                <Clickable key={place} presses={click('answer', place)}>
-                  <Text {...(chosen && badge(ACCENT))}>{` ${chosen ? '▸' : ' '} ${choice} `}</Text>
-                </Clickable>
-              );
-            })}
+            {isTyping && <Field draft={cursor.draft} width={width - 4} />}
+            {!isTyping &&
+              open.choices.map((choice, place) => {
+                const chosen = place === cursor.answer;
+                return (
+                  <Clickable key={place} presses={click('answer', place)}>
+                    <Text
+                      {...(chosen && badge(ACCENT))}
+                    >{` ${chosen ? '▸' : ' '} ${choice} `}</Text>
+                  </Clickable>
+                );
+              })}
           </Box>
         </Box>
       ) : (

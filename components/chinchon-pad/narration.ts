@@ -45,6 +45,7 @@ export function narrateChinchonPad(text: Text, pad: PadProps, settings: Settings
     ? [
         `${open.asked} ${open.choices.join(', ')}.`,
         text.chinchon.spoken.chosen(open.choices[answer]),
+        wholeName(draft),
       ]
     : [
         `${text.chinchon.hand(standings.hands + 1)}. ${text.chinchonPad.prompts.entry(names[toMove ?? 0])}.`,

@@ -1,7 +1,7 @@
 import type { Suits } from '../../src/chinchon/looks.ts';
 import type { Pad } from '../../src/chinchon/pad.ts';
 import { asCut, claimsCut, shownAlone } from '../../src/chinchon/pad-hand.ts';
-import { cardsSoFar, readPoints, saysChinchon } from '../../src/chinchon/pad-typed.ts';
+import { cardsSoFar, readNumber, readPoints, saysChinchon } from '../../src/chinchon/pad-typed.ts';
 import type { Shown } from '../../src/chinchon/showdown.ts';
 import { reEntryTotal } from '../../src/chinchon/standings.ts';
 import { wholeName } from '../../src/core/draft.ts';
@@ -59,13 +59,15 @@ export function aboutTyping(text: Text, pad: PadProps, suits: Suits): string {
   const typed = wholeName(pad.cursor.draft);
   const points = readPoints(typed);
   const hand = typedHand(pad, suits);
+  const command = Object.entries(prompts.commands).find(([letter]) => letter === typed.trim());
+  if (command) return command[1];
   if (hand) return aboutCards(text, view, hand, name);
   if (points !== undefined) {
     const total = figure(view.standings.seats[toMove].total + points);
-    return impossibleScore(text, view.options, points) ?? prompts.total(name, total);
+    const added = readNumber(typed) === undefined ? `${prompts.sum(points)} ` : '';
+    return impossibleScore(text, view.options, points) ?? added + prompts.total(name, total);
   }
   if (saysChinchon(typed)) return prompts.wins(name);
-  if (typed === 'q' || typed === 'n') return typed === 'q' ? prompts.queen : prompts.nine;
   if (pad.cursor.cut && !typed) return prompts.marked(name);
   const news = !typed && !view.entries.some(Boolean) && lastHandNews(text, names, view);
   return news

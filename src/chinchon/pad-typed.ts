@@ -1,14 +1,21 @@
-// What people type for a seat: `12`, `−10`, `minus 10`, `chinchón`, or seven cards.
+// What people type for a seat: `12`, `−10`, `minus 10`, `7+3+12`, `chinchón`, or seven cards.
+import { sum } from '../core/lists.ts';
 import type { Cards } from './cards.ts';
 import type { Suits } from './looks.ts';
 import type { Options } from './options.ts';
 import { type Mistyped, parseCards } from './typed.ts';
 
-export function readPoints(typed: string): number | undefined {
+export function readNumber(typed: string): number | undefined {
   const number = /^(?:\+|(minus|menos|[−\p{Pd}]))?\s*(\d+)([−\p{Pd}])?$/u;
   const [, before, digits, after] = number.exec(typed.trim()) ?? [];
   if (!digits) return undefined;
   return before || after ? 0 - Number(digits) : Number(digits);
+}
+
+/** A number, or a sum of them. */
+export function readPoints(typed: string): number | undefined {
+  const isSum = /^\s*\d+(\s*\+\s*\d+)+\s*$/.test(typed);
+  return isSum ? sum(typed.split('+').map(Number)) : readNumber(typed);
 }
 
 export const saysChinchon = (typed: string): boolean => /^\W*chinch[oó]n\W*$/.test(typed);

@@ -113,7 +113,9 @@ async function read({ store, text, local, set }: At<History>, signal: AbortSigna
   const unfinished = games.filter(({ finished }) => !finished);
   const cursor = Math.max(
     0,
-    unfinished.findIndex(({ file }) => file === local.wanted),
+    (local.tab === 'unfinished' ? unfinished : games).findIndex(
+      ({ file }) => file === local.wanted,
+    ),
   );
   set({ shelf: shelved(games, problems), cursor });
   if (local.tab !== 'unfinished' || problems.length > 0 || unfinished.length > 1) return;
@@ -125,6 +127,13 @@ async function read({ store, text, local, set }: At<History>, signal: AbortSigna
 export const HISTORY: Screen<History> = {
   name: 'history',
   busy: ({ shelf }) => !shelf,
+  /** A game that was opened from the list may have changed since. */
+  refresh({ store, local: { shelf }, set }) {
+    const { open } = store.getState();
+    const listed = shelf?.games.find(({ file }) => file === open?.file);
+    if (listed && listed.updated !== open?.record.updated)
+      set({ shelf: undefined, wanted: listed.file });
+  },
   chores: (at) => (at.local.shelf ? [] : [{ id: 'history', run: (signal) => read(at, signal) }]),
   keys(at) {
     const { text, local, set } = at;

@@ -1,13 +1,14 @@
 import { cycle } from '../core/lists.ts';
 import { LANGUAGES } from '../text/text.ts';
-import type { Binding } from './binding.ts';
+import { type Binding, click } from './binding.ts';
 import { remember, saveAgain } from './disk.ts';
 import { HELP } from './help.ts';
 import { goBack, handle, visit } from './screens.ts';
-import { notify, type Shown, type Store, textOf } from './state.ts';
+import { notify, type Shown, type Store, type TypedEntry, textOf } from './state.ts';
 
 function quitKey(store: Store): Binding {
-  const { world, warned } = store.getState();
+  const { world } = store.getState();
+  const warned = store.getState().warned === 'quitUnsaved';
   const { keys, disk } = textOf(store).common;
   return {
     keys: ['q'],
@@ -17,7 +18,7 @@ function quitKey(store: Store): Binding {
     run() {
       if (saveAgain(store) || warned) return world.quit();
       notify(store, disk.quitUnsaved);
-      store.setState({ warned: true });
+      store.setState({ warned: 'quitUnsaved' });
     },
   };
 }
@@ -63,9 +64,42 @@ function commonKeys(store: Store, shown: Shown): Binding[] {
   return rows.filter((row) => row !== false);
 }
 
+/** Where every letter is text, a command acts when its letter is the whole entry and Enter follows. */
+function withEnterAfterLetters(store: Store, rows: Binding[], entry: TypedEntry): Binding[] {
+  const isCommand = ({ keys }: Binding): boolean => /^[a-z]$/.test(keys[0]);
+  const typed = entry.typed.trim();
+  const named = rows.find((row) => isCommand(row) && row.keys[0] === typed);
+  return rows.flatMap((row): Binding | [] => {
+    const { keys, label, refusal } = row;
+    if (!isCommand(row)) return named && keys.includes('Enter') ? [] : row;
+    if (row !== named) {
+      return {
+        ...row,
+        keys: [click(keys[0])],
+        label: label && [`${label[0]} Enter`, label[1]],
+        // A plain Q doesn't quit here, so the footer must always say what does.
+        minor: row.minor && keys[0] !== 'q',
+        refusal: refusal || (typed && textOf(store).common.clearFirst),
+      };
+    }
+    return {
+      keys: ['Enter'],
+      label: label && ['Enter', label[1]],
+      run(_, press) {
+        entry.clear();
+        if (refusal) notify(store, refusal);
+        else row.run(0, press);
+      },
+    };
+  });
+}
+
 /** A screen's whole key table. The first row that has a key and no refusal gets it. */
 export function bindings(store: Store, shown = store.getState().shown): Binding[] {
-  const own = shown.screen.keys(handle(store, shown));
+  const at = handle(store, shown);
+  const own = shown.screen.keys(at);
   const isTaken = (key: string): boolean => own.some(({ keys }) => keys.includes(key));
-  return [...own, ...commonKeys(store, shown).filter(({ keys }) => !isTaken(keys[0]))];
+  const rows = [...own, ...commonKeys(store, shown).filter(({ keys }) => !isTaken(keys[0]))];
+  const entry = shown.screen.entry?.(at);
+  return entry ? withEnterAfterLetters(store, rows, entry) : rows;
 }

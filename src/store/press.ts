@@ -7,8 +7,6 @@ import { isTooSmall, notify, type Screen, type State, type Store, textOf } from 
 /** The same key again within this many milliseconds is a slip. A held key may take 660 to repeat. */
 const SLIP = 700;
 
-const WAYS_OUT = ['q', 'Escape'];
-
 export function typing(store: Store): ReturnType<NonNullable<Screen['typing']>> {
   const { shown } = store.getState();
   return shown.screen.typing?.(handle(store, shown));
@@ -31,8 +29,9 @@ const isSlip = ({ final, reveals }: Binding, { slipped, repeated }: Press): bool
 
 export function dispatch(store: Store, pressed: Press): void {
   const { key } = pressed;
-  if (key !== 'q' && store.getState().warned) store.setState({ warned: false });
   const all = bindings(store);
+  // On a pad the second Q is only text until Enter follows it.
+  if (key !== 'q' && store.getState().warned) store.setState({ warned: undefined });
   const rows = all.filter(({ keys }) => keys.includes(key));
   if (rows.length === 0) rows.push(...all.filter(({ keys }) => keys.includes(ANY_KEY)));
   const row = rows.find(({ refusal }) => !refusal);
@@ -47,6 +46,11 @@ function stamp({ world, pressed }: State, key: string): Press {
   return { ...arrival, key, slipped };
 }
 
+function isWayOut(store: Store, key: string): boolean {
+  const { shown } = store.getState();
+  return key === 'Escape' || (key === 'q' && !shown.screen.entry?.(handle(store, shown)));
+}
+
 export function press(store: Store, key: string): void {
   const state = store.getState();
   if (isTooSmall(state)) return key === 'q' ? state.world.quit() : undefined;
@@ -57,7 +61,7 @@ export function press(store: Store, key: string): void {
     return store.setState({ pressed });
   store.setState({ pressed, notice: '', animation: undefined, presses: state.presses + 1 });
   // A way out waits for nothing, except in a script, for the keys before it.
-  if (WAYS_OUT.includes(key) && !(pressed.burst && typedAhead.length > 0)) {
+  if (isWayOut(store, key) && !(pressed.burst && typedAhead.length > 0)) {
     store.setState({ typedAhead: [], hurry: false });
     dispatch(store, pressed);
   } else if (isBusy(state) || typedAhead.length > 0) {

@@ -29,6 +29,11 @@ export interface Past {
   readonly allHands?: boolean;
 }
 
+export interface TypedEntry {
+  readonly typed: string;
+  clear(): void;
+}
+
 export interface Screen<Local = unknown> {
   readonly name: string;
   keys(at: At<Local>): Binding[];
@@ -37,6 +42,8 @@ export interface Screen<Local = unknown> {
   refresh?(at: At<Local>): void;
   /** The name that letters go into, if one is being typed. */
   typing?(at: At<Local>): { readonly draft: Draft; change(draft: Draft): void } | undefined;
+  /** The entry that every letter goes into, if there is one. A command's letter then needs Enter. */
+  entry?(at: At<Local>): TypedEntry | undefined;
   /** Keys wait for it, all but Esc and Q. */
   busy?(local: Local): boolean;
   /** The game that the help should teach from here. */
@@ -105,8 +112,8 @@ export interface State {
   readonly farewell: readonly string[];
   readonly animation: Animation | undefined;
   readonly pressed: Press | undefined;
-  /** The last key was a Q that found a game unsaved. */
-  readonly warned: boolean;
+  /** What the last key warned of, which the next may confirm. */
+  readonly warned: 'quitUnsaved' | 'reopen' | undefined;
   readonly presses: number;
   /** How often a screen reader has asked to hear the whole table. */
   readonly readings: number;

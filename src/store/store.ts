@@ -59,7 +59,7 @@ export function createGameStore(
     farewell: [],
     animation: undefined,
     pressed: undefined,
-    warned: false,
+    warned: undefined,
     presses: 0,
     readings: 0,
     typedAhead: [],

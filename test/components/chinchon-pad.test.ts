@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { DOWN, ESC, LEFT, RIGHT, UP } from '../support/app.tsx';
+import { createSaves } from '../../src/storage/saves.ts';
+import { DOWN, ESC, LEFT, openApp, RIGHT, UP } from '../support/app.tsx';
 import { chinchonPad, LONG_NAMES } from './pads.ts';
 
 const TWO = ['Ana', 'Luis'];
@@ -9,15 +10,17 @@ test('numbers in seat order play a match, and U takes back its end', async () =>
   const app = await chinchonPad(TWO);
   await app.type('-10\r60\r3\r40\r5\r1\r');
   expect(app.frame).toContain('Ana wins');
-  await app.type('u');
+  await app.type('u\r');
   expect(app.frame).toContain('Points or cards for Luis');
-  await app.type('uuuuuu');
+  await app.type('u\r'.repeat(6));
   expect([app.record.moves, app.notice]).toEqual([[], 'Nothing has been entered yet.']);
 });
 
 test.each([
   ['76', 'No hand scores that much: the most with this deck is 75.'],
   ['-5', 'Below zero, a hand can only score −10.'],
+  ['40+40', 'No hand scores that much: the most with this deck is 75.'],
+  ['7+', '“7+” is neither a whole number nor a card, such as 7h or 12b.'],
   ['2.5', '“2.5” is neither a whole number nor a card, such as 7h or 12b.'],
   ['7h 7h', '“7h” comes more often than the deck holds it.'],
   ['7h joker', "“joker” is not in this table's deck."],
@@ -38,6 +41,7 @@ test('points with no cut among them are written, with a warning', async () => {
 
 test.each([
   'Qh',
+  'qq nn ii uu vv',
   'nine of hearts',
   'uno de oros',
   'reina de picas, cinco de picas, nueve de picas',
@@ -48,12 +52,84 @@ test.each([
   expect([app.record.moves, app.said]).toEqual([['points 5'], []]);
 });
 
-test('Q twice quits, and N twice renames', async () => {
+const OVER_THE_LIMIT = [[...TWO, 'Bea'], { rules: 'spanish', limit: 20 }];
+
+test('“uno de oros” after a re-entry is text, and before it is no answer', async () => {
+  const app = await chinchonPad(...OVER_THE_LIMIT);
+  await app.type('1\r9\r30\runo de oros\r25\r');
+  expect([app.record.moves.length, app.notice]).toEqual([
+    3,
+    expect.stringContaining('First answer'),
+  ]);
+  await app.type('\runo de oros');
+  expect([app.record.moves.at(-1), app.screen.draft.before]).toEqual(['re-enter', 'uno de oros']);
+});
+
+test('a letter is a command when it is the whole entry and Enter follows, as the footer says', async () => {
   const app = await chinchonPad(TWO);
-  await app.type('nn');
+  await app.type('5\r');
+  expect(app.frame).toMatch(/U Enter undo.*Q Enter quit/);
+  await app.type('N');
+  expect([app.screen.name, app.frame.includes('Enter names')]).toEqual(['chinchon pad', true]);
+  await app.type('\r');
   expect(app.screen.name).toBe('names');
-  await app.type('\rqq');
+  await app.type(ESC);
+  expect(app.screen.draft).toEqual({ before: '', after: '' });
+  await app.type('u\ri\r');
+  expect([app.record.moves, app.store.getState().settings.lang]).toEqual([[], 'es']);
+  await app.type('q');
+  expect(app.said).toEqual([]);
+  await app.type('\r');
   expect(app.said).toEqual(['(quit)']);
+});
+
+test('a command works at a question too, and a click on the footer needs no Enter', async () => {
+  const app = await chinchonPad(...OVER_THE_LIMIT);
+  await app.type('1\r9\r30\ru\r');
+  expect(app.record.moves).toHaveLength(2);
+  await app.click('U Enter');
+  expect(app.record.moves).toHaveLength(1);
+});
+
+test('V and Enter read the sheet out', async () => {
+  const app = await chinchonPad(TWO, {}, { settings: { screenReader: true } });
+  await app.type('v');
+  expect(app.said).not.toContain('No hand has been scored yet.');
+  await app.type('\r');
+  expect(app.said).toContain('No hand has been scored yet.');
+});
+
+test('keys typed ahead of the disk are each themselves', async () => {
+  const { home } = await chinchonPad(TWO);
+  let read;
+  const saves = createSaves(home);
+  const list = () =>
+    new Promise((resolve) => {
+      read = resolve;
+    });
+  const app = await openApp({ at: 'menu' }, { home, saves: { ...saves, list } });
+  await app.type('\r25\r');
+  read(await saves.list());
+  await app.tick();
+  expect(app.record.moves).toEqual(['points 25']);
+});
+
+test('points can be a sum, which the arrows move along', async () => {
+  const app = await chinchonPad(TWO);
+  await app.type(`7+3 + 2${LEFT}1`);
+  expect(app.frame).toContain('It adds up to 22. That takes Ana to 22.');
+  await app.type('\r');
+  expect(app.record.moves).toEqual(['points 22']);
+});
+
+test('the wheel scrolls a long sheet, and never changes the number being typed', async () => {
+  const app = await chinchonPad(TWO);
+  await app.type('2');
+  await app.press('WheelUp');
+  await app.pressAll(Array(30).fill(['Enter', '2']).flat());
+  await app.pressAll(['WheelUp', 'WheelUp', 'WheelUp', 'WheelDown']);
+  expect([app.screen.draft.before, app.screen.scroll]).toEqual(['2', 2]);
+  expect(new Set(app.record.moves)).toEqual(new Set(['points 2']));
 });
 
 test('cards are scored and laid off, and the pad asks who cut when it must', async () => {

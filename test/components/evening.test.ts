@@ -50,6 +50,16 @@ test('a person is renamed or hands over their seat, and the save records it', as
   expect(app.state.turns).toHaveLength(1);
 });
 
+test.each([
+  [`Luis${DOWN}Ana`, ['Luis', 'Ana', 'Cai']],
+  [`Luis${DOWN}Cai${DOWN}Ana`, ['Luis', 'Cai', 'Ana']],
+  [`Luis${DOWN}${CLEAR}`, ['Luis 2', 'Luis', 'Cai']],
+])('renaming Ana, Luis and Cai with %j seats %j', async (keys, players) => {
+  const app = await openApp(dice(['Ana', 'Luis', 'Cai']));
+  await app.type(`n${keys}\r`);
+  expect(app.record.players).toEqual(players);
+});
+
 test('coming back from the names, a hand is behind the curtain', async () => {
   const app = await openApp(chinchon(['Ana', 'Bea']));
   await app.type('\rnEva\r');

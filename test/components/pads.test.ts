@@ -1,10 +1,12 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
 import { bindings } from '../../src/store/keys.ts';
 import { TEXTS } from '../../src/text/text.ts';
-import { openApp, thinkers } from '../support/app.tsx';
+import { ESC, openApp, thinkers } from '../support/app.tsx';
+import { homeWith, saveText } from '../support/fixtures.ts';
 import { chinchonPad, dicePad, homeWithPads, LONG_NAMES } from './pads.ts';
 
 test.each([
@@ -21,14 +23,39 @@ test.each([
 test.each([
   ['dice-pad-unfinished', '6\r', 'Luis', 'write sixes'],
   ['chinchon-pad-unfinished', '30\r', 'Hand 4', 'points 30'],
-  ['dice-pad-finished', 'u', 'Round 13', 'score large-straight 0'],
-  ['chinchon-pad-finished', 'u', 'Hand 5', 'points 45'],
+  ['dice-pad-finished', 'u\r', 'Round 13', 'score large-straight 0'],
+  ['chinchon-pad-finished', 'u\r', 'Hand 5', 'points 45'],
 ])('%s goes on from its file', async (name, keys, shown, move) => {
   const home = homeWithPads();
   const app = await openApp({ at: 'save', file: join(home, 'games', `${name}.json`) }, { home });
   await app.type(keys);
   expect(app.frame).toContain(shown);
   expect(app.record.moves.at(-1)).toBe(move);
+});
+
+test.each(['dice', 'chinchon'])(
+  'U on a finished %s pad asks first, and the history follows',
+  async (game) => {
+    const home = homeWith();
+    const file = join(home, 'games', 'pad.json');
+    writeFileSync(file, saveText(`${game}-pad-finished`, 2));
+    const app = await openApp({ at: 'menu' }, { home });
+    await app.type('5\ruu');
+    expect(app.notice).toContain('This game is finished.');
+    await app.type(`x\r${ESC}`);
+    expect(readFileSync(file, 'utf8')).toBe(saveText(`${game}-pad-finished`, 2));
+    expect(app.frame).toContain('★');
+    await app.type(`\ru\r${ESC}`);
+    expect([app.frame.includes('★'), app.frame.includes('unfinished')]).toEqual([false, true]);
+  },
+);
+
+test('U held down on the dice pad takes back one entry, and the wheel turns no die', async () => {
+  const app = await dicePad(['Ana']);
+  await app.type('12345\r\r11112\r\ru');
+  await app.type('uuu', 660);
+  await app.pressAll(['Tab', '3', 'WheelUp']);
+  expect([app.record.moves.length, app.screen.faces]).toEqual([3, [3, 0, 0, 0, 0]]);
 });
 
 test.each(Object.keys(TEXTS))('in %s every refusal of a pad fits the notice line', (lang) => {
@@ -39,7 +66,17 @@ test.each(Object.keys(TEXTS))('in %s every refusal of a pad fits the notice line
   expect(lines.filter((line) => typeof line === 'string' && line.length > 77)).toEqual([]);
 });
 
-const STRAY = [...'abcehoksu-0123456789 ', 'Enter', 'Enter', 'Tab', 'Up', 'Left', 'Backspace'];
+const STRAY = [
+  ...'abcehiknoqstuv?+-0123456789 ',
+  'Enter',
+  'Enter',
+  'Tab',
+  'Up',
+  'Left',
+  'Backspace',
+  'Escape',
+  'WheelUp',
+];
 
 test.each([
   ['generala', (setting) => dicePad(LONG_NAMES, 'generala', setting)],
@@ -52,7 +89,9 @@ test.each([
   for (const _ of range(200)) {
     const working = bindings(app.store).filter(({ label, refusal }) => label && !refusal);
     const key = random(0, 2) ? pick(pick(working).keys) : pick(STRAY);
-    if (!['Escape', '?', 'n', 't', 'Any'].includes(key)) await app.press(key);
+    await app.press(key);
+    // The first entry of the menu goes on with the pad.
+    if (app.screen.name === 'menu') await app.press('1');
   }
   expect(app.record.pad).toBe(true);
 });

@@ -7,7 +7,7 @@ import { chinchon, dice, openApp, thinkers } from '../support/app.tsx';
 import { homeWith, SAVES, TWO_YAHTZEES } from '../support/fixtures.ts';
 
 const ANY_KEY = [
-  ...'abcdhilmnoprstuvxñ0123456789? ',
+  ...'abcdhilmnopqrstuvxñ0123456789? ',
   'Enter',
   'Escape',
   'Tab',
@@ -21,6 +21,8 @@ const ANY_KEY = [
   'PageUp',
   'Clear',
   'Unknown',
+  'WheelUp',
+  'WheelDown',
 ];
 const SIX = [
   'Maximiliano Ra',
@@ -72,11 +74,11 @@ test.each([
         ({ keys, refusal }) => keys.length > 0 && !refusal,
       );
       const key = random(0, 4) ? pick(pick(working).keys) : pick(ANY_KEY);
-      if (!roams && ['Escape', '?', 'i'].includes(key) && app.store.getState().under.length === 0)
-        continue;
       if (typing(app.store) && random(0, 1))
         await app.type(pick(['W', '田', '👩‍🚀', ' ', '\x1b[200~WWWWWWWWWWWWWWWWWWWW\x1b[201~']));
       else await app.press(key);
+      // The first entry of the menu goes on with the game.
+      if (!roams && app.screen.name === 'menu') await app.press('1');
       if (random(0, 3) === 0) await app.tick();
       visited.add(app.screen.name);
     }

@@ -15,8 +15,6 @@ export interface PadCursor {
   readonly answer: number;
   /** How many of the sheet's latest rows are below the window. */
   readonly scroll: number;
-  /** What U has just taken back, in case it was the first letter of `uno`. */
-  readonly undone?: PadMove;
 }
 
 export type AtPad = AtTable<Pad, PadMove, Pad, PadCursor>;

@@ -2,7 +2,7 @@ import { LOOKS, suitsFor } from '../../chinchon/looks.ts';
 import { CHINCHON_PAD, possibleCuts } from '../../chinchon/pad.ts';
 import { besides, claimsCut, typedCards, winsAtOnce } from '../../chinchon/pad-hand.ts';
 import type { PadMove } from '../../chinchon/pad-moves.ts';
-import { readCards, readPoints, saysChinchon } from '../../chinchon/pad-typed.ts';
+import { readCards, readNumber, readPoints, saysChinchon } from '../../chinchon/pad-typed.ts';
 import { draftOf, wholeName } from '../../core/draft.ts';
 import { remembered } from '../../core/settings.ts';
 import { fullNames } from '../../text/chinchon/cards.ts';
@@ -49,8 +49,8 @@ export function enterKey(at: AtPad, seat: number): Binding {
     label: ['Enter', keys.enter],
     refusal: !typed.trim() && notices.typeFirst,
     run() {
-      // A number that is refused is typed afresh, but cards stay to be mended.
-      if (readPoints(typed) !== undefined) set({ draft: draftOf('') });
+      // A number that is refused is typed afresh, but a sum or cards stay to be mended.
+      if (readNumber(typed) !== undefined) set({ draft: draftOf('') });
       const move = read(at, seat);
       if (typeof move === 'string') return notify(store, move);
       if (lacksCut(at, move, seat)) notify(store, notices.noCutter);

@@ -1,6 +1,6 @@
 import { possibleScores } from '../../chinchon/pad-hand.ts';
-import { readPoints } from '../../chinchon/pad-typed.ts';
-import { type Draft, draftOf, EDITS, wholeName } from '../../core/draft.ts';
+import { readNumber } from '../../chinchon/pad-typed.ts';
+import { draftOf, EDITS, wholeName } from '../../core/draft.ts';
 import { printable } from '../../core/names.ts';
 import { figure } from '../../text/format.ts';
 import { ANY_KEY, type Binding, isText, type Press, stepOf } from '../binding.ts';
@@ -9,31 +9,6 @@ import type { AtPad } from './cursor.ts';
 
 /** Seven cards spelt out in full take less than this. */
 const LONGEST = 200;
-
-/**
- * The letters that are text now, though they are commands elsewhere. A hand may begin with a queen
- * or a nine, but never with I, V, QQ or NN.
- */
-function takenLetters(typed: string): string[] {
-  if (!typed) return ['q', 'n'];
-  return [...'qniv'].filter((letter) => letter !== typed);
-}
-
-function change({ set }: AtPad, draft: Draft): void {
-  set({ draft, undone: undefined });
-}
-
-function insert(at: AtPad, key: string): void {
-  const { store, text, local } = at;
-  const { before, after } = local.draft;
-  if (local.undone && key === 'n') {
-    at.play(local.undone);
-    return change(at, draftOf('un'));
-  }
-  const typed = before + printable(key);
-  if (typed.length + after.length > LONGEST) notify(store, text.chinchonPad.notices.full);
-  else change(at, { before: typed, after });
-}
 
 /** The arrows go through the scores that are possible: up and down by one, and sideways by ten. */
 function arrowKeys(at: AtPad, points: number): Binding[] {
@@ -44,7 +19,7 @@ function arrowKeys(at: AtPad, points: number): Binding[] {
       by > 0
         ? (scores.find((score) => score >= points + by) ?? Math.max(...scores))
         : (scores.findLast((score) => score <= points + by) ?? scores[0]);
-    change(at, draftOf(figure(next)));
+    at.set({ draft: draftOf(figure(next)) });
   }
   return [
     { keys: ['Up', 'Down'], label: ['↑↓', keys.one], minor: true, run: (to) => move(-stepOf(to)) },
@@ -57,39 +32,47 @@ function arrowKeys(at: AtPad, points: number): Binding[] {
   ];
 }
 
-/** The keys that type and mend a seat's points or cards. */
-export function fieldKeys(at: AtPad): Binding[] {
-  const { store, text, local, set } = at;
+/** The keys that type and mend an entry. Every letter is text. */
+export function typingKeys({ store, text, local: { draft }, set }: AtPad): Binding[] {
   const { keys, notices } = text.chinchonPad;
-  const typed = wholeName(local.draft);
-  const points = typed ? readPoints(typed) : 0;
+  const typed = wholeName(draft);
   const edits = Object.keys(EDITS);
-  const letters = takenLetters(typed);
 
-  function typeAny(_: number, { key }: Press): void {
-    if (isText(key)) insert(at, key);
-    else notify(store, text.common.idleKey);
+  function insert(_: number, { key }: Press): void {
+    if (!isText(key)) notify(store, text.common.idleKey);
+    else if (typed.length + key.length > LONGEST) notify(store, notices.full);
+    else set({ draft: { ...draft, before: draft.before + printable(key) } });
   }
 
-  const blank: Binding = {
-    keys: [' '],
-    label: [text.chinchonPad.space, keys.cut],
-    run: () => set({ cut: !local.cut, undone: undefined }),
-  };
   const clear: Binding = {
     keys: ['Escape'],
     label: ['Esc', keys.clear],
-    run: () => change(at, draftOf('')),
+    run: () => set({ draft: draftOf('') }),
   };
   return [
-    typed ? clear : blank,
-    ...(points === undefined ? [] : arrowKeys(at, points)),
+    ...(typed ? [clear] : []),
     {
       keys: edits,
       refusal: !typed && notices.nothingTyped,
-      run: (index) => change(at, EDITS[edits[index]](local.draft)),
+      run: (index) => set({ draft: EDITS[edits[index]](draft) }),
     },
-    ...letters.map((letter) => ({ keys: [letter], run: () => insert(at, letter) })),
-    { keys: [ANY_KEY], run: typeAny },
+    { keys: [ANY_KEY], run: insert },
+  ];
+}
+
+/** The keys that give a seat its points or cards. */
+export function fieldKeys(at: AtPad): Binding[] {
+  const { text, local, set } = at;
+  const typed = wholeName(local.draft);
+  const points = typed ? readNumber(typed) : 0;
+  const markCut: Binding = {
+    keys: [' '],
+    label: [text.chinchonPad.space, text.chinchonPad.keys.cut],
+    run: () => set({ cut: !local.cut }),
+  };
+  return [
+    ...(typed ? [] : [markCut]),
+    ...(points === undefined ? [] : arrowKeys(at, points)),
+    ...typingKeys(at),
   ];
 }

@@ -1,25 +1,25 @@
-import { parsePadMove } from '../../chinchon/pad-moves.ts';
 import { isIn } from '../../chinchon/standings.ts';
 import { wholeName } from '../../core/draft.ts';
 import { around } from '../../core/lists.ts';
 import { sheetRows } from '../../text/chinchon/sheet.ts';
-import { type Binding, clicks, digits, stepOf, WHEEL } from '../binding.ts';
+import { type Binding, clicks, stepOf, WHEEL } from '../binding.ts';
 import { notify, roomIn } from '../state.ts';
-import { type Answer, type AtPad, answers } from './cursor.ts';
+import { reopenKeys } from '../table/ending.ts';
+import { type Answer, type AtPad, answers, BLANK } from './cursor.ts';
 import { enterKey } from './enter.ts';
-import { fieldKeys } from './field-keys.ts';
+import { fieldKeys, typingKeys } from './field-keys.ts';
 import { padLayout } from './layout.ts';
 
 function undoKey({ store, text, save, takeBack }: AtPad): Binding {
   const { keys, notices } = text.chinchonPad;
-  const undone = parsePadMove(save.record.moves.at(-1) ?? '');
   return {
     keys: ['u'],
+    final: true,
     label: ['U', keys.undo],
-    refusal: !undone && notices.nothingToUndo,
+    refusal: save.record.moves.length === 0 && notices.nothingToUndo,
     run() {
       notify(store, notices.undone);
-      takeBack(1, { undone });
+      takeBack(1);
     },
   };
 }
@@ -38,20 +38,33 @@ function scrollKey({ store, text, sight, local: { scroll }, set }: AtPad): Bindi
   };
 }
 
-function answerKeys({ text, local, set, play }: AtPad, offered: readonly Answer[]): Binding[] {
-  const { keys } = text.chinchonPad;
+/** What is typed at a question can only be a command, and is never taken for its answer. */
+function answerKeys(at: AtPad, offered: readonly Answer[]): Binding[] {
+  const { store, text, local, set, play } = at;
+  const { keys, refusals } = text.chinchonPad;
   const { length } = offered;
+  const { draft } = BLANK;
+  const choose: Binding = {
+    keys: ['Left', 'Right', 'Up', 'Down'],
+    label: ['←→', keys.choose],
+    run: (index) => set({ draft, answer: around(local.answer + stepOf(index), length) }),
+  };
+  const stray: Binding = {
+    keys: ['Enter'],
+    run() {
+      set({ draft });
+      notify(store, refusals.answerFirst);
+    },
+  };
+  if (wholeName(local.draft)) return [choose, stray, ...typingKeys(at)];
+
   const cancel: Binding = {
     keys: ['Escape', 'Tab'],
     label: ['Esc', keys.cancel],
     run: () => set({ chinchon: false }),
   };
   return [
-    {
-      keys: ['Left', 'Right', 'Up', 'Down'],
-      label: ['←→', keys.choose],
-      run: (index) => set({ answer: around(local.answer + stepOf(index), length) }),
-    },
+    choose,
     {
       keys: ['Enter', ' '],
       label: ['Enter', keys.answer],
@@ -59,8 +72,8 @@ function answerKeys({ text, local, set, play }: AtPad, offered: readonly Answer[
       run: () => play(offered[local.answer]),
     },
     { keys: clicks('answer', length), final: true, run: (index) => play(offered[index]) },
-    { keys: ['0', ...digits(9)], refusal: text.chinchonPad.refusals.answerFirst, run() {} },
     ...(local.chinchon ? [cancel] : []),
+    ...typingKeys(at),
   ];
 }
 
@@ -69,7 +82,7 @@ function chinchonKey({ text, sight, set }: AtPad, seat: number): Binding {
   return {
     keys: ['Tab'],
     label: ['Tab', text.chinchonPad.keys.chinchon],
-    run: () => set({ chinchon: true, answer, undone: undefined }),
+    run: () => set({ chinchon: true, answer }),
   };
 }
 
@@ -77,7 +90,7 @@ export function padKeys(at: AtPad): Binding[] {
   const { view, toMove } = at.sight;
   const offered = answers(view, at.local);
   if (offered.length > 0) return [...answerKeys(at, offered), undoKey(at), scrollKey(at)];
-  if (toMove === undefined) return [undoKey(at), scrollKey(at)];
-  const blank = wholeName(at.local.draft) ? [] : [chinchonKey(at, toMove), undoKey(at)];
-  return [enterKey(at, toMove), ...fieldKeys(at), ...blank, scrollKey(at)];
+  if (toMove === undefined) return [...reopenKeys(at.store, undoKey(at)), scrollKey(at)];
+  const blank = wholeName(at.local.draft) ? [] : [chinchonKey(at, toMove)];
+  return [enterKey(at, toMove), ...fieldKeys(at), ...blank, undoKey(at), scrollKey(at)];
 }

@@ -1,4 +1,5 @@
 import { CHINCHON_PAD } from '../../chinchon/pad.ts';
+import { wholeName } from '../../core/draft.ts';
 import { CHINCHON_TABLE } from '../chinchon/table.ts';
 import { defineTable } from '../table/table.ts';
 import { BLANK } from './cursor.ts';
@@ -10,6 +11,10 @@ export const CHINCHON_PAD_TABLE = defineTable({
   cursor: () => BLANK,
   refusals: ({ chinchon, chinchonPad }) => ({ ...chinchon.refusals, ...chinchonPad.refusals }),
   keys: padKeys,
+  entry: ({ sight, local, set }) =>
+    sight.finished
+      ? undefined
+      : { typed: wholeName(local.draft), clear: () => set({ draft: BLANK.draft }) },
   advisable: () => false,
   help: (text, rules, settings) => [
     text.chinchonPad.help,

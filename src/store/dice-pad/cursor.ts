@@ -43,7 +43,13 @@ export function placeCursor(
   last?: { cursor: PadCursor },
 ): PadCursor {
   const { outlook, toldOfBook } = last?.cursor ?? {};
-  return { box: firstBox(viewBoard(state)), followsHint: true, outlook, toldOfBook };
+  return {
+    box: firstBox(viewBoard(state)),
+    followsHint: true,
+    played: last !== undefined,
+    outlook,
+    toldOfBook,
+  };
 }
 
 /** Dice are taken for a turn's last unless someone says otherwise, and new ones for its next roll. */

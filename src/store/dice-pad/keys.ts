@@ -7,6 +7,7 @@ import { allCardsKeys } from '../dice/all-cards.ts';
 import { advisedBox, firstBox } from '../dice/cursor.ts';
 import { chancesKey } from '../dice/keys.ts';
 import { notify } from '../state.ts';
+import { reopenKeys } from '../table/ending.ts';
 import { hintKeys } from '../table/hints.ts';
 import { boxClicks, cardKeys, toCardKey } from './card-keys.ts';
 import { type AtPad, CLEARED } from './cursor.ts';
@@ -58,8 +59,10 @@ function entryKeys(at: AtPad): Binding[] {
 }
 
 export function padKeys(at: AtPad): Binding[] {
-  const always = [undoKey(at), ...allCardsKeys(at)];
-  if (at.sight.finished) return always;
+  const { store, sight, local } = at;
+  const undo = sight.finished && !local.played ? reopenKeys(store, undoKey(at)) : [undoKey(at)];
+  const always = [...undo, ...allCardsKeys(at)];
+  if (sight.finished) return always;
   const clicks = [dieClicks(at), boxClicks(at)];
   return [
     ...entryKeys(at),

@@ -38,15 +38,22 @@ function accept({ store, text, local: { rows } }: At<Names>): void {
   if (rows.some(({ seat }) => !seat.level && posesAsComputer(seat)))
     return notify(store, text.common.setup.notAPerson);
   const { record } = open;
+  const changed = rows.filter(
+    ({ number, seat }) => playerIn(seat) && playerIn(seat) !== record.players[number],
+  );
+  const staying = record.players.filter(
+    (_, seat) => !changed.some(({ number }) => number === seat),
+  );
+  // Seated last, a new name that someone else is keeping is the one that gets a number.
+  const wanted = changed.map(({ seat }) => playerIn(seat));
+  const seated = seatPlayers([...staying, ...wanted], String).slice(staying.length);
   const players = [...record.players];
   const changes = [...(record.changes ?? [])];
-  for (const { number, seat } of rows) {
+  changed.forEach(({ number }, place) => {
     const was = players[number];
-    // Seated last, a name that someone else has is the one that gets a number.
-    const seated = seatPlayers([...players.toSpliced(number, 1), playerIn(seat)], () => was);
-    players[number] = seated[seated.length - 1];
+    players[number] = seated[place];
     if (players[number] !== was) changes.push({ after: record.moves.length, seat: number, was });
-  }
+  });
   const save = {
     ...open,
     record: { ...record, players, changes: changes.length > 0 ? changes : undefined },

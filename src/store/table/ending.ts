@@ -21,6 +21,20 @@ function rematch(store: Store, { game, record, state }: Save): void {
   startGame(store, game, { players: seated, options, series: next });
 }
 
+/** Undoing on a finished pad takes its result out of the records, so it waits for Enter. */
+export function reopenKeys(store: Store, undo: Binding): Binding[] {
+  const warn: Binding = {
+    ...undo,
+    final: false,
+    run: () => store.setState({ warned: 'reopen', notice: textOf(store).common.reopen }),
+  };
+  if (store.getState().warned !== 'reopen') return [warn];
+  return [
+    { ...undo, keys: ['Enter'], label: undo.label && ['Enter', undo.label[1]] },
+    { ...warn, label: undefined },
+  ];
+}
+
 /** The keys of a finished game. */
 export function endingKeys(store: Store, save: Save, reviewer?: Reviewer): Binding[] {
   const { keys } = textOf(store).common;

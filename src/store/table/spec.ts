@@ -4,7 +4,7 @@ import type { Series } from '../../core/series.ts';
 import type { Text } from '../../text/text.ts';
 import type { Binding, Chore } from '../binding.ts';
 import type { Critic } from '../review/critic.ts';
-import type { Animation, At, Table } from '../state.ts';
+import type { Animation, At, Table, TypedEntry } from '../state.ts';
 
 /** All that components and the narrator are told of a game. It holds nothing hidden, and no seed. */
 export interface Sight<View> {
@@ -55,6 +55,7 @@ export interface TableSpec<State extends object, Move, View, Cursor>
   viewer?(save: Save<State, Move, View>, cursor: Cursor): number | undefined;
   refusals(text: Text): Readonly<Record<string, string>>;
   keys(at: AtTable<State, Move, View, Cursor>): Binding[];
+  entry?(at: AtTable<State, Move, View, Cursor>): TypedEntry | undefined;
   chores?(at: AtTable<State, Move, View, Cursor>): Chore[];
   /** Whether a hint would be on screen now, if one were wanted. */
   advisable(at: AtTable<State, Move, View, Cursor>): boolean;

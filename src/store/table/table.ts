@@ -62,15 +62,15 @@ export function defineTable<State extends object, Move, View, Cursor>(
     keys(plain) {
       const at = seated(plain);
       const { store, save, sight } = at;
-      const own = spec.keys(at);
-      const isTyping = own.some(({ keys }) => keys.includes('n'));
-      const names = isTyping ? [] : [namesKey(store, save, sight.badges)];
       return [
         ...(sight.computersTurn ? skipKeys(at, spec.openers ?? []) : []),
-        ...own,
-        ...(sight.finished ? endingKeys(store, save, reviewer) : names),
+        ...spec.keys(at),
+        ...(sight.finished
+          ? endingKeys(store, save, reviewer)
+          : [namesKey(store, save, sight.badges)]),
       ];
     },
+    entry: (at) => spec.entry?.(seated(at)),
     chores(plain) {
       const at = seated(plain);
       const { hinting, computersTurn, finished } = at.sight;

@@ -21,6 +21,8 @@ export const common = {
   foreignKey: 'That key does nothing here. Arrows, Space, Enter and Tab work on any layout.',
   tooSoon: 'That key came twice, so it counted once. Wait a moment, then press it again.',
   idleWheel: 'There is nothing to scroll here.',
+  reopen: 'This game is finished. Enter reopens it, and takes back its last entry.',
+  clearFirst: 'First finish what you are typing, or clear it with Esc.',
   idleKeyTyping: 'That key does nothing in a name.',
   tooSmall: (columns: number, rows: number): string =>
     `Needs 80×24, and this window is ${columns}×${rows}. Enlarge it, or press Q to quit.`,

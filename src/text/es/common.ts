@@ -24,6 +24,8 @@ export const common: Text['common'] = {
   foreignKey: 'Esa tecla no hace nada aquí. Flechas, Espacio, Enter y Tab sirven siempre.',
   tooSoon: 'Esa tecla llegó dos veces y contó una. Espera un momento y púlsala otra vez.',
   idleWheel: 'Aquí no hay nada que desplazar.',
+  reopen: 'Esta partida ya terminó. Enter la reabre y deshace su última anotación.',
+  clearFirst: 'Primero termina lo que estás escribiendo, o bórralo con Esc.',
   idleKeyTyping: 'Esa tecla no hace nada en un nombre.',
   tooSmall: (columns, rows) =>
     `Necesita 80×24 y la ventana mide ${columns}×${rows}. Agrándala o pulsa Q para salir.`,
