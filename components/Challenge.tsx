@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import { ellipsize } from '../src/core/names.ts';
 import { click } from '../src/store/binding.ts';
 import {
   type ChallengeRow,
@@ -8,7 +9,7 @@ import {
 } from '../src/store/challenge.ts';
 import type { At } from '../src/store/state.ts';
 import { shareLine } from '../src/text/challenge.ts';
-import { tabulate } from '../src/text/format.ts';
+import { tabulate, wrap } from '../src/text/format.ts';
 import type { Text as Words } from '../src/text/text.ts';
 import { Clickable } from './Clickable.tsx';
 import { useRoom } from './context.ts';
@@ -17,7 +18,6 @@ import type { Narration } from './face.tsx';
 import { ListRows } from './ListRows.tsx';
 import { NameInput } from './NameInput.tsx';
 import { Page } from './Page.tsx';
-import { Prose } from './Prose.tsx';
 import { LABEL_WIDTH, seatName } from './SeatRow.tsx';
 
 function cells(
@@ -33,28 +33,36 @@ function cells(
   return [place ? `${place}.` : '', name, score, String(streaks.played), String(streaks.won)];
 }
 
+/** The line to share takes four lines at most. Quitting prints all of it. */
+function shareLines(line: string, width: number): string[] {
+  const lines = wrap(line, width);
+  return lines.length > 4
+    ? [...lines.slice(0, 3), ellipsize(lines.slice(3).join(' '), width)]
+    : lines;
+}
+
 export function Challenge({ at: { text, local } }: { at: At<Local> }): ReactNode {
   const { challenge, menu } = text.common;
   const { cursor, date, games, seat } = local;
   const rows = challengeRows(local);
-  const fitting = useRoom().height - 13;
-  const first = Math.max(0, Math.min(cursor, rows.length - 1) - fitting + 1);
   const [heading, ...lines] = tabulate(
     [challenge.columns, ...rows.map((row) => cells(text, row))],
     'rllrr',
     3,
   );
-  const [share] = shareLine(text, games, date);
+  const share = shareLine(text, games, date).flatMap((line) => shareLines(line, ROW_WIDTH - 2));
+  // The heading, the name, the label of the line to share and two gaps take a line each.
+  const fitting = useRoom().height - 5 - share.length;
   const isTyping = cursor === rows.length;
   const name = seatName(text, seat, rows.length);
   return (
     <Page title={menu.entries.challenge[0]} corner={date} centered>
       <Box flexDirection="column" width={ROW_WIDTH} rowGap={1}>
-        <Text>{`  ${menu.entries.challenge[1]}`}</Text>
+        {rows.length + 2 <= fitting && <Text>{`  ${menu.entries.challenge[1]}`}</Text>}
         {rows.length > 0 && (
           <Box flexDirection="column">
             <Text dimColor>{`  ${heading}`}</Text>
-            <ListRows lines={lines.slice(first, first + fitting)} first={first} cursor={cursor} />
+            <ListRows lines={lines} cursor={cursor} height={fitting} />
           </Box>
         )}
         <Clickable presses={click('row', rows.length)}>
@@ -65,10 +73,10 @@ export function Challenge({ at: { text, local } }: { at: At<Local> }): ReactNode
           />
           {isTyping ? <NameInput draft={seat.draft} usual={name} /> : <Text dimColor>{name}</Text>}
         </Clickable>
-        {share && (
+        {share.length > 0 && (
           <Box flexDirection="column" marginLeft={2}>
             <Text dimColor>{challenge.share}</Text>
-            <Prose width={ROW_WIDTH - 2}>{share}</Prose>
+            <Text>{share.join('\n')}</Text>
           </Box>
         )}
       </Box>

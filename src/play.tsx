@@ -9,6 +9,7 @@ import { unmetNeed } from './faults/needs.ts';
 import { createNotes } from './storage/notes.ts';
 import { createSaves } from './storage/saves.ts';
 import { rememberSettings, type Settings } from './storage/settings.ts';
+import { lineToShare } from './store/challenge.ts';
 import { saveAgain } from './store/disk.ts';
 import { type Launch, launch } from './store/launch.ts';
 import { press } from './store/press.ts';
@@ -45,8 +46,9 @@ export async function play({ home, newSeed, settings, notice, start }: Opening):
 
   function quit(): never {
     const lost = saveAgain(store) ? [] : [textOf(store).common.disk.lost];
+    const shared = lineToShare(store);
     terminal.giveBack();
-    terminal.say([...store.getState().farewell, ...lost]);
+    terminal.say([...shared, ...lost]);
     process.exit(0);
   }
 

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { showsChances } from '../../src/dice/looks.ts';
+import { today } from '../../src/store/state.ts';
+import { challengeTitle } from '../../src/text/challenge.ts';
 import { drawFaces } from '../../src/text/dice/boxes.ts';
 import { targetChance } from '../../src/text/dice/chances.ts';
-import { useGame, useText } from '../context.ts';
+import { useGame, useGameStore, useText } from '../context.ts';
 import { Page } from '../Page.tsx';
 import { Board } from './Board.tsx';
 import { Result } from './Result.tsx';
@@ -14,10 +16,14 @@ export function DiceTable(table: DiceProps): ReactNode {
   const shown = useGame(({ settings }) => showsChances(settings)) && !sight.past;
   const { die, box, outlook } = cursor;
   const { rules, round, rounds } = sight.view;
-  const { challenge } = text.common.menu.entries;
+  const store = useGameStore();
   return (
     <Page
-      title={sight.challenge ? challenge[0] : text.dice.ruleSets[rules].title}
+      title={
+        sight.challenge
+          ? challengeTitle(text, sight.challenge, today(store))
+          : text.dice.ruleSets[rules].title
+      }
       sight={sight}
       corner={sight.finished ? text.dice.result.title : text.dice.round(round, rounds)}
     >

@@ -33,12 +33,7 @@ export function Practice({ at }: { at: At<Local> }): ReactNode {
   const { studies = [], cursor } = local;
   const { practice, trend } = text.review;
   const rows = useRoom().height - 7;
-  const first = Math.max(0, cursor - rows + 1);
-  const [heading, ...lines] = tabulate(
-    [practice.columns, ...studies.slice(first, first + rows).map(cells)],
-    'lrrr',
-    3,
-  );
+  const [heading, ...lines] = tabulate([practice.columns, ...studies.map(cells)], 'lrrr', 3);
   const [judged, games] = studies[cursor]
     ? [judgedGames(studies[cursor]).length, studies[cursor].games.length]
     : [0, 0];
@@ -47,7 +42,7 @@ export function Practice({ at }: { at: At<Local> }): ReactNode {
       <Text>{practice.about}</Text>
       <Box flexDirection="column" marginY={1}>
         <Text dimColor>{lines.length > 0 ? `  ${heading}` : nobody(at)}</Text>
-        <ListRows lines={lines} first={first} cursor={cursor} />
+        <ListRows lines={lines} cursor={cursor} height={rows} />
       </Box>
       <Box height={1}>
         {judged < games && (

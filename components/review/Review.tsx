@@ -58,8 +58,7 @@ function Mistakes({
   const listed = mistakes(own);
   if (listed.length === 0) return own.luck && <Text>{text.review.flawless}</Text>;
   const cursor = listed.indexOf(chosenPlace(local));
-  const first = Math.max(0, cursor - rows + 1);
-  const cells = listed.slice(first, first + rows).map(summary.row);
+  const cells = listed.map(summary.row);
   const [heading, ...lines] = tabulate(
     [[summary.course.axis, ...text.review.columns], ...cells],
     'rllr',
@@ -68,7 +67,7 @@ function Mistakes({
   return (
     <>
       <Text dimColor>{`  ${heading}`}</Text>
-      <ListRows lines={lines} first={first} cursor={cursor} />
+      <ListRows lines={lines} cursor={cursor} height={rows} />
     </>
   );
 }

@@ -8,13 +8,43 @@ export const HOUSEHOLD = 12;
 /** The same luck for everyone who plays on a date. */
 export const challengeSeed = (date: string): string => `challenge ${date}`;
 
-/** The day's first attempt has the plain name, and each later one a name that only its player gets. */
-export function challengeFile(date: string, player?: string): string {
-  const tag = player && stream(identity(player), 'challenge')(0, 2 ** 30).toString(36);
-  return `challenge-${date}${tag ? `-${tag}` : ''}.json`;
+/** How the name of every attempt's file starts. */
+export const ATTEMPT_PREFIX = 'challenge-';
+
+/**
+ * A name for a player's attempt that no other player can get, and that is not `taken`, as by a
+ * damaged file. One player in two windows gets the same name, so the second game becomes a copy.
+ */
+export function attemptFile(
+  date: string,
+  player: string,
+  taken: (name: string) => boolean,
+): string {
+  const tag = stream(identity(player), 'challenge')(0, 2 ** 30).toString(36);
+  const stem = `${ATTEMPT_PREFIX}${date}-${tag}`;
+  let name = `${stem}.json`;
+  for (let number = 2; taken(name); number++) name = `${stem}-${number}.json`;
+  return name;
 }
 
 export const playerOf = ({ players: [{ name }] }: Summary): string => name;
+
+/** Of one player's files for one day, the first to be finished counts, or else the last played. */
+function countsBefore(a: Summary, b: Summary): boolean {
+  if (a.finished !== b.finished) return a.finished;
+  return a.finished ? a.updated < b.updated : a.updated > b.updated;
+}
+
+/** One attempt for each player and day, however many files there are. */
+export function countedAttempts(games: readonly Summary[]): Summary[] {
+  const counted = new Map<string, Summary>();
+  for (const game of games.filter(({ challenge }) => challenge)) {
+    const key = `${game.challenge} ${identity(playerOf(game))}`;
+    const other = counted.get(key);
+    if (!other || countsBefore(game, other)) counted.set(key, game);
+  }
+  return [...counted.values()];
+}
 
 export function attemptBy(
   games: readonly Summary[],

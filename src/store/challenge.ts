@@ -1,31 +1,34 @@
 import {
+  ATTEMPT_PREFIX,
   attemptBy,
-  challengeFile,
+  attemptFile,
   challengeSeed,
+  countedAttempts,
   playerOf,
   ranking,
   streaks,
 } from '../core/challenge.ts';
+import { wholeName } from '../core/draft.ts';
 import { seatPlayers } from '../core/names.ts';
 import { identity } from '../core/players.ts';
 import { playersKey, usualPlayers } from '../core/settings.ts';
 import type { Summary } from '../core/summary.ts';
 import { shareLine } from '../text/challenge.ts';
 import { dateOf, daysBefore } from '../text/format.ts';
-import { clicks } from './binding.ts';
+import { type Chore, clicks } from './binding.ts';
 import { attempt, remember } from './disk.ts';
 import { chooseKey } from './field.ts';
 import { showGame, startGame, withUnsaved } from './open.ts';
-import { handle, visit } from './screens.ts';
+import { handle, isShowing, visit } from './screens.ts';
 import { household } from './setup/begin.ts';
 import { nameIn, posesAsComputer, type Seat, seatFor, seatKeys, typingIn } from './setup/seat.ts';
-import { type At, notify, type Screen, type Store, textOf } from './state.ts';
+import { type At, notify, type Screen, type Store, textOf, today } from './state.ts';
 
 /** The household's ranking for one day. Its last row takes the name of whoever plays next. */
 export interface Challenge {
   readonly date: string;
   readonly cursor: number;
-  /** Every day's attempts. */
+  /** That day's attempts, and for the streaks, the earlier ones that were played on their day. */
   readonly games: readonly Summary[];
   /** The names that were asked for, in the order that they play. */
   readonly invited: readonly string[];
@@ -48,22 +51,29 @@ export function challengeRows({ date, games, invited }: Challenge): ChallengeRow
   }));
 }
 
-function attempts(store: Store): Summary[] {
+const attemptFiles = (store: Store): string[] =>
+  attempt(store, () => store.getState().world.saves.files(ATTEMPT_PREFIX)) ?? [];
+
+function attempts(store: Store, files = attemptFiles(store)): Summary[] {
   const { saves } = store.getState().world;
-  const files = attempt(store, () => saves.files('challenge-')) ?? [];
   const filed = files.flatMap((file) => attempt(store, () => saves.peek(file)) ?? []);
-  return withUnsaved(store, filed).filter(({ challenge }) => challenge);
+  return countedAttempts(withUnsaved(store, filed));
 }
 
-function play({ store, local: { date } }: At<Challenge>, player: string): void {
+/** The line to share, for the last challenge that was on screen. It is printed on quitting. */
+export function lineToShare(store: Store): string[] {
+  const { challengeDate } = store.getState();
+  return challengeDate ? shareLine(textOf(store), attempts(store), challengeDate) : [];
+}
+
+/** Opens a player's attempt at today's challenge, and starts it if there is none. */
+function play(store: Store, player: string): void {
   const { tables, settings, world, under, shown } = store.getState();
-  const games = attempts(store);
-  const made = attemptBy(games, date, player);
+  const date = today(store);
+  const files = attemptFiles(store);
+  const made = attemptBy(attempts(store, files), date, player);
   if (made) return showGame(store, made.file, [...under, shown]);
   for (const { game } of tables.filter(({ game }) => game.daily)) {
-    const isFirst =
-      !games.some(({ challenge }) => challenge === date) &&
-      !attempt(store, () => world.saves.files(challengeFile(date)))?.length;
     const plan = {
       players: [player],
       options: game.daily ?? {},
@@ -72,40 +82,68 @@ function play({ store, local: { date } }: At<Challenge>, player: string): void {
     };
     if (usualPlayers(settings, game).length < 2) remember(store, { [playersKey(game)]: [player] });
     startGame(store, game, plan, {
-      name: challengeFile(date, isFirst ? undefined : player),
+      name: attemptFile(date, player, (name) => files.includes(world.saves.pathOf(name))),
       under: [...under, shown],
     });
   }
 }
 
 function choose(at: At<Challenge>, row: number): void {
-  const { store, text, local } = at;
+  const { store, text, local, set } = at;
   const rows = challengeRows(local);
-  if (row < rows.length) return play(at, rows[row].name);
+  // A computer that slept through midnight wakes with yesterday's attempts on screen.
+  const isStale = local.date !== today(store);
+  if (isStale && rows[row]?.attempt) return beginDay(at);
+  if (row < rows.length) return play(store, rows[row].name);
   if (posesAsComputer(local.seat)) return notify(store, text.common.setup.notAPerson);
   const [name] = seatPlayers([nameIn(local.seat)], () => text.common.unnamed(rows.length + 1));
   const made = rows.findIndex(
     (each) => each.attempt?.finished && identity(each.name) === identity(name),
   );
-  if (made < 0) return play(at, name);
-  at.set({ cursor: made, seat: seatFor() });
+  set({ seat: seatFor() });
+  if (made < 0 || isStale) return play(store, name);
+  set({ cursor: made });
   notify(store, text.common.challenge.played(rows[made].name));
+}
+
+/** Reads today's attempts. A name that is being typed keeps the cursor. */
+function refresh({ store, local, set }: At<Challenge>): void {
+  const { invited, seat } = local;
+  const date = today(store);
+  const games = attempts(store).filter(
+    ({ challenge = '', updated }) => challenge === date || dateOf(new Date(updated)) <= challenge,
+  );
+  const rows = challengeRows({ ...local, date, games });
+  const next = invited.find((name) => !attemptBy(games, date, name)?.finished);
+  const row = rows.findIndex(({ name }) => identity(name) === identity(next ?? ''));
+  const usual = household(store).find(
+    (name) => !rows.some((each) => identity(each.name) === identity(name)),
+  );
+  if (wholeName(seat.draft)) set({ date, games, cursor: rows.length });
+  else set({ date, games, seat: seatFor(usual), cursor: Math.max(row, 0) });
+  store.setState({ challengeDate: date });
+}
+
+function beginDay(at: At<Challenge>): void {
+  refresh(at);
+  notify(at.store, at.text.common.challenge.newDay);
+}
+
+function midnightChore({ store, local }: At<Challenge>): Chore {
+  const { world } = store.getState();
+  async function run(signal: AbortSignal): Promise<void> {
+    const now = world.now();
+    await world.wait(new Date(now).setHours(24, 0, 1) - now.getTime(), signal);
+    const { shown } = store.getState();
+    if (isShowing(shown, CHALLENGE) && today(store) !== local.date) beginDay(handle(store, shown));
+  }
+  return { id: `midnight ${local.date}`, run };
 }
 
 export const CHALLENGE: Screen<Challenge> = {
   name: 'challenge',
-  refresh({ store, text, local, set }) {
-    const { date, invited } = local;
-    const games = attempts(store);
-    const rows = challengeRows({ ...local, games });
-    const next = invited.find((name) => !attemptBy(games, date, name)?.finished);
-    const row = rows.findIndex(({ name }) => identity(name) === identity(next ?? ''));
-    const usual = household(store).find(
-      (name) => !rows.some((each) => identity(each.name) === identity(name)),
-    );
-    set({ games, seat: seatFor(usual), cursor: Math.max(row, 0) });
-    store.setState({ farewell: shareLine(text, games, date) });
-  },
+  refresh,
+  chores: (at) => [midnightChore(at)],
   typing: ({ local, set }) =>
     local.cursor === challengeRows(local).length
       ? typingIn(local.seat, (seat) => set({ seat }))
@@ -120,6 +158,8 @@ export const CHALLENGE: Screen<Challenge> = {
       {
         keys: ['Enter'],
         label: ['Enter', rows[cursor]?.attempt?.finished ? keys.open : keys.play],
+        // It may start someone's one attempt.
+        final: true,
         run: () => choose(at, cursor),
       },
       ...(rows.length > 0 ? [chooseKey(text, cursor, rows.length + 1, moveTo)] : []),
@@ -134,6 +174,7 @@ export const CHALLENGE: Screen<Challenge> = {
         : []),
       {
         keys: clicks('row', rows.length + 1),
+        final: true,
         run: (row) => (row === cursor ? choose(at, row) : moveTo(row)),
       },
     ];
@@ -143,15 +184,14 @@ export const CHALLENGE: Screen<Challenge> = {
 /** Shows the ranking, and over it the attempt of the first name given, or else one left unfinished. */
 export function openChallenge(store: Store, players: readonly string[] = []): void {
   const { unnamed } = textOf(store).common;
-  const date = dateOf(store.getState().world.now());
+  const date = today(store);
   const invited = seatPlayers(players, (seat) => unnamed(seat + 1));
   const local = { date, cursor: 0, games: attempts(store), invited, seat: seatFor() };
   visit(store, CHALLENGE, local);
-  const at = handle(store, { screen: CHALLENGE, local });
-  CHALLENGE.refresh?.(at);
+  refresh(handle(store, { screen: CHALLENGE, local }));
   const begun = local.games.filter(({ challenge }) => challenge === date).map(playerOf);
   const next = (invited.length > 0 ? invited : begun).find(
     (name) => !attemptBy(local.games, date, name)?.finished,
   );
-  if (next) play(at, next);
+  if (next) play(store, next);
 }

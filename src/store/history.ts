@@ -2,7 +2,6 @@ import { cycle } from '../core/lists.ts';
 import { type HeadToHead, headToHead, type Standing, standings } from '../core/standings.ts';
 import type { Summary } from '../core/summary.ts';
 import type { Shelf } from '../storage/saves.ts';
-import { dateOf } from '../text/format.ts';
 import type { Problem, Text } from '../text/text.ts';
 import { type Binding, clicks, stepOf } from './binding.ts';
 import { attempt } from './disk.ts';
@@ -10,7 +9,7 @@ import { chooseKey } from './field.ts';
 import { showGame, withUnsaved } from './open.ts';
 import { openPlayer } from './player.ts';
 import { goBack, visit } from './screens.ts';
-import { type At, notify, roomIn, type Screen, type Store } from './state.ts';
+import { type At, notify, roomIn, type Screen, type Store, today } from './state.ts';
 
 export const TABS = ['games', 'records', 'rivals'] as const;
 
@@ -74,7 +73,7 @@ function remove({ store, text, local, set }: At<History>, { file }: Summary): vo
 function entryKeys(at: At<History>, entry: Entry | undefined): Binding[] {
   const { store, text, local, set } = at;
   const { keys, history } = text.common;
-  const { world, under, shown } = store.getState();
+  const { under, shown } = store.getState();
   if (!entry || 'say' in entry)
     return [
       { keys: ['Enter', 'd'], refusal: entry?.say(text) ?? nothingIn(text, local), run() {} },
@@ -99,7 +98,7 @@ function entryKeys(at: At<History>, entry: Entry | undefined): Binding[] {
     {
       keys: ['d', 'Backspace', 'Delete'],
       label: ['D', keys.delete],
-      refusal: entry.challenge === dateOf(world.now()) && history.keepChallenge,
+      refusal: entry.challenge === today(store) && history.keepChallenge,
       run: () => set({ deleting: true }),
     },
   ];

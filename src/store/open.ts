@@ -4,7 +4,7 @@ import { type Save, summarizeSave } from '../core/save.ts';
 import type { Summary } from '../core/summary.ts';
 import { commit, load } from './disk.ts';
 import { tableFor } from './screens.ts';
-import type { Past, State, Store } from './state.ts';
+import { notify, type Past, type State, type Store, textOf, today } from './state.ts';
 
 /** The past position that the screen on show, or one under it, is looking at. */
 export function pastOnShow({ shown, under }: State): Past | undefined {
@@ -25,6 +25,7 @@ const arrival = (store: Store, save: Save, under: State['under']): Partial<State
   hint: false,
   lessons: [],
   hurry: false,
+  challengeDate: save.record.challenge ?? store.getState().challengeDate,
 });
 
 export type Plan = Pick<GameRecord, 'players' | 'options'> &
@@ -51,7 +52,11 @@ export function startGame(
 /** Shows a saved game over the screens `under` it. */
 export function showGame(store: Store, file: string, under: State['under'] = []): void {
   const save = load(store, file);
-  if (save) store.setState(arrival(store, save, under));
+  if (!save) return;
+  store.setState(arrival(store, save, under));
+  const { challenge } = save.record;
+  if (challenge && challenge < today(store) && !save.game.outcome(save.state).finished)
+    notify(store, textOf(store).common.challenge.late);
 }
 
 /** The games on disk, with those in memory in place of their files. Newest first. */

@@ -5,6 +5,7 @@ import type { Options, Value } from '../core/options.ts';
 import type { Save } from '../core/save.ts';
 import type { Graded } from '../core/verdict.ts';
 import type { Settings } from '../storage/settings.ts';
+import { dateOf } from '../text/format.ts';
 import type { VerdictWords } from '../text/review.ts';
 import type { HelpPage } from '../text/shapes.ts';
 import { TEXTS, type Text } from '../text/text.ts';
@@ -108,8 +109,8 @@ export interface State {
   readonly hurry: boolean;
   /** One line for the player, until the next key. */
   readonly notice: string;
-  /** Lines to leave on the terminal on quitting. */
-  readonly farewell: readonly string[];
+  /** The date of the last challenge that was on screen. */
+  readonly challengeDate: string | undefined;
   readonly animation: Animation | undefined;
   readonly pressed: Press | undefined;
   /** What the last key warned of, which the next may confirm. */
@@ -124,6 +125,8 @@ export interface State {
 export type Store = StoreApi<State>;
 
 export const textOf = (store: Store): Text => TEXTS[store.getState().settings.lang];
+
+export const today = (store: Store): string => dateOf(store.getState().world.now());
 
 export function notify(store: Store, notice: string): void {
   store.setState({ notice });

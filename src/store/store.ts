@@ -56,7 +56,7 @@ export function createGameStore(
     hint: false,
     lessons: [],
     hurry: false,
-    farewell: [],
+    challengeDate: undefined,
     animation: undefined,
     pressed: undefined,
     warned: undefined,

@@ -2,6 +2,10 @@ import { playerOf, ranking } from '../core/challenge.ts';
 import type { Summary } from '../core/summary.ts';
 import type { Text } from './text.ts';
 
+export function challengeTitle({ common }: Text, date: string, today: string): string {
+  return date === today ? common.menu.entries.challenge[0] : common.challenge.of(date);
+}
+
 /** The day's results, to paste into a chat. They give away no dice. With none, there is no line. */
 export function shareLine(text: Text, games: readonly Summary[], date: string): string[] {
   const finished = ranking(games, date).filter(({ place }) => place);

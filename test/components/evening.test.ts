@@ -1,7 +1,5 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { chinchon, DOWN, dice, ESC, LEFT, openApp } from '../support/app.tsx';
+import { chinchon, DOWN, dice, LEFT, openApp } from '../support/app.tsx';
 import { homeWith, rounds } from '../support/fixtures.ts';
 
 const CLEAR = '\x15';
@@ -64,43 +62,4 @@ test('coming back from the names, a hand is behind the curtain', async () => {
   const app = await openApp(chinchon(['Ana', 'Bea']));
   await app.type('\rnEva\r');
   expect(app.frame).toContain('Pass the keyboard to Eva');
-});
-
-test('each name in turn has one attempt on the same dice, and the household is ranked', async () => {
-  const app = await openApp({ at: 'challenge', players: ['Ana', 'Bea'] });
-  await app.type('l');
-  const { dice: first } = app.state;
-  await app.type(`\t1\r${rounds(2, 13)}\r`);
-  expect(app.frame).toMatch(/1\. +Ana +\d+ lost +1 +0 *\n.*▸ +Bea +yet to play/);
-  await app.type('\rl');
-  expect([app.record.players, app.state.dice]).toEqual([['Bea'], first]);
-  await app.type(`\t13\r${rounds(1, 12)}\r`);
-  expect(app.store.getState().farewell).toEqual([
-    expect.stringMatching(
-      /^Hackahtzee 2026-12-26, target 2\d\d: 1\. \w+ \d+ ✗ · [12]\. \w+ \d+ ✗$/,
-    ),
-  ]);
-  await app.type('\tANA\r');
-  expect(app.notice).toContain("Ana has had today's attempt");
-  await app.type('\rr');
-  expect([app.record.marks, app.record.challenge]).toEqual([['seed'], undefined]);
-  await app.type(`${ESC}5${DOWN}d`);
-  expect(app.notice).toContain("can't be deleted");
-  expect(
-    readdirSync(join(app.home, 'games')).filter((name) => name.startsWith('challenge')),
-  ).toHaveLength(2);
-});
-
-test("a computer's name can't take the challenge, and an attempt can't change its name", async () => {
-  const app = await openApp({ at: 'challenge' });
-  await app.type('CPU:hard\r');
-  expect([app.screen.name, app.notice]).toEqual([
-    'challenge',
-    expect.stringContaining('for a person'),
-  ]);
-  await app.type(`${CLEAR}Ana\rn`);
-  expect([app.screen.name, app.notice]).toEqual([
-    'dice',
-    expect.stringContaining('stays under its name'),
-  ]);
 });

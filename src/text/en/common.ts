@@ -66,6 +66,7 @@ export const common = {
     menu: ['menu', 'Go to the menu; the game stays saved'],
     quit: ['quit', 'Quit; the game stays saved'],
   },
+  moreRows: (count: number): string => `${count} more`,
   keysTitle: 'Keys',
   keyNames: { any: 'Any key', erase: 'Backspace', pages: 'PgUp PgDn' },
 
@@ -129,6 +130,9 @@ export const common = {
     another: 'Someone else',
     share: 'To share (also printed when you quit):',
     played: (name: string): string => `${name} has had today's attempt. Enter shows it.`,
+    of: (date: string): string => `Challenge of ${date}`,
+    newDay: "A new day has begun, so this is now today's ranking.",
+    late: 'Its day is over. You can finish it, but it no longer counts in a streak.',
     practice: 'This one is practice: only the first attempt counts.',
   },
 

@@ -68,6 +68,7 @@ export const common: Text['common'] = {
     menu: ['menú', 'Ir al menú; la partida queda guardada'],
     quit: ['salir', 'Salir; la partida queda guardada'],
   },
+  moreRows: (count) => `${count} más`,
   keysTitle: 'Teclas',
   keyNames: { any: 'Cualquier tecla', erase: 'Retroceso', pages: 'RePág AvPág' },
 
@@ -131,6 +132,9 @@ export const common: Text['common'] = {
     another: 'Otra persona',
     share: 'Para compartir (se imprime al salir):',
     played: (name) => `${name} ya ha hecho su intento de hoy. Enter lo muestra.`,
+    of: (date) => `Reto del ${date}`,
+    newDay: 'Ha empezado otro día, así que esta ya es la clasificación de hoy.',
+    late: 'Su día ya pasó. Puedes terminarlo, pero ya no cuenta para la racha.',
     practice: 'Esta es de práctica: solo cuenta el primer intento.',
   },
 

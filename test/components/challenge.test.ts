@@ -1,0 +1,168 @@
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { range } from '../../src/core/lists.ts';
+import { lineToShare } from '../../src/store/challenge.ts';
+import { DOWN, ESC, openApp, UP } from '../support/app.tsx';
+import { homeWith, rounds } from '../support/fixtures.ts';
+
+const CLEAR = '\x15';
+const WHOLE_GAME = [...rounds(1, 13)].map((key) => ({ '\t': 'Tab', '\r': 'Enter' })[key] ?? key);
+
+const challenge = (players, setting) => openApp({ at: 'challenge', players }, setting);
+const fileOf = (app) => app.store.getState().open.file;
+
+/** A clock that a test can move on to the next day. */
+function calendar() {
+  let time = new Date(2026, 11, 26, 22).getTime();
+  return { now: () => new Date(time++), nextMorning: () => (time += 10 * 3_600_000) };
+}
+
+test('each name in turn has one attempt on the same dice, and the household is ranked', async () => {
+  const app = await openApp({ at: 'challenge', players: ['Ana', 'Bea'] });
+  await app.type('l');
+  const { dice: first } = app.state;
+  await app.type(`\t1\r${rounds(2, 13)}\r`);
+  expect(app.frame).toMatch(/1\. +Ana +\d+ lost +1 +0 *\n.*▸ +Bea +yet to play/);
+  await app.type('\rl');
+  expect([app.record.players, app.state.dice]).toEqual([['Bea'], first]);
+  await app.type(`\t13\r${rounds(1, 12)}\r`);
+  expect(lineToShare(app.store)).toEqual([
+    expect.stringMatching(
+      /^Hackahtzee 2026-12-26, target 2\d\d: 1\. \w+ \d+ ✗ · [12]\. \w+ \d+ ✗$/,
+    ),
+  ]);
+  await app.type('\tANA\r');
+  expect(app.notice).toContain("Ana has had today's attempt");
+  await app.type('\rr');
+  expect([app.record.marks, app.record.challenge]).toEqual([['seed'], undefined]);
+  await app.type(`${ESC}5${DOWN}d`);
+  expect(app.notice).toContain("can't be deleted");
+  expect(
+    readdirSync(join(app.home, 'games')).filter((name) => name.startsWith('challenge')),
+  ).toHaveLength(2);
+});
+
+test("a computer's name can't take the challenge, and an attempt can't change its name", async () => {
+  const app = await openApp({ at: 'challenge' });
+  await app.type('CPU:hard\r');
+  expect([app.screen.name, app.notice]).toEqual([
+    'challenge',
+    expect.stringContaining('for a person'),
+  ]);
+  await app.type(`${CLEAR}Ana\rn`);
+  expect([app.screen.name, app.notice]).toEqual([
+    'dice',
+    expect.stringContaining('stays under its name'),
+  ]);
+});
+
+test('a ranking left open overnight turns to the new day by itself', async () => {
+  const { now, nextMorning } = calendar();
+  const app = await challenge(['Ana'], { now });
+  await app.pressAll([...WHOLE_GAME, 'Enter']);
+  await app.type('\tBe');
+  nextMorning();
+  await app.tick();
+  expect(app.frame).toMatch(/2026-12-27[\s\S]*Ana +yet to play +1[\s\S]*Be[\s\S]*A new day/);
+});
+
+test.each([
+  ['a name still to play', '\r', 'Bea'],
+  ['a name that is typed', '\tAna\r', 'Ana'],
+  ["yesterday's attempt, and again", `${UP}\r\r`, 'Ana'],
+])("after sleeping through midnight, Enter on %s deals today's dice", async (_, keys, name) => {
+  const { now, nextMorning } = calendar();
+  const app = await challenge(['Ana', 'Bea'], { now });
+  await app.type(`l${ESC}${DOWN}`);
+  nextMorning();
+  await app.type(keys);
+  expect(app.record).toMatchObject({
+    players: [name],
+    challenge: '2026-12-27',
+    seed: 'challenge 2026-12-27',
+    moves: [],
+  });
+});
+
+test("yesterday's attempt resumes under its own date, and finishing it late is no streak", async () => {
+  const { now, nextMorning } = calendar();
+  const { home } = await challenge(['Ana'], { now });
+  nextMorning();
+  const app = await openApp({ at: 'menu' }, { home, now });
+  await app.type('\r');
+  expect(app.frame).toMatch(/CHALLENGE OF 2026-12-26[\s\S]*no longer counts in a streak/);
+  await app.pressAll(WHOLE_GAME);
+  await app.type(`${ESC}4\r`);
+  expect(app.frame).toContain("TODAY'S CHALLENGE");
+  await app.pressAll([...WHOLE_GAME, 'Enter']);
+  expect(app.frame).toMatch(/1\. +Ana +\d+ lost +1 +0/);
+});
+
+test('two people who start in two windows while the disk refuses both count', async () => {
+  const home = homeWith();
+  writeFileSync(join(home, 'locks'), '');
+  const apps = [await challenge(['Ana'], { home }), await challenge(['Bea'], { home })];
+  rmSync(join(home, 'locks'));
+  for (const app of apps) await app.press('l');
+  expect(apps.map(({ record }) => [record.challenge, record.marks])).toEqual([
+    ['2026-12-26', []],
+    ['2026-12-26', []],
+  ]);
+});
+
+test('a player whose file is damaged has an attempt that counts, and the file stays', async () => {
+  const first = await challenge(['Ana']);
+  writeFileSync(fileOf(first), '{"vers');
+  const app = await challenge(['Ana'], { home: first.home });
+  expect([app.record.challenge, app.record.marks]).toEqual(['2026-12-26', []]);
+  expect(readFileSync(fileOf(first), 'utf8')).toBe('{"vers');
+});
+
+test('copies of a file are ranked once, as the one that was finished', async () => {
+  const app = await challenge(['Ana']);
+  const copy = (name) => copyFileSync(fileOf(app), fileOf(app).replace('.json', `${name}.json`));
+  copy(' (early)');
+  await app.pressAll(WHOLE_GAME);
+  copy(' - Copy');
+  await app.type('\r');
+  expect(app.screen.games).toMatchObject([{ finished: true }]);
+});
+
+test('the line to share has a result that was finished a moment ago, even from Continue', async () => {
+  const { home } = await challenge(['Ana']);
+  const app = await openApp({ at: 'menu' }, { home });
+  await app.type('\r');
+  await app.pressAll(WHOLE_GAME);
+  expect(lineToShare(app.store)).toEqual([expect.stringMatching(/: 1\. Ana \d+ ✗$/)]);
+});
+
+test('an Enter held on the result starts nobody else’s attempt', async () => {
+  const app = await challenge(['Ana', 'Bea']);
+  await app.pressAll([...WHOLE_GAME, 'x', 'Enter']);
+  await app.type('\r', 660);
+  expect([app.screen.name, app.screen.games.length]).toEqual(['challenge', 1]);
+});
+
+test.each(['en', 'es'])(
+  'in %s twelve long names all show, and a longer list says so',
+  async (lang) => {
+    const first = await challenge(['Ana']);
+    await first.pressAll(WHOLE_GAME);
+    const save = readFileSync(fileOf(first), 'utf8');
+    async function ranked(count) {
+      const home = homeWith();
+      for (const number of range(count)) {
+        const name = JSON.stringify(`Wenceslao W ${number}`);
+        writeFileSync(join(home, 'games', `challenge-${number}.json`), save.replace('"Ana"', name));
+      }
+      const { frame } = await challenge(undefined, { home, settings: { lang } });
+      return [
+        frame.match(/Wenceslao W \d+ +\d+ (lost|perdida)/g).length,
+        /↓ \d+ m/.exec(frame)?.[0],
+      ];
+    }
+    expect(await ranked(12)).toEqual([12, undefined]);
+    expect(await ranked(30)).toEqual([11, '↓ 19 m']);
+  },
+);
