@@ -1,5 +1,6 @@
 // Usage: npm run bench [-- PART...], on Linux. The parts are the keys of PARTS below.
 import { advice, chances, reviews } from './speed/coach.ts';
+import { judged } from './speed/judged.ts';
 import { firstFrame, fullWindow, idle, keys, longMatch } from './speed/keys.ts';
 import { memory, sixSeatMemory } from './speed/memory.ts';
 import { shelf } from './speed/shelf.ts';
@@ -16,6 +17,7 @@ const PARTS = {
   memory,
   sixSeatMemory,
   shelf,
+  judged,
 };
 const wanted = process.argv.slice(2);
 

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
 import { RULES, type Rules } from '../src/dice/rule-sets.ts';
 import { emptyCard } from '../src/dice/scorecard.ts';
-import { bookFiles, isLive, needsBook } from '../src/dice/solver/book.ts';
+import { bookFiles, isLive, needsBook, stampFor } from '../src/dice/solver/book.ts';
 import { cardState, solveCurves } from '../src/dice/solver/curves.ts';
 import { openEndings } from '../src/dice/solver/endings.ts';
 import { createKernel } from '../src/dice/solver/kernel.ts';
@@ -32,10 +32,13 @@ function listCards(rules: Rules): Map<State, Tally> {
   return cards;
 }
 
-function save(name: string, entries: Map<State, Uint8Array>): void {
-  const file = brotliCompressSync(writeVolume(name, entries));
+/** Returns the file's stamp. */
+function save(rules: Rules, name: string, entries: Map<State, Uint8Array>): number {
+  const bytes = writeVolume(name, entries);
+  const file = brotliCompressSync(bytes);
   writeFileSync(name, file);
   console.log(`${name}: ${entries.size} cards in ${file.length} bytes`);
+  return stampFor(rules, bytes);
 }
 
 function makeBook(rules: Rules): void {
@@ -57,8 +60,12 @@ function makeBook(rules: Rules): void {
     });
   }
   console.log(`${rules} rules: no chance is out by more than ${worst.toFixed(5)}`);
-  save(bookFiles(rules).points, points);
-  save(bookFiles(rules).curves, curves);
+  const files = bookFiles(rules);
+  const stamps = {
+    [files.points]: save(rules, files.points, points),
+    [files.curves]: save(rules, files.curves, curves),
+  };
+  writeFileSync(files.stamps, `${JSON.stringify(stamps, null, 2)}\n`);
 }
 
 for (const rules of RULES.filter(needsBook)) {

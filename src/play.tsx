@@ -19,7 +19,7 @@ import type { World } from './store/world.ts';
 import { createKeyboard } from './terminal/keyboard.ts';
 import { guardTerminal } from './terminal/signals.ts';
 import { createTerminal } from './terminal/terminal.ts';
-import { readAsset, WORKER } from './worker/assets.ts';
+import { judgeVersion, readAsset, WORKER } from './worker/assets.ts';
 import type { Jobs } from './worker/jobs.ts';
 import { createThink } from './worker/think.ts';
 
@@ -54,7 +54,7 @@ export async function play({ home, newSeed, settings, notice, start }: Opening):
 
   const world: World = {
     saves: createSaves(home),
-    notes: createNotes(home),
+    notes: createNotes(home, judgeVersion),
     remember: (changes) => rememberSettings(home, changes),
     think: createThink<Jobs>(WORKER, (error) => {
       const { say } = explain(error, home);

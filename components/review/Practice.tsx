@@ -1,7 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { type Practice as Local, mistakesIn } from '../../src/store/review/practice.ts';
-import { judgedGames, type Study } from '../../src/store/review/study.ts';
+import { sum } from '../../src/core/lists.ts';
+import { type Practice as Local, unsolvedIn } from '../../src/store/review/practice.ts';
+import { isRead, judgedGames, type Study } from '../../src/store/review/study.ts';
 import type { At } from '../../src/store/state.ts';
 import { tabulate } from '../../src/text/format.ts';
 import { Bar } from '../Bar.tsx';
@@ -13,15 +14,12 @@ import { Page } from '../Page.tsx';
 
 /** A player's games are looked at only once the cursor has come to them. */
 function cells(study: Study): string[] {
-  const { name, games, notes } = study;
-  const all = mistakesIn(study);
-  const solved = all.filter((mistake) => mistake.solved).length;
-  const figures = [
-    String(all.length - solved),
-    String(solved),
-    `${judgedGames(study).length}/${games.length}`,
-  ];
-  return [name, ...figures.map((figure) => (notes.length > 0 ? figure : '…'))];
+  const { name, games } = study;
+  const judged = judgedGames(study);
+  const all = sum(judged.map(({ mistakes }) => mistakes.length));
+  const left = sum(judged.map((game) => unsolvedIn(game).length));
+  const figures = [String(left), String(all - left), `${judged.length}/${games.length}`];
+  return [name, ...figures.map((figure) => (isRead(study) ? figure : '…'))];
 }
 
 function nobody({ text: { common }, local }: At<Local>): string {

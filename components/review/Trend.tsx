@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { sum } from '../../src/core/lists.ts';
-import { costByKind, errorRate } from '../../src/core/verdict.ts';
+import { costByKind } from '../../src/core/verdict.ts';
 import { judgedGames, type Study } from '../../src/store/review/study.ts';
 import { SCALE_WIDTH } from '../../src/text/course.ts';
 import { decimal, tabulate } from '../../src/text/format.ts';
@@ -16,8 +16,7 @@ import { Chart } from './Chart.tsx';
 /** Oldest first. */
 const errorRates = (study: Study): number[] =>
   judgedGames(study)
-    .filter(({ length }) => length > 0)
-    .map(errorRate)
+    .flatMap(({ errorRate }) => errorRate ?? [])
     .reverse();
 
 /** The later half of the games against the earlier. */
@@ -30,7 +29,7 @@ function change(text: Words, rates: readonly number[]): string {
 }
 
 const costliest = (text: Words, study: Study): string[][] =>
-  costByKind(judgedGames(study).flat())
+  costByKind(judgedGames(study))
     .slice(0, 3)
     .map(({ kind, share }) => [kindName(text, kind), `${decimal(text, 100 * share, 0)}%`]);
 

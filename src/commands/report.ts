@@ -28,10 +28,14 @@ export interface Report {
 /** Enough decimals for the solver's exact figures, and none of the floating-point dust. */
 export const rounded = (number: number): number => Number(number.toFixed(6));
 
+const roundedOrNull = (number?: number): number | null =>
+  number === undefined ? null : rounded(number);
+
 export function summaryJson(summary: Summary): { players: object[] } {
-  const { game, players, sudden } = summary;
+  const { terms: _, ...shown } = summary;
+  const { game, players, sudden } = shown;
   const scores = players.map(({ name, score }) => ({ name, score }));
-  const json = { ...summary, game: game.name, pad: game.pad, sudden: sudden || undefined };
+  const json = { ...shown, game: game.name, pad: game.pad, sudden: sudden || undefined };
   return { ...json, players: scores };
 }
 
@@ -46,9 +50,9 @@ export function decisionsJson(judged: readonly Decided[]): object {
     round,
     played,
     best,
-    cost: rounded(cost),
+    cost: roundedOrNull(cost),
     grade,
     kind,
   }));
-  return { decisions, errorRate: rounded(errorRate(judged)) };
+  return { decisions, errorRate: roundedOrNull(errorRate(judged)) };
 }

@@ -1,4 +1,4 @@
-import { addFeats, type FeatTotals, gamesBehind } from '../core/feats.ts';
+import { addFeats, type FeatTotals, featsOf, gamesBehind, seatIn } from '../core/feats.ts';
 import { quoted } from '../core/names.ts';
 import { identity } from '../core/players.ts';
 import { headToHead, type Standing, standings } from '../core/standings.ts';
@@ -14,10 +14,10 @@ const LATEST = 15;
 
 /** These take a replay of each game, so they are worked out only for the player asked about. */
 function countFeats(standing: Standing, games: readonly Summary[], { saves }: Tools): FeatTotals {
-  return gamesBehind(standing, games).reduce<FeatTotals>(
-    (totals, { file }) => addFeats(totals, standing.name, saves.open(file)),
-    {},
+  const feats = gamesBehind(standing, games).map((game) =>
+    featsOf(saves.open(game.file), seatIn(game, standing.name)),
   );
+  return addFeats({}, feats);
 }
 
 export async function stats({ player }: Flags, tools: Tools): Promise<Report> {

@@ -1,3 +1,4 @@
+import type { Feats } from './game.ts';
 import { identity } from './players.ts';
 import type { Played } from './record.ts';
 import { keyIn, poolOf, type Standing } from './standings.ts';
@@ -20,16 +21,22 @@ export function gamesBehind(standing: Standing, games: readonly Summary[]): Summ
   );
 }
 
-export function addFeats(
-  totals: FeatTotals,
-  name: string,
-  { game, record, state }: Played,
-): FeatTotals {
-  const seat = record.players.findIndex((player) => identity(player) === identity(name));
+export const seatIn = ({ players }: Summary, name: string): number =>
+  players.findIndex((player) => identity(player.name) === identity(name));
+
+/** A game that ended before its scores were complete has none. */
+export function featsOf({ game, state }: Played, seat: number): Feats {
   const { feats, sudden } = game.outcome(state);
-  const added = Object.entries((!sudden && feats[seat]) || {}).map(([feat, value]) => {
-    const { games = 0, hits = 0, total = 0 } = totals[feat] ?? {};
-    return [feat, { games: games + 1, hits: hits + Number(value > 0), total: total + value }];
-  });
-  return { ...totals, ...Object.fromEntries(added) };
+  return (!sudden && feats[seat]) || {};
+}
+
+export function addFeats(before: FeatTotals, games: readonly Feats[]): FeatTotals {
+  const totals = { ...before };
+  for (const feats of games) {
+    for (const [feat, value] of Object.entries(feats)) {
+      const { games = 0, hits = 0, total = 0 } = totals[feat] ?? {};
+      totals[feat] = { games: games + 1, hits: hits + Number(value > 0), total: total + value };
+    }
+  }
+  return totals;
 }

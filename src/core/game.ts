@@ -10,6 +10,9 @@ export interface Terms<Own extends Options = Options> {
   readonly version: number;
 }
 
+/** What the records add up besides the score, such as a box's points or the cuts made. */
+export type Feats = Readonly<Record<string, number>>;
+
 /** How a game stands. Its lists go by seat, but for `winners`, which lists seats. */
 export interface Outcome {
   readonly finished: boolean;
@@ -18,8 +21,7 @@ export interface Outcome {
   readonly target?: number;
   /** How many finished above each seat. */
   readonly places: readonly number[];
-  /** What the records add up besides the score, such as a box's points or the cuts made. */
-  readonly feats: readonly Readonly<Record<string, number>>[];
+  readonly feats: readonly Feats[];
   /** It was won before the scores were complete, so they count in no mean or best. */
   readonly sudden?: boolean;
 }

@@ -22,10 +22,12 @@ export interface Summary {
   readonly marks: readonly Mark[];
   readonly challenge?: string;
   readonly updated: string;
+  /** Tells it from a file that was edited into another game and kept its date. */
+  readonly terms: string;
 }
 
 export function summarize(file: string, game: Game, record: GameRecord, result: Result): Summary {
-  const { players, marks, challenge, updated } = record;
+  const { version, players, options, seed, marks, challenge, updated, moves } = record;
   const { finished, scores, places, winners, target, sudden } = result;
   return {
     file,
@@ -39,5 +41,6 @@ export function summarize(file: string, game: Game, record: GameRecord, result: 
     marks,
     challenge,
     updated,
+    terms: JSON.stringify([version, options, seed, moves.length]),
   };
 }

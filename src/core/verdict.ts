@@ -1,3 +1,4 @@
+import type { Feats } from './game.ts';
 import { sum } from './lists.ts';
 
 export const GRADES = ['best', 'fine', 'doubtful', 'bad', 'blunder'] as const;
@@ -6,8 +7,8 @@ export type Grade = (typeof GRADES)[number];
 
 /** What any game's coach makes of a decision that had a choice. */
 export interface Graded {
-  /** The chance of winning given up, from 0 to 1. */
-  readonly cost: number;
+  /** The chance of winning given up, from 0 to 1. A coach without its book may not know it. */
+  readonly cost: number | undefined;
   readonly grade: Grade;
   /** What the decision was about, in the game's own terms. */
   readonly kind: string;
@@ -22,28 +23,59 @@ export const isWorse = (a: Grade, b: Grade): boolean => GRADES.indexOf(a) > GRAD
 export const isMistake = ({ grade }: Graded): boolean => isWorse(grade, 'fine');
 
 export const worstFirst = (a: Graded, b: Graded): number =>
-  GRADES.indexOf(b.grade) - GRADES.indexOf(a.grade) || b.cost - a.cost;
+  GRADES.indexOf(b.grade) - GRADES.indexOf(a.grade) || (b.cost ?? 0) - (a.cost ?? 0);
 
-export const totalCost = (decisions: readonly Graded[]): number =>
-  sum(decisions.map(({ cost }) => cost));
+const knownCosts = (decisions: readonly Graded[]): number[] =>
+  decisions.flatMap(({ cost }) => cost ?? []);
 
-export const errorRate = (decisions: readonly Graded[]): number =>
-  totalCost(decisions) / Math.max(1, decisions.length);
+export const lacksCosts = (decisions: readonly Graded[]): boolean =>
+  decisions.some(({ cost }) => cost === undefined);
 
-/** Each kind of decision that has cost anything, with its share of all the cost, dearest first. */
-export function costByKind(decisions: readonly Graded[]): { kind: string; share: number }[] {
-  const costs = new Map<string, number>();
-  for (const { kind, cost } of decisions)
-    if (cost > 0) costs.set(kind, (costs.get(kind) ?? 0) + cost);
-  const total = sum([...costs.values()]);
-  return [...costs]
-    .map(([kind, cost]) => ({ kind, share: cost / total }))
-    .sort((a, b) => b.share - a.share);
+export const totalCost = (decisions: readonly Graded[]): number => sum(knownCosts(decisions));
+
+/** The mean of the costs that are known. With no decisions, nothing was given up. */
+export function errorRate(decisions: readonly Graded[]): number | undefined {
+  const costs = knownCosts(decisions);
+  if (costs.length > 0) return sum(costs) / costs.length;
+  return decisions.length > 0 ? undefined : 0;
 }
 
-/** A verdict as it is kept, with the place of its move in the record. */
+/** A verdict, with the place of its move in the record. */
 export interface Note extends Graded {
   readonly move: number;
-  /** It has been put right in practice. */
-  readonly solved?: boolean;
+}
+
+/** What the records and practice need of one seat's game. It is small, as thousands are read. */
+export interface GameNotes {
+  /** A game with no decision of known cost has none. */
+  readonly errorRate?: number;
+  /** The chance of winning given up, by kind of decision. */
+  readonly costs: Readonly<Record<string, number>>;
+  readonly mistakes: readonly Note[];
+  /** Kept here so that a player's page needn't replay the game. */
+  readonly feats: Feats;
+  /** The moves whose mistakes have been put right in practice. */
+  readonly solved: readonly number[];
+}
+
+export function condense(notes: readonly Note[]): Omit<GameNotes, 'feats' | 'solved'> {
+  const costs: Record<string, number> = {};
+  for (const { kind, cost } of notes) if (cost) costs[kind] = (costs[kind] ?? 0) + cost;
+  const rate = notes.length > 0 ? errorRate(notes) : undefined;
+  // These costs only put the mistakes in order, and short numbers are much quicker to read.
+  const mistakes = notes
+    .filter(isMistake)
+    .map((note) => ({ ...note, cost: note.cost && Number(note.cost.toPrecision(3)) }));
+  return { errorRate: rate, costs, mistakes };
+}
+
+/** Each kind of decision that has cost anything, with its share of all the cost, dearest first. */
+export function costByKind(games: readonly GameNotes[]): { kind: string; share: number }[] {
+  const totals = new Map<string, number>();
+  for (const { costs } of games)
+    for (const kind in costs) totals.set(kind, (totals.get(kind) ?? 0) + costs[kind]);
+  const total = sum([...totals.values()]);
+  return [...totals]
+    .map(([kind, cost]) => ({ kind, share: cost / total }))
+    .sort((a, b) => b.share - a.share);
 }

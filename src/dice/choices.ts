@@ -1,4 +1,4 @@
-import { legalPlays, type Play, type Position } from './position.ts';
+import { isWonServed, legalPlays, type Play, type Position } from './position.ts';
 import { playWorth } from './solver/plan.ts';
 import type { Solver } from './solver/solver.ts';
 
@@ -24,11 +24,15 @@ export function rankByPoints(solver: Solver, position: Position): Choice[] {
   const { card, dice, rollsLeft } = position;
   const points = solver.forPoints(card);
   const winning = solver.forWinning(position);
+  function chanceAfter(play: Play): number {
+    if (isWonServed(position)) return 1;
+    return winning ? Math.min(1, playWorth(winning, play, dice, rollsLeft)) : 0;
+  }
   return legalPlays(position)
     .map((play) => ({
       play,
       expected: playWorth(points, play, dice, rollsLeft),
-      chance: winning ? Math.min(1, playWorth(winning, play, dice, rollsLeft)) : 0,
+      chance: chanceAfter(play),
     }))
     .sort(byPoints);
 }

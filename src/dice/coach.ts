@@ -1,6 +1,6 @@
 import { type Choice, isLikelier, rankByPoints, rankToWin } from './choices.ts';
 import { distinctGoal, type Goal, listGoals } from './goals.ts';
-import { isContested, isLastTurn, type Position, totalToBeat } from './position.ts';
+import { isContested, isLastTurn, isWonServed, type Position, totalToBeat } from './position.ts';
 import type { Box } from './rule-sets.ts';
 import { cardTotal } from './scorecard.ts';
 import { isLive } from './solver/book.ts';
@@ -41,7 +41,7 @@ export const NEGLIGIBLE = 0.005;
 /** Whether a chance in this position owes nothing to the book or to a model of the rivals. */
 export function isExact(position: Position): boolean {
   if (position.target !== undefined) return isLive(tally(position.card));
-  return isContested(position) && isLastTurn(position);
+  return isWonServed(position) || (isContested(position) && isLastTurn(position));
 }
 
 function explainGambit(

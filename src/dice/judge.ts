@@ -8,10 +8,10 @@ import type { View } from './view.ts';
 
 export interface Verdict {
   readonly played: Choice;
-  /** What it is graded against: the hint, or else the play for points where points decide. */
+  /** The hint, which it is graded against. */
   readonly best: Choice;
-  /** The chance of winning given up, from 0 to 1. */
-  readonly cost: number;
+  /** The chance of winning given up, from 0 to 1. Without the book it isn't known. */
+  readonly cost: number | undefined;
   /** The expected points given up against `best`, if any. */
   readonly points: number;
   readonly grade: Grade;
@@ -27,8 +27,6 @@ export const gradePoints = (lost: number): Grade => gradeBy([0.1, 1.5, 3.5, 8], 
 
 /** A game is as good as lost below this chance, and as good as won within this of certainty. */
 const SETTLED = 0.05;
-/** A play that keeps this share of the hint's chance is playing for the same thing. */
-const SAME_AIM = 0.95;
 
 /** The play that a roll or a write makes. */
 export function playMade({ dice, frozen }: View, move: Move): Play {
@@ -49,26 +47,19 @@ export function findChoice(choices: readonly Choice[], play: Play): Choice {
 /** For a legal play, in a position that has more than one. */
 export function judgePlay(solver: Solver, position: Position, play: Play): Verdict {
   const forPoints = rankByPoints(solver, position);
-  const [hint, runnerUp] = rankToWin(forPoints);
+  const [best, runnerUp] = rankToWin(forPoints);
   const played = findChoice(forPoints, play);
-  const cost = isLikelier(hint, played) ? hint.chance - played.chance : 0;
-
-  const yardstick = played.chance >= SAME_AIM * hint.chance ? hint : forPoints[0];
-  const settled = hint.chance < SETTLED || played.chance > 1 - SETTLED;
-  const byPoints = gradePoints(yardstick.expected - played.expected);
-  // Throwing away a slim chance is a mistake too, however many points it earns.
-  const onPoints = settled && !isWorse(gradeChance(cost), byPoints);
-  const grade = onPoints ? byPoints : gradeChance(cost);
-  const best = onPoints && grade !== 'best' ? yardstick : hint;
-
-  const plan = (!onPoints && solver.forWinning(position)) || solver.forPoints(position.card);
-  const [kind, reason] = comparePlays(
-    plan,
-    position,
-    best.play,
-    played === best ? runnerUp.play : play,
-  );
+  const winning = solver.forWinning(position);
+  const lost = isLikelier(best, played) ? best.chance - played.chance : 0;
   const points = Math.max(0, best.expected - played.expected);
+  const settled = best.chance < SETTLED || played.chance > 1 - SETTLED;
+  // Throwing away a slim chance is a mistake too, however many points it earns.
+  const onPoints = settled && !isWorse(gradeChance(lost), gradePoints(points));
+  const grade = onPoints ? gradePoints(points) : gradeChance(lost);
+  const plan = (!onPoints && winning) || solver.forPoints(position.card);
+  const other = played === best ? runnerUp.play : play;
+  const [kind, reason] = comparePlays(plan, position, best.play, other);
+  const cost = winning && lost;
   return { played, best, cost, points, grade, onPoints, kind, ...(grade !== 'best' && { reason }) };
 }
 

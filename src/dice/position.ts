@@ -1,6 +1,6 @@
 import { range } from '../core/lists.ts';
 import { type Dice, isServed, signature } from './dice.ts';
-import type { Box } from './rule-sets.ts';
+import { type Box, RULE_SETS } from './rule-sets.ts';
 import {
   cardTotal,
   type Entry,
@@ -56,6 +56,12 @@ export function offers({ card, dice, rollsLeft }: Position): Entry[] {
 
 export function isContested({ target, rivals = [] }: Contest): boolean {
   return target !== undefined || rivals.length > 0;
+}
+
+/** Whether the dice on the table have just won the game for the seat that rolled them. */
+export function isWonServed({ card, rivals = [], dice, rollsLeft }: Position): boolean {
+  const { winsServed } = RULE_SETS[card.rules];
+  return rivals.length > 0 && isServed(rollsLeft) && winsServed?.(dice) === true;
 }
 
 /** The target, or else the best of the rivals' totals as they stand. */

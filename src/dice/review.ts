@@ -1,12 +1,12 @@
 import type { Terms } from '../core/game.ts';
 import { errorRate, isWorse } from '../core/verdict.ts';
-import { bestChoice, isLikelier, rankByPoints } from './choices.ts';
+import { rankByPoints } from './choices.ts';
 import { NEGLIGIBLE } from './coach.ts';
 import type { Dice } from './dice.ts';
 import { findChoice, judge, playMade, type Verdict } from './judge.ts';
 import type { Move } from './moves.ts';
 import { outlook, prepare } from './outlook.ts';
-import { isContested, type Play } from './position.ts';
+import { isContested, isSamePlay, type Play } from './position.ts';
 import { type Options, play, start, type Table } from './rules.ts';
 import type { Check } from './solver/rows.ts';
 import type { Solver } from './solver/solver.ts';
@@ -44,32 +44,35 @@ export interface Review {
   /** Every one that had a choice, in the order of play. */
   decisions: Decision[];
   /** Their mean cost. */
-  errorRate: number;
+  errorRate: number | undefined;
   /** The chance of winning at the start, after each round, and where the game stopped. */
   chances: (number | undefined)[];
 }
 
 /** Books the points that a decision cost, as spent on winning or as a mistake. */
-function charge(solver: Solver, review: Review, view: View, { played, grade }: Verdict): void {
-  const choices = rankByPoints(solver, view);
-  const [forPoints] = choices;
+function charge(
+  solver: Solver,
+  review: Review,
+  view: View,
+  { played, best, grade }: Verdict,
+): void {
+  const [forPoints] = rankByPoints(solver, view);
   const cost = Math.max(0, forPoints.expected - played.expected);
   review.lost += cost;
   if (cost < NEGLIGIBLE) return;
-  const hint = bestChoice(choices);
   // Blind play can stumble on a slightly better chance, so it must get most of the hint's gain.
-  const gained = hint !== forPoints && played.chance >= (hint.chance + forPoints.chance) / 2;
+  const gained =
+    !isSamePlay(best.play, forPoints.play) && played.chance >= (best.chance + forPoints.chance) / 2;
   if (gained && !isWorse(grade, 'fine')) review.forTarget += cost;
   else {
     const { round, dice, rollsLeft } = view;
-    const better = (isLikelier(played, forPoints) ? hint : forPoints).play;
     const onPointsAlone = isContested(view) && !solver.forWinning(view);
     review.mistakes.push({
       round,
       dice,
       rollsLeft,
       played: played.play,
-      better,
+      better: best.play,
       cost,
       onPointsAlone,
     });

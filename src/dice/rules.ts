@@ -2,6 +2,7 @@ import { range } from '../core/lists.ts';
 import { stream } from '../core/random.ts';
 import { type Dice, isServed } from './dice.ts';
 import { type Move, SLOTS } from './moves.ts';
+import { isWonServed } from './position.ts';
 import { type Box, RULE_SETS, type Rules } from './rule-sets.ts';
 import {
   cardTotal,
@@ -69,10 +70,9 @@ export const currentSeat = ({ turns, cards }: Board): number => turns.length % c
 export const currentRound = ({ turns, cards }: Board): number =>
   Math.floor(turns.length / cards.length) + 1;
 
-/** Whether the dice on the table have just won the game for the seat that rolled them. */
-export function isSudden({ cards, dice, rollsLeft }: Board): boolean {
-  const { winsServed } = RULE_SETS[cards[0].rules];
-  return cards.length > 1 && isServed(rollsLeft) && winsServed?.(dice) === true;
+/** Whether the game has ended on served dice. Whose card is whose makes no difference to that. */
+export function isSudden({ cards: [card, ...rivals], dice, rollsLeft }: Board): boolean {
+  return isWonServed({ card, rivals, dice, rollsLeft });
 }
 
 export function isOver(board: Board): boolean {

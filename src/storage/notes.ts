@@ -1,38 +1,55 @@
+import { hash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import type { Summary } from '../core/summary.ts';
-import { GRADES, type Note } from '../core/verdict.ts';
-import { parseJson, readBytes, writeAtomically } from './files.ts';
+import type { GameNotes } from '../core/verdict.ts';
+import { Problem } from '../text/text.ts';
+import { causeOf, parseJson, readBytes, writeAtomically } from './files.ts';
 
-/** Raise it when a coach changes its mind, and every game is judged afresh. */
-const METHOD = 1;
+type Judged = Pick<Summary, 'file' | 'updated' | 'terms'>;
+type Verdicts = Omit<GameNotes, 'solved'>;
 
-type Judged = Pick<Summary, 'file' | 'updated'>;
-
-/** The verdicts on finished games. They can all be worked out again, so nothing here ever fails. */
+/** The verdicts on finished games, and the mistakes that have been put right. */
 export interface Notes {
-  read(game: Judged, seat: number): readonly Note[] | undefined;
-  write(game: Judged, seat: number, notes: readonly Note[]): void;
+  /** Nothing, unless this judge made them of this very game. */
+  read(game: Judged, seat: number): GameNotes | undefined;
+  /** Verdicts can be worked out again, so this never fails. */
+  write(game: Judged, seat: number, verdicts: Verdicts): void;
+  solved(game: Judged, seat: number): readonly number[];
+  /** If the disk refuses, it throws a `Problem`, and the mistake stays solved for this run. */
+  solve(game: Judged, seat: number, move: number): void;
   remove(game: Pick<Judged, 'file'>): void;
 }
 
-const schema = v.object({
-  method: v.literal(METHOD),
+/** A seat's verdicts need no schema: nothing but what was written passes their `check`. */
+const CURRENT = v.object({
   updated: v.string(),
-  seats: v.record(
-    v.string(),
-    v.array(
-      v.object({
-        move: v.pipe(v.number(), v.integer()),
-        cost: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
-        grade: v.picklist(GRADES),
-        kind: v.string(),
-        solved: v.optional(v.boolean()),
-      }),
-    ),
-  ),
+  seats: v.record(v.string(), v.object({ check: v.string(), verdicts: v.unknown() })),
+  solved: v.record(v.string(), v.array(v.number())),
 });
+
+type Kept = v.InferOutput<typeof CURRENT>;
+
+/** An earlier release's file. Its verdicts are an older judge's, but what was put right stays so. */
+const EARLIER = v.pipe(
+  v.object({
+    updated: v.string(),
+    seats: v.record(
+      v.string(),
+      v.array(v.object({ move: v.number(), solved: v.optional(v.boolean()) })),
+    ),
+  }),
+  v.transform(({ updated, seats }): Kept => {
+    const solved = Object.entries(seats).map(([seat, notes]) => [
+      seat,
+      notes.filter((note) => note.solved).map(({ move }) => move),
+    ]);
+    return { updated, seats: {}, solved: Object.fromEntries(solved) };
+  }),
+);
+
+const SCHEMA = v.union([CURRENT, EARLIER]);
 
 function quietly<T>(work: () => T): T | undefined {
   try {
@@ -42,24 +59,49 @@ function quietly<T>(work: () => T): T | undefined {
   }
 }
 
-export function createNotes(home: string): Notes {
-  const fileFor = ({ file }: Pick<Judged, 'file'>): string =>
-    join(home, 'analysis', basename(file));
+/** `judge` gives a text that changes whenever the rules or a coach do. */
+export function createNotes(home: string, judge: () => string): Notes {
+  const folder = join(home, 'analysis');
+  const fileFor = ({ file }: Pick<Judged, 'file'>): string => join(folder, basename(file));
+  const unwritten = new Map<string, Kept>();
 
-  function seats(game: Judged): Record<string, readonly Note[]> {
-    const kept = quietly(() => v.parse(schema, parseJson(readBytes(fileFor(game)))));
-    return kept?.updated === game.updated ? kept.seats : {};
+  function load(game: Judged): Kept {
+    const file = fileFor(game);
+    const kept = unwritten.get(file) ?? quietly(() => v.parse(SCHEMA, parseJson(readBytes(file))));
+    return kept?.updated === game.updated ? kept : { updated: game.updated, seats: {}, solved: {} };
   }
 
+  function save(game: Judged, kept: Kept): void {
+    const file = fileFor(game);
+    try {
+      writeAtomically(file, Buffer.from(JSON.stringify(kept)));
+      unwritten.delete(file);
+    } catch (error) {
+      unwritten.set(file, kept);
+      throw new Problem((text) => text.review.practice.notSaved(causeOf(text, error)));
+    }
+  }
+
+  const checkOf = ({ terms }: Judged, seat: number, verdicts: unknown): string =>
+    hash('sha256', JSON.stringify([judge(), terms, seat, verdicts])).slice(0, 16);
+
   return {
-    read: (game, seat) => seats(game)[seat],
-    write(game, seat, notes) {
-      const kept = {
-        method: METHOD,
-        updated: game.updated,
-        seats: { ...seats(game), [seat]: notes },
-      };
-      quietly(() => writeAtomically(fileFor(game), Buffer.from(JSON.stringify(kept))));
+    read(game, seat) {
+      const { seats, solved } = load(game);
+      const { check, verdicts } = seats[seat] ?? {};
+      if (!check || check !== quietly(() => checkOf(game, seat, verdicts))) return undefined;
+      return { ...(verdicts as Verdicts), solved: solved[seat] ?? [] };
+    },
+    write(game, seat, verdicts) {
+      const kept = load(game);
+      const sealed = { check: checkOf(game, seat, verdicts), verdicts };
+      quietly(() => save(game, { ...kept, seats: { ...kept.seats, [seat]: sealed } }));
+    },
+    solved: (game, seat) => load(game).solved[seat] ?? [],
+    solve(game, seat, move) {
+      const kept = load(game);
+      const moves = [...(kept.solved[seat] ?? []), move];
+      save(game, { ...kept, solved: { ...kept.solved, [seat]: moves } });
     },
     remove: (game) => quietly(() => rmSync(fileFor(game), { force: true })),
   };

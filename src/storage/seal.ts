@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import * as v from 'valibot';
 import type { Game } from '../core/game.ts';
 import type { GameRecord, Played } from '../core/record.ts';
@@ -19,11 +19,8 @@ function digest(record: GameRecord, { scores, winners, target, places, sudden }:
   const { version, game, pad, players, options, seed, moves } = record;
   const terms = [game, players.length, Object.entries(options).sort(), seed, moves.length];
   const added = version > 1 ? [version, pad, places, sudden] : [];
-  return createHash('sha256')
-    .update(JSON.stringify([...terms, scores, winners, target, ...added]))
-    .update(moves.join())
-    .digest('hex')
-    .slice(0, 16);
+  const sealed = JSON.stringify([...terms, scores, winners, target, ...added]) + moves.join();
+  return hash('sha256', sealed).slice(0, 16);
 }
 
 /**

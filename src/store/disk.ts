@@ -56,3 +56,24 @@ export function load(store: Store, file: string): Save | undefined {
   const { world, unsaved } = store.getState();
   return unsaved.find((save) => save.file === file) ?? attempt(store, () => world.saves.open(file));
 }
+
+/** How long a key may have to wait behind a long read, in milliseconds. */
+const READING_TIME = 40;
+
+/** Lets any waiting key go first, and then reads as many of the items as there is time for. */
+export async function readBetweenKeys<Item, Read>(
+  store: Store,
+  items: readonly Item[],
+  signal: AbortSignal,
+  read: (item: Item, index: number) => Read,
+): Promise<Read[]> {
+  const { wait, now } = store.getState().world;
+  await wait(0, signal);
+  const until = now().getTime() + READING_TIME;
+  const done: Read[] = [];
+  for (const item of items) {
+    done.push(read(item, done.length));
+    if (now().getTime() >= until) break;
+  }
+  return done;
+}

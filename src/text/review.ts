@@ -29,6 +29,9 @@ export function percent(text: Text, share: number): string {
   return decimal(text, 100 * share, size >= 0.1 || size === 0 ? 0 : size >= 0.01 ? 1 : 2);
 }
 
+export const errorRateLines = (text: Text, rate: number | undefined): string[] =>
+  rate === undefined ? [] : [text.review.errorRate(percent(text, rate))];
+
 const graded = (text: Text, grade: Grade, loss: string): string =>
   grade === 'best' ? gradeName(text, grade) : `${gradeName(text, grade)} (${loss})`;
 

@@ -14,3 +14,18 @@ export const readAsset: Assets = (name) => {
     ? process.getBuiltinModule('node:zlib').brotliDecompressSync(bytes)
     : bytes;
 };
+
+let judge: string | undefined;
+
+/** The worker's bundle holds every rule and coach. The source has none, so each run stands alone. */
+export function judgeVersion(): string {
+  judge ??= isSource
+    ? String(Date.now())
+    : process
+        .getBuiltinModule('node:crypto')
+        .createHash('sha256')
+        .update(readFileSync(WORKER))
+        .update(readAsset('kernel.wasm'))
+        .digest('hex');
+  return judge;
+}

@@ -165,3 +165,9 @@ test('the program advises, and its review splits a score into luck and decisions
   const [{ score, luck, lost }] = run(['review', savePath('dice-finished'), '--json']).json.players;
   expect(252.105175 + luck - lost).toBeCloseTo(score, 4);
 });
+
+test('a served generala against a rival has already won', () => {
+  const args = 'advise dice 55555 --rules generala --rival none';
+  expect(run(`${args} --json`).json).toMatchObject({ chance: 1, exact: true });
+  expect(run(args).stdout).toMatch(/win the game at once[\s\S]*Chance of winning: 100%/);
+});

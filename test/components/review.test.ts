@@ -1,12 +1,15 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { showCard } from '../../src/chinchon/cards.ts';
+import { readAsset } from '../../src/worker/assets.ts';
+import { createJobs } from '../../src/worker/jobs.ts';
 import { chinchon, DOWN, dice, ESC, LEFT, openApp, RIGHT, thinkers } from '../support/app.tsx';
 import { homeWith, saveText, TWO_YAHTZEES } from '../support/fixtures.ts';
 
 const think = thinkers.working;
 const tutor = { think, settings: { coach: 'tutor', chances: 'off' } };
+const notesIn = (home) => join(home, 'analysis', 'wasteful.json');
 const statusIn = (app) => app.frame.split('\n')[22].trim();
 
 /** A solo game of Generala in which Ana throws away a served five alike, and writes every first roll. */
@@ -138,11 +141,65 @@ test('records show the error rate and what costs most, and keep the verdicts', a
   const judged = await details(think);
   expect(judged).toMatch(/Error rate[\s\S]*What costs most.*\n.*Which box to zero +\d+%/);
   expect(await details(thinkers.slow)).toBe(judged);
-  writeFileSync(
-    join(home, 'analysis', readdirSync(join(home, 'analysis'))[0]),
-    '{"method": 1, "up',
-  );
+  writeFileSync(notesIn(home), '{"updated": "20');
   expect(await details(think)).toBe(judged);
+});
+
+/** The row that Practise shows for Ana, with a coach that judges nothing more. */
+async function practiceRow(home, options = {}) {
+  const app = await openApp({ at: 'menu' }, { home, ...options });
+  await app.type('8');
+  return app.lineWith('Ana').match(/[\d/]+/g);
+}
+
+const edit = (file, from, to) => writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));
+
+test.each([
+  ['by another judge', () => ({ judge: 'a newer judge' })],
+  ['of other rules', (home) => edit(join(home, 'games', 'wasteful.json'), '170', '120')],
+  ['with an edited kind', (home) => edit(notesIn(home), /"kind":"\w+"/, '"kind":"constructor"')],
+  ['with an edited cost', (home) => edit(notesIn(home), '"zero":', '"constructor":')],
+])('verdicts that were kept %s are not believed', async (_, spoil) => {
+  const home = wastefulHome();
+  await reviewing(home);
+  expect(await practiceRow(home)).toContain('1/1');
+  expect(await practiceRow(home, spoil(home))).toEqual(['0', '0', '0/1']);
+});
+
+test("a released version's verdicts are made afresh, and what was put right stays so", async () => {
+  const home = wastefulHome();
+  const { updated } = JSON.parse(saveText('dice-unfinished'));
+  const seats = { 0: [{ move: 1, cost: 0, grade: 'blunder', kind: 'zero', solved: true }] };
+  mkdirSync(join(home, 'analysis'));
+  writeFileSync(notesIn(home), JSON.stringify({ method: 1, updated, seats }));
+  expect(await practiceRow(home)).toEqual(['0', '0', '0/1']);
+  expect((await practiceRow(home, { think })).slice(1)).toEqual(['1', '1/1']);
+  expect((await practiceRow(home)).slice(1)).toEqual(['1', '1/1']);
+});
+
+test('with no book the review charts no early chance, says why, and keeps nothing', async () => {
+  const jobs = createJobs((name) => readAsset(name.replace('hackahtzee.br', 'lost.br')));
+  const think = async (job, input) => jobs[job](input, { check() {} });
+  const home = homeWith('dice-finished');
+  const app = await reviewing(home, { think });
+  expect(statusIn(app)).toContain("Without the coach's book");
+  expect(app.lineWith(' 0% ┤')).toMatch(/┤ {10,}[▁-█]/);
+  expect(app.frame).not.toContain('To win');
+  expect(existsSync(join(home, 'analysis'))).toBe(false);
+});
+
+test('when practice cannot be saved it says so, and deals no solved mistake again', async () => {
+  const home = wastefulHome();
+  writeFileSync(join(home, 'analysis'), '');
+  const app = await openApp({ at: 'menu' }, { home, think });
+  await app.type('8\r\t10\r');
+  expect(app.notice).toBe(
+    "Right, but practice isn't being saved: a file is in the way of its folder.",
+  );
+  await app.type(`${ESC}${ESC}8`);
+  expect(app.frame).toMatch(/Ana +\d+ +1 +1\/1/);
+  await app.type('\r');
+  expect(app.frame).toMatch(/Round (?!1 )\d+ of/);
 });
 
 test('practice deals the worst mistake first, and again until it is put right', async () => {

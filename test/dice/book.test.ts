@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { range, sum } from '../../src/core/lists.ts';
 import { shuffle, stream } from '../../src/core/random.ts';
 import { advise } from '../../src/dice/coach.ts';
@@ -104,6 +104,22 @@ test.each(Object.keys(FAULTS))(
   },
 );
 
+test.each([
+  ['a bonus of 50', (rules) => Object.assign(rules, { upperBonus: { at: 63, points: 50 } })],
+  ['a Joker that is not forced', (rules) => Object.assign(rules, { jokerAfter: undefined })],
+  ['a full house of 26', (rules) => Object.assign(rules.boxes[8], { joker: 26 })],
+  [
+    'Chance paying one more',
+    (rules) => Object.assign(rules.boxes[12], { pays: (dice) => sum(dice) + 1 }),
+  ],
+])('a book is not believed once its rules have %s', async (_, change) => {
+  vi.resetModules();
+  change((await import('../../src/dice/rule-sets.ts')).RULE_SETS.official);
+  const book = (await import('../../src/dice/solver/book.ts')).openBook('official', assets);
+  const empty = (await import('../../src/dice/solver/tally.ts')).tally(scorecard({}, 'official'));
+  expect([book.pointsToCome(empty), book.failed()]).toEqual([undefined, true]);
+});
+
 test('only what is wanted is read', () => {
   function filesRead(position) {
     const names = [];
@@ -111,7 +127,10 @@ test('only what is wanted is read', () => {
     advise(createSolver(spy), position);
     return names.slice(1);
   }
-  expect(filesRead(beforeRolling(scorecard({})))).toEqual(['books/hackahtzee-points.br']);
+  expect(filesRead(beforeRolling(scorecard({})))).toEqual([
+    'books/hackahtzee-points.br',
+    'books/hackahtzee.json',
+  ]);
   expect(filesRead(beforeRolling(onlyOpen(['chance', 'sixes']), 30))).toEqual([]);
   expect(filesRead(beforeRolling(scorecard({}, 'generala'), 30))).toEqual([]);
 });

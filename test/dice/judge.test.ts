@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { playOut } from '../../bench/dice-games.ts';
 import { advise } from '../../src/dice/coach.ts';
 import { gradeChance, gradePoints, judge, judgePlay } from '../../src/dice/judge.ts';
+import { legalPlays } from '../../src/dice/position.ts';
 import { start } from '../../src/dice/rules.ts';
 import { viewBoard } from '../../src/dice/view.ts';
 import { faces, onlyOpen, scorecard, solver } from './support.ts';
@@ -124,4 +125,35 @@ test.each([
     return play;
   });
   expect(judged).toBeGreaterThan(20);
+});
+
+test.each([
+  ['z', 1, 'normal'],
+  ['a', 1, 'classic'],
+  ['b', 2, 'easy'],
+])('after any move, the better one is the hint, and passes: seed %s', (seed, seats, target) => {
+  const grades = new Set();
+  playOut(start({ rules: 'hackahtzee', target }, seats, seed), (view) => {
+    const [first] = legalPlays(view);
+    if (view.dice.length === 0) return first;
+    const { best, grade } = judgePlay(solver, view, first);
+    expect(best.play).toEqual(advise(solver, view).choices[0].play);
+    expect(judgePlay(solver, view, best.play).grade).toBe('best');
+    grades.add(grade);
+    return first;
+  });
+  expect(grades).toContain('blunder');
+});
+
+test('a served generala has won, but only on a first roll and against a rival', () => {
+  const card = scorecard({}, 'generala');
+  const position = { card, rivals: [card], dice: faces('55555'), rollsLeft: 2 };
+  const { chance, exact, choices } = advise(solver, position);
+  expect([chance, exact, new Set(choices.map((each) => each.chance))]).toEqual([
+    1,
+    true,
+    new Set([1]),
+  ]);
+  expect(advise(solver, { ...position, rollsLeft: 1 }).chance).toBeLessThan(0.9);
+  expect(advise(solver, { ...position, rivals: [], target: 250 }).chance).toBeLessThan(0.9);
 });

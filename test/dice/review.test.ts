@@ -70,6 +70,8 @@ test('blind play is not praised as being for the target', () => {
   const [review] = played({ rules: 'hackahtzee', target: 'classic' }, 1, 'b', blindly('b')).reviews;
   expect(review.lost).toBeGreaterThan(100);
   expect(review.forTarget).toBe(0);
+  const hints = review.decisions.map(({ round, best }) => [round, best.play]);
+  for (const { round, better } of review.mistakes) expect(hints).toContainEqual([round, better]);
   expect(review.decisions.filter(({ grade }) => grade === 'blunder').length).toBeGreaterThan(5);
 });
 
@@ -89,6 +91,16 @@ test('an early decision is judged on points alone only when there is no book', (
   const bookless = createSolver((name) => assets(name.replace('books/', 'lost/')));
   expect(judged(solver)).toEqual({ 1: false, 10: false });
   expect(judged(bookless)).toMatchObject({ 1: true, 10: false });
+});
+
+test('with no book, an early cost is unknown, and is left out of the error rate', () => {
+  const bookless = createSolver((name) => assets(name.replace('official.br', 'lost.br')));
+  const firstBox = (view) => legalPlays(view)[0];
+  const options = { rules: 'official', target: 150 };
+  const [{ decisions, errorRate }] = played(options, 1, 'z', firstBox, bookless).reviews;
+  const costs = decisions.map(({ cost }) => cost);
+  expect(costs.slice(0, 5)).toEqual(Array(5).fill(undefined));
+  expect(errorRate).toBeCloseTo(sum(costs.slice(5)) / 8, 12);
 });
 
 test('a review reads the same whatever the solver did before, even if it was stopped', () => {

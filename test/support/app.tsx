@@ -47,6 +47,7 @@ export async function openApp(
     home = newHome(),
     settings = {},
     think = thinkers.slow,
+    judge = 'this judge',
     window = { columns: 80, rows: 24 },
     ...overrides
   } = {},
@@ -60,7 +61,7 @@ export async function openApp(
   const after = (gap) => (arrival = { at: arrival.at + gap, burst: false });
   const world = {
     saves: { ...saves, list: () => (listing = saves.list()) },
-    notes: createNotes(home),
+    notes: createNotes(home, () => judge),
     remember: (changes) => rememberSettings(home, changes),
     think,
     assets: readAsset,

@@ -18,7 +18,7 @@ import { consequences, cutSentence, headline } from '../../text/chinchon/showdow
 import { handNumber, isInPlay } from '../../text/chinchon/turns.ts';
 import { namesOf, tabulate } from '../../text/format.ts';
 import { reviewHeading } from '../../text/history.ts';
-import { gradeName, percent } from '../../text/review.ts';
+import { errorRateLines, gradeName, percent } from '../../text/review.ts';
 import type { Text } from '../../text/text.ts';
 import { type Decided, decisionsJson, type Report, summaryJson, type Tools } from '../report.ts';
 
@@ -79,7 +79,7 @@ function findings(text: Text, decisions: readonly Decision[], named: Naming): st
     `${review.played(moveName(text, played, named))}. ${review.better(moveName(text, best, named))}.`,
   ]);
   return [
-    review.errorRate(percent(text, errorRate(decisions))),
+    ...errorRateLines(text, errorRate(decisions)),
     ...(rows.length > 0 ? tabulate(rows, 'llrl') : [review.flawless]),
   ];
 }

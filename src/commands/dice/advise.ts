@@ -1,6 +1,6 @@
 import { byPoints } from '../../dice/choices.ts';
 import { type Advice, advise } from '../../dice/coach.ts';
-import { isContested, offers, type Position } from '../../dice/position.ts';
+import { isContested, isWonServed, offers, type Position } from '../../dice/position.ts';
 import { solverFor } from '../../dice/solver/solver.ts';
 import { playName } from '../../text/dice/boxes.ts';
 import { loneChance } from '../../text/dice/chances.ts';
@@ -35,6 +35,7 @@ function choicesTable(text: Text, { card }: Position, advice: Advice): string[] 
 
 function adviceLines(text: Text, position: Position, advice: Advice): string[] {
   const chance = chanceLines(text, position, advice);
+  if (isWonServed(position)) return [text.dice.cli.wonServed, ...chance];
   if (position.dice.length === 0)
     return [text.dice.coach.expect(decimal(text, advice.expected, 2)), ...chance];
   return [

@@ -15,7 +15,7 @@ import {
 import { verdict } from '../../text/dice/verdict.ts';
 import { nameOf } from '../../text/format.ts';
 import { reviewHeading } from '../../text/history.ts';
-import { percent } from '../../text/review.ts';
+import { errorRateLines } from '../../text/review.ts';
 import type { Text } from '../../text/text.ts';
 import { reviewRecord } from '../../worker/dice.ts';
 import { decisionsJson, type Report, rounded, summaryJson, type Tools } from '../report.ts';
@@ -29,7 +29,7 @@ function findings(text: Text, review: Review, { rules, rounds }: View, drawn: bo
       .map((term) => term.join(' '))
       .join('   '),
     ...(spent ? [spent] : []),
-    text.review.errorRate(percent(text, review.errorRate)),
+    ...errorRateLines(text, review.errorRate),
     '',
     words.course,
     ...(drawn ? courseChart(review, 5) : [review.course.map(Math.round).join(', ')]),

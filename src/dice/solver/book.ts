@@ -1,12 +1,14 @@
 import type { Assets } from '../../core/game.ts';
+import { stream } from '../../core/random.ts';
 import { lazily } from '../memo.ts';
 import { RULE_SETS, type Rules } from '../rule-sets.ts';
 import { emptyCard } from '../scorecard.ts';
 import { type AtLeast, cardState } from './curves.ts';
-import type { Stages } from './stages.ts';
+import { endingsAt } from './endings.ts';
+import { type Stages, stagesIn } from './stages.ts';
 import { fromStrokes } from './strokes.ts';
 import { countOpen, type Tally, tally } from './tally.ts';
-import { readVolume, type Volume } from './volume.ts';
+import { checksumIn, readVolume, type Volume } from './volume.ts';
 
 /** The most open boxes that take about a second to solve. An upper bonus multiplies the work. */
 function liveBoxes({ rules }: Stages): number {
@@ -24,25 +26,52 @@ export function isLive(card: Tally): boolean {
 export const needsBook = (rules: Rules): boolean => !isLive(tally(emptyCard(rules)));
 
 /** The expected scores lie apart, as they are a tenth of the size and often all that is wanted. */
-export const bookFiles = (rules: Rules): { points: string; curves: string } => ({
+export const bookFiles = (rules: Rules): { points: string; curves: string; stamps: string } => ({
   points: `books/${rules}-points.br`,
   curves: `books/${rules}.br`,
+  stamps: `books/${rules}.json`,
 });
+
+/** All that a book's figures depend on: the bonus, the Joker, and what each roll pays in each box. */
+const describeRules = lazily((rules: Rules): string => {
+  const stages = stagesIn(rules);
+  const { upperBonus, jokerAfter } = RULE_SETS[rules];
+  // What a roll pays can depend on whether another box is open, holds a zero or holds points.
+  const payouts = [stages.allOpen, 0, ~stages.allOpen].map((stage) => {
+    const { all, byBox, servedByBox } = endingsAt(stages, stage);
+    return [all.map(({ gain, upperGain, flips }) => [gain, upperGain, flips]), byBox, servedByBox];
+  });
+  return [upperBonus?.at, upperBonus?.points, jokerAfter, liveBoxes(stages), payouts].join();
+});
+
+/** Ties a file of the book to the rules as they stand, so that a change to either is noticed. */
+export function stampFor(rules: Rules, bytes: Uint8Array): number {
+  return stream(describeRules(rules), `book ${checksumIn(bytes)}`)(0, 2 ** 30);
+}
 
 /** A rule set's opening book. Each file is read when first wanted. */
 export interface Book {
   pointsToCome(card: Tally): number | undefined;
   atLeast(card: Tally): AtLeast | undefined;
-  /** A file that was wanted is missing or damaged. */
+  /** A file that was wanted is missing, damaged, or made under other rules. */
   failed(): boolean;
 }
 
 export function openBook(rules: Rules, assets: Assets): Book {
   const files = bookFiles(rules);
   let failed = false;
+  function read(name: string): Volume {
+    const bytes = assets(name);
+    const stamps: Record<string, number> = JSON.parse(
+      new TextDecoder().decode(assets(files.stamps)),
+    );
+    if (stamps[name] !== stampFor(rules, bytes)) throw new Error(`${name} is for other rules`);
+    return readVolume(name, bytes);
+  }
+
   const volume = lazily((name: string): Volume | undefined => {
     try {
-      return needsBook(rules) ? readVolume(name, assets(name)) : undefined;
+      return needsBook(rules) ? read(name) : undefined;
     } catch {
       failed = true;
       return undefined;

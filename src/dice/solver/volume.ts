@@ -36,10 +36,13 @@ export function writeVolume(name: string, entries: ReadonlyMap<number, Uint8Arra
   return bytes;
 }
 
+export const checksumIn = (bytes: Uint8Array): number =>
+  new DataView(bytes.buffer, bytes.byteOffset).getInt32(0, true);
+
 /** Throws if the file is damaged. */
 export function readVolume(name: string, bytes: Uint8Array): Volume {
   const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  if (file.getInt32(0, true) !== checksum(name, file)) throw new Error(`${name} is damaged`);
+  if (checksumIn(bytes) !== checksum(name, file)) throw new Error(`${name} is damaged`);
   const count = file.getUint32(WORD, true);
   const word = (place: number): number => file.getUint32(HEADER + WORD * place, true);
   return (state) => {

@@ -24,7 +24,7 @@ export const DICE_CRITIC: Critic<Table, Move, View, Cursor> = {
       cost,
       grade,
       kind,
-      chance: played.chance,
+      chance: cost === undefined ? undefined : played.chance,
       words: (text, { screenReader }) =>
         verdictWords(text, view.rules, verdict, screenReader ? spellFaces : drawFaces),
       cursor: { verdict, box: move.type === 'write' ? move.box : undefined },

@@ -1,61 +1,78 @@
+import { seatIn } from '../../core/feats.ts';
 import { identity } from '../../core/players.ts';
 import { standings } from '../../core/standings.ts';
 import type { Summary } from '../../core/summary.ts';
-import { isMistake, type Note, worstFirst } from '../../core/verdict.ts';
+import { type GameNotes, type Note, worstFirst } from '../../core/verdict.ts';
 import { clicks } from '../binding.ts';
-import { load } from '../disk.ts';
+import { attempt, load } from '../disk.ts';
 import { chooseKey } from '../field.ts';
 import { handle, isShowing, visit } from '../screens.ts';
 import { type At, notify, type Screen, type Store } from '../state.ts';
 import { reviewerFor } from './moments.ts';
 import { tryAgain } from './retry.ts';
-import { newStudy, type Study, seatIn, studyChores } from './study.ts';
+import { newStudy, type Study, studyChores } from './study.ts';
+
+/** A mistake, by its game's place in the study and its move's place in the record. */
+interface Mistake {
+  readonly game: number;
+  readonly move: number;
+}
 
 export interface Practice {
   /** One for each person, once the games have been read. */
   readonly studies?: readonly Study[];
   readonly cursor: number;
-  /** The mistakes dealt so far, as `game move`. One not yet put right comes round after the rest. */
-  readonly dealt: readonly string[];
+  /** The latest is last. One that is not yet put right comes round after the rest. */
+  readonly dealt: readonly Mistake[];
 }
 
-export interface Mistake extends Note {
-  /** Its game's place in the study. */
-  readonly game: number;
+export function unsolvedIn({ mistakes, solved }: GameNotes): readonly Note[] {
+  return solved.length > 0 ? mistakes.filter(({ move }) => !solved.includes(move)) : mistakes;
 }
 
-export function mistakesIn({ notes }: Study): Mistake[] {
-  return notes.flatMap((each = [], game) =>
-    each.filter(isMistake).map((note) => ({ ...note, game })),
-  );
+const isSame = (a: Mistake, b: Mistake): boolean => a.game === b.game && a.move === b.move;
+
+/** The worst that has not been dealt, or else the one that was dealt longest ago. */
+function nextMistake({ notes }: Study, dealt: readonly Mistake[]): Mistake | undefined {
+  let worst: (Note & Mistake) | undefined;
+  notes.forEach((each, game) => {
+    for (const note of each ? unsolvedIn(each) : []) {
+      const isWorst = !worst || worstFirst(note, worst) < 0;
+      if (isWorst && !dealt.some((other) => isSame(other, { game, move: note.move })))
+        worst = { ...note, game };
+    }
+  });
+  return worst ?? dealt.find(({ game, move }) => !notes[game]?.solved.includes(move));
 }
 
-const tag = ({ game, move }: Mistake): string => `${game} ${move}`;
-
-function settle(store: Store, { name, games, notes }: Study, { game, move }: Mistake): void {
-  const marked = (notes[game] ?? []).map((note) =>
-    note.move === move ? { ...note, solved: true } : note,
-  );
-  store.getState().world.notes.write(games[game], seatIn(games[game], name), marked);
+/** Takes up what the position just dealt has settled. */
+function refresh({ store, local: { studies = [], cursor, dealt }, set }: At<Practice>): void {
+  const last = dealt.at(-1);
+  const study = studies[cursor];
+  const before = last && study.notes[last.game];
+  if (!before) return;
+  const summary = study.games[last.game];
+  const solved = store.getState().world.notes.solved(summary, seatIn(summary, study.name));
+  const notes = study.notes.with(last.game, { ...before, solved });
+  set({ studies: studies.with(cursor, { ...study, notes }) });
 }
 
 function deal({ store, text, local, set }: At<Practice>): void {
   const { studies = [], cursor, dealt } = local;
   const study = studies[cursor];
-  const [mistake] = mistakesIn(study)
-    .filter(({ solved }) => !solved)
-    .sort((a, b) => dealt.lastIndexOf(tag(a)) - dealt.lastIndexOf(tag(b)) || worstFirst(a, b));
+  const mistake = nextMistake(study, dealt);
   if (!mistake) return notify(store, text.review.practice.nothingLeft);
-  set({ dealt: [...dealt, tag(mistake)] });
+  set({ dealt: [...dealt.filter((other) => !isSame(other, mistake)), mistake] });
+
   const summary = study.games[mistake.game];
+  const seat = seatIn(summary, study.name);
   const save = load(store, summary.file);
   const reviewer = reviewerFor(store, summary.game);
-  const moment =
-    save &&
-    reviewer?.moments(save, seatIn(summary, study.name)).find(({ move }) => move === mistake.move);
-  if (!reviewer || !moment) return settle(store, study, mistake);
+  const moment = save && reviewer?.moments(save, seat).find(({ move }) => move === mistake.move);
+  if (!reviewer || !moment) return;
   tryAgain(store, reviewer, moment, {
-    passed: () => settle(store, study, mistake),
+    passed: () =>
+      attempt(store, () => store.getState().world.notes.solve(summary, seat, mistake.move)),
     next() {
       const { shown } = store.getState();
       if (isShowing(shown, PRACTICE)) deal(handle(store, shown));
@@ -73,15 +90,7 @@ function studyEveryone(store: Store, games: readonly Summary[]): Study[] {
 export const PRACTICE: Screen<Practice> = {
   name: 'practice',
   busy: ({ studies }) => !studies,
-  /** Takes up what the position just tried has settled. */
-  refresh({ store, local: { studies, cursor, dealt }, set }) {
-    const study = studies?.[cursor];
-    const game = Number.parseInt(dealt.at(-1) ?? '', 10);
-    const summary = study?.games[game];
-    const kept = summary && store.getState().world.notes.read(summary, seatIn(summary, study.name));
-    if (kept)
-      set({ studies: studies?.with(cursor, { ...study, notes: study.notes.with(game, kept) }) });
-  },
+  refresh,
   keys(at) {
     const { text, local, set } = at;
     const { studies = [], cursor } = local;

@@ -1,8 +1,8 @@
 import { around, range } from '../../core/lists.ts';
 import { isPerson } from '../../core/players.ts';
 import type { Save } from '../../core/save.ts';
-import { errorRate, isMistake, worstFirst } from '../../core/verdict.ts';
-import { percent, stepLine } from '../../text/review.ts';
+import { errorRate, isMistake, lacksCosts, worstFirst } from '../../core/verdict.ts';
+import { errorRateLines, stepLine } from '../../text/review.ts';
 import {
   type Binding,
   type Chore,
@@ -18,6 +18,7 @@ import { type At, roomIn, type Screen, type Store } from '../state.ts';
 import type { Luck, Ruling } from './critic.ts';
 import { type Moment, noteOn, type Reviewer } from './moments.ts';
 import { tryAgain } from './retry.ts';
+import { keepNotes } from './study.ts';
 
 /** One seat's decisions. The rulings come in order, as the coach gets to them. */
 export interface Findings {
@@ -64,7 +65,7 @@ function seatChosen({ reviewer, save, seats }: Review, seat: number): Partial<Re
 
 function chores({ store, local, set }: At<Review>): Chore[] {
   const { reviewer, save, seat, seats } = local;
-  const { think, notes } = store.getState().world;
+  const { think } = store.getState().world;
   const own = findings(local);
   const { moments, rulings } = own;
   const learn = (changes: Partial<Findings>): void =>
@@ -76,13 +77,8 @@ function chores({ store, local, set }: At<Review>): Chore[] {
   }
 
   async function finish(signal: AbortSignal): Promise<void> {
-    const game = { file: save.file, updated: save.record.updated };
-    if (!notes.read(game, seat))
-      notes.write(
-        game,
-        seat,
-        moments.map((moment, place) => noteOn(moment, rulings[place])),
-      );
+    const notes = moments.map((moment, place) => noteOn(moment, rulings[place]));
+    keepNotes(store, save, seat, notes);
     learn({ luck: await reviewer.luck(think, save, seat, signal).catch(failed) });
   }
 
@@ -207,7 +203,8 @@ export const REVIEW: Screen<Review> = {
       return stepLine(text, ruling, ruling.words(text, settings), roomIn(window).width);
     if (luck === 'failed') return text.common.coachFailed;
     if (local.stepping) return text.common.thinking;
-    return luck ? text.review.errorRate(percent(text, errorRate(rulings))) : '';
+    if (lacksCosts(rulings)) return text.review.noChances;
+    return luck ? errorRateLines(text, errorRate(rulings)).join() : '';
   },
   keys: (at) => (at.local.stepping ? stepKeys(at) : summaryKeys(at)),
   chores,

@@ -1,8 +1,9 @@
-import { identity } from '../../core/players.ts';
+import { featsOf, seatIn } from '../../core/feats.ts';
+import { type Save, summarizeSave } from '../../core/save.ts';
 import type { Summary } from '../../core/summary.ts';
-import type { Note } from '../../core/verdict.ts';
+import { condense, type GameNotes, lacksCosts, type Note } from '../../core/verdict.ts';
 import type { Chore } from '../binding.ts';
-import { attempt } from '../disk.ts';
+import { attempt, readBetweenKeys } from '../disk.ts';
 import type { Store } from '../state.ts';
 import { noteOn, reviewerFor } from './moments.ts';
 
@@ -11,14 +12,11 @@ export interface Study {
   readonly name: string;
   readonly games: readonly Summary[];
   /** It grows as what was kept is read. A gap is a game that has yet to be judged. */
-  readonly notes: readonly (readonly Note[] | undefined)[];
+  readonly notes: readonly (GameNotes | undefined)[];
   readonly stopped?: boolean;
 }
 
-const READ_BETWEEN_KEYS = 50;
-
-export const seatIn = ({ players }: Summary, name: string): number =>
-  players.findIndex((player) => identity(player.name) === identity(name));
+const UNREADABLE: GameNotes = { costs: {}, mistakes: [], feats: {}, solved: [] };
 
 export function newStudy(store: Store, name: string, games: readonly Summary[]): Study {
   const own = games.filter(
@@ -27,24 +25,36 @@ export function newStudy(store: Store, name: string, games: readonly Summary[]):
   return { name, games: own, notes: [] };
 }
 
-export const judgedGames = ({ notes }: Study): (readonly Note[])[] =>
-  notes.filter((each) => each !== undefined);
+/** Whether all that was kept from earlier runs has been read. */
+export const isRead = ({ games, notes }: Study): boolean => notes.length === games.length;
+
+/** None until all is read, or the figures would be worked out again after every few files. */
+export const judgedGames = (study: Study): GameNotes[] =>
+  isRead(study) ? study.notes.filter((each) => each !== undefined) : [];
+
+/** Verdicts that were made without the book are not kept, as mending it would change them. */
+export function keepNotes(store: Store, save: Save, seat: number, made: Note[]): GameNotes {
+  const { notes } = store.getState().world;
+  const game = summarizeSave(save);
+  const verdicts = { ...condense(made), feats: featsOf(save, seat) };
+  if (!lacksCosts(made)) notes.write(game, seat, verdicts);
+  return { ...verdicts, solved: notes.solved(game, seat) };
+}
 
 async function judge(
   store: Store,
   game: Summary,
   seat: number,
   signal: AbortSignal,
-): Promise<Note[]> {
-  const { saves, think, notes, wait } = store.getState().world;
+): Promise<GameNotes> {
+  const { saves, think, wait } = store.getState().world;
   await wait(0, signal);
   const save = attempt(store, () => saves.open(game.file));
-  if (!save) return [];
+  if (!save) return UNREADABLE;
   const made: Note[] = [];
   for (const moment of reviewerFor(store, save.game)?.moments(save, seat) ?? [])
     made.push(noteOn(moment, await moment.judge(think, signal)));
-  notes.write({ file: game.file, updated: save.record.updated }, seat, made);
-  return made;
+  return keepNotes(store, save, seat, made);
 }
 
 /** Reads what was kept, and then judges the other games, newest first, for as long as it is shown. */
@@ -54,12 +64,10 @@ export function studyChores(store: Store, study: Study, change: (study: Study) =
   const gap = notes.indexOf(undefined);
 
   async function read(signal: AbortSignal): Promise<void> {
-    await world.wait(0, signal);
-    const batch = games.slice(notes.length, notes.length + READ_BETWEEN_KEYS);
-    change({
-      ...study,
-      notes: [...notes, ...batch.map((game) => world.notes.read(game, seatIn(game, name)))],
-    });
+    const more = await readBetweenKeys(store, games.slice(notes.length), signal, (game) =>
+      world.notes.read(game, seatIn(game, name)),
+    );
+    change({ ...study, notes: [...notes, ...more] });
   }
 
   async function fill(signal: AbortSignal): Promise<void> {
@@ -69,6 +77,6 @@ export function studyChores(store: Store, study: Study, change: (study: Study) =
     change(made ? { ...study, notes: notes.with(gap, made) } : { ...study, stopped: true });
   }
 
-  if (notes.length < games.length) return [{ id: `read ${name} ${notes.length}`, run: read }];
+  if (!isRead(study)) return [{ id: `read ${name} ${notes.length}`, run: read }];
   return gap < 0 || stopped ? [] : [{ id: `judge ${name} ${gap}`, run: fill }];
 }

@@ -29,9 +29,10 @@ export function verdictWords(
     played: playName(text, rules, played.play, faces),
     best: playName(text, rules, best.play, faces),
     why: why(text, rules, reason),
-    loss: onPoints
-      ? text.review.dice.lost(decimal(text, points))
-      : text.review.toWin(percent(text, cost)),
+    loss:
+      onPoints || cost === undefined
+        ? text.review.dice.lost(decimal(text, points))
+        : text.review.toWin(percent(text, cost)),
   };
 }
 

@@ -26,7 +26,7 @@ export const diceCoach = {
     forPoints: (play: string): string => `For points: ${play}.`,
     units: { points: 'points', chance: 'to win' },
     asGood: 'as good',
-    noBook: "The coach's book is missing or damaged, so early hints play for points.",
+    noBook: "The coach's book is missing or damaged, or stale: early hints are for points.",
   },
 
   review: {
@@ -64,6 +64,7 @@ export const diceCoach = {
     chance: 'To win',
     cost: 'Cost',
     toBeat: (target: number, chance: string): string => `Chance of beating ${target}: ${chance}.`,
+    wonServed: 'Served, these dice win the game at once, so there is nothing to choose.',
     toWin: (chance: string): string => `Chance of winning: ${chance}.`,
   },
 };

@@ -17,6 +17,7 @@ export const review = {
   judging: (done: number, of: number): string => `Judging: ${done} of ${of}`,
   errorRate: (percent: string): string =>
     `Error rate: ${percent}%, the chance of winning given up in an average decision.`,
+  noChances: "Without the coach's book, the early rounds are judged on points alone.",
   sum: {
     heading: 'To win',
     opening: 'at the start',
@@ -53,6 +54,7 @@ export const review = {
   practice: {
     about: 'Your own past mistakes come back, worst first, until you get each right.',
     columns: ['Player', 'To put right', 'Put right', 'Games judged'],
+    notSaved: (cause: string): string => `Right, but practice isn't being saved: ${cause}.`,
     nothingLeft: 'No mistake is left to put right, in the games judged so far.',
   },
   dice: {

@@ -28,7 +28,7 @@ export const diceCoach: typeof english = {
     forPoints: (play) => `Para sumar: ${play}.`,
     units: { points: 'puntos', chance: 'de ganar' },
     asGood: 'da igual',
-    noBook: 'El libro del entrenador falta o está dañado: al principio solo busca puntos.',
+    noBook: 'Libro del entrenador ausente, dañado o antiguo: al principio busca puntos.',
   },
 
   review: {
@@ -64,6 +64,7 @@ export const diceCoach: typeof english = {
     chance: 'De ganar',
     cost: 'Coste',
     toBeat: (target, chance) => `Probabilidad de superar ${target}: ${chance}.`,
+    wonServed: 'Servidos, estos dados ganan la partida en el acto: no hay nada que elegir.',
     toWin: (chance) => `Probabilidad de ganar: ${chance}.`,
   },
 };

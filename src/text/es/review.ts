@@ -11,6 +11,7 @@ export const review: Text['review'] = {
   judging: (done, of) => `Analizando: ${done} de ${of}`,
   errorRate: (percent) =>
     `Tasa de error: ${percent}%, la probabilidad de ganar perdida por decisión.`,
+  noChances: 'Sin el libro del entrenador, las primeras rondas se juzgan solo por puntos.',
   sum: {
     heading: 'Ganar',
     opening: 'al empezar',
@@ -47,6 +48,7 @@ export const review: Text['review'] = {
   practice: {
     about: 'Vuelven tus propios errores, desde el peor, hasta que aciertes cada uno.',
     columns: ['Jugador', 'Por corregir', 'Corregidos', 'Partidas analizadas'],
+    notSaved: (cause) => `¡Bien! Pero la práctica no se guarda: ${cause}.`,
     nothingLeft: 'No queda ningún error por corregir en las partidas ya analizadas.',
   },
   dice: {
