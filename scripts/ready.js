@@ -16,8 +16,16 @@ const RECIPE = ['package.json', 'package-lock.json', 'scripts'];
 const isStale = (made, sources) => Math.max(...sources.map(changed)) > changed(made);
 const build = () => import('./build.js');
 
-const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-if (Object.keys(devDependencies).some((name) => !existsSync(join('node_modules', name)))) {
+const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
+
+/** Whether a package is there in the lockfile's version. An optional one may be for another system. */
+function isInstalled([folder, { version, optional }]) {
+  const manifest = join(folder, 'package.json');
+  return existsSync(manifest) ? readJson(manifest).version === version : optional;
+}
+
+const locked = Object.entries(readJson('package-lock.json').packages).filter(([folder]) => folder);
+if (!locked.every(isInstalled)) {
   // The settings of the npm that runs this, such as `npm pack --dry-run`, would be inherited.
   const flags =
     '--include=dev --ignore-scripts --global=false --location=project --prefix=. --dry-run=false --no-audit --no-fund';

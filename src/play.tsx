@@ -6,6 +6,7 @@ import { caretAt } from '../components/NameInput.tsx';
 import { TABLES } from '../components/screens.ts';
 import { explain } from './faults/explain.ts';
 import { unmetNeed } from './faults/needs.ts';
+import { clearDrafts } from './storage/lock.ts';
 import { createNotes } from './storage/notes.ts';
 import { createSaves } from './storage/saves.ts';
 import { rememberSettings, type Settings } from './storage/settings.ts';
@@ -97,6 +98,8 @@ export async function play({ home, newSeed, settings, notice, start }: Opening):
   chalk.level = 1;
   terminal.take();
   launch(store, start);
+  // The first frame goes first.
+  setImmediate(clearDrafts, home);
   const options = {
     stdin: keyboard.stream,
     stdout: terminal.frames,

@@ -23,7 +23,10 @@ function restartWith(flag: string): void {
   });
 }
 
-if (needsSmallWasm()) restartWith(SMALL_WASM);
+if (!process.getBuiltinModule) {
+  console.error(`hackahtzee: This needs Node 20.20, or 22.3 or later, not ${process.version}.`);
+  process.exitCode = 1;
+} else if (needsSmallWasm()) restartWith(SMALL_WASM);
 else {
   // From Node 22 on, Node itself keeps the compiled code between runs.
   const loader: object & { enableCompileCache?(): void } = process.getBuiltinModule('node:module');

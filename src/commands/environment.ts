@@ -18,7 +18,7 @@ function localeOf(env: NodeJS.ProcessEnv): Language {
   return wanted.map(parseLanguage).find(Boolean) ?? 'en';
 }
 
-/** Flags outrank what was stored, which outranks the locale and `NO_COLOR`. */
+/** Flags outrank what was stored, which outranks the locale, `NO_COLOR` and `TERM=linux`. */
 export function settingsFor(
   home: string,
   flags: Flags,
@@ -29,6 +29,8 @@ export function settingsFor(
   const settings = {
     ...defaultSettings(localeOf(env)),
     ...(env.NO_COLOR && { color: false }),
+    // The font of Linux's own console has no pips.
+    ...(/^linux\b/.test(env.TERM ?? '') && { ascii: true }),
     ...chosen,
     ...(lang && { lang }),
     ...('ascii' in flags && { ascii: true }),

@@ -1,5 +1,5 @@
 import type { Game } from '../core/game.ts';
-import { quoted } from '../core/names.ts';
+import { printable, quoted } from '../core/names.ts';
 import type { Option, Options, OptionTable, Value } from '../core/options.ts';
 import { listOf } from '../text/format.ts';
 import { gameWords } from '../text/options.ts';
@@ -89,7 +89,7 @@ export function parsePlayers(typed: string, game: Seating): string[] {
   const names = typed
     .replace(/,\s*$/, '')
     .split(/[,，]/)
-    .map((name) => name.trim());
+    .map((name) => printable(name).trim());
   const { most } = game.seats;
   if (names.length > most) throw misuse((cli) => cli.tooManyPlayers(names.length, most));
   return names.map((name) => (/^cpu\s*:/i.test(name) ? parseComputer(name, game) : name));

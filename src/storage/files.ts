@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import {
+  chmodSync,
   lstatSync,
   mkdirSync,
   readFileSync,
@@ -20,6 +21,15 @@ const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 const tooLarge = (): Problem => new Problem(({ common }) => common.disk.tooLarge(MAX_MEGABYTES));
 
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
+
+/** For work whose failure is no loss. It then gives nothing. */
+export function quietly<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
 
 /** Why a file could not be read or written, in a few words. */
 export function causeOf(text: Text, error: unknown): string {
@@ -97,14 +107,17 @@ function rename(
   }
 }
 
-/** Leaves either the old file or the new one, whenever the process or the power dies. */
+/** Leaves either the old file or the new one, whenever the process or the power dies. It keeps its mode. */
 export function writeAtomically(path: string, bytes: Buffer): void {
   if (bytes.length > MAX_BYTES) throw tooLarge();
   mkdirSync(dirname(path), { recursive: true });
   const file = behindLinks(path);
   const draft = `${file}.${process.pid}.tmp`;
+  const mode = statSync(file, { throwIfNoEntry: false })?.mode;
   try {
-    writeFileSync(draft, bytes, { flush: true });
+    writeFileSync(draft, bytes, { flush: true, mode });
+    // The umask may have taken some of the permissions away.
+    if (mode !== undefined && statSync(draft).mode !== mode) chmodSync(draft, mode);
     rename(draft, file);
   } catch (error) {
     rmSync(draft, { force: true });

@@ -28,6 +28,19 @@ const HEADING = v.looseObject({ version: v.unknown() });
 const badField = (field: string): Problem =>
   new Problem(({ common }) => common.disk.badField(field));
 
+/** On a pad, or in one hand. No table gets near it, and a replay takes time by its square. */
+const MOST_MOVES = 20_000;
+
+function checkLength(game: Game, { moves }: GameRecord): void {
+  if (moves.length <= MOST_MOVES) return;
+  const deal = game.between ? game.formatMove(game.between) : undefined;
+  let inHand = 0;
+  for (const move of moves) {
+    inHand = move === deal ? 0 : inHand + 1;
+    if (inHand > MOST_MOVES) throw new Problem(({ common }) => common.disk.tooLong(MOST_MOVES));
+  }
+}
+
 export function parseStored(bytes: Buffer): Stored {
   const json = parseJson(bytes);
   if (!v.is(HEADING, json)) throw new Problem(({ common }) => common.disk.notAGame);
@@ -37,6 +50,7 @@ export function parseStored(bytes: Buffer): Stored {
   if (!known) throw badField('game');
   const parsed = v.safeParse(known.schema, json, { abortEarly: true });
   if (!parsed.success) throw badField(v.getDotPath(parsed.issues[0]) ?? 'game');
+  checkLength(known.game, parsed.output);
   return { game: known.game, record: parsed.output, sealed: json.result };
 }
 
@@ -56,6 +70,7 @@ export function resultIn(stored: Stored): Result {
 
 /** One field to a line, in the same order however the record came about. */
 export function formatSave(played: Played): Buffer {
+  checkLength(played.game, played.record);
   const { version, game, pad, players, options, seed, marks, ...rest } = played.record;
   const { challenge, series, changes, updated, moves } = rest;
   const terms = { version, game, pad, players, options, seed, marks, challenge, series, changes };

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import type { Summary } from '../core/summary.ts';
 import type { GameNotes } from '../core/verdict.ts';
 import { Problem } from '../text/text.ts';
-import { causeOf, parseJson, readBytes, writeAtomically } from './files.ts';
+import { causeOf, parseJson, quietly, readBytes, writeAtomically } from './files.ts';
 
 type Judged = Pick<Summary, 'file' | 'updated' | 'terms'>;
 type Verdicts = Omit<GameNotes, 'solved'>;
@@ -50,14 +50,6 @@ const EARLIER = v.pipe(
 );
 
 const SCHEMA = v.union([CURRENT, EARLIER]);
-
-function quietly<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 /** `judge` gives a text that changes whenever the rules or a coach do. */
 export function createNotes(home: string, judge: () => string): Notes {

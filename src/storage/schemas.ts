@@ -2,7 +2,12 @@ import * as v from 'valibot';
 import type { Game } from '../core/game.ts';
 import { seatPlayers } from '../core/names.ts';
 import type { Option, Value } from '../core/options.ts';
+import { isPerson } from '../core/players.ts';
 import { FORMAT_VERSION, type GameRecord, MARKS } from '../core/record.ts';
+import { LONGEST_SERIES } from '../core/series.ts';
+
+/** More than a seat can score in any one game that fits in a file. */
+const MOST_POINTS = 10_000_000;
 
 const whole = (low: number, high = Infinity): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
@@ -11,29 +16,44 @@ export function optionSchema({ choices, range }: Option): v.GenericSchema<Value>
   return v.union([v.picklist(choices), ...(range ? [whole(...range)] : [])]);
 }
 
-export const playersSchema = (fewest: number, most: number): v.GenericSchema<string[]> =>
+/** No computer sits at a pad. */
+export const playersSchema = ({ seats, pad }: Game, fewest: number): v.GenericSchema<string[]> =>
   v.pipe(
     v.array(v.string()),
     v.minLength(fewest),
-    v.maxLength(most),
+    v.maxLength(seats.most),
     v.transform((names) => seatPlayers(names, (seat) => `#${seat + 1}`)),
+    v.check((players) => !pad || players.every(isPerson)),
   );
 
+const SERIES = v.pipe(
+  v.object({
+    games: whole(1, LONGEST_SERIES),
+    wins: v.array(whole(0)),
+    points: v.array(whole(-Infinity)),
+  }),
+  v.check(
+    ({ games, wins, points }) =>
+      wins.every((won) => won <= games) &&
+      points.every((total) => Math.abs(total) <= games * MOST_POINTS),
+  ),
+);
+
 /** An option that a save doesn't name has its usual value, so a new option needs no new format. */
-export function recordSchema({ name, seats, options }: Game): v.GenericSchema<unknown, GameRecord> {
+export function recordSchema(game: Game): v.GenericSchema<unknown, GameRecord> {
+  const { name, seats, options } = game;
   const rows = Object.entries(options).map(([key, row]) => [key, v.optional(optionSchema(row))]);
-  const figures = v.array(v.pipe(v.number(), v.safeInteger()));
   const change = { after: whole(0), seat: whole(0, seats.most - 1), was: v.string() };
   return v.object({
     version: whole(1, FORMAT_VERSION),
     game: v.literal(name),
     pad: v.optional(v.boolean()),
-    players: playersSchema(seats.fewest, seats.most),
+    players: playersSchema(game, seats.fewest),
     options: v.object(Object.fromEntries(rows)),
     seed: v.string(),
     marks: v.array(v.picklist(MARKS)),
     challenge: v.optional(v.pipe(v.string(), v.isoDate())),
-    series: v.optional(v.object({ games: whole(1), wins: figures, points: figures })),
+    series: v.optional(SERIES),
     changes: v.optional(v.array(v.object(change))),
     updated: v.pipe(
       v.string(),

@@ -29,7 +29,7 @@ export type Changes = Partial<Fields> & GameSettings;
 const SCHEMAS: Record<string, v.GenericSchema> = { ...FIELDS };
 for (const game of GAMES) {
   const table = { ...game.options, ...game.looks };
-  SCHEMAS[playersKey(game)] = playersSchema(0, game.seats.most);
+  SCHEMAS[playersKey(game)] = playersSchema(game, 0);
   for (const [name, key] of settingKeys(table)) SCHEMAS[key] = optionSchema(table[name]);
 }
 

@@ -3,6 +3,7 @@ export const FATAL_SIGNALS: readonly NodeJS.Signals[] = [
   'SIGHUP',
   'SIGINT',
   'SIGQUIT',
+  'SIGBREAK',
   'SIGTRAP',
   'SIGABRT',
   'SIGUSR2',

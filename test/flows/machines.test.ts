@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -48,6 +48,42 @@ test('a colour turned on in settings outranks NO_COLOR, and --no-color outranks 
       (await start(args, 'Esc menu', { home, env: { NO_COLOR: '1' } })).output,
     );
   expect([await hasColor(GAME), await hasColor(`${GAME} --no-color`)]).toEqual([true, false]);
+});
+
+test('TERM=linux draws in ASCII, unless the settings say otherwise', async () => {
+  const home = newHome();
+  const isAscii = async () =>
+    /^[ -~\n]*$/.test((await startGame({ home, env: { TERM: 'linux' } })).screen);
+  expect(await isAscii()).toBe(true);
+  writeFileSync(join(home, 'settings.json'), '{"ascii": false}');
+  expect(await isAscii()).toBe(false);
+});
+
+test('on a Node that is too old, one line says so', async () => {
+  const old = withFlag('--import=data:text/javascript,delete process.getBuiltinModule');
+  expect(await lastWords('--version', old)).toEqual([
+    1,
+    `hackahtzee: This needs Node 20.20, or 22.3 or later, not ${process.version}.`,
+  ]);
+});
+
+test.skipIf(process.platform === 'win32')(
+  "Windows's Ctrl+Break gives the terminal back",
+  async () => {
+    const pretend = `Object.defineProperty(process, 'platform', { value: 'win32' });
+    process.on('SIGUSR1', () => process.emit('SIGBREAK', 'SIGBREAK'))`;
+    const pty = await startGame(withFlag(`--import=data:text/javascript,${pretend}`));
+    pty.process.kill('SIGUSR1');
+    expect([(await pty.exited).exitCode, pty.terminal.buffer.active.type]).toEqual([1, 'normal']);
+  },
+);
+
+test('the game clears away the drafts of killed writes as it starts', async () => {
+  const home = newHome();
+  mkdirSync(join(home, 'analysis'));
+  writeFileSync(join(home, 'analysis', 'game.json.99999999.tmp'), '');
+  await (await startGame({ home })).type('l', '2 rolls left');
+  expect(readdirSync(join(home, 'analysis'))).toEqual([]);
 });
 
 test('without WebAssembly, one line says so', async () => {

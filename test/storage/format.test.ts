@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatCard } from '../../src/chinchon/cards.ts';
 import { summarizeSave as summarize } from '../../src/core/save.ts';
+import { nextSeries } from '../../src/core/series.ts';
 import { summarize as summaryFrom } from '../../src/core/summary.ts';
 import { formatSave, parseStored, replayStored, resultIn } from '../../src/storage/format.ts';
 import { Problem } from '../../src/text/text.ts';
@@ -16,6 +17,8 @@ function parseSummary(file, bytes) {
 
 const open = (content) => parseSave('file', Buffer.from(content));
 const edited = (name, changes) => JSON.stringify({ ...JSON.parse(saveText(name)), ...changes });
+const editedPad = (changes) =>
+  JSON.stringify({ ...JSON.parse(saveText('chinchon-pad-unfinished', 2)), ...changes });
 
 // These files are released. If one of these fails, mend the program, never the file.
 describe('the frozen saves of format 1', () => {
@@ -152,6 +155,32 @@ test.each([
     'its “options.rules” is not valid',
   ],
   [
+    'a pad with a computer',
+    editedPad({ players: ['Ana', 'cpu:hard'] }),
+    'its “players” is not valid',
+  ],
+  [
+    'a pad of 1.8 MB',
+    editedPad({ moves: Array(160_000).fill('points 0') }),
+    'it has over 20000 moves',
+  ],
+  [
+    'a hand that never ends',
+    edited('chinchon-unfinished', { moves: Array(20_001).fill('pile') }),
+    'it has over 20000 moves',
+  ],
+  ...[
+    { wins: [2 ** 53 - 1] },
+    { wins: [-1] },
+    { points: [2 ** 53 - 1] },
+    { points: [1 - 2 ** 53] },
+    { games: 2 ** 53 - 1 },
+  ].map((figures) => [
+    `in a series of ${JSON.stringify(figures)}`,
+    edited('dice-finished', { series: { games: 3, wins: [1], points: [600], ...figures } }),
+    'its “series',
+  ]),
+  [
     'with an illegal move',
     edited('dice-finished', { moves: ['roll', 'write ones', 'write twos'] }),
     'its move 3 is illegal',
@@ -164,6 +193,29 @@ test.each([
 ])('a save that is %s is refused', (_, content, cause) => {
   for (const parse of [parseSave, parseSummary])
     expect(() => parse('file', Buffer.from(content))).toThrow(cause);
+});
+
+test('the rematch of the longest series that opens is a save that opens', () => {
+  const series = { games: 9999, wins: [9999], points: [9999 * 10_000_000] };
+  const save = open(edited('dice-finished', { series }));
+  const next = nextSeries(save.record.series, save.game.outcome(save.state));
+  const rematch = formatSave({ ...save, record: { ...save.record, series: next } });
+  expect(open(rematch).record.series).toEqual({ games: 1, wins: [0], points: [184] });
+});
+
+test('a long match is not refused for its length, as each hand is counted alone', () => {
+  const moves = Array(3)
+    .fill([...Array(10_000).fill('pile'), 'deal'])
+    .flat();
+  expect(parseStored(Buffer.from(edited('chinchon-unfinished', { moves }))).record.moves).toEqual(
+    moves,
+  );
+});
+
+test('a pad is not written past the length that opens', () => {
+  const save = open(editedPad({ moves: Array(20_000).fill('points 0') }));
+  const record = { ...save.record, moves: [...save.record.moves, 'points 0'] };
+  expect(() => formatSave({ ...save, record })).toThrow('it has over 20000 moves');
 });
 
 test('names from a file are text', () => {

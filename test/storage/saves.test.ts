@@ -1,16 +1,20 @@
 import { execFileSync } from 'node:child_process';
 import {
+  chmodSync,
   existsSync,
   lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
   symlinkSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { clearDrafts } from '../../src/storage/lock.ts';
 import { createSaves } from '../../src/storage/saves.ts';
 import { readSettings, rememberSettings } from '../../src/storage/settings.ts';
 import { homeWith, SAVES, saveText } from '../support/fixtures.ts';
@@ -65,6 +69,42 @@ test('a copy that is writing right now is left alone, and a dead one is cleared 
   ]);
   markBy(process.ppid);
   expect(saves.write(save).file).not.toBe(save.file);
+});
+
+/** Leaves a file as a process did an hour ago, whose id a running one has now. */
+function leaveOld(file) {
+  const then = new Date(Date.now() - 3_600_000);
+  writeFileSync(file, '');
+  utimesSync(file, then, then);
+}
+
+test('an old lock holds nothing up, though its process id is in use again', () => {
+  const home = homeWith('dice-unfinished');
+  const saves = createSaves(home);
+  const save = saves.open(saves.pathOf('dice-unfinished.json'));
+  mkdirSync(join(home, 'locks'));
+  for (const name of ['dice-unfinished.json', 'settings.json'])
+    leaveOld(join(home, 'locks', `${name}.${process.ppid}`));
+  rememberSettings(home, { coach: true });
+  expect([saves.write(save).file, readSettings(home).chosen]).toEqual([save.file, { coach: true }]);
+  expect(readdirSync(join(home, 'locks'))).toEqual([]);
+});
+
+test('the drafts of killed writes are cleared away, and nothing else is', () => {
+  const home = homeWith();
+  const folder = join(home, 'analysis');
+  const kept = ['a.json', `b.json.${process.ppid}.tmp`, 'mine.7.tmp'];
+  mkdirSync(folder);
+  for (const name of [...kept, 'a.json.99999999.tmp']) writeFileSync(join(folder, name), '');
+  leaveOld(join(folder, `c.json.${process.ppid}.tmp`));
+  clearDrafts(home);
+  expect(readdirSync(folder).sort()).toEqual(kept);
+});
+
+test("a computer among a pad's remembered players is a bad setting", () => {
+  const home = homeWith();
+  writeFileSync(join(home, 'settings.json'), '{"dicePadPlayers": ["cpu:hard"]}');
+  expect(readSettings(home)).toEqual({ chosen: {}, broken: true });
 });
 
 test('a second copy of a challenge is not a first attempt', () => {
@@ -169,6 +209,17 @@ describe.skipIf(process.platform === 'win32')('files that are not plain', () => 
       coach: true,
       ...(exists && { lang: 'es' }),
     });
+  });
+
+  test.each([0o600, 0o666, 0o444])('a save of mode %d keeps it after a move', (mode) => {
+    const saves = createSaves(homeWith('dice-unfinished'));
+    const file = saves.pathOf('dice-unfinished.json');
+    chmodSync(file, mode);
+    saves.write(withMove(saves.open(file), 'roll'));
+    expect([statSync(file).mode & 0o777, saves.open(file).record.moves.at(-1)]).toEqual([
+      mode,
+      'roll',
+    ]);
   });
 
   test('a loop of links is named as one', () => {

@@ -62,9 +62,9 @@ function judgePeople(record: GameRecord, scored: number): (Decision[] | undefine
   replay(CHINCHON, record, (match, played) => {
     const seat = CHINCHON.seatToMove(match);
     if (seat === undefined || !decisions[seat]) return;
+    if (isInPlay(match) && match.sheet.length === scored) return;
     const seen = view(match, seat);
-    const round = handNumber(seen);
-    if (round <= scored) decisions[seat].push({ ...judge(seen, played), played, round });
+    decisions[seat].push({ ...judge(seen, played), played, round: handNumber(seen) });
   });
   return decisions;
 }

@@ -202,6 +202,7 @@ export const common = {
     notAFolder: 'a file is in the way of its folder',
     notAFile: 'it is not a file',
     tooLarge: (megabytes: number): string => `it is over ${megabytes} MB`,
+    tooLong: (most: number): string => `it has over ${most} moves in one game or hand`,
     notJson: 'it is cut short, or is not JSON',
     notAGame: 'it is not a saved game',
     newer: 'it needs a newer Hackahtzee',

@@ -204,6 +204,7 @@ export const common: Text['common'] = {
     notAFolder: 'un archivo ocupa el sitio de su carpeta',
     notAFile: 'no es un archivo',
     tooLarge: (megabytes) => `ocupa más de ${megabytes} MB`,
+    tooLong: (most) => `pasa de ${most} jugadas en una partida o mano`,
     notJson: 'está incompleto o no es JSON',
     notAGame: 'no es una partida guardada',
     newer: 'necesita un Hackahtzee más reciente',
