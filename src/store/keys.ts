@@ -64,34 +64,32 @@ function commonKeys(store: Store, shown: Shown): Binding[] {
   return rows.filter((row) => row !== false);
 }
 
+const isCommand = ({ keys }: Binding): boolean => /^[a-z]$/.test(keys[0]);
+
 /** Where every letter is text, a command acts when its letter is the whole entry and Enter follows. */
 function withEnterAfterLetters(store: Store, rows: Binding[], entry: TypedEntry): Binding[] {
-  const isCommand = ({ keys }: Binding): boolean => /^[a-z]$/.test(keys[0]);
   const typed = entry.typed.trim();
-  const named = rows.find((row) => isCommand(row) && row.keys[0] === typed);
-  return rows.flatMap((row): Binding | [] => {
-    const { keys, label, refusal } = row;
-    if (!isCommand(row)) return named && keys.includes('Enter') ? [] : row;
-    if (row !== named) {
-      return {
-        ...row,
-        keys: [click(keys[0])],
-        label: label && [`${label[0]} Enter`, label[1]],
-        // A plain Q doesn't quit here, so the footer must always say what does.
-        minor: row.minor && keys[0] !== 'q',
-        refusal: refusal || (typed && textOf(store).common.clearFirst),
-      };
-    }
-    return {
-      keys: ['Enter'],
-      label: label && ['Enter', label[1]],
-      run(_, press) {
-        entry.clear();
-        if (refusal) notify(store, refusal);
-        else row.run(0, press);
-      },
-    };
+  const byClick = (row: Binding): Binding => ({
+    ...row,
+    keys: [click(row.keys[0])],
+    label: row.label && [`${row.label[0]} Enter`, row.label[1]],
+    // A plain Q doesn't quit here, so the footer must always say what does.
+    minor: row.minor && row.keys[0] !== 'q',
+    refusal: row.refusal || (typed && textOf(store).common.clearFirst),
   });
+  const others = rows.map((row) => (isCommand(row) ? byClick(row) : row));
+  const command = rows.find((row) => isCommand(row) && row.keys[0] === typed);
+  if (!command) return others;
+  const enter: Binding = {
+    keys: ['Enter'],
+    label: command.label && ['Enter', command.label[1]],
+    run(_, press) {
+      entry.clear();
+      if (command.refusal) notify(store, command.refusal);
+      else command.run(0, press);
+    },
+  };
+  return [enter, ...others.filter(({ keys }) => !keys.includes('Enter'))];
 }
 
 /** A screen's whole key table. The first row that has a key and no refusal gets it. */
