@@ -35,9 +35,9 @@ function cells(
 
 /** The line to share takes four lines at most. Quitting prints all of it. */
 function shareLines(line: string, width: number): string[] {
-  const lines = wrap(line, width);
+  const lines = wrap(line, width, ' · ');
   return lines.length > 4
-    ? [...lines.slice(0, 3), ellipsize(lines.slice(3).join(' '), width)]
+    ? [...lines.slice(0, 3), ellipsize(lines.slice(3).join(' · '), width)]
     : lines;
 }
 

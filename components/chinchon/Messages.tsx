@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { Suits } from '../../src/chinchon/looks.ts';
 import type { View } from '../../src/chinchon/view.ts';
-import { type Cursor, isChoosing } from '../../src/store/chinchon/cursor.ts';
+import { type Cursor, enterCuts, isChoosing } from '../../src/store/chinchon/cursor.ts';
 import { briefNames, fullNames, type Naming, typedNames } from '../../src/text/chinchon/cards.ts';
 import { hint } from '../../src/text/chinchon/hints.ts';
 import { prompt, seenTurns, turnSentence } from '../../src/text/chinchon/turns.ts';
@@ -59,6 +59,7 @@ function wording(
 export function Messages(props: Props): ReactNode {
   const { sight, cursor, players, width, height } = props;
   const { cutOnShow, warnedOf, askedToCut } = cursor;
+  const isWarning = warnedOf !== undefined || (askedToCut && !enterCuts(cursor));
   const text = useText();
   const { coached, said, cut, used } = wording(text, useStyle(sight.view.options).suits, props);
   const mover = players.find(({ toMove }) => toMove) ?? players[0];
@@ -84,7 +85,7 @@ export function Messages(props: Props): ReactNode {
         </Prose>
       )}
       {cut && (
-        <Prose bold color={warnedOf !== undefined || askedToCut ? BAD : GOOD} width={width}>
+        <Prose bold color={isWarning ? BAD : GOOD} width={width}>
           {cut}
         </Prose>
       )}

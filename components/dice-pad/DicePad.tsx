@@ -3,7 +3,12 @@ import { showsChances } from '../../src/dice/looks.ts';
 import { offers } from '../../src/dice/position.ts';
 import { write } from '../../src/dice/scorecard.ts';
 import type { View } from '../../src/dice/view.ts';
-import { type PadCursor, rollsLeftAt, typedEntry } from '../../src/store/dice-pad/cursor.ts';
+import {
+  enterKeeps,
+  type PadCursor,
+  rollsLeftAt,
+  typedEntry,
+} from '../../src/store/dice-pad/cursor.ts';
 import { drawFaces } from '../../src/text/dice/boxes.ts';
 import { useGame, useText } from '../context.ts';
 import { Board } from '../dice/Board.tsx';
@@ -45,7 +50,7 @@ export function DicePad(pad: PadProps): ReactNode {
           typed
           sight={{ ...sight, view: pencilled(sight.view, cursor) }}
           die={die ?? (faces || dice.length > 0 ? undefined : 0)}
-          box={box}
+          box={enterKeeps(cursor) ? undefined : box}
           advised={box && advisedPlay(pad)}
           remarks={padRemarks(text, pad, drawFaces)}
           chances={shown && typeof outlook === 'object' ? outlook.chances : undefined}

@@ -3,6 +3,7 @@ import { paysServed, possibleEntries } from '../../src/dice/pad.ts';
 import type { Box } from '../../src/dice/rule-sets.ts';
 import type { View } from '../../src/dice/view.ts';
 import {
+  enterKeeps,
   type PadCursor,
   type Points,
   rollsLeftAt,
@@ -55,7 +56,8 @@ export function padRemarks(text: Text, pad: PadProps, faces: typeof drawFaces): 
     const taken = box in view.card.boxes && text.dice.refusals.boxTaken;
     return [{ words: taken || prompts.box(boxName(text, view.rules, box)) }, ...needs, ...lessons];
   }
-  const said = tableRemarks(text, pad, faces);
+  const cursor = enterKeeps(pad.cursor) ? { ...pad.cursor, box: undefined } : pad.cursor;
+  const said = tableRemarks(text, { ...pad, cursor }, faces);
   const asides = said.findLastIndex(({ tone }) => tone !== 'aside') + 1;
   if (view.rollsLeft > 0)
     return said.toSpliced(asides, 0, { words: prompts.reRoll, tone: 'aside' });

@@ -32,7 +32,7 @@ const roundedOrNull = (number?: number): number | null =>
   number === undefined ? null : rounded(number);
 
 export function summaryJson(summary: Summary): { players: object[] } {
-  const { terms: _, ...shown } = summary;
+  const { fingerprint: _, ...shown } = summary;
   const { game, players, sudden } = shown;
   const scores = players.map(({ name, score }) => ({ name, score }));
   const json = { ...shown, game: game.name, pad: game.pad, sudden: sudden || undefined };

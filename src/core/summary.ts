@@ -22,8 +22,8 @@ export interface Summary {
   readonly marks: readonly Mark[];
   readonly challenge?: string;
   readonly updated: string;
-  /** Tells it from a file that was edited into another game and kept its date. */
-  readonly terms: string;
+  /** Its rules, seed, length and scores, which show an edit that has kept its date. */
+  readonly fingerprint: string;
 }
 
 export function summarize(file: string, game: Game, record: GameRecord, result: Result): Summary {
@@ -41,6 +41,6 @@ export function summarize(file: string, game: Game, record: GameRecord, result: 
     marks,
     challenge,
     updated,
-    terms: JSON.stringify([version, options, seed, moves.length]),
+    fingerprint: JSON.stringify([version, options, seed, moves.length, scores]),
   };
 }

@@ -7,7 +7,7 @@ import type { GameNotes } from '../core/verdict.ts';
 import { Problem } from '../text/text.ts';
 import { causeOf, parseJson, quietly, readBytes, writeAtomically } from './files.ts';
 
-type Judged = Pick<Summary, 'file' | 'updated' | 'terms'>;
+type Judged = Pick<Summary, 'file' | 'updated' | 'fingerprint'>;
 type Verdicts = Omit<GameNotes, 'solved'>;
 
 /** The verdicts on finished games, and the mistakes that have been put right. */
@@ -74,8 +74,8 @@ export function createNotes(home: string, judge: () => string): Notes {
     }
   }
 
-  const checkOf = ({ terms }: Judged, seat: number, verdicts: unknown): string =>
-    hash('sha256', JSON.stringify([judge(), terms, seat, verdicts])).slice(0, 16);
+  const checkOf = ({ fingerprint }: Judged, seat: number, verdicts: unknown): string =>
+    hash('sha256', JSON.stringify([judge(), fingerprint, seat, verdicts])).slice(0, 16);
 
   return {
     read(game, seat) {

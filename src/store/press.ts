@@ -30,7 +30,8 @@ const isSlip = ({ final, reveals }: Binding, { slipped, repeated }: Press): bool
 export function dispatch(store: Store, pressed: Press): void {
   const { key } = pressed;
   const all = bindings(store);
-  // On a pad the second Q is only text until Enter follows it.
+  // A warning lasts for one key, whose rows have just been made with it. On the Chinchón pad it
+  // also outlasts a Q, which is only text until Enter follows.
   if (key !== 'q' && store.getState().warned) store.setState({ warned: undefined });
   const rows = all.filter(({ keys }) => keys.includes(key));
   if (rows.length === 0) rows.push(...all.filter(({ keys }) => keys.includes(ANY_KEY)));

@@ -1,13 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { StringDecoder } from 'node:string_decoder';
+import type { Arrival } from '../store/binding.ts';
 import { finishInputs, type Input, patienceFor, splitInputs } from './keys.ts';
-
-/** A key's `performance.now()`, and what came in the same read of the terminal. */
-export interface Arrival {
-  readonly at: number;
-  readonly burst: boolean;
-  readonly repeated: boolean;
-}
 
 export interface Keyboard {
   /** What Ink reads in place of the real stream. */

@@ -63,11 +63,11 @@ export function center(text: string, width: number): string {
   return padEnd(padStart(text, (width + stringWidth(text)) >> 1), width);
 }
 
-export function wrap(paragraph: string, width: number): string[] {
-  const [first, ...words] = paragraph.split(' ');
+export function wrap(paragraph: string, width: number, gap = ' '): string[] {
+  const [first, ...words] = paragraph.split(gap);
   const lines = [first];
   for (const word of words) {
-    const longer = `${lines[lines.length - 1]} ${word}`;
+    const longer = lines[lines.length - 1] + gap + word;
     if (stringWidth(longer) <= width) lines[lines.length - 1] = longer;
     else lines.push(word);
   }

@@ -52,6 +52,14 @@ test('on the pad too, Enter writes the box that the hint names', async () => {
   expect(app.record.moves.at(-1)).toBe('write straight');
 });
 
+test('on the pad, Enter after a hint to roll again keeps its dice and writes nothing', async () => {
+  const app = await dicePad(['Ana'], 'generala', quiet);
+  await app.type(`66612\r${RIGHT}h`);
+  expect(app.frame).not.toContain('Enter writes');
+  await app.type('\r');
+  expect([app.state.turns, app.screen.faces]).toEqual([[], [6, 6, 6, 0, 0]]);
+});
+
 test('Enter writes nothing between H and the hint, and a late hint leaves a chosen box alone', async () => {
   const coach = slowCoach();
   const app = await openApp(dice(['Ana'], 'a', GENERALA), { ...quiet, think: coach.think });
@@ -75,6 +83,15 @@ test('at Chinchón, H and Enter make the advised move, whatever it is', async ()
     if (move.startsWith('discard')) await app.type('x');
   }
   expect(advised).toEqual(new Set(['stock', 'pile', 'discard', 'cut']));
+});
+
+test('a discard waits for the hint too, and the notice goes when the hint comes', async () => {
+  const coach = slowCoach();
+  const app = await openApp(chinchon(['Ana', 'cpu:easy']), { think: coach.think });
+  await app.type('mh\r');
+  expect([app.record.moves, app.notice]).toEqual([['stock'], 'The coach is still thinking.']);
+  await coach.answer(app);
+  expect(app.notice).toBe('');
 });
 
 const RIVAL = '7c 8h Jd 2s 4d 9h Qs';

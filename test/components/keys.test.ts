@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { splitInputs } from '../../src/terminal/keys.ts';
 import { DOWN, dice, ESC, LEFT, openApp, RIGHT, thinkers } from '../support/app.tsx';
 import { rounds } from '../support/fixtures.ts';
 
@@ -49,13 +48,6 @@ test('the wheel moves the cursor on the card and in the menu', async () => {
   expect(app.screen.box).toBe('twos');
   await app.pressAll(['Escape', 'WheelDown']);
   expect(app.screen.cursor).toBe(1);
-});
-
-test('Alt+← does not leave a name that is being typed', async () => {
-  const app = await openApp(dice(undefined));
-  await app.type('Ana');
-  await app.press(splitInputs('\x1b\x1b[D').inputs[0].name);
-  expect(app.screen.seats[0].draft.before).toBe('Ana');
 });
 
 test.each([

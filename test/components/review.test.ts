@@ -183,7 +183,7 @@ test('with no book the review charts no early chance, says why, and keeps nothin
   const home = homeWith('dice-finished');
   const app = await reviewing(home, { think });
   expect(statusIn(app)).toContain("Without the coach's book");
-  expect(app.lineWith(' 0% ┤')).toMatch(/┤ {10,}[▁-█]/);
+  expect(app.lineWith('Round  ')).toMatch(/^ Round +6 /);
   expect(app.frame).not.toContain('To win');
   expect(existsSync(join(home, 'analysis'))).toBe(false);
 });

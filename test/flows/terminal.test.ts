@@ -231,3 +231,10 @@ describe.skipIf(process.platform === 'win32')('signals', () => {
     await shell.type('fg\r', '70×20');
   });
 });
+
+test('Alt+←, sent as Esc and an arrow, leaves the name that is being typed', async () => {
+  const pty = await start('dice', 'Player 1');
+  await pty.type('Ana', 'Ana');
+  await pty.type('\x1b\x1b[D', 'does nothing in a name');
+  expect(pty.screen).toContain('Ana');
+});

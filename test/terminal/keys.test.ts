@@ -11,6 +11,7 @@ test.each([
   ['\x1bOA\x1b[1;5B', ['\x1b[A', '\x1b[B']],
   ['\x1bq\x1b\r\x1bñ\x1b\x7f\x1b[1;3D', ['Unknown', 'Unknown', 'Unknown', 'Unknown', 'Unknown']],
   ['\x1b\x1b[D\x1b\x1bOC\x1b\x1b[3~', ['Unknown', 'Unknown', 'Unknown']],
+  ['\x1b\x1b[1;5D\x1b\x1bOd\x1b\x1b[3^\x1b\x1b[[A', ['Unknown', 'Unknown', 'Unknown', 'Unknown']],
   ['\x1b\x1b[<0;3;4M\x1b\x1b[200~a\x1b[201~', ['\x1b', 'click', '\x1b', 'a']],
   ['\x1b\x03', ['\x1b', 'interrupt']],
   ['\x1bOp\x1bOq\x1bOy\x1bOM\x1bOk\x1bOm\x1bOn', ['0', '1', '9', '\r', '+', '-', '.']],

@@ -1,5 +1,6 @@
 import { replay } from '../../core/record.ts';
 import { type Save, summarizeSave } from '../../core/save.ts';
+import { lacksCosts } from '../../core/verdict.ts';
 import { DICE } from '../../dice/game.ts';
 import type { Review } from '../../dice/review.ts';
 import { solverFor } from '../../dice/solver/solver.ts';
@@ -29,7 +30,9 @@ function findings(text: Text, review: Review, { rules, rounds }: View, drawn: bo
       .map((term) => term.join(' '))
       .join('   '),
     ...(spent ? [spent] : []),
-    ...errorRateLines(text, review.errorRate),
+    ...(lacksCosts(review.decisions)
+      ? [text.review.noChances]
+      : errorRateLines(text, review.errorRate)),
     '',
     words.course,
     ...(drawn ? courseChart(review, 5) : [review.course.map(Math.round).join(', ')]),

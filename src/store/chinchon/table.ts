@@ -5,6 +5,7 @@ import { filledIn } from '../../core/options.ts';
 import { remembered } from '../../core/settings.ts';
 import { helpPages } from '../../text/chinchon/help.ts';
 import { type Chore, failed } from '../binding.ts';
+import { stopWaiting } from '../table/hints.ts';
 import { defineTable } from '../table/table.ts';
 import { CHINCHON_CRITIC } from './critic.ts';
 import { type AtCards, cursorFor, isChoosing, viewer } from './cursor.ts';
@@ -25,7 +26,9 @@ function chores({ store, sight, local, position, set }: AtCards): Chore[] {
   if (!sight.hinting || local.advice || !isChoosing(sight, local)) return [];
   const run = async (signal: AbortSignal): Promise<void> => {
     const advice = await world.think('chinchonAdvice', sight.view, signal).catch(failed);
-    if (!signal.aborted) set({ advice });
+    if (signal.aborted) return;
+    set({ advice });
+    stopWaiting(store);
   };
   return [{ id: `advice ${position}`, run }];
 }

@@ -81,4 +81,10 @@ function discardingKeys(at: AtCards): Binding[] {
   ];
 }
 
-export const turnKeys = (at: AtCards): Binding[] => [...takingKeys(at), ...discardingKeys(at)];
+/** The keys of the step in hand come first, so that a key which both steps have is refused for it. */
+export function turnKeys(at: AtCards): Binding[] {
+  const [taking, discarding] = [takingKeys(at), discardingKeys(at)];
+  return at.sight.view.phase.name === 'take'
+    ? [...taking, ...discarding]
+    : [...discarding, ...taking];
+}

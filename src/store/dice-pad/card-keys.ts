@@ -7,7 +7,7 @@ import { type Binding, clicks, digits, type Press, stepOf, WHEEL } from '../bind
 import { withDigit } from '../dice/box-number.ts';
 import { notify } from '../state.ts';
 import { awaitingHint } from '../table/hints.ts';
-import { type AtPad, CLEARED, type PadCursor } from './cursor.ts';
+import { type AtPad, CLEARED, enterKeeps, type PadCursor } from './cursor.ts';
 import { typeDice } from './dice-keys.ts';
 
 /** Three faces within this many milliseconds are dice, not boxes. So are five at any pace. */
@@ -68,6 +68,13 @@ export function cardKeys(at: AtPad, box: Box): Binding[] {
 
   const stops = boxes.filter((each) => each === box || allowed(view).includes(each));
   const hasDice = view.dice.length > 0;
+  const enter: Binding = {
+    keys: ['Enter'],
+    label: ['Enter', hasDice ? keys.write : text.dicePad.keys.points],
+    refusal: local.followsHint && awaitingHint(at, local.advice),
+    final: hasDice,
+    run: () => take(at, box),
+  };
   return [
     {
       keys: ['Up', 'Down', ...WHEEL],
@@ -75,13 +82,7 @@ export function cardKeys(at: AtPad, box: Box): Binding[] {
       run: (index) => choose(at, cycle(stops, box, stepOf(index))),
     },
     { keys: ['0', ...digits(9)], run: type },
-    {
-      keys: ['Enter'],
-      label: ['Enter', hasDice ? keys.write : text.dicePad.keys.points],
-      refusal: local.followsHint && awaitingHint(at, local.advice),
-      final: hasDice,
-      run: () => take(at, box),
-    },
+    ...(enterKeeps(local) ? [] : [enter]),
     {
       keys: ['Tab', ' '],
       label: ['Tab', text.dicePad.keys.newDice],

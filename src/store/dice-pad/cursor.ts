@@ -6,7 +6,7 @@ import type { Box } from '../../dice/rule-sets.ts';
 import type { Board } from '../../dice/rules.ts';
 import type { Entry, Scorecard } from '../../dice/scorecard.ts';
 import { type View, viewBoard } from '../../dice/view.ts';
-import { type Cursor, firstBox } from '../dice/cursor.ts';
+import { advisedBox, type Cursor, firstBox } from '../dice/cursor.ts';
 import type { AtTable } from '../table/spec.ts';
 
 /** A box's points in the typing. */
@@ -51,6 +51,10 @@ export function placeCursor(
     toldOfBook,
   };
 }
+
+/** After a hint to roll again, Enter keeps the hint's dice until a box is chosen by hand. */
+export const enterKeeps = ({ followsHint, advice }: PadCursor): boolean =>
+  Boolean(followsHint) && typeof advice === 'object' && !advisedBox(advice);
 
 /** Dice are taken for a turn's last unless someone says otherwise, and new ones for its next roll. */
 export function rollsLeftAt(view: View, { faces, rollsLeft }: PadCursor): number {

@@ -10,7 +10,7 @@ import { notify } from '../state.ts';
 import { reopenKeys } from '../table/ending.ts';
 import { hintKeys } from '../table/hints.ts';
 import { boxClicks, cardKeys, toCardKey } from './card-keys.ts';
-import { type AtPad, CLEARED } from './cursor.ts';
+import { type AtPad, CLEARED, enterKeeps } from './cursor.ts';
 import { diceKeys, dieClicks, rollKeys, typeDice } from './dice-keys.ts';
 import { pointsKeys } from './points-keys.ts';
 
@@ -49,7 +49,9 @@ function coachKeys(at: AtPad): Binding[] {
     (view.dice.length === 0 || local.faces !== undefined) && text.dicePad.refusals.noDice;
   const box = advisedBox(local.advice) ?? local.box ?? firstBox(view);
   const follow = (): void => set({ ...CLEARED, box, followsHint: true });
-  return hintKeys(at, { blocked, advice: local.advice, follow, apply });
+  const [ask, take] = hintKeys(at, { blocked, advice: local.advice, follow, apply });
+  if (!enterKeeps(local)) return [ask, take];
+  return [ask, { ...take, keys: ['Enter', 'a'], label: ['Enter', text.common.keys.apply] }];
 }
 
 function entryKeys(at: AtPad): Binding[] {

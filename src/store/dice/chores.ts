@@ -2,6 +2,7 @@ import { showsChances } from '../../dice/looks.ts';
 import type { View } from '../../dice/view.ts';
 import { type Chore, failed, type Thought } from '../binding.ts';
 import { notify } from '../state.ts';
+import { stopWaiting } from '../table/hints.ts';
 import type { AtTable } from '../table/spec.ts';
 import { advisedBox, type Cursor } from './cursor.ts';
 
@@ -27,8 +28,10 @@ export function coachChores<State extends object, Move>(
 
   async function askAdvice(signal: AbortSignal): Promise<void> {
     const advice = await world.think('diceAdvice', view, signal).catch(failed);
+    if (signal.aborted) return;
     const box = local.followsHint && advisedBox(advice);
-    if (!signal.aborted) learn(advice, { advice, ...(box && { box }) });
+    learn(advice, { advice, ...(box && { box }) });
+    stopWaiting(store);
   }
 
   async function askOutlook(signal: AbortSignal): Promise<void> {

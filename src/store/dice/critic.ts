@@ -40,7 +40,9 @@ export const DICE_CRITIC: Critic<Table, Move, View, Cursor> = {
     };
   },
   course(text, _view, _seat, decisions) {
-    const bars = decisions.map(({ round, ruling }) => ({
+    // A chance that isn't known gets no place on the chart, where a gap would pass for zero.
+    const charted = decisions.filter(({ ruling }) => !ruling || ruling.chance !== undefined);
+    const bars = charted.map(({ round, ruling }) => ({
       round,
       value: ruling?.chance,
       grade: ruling?.grade,

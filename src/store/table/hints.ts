@@ -1,7 +1,7 @@
 import { marked } from '../../core/record.ts';
 import type { Binding, Chore, Thought } from '../binding.ts';
 import { commit } from '../disk.ts';
-import type { At, Store } from '../state.ts';
+import { type At, notify, type Store, textOf } from '../state.ts';
 import type { Sight } from './spec.ts';
 
 type AtAnyTable = Pick<At<unknown>, 'store' | 'text'> & { sight: Sight<unknown> };
@@ -48,6 +48,11 @@ export function awaitingHint(
   advice: Thought<unknown>,
 ): string | false {
   return store.getState().hint && !sight.past && !advice && text.common.stillThinking;
+}
+
+/** Takes down the notice that the coach is still thinking, once it has answered. */
+export function stopWaiting(store: Store): void {
+  if (store.getState().notice === textOf(store).common.stillThinking) notify(store, '');
 }
 
 /** A game is marked as soon as a hint is on screen, however that came about. */

@@ -27,7 +27,7 @@ export const chinchon = {
   canCut: (ways: string): string => `You can cut: press C on ${ways}.`,
   passUpCut: (score: string, card: string): string =>
     `Pass up a cut (${score})? Press C on ${the(card)} to cut, or Enter again to discard.`,
-  enterCuts: 'Enter makes that cut.',
+  enterCuts: 'Press Enter to cut.',
   noCut: 'No cut: whichever card you discard, more than one would still be loose.',
   cutGoesOver: (total: number, limit: number): string =>
     `That cut takes you to ${total}, over ${limit}. Press C or Space again to make it.`,

@@ -189,7 +189,7 @@ export const common = {
     settingsNotSaved: (cause: string): string => `The settings aren't being saved: ${cause}.`,
     settingsBroken: 'settings.json is damaged, so the defaults stand in for what is wrong.',
     forked: 'Another window has moved in this game. Yours goes on as a copy.',
-    quitUnsaved: "A game isn't saved. Q again quits, and loses its latest moves.",
+    quitUnsaved: "A game isn't saved. Quitting again loses its latest moves.",
     lost: 'The latest moves could not be saved.',
     loop: 'its links go round in a loop',
     longName: 'its name is too long',

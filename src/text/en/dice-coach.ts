@@ -26,7 +26,7 @@ export const diceCoach = {
     forPoints: (play: string): string => `For points: ${play}.`,
     units: { points: 'points', chance: 'to win' },
     asGood: 'as good',
-    noBook: "The coach's book is missing or damaged, or stale: early hints are for points.",
+    noBook: "The coach's book is missing or damaged, or too old: early hints go by points.",
   },
 
   review: {

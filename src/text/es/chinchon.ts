@@ -30,8 +30,8 @@ export const chinchon: Text['chinchon'] = {
   promptDiscard: 'Elige una carta con ← → y tírala con Enter.',
   canCut: (ways) => `Puedes cortar: pulsa C sobre ${ways}.`,
   passUpCut: (score, card) =>
-    `¿Dejas pasar un corte (${score})? Pulsa C sobre ${el(card)} para cortar, u otra vez Enter para tirar.`,
-  enterCuts: 'Enter hace ese corte.',
+    `¿Dejas pasar un corte (${score})? Pulsa C sobre ${el(card)} para cortar, o Enter otra vez para tirar.`,
+  enterCuts: 'Pulsa Enter para cortar.',
   noCut: 'No puedes cortar: tires la que tires, te quedaría más de una carta suelta.',
   cutGoesOver: (total, limit) =>
     `Con ese corte llegas a ${total} y pasas de ${limit}. Para hacerlo, repite C o Espacio.`,

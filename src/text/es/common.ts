@@ -191,7 +191,7 @@ export const common: Text['common'] = {
     settingsNotSaved: (cause) => `Los ajustes no se están guardando: ${cause}.`,
     settingsBroken: 'settings.json está dañado: lo que falla toma su valor inicial.',
     forked: 'Otra ventana ha jugado en esta partida. La tuya sigue como copia.',
-    quitUnsaved: 'Hay una partida sin guardar. Otra Q sale y pierde sus últimas jugadas.',
+    quitUnsaved: 'Hay una partida sin guardar. Si vuelves a salir, pierde sus últimas jugadas.',
     lost: 'No se han podido guardar las últimas jugadas.',
     loop: 'sus enlaces forman un bucle',
     longName: 'su nombre es demasiado largo',

@@ -48,7 +48,7 @@ export const review: Text['review'] = {
   practice: {
     about: 'Vuelven tus propios errores, desde el peor, hasta que aciertes cada uno.',
     columns: ['Jugador', 'Por corregir', 'Corregidos', 'Partidas analizadas'],
-    notSaved: (cause) => `¡Bien! Pero la práctica no se guarda: ${cause}.`,
+    notSaved: (cause) => `¡Bien! Pero no queda guardado: ${cause}.`,
     nothingLeft: 'No queda ningún error por corregir en las partidas ya analizadas.',
   },
   dice: {
