@@ -98,7 +98,7 @@ export async function play({ home, newSeed, settings, notice, start }: Opening):
   chalk.level = 1;
   terminal.take();
   launch(store, start);
-  // The first frame goes first.
+  // Later, so that a folder of thousands of games doesn't hold up the first frame.
   setImmediate(clearDrafts, home);
   const options = {
     stdin: keyboard.stream,

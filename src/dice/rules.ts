@@ -70,7 +70,7 @@ export const currentSeat = ({ turns, cards }: Board): number => turns.length % c
 export const currentRound = ({ turns, cards }: Board): number =>
   Math.floor(turns.length / cards.length) + 1;
 
-/** Whether the game has ended on served dice. Whose card is whose makes no difference to that. */
+/** Whether the game has ended on served dice. Only the number of cards matters, not their order. */
 export function isSudden({ cards: [card, ...rivals], dice, rollsLeft }: Board): boolean {
   return isWonServed({ card, rivals, dice, rollsLeft });
 }

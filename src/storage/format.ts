@@ -28,7 +28,7 @@ const HEADING = v.looseObject({ version: v.unknown() });
 const badField = (field: string): Problem =>
   new Problem(({ common }) => common.disk.badField(field));
 
-/** On a pad, or in one hand. No table gets near it, and a replay takes time by its square. */
+/** In a game, or in each hand of a match. No real one gets near it, and far more take minutes to replay. */
 const MOST_MOVES = 20_000;
 
 function checkLength(game: Game, { moves }: GameRecord): void {

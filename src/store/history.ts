@@ -110,13 +110,11 @@ async function read({ store, text, local, set }: At<History>, signal: AbortSigna
   if (signal.aborted) return;
   const games = withUnsaved(store, filed);
   const unfinished = games.filter(({ finished }) => !finished);
-  const cursor = Math.max(
-    0,
-    (local.tab === 'unfinished' ? unfinished : games).findIndex(
-      ({ file }) => file === local.wanted,
-    ),
+  const shelf = shelved(games, problems);
+  const wanted = historyEntries({ ...local, shelf }).findIndex(
+    (entry) => 'file' in entry && entry.file === local.wanted,
   );
-  set({ shelf: shelved(games, problems), cursor });
+  set({ shelf, cursor: Math.max(0, wanted) });
   if (local.tab !== 'unfinished' || problems.length > 0 || unfinished.length > 1) return;
   if (unfinished.length === 1) return showGame(store, unfinished[0].file);
   goBack(store);

@@ -81,7 +81,7 @@ function discardingKeys(at: AtCards): Binding[] {
   ];
 }
 
-/** The keys of the step in hand come first, so that a key which both steps have is refused for it. */
+/** Both steps use Enter. The current step's keys come first, so that its refusal is the one shown. */
 export function turnKeys(at: AtCards): Binding[] {
   const [taking, discarding] = [takingKeys(at), discardingKeys(at)];
   return at.sight.view.phase.name === 'take'

@@ -43,6 +43,7 @@ export function coachChores<State extends object, Move>(
     await world.think('diceAhead', view, signal).catch(failed);
   }
 
+  // Moving the cursor asks afresh, so that the answer can't take it off a box chosen meanwhile.
   if (hinting && !computersTurn && view.dice.length > 0 && !local.advice)
     return [{ id: `advice ${roll} ${local.followsHint}`, run: askAdvice }];
   const chances = showsChances(settings);
