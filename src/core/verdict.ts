@@ -22,8 +22,9 @@ export const isWorse = (a: Grade, b: Grade): boolean => GRADES.indexOf(a) > GRAD
 
 export const isMistake = ({ grade }: Graded): boolean => isWorse(grade, 'fine');
 
+/** Within a grade, those of unknown cost come first, as they may be the dearest. */
 export const worstFirst = (a: Graded, b: Graded): number =>
-  GRADES.indexOf(b.grade) - GRADES.indexOf(a.grade) || (b.cost ?? 0) - (a.cost ?? 0);
+  GRADES.indexOf(b.grade) - GRADES.indexOf(a.grade) || (b.cost ?? 1) - (a.cost ?? 1);
 
 const knownCosts = (decisions: readonly Graded[]): number[] =>
   decisions.flatMap(({ cost }) => cost ?? []);
