@@ -106,11 +106,11 @@ function choose(at: At<Challenge>, row: number): void {
   notify(store, text.common.challenge.played(rows[made].name));
 }
 
-/** Reads today's attempts. A name that is being typed keeps the cursor. */
-function refresh({ store, local, set }: At<Challenge>): void {
+/** Turns to today's attempts. A name that is being typed keeps the cursor. */
+function refresh({ store, local, set }: At<Challenge>, all = attempts(store)): void {
   const { invited, seat } = local;
   const date = today(store);
-  const games = attempts(store).filter(
+  const games = all.filter(
     ({ challenge = '', updated }) => challenge === date || dateOf(new Date(updated)) <= challenge,
   );
   const rows = challengeRows({ ...local, date, games });
@@ -188,7 +188,7 @@ export function openChallenge(store: Store, players: readonly string[] = []): vo
   const invited = seatPlayers(players, (seat) => unnamed(seat + 1));
   const local = { date, cursor: 0, games: attempts(store), invited, seat: seatFor() };
   visit(store, CHALLENGE, local);
-  refresh(handle(store, { screen: CHALLENGE, local }));
+  refresh(handle(store, { screen: CHALLENGE, local }), local.games);
   const begun = local.games.filter(({ challenge }) => challenge === date).map(playerOf);
   const next = (invited.length > 0 ? invited : begun).find(
     (name) => !attemptBy(local.games, date, name)?.finished,

@@ -17,7 +17,7 @@ const TOKENS = [
   /\x1b\[M.../, // An old-style mouse report
   /\x1b\[\[?[0-?]*[ -/]*[@-~]/, // A control sequence
   /\x1bO[ @-~]/, // A keypad key
-  /\x1b\x1b(?!\[(?:[<M]|200~))(?:\[\[?[0-?]*[ -/]*[@-~]|O[ @-~])/, // Alt with either, but for a mouse or a paste
+  /\x1b\x1b(?!\[(?:[<M]|200~))(?:\[\[?[0-?]*[ -/]*[@-~]|O[ @-~])/, // Alt as an extra Esc before a key's sequence
   /\x1b[^\x1b\x03\x1a]/, // Alt with a character, other than Esc, Ctrl+C or Ctrl+Z
   /\r\n|./, // A line's end, or one character
 ];

@@ -17,7 +17,10 @@ export const readAsset: Assets = (name) => {
 
 let judge: string | undefined;
 
-/** The worker's bundle holds every rule and coach. The source has none, so each run stands alone. */
+/**
+ * A digest of the worker's bundle, which holds every rule and coach. `npm run dev` has no bundle,
+ * so it believes no verdict from an earlier run.
+ */
 export function judgeVersion(): string {
   judge ??= isSource
     ? String(Date.now())

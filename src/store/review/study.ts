@@ -37,7 +37,7 @@ export function keepNotes(store: Store, save: Save, seat: number, made: Note[]):
   const { notes } = store.getState().world;
   const game = summarizeSave(save);
   const verdicts = { ...condense(made), feats: featsOf(save, seat) };
-  if (!lacksCosts(made)) notes.write(game, seat, verdicts);
+  if (!lacksCosts(made) && !notes.read(game, seat)) notes.write(game, seat, verdicts);
   return { ...verdicts, solved: notes.solved(game, seat) };
 }
 

@@ -132,7 +132,7 @@ export const common = {
     played: (name: string): string => `${name} has had today's attempt. Enter shows it.`,
     of: (date: string): string => `Challenge of ${date}`,
     newDay: "A new day has begun, so this is now today's ranking.",
-    late: 'Its day is over. You can finish it, but it no longer counts in a streak.',
+    late: 'This challenge is from an earlier day, so it no longer counts in a streak.',
     practice: 'This one is practice: only the first attempt counts.',
   },
 

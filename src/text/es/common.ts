@@ -134,7 +134,7 @@ export const common: Text['common'] = {
     played: (name) => `${name} ya ha hecho su intento de hoy. Enter lo muestra.`,
     of: (date) => `Reto del ${date}`,
     newDay: 'Ha empezado otro día, así que esta ya es la clasificación de hoy.',
-    late: 'Su día ya pasó. Puedes terminarlo, pero ya no cuenta para la racha.',
+    late: 'Este reto es de otro día, así que ya no cuenta para la racha.',
     practice: 'Esta es de práctica: solo cuenta el primer intento.',
   },
 
