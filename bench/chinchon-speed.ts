@@ -4,7 +4,7 @@ import { chooseMove } from '../src/chinchon/computer.ts';
 import { judge } from '../src/chinchon/judge.ts';
 import type { Match } from '../src/chinchon/match.ts';
 import { DEAL, type Move } from '../src/chinchon/moves.ts';
-import { type Options, RULE_SETS } from '../src/chinchon/options.ts';
+import { type ChinchonOptions, RULE_SETS } from '../src/chinchon/options.ts';
 import { start } from '../src/chinchon/rules.ts';
 import { type View, view } from '../src/chinchon/view.ts';
 import { range, sum } from '../src/core/lists.ts';
@@ -20,7 +20,7 @@ function milliseconds(work: () => void): number {
 }
 
 /** Ten hands between `easy` players, whose many mistakes are the slowest moves to judge. */
-function measure(options: Options, seats: number): string {
+function measure(options: ChinchonOptions, seats: number): string {
   const opening = (): Match =>
     start({ options: { ...options, limit: 9999 }, seats, seed: 'speed', version: 2 });
   const steps: { seen: View; move: Move }[] = [];

@@ -6,7 +6,7 @@ import { sum } from '../src/core/lists.ts';
 import { moveFor } from '../src/dice/computer.ts';
 import type { Move } from '../src/dice/moves.ts';
 import type { Play } from '../src/dice/position.ts';
-import { isOver, play, type Table } from '../src/dice/rules.ts';
+import { isOver, play, type SeededBoard } from '../src/dice/rules.ts';
 import { type View, viewBoard } from '../src/dice/view.ts';
 
 const read = (path: string): Buffer<ArrayBuffer> =>
@@ -17,16 +17,16 @@ export const assets: Assets = (name) =>
 
 /** Plays to the end, asking for a play whenever there are dice on the table. */
 export function playOut(
-  from: Table,
+  from: SeededBoard,
   choose: (view: View) => Play,
-): { table: Table; moves: Move[] } {
+): { table: SeededBoard; moves: Move[] } {
   const moves: Move[] = [];
   let table = from;
   while (!isOver(table)) {
     const move = moveFor(table.dice.length > 0 ? choose(viewBoard(table)) : { keep: [] }, table);
     for (const each of move.type === 'freeze' ? [move, { type: 'roll' } as const] : [move]) {
       moves.push(each);
-      table = play(table, each) as Table;
+      table = play(table, each) as SeededBoard;
     }
   }
   return { table, moves };

@@ -1,14 +1,14 @@
 // Usage: tsx bench/dice-strength.ts [games], after a build
 import { range } from '../src/core/lists.ts';
 import { choosePlay } from '../src/dice/computer.ts';
-import { RULES } from '../src/dice/rule-sets.ts';
+import { RULE_SET_NAMES } from '../src/dice/rule-sets.ts';
 import { start } from '../src/dice/rules.ts';
 import { cardTotal } from '../src/dice/scorecard.ts';
 import { assets, estimate, playOut } from './dice-games.ts';
 
 const games = Number(process.argv[2] ?? 10_000);
 
-for (const rules of RULES) {
+for (const rules of RULE_SET_NAMES) {
   for (const level of ['easy', 'normal', 'hard'] as const) {
     const scores = range(games).map((number) => {
       const opening = start({ rules, target: 'classic' }, 1, `bench/${number}`);

@@ -5,7 +5,7 @@ import { bestChoice, rankByPoints } from '../src/dice/choices.ts';
 import { choosePlay } from '../src/dice/computer.ts';
 import { outlook } from '../src/dice/outlook.ts';
 import type { Play } from '../src/dice/position.ts';
-import { start, type Table, winningSeats } from '../src/dice/rules.ts';
+import { type SeededBoard, start, winningSeats } from '../src/dice/rules.ts';
 import { createSolver } from '../src/dice/solver/solver.ts';
 import type { View } from '../src/dice/view.ts';
 import { assets, estimate, playOut } from './dice-games.ts';
@@ -15,10 +15,10 @@ const solver = createSolver(assets, Infinity);
 
 const master = (view: View): Play => bestChoice(rankByPoints(solver, view)).play;
 const hard = (view: View): Play => choosePlay('hard', view, assets);
-const opening = (seats: number, seed: string): Table =>
+const opening = (seats: number, seed: string): SeededBoard =>
   start({ rules: 'hackahtzee', target: 'classic' }, seats, seed);
 
-function shareWon(table: Table, seat: number): number {
+function shareWon(table: SeededBoard, seat: number): number {
   const winners = winningSeats(table);
   return winners.includes(seat) ? 1 / winners.length : 0;
 }

@@ -6,16 +6,16 @@ import { stream } from '../src/core/random.ts';
 import { advise } from '../src/dice/coach.ts';
 import { choosePlay } from '../src/dice/computer.ts';
 import { legalPlays, type Position } from '../src/dice/position.ts';
-import { RULE_SETS, RULES, type Rules } from '../src/dice/rule-sets.ts';
+import { RULE_SET_NAMES, RULE_SETS, type RuleSetName } from '../src/dice/rule-sets.ts';
 import { start } from '../src/dice/rules.ts';
 import { emptyCard } from '../src/dice/scorecard.ts';
-import { isLive, needsBook } from '../src/dice/solver/book.ts';
+import { needsBook, solvesQuickly } from '../src/dice/solver/book.ts';
 import { type Curves, cardState, solveCurves } from '../src/dice/solver/curves.ts';
 import { createKernel } from '../src/dice/solver/kernel.ts';
 import { planTurn, playWorth } from '../src/dice/solver/plan.ts';
 import { chanceToReach } from '../src/dice/solver/race.ts';
 import { solverFor } from '../src/dice/solver/solver.ts';
-import { after, tally } from '../src/dice/solver/tally.ts';
+import { after, summarizeCard } from '../src/dice/solver/tally.ts';
 import { TARGET_NAMES } from '../src/dice/targets.ts';
 import { assets, playOut } from './dice-games.ts';
 
@@ -28,7 +28,7 @@ function report(line: string, holds: boolean): void {
   if (!holds) process.exitCode = 1;
 }
 
-function checkOdds(rules: Rules, atLeast: Float32Array): void {
+function checkOdds(rules: RuleSetName, atLeast: Float32Array): void {
   for (const name of TARGET_NAMES) {
     const { low, high, odds } = RULE_SETS[rules].targets[name];
     const solved = mean([...atLeast.subarray(low + 1, high + 2)]);
@@ -38,23 +38,23 @@ function checkOdds(rules: Rules, atLeast: Float32Array): void {
 }
 
 /** The decisions that need the book, in games by `easy` and `normal` against each range in turn. */
-function earlyPositions(rules: Rules): (Position & { target: number })[] {
+function earlyPositions(rules: RuleSetName): (Position & { target: number })[] {
   return range(GAMES).flatMap((number) => {
     const { low, high } = RULE_SETS[rules].targets[TARGET_NAMES[number % 4]];
     const target = stream('odds', String(number))(low, high);
     const positions: (Position & { target: number })[] = [];
     playOut(start({ rules, target }, 1, `odds/${number}`), (view) => {
-      if (!isLive(tally(view.card))) positions.push({ ...view, target });
+      if (!solvesQuickly(summarizeCard(view.card))) positions.push({ ...view, target });
       return choosePlay(number % 8 < 4 ? 'easy' : 'normal', view, assets);
     });
     return positions;
   });
 }
 
-function checkBook(rules: Rules, curves: Curves, upTo: number): void {
+function checkBook(rules: RuleSetName, curves: Curves, upTo: number): void {
   const rows = earlyPositions(rules).map((position) => {
     const { card, dice, rollsLeft, target } = position;
-    const from = tally(card);
+    const from = summarizeCard(card);
     const plan = planTurn(from, (ending) => {
       const next = after(from, ending);
       return chanceToReach(
@@ -88,8 +88,8 @@ function checkBook(rules: Rules, curves: Curves, upTo: number): void {
   }
 }
 
-for (const rules of RULES.filter((name) => name === (process.argv[2] ?? name))) {
-  const empty = tally(emptyCard(rules));
+for (const rules of RULE_SET_NAMES.filter((name) => name === (process.argv[2] ?? name))) {
+  const empty = summarizeCard(emptyCard(rules));
   const curves = solveCurves(kernel, empty.stages);
   const upTo = RULE_SETS[rules].targets.classic.high + 1;
   checkOdds(rules, curves.atLeast(cardState(empty), upTo));

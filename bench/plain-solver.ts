@@ -3,9 +3,9 @@
 import { type Dice, FACES } from '../src/dice/dice.ts';
 import { RULE_SETS } from '../src/dice/rule-sets.ts';
 import {
+  type BoxScore,
   cardTotal,
-  type Entry,
-  legalEntries,
+  legalScores,
   openBoxes,
   type Scorecard,
   upperTotal,
@@ -52,9 +52,9 @@ function solveTurn(written: readonly number[], served: readonly number[]): numbe
 }
 
 /** A stage's different entries, and the places of those that each roll allows, unserved and served. */
-function listChoices(card: Scorecard): { entries: Entry[]; byRoll: number[][][] } {
-  const entries: Entry[] = [];
-  const findPlace = (entry: Entry): number => {
+function listChoices(card: Scorecard): { entries: BoxScore[]; byRoll: number[][][] } {
+  const entries: BoxScore[] = [];
+  const findPlace = (entry: BoxScore): number => {
     const place = entries.findIndex(
       ({ box, points, bonus }) =>
         box === entry.box && points === entry.points && bonus === entry.bonus,
@@ -63,7 +63,7 @@ function listChoices(card: Scorecard): { entries: Entry[]; byRoll: number[][][] 
   };
   const paysServed = RULE_SETS[card.rules].boxes.some(({ served }) => served);
   const byRoll = (paysServed ? [false, true] : [false]).map((served) =>
-    ROLLS.map(({ dice }) => legalEntries(card, dice, served).map(findPlace)),
+    ROLLS.map(({ dice }) => legalScores(card, dice, served).map(findPlace)),
   );
   return { entries, byRoll };
 }

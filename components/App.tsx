@@ -1,7 +1,7 @@
 import { Box, type Key, useInput } from 'ink';
 import { type ReactNode, useCallback } from 'react';
 import { press } from '../src/store/press.ts';
-import { handle } from '../src/store/screens.ts';
+import { contextOf } from '../src/store/screens.ts';
 import { isTooSmall, type Store } from '../src/store/state.ts';
 import { StoreContext, useGame, useGameStore, useRoom } from './context.ts';
 import { Narrator } from './Narrator.tsx';
@@ -37,7 +37,7 @@ function Stage({ say }: { say: (lines: string[]) => void }): ReactNode {
       marginLeft={(window.columns - width) >> 1}
       marginTop={(window.rows - height) >> 1}
     >
-      {faceFor(shown.screen).draw(handle(store, shown))}
+      {faceFor(shown.screen).draw(contextOf(store, shown))}
     </Box>
   );
 }

@@ -2,15 +2,11 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { ellipsize } from '../src/core/names.ts';
 import { click } from '../src/store/binding.ts';
-import {
-  type ChallengeRow,
-  challengeRows,
-  type Challenge as Local,
-} from '../src/store/challenge.ts';
-import type { At } from '../src/store/state.ts';
+import { type ChallengeRow, type ChallengeState, challengeRows } from '../src/store/challenge.ts';
+import type { ScreenContext } from '../src/store/state.ts';
 import { shareLine } from '../src/text/challenge.ts';
 import { tabulate, wrap } from '../src/text/format.ts';
-import type { Text as Words } from '../src/text/text.ts';
+import type { Words } from '../src/text/text.ts';
 import { Clickable } from './Clickable.tsx';
 import { useRoom } from './context.ts';
 import { ROW_WIDTH, RowLabel } from './FieldRow.tsx';
@@ -41,7 +37,11 @@ function shareLines(line: string, width: number): string[] {
     : lines;
 }
 
-export function Challenge({ at: { text, local } }: { at: At<Local> }): ReactNode {
+export function Challenge({
+  at: { text, local },
+}: {
+  at: ScreenContext<ChallengeState>;
+}): ReactNode {
   const { challenge, menu } = text.common;
   const { cursor, date, games, seat } = local;
   const rows = challengeRows(local);
@@ -84,7 +84,7 @@ export function Challenge({ at: { text, local } }: { at: At<Local> }): ReactNode
   );
 }
 
-export function narrateChallenge({ text, local }: At<Local>): Narration {
+export function narrateChallenge({ text, local }: ScreenContext<ChallengeState>): Narration {
   const { challenge, menu } = text.common;
   const rows = challengeRows(local);
   const whole = rows.map((row) => {

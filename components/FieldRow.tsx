@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { click } from '../src/store/binding.ts';
-import type { Field } from '../src/store/field.ts';
+import type { OptionField } from '../src/store/field.ts';
 import { Clickable } from './Clickable.tsx';
 import { ACCENT, badge } from './colors.ts';
 
@@ -24,7 +24,7 @@ export function RowLabel({
 }
 
 interface Props {
-  readonly field: Field;
+  readonly field: OptionField;
   readonly row: number;
   readonly focused: boolean;
   readonly labelWidth: number;
@@ -63,7 +63,7 @@ export function FieldRow({ field, row, focused, labelWidth, columns }: Props): R
   );
 }
 
-export function spokenField({ label, choices, chosen, notes = [] }: Field): string {
+export function spokenField({ label, choices, chosen, notes = [] }: OptionField): string {
   const details = notes
     .filter((note) => note[chosen + 1])
     .map((note) => ` ${note[0]}: ${note[chosen + 1]}.`);

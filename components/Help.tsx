@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { helpPages, type Help as Local } from '../src/store/help.ts';
-import type { At } from '../src/store/state.ts';
+import { type HelpState, helpPages } from '../src/store/help.ts';
+import type { ScreenContext } from '../src/store/state.ts';
 import { ACCENT } from './colors.ts';
 import { useRoom } from './context.ts';
 import type { Narration } from './face.tsx';
@@ -29,7 +29,7 @@ function Line({ line }: { line: string }): ReactNode {
   );
 }
 
-export function Help({ at }: { at: At<Local> }): ReactNode {
+export function Help({ at }: { at: ScreenContext<HelpState> }): ReactNode {
   const pages = helpPages(at);
   const { page } = at.local;
   return (
@@ -44,7 +44,7 @@ export function Help({ at }: { at: At<Local> }): ReactNode {
   );
 }
 
-export function narrateHelp(at: At<Local>): Narration {
+export function narrateHelp(at: ScreenContext<HelpState>): Narration {
   const { title, lines } = helpPages(at)[at.local.page];
   return { news: [title, ...lines.map((line) => line.replace(/^# /, '').replace('|', ': '))] };
 }

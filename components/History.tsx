@@ -3,24 +3,24 @@ import type { ReactNode } from 'react';
 import { ellipsize, padEnd } from '../src/core/names.ts';
 import { click } from '../src/store/binding.ts';
 import {
-  type Entry,
-  historyEntries,
-  type History as Local,
+  type HistoryRow,
+  type HistoryState,
+  historyRows,
   nothingIn,
   pageOf,
   TABS,
 } from '../src/store/history.ts';
-import type { At } from '../src/store/state.ts';
+import type { ScreenContext } from '../src/store/state.ts';
 import {
   gamesTable,
   rivalCells,
   rivalsTable,
   scoresLine,
-  standingCells,
-  standingsTable,
+  statsCells,
+  statsTable,
   summaryCells,
 } from '../src/text/history.ts';
-import type { Text as Words } from '../src/text/text.ts';
+import type { Words } from '../src/text/text.ts';
 import { Clickable } from './Clickable.tsx';
 import { ACCENT, BAD, badge } from './colors.ts';
 import { useRoom } from './context.ts';
@@ -30,12 +30,12 @@ import { Tabs } from './Tabs.tsx';
 
 /** A heading and a line for each entry. Files that would not open come last, out of the columns. */
 function table(
-  { text, local: { tab } }: At<Local>,
-  entries: readonly Entry[],
+  { text, local: { tab } }: ScreenContext<HistoryState>,
+  entries: readonly HistoryRow[],
   width: number,
 ): string[] {
   if (tab === 'records')
-    return standingsTable(
+    return statsTable(
       text,
       entries.filter((entry) => 'streak' in entry),
     );
@@ -56,8 +56,8 @@ function table(
 }
 
 function footnote(
-  { text, local: { tab, deleting } }: At<Local>,
-  entries: readonly Entry[],
+  { text, local: { tab, deleting } }: ScreenContext<HistoryState>,
+  entries: readonly HistoryRow[],
 ): string {
   const { history } = text.common;
   if (deleting) return history.confirm;
@@ -68,16 +68,16 @@ function footnote(
     : '';
 }
 
-export function History({ at }: { at: At<Local> }): ReactNode {
+export function History({ at }: { at: ScreenContext<HistoryState> }): ReactNode {
   const { text, local } = at;
   const { history, menu } = text.common;
   const width = useRoom().width - 1;
   const { tab, cursor, deleting } = local;
-  const all = historyEntries(local);
+  const all = historyRows(local);
   const { first, rows } = pageOf(at);
   const entries = all.slice(first, first + rows);
   const [heading, ...lines] = table(at, entries, width);
-  const tabs: readonly Local['tab'][] = tab === 'unfinished' ? [tab] : TABS;
+  const tabs: readonly HistoryState['tab'][] = tab === 'unfinished' ? [tab] : TABS;
   return (
     <Page
       title={menu.entries[tab === 'unfinished' ? 'continue' : 'history'][0]}
@@ -107,20 +107,20 @@ export function History({ at }: { at: At<Local> }): ReactNode {
   );
 }
 
-function spokenEntry(text: Words, entry: Entry): string {
+function spokenEntry(text: Words, entry: HistoryRow): string {
   const { columns, rivalColumns, won } = text.common.history;
   const labelled = (cells: string[], labels: string[]): string =>
     cells.map((cell, column) => `${labels[column]} ${cell}`).join(', ');
   if ('say' in entry) return entry.say(text);
   if ('ties' in entry) return labelled(rivalCells(text, entry), rivalColumns);
-  if ('streak' in entry) return labelled(standingCells(text, entry, false), columns);
+  if ('streak' in entry) return labelled(statsCells(text, entry, false), columns);
   return [...summaryCells(text, entry), scoresLine(text, entry)].join(', ').replace('★', won);
 }
 
-export function narrateHistory(at: At<Local>): Narration {
+export function narrateHistory(at: ScreenContext<HistoryState>): Narration {
   const { text, local } = at;
   const { history } = text.common;
-  const entries = historyEntries(local);
+  const entries = historyRows(local);
   const entry = entries[local.cursor];
   const place =
     entry && `${history.place(local.cursor + 1, entries.length)}: ${spokenEntry(text, entry)}`;

@@ -1,8 +1,8 @@
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
 import { click } from '../src/store/binding.ts';
-import { type Menu as Local, menuCursor, menuEntries } from '../src/store/menu.ts';
-import type { At } from '../src/store/state.ts';
+import { type MenuState, menuCursor, menuItems } from '../src/store/menu.ts';
+import type { ScreenContext } from '../src/store/state.ts';
 import { Clickable } from './Clickable.tsx';
 import { ACCENT, badge } from './colors.ts';
 import type { Narration } from './face.tsx';
@@ -10,8 +10,8 @@ import { Logo } from './Logo.tsx';
 import { Ornaments } from './Ornaments.tsx';
 import { Page } from './Page.tsx';
 
-export function Menu({ at }: { at: At<Local> }): ReactNode {
-  const entries = menuEntries(at);
+export function Menu({ at }: { at: ScreenContext<MenuState> }): ReactNode {
+  const entries = menuItems(at);
   const cursor = menuCursor(at.local);
   return (
     <Page centered>
@@ -31,8 +31,8 @@ export function Menu({ at }: { at: At<Local> }): ReactNode {
   );
 }
 
-export function narrateMenu(at: At<Local>): Narration {
-  const entries = menuEntries(at);
+export function narrateMenu(at: ScreenContext<MenuState>): Narration {
+  const entries = menuItems(at);
   const cursor = menuCursor(at.local);
   const whole = entries.map(({ title }, row) => `${row + 1}. ${title}.`);
   return {

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { typing } from '../src/store/press.ts';
-import { handle } from '../src/store/screens.ts';
-import { textOf } from '../src/store/state.ts';
+import { contextOf } from '../src/store/screens.ts';
+import { wordsOf } from '../src/store/state.ts';
 import { useGame, useGameStore } from './context.ts';
 import { workingKeys } from './Footer.tsx';
 import { NameInput } from './NameInput.tsx';
@@ -20,8 +20,8 @@ export function Narrator({ say }: { say: (lines: string[]) => void }): ReactNode
   useEffect(() => {
     const { state: before, lines, keys } = heard.current;
     const { shown } = store.getState();
-    const { keysTitle, disk } = textOf(store).common;
-    const at = handle(store, shown);
+    const { keysTitle, disk } = wordsOf(store).common;
+    const at = contextOf(store, shown);
     const { news: told, whole = [] } = faceFor(shown.screen).narrate(at);
     const around = [shown.screen.mode?.(at), shown.screen.status?.(at)];
     const news = [...told, ...around, state.unsaved.length > 0 && disk.notSaved].flatMap(

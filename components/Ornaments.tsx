@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { RULE_SETS } from '../src/chinchon/options.ts';
-import { Card } from './chinchon/Card.tsx';
-import { useStyle } from './chinchon/style.ts';
+import { PlayingCard } from './chinchon/Card.tsx';
+import { useCardStyle } from './chinchon/style.ts';
 import { Die } from './dice/Die.tsx';
 
 /** Three sevens: of coins, cups and swords. */
@@ -10,7 +10,7 @@ const SEVENS = [30, 18, 6];
 
 /** Two dice and three cards, on either side of the menu. */
 export function Ornaments({ children }: { children: ReactNode }): ReactNode {
-  const style = useStyle(RULE_SETS.spanish);
+  const style = useCardStyle(RULE_SETS.spanish);
   return (
     <Box marginTop={2} marginBottom={1} columnGap={3} alignItems="center">
       <Box width={23} justifyContent="flex-end">
@@ -23,7 +23,7 @@ export function Ornaments({ children }: { children: ReactNode }): ReactNode {
       <Box width={24}>
         {SEVENS.map((card, place) => (
           <Box key={card} marginTop={place % 2}>
-            <Card card={card} size="small" style={style} />
+            <PlayingCard card={card} size="small" style={style} />
           </Box>
         ))}
       </Box>

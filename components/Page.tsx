@@ -1,8 +1,8 @@
 import { Box, type BoxProps, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { ellipsize } from '../src/core/names.ts';
-import { handle } from '../src/store/screens.ts';
-import type { Sight } from '../src/store/table/spec.ts';
+import { contextOf } from '../src/store/screens.ts';
+import type { TableView } from '../src/store/table/spec.ts';
 import { ACCENT, BAD, badge } from './colors.ts';
 import { useGame, useGameStore, useRoom, useText } from './context.ts';
 import { Footer } from './Footer.tsx';
@@ -10,7 +10,7 @@ import { Footer } from './Footer.tsx';
 interface Props extends Pick<BoxProps, 'alignItems'> {
   readonly title?: string;
   /** At a table, the heading says which game of a series it is. */
-  readonly sight?: Sight<unknown>;
+  readonly sight?: TableView<unknown>;
   readonly corner?: string;
   readonly centered?: boolean;
   readonly children: ReactNode;
@@ -20,7 +20,7 @@ interface Props extends Pick<BoxProps, 'alignItems'> {
 export function Page({ title, sight, corner, centered, alignItems, children }: Props): ReactNode {
   const text = useText();
   const { notice, unsaved, shown } = useGame((state) => state);
-  const at = handle(useGameStore(), shown);
+  const at = contextOf(useGameStore(), shown);
   const { width, height } = useRoom();
   const number = sight?.series && sight.series.games + Number(!sight.finished);
   const mode = shown.screen.mode?.(at) || (number && text.common.series.game(number));

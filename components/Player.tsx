@@ -1,10 +1,10 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { Player as Local } from '../src/store/player.ts';
+import type { PlayerState } from '../src/store/player.ts';
 import { judgedGames } from '../src/store/review/study.ts';
-import type { At } from '../src/store/state.ts';
+import type { ScreenContext } from '../src/store/state.ts';
 import { featRows, featsTable } from '../src/text/feats.ts';
-import { poolName } from '../src/text/options.ts';
+import { groupName } from '../src/text/options.ts';
 import { Bar } from './Bar.tsx';
 import { ACCENT } from './colors.ts';
 import { useRoom } from './context.ts';
@@ -12,15 +12,15 @@ import type { Narration } from './face.tsx';
 import { Page } from './Page.tsx';
 import { spokenTrend, Trend } from './review/Trend.tsx';
 
-export function Player({ at: { text, local } }: { at: At<Local> }): ReactNode {
-  const { standing, games, counted, feats, study } = local;
+export function Player({ at: { text, local } }: { at: ScreenContext<PlayerState> }): ReactNode {
+  const { stats, games, counted, feats, reviews } = local;
   const { width, height } = useRoom();
   const { history } = text.common;
-  const [heading, ...rows] = featsTable(text, standing, feats);
+  const [heading, ...rows] = featsTable(text, stats, feats);
   return (
-    <Page title={poolName(text, standing)} corner={history.recordsTab} centered>
+    <Page title={groupName(text, stats)} corner={history.recordsTab} centered>
       <Text>
-        <Text bold>{standing.name}</Text> · {history.counted(counted)}{' '}
+        <Text bold>{stats.name}</Text> · {history.counted(counted)}{' '}
         {counted < games.length && <Bar share={counted / games.length} width={20} color={ACCENT} />}
       </Text>
       <Box columnGap={2} alignItems="flex-start" flexShrink={0}>
@@ -28,33 +28,33 @@ export function Player({ at: { text, local } }: { at: At<Local> }): ReactNode {
           <Text dimColor>{heading}</Text>
           <Text>{rows.join('\n')}</Text>
         </Box>
-        {study.games.length > 0 && (
+        {reviews.games.length > 0 && (
           <Box marginTop={1}>
             <Trend
-              study={study}
+              study={reviews}
               width={Math.min(width - 42, 80)}
               height={Math.min(height - 15, 16)}
             />
           </Box>
         )}
       </Box>
-      <Text dimColor>{text.games[standing.game].feats.per ? ' ' : history.scoreNote}</Text>
+      <Text dimColor>{text.games[stats.game].feats.per ? ' ' : history.scoreNote}</Text>
     </Page>
   );
 }
 
 export function narratePlayer({
   text,
-  local: { standing, games, counted, feats, study },
-}: At<Local>): Narration {
+  local: { stats, games, counted, feats, reviews },
+}: ScreenContext<PlayerState>): Narration {
   const { history } = text.common;
   if (counted < games.length) return { news: [history.reading] };
-  const trend = study.games.length > 0 ? spokenTrend(text, study) : [];
-  const isJudged = judgedGames(study).length === study.games.length;
-  const [labels, ...rows] = featRows(text, standing, feats);
+  const trend = reviews.games.length > 0 ? spokenTrend(text, reviews) : [];
+  const isJudged = judgedGames(reviews).length === reviews.games.length;
+  const [labels, ...rows] = featRows(text, stats, feats);
   return {
     news: [
-      `${standing.name}, ${poolName(text, standing)}. ${history.counted(counted)}.`,
+      `${stats.name}, ${groupName(text, stats)}. ${history.counted(counted)}.`,
       ...rows.map(
         ([name, first, second]) => `${name}. ${labels[1]}: ${first}. ${labels[2]}: ${second}.`,
       ),

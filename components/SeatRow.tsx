@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { click } from '../src/store/binding.ts';
-import { playerIn, type Seat } from '../src/store/setup/seat.ts';
+import { playerIn, type SeatDraft } from '../src/store/setup/seat.ts';
 import { nameOf } from '../src/text/format.ts';
-import type { Text as Words } from '../src/text/text.ts';
+import type { Words } from '../src/text/text.ts';
 import { Clickable } from './Clickable.tsx';
 import { seatColor, seatMark } from './colors.ts';
 import { useText } from './context.ts';
@@ -12,11 +12,11 @@ import { NameInput } from './NameInput.tsx';
 
 export const LABEL_WIDTH = 17;
 
-export const seatName = (text: Words, seat: Seat, number: number): string =>
+export const seatName = (text: Words, seat: SeatDraft, number: number): string =>
   nameOf(text, playerIn(seat)) || text.common.unnamed(number + 1);
 
 interface Props {
-  readonly seat: Seat;
+  readonly seat: SeatDraft;
   readonly number: number;
   readonly badge?: number;
   readonly row?: number;

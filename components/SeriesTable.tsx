@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { Sight } from '../src/store/table/spec.ts';
+import type { TableView } from '../src/store/table/spec.ts';
 import { tabulate, widestOf } from '../src/text/format.ts';
 import { seriesRows } from '../src/text/series.ts';
 import { shortNames } from '../src/text/short-names.ts';
@@ -11,7 +11,7 @@ import { useText } from './context.ts';
 export const seriesHeight = (seats: number): number => seats + 2;
 
 interface Props {
-  readonly sight: Sight<unknown>;
+  readonly sight: TableView<unknown>;
   readonly width?: number;
 }
 

@@ -1,13 +1,13 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { type SettingsCursor, settingsFields } from '../src/store/settings.ts';
-import type { At } from '../src/store/state.ts';
+import { type SettingsState, settingsFields } from '../src/store/settings.ts';
+import type { ScreenContext } from '../src/store/state.ts';
 import { useRoom } from './context.ts';
 import { FieldRow, ROW_WIDTH, spokenField } from './FieldRow.tsx';
 import type { Narration } from './face.tsx';
 import { Page } from './Page.tsx';
 
-export function Settings({ at }: { at: At<SettingsCursor> }): ReactNode {
+export function Settings({ at }: { at: ScreenContext<SettingsState> }): ReactNode {
   const { cursor } = at.local;
   const fields = settingsFields(at);
   const isAiry = useRoom().height > 2 * fields.length;
@@ -32,7 +32,7 @@ export function Settings({ at }: { at: At<SettingsCursor> }): ReactNode {
   );
 }
 
-export function narrateSettings(at: At<SettingsCursor>): Narration {
+export function narrateSettings(at: ScreenContext<SettingsState>): Narration {
   const fields = settingsFields(at);
   const field = fields[at.local.cursor];
   return {

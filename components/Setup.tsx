@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { click } from '../src/store/binding.ts';
-import { aboutRow, type Setup as Local, type Row, setupRows } from '../src/store/setup/rows.ts';
-import type { At } from '../src/store/state.ts';
+import { aboutRow, type SetupRow, type SetupState, setupRows } from '../src/store/setup/rows.ts';
+import type { ScreenContext } from '../src/store/state.ts';
 import { gameWords } from '../src/text/options.ts';
 import { Clickable } from './Clickable.tsx';
 import { ACCENT, badge } from './colors.ts';
@@ -12,12 +12,23 @@ import { Page } from './Page.tsx';
 import { Prose } from './Prose.tsx';
 import { LABEL_WIDTH, SeatRow, seatName } from './SeatRow.tsx';
 
-function buttonName({ text }: At<Local>, kind: 'add' | 'switches' | 'start'): string {
+function buttonName(
+  { text }: ScreenContext<SetupState>,
+  kind: 'add' | 'switches' | 'start',
+): string {
   const { addPlayer, switches, start } = text.common.setup;
   return { add: addPlayer, switches, start }[kind];
 }
 
-function SetupRow({ at, row, index }: { at: At<Local>; row: Row; index: number }): ReactNode {
+function SetupLine({
+  at,
+  row,
+  index,
+}: {
+  at: ScreenContext<SetupState>;
+  row: SetupRow;
+  index: number;
+}): ReactNode {
   const { cursor, game, seats } = at.local;
   const focused = index === cursor;
   if (row.kind === 'field')
@@ -74,14 +85,14 @@ function SetupRow({ at, row, index }: { at: At<Local>; row: Row; index: number }
   );
 }
 
-const startsGroup = (row: Row, index: number): boolean =>
+const startsGroup = (row: SetupRow, index: number): boolean =>
   index > 0 &&
   (row.kind === 'field' || row.kind === 'start' || (row.kind === 'set' && row.index === 0));
 
 /** The most rows of house rules that fit with gaps between them. */
 const SPACED_ROWS = 10;
 
-export function Setup({ at }: { at: At<Local> }): ReactNode {
+export function Setup({ at }: { at: ScreenContext<SetupState> }): ReactNode {
   const { text, local } = at;
   const { setup } = text.common;
   const rows = setupRows(at);
@@ -99,7 +110,7 @@ export function Setup({ at }: { at: At<Local> }): ReactNode {
             presses={click('row', index)}
             marginTop={Number(isSpaced && startsGroup(row, index))}
           >
-            <SetupRow at={at} row={row} index={index} />
+            <SetupLine at={at} row={row} index={index} />
           </Clickable>
         ))}
         <Box marginTop={1} marginLeft={2} height={2}>
@@ -110,7 +121,7 @@ export function Setup({ at }: { at: At<Local> }): ReactNode {
   );
 }
 
-export function narrateSetup(at: At<Local>): Narration {
+export function narrateSetup(at: ScreenContext<SetupState>): Narration {
   const { text, local } = at;
   const { setup } = text.common;
   const rows = setupRows(at);

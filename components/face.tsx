@@ -1,8 +1,8 @@
 import type { ComponentType, ReactNode } from 'react';
-import type { At, Screen, State } from '../src/store/state.ts';
-import type { Sight } from '../src/store/table/spec.ts';
+import type { Screen, ScreenContext, StoreState } from '../src/store/state.ts';
+import type { TableView } from '../src/store/table/spec.ts';
 import type { GameTable } from '../src/store/table/table.ts';
-import type { Text } from '../src/text/text.ts';
+import type { Words } from '../src/text/text.ts';
 
 /** `news` is said whenever it changes, and `whole` only when the player asks for everything. */
 export interface Narration {
@@ -13,31 +13,31 @@ export interface Narration {
 /** How a screen looks, and how it sounds. */
 export interface Face<Local = unknown> {
   readonly screen: Screen<Local>;
-  draw(at: At<Local>): ReactNode;
-  narrate(at: At<Local>): Narration;
+  draw(at: ScreenContext<Local>): ReactNode;
+  narrate(at: ScreenContext<Local>): Narration;
 }
 
 export function face<Local>(
   screen: Screen<Local>,
-  Drawn: ComponentType<{ at: At<Local> }>,
-  narrate: (at: At<Local>) => Narration,
+  Drawn: ComponentType<{ at: ScreenContext<Local> }>,
+  narrate: (at: ScreenContext<Local>) => Narration,
 ): Face<Local> {
   return { screen, draw: (at) => <Drawn at={at} />, narrate };
 }
 
 export interface TableProps<View, Cursor> {
-  readonly sight: Sight<View>;
+  readonly sight: TableView<View>;
   readonly cursor: Cursor;
 }
 
-export type Settings = State['settings'];
+export type Settings = StoreState['settings'];
 
 export function tableFace<View, Cursor>(
   { screen, sight }: GameTable<View, Cursor>,
   Drawn: ComponentType<TableProps<View, Cursor>>,
-  narrate: (text: Text, table: TableProps<View, Cursor>, settings: Settings) => Narration,
+  narrate: (text: Words, table: TableProps<View, Cursor>, settings: Settings) => Narration,
 ): Face<Cursor> {
-  const props = ({ store, local }: At<Cursor>): TableProps<View, Cursor> => ({
+  const props = ({ store, local }: ScreenContext<Cursor>): TableProps<View, Cursor> => ({
     sight: sight(store, local),
     cursor: local,
   });

@@ -2,28 +2,33 @@
 // Solves the whole game with the kernel, and writes the opening books.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
-import { RULES, type Rules } from '../src/dice/rule-sets.ts';
+import { RULE_SET_NAMES, type RuleSetName } from '../src/dice/rule-sets.ts';
 import { emptyCard } from '../src/dice/scorecard.ts';
-import { bookFiles, isLive, needsBook, stampFor } from '../src/dice/solver/book.ts';
+import { bookFiles, needsBook, solvesQuickly, stampFor } from '../src/dice/solver/book.ts';
 import { cardState, solveCurves } from '../src/dice/solver/curves.ts';
 import { openEndings } from '../src/dice/solver/endings.ts';
 import { createKernel } from '../src/dice/solver/kernel.ts';
 import { solvePoints } from '../src/dice/solver/points.ts';
 import { stagesIn } from '../src/dice/solver/stages.ts';
 import { fromStrokes, toStrokes } from '../src/dice/solver/strokes.ts';
-import { after, type State, type Tally, tally } from '../src/dice/solver/tally.ts';
-import { writeVolume } from '../src/dice/solver/volume.ts';
+import {
+  after,
+  type CardState,
+  type CardSummary,
+  summarizeCard,
+} from '../src/dice/solver/tally.ts';
+import { writeBookFile } from '../src/dice/solver/volume.ts';
 
 const module = new WebAssembly.Module(readFileSync('dist/kernel.wasm'));
 const curveKernel = createKernel(module, Float32Array);
 
 /** One card for each state in the book. */
-function listCards(rules: Rules): Map<State, Tally> {
-  const empty = tally(emptyCard(rules));
+function listCards(rules: RuleSetName): Map<CardState, CardSummary> {
+  const empty = summarizeCard(emptyCard(rules));
   const cards = new Map([[cardState(empty), empty]]);
   // A Map's iterator also visits what is added on the way.
   for (const card of cards.values()) {
-    if (isLive(card)) continue;
+    if (solvesQuickly(card)) continue;
     for (const ending of openEndings(card.stages, card.stage)) {
       const next = after(card, ending);
       cards.set(cardState(next), next);
@@ -33,19 +38,19 @@ function listCards(rules: Rules): Map<State, Tally> {
 }
 
 /** Returns the file's stamp. */
-function save(rules: Rules, name: string, entries: Map<State, Uint8Array>): number {
-  const bytes = writeVolume(name, entries);
+function save(rules: RuleSetName, name: string, entries: Map<CardState, Uint8Array>): number {
+  const bytes = writeBookFile(name, entries);
   const file = brotliCompressSync(bytes);
   writeFileSync(name, file);
   console.log(`${name}: ${entries.size} cards in ${file.length} bytes`);
   return stampFor(rules, bytes);
 }
 
-function makeBook(rules: Rules): void {
+function makeBook(rules: RuleSetName): void {
   const pointsToCome = solvePoints(createKernel(module, Float64Array), stagesIn(rules));
   const solved = solveCurves(curveKernel, stagesIn(rules));
-  const points = new Map<State, Uint8Array>();
-  const curves = new Map<State, Uint8Array>();
+  const points = new Map<CardState, Uint8Array>();
+  const curves = new Map<CardState, Uint8Array>();
   let worst = 0;
   for (const [state, card] of listCards(rules)) {
     const number = new DataView(new ArrayBuffer(8));
@@ -68,6 +73,6 @@ function makeBook(rules: Rules): void {
   writeFileSync(files.stamps, `${JSON.stringify(stamps, null, 2)}\n`);
 }
 
-for (const rules of RULES.filter(needsBook)) {
+for (const rules of RULE_SET_NAMES.filter(needsBook)) {
   if (rules === (process.argv[2] ?? rules)) makeBook(rules);
 }

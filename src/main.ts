@@ -5,17 +5,17 @@ import { homeOf, settingsFor } from './commands/environment.ts';
 import { help } from './commands/help.ts';
 import { parseOptions, parsePlayers } from './commands/options.ts';
 import { createProgress } from './commands/progress.ts';
-import { HOUSEHOLD } from './core/challenge.ts';
+import { MOST_INVITED } from './core/challenge.ts';
 import { printable, quoted } from './core/names.ts';
 import { asSettings } from './core/settings.ts';
 import { explain } from './faults/explain.ts';
 import { tryWasm } from './faults/needs.ts';
 import { GAMES } from './games.ts';
-import { createSaves, lastUnfinished, type Shelf } from './storage/saves.ts';
+import { createSaves, lastUnfinished, type SaveList } from './storage/saves.ts';
 import type { Launch } from './store/launch.ts';
 import { toAscii } from './text/ascii.ts';
 import { listOf } from './text/format.ts';
-import { LANGUAGES, Problem, parseLanguage, TEXTS, type Text } from './text/text.ts';
+import { LANGUAGES, Problem, parseLanguage, TEXTS, type Words } from './text/text.ts';
 import { readAsset } from './worker/assets.ts';
 
 const { words, flags, problem } = readArguments(process.argv.slice(2));
@@ -33,11 +33,11 @@ function print(lines: readonly string[], stream: NodeJS.WriteStream = process.st
   stream.write(lines.map((line) => `${stored.ascii ? toAscii(line) : line}\n`).join(''));
 }
 
-function warn(say: (text: Text) => string): void {
+function warn(say: (text: Words) => string): void {
   print([`hackahtzee: ${printable(say(text))}`], process.stderr);
 }
 
-async function readShelf(): Promise<Shelf> {
+async function listSaves(): Promise<SaveList> {
   const shelf = await saves.list();
   for (const each of shelf.problems) warn(each.say);
   return shelf;
@@ -52,7 +52,7 @@ function resume(): Launch {
 }
 
 function launchFor({ command: { verb, game } }: Invocation): Launch {
-  const seating = game ?? { seats: { fewest: 1, most: HOUSEHOLD }, levels: [] };
+  const seating = game ?? { seats: { fewest: 1, most: MOST_INVITED }, levels: [] };
   const players = flags.players === undefined ? undefined : parsePlayers(flags.players, seating);
   if (game)
     return { at: 'game', game, players, options: parseOptions(game, flags), seed: flags.seed };
@@ -73,7 +73,7 @@ async function main(): Promise<void> {
   if ('help' in invocation.flags) return print(help(text, invocation.command));
 
   const looks = GAMES.map((game) =>
-    asSettings(game.looks, parseOptions(game, flags, game.looks ?? {})),
+    asSettings(game.displayOptions, parseOptions(game, flags, game.displayOptions ?? {})),
   );
   const settings = Object.assign({}, stored, ...looks);
   const notice = broken ? text.common.disk.settingsBroken : '';
@@ -81,7 +81,7 @@ async function main(): Promise<void> {
   if (printsAnswer(invocation.command)) {
     const { answer } = await import('./commands/answer.ts');
     const progress = createProgress(text, process.stderr, process.stderr.isTTY && drawn);
-    const tools = { saves, settings, assets: readAsset, drawn, readShelf, newSeed, warn, progress };
+    const tools = { saves, settings, assets: readAsset, drawn, listSaves, newSeed, warn, progress };
     const report = await answer(invocation, tools);
     if (notice) warn(() => notice);
     if ('json' in flags) process.stdout.write(`${JSON.stringify(report.json, null, 2)}\n`);

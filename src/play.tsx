@@ -6,15 +6,15 @@ import { caretAt } from '../components/NameInput.tsx';
 import { TABLES } from '../components/screens.ts';
 import { explain } from './faults/explain.ts';
 import { unmetNeed } from './faults/needs.ts';
-import { clearDrafts } from './storage/lock.ts';
-import { createNotes } from './storage/notes.ts';
+import { clearTempFiles } from './storage/lock.ts';
+import { createReviews } from './storage/notes.ts';
 import { createSaves } from './storage/saves.ts';
-import { rememberSettings, type Settings } from './storage/settings.ts';
+import { type Settings, writeSettings } from './storage/settings.ts';
 import { lineToShare } from './store/challenge.ts';
 import { saveAgain } from './store/disk.ts';
 import { type Launch, launch } from './store/launch.ts';
 import { press } from './store/press.ts';
-import { textOf } from './store/state.ts';
+import { wordsOf } from './store/state.ts';
 import { createGameStore } from './store/store.ts';
 import type { World } from './store/world.ts';
 import { createKeyboard } from './terminal/keyboard.ts';
@@ -46,7 +46,7 @@ export async function play({ home, newSeed, settings, notice, start }: Opening):
   const suspend = guardTerminal(terminal, () => saveAgain(store));
 
   function quit(): never {
-    const lost = saveAgain(store) ? [] : [textOf(store).common.disk.lost];
+    const lost = saveAgain(store) ? [] : [wordsOf(store).common.disk.lost];
     const shared = lineToShare(store);
     terminal.giveBack();
     terminal.say([...shared, ...lost]);
@@ -55,11 +55,11 @@ export async function play({ home, newSeed, settings, notice, start }: Opening):
 
   const world: World = {
     saves: createSaves(home),
-    notes: createNotes(home, judgeVersion),
-    remember: (changes) => rememberSettings(home, changes),
+    reviews: createReviews(home, judgeVersion),
+    writeSettings: (changes) => writeSettings(home, changes),
     think: createThink<Jobs>(WORKER, (error) => {
       const { say } = explain(error, home);
-      if (unmetNeed(error)) store.setState({ notice: say(textOf(store)) });
+      if (unmetNeed(error)) store.setState({ notice: say(wordsOf(store)) });
     }),
     assets: readAsset,
     wait,
@@ -99,7 +99,7 @@ export async function play({ home, newSeed, settings, notice, start }: Opening):
   terminal.take();
   launch(store, start);
   // Later, so that a folder of thousands of games doesn't hold up the first frame.
-  setImmediate(clearDrafts, home);
+  setImmediate(clearTempFiles, home);
   const options = {
     stdin: keyboard.stream,
     stdout: terminal.frames,

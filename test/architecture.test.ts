@@ -35,7 +35,7 @@ test('every game has a table, and words for each of its options in every languag
   expect(new Set(TABLES.map(({ game }) => game))).toEqual(new Set(GAMES));
   for (const text of Object.values(TEXTS)) {
     for (const game of GAMES) {
-      const names = Object.keys({ ...game.options, ...game.looks });
+      const names = Object.keys({ ...game.options, ...game.displayOptions });
       expect(Object.keys(gameWords(text, game).options)).toEqual(expect.arrayContaining(names));
     }
   }

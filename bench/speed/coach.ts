@@ -6,7 +6,7 @@ import { type GameRecord, replay } from '../../src/core/record.ts';
 import { DICE } from '../../src/dice/game.ts';
 import { type Move, SLOTS } from '../../src/dice/moves.ts';
 import { boxNumber } from '../../src/dice/rule-sets.ts';
-import type { Table } from '../../src/dice/rules.ts';
+import type { SeededBoard } from '../../src/dice/rules.ts';
 import {
   againstNode,
   homeWith,
@@ -50,7 +50,7 @@ export async function advice(): Promise<Row[]> {
 const PACE = 500;
 
 /** The `x` makes a roll one of two keys in a read, which is never taken for a slip. */
-function keysFor({ frozen, rollsLeft, cards }: Table, move: Move): string {
+function keysFor({ frozen, rollsLeft, cards }: SeededBoard, move: Move): string {
   if (move.type === 'roll') return 'xl';
   if (move.type === 'write')
     return `${rollsLeft > 0 ? '\t' : ''}${boxNumber(cards[0].rules, move.box)}\r`;

@@ -4,7 +4,7 @@ import { padLayout } from '../../src/store/chinchon-pad/layout.ts';
 import { sheetRows } from '../../src/text/chinchon/sheet.ts';
 import { namesOf } from '../../src/text/format.ts';
 import { ScoreSheet } from '../chinchon/ScoreSheet.tsx';
-import { useStyle } from '../chinchon/style.ts';
+import { useCardStyle } from '../chinchon/style.ts';
 import { useRoom, useText } from '../context.ts';
 import { Page } from '../Page.tsx';
 import { SeriesTable } from '../SeriesTable.tsx';
@@ -27,7 +27,7 @@ export function ChinchonPad(pad: PadProps): ReactNode {
   const { options, sheet, standings } = view;
   const { isWide, hasSeats, width, sheetWidth, seriesHeight, below, rows } = padLayout(room, sight);
 
-  const typed = typedHand(pad, useStyle(options).suits);
+  const typed = typedHand(pad, useCardStyle(options).suits);
   const all = typed ? [typed] : enteredHands(view);
   const beside = isWide ? below - 1 : rows - FEWEST_ROWS;
   // In a small window the sheet gives way to cards in the typing, and other cards to scrolling.

@@ -3,7 +3,7 @@ import { Text } from 'ink';
 import { memo } from 'react';
 import type { Pad } from '../../src/chinchon/pad.ts';
 import { range } from '../../src/core/lists.ts';
-import type { Sight } from '../../src/store/table/spec.ts';
+import type { TableView } from '../../src/store/table/spec.ts';
 import { center } from '../../src/text/format.ts';
 import { seatInk } from '../chinchon/paint.ts';
 import { seatMark } from '../colors.ts';
@@ -15,7 +15,7 @@ const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 const AXIS = 6;
 
 interface Props {
-  readonly sight: Sight<Pad>;
+  readonly sight: TableView<Pad>;
   readonly width: number;
   readonly height: number;
 }

@@ -3,20 +3,20 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { byRank, type Cards } from '../../src/chinchon/cards.ts';
 import type { Pad } from '../../src/chinchon/pad.ts';
-import type { Sight } from '../../src/store/table/spec.ts';
+import type { TableView } from '../../src/store/table/spec.ts';
 import { cardList, typedNames } from '../../src/text/chinchon/cards.ts';
 import { looseSum, meldKind } from '../../src/text/chinchon/showdown.ts';
 import { tabulate } from '../../src/text/format.ts';
 import { shortNames } from '../../src/text/short-names.ts';
-import type { Text as Words } from '../../src/text/text.ts';
-import { Card } from '../chinchon/Card.tsx';
+import type { Words } from '../../src/text/text.ts';
+import { PlayingCard } from '../chinchon/Card.tsx';
 import { SIZES, type Size } from '../chinchon/faces.ts';
 import { bracket, Group, groupWidth } from '../chinchon/Group.tsx';
 import { markedName, tinted } from '../chinchon/paint.ts';
-import { useStyle } from '../chinchon/style.ts';
+import { useCardStyle } from '../chinchon/style.ts';
 import { GOOD, ICE } from '../colors.ts';
 import { useText } from '../context.ts';
-import type { Hand } from './talk.ts';
+import type { SeatHand } from './talk.ts';
 
 const NAME = 14;
 
@@ -31,7 +31,11 @@ export function handSize(hands: number, width: number, height: number): Size | u
 export const handsHeight = (hands: number, size: Size | undefined): number =>
   hands * (size ? SIZES[size].height + 1 : 1);
 
-function groups(text: Words, { shown }: Hand, { options }: Pad): { cards: Cards; label: string }[] {
+function groups(
+  text: Words,
+  { shown }: SeatHand,
+  { options }: Pad,
+): { cards: Cards; label: string }[] {
   const { melds, laidOff, loose } = shown;
   return [
     ...melds.map((cards) => ({
@@ -44,15 +48,15 @@ function groups(text: Words, { shown }: Hand, { options }: Pad): { cards: Cards;
 }
 
 interface Props {
-  readonly sight: Sight<Pad>;
-  readonly hands: readonly Hand[];
+  readonly sight: TableView<Pad>;
+  readonly hands: readonly SeatHand[];
   readonly size: Size | undefined;
 }
 
 /** Cards that were typed, as the pad has arranged them. */
 export function Hands({ sight: { view, players, badges }, hands, size }: Props): ReactNode {
   const text = useText();
-  const style = useStyle(view.options);
+  const style = useCardStyle(view.options);
   const names = shortNames(text, players, NAME - 3);
   const tag = (seat: number): string => markedName(names[seat], badges[seat]);
   if (hands.length === 0) return null;
@@ -80,7 +84,7 @@ export function Hands({ sight: { view, players, badges }, hands, size }: Props):
           {groups(text, hand, view).map(({ cards, label }, place) => (
             <Group key={place} label={bracket(label, groupWidth(cards.length, size))}>
               {cards.map((card) => (
-                <Card key={card} {...{ card, size, style }} />
+                <PlayingCard key={card} {...{ card, size, style }} />
               ))}
             </Group>
           ))}

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { type Draft, wholeName } from '../../src/core/draft.ts';
+import { type Draft, draftText } from '../../src/core/draft.ts';
 import { clip, ellipsize, graphemesOf } from '../../src/core/names.ts';
 import { click } from '../../src/store/binding.ts';
 import { PROMPT_HEIGHT } from '../../src/store/chinchon-pad/layout.ts';
@@ -8,7 +8,7 @@ import { lastHandNews } from '../../src/text/chinchon-pad.ts';
 import { namesOf, widestOf, wrap } from '../../src/text/format.ts';
 import { Clickable } from '../Clickable.tsx';
 import { Confetti } from '../Confetti.tsx';
-import { useStyle } from '../chinchon/style.ts';
+import { useCardStyle } from '../chinchon/style.ts';
 import { ACCENT, badge, seatColor, seatMark } from '../colors.ts';
 import { useText } from '../context.ts';
 import { aboutTyping, type PadProps, question } from './talk.ts';
@@ -33,7 +33,7 @@ function Field({ draft, width }: { draft: Draft; width: number }): ReactNode {
 function Entering({ width, ...pad }: Props): ReactNode {
   const text = useText();
   const { view, players, badges, toMove = 0 } = pad.sight;
-  const { suits } = useStyle(view.options);
+  const { suits } = useCardStyle(view.options);
   const label = `${text.chinchonPad.prompts.entry(namesOf(text, players)[toMove])}: `;
   const color = seatColor(badges[toMove]);
   return (
@@ -70,7 +70,7 @@ function Winner({ sight: { view, players, badges }, width }: Props): ReactNode {
 export function Prompt(props: Props): ReactNode {
   const { sight, cursor, width } = props;
   const open = question(useText(), props);
-  const isTyping = wholeName(cursor.draft) !== '';
+  const isTyping = draftText(cursor.draft) !== '';
   const Body = sight.finished ? Winner : Entering;
   return (
     <Box

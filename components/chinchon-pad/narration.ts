@@ -1,21 +1,21 @@
-import { LOOKS, suitsFor } from '../../src/chinchon/looks.ts';
-import { wholeName } from '../../src/core/draft.ts';
-import { remembered } from '../../src/core/settings.ts';
+import { DISPLAY_OPTIONS, suitsFor } from '../../src/chinchon/looks.ts';
+import { draftText } from '../../src/core/draft.ts';
+import { savedOptions } from '../../src/core/settings.ts';
 import { spokenNames } from '../../src/text/chinchon/cards.ts';
 import { spokenSheet } from '../../src/text/chinchon/sheet.ts';
 import { lastHandNews, spokenHand } from '../../src/text/chinchon-pad.ts';
 import { namesOf } from '../../src/text/format.ts';
 import { spokenSeries } from '../../src/text/series.ts';
-import type { Text } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/text.ts';
 import type { Narration, Settings } from '../face.tsx';
 import { aboutTyping, enteredHands, entryWords, type PadProps, question } from './talk.ts';
 
-export function narrateChinchonPad(text: Text, pad: PadProps, settings: Settings): Narration {
+export function narrateChinchonPad(text: Words, pad: PadProps, settings: Settings): Narration {
   const { view, players, toMove, series } = pad.sight;
   const { options, sheet, entries, standings } = view;
   const { draft, answer } = pad.cursor;
   const names = namesOf(text, players);
-  const suits = suitsFor(remembered(settings, LOOKS), options);
+  const suits = suitsFor(savedOptions(settings, DISPLAY_OPTIONS), options);
   const whole = spokenSheet(text, names, sheet);
   const hands = enteredHands(view).map(
     ({ seat, shown }) =>
@@ -45,11 +45,11 @@ export function narrateChinchonPad(text: Text, pad: PadProps, settings: Settings
     ? [
         `${open.asked} ${open.choices.join(', ')}.`,
         text.chinchon.spoken.chosen(open.choices[answer]),
-        wholeName(draft),
+        draftText(draft),
       ]
     : [
         `${text.chinchon.hand(standings.hands + 1)}. ${text.chinchonPad.prompts.entry(names[toMove ?? 0])}.`,
-        wholeName(draft),
+        draftText(draft),
         aboutTyping(text, pad, suits),
       ];
   return { news: [...scored, ...asking], whole };

@@ -2,43 +2,43 @@ import type { Suits } from '../../src/chinchon/looks.ts';
 import type { Pad } from '../../src/chinchon/pad.ts';
 import { asCut, claimsCut, shownAlone } from '../../src/chinchon/pad-hand.ts';
 import { cardsSoFar, readNumber, readPoints, saysChinchon } from '../../src/chinchon/pad-typed.ts';
-import type { Shown } from '../../src/chinchon/showdown.ts';
+import type { ShownHand } from '../../src/chinchon/showdown.ts';
 import { reEntryTotal } from '../../src/chinchon/standings.ts';
-import { wholeName } from '../../src/core/draft.ts';
+import { draftText } from '../../src/core/draft.ts';
 import { type Answer, answers, type PadCursor } from '../../src/store/chinchon-pad/cursor.ts';
 import { scoreName } from '../../src/text/chinchon/cards.ts';
 import { impossibleScore, lastHandNews } from '../../src/text/chinchon-pad.ts';
 import { figure, namesOf } from '../../src/text/format.ts';
-import type { Text } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/text.ts';
 import type { TableProps } from '../face.tsx';
 
 export type PadProps = TableProps<Pad, PadCursor>;
 
 /** A seat's cards, in the groups that they score in. */
-export interface Hand {
+export interface SeatHand {
   readonly seat: number;
-  readonly shown: Shown;
+  readonly shown: ShownHand;
 }
 
 const EXAMPLES = { french: '7h 8h Qs', spanish: '7o 3c 12b' };
 
 /** The cards in the typing, once there are any. */
-export function typedHand({ sight, cursor }: PadProps, suits: Suits): Hand | undefined {
+export function typedHand({ sight, cursor }: PadProps, suits: Suits): SeatHand | undefined {
   const { view, toMove } = sight;
-  const cards = cardsSoFar(wholeName(cursor.draft), view.options, suits).slice(0, 7);
+  const cards = cardsSoFar(draftText(cursor.draft), view.options, suits).slice(0, 7);
   if (toMove === undefined || cards.length === 0) return undefined;
   return { seat: toMove, shown: shownAlone(cards, view.options) };
 }
 
 /** The cards that have been entered in this hand or, until its first entry, those of the last. */
-export function enteredHands({ entries, sheet, options }: Pad): Hand[] {
+export function enteredHands({ entries, sheet, options }: Pad): SeatHand[] {
   const all = entries.some(Boolean)
     ? entries.map((entry) => entry?.type === 'cards' && shownAlone(entry.cards, options))
     : (sheet.at(-1)?.shown ?? []);
   return all.flatMap((shown, seat) => (shown ? { seat, shown } : []));
 }
 
-function aboutCards(text: Text, pad: Pad, { seat, shown }: Hand, name: string): string {
+function aboutCards(text: Words, pad: Pad, { seat, shown }: SeatHand, name: string): string {
   const { prompts } = text.chinchonPad;
   const { options, entries, standings } = pad;
   const { cards, points } = shown;
@@ -51,12 +51,12 @@ function aboutCards(text: Text, pad: Pad, { seat, shown }: Hand, name: string): 
 }
 
 /** The line under the field: what may be typed, or what the typing comes to. */
-export function aboutTyping(text: Text, pad: PadProps, suits: Suits): string {
+export function aboutTyping(text: Words, pad: PadProps, suits: Suits): string {
   const { prompts } = text.chinchonPad;
   const { view, players, toMove = 0 } = pad.sight;
   const names = namesOf(text, players);
   const name = names[toMove];
-  const typed = wholeName(pad.cursor.draft);
+  const typed = draftText(pad.cursor.draft);
   const points = readPoints(typed);
   const hand = typedHand(pad, suits);
   const command = Object.entries(prompts.commands).find(([letter]) => letter === typed.trim());
@@ -77,7 +77,7 @@ export function aboutTyping(text: Text, pad: PadProps, suits: Suits): string {
 
 /** The question that is open, if one is, and its answers. */
 export function question(
-  text: Text,
+  text: Words,
   { sight: { view, players }, cursor }: PadProps,
 ): { asked: string; choices: string[] } | undefined {
   const { reEntry } = text.chinchon;
@@ -96,7 +96,7 @@ export function question(
 }
 
 /** What a seat has entered in this hand, in a word or two. */
-export function entryWords(text: Text, { sight, cursor }: PadProps, seat: number): string {
+export function entryWords(text: Words, { sight, cursor }: PadProps, seat: number): string {
   const { entries, options, standings } = sight.view;
   const { cuts, inCards } = text.chinchonPad;
   const entry = entries[seat];

@@ -1,23 +1,23 @@
 import { Text } from 'ink';
 import { memo } from 'react';
-import type { Card as CardId } from '../../src/chinchon/cards.ts';
+import type { Card } from '../../src/chinchon/cards.ts';
 import { center } from '../../src/text/format.ts';
 import { Clickable } from '../Clickable.tsx';
 import { useText } from '../context.ts';
 import { drawCard, type Marks, SIZES, type Size } from './faces.ts';
-import type { Style } from './paint.ts';
+import type { CardStyle } from './paint.ts';
 
 interface Props extends Marks {
   /** With none it lies face down. */
-  readonly card?: CardId;
+  readonly card?: Card;
   readonly size: Size;
-  readonly style: Style;
+  readonly style: CardStyle;
   readonly presses?: string;
   /** With this the card has a spare line, and a chosen one rises into it. */
   readonly note?: string;
 }
 
-export const Card = memo(({ card, size, style, presses, note, ...marks }: Props) => {
+export const PlayingCard = memo(({ card, size, style, presses, note, ...marks }: Props) => {
   const { width } = SIZES[size];
   const lines = drawCard(useText(), card, size, style, marks);
   if (note !== undefined) lines.splice(marks.chosen ? lines.length : 0, 0, center(note, width));

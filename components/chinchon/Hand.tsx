@@ -2,34 +2,34 @@ import chalk from 'chalk';
 import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import { arrange } from '../../src/chinchon/arrange.ts';
-import type { Card as CardId, Cards } from '../../src/chinchon/cards.ts';
+import type { Card, Cards } from '../../src/chinchon/cards.ts';
 import { deckFor } from '../../src/chinchon/deck.ts';
-import { type Group as Grouped, groupHand } from '../../src/chinchon/hand.ts';
-import { LOOKS } from '../../src/chinchon/looks.ts';
+import { type CardGroup, groupHand } from '../../src/chinchon/hand.ts';
+import { DISPLAY_OPTIONS } from '../../src/chinchon/looks.ts';
 import type { View } from '../../src/chinchon/view.ts';
-import { remembered } from '../../src/core/settings.ts';
+import { savedOptions } from '../../src/core/settings.ts';
 import { click } from '../../src/store/binding.ts';
 import { scoreName } from '../../src/text/chinchon/cards.ts';
 import { center } from '../../src/text/format.ts';
-import type { Text } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/text.ts';
 import { GOOD } from '../colors.ts';
 import { useGame, useText } from '../context.ts';
-import { Card } from './Card.tsx';
+import { PlayingCard } from './Card.tsx';
 import { SIZES, type Size } from './faces.ts';
 import { bracket, Group, groupWidth } from './Group.tsx';
-import { useStyle } from './style.ts';
+import { useCardStyle } from './style.ts';
 
 interface Props {
   readonly view: View;
   readonly cards: Cards;
   readonly size: Size;
   /** The card under the cursor, which stands out of the hand. */
-  readonly chosen?: CardId;
-  readonly advised?: CardId;
+  readonly chosen?: Card;
+  readonly advised?: Card;
 }
 
 /** What cutting with a card would score, or else that it is new or wild. */
-function noteOn({ chinchon }: Text, view: View, card: CardId, size: Size): string {
+function noteOn({ chinchon }: Words, view: View, card: Card, size: Size): string {
   const { cuts, phase, options } = view;
   const cut = cuts.find((each) => each.card === card);
   if (cut) {
@@ -41,7 +41,7 @@ function noteOn({ chinchon }: Text, view: View, card: CardId, size: Size): strin
   return deckFor(options).isWild(card) ? chalk.dim(chinchon.wild) : '';
 }
 
-function label({ chinchon }: Text, { kind, cards }: Grouped, loose: Cards, size: Size): string {
+function label({ chinchon }: Words, { kind, cards }: CardGroup, loose: Cards, size: Size): string {
   const width = groupWidth(cards.length, size);
   const good = chalk[GOOD];
   if (kind === 'loose')
@@ -55,8 +55,8 @@ function label({ chinchon }: Text, { kind, cards }: Grouped, loose: Cards, size:
 export function Hand({ view, cards, size, chosen, advised }: Props): ReactNode {
   const text = useText();
   const { options } = view;
-  const style = useStyle(options);
-  const sort = useGame(({ settings }) => remembered(settings, LOOKS).sort);
+  const style = useCardStyle(options);
+  const sort = useGame(({ settings }) => savedOptions(settings, DISPLAY_OPTIONS).sort);
   const groups = useMemo(() => groupHand(cards, sort, options), [cards, sort, options]);
   const { loose } = useMemo(() => arrange(cards, options), [cards, options]);
   const order = groups.flatMap((group) => group.cards);
@@ -65,7 +65,7 @@ export function Hand({ view, cards, size, chosen, advised }: Props): ReactNode {
       {groups.map((group, place) => (
         <Group key={place} label={label(text, group, loose, size)}>
           {group.cards.map((card) => (
-            <Card
+            <PlayingCard
               key={card}
               {...{ card, size, style }}
               presses={click('card', order.indexOf(card))}

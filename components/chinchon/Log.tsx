@@ -3,17 +3,22 @@ import { Box, Text } from 'ink';
 import { memo } from 'react';
 import type { View } from '../../src/chinchon/view.ts';
 import { NAME_WIDTH, padEnd } from '../../src/core/names.ts';
-import type { Sight } from '../../src/store/table/spec.ts';
+import type { TableView } from '../../src/store/table/spec.ts';
 import { briefNames } from '../../src/text/chinchon/cards.ts';
 import { logRows } from '../../src/text/chinchon/log.ts';
 import { shortNames } from '../../src/text/short-names.ts';
-import type { Text as Words } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/text.ts';
 import { useText } from '../context.ts';
-import { markedName, type Style, tinted } from './paint.ts';
-import { useStyle } from './style.ts';
+import { type CardStyle, markedName, tinted } from './paint.ts';
+import { useCardStyle } from './style.ts';
 
 /** A heading, then each turn of the hand: who played, what they took and what they threw. */
-export function logLines(text: Words, sight: Sight<View>, style: Style, width: number): string[] {
+export function logLines(
+  text: Words,
+  sight: TableView<View>,
+  style: CardStyle,
+  width: number,
+): string[] {
   const { log, stock, sheet } = text.chinchon;
   const { view, players, badges } = sight;
   const named = tinted(briefNames(text, style.suits), style);
@@ -37,14 +42,14 @@ export function logLines(text: Words, sight: Sight<View>, style: Style, width: n
 }
 
 interface Props {
-  readonly sight: Sight<View>;
+  readonly sight: TableView<View>;
   readonly width: number;
   readonly height: number;
 }
 
 export const SideLog = memo(({ sight, width, height }: Props) => {
   const text = useText();
-  const [heading, ...rows] = logLines(text, sight, useStyle(sight.view.options), width - 2);
+  const [heading, ...rows] = logLines(text, sight, useCardStyle(sight.view.options), width - 2);
   const lines = [chalk.bold(text.chinchon.log.title), heading, ...rows.slice(2 - height)];
   const side = chalk.dim('│');
   return (

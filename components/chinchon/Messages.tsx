@@ -7,18 +7,18 @@ import { briefNames, fullNames, type Naming, typedNames } from '../../src/text/c
 import { hint } from '../../src/text/chinchon/hints.ts';
 import { prompt, seenTurns, turnSentence } from '../../src/text/chinchon/turns.ts';
 import { wrap } from '../../src/text/format.ts';
-import type { Text as Words } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/text.ts';
 import { CoachSays, coachLines } from '../CoachSays.tsx';
 import { BAD, badge, GOOD, seatColor, seatMark } from '../colors.ts';
 import { useText } from '../context.ts';
 import type { TableProps } from '../face.tsx';
 import { Prose } from '../Prose.tsx';
 import { aboutCutting } from './narration.ts';
-import type { Player } from './Seat.tsx';
-import { useStyle } from './style.ts';
+import type { SeatInfo } from './Seat.tsx';
+import { useCardStyle } from './style.ts';
 
 interface Props extends TableProps<View, Cursor> {
-  readonly players: readonly Player[];
+  readonly players: readonly SeatInfo[];
   readonly width: number;
   readonly height: number;
 }
@@ -61,7 +61,7 @@ export function Messages(props: Props): ReactNode {
   const { cutOnShow, warnedOf, askedToCut } = cursor;
   const isWarning = warnedOf !== undefined || (askedToCut && !enterCuts(cursor));
   const text = useText();
-  const { coached, said, cut, used } = wording(text, useStyle(sight.view.options).suits, props);
+  const { coached, said, cut, used } = wording(text, useCardStyle(sight.view.options).suits, props);
   const mover = players.find(({ toMove }) => toMove) ?? players[0];
   const banner = cutOnShow ? text.chinchon.showdown.cuts : text.common.turnOf;
   return (

@@ -6,9 +6,9 @@ import { click } from '../../src/store/binding.ts';
 import { center } from '../../src/text/format.ts';
 import { Clickable } from '../Clickable.tsx';
 import { useText } from '../context.ts';
-import { Card } from './Card.tsx';
+import { PlayingCard } from './Card.tsx';
 import { type Marks, SIZES, type Size } from './faces.ts';
-import { useStyle } from './style.ts';
+import { useCardStyle } from './style.ts';
 
 interface Props {
   readonly view: View;
@@ -21,7 +21,7 @@ export const pilesWidth = (size: Size): number => 2 * (SIZES[size].width + 3);
 
 export const Piles = memo(({ view: { stockSize, pile, options }, size, ...marked }: Props) => {
   const words = useText().chinchon;
-  const style = useStyle(options);
+  const style = useCardStyle(options);
   const { width, height } = SIZES[size];
   const marks = (source: Source, hotkey: string): Marks => ({
     chosen: marked.chosen === source,
@@ -31,12 +31,12 @@ export const Piles = memo(({ view: { stockSize, pile, options }, size, ...marked
   return (
     <Box flexShrink={0}>
       <Clickable presses={click('stock')} flexDirection="column" width={width + 3}>
-        <Card {...{ size, style }} {...marks('stock', 'M')} />
+        <PlayingCard {...{ size, style }} {...marks('stock', 'M')} />
         <Text>{center(`${words.stock} ${stockSize}`, width)}</Text>
       </Clickable>
       <Clickable presses={click('pile')} flexDirection="column" width={width + 3}>
         {pile.length > 0 ? (
-          <Card card={pile.at(-1)} {...{ size, style }} {...marks('pile', 'P')} />
+          <PlayingCard card={pile.at(-1)} {...{ size, style }} {...marks('pile', 'P')} />
         ) : (
           <Box {...{ width, height }} borderStyle="round" borderDimColor />
         )}

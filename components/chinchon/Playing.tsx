@@ -15,7 +15,7 @@ import {
 import { lastLine } from '../../src/text/chinchon/showdown.ts';
 import { useRoom, useText } from '../context.ts';
 import type { TableProps } from '../face.tsx';
-import { Card } from './Card.tsx';
+import { PlayingCard } from './Card.tsx';
 import { Curtain } from './Curtain.tsx';
 import { SIZES } from './faces.ts';
 import { Group } from './Group.tsx';
@@ -25,13 +25,13 @@ import { tableLayout } from './layout.ts';
 import { Messages } from './Messages.tsx';
 import { Piles, pilesWidth } from './Piles.tsx';
 import { knownLine, Rival } from './Rival.tsx';
-import { Name, type Player, Total } from './Seat.tsx';
+import { Name, type SeatInfo, Total } from './Seat.tsx';
 import { fromNearest, playersAt } from './seating.ts';
-import { useStyle } from './style.ts';
+import { useCardStyle } from './style.ts';
 
 interface NearProps {
   readonly view: View;
-  readonly player: Player;
+  readonly player: SeatInfo;
   readonly cards: Cards;
   readonly width: number;
 }
@@ -62,7 +62,7 @@ export function Playing({ sight, cursor }: TableProps<View, Cursor>): ReactNode 
   const room = useRoom();
   const { view } = sight;
   const { cutOnShow } = cursor;
-  const style = useStyle(view.options);
+  const style = useCardStyle(view.options);
   const { size, width, logWidth, fanHeight } = tableLayout(room);
   const players = useMemo(() => playersAt(text, sight, cutOnShow), [text, sight, cutOnShow]);
   const [near, ...rivals] = fromNearest(sight, cutOnShow);
@@ -105,7 +105,7 @@ export function Playing({ sight, cursor }: TableProps<View, Cursor>): ReactNode 
           ) : (
             <Group label={knownLine(text, view.seats[near].known, style, width)}>
               {range(view.seats[near].cards).map((place) => (
-                <Card key={place} {...{ size, style }} note="" />
+                <PlayingCard key={place} {...{ size, style }} note="" />
               ))}
             </Group>
           )}

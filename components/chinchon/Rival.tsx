@@ -6,18 +6,18 @@ import type { View } from '../../src/chinchon/view.ts';
 import { briefNames, cardList, typedNames } from '../../src/text/chinchon/cards.ts';
 import { type SeenTurn, seenTurns, turnInBrief } from '../../src/text/chinchon/turns.ts';
 import { widestOf } from '../../src/text/format.ts';
-import type { Text as Words } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/text.ts';
 import { useText } from '../context.ts';
 import { drawFan } from './faces.ts';
 import { firstToFit } from './Group.tsx';
-import { type Style, tinted } from './paint.ts';
-import { Name, type Player, Total } from './Seat.tsx';
-import { useStyle } from './style.ts';
+import { type CardStyle, tinted } from './paint.ts';
+import { Name, type SeatInfo, Total } from './Seat.tsx';
+import { useCardStyle } from './style.ts';
 
 const FAN_WIDTH = 23;
 
 /** What a player is known to have taken from the pile, as fully as fits. */
-export function knownLine(text: Words, known: Cards, style: Style, width: number): string {
+export function knownLine(text: Words, known: Cards, style: CardStyle, width: number): string {
   if (known.length === 0) return ' ';
   const brief = tinted(briefNames(text, style.suits), style);
   const short = tinted(typedNames(style.suits), style);
@@ -27,7 +27,12 @@ export function knownLine(text: Words, known: Cards, style: Style, width: number
   return firstToFit(width, [...labelled, cardList(known, short), known.map(short).join('')]);
 }
 
-function turnLine(text: Words, turn: SeenTurn | undefined, style: Style, width: number): string {
+function turnLine(
+  text: Words,
+  turn: SeenTurn | undefined,
+  style: CardStyle,
+  width: number,
+): string {
   if (!turn) return ' ';
   const brief = tinted(briefNames(text, style.suits), style);
   return firstToFit(width, [
@@ -37,7 +42,7 @@ function turnLine(text: Words, turn: SeenTurn | undefined, style: Style, width: 
   ]);
 }
 
-function handLines(text: Words, hand: Cards, style: Style, width: number): string[] {
+function handLines(text: Words, hand: Cards, style: CardStyle, width: number): string[] {
   const namings = [briefNames(text, style.suits), typedNames(style.suits)];
   const listed = namings.map((named) =>
     [hand.slice(0, 4), hand.slice(4)].map((cards) => cardList(cards, tinted(named, style))),
@@ -48,7 +53,7 @@ function handLines(text: Words, hand: Cards, style: Style, width: number): strin
 interface Props {
   readonly view: View;
   readonly seat: number;
-  readonly player: Player;
+  readonly player: SeatInfo;
   /** Their cards, once a review has turned them over. */
   readonly hand?: Cards;
   readonly width: number;
@@ -58,7 +63,7 @@ interface Props {
 /** Another player's place: their total, their last turn, and what they are known to hold. */
 export const Rival = memo(({ view, seat, player, hand, width: room, fanHeight }: Props) => {
   const text = useText();
-  const style = useStyle(view.options);
+  const style = useCardStyle(view.options);
   const { cards, known } = view.seats[seat];
   const isWide = room >= 2 * FAN_WIDTH + 10;
   const width = isWide ? Math.min(room - FAN_WIDTH, 56) : room;

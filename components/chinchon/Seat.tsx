@@ -6,7 +6,7 @@ import { BAD, badge, seatColor, seatMark } from '../colors.ts';
 import { useText } from '../context.ts';
 
 /** A player as the table shows them. */
-export interface Player {
+export interface SeatInfo {
   readonly name: string;
   readonly badge: number;
   readonly total: number;
@@ -17,7 +17,7 @@ export interface Player {
 }
 
 /** In a narrow place the leader has only a star. */
-export function Name({ player, brief }: { player: Player; brief?: boolean }): ReactNode {
+export function Name({ player, brief }: { player: SeatInfo; brief?: boolean }): ReactNode {
   const { leads } = useText().chinchon;
   const color = seatColor(player.badge);
   const name = `${seatMark(player.badge)} ${player.name}`;
@@ -32,7 +32,7 @@ export function Name({ player, brief }: { player: Player; brief?: boolean }): Re
 }
 
 interface TotalProps {
-  readonly player: Player;
+  readonly player: SeatInfo;
   readonly limit: number;
   readonly width: number;
 }

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { type Sheet as Local, PAGES, publicSight, rowsIn } from '../../src/store/chinchon/sheet.ts';
-import type { At } from '../../src/store/state.ts';
+import { PAGES, publicSight, rowsIn, type SheetState } from '../../src/store/chinchon/sheet.ts';
+import type { ScreenContext } from '../../src/store/state.ts';
 import { handNumber } from '../../src/text/chinchon/turns.ts';
 import { namesOf } from '../../src/text/format.ts';
 import { useRoom } from '../context.ts';
@@ -9,16 +9,20 @@ import { Page } from '../Page.tsx';
 import { Tabs } from '../Tabs.tsx';
 import { logLines } from './Log.tsx';
 import { ScoreSheet } from './ScoreSheet.tsx';
-import { useStyle } from './style.ts';
+import { useCardStyle } from './style.ts';
 
 /** The score sheet of the match, and on a second page the log of this hand. */
-export function Sheet({ at: { store, text, local } }: { at: At<Local> }): ReactNode {
+export function Sheet({
+  at: { store, text, local },
+}: {
+  at: ScreenContext<SheetState>;
+}): ReactNode {
   const { page, scroll } = local;
   const room = useRoom();
   const sight = publicSight(store);
   const { view, players, badges } = sight;
   const rows = rowsIn(room);
-  const [heading, ...turns] = logLines(text, sight, useStyle(view.options), 60);
+  const [heading, ...turns] = logLines(text, sight, useCardStyle(view.options), 60);
   const end = Math.max(turns.length - scroll, rows);
   return (
     <Page

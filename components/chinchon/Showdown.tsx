@@ -9,9 +9,9 @@ import type { TableProps } from '../face.tsx';
 import { SeriesTable } from '../SeriesTable.tsx';
 import { showdownLayout } from './layout.ts';
 import { ScoreSheet, sheetWidth } from './ScoreSheet.tsx';
-import { ShownHand } from './ShownHand.tsx';
+import { ShowdownHand } from './ShownHand.tsx';
 import { playersAt } from './seating.ts';
-import { Verdict } from './Verdict.tsx';
+import { ShowdownHeading } from './Verdict.tsx';
 
 const SERIES_WIDTH = 41;
 
@@ -30,7 +30,7 @@ export function Showdown({ sight, cursor }: TableProps<View, Cursor>): ReactNode
   return (
     <Box flexDirection="column" alignItems="center" width={room.width} paddingTop={air >> 1}>
       <Box height={verdictHeight} columnGap={3} marginBottom={Math.min(air, 1)}>
-        <Verdict
+        <ShowdownHeading
           {...{ sight, cursor }}
           width={Math.min(room.width - (hasSeries ? SERIES_WIDTH : 0), 80)}
           height={verdictHeight}
@@ -42,7 +42,7 @@ export function Showdown({ sight, cursor }: TableProps<View, Cursor>): ReactNode
           {range(Math.ceil(seats.length / columns)).map((row) => (
             <Box key={row} width={columns * width}>
               {seats.slice(row * columns, (row + 1) * columns).map((seat) => (
-                <ShownHand key={seat} {...{ view, seat, players, size, width }} />
+                <ShowdownHand key={seat} {...{ view, seat, players, size, width }} />
               ))}
             </Box>
           ))}

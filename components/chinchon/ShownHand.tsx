@@ -7,20 +7,20 @@ import { ellipsize } from '../../src/core/names.ts';
 import { cardList, scoreName, typedNames } from '../../src/text/chinchon/cards.ts';
 import { lastLine, looseSum, meldKind, totalSum } from '../../src/text/chinchon/showdown.ts';
 import { figure } from '../../src/text/format.ts';
-import type { Text as Words } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/text.ts';
 import { BAD, GOOD } from '../colors.ts';
 import { useText } from '../context.ts';
-import { Card } from './Card.tsx';
+import { PlayingCard } from './Card.tsx';
 import type { Size } from './faces.ts';
 import { bracket, firstToFit, Group, groupWidth } from './Group.tsx';
-import { markedName, type Style, seatInk, tinted } from './paint.ts';
-import { Name, type Player } from './Seat.tsx';
-import { useStyle } from './style.ts';
+import { type CardStyle, markedName, seatInk, tinted } from './paint.ts';
+import { Name, type SeatInfo } from './Seat.tsx';
+import { useCardStyle } from './style.ts';
 
 interface Props {
   readonly view: View;
   readonly seat: number;
-  readonly players: readonly Player[];
+  readonly players: readonly SeatInfo[];
   readonly size: Size;
   readonly width: number;
 }
@@ -31,7 +31,7 @@ interface Labelled {
 }
 
 /** A seat's melds, each with what others added to it; what it laid off on whom; and the rest. */
-function groups(text: Words, { view, seat, players, size }: Props, style: Style): Labelled[] {
+function groups(text: Words, { view, seat, players, size }: Props, style: CardStyle): Labelled[] {
   const { shown } = lastLine(view);
   const { melds = [], laidOff = [], loose = [] } = shown[seat] ?? {};
   const width = (cards: Cards): number => groupWidth(cards.length, size);
@@ -69,10 +69,10 @@ function fate({ chinchon: { sheet } }: Words, view: View, seat: number): string 
 }
 
 /** One player's hand at the showdown, with what it adds to their total. */
-export const ShownHand = memo((props: Props) => {
+export const ShowdownHand = memo((props: Props) => {
   const { view, seat, players, size, width } = props;
   const text = useText();
-  const style = useStyle(view.options);
+  const style = useCardStyle(view.options);
   const { cutter, scores } = lastLine(view);
   const isWide = width >= 76;
   const score = `${text.chinchon.showdown.thisHand} ${chalk.bold(scoreName(scores[seat] ?? 0))}   `;
@@ -90,7 +90,7 @@ export const ShownHand = memo((props: Props) => {
         {groups(text, props, style).map(({ cards, label }, place) => (
           <Group key={place} label={label}>
             {cards.map((card) => (
-              <Card key={card} {...{ card, size, style }} />
+              <PlayingCard key={card} {...{ card, size, style }} />
             ))}
           </Group>
         ))}

@@ -21,7 +21,7 @@ import { Confetti } from '../Confetti.tsx';
 import { ACCENT, badge, seatColor, seatMark } from '../colors.ts';
 import { useText } from '../context.ts';
 import type { TableProps } from '../face.tsx';
-import { useStyle } from './style.ts';
+import { useCardStyle } from './style.ts';
 
 interface Props extends TableProps<View, Cursor> {
   readonly width: number;
@@ -33,7 +33,7 @@ function ReEntry({ sight, cursor, width }: Props): ReactNode {
   const { view, players, hinting } = sight;
   const { comesBack, advice } = cursor;
   const { comeBack, leave } = text.chinchon.reEntry;
-  const named = fullNames(text, useStyle(view.options).suits);
+  const named = fullNames(text, useCardStyle(view.options).suits);
   const choosing = isChoosing(sight, cursor);
   const coached = hint(text, view, advice, named).join(' ');
   return (
@@ -57,13 +57,13 @@ function ReEntry({ sight, cursor, width }: Props): ReactNode {
 }
 
 /** Who cut or who won, and what came of it. Where lines are short, the cutting move gives way. */
-export function Verdict(props: Props): ReactNode {
+export function ShowdownHeading(props: Props): ReactNode {
   const { sight, width, height } = props;
   const text = useText();
   const { view, players, badges } = sight;
   const { phase } = view;
   const names = namesOf(text, players);
-  const named = fullNames(text, useStyle(view.options).suits);
+  const named = fullNames(text, useCardStyle(view.options).suits);
   const seat = phase.name === 'over' ? phase.winner : lastLine(view).cutter;
   const cheer = `${seatMark(badges[seat])} ${headline(text, names, view)}`;
   const turn = seenTurns(view).at(-1);

@@ -3,10 +3,10 @@ import { type Card, isJoker, rank, showCard, suit } from '../../src/chinchon/car
 import { range } from '../../src/core/lists.ts';
 import { rankName } from '../../src/text/chinchon/cards.ts';
 import { center } from '../../src/text/format.ts';
-import { TEXTS, type Text } from '../../src/text/text.ts';
+import { TEXTS, type Words } from '../../src/text/text.ts';
 import { ACCENT } from '../colors.ts';
 import { breaks, emblem, pips } from './drawings.ts';
-import { type Style, suitColor } from './paint.ts';
+import { type CardStyle, suitColor } from './paint.ts';
 
 export const SIZES = {
   large: { width: 13, height: 11 },
@@ -27,7 +27,7 @@ export interface Marks {
 
 const paper = chalk.bgWhiteBright;
 
-function picture(card: Card, size: Size, style: Style): string[] {
+function picture(card: Card, size: Size, style: CardStyle): string[] {
   if (style.suits === 'spanish' || isJoker(card))
     return emblem(card, size === 'large' ? 'large' : 'small', style.ascii);
   const [name, symbol] = showCard(card);
@@ -36,7 +36,7 @@ function picture(card: Card, size: Size, style: Style): string[] {
 }
 
 /** What lies inside the frame. A Spanish court card is named as the deck itself names it. */
-function face(card: Card, size: Size, style: Style): string[] {
+function front(card: Card, size: Size, style: CardStyle): string[] {
   const width = SIZES[size].width - 2;
   const ink = chalk[suitColor(card, style)];
   const isFrench = style.suits === 'french' && !isJoker(card);
@@ -67,7 +67,7 @@ const BACKGROUNDS = {
 } as const;
 
 /** It has no frame, so it is inverse text, which is still a block with no colour. */
-function tile({ chinchon: { cards } }: Text, card: Card, style: Style): string[] {
+function tile({ chinchon: { cards } }: Words, card: Card, style: CardStyle): string[] {
   const block = chalk.whiteBright.inverse;
   const ink = block[BACKGROUNDS[suitColor(card, style)]];
   const name = isJoker(card) ? cards.joker : cards.suits.spanish[suit(card)];
@@ -78,10 +78,10 @@ function tile({ chinchon: { cards } }: Text, card: Card, style: Style): string[]
 
 /** The lines of a card, which with no `card` lies face down. */
 export function drawCard(
-  text: Text,
+  text: Words,
   card: Card | undefined,
   size: Size,
-  style: Style,
+  style: CardStyle,
   { chosen, advised, hotkey }: Marks = {},
 ): string[] {
   if (card !== undefined && size === 'tile') return tile(text, card, style);
@@ -95,7 +95,7 @@ export function drawCard(
   const key = advised ? chalk.green.bgBlack.inverse(label) : label;
   return [
     frame(corners[0] + edge.join('') + corners[1]),
-    ...(card === undefined ? back(size) : face(card, size, style)).map(
+    ...(card === undefined ? back(size) : front(card, size, style)).map(
       (line) => frame(down) + line + frame(down),
     ),
     frame(corners[2] + (label ? side + key + side : edge.join('')) + corners[3]),

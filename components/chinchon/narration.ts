@@ -1,9 +1,9 @@
 import { arrange } from '../../src/chinchon/arrange.ts';
 import type { Cards } from '../../src/chinchon/cards.ts';
 import { groupHand, type Sort, sortHand } from '../../src/chinchon/hand.ts';
-import { LOOKS, suitsFor } from '../../src/chinchon/looks.ts';
+import { DISPLAY_OPTIONS, suitsFor } from '../../src/chinchon/looks.ts';
 import type { View } from '../../src/chinchon/view.ts';
-import { remembered } from '../../src/core/settings.ts';
+import { savedOptions } from '../../src/core/settings.ts';
 import {
   type Cursor,
   chosenCard,
@@ -12,8 +12,8 @@ import {
   isChoosing,
   isCurtained,
 } from '../../src/store/chinchon/cursor.ts';
-import { publicSight, type Sheet } from '../../src/store/chinchon/sheet.ts';
-import type { At } from '../../src/store/state.ts';
+import { publicSight, type SheetState } from '../../src/store/chinchon/sheet.ts';
+import type { ScreenContext } from '../../src/store/state.ts';
 import { cardList, type Naming, spokenNames } from '../../src/text/chinchon/cards.ts';
 import { rulesInBrief } from '../../src/text/chinchon/help.ts';
 import { hint } from '../../src/text/chinchon/hints.ts';
@@ -32,23 +32,23 @@ import {
 } from '../../src/text/chinchon/turns.ts';
 import { figure, namesOf } from '../../src/text/format.ts';
 import { spokenSeries } from '../../src/text/series.ts';
-import type { Text } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/text.ts';
 import type { Narration, Settings, TableProps } from '../face.tsx';
 import { playersAt } from './seating.ts';
 
 type Lines = Narration['news'];
 
-interface Told extends TableProps<View, Cursor> {
-  readonly text: Text;
+interface Scene extends TableProps<View, Cursor> {
+  readonly text: Words;
   readonly view: View;
   readonly names: readonly string[];
   readonly named: Naming;
   readonly sort: Sort;
 }
 
-const rules = ({ text, view }: Told): string => `${rulesInBrief(text, view.options).join('. ')}.`;
+const rules = ({ text, view }: Scene): string => `${rulesInBrief(text, view.options).join('. ')}.`;
 
-function totals({ text, sight, cursor }: Told): string {
+function totals({ text, sight, cursor }: Scene): string {
   const { leads, sheet } = text.chinchon;
   const each = playersAt(text, sight, cursor.cutOnShow).map((player) => {
     const remark = player.outIn ? ` (${sheet.out})` : player.leads ? ` (${leads})` : '';
@@ -58,7 +58,7 @@ function totals({ text, sight, cursor }: Told): string {
 }
 
 /** The turn that each of the others played last. */
-function latestTurns({ text, view, names, named }: Told): string[] {
+function latestTurns({ text, view, names, named }: Scene): string[] {
   const others = seenTurns(view)
     .slice(-names.length)
     .filter((turn, place, turns) => turns.findLastIndex(({ seat }) => seat === turn.seat) === place)
@@ -66,7 +66,12 @@ function latestTurns({ text, view, names, named }: Told): string[] {
   return others.map((turn) => turnSentence(text, names[turn.seat], turn, named));
 }
 
-function ownHand({ text: { chinchon }, view: { hand, phase, options }, named, sort }: Told): Lines {
+function ownHand({
+  text: { chinchon },
+  view: { hand, phase, options },
+  named,
+  sort,
+}: Scene): Lines {
   if (hand.length === 0) return [];
   const list = (cards: Cards): string => cardList(cards, named);
   const groups = groupHand(hand, sort, options).map(({ kind, cards }) =>
@@ -80,13 +85,13 @@ function ownHand({ text: { chinchon }, view: { hand, phase, options }, named, so
 }
 
 /** The ways to cut, or the warning or question that a key has just been met with. */
-export function aboutCutting(text: Text, view: View, cursor: Cursor, named: Naming): string {
+export function aboutCutting(text: Words, view: View, cursor: Cursor, named: Naming): string {
   if (cursor.warnedOf !== undefined) return cutWarning(text, view, cursor.warnedOf);
   if (enterCuts(cursor)) return text.chinchon.enterCuts;
   return (cursor.askedToCut ? cutQuestion : cutOffer)(text, view, named);
 }
 
-function choices({ text, view, cursor, named, sort }: Told): Lines {
+function choices({ text, view, cursor, named, sort }: Scene): Lines {
   const { stock, pile, spoken, reEntry } = text.chinchon;
   const card = chosenCard(view, cursor);
   if (view.phase.name === 'reEntry')
@@ -103,7 +108,7 @@ function choices({ text, view, cursor, named, sort }: Told): Lines {
   ];
 }
 
-function playing(told: Told): Lines {
+function playing(told: Scene): Lines {
   const { text, sight, view, names } = told;
   const { hand, pass, lift, spoken } = text.chinchon;
   const isFirstRound = view.turns.length < names.length;
@@ -119,7 +124,7 @@ function playing(told: Told): Lines {
   ];
 }
 
-function showdown(told: Told): Lines {
+function showdown(told: Scene): Lines {
   const { text, sight, view, names, named } = told;
   return [
     ...spokenShowdown(text, names, view, named),
@@ -130,13 +135,13 @@ function showdown(told: Told): Lines {
 }
 
 export function narrateTable(
-  text: Text,
+  text: Words,
   { sight, cursor }: TableProps<View, Cursor>,
   settings: Settings,
 ): Narration {
   const { view, players, hinting } = sight;
   const { advice, cutOnShow } = cursor;
-  const looks = remembered(settings, LOOKS);
+  const looks = savedOptions(settings, DISPLAY_OPTIONS);
   const names = namesOf(text, players);
   const named = spokenNames(text, suitsFor(looks, view.options));
   const told = { text, sight, cursor, view, names, named, sort: looks.sort };
@@ -158,10 +163,14 @@ export function narrateTable(
   };
 }
 
-export function narrateSheet({ store, text, local: { page } }: At<Sheet>): Narration {
+export function narrateSheet({
+  store,
+  text,
+  local: { page },
+}: ScreenContext<SheetState>): Narration {
   const { view, players } = publicSight(store);
   const names = namesOf(text, players);
-  const suits = suitsFor(remembered(store.getState().settings, LOOKS), view.options);
+  const suits = suitsFor(savedOptions(store.getState().settings, DISPLAY_OPTIONS), view.options);
   const lines =
     page === 'sheet'
       ? spokenSheet(text, names, view.sheet)

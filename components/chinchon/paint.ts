@@ -6,7 +6,7 @@ import type { Naming } from '../../src/text/chinchon/cards.ts';
 import { seatColor, seatMark } from '../colors.ts';
 
 /** How a table's cards are drawn. */
-export interface Style {
+export interface CardStyle {
   readonly suits: Suits;
   readonly suitColors: 2 | 4;
   readonly ascii: boolean;
@@ -21,12 +21,12 @@ const SUIT_COLORS = {
 
 type SuitColor = (typeof SUIT_COLORS)[keyof typeof SUIT_COLORS][number];
 
-export function suitColor(card: Card, { suits, suitColors }: Style): SuitColor {
+export function suitColor(card: Card, { suits, suitColors }: CardStyle): SuitColor {
   return SUIT_COLORS[suits === 'spanish' ? suits : suitColors][suit(card)];
 }
 
 /** Names cards in their suits' colours. Off a white card, black is the terminal's own ink. */
-export function tinted(named: Naming, style: Style): Naming {
+export function tinted(named: Naming, style: CardStyle): Naming {
   return (card) => {
     const color = suitColor(card, style);
     return color === 'black' ? named(card) : chalk[color](named(card));

@@ -1,15 +1,15 @@
 import type { View } from '../../src/chinchon/view.ts';
 import { seatsFrom } from '../../src/core/lists.ts';
 import { isPerson } from '../../src/core/players.ts';
-import type { Sight } from '../../src/store/table/spec.ts';
+import type { TableView } from '../../src/store/table/spec.ts';
 import { lastLine, totalBefore } from '../../src/text/chinchon/showdown.ts';
 import { leaders } from '../../src/text/chinchon/turns.ts';
 import { nameOf } from '../../src/text/format.ts';
-import type { Text } from '../../src/text/text.ts';
-import type { Player } from './Seat.tsx';
+import type { Words } from '../../src/text/text.ts';
+import type { SeatInfo } from './Seat.tsx';
 
 /** The seats in playing order from the near one, which is the viewer's or the next person's. */
-export function fromNearest({ view, players }: Sight<View>, cutOnShow: boolean): number[] {
+export function fromNearest({ view, players }: TableView<View>, cutOnShow: boolean): number[] {
   const from = (first: number): number[] => seatsFrom(first, players.length);
   const mover = cutOnShow ? lastLine(view).cutter : (view.toMove ?? 0);
   const isDealt = (seat: number): boolean => view.seats[seat].cards > 0;
@@ -18,7 +18,7 @@ export function fromNearest({ view, players }: Sight<View>, cutOnShow: boolean):
 }
 
 /** The players by seat. While a cut is on show, they stand as they did before it was scored. */
-export function playersAt(text: Text, sight: Sight<View>, cutOnShow: boolean): Player[] {
+export function playersAt(text: Words, sight: TableView<View>, cutOnShow: boolean): SeatInfo[] {
   const { view, players, badges, toMove } = sight;
   const seats = view.seats.map((place, seat) =>
     cutOnShow && place.cards > 0

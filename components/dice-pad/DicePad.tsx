@@ -7,7 +7,7 @@ import {
   enterKeeps,
   type PadCursor,
   rollsLeftAt,
-  typedEntry,
+  typedScore,
 } from '../../src/store/dice-pad/cursor.ts';
 import { drawFaces } from '../../src/text/dice/boxes.ts';
 import { useGame, useText } from '../context.ts';
@@ -18,11 +18,11 @@ import { Page } from '../Page.tsx';
 import { type PadProps, padRemarks } from './talk.ts';
 
 /** The table with what is being typed laid over it: the dice, or a box's points. */
-function pencilled(view: View, cursor: PadCursor): View {
+function withTyping(view: View, cursor: PadCursor): View {
   const { faces, box, points } = cursor;
   if (box && points?.digits) {
     const typed = { box, points: Number(points.digits), bonus: 0 };
-    const card = write(view.card, typedEntry(view.card, box, points) ?? typed);
+    const card = write(view.card, typedScore(view.card, box, points) ?? typed);
     return { ...view, cards: view.cards.with(view.seat, card) };
   }
   if (!faces) return view;
@@ -48,7 +48,7 @@ export function DicePad(pad: PadProps): ReactNode {
       ) : (
         <Board
           typed
-          sight={{ ...sight, view: pencilled(sight.view, cursor) }}
+          sight={{ ...sight, view: withTyping(sight.view, cursor) }}
           die={die ?? (faces || dice.length > 0 ? undefined : 0)}
           box={enterKeeps(cursor) ? undefined : box}
           advised={box && advisedPlay(pad)}

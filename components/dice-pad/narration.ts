@@ -4,13 +4,13 @@ import { spellFaces } from '../../src/text/dice/boxes.ts';
 import { spokenRemark } from '../../src/text/dice/remark.ts';
 import { spokenCards, spokenChances, spokenLastTurn } from '../../src/text/dice/spoken.ts';
 import { nameOf } from '../../src/text/format.ts';
-import type { Text } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/text.ts';
 import { narrateDice } from '../dice/narration.ts';
 import { advisedPlay } from '../dice/talk.ts';
 import type { Narration, Settings } from '../face.tsx';
 import { type PadProps, padRemarks } from './talk.ts';
 
-function diceNews({ dice: words, dicePad, common }: Text, pad: PadProps): Narration['news'] {
+function diceNews({ dice: words, dicePad, common }: Words, pad: PadProps): Narration['news'] {
   const { view } = pad.sight;
   const { faces, die, box } = pad.cursor;
   const advised = box && advisedPlay(pad);
@@ -26,7 +26,7 @@ function diceNews({ dice: words, dicePad, common }: Text, pad: PadProps): Narrat
   ];
 }
 
-export function narrateDicePad(text: Text, pad: PadProps, settings: Settings): Narration {
+export function narrateDicePad(text: Words, pad: PadProps, settings: Settings): Narration {
   const { view, players, finished } = pad.sight;
   if (finished) return narrateDice(text, pad, settings);
   const { outlook, current } = pad.cursor;

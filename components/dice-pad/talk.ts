@@ -1,26 +1,26 @@
 import { isServed } from '../../src/dice/dice.ts';
-import { paysServed, possibleEntries } from '../../src/dice/pad.ts';
-import type { Box } from '../../src/dice/rule-sets.ts';
+import { paysServed, possibleScores } from '../../src/dice/pad.ts';
+import type { BoxId } from '../../src/dice/rule-sets.ts';
 import type { View } from '../../src/dice/view.ts';
 import {
   enterKeeps,
   type PadCursor,
-  type Points,
   rollsLeftAt,
-  typedEntry,
+  type TypedPoints,
+  typedScore,
 } from '../../src/store/dice-pad/cursor.ts';
 import { boxName, type drawFaces } from '../../src/text/dice/boxes.ts';
 import type { Remark } from '../../src/text/dice/remark.ts';
 import { boxRemarks, needsRemarks } from '../../src/text/dice/turn.ts';
 import { pointsTaken } from '../../src/text/dice-pad.ts';
 import { nameOf } from '../../src/text/format.ts';
-import type { Text } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/text.ts';
 import { tableRemarks } from '../dice/talk.ts';
 import type { TableProps } from '../face.tsx';
 
 export type PadProps = TableProps<View, PadCursor>;
 
-function diceRemarks(text: Text, view: View, cursor: PadCursor): Remark[] {
+function diceRemarks(text: Words, view: View, cursor: PadCursor): Remark[] {
   const { prompts } = text.dicePad;
   const isMarked = paysServed(view) && isServed(rollsLeftAt(view, cursor));
   const served: Remark[] = isMarked ? [{ words: prompts.served, tone: 'urgent' }] : [];
@@ -31,10 +31,15 @@ function diceRemarks(text: Text, view: View, cursor: PadCursor): Remark[] {
   return [{ words: prompts.dice }, ...served, ...orPoints];
 }
 
-function pointsRemarks(text: Text, { card, rules }: View, box: Box, typed: Points): Remark[] {
+function pointsRemarks(
+  text: Words,
+  { card, rules }: View,
+  box: BoxId,
+  typed: TypedPoints,
+): Remark[] {
   const { prompts } = text.dicePad;
-  const entry = typedEntry(card, box, typed);
-  const bonus = possibleEntries(card, box).find((each) => each.bonus > 0)?.bonus;
+  const entry = typedScore(card, box, typed);
+  const bonus = possibleScores(card, box).find((each) => each.bonus > 0)?.bonus;
   const earns = entry ? entry.bonus > 0 : typed.bonus;
   return [
     { words: prompts.points(boxName(text, rules, box), typed.digits || '…'), tone: 'urgent' },
@@ -44,7 +49,7 @@ function pointsRemarks(text: Text, { card, rules }: View, box: Box, typed: Point
 }
 
 /** All that is said at the pad, both on screen and to a screen reader. */
-export function padRemarks(text: Text, pad: PadProps, faces: typeof drawFaces): Remark[] {
+export function padRemarks(text: Words, pad: PadProps, faces: typeof drawFaces): Remark[] {
   const { view, players, hinting } = pad.sight;
   const { box, points } = pad.cursor;
   const { prompts } = text.dicePad;

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { range } from '../../src/core/lists.ts';
-import type { AllCards as Local } from '../../src/store/dice/all-cards.ts';
-import type { At } from '../../src/store/state.ts';
+import type { AllCardsState } from '../../src/store/dice/all-cards.ts';
+import type { ScreenContext } from '../../src/store/state.ts';
 import { useRoom } from '../context.ts';
 import { Page } from '../Page.tsx';
 import { cardRows } from './card-rows.ts';
 import { cardLayout } from './layout.ts';
 import { Scorecard } from './Scorecard.tsx';
 
-export function AllCards({ at: { text, local } }: { at: At<Local> }): ReactNode {
+export function AllCards({ at: { text, local } }: { at: ScreenContext<AllCardsState> }): ReactNode {
   const { sight, chances } = local;
   const { width, height } = useRoom();
   const layout = cardLayout(

@@ -4,10 +4,10 @@ import { range, sum } from '../../src/core/lists.ts';
 import { slotsFor } from '../../src/dice/computer.ts';
 import { isFiveAlike } from '../../src/dice/dice.ts';
 import type { Play } from '../../src/dice/position.ts';
-import type { Box as BoxId } from '../../src/dice/rule-sets.ts';
+import type { BoxId } from '../../src/dice/rule-sets.ts';
 import type { View } from '../../src/dice/view.ts';
 import { isTumbling } from '../../src/store/animation.ts';
-import type { Sight } from '../../src/store/table/spec.ts';
+import type { TableView } from '../../src/store/table/spec.ts';
 import type { Remark } from '../../src/text/dice/remark.ts';
 import { Confetti } from '../Confetti.tsx';
 import { seatColor } from '../colors.ts';
@@ -21,7 +21,7 @@ import { talkLines, turnLines } from './side.ts';
 import { ranked, standingLines, targetLines } from './standings.ts';
 
 export interface BoardProps {
-  readonly sight: Sight<View>;
+  readonly sight: TableView<View>;
   /** What is chosen: a die by its slot, or a box. */
   readonly die?: number;
   readonly box?: BoxId;

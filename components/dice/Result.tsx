@@ -2,8 +2,8 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { isPerson } from '../../src/core/players.ts';
 import type { View } from '../../src/dice/view.ts';
-import type { Sight } from '../../src/store/table/spec.ts';
-import { verdict } from '../../src/text/dice/verdict.ts';
+import type { TableView } from '../../src/store/table/spec.ts';
+import { resultLines } from '../../src/text/dice/verdict.ts';
 import { center } from '../../src/text/format.ts';
 import { Confetti } from '../Confetti.tsx';
 import { BAD, badge } from '../colors.ts';
@@ -19,13 +19,13 @@ import { Scorecard } from './Scorecard.tsx';
 import { ranked, standingLines, targetLines } from './standings.ts';
 
 /** A finished game: who won and how, the standings, the series, and the cards. */
-export function Result({ sight }: { sight: Sight<View> }): ReactNode {
+export function Result({ sight }: { sight: TableView<View> }): ReactNode {
   const text = useText();
   const { view, players, series } = sight;
   const { winners, totals, target, sudden } = view;
   const { card, side, die } = tableLayout(useRoom(), players.length, winners[0] ?? 0);
   const { width } = side;
-  const [headline, ...details] = verdict(text, players, view);
+  const [headline, ...details] = resultLines(text, players, view);
   const scores =
     target === undefined
       ? standingLines(text, sight, ranked(view), width)

@@ -1,22 +1,22 @@
 import { ellipsize } from '../../src/core/names.ts';
 import type { BoxRule } from '../../src/dice/rule-set.ts';
-import { type Box, RULE_SETS } from '../../src/dice/rule-sets.ts';
+import { type BoxId, RULE_SETS } from '../../src/dice/rule-sets.ts';
 import type { View } from '../../src/dice/view.ts';
-import type { Sight } from '../../src/store/table/spec.ts';
+import type { TableView } from '../../src/store/table/spec.ts';
 import { boxName, boxTerms } from '../../src/text/dice/boxes.ts';
 import { percentages } from '../../src/text/dice/chances.ts';
 import { shortNames } from '../../src/text/short-names.ts';
-import type { Text } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/text.ts';
 import { ACCENT, badge, GOOD, seatColor, seatMark } from '../colors.ts';
 import { boxCell, totalCell, upperBonusCell, yahtzeeBonusCell } from './cells.ts';
 import { dim, type Line, lineWidth, type Span, spread } from './Lines.tsx';
 import type { CardLayout } from './layout.ts';
 
-export interface Card {
-  readonly sight: Sight<View>;
+export interface ScorecardProps {
+  readonly sight: TableView<View>;
   readonly layout: CardLayout;
-  readonly chosen?: Box;
-  readonly advised?: Box;
+  readonly chosen?: BoxId;
+  readonly advised?: BoxId;
   /** Each seat's chance of winning. */
   readonly chances?: readonly number[];
   /** The dice haven't come to rest, so the boxes preview nothing. */
@@ -24,7 +24,7 @@ export interface Card {
 }
 
 /** Lines of the card that change together. Those of a box have its place, for the mouse. */
-export interface Row {
+export interface ScorecardRow {
   readonly lines: readonly Line[];
   readonly place?: number;
 }
@@ -61,7 +61,10 @@ function rule(layout: CardLayout, corners: string, label: Line = [], cell = NO_C
   return [dim(`${corners[0]}──${corners[1]}`), ...inside, dim(corners[2])];
 }
 
-function heading(text: Text, { sight: { players, badges, toMove }, layout }: Card): Line[] {
+function heading(
+  text: Words,
+  { sight: { players, badges, toMove }, layout }: ScorecardProps,
+): Line[] {
   const alone = players.length === 1;
   const names = shortNames(text, players, alone ? layout.width - 7 : layout.column - 1);
   const name: Cells = (seat) => {
@@ -77,7 +80,13 @@ function heading(text: Text, { sight: { players, badges, toMove }, layout }: Car
   return [rule(layout, '╭┬╮', [], mark), framed(columns(layout, [], name))];
 }
 
-function boxLines(text: Text, card: Card, box: BoxRule<Box>, place: number, tall: boolean): Line[] {
+function boxLines(
+  text: Words,
+  card: ScorecardProps,
+  box: BoxRule<BoxId>,
+  place: number,
+  tall: boolean,
+): Line[] {
   const { sight, layout, chosen, advised, tumbling } = card;
   const { cards, seat, offers, turns, rules } = sight.view;
   const { id } = box;
@@ -95,7 +104,7 @@ function boxLines(text: Text, card: Card, box: BoxRule<Box>, place: number, tall
   return [line, framed(spread([terms], [], layout.width - 5))];
 }
 
-function ending(text: Text, { sight: { view }, layout, chances }: Card): Line[] {
+function ending(text: Words, { sight: { view }, layout, chances }: ScorecardProps): Line[] {
   const total = { text: ` ${text.common.total}`, bold: true };
   const figures = chances && chances.length > 1 ? percentages(chances) : undefined;
   return [
@@ -109,7 +118,7 @@ function ending(text: Text, { sight: { view }, layout, chances }: Card): Line[] 
 }
 
 /** The card of any rule set. With room to spare, each box says under its name what it pays. */
-export function cardRows(text: Text, card: Card): Row[] {
+export function cardRows(text: Words, card: ScorecardProps): ScorecardRow[] {
   const { layout } = card;
   const { cards, rules } = card.sight.view;
   const { boxes, upperBonus, yahtzeeBonus } = RULE_SETS[rules];

@@ -1,6 +1,6 @@
-import type { Box } from '../../src/dice/rule-sets.ts';
+import type { BoxId } from '../../src/dice/rule-sets.ts';
 import {
-  type Entry,
+  type BoxScore,
   type Scorecard,
   upperBonus,
   upperTotal,
@@ -14,7 +14,12 @@ import { dim, type Span } from './Lines.tsx';
 // A cell's last column is a space or a closing bracket, so that the digits line up.
 
 /** With dice on the table, an open box previews its entry, or is crossed out by the Joker. */
-export function boxCell(card: Scorecard, box: Box, offers: readonly Entry[], fresh: boolean): Span {
+export function boxCell(
+  card: Scorecard,
+  box: BoxId,
+  offers: readonly BoxScore[],
+  fresh: boolean,
+): Span {
   const written = card.boxes[box];
   if (written !== undefined)
     return {

@@ -1,13 +1,13 @@
 import type { View } from '../../src/dice/view.ts';
-import type { Sight } from '../../src/store/table/spec.ts';
-import { entryWords } from '../../src/text/dice/boxes.ts';
-import type { Text } from '../../src/text/text.ts';
+import type { TableView } from '../../src/store/table/spec.ts';
+import { scoreWords } from '../../src/text/dice/boxes.ts';
+import type { Words } from '../../src/text/text.ts';
 import { dim, type Line, lineWidth, spread } from './Lines.tsx';
 import type { Room } from './layout.ts';
 import { nameTags } from './standings.ts';
 
 /** The latest turns, the newest last. A narrow log leaves out the rounds, and then the names. */
-export function logLines(text: Text, sight: Sight<View>, { width, height }: Room): Line[] {
+export function logLines(text: Words, sight: TableView<View>, { width, height }: Room): Line[] {
   const { turns, rules, cards } = sight.view;
   if (height < 1 || turns.length === 0) return [];
   const tags = nameTags(text, sight, Math.max(6, width - 36));
@@ -17,7 +17,7 @@ export function logLines(text: Text, sight: Sight<View>, { width, height }: Room
     const place = first + row;
     const round = place % cards.length === 0 ? String(place / cards.length + 1) : '';
     const [mark, name] = tags[turn.seat];
-    const words = { text: entryWords(text, rules, turn), dimColor: place < turns.length - 1 };
+    const words = { text: scoreWords(text, rules, turn), dimColor: place < turns.length - 1 };
     const numbered = width > 44 && heading.length > 0 ? [dim(`${round.padStart(2)} `)] : [];
     const line = [...numbered, mark, name, words];
     return lineWidth(line) <= width ? line : [mark, { text: ' ' }, words];

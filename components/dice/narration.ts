@@ -1,20 +1,20 @@
 import { slotsFor } from '../../src/dice/computer.ts';
 import { isFiveAlike } from '../../src/dice/dice.ts';
 import { showsChances } from '../../src/dice/looks.ts';
-import type { AllCards } from '../../src/store/dice/all-cards.ts';
-import type { At } from '../../src/store/state.ts';
+import type { AllCardsState } from '../../src/store/dice/all-cards.ts';
+import type { ScreenContext } from '../../src/store/state.ts';
 import { spellFaces } from '../../src/text/dice/boxes.ts';
 import { targetChance } from '../../src/text/dice/chances.ts';
 import { spokenRemark } from '../../src/text/dice/remark.ts';
 import { spokenCards, spokenChances, spokenLastTurn } from '../../src/text/dice/spoken.ts';
-import { verdict } from '../../src/text/dice/verdict.ts';
+import { resultLines } from '../../src/text/dice/verdict.ts';
 import { nameOf } from '../../src/text/format.ts';
 import { spokenSeries } from '../../src/text/series.ts';
-import type { Text } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/text.ts';
 import type { Narration, Settings } from '../face.tsx';
 import { advisedPlay, type DiceProps, tableRemarks } from './talk.ts';
 
-function diceNews(text: Text, table: DiceProps): Narration['news'] {
+function diceNews(text: Words, table: DiceProps): Narration['news'] {
   const { spoken, rollsLeft: left, ruleSets } = text.dice;
   const { view } = table.sight;
   const { die, box } = table.cursor;
@@ -33,7 +33,7 @@ function diceNews(text: Text, table: DiceProps): Narration['news'] {
 }
 
 function chanceNews(
-  text: Text,
+  text: Words,
   { sight, cursor: { outlook, current } }: DiceProps,
 ): string | false {
   if (!current) return false;
@@ -46,7 +46,7 @@ function chanceNews(
   );
 }
 
-export function narrateDice(text: Text, table: DiceProps, settings: Settings): Narration {
+export function narrateDice(text: Words, table: DiceProps, settings: Settings): Narration {
   const { view, players, finished, series } = table.sight;
   const { round, rounds, seat, target, dice, sudden } = view;
   const written = spokenLastTurn(text, players, view);
@@ -54,7 +54,7 @@ export function narrateDice(text: Text, table: DiceProps, settings: Settings): N
   if (finished) {
     const served = sudden && text.dice.spoken.dice(spellFaces(dice));
     const evening = series && spokenSeries(text, players, series);
-    return { news: [written, served, ...verdict(text, players, view), evening], whole };
+    return { news: [written, served, ...resultLines(text, players, view), evening], whole };
   }
   const news = [
     written,
@@ -67,7 +67,10 @@ export function narrateDice(text: Text, table: DiceProps, settings: Settings): N
   return { news, whole };
 }
 
-export function narrateAllCards({ text, local: { sight, chances } }: At<AllCards>): Narration {
+export function narrateAllCards({
+  text,
+  local: { sight, chances },
+}: ScreenContext<AllCardsState>): Narration {
   const { players, view } = sight;
   return { news: [...spokenCards(text, players, view), spokenChances(text, players, chances)] };
 }

@@ -1,6 +1,6 @@
 import type { Remark } from '../../src/text/dice/remark.ts';
 import { wrap } from '../../src/text/format.ts';
-import type { Text } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/text.ts';
 import { badge, GOOD } from '../colors.ts';
 import { dim, type Line, spread } from './Lines.tsx';
 import type { Room } from './layout.ts';
@@ -16,7 +16,7 @@ function listRow({ words, figure = '', unit }: Remark, width: number, above?: Re
   return [...heading, spread([dim(words)], [dim(figure)], width)];
 }
 
-function paragraph(text: Text, { words, tone }: Remark, width: number): Line[] {
+function paragraph(text: Words, { words, tone }: Remark, width: number): Line[] {
   if (tone !== 'coach') {
     const style = { urgent: { bold: true }, aside: { dimColor: true }, plain: {} }[tone ?? 'plain'];
     return wrap(words, width).map((line) => [{ text: line, ...style }]);
@@ -30,7 +30,7 @@ function paragraph(text: Text, { words, tone }: Remark, width: number): Line[] {
 }
 
 /** As many of the remarks as fit whole. */
-export function remarkLines(text: Text, remarks: readonly Remark[], room: Room): Line[] {
+export function remarkLines(text: Words, remarks: readonly Remark[], room: Room): Line[] {
   const lines: Line[] = [];
   const width = Math.min(room.width, MEASURE);
   for (const [place, remark] of remarks.entries()) {

@@ -1,10 +1,10 @@
 import { range } from '../../src/core/lists.ts';
 import { ellipsize } from '../../src/core/names.ts';
 import type { View } from '../../src/dice/view.ts';
-import type { Sight } from '../../src/store/table/spec.ts';
+import type { TableView } from '../../src/store/table/spec.ts';
 import type { Remark } from '../../src/text/dice/remark.ts';
 import { center, nameOf } from '../../src/text/format.ts';
-import type { Text } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/text.ts';
 import { badge, seatColor, seatMark } from '../colors.ts';
 import type { Line } from './Lines.tsx';
 import type { Room } from './layout.ts';
@@ -13,8 +13,8 @@ import { remarkLines } from './remarks.ts';
 
 /** Whose turn it is, across the whole side in their colour, and the rolls that are left. */
 export function turnLines(
-  text: Text,
-  { view, players, badges }: Sight<View>,
+  text: Words,
+  { view, players, badges }: TableView<View>,
   { width, height }: Room,
 ): Line[] {
   const { seat, rollsLeft } = view;
@@ -29,8 +29,8 @@ export function turnLines(
 
 /** What is said under the dice, and below that the log and the `standings` that stand beside the card. */
 export function talkLines(
-  text: Text,
-  sight: Sight<View>,
+  text: Words,
+  sight: TableView<View>,
   remarks: readonly Remark[],
   standings: readonly Line[],
   { width, height }: Room,

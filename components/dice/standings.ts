@@ -1,10 +1,10 @@
 import { padEnd } from '../../src/core/names.ts';
 import type { View } from '../../src/dice/view.ts';
-import type { Sight } from '../../src/store/table/spec.ts';
+import type { TableView } from '../../src/store/table/spec.ts';
 import { percentages } from '../../src/text/dice/chances.ts';
 import { widestOf } from '../../src/text/format.ts';
 import { shortNames } from '../../src/text/short-names.ts';
-import type { Text } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/text.ts';
 import { ACCENT, GOOD, seatColor, seatMark } from '../colors.ts';
 import { leaders } from './cells.ts';
 import { dim, type Line, lineWidth, spread } from './Lines.tsx';
@@ -16,7 +16,7 @@ function bar(share: number, width: number, color: string): Line {
 }
 
 /** Each seat's mark and name, all of one width. */
-export function nameTags(text: Text, { players, badges }: Sight<View>, most: number): Line[] {
+export function nameTags(text: Words, { players, badges }: TableView<View>, most: number): Line[] {
   const names = shortNames(text, players, most);
   return names.map((name, seat) => [
     { text: seatMark(badges[seat]), color: seatColor(badges[seat]) },
@@ -33,8 +33,8 @@ export function ranked(view: View): number[] {
 
 /** Some seats' totals, with a bar for the chance of winning or, with no chances, for the total. */
 export function standingLines(
-  text: Text,
-  sight: Sight<View>,
+  text: Words,
+  sight: TableView<View>,
   seats: readonly number[],
   width: number,
   chances?: readonly number[],
@@ -61,7 +61,7 @@ export function standingLines(
 
 /** How far a player alone has come, and the `chance` of getting there if it is shown. */
 export function targetLines(
-  text: Text,
+  text: Words,
   total: number,
   target: number,
   width: number,

@@ -7,7 +7,7 @@ import { verdictRemarks } from '../../src/text/dice/judged.ts';
 import type { Remark } from '../../src/text/dice/remark.ts';
 import { needsRemarks, promptRemarks, ruleRemarks } from '../../src/text/dice/turn.ts';
 import { nameOf } from '../../src/text/format.ts';
-import type { Text } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/text.ts';
 import type { TableProps } from '../face.tsx';
 
 export type DiceProps = TableProps<View, Cursor>;
@@ -22,7 +22,7 @@ export function advisedPlay(table: DiceProps): Play | undefined {
 }
 
 /** All that is said at the table, both on screen and to a screen reader. */
-export function tableRemarks(text: Text, table: DiceProps, faces: typeof drawFaces): Remark[] {
+export function tableRemarks(text: Words, table: DiceProps, faces: typeof drawFaces): Remark[] {
   const { sight, cursor } = table;
   const { view } = sight;
   const needs = needsRemarks(text, view, nameOf(text, sight.players[view.seat]));

@@ -1,10 +1,10 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { type Course, courseLines, SCALE_WIDTH } from '../../src/text/course.ts';
+import { courseLines, type GameChart, SCALE_WIDTH } from '../../src/text/course.ts';
 import { BAD, seatColor, seatMark } from '../colors.ts';
 
 interface Props {
-  readonly course: Course;
+  readonly course: GameChart;
   /** Every seat's, for their marks. */
   readonly badges?: readonly number[];
   readonly color: string;

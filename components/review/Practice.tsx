@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { sum } from '../../src/core/lists.ts';
-import { type Practice as Local, unsolvedIn } from '../../src/store/review/practice.ts';
-import { isRead, judgedGames, type Study } from '../../src/store/review/study.ts';
-import type { At } from '../../src/store/state.ts';
+import { type PracticeState, unsolvedIn } from '../../src/store/review/practice.ts';
+import { isRead, judgedGames, type PlayerReviews } from '../../src/store/review/study.ts';
+import type { ScreenContext } from '../../src/store/state.ts';
 import { tabulate } from '../../src/text/format.ts';
 import { Bar } from '../Bar.tsx';
 import { ACCENT } from '../colors.ts';
@@ -13,7 +13,7 @@ import { ListRows } from '../ListRows.tsx';
 import { Page } from '../Page.tsx';
 
 /** A player's games are looked at only once the cursor has come to them. */
-function cells(study: Study): string[] {
+function cells(study: PlayerReviews): string[] {
   const { name, games } = study;
   const judged = judgedGames(study);
   const all = sum(judged.map(({ mistakes }) => mistakes.length));
@@ -22,18 +22,18 @@ function cells(study: Study): string[] {
   return [name, ...figures.map((figure) => (isRead(study) ? figure : '…'))];
 }
 
-function nobody({ text: { common }, local }: At<Local>): string {
-  return local.studies ? common.history.noRecords : common.history.reading;
+function nobody({ text: { common }, local }: ScreenContext<PracticeState>): string {
+  return local.players ? common.history.noRecords : common.history.reading;
 }
 
-export function Practice({ at }: { at: At<Local> }): ReactNode {
+export function Practice({ at }: { at: ScreenContext<PracticeState> }): ReactNode {
   const { text, local } = at;
-  const { studies = [], cursor } = local;
+  const { players = [], cursor } = local;
   const { practice, trend } = text.review;
   const rows = useRoom().height - 7;
-  const [heading, ...lines] = tabulate([practice.columns, ...studies.map(cells)], 'lrrr', 3);
-  const [judged, games] = studies[cursor]
-    ? [judgedGames(studies[cursor]).length, studies[cursor].games.length]
+  const [heading, ...lines] = tabulate([practice.columns, ...players.map(cells)], 'lrrr', 3);
+  const [judged, games] = players[cursor]
+    ? [judgedGames(players[cursor]).length, players[cursor].games.length]
     : [0, 0];
   return (
     <Page title={text.common.menu.entries.practise[0]} centered>
@@ -53,9 +53,9 @@ export function Practice({ at }: { at: At<Local> }): ReactNode {
   );
 }
 
-export function narratePractice(at: At<Local>): Narration {
+export function narratePractice(at: ScreenContext<PracticeState>): Narration {
   const { columns, about } = at.text.review.practice;
-  const study = at.local.studies?.[at.local.cursor];
+  const study = at.local.players?.[at.local.cursor];
   if (!study) return { news: [about, nobody(at)] };
   const row = cells(study)
     .map((cell, column) => `${columns[column]}: ${cell}.`)

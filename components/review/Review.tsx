@@ -7,7 +7,7 @@ import {
   type Review as Local,
   mistakes,
 } from '../../src/store/review/review.ts';
-import type { At } from '../../src/store/state.ts';
+import type { ScreenContext } from '../../src/store/state.ts';
 import { sightFor } from '../../src/store/table/sight.ts';
 import { nameOf, tabulate } from '../../src/text/format.ts';
 import { gameName } from '../../src/text/history.ts';
@@ -20,9 +20,9 @@ import { ListRows } from '../ListRows.tsx';
 import { Page } from '../Page.tsx';
 import { Tabs } from '../Tabs.tsx';
 import { Chart } from './Chart.tsx';
-import { type ReviewSummary, summarizeReview } from './summary.ts';
+import { type ReviewText, summarizeReview } from './summary.ts';
 
-function Sums({ at, summary }: { at: At<Local>; summary: ReviewSummary }): ReactNode {
+function Sums({ at, summary }: { at: ScreenContext<Local>; summary: ReviewText }): ReactNode {
   const { moments, rulings, luck } = findings(at.local);
   if (!luck) {
     return (
@@ -49,8 +49,8 @@ function Mistakes({
   summary,
   rows,
 }: {
-  at: At<Local>;
-  summary: ReviewSummary;
+  at: ScreenContext<Local>;
+  summary: ReviewText;
   rows: number;
 }): ReactNode {
   const { text, local } = at;
@@ -72,7 +72,7 @@ function Mistakes({
   );
 }
 
-export function Review({ at }: { at: At<Local> }): ReactNode {
+export function Review({ at }: { at: ScreenContext<Local> }): ReactNode {
   const { text, local } = at;
   const { width, height } = useRoom();
   const { players, badges } = sightFor(local.save, undefined, false);
@@ -102,7 +102,7 @@ export function Review({ at }: { at: At<Local> }): ReactNode {
   );
 }
 
-export function narrateReview(at: At<Local>): Narration {
+export function narrateReview(at: ScreenContext<Local>): Narration {
   const { text, local } = at;
   const own = findings(local);
   const title = `${text.review.title}: ${nameOf(text, local.save.record.players[local.seat])}.`;

@@ -2,11 +2,11 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { sum } from '../../src/core/lists.ts';
 import { costByKind } from '../../src/core/verdict.ts';
-import { judgedGames, type Study } from '../../src/store/review/study.ts';
+import { judgedGames, type PlayerReviews } from '../../src/store/review/study.ts';
 import { SCALE_WIDTH } from '../../src/text/course.ts';
 import { decimal, tabulate } from '../../src/text/format.ts';
 import { kindName, percent } from '../../src/text/review.ts';
-import type { Text as Words } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/text.ts';
 import { Bar } from '../Bar.tsx';
 import { ACCENT } from '../colors.ts';
 import { useText } from '../context.ts';
@@ -14,7 +14,7 @@ import { Prose } from '../Prose.tsx';
 import { Chart } from './Chart.tsx';
 
 /** Oldest first. */
-const errorRates = (study: Study): number[] =>
+const errorRates = (study: PlayerReviews): number[] =>
   judgedGames(study)
     .flatMap(({ errorRate }) => errorRate ?? [])
     .reverse();
@@ -28,7 +28,7 @@ function change(text: Words, rates: readonly number[]): string {
     : '';
 }
 
-const costliest = (text: Words, study: Study): string[][] =>
+const costliest = (text: Words, study: PlayerReviews): string[][] =>
   costByKind(judgedGames(study))
     .slice(0, 3)
     .map(({ kind, share }) => [kindName(text, kind), `${decimal(text, 100 * share, 0)}%`]);
@@ -38,7 +38,7 @@ export function Trend({
   width,
   height,
 }: {
-  study: Study;
+  study: PlayerReviews;
   width: number;
   height: number;
 }): ReactNode {
@@ -85,7 +85,7 @@ export function Trend({
 }
 
 /** A screen reader hears it once every game has been judged, and before that on asking. */
-export function spokenTrend(text: Words, study: Study): string[] {
+export function spokenTrend(text: Words, study: PlayerReviews): string[] {
   const { trend } = text.review;
   const rates = errorRates(study);
   const latest = rates.slice(-10).map((rate) => `${percent(text, rate)}%`);

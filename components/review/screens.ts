@@ -1,7 +1,7 @@
 import { PRACTICE } from '../../src/store/review/practice.ts';
 import { RETRY, type Retry, retryCursor } from '../../src/store/review/retry.ts';
 import { REVIEW, type Review as Reviewing, stepCursor } from '../../src/store/review/review.ts';
-import type { At, Screen } from '../../src/store/state.ts';
+import type { Screen, ScreenContext } from '../../src/store/state.ts';
 import { type Face, face } from '../face.tsx';
 import { narratePractice, Practice } from './Practice.tsx';
 import { narrateReview, Review } from './Review.tsx';
@@ -12,8 +12,11 @@ export function reviewFaces(faceFor: (screen: Screen) => Face): Face[] {
     screen: Screen<Local>,
     cursor: (local: Local) => unknown,
   ): Face<Local> {
-    const table = ({ local }: At<Local>): Face => faceFor(local.reviewer.screen);
-    const seated = (at: At<Local>): At<unknown> => ({ ...at, local: cursor(at.local) });
+    const table = ({ local }: ScreenContext<Local>): Face => faceFor(local.reviewer.screen);
+    const seated = (at: ScreenContext<Local>): ScreenContext<unknown> => ({
+      ...at,
+      local: cursor(at.local),
+    });
     return {
       screen,
       draw: (at) => table(at).draw(seated(at)),

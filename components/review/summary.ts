@@ -1,12 +1,12 @@
 import { GRADES, isWorse } from '../../src/core/verdict.ts';
 import type { Luck } from '../../src/store/review/critic.ts';
 import { findings, type Review } from '../../src/store/review/review.ts';
-import type { At } from '../../src/store/state.ts';
-import type { Course } from '../../src/text/course.ts';
+import type { ScreenContext } from '../../src/store/state.ts';
+import type { GameChart } from '../../src/text/course.ts';
 import { chanceSum, gradeName } from '../../src/text/review.ts';
 
-export interface ReviewSummary {
-  readonly course: Course;
+export interface ReviewText {
+  readonly course: GameChart;
   /** Each is a heading, and figures with their labels. There are none until all is judged. */
   readonly sums: readonly (readonly [string, readonly (readonly string[])[]])[];
   readonly aside: string;
@@ -17,7 +17,7 @@ export interface ReviewSummary {
 }
 
 /** All that a review says of one seat, both on screen and to a screen reader. */
-export function summarizeReview({ store, text, local }: At<Review>): ReviewSummary {
+export function summarizeReview({ store, text, local }: ScreenContext<Review>): ReviewText {
   const { reviewer, save, seat } = local;
   const { moments, rulings, luck } = findings(local);
   const { winners } = save.game.outcome(save.state);

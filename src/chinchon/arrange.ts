@@ -2,7 +2,7 @@ import { type CardSet, minus, NO_CARDS, overlap, size, union } from './card-set.
 import { bySuit, type Cards } from './cards.ts';
 import { type Deck, deckFor } from './deck.ts';
 import { additions, layOut, meldsIn } from './melds.ts';
-import type { Options } from './options.ts';
+import type { ChinchonOptions } from './options.ts';
 
 export interface Arrangement {
   readonly melds: readonly Cards[];
@@ -74,7 +74,11 @@ export function listSplit(deck: Deck, hand: Cards, { groups, loose }: Split): Ar
 }
 
 /** Up to eight cards, arranged for their fewest points, and laid off `onto` any melds given. */
-export function arrange(hand: Cards, options: Options, onto: readonly Cards[] = []): Arrangement {
+export function arrange(
+  hand: Cards,
+  options: ChinchonOptions,
+  onto: readonly Cards[] = [],
+): Arrangement {
   const deck = deckFor(options);
   const table = onto.map((meld) => deck.set(meld));
   return listSplit(deck, hand, bestSplit(deck, deck.set(hand), table));

@@ -1,7 +1,7 @@
 import { arrange } from './arrange.ts';
 import { type Card, type Cards, rank, suit, without } from './cards.ts';
 import { race } from './computer/hard.ts';
-import { type Plan, plans, plansFor, shortList } from './computer/plans.ts';
+import { plans, plansFor, shortList, type TurnPlan } from './computer/plans.ts';
 import { ownView } from './computer/seat.ts';
 import { chooseMove } from './computer.ts';
 import { type Deck, deckFor } from './deck.ts';
@@ -70,7 +70,7 @@ export function reasonFor(view: OwnView, move: Move): Reason {
 function runnerUp(view: OwnView, move: Move): Move {
   if (move.type === 'reEntry') return LEAVE;
   if (move.type === 'take') return move.from === 'pile' ? STOCK : PILE;
-  const isOther = (plan: Plan): boolean => formatMove(plan.move) !== formatMove(move);
+  const isOther = (plan: TurnPlan): boolean => formatMove(plan.move) !== formatMove(move);
   const others = shortList(view).filter(isOther);
   return race(view, others.length > 0 ? others : plans(view).filter(isOther)).move;
 }

@@ -2,7 +2,7 @@ import { type Arrangement, bestSplit, listSplit } from './arrange.ts';
 import { size } from './card-set.ts';
 import { type Card, type Cards, without } from './cards.ts';
 import { deckFor } from './deck.ts';
-import type { Options } from './options.ts';
+import type { ChinchonOptions } from './options.ts';
 import { type CutKind, cutKind, cutterScore } from './scoring.ts';
 import { goesOver } from './standings.ts';
 
@@ -20,7 +20,7 @@ export interface Cut extends CuttingHand {
 /** The best way for seven cards to cut, or why they can't. */
 export function cuttingHand(
   hand: Cards,
-  options: Options,
+  options: ChinchonOptions,
 ): CuttingHand | 'tooManyLoose' | 'looseTooHigh' {
   const deck = deckFor(options);
   const held = deck.set(hand);
@@ -33,7 +33,7 @@ export function cuttingHand(
 }
 
 /** Every way for eight cards to cut, the best first. */
-export function waysToCut(hand: Cards, options: Options): Cut[] {
+export function waysToCut(hand: Cards, options: ChinchonOptions): Cut[] {
   const cuts = hand.flatMap((card) => {
     const shown = cuttingHand(without(hand, card), options);
     return typeof shown === 'string' ? [] : { card, ...shown };
@@ -43,13 +43,13 @@ export function waysToCut(hand: Cards, options: Options): Cut[] {
 }
 
 /** The first of its turns in a hand on which a player may cut, counting from 0. */
-export function firstTurnToCut({ strictCut }: Options): number {
+export function firstTurnToCut({ strictCut }: ChinchonOptions): number {
   return strictCut === 'on' ? 1 : 0;
 }
 
 /** Why strict cuts forbid a cut that the cards allow, if they do. */
 export function strictRefusal(
-  options: Options,
+  options: ChinchonOptions,
   cutter: { readonly total: number; readonly isFirstTurn: boolean },
   score: number,
 ): 'firstTurn' | 'overLimit' | undefined {

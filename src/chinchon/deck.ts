@@ -10,7 +10,7 @@ import {
   WILD_BITS,
 } from './card-set.ts';
 import { ACE_OF_COINS, type Card, type Cards, isJoker, JOKERS, rank, suit } from './cards.ts';
-import type { Options } from './options.ts';
+import type { ChinchonOptions } from './options.ts';
 
 const LOOSE_WILD = 25;
 
@@ -32,7 +32,7 @@ export class Deck {
   /** The card of each bit, those of `left` first. */
   private readonly byBit = new Int8Array(64);
 
-  constructor({ deck, wilds }: Pick<Options, 'deck' | 'wilds'>) {
+  constructor({ deck, wilds }: Pick<ChinchonOptions, 'deck' | 'wilds'>) {
     this.wilds = WILD_CARDS[wilds];
     this.ranks = deck === 40 ? [...range(7), 9, 10, 11] : range(12);
     this.cards = range(50).filter((card) =>
@@ -104,9 +104,12 @@ export class Deck {
   }
 }
 
-const decks: Record<Options['deck'], Partial<Record<Options['wilds'], Deck>>> = { 40: {}, 48: {} };
+const decks: Record<ChinchonOptions['deck'], Partial<Record<ChinchonOptions['wilds'], Deck>>> = {
+  40: {},
+  48: {},
+};
 
-export function deckFor(options: Pick<Options, 'deck' | 'wilds'>): Deck {
+export function deckFor(options: Pick<ChinchonOptions, 'deck' | 'wilds'>): Deck {
   const made = decks[options.deck];
   const deck = made[options.wilds] ?? new Deck(options);
   made[options.wilds] = deck;

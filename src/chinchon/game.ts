@@ -1,16 +1,16 @@
 import type { Game, Outcome } from '../core/game.ts';
 import { chooseMove, LEVELS } from './computer.ts';
-import { LOOKS } from './looks.ts';
-import { type Line, type Match, seatToMove } from './match.ts';
+import { DISPLAY_OPTIONS } from './looks.ts';
+import { type Match, type PlayedHand, seatToMove } from './match.ts';
 import { DEAL, formatMove, type Move, parseMove } from './moves.ts';
-import { OPTIONS, type Options } from './options.ts';
+import { type ChinchonOptions, OPTIONS } from './options.ts';
 import { play, start } from './rules.ts';
 import { places, type Standings } from './standings.ts';
 import { type View, view } from './view.ts';
 
-type Sheet = readonly (Pick<Line, 'scores'> & Partial<Line>)[];
+type ScoredHands = readonly (Pick<PlayedHand, 'scores'> & Partial<PlayedHand>)[];
 
-function countFeats(sheet: Sheet, seat: number): Record<string, number> {
+function countFeats(sheet: ScoredHands, seat: number): Record<string, number> {
   const cuts = sheet.filter(({ cutter }) => cutter === seat);
   return {
     hands: sheet.filter(({ scores }) => scores[seat] !== null).length,
@@ -20,7 +20,13 @@ function countFeats(sheet: Sheet, seat: number): Record<string, number> {
   };
 }
 
-export function outcome({ standings, sheet }: { standings: Standings; sheet: Sheet }): Outcome {
+export function outcome({
+  standings,
+  sheet,
+}: {
+  standings: Standings;
+  sheet: ScoredHands;
+}): Outcome {
   const { seats, winner } = standings;
   return {
     finished: winner !== undefined,
@@ -31,11 +37,11 @@ export function outcome({ standings, sheet }: { standings: Standings; sheet: She
   };
 }
 
-export const CHINCHON: Game<Match, Move, View, Options> = {
+export const CHINCHON: Game<Match, Move, View, ChinchonOptions> = {
   name: 'chinchon',
   seats: { fewest: 2, most: 4 },
   options: OPTIONS,
-  looks: LOOKS,
+  displayOptions: DISPLAY_OPTIONS,
   levels: LEVELS,
   bestScore: 'lowest',
   start,
@@ -43,7 +49,7 @@ export const CHINCHON: Game<Match, Move, View, Options> = {
   formatMove,
   parseMove,
   seatToMove,
-  between: DEAL,
+  nextHand: DEAL,
   outcome,
   view,
   choose: chooseMove,

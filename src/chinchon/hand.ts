@@ -6,7 +6,7 @@ import { type Cut, waysToCut } from './cut.ts';
 import { deckFor } from './deck.ts';
 import { isFirstTurn } from './match.ts';
 import { isSet } from './melds.ts';
-import { ANY_CARD, type Options } from './options.ts';
+import { ANY_CARD, type ChinchonOptions } from './options.ts';
 import type { CutRefusal } from './rules.ts';
 import { goesOver } from './standings.ts';
 import { isOwnMove, type View } from './view.ts';
@@ -15,22 +15,22 @@ export const SORTS = ['melds', 'suit', 'rank'] as const;
 export type Sort = (typeof SORTS)[number];
 
 /** Cards that lie together in a hand. A hand sorted by suit or rank is one group of no kind. */
-export interface Group {
+export interface CardGroup {
   readonly kind: 'run' | 'set' | 'loose' | undefined;
   readonly cards: Cards;
 }
 
-export function groupHand(hand: Cards, sort: Sort, options: Options): Group[] {
+export function groupHand(hand: Cards, sort: Sort, options: ChinchonOptions): CardGroup[] {
   if (sort !== 'melds')
     return [{ kind: undefined, cards: hand.toSorted(sort === 'suit' ? bySuit : byRank) }];
   const { melds, loose } = arrange(hand, options);
   const groups = melds.map(
-    (cards): Group => ({ kind: isSet(deckFor(options).set(cards)) ? 'set' : 'run', cards }),
+    (cards): CardGroup => ({ kind: isSet(deckFor(options).set(cards)) ? 'set' : 'run', cards }),
   );
   return loose.length > 0 ? [...groups, { kind: 'loose', cards: loose.toSorted(byRank) }] : groups;
 }
 
-export function sortHand(hand: Cards, sort: Sort, options: Options): Cards {
+export function sortHand(hand: Cards, sort: Sort, options: ChinchonOptions): Cards {
   return groupHand(hand, sort, options).flatMap(({ cards }) => cards);
 }
 

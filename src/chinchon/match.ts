@@ -1,8 +1,8 @@
 import { type Card, type Cards, without } from './cards.ts';
 import type { Source } from './moves.ts';
-import type { Options } from './options.ts';
+import type { ChinchonOptions } from './options.ts';
 import type { Showdown } from './showdown.ts';
-import type { Standings, Tally } from './standings.ts';
+import type { HandTotals, Standings } from './standings.ts';
 
 /** What everybody sees of a turn. A card from the stock stays unknown. */
 export interface Turn {
@@ -14,7 +14,7 @@ export interface Turn {
 }
 
 /** One line of the score sheet. */
-export interface Line extends Showdown, Tally {
+export interface PlayedHand extends Showdown, HandTotals {
   readonly opener: number;
 }
 
@@ -27,10 +27,10 @@ export type Phase<Taken = Card> =
 
 export interface Match {
   readonly seed: string;
-  readonly options: Options;
+  readonly options: ChinchonOptions;
   /** It began in format 1, and keeps that scoring to its end. */
   readonly oldScoring: boolean;
-  readonly sheet: readonly Line[];
+  readonly sheet: readonly PlayedHand[];
   readonly standings: Standings;
   readonly phase: Phase;
   readonly opener: number;

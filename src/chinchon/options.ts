@@ -3,7 +3,7 @@ import type { OptionTable } from '../core/options.ts';
 type Switch = 'on' | 'off';
 
 /** The house rules. `rules` only names the set that they began from: play reads the switches. */
-export type Options = {
+export type ChinchonOptions = {
   readonly rules: 'original' | 'spanish' | 'argentine';
   readonly deck: 48 | 40;
   readonly wilds: 'none' | 'ace' | 'jokers';
@@ -18,7 +18,7 @@ export type Options = {
 /** The `cutMax` that allows any loose card. */
 export const ANY_CARD = 12;
 
-const ORIGINAL: Options = {
+const ORIGINAL: ChinchonOptions = {
   rules: 'original',
   deck: 48,
   wilds: 'none',
@@ -38,13 +38,13 @@ const REGIONAL = {
   opener: 'next',
 } as const;
 
-export const RULE_SETS: Readonly<Record<Options['rules'], Options>> = {
+export const RULE_SETS: Readonly<Record<ChinchonOptions['rules'], ChinchonOptions>> = {
   original: ORIGINAL,
   spanish: { rules: 'spanish', deck: 40, wilds: 'ace', cutMax: 4, ...REGIONAL },
   argentine: { rules: 'argentine', deck: 48, wilds: 'jokers', cutMax: 5, ...REGIONAL },
 };
 
-export const OPTIONS: OptionTable<Options> = {
+export const OPTIONS: OptionTable<ChinchonOptions> = {
   rules: {
     flag: 'rules',
     usual: ORIGINAL.rules,

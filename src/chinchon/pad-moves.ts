@@ -2,12 +2,12 @@ import { type Cards, formatCard } from './cards.ts';
 import { deckFor } from './deck.ts';
 
 /** What one seat has to show for a hand. `cut` says that this seat is the cutter. */
-export type Entry =
+export type HandEntry =
   | { readonly type: 'points'; readonly points: number; readonly cut: boolean }
   | { readonly type: 'cards'; readonly cards: Cards; readonly cut: boolean };
 
 export type PadMove =
-  | Entry
+  | HandEntry
   /** The answer to who cut, where the cards leave it open. */
   | { readonly type: 'cutter'; readonly seat: number }
   /** It ends the match, whatever has been entered of this hand. */

@@ -2,7 +2,7 @@
 import { sum } from '../core/lists.ts';
 import type { Cards } from './cards.ts';
 import type { Suits } from './looks.ts';
-import type { Options } from './options.ts';
+import type { ChinchonOptions } from './options.ts';
 import { type Mistyped, parseCards } from './typed.ts';
 
 export function readNumber(typed: string): number | undefined {
@@ -21,13 +21,13 @@ export function readPoints(typed: string): number | undefined {
 export const saysChinchon = (typed: string): boolean => /^\W*chinch[oó]n\W*$/.test(typed);
 
 /** At a table of Spanish cards `c` is copas, even before another suit has shown which deck is meant. */
-export function readCards(typed: string, options: Options, suits: Suits): Cards | Mistyped {
+export function readCards(typed: string, options: ChinchonOptions, suits: Suits): Cards | Mistyped {
   const asCopas = parseCards(typed.replace(/(?<=\d|\b[ajqk])c(?![kl]|op)/g, ' copas '), options);
   return suits === 'spanish' && !('refusal' in asCopas) ? asCopas : parseCards(typed, options);
 }
 
 /** The cards that have been named in full, while the next is still being typed. */
-export function cardsSoFar(typed: string, options: Options, suits: Suits): Cards {
+export function cardsSoFar(typed: string, options: ChinchonOptions, suits: Suits): Cards {
   for (let end = typed.length; end > 0; end--) {
     const cards = readCards(typed.slice(0, end), options, suits);
     if (!('refusal' in cards)) return cards;

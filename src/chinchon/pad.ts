@@ -2,39 +2,39 @@
 import type { Game } from '../core/game.ts';
 import { deckFor } from './deck.ts';
 import { CHINCHON, outcome } from './game.ts';
-import type { Options } from './options.ts';
+import type { ChinchonOptions } from './options.ts';
 import {
   asCut,
-  besides,
   claimsCut,
-  type Entries,
+  type HandEntries,
   type NoCut,
   possibleScores,
-  type Scored,
+  type ScoredHand,
   scoreEntries,
   typedCards,
+  withUnusedJokers,
 } from './pad-hand.ts';
-import { type Entry, formatPadMove, type PadMove, parsePadMove } from './pad-moves.ts';
+import { formatPadMove, type HandEntry, type PadMove, parsePadMove } from './pad-moves.ts';
 import type { CutKind } from './scoring.ts';
 import {
   afterAnswer,
   afterChinchon,
   afterHand,
+  type HandTotals,
+  handTotals,
   isIn,
   type Standings,
   startStandings,
-  type Tally,
-  tally,
 } from './standings.ts';
 
-export type PadLine = Scored & Tally;
+export type PadLine = ScoredHand & HandTotals;
 
 export interface Pad {
-  readonly options: Options;
+  readonly options: ChinchonOptions;
   readonly standings: Standings;
   readonly sheet: readonly PadLine[];
   /** What has been entered of the hand that is not yet on the sheet. */
-  readonly entries: Entries;
+  readonly entries: HandEntries;
 }
 
 export type PadRefusal =
@@ -68,8 +68,11 @@ export function possibleCuts(pad: Pad): { cutter: number; kind: CutKind }[] {
   });
 }
 
-function writeDown(pad: Pad, scored: Scored, standings: Standings): Pad {
-  const sheet = [...pad.sheet.slice(0, standings.hands - 1), { ...scored, ...tally(standings) }];
+function writeDown(pad: Pad, scored: ScoredHand, standings: Standings): Pad {
+  const sheet = [
+    ...pad.sheet.slice(0, standings.hands - 1),
+    { ...scored, ...handTotals(standings) },
+  ];
   return { options: pad.options, standings, sheet, entries: pad.entries.map(() => null) };
 }
 
@@ -82,7 +85,7 @@ function scoreHand(pad: Pad, cut?: { cutter: number; kind: CutKind }): Pad {
   return writeDown(pad, { ...scored, scores }, afterChinchon(standings, cut.cutter));
 }
 
-function impossible(pad: Pad, entry: Entry, seat: number): PadRefusal | undefined {
+function impossible(pad: Pad, entry: HandEntry, seat: number): PadRefusal | undefined {
   const { entries, options, standings } = pad;
   if (entry.type === 'points') {
     if (!possibleScores(options).includes(entry.points)) return 'noSuchScore';
@@ -98,9 +101,10 @@ function impossible(pad: Pad, entry: Entry, seat: number): PadRefusal | undefine
   return typeof cut === 'string' ? cut : undefined;
 }
 
-function enter(before: Pad, typed: Entry, seat: number): Pad | PadRefusal {
+function enter(before: Pad, typed: HandEntry, seat: number): Pad | PadRefusal {
   const shown = before.entries.flatMap(typedCards);
-  const entry = typed.type === 'cards' ? { ...typed, cards: besides(typed.cards, shown) } : typed;
+  const entry =
+    typed.type === 'cards' ? { ...typed, cards: withUnusedJokers(typed.cards, shown) } : typed;
   const refusal = impossible(before, entry, seat);
   if (refusal) return refusal;
   const pad = { ...before, entries: before.entries.with(seat, entry) };
@@ -109,7 +113,7 @@ function enter(before: Pad, typed: Entry, seat: number): Pad | PadRefusal {
   if (seatToEnter(pad) !== undefined) return pad;
   if (cuts.length === 1) return scoreHand(pad, cuts[0]);
   // Points stand as they are, whoever cut. What cards score depends on it.
-  const has = (type: Entry['type']): boolean => pad.entries.some((each) => each?.type === type);
+  const has = (type: HandEntry['type']): boolean => pad.entries.some((each) => each?.type === type);
   if (cuts.length === 0) return has('points') ? scoreHand(pad) : 'nobodyCuts';
   return has('cards') ? pad : scoreHand(pad);
 }
@@ -134,7 +138,7 @@ function play(pad: Pad, move: PadMove): Pad | PadRefusal {
   return cut && seat === undefined ? scoreHand(pad, cut) : 'notAsked';
 }
 
-export const CHINCHON_PAD: Game<Pad, PadMove, Pad, Options> = {
+export const CHINCHON_PAD: Game<Pad, PadMove, Pad, ChinchonOptions> = {
   name: CHINCHON.name,
   pad: true,
   seats: CHINCHON.seats,

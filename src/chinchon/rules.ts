@@ -1,11 +1,11 @@
-import type { Terms } from '../core/game.ts';
+import type { GameConfig } from '../core/game.ts';
 import { shuffle, stream } from '../core/random.ts';
 import { bySuit, type Card, isJoker, without } from './cards.ts';
 import { strictRefusal } from './cut.ts';
 import { deckFor } from './deck.ts';
 import { changed, heldFromPile, isFirstTurn, type Match, type Phase } from './match.ts';
 import type { Move, Source } from './moves.ts';
-import type { Options } from './options.ts';
+import type { ChinchonOptions } from './options.ts';
 import { answer, scoreHand } from './sheet.ts';
 import { showHands } from './showdown.ts';
 import { isIn, nextIn, startStandings } from './standings.ts';
@@ -25,7 +25,7 @@ export type Refusal =
 
 const TAKE: Phase = { name: 'take' };
 
-export function start({ options, seats, seed, version }: Terms<Options>): Match {
+export function start({ options, seats, seed, version }: GameConfig<ChinchonOptions>): Match {
   const standings = startStandings(seats);
   return deal({ seed, options, oldScoring: version === 1, sheet: [], standings }, 0);
 }

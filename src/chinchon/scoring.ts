@@ -2,7 +2,7 @@ import { type CardSet, countWilds, size } from './card-set.ts';
 import { ACE_OF_COINS } from './cards.ts';
 import type { Deck } from './deck.ts';
 import { isMeld } from './melds.ts';
-import type { Options } from './options.ts';
+import type { ChinchonOptions } from './options.ts';
 
 /** A run of seven with no wild, with one or with two; any other hand with no loose card; the rest. */
 export type CutKind = 'chinchon' | 'oneWild' | 'twoWilds' | 'allMelded' | 'oneLoose';
@@ -15,7 +15,7 @@ const TWO_TO_SEVEN_OF_COINS = 0b1111110;
 
 /** All that settles what a showdown scores. */
 export interface Scoring {
-  readonly options: Options;
+  readonly options: ChinchonOptions;
   /** The match began in format 1, where nobody paid after a cut with no loose card. */
   readonly oldScoring?: boolean;
 }
@@ -36,6 +36,6 @@ export function rivalScore(kind: CutKind, loosePoints: number, { oldScoring }: S
   return kind === 'chinchon' || (oldScoring && kind === 'allMelded') ? 0 : loosePoints;
 }
 
-export function allowsLayingOff(kind: CutKind, options: Options): boolean {
+export function allowsLayingOff(kind: CutKind, options: ChinchonOptions): boolean {
   return options.layOff === 'on' && kind === 'oneLoose';
 }

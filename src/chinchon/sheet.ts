@@ -4,9 +4,9 @@ import {
   afterAnswer,
   afterChinchon,
   afterHand,
+  handTotals,
   reEntryTotal,
   type Standings,
-  tally,
 } from './standings.ts';
 
 export function scoreHand(match: Match, showdown: Showdown): Match {
@@ -27,7 +27,7 @@ export function answer(match: Match, comesBack: boolean): Match {
 function writeDown(match: Match, showdown: Showdown, standings: Standings): Match {
   const { cutter, kind, shown, scores } = showdown;
   const { hands, asked, winner } = standings;
-  const line = { opener: match.opener, cutter, kind, shown, scores, ...tally(standings) };
+  const line = { opener: match.opener, cutter, kind, shown, scores, ...handTotals(standings) };
   const phase: Phase =
     winner !== undefined
       ? { name: 'over', winner }

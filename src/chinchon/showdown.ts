@@ -10,7 +10,7 @@ export interface LaidOff {
   readonly cards: Cards;
 }
 
-export interface Shown {
+export interface ShownHand {
   readonly cards: Cards;
   /** As this player first laid them down. */
   readonly melds: readonly Cards[];
@@ -23,7 +23,7 @@ export interface Shown {
 export interface Showdown {
   readonly cutter: number;
   readonly kind: CutKind;
-  readonly shown: readonly (Shown | null)[];
+  readonly shown: readonly (ShownHand | null)[];
   readonly scores: readonly (number | null)[];
 }
 
@@ -38,7 +38,7 @@ export function showHands(
   if (typeof cut === 'string') return cut;
 
   const { kind, score } = cut;
-  const shown: (Shown | null)[] = hands.map(() => null);
+  const shown: (ShownHand | null)[] = hands.map(() => null);
   const scores: (number | null)[] = hands.map(() => null);
   let table: LaidOff[] = [];
 

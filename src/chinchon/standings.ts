@@ -1,6 +1,6 @@
 // What follows from each hand's scores: who goes out, who comes back and who wins. It knows no cards.
 import { range } from '../core/lists.ts';
-import type { Options } from './options.ts';
+import type { ChinchonOptions } from './options.ts';
 
 export interface Standing {
   readonly total: number;
@@ -19,7 +19,7 @@ export interface Standings {
 }
 
 /** What a hand came to. */
-export interface Tally {
+export interface HandTotals {
   /** After any re-entry. */
   readonly totals: readonly number[];
   /** These two list seats. */
@@ -43,7 +43,7 @@ export function startStandings(seats: number): Standings {
 export function afterHand(
   before: Standings,
   scores: readonly (number | null)[],
-  { limit, reEntry }: Pick<Options, 'limit' | 'reEntry'>,
+  { limit, reEntry }: Pick<ChinchonOptions, 'limit' | 'reEntry'>,
 ): Standings {
   const hands = before.hands + 1;
   const totals = before.seats.map(({ total }, seat) => total + (scores[seat] ?? 0));
@@ -81,7 +81,7 @@ export function afterAnswer(before: Standings, comesBack: boolean): Standings {
   return { ...before, seats: seats.with(seat, { ...seats[seat], ...change }), asked };
 }
 
-export function tally({ hands, seats }: Standings): Tally {
+export function handTotals({ hands, seats }: Standings): HandTotals {
   return {
     totals: seats.map(({ total }) => total),
     wentOut: [...seats.keys()].filter((seat) => seats[seat].outIn === hands),

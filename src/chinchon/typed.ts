@@ -1,7 +1,7 @@
 // Cards as people type them: `7h`, `12b`, `rey de bastos`, `7 of hearts`, `joker`.
 import { type Card, type Cards, isJoker, JOKERS } from './cards.ts';
 import { deckFor } from './deck.ts';
-import type { Options } from './options.ts';
+import type { ChinchonOptions } from './options.ts';
 
 export interface Mistyped {
   readonly refusal: 'unknownCard' | 'mixedDecks' | 'notInDeck' | 'repeatedCard';
@@ -89,7 +89,10 @@ function readNames(text: string): Named[] | Mistyped {
 }
 
 /** Several lists from one deck, such as a hand and the melds on the table. No card comes twice. */
-export function parseCardLists(texts: readonly string[], options: Options): Cards[] | Mistyped {
+export function parseCardLists(
+  texts: readonly string[],
+  options: ChinchonOptions,
+): Cards[] | Mistyped {
   const lists: Named[][] = [];
   for (const text of texts) {
     const named = readNames(text);
@@ -112,7 +115,7 @@ export function parseCardLists(texts: readonly string[], options: Options): Card
   return lists.map(({ length }) => cards.splice(0, length));
 }
 
-export function parseCards(text: string, options: Options): Cards | Mistyped {
+export function parseCards(text: string, options: ChinchonOptions): Cards | Mistyped {
   const lists = parseCardLists([text], options);
   return 'refusal' in lists ? lists : lists[0];
 }

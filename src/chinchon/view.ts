@@ -3,7 +3,7 @@ import { type Cut, strictRefusal, waysToCut } from './cut.ts';
 import { heldFromPile, isFirstTurn, type Match, type Phase, seatToMove } from './match.ts';
 import type { Standing } from './standings.ts';
 
-export interface Place extends Standing {
+export interface SeatView extends Standing {
   /** How many cards it holds. */
   readonly cards: number;
   /** What it has taken from the pile in this hand, and still holds. */
@@ -20,7 +20,7 @@ export interface View extends Pick<Match, Public> {
   readonly toMove: number | undefined;
   /** A card from the stock shows only to the one who took it. */
   readonly phase: Phase<Card | undefined>;
-  readonly seats: readonly Place[];
+  readonly seats: readonly SeatView[];
   /** Sorted by suit. */
   readonly hand: Cards;
   readonly stockSize: number;

@@ -7,13 +7,13 @@ import { reviewChinchonPad } from './chinchon/review-pad.ts';
 import { adviseDice } from './dice/advise.ts';
 import { reviewDice } from './dice/review.ts';
 import { reviewDicePad } from './dice/review-pad.ts';
-import type { Report, Tools } from './report.ts';
+import type { CommandContext, Report } from './report.ts';
 import { simulate } from './simulate.ts';
 import { stats } from './stats.ts';
 
 interface Coach {
-  advise(invocation: Invocation, tools: Tools): Report;
-  review(save: Save, tools: Tools): Report;
+  advise(invocation: Invocation, tools: CommandContext): Report;
+  review(save: Save, tools: CommandContext): Report;
   reviewPad(save: Save): Report;
 }
 
@@ -23,7 +23,7 @@ const COACHES: Record<string, Coach> = {
 };
 
 /** Runs a command that prints an answer and ends. */
-export async function answer(invocation: Invocation, tools: Tools): Promise<Report> {
+export async function answer(invocation: Invocation, tools: CommandContext): Promise<Report> {
   const { command, words, flags } = invocation;
   const { verb, game } = command;
   if (game && verb === 'advise') return COACHES[game.name].advise(invocation, tools);

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { quoted } from '../core/names.ts';
 import { listOf } from '../text/format.ts';
-import { Problem, type Text } from '../text/text.ts';
+import { Problem, type Words } from '../text/text.ts';
 import { COMMANDS, COMMON_FLAGS, type Command, commandName } from './catalog.ts';
 
 /** A flag that takes no value holds the empty string. */
@@ -13,7 +13,7 @@ export interface Invocation {
   readonly flags: Flags;
 }
 
-export const misuse = (say: (cli: Text['cli'], text: Text) => string): Problem =>
+export const misuse = (say: (cli: Words['cli'], text: Words) => string): Problem =>
   new Problem((text) => say(text.cli, text), 2);
 
 /** Lower case, with no accents and no full-width forms. */

@@ -4,7 +4,7 @@ import type { Level } from '../core/players.ts';
 import { GAMES } from '../games.ts';
 import { listOf } from '../text/format.ts';
 import { gameWords } from '../text/options.ts';
-import { LANGUAGES, type Text } from '../text/text.ts';
+import { LANGUAGES, type Words } from '../text/text.ts';
 
 export interface Flag {
   readonly name: string;
@@ -12,7 +12,7 @@ export interface Flag {
   readonly value?: string;
   /** Given twice, its values are joined with this. Otherwise the last one stands. */
   readonly joiner?: string;
-  about(text: Text): string;
+  about(text: Words): string;
 }
 
 export interface Command {
@@ -24,7 +24,7 @@ export interface Command {
   readonly flags: readonly Flag[];
 }
 
-function flag(name: keyof Text['cli']['flags'], value?: string, joiner?: string): Flag {
+function flag(name: keyof Words['cli']['flags'], value?: string, joiner?: string): Flag {
   return { name, value, joiner, about: ({ cli }) => cli.flags[name] };
 }
 
@@ -35,7 +35,7 @@ function usage({ choices, range }: Option): string {
 
 function optionFlags(game: Game, table: OptionTable = {}): Flag[] {
   return Object.entries(table).flatMap(([name, option]) => {
-    const about = (text: Text): string =>
+    const about = (text: Words): string =>
       gameWords(text, game).options[name].about.replace(/\.$/, '');
     return option.flag ? [{ name: option.flag, value: usage(option), about }] : [];
   });
@@ -45,7 +45,7 @@ const PLAYED = GAMES.filter(({ pad }) => !pad);
 
 export const COMMON_FLAGS: readonly Flag[] = [
   flag('lang', LANGUAGES.join('|')),
-  ...PLAYED.flatMap((game) => optionFlags(game, game.looks)),
+  ...PLAYED.flatMap((game) => optionFlags(game, game.displayOptions)),
   ...(
     ['ascii', 'no-color', 'no-animation', 'no-mouse', 'screen-reader', 'help', 'version'] as const
   ).map((name) => flag(name)),
@@ -55,7 +55,7 @@ const JSON_FLAG = flag('json');
 
 function playersFlag(levels: readonly Level[] = []): Flag {
   const computers = levels.map((level) => `cpu:${level}`);
-  const about = ({ cli, common }: Text): string =>
+  const about = ({ cli, common }: Words): string =>
     computers.length > 0
       ? `${cli.flags.players}; ${cli.computers(listOf(computers, common.or))}`
       : cli.flags.players;

@@ -1,13 +1,13 @@
 import { wrap } from '../text/format.ts';
 import { gameWords } from '../text/options.ts';
-import type { Text } from '../text/text.ts';
+import type { Words } from '../text/text.ts';
 import { COMMANDS, COMMON_FLAGS, type Command, commandName } from './catalog.ts';
 
 const TERM_WIDTH = 26;
 
 const usage = (command: Command): string => `${commandName(command)} ${command.words ?? ''}`.trim();
 
-function about(text: Text, { verb, game }: Command): string {
+function about(text: Words, { verb, game }: Command): string {
   const lines: Record<string, string> = game ? gameWords(text, game).commands : text.cli.commands;
   return lines[verb];
 }
@@ -21,7 +21,7 @@ function entry(term: string, meaning: string): string[] {
   );
 }
 
-export function help(text: Text, command: Command): string[] {
+export function help(text: Words, command: Command): string[] {
   const { cli } = text;
   const [menu, ...others] = COMMANDS;
   const flags = [...command.flags, ...COMMON_FLAGS];

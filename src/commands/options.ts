@@ -3,7 +3,7 @@ import { printable, quoted } from '../core/names.ts';
 import type { Option, Options, OptionTable, Value } from '../core/options.ts';
 import { listOf } from '../text/format.ts';
 import { gameWords } from '../text/options.ts';
-import { LANGUAGES, TEXTS, type Text } from '../text/text.ts';
+import { LANGUAGES, TEXTS, type Words } from '../text/text.ts';
 import { type Flags, folded, misuse } from './arguments.ts';
 
 function wholeIn(typed: string, low: number, high: number): number | undefined {
@@ -17,7 +17,7 @@ export function parseWhole(flag: string, typed: string, low: number, high: numbe
   throw misuse((cli) => cli.notOneOf(`--${flag}`, quoted(typed), cli.wholeNumber(low, high)));
 }
 
-type NameIn<Id> = (text: Text, id: Id) => string | undefined;
+type NameIn<Id> = (text: Words, id: Id) => string | undefined;
 
 const squeezed = (name: string): string => folded(name).replace(/[\s_-]/g, '');
 

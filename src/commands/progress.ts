@@ -1,8 +1,8 @@
-import type { Text } from '../text/text.ts';
+import type { Words } from '../text/text.ts';
 
 /** Tells how a run is going once it has taken a second: in place on a terminal, and seldom in a log. */
 export function createProgress(
-  { cli }: Text,
+  { cli }: Words,
   stream: NodeJS.WriteStream,
   inPlace: boolean,
 ): (done: number, of: number) => void {

@@ -1,28 +1,28 @@
 import type { Assets } from '../core/game.ts';
 import type { Summary } from '../core/summary.ts';
-import { errorRate, type Graded } from '../core/verdict.ts';
-import type { Saves, Shelf } from '../storage/saves.ts';
+import { errorRate, type Verdict } from '../core/verdict.ts';
+import type { SaveList, Saves } from '../storage/saves.ts';
 import type { Settings } from '../storage/settings.ts';
-import type { Text } from '../text/text.ts';
+import type { Words } from '../text/text.ts';
 
 /** What a command is handed from outside. */
-export interface Tools {
+export interface CommandContext {
   readonly saves: Saves;
   readonly settings: Settings;
   readonly assets: Assets;
   /** False for a screen reader, which gets figures in place of charts. */
   readonly drawn: boolean;
-  readShelf(): Promise<Shelf>;
+  listSaves(): Promise<SaveList>;
   newSeed(): string;
   /** One line on standard error. */
-  warn(say: (text: Text) => string): void;
+  warn(say: (text: Words) => string): void;
   progress(done: number, of: number): void;
 }
 
 /** A command's answer, both for a program and for a person. */
 export interface Report {
   readonly json: object;
-  lines(text: Text): string[];
+  lines(text: Words): string[];
 }
 
 /** Enough decimals for the solver's exact figures, and none of the floating-point dust. */
@@ -39,13 +39,13 @@ export function summaryJson(summary: Summary): { players: object[] } {
   return { ...json, players: scores };
 }
 
-export interface Decided extends Graded {
+export interface ReportedDecision extends Verdict {
   readonly round: number;
   readonly played: unknown;
   readonly best: unknown;
 }
 
-export function decisionsJson(judged: readonly Decided[]): object {
+export function decisionsJson(judged: readonly ReportedDecision[]): object {
   const decisions = judged.map(({ round, played, best, cost, grade, kind }) => ({
     round,
     played,

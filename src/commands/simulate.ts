@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import type { Game } from '../core/game.ts';
 import { quoted, seatPlayers } from '../core/names.ts';
 import { filledIn } from '../core/options.ts';
-import { newRecord, type Played } from '../core/record.ts';
+import { newRecord, type Replayed } from '../core/record.ts';
 import { playThrough } from '../core/simulate.ts';
 import { causeOf, writeAtomically } from '../storage/files.ts';
 import { formatSave } from '../storage/format.ts';
@@ -10,11 +10,11 @@ import { decimal, tabulate } from '../text/format.ts';
 import { Problem } from '../text/text.ts';
 import { type Flags, misuse } from './arguments.ts';
 import { parseComputer, parseOptions, parsePlayers, parseWhole } from './options.ts';
-import { type Report, rounded, type Tools } from './report.ts';
+import { type CommandContext, type Report, rounded } from './report.ts';
 
 const MAX_GAMES = 100_000;
 
-function save(folder: string, name: string, played: Played): void {
+function save(folder: string, name: string, played: Replayed): void {
   try {
     writeAtomically(join(resolve(folder), name), formatSave(played));
   } catch (error) {
@@ -22,7 +22,11 @@ function save(folder: string, name: string, played: Played): void {
   }
 }
 
-export function simulate(game: Game, flags: Flags, { assets, newSeed, progress }: Tools): Report {
+export function simulate(
+  game: Game,
+  flags: Flags,
+  { assets, newSeed, progress }: CommandContext,
+): Report {
   if (flags.players === undefined) throw misuse((cli) => cli.missing('--players'));
   const computers = parsePlayers(flags.players, game).map((name) => parseComputer(name, game));
   if (computers.length < game.seats.fewest)

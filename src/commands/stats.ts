@@ -1,29 +1,33 @@
-import { addFeats, type FeatTotals, featsOf, gamesBehind, seatIn } from '../core/feats.ts';
+import { addFeats, type FeatTotals, featsOf, gamesCountedIn, seatIn } from '../core/feats.ts';
 import { quoted } from '../core/names.ts';
 import { identity } from '../core/players.ts';
-import { headToHead, type Standing, standings } from '../core/standings.ts';
+import { headToHead, type PlayerStats, statsByPlayer } from '../core/standings.ts';
 import type { Summary } from '../core/summary.ts';
 import { featsTable } from '../text/feats.ts';
-import { gamesTable, rivalsTable, standingsTable } from '../text/history.ts';
-import { poolName } from '../text/options.ts';
+import { gamesTable, rivalsTable, statsTable } from '../text/history.ts';
+import { groupName } from '../text/options.ts';
 import { Problem } from '../text/text.ts';
 import type { Flags } from './arguments.ts';
-import { type Report, summaryJson, type Tools } from './report.ts';
+import { type CommandContext, type Report, summaryJson } from './report.ts';
 
 const LATEST = 15;
 
 /** These take a replay of each game, so they are worked out only for the player asked about. */
-function countFeats(standing: Standing, games: readonly Summary[], { saves }: Tools): FeatTotals {
-  const feats = gamesBehind(standing, games).map((game) =>
+function countFeats(
+  standing: PlayerStats,
+  games: readonly Summary[],
+  { saves }: CommandContext,
+): FeatTotals {
+  const feats = gamesCountedIn(standing, games).map((game) =>
     featsOf(saves.open(game.file), seatIn(game, standing.name)),
   );
   return addFeats({}, feats);
 }
 
-export async function stats({ player }: Flags, tools: Tools): Promise<Report> {
-  const { games } = await tools.readShelf();
+export async function stats({ player }: Flags, tools: CommandContext): Promise<Report> {
+  const { games } = await tools.listSaves();
   const asked = player === undefined ? undefined : identity(player.normalize().trim());
-  const records = standings(games).map((standing) => ({
+  const records = statsByPlayer(games).map((standing) => ({
     ...standing,
     feats: identity(standing.name) === asked ? countFeats(standing, games, tools) : undefined,
   }));
@@ -40,13 +44,13 @@ export async function stats({ player }: Flags, tools: Tools): Promise<Report> {
         feats
           ? [
               '',
-              `${standing.name}, ${poolName(text, standing)}`,
+              `${standing.name}, ${groupName(text, standing)}`,
               ...featsTable(text, standing, feats),
             ]
           : [],
       );
       return [
-        ...(records.length > 0 ? standingsTable(text, records, tools.drawn) : [history.noRecords]),
+        ...(records.length > 0 ? statsTable(text, records, tools.drawn) : [history.noRecords]),
         ...details,
         ...(pairs.length > 0 ? ['', ...rivalsTable(text, pairs)] : []),
         '',

@@ -3,7 +3,7 @@ import { stream } from './random.ts';
 import type { Summary } from './summary.ts';
 
 /** The most names that can be asked to play in one go. */
-export const HOUSEHOLD = 12;
+export const MOST_INVITED = 12;
 
 /** The same luck for everyone who plays on a date. */
 export const challengeSeed = (date: string): string => `challenge ${date}`;

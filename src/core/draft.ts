@@ -8,7 +8,7 @@ export interface Draft {
 
 export const draftOf = (name: string): Draft => ({ before: name, after: '' });
 
-export const wholeName = ({ before, after }: Draft): string => before + after;
+export const draftText = ({ before, after }: Draft): string => before + after;
 
 const lastOf = (text: string): string => graphemesOf(text).at(-1) ?? '';
 
@@ -22,17 +22,21 @@ const withoutFirst = (text: string): string => text.slice(firstOf(text).length);
 export const EDITS: Readonly<Record<string, (draft: Draft) => Draft>> = {
   Left: ({ before, after }) => ({ before: withoutLast(before), after: lastOf(before) + after }),
   Right: ({ before, after }) => ({ before: before + firstOf(after), after: withoutFirst(after) }),
-  Home: (draft) => ({ before: '', after: wholeName(draft) }),
-  End: (draft) => draftOf(wholeName(draft)),
+  Home: (draft) => ({ before: '', after: draftText(draft) }),
+  End: (draft) => draftOf(draftText(draft)),
   Backspace: ({ before, after }) => ({ before: withoutLast(before), after }),
   Delete: ({ before, after }) => ({ before, after: withoutFirst(after) }),
   Clear: () => draftOf(''),
 };
 
-const inkIn = (text: string): number => printable(text).normalize().replace(/\s+/g, '').length;
+const visibleLength = (text: string): number =>
+  printable(text).normalize().replace(/\s+/g, '').length;
 
 /** Puts in as much of the text as there is room for, and says whether that was all of it. */
 export function insert({ before, after }: Draft, text: string): { draft: Draft; fits: boolean } {
   const kept = cleanName(before + text, after);
-  return { draft: { before: kept, after }, fits: inkIn(kept) === inkIn(before + text) };
+  return {
+    draft: { before: kept, after },
+    fits: visibleLength(kept) === visibleLength(before + text),
+  };
 }

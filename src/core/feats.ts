@@ -1,7 +1,7 @@
 import type { Feats } from './game.ts';
 import { identity } from './players.ts';
-import type { Played } from './record.ts';
-import { keyIn, poolOf, type Standing } from './standings.ts';
+import type { Replayed } from './record.ts';
+import { groupKey, groupOf, type PlayerStats } from './standings.ts';
 import type { Summary } from './summary.ts';
 
 /** One feat over many games: in how many it was counted, in how many it scored, and its sum. */
@@ -14,10 +14,11 @@ export interface FeatTotal {
 export type FeatTotals = Readonly<Record<string, FeatTotal | undefined>>;
 
 /** The finished games that a player's records are made of. */
-export function gamesBehind(standing: Standing, games: readonly Summary[]): Summary[] {
-  const key = keyIn(standing, standing.name);
+export function gamesCountedIn(standing: PlayerStats, games: readonly Summary[]): Summary[] {
+  const key = groupKey(standing, standing.name);
   return games.filter(
-    (game) => game.finished && game.players.some(({ name }) => keyIn(poolOf(game), name) === key),
+    (game) =>
+      game.finished && game.players.some(({ name }) => groupKey(groupOf(game), name) === key),
   );
 }
 
@@ -25,7 +26,7 @@ export const seatIn = ({ players }: Summary, name: string): number =>
   players.findIndex((player) => identity(player.name) === identity(name));
 
 /** A game that ended before its scores were complete has none. */
-export function featsOf({ game, state }: Played, seat: number): Feats {
+export function featsOf({ game, state }: Replayed, seat: number): Feats {
   const { feats, sudden } = game.outcome(state);
   return (!sudden && feats[seat]) || {};
 }

@@ -2,7 +2,7 @@ import type { Options, OptionTable } from './options.ts';
 import type { Level } from './players.ts';
 
 /** All that is settled before a game's first move. */
-export interface Terms<Own extends Options = Options> {
+export interface GameConfig<Own extends Options = Options> {
   readonly options: Own;
   readonly seats: number;
   readonly seed: string;
@@ -42,14 +42,14 @@ export interface Game<
   readonly seats: { readonly fewest: number; readonly most: number };
   readonly options: OptionTable<Own>;
   /** Settings that change how it is shown, and never how it is played. */
-  readonly looks?: OptionTable;
+  readonly displayOptions?: OptionTable;
   /** The options of the daily challenge, in the one game that has it. */
   readonly daily?: Options;
   readonly levels: readonly Level[];
   readonly bestScore: 'highest' | 'lowest';
   /** The name of a rule set whose scores can't be pooled with the game's others. */
   variant?(options: Own): string | undefined;
-  start(terms: Terms<Own>): State;
+  start(terms: GameConfig<Own>): State;
   /** The next state, or the name of a refusal. */
   play(state: State, move: Move): State | string;
   formatMove(move: Move): string;
@@ -57,7 +57,7 @@ export interface Game<
   /** Nobody is to move once the game is over, or while it waits for `between`. */
   seatToMove(state: State): number | undefined;
   /** The move that goes on from a pause in which nobody is to move. */
-  readonly between?: Move;
+  readonly nextHand?: Move;
   outcome(state: State): Outcome;
   /** What a seat can see, as plain data. With no seat, what everybody can. */
   view(state: State, seat: number | undefined): View;

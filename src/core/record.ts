@@ -1,4 +1,4 @@
-import type { Game, Terms } from './game.ts';
+import type { Game, GameConfig } from './game.ts';
 import { filledIn, type Options } from './options.ts';
 import type { Series } from './series.ts';
 
@@ -36,22 +36,22 @@ export interface GameRecord {
 }
 
 /** A record, with its game and the state that its moves lead to. */
-export interface Played<State extends object = object, Move = unknown, View = unknown> {
+export interface Replayed<State extends object = object, Move = unknown, View = unknown> {
   readonly game: Game<State, Move, View>;
   readonly record: GameRecord;
   readonly state: State;
 }
 
 export function isOf<State extends object, Move, View>(
-  played: Played,
+  played: Replayed,
   game: Game<State, Move, View>,
-): played is Played<State, Move, View> {
+): played is Replayed<State, Move, View> {
   return played.game === game;
 }
 
-type Deal = Pick<GameRecord, 'players' | 'options' | 'seed'>;
+type Seating = Pick<GameRecord, 'players' | 'options' | 'seed'>;
 
-export function newRecord({ name, pad }: Game, deal: Deal, updated: string): GameRecord {
+export function newRecord({ name, pad }: Game, deal: Seating, updated: string): GameRecord {
   return { version: FORMAT_VERSION, game: name, pad, marks: [], ...deal, updated, moves: [] };
 }
 
@@ -70,7 +70,7 @@ export class IllegalMove extends Error {
   }
 }
 
-export function termsFor(game: Game, { options, players, seed, version }: GameRecord): Terms {
+export function configOf(game: Game, { options, players, seed, version }: GameRecord): GameConfig {
   return { options: filledIn(game.options, options), seats: players.length, seed, version };
 }
 
@@ -79,8 +79,8 @@ export function replay<State extends object, Move, View>(
   game: Game<State, Move, View>,
   record: GameRecord,
   visit?: (state: State, move: Move, index: number) => void,
-): Played<State, Move, View> {
-  let state = game.start(termsFor(game, record));
+): Replayed<State, Move, View> {
+  let state = game.start(configOf(game, record));
   record.moves.forEach((text, index) => {
     const move = game.parseMove(text);
     const next = move && game.play(state, move);

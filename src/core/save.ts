@@ -1,9 +1,9 @@
-import type { Played } from './record.ts';
+import type { Replayed } from './record.ts';
 import { type Summary, summarize } from './summary.ts';
 
 /** A game and the file that it belongs in. */
 export interface Save<State extends object = object, Move = unknown, View = unknown>
-  extends Played<State, Move, View> {
+  extends Replayed<State, Move, View> {
   readonly file: string;
   /** What the file held when this copy last saw it. A new game has seen none. */
   readonly seen?: Uint8Array;

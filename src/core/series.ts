@@ -16,7 +16,7 @@ export function seriesAfter(before: Series | undefined, { scores, winners }: Out
 }
 
 /** The seats of a rematch, which the next player opens. */
-export const passedOn = <T>([opener, ...others]: readonly T[]): T[] => [...others, opener];
+export const rotated = <T>([opener, ...others]: readonly T[]): T[] => [...others, opener];
 
 /** The most games that a save can count. A series that gets there begins again. */
 export const LONGEST_SERIES = 9999;
@@ -24,5 +24,5 @@ export const LONGEST_SERIES = 9999;
 export function nextSeries(before: Series | undefined, outcome: Outcome): Series {
   const counted = before?.games === LONGEST_SERIES ? undefined : before;
   const { games, wins, points } = seriesAfter(counted, outcome);
-  return { games, wins: passedOn(wins), points: passedOn(points) };
+  return { games, wins: rotated(wins), points: rotated(points) };
 }

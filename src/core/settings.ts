@@ -25,13 +25,13 @@ export function asSettings(table: OptionTable | undefined, options: Options): Op
   return Object.fromEntries(given.map(([name, key]) => [key, options[name]]));
 }
 
-export function usualPlayers(settings: GameSettings, game: Game): readonly string[] {
+export function savedPlayers(settings: GameSettings, game: Game): readonly string[] {
   const players = settings[playersKey(game)];
   return typeof players === 'object' ? players : [];
 }
 
 /** A table's options as they were last chosen, with the usual ones for the rest. */
-export function remembered<Own extends Options>(
+export function savedOptions<Own extends Options>(
   settings: GameSettings,
   table: OptionTable<Own>,
 ): Own {

@@ -3,13 +3,13 @@ import { identity, isPerson } from './players.ts';
 import type { Summary } from './summary.ts';
 
 /** The games that are counted together: a game's pad goes with it, and a variant stands apart. */
-export interface Pool {
+export interface StatsGroup {
   readonly game: string;
   readonly rules?: string;
 }
 
 /** How one person has done at one game. */
-export interface Standing extends Pool {
+export interface PlayerStats extends StatsGroup {
   readonly name: string;
   readonly games: number;
   readonly wins: number;
@@ -23,13 +23,13 @@ export interface Standing extends Pool {
 }
 
 /** How two players have done against each other. A win is finishing above the other. */
-export interface HeadToHead extends Pool {
+export interface HeadToHead extends StatsGroup {
   readonly names: readonly [string, string];
   readonly wins: [number, number];
   ties: number;
 }
 
-interface Showing {
+interface Appearance {
   readonly summary: Summary;
   readonly name: string;
   readonly score: number;
@@ -37,14 +37,14 @@ interface Showing {
 
 const RECENT = 10;
 
-export const keyIn = ({ game, rules }: Pool, ...names: string[]): string =>
+export const groupKey = ({ game, rules }: StatsGroup, ...names: string[]): string =>
   [game, rules, ...names.map(identity)].join('\n');
 
-export const poolOf = ({ game, rules }: Summary): Pool => ({ game: game.name, rules });
+export const groupOf = ({ game, rules }: Summary): StatsGroup => ({ game: game.name, rules });
 
-const won = ({ summary, name }: Showing): boolean => summary.winners.includes(name);
+const won = ({ summary, name }: Appearance): boolean => summary.winners.includes(name);
 
-function standing(showings: readonly Showing[]): Standing {
+function statsOf(showings: readonly Appearance[]): PlayerStats {
   const [{ name, summary }] = showings;
   const isLow = summary.game.bestScore === 'lowest';
   const scored = showings.filter(({ summary }) => !summary.sudden);
@@ -61,7 +61,7 @@ function standing(showings: readonly Showing[]): Standing {
   const latestLoss = contests.findIndex((showing) => !won(showing));
   return {
     name,
-    ...poolOf(summary),
+    ...groupOf(summary),
     games: showings.length,
     wins: showings.filter(won).length,
     streak: latestLoss < 0 ? contests.length : latestLoss,
@@ -72,17 +72,17 @@ function standing(showings: readonly Showing[]): Standing {
 }
 
 /** Whoever played last comes first. */
-export function standings(newestFirst: readonly Summary[]): Standing[] {
-  const people = new Map<string, Showing[]>();
+export function statsByPlayer(newestFirst: readonly Summary[]): PlayerStats[] {
+  const people = new Map<string, Appearance[]>();
   for (const summary of newestFirst.filter(({ finished }) => finished)) {
     for (const { name, score } of summary.players.filter(({ name }) => isPerson(name))) {
-      const key = keyIn(poolOf(summary), name);
+      const key = groupKey(groupOf(summary), name);
       const showings = people.get(key) ?? [];
       showings.push({ summary, name, score });
       people.set(key, showings);
     }
   }
-  return [...people.values()].map(standing);
+  return [...people.values()].map(statsOf);
 }
 
 /** Pairs of people come before those with a computer, and then whoever met last. */
@@ -94,8 +94,8 @@ export function headToHead(newestFirst: readonly Summary[]): HeadToHead[] {
     );
     players.forEach((a, index) => {
       for (const b of players.slice(index + 1)) {
-        const pool = poolOf(summary);
-        const key = keyIn(pool, a.name, b.name);
+        const pool = groupOf(summary);
+        const key = groupKey(pool, a.name, b.name);
         const pair = pairs.get(key) ?? { ...pool, names: [a.name, b.name], wins: [0, 0], ties: 0 };
         if (a.place === b.place) pair.ties++;
         else pair.wins[Number(b.place < a.place)]++;

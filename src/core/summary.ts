@@ -1,5 +1,5 @@
 import type { Game, Outcome } from './game.ts';
-import { type GameRecord, type Mark, termsFor } from './record.ts';
+import { configOf, type GameRecord, type Mark } from './record.ts';
 
 /** A game's outcome without its feats, which only a replay gives. */
 export type Result = Omit<Outcome, 'feats'>;
@@ -32,7 +32,7 @@ export function summarize(file: string, game: Game, record: GameRecord, result: 
   return {
     file,
     game,
-    rules: game.variant?.(termsFor(game, record).options),
+    rules: game.variant?.(configOf(game, record).options),
     finished,
     players: players.map((name, seat) => ({ name, score: scores[seat], place: places[seat] })),
     winners: winners.map((seat) => players[seat]),

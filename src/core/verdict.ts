@@ -6,7 +6,7 @@ export const GRADES = ['best', 'fine', 'doubtful', 'bad', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
 /** What any game's coach makes of a decision that had a choice. */
-export interface Graded {
+export interface Verdict {
   /** The chance of winning given up, from 0 to 1. A coach without its book may not know it. */
   readonly cost: number | undefined;
   readonly grade: Grade;
@@ -20,46 +20,48 @@ export const gradeBy = (steps: readonly number[], loss: number): Grade =>
 
 export const isWorse = (a: Grade, b: Grade): boolean => GRADES.indexOf(a) > GRADES.indexOf(b);
 
-export const isMistake = ({ grade }: Graded): boolean => isWorse(grade, 'fine');
+export const isMistake = ({ grade }: Verdict): boolean => isWorse(grade, 'fine');
 
 /** Within a grade, those of unknown cost come first, as they may be the dearest. */
-export const worstFirst = (a: Graded, b: Graded): number =>
+export const worstFirst = (a: Verdict, b: Verdict): number =>
   GRADES.indexOf(b.grade) - GRADES.indexOf(a.grade) || (b.cost ?? 1) - (a.cost ?? 1);
 
-const knownCosts = (decisions: readonly Graded[]): number[] =>
+const knownCosts = (decisions: readonly Verdict[]): number[] =>
   decisions.flatMap(({ cost }) => cost ?? []);
 
-export const lacksCosts = (decisions: readonly Graded[]): boolean =>
+export const lacksCosts = (decisions: readonly Verdict[]): boolean =>
   decisions.some(({ cost }) => cost === undefined);
 
-export const totalCost = (decisions: readonly Graded[]): number => sum(knownCosts(decisions));
+export const totalCost = (decisions: readonly Verdict[]): number => sum(knownCosts(decisions));
 
 /** The mean of the costs that are known. With no decisions, nothing was given up. */
-export function errorRate(decisions: readonly Graded[]): number | undefined {
+export function errorRate(decisions: readonly Verdict[]): number | undefined {
   const costs = knownCosts(decisions);
   if (costs.length > 0) return sum(costs) / costs.length;
   return decisions.length > 0 ? undefined : 0;
 }
 
 /** A verdict, with the place of its move in the record. */
-export interface Note extends Graded {
+export interface MoveVerdict extends Verdict {
   readonly move: number;
 }
 
 /** What the records and practice need of one seat's game. It is small, as thousands are read. */
-export interface GameNotes {
+export interface ReviewSummary {
   /** A game with no decision of known cost has none. */
   readonly errorRate?: number;
   /** The chance of winning given up, by kind of decision. */
   readonly costs: Readonly<Record<string, number>>;
-  readonly mistakes: readonly Note[];
+  readonly mistakes: readonly MoveVerdict[];
   /** Kept here so that a player's page needn't replay the game. */
   readonly feats: Feats;
   /** The moves whose mistakes have been put right in practice. */
   readonly solved: readonly number[];
 }
 
-export function condense(notes: readonly Note[]): Omit<GameNotes, 'feats' | 'solved'> {
+export function summarizeVerdicts(
+  notes: readonly MoveVerdict[],
+): Omit<ReviewSummary, 'feats' | 'solved'> {
   const costs: Record<string, number> = {};
   for (const { kind, cost } of notes) if (cost) costs[kind] = (costs[kind] ?? 0) + cost;
   const rate = notes.length > 0 ? errorRate(notes) : undefined;
@@ -71,7 +73,7 @@ export function condense(notes: readonly Note[]): Omit<GameNotes, 'feats' | 'sol
 }
 
 /** Each kind of decision that has cost anything, with its share of all the cost, dearest first. */
-export function costByKind(games: readonly GameNotes[]): { kind: string; share: number }[] {
+export function costByKind(games: readonly ReviewSummary[]): { kind: string; share: number }[] {
   const totals = new Map<string, number>();
   for (const { costs } of games)
     for (const kind in costs) totals.set(kind, (totals.get(kind) ?? 0) + costs[kind]);

@@ -1,14 +1,14 @@
 import { type Choice, isLikelier, rankByPoints, rankToWin } from './choices.ts';
 import { distinctGoal, type Goal, listGoals } from './goals.ts';
 import { isContested, isLastTurn, isWonServed, type Position, totalToBeat } from './position.ts';
-import type { Box } from './rule-sets.ts';
+import type { BoxId } from './rule-sets.ts';
 import { cardTotal } from './scorecard.ts';
-import { isLive } from './solver/book.ts';
+import { solvesQuickly } from './solver/book.ts';
 import type { Solver } from './solver/solver.ts';
-import { tally } from './solver/tally.ts';
+import { summarizeCard } from './solver/tally.ts';
 
 /** Why the play to win is not the play for points. */
-export interface Gambit {
+export interface TradeOff {
   /** It takes risks, as the seat expects to fall short. Otherwise it plays safe. */
   readonly bold: boolean;
   /** The seat's total less the target or the best rival's, as the cards stand. */
@@ -16,7 +16,7 @@ export interface Gambit {
   /** The same for the final scores to expect, which allows for the boxes still open. */
   readonly expectedLead: number;
   /** A box that it is likelier to score in than the play for points is. */
-  readonly box?: Box;
+  readonly box?: BoxId;
 }
 
 export interface Advice {
@@ -30,7 +30,7 @@ export interface Advice {
   readonly bestForPoints: Choice;
   /** What the first choice is going for, if it rolls again. */
   readonly goals: readonly Goal[];
-  readonly gambit?: Gambit;
+  readonly tradeOff?: TradeOff;
   /** A book that was wanted is missing or damaged. */
   readonly noBook: boolean;
 }
@@ -40,16 +40,16 @@ export const NEGLIGIBLE = 0.005;
 
 /** Whether a chance in this position owes nothing to the book or to a model of the rivals. */
 export function isExact(position: Position): boolean {
-  if (position.target !== undefined) return isLive(tally(position.card));
+  if (position.target !== undefined) return solvesQuickly(summarizeCard(position.card));
   return isWonServed(position) || (isContested(position) && isLastTurn(position));
 }
 
-function explainGambit(
+function explainTradeOff(
   solver: Solver,
   position: Position,
   goals: readonly Goal[],
   forPoints: Choice,
-): Gambit {
+): TradeOff {
   const { card, target, rivals = [] } = position;
   const expectedLead = forPoints.expected - (target ?? Math.max(...rivals.map(solver.expected)));
   return {
@@ -81,7 +81,7 @@ export function advise(solver: Solver, position: Position): Advice {
     choices,
     bestForPoints,
     goals: 'keep' in first.play ? goals : [],
-    gambit: isGambit ? explainGambit(solver, position, goals, bestForPoints) : undefined,
+    tradeOff: isGambit ? explainTradeOff(solver, position, goals, bestForPoints) : undefined,
     noBook: solver.lacksBook(position.card.rules),
   };
 }

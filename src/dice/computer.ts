@@ -3,7 +3,7 @@ import { best } from '../core/lists.ts';
 import type { Level } from '../core/players.ts';
 import { bestChoice, type Choice, rankByPoints } from './choices.ts';
 import { countFace, type Dice, FACES, longestRun } from './dice.ts';
-import { remembered } from './memo.ts';
+import { memoizeLast } from './memo.ts';
 import { type Move, SLOTS } from './moves.ts';
 import {
   isContested,
@@ -16,16 +16,16 @@ import {
 } from './position.ts';
 import { RULE_SETS } from './rule-sets.ts';
 import type { Board } from './rules.ts';
-import { entryGain, legalBoxes, type Scorecard } from './scorecard.ts';
+import { gainOf, legalBoxes, type Scorecard } from './scorecard.ts';
 import { planTurn, playWorth } from './solver/plan.ts';
 import { solverFor } from './solver/solver.ts';
-import { cardKey, tally } from './solver/tally.ts';
+import { cardKey, summarizeCard } from './solver/tally.ts';
 import type { View } from './view.ts';
 
 /** A beginner chases whatever the dice suggest, takes the most points on offer, and stops at 18. */
 function easy(position: Position): Play {
   const { card, dice, rollsLeft } = position;
-  const { box, points } = best(offers(position), entryGain);
+  const { box, points } = best(offers(position), gainOf);
   if (rollsLeft === 0 || points >= 18) return { box };
   const run = longestRun(dice);
   if (run.length === 4 && legalBoxes(card, dice).some(({ straight }) => straight))
@@ -35,9 +35,9 @@ function easy(position: Position): Play {
   return keep.length === 5 ? { box } : { keep };
 }
 
-const planForPar = remembered((card: Scorecard) => {
+const planForPar = memoizeLast((card: Scorecard) => {
   const { boxes } = RULE_SETS[card.rules];
-  return planTurn(tally(card), ({ place, gain }) => gain - boxes[place].par);
+  return planTurn(summarizeCard(card), ({ place, gain }) => gain - boxes[place].par);
 }, cardKey);
 
 /** A regular plays against par, looks only one roll ahead, and leaves the upper bonus to luck. */

@@ -1,18 +1,18 @@
 import type { Game, Outcome } from '../core/game.ts';
 import { LEVELS } from '../core/players.ts';
 import { chooseMove } from './computer.ts';
-import { LOOKS } from './looks.ts';
+import { DISPLAY_OPTIONS } from './looks.ts';
 import { formatMove, type Move, parseMove } from './moves.ts';
-import { RULE_SETS, RULES } from './rule-sets.ts';
+import { RULE_SET_NAMES, RULE_SETS } from './rule-sets.ts';
 import {
   type Board,
   currentSeat,
+  type DiceOptions,
   isOver,
   isSudden,
-  type Options,
   play,
+  type SeededBoard,
   start,
-  type Table,
   winningSeats,
 } from './rules.ts';
 import { cardTotal, type Scorecard, upperBonus, yahtzeeBonus } from './scorecard.ts';
@@ -44,11 +44,11 @@ export function outcome(board: Board): Outcome {
   };
 }
 
-export const DICE: Game<Table, Move, View, Options> = {
+export const DICE: Game<SeededBoard, Move, View, DiceOptions> = {
   name: 'dice',
   seats: { fewest: 1, most: 6 },
   options: {
-    rules: { flag: 'rules', usual: 'hackahtzee', choices: RULES },
+    rules: { flag: 'rules', usual: 'hackahtzee', choices: RULE_SET_NAMES },
     target: {
       flag: 'target',
       usual: 'classic',
@@ -57,7 +57,7 @@ export const DICE: Game<Table, Move, View, Options> = {
       alone: true,
     },
   },
-  looks: LOOKS,
+  displayOptions: DISPLAY_OPTIONS,
   daily: { rules: 'hackahtzee', target: 'normal' },
   levels: LEVELS,
   bestScore: 'highest',

@@ -1,11 +1,11 @@
 import { best, sum } from '../core/lists.ts';
 import type { Play, Position } from './position.ts';
-import { type Box, boxesIn } from './rule-sets.ts';
-import { type Plan, turnEnds } from './solver/plan.ts';
+import { type BoxId, boxesIn } from './rule-sets.ts';
+import { type TurnPlan, turnEnds } from './solver/plan.ts';
 
 /** A box that a play may score in this turn. */
 export interface Goal {
-  readonly box: Box;
+  readonly box: BoxId;
   readonly odds: number;
   /** The points to expect from it. */
   readonly promise: number;
@@ -15,7 +15,7 @@ export interface Goal {
 const LEAST_EDGE = 0.005;
 
 /** Those that promise most come first. */
-export function listGoals(plan: Plan, play: Play, { card, dice, rollsLeft }: Position): Goal[] {
+export function listGoals(plan: TurnPlan, play: Play, { card, dice, rollsLeft }: Position): Goal[] {
   const ends = turnEnds(plan, play, dice, rollsLeft);
   const goals = boxesIn(card.rules).map((box) => {
     const scoring = ends.filter(({ ending }) => ending.box === box && ending.points > 0);
@@ -29,7 +29,7 @@ export function listGoals(plan: Plan, play: Play, { card, dice, rollsLeft }: Pos
 export function distinctGoal(
   goals: readonly Goal[],
   others: readonly Goal[],
-): { box: Box; odds: number; against: number } | undefined {
+): { box: BoxId; odds: number; against: number } | undefined {
   const likelier = goals.flatMap(({ box, odds, promise }) => {
     const other = others.find((goal) => goal.box === box) ?? { odds: 0, promise: 0 };
     const goal = { box, odds, against: other.odds };

@@ -2,11 +2,11 @@ import { type Grade, gradeBy, isWorse } from '../core/verdict.ts';
 import { type Choice, isLikelier, rankByPoints, rankToWin } from './choices.ts';
 import type { Move } from './moves.ts';
 import { isSamePlay, legalPlays, type Play, type Position } from './position.ts';
-import { comparePlays, type Kind, type Reason } from './reasons.ts';
+import { comparePlays, type DecisionKind, type Reason } from './reasons.ts';
 import type { Solver } from './solver/solver.ts';
 import type { View } from './view.ts';
 
-export interface Verdict {
+export interface DiceVerdict {
   readonly played: Choice;
   /** The hint, which it is graded against. */
   readonly best: Choice;
@@ -17,7 +17,7 @@ export interface Verdict {
   readonly grade: Grade;
   /** Points set the grade, as the game was as good as settled or there was no chance to go by. */
   readonly onPoints: boolean;
-  readonly kind: Kind;
+  readonly kind: DecisionKind;
   /** Why `best` is better, unless the play was as good. */
   readonly reason?: Reason;
 }
@@ -45,7 +45,7 @@ export function findChoice(choices: readonly Choice[], play: Play): Choice {
 }
 
 /** For a legal play, in a position that has more than one. */
-export function judgePlay(solver: Solver, position: Position, play: Play): Verdict {
+export function judgePlay(solver: Solver, position: Position, play: Play): DiceVerdict {
   const forPoints = rankByPoints(solver, position);
   const [best, runnerUp] = rankToWin(forPoints);
   const played = findChoice(forPoints, play);
@@ -64,6 +64,6 @@ export function judgePlay(solver: Solver, position: Position, play: Play): Verdi
 }
 
 /** The verdict on a legal move, if it was a decision. */
-export function judge(solver: Solver, view: View, move: Move): Verdict | undefined {
+export function judge(solver: Solver, view: View, move: Move): DiceVerdict | undefined {
   return isDecision(view, move) ? judgePlay(solver, view, playMade(view, move)) : undefined;
 }

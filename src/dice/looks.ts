@@ -1,9 +1,11 @@
 import type { OptionTable } from '../core/options.ts';
-import { type GameSettings, remembered } from '../core/settings.ts';
+import { type GameSettings, savedOptions } from '../core/settings.ts';
 
-export type Looks = { readonly chances: 'on' | 'off' };
+export type DisplayOptions = { readonly chances: 'on' | 'off' };
 
-export const LOOKS: OptionTable<Looks> = { chances: { usual: 'on', choices: ['on', 'off'] } };
+export const DISPLAY_OPTIONS: OptionTable<DisplayOptions> = {
+  chances: { usual: 'on', choices: ['on', 'off'] },
+};
 
 export const showsChances = (settings: GameSettings): boolean =>
-  remembered(settings, LOOKS).chances === 'on';
+  savedOptions(settings, DISPLAY_OPTIONS).chances === 'on';

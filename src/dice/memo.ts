@@ -1,5 +1,5 @@
 /** Makes each key's value on first use. */
-export function lazily<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+export function memoize<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new Map<Key, Value>();
   return (key) => {
     if (!made.has(key)) made.set(key, make(key));
@@ -8,7 +8,7 @@ export function lazily<Key, Value>(make: (key: Key) => Value): (key: Key) => Val
 }
 
 /** Gives its last answer again, for as long as the questions have the same key. */
-export function remembered<Question, Rest extends unknown[], Answer>(
+export function memoizeLast<Question, Rest extends unknown[], Answer>(
   work: (question: Question, ...rest: Rest) => Answer,
   keyFor: (question: Question) => string | number,
 ): (question: Question, ...rest: Rest) => Answer {

@@ -1,11 +1,11 @@
 import { range } from '../core/lists.ts';
-import { type Box, boxesIn, RULES } from './rule-sets.ts';
+import { type BoxId, boxesIn, RULE_SET_NAMES } from './rule-sets.ts';
 
 export type Move =
   | { readonly type: 'roll' }
   /** Names all the dice that are frozen from now on, by slot from 0 to 4, in order. */
   | { readonly type: 'freeze'; readonly slots: readonly number[] }
-  | { readonly type: 'write'; readonly box: Box };
+  | { readonly type: 'write'; readonly box: BoxId };
 
 export const SLOTS = range(5);
 
@@ -20,7 +20,7 @@ const EVERY_MOVE: Move[] = [
   ...range(32).map(
     (bits): Move => ({ type: 'freeze', slots: SLOTS.filter((s) => (bits >> s) & 1) }),
   ),
-  ...RULES.flatMap(boxesIn).map((box): Move => ({ type: 'write', box })),
+  ...RULE_SET_NAMES.flatMap(boxesIn).map((box): Move => ({ type: 'write', box })),
 ];
 const BY_TEXT = new Map(EVERY_MOVE.map((move) => [formatMove(move), move]));
 

@@ -6,7 +6,7 @@ import { turnEnds } from './solver/plan.ts';
 import { blend, chanceAgainst } from './solver/race.ts';
 import type { Check } from './solver/rows.ts';
 import type { Solver } from './solver/solver.ts';
-import { after, tally } from './solver/tally.ts';
+import { after, summarizeCard } from './solver/tally.ts';
 import type { View } from './view.ts';
 
 export interface Outlook {
@@ -24,14 +24,14 @@ function chancesInTurn(solver: Solver, view: View): number[] | undefined {
   if (!plan) return undefined;
   const { play, chance } = bestChoice(rankByPoints(solver, view));
   if (rivals.length === 0) return [chance];
-  const from = tally(card);
+  const from = summarizeCard(card);
   const own = blend(
     turnEnds(plan, play, dice, rollsLeft).map(({ ending, odds }) => ({
       curve: solver.curve(after(from, ending)),
       odds,
     })),
   );
-  const curves = [own, ...rivals.map((rival) => solver.curve(tally(rival)))];
+  const curves = [own, ...rivals.map((rival) => solver.curve(summarizeCard(rival)))];
   const chances = curves.map((curve, place) => chanceAgainst(curves.toSpliced(place, 1))(curve));
   return chances.map((each) => each / sum(chances));
 }

@@ -1,12 +1,17 @@
 import type { Dice } from './dice.ts';
-import { type Box, boxesIn, RULES } from './rule-sets.ts';
+import { type BoxId, boxesIn, RULE_SET_NAMES } from './rule-sets.ts';
 
 export type PadMove =
   /** The dice on the table, in place of any that lay there. */
   | { readonly type: 'dice'; readonly dice: Dice; readonly rollsLeft: number }
-  | { readonly type: 'write'; readonly box: Box }
+  | { readonly type: 'write'; readonly box: BoxId }
   /** A box's points with no dice, and whether five alike earned a Yahtzee bonus with them. */
-  | { readonly type: 'score'; readonly box: Box; readonly points: number; readonly bonus: boolean };
+  | {
+      readonly type: 'score';
+      readonly box: BoxId;
+      readonly points: number;
+      readonly bonus: boolean;
+    };
 
 export function formatPadMove(move: PadMove): string {
   if (move.type === 'dice') return `dice ${move.dice.join('')} roll ${3 - move.rollsLeft}`;
@@ -14,7 +19,7 @@ export function formatPadMove(move: PadMove): string {
   return `score ${move.box} ${move.points}${move.bonus ? ' bonus' : ''}`;
 }
 
-const BOXES = RULES.flatMap(boxesIn);
+const BOXES = RULE_SET_NAMES.flatMap(boxesIn);
 
 export function parsePadMove(text: string): PadMove | undefined {
   const [, faces, roll] = /^dice ([1-6]{5}) roll ([1-3])$/.exec(text) ?? [];

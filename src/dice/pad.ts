@@ -3,14 +3,14 @@ import type { Game, Outcome } from '../core/game.ts';
 import { everyHand, isServed } from './dice.ts';
 import { DICE, outcome } from './game.ts';
 import { formatPadMove, type PadMove, parsePadMove } from './pad-moves.ts';
-import { type Box, RULE_SETS } from './rule-sets.ts';
-import { type Board, currentSeat, emptyBoard, endTurn, isOver, type Options } from './rules.ts';
+import { type BoxId, RULE_SETS } from './rule-sets.ts';
+import { type Board, currentSeat, type DiceOptions, emptyBoard, endTurn, isOver } from './rules.ts';
 import {
-  type Entry,
-  entryGain,
+  type BoxScore,
   forcedJoker,
+  gainOf,
   legalBoxes,
-  legalEntries,
+  legalScores,
   openBoxes,
   possiblePoints,
   type Scorecard,
@@ -24,31 +24,36 @@ export type PadRefusal =
 const HANDS = everyHand(5);
 
 /** Every entry that some dice would make in an open box, the lowest first and bonuses last. */
-export function possibleEntries(card: Scorecard, box: Box): Entry[] {
-  const distinct = new Map<number, Entry>();
+export function possibleScores(card: Scorecard, box: BoxId): BoxScore[] {
+  const distinct = new Map<number, BoxScore>();
   for (const rule of RULE_SETS[card.rules].boxes.filter(({ id }) => id === box)) {
     for (const dice of HANDS) {
       if (forcedJoker(card, dice) && !legalBoxes(card, dice).includes(rule)) continue;
       for (const served of [false, true]) {
         const entry = score(card, dice, rule, served);
-        distinct.set(entryGain(entry), entry);
+        distinct.set(gainOf(entry), entry);
       }
     }
   }
-  return [...distinct.values()].sort((a, b) => entryGain(a) - entryGain(b));
+  return [...distinct.values()].sort((a, b) => gainOf(a) - gainOf(b));
 }
 
-function scored(card: Scorecard, box: Box, points: number, bonus: boolean): Entry | PadRefusal {
-  const paying = possibleEntries(card, box).filter((entry) => entry.points === points);
+function scored(
+  card: Scorecard,
+  box: BoxId,
+  points: number,
+  bonus: boolean,
+): BoxScore | PadRefusal {
+  const paying = possibleScores(card, box).filter((entry) => entry.points === points);
   const entry = paying.find((each) => each.bonus > 0 === bonus);
   if (entry) return entry;
   if (paying.length > 0) return bonus ? 'noBonus' : 'bonusDue';
   return possiblePoints(card, box).includes(points) ? 'joker' : 'noSuchPoints';
 }
 
-function written(card: Scorecard, box: Box, { dice, rollsLeft }: Board): Entry | PadRefusal {
+function written(card: Scorecard, box: BoxId, { dice, rollsLeft }: Board): BoxScore | PadRefusal {
   if (dice.length === 0) return 'noDice';
-  return legalEntries(card, dice, isServed(rollsLeft)).find((each) => each.box === box) ?? 'joker';
+  return legalScores(card, dice, isServed(rollsLeft)).find((each) => each.box === box) ?? 'joker';
 }
 
 function play(board: Board, move: PadMove): Board | PadRefusal {
@@ -72,7 +77,7 @@ function padOutcome(board: Board): Outcome {
 export const paysServed = ({ rules }: Pick<View, 'rules'>): boolean =>
   RULE_SETS[rules].boxes.some(({ served }) => served);
 
-export const DICE_PAD: Game<Board, PadMove, View, Pick<Options, 'rules'>> = {
+export const DICE_PAD: Game<Board, PadMove, View, Pick<DiceOptions, 'rules'>> = {
   name: DICE.name,
   pad: true,
   seats: DICE.seats,

@@ -1,11 +1,11 @@
 import { range } from '../core/lists.ts';
 import { type Dice, isServed, signature } from './dice.ts';
-import { type Box, RULE_SETS } from './rule-sets.ts';
+import { type BoxId, RULE_SETS } from './rule-sets.ts';
 import {
+  type BoxScore,
   cardTotal,
-  type Entry,
   legalBoxes,
-  legalEntries,
+  legalScores,
   openBoxes,
   type Scorecard,
 } from './scorecard.ts';
@@ -25,7 +25,7 @@ export interface Position extends Contest {
 }
 
 /** What a player can do with the dice: keep some and roll the rest, or write them in a box. */
-export type Play = { readonly keep: Dice } | { readonly box: Box };
+export type Play = { readonly keep: Dice } | { readonly box: BoxId };
 
 export function isSamePlay(a: Play, b: Play): boolean {
   if ('box' in a) return 'box' in b && a.box === b.box;
@@ -50,8 +50,8 @@ export function legalPlays({ card, dice, rollsLeft }: Position): Play[] {
 }
 
 /** What each box that the dice may go in would pay. */
-export function offers({ card, dice, rollsLeft }: Position): Entry[] {
-  return dice.length > 0 ? legalEntries(card, dice, isServed(rollsLeft)) : [];
+export function offers({ card, dice, rollsLeft }: Position): BoxScore[] {
+  return dice.length > 0 ? legalScores(card, dice, isServed(rollsLeft)) : [];
 }
 
 export function isContested({ target, rivals = [] }: Contest): boolean {

@@ -1,25 +1,25 @@
-import type { Terms } from '../core/game.ts';
+import type { GameConfig } from '../core/game.ts';
 import { errorRate, isWorse } from '../core/verdict.ts';
 import { rankByPoints } from './choices.ts';
 import { NEGLIGIBLE } from './coach.ts';
 import type { Dice } from './dice.ts';
-import { findChoice, judge, playMade, type Verdict } from './judge.ts';
+import { type DiceVerdict, findChoice, judge, playMade } from './judge.ts';
 import type { Move } from './moves.ts';
 import { outlook, prepare } from './outlook.ts';
 import { isContested, isSamePlay, type Play } from './position.ts';
-import { type Options, play, start, type Table } from './rules.ts';
+import { type DiceOptions, play, type SeededBoard, start } from './rules.ts';
 import type { Check } from './solver/rows.ts';
 import type { Solver } from './solver/solver.ts';
 import { type View, viewBoard } from './view.ts';
 
-export interface Decision extends Verdict {
+export interface JudgedPlay extends DiceVerdict {
   /** How many of the game's moves came before it. */
   readonly move: number;
   readonly round: number;
 }
 
 /** A decision that cost points, and didn't spend them on winning. */
-export interface Mistake {
+export interface CostlyPlay {
   readonly round: number;
   readonly dice: Dice;
   readonly rollsLeft: number;
@@ -31,7 +31,7 @@ export interface Mistake {
 }
 
 /** One player's game, in which `opening + luck − lost` is the final score. */
-export interface Review {
+export interface PointsAccount {
   opening: number;
   luck: number;
   lost: number;
@@ -40,9 +40,9 @@ export interface Review {
   /** The expected final score at the start and after each turn. */
   course: number[];
   /** Costliest first. */
-  mistakes: Mistake[];
+  mistakes: CostlyPlay[];
   /** Every one that had a choice, in the order of play. */
-  decisions: Decision[];
+  decisions: JudgedPlay[];
   /** Their mean cost. */
   errorRate: number | undefined;
   /** The chance of winning at the start, after each round, and where the game stopped. */
@@ -52,9 +52,9 @@ export interface Review {
 /** Books the points that a decision cost, as spent on winning or as a mistake. */
 function charge(
   solver: Solver,
-  review: Review,
+  review: PointsAccount,
   view: View,
-  { played, best, grade }: Verdict,
+  { played, best, grade }: DiceVerdict,
 ): void {
   const [forPoints] = rankByPoints(solver, view);
   const cost = Math.max(0, forPoints.expected - played.expected);
@@ -79,7 +79,7 @@ function charge(
   }
 }
 
-function openReview(opening: number): Review {
+function openReview(opening: number): PointsAccount {
   return {
     opening,
     luck: 0,
@@ -96,10 +96,10 @@ function openReview(opening: number): Review {
 /** Each seat's review of some legal moves. `check` may throw to stop it. */
 export function reviewGame(
   solver: Solver,
-  { options, seats, seed }: Terms<Options>,
+  { options, seats, seed }: GameConfig<DiceOptions>,
   moves: readonly Move[],
   check: Check = () => {},
-): Review[] {
+): PointsAccount[] {
   let table = start(options, seats, seed);
   const reviews = table.cards.map((card) => openReview(solver.expected(card)));
   function noteChances(view: View): void {
@@ -110,7 +110,7 @@ export function reviewGame(
 
   for (const [number, move] of moves.entries()) {
     const view = viewBoard(table);
-    table = play(table, move) as Table;
+    table = play(table, move) as SeededBoard;
     if (move.type === 'freeze') continue;
     check();
     prepare(solver, view, check);

@@ -3,10 +3,10 @@ import { stream } from '../core/random.ts';
 import { type Dice, isServed } from './dice.ts';
 import { type Move, SLOTS } from './moves.ts';
 import { isWonServed } from './position.ts';
-import { type Box, RULE_SETS, type Rules } from './rule-sets.ts';
+import { type BoxId, RULE_SETS, type RuleSetName } from './rule-sets.ts';
 import {
+  type BoxScore,
   cardTotal,
-  type Entry,
   emptyCard,
   legalBoxes,
   openBoxes,
@@ -16,13 +16,13 @@ import {
 } from './scorecard.ts';
 import { drawTarget, type Target } from './targets.ts';
 
-export type Options = {
-  readonly rules: Rules;
+export type DiceOptions = {
+  readonly rules: RuleSetName;
   /** Only a player alone has a target. */
   readonly target: Target;
 };
 
-export interface Turn extends Entry {
+export interface Turn extends BoxScore {
   readonly seat: number;
 }
 
@@ -37,7 +37,7 @@ export interface Board {
   readonly rollsLeft: number;
 }
 
-export interface Table extends Board {
+export interface SeededBoard extends Board {
   readonly seed: string;
 }
 
@@ -45,11 +45,11 @@ export type Refusal = 'rollFirst' | 'noRollsLeft' | 'allFrozen' | 'boxTaken' | '
 
 const NEW_TURN = { dice: [], frozen: [], rollsLeft: 3 };
 
-export function emptyBoard(rules: Rules, seats: number): Board {
+export function emptyBoard(rules: RuleSetName, seats: number): Board {
   return { cards: range(seats).map(() => emptyCard(rules)), turns: [], ...NEW_TURN };
 }
 
-export function start({ rules, target }: Options, seats: number, seed: string): Table {
+export function start({ rules, target }: DiceOptions, seats: number, seed: string): SeededBoard {
   return {
     seed,
     target: seats === 1 ? drawTarget(RULE_SETS[rules].targets, target, seed) : undefined,
@@ -57,7 +57,7 @@ export function start({ rules, target }: Options, seats: number, seed: string): 
   };
 }
 
-export function play(table: Table, move: Move): Table | Refusal {
+export function play(table: SeededBoard, move: Move): SeededBoard | Refusal {
   if (isOver(table)) return 'gameOver';
   if (move.type !== 'roll' && table.dice.length === 0) return 'rollFirst';
   if (move.type === 'write') return writeIn(table, move.box);
@@ -89,7 +89,7 @@ export function winningSeats(board: Board): number[] {
 }
 
 /** Writes an entry on the card of the seat to move, and passes the dice on. */
-export function endTurn<Own extends Board>(board: Own, entry: Entry): Own {
+export function endTurn<Own extends Board>(board: Own, entry: BoxScore): Own {
   const seat = currentSeat(board);
   return {
     ...board,
@@ -99,7 +99,7 @@ export function endTurn<Own extends Board>(board: Own, entry: Entry): Own {
   };
 }
 
-function roll(table: Table): Table {
+function roll(table: SeededBoard): SeededBoard {
   const { seed, dice, frozen, rollsLeft } = table;
   const random = stream(seed, `roll/${currentSeat(table)}/${currentRound(table)}/${rollsLeft}`);
   // Every slot draws, so what one die shows never depends on which others are frozen.
@@ -111,7 +111,7 @@ function roll(table: Table): Table {
   };
 }
 
-function writeIn(table: Table, box: Box): Table | Refusal {
+function writeIn(table: SeededBoard, box: BoxId): SeededBoard | Refusal {
   const card = table.cards[currentSeat(table)];
   const rule = legalBoxes(card, table.dice).find(({ id }) => id === box);
   if (!rule) return openBoxes(card).includes(box) ? 'joker' : 'boxTaken';

@@ -1,16 +1,16 @@
 import { type Dice, everyHand, isFiveAlike } from './dice.ts';
 import type { BoxRule } from './rule-set.ts';
-import { type Box, boxesIn, RULE_SETS, type Rules } from './rule-sets.ts';
+import { type BoxId, boxesIn, RULE_SETS, type RuleSetName } from './rule-sets.ts';
 
 export interface Scorecard {
-  readonly rules: Rules;
-  readonly boxes: Readonly<Partial<Record<Box, number>>>;
+  readonly rules: RuleSetName;
+  readonly boxes: Readonly<Partial<Record<BoxId, number>>>;
   readonly yahtzeeBonuses: number;
 }
 
 /** What writing some dice in a box would put on the card. */
-export interface Entry {
-  readonly box: Box;
+export interface BoxScore {
+  readonly box: BoxId;
   readonly points: number;
   /** The points of a Yahtzee bonus, or 0. */
   readonly bonus: number;
@@ -19,15 +19,15 @@ export interface Entry {
 /** Where the forced Joker sends five alike: their own upper box, a lower box, or a zero above. */
 export type Joker = 'ownBox' | 'lowerBox' | 'upperZero';
 
-export function emptyCard(rules: Rules): Scorecard {
+export function emptyCard(rules: RuleSetName): Scorecard {
   return { rules, boxes: {}, yahtzeeBonuses: 0 };
 }
 
-export function openBoxes(card: Scorecard): Box[] {
+export function openBoxes(card: Scorecard): BoxId[] {
   return boxesIn(card.rules).filter((box) => card.boxes[box] === undefined);
 }
 
-function openRules({ rules, boxes }: Scorecard): BoxRule<Box>[] {
+function openRules({ rules, boxes }: Scorecard): BoxRule<BoxId>[] {
   return RULE_SETS[rules].boxes.filter(({ id }) => boxes[id] === undefined);
 }
 
@@ -43,7 +43,7 @@ export function forcedJoker(card: Scorecard, dice: Dice): Joker | undefined {
   return open.every(({ face }) => face) ? 'upperZero' : 'lowerBox';
 }
 
-export function legalBoxes(card: Scorecard, dice: Dice): BoxRule<Box>[] {
+export function legalBoxes(card: Scorecard, dice: Dice): BoxRule<BoxId>[] {
   const open = openRules(card);
   const joker = forcedJoker(card, dice);
   if (joker === 'ownBox') return open.filter(({ face }) => face === dice[0]);
@@ -51,7 +51,12 @@ export function legalBoxes(card: Scorecard, dice: Dice): BoxRule<Box>[] {
 }
 
 /** What the dice pay in a box, whether or not they may go there. */
-export function score(card: Scorecard, dice: Dice, rule: BoxRule<Box>, served: boolean): Entry {
+export function score(
+  card: Scorecard,
+  dice: Dice,
+  rule: BoxRule<BoxId>,
+  served: boolean,
+): BoxScore {
   const { yahtzeeBonus } = RULE_SETS[card.rules];
   const pays = rule.joker && isJoker(card, dice) ? rule.joker : rule.pays(dice);
   const fits = pays > 0 && (!rule.after || card.boxes[rule.after]);
@@ -63,12 +68,12 @@ export function score(card: Scorecard, dice: Dice, rule: BoxRule<Box>, served: b
   };
 }
 
-export function legalEntries(card: Scorecard, dice: Dice, served: boolean): Entry[] {
+export function legalScores(card: Scorecard, dice: Dice, served: boolean): BoxScore[] {
   return legalBoxes(card, dice).map((rule) => score(card, dice, rule, served));
 }
 
 /** All that a box could hold beside the card's other boxes, lowest first. */
-export function possiblePoints(card: Scorecard, box: Box): number[] {
+export function possiblePoints(card: Scorecard, box: BoxId): number[] {
   const points = RULE_SETS[card.rules].boxes
     .filter(({ id }) => id === box)
     .flatMap((rule) =>
@@ -80,9 +85,9 @@ export function possiblePoints(card: Scorecard, box: Box): number[] {
   return [...new Set(points)].sort((a, b) => a - b);
 }
 
-export const entryGain = ({ points, bonus }: Entry): number => points + bonus;
+export const gainOf = ({ points, bonus }: BoxScore): number => points + bonus;
 
-export function write(card: Scorecard, { box, points, bonus }: Entry): Scorecard {
+export function write(card: Scorecard, { box, points, bonus }: BoxScore): Scorecard {
   return {
     rules: card.rules,
     boxes: { ...card.boxes, [box]: points },
@@ -98,7 +103,7 @@ export function upperTotal({ rules, boxes }: Scorecard): number {
 }
 
 /** What an upper total earns. */
-export function bonusForUpper(rules: Rules, upper: number): number {
+export function bonusForUpper(rules: RuleSetName, upper: number): number {
   const bonus = RULE_SETS[rules].upperBonus;
   return bonus && upper >= bonus.at ? bonus.points : 0;
 }

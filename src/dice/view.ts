@@ -1,12 +1,12 @@
 import { isServed } from './dice.ts';
 import { isContested, offers, type Position, totalToBeat } from './position.ts';
-import { RULE_SETS, type Rules } from './rule-sets.ts';
+import { RULE_SETS, type RuleSetName } from './rule-sets.ts';
 import { type Board, currentRound, currentSeat, isOver, isSudden, winningSeats } from './rules.ts';
-import { cardTotal, type Entry, forcedJoker, type Joker, type Scorecard } from './scorecard.ts';
+import { type BoxScore, cardTotal, forcedJoker, type Joker, type Scorecard } from './scorecard.ts';
 
 /** The table as every seat sees it. It is also the position of the seat to move. */
 export interface View extends Board, Position {
-  readonly rules: Rules;
+  readonly rules: RuleSetName;
   readonly seat: number;
   readonly rivals: readonly Scorecard[];
   /** From 1 to `rounds`, where it stays when the cards are full. */
@@ -16,7 +16,7 @@ export interface View extends Board, Position {
   /** The dice are the turn's first roll. */
   readonly served: boolean;
   /** What each box that the dice may go in would pay now. */
-  readonly offers: readonly Entry[];
+  readonly offers: readonly BoxScore[];
   readonly joker?: Joker;
   /** In the last round, the points that the seat lacks to pass the target or the best total. */
   readonly needs?: number;

@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { Problem, type Text } from '../text/text.ts';
+import { Problem, type Words } from '../text/text.ts';
 
 const MAX_MEGABYTES = 2;
 const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
@@ -32,7 +32,7 @@ export function quietly<T>(work: () => T): T | undefined {
 }
 
 /** Why a file could not be read or written, in a few words. */
-export function causeOf(text: Text, error: unknown): string {
+export function causeOf(text: Words, error: unknown): string {
   if (error instanceof Problem) return error.say(text);
   const { missing, denied, readOnly, full, notAFolder, notAFile, loop, longName, inUse, other } =
     text.common.disk;

@@ -4,7 +4,7 @@ import {
   FORMAT_VERSION,
   type GameRecord,
   IllegalMove,
-  type Played,
+  type Replayed,
   replay,
 } from '../core/record.ts';
 import type { Result } from '../core/summary.ts';
@@ -15,7 +15,7 @@ import { recordSchema } from './schemas.ts';
 import { seal, unseal } from './seal.ts';
 
 /** A file that has been read and checked, but not replayed. */
-export interface Stored {
+export interface SaveFile {
   readonly game: Game;
   readonly record: GameRecord;
   readonly sealed: unknown;
@@ -33,7 +33,7 @@ const MOST_MOVES = 20_000;
 
 function checkLength(game: Game, { moves }: GameRecord): void {
   if (moves.length <= MOST_MOVES) return;
-  const deal = game.between ? game.formatMove(game.between) : undefined;
+  const deal = game.nextHand ? game.formatMove(game.nextHand) : undefined;
   let inHand = 0;
   for (const move of moves) {
     inHand = move === deal ? 0 : inHand + 1;
@@ -41,7 +41,7 @@ function checkLength(game: Game, { moves }: GameRecord): void {
   }
 }
 
-export function parseStored(bytes: Buffer): Stored {
+export function parseSave(bytes: Buffer): SaveFile {
   const json = parseJson(bytes);
   if (!v.is(HEADING, json)) throw new Problem(({ common }) => common.disk.notAGame);
   if (typeof json.version !== 'number') throw badField('version');
@@ -54,7 +54,7 @@ export function parseStored(bytes: Buffer): Stored {
   return { game: known.game, record: parsed.output, sealed: json.result };
 }
 
-export function replayStored({ game, record }: Stored): Played {
+export function replaySave({ game, record }: SaveFile): Replayed {
   try {
     return replay(game, record);
   } catch (error) {
@@ -63,13 +63,13 @@ export function replayStored({ game, record }: Stored): Played {
   }
 }
 
-export function resultIn(stored: Stored): Result {
+export function resultIn(stored: SaveFile): Result {
   const { game, record, sealed } = stored;
-  return unseal(game, record, sealed) ?? game.outcome(replayStored(stored).state);
+  return unseal(game, record, sealed) ?? game.outcome(replaySave(stored).state);
 }
 
 /** One field to a line, in the same order however the record came about. */
-export function formatSave(played: Played): Buffer {
+export function formatSave(played: Replayed): Buffer {
   checkLength(played.game, played.record);
   const { version, game, pad, players, options, seed, marks, ...rest } = played.record;
   const { challenge, series, changes, updated, moves } = rest;

@@ -25,7 +25,7 @@ function isInUse(path: string, pid: number): boolean {
  * Runs `work`, unless another running copy is at the same file: then it gives nothing.
  * Each copy leaves its mark before it looks for others, so two can never both go ahead.
  */
-export function whileAlone<T>(home: string, file: string, work: () => T): T | undefined {
+export function withLock<T>(home: string, file: string, work: () => T): T | undefined {
   const prefix = `${basename(file)}.`;
   const mark = join(home, 'locks', prefix + process.pid);
   mkdirSync(dirname(mark), { recursive: true });
@@ -46,7 +46,7 @@ export function whileAlone<T>(home: string, file: string, work: () => T): T | un
 }
 
 /** Removes the drafts that killed writes have left. Any that won't go can do no harm. */
-export function clearDrafts(home: string): void {
+export function clearTempFiles(home: string): void {
   for (const folder of [home, join(home, 'games'), join(home, 'analysis')]) {
     for (const name of quietly(() => readdirSync(folder)) ?? []) {
       const pid = Number(/\.json\.(\d+)\.tmp$/i.exec(name)?.[1]);

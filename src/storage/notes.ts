@@ -3,23 +3,23 @@ import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import type { Summary } from '../core/summary.ts';
-import type { GameNotes } from '../core/verdict.ts';
+import type { ReviewSummary } from '../core/verdict.ts';
 import { Problem } from '../text/text.ts';
 import { causeOf, parseJson, quietly, readBytes, writeAtomically } from './files.ts';
 
-type Judged = Pick<Summary, 'file' | 'updated' | 'fingerprint'>;
-type Verdicts = Omit<GameNotes, 'solved'>;
+type GameIdentity = Pick<Summary, 'file' | 'updated' | 'fingerprint'>;
+type Verdicts = Omit<ReviewSummary, 'solved'>;
 
 /** The verdicts on finished games, and the mistakes that have been put right. */
-export interface Notes {
+export interface Reviews {
   /** Nothing, unless this judge made them of this very game. */
-  read(game: Judged, seat: number): GameNotes | undefined;
+  read(game: GameIdentity, seat: number): ReviewSummary | undefined;
   /** Verdicts can be worked out again, so this never fails. */
-  write(game: Judged, seat: number, verdicts: Verdicts): void;
-  solved(game: Judged, seat: number): readonly number[];
+  write(game: GameIdentity, seat: number, verdicts: Verdicts): void;
+  solved(game: GameIdentity, seat: number): readonly number[];
   /** If the disk refuses, it throws a `Problem`, and the mistake stays solved for this run. */
-  solve(game: Judged, seat: number, move: number): void;
-  remove(game: Pick<Judged, 'file'>): void;
+  solve(game: GameIdentity, seat: number, move: number): void;
+  remove(game: Pick<GameIdentity, 'file'>): void;
 }
 
 /** A seat's verdicts need no schema: nothing but what was written passes their `check`. */
@@ -29,7 +29,7 @@ const CURRENT = v.object({
   solved: v.record(v.string(), v.array(v.number())),
 });
 
-type Kept = v.InferOutput<typeof CURRENT>;
+type ReviewFile = v.InferOutput<typeof CURRENT>;
 
 /** An earlier release's file. Its verdicts are an older judge's, but what was put right stays so. */
 const EARLIER = v.pipe(
@@ -40,7 +40,7 @@ const EARLIER = v.pipe(
       v.array(v.object({ move: v.number(), solved: v.optional(v.boolean()) })),
     ),
   }),
-  v.transform(({ updated, seats }): Kept => {
+  v.transform(({ updated, seats }): ReviewFile => {
     const solved = Object.entries(seats).map(([seat, notes]) => [
       seat,
       notes.filter((note) => note.solved).map(({ move }) => move),
@@ -52,18 +52,18 @@ const EARLIER = v.pipe(
 const SCHEMA = v.union([CURRENT, EARLIER]);
 
 /** `judge` gives a text that changes whenever the rules or a coach do. */
-export function createNotes(home: string, judge: () => string): Notes {
+export function createReviews(home: string, judge: () => string): Reviews {
   const folder = join(home, 'analysis');
-  const fileFor = ({ file }: Pick<Judged, 'file'>): string => join(folder, basename(file));
-  const unwritten = new Map<string, Kept>();
+  const fileFor = ({ file }: Pick<GameIdentity, 'file'>): string => join(folder, basename(file));
+  const unwritten = new Map<string, ReviewFile>();
 
-  function load(game: Judged): Kept {
+  function load(game: GameIdentity): ReviewFile {
     const file = fileFor(game);
     const kept = unwritten.get(file) ?? quietly(() => v.parse(SCHEMA, parseJson(readBytes(file))));
     return kept?.updated === game.updated ? kept : { updated: game.updated, seats: {}, solved: {} };
   }
 
-  function save(game: Judged, kept: Kept): void {
+  function save(game: GameIdentity, kept: ReviewFile): void {
     const file = fileFor(game);
     try {
       writeAtomically(file, Buffer.from(JSON.stringify(kept)));
@@ -74,7 +74,7 @@ export function createNotes(home: string, judge: () => string): Notes {
     }
   }
 
-  const checkOf = ({ fingerprint }: Judged, seat: number, verdicts: unknown): string =>
+  const checkOf = ({ fingerprint }: GameIdentity, seat: number, verdicts: unknown): string =>
     hash('sha256', JSON.stringify([judge(), fingerprint, seat, verdicts])).slice(0, 16);
 
   return {

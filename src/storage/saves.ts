@@ -7,11 +7,11 @@ import type { Save } from '../core/save.ts';
 import { type Summary, summarize } from '../core/summary.ts';
 import { Problem } from '../text/text.ts';
 import { causeOf, codeOf, readBytes, writeAtomically } from './files.ts';
-import { formatSave, parseStored, replayStored, resultIn, type Stored } from './format.ts';
-import { whileAlone } from './lock.ts';
+import { formatSave, parseSave, replaySave, resultIn, type SaveFile } from './format.ts';
+import { withLock } from './lock.ts';
 import { unseal } from './seal.ts';
 
-export interface Shelf {
+export interface SaveList {
   /** Newest first. */
   readonly games: readonly Summary[];
   /** One for each file that would not open. Those files stay as they are. */
@@ -30,7 +30,7 @@ export interface Saves {
   /** Returns it as it was written: as a copy in a new file, if someone else has changed this one. */
   write<Written extends Save>(save: Written): Written;
   remove(file: string): void;
-  list(): Promise<Shelf>;
+  list(): Promise<SaveList>;
   /** The unfinished game with the latest date. It replays no others. */
   latest(): { file?: string; problems: readonly Problem[] };
 }
@@ -65,7 +65,7 @@ function newestFirst<Dated extends { readonly updated: string }>(games: readonly
     .map(({ game }) => game);
 }
 
-const read = (file: string): Stored => about(file, () => parseStored(readBytes(file)));
+const read = (file: string): SaveFile => about(file, () => parseSave(readBytes(file)));
 
 function peek(file: string): Summary {
   const stored = read(file);
@@ -80,7 +80,7 @@ function peek(file: string): Summary {
 function open(file: string): Save {
   return about(file, () => {
     const seen = readBytes(file);
-    return { ...replayStored(parseStored(seen)), file, seen };
+    return { ...replaySave(parseSave(seen)), file, seen };
   });
 }
 
@@ -102,7 +102,7 @@ export function createSaves(home: string): Saves {
 
   function writeIfUntouched<Written extends Save>(save: Written): Written | undefined {
     const { file, seen } = save;
-    return whileAlone(home, file, () => {
+    return withLock(home, file, () => {
       if (existsSync(file) && !(seen && readBytes(file).equals(seen))) return undefined;
       const bytes = formatSave(save);
       writeAtomically(file, bytes);

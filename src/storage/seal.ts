@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import * as v from 'valibot';
 import type { Game } from '../core/game.ts';
-import type { GameRecord, Played } from '../core/record.ts';
+import type { GameRecord, Replayed } from '../core/record.ts';
 import type { Result } from '../core/summary.ts';
 
 const sealSchema = v.object({
@@ -27,7 +27,7 @@ function digest(record: GameRecord, { scores, winners, target, places, sudden }:
  * A finished game's file carries its result, sealed to the moves that led there, because a list
  * of 10,000 Chinchón matches takes ten times as long to replay as to read.
  */
-export function seal({ game, record, state }: Played): object | undefined {
+export function seal({ game, record, state }: Replayed): object | undefined {
   const { finished, scores, winners, target, places, sudden } = game.outcome(state);
   if (!finished) return undefined;
   const added = record.version > 1 && { places, sudden: sudden || undefined };

@@ -5,7 +5,7 @@ import { type GameSettings, playersKey, settingKeys } from '../core/settings.ts'
 import { GAMES } from '../games.ts';
 import { LANGUAGES, type Language, Problem } from '../text/text.ts';
 import { causeOf, codeOf, parseJson, pause, readBytes, writeAtomically } from './files.ts';
-import { whileAlone } from './lock.ts';
+import { withLock } from './lock.ts';
 import { optionSchema, playersSchema } from './schemas.ts';
 
 const FIELDS = {
@@ -24,11 +24,11 @@ type Fields = { readonly [Name in keyof typeof FIELDS]: v.InferOutput<(typeof FI
 
 export type Settings = Fields & GameSettings;
 
-export type Changes = Partial<Fields> & GameSettings;
+export type SettingsChanges = Partial<Fields> & GameSettings;
 
 const SCHEMAS: Record<string, v.GenericSchema> = { ...FIELDS };
 for (const game of GAMES) {
-  const table = { ...game.options, ...game.looks };
+  const table = { ...game.options, ...game.displayOptions };
   SCHEMAS[playersKey(game)] = playersSchema(game, 0);
   for (const [name, key] of settingKeys(table)) SCHEMAS[key] = optionSchema(table[name]);
 }
@@ -49,7 +49,7 @@ export function defaultSettings(lang: Language): Settings {
 const fileIn = (home: string): string => join(home, 'settings.json');
 
 /** The settings that have been chosen. One that is not valid is left out, and the rest stand. */
-export function readSettings(home: string): { chosen: Changes; broken: boolean } {
+export function readSettings(home: string): { chosen: SettingsChanges; broken: boolean } {
   try {
     const json = parseJson(readBytes(fileIn(home)));
     if (Array.isArray(json)) return { chosen: {}, broken: true };
@@ -59,7 +59,9 @@ export function readSettings(home: string): { chosen: Changes; broken: boolean }
       .map(([name, schema]) => ({ name, ...v.safeParse(schema, stored[name]) }));
     const valid = results.filter(({ success }) => success);
     return {
-      chosen: Object.fromEntries(valid.map(({ name, output }) => [name, output])) as Changes,
+      chosen: Object.fromEntries(
+        valid.map(({ name, output }) => [name, output]),
+      ) as SettingsChanges,
       broken: valid.length < results.length,
     };
   } catch (error) {
@@ -69,7 +71,7 @@ export function readSettings(home: string): { chosen: Changes; broken: boolean }
 
 const TRIES = 100;
 
-function merge(home: string, changes: Changes): true {
+function merge(home: string, changes: SettingsChanges): true {
   const file = fileIn(home);
   const { chosen, broken } = readSettings(home);
   if (broken && !statSync(file).isFile()) throw new Problem(({ common }) => common.disk.notAFile);
@@ -79,9 +81,9 @@ function merge(home: string, changes: Changes): true {
 }
 
 /** Writes only the changes, and takes turns with other running copies, so that theirs stay too. */
-export function rememberSettings(home: string, changes: Changes): void {
+export function writeSettings(home: string, changes: SettingsChanges): void {
   try {
-    for (let tries = 1; !whileAlone(home, fileIn(home), () => merge(home, changes)); tries++) {
+    for (let tries = 1; !withLock(home, fileIn(home), () => merge(home, changes)); tries++) {
       if (tries === TRIES) throw new Problem(({ common }) => common.disk.inUse);
       // Two that met must not meet again.
       pause(1 + 15 * Math.random());

@@ -42,7 +42,7 @@ export interface Chore {
 }
 
 /** What the worker has been asked for: nothing until it answers. */
-export type Thought<Answer> = Answer | 'failed' | undefined;
+export type CoachAnswer<Answer> = Answer | 'failed' | undefined;
 
 export const failed = (): 'failed' => 'failed';
 

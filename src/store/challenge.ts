@@ -8,31 +8,38 @@ import {
   ranking,
   streaks,
 } from '../core/challenge.ts';
-import { wholeName } from '../core/draft.ts';
+import { draftText } from '../core/draft.ts';
 import { seatPlayers } from '../core/names.ts';
 import { identity } from '../core/players.ts';
-import { playersKey, usualPlayers } from '../core/settings.ts';
+import { playersKey, savedPlayers } from '../core/settings.ts';
 import type { Summary } from '../core/summary.ts';
 import { shareLine } from '../text/challenge.ts';
 import { dateOf, daysBefore } from '../text/format.ts';
 import { type Chore, clicks } from './binding.ts';
-import { attempt, remember } from './disk.ts';
+import { saveSettings, tryDisk } from './disk.ts';
 import { chooseKey } from './field.ts';
 import { showGame, startGame, withUnsaved } from './open.ts';
-import { handle, isShowing, visit } from './screens.ts';
+import { contextOf, isShowing, openScreen } from './screens.ts';
 import { household } from './setup/begin.ts';
-import { nameIn, posesAsComputer, type Seat, seatFor, seatKeys, typingIn } from './setup/seat.ts';
-import { type At, notify, type Screen, type Store, textOf, today } from './state.ts';
+import {
+  nameIn,
+  posesAsComputer,
+  type SeatDraft,
+  seatFor,
+  seatKeys,
+  typingIn,
+} from './setup/seat.ts';
+import { notify, type Screen, type ScreenContext, type Store, today, wordsOf } from './state.ts';
 
 /** The household's ranking for one day. Its last row takes the name of whoever plays next. */
-export interface Challenge {
+export interface ChallengeState {
   readonly date: string;
   readonly cursor: number;
   /** That day's attempts, and for the streaks, the earlier ones that were played on their day. */
   readonly games: readonly Summary[];
   /** The names that were asked for, in the order that they play. */
   readonly invited: readonly string[];
-  readonly seat: Seat;
+  readonly seat: SeatDraft;
 }
 
 export interface ChallengeRow {
@@ -42,7 +49,7 @@ export interface ChallengeRow {
   readonly streaks: { readonly played: number; readonly won: number };
 }
 
-export function challengeRows({ date, games, invited }: Challenge): ChallengeRow[] {
+export function challengeRows({ date, games, invited }: ChallengeState): ChallengeRow[] {
   const played = ranking(games, date).map((row) => ({ ...row, name: playerOf(row.attempt) }));
   const waiting = invited.filter((name) => !attemptBy(games, date, name)).map((name) => ({ name }));
   return [...played, ...waiting].map((row) => ({
@@ -52,18 +59,18 @@ export function challengeRows({ date, games, invited }: Challenge): ChallengeRow
 }
 
 const attemptFiles = (store: Store): string[] =>
-  attempt(store, () => store.getState().world.saves.files(ATTEMPT_PREFIX)) ?? [];
+  tryDisk(store, () => store.getState().world.saves.files(ATTEMPT_PREFIX)) ?? [];
 
 function attempts(store: Store, files = attemptFiles(store)): Summary[] {
   const { saves } = store.getState().world;
-  const filed = files.flatMap((file) => attempt(store, () => saves.peek(file)) ?? []);
+  const filed = files.flatMap((file) => tryDisk(store, () => saves.peek(file)) ?? []);
   return countedAttempts(withUnsaved(store, filed));
 }
 
 /** The line to share, for the last challenge that was on screen. It is printed on quitting. */
 export function lineToShare(store: Store): string[] {
   const { challengeDate } = store.getState();
-  return challengeDate ? shareLine(textOf(store), attempts(store), challengeDate) : [];
+  return challengeDate ? shareLine(wordsOf(store), attempts(store), challengeDate) : [];
 }
 
 /** Opens a player's attempt at today's challenge, and starts it if there is none. */
@@ -80,7 +87,8 @@ function play(store: Store, player: string): void {
       seed: challengeSeed(date),
       challenge: date,
     };
-    if (usualPlayers(settings, game).length < 2) remember(store, { [playersKey(game)]: [player] });
+    if (savedPlayers(settings, game).length < 2)
+      saveSettings(store, { [playersKey(game)]: [player] });
     startGame(store, game, plan, {
       name: attemptFile(date, player, (name) => files.includes(world.saves.pathOf(name))),
       under: [...under, shown],
@@ -88,7 +96,7 @@ function play(store: Store, player: string): void {
   }
 }
 
-function choose(at: At<Challenge>, row: number): void {
+function choose(at: ScreenContext<ChallengeState>, row: number): void {
   const { store, text, local, set } = at;
   const rows = challengeRows(local);
   // A computer that slept through midnight wakes with yesterday's attempts on screen.
@@ -107,7 +115,10 @@ function choose(at: At<Challenge>, row: number): void {
 }
 
 /** Turns to today's attempts. A name that is being typed keeps the cursor. */
-function refresh({ store, local, set }: At<Challenge>, all = attempts(store)): void {
+function refresh(
+  { store, local, set }: ScreenContext<ChallengeState>,
+  all = attempts(store),
+): void {
   const { invited, seat } = local;
   const date = today(store);
   const games = all.filter(
@@ -119,28 +130,29 @@ function refresh({ store, local, set }: At<Challenge>, all = attempts(store)): v
   const usual = household(store).find(
     (name) => !rows.some((each) => identity(each.name) === identity(name)),
   );
-  if (wholeName(seat.draft)) set({ date, games, cursor: rows.length });
+  if (draftText(seat.draft)) set({ date, games, cursor: rows.length });
   else set({ date, games, seat: seatFor(usual), cursor: Math.max(row, 0) });
   store.setState({ challengeDate: date });
 }
 
-function beginDay(at: At<Challenge>): void {
+function beginDay(at: ScreenContext<ChallengeState>): void {
   refresh(at);
   notify(at.store, at.text.common.challenge.newDay);
 }
 
-function midnightChore({ store, local }: At<Challenge>): Chore {
+function midnightChore({ store, local }: ScreenContext<ChallengeState>): Chore {
   const { world } = store.getState();
   async function run(signal: AbortSignal): Promise<void> {
     const now = world.now();
     await world.wait(new Date(now).setHours(24, 0, 1) - now.getTime(), signal);
     const { shown } = store.getState();
-    if (isShowing(shown, CHALLENGE) && today(store) !== local.date) beginDay(handle(store, shown));
+    if (isShowing(shown, CHALLENGE) && today(store) !== local.date)
+      beginDay(contextOf(store, shown));
   }
   return { id: `midnight ${local.date}`, run };
 }
 
-export const CHALLENGE: Screen<Challenge> = {
+export const CHALLENGE: Screen<ChallengeState> = {
   name: 'challenge',
   refresh,
   chores: (at) => [midnightChore(at)],
@@ -183,12 +195,12 @@ export const CHALLENGE: Screen<Challenge> = {
 
 /** Shows the ranking, and over it the attempt of the first name given, or else one left unfinished. */
 export function openChallenge(store: Store, players: readonly string[] = []): void {
-  const { unnamed } = textOf(store).common;
+  const { unnamed } = wordsOf(store).common;
   const date = today(store);
   const invited = seatPlayers(players, (seat) => unnamed(seat + 1));
   const local = { date, cursor: 0, games: attempts(store), invited, seat: seatFor() };
-  visit(store, CHALLENGE, local);
-  refresh(handle(store, { screen: CHALLENGE, local }), local.games);
+  openScreen(store, CHALLENGE, local);
+  refresh(contextOf(store, { screen: CHALLENGE, local }), local.games);
   const begun = local.games.filter(({ challenge }) => challenge === date).map(playerOf);
   const next = (invited.length > 0 ? invited : begun).find(
     (name) => !attemptBy(local.games, date, name)?.finished,

@@ -1,29 +1,29 @@
 import type { Save } from '../core/save.ts';
-import type { Changes } from '../storage/settings.ts';
+import type { SettingsChanges } from '../storage/settings.ts';
 import { Problem } from '../text/text.ts';
-import { notify, type State, type Store, textOf } from './state.ts';
+import { notify, type Store, type StoreState, wordsOf } from './state.ts';
 
 /** Does something with the disk. If that fails it tells the player why, and gives nothing. */
-export function attempt<T>(store: Store, work: () => T): T | undefined {
+export function tryDisk<T>(store: Store, work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    notify(store, error.say(textOf(store)));
+    notify(store, error.say(wordsOf(store)));
     return undefined;
   }
 }
 
-export function remember(store: Store, changes: Changes): void {
+export function saveSettings(store: Store, changes: SettingsChanges): void {
   const { world, settings } = store.getState();
   store.setState({ settings: { ...settings, ...changes } });
-  attempt(store, () => world.remember(changes));
+  tryDisk(store, () => world.writeSettings(changes));
 }
 
 /** Writes a game, or holds it in memory if that fails. `also` is set in the same step. */
-function write(store: Store, save: Save, also: Partial<State> = {}): void {
+function write(store: Store, save: Save, also: Partial<StoreState> = {}): void {
   const { world, settings, unsaved, open } = { ...store.getState(), ...also };
-  const written = attempt(store, () => world.saves.write(save));
+  const written = tryDisk(store, () => world.saves.write(save));
   const others = unsaved.filter(({ file }) => file !== save.file);
   store.setState({
     ...also,
@@ -32,8 +32,8 @@ function write(store: Store, save: Save, also: Partial<State> = {}): void {
   });
   if (!written) return;
   const lastGame = written.file.replace(/^.*[\\/]/s, '');
-  if (lastGame !== settings.lastGame) remember(store, { lastGame });
-  if (written.file !== save.file) notify(store, textOf(store).common.disk.forked);
+  if (lastGame !== settings.lastGame) saveSettings(store, { lastGame });
+  if (written.file !== save.file) notify(store, wordsOf(store).common.disk.forked);
 }
 
 /** Tries once more to write whatever is only in memory, and says whether all is now on disk. */
@@ -43,7 +43,7 @@ export function saveAgain(store: Store, except?: string): boolean {
 }
 
 /** Makes this the open game, and writes it to disk before it is shown. */
-export function commit(store: Store, changed: Save, also: Partial<State> = {}): void {
+export function commit(store: Store, changed: Save, also: Partial<StoreState> = {}): void {
   const updated = store.getState().world.now().toISOString();
   const open = { ...changed, record: { ...changed.record, updated } };
   saveAgain(store, open.file);
@@ -54,7 +54,7 @@ export function commit(store: Store, changed: Save, also: Partial<State> = {}): 
 export function load(store: Store, file: string): Save | undefined {
   saveAgain(store);
   const { world, unsaved } = store.getState();
-  return unsaved.find((save) => save.file === file) ?? attempt(store, () => world.saves.open(file));
+  return unsaved.find((save) => save.file === file) ?? tryDisk(store, () => world.saves.open(file));
 }
 
 /** How long a key may have to wait behind a long read, in milliseconds. */

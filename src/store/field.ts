@@ -2,11 +2,11 @@ import { around } from '../core/lists.ts';
 import type { Option, Value } from '../core/options.ts';
 import { choiceName } from '../text/options.ts';
 import type { OptionWords } from '../text/shapes.ts';
-import type { Text } from '../text/text.ts';
+import type { Words } from '../text/text.ts';
 import { type Binding, clicks, stepOf, WHEEL } from './binding.ts';
 
 /** A question with a row of answers, on the set-up and settings screens. */
-export interface Field {
+export interface OptionField {
   readonly label: string;
   readonly about: string;
   readonly choices: readonly string[];
@@ -26,7 +26,7 @@ export function optionField(
   values: readonly Value[],
   value: Value,
   choose: (value: Value) => void,
-): Field {
+): OptionField {
   return {
     label: words.label,
     about: words.meanings?.[value] ?? words.about,
@@ -36,7 +36,7 @@ export function optionField(
   };
 }
 
-export function changeKey({ common }: Text, { choices, chosen, choose }: Field): Binding {
+export function changeKey({ common }: Words, { choices, chosen, choose }: OptionField): Binding {
   return {
     keys: ['Left', 'Right', ' '],
     label: ['←→', common.keys.change],
@@ -44,7 +44,11 @@ export function changeKey({ common }: Text, { choices, chosen, choose }: Field):
   };
 }
 
-export function choiceClicks(field: Field, row: number, moveTo: (row: number) => void): Binding {
+export function choiceClicks(
+  field: OptionField,
+  row: number,
+  moveTo: (row: number) => void,
+): Binding {
   return {
     keys: clicks(`option ${row}`, field.choices.length),
     run(index) {
@@ -56,7 +60,7 @@ export function choiceClicks(field: Field, row: number, moveTo: (row: number) =>
 
 /** Up and down a list of `length` rows, round the ends. */
 export function chooseKey(
-  { common }: Text,
+  { common }: Words,
   cursor: number,
   length: number,
   moveTo: (row: number) => void,

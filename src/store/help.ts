@@ -1,24 +1,28 @@
 import type { Game } from '../core/game.ts';
 import { around } from '../core/lists.ts';
 import { FORMAT_VERSION } from '../core/record.ts';
-import { remembered } from '../core/settings.ts';
+import { savedOptions } from '../core/settings.ts';
 import type { HelpPage } from '../text/shapes.ts';
 import { type Binding, clicks, stepOf, WHEEL } from './binding.ts';
 import { tableFor } from './screens.ts';
-import type { At, Rules, Screen } from './state.ts';
+import type { HelpRules, Screen, ScreenContext } from './state.ts';
 
-export interface Help {
+export interface HelpState {
   readonly page: number;
   /** The key table of the screen that it was opened from. */
   keys(): Binding[];
   /** With none it teaches every game, by the rules last chosen. */
-  readonly taught?: { readonly game: Game; readonly rules: Rules };
+  readonly taught?: { readonly game: Game; readonly rules: HelpRules };
 }
 
-export function helpPages({ store, text, local: { taught, keys } }: At<Help>): HelpPage[] {
+export function helpPages({
+  store,
+  text,
+  local: { taught, keys },
+}: ScreenContext<HelpState>): HelpPage[] {
   const { tables, settings } = store.getState();
-  const usual = (game: Game): Rules => ({
-    options: remembered(settings, game.options),
+  const usual = (game: Game): HelpRules => ({
+    options: savedOptions(settings, game.options),
     version: FORMAT_VERSION,
   });
   const rules = taught
@@ -30,7 +34,7 @@ export function helpPages({ store, text, local: { taught, keys } }: At<Help>): H
   return [...rules, { title: text.common.keysTitle, lines: [...new Set(lines)] }];
 }
 
-export const HELP: Screen<Help> = {
+export const HELP: Screen<HelpState> = {
   name: 'help',
   closers: ['?'],
   keys(at) {

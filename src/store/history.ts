@@ -1,41 +1,41 @@
 import { cycle } from '../core/lists.ts';
-import { type HeadToHead, headToHead, type Standing, standings } from '../core/standings.ts';
+import { type HeadToHead, headToHead, type PlayerStats, statsByPlayer } from '../core/standings.ts';
 import type { Summary } from '../core/summary.ts';
-import type { Shelf } from '../storage/saves.ts';
-import type { Problem, Text } from '../text/text.ts';
+import type { SaveList } from '../storage/saves.ts';
+import type { Problem, Words } from '../text/text.ts';
 import { type Binding, clicks, stepOf } from './binding.ts';
-import { attempt } from './disk.ts';
+import { tryDisk } from './disk.ts';
 import { chooseKey } from './field.ts';
 import { showGame, withUnsaved } from './open.ts';
 import { openPlayer } from './player.ts';
-import { goBack, visit } from './screens.ts';
-import { type At, notify, roomIn, type Screen, type Store, today } from './state.ts';
+import { goBack, openScreen } from './screens.ts';
+import { notify, roomIn, type Screen, type ScreenContext, type Store, today } from './state.ts';
 
 export const TABS = ['games', 'records', 'rivals'] as const;
 
-export interface History {
+export interface HistoryState {
   readonly tab: (typeof TABS)[number] | 'unfinished';
   readonly cursor: number;
   /** The file that the cursor starts on. */
   readonly wanted?: string;
-  readonly shelf?: Shelf & {
-    readonly records: readonly Standing[];
+  readonly saves?: SaveList & {
+    readonly records: readonly PlayerStats[];
     readonly rivals: readonly HeadToHead[];
   };
   readonly deleting: boolean;
 }
 
 /** A game, a file that would not open, a player's records, or a pair's. */
-export type Entry = Summary | Problem | Standing | HeadToHead;
+export type HistoryRow = Summary | Problem | PlayerStats | HeadToHead;
 
-export function historyEntries({ tab, shelf }: History): readonly Entry[] {
-  if (!shelf) return [];
-  if (tab === 'records' || tab === 'rivals') return shelf[tab];
-  return [...shelf.games.filter(({ finished }) => tab === 'games' || !finished), ...shelf.problems];
+export function historyRows({ tab, saves }: HistoryState): readonly HistoryRow[] {
+  if (!saves) return [];
+  if (tab === 'records' || tab === 'rivals') return saves[tab];
+  return [...saves.games.filter(({ finished }) => tab === 'games' || !finished), ...saves.problems];
 }
 
-export function nothingIn({ common: { history } }: Text, { tab, shelf }: History): string {
-  if (!shelf) return history.reading;
+export function nothingIn({ common: { history } }: Words, { tab, saves }: HistoryState): string {
+  if (!saves) return history.reading;
   return tab === 'records'
     ? history.noRecords
     : tab === 'rivals'
@@ -43,34 +43,37 @@ export function nothingIn({ common: { history } }: Text, { tab, shelf }: History
       : history.empty;
 }
 
-export function pageOf({ store, local: { cursor } }: At<History>): { first: number; rows: number } {
+export function pageOf({ store, local: { cursor } }: ScreenContext<HistoryState>): {
+  first: number;
+  rows: number;
+} {
   const rows = roomIn(store.getState().window).height - 7;
   return { first: cursor - (cursor % rows), rows };
 }
 
-function shelved(games: readonly Summary[], problems: readonly Problem[]): History['shelf'] {
-  return { games, problems, records: standings(games), rivals: headToHead(games) };
+function withStats(games: readonly Summary[], problems: readonly Problem[]): HistoryState['saves'] {
+  return { games, problems, records: statsByPlayer(games), rivals: headToHead(games) };
 }
 
-function remove({ store, text, local, set }: At<History>, { file }: Summary): void {
-  const { games = [], problems = [] } = local.shelf ?? {};
-  attempt(store, () => {
+function remove({ store, text, local, set }: ScreenContext<HistoryState>, { file }: Summary): void {
+  const { games = [], problems = [] } = local.saves ?? {};
+  tryDisk(store, () => {
     store.getState().world.saves.remove(file);
-    store.getState().world.notes.remove({ file });
+    store.getState().world.reviews.remove({ file });
     store.setState(({ unsaved }) => ({ unsaved: unsaved.filter((save) => save.file !== file) }));
     set({
-      shelf: shelved(
+      saves: withStats(
         games.filter((game) => game.file !== file),
         problems,
       ),
-      cursor: Math.max(0, Math.min(local.cursor, historyEntries(local).length - 2)),
+      cursor: Math.max(0, Math.min(local.cursor, historyRows(local).length - 2)),
       deleting: false,
     });
     notify(store, text.common.history.deleted);
   });
 }
 
-function entryKeys(at: At<History>, entry: Entry | undefined): Binding[] {
+function rowKeys(at: ScreenContext<HistoryState>, entry: HistoryRow | undefined): Binding[] {
   const { store, text, local, set } = at;
   const { keys, history } = text.common;
   const { under, shown } = store.getState();
@@ -80,7 +83,7 @@ function entryKeys(at: At<History>, entry: Entry | undefined): Binding[] {
     ];
   if ('ties' in entry) return [];
   if ('streak' in entry) {
-    const run = (): void => openPlayer(store, entry, local.shelf?.games ?? []);
+    const run = (): void => openPlayer(store, entry, local.saves?.games ?? []);
     return [{ keys: ['Enter'], label: ['Enter', keys.details], run }];
   }
   if (local.deleting) {
@@ -105,39 +108,42 @@ function entryKeys(at: At<History>, entry: Entry | undefined): Binding[] {
 }
 
 /** Reads the games. Continue needs no list when there is nothing to choose among. */
-async function read({ store, text, local, set }: At<History>, signal: AbortSignal): Promise<void> {
+async function read(
+  { store, text, local, set }: ScreenContext<HistoryState>,
+  signal: AbortSignal,
+): Promise<void> {
   const { games: filed, problems } = await store.getState().world.saves.list();
   if (signal.aborted) return;
   const games = withUnsaved(store, filed);
   const unfinished = games.filter(({ finished }) => !finished);
-  const shelf = shelved(games, problems);
-  const wanted = historyEntries({ ...local, shelf }).findIndex(
+  const saves = withStats(games, problems);
+  const wanted = historyRows({ ...local, saves }).findIndex(
     (entry) => 'file' in entry && entry.file === local.wanted,
   );
-  set({ shelf, cursor: Math.max(0, wanted) });
+  set({ saves, cursor: Math.max(0, wanted) });
   if (local.tab !== 'unfinished' || problems.length > 0 || unfinished.length > 1) return;
   if (unfinished.length === 1) return showGame(store, unfinished[0].file);
   goBack(store);
   notify(store, text.common.menu.nothingToContinue);
 }
 
-export const HISTORY: Screen<History> = {
+export const HISTORY: Screen<HistoryState> = {
   name: 'history',
-  busy: ({ shelf }) => !shelf,
+  busy: ({ saves }) => !saves,
   /** A game that was opened from the list may have changed since. */
-  refresh({ store, local: { shelf }, set }) {
+  refresh({ store, local: { saves }, set }) {
     const { open } = store.getState();
-    const listed = shelf?.games.find(({ file }) => file === open?.file);
+    const listed = saves?.games.find(({ file }) => file === open?.file);
     if (listed && listed.updated !== open?.record.updated)
-      set({ shelf: undefined, wanted: listed.file });
+      set({ saves: undefined, wanted: listed.file });
   },
-  chores: (at) => (at.local.shelf ? [] : [{ id: 'history', run: (signal) => read(at, signal) }]),
+  chores: (at) => (at.local.saves ? [] : [{ id: 'history', run: (signal) => read(at, signal) }]),
   keys(at) {
     const { text, local, set } = at;
     const { tab, cursor, deleting } = local;
     const { keys, history } = text.common;
-    const entries = historyEntries(local);
-    const own = entryKeys(at, entries[cursor]);
+    const entries = historyRows(local);
+    const own = rowKeys(at, entries[cursor]);
     if (deleting) return own;
     const { first, rows } = pageOf(at);
     const moveTo = (row: number): void =>
@@ -167,6 +173,6 @@ export const HISTORY: Screen<History> = {
   },
 };
 
-export function openHistory(store: Store, tab: History['tab'], wanted?: Summary): void {
-  visit(store, HISTORY, { tab, cursor: 0, wanted: wanted?.file, deleting: false });
+export function openHistory(store: Store, tab: HistoryState['tab'], wanted?: Summary): void {
+  openScreen(store, HISTORY, { tab, cursor: 0, wanted: wanted?.file, deleting: false });
 }

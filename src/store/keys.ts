@@ -1,15 +1,15 @@
 import { cycle } from '../core/lists.ts';
 import { LANGUAGES } from '../text/text.ts';
 import { type Binding, click } from './binding.ts';
-import { remember, saveAgain } from './disk.ts';
+import { saveAgain, saveSettings } from './disk.ts';
 import { HELP } from './help.ts';
-import { goBack, handle, visit } from './screens.ts';
-import { notify, type Shown, type Store, type TypedEntry, textOf } from './state.ts';
+import { contextOf, goBack, openScreen } from './screens.ts';
+import { notify, type OpenScreen, type Store, type TypedEntry, wordsOf } from './state.ts';
 
 function quitKey(store: Store): Binding {
   const { world } = store.getState();
   const warned = store.getState().warned === 'quitUnsaved';
-  const { keys, disk } = textOf(store).common;
+  const { keys, disk } = wordsOf(store).common;
   return {
     keys: ['q'],
     label: ['Q', keys.quit],
@@ -23,11 +23,11 @@ function quitKey(store: Store): Binding {
   };
 }
 
-function commonKeys(store: Store, shown: Shown): Binding[] {
+function commonKeys(store: Store, shown: OpenScreen): Binding[] {
   const { settings, under, home } = store.getState();
   const { screen } = shown;
-  const { keys } = textOf(store).common;
-  const at = handle(store, shown);
+  const { keys } = wordsOf(store).common;
+  const at = contextOf(store, shown);
   const typed = screen.typing?.(at)?.draft;
   const rows: (Binding | false)[] = [
     !typed &&
@@ -42,7 +42,7 @@ function commonKeys(store: Store, shown: Shown): Binding[] {
         keys: ['?'],
         label: ['?', keys.help],
         run: () =>
-          visit(store, HELP, {
+          openScreen(store, HELP, {
             page: 0,
             keys: () => bindings(store, shown),
             taught: screen.teaches?.(at),
@@ -58,7 +58,7 @@ function commonKeys(store: Store, shown: Shown): Binding[] {
       keys: ['i'],
       label: ['I', keys.language],
       minor: true,
-      run: () => remember(store, { lang: cycle(LANGUAGES, settings.lang, 1) }),
+      run: () => saveSettings(store, { lang: cycle(LANGUAGES, settings.lang, 1) }),
     },
   ];
   return rows.filter((row) => row !== false);
@@ -75,7 +75,7 @@ function withEnterAfterLetters(store: Store, rows: Binding[], entry: TypedEntry)
     label: row.label && [`${row.label[0]} Enter`, row.label[1]],
     // A plain Q doesn't quit here, so the footer must always say what does.
     minor: row.minor && row.keys[0] !== 'q',
-    refusal: row.refusal || (typed && textOf(store).common.clearFirst),
+    refusal: row.refusal || (typed && wordsOf(store).common.clearFirst),
   });
   const others = rows.map((row) => (isCommand(row) ? byClick(row) : row));
   const command = rows.find((row) => isCommand(row) && row.keys[0] === typed);
@@ -94,7 +94,7 @@ function withEnterAfterLetters(store: Store, rows: Binding[], entry: TypedEntry)
 
 /** A screen's whole key table. The first row that has a key and no refusal gets it. */
 export function bindings(store: Store, shown = store.getState().shown): Binding[] {
-  const at = handle(store, shown);
+  const at = contextOf(store, shown);
   const own = shown.screen.keys(at);
   const isTaken = (key: string): boolean => own.some(({ keys }) => keys.includes(key));
   const rows = [...own, ...commonKeys(store, shown).filter(({ keys }) => !isTaken(keys[0]))];

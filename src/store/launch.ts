@@ -1,8 +1,8 @@
 import type { Game } from '../core/game.ts';
 import { openChallenge } from './challenge.ts';
 import { showGame } from './open.ts';
-import { goBack, visit } from './screens.ts';
-import { begin, newSetup, type Request } from './setup/begin.ts';
+import { goBack, openScreen } from './screens.ts';
+import { begin, type GameRequest, newSetup } from './setup/begin.ts';
 import { SETUP } from './setup/setup.ts';
 import { notify, type Store } from './state.ts';
 
@@ -11,12 +11,12 @@ export type Launch =
   | { readonly at: 'menu' }
   | { readonly at: 'challenge'; readonly players?: readonly string[] }
   | { readonly at: 'save'; readonly file: string; readonly notice?: string }
-  | ({ readonly at: 'game'; readonly game: Game } & Request);
+  | ({ readonly at: 'game'; readonly game: Game } & GameRequest);
 
 export function launch(store: Store, start: Launch): void {
   if (start.at === 'game') {
     const setup = newSetup(store, start.game, start);
-    return start.players ? begin(store, setup, start) : visit(store, SETUP, setup);
+    return start.players ? begin(store, setup, start) : openScreen(store, SETUP, setup);
   }
   goBack(store);
   if (start.at === 'challenge') openChallenge(store, start.players);

@@ -11,35 +11,35 @@ import { HELP } from './help.ts';
 import { openHistory } from './history.ts';
 import { showGame } from './open.ts';
 import { openPractice } from './review/practice.ts';
-import { visit } from './screens.ts';
+import { openScreen } from './screens.ts';
 import { SETTINGS } from './settings.ts';
 import { newSetup } from './setup/begin.ts';
 import { SETUP } from './setup/setup.ts';
-import { type At, roomIn, type Screen } from './state.ts';
+import { roomIn, type Screen, type ScreenContext } from './state.ts';
 
-export interface Menu {
+export interface MenuState {
   /** With none chosen yet, it rests on the game to continue, or else on the first game. */
   readonly cursor: number | undefined;
   /** The game played last, if it is unfinished. */
   readonly latest: Summary | undefined;
 }
 
-export interface Entry {
+export interface MenuItem {
   readonly title: string;
   readonly about: string;
   open(): void;
 }
 
-export const menuCursor = ({ cursor, latest }: Menu): number => cursor ?? (latest ? 0 : 1);
+export const menuCursor = ({ cursor, latest }: MenuState): number => cursor ?? (latest ? 0 : 1);
 
-export function menuEntries(at: At<Menu>): Entry[] {
+export function menuItems(at: ScreenContext<MenuState>): MenuItem[] {
   const { store, text, local } = at;
   const { tables, unsaved, window } = store.getState();
   const { entries } = text.common.menu;
-  const entry = ([title, about]: string[], open: () => void): Entry => ({ title, about, open });
-  const setUp = (game: Game): Entry => ({
+  const entry = ([title, about]: string[], open: () => void): MenuItem => ({ title, about, open });
+  const setUp = (game: Game): MenuItem => ({
     ...gameWords(text, game),
-    open: () => visit(store, SETUP, newSetup(store, game)),
+    open: () => openScreen(store, SETUP, newSetup(store, game)),
   });
   const games = tables.map(({ game }) => game);
   const { latest } = local;
@@ -54,14 +54,14 @@ export function menuEntries(at: At<Menu>): Entry[] {
     ...games.filter(({ pad }) => !pad).map(setUp),
     entry(entries.challenge, () => openChallenge(store)),
     entry(entries.history, () => openHistory(store, 'games')),
-    entry(entries.settings, () => visit(store, SETTINGS, { cursor: 0 })),
-    entry(entries.help, () => visit(store, HELP, { page: 0, keys: () => MENU.keys(at) })),
+    entry(entries.settings, () => openScreen(store, SETTINGS, { cursor: 0 })),
+    entry(entries.help, () => openScreen(store, HELP, { page: 0, keys: () => MENU.keys(at) })),
     entry(entries.practise, () => openPractice(store)),
     ...games.filter(({ pad }) => pad).map(setUp),
   ];
 }
 
-export const MENU: Screen<Menu> = {
+export const MENU: Screen<MenuState> = {
   name: 'menu',
   refresh({ store, set }) {
     const { world, settings, unsaved } = store.getState();
@@ -70,7 +70,7 @@ export const MENU: Screen<Menu> = {
     set({ latest: unsaved.some(({ file }) => file === filed?.file) ? undefined : (held ?? filed) });
   },
   keys(at) {
-    const entries = menuEntries(at);
+    const entries = menuItems(at);
     const cursor = menuCursor(at.local);
     const moveTo = (row: number): void => at.set({ cursor: row });
     const pick = (row: number): void => {

@@ -4,10 +4,10 @@ import { type Save, summarizeSave } from '../core/save.ts';
 import type { Summary } from '../core/summary.ts';
 import { commit, load } from './disk.ts';
 import { tableFor } from './screens.ts';
-import { notify, type Past, type State, type Store, textOf, today } from './state.ts';
+import { notify, type Past, type Store, type StoreState, today, wordsOf } from './state.ts';
 
 /** The past position that the screen on show, or one under it, is looking at. */
-export function pastOnShow({ shown, under }: State): Past | undefined {
+export function pastOnShow({ shown, under }: StoreState): Past | undefined {
   return [...under, shown].map(({ screen, local }) => screen.past?.(local)).findLast(Boolean);
 }
 
@@ -18,7 +18,7 @@ export function openGame<S extends object, M, V>(store: Store, game: Game<S, M, 
   return open;
 }
 
-const arrival = (store: Store, save: Save, under: State['under']): Partial<State> => ({
+const arrival = (store: Store, save: Save, under: StoreState['under']): Partial<StoreState> => ({
   open: save,
   shown: tableFor(store, save.game).arrive(save),
   under,
@@ -35,7 +35,7 @@ export function startGame(
   store: Store,
   game: Game,
   plan: Plan,
-  { name, under = [] }: { name?: string; under?: State['under'] } = {},
+  { name, under = [] }: { name?: string; under?: StoreState['under'] } = {},
 ): void {
   const { world } = store.getState();
   const now = world.now().toISOString();
@@ -50,13 +50,13 @@ export function startGame(
 }
 
 /** Shows a saved game over the screens `under` it. */
-export function showGame(store: Store, file: string, under: State['under'] = []): void {
+export function showGame(store: Store, file: string, under: StoreState['under'] = []): void {
   const save = load(store, file);
   if (!save) return;
   store.setState(arrival(store, save, under));
   const { challenge } = save.record;
   if (challenge && challenge < today(store) && !save.game.outcome(save.state).finished)
-    notify(store, textOf(store).common.challenge.late);
+    notify(store, wordsOf(store).common.challenge.late);
 }
 
 /** The games on disk, with those in memory in place of their files. Newest first. */

@@ -1,24 +1,24 @@
 import { insert } from '../core/draft.ts';
 import { ANY_KEY, type Binding, isText, type Press, WHEEL } from './binding.ts';
 import { bindings } from './keys.ts';
-import { handle } from './screens.ts';
-import { isTooSmall, notify, type Screen, type State, type Store, textOf } from './state.ts';
+import { contextOf } from './screens.ts';
+import { isTooSmall, notify, type Screen, type Store, type StoreState, wordsOf } from './state.ts';
 
 /** The same key again within this many milliseconds is a slip. A held key may take 660 to repeat. */
 const SLIP = 700;
 
 export function typing(store: Store): ReturnType<NonNullable<Screen['typing']>> {
   const { shown } = store.getState();
-  return shown.screen.typing?.(handle(store, shown));
+  return shown.screen.typing?.(contextOf(store, shown));
 }
 
 /** Whether keys have to wait: for a computer that is being hurried, or for the disk. */
-export function isBusy({ hurry, shown }: State): boolean {
+export function isBusy({ hurry, shown }: StoreState): boolean {
   return hurry || Boolean(shown.screen.busy?.(shown.local));
 }
 
 function idleNotice(store: Store, key: string): string {
-  const { idleKey, idleKeyTyping, foreignKey, idleWheel } = textOf(store).common;
+  const { idleKey, idleKeyTyping, foreignKey, idleWheel } = wordsOf(store).common;
   if (WHEEL.includes(key)) return idleWheel;
   if (typing(store)) return idleKeyTyping;
   return /^[ -~]+$/.test(key) ? idleKey : foreignKey;
@@ -37,11 +37,11 @@ export function dispatch(store: Store, pressed: Press): void {
   if (rows.length === 0) rows.push(...all.filter(({ keys }) => keys.includes(ANY_KEY)));
   const row = rows.find(({ refusal }) => !refusal);
   if (!row) notify(store, rows[0]?.refusal || idleNotice(store, key));
-  else if (isSlip(row, pressed)) notify(store, textOf(store).common.tooSoon);
+  else if (isSlip(row, pressed)) notify(store, wordsOf(store).common.tooSoon);
   else row.run(row.keys.indexOf(key), pressed);
 }
 
-function stamp({ world, pressed }: State, key: string): Press {
+function stamp({ world, pressed }: StoreState, key: string): Press {
   const arrival = world.arrival();
   const slipped = !arrival.burst && pressed?.key === key && arrival.at - pressed.at <= SLIP;
   return { ...arrival, key, slipped };
@@ -49,7 +49,7 @@ function stamp({ world, pressed }: State, key: string): Press {
 
 function isWayOut(store: Store, key: string): boolean {
   const { shown } = store.getState();
-  return key === 'Escape' || (key === 'q' && !shown.screen.entry?.(handle(store, shown)));
+  return key === 'Escape' || (key === 'q' && !shown.screen.entry?.(contextOf(store, shown)));
 }
 
 export function press(store: Store, key: string): void {
@@ -76,6 +76,6 @@ export function typeText(store: Store, text: string): void {
   if (!name || bindings(store).some(({ keys }) => keys.includes(text))) return;
   const { draft, fits } = insert(name.draft, text);
   name.change(draft);
-  notify(store, fits ? '' : textOf(store).common.setup.nameFull);
+  notify(store, fits ? '' : wordsOf(store).common.setup.nameFull);
   store.setState(({ presses }) => ({ presses: presses + 1 }));
 }

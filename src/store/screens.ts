@@ -1,20 +1,33 @@
 import type { Game } from '../core/game.ts';
-import { type At, type Screen, type Shown, type Store, type Table, textOf } from './state.ts';
+import {
+  type OpenScreen,
+  type Screen,
+  type ScreenContext,
+  type Store,
+  type Table,
+  wordsOf,
+} from './state.ts';
 
-export function isShowing<Local>(shown: Shown, screen: Screen<Local>): shown is Shown<Local> {
+export function isShowing<Local>(
+  shown: OpenScreen,
+  screen: Screen<Local>,
+): shown is OpenScreen<Local> {
   return shown.screen === screen;
 }
 
 /** Pairs a screen with its own kind of state, which the type checker then holds it to. */
-export const showing = <Local>(screen: Screen<Local>, local: Local): Shown<Local> => ({
+export const showing = <Local>(screen: Screen<Local>, local: Local): OpenScreen<Local> => ({
   screen,
   local,
 });
 
-export function handle<Local>(store: Store, { screen, local }: Shown<Local>): At<Local> {
+export function contextOf<Local>(
+  store: Store,
+  { screen, local }: OpenScreen<Local>,
+): ScreenContext<Local> {
   return {
     store,
-    text: textOf(store),
+    text: wordsOf(store),
     local,
     set(changes) {
       const { shown } = store.getState();
@@ -25,7 +38,7 @@ export function handle<Local>(store: Store, { screen, local }: Shown<Local>): At
 }
 
 /** Shows a screen that Esc comes back from. */
-export function visit<Local>(store: Store, screen: Screen<Local>, local: Local): void {
+export function openScreen<Local>(store: Store, screen: Screen<Local>, local: Local): void {
   store.setState(({ shown, under }) => ({
     shown: showing(screen, local),
     under: [...under, shown],
@@ -37,7 +50,7 @@ export function goBack(store: Store): void {
   const { under, home } = store.getState();
   const shown = under.at(-1) ?? home;
   store.setState({ shown, under: under.slice(0, -1), hurry: false });
-  shown.screen.refresh?.(handle(store, shown));
+  shown.screen.refresh?.(contextOf(store, shown));
 }
 
 export function tableFor(store: Store, game: Game): Table {

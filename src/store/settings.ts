@@ -1,58 +1,58 @@
-import { asSettings, remembered } from '../core/settings.ts';
+import { asSettings, savedOptions } from '../core/settings.ts';
 import { gameWords } from '../text/options.ts';
 import { LANGUAGES, TEXTS } from '../text/text.ts';
-import { remember } from './disk.ts';
-import { changeKey, choiceClicks, chooseKey, type Field, optionField } from './field.ts';
-import type { At, Screen } from './state.ts';
+import { saveSettings } from './disk.ts';
+import { changeKey, choiceClicks, chooseKey, type OptionField, optionField } from './field.ts';
+import type { Screen, ScreenContext } from './state.ts';
 
 const SWITCHES = ['color', 'animation', 'mouse', 'ascii', 'screenReader'] as const;
 
 const COACHING = [false, 'tutor', true] as const;
 
-export interface SettingsCursor {
+export interface SettingsState {
   readonly cursor: number;
 }
 
-export function settingsFields({ store, text }: At<SettingsCursor>): Field[] {
+export function settingsFields({ store, text }: ScreenContext<SettingsState>): OptionField[] {
   const { settings, tables } = store.getState();
   const words = text.common.settings;
-  const language: Field = {
+  const language: OptionField = {
     label: words.lang[0],
     about: words.lang[1],
     choices: LANGUAGES.map((lang) => TEXTS[lang].common.language),
     chosen: LANGUAGES.indexOf(settings.lang),
-    choose: (index) => remember(store, { lang: LANGUAGES[index] }),
+    choose: (index) => saveSettings(store, { lang: LANGUAGES[index] }),
   };
   const coaching = COACHING.indexOf(settings.coach);
-  const coach: Field = {
+  const coach: OptionField = {
     label: words.coach[0],
     about: [words.coach, words.tutor, words.hints][coaching][1],
     choices: [words.off, words.tutor[0], words.hints[0]],
     chosen: coaching,
-    choose: (index) => remember(store, { coach: COACHING[index] }),
+    choose: (index) => saveSettings(store, { coach: COACHING[index] }),
   };
   const switches = SWITCHES.map(
-    (name): Field => ({
+    (name): OptionField => ({
       label: words[name][0],
       about: words[name][1],
       choices: [words.on, words.off],
       chosen: Number(!settings[name]),
-      choose: (index) => remember(store, { [name]: index === 0 }),
+      choose: (index) => saveSettings(store, { [name]: index === 0 }),
     }),
   );
   const looks = tables.flatMap(({ game }) => {
-    const table = (!game.pad && game.looks) || {};
-    const chosen = remembered(settings, table);
+    const table = (!game.pad && game.displayOptions) || {};
+    const chosen = savedOptions(settings, table);
     return Object.entries(table).map(([name, { choices }]) =>
       optionField(gameWords(text, game).options[name], choices, chosen[name], (value) =>
-        remember(store, asSettings(table, { [name]: value })),
+        saveSettings(store, asSettings(table, { [name]: value })),
       ),
     );
   });
   return [language, coach, ...switches, ...looks];
 }
 
-export const SETTINGS: Screen<SettingsCursor> = {
+export const SETTINGS: Screen<SettingsState> = {
   name: 'settings',
   keys(at) {
     const { cursor } = at.local;

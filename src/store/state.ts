@@ -1,27 +1,27 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { Draft } from '../core/draft.ts';
-import type { Game, Terms } from '../core/game.ts';
+import type { Game, GameConfig } from '../core/game.ts';
 import type { Options, Value } from '../core/options.ts';
 import type { Save } from '../core/save.ts';
-import type { Graded } from '../core/verdict.ts';
+import type { Verdict } from '../core/verdict.ts';
 import type { Settings } from '../storage/settings.ts';
 import { dateOf } from '../text/format.ts';
 import type { VerdictWords } from '../text/review.ts';
 import type { HelpPage } from '../text/shapes.ts';
-import { TEXTS, type Text } from '../text/text.ts';
+import { TEXTS, type Words } from '../text/text.ts';
 import type { Binding, Chore, Press } from './binding.ts';
 import type { World } from './world.ts';
 
 /** What a screen's key table is handed. `local` is the screen's own state, such as its cursor. */
-export interface At<Local> {
+export interface ScreenContext<Local> {
   readonly store: Store;
-  readonly text: Text;
+  readonly text: Words;
   readonly local: Local;
   /** Does nothing once the screen has gone. */
   set(changes: Partial<Local>): void;
 }
 
-export type Rules = Pick<Terms, 'options' | 'version'>;
+export type HelpRules = Pick<GameConfig, 'options' | 'version'>;
 
 /** A past position that a screen has on the table, in place of the open game. */
 export interface Past {
@@ -37,28 +37,30 @@ export interface TypedEntry {
 
 export interface Screen<Local = unknown> {
   readonly name: string;
-  keys(at: At<Local>): Binding[];
-  chores?(at: At<Local>): Chore[];
+  keys(at: ScreenContext<Local>): Binding[];
+  chores?(at: ScreenContext<Local>): Chore[];
   /** Brings it up to date when Esc comes back to it. */
-  refresh?(at: At<Local>): void;
+  refresh?(at: ScreenContext<Local>): void;
   /** The name that letters go into, if one is being typed. */
-  typing?(at: At<Local>): { readonly draft: Draft; change(draft: Draft): void } | undefined;
+  typing?(
+    at: ScreenContext<Local>,
+  ): { readonly draft: Draft; change(draft: Draft): void } | undefined;
   /** The entry that every letter goes into, if there is one. A command's letter then needs Enter. */
-  entry?(at: At<Local>): TypedEntry | undefined;
+  entry?(at: ScreenContext<Local>): TypedEntry | undefined;
   /** Keys wait for it, all but Esc and Q. */
   busy?(local: Local): boolean;
   /** The game that the help should teach from here. */
-  teaches?(at: At<Local>): { readonly game: Game; readonly rules: Rules };
+  teaches?(at: ScreenContext<Local>): { readonly game: Game; readonly rules: HelpRules };
   past?(local: Local): Past | undefined;
   /** What the heading adds to the game's name. */
-  mode?(at: At<Local>): string;
+  mode?(at: ScreenContext<Local>): string;
   /** What the notice line says while it has no notice. */
-  status?(at: At<Local>): string;
+  status?(at: ScreenContext<Local>): string;
   /** Keys that close it, besides Esc. */
   readonly closers?: readonly string[];
 }
 
-export interface Shown<Local = unknown> {
+export interface OpenScreen<Local = unknown> {
   readonly screen: Screen<Local>;
   readonly local: Local;
 }
@@ -67,10 +69,10 @@ export interface Shown<Local = unknown> {
 export interface Table {
   readonly game: Game;
   /** The screen as a game that has just been opened finds it. */
-  arrive(save: Save): Shown;
-  help(text: Text, rules: Rules, settings: Settings): readonly HelpPage[];
+  arrive(save: Save): OpenScreen;
+  help(text: Words, rules: HelpRules, settings: Settings): readonly HelpPage[];
   /** Lines to go under an option's choices at set-up: a label, then a cell for each choice. */
-  notes?(text: Text, option: string, choices: readonly Value[], options: Options): string[][];
+  notes?(text: Words, option: string, choices: readonly Value[], options: Options): string[][];
 }
 
 export interface Animation {
@@ -78,7 +80,7 @@ export interface Animation {
   readonly framesLeft: number;
 }
 
-type Told = Graded & { words(text: Text, settings: Settings): VerdictWords };
+type Told = Verdict & { words(text: Words, settings: Settings): VerdictWords };
 
 /** A move that the tutor has a verdict on, or soon will. */
 export interface Lesson {
@@ -88,16 +90,16 @@ export interface Lesson {
   readonly ruling?: Told;
 }
 
-export interface State {
+export interface StoreState {
   readonly world: World;
   readonly tables: readonly Table[];
   readonly settings: Settings;
   readonly window: { readonly columns: number; readonly rows: number };
-  readonly shown: Shown;
+  readonly shown: OpenScreen;
   /** The screens that Esc goes back through. The first is the menu. */
-  readonly under: readonly Shown[];
+  readonly under: readonly OpenScreen[];
   /** The menu, as the end of a game finds it. */
-  readonly home: Shown;
+  readonly home: OpenScreen;
   /** The game that the table, its score sheet and its review are views of. */
   readonly open: Save | undefined;
   /** The games whose latest moves are only in memory, the latest last. */
@@ -122,9 +124,9 @@ export interface State {
   readonly typedAhead: readonly Press[];
 }
 
-export type Store = StoreApi<State>;
+export type Store = StoreApi<StoreState>;
 
-export const textOf = (store: Store): Text => TEXTS[store.getState().settings.lang];
+export const wordsOf = (store: Store): Words => TEXTS[store.getState().settings.lang];
 
 export const today = (store: Store): string => dateOf(store.getState().world.now());
 
@@ -132,12 +134,12 @@ export function notify(store: Store, notice: string): void {
   store.setState({ notice });
 }
 
-export function isTooSmall({ window, settings }: Pick<State, 'window' | 'settings'>): boolean {
+export function isTooSmall({ window, settings }: Pick<StoreState, 'window' | 'settings'>): boolean {
   return !settings.screenReader && (window.columns < 80 || window.rows < 24);
 }
 
 /** The columns and rows that a screen has between its heading and its notice line. */
-export function roomIn({ columns, rows }: State['window']): { width: number; height: number } {
+export function roomIn({ columns, rows }: StoreState['window']): { width: number; height: number } {
   return {
     width: Math.min(Math.max(columns, 80), 200) - 2,
     height: Math.min(Math.max(rows, 24), 60) - 3,

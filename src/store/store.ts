@@ -3,8 +3,8 @@ import { animationChores } from './animation.ts';
 import type { Chore } from './binding.ts';
 import { MENU } from './menu.ts';
 import { dispatch, isBusy } from './press.ts';
-import { handle, showing } from './screens.ts';
-import type { State, Store } from './state.ts';
+import { contextOf, showing } from './screens.ts';
+import type { Store, StoreState } from './state.ts';
 
 function typedAheadChores(store: Store): Chore[] {
   const state = store.getState();
@@ -24,7 +24,7 @@ function runChores(store: Store): void {
   store.subscribe(() => {
     const { shown } = store.getState();
     const chores = [
-      ...(shown.screen.chores?.(handle(store, shown)) ?? []),
+      ...(shown.screen.chores?.(contextOf(store, shown)) ?? []),
       ...animationChores(store),
       ...typedAheadChores(store),
     ];
@@ -43,10 +43,10 @@ function runChores(store: Store): void {
 }
 
 export function createGameStore(
-  given: Pick<State, 'world' | 'tables' | 'settings' | 'window' | 'notice'>,
+  given: Pick<StoreState, 'world' | 'tables' | 'settings' | 'window' | 'notice'>,
 ): Store {
   const home = showing(MENU, { cursor: undefined, latest: undefined });
-  const store = createStore<State>(() => ({
+  const store = createStore<StoreState>(() => ({
     ...given,
     shown: home,
     under: [],

@@ -1,15 +1,15 @@
 import type { Assets } from '../core/game.ts';
-import type { Notes } from '../storage/notes.ts';
+import type { Reviews } from '../storage/notes.ts';
 import type { Saves } from '../storage/saves.ts';
-import type { Changes } from '../storage/settings.ts';
+import type { SettingsChanges } from '../storage/settings.ts';
 import type { Think } from '../worker/jobs.ts';
 import type { Arrival } from './binding.ts';
 
 /** All that the store needs from outside. */
 export interface World {
   readonly saves: Saves;
-  readonly notes: Notes;
-  remember(changes: Changes): void;
+  readonly reviews: Reviews;
+  writeSettings(changes: SettingsChanges): void;
   readonly think: Think;
   readonly assets: Assets;
   /** Never settles if it is aborted first. */

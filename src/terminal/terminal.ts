@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { toAscii } from '../text/ascii.ts';
 import { createPainter } from './painter.ts';
 
-export interface Look {
+export interface TerminalOptions {
   readonly color: boolean;
   readonly ascii: boolean;
   readonly mouse: boolean;
@@ -14,7 +14,7 @@ export interface Terminal {
   readonly frames: NodeJS.WriteStream;
   size(): { columns: number; rows: number };
   /** Takes the terminal, or takes it afresh, and paints the latest frame in full. */
-  take(look?: Look): void;
+  take(look?: TerminalOptions): void;
   giveBack(): void;
   say(lines: readonly string[]): void;
 }
@@ -33,7 +33,7 @@ const MOUSE = ['\x1b[?1000h\x1b[?1006h', '\x1b[?1006l\x1b[?1000l'];
 export function createTerminal(
   stdin: NodeJS.ReadStream,
   stdout: NodeJS.WriteStream,
-  first: Look,
+  first: TerminalOptions,
   caret: Caret = () => undefined,
 ): Terminal {
   let look = first;

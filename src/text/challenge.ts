@@ -1,13 +1,13 @@
 import { playerOf, ranking } from '../core/challenge.ts';
 import type { Summary } from '../core/summary.ts';
-import type { Text } from './text.ts';
+import type { Words } from './text.ts';
 
-export function challengeTitle({ common }: Text, date: string, today: string): string {
+export function challengeTitle({ common }: Words, date: string, today: string): string {
   return date === today ? common.menu.entries.challenge[0] : common.challenge.of(date);
 }
 
 /** The day's results, to paste into a chat. They give away no dice. With none, there is no line. */
-export function shareLine(text: Text, games: readonly Summary[], date: string): string[] {
+export function shareLine(text: Words, games: readonly Summary[], date: string): string[] {
   const finished = ranking(games, date).filter(({ place }) => place);
   const results = finished.map(({ attempt, place }) => {
     const { players, winners, marks } = attempt;

@@ -1,24 +1,28 @@
 import { byRank } from '../chinchon/cards.ts';
-import type { Options } from '../chinchon/options.ts';
+import type { ChinchonOptions } from '../chinchon/options.ts';
 import type { Pad } from '../chinchon/pad.ts';
 import { possibleScores } from '../chinchon/pad-hand.ts';
-import type { Shown } from '../chinchon/showdown.ts';
+import type { ShownHand } from '../chinchon/showdown.ts';
 import { isIn } from '../chinchon/standings.ts';
 import type { Mistyped } from '../chinchon/typed.ts';
 import { quoted } from '../core/names.ts';
 import { cardList, type Naming, scoreName } from './chinchon/cards.ts';
 import { looseSum, meldKind } from './chinchon/showdown.ts';
 import { figure, listOf } from './format.ts';
-import type { Text } from './text.ts';
+import type { Words } from './text.ts';
 
-export function mistyped(text: Text, { refusal, word, other = '' }: Mistyped): string {
+export function mistyped(text: Words, { refusal, word, other = '' }: Mistyped): string {
   const { notices } = text.chinchonPad;
   if (refusal === 'mixedDecks') return notices.mixedDecks(quoted(word, 14), quoted(other, 14));
   return notices[refusal](quoted(word, 18));
 }
 
 /** Why no hand scores this, if none does. */
-export function impossibleScore(text: Text, options: Options, points: number): string | undefined {
+export function impossibleScore(
+  text: Words,
+  options: ChinchonOptions,
+  points: number,
+): string | undefined {
   const { notices } = text.chinchonPad;
   const scores = possibleScores(options);
   if (scores.includes(points)) return undefined;
@@ -28,7 +32,7 @@ export function impossibleScore(text: Text, options: Options, points: number): s
 }
 
 /** What the last hand on the sheet came to: its cut, who went out and who came back. */
-export function lastHandNews(text: Text, names: readonly string[], pad: Pad): string {
+export function lastHandNews(text: Words, names: readonly string[], pad: Pad): string {
   const { showdown } = text.chinchon;
   const { sheet, standings, options } = pad;
   const line = sheet.at(-1);
@@ -49,7 +53,12 @@ export function lastHandNews(text: Text, names: readonly string[], pad: Pad): st
 }
 
 /** A hand's melds, what it laid off and its loose cards, in words. */
-export function spokenHand(text: Text, shown: Shown, options: Options, named: Naming): string {
+export function spokenHand(
+  text: Words,
+  shown: ShownHand,
+  options: ChinchonOptions,
+  named: Naming,
+): string {
   const { chinchon } = text;
   const laidOff = shown.laidOff.flatMap(({ cards }) => cards);
   const groups = [

@@ -4,7 +4,7 @@ import { columnChart } from './charts.ts';
 import { center } from './format.ts';
 import { GRADE_MARKS } from './review.ts';
 
-export interface Bar {
+export interface ChartColumn {
   /** Nothing, until it is known. */
   readonly value?: number;
   readonly round?: number;
@@ -15,11 +15,11 @@ export interface Bar {
 }
 
 /** How a game went, for a chart. */
-export interface Course {
+export interface GameChart {
   readonly title: string;
   /** What the rounds are called. */
   readonly axis: string;
-  readonly bars: readonly Bar[];
+  readonly bars: readonly ChartColumn[];
   readonly low: number;
   readonly high: number;
   label(value: number): string;
@@ -28,7 +28,7 @@ export interface Course {
 export const SCALE_WIDTH = 7;
 
 /** Where there are more bars than columns, each column shows the last of a few, and their worst grade. */
-function thinned(bars: readonly Bar[], columns: number): Bar[] {
+function thinned(bars: readonly ChartColumn[], columns: number): ChartColumn[] {
   const each = Math.ceil(bars.length / columns);
   return range(Math.ceil(bars.length / each)).map((column) => {
     const group = bars.slice(column * each, (column + 1) * each);
@@ -37,7 +37,7 @@ function thinned(bars: readonly Bar[], columns: number): Bar[] {
   });
 }
 
-function roundNumbers(bars: readonly Bar[], step: number, width: number): string {
+function roundNumbers(bars: readonly ChartColumn[], step: number, width: number): string {
   let line = '';
   bars.forEach(({ round }, place) => {
     const isNew = round !== undefined && round !== bars[place - 1]?.round;
@@ -51,7 +51,7 @@ function roundNumbers(bars: readonly Bar[], step: number, width: number): string
 
 /** The bars with their scale, a line that marks the mistakes, and a line of rounds. */
 export function courseLines(
-  course: Course,
+  course: GameChart,
   marks: readonly string[],
   size: { width: number; height: number },
 ): string[] {

@@ -1,15 +1,15 @@
-import { paysServed, possibleEntries } from '../dice/pad.ts';
-import { type Box, RULE_SETS, type Rules } from '../dice/rule-sets.ts';
+import { paysServed, possibleScores } from '../dice/pad.ts';
+import { type BoxId, RULE_SETS, type RuleSetName } from '../dice/rule-sets.ts';
 import { type Scorecard, upperBonus, yahtzeeBonus } from '../dice/scorecard.ts';
 import type { View } from '../dice/view.ts';
 import { boxName } from './dice/boxes.ts';
 import { listOf, namesOf, tabulate } from './format.ts';
 import type { HelpPage } from './shapes.ts';
-import type { Text } from './text.ts';
+import type { Words } from './text.ts';
 
 /** `0, 4, 8, 12, 16 or 20`, with a long stretch as `5–30`. */
-export function pointsTaken(text: Text, card: Scorecard, box: Box): string {
-  const all = new Set(possibleEntries(card, box).map(({ points }) => points));
+export function pointsTaken(text: Words, card: Scorecard, box: BoxId): string {
+  const all = new Set(possibleScores(card, box).map(({ points }) => points));
   const stretches: number[][] = [];
   for (const points of [...all].sort((a, b) => a - b)) {
     if (all.has(points - 1)) stretches.at(-1)?.push(points);
@@ -21,13 +21,13 @@ export function pointsTaken(text: Text, card: Scorecard, box: Box): string {
   return listOf(items, text.common.or);
 }
 
-export function impossiblePoints(text: Text, card: Scorecard, box: Box, points: number): string {
+export function impossiblePoints(text: Words, card: Scorecard, box: BoxId, points: number): string {
   const name = boxName(text, card.rules, box);
   return text.dicePad.notices.impossible(name, points, pointsTaken(text, card, box));
 }
 
 /** Every card in plain lines. */
-export function cardsTable(text: Text, players: readonly string[], view: View): string[] {
+export function cardsTable(text: Words, players: readonly string[], view: View): string[] {
   const { cards, rules, totals } = view;
   const { boxes, upperBonus: upper, yahtzeeBonus: extra } = RULE_SETS[rules];
   const row = (label: string, cell: (card: Scorecard) => number | undefined): string[] => [
@@ -44,7 +44,7 @@ export function cardsTable(text: Text, players: readonly string[], view: View): 
   return tabulate(rows, `l${'r'.repeat(cards.length)}`);
 }
 
-export function padHelp({ dicePad: { help } }: Text, rules: Rules): HelpPage {
+export function padHelp({ dicePad: { help } }: Words, rules: RuleSetName): HelpPage {
   const ruleSet = RULE_SETS[rules];
   const lines = [
     ...help.dice,

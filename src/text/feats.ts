@@ -1,10 +1,10 @@
 import type { FeatTotal, FeatTotals } from '../core/feats.ts';
-import type { Pool } from '../core/standings.ts';
+import type { StatsGroup } from '../core/standings.ts';
 import { decimal, tabulate } from './format.ts';
-import type { Text } from './text.ts';
+import type { Words } from './text.ts';
 
 /** A heading, then a row for each of a player's feats that the game has a name for. */
-export function featRows(text: Text, { game, rules }: Pool, totals: FeatTotals): string[][] {
+export function featRows(text: Words, { game, rules }: StatsGroup, totals: FeatTotals): string[][] {
   const { names, per } = text.games[game].feats;
   const words = text.common.history;
   const percent = (share: number): string => `${decimal(text, 100 * share, 0)}%`;
@@ -19,5 +19,5 @@ export function featRows(text: Text, { game, rules }: Pool, totals: FeatTotals):
   return [['', ...(per ? words.countColumns : words.scoreColumns)], ...rows];
 }
 
-export const featsTable = (text: Text, pool: Pool, totals: FeatTotals): string[] =>
+export const featsTable = (text: Words, pool: StatsGroup, totals: FeatTotals): string[] =>
   tabulate(featRows(text, pool, totals), 'lrr');

@@ -1,14 +1,14 @@
 import stringWidth from 'string-width';
 import { padEnd, padStart } from '../core/names.ts';
 import { levelOf } from '../core/players.ts';
-import type { Text } from './text.ts';
+import type { Words } from './text.ts';
 
-export function nameOf({ common }: Text, player: string): string {
+export function nameOf({ common }: Words, player: string): string {
   const level = levelOf(player);
   return level ? player.replace(`cpu:${level}`, `CPU ${common.levels[level]}`) : player;
 }
 
-export function namesOf(text: Text, players: readonly string[]): string[] {
+export function namesOf(text: Words, players: readonly string[]): string[] {
   return players.map((player) => nameOf(text, player));
 }
 
@@ -17,7 +17,7 @@ export function listOf(items: readonly string[], joinLast: (last: string) => str
   return `${items.slice(0, -1).join(', ')} ${joinLast(items[items.length - 1])}`;
 }
 
-export function decimal({ common }: Text, number: number, digits = 1): string {
+export function decimal({ common }: Words, number: number, digits = 1): string {
   return number.toFixed(digits).replace('.', common.decimalPoint).replace('-', '−');
 }
 
@@ -29,7 +29,7 @@ export function signed(digits: string): string {
 }
 
 /** A small chance reads better as odds, and only a certainty may round to 0% or 100%. */
-export function chanceOf(text: Text, chance: number, exact = true): string {
+export function chanceOf(text: Words, chance: number, exact = true): string {
   const about = exact ? '' : '≈ ';
   if (exact && chance === 0) return '0%';
   if (exact && chance > 1 - 2e-6) return '100%';
@@ -75,7 +75,7 @@ export function wrap(paragraph: string, width: number, gap = ' '): string[] {
 }
 
 /** What the coach says when it has no answer. */
-export function unreadyOf({ common }: Text, answer: 'failed' | undefined): string {
+export function noAnswerYet({ common }: Words, answer: 'failed' | undefined): string {
   return answer ? common.coachFailed : common.thinking;
 }
 

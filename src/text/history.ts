@@ -1,15 +1,15 @@
 import stringWidth from 'string-width';
 import { range, sum } from '../core/lists.ts';
 import { ellipsize, NAME_WIDTH } from '../core/names.ts';
-import { type HeadToHead, poolOf, type Standing } from '../core/standings.ts';
+import { groupOf, type HeadToHead, type PlayerStats } from '../core/standings.ts';
 import type { Summary } from '../core/summary.ts';
 import { columnChart } from './charts.ts';
 import { dateOf, decimal, figure, nameOf, tabulate, widestOf } from './format.ts';
-import { gameWords, poolName } from './options.ts';
-import type { Text } from './text.ts';
+import { gameWords, groupName } from './options.ts';
+import type { Words } from './text.ts';
 
 /** Who played, with their scores. To fit a `width`, names are shortened and then players left out. */
-export function scoresLine(text: Text, { players, target }: Summary, width = Infinity): string {
+export function scoresLine(text: Words, { players, target }: Summary, width = Infinity): string {
   const goal = target === undefined ? [] : [text.common.history.against(target)];
   const scores = (nameWidth: number): string[] =>
     players.map(
@@ -29,13 +29,13 @@ export function scoresLine(text: Text, { players, target }: Summary, width = Inf
   return fewer.find(fits) ?? '…';
 }
 
-export function gameName(text: Text, summary: Summary): string {
+export function gameName(text: Words, summary: Summary): string {
   if (summary.challenge) return text.common.history.challenge;
-  return summary.game.pad ? gameWords(text, summary.game).title : poolName(text, poolOf(summary));
+  return summary.game.pad ? gameWords(text, summary.game).title : groupName(text, groupOf(summary));
 }
 
 /** A game's date, name and outcome. A star follows the name of a marked game. */
-export function summaryCells(text: Text, summary: Summary): string[] {
+export function summaryCells(text: Words, summary: Summary): string[] {
   const { history } = text.common;
   const { finished, winners, players, target, marks } = summary;
   const solo =
@@ -49,25 +49,25 @@ export function summaryCells(text: Text, summary: Summary): string[] {
 }
 
 /** The first line of a printed review. */
-export function reviewHeading(text: Text, summary: Summary): string {
+export function reviewHeading(text: Words, summary: Summary): string {
   const cells = summaryCells(text, summary).toSpliced(2, Number(summary.finished));
   return [...cells, scoresLine(text, summary)].join('  ');
 }
 
 /** One cell for each of `history.columns`. Unless `drawn`, the recent scores are figures. */
-export function standingCells(text: Text, standing: Standing, drawn: boolean): string[] {
+export function statsCells(text: Words, standing: PlayerStats, drawn: boolean): string[] {
   const { name, games, wins, streak, best, mean, recent } = standing;
   const figures = [games, wins, streak, best].map((each) => (each === null ? '–' : figure(each)));
   return [
     name,
-    poolName(text, standing),
+    groupName(text, standing),
     ...figures,
     mean === null ? '–' : decimal(text, mean, 0),
     drawn ? columnChart(recent, 1)[0] : recent.join(' '),
   ];
 }
 
-export function gamesTable(text: Text, games: readonly Summary[], width = Infinity): string[] {
+export function gamesTable(text: Words, games: readonly Summary[], width = Infinity): string[] {
   const heading = text.common.history.gameColumns;
   const rows = games.map((game) => summaryCells(text, game));
   const taken = sum(
@@ -77,18 +77,18 @@ export function gamesTable(text: Text, games: readonly Summary[], width = Infini
   return tabulate([heading, ...scored], 'llll');
 }
 
-export function standingsTable(text: Text, standings: readonly Standing[], drawn = true): string[] {
-  const rows = standings.map((standing) => standingCells(text, standing, drawn));
+export function statsTable(text: Words, standings: readonly PlayerStats[], drawn = true): string[] {
+  const rows = standings.map((standing) => statsCells(text, standing, drawn));
   return tabulate([text.common.history.columns, ...rows], 'llrrrrrl');
 }
 
 /** One cell for each of `history.rivalColumns`, with whoever leads on the left. */
-export function rivalCells(text: Text, pair: HeadToHead): string[] {
+export function rivalCells(text: Words, pair: HeadToHead): string[] {
   const { names, wins, ties } = pair;
   const [first, second] = wins[0] >= wins[1] ? [0, 1] : [1, 0];
   const score = `${wins[first]} – ${wins[second]}`;
   return [
-    poolName(text, pair),
+    groupName(text, pair),
     nameOf(text, names[first]),
     score,
     nameOf(text, names[second]),
@@ -96,7 +96,7 @@ export function rivalCells(text: Text, pair: HeadToHead): string[] {
   ];
 }
 
-export function rivalsTable(text: Text, pairs: readonly HeadToHead[]): string[] {
+export function rivalsTable(text: Words, pairs: readonly HeadToHead[]): string[] {
   const rows = pairs.map((pair) => rivalCells(text, pair));
   return tabulate([text.common.history.rivalColumns, ...rows], 'lrrlr', 3);
 }

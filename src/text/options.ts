@@ -1,10 +1,10 @@
 import { commandFor, type Game } from '../core/game.ts';
 import type { Value } from '../core/options.ts';
-import type { Pool } from '../core/standings.ts';
+import type { StatsGroup } from '../core/standings.ts';
 import type { GameWords, OptionWords } from './shapes.ts';
-import type { Text } from './text.ts';
+import type { Words } from './text.ts';
 
-export const gameWords = (text: Text, game: Pick<Game, 'name' | 'pad'>): GameWords =>
+export const gameWords = (text: Words, game: Pick<Game, 'name' | 'pad'>): GameWords =>
   text.games[commandFor(game)];
 
 export function choiceName({ choices, number }: OptionWords, value: Value): string {
@@ -12,7 +12,7 @@ export function choiceName({ choices, number }: OptionWords, value: Value): stri
 }
 
 /** A game's name, or that of a rule set that is kept apart from it. */
-export function poolName(text: Text, { game, rules }: Pool): string {
+export function groupName(text: Words, { game, rules }: StatsGroup): string {
   const { title, options } = text.games[game];
   return rules ? choiceName(options.rules, rules) : title;
 }

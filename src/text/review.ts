@@ -1,8 +1,8 @@
 import stringWidth from 'string-width';
 import { ellipsize } from '../core/names.ts';
-import { type Grade, type Graded, totalCost } from '../core/verdict.ts';
+import { type Grade, totalCost, type Verdict } from '../core/verdict.ts';
 import { decimal, signed } from './format.ts';
-import type { Text } from './text.ts';
+import type { Words } from './text.ts';
 
 /** A verdict in its parts. `why` follows `best` after a comma. */
 export interface VerdictWords {
@@ -20,19 +20,19 @@ export const GRADE_MARKS: Readonly<Record<Grade, string>> = {
   blunder: '‼',
 };
 
-export const gradeName = ({ review }: Text, grade: Grade): string =>
+export const gradeName = ({ review }: Words, grade: Grade): string =>
   `${GRADE_MARKS[grade]} ${review.grades[grade]}`;
 
 /** A share as a number of percent, with as many decimals as a small one needs. */
-export function percent(text: Text, share: number): string {
+export function percent(text: Words, share: number): string {
   const size = Math.abs(share);
   return decimal(text, 100 * share, size >= 0.1 || size === 0 ? 0 : size >= 0.01 ? 1 : 2);
 }
 
-export const errorRateLines = (text: Text, rate: number | undefined): string[] =>
+export const errorRateLines = (text: Words, rate: number | undefined): string[] =>
   rate === undefined ? [] : [text.review.errorRate(percent(text, rate))];
 
-const graded = (text: Text, grade: Grade, loss: string): string =>
+const graded = (text: Words, grade: Grade, loss: string): string =>
   grade === 'best' ? gradeName(text, grade) : `${gradeName(text, grade)} (${loss})`;
 
 /** The first of the lines that fits, each given as its sentences. */
@@ -43,13 +43,13 @@ function fullest(width: number, ...lines: string[][]): string {
   );
 }
 
-const betterMove = ({ review }: Text, { best, why }: VerdictWords): string =>
+const betterMove = ({ review }: Words, { best, why }: VerdictWords): string =>
   review.better(why ? `${best}, ${why}` : best);
 
 export function tutorLine(
-  text: Text,
+  text: Words,
   name: string,
-  { grade }: Graded,
+  { grade }: Verdict,
   words: VerdictWords,
   width: number,
 ): string {
@@ -67,8 +67,8 @@ export function tutorLine(
 
 /** The move played beside the best. The table itself gives the reason. */
 export function stepLine(
-  text: Text,
-  { grade }: Graded,
+  text: Words,
+  { grade }: Verdict,
   { played, best, loss }: VerdictWords,
   width: number,
 ): string {
@@ -81,9 +81,9 @@ export function stepLine(
   );
 }
 
-export function trialLine(
-  text: Text,
-  ruling: Graded,
+export function retryLine(
+  text: Words,
+  ruling: Verdict,
   words: VerdictWords,
   revealed: boolean,
   width: number,
@@ -96,10 +96,10 @@ export function trialLine(
 
 /** Luck told apart from skill: figures that add up, with their labels. */
 export function chanceSum(
-  text: Text,
+  text: Words,
   opening: number,
   end: number,
-  decisions: readonly Graded[],
+  decisions: readonly Verdict[],
 ): [string, string][] {
   const words = text.review.sum;
   const [first, last, lost] = [opening, end, totalCost(decisions)].map(
@@ -113,7 +113,7 @@ export function chanceSum(
   ];
 }
 
-export function kindName({ review }: Text, kind: string): string {
+export function kindName({ review }: Words, kind: string): string {
   const names: Record<string, string> = { ...review.dice.kinds, ...review.chinchon.kinds };
   return names[kind] ?? kind;
 }

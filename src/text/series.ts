@@ -1,9 +1,9 @@
 import type { Series } from '../core/series.ts';
 import { figure, nameOf } from './format.ts';
-import type { Text } from './text.ts';
+import type { Words } from './text.ts';
 
 /** A heading, then each seat's name, wins and points, in seat order. */
-export function seriesRows(text: Text, players: readonly string[], series: Series): string[][] {
+export function seriesRows(text: Words, players: readonly string[], series: Series): string[][] {
   const { title, columns } = text.common.series;
   const { games, wins, points } = series;
   const rows = players.map((player, seat) => [
@@ -13,7 +13,7 @@ export function seriesRows(text: Text, players: readonly string[], series: Serie
   return [[title(games), ...columns], ...rows];
 }
 
-export function spokenSeries(text: Text, players: readonly string[], series: Series): string {
+export function spokenSeries(text: Words, players: readonly string[], series: Series): string {
   const [[title, ...columns], ...rows] = seriesRows(text, players, series);
   const each = rows.map(
     ([name, wins, points]) => `${name}: ${columns[0]} ${wins}, ${columns[1]} ${points}.`,

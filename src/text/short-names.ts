@@ -3,7 +3,7 @@ import { range } from '../core/lists.ts';
 import { clip, graphemesOf } from '../core/names.ts';
 import { isPerson } from '../core/players.ts';
 import { nameOf } from './format.ts';
-import type { Text } from './text.ts';
+import type { Words } from './text.ts';
 
 /** Cuts a name at its end or, if another could be meant, as near its end as tells them apart. */
 function shorten(name: string, others: readonly string[], width: number): string {
@@ -20,7 +20,7 @@ function shorten(name: string, others: readonly string[], width: number): string
 }
 
 /** The players' names, in `width` columns at most. A computer that doesn't fit goes by its level. */
-export function shortNames(text: Text, players: readonly string[], width: number): string[] {
+export function shortNames(text: Words, players: readonly string[], width: number): string[] {
   const names = players.map((player) => {
     const name = nameOf(text, player);
     return isPerson(player) || stringWidth(name) <= width ? name : name.replace(/^\S+ /, '');

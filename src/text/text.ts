@@ -1,10 +1,10 @@
 import * as en from './en/index.ts';
 import * as es from './es/index.ts';
-import type { Text } from './words.ts';
+import type { Words } from './words.ts';
 
-export type { Text };
+export type { Words };
 
-export const TEXTS = { en, es } satisfies Record<string, Text>;
+export const TEXTS = { en, es } satisfies Record<string, Words>;
 export type Language = keyof typeof TEXTS;
 export const LANGUAGES = Object.keys(TEXTS) as Language[];
 
@@ -17,7 +17,7 @@ export function parseLanguage(locale: string): Language | undefined {
 /** A failure that can be told to the player in one line, in their language. */
 export class Problem extends Error {
   constructor(
-    readonly say: (text: Text) => string,
+    readonly say: (text: Words) => string,
     readonly exitCode = 1,
   ) {
     super();

@@ -1,11 +1,11 @@
 import { type Advice, advise, explain } from '../chinchon/coach.ts';
-import { judge, type Verdict } from '../chinchon/judge.ts';
+import { type ChinchonVerdict, judge } from '../chinchon/judge.ts';
 import type { Move } from '../chinchon/moves.ts';
 import type { View } from '../chinchon/view.ts';
 
 export interface ChinchonJobs {
   chinchonAdvice(view: View): Advice;
-  chinchonVerdict(asked: { view: View; move: Move }): { verdict: Verdict; advice: Advice };
+  chinchonVerdict(asked: { view: View; move: Move }): { verdict: ChinchonVerdict; advice: Advice };
 }
 
 export const chinchonJobs = (): ChinchonJobs => ({

@@ -1,12 +1,12 @@
 import type { Assets } from '../core/game.ts';
 import { filledIn } from '../core/options.ts';
-import { type GameRecord, termsFor } from '../core/record.ts';
+import { configOf, type GameRecord } from '../core/record.ts';
 import { type Advice, advise } from '../dice/coach.ts';
 import { DICE } from '../dice/game.ts';
-import { judgePlay, playMade, type Verdict } from '../dice/judge.ts';
+import { type DiceVerdict, judgePlay, playMade } from '../dice/judge.ts';
 import type { Move } from '../dice/moves.ts';
 import { type Outlook, outlook, prepare, solveAhead } from '../dice/outlook.ts';
-import { type Review, reviewGame } from '../dice/review.ts';
+import { type PointsAccount, reviewGame } from '../dice/review.ts';
 import { solverFor } from '../dice/solver/solver.ts';
 import type { View } from '../dice/view.ts';
 import type { Work } from './work.ts';
@@ -16,12 +16,16 @@ export interface DiceJobs {
   diceOutlook(view: View, work: Work): Outlook;
   /** Gets ready for the turns to come. */
   diceAhead(view: View, work: Work): void;
-  diceVerdict(asked: { view: View; move: Move }, work: Work): Verdict;
-  diceReview(record: GameRecord, work: Work): Review[];
+  diceVerdict(asked: { view: View; move: Move }, work: Work): DiceVerdict;
+  diceReview(record: GameRecord, work: Work): PointsAccount[];
 }
 
-export function reviewRecord(assets: Assets, record: GameRecord, check?: () => void): Review[] {
-  const terms = { ...termsFor(DICE, record), options: filledIn(DICE.options, record.options) };
+export function reviewRecord(
+  assets: Assets,
+  record: GameRecord,
+  check?: () => void,
+): PointsAccount[] {
+  const terms = { ...configOf(DICE, record), options: filledIn(DICE.options, record.options) };
   const moves = record.moves.flatMap((move) => DICE.parseMove(move) ?? []);
   return reviewGame(solverFor(assets), terms, moves, check);
 }

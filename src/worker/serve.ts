@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import type { Job, Reply, Request, Work } from './work.ts';
+import type { Job, JobRequest, Reply, Work } from './work.ts';
 
 const CANCELLED = new Error('The job was cancelled');
 
@@ -7,7 +7,7 @@ const reply = (message: Reply): void => parentPort?.postMessage(message);
 
 /** Does the jobs that `createThink` sends. A job that fails ends the worker; one cancelled doesn't. */
 export function serve<Jobs extends Record<keyof Jobs, Job>>(jobs: Jobs): void {
-  parentPort?.on('message', ({ job, input, cancelled }: Request & { job: keyof Jobs }) => {
+  parentPort?.on('message', ({ job, input, cancelled }: JobRequest & { job: keyof Jobs }) => {
     const work: Work<unknown> = {
       check() {
         if (Atomics.load(cancelled, 0)) throw CANCELLED;

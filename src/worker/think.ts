@@ -1,5 +1,5 @@
 import type { Worker } from 'node:worker_threads';
-import type { Job, Reply, Request, Work } from './work.ts';
+import type { Job, JobRequest, Reply, Work } from './work.ts';
 
 type Progress<Given> = Given extends Work<infer Partial> ? (partial: Partial) => void : never;
 
@@ -29,7 +29,7 @@ export function createThink<Jobs extends Record<keyof Jobs, Job>>(
   let worker: Worker | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
-  function send(request: Request, onPartial: (partial: unknown) => void): Promise<unknown> {
+  function send(request: JobRequest, onPartial: (partial: unknown) => void): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const threads = process.getBuiltinModule('node:worker_threads');
       worker ??= new threads.Worker(script, { resourceLimits });

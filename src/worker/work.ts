@@ -8,7 +8,7 @@ export interface Work<Partial = never> {
 
 export type Job = (input: never, work: never) => unknown;
 
-export interface Request {
+export interface JobRequest {
   readonly job: string;
   readonly input: unknown;
   /** Shared between the threads, and set to 1 to cancel. */

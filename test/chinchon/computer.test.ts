@@ -4,6 +4,7 @@ import { likelyDeals } from '../../src/chinchon/computer/deals.ts';
 import { LEVELS } from '../../src/chinchon/computer.ts';
 import { deckFor } from '../../src/chinchon/deck.ts';
 import { formatMove, PILE, STOCK } from '../../src/chinchon/moves.ts';
+import type { View } from '../../src/chinchon/view.ts';
 import { range } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
 import {

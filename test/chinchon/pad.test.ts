@@ -96,7 +96,9 @@ test.each(range(12))('it scores match %i as the table did, from cards and from p
   while (!CHINCHON.outcome(match).finished) {
     const seat = CHINCHON.seatToMove(match);
     const move =
-      seat === undefined ? CHINCHON.between : CHINCHON.choose('normal', CHINCHON.view(match, seat));
+      seat === undefined
+        ? CHINCHON.nextHand
+        : CHINCHON.choose('normal', CHINCHON.view(match, seat));
     match = CHINCHON.play(match, move);
     if (move.type === 'reEntry')
       [byCards, byPoints] = [byCards, byPoints].map((pad) => PAD.play(pad, move));

@@ -3,7 +3,7 @@ import { cardRows } from '../../components/dice/card-rows.ts';
 import { cardLayout } from '../../components/dice/layout.ts';
 import { range } from '../../src/core/lists.ts';
 import { DICE } from '../../src/dice/game.ts';
-import { boxesIn, RULES } from '../../src/dice/rule-sets.ts';
+import { boxesIn, RULE_SET_NAMES } from '../../src/dice/rule-sets.ts';
 import { openGame } from '../../src/store/open.ts';
 import { sightFor } from '../../src/store/table/sight.ts';
 import { TEXTS } from '../../src/text/text.ts';
@@ -114,7 +114,7 @@ test('set-up gives each target its range and odds, by the rules chosen', async (
 
 // The harness checks every frame for text that overflows or overlaps.
 test.each(
-  RULES.flatMap((rules, place) => [
+  RULE_SET_NAMES.flatMap((rules, place) => [
     [rules, 'es', 6, 80, 24],
     [rules, ['en', 'es'][place % 2], place + 1, [80, 100, 200][place], [24, 40, 60][place]],
   ]),

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { caretAt } from '../../components/NameInput.tsx';
-import { wholeName } from '../../src/core/draft.ts';
+import { draftText } from '../../src/core/draft.ts';
 import { chinchon, DOWN, dice, ESC, LEFT, openApp, RIGHT, UP } from '../support/app.tsx';
 import { rounds } from '../support/fixtures.ts';
 
@@ -23,14 +23,14 @@ test('while a name is typed, letters are text', async () => {
 test('a name is limited as it is typed, and erased a whole character at a time', async () => {
   const app = await openApp(dice());
   await app.type('Ana👨‍👩‍👧\x7fe\u0301🎲\x7f');
-  expect(wholeName(app.screen.seats[0].draft)).toBe('Anaé');
+  expect(draftText(app.screen.seats[0].draft)).toBe('Anaé');
   await app.type(`${LEFT}${RIGHT}x田中田中田中`);
-  expect([wholeName(app.screen.seats[0].draft), app.notice]).toEqual([
+  expect([draftText(app.screen.seats[0].draft), app.notice]).toEqual([
     'Anaéx田中田中',
     'That is as long as a name can be.',
   ]);
   await app.type('\x7fz');
-  expect(wholeName(app.screen.seats[0].draft)).toBe('Anaéx田中田z');
+  expect(draftText(app.screen.seats[0].draft)).toBe('Anaéx田中田z');
 });
 
 test('Tab seats up to six, people or computers, and Backspace removes one', async () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { CHINCHON } from '../../src/chinchon/game.ts';
 import { ranking, streaks } from '../../src/core/challenge.ts';
 import { nextSeries } from '../../src/core/series.ts';
-import { headToHead, standings } from '../../src/core/standings.ts';
+import { headToHead, statsByPlayer } from '../../src/core/standings.ts';
 import { DICE } from '../../src/dice/game.ts';
 import { daysBefore } from '../../src/text/format.ts';
 
@@ -26,7 +26,7 @@ test('records count finished games, and keep marked ones out of the best', () =>
     game('Ana', 100, false),
     game('Ana', 260, true),
   ];
-  expect(standings(newestFirst)).toEqual([
+  expect(statsByPlayer(newestFirst)).toEqual([
     {
       name: 'Ana',
       game: 'dice',
@@ -42,14 +42,14 @@ test('records count finished games, and keep marked ones out of the best', () =>
 
 test('the best Chinchón match is the lowest total that won', () => {
   const matches = [game('Ana', 5, false), game('Ana', 40, true), game('Ana', 70, true)];
-  expect(standings(matches.map((each) => ({ ...each, game: CHINCHON })))[0]).toMatchObject({
+  expect(statsByPlayer(matches.map((each) => ({ ...each, game: CHINCHON })))[0]).toMatchObject({
     best: 40,
     streak: 0,
   });
 });
 
 test('a variant has its own row, where a sudden win is in no mean or best', () => {
-  const rows = standings([
+  const rows = statsByPlayer([
     game('Ana', 3, true, { rules: 'generala', sudden: true }),
     game('Ana', 150, false, { rules: 'generala' }),
     game('Ana', 260, true),
@@ -64,7 +64,7 @@ test('a variant has its own row, where a sudden win is in no mean or best', () =
 
 test('a pad counts in everything but the best score', () => {
   const games = [game('Ana', 400, true, { game: { ...DICE, pad: true } }), game('Ana', 200, false)];
-  expect(standings(games)).toMatchObject([{ games: 2, wins: 1, best: 200, mean: 300 }]);
+  expect(statsByPlayer(games)).toMatchObject([{ games: 2, wins: 1, best: 200, mean: 300 }]);
   expect(headToHead(games)).toMatchObject([{ names: ['Ana', 'cpu:hard'], wins: [1, 1] }]);
 });
 
@@ -74,7 +74,7 @@ test('a game alone on a pad ends no streak', () => {
     game: { ...DICE, pad: true },
     players: [{ name: 'Ana', score: 9 }],
   };
-  expect(standings([alone, game('Ana', 300, true)])).toMatchObject([{ games: 2, streak: 1 }]);
+  expect(statsByPlayer([alone, game('Ana', 300, true)])).toMatchObject([{ games: 2, streak: 1 }]);
 });
 
 test('head to head, a win is finishing above the other, and people come first', () => {

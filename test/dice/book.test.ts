@@ -3,24 +3,24 @@ import { describe, expect, test, vi } from 'vitest';
 import { range, sum } from '../../src/core/lists.ts';
 import { shuffle, stream } from '../../src/core/random.ts';
 import { advise } from '../../src/dice/coach.ts';
-import { boxesIn, RULE_SETS, RULES } from '../../src/dice/rule-sets.ts';
+import { boxesIn, RULE_SET_NAMES, RULE_SETS } from '../../src/dice/rule-sets.ts';
 import { cardTotal, possiblePoints } from '../../src/dice/scorecard.ts';
 import { bookFiles, needsBook, openBook } from '../../src/dice/solver/book.ts';
 import { createSolver } from '../../src/dice/solver/solver.ts';
 import { fromStrokes, toStrokes } from '../../src/dice/solver/strokes.ts';
-import { tally } from '../../src/dice/solver/tally.ts';
+import { summarizeCard } from '../../src/dice/solver/tally.ts';
 import { assets, beforeRolling, onlyOpen, scorecard, solver } from './support.ts';
 
-describe.each(RULES.filter(needsBook))('the %s book', (rules) => {
+describe.each(RULE_SET_NAMES.filter(needsBook))('the %s book', (rules) => {
   const book = openBook(rules, assets);
 
   function expectProof(card, wanted) {
     const total = cardTotal(card);
-    const atLeast = book.atLeast(tally(card));
+    const atLeast = book.atLeast(summarizeCard(card));
     for (const more of wanted) {
       const { expected, chance } = advise(solver, beforeRolling(card, total + more - 1));
       const stated = atLeast[more] ?? 0;
-      expect(total + book.pointsToCome(tally(card))).toBeCloseTo(expected, 9);
+      expect(total + book.pointsToCome(summarizeCard(card))).toBeCloseTo(expected, 9);
       expect(Math.abs(stated - chance)).toBeLessThan(Math.min(0.0015, chance / 5 + 1e-7));
     }
   }
@@ -53,7 +53,7 @@ describe.each(RULES.filter(needsBook))('the %s book', (rules) => {
   });
 });
 
-test.each(RULES)('the odds of the %s targets are what the solver makes them', (rules) => {
+test.each(RULE_SET_NAMES)('the odds of the %s targets are what the solver makes them', (rules) => {
   for (const { low, high, odds } of Object.values(RULE_SETS[rules].targets)) {
     const chances = range(high - low + 1).map(
       (step) => advise(solver, beforeRolling(scorecard({}, rules), high - step)).chance,
@@ -116,7 +116,9 @@ test.each([
   vi.resetModules();
   change((await import('../../src/dice/rule-sets.ts')).RULE_SETS.official);
   const book = (await import('../../src/dice/solver/book.ts')).openBook('official', assets);
-  const empty = (await import('../../src/dice/solver/tally.ts')).tally(scorecard({}, 'official'));
+  const empty = (await import('../../src/dice/solver/tally.ts')).summarizeCard(
+    scorecard({}, 'official'),
+  );
   expect([book.pointsToCome(empty), book.failed()]).toEqual([undefined, true]);
 });
 

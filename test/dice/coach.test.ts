@@ -26,11 +26,11 @@ test('it plays for the target, and says so only when that differs from playing f
     chance: expect.closeTo(3 / 36, 6),
     choices: { 0: { play: { keep: [6, 6, 6] } } },
     bestForPoints: { play: { box: 'chance' }, chance: 0 },
-    gambit: { bold: true, lead: -28, box: undefined },
+    tradeOff: { bold: true, lead: -28, box: undefined },
   });
   for (const target of [25, 30]) {
-    const { choices, gambit } = advise(solver, lastRoll(target));
-    expect([choices[0].play, gambit]).toEqual([{ box: 'chance' }, undefined]);
+    const { choices, tradeOff } = advise(solver, lastRoll(target));
+    expect([choices[0].play, tradeOff]).toEqual([{ box: 'chance' }, undefined]);
   }
 });
 
@@ -40,12 +40,12 @@ test('far behind it goes for the Yahtzee, and ahead it takes the sure points', (
   const behind = advise(solver, { card, rivals, dice: faces('22233'), rollsLeft: 2 });
   expect(behind.bestForPoints.play).toEqual({ box: 'full-house' });
   expect(behind.choices[0].play).toEqual({ keep: [2, 2, 2] });
-  expect(behind.gambit).toMatchObject({ bold: true, lead: -60, box: 'yahtzee' });
+  expect(behind.tradeOff).toMatchObject({ bold: true, lead: -60, box: 'yahtzee' });
 
   const ahead = advise(solver, { ...lastRoll(19), dice: faces('66611'), rollsLeft: 2 });
   expect(ahead.chance).toBe(1);
   const safe = advise(solver, { ...lastRoll(20), dice: faces('66531'), rollsLeft: 1 });
   expect(safe.choices[0].chance).toBe(1);
   expect(safe.bestForPoints.chance).toBeLessThan(1);
-  expect(safe.gambit.bold).toBe(false);
+  expect(safe.tradeOff.bold).toBe(false);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { playOut } from '../../bench/dice-games.ts';
 import { range, sum } from '../../src/core/lists.ts';
 import { choosePlay, slotsFor } from '../../src/dice/computer.ts';
-import { RULES } from '../../src/dice/rule-sets.ts';
+import { RULE_SET_NAMES } from '../../src/dice/rule-sets.ts';
 import { start } from '../../src/dice/rules.ts';
 import { cardTotal } from '../../src/dice/scorecard.ts';
 import { assets, faces, onlyOpen, scorecard } from './support.ts';
@@ -42,7 +42,7 @@ test('of equal dice, those already frozen are the ones kept', () => {
   expect(slotsFor([3, 5], { dice: faces('35335'), frozen: [3] })).toEqual([1, 3]);
 });
 
-test.each(RULES)(
+test.each(RULE_SET_NAMES)(
   'each level plays whole games under %s rules, better than the one below',
   (rules) => {
     const levels = ['easy', 'normal', 'hard'];

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { DICE } from '../../src/dice/game.ts';
 import { DICE_PAD } from '../../src/dice/pad.ts';
-import { RULES } from '../../src/dice/rule-sets.ts';
+import { RULE_SET_NAMES } from '../../src/dice/rule-sets.ts';
 import { readAsset } from '../../src/worker/assets.ts';
 
 function after(rules, seats, ...moves) {
@@ -43,24 +43,27 @@ test('a served generala ends a game of two', () => {
   expect(DICE_PAD.outcome(board)).toMatchObject({ finished: true, sudden: true, winners: [1] });
 });
 
-test.each(RULES)('under %s it takes all that a table scores, as dice and as points', (rules) => {
-  for (const seed of range(4)) {
-    const terms = { options: { rules, target: 'normal' }, seats: 3, seed: `pad ${seed}` };
-    let table = DICE.start(terms);
-    const [withDice, withPoints] = [[], []];
-    while (DICE.seatToMove(table) !== undefined) {
-      const { dice, rollsLeft } = table;
-      const move = DICE.choose('normal', DICE.view(table), readAsset);
-      table = DICE.play(table, move);
-      if (move.type !== 'write') continue;
-      const { box, points, bonus } = table.turns.at(-1);
-      withDice.push(`dice ${dice.join('')} roll ${3 - rollsLeft}`, `write ${box}`);
-      withPoints.push(`score ${box} ${points}${bonus ? ' bonus' : ''}`);
+test.each(RULE_SET_NAMES)(
+  'under %s it takes all that a table scores, as dice and as points',
+  (rules) => {
+    for (const seed of range(4)) {
+      const terms = { options: { rules, target: 'normal' }, seats: 3, seed: `pad ${seed}` };
+      let table = DICE.start(terms);
+      const [withDice, withPoints] = [[], []];
+      while (DICE.seatToMove(table) !== undefined) {
+        const { dice, rollsLeft } = table;
+        const move = DICE.choose('normal', DICE.view(table), readAsset);
+        table = DICE.play(table, move);
+        if (move.type !== 'write') continue;
+        const { box, points, bonus } = table.turns.at(-1);
+        withDice.push(`dice ${dice.join('')} roll ${3 - rollsLeft}`, `write ${box}`);
+        withPoints.push(`score ${box} ${points}${bonus ? ' bonus' : ''}`);
+      }
+      expect(after(rules, 3, ...withDice).cards).toEqual(table.cards);
+      expect(after(rules, 3, ...withPoints).cards).toEqual(table.cards);
     }
-    expect(after(rules, 3, ...withDice).cards).toEqual(table.cards);
-    expect(after(rules, 3, ...withPoints).cards).toEqual(table.cards);
-  }
-});
+  },
+);
 
 test.each(['dice 3334 roll 1', 'dice 33347 roll 1', 'dice 33345 roll 4', 'score x 1', 'roll'])(
   '“%s” is no move',

@@ -6,7 +6,7 @@ import { stream } from '../../src/core/random.ts';
 import { advise } from '../../src/dice/coach.ts';
 import { legalPlays } from '../../src/dice/position.ts';
 import { reviewGame } from '../../src/dice/review.ts';
-import { RULES } from '../../src/dice/rule-sets.ts';
+import { RULE_SET_NAMES } from '../../src/dice/rule-sets.ts';
 import { start } from '../../src/dice/rules.ts';
 import { cardTotal, openBoxes } from '../../src/dice/scorecard.ts';
 import { createSolver } from '../../src/dice/solver/solver.ts';
@@ -25,7 +25,7 @@ function blindly(seed) {
   return (view) => legalPlays(view)[random(0, legalPlays(view).length - 1)];
 }
 
-test.each(RULES)('under %s rules, opening + luck − lost is the final score', (rules) => {
+test.each(RULE_SET_NAMES)('under %s rules, opening + luck − lost is the final score', (rules) => {
   // Rivals take long to solve for, so they get one game.
   const examples = [rules === 'generala' ? ['a', 4] : [TWO_YAHTZEES, 2]];
   fc.assert(

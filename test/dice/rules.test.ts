@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { range, sum } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
 import { formatMove, parseMove, SLOTS } from '../../src/dice/moves.ts';
-import { boxesIn, RULE_SETS, RULES } from '../../src/dice/rule-sets.ts';
+import { boxesIn, RULE_SET_NAMES, RULE_SETS } from '../../src/dice/rule-sets.ts';
 import { isOver, isSudden, play, start, winningSeats } from '../../src/dice/rules.ts';
-import { cardTotal, entryGain, upperBonus } from '../../src/dice/scorecard.ts';
+import { cardTotal, gainOf, upperBonus } from '../../src/dice/scorecard.ts';
 import { drawTarget, rangesCleared } from '../../src/dice/targets.ts';
 import { cases, scorecard } from './support.ts';
 
@@ -63,7 +63,7 @@ test('any game of random moves fills every card, adds up, and replays from its r
   fc.assert(
     fc.property(
       fc.string(),
-      fc.constantFrom(...RULES),
+      fc.constantFrom(...RULE_SET_NAMES),
       fc.integer({ min: 1, max: 6 }),
       (seed, rules, players) => {
         const options = { ...OPTIONS, rules };
@@ -90,7 +90,7 @@ test('any game of random moves fills every card, adds up, and replays from its r
         game.cards.forEach((card, seat) => {
           if (!isSudden(game)) expect(Object.keys(card.boxes)).toHaveLength(boxes.length);
           expect(cardTotal(card)).toBe(
-            sum(game.turns.filter((turn) => turn.seat === seat).map(entryGain)) + upperBonus(card),
+            sum(game.turns.filter((turn) => turn.seat === seat).map(gainOf)) + upperBonus(card),
           );
         });
         expect(play(game, { type: 'roll' })).toBe('gameOver');

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { boxesIn } from '../../src/dice/rule-sets.ts';
-import { cardTotal, legalEntries, possiblePoints, write } from '../../src/dice/scorecard.ts';
+import { cardTotal, legalScores, possiblePoints, write } from '../../src/dice/scorecard.ts';
 import { faces, scorecard } from './support.ts';
 
 const FOURS = faces('44444');
 const offers = (card) =>
-  Object.fromEntries(legalEntries(card, FOURS, false).map(({ box, points }) => [box, points]));
+  Object.fromEntries(legalScores(card, FOURS, false).map(({ box, points }) => [box, points]));
 
 test.each([
   ['hackahtzee', 3, 63],
@@ -25,7 +25,7 @@ test.each([
   ['official', 0, 20],
 ])('under %s rules, five alike after %i in the Yahtzee box total %i', (rules, yahtzee, total) => {
   const card = scorecard({ yahtzee }, rules);
-  const entry = legalEntries(card, FOURS, false).find(({ box }) => box === 'fours');
+  const entry = legalScores(card, FOURS, false).find(({ box }) => box === 'fours');
   expect(cardTotal(write(card, entry))).toBe(total);
 });
 

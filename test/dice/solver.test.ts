@@ -6,7 +6,7 @@ import { advise } from '../../src/dice/coach.ts';
 import { countFace, FACES, hasAlike, isFiveAlike } from '../../src/dice/dice.ts';
 import { prepare } from '../../src/dice/outlook.ts';
 import { ruleSet } from '../../src/dice/rule-set.ts';
-import { RULE_SETS, RULES } from '../../src/dice/rule-sets.ts';
+import { RULE_SET_NAMES, RULE_SETS } from '../../src/dice/rule-sets.ts';
 import { cardTotal, possiblePoints } from '../../src/dice/scorecard.ts';
 import { createSolver } from '../../src/dice/solver/solver.ts';
 import { assets, beforeRolling, cases, faces, onlyOpen, scorecard, solver } from './support.ts';
@@ -62,7 +62,7 @@ function expectPlainAnswers(card, target) {
   expect(solver.expected(card)).toBeCloseTo(expected, 9);
 }
 
-test.each([...RULES, ...Object.keys(INVENTED)])(
+test.each([...RULE_SET_NAMES, ...Object.keys(INVENTED)])(
   'the kernel agrees with the plain solver on late %s cards',
   (rules) => {
     for (const number of range(12)) {

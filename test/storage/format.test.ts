@@ -4,18 +4,18 @@ import { formatCard } from '../../src/chinchon/cards.ts';
 import { summarizeSave as summarize } from '../../src/core/save.ts';
 import { nextSeries } from '../../src/core/series.ts';
 import { summarize as summaryFrom } from '../../src/core/summary.ts';
-import { formatSave, parseStored, replayStored, resultIn } from '../../src/storage/format.ts';
+import { formatSave, parseSave, replaySave, resultIn } from '../../src/storage/format.ts';
 import { Problem } from '../../src/text/text.ts';
 import { SAVES, saveText } from '../support/fixtures.ts';
 
-const parseSave = (file, bytes) => ({ ...replayStored(parseStored(bytes)), file });
+const parseAndReplay = (file, bytes) => ({ ...replaySave(parseSave(bytes)), file });
 
 function parseSummary(file, bytes) {
-  const stored = parseStored(bytes);
+  const stored = parseSave(bytes);
   return summaryFrom(file, stored.game, stored.record, resultIn(stored));
 }
 
-const open = (content) => parseSave('file', Buffer.from(content));
+const open = (content) => parseAndReplay('file', Buffer.from(content));
 const edited = (name, changes) => JSON.stringify({ ...JSON.parse(saveText(name)), ...changes });
 const editedPad = (changes) =>
   JSON.stringify({ ...JSON.parse(saveText('chinchon-pad-unfinished', 2)), ...changes });
@@ -191,7 +191,7 @@ test.each([
     'its move 2 is illegal',
   ],
 ])('a save that is %s is refused', (_, content, cause) => {
-  for (const parse of [parseSave, parseSummary])
+  for (const parse of [parseAndReplay, parseSummary])
     expect(() => parse('file', Buffer.from(content))).toThrow(cause);
 });
 
@@ -207,7 +207,7 @@ test('a long match is not refused for its length, as each hand is counted alone'
   const moves = Array(3)
     .fill([...Array(10_000).fill('pile'), 'deal'])
     .flat();
-  expect(parseStored(Buffer.from(edited('chinchon-unfinished', { moves }))).record.moves).toEqual(
+  expect(parseSave(Buffer.from(edited('chinchon-unfinished', { moves }))).record.moves).toEqual(
     moves,
   );
 });

@@ -14,9 +14,9 @@ import {
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { clearDrafts } from '../../src/storage/lock.ts';
+import { clearTempFiles } from '../../src/storage/lock.ts';
 import { createSaves } from '../../src/storage/saves.ts';
-import { readSettings, rememberSettings } from '../../src/storage/settings.ts';
+import { readSettings, writeSettings } from '../../src/storage/settings.ts';
 import { homeWith, SAVES, saveText } from '../support/fixtures.ts';
 
 const withMove = (save, move) => ({
@@ -85,7 +85,7 @@ test('an old lock holds nothing up, though its process id is in use again', () =
   mkdirSync(join(home, 'locks'));
   for (const name of ['dice-unfinished.json', 'settings.json'])
     leaveOld(join(home, 'locks', `${name}.${process.ppid}`));
-  rememberSettings(home, { coach: true });
+  writeSettings(home, { coach: true });
   expect([saves.write(save).file, readSettings(home).chosen]).toEqual([save.file, { coach: true }]);
   expect(readdirSync(join(home, 'locks'))).toEqual([]);
 });
@@ -97,7 +97,7 @@ test('the drafts of killed writes are cleared away, and nothing else is', () => 
   mkdirSync(folder);
   for (const name of [...kept, 'a.json.99999999.tmp']) writeFileSync(join(folder, name), '');
   leaveOld(join(folder, `c.json.${process.ppid}.tmp`));
-  clearDrafts(home);
+  clearTempFiles(home);
   expect(readdirSync(folder).sort()).toEqual(kept);
 });
 
@@ -124,7 +124,7 @@ test('settings keep what is valid, and the damaged file is set aside before it i
   }
   writeFileSync(join(home, 'settings.json'), '\ufeff{"lang": "es", "rules": "mine"}');
   expect(readSettings(home)).toEqual({ chosen: { lang: 'es' }, broken: true });
-  rememberSettings(home, { coach: true });
+  writeSettings(home, { coach: true });
   expect(readSettings(home)).toEqual({ chosen: { lang: 'es', coach: true }, broken: false });
   expect(existsSync(join(home, 'settings.broken.json'))).toBe(true);
 });
@@ -159,15 +159,15 @@ test('a very long name is not repeated whole', () => {
 
 test('settings wait their turn behind another copy, and are never written over it', () => {
   const home = homeWith();
-  rememberSettings(home, { lang: 'es' });
+  writeSettings(home, { lang: 'es' });
   writeFileSync(join(home, 'locks', `settings.json.${process.ppid}`), '');
   const waits = vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
-  expect(() => rememberSettings(home, { coach: true })).toThrow('another program is using it');
+  expect(() => writeSettings(home, { coach: true })).toThrow('another program is using it');
   waits.mockImplementation(() => {
     writeFileSync(join(home, 'settings.json'), '{"lang": "es", "ascii": true}');
     rmSync(join(home, 'locks'), { recursive: true });
   });
-  rememberSettings(home, { coach: true });
+  writeSettings(home, { coach: true });
   waits.mockRestore();
   expect(readSettings(home).chosen).toEqual({ lang: 'es', ascii: true, coach: true });
 });
@@ -183,7 +183,7 @@ test("the released settings keep their meaning, and the two games' rules stay ap
     dicePlayers: ['Ana'],
   };
   writeFileSync(join(home, 'settings.json'), JSON.stringify(released));
-  rememberSettings(home, { chinchonRules: 'spanish' });
+  writeSettings(home, { chinchonRules: 'spanish' });
   expect(readSettings(home)).toEqual({
     chosen: { ...released, chinchonRules: 'spanish' },
     broken: false,
@@ -195,7 +195,7 @@ describe.skipIf(process.platform === 'win32')('files that are not plain', () => 
     const home = homeWith();
     execFileSync('mkfifo', [join(home, 'settings.json')]);
     expect(readSettings(home)).toEqual({ chosen: {}, broken: true });
-    expect(() => rememberSettings(home, { coach: true })).toThrow('it is not a file');
+    expect(() => writeSettings(home, { coach: true })).toThrow('it is not a file');
   });
 
   test.each([true, false])('linked settings stay linked (the target exists: %s)', (exists) => {
@@ -203,7 +203,7 @@ describe.skipIf(process.platform === 'win32')('files that are not plain', () => 
     const target = join(home, 'games', 'dotfile');
     if (exists) writeFileSync(target, '{"lang": "es"}');
     symlinkSync('games/dotfile', join(home, 'settings.json'));
-    rememberSettings(home, { coach: true });
+    writeSettings(home, { coach: true });
     expect(lstatSync(join(home, 'settings.json')).isSymbolicLink()).toBe(true);
     expect(JSON.parse(readFileSync(target, 'utf8'))).toEqual({
       coach: true,
@@ -226,6 +226,6 @@ describe.skipIf(process.platform === 'win32')('files that are not plain', () => 
     const home = homeWith();
     symlinkSync('settings.json', join(home, 'settings.json'));
     expect(() => createSaves(home).open(join(home, 'settings.json'))).toThrow('go round in a loop');
-    expect(() => rememberSettings(home, { coach: true })).toThrow('go round in a loop');
+    expect(() => writeSettings(home, { coach: true })).toThrow('go round in a loop');
   });
 });

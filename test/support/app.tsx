@@ -8,9 +8,9 @@ import { TABLES } from '../../components/screens.ts';
 import { newHome } from '../../scripts/pty.ts';
 import { CHINCHON } from '../../src/chinchon/game.ts';
 import { DICE } from '../../src/dice/game.ts';
-import { createNotes } from '../../src/storage/notes.ts';
+import { createReviews } from '../../src/storage/notes.ts';
 import { createSaves } from '../../src/storage/saves.ts';
-import { defaultSettings, readSettings, rememberSettings } from '../../src/storage/settings.ts';
+import { defaultSettings, readSettings, writeSettings } from '../../src/storage/settings.ts';
 import { launch } from '../../src/store/launch.ts';
 import { press } from '../../src/store/press.ts';
 import { createGameStore } from '../../src/store/store.ts';
@@ -61,8 +61,8 @@ export async function openApp(
   const after = (gap) => (arrival = { at: arrival.at + gap, burst: false });
   const world = {
     saves: { ...saves, list: () => (listing = saves.list()) },
-    notes: createNotes(home, () => judge),
-    remember: (changes) => rememberSettings(home, changes),
+    reviews: createReviews(home, () => judge),
+    writeSettings: (changes) => writeSettings(home, changes),
     think,
     assets: readAsset,
     arrival: () => arrival,

@@ -3,7 +3,7 @@ import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { sum } from '../../src/core/lists.ts';
 import { advise } from '../../src/dice/coach.ts';
-import { RULE_SETS, RULES } from '../../src/dice/rule-sets.ts';
+import { RULE_SET_NAMES, RULE_SETS } from '../../src/dice/rule-sets.ts';
 import { bonusPace, boxTerms } from '../../src/text/dice/boxes.ts';
 import { loneChance, percentages } from '../../src/text/dice/chances.ts';
 import { diceHelp } from '../../src/text/dice/help.ts';
@@ -155,7 +155,7 @@ test.each(LANGUAGES)('in %s every box has its terms, and notices and help pages 
   const { refusals, notices, coach } = text.dice;
   const lines = [...Object.values({ ...refusals, ...notices, ...notices.chances }), coach.noBook];
   expect(lines.filter((line) => typeof line === 'string' && line.length > 77)).toEqual([]);
-  for (const rules of RULES) {
+  for (const rules of RULE_SET_NAMES) {
     for (const box of RULE_SETS[rules].boxes)
       expect(boxTerms(text, box)).not.toContain('undefined');
     for (const page of diceHelp(text, rules))

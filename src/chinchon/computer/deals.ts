@@ -39,7 +39,7 @@ class Dealer {
   private readonly holders: Rival[] = [];
   /** The cards that missed a reshuffle. */
   private readonly held: Cards;
-  private readonly trials: readonly QuickHand[];
+  private readonly scratch: readonly QuickHand[];
 
   constructor(
     view: OwnView,
@@ -50,7 +50,7 @@ class Dealer {
     this.deck = deck;
     this.held = unseenCards(view).filter((card) => !free.includes(card));
     this.hidden = [...shuffle(this.held, random), ...shuffle(free, random)];
-    this.trials = [new QuickHand(deck), new QuickHand(deck)];
+    this.scratch = [new QuickHand(deck), new QuickHand(deck)];
     this.rivals = roundTheTable(view)
       .slice(1)
       .map((seat) => {
@@ -64,7 +64,7 @@ class Dealer {
       });
   }
 
-  stir(swaps: number): void {
+  swapCards(swaps: number): void {
     const { holders, hidden, random } = this;
     for (let swap = 0; holders.length > 0 && swap < swaps * this.rivals.length; swap++) {
       this.trySwap(random(0, holders.length - 1), random(0, hidden.length - 1));
@@ -79,24 +79,24 @@ class Dealer {
   }
 
   private trySwap(here: number, there: number): void {
-    const { holders, hidden, trials } = this;
+    const { holders, hidden, scratch } = this;
     const holder = holders[here];
     const other = there < holders.length ? holders[there] : undefined;
     const given = hidden[here];
     const got = hidden[there];
     if (other === holder || (!other && this.held.includes(given))) return;
 
-    const surprise = this.read(holder, trials[0], given, got);
-    const otherSurprise = other ? this.read(other, trials[1], got, given) : 0;
+    const surprise = this.read(holder, scratch[0], given, got);
+    const otherSurprise = other ? this.read(other, scratch[1], got, given) : 0;
     const worse = surprise - holder.surprise + otherSurprise - (other?.surprise ?? 0);
     if (worse > 0 && this.random(0, ODDS - 1) >= ODDS * Math.exp(-worse)) return;
 
     hidden[here] = got;
     hidden[there] = given;
-    holder.hand.copy(trials[0]);
+    holder.hand.copy(scratch[0]);
     holder.surprise = surprise;
     if (!other) return;
-    other.hand.copy(trials[1]);
+    other.hand.copy(scratch[1]);
     other.surprise = otherSurprise;
   }
 
@@ -109,9 +109,9 @@ class Dealer {
 /** Deals, each about as often as it fits the rivals' play. */
 export function likelyDeals(view: OwnView, random: Random): Deal[] {
   const dealer = new Dealer(view, random);
-  dealer.stir(SWAPS_TO_SETTLE);
+  dealer.swapCards(SWAPS_TO_SETTLE);
   const deals = range(DEALS[roundTheTable(view).length - 2]).map(() => {
-    dealer.stir(SWAPS_A_DEAL);
+    dealer.swapCards(SWAPS_A_DEAL);
     return dealer.deal();
   });
   // Neighbours in the chain are much alike.

@@ -2,7 +2,7 @@ import { range } from '../../core/lists.ts';
 import { allowsLayingOff, CUT_SCORES, type CutKind, cutterScore, rivalScore } from '../scoring.ts';
 import type { OwnView } from '../view.ts';
 import { oddsAgainst, roomLeft } from './chances.ts';
-import { type Course, type RivalCut, ROUNDS } from './future.ts';
+import { type RivalCut, type RivalsFuture, ROUNDS } from './future.ts';
 
 /** The hand isn't imagined past the round that fewer than this share of its courses reach. */
 const UNLIKELY = 0.06;
@@ -28,14 +28,14 @@ export class Forecast {
   private readonly courses: number;
   private readonly room: readonly number[];
   /** By round: the courses that reach it, and the cuts made in it. */
-  private readonly reaching: Course[][] = range(ROUNDS).map(() => []);
+  private readonly reaching: RivalsFuture[][] = range(ROUNDS).map(() => []);
   private readonly ending: RivalCut[][] = range(ROUNDS).map(() => []);
   private readonly cutPrices = new Float32Array(ROUNDS * SCORES).fill(-1);
   private readonly caughtPrices = new Float32Array(ROUNDS * SCORES).fill(-1);
 
   constructor(
     private readonly view: OwnView,
-    courses: readonly Course[],
+    courses: readonly RivalsFuture[],
   ) {
     this.courses = courses.length;
     for (const course of courses) {

@@ -25,7 +25,7 @@ export interface RivalCut {
 }
 
 /** How the hand goes for the rivals if this seat never cuts. */
-export interface Course {
+export interface RivalsFuture {
   /** Each one's loose points as each round begins. */
   readonly points: readonly number[][];
   readonly cut: RivalCut | undefined;
@@ -76,7 +76,7 @@ export class Future {
   }
 
   /** Plays the rivals from a deal until one of them cuts. */
-  course(deal: Deal): Course {
+  playRivals(deal: Deal): RivalsFuture {
     this.begin(deal);
     const points: number[][] = [];
     for (let round = 0; round < ROUNDS; round++) {

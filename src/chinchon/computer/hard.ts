@@ -3,7 +3,7 @@ import type { Move } from '../moves.ts';
 import type { OwnView } from '../view.ts';
 import { roundTheTable } from './chances.ts';
 import { handicaps } from './handicaps.ts';
-import { type Plan, shortList } from './plans.ts';
+import { shortList, type TurnPlan } from './plans.ts';
 import { PlayOuts } from './play-out.ts';
 import { ownLuck } from './seat.ts';
 
@@ -19,7 +19,7 @@ const DOUBT = 2;
 const UPSET = 15;
 
 interface Runner {
-  readonly plan: Plan;
+  readonly plan: TurnPlan;
   readonly chances: number[];
   total: number;
 }
@@ -31,7 +31,7 @@ function trails({ chances, total }: Runner, leader: Runner, point: number): bool
 }
 
 /** Races plans over the same imagined cards, spending the effort on those that stay close. */
-export function race(view: OwnView, plans: readonly Plan[]): Plan {
+export function race(view: OwnView, plans: readonly TurnPlan[]): TurnPlan {
   if (plans.length === 1) return plans[0];
   const playOuts = new PlayOuts(view, ownLuck(view));
   const effort = roundTheTable(view).length === 2 ? EFFORT.oneRival : EFFORT.more;

@@ -4,13 +4,13 @@ import { common, minus, size, WILDS } from '../card-set.ts';
 import { type Card, type Cards, without } from '../cards.ts';
 import { deckFor } from '../deck.ts';
 import { type Move, PILE, STOCK } from '../moves.ts';
-import type { Options } from '../options.ts';
+import type { ChinchonOptions } from '../options.ts';
 import { allowedCuts, type OwnView } from '../view.ts';
 import { outs } from './outs.ts';
 import { safeCuts } from './seat.ts';
 
 /** Leaves the fewest loose points and, of two ways to do so, the more outs. It is never a wild. */
-export function greedyDiscard(hand: Cards, options: Options): Card {
+export function greedyDiscard(hand: Cards, options: ChinchonOptions): Card {
   const deck = deckFor(options);
   const held = deck.set(hand);
   return best(deck.list(minus(held, WILDS), hand), (card) => {

@@ -12,7 +12,7 @@ import { safeCuts } from './seat.ts';
 const LOW_CARD = 4;
 
 /** One way to play the rest of the turn, of which `move` is the next step. */
-export interface Plan {
+export interface TurnPlan {
   readonly move: Move;
   /** The seven cards that it ends the turn with or, to draw from the stock, begins it with. */
   readonly kept: Cards;
@@ -21,14 +21,14 @@ export interface Plan {
   readonly cut: Cut | undefined;
 }
 
-function plan({ options }: OwnView, move: Move, cards: Cards, thrown?: Card, cut?: Cut): Plan {
+function plan({ options }: OwnView, move: Move, cards: Cards, thrown?: Card, cut?: Cut): TurnPlan {
   const deck = deckFor(options);
   const kept = thrown === undefined ? cards : without(cards, thrown);
   return { move, kept, hand: new QuickHand(deck).hold(deck.set(kept)), thrown, cut };
 }
 
 /** The best cut, and each discard but a wild or the card from the pile, which would be a pass. */
-function endings(view: OwnView, eight: Cards, cuts: readonly Cut[], fromPile?: Card): Plan[] {
+function endings(view: OwnView, eight: Cards, cuts: readonly Cut[], fromPile?: Card): TurnPlan[] {
   const deck = deckFor(view.options);
   const [first, second] = safeCuts(view, cuts);
   const cut = second && first.card === fromPile && second.score === first.score ? second : first;
@@ -41,20 +41,20 @@ function endings(view: OwnView, eight: Cards, cuts: readonly Cut[], fromPile?: C
 }
 
 /** Every plan that `hard` might follow. A cut comes first, to win a tie. */
-export function plans(view: OwnView): Plan[] {
+export function plans(view: OwnView): TurnPlan[] {
   const { hand, pile, phase, cuts } = view;
   if (phase.name === 'discard')
     return endings(view, hand, cuts, phase.from === 'pile' ? phase.taken : undefined);
   const top = pile[pile.length - 1];
   const eight = [...hand, top];
   const taking = endings(view, eight, allowedCuts(view, eight), top).map(
-    ({ kept, hand, thrown, cut }): Plan => ({ move: PILE, kept, hand, thrown, cut }),
+    ({ kept, hand, thrown, cut }): TurnPlan => ({ move: PILE, kept, hand, thrown, cut }),
   );
   return taking.toSpliced(taking[0].cut ? 1 : 0, 0, plan(view, STOCK, hand));
 }
 
 /** The plans that begin with a move, however poor it is. */
-export function plansFor(view: OwnView, move: Move): Plan[] {
+export function plansFor(view: OwnView, move: Move): TurnPlan[] {
   if (!('card' in move)) {
     return plans(view).filter(
       (each) => each.move.type === 'take' && move.type === 'take' && each.move.from === move.from,
@@ -65,7 +65,7 @@ export function plansFor(view: OwnView, move: Move): Plan[] {
 }
 
 /** Those worth the effort: none breaks up a meld, or takes a card that does nothing for the hand. */
-export function shortList(view: OwnView): Plan[] {
+export function shortList(view: OwnView): TurnPlan[] {
   const deck = deckFor(view.options);
   const all = plans(view);
   const fewest = Math.min(...all.map(({ hand }) => size(hand.loose)));

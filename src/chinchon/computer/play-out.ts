@@ -7,7 +7,7 @@ import { type Danger, dangers } from './dangers.ts';
 import { type Deal, likelyDeals } from './deals.ts';
 import { Forecast } from './forecast.ts';
 import { Future } from './future.ts';
-import type { Plan } from './plans.ts';
+import type { TurnPlan } from './plans.ts';
 import { NO_CARD, QuickPlayer } from './quick-player.ts';
 
 /** The loose points worth carrying for one more out. */
@@ -31,7 +31,7 @@ export class PlayOuts {
     this.deals = likelyDeals(view, random);
     this.forecast = new Forecast(
       view,
-      this.deals.map((deal) => this.future.course(deal)),
+      this.deals.map((deal) => this.future.playRivals(deal)),
     );
     this.me = new QuickPlayer(view, view.seat);
     this.danger = dangers(view, this.deals);
@@ -46,7 +46,7 @@ export class PlayOuts {
   }
 
   /** The chance of winning the match. */
-  chance({ hand, thrown, cut }: Plan): number {
+  chance({ hand, thrown, cut }: TurnPlan): number {
     const { me, future, forecast } = this;
     if (cut) return forecast.cutting(0, cut.kind, cut.points);
     me.begin(hand, future.unseen, PATIENCE);

@@ -13,7 +13,7 @@ export const NO_CARD: Card = -1;
 /** A player in imagined play. It takes the pile into a meld, and cuts as soon as it may. */
 export class QuickPlayer {
   readonly hand: QuickHand;
-  private readonly trial: QuickHand;
+  private readonly scratch: QuickHand;
   private readonly deck: Deck;
   /** The most that its loose card may be worth, by the rules and by its total. */
   private readonly cutMax: number;
@@ -29,7 +29,7 @@ export class QuickPlayer {
     this.cutMax = room < 0 ? options.cutMax : Math.min(options.cutMax, room);
     this.firstRoundToCut = isFirstTurn(turns, seat) ? firstTurnToCut(options) : 0;
     this.hand = new QuickHand(this.deck);
-    this.trial = new QuickHand(this.deck);
+    this.scratch = new QuickHand(this.deck);
   }
 
   begin(hand: QuickHand, live: CardSet, patience: number): void {
@@ -41,10 +41,10 @@ export class QuickPlayer {
 
   /** How many more cards would be in melds, with this one. */
   gain(card: Card): number {
-    const { hand, trial, deck } = this;
+    const { hand, scratch, deck } = this;
     if (!hand.mayMeld(deck.single[card])) return 0;
-    trial.copy(hand).take(card);
-    return size(hand.loose) + 1 - size(trial.loose);
+    scratch.copy(hand).take(card);
+    return size(hand.loose) + 1 - size(scratch.loose);
   }
 
   /** Whether it would take this from the pile. A card that it leaves there is gone. */

@@ -3,19 +3,19 @@ import { type Card, type Cards, formatCard, without } from '../../chinchon/cards
 import { greedyDiscard } from '../../chinchon/computer/normal.ts';
 import { cuttingHand, waysToCut } from '../../chinchon/cut.ts';
 import { CHINCHON } from '../../chinchon/game.ts';
-import { LOOKS, type Suits, suitsFor } from '../../chinchon/looks.ts';
-import { OPTIONS, type Options } from '../../chinchon/options.ts';
+import { DISPLAY_OPTIONS, type Suits, suitsFor } from '../../chinchon/looks.ts';
+import { type ChinchonOptions, OPTIONS } from '../../chinchon/options.ts';
 import { filledIn } from '../../core/options.ts';
-import { remembered } from '../../core/settings.ts';
+import { savedOptions } from '../../core/settings.ts';
 import { cardList, fullNames } from '../../text/chinchon/cards.ts';
 import { figure } from '../../text/format.ts';
-import type { Text } from '../../text/text.ts';
+import type { Words } from '../../text/text.ts';
 import type { Invocation } from '../arguments.ts';
 import { parseOptions } from '../options.ts';
-import type { Report, Tools } from '../report.ts';
+import type { CommandContext, Report } from '../report.ts';
 import { areSpanish, readCards, refuse } from './typed.ts';
 
-interface Finding {
+interface HandAdvice {
   readonly discard: Card | undefined;
   readonly kept: Arrangement;
   /** There is none without `--onto`. */
@@ -23,7 +23,7 @@ interface Finding {
   readonly cut: ReturnType<typeof cuttingHand>;
 }
 
-function cutLine({ chinchon }: Text, cut: Finding['cut'], { cutMax }: Options): string {
+function cutLine({ chinchon }: Words, cut: HandAdvice['cut'], { cutMax }: ChinchonOptions): string {
   const { cli, showdown } = chinchon;
   if (cut === 'tooManyLoose') return cli.tooManyLoose;
   if (cut === 'looseTooHigh') return cli.looseTooHigh(cutMax);
@@ -31,7 +31,7 @@ function cutLine({ chinchon }: Text, cut: Finding['cut'], { cutMax }: Options): 
   return `${cli.mayCut} ${say(figure(cut.score))}`;
 }
 
-function lines(text: Text, finding: Finding, options: Options, suits: Suits): string[] {
+function lines(text: Words, finding: HandAdvice, options: ChinchonOptions, suits: Suits): string[] {
   const { discard, kept, laidOff, cut } = finding;
   const { cli, loosePoints } = text.chinchon;
   const named = fullNames(text, suits);
@@ -45,7 +45,7 @@ function lines(text: Text, finding: Finding, options: Options, suits: Suits): st
   ];
 }
 
-function json({ discard, kept, laidOff, cut }: Finding): object {
+function json({ discard, kept, laidOff, cut }: HandAdvice): object {
   const canCut = typeof cut === 'object';
   return {
     ...(discard !== undefined && { discard: formatCard(discard) }),
@@ -59,7 +59,7 @@ function json({ discard, kept, laidOff, cut }: Finding): object {
   };
 }
 
-export function adviseChinchon({ words, flags }: Invocation, { settings }: Tools): Report {
+export function adviseChinchon({ words, flags }: Invocation, { settings }: CommandContext): Report {
   const given = parseOptions(CHINCHON, flags);
   if ('onto' in flags && given.layOff === 'off') throw refuse(({ ontoOff }) => ontoOff);
   const options = filledIn(OPTIONS, given);
@@ -74,7 +74,7 @@ export function adviseChinchon({ words, flags }: Invocation, { settings }: Tools
   const kept = arrange(seven, options, onto);
   const laidOff = onto && kept.added.flat();
   const finding = { discard, kept, laidOff, cut: cuttingHand(seven, options) };
-  const looks = remembered(settings, LOOKS);
+  const looks = savedOptions(settings, DISPLAY_OPTIONS);
   const suits =
     looks.suits === 'auto' && areSpanish(typed, options) ? 'spanish' : suitsFor(looks, options);
   return { json: json(finding), lines: (text) => lines(text, finding, options, suits) };

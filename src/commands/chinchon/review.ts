@@ -1,15 +1,15 @@
 import { type Cards, formatCard } from '../../chinchon/cards.ts';
 import { CHINCHON } from '../../chinchon/game.ts';
-import { judge, type Verdict } from '../../chinchon/judge.ts';
-import { LOOKS, suitsFor } from '../../chinchon/looks.ts';
-import type { Line } from '../../chinchon/match.ts';
+import { type ChinchonVerdict, judge } from '../../chinchon/judge.ts';
+import { DISPLAY_OPTIONS, suitsFor } from '../../chinchon/looks.ts';
+import type { PlayedHand } from '../../chinchon/match.ts';
 import { formatMove, type Move } from '../../chinchon/moves.ts';
-import type { Shown } from '../../chinchon/showdown.ts';
+import type { ShownHand } from '../../chinchon/showdown.ts';
 import { type View, view } from '../../chinchon/view.ts';
 import { isPerson } from '../../core/players.ts';
 import { type GameRecord, isOf, replay } from '../../core/record.ts';
 import { type Save, summarizeSave } from '../../core/save.ts';
-import { remembered } from '../../core/settings.ts';
+import { savedOptions } from '../../core/settings.ts';
 import { errorRate, isMistake, worstFirst } from '../../core/verdict.ts';
 import { fullNames, type Naming } from '../../text/chinchon/cards.ts';
 import { moveName } from '../../text/chinchon/hints.ts';
@@ -19,12 +19,18 @@ import { handNumber, isInPlay } from '../../text/chinchon/turns.ts';
 import { namesOf, tabulate } from '../../text/format.ts';
 import { reviewHeading } from '../../text/history.ts';
 import { errorRateLines, gradeName, percent } from '../../text/review.ts';
-import type { Text } from '../../text/text.ts';
-import { type Decided, decisionsJson, type Report, summaryJson, type Tools } from '../report.ts';
+import type { Words } from '../../text/text.ts';
+import {
+  type CommandContext,
+  decisionsJson,
+  type Report,
+  type ReportedDecision,
+  summaryJson,
+} from '../report.ts';
 
 const written = (cards: Cards): string[] => cards.map(formatCard);
 
-export function shownJson({ cards, melds, laidOff, loose }: Shown): object {
+export function shownJson({ cards, melds, laidOff, loose }: ShownHand): object {
   return {
     cards: written(cards),
     melds: melds.map(written),
@@ -33,7 +39,7 @@ export function shownJson({ cards, melds, laidOff, loose }: Shown): object {
   };
 }
 
-function handJson(players: readonly string[], line: Line): object {
+function handJson(players: readonly string[], line: PlayedHand): object {
   const { cutter, scores, opener, totals, shown } = line;
   return {
     cutter: players[cutter],
@@ -44,19 +50,19 @@ function handJson(players: readonly string[], line: Line): object {
   };
 }
 
-function result(text: Text, names: readonly string[], table: View): string {
+function result(text: Words, names: readonly string[], table: View): string {
   const why = [cutSentence(text, table), ...consequences(text, names, table)];
   return [headline(text, names, table), ...why].filter(Boolean).join(' ');
 }
 
-interface Decision extends Verdict {
+interface JudgedMove extends ChinchonVerdict {
   readonly round: number;
   readonly played: Move;
 }
 
 /** By seat, over the hands that are scored: a verdict on the hand in progress would show its cards. */
-function judgePeople(record: GameRecord, scored: number): (Decision[] | undefined)[] {
-  const decisions = record.players.map((player): Decision[] | undefined =>
+function judgePeople(record: GameRecord, scored: number): (JudgedMove[] | undefined)[] {
+  const decisions = record.players.map((player): JudgedMove[] | undefined =>
     isPerson(player) ? [] : undefined,
   );
   replay(CHINCHON, record, (match, played) => {
@@ -69,7 +75,7 @@ function judgePeople(record: GameRecord, scored: number): (Decision[] | undefine
   return decisions;
 }
 
-function findings(text: Text, decisions: readonly Decision[], named: Naming): string[] {
+function mistakeLines(text: Words, decisions: readonly JudgedMove[], named: Naming): string[] {
   const { review } = text;
   const worst = decisions.filter(isMistake).sort(worstFirst).slice(0, 5);
   const rows = worst.map(({ round, played, best, grade, cost }) => [
@@ -84,13 +90,13 @@ function findings(text: Text, decisions: readonly Decision[], named: Naming): st
   ];
 }
 
-const asWritten = (decision: Decision): Decided => ({
+const asWritten = (decision: JudgedMove): ReportedDecision => ({
   ...decision,
   played: formatMove(decision.played),
   best: formatMove(decision.best),
 });
 
-export function reviewChinchon(save: Save, { settings }: Tools): Report {
+export function reviewChinchon(save: Save, { settings }: CommandContext): Report {
   if (!isOf(save, CHINCHON)) throw new Error('That is no match of Chinchón');
   const summary = summarizeSave(save);
   const { players } = save.record;
@@ -105,14 +111,17 @@ export function reviewChinchon(save: Save, { settings }: Tools): Report {
     json: { ...json, players: judged, hands: table.sheet.map((line) => handJson(players, line)) },
     lines(text) {
       const names = namesOf(text, players);
-      const named = fullNames(text, suitsFor(remembered(settings, LOOKS), table.options));
+      const named = fullNames(
+        text,
+        suitsFor(savedOptions(settings, DISPLAY_OPTIONS), table.options),
+      );
       return [
         reviewHeading(text, summary),
         ...(summary.finished ? [result(text, names, table)] : []),
         '',
         ...sheetTable(text, names, table.sheet),
         ...decisions.flatMap((own, seat) =>
-          own && table.sheet.length > 0 ? ['', names[seat], ...findings(text, own, named)] : [],
+          own && table.sheet.length > 0 ? ['', names[seat], ...mistakeLines(text, own, named)] : [],
         ),
         ...(isInPlay(table) ? ['', text.review.chinchon.inProgress] : []),
       ];

@@ -2,21 +2,21 @@
 import type { Cards } from '../../chinchon/cards.ts';
 import { deckFor } from '../../chinchon/deck.ts';
 import { isMeld } from '../../chinchon/melds.ts';
-import type { Options } from '../../chinchon/options.ts';
+import type { ChinchonOptions } from '../../chinchon/options.ts';
 import { type Mistyped, parseCardLists, parseCards } from '../../chinchon/typed.ts';
 import { quoted } from '../../core/names.ts';
-import type { Text } from '../../text/text.ts';
+import type { Words } from '../../text/words.ts';
 import { misuse } from '../arguments.ts';
 
-type Words = Text['chinchon']['cli'];
+type CliWords = Words['chinchon']['cli'];
 
-export const refuse = (say: (words: Words) => string): Error =>
+export const refuse = (say: (words: CliWords) => string): Error =>
   misuse((_, { chinchon }) => say(chinchon.cli));
 
 function complaint(
-  words: Words,
+  words: CliWords,
   { refusal, word, other = '' }: Mistyped,
-  options: Options,
+  options: ChinchonOptions,
 ): string {
   if (refusal === 'mixedDecks') return words.mixedDecks(quoted(word), quoted(other));
   if (refusal !== 'notInDeck') return words[refusal](quoted(word));
@@ -27,7 +27,7 @@ function complaint(
 export function readCards(
   typedHand: string,
   typedOnto: string | undefined,
-  options: Options,
+  options: ChinchonOptions,
 ): { hand: Cards; onto: Cards[] | undefined } {
   const typedMelds = typedOnto?.split(/[/|]/).filter((meld) => meld.trim()) ?? [];
   const lists = parseCardLists([typedHand, ...typedMelds], options);
@@ -44,7 +44,7 @@ export function readCards(
 }
 
 /** Whether cards were typed as Spanish ones, which is when a French one can't join them. */
-export function areSpanish(typed: string, options: Options): boolean {
+export function areSpanish(typed: string, options: ChinchonOptions): boolean {
   const mixed = parseCardLists([typed, 'A♠'], options);
   return 'refusal' in mixed && mixed.refusal === 'mixedDecks';
 }

@@ -6,19 +6,19 @@ import { playName } from '../../text/dice/boxes.ts';
 import { loneChance } from '../../text/dice/chances.ts';
 import { choiceCost, hintSentence, reasonSentences } from '../../text/dice/hint.ts';
 import { decimal, tabulate } from '../../text/format.ts';
-import type { Text } from '../../text/text.ts';
+import type { Words } from '../../text/text.ts';
 import type { Invocation } from '../arguments.ts';
-import { type Report, rounded, type Tools } from '../report.ts';
+import { type CommandContext, type Report, rounded } from '../report.ts';
 import { parsePosition } from './position.ts';
 
-function chanceLines(text: Text, { target }: Position, { chance, exact }: Advice): string[] {
+function chanceLines(text: Words, { target }: Position, { chance, exact }: Advice): string[] {
   if (chance === undefined) return [];
   const { toBeat, toWin } = text.dice.cli;
   const figure = loneChance(text, chance, exact);
   return [target === undefined ? toWin(figure) : toBeat(target, figure)];
 }
 
-function choicesTable(text: Text, { card }: Position, advice: Advice): string[] {
+function choicesTable(text: Words, { card }: Position, advice: Advice): string[] {
   const { cli } = text.dice;
   const ifChance = (cell: string): string[] => (advice.chance === undefined ? [] : [cell]);
   const rows = advice.choices
@@ -33,7 +33,7 @@ function choicesTable(text: Text, { card }: Position, advice: Advice): string[] 
   return tabulate([heading, ...rows], 'l'.padEnd(heading.length, 'r'), 3);
 }
 
-function adviceLines(text: Text, position: Position, advice: Advice): string[] {
+function adviceLines(text: Words, position: Position, advice: Advice): string[] {
   const chance = chanceLines(text, position, advice);
   if (isWonServed(position)) return [text.dice.cli.wonServed, ...chance];
   if (position.dice.length === 0)
@@ -65,7 +65,7 @@ function adviceJson(position: Position, { expected, chance, exact, choices }: Ad
   };
 }
 
-export function adviseDice(invocation: Invocation, { assets, warn }: Tools): Report {
+export function adviseDice(invocation: Invocation, { assets, warn }: CommandContext): Report {
   const position = parsePosition(invocation);
   const advice = advise(solverFor(assets), position);
   if (advice.noBook) warn(({ dice }) => dice.coach.noBook);

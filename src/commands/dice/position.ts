@@ -3,15 +3,15 @@ import { filledIn } from '../../core/options.ts';
 import type { Dice } from '../../dice/dice.ts';
 import { DICE } from '../../dice/game.ts';
 import type { Position } from '../../dice/position.ts';
-import { type Box, boxesIn, RULE_SETS, type Rules } from '../../dice/rule-sets.ts';
+import { type BoxId, boxesIn, RULE_SETS, type RuleSetName } from '../../dice/rule-sets.ts';
 import { emptyCard, openBoxes, possiblePoints, type Scorecard } from '../../dice/scorecard.ts';
 import { MAX_TARGET } from '../../dice/targets.ts';
 import { boxName } from '../../text/dice/boxes.ts';
-import type { Problem, Text } from '../../text/text.ts';
+import type { Problem, Words } from '../../text/text.ts';
 import { folded, type Invocation, misuse } from '../arguments.ts';
 import { findNamed, findStarted, parseOptions, parseWhole } from '../options.ts';
 
-const refuse = (say: (cli: Text['dice']['cli'], text: Text) => string): Problem =>
+const refuse = (say: (cli: Words['dice']['cli'], text: Words) => string): Problem =>
   misuse((_, text) => say(text.dice.cli, text));
 
 function parseDice(words: readonly string[]): Dice {
@@ -23,7 +23,7 @@ function parseDice(words: readonly string[]): Dice {
   return faces.map(Number);
 }
 
-function parseBox(typed: string, rules: Rules): Box | 'yahtzee-bonus' {
+function parseBox(typed: string, rules: RuleSetName): BoxId | 'yahtzee-bonus' {
   const boxes = boxesIn(rules);
   const bonus = RULE_SETS[rules].yahtzeeBonus ? (['yahtzee-bonus'] as const) : [];
   const box =
@@ -43,10 +43,10 @@ function countBonuses(typed: string, { rules, boxes }: Scorecard): number {
   throw refuse((cli) => cli.impossibleBonus(quoted(typed)));
 }
 
-function parseCard(typed: string, rules: Rules, flag: string): Scorecard {
+function parseCard(typed: string, rules: RuleSetName, flag: string): Scorecard {
   if (findNamed(typed, ['none'], ({ common }) => common.none)) return emptyCard(rules);
-  const written = new Map<Box, { entry: string; points: string }>();
-  const named = (text: Text, box: Box, entry: string): string =>
+  const written = new Map<BoxId, { entry: string; points: string }>();
+  const named = (text: Words, box: BoxId, entry: string): string =>
     `${boxName(text, rules, box)} (${quoted(entry)})`;
   let bonus = '0';
   const entries = typed.split(/[,;\n]|(?<=[=:]\s*\d+)\s+/).map((entry) => entry.trim());
@@ -70,7 +70,7 @@ function parseCard(typed: string, rules: Rules, flag: string): Scorecard {
   return { ...card, yahtzeeBonuses: countBonuses(bonus, card) };
 }
 
-function parseRivals(typed: string | undefined, rules: Rules): Scorecard[] {
+function parseRivals(typed: string | undefined, rules: RuleSetName): Scorecard[] {
   const cards = typed?.split('|') ?? [];
   const most = DICE.seats.most - 1;
   if (cards.length > most) throw refuse((cli) => cli.tooManyRivals(cards.length, most));

@@ -3,7 +3,7 @@ import { type Save, summarizeSave } from '../../core/save.ts';
 import { DICE_PAD } from '../../dice/pad.ts';
 import { upperBonus, yahtzeeBonus } from '../../dice/scorecard.ts';
 import { viewBoard } from '../../dice/view.ts';
-import { verdict } from '../../text/dice/verdict.ts';
+import { resultLines } from '../../text/dice/verdict.ts';
 import { cardsTable } from '../../text/dice-pad.ts';
 import { reviewHeading } from '../../text/history.ts';
 import { type Report, summaryJson } from '../report.ts';
@@ -24,7 +24,7 @@ export function reviewDicePad(save: Save): Report {
     json: { ...json, players },
     lines: (text) => [
       reviewHeading(text, summary),
-      ...(view.over ? [verdict(text, record.players, view).join(' ')] : []),
+      ...(view.over ? [resultLines(text, record.players, view).join(' ')] : []),
       '',
       ...cardsTable(text, record.players, view),
     ],

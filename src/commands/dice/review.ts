@@ -2,7 +2,7 @@ import { replay } from '../../core/record.ts';
 import { type Save, summarizeSave } from '../../core/save.ts';
 import { lacksCosts } from '../../core/verdict.ts';
 import { DICE } from '../../dice/game.ts';
-import type { Review } from '../../dice/review.ts';
+import type { PointsAccount } from '../../dice/review.ts';
 import { solverFor } from '../../dice/solver/solver.ts';
 import { type View, viewBoard } from '../../dice/view.ts';
 import { shareLine } from '../../text/challenge.ts';
@@ -13,15 +13,26 @@ import {
   mistakesTable,
   spentSentence,
 } from '../../text/dice/review.ts';
-import { verdict } from '../../text/dice/verdict.ts';
+import { resultLines } from '../../text/dice/verdict.ts';
 import { nameOf } from '../../text/format.ts';
 import { reviewHeading } from '../../text/history.ts';
 import { errorRateLines } from '../../text/review.ts';
-import type { Text } from '../../text/text.ts';
+import type { Words } from '../../text/text.ts';
 import { reviewRecord } from '../../worker/dice.ts';
-import { decisionsJson, type Report, rounded, summaryJson, type Tools } from '../report.ts';
+import {
+  type CommandContext,
+  decisionsJson,
+  type Report,
+  rounded,
+  summaryJson,
+} from '../report.ts';
 
-function findings(text: Text, review: Review, { rules, rounds }: View, drawn: boolean): string[] {
+function seatLines(
+  text: Words,
+  review: PointsAccount,
+  { rules, rounds }: View,
+  drawn: boolean,
+): string[] {
   const words = text.dice.review;
   const spent = spentSentence(text, review);
   const costliest = review.mistakes.slice(0, 5);
@@ -42,7 +53,7 @@ function findings(text: Text, review: Review, { rules, rounds }: View, drawn: bo
   ];
 }
 
-function reviewJson(review: Review): object {
+function reviewJson(review: PointsAccount): object {
   const { opening, luck, lost, forTarget, course, mistakes } = review;
   const decisions = review.decisions.map((each) => ({
     ...each,
@@ -60,7 +71,7 @@ function reviewJson(review: Review): object {
   };
 }
 
-export function reviewDice(save: Save, { assets, drawn, warn }: Tools): Report {
+export function reviewDice(save: Save, { assets, drawn, warn }: CommandContext): Report {
   const { record } = save;
   const summary = summarizeSave(save);
   const view = viewBoard(replay(DICE, record).state);
@@ -72,12 +83,12 @@ export function reviewDice(save: Save, { assets, drawn, warn }: Tools): Report {
     json: { ...json, players },
     lines: (text) => [
       reviewHeading(text, summary),
-      ...(view.over ? [verdict(text, record.players, view).join(' ')] : []),
+      ...(view.over ? [resultLines(text, record.players, view).join(' ')] : []),
       ...(record.challenge && drawn ? shareLine(text, [summary], record.challenge) : []),
       ...reviews.flatMap((review, seat) => [
         '',
         nameOf(text, record.players[seat]),
-        ...findings(text, review, view, drawn),
+        ...seatLines(text, review, view, drawn),
       ]),
     ],
   };

@@ -1,37 +1,37 @@
-import { lazily } from '../memo.ts';
+import { memoize } from '../memo.ts';
 import { RULE_SETS } from '../rule-sets.ts';
 import { type Ending, openEndings } from './endings.ts';
 import type { Kernel } from './kernel.ts';
 import { type Check, createRows, type Rows } from './rows.ts';
 import type { Stage, Stages } from './stages.ts';
-import { joinState, type State, stateStage, stateUpper, type Tally } from './tally.ts';
+import { type CardState, type CardSummary, joinState, stateStage, stateUpper } from './tally.ts';
 
 /** For each n from 0, the chance of at least n more points, playing for just that. */
 export type AtLeast = Float32Array;
 
 export interface Curves extends Pick<Rows, 'isFull'> {
   /** It may stop short after `upTo` points. */
-  atLeast(state: State, upTo: number, check?: Check): AtLeast;
+  atLeast(state: CardState, upTo: number, check?: Check): AtLeast;
 }
 
 /** The state counts what the upper bonus still lacks, and 0 once it is won or out of reach. */
-function withLack(stages: Stages, stage: Stage, lacks: number): State {
+function withLack(stages: Stages, stage: Stage, lacks: number): CardState {
   return joinState(stage, lacks > 0 && lacks <= stages.upperToCome(stage) ? lacks : 0);
 }
 
 /** Cards in the same state have the same points to come. */
-export function cardState({ stages, stage, upper }: Tally): State {
+export function cardState({ stages, stage, upper }: CardSummary): CardState {
   return withLack(stages, stage, (RULE_SETS[stages.rules].upperBonus?.at ?? 0) - upper);
 }
 
-function nextState(stages: Stages, state: State, { flips, upperGain }: Ending): State {
+function nextState(stages: Stages, state: CardState, { flips, upperGain }: Ending): CardState {
   return withLack(stages, stateStage(state) ^ flips, stateUpper(state) - upperGain);
 }
 
 /** A row is a state, and its lanes are the points still wanted. */
 export function solveCurves(kernel: Kernel, stages: Stages, maxCells?: number): Curves {
   const bonus = RULE_SETS[stages.rules].upperBonus?.points ?? 0;
-  const mostToCome: (stage: Stage) => number = lazily((stage) =>
+  const mostToCome: (stage: Stage) => number = memoize((stage) =>
     Math.max(
       0,
       ...openEndings(stages, stage).map(({ gain, flips }) => gain + mostToCome(stage ^ flips)),

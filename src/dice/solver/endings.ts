@@ -1,16 +1,16 @@
 import { sum } from '../../core/lists.ts';
 import { FACES } from '../dice.ts';
-import { lazily } from '../memo.ts';
+import { memoize } from '../memo.ts';
 import { MAX_BOXES } from '../rule-set.ts';
-import { type Box, RULE_SETS } from '../rule-sets.ts';
-import { entryGain, legalBoxes, score } from '../scorecard.ts';
+import { type BoxId, RULE_SETS } from '../rule-sets.ts';
+import { gainOf, legalBoxes, score } from '../scorecard.ts';
 import { FIRST_ROLL, keeps, ROLLS } from './keeps.ts';
 import type { Stage, Stages } from './stages.ts';
 
 /** A way for a turn to end. Thousands of pairs of roll and box come down to about a hundred. */
 export interface Ending {
   readonly id: number;
-  readonly box: Box;
+  readonly box: BoxId;
   /** The box's place on the card, from 0. */
   readonly place: number;
   readonly points: number;
@@ -52,7 +52,7 @@ function listEndings(stages: Stages, stage: Stage): Endings {
           place,
           points,
           flips: stages.openBit(box) | (points > 0 ? stages.holdsBit(box) : 0),
-          gain: entryGain(entry),
+          gain: gainOf(entry),
           upperGain: rule.face ? points : 0,
         };
         ids[roll * MAX_BOXES + place] = id;
@@ -62,7 +62,7 @@ function listEndings(stages: Stages, stage: Stage): Endings {
   return { all, byBox: tables[0].ids, servedByBox: tables.at(1)?.ids };
 }
 
-const listed = lazily((stages: Stages) => lazily((stage: Stage) => listEndings(stages, stage)));
+const listed = memoize((stages: Stages) => memoize((stage: Stage) => listEndings(stages, stage)));
 
 /** The endings of every box, open or not. */
 export function endingsAt(stages: Stages, stage: Stage): Endings {

@@ -1,14 +1,14 @@
 import { type Dice, isServed } from '../dice.ts';
 import type { Play } from '../position.ts';
 import { MAX_BOXES } from '../rule-set.ts';
-import { type Box, boxesIn } from '../rule-sets.ts';
+import { type BoxId, boxesIn } from '../rule-sets.ts';
 import { type Ending, type Endings, endingsAt, isOpenAt, markLegalBoxes } from './endings.ts';
 import { FIRST_ROLL, KEEPS, keeps, ROLLS } from './keeps.ts';
-import type { Tally } from './tally.ts';
+import type { CardSummary } from './tally.ts';
 
 /** One card's turn, solved. The kernel makes the same passes, but keeps only the final value. */
-export interface Plan {
-  readonly boxes: readonly Box[];
+export interface TurnPlan {
+  readonly boxes: readonly BoxId[];
   readonly endings: Endings;
   readonly endingValues: readonly number[];
   /** With 0, 1 and 2 rolls left, the id of each roll's best ending. */
@@ -60,7 +60,10 @@ function bestEndings(byBox: Uint16Array, values: readonly number[]): number[] {
   });
 }
 
-export function planTurn({ stages, stage }: Tally, worth: (ending: Ending) => number): Plan {
+export function planTurn(
+  { stages, stage }: CardSummary,
+  worth: (ending: Ending) => number,
+): TurnPlan {
   const endings = endingsAt(stages, stage);
   const endingValues = endings.all.map((ending) => (isOpenAt(stage, ending) ? worth(ending) : 0));
   markLegalBoxes(legal, stages, stage);
@@ -77,12 +80,12 @@ export function planTurn({ stages, stage }: Tally, worth: (ending: Ending) => nu
   return { boxes: boxesIn(stages.rules), endings, endingValues, written, keepValues, bestKeeps };
 }
 
-function endingId({ boxes, endings }: Plan, box: Box, dice: Dice, rollsLeft: number): number {
+function endingId({ boxes, endings }: TurnPlan, box: BoxId, dice: Dice, rollsLeft: number): number {
   const byBox = (isServed(rollsLeft) && endings.servedByBox) || endings.byBox;
   return byBox[(keeps().find(dice) - FIRST_ROLL) * MAX_BOXES + boxes.indexOf(box)];
 }
 
-export function playWorth(plan: Plan, play: Play, dice: Dice, rollsLeft: number): number {
+export function playWorth(plan: TurnPlan, play: Play, dice: Dice, rollsLeft: number): number {
   return 'keep' in play
     ? plan.keepValues[rollsLeft - 1][keeps().find(play.keep)]
     : plan.endingValues[endingId(plan, play.box, dice, rollsLeft)];
@@ -94,7 +97,7 @@ export interface TurnEnd {
 }
 
 /** How the turn may end after a play, if the rest of it follows the plan. */
-export function turnEnds(plan: Plan, play: Play, dice: Dice, rollsLeft: number): TurnEnd[] {
+export function turnEnds(plan: TurnPlan, play: Play, dice: Dice, rollsLeft: number): TurnEnd[] {
   const { all } = plan.endings;
   if ('box' in play) return [{ ending: all[endingId(plan, play.box, dice, rollsLeft)], odds: 1 }];
   const { find, withOneMore } = keeps();

@@ -3,10 +3,10 @@ import { bonusForUpper } from '../scorecard.ts';
 import type { Kernel } from './kernel.ts';
 import { type Check, createRows } from './rows.ts';
 import type { Stages } from './stages.ts';
-import { joinState, stateStage, type Tally } from './tally.ts';
+import { type CardSummary, joinState, stateStage } from './tally.ts';
 
 /** The points still to come from a card between turns, under best play for points. */
-export type PointsToCome = (tally: Tally, check?: Check) => number;
+export type PointsToCome = (tally: CardSummary, check?: Check) => number;
 
 /** A row is a stage, and its lanes are upper totals. The upper bonus is paid on the full card. */
 export function solvePoints(kernel: Kernel, stages: Stages): PointsToCome {

@@ -1,7 +1,7 @@
 import { type Ending, openEndings } from './endings.ts';
 import type { Cells, Kernel } from './kernel.ts';
 import type { Stages } from './stages.ts';
-import { type State, stateStage } from './tally.ts';
+import { type CardState, stateStage } from './tally.ts';
 
 /** Called between rows, a fraction of a millisecond apart. It may throw to stop the work. */
 export type Check = () => void;
@@ -12,12 +12,12 @@ export type Check = () => void;
  */
 export interface Question {
   readonly stages: Stages;
-  next(state: State, ending: Ending): State;
+  next(state: CardState, ending: Ending): CardState;
   /** How far an ending moves the lane. */
-  shift(state: State, ending: Ending): number;
+  shift(state: CardState, ending: Ending): number;
   reward(ending: Ending): number;
   /** The lanes worth solving. Any beyond them has the nearest one's answer, or is never asked. */
-  window(state: State): readonly [first: number, last: number];
+  window(state: CardState): readonly [first: number, last: number];
   /** The answer on a full card. */
   final(lane: number): number;
 }
@@ -34,7 +34,7 @@ interface Row {
 /** The answers to a question. A row is solved when first wanted, and always comes out the same. */
 export interface Rows {
   /** A state's answers from lane `first` on, until the next call. Lanes past `upTo` may be left out. */
-  read(state: State, upTo: number, check?: Check): { first: number; values: Cells };
+  read(state: CardState, upTo: number, check?: Check): { first: number; values: Cells };
   /** To solve any more, it will drop the rows that it has. */
   isFull(): boolean;
 }
@@ -43,15 +43,15 @@ export interface Rows {
 export function createRows(kernel: Kernel, question: Question, maxCells = Infinity): Rows {
   const { stages } = question;
   const block = kernel.lanesPerBlock;
-  const rows = new Map<State, Row>();
+  const rows = new Map<CardState, Row>();
   let free = kernel.start;
 
-  function solved(state: State, upTo: number): Row | undefined {
+  function solved(state: CardState, upTo: number): Row | undefined {
     const row = rows.get(state);
     return row && row.upTo >= upTo ? row : undefined;
   }
 
-  function solve(state: State, upTo: number, check?: Check): Row {
+  function solve(state: CardState, upTo: number, check?: Check): Row {
     const stage = stateStage(state);
     const endings = openEndings(stages, stage);
     const nextRows = endings.map((ending) => {

@@ -1,30 +1,30 @@
 import type { Assets } from '../../core/game.ts';
-import { lazily, remembered } from '../memo.ts';
+import { memoize, memoizeLast } from '../memo.ts';
 import { type Contest, isContested } from '../position.ts';
-import type { Rules } from '../rule-sets.ts';
+import type { RuleSetName } from '../rule-sets.ts';
 import type { Scorecard } from '../scorecard.ts';
-import { isLive, openBook } from './book.ts';
+import { openBook, solvesQuickly } from './book.ts';
 import { type AtLeast, cardState, solveCurves } from './curves.ts';
 import { createKernel } from './kernel.ts';
-import { type Plan, planTurn } from './plan.ts';
+import { planTurn, type TurnPlan } from './plan.ts';
 import { solvePoints } from './points.ts';
 import { type Curve, chanceAgainst, chanceToReach } from './race.ts';
 import type { Check } from './rows.ts';
 import type { Stages } from './stages.ts';
-import { after, cardKey, type Tally, tally } from './tally.ts';
+import { after, type CardSummary, cardKey, summarizeCard } from './tally.ts';
 
 /** No answer depends on what was asked before, or on a `check` having stopped it. */
 export interface Solver {
   /** The final score to expect from a card between turns. */
   expected(card: Scorecard): number;
-  forPoints(card: Scorecard, check?: Check): Plan;
+  forPoints(card: Scorecard, check?: Check): TurnPlan;
   /** Nothing with nothing to beat, or where it takes a book that can't be had. */
-  forWinning(contest: Contest, check?: Check): Plan | undefined;
+  forWinning(contest: Contest, check?: Check): TurnPlan | undefined;
   /** For the cards of a contest that has a plan, and for those that its turn can lead to. */
-  curve(tally: Tally): Curve;
+  curve(tally: CardSummary): Curve;
   /** Solves all that a card's turn can lead to, unless that is in the book. */
   solveBelow(card: Scorecard, check: Check): void;
-  lacksBook(rules: Rules): boolean;
+  lacksBook(rules: RuleSetName): boolean;
 }
 
 /** Room for six seats' curves. */
@@ -32,49 +32,50 @@ const CURVE_BYTES = 48e6;
 
 export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
   const module = new WebAssembly.Module(assets('kernel.wasm'));
-  const points = lazily((stages: Stages) =>
+  const points = memoize((stages: Stages) =>
     solvePoints(createKernel(module, Float64Array), stages),
   );
   const curveKernel = createKernel(module, Float32Array);
   // Curves are large, so only one rule set has them at a time.
-  const curves = remembered(
+  const curves = memoizeLast(
     (stages: Stages) =>
       solveCurves(curveKernel, stages, curveBytes / Float32Array.BYTES_PER_ELEMENT),
     ({ rules }) => rules,
   );
 
-  const books = lazily((rules: Rules) => openBook(rules, assets));
+  const books = memoize((rules: RuleSetName) => openBook(rules, assets));
 
-  function expected(from: Tally, check?: Check): number {
+  function expected(from: CardSummary, check?: Check): number {
     const toCome = books(from.stages.rules).pointsToCome(from) ?? points(from.stages)(from, check);
     return from.total + toCome;
   }
 
-  const solve = (from: Tally, upTo: number, check?: Check): AtLeast =>
+  const solve = (from: CardSummary, upTo: number, check?: Check): AtLeast =>
     curves(from.stages).atLeast(cardState(from), upTo, check);
-  const lookUp = (from: Tally): AtLeast | undefined => books(from.stages.rules).atLeast(from);
+  const lookUp = (from: CardSummary): AtLeast | undefined => books(from.stages.rules).atLeast(from);
 
-  function curve(from: Tally, check?: Check): Curve {
+  function curve(from: CardSummary, check?: Check): Curve {
     return { total: from.total, atLeast: lookUp(from) ?? solve(from, Infinity, check) };
   }
 
-  function forPoints(card: Scorecard, check?: Check): Plan {
-    const from = tally(card);
+  function forPoints(card: Scorecard, check?: Check): TurnPlan {
+    const from = summarizeCard(card);
     return planTurn(from, (ending) => expected(after(from, ending), check));
   }
 
-  function forWinning({ card, target, rivals = [] }: Contest, check?: Check): Plan | undefined {
-    const from = tally(card);
-    const others = rivals.map(tally);
-    if (![from, ...others].every((each) => isLive(each) || lookUp(each))) return undefined;
+  function forWinning({ card, target, rivals = [] }: Contest, check?: Check): TurnPlan | undefined {
+    const from = summarizeCard(card);
+    const others = rivals.map(summarizeCard);
+    if (![from, ...others].every((each) => solvesQuickly(each) || lookUp(each))) return undefined;
     const upTo = target === undefined ? Infinity : Math.max(0, target + 1 - from.total);
     const worth =
       target === undefined
         ? chanceAgainst(others.map((rival) => curve(rival, check)))
         : (own: Curve): number => chanceToReach(own, target + 1);
     // Most of a box's endings differ only in their total.
-    const shared = remembered(
-      (next: Tally) => (isLive(from) ? solve(next, upTo, check) : curve(next, check).atLeast),
+    const shared = memoizeLast(
+      (next: CardSummary) =>
+        solvesQuickly(from) ? solve(next, upTo, check) : curve(next, check).atLeast,
       cardState,
     );
     return planTurn(from, (ending) => {
@@ -82,19 +83,19 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
       return worth({ total: next.total, atLeast: shared(next) });
     });
   }
-  const lastForWinning = remembered(forWinning, ({ card, target, rivals = [] }) =>
+  const lastForWinning = memoizeLast(forWinning, ({ card, target, rivals = [] }) =>
     [target, ...[card, ...rivals].map(cardKey)].join(),
   );
 
   return {
-    expected: (card) => expected(tally(card)),
-    forPoints: remembered(forPoints, cardKey),
+    expected: (card) => expected(summarizeCard(card)),
+    forPoints: memoizeLast(forPoints, cardKey),
     forWinning: (contest, check) =>
       isContested(contest) ? lastForWinning(contest, check) : undefined,
     curve,
     solveBelow(card, check) {
-      const from = tally(card);
-      if (!isLive(from)) return;
+      const from = summarizeCard(card);
+      if (!solvesQuickly(from)) return;
       points(from.stages)(from, check);
       // Work ahead must not push out what this turn needs.
       if (!curves(from.stages).isFull()) solve(from, Infinity, check);
@@ -104,4 +105,4 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
 }
 
 /** The one solver for these assets. */
-export const solverFor: (assets: Assets) => Solver = lazily((assets) => createSolver(assets));
+export const solverFor: (assets: Assets) => Solver = memoize((assets) => createSolver(assets));

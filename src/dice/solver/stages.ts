@@ -1,6 +1,6 @@
 import { range, sum } from '../../core/lists.ts';
-import { lazily } from '../memo.ts';
-import { type Box, boxesIn, RULE_SETS, type Rules } from '../rule-sets.ts';
+import { memoize } from '../memo.ts';
+import { type BoxId, boxesIn, RULE_SETS, type RuleSetName } from '../rule-sets.ts';
 import type { Scorecard } from '../scorecard.ts';
 
 /**
@@ -11,14 +11,14 @@ export type Stage = number;
 
 /** How a rule set's cards are written as stages. */
 export interface Stages {
-  readonly rules: Rules;
+  readonly rules: RuleSetName;
   /** The empty card, which is also the mask for the open boxes. */
   readonly allOpen: Stage;
   /** The bits that can change what a roll pays. */
   readonly watched: number;
-  openBit(box: Box): number;
+  openBit(box: BoxId): number;
   /** Zero for a box that no other depends on. */
-  holdsBit(box: Box): number;
+  holdsBit(box: BoxId): number;
   /** The most that the open upper boxes can add. */
   upperToCome(stage: Stage): number;
   fromCard(card: Scorecard): Stage;
@@ -26,14 +26,14 @@ export interface Stages {
   toCard(stage: Stage): Scorecard;
 }
 
-export const stagesIn = lazily((rules: Rules): Stages => {
+export const stagesIn = memoize((rules: RuleSetName): Stages => {
   const { boxes, yahtzeeBonus, jokerAfter } = RULE_SETS[rules];
   const ids = boxesIn(rules);
   const needed = ids.filter(
     (id) => id === yahtzeeBonus?.box || boxes.some(({ after }) => after === id),
   );
-  const openBit = (box: Box): number => 1 << ids.indexOf(box);
-  const holdsBit = (box: Box): number =>
+  const openBit = (box: BoxId): number => 1 << ids.indexOf(box);
+  const holdsBit = (box: BoxId): number =>
     needed.includes(box) ? 1 << (ids.length + needed.indexOf(box)) : 0;
   const upperBits = sum(boxes.map(({ id, face }) => (face ? openBit(id) : 0)));
   const toCome = range(upperBits + 1).map((open) =>

@@ -6,7 +6,7 @@ const WORD = 4;
 const HEADER = 2 * WORD;
 
 /** A state's entry, if it has one. */
-export type Volume = (state: number) => DataView | undefined;
+export type BookFile = (state: number) => DataView | undefined;
 
 /** Brotli has none of its own. It takes in the name, so that one file can't pass for another. */
 function checksum(name: string, file: DataView): number {
@@ -19,7 +19,7 @@ function checksum(name: string, file: DataView): number {
   return hash;
 }
 
-export function writeVolume(name: string, entries: ReadonlyMap<number, Uint8Array>): Uint8Array {
+export function writeBookFile(name: string, entries: ReadonlyMap<number, Uint8Array>): Uint8Array {
   const sorted = [...entries].sort(([a], [b]) => a - b);
   let end = HEADER + 2 * WORD * sorted.length;
   const size = end + sum(sorted.map(([, entry]) => entry.length));
@@ -40,7 +40,7 @@ export const checksumIn = (bytes: Uint8Array): number =>
   new DataView(bytes.buffer, bytes.byteOffset).getInt32(0, true);
 
 /** Throws if the file is damaged. */
-export function readVolume(name: string, bytes: Uint8Array): Volume {
+export function readBookFile(name: string, bytes: Uint8Array): BookFile {
   const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   if (checksumIn(bytes) !== checksum(name, file)) throw new Error(`${name} is damaged`);
   const count = file.getUint32(WORD, true);

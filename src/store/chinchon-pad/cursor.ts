@@ -2,7 +2,7 @@ import { type Pad, possibleCuts, seatToEnter } from '../../chinchon/pad.ts';
 import type { PadMove } from '../../chinchon/pad-moves.ts';
 import { isIn } from '../../chinchon/standings.ts';
 import { type Draft, draftOf } from '../../core/draft.ts';
-import type { AtTable } from '../table/spec.ts';
+import type { TableContext } from '../table/spec.ts';
 
 export interface PadCursor {
   /** The points or the cards of the seat to enter, in the typing. */
@@ -17,7 +17,7 @@ export interface PadCursor {
   readonly scroll: number;
 }
 
-export type AtPad = AtTable<Pad, PadMove, Pad, PadCursor>;
+export type PadContext = TableContext<Pad, PadMove, Pad, PadCursor>;
 
 export const BLANK: PadCursor = {
   draft: draftOf(''),

@@ -1,17 +1,17 @@
 import { possibleScores } from '../../chinchon/pad-hand.ts';
 import { readNumber } from '../../chinchon/pad-typed.ts';
-import { draftOf, EDITS, wholeName } from '../../core/draft.ts';
+import { draftOf, draftText, EDITS } from '../../core/draft.ts';
 import { printable } from '../../core/names.ts';
 import { figure } from '../../text/format.ts';
 import { ANY_KEY, type Binding, isText, type Press, stepOf } from '../binding.ts';
 import { notify } from '../state.ts';
-import type { AtPad } from './cursor.ts';
+import type { PadContext } from './cursor.ts';
 
 /** Seven cards spelt out in full take less than this. */
 const LONGEST = 200;
 
 /** The arrows go through the scores that are possible: up and down by one, and sideways by ten. */
-function arrowKeys(at: AtPad, points: number): Binding[] {
+function arrowKeys(at: PadContext, points: number): Binding[] {
   const { keys } = at.text.chinchonPad;
   const scores = possibleScores(at.sight.view.options);
   function move(by: number): void {
@@ -33,9 +33,9 @@ function arrowKeys(at: AtPad, points: number): Binding[] {
 }
 
 /** The keys that type and mend an entry. Every letter is text. */
-export function typingKeys({ store, text, local: { draft }, set }: AtPad): Binding[] {
+export function typingKeys({ store, text, local: { draft }, set }: PadContext): Binding[] {
   const { keys, notices } = text.chinchonPad;
-  const typed = wholeName(draft);
+  const typed = draftText(draft);
   const edits = Object.keys(EDITS);
 
   function insert(_: number, { key }: Press): void {
@@ -61,9 +61,9 @@ export function typingKeys({ store, text, local: { draft }, set }: AtPad): Bindi
 }
 
 /** The keys that give a seat its points or cards. */
-export function fieldKeys(at: AtPad): Binding[] {
+export function fieldKeys(at: PadContext): Binding[] {
   const { text, local, set } = at;
-  const typed = wholeName(local.draft);
+  const typed = draftText(local.draft);
   const points = typed ? readNumber(typed) : 0;
   const markCut: Binding = {
     keys: [' '],

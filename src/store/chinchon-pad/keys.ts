@@ -1,16 +1,16 @@
 import { isIn } from '../../chinchon/standings.ts';
-import { wholeName } from '../../core/draft.ts';
+import { draftText } from '../../core/draft.ts';
 import { around } from '../../core/lists.ts';
 import { sheetRows } from '../../text/chinchon/sheet.ts';
 import { type Binding, clicks, stepOf, WHEEL } from '../binding.ts';
 import { notify, roomIn } from '../state.ts';
 import { reopenKeys } from '../table/ending.ts';
-import { type Answer, type AtPad, answers, BLANK } from './cursor.ts';
+import { type Answer, answers, BLANK, type PadContext } from './cursor.ts';
 import { enterKey } from './enter.ts';
 import { fieldKeys, typingKeys } from './field-keys.ts';
 import { padLayout } from './layout.ts';
 
-function undoKey({ store, text, save, takeBack }: AtPad): Binding {
+function undoKey({ store, text, save, takeBack }: PadContext): Binding {
   const { keys, notices } = text.chinchonPad;
   return {
     keys: ['u'],
@@ -24,7 +24,7 @@ function undoKey({ store, text, save, takeBack }: AtPad): Binding {
   };
 }
 
-function scrollKey({ store, text, sight, local: { scroll }, set }: AtPad): Binding {
+function scrollKey({ store, text, sight, local: { scroll }, set }: PadContext): Binding {
   const { rows } = padLayout(roomIn(store.getState().window), sight);
   const most = sheetRows(text, sight.view.sheet).length - rows;
   const { finished } = sight;
@@ -39,7 +39,7 @@ function scrollKey({ store, text, sight, local: { scroll }, set }: AtPad): Bindi
 }
 
 /** What is typed at a question can only be a command, and is never taken for its answer. */
-function answerKeys(at: AtPad, offered: readonly Answer[]): Binding[] {
+function answerKeys(at: PadContext, offered: readonly Answer[]): Binding[] {
   const { store, text, local, set, play } = at;
   const { keys, refusals } = text.chinchonPad;
   const { length } = offered;
@@ -56,7 +56,7 @@ function answerKeys(at: AtPad, offered: readonly Answer[]): Binding[] {
       notify(store, refusals.answerFirst);
     },
   };
-  if (wholeName(local.draft)) return [choose, stray, ...typingKeys(at)];
+  if (draftText(local.draft)) return [choose, stray, ...typingKeys(at)];
 
   const cancel: Binding = {
     keys: ['Escape', 'Tab'],
@@ -77,7 +77,7 @@ function answerKeys(at: AtPad, offered: readonly Answer[]): Binding[] {
   ];
 }
 
-function chinchonKey({ text, sight, set }: AtPad, seat: number): Binding {
+function chinchonKey({ text, sight, set }: PadContext, seat: number): Binding {
   const answer = sight.view.standings.seats.slice(0, seat).filter(isIn).length;
   return {
     keys: ['Tab'],
@@ -86,11 +86,11 @@ function chinchonKey({ text, sight, set }: AtPad, seat: number): Binding {
   };
 }
 
-export function padKeys(at: AtPad): Binding[] {
+export function padKeys(at: PadContext): Binding[] {
   const { view, toMove } = at.sight;
   const offered = answers(view, at.local);
   if (offered.length > 0) return [...answerKeys(at, offered), undoKey(at), scrollKey(at)];
   if (toMove === undefined) return [...reopenKeys(at.store, undoKey(at)), scrollKey(at)];
-  const blank = wholeName(at.local.draft) ? [] : [chinchonKey(at, toMove)];
+  const blank = draftText(at.local.draft) ? [] : [chinchonKey(at, toMove)];
   return [enterKey(at, toMove), ...fieldKeys(at), ...blank, undoKey(at), scrollKey(at)];
 }

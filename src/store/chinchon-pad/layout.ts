@@ -1,5 +1,5 @@
 import type { Pad } from '../../chinchon/pad.ts';
-import type { Sight } from '../table/spec.ts';
+import type { TableView } from '../table/spec.ts';
 
 export const SEATS_HEIGHT = 5;
 export const PROMPT_HEIGHT = 4;
@@ -26,7 +26,7 @@ export interface Layout {
 /** How the window is shared out, which the keys that scroll need to know as well. */
 export function padLayout(
   room: { width: number; height: number },
-  { players, finished, series }: Sight<Pad>,
+  { players, finished, series }: TableView<Pad>,
 ): Layout {
   const beside = Math.max(16 * players.length + 12, 60);
   const isWide = room.width >= NARROWEST + beside;

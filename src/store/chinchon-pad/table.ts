@@ -1,5 +1,5 @@
 import { CHINCHON_PAD } from '../../chinchon/pad.ts';
-import { wholeName } from '../../core/draft.ts';
+import { draftText } from '../../core/draft.ts';
 import { CHINCHON_TABLE } from '../chinchon/table.ts';
 import { defineTable } from '../table/table.ts';
 import { BLANK } from './cursor.ts';
@@ -14,7 +14,7 @@ export const CHINCHON_PAD_TABLE = defineTable({
   entry: ({ sight, local, set }) =>
     sight.finished
       ? undefined
-      : { typed: wholeName(local.draft), clear: () => set({ draft: BLANK.draft }) },
+      : { typed: draftText(local.draft), clear: () => set({ draft: BLANK.draft }) },
   advisable: () => false,
   help: (text, rules, settings) => [
     text.chinchonPad.help,

@@ -1,8 +1,8 @@
-import { LOOKS, suitsFor } from '../../chinchon/looks.ts';
+import { DISPLAY_OPTIONS, suitsFor } from '../../chinchon/looks.ts';
 import type { Match } from '../../chinchon/match.ts';
 import type { Move } from '../../chinchon/moves.ts';
 import type { View } from '../../chinchon/view.ts';
-import { remembered } from '../../core/settings.ts';
+import { savedOptions } from '../../core/settings.ts';
 import { worstFirst } from '../../core/verdict.ts';
 import { fullNames, spokenNames } from '../../text/chinchon/cards.ts';
 import { moveName } from '../../text/chinchon/hints.ts';
@@ -31,7 +31,7 @@ export const CHINCHON_CRITIC: Critic<Match, Move, View, Cursor> = {
       kind,
       words(text, settings) {
         const naming = settings.screenReader ? spokenNames : fullNames;
-        const named = naming(text, suitsFor(remembered(settings, LOOKS), view.options));
+        const named = naming(text, suitsFor(savedOptions(settings, DISPLAY_OPTIONS), view.options));
         return {
           played: moveName(text, move, named),
           best: moveName(text, best, named),

@@ -8,8 +8,8 @@ import type { View } from '../../chinchon/view.ts';
 import { isPerson } from '../../core/players.ts';
 import type { Save } from '../../core/save.ts';
 import { isInPlay } from '../../text/chinchon/turns.ts';
-import type { Thought } from '../binding.ts';
-import type { AtTable, Sight } from '../table/spec.ts';
+import type { CoachAnswer } from '../binding.ts';
+import type { TableContext, TableView } from '../table/spec.ts';
 
 export interface Cursor {
   /** These two are what the player has chosen. Until then the cursor rests on any hint's choice. */
@@ -27,10 +27,10 @@ export interface Cursor {
   readonly retractable: boolean;
   /** A computer's cut is on show, ahead of the showdown. */
   readonly cutOnShow: boolean;
-  readonly advice: Thought<Advice>;
+  readonly advice: CoachAnswer<Advice>;
 }
 
-export type AtCards = AtTable<Match, Move, View, Cursor>;
+export type ChinchonContext = TableContext<Match, Move, View, Cursor>;
 
 type MatchSave = Save<Match, Move, View>;
 
@@ -100,11 +100,11 @@ export function viewer({ state, record }: MatchSave, { lifted }: Cursor): number
   return people.length === 1 ? people[0] : undefined;
 }
 
-export function isCurtained({ view, computersTurn }: Sight<View>): boolean {
+export function isCurtained({ view, computersTurn }: TableView<View>): boolean {
   return isInPlay(view) && !computersTurn && view.seat === undefined;
 }
 
 /** Whether the person who sees the table has a move to make on it. */
-export function isChoosing({ view, toMove }: Sight<View>, { cutOnShow }: Cursor): boolean {
+export function isChoosing({ view, toMove }: TableView<View>, { cutOnShow }: Cursor): boolean {
   return !cutOnShow && toMove !== undefined && view.seat === toMove;
 }

@@ -1,33 +1,33 @@
 import type { Advice } from '../../chinchon/coach.ts';
 import { SORTS } from '../../chinchon/hand.ts';
-import { LOOKS } from '../../chinchon/looks.ts';
+import { DISPLAY_OPTIONS } from '../../chinchon/looks.ts';
 import { COME_BACK, DEAL, LEAVE } from '../../chinchon/moves.ts';
 import { cycle } from '../../core/lists.ts';
-import { asSettings, remembered } from '../../core/settings.ts';
+import { asSettings, savedOptions } from '../../core/settings.ts';
 import { isInPlay } from '../../text/chinchon/turns.ts';
 import { ANY_KEY, type Binding, click } from '../binding.ts';
-import { remember } from '../disk.ts';
+import { saveSettings } from '../disk.ts';
 import { notify } from '../state.ts';
 import { hintKeys } from '../table/hints.ts';
-import { type AtCards, FRESH, isChoosing, isCurtained } from './cursor.ts';
+import { type ChinchonContext, FRESH, isChoosing, isCurtained } from './cursor.ts';
 import { sheetKeys } from './sheet.ts';
 import { cutWith, turnKeys } from './turn.ts';
 
-function sortKey({ store, text }: AtCards): Binding {
+function sortKey({ store, text }: ChinchonContext): Binding {
   return {
     keys: ['s'],
     label: ['S', text.chinchon.keys.sort],
     minor: true,
     run() {
-      const sort = cycle(SORTS, remembered(store.getState().settings, LOOKS).sort, 1);
+      const sort = cycle(SORTS, savedOptions(store.getState().settings, DISPLAY_OPTIONS).sort, 1);
       notify(store, text.chinchon.sorts[sort]);
-      remember(store, asSettings(LOOKS, { sort }));
+      saveSettings(store, asSettings(DISPLAY_OPTIONS, { sort }));
     },
   };
 }
 
 /** A discard that is taken back finds the curtain down, as someone else may have the keyboard. */
-function undoKey({ store, text, sight, local, takeBack }: AtCards): Binding {
+function undoKey({ store, text, sight, local, takeBack }: ChinchonContext): Binding {
   const { phase } = sight.view;
   const tookPile = isChoosing(sight, local) && phase.name === 'discard' && phase.from === 'pile';
   return {
@@ -43,7 +43,7 @@ function undoKey({ store, text, sight, local, takeBack }: AtCards): Binding {
   };
 }
 
-function answerKeys({ text, local: { comesBack }, set, play }: AtCards): Binding[] {
+function answerKeys({ text, local: { comesBack }, set, play }: ChinchonContext): Binding[] {
   return [
     {
       keys: ['Left', 'Right', 'Up', 'Down'],
@@ -59,7 +59,7 @@ function answerKeys({ text, local: { comesBack }, set, play }: AtCards): Binding
   ];
 }
 
-function coachKeys(at: AtCards): Binding[] {
+function coachKeys(at: ChinchonContext): Binding[] {
   const { source, card, comesBack } = FRESH;
   const follow = (): void => at.set({ source, card, comesBack });
   function apply({ move }: Advice): void {
@@ -70,7 +70,7 @@ function coachKeys(at: AtCards): Binding[] {
   return hintKeys(at, { blocked: false, advice: at.local.advice, follow, apply });
 }
 
-function phaseKeys(at: AtCards): Binding[] {
+function phaseKeys(at: ChinchonContext): Binding[] {
   const { text, sight, local, set, play } = at;
   const { keys } = text.chinchon;
   const { view } = sight;
@@ -89,7 +89,7 @@ function phaseKeys(at: AtCards): Binding[] {
   return [...(isInPlay(view) ? turnKeys(at) : answerKeys(at)), ...coachKeys(at)];
 }
 
-export function tableKeys(at: AtCards): Binding[] {
+export function tableKeys(at: ChinchonContext): Binding[] {
   const { view, finished } = at.sight;
   return [
     ...phaseKeys(at),

@@ -1,31 +1,31 @@
 import { CHINCHON } from '../../chinchon/game.ts';
 import type { View } from '../../chinchon/view.ts';
-import { termsFor } from '../../core/record.ts';
+import { configOf } from '../../core/record.ts';
 import { logRows } from '../../text/chinchon/log.ts';
 import { sheetRows } from '../../text/chinchon/sheet.ts';
 import { type Binding, clicks, stepOf, WHEEL } from '../binding.ts';
 import { openGame } from '../open.ts';
-import { visit } from '../screens.ts';
-import { type At, roomIn, type Screen, type Store } from '../state.ts';
+import { openScreen } from '../screens.ts';
+import { roomIn, type Screen, type ScreenContext, type Store } from '../state.ts';
 import { sightFor } from '../table/sight.ts';
-import type { Sight } from '../table/spec.ts';
+import type { TableView } from '../table/spec.ts';
 
 export const PAGES = ['sheet', 'log'] as const;
 
-export interface Sheet {
+export interface SheetState {
   readonly page: (typeof PAGES)[number];
   /** How many of the latest rows are below the window. */
   readonly scroll: number;
 }
 
 /** The sheet and the log show only what everybody can see. */
-export const publicSight = (store: Store): Sight<View> =>
+export const publicSight = (store: Store): TableView<View> =>
   sightFor(openGame(store, CHINCHON), undefined, false);
 
 /** The rows that fit between a page's headings and its foot. */
 export const rowsIn = ({ height }: { height: number }): number => height - 8;
 
-export const SHEET: Screen<Sheet> = {
+export const SHEET: Screen<SheetState> = {
   name: 'sheet',
   closers: ['Tab', 't', 'l', 'Enter'],
   keys({ store, text, local: { page, scroll }, set }) {
@@ -49,14 +49,17 @@ export const SHEET: Screen<Sheet> = {
   },
   teaches: ({ store }) => ({
     game: CHINCHON,
-    rules: termsFor(CHINCHON, openGame(store, CHINCHON).record),
+    rules: configOf(CHINCHON, openGame(store, CHINCHON).record),
   }),
 };
 
 /** The table's keys that open it. */
-export function sheetKeys({ store, text }: Pick<At<unknown>, 'store' | 'text'>): Binding[] {
+export function sheetKeys({
+  store,
+  text,
+}: Pick<ScreenContext<unknown>, 'store' | 'text'>): Binding[] {
   const { keys } = text.chinchon;
-  const open = (page: Sheet['page']): void => visit(store, SHEET, { page, scroll: 0 });
+  const open = (page: SheetState['page']): void => openScreen(store, SHEET, { page, scroll: 0 });
   return [
     { keys: ['Tab', 't'], label: ['Tab', keys.sheet], minor: true, run: () => open('sheet') },
     { keys: ['l'], label: ['L', keys.log], minor: true, run: () => open('log') },

@@ -1,20 +1,20 @@
 import { CHINCHON } from '../../chinchon/game.ts';
-import { LOOKS, suitsFor } from '../../chinchon/looks.ts';
+import { DISPLAY_OPTIONS, suitsFor } from '../../chinchon/looks.ts';
 import { OPTIONS } from '../../chinchon/options.ts';
 import { filledIn } from '../../core/options.ts';
-import { remembered } from '../../core/settings.ts';
+import { savedOptions } from '../../core/settings.ts';
 import { helpPages } from '../../text/chinchon/help.ts';
 import { type Chore, failed } from '../binding.ts';
 import { stopWaiting } from '../table/hints.ts';
 import { defineTable } from '../table/table.ts';
 import { CHINCHON_CRITIC } from './critic.ts';
-import { type AtCards, cursorFor, isChoosing, viewer } from './cursor.ts';
+import { type ChinchonContext, cursorFor, isChoosing, viewer } from './cursor.ts';
 import { tableKeys } from './keys.ts';
 
 /** How long a computer's cut stays on the table, in milliseconds. */
 const CUT_ON_SHOW = 2500;
 
-function chores({ store, sight, local, position, set }: AtCards): Chore[] {
+function chores({ store, sight, local, position, set }: ChinchonContext): Chore[] {
   const { world } = store.getState();
   if (local.cutOnShow) {
     const run = async (signal: AbortSignal): Promise<void> => {
@@ -46,7 +46,7 @@ export const CHINCHON_TABLE = defineTable({
   openers: ['m', 'p'],
   help(text, rules, settings) {
     const options = filledIn(OPTIONS, rules.options);
-    const suits = suitsFor(remembered(settings, LOOKS), options);
+    const suits = suitsFor(savedOptions(settings, DISPLAY_OPTIONS), options);
     return helpPages(text, { options, oldScoring: rules.version === 1 }, suits);
   },
 });

@@ -1,15 +1,21 @@
 // The keys of a person's turn: take a card, then discard or cut.
 import type { Card } from '../../chinchon/cards.ts';
 import { cleanCut, cutGoesOver, sortHand, whyNoCut } from '../../chinchon/hand.ts';
-import { LOOKS } from '../../chinchon/looks.ts';
+import { DISPLAY_OPTIONS } from '../../chinchon/looks.ts';
 import { PILE, STOCK } from '../../chinchon/moves.ts';
 import { cycle } from '../../core/lists.ts';
-import { remembered } from '../../core/settings.ts';
+import { savedOptions } from '../../core/settings.ts';
 import { type Binding, click, clicks, digits, stepOf } from '../binding.ts';
 import { awaitingHint } from '../table/hints.ts';
-import { type AtCards, advisedMove, chosenCard, chosenSource, enterCuts } from './cursor.ts';
+import {
+  advisedMove,
+  type ChinchonContext,
+  chosenCard,
+  chosenSource,
+  enterCuts,
+} from './cursor.ts';
 
-function takingKeys(at: AtCards): Binding[] {
+function takingKeys(at: ChinchonContext): Binding[] {
   const { text, local, set, play, refusal: refused } = at;
   const source = chosenSource(local);
   const { keys } = text.chinchon;
@@ -34,23 +40,27 @@ function takingKeys(at: AtCards): Binding[] {
 }
 
 /** A cut that would take the cutter over the limit is made only by a second key. */
-export function cutWith({ sight, local, set, play }: AtCards, card: Card): void {
+export function cutWith({ sight, local, set, play }: ChinchonContext, card: Card): void {
   if (cutGoesOver(sight.view, card) && local.warnedOf !== card) set({ warnedOf: card });
   else play({ type: 'cut', card });
 }
 
 /** Passing up a cut for −10 or better takes a second key, unless that is the coach's advice. */
-function discard({ sight, local, set, play }: AtCards, card: Card): void {
+function discard({ sight, local, set, play }: ChinchonContext, card: Card): void {
   const isAdvised = local.card === undefined && advisedMove(local) !== undefined;
   if (cleanCut(sight.view) && !local.askedToCut && !isAdvised) set({ card, askedToCut: true });
   else play({ type: 'discard', card });
 }
 
-function discardingKeys(at: AtCards): Binding[] {
+function discardingKeys(at: ChinchonContext): Binding[] {
   const { store, text, local, set } = at;
   const { view } = at.sight;
   const { keys, refusals, noCut } = text.chinchon;
-  const hand = sortHand(view.hand, remembered(store.getState().settings, LOOKS).sort, view.options);
+  const hand = sortHand(
+    view.hand,
+    savedOptions(store.getState().settings, DISPLAY_OPTIONS).sort,
+    view.options,
+  );
   const card = chosenCard(view, local) ?? hand[0];
   const refusal = view.phase.name === 'take' && refusals.takeFirst;
   const why = whyNoCut(view);
@@ -82,7 +92,7 @@ function discardingKeys(at: AtCards): Binding[] {
 }
 
 /** Both steps use Enter. The current step's keys come first, so that its refusal is the one shown. */
-export function turnKeys(at: AtCards): Binding[] {
+export function turnKeys(at: ChinchonContext): Binding[] {
   const [taking, discarding] = [takingKeys(at), discardingKeys(at)];
   return at.sight.view.phase.name === 'take'
     ? [...taking, ...discarding]

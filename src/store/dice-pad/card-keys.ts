@@ -1,40 +1,40 @@
 import { cycle } from '../../core/lists.ts';
 import { FACES } from '../../dice/dice.ts';
-import { type Box, boxesIn } from '../../dice/rule-sets.ts';
+import { type BoxId, boxesIn } from '../../dice/rule-sets.ts';
 import { openBoxes } from '../../dice/scorecard.ts';
 import type { View } from '../../dice/view.ts';
 import { type Binding, clicks, digits, type Press, stepOf, WHEEL } from '../binding.ts';
 import { withDigit } from '../dice/box-number.ts';
 import { notify } from '../state.ts';
 import { awaitingHint } from '../table/hints.ts';
-import { type AtPad, CLEARED, enterKeeps, type PadCursor } from './cursor.ts';
+import { CLEARED, enterKeeps, type PadContext, type PadCursor } from './cursor.ts';
 import { typeDice } from './dice-keys.ts';
 
 /** Three faces within this many milliseconds are dice, not boxes. So are five at any pace. */
 const RATTLE = 2500;
 
-const allowed = ({ dice, offers, card }: View): Box[] =>
+const allowed = ({ dice, offers, card }: View): BoxId[] =>
   dice.length > 0 ? offers.map(({ box }) => box) : openBoxes(card);
 
-function whyNot({ text, sight: { view } }: AtPad, box: Box): string | false {
+function whyNot({ text, sight: { view } }: PadContext, box: BoxId): string | false {
   const { boxTaken, joker } = text.dice.refusals;
   return !allowed(view).includes(box) && (box in view.card.boxes ? boxTaken : joker);
 }
 
-function choose(at: AtPad, box: Box, more: PadCursor = {}): void {
+function choose(at: PadContext, box: BoxId, more: PadCursor = {}): void {
   at.set({ ...CLEARED, box, ...more });
   if (more.typed?.number !== 1) notify(at.store, whyNot(at, box) || '');
 }
 
 /** Writes the dice in a box or, with none on the table, asks for its points. */
-function take(at: AtPad, box: Box): void {
+function take(at: PadContext, box: BoxId): void {
   const refusal = whyNot(at, box);
   if (refusal) notify(at.store, refusal);
   else if (at.sight.view.dice.length > 0) at.play({ type: 'write', box });
   else at.set({ ...CLEARED, box, points: { digits: '', bonus: false } });
 }
 
-export function boxClicks(at: AtPad): Binding {
+export function boxClicks(at: PadContext): Binding {
   const boxes = boxesIn(at.sight.view.rules);
   const { box, points } = at.local;
   return {
@@ -43,14 +43,14 @@ export function boxClicks(at: AtPad): Binding {
   };
 }
 
-export function toCardKey(at: AtPad): Binding {
+export function toCardKey(at: PadContext): Binding {
   const { view } = at.sight;
   const words = view.dice.length > 0 ? at.text.dice.keys.card : at.text.dicePad.keys.noDice;
   return { keys: ['Tab'], label: ['Tab', words], run: () => choose(at, allowed(view)[0]) };
 }
 
 /** The keys that choose a box. */
-export function cardKeys(at: AtPad, box: Box): Binding[] {
+export function cardKeys(at: PadContext, box: BoxId): Binding[] {
   const { store, text, sight, local, set } = at;
   const { keys, notices } = text.dice;
   const { view } = sight;

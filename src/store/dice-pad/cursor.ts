@@ -1,16 +1,16 @@
 import type { Save } from '../../core/save.ts';
 import type { Dice } from '../../dice/dice.ts';
-import { possibleEntries } from '../../dice/pad.ts';
+import { possibleScores } from '../../dice/pad.ts';
 import type { PadMove } from '../../dice/pad-moves.ts';
-import type { Box } from '../../dice/rule-sets.ts';
+import type { BoxId } from '../../dice/rule-sets.ts';
 import type { Board } from '../../dice/rules.ts';
-import type { Entry, Scorecard } from '../../dice/scorecard.ts';
+import type { BoxScore, Scorecard } from '../../dice/scorecard.ts';
 import { type View, viewBoard } from '../../dice/view.ts';
 import { advisedBox, type Cursor, firstBox } from '../dice/cursor.ts';
-import type { AtTable } from '../table/spec.ts';
+import type { TableContext } from '../table/spec.ts';
 
 /** A box's points in the typing. */
-export interface Points {
+export interface TypedPoints {
   readonly digits: string;
   readonly bonus: boolean;
 }
@@ -20,12 +20,12 @@ export interface PadCursor extends Cursor {
   readonly faces?: Dice;
   /** Of the dice in the typing, once it has been said. */
   readonly rollsLeft?: number;
-  readonly points?: Points;
+  readonly points?: TypedPoints;
   /** The digits that have come in a row on the card, and when the first did. */
   readonly row?: { readonly digits: Dice; readonly at: number };
 }
 
-export type AtPad = AtTable<Board, PadMove, View, PadCursor>;
+export type PadContext = TableContext<Board, PadMove, View, PadCursor>;
 
 /** Whatever was half typed. */
 export const CLEARED = {
@@ -63,8 +63,8 @@ export function rollsLeftAt(view: View, { faces, rollsLeft }: PadCursor): number
 }
 
 /** What typed points stand for. They may include the bonus, and bring it if only five alike pay them. */
-export function typedEntry(card: Scorecard, box: Box, typed: Points): Entry | undefined {
+export function typedScore(card: Scorecard, box: BoxId, typed: TypedPoints): BoxScore | undefined {
   const number = Number.parseInt(typed.digits, 10);
-  const entries = possibleEntries(card, box).filter(({ bonus }) => bonus > 0 || !typed.bonus);
+  const entries = possibleScores(card, box).filter(({ bonus }) => bonus > 0 || !typed.bonus);
   return entries.find(({ points, bonus }) => number === points || number === points + bonus);
 }

@@ -4,33 +4,33 @@ import { SLOTS } from '../../dice/moves.ts';
 import { paysServed } from '../../dice/pad.ts';
 import { type Binding, clicks, digits, stepOf } from '../binding.ts';
 import { notify } from '../state.ts';
-import { type AtPad, CLEARED, rollsLeftAt } from './cursor.ts';
+import { CLEARED, type PadContext, rollsLeftAt } from './cursor.ts';
 
 const BLANK = SLOTS.map(() => 0);
 
 /** Goes to the dice, and to the first of them that is blank. */
-export function typeDice({ set }: AtPad, typed: Dice): void {
+export function typeDice({ set }: PadContext, typed: Dice): void {
   const faces = SLOTS.map((slot) => typed[slot] ?? 0);
   set({ ...CLEARED, faces, die: faces.includes(0) ? faces.indexOf(0) : undefined });
 }
 
 /** The dice that an arrow or a click changes: those in the typing, or else those on the table. */
-const inHand = ({ local, sight: { view } }: AtPad): Dice =>
+const inHand = ({ local, sight: { view } }: PadContext): Dice =>
   local.faces ?? (view.dice.length > 0 ? view.dice : BLANK);
 
-function turnDie(at: AtPad, die: number, steps: number): void {
+function turnDie(at: PadContext, die: number, steps: number): void {
   const faces = inHand(at);
   const face = faces[die] ? cycle(FACES, faces[die], steps) : steps > 0 ? 1 : 6;
   at.set({ ...CLEARED, die, faces: faces.with(die, face) });
 }
 
-export const dieClicks = (at: AtPad): Binding => ({
+export const dieClicks = (at: PadContext): Binding => ({
   keys: clicks('die', SLOTS.length),
   run: (slot) => turnDie(at, slot, 1),
 });
 
 /** The keys that say which dice lie on the table. */
-export function diceKeys(at: AtPad): Binding[] {
+export function diceKeys(at: PadContext): Binding[] {
   const { store, text, sight, local, set, play } = at;
   const { keys, notices } = text.dicePad;
   const { faces, die } = local;
@@ -79,7 +79,7 @@ export function diceKeys(at: AtPad): Binding[] {
 }
 
 /** The keys that say which roll the dice are: for the coach, and for whether they are served. */
-export function rollKeys({ store, text, sight, local, set, play }: AtPad): Binding[] {
+export function rollKeys({ store, text, sight, local, set, play }: PadContext): Binding[] {
   const { keys, notices } = text.dicePad;
   const { view } = sight;
   const { box, faces } = local;

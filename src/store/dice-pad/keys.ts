@@ -10,12 +10,12 @@ import { notify } from '../state.ts';
 import { reopenKeys } from '../table/ending.ts';
 import { hintKeys } from '../table/hints.ts';
 import { boxClicks, cardKeys, toCardKey } from './card-keys.ts';
-import { type AtPad, CLEARED, enterKeeps } from './cursor.ts';
+import { CLEARED, enterKeeps, type PadContext } from './cursor.ts';
 import { diceKeys, dieClicks, rollKeys, typeDice } from './dice-keys.ts';
 import { pointsKeys } from './points-keys.ts';
 
 /** A box that is taken back leaves its dice on the table, for another box or another U. */
-function undoKey({ store, text, save, sight, local, set, takeBack }: AtPad): Binding {
+function undoKey({ store, text, save, sight, local, set, takeBack }: PadContext): Binding {
   const { keys, notices } = text.dicePad;
   const { outlook, toldOfBook, faces, points } = local;
   const last = parsePadMove(save.record.moves.at(-1) ?? '');
@@ -36,7 +36,7 @@ function undoKey({ store, text, save, sight, local, set, takeBack }: AtPad): Bin
   };
 }
 
-function coachKeys(at: AtPad): Binding[] {
+function coachKeys(at: PadContext): Binding[] {
   const { text, sight, local, set, play } = at;
   const { view } = sight;
   function apply({ choices: [{ play: best }] }: Advice): void {
@@ -54,13 +54,13 @@ function coachKeys(at: AtPad): Binding[] {
   return [ask, { ...take, keys: ['Enter', 'a'], label: ['Enter', text.common.keys.apply] }];
 }
 
-function entryKeys(at: AtPad): Binding[] {
+function entryKeys(at: PadContext): Binding[] {
   const { box, points } = at.local;
   if (!box) return [...diceKeys(at), toCardKey(at)];
   return points ? pointsKeys(at, box, points) : cardKeys(at, box);
 }
 
-export function padKeys(at: AtPad): Binding[] {
+export function padKeys(at: PadContext): Binding[] {
   const { store, sight, local } = at;
   const undo = sight.finished && !local.played ? reopenKeys(store, undoKey(at)) : [undoKey(at)];
   const always = [...undo, ...allCardsKeys(at)];

@@ -1,18 +1,18 @@
-import { possibleEntries } from '../../dice/pad.ts';
-import type { Box } from '../../dice/rule-sets.ts';
+import { possibleScores } from '../../dice/pad.ts';
+import type { BoxId } from '../../dice/rule-sets.ts';
 import { impossiblePoints } from '../../text/dice-pad.ts';
 import { type Binding, digits, stepOf } from '../binding.ts';
 import { notify } from '../state.ts';
-import { type AtPad, type Points, typedEntry } from './cursor.ts';
+import { type PadContext, type TypedPoints, typedScore } from './cursor.ts';
 
 /** The keys that give a box its points, with no dice. */
-export function pointsKeys(at: AtPad, box: Box, typed: Points): Binding[] {
+export function pointsKeys(at: PadContext, box: BoxId, typed: TypedPoints): Binding[] {
   const { store, text, sight, set, play } = at;
   const { keys, notices, refusals } = text.dicePad;
   const { card } = sight.view;
-  const entries = possibleEntries(card, box);
-  const entry = typedEntry(card, box, typed);
-  const change = (changes: Partial<Points>): void => set({ points: { ...typed, ...changes } });
+  const entries = possibleScores(card, box);
+  const entry = typedScore(card, box, typed);
+  const change = (changes: Partial<TypedPoints>): void => set({ points: { ...typed, ...changes } });
 
   function step(index: number): void {
     const place = entries.findIndex(

@@ -2,18 +2,18 @@
 const JOIN = 1500;
 
 /** A number typed on the card, and when its last digit was pressed. */
-export interface Typed {
+export interface TypedNumber {
   readonly number: number;
   readonly at: number;
 }
 
 /** What a digit makes of the number before it, on a card of so many `boxes`. */
 export function withDigit(
-  before: Typed | undefined,
+  before: TypedNumber | undefined,
   digit: number,
   at: number,
   boxes: number,
-): Typed {
+): TypedNumber {
   const joins = before?.number === 1 && at - before.at <= JOIN && 10 + digit <= boxes;
   return { number: joins ? 10 + digit : digit, at };
 }

@@ -1,13 +1,13 @@
 import { cycle } from '../../core/lists.ts';
-import { type Box, boxesIn } from '../../dice/rule-sets.ts';
+import { type BoxId, boxesIn } from '../../dice/rule-sets.ts';
 import { type Binding, clicks, digits, type Press, stepOf, WHEEL } from '../binding.ts';
 import { notify } from '../state.ts';
 import { awaitingHint } from '../table/hints.ts';
-import { type Typed, withDigit } from './box-number.ts';
-import { type AtDice, advisedBox, firstBox } from './cursor.ts';
+import { type TypedNumber, withDigit } from './box-number.ts';
+import { advisedBox, type DiceContext, firstBox } from './cursor.ts';
 
 /** The keys that choose a box and write it. */
-export function cardKeys(at: AtDice): Binding[] {
+export function cardKeys(at: DiceContext): Binding[] {
   const { store, text, sight, local, set, play, refusal } = at;
   const { keys, notices, refusals } = text.dice;
   const { view } = sight;
@@ -16,7 +16,7 @@ export function cardKeys(at: AtDice): Binding[] {
   const unrolled = view.dice.length === 0 && refusals.rollFirst;
 
   // The cursor goes even to a box that is taken, so that Enter can't land in the one it was on.
-  function choose(chosen: Box, typed?: Typed): void {
+  function choose(chosen: BoxId, typed?: TypedNumber): void {
     set({ box: chosen, typed, followsHint: false });
     if (typed?.number !== 1) notify(store, refusal({ type: 'write', box: chosen }) || '');
   }

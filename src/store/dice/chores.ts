@@ -1,9 +1,9 @@
 import { showsChances } from '../../dice/looks.ts';
 import type { View } from '../../dice/view.ts';
-import { type Chore, failed, type Thought } from '../binding.ts';
+import { type Chore, type CoachAnswer, failed } from '../binding.ts';
 import { notify } from '../state.ts';
 import { stopWaiting } from '../table/hints.ts';
-import type { AtTable } from '../table/spec.ts';
+import type { TableContext } from '../table/spec.ts';
 import { advisedBox, type Cursor } from './cursor.ts';
 
 /**
@@ -11,7 +11,7 @@ import { advisedBox, type Cursor } from './cursor.ts';
  * less: the hint, then the chances, then whatever the coming turns will need.
  */
 export function coachChores<State extends object, Move>(
-  at: AtTable<State, Move, View, Cursor>,
+  at: TableContext<State, Move, View, Cursor>,
 ): Chore[] {
   const { store, text, save, sight, position, local, set } = at;
   const { world, settings, hurry } = store.getState();
@@ -20,7 +20,7 @@ export function coachChores<State extends object, Move>(
   // A freeze changes no answer, but a computer's next move must not queue behind one.
   const roll = `${save.file} ${view.turns.length} ${view.rollsLeft} ${view.dice}`;
 
-  function learn(answer: Thought<{ noBook: boolean }>, changes: Cursor): void {
+  function learn(answer: CoachAnswer<{ noBook: boolean }>, changes: Cursor): void {
     const tells = typeof answer === 'object' && answer.noBook && !local.toldOfBook;
     set({ ...changes, toldOfBook: tells || local.toldOfBook });
     if (tells) notify(store, text.dice.coach.noBook);

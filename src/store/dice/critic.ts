@@ -1,7 +1,7 @@
 import { isDecision } from '../../dice/judge.ts';
 import type { Move } from '../../dice/moves.ts';
 import { boxesIn } from '../../dice/rule-sets.ts';
-import type { Table } from '../../dice/rules.ts';
+import type { SeededBoard } from '../../dice/rules.ts';
 import type { View } from '../../dice/view.ts';
 import { drawFaces, spellFaces } from '../../text/dice/boxes.ts';
 import { verdictWords } from '../../text/dice/judged.ts';
@@ -13,7 +13,7 @@ import type { Cursor } from './cursor.ts';
 /** The tops that the chart may have, so that a long shot's ups and downs still show. */
 const SCALES = [0.001, 0.01, 0.1, 0.5, 1];
 
-export const DICE_CRITIC: Critic<Table, Move, View, Cursor> = {
+export const DICE_CRITIC: Critic<SeededBoard, Move, View, Cursor> = {
   secret: false,
   isDecision,
   round: ({ round }) => round,

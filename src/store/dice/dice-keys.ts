@@ -2,12 +2,20 @@ import { cycle } from '../../core/lists.ts';
 import { SLOTS } from '../../dice/moves.ts';
 import { type Binding, clicks, digits, stepOf } from '../binding.ts';
 import { notify } from '../state.ts';
-import type { AtDice } from './cursor.ts';
+import type { DiceContext } from './cursor.ts';
 
 export const ROLL_KEYS = ['l', 'r', ' '];
 
 /** The keys that roll and freeze. */
-export function diceKeys({ store, text, sight, local, set, play, refusal }: AtDice): Binding[] {
+export function diceKeys({
+  store,
+  text,
+  sight,
+  local,
+  set,
+  play,
+  refusal,
+}: DiceContext): Binding[] {
   const { keys, notices } = text.dice;
   const { frozen } = sight.view;
   const { die, box, typed } = local;

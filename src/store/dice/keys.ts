@@ -1,19 +1,19 @@
 import { asSettings } from '../../core/settings.ts';
 import type { Advice } from '../../dice/coach.ts';
 import { moveFor } from '../../dice/computer.ts';
-import { LOOKS, showsChances } from '../../dice/looks.ts';
+import { DISPLAY_OPTIONS, showsChances } from '../../dice/looks.ts';
 import type { Binding } from '../binding.ts';
-import { remember } from '../disk.ts';
+import { saveSettings } from '../disk.ts';
 import { notify } from '../state.ts';
 import { hintKeys } from '../table/hints.ts';
 import { allCardsKeys } from './all-cards.ts';
 import { cardKeys } from './card-keys.ts';
-import { type AtDice, advisedBox } from './cursor.ts';
+import { advisedBox, type DiceContext } from './cursor.ts';
 import { diceKeys } from './dice-keys.ts';
 import { undoKey } from './undo.ts';
 
 /** The key that shows or hides each seat's chance of winning. */
-export function chancesKey({ store, text }: Pick<AtDice, 'store' | 'text'>): Binding {
+export function chancesKey({ store, text }: Pick<DiceContext, 'store' | 'text'>): Binding {
   const { keys, notices } = text.dice;
   const chances = showsChances(store.getState().settings) ? 'off' : 'on';
   return {
@@ -22,12 +22,12 @@ export function chancesKey({ store, text }: Pick<AtDice, 'store' | 'text'>): Bin
     minor: true,
     run() {
       notify(store, notices.chances[chances]);
-      remember(store, asSettings(LOOKS, { chances }));
+      saveSettings(store, asSettings(DISPLAY_OPTIONS, { chances }));
     },
   };
 }
 
-function coachKeys(at: AtDice): Binding[] {
+function coachKeys(at: DiceContext): Binding[] {
   const { text, sight, local, set, play } = at;
   function apply({ choices }: Advice): void {
     const move = moveFor(choices[0].play, sight.view);
@@ -40,7 +40,7 @@ function coachKeys(at: AtDice): Binding[] {
   return hintKeys(at, { blocked: unrolled, advice: local.advice, follow, apply });
 }
 
-export function tableKeys(at: AtDice): Binding[] {
+export function tableKeys(at: DiceContext): Binding[] {
   const { finished, computersTurn } = at.sight;
   const always = [undoKey(at), ...allCardsKeys(at)];
   const over: Binding = { keys: ['l', 'Enter'], refusal: at.text.dice.refusals.gameOver, run() {} };

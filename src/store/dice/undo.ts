@@ -3,10 +3,10 @@ import { parseMove } from '../../dice/moves.ts';
 import { boxName } from '../../text/dice/boxes.ts';
 import type { Binding } from '../binding.ts';
 import { notify } from '../state.ts';
-import type { AtDice } from './cursor.ts';
+import type { DiceContext } from './cursor.ts';
 
 /** Takes back the last box that a person wrote, with all that computers have done since. */
-export function undoKey({ store, text, save, sight, local, takeBack }: AtDice): Binding {
+export function undoKey({ store, text, save, sight, local, takeBack }: DiceContext): Binding {
   const { players, moves, changes = [] } = save.record;
   const { turns, dice, seat, rules, over } = sight.view;
   const { notices, refusals, keys } = text.dice;

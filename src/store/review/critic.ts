@@ -1,16 +1,16 @@
 import type { Save } from '../../core/save.ts';
-import type { Graded } from '../../core/verdict.ts';
+import type { Verdict } from '../../core/verdict.ts';
 import type { Settings } from '../../storage/settings.ts';
-import type { Course } from '../../text/course.ts';
+import type { GameChart } from '../../text/course.ts';
 import type { VerdictWords } from '../../text/review.ts';
-import type { Text } from '../../text/text.ts';
+import type { Words } from '../../text/text.ts';
 import type { Think } from '../../worker/jobs.ts';
 
 /** A game's verdict on one decision, ready to be told and shown. */
-export interface Ruling<Cursor> extends Graded {
+export interface Ruling<Cursor> extends Verdict {
   /** The chance of winning after the move, where the game knows it. */
   readonly chance?: number;
-  words(text: Text, settings: Settings): VerdictWords;
+  words(text: Words, settings: Settings): VerdictWords;
   /** It rests on the move that was played, and has the coach point out the best. */
   readonly cursor: Cursor;
 }
@@ -20,9 +20,9 @@ export interface Luck {
   /** The chance of winning before the first move. */
   readonly opening: number | undefined;
   /** The same sum in the game's own terms: a heading, and figures with their labels. */
-  sum?(text: Text): [string, string[][]];
+  sum?(text: Words): [string, string[][]];
   /** A sentence about that sum, or nothing. */
-  aside?(text: Text): string;
+  aside?(text: Words): string;
 }
 
 /** What a game brings to the tutor, the review and practice. */
@@ -40,9 +40,9 @@ export interface Critic<State extends object, Move, View, Cursor> {
   ): Promise<Luck>;
   /** The chart of a finished game, from the seat's decisions that have been judged so far. */
   course(
-    text: Text,
+    text: Words,
     view: View,
     seat: number,
     decisions: readonly { readonly round: number; readonly ruling?: Ruling<unknown> }[],
-  ): Course;
+  ): GameChart;
 }

@@ -1,11 +1,11 @@
 import type { Game } from '../../core/game.ts';
 import type { Save } from '../../core/save.ts';
-import type { Note } from '../../core/verdict.ts';
-import type { Course } from '../../text/course.ts';
-import type { Text } from '../../text/text.ts';
+import type { MoveVerdict } from '../../core/verdict.ts';
+import type { GameChart } from '../../text/course.ts';
+import type { Words } from '../../text/text.ts';
 import type { Think } from '../../worker/jobs.ts';
 import type { Binding } from '../binding.ts';
-import type { At, Screen, Store, Table } from '../state.ts';
+import type { Screen, ScreenContext, Store, Table } from '../state.ts';
 import type { Luck, Ruling } from './critic.ts';
 
 export type Judge = (think: Think, signal: AbortSignal) => Promise<Ruling<unknown>>;
@@ -35,15 +35,15 @@ export interface Reviewer {
   moments(save: Save, seat: number): Moment[];
   luck(think: Think, save: Save, seat: number, signal: AbortSignal): Promise<Luck>;
   course(
-    text: Text,
+    text: Words,
     save: Save,
     seat: number,
     decisions: readonly { round: number; ruling?: Ruling<unknown> }[],
-  ): Course;
+  ): GameChart;
   /** The cursor that a position starts with. */
   cursor(save: Save): unknown;
   /** The table's keys for making a move, which goes to be judged and not into the game. */
-  trialKeys(at: At<Trial>, decided: (judge: Judge) => void): Binding[];
+  trialKeys(at: ScreenContext<Trial>, decided: (judge: Judge) => void): Binding[];
 }
 
 export interface ReviewedTable extends Table {
@@ -55,6 +55,6 @@ export function reviewerFor(store: Store, game: Game): Reviewer | undefined {
   return tables.find((table) => table.game === game)?.reviewer;
 }
 
-export function noteOn({ move }: Moment, { cost, grade, kind }: Ruling<unknown>): Note {
+export function noteOn({ move }: Moment, { cost, grade, kind }: Ruling<unknown>): MoveVerdict {
   return { move, cost, grade, kind };
 }

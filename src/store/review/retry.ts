@@ -1,7 +1,7 @@
-import { trialLine } from '../../text/review.ts';
-import { type Binding, failed, type Thought } from '../binding.ts';
-import { goBack, visit } from '../screens.ts';
-import { type At, roomIn, type Screen, type Store } from '../state.ts';
+import { retryLine } from '../../text/review.ts';
+import { type Binding, type CoachAnswer, failed } from '../binding.ts';
+import { goBack, openScreen } from '../screens.ts';
+import { roomIn, type Screen, type ScreenContext, type Store } from '../state.ts';
 import type { Ruling } from './critic.ts';
 import type { Judge, Moment, Reviewer, Trial } from './moments.ts';
 
@@ -11,7 +11,7 @@ export interface Retry extends Trial {
   readonly moment: Moment;
   /** The move that has been tried, and what came of it. */
   readonly judge?: Judge;
-  readonly ruling?: Thought<Ruling<unknown>>;
+  readonly ruling?: CoachAnswer<Ruling<unknown>>;
   readonly revealed: boolean;
   /** In practice: is told of a pass, and deals the next position. */
   readonly practice?: { passed(): void; next(): void };
@@ -38,7 +38,7 @@ function fresh(
   };
 }
 
-function afterKeys({ store, text, local, set }: At<Retry>): Binding[] {
+function afterKeys({ store, text, local, set }: ScreenContext<Retry>): Binding[] {
   const { keys } = text.review;
   const { reviewer, moment, practice } = local;
   if (isAnswered(local)) {
@@ -84,7 +84,7 @@ export const RETRY: Screen<Retry> = {
     const ruling = rulingIn(local);
     if (!local.judge) return text.review.findIt;
     if (!ruling) return local.ruling ? text.common.coachFailed : text.common.thinking;
-    return trialLine(
+    return retryLine(
       text,
       ruling,
       ruling.words(text, settings),
@@ -111,5 +111,5 @@ export function tryAgain(
   moment: Moment,
   practice?: Retry['practice'],
 ): void {
-  visit(store, RETRY, { reviewer, moment, practice, ...fresh(reviewer, moment) });
+  openScreen(store, RETRY, { reviewer, moment, practice, ...fresh(reviewer, moment) });
 }

@@ -6,25 +6,25 @@ import { errorRateLines, stepLine } from '../../text/review.ts';
 import {
   type Binding,
   type Chore,
+  type CoachAnswer,
   clicks,
   failed,
   stepOf,
-  type Thought,
   WHEEL,
 } from '../binding.ts';
 import { chooseKey } from '../field.ts';
-import { visit } from '../screens.ts';
-import { type At, roomIn, type Screen, type Store } from '../state.ts';
+import { openScreen } from '../screens.ts';
+import { roomIn, type Screen, type ScreenContext, type Store } from '../state.ts';
 import type { Luck, Ruling } from './critic.ts';
 import { type Moment, noteOn, type Reviewer } from './moments.ts';
 import { tryAgain } from './retry.ts';
-import { keepNotes } from './study.ts';
+import { saveReview } from './study.ts';
 
 /** One seat's decisions. The rulings come in order, as the coach gets to them. */
 export interface Findings {
   readonly moments: readonly Moment[];
   readonly rulings: readonly Ruling<unknown>[];
-  readonly luck?: Thought<Luck>;
+  readonly luck?: CoachAnswer<Luck>;
 }
 
 export interface Review {
@@ -63,7 +63,7 @@ function seatChosen({ reviewer, save, seats }: Review, seat: number): Partial<Re
   return { seat, seats: seats.with(seat, own), chosen: undefined };
 }
 
-function chores({ store, local, set }: At<Review>): Chore[] {
+function chores({ store, local, set }: ScreenContext<Review>): Chore[] {
   const { reviewer, save, seat, seats } = local;
   const { think } = store.getState().world;
   const own = findings(local);
@@ -78,7 +78,7 @@ function chores({ store, local, set }: At<Review>): Chore[] {
 
   async function finish(signal: AbortSignal): Promise<void> {
     const notes = moments.map((moment, place) => noteOn(moment, rulings[place]));
-    keepNotes(store, save, seat, notes);
+    saveReview(store, save, seat, notes);
     learn({ luck: await reviewer.luck(think, save, seat, signal).catch(failed) });
   }
 
@@ -91,7 +91,7 @@ function chores({ store, local, set }: At<Review>): Chore[] {
   ];
 }
 
-function retryKey({ store, text, local }: At<Review>): Binding {
+function retryKey({ store, text, local }: ScreenContext<Review>): Binding {
   const moment = findings(local).moments[chosenPlace(local)];
   return {
     keys: ['t', ' '],
@@ -101,7 +101,7 @@ function retryKey({ store, text, local }: At<Review>): Binding {
   };
 }
 
-function summaryKeys(at: At<Review>): Binding[] {
+function summaryKeys(at: ScreenContext<Review>): Binding[] {
   const { text, local, set } = at;
   const { seat, seats } = local;
   const own = findings(local);
@@ -142,7 +142,7 @@ function summaryKeys(at: At<Review>): Binding[] {
   ];
 }
 
-function stepKeys(at: At<Review>): Binding[] {
+function stepKeys(at: ScreenContext<Review>): Binding[] {
   const { text, local, set } = at;
   const { keys } = text.review;
   const own = findings(local);
@@ -220,7 +220,7 @@ export function openReview(store: Store, reviewer: Reviewer, save: Save): void {
     stepping: false,
     allHands: false,
   };
-  visit(store, REVIEW, {
+  openScreen(store, REVIEW, {
     ...blank,
     ...seatChosen(blank, Math.max(0, players.findIndex(isPerson))),
   });

@@ -3,8 +3,8 @@ import type { Save } from '../../core/save.ts';
 import { nameOf } from '../../text/format.ts';
 import { tutorLine } from '../../text/review.ts';
 import type { Chore } from '../binding.ts';
-import { type At, type Lesson, roomIn, type Store } from '../state.ts';
-import type { Sight } from '../table/spec.ts';
+import { type Lesson, roomIn, type ScreenContext, type Store } from '../state.ts';
+import type { TableView } from '../table/spec.ts';
 import type { Critic } from './critic.ts';
 
 /** Each person's latest decision, with this one if the tutor should speak of it. The latest is last. */
@@ -52,8 +52,8 @@ export function tutorChores(store: Store): Chore[] {
 
 /** Where hands are secret, a verdict waits for its own player's eyes, or for the showdown. */
 export function tutorSays(
-  { store, text }: Pick<At<unknown>, 'store' | 'text'>,
-  { players, viewer, toMove }: Sight<unknown>,
+  { store, text }: Pick<ScreenContext<unknown>, 'store' | 'text'>,
+  { players, viewer, toMove }: TableView<unknown>,
   secret: boolean,
 ): string {
   const { lessons, settings, window } = store.getState();

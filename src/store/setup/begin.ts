@@ -1,16 +1,16 @@
 import type { Game } from '../../core/game.ts';
 import { seatPlayers } from '../../core/names.ts';
 import { type Options, withChanges } from '../../core/options.ts';
-import { asSettings, playersKey, remembered, usualPlayers } from '../../core/settings.ts';
+import { asSettings, playersKey, savedOptions, savedPlayers } from '../../core/settings.ts';
 import { gameWords } from '../../text/options.ts';
-import { remember } from '../disk.ts';
+import { saveSettings } from '../disk.ts';
 import { startGame } from '../open.ts';
-import { notify, type Store, textOf } from '../state.ts';
-import type { Setup } from './rows.ts';
+import { notify, type Store, wordsOf } from '../state.ts';
+import type { SetupState } from './rows.ts';
 import { playerIn, posesAsComputer, seatFor } from './seat.ts';
 
 /** What the command line has already said about a game. */
-export interface Request {
+export interface GameRequest {
   readonly players?: readonly string[];
   readonly options?: Options;
   readonly seed?: string;
@@ -19,16 +19,16 @@ export interface Request {
 /** The people who were last seated, at any game. */
 export function household(store: Store): string[] {
   const { tables, settings } = store.getState();
-  const players = tables.flatMap(({ game }) => usualPlayers(settings, game));
+  const players = tables.flatMap(({ game }) => savedPlayers(settings, game));
   return [...new Set(players.filter((player) => seatFor(player).usual))];
 }
 
 const soloOption = (game: Game, options: Options = {}): string | undefined =>
   Object.keys(options).find((name) => game.options[name].alone);
 
-export function newSetup(store: Store, game: Game, request: Request = {}): Setup {
+export function newSetup(store: Store, game: Game, request: GameRequest = {}): SetupState {
   const { settings } = store.getState();
-  const usual = soloOption(game, request.options) ? [] : usualPlayers(settings, game);
+  const usual = soloOption(game, request.options) ? [] : savedPlayers(settings, game);
   const players = [
     ...(request.players ?? (usual.length > 0 ? usual : [household(store)[0] ?? ''])),
   ];
@@ -36,7 +36,7 @@ export function newSetup(store: Store, game: Game, request: Request = {}): Setup
     players.push(game.levels.length > 0 ? 'cpu:normal' : '');
   const options = withChanges(
     game.options,
-    remembered(settings, game.options),
+    savedOptions(settings, game.options),
     request.options ?? {},
   );
   const seats = players.map(seatFor);
@@ -46,17 +46,17 @@ export function newSetup(store: Store, game: Game, request: Request = {}): Setup
 /** Starts the game as it is set up. Options that came as flags, in a `request`, aren't remembered. */
 export function begin(
   store: Store,
-  { game, seats, options, seed }: Setup,
-  request?: Request,
+  { game, seats, options, seed }: SetupState,
+  request?: GameRequest,
 ): void {
-  const text = textOf(store);
+  const text = wordsOf(store);
   const { setup, unnamed } = text.common;
   if (game.levels.length === 0 && seats.some(posesAsComputer))
     return notify(store, setup.notAPerson);
   const players = seatPlayers(seats.map(playerIn), (seat) => unnamed(seat + 1));
   const idle = players.length > 1 && soloOption(game, request?.options);
   if (idle) notify(store, setup.alone(gameWords(text, game).options[idle].label));
-  remember(store, {
+  saveSettings(store, {
     [playersKey(game)]: players,
     ...(!request && asSettings(game.options, options)),
   });

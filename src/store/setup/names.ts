@@ -5,34 +5,38 @@ import type { Save } from '../../core/save.ts';
 import { type Binding, clicks } from '../binding.ts';
 import { commit } from '../disk.ts';
 import { chooseKey } from '../field.ts';
-import { tableFor, visit } from '../screens.ts';
-import { type At, notify, type Screen, type Store, textOf } from '../state.ts';
+import { openScreen, tableFor } from '../screens.ts';
+import { notify, type Screen, type ScreenContext, type Store, wordsOf } from '../state.ts';
 import {
   nextKind,
   playerIn,
   posesAsComputer,
-  type Seat,
+  type SeatDraft,
   seatFor,
   seatKeys,
   typingIn,
 } from './seat.ts';
 
 /** The open game's people, in the middle of being renamed or of handing their seats over. */
-export interface Names {
+export interface NamesState {
   readonly cursor: number;
   readonly rows: readonly {
     readonly number: number;
     readonly badge: number;
-    readonly seat: Seat;
+    readonly seat: SeatDraft;
   }[];
   readonly levels: readonly Level[];
 }
 
-function change({ local: { rows, cursor }, set }: At<Names>, seat: Seat, row = cursor): void {
+function change(
+  { local: { rows, cursor }, set }: ScreenContext<NamesState>,
+  seat: SeatDraft,
+  row = cursor,
+): void {
   set({ cursor: row, rows: rows.with(row, { ...rows[row], seat }) });
 }
 
-function accept({ store, text, local: { rows } }: At<Names>): void {
+function accept({ store, text, local: { rows } }: ScreenContext<NamesState>): void {
   const { open, under } = store.getState();
   if (!open) return;
   if (rows.some(({ seat }) => !seat.level && posesAsComputer(seat)))
@@ -64,7 +68,7 @@ function accept({ store, text, local: { rows } }: At<Names>): void {
   });
 }
 
-export const NAMES: Screen<Names> = {
+export const NAMES: Screen<NamesState> = {
   name: 'names',
   typing: (at) => typingIn(at.local.rows[at.local.cursor].seat, (seat) => change(at, seat)),
   keys(at) {
@@ -89,7 +93,7 @@ export function namesKey(
   { game, record, state }: Save,
   badges: readonly number[],
 ): Binding {
-  const { keys, seats } = textOf(store).common;
+  const { keys, seats } = wordsOf(store).common;
   const { players, challenge } = record;
   const rows = range(players.length)
     .filter((number) => isPerson(players[number]))
@@ -107,6 +111,6 @@ export function namesKey(
     label: ['N', keys.seats],
     minor: true,
     refusal: challenge ? seats.fixed : rows.length === 0 && seats.noPeople,
-    run: () => visit(store, NAMES, { cursor, rows, levels: game.levels }),
+    run: () => openScreen(store, NAMES, { cursor, rows, levels: game.levels }),
   };
 }

@@ -1,15 +1,15 @@
 import type { Game } from '../../core/game.ts';
 import { type Options, type Value, withChanges } from '../../core/options.ts';
 import { choiceName, gameWords } from '../../text/options.ts';
-import { type Field, offered, optionField } from '../field.ts';
+import { type OptionField, offered, optionField } from '../field.ts';
 import { tableFor } from '../screens.ts';
-import type { At } from '../state.ts';
-import { aboutSeat, type Seat } from './seat.ts';
+import type { ScreenContext } from '../state.ts';
+import { aboutSeat, type SeatDraft } from './seat.ts';
 
-export interface Setup {
+export interface SetupState {
   readonly game: Game;
   readonly cursor: number;
-  readonly seats: readonly Seat[];
+  readonly seats: readonly SeatDraft[];
   readonly options: Options;
   /** The options that it opened with, which stay on offer even if they are unusual. */
   readonly given: Options;
@@ -18,19 +18,22 @@ export interface Setup {
   readonly switching: boolean;
 }
 
-export type Row =
-  | { readonly kind: 'seat'; readonly seat: Seat }
-  | { readonly kind: 'field'; readonly field: Field }
+export type SetupRow =
+  | { readonly kind: 'seat'; readonly seat: SeatDraft }
+  | { readonly kind: 'field'; readonly field: OptionField }
   /** One named set of rules. They are the choices of one field, a row each. */
   | {
       readonly kind: 'set';
-      readonly field: Field;
+      readonly field: OptionField;
       readonly index: number;
       readonly meaning: string;
     }
   | { readonly kind: 'add' | 'switches' | 'start' };
 
-function fieldFor({ store, text, local, set }: At<Setup>, name: string): Field {
+function fieldFor(
+  { store, text, local, set }: ScreenContext<SetupState>,
+  name: string,
+): OptionField {
   const { game, options, given } = local;
   const values = offered(game.options[name], given[name]);
   const choose = (value: Value): void =>
@@ -41,7 +44,7 @@ function fieldFor({ store, text, local, set }: At<Setup>, name: string): Field {
   };
 }
 
-function setRows(at: At<Setup>, name: string): Row[] {
+function setRows(at: ScreenContext<SetupState>, name: string): SetupRow[] {
   const { game, options } = at.local;
   const { choices, sets = {} } = game.options[name];
   const words = gameWords(at.text, game).options;
@@ -50,7 +53,7 @@ function setRows(at: At<Setup>, name: string): Row[] {
     .map(([key]) => `${words[key].label}: ${choiceName(words[key], options[key])}`);
   const plain = fieldFor(at, name);
   const field = { ...plain, about: changes.join(' · ') || at.text.common.setup.aboutSets };
-  const rows = choices.map((choice, index): Row => {
+  const rows = choices.map((choice, index): SetupRow => {
     const isChanged = index === field.chosen && changes.length > 0;
     const meaning = isChanged ? at.text.common.setup.changed : words[name].meanings?.[choice];
     return { kind: 'set', field, index, meaning: meaning ?? '' };
@@ -58,7 +61,7 @@ function setRows(at: At<Setup>, name: string): Row[] {
   return [...rows, { kind: 'switches' }];
 }
 
-export function setupRows(at: At<Setup>): Row[] {
+export function setupRows(at: ScreenContext<SetupState>): SetupRow[] {
   const { game, seats, switching } = at.local;
   const options = Object.entries(game.options).filter(
     ([, { alone }]) => !alone || seats.length === 1,
@@ -66,10 +69,10 @@ export function setupRows(at: At<Setup>): Row[] {
   const [named] = options.find(([, { sets }]) => sets) ?? [];
   const fields = options
     .filter(([name]) => name !== named)
-    .map(([name]): Row => ({ kind: 'field', field: fieldFor(at, name) }));
+    .map(([name]): SetupRow => ({ kind: 'field', field: fieldFor(at, name) }));
   if (switching) return [...fields, { kind: 'start' }];
   return [
-    ...seats.map((seat): Row => ({ kind: 'seat', seat })),
+    ...seats.map((seat): SetupRow => ({ kind: 'seat', seat })),
     ...(seats.length < game.seats.most ? [{ kind: 'add' } as const] : []),
     ...(named ? setRows(at, named) : fields),
     { kind: 'start' },
@@ -77,7 +80,7 @@ export function setupRows(at: At<Setup>): Row[] {
 }
 
 /** What explains a row. */
-export function aboutRow({ text, local }: At<Setup>, row: Row): string {
+export function aboutRow({ text, local }: ScreenContext<SetupState>, row: SetupRow): string {
   if (row.kind === 'seat') {
     const order = local.seats.length > 1 ? text.common.setup.reorder : '';
     return `${aboutSeat(text, row.seat, local.game.levels)} ${order}`.trim();

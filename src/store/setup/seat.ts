@@ -1,12 +1,12 @@
-import { type Draft, draftOf, EDITS, wholeName } from '../../core/draft.ts';
+import { type Draft, draftOf, draftText, EDITS } from '../../core/draft.ts';
 import { cycle } from '../../core/lists.ts';
 import { type Level, levelOf } from '../../core/players.ts';
-import { LANGUAGES, TEXTS, type Text } from '../../text/text.ts';
+import { LANGUAGES, TEXTS, type Words } from '../../text/text.ts';
 import { type Binding, stepOf } from '../binding.ts';
 import type { Screen } from '../state.ts';
 
 /** A seat that is being filled. */
-export interface Seat {
+export interface SeatDraft {
   readonly draft: Draft;
   /** The name used last time. Typing replaces it, and an editing key takes it up. */
   readonly usual: string;
@@ -16,39 +16,40 @@ export interface Seat {
 const isUnnamed = (name: string): boolean =>
   LANGUAGES.some((lang) => name === TEXTS[lang].common.unnamed(Number(name.at(-1))));
 
-export function seatFor(player = ''): Seat {
+export function seatFor(player = ''): SeatDraft {
   const level = levelOf(player.toLowerCase());
   return { draft: draftOf(''), usual: level || isUnnamed(player) ? '' : player, level };
 }
 
-export const nameIn = ({ draft, usual }: Seat): string => wholeName(draft).trim() || usual;
+export const nameIn = ({ draft, usual }: SeatDraft): string => draftText(draft).trim() || usual;
 
-export const playerIn = (seat: Seat): string => (seat.level ? `cpu:${seat.level}` : nameIn(seat));
+export const playerIn = (seat: SeatDraft): string =>
+  seat.level ? `cpu:${seat.level}` : nameIn(seat);
 
-export const isBlank = ({ draft, usual, level }: Seat): boolean =>
-  Boolean(level) || !(wholeName(draft) || usual);
+export const isBlank = ({ draft, usual, level }: SeatDraft): boolean =>
+  Boolean(level) || !(draftText(draft) || usual);
 
 /** Whether a computer's name has been typed, which a seat for people can't take. */
-export const posesAsComputer = (seat: Seat): boolean => /^cpu\s*:/i.test(nameIn(seat));
+export const posesAsComputer = (seat: SeatDraft): boolean => /^cpu\s*:/i.test(nameIn(seat));
 
 export function typingIn(
-  seat: Seat | undefined,
-  change: (seat: Seat) => void,
+  seat: SeatDraft | undefined,
+  change: (seat: SeatDraft) => void,
 ): ReturnType<NonNullable<Screen['typing']>> {
   if (!seat || seat.level) return undefined;
   return { draft: seat.draft, change: (draft) => change({ ...seat, draft, usual: '' }) };
 }
 
-export function nextKind(seat: Seat, levels: readonly Level[], steps: number): Seat {
+export function nextKind(seat: SeatDraft, levels: readonly Level[], steps: number): SeatDraft {
   return { ...seat, level: cycle([undefined, ...levels], seat.level, steps) };
 }
 
 /** The keys that edit a name or, where there is none, seat a computer. */
 export function seatKeys(
-  { common }: Text,
-  seat: Seat,
+  { common }: Words,
+  seat: SeatDraft,
   levels: readonly Level[],
-  change: (seat: Seat) => void,
+  change: (seat: SeatDraft) => void,
 ): Binding[] {
   const edits = Object.keys(EDITS);
   const draft = seat.usual ? draftOf(seat.usual) : seat.draft;
@@ -68,8 +69,8 @@ export function seatKeys(
 }
 
 export function aboutSeat(
-  { common: { setup } }: Text,
-  seat: Seat,
+  { common: { setup } }: Words,
+  seat: SeatDraft,
   levels: readonly Level[],
 ): string {
   if (seat.level) return setup.pickLevel;

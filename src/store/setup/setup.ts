@@ -2,17 +2,17 @@ import { around } from '../../core/lists.ts';
 import { FORMAT_VERSION } from '../../core/record.ts';
 import { type Binding, clicks, stepOf } from '../binding.ts';
 import { changeKey, choiceClicks, chooseKey } from '../field.ts';
-import type { At, Screen } from '../state.ts';
+import type { Screen, ScreenContext } from '../state.ts';
 import { begin } from './begin.ts';
-import { type Row, type Setup, setupRows } from './rows.ts';
-import { isBlank, nextKind, type Seat, seatFor, seatKeys, typingIn } from './seat.ts';
+import { type SetupRow, type SetupState, setupRows } from './rows.ts';
+import { isBlank, nextKind, type SeatDraft, seatFor, seatKeys, typingIn } from './seat.ts';
 
 const seatChanger =
-  ({ local: { seats, cursor }, set }: At<Setup>) =>
-  (seat: Seat): void =>
+  ({ local: { seats, cursor }, set }: ScreenContext<SetupState>) =>
+  (seat: SeatDraft): void =>
     set({ seats: seats.with(cursor, seat) });
 
-function seatRowKeys(at: At<Setup>, seat: Seat): Binding[] {
+function seatRowKeys(at: ScreenContext<SetupState>, seat: SeatDraft): Binding[] {
   const { text, local, set } = at;
   const { game, seats, cursor } = local;
   const { keys, keyNames } = text.common;
@@ -37,12 +37,16 @@ function seatRowKeys(at: At<Setup>, seat: Seat): Binding[] {
   ];
 }
 
-function moveSeat({ local: { seats }, set }: At<Setup>, from: number, steps: number): void {
+function moveSeat(
+  { local: { seats }, set }: ScreenContext<SetupState>,
+  from: number,
+  steps: number,
+): void {
   const to = around(from + steps, seats.length);
   set({ seats: seats.toSpliced(from, 1).toSpliced(to, 0, seats[from]), cursor: to });
 }
 
-function seatClicks(at: At<Setup>): Binding[] {
+function seatClicks(at: ScreenContext<SetupState>): Binding[] {
   const { game, seats } = at.local;
   const changeKind = (row: number): void =>
     at.set({ cursor: row, seats: seats.with(row, nextKind(seats[row], game.levels, 1)) });
@@ -54,7 +58,7 @@ function seatClicks(at: At<Setup>): Binding[] {
 }
 
 /** What a row does when it is clicked, or when Enter has no further question to go on to. */
-function act({ store, local, set }: At<Setup>, row: Row, index: number): void {
+function act({ store, local, set }: ScreenContext<SetupState>, row: SetupRow, index: number): void {
   const { seats } = local;
   if (row.kind === 'start') return begin(store, local);
   if (row.kind === 'add') return set({ seats: [...seats, seatFor()], cursor: seats.length });
@@ -63,7 +67,7 @@ function act({ store, local, set }: At<Setup>, row: Row, index: number): void {
   if (row.kind === 'set') row.field.choose(row.index);
 }
 
-function enterKey(at: At<Setup>, rows: readonly Row[]): Binding {
+function enterKey(at: ScreenContext<SetupState>, rows: readonly SetupRow[]): Binding {
   const { store, text, local } = at;
   const { cursor, switching } = local;
   const { keys } = text.common;
@@ -77,7 +81,7 @@ function enterKey(at: At<Setup>, rows: readonly Row[]): Binding {
   if (row.kind === 'switches') return enter(keys.open, () => act(at, row, cursor));
   if (row.kind === 'set' && row.index !== row.field.chosen)
     return enter(keys.pick, () => act(at, row, cursor));
-  const isQuestion = (each: Row): boolean =>
+  const isQuestion = (each: SetupRow): boolean =>
     each.kind === 'set'
       ? each.index === each.field.chosen
       : each.kind === 'seat' || each.kind === 'field';
@@ -87,7 +91,7 @@ function enterKey(at: At<Setup>, rows: readonly Row[]): Binding {
     : enter(keys.next, () => at.set({ cursor: next }));
 }
 
-function choiceKeys(at: At<Setup>, row: Row): Binding[] {
+function choiceKeys(at: ScreenContext<SetupState>, row: SetupRow): Binding[] {
   if (!('field' in row)) return [];
   if (row.kind === 'field') return [changeKey(at.text, row.field)];
   const first = at.local.cursor - row.index;
@@ -101,7 +105,7 @@ function choiceKeys(at: At<Setup>, row: Row): Binding[] {
   ];
 }
 
-export const SETUP: Screen<Setup> = {
+export const SETUP: Screen<SetupState> = {
   name: 'setup',
   typing: (at) =>
     at.local.switching ? undefined : typingIn(at.local.seats[at.local.cursor], seatChanger(at)),

@@ -1,7 +1,7 @@
 import { type Level, levelOf } from '../../core/players.ts';
 import { ANY_KEY, type Binding, type Chore } from '../binding.ts';
-import { type At, notify } from '../state.ts';
-import type { AtTable } from './spec.ts';
+import { notify, type ScreenContext } from '../state.ts';
+import type { TableContext } from './spec.ts';
 
 /** Before each of a computer's moves, in milliseconds. */
 const PAUSE = 750;
@@ -10,7 +10,7 @@ const PAUSE = 750;
 const QUICK: readonly Level[] = ['easy', 'normal'];
 
 export function computerChores<State extends object, Move, View, Cursor>(
-  at: AtTable<State, Move, View, Cursor>,
+  at: TableContext<State, Move, View, Cursor>,
 ): Chore[] {
   const { store, text, save, sight, position } = at;
   const { game, state } = save;
@@ -41,7 +41,7 @@ export function computerChores<State extends object, Move, View, Cursor>(
 }
 
 export function skipKeys(
-  { store, text }: Pick<At<unknown>, 'store' | 'text'>,
+  { store, text }: Pick<ScreenContext<unknown>, 'store' | 'text'>,
   openers: readonly string[],
 ): Binding[] {
   const { keys, keyNames } = text.common;

@@ -1,22 +1,22 @@
 import type { Save } from '../../core/save.ts';
-import { nextSeries, passedOn } from '../../core/series.ts';
+import { nextSeries, rotated } from '../../core/series.ts';
 import { nameOf } from '../../text/format.ts';
 import type { Binding } from '../binding.ts';
 import { startGame } from '../open.ts';
 import type { Reviewer } from '../review/moments.ts';
 import { openReview } from '../review/review.ts';
 import { goBack } from '../screens.ts';
-import { notify, type Store, textOf } from '../state.ts';
+import { notify, type Store, wordsOf } from '../state.ts';
 
 function rematch(store: Store, { game, record, state }: Save): void {
   const { players, options, seed, challenge, series } = record;
-  const text = textOf(store);
+  const text = wordsOf(store);
   if (challenge) {
     notify(store, text.common.challenge.practice);
     return startGame(store, game, { players, options, seed });
   }
   const next = nextSeries(series, game.outcome(state));
-  const seated = passedOn(players);
+  const seated = rotated(players);
   notify(store, text.common.series.opens(next.games + 1, nameOf(text, seated[0])));
   startGame(store, game, { players: seated, options, series: next });
 }
@@ -26,7 +26,7 @@ export function reopenKeys(store: Store, undo: Binding): Binding[] {
   const warn: Binding = {
     ...undo,
     final: false,
-    run: () => store.setState({ warned: 'reopen', notice: textOf(store).common.reopen }),
+    run: () => store.setState({ warned: 'reopen', notice: wordsOf(store).common.reopen }),
   };
   if (store.getState().warned !== 'reopen') return [warn];
   return [
@@ -37,7 +37,7 @@ export function reopenKeys(store: Store, undo: Binding): Binding[] {
 
 /** The keys of a finished game. */
 export function endingKeys(store: Store, save: Save, reviewer?: Reviewer): Binding[] {
-  const { keys } = textOf(store).common;
+  const { keys } = wordsOf(store).common;
   const again: Binding = {
     keys: ['r', ' '],
     label: ['R', keys.rematch],

@@ -1,15 +1,15 @@
 import { marked } from '../../core/record.ts';
-import type { Binding, Chore, Thought } from '../binding.ts';
+import type { Binding, Chore, CoachAnswer } from '../binding.ts';
 import { commit } from '../disk.ts';
-import { type At, notify, type Store, textOf } from '../state.ts';
-import type { Sight } from './spec.ts';
+import { notify, type ScreenContext, type Store, wordsOf } from '../state.ts';
+import type { TableView } from './spec.ts';
 
-type AtAnyTable = Pick<At<unknown>, 'store' | 'text'> & { sight: Sight<unknown> };
+type AtAnyTable = Pick<ScreenContext<unknown>, 'store' | 'text'> & { sight: TableView<unknown> };
 
 interface Coaching<Advice> {
   /** Why no hint can be given now. */
   readonly blocked: string | false;
-  readonly advice: Thought<Advice>;
+  readonly advice: CoachAnswer<Advice>;
   /** Sends the cursor to what is advised, now or when the advice comes. */
   follow(): void;
   apply(advice: Advice): void;
@@ -45,14 +45,14 @@ export function hintKeys<Advice>(
 /** Why Enter can't go ahead between H and the hint, which is about to move the cursor. */
 export function awaitingHint(
   { store, text, sight }: AtAnyTable,
-  advice: Thought<unknown>,
+  advice: CoachAnswer<unknown>,
 ): string | false {
   return store.getState().hint && !sight.past && !advice && text.common.stillThinking;
 }
 
 /** Takes down the notice that the coach is still thinking, once it has answered. */
 export function stopWaiting(store: Store): void {
-  if (store.getState().notice === textOf(store).common.stillThinking) notify(store, '');
+  if (store.getState().notice === wordsOf(store).common.stillThinking) notify(store, '');
 }
 
 /** A game is marked as soon as a hint is on screen, however that came about. */

@@ -5,7 +5,7 @@ import { commit } from '../disk.ts';
 import { openGame } from '../open.ts';
 import { lessonsAfter } from '../review/tutor.ts';
 import { isShowing, showing } from '../screens.ts';
-import { notify, type Screen, type Store, textOf } from '../state.ts';
+import { notify, type Screen, type Store, wordsOf } from '../state.ts';
 import { isComputersTurn } from './sight.ts';
 import type { TableSpec } from './spec.ts';
 
@@ -20,7 +20,7 @@ export function playMove<State extends object, Move, View, Cursor>(
   const { game } = spec;
   const before = openGame(store, game);
   const state = game.play(before.state, move);
-  if (typeof state === 'string') return notify(store, spec.refusals(textOf(store))[state]);
+  if (typeof state === 'string') return notify(store, spec.refusals(wordsOf(store))[state]);
   const { moves, players } = before.record;
   const earlier = spec.replaces?.(move, moves.at(-1) ?? '') ? moves.slice(0, -1) : moves;
   const record = { ...before.record, moves: [...earlier, game.formatMove(move)] };

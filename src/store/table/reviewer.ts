@@ -2,8 +2,8 @@ import { replay } from '../../core/record.ts';
 import type { Save } from '../../core/save.ts';
 import type { Critic } from '../review/critic.ts';
 import type { Judge, Moment, Reviewer } from '../review/moments.ts';
-import { type At, notify, type Screen } from '../state.ts';
-import type { AtTable, TableSpec } from './spec.ts';
+import { notify, type Screen, type ScreenContext } from '../state.ts';
+import type { TableContext, TableSpec } from './spec.ts';
 
 /** A trial has no hints, and nothing to take back. */
 const NOT_IN_A_TRIAL = ['h', 'a', 'u'];
@@ -13,7 +13,7 @@ export function defineReviewer<State extends object, Move, View, Cursor>(
   spec: TableSpec<State, Move, View, Cursor>,
   critic: Critic<State, Move, View, Cursor>,
   screen: Screen<Cursor>,
-  seated: (at: At<Cursor>) => AtTable<State, Move, View, Cursor>,
+  seated: (at: ScreenContext<Cursor>) => TableContext<State, Move, View, Cursor>,
 ): Reviewer {
   type Own = Save<State, Move, View>;
   const { game } = spec;
@@ -36,7 +36,7 @@ export function defineReviewer<State extends object, Move, View, Cursor>(
   }
 
   function trialKeys(
-    at: At<{ save: Own; cursor: Cursor }>,
+    at: ScreenContext<{ save: Own; cursor: Cursor }>,
     decided: (judge: Judge) => void,
   ): ReturnType<Reviewer['trialKeys']> {
     const { store, text, local } = at;

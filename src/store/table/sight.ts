@@ -2,7 +2,7 @@ import { isPerson } from '../../core/players.ts';
 import type { Save } from '../../core/save.ts';
 import { seriesAfter } from '../../core/series.ts';
 import type { Past } from '../state.ts';
-import type { Sight } from './spec.ts';
+import type { TableView } from './spec.ts';
 
 export function isComputersTurn({ game, record, state }: Save): boolean {
   const seat = game.seatToMove(state);
@@ -13,7 +13,7 @@ export function sightFor<View>(
   save: Save<object, unknown, View>,
   viewer: number | undefined,
   hinting: boolean,
-): Sight<View> {
+): TableView<View> {
   const { game, record, state } = save;
   const { players, challenge, marks, series } = record;
   const outcome = game.outcome(state);
@@ -36,7 +36,7 @@ export function sightFor<View>(
 export function pastSight<View>(
   save: Save<object, unknown, View>,
   { hinting, allHands }: Past,
-): Sight<View> {
+): TableView<View> {
   const { game, record, state } = save;
   const views = allHands ? record.players.map((_, seat) => game.view(state, seat)) : undefined;
   return {

@@ -1,13 +1,13 @@
 import type { Game } from '../../core/game.ts';
 import type { Save } from '../../core/save.ts';
 import type { Series } from '../../core/series.ts';
-import type { Text } from '../../text/text.ts';
+import type { Words } from '../../text/text.ts';
 import type { Binding, Chore } from '../binding.ts';
 import type { Critic } from '../review/critic.ts';
-import type { Animation, At, Table, TypedEntry } from '../state.ts';
+import type { Animation, ScreenContext, Table, TypedEntry } from '../state.ts';
 
 /** All that components and the narrator are told of a game. It holds nothing hidden, and no seed. */
-export interface Sight<View> {
+export interface TableView<View> {
   readonly view: View;
   readonly players: readonly string[];
   /** Each seat's colour and mark, by number. A player keeps theirs through a series. */
@@ -31,9 +31,10 @@ export interface Sight<View> {
 }
 
 /** What a table's keys are handed. Its `local` is the cursor. */
-export interface AtTable<State extends object, Move, View, Cursor> extends At<Cursor> {
+export interface TableContext<State extends object, Move, View, Cursor>
+  extends ScreenContext<Cursor> {
   readonly save: Save<State, Move, View>;
-  readonly sight: Sight<View>;
+  readonly sight: TableView<View>;
   /** Names the position, for the ids of chores. */
   readonly position: string;
   /** Makes a move and saves it, or says why it is refused. */
@@ -53,12 +54,12 @@ export interface TableSpec<State extends object, Move, View, Cursor>
   cursor(save: Save<State, Move, View>, last?: { cursor: Cursor; move: Move }): Cursor;
   /** The seat whose view is on screen. Left out, it is the seat to move. */
   viewer?(save: Save<State, Move, View>, cursor: Cursor): number | undefined;
-  refusals(text: Text): Readonly<Record<string, string>>;
-  keys(at: AtTable<State, Move, View, Cursor>): Binding[];
-  entry?(at: AtTable<State, Move, View, Cursor>): TypedEntry | undefined;
-  chores?(at: AtTable<State, Move, View, Cursor>): Chore[];
+  refusals(text: Words): Readonly<Record<string, string>>;
+  keys(at: TableContext<State, Move, View, Cursor>): Binding[];
+  entry?(at: TableContext<State, Move, View, Cursor>): TypedEntry | undefined;
+  chores?(at: TableContext<State, Move, View, Cursor>): Chore[];
   /** Whether a hint would be on screen now, if one were wanted. */
-  advisable(at: AtTable<State, Move, View, Cursor>): boolean;
+  advisable(at: TableContext<State, Move, View, Cursor>): boolean;
   /** The keys that open a person's turn. Pressed early, they skip ahead and then still count. */
   readonly openers?: readonly string[];
   /** Whether a move stands in for the one before it in the record, which is then the same game. */

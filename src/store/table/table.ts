@@ -1,22 +1,22 @@
-import { isOf, termsFor } from '../../core/record.ts';
+import { configOf, isOf } from '../../core/record.ts';
 import type { Save } from '../../core/save.ts';
 import { openGame, pastOnShow } from '../open.ts';
 import type { ReviewedTable } from '../review/moments.ts';
 import { tutorChores, tutorSays } from '../review/tutor.ts';
 import { showing } from '../screens.ts';
 import { namesKey } from '../setup/names.ts';
-import type { At, Screen, Store } from '../state.ts';
+import type { Screen, ScreenContext, Store } from '../state.ts';
 import { computerChores, skipKeys } from './computer.ts';
 import { endingKeys } from './ending.ts';
 import { markingChore } from './hints.ts';
 import { playMove, takeBack } from './moves.ts';
 import { defineReviewer } from './reviewer.ts';
 import { pastSight, sightFor } from './sight.ts';
-import type { AtTable, Sight, TableSpec } from './spec.ts';
+import type { TableContext, TableSpec, TableView } from './spec.ts';
 
 export interface GameTable<View, Cursor> extends ReviewedTable {
   readonly screen: Screen<Cursor>;
-  sight(store: Store, cursor: Cursor): Sight<View>;
+  sight(store: Store, cursor: Cursor): TableView<View>;
 }
 
 /** Gives a game's screen what every table has: saving, computers, hints, the review and the rematch. */
@@ -24,10 +24,10 @@ export function defineTable<State extends object, Move, View, Cursor>(
   spec: TableSpec<State, Move, View, Cursor>,
 ): GameTable<View, Cursor> {
   const { game, critic } = spec;
-  let seen: { save: Save; viewer?: number; sight: Sight<View> } | undefined;
+  let seen: { save: Save; viewer?: number; sight: TableView<View> } | undefined;
 
   /** It stays the same object until something in it changes, so that components can skip work. */
-  function sight(store: Store, cursor: Cursor): Sight<View> {
+  function sight(store: Store, cursor: Cursor): TableView<View> {
     const save = openGame(store, game);
     const past = pastOnShow(store.getState());
     if (past) return pastSight(save, past);
@@ -39,7 +39,7 @@ export function defineTable<State extends object, Move, View, Cursor>(
     return seen.sight;
   }
 
-  function seated(at: At<Cursor>): AtTable<State, Move, View, Cursor> {
+  function seated(at: ScreenContext<Cursor>): TableContext<State, Move, View, Cursor> {
     const { store, text, local } = at;
     const save = openGame(store, game);
     const { moves } = save.record;
@@ -84,7 +84,7 @@ export function defineTable<State extends object, Move, View, Cursor>(
       ];
     },
     status: (at) => tutorSays(at, sight(at.store, at.local), Boolean(critic?.secret)),
-    teaches: ({ store }) => ({ game, rules: termsFor(game, openGame(store, game).record) }),
+    teaches: ({ store }) => ({ game, rules: configOf(game, openGame(store, game).record) }),
   };
 
   const reviewer = critic && defineReviewer(spec, critic, screen, seated);

@@ -2,7 +2,7 @@
 import { type Card, type Cards, isJoker, rank, showCard, suit } from '../../chinchon/cards.ts';
 import type { Suits } from '../../chinchon/looks.ts';
 import { figure, signed } from '../format.ts';
-import type { Text } from '../text.ts';
+import type { Words } from '../text.ts';
 
 export type Naming = (card: Card) => string;
 
@@ -13,7 +13,7 @@ export function rankName(suits: Suits, card: Card): string {
 }
 
 /** `king of hearts`, for a screen reader. */
-export function spokenNames({ chinchon: { cards } }: Text, suits: Suits): Naming {
+export function spokenNames({ chinchon: { cards } }: Words, suits: Suits): Naming {
   return (card) => {
     if (isJoker(card)) return cards.joker;
     const number = rank(card) === 0 ? cards.ace : String(rank(card) + 1);
@@ -21,7 +21,7 @@ export function spokenNames({ chinchon: { cards } }: Text, suits: Suits): Naming
   };
 }
 
-function writtenNames({ chinchon: { cards } }: Text, suits: Suits, join = cards.of): Naming {
+function writtenNames({ chinchon: { cards } }: Words, suits: Suits, join = cards.of): Naming {
   return (card) => {
     if (isJoker(card)) return cards.joker;
     if (suits === 'french') return showCard(card);
@@ -30,10 +30,10 @@ function writtenNames({ chinchon: { cards } }: Text, suits: Suits, join = cards.
 }
 
 /** `K♥` or `12 of cups`, for a sentence. */
-export const fullNames = (text: Text, suits: Suits): Naming => writtenNames(text, suits);
+export const fullNames = (text: Words, suits: Suits): Naming => writtenNames(text, suits);
 
 /** `K♥` or `12 cups`, for a list. */
-export const briefNames = (text: Text, suits: Suits): Naming =>
+export const briefNames = (text: Words, suits: Suits): Naming =>
   writtenNames(text, suits, (number, name) => `${number} ${name}`);
 
 /** `K♥` or `12c`, as cards are typed, where nothing longer fits. */

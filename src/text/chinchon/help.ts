@@ -1,11 +1,11 @@
 // The rules as one table plays them.
 import { ACE_OF_COINS } from '../../chinchon/cards.ts';
 import type { Suits } from '../../chinchon/looks.ts';
-import { ANY_CARD, type Options } from '../../chinchon/options.ts';
+import { ANY_CARD, type ChinchonOptions } from '../../chinchon/options.ts';
 import { CUT_SCORES, type Scoring } from '../../chinchon/scoring.ts';
 import { figure } from '../format.ts';
 import type { HelpPage } from '../shapes.ts';
-import type { Text } from '../text.ts';
+import type { Words } from '../text.ts';
 import { briefNames, cardList, fullNames } from './cards.ts';
 
 /** Three sevens, and the three cards of one suit that end in its jack. */
@@ -18,7 +18,7 @@ function page(title: string, ...sections: (string | false)[][]): HelpPage {
   return { title, lines: lines.slice(1) };
 }
 
-export function helpPages(text: Text, { options, oldScoring }: Scoring, suits: Suits): HelpPage[] {
+export function helpPages(text: Words, { options, oldScoring }: Scoring, suits: Suits): HelpPage[] {
   const { basics, cutting, variants } = text.chinchon.help;
   const { deck, wilds, cutMax, limit, layOff, reEntry, strictCut, opener } = options;
   const named = briefNames(text, suits);
@@ -68,7 +68,7 @@ export function helpPages(text: Text, { options, oldScoring }: Scoring, suits: S
 }
 
 /** Each rule that a player has to bear in mind, in a few words. */
-export function rulesInBrief({ chinchon: { rules } }: Text, options: Options): string[] {
+export function rulesInBrief({ chinchon: { rules } }: Words, options: ChinchonOptions): string[] {
   const { deck, wilds, cutMax, limit, layOff, reEntry, strictCut } = options;
   const all = [
     cutMax < ANY_CARD ? rules.cutMax(cutMax) : rules.anyCut,

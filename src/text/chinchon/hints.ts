@@ -2,20 +2,20 @@ import type { Advice } from '../../chinchon/coach.ts';
 import type { Move } from '../../chinchon/moves.ts';
 import type { Prospects } from '../../chinchon/prospects.ts';
 import type { View } from '../../chinchon/view.ts';
-import { decimal, figure, unreadyOf } from '../format.ts';
-import type { Text } from '../text.ts';
+import { decimal, figure, noAnswerYet } from '../format.ts';
+import type { Words } from '../text.ts';
 import { cardList, type Naming } from './cards.ts';
 
 /** A hint names no more of the cards that would help than this. */
 const MOST_LISTED = 10;
 
-export function moveName({ chinchon: { coach } }: Text, move: Move, named: Naming): string {
+export function moveName({ chinchon: { coach } }: Words, move: Move, named: Naming): string {
   if (move.type === 'take') return coach.moves[move.from];
   if (move.type === 'reEntry') return move.comesBack ? coach.moves.comeBack : coach.moves.leave;
   return move.type === 'deal' ? '' : coach.moves[move.type](named(move.card));
 }
 
-function prospectsSentences(text: Text, prospects: Prospects, listed: Naming): string[] {
+function prospectsSentences(text: Words, prospects: Prospects, listed: Naming): string[] {
   const { coach } = text.chinchon;
   const { helpers, unseen, cutChance } = prospects;
   const likeliest = [...new Set([...unseen, ...helpers])].slice(0, MOST_LISTED);
@@ -27,13 +27,13 @@ function prospectsSentences(text: Text, prospects: Prospects, listed: Naming): s
 
 /** The move and its reason, then the numbers behind it. A list of cards is `listed`. */
 export function hint(
-  text: Text,
+  text: Words,
   { pile }: View,
   advice: Advice | 'failed' | undefined,
   named: Naming,
   listed = named,
 ): string[] {
-  if (typeof advice !== 'object') return [unreadyOf(text, advice)];
+  if (typeof advice !== 'object') return [noAnswerYet(text, advice)];
   const { move, reason, points, prospects, second } = advice;
   const { coach } = text.chinchon;
   const card = 'card' in move ? move.card : pile[pile.length - 1];

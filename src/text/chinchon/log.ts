@@ -1,5 +1,5 @@
 import type { View } from '../../chinchon/view.ts';
-import type { Text } from '../text.ts';
+import type { Words } from '../text.ts';
 import type { Naming } from './cards.ts';
 import { type SeenTurn, seenTurns, turnSentence } from './turns.ts';
 
@@ -14,7 +14,7 @@ export function logRows(view: View): LogRow[] {
 }
 
 export function spokenLog(
-  text: Text,
+  text: Words,
   names: readonly string[],
   view: View,
   named: Naming,

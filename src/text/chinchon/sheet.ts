@@ -1,23 +1,23 @@
 // The score sheet. It knows no cards, so it serves a match that is played with real ones too.
-import type { Line } from '../../chinchon/match.ts';
+import type { PlayedHand } from '../../chinchon/match.ts';
 import { figure, tabulate } from '../format.ts';
-import type { Text } from '../text.ts';
+import type { Words } from '../text.ts';
 import { scoreName } from './cards.ts';
 
-export type SheetLine = Pick<Line, 'scores' | 'totals' | 'wentOut' | 'cameBack'> &
-  Partial<Pick<Line, 'cutter' | 'kind'>>;
+export type SheetLine = Pick<PlayedHand, 'scores' | 'totals' | 'wentOut' | 'cameBack'> &
+  Partial<Pick<PlayedHand, 'cutter' | 'kind'>>;
 
 export const CUT_MARK = '•';
 
 /** What befell a seat in a hand, beyond its score. */
-function remark({ chinchon: { sheet } }: Text, line: SheetLine, seat: number): string {
+function remark({ chinchon: { sheet } }: Words, line: SheetLine, seat: number): string {
   if (line.wentOut.includes(seat)) return sheet.out;
   if (line.cameBack.includes(seat)) return sheet.back;
   return line.kind === 'chinchon' && line.cutter === seat ? 'chinchón' : '';
 }
 
 /** A row for each hand, and one under it for any remarks. A row is a number, then a cell a seat. */
-export function sheetRows(text: Text, lines: readonly SheetLine[]): string[][] {
+export function sheetRows(text: Words, lines: readonly SheetLine[]): string[][] {
   return lines.flatMap((line, hand) => {
     const cells = line.scores.map((score, seat) => {
       if (score === null) return '';
@@ -29,13 +29,13 @@ export function sheetRows(text: Text, lines: readonly SheetLine[]): string[][] {
   });
 }
 
-export function sheetHeading({ chinchon: { sheet }, common }: Text, seats: number): string[] {
+export function sheetHeading({ chinchon: { sheet }, common }: Words, seats: number): string[] {
   return [sheet.hand, ...Array(seats).fill(`${sheet.points} ${common.total.padStart(6)}`)];
 }
 
 /** The whole sheet in plain lines. */
 export function sheetTable(
-  text: Text,
+  text: Words,
   names: readonly string[],
   lines: readonly SheetLine[],
 ): string[] {
@@ -46,7 +46,7 @@ export function sheetTable(
 }
 
 export function spokenSheet(
-  text: Text,
+  text: Words,
   names: readonly string[],
   lines: readonly SheetLine[],
 ): string[] {

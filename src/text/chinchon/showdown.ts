@@ -2,16 +2,16 @@
 
 import { byRank, type Cards } from '../../chinchon/cards.ts';
 import { deckFor } from '../../chinchon/deck.ts';
-import type { Line } from '../../chinchon/match.ts';
+import type { PlayedHand } from '../../chinchon/match.ts';
 import { isSet } from '../../chinchon/melds.ts';
-import type { Options } from '../../chinchon/options.ts';
+import type { ChinchonOptions } from '../../chinchon/options.ts';
 import type { View } from '../../chinchon/view.ts';
 import { seatsFrom } from '../../core/lists.ts';
 import { figure } from '../format.ts';
-import type { Text } from '../text.ts';
+import type { Words } from '../text.ts';
 import { cardList, type Naming, scoreName } from './cards.ts';
 
-export const lastLine = ({ sheet }: View): Line => sheet[sheet.length - 1];
+export const lastLine = ({ sheet }: View): PlayedHand => sheet[sheet.length - 1];
 
 export const totalBefore = ({ sheet }: View, seat: number): number =>
   sheet.at(-2)?.totals[seat] ?? 0;
@@ -25,11 +25,11 @@ export function showingOrder(view: View): number[] {
   return seatsFrom(cutter, shown.length).filter((seat) => shown[seat]);
 }
 
-export const meldKind = (meld: Cards, options: Options): 'set' | 'run' =>
+export const meldKind = (meld: Cards, options: ChinchonOptions): 'set' | 'run' =>
   isSet(deckFor(options).set(meld)) ? 'set' : 'run';
 
 /** `1 + 5 + 9 = 15` */
-export function looseSum(loose: Cards, options: Options): string {
+export function looseSum(loose: Cards, options: ChinchonOptions): string {
   const deck = deckFor(options);
   const points = deck.points(deck.set(loose));
   const terms = loose.toSorted(byRank).map((card) => deck.worth(card));
@@ -43,14 +43,14 @@ export function totalSum(view: View, seat: number): string {
   return `${figure(totalBefore(view, seat))} ${added} = ${figure(totalReached(view, seat))}`;
 }
 
-export function headline(text: Text, names: readonly string[], view: View): string {
+export function headline(text: Words, names: readonly string[], view: View): string {
   const { phase } = view;
   if (phase.name === 'over') return text.common.wins(names[phase.winner]);
   return text.chinchon.showdown.cuts(names[lastLine(view).cutter]);
 }
 
 /** What a cut with no loose card is worth. */
-export function cutSentence({ chinchon: { showdown } }: Text, view: View): string {
+export function cutSentence({ chinchon: { showdown } }: Words, view: View): string {
   const { kind, scores, cutter } = lastLine(view);
   if (kind === 'oneLoose') return '';
   if (kind === 'allMelded' && view.oldScoring) return showdown.oldMinusTen;
@@ -58,7 +58,7 @@ export function cutSentence({ chinchon: { showdown } }: Text, view: View): strin
 }
 
 /** Who went out, who came back, and a tie above the limit. */
-export function consequences(text: Text, names: readonly string[], view: View): string[] {
+export function consequences(text: Words, names: readonly string[], view: View): string[] {
   const { showdown } = text.chinchon;
   const { phase, seats, options } = view;
   const { wentOut, cameBack, totals } = lastLine(view);
@@ -72,14 +72,14 @@ export function consequences(text: Text, names: readonly string[], view: View): 
   ];
 }
 
-export function reEntryQuestion(text: Text, names: readonly string[], view: View): string {
+export function reEntryQuestion(text: Words, names: readonly string[], view: View): string {
   const { phase, toMove, seats } = view;
   if (phase.name !== 'reEntry' || toMove === undefined) return '';
   return text.chinchon.reEntry.question(names[toMove], seats[toMove].total, figure(phase.total));
 }
 
 function spokenHand(
-  text: Text,
+  text: Words,
   names: readonly string[],
   view: View,
   seat: number,
@@ -103,7 +103,7 @@ function spokenHand(
 }
 
 export function spokenShowdown(
-  text: Text,
+  text: Words,
   names: readonly string[],
   view: View,
   named: Naming,

@@ -4,7 +4,7 @@ import type { Cut } from '../../chinchon/cut.ts';
 import { cleanCut } from '../../chinchon/hand.ts';
 import type { View } from '../../chinchon/view.ts';
 import { listOf } from '../format.ts';
-import type { Text } from '../text.ts';
+import type { Words } from '../text.ts';
 import { type Naming, scoreName } from './cards.ts';
 
 /** A turn as everybody sees it. One that is under way has thrown nothing yet. */
@@ -29,7 +29,7 @@ export function seenTurns(view: View): readonly SeenTurn[] {
   return [...turns, { seat: toMove, fromPile: phase.from === 'pile' ? phase.taken : undefined }];
 }
 
-export function turnSentence(text: Text, name: string, turn: SeenTurn, named: Naming): string {
+export function turnSentence(text: Words, name: string, turn: SeenTurn, named: Naming): string {
   const { tookStock, tookPile, threw, cutWith } = text.chinchon.turn;
   const took = turn.fromPile === undefined ? tookStock(name) : tookPile(name, named(turn.fromPile));
   if (turn.threw === undefined) return `${took}…`;
@@ -38,7 +38,7 @@ export function turnSentence(text: Text, name: string, turn: SeenTurn, named: Na
 
 /** The same in a few words, to go under a player's name. */
 export function turnInBrief(
-  text: Text,
+  text: Words,
   turn: SeenTurn,
   named: Naming,
   stock = text.chinchon.turn.brief.stock,
@@ -49,7 +49,7 @@ export function turnInBrief(
   return `${took}, ${(turn.cut ? brief.cutWith : brief.threw)(named(turn.threw))}`;
 }
 
-export function prompt({ chinchon }: Text, { phase, turns }: View): string {
+export function prompt({ chinchon }: Words, { phase, turns }: View): string {
   if (phase.name !== 'take') return chinchon.promptDiscard;
   return `${turns.at(-1)?.restocked ? `${chinchon.reshuffled} ` : ''}${chinchon.promptTake}`;
 }
@@ -58,18 +58,18 @@ const cutValue = ({ kind, score }: Cut): string =>
   kind === 'chinchon' ? 'chinchón' : scoreName(score);
 
 /** Each way to cut, with what it would score. */
-export function cutOffer(text: Text, { cuts }: View, named: Naming): string {
+export function cutOffer(text: Words, { cuts }: View, named: Naming): string {
   const ways = cuts.map((cut) => `${named(cut.card)} (${cutValue(cut)})`);
   return cuts.length > 0 ? text.chinchon.canCut(listOf([...new Set(ways)], text.common.or)) : '';
 }
 
 /** What a discard is met with, where it passes up a cut for −10 or better. */
-export function cutQuestion({ chinchon }: Text, view: View, named: Naming): string {
+export function cutQuestion({ chinchon }: Words, view: View, named: Naming): string {
   const cut = cleanCut(view);
   return cut ? chinchon.passUpCut(cutValue(cut), named(cut.card)) : '';
 }
 
-export function cutWarning({ chinchon }: Text, view: View, card: Card): string {
+export function cutWarning({ chinchon }: Words, view: View, card: Card): string {
   const cut = view.cuts.find((each) => each.card === card);
   if (!cut || view.seat === undefined) return '';
   return chinchon.cutGoesOver(view.seats[view.seat].total + cut.score, view.options.limit);

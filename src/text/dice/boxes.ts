@@ -1,14 +1,14 @@
 import { sum } from '../../core/lists.ts';
 import { type Dice, everyHand } from '../../dice/dice.ts';
-import { lazily } from '../../dice/memo.ts';
+import { memoize } from '../../dice/memo.ts';
 import type { Play } from '../../dice/position.ts';
 import type { BoxRule } from '../../dice/rule-set.ts';
-import { type Box, RULE_SETS, type Rules } from '../../dice/rule-sets.ts';
-import { type Entry, type Scorecard, upperTotal } from '../../dice/scorecard.ts';
-import type { Text } from '../text.ts';
+import { type BoxId, RULE_SETS, type RuleSetName } from '../../dice/rule-sets.ts';
+import { type BoxScore, type Scorecard, upperTotal } from '../../dice/scorecard.ts';
+import type { Words } from '../text.ts';
 import { nameOfBox } from './box-names.ts';
 
-export function boxName({ dice }: Text, rules: Rules, box: Box): string {
+export function boxName({ dice }: Words, rules: RuleSetName, box: BoxId): string {
   return nameOfBox(dice, rules, box);
 }
 
@@ -18,21 +18,25 @@ export const spellFaces = (dice: Dice): string => dice.join(' ');
 export const drawFaces = (dice: Dice): string => dice.map((face) => `[${face}]`).join('');
 
 /** A play in a few words, for a list. */
-export function playName(text: Text, rules: Rules, play: Play, faces = spellFaces): string {
+export function playName(text: Words, rules: RuleSetName, play: Play, faces = spellFaces): string {
   if ('box' in play) return boxName(text, rules, play.box);
   return play.keep.length > 0 ? text.dice.coach.kept(faces(play.keep)) : text.dice.coach.keptNone;
 }
 
-export function entryWords(text: Text, rules: Rules, { box, points, bonus }: Entry): string {
+export function scoreWords(
+  text: Words,
+  rules: RuleSetName,
+  { box, points, bonus }: BoxScore,
+): string {
   return text.dice.wrote(points, boxName(text, rules, box)) + (bonus ? ` +${bonus}` : '');
 }
 
-const payments = lazily(
-  (rule: BoxRule<Box>) => new Set(everyHand(5).map(rule.pays).filter(Boolean)),
+const payments = memoize(
+  (rule: BoxRule<BoxId>) => new Set(everyHand(5).map(rule.pays).filter(Boolean)),
 );
 
 /** What a box needs and what it pays, in a few words. */
-export function boxTerms({ dice: words }: Text, rule: BoxRule<Box>): string {
+export function boxTerms({ dice: words }: Words, rule: BoxRule<BoxId>): string {
   const { id, face, served } = rule;
   if (face) return words.terms.upper(face);
   const [points, other] = payments(rule);
@@ -50,7 +54,7 @@ export function bonusPace(card: Scorecard): number | undefined {
 }
 
 /** How a card stands for the upper bonus, if it can still be earned. */
-export function bonusSentence({ dice }: Text, card: Scorecard): string | undefined {
+export function bonusSentence({ dice }: Words, card: Scorecard): string | undefined {
   const bonus = RULE_SETS[card.rules].upperBonus;
   const pace = bonusPace(card);
   if (!bonus || pace === undefined) return undefined;

@@ -1,7 +1,7 @@
 import { range, sum } from '../../core/lists.ts';
 import type { Outlook } from '../../dice/outlook.ts';
 import { chanceOf } from '../format.ts';
-import type { Text } from '../text.ts';
+import type { Words } from '../text.ts';
 
 /** Whole percentages that add up to 100. Only a certainty reads as plain 0% or 100%. */
 export function percentages(chances: readonly number[]): string[] {
@@ -19,12 +19,12 @@ export function percentages(chances: readonly number[]): string[] {
 }
 
 /** A chance of winning for one seat. Short of an exact answer it is never called certain. */
-export function loneChance(text: Text, chance: number, exact: boolean): string {
+export function loneChance(text: Words, chance: number, exact: boolean): string {
   return chanceOf(text, exact ? chance : Math.min(Math.max(chance, Number.MIN_VALUE), 0.99));
 }
 
 /** The chance of beating the target, as far as the coach has got with it. */
-export function targetChance(text: Text, outlook: Outlook | 'failed' | undefined): string {
+export function targetChance(text: Words, outlook: Outlook | 'failed' | undefined): string {
   if (!outlook) return text.common.thinking;
   if (outlook === 'failed' || !outlook.chances) return text.dice.noChance;
   return loneChance(text, outlook.chances[0], outlook.exact);

@@ -1,12 +1,12 @@
 import type { Value } from '../../core/options.ts';
-import { RULE_SETS, type Rules } from '../../dice/rule-sets.ts';
+import { RULE_SETS, type RuleSetName } from '../../dice/rule-sets.ts';
 import { TARGET_NAMES } from '../../dice/targets.ts';
 import { chanceOf } from '../format.ts';
 import type { HelpPage } from '../shapes.ts';
-import type { Text } from '../text.ts';
+import type { Words } from '../text.ts';
 import { boxName, boxTerms } from './boxes.ts';
 
-function boxLines(text: Text, rules: Rules): string[] {
+function boxLines(text: Words, rules: RuleSetName): string[] {
   const { help, ruleSets } = text.dice;
   const { boxes, upperBonus, yahtzeeBonus } = RULE_SETS[rules];
   const lower = boxes.filter(({ face }) => !face);
@@ -20,7 +20,7 @@ function boxLines(text: Text, rules: Rules): string[] {
   ];
 }
 
-export function diceHelp(text: Text, rules: Rules): HelpPage[] {
+export function diceHelp(text: Words, rules: RuleSetName): HelpPage[] {
   const { help, ruleSets } = text.dice;
   return [
     { title: ruleSets[rules].title, lines: help.play(RULE_SETS[rules].boxes.length) },
@@ -29,7 +29,11 @@ export function diceHelp(text: Text, rules: Rules): HelpPage[] {
 }
 
 /** Each target's range and its odds, to go under the choices at set-up. */
-export function targetNotes(text: Text, rules: Rules, choices: readonly Value[]): string[][] {
+export function targetNotes(
+  text: Words,
+  rules: RuleSetName,
+  choices: readonly Value[],
+): string[][] {
   const { setup } = text.common;
   const ranges = choices.map((choice) => {
     const name = TARGET_NAMES.find((each) => each === choice);

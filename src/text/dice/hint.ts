@@ -1,15 +1,15 @@
 import { range } from '../../core/lists.ts';
 import { type Choice, isLikelier } from '../../dice/choices.ts';
-import { type Advice, type Gambit, NEGLIGIBLE } from '../../dice/coach.ts';
+import { type Advice, NEGLIGIBLE, type TradeOff } from '../../dice/coach.ts';
 import { offers, type Position } from '../../dice/position.ts';
-import { chanceOf, decimal, listOf, unreadyOf } from '../format.ts';
-import type { Text } from '../text.ts';
+import { chanceOf, decimal, listOf, noAnswerYet } from '../format.ts';
+import type { Words } from '../text.ts';
 import { boxName, drawFaces, playName, spellFaces } from './boxes.ts';
 import type { Remark } from './remark.ts';
 
 /** The best play and what it is going for. Dice that are `marked` on the table aren't named. */
 export function hintSentence(
-  text: Text,
+  text: Words,
   position: Position,
   advice: Advice,
   marked = false,
@@ -22,7 +22,7 @@ export function hintSentence(
     return `${coach.write(entry?.points ?? 0, boxName(text, rules, play.box))}.`;
   }
   const goals = advice.goals
-    .slice(0, advice.gambit ? 1 : 2)
+    .slice(0, advice.tradeOff ? 1 : 2)
     .map(({ box, odds }) => `${boxName(text, rules, box)} (${chanceOf(text, odds)})`);
   const freeze = marked
     ? coach.freezeMarked(play.keep.length)
@@ -31,7 +31,7 @@ export function hintSentence(
   return `${play.keep.length > 0 ? freeze : coach.rollAll}${aim}.`;
 }
 
-function standing({ dice }: Text, { target }: Position, { bold, lead }: Gambit): string {
+function standing({ dice }: Words, { target }: Position, { bold, lead }: TradeOff): string {
   const words = dice.coach.standing;
   if (target !== undefined) return bold ? words.short(1 - lead) : words.onCourse;
   if (bold) return lead < 0 ? words.behind(-lead) : words.laggingCard;
@@ -39,7 +39,7 @@ function standing({ dice }: Text, { target }: Position, { bold, lead }: Gambit):
 }
 
 /** Two chances with as few decimals as tell them apart, if the difference is worth the figures. */
-function contrast(text: Text, better: number, worse: number): string[] | undefined {
+function contrast(text: Words, better: number, worse: number): string[] | undefined {
   if (better - worse < 0.005 && better < worse * 1.1) return undefined;
   const misleads = (chance: number, digits: number): boolean =>
     chance > 0 && chance < 1 - 2e-6 && Number((chance * 100).toFixed(digits)) % 100 === 0;
@@ -51,26 +51,26 @@ function contrast(text: Text, better: number, worse: number): string[] | undefin
 
 /** What the best play is worth, or why it isn't the play for points and what that is. */
 export function reasonSentences(
-  text: Text,
+  text: Words,
   position: Position,
-  { gambit, expected, choices: [first], bestForPoints }: Advice,
+  { tradeOff, expected, choices: [first], bestForPoints }: Advice,
   faces = spellFaces,
 ): string[] {
   const { coach } = text.dice;
   const { rules } = position.card;
-  if (!gambit) return [coach.expect(decimal(text, expected))];
+  if (!tradeOff) return [coach.expect(decimal(text, expected))];
   const forPoints = coach.forPoints(playName(text, rules, bestForPoints.play, faces));
   const chances = contrast(text, first.chance, bestForPoints.chance);
   if (!chances) return [coach.shadeBetter, forPoints];
-  const needed = 'keep' in first.play && gambit.box;
+  const needed = 'keep' in first.play && tradeOff.box;
   const bold = needed ? coach.need(boxName(text, rules, needed)) : coach.risk;
-  const plan = `${standing(text, position, gambit)}, ${gambit.bold ? bold : coach.safe}`;
+  const plan = `${standing(text, position, tradeOff)}, ${tradeOff.bold ? bold : coach.safe}`;
   return [coach.gambit(plan, chances[0], chances[1]), forPoints];
 }
 
 /** What a choice gives up against the best one: chance where the hint plays for that, or points. */
 export function choiceCost(
-  text: Text,
+  text: Words,
   { choices: [first] }: Advice,
   choice: Choice,
 ): { figure: string; unit?: string } {
@@ -88,12 +88,12 @@ export function choiceCost(
 
 /** All that the coach says about dice that it can mark. A screen reader gets the `faces` spelt. */
 export function hintRemarks(
-  text: Text,
+  text: Words,
   position: Position,
   advice: Advice | 'failed' | undefined,
   faces = drawFaces,
 ): Remark[] {
-  if (typeof advice !== 'object') return [{ words: unreadyOf(text, advice), tone: 'coach' }];
+  if (typeof advice !== 'object') return [{ words: noAnswerYet(text, advice), tone: 'coach' }];
   const others = advice.choices.slice(1, 4).map(
     (choice): Remark => ({
       words: text.common.or(playName(text, position.card.rules, choice.play, faces)),

@@ -1,14 +1,14 @@
 import type { Choice } from '../../dice/choices.ts';
-import type { Verdict } from '../../dice/judge.ts';
+import type { DiceVerdict } from '../../dice/judge.ts';
 import type { Reason } from '../../dice/reasons.ts';
-import type { Rules } from '../../dice/rule-sets.ts';
+import type { RuleSetName } from '../../dice/rule-sets.ts';
 import { decimal } from '../format.ts';
 import { percent, type VerdictWords } from '../review.ts';
-import type { Text } from '../text.ts';
+import type { Words } from '../text.ts';
 import { boxName, type drawFaces, playName } from './boxes.ts';
 import type { Remark } from './remark.ts';
 
-function why(text: Text, rules: Rules, reason: Reason | undefined): string {
+function why(text: Words, rules: RuleSetName, reason: Reason | undefined): string {
   const words = text.review.dice;
   if (!reason) return '';
   if (reason.type === 'goal')
@@ -19,9 +19,9 @@ function why(text: Text, rules: Rules, reason: Reason | undefined): string {
 }
 
 export function verdictWords(
-  text: Text,
-  rules: Rules,
-  verdict: Verdict,
+  text: Words,
+  rules: RuleSetName,
+  verdict: DiceVerdict,
   faces: typeof drawFaces,
 ): VerdictWords {
   const { played, best, reason, onPoints, points, cost } = verdict;
@@ -38,9 +38,9 @@ export function verdictWords(
 
 /** Beside the card: the best play and the one made, with what each was worth. */
 export function verdictRemarks(
-  text: Text,
-  rules: Rules,
-  verdict: Verdict,
+  text: Words,
+  rules: RuleSetName,
+  verdict: DiceVerdict,
   faces: typeof drawFaces,
 ): Remark[] {
   const { review } = text;

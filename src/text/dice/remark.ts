@@ -1,4 +1,4 @@
-import type { Text } from '../text.ts';
+import type { Words } from '../text.ts';
 
 /** A paragraph beside the card. They are listed by importance, and the last go where room is short. */
 export interface Remark {
@@ -9,7 +9,7 @@ export interface Remark {
   readonly unit?: string;
 }
 
-export function spokenRemark({ common }: Text, { words, tone, figure, unit }: Remark): string {
+export function spokenRemark({ common }: Words, { words, tone, figure, unit }: Remark): string {
   if (tone === 'coach') return `${common.coach}: ${words}`;
   return figure ? `${words}: ${figure}${unit ? ` ${unit}` : ''}.` : words;
 }

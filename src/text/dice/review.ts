@@ -1,12 +1,12 @@
-import type { Mistake, Review } from '../../dice/review.ts';
-import type { Rules } from '../../dice/rule-sets.ts';
+import type { CostlyPlay, PointsAccount } from '../../dice/review.ts';
+import type { RuleSetName } from '../../dice/rule-sets.ts';
 import { columnChart } from '../charts.ts';
 import { center, decimal, signed, tabulate } from '../format.ts';
-import type { Text } from '../text.ts';
+import type { Words } from '../text.ts';
 import { playName, spellFaces } from './boxes.ts';
 
 /** The review's sum, as figures with their labels. A card that isn't `full` has no final score. */
-export function balance(text: Text, review: Review, full: boolean): [string, string][] {
+export function balance(text: Words, review: PointsAccount, full: boolean): [string, string][] {
   const { opening, luck, lost } = review;
   const words = text.dice.review;
   return [
@@ -18,14 +18,14 @@ export function balance(text: Text, review: Review, full: boolean): [string, str
 }
 
 /** Says how many of the lost points went on playing to win, if enough did to show. */
-export function spentSentence(text: Text, { forTarget }: Review): string {
+export function spentSentence(text: Words, { forTarget }: PointsAccount): string {
   return forTarget >= 0.05 ? text.dice.review.forTarget(decimal(text, forTarget)) : '';
 }
 
 export const SCALE_WIDTH = 6;
 
 /** The expected score after each round, with its scale on the left and the rounds below. */
-export function courseChart({ course }: Review, height: number, bar = 3): string[] {
+export function courseChart({ course }: PointsAccount, height: number, bar = 3): string[] {
   const scale = [Math.max(...course), Math.min(...course)].map((score) => score.toFixed(0));
   const lines = columnChart(course, height).map((line, place) => {
     const label = place === 0 ? scale[0] : place === height - 1 ? scale[1] : '';
@@ -37,13 +37,13 @@ export function courseChart({ course }: Review, height: number, bar = 3): string
 }
 
 /** Explains the star that the table puts on a decision judged by points alone, if it has one. */
-export function caveat(text: Text, mistakes: readonly Mistake[]): string {
+export function caveat(text: Words, mistakes: readonly CostlyPlay[]): string {
   const starred = mistakes.some(({ onPointsAlone }) => onPointsAlone);
   return starred ? `* ${text.dice.review.onPointsAlone}` : '';
 }
 
 /** One cell for each of `review.columns`. */
-function mistakeCells(text: Text, rules: Rules, mistake: Mistake): string[] {
+function mistakeCells(text: Words, rules: RuleSetName, mistake: CostlyPlay): string[] {
   const { round, dice, played, better, cost, onPointsAlone } = mistake;
   return [
     String(round),
@@ -54,7 +54,11 @@ function mistakeCells(text: Text, rules: Rules, mistake: Mistake): string[] {
   ];
 }
 
-export function mistakesTable(text: Text, rules: Rules, mistakes: readonly Mistake[]): string[] {
+export function mistakesTable(
+  text: Words,
+  rules: RuleSetName,
+  mistakes: readonly CostlyPlay[],
+): string[] {
   const { flawless, columns } = text.dice.review;
   if (mistakes.length === 0) return [flawless];
   return tabulate(

@@ -1,4 +1,4 @@
-import type { Box } from '../../dice/rule-sets.ts';
+import type { BoxId } from '../../dice/rule-sets.ts';
 import type { OptionWords } from '../shapes.ts';
 
 /** What is said of one rule set. Its boxes' terms and its bonuses are worded from the rules. */
@@ -11,7 +11,7 @@ export interface RuleSetWords {
   /** For five alike. */
   readonly cheer: string;
   /** The boxes that it has names of its own for. */
-  readonly boxes?: Readonly<Partial<Record<Box, string>>>;
+  readonly boxes?: Readonly<Partial<Record<BoxId, string>>>;
   /** Lines to follow the boxes in the help. */
   readonly help?: readonly string[];
 }

@@ -1,34 +1,34 @@
 import { boxesIn, RULE_SETS } from '../../dice/rule-sets.ts';
-import { type Entry, type Scorecard, upperTotal, yahtzeeBonus } from '../../dice/scorecard.ts';
+import { type BoxScore, type Scorecard, upperTotal, yahtzeeBonus } from '../../dice/scorecard.ts';
 import type { View } from '../../dice/view.ts';
 import { nameOf } from '../format.ts';
-import type { Text } from '../text.ts';
-import { bonusSentence, boxName, entryWords } from './boxes.ts';
+import type { Words } from '../text.ts';
+import { bonusSentence, boxName, scoreWords } from './boxes.ts';
 import { percentages } from './chances.ts';
 
 type Players = readonly string[];
 
-function bySeat(text: Text, label: string, players: Players, figures: readonly unknown[]): string {
+function bySeat(text: Words, label: string, players: Players, figures: readonly unknown[]): string {
   const each = players.map((player, seat) => `${nameOf(text, player)} ${figures[seat]}`);
   return `${label}: ${each.join(', ')}.`;
 }
 
-export function spokenChances(text: Text, players: Players, chances?: readonly number[]): string {
+export function spokenChances(text: Words, players: Players, chances?: readonly number[]): string {
   return chances ? bySeat(text, text.dice.toWin, players, percentages(chances)) : '';
 }
 
 export function spokenLastTurn(
-  text: Text,
+  text: Words,
   players: Players,
   { turns, rules, totals }: View,
 ): string {
   const last = turns.at(-1);
   if (!last) return '';
-  const written = `${nameOf(text, players[last.seat])}: ${entryWords(text, rules, last)}.`;
+  const written = `${nameOf(text, players[last.seat])}: ${scoreWords(text, rules, last)}.`;
   return `${written} ${bySeat(text, text.common.total, players, totals)}`;
 }
 
-function cardSentences(text: Text, card: Scorecard, offers: readonly Entry[]): string[] {
+function cardSentences(text: Words, card: Scorecard, offers: readonly BoxScore[]): string[] {
   const { spoken, bonus } = text.dice;
   const rules = RULE_SETS[card.rules];
   const boxes = boxesIn(card.rules).map((box, place) => {
@@ -46,7 +46,7 @@ function cardSentences(text: Text, card: Scorecard, offers: readonly Entry[]): s
 }
 
 /** The card of the seat to move, a line for each box, and then a line for each other seat. */
-export function spokenCards(text: Text, players: Players, view: View): string[] {
+export function spokenCards(text: Words, players: Players, view: View): string[] {
   const { cards, seat, offers, totals } = view;
   const others = cards.map((card, owner) =>
     [`${nameOf(text, players[owner])}:`, ...cardSentences(text, card, [])].join(' '),

@@ -1,11 +1,11 @@
-import { type Box, RULE_SETS } from '../../dice/rule-sets.ts';
+import { type BoxId, RULE_SETS } from '../../dice/rule-sets.ts';
 import type { View } from '../../dice/view.ts';
-import type { Text } from '../text.ts';
+import type { Words } from '../text.ts';
 import { bonusSentence, boxName, boxTerms } from './boxes.ts';
 import type { Remark } from './remark.ts';
 
 /** In the last round, what the seat to move has to score. */
-export function needsRemarks({ dice }: Text, view: View, name: string): Remark[] {
+export function needsRemarks({ dice }: Words, view: View, name: string): Remark[] {
   const { needs, turns, cards, rounds } = view;
   if (needs === undefined) return [];
   const isLast = turns.length === cards.length * rounds - 1;
@@ -14,7 +14,7 @@ export function needsRemarks({ dice }: Text, view: View, name: string): Remark[]
 }
 
 /** What the rules have to say about the dice on the table. */
-export function ruleRemarks({ dice }: Text, { joker, served, offers, rules }: View): Remark[] {
+export function ruleRemarks({ dice }: Words, { joker, served, offers, rules }: View): Remark[] {
   if (joker) return [{ words: dice.joker[joker] }];
   const paying = offers.filter(({ points }) => points > 0).map(({ box }) => box);
   const premium = RULE_SETS[rules].boxes.find((box) => box.served && paying.includes(box.id));
@@ -22,7 +22,7 @@ export function ruleRemarks({ dice }: Text, { joker, served, offers, rules }: Vi
 }
 
 /** What writing a box would do, then what that box needs and pays. */
-export function boxRemarks(text: Text, { rules, offers, card }: View, box: Box): Remark[] {
+export function boxRemarks(text: Words, { rules, offers, card }: View, box: BoxId): Remark[] {
   const { prompts } = text.dice;
   const name = boxName(text, rules, box);
   const entry = offers.find((each) => each.box === box);
@@ -38,7 +38,7 @@ export function boxRemarks(text: Text, { rules, offers, card }: View, box: Box):
 }
 
 /** What a person can do now, with the cursor on `box` or on the dice. */
-export function promptRemarks(text: Text, view: View, box: Box | undefined): Remark[] {
+export function promptRemarks(text: Words, view: View, box: BoxId | undefined): Remark[] {
   const { prompts } = text.dice;
   if (view.dice.length === 0) return [{ words: prompts.roll }];
   if (!box) return [{ words: prompts.freeze }];

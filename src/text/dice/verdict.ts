@@ -2,9 +2,9 @@ import { RULE_SETS } from '../../dice/rule-sets.ts';
 import { rangesCleared, TARGET_NAMES, type TargetRange } from '../../dice/targets.ts';
 import type { View } from '../../dice/view.ts';
 import { listOf, namesOf } from '../format.ts';
-import type { Text } from '../text.ts';
+import type { Words } from '../text.ts';
 
-function soloVerdict(text: Text, name: string, view: View, target: number): string[] {
+function soloResult(text: Words, name: string, view: View, target: number): string[] {
   const { result } = text.dice;
   const [total] = view.totals;
   if (total > target) return [text.common.wins(name), result.beat(total, target)];
@@ -20,10 +20,10 @@ function soloVerdict(text: Text, name: string, view: View, target: number): stri
 }
 
 /** Who won a finished game, then how. */
-export function verdict(text: Text, players: readonly string[], view: View): string[] {
+export function resultLines(text: Words, players: readonly string[], view: View): string[] {
   const { result } = text.dice;
   const names = namesOf(text, players);
-  if (view.target !== undefined) return soloVerdict(text, names[0], view, view.target);
+  if (view.target !== undefined) return soloResult(text, names[0], view, view.target);
   if (names.length === 1) return [result.scored(names[0], view.totals[0])];
   const winners = view.winners.map((seat) => names[seat]);
   const [top, second] = view.totals.toSorted((a, b) => b - a);

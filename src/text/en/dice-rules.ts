@@ -1,7 +1,7 @@
-import type { Box, Rules } from '../../dice/rule-sets.ts';
+import type { BoxId, RuleSetName } from '../../dice/rule-sets.ts';
 import type { RuleSetWords } from '../dice/shapes.ts';
 
-const boxes: Record<Box, string> = {
+const boxes: Record<BoxId, string> = {
   ones: 'Ones',
   twos: 'Twos',
   threes: 'Threes',
@@ -21,7 +21,7 @@ const boxes: Record<Box, string> = {
 };
 
 /** For the boxes below the upper six. */
-const needs: Partial<Record<Box, string>> = {
+const needs: Partial<Record<BoxId, string>> = {
   'three-of-a-kind': 'three alike',
   'four-of-a-kind': 'four alike',
   'full-house': 'three alike and a pair',
@@ -34,7 +34,7 @@ const needs: Partial<Record<Box, string>> = {
   'double-generala': 'five alike, once Generala has scored',
 };
 
-const ruleSets: Record<Rules, RuleSetWords> = {
+const ruleSets: Record<RuleSetName, RuleSetWords> = {
   hackahtzee: {
     name: 'Hackahtzee',
     meaning: 'The upper bonus needs more than 63. There is no Joker.',

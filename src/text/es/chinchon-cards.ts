@@ -1,6 +1,6 @@
-import type { Text } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export const cards: Text['chinchon']['cards'] = {
+export const cards: Words['chinchon']['cards'] = {
   ace: 'as',
   joker: 'comodín',
   courts: { french: ['jota', 'reina', 'rey'], spanish: ['sota', 'caballo', 'rey'] },

@@ -1,7 +1,7 @@
-import type { Text } from '../words.ts';
+import type { Words } from '../words.ts';
 import { el } from './chinchon-cards.ts';
 
-export const coach: Text['chinchon']['coach'] = {
+export const coach: Words['chinchon']['coach'] = {
   reasons: {
     takeWild: (card) => `Roba ${el(card)} del pozo: sirve para cualquier juego.`,
     takeMelds: (card) => `Roba ${el(card)} del pozo: entra directo en un juego.`,

@@ -1,9 +1,9 @@
-import type { Text } from '../words.ts';
+import type { Words } from '../words.ts';
 import { el } from './chinchon-cards.ts';
 
 const WILD = 'reemplaza a cualquier carta, en un juego con al menos dos que no sean comodines';
 
-export const help: Text['chinchon']['help'] = {
+export const help: Words['chinchon']['help'] = {
   basics: {
     title: 'Chinchón',
     aimHeading: '# De qué se trata',

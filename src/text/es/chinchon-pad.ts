@@ -1,5 +1,5 @@
 import type { GameWords } from '../shapes.ts';
-import type { Text } from '../words.ts';
+import type { Words } from '../words.ts';
 import { chinchonGame } from './chinchon-game.ts';
 
 export const chinchonPadGame: GameWords = {
@@ -9,7 +9,7 @@ export const chinchonPadGame: GameWords = {
   commands: { '': 'Anota una partida con cartas de verdad' },
 };
 
-export const chinchonPad: Text['chinchonPad'] = {
+export const chinchonPad: Words['chinchonPad'] = {
   space: 'Espacio',
   laidOff: 'acomoda',
   cuts: 'corta',

@@ -1,9 +1,9 @@
-import type { Text } from '../words.ts';
+import type { Words } from '../words.ts';
 import { cards, el } from './chinchon-cards.ts';
 import { coach } from './chinchon-coach.ts';
 import { help } from './chinchon-help.ts';
 
-export const chinchon: Text['chinchon'] = {
+export const chinchon: Words['chinchon'] = {
   cards,
   coach,
   help,

@@ -1,6 +1,6 @@
-import type { Text } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export const cli: Text['cli'] = {
+export const cli: Words['cli'] = {
   usage: 'Uso',
   commandWord: 'orden',
   commandsHeading: 'Órdenes',

@@ -1,6 +1,6 @@
-import type { Text } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export const common: Text['common'] = {
+export const common: Words['common'] = {
   language: 'Español',
   levels: { easy: 'fácil', normal: 'normal', hard: 'difícil', master: 'maestra' },
   unnamed: (number) => `Jugador ${number}`,

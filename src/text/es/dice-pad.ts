@@ -1,5 +1,5 @@
 import type { GameWords } from '../shapes.ts';
-import type { Text } from '../words.ts';
+import type { Words } from '../words.ts';
 import { diceGame } from './dice-game.ts';
 
 export const dicePadGame: GameWords = {
@@ -9,7 +9,7 @@ export const dicePadGame: GameWords = {
   commands: { '': 'Anota una partida con dados de verdad' },
 };
 
-export const dicePad: Text['dicePad'] = {
+export const dicePad: Words['dicePad'] = {
   title: (game) => `Libreta de ${game}`,
   prompts: {
     dice: 'Escribe los cinco dados y pulsa Enter.',

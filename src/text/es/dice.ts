@@ -1,10 +1,10 @@
-import type { Text } from '../words.ts';
+import type { Words } from '../words.ts';
 import { diceCoach } from './dice-coach.ts';
 import { diceRules } from './dice-rules.ts';
 
 const points = (count: number): string => (count === 1 ? '1 punto' : `${count} puntos`);
 
-export const dice: Text['dice'] = {
+export const dice: Words['dice'] = {
   ...diceRules,
   ...diceCoach,
   targets: { easy: 'Fácil', normal: 'Normal', hard: 'Difícil', classic: 'Clásico' },

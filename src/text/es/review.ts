@@ -1,6 +1,6 @@
-import type { Text } from '../words.ts';
+import type { Words } from '../words.ts';
 
-export const review: Text['review'] = {
+export const review: Words['review'] = {
   title: 'Análisis',
   retry: 'Otro intento',
   grades: { best: 'La mejor', fine: 'Buena', doubtful: 'Dudosa', bad: 'Mala', blunder: 'Muy mala' },
