@@ -1,15 +1,16 @@
 // Fits SURPRISES in src/chinchon/computer/clues.ts: the weights that best tell a card that a
 // sparring style really holds from the cards of the stock that might have been in its place.
-import { without } from '../src/chinchon/cards.ts';
-import { Clues, SURPRISES } from '../src/chinchon/computer/clues.ts';
-import { QuickHand } from '../src/chinchon/computer/quick-hand.ts';
-import { deckFor } from '../src/chinchon/deck.ts';
-import type { Match } from '../src/chinchon/match.ts';
-import { RULE_SETS } from '../src/chinchon/options.ts';
-import { start } from '../src/chinchon/rules.ts';
-import { view } from '../src/chinchon/view.ts';
+
 import { range, sum } from '../src/core/lists.ts';
 import { stream } from '../src/core/random.ts';
+import { Clues, SURPRISES } from '../src/games/chinchon/coach/clues.ts';
+import { QuickHand } from '../src/games/chinchon/coach/quick-hand.ts';
+import { without } from '../src/games/chinchon/rules/cards.ts';
+import { deckFor } from '../src/games/chinchon/rules/deck.ts';
+import type { Match } from '../src/games/chinchon/rules/match.ts';
+import { RULE_SETS } from '../src/games/chinchon/rules/options.ts';
+import { start } from '../src/games/chinchon/rules/play.ts';
+import { view } from '../src/games/chinchon/rules/view.ts';
 import { SPARRING } from './chinchon-styles.ts';
 import { step } from './chinchon-table.ts';
 

@@ -1,13 +1,14 @@
 // The CPU time that it takes to replay a saved match, to give a hint, and to judge ten hands.
-import { advise } from '../src/chinchon/coach.ts';
-import { chooseMove } from '../src/chinchon/computer.ts';
-import { judge } from '../src/chinchon/judge.ts';
-import type { Match } from '../src/chinchon/match.ts';
-import { DEAL, type Move } from '../src/chinchon/moves.ts';
-import { type ChinchonOptions, RULE_SETS } from '../src/chinchon/options.ts';
-import { start } from '../src/chinchon/rules.ts';
-import { type View, view } from '../src/chinchon/view.ts';
+
 import { range, sum } from '../src/core/lists.ts';
+import { advise } from '../src/games/chinchon/coach/advice.ts';
+import { chooseMove } from '../src/games/chinchon/coach/computer.ts';
+import { judge } from '../src/games/chinchon/coach/judge.ts';
+import type { Match } from '../src/games/chinchon/rules/match.ts';
+import { DEAL, type Move } from '../src/games/chinchon/rules/match.ts';
+import { type ChinchonOptions, RULE_SETS } from '../src/games/chinchon/rules/options.ts';
+import { start } from '../src/games/chinchon/rules/play.ts';
+import { type View, view } from '../src/games/chinchon/rules/view.ts';
 import { played } from './chinchon-table.ts';
 
 const REPLAYS = 1000;

@@ -1,9 +1,10 @@
 // Usage: tsx bench/chinchon-strength.ts [matches] [seed] [row…]
-import { easyMove } from '../src/chinchon/computer/easy.ts';
-import { hardMove } from '../src/chinchon/computer/hard.ts';
-import { RULE_SETS } from '../src/chinchon/options.ts';
-import { start } from '../src/chinchon/rules.ts';
+
 import { range, sum } from '../src/core/lists.ts';
+import { easyMove } from '../src/games/chinchon/coach/computer.ts';
+import { hardMove } from '../src/games/chinchon/coach/hard.ts';
+import { RULE_SETS } from '../src/games/chinchon/rules/options.ts';
+import { start } from '../src/games/chinchon/rules/play.ts';
 import { HELD_OUT, type Player, SPARRING } from './chinchon-styles.ts';
 import { step } from './chinchon-table.ts';
 

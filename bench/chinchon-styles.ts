@@ -1,16 +1,15 @@
 // Ways of playing that differ from the game's own computers, to measure `hard` against.
-import { type CardSet, common, size } from '../src/chinchon/card-set.ts';
-import { type Card, type Cards, rank, suit, without } from '../src/chinchon/cards.ts';
-import { normalMove } from '../src/chinchon/computer/normal.ts';
-import { outs } from '../src/chinchon/computer/outs.ts';
-import { QuickHand } from '../src/chinchon/computer/quick-hand.ts';
-import { safeCuts } from '../src/chinchon/computer/seat.ts';
-import { mayBeInStock } from '../src/chinchon/computer/unseen.ts';
-import type { Cut } from '../src/chinchon/cut.ts';
-import { type Deck, deckFor } from '../src/chinchon/deck.ts';
-import { type Move, PILE, STOCK } from '../src/chinchon/moves.ts';
-import { allowedCuts, type OwnView } from '../src/chinchon/view.ts';
+
 import { best, sum } from '../src/core/lists.ts';
+import { normalMove } from '../src/games/chinchon/coach/computer.ts';
+import { outs, QuickHand } from '../src/games/chinchon/coach/quick-hand.ts';
+import { mayBeInStock, safeCuts } from '../src/games/chinchon/coach/seat.ts';
+import { type CardSet, common, size } from '../src/games/chinchon/rules/card-set.ts';
+import { type Card, type Cards, rank, suit, without } from '../src/games/chinchon/rules/cards.ts';
+import type { Cut } from '../src/games/chinchon/rules/cut.ts';
+import { type Deck, deckFor } from '../src/games/chinchon/rules/deck.ts';
+import { type Move, PILE, STOCK } from '../src/games/chinchon/rules/match.ts';
+import { allowedCuts, type OwnView } from '../src/games/chinchon/rules/view.ts';
 
 export type Player = (view: OwnView) => Move;
 

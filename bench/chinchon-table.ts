@@ -1,9 +1,9 @@
-import { ownView } from '../src/chinchon/computer/seat.ts';
-import { playAs } from '../src/chinchon/computer.ts';
-import type { Match } from '../src/chinchon/match.ts';
-import { DEAL, formatMove, type Move } from '../src/chinchon/moves.ts';
-import { play } from '../src/chinchon/rules.ts';
-import { view } from '../src/chinchon/view.ts';
+import { playAs } from '../src/games/chinchon/coach/computer.ts';
+import { ownView } from '../src/games/chinchon/coach/seat.ts';
+import type { Match } from '../src/games/chinchon/rules/match.ts';
+import { DEAL, formatMove, type Move } from '../src/games/chinchon/rules/match.ts';
+import { play } from '../src/games/chinchon/rules/play.ts';
+import { view } from '../src/games/chinchon/rules/view.ts';
 import type { Player } from './chinchon-styles.ts';
 
 export function played(match: Match, move: Move): Match {

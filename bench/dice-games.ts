@@ -3,11 +3,9 @@ import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import type { Assets } from '../src/core/game.ts';
 import { sum } from '../src/core/lists.ts';
-import { moveFor } from '../src/dice/computer.ts';
-import type { Move } from '../src/dice/moves.ts';
-import type { Play } from '../src/dice/position.ts';
-import { isOver, play, type SeededBoard } from '../src/dice/rules.ts';
-import { type View, viewBoard } from '../src/dice/view.ts';
+import { isOver, type Move, play, type SeededBoard } from '../src/games/dice/rules/play.ts';
+import type { Play } from '../src/games/dice/rules/position.ts';
+import { moveFor, type View, viewBoard } from '../src/games/dice/rules/view.ts';
 
 const read = (path: string): Buffer<ArrayBuffer> =>
   readFileSync(new URL(`../${path}`, import.meta.url));

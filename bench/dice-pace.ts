@@ -1,11 +1,11 @@
 // Usage: tsx bench/dice-pace.ts [games], after a build
 // The CPU time that the coach needs, with no screen or worker around it.
 import { range } from '../src/core/lists.ts';
-import { choosePlay } from '../src/dice/computer.ts';
-import { outlook, solveAhead } from '../src/dice/outlook.ts';
-import { reviewGame } from '../src/dice/review.ts';
-import { start } from '../src/dice/rules.ts';
-import { createSolver } from '../src/dice/solver/solver.ts';
+import { choosePlay } from '../src/games/dice/coach/computer.ts';
+import { outlook, solveAhead } from '../src/games/dice/coach/outlook.ts';
+import { reviewGame } from '../src/games/dice/coach/points-account.ts';
+import { createSolver } from '../src/games/dice/coach/solver/solver.ts';
+import { start } from '../src/games/dice/rules/play.ts';
 import { assets, playOut } from './dice-games.ts';
 
 const games = range(Number(process.argv[2] ?? 6));

@@ -1,9 +1,9 @@
 // Usage: tsx bench/dice-strength.ts [games], after a build
 import { range } from '../src/core/lists.ts';
-import { choosePlay } from '../src/dice/computer.ts';
-import { RULE_SET_NAMES } from '../src/dice/rule-sets.ts';
-import { start } from '../src/dice/rules.ts';
-import { cardTotal } from '../src/dice/scorecard.ts';
+import { choosePlay } from '../src/games/dice/coach/computer.ts';
+import { start } from '../src/games/dice/rules/play.ts';
+import { RULE_SET_NAMES } from '../src/games/dice/rules/rule-sets.ts';
+import { cardTotal } from '../src/games/dice/rules/scorecard.ts';
 import { assets, estimate, playOut } from './dice-games.ts';
 
 const games = Number(process.argv[2] ?? 10_000);

@@ -1,13 +1,13 @@
 // Usage: tsx bench/dice-winning.ts [games], after a build.
 // It takes about a quarter of an hour, and keeps all that it solves: some hundreds of megabytes.
 import { range, sum } from '../src/core/lists.ts';
-import { bestChoice, rankByPoints } from '../src/dice/choices.ts';
-import { choosePlay } from '../src/dice/computer.ts';
-import { outlook } from '../src/dice/outlook.ts';
-import type { Play } from '../src/dice/position.ts';
-import { type SeededBoard, start, winningSeats } from '../src/dice/rules.ts';
-import { createSolver } from '../src/dice/solver/solver.ts';
-import type { View } from '../src/dice/view.ts';
+import { bestChoice, rankByPoints } from '../src/games/dice/coach/choices.ts';
+import { choosePlay } from '../src/games/dice/coach/computer.ts';
+import { outlook } from '../src/games/dice/coach/outlook.ts';
+import { createSolver } from '../src/games/dice/coach/solver/solver.ts';
+import { type SeededBoard, start, winningSeats } from '../src/games/dice/rules/play.ts';
+import type { Play } from '../src/games/dice/rules/position.ts';
+import type { View } from '../src/games/dice/rules/view.ts';
 import { assets, estimate, playOut } from './dice-games.ts';
 
 const GAMES = Number(process.argv[2] ?? 40_000);

@@ -3,20 +3,20 @@
 // unless the coach's early chances, which come from the book, are close to the exact ones.
 import { range, sum } from '../src/core/lists.ts';
 import { stream } from '../src/core/random.ts';
-import { advise } from '../src/dice/coach.ts';
-import { choosePlay } from '../src/dice/computer.ts';
-import { legalPlays, type Position } from '../src/dice/position.ts';
-import { RULE_SET_NAMES, RULE_SETS, type RuleSetName } from '../src/dice/rule-sets.ts';
-import { start } from '../src/dice/rules.ts';
-import { emptyCard } from '../src/dice/scorecard.ts';
-import { needsBook, solvesQuickly } from '../src/dice/solver/book.ts';
-import { type Curves, cardState, solveCurves } from '../src/dice/solver/curves.ts';
-import { createKernel } from '../src/dice/solver/kernel.ts';
-import { planTurn, playWorth } from '../src/dice/solver/plan.ts';
-import { chanceToReach } from '../src/dice/solver/race.ts';
-import { solverFor } from '../src/dice/solver/solver.ts';
-import { after, summarizeCard } from '../src/dice/solver/tally.ts';
-import { TARGET_NAMES } from '../src/dice/targets.ts';
+import { advise } from '../src/games/dice/coach/advice.ts';
+import { choosePlay } from '../src/games/dice/coach/computer.ts';
+import { needsBook, solvesQuickly } from '../src/games/dice/coach/solver/book.ts';
+import { after, summarizeCard } from '../src/games/dice/coach/solver/card-summary.ts';
+import { type Curves, cardState, solveCurves } from '../src/games/dice/coach/solver/curves.ts';
+import { createKernel } from '../src/games/dice/coach/solver/kernel.ts';
+import { planTurn, playWorth } from '../src/games/dice/coach/solver/plan.ts';
+import { chanceToReach } from '../src/games/dice/coach/solver/race.ts';
+import { solverFor } from '../src/games/dice/coach/solver/solver.ts';
+import { start } from '../src/games/dice/rules/play.ts';
+import { legalPlays, type Position } from '../src/games/dice/rules/position.ts';
+import { TARGET_NAMES } from '../src/games/dice/rules/rule-set.ts';
+import { RULE_SET_NAMES, RULE_SETS, type RuleSetName } from '../src/games/dice/rules/rule-sets.ts';
+import { emptyCard } from '../src/games/dice/rules/scorecard.ts';
 import { assets, playOut } from './dice-games.ts';
 
 const GAMES = 400;

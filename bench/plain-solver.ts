@@ -1,7 +1,7 @@
 // The dice solver as one would first write it. It shares only the scoring core with the kernel,
 // which it checks in the tests and is timed against here.
-import { type Dice, FACES } from '../src/dice/dice.ts';
-import { RULE_SETS } from '../src/dice/rule-sets.ts';
+import { type Dice, FACES } from '../src/games/dice/rules/dice.ts';
+import { RULE_SETS } from '../src/games/dice/rules/rule-sets.ts';
 import {
   type BoxScore,
   cardTotal,
@@ -10,7 +10,7 @@ import {
   type Scorecard,
   upperTotal,
   write,
-} from '../src/dice/scorecard.ts';
+} from '../src/games/dice/rules/scorecard.ts';
 
 interface Hand {
   readonly dice: Dice;

@@ -1,8 +1,7 @@
 import { Box, type Key, useInput } from 'ink';
 import { type ReactNode, useCallback } from 'react';
 import { press } from '../src/store/press.ts';
-import { contextOf } from '../src/store/screens.ts';
-import { isTooSmall, type Store } from '../src/store/state.ts';
+import { contextOf, isTooSmall, type Store } from '../src/store/state.ts';
 import { StoreContext, useGame, useGameStore, useRoom } from './context.ts';
 import { Narrator } from './Narrator.tsx';
 import { faceFor } from './screens.ts';

@@ -1,12 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { ellipsize } from '../src/core/names.ts';
+import { ellipsize } from '../src/core/text.ts';
 import { click } from '../src/store/binding.ts';
 import { type ChallengeRow, type ChallengeState, challengeRows } from '../src/store/challenge.ts';
 import type { ScreenContext } from '../src/store/state.ts';
-import { shareLine } from '../src/text/challenge.ts';
-import { tabulate, wrap } from '../src/text/format.ts';
-import type { Words } from '../src/text/text.ts';
+import type { Words } from '../src/text/words.ts';
+import { shareLine } from '../src/words/challenge.ts';
+import { tabulate, wrap } from '../src/words/format.ts';
 import { Clickable } from './Clickable.tsx';
 import { useRoom } from './context.ts';
 import { ROW_WIDTH, RowLabel } from './FieldRow.tsx';

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { wrap } from '../src/text/format.ts';
-import type { Words } from '../src/text/text.ts';
+import type { Words } from '../src/text/words.ts';
+import { wrap } from '../src/words/format.ts';
 import { badge, GOOD } from './colors.ts';
 import { useText } from './context.ts';
 

@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
 import { range } from '../src/core/lists.ts';
-import { widestOf } from '../src/text/format.ts';
+import { widestOf } from '../src/words/format.ts';
 import { ACCENT, badge, seatColor } from './colors.ts';
 import { useGame } from './context.ts';
 

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { ellipsize, padEnd } from '../src/core/names.ts';
+import { ellipsize, padEnd } from '../src/core/text.ts';
 import { click } from '../src/store/binding.ts';
 import {
   type HistoryRow,
@@ -11,6 +11,7 @@ import {
   TABS,
 } from '../src/store/history.ts';
 import type { ScreenContext } from '../src/store/state.ts';
+import type { Words } from '../src/text/words.ts';
 import {
   gamesTable,
   rivalCells,
@@ -19,8 +20,7 @@ import {
   statsCells,
   statsTable,
   summaryCells,
-} from '../src/text/history.ts';
-import type { Words } from '../src/text/text.ts';
+} from '../src/words/history.ts';
 import { Clickable } from './Clickable.tsx';
 import { ACCENT, BAD, badge } from './colors.ts';
 import { useRoom } from './context.ts';

@@ -1,9 +1,9 @@
 import { Box, type DOMElement, Text } from 'ink';
 import TextInput from 'ink-text-input';
 import { createRef, type ReactNode } from 'react';
-import type { Draft } from '../src/core/draft.ts';
-import { graphemesOf } from '../src/core/names.ts';
+import { graphemesOf } from '../src/core/text.ts';
 import { typeText } from '../src/store/press.ts';
+import type { Draft } from '../src/store/text-field.ts';
 import { cornerOf } from './Clickable.tsx';
 import { useGame, useGameStore } from './context.ts';
 

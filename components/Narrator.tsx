@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { typing } from '../src/store/press.ts';
-import { contextOf } from '../src/store/screens.ts';
-import { wordsOf } from '../src/store/state.ts';
+import { contextOf, wordsOf } from '../src/store/state.ts';
 import { useGame, useGameStore } from './context.ts';
 import { workingKeys } from './Footer.tsx';
 import { NameInput } from './NameInput.tsx';

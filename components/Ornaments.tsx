@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { RULE_SETS } from '../src/chinchon/options.ts';
+import { RULE_SETS } from '../src/games/chinchon/rules/options.ts';
 import { PlayingCard } from './chinchon/Card.tsx';
 import { useCardStyle } from './chinchon/style.ts';
 import { Die } from './dice/Die.tsx';

@@ -1,7 +1,7 @@
 import { Box, type BoxProps, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { ellipsize } from '../src/core/names.ts';
-import { contextOf } from '../src/store/screens.ts';
+import { ellipsize } from '../src/core/text.ts';
+import { contextOf } from '../src/store/state.ts';
 import type { TableView } from '../src/store/table/spec.ts';
 import { ACCENT, BAD, badge } from './colors.ts';
 import { useGame, useGameStore, useRoom, useText } from './context.ts';

@@ -1,6 +1,6 @@
 import { Text, type TextProps } from 'ink';
 import type { ReactNode } from 'react';
-import { wrap } from '../src/text/format.ts';
+import { wrap } from '../src/words/format.ts';
 
 /** A paragraph. Ink's own wrapping leaves a space at the start of some lines. */
 export function Prose({

@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { TableView } from '../src/store/table/spec.ts';
-import { tabulate, widestOf } from '../src/text/format.ts';
-import { seriesRows } from '../src/text/series.ts';
-import { shortNames } from '../src/text/short-names.ts';
+import { tabulate, widestOf } from '../src/words/format.ts';
+import { shortNames } from '../src/words/names.ts';
+import { seriesRows } from '../src/words/series.ts';
 import { seatColor, seatMark } from './colors.ts';
 import { useText } from './context.ts';
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { click } from '../src/store/binding.ts';
 import { aboutRow, type SetupRow, type SetupState, setupRows } from '../src/store/setup/rows.ts';
 import type { ScreenContext } from '../src/store/state.ts';
-import { gameWords } from '../src/text/options.ts';
+import { gameWords } from '../src/words/format.ts';
 import { Clickable } from './Clickable.tsx';
 import { ACCENT, badge } from './colors.ts';
 import { FieldRow, ROW_WIDTH, RowLabel, spokenField } from './FieldRow.tsx';

@@ -1,7 +1,8 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
 import { roomIn, type Store, type StoreState } from '../src/store/state.ts';
-import { TEXTS, type Words } from '../src/text/text.ts';
+import type { Words } from '../src/text/words.ts';
+import { TEXTS } from '../src/words/words.ts';
 
 export const StoreContext = createContext<Store | undefined>(undefined);
 

@@ -2,7 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Screen, ScreenContext, StoreState } from '../src/store/state.ts';
 import type { TableView } from '../src/store/table/spec.ts';
 import type { GameTable } from '../src/store/table/table.ts';
-import type { Words } from '../src/text/text.ts';
+import type { Words } from '../src/text/words.ts';
 
 /** `news` is said whenever it changes, and `whole` only when the player asks for everything. */
 export interface Narration {

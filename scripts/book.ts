@@ -2,22 +2,27 @@
 // Solves the whole game with the kernel, and writes the opening books.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
-import { RULE_SET_NAMES, type RuleSetName } from '../src/dice/rule-sets.ts';
-import { emptyCard } from '../src/dice/scorecard.ts';
-import { bookFiles, needsBook, solvesQuickly, stampFor } from '../src/dice/solver/book.ts';
-import { cardState, solveCurves } from '../src/dice/solver/curves.ts';
-import { openEndings } from '../src/dice/solver/endings.ts';
-import { createKernel } from '../src/dice/solver/kernel.ts';
-import { solvePoints } from '../src/dice/solver/points.ts';
-import { stagesIn } from '../src/dice/solver/stages.ts';
-import { fromStrokes, toStrokes } from '../src/dice/solver/strokes.ts';
+import {
+  bookFiles,
+  needsBook,
+  solvesQuickly,
+  stampFor,
+} from '../src/games/dice/coach/solver/book.ts';
+import { writeBookFile } from '../src/games/dice/coach/solver/book-file.ts';
 import {
   after,
   type CardState,
   type CardSummary,
   summarizeCard,
-} from '../src/dice/solver/tally.ts';
-import { writeBookFile } from '../src/dice/solver/volume.ts';
+} from '../src/games/dice/coach/solver/card-summary.ts';
+import { cardState, solveCurves } from '../src/games/dice/coach/solver/curves.ts';
+import { openEndings } from '../src/games/dice/coach/solver/endings.ts';
+import { createKernel } from '../src/games/dice/coach/solver/kernel.ts';
+import { solvePoints } from '../src/games/dice/coach/solver/points.ts';
+import { stagesIn } from '../src/games/dice/coach/solver/stages.ts';
+import { fromStrokes, toStrokes } from '../src/games/dice/coach/solver/strokes.ts';
+import { RULE_SET_NAMES, type RuleSetName } from '../src/games/dice/rules/rule-sets.ts';
+import { emptyCard } from '../src/games/dice/rules/scorecard.ts';
 
 const module = new WebAssembly.Module(readFileSync('dist/kernel.wasm'));
 const curveKernel = createKernel(module, Float32Array);

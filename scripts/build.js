@@ -4,7 +4,7 @@ import { bundle, IN_ASYNC_FUNCTION } from './bundle.js';
 export async function buildKernel() {
   const { default: asc } = await import('assemblyscript/asc');
   const options = '-O3 --runtime stub --enable simd --noAssert -o dist/kernel.wasm'.split(' ');
-  const { error } = await asc.main(['src/dice/solver/assembly/kernel.ts', ...options], {
+  const { error } = await asc.main(['src/games/dice/coach/solver/assembly/kernel.ts', ...options], {
     stderr: process.stderr,
   });
   if (error) throw error;
@@ -28,7 +28,7 @@ export async function buildProgram() {
   }
   const inputs = [
     ...(await bundle('src/main.ts', 'dist/main.cjs', IN_ASYNC_FUNCTION)),
-    ...(await bundle('src/worker/worker.ts', 'dist/worker.cjs')),
+    ...(await bundle('src/worker.ts', 'dist/worker.cjs')),
   ];
   const packages = new Set(
     inputs.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []),

@@ -1,10 +1,10 @@
 // Scores every hand of seven cards, and checks the counts against those of an independent scorer.
-import { bestSplit } from '../src/chinchon/arrange.ts';
-import { type CardSet, NO_CARDS, size, union } from '../src/chinchon/card-set.ts';
-import type { Card } from '../src/chinchon/cards.ts';
-import { deckFor } from '../src/chinchon/deck.ts';
-import { RULE_SETS } from '../src/chinchon/options.ts';
-import { cutKind } from '../src/chinchon/scoring.ts';
+import { bestSplit } from '../src/games/chinchon/rules/arrange.ts';
+import { type CardSet, NO_CARDS, size, union } from '../src/games/chinchon/rules/card-set.ts';
+import type { Card } from '../src/games/chinchon/rules/cards.ts';
+import { cutKind } from '../src/games/chinchon/rules/cut.ts';
+import { deckFor } from '../src/games/chinchon/rules/deck.ts';
+import { RULE_SETS } from '../src/games/chinchon/rules/options.ts';
 
 const EXPECTED = {
   hands: 73_629_072,

@@ -32,7 +32,7 @@ if (!locked.every(isInstalled)) {
   execSync(`npm ci ${flags}`, { stdio: ['ignore', process.stderr, process.stderr] });
 }
 
-if (isStale('dist/kernel.wasm', [...RECIPE, 'src/dice/solver/assembly']))
+if (isStale('dist/kernel.wasm', [...RECIPE, 'src/games/dice/coach/solver/assembly']))
   await (await build()).buildKernel();
 if (isStale('dist/books', ['books'])) (await build()).copyBooks();
 if (

@@ -2,11 +2,11 @@
 import { writeFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { homeWith, playedByPeople } from '../bench/speed/measure.ts';
-import { CHINCHON } from '../src/chinchon/game.ts';
-import { RULE_SETS } from '../src/chinchon/options.ts';
 import { sum } from '../src/core/lists.ts';
 import type { GameRecord } from '../src/core/record.ts';
-import { DICE } from '../src/dice/game.ts';
+import { CHINCHON } from '../src/games/chinchon/game.ts';
+import { RULE_SETS } from '../src/games/chinchon/rules/options.ts';
+import { DICE } from '../src/games/dice/game.ts';
 import { DARK, drawScreen, framed, LIGHT } from './picture.ts';
 import { Pty } from './pty.ts';
 

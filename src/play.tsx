@@ -4,24 +4,23 @@ import { App } from '../components/App.tsx';
 import { keyAt } from '../components/Clickable.tsx';
 import { caretAt } from '../components/NameInput.tsx';
 import { TABLES } from '../components/screens.ts';
-import { explain } from './faults/explain.ts';
-import { unmetNeed } from './faults/needs.ts';
+import { explain, unmetNeed } from './commands/faults.ts';
 import { clearTempFiles } from './storage/lock.ts';
-import { createReviews } from './storage/notes.ts';
+import { createReviews } from './storage/reviews.ts';
 import { createSaves } from './storage/saves.ts';
 import { type Settings, writeSettings } from './storage/settings.ts';
 import { lineToShare } from './store/challenge.ts';
 import { saveAgain } from './store/disk.ts';
 import { type Launch, launch } from './store/launch.ts';
 import { press } from './store/press.ts';
+import type { World } from './store/state.ts';
 import { wordsOf } from './store/state.ts';
 import { createGameStore } from './store/store.ts';
-import type { World } from './store/world.ts';
 import { createKeyboard } from './terminal/keyboard.ts';
 import { guardTerminal } from './terminal/signals.ts';
 import { createTerminal } from './terminal/terminal.ts';
+import type { Jobs } from './worker/all-jobs.ts';
 import { judgeVersion, readAsset, WORKER } from './worker/assets.ts';
-import type { Jobs } from './worker/jobs.ts';
 import { createThink } from './worker/think.ts';
 
 interface Opening extends Pick<World, 'newSeed'> {

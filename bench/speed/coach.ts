@@ -1,12 +1,12 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { Pty } from '../../scripts/pty.ts';
-import { CHINCHON } from '../../src/chinchon/game.ts';
 import { range } from '../../src/core/lists.ts';
 import { type GameRecord, replay } from '../../src/core/record.ts';
-import { DICE } from '../../src/dice/game.ts';
-import { type Move, SLOTS } from '../../src/dice/moves.ts';
-import { boxNumber } from '../../src/dice/rule-sets.ts';
-import type { SeededBoard } from '../../src/dice/rules.ts';
+import { CHINCHON } from '../../src/games/chinchon/game.ts';
+import { DICE } from '../../src/games/dice/game.ts';
+import type { SeededBoard } from '../../src/games/dice/rules/play.ts';
+import { type Move, SLOTS } from '../../src/games/dice/rules/play.ts';
+import { boxNumber } from '../../src/games/dice/rules/rule-sets.ts';
 import {
   againstNode,
   homeWith,

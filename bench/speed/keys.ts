@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { Pty } from '../../scripts/pty.ts';
-import { CHINCHON } from '../../src/chinchon/game.ts';
 import { range } from '../../src/core/lists.ts';
+import { CHINCHON } from '../../src/games/chinchon/game.ts';
 import {
   againstNode,
   homeWith,

@@ -5,8 +5,7 @@ import { join } from 'node:path';
 import { newHome, PROGRAM, Pty, plainEnv } from '../../scripts/pty.ts';
 import type { Game } from '../../src/core/game.ts';
 import type { Options } from '../../src/core/options.ts';
-import { type GameRecord, newRecord } from '../../src/core/record.ts';
-import { playThrough } from '../../src/core/simulate.ts';
+import { type GameRecord, newRecord, playThrough } from '../../src/core/record.ts';
 import { readAsset } from '../../src/worker/assets.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'hackahtzee-bench-'));

@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import { memo } from 'react';
-import type { Card } from '../../src/chinchon/cards.ts';
-import { center } from '../../src/text/format.ts';
+import type { Card } from '../../src/games/chinchon/rules/cards.ts';
+import { center } from '../../src/words/format.ts';
 import { Clickable } from '../Clickable.tsx';
 import { useText } from '../context.ts';
 import { drawCard, type Marks, SIZES, type Size } from './faces.ts';

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import type { View } from '../../src/chinchon/view.ts';
-import type { Cursor } from '../../src/store/chinchon/cursor.ts';
-import { rulesInBrief } from '../../src/text/chinchon/help.ts';
-import { handNumber, isInPlay } from '../../src/text/chinchon/turns.ts';
+import { handNumber, isInPlay, type View } from '../../src/games/chinchon/rules/view.ts';
+import type { Cursor } from '../../src/games/chinchon/table/cursor.ts';
+import { rulesInBrief } from '../../src/games/chinchon/words/help.ts';
 import { useRoom, useText } from '../context.ts';
 import type { TableProps } from '../face.tsx';
 import { Page } from '../Page.tsx';

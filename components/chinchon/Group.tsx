@@ -1,8 +1,8 @@
 import chalk from 'chalk';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { ellipsize } from '../../src/core/names.ts';
-import { widestOf } from '../../src/text/format.ts';
+import { ellipsize } from '../../src/core/text.ts';
+import { widestOf } from '../../src/words/format.ts';
 import { SIZES, type Size } from './faces.ts';
 
 export const groupWidth = (cards: number, size: Size): number =>

@@ -1,13 +1,18 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { Suits } from '../../src/chinchon/looks.ts';
-import type { View } from '../../src/chinchon/view.ts';
-import { type Cursor, enterCuts, isChoosing } from '../../src/store/chinchon/cursor.ts';
-import { briefNames, fullNames, type Naming, typedNames } from '../../src/text/chinchon/cards.ts';
-import { hint } from '../../src/text/chinchon/hints.ts';
-import { prompt, seenTurns, turnSentence } from '../../src/text/chinchon/turns.ts';
-import { wrap } from '../../src/text/format.ts';
-import type { Words } from '../../src/text/text.ts';
+import type { Suits } from '../../src/games/chinchon/rules/options.ts';
+import { seenTurns, type View } from '../../src/games/chinchon/rules/view.ts';
+import { type Cursor, enterCuts, isChoosing } from '../../src/games/chinchon/table/cursor.ts';
+import {
+  briefNames,
+  fullNames,
+  type Naming,
+  typedNames,
+} from '../../src/games/chinchon/words/cards.ts';
+import { hint } from '../../src/games/chinchon/words/hint.ts';
+import { prompt, turnSentence } from '../../src/games/chinchon/words/turns.ts';
+import type { Words } from '../../src/text/words.ts';
+import { wrap } from '../../src/words/format.ts';
 import { CoachSays, coachLines } from '../CoachSays.tsx';
 import { BAD, badge, GOOD, seatColor, seatMark } from '../colors.ts';
 import { useText } from '../context.ts';

@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import { memo } from 'react';
-import type { Source } from '../../src/chinchon/moves.ts';
-import type { View } from '../../src/chinchon/view.ts';
+import type { Source } from '../../src/games/chinchon/rules/match.ts';
+import type { View } from '../../src/games/chinchon/rules/view.ts';
 import { click } from '../../src/store/binding.ts';
-import { center } from '../../src/text/format.ts';
+import { center } from '../../src/words/format.ts';
 import { Clickable } from '../Clickable.tsx';
 import { useText } from '../context.ts';
 import { PlayingCard } from './Card.tsx';

@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactNode, useMemo } from 'react';
-import { arrange } from '../../src/chinchon/arrange.ts';
-import type { Cards } from '../../src/chinchon/cards.ts';
-import type { View } from '../../src/chinchon/view.ts';
 import { range } from '../../src/core/lists.ts';
+import { arrange } from '../../src/games/chinchon/rules/arrange.ts';
+import type { Cards } from '../../src/games/chinchon/rules/cards.ts';
+import { lastLine, type View } from '../../src/games/chinchon/rules/view.ts';
 import {
   advisedMove,
   type Cursor,
@@ -11,8 +11,7 @@ import {
   chosenSource,
   isChoosing,
   isCurtained,
-} from '../../src/store/chinchon/cursor.ts';
-import { lastLine } from '../../src/text/chinchon/showdown.ts';
+} from '../../src/games/chinchon/table/cursor.ts';
 import { useRoom, useText } from '../context.ts';
 import type { TableProps } from '../face.tsx';
 import { PlayingCard } from './Card.tsx';

@@ -6,9 +6,9 @@ import {
   type SheetLine,
   sheetHeading,
   sheetRows,
-} from '../../src/text/chinchon/sheet.ts';
-import { tabulate } from '../../src/text/format.ts';
-import { shortNames } from '../../src/text/short-names.ts';
+} from '../../src/games/chinchon/words/sheet.ts';
+import { tabulate } from '../../src/words/format.ts';
+import { shortNames } from '../../src/words/names.ts';
 import { useText } from '../context.ts';
 import { markedName } from './paint.ts';
 

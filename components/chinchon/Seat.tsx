@@ -1,6 +1,6 @@
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
-import { figure } from '../../src/text/format.ts';
+import { figure } from '../../src/words/format.ts';
 import { Bar } from '../Bar.tsx';
 import { BAD, badge, seatColor, seatMark } from '../colors.ts';
 import { useText } from '../context.ts';

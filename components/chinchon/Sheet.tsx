@@ -1,9 +1,14 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { PAGES, publicSight, rowsIn, type SheetState } from '../../src/store/chinchon/sheet.ts';
+import { handNumber } from '../../src/games/chinchon/rules/view.ts';
+import {
+  PAGES,
+  publicSight,
+  rowsIn,
+  type SheetState,
+} from '../../src/games/chinchon/table/sheet.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
-import { handNumber } from '../../src/text/chinchon/turns.ts';
-import { namesOf } from '../../src/text/format.ts';
+import { namesOf } from '../../src/words/format.ts';
 import { useRoom } from '../context.ts';
 import { Page } from '../Page.tsx';
 import { Tabs } from '../Tabs.tsx';

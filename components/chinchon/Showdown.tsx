@@ -1,9 +1,8 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
-import type { View } from '../../src/chinchon/view.ts';
 import { range } from '../../src/core/lists.ts';
-import type { Cursor } from '../../src/store/chinchon/cursor.ts';
-import { showingOrder } from '../../src/text/chinchon/showdown.ts';
+import { showingOrder, type View } from '../../src/games/chinchon/rules/view.ts';
+import type { Cursor } from '../../src/games/chinchon/table/cursor.ts';
 import { useRoom, useText } from '../context.ts';
 import type { TableProps } from '../face.tsx';
 import { SeriesTable } from '../SeriesTable.tsx';

@@ -1,20 +1,19 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { View } from '../../src/chinchon/view.ts';
 import { isPerson } from '../../src/core/players.ts';
-import { click } from '../../src/store/binding.ts';
-import { type Cursor, isChoosing } from '../../src/store/chinchon/cursor.ts';
-import { fullNames } from '../../src/text/chinchon/cards.ts';
-import { hint } from '../../src/text/chinchon/hints.ts';
+import { lastLine, seenTurns, type View } from '../../src/games/chinchon/rules/view.ts';
+import { type Cursor, isChoosing } from '../../src/games/chinchon/table/cursor.ts';
+import { fullNames } from '../../src/games/chinchon/words/cards.ts';
+import { hint } from '../../src/games/chinchon/words/hint.ts';
 import {
   consequences,
   cutSentence,
   headline,
-  lastLine,
   reEntryQuestion,
-} from '../../src/text/chinchon/showdown.ts';
-import { seenTurns, turnSentence } from '../../src/text/chinchon/turns.ts';
-import { namesOf, wrap } from '../../src/text/format.ts';
+} from '../../src/games/chinchon/words/showdown.ts';
+import { turnSentence } from '../../src/games/chinchon/words/turns.ts';
+import { click } from '../../src/store/binding.ts';
+import { namesOf, wrap } from '../../src/words/format.ts';
 import { Clickable } from '../Clickable.tsx';
 import { CoachSays } from '../CoachSays.tsx';
 import { Confetti } from '../Confetti.tsx';

@@ -1,4 +1,4 @@
-import { type Card, isJoker, suit } from '../../src/chinchon/cards.ts';
+import { type Card, isJoker, suit } from '../../src/games/chinchon/rules/cards.ts';
 
 // Side by side: swords, cups, coins, clubs, and the joker's cap. The first row also holds the rank.
 const DRAWINGS = {

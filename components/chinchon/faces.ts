@@ -1,9 +1,10 @@
 import chalk from 'chalk';
-import { type Card, isJoker, rank, showCard, suit } from '../../src/chinchon/cards.ts';
 import { range } from '../../src/core/lists.ts';
-import { rankName } from '../../src/text/chinchon/cards.ts';
-import { center } from '../../src/text/format.ts';
-import { TEXTS, type Words } from '../../src/text/text.ts';
+import { type Card, isJoker, rank, showCard, suit } from '../../src/games/chinchon/rules/cards.ts';
+import { rankName } from '../../src/games/chinchon/words/cards.ts';
+import type { Words } from '../../src/text/words.ts';
+import { center } from '../../src/words/format.ts';
+import { TEXTS } from '../../src/words/words.ts';
 import { ACCENT } from '../colors.ts';
 import { breaks, emblem, pips } from './drawings.ts';
 import { type CardStyle, suitColor } from './paint.ts';

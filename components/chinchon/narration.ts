@@ -1,9 +1,9 @@
-import { arrange } from '../../src/chinchon/arrange.ts';
-import type { Cards } from '../../src/chinchon/cards.ts';
-import { groupHand, type Sort, sortHand } from '../../src/chinchon/hand.ts';
-import { DISPLAY_OPTIONS, suitsFor } from '../../src/chinchon/looks.ts';
-import type { View } from '../../src/chinchon/view.ts';
 import { savedOptions } from '../../src/core/settings.ts';
+import { arrange } from '../../src/games/chinchon/rules/arrange.ts';
+import type { Cards } from '../../src/games/chinchon/rules/cards.ts';
+import { groupHand, sortHand } from '../../src/games/chinchon/rules/hand.ts';
+import { DISPLAY_OPTIONS, type Sort, suitsFor } from '../../src/games/chinchon/rules/options.ts';
+import { handNumber, isInPlay, seenTurns, type View } from '../../src/games/chinchon/rules/view.ts';
 import {
   type Cursor,
   chosenCard,
@@ -11,28 +11,25 @@ import {
   enterCuts,
   isChoosing,
   isCurtained,
-} from '../../src/store/chinchon/cursor.ts';
-import { publicSight, type SheetState } from '../../src/store/chinchon/sheet.ts';
-import type { ScreenContext } from '../../src/store/state.ts';
-import { cardList, type Naming, spokenNames } from '../../src/text/chinchon/cards.ts';
-import { rulesInBrief } from '../../src/text/chinchon/help.ts';
-import { hint } from '../../src/text/chinchon/hints.ts';
-import { spokenLog } from '../../src/text/chinchon/log.ts';
-import { spokenSheet } from '../../src/text/chinchon/sheet.ts';
-import { reEntryQuestion, spokenShowdown } from '../../src/text/chinchon/showdown.ts';
+} from '../../src/games/chinchon/table/cursor.ts';
+import { publicSight, type SheetState } from '../../src/games/chinchon/table/sheet.ts';
+import { cardList, type Naming, spokenNames } from '../../src/games/chinchon/words/cards.ts';
+import { rulesInBrief } from '../../src/games/chinchon/words/help.ts';
+import { hint } from '../../src/games/chinchon/words/hint.ts';
+import { spokenSheet } from '../../src/games/chinchon/words/sheet.ts';
+import { reEntryQuestion, spokenShowdown } from '../../src/games/chinchon/words/showdown.ts';
 import {
   cutOffer,
   cutQuestion,
   cutWarning,
-  handNumber,
-  isInPlay,
   prompt,
-  seenTurns,
+  spokenLog,
   turnSentence,
-} from '../../src/text/chinchon/turns.ts';
-import { figure, namesOf } from '../../src/text/format.ts';
-import { spokenSeries } from '../../src/text/series.ts';
-import type { Words } from '../../src/text/text.ts';
+} from '../../src/games/chinchon/words/turns.ts';
+import type { ScreenContext } from '../../src/store/state.ts';
+import type { Words } from '../../src/text/words.ts';
+import { figure, namesOf } from '../../src/words/format.ts';
+import { spokenSeries } from '../../src/words/series.ts';
 import type { Narration, Settings, TableProps } from '../face.tsx';
 import { playersAt } from './seating.ts';
 

@@ -1,8 +1,8 @@
 // Ink's work goes by the number of elements, so cards and lists of them are painted as plain strings.
 import chalk, { type ChalkInstance, type ForegroundColorName } from 'chalk';
-import { type Card, suit } from '../../src/chinchon/cards.ts';
-import type { Suits } from '../../src/chinchon/looks.ts';
-import type { Naming } from '../../src/text/chinchon/cards.ts';
+import { type Card, suit } from '../../src/games/chinchon/rules/cards.ts';
+import type { Suits } from '../../src/games/chinchon/rules/options.ts';
+import type { Naming } from '../../src/games/chinchon/words/cards.ts';
 import { seatColor, seatMark } from '../colors.ts';
 
 /** How a table's cards are drawn. */

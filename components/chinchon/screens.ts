@@ -1,5 +1,5 @@
-import { SHEET } from '../../src/store/chinchon/sheet.ts';
-import { CHINCHON_TABLE } from '../../src/store/chinchon/table.ts';
+import { SHEET } from '../../src/games/chinchon/table/sheet.ts';
+import { CHINCHON_TABLE } from '../../src/games/chinchon/table/table.ts';
 import type { Table } from '../../src/store/state.ts';
 import { type Face, face, tableFace } from '../face.tsx';
 import { ChinchonTable } from './ChinchonTable.tsx';

@@ -1,11 +1,10 @@
-import type { View } from '../../src/chinchon/view.ts';
 import { seatsFrom } from '../../src/core/lists.ts';
 import { isPerson } from '../../src/core/players.ts';
+import { leaders } from '../../src/games/chinchon/rules/standings.ts';
+import { lastLine, totalBefore, type View } from '../../src/games/chinchon/rules/view.ts';
 import type { TableView } from '../../src/store/table/spec.ts';
-import { lastLine, totalBefore } from '../../src/text/chinchon/showdown.ts';
-import { leaders } from '../../src/text/chinchon/turns.ts';
-import { nameOf } from '../../src/text/format.ts';
-import type { Words } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/words.ts';
+import { nameOf } from '../../src/words/format.ts';
 import type { SeatInfo } from './Seat.tsx';
 
 /** The seats in playing order from the near one, which is the viewer's or the next person's. */

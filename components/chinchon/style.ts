@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import { DISPLAY_OPTIONS, suitsFor } from '../../src/chinchon/looks.ts';
-import type { ChinchonOptions } from '../../src/chinchon/options.ts';
 import { savedOptions } from '../../src/core/settings.ts';
+import type { ChinchonOptions } from '../../src/games/chinchon/rules/options.ts';
+import { DISPLAY_OPTIONS, suitsFor } from '../../src/games/chinchon/rules/options.ts';
 import { useGame } from '../context.ts';
 import type { CardStyle } from './paint.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { range } from '../../src/core/lists.ts';
-import type { AllCardsState } from '../../src/store/dice/all-cards.ts';
+import type { AllCardsState } from '../../src/games/dice/table/keys.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
 import { useRoom } from '../context.ts';
 import { Page } from '../Page.tsx';

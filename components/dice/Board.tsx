@@ -1,14 +1,13 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { range, sum } from '../../src/core/lists.ts';
-import { slotsFor } from '../../src/dice/computer.ts';
-import { isFiveAlike } from '../../src/dice/dice.ts';
-import type { Play } from '../../src/dice/position.ts';
-import type { BoxId } from '../../src/dice/rule-sets.ts';
-import type { View } from '../../src/dice/view.ts';
+import { isFiveAlike } from '../../src/games/dice/rules/dice.ts';
+import type { Play } from '../../src/games/dice/rules/position.ts';
+import type { BoxId } from '../../src/games/dice/rules/rule-sets.ts';
+import { ranked, slotsFor, type View } from '../../src/games/dice/rules/view.ts';
+import type { Remark } from '../../src/games/dice/words/turn.ts';
 import { isTumbling } from '../../src/store/animation.ts';
 import type { TableView } from '../../src/store/table/spec.ts';
-import type { Remark } from '../../src/text/dice/remark.ts';
 import { Confetti } from '../Confetti.tsx';
 import { seatColor } from '../colors.ts';
 import { useGame, useRoom, useText } from '../context.ts';
@@ -18,7 +17,7 @@ import { type Line, Lines } from './Lines.tsx';
 import { tableLayout } from './layout.ts';
 import { Scorecard } from './Scorecard.tsx';
 import { talkLines, turnLines } from './side.ts';
-import { ranked, standingLines, targetLines } from './standings.ts';
+import { standingLines, targetLines } from './standings.ts';
 
 export interface BoardProps {
   readonly sight: TableView<View>;

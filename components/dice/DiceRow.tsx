@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { SLOTS } from '../../src/dice/moves.ts';
-import type { Board } from '../../src/dice/rules.ts';
+import type { Board } from '../../src/games/dice/rules/play.ts';
+import { SLOTS } from '../../src/games/dice/rules/play.ts';
 import { isTumbling } from '../../src/store/animation.ts';
 import { click } from '../../src/store/binding.ts';
-import { center } from '../../src/text/format.ts';
+import { center } from '../../src/words/format.ts';
 import { Clickable } from '../Clickable.tsx';
 import { ACCENT, badge, GOOD, ICE } from '../colors.ts';
 import { useGame, useText } from '../context.ts';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { showsChances } from '../../src/dice/looks.ts';
+import { showsChances } from '../../src/games/dice/rules/options.ts';
+import { drawFaces } from '../../src/games/dice/words/boxes.ts';
+import { targetChance } from '../../src/games/dice/words/hint.ts';
 import { today } from '../../src/store/state.ts';
-import { challengeTitle } from '../../src/text/challenge.ts';
-import { drawFaces } from '../../src/text/dice/boxes.ts';
-import { targetChance } from '../../src/text/dice/chances.ts';
+import { challengeTitle } from '../../src/words/challenge.ts';
 import { useGame, useGameStore, useText } from '../context.ts';
 import { Page } from '../Page.tsx';
 import { Board } from './Board.tsx';

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { isPerson } from '../../src/core/players.ts';
-import type { View } from '../../src/dice/view.ts';
+import { ranked, type View } from '../../src/games/dice/rules/view.ts';
+import { resultLines } from '../../src/games/dice/words/result.ts';
 import type { TableView } from '../../src/store/table/spec.ts';
-import { resultLines } from '../../src/text/dice/verdict.ts';
-import { center } from '../../src/text/format.ts';
+import { center } from '../../src/words/format.ts';
 import { Confetti } from '../Confetti.tsx';
 import { BAD, badge } from '../colors.ts';
 import { useRoom, useText } from '../context.ts';
@@ -16,7 +16,7 @@ import { tableLayout } from './layout.ts';
 import { logLines } from './log.ts';
 import { remarkLines } from './remarks.ts';
 import { Scorecard } from './Scorecard.tsx';
-import { ranked, standingLines, targetLines } from './standings.ts';
+import { standingLines, targetLines } from './standings.ts';
 
 /** A finished game: who won and how, the standings, the series, and the cards. */
 export function Result({ sight }: { sight: TableView<View> }): ReactNode {

@@ -1,13 +1,13 @@
-import type { BoxId } from '../../src/dice/rule-sets.ts';
+import type { BoxId } from '../../src/games/dice/rules/rule-sets.ts';
 import {
   type BoxScore,
+  bonusPace,
   type Scorecard,
   upperBonus,
   upperTotal,
   yahtzeeBonus,
-} from '../../src/dice/scorecard.ts';
-import type { View } from '../../src/dice/view.ts';
-import { bonusPace } from '../../src/text/dice/boxes.ts';
+} from '../../src/games/dice/rules/scorecard.ts';
+import { leaders, type View } from '../../src/games/dice/rules/view.ts';
 import { GOOD, ICE } from '../colors.ts';
 import { dim, type Span } from './Lines.tsx';
 
@@ -45,14 +45,6 @@ export function yahtzeeBonusCell(card: Scorecard, column: number): Span {
   if (card.yahtzeeBonuses === 0) return { text: '' };
   const marked = `${'✦'.repeat(card.yahtzeeBonuses)} ${yahtzeeBonus(card)} `;
   return { text: marked.length < column - 1 ? marked : `✦${yahtzeeBonus(card)} `, color: GOOD };
-}
-
-/** The winners, or until there are any whoever has more than somebody and no less than anybody. */
-export function leaders({ totals, winners, over }: View): readonly number[] {
-  if (totals.length === 1) return [];
-  const top = Math.max(...totals);
-  const leads = (total: number): boolean => total === top && top > Math.min(...totals);
-  return over ? winners : totals.flatMap((total, seat) => (leads(total) ? seat : []));
 }
 
 export function totalCell(view: View, seat: number): Span {

@@ -1,5 +1,5 @@
 import { range } from '../../src/core/lists.ts';
-import { CARDS_IN_VIEW } from '../../src/store/dice/all-cards.ts';
+import { CARDS_IN_VIEW } from '../../src/games/dice/table/keys.ts';
 import { DIE_SIZES, type DieSize, rowWidth } from './pips.ts';
 
 export interface Room {

@@ -1,7 +1,7 @@
-import type { View } from '../../src/dice/view.ts';
+import type { View } from '../../src/games/dice/rules/view.ts';
+import { scoreWords } from '../../src/games/dice/words/boxes.ts';
 import type { TableView } from '../../src/store/table/spec.ts';
-import { scoreWords } from '../../src/text/dice/boxes.ts';
-import type { Words } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/words.ts';
 import { dim, type Line, lineWidth, spread } from './Lines.tsx';
 import type { Room } from './layout.ts';
 import { nameTags } from './standings.ts';

@@ -1,16 +1,16 @@
-import { slotsFor } from '../../src/dice/computer.ts';
-import { isFiveAlike } from '../../src/dice/dice.ts';
-import { showsChances } from '../../src/dice/looks.ts';
-import type { AllCardsState } from '../../src/store/dice/all-cards.ts';
+import { isFiveAlike } from '../../src/games/dice/rules/dice.ts';
+import { showsChances } from '../../src/games/dice/rules/options.ts';
+import { slotsFor } from '../../src/games/dice/rules/view.ts';
+import type { AllCardsState } from '../../src/games/dice/table/keys.ts';
+import { spellFaces } from '../../src/games/dice/words/boxes.ts';
+import { targetChance } from '../../src/games/dice/words/hint.ts';
+import { resultLines } from '../../src/games/dice/words/result.ts';
+import { spokenCards, spokenChances, spokenLastTurn } from '../../src/games/dice/words/spoken.ts';
+import { spokenRemark } from '../../src/games/dice/words/turn.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
-import { spellFaces } from '../../src/text/dice/boxes.ts';
-import { targetChance } from '../../src/text/dice/chances.ts';
-import { spokenRemark } from '../../src/text/dice/remark.ts';
-import { spokenCards, spokenChances, spokenLastTurn } from '../../src/text/dice/spoken.ts';
-import { resultLines } from '../../src/text/dice/verdict.ts';
-import { nameOf } from '../../src/text/format.ts';
-import { spokenSeries } from '../../src/text/series.ts';
-import type { Words } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/words.ts';
+import { nameOf } from '../../src/words/format.ts';
+import { spokenSeries } from '../../src/words/series.ts';
 import type { Narration, Settings } from '../face.tsx';
 import { advisedPlay, type DiceProps, tableRemarks } from './talk.ts';
 

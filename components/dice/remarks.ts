@@ -1,6 +1,6 @@
-import type { Remark } from '../../src/text/dice/remark.ts';
-import { wrap } from '../../src/text/format.ts';
-import type { Words } from '../../src/text/text.ts';
+import type { Remark } from '../../src/games/dice/words/turn.ts';
+import type { Words } from '../../src/text/words.ts';
+import { wrap } from '../../src/words/format.ts';
 import { badge, GOOD } from '../colors.ts';
 import { dim, type Line, spread } from './Lines.tsx';
 import type { Room } from './layout.ts';

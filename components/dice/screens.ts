@@ -1,5 +1,5 @@
-import { ALL_CARDS } from '../../src/store/dice/all-cards.ts';
-import { DICE_TABLE } from '../../src/store/dice/table.ts';
+import { ALL_CARDS } from '../../src/games/dice/table/keys.ts';
+import { DICE_TABLE } from '../../src/games/dice/table/table.ts';
 import type { Table } from '../../src/store/state.ts';
 import { type Face, face, tableFace } from '../face.tsx';
 import { AllCards } from './AllCards.tsx';

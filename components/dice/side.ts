@@ -1,10 +1,10 @@
 import { range } from '../../src/core/lists.ts';
-import { ellipsize } from '../../src/core/names.ts';
-import type { View } from '../../src/dice/view.ts';
+import { ellipsize } from '../../src/core/text.ts';
+import type { View } from '../../src/games/dice/rules/view.ts';
+import type { Remark } from '../../src/games/dice/words/turn.ts';
 import type { TableView } from '../../src/store/table/spec.ts';
-import type { Remark } from '../../src/text/dice/remark.ts';
-import { center, nameOf } from '../../src/text/format.ts';
-import type { Words } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/words.ts';
+import { center, nameOf } from '../../src/words/format.ts';
 import { badge, seatColor, seatMark } from '../colors.ts';
 import type { Line } from './Lines.tsx';
 import type { Room } from './layout.ts';

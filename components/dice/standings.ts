@@ -1,12 +1,11 @@
-import { padEnd } from '../../src/core/names.ts';
-import type { View } from '../../src/dice/view.ts';
+import { padEnd } from '../../src/core/text.ts';
+import { leaders, type View } from '../../src/games/dice/rules/view.ts';
+import { percentages } from '../../src/games/dice/words/hint.ts';
 import type { TableView } from '../../src/store/table/spec.ts';
-import { percentages } from '../../src/text/dice/chances.ts';
-import { widestOf } from '../../src/text/format.ts';
-import { shortNames } from '../../src/text/short-names.ts';
-import type { Words } from '../../src/text/text.ts';
+import type { Words } from '../../src/text/words.ts';
+import { widestOf } from '../../src/words/format.ts';
+import { shortNames } from '../../src/words/names.ts';
 import { ACCENT, GOOD, seatColor, seatMark } from '../colors.ts';
-import { leaders } from './cells.ts';
 import { dim, type Line, lineWidth, spread } from './Lines.tsx';
 
 /** It is lower than its line, so that one bar doesn't run into the next. */
@@ -22,13 +21,6 @@ export function nameTags(text: Words, { players, badges }: TableView<View>, most
     { text: seatMark(badges[seat]), color: seatColor(badges[seat]) },
     { text: ` ${padEnd(name, widestOf(names))} ` },
   ]);
-}
-
-/** The seats from first to last. */
-export function ranked(view: View): number[] {
-  const rank = (seat: number): number =>
-    view.winners.includes(seat) ? Number.MAX_VALUE : view.totals[seat];
-  return view.totals.map((_, seat) => seat).sort((a, b) => rank(b) - rank(a));
 }
 
 /** Some seats' totals, with a bar for the chance of winning or, with no chances, for the total. */

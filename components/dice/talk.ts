@@ -1,13 +1,17 @@
-import type { Play } from '../../src/dice/position.ts';
-import type { View } from '../../src/dice/view.ts';
-import type { Cursor } from '../../src/store/dice/cursor.ts';
-import type { drawFaces } from '../../src/text/dice/boxes.ts';
-import { hintRemarks } from '../../src/text/dice/hint.ts';
-import { verdictRemarks } from '../../src/text/dice/judged.ts';
-import type { Remark } from '../../src/text/dice/remark.ts';
-import { needsRemarks, promptRemarks, ruleRemarks } from '../../src/text/dice/turn.ts';
-import { nameOf } from '../../src/text/format.ts';
-import type { Words } from '../../src/text/text.ts';
+import type { Play } from '../../src/games/dice/rules/position.ts';
+import type { View } from '../../src/games/dice/rules/view.ts';
+import type { Cursor } from '../../src/games/dice/table/cursor.ts';
+import type { drawFaces } from '../../src/games/dice/words/boxes.ts';
+import { hintRemarks } from '../../src/games/dice/words/hint.ts';
+import {
+  needsRemarks,
+  promptRemarks,
+  type Remark,
+  ruleRemarks,
+} from '../../src/games/dice/words/turn.ts';
+import { verdictRemarks } from '../../src/games/dice/words/verdicts.ts';
+import type { Words } from '../../src/text/words.ts';
+import { nameOf } from '../../src/words/format.ts';
 import type { TableProps } from '../face.tsx';
 
 export type DiceProps = TableProps<View, Cursor>;

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { courseLines, type GameChart, SCALE_WIDTH } from '../../src/text/course.ts';
+import { courseLines, type GameChart, SCALE_WIDTH } from '../../src/words/chart.ts';
 import { BAD, seatColor, seatMark } from '../colors.ts';
 
 interface Props {

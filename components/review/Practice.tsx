@@ -4,7 +4,7 @@ import { sum } from '../../src/core/lists.ts';
 import { type PracticeState, unsolvedIn } from '../../src/store/review/practice.ts';
 import { isRead, judgedGames, type PlayerReviews } from '../../src/store/review/study.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
-import { tabulate } from '../../src/text/format.ts';
+import { tabulate } from '../../src/words/format.ts';
 import { Bar } from '../Bar.tsx';
 import { ACCENT } from '../colors.ts';
 import { useRoom } from '../context.ts';

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { summarizeSave } from '../../src/core/save.ts';
+import { summarizeSave } from '../../src/core/summary.ts';
 import {
   chosenPlace,
   findings,
@@ -9,9 +9,9 @@ import {
 } from '../../src/store/review/review.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
 import { sightFor } from '../../src/store/table/sight.ts';
-import { nameOf, tabulate } from '../../src/text/format.ts';
-import { gameName } from '../../src/text/history.ts';
-import { shortNames } from '../../src/text/short-names.ts';
+import { nameOf, tabulate } from '../../src/words/format.ts';
+import { gameName } from '../../src/words/history.ts';
+import { shortNames } from '../../src/words/names.ts';
 import { Bar } from '../Bar.tsx';
 import { ACCENT, seatColor, seatMark } from '../colors.ts';
 import { useRoom } from '../context.ts';

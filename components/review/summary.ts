@@ -2,8 +2,8 @@ import { GRADES, isWorse } from '../../src/core/verdict.ts';
 import type { Luck } from '../../src/store/review/critic.ts';
 import { findings, type Review } from '../../src/store/review/review.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
-import type { GameChart } from '../../src/text/course.ts';
-import { chanceSum, gradeName } from '../../src/text/review.ts';
+import type { GameChart } from '../../src/words/chart.ts';
+import { chanceSum, gradeName } from '../../src/words/verdicts.ts';
 
 export interface ReviewText {
   readonly course: GameChart;

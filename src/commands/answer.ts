@@ -1,12 +1,10 @@
 import { resolve } from 'node:path';
-import type { Save } from '../core/save.ts';
+import type { Save } from '../core/record.ts';
+import { adviseChinchon } from '../games/chinchon/commands/advise.ts';
+import { reviewChinchon, reviewChinchonPad } from '../games/chinchon/commands/report.ts';
+import { adviseDice } from '../games/dice/commands/advise.ts';
+import { reviewDice, reviewDicePad } from '../games/dice/commands/report.ts';
 import { type Invocation, misuse } from './arguments.ts';
-import { adviseChinchon } from './chinchon/advise.ts';
-import { reviewChinchon } from './chinchon/review.ts';
-import { reviewChinchonPad } from './chinchon/review-pad.ts';
-import { adviseDice } from './dice/advise.ts';
-import { reviewDice } from './dice/review.ts';
-import { reviewDicePad } from './dice/review-pad.ts';
 import type { CommandContext, Report } from './report.ts';
 import { simulate } from './simulate.ts';
 import { stats } from './stats.ts';

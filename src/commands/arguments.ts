@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
-import { quoted } from '../core/names.ts';
-import { listOf } from '../text/format.ts';
-import { Problem, type Words } from '../text/text.ts';
+import { quoted } from '../core/text.ts';
+import type { Words } from '../text/words.ts';
+import { listOf } from '../words/format.ts';
+import { Problem } from '../words/words.ts';
 import { COMMANDS, COMMON_FLAGS, type Command, commandName } from './catalog.ts';
 
 /** A flag that takes no value holds the empty string. */

@@ -1,10 +1,10 @@
 import { commandFor, type Game } from '../core/game.ts';
+import { LANGUAGES } from '../core/language.ts';
 import type { Option, OptionTable } from '../core/options.ts';
 import type { Level } from '../core/players.ts';
 import { GAMES } from '../games.ts';
-import { listOf } from '../text/format.ts';
-import { gameWords } from '../text/options.ts';
-import { LANGUAGES, type Words } from '../text/text.ts';
+import type { Words } from '../text/words.ts';
+import { gameWords, listOf } from '../words/format.ts';
 
 export interface Flag {
   readonly name: string;

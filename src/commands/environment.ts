@@ -1,7 +1,7 @@
 import { isAbsolute, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { type Language, parseLanguage } from '../core/language.ts';
 import { defaultSettings, readSettings, type Settings } from '../storage/settings.ts';
-import { type Language, parseLanguage } from '../text/text.ts';
 import type { Flags } from './arguments.ts';
 
 export function homeOf(env: NodeJS.ProcessEnv): string {

@@ -1,6 +1,5 @@
-import { wrap } from '../text/format.ts';
-import { gameWords } from '../text/options.ts';
-import type { Words } from '../text/text.ts';
+import type { Words } from '../text/words.ts';
+import { gameWords, wrap } from '../words/format.ts';
 import { COMMANDS, COMMON_FLAGS, type Command, commandName } from './catalog.ts';
 
 const TERM_WIDTH = 26;

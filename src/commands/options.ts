@@ -1,9 +1,10 @@
 import type { Game } from '../core/game.ts';
-import { printable, quoted } from '../core/names.ts';
+import { LANGUAGES } from '../core/language.ts';
 import type { Option, Options, OptionTable, Value } from '../core/options.ts';
-import { listOf } from '../text/format.ts';
-import { gameWords } from '../text/options.ts';
-import { LANGUAGES, TEXTS, type Words } from '../text/text.ts';
+import { printable, quoted } from '../core/text.ts';
+import type { Words } from '../text/words.ts';
+import { gameWords, listOf } from '../words/format.ts';
+import { TEXTS } from '../words/words.ts';
 import { type Flags, folded, misuse } from './arguments.ts';
 
 function wholeIn(typed: string, low: number, high: number): number | undefined {

@@ -3,7 +3,7 @@ import type { Summary } from '../core/summary.ts';
 import { errorRate, type Verdict } from '../core/verdict.ts';
 import type { SaveList, Saves } from '../storage/saves.ts';
 import type { Settings } from '../storage/settings.ts';
-import type { Words } from '../text/text.ts';
+import type { Words } from '../text/words.ts';
 
 /** What a command is handed from outside. */
 export interface CommandContext {

@@ -1,16 +1,36 @@
 import { join, resolve } from 'node:path';
 import type { Game } from '../core/game.ts';
-import { quoted, seatPlayers } from '../core/names.ts';
 import { filledIn } from '../core/options.ts';
-import { newRecord, type Replayed } from '../core/record.ts';
-import { playThrough } from '../core/simulate.ts';
+import { seatPlayers } from '../core/players.ts';
+import { newRecord, playThrough, type Replayed } from '../core/record.ts';
+import { quoted } from '../core/text.ts';
 import { causeOf, writeAtomically } from '../storage/files.ts';
 import { formatSave } from '../storage/format.ts';
-import { decimal, tabulate } from '../text/format.ts';
-import { Problem } from '../text/text.ts';
+import type { Words } from '../text/words.ts';
+import { decimal, tabulate } from '../words/format.ts';
+import { Problem } from '../words/words.ts';
 import { type Flags, misuse } from './arguments.ts';
 import { parseComputer, parseOptions, parsePlayers, parseWhole } from './options.ts';
 import { type CommandContext, type Report, rounded } from './report.ts';
+
+/** Tells how a run is going once it has taken a second: in place on a terminal, and seldom in a log. */
+export function createProgress(
+  { cli }: Words,
+  stream: NodeJS.WriteStream,
+  inPlace: boolean,
+): (done: number, of: number) => void {
+  let due = performance.now() + 1000;
+  let shown = '';
+  return (done, of) => {
+    if (done === of) {
+      if (inPlace && shown) stream.write(`\r${' '.repeat(shown.length)}\r`);
+    } else if (performance.now() >= due) {
+      shown = cli.progress(done, of);
+      due = performance.now() + (inPlace ? 200 : 5000);
+      stream.write(inPlace ? `\r${shown}` : `${shown}\n`);
+    }
+  };
+}
 
 const MAX_GAMES = 100_000;
 

@@ -1,12 +1,19 @@
-import { addFeats, type FeatTotals, featsOf, gamesCountedIn, seatIn } from '../core/feats.ts';
-import { quoted } from '../core/names.ts';
 import { identity } from '../core/players.ts';
-import { headToHead, type PlayerStats, statsByPlayer } from '../core/standings.ts';
+import {
+  addFeats,
+  type FeatTotals,
+  featsOf,
+  gamesCountedIn,
+  headToHead,
+  type PlayerStats,
+  seatIn,
+  statsByPlayer,
+} from '../core/stats.ts';
 import type { Summary } from '../core/summary.ts';
-import { featsTable } from '../text/feats.ts';
-import { gamesTable, rivalsTable, statsTable } from '../text/history.ts';
-import { groupName } from '../text/options.ts';
-import { Problem } from '../text/text.ts';
+import { quoted } from '../core/text.ts';
+import { groupName } from '../words/format.ts';
+import { featsTable, gamesTable, rivalsTable, statsTable } from '../words/history.ts';
+import { Problem } from '../words/words.ts';
 import type { Flags } from './arguments.ts';
 import { type CommandContext, type Report, summaryJson } from './report.ts';
 

@@ -1,3 +1,5 @@
+import stringWidth from 'string-width';
+import { clip, graphemesOf, LONGEST_TYPED, printable } from './text.ts';
 export const LEVELS = ['easy', 'normal', 'hard', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
 
@@ -12,3 +14,35 @@ export function isPerson(player: string): boolean {
 
 /** `ana` and `Ana` are one person. */
 export const identity = (player: string): string => player.toLowerCase();
+
+export const NAME_WIDTH = 14;
+
+/** The longest emoji takes ten code points. More than that is a heap of accents. */
+const LONGEST_GRAPHEME = 16;
+
+/** A name in the typing: it may still end in a space, and leaves room for what comes `after`. */
+export function cleanName(typed: string, after = ''): string {
+  const visible = graphemesOf(printable(typed.slice(0, LONGEST_TYPED)).normalize())
+    .filter((grapheme) => stringWidth(grapheme) > 0)
+    .map((grapheme) =>
+      /^\s/.test(grapheme) ? ' ' : [...grapheme].slice(0, LONGEST_GRAPHEME).join(''),
+    );
+  return clip(visible.join('').replace(/ +/g, ' ').trimStart(), NAME_WIDTH - stringWidth(after));
+}
+
+/** Cleans the names, gives the empty ones a default, and numbers the repeats. */
+export function seatPlayers(typed: readonly string[], unnamed: (seat: number) => string): string[] {
+  const players: string[] = [];
+  const isTaken = (name: string): boolean =>
+    players.some((other) => identity(other) === identity(name));
+  typed.forEach((text, seat) => {
+    const clean = cleanName(text).trimEnd() || unnamed(seat);
+    const level = levelOf(clean.toLowerCase());
+    const name = level ? `cpu:${level}` : clean;
+    let unique = name;
+    for (let twin = 2; isTaken(unique); twin++)
+      unique = `${clip(name, NAME_WIDTH - 2).trimEnd()} ${twin}`;
+    players.push(unique);
+  });
+  return players;
+}

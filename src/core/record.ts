@@ -1,5 +1,6 @@
-import type { Game, GameConfig } from './game.ts';
+import type { Assets, Game, GameConfig } from './game.ts';
 import { filledIn, type Options } from './options.ts';
+import { levelOf } from './players.ts';
 import type { Series } from './series.ts';
 
 /** What keeps a game out of the best scores. */
@@ -89,4 +90,34 @@ export function replay<State extends object, Move, View>(
     state = next;
   });
   return { game, record, state };
+}
+
+/** A game and the file that it belongs in. */
+export interface Save<State extends object = object, Move = unknown, View = unknown>
+  extends Replayed<State, Move, View> {
+  readonly file: string;
+  /** What the file held when this copy last saw it. A new game has seen none. */
+  readonly seen?: Uint8Array;
+}
+
+/** Plays a record to its end, with a computer in every seat. */
+export function playThrough<State extends object, Move, View>(
+  game: Game<State, Move, View>,
+  record: GameRecord,
+  assets: Assets,
+): Replayed<State, Move, View> {
+  const levels = record.players.map(levelOf);
+  const moves = [...record.moves];
+  let { state } = replay(game, record);
+  for (;;) {
+    const seat = game.seatToMove(state);
+    const level = seat === undefined ? undefined : levels[seat];
+    if (!level && game.outcome(state).finished) break;
+    const move = level ? game.choose(level, game.view(state, seat), assets) : game.nextHand;
+    const next = move ? game.play(state, move) : 'noMove';
+    if (!move || typeof next === 'string') throw new Error(`A computer was refused: ${next}`);
+    moves.push(game.formatMove(move));
+    state = next;
+  }
+  return { game, record: { ...record, moves }, state };
 }

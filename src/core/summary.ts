@@ -1,5 +1,5 @@
 import type { Game, Outcome } from './game.ts';
-import { configOf, type GameRecord, type Mark } from './record.ts';
+import { configOf, type GameRecord, type Mark, type Save } from './record.ts';
 
 /** A game's outcome without its feats, which only a replay gives. */
 export type Result = Omit<Outcome, 'feats'>;
@@ -44,3 +44,6 @@ export function summarize(file: string, game: Game, record: GameRecord, result: 
     fingerprint: JSON.stringify([version, options, seed, moves.length, scores]),
   };
 }
+
+export const summarizeSave = ({ file, game, record, state }: Save): Summary =>
+  summarize(file, game, record, game.outcome(state));

@@ -13,7 +13,8 @@ import {
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { Problem, type Words } from '../text/text.ts';
+import type { Words } from '../text/words.ts';
+import { Problem } from '../words/words.ts';
 
 const MAX_MEGABYTES = 2;
 const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;

@@ -9,7 +9,7 @@ import {
 } from '../core/record.ts';
 import type { Result } from '../core/summary.ts';
 import { GAMES } from '../games.ts';
-import { Problem } from '../text/text.ts';
+import { Problem } from '../words/words.ts';
 import { parseJson } from './files.ts';
 import { recordSchema } from './schemas.ts';
 import { seal, unseal } from './seal.ts';

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { quoted } from '../core/names.ts';
+import type { Save } from '../core/record.ts';
 import { asCopy } from '../core/record.ts';
-import type { Save } from '../core/save.ts';
 import { type Summary, summarize } from '../core/summary.ts';
-import { Problem } from '../text/text.ts';
+import { quoted } from '../core/text.ts';
+import { Problem } from '../words/words.ts';
 import { causeOf, codeOf, readBytes, writeAtomically } from './files.ts';
 import { formatSave, parseSave, replaySave, resultIn, type SaveFile } from './format.ts';
 import { withLock } from './lock.ts';

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import type { Game } from '../core/game.ts';
-import { seatPlayers } from '../core/names.ts';
 import type { Option, Value } from '../core/options.ts';
-import { isPerson } from '../core/players.ts';
+import { isPerson, seatPlayers } from '../core/players.ts';
 import { FORMAT_VERSION, type GameRecord, MARKS } from '../core/record.ts';
 import { LONGEST_SERIES } from '../core/series.ts';
 

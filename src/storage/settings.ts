@@ -1,9 +1,10 @@
 import { copyFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { LANGUAGES, type Language } from '../core/language.ts';
 import { type GameSettings, playersKey, settingKeys } from '../core/settings.ts';
 import { GAMES } from '../games.ts';
-import { LANGUAGES, type Language, Problem } from '../text/text.ts';
+import { Problem } from '../words/words.ts';
 import { causeOf, codeOf, parseJson, pause, readBytes, writeAtomically } from './files.ts';
 import { withLock } from './lock.ts';
 import { optionSchema, playersSchema } from './schemas.ts';

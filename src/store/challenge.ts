@@ -8,18 +8,15 @@ import {
   ranking,
   streaks,
 } from '../core/challenge.ts';
-import { draftText } from '../core/draft.ts';
-import { seatPlayers } from '../core/names.ts';
-import { identity } from '../core/players.ts';
+import { identity, seatPlayers } from '../core/players.ts';
 import { playersKey, savedPlayers } from '../core/settings.ts';
 import type { Summary } from '../core/summary.ts';
-import { shareLine } from '../text/challenge.ts';
-import { dateOf, daysBefore } from '../text/format.ts';
+import { shareLine } from '../words/challenge.ts';
+import { dateOf, daysBefore } from '../words/format.ts';
 import { type Chore, clicks } from './binding.ts';
 import { saveSettings, tryDisk } from './disk.ts';
-import { chooseKey } from './field.ts';
 import { showGame, startGame, withUnsaved } from './open.ts';
-import { contextOf, isShowing, openScreen } from './screens.ts';
+import { chooseKey } from './option-field.ts';
 import { household } from './setup/begin.ts';
 import {
   nameIn,
@@ -29,7 +26,18 @@ import {
   seatKeys,
   typingIn,
 } from './setup/seat.ts';
-import { notify, type Screen, type ScreenContext, type Store, today, wordsOf } from './state.ts';
+import {
+  contextOf,
+  isShowing,
+  notify,
+  openScreen,
+  type Screen,
+  type ScreenContext,
+  type Store,
+  today,
+  wordsOf,
+} from './state.ts';
+import { draftText } from './text-field.ts';
 
 /** The household's ranking for one day. Its last row takes the name of whoever plays next. */
 export interface ChallengeState {

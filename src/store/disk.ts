@@ -1,6 +1,6 @@
-import type { Save } from '../core/save.ts';
+import type { Save } from '../core/record.ts';
 import type { SettingsChanges } from '../storage/settings.ts';
-import { Problem } from '../text/text.ts';
+import { Problem } from '../words/words.ts';
 import { notify, type Store, type StoreState, wordsOf } from './state.ts';
 
 /** Does something with the disk. If that fails it tells the player why, and gives nothing. */

@@ -2,10 +2,10 @@ import type { Game } from '../core/game.ts';
 import { around } from '../core/lists.ts';
 import { FORMAT_VERSION } from '../core/record.ts';
 import { savedOptions } from '../core/settings.ts';
-import type { HelpPage } from '../text/shapes.ts';
+import type { HelpPage } from '../words/words.ts';
 import { type Binding, clicks, stepOf, WHEEL } from './binding.ts';
-import { tableFor } from './screens.ts';
 import type { HelpRules, Screen, ScreenContext } from './state.ts';
+import { tableFor } from './state.ts';
 
 export interface HelpState {
   readonly page: number;

@@ -1,15 +1,24 @@
 import { cycle } from '../core/lists.ts';
-import { type HeadToHead, headToHead, type PlayerStats, statsByPlayer } from '../core/standings.ts';
+import { type HeadToHead, headToHead, type PlayerStats, statsByPlayer } from '../core/stats.ts';
 import type { Summary } from '../core/summary.ts';
 import type { SaveList } from '../storage/saves.ts';
-import type { Problem, Words } from '../text/text.ts';
+import type { Words } from '../text/words.ts';
+import type { Problem } from '../words/words.ts';
 import { type Binding, clicks, stepOf } from './binding.ts';
 import { tryDisk } from './disk.ts';
-import { chooseKey } from './field.ts';
 import { showGame, withUnsaved } from './open.ts';
+import { chooseKey } from './option-field.ts';
 import { openPlayer } from './player.ts';
-import { goBack, openScreen } from './screens.ts';
-import { notify, roomIn, type Screen, type ScreenContext, type Store, today } from './state.ts';
+import {
+  goBack,
+  notify,
+  openScreen,
+  roomIn,
+  type Screen,
+  type ScreenContext,
+  type Store,
+  today,
+} from './state.ts';
 
 export const TABS = ['games', 'records', 'rivals'] as const;
 

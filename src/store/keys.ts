@@ -1,10 +1,18 @@
+import { LANGUAGES } from '../core/language.ts';
 import { cycle } from '../core/lists.ts';
-import { LANGUAGES } from '../text/text.ts';
 import { type Binding, click } from './binding.ts';
 import { saveAgain, saveSettings } from './disk.ts';
 import { HELP } from './help.ts';
-import { contextOf, goBack, openScreen } from './screens.ts';
-import { notify, type OpenScreen, type Store, type TypedEntry, wordsOf } from './state.ts';
+import {
+  contextOf,
+  goBack,
+  notify,
+  type OpenScreen,
+  openScreen,
+  type Store,
+  type TypedEntry,
+  wordsOf,
+} from './state.ts';
 
 function quitKey(store: Store): Binding {
   const { world } = store.getState();

@@ -1,10 +1,9 @@
 import type { Game } from '../core/game.ts';
 import { openChallenge } from './challenge.ts';
 import { showGame } from './open.ts';
-import { goBack, openScreen } from './screens.ts';
 import { begin, type GameRequest, newSetup } from './setup/begin.ts';
 import { SETUP } from './setup/setup.ts';
-import { notify, type Store } from './state.ts';
+import { goBack, notify, openScreen, type Store } from './state.ts';
 
 /** Where the command line asks to start. */
 export type Launch =

@@ -1,21 +1,19 @@
 import type { Game } from '../core/game.ts';
-import { summarizeSave } from '../core/save.ts';
-import type { Summary } from '../core/summary.ts';
+import { type Summary, summarizeSave } from '../core/summary.ts';
 import { lastUnfinished } from '../storage/saves.ts';
-import { gameName, scoresLine } from '../text/history.ts';
-import { gameWords } from '../text/options.ts';
+import { gameWords } from '../words/format.ts';
+import { gameName, scoresLine } from '../words/history.ts';
 import { clicks, digits } from './binding.ts';
 import { openChallenge } from './challenge.ts';
-import { chooseKey } from './field.ts';
 import { HELP } from './help.ts';
 import { openHistory } from './history.ts';
 import { showGame } from './open.ts';
+import { chooseKey } from './option-field.ts';
 import { openPractice } from './review/practice.ts';
-import { openScreen } from './screens.ts';
 import { SETTINGS } from './settings.ts';
 import { newSetup } from './setup/begin.ts';
 import { SETUP } from './setup/setup.ts';
-import { roomIn, type Screen, type ScreenContext } from './state.ts';
+import { openScreen, roomIn, type Screen, type ScreenContext } from './state.ts';
 
 export interface MenuState {
   /** With none chosen yet, it rests on the game to continue, or else on the first game. */

@@ -1,10 +1,16 @@
 import type { Game } from '../core/game.ts';
-import { type GameRecord, isOf, newRecord, replay } from '../core/record.ts';
-import { type Save, summarizeSave } from '../core/save.ts';
-import type { Summary } from '../core/summary.ts';
+import { type GameRecord, isOf, newRecord, replay, type Save } from '../core/record.ts';
+import { type Summary, summarizeSave } from '../core/summary.ts';
 import { commit, load } from './disk.ts';
-import { tableFor } from './screens.ts';
-import { notify, type Past, type Store, type StoreState, today, wordsOf } from './state.ts';
+import {
+  notify,
+  type Past,
+  type Store,
+  type StoreState,
+  tableFor,
+  today,
+  wordsOf,
+} from './state.ts';
 
 /** The past position that the screen on show, or one under it, is looking at. */
 export function pastOnShow({ shown, under }: StoreState): Past | undefined {

@@ -1,13 +1,13 @@
-import { addFeats, type FeatTotals, featsOf, gamesCountedIn, seatIn } from '../core/feats.ts';
 import type { Feats } from '../core/game.ts';
-import type { PlayerStats } from '../core/standings.ts';
+import type { PlayerStats } from '../core/stats.ts';
+import { addFeats, type FeatTotals, featsOf, gamesCountedIn, seatIn } from '../core/stats.ts';
 import type { Summary } from '../core/summary.ts';
 import type { Chore } from './binding.ts';
 import { readBetweenKeys, tryDisk } from './disk.ts';
 import { reviewerFor } from './review/moments.ts';
 import { isRead, type PlayerReviews, playerReviews, reviewChores } from './review/study.ts';
-import { openScreen } from './screens.ts';
 import type { Screen, ScreenContext, Store } from './state.ts';
+import { openScreen } from './state.ts';
 
 /** One player's records at one game, which fill in as their games are replayed. */
 export interface PlayerState {

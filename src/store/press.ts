@@ -1,8 +1,15 @@
-import { insert } from '../core/draft.ts';
 import { ANY_KEY, type Binding, isText, type Press, WHEEL } from './binding.ts';
 import { bindings } from './keys.ts';
-import { contextOf } from './screens.ts';
-import { isTooSmall, notify, type Screen, type Store, type StoreState, wordsOf } from './state.ts';
+import {
+  contextOf,
+  isTooSmall,
+  notify,
+  type Screen,
+  type Store,
+  type StoreState,
+  wordsOf,
+} from './state.ts';
+import { insert } from './text-field.ts';
 
 /** The same key again within this many milliseconds is a slip. A held key may take 660 to repeat. */
 const SLIP = 700;

@@ -1,8 +1,15 @@
+import { LANGUAGES } from '../core/language.ts';
 import { asSettings, savedOptions } from '../core/settings.ts';
-import { gameWords } from '../text/options.ts';
-import { LANGUAGES, TEXTS } from '../text/text.ts';
+import { gameWords } from '../words/format.ts';
+import { TEXTS } from '../words/words.ts';
 import { saveSettings } from './disk.ts';
-import { changeKey, choiceClicks, chooseKey, type OptionField, optionField } from './field.ts';
+import {
+  changeKey,
+  choiceClicks,
+  chooseKey,
+  type OptionField,
+  optionField,
+} from './option-field.ts';
 import type { Screen, ScreenContext } from './state.ts';
 
 const SWITCHES = ['color', 'animation', 'mouse', 'ascii', 'screenReader'] as const;

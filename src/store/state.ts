@@ -1,16 +1,34 @@
 import type { StoreApi } from 'zustand/vanilla';
-import type { Draft } from '../core/draft.ts';
-import type { Game, GameConfig } from '../core/game.ts';
+import type { Assets, Game, GameConfig } from '../core/game.ts';
 import type { Options, Value } from '../core/options.ts';
-import type { Save } from '../core/save.ts';
+import type { Save } from '../core/record.ts';
 import type { Verdict } from '../core/verdict.ts';
-import type { Settings } from '../storage/settings.ts';
-import { dateOf } from '../text/format.ts';
-import type { VerdictWords } from '../text/review.ts';
-import type { HelpPage } from '../text/shapes.ts';
-import { TEXTS, type Words } from '../text/text.ts';
-import type { Binding, Chore, Press } from './binding.ts';
-import type { World } from './world.ts';
+import type { Reviews } from '../storage/reviews.ts';
+import type { Saves } from '../storage/saves.ts';
+import type { Settings, SettingsChanges } from '../storage/settings.ts';
+import type { Words } from '../text/words.ts';
+import { dateOf } from '../words/format.ts';
+import type { VerdictWords } from '../words/verdicts.ts';
+import { type HelpPage, TEXTS } from '../words/words.ts';
+import type { Think } from '../worker/all-jobs.ts';
+import type { Arrival, Binding, Chore, Press } from './binding.ts';
+import type { Draft } from './text-field.ts';
+
+/** All that the store needs from outside. */
+export interface World {
+  readonly saves: Saves;
+  readonly reviews: Reviews;
+  writeSettings(changes: SettingsChanges): void;
+  readonly think: Think;
+  readonly assets: Assets;
+  /** Never settles if it is aborted first. */
+  wait(milliseconds: number, signal: AbortSignal): Promise<void>;
+  now(): Date;
+  /** How the key in hand came. */
+  arrival(): Arrival;
+  newSeed(): string;
+  quit(): void;
+}
 
 /** What a screen's key table is handed. `local` is the screen's own state, such as its cursor. */
 export interface ScreenContext<Local> {
@@ -144,4 +162,55 @@ export function roomIn({ columns, rows }: StoreState['window']): { width: number
     width: Math.min(Math.max(columns, 80), 200) - 2,
     height: Math.min(Math.max(rows, 24), 60) - 3,
   };
+}
+
+export function isShowing<Local>(
+  shown: OpenScreen,
+  screen: Screen<Local>,
+): shown is OpenScreen<Local> {
+  return shown.screen === screen;
+}
+
+/** Pairs a screen with its own kind of state, which the type checker then holds it to. */
+export const showing = <Local>(screen: Screen<Local>, local: Local): OpenScreen<Local> => ({
+  screen,
+  local,
+});
+
+export function contextOf<Local>(
+  store: Store,
+  { screen, local }: OpenScreen<Local>,
+): ScreenContext<Local> {
+  return {
+    store,
+    text: wordsOf(store),
+    local,
+    set(changes) {
+      const { shown } = store.getState();
+      if (isShowing(shown, screen))
+        store.setState({ shown: showing(screen, { ...shown.local, ...changes }) });
+    },
+  };
+}
+
+/** Shows a screen that Esc comes back from. */
+export function openScreen<Local>(store: Store, screen: Screen<Local>, local: Local): void {
+  store.setState(({ shown, under }) => ({
+    shown: showing(screen, local),
+    under: [...under, shown],
+    hurry: false,
+  }));
+}
+
+export function goBack(store: Store): void {
+  const { under, home } = store.getState();
+  const shown = under.at(-1) ?? home;
+  store.setState({ shown, under: under.slice(0, -1), hurry: false });
+  shown.screen.refresh?.(contextOf(store, shown));
+}
+
+export function tableFor(store: Store, game: Game): Table {
+  const table = store.getState().tables.find((each) => each.game === game);
+  if (!table) throw new Error(`${game.name} has no table`);
+  return table;
 }

@@ -3,8 +3,8 @@ import { animationChores } from './animation.ts';
 import type { Chore } from './binding.ts';
 import { MENU } from './menu.ts';
 import { dispatch, isBusy } from './press.ts';
-import { contextOf, showing } from './screens.ts';
 import type { Store, StoreState } from './state.ts';
+import { contextOf, showing } from './state.ts';
 
 function typedAheadChores(store: Store): Chore[] {
   const state = store.getState();

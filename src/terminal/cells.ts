@@ -1,4 +1,4 @@
-import { graphemesOf } from '../core/names.ts';
+import { graphemesOf } from '../core/text.ts';
 import { isNarrow, splitRuns } from './narrow.ts';
 import quickWidth from './tuning/string-width.ts';
 

@@ -1,4 +1,4 @@
-import { printable } from '../core/names.ts';
+import { printable } from '../core/text.ts';
 
 type Name = 'Home' | 'End' | 'Delete' | 'Clear' | 'WheelUp' | 'WheelDown' | 'Unknown';
 

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { toAscii } from '../text/ascii.ts';
+import { toAscii } from './ascii.ts';
 import { createPainter } from './painter.ts';
 
 export interface TerminalOptions {

@@ -5,7 +5,7 @@ import type { Assets } from '../core/game.ts';
 const isSource = import.meta.filename.endsWith('.ts');
 const DIST = join(import.meta.dirname, isSource ? '../../dist' : '.');
 
-export const WORKER = join(import.meta.dirname, isSource ? 'worker.ts' : 'worker.cjs');
+export const WORKER = join(import.meta.dirname, isSource ? '../worker.ts' : 'worker.cjs');
 
 /** Reads a file that the build put in `dist`, and unpacks it if its name ends in `.br`. */
 export const readAsset: Assets = (name) => {

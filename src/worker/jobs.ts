@@ -1,25 +1,22 @@
-import type { Assets } from '../core/game.ts';
-import type { Level } from '../core/players.ts';
-import { GAMES } from '../games.ts';
-import { type ChinchonJobs, chinchonJobs } from './chinchon.ts';
-import { type DiceJobs, diceJobs } from './dice.ts';
-import type { Thinker } from './think.ts';
-
-/** The thinking that is too heavy to do between two keys. A seat's jobs get only that seat's view. */
-export interface Jobs extends DiceJobs, ChinchonJobs {
-  /** A computer's move, as the record writes it. */
-  move(asked: { game: string; level: Level; view: unknown }): string | undefined;
+/** What a job is handed beside its input. */
+export interface Work<Partial = never> {
+  /** Throws once nobody wants the answer. Call it only where stopping leaves nothing half made. */
+  check(): void;
+  /** Sends an answer so far. */
+  progress(partial: Partial): void;
 }
 
-export type Think = Thinker<Jobs>;
+export type Job = (input: never, work: never) => unknown;
 
-export function createJobs(assets: Assets): Jobs {
-  return {
-    move({ game: name, level, view }) {
-      const game = GAMES.find((each) => each.name === name);
-      return game?.formatMove(game.choose(level, view, assets));
-    },
-    ...diceJobs(assets),
-    ...chinchonJobs(),
-  };
+export interface JobRequest {
+  readonly job: string;
+  readonly input: unknown;
+  /** Shared between the threads, and set to 1 to cancel. */
+  readonly cancelled: Int32Array;
+}
+
+/** A job sends any number of partial answers, and then one last reply. */
+export interface Reply {
+  readonly isLast: boolean;
+  readonly value?: unknown;
 }

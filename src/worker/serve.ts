@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import type { Job, JobRequest, Reply, Work } from './work.ts';
+import type { Job, JobRequest, Reply, Work } from './jobs.ts';
 
 const CANCELLED = new Error('The job was cancelled');
 

@@ -1,5 +1,5 @@
 import type { Worker } from 'node:worker_threads';
-import type { Job, JobRequest, Reply, Work } from './work.ts';
+import type { Job, JobRequest, Reply, Work } from './jobs.ts';
 
 type Progress<Given> = Given extends Work<infer Partial> ? (partial: Partial) => void : never;
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CHINCHON } from '../../src/chinchon/game.ts';
 import { readArguments, readInvocation } from '../../src/commands/arguments.ts';
 import { parseOptions, parsePlayers } from '../../src/commands/options.ts';
-import { DICE } from '../../src/dice/game.ts';
-import { Problem } from '../../src/text/text.ts';
+import { CHINCHON } from '../../src/games/chinchon/game.ts';
+import { DICE } from '../../src/games/dice/game.ts';
+import { Problem } from '../../src/words/words.ts';
 
 test('options and computers may be given in Spanish, and numbers in full width', () => {
   expect(parseOptions(DICE, { rules: 'Oficiales', target: 'fácil' })).toEqual({

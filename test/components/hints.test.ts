@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { CHINCHON } from '../../src/chinchon/game.ts';
-import { dealt } from '../chinchon/table.ts';
+import { CHINCHON } from '../../src/games/chinchon/game.ts';
+import { dealt } from '../games/chinchon/support.ts';
+import { openAt } from '../games/chinchon/table/support.ts';
 import { chinchon, DOWN, dice, LEFT, openApp, RIGHT, thinkers } from '../support/app.tsx';
 import { TWO_YAHTZEES } from '../support/fixtures.ts';
-import { openAt } from './chinchon-table.ts';
 import { dicePad } from './pads.ts';
 
 const think = thinkers.working;

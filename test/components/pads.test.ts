@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
 import { bindings } from '../../src/store/keys.ts';
-import { TEXTS } from '../../src/text/text.ts';
+import { TEXTS } from '../../src/words/words.ts';
 import { ESC, openApp, thinkers } from '../support/app.tsx';
 import { homeWith, saveText } from '../support/fixtures.ts';
 import { chinchonPad, dicePad, homeWithPads, LONG_NAMES } from './pads.ts';

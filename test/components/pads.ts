@@ -1,8 +1,8 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { newHome } from '../../scripts/pty.ts';
-import { CHINCHON_PAD } from '../../src/chinchon/pad.ts';
-import { DICE_PAD } from '../../src/dice/pad.ts';
+import { CHINCHON_PAD } from '../../src/games/chinchon/game.ts';
+import { DICE_PAD } from '../../src/games/dice/game.ts';
 import { openApp } from '../support/app.tsx';
 import { savePath } from '../support/fixtures.ts';
 

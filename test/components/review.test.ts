@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { showCard } from '../../src/chinchon/cards.ts';
+import { showCard } from '../../src/games/chinchon/rules/cards.ts';
+import { createJobs } from '../../src/worker/all-jobs.ts';
 import { readAsset } from '../../src/worker/assets.ts';
-import { createJobs } from '../../src/worker/jobs.ts';
 import { chinchon, DOWN, dice, ESC, LEFT, openApp, RIGHT, thinkers } from '../support/app.tsx';
 import { homeWith, saveText, TWO_YAHTZEES } from '../support/fixtures.ts';
 

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { caretAt } from '../../components/NameInput.tsx';
-import { draftText } from '../../src/core/draft.ts';
+import { draftText } from '../../src/store/text-field.ts';
 import { chinchon, DOWN, dice, ESC, LEFT, openApp, RIGHT, UP } from '../support/app.tsx';
 import { rounds } from '../support/fixtures.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { cleanName, NAME_WIDTH, seatPlayers } from '../../src/core/names.ts';
+import { cleanName, NAME_WIDTH, seatPlayers } from '../../src/core/players.ts';
 
 const seat = (...names) => seatPlayers(names, (place) => `Player ${place + 1}`);
 

@@ -2,10 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PROGRAM } from '../../scripts/pty.ts';
-import { CHINCHON } from '../../src/chinchon/game.ts';
-import { sortHand } from '../../src/chinchon/hand.ts';
-import { newRecord, replay } from '../../src/core/record.ts';
-import { playThrough } from '../../src/core/simulate.ts';
+import { newRecord, playThrough, replay } from '../../src/core/record.ts';
+import { CHINCHON } from '../../src/games/chinchon/game.ts';
+import { sortHand } from '../../src/games/chinchon/rules/hand.ts';
 import { homeWith, rounds, stillHome } from '../support/fixtures.ts';
 import { run, start } from '../support/program.ts';
 

@@ -1,18 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { formatCard } from '../../src/chinchon/cards.ts';
-import { summarizeSave as summarize } from '../../src/core/save.ts';
 import { nextSeries } from '../../src/core/series.ts';
-import { summarize as summaryFrom } from '../../src/core/summary.ts';
+import { summarize, summarizeSave } from '../../src/core/summary.ts';
+import { formatCard } from '../../src/games/chinchon/rules/cards.ts';
 import { formatSave, parseSave, replaySave, resultIn } from '../../src/storage/format.ts';
-import { Problem } from '../../src/text/text.ts';
+import { Problem } from '../../src/words/words.ts';
 import { SAVES, saveText } from '../support/fixtures.ts';
 
 const parseAndReplay = (file, bytes) => ({ ...replaySave(parseSave(bytes)), file });
 
 function parseSummary(file, bytes) {
   const stored = parseSave(bytes);
-  return summaryFrom(file, stored.game, stored.record, resultIn(stored));
+  return summarize(file, stored.game, stored.record, resultIn(stored));
 }
 
 const open = (content) => parseAndReplay('file', Buffer.from(content));
@@ -23,7 +22,7 @@ const editedPad = (changes) =>
 // These files are released. If one of these fails, mend the program, never the file.
 describe('the frozen saves of format 1', () => {
   test('a finished dice game', () => {
-    expect(summarize(open(saveText('dice-finished')))).toMatchObject({
+    expect(summarizeSave(open(saveText('dice-finished')))).toMatchObject({
       finished: true,
       players: [{ name: 'Ana', score: 184 }],
       winners: [],
@@ -35,7 +34,7 @@ describe('the frozen saves of format 1', () => {
   test('an unfinished dice game', () => {
     const save = open(saveText('dice-unfinished'));
     expect(save.state).toMatchObject({ dice: [6, 6, 3, 1, 4], frozen: [0, 1], rollsLeft: 2 });
-    expect(summarize(save)).toMatchObject({
+    expect(summarizeSave(save)).toMatchObject({
       finished: false,
       players: [
         { name: 'Zoë', score: 88 },
@@ -49,7 +48,7 @@ describe('the frozen saves of format 1', () => {
   test('a finished match', () => {
     const save = open(saveText('chinchon-finished'));
     expect(save.state.sheet).toHaveLength(32);
-    expect(summarize(save)).toMatchObject({
+    expect(summarizeSave(save)).toMatchObject({
       players: [{ score: 121 }, { score: 74 }],
       winners: ['Luis'],
     });
@@ -63,7 +62,7 @@ describe('the frozen saves of format 1', () => {
       'Jd Js Jc Ah Jh 2s 3d',
       '2c 2d 3h 2h Ad As 4h',
     ]);
-    expect(summarize(save)).toMatchObject({
+    expect(summarizeSave(save)).toMatchObject({
       finished: false,
       players: [{ score: 55 }, { score: 69 }],
     });
@@ -72,7 +71,7 @@ describe('the frozen saves of format 1', () => {
   test('a match with a −10 keeps the scoring that it began with', () => {
     const save = open(saveText('chinchon-minus-ten'));
     expect(save.state.sheet).toHaveLength(4);
-    expect(summarize(save)).toMatchObject({
+    expect(summarizeSave(save)).toMatchObject({
       players: [{ score: 12 }, { score: 15 }],
       winners: ['Ana'],
     });
@@ -86,7 +85,7 @@ describe('the frozen saves of format 1', () => {
     (name) => {
       const save = open(saveText(name));
       expect(formatSave(save).toString()).toBe(saveText(name));
-      expect(parseSummary('file', Buffer.from(saveText(name)))).toEqual(summarize(save));
+      expect(parseSummary('file', Buffer.from(saveText(name)))).toEqual(summarizeSave(save));
     },
   );
 });
@@ -99,7 +98,7 @@ test.each([
   'the frozen save %s of format 2 replays, lists and is written back as it was',
   (name, scores, winners) => {
     const text = saveText(name, 2);
-    const summary = summarize(open(text));
+    const summary = summarizeSave(open(text));
     expect([summary.players.map(({ score }) => score), summary.winners]).toEqual([scores, winners]);
     expect([formatSave(open(text)).toString(), parseSummary('file', Buffer.from(text))]).toEqual([
       text,
@@ -258,7 +257,7 @@ test('any mutation of a save either opens or is refused in one line', () => {
         outcomes.refused++;
         return;
       }
-      expect(parseSummary('file', Buffer.from(content))).toEqual(summarize(save));
+      expect(parseSummary('file', Buffer.from(content))).toEqual(summarizeSave(save));
       outcomes.opened++;
     }),
     { seed: 5, numRuns: 1000 },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { toAscii } from '../../src/terminal/ascii.ts';
 import { createTerminal } from '../../src/terminal/terminal.ts';
-import { toAscii } from '../../src/text/ascii.ts';
 
 const LOOK = { color: true, ascii: false, mouse: false, screenReader: false };
 

@@ -1,10 +1,10 @@
-import type { Save } from '../../core/save.ts';
+import type { Save } from '../../core/record.ts';
 import type { Verdict } from '../../core/verdict.ts';
 import type { Settings } from '../../storage/settings.ts';
-import type { GameChart } from '../../text/course.ts';
-import type { VerdictWords } from '../../text/review.ts';
-import type { Words } from '../../text/text.ts';
-import type { Think } from '../../worker/jobs.ts';
+import type { Words } from '../../text/words.ts';
+import type { GameChart } from '../../words/chart.ts';
+import type { VerdictWords } from '../../words/verdicts.ts';
+import type { Think } from '../../worker/all-jobs.ts';
 
 /** A game's verdict on one decision, ready to be told and shown. */
 export interface Ruling<Cursor> extends Verdict {

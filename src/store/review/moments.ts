@@ -1,9 +1,9 @@
 import type { Game } from '../../core/game.ts';
-import type { Save } from '../../core/save.ts';
+import type { Save } from '../../core/record.ts';
 import type { MoveVerdict } from '../../core/verdict.ts';
-import type { GameChart } from '../../text/course.ts';
-import type { Words } from '../../text/text.ts';
-import type { Think } from '../../worker/jobs.ts';
+import type { Words } from '../../text/words.ts';
+import type { GameChart } from '../../words/chart.ts';
+import type { Think } from '../../worker/all-jobs.ts';
 import type { Binding } from '../binding.ts';
 import type { Screen, ScreenContext, Store, Table } from '../state.ts';
 import type { Luck, Ruling } from './critic.ts';

@@ -1,13 +1,19 @@
-import { seatIn } from '../../core/feats.ts';
 import { identity } from '../../core/players.ts';
-import { statsByPlayer } from '../../core/standings.ts';
+import { seatIn, statsByPlayer } from '../../core/stats.ts';
 import type { Summary } from '../../core/summary.ts';
 import { type MoveVerdict, type ReviewSummary, worstFirst } from '../../core/verdict.ts';
 import { clicks } from '../binding.ts';
 import { load, tryDisk } from '../disk.ts';
-import { chooseKey } from '../field.ts';
-import { contextOf, isShowing, openScreen } from '../screens.ts';
-import { notify, type Screen, type ScreenContext, type Store } from '../state.ts';
+import { chooseKey } from '../option-field.ts';
+import {
+  contextOf,
+  isShowing,
+  notify,
+  openScreen,
+  type Screen,
+  type ScreenContext,
+  type Store,
+} from '../state.ts';
 import { reviewerFor } from './moments.ts';
 import { tryAgain } from './retry.ts';
 import { type PlayerReviews, playerReviews, reviewChores } from './study.ts';

@@ -1,7 +1,13 @@
-import { retryLine } from '../../text/review.ts';
+import { retryLine } from '../../words/verdicts.ts';
 import { type Binding, type CoachAnswer, failed } from '../binding.ts';
-import { goBack, openScreen } from '../screens.ts';
-import { roomIn, type Screen, type ScreenContext, type Store } from '../state.ts';
+import {
+  goBack,
+  openScreen,
+  roomIn,
+  type Screen,
+  type ScreenContext,
+  type Store,
+} from '../state.ts';
 import type { Ruling } from './critic.ts';
 import type { Judge, Moment, Reviewer, Trial } from './moments.ts';
 

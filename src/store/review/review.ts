@@ -1,8 +1,8 @@
 import { around, range } from '../../core/lists.ts';
 import { isPerson } from '../../core/players.ts';
-import type { Save } from '../../core/save.ts';
+import type { Save } from '../../core/record.ts';
 import { errorRate, isMistake, lacksCosts, worstFirst } from '../../core/verdict.ts';
-import { errorRateLines, stepLine } from '../../text/review.ts';
+import { errorRateLines, stepLine } from '../../words/verdicts.ts';
 import {
   type Binding,
   type Chore,
@@ -12,9 +12,8 @@ import {
   stepOf,
   WHEEL,
 } from '../binding.ts';
-import { chooseKey } from '../field.ts';
-import { openScreen } from '../screens.ts';
-import { roomIn, type Screen, type ScreenContext, type Store } from '../state.ts';
+import { chooseKey } from '../option-field.ts';
+import { openScreen, roomIn, type Screen, type ScreenContext, type Store } from '../state.ts';
 import type { Luck, Ruling } from './critic.ts';
 import { type Moment, noteOn, type Reviewer } from './moments.ts';
 import { tryAgain } from './retry.ts';

@@ -1,6 +1,6 @@
-import { featsOf, seatIn } from '../../core/feats.ts';
-import { type Save, summarizeSave } from '../../core/save.ts';
-import type { Summary } from '../../core/summary.ts';
+import type { Save } from '../../core/record.ts';
+import { featsOf, seatIn } from '../../core/stats.ts';
+import { type Summary, summarizeSave } from '../../core/summary.ts';
 import {
   lacksCosts,
   type MoveVerdict,

@@ -1,7 +1,7 @@
 import { isPerson } from '../../core/players.ts';
-import type { Save } from '../../core/save.ts';
-import { nameOf } from '../../text/format.ts';
-import { tutorLine } from '../../text/review.ts';
+import type { Save } from '../../core/record.ts';
+import { nameOf } from '../../words/format.ts';
+import { tutorLine } from '../../words/verdicts.ts';
 import type { Chore } from '../binding.ts';
 import { type Lesson, roomIn, type ScreenContext, type Store } from '../state.ts';
 import type { TableView } from '../table/spec.ts';

@@ -1,8 +1,8 @@
 import type { Game } from '../../core/game.ts';
-import { seatPlayers } from '../../core/names.ts';
 import { type Options, withChanges } from '../../core/options.ts';
+import { seatPlayers } from '../../core/players.ts';
 import { asSettings, playersKey, savedOptions, savedPlayers } from '../../core/settings.ts';
-import { gameWords } from '../../text/options.ts';
+import { gameWords } from '../../words/format.ts';
 import { saveSettings } from '../disk.ts';
 import { startGame } from '../open.ts';
 import { notify, type Store, wordsOf } from '../state.ts';

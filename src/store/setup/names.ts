@@ -1,12 +1,18 @@
 import { range } from '../../core/lists.ts';
-import { seatPlayers } from '../../core/names.ts';
-import { isPerson, type Level } from '../../core/players.ts';
-import type { Save } from '../../core/save.ts';
+import { isPerson, type Level, seatPlayers } from '../../core/players.ts';
+import type { Save } from '../../core/record.ts';
 import { type Binding, clicks } from '../binding.ts';
 import { commit } from '../disk.ts';
-import { chooseKey } from '../field.ts';
-import { openScreen, tableFor } from '../screens.ts';
-import { notify, type Screen, type ScreenContext, type Store, wordsOf } from '../state.ts';
+import { chooseKey } from '../option-field.ts';
+import {
+  notify,
+  openScreen,
+  type Screen,
+  type ScreenContext,
+  type Store,
+  tableFor,
+  wordsOf,
+} from '../state.ts';
 import {
   nextKind,
   playerIn,

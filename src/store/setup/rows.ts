@@ -1,9 +1,9 @@
 import type { Game } from '../../core/game.ts';
 import { type Options, type Value, withChanges } from '../../core/options.ts';
-import { choiceName, gameWords } from '../../text/options.ts';
-import { type OptionField, offered, optionField } from '../field.ts';
-import { tableFor } from '../screens.ts';
+import { choiceName, gameWords } from '../../words/format.ts';
+import { type OptionField, offered, optionField } from '../option-field.ts';
 import type { ScreenContext } from '../state.ts';
+import { tableFor } from '../state.ts';
 import { aboutSeat, type SeatDraft } from './seat.ts';
 
 export interface SetupState {

@@ -1,9 +1,11 @@
-import { type Draft, draftOf, draftText, EDITS } from '../../core/draft.ts';
+import { LANGUAGES } from '../../core/language.ts';
 import { cycle } from '../../core/lists.ts';
 import { type Level, levelOf } from '../../core/players.ts';
-import { LANGUAGES, TEXTS, type Words } from '../../text/text.ts';
+import type { Words } from '../../text/words.ts';
+import { TEXTS } from '../../words/words.ts';
 import { type Binding, stepOf } from '../binding.ts';
 import type { Screen } from '../state.ts';
+import { type Draft, draftOf, draftText, EDITS } from '../text-field.ts';
 
 /** A seat that is being filled. */
 export interface SeatDraft {

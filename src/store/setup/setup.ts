@@ -1,7 +1,7 @@
 import { around } from '../../core/lists.ts';
 import { FORMAT_VERSION } from '../../core/record.ts';
 import { type Binding, clicks, stepOf } from '../binding.ts';
-import { changeKey, choiceClicks, chooseKey } from '../field.ts';
+import { changeKey, choiceClicks, chooseKey } from '../option-field.ts';
 import type { Screen, ScreenContext } from '../state.ts';
 import { begin } from './begin.ts';
 import { type SetupRow, type SetupState, setupRows } from './rows.ts';

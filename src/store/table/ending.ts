@@ -1,12 +1,11 @@
-import type { Save } from '../../core/save.ts';
+import type { Save } from '../../core/record.ts';
 import { nextSeries, rotated } from '../../core/series.ts';
-import { nameOf } from '../../text/format.ts';
+import { nameOf } from '../../words/format.ts';
 import type { Binding } from '../binding.ts';
 import { startGame } from '../open.ts';
 import type { Reviewer } from '../review/moments.ts';
 import { openReview } from '../review/review.ts';
-import { goBack } from '../screens.ts';
-import { notify, type Store, wordsOf } from '../state.ts';
+import { goBack, notify, type Store, wordsOf } from '../state.ts';
 
 function rematch(store: Store, { game, record, state }: Save): void {
   const { players, options, seed, challenge, series } = record;

@@ -4,8 +4,7 @@ import { animate } from '../animation.ts';
 import { commit } from '../disk.ts';
 import { openGame } from '../open.ts';
 import { lessonsAfter } from '../review/tutor.ts';
-import { isShowing, showing } from '../screens.ts';
-import { notify, type Screen, type Store, wordsOf } from '../state.ts';
+import { isShowing, notify, type Screen, type Store, showing, wordsOf } from '../state.ts';
 import { isComputersTurn } from './sight.ts';
 import type { TableSpec } from './spec.ts';
 

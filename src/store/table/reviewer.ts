@@ -1,5 +1,5 @@
+import type { Save } from '../../core/record.ts';
 import { replay } from '../../core/record.ts';
-import type { Save } from '../../core/save.ts';
 import type { Critic } from '../review/critic.ts';
 import type { Judge, Moment, Reviewer } from '../review/moments.ts';
 import { notify, type Screen, type ScreenContext } from '../state.ts';

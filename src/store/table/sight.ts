@@ -1,5 +1,5 @@
 import { isPerson } from '../../core/players.ts';
-import type { Save } from '../../core/save.ts';
+import type { Save } from '../../core/record.ts';
 import { seriesAfter } from '../../core/series.ts';
 import type { Past } from '../state.ts';
 import type { TableView } from './spec.ts';

@@ -1,7 +1,7 @@
 import type { Game } from '../../core/game.ts';
-import type { Save } from '../../core/save.ts';
+import type { Save } from '../../core/record.ts';
 import type { Series } from '../../core/series.ts';
-import type { Words } from '../../text/text.ts';
+import type { Words } from '../../text/words.ts';
 import type { Binding, Chore } from '../binding.ts';
 import type { Critic } from '../review/critic.ts';
 import type { Animation, ScreenContext, Table, TypedEntry } from '../state.ts';

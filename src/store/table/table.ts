@@ -1,11 +1,11 @@
+import type { Save } from '../../core/record.ts';
 import { configOf, isOf } from '../../core/record.ts';
-import type { Save } from '../../core/save.ts';
 import { openGame, pastOnShow } from '../open.ts';
 import type { ReviewedTable } from '../review/moments.ts';
 import { tutorChores, tutorSays } from '../review/tutor.ts';
-import { showing } from '../screens.ts';
 import { namesKey } from '../setup/names.ts';
 import type { Screen, ScreenContext, Store } from '../state.ts';
+import { showing } from '../state.ts';
 import { computerChores, skipKeys } from './computer.ts';
 import { endingKeys } from './ending.ts';
 import { markingChore } from './hints.ts';

@@ -1,4 +1,4 @@
-import type { Reason } from '../../chinchon/coach.ts';
+import type { Reason } from '../../games/chinchon/coach/advice.ts';
 import { the } from './chinchon-cards.ts';
 
 /** Each is given the card in question, and the loose points that the move leaves or the cut's score. */

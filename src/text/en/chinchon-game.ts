@@ -1,4 +1,4 @@
-import type { GameWords } from '../shapes.ts';
+import type { GameWords } from '../../core/language.ts';
 
 const ON_OFF = { on: 'Yes', off: 'No' };
 

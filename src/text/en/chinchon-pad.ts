@@ -1,5 +1,5 @@
-import type { PadRefusal } from '../../chinchon/pad.ts';
-import type { GameWords } from '../shapes.ts';
+import type { GameWords } from '../../core/language.ts';
+import type { PadRefusal } from '../../games/chinchon/pad/rules.ts';
 import { chinchonGame } from './chinchon-game.ts';
 
 export const chinchonPadGame: GameWords = {

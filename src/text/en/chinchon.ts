@@ -1,4 +1,4 @@
-import type { Refusal } from '../../chinchon/rules.ts';
+import type { Refusal } from '../../games/chinchon/rules/play.ts';
 import { cards, the } from './chinchon-cards.ts';
 import { coach } from './chinchon-coach.ts';
 import { help } from './chinchon-help.ts';

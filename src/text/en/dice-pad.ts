@@ -1,5 +1,5 @@
-import type { PadRefusal } from '../../dice/pad.ts';
-import type { GameWords } from '../shapes.ts';
+import type { GameWords } from '../../core/language.ts';
+import type { PadRefusal } from '../../games/dice/pad/rules.ts';
 import { diceGame } from './dice-game.ts';
 
 export const dicePadGame: GameWords = {

@@ -1,5 +1,5 @@
-import type { BoxId, RuleSetName } from '../../dice/rule-sets.ts';
-import type { RuleSetWords } from '../dice/shapes.ts';
+import type { BoxId, RuleSetName } from '../../games/dice/rules/rule-sets.ts';
+import type { RuleSetWords } from '../../games/dice/words/rule-sets.ts';
 
 const boxes: Record<BoxId, string> = {
   ones: 'Ones',

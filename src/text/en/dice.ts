@@ -1,5 +1,5 @@
-import type { Refusal } from '../../dice/rules.ts';
-import type { Joker } from '../../dice/scorecard.ts';
+import type { Refusal } from '../../games/dice/rules/play.ts';
+import type { Joker } from '../../games/dice/rules/scorecard.ts';
 import { diceCoach } from './dice-coach.ts';
 import { diceRules } from './dice-rules.ts';
 

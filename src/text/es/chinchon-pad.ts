@@ -1,4 +1,4 @@
-import type { GameWords } from '../shapes.ts';
+import type { GameWords } from '../../core/language.ts';
 import type { Words } from '../words.ts';
 import { chinchonGame } from './chinchon-game.ts';
 

@@ -1,6 +1,5 @@
-import { boxNames } from '../dice/box-names.ts';
-import { ruleSetChoices } from '../dice/shapes.ts';
-import type { GameWords } from '../shapes.ts';
+import type { GameWords } from '../../core/language.ts';
+import { boxNames, ruleSetChoices } from '../../games/dice/words/rule-sets.ts';
 import { dice } from './dice.ts';
 
 export const diceGame: GameWords = {

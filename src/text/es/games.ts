@@ -1,4 +1,4 @@
-import type { GameWords } from '../shapes.ts';
+import type { GameWords } from '../../core/language.ts';
 import { chinchonGame } from './chinchon-game.ts';
 import { chinchonPadGame } from './chinchon-pad.ts';
 import { diceGame } from './dice-game.ts';

@@ -1,0 +1,56 @@
+import { savedOptions } from '../../../src/core/settings.ts';
+import { DISPLAY_OPTIONS, suitsFor } from '../../../src/games/chinchon/rules/options.ts';
+import { spokenNames } from '../../../src/games/chinchon/words/cards.ts';
+import { lastHandNews, spokenHand } from '../../../src/games/chinchon/words/pad.ts';
+import { spokenSheet } from '../../../src/games/chinchon/words/sheet.ts';
+import { draftText } from '../../../src/store/text-field.ts';
+import type { Words } from '../../../src/text/words.ts';
+import { namesOf } from '../../../src/words/format.ts';
+import { spokenSeries } from '../../../src/words/series.ts';
+import type { Narration, Settings } from '../../face.tsx';
+import { aboutTyping, enteredHands, entryWords, type PadProps, question } from './talk.ts';
+
+export function narrateChinchonPad(text: Words, pad: PadProps, settings: Settings): Narration {
+  const { view, players, toMove, series } = pad.sight;
+  const { options, sheet, entries, standings } = view;
+  const { draft, answer } = pad.cursor;
+  const names = namesOf(text, players);
+  const suits = suitsFor(savedOptions(settings, DISPLAY_OPTIONS), options);
+  const whole = spokenSheet(text, names, sheet);
+  const hands = enteredHands(view).map(
+    ({ seat, shown }) =>
+      `${names[seat]}: ${spokenHand(text, shown, options, spokenNames(text, suits))}`,
+  );
+  const scored = [
+    ...entries.map(
+      (entry, seat) => entry !== null && `${names[seat]}: ${entryWords(text, pad, seat)}.`,
+    ),
+    ...hands,
+    sheet.length > 0 && whole.at(-1),
+  ];
+  if (standings.winner !== undefined) {
+    const evening = series && spokenSeries(text, players, series);
+    return {
+      news: [
+        ...scored,
+        lastHandNews(text, names, view),
+        text.common.wins(names[standings.winner]),
+        evening,
+      ],
+      whole,
+    };
+  }
+  const open = question(text, pad);
+  const asking = open
+    ? [
+        `${open.asked} ${open.choices.join(', ')}.`,
+        text.chinchon.spoken.chosen(open.choices[answer]),
+        draftText(draft),
+      ]
+    : [
+        `${text.chinchon.hand(standings.hands + 1)}. ${text.chinchonPad.prompts.entry(names[toMove ?? 0])}.`,
+        draftText(draft),
+        aboutTyping(text, pad, suits),
+      ];
+  return { news: [...scored, ...asking], whole };
+}

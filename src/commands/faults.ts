@@ -1,0 +1,32 @@
+import { logFault } from '../storage/logs.ts';
+import { Problem } from '../words/words.ts';
+
+/** V8 gives these errors no code, and they lose their class on the way from the worker. */
+const NEEDS = [
+  [/Wasm SIMD unsupported/, 'needsSimd'],
+  [/WebAssembly is not defined/, 'needsWasm'],
+  [
+    /WebAssembly\..*(allocate|Out of memory|Unable to grow)|buffer allocation failed/,
+    'needsMemory',
+  ],
+] as const;
+
+/** What the machine lacks, if that is the cause of the error. */
+export function unmetNeed(error: unknown): Problem | undefined {
+  const need = NEEDS.find(([sign]) => sign.test(String(error)))?.[1];
+  return need && new Problem(({ cli }) => cli[need]);
+}
+
+/** Asks for the memory that Yoga starts with. Yoga would fail too, but only after printing raw errors. */
+export function tryWasm(): void {
+  new WebAssembly.Memory({ initial: 256, maximum: 256 });
+}
+
+/** Any error as a line for the player. One that is the program's own fault leaves a log in `home`. */
+export function explain(error: unknown, home: string): Problem {
+  const known = error instanceof Problem ? error : unmetNeed(error);
+  if (known) return known;
+  const cause = error instanceof Error ? error.message : String(error);
+  const log = logFault(error, home);
+  return new Problem(({ cli }) => cli.failed(log ? `${cause} ${cli.logged(log)}` : cause));
+}

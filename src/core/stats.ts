@@ -1,0 +1,148 @@
+import type { Feats } from './game.ts';
+import { sum } from './lists.ts';
+import { identity, isPerson } from './players.ts';
+import type { Replayed } from './record.ts';
+import type { Summary } from './summary.ts';
+
+/** The games that are counted together: a game's pad goes with it, and a variant stands apart. */
+export interface StatsGroup {
+  readonly game: string;
+  readonly rules?: string;
+}
+
+/** How one person has done at one game. */
+export interface PlayerStats extends StatsGroup {
+  readonly name: string;
+  readonly games: number;
+  readonly wins: number;
+  /** Wins in a row, up to the latest game. */
+  readonly streak: number;
+  /** The highest score, or the lowest that won, among games with no mark and not from a pad. */
+  readonly best: number | null;
+  readonly mean: number | null;
+  /** Oldest first. */
+  readonly recent: readonly number[];
+}
+
+/** How two players have done against each other. A win is finishing above the other. */
+export interface HeadToHead extends StatsGroup {
+  readonly names: readonly [string, string];
+  readonly wins: [number, number];
+  ties: number;
+}
+
+interface Appearance {
+  readonly summary: Summary;
+  readonly name: string;
+  readonly score: number;
+}
+
+const RECENT = 10;
+
+export const groupKey = ({ game, rules }: StatsGroup, ...names: string[]): string =>
+  [game, rules, ...names.map(identity)].join('\n');
+
+export const groupOf = ({ game, rules }: Summary): StatsGroup => ({ game: game.name, rules });
+
+const won = ({ summary, name }: Appearance): boolean => summary.winners.includes(name);
+
+function statsOf(showings: readonly Appearance[]): PlayerStats {
+  const [{ name, summary }] = showings;
+  const isLow = summary.game.bestScore === 'lowest';
+  const scored = showings.filter(({ summary }) => !summary.sudden);
+  const scores = scored.map(({ score }) => score);
+  const ranked = scored
+    .filter(({ summary: { marks, game } }) => marks.length === 0 && !game.pad)
+    .filter((showing) => !isLow || won(showing))
+    .map(({ score }) => score)
+    .sort((a, b) => (isLow ? a - b : b - a));
+  // Alone on a pad there is nothing to win or lose.
+  const contests = showings.filter(
+    ({ summary }) => summary.players.length > 1 || !summary.game.pad,
+  );
+  const latestLoss = contests.findIndex((showing) => !won(showing));
+  return {
+    name,
+    ...groupOf(summary),
+    games: showings.length,
+    wins: showings.filter(won).length,
+    streak: latestLoss < 0 ? contests.length : latestLoss,
+    best: ranked[0] ?? null,
+    mean: scores.length > 0 ? sum(scores) / scores.length : null,
+    recent: scores.slice(0, RECENT).reverse(),
+  };
+}
+
+/** Whoever played last comes first. */
+export function statsByPlayer(newestFirst: readonly Summary[]): PlayerStats[] {
+  const people = new Map<string, Appearance[]>();
+  for (const summary of newestFirst.filter(({ finished }) => finished)) {
+    for (const { name, score } of summary.players.filter(({ name }) => isPerson(name))) {
+      const key = groupKey(groupOf(summary), name);
+      const showings = people.get(key) ?? [];
+      showings.push({ summary, name, score });
+      people.set(key, showings);
+    }
+  }
+  return [...people.values()].map(statsOf);
+}
+
+/** Pairs of people come before those with a computer, and then whoever met last. */
+export function headToHead(newestFirst: readonly Summary[]): HeadToHead[] {
+  const pairs = new Map<string, HeadToHead>();
+  for (const summary of newestFirst.filter(({ finished }) => finished)) {
+    const players = summary.players.toSorted((a, b) =>
+      identity(a.name) < identity(b.name) ? -1 : 1,
+    );
+    players.forEach((a, index) => {
+      for (const b of players.slice(index + 1)) {
+        const pool = groupOf(summary);
+        const key = groupKey(pool, a.name, b.name);
+        const pair = pairs.get(key) ?? { ...pool, names: [a.name, b.name], wins: [0, 0], ties: 0 };
+        if (a.place === b.place) pair.ties++;
+        else pair.wins[Number(b.place < a.place)]++;
+        pairs.set(key, pair);
+      }
+    });
+  }
+  const people = ({ names }: HeadToHead): number => names.filter(isPerson).length;
+  return [...pairs.values()].sort((a, b) => people(b) - people(a));
+}
+
+/** One feat over many games: in how many it was counted, in how many it scored, and its sum. */
+export interface FeatTotal {
+  readonly games: number;
+  readonly hits: number;
+  readonly total: number;
+}
+
+export type FeatTotals = Readonly<Record<string, FeatTotal | undefined>>;
+
+/** The finished games that a player's records are made of. */
+export function gamesCountedIn(standing: PlayerStats, games: readonly Summary[]): Summary[] {
+  const key = groupKey(standing, standing.name);
+  return games.filter(
+    (game) =>
+      game.finished && game.players.some(({ name }) => groupKey(groupOf(game), name) === key),
+  );
+}
+
+export const seatIn = ({ players }: Summary, name: string): number =>
+  players.findIndex((player) => identity(player.name) === identity(name));
+
+/** A game that ended before its scores were complete has none. */
+export function featsOf({ game, state }: Replayed, seat: number): Feats {
+  const { feats, sudden } = game.outcome(state);
+  return (!sudden && feats[seat]) || {};
+}
+
+export function addFeats(before: FeatTotals, games: readonly Feats[]): FeatTotals {
+  const totals = { ...before };
+  for (const feats of games) {
+    for (const [feat, value] of Object.entries(feats)) {
+      const { games = 0, hits = 0, total = 0 } = totals[feat] ?? {};
+      totals[feat] = { games: games + 1, hits: hits + Number(value > 0), total: total + value };
+    }
+  }
+  return totals;
+}

@@ -1,0 +1,46 @@
+import { seatsFrom, sum } from '../../../core/lists.ts';
+import { isIn } from '../rules/standings.ts';
+import type { OwnView } from '../rules/view.ts';
+
+/** How far luck can move a lead, in squared points for each point left before the limit. */
+const LUCK = 45;
+/** Even at the limit there is a hand to play, and it brings about this many points. */
+const LAST_HAND = 6;
+/** What the right to come back is worth, in points, while there are players enough to use it. */
+const SECOND_LIFE = 20;
+
+/** The seats that are still in, from this one round the table. */
+export function roundTheTable({ seats, seat }: OwnView): number[] {
+  return seatsFrom(seat, seats.length).filter((each) => isIn(seats[each]));
+}
+
+/** The points that each seat can take without going out, from this one round the table. */
+export function roomLeft(view: OwnView): number[] {
+  const { seats, options } = view;
+  const playing = roundTheTable(view).map((seat) => seats[seat]);
+  const mayComeBack = options.reEntry === 'on' && playing.length > 2;
+  return playing.map(
+    ({ total, backIn }) =>
+      options.limit - total + (mayComeBack && backIn === undefined ? SECOND_LIFE : 0),
+  );
+}
+
+/** The odds that one rival outlasts this seat. The chance of winning is 1 / (1 + their sum). */
+export function oddsAgainst(myRoom: number, theirRoom: number): number {
+  const room = Math.min(myRoom, theirRoom);
+  const lead = myRoom - theirRoom;
+  if (room < 0 && lead !== 0) return lead > 0 ? 0 : Infinity;
+  // An S-curve with long tails, so that a point still counts in a match all but won or lost.
+  const scale = Math.sqrt(lead * lead + LUCK * (Math.max(room, 0) + LAST_HAND));
+  return (scale - lead) / (scale + lead);
+}
+
+/** For a seat that is asked whether to come back, supposing that any others asked do so too. */
+export function chanceOnComingBack(view: OwnView, total: number): number {
+  const { seats, sheet, options } = view;
+  const back = seats.map((seat) =>
+    seat.total > options.limit ? { ...seat, total, backIn: sheet.length } : seat,
+  );
+  const [mine, ...theirs] = roomLeft({ ...view, seats: back });
+  return 1 / (1 + sum(theirs.map((room) => oddsAgainst(mine, room))));
+}

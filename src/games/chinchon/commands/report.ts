@@ -1,0 +1,154 @@
+import {
+  type CommandContext,
+  decisionsJson,
+  type Report,
+  type ReportedDecision,
+  summaryJson,
+} from '../../../commands/report.ts';
+import { isPerson } from '../../../core/players.ts';
+import { type GameRecord, isOf, replay, type Save } from '../../../core/record.ts';
+import { savedOptions } from '../../../core/settings.ts';
+import { summarizeSave } from '../../../core/summary.ts';
+import { errorRate, isMistake, worstFirst } from '../../../core/verdict.ts';
+import type { Words } from '../../../text/words.ts';
+import { namesOf, tabulate } from '../../../words/format.ts';
+import { reviewHeading } from '../../../words/history.ts';
+import { errorRateLines, gradeName, percent } from '../../../words/verdicts.ts';
+import { type ChinchonVerdict, judge } from '../coach/judge.ts';
+import { CHINCHON, CHINCHON_PAD } from '../game.ts';
+import { type Cards, formatCard } from '../rules/cards.ts';
+import { formatMove, type Move, type PlayedHand } from '../rules/match.ts';
+import { DISPLAY_OPTIONS, suitsFor } from '../rules/options.ts';
+import type { ShownHand } from '../rules/showdown.ts';
+import { handNumber, isInPlay, type View, view } from '../rules/view.ts';
+import { fullNames, type Naming } from '../words/cards.ts';
+import { moveName } from '../words/hint.ts';
+import { lastHandNews } from '../words/pad.ts';
+import { sheetTable } from '../words/sheet.ts';
+import { consequences, cutSentence, headline } from '../words/showdown.ts';
+
+const written = (cards: Cards): string[] => cards.map(formatCard);
+
+export function shownJson({ cards, melds, laidOff, loose }: ShownHand): object {
+  return {
+    cards: written(cards),
+    melds: melds.map(written),
+    laidOff: laidOff.flatMap((each) => written(each.cards)),
+    loose: written(loose),
+  };
+}
+
+function handJson(players: readonly string[], line: PlayedHand): object {
+  const { cutter, scores, opener, totals, shown } = line;
+  return {
+    cutter: players[cutter],
+    scores,
+    opener: players[opener],
+    totals,
+    shown: shown.map((each) => each && shownJson(each)),
+  };
+}
+
+function result(text: Words, names: readonly string[], table: View): string {
+  const why = [cutSentence(text, table), ...consequences(text, names, table)];
+  return [headline(text, names, table), ...why].filter(Boolean).join(' ');
+}
+
+interface JudgedMove extends ChinchonVerdict {
+  readonly round: number;
+  readonly played: Move;
+}
+
+/** By seat, over the hands that are scored: a verdict on the hand in progress would show its cards. */
+function judgePeople(record: GameRecord, scored: number): (JudgedMove[] | undefined)[] {
+  const decisions = record.players.map((player): JudgedMove[] | undefined =>
+    isPerson(player) ? [] : undefined,
+  );
+  replay(CHINCHON, record, (match, played) => {
+    const seat = CHINCHON.seatToMove(match);
+    if (seat === undefined || !decisions[seat]) return;
+    if (isInPlay(match) && match.sheet.length === scored) return;
+    const seen = view(match, seat);
+    decisions[seat].push({ ...judge(seen, played), played, round: handNumber(seen) });
+  });
+  return decisions;
+}
+
+function mistakeLines(text: Words, decisions: readonly JudgedMove[], named: Naming): string[] {
+  const { review } = text;
+  const worst = decisions.filter(isMistake).sort(worstFirst).slice(0, 5);
+  const rows = worst.map(({ round, played, best, grade, cost }) => [
+    `${review.chinchon.round} ${round}`,
+    gradeName(text, grade),
+    review.toWin(percent(text, cost)),
+    `${review.played(moveName(text, played, named))}. ${review.better(moveName(text, best, named))}.`,
+  ]);
+  return [
+    ...errorRateLines(text, errorRate(decisions)),
+    ...(rows.length > 0 ? tabulate(rows, 'llrl') : [review.flawless]),
+  ];
+}
+
+const asWritten = (decision: JudgedMove): ReportedDecision => ({
+  ...decision,
+  played: formatMove(decision.played),
+  best: formatMove(decision.best),
+});
+
+export function reviewChinchon(save: Save, { settings }: CommandContext): Report {
+  if (!isOf(save, CHINCHON)) throw new Error('That is no match of Chinchón');
+  const summary = summarizeSave(save);
+  const { players } = save.record;
+  const table = view(save.state, undefined);
+  const decisions = judgePeople(save.record, table.sheet.length);
+  const json = summaryJson(summary);
+  const judged = json.players.map((player, seat) => ({
+    ...player,
+    ...(decisions[seat] && decisionsJson(decisions[seat].map(asWritten))),
+  }));
+  return {
+    json: { ...json, players: judged, hands: table.sheet.map((line) => handJson(players, line)) },
+    lines(text) {
+      const names = namesOf(text, players);
+      const named = fullNames(
+        text,
+        suitsFor(savedOptions(settings, DISPLAY_OPTIONS), table.options),
+      );
+      return [
+        reviewHeading(text, summary),
+        ...(summary.finished ? [result(text, names, table)] : []),
+        '',
+        ...sheetTable(text, names, table.sheet),
+        ...decisions.flatMap((own, seat) =>
+          own && table.sheet.length > 0 ? ['', names[seat], ...mistakeLines(text, own, named)] : [],
+        ),
+        ...(isInPlay(table) ? ['', text.review.chinchon.inProgress] : []),
+      ];
+    },
+  };
+}
+
+/** A pad has no decisions to judge, so its review is the result and the sheet. */
+export function reviewChinchonPad(save: Save): Report {
+  const summary = summarizeSave(save);
+  const { players } = save.record;
+  const pad = replay(CHINCHON_PAD, save.record).state;
+  const { winner } = pad.standings;
+  const hands = pad.sheet.map(({ cutter, scores, totals, shown }) => ({
+    cutter: cutter === undefined ? null : players[cutter],
+    scores,
+    totals,
+    shown: shown.map((each) => each && shownJson(each)),
+  }));
+  return {
+    json: { ...summaryJson(summary), hands },
+    lines(text) {
+      const names = namesOf(text, players);
+      const result =
+        winner === undefined
+          ? []
+          : [`${text.common.wins(names[winner])} ${lastHandNews(text, names, pad)}`];
+      return [reviewHeading(text, summary), ...result, '', ...sheetTable(text, names, pad.sheet)];
+    },
+  };
+}

@@ -1,0 +1,104 @@
+// One hand on the pad: which entries are possible, who can have cut, and what it all scores.
+import { range, sum } from '../../../core/lists.ts';
+import { arrange } from '../rules/arrange.ts';
+import { type Cards, isJoker, JOKERS } from '../rules/cards.ts';
+import { CUT_SCORES, type CutKind, cuttingHand, strictRefusal } from '../rules/cut.ts';
+import { deckFor } from '../rules/deck.ts';
+import type { ChinchonOptions } from '../rules/options.ts';
+import { type Showdown, type ShownHand, showHands } from '../rules/showdown.ts';
+import type { HandEntry } from './moves.ts';
+
+/** By seat, with `null` for one that is out or is yet to be entered. */
+export type HandEntries = readonly (HandEntry | null)[];
+
+export type NoCut = 'tooManyLoose' | 'looseTooHigh' | 'noSuchCut' | 'firstTurn' | 'overLimit';
+
+/** A showdown at which the cutter may be unknown, and only the cards that were typed are shown. */
+export type ScoredHand = Pick<Showdown, 'shown' | 'scores'> & Partial<Showdown>;
+
+/** The cuts that score below zero with this deck's wilds. */
+function minusKinds(options: ChinchonOptions): (keyof typeof CUT_SCORES)[] {
+  const kinds = ['allMelded', 'oneWild', 'twoWilds'] as const;
+  return kinds.slice(0, 1 + deckFor(options).wilds.length);
+}
+
+/** Every wild, and the highest cards that make no meld: two of a rank, or beside a wild only one. */
+function mostPoints(options: ChinchonOptions): number {
+  const deck = deckFor(options);
+  const highest = deck.ranks.flatMap((card) => (deck.wilds.length > 0 ? card : [card, card]));
+  return sum([...highest, ...deck.wilds].slice(-7).map((card) => deck.worth(card)));
+}
+
+/** All that a seat can write for a hand, the lowest first. */
+export function possibleScores(options: ChinchonOptions): number[] {
+  const minus = minusKinds(options).map((kind) => CUT_SCORES[kind]);
+  return [...minus.sort((a, b) => a - b), ...range(mostPoints(options) + 1)];
+}
+
+/** Only a cutter scores below zero. */
+export const claimsCut = (entry: HandEntry | null): boolean =>
+  entry !== null && (entry.cut || (entry.type === 'points' && entry.points < 0));
+
+export const typedCards = (entry: HandEntry | null): Cards =>
+  entry?.type === 'cards' ? entry.cards : [];
+
+/** The jokers look alike, so one that somebody has shown already stands for the other. */
+export function withUnusedJokers(cards: Cards, shown: Cards): Cards {
+  const free = JOKERS.filter((joker) => !shown.includes(joker));
+  return cards.map((card) => (isJoker(card) ? (free.shift() ?? card) : card));
+}
+
+function cutForPoints(
+  score: number,
+  options: ChinchonOptions,
+): { kind: CutKind; score: number } | NoCut {
+  const deck = deckFor(options);
+  const kind = minusKinds(options).find((each) => CUT_SCORES[each] === score);
+  if (kind) return { kind, score };
+  if (score > options.cutMax) return 'looseTooHigh';
+  const isOneCard = deck.cards.some((card) => deck.worth(card) === score);
+  return isOneCard ? { kind: 'oneLoose', score } : 'noSuchCut';
+}
+
+/** The cut that an entry would be, from a seat that stood at `total`, or why it can't be one. */
+export function asCut(
+  entry: HandEntry,
+  total: number,
+  options: ChinchonOptions,
+): { kind: CutKind; score: number } | NoCut {
+  const cut =
+    entry.type === 'cards'
+      ? cuttingHand(entry.cards, options)
+      : cutForPoints(entry.points, options);
+  if (typeof cut === 'string') return cut;
+  return strictRefusal(options, { total, isFirstTurn: false }, cut.score) ?? cut;
+}
+
+export function winsAtOnce(cards: Cards, options: ChinchonOptions): boolean {
+  const cut = cuttingHand(cards, options);
+  return typeof cut !== 'string' && cut.kind === 'chinchon';
+}
+
+/** Seven cards as they score with nothing to lay off on. */
+export function shownAlone(cards: Cards, options: ChinchonOptions): ShownHand {
+  const { melds, loose, points } = arrange(cards, options);
+  return { cards, melds, laidOff: [], loose, points };
+}
+
+/** Cards are laid off on the melds that were typed, if the cutter's are among them. */
+export function scoreEntries(
+  entries: HandEntries,
+  options: ChinchonOptions,
+  cut?: { cutter: number; kind: CutKind },
+): ScoredHand {
+  const hands = entries.map(typedCards);
+  const played = cut && hands[cut.cutter].length > 0 && showHands(hands, cut.cutter, { options });
+  const showdown = typeof played === 'object' ? played : undefined;
+  const shown =
+    showdown?.shown ?? hands.map((hand) => (hand.length > 0 ? shownAlone(hand, options) : null));
+  const scores = entries.map((entry, seat) => {
+    if (entry?.type === 'points') return cut?.kind === 'chinchon' ? 0 : entry.points;
+    return showdown?.scores[seat] ?? shown[seat]?.points ?? null;
+  });
+  return { cutter: cut?.cutter, kind: cut?.kind, shown, scores };
+}

@@ -1,0 +1,46 @@
+import type { TableView } from '../../../store/table/spec.ts';
+import type { Pad } from './rules.ts';
+
+export const SEATS_HEIGHT = 5;
+export const PROMPT_HEIGHT = 4;
+
+/** The sheet's border, its two headings and its foot. */
+const SHEET_FRAME = 5;
+
+const NARROWEST = 78;
+
+export interface Layout {
+  /** The sheet stands beside the prompt, and not under it. */
+  readonly isWide: boolean;
+  /** A series takes their place in the smallest window. */
+  readonly hasSeats: boolean;
+  readonly width: number;
+  readonly sheetWidth: number;
+  readonly seriesHeight: number;
+  /** The lines under the prompt and the series. */
+  readonly below: number;
+  /** How many rows of the sheet fit when no cards are shown. */
+  readonly rows: number;
+}
+
+/** How the window is shared out, which the keys that scroll need to know as well. */
+export function padLayout(
+  room: { width: number; height: number },
+  { players, finished, series }: TableView<Pad>,
+): Layout {
+  const beside = Math.max(16 * players.length + 12, 60);
+  const isWide = room.width >= NARROWEST + beside;
+  const seriesHeight = finished && series ? players.length + 2 : 0;
+  const hasSeats = seriesHeight === 0 || room.height > 24;
+  const height = room.height - (hasSeats ? SEATS_HEIGHT : 0);
+  const below = height - PROMPT_HEIGHT - seriesHeight;
+  return {
+    isWide,
+    hasSeats,
+    width: isWide ? room.width - beside : room.width,
+    sheetWidth: isWide ? beside : room.width,
+    seriesHeight,
+    below,
+    rows: (isWide ? height : below) - SHEET_FRAME,
+  };
+}

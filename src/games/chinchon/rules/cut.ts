@@ -1,0 +1,95 @@
+import { type Arrangement, bestSplit, listSplit } from './arrange.ts';
+import { type CardSet, countWilds, size } from './card-set.ts';
+import { ACE_OF_COINS, type Card, type Cards, without } from './cards.ts';
+import { type Deck, deckFor } from './deck.ts';
+import { isMeld } from './melds.ts';
+import type { ChinchonOptions } from './options.ts';
+import { goesOver } from './standings.ts';
+
+/** A run of seven with no wild, with one or with two; any other hand with no loose card; the rest. */
+export type CutKind = 'chinchon' | 'oneWild' | 'twoWilds' | 'allMelded' | 'oneLoose';
+
+/** What the cutter writes for a hand with no loose card. */
+export const CUT_SCORES = { chinchon: 0, oneWild: -50, twoWilds: -25, allMelded: -10 } as const;
+
+const RUNS_OF_SEVEN = ['chinchon', 'oneWild', 'twoWilds'] as const;
+const TWO_TO_SEVEN_OF_COINS = 0b1111110;
+
+/** All that settles what a showdown scores. */
+export interface Scoring {
+  readonly options: ChinchonOptions;
+  /** The match began in format 1, where nobody paid after a cut with no loose card. */
+  readonly oldScoring?: boolean;
+}
+
+export function cutKind(deck: Deck, hand: CardSet, loose: CardSet): CutKind {
+  if (size(loose) > 0) return 'oneLoose';
+  if (!isMeld(deck, hand)) return 'allMelded';
+  const isAceAtHome =
+    deck.isWild(ACE_OF_COINS) && (hand.right & TWO_TO_SEVEN_OF_COINS) === TWO_TO_SEVEN_OF_COINS;
+  return RUNS_OF_SEVEN[isAceAtHome ? 0 : countWilds(hand)];
+}
+
+export function cutterScore(kind: CutKind, loosePoints: number): number {
+  return kind === 'oneLoose' ? loosePoints : CUT_SCORES[kind];
+}
+
+export function rivalScore(kind: CutKind, loosePoints: number, { oldScoring }: Scoring): number {
+  return kind === 'chinchon' || (oldScoring && kind === 'allMelded') ? 0 : loosePoints;
+}
+
+export function allowsLayingOff(kind: CutKind, options: ChinchonOptions): boolean {
+  return options.layOff === 'on' && kind === 'oneLoose';
+}
+
+export interface CuttingHand extends Arrangement {
+  readonly kind: CutKind;
+  /** What the cutter writes. */
+  readonly score: number;
+}
+
+/** A way to cut from eight cards. */
+export interface Cut extends CuttingHand {
+  readonly card: Card;
+}
+
+/** The best way for seven cards to cut, or why they can't. */
+export function cuttingHand(
+  hand: Cards,
+  options: ChinchonOptions,
+): CuttingHand | 'tooManyLoose' | 'looseTooHigh' {
+  const deck = deckFor(options);
+  const held = deck.set(hand);
+  const split = bestSplit(deck, held, [], true);
+  const points = deck.points(split.loose);
+  if (size(split.loose) > 1) return 'tooManyLoose';
+  if (points > options.cutMax) return 'looseTooHigh';
+  const kind = cutKind(deck, held, split.loose);
+  return { kind, score: cutterScore(kind, points), ...listSplit(deck, hand, split) };
+}
+
+/** Every way for eight cards to cut, the best first. */
+export function waysToCut(hand: Cards, options: ChinchonOptions): Cut[] {
+  const cuts = hand.flatMap((card) => {
+    const shown = cuttingHand(without(hand, card), options);
+    return typeof shown === 'string' ? [] : { card, ...shown };
+  });
+  const wins = ({ kind }: Cut): number => Number(kind === 'chinchon');
+  return cuts.sort((a, b) => wins(b) - wins(a) || a.score - b.score);
+}
+
+/** The first of its turns in a hand on which a player may cut, counting from 0. */
+export function firstTurnToCut({ strictCut }: ChinchonOptions): number {
+  return strictCut === 'on' ? 1 : 0;
+}
+
+/** Why strict cuts forbid a cut that the cards allow, if they do. */
+export function strictRefusal(
+  options: ChinchonOptions,
+  cutter: { readonly total: number; readonly isFirstTurn: boolean },
+  score: number,
+): 'firstTurn' | 'overLimit' | undefined {
+  if (cutter.isFirstTurn && firstTurnToCut(options) > 0) return 'firstTurn';
+  if (options.strictCut === 'off') return undefined;
+  return goesOver(cutter.total, score, options.limit) ? 'overLimit' : undefined;
+}

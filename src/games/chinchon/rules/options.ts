@@ -1,0 +1,95 @@
+import type { OptionTable } from '../../../core/options.ts';
+
+type Switch = 'on' | 'off';
+
+/** The house rules. `rules` only names the set that they began from: play reads the switches. */
+export type ChinchonOptions = {
+  readonly rules: 'original' | 'spanish' | 'argentine';
+  readonly deck: 48 | 40;
+  readonly wilds: 'none' | 'ace' | 'jokers';
+  readonly cutMax: number;
+  readonly limit: number;
+  readonly layOff: Switch;
+  readonly reEntry: Switch;
+  readonly strictCut: Switch;
+  readonly opener: 'cutter' | 'next';
+};
+
+/** The `cutMax` that allows any loose card. */
+export const ANY_CARD = 12;
+
+const ORIGINAL: ChinchonOptions = {
+  rules: 'original',
+  deck: 48,
+  wilds: 'none',
+  cutMax: ANY_CARD,
+  limit: 100,
+  layOff: 'off',
+  reEntry: 'off',
+  strictCut: 'off',
+  opener: 'cutter',
+};
+
+const REGIONAL = {
+  limit: 100,
+  layOff: 'on',
+  reEntry: 'on',
+  strictCut: 'on',
+  opener: 'next',
+} as const;
+
+export const RULE_SETS: Readonly<Record<ChinchonOptions['rules'], ChinchonOptions>> = {
+  original: ORIGINAL,
+  spanish: { rules: 'spanish', deck: 40, wilds: 'ace', cutMax: 4, ...REGIONAL },
+  argentine: { rules: 'argentine', deck: 48, wilds: 'jokers', cutMax: 5, ...REGIONAL },
+};
+
+export const OPTIONS: OptionTable<ChinchonOptions> = {
+  rules: {
+    flag: 'rules',
+    usual: ORIGINAL.rules,
+    choices: ['original', 'spanish', 'argentine'],
+    sets: RULE_SETS,
+    setting: 'chinchonRules',
+  },
+  deck: { flag: 'deck', usual: ORIGINAL.deck, choices: [48, 40] },
+  wilds: { flag: 'wilds', usual: ORIGINAL.wilds, choices: ['none', 'ace', 'jokers'] },
+  limit: { flag: 'limit', usual: ORIGINAL.limit, choices: [50, 100, 150, 200], range: [1, 9999] },
+  cutMax: {
+    flag: 'cut-max',
+    usual: ORIGINAL.cutMax,
+    choices: [ANY_CARD, 5, 4, 3],
+    range: [0, ANY_CARD],
+  },
+  layOff: { flag: 'lay-off', usual: ORIGINAL.layOff, choices: ['off', 'on'] },
+  reEntry: { flag: 're-entry', usual: ORIGINAL.reEntry, choices: ['off', 'on'] },
+  strictCut: { flag: 'strict-cut', usual: ORIGINAL.strictCut, choices: ['off', 'on'] },
+  opener: { flag: 'opener', usual: ORIGINAL.opener, choices: ['cutter', 'next'] },
+};
+
+export const SORTS = ['melds', 'suit', 'rank'] as const;
+
+export type Sort = (typeof SORTS)[number];
+
+export type Suits = 'french' | 'spanish';
+
+export type DisplayOptions = {
+  /** `auto` is Spanish under the two regional sets of rules, and otherwise French. */
+  readonly suits: 'auto' | Suits;
+  readonly suitColors: 2 | 4;
+  readonly sort: Sort;
+};
+
+export const DISPLAY_OPTIONS: OptionTable<DisplayOptions> = {
+  suits: { flag: 'suits', usual: 'auto', choices: ['auto', 'french', 'spanish'] },
+  suitColors: { usual: 2, choices: [2, 4] },
+  sort: { usual: 'melds', choices: SORTS },
+};
+
+export function suitsFor(
+  { suits }: Pick<DisplayOptions, 'suits'>,
+  { rules }: ChinchonOptions,
+): Suits {
+  if (suits !== 'auto') return suits;
+  return rules === 'original' ? 'french' : 'spanish';
+}

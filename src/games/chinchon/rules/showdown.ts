@@ -1,0 +1,64 @@
+import { type Arrangement, arrange } from './arrange.ts';
+import { bySuit, type Cards } from './cards.ts';
+import { allowsLayingOff, type CutKind, cuttingHand, rivalScore, type Scoring } from './cut.ts';
+
+/** Cards added to a meld, which is named by its seat and its place among that seat's melds. */
+export interface LaidOff {
+  readonly seat: number;
+  readonly meld: number;
+  readonly cards: Cards;
+}
+
+export interface ShownHand {
+  readonly cards: Cards;
+  /** As this player first laid them down. */
+  readonly melds: readonly Cards[];
+  readonly laidOff: readonly LaidOff[];
+  readonly loose: Cards;
+  readonly points: number;
+}
+
+/** Its lists go by seat, with `null` for a seat that is out. */
+export interface Showdown {
+  readonly cutter: number;
+  readonly kind: CutKind;
+  readonly shown: readonly (ShownHand | null)[];
+  readonly scores: readonly (number | null)[];
+}
+
+/** Scores hands of seven, where a seat that is out has none, or says why the cutter's can't cut. */
+export function showHands(
+  hands: readonly Cards[],
+  cutter: number,
+  scoring: Scoring,
+): Showdown | 'tooManyLoose' | 'looseTooHigh' {
+  const { options } = scoring;
+  const cut = cuttingHand(hands[cutter], options);
+  if (typeof cut === 'string') return cut;
+
+  const { kind, score } = cut;
+  const shown: (ShownHand | null)[] = hands.map(() => null);
+  const scores: (number | null)[] = hands.map(() => null);
+  let table: LaidOff[] = [];
+
+  function show(seat: number, { melds, added, loose, points }: Arrangement): void {
+    const laidOff = added
+      .map((cards, place) => ({ ...table[place], cards }))
+      .filter(({ cards }) => cards.length > 0);
+    shown[seat] = { cards: hands[seat].toSorted(bySuit), melds, laidOff, loose, points };
+    scores[seat] = seat === cutter ? score : rivalScore(kind, points, scoring);
+    if (!allowsLayingOff(kind, options)) return;
+    table = [
+      ...table.map((meld, place) => ({ ...meld, cards: [...meld.cards, ...added[place]] })),
+      ...melds.map((cards, meld) => ({ seat, meld, cards })),
+    ];
+  }
+
+  show(cutter, cut);
+  for (let step = 1; step < hands.length; step++) {
+    const seat = (cutter + step) % hands.length;
+    const onto = table.map(({ cards }) => cards);
+    if (hands[seat].length > 0) show(seat, arrange(hands[seat], options, onto));
+  }
+  return { cutter, kind, shown, scores };
+}

@@ -1,0 +1,117 @@
+// What follows from each hand's scores: who goes out, who comes back and who wins. It knows no cards.
+import { range } from '../../../core/lists.ts';
+import type { ChinchonOptions } from './options.ts';
+
+export interface Standing {
+  readonly total: number;
+  /** The number of the hand in which it went out, from 1. */
+  readonly outIn: number | undefined;
+  /** The number of the hand after which it came back. */
+  readonly backIn: number | undefined;
+}
+
+export interface Standings {
+  readonly hands: number;
+  readonly seats: readonly Standing[];
+  /** The seats that went over and are yet to say whether they come back, the next to say first. */
+  readonly asked: readonly number[];
+  readonly winner: number | undefined;
+}
+
+/** What a hand came to. */
+export interface HandTotals {
+  /** After any re-entry. */
+  readonly totals: readonly number[];
+  /** These two list seats. */
+  readonly wentOut: readonly number[];
+  readonly cameBack: readonly number[];
+}
+
+export const isIn = ({ outIn }: Standing): boolean => outIn === undefined;
+
+/** A player who is already over, and level with another, loses nothing by staying over. */
+export function goesOver(total: number, score: number, limit: number): boolean {
+  return total <= limit && total + score > limit;
+}
+
+export function startStandings(seats: number): Standings {
+  const fresh = { total: 0, outIn: undefined, backIn: undefined };
+  return { hands: 0, seats: range(seats).map(() => fresh), asked: [], winner: undefined };
+}
+
+/** The scores go by seat, with `null` for one that is out. */
+export function afterHand(
+  before: Standings,
+  scores: readonly (number | null)[],
+  { limit, reEntry }: Pick<ChinchonOptions, 'limit' | 'reEntry'>,
+): Standings {
+  const hands = before.hands + 1;
+  const totals = before.seats.map(({ total }, seat) => total + (scores[seat] ?? 0));
+  const playing = totals.filter((_, seat) => isIn(before.seats[seat]));
+  const mostToStay = Math.max(limit, Math.min(...playing));
+  const mayComeBack = reEntry === 'on' && playing.filter((total) => total <= limit).length >= 2;
+
+  const asked: number[] = [];
+  const seats = before.seats.map(({ outIn, backIn }, seat) => {
+    const total = totals[seat];
+    if (outIn !== undefined || total <= mostToStay) return { total, outIn, backIn };
+    if (!mayComeBack || backIn !== undefined) return { total, outIn: hands, backIn };
+    asked.push(seat);
+    return { total, outIn, backIn };
+  });
+  const winner = seats.filter(isIn).length === 1 ? seats.findIndex(isIn) : undefined;
+  return { hands, seats, asked, winner };
+}
+
+export function afterChinchon({ hands, seats }: Standings, winner: number): Standings {
+  return { hands: hands + 1, seats, asked: [], winner };
+}
+
+/** The total at which a player comes back: the highest among those within the limit. */
+export function reEntryTotal({ seats, asked }: Standings): number {
+  const within = seats.filter((standing, seat) => isIn(standing) && !asked.includes(seat));
+  return Math.max(...within.map(({ total }) => total));
+}
+
+/** The first of the seats asked comes back, or goes out. */
+export function afterAnswer(before: Standings, comesBack: boolean): Standings {
+  const { hands, seats } = before;
+  const [seat, ...asked] = before.asked;
+  const change = comesBack ? { total: reEntryTotal(before), backIn: hands } : { outIn: hands };
+  return { ...before, seats: seats.with(seat, { ...seats[seat], ...change }), asked };
+}
+
+export function handTotals({ hands, seats }: Standings): HandTotals {
+  return {
+    totals: seats.map(({ total }) => total),
+    wentOut: [...seats.keys()].filter((seat) => seats[seat].outIn === hands),
+    cameBack: [...seats.keys()].filter((seat) => seats[seat].backIn === hands),
+  };
+}
+
+/** The first seat after this one that is still in. */
+export function nextIn({ seats }: Standings, seat: number): number {
+  let next = (seat + 1) % seats.length;
+  while (!isIn(seats[next])) next = (next + 1) % seats.length;
+  return next;
+}
+
+/** How many stand above each seat: the winner, whoever lasted longer, and then lower totals. */
+export function places({ hands, seats, winner }: Standings): number[] {
+  const lasted = seats.map(({ outIn }, seat) =>
+    seat === winner ? hands + 2 : (outIn ?? hands + 1),
+  );
+  return seats.map(
+    ({ total }, seat) =>
+      seats.filter((other, place) => (lasted[place] - lasted[seat] || total - other.total) > 0)
+        .length,
+  );
+}
+
+/** The seats with the lowest total of those still in, unless all are level. */
+export function leaders(seats: readonly Standing[]): number[] {
+  const playing = [...seats.keys()].filter((seat) => seats[seat].outIn === undefined);
+  const lowest = Math.min(...playing.map((seat) => seats[seat].total));
+  const leading = playing.filter((seat) => seats[seat].total === lowest);
+  return leading.length < playing.length ? leading : [];
+}

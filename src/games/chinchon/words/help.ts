@@ -1,0 +1,83 @@
+// The rules as one table plays them.
+
+import type { Words } from '../../../text/words.ts';
+import { figure } from '../../../words/format.ts';
+import type { HelpPage } from '../../../words/words.ts';
+import { ACE_OF_COINS } from '../rules/cards.ts';
+import { CUT_SCORES, type Scoring } from '../rules/cut.ts';
+import { ANY_CARD, type ChinchonOptions, type Suits } from '../rules/options.ts';
+import { briefNames, cardList, fullNames } from './cards.ts';
+
+/** Three sevens, and the three cards of one suit that end in its jack. */
+const SET = [6, 18, 30];
+const RUNS = { 48: [43, 44, 45], 40: [41, 42, 45] };
+
+function page(title: string, ...sections: (string | false)[][]): HelpPage {
+  const filled = sections.filter((lines) => lines.slice(1).some(Boolean));
+  const lines = filled.flatMap((section) => ['', ...section]).filter((line) => line !== false);
+  return { title, lines: lines.slice(1) };
+}
+
+export function helpPages(text: Words, { options, oldScoring }: Scoring, suits: Suits): HelpPage[] {
+  const { basics, cutting, variants } = text.chinchon.help;
+  const { deck, wilds, cutMax, limit, layOff, reEntry, strictCut, opener } = options;
+  const named = briefNames(text, suits);
+  const pages = [
+    page(
+      basics.title,
+      [basics.aimHeading, basics.aim(limit)],
+      [
+        basics.meldsHeading,
+        basics.set(cardList(SET, named)),
+        basics.run(cardList(RUNS[deck], named)),
+        `${basics.ranks[suits][deck]} ${basics.oneMeld}`,
+      ],
+      [basics.turnHeading, basics.turn],
+      [basics.aidsHeading, basics.aids],
+    ),
+    page(
+      cutting.title,
+      [
+        cutting.heading,
+        `${cutMax < ANY_CARD ? cutting.upTo(cutMax) : cutting.any} ${cutting.opener[opener]}`,
+        strictCut === 'on' && cutting.strict,
+      ],
+      [
+        cutting.scoresHeading,
+        cutting.oneLoose,
+        (oldScoring ? cutting.oldMinusTen : cutting.minusTen)(figure(CUT_SCORES.allMelded)),
+        wilds === 'none' ? cutting.chinchon : cutting.pureChinchon,
+        Boolean(oldScoring) && cutting.oldScoring,
+      ],
+      [cutting.endHeading, cutting.end(limit)],
+    ),
+    page(
+      variants.title,
+      [
+        variants.wildsHeading,
+        wilds === 'ace' && variants.ace(fullNames(text, suits)(ACE_OF_COINS)),
+        wilds === 'jokers' && variants.jokers,
+        wilds !== 'none' && variants.oneWild(figure(CUT_SCORES.oneWild)),
+        wilds === 'jokers' && variants.twoWilds(figure(CUT_SCORES.twoWilds)),
+      ],
+      [variants.layOffHeading, layOff === 'on' && variants.layOff],
+      [variants.reEntryHeading, reEntry === 'on' && variants.reEntry],
+    ),
+  ];
+  return pages.filter(({ lines }) => lines.length > 0);
+}
+
+/** Each rule that a player has to bear in mind, in a few words. */
+export function rulesInBrief({ chinchon: { rules } }: Words, options: ChinchonOptions): string[] {
+  const { deck, wilds, cutMax, limit, layOff, reEntry, strictCut } = options;
+  const all = [
+    cutMax < ANY_CARD ? rules.cutMax(cutMax) : rules.anyCut,
+    wilds !== 'none' && rules.wilds[wilds],
+    rules.limit(limit),
+    deck === 40 && rules.shortDeck,
+    layOff === 'on' && rules.layOff,
+    reEntry === 'on' && rules.reEntry,
+    strictCut === 'on' && rules.strictCut,
+  ];
+  return all.filter((rule) => rule !== false);
+}

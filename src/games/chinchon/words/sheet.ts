@@ -1,0 +1,66 @@
+// The score sheet. It knows no cards, so it serves a match that is played with real ones too.
+
+import type { Words } from '../../../text/words.ts';
+import { figure, tabulate } from '../../../words/format.ts';
+import type { PlayedHand } from '../rules/match.ts';
+import { scoreName } from './cards.ts';
+
+export type SheetLine = Pick<PlayedHand, 'scores' | 'totals' | 'wentOut' | 'cameBack'> &
+  Partial<Pick<PlayedHand, 'cutter' | 'kind'>>;
+
+export const CUT_MARK = '•';
+
+/** What befell a seat in a hand, beyond its score. */
+function remark({ chinchon: { sheet } }: Words, line: SheetLine, seat: number): string {
+  if (line.wentOut.includes(seat)) return sheet.out;
+  if (line.cameBack.includes(seat)) return sheet.back;
+  return line.kind === 'chinchon' && line.cutter === seat ? 'chinchón' : '';
+}
+
+/** A row for each hand, and one under it for any remarks. A row is a number, then a cell a seat. */
+export function sheetRows(text: Words, lines: readonly SheetLine[]): string[][] {
+  return lines.flatMap((line, hand) => {
+    const cells = line.scores.map((score, seat) => {
+      if (score === null) return '';
+      const points = `${seat === line.cutter ? `${CUT_MARK} ` : ''}${scoreName(score)}`;
+      return `${points} ${figure(line.totals[seat]).padStart(6)}`;
+    });
+    const remarks = line.scores.map((_, seat) => remark(text, line, seat).replace(/^./, '↑ $&'));
+    return [[String(hand + 1), ...cells], ...(remarks.some(Boolean) ? [['', ...remarks]] : [])];
+  });
+}
+
+export function sheetHeading({ chinchon: { sheet }, common }: Words, seats: number): string[] {
+  return [sheet.hand, ...Array(seats).fill(`${sheet.points} ${common.total.padStart(6)}`)];
+}
+
+/** The whole sheet in plain lines. */
+export function sheetTable(
+  text: Words,
+  names: readonly string[],
+  lines: readonly SheetLine[],
+): string[] {
+  const { empty, cutMark } = text.chinchon.sheet;
+  if (lines.length === 0) return [empty];
+  const rows = [['', ...names], sheetHeading(text, names.length), ...sheetRows(text, lines)];
+  return [...tabulate(rows, 'r'.repeat(names.length + 1), 3), `${CUT_MARK} ${cutMark}`];
+}
+
+export function spokenSheet(
+  text: Words,
+  names: readonly string[],
+  lines: readonly SheetLine[],
+): string[] {
+  const { hand, sheet, showdown } = text.chinchon;
+  if (lines.length === 0) return [sheet.empty];
+  return lines.map((line, number) => {
+    const seats = line.scores.flatMap((score, seat) => {
+      if (score === null) return [];
+      const total = `${text.common.total.toLowerCase()} ${figure(line.totals[seat])}`;
+      const parts = [`${names[seat]} ${figure(score)}`, total, remark(text, line, seat)];
+      return `${parts.filter(Boolean).join(', ')}.`;
+    });
+    const cut = line.cutter === undefined ? [] : [showdown.cuts(names[line.cutter])];
+    return [`${hand(number + 1)}:`, ...cut, ...seats].join(' ');
+  });
+}

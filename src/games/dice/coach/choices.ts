@@ -1,0 +1,64 @@
+import {
+  isSamePlay,
+  isWonServed,
+  legalPlays,
+  type Play,
+  type Position,
+} from '../rules/position.ts';
+import { playWorth } from './solver/plan.ts';
+import type { Solver } from './solver/solver.ts';
+
+export interface Choice {
+  readonly play: Play;
+  /** The final score to expect, playing on for points. */
+  readonly expected: number;
+  /** The chance of winning, playing on to win. Zero where the coach has no chance to give. */
+  readonly chance: number;
+}
+
+/** Fewer points than this make no difference worth a word. */
+export const NEGLIGIBLE = 0.005;
+
+/** Chances are single-precision sums, so those this close are the same chance. */
+export function isLikelier(a: Pick<Choice, 'chance'>, b: Pick<Choice, 'chance'>): boolean {
+  return a.chance > b.chance * (1 + 2e-5);
+}
+
+export function byPoints(a: Choice, b: Choice): number {
+  return Math.abs(a.expected - b.expected) < 1e-9 ? 0 : b.expected - a.expected;
+}
+
+/** Every play with its values, best for points first. */
+export function rankByPoints(solver: Solver, position: Position): Choice[] {
+  const { card, dice, rollsLeft } = position;
+  const points = solver.forPoints(card);
+  const winning = solver.forWinning(position);
+  function chanceAfter(play: Play): number {
+    if (isWonServed(position)) return 1;
+    return winning ? Math.min(1, playWorth(winning, play, dice, rollsLeft)) : 0;
+  }
+  return legalPlays(position)
+    .map((play) => ({
+      play,
+      expected: playWorth(points, play, dice, rollsLeft),
+      chance: chanceAfter(play),
+    }))
+    .sort(byPoints);
+}
+
+/** Of choices in order of points, the first that wins as often as any. */
+export function bestChoice(choices: readonly Choice[]): Choice {
+  const top = { chance: Math.max(...choices.map(({ chance }) => chance)) };
+  return choices[choices.findIndex((choice) => !isLikelier(top, choice))];
+}
+
+/** Puts choices that are in order of points in order of chance, so that points break ties. */
+export function rankToWin(choices: readonly Choice[]): Choice[] {
+  if (choices.length === 0) return [];
+  const first = bestChoice(choices);
+  return [first, ...rankToWin(choices.filter((choice) => choice !== first))];
+}
+
+export function findChoice(choices: readonly Choice[], play: Play): Choice {
+  return choices.find((choice) => isSamePlay(choice.play, play)) as Choice;
+}

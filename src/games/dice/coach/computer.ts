@@ -1,0 +1,80 @@
+import type { Assets } from '../../../core/game.ts';
+import { best } from '../../../core/lists.ts';
+import { memoizeLast } from '../../../core/memo.ts';
+import type { Level } from '../../../core/players.ts';
+import { countFace, FACES, longestRun } from '../rules/dice.ts';
+import type { Move } from '../rules/play.ts';
+import {
+  isContested,
+  isLastTurn,
+  legalPlays,
+  offers,
+  type Play,
+  type Position,
+  totalToBeat,
+} from '../rules/position.ts';
+import { RULE_SETS } from '../rules/rule-sets.ts';
+import { gainOf, legalBoxes, type Scorecard } from '../rules/scorecard.ts';
+import { moveFor, type View } from '../rules/view.ts';
+import { bestChoice, type Choice, rankByPoints } from './choices.ts';
+import { cardKey, summarizeCard } from './solver/card-summary.ts';
+import { planTurn, playWorth } from './solver/plan.ts';
+import { solverFor } from './solver/solver.ts';
+
+/** A beginner chases whatever the dice suggest, takes the most points on offer, and stops at 18. */
+function easy(position: Position): Play {
+  const { card, dice, rollsLeft } = position;
+  const { box, points } = best(offers(position), gainOf);
+  if (rollsLeft === 0 || points >= 18) return { box };
+  const run = longestRun(dice);
+  if (run.length === 4 && legalBoxes(card, dice).some(({ straight }) => straight))
+    return { keep: run };
+  const face = best(FACES.toReversed(), (each) => countFace(dice, each));
+  const keep = dice.filter((die) => die === face);
+  return keep.length === 5 ? { box } : { keep };
+}
+
+const planForPar = memoizeLast((card: Scorecard) => {
+  const { boxes } = RULE_SETS[card.rules];
+  return planTurn(summarizeCard(card), ({ place, gain }) => gain - boxes[place].par);
+}, cardKey);
+
+/** A regular plays against par, looks only one roll ahead, and leaves the upper bonus to luck. */
+function normal(position: Position): Play {
+  const { card, dice, rollsLeft } = position;
+  const plan = planForPar(card);
+  return best(legalPlays(position), (play) =>
+    playWorth(plan, play, dice, 'keep' in play ? 1 : rollsLeft),
+  );
+}
+
+/** With a total to beat on the game's last turn it plays for that, or failing that for the tie. */
+function hard(position: Position, assets: Assets): Play {
+  const solver = solverFor(assets);
+  const { card, dice, rollsLeft } = position;
+  const alone = { card, dice, rollsLeft };
+  if (!isContested(position) || !isLastTurn(position)) return rankByPoints(solver, alone)[0].play;
+  const toBeat = (target: number): Choice => bestChoice(rankByPoints(solver, { ...alone, target }));
+  const toWin = toBeat(totalToBeat(position));
+  return (toWin.chance > 0 ? toWin : toBeat(totalToBeat(position) - 1)).play;
+}
+
+/** The coach's own play. */
+function master(position: Position, assets: Assets): Play {
+  return bestChoice(rankByPoints(solverFor(assets), position)).play;
+}
+
+const COMPUTERS: Record<Level, (position: Position, assets: Assets) => Play> = {
+  easy,
+  normal,
+  hard,
+  master,
+};
+
+export function choosePlay(level: Level, position: Position, assets: Assets): Play {
+  return position.dice.length > 0 ? COMPUTERS[level](position, assets) : { keep: [] };
+}
+
+export function chooseMove(level: Level, view: View, assets: Assets): Move {
+  return moveFor(choosePlay(level, view, assets), view);
+}

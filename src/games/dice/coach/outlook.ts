@@ -1,0 +1,64 @@
+import { around, sum } from '../../../core/lists.ts';
+import type { Contest } from '../rules/position.ts';
+import type { View } from '../rules/view.ts';
+import { isExact } from './advice.ts';
+import { bestChoice, rankByPoints } from './choices.ts';
+import { after, summarizeCard } from './solver/card-summary.ts';
+import { turnEnds } from './solver/plan.ts';
+import { blend, chanceAgainst } from './solver/race.ts';
+import type { Check } from './solver/rows.ts';
+import type { Solver } from './solver/solver.ts';
+
+export interface Outlook {
+  /** Each seat's chance of winning. There are none with nothing to beat, or early with no book. */
+  readonly chances?: readonly number[];
+  readonly exact: boolean;
+  /** A book that was wanted is missing or damaged. */
+  readonly noBook: boolean;
+}
+
+/** From the seat to move onward, if it makes the coach's play. */
+function chancesInTurn(solver: Solver, view: View): number[] | undefined {
+  const { card, rivals, dice, rollsLeft } = view;
+  const plan = solver.forWinning(view);
+  if (!plan) return undefined;
+  const { play, chance } = bestChoice(rankByPoints(solver, view));
+  if (rivals.length === 0) return [chance];
+  const from = summarizeCard(card);
+  const own = blend(
+    turnEnds(plan, play, dice, rollsLeft).map(({ ending, odds }) => ({
+      curve: solver.curve(after(from, ending)),
+      odds,
+    })),
+  );
+  const curves = [own, ...rivals.map((rival) => solver.curve(summarizeCard(rival)))];
+  const chances = curves.map((curve, place) => chanceAgainst(curves.toSpliced(place, 1))(curve));
+  return chances.map((each) => each / sum(chances));
+}
+
+export function outlook(solver: Solver, view: View): Outlook {
+  const { cards, seat, winners } = view;
+  if (view.over) {
+    const chances = cards.map((_, each) => (winners.includes(each) ? 1 / winners.length : 0));
+    return { chances, exact: true, noBook: false };
+  }
+  const inTurn = chancesInTurn(solver, view);
+  return {
+    chances: inTurn?.map((_, each) => inTurn[around(each - seat, cards.length)]),
+    exact: isExact(view),
+    noBook: solver.lacksBook(view.rules),
+  };
+}
+
+/** Does the slow part of any question about a position. `check` may throw to stop it. */
+export function prepare(solver: Solver, contest: Contest, check: Check): void {
+  solver.forPoints(contest.card, check);
+  solver.forWinning(contest, check);
+}
+
+/** Prepares for this turn and for each rival's next, in the time that a player takes to think. */
+export function solveAhead(solver: Solver, view: View, check: Check): void {
+  if (view.over) return;
+  prepare(solver, view, check);
+  for (const rival of view.rivals) solver.solveBelow(rival, check);
+}

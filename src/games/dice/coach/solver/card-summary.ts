@@ -1,0 +1,44 @@
+import { bonusForUpper, cardTotal, type Scorecard, upperTotal } from '../../rules/scorecard.ts';
+import type { Ending } from './endings.ts';
+import { type Stage, type Stages, stagesIn } from './stages.ts';
+
+/** All of a card that matters to the rest of its game. */
+export interface CardSummary {
+  readonly stages: Stages;
+  readonly stage: Stage;
+  readonly upper: number;
+  readonly total: number;
+}
+
+export function summarizeCard(card: Scorecard): CardSummary {
+  const stages = stagesIn(card.rules);
+  return { stages, stage: stages.fromCard(card), upper: upperTotal(card), total: cardTotal(card) };
+}
+
+export function countOpen({ stages, stage }: CardSummary): number {
+  let count = 0;
+  for (let open = stage & stages.allOpen; open; open &= open - 1) count++;
+  return count;
+}
+
+/** The same for cards with the same tally. */
+export function cardKey(card: Scorecard): string {
+  const { stage, upper, total } = summarizeCard(card);
+  return `${card.rules} ${stage} ${upper} ${total}`;
+}
+
+export function after({ stages, stage, upper, total }: CardSummary, ending: Ending): CardSummary {
+  const raised = upper + ending.upperGain;
+  const bonus = bonusForUpper(stages.rules, raised) - bonusForUpper(stages.rules, upper);
+  return { stages, stage: stage ^ ending.flips, upper: raised, total: total + ending.gain + bonus };
+}
+
+/** A stage with an upper total, as one number. */
+export type CardState = number;
+
+/** Above any upper total that can matter. */
+const UPPERS = 256;
+
+export const joinState = (stage: Stage, upper: number): CardState => stage * UPPERS + upper;
+export const stateStage = (state: CardState): Stage => Math.floor(state / UPPERS);
+export const stateUpper = (state: CardState): number => state % UPPERS;

@@ -1,0 +1,69 @@
+import { memoize } from '../../../../core/memo.ts';
+import { RULE_SETS } from '../../rules/rule-sets.ts';
+import {
+  type CardState,
+  type CardSummary,
+  joinState,
+  stateStage,
+  stateUpper,
+} from './card-summary.ts';
+import { type Ending, openEndings } from './endings.ts';
+import type { Kernel } from './kernel.ts';
+import { type Check, createRows, type Rows } from './rows.ts';
+import type { Stage, Stages } from './stages.ts';
+
+/** For each n from 0, the chance of at least n more points, playing for just that. */
+export type AtLeast = Float32Array;
+
+export interface Curves extends Pick<Rows, 'isFull'> {
+  /** It may stop short after `upTo` points. */
+  atLeast(state: CardState, upTo: number, check?: Check): AtLeast;
+}
+
+/** The state counts what the upper bonus still lacks, and 0 once it is won or out of reach. */
+function withLack(stages: Stages, stage: Stage, lacks: number): CardState {
+  return joinState(stage, lacks > 0 && lacks <= stages.upperToCome(stage) ? lacks : 0);
+}
+
+/** Cards in the same state have the same points to come. */
+export function cardState({ stages, stage, upper }: CardSummary): CardState {
+  return withLack(stages, stage, (RULE_SETS[stages.rules].upperBonus?.at ?? 0) - upper);
+}
+
+function nextState(stages: Stages, state: CardState, { flips, upperGain }: Ending): CardState {
+  return withLack(stages, stateStage(state) ^ flips, stateUpper(state) - upperGain);
+}
+
+/** A row is a state, and its lanes are the points still wanted. */
+export function solveCurves(kernel: Kernel, stages: Stages, maxCells?: number): Curves {
+  const bonus = RULE_SETS[stages.rules].upperBonus?.points ?? 0;
+  const mostToCome: (stage: Stage) => number = memoize((stage) =>
+    Math.max(
+      0,
+      ...openEndings(stages, stage).map(({ gain, flips }) => gain + mostToCome(stage ^ flips)),
+    ),
+  );
+  const winsBonus = (lacks: number, upperGain: number): boolean => lacks > 0 && upperGain >= lacks;
+  const rows = createRows(
+    kernel,
+    {
+      stages,
+      next: (state, ending) => nextState(stages, state, ending),
+      shift: (state, { gain, upperGain }) =>
+        -gain - (winsBonus(stateUpper(state), upperGain) ? bonus : 0),
+      reward: () => 0,
+      window: (state) => [
+        0,
+        mostToCome(stateStage(state)) + (stateUpper(state) > 0 ? bonus : 0) + 1,
+      ],
+      final: (wanted) => Number(wanted <= 0),
+    },
+    maxCells,
+  );
+  return {
+    isFull: rows.isFull,
+    // Rounding leaves a certainty a hair off 1.
+    atLeast: (state, upTo, check) =>
+      new Float32Array(rows.read(state, upTo, check).values).fill(1, 0, 1),
+  };
+}

@@ -1,0 +1,123 @@
+import { type Dice, isServed } from '../../rules/dice.ts';
+import type { Play } from '../../rules/position.ts';
+import { MAX_BOXES } from '../../rules/rule-set.ts';
+import { type BoxId, boxesIn } from '../../rules/rule-sets.ts';
+import type { CardSummary } from './card-summary.ts';
+import { type Ending, type Endings, endingsAt, isOpenAt, markLegalBoxes } from './endings.ts';
+import { FIRST_ROLL, KEEPS, keeps, ROLLS } from './keeps.ts';
+
+/** One card's turn, solved. The kernel makes the same passes, but keeps only the final value. */
+export interface TurnPlan {
+  readonly boxes: readonly BoxId[];
+  readonly endings: Endings;
+  readonly endingValues: readonly number[];
+  /** With 0, 1 and 2 rolls left, the id of each roll's best ending. */
+  readonly written: readonly (readonly number[])[];
+  /** With 1, 2 and 3 rolls left, what each keep is worth. */
+  readonly keepValues: readonly (readonly number[])[];
+  /** With 1 and 2 rolls left, the best keep within each. To keep a whole roll is to write it. */
+  readonly bestKeeps: readonly (readonly number[])[];
+}
+
+/** Gives each keep the mean of the keeps with one more die. */
+function takeMeans(values: number[]): number[] {
+  const { withOneMore } = keeps();
+  for (let keep = FIRST_ROLL - 1; keep >= 0; keep--) {
+    const more = withOneMore[keep];
+    let total = 0;
+    for (let face = 0; face < 6; face++) total += values[more[face]];
+    values[keep] = total / 6;
+  }
+  return values.slice();
+}
+
+/** Gives each keep the value of the best keep within it, and returns which that is. */
+function takeBests(values: number[]): number[] {
+  const { withOneLess } = keeps();
+  const bestKeep = [0];
+  for (let keep = 1; keep < KEEPS; keep++) {
+    const less = withOneLess[keep];
+    let best = keep;
+    for (let die = 0; die < less.length; die++)
+      if (values[less[die]] > values[best]) best = less[die];
+    values[keep] = values[best];
+    bestKeep.push(best === keep ? keep : bestKeep[best]);
+  }
+  return bestKeep;
+}
+
+const legal = new Uint16Array(ROLLS);
+
+function bestEndings(byBox: Uint16Array, values: readonly number[]): number[] {
+  return keeps().rolls.map((_, roll) => {
+    let best = -1;
+    for (let place = 0; legal[roll] >> place; place++) {
+      if (!(legal[roll] & (1 << place))) continue;
+      const id = byBox[roll * MAX_BOXES + place];
+      if (best < 0 || values[id] > values[best]) best = id;
+    }
+    return best;
+  });
+}
+
+export function planTurn(
+  { stages, stage }: CardSummary,
+  worth: (ending: Ending) => number,
+): TurnPlan {
+  const endings = endingsAt(stages, stage);
+  const endingValues = endings.all.map((ending) => (isOpenAt(stage, ending) ? worth(ending) : 0));
+  markLegalBoxes(legal, stages, stage);
+  const usual = bestEndings(endings.byBox, endingValues);
+  const served = endings.servedByBox ? bestEndings(endings.servedByBox, endingValues) : usual;
+  const written = [usual, usual, served];
+  const values = new Array<number>(KEEPS).fill(-Infinity);
+  const bestKeeps: number[][] = [];
+  const keepValues = written.map((ids, rollsLeft) => {
+    for (let roll = 0; roll < ROLLS; roll++) values[FIRST_ROLL + roll] = endingValues[ids[roll]];
+    if (rollsLeft > 0) bestKeeps.push(takeBests(values));
+    return takeMeans(values);
+  });
+  return { boxes: boxesIn(stages.rules), endings, endingValues, written, keepValues, bestKeeps };
+}
+
+function endingId({ boxes, endings }: TurnPlan, box: BoxId, dice: Dice, rollsLeft: number): number {
+  const byBox = (isServed(rollsLeft) && endings.servedByBox) || endings.byBox;
+  return byBox[(keeps().find(dice) - FIRST_ROLL) * MAX_BOXES + boxes.indexOf(box)];
+}
+
+export function playWorth(plan: TurnPlan, play: Play, dice: Dice, rollsLeft: number): number {
+  return 'keep' in play
+    ? plan.keepValues[rollsLeft - 1][keeps().find(play.keep)]
+    : plan.endingValues[endingId(plan, play.box, dice, rollsLeft)];
+}
+
+export interface TurnEnd {
+  readonly ending: Ending;
+  readonly odds: number;
+}
+
+/** How the turn may end after a play, if the rest of it follows the plan. */
+export function turnEnds(plan: TurnPlan, play: Play, dice: Dice, rollsLeft: number): TurnEnd[] {
+  const { all } = plan.endings;
+  if ('box' in play) return [{ ending: all[endingId(plan, play.box, dice, rollsLeft)], odds: 1 }];
+  const { find, withOneMore } = keeps();
+  const endingOdds = all.map(() => 0);
+  // How likely the dice in hand are to be each keep.
+  const odds = new Float64Array(KEEPS);
+  odds[find(play.keep)] = 1;
+  for (let left = rollsLeft - 1; left >= 0; left--) {
+    for (let keep = 0; keep < FIRST_ROLL; keep++) {
+      for (const more of withOneMore[keep]) odds[more] += odds[keep] / 6;
+      odds[keep] = 0;
+    }
+    for (let roll = FIRST_ROLL; roll < KEEPS; roll++) {
+      const kept = left > 0 ? plan.bestKeeps[left - 1][roll] : roll;
+      if (kept === roll) endingOdds[plan.written[left][roll - FIRST_ROLL]] += odds[roll];
+      else odds[kept] += odds[roll];
+      odds[roll] = 0;
+    }
+  }
+  return all
+    .filter(({ id }) => endingOdds[id] > 0)
+    .map((ending) => ({ ending, odds: endingOdds[ending.id] }));
+}

@@ -1,0 +1,98 @@
+import { type CardState, stateStage } from './card-summary.ts';
+import { type Ending, openEndings } from './endings.ts';
+import type { Cells, Kernel } from './kernel.ts';
+import type { Stages } from './stages.ts';
+
+/** Called between rows, a fraction of a millisecond apart. It may throw to stop the work. */
+export type Check = () => void;
+
+/**
+ * A question about every card. A card is a state and a lane: one number, such as its upper total,
+ * in which the cards of a state differ.
+ */
+export interface Question {
+  readonly stages: Stages;
+  next(state: CardState, ending: Ending): CardState;
+  /** How far an ending moves the lane. */
+  shift(state: CardState, ending: Ending): number;
+  reward(ending: Ending): number;
+  /** The lanes worth solving. Any beyond them has the nearest one's answer, or is never asked. */
+  window(state: CardState): readonly [first: number, last: number];
+  /** The answer on a full card. */
+  final(lane: number): number;
+}
+
+/** The lanes of one state. In memory a block of copies of each end lane lies on either side. */
+interface Row {
+  readonly first: number;
+  readonly length: number;
+  readonly at: number;
+  /** The last lane that it can answer for. */
+  readonly upTo: number;
+}
+
+/** The answers to a question. A row is solved when first wanted, and always comes out the same. */
+export interface Rows {
+  /** A state's answers from lane `first` on, until the next call. Lanes past `upTo` may be left out. */
+  read(state: CardState, upTo: number, check?: Check): { first: number; values: Cells };
+  /** To solve any more, it will drop the rows that it has. */
+  isFull(): boolean;
+}
+
+/** Takes over the kernel's memory, and starts afresh whenever its rows pass `maxCells`. */
+export function createRows(kernel: Kernel, question: Question, maxCells = Infinity): Rows {
+  const { stages } = question;
+  const block = kernel.lanesPerBlock;
+  const rows = new Map<CardState, Row>();
+  let free = kernel.start;
+
+  function solved(state: CardState, upTo: number): Row | undefined {
+    const row = rows.get(state);
+    return row && row.upTo >= upTo ? row : undefined;
+  }
+
+  function solve(state: CardState, upTo: number, check?: Check): Row {
+    const stage = stateStage(state);
+    const endings = openEndings(stages, stage);
+    const nextRows = endings.map((ending) => {
+      const next = question.next(state, ending);
+      return solved(next, upTo) ?? solve(next, upTo, check);
+    });
+    check?.();
+
+    const [first, last] = question.window(state);
+    const length = Math.ceil((Math.min(last, upTo) - first + 1) / block) * block;
+    const at = free + block;
+    const end = at + length;
+    const cells = kernel.cells(end + block);
+    if (endings.length === 0) {
+      for (let lane = 0; lane < length; lane++) cells[at + lane] = question.final(first + lane);
+    } else {
+      kernel.enterStage(stages, stage);
+      endings.forEach((ending, place) => {
+        const next = nextRows[place];
+        const shift = first + question.shift(state, ending) - next.first;
+        kernel.addEnding(ending.id, next.at, next.length, shift, question.reward(ending));
+      });
+      kernel.solveRow(at, length);
+    }
+    cells.fill(cells[at], free, at).fill(cells[end - 1], end, end + block);
+    free = end + block;
+    const row = { first, length, at, upTo: last <= upTo ? Infinity : upTo };
+    rows.set(state, row);
+    return row;
+  }
+
+  const isFull = (): boolean => free > maxCells;
+  return {
+    isFull,
+    read(state, upTo, check) {
+      if (isFull() && !solved(state, upTo)) {
+        rows.clear();
+        free = kernel.start;
+      }
+      const { first, at, length } = solved(state, upTo) ?? solve(state, upTo, check);
+      return { first, values: kernel.cells(free).subarray(at, at + length) };
+    },
+  };
+}

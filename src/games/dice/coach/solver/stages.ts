@@ -1,0 +1,64 @@
+import { range, sum } from '../../../../core/lists.ts';
+import { memoize } from '../../../../core/memo.ts';
+import { type BoxId, boxesIn, RULE_SETS, type RuleSetName } from '../../rules/rule-sets.ts';
+import type { Scorecard } from '../../rules/scorecard.ts';
+
+/**
+ * A card with its points left out: a bit for each open box, in the order of the card. Above those,
+ * each box that other scores depend on has a bit for whether it holds points.
+ */
+export type Stage = number;
+
+/** How a rule set's cards are written as stages. */
+export interface Stages {
+  readonly rules: RuleSetName;
+  /** The empty card, which is also the mask for the open boxes. */
+  readonly allOpen: Stage;
+  /** The bits that can change what a roll pays. */
+  readonly watched: number;
+  openBit(box: BoxId): number;
+  /** Zero for a box that no other depends on. */
+  holdsBit(box: BoxId): number;
+  /** The most that the open upper boxes can add. */
+  upperToCome(stage: Stage): number;
+  fromCard(card: Scorecard): Stage;
+  /** One of the cards at a stage, to show to the scorer. */
+  toCard(stage: Stage): Scorecard;
+}
+
+export const stagesIn = memoize((rules: RuleSetName): Stages => {
+  const { boxes, yahtzeeBonus, jokerAfter } = RULE_SETS[rules];
+  const ids = boxesIn(rules);
+  const needed = ids.filter(
+    (id) => id === yahtzeeBonus?.box || boxes.some(({ after }) => after === id),
+  );
+  const openBit = (box: BoxId): number => 1 << ids.indexOf(box);
+  const holdsBit = (box: BoxId): number =>
+    needed.includes(box) ? 1 << (ids.length + needed.indexOf(box)) : 0;
+  const upperBits = sum(boxes.map(({ id, face }) => (face ? openBit(id) : 0)));
+  const toCome = range(upperBits + 1).map((open) =>
+    sum(
+      boxes.map(({ face, served = 0 }, place) =>
+        face && open & (1 << place) ? 5 * face + served : 0,
+      ),
+    ),
+  );
+  return {
+    rules,
+    allOpen: (1 << ids.length) - 1,
+    watched: sum(needed.map(holdsBit)) | (jokerAfter ? openBit(jokerAfter) : 0),
+    openBit,
+    holdsBit,
+    upperToCome: (stage) => toCome[stage & upperBits],
+    fromCard: (card) =>
+      ids.reduce((stage, id, place) => {
+        const points = card.boxes[id];
+        return stage | (points === undefined ? 1 << place : points && holdsBit(id));
+      }, 0),
+    toCard(stage) {
+      const filled = ids.filter((_, place) => !(stage & (1 << place)));
+      const points = filled.map((id) => [id, stage & holdsBit(id) ? 1 : 0]);
+      return { rules, boxes: Object.fromEntries(points), yahtzeeBonuses: 0 };
+    },
+  };
+});

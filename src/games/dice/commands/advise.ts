@@ -1,0 +1,163 @@
+import { folded, type Invocation, misuse } from '../../../commands/arguments.ts';
+import { findNamed, findStarted, parseOptions, parseWhole } from '../../../commands/options.ts';
+import { type CommandContext, type Report, rounded } from '../../../commands/report.ts';
+import { filledIn } from '../../../core/options.ts';
+import { quoted } from '../../../core/text.ts';
+import type { Words } from '../../../text/words.ts';
+import { decimal, tabulate } from '../../../words/format.ts';
+import type { Problem } from '../../../words/words.ts';
+import { type Advice, advise } from '../coach/advice.ts';
+import { byPoints } from '../coach/choices.ts';
+import { solverFor } from '../coach/solver/solver.ts';
+import { DICE } from '../game.ts';
+import type { Dice } from '../rules/dice.ts';
+import { isContested, isWonServed, offers, type Position } from '../rules/position.ts';
+import { MAX_TARGET } from '../rules/rule-set.ts';
+import { type BoxId, boxesIn, RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
+import { emptyCard, openBoxes, possiblePoints, type Scorecard } from '../rules/scorecard.ts';
+import { boxName, playName } from '../words/boxes.ts';
+import { choiceCost, hintSentence, loneChance, reasonSentences } from '../words/hint.ts';
+
+const refuse = (say: (cli: Words['dice']['cli'], text: Words) => string): Problem =>
+  misuse((_, text) => say(text.dice.cli, text));
+
+function parseDice(words: readonly string[]): Dice {
+  const typed = words.join('').normalize('NFKC');
+  const faces = [...typed.replace(/[\s,;[\]()]|(?<=\d)-/g, '')];
+  const wrong = faces.find((face) => !/[1-6]/.test(face));
+  if (wrong) throw refuse((cli) => cli.badDie(quoted(wrong)));
+  if (words.length > 0 && faces.length !== 5) throw refuse((cli) => cli.diceCount(faces.length));
+  return faces.map(Number);
+}
+
+function parseBox(typed: string, rules: RuleSetName): BoxId | 'yahtzee-bonus' {
+  const boxes = boxesIn(rules);
+  const bonus = RULE_SETS[rules].yahtzeeBonus ? (['yahtzee-bonus'] as const) : [];
+  const box =
+    boxes.find((_, place) => String(place + 1) === folded(typed)) ??
+    findStarted(typed, boxes, (text, id) => boxName(text, rules, id)) ??
+    findStarted(typed, bonus, ({ dice }) => dice.yahtzeeBonus);
+  if (!box) throw refuse((cli) => cli.unknownBox(quoted(typed)));
+  return box;
+}
+
+function countBonuses(typed: string, { rules, boxes }: Scorecard): number {
+  const bonus = RULE_SETS[rules].yahtzeeBonus;
+  if (!bonus) return 0;
+  const count = Number(typed) / bonus.points;
+  const most = boxes[bonus.box] ? Object.keys(boxes).length - 1 : 0;
+  if (Number.isInteger(count) && count >= 0 && count <= most) return count;
+  throw refuse((cli) => cli.impossibleBonus(quoted(typed)));
+}
+
+function parseCard(typed: string, rules: RuleSetName, flag: string): Scorecard {
+  if (findNamed(typed, ['none'], ({ common }) => common.none)) return emptyCard(rules);
+  const written = new Map<BoxId, { entry: string; points: string }>();
+  const named = (text: Words, box: BoxId, entry: string): string =>
+    `${boxName(text, rules, box)} (${quoted(entry)})`;
+  let bonus = '0';
+  const entries = typed.split(/[,;\n]|(?<=[=:]\s*\d+)\s+/).map((entry) => entry.trim());
+  for (const entry of entries.filter(Boolean)) {
+    const [, name, points] = /^(.+?)\s*[=:]\s*(\S+)$/.exec(entry) ?? [];
+    if (!name) throw refuse((cli) => cli.badEntry(quoted(entry), flag));
+    const box = parseBox(name, rules);
+    if (box === 'yahtzee-bonus') bonus = points;
+    else if (written.has(box))
+      throw refuse((cli, text) => cli.repeatedBox(named(text, box, entry)));
+    else written.set(box, { entry, points });
+  }
+
+  // What one box can hold may depend on another, so all are read before any is checked.
+  const boxes = Object.fromEntries([...written].map(([box, { points }]) => [box, Number(points)]));
+  const card = { ...emptyCard(rules), boxes };
+  for (const [box, { entry, points }] of written) {
+    if (!/^\d+$/.test(points) || !possiblePoints(card, box).includes(Number(points)))
+      throw refuse((cli, text) => cli.impossibleBox(named(text, box, entry), quoted(points)));
+  }
+  return { ...card, yahtzeeBonuses: countBonuses(bonus, card) };
+}
+
+function parseRivals(typed: string | undefined, rules: RuleSetName): Scorecard[] {
+  const cards = typed?.split('|') ?? [];
+  const most = DICE.seats.most - 1;
+  if (cards.length > most) throw refuse((cli) => cli.tooManyRivals(cards.length, most));
+  return cards.map((card) => parseCard(card, rules, '--rival'));
+}
+
+export function parsePosition({ words, flags }: Pick<Invocation, 'words' | 'flags'>): Position {
+  const dice = parseDice(words);
+  const { rules } = filledIn(DICE.options, parseOptions(DICE, { rules: flags.rules }));
+  const card = parseCard(flags.card ?? '', rules, '--card');
+  if (openBoxes(card).length === 0) throw refuse((cli) => cli.fullCard);
+  const rollsLeft = parseWhole('rolls-left', flags['rolls-left'] ?? '2', 0, 2);
+  if (dice.length === 0 && 'rolls-left' in flags) throw refuse((cli) => cli.rollsWithoutDice);
+  if ('target' in flags && 'rival' in flags) throw refuse((cli) => cli.targetAndRivals);
+  const target =
+    flags.target === undefined ? undefined : parseWhole('target', flags.target, 0, MAX_TARGET);
+  const rivals = parseRivals(flags.rival, rules);
+  return { card, dice, rollsLeft: dice.length > 0 ? rollsLeft : 3, target, rivals };
+}
+
+function chanceLines(text: Words, { target }: Position, { chance, exact }: Advice): string[] {
+  if (chance === undefined) return [];
+  const { toBeat, toWin } = text.dice.cli;
+  const figure = loneChance(text, chance, exact);
+  return [target === undefined ? toWin(figure) : toBeat(target, figure)];
+}
+
+function choicesTable(text: Words, { card }: Position, advice: Advice): string[] {
+  const { cli } = text.dice;
+  const ifChance = (cell: string): string[] => (advice.chance === undefined ? [] : [cell]);
+  const rows = advice.choices
+    .slice(0, 6)
+    .map((choice, place) => [
+      playName(text, card.rules, choice.play),
+      decimal(text, choice.expected, 2),
+      ...ifChance(loneChance(text, choice.chance, advice.exact)),
+      place > 0 ? Object.values(choiceCost(text, advice, choice)).join(' ') : '',
+    ]);
+  const heading = [cli.play, cli.expected, ...ifChance(cli.chance), cli.cost];
+  return tabulate([heading, ...rows], 'l'.padEnd(heading.length, 'r'), 3);
+}
+
+function adviceLines(text: Words, position: Position, advice: Advice): string[] {
+  const chance = chanceLines(text, position, advice);
+  if (isWonServed(position)) return [text.dice.cli.wonServed, ...chance];
+  if (position.dice.length === 0)
+    return [text.dice.coach.expect(decimal(text, advice.expected, 2)), ...chance];
+  return [
+    hintSentence(text, position, advice),
+    ...reasonSentences(text, position, advice),
+    ...chance,
+    '',
+    ...choicesTable(text, position, advice),
+  ];
+}
+
+function adviceJson(position: Position, { expected, chance, exact, choices }: Advice): object {
+  const hasChance = chance !== undefined;
+  const moves = choices.toSorted(byPoints).map((choice) => ({
+    ...choice.play,
+    expected: rounded(choice.expected),
+    ...(hasChance && { chance: choice.chance }),
+  }));
+  return {
+    expected: rounded(expected),
+    ...(position.dice.length > 0 && {
+      boxes: Object.fromEntries(offers(position).map(({ box, points }) => [box, points])),
+      moves,
+      ...(isContested(position) && { best: choices[0].play }),
+    }),
+    ...(isContested(position) && { chance, exact }),
+  };
+}
+
+export function adviseDice(invocation: Invocation, { assets, warn }: CommandContext): Report {
+  const position = parsePosition(invocation);
+  const advice = advise(solverFor(assets), position);
+  if (advice.noBook) warn(({ dice }) => dice.coach.noBook);
+  return {
+    json: adviceJson(position, advice),
+    lines: (text) => adviceLines(text, position, advice),
+  };
+}

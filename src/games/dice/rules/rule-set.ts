@@ -1,0 +1,80 @@
+import { stream } from '../../../core/random.ts';
+import { countFace, type Dice } from './dice.ts';
+
+export interface BoxRule<Id extends string> {
+  readonly id: Id;
+  pays(dice: Dice): number;
+  /** What the `normal` computer reckons that the box is good for. */
+  readonly par: number;
+  /** It is the upper box for this face. */
+  readonly face?: number;
+  /** It takes a run, which the `easy` computer will chase. */
+  readonly straight?: boolean;
+  /** What it pays on top, for dice that fit on the turn's first roll. */
+  readonly served?: number;
+  /** What it pays for a Joker, where that isn't its ordinary value. */
+  readonly joker?: number;
+  /** It pays only while this other box holds points. */
+  readonly after?: Id;
+}
+
+/** All that tells one five-dice game from another. */
+export interface RuleSet<Id extends string> {
+  /** In the order of the card, where they are numbered from 1. */
+  readonly boxes: readonly BoxRule<Id>[];
+  /** For upper boxes that add up to `at` or more. */
+  readonly upperBonus?: { readonly at: number; readonly points: number };
+  /** For five alike in any box, while `box` holds points. */
+  readonly yahtzeeBonus?: { readonly box: Id; readonly points: number };
+  /** Five alike are a forced Joker once this box is filled. */
+  readonly jokerAfter?: Id;
+  /** Whether these dice, served, win a game of two or more on the spot. */
+  winsServed?(dice: Dice): boolean;
+  readonly targets: Targets;
+  /** Its scores can't be compared with the other sets'. */
+  readonly ownRecords?: boolean;
+}
+
+/** The solver's kernel holds a card's open boxes in sixteen bits. */
+export const MAX_BOXES = 16;
+
+export function ruleSet<const Id extends string>(rules: RuleSet<Id>): RuleSet<Id> {
+  if (rules.boxes.length > MAX_BOXES) {
+    throw new Error(`A card can have ${MAX_BOXES} boxes at most, not ${rules.boxes.length}`);
+  }
+  return rules;
+}
+
+const UPPER_BOXES = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'] as const;
+
+export function upperBoxes(par: (face: number) => number): BoxRule<(typeof UPPER_BOXES)[number]>[] {
+  return UPPER_BOXES.map((id, place) => {
+    const face = place + 1;
+    return { id, face, par: par(face), pays: (dice) => face * countFace(dice, face) };
+  });
+}
+
+export const TARGET_NAMES = ['easy', 'normal', 'hard', 'classic'] as const;
+export type TargetRange = (typeof TARGET_NAMES)[number];
+
+/** Each range, ends included, with the chance of winning under best play for the target. */
+export type Targets = Record<
+  TargetRange,
+  { readonly low: number; readonly high: number; readonly odds: number }
+>;
+
+/** A range to draw from, or the very number. */
+export type Target = TargetRange | number;
+
+/** One below the best possible card. */
+export const MAX_TARGET = 1574;
+
+export function drawTarget(targets: Targets, target: Target, seed: string): number {
+  if (typeof target === 'number') return target;
+  return stream(seed, 'target')(targets[target].low, targets[target].high);
+}
+
+/** The ranges in which the score beats every target. */
+export function rangesCleared(targets: Targets, score: number): TargetRange[] {
+  return TARGET_NAMES.filter((name) => score > targets[name].high);
+}

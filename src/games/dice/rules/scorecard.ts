@@ -1,0 +1,130 @@
+import { sum } from '../../../core/lists.ts';
+import { type Dice, everyHand, isFiveAlike } from './dice.ts';
+import type { BoxRule } from './rule-set.ts';
+import { type BoxId, boxesIn, RULE_SETS, type RuleSetName } from './rule-sets.ts';
+
+export interface Scorecard {
+  readonly rules: RuleSetName;
+  readonly boxes: Readonly<Partial<Record<BoxId, number>>>;
+  readonly yahtzeeBonuses: number;
+}
+
+/** What writing some dice in a box would put on the card. */
+export interface BoxScore {
+  readonly box: BoxId;
+  readonly points: number;
+  /** The points of a Yahtzee bonus, or 0. */
+  readonly bonus: number;
+}
+
+/** Where the forced Joker sends five alike: their own upper box, a lower box, or a zero above. */
+export type Joker = 'ownBox' | 'lowerBox' | 'upperZero';
+
+export function emptyCard(rules: RuleSetName): Scorecard {
+  return { rules, boxes: {}, yahtzeeBonuses: 0 };
+}
+
+export function openBoxes(card: Scorecard): BoxId[] {
+  return boxesIn(card.rules).filter((box) => card.boxes[box] === undefined);
+}
+
+function openRules({ rules, boxes }: Scorecard): BoxRule<BoxId>[] {
+  return RULE_SETS[rules].boxes.filter(({ id }) => boxes[id] === undefined);
+}
+
+function isJoker({ rules, boxes }: Scorecard, dice: Dice): boolean {
+  const { jokerAfter } = RULE_SETS[rules];
+  return jokerAfter !== undefined && boxes[jokerAfter] !== undefined && isFiveAlike(dice);
+}
+
+export function forcedJoker(card: Scorecard, dice: Dice): Joker | undefined {
+  if (!isJoker(card, dice)) return undefined;
+  const open = openRules(card);
+  if (open.some(({ face }) => face === dice[0])) return 'ownBox';
+  return open.every(({ face }) => face) ? 'upperZero' : 'lowerBox';
+}
+
+export function legalBoxes(card: Scorecard, dice: Dice): BoxRule<BoxId>[] {
+  const open = openRules(card);
+  const joker = forcedJoker(card, dice);
+  if (joker === 'ownBox') return open.filter(({ face }) => face === dice[0]);
+  return joker === 'lowerBox' ? open.filter(({ face }) => !face) : open;
+}
+
+/** What the dice pay in a box, whether or not they may go there. */
+export function score(
+  card: Scorecard,
+  dice: Dice,
+  rule: BoxRule<BoxId>,
+  served: boolean,
+): BoxScore {
+  const { yahtzeeBonus } = RULE_SETS[card.rules];
+  const pays = rule.joker && isJoker(card, dice) ? rule.joker : rule.pays(dice);
+  const fits = pays > 0 && (!rule.after || card.boxes[rule.after]);
+  return {
+    box: rule.id,
+    points: fits ? pays + (served ? (rule.served ?? 0) : 0) : 0,
+    bonus:
+      yahtzeeBonus && card.boxes[yahtzeeBonus.box] && isFiveAlike(dice) ? yahtzeeBonus.points : 0,
+  };
+}
+
+export function legalScores(card: Scorecard, dice: Dice, served: boolean): BoxScore[] {
+  return legalBoxes(card, dice).map((rule) => score(card, dice, rule, served));
+}
+
+/** All that a box could hold beside the card's other boxes, lowest first. */
+export function possiblePoints(card: Scorecard, box: BoxId): number[] {
+  const points = RULE_SETS[card.rules].boxes
+    .filter(({ id }) => id === box)
+    .flatMap((rule) =>
+      everyHand(5).flatMap((dice) =>
+        [false, true].map((served) => score(card, dice, rule, served)),
+      ),
+    )
+    .map((entry) => entry.points);
+  return [...new Set(points)].sort((a, b) => a - b);
+}
+
+export const gainOf = ({ points, bonus }: BoxScore): number => points + bonus;
+
+export function write(card: Scorecard, { box, points, bonus }: BoxScore): Scorecard {
+  return {
+    rules: card.rules,
+    boxes: { ...card.boxes, [box]: points },
+    yahtzeeBonuses: card.yahtzeeBonuses + Number(bonus > 0),
+  };
+}
+
+export function upperTotal({ rules, boxes }: Scorecard): number {
+  return RULE_SETS[rules].boxes.reduce(
+    (total, { id, face }) => total + (face ? (boxes[id] ?? 0) : 0),
+    0,
+  );
+}
+
+/** What an upper total earns. */
+export function bonusForUpper(rules: RuleSetName, upper: number): number {
+  const bonus = RULE_SETS[rules].upperBonus;
+  return bonus && upper >= bonus.at ? bonus.points : 0;
+}
+
+export const upperBonus = (card: Scorecard): number => bonusForUpper(card.rules, upperTotal(card));
+
+export function yahtzeeBonus({ rules, yahtzeeBonuses }: Scorecard): number {
+  return yahtzeeBonuses * (RULE_SETS[rules].yahtzeeBonus?.points ?? 0);
+}
+
+export function cardTotal(card: Scorecard): number {
+  const written = Object.values(card.boxes).reduce((total, points) => total + points, 0);
+  return written + upperBonus(card) + yahtzeeBonus(card);
+}
+
+/** How far the upper boxes that are filled stand above three of each face, while the bonus is open. */
+export function bonusPace(card: Scorecard): number | undefined {
+  const { boxes, upperBonus } = RULE_SETS[card.rules];
+  const faces = (filled: boolean): number =>
+    sum(boxes.map(({ id, face = 0 }) => (id in card.boxes === filled ? face : 0)));
+  const lacks = (upperBonus?.at ?? 0) - upperTotal(card);
+  return lacks > 0 && lacks <= 5 * faces(false) ? upperTotal(card) - 3 * faces(true) : undefined;
+}

@@ -1,0 +1,122 @@
+import { type Dice, isServed } from './dice.ts';
+import {
+  type Board,
+  currentRound,
+  currentSeat,
+  isOver,
+  isSudden,
+  type Move,
+  SLOTS,
+  winningSeats,
+} from './play.ts';
+import {
+  isContested,
+  legalPlays,
+  offers,
+  type Play,
+  type Position,
+  totalToBeat,
+} from './position.ts';
+import { RULE_SETS, type RuleSetName } from './rule-sets.ts';
+import { type BoxScore, cardTotal, forcedJoker, type Joker, type Scorecard } from './scorecard.ts';
+
+/** The table as every seat sees it. It is also the position of the seat to move. */
+export interface View extends Board, Position {
+  readonly rules: RuleSetName;
+  readonly seat: number;
+  readonly rivals: readonly Scorecard[];
+  /** From 1 to `rounds`, where it stays when the cards are full. */
+  readonly round: number;
+  readonly rounds: number;
+  readonly totals: readonly number[];
+  /** The dice are the turn's first roll. */
+  readonly served: boolean;
+  /** What each box that the dice may go in would pay now. */
+  readonly offers: readonly BoxScore[];
+  readonly joker?: Joker;
+  /** In the last round, the points that the seat lacks to pass the target or the best total. */
+  readonly needs?: number;
+  readonly over: boolean;
+  /** It was won by the served dice that still lie on the table. */
+  readonly sudden: boolean;
+  readonly winners: readonly number[];
+}
+
+export function viewBoard(board: Board): View {
+  const { target, cards, turns, dice, frozen, rollsLeft } = board;
+  const seat = currentSeat(board);
+  const card = cards[seat];
+  const rivals = [...cards.slice(seat + 1), ...cards.slice(0, seat)];
+  const position = { card, rivals, target, dice, rollsLeft };
+  const totals = cards.map(cardTotal);
+  const rounds = RULE_SETS[card.rules].boxes.length;
+  const round = Math.min(currentRound(board), rounds);
+  const over = isOver(board);
+  const closing = round === rounds && !over && isContested(position);
+  return {
+    rules: card.rules,
+    target,
+    cards,
+    turns,
+    dice,
+    frozen,
+    rollsLeft,
+    seat,
+    card,
+    rivals,
+    round,
+    rounds,
+    totals,
+    served: isServed(rollsLeft),
+    offers: over ? [] : offers(position),
+    joker: forcedJoker(card, dice),
+    needs: closing ? Math.max(0, totalToBeat(position) + 1 - totals[seat]) : undefined,
+    over,
+    sudden: isSudden(board),
+    winners: winningSeats(board),
+  };
+}
+
+/** The slots that hold the faces to keep, preferring those that are frozen already. */
+export function slotsFor(keep: Dice, { dice, frozen }: Board): number[] {
+  const slots: number[] = [];
+  for (const face of keep) {
+    const holds = (slot: number): boolean => dice[slot] === face && !slots.includes(slot);
+    slots.push([...frozen, ...SLOTS].find(holds) as number);
+  }
+  return slots.sort();
+}
+
+/** The next move toward carrying out a play: the dice to keep are frozen, and then it rolls. */
+export function moveFor(play: Play, board: Board): Move {
+  if ('box' in play) return { type: 'write', box: play.box };
+  const slots = slotsFor(play.keep, board);
+  return slots.join() === board.frozen.join() ? { type: 'roll' } : { type: 'freeze', slots };
+}
+
+/** The play that a roll or a write makes. */
+export function playMade({ dice, frozen }: View, move: Move): Play {
+  return move.type === 'write'
+    ? { box: move.box }
+    : { keep: frozen.map((slot) => dice[slot]).sort() };
+}
+
+/** Freezing decides nothing until the roll, and nor does a move with no alternative. */
+export function isDecision(view: View, move: Move): boolean {
+  return move.type !== 'freeze' && legalPlays(view).length > 1;
+}
+
+/** The winners, or until there are any whoever has more than somebody and no less than anybody. */
+export function leaders({ totals, winners, over }: View): readonly number[] {
+  if (totals.length === 1) return [];
+  const top = Math.max(...totals);
+  const leads = (total: number): boolean => total === top && top > Math.min(...totals);
+  return over ? winners : totals.flatMap((total, seat) => (leads(total) ? seat : []));
+}
+
+/** The seats from first to last. */
+export function ranked(view: View): number[] {
+  const rank = (seat: number): number =>
+    view.winners.includes(seat) ? Number.MAX_VALUE : view.totals[seat];
+  return view.totals.map((_, seat) => seat).sort((a, b) => rank(b) - rank(a));
+}

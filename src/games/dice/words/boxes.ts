@@ -1,0 +1,52 @@
+import { memoize } from '../../../core/memo.ts';
+import type { Words } from '../../../text/words.ts';
+import { type Dice, everyHand } from '../rules/dice.ts';
+import type { Play } from '../rules/position.ts';
+import type { BoxRule } from '../rules/rule-set.ts';
+import { type BoxId, RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
+import { type BoxScore, bonusPace, type Scorecard, upperTotal } from '../rules/scorecard.ts';
+import { nameOfBox } from './rule-sets.ts';
+
+export function boxName({ dice }: Words, rules: RuleSetName, box: BoxId): string {
+  return nameOfBox(dice, rules, box);
+}
+
+export const spellFaces = (dice: Dice): string => dice.join(' ');
+
+/** Faces that can't be taken for the keys that freeze. */
+export const drawFaces = (dice: Dice): string => dice.map((face) => `[${face}]`).join('');
+
+/** A play in a few words, for a list. */
+export function playName(text: Words, rules: RuleSetName, play: Play, faces = spellFaces): string {
+  if ('box' in play) return boxName(text, rules, play.box);
+  return play.keep.length > 0 ? text.dice.coach.kept(faces(play.keep)) : text.dice.coach.keptNone;
+}
+
+export function scoreWords(
+  text: Words,
+  rules: RuleSetName,
+  { box, points, bonus }: BoxScore,
+): string {
+  return text.dice.wrote(points, boxName(text, rules, box)) + (bonus ? ` +${bonus}` : '');
+}
+
+const payments = memoize(
+  (rule: BoxRule<BoxId>) => new Set(everyHand(5).map(rule.pays).filter(Boolean)),
+);
+
+/** What a box needs and what it pays, in a few words. */
+export function boxTerms({ dice: words }: Words, rule: BoxRule<BoxId>): string {
+  const { id, face, served } = rule;
+  if (face) return words.terms.upper(face);
+  const [points, other] = payments(rule);
+  const paid = other ? words.terms.sum : String(points);
+  return `${words.needs[id]}: ${served ? words.terms.served(paid, points + served) : paid}`;
+}
+
+/** How a card stands for the upper bonus, if it can still be earned. */
+export function bonusSentence({ dice }: Words, card: Scorecard): string | undefined {
+  const bonus = RULE_SETS[card.rules].upperBonus;
+  const pace = bonusPace(card);
+  if (!bonus || pace === undefined) return undefined;
+  return dice.bonus.lacks(bonus.points, bonus.at - upperTotal(card), dice.bonus.pace(pace));
+}

@@ -1,0 +1,46 @@
+import type { Value } from '../../../core/options.ts';
+import type { Words } from '../../../text/words.ts';
+import { chanceOf } from '../../../words/format.ts';
+import type { HelpPage } from '../../../words/words.ts';
+import { TARGET_NAMES } from '../rules/rule-set.ts';
+import { RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
+import { boxName, boxTerms } from './boxes.ts';
+
+function boxLines(text: Words, rules: RuleSetName): string[] {
+  const { help, ruleSets } = text.dice;
+  const { boxes, upperBonus, yahtzeeBonus } = RULE_SETS[rules];
+  const lower = boxes.filter(({ face }) => !face);
+  return [
+    help.upper,
+    ...lower.map((rule) => `${boxName(text, rules, rule.id)}|${boxTerms(text, rule)}`),
+    '',
+    ...(upperBonus ? [help.upperBonus(upperBonus.points, upperBonus.at)] : []),
+    ...(yahtzeeBonus ? [help.yahtzeeBonus(yahtzeeBonus.points)] : []),
+    ...(ruleSets[rules].help ?? []),
+  ];
+}
+
+export function diceHelp(text: Words, rules: RuleSetName): HelpPage[] {
+  const { help, ruleSets } = text.dice;
+  return [
+    { title: ruleSets[rules].title, lines: help.play(RULE_SETS[rules].boxes.length) },
+    { title: help.boxesTitle, lines: boxLines(text, rules) },
+  ];
+}
+
+/** Each target's range and its odds, to go under the choices at set-up. */
+export function targetNotes(
+  text: Words,
+  rules: RuleSetName,
+  choices: readonly Value[],
+): string[][] {
+  const { setup } = text.common;
+  const ranges = choices.map((choice) => {
+    const name = TARGET_NAMES.find((each) => each === choice);
+    return name && RULE_SETS[rules].targets[name];
+  });
+  return [
+    [setup.range, ...ranges.map((to, at) => (to ? `${to.low}–${to.high}` : String(choices[at])))],
+    [setup.odds, ...ranges.map((to) => (to ? chanceOf(text, to.odds) : ''))],
+  ];
+}

@@ -1,0 +1,60 @@
+import type { Words } from '../../../text/words.ts';
+import { listOf, namesOf, tabulate } from '../../../words/format.ts';
+import type { HelpPage } from '../../../words/words.ts';
+import { paysServed, possibleScores } from '../pad/rules.ts';
+import { type BoxId, RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
+import { type Scorecard, upperBonus, yahtzeeBonus } from '../rules/scorecard.ts';
+import type { View } from '../rules/view.ts';
+import { boxName } from './boxes.ts';
+
+/** `0, 4, 8, 12, 16 or 20`, with a long stretch as `5–30`. */
+export function pointsTaken(text: Words, card: Scorecard, box: BoxId): string {
+  const all = new Set(possibleScores(card, box).map(({ points }) => points));
+  const stretches: number[][] = [];
+  for (const points of [...all].sort((a, b) => a - b)) {
+    if (all.has(points - 1)) stretches.at(-1)?.push(points);
+    else stretches.push([points]);
+  }
+  const items = stretches.flatMap((each) =>
+    each.length > 2 ? `${each[0]}–${each.at(-1)}` : each.map(String),
+  );
+  return listOf(items, text.common.or);
+}
+
+export function impossiblePoints(text: Words, card: Scorecard, box: BoxId, points: number): string {
+  const name = boxName(text, card.rules, box);
+  return text.dicePad.notices.impossible(name, points, pointsTaken(text, card, box));
+}
+
+/** Every card in plain lines. */
+export function cardsTable(text: Words, players: readonly string[], view: View): string[] {
+  const { cards, rules, totals } = view;
+  const { boxes, upperBonus: upper, yahtzeeBonus: extra } = RULE_SETS[rules];
+  const row = (label: string, cell: (card: Scorecard) => number | undefined): string[] => [
+    label,
+    ...cards.map((card) => String(cell(card) ?? '·')),
+  ];
+  const rows = [
+    ['', ...namesOf(text, players)],
+    ...boxes.map(({ id }) => row(boxName(text, rules, id), (card) => card.boxes[id])),
+    ...(upper ? [row(text.dice.bonus.row(upper.points, upper.at), upperBonus)] : []),
+    ...(extra ? [row(text.dice.yahtzeeBonus, yahtzeeBonus)] : []),
+    [text.common.total, ...totals.map(String)],
+  ];
+  return tabulate(rows, `l${'r'.repeat(cards.length)}`);
+}
+
+export function padHelp({ dicePad: { help } }: Words, rules: RuleSetName): HelpPage {
+  const ruleSet = RULE_SETS[rules];
+  const lines = [
+    ...help.dice,
+    paysServed({ rules }) && help.served,
+    '',
+    ...help.points,
+    ruleSet.yahtzeeBonus !== undefined && help.bonus,
+    ruleSet.jokerAfter !== undefined && help.joker,
+    '',
+    ...help.rest,
+  ];
+  return { title: help.title, lines: lines.filter((line) => line !== false) };
+}

@@ -1,0 +1,43 @@
+import type { OptionWords } from '../../../core/language.ts';
+import { type BoxId, boxesIn, RULE_SET_NAMES, type RuleSetName } from '../rules/rule-sets.ts';
+
+/** What is said of one rule set. Its boxes' terms and its bonuses are worded from the rules. */
+export interface RuleSetWords {
+  /** Its name among the rule sets, and its line at set-up. */
+  readonly name: string;
+  readonly meaning: string;
+  /** The name of the game that it plays. */
+  readonly title: string;
+  /** For five alike. */
+  readonly cheer: string;
+  /** The boxes that it has names of its own for. */
+  readonly boxes?: Readonly<Partial<Record<BoxId, string>>>;
+  /** Lines to follow the boxes in the help. */
+  readonly help?: readonly string[];
+}
+
+export function ruleSetChoices(
+  ruleSets: Readonly<Record<string, RuleSetWords>>,
+): Pick<OptionWords, 'choices' | 'meanings'> {
+  const each = (field: 'name' | 'meaning'): Record<string, string> =>
+    Object.fromEntries(Object.entries(ruleSets).map(([rules, words]) => [rules, words[field]]));
+  return { choices: each('name'), meanings: each('meaning') };
+}
+
+interface BoxWords {
+  readonly boxes: Readonly<Record<BoxId, string>>;
+  readonly ruleSets: Readonly<
+    Record<RuleSetName, { readonly boxes?: Partial<Record<BoxId, string>> }>
+  >;
+}
+
+/** A rule set may have its own name for a box that others have too. */
+export function nameOfBox(words: BoxWords, rules: RuleSetName, box: BoxId): string {
+  return words.ruleSets[rules].boxes?.[box] ?? words.boxes[box];
+}
+
+/** By id, in the order of the card. The sets that are no variant share the first one's card. */
+export function boxNames(words: BoxWords, variant?: string): Record<string, string> {
+  const rules = RULE_SET_NAMES.find((each) => each === variant) ?? RULE_SET_NAMES[0];
+  return Object.fromEntries(boxesIn(rules).map((box) => [box, nameOfBox(words, rules, box)]));
+}

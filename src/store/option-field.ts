@@ -1,0 +1,73 @@
+import type { OptionWords } from '../core/language.ts';
+import { around } from '../core/lists.ts';
+import type { Option, Value } from '../core/options.ts';
+import type { Words } from '../text/words.ts';
+import { choiceName } from '../words/format.ts';
+import { type Binding, clicks, stepOf, WHEEL } from './binding.ts';
+
+/** A question with a row of answers, on the set-up and settings screens. */
+export interface OptionField {
+  readonly label: string;
+  readonly about: string;
+  readonly choices: readonly string[];
+  readonly chosen: number;
+  /** Lines under the choices: a label, then a cell for each. */
+  readonly notes?: readonly (readonly string[])[];
+  choose(index: number): void;
+}
+
+/** An unusual value that a flag gave stays on offer beside the usual ones. */
+export const offered = ({ choices }: Option, ...given: Value[]): Value[] => [
+  ...new Set([...choices, ...given]),
+];
+
+export function optionField(
+  words: OptionWords,
+  values: readonly Value[],
+  value: Value,
+  choose: (value: Value) => void,
+): OptionField {
+  return {
+    label: words.label,
+    about: words.meanings?.[value] ?? words.about,
+    choices: values.map((each) => choiceName(words, each)),
+    chosen: values.indexOf(value),
+    choose: (index) => choose(values[index]),
+  };
+}
+
+export function changeKey({ common }: Words, { choices, chosen, choose }: OptionField): Binding {
+  return {
+    keys: ['Left', 'Right', ' '],
+    label: ['←→', common.keys.change],
+    run: (index) => choose(around(chosen + stepOf(Math.min(index, 1)), choices.length)),
+  };
+}
+
+export function choiceClicks(
+  field: OptionField,
+  row: number,
+  moveTo: (row: number) => void,
+): Binding {
+  return {
+    keys: clicks(`option ${row}`, field.choices.length),
+    run(index) {
+      moveTo(row);
+      field.choose(index);
+    },
+  };
+}
+
+/** Up and down a list of `length` rows, round the ends. */
+export function chooseKey(
+  { common }: Words,
+  cursor: number,
+  length: number,
+  moveTo: (row: number) => void,
+): Binding {
+  return {
+    keys: ['Up', 'Down', ...WHEEL],
+    label: ['↑↓', common.keys.choose],
+    run: (index) => moveTo(around(cursor + stepOf(index), length)),
+  };
+}

@@ -1,0 +1,101 @@
+import stringWidth from 'string-width';
+import { commandFor, type Game } from '../core/game.ts';
+import type { GameWords, OptionWords } from '../core/language.ts';
+import type { Value } from '../core/options.ts';
+import { levelOf } from '../core/players.ts';
+import type { StatsGroup } from '../core/stats.ts';
+import { padEnd, padStart } from '../core/text.ts';
+import type { Words } from '../text/words.ts';
+
+export function nameOf({ common }: Words, player: string): string {
+  const level = levelOf(player);
+  return level ? player.replace(`cpu:${level}`, `CPU ${common.levels[level]}`) : player;
+}
+
+export function namesOf(text: Words, players: readonly string[]): string[] {
+  return players.map((player) => nameOf(text, player));
+}
+
+export function listOf(items: readonly string[], joinLast: (last: string) => string): string {
+  if (items.length < 2) return items.join();
+  return `${items.slice(0, -1).join(', ')} ${joinLast(items[items.length - 1])}`;
+}
+
+export function decimal({ common }: Words, number: number, digits = 1): string {
+  return number.toFixed(digits).replace('.', common.decimalPoint).replace('-', '−');
+}
+
+/** A whole number, with a true minus sign. */
+export const figure = (number: number): string => String(number).replace('-', '−');
+
+export function signed(digits: string): string {
+  return /^[-−]/.test(digits) ? digits.replace('-', '−') : `+${digits}`;
+}
+
+/** A small chance reads better as odds, and only a certainty may round to 0% or 100%. */
+export function chanceOf(text: Words, chance: number, exact = true): string {
+  const about = exact ? '' : '≈ ';
+  if (exact && chance === 0) return '0%';
+  if (exact && chance > 1 - 2e-6) return '100%';
+  if (chance < 1e-6) return about + text.common.underAMillionth;
+  if (chance >= 0.05) return `${about}${Math.min(99, Math.round(chance * 100))}%`;
+  return about + text.common.oneIn(Number((1 / chance).toPrecision(chance > 0.01 ? 2 : 1)));
+}
+
+/** The local date, as `2026-12-25`. */
+export function dateOf(moment: Date): string {
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 10);
+}
+
+/** Lines up rows of cells. `aligns` has an `l` or an `r` for each column. */
+export function tabulate(rows: readonly (readonly string[])[], aligns: string, gap = 2): string[] {
+  const widths = [...aligns].map((_, column) => widestOf(rows.map((row) => row[column])));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => (aligns[column] === 'l' ? padEnd : padStart)(cell, widths[column]))
+      .join(' '.repeat(gap))
+      .trimEnd(),
+  );
+}
+
+export const widestOf = (texts: readonly string[]): number =>
+  Math.max(...texts.map((text) => stringWidth(text)));
+
+export function center(text: string, width: number): string {
+  return padEnd(padStart(text, (width + stringWidth(text)) >> 1), width);
+}
+
+export function wrap(paragraph: string, width: number, gap = ' '): string[] {
+  const [first, ...words] = paragraph.split(gap);
+  const lines = [first];
+  for (const word of words) {
+    const longer = lines[lines.length - 1] + gap + word;
+    if (stringWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** What the coach says when it has no answer. */
+export function noAnswerYet({ common }: Words, answer: 'failed' | undefined): string {
+  return answer ? common.coachFailed : common.thinking;
+}
+
+export function daysBefore(date: string, days: number): string {
+  return new Date(Date.parse(date) - days * 86_400_000).toISOString().slice(0, 10);
+}
+
+export const gameWords = (text: Words, game: Pick<Game, 'name' | 'pad'>): GameWords =>
+  text.games[commandFor(game)];
+
+export function choiceName({ choices, number }: OptionWords, value: Value): string {
+  return choices?.[value] ?? (typeof value === 'number' && number ? number(value) : String(value));
+}
+
+/** A game's name, or that of a rule set that is kept apart from it. */
+export function groupName(text: Words, { game, rules }: StatsGroup): string {
+  const { title, options } = text.games[game];
+  return rules ? choiceName(options.rules, rules) : title;
+}

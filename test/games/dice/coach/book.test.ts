@@ -1,0 +1,141 @@
+import { statSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
+import { range, sum } from '../../../../src/core/lists.ts';
+import { shuffle, stream } from '../../../../src/core/random.ts';
+import { advise } from '../../../../src/games/dice/coach/advice.ts';
+import { bookFiles, needsBook, openBook } from '../../../../src/games/dice/coach/solver/book.ts';
+import { summarizeCard } from '../../../../src/games/dice/coach/solver/card-summary.ts';
+import { createSolver } from '../../../../src/games/dice/coach/solver/solver.ts';
+import { fromStrokes, toStrokes } from '../../../../src/games/dice/coach/solver/strokes.ts';
+import { boxesIn, RULE_SET_NAMES, RULE_SETS } from '../../../../src/games/dice/rules/rule-sets.ts';
+import { cardTotal, possiblePoints } from '../../../../src/games/dice/rules/scorecard.ts';
+import { assets, beforeRolling, onlyOpen, scorecard, solver } from '../support.ts';
+
+describe.each(RULE_SET_NAMES.filter(needsBook))('the %s book', (rules) => {
+  const book = openBook(rules, assets);
+
+  function expectProof(card, wanted) {
+    const total = cardTotal(card);
+    const atLeast = book.atLeast(summarizeCard(card));
+    for (const more of wanted) {
+      const { expected, chance } = advise(solver, beforeRolling(card, total + more - 1));
+      const stated = atLeast[more] ?? 0;
+      expect(total + book.pointsToCome(summarizeCard(card))).toBeCloseTo(expected, 9);
+      expect(Math.abs(stated - chance)).toBeLessThan(Math.min(0.0015, chance / 5 + 1e-7));
+    }
+  }
+
+  test.each(range(5))(
+    'gives for %i boxes filled what one turn worked back from it gives',
+    (filled) => {
+      for (const number of range(12)) {
+        const random = stream(`${filled} ${number}`, 'early card');
+        const card = scorecard({}, rules);
+        for (const box of shuffle(boxesIn(rules), random).slice(0, filled)) {
+          card.boxes[box] = shuffle(possiblePoints(card, box), random)[0];
+        }
+        expectProof(card, [random(60, 150), random(150, 250), random(250, 600)]);
+      }
+    },
+  );
+
+  test('ends in what the kernel solves', () => {
+    const upper = { ones: 3, twos: 4, threes: 9, fives: 15 };
+    expectProof(scorecard({ ...upper, yahtzee: 50 }, rules), [300, 200, 160, 120]);
+    expectProof(scorecard({ ...upper, chance: 22 }, rules), [300, 200, 160, 120]);
+  });
+
+  test('takes at most 6 MB', () => {
+    const sizes = Object.values(bookFiles(rules)).map(
+      (name) => statSync(new URL(`../../../../${name}`, import.meta.url)).size,
+    );
+    expect(sum(sizes)).toBeLessThan(6e6);
+  });
+});
+
+test.each(RULE_SET_NAMES)('the odds of the %s targets are what the solver makes them', (rules) => {
+  for (const { low, high, odds } of Object.values(RULE_SETS[rules].targets)) {
+    const chances = range(high - low + 1).map(
+      (step) => advise(solver, beforeRolling(scorecard({}, rules), high - step)).chance,
+    );
+    expect(Math.abs(sum(chances) / chances.length - odds)).toBeLessThan(
+      Math.min(0.0004, odds / 50),
+    );
+  }
+});
+
+test('strokes follow a cliff, a long flat and a long shot', () => {
+  const curve = Float32Array.from([1, 1, 0.9, 0.1, ...Array(600).fill(0.05), 1e-3, 1e-6, 0]);
+  const drawn = fromStrokes(new DataView(toStrokes(curve).buffer));
+  expect(drawn).toHaveLength(curve.length);
+  curve.forEach((chance, more) => {
+    expect(Math.abs(drawn[more] - chance)).toBeLessThanOrEqual(Math.min(0.001, chance / 10));
+  });
+});
+
+const FAULTS = {
+  missing() {
+    throw new Error('no such file');
+  },
+  empty: () => new Uint8Array(),
+  'cut short': (name) => assets(name).subarray(0, 100_000),
+  'out by one bit': (name) =>
+    Uint8Array.from(assets(name), (byte, at) => (at === 700_000 ? byte ^ 4 : byte)),
+  "another rule set's": (name) => assets(name.replace('hackahtzee', 'official')),
+};
+
+test.each(Object.keys(FAULTS))(
+  'with a book that is %s, advice says so and is for points',
+  (fault) => {
+    const bookless = createSolver((name) =>
+      name.startsWith('books/') ? FAULTS[fault](name) : assets(name),
+    );
+    const early = beforeRolling(scorecard({ ones: 3, twos: 6, threes: 9, chance: 20 }), 220);
+    const advice = advise(solver, early);
+    expect(advice.noBook).toBe(false);
+    expect(advise(bookless, early)).toMatchObject({
+      expected: expect.closeTo(advice.expected, 9),
+      chance: undefined,
+      exact: false,
+      noBook: true,
+    });
+    const late = beforeRolling(onlyOpen(['chance', 'sixes']), 30);
+    expect(advise(bookless, late).chance).toBe(advise(solver, late).chance);
+  },
+);
+
+test.each([
+  ['a bonus of 50', (rules) => Object.assign(rules, { upperBonus: { at: 63, points: 50 } })],
+  ['a Joker that is not forced', (rules) => Object.assign(rules, { jokerAfter: undefined })],
+  ['a full house of 26', (rules) => Object.assign(rules.boxes[8], { joker: 26 })],
+  [
+    'Chance paying one more',
+    (rules) => Object.assign(rules.boxes[12], { pays: (dice) => sum(dice) + 1 }),
+  ],
+])('a book is not believed once its rules have %s', async (_, change) => {
+  vi.resetModules();
+  change((await import('../../../../src/games/dice/rules/rule-sets.ts')).RULE_SETS.official);
+  const book = (await import('../../../../src/games/dice/coach/solver/book.ts')).openBook(
+    'official',
+    assets,
+  );
+  const empty = (
+    await import('../../../../src/games/dice/coach/solver/card-summary.ts')
+  ).summarizeCard(scorecard({}, 'official'));
+  expect([book.pointsToCome(empty), book.failed()]).toEqual([undefined, true]);
+});
+
+test('only what is wanted is read', () => {
+  function filesRead(position) {
+    const names = [];
+    const spy = (name) => names.push(name) && assets(name);
+    advise(createSolver(spy), position);
+    return names.slice(1);
+  }
+  expect(filesRead(beforeRolling(scorecard({})))).toEqual([
+    'books/hackahtzee-points.br',
+    'books/hackahtzee.json',
+  ]);
+  expect(filesRead(beforeRolling(onlyOpen(['chance', 'sixes']), 30))).toEqual([]);
+  expect(filesRead(beforeRolling(scorecard({}, 'generala'), 30))).toEqual([]);
+});

@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { cardRows } from '../../../../components/dice/card-rows.ts';
+import { cardLayout } from '../../../../components/dice/layout.ts';
+import { range } from '../../../../src/core/lists.ts';
+import { DICE } from '../../../../src/games/dice/game.ts';
+import { boxesIn, RULE_SET_NAMES } from '../../../../src/games/dice/rules/rule-sets.ts';
+import { openGame } from '../../../../src/store/open.ts';
+import { sightFor } from '../../../../src/store/table/sight.ts';
+import { TEXTS } from '../../../../src/words/words.ts';
+import { DOWN, dice, ESC, openApp } from '../../../support/app.tsx';
+import { rounds, TWO_YAHTZEES } from '../../../support/fixtures.ts';
+
+const SIX = ['Begoña', 'Marta', 'Marcos', 'Luis', 'Eva', 'Fer'];
+const LONG = [
+  'Maximiliano Ra',
+  '田中さん田中さ',
+  '🎲🎲🎲🎲🎲🎲🎲',
+  'Wenceslao Wwww',
+  'W',
+  'Maximiliano Ro',
+];
+const size = (columns, rows) => ({ window: { columns, rows } });
+const turn = (box) => ['l', 'Tab', ...(box > 9 ? [] : [String(box)]), 'Enter'];
+
+test.each([22, 21, 20, 19])('a card drops dividers to fit in %i lines', async (height) => {
+  const app = await openApp(dice(SIX.slice(0, 2)));
+  const sight = sightFor(openGame(app.store, DICE), 0, false);
+  const rows = cardRows(TEXTS.en, { sight, layout: cardLayout({ width: 36, height }, [0, 1]) });
+  expect(rows.flatMap(({ lines }) => lines)).toHaveLength(height);
+});
+
+test("with two seats, a computer's level is not cut short", async () => {
+  const app = await openApp(dice(['Begoña', 'cpu:master']), { settings: { lang: 'es' } });
+  expect(app.frame).toMatch(/Begoña +maestra/);
+});
+
+test('four cards are in view under their whole names, and the leader has a star', async () => {
+  const app = await openApp(dice(SIX.slice(0, 4)));
+  await app.type(rounds(13, 13, 1));
+  expect(app.frame).toMatch(/● ─+ ■ ─+ ▲ ─+ ◆ .*\n.*Begoña +Marta Marcos +Luis/);
+  expect(app.frame).toContain("■ Marta's turn");
+  expect(app.lineWith('│13│')).toMatch(/Chance +17 +· +· +·/);
+  expect(app.lineWith('Total')).toMatch(/★ 17 +0 +0 +0/);
+});
+
+test('of six, the card in play is in view, every total shows, and T shows all', async () => {
+  const app = await openApp(dice(SIX));
+  await app.type(rounds(13, 13, 4));
+  expect(app.frame).toMatch(/Marcos +Luis +Eva +Fer[\s\S]*Begoña +(★ )?17[\s\S]*Marta +(★ )?\d+/);
+  await app.type('t');
+  expect(app.frame).toMatch(/Begoña +Marta +Marcos +Luis +Eva +Fer/);
+  await app.type('t');
+  expect(app.screen.name).toBe('dice');
+});
+
+test('a larger window shows all six, larger dice and a longer log', async () => {
+  const [small, large] = [
+    await openApp(dice(SIX), size(120, 30)),
+    await openApp(dice(SIX), size(160, 48)),
+  ];
+  const logged = ({ frame }) => frame.match(/\d in (Chance|Ones|Twos)/g).length;
+  for (const app of [small, large]) {
+    await app.pressAll([1, 2].flatMap((box) => SIX.flatMap(() => turn(box))));
+    await app.type('l');
+    expect(app.frame).toMatch(/Begoña +Marta +Marcos +Luis +Eva +Fer/);
+  }
+  expect([logged(small) < 12, logged(large)]).toEqual([true, 12]);
+  expect([small, large].map(({ frame }) => frame.includes('▄'.repeat(12)))).toEqual([false, true]);
+});
+
+test('the cursor comes to the first open box, which says what it needs and pays', async () => {
+  const app = await openApp(dice(['Ana']));
+  await app.type('l\t');
+  expect([app.screen.box, app.frame.includes('each die showing 1 pays 1')]).toEqual(['ones', true]);
+  await app.type('9');
+  expect(app.frame).toContain('three alike and a pair: 25');
+  await app.type('1\rlll');
+  expect(app.screen.box).toBe('twos');
+});
+
+test('the bonus row gives its worth, and the pace against three of each', async () => {
+  const app = await openApp(dice(['Ana'], TWO_YAHTZEES));
+  await app.type('l\t5\r');
+  expect(app.lineWith('Bonus')).toMatch(/Bonus 35 at 64 +25 ↑10/);
+  await app.type(`l\t6\rl\t${DOWN}`);
+  expect(app.lineWith('Bonus 35')).toMatch(/25 ↓8/);
+  expect(app.frame).toContain('39 to go, and 8 behind');
+});
+
+test('in the last round each is told what they need, and the result shows the series', async () => {
+  const app = await openApp(dice(['Ana', 'Luis']), size(120, 30));
+  const playTo = (count) => app.pressAll(range(count).flatMap(() => ['l', 'Tab', 'Enter']));
+  await playTo(24);
+  expect(app.frame).toMatch(/Ana (needs \d+ to take the lead|leads into the last turn)/);
+  await playTo(1);
+  const [ana, luis] = app
+    .lineWith('Total')
+    .match(/\d+(?= )/g)
+    .slice(-2)
+    .map(Number);
+  expect(app.frame).toContain(
+    luis > ana ? 'Luis has enough to win.' : `Luis needs ${ana + 1 - luis} to win.`,
+  );
+  await playTo(1);
+  await app.type('r');
+  await playTo(26);
+  expect(app.frame).toMatch(/Series, 2 games +Wins +Points.*\n.*■ Luis +\d +\d+/);
+});
+
+test('set-up gives each target its range and odds, by the rules chosen', async () => {
+  const app = await openApp(dice(undefined, 'a', { rules: 'generala' }));
+  expect(app.frame).toMatch(/100–125 +135–160 +170–195 +280–330\n.*96% +68% +28% +1 in 58/);
+});
+
+// The harness checks every frame for text that overflows or overlaps.
+test.each(
+  RULE_SET_NAMES.flatMap((rules, place) => [
+    [rules, 'es', 6, 80, 24],
+    [rules, ['en', 'es'][place % 2], place + 1, [80, 100, 200][place], [24, 40, 60][place]],
+  ]),
+)('%s in %s with %i long names fits %i×%i to its result', async (rules, lang, seats, ...window) => {
+  const app = await openApp(dice(LONG.slice(0, seats), 'b', { rules }), {
+    ...size(...window),
+    settings: { lang },
+  });
+  const boxes = boxesIn(rules).length;
+  await app.type('l1\t');
+  await app.pressAll(range(boxes).map(() => 'Down'));
+  await app.pressAll(['Enter', ...range(boxes * seats - 2).flatMap(() => turn(10))]);
+  await app.type(`l\t?${DOWN}${DOWN}${ESC}\r`);
+  expect(app.state.turns).toHaveLength(boxes * seats);
+});

@@ -1,0 +1,64 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { LANGUAGES, parseLanguage } from '../../src/core/language.ts';
+import { toAscii } from '../../src/terminal/ascii.ts';
+import { chanceOf, listOf } from '../../src/words/format.ts';
+import { TEXTS } from '../../src/words/words.ts';
+
+test.each([
+  [0, true, '0%'],
+  [0, false, '≈ under 1 in a million'],
+  [0.00243, true, '1 in 400'],
+  [0.03, false, '≈ 1 in 33'],
+  [0.5, true, '50%'],
+  [0.999, true, '99%'],
+  [1, false, '≈ 99%'],
+  [1, true, '100%'],
+])('a chance of %f (exact: %s) reads %s', (chance, exact, words) => {
+  expect(chanceOf(TEXTS.en, chance, exact)).toBe(words);
+});
+
+test.each([
+  ['and', 'Ana, Luis y Bea'],
+  ['and', 'Ana e Inés'],
+  ['and', 'Ana y Iago'],
+  ['or', '7♥ o 9♦'],
+  ['or', '7♥ u 8♦'],
+  ['or', 'hackahtzee u official'],
+])('a Spanish list with “%s” reads %s', (conjunction, list) => {
+  expect(listOf(list.split(/, | [yeou] /), TEXTS.es.common[conjunction])).toBe(list);
+});
+
+test('a locale is read however it is spelt', () => {
+  expect(['ES', 'es-AR', 'es_MX.UTF-8', 'es:en', 'en_GB', 'est', 'C'].map(parseLanguage)).toEqual([
+    'es',
+    'es',
+    'es',
+    'es',
+    'en',
+    undefined,
+    undefined,
+  ]);
+});
+
+test('every drawing character in the source has an ASCII stand-in', () => {
+  const source = ['components', 'src/text', 'src/store']
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
+    )
+    .filter((file) => /\.tsx?$/.test(file))
+    .map((file) => readFileSync(file, 'utf8'));
+  expect(toAscii(source.join('')).match(/[^\0-~\p{L}]/gu)).toBeNull();
+});
+
+test.each(LANGUAGES)('in %s every notice of the shell fits its line', (lang) => {
+  const { common, review } = TEXTS[lang];
+  const { disk, setup, seats, history } = common;
+  const notices = [
+    ...[common.standIn, common.coachFailed, common.tooSoon, common.foreignKey, common.idleKey],
+    ...[disk.forked, disk.settingsBroken, disk.quitUnsaved, disk.saveFailed(disk.notAFolder)],
+    ...[setup.notAPerson, seats.fixed, history.keepChallenge, history.recordsNote],
+    ...[review.findIt, review.practice.nothingLeft, review.errorRate('0.28')],
+  ];
+  expect(notices.filter((notice) => notice.length > 77)).toEqual([]);
+});
