@@ -1,5 +1,5 @@
-// Fits SURPRISES in src/chinchon/computer/clues.ts: the weights that best tell a card that a
-// sparring style really holds from the cards of the stock that might have been in its place.
+// Fits SURPRISES in src/games/chinchon/coach/clues.ts. It finds the weights that best tell the hand
+// that a player really holds from hands with one card swapped for one in the stock.
 
 import { range, sum } from '../src/core/lists.ts';
 import { stream } from '../src/core/random.ts';
@@ -21,8 +21,8 @@ const random = stream('tuning', 'clues');
 const styles = Object.values(SPARRING);
 const rules = [RULE_SETS.original, RULE_SETS.original, RULE_SETS.spanish, RULE_SETS.argentine];
 
-/** The signs of the hand that is waiting, and then of each that differs from it in one hidden card. */
-function riddle(match: Match): Float64Array[] {
+/** The signs of the real hand, and then of each hand that differs from it in one hidden card. */
+function example(match: Match): Float64Array[] {
   const deck = deckFor(match.options);
   const seen = view(match, match.seat);
   const rival = 1 - match.seat;
@@ -35,7 +35,7 @@ function riddle(match: Match): Float64Array[] {
   });
 }
 
-const riddles: Float64Array[][] = [];
+const examples: Float64Array[][] = [];
 for (const hand of range(HANDS)) {
   const players = range(2).map(() => styles[random(0, styles.length - 1)]);
   let match = start({
@@ -45,7 +45,7 @@ for (const hand of range(HANDS)) {
     version: 2,
   });
   while (match.sheet.length === 0 && match.reshuffled.length === 0) {
-    if (match.phase.name === 'take' && match.turns.length > 0) riddles.push(riddle(match));
+    if (match.phase.name === 'take' && match.turns.length > 0) examples.push(example(match));
     match = step(match, players);
   }
 }
@@ -53,12 +53,12 @@ for (const hand of range(HANDS)) {
 const weights = SURPRISES.map(() => 0);
 for (let pass = 1; pass <= PASSES; pass++) {
   let fit = 0;
-  for (const hands of riddles) {
+  for (const hands of examples) {
     const likelihoods = hands.map((signs) =>
       Math.exp(-signs.reduce((total, count, sign) => total + count * weights[sign], 0)),
     );
     const total = sum(likelihoods);
-    fit += Math.log((hands.length * likelihoods[0]) / total) / riddles.length;
+    fit += Math.log((hands.length * likelihoods[0]) / total) / examples.length;
     weights.forEach((_, sign) => {
       const expected = hands.reduce(
         (mean, signs, at) => mean + (signs[sign] * likelihoods[at]) / total,

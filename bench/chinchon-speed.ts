@@ -2,7 +2,7 @@
 
 import { range, sum } from '../src/core/lists.ts';
 import { advise } from '../src/games/chinchon/coach/advice.ts';
-import { chooseMove } from '../src/games/chinchon/coach/computer.ts';
+import chooseMove from '../src/games/chinchon/coach/computer.ts';
 import { judge } from '../src/games/chinchon/coach/judge.ts';
 import type { Match } from '../src/games/chinchon/rules/match.ts';
 import { DEAL, type Move } from '../src/games/chinchon/rules/match.ts';

@@ -22,7 +22,7 @@ interface Table {
 }
 
 interface Style {
-  /** How little it likes to keep these seven cards, having thrown that one. */
+  /** How bad it would be to keep these seven cards and throw that one. */
   cost(kept: QuickHand, table: Table, thrown: Card): number;
   /** Whether it takes a card that melds nothing, and would leave it with `kept`. */
   takes?(kept: QuickHand, now: QuickHand, table: Table): boolean;

@@ -3,7 +3,7 @@
 import { range } from '../src/core/lists.ts';
 import { choosePlay } from '../src/games/dice/coach/computer.ts';
 import { outlook, solveAhead } from '../src/games/dice/coach/outlook.ts';
-import { reviewGame } from '../src/games/dice/coach/points-account.ts';
+import { judgeSeats } from '../src/games/dice/coach/points-account.ts';
 import { createSolver } from '../src/games/dice/coach/solver/solver.ts';
 import { start } from '../src/games/dice/rules/play.ts';
 import { assets, playOut } from './dice-games.ts';
@@ -46,7 +46,7 @@ for (const seats of [1, 2]) {
       choosePlay('normal', view, assets),
     );
     return milliseconds(() =>
-      reviewGame(createSolver(assets), { options, seats, seed, version: 1 }, moves),
+      judgeSeats(createSolver(assets), { start: start(options, seats, seed), moves }),
     );
   });
   console.log(`A review of ${seats} from a cold start: ${spread(times)}`);

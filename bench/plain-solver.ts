@@ -36,7 +36,10 @@ for (const hand of HANDS) {
 const ROLLS = HANDS.filter(({ dice }) => dice.length === 5);
 const KEEPS_LARGEST_FIRST = HANDS.filter(({ dice }) => dice.length < 5).reverse();
 
-/** From what each roll is worth written down, on a later roll and on the first. */
+/**
+ * Solves one turn, given what each roll is worth if it is written: after a later roll, and after
+ * the first.
+ */
 function solveTurn(written: readonly number[], served: readonly number[]): number {
   for (let roll = 3; roll >= 1; roll--) {
     ROLLS.forEach((hand, index) => {
@@ -51,7 +54,9 @@ function solveTurn(written: readonly number[], served: readonly number[]): numbe
   return HANDS[0].value;
 }
 
-/** A stage's different entries, and the places of those that each roll allows, unserved and served. */
+/**
+ * The different scores that a stage allows, and which of them each roll can make, served or not.
+ */
 function listChoices(card: Scorecard): { entries: BoxScore[]; byRoll: number[][][] } {
   const entries: BoxScore[] = [];
   const findPlace = (entry: BoxScore): number => {

@@ -3,7 +3,7 @@ import { advice, chances, reviews } from './speed/coach.ts';
 import { judged } from './speed/judged.ts';
 import { firstFrame, fullWindow, idle, keys, longMatch } from './speed/keys.ts';
 import { memory, sixSeatMemory } from './speed/memory.ts';
-import { shelf } from './speed/shelf.ts';
+import { savedGames } from './speed/saved-games.ts';
 
 const PARTS = {
   firstFrame,
@@ -16,7 +16,7 @@ const PARTS = {
   reviews,
   memory,
   sixSeatMemory,
-  shelf,
+  savedGames,
   judged,
 };
 const wanted = process.argv.slice(2);

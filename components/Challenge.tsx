@@ -1,20 +1,21 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { ellipsize } from '../src/core/text.ts';
 import { click } from '../src/store/binding.ts';
 import { type ChallengeRow, type ChallengeState, challengeRows } from '../src/store/challenge.ts';
 import type { ScreenContext } from '../src/store/state.ts';
-import type { Words } from '../src/text/words.ts';
 import { shareLine } from '../src/words/challenge.ts';
 import { tabulate, wrap } from '../src/words/format.ts';
+import type { Words } from '../src/words/words.ts';
 import { Clickable } from './Clickable.tsx';
 import { useRoom } from './context.ts';
-import { ROW_WIDTH, RowLabel } from './FieldRow.tsx';
-import type { Narration } from './face.tsx';
-import { ListRows } from './ListRows.tsx';
-import { NameInput } from './NameInput.tsx';
+import { LABEL_WIDTH, ROW_WIDTH, rowLabel, seatName } from './Form.tsx';
+import { Lines } from './Lines.tsx';
+import { ListRows } from './Lists.tsx';
 import { Page } from './Page.tsx';
-import { LABEL_WIDTH, seatName } from './SeatRow.tsx';
+import { dim } from './paint.ts';
+import type { Narration } from './renderer.tsx';
+import { TextFieldBox } from './TextField.tsx';
 
 function cells(
   { common: { challenge, history } }: Words,
@@ -38,9 +39,9 @@ function shareLines(line: string, width: number): string[] {
 }
 
 export function Challenge({
-  at: { text, local },
+  context: { text, local },
 }: {
-  at: ScreenContext<ChallengeState>;
+  context: ScreenContext<ChallengeState>;
 }): ReactNode {
   const { challenge, menu } = text.common;
   const { cursor, date, games, seat } = local;
@@ -58,25 +59,30 @@ export function Challenge({
   return (
     <Page title={menu.entries.challenge[0]} corner={date} centered>
       <Box flexDirection="column" width={ROW_WIDTH} rowGap={1}>
-        {rows.length + 2 <= fitting && <Text>{`  ${menu.entries.challenge[1]}`}</Text>}
+        {rows.length + 2 <= fitting && <Lines>{`  ${menu.entries.challenge[1]}`}</Lines>}
         {rows.length > 0 && (
           <Box flexDirection="column">
-            <Text dimColor>{`  ${heading}`}</Text>
+            <Lines>{dim(`  ${heading}`)}</Lines>
             <ListRows lines={lines} cursor={cursor} height={fitting} />
           </Box>
         )}
         <Clickable presses={click('row', rows.length)}>
-          <RowLabel
-            label={rows.length > 0 ? challenge.another : challenge.newPlayer}
-            width={LABEL_WIDTH}
-            focused={isTyping}
-          />
-          {isTyping ? <NameInput draft={seat.draft} usual={name} /> : <Text dimColor>{name}</Text>}
+          <Lines>
+            {rowLabel(
+              rows.length > 0 ? challenge.another : challenge.newPlayer,
+              LABEL_WIDTH,
+              isTyping,
+            )}
+          </Lines>
+          {isTyping ? (
+            <TextFieldBox draft={seat.draft} placeholder={name} />
+          ) : (
+            <Lines>{dim(name)}</Lines>
+          )}
         </Clickable>
         {share.length > 0 && (
-          <Box flexDirection="column" marginLeft={2}>
-            <Text dimColor>{challenge.share}</Text>
-            <Text>{share.join('\n')}</Text>
+          <Box marginLeft={2}>
+            <Lines>{[dim(challenge.share), ...share]}</Lines>
           </Box>
         )}
       </Box>

@@ -1,50 +1,36 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { type HelpState, helpPages } from '../src/store/help.ts';
 import type { ScreenContext } from '../src/store/state.ts';
-import { ACCENT } from './colors.ts';
+import { wrap } from '../src/words/format.ts';
 import { useRoom } from './context.ts';
-import type { Narration } from './face.tsx';
+import { Lines } from './Lines.tsx';
+import { Tabs } from './Lists.tsx';
 import { Page } from './Page.tsx';
-import { Prose } from './Prose.tsx';
-import { Tabs } from './Tabs.tsx';
+import { accent, bold } from './paint.ts';
+import type { Narration } from './renderer.tsx';
 
-/** A line is a `# heading`, a `term|its meaning`, or a paragraph. */
-function Line({ line }: { line: string }): ReactNode {
-  const width = Math.min(useRoom().width - 2, 100);
+function helpLines(line: string, width: number): string[] {
+  if (line.startsWith('# ')) return [accent.bold(line.slice(2))];
   const [term, meaning] = line.split('|');
-  if (line.startsWith('# ')) {
-    return (
-      <Text bold color={ACCENT}>
-        {line.slice(2)}
-      </Text>
-    );
-  }
-  if (meaning === undefined) return <Prose width={width}>{line || ' '}</Prose>;
-  return (
-    <Text>
-      <Text bold>{term.padEnd(21)}</Text>
-      {meaning}
-    </Text>
-  );
+  return meaning === undefined ? wrap(line, width) : [bold(term.padEnd(21)) + meaning];
 }
 
-export function Help({ at }: { at: ScreenContext<HelpState> }): ReactNode {
-  const pages = helpPages(at);
-  const { page } = at.local;
+export function Help({ context }: { context: ScreenContext<HelpState> }): ReactNode {
+  const width = Math.min(useRoom().width - 2, 100);
+  const pages = helpPages(context);
+  const { page } = context.local;
   return (
-    <Page title={at.text.common.menu.entries.help[0]} corner={`${page + 1}/${pages.length}`}>
+    <Page title={context.text.common.menu.entries.help[0]} corner={`${page + 1}/${pages.length}`}>
       <Tabs names={pages.map(({ title }) => title)} chosen={page} />
-      <Box flexDirection="column" marginLeft={1}>
-        {pages[page].lines.map((line, index) => (
-          <Line key={index} line={line} />
-        ))}
+      <Box marginLeft={1}>
+        <Lines>{pages[page].lines.flatMap((line) => helpLines(line, width))}</Lines>
       </Box>
     </Page>
   );
 }
 
-export function narrateHelp(at: ScreenContext<HelpState>): Narration {
-  const { title, lines } = helpPages(at)[at.local.page];
+export function narrateHelp(context: ScreenContext<HelpState>): Narration {
+  const { title, lines } = helpPages(context)[context.local.page];
   return { news: [title, ...lines.map((line) => line.replace(/^# /, '').replace('|', ': '))] };
 }

@@ -1,4 +1,4 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { ellipsize, padEnd } from '../src/core/text.ts';
 import { click } from '../src/store/binding.ts';
@@ -11,7 +11,6 @@ import {
   TABS,
 } from '../src/store/history.ts';
 import type { ScreenContext } from '../src/store/state.ts';
-import type { Words } from '../src/text/words.ts';
 import {
   gamesTable,
   rivalCells,
@@ -21,34 +20,36 @@ import {
   statsTable,
   summaryCells,
 } from '../src/words/history.ts';
+import type { Words } from '../src/words/words.ts';
 import { Clickable } from './Clickable.tsx';
-import { ACCENT, BAD, badge } from './colors.ts';
 import { useRoom } from './context.ts';
-import type { Narration } from './face.tsx';
+import { Lines } from './Lines.tsx';
+import { Tabs } from './Lists.tsx';
 import { Page } from './Page.tsx';
-import { Tabs } from './Tabs.tsx';
+import { ACCENT, BAD, bad, block, bold, dim, plain } from './paint.ts';
+import type { Narration } from './renderer.tsx';
 
-/** A heading and a line for each entry. Files that would not open come last, out of the columns. */
+/** A heading and a line for each row. Files that wouldn't open come last, as plain sentences. */
 function table(
   { text, local: { tab } }: ScreenContext<HistoryState>,
-  entries: readonly HistoryRow[],
+  listed: readonly HistoryRow[],
   width: number,
 ): string[] {
   if (tab === 'records')
     return statsTable(
       text,
-      entries.filter((entry) => 'streak' in entry),
+      listed.filter((row) => 'streak' in row),
     );
   if (tab === 'rivals')
     return rivalsTable(
       text,
-      entries.filter((entry) => 'ties' in entry),
+      listed.filter((row) => 'ties' in row),
     );
-  const problems = entries.flatMap((entry) => ('say' in entry ? [entry.say(text)] : []));
+  const problems = listed.flatMap((row) => ('say' in row ? [row.say(text)] : []));
   return [
     ...gamesTable(
       text,
-      entries.filter((entry) => 'file' in entry),
+      listed.filter((row) => 'file' in row),
       width,
     ),
     ...problems,
@@ -57,26 +58,24 @@ function table(
 
 function footnote(
   { text, local: { tab, deleting } }: ScreenContext<HistoryState>,
-  entries: readonly HistoryRow[],
+  listed: readonly HistoryRow[],
 ): string {
   const { history } = text.common;
   if (deleting) return history.confirm;
-  if (entries.length === 0) return '';
+  if (listed.length === 0) return '';
   if (tab === 'records' || tab === 'rivals') return history[`${tab}Note`];
-  return entries.some((entry) => 'marks' in entry && entry.marks.length > 0)
-    ? history.markedNote
-    : '';
+  return listed.some((row) => 'marks' in row && row.marks.length > 0) ? history.markedNote : '';
 }
 
-export function History({ at }: { at: ScreenContext<HistoryState> }): ReactNode {
-  const { text, local } = at;
+export function History({ context }: { context: ScreenContext<HistoryState> }): ReactNode {
+  const { text, local } = context;
   const { history, menu } = text.common;
   const width = useRoom().width - 1;
   const { tab, cursor, deleting } = local;
   const all = historyRows(local);
-  const { first, rows } = pageOf(at);
-  const entries = all.slice(first, first + rows);
-  const [heading, ...lines] = table(at, entries, width);
+  const { first, rows } = pageOf(context);
+  const listed = all.slice(first, first + rows);
+  const [heading, ...lines] = table(context, listed, width);
   const tabs: readonly HistoryState['tab'][] = tab === 'unfinished' ? [tab] : TABS;
   return (
     <Page
@@ -85,46 +84,45 @@ export function History({ at }: { at: ScreenContext<HistoryState> }): ReactNode 
     >
       <Tabs names={tabs.map((each) => history[`${each}Tab`])} chosen={tabs.indexOf(tab)} />
       <Box flexDirection="column" height={rows + 2}>
-        <Text
-          dimColor={lines.length > 0}
-        >{`  ${lines.length > 0 ? ellipsize(heading, width) : nothingIn(text, local)}`}</Text>
+        <Lines>
+          {lines.length > 0 ? dim(`  ${ellipsize(heading, width)}`) : `  ${nothingIn(text, local)}`}
+        </Lines>
         {lines.map((line, row) => {
-          const chosen = first + row === cursor;
+          const padded = padEnd(ellipsize(line, width), width);
+          const paint = 'say' in listed[row] ? bad : plain;
           return (
             <Clickable key={row} presses={click('row', row)}>
-              <Text
-                color={'say' in entries[row] ? BAD : undefined}
-                {...(chosen && badge(deleting ? BAD : ACCENT))}
-              >
-                {`${chosen ? '▸' : ' '} ${padEnd(ellipsize(line, width), width)}`}
-              </Text>
+              <Lines>
+                {first + row === cursor
+                  ? block(deleting ? BAD : ACCENT)(`▸ ${padded}`)
+                  : paint(`  ${padded}`)}
+              </Lines>
             </Clickable>
           );
         })}
       </Box>
-      <Text bold={deleting} dimColor={!deleting}>{`  ${footnote(at, entries)}`}</Text>
+      <Lines>{(deleting ? bold : dim)(`  ${footnote(context, listed)}`)}</Lines>
     </Page>
   );
 }
 
-function spokenEntry(text: Words, entry: HistoryRow): string {
+function spokenRow(text: Words, row: HistoryRow): string {
   const { columns, rivalColumns, won } = text.common.history;
   const labelled = (cells: string[], labels: string[]): string =>
     cells.map((cell, column) => `${labels[column]} ${cell}`).join(', ');
-  if ('say' in entry) return entry.say(text);
-  if ('ties' in entry) return labelled(rivalCells(text, entry), rivalColumns);
-  if ('streak' in entry) return labelled(statsCells(text, entry, false), columns);
-  return [...summaryCells(text, entry), scoresLine(text, entry)].join(', ').replace('★', won);
+  if ('say' in row) return row.say(text);
+  if ('ties' in row) return labelled(rivalCells(text, row), rivalColumns);
+  if ('streak' in row) return labelled(statsCells(text, row, false), columns);
+  return [...summaryCells(text, row), scoresLine(text, row)].join(', ').replace('★', won);
 }
 
-export function narrateHistory(at: ScreenContext<HistoryState>): Narration {
-  const { text, local } = at;
+export function narrateHistory(context: ScreenContext<HistoryState>): Narration {
+  const { text, local } = context;
   const { history } = text.common;
-  const entries = historyRows(local);
-  const entry = entries[local.cursor];
-  const place =
-    entry && `${history.place(local.cursor + 1, entries.length)}: ${spokenEntry(text, entry)}`;
+  const listed = historyRows(local);
+  const row = listed[local.cursor];
+  const place = row && `${history.place(local.cursor + 1, listed.length)}: ${spokenRow(text, row)}`;
   return {
-    news: [history[`${local.tab}Tab`], place || nothingIn(text, local), footnote(at, entries)],
+    news: [history[`${local.tab}Tab`], place || nothingIn(text, local), footnote(context, listed)],
   };
 }

@@ -1,15 +1,17 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { typing } from '../src/store/press.ts';
-import { contextOf, wordsOf } from '../src/store/state.ts';
-import { useGame, useGameStore } from './context.ts';
-import { workingKeys } from './Footer.tsx';
-import { NameInput } from './NameInput.tsx';
-import { faceFor } from './screens.ts';
+import { workingKeys } from '../src/store/keys.ts';
+import { contextOf } from '../src/store/screens.ts';
+import { wordsOf } from '../src/store/state.ts';
+import { useApp, useStoreState } from './context.ts';
+import { rendererFor } from './screens.ts';
 
-/** Plays in words: after each change it says what is new about the screen, and draws nothing. */
-export function Narrator({ say }: { say: (lines: string[]) => void }): ReactNode {
-  const store = useGameStore();
-  const state = useGame((state) => state);
+/**
+ * The screen reader's version of the game. After each change it says what is new, and it draws
+ * nothing.
+ */
+export function Narrator(): ReactNode {
+  const { store, screensOf, say } = useApp();
+  const state = useStoreState((state) => state);
   const heard = useRef({
     state: undefined as typeof state | undefined,
     lines: [] as readonly string[],
@@ -20,10 +22,10 @@ export function Narrator({ say }: { say: (lines: string[]) => void }): ReactNode
     const { state: before, lines, keys } = heard.current;
     const { shown } = store.getState();
     const { keysTitle, disk } = wordsOf(store).common;
-    const at = contextOf(store, shown);
-    const { news: told, whole = [] } = faceFor(shown.screen).narrate(at);
-    const around = [shown.screen.mode?.(at), shown.screen.status?.(at)];
-    const news = [...told, ...around, state.unsaved.length > 0 && disk.notSaved].flatMap(
+    const context = contextOf(store, shown);
+    const { news: told, whole = [] } = rendererFor(screensOf, shown.screen).narrate(context);
+    const around = [shown.screen.mode?.(context), shown.screen.status?.(context)];
+    const news = [...told, ...around, state.notSaved && disk.notSaved].flatMap(
       (line) => line || [],
     );
     const hints = workingKeys(store).map(({ shown, action }) => `${shown} ${action}`);
@@ -37,8 +39,6 @@ export function Narrator({ say }: { say: (lines: string[]) => void }): ReactNode
       ),
     );
     heard.current = { state, lines: news, keys: keys.add(keyLine) };
-  }, [state, store, say]);
-
-  const name = typing(store);
-  return name && <NameInput draft={name.draft} />;
+  }, [state, store, screensOf, say]);
+  return null;
 }

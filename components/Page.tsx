@@ -1,40 +1,70 @@
-import { Box, type BoxProps, Text } from 'ink';
-import type { ReactNode } from 'react';
+import { Box, type BoxProps } from 'ink';
+import { memo, type ReactNode } from 'react';
+import { sum } from '../src/core/lists.ts';
 import { ellipsize } from '../src/core/text.ts';
-import { contextOf } from '../src/store/state.ts';
-import type { TableView } from '../src/store/table/spec.ts';
-import { ACCENT, BAD, badge } from './colors.ts';
-import { useGame, useGameStore, useRoom, useText } from './context.ts';
-import { Footer } from './Footer.tsx';
+import type { TableView } from '../src/live/table-view.ts';
+import { type KeyLabel, workingKeys } from '../src/store/keys.ts';
+import { contextOf } from '../src/store/screens.ts';
+import { Clickable } from './Clickable.tsx';
+import { useApp, useRoom, useStoreState } from './context.ts';
+import { Lines } from './Lines.tsx';
+import { accent, BAD, block, bold } from './paint.ts';
+
+const FOOTER_GAP = 2;
+
+const widthOf = (keys: readonly KeyLabel[]): number =>
+  sum(keys.map(({ shown, action }) => shown.length + 1 + action.length + FOOTER_GAP)) - FOOTER_GAP;
+
+const FooterKey = memo(({ shown, action, presses }: KeyLabel) => (
+  <Clickable presses={presses}>
+    <Lines>{`${accent.bold(shown)} ${action}`}</Lines>
+  </Clickable>
+));
+
+/** The keys that work now. If they don't all fit, the minor ones go, the last first. */
+function Footer({ keys, width }: { keys: KeyLabel[]; width: number }): ReactNode {
+  const shown = [...keys];
+  while (widthOf(shown) > width)
+    shown.splice(
+      shown.findLastIndex(({ minor }) => minor),
+      1,
+    );
+  return (
+    <Box height={1} columnGap={FOOTER_GAP}>
+      {shown.map((key) => (
+        <FooterKey key={key.shown + key.action} {...key} />
+      ))}
+    </Box>
+  );
+}
 
 interface Props extends Pick<BoxProps, 'alignItems'> {
   readonly title?: string;
   /** At a table, the heading says which game of a series it is. */
-  readonly sight?: TableView<unknown>;
+  readonly table?: TableView;
   readonly corner?: string;
   readonly centered?: boolean;
   readonly children: ReactNode;
 }
 
 /** What every screen has: a heading, 21 lines or more of its own, a notice and the keys. */
-export function Page({ title, sight, corner, centered, alignItems, children }: Props): ReactNode {
-  const text = useText();
-  const { notice, unsaved, shown } = useGame((state) => state);
-  const at = contextOf(useGameStore(), shown);
+export function Page({ title, table, corner, centered, alignItems, children }: Props): ReactNode {
+  const { store } = useApp();
+  const { notice, notSaved, shown } = useStoreState((state) => state);
+  const context = contextOf(store, shown);
+  const { common } = context.text;
   const { width, height } = useRoom();
-  const number = sight?.series && sight.series.games + Number(!sight.finished);
-  const mode = shown.screen.mode?.(at) || (number && text.common.series.game(number));
+  const number = table?.series && table.series.games + Number(!table.finished);
+  const mode = shown.screen.mode?.(context) || (number && common.series.game(number));
+  const line = notice
+    ? accent('▸ ') + ellipsize(notice, width - 1)
+    : shown.screen.status?.(context);
   return (
     <Box flexDirection="column" width="100%" paddingLeft={1}>
       <Box height={1} justifyContent="space-between" paddingRight={1}>
-        <Text>
-          <Text bold color={ACCENT}>
-            {title?.toUpperCase() ?? ' '}
-          </Text>
-          {mode && ` · ${mode}`}
-        </Text>
-        {unsaved.length > 0 && <Text {...badge(BAD)}> {text.common.disk.notSaved} </Text>}
-        <Text>{corner ?? ' '}</Text>
+        <Lines>{accent.bold(title?.toUpperCase() ?? ' ') + (mode ? ` · ${mode}` : '')}</Lines>
+        {notSaved && <Lines>{block(BAD)(` ${common.disk.notSaved} `)}</Lines>}
+        <Lines>{corner ?? ' '}</Lines>
       </Box>
       <Box
         flexDirection="column"
@@ -44,7 +74,7 @@ export function Page({ title, sight, corner, centered, alignItems, children }: P
         alignItems={alignItems}
         justifyContent={centered ? 'center' : undefined}
       >
-        {/* Ink rounds a text's half line down and a box's up, so what is centred must be one box. */}
+        {/* Ink rounds half a line down for a text but up for a box. Centring one box avoids overlaps. */}
         {centered ? (
           <Box flexDirection="column" alignItems="center" flexShrink={0}>
             {children}
@@ -54,16 +84,9 @@ export function Page({ title, sight, corner, centered, alignItems, children }: P
         )}
       </Box>
       <Box height={1}>
-        {notice ? (
-          <Text bold>
-            <Text color={ACCENT}>▸ </Text>
-            {ellipsize(notice, width - 1)}
-          </Text>
-        ) : (
-          <Text bold>{shown.screen.status?.(at)}</Text>
-        )}
+        <Lines>{bold(line ?? '')}</Lines>
       </Box>
-      <Footer width={width + 1} />
+      <Footer keys={workingKeys(store)} width={width + 1} />
     </Box>
   );
 }

@@ -1,44 +1,54 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { PlayerState } from '../src/store/player.ts';
-import { judgedGames } from '../src/store/review/study.ts';
+import { judgedGames } from '../src/store/review/player-reviews.ts';
 import type { ScreenContext } from '../src/store/state.ts';
 import { groupName } from '../src/words/format.ts';
 import { featRows, featsTable } from '../src/words/history.ts';
-import { Bar } from './Bar.tsx';
-import { ACCENT } from './colors.ts';
 import { useRoom } from './context.ts';
-import type { Narration } from './face.tsx';
+import { Lines } from './Lines.tsx';
 import { Page } from './Page.tsx';
+import { accent, bar, bold, dim } from './paint.ts';
+import type { Narration } from './renderer.tsx';
 import { spokenTrend, Trend } from './review/Trend.tsx';
 
-export function Player({ at: { text, local } }: { at: ScreenContext<PlayerState> }): ReactNode {
+export function Player({
+  context: { text, local },
+}: {
+  context: ScreenContext<PlayerState>;
+}): ReactNode {
   const { stats, games, counted, feats, reviews } = local;
   const { width, height } = useRoom();
   const { history } = text.common;
   const [heading, ...rows] = featsTable(text, stats, feats);
+  const hasFeats = stats.game.words(text).feats !== undefined;
+  const progress = counted < games.length ? bar(counted / games.length, 20, accent) : '';
   return (
     <Page title={groupName(text, stats)} corner={history.recordsTab} centered>
-      <Text>
-        <Text bold>{stats.name}</Text> · {history.counted(counted)}{' '}
-        {counted < games.length && <Bar share={counted / games.length} width={20} color={ACCENT} />}
-      </Text>
+      <Lines>{`${bold(stats.name)} · ${history.counted(counted)} ${progress}`}</Lines>
       <Box columnGap={2} alignItems="flex-start" flexShrink={0}>
-        <Box flexDirection="column" borderStyle="round" borderDimColor paddingX={1} flexShrink={0}>
-          <Text dimColor>{heading}</Text>
-          <Text>{rows.join('\n')}</Text>
-        </Box>
+        {hasFeats && (
+          <Box
+            flexDirection="column"
+            borderStyle="round"
+            borderDimColor
+            paddingX={1}
+            flexShrink={0}
+          >
+            <Lines>{[dim(heading), ...rows]}</Lines>
+          </Box>
+        )}
         {reviews.games.length > 0 && (
           <Box marginTop={1}>
             <Trend
-              study={reviews}
+              player={reviews}
               width={Math.min(width - 42, 80)}
               height={Math.min(height - 15, 16)}
             />
           </Box>
         )}
       </Box>
-      <Text dimColor>{text.games[stats.game].feats.per ? ' ' : history.scoreNote}</Text>
+      <Lines>{dim(hasFeats && !stats.game.words(text).feats?.per ? history.scoreNote : ' ')}</Lines>
     </Page>
   );
 }

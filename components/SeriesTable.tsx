@@ -1,22 +1,23 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { TableView } from '../src/store/table/spec.ts';
+import type { TableView } from '../src/live/table-view.ts';
 import { tabulate, widestOf } from '../src/words/format.ts';
 import { shortNames } from '../src/words/names.ts';
 import { seriesRows } from '../src/words/series.ts';
-import { seatColor, seatMark } from './colors.ts';
 import { useText } from './context.ts';
+import { Lines } from './Lines.tsx';
+import { dim, seatMark, seatPaint } from './paint.ts';
 
-/** At its tallest, when its title has a line of its own. */
+/** The table's greatest height, which it has when its title needs a line of its own. */
 export const seriesHeight = (seats: number): number => seats + 2;
 
 interface Props {
-  readonly sight: TableView<unknown>;
+  readonly table: TableView<unknown>;
   readonly width?: number;
 }
 
 /** The evening's wins and points, once there has been a rematch. */
-export function SeriesTable({ sight: { players, badges, series }, width = 78 }: Props): ReactNode {
+export function SeriesTable({ table: { players, badges, series }, width = 78 }: Props): ReactNode {
   const text = useText();
   if (!series) return null;
   const [[title, ...columns], ...seats] = seriesRows(text, players, series);
@@ -27,14 +28,12 @@ export function SeriesTable({ sight: { players, badges, series }, width = 78 }: 
     [[inline ? title : '', ...columns], ...seats.map((row, seat) => row.with(0, names[seat]))],
     'lrr',
   );
+  const lines = rows.map(
+    (row, seat) => `${seatPaint(badges[seat])(seatMark(badges[seat]))} ${row}`,
+  );
   return (
-    <Box flexDirection="column" flexShrink={0}>
-      <Text dimColor>{`${inline ? '' : `${title}\n`}  ${heading}`}</Text>
-      {rows.map((row, seat) => (
-        <Text key={seat}>
-          <Text color={seatColor(badges[seat])}>{seatMark(badges[seat])}</Text> {row}
-        </Text>
-      ))}
+    <Box flexShrink={0}>
+      <Lines>{[...(inline ? [] : [dim(title)]), dim(`  ${heading}`), ...lines]}</Lines>
     </Box>
   );
 }

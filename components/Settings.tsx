@@ -1,18 +1,19 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { type SettingsState, settingsFields } from '../src/store/settings.ts';
 import type { ScreenContext } from '../src/store/state.ts';
 import { useRoom } from './context.ts';
-import { FieldRow, ROW_WIDTH, spokenField } from './FieldRow.tsx';
-import type { Narration } from './face.tsx';
+import { FieldRow, ROW_WIDTH, spokenField } from './Form.tsx';
+import { Lines } from './Lines.tsx';
 import { Page } from './Page.tsx';
+import type { Narration } from './renderer.tsx';
 
-export function Settings({ at }: { at: ScreenContext<SettingsState> }): ReactNode {
-  const { cursor } = at.local;
-  const fields = settingsFields(at);
+export function Settings({ context }: { context: ScreenContext<SettingsState> }): ReactNode {
+  const { cursor } = context.local;
+  const fields = settingsFields(context);
   const isAiry = useRoom().height > 2 * fields.length;
   return (
-    <Page title={at.text.common.menu.entries.settings[0]} centered>
+    <Page title={context.text.common.menu.entries.settings[0]} centered>
       <Box flexDirection="column" width={ROW_WIDTH} rowGap={Number(isAiry)}>
         {fields.map((field, row) => (
           <FieldRow
@@ -25,18 +26,18 @@ export function Settings({ at }: { at: ScreenContext<SettingsState> }): ReactNod
           />
         ))}
         <Box marginTop={Number(!isAiry)} marginLeft={2}>
-          <Text>{fields[cursor].about}</Text>
+          <Lines>{fields[cursor].about}</Lines>
         </Box>
       </Box>
     </Page>
   );
 }
 
-export function narrateSettings(at: ScreenContext<SettingsState>): Narration {
-  const fields = settingsFields(at);
-  const field = fields[at.local.cursor];
+export function narrateSettings(context: ScreenContext<SettingsState>): Narration {
+  const fields = settingsFields(context);
+  const field = fields[context.local.cursor];
   return {
-    news: [at.text.common.menu.entries.settings[0], spokenField(field), field.about],
+    news: [context.text.common.menu.entries.settings[0], spokenField(field), field.about],
     whole: fields.map(spokenField),
   };
 }

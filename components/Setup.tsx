@@ -1,16 +1,23 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { click } from '../src/store/binding.ts';
 import { aboutRow, type SetupRow, type SetupState, setupRows } from '../src/store/setup/rows.ts';
 import type { ScreenContext } from '../src/store/state.ts';
-import { gameWords } from '../src/words/format.ts';
+import { wrap } from '../src/words/format.ts';
 import { Clickable } from './Clickable.tsx';
-import { ACCENT, badge } from './colors.ts';
-import { FieldRow, ROW_WIDTH, RowLabel, spokenField } from './FieldRow.tsx';
-import type { Narration } from './face.tsx';
+import {
+  FieldRow,
+  LABEL_WIDTH,
+  ROW_WIDTH,
+  rowLabel,
+  SeatRow,
+  seatName,
+  spokenField,
+} from './Form.tsx';
+import { Lines } from './Lines.tsx';
 import { Page } from './Page.tsx';
-import { Prose } from './Prose.tsx';
-import { LABEL_WIDTH, SeatRow, seatName } from './SeatRow.tsx';
+import { bold, dim, highlight, plain } from './paint.ts';
+import type { Narration } from './renderer.tsx';
 
 function buttonName(
   { text }: ScreenContext<SetupState>,
@@ -21,15 +28,15 @@ function buttonName(
 }
 
 function SetupLine({
-  at,
+  context,
   row,
   index,
 }: {
-  at: ScreenContext<SetupState>;
+  context: ScreenContext<SetupState>;
   row: SetupRow;
   index: number;
 }): ReactNode {
-  const { cursor, game, seats } = at.local;
+  const { cursor, game, seats } = context.local;
   const focused = index === cursor;
   if (row.kind === 'field')
     return (
@@ -53,7 +60,7 @@ function SetupLine({
         />
         {arrows.map((way) => (
           <Clickable key={way} presses={click(way, index)}>
-            <Text dimColor>{way === 'up' ? ' ↑ ' : ' ↓ '}</Text>
+            <Lines>{dim(way === 'up' ? ' ↑ ' : ' ↓ ')}</Lines>
           </Clickable>
         ))}
       </>
@@ -62,27 +69,20 @@ function SetupLine({
   if (row.kind === 'set') {
     const { label, choices, chosen } = row.field;
     const isChosen = row.index === chosen;
+    const heading = rowLabel(row.index === 0 ? label : '', LABEL_WIDTH, focused);
+    const paint = focused ? highlight : isChosen ? bold : plain;
     return (
-      <>
-        <RowLabel label={row.index === 0 ? label : ''} width={LABEL_WIDTH} focused={focused} />
-        <Text bold={isChosen && !focused} {...(focused && badge(ACCENT))}>
-          {` ${isChosen ? '●' : '○'} ${choices[row.index].padEnd(11)}`}
-        </Text>
-        <Text dimColor={!isChosen}> {row.meaning}</Text>
-      </>
+      <Lines>
+        {heading +
+          paint(` ${isChosen ? '●' : '○'} ${choices[row.index].padEnd(11)}`) +
+          (isChosen ? plain : dim)(` ${row.meaning}`)}
+      </Lines>
     );
   }
-  const name = buttonName(at, row.kind);
+  const name = buttonName(context, row.kind);
   const shown = { add: `+ ${name} (Tab)`, switches: `  ${name}`, start: `[ ${name} ]` }[row.kind];
-  return (
-    <>
-      <RowLabel label="" width={LABEL_WIDTH} focused={focused} />
-      <Text
-        bold={!focused && row.kind === 'start'}
-        {...(focused && badge(ACCENT))}
-      >{` ${shown} `}</Text>
-    </>
-  );
+  const paint = focused ? highlight : row.kind === 'start' ? bold : plain;
+  return <Lines>{rowLabel('', LABEL_WIDTH, focused) + paint(` ${shown} `)}</Lines>;
 }
 
 const startsGroup = (row: SetupRow, index: number): boolean =>
@@ -92,14 +92,14 @@ const startsGroup = (row: SetupRow, index: number): boolean =>
 /** The most rows of house rules that fit with gaps between them. */
 const SPACED_ROWS = 10;
 
-export function Setup({ at }: { at: ScreenContext<SetupState> }): ReactNode {
-  const { text, local } = at;
+export function Setup({ context }: { context: ScreenContext<SetupState> }): ReactNode {
+  const { text, local } = context;
   const { setup } = text.common;
-  const rows = setupRows(at);
+  const rows = setupRows(context);
   const isSpaced = !local.switching || rows.length <= SPACED_ROWS;
   return (
     <Page
-      title={gameWords(text, local.game).title}
+      title={local.game.words(text).title}
       corner={local.switching ? setup.switchesTitle : setup.title}
       centered
     >
@@ -110,29 +110,32 @@ export function Setup({ at }: { at: ScreenContext<SetupState> }): ReactNode {
             presses={click('row', index)}
             marginTop={Number(isSpaced && startsGroup(row, index))}
           >
-            <SetupLine at={at} row={row} index={index} />
+            <SetupLine context={context} row={row} index={index} />
           </Clickable>
         ))}
         <Box marginTop={1} marginLeft={2} height={2}>
-          <Prose width={ROW_WIDTH - 2}>{aboutRow(at, rows[local.cursor])}</Prose>
+          <Lines>{wrap(aboutRow(context, rows[local.cursor]), ROW_WIDTH - 2)}</Lines>
         </Box>
       </Box>
     </Page>
   );
 }
 
-export function narrateSetup(at: ScreenContext<SetupState>): Narration {
-  const { text, local } = at;
+export function narrateSetup(context: ScreenContext<SetupState>): Narration {
+  const { text, local } = context;
   const { setup } = text.common;
-  const rows = setupRows(at);
+  const rows = setupRows(context);
   const lines = rows.map((row, index) => {
     if (row.kind === 'seat')
       return `${setup.player(index + 1)}: ${seatName(text, row.seat, index)}`;
     if (row.kind === 'field') return spokenField(row.field);
-    if (row.kind !== 'set') return buttonName(at, row.kind);
+    if (row.kind !== 'set') return buttonName(context, row.kind);
     const { label, choices, chosen } = row.field;
     return `${row.index === chosen ? `${label}: ` : ''}${choices[row.index]}, ${row.meaning}.`;
   });
   const title = local.switching ? setup.switchesTitle : setup.title;
-  return { news: [title, lines[local.cursor], aboutRow(at, rows[local.cursor])], whole: lines };
+  return {
+    news: [title, lines[local.cursor], aboutRow(context, rows[local.cursor])],
+    whole: lines,
+  };
 }

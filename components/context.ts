@@ -1,22 +1,32 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
-import { roomIn, type Store, type StoreState } from '../src/store/state.ts';
-import type { Words } from '../src/text/words.ts';
-import { TEXTS } from '../src/words/words.ts';
+import { type Room, roomIn, type Store, type StoreState } from '../src/store/state.ts';
+import { type Words, wordsIn } from '../src/words/words.ts';
+import type { Regions } from './regions.ts';
+import type { ScreensByGame } from './renderer.tsx';
 
-export const StoreContext = createContext<Store | undefined>(undefined);
-
-export const useGameStore = (): Store => useContext(StoreContext) as Store;
-
-/**
- * Select what is stored and derive the rest in render: a fresh object here loops for ever.
- * The open game is not on offer. A table is handed its `Sight`, which has no hidden cards.
- */
-export function useGame<T>(select: (state: Omit<StoreState, 'open'>) => T): T {
-  return useStore(useGameStore(), select);
+/** What the components of one screen share. */
+export interface AppProps {
+  readonly store: Store;
+  readonly regions: Regions;
+  readonly screensOf: ScreensByGame;
+  /** Appends plain lines to the terminal, for a screen reader. */
+  say(lines: string[]): void;
 }
 
-export const useText = (): Words => useGame(({ settings }) => TEXTS[settings.lang]);
+export const AppContext = createContext<AppProps | undefined>(undefined);
+
+export const useApp = (): AppProps => useContext(AppContext) as AppProps;
+
+/**
+ * Select only what is stored, and derive the rest in render. A fresh object here would loop for
+ * ever.
+ */
+export function useStoreState<T>(select: (state: StoreState) => T): T {
+  return useStore(useApp().store, select);
+}
+
+export const useText = (): Words => useStoreState(({ settings }) => wordsIn(settings.lang));
 
 /** What a page has for its own: 78×21 at the least. */
-export const useRoom = (): ReturnType<typeof roomIn> => roomIn(useGame(({ window }) => window));
+export const useRoom = (): Room => roomIn(useStoreState(({ window }) => window));

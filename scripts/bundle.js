@@ -1,68 +1,95 @@
-import { build } from 'esbuild';
+// Bundles the program into CommonJS files, which Node starts faster than ES modules. The files
+// are split, so that a run loads only the game, the language and the command that it uses.
+
+import { readFileSync, writeFileSync } from 'node:fs';
+import { build } from 'rolldown';
 import { standIn } from './stand-ins.js';
 
-/** Functions that few runs call, and whose packages are slow to start. */
-const SELDOM_CALLED = /^(string-width|wrap-ansi|cli-truncate|terminal-size|patch-console)$/;
+/** Packages whose default export is a function that most runs never call. */
+const LAZY_PACKAGE = /^(string-width|wrap-ansi|cli-truncate|terminal-size|patch-console)$/;
+/** The same in the source: each language's words, and each game's computers and screens. */
+const LAZY_SOURCE = /(\.\/[a-z]{2}\.ts|coach\/computer\.ts|\/screens\.tsx)$/;
+/** The files that list those. Any other file that imports one needs it at once. */
+const LIST = /(words|games?)\.ts$/;
 
-/** Modules that turn an import into a `require`, which is all that CommonJS has. */
-const WRAPPERS = {
-  builtin: (name) => `module.exports = require('${name}');`,
-  lazy: (name) => `export default (...args) => require('${name}').default(...args);`,
-};
-
-const plugin = {
-  name: 'hackahtzee',
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /.*/, namespace: 'file' }, ({ path, importer }) => {
-      const file = standIn(path, importer);
-      if (file) return { path: file };
-      if (path === './main.ts') return { path: './main.cjs', external: true };
-      if (path.startsWith('node:')) return { path, namespace: 'builtin' };
-      return SELDOM_CALLED.test(path) ? { path, namespace: 'lazy' } : undefined;
-    });
-    for (const [namespace, wrap] of Object.entries(WRAPPERS))
-      onLoad({ filter: /.*/, namespace }, ({ path }) => ({
-        contents: wrap(path),
-        resolveDir: '.',
-      }));
+/** Replaces such an import with a function that loads the module, and then calls it. */
+const loadAtFirstCall = {
+  name: 'load-at-first-call',
+  async resolveId(specifier, importer = '') {
+    const isLazy =
+      LAZY_PACKAGE.test(specifier) || (LAZY_SOURCE.test(specifier) && LIST.test(importer));
+    return isLazy ? `\0lazy:${(await this.resolve(specifier, importer)).id}` : undefined;
+  },
+  load(id) {
+    if (!id.startsWith('\0lazy:')) return undefined;
+    const file = JSON.stringify(id.slice('\0lazy:'.length));
+    return `let loaded; export default (...args) => (loaded ??= LOAD_NOW(import(${file})).value.default)(...args);`;
+  },
+  // Only `import()` gives a module a file of its own. It is built as a promise that goes on to
+  // `require` the file, and here that promise becomes an object whose `then` doesn't wait.
+  renderChunk(code) {
+    const atOnce =
+      '(function atOnce(value) { return { value, then: (next) => atOnce(next(value)) }; })()';
+    const rendered = code.replaceAll('LOAD_NOW(Promise.resolve()', `(${atOnce}`);
+    if (rendered.includes('LOAD_NOW')) throw new Error('A lazy import was left as a promise');
+    return { code: rendered, map: null };
   },
 };
 
-/** Yoga awaits at its top level, which CommonJS can't, and Node starts ES modules more slowly. */
-export const IN_ASYNC_FUNCTION = {
-  format: 'esm',
-  banner: { js: '"use strict"; (async () => {' },
-  footer: { js: '})();' },
+const standIns = { name: 'stand-ins', resolveId: standIn };
+
+/** CommonJS can't await as it loads, and two packages do. */
+const noAwait = {
+  name: 'no-await',
+  load(id) {
+    // Ink awaits only for its devtools, which a stand-in keeps off.
+    if (/ink.build.reconciler\.js$/.test(id))
+      return readFileSync(id, 'utf8').replaceAll('await ', '');
+    // Yoga holds its WebAssembly as text, and awaits it. Here that becomes a file, started at once.
+    if (id.endsWith('yoga-wasm-base64-esm.js')) {
+      const source = readFileSync(id, 'utf8');
+      const [base64] = /(?<=base64,)[\w+/=]{1000,}/.exec(source);
+      writeFileSync('dist/yoga.wasm', base64, 'base64');
+      return source.replace(base64, '');
+    }
+    if (!/yoga-layout.dist.src.index\.js$/.test(id)) return undefined;
+    return `
+      import { readFileSync } from 'node:fs';
+      import loadYoga from '../binaries/yoga-wasm-base64-esm.js';
+      import wrapAssembly from './wrapAssembly.js';
+      const wasm = new WebAssembly.Module(readFileSync(import.meta.dirname + '/yoga.wasm'));
+      const yoga = { instantiateWasm: (imports, done) => done(new WebAssembly.Instance(wasm, imports)) };
+      loadYoga(yoga);
+      export default wrapAssembly(yoga);`;
+  },
 };
 
-/** Writes a CommonJS bundle with its source map, and returns the files that went in. */
-export async function bundle(entry, outfile, options) {
-  const { metafile } = await build({
-    entryPoints: [entry],
-    outfile,
-    bundle: true,
-    metafile: true,
+/** Writes `dist/NAME.cjs` and the files that it loads, and returns the files that went into them. */
+export async function bundle(name, entry) {
+  const { output } = await build({
+    input: { [name]: entry },
     platform: 'node',
-    target: 'node20',
-    minify: !process.env.PROFILE,
-    legalComments: 'none',
-    sourcemap: 'external',
-    supported: {
-      // V8 builds a literal's Unicode classes while it parses, whether or not they are ever used.
-      'regexp-unicode-property-escapes': false,
-      'regexp-set-notation': false,
-      'dynamic-import': false,
+    write: false,
+    plugins: [standIns, noAwait, loadAtFirstCall],
+    transform: {
+      target: 'node20',
+      define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '""' },
     },
-    define: {
-      'process.env.NODE_ENV': '"production"',
-      'import.meta.dirname': '__dirname',
-      'import.meta.filename': '__filename',
-      'import.meta.url': '""',
-      // Yoga would load Node's whole HTTP client to fetch its own inline WebAssembly.
-      fetch: 'undefined',
+    output: {
+      dir: 'dist',
+      format: 'cjs',
+      entryFileNames: '[name].cjs',
+      chunkFileNames: '[name]-[hash].cjs',
+      dynamicImportInCjs: false,
+      sourcemap: 'hidden',
+      minify: !process.env.PROFILE,
+      comments: false,
     },
-    plugins: [plugin],
-    ...options,
   });
-  return Object.keys(metafile.inputs);
+  // The entry goes last, since its presence is what says that a build is whole.
+  for (const { fileName, code, source } of output.toSorted(
+    (a, b) => Number(a.isEntry === true) - Number(b.isEntry === true),
+  ))
+    writeFileSync(`dist/${fileName}`, code ?? source);
+  return output.flatMap(({ moduleIds = [] }) => moduleIds).filter((id) => !id.startsWith('\0'));
 }

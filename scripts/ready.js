@@ -1,8 +1,8 @@
 // Installs and builds whatever is missing or stale, so that one command works in a fresh clone.
 // With --assets it leaves out the program, for running the source.
 import { execSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 
 /** When a file, or anything in a folder, last changed. */
 function changed(path) {
@@ -32,8 +32,14 @@ if (!locked.every(isInstalled)) {
   execSync(`npm ci ${flags}`, { stdio: ['ignore', process.stderr, process.stderr] });
 }
 
-if (isStale('dist/kernel.wasm', [...RECIPE, 'src/games/dice/coach/solver/assembly']))
-  await (await build()).buildKernel();
+mkdirSync('dist', { recursive: true });
+
+// A file in a game's `assembly` folder is AssemblyScript, such as the dice solver's kernel.
+for (const file of readdirSync('src/games', { recursive: true })) {
+  const [source, wasm] = [join('src/games', file), `dist/${basename(file, '.ts')}.wasm`];
+  if (basename(dirname(file)) === 'assembly' && isStale(wasm, [...RECIPE, source]))
+    await (await build()).buildWasm(source, wasm);
+}
 if (isStale('dist/books', ['books'])) (await build()).copyBooks();
 if (
   !process.argv.includes('--assets') &&

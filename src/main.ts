@@ -1,30 +1,29 @@
 import manifest from '../package.json' with { type: 'json' };
-import { type Invocation, misuse, readArguments, readInvocation } from './commands/arguments.ts';
-import { printsAnswer } from './commands/catalog.ts';
+import { readArguments, readInvocation } from './commands/arguments.ts';
+import { createCatalog } from './commands/catalog.ts';
+import { type Command, misuse } from './commands/command.ts';
 import { homeOf, settingsFor } from './commands/environment.ts';
 import { explain, tryWasm } from './commands/faults.ts';
 import { help } from './commands/help.ts';
 import { parseOptions, parsePlayers } from './commands/options.ts';
-import { createProgress } from './commands/simulate.ts';
 import { MOST_INVITED } from './core/challenge.ts';
 import { LANGUAGES, parseLanguage } from './core/language.ts';
-import { asSettings } from './core/settings.ts';
+import { asSettings, type Settings } from './core/settings.ts';
 import { printable, quoted } from './core/text.ts';
-import { GAMES } from './games.ts';
-import { createSaves, lastUnfinished, type SaveList } from './storage/saves.ts';
-import type { Launch } from './store/launch.ts';
+import { GAME_COMMANDS, GAMES } from './games.ts';
+import { createSaves, lastUnfinished } from './storage/saves.ts';
+import type { Launch } from './store/store.ts';
 import { toAscii } from './terminal/ascii.ts';
-import type { Words } from './text/words.ts';
 import { listOf } from './words/format.ts';
-import { Problem, TEXTS } from './words/words.ts';
+import { Problem, type Words, wordsIn } from './words/words.ts';
 import { readAsset } from './worker/assets.ts';
 
-const { words, flags, problem } = readArguments(process.argv.slice(2));
+const catalog = createCatalog(GAMES, GAME_COMMANDS);
+const { words, flags, problem } = readArguments(catalog, process.argv.slice(2));
 const home = homeOf(process.env);
-const saves = createSaves(home);
-const { settings: stored, broken } = settingsFor(home, flags, process.env);
-const text = TEXTS[stored.lang];
-const drawn = !stored.screenReader;
+const saves = createSaves(home, GAMES);
+const { settings: stored, broken } = settingsFor(home, GAMES, flags, process.env);
+const text = wordsIn(stored.lang);
 
 /** `Math.random` is seeded by the system, and `node:crypto` is slow to load. */
 const newSeed = (): string =>
@@ -38,12 +37,6 @@ function warn(say: (text: Words) => string): void {
   print([`hackahtzee: ${printable(say(text))}`], process.stderr);
 }
 
-async function listSaves(): Promise<SaveList> {
-  const shelf = await saves.list();
-  for (const each of shelf.problems) warn(each.say);
-  return shelf;
-}
-
 function resume(): Launch {
   const last = lastUnfinished(saves, stored.lastGame);
   const { file, problems } = last ? { file: last.file, problems: [] } : saves.latest();
@@ -52,13 +45,21 @@ function resume(): Launch {
   return { at: 'save', file, notice: problems[0]?.say(text) };
 }
 
-function launchFor({ command: { verb, game } }: Invocation): Launch {
+function launchFor({ name, game }: Command): Launch {
   const seating = game ?? { seats: { fewest: 1, most: MOST_INVITED }, levels: [] };
   const players = flags.players === undefined ? undefined : parsePlayers(flags.players, seating);
   if (game)
     return { at: 'game', game, players, options: parseOptions(game, flags), seed: flags.seed };
-  if (verb === 'challenge') return { at: verb, players };
-  return verb === 'resume' ? resume() : { at: 'menu' };
+  if (name === 'challenge') return { at: name, players };
+  return name === 'resume' ? resume() : { at: 'menu' };
+}
+
+/** The stored settings, with any display option that a flag sets for this run. */
+function withDisplayFlags(): Settings {
+  const given = GAMES.map((game) =>
+    asSettings(game.displayOptions, parseOptions(game, flags, game.displayOptions ?? {})),
+  );
+  return Object.assign({}, stored, ...given);
 }
 
 async function main(): Promise<void> {
@@ -69,34 +70,30 @@ async function main(): Promise<void> {
       cli.notOneOf('--lang', quoted(lang), listOf(LANGUAGES, common.or)),
     );
   }
-  const invocation = readInvocation(words, flags);
+  const invocation = readInvocation(catalog, words, flags);
+  const { command } = invocation;
   if ('version' in flags) return print([manifest.version]);
-  if ('help' in invocation.flags) return print(help(text, invocation.command));
-
-  const looks = GAMES.map((game) =>
-    asSettings(game.displayOptions, parseOptions(game, flags, game.displayOptions ?? {})),
-  );
-  const settings = Object.assign({}, stored, ...looks);
+  if ('help' in invocation.flags) return print(help(text, catalog, command));
+  const settings = withDisplayFlags();
   const notice = broken ? text.common.disk.settingsBroken : '';
-  // Each kind of command loads only its own half: Ink takes longer to load than most answers take.
-  if (printsAnswer(invocation.command)) {
-    const { answer } = await import('./commands/answer.ts');
-    const progress = createProgress(text, process.stderr, process.stderr.isTTY && drawn);
-    const tools = { saves, settings, assets: readAsset, drawn, listSaves, newSeed, warn, progress };
-    const report = await answer(invocation, tools);
+
+  if (command.answer) {
+    const drawn = !settings.screenReader;
+    const context = { saves, settings, assets: readAsset, drawn, newSeed, warn };
+    const report = await command.answer(invocation, context);
     if (notice) warn(() => notice);
     if ('json' in flags) process.stdout.write(`${JSON.stringify(report.json, null, 2)}\n`);
     else print(report.lines(text));
     return;
   }
 
-  const start = launchFor(invocation);
+  const start = launchFor(command);
   if (!process.stdin.isTTY || !process.stdout.isTTY)
     throw new Problem(({ cli }) => cli.needsTerminal);
-
   tryWasm();
-  const { play } = await import('./play.tsx');
-  await play({ home, newSeed, settings, notice, start });
+  // Ink takes longer to load than most commands take to answer, so only playing loads it.
+  const { play } = await import('./play.ts');
+  await play({ home, saves, newSeed, settings, notice, start });
 }
 
 function fail(error: unknown): void {

@@ -4,14 +4,20 @@ import { FATAL_SIGNALS } from './terminal/fatal-signals.ts';
 
 const SMALL_WASM = '--disable-wasm-trap-handler';
 
-/** Without that flag each WebAssembly memory reserves 10 GB of addresses, which `ulimit -v` counts. */
+/**
+ * Whether `ulimit -v` is set. Without the flag above, each WebAssembly memory reserves 10 GB of
+ * addresses, which breaks that limit.
+ */
 function needsSmallWasm(): boolean {
   const limits = '/proc/self/limits';
   if (process.execArgv.includes(SMALL_WASM) || !existsSync(limits)) return false;
   return /^Max address space +\d/m.test(readFileSync(limits, 'utf8'));
 }
 
-/** Node takes the flag only as it starts. This process then stands for the new one until it ends. */
+/**
+ * Node reads this flag only at start-up, so this runs the program again as a child, and passes on
+ * its signals and its exit.
+ */
 function restartWith(flag: string): void {
   const { spawn } = process.getBuiltinModule('node:child_process');
   const args = [flag, ...process.execArgv, ...process.argv.slice(1)];

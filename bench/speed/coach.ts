@@ -49,7 +49,7 @@ export async function advice(): Promise<Row[]> {
 /** Between a frame and the next key, in milliseconds. A person is slower still. */
 const PACE = 500;
 
-/** The `x` makes a roll one of two keys in a read, which is never taken for a slip. */
+/** The `x` makes each roll arrive with another key, so that it is never taken for a slip. */
 function keysFor({ frozen, rollsLeft, cards }: SeededBoard, move: Move): string {
   if (move.type === 'roll') return 'xl';
   if (move.type === 'write')

@@ -67,7 +67,7 @@ function matchAtHand(hand: number): string {
   return JSON.stringify({ ...record, moves: record.moves.slice(0, starts[hand - 1]) });
 }
 
-/** Both matches are open at once and take turns, so that they share the machine's moods. */
+/** Both matches are open at once and take turns, so that a busy machine slows both alike. */
 export async function longMatch(): Promise<Row[]> {
   const times: number[][] = [[], []];
   const saves = [1, 100].map(matchAtHand);

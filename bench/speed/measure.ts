@@ -98,7 +98,7 @@ async function timeBareNode(): Promise<number> {
   return performance.now() - began;
 }
 
-/** Each is timed in turn with `node -e 0`, so that they share the machine's moods. */
+/** Each run is timed in turn with `node -e 0`, so that a busy machine slows both alike. */
 export async function againstNode(time: () => Promise<number> | number): Promise<string> {
   const [bare, own]: number[][] = [[], []];
   for (let run = 0; run < 21; run++) {

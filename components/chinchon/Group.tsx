@@ -1,31 +1,35 @@
-import chalk from 'chalk';
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { ellipsize } from '../../src/core/text.ts';
 import { widestOf } from '../../src/words/format.ts';
-import { SIZES, type Size } from './faces.ts';
+import { Lines } from '../Lines.tsx';
+import { dim } from '../paint.ts';
+import { SIZES, type Size } from './PlayingCard.tsx';
 
 export const groupWidth = (cards: number, size: Size): number =>
   cards * (SIZES[size].width + 1) - 1;
 
-/** Of wordings that get shorter, the first that fits, or else the last. */
+/**
+ * Takes wordings from the longest to the shortest, and returns the first that fits, or else the
+ * last.
+ */
 export const firstToFit = (width: number, lines: readonly string[]): string =>
   lines.find((line) => widestOf([line]) <= width) ?? lines[lines.length - 1];
 
 /** A label that spans its cards: `└── run ──┘`, as far as there is room for the lines. */
-export function bracket(label: string, width: number, ink = chalk.dim): string {
+export function bracket(label: string, width: number, ink = dim): string {
   const spare = width - widestOf([label]) - 4;
   if (spare < 0) return ink(' '.repeat(Math.max(0, spare + 4) >> 1) + ellipsize(label, width));
   const left = spare >> 1;
   return `${ink(`└${'─'.repeat(left)}`)} ${label} ${ink(`${'─'.repeat(spare - left)}┘`)}`;
 }
 
-/** Cards that lie together, over a line that says why. */
+/** Cards that lie together, with a label under them, such as "run". */
 export function Group({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
     <Box flexDirection="column" flexShrink={0}>
       <Box>{children}</Box>
-      <Text>{label}</Text>
+      <Lines>{label}</Lines>
     </Box>
   );
 }

@@ -1,8 +1,12 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Suits } from '../../src/games/chinchon/rules/options.ts';
-import { seenTurns, type View } from '../../src/games/chinchon/rules/view.ts';
-import { type Cursor, enterCuts, isChoosing } from '../../src/games/chinchon/table/cursor.ts';
+import { seenTurns } from '../../src/games/chinchon/rules/view.ts';
+import {
+  type ChinchonProps,
+  enterCuts,
+  isChoosing,
+} from '../../src/games/chinchon/table/cursor.ts';
 import {
   briefNames,
   fullNames,
@@ -11,18 +15,17 @@ import {
 } from '../../src/games/chinchon/words/cards.ts';
 import { hint } from '../../src/games/chinchon/words/hint.ts';
 import { prompt, turnSentence } from '../../src/games/chinchon/words/turns.ts';
-import type { Words } from '../../src/text/words.ts';
+import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import { wrap } from '../../src/words/format.ts';
-import { CoachSays, coachLines } from '../CoachSays.tsx';
-import { BAD, badge, GOOD, seatColor, seatMark } from '../colors.ts';
+import type { Words } from '../../src/words/words.ts';
 import { useText } from '../context.ts';
-import type { TableProps } from '../face.tsx';
-import { Prose } from '../Prose.tsx';
+import { Lines } from '../Lines.tsx';
+import { bad, block, bold, coachLines, good, seatColor, seatMark } from '../paint.ts';
+import { useCardStyle } from './card-style.ts';
 import { aboutCutting } from './narration.ts';
-import type { SeatInfo } from './Seat.tsx';
-import { useCardStyle } from './style.ts';
+import type { SeatInfo } from './seats.ts';
 
-interface Props extends TableProps<View, Cursor> {
+interface Props extends ChinchonProps {
   readonly players: readonly SeatInfo[];
   readonly width: number;
   readonly height: number;
@@ -32,20 +35,26 @@ interface Wording {
   readonly coached: string | undefined;
   readonly said: string;
   readonly cut: string;
-  /** The lines that they take. */
+  /** How many lines these take. */
   readonly used: number;
 }
 
-/** The fullest wording that fits: a sentence to a line, a paragraph, or one with cards as typed. */
-function wording(
-  text: Words,
-  suits: Suits,
-  { sight, cursor, players, width, height }: Props,
-): Wording {
-  const { view, hinting } = sight;
+/**
+ * The fullest wording that fits. It tries a line for each sentence, then one paragraph, and then
+ * shorter names for the cards.
+ */
+function wording(text: Words, suits: Suits, props: Props): Wording {
+  const {
+    table: { view },
+    cursor,
+    hinting,
+    players,
+    width,
+    height,
+  } = props;
   const { advice } = cursor;
   const named = fullNames(text, suits);
-  const choosing = isChoosing(sight, cursor);
+  const choosing = isChoosing(props);
   const turn = seenTurns(view).at(-1);
   const told = turn ? turnSentence(text, players[turn.seat].name, turn, named) : ' ';
   const said = choosing ? prompt(text, view) : told;
@@ -62,13 +71,17 @@ function wording(
 
 /** Beside the piles: whose turn it is, what to do or what the coach says, and any way to cut. */
 export function Messages(props: Props): ReactNode {
-  const { sight, cursor, players, width, height } = props;
+  const { table, cursor, players, width, height } = props;
   const { cutOnShow, warnedOf, askedToCut } = cursor;
   const isWarning = warnedOf !== undefined || (askedToCut && !enterCuts(cursor));
   const text = useText();
-  const { coached, said, cut, used } = wording(text, useCardStyle(sight.view.options).suits, props);
+  const { coached, said, cut, used } = wording(text, useCardStyle(table.view.options).suits, props);
   const mover = players.find(({ toMove }) => toMove) ?? players[0];
-  const banner = cutOnShow ? text.chinchon.showdown.cuts : text.common.turnOf;
+  const banner = cutOnShow ? chinchonWords(text).showdown.cuts : text.common.turnOf;
+  const told = coached
+    ? coachLines(text, coached, width)
+    : wrap(said, width).map((line) => (cutOnShow ? bold(line) : line));
+  const cutting = cut ? wrap(cut, width).map((line) => (isWarning ? bad : good).bold(line)) : [];
   return (
     <Box
       flexDirection="column"
@@ -77,23 +90,12 @@ export function Messages(props: Props): ReactNode {
     >
       {used < height && (
         <Box marginBottom={Number(used + 1 < height)}>
-          <Text {...badge(seatColor(mover.badge))}>
-            {` ${seatMark(mover.badge)} ${banner(mover.name)} `}
-          </Text>
+          <Lines>
+            {block(seatColor(mover.badge))(` ${seatMark(mover.badge)} ${banner(mover.name)} `)}
+          </Lines>
         </Box>
       )}
-      {coached ? (
-        <CoachSays words={coached} width={width} />
-      ) : (
-        <Prose bold={cutOnShow} width={width}>
-          {said}
-        </Prose>
-      )}
-      {cut && (
-        <Prose bold color={isWarning ? BAD : GOOD} width={width}>
-          {cut}
-        </Prose>
-      )}
+      <Lines>{[...told, ...cutting]}</Lines>
     </Box>
   );
 }

@@ -1,32 +1,97 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import { memo, type ReactNode, useMemo } from 'react';
 import { range } from '../../src/core/lists.ts';
 import { arrange } from '../../src/games/chinchon/rules/arrange.ts';
 import type { Cards } from '../../src/games/chinchon/rules/cards.ts';
+import type { Source } from '../../src/games/chinchon/rules/match.ts';
 import { lastLine, type View } from '../../src/games/chinchon/rules/view.ts';
 import {
   advisedMove,
-  type Cursor,
+  type ChinchonProps,
   chosenCard,
   chosenSource,
   isChoosing,
   isCurtained,
 } from '../../src/games/chinchon/table/cursor.ts';
+import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
+import { click } from '../../src/store/binding.ts';
+import { center } from '../../src/words/format.ts';
+import { Clickable } from '../Clickable.tsx';
 import { useRoom, useText } from '../context.ts';
-import type { TableProps } from '../face.tsx';
-import { PlayingCard } from './Card.tsx';
-import { Curtain } from './Curtain.tsx';
-import { SIZES } from './faces.ts';
+import { Lines } from '../Lines.tsx';
+import { block, bold, seatColor, seatMark } from '../paint.ts';
+import { useCardStyle } from './card-style.ts';
 import { Group } from './Group.tsx';
 import { Hand } from './Hand.tsx';
-import { SideLog } from './Log.tsx';
 import { tableLayout } from './layout.ts';
 import { Messages } from './Messages.tsx';
-import { Piles, pilesWidth } from './Piles.tsx';
+import { type Marks, PlayingCard, SIZES, type Size } from './PlayingCard.tsx';
 import { knownLine, Rival } from './Rival.tsx';
-import { Name, type SeatInfo, Total } from './Seat.tsx';
-import { fromNearest, playersAt } from './seating.ts';
-import { useCardStyle } from './style.ts';
+import { SideLog } from './Sheet.tsx';
+import { fromNearest, nameLine, playersAt, type SeatInfo, totalLine } from './seats.ts';
+
+interface CurtainProps {
+  readonly name: string;
+  readonly badge: number;
+  readonly height: number;
+}
+
+/** Stands in for the hand until the next person has the keyboard. It is given no cards to show. */
+export function Curtain({ name, badge: number, height }: CurtainProps): ReactNode {
+  const { pass, lift } = chinchonWords(useText());
+  const color = seatColor(number);
+  return (
+    <Clickable
+      presses="Enter"
+      height={height}
+      flexDirection="column"
+      alignItems="center"
+      justifyContent="center"
+      rowGap={1}
+      borderStyle="double"
+      borderColor={color}
+    >
+      <Lines>{block(color)(`  ${seatMark(number)} ${pass(name)}  `)}</Lines>
+      <Lines>{lift}</Lines>
+    </Clickable>
+  );
+}
+
+interface PilesProps {
+  readonly view: View;
+  readonly size: Size;
+  readonly chosen?: Source;
+  readonly advised?: Source;
+}
+
+export const pilesWidth = (size: Size): number => 2 * (SIZES[size].width + 3);
+
+export const Piles = memo(({ view: { stockSize, pile, options }, size, ...marked }: PilesProps) => {
+  const words = chinchonWords(useText());
+  const style = useCardStyle(options);
+  const { width, height } = SIZES[size];
+  const marks = (source: Source, hotkey: string): Marks => ({
+    chosen: marked.chosen === source,
+    advised: marked.advised === source,
+    hotkey: marked.chosen && hotkey,
+  });
+  return (
+    <Box flexShrink={0}>
+      <Clickable presses={click('stock')} flexDirection="column" width={width + 3}>
+        <PlayingCard {...{ size, style }} {...marks('stock', 'M')} />
+        <Lines>{center(`${words.stock} ${stockSize}`, width)}</Lines>
+      </Clickable>
+      <Clickable presses={click('pile')} flexDirection="column" width={width + 3}>
+        {pile.length > 0 ? (
+          <PlayingCard card={pile.at(-1)} {...{ size, style }} {...marks('pile', 'P')} />
+        ) : (
+          <Box {...{ width, height }} borderStyle="round" borderDimColor />
+        )}
+        <Lines>{center(words.pile, width)}</Lines>
+      </Clickable>
+    </Box>
+  );
+});
 
 interface NearProps {
   readonly view: View;
@@ -35,39 +100,37 @@ interface NearProps {
   readonly width: number;
 }
 
-/** The line over the near hand. */
+/** The line over the hand at the bottom of the table. */
 const NearSeat = memo(({ view: { options }, player, cards, width }: NearProps) => {
-  const { loosePoints } = useText().chinchon;
+  const text = useText();
+  const loose = `${chinchonWords(text).loosePoints} ${bold(arrange(cards, options).points)}`;
   return (
     <Box height={1} flexShrink={0}>
       <Box width={28}>
-        <Name player={player} />
+        <Lines>{nameLine(text, player)}</Lines>
       </Box>
-      <Total player={player} limit={options.limit} width={width - 50} />
+      <Lines>{totalLine(player, options.limit, width - 50, `${text.common.total} `)}</Lines>
       <Box flexGrow={1} justifyContent="flex-end">
-        {cards.length > 0 && (
-          <Text>
-            {loosePoints} <Text bold>{arrange(cards, options).points}</Text>
-          </Text>
-        )}
+        {cards.length > 0 && <Lines>{loose}</Lines>}
       </Box>
     </Box>
   );
 });
 
-/** The table while a hand is played, seen from the near seat. */
-export function Playing({ sight, cursor }: TableProps<View, Cursor>): ReactNode {
+/** The table while a hand is played. The "near" seat is the one at the bottom. */
+export function Playing(props: ChinchonProps): ReactNode {
+  const { table, cursor, hinting, allViews } = props;
   const text = useText();
   const room = useRoom();
-  const { view } = sight;
+  const { view } = table;
   const { cutOnShow } = cursor;
   const style = useCardStyle(view.options);
   const { size, width, logWidth, fanHeight } = tableLayout(room);
-  const players = useMemo(() => playersAt(text, sight, cutOnShow), [text, sight, cutOnShow]);
-  const [near, ...rivals] = fromNearest(sight, cutOnShow);
+  const players = useMemo(() => playersAt(text, table, cutOnShow), [text, table, cutOnShow]);
+  const [near, ...rivals] = fromNearest(table, cutOnShow);
   const cards = cutOnShow ? (lastLine(view).shown[near]?.cards ?? []) : view.hand;
-  const choosing = isChoosing(sight, cursor);
-  const advised = choosing && sight.hinting ? advisedMove(cursor) : undefined;
+  const choosing = isChoosing(props);
+  const advised = choosing && hinting ? advisedMove(cursor) : undefined;
   const height = SIZES[size].height + 2;
   return (
     <Box columnGap={2} height={room.height}>
@@ -78,7 +141,7 @@ export function Playing({ sight, cursor }: TableProps<View, Cursor>): ReactNode 
               key={seat}
               {...{ view, seat, fanHeight }}
               player={players[seat]}
-              hand={sight.views?.[seat].hand}
+              hand={allViews?.[seat].hand}
               width={Math.floor((width + 3) / rivals.length) - 3}
             />
           ))}
@@ -89,11 +152,11 @@ export function Playing({ sight, cursor }: TableProps<View, Cursor>): ReactNode 
             chosen={choosing && view.phase.name === 'take' ? chosenSource(cursor) : undefined}
             advised={advised?.type === 'take' ? advised.from : undefined}
           />
-          <Messages {...{ sight, cursor, players, height }} width={width - pilesWidth(size)} />
+          <Messages {...props} {...{ players, height }} width={width - pilesWidth(size)} />
         </Box>
         <Box flexDirection="column" height={height + 1} flexShrink={0}>
           <NearSeat {...{ view, cards, width }} player={players[near]} />
-          {isCurtained(sight) ? (
+          {isCurtained(props) ? (
             <Curtain name={players[near].name} badge={players[near].badge} height={height} />
           ) : cards.length > 0 ? (
             <Hand
@@ -110,7 +173,7 @@ export function Playing({ sight, cursor }: TableProps<View, Cursor>): ReactNode 
           )}
         </Box>
       </Box>
-      {logWidth > 0 && <SideLog sight={sight} width={logWidth} height={room.height} />}
+      {logWidth > 0 && <SideLog table={table} width={logWidth} height={room.height} />}
     </Box>
   );
 }

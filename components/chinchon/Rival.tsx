@@ -1,28 +1,32 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import { memo } from 'react';
 import type { Cards } from '../../src/games/chinchon/rules/cards.ts';
 import { sortHand } from '../../src/games/chinchon/rules/hand.ts';
 import { type SeenTurn, seenTurns, type View } from '../../src/games/chinchon/rules/view.ts';
 import { briefNames, cardList, typedNames } from '../../src/games/chinchon/words/cards.ts';
 import { turnInBrief } from '../../src/games/chinchon/words/turns.ts';
-import type { Words } from '../../src/text/words.ts';
+import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import { widestOf } from '../../src/words/format.ts';
+import type { Words } from '../../src/words/words.ts';
 import { useText } from '../context.ts';
-import { drawFan } from './faces.ts';
+import { Lines } from '../Lines.tsx';
+import { dim } from '../paint.ts';
+import { type CardStyle, tinted, useCardStyle } from './card-style.ts';
 import { firstToFit } from './Group.tsx';
-import { type CardStyle, tinted } from './paint.ts';
-import { Name, type SeatInfo, Total } from './Seat.tsx';
-import { useCardStyle } from './style.ts';
+import { drawFan } from './PlayingCard.tsx';
+import { nameLine, type SeatInfo, totalLine } from './seats.ts';
 
 const FAN_WIDTH = 23;
 
-/** What a player is known to have taken from the pile, as fully as fits. */
+/**
+ * The cards that a player is known to have taken from the pile, in the longest wording that fits.
+ */
 export function knownLine(text: Words, known: Cards, style: CardStyle, width: number): string {
   if (known.length === 0) return ' ';
   const brief = tinted(briefNames(text, style.suits), style);
   const short = tinted(typedNames(style.suits), style);
   const labelled = [brief, short].map(
-    (named) => `${text.chinchon.holds} ${cardList(known, named)}`,
+    (named) => `${chinchonWords(text).holds} ${cardList(known, named)}`,
   );
   return firstToFit(width, [...labelled, cardList(known, short), known.map(short).join('')]);
 }
@@ -37,7 +41,7 @@ function turnLine(
   const brief = tinted(briefNames(text, style.suits), style);
   return firstToFit(width, [
     turnInBrief(text, turn, brief),
-    turnInBrief(text, turn, brief, text.chinchon.stock),
+    turnInBrief(text, turn, brief, chinchonWords(text).stock),
     turnInBrief(text, turn, tinted(typedNames(style.suits), style)),
   ]);
 }
@@ -69,6 +73,13 @@ export const Rival = memo(({ view, seat, player, hand, width: room, fanHeight }:
   const width = isWide ? Math.min(room - FAN_WIDTH, 56) : room;
   const fan = isWide ? Math.max(fanHeight, 4) : fanHeight;
   const turn = seenTurns(view).findLast((each) => each.seat === seat);
+
+  function details(): string[] {
+    if (player.outIn) return [dim(chinchonWords(text).sheet.outIn(player.outIn))];
+    if (hand) return handLines(text, sortHand(hand, 'melds', view.options), style, width);
+    return [turnLine(text, turn, style, width), knownLine(text, known, style, width)];
+  }
+
   return (
     <Box
       width={room}
@@ -76,22 +87,17 @@ export const Rival = memo(({ view, seat, player, hand, width: room, fanHeight }:
       justifyContent={isWide ? 'flex-end' : 'flex-start'}
     >
       <Box flexDirection="column" width={width} height={4}>
-        <Name player={player} brief={widestOf([player.name]) + 13 > width} />
-        <Total player={player} limit={view.options.limit} width={width} />
-        {player.outIn ? (
-          <Text dimColor>{text.chinchon.sheet.outIn(player.outIn)}</Text>
-        ) : (
-          <Text>
-            {(hand
-              ? handLines(text, sortHand(hand, 'melds', view.options), style, width)
-              : [turnLine(text, turn, style, width), knownLine(text, known, style, width)]
-            ).join('\n')}
-          </Text>
-        )}
+        <Lines>
+          {[
+            nameLine(text, player, widestOf([player.name]) + 13 > width),
+            totalLine(player, view.options.limit, width, `${text.common.total} `),
+            ...details(),
+          ]}
+        </Lines>
       </Box>
       {fan > 0 && cards > 0 && (
         <Box width={FAN_WIDTH}>
-          <Text>{drawFan(cards, fan).join('\n')}</Text>
+          <Lines>{drawFan(cards, fan)}</Lines>
         </Box>
       )}
     </Box>

@@ -1,5 +1,4 @@
-import chalk from 'chalk';
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import {
   CUT_MARK,
@@ -7,10 +6,12 @@ import {
   sheetHeading,
   sheetRows,
 } from '../../src/games/chinchon/words/sheet.ts';
+import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import { tabulate } from '../../src/words/format.ts';
 import { shortNames } from '../../src/words/names.ts';
 import { useText } from '../context.ts';
-import { markedName } from './paint.ts';
+import { Lines } from '../Lines.tsx';
+import { bold, dim, markedName } from '../paint.ts';
 
 interface Props {
   readonly names: readonly string[];
@@ -38,7 +39,7 @@ export function ScoreSheet({
   scroll = 0,
 }: Props): ReactNode {
   const text = useText();
-  const { sheet, rules } = text.chinchon;
+  const { sheet, rules } = chinchonWords(text);
   const longest = Math.floor((width - 8) / names.length) - 5;
   const heads = shortNames(text, names, longest).map((name, seat) =>
     markedName(name, badges[seat]),
@@ -54,11 +55,11 @@ export function ScoreSheet({
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0}>
       <Box borderStyle="round" borderDimColor paddingX={1}>
-        <Text>{`${chalk.bold(players)}\n${chalk.dim(heading)}\n${shown}`}</Text>
+        <Lines>{`${bold(players)}\n${dim(heading)}\n${shown}`}</Lines>
       </Box>
-      <Text
-        dimColor
-      >{`${rules.limit(limit)}${hasCuts ? `   ${CUT_MARK} ${sheet.cutMark}` : ''}`}</Text>
+      <Lines>
+        {dim(`${rules.limit(limit)}${hasCuts ? `   ${CUT_MARK} ${sheet.cutMark}` : ''}`)}
+      </Lines>
     </Box>
   );
 }

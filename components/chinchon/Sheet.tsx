@@ -1,42 +1,95 @@
-import { Box, Text } from 'ink';
-import type { ReactNode } from 'react';
-import { handNumber } from '../../src/games/chinchon/rules/view.ts';
-import {
-  PAGES,
-  publicSight,
-  rowsIn,
-  type SheetState,
-} from '../../src/games/chinchon/table/sheet.ts';
+import { Box } from 'ink';
+import { memo, type ReactNode } from 'react';
+import { NAME_WIDTH } from '../../src/core/players.ts';
+import { padEnd } from '../../src/core/text.ts';
+import { handNumber, logRows, type View } from '../../src/games/chinchon/rules/view.ts';
+import { PAGES, rowsIn, type SheetState } from '../../src/games/chinchon/table/sheet.ts';
+import { briefNames } from '../../src/games/chinchon/words/cards.ts';
+import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
+import type { TableView } from '../../src/live/table-view.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
 import { namesOf } from '../../src/words/format.ts';
-import { useRoom } from '../context.ts';
+import { shortNames } from '../../src/words/names.ts';
+import type { Words } from '../../src/words/words.ts';
+import { useRoom, useText } from '../context.ts';
+import { Lines } from '../Lines.tsx';
+import { Tabs } from '../Lists.tsx';
 import { Page } from '../Page.tsx';
-import { Tabs } from '../Tabs.tsx';
-import { logLines } from './Log.tsx';
+import { bold, dim, markedName } from '../paint.ts';
+import { type CardStyle, tinted, useCardStyle } from './card-style.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
-import { useCardStyle } from './style.ts';
+
+/** A heading, then each turn of the hand: who played, what they took and what they threw. */
+export function logLines(
+  text: Words,
+  table: TableView<View>,
+  style: CardStyle,
+  width: number,
+): string[] {
+  const { log, stock, sheet } = chinchonWords(text);
+  const { view, players, badges } = table;
+  const named = tinted(briefNames(text, style.suits), style);
+  const cardWidth = style.suits === 'spanish' ? 10 : 7;
+  const nameWidth = Math.min(width - 2 * cardWidth - 2, NAME_WIDTH + 4);
+  const names = shortNames(text, players, nameWidth - 2);
+  const row = ([name, took, threw]: readonly string[]): string =>
+    `${padEnd(name, nameWidth)} ${padEnd(took, cardWidth)} ${threw}`;
+  const rows = logRows(view).map((turn) => {
+    if (turn === 'turnedUp') return log.turnedUp(named(view.turnedUp));
+    if (turn === 'restocked') return dim(log.restocked);
+    const { seat, fromPile, threw, cut } = turn;
+    const line = row([
+      markedName(names[seat], badges[seat]),
+      fromPile === undefined ? dim(stock.toLowerCase()) : named(fromPile),
+      threw === undefined ? '…' : named(threw),
+    ]);
+    return cut && width >= 50 ? `${line} ${bold(sheet.cutMark)}` : line;
+  });
+  return [dim(row(log.columns)), ...rows];
+}
+
+interface Props {
+  readonly table: TableView<View>;
+  readonly width: number;
+  readonly height: number;
+}
+
+export const SideLog = memo(({ table, width, height }: Props) => {
+  const text = useText();
+  const [heading, ...rows] = logLines(text, table, useCardStyle(table.view.options), width - 2);
+  const lines = [bold(chinchonWords(text).log.title), heading, ...rows.slice(2 - height)];
+  const side = dim('│');
+  return (
+    <Box width={width} flexShrink={0}>
+      <Lines>{Array.from({ length: height }, (_, row) => `${side} ${lines[row] ?? ''}`)}</Lines>
+    </Box>
+  );
+});
 
 /** The score sheet of the match, and on a second page the log of this hand. */
 export function Sheet({
-  at: { store, text, local },
+  context: { text, local },
 }: {
-  at: ScreenContext<SheetState>;
+  context: ScreenContext<SheetState>;
 }): ReactNode {
   const { page, scroll } = local;
   const room = useRoom();
-  const sight = publicSight(store);
-  const { view, players, badges } = sight;
+  const table = local.publicView();
+  const { view, players, badges } = table;
   const rows = rowsIn(room);
-  const [heading, ...turns] = logLines(text, sight, useCardStyle(view.options), 60);
+  const [heading, ...turns] = logLines(text, table, useCardStyle(view.options), 60);
   const end = Math.max(turns.length - scroll, rows);
   return (
     <Page
-      title={text.games.chinchon.title}
-      sight={sight}
-      corner={text.chinchon.hand(handNumber(view))}
+      title={chinchonWords(text).game.title}
+      table={table}
+      corner={chinchonWords(text).hand(handNumber(view))}
       alignItems="center"
     >
-      <Tabs names={PAGES.map((each) => text.chinchon[each].title)} chosen={PAGES.indexOf(page)} />
+      <Tabs
+        names={PAGES.map((each) => chinchonWords(text)[each].title)}
+        chosen={PAGES.indexOf(page)}
+      />
       {page === 'sheet' ? (
         <ScoreSheet
           {...{ badges, rows, scroll }}
@@ -47,7 +100,7 @@ export function Sheet({
         />
       ) : (
         <Box borderStyle="round" borderDimColor paddingX={1}>
-          <Text>{[heading, ...turns.slice(end - rows, end)].join('\n')}</Text>
+          <Lines>{[heading, ...turns.slice(end - rows, end)]}</Lines>
         </Box>
       )}
     </Page>

@@ -1,40 +1,115 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import { range } from '../../src/core/lists.ts';
-import { showingOrder, type View } from '../../src/games/chinchon/rules/view.ts';
-import type { Cursor } from '../../src/games/chinchon/table/cursor.ts';
+import { isPerson } from '../../src/core/players.ts';
+import { lastLine, seenTurns, showingOrder } from '../../src/games/chinchon/rules/view.ts';
+import { type ChinchonProps, isChoosing } from '../../src/games/chinchon/table/cursor.ts';
+import { fullNames } from '../../src/games/chinchon/words/cards.ts';
+import { hint } from '../../src/games/chinchon/words/hint.ts';
+import { handOutcome, headline, reEntryQuestion } from '../../src/games/chinchon/words/showdown.ts';
+import { turnSentence } from '../../src/games/chinchon/words/turns.ts';
+import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
+import { namesOf, wrap } from '../../src/words/format.ts';
+import { Confetti } from '../Confetti.tsx';
 import { useRoom, useText } from '../context.ts';
-import type { TableProps } from '../face.tsx';
+import { Lines } from '../Lines.tsx';
+import { Answers } from '../Lists.tsx';
+import { block, bold, coachLines, seatColor, seatMark } from '../paint.ts';
 import { SeriesTable } from '../SeriesTable.tsx';
+import { useCardStyle } from './card-style.ts';
 import { showdownLayout } from './layout.ts';
 import { ScoreSheet, sheetWidth } from './ScoreSheet.tsx';
-import { ShowdownHand } from './ShownHand.tsx';
-import { playersAt } from './seating.ts';
-import { ShowdownHeading } from './Verdict.tsx';
+import { ShowdownHand } from './ShowdownHand.tsx';
+import { playersAt } from './seats.ts';
+
+interface Props extends ChinchonProps {
+  readonly width: number;
+  readonly height: number;
+}
+
+function ReEntry(props: Props): ReactNode {
+  const text = useText();
+  const { table, cursor, hinting, width } = props;
+  const { view, players } = table;
+  const { comeBack, leave } = chinchonWords(text).reEntry;
+  const named = fullNames(text, useCardStyle(view.options).suits);
+  const choosing = isChoosing(props);
+  const coached = hint(text, view, cursor.advice, named).join(' ');
+  return (
+    <>
+      <Lines>{bold(reEntryQuestion(text, namesOf(text, players), view))}</Lines>
+      {choosing && (
+        <Box columnGap={3}>
+          <Answers answers={[comeBack, leave]} chosen={cursor.comesBack ? 0 : 1} />
+        </Box>
+      )}
+      {choosing && hinting && <Lines>{coachLines(text, coached, width)}</Lines>}
+    </>
+  );
+}
+
+/**
+ * Who cut or who won, and what came of it. If there are too few lines, the sentence about the
+ * cutting move is left out.
+ */
+export function ShowdownHeading(props: Props): ReactNode {
+  const { table, width, height } = props;
+  const text = useText();
+  const { view, players, badges } = table;
+  const { phase } = view;
+  const names = namesOf(text, players);
+  const named = fullNames(text, useCardStyle(view.options).suits);
+  const seat = phase.name === 'over' ? phase.winner : lastLine(view).cutter;
+  const cheer = `${seatMark(badges[seat])} ${headline(text, names, view)}`;
+  const turn = seenTurns(view).at(-1);
+  const move = turn ? turnSentence(text, names[turn.seat], turn, named) : '';
+  const outcome = handOutcome(text, names, view).filter(Boolean);
+  const told = outcome.length > 0 ? wrap(outcome.join(' '), width) : [];
+  const all = [...wrap(move, width), ...told];
+  const lines = all.length < height ? all : told.slice(0, height - 1);
+  const top = phase.name === 'reEntry' ? 0 : (height - 1 - lines.length) >> 1;
+  return (
+    <Box flexDirection="column" alignItems="center" width={width} paddingTop={top}>
+      {phase.name === 'over' && isPerson(players[seat]) ? (
+        <Confetti cheer={cheer} width={Math.min(width, 60)} />
+      ) : (
+        <Lines>{block(seatColor(badges[seat]))(` ${cheer} `)}</Lines>
+      )}
+      {phase.name === 'reEntry' ? (
+        <ReEntry {...props} />
+      ) : (
+        lines.map((line, row) => <Lines key={row}>{line}</Lines>)
+      )}
+    </Box>
+  );
+}
 
 const SERIES_WIDTH = 41;
 
-/** Every hand open after a cut, in the order that they were shown, and the sheet if it fits beside. */
-export function Showdown({ sight, cursor }: TableProps<View, Cursor>): ReactNode {
+/**
+ * Every hand open after a cut, in the order that they were shown, and the sheet if it fits beside.
+ */
+export function Showdown(props: ChinchonProps): ReactNode {
+  const { table } = props;
   const text = useText();
   const room = useRoom();
-  const { view, finished, series } = sight;
-  const players = useMemo(() => playersAt(text, sight, false), [text, sight]);
+  const { view, finished, series } = table;
+  const players = useMemo(() => playersAt(text, table, false), [text, table]);
   const seats = showingOrder(view);
   const hasSeries = finished && series !== undefined;
-  const verdictHeight = hasSeries || view.phase.name === 'reEntry' ? 5 : 4;
-  const height = room.height - verdictHeight;
+  const headingHeight = hasSeries || view.phase.name === 'reEntry' ? 5 : 4;
+  const height = room.height - headingHeight;
   const { size, columns, width, gap, air } = showdownLayout({ ...room, height }, seats.length);
   const beside = room.width - columns * width - 4;
   return (
     <Box flexDirection="column" alignItems="center" width={room.width} paddingTop={air >> 1}>
-      <Box height={verdictHeight} columnGap={3} marginBottom={Math.min(air, 1)}>
+      <Box height={headingHeight} columnGap={3} marginBottom={Math.min(air, 1)}>
         <ShowdownHeading
-          {...{ sight, cursor }}
+          {...props}
           width={Math.min(room.width - (hasSeries ? SERIES_WIDTH : 0), 80)}
-          height={verdictHeight}
+          height={headingHeight}
         />
-        {hasSeries && <SeriesTable sight={sight} />}
+        {hasSeries && <SeriesTable table={table} />}
       </Box>
       <Box columnGap={4}>
         <Box flexDirection="column" rowGap={gap}>
@@ -49,7 +124,7 @@ export function Showdown({ sight, cursor }: TableProps<View, Cursor>): ReactNode
         {beside >= sheetWidth(players.length) && (
           <ScoreSheet
             names={players.map(({ name }) => name)}
-            badges={sight.badges}
+            badges={table.badges}
             lines={view.sheet}
             limit={view.options.limit}
             width={beside}

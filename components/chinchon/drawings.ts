@@ -64,7 +64,10 @@ export function pips(rank: number, rankName: string, symbol: string): string[] {
   return rows.map((row) => row.replaceAll('x', symbol).replace('R', rankName));
 }
 
-/** A Spanish card's frame has no break for coins, one for cups, two for swords and three for clubs. */
+/**
+ * Where a Spanish card's frame has gaps. As on real cards, coins have none, cups one, swords two
+ * and clubs three.
+ */
 export function breaks(card: Card, width: number): number[] {
   const middle = width >> 1;
   const step = Math.round(width / 5);

@@ -1,10 +1,7 @@
 // How a window is shared out. Larger windows get larger cards, and then the hand's log.
-import { SIZES, type Size } from './faces.ts';
 
-interface Room {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Room } from '../../src/store/state.ts';
+import { SIZES, type Size } from './PlayingCard.tsx';
 
 export interface TableLayout {
   readonly size: Size;
@@ -17,12 +14,12 @@ export interface TableLayout {
 const NARROWEST = 78;
 const LOG = { narrowest: 34, widest: 48 };
 
-/** Each card has a column after it, and each group but the last another. */
+/** Each card has a blank column after it, and there is one more between two groups. */
 const handWidth = (size: Size, cards: number, groups: number): number =>
   cards * (SIZES[size].width + 1) + groups - 1;
 
 export function tableLayout({ width, height }: Room): TableLayout {
-  // Beside two rows of cards go the rivals, a name, labels and a little air.
+  // The lines left over after two rows of cards, the rivals, a name, labels and some space.
   const spare = (size: Size): number => height - 2 * SIZES[size].height - 10;
   const fits = (size: Size): boolean => spare(size) >= 0 && handWidth(size, 8, 3) <= width;
   const size = (['large', 'medium'] as const).find(fits) ?? 'small';

@@ -1,10 +1,11 @@
-import { savedOptions } from '../../src/core/settings.ts';
+import type { Settings } from '../../src/core/settings.ts';
 import { arrange } from '../../src/games/chinchon/rules/arrange.ts';
 import type { Cards } from '../../src/games/chinchon/rules/cards.ts';
 import { groupHand, sortHand } from '../../src/games/chinchon/rules/hand.ts';
-import { DISPLAY_OPTIONS, type Sort, suitsFor } from '../../src/games/chinchon/rules/options.ts';
+import { type Sort, sortFor, suitsFor } from '../../src/games/chinchon/rules/options.ts';
 import { handNumber, isInPlay, seenTurns, type View } from '../../src/games/chinchon/rules/view.ts';
 import {
+  type ChinchonProps,
   type Cursor,
   chosenCard,
   chosenSource,
@@ -12,7 +13,7 @@ import {
   isChoosing,
   isCurtained,
 } from '../../src/games/chinchon/table/cursor.ts';
-import { publicSight, type SheetState } from '../../src/games/chinchon/table/sheet.ts';
+import type { SheetState } from '../../src/games/chinchon/table/sheet.ts';
 import { cardList, type Naming, spokenNames } from '../../src/games/chinchon/words/cards.ts';
 import { rulesInBrief } from '../../src/games/chinchon/words/help.ts';
 import { hint } from '../../src/games/chinchon/words/hint.ts';
@@ -26,16 +27,17 @@ import {
   spokenLog,
   turnSentence,
 } from '../../src/games/chinchon/words/turns.ts';
+import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
-import type { Words } from '../../src/text/words.ts';
 import { figure, namesOf } from '../../src/words/format.ts';
 import { spokenSeries } from '../../src/words/series.ts';
-import type { Narration, Settings, TableProps } from '../face.tsx';
-import { playersAt } from './seating.ts';
+import type { Words } from '../../src/words/words.ts';
+import type { Narration } from '../renderer.tsx';
+import { playersAt } from './seats.ts';
 
 type Lines = Narration['news'];
 
-interface Scene extends TableProps<View, Cursor> {
+interface Scene extends ChinchonProps {
   readonly text: Words;
   readonly view: View;
   readonly names: readonly string[];
@@ -45,9 +47,9 @@ interface Scene extends TableProps<View, Cursor> {
 
 const rules = ({ text, view }: Scene): string => `${rulesInBrief(text, view.options).join('. ')}.`;
 
-function totals({ text, sight, cursor }: Scene): string {
-  const { leads, sheet } = text.chinchon;
-  const each = playersAt(text, sight, cursor.cutOnShow).map((player) => {
+function totals({ text, table, cursor }: Scene): string {
+  const { leads, sheet } = chinchonWords(text);
+  const each = playersAt(text, table, cursor.cutOnShow).map((player) => {
     const remark = player.outIn ? ` (${sheet.out})` : player.leads ? ` (${leads})` : '';
     return `${player.name} ${figure(player.total)}${remark}`;
   });
@@ -63,12 +65,8 @@ function latestTurns({ text, view, names, named }: Scene): string[] {
   return others.map((turn) => turnSentence(text, names[turn.seat], turn, named));
 }
 
-function ownHand({
-  text: { chinchon },
-  view: { hand, phase, options },
-  named,
-  sort,
-}: Scene): Lines {
+function ownHand({ text, view: { hand, phase, options }, named, sort }: Scene): Lines {
+  const chinchon = chinchonWords(text);
   if (hand.length === 0) return [];
   const list = (cards: Cards): string => cardList(cards, named);
   const groups = groupHand(hand, sort, options).map(({ kind, cards }) =>
@@ -81,21 +79,21 @@ function ownHand({
   ];
 }
 
-/** The ways to cut, or the warning or question that a key has just been met with. */
+/** The ways to cut, or else the warning or question that the last key brought up. */
 export function aboutCutting(text: Words, view: View, cursor: Cursor, named: Naming): string {
   if (cursor.warnedOf !== undefined) return cutWarning(text, view, cursor.warnedOf);
-  if (enterCuts(cursor)) return text.chinchon.enterCuts;
+  if (enterCuts(cursor)) return chinchonWords(text).enterCuts;
   return (cursor.askedToCut ? cutQuestion : cutOffer)(text, view, named);
 }
 
 function choices({ text, view, cursor, named, sort }: Scene): Lines {
-  const { stock, pile, spoken, reEntry } = text.chinchon;
+  const { stock, pile, spoken, reEntry } = chinchonWords(text);
   const card = chosenCard(view, cursor);
   if (view.phase.name === 'reEntry')
     return [spoken.chosen(cursor.comesBack ? reEntry.comeBack : reEntry.leave)];
   if (card === undefined) {
     const piles = `${pile}: ${cardList(view.pile.slice(-1), named)}. ${stock}: ${view.stockSize}.`;
-    return [piles, prompt(text, view), spoken.chosen(text.chinchon[chosenSource(cursor)])];
+    return [piles, prompt(text, view), spoken.chosen(chinchonWords(text)[chosenSource(cursor)])];
   }
   const place = sortHand(view.hand, sort, view.options).indexOf(card) + 1;
   return [
@@ -105,72 +103,71 @@ function choices({ text, view, cursor, named, sort }: Scene): Lines {
   ];
 }
 
-function playing(told: Scene): Lines {
-  const { text, sight, view, names } = told;
-  const { hand, pass, lift, spoken } = text.chinchon;
+function playing(scene: Scene): Lines {
+  const { text, view, names } = scene;
+  const { hand, pass, lift, spoken } = chinchonWords(text);
   const isFirstRound = view.turns.length < names.length;
   const mover = names[view.toMove ?? 0];
   return [
     hand(handNumber(view)),
-    view.sheet.length === 0 && isFirstRound && rules(told),
-    ...latestTurns(told),
+    view.sheet.length === 0 && isFirstRound && rules(scene),
+    ...latestTurns(scene),
     `${text.common.turnOf(mover)}.`,
-    isCurtained(sight) && `${pass(mover)} ${lift}`,
-    isCurtained(sight) && isFirstRound && view.turns.length > 0 && spoken.earlierHands,
-    ...ownHand(told),
+    isCurtained(scene) && `${pass(mover)} ${lift}`,
+    isCurtained(scene) && isFirstRound && view.turns.length > 0 && spoken.earlierHands,
+    ...ownHand(scene),
   ];
 }
 
-function showdown(told: Scene): Lines {
-  const { text, sight, view, names, named } = told;
+function showdown(scene: Scene): Lines {
+  const { text, table, view, names, named } = scene;
   return [
     ...spokenShowdown(text, names, view, named),
-    totals(told),
+    totals(scene),
     reEntryQuestion(text, names, view),
-    sight.finished && sight.series && spokenSeries(text, sight.players, sight.series),
+    table.finished && table.series && spokenSeries(text, table.players, table.series),
   ];
 }
 
-export function narrateTable(
-  text: Words,
-  { sight, cursor }: TableProps<View, Cursor>,
-  settings: Settings,
-): Narration {
-  const { view, players, hinting } = sight;
+export function narrateTable(text: Words, props: ChinchonProps, settings: Settings): Narration {
+  const { table, cursor, hinting, allViews = [] } = props;
+  const { view, players } = table;
   const { advice, cutOnShow } = cursor;
-  const looks = savedOptions(settings, DISPLAY_OPTIONS);
+
   const names = namesOf(text, players);
-  const named = spokenNames(text, suitsFor(looks, view.options));
-  const told = { text, sight, cursor, view, names, named, sort: looks.sort };
+  const named = spokenNames(text, suitsFor(settings, view.options));
+  const scene = { ...props, text, view, names, named, sort: sortFor(settings) };
   const coached = hint(text, view, advice, named).join(' ');
-  const table = cutOnShow ? latestTurns(told) : isInPlay(view) ? playing(told) : showdown(told);
-  const own = isChoosing(sight, cursor)
-    ? [...choices(told), hinting && `${text.common.coach}: ${coached}`]
+  const news = cutOnShow ? latestTurns(scene) : isInPlay(view) ? playing(scene) : showdown(scene);
+  const own = isChoosing(props)
+    ? [...choices(scene), hinting && `${text.common.coach}: ${coached}`]
     : [];
   const known = view.seats.flatMap(({ known }, seat) =>
-    known.length > 0 ? `${names[seat]}. ${text.chinchon.holds}: ${cardList(known, named)}.` : [],
+    known.length > 0
+      ? `${names[seat]}. ${chinchonWords(text).holds}: ${cardList(known, named)}.`
+      : [],
   );
-  const turnedOver = (sight.views ?? []).map(
+  const turnedOver = allViews.map(
     ({ hand }, seat) =>
       seat !== view.seat && hand.length > 0 && `${names[seat]}: ${cardList(hand, named)}.`,
   );
   return {
-    news: [...table, ...own, ...turnedOver],
-    whole: isInPlay(view) ? [...known, totals(told), rules(told)] : [],
+    news: [...news, ...own, ...turnedOver],
+    whole: isInPlay(view) ? [...known, totals(scene), rules(scene)] : [],
   };
 }
 
 export function narrateSheet({
   store,
   text,
-  local: { page },
+  local: { page, publicView },
 }: ScreenContext<SheetState>): Narration {
-  const { view, players } = publicSight(store);
+  const { view, players } = publicView();
   const names = namesOf(text, players);
-  const suits = suitsFor(savedOptions(store.getState().settings, DISPLAY_OPTIONS), view.options);
+  const suits = suitsFor(store.getState().settings, view.options);
   const lines =
     page === 'sheet'
       ? spokenSheet(text, names, view.sheet)
       : spokenLog(text, names, view, spokenNames(text, suits));
-  return { news: [text.chinchon[page].title, ...lines] };
+  return { news: [chinchonWords(text)[page].title, ...lines] };
 }

@@ -1,11 +1,7 @@
 import { range } from '../../src/core/lists.ts';
-import { CARDS_IN_VIEW } from '../../src/games/dice/table/keys.ts';
+import { CARDS_IN_VIEW } from '../../src/games/dice/table/card-keys.ts';
+import type { Room } from '../../src/store/state.ts';
 import { DIE_SIZES, type DieSize, rowWidth } from './pips.ts';
-
-export interface Room {
-  readonly width: number;
-  readonly height: number;
-}
 
 export interface CardLayout extends Room {
   /** The seats that have a column, and how wide each is. */
@@ -20,13 +16,13 @@ export interface Layout {
   readonly die: DieSize;
 }
 
-/** The card's borders, its numbers and its boxes' names. */
+/** The columns taken by the card's borders, its box numbers and its box names. */
 const MARGIN = 20;
 
-/** Six letters and a space. */
+/** The narrowest column for a seat: six letters and a space. */
 const NARROWEST = 7;
 
-/** Under the dice, a hint, a target and a turn or two need this many lines. */
+/** The lines to keep under the dice, for a hint, a target and a turn or two. */
 const TALK = 16;
 
 export function cardLayout({ width, height }: Room, seats: readonly number[]): CardLayout {
@@ -34,7 +30,7 @@ export function cardLayout({ width, height }: Room, seats: readonly number[]): C
   return { width, height, seats, column: Math.min(widest > 9 ? widest - 1 : widest, 16) };
 }
 
-/** Where not every seat's card fits, those in view include the seat in `focus`. */
+/** If not every seat's card fits, the ones shown include the seat in `focus`. */
 export function tableLayout({ width, height }: Room, seats: number, focus: number): Layout {
   const [smallest] = DIE_SIZES;
   const least = (columns: number): number => MARGIN + NARROWEST * columns;

@@ -1,6 +1,5 @@
 import { range } from '../../src/core/lists.ts';
-import { badge, ICE } from '../colors.ts';
-import type { Line } from './Lines.tsx';
+import { block, ICE, ice, inverse, plain } from '../paint.ts';
 
 export interface DieSize {
   readonly width: number;
@@ -40,19 +39,20 @@ function pipRows({ width, rows, pip, across, down }: DieSize, face: number): str
   return lines;
 }
 
-export function solidDie(size: DieSize, face: number, frozen: boolean): Line[] {
-  const [top, bottom] = [...size.edges].map((edge) => [
-    { text: edge.repeat(size.width), color: frozen ? ICE : undefined },
-  ]);
-  const fill = frozen ? badge(ICE) : { inverse: true };
-  return [top, ...pipRows(size, face).map((text) => [{ text, ...fill }]), bottom];
+export function solidDie(size: DieSize, face: number, frozen: boolean): string[] {
+  const [top, bottom] = [...size.edges].map((edge) =>
+    (frozen ? ice : plain)(edge.repeat(size.width)),
+  );
+  const fill = frozen ? block(ICE) : inverse;
+  return [top, ...pipRows(size, face).map((row) => fill(row)), bottom];
 }
 
 /** Without colour or block characters, it is the outline that tells frozen from free. */
-export function outlinedDie(size: DieSize, face: number, frozen: boolean, color?: string): Line[] {
+export function outlinedDie(size: DieSize, face: number, frozen: boolean, paint = plain): string[] {
   const [topLeft, topRight, bottomLeft, bottomRight, along, side] = frozen ? '┏┓┗┛━┃' : '╭╮╰╯─│';
   const edge = along.repeat(size.width - 2);
-  // Pips keep clear of the outline where they can, and on whole rows.
+  // Inside an outline, pips move in from the edge where there is room, and never lie across two
+  // rows.
   const across = size.width === 7 ? [2, 3, 4] : size.across;
   const down = [Math.floor(size.down[0]), size.down[1], Math.ceil(size.down[2])];
   const pips = pipRows({ ...size, across, down }, face);
@@ -60,5 +60,5 @@ export function outlinedDie(size: DieSize, face: number, frozen: boolean, color?
     topLeft + edge + topRight,
     ...pips.map((row) => side + row.slice(1, -1) + side),
     bottomLeft + edge + bottomRight,
-  ].map((text) => [{ text, color: frozen ? ICE : color }]);
+  ].map((line) => (frozen ? ice : paint)(line));
 }

@@ -1,44 +1,46 @@
-import type { Remark } from '../../src/games/dice/words/turn.ts';
-import type { Words } from '../../src/text/words.ts';
-import { wrap } from '../../src/words/format.ts';
-import { badge, GOOD } from '../colors.ts';
-import { dim, type Line, spread } from './Lines.tsx';
-import type { Room } from './layout.ts';
+import type { Play } from '../../src/games/dice/rules/position.ts';
+import type { View } from '../../src/games/dice/rules/view.ts';
+import type { Cursor } from '../../src/games/dice/table/cursor.ts';
+import type { drawFaces } from '../../src/games/dice/words/boxes.ts';
+import { hintRemarks } from '../../src/games/dice/words/hint.ts';
+import {
+  needsRemarks,
+  promptRemarks,
+  type Remark,
+  ruleRemarks,
+} from '../../src/games/dice/words/turn.ts';
+import { verdictRemarks } from '../../src/games/dice/words/verdicts.ts';
+import type { TableProps } from '../../src/store/table/spec.ts';
+import { nameOf } from '../../src/words/format.ts';
+import type { Words } from '../../src/words/words.ts';
 
-/** Longer lines are hard to read. */
-const MEASURE = 76;
+export type DiceProps = TableProps<View, Cursor>;
 
-/** In a narrow list a unit heads its figures, in place of following each. */
-function listRow({ words, figure = '', unit }: Remark, width: number, above?: Remark): Line[] {
-  if (width >= 38)
-    return [spread([dim(words)], [dim(`${figure} ${unit ?? ''}`.trim())], Math.min(width, 42))];
-  const heading = unit && unit !== above?.unit ? [spread([], [dim(unit)], width)] : [];
-  return [...heading, spread([dim(words)], [dim(figure)], width)];
+const isCoaching = ({ table, hinting, ownTurn }: DiceProps): boolean =>
+  hinting && ownTurn && table.view.dice.length > 0;
+
+export function advisedPlay(props: DiceProps): Play | undefined {
+  const { advice, verdict } = props.cursor;
+  if (verdict) return (verdict.grade === 'best' ? verdict.played : verdict.best).play;
+  return isCoaching(props) && typeof advice === 'object' ? advice.choices[0].play : undefined;
 }
 
-function paragraph(text: Words, { words, tone }: Remark, width: number): Line[] {
-  if (tone !== 'coach') {
-    const style = { urgent: { bold: true }, aside: { dimColor: true }, plain: {} }[tone ?? 'plain'];
-    return wrap(words, width).map((line) => [{ text: line, ...style }]);
-  }
-  const name = ` ${text.common.coach} `;
-  const [first, ...rest] = wrap(`${'_'.repeat(name.length)} ${words}`, width);
-  return [
-    [{ text: name, ...badge(GOOD) }, { text: first.slice(name.length) }],
-    ...rest.map((line) => [{ text: line }]),
+/** All that is said at the table, both on screen and to a screen reader. */
+export function tableRemarks(text: Words, props: DiceProps, faces: typeof drawFaces): Remark[] {
+  const { table, cursor } = props;
+  const { view } = table;
+  const needs = needsRemarks(text, view, nameOf(text, table.players[view.seat]));
+  if (cursor.verdict) return [...verdictRemarks(text, view.rules, cursor.verdict, faces), ...needs];
+  if (!props.ownTurn) return needs;
+  const prompts = promptRemarks(text, view, cursor.box);
+  if (!isCoaching(props)) return [...needs, ...ruleRemarks(text, view), ...prompts];
+  const [hint, ...reasons] = hintRemarks(text, view, cursor.advice, faces);
+  const all = [
+    hint,
+    ...needs,
+    ...ruleRemarks(text, view),
+    ...reasons,
+    ...(cursor.box ? prompts : []),
   ];
-}
-
-/** As many of the remarks as fit whole. */
-export function remarkLines(text: Words, remarks: readonly Remark[], room: Room): Line[] {
-  const lines: Line[] = [];
-  const width = Math.min(room.width, MEASURE);
-  for (const [place, remark] of remarks.entries()) {
-    const more = remark.figure
-      ? listRow(remark, width, remarks[place - 1])
-      : paragraph(text, remark, width);
-    if (lines.length + more.length > room.height) break;
-    lines.push(...more);
-  }
-  return lines;
+  return all.toSorted((a, b) => Number(a.tone === 'aside') - Number(b.tone === 'aside'));
 }

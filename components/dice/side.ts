@@ -1,49 +1,106 @@
+// What stands beside the card: whose turn it is, what is said under the dice, and the latest turns.
+
+import stringWidth from 'string-width';
 import { range } from '../../src/core/lists.ts';
-import { ellipsize } from '../../src/core/text.ts';
+import { ellipsize, padStart } from '../../src/core/text.ts';
 import type { View } from '../../src/games/dice/rules/view.ts';
+import { scoreWords } from '../../src/games/dice/words/boxes.ts';
 import type { Remark } from '../../src/games/dice/words/turn.ts';
-import type { TableView } from '../../src/store/table/spec.ts';
-import type { Words } from '../../src/text/words.ts';
-import { center, nameOf } from '../../src/words/format.ts';
-import { badge, seatColor, seatMark } from '../colors.ts';
-import type { Line } from './Lines.tsx';
-import type { Room } from './layout.ts';
-import { logLines } from './log.ts';
-import { remarkLines } from './remarks.ts';
+import { diceWords } from '../../src/games/dice/words/words.ts';
+import type { TableView } from '../../src/live/table-view.ts';
+import type { Room } from '../../src/store/state.ts';
+import { center, nameOf, wrap } from '../../src/words/format.ts';
+import type { Words } from '../../src/words/words.ts';
+import { block, bold, coachLines, dim, plain, seatColor, seatMark, spread } from '../paint.ts';
+import { nameTags } from './standings.ts';
+
+/** Longer lines are hard to read. */
+const LONGEST_LINE = 76;
+
+/** In a narrow list the unit heads its figures, in place of following each. */
+function listRow({ words, figure = '', unit }: Remark, width: number, above?: Remark): string[] {
+  if (width >= 38)
+    return [dim(spread(words, `${figure} ${unit ?? ''}`.trim(), Math.min(width, 42)))];
+  const heading = unit && unit !== above?.unit ? [dim(padStart(unit, width))] : [];
+  return [...heading, dim(spread(words, figure, width))];
+}
+
+function paragraph(text: Words, { words, tone }: Remark, width: number): string[] {
+  if (tone === 'coach') return coachLines(text, words, width);
+  const paint = tone ? { urgent: bold, aside: dim }[tone] : plain;
+  return wrap(words, width).map((line) => paint(line));
+}
+
+/** As many of the remarks as fit whole. */
+export function remarkLines(text: Words, remarks: readonly Remark[], room: Room): string[] {
+  const lines: string[] = [];
+  const width = Math.min(room.width, LONGEST_LINE);
+  for (const [place, remark] of remarks.entries()) {
+    const more = remark.figure
+      ? listRow(remark, width, remarks[place - 1])
+      : paragraph(text, remark, width);
+    if (lines.length + more.length > room.height) break;
+    lines.push(...more);
+  }
+  return lines;
+}
+
+/** The latest turns, the newest last. A narrow log leaves out the rounds, and then the names. */
+export function logLines(text: Words, table: TableView<View>, { width, height }: Room): string[] {
+  const { turns, rules, cards } = table.view;
+  if (height < 1 || turns.length === 0) return [];
+  const tags = nameTags(text, table, Math.max(6, width - 36));
+  const heading = height > 4 ? [spread(dim(`${diceWords(text).log} `), '', width, '─')] : [];
+  const first = Math.max(0, turns.length + heading.length - height);
+  const rows = turns.slice(first).map((turn, row) => {
+    const place = first + row;
+    const round = place % cards.length === 0 ? String(place / cards.length + 1) : '';
+    const { mark, name } = tags[turn.seat];
+    const written = (place < turns.length - 1 ? dim : plain)(scoreWords(text, rules, turn));
+    const number = width > 44 && heading.length > 0 ? dim(`${round.padStart(2)} `) : '';
+    const line = number + mark + name + written;
+    return stringWidth(line) <= width ? line : `${mark} ${written}`;
+  });
+  return [...heading, ...rows];
+}
 
 /** Whose turn it is, across the whole side in their colour, and the rolls that are left. */
 export function turnLines(
   text: Words,
   { view, players, badges }: TableView<View>,
   { width, height }: Room,
-): Line[] {
+): string[] {
   const { seat, rollsLeft } = view;
   const turn = `${seatMark(badges[seat])} ${text.common.turnOf(nameOf(text, players[seat]))}`;
-  const rolls = `${text.dice.rollsLeft(rollsLeft)} ${'●'.repeat(rollsLeft).padEnd(3, '○')}`;
+  const rolls = `${diceWords(text).rollsLeft(rollsLeft)} ${'●'.repeat(rollsLeft).padEnd(3, '○')}`;
   return [
-    [{ text: center(ellipsize(turn, width), width), ...badge(seatColor(badges[seat])) }],
-    ...(height > 25 ? [[]] : []),
-    [{ text: center(rolls, width) }],
+    block(seatColor(badges[seat]))(center(ellipsize(turn, width), width)),
+    ...(height > 25 ? [''] : []),
+    center(rolls, width),
   ];
 }
 
-/** What is said under the dice, and below that the log and the `standings` that stand beside the card. */
-export function talkLines(
+/**
+ * Shares out the room under the dice: the remarks at the top, and the log and the `standings`
+ * below.
+ */
+export function linesUnderDice(
   text: Words,
-  sight: TableView<View>,
+  table: TableView<View>,
   remarks: readonly Remark[],
-  standings: readonly Line[],
+  standings: readonly string[],
   { width, height }: Room,
-): { said: Line[]; below: Line[] } {
-  // Other seats' totals are a key away, so they give way to all but an aside. A target never does.
+): { said: string[]; below: string[] } {
+  // When room is short, other seats' totals give way to the remarks, since T shows them too.
+  // A lone player's target always stays.
   const main = remarks.slice(0, remarks.findLastIndex(({ tone }) => tone !== 'aside') + 1);
   const needed = remarkLines(text, main, { width, height }).length;
-  const footing = sight.players.length > 1 && needed + standings.length > height ? [] : standings;
+  const footing = table.players.length > 1 && needed + standings.length > height ? [] : standings;
   const said = remarkLines(text, remarks, { width, height: height - footing.length });
-  const gap: Line[] = footing.length > 0 ? [[]] : [];
+  const gap = footing.length > 0 ? [''] : [];
   const room =
     height - Math.max(said.length + 1, Math.min(height >> 1, 9)) - footing.length - gap.length;
-  const log = logLines(text, sight, { width, height: room });
-  const filler = range(room > 8 ? room - log.length : 0).map((): Line => []);
+  const log = logLines(text, table, { width, height: room });
+  const filler = range(room > 8 ? room - log.length : 0).map(() => '');
   return { said, below: [...log, ...filler, ...(log.length > 0 ? gap : []), ...footing] };
 }

@@ -1,54 +1,52 @@
+import stringWidth from 'string-width';
 import { padEnd } from '../../src/core/text.ts';
-import { leaders, type View } from '../../src/games/dice/rules/view.ts';
+import type { View } from '../../src/games/dice/rules/view.ts';
+import { starredTotal } from '../../src/games/dice/words/boxes.ts';
 import { percentages } from '../../src/games/dice/words/hint.ts';
-import type { TableView } from '../../src/store/table/spec.ts';
-import type { Words } from '../../src/text/words.ts';
+import { diceWords } from '../../src/games/dice/words/words.ts';
+import type { TableView } from '../../src/live/table-view.ts';
 import { widestOf } from '../../src/words/format.ts';
 import { shortNames } from '../../src/words/names.ts';
-import { ACCENT, GOOD, seatColor, seatMark } from '../colors.ts';
-import { dim, type Line, lineWidth, spread } from './Lines.tsx';
+import type { Words } from '../../src/words/words.ts';
+import { accent, bar, bold, dim, good, seatMark, seatPaint, spread } from '../paint.ts';
 
-/** It is lower than its line, so that one bar doesn't run into the next. */
-function bar(share: number, width: number, color: string): Line {
-  const filled = Math.min(Math.max(Math.floor(share * width), Number(share > 0)), width);
-  return [{ text: '▆'.repeat(filled), color }, dim('▁'.repeat(width - filled))];
-}
-
-/** Each seat's mark and name, all of one width. */
-export function nameTags(text: Words, { players, badges }: TableView<View>, most: number): Line[] {
+/** Each seat's symbol, and its name padded to the width of the longest. */
+export function nameTags(
+  text: Words,
+  { players, badges }: TableView<View>,
+  most: number,
+): { mark: string; name: string }[] {
   const names = shortNames(text, players, most);
-  return names.map((name, seat) => [
-    { text: seatMark(badges[seat]), color: seatColor(badges[seat]) },
-    { text: ` ${padEnd(name, widestOf(names))} ` },
-  ]);
+  return names.map((name, seat) => ({
+    mark: seatPaint(badges[seat])(seatMark(badges[seat])),
+    name: ` ${padEnd(name, widestOf(names))} `,
+  }));
 }
 
 /** Some seats' totals, with a bar for the chance of winning or, with no chances, for the total. */
 export function standingLines(
   text: Words,
-  sight: TableView<View>,
+  table: TableView<View>,
   seats: readonly number[],
   width: number,
   chances?: readonly number[],
-): Line[] {
-  const { view, badges } = sight;
-  const { total } = text.common;
-  const tags = nameTags(text, sight, Math.max(6, width - (chances ? 23 : 18)));
+): string[] {
+  const { view, badges } = table;
+  const tags = nameTags(text, table, Math.max(6, width - (chances ? 23 : 18))).map(
+    ({ mark, name }) => mark + name,
+  );
   const top = Math.max(...view.totals, 1);
   const figures = chances && percentages(chances);
-  const heading = [dim(total.padStart(lineWidth(tags[0]) + 5))];
+  const heading = text.common.total.padStart(stringWidth(tags[0]) + 5);
   const rows = seats.map((seat) => {
-    const star = leaders(view).includes(seat) ? '★ ' : '';
-    const left = [
-      ...tags[seat],
-      { text: `${`${star}${view.totals[seat]}`.padStart(5)} `, bold: true },
-    ];
-    const right = figures ? [{ text: figures[seat].padStart(5) }] : [];
+    const left = tags[seat] + bold(`${starredTotal(view, seat).padStart(5)} `);
+    const right = figures ? figures[seat].padStart(5) : '';
     const share = chances ? chances[seat] : view.totals[seat] / top;
-    const room = width - lineWidth(left) - lineWidth(right);
-    return [...left, ...bar(share, room, seatColor(badges[seat])), ...right];
+    return (
+      left + bar(share, width - stringWidth(left + right), seatPaint(badges[seat]), 'low') + right
+    );
   });
-  return [spread(heading, chances ? [dim(text.dice.toWin)] : [], width), ...rows];
+  return [dim(spread(heading, chances ? diceWords(text).toWin : '', width)), ...rows];
 }
 
 /** How far a player alone has come, and the `chance` of getting there if it is shown. */
@@ -58,13 +56,17 @@ export function targetLines(
   target: number,
   width: number,
   chance?: string,
-): Line[] {
-  const label = { text: `${text.dice.target} ${target} `, bold: true };
-  const color = total > target ? GOOD : ACCENT;
-  const progress = [label, ...bar(total / (target + 1), width - label.text.length, color)];
-  if (!chance) return [progress];
+): string[] {
+  const words = diceWords(text);
+  const label = `${words.target} ${target} `;
+  const progress = bar(
+    total / (target + 1),
+    width - label.length,
+    total > target ? good : accent,
+    'low',
+  );
   return [
-    progress,
-    spread([{ text: text.dice.targetChance }], [{ text: chance, bold: true }], width),
+    bold(label) + progress,
+    ...(chance ? [spread(words.targetChance, bold(chance), width)] : []),
   ];
 }

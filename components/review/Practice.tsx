@@ -1,33 +1,36 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { sum } from '../../src/core/lists.ts';
+import { isRead, judgedGames, type PlayerReviews } from '../../src/store/review/player-reviews.ts';
 import { type PracticeState, unsolvedIn } from '../../src/store/review/practice.ts';
-import { isRead, judgedGames, type PlayerReviews } from '../../src/store/review/study.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
 import { tabulate } from '../../src/words/format.ts';
-import { Bar } from '../Bar.tsx';
-import { ACCENT } from '../colors.ts';
 import { useRoom } from '../context.ts';
-import type { Narration } from '../face.tsx';
-import { ListRows } from '../ListRows.tsx';
+import { Lines } from '../Lines.tsx';
+import { ListRows } from '../Lists.tsx';
 import { Page } from '../Page.tsx';
+import { accent, bar, dim } from '../paint.ts';
+import type { Narration } from '../renderer.tsx';
 
-/** A player's games are looked at only once the cursor has come to them. */
-function cells(study: PlayerReviews): string[] {
-  const { name, games } = study;
-  const judged = judgedGames(study);
+/**
+ * A player's row. The figures show as … until the cursor has been on it, since only then are their
+ * games read.
+ */
+function cells(player: PlayerReviews): string[] {
+  const { name, games } = player;
+  const judged = judgedGames(player);
   const all = sum(judged.map(({ mistakes }) => mistakes.length));
   const left = sum(judged.map((game) => unsolvedIn(game).length));
   const figures = [String(left), String(all - left), `${judged.length}/${games.length}`];
-  return [name, ...figures.map((figure) => (isRead(study) ? figure : '…'))];
+  return [name, ...figures.map((figure) => (isRead(player) ? figure : '…'))];
 }
 
 function nobody({ text: { common }, local }: ScreenContext<PracticeState>): string {
   return local.players ? common.history.noRecords : common.history.reading;
 }
 
-export function Practice({ at }: { at: ScreenContext<PracticeState> }): ReactNode {
-  const { text, local } = at;
+export function Practice({ context }: { context: ScreenContext<PracticeState> }): ReactNode {
+  const { text, local } = context;
   const { players = [], cursor } = local;
   const { practice, trend } = text.review;
   const rows = useRoom().height - 7;
@@ -37,31 +40,29 @@ export function Practice({ at }: { at: ScreenContext<PracticeState> }): ReactNod
     : [0, 0];
   return (
     <Page title={text.common.menu.entries.practise[0]} centered>
-      <Text>{practice.about}</Text>
+      <Lines>{practice.about}</Lines>
       <Box flexDirection="column" marginY={1}>
-        <Text dimColor>{lines.length > 0 ? `  ${heading}` : nobody(at)}</Text>
+        <Lines>{dim(lines.length > 0 ? `  ${heading}` : nobody(context))}</Lines>
         <ListRows lines={lines} cursor={cursor} height={rows} />
       </Box>
       <Box height={1}>
         {judged < games && (
-          <Text>
-            <Bar share={judged / games} width={20} color={ACCENT} /> {trend.judged(judged, games)}
-          </Text>
+          <Lines>{`${bar(judged / games, 20, accent)} ${trend.judged(judged, games)}`}</Lines>
         )}
       </Box>
     </Page>
   );
 }
 
-export function narratePractice(at: ScreenContext<PracticeState>): Narration {
-  const { columns, about } = at.text.review.practice;
-  const study = at.local.players?.[at.local.cursor];
-  if (!study) return { news: [about, nobody(at)] };
-  const row = cells(study)
+export function narratePractice(context: ScreenContext<PracticeState>): Narration {
+  const { columns, about } = context.text.review.practice;
+  const player = context.local.players?.[context.local.cursor];
+  if (!player) return { news: [about, nobody(context)] };
+  const row = cells(player)
     .map((cell, column) => `${columns[column]}: ${cell}.`)
     .join(' ');
   return {
-    news: [about, judgedGames(study).length < study.games.length ? study.name : row],
+    news: [about, judgedGames(player).length < player.games.length ? player.name : row],
     whole: [row],
   };
 }

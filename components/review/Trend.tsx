@@ -1,21 +1,19 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { sum } from '../../src/core/lists.ts';
+import { range, sum } from '../../src/core/lists.ts';
 import { costByKind } from '../../src/core/verdict.ts';
-import { judgedGames, type PlayerReviews } from '../../src/store/review/study.ts';
-import type { Words } from '../../src/text/words.ts';
-import { SCALE_WIDTH } from '../../src/words/chart.ts';
-import { decimal, tabulate } from '../../src/words/format.ts';
-import { kindName, percent } from '../../src/words/verdicts.ts';
-import { Bar } from '../Bar.tsx';
-import { ACCENT } from '../colors.ts';
+import { judgedGames, type PlayerReviews } from '../../src/store/review/player-reviews.ts';
+import { decimal, tabulate, wrap } from '../../src/words/format.ts';
+import { percent } from '../../src/words/verdicts.ts';
+import type { Words } from '../../src/words/words.ts';
 import { useText } from '../context.ts';
-import { Prose } from '../Prose.tsx';
-import { Chart } from './Chart.tsx';
+import { Lines } from '../Lines.tsx';
+import { accent, bar, bold, dim } from '../paint.ts';
+import { plotLines, SCALE_WIDTH } from './chart.ts';
 
 /** Oldest first. */
-const errorRates = (study: PlayerReviews): number[] =>
-  judgedGames(study)
+const errorRates = (player: PlayerReviews): number[] =>
+  judgedGames(player)
     .flatMap(({ errorRate }) => errorRate ?? [])
     .reverse();
 
@@ -28,72 +26,62 @@ function change(text: Words, rates: readonly number[]): string {
     : '';
 }
 
-const costliest = (text: Words, study: PlayerReviews): string[][] =>
-  costByKind(judgedGames(study))
+const costliest = (text: Words, player: PlayerReviews): string[][] =>
+  costByKind(judgedGames(player))
     .slice(0, 3)
-    .map(({ kind, share }) => [kindName(text, kind), `${decimal(text, 100 * share, 0)}%`]);
+    .map(({ kind, share }) => [
+      player.games[0].game.words(text).decisionKinds?.[kind] ?? kind,
+      `${decimal(text, 100 * share, 0)}%`,
+    ]);
 
-export function Trend({
-  study,
-  width,
-  height,
-}: {
-  study: PlayerReviews;
-  width: number;
-  height: number;
-}): ReactNode {
+interface Props {
+  readonly player: PlayerReviews;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A player's error rate game by game, and the kinds of decision that cost them most. */
+export function Trend({ player, width, height }: Props): ReactNode {
   const text = useText();
   const { trend } = text.review;
-  const all = errorRates(study);
+  const all = errorRates(player);
   const rates = all.slice(SCALE_WIDTH - width);
-  const [judged, games] = [judgedGames(study).length, study.games.length];
-  const course = {
-    title: trend.title,
-    axis: '',
-    bars: rates.map((value) => ({ value })),
+  const [judged, games] = [judgedGames(player).length, player.games.length];
+  const chart = {
+    columns: rates.map((value) => ({ value })),
     low: 0,
     high: Math.max(0.001, ...rates),
     label: (rate: number): string => `${percent(text, rate)}%`,
   };
-  const kinds = costliest(text, study);
+  const kinds = costliest(text, player);
+  const costs = kinds.length > 0 ? [bold(trend.costliest), ...tabulate(kinds, 'lr')] : [];
+  const lines = [
+    bold(trend.title),
+    ...wrap(trend.about, width).map((line) => dim(line)),
+    ...plotLines(chart, accent, [], { width, height }),
+    rates.length > 0 ? dim(' '.repeat(SCALE_WIDTH) + trend.axis(rates.length)) : '',
+    change(text, all),
+    '',
+    ...range(4).map((row) => costs[row] ?? ''),
+    judged < games ? dim(`${bar(judged / games, 4, accent)} ${trend.judged(judged, games)}`) : '',
+  ];
   return (
-    <Box flexDirection="column" width={width} flexShrink={0}>
-      <Text bold>{trend.title}</Text>
-      <Prose dimColor width={width}>
-        {trend.about}
-      </Prose>
-      <Box height={height} flexShrink={0}>
-        <Chart course={course} color={ACCENT} width={width} height={height} footless />
-      </Box>
-      <Text dimColor>
-        {rates.length > 0 ? ' '.repeat(SCALE_WIDTH) + trend.axis(rates.length) : ' '}
-      </Text>
-      <Text>{change(text, all) || ' '}</Text>
-      <Box flexDirection="column" marginTop={1} height={4}>
-        {kinds.length > 0 && <Text bold>{trend.costliest}</Text>}
-        <Text>{tabulate(kinds, 'lr').join('\n')}</Text>
-      </Box>
-      <Box height={1}>
-        {judged < games && (
-          <Text dimColor>
-            <Bar share={judged / games} width={4} color={ACCENT} /> {trend.judged(judged, games)}
-          </Text>
-        )}
-      </Box>
+    <Box width={width} flexShrink={0}>
+      <Lines>{lines}</Lines>
     </Box>
   );
 }
 
-/** A screen reader hears it once every game has been judged, and before that on asking. */
-export function spokenTrend(text: Words, study: PlayerReviews): string[] {
+/** The trend in words. It is spoken once every game has been judged, or earlier if asked for. */
+export function spokenTrend(text: Words, player: PlayerReviews): string[] {
   const { trend } = text.review;
-  const rates = errorRates(study);
+  const rates = errorRates(player);
   const latest = rates.slice(-10).map((rate) => `${percent(text, rate)}%`);
   return [
-    `${trend.judged(judgedGames(study).length, study.games.length)}.`,
+    `${trend.judged(judgedGames(player).length, player.games.length)}.`,
     `${trend.title}: ${latest.join(', ')}. ${change(text, rates)}`,
     `${trend.costliest}: ${
-      costliest(text, study)
+      costliest(text, player)
         .map((row) => row.join(' '))
         .join(', ') || text.common.none
     }.`,

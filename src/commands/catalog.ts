@@ -1,57 +1,46 @@
+import { resolve } from 'node:path';
 import { commandFor, type Game } from '../core/game.ts';
 import { LANGUAGES } from '../core/language.ts';
 import type { Option, OptionTable } from '../core/options.ts';
 import type { Level } from '../core/players.ts';
-import { GAMES } from '../games.ts';
-import type { Words } from '../text/words.ts';
-import { gameWords, listOf } from '../words/format.ts';
+import { listOf } from '../words/format.ts';
+import type { Words } from '../words/words.ts';
+import { type Command, type Flag, type GameCommands, misuse } from './command.ts';
 
-export interface Flag {
-  readonly name: string;
-  /** How the help writes its value. A flag with none takes none. */
-  readonly value?: string;
-  /** Given twice, its values are joined with this. Otherwise the last one stands. */
-  readonly joiner?: string;
-  about(text: Words): string;
+/** Every command, the menu's first, and the flags that all of them take. */
+export interface Catalog {
+  readonly commands: readonly Command[];
+  readonly commonFlags: readonly Flag[];
 }
 
-export interface Command {
-  /** The word before a game's name, or the whole command where it is about no game. */
-  readonly verb: string;
-  readonly game?: Game;
-  /** How the help writes the words that follow it. `FILE` is exactly one. */
-  readonly words?: string;
-  readonly flags: readonly Flag[];
+type CommandsByGame = Readonly<Record<string, GameCommands | undefined>>;
+
+function flag(name: keyof Words['cli']['flags'], value?: string): Flag {
+  return { name, value, about: ({ cli }) => cli.flags[name] };
 }
 
-function flag(name: keyof Words['cli']['flags'], value?: string, joiner?: string): Flag {
-  return { name, value, joiner, about: ({ cli }) => cli.flags[name] };
-}
+const JSON_FLAG = flag('json');
+const SWITCHES = [
+  'ascii',
+  'no-color',
+  'no-animation',
+  'no-mouse',
+  'screen-reader',
+  'help',
+  'version',
+] as const;
 
-function usage({ choices, range }: Option): string {
+function valuesOf({ choices, range }: Option): string {
   const names = choices.filter((choice) => !range || typeof choice === 'string');
   return [...names, ...(range ? ['N'] : [])].join('|');
 }
 
 function optionFlags(game: Game, table: OptionTable = {}): Flag[] {
   return Object.entries(table).flatMap(([name, option]) => {
-    const about = (text: Words): string =>
-      gameWords(text, game).options[name].about.replace(/\.$/, '');
-    return option.flag ? [{ name: option.flag, value: usage(option), about }] : [];
+    const about = (text: Words): string => game.words(text).options[name].about.replace(/\.$/, '');
+    return option.flag ? [{ name: option.flag, value: valuesOf(option), about }] : [];
   });
 }
-
-const PLAYED = GAMES.filter(({ pad }) => !pad);
-
-export const COMMON_FLAGS: readonly Flag[] = [
-  flag('lang', LANGUAGES.join('|')),
-  ...PLAYED.flatMap((game) => optionFlags(game, game.displayOptions)),
-  ...(
-    ['ascii', 'no-color', 'no-animation', 'no-mouse', 'screen-reader', 'help', 'version'] as const
-  ).map((name) => flag(name)),
-];
-
-const JSON_FLAG = flag('json');
 
 function playersFlag(levels: readonly Level[] = []): Flag {
   const computers = levels.map((level) => `cpu:${level}`);
@@ -62,43 +51,85 @@ function playersFlag(levels: readonly Level[] = []): Flag {
   return { ...flag('players', 'LIST'), about };
 }
 
-const gameFlags = (game: Game): Flag[] => [
-  playersFlag(game.levels),
-  ...optionFlags(game, game.options),
-  ...(game.pad ? [] : [flag('seed', 'TEXT')]),
-];
+function shellCommand(name: keyof Words['cli']['commands'], ...flags: Flag[]): Command {
+  return { name: name === 'menu' ? '' : name, flags, about: ({ cli }) => cli.commands[name] };
+}
 
-/** What `advise` reads besides a game's options. */
-const ADVISE: Record<string, Pick<Command, 'words' | 'flags'>> = {
-  dice: {
-    words: '[DICE]',
-    flags: [flag('rolls-left', 'N'), flag('card', 'BOX=N,...', ','), flag('rival', 'CARD', '|')],
+function playCommand(game: Game): Command {
+  return {
+    name: commandFor(game),
+    game,
+    flags: [
+      playersFlag(game.levels),
+      ...optionFlags(game, game.options),
+      ...(game.pad ? [] : [flag('seed', 'TEXT')]),
+    ],
+    about: (text) => game.words(text).commands.play,
+  };
+}
+
+function adviseCommand(game: Game, { advise }: GameCommands = {}): Command | [] {
+  if (!advise || game.pad) return [];
+  return {
+    ...advise,
+    name: `advise ${game.name}`,
+    game,
+    flags: [...advise.flags, ...optionFlags(game, game.options), JSON_FLAG],
+    about: (text) => game.words(text).commands.advise ?? '',
+  };
+}
+
+function simulateCommand(game: Game): Command {
+  return {
+    name: `simulate ${game.name}`,
+    game,
+    flags: [...playCommand(game).flags, flag('games', 'N'), flag('save', 'DIR'), JSON_FLAG],
+    about: (text) => game.words(text).commands.simulate ?? '',
+    async answer({ flags }, context) {
+      const { simulate } = await import('./simulate.ts');
+      return simulate(game, flags, context);
+    },
+  };
+}
+
+const STATS: Command = {
+  ...shellCommand('stats', flag('player', 'NAME'), JSON_FLAG),
+  async answer({ flags }, context) {
+    const { stats } = await import('./stats.ts');
+    return stats(flags, context);
   },
-  chinchon: { words: 'CARDS', flags: [flag('onto', 'MELDS', '/')] },
 };
 
-export const COMMANDS: readonly Command[] = [
-  { verb: '', flags: [] },
-  ...GAMES.map((game) => ({ verb: '', game, flags: gameFlags(game) })),
-  { verb: 'challenge', flags: [playersFlag()] },
-  { verb: 'resume', flags: [] },
-  { verb: 'stats', flags: [flag('player', 'NAME'), JSON_FLAG] },
-  { verb: 'review', words: 'FILE', flags: [JSON_FLAG] },
-  ...PLAYED.map((game) => {
-    const { words, flags } = ADVISE[game.name];
-    const all = [...flags, ...optionFlags(game, game.options), JSON_FLAG];
-    return { verb: 'advise', game, words, flags: all };
-  }),
-  ...PLAYED.map((game) => ({
-    verb: 'simulate',
-    game,
-    flags: [...gameFlags(game), flag('games', 'N'), flag('save', 'DIR'), JSON_FLAG],
-  })),
-];
+function reviewCommand(byGame: CommandsByGame): Command {
+  return {
+    ...shellCommand('review', JSON_FLAG),
+    words: 'FILE',
+    mostWords: 1,
+    async answer({ words: [file] }, context) {
+      if (!file) throw misuse((cli) => cli.missing(cli.aSavedGame));
+      const save = context.saves.open(resolve(file));
+      const { reportResult } = await import('./report.ts');
+      return byGame[save.game.name]?.review?.(save, context) ?? reportResult(save);
+    },
+  };
+}
 
-/** As it is typed. */
-export const commandName = ({ verb, game }: Command): string =>
-  `${verb} ${game ? commandFor(game) : ''}`.trim();
-
-/** Whether it prints an answer and ends, rather than opening the game. */
-export const printsAnswer = ({ flags }: Command): boolean => flags.includes(JSON_FLAG);
+export function createCatalog(games: readonly Game[], byGame: CommandsByGame): Catalog {
+  return {
+    commands: [
+      shellCommand('menu'),
+      ...games.map(playCommand),
+      ...(games.some(({ daily }) => daily) ? [shellCommand('challenge', playersFlag())] : []),
+      shellCommand('resume'),
+      STATS,
+      reviewCommand(byGame),
+      ...games.flatMap((game) => adviseCommand(game, byGame[game.name])),
+      ...games.filter(({ levels }) => levels.length > 0).map(simulateCommand),
+    ],
+    commonFlags: [
+      flag('lang', LANGUAGES.join('|')),
+      ...games.flatMap((game) => optionFlags(game, game.displayOptions)),
+      ...SWITCHES.map((name) => flag(name)),
+    ],
+  };
+}

@@ -1,16 +1,21 @@
 import { isAbsolute, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import type { Game } from '../core/game.ts';
 import { type Language, parseLanguage } from '../core/language.ts';
-import { defaultSettings, readSettings, type Settings } from '../storage/settings.ts';
-import type { Flags } from './arguments.ts';
+import type { Settings } from '../core/settings.ts';
+import { defaultSettings, readSettings } from '../storage/settings.ts';
+import type { Flags } from './command.ts';
 
 export function homeOf(env: NodeJS.ProcessEnv): string {
-  // The XDG specification has a relative path ignored, and `env-paths` would follow it.
+  // The XDG specification says to ignore a relative path, but `env-paths` would use it.
   if (!isAbsolute(env.XDG_DATA_HOME ?? '')) delete env.XDG_DATA_HOME;
   return resolve(env.HACKAHTZEE_HOME || envPaths('hackahtzee', { suffix: '' }).data);
 }
 
-/** Windows has none of these variables, and its locale is slower to ask for. */
+/**
+ * The variables come first because they are quick to read. Windows has none, so `Intl` is asked
+ * there.
+ */
 function localeOf(env: NodeJS.ProcessEnv): Language {
   const locale =
     env.LC_ALL || env.LC_MESSAGES || env.LANG || Intl.DateTimeFormat().resolvedOptions().locale;
@@ -21,15 +26,16 @@ function localeOf(env: NodeJS.ProcessEnv): Language {
 /** Flags outrank what was stored, which outranks the locale, `NO_COLOR` and `TERM=linux`. */
 export function settingsFor(
   home: string,
+  games: readonly Game[],
   flags: Flags,
   env: NodeJS.ProcessEnv,
 ): { settings: Settings; broken: boolean } {
-  const { chosen, broken } = readSettings(home);
+  const { chosen, broken } = readSettings(home, games);
   const lang = parseLanguage(flags.lang ?? '');
   const settings = {
     ...defaultSettings(localeOf(env)),
     ...(env.NO_COLOR && { color: false }),
-    // The font of Linux's own console has no pips.
+    // The font of Linux's own console can't draw the dice.
     ...(/^linux\b/.test(env.TERM ?? '') && { ascii: true }),
     ...chosen,
     ...(lang && { lang }),

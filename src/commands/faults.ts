@@ -1,7 +1,10 @@
 import { logFault } from '../storage/logs.ts';
 import { Problem } from '../words/words.ts';
 
-/** V8 gives these errors no code, and they lose their class on the way from the worker. */
+/**
+ * Errors that mean the machine lacks something. They are told apart by their messages, since V8
+ * gives them no code and they lose their class on the way from the worker.
+ */
 const NEEDS = [
   [/Wasm SIMD unsupported/, 'needsSimd'],
   [/WebAssembly is not defined/, 'needsWasm'],
@@ -17,12 +20,17 @@ export function unmetNeed(error: unknown): Problem | undefined {
   return need && new Problem(({ cli }) => cli[need]);
 }
 
-/** Asks for the memory that Yoga starts with. Yoga would fail too, but only after printing raw errors. */
+/**
+ * Throws if WebAssembly can't have the memory that Yoga, Ink's layout engine, starts with. Yoga
+ * would fail too, but only after printing raw errors.
+ */
 export function tryWasm(): void {
   new WebAssembly.Memory({ initial: 256, maximum: 256 });
 }
 
-/** Any error as a line for the player. One that is the program's own fault leaves a log in `home`. */
+/**
+ * Any error as a line for the player. One that is the program's own fault leaves a log in `home`.
+ */
 export function explain(error: unknown, home: string): Problem {
   const known = error instanceof Problem ? error : unmetNeed(error);
   if (known) return known;

@@ -1,17 +1,13 @@
-import type { Words } from '../text/words.ts';
-import { gameWords, wrap } from '../words/format.ts';
-import { COMMANDS, COMMON_FLAGS, type Command, commandName } from './catalog.ts';
+import { wrap } from '../words/format.ts';
+import type { Words } from '../words/words.ts';
+import type { Catalog } from './catalog.ts';
+import type { Command } from './command.ts';
 
 const TERM_WIDTH = 26;
 
-const usage = (command: Command): string => `${commandName(command)} ${command.words ?? ''}`.trim();
+const usage = (command: Command): string => `${command.name} ${command.words ?? ''}`.trim();
 
-function about(text: Words, { verb, game }: Command): string {
-  const lines: Record<string, string> = game ? gameWords(text, game).commands : text.cli.commands;
-  return lines[verb];
-}
-
-/** A long term has a line to itself. */
+/** One row of the help. A term that is too long for its column gets a line to itself. */
 function entry(term: string, meaning: string): string[] {
   const lines = wrap(meaning, 78 - TERM_WIDTH);
   const isLong = term.length > TERM_WIDTH - 2;
@@ -20,14 +16,14 @@ function entry(term: string, meaning: string): string[] {
   );
 }
 
-export function help(text: Words, command: Command): string[] {
+export function help(text: Words, catalog: Catalog, command: Command): string[] {
   const { cli } = text;
-  const [menu, ...others] = COMMANDS;
-  const flags = [...command.flags, ...COMMON_FLAGS];
-  const commands = others.flatMap((each) => entry(usage(each), about(text, each)));
+  const [menu, ...others] = catalog.commands;
+  const flags = [...command.flags, ...catalog.commonFlags];
+  const commands = others.flatMap((each) => entry(usage(each), each.about(text)));
   return [
     `${cli.usage}: hackahtzee ${usage(command) || `[${cli.commandWord}]`} [${cli.flagsHeading.toLowerCase()}]`,
-    `${about(text, command)}.`,
+    `${command.about(text)}.`,
     ...(command === menu ? ['', cli.commandsHeading, ...commands] : []),
     '',
     cli.flagsHeading,

@@ -2,10 +2,17 @@ import type { Game } from '../core/game.ts';
 import { LANGUAGES } from '../core/language.ts';
 import type { Option, Options, OptionTable, Value } from '../core/options.ts';
 import { printable, quoted } from '../core/text.ts';
-import type { Words } from '../text/words.ts';
-import { gameWords, listOf } from '../words/format.ts';
-import { TEXTS } from '../words/words.ts';
-import { type Flags, folded, misuse } from './arguments.ts';
+import { listOf } from '../words/format.ts';
+import { type Words, wordsIn } from '../words/words.ts';
+import { type Flags, misuse } from './command.ts';
+
+/** Lower case, with no accents and no full-width forms. */
+export const folded = (typed: string): string =>
+  typed
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .trim()
+    .toLowerCase();
 
 function wholeIn(typed: string, low: number, high: number): number | undefined {
   const number = /^\+?\d+$/.test(folded(typed)) ? Number(folded(typed)) : Number.NaN;
@@ -23,7 +30,7 @@ type NameIn<Id> = (text: Words, id: Id) => string | undefined;
 const squeezed = (name: string): string => folded(name).replace(/[\s_-]/g, '');
 
 function spellings<Id extends Value>(id: Id, nameIn: NameIn<Id>): string[] {
-  const names = LANGUAGES.flatMap((lang) => nameIn(TEXTS[lang], id) ?? []);
+  const names = LANGUAGES.flatMap((lang) => nameIn(wordsIn(lang), id) ?? []);
   return [String(id), ...names].map(squeezed);
 }
 
@@ -33,7 +40,11 @@ export function findNamed<Id extends Value>(
   ids: readonly Id[],
   nameIn: NameIn<Id>,
 ): Id | undefined {
-  return ids.find((id) => spellings(id, nameIn).includes(squeezed(typed)));
+  // Ids are tried first, so that they load no other language.
+  return (
+    ids.find((id) => String(id) === typed) ??
+    ids.find((id) => spellings(id, nameIn).includes(squeezed(typed)))
+  );
 }
 
 /** Finds a choice by any start of its name that no other choice shares. */
@@ -57,7 +68,7 @@ function parseOption(game: Game, name: string, option: Option, typed: string): V
   const { flag, choices, range } = option;
   const named = choices.filter((choice) => !range || typeof choice === 'string');
   const value =
-    findNamed(typed, named, (text, id) => gameWords(text, game).options[name].choices?.[id]) ??
+    findNamed(typed, named, (text, id) => game.words(text).options[name].choices?.[id]) ??
     (range && wholeIn(typed, ...range));
   if (value !== undefined) return value;
   throw misuse((cli, { common }) => {
@@ -66,7 +77,7 @@ function parseOption(game: Game, name: string, option: Option, typed: string): V
   });
 }
 
-/** A game's options, or its looks, as far as the flags give them. */
+/** The options of a `table` that the flags set. Those not given are left out. */
 export function parseOptions(game: Game, flags: Flags, table: OptionTable = game.options): Options {
   const given = Object.entries(table).flatMap(([name, option]) => {
     const typed = option.flag && flags[option.flag];

@@ -1,31 +1,10 @@
-import type { Assets } from '../core/game.ts';
-import type { Summary } from '../core/summary.ts';
+import type { Save } from '../core/record.ts';
+import { type Summary, summarizeSave } from '../core/summary.ts';
 import { errorRate, type Verdict } from '../core/verdict.ts';
-import type { SaveList, Saves } from '../storage/saves.ts';
-import type { Settings } from '../storage/settings.ts';
-import type { Words } from '../text/words.ts';
+import { reviewHeading } from '../words/history.ts';
+import type { Report } from './command.ts';
 
-/** What a command is handed from outside. */
-export interface CommandContext {
-  readonly saves: Saves;
-  readonly settings: Settings;
-  readonly assets: Assets;
-  /** False for a screen reader, which gets figures in place of charts. */
-  readonly drawn: boolean;
-  listSaves(): Promise<SaveList>;
-  newSeed(): string;
-  /** One line on standard error. */
-  warn(say: (text: Words) => string): void;
-  progress(done: number, of: number): void;
-}
-
-/** A command's answer, both for a program and for a person. */
-export interface Report {
-  readonly json: object;
-  lines(text: Words): string[];
-}
-
-/** Enough decimals for the solver's exact figures, and none of the floating-point dust. */
+/** Keeps enough decimals for the solver's exact figures, and drops floating-point noise. */
 export const rounded = (number: number): number => Number(number.toFixed(6));
 
 const roundedOrNull = (number?: number): number | null =>
@@ -55,4 +34,9 @@ export function decisionsJson(judged: readonly ReportedDecision[]): object {
     kind,
   }));
   return { decisions, errorRate: roundedOrNull(errorRate(judged)) };
+}
+
+export function reportResult(save: Save): Report {
+  const summary = summarizeSave(save);
+  return { json: summaryJson(summary), lines: (text) => [reviewHeading(text, summary)] };
 }

@@ -6,14 +6,16 @@ import { newRecord, playThrough, type Replayed } from '../core/record.ts';
 import { quoted } from '../core/text.ts';
 import { causeOf, writeAtomically } from '../storage/files.ts';
 import { formatSave } from '../storage/format.ts';
-import type { Words } from '../text/words.ts';
 import { decimal, tabulate } from '../words/format.ts';
-import { Problem } from '../words/words.ts';
-import { type Flags, misuse } from './arguments.ts';
+import { Problem, type Words, wordsIn } from '../words/words.ts';
+import { type CommandContext, type Flags, misuse, type Report } from './command.ts';
 import { parseComputer, parseOptions, parsePlayers, parseWhole } from './options.ts';
-import { type CommandContext, type Report, rounded } from './report.ts';
+import { rounded } from './report.ts';
 
-/** Tells how a run is going once it has taken a second: in place on a terminal, and seldom in a log. */
+/**
+ * Reports progress once a run has taken a second. On a terminal it rewrites one line, and in a log
+ * it adds a line every few seconds.
+ */
 export function createProgress(
   { cli }: Words,
   stream: NodeJS.WriteStream,
@@ -42,11 +44,13 @@ function save(folder: string, name: string, played: Replayed): void {
   }
 }
 
-export function simulate(
-  game: Game,
-  flags: Flags,
-  { assets, newSeed, progress }: CommandContext,
-): Report {
+export function simulate(game: Game, flags: Flags, context: CommandContext): Report {
+  const { assets, newSeed, settings, drawn } = context;
+  const progress = createProgress(
+    wordsIn(settings.lang),
+    process.stderr,
+    process.stderr.isTTY && drawn,
+  );
   if (flags.players === undefined) throw misuse((cli) => cli.missing('--players'));
   const computers = parsePlayers(flags.players, game).map((name) => parseComputer(name, game));
   if (computers.length < game.seats.fewest)
@@ -56,7 +60,7 @@ export function simulate(
   const games = parseWhole('games', flags.games, 1, MAX_GAMES);
   const options = filledIn(game.options, parseOptions(game, flags));
   const seed = flags.seed ?? newSeed();
-  // A run's files have a name of their own, so that it overwrites no earlier run's.
+  // Each run names its files differently, so that it overwrites no earlier run's.
   const run = `${game.name}-${newSeed().slice(0, 8)}`;
 
   const tallies = seatPlayers(computers, String).map((player) => ({ player, wins: 0, points: 0 }));

@@ -12,8 +12,9 @@ export const challengeSeed = (date: string): string => `challenge ${date}`;
 export const ATTEMPT_PREFIX = 'challenge-';
 
 /**
- * A name for a player's attempt that no other player can get, and that is not `taken`, as by a
- * damaged file. One player in two windows gets the same name, so the second game becomes a copy.
+ * The file name for a player's attempt. It differs for each player, and skips names that are
+ * `taken`, such as by a damaged file. The same player in two windows gets the same name, so that
+ * the second game is saved as a copy.
  */
 export function attemptFile(
   date: string,
@@ -73,7 +74,10 @@ export function ranking(
     }));
 }
 
-/** Days in a row that a player has finished the challenge, and has won it. Today may be still to come. */
+/**
+ * How many days in a row a player has finished the challenge, and has won it. If they haven't
+ * played today yet, the count starts from yesterday.
+ */
 export function streaks(
   games: readonly Summary[],
   player: string,

@@ -1,35 +1,57 @@
+import type { GameWords, InLanguage } from './language.ts';
 import type { Options, OptionTable } from './options.ts';
 import type { Level } from './players.ts';
 
-/** All that is settled before a game's first move. */
+/** Everything that is fixed before a game's first move. */
 export interface GameConfig<Own extends Options = Options> {
   readonly options: Own;
   readonly seats: number;
   readonly seed: string;
-  /** The format that the game began in. It keeps that release's rules to its end. */
+  /** The save format that the game began in. It keeps that format's rules to its end. */
   readonly version: number;
 }
 
 /** What the records add up besides the score, such as a box's points or the cuts made. */
 export type Feats = Readonly<Record<string, number>>;
 
-/** How a game stands. Its lists go by seat, but for `winners`, which lists seats. */
+/** How a game stands. `winners` lists seats, and every other list has one item for each seat. */
 export interface Outcome {
   readonly finished: boolean;
   readonly scores: readonly number[];
   readonly winners: readonly number[];
   readonly target?: number;
-  /** How many finished above each seat. */
+  /** How many players finished above each seat. */
   readonly places: readonly number[];
-  readonly feats: readonly Feats[];
-  /** It was won before the scores were complete, so they count in no mean or best. */
+  readonly feats?: readonly Feats[];
+  /** True if it was won before the scores were complete, which then count in no mean or best. */
   readonly sudden?: boolean;
+}
+
+/** What a game's rule for undo is told, besides the state. */
+export interface UndoContext<Move> {
+  readonly players: readonly string[];
+  readonly moves: readonly string[];
+  /** The move just made. There is none after an undo, a change of names, or reopening the game. */
+  readonly last: { readonly seat: number | undefined; readonly move: Move } | undefined;
+  /** How many moves had been made when a seat last changed its name or its player. */
+  readonly seatsChangedAt: number;
+}
+
+/**
+ * An undo that the rules allow: how many moves it removes, and whose it is. With no seat, anyone's.
+ */
+export interface Undo {
+  readonly count: number;
+  readonly seat?: number;
 }
 
 /** Reads a file that ships with the program, or throws. */
 export type Assets = (name: string) => Uint8Array<ArrayBuffer>;
 
-/** A game, as everything outside its own folders knows it. */
+/** Slow work calls this wherever it can stop cleanly. It throws once nobody wants the answer. */
+export type Check = () => void;
+
+/** A game's rules, as everything outside its own folders knows them. */
 export interface Game<
   State extends object = object,
   Move = unknown,
@@ -37,34 +59,49 @@ export interface Game<
   Own extends Options = Options,
 > {
   readonly name: string;
-  /** It keeps the score of a game played with real dice or cards. */
+  /** True for a score pad, which follows a game played with real dice or cards. */
   readonly pad?: boolean;
+  readonly words: InLanguage<GameWords>;
   readonly seats: { readonly fewest: number; readonly most: number };
   readonly options: OptionTable<Own>;
   /** Settings that change how it is shown, and never how it is played. */
   readonly displayOptions?: OptionTable;
   /** The options of the daily challenge, in the one game that has it. */
   readonly daily?: Options;
-  readonly levels: readonly Level[];
   readonly bestScore: 'highest' | 'lowest';
-  /** The name of a rule set whose scores can't be pooled with the game's others. */
+  /** The name of the rule set, if its scores are kept apart from the game's others. */
   variant?(options: Own): string | undefined;
-  start(terms: GameConfig<Own>): State;
+
+  start(config: GameConfig<Own>): State;
   /** The next state, or the name of a refusal. */
   play(state: State, move: Move): State | string;
   formatMove(move: Move): string;
   parseMove(text: string): Move | undefined;
-  /** Nobody is to move once the game is over, or while it waits for `between`. */
+  /** Nobody is to move once the game is over, or between two hands. */
   seatToMove(state: State): number | undefined;
-  /** The move that goes on from a pause in which nobody is to move. */
+  /** The move that deals the next hand, which any player may make. */
   readonly nextHand?: Move;
+  /**
+   * Whether a move only prepares a decision, as freezing a die does. Of several in a row the
+   * record keeps just the last, and a hint stays up through them.
+   */
+  isPreparation?(move: Move): boolean;
+  /** What may be taken back now, or the name of a refusal. */
+  undo?(state: State, context: UndoContext<Move>): Undo | string;
   outcome(state: State): Outcome;
   /** What a seat can see, as plain data. With no seat, what everybody can. */
   view(state: State, seat: number | undefined): View;
+
+  /** The computers that can take a seat. A game that has any needs `choose`. */
+  readonly levels: readonly Level[];
   /** A computer's move. The same view always gets the same move. */
-  choose(level: Level, view: View, assets: Assets): Move;
+  choose?(level: Level, view: View, assets: Assets): Move;
 }
 
-/** The command that plays a game, which is also its key among the words. */
+/** A pad's mistakes are slips in typing, so anyone may take back any entry. */
+export const undoAnyEntry = (_: object, { moves }: UndoContext<unknown>): Undo | string =>
+  moves.length > 0 ? { count: 1 } : 'nothingToUndo';
+
+/** The command that plays a game, such as `dice` or `pad dice`. */
 export const commandFor = ({ name, pad }: Pick<Game, 'name' | 'pad'>): string =>
   pad ? `pad ${name}` : name;

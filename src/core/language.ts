@@ -7,29 +7,46 @@ export function parseLanguage(locale: string): Language | undefined {
   return LANGUAGES.find((language) => language === code);
 }
 
-/** What a row of an option table is called. */
+export type InLanguage<Messages> = (text: { readonly lang: Language }) => Messages;
+
+/** Each language's file exports a function, so that the build can load it at its first call. */
+export function inLanguage<Messages>(
+  files: Record<Language, () => Messages>,
+): InLanguage<Messages> {
+  return ({ lang }) => files[lang]();
+}
+
+/** What an option and its choices are called. */
 export interface OptionWords {
   readonly label: string;
   readonly about: string;
   readonly choices?: Readonly<Record<string, string>>;
-  /** A line for each choice that needs explaining, in place of `about`. */
+  /** A line for each choice that needs explaining, shown in place of `about`. */
   readonly meanings?: Readonly<Record<string, string>>;
-  /** What a number is called, if not by its digits. */
+  /** What to call a number, such as "40 cards". Without this it shows as digits. */
   number?(value: number): string;
 }
 
-/** What the shell has to say about a game. */
+/** What the menu, the set-up screen, the records and `--help` say about a game. */
 export interface GameWords {
+  /** What the records call it. A pad has its game's name. */
+  readonly name: string;
+  /** Its row in the menu, and the line under the menu while that row is chosen. */
   readonly title: string;
-  /** Its line in the menu. */
   readonly about: string;
-  /** The help line of each command for it, by the word before its name. */
-  readonly commands: Readonly<Record<string, string>>;
-  /** Feats are points scored, unless they are counted `per` another of them. */
-  readonly feats: {
+  /** A line of `--help` for each command that the game has. */
+  readonly commands: {
+    readonly play: string;
+    readonly advise?: string;
+    readonly simulate?: string;
+  };
+  /** For each of its options and display options. */
+  readonly options: Readonly<Record<string, OptionWords>>;
+  readonly feats?: {
     names(variant?: string): Readonly<Record<string, string>>;
+    /** Set if feats are counts, each shown as a share of this one. Otherwise they are points. */
     readonly per?: string;
   };
-  /** Its options and its looks. */
-  readonly options: Readonly<Record<string, OptionWords>>;
+  /** A name for each `kind` that its verdicts can have. */
+  readonly decisionKinds?: Readonly<Record<string, string>>;
 }

@@ -13,7 +13,7 @@ export function best<T>(items: readonly T[], value: (item: T) => number): T {
   return items[values.indexOf(Math.max(...values))];
 }
 
-/** A place in a list, for one that has gone off either end by less than a round. */
+/** Wraps an index that has gone a little past either end of a list. */
 export const around = (place: number, length: number): number => (place + length) % length;
 
 /** Every seat once, round the table from the `first`. */

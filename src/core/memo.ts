@@ -1,4 +1,4 @@
-/** Makes each key's value on first use. */
+/** Calls `make` once for each key, and remembers the result. */
 export function memoize<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new Map<Key, Value>();
   return (key) => {
@@ -7,7 +7,7 @@ export function memoize<Key, Value>(make: (key: Key) => Value): (key: Key) => Va
   };
 }
 
-/** Gives its last answer again, for as long as the questions have the same key. */
+/** Like `memoize`, but remembers only the latest result. `keyFor` says which calls are the same. */
 export function memoizeLast<Question, Rest extends unknown[], Answer>(
   work: (question: Question, ...rest: Rest) => Answer,
   keyFor: (question: Question) => string | number,

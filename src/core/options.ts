@@ -2,20 +2,23 @@ export type Value = string | number;
 
 export type Options = Readonly<Record<string, Value>>;
 
-/** One row of a game's option table, which gives a schema, a flag, a set-up row and a setting. */
+/**
+ * One option of a game. Its check in a save, its flag, its set-up row and its setting all come from
+ * this.
+ */
 export interface Option<Choice extends Value = Value> {
   readonly flag?: string;
-  /** What it is when nobody has chosen, and in a save that doesn't name it. */
+  /** The default, also for an old save that doesn't name the option. */
   readonly usual: Choice;
   /** What the set-up screen offers. */
   readonly choices: readonly Choice[];
   /** Any whole number in this range, ends included, will do as well. */
   readonly range?: readonly [low: number, high: number];
-  /** Each choice is a named set of the other options. */
+  /** Makes this option a preset: each of its choices sets the other options to these values. */
   readonly sets?: Readonly<Record<string, Options>>;
-  /** It matters only to a player alone. */
+  /** True if it applies only to a game for one player. */
   readonly alone?: boolean;
-  /** Its key in the settings, where another game has an option of the same name. */
+  /** Its key in the settings file, if another game has an option of the same name. */
   readonly setting?: string;
 }
 
@@ -28,7 +31,10 @@ function usualOptions<Own extends Options>(table: OptionTable<Own>): Own {
   return Object.fromEntries(rows.map(([name, { usual }]) => [name, usual])) as Own;
 }
 
-/** A named set among the changes sets every switch, and only a change beside it overrides that. */
+/**
+ * Applies changes to options. Choosing a preset resets every option that it covers, except those
+ * that are also among the `changes`.
+ */
 export function withChanges<Own extends Options>(
   table: OptionTable<Own>,
   options: Own,

@@ -12,15 +12,18 @@ export function isPerson(player: string): boolean {
   return levelOf(player) === undefined;
 }
 
-/** `ana` and `Ana` are one person. */
+/** Names are compared by this, so that `ana` and `Ana` are one person. */
 export const identity = (player: string): string => player.toLowerCase();
 
 export const NAME_WIDTH = 14;
 
-/** The longest emoji takes ten code points. More than that is a heap of accents. */
+/** The longest emoji has ten code points. Anything much longer is a pile of accents, and is cut. */
 const LONGEST_GRAPHEME = 16;
 
-/** A name in the typing: it may still end in a space, and leaves room for what comes `after`. */
+/**
+ * Makes a name safe and short enough while it is being typed. It may still end in a space, and it
+ * leaves room for the text `after` the caret.
+ */
 export function cleanName(typed: string, after = ''): string {
   const visible = graphemesOf(printable(typed.slice(0, LONGEST_TYPED)).normalize())
     .filter((grapheme) => stringWidth(grapheme) > 0)

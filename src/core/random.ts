@@ -22,8 +22,9 @@ function hash(text: string): number[] {
 }
 
 /**
- * The numbers that a seed gives for one purpose, whatever else has been drawn from it.
- * Saves hold only seeds and moves, so this and `shuffle` are part of the save format.
+ * A generator for one purpose, such as one roll. It gives the same numbers whatever else has been
+ * drawn from the seed. Saves hold only seeds and moves, so changing this or `shuffle` would change
+ * every saved game.
  */
 export function stream(seed: string, purpose: string): Random {
   const generator = xoroshiro128plusFromState(hash(`${seed}/${purpose}`));

@@ -1,16 +1,16 @@
 import type { Assets, Game, GameConfig } from './game.ts';
 import { filledIn, type Options } from './options.ts';
-import { levelOf } from './players.ts';
+import { levelOf, seatPlayers } from './players.ts';
 import type { Series } from './series.ts';
 
-/** What keeps a game out of the best scores. */
+/** A game with any of these marks is kept out of the best scores. */
 export const MARKS = ['hint', 'undo', 'seed'] as const;
 
 export type Mark = (typeof MARKS)[number];
 
 export const FORMAT_VERSION = 2;
 
-/** A seat that changed its name or its player, `after` so many moves. */
+/** Says that a seat was renamed or handed to a computer, `after` so many moves. */
 export interface SeatChange {
   readonly after: number;
   readonly seat: number;
@@ -60,7 +60,38 @@ export function marked(record: GameRecord, mark: Mark): GameRecord {
   return record.marks.includes(mark) ? record : { ...record, marks: [...record.marks, mark] };
 }
 
-/** A game that has branched off another. Only one attempt at a challenge can be the first. */
+/** The record after a move. A preparation takes the place of one that came just before it. */
+export function withMove<Move>(
+  game: Game<object, Move>,
+  record: GameRecord,
+  move: Move,
+): GameRecord {
+  const previous = game.parseMove(record.moves.at(-1) ?? '');
+  const replaces = previous && game.isPreparation?.(previous) && game.isPreparation(move);
+  const earlier = replaces ? record.moves.slice(0, -1) : record.moves;
+  return { ...record, moves: [...earlier, game.formatMove(move)] };
+}
+
+/** The record with new names, by seat. If a new name is already someone's, it gets a number. */
+export function renamed(record: GameRecord, wanted: readonly string[]): GameRecord {
+  const staying = record.players.filter((player, seat) => player === wanted[seat]);
+  const arriving = wanted.filter((player, seat) => player !== record.players[seat]);
+  const numbered = seatPlayers([...staying, ...arriving], String).slice(staying.length);
+  const players = record.players.map((was, seat) =>
+    was === wanted[seat] ? was : (numbered.shift() ?? was),
+  );
+  const after = record.moves.length;
+  const changes = [
+    ...(record.changes ?? []),
+    ...record.players.flatMap((was, seat) => (was === players[seat] ? [] : { after, seat, was })),
+  ];
+  return { ...record, players, changes: changes.length > 0 ? changes : undefined };
+}
+
+/**
+ * The record for a copy of a game, which two windows have both played. A copy doesn't count as the
+ * attempt at a challenge.
+ */
 export function asCopy(record: GameRecord): GameRecord {
   return record.challenge ? marked({ ...record, challenge: undefined }, 'seed') : record;
 }
@@ -75,7 +106,10 @@ export function configOf(game: Game, { options, players, seed, version }: GameRe
   return { options: filledIn(game.options, options), seats: players.length, seed, version };
 }
 
-/** `visit` is shown each move, with the state that it was made in. */
+/**
+ * Plays a record's moves from the start, and throws at an illegal one. `visit` is shown each move,
+ * with the state that it was made in.
+ */
 export function replay<State extends object, Move, View>(
   game: Game<State, Move, View>,
   record: GameRecord,
@@ -96,7 +130,10 @@ export function replay<State extends object, Move, View>(
 export interface Save<State extends object = object, Move = unknown, View = unknown>
   extends Replayed<State, Move, View> {
   readonly file: string;
-  /** What the file held when this copy last saw it. A new game has seen none. */
+  /**
+   * The file's bytes when this process last read or wrote it, to tell if another has changed it
+   * since. A new game has none.
+   */
   readonly seen?: Uint8Array;
 }
 
@@ -113,7 +150,7 @@ export function playThrough<State extends object, Move, View>(
     const seat = game.seatToMove(state);
     const level = seat === undefined ? undefined : levels[seat];
     if (!level && game.outcome(state).finished) break;
-    const move = level ? game.choose(level, game.view(state, seat), assets) : game.nextHand;
+    const move = level ? game.choose?.(level, game.view(state, seat), assets) : game.nextHand;
     const next = move ? game.play(state, move) : 'noMove';
     if (!move || typeof next === 'string') throw new Error(`A computer was refused: ${next}`);
     moves.push(game.formatMove(move));

@@ -1,6 +1,6 @@
 import type { Outcome } from './game.ts';
 
-/** An evening's rematches so far. Its lists go by seat. */
+/** The score of a run of rematches. Each list has one item for each seat. */
 export interface Series {
   readonly games: number;
   readonly wins: readonly number[];
@@ -15,7 +15,7 @@ export function seriesAfter(before: Series | undefined, { scores, winners }: Out
   };
 }
 
-/** The seats of a rematch, which the next player opens. */
+/** Moves everyone up one seat, so that the next player opens the rematch. */
 export const rotated = <T>([opener, ...others]: readonly T[]): T[] => [...others, opener];
 
 /** The most games that a save can count. A series that gets there begins again. */

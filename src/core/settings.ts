@@ -1,10 +1,29 @@
 import type { Game } from './game.ts';
+import type { Language } from './language.ts';
 import { filledIn, type Options, type OptionTable, type Value } from './options.ts';
 
-/** Beside the program's own settings lie each game's players, options and looks, by key. */
+/** The settings that belong to no game. */
+export type ShellSettings = {
+  readonly lang: Language;
+  /** `true` gives a hint before every move. */
+  readonly coach: boolean | 'tutor';
+  readonly color: boolean;
+  readonly animation: boolean;
+  readonly mouse: boolean;
+  readonly ascii: boolean;
+  readonly screenReader: boolean;
+  /** The file of the game played last, so that the menu needn't read them all. */
+  readonly lastGame: string;
+};
+
+/** Each game's last players, options and display options, under the keys made below. */
 export type GameSettings = Readonly<
   Record<string, Value | boolean | readonly string[] | undefined>
 >;
+
+export type Settings = ShellSettings & GameSettings;
+
+export type SettingsChanges = Partial<ShellSettings> & GameSettings;
 
 export const playersKey = ({ name, pad }: Game): string => `${name}${pad ? 'Pad' : ''}Players`;
 

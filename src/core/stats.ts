@@ -1,12 +1,15 @@
-import type { Feats } from './game.ts';
+import type { Feats, Game } from './game.ts';
 import { sum } from './lists.ts';
 import { identity, isPerson } from './players.ts';
 import type { Replayed } from './record.ts';
 import type { Summary } from './summary.ts';
 
-/** The games that are counted together: a game's pad goes with it, and a variant stands apart. */
+/**
+ * The games that are counted together. A pad counts with its game, and a variant such as Generala
+ * counts apart.
+ */
 export interface StatsGroup {
-  readonly game: string;
+  readonly game: Game;
   readonly rules?: string;
 }
 
@@ -40,32 +43,32 @@ interface Appearance {
 const RECENT = 10;
 
 export const groupKey = ({ game, rules }: StatsGroup, ...names: string[]): string =>
-  [game, rules, ...names.map(identity)].join('\n');
+  [game.name, rules, ...names.map(identity)].join('\n');
 
-export const groupOf = ({ game, rules }: Summary): StatsGroup => ({ game: game.name, rules });
+export const groupOf = ({ game, rules }: Summary): StatsGroup => ({ game, rules });
 
 const won = ({ summary, name }: Appearance): boolean => summary.winners.includes(name);
 
-function statsOf(showings: readonly Appearance[]): PlayerStats {
-  const [{ name, summary }] = showings;
+function statsOf(appearances: readonly Appearance[]): PlayerStats {
+  const [{ name, summary }] = appearances;
   const isLow = summary.game.bestScore === 'lowest';
-  const scored = showings.filter(({ summary }) => !summary.sudden);
+  const scored = appearances.filter(({ summary }) => !summary.sudden);
   const scores = scored.map(({ score }) => score);
   const ranked = scored
     .filter(({ summary: { marks, game } }) => marks.length === 0 && !game.pad)
-    .filter((showing) => !isLow || won(showing))
+    .filter((appearance) => !isLow || won(appearance))
     .map(({ score }) => score)
     .sort((a, b) => (isLow ? a - b : b - a));
   // Alone on a pad there is nothing to win or lose.
-  const contests = showings.filter(
+  const contests = appearances.filter(
     ({ summary }) => summary.players.length > 1 || !summary.game.pad,
   );
-  const latestLoss = contests.findIndex((showing) => !won(showing));
+  const latestLoss = contests.findIndex((appearance) => !won(appearance));
   return {
     name,
     ...groupOf(summary),
-    games: showings.length,
-    wins: showings.filter(won).length,
+    games: appearances.length,
+    wins: appearances.filter(won).length,
     streak: latestLoss < 0 ? contests.length : latestLoss,
     best: ranked[0] ?? null,
     mean: scores.length > 0 ? sum(scores) / scores.length : null,
@@ -79,9 +82,9 @@ export function statsByPlayer(newestFirst: readonly Summary[]): PlayerStats[] {
   for (const summary of newestFirst.filter(({ finished }) => finished)) {
     for (const { name, score } of summary.players.filter(({ name }) => isPerson(name))) {
       const key = groupKey(groupOf(summary), name);
-      const showings = people.get(key) ?? [];
-      showings.push({ summary, name, score });
-      people.set(key, showings);
+      const appearances = people.get(key) ?? [];
+      appearances.push({ summary, name, score });
+      people.set(key, appearances);
     }
   }
   return [...people.values()].map(statsOf);
@@ -96,9 +99,9 @@ export function headToHead(newestFirst: readonly Summary[]): HeadToHead[] {
     );
     players.forEach((a, index) => {
       for (const b of players.slice(index + 1)) {
-        const pool = groupOf(summary);
-        const key = groupKey(pool, a.name, b.name);
-        const pair = pairs.get(key) ?? { ...pool, names: [a.name, b.name], wins: [0, 0], ties: 0 };
+        const group = groupOf(summary);
+        const key = groupKey(group, a.name, b.name);
+        const pair = pairs.get(key) ?? { ...group, names: [a.name, b.name], wins: [0, 0], ties: 0 };
         if (a.place === b.place) pair.ties++;
         else pair.wins[Number(b.place < a.place)]++;
         pairs.set(key, pair);
@@ -119,8 +122,8 @@ export interface FeatTotal {
 export type FeatTotals = Readonly<Record<string, FeatTotal | undefined>>;
 
 /** The finished games that a player's records are made of. */
-export function gamesCountedIn(standing: PlayerStats, games: readonly Summary[]): Summary[] {
-  const key = groupKey(standing, standing.name);
+export function gamesCountedIn(stats: PlayerStats, games: readonly Summary[]): Summary[] {
+  const key = groupKey(stats, stats.name);
   return games.filter(
     (game) =>
       game.finished && game.players.some(({ name }) => groupKey(groupOf(game), name) === key),
@@ -130,10 +133,10 @@ export function gamesCountedIn(standing: PlayerStats, games: readonly Summary[])
 export const seatIn = ({ players }: Summary, name: string): number =>
   players.findIndex((player) => identity(player.name) === identity(name));
 
-/** A game that ended before its scores were complete has none. */
+/** A seat's feats. A game that ended before its scores were complete gives none. */
 export function featsOf({ game, state }: Replayed, seat: number): Feats {
   const { feats, sudden } = game.outcome(state);
-  return (!sudden && feats[seat]) || {};
+  return (!sudden && feats?.[seat]) || {};
 }
 
 export function addFeats(before: FeatTotals, games: readonly Feats[]): FeatTotals {

@@ -1,7 +1,7 @@
 import type { Game, Outcome } from './game.ts';
 import { configOf, type GameRecord, type Mark, type Save } from './record.ts';
 
-/** A game's outcome without its feats, which only a replay gives. */
+/** A game's outcome without its feats, which can be had only by replaying it. */
 export type Result = Omit<Outcome, 'feats'>;
 
 /** A saved game at a glance. */
@@ -22,7 +22,10 @@ export interface Summary {
   readonly marks: readonly Mark[];
   readonly challenge?: string;
   readonly updated: string;
-  /** Its rules, seed, length and scores, which show an edit that has kept its date. */
+  /**
+   * Its rules, seed, length and scores as one text. It changes if the file is edited, even if the
+   * date doesn't.
+   */
   readonly fingerprint: string;
 }
 

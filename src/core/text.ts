@@ -1,7 +1,10 @@
 import stringWidth from 'string-width';
 
 const ESCAPE_SEQUENCE = /\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)/g;
-/** Controls, direction overrides and invisible fillers. The joiners that emoji need are not here. */
+/**
+ * Control characters, direction overrides and invisible fillers. The joiners that emoji need are
+ * allowed.
+ */
 const UNPRINTABLE =
   /[\0-\x1f\x7f-\x9f\xad\u061c\u115f\u1160\u180e\u200b\u200e\u200f\u2028-\u202e\u2060-\u206f\u3164\ud800-\udfff\ufeff\uffa0\ufff9-\ufffb]/gu;
 /** Splitting a long text into graphemes takes quadratic time, so no more than this is read. */

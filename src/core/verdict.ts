@@ -14,7 +14,10 @@ export interface Verdict {
   readonly kind: string;
 }
 
-/** `steps` are the least loss that earns each grade below `best`. */
+/**
+ * The grade for a loss. `steps` are the losses at which `fine`, `doubtful`, `bad` and `blunder`
+ * begin.
+ */
 export const gradeBy = (steps: readonly number[], loss: number): Grade =>
   GRADES[steps.filter((step) => loss >= step).length];
 
@@ -22,7 +25,7 @@ export const isWorse = (a: Grade, b: Grade): boolean => GRADES.indexOf(a) > GRAD
 
 export const isMistake = ({ grade }: Verdict): boolean => isWorse(grade, 'fine');
 
-/** Within a grade, those of unknown cost come first, as they may be the dearest. */
+/** Sorts by grade, and then by cost. An unknown cost comes first, since it may be the highest. */
 export const worstFirst = (a: Verdict, b: Verdict): number =>
   GRADES.indexOf(b.grade) - GRADES.indexOf(a.grade) || (b.cost ?? 1) - (a.cost ?? 1);
 
@@ -46,9 +49,12 @@ export interface MoveVerdict extends Verdict {
   readonly move: number;
 }
 
-/** What the records and practice need of one seat's game. It is small, as thousands are read. */
+/**
+ * As much of one seat's review as the records and practice need. It is kept small, since thousands
+ * are read at once.
+ */
 export interface ReviewSummary {
-  /** A game with no decision of known cost has none. */
+  /** Missing if none of the game's decisions has a known cost. */
   readonly errorRate?: number;
   /** The chance of winning given up, by kind of decision. */
   readonly costs: Readonly<Record<string, number>>;
@@ -60,19 +66,23 @@ export interface ReviewSummary {
 }
 
 export function summarizeVerdicts(
-  notes: readonly MoveVerdict[],
+  verdicts: readonly MoveVerdict[],
 ): Omit<ReviewSummary, 'feats' | 'solved'> {
   const costs: Record<string, number> = {};
-  for (const { kind, cost } of notes) if (cost) costs[kind] = (costs[kind] ?? 0) + cost;
-  const rate = notes.length > 0 ? errorRate(notes) : undefined;
-  // These costs only put the mistakes in order, and short numbers are much quicker to read.
-  const mistakes = notes
+  for (const { kind, cost } of verdicts) if (cost) costs[kind] = (costs[kind] ?? 0) + cost;
+  const rate = verdicts.length > 0 ? errorRate(verdicts) : undefined;
+  // These costs are used only to sort the mistakes, and short numbers make the files much quicker
+  // to read.
+  const mistakes = verdicts
     .filter(isMistake)
-    .map((note) => ({ ...note, cost: note.cost && Number(note.cost.toPrecision(3)) }));
+    .map((verdict) => ({ ...verdict, cost: verdict.cost && Number(verdict.cost.toPrecision(3)) }));
   return { errorRate: rate, costs, mistakes };
 }
 
-/** Each kind of decision that has cost anything, with its share of all the cost, dearest first. */
+/**
+ * Each kind of decision that has cost anything, with its share of the whole cost, the largest
+ * first.
+ */
 export function costByKind(games: readonly ReviewSummary[]): { kind: string; share: number }[] {
   const totals = new Map<string, number>();
   for (const { costs } of games)

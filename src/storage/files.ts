@@ -13,8 +13,7 @@ import {
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import type { Words } from '../text/words.ts';
-import { Problem } from '../words/words.ts';
+import { Problem, type Words } from '../words/words.ts';
 
 const MAX_MEGABYTES = 2;
 const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
@@ -23,7 +22,7 @@ const tooLarge = (): Problem => new Problem(({ common }) => common.disk.tooLarge
 
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
-/** For work whose failure is no loss. It then gives nothing. */
+/** Runs work whose failure doesn't matter. If it throws, the result is `undefined`. */
 export function quietly<T>(work: () => T): T | undefined {
   try {
     return work();
@@ -57,7 +56,10 @@ export function causeOf(text: Words, error: unknown): string {
   return causes[codeOf(error) ?? ''] ?? other(description ?? String(error));
 }
 
-/** Anything but a plain file is refused unopened: reading a pipe would wait for ever. */
+/**
+ * Reads a file. Anything but a plain file is refused without opening it, since reading a pipe would
+ * wait for ever.
+ */
 export function readBytes(file: string): Buffer {
   const stats = statSync(file);
   if (!stats.isFile()) throw new Problem(({ common }) => common.disk.notAFile);
@@ -65,7 +67,10 @@ export function readBytes(file: string): Buffer {
   return readFileSync(file);
 }
 
-/** JSON starts with an ASCII character, so a zero byte beside it gives UTF-16 away without a BOM. */
+/**
+ * JSON starts with an ASCII character, so a zero byte next to that means UTF-16, even with no byte
+ * order lock.
+ */
 function decode(bytes: Buffer): string {
   if (bytes[0] === 0xff || bytes[1] === 0) return bytes.toString('utf16le');
   if (bytes[0] === 0xfe || bytes[0] === 0) return Buffer.from(bytes).swap16().toString('utf16le');
@@ -85,7 +90,7 @@ export function pause(milliseconds: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
 
-/** Where a file really is, so that a link to it stays a link. It need not exist yet. */
+/** Follows links to where a file really is, or will be. Writing there leaves the link in place. */
 function behindLinks(file: string): string {
   // This throws on a loop of links.
   if (statSync(file, { throwIfNoEntry: false })) return realpathSync(file);
@@ -93,7 +98,9 @@ function behindLinks(file: string): string {
   return isLink ? behindLinks(resolve(realpathSync(dirname(file)), readlinkSync(file))) : file;
 }
 
-/** Windows refuses a rename for as long as a virus scanner has the file open. */
+/**
+ * Tries several times, because Windows refuses a rename while a virus scanner has the file open.
+ */
 function rename(
   from: string,
   to: string,
@@ -108,20 +115,27 @@ function rename(
   }
 }
 
-/** Leaves either the old file or the new one, whenever the process or the power dies. It keeps its mode. */
+/**
+ * Writes a temporary file and renames it, so that a crash leaves either the old file or the new
+ * one. The file keeps its permissions.
+ */
 export function writeAtomically(path: string, bytes: Buffer): void {
   if (bytes.length > MAX_BYTES) throw tooLarge();
   mkdirSync(dirname(path), { recursive: true });
   const file = behindLinks(path);
-  const draft = `${file}.${process.pid}.tmp`;
+  const temporary = `${file}.${process.pid}.tmp`;
   const mode = statSync(file, { throwIfNoEntry: false })?.mode;
   try {
-    writeFileSync(draft, bytes, { flush: true, mode });
+    writeFileSync(temporary, bytes, { flush: true, mode });
     // The umask may have taken some of the permissions away.
-    if (mode !== undefined && statSync(draft).mode !== mode) chmodSync(draft, mode);
-    rename(draft, file);
+    if (mode !== undefined && statSync(temporary).mode !== mode) chmodSync(temporary, mode);
+    rename(temporary, file);
   } catch (error) {
-    rmSync(draft, { force: true });
+    rmSync(temporary, { force: true });
     throw error;
   }
 }
+
+/** A short digest of a text. `node:crypto` is slow to load, so it waits until it is needed. */
+export const digestOf = (text: string): string =>
+  process.getBuiltinModule('node:crypto').hash('sha256', text).slice(0, 16);

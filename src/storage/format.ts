@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Game } from '../core/game.ts';
+import { memoize } from '../core/memo.ts';
 import {
   FORMAT_VERSION,
   type GameRecord,
@@ -8,7 +9,6 @@ import {
   replay,
 } from '../core/record.ts';
 import type { Result } from '../core/summary.ts';
-import { GAMES } from '../games.ts';
 import { Problem } from '../words/words.ts';
 import { parseJson } from './files.ts';
 import { recordSchema } from './schemas.ts';
@@ -21,14 +21,17 @@ export interface SaveFile {
   readonly sealed: unknown;
 }
 
-const SCHEMAS = GAMES.map((game) => ({ game, schema: recordSchema(game) }));
+const schemaFor = memoize(recordSchema);
 
 const HEADING = v.looseObject({ version: v.unknown() });
 
 const badField = (field: string): Problem =>
   new Problem(({ common }) => common.disk.badField(field));
 
-/** In a game, or in each hand of a match. No real one gets near it, and far more take minutes to replay. */
+/**
+ * The limit for a game, or for each hand of a match. No real game gets near it, and a file with far
+ * more would take minutes to replay.
+ */
 const MOST_MOVES = 20_000;
 
 function checkLength(game: Game, { moves }: GameRecord): void {
@@ -41,17 +44,17 @@ function checkLength(game: Game, { moves }: GameRecord): void {
   }
 }
 
-export function parseSave(bytes: Buffer): SaveFile {
+export function parseSave(bytes: Buffer, games: readonly Game[]): SaveFile {
   const json = parseJson(bytes);
   if (!v.is(HEADING, json)) throw new Problem(({ common }) => common.disk.notAGame);
   if (typeof json.version !== 'number') throw badField('version');
   if (json.version > FORMAT_VERSION) throw new Problem(({ common }) => common.disk.newer);
-  const known = SCHEMAS.find(({ game }) => game.name === json.game && !game.pad === !json.pad);
-  if (!known) throw badField('game');
-  const parsed = v.safeParse(known.schema, json, { abortEarly: true });
+  const game = games.find(({ name, pad }) => name === json.game && !pad === !json.pad);
+  if (!game) throw badField('game');
+  const parsed = v.safeParse(schemaFor(game), json, { abortEarly: true });
   if (!parsed.success) throw badField(v.getDotPath(parsed.issues[0]) ?? 'game');
-  checkLength(known.game, parsed.output);
-  return { game: known.game, record: parsed.output, sealed: json.result };
+  checkLength(game, parsed.output);
+  return { game, record: parsed.output, sealed: json.result };
 }
 
 export function replaySave({ game, record }: SaveFile): Replayed {

@@ -2,7 +2,10 @@ import { closeSync, mkdirSync, openSync, readdirSync, rmSync, statSync } from 'n
 import { basename, dirname, join } from 'node:path';
 import { codeOf, quietly } from './files.ts';
 
-/** No write takes this many milliseconds, so an older lock's process id has gone to another program. */
+/**
+ * No write takes this many milliseconds. An older lock is stale, even if some program now has its
+ * process id.
+ */
 const LONGEST_WRITE = 10_000;
 
 function isRunning(pid: number): boolean {
@@ -13,7 +16,7 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** Whether the process that made a lock or a draft is still at its write. */
+/** Whether the process that made a lock or a temporary file is still writing. */
 function isInUse(path: string, pid: number): boolean {
   const stats = statSync(path, { throwIfNoEntry: false });
   return (
@@ -22,30 +25,30 @@ function isInUse(path: string, pid: number): boolean {
 }
 
 /**
- * Runs `work`, unless another running copy is at the same file: then it gives nothing.
- * Each copy leaves its mark before it looks for others, so two can never both go ahead.
+ * Runs `work`, or returns `undefined` if another process is writing the same file. Each process
+ * makes its own lock before it looks for others, so two can never both go ahead.
  */
 export function withLock<T>(home: string, file: string, work: () => T): T | undefined {
   const prefix = `${basename(file)}.`;
-  const mark = join(home, 'locks', prefix + process.pid);
-  mkdirSync(dirname(mark), { recursive: true });
-  closeSync(openSync(mark, 'w'));
+  const lock = join(home, 'locks', prefix + process.pid);
+  mkdirSync(dirname(lock), { recursive: true });
+  closeSync(openSync(lock, 'w'));
   try {
-    for (const name of readdirSync(dirname(mark))) {
+    for (const name of readdirSync(dirname(lock))) {
       const pid = Number(name.slice(prefix.length));
       if (!name.startsWith(prefix) || !(pid > 0) || pid === process.pid) continue;
-      if (isInUse(join(dirname(mark), name), pid)) return undefined;
-      // A killed copy leaves its mark, and perhaps the draft that it was writing.
-      rmSync(join(dirname(mark), name), { force: true });
+      if (isInUse(join(dirname(lock), name), pid)) return undefined;
+      // A process that was killed leaves its lock behind, and perhaps its temporary file.
+      rmSync(join(dirname(lock), name), { force: true });
       rmSync(`${file}.${pid}.tmp`, { force: true });
     }
     return work();
   } finally {
-    rmSync(mark, { force: true });
+    rmSync(lock, { force: true });
   }
 }
 
-/** Removes the drafts that killed writes have left. Any that won't go can do no harm. */
+/** Removes the temporary files that crashes have left. One that can't be removed does no harm. */
 export function clearTempFiles(home: string): void {
   for (const folder of [home, join(home, 'games'), join(home, 'analysis')]) {
     for (const name of quietly(() => readdirSync(folder)) ?? []) {

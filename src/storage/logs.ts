@@ -1,8 +1,20 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
 import type { SourceMap } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
+import { printable } from '../core/text.ts';
+import { quietly } from './files.ts';
 
 /** A line of a stack, with its file, line and column. */
 const FRAME = /^ +at (?:async )?(?:.*? \()?(.+):(\d+):(\d+)\)?$/gm;
@@ -13,7 +25,10 @@ function readMap(script: string): SourceMap | undefined {
   return existsSync(file) ? new SourceMap(JSON.parse(readFileSync(file, 'utf8'))) : undefined;
 }
 
-/** The maps are read only now: `--enable-source-maps` would parse them at every start. */
+/**
+ * Rewrites a stack in terms of the source. The maps are read only now, because
+ * `--enable-source-maps` would parse them at every start.
+ */
 function traceToSource(stack: string): string {
   const maps = new Map<string, SourceMap | undefined>();
   return stack.replace(FRAME, (frame, script: string, line: string, column: string) => {
@@ -40,11 +55,32 @@ export function logFault(error: unknown, home: string): string | undefined {
       traceToSource((error instanceof Error && error.stack) || String(error)),
     ];
     mkdirSync(home, { recursive: true });
-    // Whatever has that name goes first: writing to a pipe would hang.
+    // Remove whatever has that name first, since writing to a pipe would hang.
     rmSync(file, { force: true });
     writeFileSync(file, `${lines.join('\n')}\n`);
     return file;
   } catch {
     return undefined;
   }
+}
+
+/**
+ * With `HACKAHTZEE_DEBUG` set, appends each entry to `debug.log` as a line of JSON. A log that
+ * can't be written never stops the game.
+ */
+export function createDebugLog(home: string, env: NodeJS.ProcessEnv): (entry: object) => void {
+  if (!env.HACKAHTZEE_DEBUG) return () => {};
+  // If a pipe has that name, a blocking open would hang.
+  const flag = constants.O_WRONLY | constants.O_CREAT | constants.O_APPEND | constants.O_NONBLOCK;
+  return (entry) =>
+    quietly(() => {
+      const line = JSON.stringify({ time: new Date().toISOString(), ...entry });
+      mkdirSync(home, { recursive: true });
+      const file = openSync(join(home, 'debug.log'), flag);
+      try {
+        writeSync(file, `${printable(line)}\n`);
+      } finally {
+        closeSync(file);
+      }
+    });
 }

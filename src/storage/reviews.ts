@@ -1,28 +1,36 @@
-import { hash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import type { Summary } from '../core/summary.ts';
 import type { ReviewSummary } from '../core/verdict.ts';
 import { Problem } from '../words/words.ts';
-import { causeOf, parseJson, quietly, readBytes, writeAtomically } from './files.ts';
+import { causeOf, digestOf, parseJson, quietly, readBytes, writeAtomically } from './files.ts';
 
 type GameIdentity = Pick<Summary, 'file' | 'updated' | 'fingerprint'>;
 type Verdicts = Omit<ReviewSummary, 'solved'>;
 
 /** The verdicts on finished games, and the mistakes that have been put right. */
 export interface Reviews {
-  /** Nothing, unless this judge made them of this very game. */
+  /**
+   * The saved review, or `undefined` if the game, the rules or the coach have changed since it was
+   * made.
+   */
   read(game: GameIdentity, seat: number): ReviewSummary | undefined;
-  /** Verdicts can be worked out again, so this never fails. */
+  /** Failure is ignored, since the verdicts can be worked out again. */
   write(game: GameIdentity, seat: number, verdicts: Verdicts): void;
   solved(game: GameIdentity, seat: number): readonly number[];
-  /** If the disk refuses, it throws a `Problem`, and the mistake stays solved for this run. */
+  /**
+   * Notes that a mistake has been put right. If that can't be saved it throws a `Problem`, but
+   * still remembers it until the program ends.
+   */
   solve(game: GameIdentity, seat: number, move: number): void;
   remove(game: Pick<GameIdentity, 'file'>): void;
 }
 
-/** A seat's verdicts need no schema: nothing but what was written passes their `check`. */
+/**
+ * The verdicts aren't validated here. They are used only if their `check` matches, which shows that
+ * they are just as they were written.
+ */
 const CURRENT = v.object({
   updated: v.string(),
   seats: v.record(v.string(), v.object({ check: v.string(), verdicts: v.unknown() })),
@@ -31,7 +39,10 @@ const CURRENT = v.object({
 
 type ReviewFile = v.InferOutput<typeof CURRENT>;
 
-/** An earlier release's file. Its verdicts are an older judge's, but what was put right stays so. */
+/**
+ * The file as an earlier release wrote it. Its verdicts are dropped, and its list of solved
+ * mistakes is stored.
+ */
 const EARLIER = v.pipe(
   v.object({
     updated: v.string(),
@@ -41,9 +52,9 @@ const EARLIER = v.pipe(
     ),
   }),
   v.transform(({ updated, seats }): ReviewFile => {
-    const solved = Object.entries(seats).map(([seat, notes]) => [
+    const solved = Object.entries(seats).map(([seat, verdicts]) => [
       seat,
-      notes.filter((note) => note.solved).map(({ move }) => move),
+      verdicts.filter((verdict) => verdict.solved).map(({ move }) => move),
     ]);
     return { updated, seats: {}, solved: Object.fromEntries(solved) };
   }),
@@ -51,7 +62,7 @@ const EARLIER = v.pipe(
 
 const SCHEMA = v.union([CURRENT, EARLIER]);
 
-/** `judge` gives a text that changes whenever the rules or a coach do. */
+/** `judge` returns a version, which changes whenever the rules or a coach do. */
 export function createReviews(home: string, judge: () => string): Reviews {
   const folder = join(home, 'analysis');
   const fileFor = ({ file }: Pick<GameIdentity, 'file'>): string => join(folder, basename(file));
@@ -59,23 +70,26 @@ export function createReviews(home: string, judge: () => string): Reviews {
 
   function load(game: GameIdentity): ReviewFile {
     const file = fileFor(game);
-    const kept = unwritten.get(file) ?? quietly(() => v.parse(SCHEMA, parseJson(readBytes(file))));
-    return kept?.updated === game.updated ? kept : { updated: game.updated, seats: {}, solved: {} };
+    const stored =
+      unwritten.get(file) ?? quietly(() => v.parse(SCHEMA, parseJson(readBytes(file))));
+    return stored?.updated === game.updated
+      ? stored
+      : { updated: game.updated, seats: {}, solved: {} };
   }
 
-  function save(game: GameIdentity, kept: ReviewFile): void {
+  function save(game: GameIdentity, stored: ReviewFile): void {
     const file = fileFor(game);
     try {
-      writeAtomically(file, Buffer.from(JSON.stringify(kept)));
+      writeAtomically(file, Buffer.from(JSON.stringify(stored)));
       unwritten.delete(file);
     } catch (error) {
-      unwritten.set(file, kept);
+      unwritten.set(file, stored);
       throw new Problem((text) => text.review.practice.notSaved(causeOf(text, error)));
     }
   }
 
   const checkOf = ({ fingerprint }: GameIdentity, seat: number, verdicts: unknown): string =>
-    hash('sha256', JSON.stringify([judge(), fingerprint, seat, verdicts])).slice(0, 16);
+    digestOf(JSON.stringify([judge(), fingerprint, seat, verdicts]));
 
   return {
     read(game, seat) {
@@ -85,15 +99,15 @@ export function createReviews(home: string, judge: () => string): Reviews {
       return { ...(verdicts as Verdicts), solved: solved[seat] ?? [] };
     },
     write(game, seat, verdicts) {
-      const kept = load(game);
+      const stored = load(game);
       const sealed = { check: checkOf(game, seat, verdicts), verdicts };
-      quietly(() => save(game, { ...kept, seats: { ...kept.seats, [seat]: sealed } }));
+      quietly(() => save(game, { ...stored, seats: { ...stored.seats, [seat]: sealed } }));
     },
     solved: (game, seat) => load(game).solved[seat] ?? [],
     solve(game, seat, move) {
-      const kept = load(game);
-      const moves = [...(kept.solved[seat] ?? []), move];
-      save(game, { ...kept, solved: { ...kept.solved, [seat]: moves } });
+      const stored = load(game);
+      const moves = [...(stored.solved[seat] ?? []), move];
+      save(game, { ...stored, solved: { ...stored.solved, [seat]: moves } });
     },
     remove: (game) => quietly(() => rmSync(fileFor(game), { force: true })),
   };

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import type { Save } from '../core/record.ts';
-import { asCopy } from '../core/record.ts';
+import type { Game } from '../core/game.ts';
+import { asCopy, type Save } from '../core/record.ts';
 import { type Summary, summarize } from '../core/summary.ts';
 import { quoted } from '../core/text.ts';
 import { Problem } from '../words/words.ts';
@@ -22,16 +22,19 @@ export interface SaveList {
 export interface Saves {
   /** The full path of a file in the games folder. */
   pathOf(name: string): string;
-  /** The files whose names start so. */
+  /** The files whose names start with `prefix`. */
   files(prefix?: string): string[];
   open(file: string): Save;
-  /** A look at a game that is not about to be played. */
+  /** Reads a game's summary. For a finished game that needs no replay. */
   peek(file: string): Summary;
-  /** Returns it as it was written: as a copy in a new file, if someone else has changed this one. */
+  /**
+   * Writes a game, and returns it as written. If another process has changed its file, it goes to a
+   * new file as a copy.
+   */
   write<Written extends Save>(save: Written): Written;
   remove(file: string): void;
   list(): Promise<SaveList>;
-  /** The unfinished game with the latest date. It replays no others. */
+  /** Finds the unfinished game with the latest date, without replaying the others. */
   latest(): { file?: string; problems: readonly Problem[] };
 }
 
@@ -45,7 +48,9 @@ function about<T>(file: string, work: () => T): T {
   }
 }
 
-/** The answer in a list of one, or an empty list and one more of the `problems`. */
+/**
+ * Returns `[result]`, or else adds the failure to `problems` and returns `[]`. Made for `flatMap`.
+ */
 function tried<T>(problems: Problem[], work: () => T): T[] {
   try {
     return [work()];
@@ -65,27 +70,27 @@ function newestFirst<Dated extends { readonly updated: string }>(games: readonly
     .map(({ game }) => game);
 }
 
-const read = (file: string): SaveFile => about(file, () => parseSave(readBytes(file)));
-
-function peek(file: string): Summary {
-  const stored = read(file);
-  return summarize(
-    file,
-    stored.game,
-    stored.record,
-    about(file, () => resultIn(stored)),
-  );
-}
-
-function open(file: string): Save {
-  return about(file, () => {
-    const seen = readBytes(file);
-    return { ...replaySave(parseSave(seen)), file, seen };
-  });
-}
-
-export function createSaves(home: string): Saves {
+export function createSaves(home: string, games: readonly Game[]): Saves {
   const folder = join(home, 'games');
+
+  const read = (file: string): SaveFile => about(file, () => parseSave(readBytes(file), games));
+
+  function peek(file: string): Summary {
+    const stored = read(file);
+    return summarize(
+      file,
+      stored.game,
+      stored.record,
+      about(file, () => resultIn(stored)),
+    );
+  }
+
+  function open(file: string): Save {
+    return about(file, () => {
+      const seen = readBytes(file);
+      return { ...replaySave(parseSave(seen, games)), file, seen };
+    });
+  }
 
   function files(prefix = ''): string[] {
     return about(folder, () => {
@@ -135,13 +140,13 @@ export function createSaves(home: string): Saves {
     },
     remove: (file) => about(file, () => rmSync(file, { force: true })),
     async list() {
-      const games: Summary[] = [];
+      const summaries: Summary[] = [];
       const problems: Problem[] = [];
       for (const [index, file] of tried(problems, files).flat().entries()) {
         if (index % FILES_BETWEEN_KEYS === 0) await setImmediate();
-        games.push(...tried(problems, () => peek(file)));
+        summaries.push(...tried(problems, () => peek(file)));
       }
-      return { games: newestFirst(games), problems };
+      return { games: newestFirst(summaries), problems };
     },
     latest() {
       const problems: Problem[] = [];
@@ -162,7 +167,7 @@ export function createSaves(home: string): Saves {
 
 /** The game played last, if it is unfinished. The menu offers it, and `resume` opens it. */
 export function lastUnfinished(saves: Saves, lastGame: string): Summary | undefined {
-  // If it was deleted or damaged, the list of games says which.
+  // A failure is ignored here. The history reports any damaged file.
   const [game] = lastGame ? tried([], () => saves.peek(saves.pathOf(lastGame))) : [];
   return game?.finished ? undefined : game;
 }

@@ -15,7 +15,7 @@ export function optionSchema({ choices, range }: Option): v.GenericSchema<Value>
   return v.union([v.picklist(choices), ...(range ? [whole(...range)] : [])]);
 }
 
-/** No computer sits at a pad. */
+/** The players of a game, with their names cleaned. A pad can't have computers. */
 export const playersSchema = ({ seats, pad }: Game, fewest: number): v.GenericSchema<string[]> =>
   v.pipe(
     v.array(v.string()),
@@ -59,7 +59,7 @@ export function recordSchema(game: Game): v.GenericSchema<unknown, GameRecord> {
       v.isoTimestamp(),
       v.check((time) => !Number.isNaN(Date.parse(time))),
     ),
-    // The replay checks what each move says.
+    // Only their type is checked here. Replaying them checks the rest.
     moves: v.custom<string[]>(
       (moves) => Array.isArray(moves) && moves.every((move) => typeof move === 'string'),
     ),

@@ -1,8 +1,8 @@
-import { hash } from 'node:crypto';
 import * as v from 'valibot';
 import type { Game } from '../core/game.ts';
 import type { GameRecord, Replayed } from '../core/record.ts';
 import type { Result } from '../core/summary.ts';
+import { digestOf } from './files.ts';
 
 const sealSchema = v.object({
   scores: v.array(v.number()),
@@ -20,12 +20,12 @@ function digest(record: GameRecord, { scores, winners, target, places, sudden }:
   const terms = [game, players.length, Object.entries(options).sort(), seed, moves.length];
   const added = version > 1 ? [version, pad, places, sudden] : [];
   const sealed = JSON.stringify([...terms, scores, winners, target, ...added]) + moves.join();
-  return hash('sha256', sealed).slice(0, 16);
+  return digestOf(sealed);
 }
 
 /**
- * A finished game's file carries its result, sealed to the moves that led there, because a list
- * of 10,000 Chinchón matches takes ten times as long to replay as to read.
+ * The result to store in a finished game's file, with a checksum that ties it to the moves. It
+ * saves replaying, which for a list of 10,000 matches takes ten times as long as reading them.
  */
 export function seal({ game, record, state }: Replayed): object | undefined {
   const { finished, scores, winners, target, places, sudden } = game.outcome(state);
@@ -35,14 +35,14 @@ export function seal({ game, record, state }: Replayed): object | undefined {
   return { ...result, check: digest(record, result) };
 }
 
-/** Format 1 sealed no places. In its games the winners come first, and the rest go by score. */
+/** Format 1 stored no places. Under its rules the winners come first, and the rest go by score. */
 function placesBy({ bestScore }: Game, { scores, winners }: Sealed): number[] {
   const sign = bestScore === 'lowest' ? -1 : 1;
   const merits = scores.map((score, seat) => (winners.includes(seat) ? Infinity : sign * score));
   return merits.map((merit) => merits.filter((other) => other > merit).length);
 }
 
-/** Nothing, if there is no result or if the game has been edited since. */
+/** The stored result, or `undefined` if there is none or the file has been edited since. */
 export function unseal(game: Game, record: GameRecord, sealed: unknown): Result | undefined {
   if (!v.is(sealSchema, sealed) || sealed.check !== digest(record, sealed)) return undefined;
   const { scores, winners, target, places = [], sudden } = sealed;

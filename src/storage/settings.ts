@@ -1,15 +1,22 @@
 import { copyFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import type { Game } from '../core/game.ts';
 import { LANGUAGES, type Language } from '../core/language.ts';
-import { type GameSettings, playersKey, settingKeys } from '../core/settings.ts';
-import { GAMES } from '../games.ts';
+import { memoize } from '../core/memo.ts';
+import {
+  playersKey,
+  type Settings,
+  type SettingsChanges,
+  type ShellSettings,
+  settingKeys,
+} from '../core/settings.ts';
 import { Problem } from '../words/words.ts';
 import { causeOf, codeOf, parseJson, pause, readBytes, writeAtomically } from './files.ts';
 import { withLock } from './lock.ts';
 import { optionSchema, playersSchema } from './schemas.ts';
 
-const FIELDS = {
+const FIELDS: { [Name in keyof ShellSettings]: v.GenericSchema<ShellSettings[Name]> } = {
   lang: v.picklist(LANGUAGES),
   coach: v.union([v.boolean(), v.literal('tutor')]),
   color: v.boolean(),
@@ -17,22 +24,20 @@ const FIELDS = {
   mouse: v.boolean(),
   ascii: v.boolean(),
   screenReader: v.boolean(),
-  /** The file of the game played last, so that the menu needn't read them all. */
+
   lastGame: v.pipe(v.string(), v.regex(/^[^/\\]*$/)),
 };
 
-type Fields = { readonly [Name in keyof typeof FIELDS]: v.InferOutput<(typeof FIELDS)[Name]> };
-
-export type Settings = Fields & GameSettings;
-
-export type SettingsChanges = Partial<Fields> & GameSettings;
-
-const SCHEMAS: Record<string, v.GenericSchema> = { ...FIELDS };
-for (const game of GAMES) {
-  const table = { ...game.options, ...game.displayOptions };
-  SCHEMAS[playersKey(game)] = playersSchema(game, 0);
-  for (const [name, key] of settingKeys(table)) SCHEMAS[key] = optionSchema(table[name]);
-}
+/** The schema of each key that settings.json may hold. */
+const schemasFor = memoize((games: readonly Game[]) => {
+  const schemas: Record<string, v.GenericSchema> = { ...FIELDS };
+  for (const game of games) {
+    const table = { ...game.options, ...game.displayOptions };
+    schemas[playersKey(game)] = playersSchema(game, 0);
+    for (const [name, key] of settingKeys(table)) schemas[key] = optionSchema(table[name]);
+  }
+  return schemas;
+});
 
 export function defaultSettings(lang: Language): Settings {
   return {
@@ -50,12 +55,15 @@ export function defaultSettings(lang: Language): Settings {
 const fileIn = (home: string): string => join(home, 'settings.json');
 
 /** The settings that have been chosen. One that is not valid is left out, and the rest stand. */
-export function readSettings(home: string): { chosen: SettingsChanges; broken: boolean } {
+export function readSettings(
+  home: string,
+  games: readonly Game[],
+): { chosen: SettingsChanges; broken: boolean } {
   try {
     const json = parseJson(readBytes(fileIn(home)));
     if (Array.isArray(json)) return { chosen: {}, broken: true };
     const stored = v.parse(v.record(v.string(), v.unknown()), json);
-    const results = Object.entries(SCHEMAS)
+    const results = Object.entries(schemasFor(games))
       .filter(([name]) => name in stored)
       .map(([name, schema]) => ({ name, ...v.safeParse(schema, stored[name]) }));
     const valid = results.filter(({ success }) => success);
@@ -72,9 +80,9 @@ export function readSettings(home: string): { chosen: SettingsChanges; broken: b
 
 const TRIES = 100;
 
-function merge(home: string, changes: SettingsChanges): true {
+function merge(home: string, games: readonly Game[], changes: SettingsChanges): true {
   const file = fileIn(home);
-  const { chosen, broken } = readSettings(home);
+  const { chosen, broken } = readSettings(home, games);
   if (broken && !statSync(file).isFile()) throw new Problem(({ common }) => common.disk.notAFile);
   if (broken) copyFileSync(file, join(home, 'settings.broken.json'));
   writeAtomically(file, Buffer.from(`${JSON.stringify({ ...chosen, ...changes }, null, 2)}\n`));
@@ -82,11 +90,15 @@ function merge(home: string, changes: SettingsChanges): true {
 }
 
 /** Writes only the changes, and takes turns with other running copies, so that theirs stay too. */
-export function writeSettings(home: string, changes: SettingsChanges): void {
+export function writeSettings(
+  home: string,
+  games: readonly Game[],
+  changes: SettingsChanges,
+): void {
   try {
-    for (let tries = 1; !withLock(home, fileIn(home), () => merge(home, changes)); tries++) {
+    for (let tries = 1; !withLock(home, fileIn(home), () => merge(home, games, changes)); tries++) {
       if (tries === TRIES) throw new Problem(({ common }) => common.disk.inUse);
-      // Two that met must not meet again.
+      // The wait is random, so that two processes that collided don't collide again.
       pause(1 + 15 * Math.random());
     }
   } catch (error) {

@@ -1,7 +1,7 @@
 import type { Chore } from './binding.ts';
 import type { Animation, Store } from './state.ts';
 
-/** A cheer starts as a roll does, so that a Yahtzee tumbles before its confetti flies. */
+/** A cheer starts with these frames too, so that five alike tumble before the confetti flies. */
 const TUMBLE_FRAMES = 4;
 const CONFETTI_FRAMES = 14;
 

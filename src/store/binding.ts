@@ -1,47 +1,56 @@
-import { range } from '../core/lists.ts';
+import { around, range } from '../core/lists.ts';
+import type { Words } from '../words/words.ts';
 
+/** How a key reached the program. */
 export interface Arrival {
   /** In milliseconds. */
   readonly at: number;
   /** Other keys came in the same read of the terminal, as from a script or a paste. */
   readonly burst: boolean;
-  /** That read held nothing but this key, repeated, as a held key's may. */
+  /** That read held only this key, several times over, as it may when a key is held down. */
   readonly repeated: boolean;
 }
 
 export interface Press extends Arrival {
   readonly key: string;
-  /** It is the key before, again and at once. */
+  /** The text as it was typed, if the key is text. `key` is then the same in lower case. */
+  readonly text?: string;
+  /** The key before it was the same, and came so recently that this one may be an accident. */
   readonly slipped: boolean;
 }
 
 /**
  * One row of a screen's key table, which drives dispatch, the footer and the help. A key is typed
- * text in lower case, a name such as `Enter`, or a click.
+ * text in lower case, a name such as `Enter`, or a click such as `Click die 2`.
  */
 export interface Binding {
   readonly keys: readonly string[];
   /** How the keys are written, then their word in the footer and their line in the help. */
   readonly label?: readonly [shown: string, words: readonly string[]];
+  /** The key that a click on its label presses, if not the first. `false` if no one key fits. */
+  readonly click?: string | false;
   /** The footer lists it only when there is room. */
   readonly minor?: boolean;
   /** Why it can't work now. */
   readonly refusal?: string | false;
-  /** Its step can't be taken back, so a key that slips and comes twice doesn't take it. */
+  /** It can't be taken back, so it ignores a press that has `slipped`. */
   readonly final?: boolean;
-  /** It shows a hidden hand, so a read of nothing but this key, repeated, is a slip too. */
+  /** It shows a hidden hand, so it also ignores a press that is `repeated`. */
   readonly reveals?: boolean;
-  /** Is told which of the keys it was. */
+  /** `index` says which of the `keys` was pressed. */
   run(index: number, press: Press): void;
 }
 
-/** Work that a state calls for. It starts when its id appears, and is aborted when that goes. */
+/**
+ * Background work, such as asking the coach. After every change the screen lists the chores that
+ * it wants. One starts when its id appears in that list, and is aborted when its id is gone.
+ */
 export interface Chore {
   readonly id: string;
-  run(signal: AbortSignal): Promise<void>;
+  run(signal: AbortSignal): Promise<void> | void;
 }
 
-/** What the worker has been asked for: nothing until it answers. */
+/** An answer from the worker, which is `undefined` until it comes. */
 export type CoachAnswer<Answer> = Answer | 'failed' | undefined;
 
 export const failed = (): 'failed' => 'failed';
@@ -53,9 +62,10 @@ export const clicks = (what: string, count: number): string[] =>
 
 export const digits = (count: number): string[] => range(count).map((index) => String(index + 1));
 
-export const isText = (key: string): boolean => !/^[A-Z]/.test(key);
-
-/** For a pair of arrow keys: −1 for the first, and 1 for the second. */
+/**
+ * Turns the index of a pressed key into a direction: −1 for Up or Left, and 1 for Down or Right.
+ * Such keys are always listed in that order.
+ */
 export const stepOf = (index: number): number => (index % 2) * 2 - 1;
 
 /** Only rows that scroll or move a cursor take these, so that the wheel never changes a value. */
@@ -63,3 +73,18 @@ export const WHEEL = ['WheelUp', 'WheelDown'];
 
 /** In a row's keys, it stands for every key that no other row has. */
 export const ANY_KEY = 'Any';
+
+/** The keys that move a cursor up and down a list of `length` rows, wrapping at the ends. */
+export function chooseKey(
+  { common }: Words,
+  cursor: number,
+  length: number,
+  moveTo: (row: number) => void,
+): Binding {
+  return {
+    keys: ['Up', 'Down', ...WHEEL],
+    label: ['↑↓', common.keys.choose],
+    click: 'Down',
+    run: (index) => moveTo(around(cursor + stepOf(index), length)),
+  };
+}

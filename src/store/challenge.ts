@@ -11,39 +11,32 @@ import {
 import { identity, seatPlayers } from '../core/players.ts';
 import { playersKey, savedPlayers } from '../core/settings.ts';
 import type { Summary } from '../core/summary.ts';
+import { saveNewGame } from '../live/new-game.ts';
 import { shareLine } from '../words/challenge.ts';
 import { dateOf, daysBefore } from '../words/format.ts';
-import { type Chore, clicks } from './binding.ts';
-import { saveSettings, tryDisk } from './disk.ts';
-import { showGame, startGame, withUnsaved } from './open.ts';
-import { chooseKey } from './option-field.ts';
+import { type Chore, chooseKey, clicks } from './binding.ts';
+import { saveSettings, showFile, showGame, tryDisk, withUnsaved } from './disk.ts';
+import { contextIfShown, contextOf, openScreen } from './screens.ts';
 import { household } from './setup/begin.ts';
 import {
+  nameField,
   nameIn,
   posesAsComputer,
   type SeatDraft,
   seatFor,
   seatKeys,
-  typingIn,
 } from './setup/seat.ts';
-import {
-  contextOf,
-  isShowing,
-  notify,
-  openScreen,
-  type Screen,
-  type ScreenContext,
-  type Store,
-  today,
-  wordsOf,
-} from './state.ts';
+import { notify, type Screen, type ScreenContext, type Store, today, wordsOf } from './state.ts';
 import { draftText } from './text-field.ts';
 
 /** The household's ranking for one day. Its last row takes the name of whoever plays next. */
 export interface ChallengeState {
   readonly date: string;
   readonly cursor: number;
-  /** That day's attempts, and for the streaks, the earlier ones that were played on their day. */
+  /**
+   * That day's attempts. For the streaks it also has earlier attempts that were played on their own
+   * day.
+   */
   readonly games: readonly Summary[];
   /** The names that were asked for, in the order that they play. */
   readonly invited: readonly string[];
@@ -83,12 +76,12 @@ export function lineToShare(store: Store): string[] {
 
 /** Opens a player's attempt at today's challenge, and starts it if there is none. */
 function play(store: Store, player: string): void {
-  const { tables, settings, world, under, shown } = store.getState();
+  const { games, settings, world, under, shown } = store.getState();
   const date = today(store);
   const files = attemptFiles(store);
   const made = attemptBy(attempts(store, files), date, player);
-  if (made) return showGame(store, made.file, [...under, shown]);
-  for (const { game } of tables.filter(({ game }) => game.daily)) {
+  if (made) return showFile(store, made.file, [...under, shown]);
+  for (const game of games.filter(({ daily }) => daily)) {
     const plan = {
       players: [player],
       options: game.daily ?? {},
@@ -97,19 +90,17 @@ function play(store: Store, player: string): void {
     };
     if (savedPlayers(settings, game).length < 2)
       saveSettings(store, { [playersKey(game)]: [player] });
-    startGame(store, game, plan, {
-      name: attemptFile(date, player, (name) => files.includes(world.saves.pathOf(name))),
-      under: [...under, shown],
-    });
+    const file = attemptFile(date, player, (name) => files.includes(world.saves.pathOf(name)));
+    showGame(store, saveNewGame(world, game, plan, file), [...under, shown]);
   }
 }
 
-function choose(at: ScreenContext<ChallengeState>, row: number): void {
-  const { store, text, local, set } = at;
+function choose(context: ScreenContext<ChallengeState>, row: number): void {
+  const { store, text, local, set } = context;
   const rows = challengeRows(local);
-  // A computer that slept through midnight wakes with yesterday's attempts on screen.
+  // If the machine slept through midnight, the screen still shows yesterday's attempts.
   const isStale = local.date !== today(store);
-  if (isStale && rows[row]?.attempt) return beginDay(at);
+  if (isStale && rows[row]?.attempt) return beginDay(context);
   if (row < rows.length) return play(store, rows[row].name);
   if (posesAsComputer(local.seat)) return notify(store, text.common.setup.notAPerson);
   const [name] = seatPlayers([nameIn(local.seat)], () => text.common.unnamed(rows.length + 1));
@@ -122,7 +113,10 @@ function choose(at: ScreenContext<ChallengeState>, row: number): void {
   notify(store, text.common.challenge.played(rows[made].name));
 }
 
-/** Turns to today's attempts. A name that is being typed keeps the cursor. */
+/**
+ * Loads today's attempts, and puts the cursor on whoever is to play next, unless a name is being
+ * typed.
+ */
 function refresh(
   { store, local, set }: ScreenContext<ChallengeState>,
   all = attempts(store),
@@ -143,9 +137,9 @@ function refresh(
   store.setState({ challengeDate: date });
 }
 
-function beginDay(at: ScreenContext<ChallengeState>): void {
-  refresh(at);
-  notify(at.store, at.text.common.challenge.newDay);
+function beginDay(context: ScreenContext<ChallengeState>): void {
+  refresh(context);
+  notify(context.store, context.text.common.challenge.newDay);
 }
 
 function midnightChore({ store, local }: ScreenContext<ChallengeState>): Chore {
@@ -153,9 +147,8 @@ function midnightChore({ store, local }: ScreenContext<ChallengeState>): Chore {
   async function run(signal: AbortSignal): Promise<void> {
     const now = world.now();
     await world.wait(new Date(now).setHours(24, 0, 1) - now.getTime(), signal);
-    const { shown } = store.getState();
-    if (isShowing(shown, CHALLENGE) && today(store) !== local.date)
-      beginDay(contextOf(store, shown));
+    const context = contextIfShown(store, CHALLENGE);
+    if (context && today(store) !== local.date) beginDay(context);
   }
   return { id: `midnight ${local.date}`, run };
 }
@@ -163,13 +156,14 @@ function midnightChore({ store, local }: ScreenContext<ChallengeState>): Chore {
 export const CHALLENGE: Screen<ChallengeState> = {
   name: 'challenge',
   refresh,
-  chores: (at) => [midnightChore(at)],
-  typing: ({ local, set }) =>
+  chores: (context) => [midnightChore(context)],
+  returnKey: ({ common }) => common.keys.ranking,
+  textField: ({ store, local, set }) =>
     local.cursor === challengeRows(local).length
-      ? typingIn(local.seat, (seat) => set({ seat }))
+      ? nameField(store, local.seat, (seat) => set({ seat }))
       : undefined,
-  keys(at) {
-    const { text, local, set } = at;
+  keys(context) {
+    const { text, local, set } = context;
     const { cursor, seat } = local;
     const { keys } = text.common;
     const rows = challengeRows(local);
@@ -178,9 +172,9 @@ export const CHALLENGE: Screen<ChallengeState> = {
       {
         keys: ['Enter'],
         label: ['Enter', rows[cursor]?.attempt?.finished ? keys.open : keys.play],
-        // It may start someone's one attempt.
+        // A stray Enter could start someone's only attempt.
         final: true,
-        run: () => choose(at, cursor),
+        run: () => choose(context, cursor),
       },
       ...(rows.length > 0 ? [chooseKey(text, cursor, rows.length + 1, moveTo)] : []),
       {
@@ -195,13 +189,15 @@ export const CHALLENGE: Screen<ChallengeState> = {
       {
         keys: clicks('row', rows.length + 1),
         final: true,
-        run: (row) => (row === cursor ? choose(at, row) : moveTo(row)),
+        run: (row) => (row === cursor ? choose(context, row) : moveTo(row)),
       },
     ];
   },
 };
 
-/** Shows the ranking, and over it the attempt of the first name given, or else one left unfinished. */
+/**
+ * Shows the ranking, and over it the attempt of the first name given, or else one left unfinished.
+ */
 export function openChallenge(store: Store, players: readonly string[] = []): void {
   const { unnamed } = wordsOf(store).common;
   const date = today(store);

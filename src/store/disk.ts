@@ -1,9 +1,12 @@
-import type { Save } from '../core/record.ts';
-import type { SettingsChanges } from '../storage/settings.ts';
+import type { SettingsChanges } from '../core/settings.ts';
+import { type Summary, summarizeSave } from '../core/summary.ts';
+import type { SaveSlot } from '../live/autosave.ts';
 import { Problem } from '../words/words.ts';
-import { notify, type Store, type StoreState, wordsOf } from './state.ts';
+import { notify, type OpenScreen, type Store, today, wordsOf } from './state.ts';
 
-/** Does something with the disk. If that fails it tells the player why, and gives nothing. */
+/**
+ * Runs work that uses the disk. If it fails, the player is told why, and the result is `undefined`.
+ */
 export function tryDisk<T>(store: Store, work: () => T): T | undefined {
   try {
     return work();
@@ -18,43 +21,6 @@ export function saveSettings(store: Store, changes: SettingsChanges): void {
   const { world, settings } = store.getState();
   store.setState({ settings: { ...settings, ...changes } });
   tryDisk(store, () => world.writeSettings(changes));
-}
-
-/** Writes a game, or holds it in memory if that fails. `also` is set in the same step. */
-function write(store: Store, save: Save, also: Partial<StoreState> = {}): void {
-  const { world, settings, unsaved, open } = { ...store.getState(), ...also };
-  const written = tryDisk(store, () => world.saves.write(save));
-  const others = unsaved.filter(({ file }) => file !== save.file);
-  store.setState({
-    ...also,
-    open: open?.file === save.file ? (written ?? save) : open,
-    unsaved: written ? others : [...others, save],
-  });
-  if (!written) return;
-  const lastGame = written.file.replace(/^.*[\\/]/s, '');
-  if (lastGame !== settings.lastGame) saveSettings(store, { lastGame });
-  if (written.file !== save.file) notify(store, wordsOf(store).common.disk.forked);
-}
-
-/** Tries once more to write whatever is only in memory, and says whether all is now on disk. */
-export function saveAgain(store: Store, except?: string): boolean {
-  for (const save of store.getState().unsaved) if (save.file !== except) write(store, save);
-  return store.getState().unsaved.length === 0;
-}
-
-/** Makes this the open game, and writes it to disk before it is shown. */
-export function commit(store: Store, changed: Save, also: Partial<StoreState> = {}): void {
-  const updated = store.getState().world.now().toISOString();
-  const open = { ...changed, record: { ...changed.record, updated } };
-  saveAgain(store, open.file);
-  write(store, open, { ...also, open });
-}
-
-/** A game as it last stood, which is in memory if its file is behind. */
-export function load(store: Store, file: string): Save | undefined {
-  saveAgain(store);
-  const { world, unsaved } = store.getState();
-  return unsaved.find((save) => save.file === file) ?? tryDisk(store, () => world.saves.open(file));
 }
 
 /** How long a key may have to wait behind a long read, in milliseconds. */
@@ -76,4 +42,40 @@ export async function readBetweenKeys<Item, Read>(
     if (now().getTime() >= until) break;
   }
   return done;
+}
+
+/** Shows what came of each write, and remembers the game for the menu's Continue. */
+export function watchSaving(store: Store): void {
+  const { autosave } = store.getState().world;
+  autosave.subscribe(({ file, say }) => {
+    const { settings, notSaved } = store.getState();
+    if (notSaved !== autosave.unsaved().length > 0) store.setState({ notSaved: !notSaved });
+    const lastGame = file?.replace(/^.*[\\/]/s, '');
+    if (lastGame && lastGame !== settings.lastGame) saveSettings(store, { lastGame });
+    if (say) notify(store, say(wordsOf(store)));
+  });
+}
+
+/** The games on disk, with those in memory in place of their files. Newest first. */
+export function withUnsaved(store: Store, games: readonly Summary[]): Summary[] {
+  const held = store.getState().world.autosave.unsaved().map(summarizeSave).reverse();
+  return [...held, ...games.filter(({ file }) => !held.some((game) => game.file === file))];
+}
+
+/**
+ * Goes to a game's table. Esc then goes back through the screens `under` it, or else to the menu.
+ */
+export function showGame(store: Store, slot: SaveSlot, under: readonly OpenScreen[] = []): void {
+  const { world, tableFor, challengeDate } = store.getState();
+  const { game, record, state } = slot.save;
+  const { challenge } = record;
+  const shown = tableFor(game).open(world, slot);
+  store.setState({ shown, under, challengeDate: challenge ?? challengeDate });
+  if (challenge && challenge < today(store) && !game.outcome(state).finished)
+    notify(store, wordsOf(store).common.challenge.late);
+}
+
+export function showFile(store: Store, file: string, under?: readonly OpenScreen[]): void {
+  const slot = tryDisk(store, () => store.getState().world.autosave.open(file));
+  if (slot) showGame(store, slot, under);
 }

@@ -2,23 +2,12 @@ import { cycle } from '../core/lists.ts';
 import { type HeadToHead, headToHead, type PlayerStats, statsByPlayer } from '../core/stats.ts';
 import type { Summary } from '../core/summary.ts';
 import type { SaveList } from '../storage/saves.ts';
-import type { Words } from '../text/words.ts';
-import type { Problem } from '../words/words.ts';
-import { type Binding, clicks, stepOf } from './binding.ts';
-import { tryDisk } from './disk.ts';
-import { showGame, withUnsaved } from './open.ts';
-import { chooseKey } from './option-field.ts';
+import type { Problem, Words } from '../words/words.ts';
+import { type Binding, chooseKey, clicks, stepOf } from './binding.ts';
+import { showFile, tryDisk, withUnsaved } from './disk.ts';
 import { openPlayer } from './player.ts';
-import {
-  goBack,
-  notify,
-  openScreen,
-  roomIn,
-  type Screen,
-  type ScreenContext,
-  type Store,
-  today,
-} from './state.ts';
+import { goBack, openScreen } from './screens.ts';
+import { notify, roomIn, type Screen, type ScreenContext, type Store, today } from './state.ts';
 
 export const TABS = ['games', 'records', 'rivals'] as const;
 
@@ -67,9 +56,10 @@ function withStats(games: readonly Summary[], problems: readonly Problem[]): His
 function remove({ store, text, local, set }: ScreenContext<HistoryState>, { file }: Summary): void {
   const { games = [], problems = [] } = local.saves ?? {};
   tryDisk(store, () => {
-    store.getState().world.saves.remove(file);
-    store.getState().world.reviews.remove({ file });
-    store.setState(({ unsaved }) => ({ unsaved: unsaved.filter((save) => save.file !== file) }));
+    const { autosave, reviews } = store.getState().world;
+    autosave.remove(file);
+    reviews.remove({ file });
+    store.setState({ notSaved: autosave.unsaved().length > 0 });
     set({
       saves: withStats(
         games.filter((game) => game.file !== file),
@@ -82,22 +72,20 @@ function remove({ store, text, local, set }: ScreenContext<HistoryState>, { file
   });
 }
 
-function rowKeys(at: ScreenContext<HistoryState>, entry: HistoryRow | undefined): Binding[] {
-  const { store, text, local, set } = at;
+function rowKeys(context: ScreenContext<HistoryState>, row: HistoryRow | undefined): Binding[] {
+  const { store, text, local, set } = context;
   const { keys, history } = text.common;
   const { under, shown } = store.getState();
-  if (!entry || 'say' in entry)
-    return [
-      { keys: ['Enter', 'd'], refusal: entry?.say(text) ?? nothingIn(text, local), run() {} },
-    ];
-  if ('ties' in entry) return [];
-  if ('streak' in entry) {
-    const run = (): void => openPlayer(store, entry, local.saves?.games ?? []);
+  if (!row || 'say' in row)
+    return [{ keys: ['Enter', 'd'], refusal: row?.say(text) ?? nothingIn(text, local), run() {} }];
+  if ('ties' in row) return [];
+  if ('streak' in row) {
+    const run = (): void => openPlayer(store, row, local.saves?.games ?? []);
     return [{ keys: ['Enter'], label: ['Enter', keys.details], run }];
   }
   if (local.deleting) {
     return [
-      { keys: ['Enter'], label: ['Enter', keys.confirm], run: () => remove(at, entry) },
+      { keys: ['Enter'], label: ['Enter', keys.confirm], run: () => remove(context, row) },
       { keys: ['Escape'], label: ['Esc', keys.cancel], run: () => set({ deleting: false }) },
     ];
   }
@@ -105,18 +93,21 @@ function rowKeys(at: ScreenContext<HistoryState>, entry: HistoryRow | undefined)
     {
       keys: ['Enter'],
       label: ['Enter', keys.open],
-      run: () => showGame(store, entry.file, entry.finished ? [...under, shown] : []),
+      run: () => showFile(store, row.file, row.finished ? [...under, shown] : []),
     },
     {
       keys: ['d', 'Backspace', 'Delete'],
       label: ['D', keys.delete],
-      refusal: entry.challenge === today(store) && history.keepChallenge,
+      refusal: row.challenge === today(store) && history.keepChallenge,
       run: () => set({ deleting: true }),
     },
   ];
 }
 
-/** Reads the games. Continue needs no list when there is nothing to choose among. */
+/**
+ * Reads the saved games. If Continue finds just one unfinished game, it opens that and shows no
+ * list.
+ */
 async function read(
   { store, text, local, set }: ScreenContext<HistoryState>,
   signal: AbortSignal,
@@ -127,11 +118,11 @@ async function read(
   const unfinished = games.filter(({ finished }) => !finished);
   const saves = withStats(games, problems);
   const wanted = historyRows({ ...local, saves }).findIndex(
-    (entry) => 'file' in entry && entry.file === local.wanted,
+    (row) => 'file' in row && row.file === local.wanted,
   );
   set({ saves, cursor: Math.max(0, wanted) });
   if (local.tab !== 'unfinished' || problems.length > 0 || unfinished.length > 1) return;
-  if (unfinished.length === 1) return showGame(store, unfinished[0].file);
+  if (unfinished.length === 1) return showFile(store, unfinished[0].file);
   goBack(store);
   notify(store, text.common.menu.nothingToContinue);
 }
@@ -139,35 +130,37 @@ async function read(
 export const HISTORY: Screen<HistoryState> = {
   name: 'history',
   busy: ({ saves }) => !saves,
-  /** A game that was opened from the list may have changed since. */
-  refresh({ store, local: { saves }, set }) {
-    const { open } = store.getState();
-    const listed = saves?.games.find(({ file }) => file === open?.file);
-    if (listed && listed.updated !== open?.record.updated)
-      set({ saves: undefined, wanted: listed.file });
+  /** A finished pad that was opened from the list may have been changed there. */
+  refresh({ store, local, set }) {
+    const row = historyRows(local)[local.cursor];
+    if (!row || !('file' in row)) return;
+    const now = tryDisk(store, () => store.getState().world.autosave.open(row.file));
+    if (now?.save.record.updated !== row.updated) set({ saves: undefined, wanted: row.file });
   },
-  chores: (at) => (at.local.saves ? [] : [{ id: 'history', run: (signal) => read(at, signal) }]),
-  keys(at) {
-    const { text, local, set } = at;
+  chores: (context) =>
+    context.local.saves ? [] : [{ id: 'history', run: (signal) => read(context, signal) }],
+  keys(context) {
+    const { text, local, set } = context;
     const { tab, cursor, deleting } = local;
     const { keys, history } = text.common;
-    const entries = historyRows(local);
-    const own = rowKeys(at, entries[cursor]);
+    const listed = historyRows(local);
+    const own = rowKeys(context, listed[cursor]);
     if (deleting) return own;
-    const { first, rows } = pageOf(at);
+    const { first, rows } = pageOf(context);
     const moveTo = (row: number): void =>
-      set({ cursor: Math.max(0, Math.min(row, entries.length - 1)) });
+      set({ cursor: Math.max(0, Math.min(row, listed.length - 1)) });
     const next = tab === 'unfinished' ? 'games' : cycle(TABS, tab, 1);
     return [
       {
-        ...chooseKey(text, cursor, entries.length, moveTo),
-        refusal: entries.length === 0 && nothingIn(text, local),
+        ...chooseKey(text, cursor, listed.length, moveTo),
+        refusal: listed.length === 0 && nothingIn(text, local),
       },
       {
         keys: ['Left', 'Right', 'PageUp', 'PageDown'],
         label: ['←→', keys.page],
+        click: 'Right',
         minor: true,
-        refusal: entries.length <= rows && history.onePage,
+        refusal: listed.length <= rows && history.onePage,
         run: (index) => moveTo(cursor + stepOf(index) * rows),
       },
       ...own,

@@ -1,18 +1,11 @@
 import { LANGUAGES } from '../core/language.ts';
 import { cycle } from '../core/lists.ts';
 import { type Binding, click } from './binding.ts';
-import { saveAgain, saveSettings } from './disk.ts';
+import { saveSettings } from './disk.ts';
 import { HELP } from './help.ts';
-import {
-  contextOf,
-  goBack,
-  notify,
-  type OpenScreen,
-  openScreen,
-  type Store,
-  type TypedEntry,
-  wordsOf,
-} from './state.ts';
+import { contextOf, goBack, openScreen, textFieldOf } from './screens.ts';
+import { notify, type OpenScreen, type Store, wordsOf } from './state.ts';
+import { draftText, type TextField } from './text-field.ts';
 
 function quitKey(store: Store): Binding {
   const { world } = store.getState();
@@ -24,7 +17,7 @@ function quitKey(store: Store): Binding {
     minor: true,
     final: warned,
     run() {
-      if (saveAgain(store) || warned) return world.quit();
+      if (world.autosave.retry() || warned) return world.quit();
       notify(store, disk.quitUnsaved);
       store.setState({ warned: 'quitUnsaved' });
     },
@@ -35,8 +28,9 @@ function commonKeys(store: Store, shown: OpenScreen): Binding[] {
   const { settings, under, home } = store.getState();
   const { screen } = shown;
   const { keys } = wordsOf(store).common;
-  const at = contextOf(store, shown);
-  const typed = screen.typing?.(at)?.draft;
+  const context = contextOf(store, shown);
+  const field = textFieldOf(store, shown);
+  const typed = field?.commands ? undefined : field?.draft;
   const rows: (Binding | false)[] = [
     !typed &&
       settings.screenReader && {
@@ -53,7 +47,7 @@ function commonKeys(store: Store, shown: OpenScreen): Binding[] {
           openScreen(store, HELP, {
             page: 0,
             keys: () => bindings(store, shown),
-            taught: screen.teaches?.(at),
+            taught: screen.teaches?.(context),
           }),
       },
     screen !== home.screen && {
@@ -74,14 +68,17 @@ function commonKeys(store: Store, shown: OpenScreen): Binding[] {
 
 const isCommand = ({ keys }: Binding): boolean => /^[a-z]$/.test(keys[0]);
 
-/** Where every letter is text, a command acts when its letter is the whole entry and Enter follows. */
-function withEnterAfterLetters(store: Store, rows: Binding[], entry: TypedEntry): Binding[] {
-  const typed = entry.typed.trim();
+/**
+ * Takes the letters away from the commands, which then run by a click, or by their letter and
+ * Enter.
+ */
+function withEnterAfterLetters(store: Store, rows: Binding[], field: TextField): Binding[] {
+  const typed = draftText(field.draft).trim();
   const byClick = (row: Binding): Binding => ({
     ...row,
     keys: [click(row.keys[0])],
     label: row.label && [`${row.label[0]} Enter`, row.label[1]],
-    // A plain Q doesn't quit here, so the footer must always say what does.
+    // Q alone doesn't quit here, so the footer must always show the way that does.
     minor: row.minor && row.keys[0] !== 'q',
     refusal: row.refusal || (typed && wordsOf(store).common.clearFirst),
   });
@@ -92,7 +89,7 @@ function withEnterAfterLetters(store: Store, rows: Binding[], entry: TypedEntry)
     keys: ['Enter'],
     label: command.label && ['Enter', command.label[1]],
     run(_, press) {
-      entry.clear();
+      field.commands?.clear();
       if (command.refusal) notify(store, command.refusal);
       else command.run(0, press);
     },
@@ -102,10 +99,27 @@ function withEnterAfterLetters(store: Store, rows: Binding[], entry: TypedEntry)
 
 /** A screen's whole key table. The first row that has a key and no refusal gets it. */
 export function bindings(store: Store, shown = store.getState().shown): Binding[] {
-  const at = contextOf(store, shown);
-  const own = shown.screen.keys(at);
+  const context = contextOf(store, shown);
+  const own = shown.screen.keys(context);
   const isTaken = (key: string): boolean => own.some(({ keys }) => keys.includes(key));
   const rows = [...own, ...commonKeys(store, shown).filter(({ keys }) => !isTaken(keys[0]))];
-  const entry = shown.screen.entry?.(at);
-  return entry ? withEnterAfterLetters(store, rows, entry) : rows;
+  const field = textFieldOf(store, shown);
+  return field?.commands ? withEnterAfterLetters(store, rows, field) : rows;
+}
+
+/** A key as the footer lists it and a screen reader says it. */
+export interface KeyLabel {
+  readonly shown: string;
+  readonly action: string;
+  readonly minor: boolean;
+  /** The key that a click on it presses. */
+  readonly presses: string | undefined;
+}
+
+export function workingKeys(store: Store): KeyLabel[] {
+  return bindings(store).flatMap(({ keys, label, click = keys[0], minor = false, refusal }) => {
+    if (!label || refusal) return [];
+    const [shown, [action]] = label;
+    return { shown, action, minor, presses: click || undefined };
+  });
 }

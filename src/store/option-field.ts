@@ -1,9 +1,9 @@
 import type { OptionWords } from '../core/language.ts';
 import { around } from '../core/lists.ts';
 import type { Option, Value } from '../core/options.ts';
-import type { Words } from '../text/words.ts';
 import { choiceName } from '../words/format.ts';
-import { type Binding, clicks, stepOf, WHEEL } from './binding.ts';
+import type { Words } from '../words/words.ts';
+import { type Binding, clicks, stepOf } from './binding.ts';
 
 /** A question with a row of answers, on the set-up and settings screens. */
 export interface OptionField {
@@ -16,7 +16,7 @@ export interface OptionField {
   choose(index: number): void;
 }
 
-/** An unusual value that a flag gave stays on offer beside the usual ones. */
+/** An option's choices, with any unusual value that came from a flag added to them. */
 export const offered = ({ choices }: Option, ...given: Value[]): Value[] => [
   ...new Set([...choices, ...given]),
 ];
@@ -40,6 +40,7 @@ export function changeKey({ common }: Words, { choices, chosen, choose }: Option
   return {
     keys: ['Left', 'Right', ' '],
     label: ['←→', common.keys.change],
+    click: 'Right',
     run: (index) => choose(around(chosen + stepOf(Math.min(index, 1)), choices.length)),
   };
 }
@@ -55,19 +56,5 @@ export function choiceClicks(
       moveTo(row);
       field.choose(index);
     },
-  };
-}
-
-/** Up and down a list of `length` rows, round the ends. */
-export function chooseKey(
-  { common }: Words,
-  cursor: number,
-  length: number,
-  moveTo: (row: number) => void,
-): Binding {
-  return {
-    keys: ['Up', 'Down', ...WHEEL],
-    label: ['↑↓', common.keys.choose],
-    run: (index) => moveTo(around(cursor + stepOf(index), length)),
   };
 }

@@ -1,31 +1,45 @@
 import type { Feats } from '../core/game.ts';
-import type { PlayerStats } from '../core/stats.ts';
-import { addFeats, type FeatTotals, featsOf, gamesCountedIn, seatIn } from '../core/stats.ts';
+import {
+  addFeats,
+  type FeatTotals,
+  featsOf,
+  gamesCountedIn,
+  type PlayerStats,
+  seatIn,
+} from '../core/stats.ts';
 import type { Summary } from '../core/summary.ts';
 import type { Chore } from './binding.ts';
 import { readBetweenKeys, tryDisk } from './disk.ts';
-import { reviewerFor } from './review/moments.ts';
-import { isRead, type PlayerReviews, playerReviews, reviewChores } from './review/study.ts';
+import {
+  isRead,
+  type PlayerReviews,
+  playerReviews,
+  reviewChores,
+} from './review/player-reviews.ts';
+import { openScreen } from './screens.ts';
 import type { Screen, ScreenContext, Store } from './state.ts';
-import { openScreen } from './state.ts';
 
 /** One player's records at one game, which fill in as their games are replayed. */
 export interface PlayerState {
   readonly stats: PlayerStats;
-  /** The reviews's games, and then those that can't be judged. */
+  /** The games of `reviews`, in the same order, and then those that can't be judged. */
   readonly games: readonly Summary[];
   readonly counted: number;
   readonly feats: FeatTotals;
   readonly reviews: PlayerReviews;
 }
 
-/** A game that has been judged has its feats among its notes. Any other is replayed. */
+/**
+ * Adds up the feats of some more games. A game that has been judged has them in its saved review,
+ * and any other is replayed.
+ */
 async function count(
   { store, local, set }: ScreenContext<PlayerState>,
   signal: AbortSignal,
 ): Promise<void> {
   const { stats, games, counted, feats, reviews } = local;
-  const { world, unsaved } = store.getState();
+  const { world } = store.getState();
+  const unsaved = world.autosave.unsaved();
 
   function replayed(game: Summary): Feats {
     const save =
@@ -47,10 +61,12 @@ export const PLAYER: Screen<PlayerState> = {
   name: 'player',
   closers: ['Enter'],
   keys: () => [],
-  chores(at) {
-    const { games, counted, reviews } = at.local;
-    const counting: Chore = { id: `count ${counted}`, run: (signal) => count(at, signal) };
-    const studying = reviewChores(at.store, reviews, (changed) => at.set({ reviews: changed }));
+  chores(context) {
+    const { games, counted, reviews } = context.local;
+    const counting: Chore = { id: `count ${counted}`, run: (signal) => count(context, signal) };
+    const studying = reviewChores(context.store, reviews, (changed) =>
+      context.set({ reviews: changed }),
+    );
     return [...(isRead(reviews) && counted < games.length ? [counting] : []), ...studying];
   },
 };
@@ -58,7 +74,7 @@ export const PLAYER: Screen<PlayerState> = {
 export function openPlayer(store: Store, stats: PlayerStats, games: readonly Summary[]): void {
   const own = gamesCountedIn(stats, games);
   const reviews = playerReviews(store, stats.name, own);
-  const others = own.filter(({ game }) => !reviewerFor(store, game));
+  const others = own.filter(({ game }) => !store.getState().tableFor(game).judging);
   openScreen(store, PLAYER, {
     stats,
     games: [...reviews.games, ...others],

@@ -1,88 +1,102 @@
-import { ANY_KEY, type Binding, isText, type Press, WHEEL } from './binding.ts';
+import { ANY_KEY, type Binding, type Chore, type Press, WHEEL } from './binding.ts';
 import { bindings } from './keys.ts';
-import {
-  contextOf,
-  isTooSmall,
-  notify,
-  type Screen,
-  type Store,
-  type StoreState,
-  wordsOf,
-} from './state.ts';
-import { insert } from './text-field.ts';
+import { textFieldOf } from './screens.ts';
+import { isTooSmall, notify, type Store, type StoreState, wordsOf } from './state.ts';
 
-/** The same key again within this many milliseconds is a slip. A held key may take 660 to repeat. */
+/**
+ * The same key again within this many milliseconds is a slip. A held key may take 660 to repeat.
+ */
 const SLIP = 700;
 
-export function typing(store: Store): ReturnType<NonNullable<Screen['typing']>> {
-  const { shown } = store.getState();
-  return shown.screen.typing?.(contextOf(store, shown));
-}
-
-/** Whether keys have to wait: for a computer that is being hurried, or for the disk. */
-export function isBusy({ hurry, shown }: StoreState): boolean {
-  return hurry || Boolean(shown.screen.busy?.(shown.local));
-}
-
-function idleNotice(store: Store, key: string): string {
-  const { idleKey, idleKeyTyping, foreignKey, idleWheel } = wordsOf(store).common;
-  if (WHEEL.includes(key)) return idleWheel;
-  if (typing(store)) return idleKeyTyping;
-  return /^[ -~]+$/.test(key) ? idleKey : foreignKey;
-}
+const isBusy = ({ shown }: StoreState): boolean => Boolean(shown.screen.busy?.(shown.local));
 
 const isSlip = ({ final, reveals }: Binding, { slipped, repeated }: Press): boolean =>
   Boolean((final && slipped) || (reveals && repeated));
 
-export function dispatch(store: Store, pressed: Press): void {
-  const { key } = pressed;
+function idleNotice(store: Store, key: string): string {
+  const { idleKey, idleKeyTyping, foreignKey, idleWheel } = wordsOf(store).common;
+  const field = textFieldOf(store);
+  if (WHEEL.includes(key)) return idleWheel;
+  if (field && !field.commands) return idleKeyTyping;
+  return /^[ -~]+$/.test(key) ? idleKey : foreignKey;
+}
+
+/** Runs the first row that has the key and no refusal. Text that no row wants goes to the field. */
+function runKey(store: Store, pressed: Press): 'done' | 'typed' | 'slip' | 'refused' {
+  const { key, text } = pressed;
   const all = bindings(store);
-  // A warning lasts for one key, whose rows have just been made with it. On the Chinchón pad it
-  // also outlasts a Q, which is only text until Enter follows.
+  const field = textFieldOf(store);
+  // A warning lasts for one key. On the Chinchón pad, Q is only text until Enter follows it, so
+  // the warning has to outlast a Q.
   if (key !== 'q' && store.getState().warned) store.setState({ warned: undefined });
   const rows = all.filter(({ keys }) => keys.includes(key));
+  if (rows.length === 0 && field && text !== undefined) {
+    field.type(text);
+    return 'typed';
+  }
   if (rows.length === 0) rows.push(...all.filter(({ keys }) => keys.includes(ANY_KEY)));
   const row = rows.find(({ refusal }) => !refusal);
-  if (!row) notify(store, rows[0]?.refusal || idleNotice(store, key));
-  else if (isSlip(row, pressed)) notify(store, wordsOf(store).common.tooSoon);
-  else row.run(row.keys.indexOf(key), pressed);
+  if (!row) {
+    notify(store, rows[0]?.refusal || idleNotice(store, key));
+    return 'refused';
+  }
+  if (isSlip(row, pressed)) {
+    notify(store, wordsOf(store).common.tooSoon);
+    return 'slip';
+  }
+  row.run(row.keys.indexOf(key), pressed);
+  return 'done';
 }
 
-function stamp({ world, pressed }: StoreState, key: string): Press {
-  const arrival = world.arrival();
-  const slipped = !arrival.burst && pressed?.key === key && arrival.at - pressed.at <= SLIP;
-  return { ...arrival, key, slipped };
+function dispatch(store: Store, pressed: Press): void {
+  const { world, shown } = store.getState();
+  world.log({ key: pressed.key, screen: shown.screen.name });
+  const result = runKey(store, pressed);
+  world.log({ key: pressed.key, result, notice: store.getState().notice || undefined });
 }
 
-function isWayOut(store: Store, key: string): boolean {
-  const { shown } = store.getState();
-  return key === 'Escape' || (key === 'q' && !shown.screen.entry?.(contextOf(store, shown)));
-}
-
-export function press(store: Store, key: string): void {
+/** Presses a key by its name, such as `Enter` or `Click die 2`. For text, see `pressText`. */
+export function press(store: Store, key: string, text?: string): void {
   const state = store.getState();
-  if (isTooSmall(state)) return key === 'q' ? state.world.quit() : undefined;
-  const pressed = stamp(state, key);
-  const { typedAhead } = state;
-  // Text is the name's own, unless a row of the table wants it, as `?` on an empty name.
-  if (typing(store) && isText(key) && !bindings(store).some(({ keys }) => keys.includes(key)))
-    return store.setState({ pressed });
+  const { world, typedAhead, pressed: before } = state;
+  if (isTooSmall(state)) {
+    world.log({ key, result: 'window too small' });
+    return key === 'q' ? world.quit() : undefined;
+  }
+  const arrival = world.arrival();
+  const slipped = !arrival.burst && before?.key === key && arrival.at - before.at <= SLIP;
+  const pressed = { ...arrival, key, text, slipped };
   store.setState({ pressed, notice: '', animation: undefined, presses: state.presses + 1 });
-  // A way out waits for nothing, except in a script, for the keys before it.
-  if (isWayOut(store, key) && !(pressed.burst && typedAhead.length > 0)) {
-    store.setState({ typedAhead: [], hurry: false });
+  // Esc and Q never wait, except in a script, where the keys before them must run first.
+  const isWayOut = key === 'Escape' || (key === 'q' && !textFieldOf(store));
+  if (isWayOut && !(pressed.burst && typedAhead.length > 0)) {
+    store.setState({ typedAhead: [] });
     dispatch(store, pressed);
   } else if (isBusy(state) || typedAhead.length > 0) {
+    world.log({ key, result: 'waiting' });
     store.setState({ typedAhead: [...typedAhead, pressed] });
   } else dispatch(store, pressed);
 }
 
-/** Puts text into the name that is being typed. */
-export function typeText(store: Store, text: string): void {
-  const name = typing(store);
-  if (!name || bindings(store).some(({ keys }) => keys.includes(text))) return;
-  const { draft, fits } = insert(name.draft, text);
-  name.change(draft);
-  notify(store, fits ? '' : wordsOf(store).common.setup.nameFull);
-  store.setState(({ presses }) => ({ presses: presses + 1 }));
+/**
+ * Presses a typed character, or a paste. Pasted digits count one by one, such as five dice. Any
+ * other paste is one key, so that it can't make moves.
+ */
+export function pressText(store: Store, text: string): void {
+  const key = text.normalize('NFKC').toLowerCase();
+  if (textFieldOf(store) || !/^\d+$/.test(key)) press(store, key, text);
+  else for (const digit of key) press(store, digit, digit);
+}
+
+/** Runs the keys that were waiting, one at a time, once the screen is no longer busy. */
+export function typedAheadChores(store: Store): Chore[] {
+  const state = store.getState();
+  if (state.typedAhead.length === 0 || isBusy(state)) return [];
+  const run = async (signal: AbortSignal): Promise<void> => {
+    await state.world.wait(0, signal);
+    const [next, ...typedAhead] = store.getState().typedAhead;
+    store.setState({ typedAhead, notice: '', animation: undefined });
+    dispatch(store, next);
+  };
+  return [{ id: `typed ahead ${state.typedAhead.length} ${state.presses}`, run }];
 }

@@ -1,15 +1,9 @@
 import { LANGUAGES } from '../core/language.ts';
 import { asSettings, savedOptions } from '../core/settings.ts';
-import { gameWords } from '../words/format.ts';
-import { TEXTS } from '../words/words.ts';
+import { wordsIn } from '../words/words.ts';
+import { chooseKey } from './binding.ts';
 import { saveSettings } from './disk.ts';
-import {
-  changeKey,
-  choiceClicks,
-  chooseKey,
-  type OptionField,
-  optionField,
-} from './option-field.ts';
+import { changeKey, choiceClicks, type OptionField, optionField } from './option-field.ts';
 import type { Screen, ScreenContext } from './state.ts';
 
 const SWITCHES = ['color', 'animation', 'mouse', 'ascii', 'screenReader'] as const;
@@ -21,12 +15,12 @@ export interface SettingsState {
 }
 
 export function settingsFields({ store, text }: ScreenContext<SettingsState>): OptionField[] {
-  const { settings, tables } = store.getState();
+  const { settings, games } = store.getState();
   const words = text.common.settings;
   const language: OptionField = {
     label: words.lang[0],
     about: words.lang[1],
-    choices: LANGUAGES.map((lang) => TEXTS[lang].common.language),
+    choices: LANGUAGES.map((lang) => wordsIn(lang).common.language),
     chosen: LANGUAGES.indexOf(settings.lang),
     choose: (index) => saveSettings(store, { lang: LANGUAGES[index] }),
   };
@@ -47,27 +41,27 @@ export function settingsFields({ store, text }: ScreenContext<SettingsState>): O
       choose: (index) => saveSettings(store, { [name]: index === 0 }),
     }),
   );
-  const looks = tables.flatMap(({ game }) => {
-    const table = (!game.pad && game.displayOptions) || {};
+  const displayOptions = games.flatMap((game) => {
+    const table = game.displayOptions ?? {};
     const chosen = savedOptions(settings, table);
     return Object.entries(table).map(([name, { choices }]) =>
-      optionField(gameWords(text, game).options[name], choices, chosen[name], (value) =>
+      optionField(game.words(text).options[name], choices, chosen[name], (value) =>
         saveSettings(store, asSettings(table, { [name]: value })),
       ),
     );
   });
-  return [language, coach, ...switches, ...looks];
+  return [language, coach, ...switches, ...displayOptions];
 }
 
 export const SETTINGS: Screen<SettingsState> = {
   name: 'settings',
-  keys(at) {
-    const { cursor } = at.local;
-    const fields = settingsFields(at);
-    const moveTo = (row: number): void => at.set({ cursor: row });
-    const change = changeKey(at.text, fields[cursor]);
+  keys(context) {
+    const { cursor } = context.local;
+    const fields = settingsFields(context);
+    const moveTo = (row: number): void => context.set({ cursor: row });
+    const change = changeKey(context.text, fields[cursor]);
     return [
-      chooseKey(at.text, cursor, fields.length, moveTo),
+      chooseKey(context.text, cursor, fields.length, moveTo),
       { ...change, keys: [...change.keys, 'Enter'] },
       ...fields.map((field, row) => choiceClicks(field, row, moveTo)),
     ];

@@ -1,81 +1,69 @@
 import type { StoreApi } from 'zustand/vanilla';
-import type { Assets, Game, GameConfig } from '../core/game.ts';
+import type { Game } from '../core/game.ts';
 import type { Options, Value } from '../core/options.ts';
-import type { Save } from '../core/record.ts';
-import type { Verdict } from '../core/verdict.ts';
+import type { GameRecord } from '../core/record.ts';
+import type { Settings, SettingsChanges } from '../core/settings.ts';
+import type { MoveVerdict } from '../core/verdict.ts';
+import type { SaveSlot } from '../live/autosave.ts';
+import type { TableView } from '../live/table-view.ts';
+import type { World } from '../live/world.ts';
 import type { Reviews } from '../storage/reviews.ts';
-import type { Saves } from '../storage/saves.ts';
-import type { Settings, SettingsChanges } from '../storage/settings.ts';
-import type { Words } from '../text/words.ts';
 import { dateOf } from '../words/format.ts';
-import type { VerdictWords } from '../words/verdicts.ts';
-import { type HelpPage, TEXTS } from '../words/words.ts';
-import type { Think } from '../worker/all-jobs.ts';
+import { type HelpPage, type Words, wordsIn } from '../words/words.ts';
+import type { Think } from '../worker/jobs.ts';
 import type { Arrival, Binding, Chore, Press } from './binding.ts';
-import type { Draft } from './text-field.ts';
+import type { TextField } from './text-field.ts';
 
-/** All that the store needs from outside. */
-export interface World {
-  readonly saves: Saves;
+/** All that one terminal's store needs from outside. */
+export interface StoreWorld extends World {
   readonly reviews: Reviews;
   writeSettings(changes: SettingsChanges): void;
-  readonly think: Think;
-  readonly assets: Assets;
-  /** Never settles if it is aborted first. */
-  wait(milliseconds: number, signal: AbortSignal): Promise<void>;
-  now(): Date;
-  /** How the key in hand came. */
+  /** How the key that is being pressed now came. */
   arrival(): Arrival;
-  newSeed(): string;
   quit(): void;
 }
 
-/** What a screen's key table is handed. `local` is the screen's own state, such as its cursor. */
+/** What a screen's functions are handed. */
 export interface ScreenContext<Local> {
   readonly store: Store;
   readonly text: Words;
+  /** The screen's own state, such as its cursor. */
   readonly local: Local;
-  /** Does nothing once the screen has gone. */
+  /** Changes `local`. It does nothing once the screen has been closed. */
   set(changes: Partial<Local>): void;
 }
 
-export type HelpRules = Pick<GameConfig, 'options' | 'version'>;
-
-/** A past position that a screen has on the table, in place of the open game. */
-export interface Past {
-  readonly save: Save;
-  readonly hinting: boolean;
-  readonly allHands?: boolean;
+/** A game and the rules that it is played by, for the help. */
+export interface HelpTopic {
+  readonly game: Game;
+  readonly rules: TableView['rules'];
 }
 
-export interface TypedEntry {
-  readonly typed: string;
-  clear(): void;
-}
-
+/** How one screen behaves, such as the menu or a game's table. A component draws it. */
 export interface Screen<Local = unknown> {
   readonly name: string;
-  keys(at: ScreenContext<Local>): Binding[];
-  chores?(at: ScreenContext<Local>): Chore[];
-  /** Brings it up to date when Esc comes back to it. */
-  refresh?(at: ScreenContext<Local>): void;
-  /** The name that letters go into, if one is being typed. */
-  typing?(
-    at: ScreenContext<Local>,
-  ): { readonly draft: Draft; change(draft: Draft): void } | undefined;
-  /** The entry that every letter goes into, if there is one. A command's letter then needs Enter. */
-  entry?(at: ScreenContext<Local>): TypedEntry | undefined;
-  /** Keys wait for it, all but Esc and Q. */
-  busy?(local: Local): boolean;
-  /** The game that the help should teach from here. */
-  teaches?(at: ScreenContext<Local>): { readonly game: Game; readonly rules: HelpRules };
-  past?(local: Local): Past | undefined;
-  /** What the heading adds to the game's name. */
-  mode?(at: ScreenContext<Local>): string;
-  /** What the notice line says while it has no notice. */
-  status?(at: ScreenContext<Local>): string;
+  /** The game that it belongs to. The shell's screens have none. */
+  readonly game?: Game;
+  keys(context: ScreenContext<Local>): Binding[];
   /** Keys that close it, besides Esc. */
   readonly closers?: readonly string[];
+  /** These run while it is on top. */
+  chores?(context: ScreenContext<Local>): Chore[];
+  /** These go on while other screens cover it, too. */
+  backgroundChores?(context: ScreenContext<Local>): Chore[];
+  /** Brings it up to date when Esc comes back to it. */
+  refresh?(context: ScreenContext<Local>): void;
+  textField?(context: ScreenContext<Local>): TextField | undefined;
+  /** While this is true, keys other than Esc and Q wait. */
+  busy?(local: Local): boolean;
+  /** What the help should teach from here. Left out, it teaches every game. */
+  teaches?(context: ScreenContext<Local>): HelpTopic;
+  /** What the heading adds to the game's name. */
+  mode?(context: ScreenContext<Local>): string;
+  /** What the notice line says while there is no notice. */
+  status?(context: ScreenContext<Local>): string;
+  /** With this, Enter comes back here from a finished game. It gives the words for that key. */
+  returnKey?(text: Words): readonly string[];
 }
 
 export interface OpenScreen<Local = unknown> {
@@ -83,14 +71,37 @@ export interface OpenScreen<Local = unknown> {
   readonly local: Local;
 }
 
-/** A game's screen, as the rest of the shell knows it. `table/table.ts` makes them. */
+/** What practice does when a mistake is put right, and when the player asks for the next. */
+export interface PracticeHooks {
+  passed(): void;
+  next(): void;
+}
+
+/** A game's table, as the screens that serve every game know it. `defineTable` makes one. */
 export interface Table {
   readonly game: Game;
-  /** The screen as a game that has just been opened finds it. */
-  arrive(save: Save): OpenScreen;
-  help(text: Words, rules: HelpRules, settings: Settings): readonly HelpPage[];
+  /** Starts a live game from a save, for a screen that plays every person's seat. */
+  open(world: World, slot: SaveSlot): OpenScreen;
+  help(text: Words, rules: TableView['rules'], settings: Settings): readonly HelpPage[];
   /** Lines to go under an option's choices at set-up: a label, then a cell for each choice. */
   notes?(text: Words, option: string, choices: readonly Value[], options: Options): string[][];
+  /** Only a game that has a judge can be reviewed and practised. */
+  readonly judging?: {
+    verdictsOn(
+      think: Think,
+      record: GameRecord,
+      seat: number,
+      signal: AbortSignal,
+    ): Promise<MoveVerdict[]>;
+    /** Opens the position in which the record's move with this index was made. */
+    practise(
+      store: Store,
+      record: GameRecord,
+      seat: number,
+      index: number,
+      hooks: PracticeHooks,
+    ): void;
+  };
 }
 
 export interface Animation {
@@ -98,53 +109,39 @@ export interface Animation {
   readonly framesLeft: number;
 }
 
-type Told = Verdict & { words(text: Words, settings: Settings): VerdictWords };
-
-/** A move that the tutor has a verdict on, or soon will. */
-export interface Lesson {
-  readonly seat: number;
-  readonly move: number;
-  judge(signal: AbortSignal): Promise<Told>;
-  readonly ruling?: Told;
-}
-
+/** What one terminal shows. The games themselves are in `src/live`. */
 export interface StoreState {
-  readonly world: World;
-  readonly tables: readonly Table[];
+  readonly world: StoreWorld;
+  readonly games: readonly Game[];
+  tableFor(game: Game): Table;
   readonly settings: Settings;
   readonly window: { readonly columns: number; readonly rows: number };
   readonly shown: OpenScreen;
-  /** The screens that Esc goes back through. The first is the menu. */
+  /** The screens that Esc goes back through, the nearest last. After those comes `home`. */
   readonly under: readonly OpenScreen[];
-  /** The menu, as the end of a game finds it. */
+  /** The menu. */
   readonly home: OpenScreen;
-  /** The game that the table, its score sheet and its review are views of. */
-  readonly open: Save | undefined;
-  /** The games whose latest moves are only in memory, the latest last. */
-  readonly unsaved: readonly Save[];
-  /** A hint has been asked for, at this move. */
-  readonly hint: boolean;
-  readonly lessons: readonly Lesson[];
-  /** The computers skip their pauses until a person's turn. */
-  readonly hurry: boolean;
+  /** Some game's latest moves are only in memory. */
+  readonly notSaved: boolean;
   /** One line for the player, until the next key. */
   readonly notice: string;
-  /** The date of the last challenge that was on screen. */
+  /** The date of the last challenge that was on screen, whose results are printed on quitting. */
   readonly challengeDate: string | undefined;
   readonly animation: Animation | undefined;
+  /** The last key, and how many there have been. */
   readonly pressed: Press | undefined;
+  readonly presses: number;
   /** What the last key warned of, which the next may confirm. */
   readonly warned: 'quitUnsaved' | 'reopen' | undefined;
-  readonly presses: number;
   /** How often a screen reader has asked to hear the whole table. */
   readonly readings: number;
-  /** Keys typed ahead of a computer's turn or of the disk. */
+  /** Keys that are waiting for a busy screen. */
   readonly typedAhead: readonly Press[];
 }
 
 export type Store = StoreApi<StoreState>;
 
-export const wordsOf = (store: Store): Words => TEXTS[store.getState().settings.lang];
+export const wordsOf = (store: Store): Words => wordsIn(store.getState().settings.lang);
 
 export const today = (store: Store): string => dateOf(store.getState().world.now());
 
@@ -156,61 +153,15 @@ export function isTooSmall({ window, settings }: Pick<StoreState, 'window' | 'se
   return !settings.screenReader && (window.columns < 80 || window.rows < 24);
 }
 
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+}
+
 /** The columns and rows that a screen has between its heading and its notice line. */
-export function roomIn({ columns, rows }: StoreState['window']): { width: number; height: number } {
+export function roomIn({ columns, rows }: StoreState['window']): Room {
   return {
     width: Math.min(Math.max(columns, 80), 200) - 2,
     height: Math.min(Math.max(rows, 24), 60) - 3,
   };
-}
-
-export function isShowing<Local>(
-  shown: OpenScreen,
-  screen: Screen<Local>,
-): shown is OpenScreen<Local> {
-  return shown.screen === screen;
-}
-
-/** Pairs a screen with its own kind of state, which the type checker then holds it to. */
-export const showing = <Local>(screen: Screen<Local>, local: Local): OpenScreen<Local> => ({
-  screen,
-  local,
-});
-
-export function contextOf<Local>(
-  store: Store,
-  { screen, local }: OpenScreen<Local>,
-): ScreenContext<Local> {
-  return {
-    store,
-    text: wordsOf(store),
-    local,
-    set(changes) {
-      const { shown } = store.getState();
-      if (isShowing(shown, screen))
-        store.setState({ shown: showing(screen, { ...shown.local, ...changes }) });
-    },
-  };
-}
-
-/** Shows a screen that Esc comes back from. */
-export function openScreen<Local>(store: Store, screen: Screen<Local>, local: Local): void {
-  store.setState(({ shown, under }) => ({
-    shown: showing(screen, local),
-    under: [...under, shown],
-    hurry: false,
-  }));
-}
-
-export function goBack(store: Store): void {
-  const { under, home } = store.getState();
-  const shown = under.at(-1) ?? home;
-  store.setState({ shown, under: under.slice(0, -1), hurry: false });
-  shown.screen.refresh?.(contextOf(store, shown));
-}
-
-export function tableFor(store: Store, game: Game): Table {
-  const table = store.getState().tables.find((each) => each.game === game);
-  if (!table) throw new Error(`${game.name} has no table`);
-  return table;
 }

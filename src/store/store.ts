@@ -1,33 +1,35 @@
 import { createStore } from 'zustand/vanilla';
+import type { Game } from '../core/game.ts';
 import { animationChores } from './animation.ts';
 import type { Chore } from './binding.ts';
+import { openChallenge } from './challenge.ts';
+import { showFile, watchSaving } from './disk.ts';
 import { MENU } from './menu.ts';
-import { dispatch, isBusy } from './press.ts';
-import type { Store, StoreState } from './state.ts';
-import { contextOf, showing } from './state.ts';
+import { typedAheadChores } from './press.ts';
+import { contextOf, goBack, openScreen } from './screens.ts';
+import { begin, type GameRequest, newSetup } from './setup/begin.ts';
+import { SETUP } from './setup/setup.ts';
+import { notify, type Store, type StoreState } from './state.ts';
 
-function typedAheadChores(store: Store): Chore[] {
-  const state = store.getState();
-  if (state.typedAhead.length === 0 || isBusy(state)) return [];
-  const run = async (signal: AbortSignal): Promise<void> => {
-    await state.world.wait(0, signal);
-    const [next, ...typedAhead] = store.getState().typedAhead;
-    store.setState({ typedAhead, notice: '', animation: undefined });
-    dispatch(store, next);
-  };
-  return [{ id: `typed ahead ${state.typedAhead.length} ${state.presses}`, run }];
+function wantedChores(store: Store): Chore[] {
+  const { shown, under } = store.getState();
+  return [
+    ...[...under, shown].flatMap(
+      (open) => open.screen.backgroundChores?.(contextOf(store, open)) ?? [],
+    ),
+    ...(shown.screen.chores?.(contextOf(store, shown)) ?? []),
+    ...animationChores(store),
+    ...typedAheadChores(store),
+  ];
 }
 
-/** Keeps the chores that are running the same as those that the state calls for. */
+/**
+ * After each change, starts the chores that are newly wanted and aborts those that no longer are.
+ */
 function runChores(store: Store): void {
   const running = new Map<string, AbortController>();
   store.subscribe(() => {
-    const { shown } = store.getState();
-    const chores = [
-      ...(shown.screen.chores?.(contextOf(store, shown)) ?? []),
-      ...animationChores(store),
-      ...typedAheadChores(store),
-    ];
+    const chores = wantedChores(store);
     for (const [id, controller] of running) {
       if (chores.some((chore) => chore.id === id)) continue;
       running.delete(id);
@@ -43,27 +45,43 @@ function runChores(store: Store): void {
 }
 
 export function createGameStore(
-  given: Pick<StoreState, 'world' | 'tables' | 'settings' | 'window' | 'notice'>,
+  given: Pick<StoreState, 'world' | 'games' | 'tableFor' | 'settings' | 'window' | 'notice'>,
 ): Store {
-  const home = showing(MENU, { cursor: undefined, latest: undefined });
+  const home = { screen: MENU, local: { cursor: undefined, latest: undefined } };
   const store = createStore<StoreState>(() => ({
     ...given,
     shown: home,
     under: [],
     home,
-    open: undefined,
-    unsaved: [],
-    hint: false,
-    lessons: [],
-    hurry: false,
+    notSaved: false,
     challengeDate: undefined,
     animation: undefined,
     pressed: undefined,
-    warned: undefined,
     presses: 0,
+    warned: undefined,
     readings: 0,
     typedAhead: [],
   }));
   runChores(store);
+  watchSaving(store);
   return store;
+}
+
+/** Where the command line asks to start. */
+export type Launch =
+  | { readonly at: 'menu' }
+  | { readonly at: 'challenge'; readonly players?: readonly string[] }
+  | { readonly at: 'save'; readonly file: string; readonly notice?: string }
+  | ({ readonly at: 'game'; readonly game: Game } & GameRequest);
+
+export function launch(store: Store, start: Launch): void {
+  if (start.at === 'game') {
+    const setup = newSetup(store, start.game, start);
+    return start.players ? begin(store, setup, start) : openScreen(store, SETUP, setup);
+  }
+  goBack(store);
+  if (start.at === 'challenge') openChallenge(store, start.players);
+  if (start.at !== 'save') return;
+  if (start.notice) notify(store, start.notice);
+  showFile(store, start.file);
 }

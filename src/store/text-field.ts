@@ -1,10 +1,21 @@
-import { cleanName } from '../core/players.ts';
-import { graphemesOf, printable } from '../core/text.ts';
+import { graphemesOf } from '../core/text.ts';
+import type { Binding } from './binding.ts';
 
-/** A name in the typing, on either side of the caret. */
+/** Text that is being typed, on either side of the caret. */
 export interface Draft {
   readonly before: string;
   readonly after: string;
+}
+
+/** The place on a screen that typed text goes to. */
+export interface TextField {
+  readonly draft: Draft;
+  type(text: string): void;
+  /**
+   * Every letter is text in a field, so commands such as Q are off. With this they are on again:
+   * one runs when its letter is all that has been typed and Enter follows.
+   */
+  readonly commands?: { clear(): void };
 }
 
 export const draftOf = (name: string): Draft => ({ before: name, after: '' });
@@ -19,8 +30,11 @@ const withoutLast = (text: string): string => text.slice(0, text.length - lastOf
 
 const withoutFirst = (text: string): string => text.slice(firstOf(text).length);
 
-/** What each editing key does. They go by whole characters, however many code points those take. */
-export const EDITS: Readonly<Record<string, (draft: Draft) => Draft>> = {
+/**
+ * What each editing key does. They move by whole characters, even those made of several code
+ * points.
+ */
+const EDITS: Readonly<Record<string, (draft: Draft) => Draft>> = {
   Left: ({ before, after }) => ({ before: withoutLast(before), after: lastOf(before) + after }),
   Right: ({ before, after }) => ({ before: before + firstOf(after), after: withoutFirst(after) }),
   Home: (draft) => ({ before: '', after: draftText(draft) }),
@@ -30,14 +44,8 @@ export const EDITS: Readonly<Record<string, (draft: Draft) => Draft>> = {
   Clear: () => draftOf(''),
 };
 
-const visibleLength = (text: string): number =>
-  printable(text).normalize().replace(/\s+/g, '').length;
-
-/** Puts in as much of the text as there is room for, and says whether that was all of it. */
-export function insert({ before, after }: Draft, text: string): { draft: Draft; fits: boolean } {
-  const kept = cleanName(before + text, after);
-  return {
-    draft: { before: kept, after },
-    fits: visibleLength(kept) === visibleLength(before + text),
-  };
+/** The keys that move the caret and erase. */
+export function editKeys(draft: Draft, change: (draft: Draft) => void): Binding {
+  const keys = Object.keys(EDITS);
+  return { keys, run: (index) => change(EDITS[keys[index]](draft)) };
 }

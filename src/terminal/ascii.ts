@@ -1,4 +1,7 @@
-/** Each ASCII character, and the drawing characters that it stands in for, column for column. */
+/**
+ * Each ASCII character, and the drawing characters that it replaces. Each takes one column, so
+ * nothing moves.
+ */
 const STAND_INS = {
   '+': '✓✚',
   '%': '◆',
@@ -31,7 +34,7 @@ const ASCII = new Map(
   Object.entries(STAND_INS).flatMap(([ascii, drawn]) => [...drawn].map((glyph) => [glyph, ascii])),
 );
 
-/** Any other line is a corner or a crossing, and any other block or shape is solid. */
+/** For characters not listed above: any line becomes `+`, and any block or shape becomes `#`. */
 function standIn(glyph: string): string {
   if (glyph >= '─' && glyph <= '╿') return '+';
   return glyph >= '▀' && glyph <= '◼' ? '#' : glyph;

@@ -5,7 +5,7 @@ import quickWidth from './tuning/string-width.ts';
 /** One column of a line. The second column of a wide character has no glyph. */
 export interface Cell {
   readonly glyph: string;
-  /** The SGR codes in force, in a fixed order and joined by semicolons. */
+  /** Its colours and weight, as terminal (SGR) codes in a fixed order, joined by semicolons. */
   readonly style: string;
   /** Every terminal agrees that it takes one column. */
   readonly narrow: boolean;
@@ -18,7 +18,10 @@ const isForeground = (code: number): boolean =>
 const isBackground = (code: number): boolean =>
   (code >= 40 && code <= 49) || (code >= 100 && code <= 107);
 
-/** A pen has a place for each code from 1 (bold) to 9 (struck out), then these. 0 is off. */
+/**
+ * A pen is the style in force. It has one place for each code from 1 (bold) to 9 (struck out), and
+ * then these two for the colours. A 0 means off.
+ */
 const [FOREGROUND, BACKGROUND] = [10, 11];
 
 function restyle(pen: number[], code: number, color: boolean): void {
@@ -60,14 +63,17 @@ function opposite(code: number): number {
   return isForeground(code) ? 39 : 49;
 }
 
-/** Each code is undone by its own opposite: a full reset would undo an enclosing text's style too. */
+/**
+ * The codes that change one style into another. It avoids a full reset, which would also undo the
+ * style of any text around this one.
+ */
 function switchPen(from: string, to: string): string {
   if (from === to) return '';
   const [had, wanted] = [from, to].map((style) => (style ? style.split(';').map(Number) : []));
   return [...had.map(opposite), ...wanted].map((code) => `\x1b[${code}m`).join('');
 }
 
-/** The line that reads as these cells. */
+/** Turns cells back into a line with its style codes. */
 export function writeCells(cells: readonly Cell[]): string {
   let line = '';
   let pen = '';
@@ -78,7 +84,10 @@ export function writeCells(cells: readonly Cell[]): string {
   return line + switchPen(pen, '');
 }
 
-/** Blanks the wide character, if there is one, that a cut before `column` would halve. */
+/**
+ * If cutting the line before `column` would split a wide character, replaces that character with
+ * blanks.
+ */
 export function cutAt(cells: Cell[], column: number): void {
   if (cells[column]?.glyph !== '') return;
   let at = column;

@@ -15,6 +15,6 @@ export const FATAL_SIGNALS: readonly NodeJS.Signals[] = [
   'SIGIO',
   'SIGPWR',
   'SIGSYS',
-  // This one is also the clock of Node's profilers.
+  // Node's profilers use this signal as their clock, so it is left alone while one runs.
   ...(/prof|inspect/.test(process.execArgv.join()) ? [] : (['SIGPROF'] as const)),
 ];

@@ -1,47 +1,24 @@
-import { EventEmitter } from 'node:events';
 import { StringDecoder } from 'node:string_decoder';
 import type { Arrival } from '../store/binding.ts';
 import { finishInputs, type Input, patienceFor, splitInputs } from './keys.ts';
 
-export interface Keyboard {
-  /** What Ink reads in place of the real stream. */
-  readonly stream: NodeJS.ReadStream;
-  /** When the input that is now being delivered arrived. */
-  arrival(): Arrival;
-}
-
 /**
- * Gives Ink one key at a time, with a turn of the event loop between them for React to commit.
- * All other input goes to `onOther`, in order.
+ * Reads the terminal, and hands over one input at a time. A turn of the event loop comes between
+ * two, so that React has drawn the first before the second, which may be a click, is read.
  */
-export function createKeyboard(
+export function readKeyboard(
   stdin: NodeJS.ReadStream,
-  onOther: (input: Exclude<Input, { type: 'key' }>) => void,
-): Keyboard {
+  onInput: (input: Input, arrival: Arrival) => void,
+): void {
   const queue: { input: Input; arrival: Arrival }[] = [];
-  const unread: string[] = [];
-  const ignore = (): void => {};
-  const stream = Object.assign(new EventEmitter(), {
-    isTTY: true,
-    read: () => unread.shift() ?? null,
-    setEncoding: ignore,
-    setRawMode: ignore,
-    ref: ignore,
-    unref: ignore,
-  });
-
   let latest: Arrival = { at: 0, burst: false, repeated: false };
-  let current = latest;
+
   let delivering = false;
   function deliver(): void {
     const next = queue.shift();
     delivering = next !== undefined;
     if (!next) return;
-    current = next.arrival;
-    if (next.input.type === 'key') {
-      unread.push(next.input.text);
-      stream.emit('readable');
-    } else onOther(next.input);
+    onInput(next.input, next.arrival);
     setImmediate(deliver);
   }
 
@@ -72,7 +49,7 @@ export function createKeyboard(
   function receive(bytes: Buffer): void {
     const at = performance.now();
     const chunk = decode(bytes);
-    // An Alt chord comes in one read, so this is Esc and then a quick finger.
+    // An Alt chord arrives in one read. Esc followed by a key in another read is two quick keys.
     if (/^\x1b+$/.test(held) && !/^[[O]/.test(chunk)) release();
     const { inputs, rest } = splitInputs(held + chunk);
     const kinds = new Set(inputs.map((input) => JSON.stringify(input))).size;
@@ -85,11 +62,10 @@ export function createKeyboard(
     held = rest;
     enqueue(inputs);
     if (!rest) return;
-    // If this thread was busy meanwhile, the remainder may be waiting: it is read before an immediate.
+    // The rest of a sequence may have arrived while this thread was busy. `setImmediate` lets it be
+    // read before we give up on it.
     setTimeout(() => setImmediate(() => latest === arrival && release()), patienceFor(rest));
   }
 
-  // Keys typed before Ink listens wait in the real stream.
-  stream.once('newListener', () => stdin.on('data', receive));
-  return { stream: stream as unknown as NodeJS.ReadStream, arrival: () => current };
+  stdin.on('data', receive);
 }

@@ -1,12 +1,10 @@
 import { printable } from '../core/text.ts';
 
-type Name = 'Home' | 'End' | 'Delete' | 'Clear' | 'WheelUp' | 'WheelDown' | 'Unknown';
-
 export type Input =
-  /** One key or one paste, in a form that Ink reads correctly. */
-  | { readonly type: 'key'; readonly text: string }
-  /** A key that Ink would misread, under the store's name for it. */
-  | { readonly type: 'named'; readonly name: Name }
+  /** One character, or one paste. */
+  | { readonly type: 'text'; readonly text: string }
+  /** Any other key, by the name that the key tables use. */
+  | { readonly type: 'key'; readonly name: string }
   | { readonly type: 'click'; readonly column: number; readonly row: number }
   | { readonly type: 'interrupt' | 'suspend' | 'repaint' };
 
@@ -24,23 +22,30 @@ const TOKENS = [
 const TOKEN = new RegExp(`^(?:${TOKENS.map(({ source }) => source).join('|')})`, 'su');
 const UNFINISHED = /^\x1b{1,2}(?:O|\[M.{0,2}|\[\[?[0-?]*[ -/]*)?$/su;
 
-const key = (text: string): Input => ({ type: 'key', text });
-const named = (name: Name): Input => ({ type: 'named', name });
+const typed = (text: string): Input => ({ type: 'text', text });
+const named = (name: string): Input => ({ type: 'key', name });
 
-/** In application mode the keypad sends ESC O and one of these, for the character below it. */
-const KEYPAD_SENDS = 'pqrstuvwxyjklmnoXMI ';
-const KEYPAD_MEANS = '0123456789*+,-./=\r\t ';
+const ARROWS = { A: 'Up', B: 'Down', C: 'Right', D: 'Left' };
+
+/**
+ * In application mode the keypad sends ESC O and one of these. It means the character at the same
+ * place in the next line.
+ */
+const KEYPAD_SENDS = 'pqrstuvwxyjklmnoX ';
+const KEYPAD_MEANS = '0123456789*+,-./= ';
 
 const CONTROLS: Record<string, Input> = {
-  '\r': key('\r'),
-  '\n': key('\r'),
-  '\r\n': key('\r'),
-  '\t': key('\t'),
-  '\b': key('\x7f'),
-  '\x7f': key('\x7f'),
-  '\x1b': key('\x1b'),
-  '\x1b[5~': key('\x1b[5~'),
-  '\x1b[6~': key('\x1b[6~'),
+  '\r': named('Enter'),
+  '\n': named('Enter'),
+  '\r\n': named('Enter'),
+  '\t': named('Tab'),
+  '\x1bOI': named('Tab'),
+  '\x1bOM': named('Enter'),
+  '\b': named('Backspace'),
+  '\x7f': named('Backspace'),
+  '\x1b': named('Escape'),
+  '\x1b[5~': named('PageUp'),
+  '\x1b[6~': named('PageDown'),
   '\x1b[H': named('Home'),
   '\x1bOH': named('Home'),
   '\x1b[1~': named('Home'),
@@ -57,7 +62,12 @@ const CONTROLS: Record<string, Input> = {
   '\x1a': { type: 'suspend' },
   '\x0c': { type: 'repaint' },
   ...Object.fromEntries(
-    [...KEYPAD_SENDS].map((sent, index) => [`\x1bO${sent}`, key(KEYPAD_MEANS[index])]),
+    [...KEYPAD_SENDS].map((sent, index) => [`\x1bO${sent}`, typed(KEYPAD_MEANS[index])]),
+  ),
+  ...Object.fromEntries(
+    Object.entries(ARROWS).flatMap(([letter, name]) =>
+      [`\x1b[${letter}`, `\x1bO${letter}`].map((sent) => [sent, named(name)]),
+    ),
   ),
 };
 
@@ -66,15 +76,16 @@ function mouse(button: number, column: number, row: number): Input | undefined {
   return button === 0 ? { type: 'click', column: column - 1, row: row - 1 } : undefined;
 }
 
-/** Shift and Ctrl make no difference to an arrow or an editing key. Alt does. */
+/**
+ * Removes Shift and Ctrl from an arrow or an editing key, since they make no difference. Alt is
+ * kept.
+ */
 const unmodified = (token: string): string =>
   token.replace(/^(\x1b\[)(?:1;[1256](?=[A-DHF])|(\d);[1256](?=~))/, '$1$2');
 
 function readToken(sent: string): Input | undefined {
   const token = unmodified(sent);
   if (token in CONTROLS) return CONTROLS[token];
-  const arrow = /^\x1b[O[]([A-D])$/.exec(token);
-  if (arrow) return key(`\x1b[${arrow[1]}`);
   const report = /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/.exec(token);
   if (report)
     return report[4] === 'M'
@@ -82,10 +93,13 @@ function readToken(sent: string): Input | undefined {
       : undefined;
   if (token.startsWith('\x1b[M'))
     return mouse(token.charCodeAt(3) - 32, token.charCodeAt(4) - 32, token.charCodeAt(5) - 32);
-  return printable(token) === token ? key(token) : named('Unknown');
+  return printable(token) === token ? typed(token) : named('Unknown');
 }
 
-/** Splits what the terminal sent into inputs, and gives back an end that may be unfinished. */
+/**
+ * Splits what the terminal sent into inputs. `rest` is the start of a sequence whose end hasn't
+ * arrived.
+ */
 export function splitInputs(received: string): { inputs: Input[]; rest: string } {
   const inputs: Input[] = [];
   let rest = received;
@@ -94,7 +108,7 @@ export function splitInputs(received: string): { inputs: Input[]; rest: string }
       const end = rest.indexOf(PASTE_END);
       if (end < 0) break;
       const pasted = printable(rest.slice(PASTE_START.length, end)).trim();
-      if (pasted) inputs.push(key(pasted));
+      if (pasted) inputs.push(typed(pasted));
       rest = rest.slice(end + PASTE_END.length);
       continue;
     }
@@ -106,13 +120,16 @@ export function splitInputs(received: string): { inputs: Input[]; rest: string }
   return { inputs, rest };
 }
 
-/** What an unfinished end comes to when nothing follows it: Esc, an Alt chord, or nothing. */
+/**
+ * Decides what an unfinished sequence was, once nothing more has come: Esc, an Alt chord, or
+ * nothing.
+ */
 export function finishInputs(rest: string): Input[] {
   if (rest.startsWith(PASTE_START)) return splitInputs(rest + PASTE_END).inputs;
-  if (rest === '\x1b') return [key(rest)];
-  if (rest.startsWith('\x1b\x1b')) return [key('\x1b'), ...finishInputs(rest.slice(1))];
+  if (rest === '\x1b') return [named('Escape')];
+  if (rest.startsWith('\x1b\x1b')) return [named('Escape'), ...finishInputs(rest.slice(1))];
   return rest.length === 2 ? [named('Unknown')] : [];
 }
 
-/** How long to wait for the remainder, in milliseconds. */
+/** How many milliseconds to wait for the end of an unfinished sequence. */
 export const patienceFor = (rest: string): number => (rest.startsWith(PASTE_START) ? 1000 : 50);

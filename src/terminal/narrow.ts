@@ -9,11 +9,17 @@ const NARROW = [
 ].join('');
 
 const ALL_NARROW = new RegExp(`^[${NARROW}]*$`);
-/** A narrow character belongs to the run if a mark follows it. */
+/**
+ * Matches a run of other characters, with the narrow one before it, which an accent in the run may
+ * belong to.
+ */
 const OTHER_RUN = new RegExp(`((?:[${NARROW}]?[^${NARROW}])+)`);
 
 export const isNarrow = (text: string): boolean => ALL_NARROW.test(text);
 
-/** Splits a text into runs that are by turns narrow and not, so that few need Unicode's tables. */
+/**
+ * Splits a text into runs, narrow and other by turns. Only the others need Unicode's slow tables to
+ * measure.
+ */
 export const splitRuns = (text: string): string[] =>
   isNarrow(text) ? [text] : text.split(OTHER_RUN);

@@ -29,7 +29,8 @@ export function createPainter({ columns, rows, color }: Canvas): (frame: string)
   let style = '';
 
   function paintRow(row: number, old: Cell[], cells: Cell[]): void {
-    // Terminals disagree on the width of emoji, so such a row is wiped, and its cells are placed anew.
+    // Terminals disagree on the width of emoji. A row that has any is erased and written again,
+    // with the cursor set after each.
     const wipe = [old, cells].some((line) => line.some(({ narrow }) => !narrow));
     if (wipe) bytes += `\x1b[${row + 1}H${restyled(style, '')}\x1b[K`;
     if (wipe) style = '';

@@ -9,14 +9,15 @@ export function guardTerminal(terminal: Terminal, beforeDeath: () => void): () =
     process.removeAllListeners(signal);
     beforeDeath();
     terminal.giveBack();
-    // Whoever started the program is owed the true cause of its end.
+    // Raise the signal again, so that the parent process sees what ended this one.
     if (hasJobControl) process.kill(process.pid, signal);
     else process.exit(1);
   }
 
   /**
-   * A job in the background is stopped as it sets the terminal's mode. A stopped process runs no
-   * handler, so until that is done it has none, and `kill %1` ends it at once.
+   * Waits until the game is the foreground job. Setting the terminal's mode does that, since it
+   * stops a job that is in the background. A stopped process can't run signal handlers, so they are
+   * removed meanwhile, or `kill %1` wouldn't end it.
    */
   function awaitForeground(stop?: () => void): void {
     for (const signal of FATAL_SIGNALS) process.off(signal, dieBy);
@@ -28,13 +29,17 @@ export function guardTerminal(terminal: Terminal, beforeDeath: () => void): () =
   function suspend(): void {
     if (!hasJobControl) return;
     terminal.giveBack();
-    // As the terminal would, this stops the whole job, so that `npm start` returns to the shell too.
+    // Stop the whole process group, as the terminal would, so that `npm start` returns to the shell
+    // too.
     awaitForeground(() => process.off('SIGTSTP', suspend).kill(0, 'SIGTSTP'));
     process.on('SIGTSTP', suspend);
     terminal.take();
   }
 
-  /** While the game was stopped, the shell may have reset the terminal and its size may have changed. */
+  /**
+   * While the game was stopped, the shell may have reset the terminal and its size may have
+   * changed.
+   */
   function resume(): void {
     awaitForeground();
     terminal.take();
@@ -45,7 +50,8 @@ export function guardTerminal(terminal: Terminal, beforeDeath: () => void): () =
   process.on('exit', terminal.giveBack);
   if (hasJobControl) process.on('SIGTSTP', suspend).on('SIGCONT', resume);
 
-  // A closed window fails reads and writes, and a normal exit would then abort in resetting it.
+  // Once the window is closed, reads and writes fail. A normal exit would then crash while
+  // resetting the terminal, so this is treated as a hang-up.
   let closed = false;
   const hangUp = (): void => {
     if (closed) return;

@@ -13,8 +13,11 @@ export interface Terminal {
   /** The stream that Ink writes whole frames to. */
   readonly frames: NodeJS.WriteStream;
   size(): { columns: number; rows: number };
-  /** Takes the terminal, or takes it afresh, and paints the latest frame in full. */
-  take(look?: TerminalOptions): void;
+  /**
+   * Puts the terminal in raw mode and full screen, and paints the latest frame in full. It can be
+   * called again to repaint.
+   */
+  take(options?: TerminalOptions): void;
   giveBack(): void;
   say(lines: readonly string[]): void;
 }
@@ -23,7 +26,10 @@ export interface Terminal {
 export type Caret = () => { column: number; row: number } | undefined;
 
 const [HIDE_CURSOR, SHOW_CURSOR] = ['\x1b[?25l', '\x1b[?25h'];
-/** The alternate screen, no cursor, no wrapping at the edge, and marked pastes. */
+/**
+ * The codes that turn on, and then off: the alternate screen, a hidden cursor, no wrapping, and
+ * bracketed paste.
+ */
 const FULL_SCREEN = [
   '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h',
   '\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l',
@@ -36,7 +42,7 @@ export function createTerminal(
   first: TerminalOptions,
   caret: Caret = () => undefined,
 ): Terminal {
-  let look = first;
+  let options = first;
   let modes: string[][] = [];
   let frame = '';
   let cursor = '';
@@ -48,7 +54,7 @@ export function createTerminal(
     columns: stdout.columns || 80,
     rows: stdout.rows || 24,
   });
-  const plain = (text: string): string => (look.ascii ? toAscii(text) : text);
+  const plain = (text: string): string => (options.ascii ? toAscii(text) : text);
 
   function show(): void {
     isDue = false;
@@ -68,10 +74,10 @@ export function createTerminal(
   }
 
   const frames = Object.assign(new EventEmitter(), {
-    // The components set their own width, so Ink need only never wrap them.
+    // The components set their own width. This is only so large that Ink never wraps them.
     columns: 1000,
     write(latest: string): boolean {
-      // One key can commit several times, and only the last frame is worth painting.
+      // One key can make React draw several times, and only the last frame is worth painting.
       if (!isDue) queueMicrotask(show);
       isDue = true;
       frame = latest;
@@ -82,11 +88,11 @@ export function createTerminal(
   return {
     frames: frames as unknown as NodeJS.WriteStream,
     size,
-    take(next = look) {
-      look = next;
+    take(next = options) {
+      options = next;
       stdin.setRawMode(true);
-      switchModes(look.screenReader ? [] : look.mouse ? [FULL_SCREEN, MOUSE] : [FULL_SCREEN]);
-      paint = look.screenReader ? undefined : createPainter({ ...size(), color: look.color });
+      switchModes(options.screenReader ? [] : options.mouse ? [FULL_SCREEN, MOUSE] : [FULL_SCREEN]);
+      paint = options.screenReader ? undefined : createPainter({ ...size(), color: options.color });
       setImmediate(show);
     },
     giveBack() {

@@ -1,12 +1,15 @@
 import { playerOf, ranking } from '../core/challenge.ts';
 import type { Summary } from '../core/summary.ts';
-import type { Words } from '../text/words.ts';
+import type { Words } from './words.ts';
 
 export function challengeTitle({ common }: Words, date: string, today: string): string {
   return date === today ? common.menu.entries.challenge[0] : common.challenge.of(date);
 }
 
-/** The day's results, to paste into a chat. They give away no dice. With none, there is no line. */
+/**
+ * The day's results, as one line to paste into a chat, or no line if nobody has finished. It gives
+ * away no dice.
+ */
 export function shareLine(text: Words, games: readonly Summary[], date: string): string[] {
   const finished = ranking(games, date).filter(({ place }) => place);
   const results = finished.map(({ attempt, place }) => {

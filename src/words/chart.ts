@@ -1,31 +1,59 @@
-import { best, range } from '../core/lists.ts';
-import { GRADES, type Grade, isWorse } from '../core/verdict.ts';
-import { center } from './format.ts';
-import { GRADE_MARKS } from './verdicts.ts';
+import { range } from '../core/lists.ts';
+import type { Grade } from '../core/verdict.ts';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 
-/** Columns of blocks, `height` lines tall. The lowest value still shows a sliver. */
-export function columnChart(
-  values: readonly number[],
-  height: number,
-  low = Math.min(...values),
-  high = Math.max(...values),
+interface Range {
+  readonly low: number;
+  readonly high: number;
+  /** In lines. */
+  readonly height: number;
+}
+
+/** The scale at the left of a chart. Its `width` includes the axis. */
+interface Scale extends Range {
+  readonly width: number;
+  /** For the top and the bottom line. */
+  label(value: number): string;
+}
+
+/**
+ * The piece of a column that lies on one line, counted from the top. The lowest value is a sliver.
+ */
+function blockAt({ low, high, height }: Range, line: number, value: number): string {
+  const share = high === low ? 0.5 : (value - low) / (high - low);
+  const eighths = 1 + Math.round(share * (height * 8 - 1)) - 8 * (height - 1 - line);
+  return EIGHTHS[Math.min(Math.max(eighths, 0), 8)];
+}
+
+/** A chart of one line, with no scale. */
+export function sparkline(values: readonly number[]): string {
+  const span = { low: Math.min(...values), high: Math.max(...values), height: 1 };
+  return values.map((value) => blockAt(span, 0, value)).join('');
+}
+
+/**
+ * A chart of columns beside a scale. `drawLine` spaces and colours one line of the columns, and
+ * `block` gives it the piece of a value's column that belongs there.
+ */
+export function chartLines(
+  scale: Scale,
+  drawLine: (block: (value: number) => string, line: number) => string,
+  paintScale: (scale: string) => string = String,
 ): string[] {
-  const share = (value: number): number => (high === low ? 0.5 : (value - low) / (high - low));
-  const eighths = values.map((value) => 1 + Math.round(share(value) * (height * 8 - 1)));
-  return range(height)
-    .reverse()
-    .map((line) =>
-      eighths.map((top) => EIGHTHS[Math.min(Math.max(top - line * 8, 0), 8)]).join(''),
-    );
+  const { low, high, height, width, label } = scale;
+  return range(height).map((line) => {
+    const figure = line === 0 ? label(high) : line === height - 1 ? label(low) : '';
+    const axis = `${figure.padStart(width - 2)} ${figure ? '┤' : '│'}`;
+    return paintScale(axis) + drawLine((value) => blockAt(scale, line, value), line);
+  });
 }
 
 export interface ChartColumn {
-  /** Nothing, until it is known. */
+  /** Missing until it is known. */
   readonly value?: number;
   readonly round?: number;
-  /** The worst of the decisions that it stands for. */
+  /** The worst grade among the decisions that this column covers. */
   readonly grade?: Grade;
   /** The other seats' values, where they are charted too. */
   readonly rivals?: readonly (number | undefined)[];
@@ -36,73 +64,8 @@ export interface GameChart {
   readonly title: string;
   /** What the rounds are called. */
   readonly axis: string;
-  readonly bars: readonly ChartColumn[];
+  readonly columns: readonly ChartColumn[];
   readonly low: number;
   readonly high: number;
   label(value: number): string;
-}
-
-export const SCALE_WIDTH = 7;
-
-/** Where there are more bars than columns, each column shows the last of a few, and their worst grade. */
-function thinned(bars: readonly ChartColumn[], columns: number): ChartColumn[] {
-  const each = Math.ceil(bars.length / columns);
-  return range(Math.ceil(bars.length / each)).map((column) => {
-    const group = bars.slice(column * each, (column + 1) * each);
-    const { grade } = best(group, (bar) => GRADES.indexOf(bar.grade ?? 'best'));
-    return { ...group[group.length - 1], grade };
-  });
-}
-
-function roundNumbers(bars: readonly ChartColumn[], step: number, width: number): string {
-  let line = '';
-  bars.forEach(({ round }, place) => {
-    const isNew = round !== undefined && round !== bars[place - 1]?.round;
-    const number = center(String(round), step - 1).trimEnd();
-    const fits =
-      (place === 0 || line.length < place * step) && place * step + number.length <= width;
-    if (isNew && fits) line = line.padEnd(place * step) + number;
-  });
-  return line;
-}
-
-/** The bars with their scale, a line that marks the mistakes, and a line of rounds. */
-export function courseLines(
-  course: GameChart,
-  marks: readonly string[],
-  size: { width: number; height: number },
-): string[] {
-  const { low, high, label, axis } = course;
-  const { height } = size;
-  const width = size.width - SCALE_WIDTH;
-  const bars = thinned(course.bars, width);
-  const step = Math.min(9, Math.floor(width / Math.max(1, bars.length)));
-  const thick = Math.max(1, step - 1);
-  const lineAt = (value: number): number =>
-    height - 1 - Math.min(height - 1, Math.floor((height * (value - low)) / (high - low)));
-  const columns = columnChart(
-    bars.map(({ value = low }) => value),
-    height,
-    low,
-    high,
-  );
-  const plot = columns.map((blocks, line) => {
-    const cells = bars.map(({ value, rivals = [] }, place) => {
-      const block = (value === undefined ? ' ' : blocks[place]).repeat(thick);
-      const here = marks
-        .filter((_, seat) => rivals[seat] !== undefined && lineAt(rivals[seat]) === line)
-        .join('');
-      return (here + block).slice(0, thick).padEnd(step);
-    });
-    const scale = line === 0 ? label(high) : line === height - 1 ? label(low) : '';
-    return `${scale.padStart(SCALE_WIDTH - 2)} ${scale ? '┤' : '│'}${cells.join('')}`;
-  });
-  const mistakes = bars.map(({ grade = 'best' }) =>
-    center(isWorse(grade, 'fine') ? GRADE_MARKS[grade] : '', thick).padEnd(step),
-  );
-  return [
-    ...plot,
-    ' '.repeat(SCALE_WIDTH) + mistakes.join(''),
-    axis.padEnd(SCALE_WIDTH) + roundNumbers(bars, step, width),
-  ];
 }

@@ -1,11 +1,10 @@
 import stringWidth from 'string-width';
-import { commandFor, type Game } from '../core/game.ts';
-import type { GameWords, OptionWords } from '../core/language.ts';
+import type { OptionWords } from '../core/language.ts';
 import type { Value } from '../core/options.ts';
 import { levelOf } from '../core/players.ts';
 import type { StatsGroup } from '../core/stats.ts';
 import { padEnd, padStart } from '../core/text.ts';
-import type { Words } from '../text/words.ts';
+import type { Words } from './words.ts';
 
 export function nameOf({ common }: Words, player: string): string {
   const level = levelOf(player);
@@ -87,15 +86,12 @@ export function daysBefore(date: string, days: number): string {
   return new Date(Date.parse(date) - days * 86_400_000).toISOString().slice(0, 10);
 }
 
-export const gameWords = (text: Words, game: Pick<Game, 'name' | 'pad'>): GameWords =>
-  text.games[commandFor(game)];
-
 export function choiceName({ choices, number }: OptionWords, value: Value): string {
   return choices?.[value] ?? (typeof value === 'number' && number ? number(value) : String(value));
 }
 
 /** A game's name, or that of a rule set that is kept apart from it. */
 export function groupName(text: Words, { game, rules }: StatsGroup): string {
-  const { title, options } = text.games[game];
-  return rules ? choiceName(options.rules, rules) : title;
+  const { name, options } = game.words(text);
+  return rules ? choiceName(options.rules, rules) : name;
 }

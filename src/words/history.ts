@@ -11,20 +11,13 @@ import {
 } from '../core/stats.ts';
 import type { Summary } from '../core/summary.ts';
 import { ellipsize } from '../core/text.ts';
-import type { Words } from '../text/words.ts';
-import { columnChart } from './chart.ts';
-import {
-  dateOf,
-  decimal,
-  figure,
-  gameWords,
-  groupName,
-  nameOf,
-  tabulate,
-  widestOf,
-} from './format.ts';
+import { sparkline } from './chart.ts';
+import { dateOf, decimal, figure, groupName, nameOf, tabulate, widestOf } from './format.ts';
+import type { Words } from './words.ts';
 
-/** Who played, with their scores. To fit a `width`, names are shortened and then players left out. */
+/**
+ * Who played, with their scores. To fit a `width`, names are shortened and then players left out.
+ */
 export function scoresLine(text: Words, { players, target }: Summary, width = Infinity): string {
   const goal = target === undefined ? [] : [text.common.history.against(target)];
   const scores = (nameWidth: number): string[] =>
@@ -47,7 +40,7 @@ export function scoresLine(text: Words, { players, target }: Summary, width = In
 
 export function gameName(text: Words, summary: Summary): string {
   if (summary.challenge) return text.common.history.challenge;
-  return summary.game.pad ? gameWords(text, summary.game).title : groupName(text, groupOf(summary));
+  return summary.game.pad ? summary.game.words(text).title : groupName(text, groupOf(summary));
 }
 
 /** A game's date, name and outcome. A star follows the name of a marked game. */
@@ -71,15 +64,15 @@ export function reviewHeading(text: Words, summary: Summary): string {
 }
 
 /** One cell for each of `history.columns`. Unless `drawn`, the recent scores are figures. */
-export function statsCells(text: Words, standing: PlayerStats, drawn: boolean): string[] {
-  const { name, games, wins, streak, best, mean, recent } = standing;
+export function statsCells(text: Words, player: PlayerStats, drawn: boolean): string[] {
+  const { name, games, wins, streak, best, mean, recent } = player;
   const figures = [games, wins, streak, best].map((each) => (each === null ? '–' : figure(each)));
   return [
     name,
-    groupName(text, standing),
+    groupName(text, player),
     ...figures,
     mean === null ? '–' : decimal(text, mean, 0),
-    drawn ? columnChart(recent, 1)[0] : recent.join(' '),
+    drawn ? sparkline(recent) : recent.join(' '),
   ];
 }
 
@@ -93,8 +86,8 @@ export function gamesTable(text: Words, games: readonly Summary[], width = Infin
   return tabulate([heading, ...scored], 'llll');
 }
 
-export function statsTable(text: Words, standings: readonly PlayerStats[], drawn = true): string[] {
-  const rows = standings.map((standing) => statsCells(text, standing, drawn));
+export function statsTable(text: Words, players: readonly PlayerStats[], drawn = true): string[] {
+  const rows = players.map((player) => statsCells(text, player, drawn));
   return tabulate([text.common.history.columns, ...rows], 'llrrrrrl');
 }
 
@@ -119,19 +112,19 @@ export function rivalsTable(text: Words, pairs: readonly HeadToHead[]): string[]
 
 /** A heading, then a row for each of a player's feats that the game has a name for. */
 export function featRows(text: Words, { game, rules }: StatsGroup, totals: FeatTotals): string[][] {
-  const { names, per } = text.games[game].feats;
+  const { names, per } = game.words(text).feats ?? {};
   const words = text.common.history;
   const percent = (share: number): string => `${decimal(text, 100 * share, 0)}%`;
   const cells = ({ games, hits, total }: FeatTotal): string[] =>
     per
       ? [String(total), percent(total / (totals[per]?.total || 1))]
       : [percent(hits / games), decimal(text, total / games)];
-  const rows = Object.entries(names(rules)).flatMap(([feat, name]) => {
+  const rows = Object.entries(names?.(rules) ?? {}).flatMap(([feat, name]) => {
     const total = totals[feat];
     return total ? [[name, ...cells(total)]] : [];
   });
   return [['', ...(per ? words.countColumns : words.scoreColumns)], ...rows];
 }
 
-export const featsTable = (text: Words, pool: StatsGroup, totals: FeatTotals): string[] =>
-  tabulate(featRows(text, pool, totals), 'lrr');
+export const featsTable = (text: Words, group: StatsGroup, totals: FeatTotals): string[] =>
+  tabulate(featRows(text, group, totals), 'lrr');

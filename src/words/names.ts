@@ -2,10 +2,13 @@ import stringWidth from 'string-width';
 import { range } from '../core/lists.ts';
 import { isPerson } from '../core/players.ts';
 import { clip, graphemesOf } from '../core/text.ts';
-import type { Words } from '../text/words.ts';
 import { nameOf } from './format.ts';
+import type { Words } from './words.ts';
 
-/** Cuts a name at its end or, if another could be meant, as near its end as tells them apart. */
+/**
+ * Shortens a name with an ellipsis. If that could be mistaken for one of the `others`, it keeps
+ * enough of the name's end to tell them apart.
+ */
 function shorten(name: string, others: readonly string[], width: number): string {
   const letters = graphemesOf(name);
   const cuts = range(width - 1)
@@ -19,7 +22,9 @@ function shorten(name: string, others: readonly string[], width: number): string
   return (cuts.find(isClear) ?? cuts[0]).join('…');
 }
 
-/** The players' names, in `width` columns at most. A computer that doesn't fit goes by its level. */
+/**
+ * The players' names, in `width` columns at most. A computer that doesn't fit goes by its level.
+ */
 export function shortNames(text: Words, players: readonly string[], width: number): string[] {
   const names = players.map((player) => {
     const name = nameOf(text, player);

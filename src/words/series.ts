@@ -1,6 +1,6 @@
 import type { Series } from '../core/series.ts';
-import type { Words } from '../text/words.ts';
 import { figure, nameOf } from './format.ts';
+import type { Words } from './words.ts';
 
 /** A heading, then each seat's name, wins and points, in seat order. */
 export function seriesRows(text: Words, players: readonly string[], series: Series): string[][] {

@@ -1,8 +1,8 @@
 import stringWidth from 'string-width';
 import { ellipsize } from '../core/text.ts';
 import { type Grade, totalCost, type Verdict } from '../core/verdict.ts';
-import type { Words } from '../text/words.ts';
 import { decimal, signed } from './format.ts';
+import type { Words } from './words.ts';
 
 /** A verdict in its parts. `why` follows `best` after a comma. */
 export interface VerdictWords {
@@ -23,7 +23,7 @@ export const GRADE_MARKS: Readonly<Record<Grade, string>> = {
 export const gradeName = ({ review }: Words, grade: Grade): string =>
   `${GRADE_MARKS[grade]} ${review.grades[grade]}`;
 
-/** A share as a number of percent, with as many decimals as a small one needs. */
+/** A share from 0 to 1 as a percentage, without the sign. Smaller ones get more decimals. */
 export function percent(text: Words, share: number): string {
   const size = Math.abs(share);
   return decimal(text, 100 * share, size >= 0.1 || size === 0 ? 0 : size >= 0.01 ? 1 : 2);
@@ -35,7 +35,7 @@ export const errorRateLines = (text: Words, rate: number | undefined): string[] 
 const graded = (text: Words, grade: Grade, loss: string): string =>
   grade === 'best' ? gradeName(text, grade) : `${gradeName(text, grade)} (${loss})`;
 
-/** The first of the lines that fits, each given as its sentences. */
+/** The first of these wordings that fits the width. Each is a list of sentences. */
 function fullest(width: number, ...lines: string[][]): string {
   const joined = lines.map((sentences) => `${sentences.filter(Boolean).join('. ')}.`);
   return (
@@ -65,7 +65,9 @@ export function tutorLine(
   );
 }
 
-/** The move played beside the best. The table itself gives the reason. */
+/**
+ * The status line while stepping through a review: the grade, the move played and the better one.
+ */
 export function stepLine(
   text: Words,
   { grade }: Verdict,
@@ -94,7 +96,10 @@ export function retryLine(
     : text.review.notYet(graded(text, ruling.grade, words.loss));
 }
 
-/** Luck told apart from skill: figures that add up, with their labels. */
+/**
+ * The review's sum: the first chance of winning, plus luck, minus what decisions cost, is the
+ * result. Luck is whatever is left over.
+ */
 export function chanceSum(
   text: Words,
   opening: number,
@@ -111,9 +116,4 @@ export function chanceSum(
     [`−${decimal(text, lost)}%`, words.decisions],
     [`= ${decimal(text, last, 0)}%`, words.end],
   ];
-}
-
-export function kindName({ review }: Words, kind: string): string {
-  const names: Record<string, string> = { ...review.dice.kinds, ...review.chinchon.kinds };
-  return names[kind] ?? kind;
 }

@@ -1,8 +1,18 @@
-import * as en from '../text/en/index.ts';
-import * as es from '../text/es/index.ts';
-import type { Words } from '../text/words.ts';
+import { inLanguage, type Language } from '../core/language.ts';
+import type { ShellWords } from './en.ts';
+import en from './en.ts';
+import es from './es.ts';
 
-export const TEXTS = { en, es } satisfies Record<string, Words>;
+/** The shell's messages in one language. Hand it to a game's `words` to get that game's. */
+export type Words = ShellWords;
+
+export const wordsIn = (lang: Language): Words => inLanguage({ en, es })({ lang });
+
+/** A line is a `# heading`, a `term|its meaning`, or a paragraph. */
+export interface HelpPage {
+  readonly title: string;
+  readonly lines: readonly string[];
+}
 
 /** A failure that can be told to the player in one line, in their language. */
 export class Problem extends Error {
@@ -14,12 +24,6 @@ export class Problem extends Error {
   }
 
   override get message(): string {
-    return this.say(en);
+    return this.say(wordsIn('en'));
   }
-}
-
-/** A line is a `# heading`, a `term|its meaning`, or a paragraph. */
-export interface HelpPage {
-  readonly title: string;
-  readonly lines: readonly string[];
 }

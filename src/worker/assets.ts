@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Assets } from '../core/game.ts';
 
@@ -18,17 +18,16 @@ export const readAsset: Assets = (name) => {
 let judge: string | undefined;
 
 /**
- * A digest of the worker's bundle, which holds every rule and coach. `npm run dev` has no bundle,
- * so it believes no verdict from an earlier run.
+ * A version for the rules and coaches, so that saved verdicts are made again when those change. It
+ * is a digest of the worker's bundle and the WebAssembly, which hold them all. `npm run dev` has no
+ * bundle, so there it is new on every run.
  */
 export function judgeVersion(): string {
-  judge ??= isSource
-    ? String(Date.now())
-    : process
-        .getBuiltinModule('node:crypto')
-        .createHash('sha256')
-        .update(readFileSync(WORKER))
-        .update(readAsset('kernel.wasm'))
-        .digest('hex');
+  if (isSource) judge ??= String(Date.now());
+  if (judge) return judge;
+  const files = ['worker.cjs', ...readdirSync(DIST).filter((file) => file.endsWith('.wasm'))];
+  const digest = process.getBuiltinModule('node:crypto').createHash('sha256');
+  for (const file of files) digest.update(readAsset(file));
+  judge = digest.digest('hex');
   return judge;
 }

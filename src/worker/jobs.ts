@@ -1,12 +1,12 @@
-/** What a job is handed beside its input. */
-export interface Work<Partial = never> {
-  /** Throws once nobody wants the answer. Call it only where stopping leaves nothing half made. */
-  check(): void;
-  /** Sends an answer so far. */
-  progress(partial: Partial): void;
-}
+import type { Assets, Check, Game } from '../core/game.ts';
+import type { Level } from '../core/players.ts';
 
-export type Job = (input: never, work: never) => unknown;
+export type Jobs = Readonly<Record<string, (input: never, check: Check) => unknown>>;
+
+/** The job that every game with computers must have. */
+export interface MoveJob<Move, View> {
+  move(asked: { level: Level; view: View }): Move;
+}
 
 export interface JobRequest {
   readonly job: string;
@@ -15,8 +15,31 @@ export interface JobRequest {
   readonly cancelled: Int32Array;
 }
 
-/** A job sends any number of partial answers, and then one last reply. */
-export interface Reply {
-  readonly isLast: boolean;
-  readonly value?: unknown;
+/** Has a job done in the worker. Aborting cancels it, and the promise then never settles. */
+export type Think = (job: string, input: unknown, signal: AbortSignal) => Promise<unknown>;
+
+/** `Think` for one game's jobs, with their types. */
+export type Ask<Own extends Record<keyof Own, Jobs[string]>> = <Name extends keyof Own & string>(
+  job: Name,
+  input: Parameters<Own[Name]>[0],
+  signal: AbortSignal,
+) => Promise<ReturnType<Own[Name]>>;
+
+/** Puts all the games' jobs in one table, under names such as `dice.move`. */
+export function nameJobs(
+  byGame: Readonly<Record<string, (assets: Assets) => Jobs>>,
+  assets: Assets,
+): Jobs {
+  const named = Object.entries(byGame).flatMap(([game, jobs]) =>
+    Object.entries(jobs(assets)).map(([name, job]) => [`${game}.${name}`, job]),
+  );
+  return Object.fromEntries(named);
+}
+
+/** Types don't cross between threads, so the caller says which jobs the game has. */
+export function askFor<Own extends Record<keyof Own, Jobs[string]>>(
+  think: Think,
+  { name }: Pick<Game, 'name'>,
+): Ask<Own> {
+  return (job, input, signal) => think(`${name}.${job}`, input, signal) as Promise<never>;
 }

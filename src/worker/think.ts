@@ -1,17 +1,10 @@
 import type { Worker } from 'node:worker_threads';
-import type { Job, JobRequest, Reply, Work } from './jobs.ts';
+import type { JobRequest, Think } from './jobs.ts';
 
-type Progress<Given> = Given extends Work<infer Partial> ? (partial: Partial) => void : never;
-
-/** Has a job done elsewhere. Aborting cancels it, and the promise then never settles. */
-export type Thinker<Jobs extends Record<keyof Jobs, Job>> = <Name extends keyof Jobs & string>(
-  job: Name,
-  input: Parameters<Jobs[Name]>[0],
-  signal: AbortSignal,
-  onProgress?: Progress<Parameters<Jobs[Name]>[1]>,
-) => Promise<ReturnType<Jobs[Name]>>;
-
-/** Left alone, V8 takes more memory than the jobs need, and more addresses than `ulimit -v` may allow. */
+/**
+ * Left alone, V8 takes more memory than the jobs need, and more addresses than `ulimit -v` may
+ * allow.
+ */
 const resourceLimits = {
   maxYoungGenerationSizeMb: 4,
   maxOldGenerationSizeMb: 64,
@@ -22,14 +15,11 @@ const resourceLimits = {
  * Does one job at a time in a worker, which starts with the first job and again after failing.
  * `onFailure` hears of each failure after the job's own caller has.
  */
-export function createThink<Jobs extends Record<keyof Jobs, Job>>(
-  script: string,
-  onFailure: (error: unknown) => void,
-): Thinker<Jobs> {
+export function createThink(script: string, onFailure: (error: unknown) => void): Think {
   let worker: Worker | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
-  function send(request: JobRequest, onPartial: (partial: unknown) => void): Promise<unknown> {
+  function send(request: JobRequest): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const threads = process.getBuiltinModule('node:worker_threads');
       worker ??= new threads.Worker(script, { resourceLimits });
@@ -38,11 +28,11 @@ export function createThink<Jobs extends Record<keyof Jobs, Job>>(
         .removeAllListeners('message')
         .removeAllListeners('error')
         .removeAllListeners('exit')
-        .on('message', ({ isLast, value }: Reply) => (isLast ? resolve : onPartial)(value))
+        .on('message', resolve)
         .on('error', (error) => {
           cause = error;
         })
-        // The exit is the one event that every failure has.
+        // Every kind of failure ends in this event, so the job is rejected here.
         .on('exit', () => {
           worker = undefined;
           reject(cause);
@@ -51,20 +41,18 @@ export function createThink<Jobs extends Record<keyof Jobs, Job>>(
     });
   }
 
-  return (job, input, signal, onProgress) =>
+  return (job, input, signal) =>
     new Promise((resolve, reject) => {
       const cancelled = new Int32Array(new SharedArrayBuffer(4));
       const cancel = (): void => void Atomics.store(cancelled, 0, 1);
       signal.addEventListener('abort', cancel);
       queue = queue.then(async () => {
-        // The frame that asked is painted first.
+        // Let the frame be painted before the worker starts competing for the processor.
         await new Promise((painted) => setImmediate(painted));
         try {
           if (signal.aborted) return;
-          const answer = await send({ job, input, cancelled }, (partial) => {
-            if (!signal.aborted) onProgress?.(partial);
-          });
-          if (!signal.aborted) resolve(answer as never);
+          const answer = await send({ job, input, cancelled });
+          if (!signal.aborted) resolve(answer);
         } catch (error) {
           if (!signal.aborted) reject(error);
           setImmediate(onFailure, error);

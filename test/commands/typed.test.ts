@@ -5,6 +5,7 @@ import { parseOptions, parsePlayers } from '../../src/commands/options.ts';
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
 import { DICE } from '../../src/games/dice/game.ts';
 import { Problem } from '../../src/words/words.ts';
+import { CATALOG } from '../support/program.ts';
 
 test('options and computers may be given in Spanish, and numbers in full width', () => {
   expect(parseOptions(DICE, { rules: 'Oficiales', target: 'fácil' })).toEqual({
@@ -46,9 +47,9 @@ test('anything typed is either read or refused in one clean line', () => {
     (text) => parseOptions(CHINCHON, { limit: text }),
     (text) => parseOptions(CHINCHON, { rules: text }),
     (text) => {
-      const { words, flags, problem } = readArguments(text.split(' '));
+      const { words, flags, problem } = readArguments(CATALOG, text.split(' '));
       if (problem) throw problem;
-      readInvocation(words, flags);
+      readInvocation(CATALOG, words, flags);
     },
   ];
   fc.assert(

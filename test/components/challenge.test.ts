@@ -10,7 +10,7 @@ const CLEAR = '\x15';
 const WHOLE_GAME = [...rounds(1, 13)].map((key) => ({ '\t': 'Tab', '\r': 'Enter' })[key] ?? key);
 
 const challenge = (players, setting) => openApp({ at: 'challenge', players }, setting);
-const fileOf = (app) => app.store.getState().open.file;
+const fileOf = (app) => app.live.save().file;
 
 /** A clock that a test can move on to the next day. */
 function calendar() {

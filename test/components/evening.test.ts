@@ -4,7 +4,7 @@ import { homeWith, rounds } from '../support/fixtures.ts';
 
 const CLEAR = '\x15';
 
-const scoresIn = (app) => app.store.getState().open.game.outcome(app.state).scores;
+const scoresIn = (app) => app.live.save().game.outcome(app.state).scores;
 
 test('a rematch passes the opening on, and the series adds up across a restart', async () => {
   const first = await openApp(dice(['Ana', 'Bea']));
@@ -39,10 +39,7 @@ test('a person is renamed or hands over their seat, and the save records it', as
     { after: 1, seat: 0, was: 'Ana' },
     { after: 1, seat: 1, was: 'Bea' },
   ];
-  const next = await openApp(
-    { at: 'save', file: app.store.getState().open.file },
-    { home: app.home },
-  );
+  const next = await openApp({ at: 'save', file: app.live.save().file }, { home: app.home });
   expect(next.record).toMatchObject({ players: ['cpu:normal', 'cai 2', 'Cai'], changes });
   await app.type('x');
   expect(app.state.turns).toHaveLength(1);

@@ -1,10 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/core/language.ts';
 import { range } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
+import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
+import { diceWords } from '../../src/games/dice/words/words.ts';
 import { bindings } from '../../src/store/keys.ts';
-import { TEXTS } from '../../src/words/words.ts';
 import { ESC, openApp, thinkers } from '../support/app.tsx';
 import { homeWith, saveText } from '../support/fixtures.ts';
 import { chinchonPad, dicePad, homeWithPads, LONG_NAMES } from './pads.ts';
@@ -58,10 +60,9 @@ test('U held down on the dice pad takes back one entry, and the wheel turns no d
   expect([app.record.moves.length, app.screen.faces]).toEqual([3, [3, 0, 0, 0, 0]]);
 });
 
-test.each(Object.keys(TEXTS))('in %s every refusal of a pad fits the notice line', (lang) => {
-  const { dicePad, chinchonPad } = TEXTS[lang];
-  const lines = [dicePad, chinchonPad].flatMap(({ refusals, notices }) =>
-    Object.values({ ...refusals, ...notices }),
+test.each(LANGUAGES)('in %s every refusal of a pad fits the notice line', (lang) => {
+  const lines = [diceWords({ lang }).pad, chinchonWords({ lang }).pad].flatMap(
+    ({ refusals, notices }) => Object.values({ ...refusals, ...notices }),
   );
   expect(lines.filter((line) => typeof line === 'string' && line.length > 77)).toEqual([]);
 });

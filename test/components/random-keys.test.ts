@@ -2,7 +2,7 @@ import { afterAll, expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
 import { bindings } from '../../src/store/keys.ts';
-import { typing } from '../../src/store/press.ts';
+import { textFieldOf } from '../../src/store/screens.ts';
 import { chinchon, dice, openApp, thinkers } from '../support/app.tsx';
 import { homeWith, SAVES, TWO_YAHTZEES } from '../support/fixtures.ts';
 
@@ -38,7 +38,7 @@ const visited = new Set();
 const think = (job, input, signal) =>
   (input.view ?? input).rules === 'generala' ||
   input.options?.rules === 'generala' ||
-  job === 'chinchonAdvice'
+  job === 'chinchon.advice'
     ? thinkers.working(job, input, signal)
     : thinkers.broken();
 
@@ -74,7 +74,7 @@ test.each([
         ({ keys, refusal }) => keys.length > 0 && !refusal,
       );
       const key = random(0, 4) ? pick(pick(working).keys) : pick(ANY_KEY);
-      if (typing(app.store) && random(0, 1))
+      if (textFieldOf(app.store) && random(0, 1))
         await app.type(pick(['W', '田', '👩‍🚀', ' ', '\x1b[200~WWWWWWWWWWWWWWWWWWWW\x1b[201~']));
       else await app.press(key);
       // The first entry of the menu goes on with the game.

@@ -1,15 +1,18 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { sum } from '../../src/core/lists.ts';
 import { showCard } from '../../src/games/chinchon/rules/cards.ts';
-import { createJobs } from '../../src/worker/all-jobs.ts';
 import { readAsset } from '../../src/worker/assets.ts';
+import { nameJobs } from '../../src/worker/jobs.ts';
+import { GAME_JOBS } from '../../src/worker.ts';
 import { chinchon, DOWN, dice, ESC, LEFT, openApp, RIGHT, thinkers } from '../support/app.tsx';
 import { homeWith, saveText, TWO_YAHTZEES } from '../support/fixtures.ts';
+import { run } from '../support/program.ts';
 
 const think = thinkers.working;
 const tutor = { think, settings: { coach: 'tutor', chances: 'off' } };
-const notesIn = (home) => join(home, 'analysis', 'wasteful.json');
+const reviewFileIn = (home) => join(home, 'analysis', 'wasteful.json');
 const statusIn = (app) => app.frame.split('\n')[22].trim();
 
 /** A solo game of Generala in which Ana throws away a served five alike, and writes every first roll. */
@@ -71,12 +74,16 @@ test('a review opens at once, fills in, and Esc stops it', async () => {
 test('it charts the chance, tells luck from skill, and reads the same every time', async () => {
   const home = wastefulHome();
   const app = await reviewing(home);
-  const [opening, luck, lost] = app
-    .lineWith('To win')
-    .replaceAll('−', '-')
-    .match(/[-+]?\d+\.\d/g)
-    .map(Number);
-  expect(opening + luck + lost).toBeCloseTo(0, 5);
+  // The sum always adds up, since luck is what is left over. Its other two terms have to be right.
+  const file = join(home, 'games', 'wasteful.json');
+  const [{ decisions }] = run(['review', file, '--json']).json.players;
+  const { chance } = run('advise dice --rules generala --target 170 --json').json;
+  const [opening, lost] = [chance, sum(decisions.map(({ cost }) => cost))].map((share) =>
+    (100 * share).toFixed(1),
+  );
+  expect(app.lineWith('To win')).toMatch(
+    new RegExp(` ${opening}% at the start .* −${lost}% decisions += 0% `),
+  );
   expect(app.frame).toMatch(
     /162\.5 at the start[\s\S]*Chance of winning[\s\S]*‼[\s\S]*Round +1 [\s\S]*▸ +1 +Ones +‼ Blunder/,
   );
@@ -120,7 +127,7 @@ test('a match is reviewed for either seat, and the other hand turned over', asyn
   await app.type('m4\rp7ca');
   expect(app.frame).toMatch(/Totals after each hand[\s\S]*Hand +1/);
   await app.type(`${RIGHT}\t`);
-  const anasCards = app.screen.seats[1].moments[0].position.state.hands[0].map(showCard);
+  const anasCards = app.screen.decisionsOf(1)[0].position.state.hands[0].map(showCard);
   const shown = () =>
     anasCards.filter((card) => app.frame.split('\n').slice(0, 6).join().includes(card));
   expect([app.frame.includes("CPU normal's turn"), shown()]).toEqual([true, []]);
@@ -141,7 +148,7 @@ test('records show the error rate and what costs most, and keep the verdicts', a
   const judged = await details(think);
   expect(judged).toMatch(/Error rate[\s\S]*What costs most.*\n.*Which box to zero +\d+%/);
   expect(await details(thinkers.slow)).toBe(judged);
-  writeFileSync(notesIn(home), '{"updated": "20');
+  writeFileSync(reviewFileIn(home), '{"updated": "20');
   expect(await details(think)).toBe(judged);
 });
 
@@ -157,8 +164,11 @@ const edit = (file, from, to) => writeFileSync(file, readFileSync(file, 'utf8').
 test.each([
   ['by another judge', () => ({ judge: 'a newer judge' })],
   ['of other rules', (home) => edit(join(home, 'games', 'wasteful.json'), '170', '120')],
-  ['with an edited kind', (home) => edit(notesIn(home), /"kind":"\w+"/, '"kind":"constructor"')],
-  ['with an edited cost', (home) => edit(notesIn(home), '"zero":', '"constructor":')],
+  [
+    'with an edited kind',
+    (home) => edit(reviewFileIn(home), /"kind":"\w+"/, '"kind":"constructor"'),
+  ],
+  ['with an edited cost', (home) => edit(reviewFileIn(home), '"zero":', '"constructor":')],
 ])('verdicts that were kept %s are not believed', async (_, spoil) => {
   const home = wastefulHome();
   await reviewing(home);
@@ -171,15 +181,15 @@ test("a released version's verdicts are made afresh, and what was put right stay
   const { updated } = JSON.parse(saveText('dice-unfinished'));
   const seats = { 0: [{ move: 1, cost: 0, grade: 'blunder', kind: 'zero', solved: true }] };
   mkdirSync(join(home, 'analysis'));
-  writeFileSync(notesIn(home), JSON.stringify({ method: 1, updated, seats }));
+  writeFileSync(reviewFileIn(home), JSON.stringify({ method: 1, updated, seats }));
   expect(await practiceRow(home)).toEqual(['0', '0', '0/1']);
   expect((await practiceRow(home, { think })).slice(1)).toEqual(['1', '1/1']);
   expect((await practiceRow(home)).slice(1)).toEqual(['1', '1/1']);
 });
 
 test('with no book the review charts no early chance, says why, and keeps nothing', async () => {
-  const jobs = createJobs((name) => readAsset(name.replace('hackahtzee.br', 'lost.br')));
-  const think = async (job, input) => jobs[job](input, { check() {} });
+  const jobs = nameJobs(GAME_JOBS, (name) => readAsset(name.replace('hackahtzee.br', 'lost.br')));
+  const think = async (job, input) => jobs[job](input, () => {});
   const home = homeWith('dice-finished');
   const app = await reviewing(home, { think });
   expect(statusIn(app)).toContain("Without the coach's book");
@@ -233,4 +243,11 @@ test('a screen reader hears the review, a decision and its verdict', async () =>
       expect.stringContaining('Better: Generala'),
     ]),
   );
+});
+
+test.each(['en', 'es'])('in %s the review of a game won on its first roll fits', async (lang) => {
+  const start = dice(['Ana', 'Bo'], TWO_YAHTZEES, { rules: 'generala' });
+  const app = await openApp(start, { think, settings: { lang } });
+  await app.type('la');
+  expect(app.frame).toMatch(/162[.,]5 .* = 2\d\d[.,]\d /);
 });

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { caretAt } from '../../components/NameInput.tsx';
+import { caretAt } from '../../components/regions.ts';
 import { draftText } from '../../src/store/text-field.ts';
 import { chinchon, DOWN, dice, ESC, LEFT, openApp, RIGHT, UP } from '../support/app.tsx';
 import { rounds } from '../support/fixtures.ts';
@@ -103,9 +103,12 @@ test('a name is edited anywhere, with the cursor of the terminal at the caret', 
   const app = await openApp(dice());
   await app.type(`A🎲a${LEFT}${LEFT}${DELETE}n${HOME}M. ${END}!\x7f${LEFT}`);
   const row = app.frame.split('\n').findIndex((line) => line.includes('M. Ana'));
-  expect(caretAt()).toEqual({ row, column: app.lineWith('M. Ana').indexOf('M. Ana') + 5 });
+  expect(caretAt(app.regions)).toEqual({
+    row,
+    column: app.lineWith('M. Ana').indexOf('M. Ana') + 5,
+  });
   await app.type('\r');
-  expect(caretAt()).toBeUndefined();
+  expect(caretAt(app.regions)).toBeUndefined();
 });
 
 test('Backspace edits a remembered name, and held down it stops short of the player', async () => {

@@ -29,7 +29,7 @@ test('records count finished games, and keep marked ones out of the best', () =>
   expect(statsByPlayer(newestFirst)).toEqual([
     {
       name: 'Ana',
-      game: 'dice',
+      game: DICE,
       games: 4,
       wins: 3,
       streak: 2,
@@ -91,10 +91,10 @@ test('head to head, a win is finishing above the other, and people come first', 
     table({ Ana: 1, Luis: 0 }, { game: CHINCHON }),
   ]);
   expect(pairs).toEqual([
-    { game: 'dice', names: ['Ana', 'Luis'], wins: [1, 1], ties: 1 },
-    { game: 'chinchon', names: ['Ana', 'Luis'], wins: [0, 1], ties: 0 },
-    { game: 'dice', names: ['Ana', 'cpu:easy'], wins: [0, 1], ties: 0 },
-    { game: 'dice', names: ['cpu:easy', 'Luis'], wins: [1, 0], ties: 0 },
+    { game: DICE, names: ['Ana', 'Luis'], wins: [1, 1], ties: 1 },
+    { game: CHINCHON, names: ['Ana', 'Luis'], wins: [0, 1], ties: 0 },
+    { game: DICE, names: ['Ana', 'cpu:easy'], wins: [0, 1], ties: 0 },
+    { game: DICE, names: ['cpu:easy', 'Luis'], wins: [1, 0], ties: 0 },
   ]);
 });
 

@@ -3,14 +3,15 @@ import { describe, expect, test } from 'vitest';
 import { nextSeries } from '../../src/core/series.ts';
 import { summarize, summarizeSave } from '../../src/core/summary.ts';
 import { formatCard } from '../../src/games/chinchon/rules/cards.ts';
+import { GAMES } from '../../src/games.ts';
 import { formatSave, parseSave, replaySave, resultIn } from '../../src/storage/format.ts';
 import { Problem } from '../../src/words/words.ts';
 import { SAVES, saveText } from '../support/fixtures.ts';
 
-const parseAndReplay = (file, bytes) => ({ ...replaySave(parseSave(bytes)), file });
+const parseAndReplay = (file, bytes) => ({ ...replaySave(parseSave(bytes, GAMES)), file });
 
 function parseSummary(file, bytes) {
-  const stored = parseSave(bytes);
+  const stored = parseSave(bytes, GAMES);
   return summarize(file, stored.game, stored.record, resultIn(stored));
 }
 
@@ -206,9 +207,9 @@ test('a long match is not refused for its length, as each hand is counted alone'
   const moves = Array(3)
     .fill([...Array(10_000).fill('pile'), 'deal'])
     .flat();
-  expect(parseSave(Buffer.from(edited('chinchon-unfinished', { moves }))).record.moves).toEqual(
-    moves,
-  );
+  expect(
+    parseSave(Buffer.from(edited('chinchon-unfinished', { moves })), GAMES).record.moves,
+  ).toEqual(moves);
 });
 
 test('a pad is not written past the length that opens', () => {

@@ -14,6 +14,7 @@ import {
 } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { GAMES } from '../../src/games.ts';
 import { clearTempFiles } from '../../src/storage/lock.ts';
 import { createSaves } from '../../src/storage/saves.ts';
 import { readSettings, writeSettings } from '../../src/storage/settings.ts';
@@ -25,7 +26,7 @@ const withMove = (save, move) => ({
 });
 
 test('bad files stay on disk, are named, and hide no other game', async () => {
-  const saves = createSaves(homeWith(...SAVES));
+  const saves = createSaves(homeWith(...SAVES), GAMES);
   writeFileSync(saves.pathOf('cut.json'), '{"version": 1, "ga');
   writeFileSync(saves.pathOf('huge.json'), ' '.repeat(2 * 1024 * 1024 + 1));
   mkdirSync(saves.pathOf('folder.json'));
@@ -41,7 +42,7 @@ test('bad files stay on disk, are named, and hide no other game', async () => {
 
 test('two copies on one game each keep their moves', () => {
   const home = homeWith('dice-unfinished');
-  const [first, second] = [createSaves(home), createSaves(home)];
+  const [first, second] = [createSaves(home, GAMES), createSaves(home, GAMES)];
   const file = first.pathOf('dice-unfinished.json');
   const [mine, theirs] = [first.open(file), second.open(file)];
   const files = [
@@ -57,7 +58,7 @@ test('two copies on one game each keep their moves', () => {
 
 test('a copy that is writing right now is left alone, and a dead one is cleared away', () => {
   const home = homeWith('dice-unfinished');
-  const saves = createSaves(home);
+  const saves = createSaves(home, GAMES);
   const save = saves.open(saves.pathOf('dice-unfinished.json'));
   const markBy = (pid) => writeFileSync(join(home, 'locks', `dice-unfinished.json.${pid}`), '');
   mkdirSync(join(home, 'locks'));
@@ -80,13 +81,16 @@ function leaveOld(file) {
 
 test('an old lock holds nothing up, though its process id is in use again', () => {
   const home = homeWith('dice-unfinished');
-  const saves = createSaves(home);
+  const saves = createSaves(home, GAMES);
   const save = saves.open(saves.pathOf('dice-unfinished.json'));
   mkdirSync(join(home, 'locks'));
   for (const name of ['dice-unfinished.json', 'settings.json'])
     leaveOld(join(home, 'locks', `${name}.${process.ppid}`));
-  writeSettings(home, { coach: true });
-  expect([saves.write(save).file, readSettings(home).chosen]).toEqual([save.file, { coach: true }]);
+  writeSettings(home, GAMES, { coach: true });
+  expect([saves.write(save).file, readSettings(home, GAMES).chosen]).toEqual([
+    save.file,
+    { coach: true },
+  ]);
   expect(readdirSync(join(home, 'locks'))).toEqual([]);
 });
 
@@ -104,40 +108,43 @@ test('the drafts of killed writes are cleared away, and nothing else is', () => 
 test("a computer among a pad's remembered players is a bad setting", () => {
   const home = homeWith();
   writeFileSync(join(home, 'settings.json'), '{"dicePadPlayers": ["cpu:hard"]}');
-  expect(readSettings(home)).toEqual({ chosen: {}, broken: true });
+  expect(readSettings(home, GAMES)).toEqual({ chosen: {}, broken: true });
 });
 
 test('a second copy of a challenge is not a first attempt', () => {
   const home = homeWith('dice-finished');
   const file = join(home, 'games', 'dice-finished.json');
-  const copy = createSaves(home).write({ ...createSaves(home).open(file), seen: undefined }).file;
-  const { challenge, marks } = createSaves(home).peek(copy);
+  const copy = createSaves(home, GAMES).write({
+    ...createSaves(home, GAMES).open(file),
+    seen: undefined,
+  }).file;
+  const { challenge, marks } = createSaves(home, GAMES).peek(copy);
   expect([challenge, marks]).toEqual([undefined, ['seed']]);
 });
 
 test('settings keep what is valid, and the damaged file is set aside before it is replaced', () => {
   const home = homeWith();
-  expect(readSettings(home)).toEqual({ chosen: {}, broken: false });
+  expect(readSettings(home, GAMES)).toEqual({ chosen: {}, broken: false });
   for (const content of ['{"lang', '[]', 'null']) {
     writeFileSync(join(home, 'settings.json'), content);
-    expect(readSettings(home)).toEqual({ chosen: {}, broken: true });
+    expect(readSettings(home, GAMES)).toEqual({ chosen: {}, broken: true });
   }
   writeFileSync(join(home, 'settings.json'), '\ufeff{"lang": "es", "rules": "mine"}');
-  expect(readSettings(home)).toEqual({ chosen: { lang: 'es' }, broken: true });
-  writeSettings(home, { coach: true });
-  expect(readSettings(home)).toEqual({ chosen: { lang: 'es', coach: true }, broken: false });
+  expect(readSettings(home, GAMES)).toEqual({ chosen: { lang: 'es' }, broken: true });
+  writeSettings(home, GAMES, { coach: true });
+  expect(readSettings(home, GAMES)).toEqual({ chosen: { lang: 'es', coach: true }, broken: false });
   expect(existsSync(join(home, 'settings.broken.json'))).toBe(true);
 });
 
 test('looking at another game does not fork the one in hand', () => {
-  const saves = createSaves(homeWith(...SAVES));
+  const saves = createSaves(homeWith(...SAVES), GAMES);
   const mine = saves.open(saves.pathOf('dice-unfinished.json'));
   saves.open(saves.pathOf('chinchon-finished.json'));
   expect(saves.write(withMove(mine, 'roll')).file).toBe(mine.file);
 });
 
 test('the latest unfinished game is found without replaying the older ones', () => {
-  const saves = createSaves(homeWith(...SAVES));
+  const saves = createSaves(homeWith(...SAVES), GAMES);
   const record = JSON.parse(saveText('dice-unfinished'));
   const write = (name, changes) =>
     writeFileSync(saves.pathOf(name), JSON.stringify({ ...record, ...changes }));
@@ -151,7 +158,7 @@ test('the latest unfinished game is found without replaying the older ones', () 
 });
 
 test('a very long name is not repeated whole', () => {
-  const saves = createSaves(homeWith());
+  const saves = createSaves(homeWith(), GAMES);
   expect(() => saves.open(saves.pathOf('x'.repeat(10_000)))).toThrow(
     /^x{59}…: its name is too long\.$/,
   );
@@ -159,17 +166,17 @@ test('a very long name is not repeated whole', () => {
 
 test('settings wait their turn behind another copy, and are never written over it', () => {
   const home = homeWith();
-  writeSettings(home, { lang: 'es' });
+  writeSettings(home, GAMES, { lang: 'es' });
   writeFileSync(join(home, 'locks', `settings.json.${process.ppid}`), '');
   const waits = vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
-  expect(() => writeSettings(home, { coach: true })).toThrow('another program is using it');
+  expect(() => writeSettings(home, GAMES, { coach: true })).toThrow('another program is using it');
   waits.mockImplementation(() => {
     writeFileSync(join(home, 'settings.json'), '{"lang": "es", "ascii": true}');
     rmSync(join(home, 'locks'), { recursive: true });
   });
-  writeSettings(home, { coach: true });
+  writeSettings(home, GAMES, { coach: true });
   waits.mockRestore();
-  expect(readSettings(home).chosen).toEqual({ lang: 'es', ascii: true, coach: true });
+  expect(readSettings(home, GAMES).chosen).toEqual({ lang: 'es', ascii: true, coach: true });
 });
 
 test("the released settings keep their meaning, and the two games' rules stay apart", () => {
@@ -183,8 +190,8 @@ test("the released settings keep their meaning, and the two games' rules stay ap
     dicePlayers: ['Ana'],
   };
   writeFileSync(join(home, 'settings.json'), JSON.stringify(released));
-  writeSettings(home, { chinchonRules: 'spanish' });
-  expect(readSettings(home)).toEqual({
+  writeSettings(home, GAMES, { chinchonRules: 'spanish' });
+  expect(readSettings(home, GAMES)).toEqual({
     chosen: { ...released, chinchonRules: 'spanish' },
     broken: false,
   });
@@ -194,8 +201,8 @@ describe.skipIf(process.platform === 'win32')('files that are not plain', () => 
   test('a pipe in place of the settings is left alone, unopened', () => {
     const home = homeWith();
     execFileSync('mkfifo', [join(home, 'settings.json')]);
-    expect(readSettings(home)).toEqual({ chosen: {}, broken: true });
-    expect(() => writeSettings(home, { coach: true })).toThrow('it is not a file');
+    expect(readSettings(home, GAMES)).toEqual({ chosen: {}, broken: true });
+    expect(() => writeSettings(home, GAMES, { coach: true })).toThrow('it is not a file');
   });
 
   test.each([true, false])('linked settings stay linked (the target exists: %s)', (exists) => {
@@ -203,7 +210,7 @@ describe.skipIf(process.platform === 'win32')('files that are not plain', () => 
     const target = join(home, 'games', 'dotfile');
     if (exists) writeFileSync(target, '{"lang": "es"}');
     symlinkSync('games/dotfile', join(home, 'settings.json'));
-    writeSettings(home, { coach: true });
+    writeSettings(home, GAMES, { coach: true });
     expect(lstatSync(join(home, 'settings.json')).isSymbolicLink()).toBe(true);
     expect(JSON.parse(readFileSync(target, 'utf8'))).toEqual({
       coach: true,
@@ -212,7 +219,7 @@ describe.skipIf(process.platform === 'win32')('files that are not plain', () => 
   });
 
   test.each([0o600, 0o666, 0o444])('a save of mode %d keeps it after a move', (mode) => {
-    const saves = createSaves(homeWith('dice-unfinished'));
+    const saves = createSaves(homeWith('dice-unfinished'), GAMES);
     const file = saves.pathOf('dice-unfinished.json');
     chmodSync(file, mode);
     saves.write(withMove(saves.open(file), 'roll'));
@@ -225,7 +232,9 @@ describe.skipIf(process.platform === 'win32')('files that are not plain', () => 
   test('a loop of links is named as one', () => {
     const home = homeWith();
     symlinkSync('settings.json', join(home, 'settings.json'));
-    expect(() => createSaves(home).open(join(home, 'settings.json'))).toThrow('go round in a loop');
-    expect(() => writeSettings(home, { coach: true })).toThrow('go round in a loop');
+    expect(() => createSaves(home, GAMES).open(join(home, 'settings.json'))).toThrow(
+      'go round in a loop',
+    );
+    expect(() => writeSettings(home, GAMES, { coach: true })).toThrow('go round in a loop');
   });
 });

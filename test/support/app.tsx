@@ -3,20 +3,24 @@ import { cleanup, render } from 'ink-testing-library';
 import { act, createRef } from 'react';
 import { afterEach, expect } from 'vitest';
 import { App } from '../../components/App.tsx';
-import { keyAt } from '../../components/Clickable.tsx';
-import { TABLES } from '../../components/screens.ts';
+import { GAME_SCREENS } from '../../components/games.ts';
+import { createRegions, keyAt } from '../../components/regions.ts';
+import { tableIn } from '../../components/renderer.tsx';
 import { newHome } from '../../scripts/pty.ts';
+import { deliver } from '../../src/attach.tsx';
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
 import { DICE } from '../../src/games/dice/game.ts';
+import { GAMES } from '../../src/games.ts';
+import { createAutosave } from '../../src/live/autosave.ts';
 import { createReviews } from '../../src/storage/reviews.ts';
 import { createSaves } from '../../src/storage/saves.ts';
 import { defaultSettings, readSettings, writeSettings } from '../../src/storage/settings.ts';
-import { launch } from '../../src/store/launch.ts';
-import { press } from '../../src/store/press.ts';
-import { createGameStore } from '../../src/store/store.ts';
+import { press, pressText } from '../../src/store/press.ts';
+import { createGameStore, launch } from '../../src/store/store.ts';
 import { finishInputs, splitInputs } from '../../src/terminal/keys.ts';
-import { createJobs } from '../../src/worker/all-jobs.ts';
 import { readAsset } from '../../src/worker/assets.ts';
+import { nameJobs } from '../../src/worker/jobs.ts';
+import { GAME_JOBS } from '../../src/worker.ts';
 import { layoutFaults } from './layout.ts';
 
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
@@ -25,16 +29,13 @@ afterEach(() => act(cleanup));
 export const [UP, DOWN, RIGHT, LEFT] = [...'ABCD'].map((letter) => `\x1b[${letter}`);
 export const ESC = '\x1b';
 
-const jobs = createJobs(readAsset);
+const jobs = nameJobs(GAME_JOBS, readAsset);
 export const thinkers = {
   slow: () => new Promise(() => {}),
   broken: () => Promise.reject(new Error('no worker')),
-  working: (job, input, signal, progress = () => {}) =>
+  working: (job, input, signal) =>
     new Promise((resolve) =>
-      queueMicrotask(
-        () =>
-          signal.aborted || resolve(jobs[job](structuredClone(input), { check() {}, progress })),
-      ),
+      queueMicrotask(() => signal.aborted || resolve(jobs[job](structuredClone(input), () => {}))),
     ),
 };
 
@@ -52,7 +53,7 @@ export async function openApp(
     ...overrides
   } = {},
 ) {
-  const saves = createSaves(home);
+  const saves = createSaves(home, GAMES);
   const timers = new Set();
   const said = [];
   let listing = Promise.resolve();
@@ -61,8 +62,10 @@ export async function openApp(
   const after = (gap) => (arrival = { at: arrival.at + gap, burst: false });
   const world = {
     saves: { ...saves, list: () => (listing = saves.list()) },
+    autosave: createAutosave(saves),
     reviews: createReviews(home, () => judge),
-    writeSettings: (changes) => writeSettings(home, changes),
+    writeSettings: (changes) => writeSettings(home, GAMES, changes),
+    log() {},
     think,
     assets: readAsset,
     arrival: () => arrival,
@@ -79,17 +82,25 @@ export async function openApp(
   };
   const store = createGameStore({
     world,
-    tables: TABLES,
+    games: GAMES,
+    tableFor: (game) => tableIn(GAME_SCREENS, game),
     settings: {
       ...defaultSettings('en'),
       animation: false,
-      ...readSettings(home).chosen,
+      ...readSettings(home, GAMES).chosen,
       ...settings,
     },
     window,
     notice: '',
   });
+  const regions = createRegions();
   const root = createRef();
+  let live;
+  store.subscribe(({ under, shown }) => {
+    live = [...under, shown].find(({ local }) => local.live)?.local.live ?? live;
+  });
+  const send = (input) => deliver(store, regions, input, ink.stdin.write);
+  const pressKey = (key) => (/^[A-Z]/.test(key) ? press(store, key) : pressText(store, key));
   let ink;
 
   /** Does something and lets it take effect. Every frame that a test comes to rest on must fit. */
@@ -105,32 +116,43 @@ export async function openApp(
   }
 
   await settle(() => {
-    launch(store, start);
+    if (typeof start === 'function') start(store);
+    else launch(store, start);
     ink = render(
       <Box ref={root}>
-        <App store={store} say={(lines) => said.push(...lines)} />
+        <App
+          store={store}
+          regions={regions}
+          screensOf={GAME_SCREENS}
+          say={(lines) => said.push(...lines)}
+        />
       </Box>,
     );
   });
 
   return {
     store,
+    regions,
     home,
     said,
     frames: ink.frames,
     get frame() {
       return ink.lastFrame();
     },
-    /** The screen's name, with its own state. */
+    /** The screen's name, with its own state and a table's cursor. */
     get screen() {
       const { screen, local } = store.getState().shown;
-      return { name: screen.name, ...local };
+      return { name: screen.name, ...local, ...(local.live && local.cursor) };
+    },
+    /** The game that was on screen last. */
+    get live() {
+      return live;
     },
     get record() {
-      return store.getState().open.record;
+      return live.save().record;
     },
     get state() {
-      return store.getState().open.state;
+      return live.save().state;
     },
     get notice() {
       return store.getState().notice;
@@ -145,9 +167,9 @@ export async function openApp(
       // A pause follows each Esc, or it would make an Alt chord with the next key.
       for (const burst of keys.split(/(?<=\x1b)(?![[O])/)) {
         const { inputs, rest } = splitInputs(burst);
-        for (const { text, name } of [...inputs, ...finishInputs(rest)]) {
+        for (const input of [...inputs, ...finishInputs(rest)]) {
           after(gap);
-          await settle(() => (name ? press(store, name) : ink.stdin.write(text)));
+          await settle(() => send(input));
         }
       }
     },
@@ -155,18 +177,18 @@ export async function openApp(
     burst: (keys) =>
       settle(() => {
         arrival = { at: arrival.at + 1000, burst: true, repeated: new Set(keys).size === 1 };
-        for (const key of keys) press(store, key);
+        for (const key of keys) pressKey(key);
       }),
-    press: (key, gap = 1000) => settle(() => after(gap) && press(store, key)),
+    press: (key, gap = 1000) => settle(() => after(gap) && pressKey(key)),
     pressAll: (keys) =>
       settle(() => {
-        for (const key of keys) after(1000) && press(store, key);
+        for (const key of keys) after(1000) && pressKey(key);
       }),
     /** Clicks on the first place where the text shows. */
     click(text) {
       const lines = ink.lastFrame().split('\n');
       const row = lines.findIndex((line) => line.includes(text));
-      return this.press(keyAt(lines[row].indexOf(text), row) ?? 'Unknown');
+      return this.press(keyAt(regions, { column: lines[row].indexOf(text), row }) ?? 'Unknown');
     },
     /** Lets every pause that is under way run out. */
     tick: () =>

@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { onTestFinished } from 'vitest';
 import { newHome, PROGRAM, Pty, plainEnv } from '../../scripts/pty.ts';
+import { createCatalog } from '../../src/commands/catalog.ts';
+import { GAME_COMMANDS, GAMES } from '../../src/games.ts';
 
 const wordsOf = (args) => (typeof args === 'string' ? args.split(' ').filter(Boolean) : args);
 
@@ -27,3 +29,5 @@ export async function start(args, first, options = {}) {
   await pty.until(first);
   return pty;
 }
+
+export const CATALOG = createCatalog(GAMES, GAME_COMMANDS);

@@ -1,15 +1,16 @@
 import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
-import { createKeyboard } from '../../src/terminal/keyboard.ts';
+import { readKeyboard } from '../../src/terminal/keyboard.ts';
 
 /** Sends each chunk of bytes as one read, and gives the first `count` keys with their arrivals. */
 function type(chunks, count) {
   return new Promise((resolve) => {
     const stdin = new PassThrough();
     const keys = [];
-    const note = (key) => keys.push({ key, ...keyboard.arrival() }) === count && resolve(keys);
-    const keyboard = createKeyboard(stdin, ({ name, column, row }) => note(name ?? [column, row]));
-    keyboard.stream.on('readable', () => note(keyboard.stream.read()));
+    readKeyboard(stdin, ({ text, name, column, row }, arrival) => {
+      keys.push({ key: text ?? name ?? [column, row], ...arrival });
+      if (keys.length === count) resolve(keys);
+    });
     for (const chunk of chunks) stdin.emit('data', Buffer.from(chunk, 'latin1'));
   });
 }
@@ -24,9 +25,9 @@ test('a key knows when it came, and whether alone, however long it waited in the
 test('Esc and a key are a chord in one read, and two keys in two', async () => {
   expect(await type(['\x1bq', '\x1b', 'q', '\x1b', '[A'], 4)).toMatchObject([
     { key: 'Unknown' },
-    { key: '\x1b' },
+    { key: 'Escape' },
     { key: 'q' },
-    { key: '\x1b[A' },
+    { key: 'Up' },
   ]);
 });
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { LANGUAGES, parseLanguage } from '../../src/core/language.ts';
 import { toAscii } from '../../src/terminal/ascii.ts';
 import { chanceOf, listOf } from '../../src/words/format.ts';
-import { TEXTS } from '../../src/words/words.ts';
+import { wordsIn } from '../../src/words/words.ts';
 
 test.each([
   [0, true, '0%'],
@@ -15,7 +15,7 @@ test.each([
   [1, false, '≈ 99%'],
   [1, true, '100%'],
 ])('a chance of %f (exact: %s) reads %s', (chance, exact, words) => {
-  expect(chanceOf(TEXTS.en, chance, exact)).toBe(words);
+  expect(chanceOf(wordsIn('en'), chance, exact)).toBe(words);
 });
 
 test.each([
@@ -26,7 +26,7 @@ test.each([
   ['or', '7♥ u 8♦'],
   ['or', 'hackahtzee u official'],
 ])('a Spanish list with “%s” reads %s', (conjunction, list) => {
-  expect(listOf(list.split(/, | [yeou] /), TEXTS.es.common[conjunction])).toBe(list);
+  expect(listOf(list.split(/, | [yeou] /), wordsIn('es').common[conjunction])).toBe(list);
 });
 
 test('a locale is read however it is spelt', () => {
@@ -42,17 +42,17 @@ test('a locale is read however it is spelt', () => {
 });
 
 test('every drawing character in the source has an ASCII stand-in', () => {
-  const source = ['components', 'src/text', 'src/store']
+  const source = ['components', 'src/words', 'src/store', 'src/games']
     .flatMap((folder) =>
       readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
     )
-    .filter((file) => /\.tsx?$/.test(file))
+    .filter((file) => /\.tsx?$/.test(file) && !/[\\/](rules|coach)[\\/]|parse-/.test(file))
     .map((file) => readFileSync(file, 'utf8'));
   expect(toAscii(source.join('')).match(/[^\0-~\p{L}]/gu)).toBeNull();
 });
 
 test.each(LANGUAGES)('in %s every notice of the shell fits its line', (lang) => {
-  const { common, review } = TEXTS[lang];
+  const { common, review } = wordsIn(lang);
   const { disk, setup, seats, history } = common;
   const notices = [
     ...[common.standIn, common.coachFailed, common.tooSoon, common.foreignKey, common.idleKey],

@@ -4,13 +4,11 @@ let done = 0;
 
 serve({
   count: () => ++done,
-  endless(_, work) {
-    work.progress('begun');
-    for (;;) work.check();
-  },
-  steps(count, work) {
-    for (let step = 1; step < count; step++) work.progress(step);
-    return count;
+  /** `begun` is shared with the test, which waits on it. */
+  endless(begun, check) {
+    Atomics.store(begun, 0, 1);
+    Atomics.notify(begun, 0);
+    for (;;) check();
   },
   broken() {
     throw new Error('planted');

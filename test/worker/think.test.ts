@@ -15,7 +15,10 @@ test('a running job is cancelled, and the worker keeps what it knows', async () 
   const think = createThink(outfile, onFailure);
   expect(await think('count', null, signal)).toBe(1);
   const endless = new AbortController();
-  think('endless', null, endless.signal, () => endless.abort()).then(settled, settled);
+  const begun = new Int32Array(new SharedArrayBuffer(4));
+  think('endless', begun, endless.signal).then(settled, settled);
+  await Atomics.waitAsync(begun, 0, 0).value;
+  endless.abort();
   expect(await think('count', null, signal)).toBe(2);
   expect([settled.mock.calls, onFailure.mock.calls]).toEqual([[], []]);
 });
@@ -26,12 +29,6 @@ test('a job that is aborted while it waits is never begun', async () => {
   think('count', null, dropped.signal);
   dropped.abort();
   expect(await think('count', null, signal)).toBe(1);
-});
-
-test('partial answers come in order, before the last', async () => {
-  const seen = [];
-  seen.push(await createThink(outfile, vi.fn())('steps', 3, signal, (step) => seen.push(step)));
-  expect(seen).toEqual([1, 2, 3]);
 });
 
 test('a job that fails is reported, and the next gets a new worker', async () => {

@@ -1,27 +1,24 @@
-import chalk from 'chalk';
-import { Text } from 'ink';
 import { memo } from 'react';
-import { range } from '../../../src/core/lists.ts';
 import type { Pad } from '../../../src/games/chinchon/pad/rules.ts';
-import type { TableView } from '../../../src/store/table/spec.ts';
+import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
+import type { TableView } from '../../../src/live/table-view.ts';
+import { chartLines } from '../../../src/words/chart.ts';
 import { center } from '../../../src/words/format.ts';
-import { seatMark } from '../../colors.ts';
 import { useText } from '../../context.ts';
-import { seatInk } from '../paint.ts';
-
-const EIGHTHS = ' ▁▂▃▄▅▆▇█';
+import { Lines } from '../../Lines.tsx';
+import { dim, seatMark, seatPaint } from '../../paint.ts';
 
 /** The figures at the left, and the axis. */
 const AXIS = 6;
 
 interface Props {
-  readonly sight: TableView<Pad>;
+  readonly table: TableView<Pad>;
   readonly width: number;
   readonly height: number;
 }
 
 /** Each seat's total after each of the latest hands, as columns that rise toward the limit. */
-export const Climb = memo(({ sight: { view, badges }, width, height }: Props) => {
+export const Climb = memo(({ table: { view, badges }, width, height }: Props) => {
   const text = useText();
   const { sheet, options } = view;
   const rows = height - 4;
@@ -34,22 +31,25 @@ export const Climb = memo(({ sight: { view, badges }, width, height }: Props) =>
       )
       .map((cells) => ` ${cells.join('')} `)
       .join('');
-  const columns = range(rows).map((row) => {
-    const eighths = (total: number): number =>
-      Math.ceil((8 * rows * total) / options.limit) - 8 * (rows - 1 - row);
-    const cells = across((total, badge) =>
-      seatInk(badge)(EIGHTHS[Math.min(Math.max(eighths(total), 0), 8)].repeat(2)),
-    );
-    return chalk.dim(`${(row === rows - 1 ? '0' : '').padStart(AXIS - 2)} │`) + cells;
-  });
+  // The limit has a line of its own, just above the columns.
+  const scale = {
+    low: 0,
+    high: options.limit,
+    height: rows,
+    width: AXIS,
+    label: (total: number) => (total ? '' : '0'),
+  };
+  const drawLine = (blockFor: (total: number) => string): string =>
+    across((total, badge) => (total > 0 ? seatPaint(badge)(blockFor(total).repeat(2)) : '  '));
+  const columns = chartLines(scale, drawLine, dim);
   const first = sheet.length - lines.length + 1;
   const numbers = lines.map((_, place) => center(String(first + place), group)).join('');
   const drawn = [
-    chalk.dim(center(text.chinchonPad.climb, width)),
-    chalk.dim(`${String(options.limit).padStart(AXIS - 2)} ┼${'╌'.repeat(width - AXIS)}`),
+    dim(center(chinchonWords(text).pad.climb, width)),
+    dim(`${String(options.limit).padStart(AXIS - 2)} ┼${'╌'.repeat(width - AXIS)}`),
     ...columns,
-    ' '.repeat(AXIS) + across((_, badge) => seatInk(badge)(`${seatMark(badge)} `)),
-    chalk.dim(text.chinchon.sheet.hand.padEnd(AXIS) + numbers),
+    ' '.repeat(AXIS) + across((_, badge) => seatPaint(badge)(`${seatMark(badge)} `)),
+    dim(chinchonWords(text).sheet.hand.padEnd(AXIS) + numbers),
   ];
-  return <Text>{drawn.join('\n')}</Text>;
+  return <Lines>{drawn}</Lines>;
 });

@@ -1,27 +1,29 @@
-import chalk from 'chalk';
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Pad } from '../../../src/games/chinchon/pad/rules.ts';
 import { byRank, type Cards } from '../../../src/games/chinchon/rules/cards.ts';
-import { meldKind } from '../../../src/games/chinchon/rules/melds.ts';
+import { groupsShown } from '../../../src/games/chinchon/rules/showdown.ts';
 import { cardList, typedNames } from '../../../src/games/chinchon/words/cards.ts';
 import { looseSum } from '../../../src/games/chinchon/words/showdown.ts';
-import type { TableView } from '../../../src/store/table/spec.ts';
-import type { Words } from '../../../src/text/words.ts';
+import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
+import type { TableView } from '../../../src/live/table-view.ts';
 import { tabulate } from '../../../src/words/format.ts';
 import { shortNames } from '../../../src/words/names.ts';
-import { GOOD, ICE } from '../../colors.ts';
+import type { Words } from '../../../src/words/words.ts';
 import { useText } from '../../context.ts';
-import { PlayingCard } from '../Card.tsx';
-import { SIZES, type Size } from '../faces.ts';
+import { Lines } from '../../Lines.tsx';
+import { bold, good, ice, markedName } from '../../paint.ts';
+import { tinted, useCardStyle } from '../card-style.ts';
 import { bracket, Group, groupWidth } from '../Group.tsx';
-import { markedName, tinted } from '../paint.ts';
-import { useCardStyle } from '../style.ts';
-import type { SeatHand } from './talk.ts';
+import { PlayingCard, SIZES, type Size } from '../PlayingCard.tsx';
+import type { SeatHand } from './prompts.ts';
 
 const NAME = 14;
 
-/** Its groups' gaps and its player's name go with each hand. */
+/**
+ * The largest card size at which so many hands fit, each with its player's name and the gaps
+ * between its groups.
+ */
 export function handSize(hands: number, width: number, height: number): Size | undefined {
   return (['large', 'medium', 'small'] as const).find(
     (size) => groupWidth(7, size) + 5 + NAME <= width && handsHeight(hands, size) <= height,
@@ -37,25 +39,24 @@ function groups(
   { shown }: SeatHand,
   { options }: Pad,
 ): { cards: Cards; label: string }[] {
-  const { melds, laidOff, loose } = shown;
-  return [
-    ...melds.map((cards) => ({
-      cards,
-      label: chalk[GOOD](text.chinchon[meldKind(cards, options)]),
-    })),
-    { cards: laidOff.flatMap(({ cards }) => cards), label: chalk[ICE](text.chinchonPad.laidOff) },
-    { cards: loose.toSorted(byRank), label: chalk.bold(looseSum(loose, options)) },
-  ].filter(({ cards }) => cards.length > 0);
+  const words = chinchonWords(text);
+  return groupsShown(shown, options).map(({ kind, cards }) => ({
+    cards,
+    label:
+      kind === 'loose'
+        ? bold(looseSum(cards, options))
+        : (kind === 'laidOff' ? ice : good)(words[kind]),
+  }));
 }
 
 interface Props {
-  readonly sight: TableView<Pad>;
+  readonly table: TableView<Pad>;
   readonly hands: readonly SeatHand[];
   readonly size: Size | undefined;
 }
 
 /** Cards that were typed, as the pad has arranged them. */
-export function Hands({ sight: { view, players, badges }, hands, size }: Props): ReactNode {
+export function Hands({ table: { view, players, badges }, hands, size }: Props): ReactNode {
   const text = useText();
   const style = useCardStyle(view.options);
   const names = shortNames(text, players, NAME - 3);
@@ -68,19 +69,19 @@ export function Hands({ sight: { view, players, badges }, hands, size }: Props):
       return [
         tag(seat),
         melds.map((meld) => `[${list(meld)}]`).join(' '),
-        given.length > 0 ? `${text.chinchonPad.laidOff} ${list(given)}` : '',
-        loose.length > 0 ? `${list(loose.toSorted(byRank))} = ${chalk.bold(points)}` : '',
+        given.length > 0 ? `${chinchonWords(text).laidOff} ${list(given)}` : '',
+        loose.length > 0 ? `${list(loose.toSorted(byRank))} = ${bold(points)}` : '',
       ];
     });
     const lines = rows.map(([name, ...parts]) => [name, parts.filter(Boolean).join('  ')]);
-    return <Text>{tabulate(lines, 'll').join('\n')}</Text>;
+    return <Lines>{tabulate(lines, 'll')}</Lines>;
   }
   return (
     <Box flexDirection="column" flexShrink={0} width={groupWidth(7, size) + 5 + NAME}>
       {hands.map((hand) => (
         <Box key={hand.seat} columnGap={1}>
           <Box width={NAME - 1} marginTop={(SIZES[size].height - 1) >> 1} flexShrink={0}>
-            <Text>{tag(hand.seat)}</Text>
+            <Lines>{tag(hand.seat)}</Lines>
           </Box>
           {groups(text, hand, view).map(({ cards, label }, place) => (
             <Group key={place} label={bracket(label, groupWidth(cards.length, size))}>

@@ -1,55 +1,40 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { clip, ellipsize, graphemesOf } from '../../../src/core/text.ts';
+import { ellipsize } from '../../../src/core/text.ts';
 import { PROMPT_HEIGHT } from '../../../src/games/chinchon/pad/layout.ts';
 import { lastHandNews } from '../../../src/games/chinchon/words/pad.ts';
-import { click } from '../../../src/store/binding.ts';
-import { type Draft, draftText } from '../../../src/store/text-field.ts';
+import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
+import { draftText } from '../../../src/store/text-field.ts';
 import { namesOf, widestOf, wrap } from '../../../src/words/format.ts';
-import { Clickable } from '../../Clickable.tsx';
 import { Confetti } from '../../Confetti.tsx';
-import { ACCENT, badge, seatColor, seatMark } from '../../colors.ts';
 import { useText } from '../../context.ts';
-import { useCardStyle } from '../style.ts';
-import { aboutTyping, type PadProps, question } from './talk.ts';
+import { Lines } from '../../Lines.tsx';
+import { Answers } from '../../Lists.tsx';
+import { ACCENT, bold, seatColor, seatMark, seatPaint } from '../../paint.ts';
+import { TextFieldBox } from '../../TextField.tsx';
+import { useCardStyle } from '../card-style.ts';
+import { aboutTyping, type PadProps, question } from './prompts.ts';
 
 type Props = PadProps & { readonly width: number };
 
-const reversed = (text: string): string => graphemesOf(text).reverse().join('');
-
-/** A long text slides along, so that the caret stays in view. */
-function Field({ draft, width }: { draft: Draft; width: number }): ReactNode {
-  const [under = ' ', ...rest] = graphemesOf(draft.after);
-  const before = reversed(clip(reversed(draft.before), width - 2));
-  return (
-    <Text bold>
-      {before}
-      <Text inverse>{under}</Text>
-      {clip(rest.join(''), width - widestOf([before + under]))}
-    </Text>
-  );
-}
-
 function Entering({ width, ...pad }: Props): ReactNode {
   const text = useText();
-  const { view, players, badges, toMove = 0 } = pad.sight;
+  const { view, players, badges, toMove = 0 } = pad.table;
   const { suits } = useCardStyle(view.options);
-  const label = `${text.chinchonPad.prompts.entry(namesOf(text, players)[toMove])}: `;
+  const label = `${chinchonWords(text).pad.prompts.entry(namesOf(text, players)[toMove])}: `;
   const color = seatColor(badges[toMove]);
   return (
     <>
       <Box width={width} borderStyle="round" borderColor={color} paddingX={1}>
-        <Text>
-          <Text color={color}>{seatMark(badges[toMove])}</Text> {label}
-          <Field draft={pad.cursor.draft} width={width - 6 - widestOf([label])} />
-        </Text>
+        <Lines>{`${seatPaint(badges[toMove])(seatMark(badges[toMove]))} ${label}`}</Lines>
+        <TextFieldBox draft={pad.cursor.draft} width={width - 6 - widestOf([label])} paint={bold} />
       </Box>
-      <Text>{ellipsize(aboutTyping(text, pad, suits), width)}</Text>
+      <Lines>{ellipsize(aboutTyping(text, pad, suits), width)}</Lines>
     </>
   );
 }
 
-function Winner({ sight: { view, players, badges }, width }: Props): ReactNode {
+function Winner({ table: { view, players, badges }, width }: Props): ReactNode {
   const text = useText();
   const names = namesOf(text, players);
   const { winner = 0 } = view.standings;
@@ -60,7 +45,7 @@ function Winner({ sight: { view, players, badges }, width }: Props): ReactNode {
       {wrap(lastHandNews(text, names, view), width)
         .slice(0, PROMPT_HEIGHT - 1)
         .map((line, row) => (
-          <Text key={row}>{line}</Text>
+          <Lines key={row}>{line}</Lines>
         ))}
     </>
   );
@@ -68,10 +53,10 @@ function Winner({ sight: { view, players, badges }, width }: Props): ReactNode {
 
 /** What the pad is waiting for: an entry or an answer. At the end, who won. */
 export function Prompt(props: Props): ReactNode {
-  const { sight, cursor, width } = props;
+  const { table, cursor, width } = props;
   const open = question(useText(), props);
   const isTyping = draftText(cursor.draft) !== '';
-  const Body = sight.finished ? Winner : Entering;
+  const Body = table.finished ? Winner : Entering;
   return (
     <Box
       flexDirection="column"
@@ -89,20 +74,13 @@ export function Prompt(props: Props): ReactNode {
           borderStyle="round"
           borderColor={ACCENT}
         >
-          <Text bold>{ellipsize(open.asked, width - 2)}</Text>
+          <Lines>{bold(ellipsize(open.asked, width - 2))}</Lines>
           <Box>
-            {isTyping && <Field draft={cursor.draft} width={width - 4} />}
-            {!isTyping &&
-              open.choices.map((choice, place) => {
-                const chosen = place === cursor.answer;
-                return (
-                  <Clickable key={place} presses={click('answer', place)}>
-                    <Text
-                      {...(chosen && badge(ACCENT))}
-                    >{` ${chosen ? '▸' : ' '} ${choice} `}</Text>
-                  </Clickable>
-                );
-              })}
+            {isTyping ? (
+              <TextFieldBox draft={cursor.draft} width={width - 4} paint={bold} />
+            ) : (
+              <Answers answers={open.choices} chosen={cursor.answer} />
+            )}
           </Box>
         </Box>
       ) : (

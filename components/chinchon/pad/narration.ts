@@ -1,21 +1,23 @@
-import { savedOptions } from '../../../src/core/settings.ts';
-import { DISPLAY_OPTIONS, suitsFor } from '../../../src/games/chinchon/rules/options.ts';
+import type { Settings } from '../../../src/core/settings.ts';
+import { suitsFor } from '../../../src/games/chinchon/rules/options.ts';
 import { spokenNames } from '../../../src/games/chinchon/words/cards.ts';
-import { lastHandNews, spokenHand } from '../../../src/games/chinchon/words/pad.ts';
+import { lastHandNews } from '../../../src/games/chinchon/words/pad.ts';
 import { spokenSheet } from '../../../src/games/chinchon/words/sheet.ts';
+import { spokenHand } from '../../../src/games/chinchon/words/showdown.ts';
+import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
 import { draftText } from '../../../src/store/text-field.ts';
-import type { Words } from '../../../src/text/words.ts';
 import { namesOf } from '../../../src/words/format.ts';
 import { spokenSeries } from '../../../src/words/series.ts';
-import type { Narration, Settings } from '../../face.tsx';
-import { aboutTyping, enteredHands, entryWords, type PadProps, question } from './talk.ts';
+import type { Words } from '../../../src/words/words.ts';
+import type { Narration } from '../../renderer.tsx';
+import { aboutTyping, enteredHands, entryWords, type PadProps, question } from './prompts.ts';
 
 export function narrateChinchonPad(text: Words, pad: PadProps, settings: Settings): Narration {
-  const { view, players, toMove, series } = pad.sight;
+  const { view, players, toMove, series } = pad.table;
   const { options, sheet, entries, standings } = view;
   const { draft, answer } = pad.cursor;
   const names = namesOf(text, players);
-  const suits = suitsFor(savedOptions(settings, DISPLAY_OPTIONS), options);
+  const suits = suitsFor(settings, options);
   const whole = spokenSheet(text, names, sheet);
   const hands = enteredHands(view).map(
     ({ seat, shown }) =>
@@ -44,11 +46,11 @@ export function narrateChinchonPad(text: Words, pad: PadProps, settings: Setting
   const asking = open
     ? [
         `${open.asked} ${open.choices.join(', ')}.`,
-        text.chinchon.spoken.chosen(open.choices[answer]),
+        chinchonWords(text).spoken.chosen(open.choices[answer]),
         draftText(draft),
       ]
     : [
-        `${text.chinchon.hand(standings.hands + 1)}. ${text.chinchonPad.prompts.entry(names[toMove ?? 0])}.`,
+        `${chinchonWords(text).hand(standings.hands + 1)}. ${chinchonWords(text).pad.prompts.entry(names[toMove ?? 0])}.`,
         draftText(draft),
         aboutTyping(text, pad, suits),
       ];

@@ -1,19 +1,21 @@
-import type { Game } from '../../core/game.ts';
-import { chooseMove, LEVELS } from './coach/computer.ts';
+import { type Game, undoAnyEntry } from '../../core/game.ts';
+import chooseMove from './coach/computer.ts';
 import { formatPadMove, type PadMove, parsePadMove } from './pad/moves.ts';
 import { type Pad, playPad, seatToEnter } from './pad/rules.ts';
 import { DEAL, formatMove, type Match, type Move, parseMove, seatToMove } from './rules/match.ts';
 import { type ChinchonOptions, DISPLAY_OPTIONS, OPTIONS } from './rules/options.ts';
-import { outcome, play, start } from './rules/play.ts';
+import { outcome, play, start, undoLastMove } from './rules/play.ts';
 import { startStandings } from './rules/standings.ts';
 import { type View, view } from './rules/view.ts';
+import { chinchonWords } from './words/words.ts';
 
 export const CHINCHON: Game<Match, Move, View, ChinchonOptions> = {
   name: 'chinchon',
+  words: (text) => chinchonWords(text).game,
   seats: { fewest: 2, most: 4 },
   options: OPTIONS,
   displayOptions: DISPLAY_OPTIONS,
-  levels: LEVELS,
+  levels: ['easy', 'normal', 'hard'],
   bestScore: 'lowest',
   start,
   play,
@@ -21,6 +23,7 @@ export const CHINCHON: Game<Match, Move, View, ChinchonOptions> = {
   parseMove,
   seatToMove,
   nextHand: DEAL,
+  undo: undoLastMove,
   outcome,
   view,
   choose: chooseMove,
@@ -29,6 +32,7 @@ export const CHINCHON: Game<Match, Move, View, ChinchonOptions> = {
 export const CHINCHON_PAD: Game<Pad, PadMove, Pad, ChinchonOptions> = {
   name: CHINCHON.name,
   pad: true,
+  words: (text) => chinchonWords(text).padGame,
   seats: CHINCHON.seats,
   options: CHINCHON.options,
   levels: [],
@@ -41,9 +45,7 @@ export const CHINCHON_PAD: Game<Pad, PadMove, Pad, ChinchonOptions> = {
   formatMove: formatPadMove,
   parseMove: parsePadMove,
   seatToMove: (pad) => pad.standings.asked.at(0) ?? seatToEnter(pad),
+  undo: undoAnyEntry,
   outcome,
   view: (pad) => pad,
-  choose() {
-    throw new Error('No computer sits at a pad');
-  },
 };

@@ -1,12 +1,11 @@
-import type { Game } from '../../core/game.ts';
+import { type Game, undoAnyEntry } from '../../core/game.ts';
 import { LEVELS } from '../../core/players.ts';
-import { chooseMove } from './coach/computer.ts';
+import chooseMove from './coach/computer.ts';
 import { formatPadMove, type PadMove, padOutcome, parsePadMove, playPad } from './pad/rules.ts';
-import { DISPLAY_OPTIONS } from './rules/options.ts';
+import { DISPLAY_OPTIONS, type DiceOptions, OPTIONS } from './rules/options.ts';
 import {
   type Board,
   currentSeat,
-  type DiceOptions,
   emptyBoard,
   formatMove,
   isOver,
@@ -16,24 +15,17 @@ import {
   play,
   type SeededBoard,
   start,
+  undoLastBox,
 } from './rules/play.ts';
-import { MAX_TARGET, TARGET_NAMES } from './rules/rule-set.ts';
-import { RULE_SET_NAMES, RULE_SETS } from './rules/rule-sets.ts';
+import { RULE_SETS } from './rules/rule-sets.ts';
 import { type View, viewBoard } from './rules/view.ts';
+import { diceWords } from './words/words.ts';
 
 export const DICE: Game<SeededBoard, Move, View, DiceOptions> = {
   name: 'dice',
+  words: (text) => diceWords(text).game,
   seats: { fewest: 1, most: 6 },
-  options: {
-    rules: { flag: 'rules', usual: 'hackahtzee', choices: RULE_SET_NAMES },
-    target: {
-      flag: 'target',
-      usual: 'classic',
-      choices: TARGET_NAMES,
-      range: [0, MAX_TARGET],
-      alone: true,
-    },
-  },
+  options: OPTIONS,
   displayOptions: DISPLAY_OPTIONS,
   daily: { rules: 'hackahtzee', target: 'normal' },
   levels: LEVELS,
@@ -44,6 +36,8 @@ export const DICE: Game<SeededBoard, Move, View, DiceOptions> = {
   formatMove,
   parseMove,
   seatToMove: (table) => (isOver(table) ? undefined : currentSeat(table)),
+  isPreparation: ({ type }) => type === 'freeze',
+  undo: undoLastBox,
   outcome,
   view: viewBoard,
   choose: chooseMove,
@@ -52,6 +46,7 @@ export const DICE: Game<SeededBoard, Move, View, DiceOptions> = {
 export const DICE_PAD: Game<Board, PadMove, View, Pick<DiceOptions, 'rules'>> = {
   name: DICE.name,
   pad: true,
+  words: (text) => diceWords(text).padGame,
   seats: DICE.seats,
   options: { rules: DICE.options.rules },
   levels: [],
@@ -62,9 +57,8 @@ export const DICE_PAD: Game<Board, PadMove, View, Pick<DiceOptions, 'rules'>> = 
   formatMove: formatPadMove,
   parseMove: parsePadMove,
   seatToMove: (board) => (isOver(board) ? undefined : currentSeat(board)),
+  isPreparation: ({ type }) => type === 'dice',
+  undo: undoAnyEntry,
   outcome: padOutcome,
   view: viewBoard,
-  choose() {
-    throw new Error('No computer sits at a pad');
-  },
 };

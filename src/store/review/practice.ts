@@ -2,23 +2,13 @@ import { identity } from '../../core/players.ts';
 import { seatIn, statsByPlayer } from '../../core/stats.ts';
 import type { Summary } from '../../core/summary.ts';
 import { type MoveVerdict, type ReviewSummary, worstFirst } from '../../core/verdict.ts';
-import { clicks } from '../binding.ts';
-import { load, tryDisk } from '../disk.ts';
-import { chooseKey } from '../option-field.ts';
-import {
-  contextOf,
-  isShowing,
-  notify,
-  openScreen,
-  type Screen,
-  type ScreenContext,
-  type Store,
-} from '../state.ts';
-import { reviewerFor } from './moments.ts';
-import { tryAgain } from './retry.ts';
-import { type PlayerReviews, playerReviews, reviewChores } from './study.ts';
+import { chooseKey, clicks } from '../binding.ts';
+import { tryDisk } from '../disk.ts';
+import { contextIfShown, openScreen } from '../screens.ts';
+import { notify, type Screen, type ScreenContext, type Store } from '../state.ts';
+import { type PlayerReviews, playerReviews, reviewChores } from './player-reviews.ts';
 
-/** A mistake, by its game's place in the study and its move's place in the record. */
+/** A mistake, by its game's place in the player's list and its move's place in the record. */
 interface MistakeId {
   readonly game: number;
   readonly move: number;
@@ -28,7 +18,10 @@ export interface PracticeState {
   /** One for each person, once the games have been read. */
   readonly players?: readonly PlayerReviews[];
   readonly cursor: number;
-  /** The latest is last. One that is not yet put right comes round after the rest. */
+  /**
+   * The mistakes shown so far, the latest last. Those not yet put right come round again after the
+   * rest.
+   */
   readonly dealt: readonly MistakeId[];
 }
 
@@ -38,57 +31,58 @@ export function unsolvedIn({ mistakes, solved }: ReviewSummary): readonly MoveVe
 
 const isSame = (a: MistakeId, b: MistakeId): boolean => a.game === b.game && a.move === b.move;
 
-/** The worst that has not been dealt, or else the one that was dealt longest ago. */
+/**
+ * The worst mistake that hasn't been shown yet, or else the unsolved one that was shown longest
+ * ago.
+ */
 function nextMistake(
   { summaries }: PlayerReviews,
   dealt: readonly MistakeId[],
 ): MistakeId | undefined {
   let worst: (MoveVerdict & MistakeId) | undefined;
   summaries.forEach((each, game) => {
-    for (const note of each ? unsolvedIn(each) : []) {
-      const isWorst = !worst || worstFirst(note, worst) < 0;
-      if (isWorst && !dealt.some((other) => isSame(other, { game, move: note.move })))
-        worst = { ...note, game };
+    for (const verdict of each ? unsolvedIn(each) : []) {
+      const isWorst = !worst || worstFirst(verdict, worst) < 0;
+      if (isWorst && !dealt.some((other) => isSame(other, { game, move: verdict.move })))
+        worst = { ...verdict, game };
     }
   });
   return worst ?? dealt.find(({ game, move }) => !summaries[game]?.solved.includes(move));
 }
 
-/** Takes up what the position just dealt has settled. */
+/** On coming back from a position, reads whether it was put right. */
 function refresh({
   store,
   local: { players = [], cursor, dealt },
   set,
 }: ScreenContext<PracticeState>): void {
   const last = dealt.at(-1);
-  const study = players[cursor];
-  const before = last && study.summaries[last.game];
+  const player = players[cursor];
+  const before = last && player.summaries[last.game];
   if (!before) return;
-  const summary = study.games[last.game];
-  const solved = store.getState().world.reviews.solved(summary, seatIn(summary, study.name));
-  const summaries = study.summaries.with(last.game, { ...before, solved });
-  set({ players: players.with(cursor, { ...study, summaries }) });
+  const summary = player.games[last.game];
+  const solved = store.getState().world.reviews.solved(summary, seatIn(summary, player.name));
+  const summaries = player.summaries.with(last.game, { ...before, solved });
+  set({ players: players.with(cursor, { ...player, summaries }) });
 }
 
 function deal({ store, text, local, set }: ScreenContext<PracticeState>): void {
   const { players = [], cursor, dealt } = local;
-  const study = players[cursor];
-  const mistake = nextMistake(study, dealt);
+  const player = players[cursor];
+  const mistake = nextMistake(player, dealt);
   if (!mistake) return notify(store, text.review.practice.nothingLeft);
   set({ dealt: [...dealt.filter((other) => !isSame(other, mistake)), mistake] });
 
-  const summary = study.games[mistake.game];
-  const seat = seatIn(summary, study.name);
-  const save = load(store, summary.file);
-  const reviewer = reviewerFor(store, summary.game);
-  const moment = save && reviewer?.moments(save, seat).find(({ move }) => move === mistake.move);
-  if (!reviewer || !moment) return;
-  tryAgain(store, reviewer, moment, {
-    passed: () =>
-      tryDisk(store, () => store.getState().world.reviews.solve(summary, seat, mistake.move)),
+  const summary = player.games[mistake.game];
+  const seat = seatIn(summary, player.name);
+  const { world, tableFor } = store.getState();
+  const slot = tryDisk(store, () => world.autosave.open(summary.file));
+  if (!slot) return;
+  tableFor(slot.save.game).judging?.practise(store, slot.save.record, seat, mistake.move, {
+    passed: () => tryDisk(store, () => world.reviews.solve(summary, seat, mistake.move)),
     next() {
-      const { shown } = store.getState();
-      if (isShowing(shown, PRACTICE)) deal(contextOf(store, shown));
+      const context = contextIfShown(store, PRACTICE);
+      if (context) deal(context);
     },
   });
 }
@@ -104,8 +98,8 @@ export const PRACTICE: Screen<PracticeState> = {
   name: 'practice',
   busy: ({ players }) => !players,
   refresh,
-  keys(at) {
-    const { text, local, set } = at;
+  keys(context) {
+    const { text, local, set } = context;
     const { players = [], cursor } = local;
     const refusal = players.length === 0 && text.common.history.noRecords;
     const moveTo = (row: number): void => set({ cursor: row, dealt: [] });
@@ -114,12 +108,12 @@ export const PRACTICE: Screen<PracticeState> = {
         keys: ['Enter', ' '],
         label: ['Enter', text.review.keys.practise],
         refusal,
-        run: () => deal(at),
+        run: () => deal(context),
       },
       ...(players.length > 1 ? [chooseKey(text, cursor, players.length, moveTo)] : []),
       {
         keys: clicks('row', players.length),
-        run: (row) => (row === cursor ? deal(at) : moveTo(row)),
+        run: (row) => (row === cursor ? deal(context) : moveTo(row)),
       },
     ];
   },
@@ -129,9 +123,9 @@ export const PRACTICE: Screen<PracticeState> = {
       if (!signal.aborted) set({ players: everyonesReviews(store, games) });
     }
     if (!players) return [{ id: 'list', run: list }];
-    const study = players[cursor];
-    return study
-      ? reviewChores(store, study, (changed) => set({ players: players.with(cursor, changed) }))
+    const player = players[cursor];
+    return player
+      ? reviewChores(store, player, (changed) => set({ players: players.with(cursor, changed) }))
       : [];
   },
 };

@@ -1,121 +1,159 @@
+// Trying a past decision again, with the answer hidden until it is found or asked for.
+
+import type { Replayed } from '../../core/record.ts';
+import type { Verdict } from '../../core/verdict.ts';
+import { tableView } from '../../live/table-view.ts';
+import { noAnswerYet } from '../../words/format.ts';
 import { retryLine } from '../../words/verdicts.ts';
 import { type Binding, type CoachAnswer, failed } from '../binding.ts';
+import { goBack, openScreen } from '../screens.ts';
 import {
-  goBack,
-  openScreen,
+  notify,
+  type PracticeHooks,
   roomIn,
   type Screen,
   type ScreenContext,
   type Store,
 } from '../state.ts';
-import type { Ruling } from './critic.ts';
-import type { Judge, Moment, Reviewer, Trial } from './moments.ts';
+import type { TableProps, TableSpec } from '../table/spec.ts';
+import { type Decision, type Judge, type PastDecision, pastView } from './judge.ts';
 
-/** A past position to play again, with the answer hidden until it is found or asked for. */
-export interface Retry extends Trial {
-  readonly reviewer: Reviewer;
-  readonly moment: Moment;
-  /** The move that has been tried, and what came of it. */
-  readonly judge?: Judge;
-  readonly ruling?: CoachAnswer<Ruling<unknown>>;
+export interface RetryState<Move, View, Cursor, OwnVerdict> {
+  readonly original: PastDecision<Move, View>;
+  /** Moves made here change only this, and never a save. */
+  readonly position: Replayed<object, Move, View>;
+  readonly cursor: Cursor;
+  /** The move that has been tried, and what the judge made of it. */
+  readonly tried: Decision<Move, View> | undefined;
+  readonly verdict: CoachAnswer<OwnVerdict>;
   readonly revealed: boolean;
-  /** In practice: is told of a pass, and deals the next position. */
-  readonly practice?: { passed(): void; next(): void };
+  readonly practice: PracticeHooks | undefined;
 }
 
-const rulingIn = ({ ruling }: Retry): Ruling<unknown> | undefined =>
-  typeof ruling === 'object' ? ruling : undefined;
-
-const isAnswered = (retry: Retry): boolean => retry.revealed || rulingIn(retry)?.grade === 'best';
-
-export const retryCursor = (retry: Retry): unknown =>
-  isAnswered(retry) ? rulingIn(retry)?.cursor : retry.cursor;
-
-function fresh(
-  reviewer: Reviewer,
-  { puzzle }: Moment,
-): Trial & Pick<Retry, 'judge' | 'ruling' | 'revealed'> {
-  return {
-    save: puzzle,
-    cursor: reviewer.cursor(puzzle),
-    judge: undefined,
-    ruling: undefined,
-    revealed: false,
-  };
+export interface RetryScreen<Move, View, Cursor, OwnVerdict> {
+  readonly screen: Screen<RetryState<Move, View, Cursor, OwnVerdict>>;
+  props(local: RetryState<Move, View, Cursor, OwnVerdict>): TableProps<View, Cursor>;
+  open(store: Store, decision: PastDecision<Move, View>, practice?: PracticeHooks): void;
 }
 
-function afterKeys({ store, text, local, set }: ScreenContext<Retry>): Binding[] {
-  const { keys } = text.review;
-  const { reviewer, moment, practice } = local;
-  if (isAnswered(local)) {
-    const run = (): void => {
-      goBack(store);
-      practice?.next();
-    };
+export function retryScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
+  spec: TableSpec<Move, View, Cursor, OwnVerdict>,
+  judge: Judge<Move, View, Cursor, OwnVerdict>,
+): RetryScreen<Move, View, Cursor, OwnVerdict> {
+  type Local = RetryState<Move, View, Cursor, OwnVerdict>;
+  const { game } = spec;
+
+  const verdictIn = ({ verdict }: Local): OwnVerdict | undefined =>
+    verdict === 'failed' ? undefined : verdict;
+  const isAnswered = (local: Local): boolean =>
+    local.revealed || verdictIn(local)?.grade === 'best';
+
+  function untried({ start }: PastDecision<Move, View>): Omit<Local, 'original' | 'practice'> {
+    const cursor = spec.cursor(pastView(start));
+    return { position: start, cursor, tried: undefined, verdict: undefined, revealed: false };
+  }
+
+  function props(local: Local): TableProps<View, Cursor> {
+    const { position, tried } = local;
+    const verdict = verdictIn(local);
+    const hinting = isAnswered(local);
+    const cursor = hinting && tried && verdict ? judge.cursor(tried.move, verdict) : local.cursor;
+    return { table: pastView(position), cursor, hinting, ownTurn: true, past: true };
+  }
+
+  /** The table's own keys, whose move goes to the judge. */
+  function moveKeys({ store, text, local, set }: ScreenContext<Local>): Binding[] {
+    const { position, cursor } = local;
+    const shown = props(local);
+    const { view, toMove: seat } = shown.table;
+
+    function play(move: Move): void {
+      const state = game.play(position.state, move);
+      if (typeof state === 'string') return notify(store, spec.refusals(text)[state]);
+      if (judge.isDecision(view, move)) return set({ tried: { view, move } });
+      const next = { ...position, state };
+      set({
+        position: next,
+        cursor: spec.cursor(pastView(next), { type: 'move', seat, move, cursor }),
+      });
+    }
+
+    return spec.keys({
+      ...shown,
+      store,
+      text,
+      play,
+      set: (changes) => set({ cursor: { ...cursor, ...changes } }),
+      refusal(move) {
+        const state = game.play(position.state, move);
+        return typeof state === 'string' && spec.refusals(text)[state];
+      },
+      publicView: () => tableView(position, undefined),
+    });
+  }
+
+  function verdictKeys({ store, text, local, set }: ScreenContext<Local>): Binding[] {
+    const { keys } = text.review;
+    const { original, practice, verdict } = local;
+    if (isAnswered(local)) {
+      const run = (): void => {
+        goBack(store);
+        practice?.next();
+      };
+      const words = practice ? keys.next : text.common.keys.back;
+      return [{ keys: ['Enter'], label: ['Enter', words], final: true, run }];
+    }
+    const refusal = !verdict && text.common.stillThinking;
     return [
       {
-        keys: ['Enter'],
-        label: ['Enter', practice ? keys.next : text.common.keys.back],
+        keys: ['Enter', 't'],
+        label: ['Enter', keys.retry],
+        refusal,
         final: true,
-        run,
+        run: () => set(untried(original)),
+      },
+      {
+        keys: ['Tab'],
+        label: ['Tab', keys.answer],
+        refusal: verdict === 'failed' ? text.common.coachFailed : refusal,
+        final: true,
+        run: () => set({ revealed: true }),
       },
     ];
   }
-  const refusal = !local.ruling && text.common.stillThinking;
-  return [
-    {
-      keys: ['Enter', 't'],
-      label: ['Enter', keys.retry],
-      refusal,
-      final: true,
-      run: () => set(fresh(reviewer, moment)),
-    },
-    {
-      keys: ['Tab'],
-      label: ['Tab', keys.answer],
-      refusal: local.ruling === 'failed' ? text.common.coachFailed : refusal,
-      final: true,
-      run: () => set({ revealed: true }),
-    },
-  ];
-}
 
-export const RETRY: Screen<Retry> = {
-  name: 'retry',
-  past: (retry) => ({ save: retry.save, hinting: isAnswered(retry) }),
-  mode: ({ text, local }) =>
-    local.practice ? text.common.menu.entries.practise[0] : text.review.retry,
-  status({ store, text, local }) {
-    const { settings, window } = store.getState();
-    const ruling = rulingIn(local);
-    if (!local.judge) return text.review.findIt;
-    if (!ruling) return local.ruling ? text.common.coachFailed : text.common.thinking;
-    return retryLine(
-      text,
-      ruling,
-      ruling.words(text, settings),
-      local.revealed,
-      roomIn(window).width,
-    );
-  },
-  keys: (at) =>
-    at.local.judge ? afterKeys(at) : at.local.reviewer.trialKeys(at, (judge) => at.set({ judge })),
-  chores({ store, local: { judge, ruling, practice }, set }) {
-    if (!judge || ruling) return [];
-    const run = async (signal: AbortSignal): Promise<void> => {
-      const found = await judge(store.getState().world.think, signal).catch(failed);
-      if (found !== 'failed' && found.grade === 'best') practice?.passed();
-      set({ ruling: found });
-    };
-    return [{ id: 'judge a trial', run }];
-  },
-};
+  const screen: Screen<Local> = {
+    name: 'retry',
+    game,
+    keys: (context) => (context.local.tried ? verdictKeys(context) : moveKeys(context)),
+    mode: ({ text, local }) =>
+      local.practice ? text.common.menu.entries.practise[0] : text.review.retry,
 
-export function tryAgain(
-  store: Store,
-  reviewer: Reviewer,
-  moment: Moment,
-  practice?: Retry['practice'],
-): void {
-  openScreen(store, RETRY, { reviewer, moment, practice, ...fresh(reviewer, moment) });
+    status({ store, text, local: { tried, verdict, revealed } }) {
+      const { settings, window } = store.getState();
+      if (!tried) return text.review.findIt;
+      if (!verdict || verdict === 'failed') return noAnswerYet(text, verdict && 'failed');
+      const words = judge.describe(text, settings, tried, verdict);
+      return retryLine(text, verdict, words, revealed, roomIn(window).width);
+    },
+
+    chores({ store, local: { tried, verdict, practice }, set }) {
+      if (!tried || verdict) return [];
+      const run = async (signal: AbortSignal): Promise<void> => {
+        const found = await judge
+          .verdict(store.getState().world.think, tried, signal)
+          .catch(failed);
+        if (found !== 'failed' && found.grade === 'best') practice?.passed();
+        set({ verdict: found });
+      };
+      return [{ id: 'judge the retry', run }];
+    },
+  };
+
+  return {
+    screen,
+    props,
+    open: (store, original, practice) =>
+      openScreen(store, screen, { original, practice, ...untried(original) }),
+  };
 }

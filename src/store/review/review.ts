@@ -1,226 +1,185 @@
-import { around, range } from '../../core/lists.ts';
+// The review of a finished game: a summary for each seat, and its decisions one by one on the
+// table.
+
+import { memoize } from '../../core/memo.ts';
 import { isPerson } from '../../core/players.ts';
 import type { Save } from '../../core/record.ts';
-import { errorRate, isMistake, lacksCosts, worstFirst } from '../../core/verdict.ts';
-import { errorRateLines, stepLine } from '../../words/verdicts.ts';
+import { errorRate, lacksCosts, type Verdict } from '../../core/verdict.ts';
+import type { GameChart } from '../../words/chart.ts';
+import { errorRateLines, stepLine, type VerdictWords } from '../../words/verdicts.ts';
+import { type Binding, failed } from '../binding.ts';
+import { openScreen } from '../screens.ts';
+import { roomIn, type Screen, type ScreenContext, type Store } from '../state.ts';
+import type { TableProps, TableSpec } from '../table/spec.ts';
 import {
-  type Binding,
-  type Chore,
-  type CoachAnswer,
-  clicks,
-  failed,
-  stepOf,
-  WHEEL,
-} from '../binding.ts';
-import { chooseKey } from '../option-field.ts';
-import { openScreen, roomIn, type Screen, type ScreenContext, type Store } from '../state.ts';
-import type { Luck, Ruling } from './critic.ts';
-import { type Moment, noteOn, type Reviewer } from './moments.ts';
-import { tryAgain } from './retry.ts';
-import { saveReview } from './study.ts';
+  decisionsIn,
+  type Judge,
+  moveVerdict,
+  type PastDecision,
+  pastView,
+  type Review,
+} from './judge.ts';
+import { saveReview } from './player-reviews.ts';
+import type { RetryScreen } from './retry.ts';
+import { chosenPlace, type ReviewCursor, stepKeys, summaryKeys } from './review-keys.ts';
 
-/** One seat's decisions. The rulings come in order, as the coach gets to them. */
-export interface Findings {
-  readonly moments: readonly Moment[];
-  readonly rulings: readonly Ruling<unknown>[];
-  readonly luck?: CoachAnswer<Luck>;
+export interface ReviewState<Move, View, OwnVerdict extends Verdict> extends ReviewCursor {
+  readonly save: Save;
+  decisionsOf(seat: number): PastDecision<Move, View>[];
+  /** By seat. A seat is judged only while it is on screen. */
+  readonly judged: readonly Omit<Review<Move, View, OwnVerdict>, 'decisions'>[];
 }
 
-export interface Review {
-  readonly reviewer: Reviewer;
+/** What the summary draws and narrates. */
+export interface ReviewProps {
   readonly save: Save;
   readonly seat: number;
-  readonly seats: readonly (Findings | undefined)[];
-  /** The decision under the cursor. With none, it rests on the worst. */
-  readonly chosen?: number;
-  /** That decision is on the table, in place of the summary. */
-  readonly stepping: boolean;
-  readonly allHands: boolean;
+  readonly review: Review;
+  readonly chart: GameChart;
+  /** The decision under the cursor. */
+  readonly place: number;
+  describe(place: number): VerdictWords;
 }
 
-export const findings = ({ seats, seat }: Review): Findings =>
-  seats[seat] ?? { moments: [], rulings: [] };
-
-/** The places of the mistakes among the decisions, worst first. */
-export function mistakes({ rulings }: Findings): number[] {
-  return range(rulings.length)
-    .filter((place) => isMistake(rulings[place]))
-    .sort((a, b) => worstFirst(rulings[a], rulings[b]));
+export interface ReviewScreen<Move, View, Cursor, OwnVerdict extends Verdict> {
+  readonly screen: Screen<ReviewState<Move, View, OwnVerdict>>;
+  summaryProps(context: ScreenContext<ReviewState<Move, View, OwnVerdict>>): ReviewProps;
+  stepProps(local: ReviewState<Move, View, OwnVerdict>): TableProps<View, Cursor>;
+  open(store: Store, save: Save): void;
 }
 
-export const chosenPlace = (review: Review): number =>
-  review.chosen ?? mistakes(findings(review))[0] ?? 0;
+export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
+  spec: TableSpec<Move, View, Cursor, OwnVerdict>,
+  judge: Judge<Move, View, Cursor, OwnVerdict>,
+  retry: RetryScreen<Move, View, Cursor, OwnVerdict>,
+): ReviewScreen<Move, View, Cursor, OwnVerdict> {
+  type Local = ReviewState<Move, View, OwnVerdict>;
+  const { game } = spec;
 
-export function stepCursor(review: Review): unknown {
-  const { moments, rulings } = findings(review);
-  const place = chosenPlace(review);
-  return rulings[place]?.cursor ?? review.reviewer.cursor(moments[place].position);
-}
-
-function seatChosen({ reviewer, save, seats }: Review, seat: number): Partial<Review> {
-  const own = seats[seat] ?? { moments: reviewer.moments(save, seat), rulings: [] };
-  return { seat, seats: seats.with(seat, own), chosen: undefined };
-}
-
-function chores({ store, local, set }: ScreenContext<Review>): Chore[] {
-  const { reviewer, save, seat, seats } = local;
-  const { think } = store.getState().world;
-  const own = findings(local);
-  const { moments, rulings } = own;
-  const learn = (changes: Partial<Findings>): void =>
-    set({ seats: seats.with(seat, { ...own, ...changes }) });
-
-  async function judgeNext(signal: AbortSignal): Promise<void> {
-    const ruling = await moments[rulings.length].judge(think, signal).catch(failed);
-    learn(ruling === 'failed' ? { luck: ruling } : { rulings: [...rulings, ruling] });
+  function reviewIn({ seat, decisionsOf, judged }: Local): Review<Move, View, OwnVerdict> {
+    return { decisions: decisionsOf(seat), ...judged[seat] };
   }
 
-  async function finish(signal: AbortSignal): Promise<void> {
-    const notes = moments.map((moment, place) => noteOn(moment, rulings[place]));
-    saveReview(store, save, seat, notes);
-    learn({ luck: await reviewer.luck(think, save, seat, signal).catch(failed) });
+  function summaryProps({ store, text, local }: ScreenContext<Local>): ReviewProps {
+    const { save, seat } = local;
+    const review = reviewIn(local);
+    const { decisions, verdicts } = review;
+    return {
+      save,
+      seat,
+      review,
+      chart: judge.chart(text, game.view(save.state, undefined), seat, review),
+      place: chosenPlace(local, review),
+      describe: (place) =>
+        judge.describe(text, store.getState().settings, decisions[place], verdicts[place]),
+    };
   }
 
-  if (own.luck) return [];
-  return [
-    {
-      id: `review ${seat} ${rulings.length}`,
-      run: rulings.length < moments.length ? judgeNext : finish,
-    },
-  ];
-}
+  function stepProps(local: Local): TableProps<View, Cursor> {
+    const review = reviewIn(local);
+    const place = chosenPlace(local, review);
+    const { position, move } = review.decisions[place];
+    const verdict = review.verdicts.at(place);
+    const table = pastView(position);
+    const views = (): View[] => table.players.map((_, seat) => game.view(position.state, seat));
+    return {
+      table,
+      cursor: verdict ? judge.cursor(move, verdict) : spec.cursor(table),
+      hinting: verdict !== undefined,
+      ownTurn: true,
+      past: true,
+      allViews: local.allHands ? views() : undefined,
+    };
+  }
 
-function retryKey({ store, text, local }: ScreenContext<Review>): Binding {
-  const moment = findings(local).moments[chosenPlace(local)];
-  return {
-    keys: ['t', ' '],
-    label: ['T', text.review.keys.retry],
-    refusal: !moment && text.review.noDecisions,
-    run: () => tryAgain(store, local.reviewer, moment),
+  const screen: Screen<Local> = {
+    name: 'review',
+    game,
+
+    keys(context) {
+      const { store, text, local } = context;
+      const review = reviewIn(local);
+      const decision = review.decisions[chosenPlace(local, review)];
+      const retryKey: Binding = {
+        keys: ['t', ' '],
+        label: ['T', text.review.keys.retry],
+        refusal: !decision && text.review.noDecisions,
+        run: () => retry.open(store, decision),
+      };
+      return local.stepping
+        ? stepKeys(context, review, judge.secret, retryKey)
+        : summaryKeys(context, review, local.judged.length, retryKey);
+    },
+
+    chores({ store, local, set }) {
+      const { save, seat, judged } = local;
+      const { think } = store.getState().world;
+      const { decisions, verdicts, luck } = reviewIn(local);
+      const learn = (changes: Local['judged'][number]): void =>
+        set({ judged: judged.with(seat, changes) });
+
+      async function judgeNext(signal: AbortSignal): Promise<void> {
+        const verdict = await judge
+          .verdict(think, decisions[verdicts.length], signal)
+          .catch(failed);
+        learn(
+          verdict === 'failed'
+            ? { verdicts, luck: 'failed' }
+            : { verdicts: [...verdicts, verdict] },
+        );
+      }
+
+      async function finish(signal: AbortSignal): Promise<void> {
+        saveReview(
+          store,
+          save,
+          seat,
+          decisions.map((decision, place) => moveVerdict(decision, verdicts[place])),
+        );
+        const luck = await judge.luck(think, save.record, seat, verdicts, signal).catch(failed);
+        learn({ verdicts, luck });
+      }
+
+      const run = verdicts.length < decisions.length ? judgeNext : finish;
+      return luck ? [] : [{ id: `review ${seat} ${verdicts.length}`, run }];
+    },
+
+    mode({ text, local }) {
+      const review = reviewIn(local);
+      return local.stepping
+        ? text.review.place(chosenPlace(local, review) + 1, review.decisions.length)
+        : '';
+    },
+
+    status({ store, text, local }) {
+      const { settings, window } = store.getState();
+      const review = reviewIn(local);
+      const { decisions, verdicts, luck } = review;
+      const place = chosenPlace(local, review);
+      const verdict = verdicts.at(place);
+      if (local.stepping && verdict) {
+        const words = judge.describe(text, settings, decisions[place], verdict);
+        return stepLine(text, verdict, words, roomIn(window).width);
+      }
+      if (luck === 'failed') return text.common.coachFailed;
+      if (local.stepping) return text.common.thinking;
+      if (lacksCosts(verdicts)) return text.review.noChances;
+      return luck ? errorRateLines(text, errorRate(verdicts)).join() : '';
+    },
   };
-}
 
-function summaryKeys(at: ScreenContext<Review>): Binding[] {
-  const { text, local, set } = at;
-  const { seat, seats } = local;
-  const own = findings(local);
-  const listed = mistakes(own);
-  const show = (to: number): void => set(seatChosen(local, around(to, seats.length)));
-  const step = (chosen: number): void => set({ chosen, stepping: true });
-  const refusal = own.moments.length === 0 && text.review.noDecisions;
-  const seatKeys: Binding[] = [
-    {
-      keys: ['Left', 'Right'],
-      label: ['←→', text.common.keys.player],
-      run: (index) => show(seat + stepOf(index)),
-    },
-    { keys: clicks('tab', seats.length), run: show },
-  ];
-  const row = Math.max(0, listed.indexOf(chosenPlace(local)));
-  return [
-    {
-      ...chooseKey(text, row, listed.length, (to) => set({ chosen: listed[to] })),
-      refusal: listed.length === 0 && text.review.noMistakes,
-    },
-    {
-      keys: ['Enter'],
-      label: ['Enter', text.review.keys.look],
-      refusal,
-      run: () => step(chosenPlace(local)),
-    },
-    retryKey(at),
-    {
-      keys: ['Tab'],
-      label: ['Tab', text.review.keys.fromStart],
-      minor: true,
-      refusal,
-      run: () => step(0),
-    },
-    ...(seats.length > 1 ? seatKeys : []),
-    { keys: clicks('row', listed.length), run: (index) => step(listed[index]) },
-  ];
-}
+  function open(store: Store, save: Save): void {
+    const { record } = save;
+    openScreen(store, screen, {
+      save,
+      decisionsOf: memoize((seat: number) => decisionsIn(game, judge, record, seat)),
+      judged: record.players.map(() => ({ verdicts: [] })),
+      seat: Math.max(0, record.players.findIndex(isPerson)),
+      chosen: undefined,
+      stepping: false,
+      allHands: false,
+    });
+  }
 
-function stepKeys(at: ScreenContext<Review>): Binding[] {
-  const { text, local, set } = at;
-  const { keys } = text.review;
-  const own = findings(local);
-  const place = chosenPlace(local);
-  const inOrder = mistakes(own).sort((a, b) => a - b);
-  const jumps = [
-    inOrder.findLast((each) => each < place) ?? inOrder.at(-1),
-    inOrder.find((each) => each > place) ?? inOrder[0],
-  ];
-  const count = own.moments.length;
-  const hands: Binding = {
-    keys: ['o', 'Tab'],
-    label: ['O', keys.hands],
-    run: () => set({ allHands: !local.allHands }),
-  };
-  return [
-    {
-      keys: ['Left', 'Right'],
-      label: ['←→', keys.step],
-      run: (index) => set({ chosen: around(place + stepOf(index), count) }),
-    },
-    {
-      keys: ['Up', 'Down', ...WHEEL],
-      label: ['↑↓', keys.jump],
-      refusal: inOrder.length === 0 && text.review.noMistakes,
-      run: (index) => set({ chosen: jumps[index % 2] }),
-    },
-    retryKey(at),
-    ...(local.reviewer.secret ? [hands] : []),
-    {
-      keys: ['Escape', 'Enter'],
-      label: ['Esc', text.common.keys.back],
-      run: () => set({ stepping: false }),
-    },
-  ];
-}
-
-export const REVIEW: Screen<Review> = {
-  name: 'review',
-  past(review) {
-    const { moments, rulings } = findings(review);
-    const place = chosenPlace(review);
-    return review.stepping
-      ? {
-          save: moments[place].position,
-          hinting: place < rulings.length,
-          allHands: review.allHands,
-        }
-      : undefined;
-  },
-  mode: ({ text, local }) =>
-    local.stepping ? text.review.place(chosenPlace(local) + 1, findings(local).moments.length) : '',
-  status({ store, text, local }) {
-    const { settings, window } = store.getState();
-    const { rulings, luck } = findings(local);
-    const ruling = rulings[chosenPlace(local)];
-    if (local.stepping && ruling)
-      return stepLine(text, ruling, ruling.words(text, settings), roomIn(window).width);
-    if (luck === 'failed') return text.common.coachFailed;
-    if (local.stepping) return text.common.thinking;
-    if (lacksCosts(rulings)) return text.review.noChances;
-    return luck ? errorRateLines(text, errorRate(rulings)).join() : '';
-  },
-  keys: (at) => (at.local.stepping ? stepKeys(at) : summaryKeys(at)),
-  chores,
-};
-
-export function openReview(store: Store, reviewer: Reviewer, save: Save): void {
-  const { players } = save.record;
-  const blank: Review = {
-    reviewer,
-    save,
-    seat: 0,
-    seats: players.map(() => undefined),
-    stepping: false,
-    allHands: false,
-  };
-  openScreen(store, REVIEW, {
-    ...blank,
-    ...seatChosen(blank, Math.max(0, players.findIndex(isPerson))),
-  });
+  return { screen, summaryProps, stepProps, open };
 }

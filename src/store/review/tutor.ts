@@ -1,70 +1,70 @@
+// The tutor gives its verdict on a person's move just after they make it.
+
 import { isPerson } from '../../core/players.ts';
-import type { Save } from '../../core/record.ts';
+import type { Verdict } from '../../core/verdict.ts';
+import type { TableView } from '../../live/table-view.ts';
 import { nameOf } from '../../words/format.ts';
 import { tutorLine } from '../../words/verdicts.ts';
 import type { Chore } from '../binding.ts';
-import { type Lesson, roomIn, type ScreenContext, type Store } from '../state.ts';
-import type { TableView } from '../table/spec.ts';
-import type { Critic } from './critic.ts';
+import { roomIn, type Store, wordsOf } from '../state.ts';
+import type { Decision, Judge } from './judge.ts';
 
-/** Each person's latest decision, with this one if the tutor should speak of it. The latest is last. */
-export function lessonsAfter<State extends object, Move, View, Cursor>(
-  store: Store,
-  critic: Critic<State, Move, View, Cursor> | undefined,
-  { game, record, state }: Save<State, Move, View>,
-  move: Move,
-): readonly Lesson[] {
-  const { lessons, settings, world } = store.getState();
-  const seat = game.seatToMove(state);
-  if (
-    !critic ||
-    settings.coach !== 'tutor' ||
-    seat === undefined ||
-    !isPerson(record.players[seat])
-  )
-    return lessons;
-  const view = game.view(state, seat);
-  if (!critic.isDecision(view, move)) return lessons;
-  const judge = (signal: AbortSignal): ReturnType<Lesson['judge']> =>
-    critic.judge(world.think, view, move, signal);
-  return [
-    ...lessons.filter((lesson) => lesson.seat !== seat),
-    { seat, move: record.moves.length, judge },
-  ];
+/** A person's latest decision. Its verdict is missing until the worker answers. */
+export interface Tutored<Move, View, OwnVerdict> extends Decision<Move, View> {
+  readonly seat: number;
+  readonly position: string;
+  readonly verdict?: OwnVerdict;
 }
 
-export function tutorChores(store: Store): Chore[] {
-  return store
-    .getState()
-    .lessons.filter(({ ruling }) => !ruling)
-    .map((lesson) => ({
-      id: `lesson ${lesson.move}`,
+/**
+ * Each person's latest decision, the newest last, once the viewer of `table` has made this move.
+ */
+export function withDecision<Move, View, OwnVerdict extends Verdict>(
+  judge: Judge<Move, View, unknown, OwnVerdict>,
+  tutored: readonly Tutored<Move, View, OwnVerdict>[],
+  { view, toMove: seat, position }: TableView<View>,
+  move: Move,
+): readonly Tutored<Move, View, OwnVerdict>[] {
+  if (seat === undefined || !judge.isDecision(view, move)) return tutored;
+  return [...tutored.filter((each) => each.seat !== seat), { seat, position, view, move }];
+}
+
+/** Asks for the missing verdicts. If the worker fails, the tutor says nothing of that move. */
+export function tutorChores<Move, View, OwnVerdict extends Verdict>(
+  store: Store,
+  judge: Judge<Move, View, unknown, OwnVerdict>,
+  tutored: readonly Tutored<Move, View, OwnVerdict>[],
+  change: (update: (now: typeof tutored) => typeof tutored) => void,
+): Chore[] {
+  const { think } = store.getState().world;
+  return tutored
+    .filter(({ verdict }) => !verdict)
+    .map((decision) => ({
+      id: `tutor ${decision.position}`,
       async run(signal) {
-        const ruling = await lesson.judge(signal).catch(() => undefined);
-        store.setState(({ lessons }) => ({
-          lessons: lessons.flatMap((each) =>
-            each !== lesson ? each : ruling ? { ...lesson, ruling } : [],
-          ),
-        }));
+        const verdict = await judge.verdict(think, decision, signal).catch(() => undefined);
+        const judged = verdict ? [{ ...decision, verdict }] : [];
+        change((now) => now.flatMap((each) => (each === decision ? judged : each)));
       },
     }));
 }
 
-/** Where hands are secret, a verdict waits for its own player's eyes, or for the showdown. */
-export function tutorSays(
-  { store, text }: Pick<ScreenContext<unknown>, 'store' | 'text'>,
-  { players, viewer, toMove }: TableView<unknown>,
-  secret: boolean,
+/**
+ * Where hands are secret, a verdict shows only while its own player is looking, or at the showdown.
+ */
+export function tutorSays<Move, View, OwnVerdict extends Verdict>(
+  store: Store,
+  judge: Judge<Move, View, unknown, OwnVerdict>,
+  tutored: readonly Tutored<Move, View, OwnVerdict>[],
+  { players, viewer, toMove }: TableView<View>,
 ): string {
-  const { lessons, settings, window } = store.getState();
-  const lesson = lessons.findLast(({ seat }) => !secret || toMove === undefined || seat === viewer);
-  if (!lesson?.ruling) return '';
-  const name = players.filter(isPerson).length > 1 ? nameOf(text, players[lesson.seat]) : '';
-  return tutorLine(
-    text,
-    name,
-    lesson.ruling,
-    lesson.ruling.words(text, settings),
-    roomIn(window).width,
+  const { settings, window } = store.getState();
+  const text = wordsOf(store);
+  const last = tutored.findLast(
+    ({ seat }) => !judge.secret || toMove === undefined || seat === viewer,
   );
+  if (!last?.verdict) return '';
+  const name = players.filter(isPerson).length > 1 ? nameOf(text, players[last.seat]) : '';
+  const words = judge.describe(text, settings, last, last.verdict);
+  return tutorLine(text, name, last.verdict, words, roomIn(window).width);
 }

@@ -2,9 +2,8 @@ import type { Game } from '../../core/game.ts';
 import { type Options, withChanges } from '../../core/options.ts';
 import { seatPlayers } from '../../core/players.ts';
 import { asSettings, playersKey, savedOptions, savedPlayers } from '../../core/settings.ts';
-import { gameWords } from '../../words/format.ts';
-import { saveSettings } from '../disk.ts';
-import { startGame } from '../open.ts';
+import { saveNewGame } from '../../live/new-game.ts';
+import { saveSettings, showGame } from '../disk.ts';
 import { notify, type Store, wordsOf } from '../state.ts';
 import type { SetupState } from './rows.ts';
 import { playerIn, posesAsComputer, seatFor } from './seat.ts';
@@ -18,8 +17,8 @@ export interface GameRequest {
 
 /** The people who were last seated, at any game. */
 export function household(store: Store): string[] {
-  const { tables, settings } = store.getState();
-  const players = tables.flatMap(({ game }) => savedPlayers(settings, game));
+  const { games, settings } = store.getState();
+  const players = games.flatMap((game) => savedPlayers(settings, game));
   return [...new Set(players.filter((player) => seatFor(player).usual))];
 }
 
@@ -43,7 +42,9 @@ export function newSetup(store: Store, game: Game, request: GameRequest = {}): S
   return { game, cursor: 0, seats, options, given: options, seed: request.seed, switching: false };
 }
 
-/** Starts the game as it is set up. Options that came as flags, in a `request`, aren't remembered. */
+/**
+ * Starts the game as it is set up. Options that came as flags, in a `request`, aren't remembered.
+ */
 export function begin(
   store: Store,
   { game, seats, options, seed }: SetupState,
@@ -55,10 +56,10 @@ export function begin(
     return notify(store, setup.notAPerson);
   const players = seatPlayers(seats.map(playerIn), (seat) => unnamed(seat + 1));
   const idle = players.length > 1 && soloOption(game, request?.options);
-  if (idle) notify(store, setup.alone(gameWords(text, game).options[idle].label));
+  if (idle) notify(store, setup.alone(game.words(text).options[idle].label));
   saveSettings(store, {
     [playersKey(game)]: players,
     ...(!request && asSettings(game.options, options)),
   });
-  startGame(store, game, { players, options, seed });
+  showGame(store, saveNewGame(store.getState().world, game, { players, options, seed }));
 }

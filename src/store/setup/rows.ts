@@ -1,9 +1,8 @@
 import type { Game } from '../../core/game.ts';
 import { type Options, type Value, withChanges } from '../../core/options.ts';
-import { choiceName, gameWords } from '../../words/format.ts';
+import { choiceName } from '../../words/format.ts';
 import { type OptionField, offered, optionField } from '../option-field.ts';
 import type { ScreenContext } from '../state.ts';
-import { tableFor } from '../state.ts';
 import { aboutSeat, type SeatDraft } from './seat.ts';
 
 export interface SetupState {
@@ -11,17 +10,17 @@ export interface SetupState {
   readonly cursor: number;
   readonly seats: readonly SeatDraft[];
   readonly options: Options;
-  /** The options that it opened with, which stay on offer even if they are unusual. */
+  /** The options as they were when the screen opened. Unusual values among them stay on offer. */
   readonly given: Options;
   readonly seed: string | undefined;
-  /** The switches of a named set are showing, in place of the seats and the sets. */
+  /** The page of single house rules is showing, in place of the seats and the presets. */
   readonly switching: boolean;
 }
 
 export type SetupRow =
   | { readonly kind: 'seat'; readonly seat: SeatDraft }
   | { readonly kind: 'field'; readonly field: OptionField }
-  /** One named set of rules. They are the choices of one field, a row each. */
+  /** One preset of the rules. The presets are the choices of one field, shown a row each. */
   | {
       readonly kind: 'set';
       readonly field: OptionField;
@@ -39,47 +38,47 @@ function fieldFor(
   const choose = (value: Value): void =>
     set({ options: withChanges(game.options, options, { [name]: value }) });
   return {
-    ...optionField(gameWords(text, game).options[name], values, options[name], choose),
-    notes: tableFor(store, game).notes?.(text, name, values, options),
+    ...optionField(game.words(text).options[name], values, options[name], choose),
+    notes: store.getState().tableFor(game).notes?.(text, name, values, options),
   };
 }
 
-function setRows(at: ScreenContext<SetupState>, name: string): SetupRow[] {
-  const { game, options } = at.local;
+function setRows(context: ScreenContext<SetupState>, name: string): SetupRow[] {
+  const { game, options } = context.local;
   const { choices, sets = {} } = game.options[name];
-  const words = gameWords(at.text, game).options;
+  const words = game.words(context.text).options;
   const changes = Object.entries(sets[options[name]])
     .filter(([key, value]) => options[key] !== value)
     .map(([key]) => `${words[key].label}: ${choiceName(words[key], options[key])}`);
-  const plain = fieldFor(at, name);
-  const field = { ...plain, about: changes.join(' · ') || at.text.common.setup.aboutSets };
+  const plain = fieldFor(context, name);
+  const field = { ...plain, about: changes.join(' · ') || context.text.common.setup.aboutSets };
   const rows = choices.map((choice, index): SetupRow => {
     const isChanged = index === field.chosen && changes.length > 0;
-    const meaning = isChanged ? at.text.common.setup.changed : words[name].meanings?.[choice];
+    const meaning = isChanged ? context.text.common.setup.changed : words[name].meanings?.[choice];
     return { kind: 'set', field, index, meaning: meaning ?? '' };
   });
   return [...rows, { kind: 'switches' }];
 }
 
-export function setupRows(at: ScreenContext<SetupState>): SetupRow[] {
-  const { game, seats, switching } = at.local;
+export function setupRows(context: ScreenContext<SetupState>): SetupRow[] {
+  const { game, seats, switching } = context.local;
   const options = Object.entries(game.options).filter(
     ([, { alone }]) => !alone || seats.length === 1,
   );
   const [named] = options.find(([, { sets }]) => sets) ?? [];
   const fields = options
     .filter(([name]) => name !== named)
-    .map(([name]): SetupRow => ({ kind: 'field', field: fieldFor(at, name) }));
+    .map(([name]): SetupRow => ({ kind: 'field', field: fieldFor(context, name) }));
   if (switching) return [...fields, { kind: 'start' }];
   return [
     ...seats.map((seat): SetupRow => ({ kind: 'seat', seat })),
     ...(seats.length < game.seats.most ? [{ kind: 'add' } as const] : []),
-    ...(named ? setRows(at, named) : fields),
+    ...(named ? setRows(context, named) : fields),
     { kind: 'start' },
   ];
 }
 
-/** What explains a row. */
+/** The line of explanation for a row. */
 export function aboutRow({ text, local }: ScreenContext<SetupState>, row: SetupRow): string {
   if (row.kind === 'seat') {
     const order = local.seats.length > 1 ? text.common.setup.reorder : '';

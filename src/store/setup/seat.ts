@@ -1,22 +1,25 @@
 import { LANGUAGES } from '../../core/language.ts';
 import { cycle } from '../../core/lists.ts';
-import { type Level, levelOf } from '../../core/players.ts';
-import type { Words } from '../../text/words.ts';
-import { TEXTS } from '../../words/words.ts';
+import { cleanName, type Level, levelOf } from '../../core/players.ts';
+import { printable } from '../../core/text.ts';
+import { type Words, wordsIn } from '../../words/words.ts';
 import { type Binding, stepOf } from '../binding.ts';
-import type { Screen } from '../state.ts';
-import { type Draft, draftOf, draftText, EDITS } from '../text-field.ts';
+import { notify, type Store, wordsOf } from '../state.ts';
+import { type Draft, draftOf, draftText, editKeys, type TextField } from '../text-field.ts';
 
 /** A seat that is being filled. */
 export interface SeatDraft {
   readonly draft: Draft;
-  /** The name used last time. Typing replaces it, and an editing key takes it up. */
+  /** The name used last time. Typing replaces it, and an editing key starts from it. */
   readonly usual: string;
   readonly level: Level | undefined;
 }
 
-const isUnnamed = (name: string): boolean =>
-  LANGUAGES.some((lang) => name === TEXTS[lang].common.unnamed(Number(name.at(-1))));
+/** Whether it is a default name, such as "Player 2", in any language. */
+function isUnnamed(name: string): boolean {
+  const number = Number(/\d$/.exec(name)?.[0]);
+  return number >= 0 && LANGUAGES.some((lang) => name === wordsIn(lang).common.unnamed(number));
+}
 
 export function seatFor(player = ''): SeatDraft {
   const level = levelOf(player.toLowerCase());
@@ -34,12 +37,26 @@ export const isBlank = ({ draft, usual, level }: SeatDraft): boolean =>
 /** Whether a computer's name has been typed, which a seat for people can't take. */
 export const posesAsComputer = (seat: SeatDraft): boolean => /^cpu\s*:/i.test(nameIn(seat));
 
-export function typingIn(
+const visibleLength = (text: string): number =>
+  printable(text).normalize().replace(/\s+/g, '').length;
+
+/** The field for a person's name. It takes as much of a text as the name has room for. */
+export function nameField(
+  store: Store,
   seat: SeatDraft | undefined,
   change: (seat: SeatDraft) => void,
-): ReturnType<NonNullable<Screen['typing']>> {
+): TextField | undefined {
   if (!seat || seat.level) return undefined;
-  return { draft: seat.draft, change: (draft) => change({ ...seat, draft, usual: '' }) };
+  const { before, after } = seat.draft;
+  return {
+    draft: seat.draft,
+    type(text) {
+      const kept = cleanName(before + text, after);
+      change({ ...seat, usual: '', draft: { before: kept, after } });
+      if (visibleLength(kept) !== visibleLength(before + text))
+        notify(store, wordsOf(store).common.setup.nameFull);
+    },
+  };
 }
 
 export function nextKind(seat: SeatDraft, levels: readonly Level[], steps: number): SeatDraft {
@@ -53,17 +70,17 @@ export function seatKeys(
   levels: readonly Level[],
   change: (seat: SeatDraft) => void,
 ): Binding[] {
-  const edits = Object.keys(EDITS);
   const draft = seat.usual ? draftOf(seat.usual) : seat.draft;
   const edit: Binding = {
-    keys: edits,
+    ...editKeys(draft, (edited) => change({ ...seat, usual: '', draft: edited })),
     label: isBlank(seat) ? undefined : ['←→', common.keys.edit],
+    click: 'Right',
     minor: true,
-    run: (index) => change({ ...seat, usual: '', draft: EDITS[edits[index]](draft) }),
   };
   const kind: Binding = {
     keys: ['Left', 'Right'],
     label: ['←→', common.keys.kind],
+    click: 'Right',
     minor: true,
     run: (index) => change(nextKind(seat, levels, stepOf(index))),
   };

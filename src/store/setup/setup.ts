@@ -1,26 +1,26 @@
 import { around } from '../../core/lists.ts';
 import { FORMAT_VERSION } from '../../core/record.ts';
-import { type Binding, clicks, stepOf } from '../binding.ts';
-import { changeKey, choiceClicks, chooseKey } from '../option-field.ts';
+import { type Binding, chooseKey, clicks, stepOf } from '../binding.ts';
+import { changeKey, choiceClicks } from '../option-field.ts';
 import type { Screen, ScreenContext } from '../state.ts';
 import { begin } from './begin.ts';
 import { type SetupRow, type SetupState, setupRows } from './rows.ts';
-import { isBlank, nextKind, type SeatDraft, seatFor, seatKeys, typingIn } from './seat.ts';
+import { isBlank, nameField, nextKind, type SeatDraft, seatFor, seatKeys } from './seat.ts';
 
 const seatChanger =
   ({ local: { seats, cursor }, set }: ScreenContext<SetupState>) =>
   (seat: SeatDraft): void =>
     set({ seats: seats.with(cursor, seat) });
 
-function seatRowKeys(at: ScreenContext<SetupState>, seat: SeatDraft): Binding[] {
-  const { text, local, set } = at;
+function seatRowKeys(context: ScreenContext<SetupState>, seat: SeatDraft): Binding[] {
+  const { text, local, set } = context;
   const { game, seats, cursor } = local;
   const { keys, keyNames } = text.common;
   const remove: Binding = {
     keys: ['Backspace', 'Delete'],
     label: [keyNames.erase, keys.remove],
     minor: true,
-    // Held down to erase a name, the key must stop short of the player.
+    // Someone who holds Backspace to erase a name doesn't mean to remove the player too.
     final: true,
     run: () => set({ seats: seats.toSpliced(cursor, 1), cursor: seats.length - 1 }),
   };
@@ -28,11 +28,11 @@ function seatRowKeys(at: ScreenContext<SetupState>, seat: SeatDraft): Binding[] 
     keys: ['PageUp', 'PageDown'],
     label: [keyNames.pages, keys.order],
     minor: true,
-    run: (index) => moveSeat(at, cursor, stepOf(index)),
+    run: (index) => moveSeat(context, cursor, stepOf(index)),
   };
   return [
     ...(seats.length > game.seats.fewest && isBlank(seat) ? [remove] : []),
-    ...seatKeys(text, seat, game.levels, seatChanger(at)),
+    ...seatKeys(text, seat, game.levels, seatChanger(context)),
     ...(seats.length > 1 ? [reorder] : []),
   ];
 }
@@ -46,18 +46,18 @@ function moveSeat(
   set({ seats: seats.toSpliced(from, 1).toSpliced(to, 0, seats[from]), cursor: to });
 }
 
-function seatClicks(at: ScreenContext<SetupState>): Binding[] {
-  const { game, seats } = at.local;
+function seatClicks(context: ScreenContext<SetupState>): Binding[] {
+  const { game, seats } = context.local;
   const changeKind = (row: number): void =>
-    at.set({ cursor: row, seats: seats.with(row, nextKind(seats[row], game.levels, 1)) });
+    context.set({ cursor: row, seats: seats.with(row, nextKind(seats[row], game.levels, 1)) });
   return [
     { keys: clicks('kind', seats.length), run: changeKind },
-    { keys: clicks('up', seats.length), run: (row) => moveSeat(at, row, -1) },
-    { keys: clicks('down', seats.length), run: (row) => moveSeat(at, row, 1) },
+    { keys: clicks('up', seats.length), run: (row) => moveSeat(context, row, -1) },
+    { keys: clicks('down', seats.length), run: (row) => moveSeat(context, row, 1) },
   ];
 }
 
-/** What a row does when it is clicked, or when Enter has no further question to go on to. */
+/** What a click on a row does. Enter does the same on a button, or on a preset not yet chosen. */
 function act({ store, local, set }: ScreenContext<SetupState>, row: SetupRow, index: number): void {
   const { seats } = local;
   if (row.kind === 'start') return begin(store, local);
@@ -67,8 +67,8 @@ function act({ store, local, set }: ScreenContext<SetupState>, row: SetupRow, in
   if (row.kind === 'set') row.field.choose(row.index);
 }
 
-function enterKey(at: ScreenContext<SetupState>, rows: readonly SetupRow[]): Binding {
-  const { store, text, local } = at;
+function enterKey(context: ScreenContext<SetupState>, rows: readonly SetupRow[]): Binding {
+  const { store, text, local } = context;
   const { cursor, switching } = local;
   const { keys } = text.common;
   const row = rows[cursor];
@@ -77,10 +77,10 @@ function enterKey(at: ScreenContext<SetupState>, rows: readonly SetupRow[]): Bin
     label: ['Enter', words],
     run,
   });
-  if (row.kind === 'add') return enter(keys.add, () => act(at, row, cursor));
-  if (row.kind === 'switches') return enter(keys.open, () => act(at, row, cursor));
+  if (row.kind === 'add') return enter(keys.add, () => act(context, row, cursor));
+  if (row.kind === 'switches') return enter(keys.open, () => act(context, row, cursor));
   if (row.kind === 'set' && row.index !== row.field.chosen)
-    return enter(keys.pick, () => act(at, row, cursor));
+    return enter(keys.pick, () => act(context, row, cursor));
   const isQuestion = (each: SetupRow): boolean =>
     each.kind === 'set'
       ? each.index === each.field.chosen
@@ -88,36 +88,38 @@ function enterKey(at: ScreenContext<SetupState>, rows: readonly SetupRow[]): Bin
   const next = switching ? -1 : rows.findIndex((each, index) => index > cursor && isQuestion(each));
   return next < 0
     ? enter(keys.start, () => begin(store, local))
-    : enter(keys.next, () => at.set({ cursor: next }));
+    : enter(keys.next, () => context.set({ cursor: next }));
 }
 
-function choiceKeys(at: ScreenContext<SetupState>, row: SetupRow): Binding[] {
+function choiceKeys(context: ScreenContext<SetupState>, row: SetupRow): Binding[] {
   if (!('field' in row)) return [];
-  if (row.kind === 'field') return [changeKey(at.text, row.field)];
-  const first = at.local.cursor - row.index;
+  if (row.kind === 'field') return [changeKey(context.text, row.field)];
+  const first = context.local.cursor - row.index;
   const choose = (index: number): void => {
     row.field.choose(index);
-    at.set({ cursor: first + index });
+    context.set({ cursor: first + index });
   };
   return [
     { keys: [' '], run: () => choose(row.index) },
-    changeKey(at.text, { ...row.field, choose }),
+    changeKey(context.text, { ...row.field, choose }),
   ];
 }
 
 export const SETUP: Screen<SetupState> = {
   name: 'setup',
-  typing: (at) =>
-    at.local.switching ? undefined : typingIn(at.local.seats[at.local.cursor], seatChanger(at)),
+  textField: (context) =>
+    context.local.switching
+      ? undefined
+      : nameField(context.store, context.local.seats[context.local.cursor], seatChanger(context)),
   teaches: ({ local: { game, options } }) => ({
     game,
     rules: { options, version: FORMAT_VERSION },
   }),
-  keys(at) {
-    const { text, local, set } = at;
+  keys(context) {
+    const { text, local, set } = context;
     const { game, seats, cursor, switching } = local;
     const { keys, setup } = text.common;
-    const rows = setupRows(at);
+    const rows = setupRows(context);
     const row = rows[cursor];
     const moveTo = (to: number): void => set({ cursor: to });
     const add: Binding = {
@@ -125,26 +127,26 @@ export const SETUP: Screen<SetupState> = {
       label: ['Tab', keys.add],
       minor: true,
       refusal: seats.length === game.seats.most && setup.full(game.seats.most),
-      run: () => act(at, { kind: 'add' }, cursor),
+      run: () => act(context, { kind: 'add' }, cursor),
     };
     const back: Binding = {
       keys: ['Escape'],
       label: ['Esc', keys.back],
       run() {
-        const main = setupRows({ ...at, local: { ...local, switching: false } });
+        const main = setupRows({ ...context, local: { ...local, switching: false } });
         set({ switching: false, cursor: main.length - 1 });
       },
     };
     return [
-      enterKey(at, rows),
+      enterKey(context, rows),
       chooseKey(text, cursor, rows.length, moveTo),
-      ...(row.kind === 'seat' ? seatRowKeys(at, row.seat) : choiceKeys(at, row)),
+      ...(row.kind === 'seat' ? seatRowKeys(context, row.seat) : choiceKeys(context, row)),
       switching ? back : add,
-      { keys: clicks('row', rows.length), run: (index) => act(at, rows[index], index) },
+      { keys: clicks('row', rows.length), run: (index) => act(context, rows[index], index) },
       ...rows.flatMap((each, index) =>
         each.kind === 'field' ? [choiceClicks(each.field, index, moveTo)] : [],
       ),
-      ...(switching ? [] : seatClicks(at)),
+      ...(switching ? [] : seatClicks(context)),
     ];
   },
 };

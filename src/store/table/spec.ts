@@ -1,69 +1,72 @@
-import type { Game } from '../../core/game.ts';
-import type { Save } from '../../core/record.ts';
-import type { Series } from '../../core/series.ts';
-import type { Words } from '../../text/words.ts';
-import type { Binding, Chore } from '../binding.ts';
-import type { Critic } from '../review/critic.ts';
-import type { Animation, ScreenContext, Table, TypedEntry } from '../state.ts';
+// What a game gives to `defineTable`, and what its keys and components get in return.
 
-/** All that components and the narrator are told of a game. It holds nothing hidden, and no seed. */
-export interface TableView<View> {
-  readonly view: View;
-  readonly players: readonly string[];
-  /** Each seat's colour and mark, by number. A player keeps theirs through a series. */
-  readonly badges: readonly number[];
-  /** The seat whose view it is. */
-  readonly viewer: number | undefined;
+import type { Game } from '../../core/game.ts';
+import type { Verdict } from '../../core/verdict.ts';
+import type { TableView } from '../../live/table-view.ts';
+import type { Words } from '../../words/words.ts';
+import type { Binding, Chore } from '../binding.ts';
+import type { Judge } from '../review/judge.ts';
+import type { Animation, Store, Table } from '../state.ts';
+import type { TextField } from '../text-field.ts';
+
+/** What a table's component draws and narrates. */
+export interface TableProps<View, Cursor> {
+  readonly table: TableView<View>;
+  readonly cursor: Cursor;
+  /** The seat to move is one that this screen plays. */
+  readonly ownTurn: boolean;
+  /** A hint has been asked for, or hints are always on. */
+  readonly hinting: boolean;
   /** It is a position in a review, and not the game as it stands. */
   readonly past?: boolean;
   /** Every seat's view, once a review has turned the hands over. */
-  readonly views?: readonly View[];
-  readonly toMove: number | undefined;
-  readonly computersTurn: boolean;
-  readonly finished: boolean;
-  /** A hint has been asked for, or the coach is on. */
-  readonly hinting: boolean;
-  readonly challenge: string | undefined;
-  /** It is kept out of the best scores. */
-  readonly marked: boolean;
-  /** After a rematch: the games before this one, and this one too once it is finished. */
-  readonly series: Series | undefined;
+  readonly allViews?: readonly View[];
 }
 
-/** What a table's keys are handed. Its `local` is the cursor. */
-export interface TableContext<State extends object, Move, View, Cursor>
-  extends ScreenContext<Cursor> {
-  readonly save: Save<State, Move, View>;
-  readonly sight: TableView<View>;
-  /** Names the position, for the ids of chores. */
-  readonly position: string;
-  /** Makes a move and saves it, or says why it is refused. */
+/** What a table's keys and chores are handed. */
+export interface TableContext<Move, View, Cursor> extends TableProps<View, Cursor> {
+  readonly store: Store;
+  readonly text: Words;
+  /** Changes the cursor. */
+  set(changes: Partial<Cursor>): void;
+  /** Makes a move, or shows why it is refused. */
   play(move: Move): void;
   /** Why a move would be refused. */
   refusal(move: Move): string | false;
-  /** Takes back so many of the record's moves. */
-  takeBack(moves: number, cursor?: Partial<Cursor>): void;
+  /** What everybody can see. It stays up to date, for a screen that opens over the table. */
+  publicView(): TableView<View>;
+  /** A position in a review has neither of these. */
+  readonly undo?: { readonly refusal: string | false; run(): void };
+  readonly hint?: { readonly asked: boolean; ask(): void };
 }
 
-/** What is particular to one game's screen. */
-export interface TableSpec<State extends object, Move, View, Cursor>
+/** A move that has just been made, or taken back, with the cursor as it was before. */
+export interface LastStep<Move, Cursor> {
+  readonly type: 'move' | 'undo';
+  readonly seat: number | undefined;
+  readonly move: Move;
+  readonly cursor: Cursor;
+}
+
+export interface TableSpec<Move, View, Cursor, OwnVerdict extends Verdict = Verdict>
   extends Pick<Table, 'help' | 'notes'> {
-  readonly name: string;
-  readonly game: Game<State, Move, View>;
-  /** The cursor as a move leaves it or, with no `last`, as opening the game finds it. */
-  cursor(save: Save<State, Move, View>, last?: { cursor: Cursor; move: Move }): Cursor;
-  /** The seat whose view is on screen. Left out, it is the seat to move. */
-  viewer?(save: Save<State, Move, View>, cursor: Cursor): number | undefined;
+  readonly game: Game<object, Move, View>;
+  /** The cursor after the `last` step or, with none, in a game that has just been opened. */
+  cursor(table: TableView<View>, last?: LastStep<Move, Cursor>): Cursor;
+  /** The words for each refusal that the game's `play` and `undo` can give. */
   refusals(text: Words): Readonly<Record<string, string>>;
-  keys(at: TableContext<State, Move, View, Cursor>): Binding[];
-  entry?(at: TableContext<State, Move, View, Cursor>): TypedEntry | undefined;
-  chores?(at: TableContext<State, Move, View, Cursor>): Chore[];
-  /** Whether a hint would be on screen now, if one were wanted. */
-  advisable(at: TableContext<State, Move, View, Cursor>): boolean;
-  /** The keys that open a person's turn. Pressed early, they skip ahead and then still count. */
+  keys(context: TableContext<Move, View, Cursor>): Binding[];
+  /** Whose view to show, of the screen's `seats`. Left out, it is the one to move, or the first. */
+  viewer?(table: TableView<View>, seats: readonly number[], cursor: Cursor): number | undefined;
+  textField?(context: TableContext<Move, View, Cursor>): TextField | undefined;
+  chores?(context: TableContext<Move, View, Cursor>): Chore[];
+  /** Whether the coach has anything to say now. A game with no hints leaves it out. */
+  hasHint?(props: TableProps<View, Cursor>): boolean;
+  /**
+   * The keys that start a person's turn. In a computer's turn they hurry it, and then still count.
+   */
   readonly openers?: readonly string[];
-  /** Whether a move stands in for the one before it in the record, which is then the same game. */
-  replaces?(move: Move, previous: string): boolean;
-  readonly critic?: Critic<State, Move, View, Cursor>;
-  animation?(state: State, move: Move): Animation['name'] | undefined;
+  animation?(view: View, move: Move): Animation['name'] | undefined;
+  /** With this the game has a tutor, a review and practice. */
+  readonly judge?: Judge<Move, View, Cursor, OwnVerdict>;
 }

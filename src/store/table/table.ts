@@ -1,104 +1,270 @@
-import type { Save } from '../../core/record.ts';
-import { configOf, isOf } from '../../core/record.ts';
-import { openGame, pastOnShow } from '../open.ts';
-import type { ReviewedTable } from '../review/moments.ts';
-import { tutorChores, tutorSays } from '../review/tutor.ts';
+import { around, range } from '../../core/lists.ts';
+import { isPerson } from '../../core/players.ts';
+import type { MoveVerdict, Verdict } from '../../core/verdict.ts';
+import {
+  type Action,
+  type Change,
+  createLiveGame,
+  type LiveGame,
+  type Refusal,
+} from '../../live/live-game.ts';
+import type { TableView } from '../../live/table-view.ts';
+import { nameOf } from '../../words/format.ts';
+import type { Words } from '../../words/words.ts';
+import { animate } from '../animation.ts';
+import { ANY_KEY, type Chore } from '../binding.ts';
+import { decisionsIn, moveVerdict } from '../review/judge.ts';
+import { type RetryScreen, retryScreen } from '../review/retry.ts';
+import { type ReviewScreen, reviewScreen } from '../review/review.ts';
+import { type Tutored, tutorChores, tutorSays, withDecision } from '../review/tutor.ts';
+import { contextIfShown, localOf } from '../screens.ts';
 import { namesKey } from '../setup/names.ts';
-import type { Screen, ScreenContext, Store } from '../state.ts';
-import { showing } from '../state.ts';
-import { computerChores, skipKeys } from './computer.ts';
-import { endingKeys } from './ending.ts';
-import { markingChore } from './hints.ts';
-import { playMove, takeBack } from './moves.ts';
-import { defineReviewer } from './reviewer.ts';
-import { pastSight, sightFor } from './sight.ts';
-import type { TableContext, TableSpec, TableView } from './spec.ts';
+import {
+  notify,
+  type OpenScreen,
+  type Screen,
+  type ScreenContext,
+  type Table,
+  wordsOf,
+} from '../state.ts';
+import { endingKeys, hurryKeys } from './keys.ts';
+import type { TableContext, TableProps, TableSpec } from './spec.ts';
 
-export interface GameTable<View, Cursor> extends ReviewedTable {
-  readonly screen: Screen<Cursor>;
-  sight(store: Store, cursor: Cursor): TableView<View>;
+/** One screen's side of a live game. */
+export interface TableState<Move, View, Cursor, OwnVerdict> {
+  readonly live: LiveGame<Move, View>;
+  /** The seats that this screen plays. With none given, it plays every person's. */
+  readonly seats: readonly number[] | undefined;
+  readonly cursor: Cursor;
+  readonly hintAsked: boolean;
+  readonly tutored: readonly Tutored<Move, View, OwnVerdict>[];
 }
 
-/** Gives a game's screen what every table has: saving, computers, hints, the review and the rematch. */
-export function defineTable<State extends object, Move, View, Cursor>(
-  spec: TableSpec<State, Move, View, Cursor>,
-): GameTable<View, Cursor> {
-  const { game, critic } = spec;
-  let seen: { save: Save; viewer?: number; sight: TableView<View> } | undefined;
+/** A game's screens, with the types that its components need. */
+export interface GameTable<Move, View, Cursor, OwnVerdict extends Verdict> extends Table {
+  readonly screen: Screen<TableState<Move, View, Cursor, OwnVerdict>>;
+  /** The screen for playing some seats of a live game, which other screens may share. */
+  join(live: LiveGame<Move, View>, seats?: readonly number[]): OpenScreen;
+  props(
+    context: ScreenContext<TableState<Move, View, Cursor, OwnVerdict>>,
+  ): TableProps<View, Cursor>;
+  readonly review?: ReviewScreen<Move, View, Cursor, OwnVerdict>;
+  readonly retry?: RetryScreen<Move, View, Cursor, OwnVerdict>;
+}
 
-  /** It stays the same object until something in it changes, so that components can skip work. */
-  function sight(store: Store, cursor: Cursor): TableView<View> {
-    const save = openGame(store, game);
-    const past = pastOnShow(store.getState());
-    if (past) return pastSight(save, past);
-    const { hint, settings } = store.getState();
-    const viewer = spec.viewer ? spec.viewer(save, cursor) : game.seatToMove(save.state);
-    const hinting = hint || settings.coach === true;
-    if (seen?.save !== save || seen.viewer !== viewer || seen.sight.hinting !== hinting)
-      seen = { save, viewer, sight: sightFor(save, viewer, hinting) };
-    return seen.sight;
+function rematchNotice(text: Words, { series, players }: TableView): string {
+  if (!series) return text.common.challenge.practice;
+  return text.common.series.opens(series.games + 1, nameOf(text, players[0]));
+}
+
+/**
+ * Makes a game's screen, and adds what every table has: hints, undo, names, the review and the
+ * rematch.
+ */
+export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
+  spec: TableSpec<Move, View, Cursor, OwnVerdict>,
+): GameTable<Move, View, Cursor, OwnVerdict> {
+  type Local = TableState<Move, View, Cursor, OwnVerdict>;
+  const { game, judge } = spec;
+  const retry = judge && retryScreen(spec, judge);
+  const review = judge && retry && reviewScreen(spec, judge, retry);
+
+  function ownSeats({ live, seats }: Local): number[] {
+    const { players } = live.view();
+    return (seats ?? range(players.length)).filter((seat) => isPerson(players[seat]));
   }
 
-  function seated(at: ScreenContext<Cursor>): TableContext<State, Move, View, Cursor> {
-    const { store, text, local } = at;
-    const save = openGame(store, game);
-    const { moves } = save.record;
+  /** The screen acts as the seat to move if that is one of its own, and otherwise as its first. */
+  function actingSeat(local: Local): number | undefined {
+    const seats = ownSeats(local);
+    return seats.find((seat) => seat === local.live.view().toMove) ?? seats.at(0);
+  }
+
+  function props({ store, local }: ScreenContext<Local>): TableProps<View, Cursor> {
+    const { live, cursor, hintAsked } = local;
+    const seat = actingSeat(local);
+    const table = live.view(spec.viewer ? spec.viewer(live.view(), ownSeats(local), cursor) : seat);
+    const ownTurn = seat !== undefined && seat === table.toMove;
     return {
-      ...at,
-      save,
-      sight: sight(store, local),
-      position: `${save.file} ${moves.length} ${moves.at(-1)}`,
-      play: (move) => playMove(store, spec, screen, move),
-      refusal(move) {
-        const next = game.play(save.state, move);
-        return typeof next === 'string' && spec.refusals(text)[next];
-      },
-      takeBack: (count, cursor) => takeBack(store, spec, screen, count, cursor),
+      table,
+      cursor,
+      ownTurn,
+      hinting: hintAsked || store.getState().settings.coach === true,
     };
   }
 
-  const screen: Screen<Cursor> = {
-    name: spec.name,
-    keys(plain) {
-      const at = seated(plain);
-      const { store, save, sight } = at;
-      return [
-        ...(sight.computersTurn ? skipKeys(at, spec.openers ?? []) : []),
-        ...spec.keys(at),
-        ...(sight.finished
-          ? endingKeys(store, save, reviewer)
-          : [namesKey(store, save, sight.badges)]),
-      ];
-    },
-    entry: (at) => spec.entry?.(seated(at)),
-    chores(plain) {
-      const at = seated(plain);
-      const { hinting, computersTurn, finished } = at.sight;
-      const isHinted = hinting && !computersTurn && !finished && spec.advisable(at);
-      const marks = isHinted && !at.save.record.marks.includes('hint');
-      return [
-        ...(marks ? [markingChore(at.store)] : []),
-        ...tutorChores(at.store),
-        ...computerChores(at),
-        ...(spec.chores?.(at) ?? []),
-      ];
-    },
-    status: (at) => tutorSays(at, sight(at.store, at.local), Boolean(critic?.secret)),
-    teaches: ({ store }) => ({ game, rules: configOf(game, openGame(store, game).record) }),
-  };
+  function tableContext(context: ScreenContext<Local>): TableContext<Move, View, Cursor> {
+    const { store, text, local, set } = context;
+    const { live } = local;
+    const seat = actingSeat(local);
+    const worded = (refusal: Refusal | undefined): string | false =>
+      refusal !== undefined && (spec.refusals(text)[refusal] ?? text.common.notYourTurn);
+    const undoer = ownSeats(local).find((each) => !live.refusal(each, { type: 'undo' })) ?? seat;
 
-  const reviewer = critic && defineReviewer(spec, critic, screen, seated);
+    function play(move: Move): void {
+      const isTutored = judge && store.getState().settings.coach === 'tutor' && seat !== undefined;
+      if (isTutored && !live.refusal(seat, { type: 'move', move }))
+        set({ tutored: withDecision(judge, local.tutored, live.view(seat), move) });
+      const refusal = worded(live.act(seat, { type: 'move', move }));
+      if (refusal) notify(store, refusal);
+    }
+
+    return {
+      ...props(context),
+      store,
+      text,
+      play,
+      set(changes) {
+        const now = localOf(store, screen);
+        if (now) set({ cursor: { ...now.cursor, ...changes } });
+      },
+      refusal: (move) => worded(live.refusal(seat, { type: 'move', move })),
+      publicView: () => live.view(),
+      undo: {
+        refusal: worded(live.refusal(undoer, { type: 'undo' })),
+        run: () => live.act(undoer, { type: 'undo' }),
+      },
+      hint: { asked: local.hintAsked, ask: () => set({ hintAsked: true }) },
+    };
+  }
+
+  function join(live: LiveGame<Move, View>, seats?: readonly number[]): OpenScreen<Local> {
+    const cursor = spec.cursor(live.view());
+    return { screen, local: { live, seats, cursor, hintAsked: false, tutored: [] } };
+  }
+
+  /**
+   * Brings the screen up to date with a change, whether it, another screen or a computer made it.
+   */
+  function follow({ store, set }: ScreenContext<Local>, change: Change<Move>): void {
+    const local = localOf(store, screen);
+    if (!local) return;
+    const { live, cursor, hintAsked, seats } = local;
+    const table = live.view();
+    const { players, winners } = table;
+    switch (change.type) {
+      case 'move': {
+        const keepsHint = hintAsked && Boolean(game.isPreparation?.(change.move));
+        set({ cursor: spec.cursor(table, { ...change, cursor }), hintAsked: keepsHint });
+        const cheers = winners.some((seat) => isPerson(players[seat]));
+        const animation = cheers
+          ? 'cheer'
+          : !table.hurrying && spec.animation?.(table.view, change.move);
+        if (animation && contextIfShown(store, screen)) animate(store, animation);
+        return;
+      }
+      case 'undo':
+        return set({
+          cursor: spec.cursor(table, { ...change, cursor }),
+          hintAsked: false,
+          tutored: [],
+        });
+      case 'rename':
+        return set({ cursor: spec.cursor(table) });
+      case 'rematch': {
+        // Everyone has moved up one seat. A notice that the game couldn't be saved stays up.
+        const moved = seats?.map((seat) => around(seat - 1, players.length));
+        const notice = store.getState().notice || rematchNotice(wordsOf(store), table);
+        return store.setState({ shown: join(live, moved), under: [], notice });
+      }
+      case 'computerFailed':
+        return notify(store, wordsOf(store).common.standIn);
+      default:
+        // The view has changed though the screen's own state hasn't. Any `set` has it drawn again.
+        return set({});
+    }
+  }
+
+  const screen: Screen<Local> = {
+    name: game.pad ? `${game.name} pad` : game.name,
+    game,
+
+    keys(plain) {
+      const { store, text, local } = plain;
+      const context = tableContext(plain);
+      const { table, ownTurn } = context;
+      const act = (action: Action<Move>): void => void local.live.act(actingSeat(local), action);
+      const own = spec.keys(context);
+      if (table.finished) {
+        const openReview = review && ((): void => review.open(store, local.live.save()));
+        return [...own, ...endingKeys(store, () => act({ type: 'rematch' }), openReview)];
+      }
+      const names = namesKey(store, table, game.levels, (players) =>
+        act({ type: 'rename', players }),
+      );
+      if (table.computersTurn)
+        return [
+          ...hurryKeys(store, spec.openers ?? [], () => act({ type: 'hurry' })),
+          ...own,
+          names,
+        ];
+      const waiting = { keys: [ANY_KEY], refusal: text.common.notYourTurn, run() {} };
+      return [...own, names, ...(ownTurn || table.toMove === undefined ? [] : [waiting])];
+    },
+
+    backgroundChores: (context) => [
+      {
+        id: 'follow the game',
+        run(signal) {
+          const stop = context.local.live.subscribe((change) => follow(context, change));
+          signal.addEventListener('abort', stop);
+        },
+      },
+    ],
+
+    chores(plain) {
+      const { store, local, set } = plain;
+      const context = tableContext(plain);
+      const { table, hinting, ownTurn } = context;
+      const marking: Chore = {
+        id: 'mark as hinted',
+        async run() {
+          // Chores start in the middle of a change to the store, which has to end first.
+          await undefined;
+          local.live.act(actingSeat(local), { type: 'hint' });
+        },
+      };
+      const showsHint = hinting && ownTurn && spec.hasHint?.(context);
+      const change = (update: (tutored: Local['tutored']) => Local['tutored']): void =>
+        set({ tutored: update(localOf(store, screen)?.tutored ?? []) });
+      return [
+        ...(showsHint && !table.marks.includes('hint') ? [marking] : []),
+        ...(judge ? tutorChores(store, judge, local.tutored, change) : []),
+        ...(spec.chores?.(context) ?? []),
+      ];
+    },
+
+    busy: ({ live }) => live.view().hurrying,
+    textField: spec.textField && ((context) => spec.textField?.(tableContext(context))),
+    status: (context) =>
+      judge ? tutorSays(context.store, judge, context.local.tutored, props(context).table) : '',
+    teaches: ({ local }) => ({ game, rules: local.live.view().rules }),
+  };
 
   return {
     game,
     screen,
-    reviewer,
-    sight,
+    join,
+    props,
+    review,
+    retry,
+    open: (world, slot) => join(createLiveGame(world, game, slot)),
     help: spec.help,
     notes: spec.notes,
-    arrive(save) {
-      if (!isOf(save, game)) throw new Error(`That is no game of ${game.name}`);
-      return showing(screen, spec.cursor(save));
-    },
+    judging: judge &&
+      retry && {
+        async verdictsOn(think, record, seat, signal) {
+          const verdicts: MoveVerdict[] = [];
+          for (const decision of decisionsIn(game, judge, record, seat))
+            verdicts.push(moveVerdict(decision, await judge.verdict(think, decision, signal)));
+          return verdicts;
+        },
+        practise(store, record, seat, index, hooks) {
+          const decision = decisionsIn(game, judge, record, seat).find(
+            (each) => each.index === index,
+          );
+          if (decision) retry.open(store, decision, hooks);
+        },
+      },
   };
 }

@@ -1,4 +1,7 @@
-/** Stands in for `signal-exit`, which dies of SIGXFSZ. `signals.ts` sees to every way out. */
+/**
+ * Stands in for `signal-exit`, which would let SIGXFSZ end the game. `signals.ts` handles the
+ * signals instead.
+ */
 export default function onExit(): () => void {
   return () => {};
 }

@@ -4,7 +4,7 @@ import { waysToCut } from '../rules/cut.ts';
 import { type Deck, deckFor } from '../rules/deck.ts';
 import { formatMove, LEAVE, type Move, PILE, STOCK } from '../rules/match.ts';
 import type { OwnView, View } from '../rules/view.ts';
-import { chooseMove } from './computer.ts';
+import chooseMove from './computer.ts';
 import { race } from './hard.ts';
 import { costAgainst } from './judge.ts';
 import { plans, plansFor, shortList, type TurnPlan } from './plans.ts';
@@ -16,7 +16,10 @@ export interface Prospects {
   readonly helpers: Cards;
   /** Those of them that may still be in the stock. */
   readonly unseen: Cards;
-  /** The chance that one card from the stock allows a cut within the limit, if all unseen cards are as likely. */
+  /**
+   * The chance that one card from the stock allows a cut within the limit, if all unseen cards are
+   * as likely.
+   */
   readonly cutChance: number;
 }
 
@@ -26,7 +29,7 @@ export function prospects(view: OwnView, kept: Cards): Prospects {
   const helpers = deckFor(options).cards.filter(
     (card) => !kept.includes(card) && arrange([...kept, card], options).loose.length <= looseNow,
   );
-  // A stock that has run out is about to be made from the pile.
+  // If the stock has run out, the next one will be made from the pile.
   const draws = view.stockSize > 0 ? mayBeInStock(view) : view.pile;
   const cutting = draws.filter(
     (card) => safeCuts(view, waysToCut([...kept, card], options)).length > 0,
@@ -38,7 +41,7 @@ export function prospects(view: OwnView, kept: Cards): Prospects {
   };
 }
 
-/** What there is to say for a move that the coach suggests. */
+/** Why the coach suggests a move. */
 export type Reason =
   | 'takeWild'
   | 'takeMelds'
@@ -58,9 +61,11 @@ export interface Advice {
   readonly reason: Reason;
   /** The loose points of the cards kept, or what a cut scores. */
   readonly points: number;
-  /** There are none after a cut, nor between hands. */
+  /** Missing for a cut, and for an answer about re-entry. */
   readonly prospects: Prospects | undefined;
-  /** In a hint, the next best move and the chance of winning that it gives up: 0 if it is as good. */
+  /**
+   * In a hint, the next best move and the chance of winning that it gives up: 0 if it is as good.
+   */
   readonly second?: { readonly move: Move; readonly cost: number };
 }
 
@@ -94,7 +99,7 @@ export function reasonFor(view: OwnView, move: Move): Reason {
   return loose.some((card) => arePartners(deck, card, move.card)) ? 'throwWeakest' : 'throwLonely';
 }
 
-/** The best of the other moves, from the short list unless it has none. */
+/** The best move apart from this one. It is taken from the short list, if that has any other. */
 function runnerUp(view: OwnView, move: Move): Move {
   if (move.type === 'reEntry') return LEAVE;
   if (move.type === 'take') return move.from === 'pile' ? STOCK : PILE;
@@ -114,7 +119,7 @@ export function explain(seen: View, move: Move): Advice {
   };
 }
 
-/** The move of `hard`, with its reasons and its nearest rival. */
+/** The hint: the move that `hard` would make, why, and the next best move. */
 export function advise(seen: View): Advice {
   const view = ownView(seen);
   const move = chooseMove('hard', view);

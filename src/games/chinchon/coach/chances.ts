@@ -1,20 +1,23 @@
+// Estimates the chance of winning the match from the totals. A seat's "room" is how many more
+// points it can take without going out.
+
 import { seatsFrom, sum } from '../../../core/lists.ts';
 import { isIn } from '../rules/standings.ts';
 import type { OwnView } from '../rules/view.ts';
 
-/** How far luck can move a lead, in squared points for each point left before the limit. */
+/** How much luck is still to come: the variance of the final lead, for each point of room left. */
 const LUCK = 45;
-/** Even at the limit there is a hand to play, and it brings about this many points. */
+/** A seat with no room left still has one hand to play, which counts as this much room. */
 const LAST_HAND = 6;
 /** What the right to come back is worth, in points, while there are players enough to use it. */
 const SECOND_LIFE = 20;
 
-/** The seats that are still in, from this one round the table. */
+/** The seats that are still in, in playing order, starting with the viewer's. */
 export function roundTheTable({ seats, seat }: OwnView): number[] {
   return seatsFrom(seat, seats.length).filter((each) => isIn(seats[each]));
 }
 
-/** The points that each seat can take without going out, from this one round the table. */
+/** The room of each seat that is still in, in that same order. */
 export function roomLeft(view: OwnView): number[] {
   const { seats, options } = view;
   const playing = roundTheTable(view).map((seat) => seats[seat]);
@@ -35,7 +38,10 @@ export function oddsAgainst(myRoom: number, theirRoom: number): number {
   return (scale - lead) / (scale + lead);
 }
 
-/** For a seat that is asked whether to come back, supposing that any others asked do so too. */
+/**
+ * The chance of winning after coming back in at `total`, if everyone else who is asked comes back
+ * too.
+ */
 export function chanceOnComingBack(view: OwnView, total: number): number {
   const { seats, sheet, options } = view;
   const back = seats.map((seat) =>

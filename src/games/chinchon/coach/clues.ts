@@ -1,3 +1,6 @@
+// Judges how likely a rival is to hold a given hand, from how they have played. It counts twelve
+// signs that the hand doesn't fit their play, and adds them up into a "surprise".
+
 import {
   type CardSet,
   common,
@@ -14,18 +17,18 @@ import type { View } from '../rules/view.ts';
 import type { QuickHand } from './quick-hand.ts';
 import { outs, partners } from './quick-hand.ts';
 
-/** How many of a rival's turns still say something about its hand. */
+/** Only a rival's last so many turns are used as clues. */
 const MEMORY = 8;
 
 /**
- * What each sign takes from the logarithm of a hand's likelihood. None rules a hand out.
- * `bench/chinchon-clues.ts` fits them, in the order that `Clues.read` counts them.
+ * The weight of each sign, in the order that `Clues.read` counts them. A hand's likelihood is e to
+ * the minus its surprise, so no sign rules a hand out. `bench/chinchon-clues.ts` fits the weights.
  */
 export const SURPRISES = [1.76, 0.95, 1.71, 2.48, 1.77, 1.71, 0.52, 0.69, 0.56, -0.15, 0.29, 3.28];
 
 /** What one rival has taken, passed over and thrown in this hand. */
 export class Clues {
-  /** How often the hand last read shows each sign. */
+  /** The count of each sign, for the hand that was last given to `read`. */
   readonly signs = new Float64Array(SURPRISES.length);
   private readonly turns: number;
   private readonly cutMax: number;
@@ -65,7 +68,7 @@ export class Clues {
     this.aboveAny = inEverySuit(throws.reduce((ranks, card) => ranks | above(card), 0));
   }
 
-  /** How badly a hand fits the rival's play. */
+  /** The surprise of a hand: the higher, the worse it fits the rival's play. */
   read(hand: QuickHand): number {
     const { signs, turns } = this;
     const { loose } = hand;
@@ -73,17 +76,20 @@ export class Clues {
     const lonely = minus(loose, partners(loose));
     const looseCards = size(loose);
     const points = hand.deck.points(loose);
-    // It let go of a card that would meld, could have cut, or took a card for nothing.
+    // With this hand, the rival would have thrown or passed over a card that melds, missed a cut,
+    // or taken a card that is no use.
     signs[0] = size(common(wanted, this.thrown));
     signs[1] = size(common(wanted, this.passed));
     signs[2] = Number(looseCards <= 1 && points <= this.cutMax);
     signs[3] = size(common(loose, this.taken));
-    // It kept worse cards than it threw, or their partners.
+    // They would have kept loose cards higher than ones that they threw, or thrown the partners of
+    // cards that they kept.
     signs[4] = size(common(lonely, this.aboveLast));
     signs[5] = size(common(lonely, this.aboveAny));
     signs[6] = size(common(loose, this.aboveAny));
     signs[7] = size(common(loose, this.nearThrown));
-    // After so many turns, it should have a better hand, or with a wild should have cut.
+    // After this many turns they should have a better hand than this. With a wild, they would
+    // probably have cut by now.
     signs[8] = (points * turns) / 40;
     signs[9] = (looseCards * turns) / 8;
     signs[10] = (size(lonely) * turns) / 8;

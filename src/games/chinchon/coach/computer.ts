@@ -11,7 +11,9 @@ import { hardMove } from './hard.ts';
 import { outs } from './quick-hand.ts';
 import { ownLuck, ownView, safeCuts } from './seat.ts';
 
-/** Leaves the fewest loose points and, of two ways to do so, the more outs. It is never a wild. */
+/**
+ * The discard that leaves the fewest loose points, or on a tie the most outs. It is never a wild.
+ */
 export function greedyDiscard(hand: Cards, options: ChinchonOptions): Card {
   const deck = deckFor(options);
   const held = deck.set(hand);
@@ -45,7 +47,10 @@ export function normalMove(view: OwnView): Move {
 /** One decision in this many is an oversight. */
 const OVERSIGHT = 4;
 
-/** Means to play as `normal` does, but may overlook the pile, or cling to its highest card. */
+/**
+ * Plays as `normal` does, but now and then overlooks the pile, or throws its second highest loose
+ * card.
+ */
 export function easyMove(view: OwnView): Move {
   const { hand, options } = view;
   const move = normalMove(view);
@@ -56,21 +61,25 @@ export function easyMove(view: OwnView): Move {
   return card === undefined ? move : { type: 'discard', card };
 }
 
-export const LEVELS: readonly Level[] = ['easy', 'normal', 'hard'];
-
-/** No flag seats a `master` here, but an edited save can. */
+/** `master` can't be chosen at Chinchón, but an edited save may name it. */
 const PLAYERS = { easy: easyMove, normal: normalMove, hard: hardMove, master: hardMove };
 
-/** In rounds of the table. */
+/**
+ * Counted in rounds of the table: when a hand first counts as stuck, how often after that, and for
+ * how long.
+ */
 const STALEMATE = { after: 60, every: 30, lasts: 4 };
 
-export function chooseMove(level: Level, view: View): Move {
+export default function chooseMove(level: Level, view: View): Move {
   return playAs(PLAYERS[level], ownView(view));
 }
 
-/** What every computer does, around its own way of taking and discarding. */
+/**
+ * Adds what all levels have in common to one level's way of playing: re-entry, and getting out of a
+ * stalemate.
+ */
 export function playAs(player: (view: OwnView) => Move, view: OwnView): Move {
-  // Whoever leaves can't win, so there is nothing to weigh.
+  // A player who stays out can't win, so coming back is always right.
   if (view.phase.name === 'reEntry') return COME_BACK;
   const move = player(view);
   if (!isStalemate(view)) return move;
@@ -81,7 +90,10 @@ export function playAs(player: (view: OwnView) => Move, view: OwnView): Move {
     : { type: 'discard', card: view.hand[ownLuck(view)(0, 7)] };
 }
 
-/** The others may hold every card that a hand needs. Only breaking the hand up gets past that. */
+/**
+ * A hand can get stuck if each player holds cards that the others need. The computer then breaks up
+ * its own hand for a few turns.
+ */
 function isStalemate({ turns, seats }: View): boolean {
   const rounds = turns.length / seats.filter(({ cards }) => cards > 0).length;
   return rounds >= STALEMATE.after && rounds % STALEMATE.every < STALEMATE.lasts;

@@ -1,3 +1,5 @@
+// Guesses at the hidden cards, by sampling deals that fit how the rivals have played.
+
 import { range } from '../../../core/lists.ts';
 import { type Random, shuffle } from '../../../core/random.ts';
 import { minus, union } from '../rules/card-set.ts';
@@ -9,7 +11,7 @@ import { Clues } from './clues.ts';
 import { QuickHand } from './quick-hand.ts';
 import { mayBeInStock, unseenCards } from './seat.ts';
 
-/** With one rival, with two and with three. */
+/** How many deals to sample against one rival, two and three. */
 const DEALS = [192, 64, 48];
 const SWAPS_TO_SETTLE = 100;
 const SWAPS_A_DEAL = 24;
@@ -19,7 +21,7 @@ const ODDS = 0x10000;
 export interface Deal {
   /** The rivals' hands, from the next to play round the table. */
   readonly hands: readonly QuickHand[];
-  /** In no order. */
+  /** Its order means nothing. */
   readonly stock: Cards;
 }
 
@@ -29,7 +31,11 @@ interface Rival {
   surprise: number;
 }
 
-/** Metropolis sampling: it swaps two hidden cards, and keeps a swap for the worse only now and then. */
+/**
+ * Wanders among possible deals by swapping two hidden cards at a time. A swap that makes the deal
+ * less likely is kept only now and then, so that deals come up as often as they are likely
+ * (Metropolis sampling).
+ */
 class Dealer {
   private readonly deck: Deck;
   private readonly rivals: readonly Rival[];
@@ -37,7 +43,9 @@ class Dealer {
   private readonly hidden: Card[];
   /** Who holds each of the hidden cards that isn't in the stock. */
   private readonly holders: Rival[] = [];
-  /** The cards that missed a reshuffle. */
+  /**
+   * Unseen cards that weren't in the pile when it was reshuffled. They must be in somebody's hand.
+   */
   private readonly held: Cards;
   private readonly scratch: readonly QuickHand[];
 
@@ -106,7 +114,7 @@ class Dealer {
   }
 }
 
-/** Deals, each about as often as it fits the rivals' play. */
+/** A sample of deals, in which those that fit the rivals' play better come up more often. */
 export function likelyDeals(view: OwnView, random: Random): Deal[] {
   const dealer = new Dealer(view, random);
   dealer.swapCards(SWAPS_TO_SETTLE);
@@ -114,6 +122,6 @@ export function likelyDeals(view: OwnView, random: Random): Deal[] {
     dealer.swapCards(SWAPS_A_DEAL);
     return dealer.deal();
   });
-  // Neighbours in the chain are much alike.
+  // Each deal is much like the one before it, so they are shuffled.
   return shuffle(deals, random);
 }

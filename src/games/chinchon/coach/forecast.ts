@@ -10,30 +10,31 @@ import type { OwnView } from '../rules/view.ts';
 import { oddsAgainst, roomLeft } from './chances.ts';
 import { type RivalCut, type RivalsFuture, ROUNDS } from './future.ts';
 
-/** The hand isn't imagined past the round that fewer than this share of its courses reach. */
+/** Rounds that fewer than this share of the imagined hands reach are left out. */
 const UNLIKELY = 0.06;
 /** About this share of a hand's loose points is left after laying off. */
 const AFTER_LAYING_OFF = 0.85;
-/** More than there are scores, from the lowest to the highest. */
+/** A bound on how many different scores a hand can give, for sizing the caches. */
 const SCORES = 180;
-/** For the cutter, and for the rest. */
+/** A typical score for the cutter, and for the other players. */
 const USUAL_SCORES = { low: 3, high: 13 };
-/** This seat as the cutter. The rivals count from 0. */
+/** As a `cutter`, this means the computer's own seat. The rivals are numbered from 0. */
 const ME = -1;
 
 /**
- * When the rivals are likely to cut, and what they will hold until then. It prices each way that
- * this seat's hand may end, against all their courses at once, so their luck adds little noise.
- * A price is the chance of the hand ending that way, times the chance of then winning the match.
+ * When the rivals are likely to cut, and how many points they will hold until then. With it, any
+ * way for the computer's hand to end can be given a price: the chance of it ending that way, times
+ * the chance of then winning the match. Each price is averaged over all the imagined futures, so
+ * the rivals' luck adds little noise.
  */
 export class Forecast {
   /** How many rounds are worth imagining. */
   readonly rounds: number;
   /** The chance of winning that one point is worth. */
   readonly point: number;
-  private readonly courses: number;
+  private readonly futures: number;
   private readonly room: readonly number[];
-  /** By round: the courses that reach it, and the cuts made in it. */
+  /** For each round: the futures that reach it, and the cuts that rivals make in it. */
   private readonly reaching: RivalsFuture[][] = range(ROUNDS).map(() => []);
   private readonly ending: RivalCut[][] = range(ROUNDS).map(() => []);
   private readonly cutPrices = new Float32Array(ROUNDS * SCORES).fill(-1);
@@ -41,16 +42,16 @@ export class Forecast {
 
   constructor(
     private readonly view: OwnView,
-    courses: readonly RivalsFuture[],
+    futures: readonly RivalsFuture[],
   ) {
-    this.courses = courses.length;
-    for (const course of courses) {
-      for (let round = 0; round < course.points.length; round++) this.reaching[round].push(course);
-      if (course.cut) this.ending[course.cut.round].push(course.cut);
+    this.futures = futures.length;
+    for (const future of futures) {
+      for (let round = 0; round < future.points.length; round++) this.reaching[round].push(future);
+      if (future.cut) this.ending[future.cut.round].push(future.cut);
     }
     this.rounds = Math.max(
       2,
-      this.reaching.filter(({ length }) => length > UNLIKELY * courses.length).length,
+      this.reaching.filter(({ length }) => length > UNLIKELY * futures.length).length,
     );
     this.room = roomLeft(view);
     const rivals = this.room.slice(1);
@@ -72,30 +73,30 @@ export class Forecast {
 
   /** The chance that no rival cuts before this round. */
   reached(round: number): number {
-    return this.reaching[round].length / this.courses;
+    return this.reaching[round].length / this.futures;
   }
 
-  /** This seat cuts on its turn of this round. */
+  /** The price of the computer cutting on its turn in this round. */
   cutting(round: number, kind: CutKind, points: number): number {
     if (kind === 'chinchon') return this.reached(round);
     const key = round * SCORES + cutterScore(kind, points) - CUT_SCORES.oneWild;
     if (this.cutPrices[key] < 0) {
       let total = 0;
-      for (const course of this.reaching[round])
-        total += this.chance(kind, ME, points, course.points[round]);
-      this.cutPrices[key] = total / this.courses;
+      for (const future of this.reaching[round])
+        total += this.chance(kind, ME, points, future.points[round]);
+      this.cutPrices[key] = total / this.futures;
     }
     return this.cutPrices[key];
   }
 
-  /** A rival cuts in this round, and finds this seat with these loose points. */
+  /** The price of a rival cutting in this round, while the computer holds these loose points. */
   caught(round: number, points: number): number {
     const key = round * SCORES + points;
     if (this.caughtPrices[key] < 0) {
       let total = 0;
       for (const { kind, cutter, shown } of this.ending[round])
         total += this.chance(kind, cutter, points, shown);
-      this.caughtPrices[key] = total / this.courses;
+      this.caughtPrices[key] = total / this.futures;
     }
     return this.caughtPrices[key];
   }

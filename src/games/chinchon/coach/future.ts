@@ -9,15 +9,18 @@ import type { Deal } from './deals.ts';
 import { NO_CARD, QuickPlayer } from './quick-player.ts';
 import { unseenCards } from './seat.ts';
 
-/** The most rounds of the table that are imagined. This seat begins each, and the first is under way. */
+/**
+ * The most rounds of the table that are imagined. Each starts with the computer's turn, and round 0
+ * is the one under way.
+ */
 export const ROUNDS = 14;
 
-/** A rival is imagined between the greedy player, with none, and this seat. */
+/** The `patience` of an imagined rival. A greedy player has 0, and the computer itself has 5. */
 const RIVAL_PATIENCE = 3;
 
 export interface RivalCut {
   readonly round: number;
-  /** Among the rivals. */
+  /** Which of the rivals cuts, counted from the next to play. */
   readonly cutter: number;
   readonly kind: CutKind;
   /** Each rival's loose points. */
@@ -31,9 +34,12 @@ export interface RivalsFuture {
   readonly cut: RivalCut | undefined;
 }
 
-/** The rest of the hand as it may fall for this seat. `begin` imagines it afresh. */
+/**
+ * One imagined way for the rest of the hand to go, giving the cards that the computer would be
+ * offered. `begin` starts a new one.
+ */
 export class Future {
-  /** By round: the card that this seat finds on the stock, and the one on the pile. */
+  /** For each round, the top card of the stock and of the pile on the computer's turn. */
   readonly draws = new Int8Array(ROUNDS + 1);
   readonly offers = new Int8Array(ROUNDS + 1);
   readonly unseen: CardSet;
@@ -70,7 +76,9 @@ export class Future {
     if (this.view.hand.length === 7) this.draws[0] = this.draw();
   }
 
-  /** Plays the rivals on until this seat's turn of a round, whether or not one of them could cut. */
+  /**
+   * Plays the rivals on until this seat's turn of a round, whether or not one of them could cut.
+   */
   reach(round: number): void {
     while (this.round < round) this.playRound();
   }
@@ -94,7 +102,8 @@ export class Future {
   }
 
   private playRound(): void {
-    // What this seat will throw isn't known here, so the card that it draws stands in.
+    // The computer's discard depends on the plan being tested, so the card that it draws is used
+    // instead.
     let top = this.round > 0 ? this.offer(this.draws[this.round]) : NO_CARD;
     for (const rival of this.rivals) {
       const drawn = this.draw();
@@ -108,7 +117,7 @@ export class Future {
     this.bury(top);
   }
 
-  /** Nobody throws a wild. */
+  /** Nobody discards a wild, so one never shows on the pile. */
   private offer(card: Card): Card {
     return this.deck.isWild(card) ? NO_CARD : card;
   }

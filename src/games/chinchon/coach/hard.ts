@@ -1,3 +1,6 @@
+// The `hard` computer. It tries each way to play its turn on many imagined deals, which are called
+// play-outs, and picks the one that most often wins the match.
+
 import { best } from '../../../core/lists.ts';
 import { common, size } from '../rules/card-set.ts';
 import { deckFor } from '../rules/deck.ts';
@@ -9,37 +12,43 @@ import { PlayOuts } from './play-out.ts';
 import { outs } from './quick-hand.ts';
 import { mayBeInStock, ownLuck } from './seat.ts';
 
-/** What an out and a loose card count for, against a loose point. */
+/** For a first impression of a discard: how many points an out is worth, and a loose card costs. */
 const OUT = 4;
 const LOOSE_CARD = 3;
-/** How many play-outs a point of that reckoning weighs as much as. */
+/** That first impression counts for as much as this many play-outs. */
 const WEIGHT = 14;
 
 /**
- * How far each discard starts behind the one that looks best, in points summed over play-outs.
- * Where the play-outs can't tell two apart, the one that a player would expect is then chosen.
+ * A starting penalty for each discard, by how much worse it looks than the best. If the play-outs
+ * can't tell two discards apart, this picks the one that a person would expect.
  */
 export function handicaps(view: OwnView, plans: readonly TurnPlan[]): number[] {
   const live = deckFor(view.options).set(mayBeInStock(view));
-  const looks = plans.map(
+  const impressions = plans.map(
     ({ hand }) =>
       OUT * size(common(outs(hand.loose), live)) - LOOSE_CARD * size(hand.loose) - hand.points(),
   );
-  const bestLook = Math.max(...looks);
+  const bestImpression = Math.max(...impressions);
   return plans.map(({ move }, at) =>
-    move.type === 'discard' ? WEIGHT * (bestLook - looks[at]) : 0,
+    move.type === 'discard' ? WEIGHT * (bestImpression - impressions[at]) : 0,
   );
 }
 
-/** A race stops after the lap that brings it to this many play-outs. More rivals make each dearer. */
+/**
+ * A race stops once it has used this many play-outs. With more rivals each is slower, so there are
+ * fewer.
+ */
 const EFFORT = { oneRival: 3600, more: 1800 };
-/** Imagining the rivals' side of one future is as much work as this many. */
+/** Imagining the rivals' turns for one deal takes as long as this many play-outs. */
 const FUTURE = 2;
 const LAP = 32;
 /** A plan is dropped once it trails by this many standard errors. */
 const DOUBT = 2;
 
-/** Plans often differ only in rare futures, so the doubt allows for one more, of this many points. */
+/**
+ * Two plans often differ only in rare deals, which a sample may have missed. So the standard error
+ * assumes one more deal in which they differ by this many points.
+ */
 const UPSET = 15;
 
 interface Runner {
@@ -54,7 +63,10 @@ function trails({ chances, total }: Runner, leader: Runner, point: number): bool
   return leader.total - total >= DOUBT * Math.sqrt(squares);
 }
 
-/** Races plans over the same imagined cards, spending the effort on those that stay close. */
+/**
+ * Finds the best plan. All are played out on the same cards, a lap at a time, and those that fall
+ * clearly behind are dropped.
+ */
 export function race(view: OwnView, plans: readonly TurnPlan[]): TurnPlan {
   if (plans.length === 1) return plans[0];
   const playOuts = new PlayOuts(view, ownLuck(view));

@@ -1,17 +1,26 @@
+import type { Level } from '../../../core/players.ts';
 import type { Move } from '../rules/match.ts';
 import type { View } from '../rules/view.ts';
 import { type Advice, advise, explain } from './advice.ts';
+import chooseMove from './computer.ts';
 import { type ChinchonVerdict, judge } from './judge.ts';
 
-export interface ChinchonJobs {
-  chinchonAdvice(view: View): Advice;
-  chinchonVerdict(asked: { view: View; move: Move }): { verdict: ChinchonVerdict; advice: Advice };
+/** A verdict, with the hint that the player could have had. */
+export interface ExplainedVerdict extends ChinchonVerdict {
+  readonly advice: Advice;
 }
 
+export type ChinchonJobs = {
+  move(asked: { level: Level; view: View }): Move;
+  advice(view: View): Advice;
+  verdict(asked: { view: View; move: Move }): ExplainedVerdict;
+};
+
 export const chinchonJobs = (): ChinchonJobs => ({
-  chinchonAdvice: (view) => advise(view),
-  chinchonVerdict({ view, move }) {
+  move: ({ level, view }) => chooseMove(level, view),
+  advice: (view) => advise(view),
+  verdict({ view, move }) {
     const verdict = judge(view, move);
-    return { verdict, advice: explain(view, verdict.best) };
+    return { ...verdict, advice: explain(view, verdict.best) };
   },
 });

@@ -3,7 +3,7 @@ import { type Grade, gradeBy } from '../../../core/verdict.ts';
 import { formatMove, type Move } from '../rules/match.ts';
 import type { OwnView, View } from '../rules/view.ts';
 import { chanceOnComingBack } from './chances.ts';
-import { chooseMove } from './computer.ts';
+import chooseMove from './computer.ts';
 import { race } from './hard.ts';
 import { plansFor, type TurnPlan } from './plans.ts';
 import { PlayOuts } from './play-out.ts';
@@ -21,10 +21,16 @@ export interface ChinchonVerdict {
 
 const GRADE_STEPS = [0.0001, 0.005, 0.015, 0.04];
 
-/** Each trial imagines its own deals, so the spread of the trials shows all the sampling noise. */
+/**
+ * Each batch of play-outs samples its own deals, so the spread between batches shows all the
+ * sampling noise.
+ */
 const BATCHES = 8;
 const PLAY_OUTS = 160;
-/** In standard errors. Noise alone passes this once in forty, with eight trials. */
+/**
+ * A gap must be this many standard errors to count. With eight batches, noise alone gets that far
+ * once in forty times.
+ */
 const NOISE = 2.36;
 
 function gap(playOuts: PlayOuts, better: TurnPlan, worse: TurnPlan): number {

@@ -7,13 +7,18 @@ import { allowedCuts, type OwnView } from '../rules/view.ts';
 import { partners, QuickHand } from './quick-hand.ts';
 import { safeCuts } from './seat.ts';
 
-/** A card worth this much or less may be worth taking for that alone. */
+/**
+ * A card worth this much or less may be worth taking from the pile even if it melds with nothing.
+ */
 const LOW_CARD = 4;
 
 /** One way to play the rest of the turn, of which `move` is the next step. */
 export interface TurnPlan {
   readonly move: Move;
-  /** The seven cards that it ends the turn with or, to draw from the stock, begins it with. */
+  /**
+   * The seven cards held at the end of the turn. For a draw from the stock, those held at its
+   * start.
+   */
   readonly kept: Cards;
   readonly hand: QuickHand;
   readonly thrown: Card | undefined;
@@ -26,7 +31,10 @@ function plan({ options }: OwnView, move: Move, cards: Cards, thrown?: Card, cut
   return { move, kept, hand: new QuickHand(deck).hold(deck.set(kept)), thrown, cut };
 }
 
-/** The best cut, and each discard but a wild or the card from the pile, which would be a pass. */
+/**
+ * The ways to end a turn: the best cut, and each discard. Throwing a wild, or throwing back the
+ * card from the pile, is never tried.
+ */
 function endings(view: OwnView, eight: Cards, cuts: readonly Cut[], fromPile?: Card): TurnPlan[] {
   const deck = deckFor(view.options);
   const [first, second] = safeCuts(view, cuts);
@@ -63,7 +71,7 @@ export function plansFor(view: OwnView, move: Move): TurnPlan[] {
   return [plan(view, move, view.hand, move.card, cut)];
 }
 
-/** Those worth the effort: none breaks up a meld, or takes a card that does nothing for the hand. */
+/** The plans worth testing. It leaves out those that break up a meld, or take a useless card. */
 export function shortList(view: OwnView): TurnPlan[] {
   const deck = deckFor(view.options);
   const all = plans(view);

@@ -11,19 +11,24 @@ import { Future, type RivalCut } from './future.ts';
 import type { TurnPlan } from './plans.ts';
 import { NO_CARD, QuickPlayer } from './quick-player.ts';
 
-/** What it costs, in points, for each card that a discard lets the next player meld. */
+/** The cost in points of each card that a discard lets the next player meld. */
 const FEEDING = 1.7;
 
 /** What a discard would do for the next player. */
 export interface Danger {
   /** The cuts that it would allow at once, one for each deal in which it does. */
   readonly cuts: readonly Pick<RivalCut, 'kind' | 'shown'>[];
-  /** What it costs in points, on average: in the other deals, and in all of them. */
+  /**
+   * Its mean cost in points: counting only the deals with no such cut, and counting all of them.
+   */
   readonly otherwise: number;
   readonly overall: number;
 }
 
-/** Weighs each discard once, against all the deals. */
+/**
+ * Returns a function that gives a discard's danger. Each card is worked out once, against all the
+ * deals.
+ */
 export function dangers(view: OwnView, deals: readonly Deal[]): (card: Card) => Danger {
   const neighbour = new QuickPlayer(view, roundTheTable(view)[1]);
   const weighed = new Map<Card, Danger>([[NO_CARD, { cuts: [], otherwise: 0, overall: 0 }]]);
@@ -51,19 +56,28 @@ export function dangers(view: OwnView, deals: readonly Deal[]): (card: Card) => 
   return (card) => weighed.get(card) ?? weigh(card);
 }
 
-/** The loose points worth carrying for one more out. */
+/** The computer's `patience` in a play-out. */
 const PATIENCE = 5;
-/** After a draw the discard will be searched for, which beats a quick one by about this many points. */
+/**
+ * A bonus in points for drawing from the stock. The real discard will then be searched for, and so
+ * be a little better than the play-out's.
+ */
 const FREE_CHOICE = 0.3;
 
-/** Plays plans to the end of the hand. All meet the same cards, until `next` is called. */
+/**
+ * Plays plans out to the end of the hand. Every plan gets the same cards, until `next` deals new
+ * ones.
+ */
 export class PlayOuts {
   readonly forecast: Forecast;
   private readonly deals: readonly Deal[];
   private readonly future: Future;
   private readonly me: QuickPlayer;
   private readonly danger: (card: Card) => Danger;
-  /** By card: how much worse than most in the hand it is to throw later. Holding it only puts that off. */
+  /**
+   * For each card in hand, how much more dangerous it is to discard than the average. Keeping it
+   * only puts that cost off.
+   */
   private readonly laterDanger = new Float64Array(50);
   private played = 0;
 
@@ -118,7 +132,7 @@ export class PlayOuts {
       const discard = me.turn(me.wants(offers[round]) ? offers[round] : draws[round]);
       points = me.hand.points();
       const kind = me.cut(round);
-      // When the imagining stops, everybody pays for their loose cards.
+      // If nobody has cut by the last imagined round, the hand is scored as if the computer had.
       if (kind || round === forecast.rounds - 1)
         return chance + forecast.cutting(round, kind ?? 'oneLoose', points);
       if (discard !== NO_CARD) chance -= forecast.reached(round) * this.laterDanger[discard];

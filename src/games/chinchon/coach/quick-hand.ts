@@ -19,7 +19,9 @@ function runOuts(bits: number): number {
   return (above & (bits << 2)) | (above & below) | (below & (bits >> 2));
 }
 
-/** The other cards that would make a meld with two of these, wilds apart. */
+/**
+ * The outs of some cards: the cards that would make a meld with two of them. Wilds are left out.
+ */
 export function outs(cards: CardSet): CardSet {
   const { left, right } = cards;
   const alike = inEverySuit(heldTwice(cards));
@@ -29,7 +31,9 @@ export function outs(cards: CardSet): CardSet {
   };
 }
 
-/** The cards that one more card could join to one of these in a meld. */
+/**
+ * The partners of some cards: those that need only one more card to make a meld with one of them.
+ */
 export function partners(cards: CardSet): CardSet {
   const near = (bits: number): number => (bits << 1) | (bits << 2) | (bits >> 1) | (bits >> 2);
   const twice = inEverySuit(heldTwice(cards));
@@ -41,8 +45,8 @@ export function partners(cards: CardSet): CardSet {
 }
 
 /**
- * A hand for imagined play, which changes in place and finds its melds by rule of thumb.
- * That is many times faster than `bestSplit`, and now and then a little off.
+ * A hand for imagined play. It changes in place and finds its melds by rule of thumb, which is many
+ * times faster than `bestSplit` and now and then a little wrong.
  */
 export class QuickHand {
   left = 0;
@@ -67,7 +71,7 @@ export class QuickHand {
     return this;
   }
 
-  /** Whether a card may go into a meld. It is cheaper to ask than to arrange the hand again. */
+  /** A quick test of whether a card could go into a meld, to avoid arranging the hand again. */
   mayMeld(card: CardSet): boolean {
     return countWilds(this) + countWilds(card) > 0 || overlap(outs(this), card);
   }
@@ -102,7 +106,7 @@ export class QuickHand {
     if (countWilds(this) > 0) this.placeWilds();
   }
 
-  /** Runs first or sets first, whichever leaves less. */
+  /** Finds the loose cards, by taking runs out first or sets first, whichever leaves less. */
   private meld(left: number, right: number): void {
     const { loose } = this;
     loose.left = left & ~inRuns(left);
@@ -125,7 +129,7 @@ export class QuickHand {
     loose.right = looseRight;
   }
 
-  /** Each wild in turn stands for the card that melds the most. */
+  /** Uses each wild in turn as the card that would meld the most. */
   private placeWilds(): void {
     const { loose, deck } = this;
     let left = this.left;

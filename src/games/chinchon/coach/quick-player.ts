@@ -16,9 +16,9 @@ export class QuickPlayer {
   /** The most that its loose card may be worth, by the rules and by its total. */
   private readonly cutMax: number;
   private readonly firstRoundToCut: number;
-  /** The cards that may yet come its way. */
+  /** The cards that it could still draw or be offered. */
   private readonly live = { left: 0, right: 0 };
-  /** The loose points that it will carry for one more out. */
+  /** How many more loose points it will hold, to keep one more out. */
   private patience = 0;
 
   constructor({ options, seats, turns }: View, seat: number) {
@@ -45,7 +45,9 @@ export class QuickPlayer {
     return size(hand.loose) + 1 - size(scratch.loose);
   }
 
-  /** Whether it would take this from the pile. A card that it leaves there is gone. */
+  /**
+   * Whether it would take this card from the pile. Either way, it stops hoping to draw that card.
+   */
   wants(card: Card): boolean {
     const { hand, deck, cutMax } = this;
     if (card === NO_CARD || overlap(hand, deck.single[card])) return false;
@@ -54,7 +56,9 @@ export class QuickPlayer {
     return size(hand.loose) === 1 && deck.worth(card) <= cutMax && hand.points() > cutMax;
   }
 
-  /** Takes a card, and returns its discard. It throws none if that card melded the last of them. */
+  /**
+   * Takes a card, and returns its discard. If every card is then in a meld, it returns `NO_CARD`.
+   */
   turn(card: Card): Card {
     const { hand, deck } = this;
     if (isEmpty(hand.loose) || overlap(hand, deck.single[card])) return card;

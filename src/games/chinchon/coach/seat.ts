@@ -10,12 +10,14 @@ export function ownView(view: View): OwnView {
   return view;
 }
 
-/** A view holds no seed, so what it does hold seeds its player's luck. */
+/**
+ * Random numbers for a computer. It never sees the game's seed, so they are seeded from its view.
+ */
 export function ownLuck({ sheet, turns, hand, pile }: View, purpose = 'computer'): Random {
   return stream(`${hand}/${pile.at(-1)}`, `${purpose}/${sheet.length}/${turns.length}`);
 }
 
-/** No computer cuts itself out of the match. */
+/** The cuts that wouldn't take this seat over the limit. A computer makes no others. */
 export function safeCuts({ seats, seat, options }: OwnView, cuts: readonly Cut[]): Cut[] {
   return cuts.filter(({ score }) => !goesOver(seats[seat].total, score, options.limit));
 }
@@ -26,7 +28,10 @@ export function unseenCards({ options, hand, pile, seats }: View): Cards {
   return deckFor(options).cards.filter((card) => !seen.has(card));
 }
 
-/** Once the pile has been reshuffled, an unseen card that wasn't in it is in somebody's hand. */
+/**
+ * The unseen cards that can be in the stock. After a reshuffle, only those that were in the pile
+ * can.
+ */
 export function mayBeInStock(view: View): Cards {
   const { reshuffled } = view;
   return unseenCards(view).filter((card) => reshuffled.length === 0 || reshuffled.includes(card));

@@ -1,11 +1,15 @@
-import { type Invocation, misuse } from '../../../commands/arguments.ts';
+import {
+  type CommandContext,
+  type Invocation,
+  misuse,
+  type Report,
+} from '../../../commands/command.ts';
 import { parseOptions } from '../../../commands/options.ts';
-import type { CommandContext, Report } from '../../../commands/report.ts';
 import { filledIn } from '../../../core/options.ts';
 import { savedOptions } from '../../../core/settings.ts';
 import { quoted } from '../../../core/text.ts';
-import type { Words } from '../../../text/words.ts';
 import { figure } from '../../../words/format.ts';
+import type { Words } from '../../../words/words.ts';
 import { greedyDiscard } from '../coach/computer.ts';
 import { CHINCHON } from '../game.ts';
 import { type Arrangement, arrange } from '../rules/arrange.ts';
@@ -22,13 +26,13 @@ import {
 } from '../rules/options.ts';
 import { type Mistyped, parseCardLists, parseCards } from '../rules/parse-cards.ts';
 import { cardList, fullNames } from '../words/cards.ts';
+import type { ChinchonWords } from '../words/en.ts';
+import { chinchonWords } from '../words/words.ts';
 
-// The cards of `advise chinchon`, as they were typed.
-
-type CliWords = Words['chinchon']['cli'];
+type CliWords = ChinchonWords['cli'];
 
 export const refuse = (say: (words: CliWords) => string): Error =>
-  misuse((_, { chinchon }) => say(chinchon.cli));
+  misuse((_, text) => say(chinchonWords(text).cli));
 
 function complaint(
   words: CliWords,
@@ -60,7 +64,10 @@ export function readCards(
   return { hand, onto };
 }
 
-/** Whether cards were typed as Spanish ones, which is when a French one can't join them. */
+/**
+ * Whether the cards were typed as Spanish ones. It finds out by adding a French card, which would
+ * then be refused.
+ */
 export function areSpanish(typed: string, options: ChinchonOptions): boolean {
   const mixed = parseCardLists([typed, 'A♠'], options);
   return 'refusal' in mixed && mixed.refusal === 'mixedDecks';
@@ -74,8 +81,8 @@ interface HandAdvice {
   readonly cut: ReturnType<typeof cuttingHand>;
 }
 
-function cutLine({ chinchon }: Words, cut: HandAdvice['cut'], { cutMax }: ChinchonOptions): string {
-  const { cli, showdown } = chinchon;
+function cutLine(text: Words, cut: HandAdvice['cut'], { cutMax }: ChinchonOptions): string {
+  const { cli, showdown } = chinchonWords(text);
   if (cut === 'tooManyLoose') return cli.tooManyLoose;
   if (cut === 'looseTooHigh') return cli.looseTooHigh(cutMax);
   const say = cut.kind === 'oneLoose' ? cli.cutScores : showdown.kinds[cut.kind];
@@ -84,7 +91,7 @@ function cutLine({ chinchon }: Words, cut: HandAdvice['cut'], { cutMax }: Chinch
 
 function lines(text: Words, finding: HandAdvice, options: ChinchonOptions, suits: Suits): string[] {
   const { discard, kept, laidOff, cut } = finding;
-  const { cli, loosePoints } = text.chinchon;
+  const { cli, loosePoints } = chinchonWords(text);
   const named = fullNames(text, suits);
   const listed = (cards: Cards): string => cardList(cards, named) || text.common.none;
   return [
@@ -116,7 +123,8 @@ export function adviseChinchon({ words, flags }: Invocation, { settings }: Comma
   const options = filledIn(OPTIONS, given);
   const typed = words.join(' ');
   const { hand, onto } = readCards(typed, flags.onto, options);
-  // With no table to go by, the one sure advice is to cut, or else to leave the fewest points.
+  // This command knows nothing of the rivals, so it advises a cut if there is one, and otherwise
+  // the fewest loose points.
   const discard =
     hand.length === 8
       ? (waysToCut(hand, options).at(0)?.card ?? greedyDiscard(hand, options))
@@ -125,8 +133,7 @@ export function adviseChinchon({ words, flags }: Invocation, { settings }: Comma
   const kept = arrange(seven, options, onto);
   const laidOff = onto && kept.added.flat();
   const finding = { discard, kept, laidOff, cut: cuttingHand(seven, options) };
-  const looks = savedOptions(settings, DISPLAY_OPTIONS);
-  const suits =
-    looks.suits === 'auto' && areSpanish(typed, options) ? 'spanish' : suitsFor(looks, options);
+  const isAuto = savedOptions(settings, DISPLAY_OPTIONS).suits === 'auto';
+  const suits = isAuto && areSpanish(typed, options) ? 'spanish' : suitsFor(settings, options);
   return { json: json(finding), lines: (text) => lines(text, finding, options, suits) };
 }

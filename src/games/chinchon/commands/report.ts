@@ -1,31 +1,26 @@
-import {
-  type CommandContext,
-  decisionsJson,
-  type Report,
-  type ReportedDecision,
-  summaryJson,
-} from '../../../commands/report.ts';
+import type { CommandContext, Report } from '../../../commands/command.ts';
+import { decisionsJson, type ReportedDecision, summaryJson } from '../../../commands/report.ts';
 import { isPerson } from '../../../core/players.ts';
 import { type GameRecord, isOf, replay, type Save } from '../../../core/record.ts';
-import { savedOptions } from '../../../core/settings.ts';
 import { summarizeSave } from '../../../core/summary.ts';
 import { errorRate, isMistake, worstFirst } from '../../../core/verdict.ts';
-import type { Words } from '../../../text/words.ts';
 import { namesOf, tabulate } from '../../../words/format.ts';
 import { reviewHeading } from '../../../words/history.ts';
 import { errorRateLines, gradeName, percent } from '../../../words/verdicts.ts';
+import type { Words } from '../../../words/words.ts';
 import { type ChinchonVerdict, judge } from '../coach/judge.ts';
 import { CHINCHON, CHINCHON_PAD } from '../game.ts';
 import { type Cards, formatCard } from '../rules/cards.ts';
 import { formatMove, type Move, type PlayedHand } from '../rules/match.ts';
-import { DISPLAY_OPTIONS, suitsFor } from '../rules/options.ts';
+import { suitsFor } from '../rules/options.ts';
 import type { ShownHand } from '../rules/showdown.ts';
 import { handNumber, isInPlay, type View, view } from '../rules/view.ts';
 import { fullNames, type Naming } from '../words/cards.ts';
 import { moveName } from '../words/hint.ts';
 import { lastHandNews } from '../words/pad.ts';
 import { sheetTable } from '../words/sheet.ts';
-import { consequences, cutSentence, headline } from '../words/showdown.ts';
+import { handOutcome, headline } from '../words/showdown.ts';
+import { chinchonWords } from '../words/words.ts';
 
 const written = (cards: Cards): string[] => cards.map(formatCard);
 
@@ -50,7 +45,7 @@ function handJson(players: readonly string[], line: PlayedHand): object {
 }
 
 function result(text: Words, names: readonly string[], table: View): string {
-  const why = [cutSentence(text, table), ...consequences(text, names, table)];
+  const why = handOutcome(text, names, table);
   return [headline(text, names, table), ...why].filter(Boolean).join(' ');
 }
 
@@ -59,7 +54,10 @@ interface JudgedMove extends ChinchonVerdict {
   readonly played: Move;
 }
 
-/** By seat, over the hands that are scored: a verdict on the hand in progress would show its cards. */
+/**
+ * Each person's verdicts, by seat. The hand in progress is left out, since verdicts on it would
+ * show its cards.
+ */
 function judgePeople(record: GameRecord, scored: number): (JudgedMove[] | undefined)[] {
   const decisions = record.players.map((player): JudgedMove[] | undefined =>
     isPerson(player) ? [] : undefined,
@@ -78,7 +76,7 @@ function mistakeLines(text: Words, decisions: readonly JudgedMove[], named: Nami
   const { review } = text;
   const worst = decisions.filter(isMistake).sort(worstFirst).slice(0, 5);
   const rows = worst.map(({ round, played, best, grade, cost }) => [
-    `${review.chinchon.round} ${round}`,
+    `${chinchonWords(text).verdicts.round} ${round}`,
     gradeName(text, grade),
     review.toWin(percent(text, cost)),
     `${review.played(moveName(text, played, named))}. ${review.better(moveName(text, best, named))}.`,
@@ -95,7 +93,7 @@ const asWritten = (decision: JudgedMove): ReportedDecision => ({
   best: formatMove(decision.best),
 });
 
-export function reviewChinchon(save: Save, { settings }: CommandContext): Report {
+export function reportMatch(save: Save, { settings }: CommandContext): Report {
   if (!isOf(save, CHINCHON)) throw new Error('That is no match of Chinchón');
   const summary = summarizeSave(save);
   const { players } = save.record;
@@ -110,10 +108,7 @@ export function reviewChinchon(save: Save, { settings }: CommandContext): Report
     json: { ...json, players: judged, hands: table.sheet.map((line) => handJson(players, line)) },
     lines(text) {
       const names = namesOf(text, players);
-      const named = fullNames(
-        text,
-        suitsFor(savedOptions(settings, DISPLAY_OPTIONS), table.options),
-      );
+      const named = fullNames(text, suitsFor(settings, table.options));
       return [
         reviewHeading(text, summary),
         ...(summary.finished ? [result(text, names, table)] : []),
@@ -122,14 +117,14 @@ export function reviewChinchon(save: Save, { settings }: CommandContext): Report
         ...decisions.flatMap((own, seat) =>
           own && table.sheet.length > 0 ? ['', names[seat], ...mistakeLines(text, own, named)] : [],
         ),
-        ...(isInPlay(table) ? ['', text.review.chinchon.inProgress] : []),
+        ...(isInPlay(table) ? ['', chinchonWords(text).verdicts.inProgress] : []),
       ];
     },
   };
 }
 
 /** A pad has no decisions to judge, so its review is the result and the sheet. */
-export function reviewChinchonPad(save: Save): Report {
+export function reportPad(save: Save): Report {
   const summary = summarizeSave(save);
   const { players } = save.record;
   const pad = replay(CHINCHON_PAD, save.record).state;

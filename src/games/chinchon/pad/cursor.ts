@@ -5,7 +5,7 @@ import type { PadMove } from './moves.ts';
 import { type Pad, possibleCuts, seatToEnter } from './rules.ts';
 
 export interface PadCursor {
-  /** The points or the cards of the seat to enter, in the typing. */
+  /** The points or cards that are being typed, for the seat whose entry comes next. */
   readonly draft: Draft;
   /** That seat has been marked as the cutter. */
   readonly cut: boolean;
@@ -17,7 +17,7 @@ export interface PadCursor {
   readonly scroll: number;
 }
 
-export type PadContext = TableContext<Pad, PadMove, Pad, PadCursor>;
+export type PadContext = TableContext<PadMove, Pad, PadCursor>;
 
 export const BLANK: PadCursor = {
   draft: draftOf(''),

@@ -22,7 +22,10 @@ function minusKinds(options: ChinchonOptions): (keyof typeof CUT_SCORES)[] {
   return kinds.slice(0, 1 + deckFor(options).wilds.length);
 }
 
-/** Every wild, and the highest cards that make no meld: two of a rank, or beside a wild only one. */
+/**
+ * The most that a hand can score: every wild, and the highest cards that make no meld. That allows
+ * two of each rank, or only one if there is a wild to join them.
+ */
 function mostPoints(options: ChinchonOptions): number {
   const deck = deckFor(options);
   const highest = deck.ranks.flatMap((card) => (deck.wilds.length > 0 ? card : [card, card]));
@@ -35,14 +38,20 @@ export function possibleScores(options: ChinchonOptions): number[] {
   return [...minus.sort((a, b) => a - b), ...range(mostPoints(options) + 1)];
 }
 
-/** Only a cutter scores below zero. */
+/**
+ * Whether an entry says that its seat cut. A score below zero does, since only the cutter can have
+ * one.
+ */
 export const claimsCut = (entry: HandEntry | null): boolean =>
   entry !== null && (entry.cut || (entry.type === 'points' && entry.points < 0));
 
 export const typedCards = (entry: HandEntry | null): Cards =>
   entry?.type === 'cards' ? entry.cards : [];
 
-/** The jokers look alike, so one that somebody has shown already stands for the other. */
+/**
+ * Both jokers are typed alike. If the first has already been `shown`, a joker in `cards` becomes
+ * the second.
+ */
 export function withUnusedJokers(cards: Cards, shown: Cards): Cards {
   const free = JOKERS.filter((joker) => !shown.includes(joker));
   return cards.map((card) => (isJoker(card) ? (free.shift() ?? card) : card));
@@ -60,7 +69,10 @@ function cutForPoints(
   return isOneCard ? { kind: 'oneLoose', score } : 'noSuchCut';
 }
 
-/** The cut that an entry would be, from a seat that stood at `total`, or why it can't be one. */
+/**
+ * The cut that an entry would be if its seat had cut, or why it can't be one. `total` is the seat's
+ * total before the hand.
+ */
 export function asCut(
   entry: HandEntry,
   total: number,
@@ -85,7 +97,10 @@ export function shownAlone(cards: Cards, options: ChinchonOptions): ShownHand {
   return { cards, melds, laidOff: [], loose, points };
 }
 
-/** Cards are laid off on the melds that were typed, if the cutter's are among them. */
+/**
+ * Scores a hand's entries. Laying off is done only if the cutter's cards were typed, and only on
+ * typed melds.
+ */
 export function scoreEntries(
   entries: HandEntries,
   options: ChinchonOptions,

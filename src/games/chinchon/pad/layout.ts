@@ -1,4 +1,4 @@
-import type { TableView } from '../../../store/table/spec.ts';
+import type { TableView } from '../../../live/table-view.ts';
 import type { Pad } from './rules.ts';
 
 export const SEATS_HEIGHT = 5;
@@ -12,7 +12,9 @@ const NARROWEST = 78;
 export interface Layout {
   /** The sheet stands beside the prompt, and not under it. */
   readonly isWide: boolean;
-  /** A series takes their place in the smallest window. */
+  /**
+   * The seats' panels are left out in the smallest window, when a series table needs their room.
+   */
   readonly hasSeats: boolean;
   readonly width: number;
   readonly sheetWidth: number;

@@ -19,7 +19,9 @@ export function readPoints(typed: string): number | undefined {
 
 export const saysChinchon = (typed: string): boolean => /^\W*chinch[oó]n\W*$/.test(typed);
 
-/** At a table of Spanish cards `c` is copas, even before another suit has shown which deck is meant. */
+/**
+ * At a table of Spanish cards `c` is copas, even before another suit has shown which deck is meant.
+ */
 export function readCards(typed: string, options: ChinchonOptions, suits: Suits): Cards | Mistyped {
   const asCopas = parseCards(typed.replace(/(?<=\d|\b[ajqk])c(?![kl]|op)/g, ' copas '), options);
   return suits === 'spanish' && !('refusal' in asCopas) ? asCopas : parseCards(typed, options);

@@ -110,7 +110,8 @@ function enter(before: Pad, typed: HandEntry, seat: number): Pad | PadRefusal {
   if (entry.cut && cuts[0].kind === 'chinchon') return scoreHand(pad, cuts[0]);
   if (seatToEnter(pad) !== undefined) return pad;
   if (cuts.length === 1) return scoreHand(pad, cuts[0]);
-  // Points stand as they are, whoever cut. What cards score depends on it.
+  // If only points were entered, who cut changes no score. If any cards were, it may, so the pad
+  // asks.
   const has = (type: HandEntry['type']): boolean => pad.entries.some((each) => each?.type === type);
   if (cuts.length === 0) return has('points') ? scoreHand(pad) : 'nobodyCuts';
   return has('cards') ? pad : scoreHand(pad);

@@ -1,27 +1,20 @@
 import { around } from '../../../core/lists.ts';
-import { savedOptions } from '../../../core/settings.ts';
 import { printable } from '../../../core/text.ts';
-import {
-  ANY_KEY,
-  type Binding,
-  clicks,
-  isText,
-  type Press,
-  stepOf,
-  WHEEL,
-} from '../../../store/binding.ts';
+import { type Binding, clicks, stepOf, WHEEL } from '../../../store/binding.ts';
 import { notify, roomIn } from '../../../store/state.ts';
-import { reopenKeys } from '../../../store/table/ending.ts';
+import { reopenKeys, undoKey } from '../../../store/table/keys.ts';
 import { defineTable } from '../../../store/table/table.ts';
-import { draftOf, draftText, EDITS } from '../../../store/text-field.ts';
+import { draftOf, draftText, editKeys, type TextField } from '../../../store/text-field.ts';
 import { figure } from '../../../words/format.ts';
 import { CHINCHON_PAD } from '../game.ts';
-import { DISPLAY_OPTIONS, suitsFor } from '../rules/options.ts';
+import { suitsFor } from '../rules/options.ts';
 import { isIn } from '../rules/standings.ts';
+import { scrolling } from '../table/sheet.ts';
 import { CHINCHON_TABLE } from '../table/table.ts';
 import { fullNames } from '../words/cards.ts';
 import { impossibleScore, mistyped } from '../words/pad.ts';
 import { sheetRows } from '../words/sheet.ts';
+import { chinchonWords } from '../words/words.ts';
 import { type Answer, answers, BLANK, type PadContext } from './cursor.ts';
 import { claimsCut, possibleScores, typedCards, winsAtOnce, withUnusedJokers } from './hand.ts';
 import { padLayout } from './layout.ts';
@@ -29,18 +22,18 @@ import type { PadMove } from './moves.ts';
 import { readCards, readNumber, readPoints, saysChinchon } from './parse-entry.ts';
 import { playPad, possibleCuts } from './rules.ts';
 
-/** The move that the typing stands for, or what is wrong with it. */
-function read(at: PadContext, seat: number): PadMove | string {
-  const { store, text, sight, local } = at;
-  const { notices } = text.chinchonPad;
-  const { options, entries } = sight.view;
-  const typed = draftText(local.draft).normalize();
+/** The move that the typed text means, or what is wrong with it. */
+function read(context: PadContext, seat: number): PadMove | string {
+  const { store, text, table, cursor } = context;
+  const { notices } = chinchonWords(text).pad;
+  const { options, entries } = table.view;
+  const typed = draftText(cursor.draft).normalize();
   if (saysChinchon(typed)) return { type: 'chinchon', seat };
   const points = readPoints(typed);
   if (points !== undefined)
-    return impossibleScore(text, options, points) ?? { type: 'points', points, cut: local.cut };
+    return impossibleScore(text, options, points) ?? { type: 'points', points, cut: cursor.cut };
 
-  const suits = suitsFor(savedOptions(store.getState().settings, DISPLAY_OPTIONS), options);
+  const suits = suitsFor(store.getState().settings, options);
   const cards = readCards(typed, options, suits);
   if ('refusal' in cards) return mistyped(text, cards);
   if (cards.length !== 7) return notices.cardCount(cards.length);
@@ -48,143 +41,144 @@ function read(at: PadContext, seat: number): PadMove | string {
   const twice = withUnusedJokers(cards, shown).find((card) => shown.includes(card));
   if (twice !== undefined) return notices.shownTwice(fullNames(text, suits)(twice));
   const wins = winsAtOnce(cards, options) && !entries.some(claimsCut);
-  return { type: 'cards', cards, cut: local.cut || wins };
+  return { type: 'cards', cards, cut: cursor.cut || wins };
 }
 
 /** Whether a move completes a hand in which no seat's entry could be a cut. */
-function lacksCut({ sight: { view } }: PadContext, move: PadMove, seat: number): boolean {
+function lacksCut({ table: { view } }: PadContext, move: PadMove, seat: number): boolean {
   const next = playPad(view, move);
   if (typeof next === 'string' || next.sheet === view.sheet || !('cut' in move)) return false;
   return possibleCuts({ ...view, entries: view.entries.with(seat, move) }).length === 0;
 }
 
-export function enterKey(at: PadContext, seat: number): Binding {
-  const { store, text, local, set, play } = at;
-  const typed = draftText(local.draft);
-  const { keys, notices } = text.chinchonPad;
+export function enterKey(context: PadContext, seat: number): Binding {
+  const { store, text, cursor, set, play } = context;
+  const typed = draftText(cursor.draft);
+  const { keys, notices } = chinchonWords(text).pad;
   return {
     keys: ['Enter'],
     label: ['Enter', keys.enter],
     refusal: !typed.trim() && notices.typeFirst,
     run() {
-      // A number that is refused is typed afresh, but a sum or cards stay to be mended.
+      // A refused number is cleared, but a sum or cards are left so that they can be corrected.
       if (readNumber(typed) !== undefined) set({ draft: draftOf('') });
-      const move = read(at, seat);
+      const move = read(context, seat);
       if (typeof move === 'string') return notify(store, move);
-      if (lacksCut(at, move, seat)) notify(store, notices.noCutter);
+      if (lacksCut(context, move, seat)) notify(store, notices.noCutter);
       play(move);
     },
   };
 }
 
-/** Seven cards spelt out in full take less than this. */
+/** The most characters in an entry. Seven cards spelt out in full take fewer. */
 const LONGEST = 200;
 
 /** The arrows go through the scores that are possible: up and down by one, and sideways by ten. */
-function arrowKeys(at: PadContext, points: number): Binding[] {
-  const { keys } = at.text.chinchonPad;
-  const scores = possibleScores(at.sight.view.options);
+function arrowKeys(context: PadContext, points: number): Binding[] {
+  const { keys } = chinchonWords(context.text).pad;
+  const scores = possibleScores(context.table.view.options);
   function move(by: number): void {
     const next =
       by > 0
         ? (scores.find((score) => score >= points + by) ?? Math.max(...scores))
         : (scores.findLast((score) => score <= points + by) ?? scores[0]);
-    at.set({ draft: draftOf(figure(next)) });
+    context.set({ draft: draftOf(figure(next)) });
   }
   return [
-    { keys: ['Up', 'Down'], label: ['↑↓', keys.one], minor: true, run: (to) => move(-stepOf(to)) },
+    {
+      keys: ['Up', 'Down'],
+      label: ['↑↓', keys.one],
+      click: 'Down',
+      minor: true,
+      run: (to) => move(-stepOf(to)),
+    },
     {
       keys: ['Left', 'Right'],
       label: ['←→', keys.ten],
+      click: 'Right',
       minor: true,
       run: (to) => move(10 * stepOf(to)),
     },
   ];
 }
 
-/** The keys that type and mend an entry. Every letter is text. */
-export function typingKeys({ store, text, local: { draft }, set }: PadContext): Binding[] {
-  const { keys, notices } = text.chinchonPad;
-  const typed = draftText(draft);
-  const edits = Object.keys(EDITS);
-
-  function insert(_: number, { key }: Press): void {
-    if (!isText(key)) notify(store, text.common.idleKey);
-    else if (typed.length + key.length > LONGEST) notify(store, notices.full);
-    else set({ draft: { ...draft, before: draft.before + printable(key) } });
-  }
-
-  const clear: Binding = {
-    keys: ['Escape'],
-    label: ['Esc', keys.clear],
-    run: () => set({ draft: draftOf('') }),
-  };
-  return [
-    ...(typed ? [clear] : []),
-    {
-      keys: edits,
-      refusal: !typed && notices.nothingTyped,
-      run: (index) => set({ draft: EDITS[edits[index]](draft) }),
+/** Every letter is text here, so that cards such as `Qh` and `uno de oros` can be typed. */
+function textField({
+  store,
+  text,
+  table,
+  cursor: { draft },
+  set,
+}: PadContext): TextField | undefined {
+  if (table.finished) return undefined;
+  return {
+    draft,
+    type(typed) {
+      const before = draft.before + printable(typed.normalize('NFKC').toLowerCase());
+      if (before.length + draft.after.length > LONGEST)
+        notify(store, chinchonWords(text).pad.notices.full);
+      else set({ draft: { ...draft, before } });
     },
-    { keys: [ANY_KEY], run: insert },
+    commands: { clear: () => set({ draft: BLANK.draft }) },
+  };
+}
+
+/** The keys that edit and clear what has been typed. */
+function typingKeys({ text, cursor: { draft }, set }: PadContext): Binding[] {
+  const { keys, notices } = chinchonWords(text).pad;
+  const edit = editKeys(draft, (edited) => set({ draft: edited }));
+  if (!draftText(draft)) return [{ ...edit, refusal: notices.nothingTyped }];
+  return [
+    { keys: ['Escape'], label: ['Esc', keys.clear], run: () => set({ draft: BLANK.draft }) },
+    edit,
   ];
 }
 
 /** The keys that give a seat its points or cards. */
-export function fieldKeys(at: PadContext): Binding[] {
-  const { text, local, set } = at;
-  const typed = draftText(local.draft);
+export function fieldKeys(context: PadContext): Binding[] {
+  const { text, cursor, set } = context;
+  const typed = draftText(cursor.draft);
   const points = typed ? readNumber(typed) : 0;
   const markCut: Binding = {
     keys: [' '],
-    label: [text.chinchonPad.space, text.chinchonPad.keys.cut],
-    run: () => set({ cut: !local.cut }),
+    label: [chinchonWords(text).pad.space, chinchonWords(text).pad.keys.cut],
+    run: () => set({ cut: !cursor.cut }),
   };
   return [
     ...(typed ? [] : [markCut]),
-    ...(points === undefined ? [] : arrowKeys(at, points)),
-    ...typingKeys(at),
+    ...(points === undefined ? [] : arrowKeys(context, points)),
+    ...typingKeys(context),
   ];
 }
 
-function undoKey({ store, text, save, takeBack }: PadContext): Binding {
-  const { keys, notices } = text.chinchonPad;
-  return {
-    keys: ['u'],
-    final: true,
-    label: ['U', keys.undo],
-    refusal: save.record.moves.length === 0 && notices.nothingToUndo,
-    run() {
-      notify(store, notices.undone);
-      takeBack(1);
-    },
-  };
-}
-
-function scrollKey({ store, text, sight, local: { scroll }, set }: PadContext): Binding {
-  const { rows } = padLayout(roomIn(store.getState().window), sight);
-  const most = sheetRows(text, sight.view.sheet).length - rows;
-  const { finished } = sight;
+function scrollKey({ store, text, table, cursor: { scroll }, set }: PadContext): Binding {
+  const { rows } = padLayout(roomIn(store.getState().window), table);
+  const hidden = sheetRows(text, table.view.sheet).length - rows;
+  const { words, refusal, by } = scrolling(text, hidden, scroll, set);
+  const { finished } = table;
   return {
     keys: ['PageUp', 'PageDown', ...WHEEL, ...(finished ? ['Up', 'Down'] : [])],
-    label: [finished ? '↑↓' : text.common.keyNames.pages, text.chinchon.keys.scroll],
+    label: [finished ? '↑↓' : text.common.keyNames.pages, words],
+    click: finished ? 'PageDown' : 'PageUp',
     minor: true,
-    refusal: most <= 0 && text.chinchon.log.fits,
-    run: (index) =>
-      set({ scroll: Math.max(0, Math.min(scroll - (index < 2 ? rows : 1) * stepOf(index), most)) }),
+    refusal,
+    run: (index) => by((index < 2 ? rows : 1) * stepOf(index)),
   };
 }
 
-/** What is typed at a question can only be a command, and is never taken for its answer. */
-function answerKeys(at: PadContext, offered: readonly Answer[]): Binding[] {
-  const { store, text, local, set, play } = at;
-  const { keys, refusals } = text.chinchonPad;
+/**
+ * The keys for a question. Text typed meanwhile can be a command, but is never taken as the answer.
+ */
+function answerKeys(context: PadContext, offered: readonly Answer[]): Binding[] {
+  const { store, text, cursor, set, play } = context;
+  const { keys, refusals } = chinchonWords(text).pad;
   const { length } = offered;
   const { draft } = BLANK;
   const choose: Binding = {
     keys: ['Left', 'Right', 'Up', 'Down'],
     label: ['←→', keys.choose],
-    run: (index) => set({ draft, answer: around(local.answer + stepOf(index), length) }),
+    click: 'Right',
+    run: (index) => set({ draft, answer: around(cursor.answer + stepOf(index), length) }),
   };
   const stray: Binding = {
     keys: ['Enter'],
@@ -193,7 +187,7 @@ function answerKeys(at: PadContext, offered: readonly Answer[]): Binding[] {
       notify(store, refusals.answerFirst);
     },
   };
-  if (draftText(local.draft)) return [choose, stray, ...typingKeys(at)];
+  if (draftText(cursor.draft)) return [choose, stray, ...typingKeys(context)];
 
   const cancel: Binding = {
     keys: ['Escape', 'Tab'],
@@ -206,45 +200,47 @@ function answerKeys(at: PadContext, offered: readonly Answer[]): Binding[] {
       keys: ['Enter', ' '],
       label: ['Enter', keys.answer],
       final: true,
-      run: () => play(offered[local.answer]),
+      run: () => play(offered[cursor.answer]),
     },
     { keys: clicks('answer', length), final: true, run: (index) => play(offered[index]) },
-    ...(local.chinchon ? [cancel] : []),
-    ...typingKeys(at),
+    ...(cursor.chinchon ? [cancel] : []),
+    ...typingKeys(context),
   ];
 }
 
-function chinchonKey({ text, sight, set }: PadContext, seat: number): Binding {
-  const answer = sight.view.standings.seats.slice(0, seat).filter(isIn).length;
+function chinchonKey({ text, table, set }: PadContext, seat: number): Binding {
+  const answer = table.view.standings.seats.slice(0, seat).filter(isIn).length;
   return {
     keys: ['Tab'],
-    label: ['Tab', text.chinchonPad.keys.chinchon],
+    label: ['Tab', chinchonWords(text).pad.keys.chinchon],
     run: () => set({ chinchon: true, answer }),
   };
 }
 
-export function padKeys(at: PadContext): Binding[] {
-  const { view, toMove } = at.sight;
-  const offered = answers(view, at.local);
-  if (offered.length > 0) return [...answerKeys(at, offered), undoKey(at), scrollKey(at)];
-  if (toMove === undefined) return [...reopenKeys(at.store, undoKey(at)), scrollKey(at)];
-  const blank = draftText(at.local.draft) ? [] : [chinchonKey(at, toMove)];
-  return [enterKey(at, toMove), ...fieldKeys(at), ...blank, undoKey(at), scrollKey(at)];
+function padKeys(context: PadContext): Binding[] {
+  const { store, text, table, cursor } = context;
+  const { keys, notices } = chinchonWords(text).pad;
+  const { view, toMove } = table;
+  const undo = { ...undoKey(context, keys.undo, notices.undone), final: true };
+  const scroll = scrollKey(context);
+  const offered = answers(view, cursor);
+  if (offered.length > 0) return [...answerKeys(context, offered), undo, scroll];
+  if (toMove === undefined) return [...reopenKeys(store, undo), scroll];
+  const blank = draftText(cursor.draft) ? [] : [chinchonKey(context, toMove)];
+  return [enterKey(context, toMove), ...fieldKeys(context), ...blank, undo, scroll];
 }
 
 export const CHINCHON_PAD_TABLE = defineTable({
-  name: 'chinchon pad',
   game: CHINCHON_PAD,
   cursor: () => BLANK,
-  refusals: ({ chinchon, chinchonPad }) => ({ ...chinchon.refusals, ...chinchonPad.refusals }),
+  refusals(text) {
+    const { refusals, pad } = chinchonWords(text);
+    return { ...refusals, ...pad.refusals, nothingToUndo: pad.notices.nothingToUndo };
+  },
   keys: padKeys,
-  entry: ({ sight, local, set }) =>
-    sight.finished
-      ? undefined
-      : { typed: draftText(local.draft), clear: () => set({ draft: BLANK.draft }) },
-  advisable: () => false,
+  textField,
   help: (text, rules, settings) => [
-    text.chinchonPad.help,
+    chinchonWords(text).pad.help,
     ...CHINCHON_TABLE.help(text, rules, settings),
   ],
 });

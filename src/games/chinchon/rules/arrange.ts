@@ -12,7 +12,10 @@ export interface Arrangement {
   readonly points: number;
 }
 
-/** A hand as bits. Its groups are two melds, then what it adds to each on the table, any of them empty. */
+/**
+ * An arrangement as sets of bits. `groups` has the hand's two melds, and then what it adds to each
+ * meld on the table. Any may be empty.
+ */
 export interface Split {
   readonly groups: readonly CardSet[];
   readonly loose: CardSet;
@@ -21,9 +24,9 @@ export interface Split {
 const TOO_MANY_LOOSE = 1e6;
 
 /**
- * The split with the fewest loose points, then the fewest loose cards, then the fewest groups,
- * and then the first found. To cut, any split with at most one loose card comes before the rest.
- * What one player lays down changes what the next can lay off, so this order is part of the save format.
+ * The split with the fewest loose points, then the fewest loose cards, then the fewest groups, and
+ * then the first found. To cut, any split with at most one loose card comes before the rest. What
+ * one player lays down changes what the next can lay off, so this order is part of the save format.
  */
 export function bestSplit(
   deck: Deck,
@@ -53,7 +56,7 @@ export function bestSplit(
       fill(slot + 1, union(laid, group), count + 1);
     }
     groups[slot] = NO_CARDS;
-    // Having no first meld, a hand has no second.
+    // If the first meld is left empty, the second is skipped too.
     fill(Math.max(slot + 1, 2), laid, count);
   }
 

@@ -1,7 +1,7 @@
 /**
- * Cards as bits: ♠ and ♥ in `left`, ♦ and ♣ in `right`, and the wilds above the ♣. A suit has
- * sixteen bits, the ace lowest, so that a shift never carries a king over to an ace.
- * Which bit is which card is for the deck to say.
+ * A set of cards as bits, for speed. `left` has ♠ and ♥, and `right` has ♦, ♣ and the wilds. Each
+ * suit takes sixteen bits with the ace lowest, so shifting never moves a king into the next suit.
+ * `Deck` maps cards to bits.
  */
 export interface CardSet {
   readonly left: number;
@@ -51,7 +51,7 @@ export function countWilds({ right }: CardSet): number {
   return ((right >> 28) & 1) + (right >> 29);
 }
 
-/** Every set that has some of these cards, from all of them down to a single one. */
+/** Every subset of some cards but the empty one. */
 export function subsets(cards: CardSet): CardSet[] {
   const found: CardSet[] = [];
   for (let { left, right } = cards; left | right; left = (left - 1) & cards.left) {

@@ -6,7 +6,10 @@ import { isMeld } from './melds.ts';
 import type { ChinchonOptions } from './options.ts';
 import { goesOver } from './standings.ts';
 
-/** A run of seven with no wild, with one or with two; any other hand with no loose card; the rest. */
+/**
+ * `chinchon`, `oneWild` and `twoWilds` are runs of seven. `allMelded` is any other hand with no
+ * loose card.
+ */
 export type CutKind = 'chinchon' | 'oneWild' | 'twoWilds' | 'allMelded' | 'oneLoose';
 
 /** What the cutter writes for a hand with no loose card. */
@@ -15,7 +18,7 @@ export const CUT_SCORES = { chinchon: 0, oneWild: -50, twoWilds: -25, allMelded:
 const RUNS_OF_SEVEN = ['chinchon', 'oneWild', 'twoWilds'] as const;
 const TWO_TO_SEVEN_OF_COINS = 0b1111110;
 
-/** All that settles what a showdown scores. */
+/** The rules that a showdown is scored by. */
 export interface Scoring {
   readonly options: ChinchonOptions;
   /** The match began in format 1, where nobody paid after a cut with no loose card. */
@@ -83,7 +86,7 @@ export function firstTurnToCut({ strictCut }: ChinchonOptions): number {
   return strictCut === 'on' ? 1 : 0;
 }
 
-/** Why strict cuts forbid a cut that the cards allow, if they do. */
+/** Why the strict-cut rule forbids a cut that the cards would allow, if it does. */
 export function strictRefusal(
   options: ChinchonOptions,
   cutter: { readonly total: number; readonly isFirstTurn: boolean },

@@ -16,20 +16,22 @@ const LOOSE_WILD = 25;
 
 const WILD_CARDS = { none: [], ace: [ACE_OF_COINS], jokers: JOKERS };
 
-/** The cards that a table plays with: which are neighbours, which are wild, and what they are worth. */
+/**
+ * The cards that a table plays with: which are neighbours, which are wild, and what they are worth.
+ */
 export class Deck {
   /** In the order that the shuffle starts from. */
   readonly cards: Cards;
   readonly wilds: Cards;
   /** The ranks of a suit, in the order of a run. */
   readonly ranks: readonly number[];
-  /** Each card of the deck as a set of one, by card. */
+  /** For each card, the set that holds only that card. */
   readonly single: CardSet[] = [];
   readonly all: CardSet;
-  /** What the cards of one suit are worth, by their bits. */
+  /** The points of any set of cards of one suit, indexed by its bits. */
   private readonly suitPoints = new Uint8Array(RANKS + 1);
   private readonly worths: Uint8Array;
-  /** The card of each bit, those of `left` first. */
+  /** The card for each bit: the 32 of `left`, and then those of `right`. */
   private readonly byBit = new Int8Array(64);
 
   constructor({ deck, wilds }: Pick<ChinchonOptions, 'deck' | 'wilds'>) {

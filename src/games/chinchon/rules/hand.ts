@@ -1,4 +1,5 @@
-// A player's own hand as a screen shows it: its order, where the cursor starts, and what to warn of.
+// A player's own hand as a screen shows it: its order, where the cursor starts, and what to warn
+// of.
 import { best } from '../../../core/lists.ts';
 import { arrange } from './arrange.ts';
 import { byRank, bySuit, type Card, type Cards } from './cards.ts';
@@ -29,7 +30,9 @@ export function sortHand(hand: Cards, sort: Sort, options: ChinchonOptions): Car
   return groupHand(hand, sort, options).flatMap(({ cards }) => cards);
 }
 
-/** Where the cursor starts, with a card to discard: on one whose loss breaks no meld. */
+/**
+ * The card that the cursor starts on, when it is time to discard. It is one that breaks no meld.
+ */
 export function startingCard(view: View): Card | undefined {
   const { phase, hand, options, cuts } = view;
   if (phase.name !== 'discard' || !isOwnMove(view)) return undefined;

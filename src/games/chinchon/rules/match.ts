@@ -36,19 +36,12 @@ export function parseMove(text: string): Move | undefined {
   return BY_TEXT.get(text);
 }
 
-/** Whether its player saw no new card by this move, and so may take it back. */
-export function showsNothingNew(move: Move): boolean {
-  return move.type === 'take'
-    ? move.from === 'pile'
-    : move.type === 'discard' || move.type === 'reEntry';
-}
-
 /** What everybody sees of a turn. A card from the stock stays unknown. */
 export interface Turn {
   readonly seat: number;
   readonly fromPile: Card | undefined;
   readonly threw: Card;
-  /** After it, the pile but for its top card became the new stock. */
+  /** After this turn, the pile was shuffled to make a new stock. */
   readonly restocked: boolean;
 }
 
@@ -73,7 +66,7 @@ export interface Match {
   readonly standings: Standings;
   readonly phase: Phase;
   readonly opener: number;
-  /** Whose move it is, when it is anybody's. */
+  /** The seat to move. It means nothing between hands. */
   readonly seat: number;
   /** A seat that was out at the deal has no cards. */
   readonly hands: readonly Cards[];
@@ -89,7 +82,10 @@ export interface Match {
 
 type Fixed = 'seed' | 'options' | 'oldScoring' | 'opener' | 'turnedUp';
 
-/** A spread would say the same, but makes replaying a match several times slower. */
+/**
+ * Does what `{ ...match, ...changes }` would. Listing the fields makes replaying a match several
+ * times faster.
+ */
 export function changed(match: Match, changes: Partial<Omit<Match, Fixed>>): Match {
   return {
     seed: match.seed,

@@ -30,7 +30,7 @@ export function isMeld(deck: Deck, cards: CardSet): boolean {
   return suits === 1 && span <= length && length <= deck.ranks.length;
 }
 
-/** The bits that lie in a row of three or more. */
+/** The bits that are part of three or more in a row. */
 export function inRuns(bits: number): number {
   const middles = bits & (bits << 1) & (bits >> 1);
   return middles | (middles << 1) | (middles >> 1);
@@ -53,7 +53,7 @@ export function meldsIn(deck: Deck, hand: CardSet): CardSet[] {
   return melds;
 }
 
-/** Every group of a hand's cards with which a meld is still a meld. */
+/** Every group of cards from a hand that could be laid off on a meld. */
 export function additions(deck: Deck, meld: CardSet, hand: CardSet): CardSet[] {
   const kin = isSet(meld)
     ? inEverySuit(ranksHeld(meld))

@@ -1,8 +1,12 @@
 import type { OptionTable } from '../../../core/options.ts';
+import { type GameSettings, savedOptions } from '../../../core/settings.ts';
 
 type Switch = 'on' | 'off';
 
-/** The house rules. `rules` only names the set that they began from: play reads the switches. */
+/**
+ * The house rules. `rules` only names the preset that they started from, and play uses the other
+ * options.
+ */
 export type ChinchonOptions = {
   readonly rules: 'original' | 'spanish' | 'argentine';
   readonly deck: 48 | 40;
@@ -86,10 +90,12 @@ export const DISPLAY_OPTIONS: OptionTable<DisplayOptions> = {
   sort: { usual: 'melds', choices: SORTS },
 };
 
-export function suitsFor(
-  { suits }: Pick<DisplayOptions, 'suits'>,
-  { rules }: ChinchonOptions,
-): Suits {
+export const sortFor = (settings: GameSettings): Sort =>
+  savedOptions(settings, DISPLAY_OPTIONS).sort;
+
+/** The deck's look, as the settings and the table's rules decide it. */
+export function suitsFor(settings: GameSettings, { rules }: ChinchonOptions): Suits {
+  const { suits } = savedOptions(settings, DISPLAY_OPTIONS);
   if (suits !== 'auto') return suits;
   return rules === 'original' ? 'french' : 'spanish';
 }

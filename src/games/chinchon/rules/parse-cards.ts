@@ -46,7 +46,7 @@ const EITHER = ['c club'];
 const JOKER = ['* joker comodin'];
 const FILLERS = ['de of el la the y and'];
 
-/** Which of the lists of names has the word, in the singular or the plural, or −1. */
+/** The index of the list of names that has this word, singular or plural, or −1. */
 function lookUp(lists: readonly string[], word = ''): number {
   const isName = (name: string): boolean =>
     word === name || (name.length > 2 && word === `${name}s`);
@@ -57,7 +57,7 @@ const isIn = (lists: readonly string[], word?: string): boolean => lookUp(lists,
 const isSuit = (word?: string): boolean => isIn([...FRENCH, ...SPANISH, ...EITHER], word);
 const plain = (word: string): string => word.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
-/** One word of one card, or of several run together: `7h8h*`. */
+/** Reads short names such as `7h`, also when several are run together, as in `7h8h*`. */
 function readShort(word: string): Named[] | undefined {
   const parts = [...plain(word).matchAll(/(1[0-2]|[1-9ajqk])([shdcoeb♠♥♦♣♤♡♢♧])|\*/gy)];
   if (parts.map(([part]) => part).join('') !== plain(word) || parts.length === 0) return undefined;

@@ -1,4 +1,4 @@
-import type { GameConfig, Outcome } from '../../../core/game.ts';
+import type { GameConfig, Outcome, Undo, UndoContext } from '../../../core/game.ts';
 import { shuffle, stream } from '../../../core/random.ts';
 import { bySuit, type Card, isJoker, without } from './cards.ts';
 import { strictRefusal } from './cut.ts';
@@ -65,7 +65,10 @@ export function play(match: Match, move: Move): Match | Refusal {
   return move.type === 'cut' ? cut(match, card, fromPile) : restock(discard(match, card, fromPile));
 }
 
-/** The jokers look alike, so either names the other, and one that was seen taken goes first. */
+/**
+ * The card in hand that a move names. A move doesn't say which joker, so one that the others saw
+ * taken from the pile goes first.
+ */
 function inHand(match: Match, card: Card): Card | undefined {
   const hand = match.hands[match.seat];
   if (isJoker(card)) return [...heldFromPile(match, match.seat), ...hand].find(isJoker);
@@ -202,4 +205,19 @@ function writeDown(match: Match, showdown: Showdown, standings: Standings): Matc
         : { name: 'showdown' };
   const sheet = [...match.sheet.slice(0, hands - 1), line];
   return changed(match, { sheet, standings, phase, seat: asked[0] ?? cutter });
+}
+
+/**
+ * A player may take back a move that has shown them no new card: a take from the pile, or the
+ * discard or the answer about re-entry that they have just made.
+ */
+export function undoLastMove(
+  { phase, seat }: Match,
+  { last }: UndoContext<Move>,
+): Undo | 'nothingToUndo' {
+  if (phase.name === 'discard' && phase.from === 'pile') return { count: 1, seat };
+  const type = last?.move.type;
+  return type === 'discard' || type === 'reEntry'
+    ? { count: 1, seat: last?.seat }
+    : 'nothingToUndo';
 }

@@ -1,6 +1,8 @@
 import { type Arrangement, arrange } from './arrange.ts';
-import { bySuit, type Cards } from './cards.ts';
+import { byRank, bySuit, type Cards } from './cards.ts';
 import { allowsLayingOff, type CutKind, cuttingHand, rivalScore, type Scoring } from './cut.ts';
+import { meldKind } from './melds.ts';
+import type { ChinchonOptions } from './options.ts';
 
 /** Cards added to a meld, which is named by its seat and its place among that seat's melds. */
 export interface LaidOff {
@@ -18,7 +20,10 @@ export interface ShownHand {
   readonly points: number;
 }
 
-/** Its lists go by seat, with `null` for a seat that is out. */
+/**
+ * The hands as they were shown after a cut. Each list has one item for each seat, with `null` for a
+ * seat that is out.
+ */
 export interface Showdown {
   readonly cutter: number;
   readonly kind: CutKind;
@@ -26,7 +31,10 @@ export interface Showdown {
   readonly scores: readonly (number | null)[];
 }
 
-/** Scores hands of seven, where a seat that is out has none, or says why the cutter's can't cut. */
+/**
+ * Scores every seat's seven cards, or says why the cutter's hand can't cut. A seat that is out has
+ * no cards.
+ */
 export function showHands(
   hands: readonly Cards[],
   cutter: number,
@@ -61,4 +69,18 @@ export function showHands(
     if (hands[seat].length > 0) show(seat, arrange(hands[seat], options, onto));
   }
   return { cutter, kind, shown, scores };
+}
+
+/**
+ * A shown hand in the groups that it scores in: its melds, what it laid off, and its loose cards.
+ */
+export function groupsShown(
+  { melds, laidOff, loose }: ShownHand,
+  options: ChinchonOptions,
+): { kind: 'set' | 'run' | 'laidOff' | 'loose'; cards: Cards }[] {
+  return [
+    ...melds.map((cards) => ({ kind: meldKind(cards, options), cards })),
+    { kind: 'laidOff' as const, cards: laidOff.flatMap(({ cards }) => cards) },
+    { kind: 'loose' as const, cards: loose.toSorted(byRank) },
+  ].filter(({ cards }) => cards.length > 0);
 }

@@ -1,4 +1,5 @@
-// What follows from each hand's scores: who goes out, who comes back and who wins. It knows no cards.
+// What follows from each hand's scores: who goes out, who comes back and who wins. It knows no
+// cards.
 import { range } from '../../../core/lists.ts';
 import type { ChinchonOptions } from './options.ts';
 
@@ -18,18 +19,21 @@ export interface Standings {
   readonly winner: number | undefined;
 }
 
-/** What a hand came to. */
+/** The totals after a hand, and who went out or came back in it. */
 export interface HandTotals {
   /** After any re-entry. */
   readonly totals: readonly number[];
-  /** These two list seats. */
+  /** These two are lists of seat numbers. */
   readonly wentOut: readonly number[];
   readonly cameBack: readonly number[];
 }
 
 export const isIn = ({ outIn }: Standing): boolean => outIn === undefined;
 
-/** A player who is already over, and level with another, loses nothing by staying over. */
+/**
+ * Whether a score takes a total over the limit. A total can already be over it, in a hand that
+ * breaks a tie, and then this is false.
+ */
 export function goesOver(total: number, score: number, limit: number): boolean {
   return total <= limit && total + score > limit;
 }
@@ -39,7 +43,10 @@ export function startStandings(seats: number): Standings {
   return { hands: 0, seats: range(seats).map(() => fresh), asked: [], winner: undefined };
 }
 
-/** The scores go by seat, with `null` for one that is out. */
+/**
+ * The standings after a hand. `scores` has one item for each seat, with `null` for a seat that is
+ * out.
+ */
 export function afterHand(
   before: Standings,
   scores: readonly (number | null)[],
@@ -96,7 +103,10 @@ export function nextIn({ seats }: Standings, seat: number): number {
   return next;
 }
 
-/** How many stand above each seat: the winner, whoever lasted longer, and then lower totals. */
+/**
+ * How many players stand above each seat. The winner is first, then those who stayed in longer,
+ * then those with lower totals.
+ */
 export function places({ hands, seats, winner }: Standings): number[] {
   const lasted = seats.map(({ outIn }, seat) =>
     seat === winner ? hands + 2 : (outIn ?? hands + 1),
@@ -114,4 +124,10 @@ export function leaders(seats: readonly Standing[]): number[] {
   const lowest = Math.min(...playing.map((seat) => seats[seat].total));
   const leading = playing.filter((seat) => seats[seat].total === lowest);
   return leading.length < playing.length ? leading : [];
+}
+
+/** All who are left are over the limit, which happens only when they are level. They play on. */
+export function isTiedOverLimit(seats: readonly Standing[], limit: number): boolean {
+  const playing = seats.filter(isIn);
+  return playing.length > 1 && playing.every(({ total }) => total > limit);
 }

@@ -23,7 +23,7 @@ type Public =
 
 /** The table as one seat sees it, or as everybody does. No seed, stock or hidden hand is in it. */
 export interface View extends Pick<Match, Public> {
-  /** Whose eyes these are. */
+  /** The seat whose view this is. */
   readonly seat: number | undefined;
   readonly toMove: number | undefined;
   /** A card from the stock shows only to the one who took it. */

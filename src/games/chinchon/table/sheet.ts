@@ -1,18 +1,15 @@
-import { configOf } from '../../../core/record.ts';
+// The screen with the score sheet, and on a second page the log of this hand.
+
+import type { TableView } from '../../../live/table-view.ts';
 import { type Binding, clicks, stepOf, WHEEL } from '../../../store/binding.ts';
-import { openGame } from '../../../store/open.ts';
-import {
-  openScreen,
-  roomIn,
-  type Screen,
-  type ScreenContext,
-  type Store,
-} from '../../../store/state.ts';
-import { sightFor } from '../../../store/table/sight.ts';
-import type { TableView } from '../../../store/table/spec.ts';
+import { openScreen } from '../../../store/screens.ts';
+import { type Room, roomIn, type Screen } from '../../../store/state.ts';
+import type { Words } from '../../../words/words.ts';
 import { CHINCHON } from '../game.ts';
 import { logRows, type View } from '../rules/view.ts';
 import { sheetRows } from '../words/sheet.ts';
+import { chinchonWords } from '../words/words.ts';
+import type { ChinchonContext } from './cursor.ts';
 
 export const PAGES = ['sheet', 'log'] as const;
 
@@ -20,50 +17,62 @@ export interface SheetState {
   readonly page: (typeof PAGES)[number];
   /** How many of the latest rows are below the window. */
   readonly scroll: number;
+  /** It shows only what everybody can see. */
+  publicView(): TableView<View>;
 }
 
-/** The sheet and the log show only what everybody can see. */
-export const publicSight = (store: Store): TableView<View> =>
-  sightFor(openGame(store, CHINCHON), undefined, false);
-
 /** The rows that fit between a page's headings and its foot. */
-export const rowsIn = ({ height }: { height: number }): number => height - 8;
+export const rowsIn = ({ height }: Room): number => height - 8;
+
+/** The label, refusal and effect of keys that scroll a list with so many `hidden` rows. */
+export function scrolling(
+  text: Words,
+  hidden: number,
+  scroll: number,
+  set: (changes: { scroll: number }) => void,
+): { words: readonly string[]; refusal: string | false; by(rows: number): void } {
+  const { keys, log } = chinchonWords(text);
+  return {
+    words: keys.scroll,
+    refusal: hidden <= 0 && log.fits,
+    by: (rows) => set({ scroll: Math.max(0, Math.min(scroll - rows, hidden)) }),
+  };
+}
 
 export const SHEET: Screen<SheetState> = {
   name: 'sheet',
+  game: CHINCHON,
   closers: ['Tab', 't', 'l', 'Enter'],
-  keys({ store, text, local: { page, scroll }, set }) {
-    const { view } = publicSight(store);
+  keys({ store, text, local: { page, scroll, publicView }, set }) {
+    const { view } = publicView();
     const rows = page === 'sheet' ? sheetRows(text, view.sheet) : logRows(view);
-    const most = rows.length - rowsIn(roomIn(store.getState().window));
+    const hidden = rows.length - rowsIn(roomIn(store.getState().window));
+    const { words, refusal, by } = scrolling(text, hidden, scroll, set);
     return [
       {
         keys: ['Up', 'Down', ...WHEEL],
-        label: ['↑↓', text.chinchon.keys.scroll],
-        refusal: most <= 0 && text.chinchon.log.fits,
-        run: (index) => set({ scroll: Math.max(0, Math.min(scroll - stepOf(index), most)) }),
+        label: ['↑↓', words],
+        click: 'Down',
+        refusal,
+        run: (index) => by(stepOf(index)),
       },
       {
         keys: ['Left', 'Right'],
         label: ['←→', text.common.keys.page],
+        click: 'Right',
         run: () => set({ page: page === 'sheet' ? 'log' : 'sheet', scroll: 0 }),
       },
       { keys: clicks('tab', PAGES.length), run: (index) => set({ page: PAGES[index], scroll: 0 }) },
     ];
   },
-  teaches: ({ store }) => ({
-    game: CHINCHON,
-    rules: configOf(CHINCHON, openGame(store, CHINCHON).record),
-  }),
+  teaches: ({ local }) => ({ game: CHINCHON, rules: local.publicView().rules }),
 };
 
 /** The table's keys that open it. */
-export function sheetKeys({
-  store,
-  text,
-}: Pick<ScreenContext<unknown>, 'store' | 'text'>): Binding[] {
-  const { keys } = text.chinchon;
-  const open = (page: SheetState['page']): void => openScreen(store, SHEET, { page, scroll: 0 });
+export function sheetKeys({ store, text, publicView }: ChinchonContext): Binding[] {
+  const { keys } = chinchonWords(text);
+  const open = (page: SheetState['page']): void =>
+    openScreen(store, SHEET, { page, scroll: 0, publicView });
   return [
     { keys: ['Tab', 't'], label: ['Tab', keys.sheet], minor: true, run: () => open('sheet') },
     { keys: ['l'], label: ['L', keys.log], minor: true, run: () => open('log') },

@@ -1,9 +1,10 @@
 // The ways to name a card, from the longest to the shortest.
 
-import type { Words } from '../../../text/words.ts';
 import { figure, signed } from '../../../words/format.ts';
+import type { Words } from '../../../words/words.ts';
 import { type Card, type Cards, isJoker, rank, showCard, suit } from '../rules/cards.ts';
 import type { Suits } from '../rules/options.ts';
+import { chinchonWords } from './words.ts';
 
 export type Naming = (card: Card) => string;
 
@@ -14,7 +15,8 @@ export function rankName(suits: Suits, card: Card): string {
 }
 
 /** `king of hearts`, for a screen reader. */
-export function spokenNames({ chinchon: { cards } }: Words, suits: Suits): Naming {
+export function spokenNames(text: Words, suits: Suits): Naming {
+  const { cards } = chinchonWords(text);
   return (card) => {
     if (isJoker(card)) return cards.joker;
     const number = rank(card) === 0 ? cards.ace : String(rank(card) + 1);
@@ -22,7 +24,8 @@ export function spokenNames({ chinchon: { cards } }: Words, suits: Suits): Namin
   };
 }
 
-function writtenNames({ chinchon: { cards } }: Words, suits: Suits, join = cards.of): Naming {
+function writtenNames(text: Words, suits: Suits, join = chinchonWords(text).cards.of): Naming {
+  const { cards } = chinchonWords(text);
   return (card) => {
     if (isJoker(card)) return cards.joker;
     if (suits === 'french') return showCard(card);

@@ -1,14 +1,14 @@
 // The rules as one table plays them.
 
-import type { Words } from '../../../text/words.ts';
 import { figure } from '../../../words/format.ts';
-import type { HelpPage } from '../../../words/words.ts';
+import type { HelpPage, Words } from '../../../words/words.ts';
 import { ACE_OF_COINS } from '../rules/cards.ts';
 import { CUT_SCORES, type Scoring } from '../rules/cut.ts';
 import { ANY_CARD, type ChinchonOptions, type Suits } from '../rules/options.ts';
 import { briefNames, cardList, fullNames } from './cards.ts';
+import { chinchonWords } from './words.ts';
 
-/** Three sevens, and the three cards of one suit that end in its jack. */
+/** The cards for the examples: three sevens, and a run of three that ends in a jack. */
 const SET = [6, 18, 30];
 const RUNS = { 48: [43, 44, 45], 40: [41, 42, 45] };
 
@@ -19,7 +19,7 @@ function page(title: string, ...sections: (string | false)[][]): HelpPage {
 }
 
 export function helpPages(text: Words, { options, oldScoring }: Scoring, suits: Suits): HelpPage[] {
-  const { basics, cutting, variants } = text.chinchon.help;
+  const { basics, cutting, variants } = chinchonWords(text).help;
   const { deck, wilds, cutMax, limit, layOff, reEntry, strictCut, opener } = options;
   const named = briefNames(text, suits);
   const pages = [
@@ -68,7 +68,8 @@ export function helpPages(text: Words, { options, oldScoring }: Scoring, suits: 
 }
 
 /** Each rule that a player has to bear in mind, in a few words. */
-export function rulesInBrief({ chinchon: { rules } }: Words, options: ChinchonOptions): string[] {
+export function rulesInBrief(text: Words, options: ChinchonOptions): string[] {
+  const { rules } = chinchonWords(text);
   const { deck, wilds, cutMax, limit, layOff, reEntry, strictCut } = options;
   const all = [
     cutMax < ANY_CARD ? rules.cutMax(cutMax) : rules.anyCut,

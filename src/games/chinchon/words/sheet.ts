@@ -1,23 +1,28 @@
 // The score sheet. It knows no cards, so it serves a match that is played with real ones too.
 
-import type { Words } from '../../../text/words.ts';
 import { figure, tabulate } from '../../../words/format.ts';
+import type { Words } from '../../../words/words.ts';
 import type { PlayedHand } from '../rules/match.ts';
 import { scoreName } from './cards.ts';
+import { chinchonWords } from './words.ts';
 
 export type SheetLine = Pick<PlayedHand, 'scores' | 'totals' | 'wentOut' | 'cameBack'> &
   Partial<Pick<PlayedHand, 'cutter' | 'kind'>>;
 
 export const CUT_MARK = '•';
 
-/** What befell a seat in a hand, beyond its score. */
-function remark({ chinchon: { sheet } }: Words, line: SheetLine, seat: number): string {
+/** A note under a seat's score: that it went out, came back, or had a chinchón. */
+function remark(text: Words, line: SheetLine, seat: number): string {
+  const { sheet } = chinchonWords(text);
   if (line.wentOut.includes(seat)) return sheet.out;
   if (line.cameBack.includes(seat)) return sheet.back;
   return line.kind === 'chinchon' && line.cutter === seat ? 'chinchón' : '';
 }
 
-/** A row for each hand, and one under it for any remarks. A row is a number, then a cell a seat. */
+/**
+ * A row for each hand, and another under it if there are notes. A row is the hand's number, then a
+ * cell for each seat.
+ */
 export function sheetRows(text: Words, lines: readonly SheetLine[]): string[][] {
   return lines.flatMap((line, hand) => {
     const cells = line.scores.map((score, seat) => {
@@ -30,7 +35,9 @@ export function sheetRows(text: Words, lines: readonly SheetLine[]): string[][] 
   });
 }
 
-export function sheetHeading({ chinchon: { sheet }, common }: Words, seats: number): string[] {
+export function sheetHeading(text: Words, seats: number): string[] {
+  const { sheet } = chinchonWords(text);
+  const { common } = text;
   return [sheet.hand, ...Array(seats).fill(`${sheet.points} ${common.total.padStart(6)}`)];
 }
 
@@ -40,7 +47,7 @@ export function sheetTable(
   names: readonly string[],
   lines: readonly SheetLine[],
 ): string[] {
-  const { empty, cutMark } = text.chinchon.sheet;
+  const { empty, cutMark } = chinchonWords(text).sheet;
   if (lines.length === 0) return [empty];
   const rows = [['', ...names], sheetHeading(text, names.length), ...sheetRows(text, lines)];
   return [...tabulate(rows, 'r'.repeat(names.length + 1), 3), `${CUT_MARK} ${cutMark}`];
@@ -51,7 +58,7 @@ export function spokenSheet(
   names: readonly string[],
   lines: readonly SheetLine[],
 ): string[] {
-  const { hand, sheet, showdown } = text.chinchon;
+  const { hand, sheet, showdown } = chinchonWords(text);
   if (lines.length === 0) return [sheet.empty];
   return lines.map((line, number) => {
     const seats = line.scores.flatMap((score, seat) => {

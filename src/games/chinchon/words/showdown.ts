@@ -1,13 +1,17 @@
 // What there is to say once a hand has been cut.
 
-import type { Words } from '../../../text/words.ts';
 import { figure } from '../../../words/format.ts';
+import type { Words } from '../../../words/words.ts';
 import { byRank, type Cards } from '../rules/cards.ts';
+import type { Scoring } from '../rules/cut.ts';
 import { deckFor } from '../rules/deck.ts';
-import { meldKind } from '../rules/melds.ts';
 import type { ChinchonOptions } from '../rules/options.ts';
+import { groupsShown, type ShownHand } from '../rules/showdown.ts';
+import { isTiedOverLimit, type Standing } from '../rules/standings.ts';
 import { lastLine, showingOrder, totalBefore, type View } from '../rules/view.ts';
 import { cardList, type Naming, scoreName } from './cards.ts';
+import type { SheetLine } from './sheet.ts';
+import { chinchonWords } from './words.ts';
 
 const totalReached = (view: View, seat: number): number =>
   totalBefore(view, seat) + (lastLine(view).scores[seat] ?? 0);
@@ -30,60 +34,72 @@ export function totalSum(view: View, seat: number): string {
 export function headline(text: Words, names: readonly string[], view: View): string {
   const { phase } = view;
   if (phase.name === 'over') return text.common.wins(names[phase.winner]);
-  return text.chinchon.showdown.cuts(names[lastLine(view).cutter]);
+  return chinchonWords(text).showdown.cuts(names[lastLine(view).cutter]);
 }
 
 /** What a cut with no loose card is worth. */
-export function cutSentence({ chinchon: { showdown } }: Words, view: View): string {
-  const { kind, scores, cutter } = lastLine(view);
+function cutSentence(
+  text: Words,
+  { kind = 'oneLoose', scores, cutter = 0 }: SheetLine,
+  oldScoring = false,
+): string {
+  const { showdown } = chinchonWords(text);
   if (kind === 'oneLoose') return '';
-  if (kind === 'allMelded' && view.oldScoring) return showdown.oldMinusTen;
+  if (kind === 'allMelded' && oldScoring) return showdown.oldMinusTen;
   return showdown.kinds[kind](scoreName(scores[cutter] ?? 0));
 }
 
-/** Who went out, who came back, and a tie above the limit. */
-export function consequences(text: Words, names: readonly string[], view: View): string[] {
-  const { showdown } = text.chinchon;
-  const { phase, seats, options } = view;
-  const { wentOut, cameBack, totals } = lastLine(view);
-  const isTied =
-    phase.name === 'showdown' &&
-    seats.every(({ total, outIn }) => outIn !== undefined || total > options.limit);
+/**
+ * What came of the last hand: its cut, who went out, who came back, and any tie above the limit.
+ */
+export function handOutcome(
+  text: Words,
+  names: readonly string[],
+  {
+    sheet,
+    seats,
+    options,
+    oldScoring,
+  }: Scoring & { sheet: readonly SheetLine[]; seats: readonly Standing[] },
+): string[] {
+  const { showdown } = chinchonWords(text);
+  const line = sheet[sheet.length - 1];
+  const { kind, wentOut, cameBack, totals } = line;
   return [
+    cutSentence(text, line, oldScoring),
     ...wentOut.map((seat) => showdown.over(names[seat], totals[seat], options.limit)),
     ...cameBack.map((seat) => showdown.back(names[seat], figure(totals[seat]))),
-    ...(isTied ? [showdown.tied] : []),
+    kind !== 'chinchon' && isTiedOverLimit(seats, options.limit) ? showdown.tied : '',
   ];
 }
 
 export function reEntryQuestion(text: Words, names: readonly string[], view: View): string {
   const { phase, toMove, seats } = view;
   if (phase.name !== 'reEntry' || toMove === undefined) return '';
-  return text.chinchon.reEntry.question(names[toMove], seats[toMove].total, figure(phase.total));
+  return chinchonWords(text).reEntry.question(
+    names[toMove],
+    seats[toMove].total,
+    figure(phase.total),
+  );
 }
 
-function spokenHand(
+/**
+ * A hand's groups and its loose points, in words. What it `laysOff` may be told in sentences of its
+ * own.
+ */
+export function spokenHand(
   text: Words,
-  names: readonly string[],
-  view: View,
-  seat: number,
+  shown: ShownHand,
+  options: ChinchonOptions,
   named: Naming,
+  laysOff?: readonly string[],
 ): string {
-  const { chinchon, common } = text;
-  const { shown } = lastLine(view);
-  const { melds = [], laidOff = [], loose = [] } = shown[seat] ?? {};
-  const list = (cards: Cards): string => cardList(cards, named);
-  const groups = melds.map((meld) => `${chinchon[meldKind(meld, view.options)]}: ${list(meld)}`);
-  if (loose.length > 0) groups.push(`${chinchon.loose}: ${list(loose.toSorted(byRank))}`);
-  const given = laidOff.map(({ seat: owner, meld, cards }) =>
-    chinchon.showdown.laysOff(list(cards), names[owner], list(shown[owner]?.melds[meld] ?? [])),
-  );
-  return [
-    `${names[seat]}: ${groups.join('; ')}.`,
-    ...given,
-    `${chinchon.loosePoints}: ${looseSum(loose, view.options)}.`,
-    `${common.total}: ${totalSum(view, seat)}.`,
-  ].join(' ');
+  const words = chinchonWords(text);
+  const groups = groupsShown(shown, options)
+    .filter(({ kind }) => kind !== 'laidOff' || !laysOff)
+    .map(({ kind, cards }) => `${words[kind]}: ${cardList(cards, named)}`);
+  const points = `${words.loosePoints}: ${looseSum(shown.loose, options)}.`;
+  return [`${groups.join('; ')}.`, ...(laysOff ?? []), points].join(' ');
 }
 
 export function spokenShowdown(
@@ -92,11 +108,22 @@ export function spokenShowdown(
   view: View,
   named: Naming,
 ): string[] {
-  return [
-    text.chinchon.showdown.cuts(names[lastLine(view).cutter]),
-    cutSentence(text, view),
-    ...showingOrder(view).map((seat) => spokenHand(text, names, view, seat, named)),
-    ...consequences(text, names, view),
-    view.phase.name === 'over' ? headline(text, names, view) : '',
-  ];
+  const { showdown } = chinchonWords(text);
+  const { shown, cutter } = lastLine(view);
+  const hands = showingOrder(view).flatMap((seat) => {
+    const hand = shown[seat];
+    if (!hand) return [];
+    const laysOff = hand.laidOff.map(({ seat: owner, meld, cards }) =>
+      showdown.laysOff(
+        cardList(cards, named),
+        names[owner],
+        cardList(shown[owner]?.melds[meld] ?? [], named),
+      ),
+    );
+    const total = `${text.common.total}: ${totalSum(view, seat)}.`;
+    return `${names[seat]}: ${spokenHand(text, hand, view.options, named, laysOff)} ${total}`;
+  });
+  const [cut, ...consequences] = handOutcome(text, names, view);
+  const winner = view.phase.name === 'over' ? headline(text, names, view) : '';
+  return [showdown.cuts(names[cutter]), cut, ...hands, ...consequences, winner];
 }

@@ -1,36 +1,37 @@
-import type { Words } from '../../../text/words.ts';
+// The sentences about a hand that is being played.
+
 import { listOf } from '../../../words/format.ts';
+import type { Words } from '../../../words/words.ts';
 import type { Card } from '../rules/cards.ts';
 import type { Cut } from '../rules/cut.ts';
 import { cleanCut } from '../rules/hand.ts';
 import { logRows, type SeenTurn, type View } from '../rules/view.ts';
 import { type Naming, scoreName } from './cards.ts';
-
-// What there is to say while a hand is being played.
+import { chinchonWords } from './words.ts';
 
 export function turnSentence(text: Words, name: string, turn: SeenTurn, named: Naming): string {
-  const { tookStock, tookPile, threw, cutWith } = text.chinchon.turn;
+  const { tookStock, tookPile, threw, cutWith } = chinchonWords(text).turn;
   const took = turn.fromPile === undefined ? tookStock(name) : tookPile(name, named(turn.fromPile));
   if (turn.threw === undefined) return `${took}…`;
   return `${took} ${(turn.cut ? cutWith : threw)(named(turn.threw))}.`;
 }
 
-/** The same in a few words, to go under a player's name. */
+/** A turn in a few words, to go under a player's name. */
 export function turnInBrief(
   text: Words,
   turn: SeenTurn,
   named: Naming,
-  stock = text.chinchon.turn.brief.stock,
+  stock = chinchonWords(text).turn.brief.stock,
 ): string {
-  const { brief } = text.chinchon.turn;
+  const { brief } = chinchonWords(text).turn;
   const took = turn.fromPile === undefined ? stock : brief.pile(named(turn.fromPile));
   if (turn.threw === undefined) return `${took}…`;
   return `${took}, ${(turn.cut ? brief.cutWith : brief.threw)(named(turn.threw))}`;
 }
 
-export function prompt({ chinchon }: Words, { phase, turns }: View): string {
-  if (phase.name !== 'take') return chinchon.promptDiscard;
-  return `${turns.at(-1)?.restocked ? `${chinchon.reshuffled} ` : ''}${chinchon.promptTake}`;
+export function prompt(text: Words, { phase, turns }: View): string {
+  if (phase.name !== 'take') return chinchonWords(text).promptDiscard;
+  return `${turns.at(-1)?.restocked ? `${chinchonWords(text).reshuffled} ` : ''}${chinchonWords(text).promptTake}`;
 }
 
 const cutValue = ({ kind, score }: Cut): string =>
@@ -39,19 +40,24 @@ const cutValue = ({ kind, score }: Cut): string =>
 /** Each way to cut, with what it would score. */
 export function cutOffer(text: Words, { cuts }: View, named: Naming): string {
   const ways = cuts.map((cut) => `${named(cut.card)} (${cutValue(cut)})`);
-  return cuts.length > 0 ? text.chinchon.canCut(listOf([...new Set(ways)], text.common.or)) : '';
+  return cuts.length > 0
+    ? chinchonWords(text).canCut(listOf([...new Set(ways)], text.common.or))
+    : '';
 }
 
-/** What a discard is met with, where it passes up a cut for −10 or better. */
-export function cutQuestion({ chinchon }: Words, view: View, named: Naming): string {
+/** The question that is asked before a discard that passes up a cut for −10 or better. */
+export function cutQuestion(text: Words, view: View, named: Naming): string {
   const cut = cleanCut(view);
-  return cut ? chinchon.passUpCut(cutValue(cut), named(cut.card)) : '';
+  return cut ? chinchonWords(text).passUpCut(cutValue(cut), named(cut.card)) : '';
 }
 
-export function cutWarning({ chinchon }: Words, view: View, card: Card): string {
+export function cutWarning(text: Words, view: View, card: Card): string {
   const cut = view.cuts.find((each) => each.card === card);
   if (!cut || view.seat === undefined) return '';
-  return chinchon.cutGoesOver(view.seats[view.seat].total + cut.score, view.options.limit);
+  return chinchonWords(text).cutGoesOver(
+    view.seats[view.seat].total + cut.score,
+    view.options.limit,
+  );
 }
 
 export function spokenLog(
@@ -60,7 +66,7 @@ export function spokenLog(
   view: View,
   named: Naming,
 ): string[] {
-  const { log } = text.chinchon;
+  const { log } = chinchonWords(text);
   return logRows(view).map((row) => {
     if (row === 'turnedUp') return `${log.turnedUp(named(view.turnedUp))}.`;
     if (row === 'restocked') return `${log.restocked}.`;

@@ -13,22 +13,22 @@ import { solvesQuickly } from './solver/book.ts';
 import { summarizeCard } from './solver/card-summary.ts';
 import type { Solver } from './solver/solver.ts';
 
-/** Why the play to win is not the play for points. */
+/** Why the play that wins most often differs from the play that scores most points. */
 export interface TradeOff {
-  /** It takes risks, as the seat expects to fall short. Otherwise it plays safe. */
+  /** True if the seat expects to fall short, and so takes risks. Otherwise it is playing safe. */
   readonly bold: boolean;
-  /** The seat's total less the target or the best rival's, as the cards stand. */
+  /** The seat's total now, minus the target or the best rival's total. */
   readonly lead: number;
-  /** The same for the final scores to expect, which allows for the boxes still open. */
+  /** The same lead in expected final scores. */
   readonly expectedLead: number;
-  /** A box that it is likelier to score in than the play for points is. */
+  /** A box that the play to win is likelier to score in than the play for points. */
   readonly box?: BoxId;
 }
 
 export interface Advice {
   /** The final score to expect, playing for points. */
   readonly expected: number;
-  /** The chance of winning, playing to win. With none, the advice is for points. */
+  /** The chance of winning, playing to win. If it is missing, the advice is for points. */
   readonly chance?: number;
   readonly exact: boolean;
   /** Best first: for winning, with points to break ties. */
@@ -41,7 +41,9 @@ export interface Advice {
   readonly noBook: boolean;
 }
 
-/** Whether a chance in this position owes nothing to the book or to a model of the rivals. */
+/**
+ * Whether the chance of winning here is exact: it uses neither the book nor a model of the rivals.
+ */
 export function isExact(position: Position): boolean {
   if (position.target !== undefined) return solvesQuickly(summarizeCard(position.card));
   return isWonServed(position) || (isContested(position) && isLastTurn(position));
@@ -69,14 +71,14 @@ export function advise(solver: Solver, position: Position): Advice {
   const choices = rankToWin(forPoints);
   const [first] = choices;
   const winning = solver.forWinning(position);
-  // With the game out of reach or in the bag, the rest of the turn is played for points.
+  // If no play changes the chance of winning, the rest of the turn is played for points.
   const atStake = winning && isLikelier(first, choices[choices.length - 1]);
   const goals = listGoals(
     atStake ? winning : solver.forPoints(position.card),
     first.play,
     position,
   );
-  const isGambit = bestForPoints.expected - first.expected >= NEGLIGIBLE;
+  const givesUpPoints = bestForPoints.expected - first.expected >= NEGLIGIBLE;
   return {
     expected: bestForPoints.expected,
     chance: winning && first.chance,
@@ -84,7 +86,7 @@ export function advise(solver: Solver, position: Position): Advice {
     choices,
     bestForPoints,
     goals: 'keep' in first.play ? goals : [],
-    tradeOff: isGambit ? explainTradeOff(solver, position, goals, bestForPoints) : undefined,
+    tradeOff: givesUpPoints ? explainTradeOff(solver, position, goals, bestForPoints) : undefined,
     noBook: solver.lacksBook(position.card.rules),
   };
 }

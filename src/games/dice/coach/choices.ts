@@ -12,14 +12,14 @@ export interface Choice {
   readonly play: Play;
   /** The final score to expect, playing on for points. */
   readonly expected: number;
-  /** The chance of winning, playing on to win. Zero where the coach has no chance to give. */
+  /** The chance of winning, playing on to win. It is 0 if the coach can't work it out. */
   readonly chance: number;
 }
 
-/** Fewer points than this make no difference worth a word. */
+/** A difference of fewer points than this isn't worth mentioning. */
 export const NEGLIGIBLE = 0.005;
 
-/** Chances are single-precision sums, so those this close are the same chance. */
+/** Chances are added up in 32-bit floats, so two that differ by less than this count as equal. */
 export function isLikelier(a: Pick<Choice, 'chance'>, b: Pick<Choice, 'chance'>): boolean {
   return a.chance > b.chance * (1 + 2e-5);
 }
@@ -46,13 +46,13 @@ export function rankByPoints(solver: Solver, position: Position): Choice[] {
     .sort(byPoints);
 }
 
-/** Of choices in order of points, the first that wins as often as any. */
+/** The choice that wins most often. They must be sorted by points, so that points break a tie. */
 export function bestChoice(choices: readonly Choice[]): Choice {
   const top = { chance: Math.max(...choices.map(({ chance }) => chance)) };
   return choices[choices.findIndex((choice) => !isLikelier(top, choice))];
 }
 
-/** Puts choices that are in order of points in order of chance, so that points break ties. */
+/** Sorts choices by chance of winning. They must be sorted by points, so that points break ties. */
 export function rankToWin(choices: readonly Choice[]): Choice[] {
   if (choices.length === 0) return [];
   const first = bestChoice(choices);

@@ -39,7 +39,10 @@ const planForPar = memoizeLast((card: Scorecard) => {
   return planTurn(summarizeCard(card), ({ place, gain }) => gain - boxes[place].par);
 }, cardKey);
 
-/** A regular plays against par, looks only one roll ahead, and leaves the upper bonus to luck. */
+/**
+ * Picks the play that most beats each box's par. It looks only one roll ahead, and ignores the
+ * upper bonus.
+ */
 function normal(position: Position): Play {
   const { card, dice, rollsLeft } = position;
   const plan = planForPar(card);
@@ -48,7 +51,10 @@ function normal(position: Position): Play {
   );
 }
 
-/** With a total to beat on the game's last turn it plays for that, or failing that for the tie. */
+/**
+ * Plays for points, except on the game's last turn. There it plays to beat the best total, or else
+ * to tie it.
+ */
 function hard(position: Position, assets: Assets): Play {
   const solver = solverFor(assets);
   const { card, dice, rollsLeft } = position;
@@ -75,6 +81,6 @@ export function choosePlay(level: Level, position: Position, assets: Assets): Pl
   return position.dice.length > 0 ? COMPUTERS[level](position, assets) : { keep: [] };
 }
 
-export function chooseMove(level: Level, view: View, assets: Assets): Move {
+export default function chooseMove(level: Level, view: View, assets: Assets): Move {
   return moveFor(choosePlay(level, view, assets), view);
 }

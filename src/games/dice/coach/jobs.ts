@@ -1,50 +1,52 @@
-import type { Assets } from '../../../core/game.ts';
-import { filledIn } from '../../../core/options.ts';
-import { configOf, type GameRecord } from '../../../core/record.ts';
-import type { Work } from '../../../worker/jobs.ts';
-import { DICE } from '../game.ts';
+import type { Assets, Check } from '../../../core/game.ts';
+import type { Level } from '../../../core/players.ts';
+import type { GameRecord } from '../../../core/record.ts';
 import type { Move } from '../rules/play.ts';
-import { playMade, type View } from '../rules/view.ts';
+import { playMade, type View, viewBoard } from '../rules/view.ts';
 import { type Advice, advise } from './advice.ts';
+import chooseMove from './computer.ts';
 import { type DiceVerdict, judgePlay } from './judge.ts';
 import { type Outlook, outlook, prepare, solveAhead } from './outlook.ts';
-import { type PointsAccount, reviewGame } from './points-account.ts';
-import { solverFor } from './solver/solver.ts';
+import { accountFor, type PointsAccount, playedGame } from './points-account.ts';
+import { type Solver, solverFor } from './solver/solver.ts';
 
-export interface DiceJobs {
-  diceAdvice(view: View, work: Work): Advice;
-  diceOutlook(view: View, work: Work): Outlook;
-  /** Gets ready for the turns to come. */
-  diceAhead(view: View, work: Work): void;
-  diceVerdict(asked: { view: View; move: Move }, work: Work): DiceVerdict;
-  diceReview(record: GameRecord, work: Work): PointsAccount[];
-}
-
-export function reviewRecord(
-  assets: Assets,
-  record: GameRecord,
-  check?: () => void,
-): PointsAccount[] {
-  const terms = { ...configOf(DICE, record), options: filledIn(DICE.options, record.options) };
-  const moves = record.moves.flatMap((move) => DICE.parseMove(move) ?? []);
-  return reviewGame(solverFor(assets), terms, moves, check);
-}
+export type DiceJobs = {
+  move(asked: { level: Level; view: View }): Move;
+  advice(view: View, check: Check): Advice;
+  outlook(view: View, check: Check): Outlook;
+  /** Solves what the coming turns will need, so that their answers are quick. */
+  ahead(view: View, check: Check): void;
+  verdict(asked: { view: View; move: Move }, check: Check): DiceVerdict;
+  /**
+   * One seat's luck and lost points, and its chance of winning at the start. This is the only job
+   * that gets the seed, so it is only for a finished game.
+   */
+  account(
+    asked: { record: GameRecord; seat: number; verdicts: readonly DiceVerdict[] },
+    check: Check,
+  ): { account: PointsAccount; opening: number | undefined };
+};
 
 export function diceJobs(assets: Assets): DiceJobs {
+  /** Does the slow part first, where it can still be cancelled. */
+  function solverReadyFor(view: View, check: Check): Solver {
+    prepare(solverFor(assets), view, check);
+    return solverFor(assets);
+  }
   return {
-    diceAdvice(view, { check }) {
-      prepare(solverFor(assets), view, check);
-      return advise(solverFor(assets), view);
+    move: ({ level, view }) => chooseMove(level, view, assets),
+    advice: (view, check) => advise(solverReadyFor(view, check), view),
+    outlook: (view, check) => outlook(solverReadyFor(view, check), view),
+    ahead: (view, check) => solveAhead(solverFor(assets), view, check),
+    verdict: ({ view, move }, check) =>
+      judgePlay(solverReadyFor(view, check), view, playMade(view, move)),
+    account({ record, seat, verdicts }, check) {
+      const game = playedGame(record);
+      const first = viewBoard(game.start);
+      return {
+        opening: outlook(solverReadyFor(first, check), first).chances?.[seat],
+        account: accountFor(solverFor(assets), game, seat, verdicts, check),
+      };
     },
-    diceOutlook(view, { check }) {
-      prepare(solverFor(assets), view, check);
-      return outlook(solverFor(assets), view);
-    },
-    diceAhead: (view, { check }) => solveAhead(solverFor(assets), view, check),
-    diceVerdict({ view, move }, { check }) {
-      prepare(solverFor(assets), view, check);
-      return judgePlay(solverFor(assets), view, playMade(view, move));
-    },
-    diceReview: (record, { check }) => reviewRecord(assets, record, check),
   };
 }

@@ -10,12 +10,16 @@ export interface DiceVerdict {
   readonly played: Choice;
   /** The hint, which it is graded against. */
   readonly best: Choice;
+  readonly bestForPoints: Choice;
   /** The chance of winning given up, from 0 to 1. Without the book it isn't known. */
   readonly cost: number | undefined;
   /** The expected points given up against `best`, if any. */
   readonly points: number;
   readonly grade: Grade;
-  /** Points set the grade, as the game was as good as settled or there was no chance to go by. */
+  /**
+   * True if the grade goes by points, because the game was as good as settled or the chance wasn't
+   * known.
+   */
   readonly onPoints: boolean;
   readonly kind: DecisionKind;
   /** Why `best` is better, unless the play was as good. */
@@ -25,7 +29,7 @@ export interface DiceVerdict {
 export const gradeChance = (lost: number): Grade => gradeBy([0.001, 0.01, 0.025, 0.06], lost);
 export const gradePoints = (lost: number): Grade => gradeBy([0.1, 1.5, 3.5, 8], lost);
 
-/** A game is as good as lost below this chance, and as good as won within this of certainty. */
+/** A game counts as settled if the chance of winning is within this of 0 or 1. */
 const SETTLED = 0.05;
 
 /** For a legal play, in a position that has more than one. */
@@ -37,14 +41,25 @@ export function judgePlay(solver: Solver, position: Position, play: Play): DiceV
   const lost = isLikelier(best, played) ? best.chance - played.chance : 0;
   const points = Math.max(0, best.expected - played.expected);
   const settled = best.chance < SETTLED || played.chance > 1 - SETTLED;
-  // Throwing away a slim chance is a mistake too, however many points it earns.
+  // In a settled game the play gets the worse of its two grades, so that throwing away a slim
+  // chance is still a mistake.
   const onPoints = settled && !isWorse(gradeChance(lost), gradePoints(points));
   const grade = onPoints ? gradePoints(points) : gradeChance(lost);
   const plan = (!onPoints && winning) || solver.forPoints(position.card);
   const other = played === best ? runnerUp.play : play;
   const [kind, reason] = comparePlays(plan, position, best.play, other);
   const cost = winning && lost;
-  return { played, best, cost, points, grade, onPoints, kind, ...(grade !== 'best' && { reason }) };
+  return {
+    played,
+    best,
+    bestForPoints: forPoints[0],
+    cost,
+    points,
+    grade,
+    onPoints,
+    kind,
+    ...(grade !== 'best' && { reason }),
+  };
 }
 
 /** The verdict on a legal move, if it was a decision. */

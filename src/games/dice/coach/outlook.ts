@@ -1,3 +1,4 @@
+import type { Check } from '../../../core/game.ts';
 import { around, sum } from '../../../core/lists.ts';
 import type { Contest } from '../rules/position.ts';
 import type { View } from '../rules/view.ts';
@@ -6,18 +7,20 @@ import { bestChoice, rankByPoints } from './choices.ts';
 import { after, summarizeCard } from './solver/card-summary.ts';
 import { turnEnds } from './solver/plan.ts';
 import { blend, chanceAgainst } from './solver/race.ts';
-import type { Check } from './solver/rows.ts';
 import type { Solver } from './solver/solver.ts';
 
 export interface Outlook {
-  /** Each seat's chance of winning. There are none with nothing to beat, or early with no book. */
+  /**
+   * Each seat's chance of winning. It is missing if there is nothing to beat, or early in a game
+   * without the book.
+   */
   readonly chances?: readonly number[];
   readonly exact: boolean;
   /** A book that was wanted is missing or damaged. */
   readonly noBook: boolean;
 }
 
-/** From the seat to move onward, if it makes the coach's play. */
+/** The chances in playing order from the seat to move, supposing that it makes the coach's play. */
 function chancesInTurn(solver: Solver, view: View): number[] | undefined {
   const { card, rivals, dice, rollsLeft } = view;
   const plan = solver.forWinning(view);

@@ -1,22 +1,25 @@
-import type { GameConfig } from '../../../core/game.ts';
-import { errorRate, isWorse } from '../../../core/verdict.ts';
+// Tells luck from skill: how a player's expected score moved with each roll and each decision.
+
+import type { Check } from '../../../core/game.ts';
+import { filledIn } from '../../../core/options.ts';
+import type { GameRecord } from '../../../core/record.ts';
+import { isWorse } from '../../../core/verdict.ts';
 import type { Dice } from '../rules/dice.ts';
-import { type DiceOptions, type Move, play, type SeededBoard, start } from '../rules/play.ts';
+import { OPTIONS } from '../rules/options.ts';
+import { type Move, parseMove, play, type SeededBoard, start } from '../rules/play.ts';
 import { isContested, isSamePlay, type Play } from '../rules/position.ts';
-import { playMade, type View, viewBoard } from '../rules/view.ts';
-import { findChoice, NEGLIGIBLE, rankByPoints } from './choices.ts';
+import { isDecision, playMade, type View, viewBoard } from '../rules/view.ts';
+import { type Choice, findChoice, NEGLIGIBLE, rankByPoints } from './choices.ts';
 import { type DiceVerdict, judge } from './judge.ts';
-import { outlook, prepare } from './outlook.ts';
-import type { Check } from './solver/rows.ts';
 import type { Solver } from './solver/solver.ts';
 
-export interface JudgedPlay extends DiceVerdict {
-  /** How many of the game's moves came before it. */
-  readonly move: number;
-  readonly round: number;
+/** A game from its first position, with the moves that were made. */
+export interface PlayedGame {
+  readonly start: SeededBoard;
+  readonly moves: readonly Move[];
 }
 
-/** A decision that cost points, and didn't spend them on winning. */
+/** A decision that cost points, and didn't buy a better chance of winning with them. */
 export interface CostlyPlay {
   readonly round: number;
   readonly dice: Dice;
@@ -24,7 +27,7 @@ export interface CostlyPlay {
   readonly played: Play;
   readonly better: Play;
   readonly cost: number;
-  /** There was no chance of winning to judge it by, so it may have been right for that. */
+  /** True if the chance of winning wasn't known, so that the play may have been right to win. */
   readonly onPointsAlone: boolean;
 }
 
@@ -39,95 +42,90 @@ export interface PointsAccount {
   course: number[];
   /** Costliest first. */
   mistakes: CostlyPlay[];
-  /** Every one that had a choice, in the order of play. */
-  decisions: JudgedPlay[];
-  /** Their mean cost. */
-  errorRate: number | undefined;
-  /** The chance of winning at the start, after each round, and where the game stopped. */
-  chances: (number | undefined)[];
 }
 
-/** Books the points that a decision cost, as spent on winning or as a mistake. */
-function charge(
-  solver: Solver,
-  review: PointsAccount,
-  view: View,
-  { played, best, grade }: DiceVerdict,
-): void {
-  const [forPoints] = rankByPoints(solver, view);
-  const cost = Math.max(0, forPoints.expected - played.expected);
-  review.lost += cost;
-  if (cost < NEGLIGIBLE) return;
-  // Blind play can stumble on a slightly better chance, so it must get most of the hint's gain.
-  const gained =
-    !isSamePlay(best.play, forPoints.play) && played.chance >= (best.chance + forPoints.chance) / 2;
-  if (gained && !isWorse(grade, 'fine')) review.forTarget += cost;
-  else {
-    const { round, dice, rollsLeft } = view;
-    const onPointsAlone = isContested(view) && !solver.forWinning(view);
-    review.mistakes.push({
-      round,
-      dice,
-      rollsLeft,
-      played: played.play,
-      better: best.play,
-      cost,
-      onPointsAlone,
-    });
-  }
-}
-
-function openReview(opening: number): PointsAccount {
+export function playedGame({ options, players, seed, moves }: GameRecord): PlayedGame {
   return {
-    opening,
-    luck: 0,
-    lost: 0,
-    forTarget: 0,
-    course: [opening],
-    mistakes: [],
-    decisions: [],
-    errorRate: 0,
-    chances: [],
+    start: start(filledIn(OPTIONS, options), players.length, seed),
+    moves: moves.flatMap((move) => parseMove(move) ?? []),
   };
 }
 
-/** Each seat's review of some legal moves. `check` may throw to stop it. */
-export function reviewGame(
+/** Each roll and each written box of a game, with the table before and after it. */
+function* playsIn(game: PlayedGame): Generator<{ view: View; move: Move; next: View }> {
+  let board = game.start;
+  for (const move of game.moves) {
+    const view = viewBoard(board);
+    board = play(board, move) as SeededBoard;
+    if (move.type !== 'freeze') yield { view, move, next: viewBoard(board) };
+  }
+}
+
+/** Adds the points that a decision lost, either as spent on winning or as a mistake. */
+function addLoss(account: PointsAccount, view: View, verdict: DiceVerdict): void {
+  const { played, best, bestForPoints: forPoints, grade } = verdict;
+  const cost = Math.max(0, forPoints.expected - played.expected);
+  account.lost += cost;
+  if (cost < NEGLIGIBLE) return;
+  // A careless play can gain a little chance by accident. To count as playing to win, it must
+  // gain at least half as much as the hint does.
+  const playedToWin =
+    !isSamePlay(best.play, forPoints.play) && played.chance >= (best.chance + forPoints.chance) / 2;
+  if (playedToWin && !isWorse(grade, 'fine')) {
+    account.forTarget += cost;
+    return;
+  }
+  const { round, dice, rollsLeft } = view;
+  const onPointsAlone = isContested(view) && verdict.cost === undefined;
+  const plays = { played: played.play, better: best.play };
+  account.mistakes.push({ round, dice, rollsLeft, ...plays, cost, onPointsAlone });
+}
+
+/** `verdicts` are those on the seat's decisions, in order. `check` may throw to stop the work. */
+export function accountFor(
   solver: Solver,
-  { options, seats, seed }: GameConfig<DiceOptions>,
-  moves: readonly Move[],
-  check: Check = () => {},
-): PointsAccount[] {
-  let table = start(options, seats, seed);
-  const reviews = table.cards.map((card) => openReview(solver.expected(card)));
-  function noteChances(view: View): void {
-    if (!view.over) prepare(solver, view, check);
-    const { chances } = outlook(solver, view);
-    for (const [seat, review] of reviews.entries()) review.chances.push(chances?.[seat]);
+  game: PlayedGame,
+  seat: number,
+  verdicts: readonly DiceVerdict[],
+  check?: Check,
+): PointsAccount {
+  solver.forPoints(game.start.cards[seat], check);
+  const opening = solver.expected(game.start.cards[seat]);
+  const course = [opening];
+  const account: PointsAccount = { opening, luck: 0, lost: 0, forTarget: 0, course, mistakes: [] };
+  const choicesIn = ({ card, dice, rollsLeft }: View): Choice[] =>
+    rankByPoints(solver, { card, dice, rollsLeft });
+  let decisions = 0;
+  for (const { view, move, next } of playsIn(game)) {
+    if (view.seat !== seat) continue;
+    solver.forPoints(view.card, check);
+    const { expected } = findChoice(choicesIn(view), playMade(view, move));
+    if (move.type === 'write') course.push(expected);
+    else account.luck += choicesIn(next)[0].expected - expected;
+    if (isDecision(view, move)) addLoss(account, view, verdicts[decisions++]);
   }
+  account.mistakes.sort((a, b) => b.cost - a.cost);
+  return account;
+}
 
-  for (const [number, move] of moves.entries()) {
-    const view = viewBoard(table);
-    table = play(table, move) as SeededBoard;
-    if (move.type === 'freeze') continue;
-    check();
-    prepare(solver, view, check);
-    if (view.seat === 0 && view.dice.length === 0) noteChances(view);
+interface JudgedPlay extends DiceVerdict {
+  readonly round: number;
+}
 
-    const review = reviews[view.seat];
-    const { expected } = findChoice(rankByPoints(solver, view), playMade(view, move));
-    if (move.type === 'write') review.course.push(expected);
-    else review.luck += rankByPoints(solver, viewBoard(table))[0].expected - expected;
+export interface SeatReport {
+  readonly verdicts: readonly JudgedPlay[];
+  readonly account: PointsAccount;
+}
+
+/** Judges every decision of a game once, in the order of play, and makes each seat's account. */
+export function judgeSeats(solver: Solver, game: PlayedGame): SeatReport[] {
+  const bySeat = game.start.cards.map((): JudgedPlay[] => []);
+  for (const { view, move } of playsIn(game)) {
     const verdict = judge(solver, view, move);
-    if (!verdict) continue;
-    review.decisions.push({ move: number, round: view.round, ...verdict });
-    charge(solver, review, view, verdict);
+    if (verdict) bySeat[view.seat].push({ ...verdict, round: view.round });
   }
-  noteChances(viewBoard(table));
-
-  return reviews.map((review) => ({
-    ...review,
-    mistakes: review.mistakes.sort((a, b) => b.cost - a.cost),
-    errorRate: errorRate(review.decisions),
+  return bySeat.map((verdicts, seat) => ({
+    verdicts,
+    account: accountFor(solver, game, seat, verdicts),
   }));
 }

@@ -14,10 +14,10 @@ export interface Goal {
   readonly promise: number;
 }
 
-/** Odds that differ by less would read the same as percentages. */
+/** Smaller differences in odds would show as the same percentage. */
 const LEAST_EDGE = 0.005;
 
-/** Those that promise most come first. */
+/** The boxes that a play may end up scoring in, sorted by the points to expect from each. */
 export function listGoals(plan: TurnPlan, play: Play, { card, dice, rollsLeft }: Position): Goal[] {
   const ends = turnEnds(plan, play, dice, rollsLeft);
   const goals = boxesIn(card.rules).map((box) => {
@@ -28,7 +28,10 @@ export function listGoals(plan: TurnPlan, play: Play, { card, dice, rollsLeft }:
   return goals.filter(({ odds }) => odds > 0).sort((a, b) => b.promise - a.promise);
 }
 
-/** Of the goals that one play makes likelier than another does, the one that gains most by it. */
+/**
+ * The goal that best explains one play over another: of those that it makes likelier, the one that
+ * gains most points.
+ */
 export function distinctGoal(
   goals: readonly Goal[],
   others: readonly Goal[],
@@ -41,7 +44,10 @@ export function distinctGoal(
   return likelier.length > 0 ? best(likelier, ({ gain }) => gain).goal : undefined;
 }
 
-/** What to freeze, stopping or rolling on, which box, which box to zero, or the upper bonus. */
+/**
+ * What a decision was about: which dice to freeze, whether to stop rolling, which box, which box to
+ * zero, or the upper bonus.
+ */
 export type DecisionKind = 'freeze' | 'stop' | 'box' | 'zero' | 'bonus';
 
 /** What the better of two plays has over the other. */
@@ -57,14 +63,20 @@ export type Reason =
   /** It leaves open the box that the other play spends. */
   | { readonly type: 'save'; readonly box: BoxId };
 
-/** Fewer points toward the upper bonus than this are not what a choice of box is about. */
+/**
+ * A choice of box counts as being about the upper bonus only if it gains this many points toward
+ * it.
+ */
 const BONUS_EDGE = 3;
 
 function findEntry(position: Position, box: BoxId): BoxScore {
   return offers(position).find((entry) => entry.box === box) as BoxScore;
 }
 
-/** How far an entry is above three of its face, which is the pace of the upper bonus. */
+/**
+ * How far a score is above three of its face. Three of every face is about what the upper bonus
+ * needs.
+ */
 function surplus({ card }: Position, { box, points }: BoxScore): number {
   const face = RULE_SETS[card.rules].boxes.find(({ id }) => id === box)?.face;
   return face ? points - 3 * face : 0;

@@ -1,11 +1,21 @@
-import { folded, type Invocation, misuse } from '../../../commands/arguments.ts';
-import { findNamed, findStarted, parseOptions, parseWhole } from '../../../commands/options.ts';
-import { type CommandContext, type Report, rounded } from '../../../commands/report.ts';
+import {
+  type CommandContext,
+  type Invocation,
+  misuse,
+  type Report,
+} from '../../../commands/command.ts';
+import {
+  findNamed,
+  findStarted,
+  folded,
+  parseOptions,
+  parseWhole,
+} from '../../../commands/options.ts';
+import { rounded } from '../../../commands/report.ts';
 import { filledIn } from '../../../core/options.ts';
 import { quoted } from '../../../core/text.ts';
-import type { Words } from '../../../text/words.ts';
 import { decimal, tabulate } from '../../../words/format.ts';
-import type { Problem } from '../../../words/words.ts';
+import type { Problem, Words } from '../../../words/words.ts';
 import { type Advice, advise } from '../coach/advice.ts';
 import { byPoints } from '../coach/choices.ts';
 import { solverFor } from '../coach/solver/solver.ts';
@@ -16,10 +26,12 @@ import { MAX_TARGET } from '../rules/rule-set.ts';
 import { type BoxId, boxesIn, RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
 import { emptyCard, openBoxes, possiblePoints, type Scorecard } from '../rules/scorecard.ts';
 import { boxName, playName } from '../words/boxes.ts';
+import type { DiceWords } from '../words/en.ts';
 import { choiceCost, hintSentence, loneChance, reasonSentences } from '../words/hint.ts';
+import { diceWords } from '../words/words.ts';
 
-const refuse = (say: (cli: Words['dice']['cli'], text: Words) => string): Problem =>
-  misuse((_, text) => say(text.dice.cli, text));
+const refuse = (say: (cli: DiceWords['cli'], text: Words) => string): Problem =>
+  misuse((_, text) => say(diceWords(text).cli, text));
 
 function parseDice(words: readonly string[]): Dice {
   const typed = words.join('').normalize('NFKC');
@@ -36,7 +48,7 @@ function parseBox(typed: string, rules: RuleSetName): BoxId | 'yahtzee-bonus' {
   const box =
     boxes.find((_, place) => String(place + 1) === folded(typed)) ??
     findStarted(typed, boxes, (text, id) => boxName(text, rules, id)) ??
-    findStarted(typed, bonus, ({ dice }) => dice.yahtzeeBonus);
+    findStarted(typed, bonus, (text) => diceWords(text).yahtzeeBonus);
   if (!box) throw refuse((cli) => cli.unknownBox(quoted(typed)));
   return box;
 }
@@ -100,13 +112,13 @@ export function parsePosition({ words, flags }: Pick<Invocation, 'words' | 'flag
 
 function chanceLines(text: Words, { target }: Position, { chance, exact }: Advice): string[] {
   if (chance === undefined) return [];
-  const { toBeat, toWin } = text.dice.cli;
+  const { toBeat, toWin } = diceWords(text).cli;
   const figure = loneChance(text, chance, exact);
   return [target === undefined ? toWin(figure) : toBeat(target, figure)];
 }
 
 function choicesTable(text: Words, { card }: Position, advice: Advice): string[] {
-  const { cli } = text.dice;
+  const { cli } = diceWords(text);
   const ifChance = (cell: string): string[] => (advice.chance === undefined ? [] : [cell]);
   const rows = advice.choices
     .slice(0, 6)
@@ -122,9 +134,9 @@ function choicesTable(text: Words, { card }: Position, advice: Advice): string[]
 
 function adviceLines(text: Words, position: Position, advice: Advice): string[] {
   const chance = chanceLines(text, position, advice);
-  if (isWonServed(position)) return [text.dice.cli.wonServed, ...chance];
+  if (isWonServed(position)) return [diceWords(text).cli.wonServed, ...chance];
   if (position.dice.length === 0)
-    return [text.dice.coach.expect(decimal(text, advice.expected, 2)), ...chance];
+    return [diceWords(text).coach.expect(decimal(text, advice.expected, 2)), ...chance];
   return [
     hintSentence(text, position, advice),
     ...reasonSentences(text, position, advice),
@@ -155,7 +167,7 @@ function adviceJson(position: Position, { expected, chance, exact, choices }: Ad
 export function adviseDice(invocation: Invocation, { assets, warn }: CommandContext): Report {
   const position = parsePosition(invocation);
   const advice = advise(solverFor(assets), position);
-  if (advice.noBook) warn(({ dice }) => dice.coach.noBook);
+  if (advice.noBook) warn((text) => diceWords(text).coach.noBook);
   return {
     json: adviceJson(position, advice),
     lines: (text) => adviceLines(text, position, advice),

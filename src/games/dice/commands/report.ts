@@ -1,20 +1,14 @@
-import {
-  type CommandContext,
-  decisionsJson,
-  type Report,
-  rounded,
-  summaryJson,
-} from '../../../commands/report.ts';
+import type { CommandContext, Report } from '../../../commands/command.ts';
+import { decisionsJson, rounded, summaryJson } from '../../../commands/report.ts';
 import { replay, type Save } from '../../../core/record.ts';
 import { summarizeSave } from '../../../core/summary.ts';
-import { lacksCosts } from '../../../core/verdict.ts';
-import type { Words } from '../../../text/words.ts';
+import { errorRate, lacksCosts } from '../../../core/verdict.ts';
 import { shareLine } from '../../../words/challenge.ts';
 import { nameOf } from '../../../words/format.ts';
 import { reviewHeading } from '../../../words/history.ts';
 import { errorRateLines } from '../../../words/verdicts.ts';
-import { reviewRecord } from '../coach/jobs.ts';
-import type { PointsAccount } from '../coach/points-account.ts';
+import type { Words } from '../../../words/words.ts';
+import { judgeSeats, playedGame, type SeatReport } from '../coach/points-account.ts';
 import { solverFor } from '../coach/solver/solver.ts';
 import { DICE, DICE_PAD } from '../game.ts';
 import { upperBonus, yahtzeeBonus } from '../rules/scorecard.ts';
@@ -28,36 +22,35 @@ import {
   spentSentence,
 } from '../words/points-account.ts';
 import { resultLines } from '../words/result.ts';
+import { diceWords } from '../words/words.ts';
 
 function seatLines(
   text: Words,
-  review: PointsAccount,
+  { verdicts, account }: SeatReport,
   { rules, rounds }: View,
   drawn: boolean,
 ): string[] {
-  const words = text.dice.review;
-  const spent = spentSentence(text, review);
-  const costliest = review.mistakes.slice(0, 5);
+  const words = diceWords(text).account;
+  const spent = spentSentence(text, account);
+  const costliest = account.mistakes.slice(0, 5);
   return [
-    balance(text, review, review.course.length > rounds)
+    balance(text, account, rounds)
       .map((term) => term.join(' '))
       .join('   '),
     ...(spent ? [spent] : []),
-    ...(lacksCosts(review.decisions)
-      ? [text.review.noChances]
-      : errorRateLines(text, review.errorRate)),
+    ...(lacksCosts(verdicts) ? [text.review.noChances] : errorRateLines(text, errorRate(verdicts))),
     '',
     words.course,
-    ...(drawn ? courseChart(review, 5) : [review.course.map(Math.round).join(', ')]),
+    ...(drawn ? courseChart(account) : [account.course.map(Math.round).join(', ')]),
     '',
     `${words.costliest}  ${caveat(text, costliest)}`.trim(),
     ...mistakesTable(text, rules, costliest),
   ];
 }
 
-function reviewJson(review: PointsAccount): object {
-  const { opening, luck, lost, forTarget, course, mistakes } = review;
-  const decisions = review.decisions.map((each) => ({
+function seatJson({ verdicts, account }: SeatReport): object {
+  const { opening, luck, lost, forTarget, course, mistakes } = account;
+  const decisions = verdicts.map((each) => ({
     ...each,
     played: each.played.play,
     best: each.best.play,
@@ -73,31 +66,31 @@ function reviewJson(review: PointsAccount): object {
   };
 }
 
-export function reviewDice(save: Save, { assets, drawn, warn }: CommandContext): Report {
+export function reportGame(save: Save, { assets, drawn, warn }: CommandContext): Report {
   const { record } = save;
   const summary = summarizeSave(save);
   const view = viewBoard(replay(DICE, record).state);
-  const reviews = reviewRecord(assets, record);
-  if (solverFor(assets).lacksBook(view.rules)) warn(({ dice }) => dice.coach.noBook);
+  const seats = judgeSeats(solverFor(assets), playedGame(record));
+  if (solverFor(assets).lacksBook(view.rules)) warn((text) => diceWords(text).coach.noBook);
   const json = summaryJson(summary);
-  const players = json.players.map((player, seat) => ({ ...player, ...reviewJson(reviews[seat]) }));
+  const players = json.players.map((player, seat) => ({ ...player, ...seatJson(seats[seat]) }));
   return {
     json: { ...json, players },
     lines: (text) => [
       reviewHeading(text, summary),
       ...(view.over ? [resultLines(text, record.players, view).join(' ')] : []),
       ...(record.challenge && drawn ? shareLine(text, [summary], record.challenge) : []),
-      ...reviews.flatMap((review, seat) => [
+      ...seats.flatMap((report, seat) => [
         '',
         nameOf(text, record.players[seat]),
-        ...seatLines(text, review, view, drawn),
+        ...seatLines(text, report, view, drawn),
       ]),
     ],
   };
 }
 
 /** A pad has no decisions to judge, so its review is the result and the cards. */
-export function reviewDicePad(save: Save): Report {
+export function reportPad(save: Save): Report {
   const { record } = save;
   const summary = summarizeSave(save);
   const view = viewBoard(replay(DICE_PAD, record).state);

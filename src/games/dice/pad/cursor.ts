@@ -1,33 +1,33 @@
-import type { Save } from '../../../core/record.ts';
-import type { TableContext } from '../../../store/table/spec.ts';
+import type { TableView } from '../../../live/table-view.ts';
+import type { LastStep, TableContext } from '../../../store/table/spec.ts';
 import type { Dice } from '../rules/dice.ts';
-import type { Board } from '../rules/play.ts';
 import type { BoxId } from '../rules/rule-sets.ts';
 import type { BoxScore, Scorecard } from '../rules/scorecard.ts';
-import { type View, viewBoard } from '../rules/view.ts';
-import { advisedBox, type Cursor, firstBox } from '../table/cursor.ts';
-import type { PadMove } from './rules.ts';
-import { possibleScores } from './rules.ts';
+import type { View } from '../rules/view.ts';
+import { advisedBox, type Cursor, carriedOver, firstBox } from '../table/cursor.ts';
+import { type PadMove, possibleScores } from './rules.ts';
 
-/** A box's points in the typing. */
+/** A box's points, while they are being typed. */
 export interface TypedPoints {
   readonly digits: string;
   readonly bonus: boolean;
 }
 
 export interface PadCursor extends Cursor {
-  /** The dice in the typing, with 0 for one that is still blank. */
+  /** The dice that are being typed, with 0 for one that is still blank. */
   readonly faces?: Dice;
-  /** Of the dice in the typing, once it has been said. */
+  /** The rolls left after those dice, if the player has said. */
   readonly rollsLeft?: number;
   readonly points?: TypedPoints;
-  /** The digits that have come in a row on the card, and when the first did. */
+  /** The digits typed in a row on the card, which may turn out to be dice, and when they began. */
   readonly row?: { readonly digits: Dice; readonly at: number };
+  /** An entry has just been made, so U needn't ask before it reopens a finished pad. */
+  readonly justEntered?: boolean;
 }
 
-export type PadContext = TableContext<Board, PadMove, View, PadCursor>;
+export type PadContext = TableContext<PadMove, View, PadCursor>;
 
-/** Whatever was half typed. */
+/** Cursor changes that drop anything half typed. */
 export const CLEARED = {
   box: undefined,
   die: undefined,
@@ -38,17 +38,17 @@ export const CLEARED = {
   typed: undefined,
 };
 
+/** A box that is taken back leaves its dice on the table, with the cursor on that box. */
 export function placeCursor(
-  { state }: Save<Board, PadMove, View>,
-  last?: { cursor: PadCursor },
+  { view }: TableView<View>,
+  last?: LastStep<PadMove, PadCursor>,
 ): PadCursor {
-  const { outlook, toldOfBook } = last?.cursor ?? {};
+  const box = last?.type === 'undo' && last.move.type === 'write' ? last.move.box : firstBox(view);
   return {
-    box: firstBox(viewBoard(state)),
+    ...carriedOver(last?.cursor),
+    box,
     followsHint: true,
-    played: last !== undefined,
-    outlook,
-    toldOfBook,
+    justEntered: last?.type === 'move',
   };
 }
 
@@ -56,13 +56,19 @@ export function placeCursor(
 export const enterKeeps = ({ followsHint, advice }: PadCursor): boolean =>
   Boolean(followsHint) && typeof advice === 'object' && !advisedBox(advice);
 
-/** Dice are taken for a turn's last unless someone says otherwise, and new ones for its next roll. */
+/**
+ * The rolls left after the dice on screen, unless the player has said otherwise. A turn's first
+ * dice count as its last roll, and dice typed after them as the next roll.
+ */
 export function rollsLeftAt(view: View, { faces, rollsLeft }: PadCursor): number {
   if (view.dice.length === 0) return rollsLeft ?? 0;
   return rollsLeft ?? Math.max(0, view.rollsLeft - Number(faces !== undefined));
 }
 
-/** What typed points stand for. They may include the bonus, and bring it if only five alike pay them. */
+/**
+ * The score that typed points mean, if any. The number may include the Yahtzee bonus. Points that
+ * only five alike can score earn that bonus anyway.
+ */
 export function typedScore(card: Scorecard, box: BoxId, typed: TypedPoints): BoxScore | undefined {
   const number = Number.parseInt(typed.digits, 10);
   const entries = possibleScores(card, box).filter(({ bonus }) => bonus > 0 || !typed.bonus);

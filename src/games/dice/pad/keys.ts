@@ -1,18 +1,18 @@
 import { cycle } from '../../../core/lists.ts';
-import { type Binding, clicks, digits, type Press, stepOf, WHEEL } from '../../../store/binding.ts';
+import { type Binding, clicks, digits, type Press, stepOf } from '../../../store/binding.ts';
 import { notify } from '../../../store/state.ts';
-import { reopenKeys } from '../../../store/table/ending.ts';
-import { awaitingHint, hintKeys } from '../../../store/table/hints.ts';
+import { awaitingHint, hintKeys, reopenKeys, undoKey } from '../../../store/table/keys.ts';
 import type { Advice } from '../coach/advice.ts';
 import { type Dice, FACES, isServed } from '../rules/dice.ts';
 import { SLOTS } from '../rules/play.ts';
 import { type BoxId, boxesIn } from '../rules/rule-sets.ts';
 import { openBoxes } from '../rules/scorecard.ts';
 import { slotsFor, type View } from '../rules/view.ts';
-import { advisedBox, firstBox, withDigit } from '../table/cursor.ts';
-import { allCardsKeys, chancesKey } from '../table/keys.ts';
+import { allCardsKeys, boxKeys, chancesKey } from '../table/card-keys.ts';
+import { advisedBox, firstBox } from '../table/cursor.ts';
 import { boxName } from '../words/boxes.ts';
 import { impossiblePoints } from '../words/pad.ts';
+import { diceWords } from '../words/words.ts';
 import {
   CLEARED,
   enterKeeps,
@@ -22,60 +22,60 @@ import {
   type TypedPoints,
   typedScore,
 } from './cursor.ts';
-import { parsePadMove, paysServed, possibleScores } from './rules.ts';
+import { paysServed, possibleScores } from './rules.ts';
 
 const BLANK = SLOTS.map(() => 0);
 
-/** Goes to the dice, and to the first of them that is blank. */
+/** Moves the cursor to the dice, with these faces typed, and onto the first blank one. */
 export function typeDice({ set }: PadContext, typed: Dice): void {
   const faces = SLOTS.map((slot) => typed[slot] ?? 0);
   set({ ...CLEARED, faces, die: faces.includes(0) ? faces.indexOf(0) : undefined });
 }
 
-/** The dice that an arrow or a click changes: those in the typing, or else those on the table. */
-const inHand = ({ local, sight: { view } }: PadContext): Dice =>
-  local.faces ?? (view.dice.length > 0 ? view.dice : BLANK);
+/** The dice that an arrow or a click changes: those being typed, or else those on the table. */
+const inHand = ({ cursor, table: { view } }: PadContext): Dice =>
+  cursor.faces ?? (view.dice.length > 0 ? view.dice : BLANK);
 
-function turnDie(at: PadContext, die: number, steps: number): void {
-  const faces = inHand(at);
+function turnDie(context: PadContext, die: number, steps: number): void {
+  const faces = inHand(context);
   const face = faces[die] ? cycle(FACES, faces[die], steps) : steps > 0 ? 1 : 6;
-  at.set({ ...CLEARED, die, faces: faces.with(die, face) });
+  context.set({ ...CLEARED, die, faces: faces.with(die, face) });
 }
 
-export const dieClicks = (at: PadContext): Binding => ({
+export const dieClicks = (context: PadContext): Binding => ({
   keys: clicks('die', SLOTS.length),
-  run: (slot) => turnDie(at, slot, 1),
+  run: (slot) => turnDie(context, slot, 1),
 });
 
 /** The keys that say which dice lie on the table. */
-export function diceKeys(at: PadContext): Binding[] {
-  const { store, text, sight, local, set, play } = at;
-  const { keys, notices } = text.dicePad;
-  const { faces, die } = local;
+export function diceKeys(context: PadContext): Binding[] {
+  const { store, text, table, cursor, set, play } = context;
+  const { keys, notices } = diceWords(text).pad;
+  const { faces, die } = cursor;
 
   function type(face: number): void {
     if (faces && die === undefined) return notify(store, notices.fiveAlready);
-    const from = faces ?? (die === undefined ? BLANK : inHand(at));
-    typeDice(at, from.with(die ?? 0, face));
+    const from = faces ?? (die === undefined ? BLANK : inHand(context));
+    typeDice(context, from.with(die ?? 0, face));
   }
 
   function erase(): void {
-    const from = inHand(at);
+    const from = inHand(context);
     const chosen = die !== undefined && from[die] > 0;
     const slot = chosen ? die : from.findLastIndex(Boolean);
     set({ faces: from.with(slot, 0), die: slot });
   }
 
   function step(index: number): void {
-    const from = die ?? (inHand(at).includes(0) ? 0 : [0, SLOTS.length - 1][index]);
+    const from = die ?? (inHand(context).includes(0) ? 0 : [0, SLOTS.length - 1][index]);
     set({ die: cycle(SLOTS, from, stepOf(index)) });
   }
 
-  const count = inHand(at).filter(Boolean).length;
+  const count = inHand(context).filter(Boolean).length;
   const enter = (): void =>
-    play({ type: 'dice', dice: inHand(at), rollsLeft: rollsLeftAt(sight.view, local) });
+    play({ type: 'dice', dice: inHand(context), rollsLeft: rollsLeftAt(table.view, cursor) });
   return [
-    { keys: digits(6), label: ['1-6', keys.type], run: (index) => type(index + 1) },
+    { keys: digits(6), label: ['1-6', keys.type], click: false, run: (index) => type(index + 1) },
     { keys: [...'0789'], refusal: notices.noSuchFace, run() {} },
     { keys: [' ', ',', '-'], run() {} },
     {
@@ -87,21 +87,31 @@ export function diceKeys(at: PadContext): Binding[] {
     {
       keys: ['Up', 'Down'],
       label: ['↑↓', keys.face],
+      click: 'Down',
       minor: true,
-      run: (index) => turnDie(at, die ?? (faces ? SLOTS.length - 1 : 0), -stepOf(index)),
+      run: (index) => turnDie(context, die ?? (faces ? SLOTS.length - 1 : 0), -stepOf(index)),
     },
-    { keys: ['Left', 'Right'], label: ['←→', text.dice.keys.die], minor: true, run: step },
+    {
+      keys: ['Left', 'Right'],
+      label: ['←→', diceWords(text).keys.die],
+      click: 'Right',
+      minor: true,
+      run: step,
+    },
     { keys: ['Backspace', 'Delete'], refusal: count === 0 && notices.nothingTyped, run: erase },
     { keys: ['Clear'], run: () => set(CLEARED) },
   ];
 }
 
-/** The keys that say which roll the dice are: for the coach, and for whether they are served. */
-export function rollKeys({ store, text, sight, local, set, play }: PadContext): Binding[] {
-  const { keys, notices } = text.dicePad;
-  const { view } = sight;
-  const { box, faces } = local;
-  const now = rollsLeftAt(view, local);
+/**
+ * The keys that say how many rolls are left. That matters to the coach, and to whether the dice are
+ * served.
+ */
+export function rollKeys({ store, text, table, cursor, set, play }: PadContext): Binding[] {
+  const { keys, notices } = diceWords(text).pad;
+  const { view } = table;
+  const { box, faces } = cursor;
+  const now = rollsLeftAt(view, cursor);
   const lieOnTable = view.dice.length > 0 && !faces;
 
   function say(rollsLeft: number): void {
@@ -127,99 +137,112 @@ export function rollKeys({ store, text, sight, local, set, play }: PadContext): 
   const rolls: Binding = {
     keys: ['Left', 'Right'],
     label: ['←→', keys.rolls],
+    click: 'Right',
     minor: true,
     run: (index) => say(cycle([0, 1, 2], now, stepOf(index))),
   };
   return [served, rolls];
 }
 
-/** Three faces within this many milliseconds are dice, not boxes. So are five at any pace. */
-const RATTLE = 2500;
+/**
+ * Three digits from 1 to 6 within this many milliseconds are read as dice, not as box numbers. So
+ * are five at any speed.
+ */
+const QUICK_DICE = 2500;
 
 const allowed = ({ dice, offers, card }: View): BoxId[] =>
   dice.length > 0 ? offers.map(({ box }) => box) : openBoxes(card);
 
-function whyNot({ text, sight: { view } }: PadContext, box: BoxId): string | false {
-  const { boxTaken, joker } = text.dice.refusals;
+function whyNot({ text, table: { view } }: PadContext, box: BoxId): string | false {
+  const { boxTaken, joker } = diceWords(text).refusals;
   return !allowed(view).includes(box) && (box in view.card.boxes ? boxTaken : joker);
 }
 
-function choose(at: PadContext, box: BoxId, more: PadCursor = {}): void {
-  at.set({ ...CLEARED, box, ...more });
-  if (more.typed?.number !== 1) notify(at.store, whyNot(at, box) || '');
+function choose(context: PadContext, box: BoxId, more: PadCursor = {}): void {
+  context.set({ ...CLEARED, box, ...more });
+  if (more.typed?.number !== 1) notify(context.store, whyNot(context, box) || '');
 }
 
 /** Writes the dice in a box or, with none on the table, asks for its points. */
-function take(at: PadContext, box: BoxId): void {
-  const refusal = whyNot(at, box);
-  if (refusal) notify(at.store, refusal);
-  else if (at.sight.view.dice.length > 0) at.play({ type: 'write', box });
-  else at.set({ ...CLEARED, box, points: { digits: '', bonus: false } });
+function take(context: PadContext, box: BoxId): void {
+  const refusal = whyNot(context, box);
+  if (refusal) notify(context.store, refusal);
+  else if (context.table.view.dice.length > 0) context.play({ type: 'write', box });
+  else context.set({ ...CLEARED, box, points: { digits: '', bonus: false } });
 }
 
-export function boxClicks(at: PadContext): Binding {
-  const boxes = boxesIn(at.sight.view.rules);
-  const { box, points } = at.local;
+export function boxClicks(context: PadContext): Binding {
+  const boxes = boxesIn(context.table.view.rules);
+  const { box, points } = context.cursor;
   return {
     keys: clicks('box', boxes.length),
-    run: (index) => (boxes[index] === box && !points ? take : choose)(at, boxes[index]),
+    run: (index) => (boxes[index] === box && !points ? take : choose)(context, boxes[index]),
   };
 }
 
-export function toCardKey(at: PadContext): Binding {
-  const { view } = at.sight;
-  const words = view.dice.length > 0 ? at.text.dice.keys.card : at.text.dicePad.keys.noDice;
-  return { keys: ['Tab'], label: ['Tab', words], run: () => choose(at, allowed(view)[0]) };
+export function toCardKey(context: PadContext): Binding {
+  const { view } = context.table;
+  const words =
+    view.dice.length > 0
+      ? diceWords(context.text).keys.card
+      : diceWords(context.text).pad.keys.noDice;
+  return { keys: ['Tab'], label: ['Tab', words], run: () => choose(context, allowed(view)[0]) };
 }
 
-/** The keys that choose a box. */
-export function cardKeys(at: PadContext, box: BoxId): Binding[] {
-  const { store, text, sight, local, set } = at;
-  const { keys, notices } = text.dice;
-  const { view } = sight;
-  const boxes = boxesIn(view.rules);
+/** The keys that choose a box. Digits that turn out to be dice go to the dice instead. */
+function cardKeys(context: PadContext, box: BoxId): Binding[] {
+  const { text, table, cursor, set } = context;
+  const { keys, pad } = diceWords(text);
+  const { arrows, numbers } = boxKeys(context, box, allowed(table.view), (chosen, typed) =>
+    choose(context, chosen, { typed }),
+  );
 
-  function type(digit: number, { at: time }: Press): void {
-    const row = { digits: [...(local.row?.digits ?? []), digit], at: local.row?.at ?? time };
+  function typeDigit(digit: number, press: Press): void {
+    const row = { digits: [...(cursor.row?.digits ?? []), digit], at: cursor.row?.at ?? press.at };
     const areFaces = row.digits.every((each) => FACES.includes(each));
-    if (areFaces && row.digits.length >= (time - row.at <= RATTLE ? 3 : 5))
-      return typeDice(at, row.digits);
-    const typed = withDigit(local.typed, digit, time, boxes.length);
-    if (typed.number === 0) notify(store, notices.noSuchBox(boxes.length));
-    else choose(at, boxes[typed.number - 1], { typed, row: areFaces ? row : undefined });
+    if (areFaces && row.digits.length >= (press.at - row.at <= QUICK_DICE ? 3 : 5))
+      return typeDice(context, row.digits);
+    numbers.run(digit, press);
+    if (areFaces) set({ row });
   }
 
-  const stops = boxes.filter((each) => each === box || allowed(view).includes(each));
-  const hasDice = view.dice.length > 0;
+  const hasDice = table.view.dice.length > 0;
   const enter: Binding = {
     keys: ['Enter'],
-    label: ['Enter', hasDice ? keys.write : text.dicePad.keys.points],
-    refusal: local.followsHint && awaitingHint(at, local.advice),
+    label: ['Enter', hasDice ? keys.write : pad.keys.points],
+    refusal: cursor.followsHint && awaitingHint(context, cursor.advice),
     final: hasDice,
-    run: () => take(at, box),
+    run: () => take(context, box),
   };
   return [
-    {
-      keys: ['Up', 'Down', ...WHEEL],
-      label: [`↑↓ 1-${boxes.length}`, keys.box],
-      run: (index) => choose(at, cycle(stops, box, stepOf(index))),
-    },
-    { keys: ['0', ...digits(9)], run: type },
-    ...(enterKeeps(local) ? [] : [enter]),
-    {
-      keys: ['Tab', ' '],
-      label: ['Tab', text.dicePad.keys.newDice],
-      minor: true,
-      run: () => set(CLEARED),
-    },
+    arrows,
+    { ...numbers, run: typeDigit },
+    ...(enterKeeps(cursor) ? [] : [enter]),
+    { keys: ['Tab', ' '], label: ['Tab', pad.keys.newDice], minor: true, run: () => set(CLEARED) },
   ];
 }
 
+/** U first clears anything half typed, and only then takes back entries. */
+function undoEntryKey(context: PadContext): Binding {
+  const { text, table, cursor, set } = context;
+  const { notices, pad } = diceWords(text);
+  const { dice, turns, rules, offers } = table.view;
+  const box = dice.length > 0 ? undefined : turns.at(-1)?.box;
+  const notice = box ? notices.undone(boxName(text, rules, box)) : pad.notices.diceUndone;
+  const undo = {
+    ...undoKey(context, pad.keys.undo, notice),
+    minor: offers.length > 0,
+    final: true,
+  };
+  const isTyping = cursor.faces?.some(Boolean) || cursor.points?.digits;
+  return isTyping ? { ...undo, refusal: false, run: () => set(CLEARED) } : undo;
+}
+
 /** The keys that give a box its points, with no dice. */
-export function pointsKeys(at: PadContext, box: BoxId, typed: TypedPoints): Binding[] {
-  const { store, text, sight, set, play } = at;
-  const { keys, notices, refusals } = text.dicePad;
-  const { card } = sight.view;
+export function pointsKeys(context: PadContext, box: BoxId, typed: TypedPoints): Binding[] {
+  const { store, text, table, set, play } = context;
+  const { keys, notices, refusals } = diceWords(text).pad;
+  const { card } = table.view;
   const entries = possibleScores(card, box);
   const entry = typedScore(card, box, typed);
   const change = (changes: Partial<TypedPoints>): void => set({ points: { ...typed, ...changes } });
@@ -236,7 +259,7 @@ export function pointsKeys(at: PadContext, box: BoxId, typed: TypedPoints): Bind
   function write(): void {
     if (entry) return play({ type: 'score', box, points: entry.points, bonus: entry.bonus > 0 });
     const points = Number(typed.digits);
-    const refusal = at.refusal({ type: 'score', box, points, bonus: typed.bonus });
+    const refusal = context.refusal({ type: 'score', box, points, bonus: typed.bonus });
     const byName = refusal === refusals.noSuchPoints && impossiblePoints(text, card, box, points);
     notify(store, byName || refusal || '');
     change({ digits: '', bonus: false });
@@ -248,7 +271,7 @@ export function pointsKeys(at: PadContext, box: BoxId, typed: TypedPoints): Bind
       refusal: typed.digits.length > 2 && notices.tooLong,
       run: (digit) => change({ digits: String(Number(typed.digits + digit)) }),
     },
-    { keys: ['Up', 'Down'], label: ['↑↓ 0-9', keys.number], run: step },
+    { keys: ['Up', 'Down'], label: ['↑↓ 0-9', keys.number], click: 'Down', run: step },
     {
       keys: ['Enter'],
       label: ['Enter', keys.write],
@@ -275,64 +298,45 @@ export function pointsKeys(at: PadContext, box: BoxId, typed: TypedPoints): Bind
   ];
 }
 
-/** A box that is taken back leaves its dice on the table, for another box or another U. */
-function undoKey({ store, text, save, sight, local, set, takeBack }: PadContext): Binding {
-  const { keys, notices } = text.dicePad;
-  const { outlook, toldOfBook, faces, points } = local;
-  const last = parsePadMove(save.record.moves.at(-1) ?? '');
-  const isTyping = Boolean(faces?.some(Boolean) || points?.digits);
-  return {
-    keys: ['u'],
-    label: ['U', keys.undo],
-    minor: sight.view.offers.length > 0,
-    refusal: !last && !isTyping && notices.nothingToUndo,
-    final: true,
-    run() {
-      if (isTyping || !last) return set(CLEARED);
-      const box = last.type === 'dice' ? undefined : last.box;
-      const name = box && boxName(text, sight.view.rules, box);
-      notify(store, name ? text.dice.notices.undone(name) : notices.diceUndone);
-      takeBack(1, { outlook, toldOfBook, ...(last.type === 'write' && { box }) });
-    },
-  };
-}
-
-function coachKeys(at: PadContext): Binding[] {
-  const { text, sight, local, set, play } = at;
-  const { view } = sight;
+function coachKeys(context: PadContext): Binding[] {
+  const { text, table, cursor, set, play } = context;
+  const { view } = table;
   function apply({ choices: [{ play: best }] }: Advice): void {
     if ('box' in best) return play({ type: 'write', box: best.box });
     const kept = slotsFor(best.keep, view);
     const faces = view.dice.map((face, slot) => (kept.includes(slot) ? face : 0));
-    typeDice(at, faces);
+    typeDice(context, faces);
   }
   const blocked =
-    (view.dice.length === 0 || local.faces !== undefined) && text.dicePad.refusals.noDice;
-  const box = advisedBox(local.advice) ?? local.box ?? firstBox(view);
+    (view.dice.length === 0 || cursor.faces !== undefined) && diceWords(text).pad.refusals.noDice;
+  const box = advisedBox(cursor.advice) ?? cursor.box ?? firstBox(view);
   const follow = (): void => set({ ...CLEARED, box, followsHint: true });
-  const [ask, take] = hintKeys(at, { blocked, advice: local.advice, follow, apply });
-  if (!enterKeeps(local)) return [ask, take];
+  const [ask, take] = hintKeys(context, { blocked, advice: cursor.advice, follow, apply });
+  if (!enterKeeps(cursor)) return [ask, take];
   return [ask, { ...take, keys: ['Enter', 'a'], label: ['Enter', text.common.keys.apply] }];
 }
 
-function entryKeys(at: PadContext): Binding[] {
-  const { box, points } = at.local;
-  if (!box) return [...diceKeys(at), toCardKey(at)];
-  return points ? pointsKeys(at, box, points) : cardKeys(at, box);
+function entryKeys(context: PadContext): Binding[] {
+  const { box, points } = context.cursor;
+  if (!box) return [...diceKeys(context), toCardKey(context)];
+  return points ? pointsKeys(context, box, points) : cardKeys(context, box);
 }
 
-export function padKeys(at: PadContext): Binding[] {
-  const { store, sight, local } = at;
-  const undo = sight.finished && !local.played ? reopenKeys(store, undoKey(at)) : [undoKey(at)];
-  const always = [...undo, ...allCardsKeys(at)];
-  if (sight.finished) return always;
-  const clicks = [dieClicks(at), boxClicks(at)];
+export function padKeys(context: PadContext): Binding[] {
+  const { store, table, cursor } = context;
+  const undo =
+    table.finished && !cursor.justEntered
+      ? reopenKeys(store, undoEntryKey(context))
+      : [undoEntryKey(context)];
+  const always = [...undo, ...allCardsKeys(context)];
+  if (table.finished) return always;
+  const clicks = [dieClicks(context), boxClicks(context)];
   return [
-    ...entryKeys(at),
-    ...rollKeys(at),
-    ...coachKeys(at),
+    ...entryKeys(context),
+    ...rollKeys(context),
+    ...coachKeys(context),
     ...always,
     ...clicks,
-    chancesKey(at),
+    chancesKey(context),
   ];
 }

@@ -1,3 +1,5 @@
+// The dice pad's rules: the scorecards of a game that is played with real dice.
+
 import type { Outcome } from '../../../core/game.ts';
 import { type Dice, everyHand, isServed } from '../rules/dice.ts';
 import { type Board, currentSeat, endTurn, isOver, outcome } from '../rules/play.ts';
@@ -46,14 +48,15 @@ export function parsePadMove(text: string): PadMove | undefined {
   return { type: 'score', box, points: Number(points), bonus: Boolean(bonus) };
 }
 
-// The scorecards of a game that is played with real dice.
-
 export type PadRefusal =
   'noDice' | 'boxTaken' | 'joker' | 'noSuchPoints' | 'noBonus' | 'bonusDue' | 'gameOver';
 
 const HANDS = everyHand(5);
 
-/** Every entry that some dice would make in an open box, the lowest first and bonuses last. */
+/**
+ * Every score that some dice would make in an open box, the lowest first and those with a bonus
+ * last.
+ */
 export function possibleScores(card: Scorecard, box: BoxId): BoxScore[] {
   const distinct = new Map<number, BoxScore>();
   for (const rule of RULE_SETS[card.rules].boxes.filter(({ id }) => id === box)) {

@@ -17,7 +17,7 @@ export function isFullHouse(dice: Dice): boolean {
   return dice.every((face) => [2, 3].includes(countFace(dice, face)));
 }
 
-/** The faces of the longest stretch in a row; the highest, of two as long. */
+/** The longest run of faces in a row. Of two equally long, the higher. */
 export function longestRun(dice: Dice): Dice {
   let longest: number[] = [];
   let run: number[] = [];
@@ -28,10 +28,10 @@ export function longestRun(dice: Dice): Dice {
   return longest;
 }
 
-/** A turn's first roll is served. */
+/** Dice are "served" when they come from a turn's first roll. */
 export const isServed = (rollsLeft: number): boolean => rollsLeft === 2;
 
-/** Every way that so many dice can fall, their order aside. */
+/** Every way that so many dice can fall, ignoring their order. */
 export function everyHand(size: number): Dice[] {
   if (size === 0) return [[]];
   return everyHand(size - 1).flatMap((hand) =>

@@ -1,5 +1,24 @@
 import type { OptionTable } from '../../../core/options.ts';
 import { type GameSettings, savedOptions } from '../../../core/settings.ts';
+import { MAX_TARGET, TARGET_NAMES, type Target } from './rule-set.ts';
+import { RULE_SET_NAMES, type RuleSetName } from './rule-sets.ts';
+
+export type DiceOptions = {
+  readonly rules: RuleSetName;
+  /** Only a player alone has a target. */
+  readonly target: Target;
+};
+
+export const OPTIONS: OptionTable<DiceOptions> = {
+  rules: { flag: 'rules', usual: 'hackahtzee', choices: RULE_SET_NAMES },
+  target: {
+    flag: 'target',
+    usual: 'classic',
+    choices: TARGET_NAMES,
+    range: [0, MAX_TARGET],
+    alone: true,
+  },
+};
 
 export type DisplayOptions = { readonly chances: 'on' | 'off' };
 

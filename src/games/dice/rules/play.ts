@@ -1,9 +1,11 @@
-import type { Outcome } from '../../../core/game.ts';
+import type { Outcome, Undo, UndoContext } from '../../../core/game.ts';
 import { range } from '../../../core/lists.ts';
+import { isPerson } from '../../../core/players.ts';
 import { stream } from '../../../core/random.ts';
 import { type Dice, isServed } from './dice.ts';
+import type { DiceOptions } from './options.ts';
 import { isWonServed } from './position.ts';
-import { drawTarget, type Target } from './rule-set.ts';
+import { drawTarget } from './rule-set.ts';
 import { type BoxId, boxesIn, RULE_SET_NAMES, RULE_SETS, type RuleSetName } from './rule-sets.ts';
 import {
   type BoxScore,
@@ -20,7 +22,10 @@ import {
 
 export type Move =
   | { readonly type: 'roll' }
-  /** Names all the dice that are frozen from now on, by slot from 0 to 4, in order. */
+  /**
+   * Lists all the dice that are frozen from now on. A die's slot is its place on the table, from 0
+   * to 4.
+   */
   | { readonly type: 'freeze'; readonly slots: readonly number[] }
   | { readonly type: 'write'; readonly box: BoxId };
 
@@ -45,17 +50,11 @@ export function parseMove(text: string): Move | undefined {
   return BY_TEXT.get(text);
 }
 
-export type DiceOptions = {
-  readonly rules: RuleSetName;
-  /** Only a player alone has a target. */
-  readonly target: Target;
-};
-
 export interface Turn extends BoxScore {
   readonly seat: number;
 }
 
-/** All that lies on the table for everyone to see, whether the dice are the seed's or real. */
+/** Everything on the table. A game and a pad both have one. */
 export interface Board {
   readonly target?: number;
   readonly cards: readonly Scorecard[];
@@ -71,6 +70,8 @@ export interface SeededBoard extends Board {
 }
 
 export type Refusal = 'rollFirst' | 'noRollsLeft' | 'allFrozen' | 'boxTaken' | 'joker' | 'gameOver';
+
+export type UndoRefusal = 'gameOver' | 'nothingToUndo' | 'seatsChanged';
 
 const NEW_TURN = { dice: [], frozen: [], rollsLeft: 3 };
 
@@ -99,7 +100,10 @@ export const currentSeat = ({ turns, cards }: Board): number => turns.length % c
 export const currentRound = ({ turns, cards }: Board): number =>
   Math.floor(turns.length / cards.length) + 1;
 
-/** Whether the game has ended on served dice. Only the number of cards matters, not their order. */
+/**
+ * Whether the game has been won on the spot by served dice. That only needs to know if there are
+ * rivals, so any card can be passed as the roller's.
+ */
 export function isSudden({ cards: [card, ...rivals], dice, rollsLeft }: Board): boolean {
   return isWonServed({ card, rivals, dice, rollsLeft });
 }
@@ -108,7 +112,10 @@ export function isOver(board: Board): boolean {
   return currentRound(board) > RULE_SETS[board.cards[0].rules].boxes.length || isSudden(board);
 }
 
-/** The seats that have won: none while the game goes on, and none if the target stood. */
+/**
+ * The seats that have won. There are none while the game goes on, or if a lone player missed the
+ * target.
+ */
 export function winningSeats(board: Board): number[] {
   if (!isOver(board)) return [];
   if (isSudden(board)) return [currentSeat(board)];
@@ -131,7 +138,8 @@ export function endTurn<Own extends Board>(board: Own, entry: BoxScore): Own {
 function roll(table: SeededBoard): SeededBoard {
   const { seed, dice, frozen, rollsLeft } = table;
   const random = stream(seed, `roll/${currentSeat(table)}/${currentRound(table)}/${rollsLeft}`);
-  // Every slot draws, so what one die shows never depends on which others are frozen.
+  // All five dice are drawn, even the frozen ones, so that freezing one never changes what another
+  // shows.
   const thrown = SLOTS.map(() => random(1, 6));
   return {
     ...table,
@@ -170,4 +178,21 @@ export function outcome(board: Board): Outcome {
     feats: board.cards.map(feats),
     ...(sudden && { sudden }),
   };
+}
+
+/**
+ * The last box that a person wrote can be taken back, with all that computers have done since,
+ * until a person rolls.
+ */
+export function undoLastBox(
+  board: Board,
+  { players, moves, last, seatsChangedAt }: UndoContext<Move>,
+): Undo | UndoRefusal {
+  if (isOver(board) && !last) return 'gameOver';
+  const turn = board.turns.findLastIndex(({ seat }) => isPerson(players[seat]));
+  const hasRolled = board.dice.length > 0 && isPerson(players[currentSeat(board)]);
+  if (turn < 0 || hasRolled) return 'nothingToUndo';
+  const writes = moves.flatMap((move, index) => (parseMove(move)?.type === 'write' ? index : []));
+  if (seatsChangedAt > writes[turn]) return 'seatsChanged';
+  return { count: moves.length - writes[turn], seat: board.turns[turn].seat };
 }

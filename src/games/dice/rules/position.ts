@@ -10,7 +10,7 @@ import {
   type Scorecard,
 } from './scorecard.ts';
 
-/** A card and what it plays against: a target, rivals, or with neither just for points. */
+/** A card and what it plays against: a target or rivals. With neither, it plays only for points. */
 export interface Contest {
   readonly card: Scorecard;
   readonly target?: number;
@@ -32,10 +32,13 @@ export function isSamePlay(a: Play, b: Play): boolean {
   return 'keep' in b && a.keep.join() === b.keep.join();
 }
 
-/** Each set of slots but all five, as bits. */
+/** Every choice of slots to keep, as bits, except all five. */
 const SHORT_OF_FIVE = range(31);
 
-/** The boxes, then the keeps with their faces in order. Before the first roll there is one play. */
+/**
+ * Every box that the dice may go in, and then every different set of dice to keep. Before the first
+ * roll the only play is to keep none.
+ */
 export function legalPlays({ card, dice, rollsLeft }: Position): Play[] {
   if (dice.length === 0) return [{ keep: [] }];
   const boxes = legalBoxes(card, dice).map(({ id }) => ({ box: id }));

@@ -4,13 +4,13 @@ import { countFace, type Dice } from './dice.ts';
 export interface BoxRule<Id extends string> {
   readonly id: Id;
   pays(dice: Dice): number;
-  /** What the `normal` computer reckons that the box is good for. */
+  /** A fair score for the box, which the `normal` computer plays against. */
   readonly par: number;
-  /** It is the upper box for this face. */
+  /** Set for an upper box: the face that it counts. */
   readonly face?: number;
-  /** It takes a run, which the `easy` computer will chase. */
+  /** True for a straight, which the `easy` computer will chase. */
   readonly straight?: boolean;
-  /** What it pays on top, for dice that fit on the turn's first roll. */
+  /** Extra points if the dice that score here come from the turn's first roll. */
   readonly served?: number;
   /** What it pays for a Joker, where that isn't its ordinary value. */
   readonly joker?: number;
@@ -18,7 +18,7 @@ export interface BoxRule<Id extends string> {
   readonly after?: Id;
 }
 
-/** All that tells one five-dice game from another. */
+/** Everything that differs between one five-dice game and another. */
 export interface RuleSet<Id extends string> {
   /** In the order of the card, where they are numbered from 1. */
   readonly boxes: readonly BoxRule<Id>[];
@@ -31,7 +31,7 @@ export interface RuleSet<Id extends string> {
   /** Whether these dice, served, win a game of two or more on the spot. */
   winsServed?(dice: Dice): boolean;
   readonly targets: Targets;
-  /** Its scores can't be compared with the other sets'. */
+  /** True if its scores are too different from the other sets' to share their records. */
   readonly ownRecords?: boolean;
 }
 
@@ -63,7 +63,7 @@ export type Targets = Record<
   { readonly low: number; readonly high: number; readonly odds: number }
 >;
 
-/** A range to draw from, or the very number. */
+/** The name of a range to draw the target from, or the target itself. */
 export type Target = TargetRange | number;
 
 /** One below the best possible card. */

@@ -73,7 +73,7 @@ export function legalScores(card: Scorecard, dice: Dice, served: boolean): BoxSc
   return legalBoxes(card, dice).map((rule) => score(card, dice, rule, served));
 }
 
-/** All that a box could hold beside the card's other boxes, lowest first. */
+/** Every score that a box could hold on this card, lowest first. */
 export function possiblePoints(card: Scorecard, box: BoxId): number[] {
   const points = RULE_SETS[card.rules].boxes
     .filter(({ id }) => id === box)
@@ -120,7 +120,10 @@ export function cardTotal(card: Scorecard): number {
   return written + upperBonus(card) + yahtzeeBonus(card);
 }
 
-/** How far the upper boxes that are filled stand above three of each face, while the bonus is open. */
+/**
+ * How far the filled upper boxes are ahead of three of each face. It is missing once the bonus is
+ * won or out of reach.
+ */
 export function bonusPace(card: Scorecard): number | undefined {
   const { boxes, upperBonus } = RULE_SETS[card.rules];
   const faces = (filled: boolean): number =>

@@ -25,7 +25,7 @@ export interface View extends Board, Position {
   readonly rules: RuleSetName;
   readonly seat: number;
   readonly rivals: readonly Scorecard[];
-  /** From 1 to `rounds`, where it stays when the cards are full. */
+  /** From 1 to `rounds`. It stays at the last once the game is over. */
   readonly round: number;
   readonly rounds: number;
   readonly totals: readonly number[];
@@ -101,12 +101,15 @@ export function playMade({ dice, frozen }: View, move: Move): Play {
     : { keep: frozen.map((slot) => dice[slot]).sort() };
 }
 
-/** Freezing decides nothing until the roll, and nor does a move with no alternative. */
+/**
+ * Whether a move is worth judging. A freeze isn't, since it can be changed until the roll. Nor is a
+ * move with no alternative.
+ */
 export function isDecision(view: View, move: Move): boolean {
   return move.type !== 'freeze' && legalPlays(view).length > 1;
 }
 
-/** The winners, or until there are any whoever has more than somebody and no less than anybody. */
+/** The seats with the highest total, unless all are level. At the end, the winners. */
 export function leaders({ totals, winners, over }: View): readonly number[] {
   if (totals.length === 1) return [];
   const top = Math.max(...totals);

@@ -1,25 +1,16 @@
 import { cycle } from '../../../core/lists.ts';
 import { isPerson } from '../../../core/players.ts';
-import { asSettings } from '../../../core/settings.ts';
-import { type Binding, clicks, digits, type Press, stepOf, WHEEL } from '../../../store/binding.ts';
-import { saveSettings } from '../../../store/disk.ts';
-import { notify, openScreen, type Screen, type ScreenContext } from '../../../store/state.ts';
-import { awaitingHint, hintKeys } from '../../../store/table/hints.ts';
-import type { TableView } from '../../../store/table/spec.ts';
+import { type Binding, clicks, digits, stepOf, WHEEL } from '../../../store/binding.ts';
+import { notify } from '../../../store/state.ts';
+import { awaitingHint, hintKeys, undoKey } from '../../../store/table/keys.ts';
 import type { Advice } from '../coach/advice.ts';
-import { DISPLAY_OPTIONS, showsChances } from '../rules/options.ts';
-import { parseMove, SLOTS } from '../rules/play.ts';
+import { SLOTS } from '../rules/play.ts';
 import { type BoxId, boxesIn } from '../rules/rule-sets.ts';
-import { moveFor, type View } from '../rules/view.ts';
+import { moveFor } from '../rules/view.ts';
 import { boxName } from '../words/boxes.ts';
-import {
-  advisedBox,
-  type Cursor,
-  type DiceContext,
-  firstBox,
-  type TypedNumber,
-  withDigit,
-} from './cursor.ts';
+import { diceWords } from '../words/words.ts';
+import { allCardsKeys, boxKeys, chancesKey } from './card-keys.ts';
+import { advisedBox, type DiceContext, firstBox, type TypedNumber } from './cursor.ts';
 
 export const ROLL_KEYS = ['l', 'r', ' '];
 
@@ -27,15 +18,15 @@ export const ROLL_KEYS = ['l', 'r', ' '];
 export function diceKeys({
   store,
   text,
-  sight,
-  local,
+  table,
+  cursor,
   set,
   play,
   refusal,
 }: DiceContext): Binding[] {
-  const { keys, notices } = text.dice;
-  const { frozen } = sight.view;
-  const { die, box, typed } = local;
+  const { keys, notices } = diceWords(text);
+  const { frozen } = table.view;
+  const { die, box, typed } = cursor;
   const cantFreeze = refusal({ type: 'freeze', slots: [] });
   const toDice = (slot = die): void =>
     set({ die: slot, box: undefined, typed: undefined, followsHint: false });
@@ -47,7 +38,7 @@ export function diceKeys({
 
   function roll(): void {
     if (!typed) return play({ type: 'roll' });
-    // Whoever types numbers and then rolls has taken them for freezing.
+    // Someone who types numbers on the card and then rolls thought that they were freezing dice.
     toDice();
     notify(store, notices.backToDice);
   }
@@ -58,7 +49,13 @@ export function diceKeys({
   }
 
   const onDice: Binding[] = [
-    { keys: digits(SLOTS.length), label: ['1-5', keys.freeze], refusal: cantFreeze, run: toggle },
+    {
+      keys: digits(SLOTS.length),
+      label: ['1-5', keys.freeze],
+      click: false,
+      refusal: cantFreeze,
+      run: toggle,
+    },
     {
       keys: ['Enter'],
       label: ['Enter', keys.freezeChosen],
@@ -88,6 +85,7 @@ export function diceKeys({
     {
       keys: ['Left', 'Right'],
       label: box ? undefined : ['←→', keys.die],
+      click: 'Right',
       minor: true,
       refusal: cantFreeze,
       run: step,
@@ -97,24 +95,19 @@ export function diceKeys({
 }
 
 /** The keys that choose a box and write it. */
-export function cardKeys(at: DiceContext): Binding[] {
-  const { store, text, sight, local, set, play, refusal } = at;
-  const { keys, notices, refusals } = text.dice;
-  const { view } = sight;
-  const { box } = local;
+function cardKeys(context: DiceContext): Binding[] {
+  const { store, text, table, cursor, set, play, refusal } = context;
+  const { keys, notices, refusals } = diceWords(text);
+  const { view } = table;
+  const { box } = cursor;
   const boxes = boxesIn(view.rules);
   const unrolled = view.dice.length === 0 && refusals.rollFirst;
 
-  // The cursor goes even to a box that is taken, so that Enter can't land in the one it was on.
+  // The cursor goes even to a box that is taken. If it stayed put, Enter would write the wrong box.
   function choose(chosen: BoxId, typed?: TypedNumber): void {
     set({ box: chosen, typed, followsHint: false });
+    // A 1 may be the start of 10 to 13, so it is too soon to complain.
     if (typed?.number !== 1) notify(store, refusal({ type: 'write', box: chosen }) || '');
-  }
-
-  function type(digit: number, press: Press): void {
-    const typed = withDigit(local.typed, digit, press.at, boxes.length);
-    if (typed.number === 0) notify(store, notices.noSuchBox(boxes.length));
-    else choose(boxes[typed.number - 1], typed);
   }
 
   const click: Binding = {
@@ -124,7 +117,7 @@ export function cardKeys(at: DiceContext): Binding[] {
   };
   if (!box) {
     const toCard = (): void =>
-      set({ box: advisedBox(local.advice) ?? firstBox(view), followsHint: false });
+      set({ box: advisedBox(cursor.advice) ?? firstBox(view), followsHint: false });
     return [
       {
         keys: ['Tab', 'Up', 'Down', ...WHEEL],
@@ -136,115 +129,48 @@ export function cardKeys(at: DiceContext): Binding[] {
       click,
     ];
   }
-  const stops = boxes.filter((each) => each === box || view.offers.some((to) => to.box === each));
-  return [
-    {
-      keys: ['Up', 'Down', ...WHEEL],
-      label: [`↑↓ 1-${boxes.length}`, keys.box],
-      run: (index) => choose(cycle(stops, box, stepOf(index))),
-    },
-    { keys: ['0', ...digits(9)], run: type },
-    {
-      keys: ['Enter'],
-      label: ['Enter', keys.write],
-      refusal: local.followsHint && awaitingHint(at, local.advice),
-      final: true,
-      run: () => play({ type: 'write', box }),
-    },
-    click,
-  ];
-}
-
-/** Takes back the last box that a person wrote, with all that computers have done since. */
-export function undoKey({ store, text, save, sight, local, takeBack }: DiceContext): Binding {
-  const { players, moves, changes = [] } = save.record;
-  const { turns, dice, seat, rules, over } = sight.view;
-  const { notices, refusals, keys } = text.dice;
-  const turn = turns.findLastIndex((each) => isPerson(players[each.seat]));
-  const writtenAt = (): number =>
-    moves.flatMap((move, index) => (parseMove(move)?.type === 'write' ? index : []))[turn];
-
-  function refusal(): string | false {
-    if (over && !local.played) return refusals.gameOver;
-    if (turn < 0 || (dice.length > 0 && isPerson(players[seat]))) return notices.nothingToUndo;
-    return changes.some(({ after }) => after > writtenAt()) && notices.seatsChanged;
-  }
-
-  return {
-    keys: ['u'],
-    label: ['U', keys.undo],
-    refusal: refusal(),
-    run() {
-      const { box } = turns[turn];
-      const { outlook, toldOfBook } = local;
-      notify(store, notices.undone(boxName(text, rules, box)));
-      takeBack(moves.length - writtenAt(), { box, outlook, toldOfBook });
-    },
+  const allowed = view.offers.map((offer) => offer.box);
+  const { arrows, numbers } = boxKeys(context, box, allowed, choose);
+  const write: Binding = {
+    keys: ['Enter'],
+    label: ['Enter', keys.write],
+    refusal: cursor.followsHint && awaitingHint(context, cursor.advice),
+    final: true,
+    run: () => play({ type: 'write', box }),
   };
+  return [arrows, numbers, write, click];
 }
 
-/** The smallest window has room for this many cards beside the dice. */
-export const CARDS_IN_VIEW = 4;
-
-export interface AllCardsState {
-  readonly sight: TableView<View>;
-  readonly chances: readonly number[] | undefined;
+function undoBoxKey(context: DiceContext): Binding {
+  const { text, table } = context;
+  const { keys, notices } = diceWords(text);
+  const { turns, rules } = table.view;
+  const box = turns.findLast(({ seat }) => isPerson(table.players[seat]))?.box;
+  return undoKey(context, keys.undo, box ? notices.undone(boxName(text, rules, box)) : '');
 }
 
-/** Every seat's card, with the whole window to itself. */
-export const ALL_CARDS: Screen<AllCardsState> = { name: 'cards', closers: ['t'], keys: () => [] };
-
-export function allCardsKeys({
-  store,
-  text,
-  sight,
-  local: { outlook },
-}: ScreenContext<Pick<Cursor, 'outlook'>> & { sight: TableView<View> }): Binding[] {
-  if (sight.players.length <= CARDS_IN_VIEW) return [];
-  const shown = showsChances(store.getState().settings) && !sight.finished;
-  const chances = shown && typeof outlook === 'object' ? outlook.chances : undefined;
-  return [
-    {
-      keys: ['t'],
-      label: ['T', text.dice.keys.allCards],
-      run: () => openScreen(store, ALL_CARDS, { sight, chances }),
-    },
-  ];
-}
-
-/** The key that shows or hides each seat's chance of winning. */
-export function chancesKey({ store, text }: Pick<DiceContext, 'store' | 'text'>): Binding {
-  const { keys, notices } = text.dice;
-  const chances = showsChances(store.getState().settings) ? 'off' : 'on';
-  return {
-    keys: ['c'],
-    label: ['C', keys.chances],
-    minor: true,
-    run() {
-      notify(store, notices.chances[chances]);
-      saveSettings(store, asSettings(DISPLAY_OPTIONS, { chances }));
-    },
-  };
-}
-
-function coachKeys(at: DiceContext): Binding[] {
-  const { text, sight, local, set, play } = at;
+function coachKeys(context: DiceContext): Binding[] {
+  const { text, table, cursor, set, play } = context;
   function apply({ choices }: Advice): void {
-    const move = moveFor(choices[0].play, sight.view);
+    const move = moveFor(choices[0].play, table.view);
     play(move);
     if (move.type === 'freeze') play({ type: 'roll' });
   }
-  const box = advisedBox(local.advice) ?? (sight.view.rollsLeft > 0 ? undefined : local.box);
-  const unrolled = sight.view.dice.length === 0 && text.dice.refusals.rollFirst;
+  const box = advisedBox(cursor.advice) ?? (table.view.rollsLeft > 0 ? undefined : cursor.box);
+  const unrolled = table.view.dice.length === 0 && diceWords(text).refusals.rollFirst;
   const follow = (): void => set({ box, typed: undefined, followsHint: true });
-  return hintKeys(at, { blocked: unrolled, advice: local.advice, follow, apply });
+  return hintKeys(context, { blocked: unrolled, advice: cursor.advice, follow, apply });
 }
 
-export function tableKeys(at: DiceContext): Binding[] {
-  const { finished, computersTurn } = at.sight;
-  const always = [undoKey(at), ...allCardsKeys(at)];
-  const over: Binding = { keys: ['l', 'Enter'], refusal: at.text.dice.refusals.gameOver, run() {} };
-  if (finished) return [over, ...always];
-  const own = computersTurn ? [] : [...diceKeys(at), ...cardKeys(at), ...coachKeys(at)];
-  return [...own, ...always, ...(at.sight.past ? [] : [chancesKey(at)])];
+export function tableKeys(context: DiceContext): Binding[] {
+  const { text, table, ownTurn, past } = context;
+  const always = [undoBoxKey(context), ...allCardsKeys(context)];
+  const over: Binding = {
+    keys: ['l', 'Enter'],
+    refusal: diceWords(text).refusals.gameOver,
+    run() {},
+  };
+  if (table.finished) return [over, ...always];
+  const own = ownTurn ? [...diceKeys(context), ...cardKeys(context), ...coachKeys(context)] : [];
+  return [...own, ...always, ...(past ? [] : [chancesKey(context)])];
 }

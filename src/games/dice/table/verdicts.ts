@@ -1,60 +1,60 @@
-import type { Critic } from '../../../store/review/critic.ts';
+import { filledIn } from '../../../core/options.ts';
+import type { Judge } from '../../../store/review/judge.ts';
+import type { ChartColumn } from '../../../words/chart.ts';
 import { decimal } from '../../../words/format.ts';
-import type { Move, SeededBoard } from '../rules/play.ts';
+import { askFor } from '../../../worker/jobs.ts';
+import type { DiceJobs } from '../coach/jobs.ts';
+import type { DiceVerdict } from '../coach/judge.ts';
+import { DICE } from '../game.ts';
+import { OPTIONS } from '../rules/options.ts';
+import type { Move } from '../rules/play.ts';
 import { boxesIn } from '../rules/rule-sets.ts';
 import { isDecision, type View } from '../rules/view.ts';
 import { drawFaces, spellFaces } from '../words/boxes.ts';
 import { balance, spentSentence } from '../words/points-account.ts';
 import { verdictWords } from '../words/verdicts.ts';
+import { diceWords } from '../words/words.ts';
 import type { Cursor } from './cursor.ts';
 
-/** The tops that the chart may have, so that a long shot's ups and downs still show. */
+/**
+ * The chart's top is the lowest of these that fits, so that a long shot's ups and downs still show.
+ */
 const SCALES = [0.001, 0.01, 0.1, 0.5, 1];
 
-export const DICE_CRITIC: Critic<SeededBoard, Move, View, Cursor> = {
+export const DICE_JUDGE: Judge<Move, View, Cursor, DiceVerdict> = {
   secret: false,
   isDecision,
   round: ({ round }) => round,
-  async judge(think, view, move, signal) {
-    const verdict = await think('diceVerdict', { view, move }, signal);
-    const { cost, grade, kind, played } = verdict;
+  verdict: (think, { view, move }, signal) =>
+    askFor<DiceJobs>(think, DICE)('verdict', { view, move }, signal),
+  describe: (text, { screenReader }, { view }, verdict) =>
+    verdictWords(text, view.rules, verdict, screenReader ? spellFaces : drawFaces),
+  cursor: (move, verdict) => ({ verdict, box: move.type === 'write' ? move.box : undefined }),
+
+  async luck(think, record, seat, verdicts, signal) {
+    const ask = askFor<DiceJobs>(think, DICE);
+    const { opening, account } = await ask('account', { record, seat, verdicts }, signal);
+    const rounds = boxesIn(filledIn(OPTIONS, record.options).rules).length;
     return {
-      cost,
-      grade,
-      kind,
-      chance: cost === undefined ? undefined : played.chance,
-      words: (text, { screenReader }) =>
-        verdictWords(text, view.rules, verdict, screenReader ? spellFaces : drawFaces),
-      cursor: { verdict, box: move.type === 'write' ? move.box : undefined },
+      opening,
+      aside: (text) => spentSentence(text, account),
+      sum: (text) => [diceWords(text).verdicts.points, balance(text, account, rounds)],
     };
   },
-  async luck(think, { record, state }, seat, signal) {
-    const review = (await think('diceReview', record, signal))[seat];
-    const isFull = review.course.length > boxesIn(state.cards[seat].rules).length;
-    return {
-      opening: review.chances[0],
-      aside: (text) => spentSentence(text, review),
-      sum: (text) => [text.review.dice.points, balance(text, review, isFull)],
-    };
-  },
-  course(text, _view, _seat, decisions) {
-    // A chance that isn't known gets no place on the chart, where a gap would pass for zero.
-    const charted = decisions.filter(({ ruling }) => !ruling || ruling.chance !== undefined);
-    const bars = charted.map(({ round, ruling }) => ({
-      round,
-      value: ruling?.chance,
-      grade: ruling?.grade,
-    }));
-    const high = SCALES.find((top) => bars.every(({ value = 1 }) => value <= top)) ?? 1;
+
+  chart(text, _view, _seat, { decisions, verdicts }) {
+    const columns = decisions.flatMap(({ round }, place): ChartColumn | [] => {
+      const verdict = verdicts.at(place);
+      if (!verdict) return { round };
+      // Without the book a chance may be unknown. It gets no column, as a gap would look like zero.
+      return verdict.cost === undefined
+        ? []
+        : { round, value: verdict.played.chance, grade: verdict.grade };
+    });
+    const high = SCALES.find((top) => columns.every(({ value = 1 }) => value <= top)) ?? 1;
     const label = (chance: number): string =>
       `${decimal(text, 100 * chance, Number(high < 0.01))}%`;
-    return {
-      title: text.review.dice.course,
-      axis: text.review.dice.round,
-      bars,
-      low: 0,
-      high,
-      label,
-    };
+    const { course, round } = diceWords(text).verdicts;
+    return { title: course, axis: round, columns, low: 0, high, label };
   },
 };

@@ -1,25 +1,29 @@
 import { memoize } from '../../../core/memo.ts';
-import type { Words } from '../../../text/words.ts';
+import type { Words } from '../../../words/words.ts';
 import { type Dice, everyHand } from '../rules/dice.ts';
 import type { Play } from '../rules/position.ts';
 import type { BoxRule } from '../rules/rule-set.ts';
 import { type BoxId, RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
 import { type BoxScore, bonusPace, type Scorecard, upperTotal } from '../rules/scorecard.ts';
+import { leaders, type View } from '../rules/view.ts';
 import { nameOfBox } from './rule-sets.ts';
+import { diceWords } from './words.ts';
 
-export function boxName({ dice }: Words, rules: RuleSetName, box: BoxId): string {
-  return nameOfBox(dice, rules, box);
+export function boxName(text: Words, rules: RuleSetName, box: BoxId): string {
+  return nameOfBox(diceWords(text), rules, box);
 }
 
 export const spellFaces = (dice: Dice): string => dice.join(' ');
 
-/** Faces that can't be taken for the keys that freeze. */
+/** Faces in brackets, so that they aren't mistaken for the keys 1 to 5 that freeze dice. */
 export const drawFaces = (dice: Dice): string => dice.map((face) => `[${face}]`).join('');
 
 /** A play in a few words, for a list. */
 export function playName(text: Words, rules: RuleSetName, play: Play, faces = spellFaces): string {
   if ('box' in play) return boxName(text, rules, play.box);
-  return play.keep.length > 0 ? text.dice.coach.kept(faces(play.keep)) : text.dice.coach.keptNone;
+  return play.keep.length > 0
+    ? diceWords(text).coach.kept(faces(play.keep))
+    : diceWords(text).coach.keptNone;
 }
 
 export function scoreWords(
@@ -27,7 +31,7 @@ export function scoreWords(
   rules: RuleSetName,
   { box, points, bonus }: BoxScore,
 ): string {
-  return text.dice.wrote(points, boxName(text, rules, box)) + (bonus ? ` +${bonus}` : '');
+  return diceWords(text).wrote(points, boxName(text, rules, box)) + (bonus ? ` +${bonus}` : '');
 }
 
 const payments = memoize(
@@ -35,7 +39,8 @@ const payments = memoize(
 );
 
 /** What a box needs and what it pays, in a few words. */
-export function boxTerms({ dice: words }: Words, rule: BoxRule<BoxId>): string {
+export function boxTerms(text: Words, rule: BoxRule<BoxId>): string {
+  const words = diceWords(text);
   const { id, face, served } = rule;
   if (face) return words.terms.upper(face);
   const [points, other] = payments(rule);
@@ -44,9 +49,16 @@ export function boxTerms({ dice: words }: Words, rule: BoxRule<BoxId>): string {
 }
 
 /** How a card stands for the upper bonus, if it can still be earned. */
-export function bonusSentence({ dice }: Words, card: Scorecard): string | undefined {
+export function bonusSentence(text: Words, card: Scorecard): string | undefined {
   const bonus = RULE_SETS[card.rules].upperBonus;
   const pace = bonusPace(card);
   if (!bonus || pace === undefined) return undefined;
-  return dice.bonus.lacks(bonus.points, bonus.at - upperTotal(card), dice.bonus.pace(pace));
+  return diceWords(text).bonus.lacks(
+    bonus.points,
+    bonus.at - upperTotal(card),
+    diceWords(text).bonus.pace(pace),
+  );
 }
+
+export const starredTotal = (view: View, seat: number): string =>
+  `${leaders(view).includes(seat) ? '★ ' : ''}${view.totals[seat]}`;

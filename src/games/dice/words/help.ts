@@ -1,13 +1,13 @@
 import type { Value } from '../../../core/options.ts';
-import type { Words } from '../../../text/words.ts';
 import { chanceOf } from '../../../words/format.ts';
-import type { HelpPage } from '../../../words/words.ts';
+import type { HelpPage, Words } from '../../../words/words.ts';
 import { TARGET_NAMES } from '../rules/rule-set.ts';
 import { RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
 import { boxName, boxTerms } from './boxes.ts';
+import { diceWords } from './words.ts';
 
 function boxLines(text: Words, rules: RuleSetName): string[] {
-  const { help, ruleSets } = text.dice;
+  const { help, ruleSets } = diceWords(text);
   const { boxes, upperBonus, yahtzeeBonus } = RULE_SETS[rules];
   const lower = boxes.filter(({ face }) => !face);
   return [
@@ -21,7 +21,7 @@ function boxLines(text: Words, rules: RuleSetName): string[] {
 }
 
 export function diceHelp(text: Words, rules: RuleSetName): HelpPage[] {
-  const { help, ruleSets } = text.dice;
+  const { help, ruleSets } = diceWords(text);
   return [
     { title: ruleSets[rules].title, lines: help.play(RULE_SETS[rules].boxes.length) },
     { title: help.boxesTitle, lines: boxLines(text, rules) },
@@ -34,13 +34,13 @@ export function targetNotes(
   rules: RuleSetName,
   choices: readonly Value[],
 ): string[][] {
-  const { setup } = text.common;
+  const { range, odds } = diceWords(text).targetNotes;
   const ranges = choices.map((choice) => {
     const name = TARGET_NAMES.find((each) => each === choice);
     return name && RULE_SETS[rules].targets[name];
   });
   return [
-    [setup.range, ...ranges.map((to, at) => (to ? `${to.low}–${to.high}` : String(choices[at])))],
-    [setup.odds, ...ranges.map((to) => (to ? chanceOf(text, to.odds) : ''))],
+    [range, ...ranges.map((to, at) => (to ? `${to.low}–${to.high}` : String(choices[at])))],
+    [odds, ...ranges.map((to) => (to ? chanceOf(text, to.odds) : ''))],
   ];
 }

@@ -1,12 +1,13 @@
 import { range, sum } from '../../../core/lists.ts';
-import type { Words } from '../../../text/words.ts';
 import { chanceOf, decimal, listOf, noAnswerYet } from '../../../words/format.ts';
+import type { Words } from '../../../words/words.ts';
 import type { Advice, TradeOff } from '../coach/advice.ts';
 import { type Choice, isLikelier, NEGLIGIBLE } from '../coach/choices.ts';
 import type { Outlook } from '../coach/outlook.ts';
 import { offers, type Position } from '../rules/position.ts';
 import { boxName, drawFaces, playName, spellFaces } from './boxes.ts';
 import type { Remark } from './turn.ts';
+import { diceWords } from './words.ts';
 
 /** Whole percentages that add up to 100. Only a certainty reads as plain 0% or 100%. */
 export function percentages(chances: readonly number[]): string[] {
@@ -23,15 +24,15 @@ export function percentages(chances: readonly number[]): string[] {
   });
 }
 
-/** A chance of winning for one seat. Short of an exact answer it is never called certain. */
+/** A chance of winning for one seat. Unless it is exact, it never reads as 0% or 100%. */
 export function loneChance(text: Words, chance: number, exact: boolean): string {
   return chanceOf(text, exact ? chance : Math.min(Math.max(chance, Number.MIN_VALUE), 0.99));
 }
 
-/** The chance of beating the target, as far as the coach has got with it. */
+/** The chance of beating the target, or why it isn't shown yet. */
 export function targetChance(text: Words, outlook: Outlook | 'failed' | undefined): string {
   if (!outlook) return text.common.thinking;
-  if (outlook === 'failed' || !outlook.chances) return text.dice.noChance;
+  if (outlook === 'failed' || !outlook.chances) return diceWords(text).noChance;
   return loneChance(text, outlook.chances[0], outlook.exact);
 }
 
@@ -42,7 +43,7 @@ export function hintSentence(
   advice: Advice,
   marked = false,
 ): string {
-  const { coach } = text.dice;
+  const { coach } = diceWords(text);
   const { rules } = position.card;
   const [{ play }] = advice.choices;
   if ('box' in play) {
@@ -59,14 +60,17 @@ export function hintSentence(
   return `${play.keep.length > 0 ? freeze : coach.rollAll}${aim}.`;
 }
 
-function standing({ dice }: Words, { target }: Position, { bold, lead }: TradeOff): string {
-  const words = dice.coach.standing;
+function standing(text: Words, { target }: Position, { bold, lead }: TradeOff): string {
+  const words = diceWords(text).coach.standing;
   if (target !== undefined) return bold ? words.short(1 - lead) : words.onCourse;
   if (bold) return lead < 0 ? words.behind(-lead) : words.laggingCard;
   return lead > 0 ? words.ahead(lead) : words.betterCard;
 }
 
-/** Two chances with as few decimals as tell them apart, if the difference is worth the figures. */
+/**
+ * Two chances, with just enough decimals to tell them apart. It is `undefined` if they are too
+ * close to be worth showing.
+ */
 function contrast(text: Words, better: number, worse: number): string[] | undefined {
   if (better - worse < 0.005 && better < worse * 1.1) return undefined;
   const misleads = (chance: number, digits: number): boolean =>
@@ -77,14 +81,17 @@ function contrast(text: Words, better: number, worse: number): string[] | undefi
     .find(([first, second]) => first !== second);
 }
 
-/** What the best play is worth, or why it isn't the play for points and what that is. */
+/**
+ * The score to expect from the best play. If that isn't also the play for points, it says why, and
+ * names the other.
+ */
 export function reasonSentences(
   text: Words,
   position: Position,
   { tradeOff, expected, choices: [first], bestForPoints }: Advice,
   faces = spellFaces,
 ): string[] {
-  const { coach } = text.dice;
+  const { coach } = diceWords(text);
   const { rules } = position.card;
   if (!tradeOff) return [coach.expect(decimal(text, expected))];
   const forPoints = coach.forPoints(playName(text, rules, bestForPoints.play, faces));
@@ -93,7 +100,7 @@ export function reasonSentences(
   const needed = 'keep' in first.play && tradeOff.box;
   const bold = needed ? coach.need(boxName(text, rules, needed)) : coach.risk;
   const plan = `${standing(text, position, tradeOff)}, ${tradeOff.bold ? bold : coach.safe}`;
-  return [coach.gambit(plan, chances[0], chances[1]), forPoints];
+  return [coach.tradeOff(plan, chances[0], chances[1]), forPoints];
 }
 
 /** What a choice gives up against the best one: chance where the hint plays for that, or points. */
@@ -102,7 +109,7 @@ export function choiceCost(
   { choices: [first] }: Advice,
   choice: Choice,
 ): { figure: string; unit?: string } {
-  const { units, asGood } = text.dice.coach;
+  const { units, asGood } = diceWords(text).coach;
   const figure = (lost: number): string => `−${decimal(text, lost, lost < 0.1 ? 2 : 1)}`;
   const points = first.expected - choice.expected;
   const chance = (first.chance - choice.chance) * 100;
@@ -114,7 +121,10 @@ export function choiceCost(
   return { figure: `${chance < 0.01 ? tiny : figure(chance)}%`, unit: units.chance };
 }
 
-/** All that the coach says about dice that it can mark. A screen reader gets the `faces` spelt. */
+/**
+ * Everything that the coach says at the table. `faces` writes the dice: drawn on screen, or plain
+ * for a screen reader.
+ */
 export function hintRemarks(
   text: Words,
   position: Position,

@@ -1,11 +1,11 @@
-import type { Words } from '../../../text/words.ts';
 import { listOf, namesOf, tabulate } from '../../../words/format.ts';
-import type { HelpPage } from '../../../words/words.ts';
+import type { HelpPage, Words } from '../../../words/words.ts';
 import { paysServed, possibleScores } from '../pad/rules.ts';
 import { type BoxId, RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
 import { type Scorecard, upperBonus, yahtzeeBonus } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
 import { boxName } from './boxes.ts';
+import { diceWords } from './words.ts';
 
 /** `0, 4, 8, 12, 16 or 20`, with a long stretch as `5–30`. */
 export function pointsTaken(text: Words, card: Scorecard, box: BoxId): string {
@@ -23,7 +23,7 @@ export function pointsTaken(text: Words, card: Scorecard, box: BoxId): string {
 
 export function impossiblePoints(text: Words, card: Scorecard, box: BoxId, points: number): string {
   const name = boxName(text, card.rules, box);
-  return text.dicePad.notices.impossible(name, points, pointsTaken(text, card, box));
+  return diceWords(text).pad.notices.impossible(name, points, pointsTaken(text, card, box));
 }
 
 /** Every card in plain lines. */
@@ -37,14 +37,15 @@ export function cardsTable(text: Words, players: readonly string[], view: View):
   const rows = [
     ['', ...namesOf(text, players)],
     ...boxes.map(({ id }) => row(boxName(text, rules, id), (card) => card.boxes[id])),
-    ...(upper ? [row(text.dice.bonus.row(upper.points, upper.at), upperBonus)] : []),
-    ...(extra ? [row(text.dice.yahtzeeBonus, yahtzeeBonus)] : []),
+    ...(upper ? [row(diceWords(text).bonus.row(upper.points, upper.at), upperBonus)] : []),
+    ...(extra ? [row(diceWords(text).yahtzeeBonus, yahtzeeBonus)] : []),
     [text.common.total, ...totals.map(String)],
   ];
   return tabulate(rows, `l${'r'.repeat(cards.length)}`);
 }
 
-export function padHelp({ dicePad: { help } }: Words, rules: RuleSetName): HelpPage {
+export function padHelp(text: Words, rules: RuleSetName): HelpPage {
+  const { help } = diceWords(text).pad;
   const ruleSet = RULE_SETS[rules];
   const lines = [
     ...help.dice,

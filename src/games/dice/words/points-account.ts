@@ -1,14 +1,19 @@
-import type { Words } from '../../../text/words.ts';
-import { columnChart } from '../../../words/chart.ts';
+import { chartLines } from '../../../words/chart.ts';
 import { center, decimal, signed, tabulate } from '../../../words/format.ts';
+import type { Words } from '../../../words/words.ts';
 import type { CostlyPlay, PointsAccount } from '../coach/points-account.ts';
 import type { RuleSetName } from '../rules/rule-sets.ts';
 import { playName, spellFaces } from './boxes.ts';
+import { diceWords } from './words.ts';
 
-/** The review's sum, as figures with their labels. A card that isn't `full` has no final score. */
-export function balance(text: Words, review: PointsAccount, full: boolean): [string, string][] {
-  const { opening, luck, lost } = review;
-  const words = text.dice.review;
+/**
+ * The account as a sum, in figures with their labels. An unfinished card ends on its expected
+ * score.
+ */
+export function balance(text: Words, account: PointsAccount, rounds: number): [string, string][] {
+  const { opening, luck, lost, course } = account;
+  const full = course.length > rounds;
+  const words = diceWords(text).account;
   return [
     [decimal(text, opening), words.opening],
     [signed(decimal(text, luck)), words.luck],
@@ -17,32 +22,32 @@ export function balance(text: Words, review: PointsAccount, full: boolean): [str
   ];
 }
 
-/** Says how many of the lost points went on playing to win, if enough did to show. */
+/**
+ * Says how many of the lost points were spent on playing to win, unless that would round to
+ * nothing.
+ */
 export function spentSentence(text: Words, { forTarget }: PointsAccount): string {
-  return forTarget >= 0.05 ? text.dice.review.forTarget(decimal(text, forTarget)) : '';
+  return forTarget >= 0.05 ? diceWords(text).account.forTarget(decimal(text, forTarget)) : '';
 }
 
-export const SCALE_WIDTH = 6;
-
 /** The expected score after each round, with its scale on the left and the rounds below. */
-export function courseChart({ course }: PointsAccount, height: number, bar = 3): string[] {
-  const scale = [Math.max(...course), Math.min(...course)].map((score) => score.toFixed(0));
-  const lines = columnChart(course, height).map((line, place) => {
-    const label = place === 0 ? scale[0] : place === height - 1 ? scale[1] : '';
-    const bars = [...line].map((block) => ` ${block.repeat(bar)}`);
-    return `${label.padStart(4)} ${label ? '┤' : '│'}${bars.join('')}`;
-  });
-  const rounds = course.map((_, round) => ` ${center(String(round), bar)}`);
-  return [...lines, ' '.repeat(SCALE_WIDTH) + rounds.join('').trimEnd()];
+export function courseChart({ course }: PointsAccount): string[] {
+  const [low, high] = [Math.min(...course), Math.max(...course)];
+  const scale = { low, high, height: 5, width: 6, label: (score: number) => score.toFixed(0) };
+  const lines = chartLines(scale, (block) =>
+    course.map((score) => ` ${block(score).repeat(3)}`).join(''),
+  );
+  const rounds = course.map((_, round) => ` ${center(String(round), 3)}`);
+  return [...lines, ' '.repeat(scale.width) + rounds.join('').trimEnd()];
 }
 
 /** Explains the star that the table puts on a decision judged by points alone, if it has one. */
 export function caveat(text: Words, mistakes: readonly CostlyPlay[]): string {
   const starred = mistakes.some(({ onPointsAlone }) => onPointsAlone);
-  return starred ? `* ${text.dice.review.onPointsAlone}` : '';
+  return starred ? `* ${diceWords(text).account.onPointsAlone}` : '';
 }
 
-/** One cell for each of `review.columns`. */
+/** One cell for each of `account.columns`. */
 function mistakeCells(text: Words, rules: RuleSetName, mistake: CostlyPlay): string[] {
   const { round, dice, played, better, cost, onPointsAlone } = mistake;
   return [
@@ -59,7 +64,7 @@ export function mistakesTable(
   rules: RuleSetName,
   mistakes: readonly CostlyPlay[],
 ): string[] {
-  const { flawless, columns } = text.dice.review;
+  const { flawless, columns } = diceWords(text).account;
   if (mistakes.length === 0) return [flawless];
   return tabulate(
     [columns, ...mistakes.map((each) => mistakeCells(text, rules, each))],

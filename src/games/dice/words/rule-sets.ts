@@ -36,7 +36,7 @@ export function nameOfBox(words: BoxWords, rules: RuleSetName, box: BoxId): stri
   return words.ruleSets[rules].boxes?.[box] ?? words.boxes[box];
 }
 
-/** By id, in the order of the card. The sets that are no variant share the first one's card. */
+/** Each box's name by its id, for the records. With no `variant`, they are the first rule set's. */
 export function boxNames(words: BoxWords, variant?: string): Record<string, string> {
   const rules = RULE_SET_NAMES.find((each) => each === variant) ?? RULE_SET_NAMES[0];
   return Object.fromEntries(boxesIn(rules).map((box) => [box, nameOfBox(words, rules, box)]));

@@ -1,10 +1,11 @@
-import type { Words } from '../../../text/words.ts';
 import { nameOf } from '../../../words/format.ts';
+import type { Words } from '../../../words/words.ts';
 import { boxesIn, RULE_SETS } from '../rules/rule-sets.ts';
 import { type BoxScore, type Scorecard, upperTotal, yahtzeeBonus } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
 import { bonusSentence, boxName, scoreWords } from './boxes.ts';
 import { percentages } from './hint.ts';
+import { diceWords } from './words.ts';
 
 type Players = readonly string[];
 
@@ -14,7 +15,7 @@ function bySeat(text: Words, label: string, players: Players, figures: readonly 
 }
 
 export function spokenChances(text: Words, players: Players, chances?: readonly number[]): string {
-  return chances ? bySeat(text, text.dice.toWin, players, percentages(chances)) : '';
+  return chances ? bySeat(text, diceWords(text).toWin, players, percentages(chances)) : '';
 }
 
 export function spokenLastTurn(
@@ -29,7 +30,7 @@ export function spokenLastTurn(
 }
 
 function cardSentences(text: Words, card: Scorecard, offers: readonly BoxScore[]): string[] {
-  const { spoken, bonus } = text.dice;
+  const { spoken, bonus } = diceWords(text);
   const rules = RULE_SETS[card.rules];
   const boxes = boxesIn(card.rules).map((box, place) => {
     const offer = offers.find((each) => each.box === box);
@@ -41,7 +42,7 @@ function cardSentences(text: Words, card: Scorecard, offers: readonly BoxScore[]
   return [
     ...boxes,
     ...(upper ? [`${upper}: ${upperTotal(card)}. ${pace ?? ''}`.trim()] : []),
-    ...(rules.yahtzeeBonus ? [`${text.dice.yahtzeeBonus}: ${yahtzeeBonus(card)}.`] : []),
+    ...(rules.yahtzeeBonus ? [`${diceWords(text).yahtzeeBonus}: ${yahtzeeBonus(card)}.`] : []),
   ];
 }
 

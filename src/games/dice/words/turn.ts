@@ -1,13 +1,17 @@
-import type { Words } from '../../../text/words.ts';
+import type { Words } from '../../../words/words.ts';
 import { type BoxId, RULE_SETS } from '../rules/rule-sets.ts';
 import type { View } from '../rules/view.ts';
 import { bonusSentence, boxName, boxTerms } from './boxes.ts';
+import { diceWords } from './words.ts';
 
-/** A paragraph beside the card. They are listed by importance, and the last go where room is short. */
+/**
+ * A paragraph beside the card. Remarks are listed with the most important first, and the last are
+ * dropped if room is short.
+ */
 export interface Remark {
   readonly words: string;
   readonly tone?: 'coach' | 'urgent' | 'aside';
-  /** It makes the remark a row of a list, and stands at its right. */
+  /** With a figure, the remark is drawn as a row of a list, with the figure at its right. */
   readonly figure?: string;
   readonly unit?: string;
 }
@@ -18,25 +22,27 @@ export function spokenRemark({ common }: Words, { words, tone, figure, unit }: R
 }
 
 /** In the last round, what the seat to move has to score. */
-export function needsRemarks({ dice }: Words, view: View, name: string): Remark[] {
+export function needsRemarks(text: Words, view: View, name: string): Remark[] {
   const { needs, turns, cards, rounds } = view;
   if (needs === undefined) return [];
   const isLast = turns.length === cards.length * rounds - 1;
-  const words = isLast ? dice.lastRound.toWin : dice.lastRound.toLead;
+  const words = isLast ? diceWords(text).lastRound.toWin : diceWords(text).lastRound.toLead;
   return [{ words: words(name, needs), tone: 'urgent' }];
 }
 
 /** What the rules have to say about the dice on the table. */
-export function ruleRemarks({ dice }: Words, { joker, served, offers, rules }: View): Remark[] {
-  if (joker) return [{ words: dice.joker[joker] }];
+export function ruleRemarks(text: Words, { joker, served, offers, rules }: View): Remark[] {
+  if (joker) return [{ words: diceWords(text).joker[joker] }];
   const paying = offers.filter(({ points }) => points > 0).map(({ box }) => box);
   const premium = RULE_SETS[rules].boxes.find((box) => box.served && paying.includes(box.id));
-  return served && premium?.served ? [{ words: dice.served(premium.served), tone: 'urgent' }] : [];
+  return served && premium?.served
+    ? [{ words: diceWords(text).served(premium.served), tone: 'urgent' }]
+    : [];
 }
 
 /** What writing a box would do, then what that box needs and pays. */
 export function boxRemarks(text: Words, { rules, offers, card }: View, box: BoxId): Remark[] {
-  const { prompts } = text.dice;
+  const { prompts } = diceWords(text);
   const name = boxName(text, rules, box);
   const entry = offers.find((each) => each.box === box);
   const bonus = entry?.bonus ? ` ${prompts.plusBonus(entry.bonus)}` : '';
@@ -44,7 +50,7 @@ export function boxRemarks(text: Words, { rules, offers, card }: View, box: BoxI
     .filter(({ id }) => id === box)
     .flatMap((rule): Remark[] => {
       const pace = rule.face && bonusSentence(text, card);
-      const terms = { words: text.dice.terms.sentence(name, boxTerms(text, rule)) };
+      const terms = { words: diceWords(text).terms.sentence(name, boxTerms(text, rule)) };
       return pace ? [terms, { words: pace, tone: 'aside' }] : [terms];
     });
   return [{ words: entry ? prompts.write(entry.points, name) + bonus : prompts.box }, ...lessons];
@@ -52,7 +58,7 @@ export function boxRemarks(text: Words, { rules, offers, card }: View, box: BoxI
 
 /** What a person can do now, with the cursor on `box` or on the dice. */
 export function promptRemarks(text: Words, view: View, box: BoxId | undefined): Remark[] {
-  const { prompts } = text.dice;
+  const { prompts } = diceWords(text);
   if (view.dice.length === 0) return [{ words: prompts.roll }];
   if (!box) return [{ words: prompts.freeze }];
   const others: Remark[] = view.offers.length > 1 ? [{ words: prompts.other, tone: 'aside' }] : [];

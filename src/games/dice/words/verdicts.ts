@@ -1,15 +1,16 @@
-import type { Words } from '../../../text/words.ts';
 import { decimal } from '../../../words/format.ts';
 import { percent, type VerdictWords } from '../../../words/verdicts.ts';
+import type { Words } from '../../../words/words.ts';
 import type { Choice } from '../coach/choices.ts';
 import type { DiceVerdict } from '../coach/judge.ts';
 import type { Reason } from '../coach/reasons.ts';
 import type { RuleSetName } from '../rules/rule-sets.ts';
 import { boxName, type drawFaces, playName } from './boxes.ts';
 import type { Remark } from './turn.ts';
+import { diceWords } from './words.ts';
 
 function why(text: Words, rules: RuleSetName, reason: Reason | undefined): string {
-  const words = text.review.dice;
+  const words = diceWords(text).verdicts;
   if (!reason) return '';
   if (reason.type === 'goal')
     return words.goal(boxName(text, rules, reason.box), Math.round(100 * reason.odds));
@@ -31,7 +32,7 @@ export function verdictWords(
     why: why(text, rules, reason),
     loss:
       onPoints || cost === undefined
-        ? text.review.dice.lost(decimal(text, points))
+        ? diceWords(text).verdicts.lost(decimal(text, points))
         : text.review.toWin(percent(text, cost)),
   };
 }
@@ -46,11 +47,11 @@ export function verdictRemarks(
   const { review } = text;
   const words = verdictWords(text, rules, verdict, faces);
   const worth = (name: string, { chance, expected }: Choice): string =>
-    review.dice.worth(
+    diceWords(text).verdicts.worth(
       name,
       verdict.onPoints
-        ? review.dice.expected(decimal(text, expected))
-        : review.dice.chance(decimal(text, 100 * chance)),
+        ? diceWords(text).verdicts.expected(decimal(text, expected))
+        : diceWords(text).verdicts.chance(decimal(text, 100 * chance)),
     );
   const played = `${review.played(worth(words.played, verdict.played))}.`;
   if (verdict.grade === 'best')

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../../src/core/lists.ts';
 import { stream } from '../../../../src/core/random.ts';
-import { LEVELS } from '../../../../src/games/chinchon/coach/computer.ts';
 import { likelyDeals } from '../../../../src/games/chinchon/coach/deals.ts';
+import { CHINCHON } from '../../../../src/games/chinchon/game.ts';
 import { bySuit } from '../../../../src/games/chinchon/rules/cards.ts';
 import { deckFor } from '../../../../src/games/chinchon/rules/deck.ts';
 import { formatMove, PILE, STOCK } from '../../../../src/games/chinchon/rules/match.ts';
@@ -30,7 +30,7 @@ const playHand = (match, players) =>
 
 const moveOf = (level, view) => formatMove(computer(level)(view));
 
-describe.each(LEVELS)('%s', (level) => {
+describe.each(CHINCHON.levels)('%s', (level) => {
   test.each([
     [2, { ...ORIGINAL, limit: 20 }],
     [2, { ...ORIGINAL, limit: 1, cutMax: 3 }],

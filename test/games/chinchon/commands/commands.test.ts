@@ -4,23 +4,24 @@ import { newHome } from '../../../../scripts/pty.ts';
 import { readArguments, readInvocation } from '../../../../src/commands/arguments.ts';
 import { newRecord, replay } from '../../../../src/core/record.ts';
 import { adviseChinchon } from '../../../../src/games/chinchon/commands/advise.ts';
-import { reviewChinchon } from '../../../../src/games/chinchon/commands/report.ts';
+import { reportMatch } from '../../../../src/games/chinchon/commands/report.ts';
 import { CHINCHON } from '../../../../src/games/chinchon/game.ts';
 import { formatCard } from '../../../../src/games/chinchon/rules/cards.ts';
+import { GAMES } from '../../../../src/games.ts';
 import { createSaves } from '../../../../src/storage/saves.ts';
-import { Problem, TEXTS } from '../../../../src/words/words.ts';
+import { Problem, wordsIn } from '../../../../src/words/words.ts';
 import { cases, savePath } from '../../../support/fixtures.ts';
-import { run } from '../../../support/program.ts';
+import { CATALOG, run } from '../../../support/program.ts';
 import { ARGENTINE, after, dealt } from '../support.ts';
 
 function advise(cards, ...args) {
-  const { words, flags } = readArguments(['advise', 'chinchon', cards, ...args]);
-  return adviseChinchon(readInvocation(words, flags), { settings: {} });
+  const { words, flags } = readArguments(CATALOG, ['advise', 'chinchon', cards, ...args]);
+  return adviseChinchon(readInvocation(CATALOG, words, flags), { settings: {} });
 }
 
 const ARGENTINA = ['--rules', 'argentine'];
 const SEVEN = '7h 8h Kc 2s 2d 2c Qs';
-const saved = (name) => createSaves(newHome()).open(savePath(name));
+const saved = (name) => createSaves(newHome(), GAMES).open(savePath(name));
 
 test.each([
   [['1s 2s 3s 4s 5s 6s 7x'], '“7x” is not a card'],
@@ -80,7 +81,7 @@ test('every case of the house rules gets its answer', () => {
 });
 
 test('the words name cards as they were typed, or as --suits asks', () => {
-  expect(advise('rey de bastos, 12o, 12e, 1c 2c 3c 5o 7e').lines(TEXTS.es)).toEqual([
+  expect(advise('rey de bastos, 12o, 12e, 1c 2c 3c 5o 7e').lines(wordsIn('es'))).toEqual([
     'Tira el 7 de espadas.',
     'Juegos: 12 de espadas, 12 de oros, 12 de bastos  |  1 de copas, 2 de copas, 3 de copas',
     'Puntos sin ligar: 5 (5 de oros)',
@@ -121,9 +122,9 @@ test('review leaves out the hand in progress, whose cards are still hidden', () 
   const record = { ...newRecord(CHINCHON, deal, '2026-12-25T12:00:00.000Z'), moves: ['stock'] };
   const { hand } = CHINCHON.view(replay(CHINCHON, record).state, 0);
   record.moves.push(`discard ${formatCard(hand[0])}`);
-  const { json, lines } = reviewChinchon(replay(CHINCHON, record), { settings: {} });
+  const { json, lines } = reportMatch(replay(CHINCHON, record), { settings: {} });
   expect(json.players.map(({ decisions }) => decisions)).toEqual([[], []]);
-  expect(lines(TEXTS.en).slice(1).filter(Boolean)).toEqual([
+  expect(lines(wordsIn('en')).slice(1).filter(Boolean)).toEqual([
     'No hand has been scored yet.',
     'The hand in progress is left out, since its cards are still hidden.',
   ]);
@@ -147,24 +148,22 @@ test("review's JSON has each hand's opener, totals and cards, with null for a se
   const state = { ...match, hands: match.hands.with(2, []), standings: { ...standings, seats } };
   const save = saved('chinchon-unfinished');
   const record = { ...save.record, players: ['Ana', 'Bea', 'Cruz'], moves: [] };
-  expect(reviewChinchon({ ...save, record, state: after(state, 'cut 9s') }, {}).json.hands).toEqual(
-    [
-      {
-        cutter: 'Ana',
-        opener: 'Ana',
-        scores: [2, 11, null],
-        totals: [2, 11, 120],
-        shown: [
-          expect.objectContaining({ laidOff: [], loose: ['2c'] }),
-          {
-            cards: ['2s', 'Qs', '2h', '7h', '8h', '2d', 'Kc'],
-            melds: [['2s', '2h', '2d']],
-            laidOff: expect.arrayContaining(['7h', '8h', 'Kc']),
-            loose: ['Qs'],
-          },
-          null,
-        ],
-      },
-    ],
-  );
+  expect(reportMatch({ ...save, record, state: after(state, 'cut 9s') }, {}).json.hands).toEqual([
+    {
+      cutter: 'Ana',
+      opener: 'Ana',
+      scores: [2, 11, null],
+      totals: [2, 11, 120],
+      shown: [
+        expect.objectContaining({ laidOff: [], loose: ['2c'] }),
+        {
+          cards: ['2s', 'Qs', '2h', '7h', '8h', '2d', 'Kc'],
+          melds: [['2s', '2h', '2d']],
+          laidOff: expect.arrayContaining(['7h', '8h', 'Kc']),
+          loose: ['Qs'],
+        },
+        null,
+      ],
+    },
+  ]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { GAMES } from '../../../../src/games.ts';
 import { createSaves } from '../../../../src/storage/saves.ts';
 import { chinchonPad, LONG_NAMES } from '../../../components/pads.ts';
 import { DOWN, ESC, LEFT, openApp, RIGHT, UP } from '../../../support/app.tsx';
@@ -102,7 +103,7 @@ test('V and Enter read the sheet out', async () => {
 test('keys typed ahead of the disk are each themselves', async () => {
   const { home } = await chinchonPad(TWO);
   let read;
-  const saves = createSaves(home);
+  const saves = createSaves(home, GAMES);
   const list = () =>
     new Promise((resolve) => {
       read = resolve;

@@ -4,11 +4,7 @@ import { stream } from '../../../../src/core/random.ts';
 import { CHINCHON } from '../../../../src/games/chinchon/game.ts';
 import { bySuit, JOKERS } from '../../../../src/games/chinchon/rules/cards.ts';
 import { deckFor } from '../../../../src/games/chinchon/rules/deck.ts';
-import {
-  formatMove,
-  parseMove,
-  showsNothingNew,
-} from '../../../../src/games/chinchon/rules/match.ts';
+import { formatMove, parseMove } from '../../../../src/games/chinchon/rules/match.ts';
 import { play } from '../../../../src/games/chinchon/rules/play.ts';
 import {
   ARGENTINE,
@@ -170,13 +166,19 @@ test('moves out of turn are refused by name', () => {
 });
 
 test('only a move that shows its player no new card can be taken back', () => {
-  const moves = ['stock', 'pile', 'discard 7h', 'cut 7h', 'deal', 're-enter', 'leave'];
-  expect(moves.filter((move) => showsNothingNew(parseMove(move)))).toEqual([
-    'pile',
-    'discard 7h',
-    're-enter',
-    'leave',
-  ]);
+  const hands = ['4h 5h 6h Ks Kh Kd 2c', '7c 8h Jd 2s 4d 9h Qs', 'As 3s 5s 7d 9d Jc Qh'];
+  const first = dealt(hands, { ...ARGENTINE, top: '9s', totals: [20, 95, 10] });
+  const undoAfter = (...moves) => {
+    const before = after(first, ...moves.slice(0, -1));
+    const last = { seat: CHINCHON.seatToMove(before), move: parseMove(moves.at(-1)) };
+    return CHINCHON.undo(after(first, ...moves), { last }).seat;
+  };
+  const cut = ['pile', 'cut 9s'];
+  expect([undoAfter('pile'), undoAfter('pile', 'discard 2c')]).toEqual([0, 0]);
+  expect([undoAfter(...cut, 're-enter'), undoAfter(...cut, 'leave')]).toEqual([1, 1]);
+  expect([undoAfter('stock'), undoAfter(...cut), undoAfter(...cut, 'leave', 'deal')]).toEqual(
+    Array(3).fill(undefined),
+  );
 });
 
 test('under any mix of rules no card is lost or doubled, and the moves replay from their text', () => {

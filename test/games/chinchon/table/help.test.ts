@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../../../src/core/language.ts';
 import { helpPages } from '../../../../src/games/chinchon/words/help.ts';
+import { chinchonWords } from '../../../../src/games/chinchon/words/words.ts';
 import { wrap } from '../../../../src/words/format.ts';
-import { TEXTS } from '../../../../src/words/words.ts';
+import { wordsIn } from '../../../../src/words/words.ts';
 import { chinchon, openApp } from '../../../support/app.tsx';
 import { savePath } from '../../../support/fixtures.ts';
 import { anyOptions } from '../support.ts';
@@ -32,7 +33,7 @@ test('it teaches wilds, laying off and re-entry where they are played', async ()
 test.each(LANGUAGES)(
   'in %s every help page fits under any rules, and every refusal its line',
   (lang) => {
-    const text = TEXTS[lang];
+    const text = wordsIn(lang);
     const suits = fc.constantFrom('french', 'spanish');
     fc.assert(
       fc.property(anyOptions, fc.boolean(), suits, (options, oldScoring, suits) => {
@@ -43,7 +44,7 @@ test.each(LANGUAGES)(
       }),
       { seed: 1 },
     );
-    const { refusals, noCut, nothingToUndo } = text.chinchon;
+    const { refusals, noCut, nothingToUndo } = chinchonWords(text);
     const notices = [...Object.values(refusals), noCut, nothingToUndo];
     expect(notices.filter((notice) => notice.length > 77)).toEqual([]);
   },

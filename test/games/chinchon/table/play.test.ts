@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { chinchon, ESC, LEFT, openApp, RIGHT, thinkers } from '../../../support/app.tsx';
 import { ARGENTINE, after, dealt, SPANISH } from '../support.ts';
-import { arriveAt, openAt, shownIn, TO_THE_CUT } from './support.ts';
+import { openAt, shownIn, stackTheDeck, TO_THE_CUT } from './support.ts';
 
 const FOUR = ['Ana', 'Bea', 'Cruz', 'Dani'];
 const LAYING_OFF = [
@@ -61,8 +61,8 @@ test('going over the limit ends the match, and the result of a rematch shows the
   const app = await openApp(chinchon(['Ana'], 'a', { limit: 41 }));
   await app.type(`${TO_THE_CUT}c`);
   expect(app.frame).toMatch(/Ana wins![\s\S]*CPU normal is over 41, with 42[\s\S]*R rematch/);
+  stackTheDeck(after(dealt(LAYING_OFF.slice(0, 2), { totals: [0, 99] }), 'cut 9s'));
   await app.type('r');
-  await arriveAt(app, after(dealt(LAYING_OFF.slice(0, 2), { totals: [0, 99] }), 'cut 9s'));
   expect(app.frame).toMatch(/Series, 2 games +Wins +Points/);
 });
 

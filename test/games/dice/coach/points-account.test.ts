@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { playOut } from '../../../../bench/dice-games.ts';
 import { sum } from '../../../../src/core/lists.ts';
 import { stream } from '../../../../src/core/random.ts';
+import { errorRate } from '../../../../src/core/verdict.ts';
 import { advise } from '../../../../src/games/dice/coach/advice.ts';
-import { reviewGame } from '../../../../src/games/dice/coach/points-account.ts';
+import { accountFor, judgeSeats } from '../../../../src/games/dice/coach/points-account.ts';
 import { createSolver } from '../../../../src/games/dice/coach/solver/solver.ts';
 import { start } from '../../../../src/games/dice/rules/play.ts';
 import { legalPlays } from '../../../../src/games/dice/rules/position.ts';
@@ -13,9 +14,14 @@ import { cardTotal, openBoxes } from '../../../../src/games/dice/rules/scorecard
 import { assets, solver, TWO_YAHTZEES } from '../support.ts';
 
 function played(options, seats, seed, choose, reviewer = solver) {
-  const terms = { options, seats, seed };
   const { table, moves } = playOut(start(options, seats, seed), choose);
-  return { table, terms, moves, reviews: reviewGame(reviewer, terms, moves) };
+  const game = { start: start(options, seats, seed), moves };
+  const reviews = judgeSeats(reviewer, game).map(({ verdicts, account }) => ({
+    ...account,
+    decisions: verdicts,
+    errorRate: errorRate(verdicts),
+  }));
+  return { table, game, reviews };
 }
 
 const forPoints = (view) => advise(solver, view).bestForPoints.play;
@@ -31,12 +37,12 @@ test.each(RULE_SET_NAMES)('under %s rules, opening + luck − lost is the final 
   fc.assert(
     fc.property(fc.string(), fc.constant(1), (seed, seats) => {
       const { table, reviews } = played({ rules, target: 80 }, seats, seed, blindly(seed));
-      reviews.forEach(({ opening, luck, lost, forTarget, mistakes, course, chances }, seat) => {
+      reviews.forEach(({ opening, luck, lost, forTarget, mistakes, course }, seat) => {
         const total = cardTotal(table.cards[seat]);
         const rounds = table.turns.length / seats;
         expect(opening + luck - lost).toBeCloseTo(total, 6);
         expect(sum(mistakes.map(({ cost }) => cost)) + forTarget).toBeCloseTo(lost, 1);
-        expect([course.length, chances.length]).toEqual([rounds + 1, rounds + 1]);
+        expect(course).toHaveLength(rounds + 1);
         expect(course[rounds]).toBeCloseTo(total, 9);
       });
     }),
@@ -51,12 +57,7 @@ test('best play loses nothing, and a wasted Yahtzee is the costliest mistake', (
   expect(wasteful.mistakes).toMatchObject([
     { round: 1, dice: [5, 5, 5, 5, 5], played: { box: 'ones' }, better: { box: 'yahtzee' } },
   ]);
-  expect(wasteful.decisions[0]).toMatchObject({ move: 1, round: 1, grade: 'blunder' });
-  expect(wasteful.errorRate).toBeCloseTo(
-    sum(wasteful.decisions.map(({ cost }) => cost)) / wasteful.decisions.length,
-    12,
-  );
-  expect(wasteful.chances[0] + perfect.chances[0]).toBeCloseTo(1, 9);
+  expect(wasteful.decisions[0]).toMatchObject({ round: 1, grade: 'blunder' });
 });
 
 test('a move that was right for the target is not called a mistake', () => {
@@ -104,19 +105,20 @@ test('with no book, an early cost is unknown, and is left out of the error rate'
 });
 
 test('a review reads the same whatever the solver did before, even if it was stopped', () => {
-  const { terms, moves, reviews } = played({ rules: 'generala' }, 2, 'c', blindly('c'));
+  const {
+    game,
+    reviews: [, review],
+  } = played({ rules: 'generala' }, 2, 'c', blindly('c'));
   const fresh = createSolver(assets);
   let rows = 0;
   const check = () => {
-    if (rows++ === 2000) throw new Error('stopped');
+    if (rows++ === 200) throw new Error('stopped');
   };
-  expect(() => reviewGame(fresh, terms, moves, check)).toThrow('stopped');
-  expect(reviewGame(fresh, terms, moves)).toEqual(reviews);
+  expect(() => accountFor(fresh, game, 1, review.decisions, check)).toThrow('stopped');
+  expect(review).toMatchObject(accountFor(fresh, game, 1, review.decisions));
 });
 
 test('a game won on its first roll has a review with no decisions', () => {
   const { reviews } = played({ rules: 'generala' }, 2, TWO_YAHTZEES);
-  expect(reviews).toMatchObject(
-    [1, 0].map((won) => ({ decisions: [], errorRate: 0, chances: { 1: won } })),
-  );
+  expect(reviews).toMatchObject(Array(2).fill({ decisions: [], errorRate: 0, lost: 0 }));
 });

@@ -2,22 +2,25 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readArguments } from '../../../../src/commands/arguments.ts';
 import { adviseDice, parsePosition } from '../../../../src/games/dice/commands/advise.ts';
-import { Problem, TEXTS } from '../../../../src/words/words.ts';
+import { Problem, wordsIn } from '../../../../src/words/words.ts';
 import { readAsset } from '../../../../src/worker/assets.ts';
 import { savePath } from '../../../support/fixtures.ts';
-import { run } from '../../../support/program.ts';
+import { CATALOG, run } from '../../../support/program.ts';
 
 const LATE = 'ones=3,twos=8,threes=12,fours=12,sixes=0,7=18,8=0,9=25,10=0,11=40,12=50,13=21';
 
-const read = (args) => readArguments(args.split(' '));
+const read = (args) => readArguments(CATALOG, args.split(' '));
 const cardOf = (card, rules) => parsePosition({ words: [], flags: { card, rules } }).card;
 
 function advise(args, assets = readAsset) {
   const warnings = [];
-  const report = adviseDice(read(args), { assets, warn: (say) => warnings.push(say(TEXTS.en)) });
+  const report = adviseDice(read(args), {
+    assets,
+    warn: (say) => warnings.push(say(wordsIn('en'))),
+  });
   return {
     json: JSON.parse(JSON.stringify(report.json)),
-    words: report.lines(TEXTS.en).join('\n'),
+    words: report.lines(wordsIn('en')).join('\n'),
     warnings,
   };
 }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { sum } from '../../../../src/core/lists.ts';
-import { createJobs } from '../../../../src/worker/all-jobs.ts';
 import { readAsset } from '../../../../src/worker/assets.ts';
+import { nameJobs } from '../../../../src/worker/jobs.ts';
+import { GAME_JOBS } from '../../../../src/worker.ts';
 import { dice, openApp, thinkers } from '../../../support/app.tsx';
 
 const think = thinkers.working;
@@ -35,7 +36,7 @@ test('C hides the chances, for later games too, and the worker is then left alon
   await later.type('l');
   expect([asked, later.frame.includes('Chance of beating')]).toEqual([[], false]);
   await later.type('c');
-  expect(asked).toEqual(['diceOutlook']);
+  expect(asked).toEqual(['dice.outlook']);
 });
 
 test('alone, the chance is there from the first roll, and the coach marks the game', async () => {
@@ -56,13 +57,13 @@ test("a hint or a computer's move never queues behind the chances", async () => 
     think: (job, _, signal) => asked.push({ job, signal }) && thinkers.slow(),
   });
   await app.type('l');
-  expect(waiting()).toEqual(['diceOutlook']);
+  expect(waiting()).toEqual(['dice.outlook']);
   await app.type('h');
-  expect(waiting()).toEqual(['diceAdvice']);
+  expect(waiting()).toEqual(['dice.advice']);
   await app.type('\t\r');
-  expect(waiting()).toEqual(['move', 'diceOutlook']);
+  expect(waiting()).toEqual(['dice.move', 'dice.outlook']);
   await app.type('x');
-  expect(waiting()).toEqual(['move']);
+  expect(waiting()).toEqual(['dice.move']);
 });
 
 test('a hint marks a frozen die that should be released', async () => {
@@ -72,9 +73,11 @@ test('a hint marks a frozen die that should be released', async () => {
 });
 
 test('with no book it says so once, and hints play for points', async () => {
-  const jobs = createJobs((name) => readAsset(name.endsWith('hackahtzee.br') ? 'nowhere' : name));
+  const jobs = nameJobs(GAME_JOBS, (name) =>
+    readAsset(name.endsWith('hackahtzee.br') ? 'nowhere' : name),
+  );
   const app = await openApp(dice(['Ana', 'Bea']), {
-    think: async (job, input) => jobs[job](input, { check() {} }),
+    think: async (job, input) => jobs[job](input, () => {}),
   });
   expect([app.notice, chances(app)]).toEqual([
     expect.stringContaining('book is missing'),

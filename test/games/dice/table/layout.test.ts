@@ -1,12 +1,9 @@
 import { expect, test } from 'vitest';
-import { cardRows } from '../../../../components/dice/card-rows.ts';
 import { cardLayout } from '../../../../components/dice/layout.ts';
+import { cardRows } from '../../../../components/dice/Scorecard.tsx';
 import { range } from '../../../../src/core/lists.ts';
-import { DICE } from '../../../../src/games/dice/game.ts';
 import { boxesIn, RULE_SET_NAMES } from '../../../../src/games/dice/rules/rule-sets.ts';
-import { openGame } from '../../../../src/store/open.ts';
-import { sightFor } from '../../../../src/store/table/sight.ts';
-import { TEXTS } from '../../../../src/words/words.ts';
+import { wordsIn } from '../../../../src/words/words.ts';
 import { DOWN, dice, ESC, openApp } from '../../../support/app.tsx';
 import { rounds, TWO_YAHTZEES } from '../../../support/fixtures.ts';
 
@@ -24,8 +21,11 @@ const turn = (box) => ['l', 'Tab', ...(box > 9 ? [] : [String(box)]), 'Enter'];
 
 test.each([22, 21, 20, 19])('a card drops dividers to fit in %i lines', async (height) => {
   const app = await openApp(dice(SIX.slice(0, 2)));
-  const sight = sightFor(openGame(app.store, DICE), 0, false);
-  const rows = cardRows(TEXTS.en, { sight, layout: cardLayout({ width: 36, height }, [0, 1]) });
+  const table = app.live.view(0);
+  const rows = cardRows(wordsIn('en'), {
+    table,
+    layout: cardLayout({ width: 36, height }, [0, 1]),
+  });
   expect(rows.flatMap(({ lines }) => lines)).toHaveLength(height);
 });
 

@@ -43,11 +43,11 @@ test('the chances are told, and a hint names the dice that it marks', async () =
 });
 
 test('a review says what went on playing to win', async () => {
-  const review = { opening: 252, luck: 0, lost: 4, forTarget: 3, course: [], chances: [] };
+  const account = { opening: 252, luck: 0, lost: 4, forTarget: 3, course: [] };
   const think = (job, ...rest) =>
-    job === 'diceReview'
-      ? Promise.resolve([review])
-      : thinkers[job === 'diceVerdict' ? 'working' : 'slow'](job, ...rest);
+    job === 'dice.account'
+      ? Promise.resolve({ account })
+      : thinkers[job === 'dice.verdict' ? 'working' : 'slow'](job, ...rest);
   const app = await openApp(dice(['Ana'], 'a', { rules: 'generala' }), { settings, think });
   await app.type(rounds(1, 11));
   expect(await heard(app, 'a')).toContain('3.0 of those went on playing to win, which was right.');

@@ -89,7 +89,7 @@ test.each([[['Ana']], [['Ana', 'cpu:easy']]])(
     expect([app.state.cards[0].boxes.chance, app.screen.box]).toEqual([undefined, 'chance']);
     await app.type(`\rx${ESC}`);
     const { moves } = app.record;
-    const { file } = app.store.getState().open;
+    const { file } = app.live.save();
     const later = await openApp({ at: 'save', file }, { home: app.home });
     await later.type('u');
     expect([later.record.moves, later.notice]).toEqual([moves, 'The game is over.']);

@@ -19,12 +19,13 @@ import {
   courseChart,
   mistakesTable,
 } from '../../../../src/games/dice/words/points-account.ts';
+import { diceWords } from '../../../../src/games/dice/words/words.ts';
 import { wrap } from '../../../../src/words/format.ts';
 import { shortNames } from '../../../../src/words/names.ts';
-import { TEXTS } from '../../../../src/words/words.ts';
+import { wordsIn } from '../../../../src/words/words.ts';
 import { faces, onlyOpen, scorecard, solver } from '../support.ts';
 
-const { en, es } = TEXTS;
+const [en, es] = ['en', 'es'].map(wordsIn);
 
 function hint(position, text = en) {
   const advice = advise(solver, position);
@@ -161,8 +162,8 @@ test('a decision judged on points alone is starred and explained, and the chart 
 });
 
 test.each(LANGUAGES)('in %s every box has its terms, and notices and help pages fit', (lang) => {
-  const text = TEXTS[lang];
-  const { refusals, notices, coach } = text.dice;
+  const text = wordsIn(lang);
+  const { refusals, notices, coach } = diceWords(text);
   const lines = [...Object.values({ ...refusals, ...notices, ...notices.chances }), coach.noBook];
   expect(lines.filter((line) => typeof line === 'string' && line.length > 77)).toEqual([]);
   for (const rules of RULE_SET_NAMES) {

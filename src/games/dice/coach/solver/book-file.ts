@@ -8,7 +8,10 @@ const HEADER = 2 * WORD;
 /** A state's entry, if it has one. */
 export type BookFile = (state: number) => DataView | undefined;
 
-/** Brotli has none of its own. It takes in the name, so that one file can't pass for another. */
+/**
+ * Brotli has no checksum of its own. This one covers the name too, so that one file can't be
+ * mistaken for another.
+ */
 function checksum(name: string, file: DataView): number {
   let hash = 0;
   for (const letter of name) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);

@@ -1,3 +1,6 @@
+// The opening book: answers worked out in advance for the early rounds, which would take too long
+// to solve during a game.
+
 import type { Assets } from '../../../../core/game.ts';
 import { memoize } from '../../../../core/memo.ts';
 import { stream } from '../../../../core/random.ts';
@@ -10,12 +13,18 @@ import { endingsAt } from './endings.ts';
 import { type Stages, stagesIn } from './stages.ts';
 import { fromStrokes } from './strokes.ts';
 
-/** The most open boxes that take about a second to solve. An upper bonus multiplies the work. */
+/**
+ * A turn with up to this many open boxes takes about a second to solve. An upper bonus makes it
+ * slower.
+ */
 function quickBoxes({ rules }: Stages): number {
   return RULE_SETS[rules].upperBonus ? 8 : 11;
 }
 
-/** Whether a card's turn is solved on the spot. The book holds all that the others lead to. */
+/**
+ * Whether a card's turn can be solved when it is asked for. If not, the book has every card that
+ * the turn can lead to.
+ */
 export function solvesQuickly(card: CardSummary): boolean {
   const { stages, stage } = card;
   const wholeUpper = stages.upperToCome(stage) === stages.upperToCome(stages.allOpen);
@@ -26,7 +35,10 @@ export function solvesQuickly(card: CardSummary): boolean {
 export const needsBook = (rules: RuleSetName): boolean =>
   !solvesQuickly(summarizeCard(emptyCard(rules)));
 
-/** The expected scores lie apart, as they are a tenth of the size and often all that is wanted. */
+/**
+ * The expected scores have a file of their own, since they are a tenth of the size and often all
+ * that is needed.
+ */
 export const bookFiles = (
   rules: RuleSetName,
 ): { points: string; curves: string; stamps: string } => ({
@@ -35,7 +47,9 @@ export const bookFiles = (
   stamps: `books/${rules}.json`,
 });
 
-/** All that a book's figures depend on: the bonus, the Joker, and what each roll pays in each box. */
+/**
+ * All that a book's figures depend on: the bonus, the Joker, and what each roll pays in each box.
+ */
 const describeRules = memoize((rules: RuleSetName): string => {
   const stages = stagesIn(rules);
   const { upperBonus, jokerAfter } = RULE_SETS[rules];
@@ -47,7 +61,10 @@ const describeRules = memoize((rules: RuleSetName): string => {
   return [upperBonus?.at, upperBonus?.points, jokerAfter, quickBoxes(stages), payouts].join();
 });
 
-/** Ties a file of the book to the rules as they stand, so that a change to either is noticed. */
+/**
+ * A stamp made from a book file and the rules. If either has changed, it won't match the stored
+ * one.
+ */
 export function stampFor(rules: RuleSetName, bytes: Uint8Array): number {
   return stream(describeRules(rules), `book ${checksumIn(bytes)}`)(0, 2 ** 30);
 }

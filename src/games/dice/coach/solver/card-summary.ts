@@ -2,7 +2,7 @@ import { bonusForUpper, cardTotal, type Scorecard, upperTotal } from '../../rule
 import type { Ending } from './endings.ts';
 import { type Stage, type Stages, stagesIn } from './stages.ts';
 
-/** All of a card that matters to the rest of its game. */
+/** As much of a scorecard as matters to the rest of its game. */
 export interface CardSummary {
   readonly stages: Stages;
   readonly stage: Stage;
@@ -21,7 +21,7 @@ export function countOpen({ stages, stage }: CardSummary): number {
   return count;
 }
 
-/** The same for cards with the same tally. */
+/** A text that is the same for cards with the same summary. */
 export function cardKey(card: Scorecard): string {
   const { stage, upper, total } = summarizeCard(card);
   return `${card.rules} ${stage} ${upper} ${total}`;
@@ -33,7 +33,7 @@ export function after({ stages, stage, upper, total }: CardSummary, ending: Endi
   return { stages, stage: stage ^ ending.flips, upper: raised, total: total + ending.gain + bonus };
 }
 
-/** A stage with an upper total, as one number. */
+/** A stage and a number for the upper bonus, packed into one number. */
 export type CardState = number;
 
 /** Above any upper total that can matter. */

@@ -1,3 +1,4 @@
+import type { Check } from '../../../../core/game.ts';
 import { memoize } from '../../../../core/memo.ts';
 import { RULE_SETS } from '../../rules/rule-sets.ts';
 import {
@@ -9,18 +10,21 @@ import {
 } from './card-summary.ts';
 import { type Ending, openEndings } from './endings.ts';
 import type { Kernel } from './kernel.ts';
-import { type Check, createRows, type Rows } from './rows.ts';
+import { createRows, type Rows } from './rows.ts';
 import type { Stage, Stages } from './stages.ts';
 
-/** For each n from 0, the chance of at least n more points, playing for just that. */
+/** Item n is the chance of scoring at least n more points, when playing for just that. */
 export type AtLeast = Float32Array;
 
 export interface Curves extends Pick<Rows, 'isFull'> {
-  /** It may stop short after `upTo` points. */
+  /** The result may end after `upTo` points. */
   atLeast(state: CardState, upTo: number, check?: Check): AtLeast;
 }
 
-/** The state counts what the upper bonus still lacks, and 0 once it is won or out of reach. */
+/**
+ * A state with the points that the upper bonus still lacks. That is 0 once the bonus is won or out
+ * of reach.
+ */
 function withLack(stages: Stages, stage: Stage, lacks: number): CardState {
   return joinState(stage, lacks > 0 && lacks <= stages.upperToCome(stage) ? lacks : 0);
 }
@@ -34,7 +38,10 @@ function nextState(stages: Stages, state: CardState, { flips, upperGain }: Endin
   return withLack(stages, stateStage(state) ^ flips, stateUpper(state) - upperGain);
 }
 
-/** A row is a state, and its lanes are the points still wanted. */
+/**
+ * Solves the chance of reaching each score. Each row is one state, and each lane is a number of
+ * points still wanted.
+ */
 export function solveCurves(kernel: Kernel, stages: Stages, maxCells?: number): Curves {
   const bonus = RULE_SETS[stages.rules].upperBonus?.points ?? 0;
   const mostToCome: (stage: Stage) => number = memoize((stage) =>
@@ -62,7 +69,7 @@ export function solveCurves(kernel: Kernel, stages: Stages, maxCells?: number): 
   );
   return {
     isFull: rows.isFull,
-    // Rounding leaves a certainty a hair off 1.
+    // The chance of 0 more points is exactly 1, which rounding would have spoilt.
     atLeast: (state, upTo, check) =>
       new Float32Array(rows.read(state, upTo, check).values).fill(1, 0, 1),
   };

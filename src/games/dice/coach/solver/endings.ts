@@ -7,21 +7,24 @@ import { gainOf, legalBoxes, score } from '../../rules/scorecard.ts';
 import { FIRST_ROLL, keeps, ROLLS } from './keeps.ts';
 import type { Stage, Stages } from './stages.ts';
 
-/** A way for a turn to end. Thousands of pairs of roll and box come down to about a hundred. */
+/**
+ * A way for a turn to end: a box, and what is written in it. The thousands of pairs of roll and box
+ * make only about a hundred different endings.
+ */
 export interface Ending {
   readonly id: number;
   readonly box: BoxId;
   /** The box's place on the card, from 0. */
   readonly place: number;
   readonly points: number;
-  /** The bits of a stage that it turns over. */
+  /** The bits of the stage that change when it is written. */
   readonly flips: number;
   readonly gain: number;
   readonly upperGain: number;
 }
 
 export interface Endings {
-  /** Those of one box lie together. */
+  /** Sorted by box. */
   readonly all: readonly Ending[];
   /** The id of the ending for each roll and box, `MAX_BOXES` to a roll. */
   readonly byBox: Uint16Array;

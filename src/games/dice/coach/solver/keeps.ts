@@ -1,6 +1,9 @@
 import { countFace, type Dice, everyHand, FACES, signature } from '../../rules/dice.ts';
 
-/** There are 462 ways to hold up to five dice, and the last 252 are the rolls. */
+/**
+ * A keep is a set of dice that a player holds. There are 462 of up to five dice. The last 252 have
+ * all five, and so are also the possible rolls.
+ */
 export const KEEPS = 462;
 export const FIRST_ROLL = 210;
 export const ROLLS = KEEPS - FIRST_ROLL;
@@ -20,7 +23,8 @@ export interface Keeps {
 const factorial = (n: number): number => (n <= 1 ? 1 : n * factorial(n - 1));
 
 function listKeeps(): Keeps {
-  // Those with as many different faces lie together, so the processor predicts the kernel's loops.
+  // Keeps with the same number of different faces are put together. The kernel's loops then have
+  // predictable lengths, which makes them faster.
   const all = [0, 1, 2, 3, 4, 5].flatMap((size) =>
     everyHand(size).sort((a, b) => new Set(a).size - new Set(b).size),
   );

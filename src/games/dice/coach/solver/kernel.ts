@@ -28,12 +28,15 @@ const PAGE_BYTES = 65536;
 const SPARE_PAGES = 64;
 const LIST_ITEMS = 7;
 
-/** The WebAssembly kernel's memory, seen from this side. */
+/** A wrapper round the WebAssembly kernel and its memory. `rows.ts` explains rows and lanes. */
 export interface Kernel {
   readonly lanesPerBlock: number;
   /** The first cell that rows may use. */
   readonly start: number;
-  /** The memory, grown to hold at least so many cells. Growing spoils every earlier view of it. */
+  /**
+   * The memory, grown to hold at least `length` cells. After it grows, arrays returned earlier no
+   * longer work.
+   */
   cells(length: number): Cells;
   enterStage(stages: Stages, stage: Stage): void;
   /** Lane n of the row to be solved is worth `reward` plus lane n + `shift` of the row at `at`. */

@@ -6,7 +6,10 @@ import type { CardSummary } from './card-summary.ts';
 import { type Ending, type Endings, endingsAt, isOpenAt, markLegalBoxes } from './endings.ts';
 import { FIRST_ROLL, KEEPS, keeps, ROLLS } from './keeps.ts';
 
-/** One card's turn, solved. The kernel makes the same passes, but keeps only the final value. */
+/**
+ * One card's turn, solved for every roll. The kernel works in the same way, but keeps only the
+ * value of the whole turn.
+ */
 export interface TurnPlan {
   readonly boxes: readonly BoxId[];
   readonly endings: Endings;
@@ -15,7 +18,10 @@ export interface TurnPlan {
   readonly written: readonly (readonly number[])[];
   /** With 1, 2 and 3 rolls left, what each keep is worth. */
   readonly keepValues: readonly (readonly number[])[];
-  /** With 1 and 2 rolls left, the best keep within each. To keep a whole roll is to write it. */
+  /**
+   * With 1 and 2 rolls left, the best dice to keep out of each set. Keeping all five means writing
+   * them in a box.
+   */
   readonly bestKeeps: readonly (readonly number[])[];
 }
 

@@ -1,14 +1,18 @@
+import type { Check } from '../../../../core/game.ts';
 import { RULE_SETS } from '../../rules/rule-sets.ts';
 import { bonusForUpper } from '../../rules/scorecard.ts';
 import { type CardSummary, joinState, stateStage } from './card-summary.ts';
 import type { Kernel } from './kernel.ts';
-import { type Check, createRows } from './rows.ts';
+import { createRows } from './rows.ts';
 import type { Stages } from './stages.ts';
 
 /** The points still to come from a card between turns, under best play for points. */
-export type PointsToCome = (tally: CardSummary, check?: Check) => number;
+export type PointsToCome = (card: CardSummary, check?: Check) => number;
 
-/** A row is a stage, and its lanes are upper totals. The upper bonus is paid on the full card. */
+/**
+ * Solves the expected score. Each row is one stage, and each lane is an upper total. The upper
+ * bonus is added once the card is full.
+ */
 export function solvePoints(kernel: Kernel, stages: Stages): PointsToCome {
   const { rules, allOpen, upperToCome } = stages;
   const bonusAt = RULE_SETS[rules].upperBonus?.at ?? 0;

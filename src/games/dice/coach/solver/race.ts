@@ -1,6 +1,8 @@
+// The chance of finishing above the rivals, given how each card may finish.
+
 import type { AtLeast } from './curves.ts';
 
-/** How a card may finish: with its total so far, and at least n more. */
+/** How a card may finish: its total so far, and the chance of each number of points more. */
 export interface Curve {
   readonly total: number;
   readonly atLeast: AtLeast;
@@ -15,7 +17,7 @@ export function chanceToReach({ total, atLeast }: Curve, score: number): number 
 const beyond = (curves: readonly Curve[]): number =>
   Math.max(...curves.map(({ total, atLeast }) => total + atLeast.length));
 
-/** The curve of a card that will turn out to be one of several. */
+/** The mean of several curves, weighted by their odds. */
 export function blend(parts: readonly { curve: Curve; odds: number }[]): Curve {
   const curves = parts.map(({ curve }) => curve);
   const total = Math.min(...curves.map((curve) => curve.total));
@@ -27,10 +29,13 @@ export function blend(parts: readonly { curve: Curve; odds: number }[]): Curve {
   return { total, atLeast: atLeast.fill(1, 0, 1) };
 }
 
-/** What each final score is worth against the rivals. Those who tie at the top split the win. */
+/**
+ * For each final score, the share of the win that it gets against these rivals. A tie at the top
+ * splits the win.
+ */
 function sharesByScore(rivals: readonly Curve[]): Float64Array {
   const shares = new Float64Array(beyond(rivals));
-  // The chance that nobody is above the score, and that just so many rivals are level with it.
+  // Item n is the chance that no rival is above this score, and exactly n are level with it.
   const level = new Float64Array(rivals.length + 1);
   for (let score = 0; score < shares.length; score++) {
     level.fill(0)[0] = 1;
@@ -46,7 +51,10 @@ function sharesByScore(rivals: readonly Curve[]): Float64Array {
   return shares;
 }
 
-/** A card's chance of winning, taking every curve as the spread of that card's final score. */
+/**
+ * Returns a function that gives a card's chance of winning. It treats each curve as the
+ * distribution of that card's final score.
+ */
 export function chanceAgainst(rivals: readonly Curve[]): (own: Curve) => number {
   const shares = sharesByScore(rivals);
   return ({ total, atLeast }) => {

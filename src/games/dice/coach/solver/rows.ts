@@ -1,14 +1,16 @@
+// The solver works on many cards at once. Cards that differ in only one number, such as the upper
+// total, are solved together as a "row". Each value of that number is a "lane" of the row. A row is
+// worked out from the rows that its turn can end in, back from the full card.
+
+import type { Check } from '../../../../core/game.ts';
 import { type CardState, stateStage } from './card-summary.ts';
 import { type Ending, openEndings } from './endings.ts';
 import type { Cells, Kernel } from './kernel.ts';
 import type { Stages } from './stages.ts';
 
-/** Called between rows, a fraction of a millisecond apart. It may throw to stop the work. */
-export type Check = () => void;
-
 /**
- * A question about every card. A card is a state and a lane: one number, such as its upper total,
- * in which the cards of a state differ.
+ * What is to be solved for every card, such as its expected score. A card is given by a state,
+ * which picks the row, and a lane.
  */
 export interface Question {
   readonly stages: Stages;
@@ -16,13 +18,19 @@ export interface Question {
   /** How far an ending moves the lane. */
   shift(state: CardState, ending: Ending): number;
   reward(ending: Ending): number;
-  /** The lanes worth solving. Any beyond them has the nearest one's answer, or is never asked. */
+  /**
+   * The lanes that need solving. Any outside them has the same answer as the nearest one, or is
+   * never asked for.
+   */
   window(state: CardState): readonly [first: number, last: number];
   /** The answer on a full card. */
   final(lane: number): number;
 }
 
-/** The lanes of one state. In memory a block of copies of each end lane lies on either side. */
+/**
+ * Where one state's row lies in the kernel's memory. It is padded on both sides with copies of its
+ * end lanes, so the kernel can read past them.
+ */
 interface Row {
   readonly first: number;
   readonly length: number;
@@ -33,9 +41,12 @@ interface Row {
 
 /** The answers to a question. A row is solved when first wanted, and always comes out the same. */
 export interface Rows {
-  /** A state's answers from lane `first` on, until the next call. Lanes past `upTo` may be left out. */
+  /**
+   * A state's answers, from lane `first` on. They are valid until the next call, and lanes past
+   * `upTo` may be left out.
+   */
   read(state: CardState, upTo: number, check?: Check): { first: number; values: Cells };
-  /** To solve any more, it will drop the rows that it has. */
+  /** True if solving another row would first drop all those solved so far. */
   isFull(): boolean;
 }
 

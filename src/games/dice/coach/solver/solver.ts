@@ -1,4 +1,4 @@
-import type { Assets } from '../../../../core/game.ts';
+import type { Assets, Check } from '../../../../core/game.ts';
 import { memoize, memoizeLast } from '../../../../core/memo.ts';
 import { type Contest, isContested } from '../../rules/position.ts';
 import type { RuleSetName } from '../../rules/rule-sets.ts';
@@ -10,18 +10,26 @@ import { createKernel } from './kernel.ts';
 import { planTurn, type TurnPlan } from './plan.ts';
 import { solvePoints } from './points.ts';
 import { type Curve, chanceAgainst, chanceToReach } from './race.ts';
-import type { Check } from './rows.ts';
 import type { Stages } from './stages.ts';
 
-/** No answer depends on what was asked before, or on a `check` having stopped it. */
+/**
+ * The dice solver. It caches its work, but its answers never depend on what was asked before, or on
+ * a `check` having stopped it.
+ */
 export interface Solver {
   /** The final score to expect from a card between turns. */
   expected(card: Scorecard): number;
   forPoints(card: Scorecard, check?: Check): TurnPlan;
-  /** Nothing with nothing to beat, or where it takes a book that can't be had. */
+  /**
+   * The plan that wins most often. It is `undefined` if there is nothing to beat, or if it needs a
+   * book that is missing.
+   */
   forWinning(contest: Contest, check?: Check): TurnPlan | undefined;
-  /** For the cards of a contest that has a plan, and for those that its turn can lead to. */
-  curve(tally: CardSummary): Curve;
+  /**
+   * Use it only after `forWinning` has given a plan, for that contest's cards or those that its
+   * turn can lead to.
+   */
+  curve(card: CardSummary): Curve;
   /** Solves all that a card's turn can lead to, unless that is in the book. */
   solveBelow(card: Scorecard, check: Check): void;
   lacksBook(rules: RuleSetName): boolean;
@@ -72,7 +80,7 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
       target === undefined
         ? chanceAgainst(others.map((rival) => curve(rival, check)))
         : (own: Curve): number => chanceToReach(own, target + 1);
-    // Most of a box's endings differ only in their total.
+    // Most of a box's endings lead to the same state, and so can share one curve.
     const shared = memoizeLast(
       (next: CardSummary) =>
         solvesQuickly(from) ? solve(next, upTo, check) : curve(next, check).atLeast,
@@ -97,7 +105,7 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
       const from = summarizeCard(card);
       if (!solvesQuickly(from)) return;
       points(from.stages)(from, check);
-      // Work ahead must not push out what this turn needs.
+      // If the cache is full, solving ahead would drop what this turn needs.
       if (!curves(from.stages).isFull()) solve(from, Infinity, check);
     },
     lacksBook: (rules) => books(rules).failed(),

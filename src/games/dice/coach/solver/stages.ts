@@ -4,8 +4,9 @@ import { type BoxId, boxesIn, RULE_SETS, type RuleSetName } from '../../rules/ru
 import type { Scorecard } from '../../rules/scorecard.ts';
 
 /**
- * A card with its points left out: a bit for each open box, in the order of the card. Above those,
- * each box that other scores depend on has a bit for whether it holds points.
+ * Which boxes of a card are open, as one bit for each in the order of the card. Some boxes affect
+ * what others pay, such as the Yahtzee box. Each of those has a further bit for whether it holds
+ * points.
  */
 export type Stage = number;
 
@@ -17,12 +18,12 @@ export interface Stages {
   /** The bits that can change what a roll pays. */
   readonly watched: number;
   openBit(box: BoxId): number;
-  /** Zero for a box that no other depends on. */
+  /** The bit for whether a box holds points. It is 0 if no other box depends on that. */
   holdsBit(box: BoxId): number;
   /** The most that the open upper boxes can add. */
   upperToCome(stage: Stage): number;
   fromCard(card: Scorecard): Stage;
-  /** One of the cards at a stage, to show to the scorer. */
+  /** An example of a card at this stage, to pass to the scoring functions. */
   toCard(stage: Stage): Scorecard;
 }
 

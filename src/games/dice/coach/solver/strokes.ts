@@ -1,5 +1,5 @@
-// A curve in the book falls from certainty to nothing in straight strokes, of two bytes each:
-// how many points along, and how many levels down.
+// Compresses a curve for the book. A curve falls from 1 to 0, and is stored as straight strokes of
+// two bytes each: how many points along, and how many levels down.
 
 /** Levels are even steps in arcsin √p, which are finest where a chance is near 0 or 1. */
 const STEP = 0.001;
@@ -27,7 +27,7 @@ function levels(): number[] {
   return chances;
 }
 
-/** The curve in levels and parts of a level, up to the first that rounds to nothing. */
+/** The curve in levels, with fractions. It ends at the first that rounds to 0. */
 function toLevels(atLeast: Float32Array): number[] {
   const scale = levels();
   const heights: number[] = [];

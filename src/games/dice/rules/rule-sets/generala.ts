@@ -1,7 +1,7 @@
 import { type Dice, hasAlike, isFiveAlike, isFullHouse } from '../dice.ts';
 import { ruleSet, upperBoxes } from '../rule-set.ts';
 
-/** The one may also follow the six. */
+/** 3 4 5 6 1 is a straight too. */
 const isStraight = (dice: Dice): boolean =>
   ['12345', '23456', '13456'].includes(dice.toSorted().join(''));
 

@@ -3,7 +3,7 @@ import { hasAlike, isFiveAlike, isFullHouse, longestRun } from '../dice.ts';
 import { ruleSet, upperBoxes } from '../rule-set.ts';
 
 export const hackahtzee = ruleSet({
-  // A regular values the upper boxes alike, and the Yahtzee too much.
+  // The pars are a casual player's: the same for every upper box, and too high for the Yahtzee.
   boxes: [
     ...upperBoxes(() => 8),
     { id: 'three-of-a-kind', par: 15, pays: (dice) => (hasAlike(dice, 3) ? sum(dice) : 0) },

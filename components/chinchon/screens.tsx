@@ -1,0 +1,64 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { CHINCHON_PAD_TABLE } from '../../src/games/chinchon/pad/table.ts';
+import { RULE_SETS } from '../../src/games/chinchon/rules/options.ts';
+import { handNumber, isInPlay } from '../../src/games/chinchon/rules/view.ts';
+import type { ChinchonProps } from '../../src/games/chinchon/table/cursor.ts';
+import { SHEET } from '../../src/games/chinchon/table/sheet.ts';
+import { CHINCHON_TABLE } from '../../src/games/chinchon/table/table.ts';
+import { rulesInBrief } from '../../src/games/chinchon/words/help.ts';
+import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
+import { useRoom, useText } from '../context.ts';
+import { Page } from '../Page.tsx';
+import { type GameScreens, renderer } from '../renderer.tsx';
+import { tableRenderers } from '../table-renderers.tsx';
+import { useCardStyle } from './card-style.ts';
+import { narrateSheet, narrateTable } from './narration.ts';
+import { Playing } from './Playing.tsx';
+import { PlayingCard } from './PlayingCard.tsx';
+import { ChinchonPad } from './pad/ChinchonPad.tsx';
+import { narrateChinchonPad } from './pad/narration.ts';
+import { Sheet } from './Sheet.tsx';
+import { Showdown } from './Showdown.tsx';
+
+/** The columns to leave for the title, the game's number in a series, and NOT SAVED. */
+const LEFT_OF_CORNER = 36;
+
+export function ChinchonTable(props: ChinchonProps): ReactNode {
+  const { table, cursor } = props;
+  const text = useText();
+  const { width } = useRoom();
+  const { view } = table;
+  const hand = chinchonWords(text).hand(handNumber(view));
+  const rules = rulesInBrief(text, view.options).slice(0, 3);
+  const corner = rules
+    .map((_, left) => [...rules.slice(0, rules.length - left), hand].join(' · '))
+    .find((line) => line.length <= width - LEFT_OF_CORNER);
+  return (
+    <Page title={chinchonWords(text).game.title} table={table} corner={corner ?? hand}>
+      {isInPlay(view) || cursor.cutOnShow ? <Playing {...props} /> : <Showdown {...props} />}
+    </Page>
+  );
+}
+
+/** The sevens of coins, cups and swords, beside the menu. */
+function Ornament(): ReactNode {
+  const style = useCardStyle(RULE_SETS.spanish);
+  return [30, 18, 6].map((card, place) => (
+    <Box key={card} marginTop={place % 2}>
+      <PlayingCard card={card} size="small" style={style} />
+    </Box>
+  ));
+}
+
+const SCREENS: GameScreens = {
+  tables: [CHINCHON_TABLE, CHINCHON_PAD_TABLE],
+  renderers: [
+    ...tableRenderers(CHINCHON_TABLE, ChinchonTable, narrateTable),
+    ...tableRenderers(CHINCHON_PAD_TABLE, ChinchonPad, narrateChinchonPad),
+    renderer(SHEET, Sheet, narrateSheet),
+  ],
+  Ornament,
+};
+
+export default (): GameScreens => SCREENS;

@@ -1,0 +1,503 @@
+import type { GameWords } from '../../../core/language.ts';
+import type { Reason } from '../coach/advice.ts';
+import type { PadRefusal } from '../pad/rules.ts';
+import type { Refusal } from '../rules/play.ts';
+
+const cards = {
+  ace: 'ace',
+  joker: 'joker',
+  courts: { french: ['jack', 'queen', 'king'], spanish: ['jack', 'knight', 'king'] },
+  suits: {
+    french: ['spades', 'hearts', 'diamonds', 'clubs'],
+    spanish: ['swords', 'cups', 'coins', 'clubs'],
+  },
+  of: (rank: string, suit: string): string => `${rank} of ${suit}`,
+};
+
+/** A card that is named in words takes an article, and `7♥` doesn't. */
+const the = (card: string): string => (/[a-z]{4}/.test(card) ? `the ${card}` : card);
+
+/**
+ * Each is given the card in question, and the loose points that the move leaves or the cut's score.
+ */
+const reasons: Record<Reason, (card: string, points: string) => string> = {
+  takeWild: (card) => `Take ${the(card)} from the pile: it is wild.`,
+  takeMelds: (card) => `Take ${the(card)} from the pile: it goes straight into a meld.`,
+  takeImproves: (card) => `Take ${the(card)} from the pile: it beats an unseen card.`,
+  takeStock: (card) => `Take from the stock: it promises more than ${the(card)}.`,
+  cutChinchon: (card) => `Cut with ${the(card)}: a run of seven wins the match.`,
+  cutClean: (card, points) => `Cut with ${the(card)}: all seven are melded, for ${points}.`,
+  cutNow: (card, points) =>
+    `Cut with ${the(card)}: you score only ${points}, and nobody has time to improve.`,
+  holdCut: (card) => `Discard ${the(card)} and don't cut yet: waiting is worth more.`,
+  throwSpare: (card) => `Discard ${the(card)}, though melded: that brings a cut closer.`,
+  throwLonely: (card) => `Discard ${the(card)}: no other loose card goes with it.`,
+  throwWeakest: (card) => `Discard ${the(card)}: it promises least for what it costs.`,
+  comeBack: () => 'Come back in: it costs nothing, and you can still win.',
+};
+
+const coach = {
+  reasons,
+  helpers: (cards: string, unseen: number, all: number): string =>
+    `Would help: ${cards} (${unseen} of ${all} unseen).`,
+  thenCut: 'With it you can cut at once.',
+  noHelpers: 'No one card would make a meld.',
+  cutChance: (percent: number): string => `Chance to cut next turn: ${percent}%.`,
+  second: (move: string, cost: string): string =>
+    `Next best, ${move}, wins ${cost} fewer matches in 100.`,
+  asGood: (move: string): string => `Next best, ${move}, is about as good.`,
+  moves: {
+    stock: 'the stock',
+    pile: 'the pile',
+    discard: (card: string): string => `discarding ${the(card)}`,
+    cut: (card: string): string => `cutting with ${the(card)}`,
+    comeBack: 'coming back',
+    leave: 'staying out',
+  },
+};
+
+const WILD = 'stands for any card, in a meld with at least two that are not wild';
+
+const help = {
+  basics: {
+    title: 'Chinchón',
+    aimHeading: '# The aim',
+    aim: (limit: number): string =>
+      `Arrange your seven cards into melds. Cards left loose count against you, and whoever goes over ${limit} is out. The last one left wins.`,
+    meldsHeading: '# Melds',
+    set: (cards: string): string => `A set|three or four of a rank: ${cards}`,
+    run: (cards: string): string => `A run|three or more in a row: ${cards}`,
+    ranks: {
+      french: {
+        48: 'The ranks go A 2 3 4 5 6 7 8 9 J Q K, worth 1 to 12.',
+        40: 'The ranks go A 2 3 4 5 6 7 J Q K, and J, Q and K are worth 10 each.',
+      },
+      spanish: {
+        48: 'Coins, cups, swords and clubs go from 1 to 12, each card worth its number.',
+        40: 'Coins, cups, swords and clubs have no 8 or 9, so the 10 follows the 7. The 10, 11 and 12 are worth 10 each.',
+      },
+    },
+    oneMeld: 'A run is of one suit, the ace is low, and a card serves in only one meld.',
+    turnHeading: '# A turn',
+    turn: 'Take the top card of the face-down stock (M) or of the face-up pile (P). Then discard one card onto the pile, with Enter.',
+    aidsHeading: '# If in doubt',
+    aids: 'H suggests a move and says why, and A plays it. U takes back a move that has shown you nothing new.',
+  },
+
+  cutting: {
+    title: 'Cutting',
+    heading: '# Ending a hand',
+    any: 'If your discard leaves at most one card loose, you may cut: discard it with C or Space.',
+    upTo: (worth: number): string =>
+      `If your discard leaves at most one card loose, worth ${worth} or less, you may cut: discard it with C or Space.`,
+    opener: {
+      cutter: 'Every hand is then shown and scored, and you open the next.',
+      next: 'Every hand is then shown and scored. Players take turns to open.',
+    },
+    strict: 'Nobody cuts on their first turn of a hand, or so as to go over the limit.',
+    scoresHeading: '# What a cut scores',
+    oneLoose: 'One card loose|each player adds their own loose cards',
+    minusTen: (score: string): string =>
+      `Melds of 3 and 4|${score} for the cutter; the others add their loose cards`,
+    oldMinusTen: (score: string): string =>
+      `Melds of 3 and 4|${score} for the cutter, and 0 for the other`,
+    oldScoring: 'This match keeps its old scoring. In a new one the others pay after a −10.',
+    chinchon: 'A run of seven|chinchón! The cutter wins the match',
+    pureChinchon: 'A run of seven|with no wild, chinchón! The cutter wins the match',
+    endHeading: '# Ending the match',
+    end: (limit: number): string =>
+      `Whoever goes over ${limit} is out, even the cutter; exactly ${limit} plays on. If all who are left go over at once, the lowest total wins.`,
+  },
+
+  variants: {
+    title: 'Variants',
+    wildsHeading: '# Wilds',
+    ace: (card: string): string =>
+      `One card is wild: ${the(card)} ${WILD}. Left loose, it costs 25. In its own place it is no wild.`,
+    jokers: `Each of the two jokers ${WILD}. Left loose, it costs 25.`,
+    oneWild: (score: string): string => `Run of 7, one wild|${score} for the cutter`,
+    twoWilds: (score: string): string => `Run of 7, two wilds|${score} for the cutter`,
+    layOffHeading: '# Laying off',
+    layOff:
+      'After a cut with a loose card, the others in turn add loose cards to any meld already shown, and pay only for the rest. The game does it for you.',
+    reEntryHeading: '# Re-entry',
+    reEntry:
+      'Once a match, a player who goes over may come back, at the highest total still within the limit. At least two players must be within it.',
+  },
+};
+
+const chinchon = {
+  cards,
+  coach,
+  help,
+  hand: (number: number): string => `Hand ${number}`,
+  stock: 'Stock',
+  pile: 'Pile',
+  run: 'run',
+  set: 'set',
+  laidOff: 'laid off',
+  loose: 'loose',
+  oneLoose: 'loose',
+  loosePoints: 'Loose points',
+  taken: 'new',
+  wild: 'wild',
+  cut: 'cut',
+  leads: 'leads',
+  holds: 'Holds',
+  sorts: { melds: 'Sorted by melds.', suit: 'Sorted by suit.', rank: 'Sorted by rank.' },
+  reshuffled: 'The pile was shuffled into a new stock.',
+  promptTake: 'Take a card: M from the stock, or P from the pile.',
+  promptDiscard: 'Choose a card with ← →, and discard it with Enter.',
+  canCut: (ways: string): string => `You can cut: press C on ${ways}.`,
+  passUpCut: (score: string, card: string): string =>
+    `Pass up a cut (${score})? Press C on ${the(card)} to cut, or Enter again to discard.`,
+  enterCuts: 'Press Enter to cut.',
+  noCut: 'No cut: whichever card you discard, more than one would still be loose.',
+  cutGoesOver: (total: number, limit: number): string =>
+    `That cut takes you to ${total}, over ${limit}. Press C or Space again to make it.`,
+  pass: (name: string): string => `Pass the keyboard to ${name}.`,
+  lift: 'Enter shows their cards.',
+  nothingToUndo: 'Only a move that has shown nothing new can be taken back.',
+  undone: 'The move is taken back.',
+
+  rules: {
+    limit: (limit: number): string => `Over ${limit} is out`,
+    cutMax: (worth: number): string => `Cut with up to ${worth}`,
+    anyCut: 'Cut with any card',
+    wilds: { ace: 'One wild ace', jokers: 'Two jokers' },
+    shortDeck: '40 cards',
+    layOff: 'Laying off',
+    reEntry: 'Re-entry',
+    strictCut: 'Strict cuts',
+  },
+
+  turn: {
+    tookStock: (name: string): string => `${name} took from the stock`,
+    tookPile: (name: string, card: string): string => `${name} took ${the(card)} from the pile`,
+    threw: (card: string): string => `and threw ${the(card)}`,
+    cutWith: (card: string): string => `and cut with ${the(card)}`,
+    brief: {
+      stock: 'From stock',
+      pile: (card: string): string => `Took ${card}`,
+      threw: (card: string): string => `threw ${card}`,
+      cutWith: (card: string): string => `cut with ${card}`,
+    },
+  },
+
+  refusals: {
+    takeFirst: 'Take a card first: M from the stock, or P from the pile.',
+    alreadyTaken: 'You have taken your card. Now discard one.',
+    notInHand: 'That card is not in your hand.',
+    tooManyLoose: 'No cut: without that card, more than one would still be loose.',
+    looseTooHigh: 'No cut: your loose card would be worth more than this table allows.',
+    firstTurn: 'No cut: at this table nobody cuts on their first turn of a hand.',
+    overLimit: 'No cut: at this table nobody may cut so as to go over the limit.',
+    answerFirst: 'First say whether you come back in.',
+    notAsked: 'Nobody is being asked to come back in.',
+    handOver: 'This hand is over.',
+    handNotOver: 'This hand is still being played.',
+    matchOver: 'The match is over.',
+  } satisfies Record<Refusal, string>,
+
+  showdown: {
+    thisHand: 'This hand',
+    cuts: (name: string): string => `${name} cuts.`,
+    kinds: {
+      chinchon: (_: string): string => 'Chinchón! A run of seven.',
+      oneWild: (score: string): string => `A run of seven with one wild: ${score}.`,
+      twoWilds: (score: string): string => `A run of seven with two wilds: ${score}.`,
+      allMelded: (score: string): string => `All seven melded: ${score}.`,
+    },
+    oldMinusTen: "All seven melded: −10, and by this match's old scoring nobody pays.",
+    laysOff: (cards: string, name: string, meld: string): string =>
+      `Lays off ${cards} on ${name}'s ${meld}.`,
+    over: (name: string, total: number, limit: number): string =>
+      `${name} is over ${limit}, with ${total}.`,
+    back: (name: string, total: string): string => `${name} comes back at ${total}.`,
+    tied: 'The lowest totals are over the limit and level, so another hand is played.',
+  },
+
+  reEntry: {
+    question: (name: string, total: number, back: string): string =>
+      `${name} is over, with ${total}. Come back in at ${back}?`,
+    comeBack: 'Come back in',
+    leave: 'Stay out',
+  },
+
+  sheet: {
+    title: 'Score sheet',
+    hand: 'Hand',
+    points: 'Points',
+    cutMark: 'cut',
+    out: 'out',
+    back: 'back in',
+    outIn: (hand: number): string => `Out since hand ${hand}`,
+    empty: 'No hand has been scored yet.',
+  },
+
+  log: {
+    title: "This hand's turns",
+    columns: ['Player', 'Took', 'Threw'],
+    turnedUp: (card: string): string => `Turned up: ${card}`,
+    restocked: 'The pile was reshuffled',
+    fits: 'It is all on screen.',
+  },
+
+  spoken: {
+    hand: 'Your hand',
+    youTook: (card: string): string => `You took ${the(card)}.`,
+    chosen: (what: string): string => `Chosen: ${what}.`,
+    earlierHands: "Hands already read out stay in the lines above, so please don't read back.",
+  },
+
+  cli: {
+    flags: {
+      onto: 'Melds to lay off on, such as "4h 5h 6h / Ks Kh Kd"',
+    },
+    unknownCard: (word: string): string =>
+      `“${word}” is not a card. Write them like 7h, K♦, 12b or joker.`,
+    mixedDecks: (spanish: string, french: string): string =>
+      `“${spanish}” is a Spanish card and “${french}” a French one. Use one deck.`,
+    notInShortDeck: (word: string): string =>
+      `“${word}” is not in the deck of 40: it has no 8 or 9.`,
+    noJokers: (word: string): string => `“${word}” is not in this deck. Add --wilds jokers.`,
+    repeatedCard: (word: string): string => `“${word}” comes more often than the deck holds it.`,
+    cardCount: (count: number): string => `Give seven or eight cards, not ${count}.`,
+    ontoCount: (count: number): string => `--onto goes with seven cards, not ${count}.`,
+    ontoOff: "--onto doesn't go with --lay-off off.",
+    notAMeld: (cards: string): string => `“${cards}” in --onto is not a meld. Put / between melds.`,
+
+    discard: (card: string): string => `Discard ${the(card)}.`,
+    melds: 'Melds',
+    laidOff: 'Laid off',
+    mayCut: 'This hand may cut.',
+    cutScores: (score: string): string => `That scores ${score}.`,
+    tooManyLoose: 'This hand may not cut: more than one card is loose.',
+    looseTooHigh: (worth: number): string =>
+      `This hand may not cut: its loose card is worth more than ${worth}.`,
+  },
+
+  keys: {
+    stock: ['stock', 'Take from the stock'],
+    pile: ['pile', 'Take from the pile'],
+    take: ['take', 'Choose the stock or the pile, and take from it'],
+    card: ['card', 'Choose a card'],
+    discard: ['discard', 'Discard the chosen card'],
+    cut: ['cut', 'Discard the chosen card and cut; Space does too'],
+    sort: ['sort', 'Sort by melds, suit or rank'],
+    sheet: ['sheet', 'Show the score sheet'],
+    log: ['turns', 'Show every turn of this hand'],
+    deal: ['next hand', 'Deal the next hand'],
+    reveal: ['show my cards', 'Open the curtain'],
+    showdown: ['show the hands', 'Go on to the showdown'],
+    answer: ['answer', 'Choose whether to come back in, and say so'],
+    scroll: ['scroll', 'Show earlier or later lines'],
+  },
+  verdicts: {
+    course: 'Totals after each hand',
+    round: 'Hand',
+    inProgress: 'The hand in progress is left out, since its cards are still hidden.',
+
+    reasons: {
+      takeWild: 'for its wild card',
+      takeMelds: 'as its card melds',
+      takeImproves: 'as its card helps',
+      takeStock: 'which promises more',
+      cutChinchon: 'for a chinchón',
+      cutClean: 'with all melded',
+      cutNow: 'before others improve',
+      holdCut: 'as waiting pays',
+      throwSpare: 'to near a cut',
+      throwLonely: 'which joins nothing',
+      throwWeakest: 'which promises least',
+      comeBack: 'as it costs nothing',
+    },
+  },
+  pad: {
+    space: 'Space',
+    cuts: 'cuts',
+    inCards: (points: string): string => `${points} in cards`,
+    climb: 'Totals after each hand',
+    prompts: {
+      entry: (name: string): string => `Points or cards for ${name}`,
+      example: (cards: string): string =>
+        `Type points, such as 12, −10 or 7+3+12, or seven cards: ${cards} …`,
+      marked: (name: string): string => `${name} cut this hand. Space takes the mark off.`,
+      total: (name: string, total: string): string => `That takes ${name} to ${total}.`,
+      counted: (count: number): string => `${count} of 7 cards.`,
+      loose: (points: number): string => `Loose points: ${points}.`,
+      beforeLayingOff: (points: number): string =>
+        `Loose points: ${points}, before any laying off.`,
+      cutScores: (score: string): string => `As a cut it scores ${score}.`,
+      wins: (name: string): string => `Chinchón! Enter gives ${name} the match.`,
+      sum: (points: number): string => `It adds up to ${points}.`,
+      commands: {
+        u: 'Enter takes back the last entry. Or go on typing.',
+        n: 'Enter opens the names. Or go on typing.',
+        q: 'Enter quits. Or go on typing.',
+        i: 'Enter changes the language. Or go on typing.',
+      },
+      whoCut: 'Who cut?',
+      whoseChinchon: 'Who has the chinchón?',
+    },
+    refusals: {
+      tooManyLoose: "Those cards can't cut: more than one of them is loose.",
+      looseTooHigh: "That can't be a cut: its loose card is worth more than this table allows.",
+      noSuchCut: "That can't be a cut: no one card is worth that.",
+      overLimit: "That can't be a cut: at this table nobody may cut so as to go over the limit.",
+      twoCutters: 'Somebody else cut this hand, and only the cutter scores below zero.',
+      nobodyCuts: 'None of these hands can cut. Check the cards, or type the points.',
+      answerFirst: 'First answer the question, with ← → and Enter.',
+    } satisfies Partial<Record<PadRefusal, string>>,
+    notices: {
+      tooMany: (most: number): string =>
+        `No hand scores that much: the most with this deck is ${most}.`,
+      noSuchMinus: (scores: string): string => `Below zero, a hand can only score ${scores}.`,
+      unknownCard: (word: string): string =>
+        `“${word}” is neither a whole number nor a card, such as 7h or 12b.`,
+      mixedDecks: (spanish: string, french: string): string =>
+        `“${spanish}” is Spanish and “${french}” French. Use one deck.`,
+      notInDeck: (word: string): string => `“${word}” is not in this table's deck.`,
+      repeatedCard: (word: string): string => `“${word}” comes more often than the deck holds it.`,
+      shownTwice: (card: string): string => `Another player has already shown this card: ${card}.`,
+      cardCount: (count: number): string => `A hand has seven cards, and that is ${count}.`,
+      noCutter: 'Written, though none of those scores is a cut. U and Enter take one back.',
+      typeFirst: 'Type the points or the cards first, or set a number with the arrows.',
+      nothingTyped: 'Nothing has been typed yet.',
+      full: 'That is longer than any seven cards.',
+      nothingToUndo: 'Nothing has been entered yet.',
+      undone: 'The last entry is taken back.',
+    },
+    keys: {
+      enter: ['write', "Write this player's points, or score their cards"],
+      cut: ['cut', 'Mark this player as the one who cut'],
+      one: ['one', 'Raise or lower the number by one'],
+      ten: ['ten', 'Lower or raise the number by ten'],
+      clear: ['clear', 'Clear what is typed'],
+      chinchon: ['chinchón', 'Say who has a chinchón'],
+      choose: ['choose', 'Choose an answer'],
+      answer: ['answer', 'Give the chosen answer'],
+      cancel: ['nobody', 'Go back to the points'],
+      undo: ['undo', 'Take back an entry, as far back as you like'],
+    },
+    help: {
+      title: 'The pad',
+      lines: [
+        '# After each hand',
+        "Type each player's points, or a sum such as 7+3+12, and press Enter, in seat order. Or type their seven cards, as 7h Qs, 7o 12b or rey de bastos, and the pad scores them. Where the table lays off, it does so on the melds that were typed, if the cutter's cards are among them.",
+        '',
+        '# Cuts and a chinchón',
+        'The pad marks the cutter where the scores tell, and asks where cards depend on it. Otherwise Space, before the entry, marks the cutter for the records. For a chinchón, press Tab or type its cards.',
+        '',
+        '# Mistakes and records',
+        'Letters are text, so a command is its letter and then Enter. U takes back an entry, as far back as you like, even from the result. Every entry is saved. A pad counts in series and head to head, but not in best scores.',
+      ],
+    },
+  },
+};
+
+const ON_OFF = { on: 'Yes', off: 'No' };
+
+const chinchonGame: GameWords = {
+  name: 'Chinchón',
+  title: 'Chinchón',
+  about: 'Seven cards to meld, for two to four people or computers.',
+  commands: {
+    play: 'Play Chinchón; one name plays the computer',
+    advise: 'Score seven cards, or choose a discard from eight',
+    simulate: 'Play computers against each other at Chinchón',
+  },
+  decisionKinds: {
+    taking: 'Taking from the pile',
+    discarding: 'What to discard',
+    cutting: 'When to cut',
+    reEntry: 'Coming back in',
+  },
+  feats: {
+    names: () => ({
+      hands: 'Hands played',
+      cuts: 'Cuts',
+      minusTens: 'Cuts for −10',
+      chinchones: 'Chinchones',
+    }),
+    per: 'hands',
+  },
+  options: {
+    rules: {
+      label: 'Rules',
+      about: 'A named set of all the house rules',
+      choices: { original: 'Original', spanish: 'Spanish', argentine: 'Argentine' },
+      meanings: {
+        original: '48 cards, no wilds, cut with any card',
+        spanish: '40 cards, ace of coins wild, laying off',
+        argentine: '48 cards, two jokers, laying off',
+      },
+    },
+    deck: {
+      label: 'Deck',
+      about: 'The deck of 40 has no 8 or 9, and its three court cards are worth 10.',
+      number: (cards) => `${cards} cards`,
+    },
+    wilds: {
+      label: 'Wilds',
+      about: 'The ace of coins, or jokers, can be any card in a meld. Loose, each costs 25.',
+      choices: { none: 'None', ace: 'One ace', jokers: 'Two jokers' },
+    },
+    cutMax: {
+      label: 'Cut with',
+      about: "The most that the cutter's one loose card may be worth.",
+      choices: { 12: 'Any card' },
+      number: (worth) => `Up to ${worth}`,
+    },
+    limit: { label: 'Limit', about: 'Whoever goes over this total is out of the match.' },
+    layOff: {
+      label: 'Laying off',
+      about: 'After a cut, the others may add loose cards to the melds on the table.',
+      choices: ON_OFF,
+    },
+    reEntry: {
+      label: 'Re-entry',
+      about: 'Once a match, a player who goes over may come back at the highest total.',
+      choices: ON_OFF,
+    },
+    strictCut: {
+      label: 'Strict cuts',
+      about: 'Nobody cuts on their first turn, or so as to go over the limit.',
+      choices: ON_OFF,
+    },
+    suits: {
+      label: 'Cards',
+      about: 'The faces of the cards. The Spanish and Argentine rules bring Spanish ones.',
+      choices: { auto: 'By the rules', french: 'French', spanish: 'Spanish' },
+    },
+    suitColors: {
+      label: 'French suits',
+      about: 'Red and black, or a colour for each suit.',
+      number: (colors) => `${colors} colours`,
+    },
+    sort: {
+      label: 'Sort cards by',
+      about: 'The S key also changes it, at the table.',
+      choices: { melds: 'Melds', suit: 'Suit', rank: 'Rank' },
+    },
+    opener: {
+      label: 'Who opens',
+      about: 'Who opens each hand after the first.',
+      choices: { cutter: 'The cutter', next: 'Next seat' },
+    },
+  },
+};
+
+const chinchonPadGame: GameWords = {
+  ...chinchonGame,
+  title: 'Chinchón pad',
+  about: 'Playing with real cards? It keeps the score, and counts a hand for you.',
+  commands: { play: 'Keep the score of a match with real cards' },
+};
+
+const words = { ...chinchon, game: chinchonGame, padGame: chinchonPadGame };
+
+/** English sets the shape, so a message that another language lacks is a type error. */
+export type ChinchonWords = typeof words;
+
+export default (): ChinchonWords => words;

@@ -1,0 +1,488 @@
+import type { GameWords } from '../../../core/language.ts';
+import type { ChinchonWords } from './en.ts';
+
+const cards: ChinchonWords['cards'] = {
+  ace: 'as',
+  joker: 'comodín',
+  courts: { french: ['jota', 'reina', 'rey'], spanish: ['sota', 'caballo', 'rey'] },
+  suits: {
+    french: ['picas', 'corazones', 'diamantes', 'tréboles'],
+    spanish: ['espadas', 'copas', 'oros', 'bastos'],
+  },
+  of: (rank, suit) => `${rank} de ${suit}`,
+};
+
+/** A card that is named in words takes an article, and `7♥` doesn't. */
+export function el(card: string): string {
+  if (!/[a-z]{4}/.test(card)) return card;
+  return `${/^(sota|jota|reina)/.test(card) ? 'la' : 'el'} ${card}`;
+}
+
+const coach: ChinchonWords['coach'] = {
+  reasons: {
+    takeWild: (card) => `Roba ${el(card)} del pozo: sirve para cualquier juego.`,
+    takeMelds: (card) => `Roba ${el(card)} del pozo: entra directo en un juego.`,
+    takeImproves: (card) => `Roba ${el(card)} del pozo: es mejor que robar a ciegas.`,
+    takeStock: (card) => `Roba del mazo: promete más que ${el(card)}.`,
+    cutChinchon: (card) => `Corta con ${el(card)}: una escalera de siete gana la partida.`,
+    cutClean: (card, points) => `Corta con ${el(card)}: ligas las siete y anotas ${points}.`,
+    cutNow: (card, points) =>
+      `Corta con ${el(card)}: solo sumas ${points}, y nadie tiene tiempo de mejorar.`,
+    holdCut: (card) => `Tira ${el(card)} y no cortes aún: conviene esperar.`,
+    throwSpare: (card) => `Tira ${el(card)}, aunque liga: así te acercas al corte.`,
+    throwLonely: (card) => `Tira ${el(card)}: no combina con otra carta suelta.`,
+    throwWeakest: (card) => `Tira ${el(card)}: promete poco para lo que cuesta.`,
+    comeBack: () => 'Reengánchate: no cuesta nada, y todavía puedes ganar.',
+  },
+  helpers: (cards, unseen, all) => `Te sirven: ${cards} (${unseen} de ${all} sin ver).`,
+  thenCut: 'Con esa carta ya puedes cortar.',
+  noHelpers: 'Ninguna carta te da un juego.',
+  cutChance: (percent) => `Probabilidad de cortar en el próximo turno: ${percent}%.`,
+  second: (move, cost) => `La segunda opción, ${move}, gana ${cost} partidas menos de cada 100.`,
+  asGood: (move) => `La segunda opción, ${move}, vale casi lo mismo.`,
+  moves: {
+    stock: 'el mazo',
+    pile: 'el pozo',
+    discard: (card) => `tirar ${el(card)}`,
+    cut: (card) => `cortar con ${el(card)}`,
+    comeBack: 'reengancharte',
+    leave: 'retirarte',
+  },
+};
+
+const WILD = 'reemplaza a cualquier carta, en un juego con al menos dos que no sean comodines';
+
+const help: ChinchonWords['help'] = {
+  basics: {
+    title: 'Chinchón',
+    aimHeading: '# De qué se trata',
+    aim: (limit) =>
+      `Liga tus siete cartas en juegos. Las sueltas suman en tu contra, y quien pasa de ${limit} queda fuera. Gana quien quede al final.`,
+    meldsHeading: '# Los juegos',
+    set: (cards) => `Un grupo|tres o cuatro iguales: ${cards}`,
+    run: (cards) => `Una escalera|tres o más seguidas: ${cards}`,
+    ranks: {
+      french: {
+        48: 'El orden es A 2 3 4 5 6 7 8 9 J Q K, y valen de 1 a 12.',
+        40: 'El orden es A 2 3 4 5 6 7 J Q K, y las figuras valen 10.',
+      },
+      spanish: {
+        48: 'Oros, copas, espadas y bastos van del 1 al 12, y cada carta vale su número.',
+        40: 'No hay ochos ni nueves, así que la sota (10) sigue al 7. Sota, caballo y rey valen 10.',
+      },
+    },
+    oneMeld: 'La escalera es de un solo palo, el as va abajo y cada carta sirve para un juego.',
+    turnHeading: '# Un turno',
+    turn: 'Roba la carta de arriba del mazo, que está boca abajo (M), o del pozo, que está a la vista (P). Después tira una al pozo, con Enter.',
+    aidsHeading: '# Si dudas',
+    aids: 'H sugiere una jugada y explica por qué, y A la aplica. U deshace una jugada que no te haya mostrado nada nuevo.',
+  },
+
+  cutting: {
+    title: 'Cortar',
+    heading: '# El final de una mano',
+    any: 'Si al tirar te queda una carta suelta o ninguna, puedes cortar: tira con C o Espacio.',
+    upTo: (worth) =>
+      `Si al tirar te queda una carta suelta que valga ${worth} o menos, o ninguna, puedes cortar: tira con C o Espacio.`,
+    opener: {
+      cutter: 'Todos muestran sus cartas y anotan, y tú abres la mano siguiente.',
+      next: 'Todos muestran sus cartas y anotan. Las manos se abren por turno.',
+    },
+    strict: 'Nadie corta en su primer turno de la mano, ni si así se pasa del límite.',
+    scoresHeading: '# Lo que vale un corte',
+    oneLoose: 'Una carta suelta|cada cual suma sus propias cartas sueltas',
+    minusTen: (score) => `Juegos de 3 y 4|${score} para quien corta; los demás suman sus sueltas`,
+    oldMinusTen: (score) => `Juegos de 3 y 4|${score} para quien corta y 0 para su rival`,
+    oldScoring: 'Esta partida conserva su regla antigua. En las nuevas, los demás sí suman.',
+    chinchon: 'Escalera de siete|¡chinchón! Quien corta gana la partida',
+    pureChinchon: 'Escalera de siete|sin comodín, ¡chinchón! Quien corta gana la partida',
+    endHeading: '# El final de la partida',
+    end: (limit) =>
+      `Quien pasa de ${limit} queda fuera, aunque haya cortado; con ${limit} justos, sigue. Si se pasan a la vez todos los que quedan, gana el total más bajo.`,
+  },
+
+  variants: {
+    title: 'Variantes',
+    wildsHeading: '# Comodines',
+    ace: (card) =>
+      `Hay un comodín: ${el(card)} ${WILD}. Suelto, cuesta 25. En su propio lugar no cuenta como comodín.`,
+    jokers: `Cada uno de los dos comodines ${WILD}. Suelto, cuesta 25.`,
+    oneWild: (score) => `Escalera de siete|con un comodín, ${score} para quien corta`,
+    twoWilds: (score) => `Escalera de siete|con dos comodines, ${score} para quien corta`,
+    layOffHeading: '# Acomodar',
+    layOff:
+      'Tras un corte con una carta suelta, los demás, por turno, acomodan sus sueltas en los juegos ya mostrados y suman solo el resto. Es automático.',
+    reEntryHeading: '# Reenganche',
+    reEntry:
+      'Una vez por partida, quien se pasa puede volver con el total más alto de los que siguen dentro del límite. Deben quedar al menos dos dentro.',
+  },
+};
+
+const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
+  cards,
+  coach,
+  help,
+  hand: (number) => `Mano ${number}`,
+  stock: 'Mazo',
+  pile: 'Pozo',
+  run: 'escalera',
+  set: 'grupo',
+  laidOff: 'acomoda',
+  loose: 'sueltas',
+  oneLoose: 'suelta',
+  loosePoints: 'Puntos sin ligar',
+  taken: 'nueva',
+  wild: 'comodín',
+  cut: 'corta',
+  leads: 'líder',
+  holds: 'Tiene',
+  sorts: {
+    melds: 'Ordenadas por juegos.',
+    suit: 'Ordenadas por palo.',
+    rank: 'Ordenadas por número.',
+  },
+  reshuffled: 'Se barajó el pozo, y es el nuevo mazo.',
+  promptTake: 'Roba una carta: M del mazo o P del pozo.',
+  promptDiscard: 'Elige una carta con ← → y tírala con Enter.',
+  canCut: (ways) => `Puedes cortar: pulsa C sobre ${ways}.`,
+  passUpCut: (score, card) =>
+    `¿Dejas pasar un corte (${score})? Pulsa C sobre ${el(card)} para cortar, o Enter otra vez para tirar.`,
+  enterCuts: 'Pulsa Enter para cortar.',
+  noCut: 'No puedes cortar: tires la que tires, te quedaría más de una carta suelta.',
+  cutGoesOver: (total, limit) =>
+    `Con ese corte llegas a ${total} y pasas de ${limit}. Para hacerlo, repite C o Espacio.`,
+  pass: (name) => `Pasa el teclado a ${name}.`,
+  lift: 'Enter muestra sus cartas.',
+  nothingToUndo: 'Solo se puede deshacer una jugada que no haya mostrado nada nuevo.',
+  undone: 'Jugada deshecha.',
+
+  rules: {
+    limit: (limit) => `Límite de ${limit}`,
+    cutMax: (worth) => `Se corta con ${worth} o menos`,
+    anyCut: 'Se corta con cualquier carta',
+    wilds: { ace: 'Un as comodín', jokers: 'Dos comodines' },
+    shortDeck: '40 cartas',
+    layOff: 'Se acomoda',
+    reEntry: 'Reenganche',
+    strictCut: 'Corte estricto',
+  },
+
+  turn: {
+    tookStock: (name) => `${name} robó del mazo`,
+    tookPile: (name, card) => `${name} robó ${el(card)} del pozo`,
+    threw: (card) => `y tiró ${el(card)}`,
+    cutWith: (card) => `y cortó con ${el(card)}`,
+    brief: {
+      stock: 'Del mazo',
+      pile: (card) => `Robó ${card}`,
+      threw: (card) => `tiró ${card}`,
+      cutWith: (card) => `cortó con ${card}`,
+    },
+  },
+
+  refusals: {
+    takeFirst: 'Primero roba una carta: M del mazo o P del pozo.',
+    alreadyTaken: 'Ya robaste. Ahora tira una carta.',
+    notInHand: 'Esa carta no está en tu mano.',
+    tooManyLoose: 'No puedes cortar: sin esa carta te quedaría más de una suelta.',
+    looseTooHigh: 'No puedes cortar: tu carta suelta valdría más de lo que permite la mesa.',
+    firstTurn: 'No puedes cortar: en esta mesa nadie corta en su primer turno de la mano.',
+    overLimit: 'No puedes cortar: en esta mesa nadie corta si así se pasa del límite.',
+    answerFirst: 'Primero di si te reenganchas.',
+    notAsked: 'Ahora nadie puede reengancharse.',
+    handOver: 'Esta mano ya terminó.',
+    handNotOver: 'Esta mano sigue en juego.',
+    matchOver: 'La partida ya terminó.',
+  },
+
+  showdown: {
+    thisHand: 'Esta mano',
+    cuts: (name) => `Corta ${name}.`,
+    kinds: {
+      chinchon: () => '¡Chinchón! Escalera de siete.',
+      oneWild: (score) => `Escalera de siete con un comodín: ${score}.`,
+      twoWilds: (score) => `Escalera de siete con dos comodines: ${score}.`,
+      allMelded: (score) => `Las siete ligadas: ${score}.`,
+    },
+    oldMinusTen: 'Las siete ligadas: −10 y, por la regla antigua de esta partida, nadie suma.',
+    laysOff: (cards, name, meld) => `Acomoda ${cards} en el juego de ${name}: ${meld}.`,
+    over: (name, total, limit) => `${name} pasa de ${limit}, con ${total}.`,
+    back: (name, total) => `${name} se reengancha con ${total}.`,
+    tied: 'Empate por encima del límite: se juega otra mano.',
+  },
+
+  reEntry: {
+    question: (name, total, back) =>
+      `${name}, te pasaste con ${total}. ¿Te reenganchas con ${back}?`,
+    comeBack: 'Me reengancho',
+    leave: 'Me retiro',
+  },
+
+  sheet: {
+    title: 'Hoja de puntos',
+    hand: 'Mano',
+    points: 'Puntos',
+    cutMark: 'cortó',
+    out: 'fuera',
+    back: 'reenganche',
+    outIn: (hand) => `Fuera desde la mano ${hand}`,
+    empty: 'Todavía no hay ninguna mano anotada.',
+  },
+
+  log: {
+    title: 'Turnos de esta mano',
+    columns: ['Jugador', 'Robó', 'Tiró'],
+    turnedUp: (card) => `Primera del pozo: ${card}`,
+    restocked: 'Se barajó el pozo',
+    fits: 'Ya está todo a la vista.',
+  },
+
+  spoken: {
+    hand: 'Tu mano',
+    youTook: (card) => `Robaste ${el(card)}.`,
+    chosen: (what) => `Selección: ${what}.`,
+    earlierHands: 'Las manos ya leídas quedan en las líneas anteriores: por favor, no las releas.',
+  },
+
+  cli: {
+    flags: {
+      onto: 'Juegos en los que acomodar, como "4c 5c 6c / 12e 12c 12o"',
+    },
+    unknownCard: (word) => `«${word}» no es una carta. Escríbelas como 7o, 12b, K♦ o comodín.`,
+    mixedDecks: (spanish, french) =>
+      `«${spanish}» es una carta española y «${french}» una francesa. Usa una sola baraja.`,
+    notInShortDeck: (word) => `«${word}» no está en la baraja de 40, que no tiene ochos ni nueves.`,
+    noJokers: (word) => `«${word}» no está en esta baraja. Añade --wilds jokers.`,
+    repeatedCard: (word) => `«${word}» aparece más veces que en la baraja.`,
+    cardCount: (count) => `Indica siete u ocho cartas, no ${count}.`,
+    ontoCount: (count) => `--onto va con siete cartas, no con ${count}.`,
+    ontoOff: '--onto no se puede usar con --lay-off off.',
+    notAMeld: (cards) => `«${cards}», en --onto, no es un juego. Separa los juegos con /.`,
+
+    discard: (card) => `Tira ${el(card)}.`,
+    melds: 'Juegos',
+    laidOff: 'Acomodadas',
+    mayCut: 'Con esta mano se puede cortar.',
+    cutScores: (score) => `Anota ${score}.`,
+    tooManyLoose: 'Con esta mano no se puede cortar: hay más de una carta suelta.',
+    looseTooHigh: (worth) =>
+      `Con esta mano no se puede cortar: la carta suelta vale más de ${worth}.`,
+  },
+
+  keys: {
+    stock: ['mazo', 'Robar del mazo'],
+    pile: ['pozo', 'Robar del pozo'],
+    take: ['robar', 'Elegir el mazo o el pozo, y robar de ahí'],
+    card: ['carta', 'Elegir una carta'],
+    discard: ['tirar', 'Tirar la carta elegida'],
+    cut: ['cortar', 'Tirar la carta elegida y cortar; también Espacio'],
+    sort: ['orden', 'Ordenar por juegos, palo o número'],
+    sheet: ['puntos', 'Ver la hoja de puntos'],
+    log: ['turnos', 'Ver todos los turnos de esta mano'],
+    deal: ['otra mano', 'Repartir la siguiente mano'],
+    reveal: ['ver mis cartas', 'Abrir el telón'],
+    showdown: ['ver las manos', 'Pasar a ver las cartas de todos'],
+    answer: ['responder', 'Elegir si te reenganchas, y confirmarlo'],
+    scroll: ['mover', 'Ver las líneas anteriores o las siguientes'],
+  },
+  verdicts: {
+    course: 'Totales tras cada mano',
+    round: 'Mano',
+    inProgress: 'La mano en juego no se analiza, porque sus cartas siguen ocultas.',
+
+    reasons: {
+      takeWild: 'por su comodín',
+      takeMelds: 'porque su carta liga',
+      takeImproves: 'porque su carta ayuda',
+      takeStock: 'que promete más',
+      cutChinchon: 'con chinchón',
+      cutClean: 'con todo ligado',
+      cutNow: 'sin dar tiempo',
+      holdCut: 'y esperar',
+      throwSpare: 'y acercar el corte',
+      throwLonely: 'que no combina',
+      throwWeakest: 'que promete poco',
+      comeBack: 'que no cuesta nada',
+    },
+  },
+  pad: {
+    space: 'Espacio',
+    cuts: 'corta',
+    inCards: (points) => `${points} en cartas`,
+    climb: 'Totales después de cada mano',
+    prompts: {
+      entry: (name) => `Puntos o cartas de ${name}`,
+      example: (cards) => `Escribe puntos, como 12, −10 o 7+3+12, o siete cartas: ${cards} …`,
+      marked: (name) => `Esta mano la cortó ${name}. Espacio quita la marca.`,
+      total: (name, total) => `Con eso ${name} llega a ${total}.`,
+      counted: (count) => `${count} de 7 cartas.`,
+      loose: (points) => `Las sueltas suman ${points}.`,
+      beforeLayingOff: (points) => `Las sueltas suman ${points}, antes de acomodar.`,
+      cutScores: (score) => `Si cortó, anota ${score}.`,
+      wins: (name) => `¡Chinchón! Con Enter gana ${name}.`,
+      sum: (points) => `Suma ${points}.`,
+      commands: {
+        u: 'Enter deshace la última anotación. O sigue escribiendo.',
+        n: 'Enter abre los nombres. O sigue escribiendo.',
+        q: 'Enter sale del juego. O sigue escribiendo.',
+        i: 'Enter cambia el idioma. O sigue escribiendo.',
+      },
+      whoCut: '¿Quién cortó?',
+      whoseChinchon: '¿Quién hizo chinchón?',
+    },
+    refusals: {
+      tooManyLoose: 'Con esas cartas no se corta: hay más de una suelta.',
+      looseTooHigh: 'Eso no es un corte: la carta suelta vale más de lo que admite esta mesa.',
+      noSuchCut: 'Eso no es un corte: ninguna carta vale eso.',
+      overLimit: 'Eso no es un corte: en esta mesa nadie corta si con ello se pasa del límite.',
+      twoCutters: 'Esta mano la cortó otra persona, y solo quien corta baja de cero.',
+      nobodyCuts: 'Ninguna de estas manos puede cortar. Revisa las cartas o escribe los puntos.',
+      answerFirst: 'Primero responde a la pregunta, con ← → y Enter.',
+    },
+    notices: {
+      tooMany: (most) => `Ninguna mano suma tanto: con esta baraja el máximo es ${most}.`,
+      noSuchMinus: (scores) => `Por debajo de cero, una mano solo puede anotar ${scores}.`,
+      unknownCard: (word) => `«${word}» no es un número entero ni una carta, como 7o o K♦.`,
+      mixedDecks: (spanish, french) =>
+        `«${spanish}» es española y «${french}» francesa. Usa una baraja.`,
+      notInDeck: (word) => `«${word}» no está en la baraja de esta mesa.`,
+      repeatedCard: (word) => `«${word}» aparece más veces que en la baraja.`,
+      shownTwice: (card) => `Otra persona ya mostró esta carta: ${card}.`,
+      cardCount: (count) => `Una mano tiene siete cartas, y ahí hay ${count}.`,
+      noCutter: 'Anotado, aunque ninguno de esos puntos es de un corte. U y Enter deshacen.',
+      typeFirst: 'Primero escribe los puntos o las cartas, o elige un número con las flechas.',
+      nothingTyped: 'Todavía no has escrito nada.',
+      full: 'Siete cartas no ocupan tanto.',
+      nothingToUndo: 'Todavía no hay nada anotado.',
+      undone: 'Se deshace la última anotación.',
+    },
+    keys: {
+      enter: ['anotar', 'Anotar sus puntos, o contar sus cartas'],
+      cut: ['cortó', 'Marcar que cortó esta persona'],
+      one: ['uno', 'Subir o bajar el número de uno en uno'],
+      ten: ['diez', 'Bajar o subir el número de diez en diez'],
+      clear: ['borrar', 'Borrar lo escrito'],
+      chinchon: ['chinchón', 'Decir quién hizo chinchón'],
+      choose: ['elegir', 'Elegir una respuesta'],
+      answer: ['responder', 'Dar la respuesta elegida'],
+      cancel: ['nadie', 'Volver a los puntos'],
+      undo: ['deshacer', 'Deshacer una anotación, hasta donde quieras'],
+    },
+    help: {
+      title: 'La libreta',
+      lines: [
+        '# Después de cada mano',
+        'Escribe por orden los puntos de cada cual, o una suma como 7+3+12, y pulsa Enter. O escribe sus siete cartas, como 7o 12b, rey de bastos o 7h Qs, y la libreta las cuenta. Si en la mesa se acomoda, lo hace en los juegos escritos, siempre que estén las cartas de quien cortó.',
+        '',
+        '# Cortes y chinchón',
+        'La libreta marca quién cortó cuando los puntos lo dicen, y lo pregunta cuando las cartas dependen de ello. Si no, Espacio, antes de escribir, lo marca para los récords. Para un chinchón, pulsa Tab o escribe sus cartas.',
+        '',
+        '# Errores y récords',
+        'Las letras son texto, así que una orden es su letra y luego Enter. U deshace una anotación, hasta donde quieras, incluso desde el resultado. Todo se guarda al momento. Una libreta cuenta en las series y en el cara a cara, pero no en las mejores marcas.',
+      ],
+    },
+  },
+};
+
+const ON_OFF = { on: 'Sí', off: 'No' };
+
+const chinchonGame: GameWords = {
+  name: 'Chinchón',
+  title: 'Chinchón',
+  about: 'Siete cartas que ligar, entre dos y cuatro personas o CPU.',
+  commands: {
+    play: 'Juega al Chinchón; con un nombre, contra la CPU',
+    advise: 'Puntúa siete cartas o elige cuál tirar de ocho',
+    simulate: 'Enfrenta a varias CPU en el Chinchón',
+  },
+  decisionKinds: {
+    taking: 'Robar del pozo',
+    discarding: 'Qué carta tirar',
+    cutting: 'Cuándo cortar',
+    reEntry: 'El reenganche',
+  },
+  feats: {
+    names: () => ({
+      hands: 'Manos jugadas',
+      cuts: 'Cortes',
+      minusTens: 'Cortes con −10',
+      chinchones: 'Chinchones',
+    }),
+    per: 'hands',
+  },
+  options: {
+    rules: {
+      label: 'Reglas',
+      about: 'Un conjunto de reglas de la casa',
+      choices: { original: 'Originales', spanish: 'Españolas', argentine: 'Argentinas' },
+      meanings: {
+        original: '48 cartas, sin comodín, corte libre',
+        spanish: '40 cartas, as de oros comodín, se acomoda',
+        argentine: '48 cartas, dos comodines, se acomoda',
+      },
+    },
+    deck: {
+      label: 'Baraja',
+      about: 'La baraja de 40 no tiene ochos ni nueves, y sus figuras valen 10.',
+      number: (cards) => `${cards} cartas`,
+    },
+    wilds: {
+      label: 'Comodines',
+      about: 'Un comodín hace de cualquier carta en un juego. Suelto, cuesta 25.',
+      choices: { none: 'Ninguno', ace: 'As de oros', jokers: 'Dos comodines' },
+    },
+    cutMax: {
+      label: 'Cortar con',
+      about: 'Lo máximo que puede valer la carta suelta de quien corta.',
+      choices: { 12: 'Cualquiera' },
+      number: (worth) => `Hasta ${worth}`,
+    },
+    limit: { label: 'Límite', about: 'Quien pasa de este total queda fuera de la partida.' },
+    layOff: {
+      label: 'Acomodar',
+      about: 'Tras un corte, los demás pueden añadir sus sueltas a los juegos de la mesa.',
+      choices: ON_OFF,
+    },
+    reEntry: {
+      label: 'Reenganche',
+      about: 'Una vez por partida, quien se pasa puede volver con el total más alto.',
+      choices: ON_OFF,
+    },
+    strictCut: {
+      label: 'Corte estricto',
+      about: 'Nadie corta en su primer turno, ni si con ello se pasa del límite.',
+      choices: ON_OFF,
+    },
+    suits: {
+      label: 'Cartas',
+      about: 'El dibujo de las cartas. Las reglas regionales traen la baraja española.',
+      choices: { auto: 'Según reglas', french: 'Francesas', spanish: 'Españolas' },
+    },
+    suitColors: {
+      label: 'Palos franceses',
+      about: 'Rojo y negro, o un color para cada palo.',
+      number: (colors) => `${colors} colores`,
+    },
+    sort: {
+      label: 'Ordenar por',
+      about: 'La tecla S también lo cambia, en la mesa.',
+      choices: { melds: 'Juegos', suit: 'Palo', rank: 'Número' },
+    },
+    opener: {
+      label: 'Quién abre',
+      about: 'Quién abre cada mano después de la primera.',
+      choices: { cutter: 'Quien cortó', next: 'El siguiente' },
+    },
+  },
+};
+
+const chinchonPadGame: GameWords = {
+  ...chinchonGame,
+  title: 'Libreta de Chinchón',
+  about: '¿Juegas con cartas de verdad? Lleva los puntos y cuenta cada mano.',
+  commands: { play: 'Anota una partida con cartas de verdad' },
+};
+
+const words: ChinchonWords = { ...chinchon, game: chinchonGame, padGame: chinchonPadGame };
+
+export default (): ChinchonWords => words;

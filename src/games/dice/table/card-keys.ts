@@ -1,0 +1,106 @@
+// The keys of the scorecard that the table and the pad have in common.
+
+import { cycle } from '../../../core/lists.ts';
+import { asSettings, type GameSettings } from '../../../core/settings.ts';
+import type { TableView } from '../../../live/table-view.ts';
+import { type Binding, digits, type Press, stepOf, WHEEL } from '../../../store/binding.ts';
+import { saveSettings } from '../../../store/disk.ts';
+import { openScreen } from '../../../store/screens.ts';
+import { notify, type Screen } from '../../../store/state.ts';
+import { DICE } from '../game.ts';
+import { DISPLAY_OPTIONS, showsChances } from '../rules/options.ts';
+import { type BoxId, boxesIn } from '../rules/rule-sets.ts';
+import type { View } from '../rules/view.ts';
+import { diceWords } from '../words/words.ts';
+import type { Cursor, DiceContext, TypedNumber } from './cursor.ts';
+
+type CardContext = Pick<DiceContext, 'store' | 'text' | 'table' | 'cursor' | 'publicView'>;
+
+/** Two digits make one number if they come within this many milliseconds. */
+const SECOND_DIGIT = 1500;
+
+/** The arrows go through the `allowed` boxes, and a number goes to any. */
+export function boxKeys(
+  { store, text, table, cursor }: CardContext,
+  box: BoxId,
+  allowed: readonly BoxId[],
+  choose: (box: BoxId, typed?: TypedNumber) => void,
+): { arrows: Binding; numbers: Binding } {
+  const { keys, notices } = diceWords(text);
+  const boxes = boxesIn(table.view.rules);
+  const stops = boxes.filter((each) => each === box || allowed.includes(each));
+
+  function typeDigit(digit: number, { at }: Press): void {
+    const before = cursor.typed;
+    const joins =
+      before?.number === 1 && at - before.at <= SECOND_DIGIT && 10 + digit <= boxes.length;
+    const number = joins ? 10 + digit : digit;
+    if (number === 0) notify(store, notices.noSuchBox(boxes.length));
+    else choose(boxes[number - 1], { number, at });
+  }
+
+  return {
+    arrows: {
+      keys: ['Up', 'Down', ...WHEEL],
+      label: [`↑↓ 1-${boxes.length}`, keys.box],
+      click: false,
+      run: (index) => choose(cycle(stops, box, stepOf(index))),
+    },
+    numbers: { keys: ['0', ...digits(9)], run: typeDigit },
+  };
+}
+
+/** The key that shows or hides each seat's chance of winning. */
+export function chancesKey({ store, text }: CardContext): Binding {
+  const { keys, notices } = diceWords(text);
+  const chances = showsChances(store.getState().settings) ? 'off' : 'on';
+  return {
+    keys: ['c'],
+    label: ['C', keys.chances],
+    minor: true,
+    run() {
+      notify(store, notices.chances[chances]);
+      saveSettings(store, asSettings(DISPLAY_OPTIONS, { chances }));
+    },
+  };
+}
+
+/** Each seat's chance of winning, if the player wants them shown and they have been worked out. */
+export function shownChances(
+  settings: GameSettings,
+  { outlook }: Cursor,
+): readonly number[] | undefined {
+  return showsChances(settings) && typeof outlook === 'object' ? outlook.chances : undefined;
+}
+
+/** The smallest window has room for this many cards beside the dice. */
+export const CARDS_IN_VIEW = 4;
+
+export interface AllCardsState {
+  /** Computers may play on while it is open. The chances show only until the game moves. */
+  now(): { table: TableView<View>; chances: readonly number[] | undefined };
+}
+
+/** Every seat's card, with the whole window to itself. */
+export const ALL_CARDS: Screen<AllCardsState> = {
+  name: 'cards',
+  game: DICE,
+  closers: ['t'],
+  keys: () => [],
+};
+
+export function allCardsKeys({ store, text, table, cursor, publicView }: CardContext): Binding[] {
+  if (table.players.length <= CARDS_IN_VIEW) return [];
+  const chances = table.finished ? undefined : shownChances(store.getState().settings, cursor);
+  const now: AllCardsState['now'] = () => ({
+    table: publicView(),
+    chances: publicView().position === table.position ? chances : undefined,
+  });
+  return [
+    {
+      keys: ['t'],
+      label: ['T', diceWords(text).keys.allCards],
+      run: () => openScreen(store, ALL_CARDS, { now }),
+    },
+  ];
+}

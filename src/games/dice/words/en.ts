@@ -1,0 +1,447 @@
+import type { GameWords } from '../../../core/language.ts';
+import type { PadRefusal } from '../pad/rules.ts';
+import type { Refusal, UndoRefusal } from '../rules/play.ts';
+import type { BoxId, RuleSetName } from '../rules/rule-sets.ts';
+import type { Joker } from '../rules/scorecard.ts';
+import { boxNames, type RuleSetWords, ruleSetChoices } from './rule-sets.ts';
+
+const boxes: Record<BoxId, string> = {
+  ones: 'Ones',
+  twos: 'Twos',
+  threes: 'Threes',
+  fours: 'Fours',
+  fives: 'Fives',
+  sixes: 'Sixes',
+  'three-of-a-kind': '3 of a kind',
+  'four-of-a-kind': '4 of a kind',
+  'full-house': 'Full house',
+  'small-straight': 'Small straight',
+  'large-straight': 'Large straight',
+  yahtzee: 'Yahtzee',
+  chance: 'Chance',
+  straight: 'Straight',
+  generala: 'Generala',
+  'double-generala': 'Double generala',
+};
+
+/** For the boxes below the upper six. */
+const needs: Partial<Record<BoxId, string>> = {
+  'three-of-a-kind': 'three alike',
+  'four-of-a-kind': 'four alike',
+  'full-house': 'three alike and a pair',
+  'small-straight': 'four in a row',
+  'large-straight': 'five in a row',
+  yahtzee: 'five alike',
+  chance: 'anything',
+  straight: 'five in a row (3 4 5 6 1 too)',
+  generala: 'five alike',
+  'double-generala': 'five alike, once Generala has scored',
+};
+
+const ruleSets: Record<RuleSetName, RuleSetWords> = {
+  hackahtzee: {
+    name: 'Hackahtzee',
+    meaning: 'The upper bonus needs more than 63. There is no Joker.',
+    title: 'Hackahtzee',
+    cheer: 'Y A H T Z E E !',
+  },
+  official: {
+    name: 'Official',
+    meaning: 'The upper bonus needs 63. A second Yahtzee is a forced Joker.',
+    title: 'Hackahtzee',
+    cheer: 'Y A H T Z E E !',
+    help: [
+      '',
+      '# The forced Joker',
+      'Once the Yahtzee box is filled, five alike must go in their own upper box. If that is taken they go in a lower box, where full house and the straights pay in full. Failing that, an upper box takes a zero.',
+    ],
+  },
+  generala: {
+    name: 'Generala',
+    meaning: "Argentina's game: eleven boxes, no bonus, and a premium for a first roll.",
+    title: 'Generala',
+    cheer: 'G E N E R A L A !',
+    boxes: { 'four-of-a-kind': 'Poker' },
+    help: [
+      '# Served',
+      "A turn's first roll is served. Write it at once to earn the higher figure; roll again, and the premium is gone.",
+      '',
+      '# The served generala',
+      'With two or more players, five alike on a first roll win the game on the spot, whatever the cards hold. Such a game counts as a win, but in no mean or best score. Alone, you write them like any roll.',
+    ],
+  },
+};
+
+const points = (count: number): string => (count === 1 ? '1 point' : `${count} points`);
+
+const dice = {
+  boxes,
+  needs,
+  ruleSets,
+  terms: {
+    upper: (face: number): string => `each die showing ${face} pays ${face}`,
+    sum: 'sum of the dice',
+    served: (paid: string, served: number): string => `${paid}, served ${served}`,
+    sentence: (box: string, terms: string): string => `${box} – ${terms}.`,
+  },
+  help: {
+    play: (boxes: number): string[] => [
+      '# The aim',
+      `Fill the ${boxes} boxes of your scorecard, one each turn, for the highest total. Alone you must beat a target; with others, the highest total wins.`,
+      '',
+      '# A turn',
+      'Roll five dice with L or Space. You may roll twice more, and before each roll you can freeze or release any dice: with 1-5, or with ← → and Enter.',
+      "Then press Tab, choose an open box and write it with Enter. If the dice don't fit a box, it takes a zero. The card previews what each box would pay, in brackets. The box that pays most now is not always the best one to use.",
+      '',
+      '# The coach',
+      'H shows the move that wins most often, and A plays it. U takes back a box. Games with either are kept out of the best scores.',
+      'The chance of winning supposes best play from here on, and is no hint. C hides it or shows it.',
+    ],
+    boxesTitle: 'Boxes',
+    upper: 'Ones to Sixes|the dice of that face, added up',
+    upperBonus: (points: number, at: number): string =>
+      `Upper bonus|${points} if Ones to Sixes make ${at}; three of each make 63`,
+    yahtzeeBonus: (points: number): string =>
+      `Yahtzee bonus|${points} for each five alike once Yahtzee holds 50`,
+  },
+  coach: {
+    freeze: (faces: string): string => `Freeze ${faces} and roll again`,
+    freezeMarked: (dice: number): string =>
+      `Freeze only the marked ${dice === 1 ? 'die' : 'dice'} and roll again`,
+    rollAll: 'Roll all five again',
+    write: (gain: number, box: string): string => `Write ${gain} in ${box}`,
+    kept: (faces: string): string => `keep ${faces}`,
+    keptNone: 'roll all five',
+    goingFor: (goals: string): string => `, going for ${goals}`,
+    expect: (points: string): string => `Expect to end on ${points}.`,
+    standing: {
+      behind: (points: number): string => `Behind by ${points}`,
+      ahead: (points: number): string => `Ahead by ${points}`,
+      laggingCard: 'Set to finish behind',
+      betterCard: 'Set to finish ahead',
+      short: (points: number): string => `With ${points} still to score`,
+      onCourse: 'On course for the target',
+    },
+    need: (box: string): string => `you need ${box}`,
+    risk: 'take a risk',
+    safe: 'play safe',
+    tradeOff: (plan: string, chance: string, otherwise: string): string =>
+      `${plan}: ${chance} to win, against ${otherwise} playing for points.`,
+    shadeBetter: 'It wins a shade more often than playing for points.',
+    forPoints: (play: string): string => `For points: ${play}.`,
+    units: { points: 'points', chance: 'to win' },
+    asGood: 'as good',
+    noBook: "The coach's book is missing or damaged, or too old: early hints go by points.",
+  },
+
+  account: {
+    opening: 'at the start',
+    luck: 'luck',
+    lost: 'decisions',
+    final: 'final score',
+    soFar: 'expected now',
+    forTarget: (points: string): string =>
+      `${points} of those went on playing to win, which was right.`,
+    course: 'Expected final score, round by round',
+    costliest: 'Costliest decisions',
+    columns: ['Round', 'Dice', 'Played', 'Better', 'Points'],
+    onPointsAlone: 'For points; your move may have been right to win.',
+    flawless: 'No mistakes. The coach has nothing to add.',
+  },
+
+  cli: {
+    flags: {
+      'rolls-left': '0, 1 or 2 (2 if left out)',
+      card: 'The filled boxes, such as threes=9,chance=22',
+      rival: "Another player's card as for --card, or none; once for each, in playing order",
+    },
+    badDie: (word: string): string => `“${word}” is not a die: faces go from 1 to 6.`,
+    diceCount: (count: number): string => `A roll has five dice, not ${count}.`,
+    rollsWithoutDice: '--rolls-left needs the dice on the table.',
+    badEntry: (entry: string, flag: string): string => `Write “${entry}” in ${flag} as BOX=POINTS.`,
+    unknownBox: (box: string): string => `There is no box called “${box}”.`,
+    repeatedBox: (box: string): string => `${box} is on the card twice.`,
+    impossibleBox: (box: string, points: string): string => `No roll scores ${points} in ${box}.`,
+    impossibleBonus: (points: string): string =>
+      `This card can't have earned ${points} in Yahtzee bonuses.`,
+    fullCard: 'The card is full, so there is nothing left to advise.',
+    targetAndRivals: "--target is for a player alone, so it doesn't go with --rival.",
+    tooManyRivals: (count: number, most: number): string =>
+      `--rival is given ${count} times, and a player has ${most} rivals at most.`,
+    play: 'Play',
+    expected: 'Expected',
+    chance: 'To win',
+    cost: 'Cost',
+    toBeat: (target: number, chance: string): string => `Chance of beating ${target}: ${chance}.`,
+    wonServed: 'Served, these dice win the game at once, so there is nothing to choose.',
+    toWin: (chance: string): string => `Chance of winning: ${chance}.`,
+  },
+  targets: { easy: 'Easy', normal: 'Normal', hard: 'Hard', classic: 'Classic' },
+
+  round: (round: number, of: number): string => `Round ${round} of ${of}`,
+  rollsLeft: (count: number): string => (count === 1 ? '1 roll left' : `${count} rolls left`),
+  /** The labels by a die. Each has a long form and a short one, for narrow dice. */
+  frozen: ['FROZEN', 'HELD'],
+  keep: ['▼ keep', 'keep'],
+  release: ['release', 'free'],
+  bonus: {
+    row: (points: number, at: number): string => `Bonus ${points} at ${at}`,
+    legend: '↑↓ against three of each',
+    lacks: (points: number, lacks: number, pace: string): string =>
+      `Bonus of ${points}: ${lacks} to go, and ${pace} three of each face.`,
+    pace: (ahead: number): string =>
+      ahead === 0 ? 'level with' : `${Math.abs(ahead)} ${ahead > 0 ? 'ahead of' : 'behind'}`,
+  },
+  yahtzeeBonus: 'Yahtzee bonus',
+  target: 'Target',
+  targetNotes: {
+    range: 'Score to beat',
+    odds: 'Odds to win',
+  },
+  targetChance: 'Chance of beating it',
+  toWin: 'To win',
+  noChance: 'unavailable',
+  log: 'Latest turns',
+  allCards: 'All the cards',
+  wrote: (points: number, box: string): string => `${points} in ${box}`,
+  served: (premium: number): string => `Served! Written now, it pays ${premium} more.`,
+
+  prompts: {
+    roll: 'Press L to roll the dice.',
+    freeze: 'Freeze dice with 1-5 and roll again with L, or press Tab to score these.',
+    box: "The dice can't go in this box.",
+    write: (gain: number, box: string): string => `Enter writes ${points(gain)} in ${box}.`,
+    other: 'Choose any box with ↑ ↓ or its number.',
+    plusBonus: (bonus: number): string => `It also earns a Yahtzee bonus of ${bonus}.`,
+  },
+  lastRound: {
+    toWin: (name: string, needs: number): string =>
+      needs > 0 ? `${name} needs ${needs} to win.` : `${name} has enough to win.`,
+    toLead: (name: string, needs: number): string =>
+      needs > 0 ? `${name} needs ${needs} to take the lead.` : `${name} leads into the last turn.`,
+  },
+  joker: {
+    ownBox: 'Forced Joker: five alike must go in their own upper box while it is open.',
+    lowerBox:
+      'Forced Joker: their upper box is taken, so use a lower box. Full house and the straights pay in full.',
+    upperZero:
+      'Forced Joker: their upper box and the lower ones are taken, so an upper box takes a zero.',
+  } satisfies Record<Joker, string>,
+
+  refusals: {
+    rollFirst: 'Roll the dice first, with L or Space.',
+    noRollsLeft: 'No rolls are left. Choose a box and press Enter.',
+    allFrozen: 'All five dice are frozen. Release one, or press Tab to score them.',
+    boxTaken: 'That box is already filled.',
+    joker: "The forced Joker doesn't allow that box.",
+    gameOver: 'The game is over.',
+    nothingToUndo: 'You can take back a box only until the next roll by a person.',
+    seatsChanged: "A box can't be taken back once the names have changed.",
+  } satisfies Record<Refusal | UndoRefusal, string>,
+  notices: {
+    onDice: 'Press Tab to go to the scorecard first.',
+    noDie: 'Press Tab to score these dice, or ← → to choose one to freeze.',
+    backToDice: 'Not rolled: those numbers chose a box. Here on the dice, 1-5 freeze.',
+    noSuchBox: (boxes: number): string => `The boxes go from 1 to ${boxes}.`,
+    undone: (box: string): string => `${box} is open again.`,
+    chances: {
+      on: 'The chances of winning are shown. They are not a hint.',
+      off: 'The chances of winning are hidden. C shows them again.',
+    },
+  },
+
+  result: {
+    scored: (name: string, total: number): string => `${name} scores ${total}`,
+    missed: (name: string): string => `${name} loses.`,
+    beat: (total: number, target: number): string =>
+      `${total} beats the target of ${target} by ${total - target}.`,
+    short: (total: number, target: number): string =>
+      total === target
+        ? `${total} equals the target, and it had to be beaten.`
+        : `${total} is ${target - total} below the target of ${target}.`,
+    cleared: (ranges: string): string => `It clears every target in ${ranges}.`,
+    within: (range: string): string => `It beats some of the targets in ${range}.`,
+    clearedNone: (lowest: number): string => `The easiest targets start at ${lowest}.`,
+    margin: (margin: number): string => `By ${points(margin)}.`,
+    sudden: 'Five alike, served, win on the spot.',
+    shared: 'A shared win!',
+    tied: (names: string, total: number): string => `${names} tie on ${total}.`,
+  },
+
+  spoken: {
+    dice: (faces: string): string => `Dice: ${faces}.`,
+    frozen: (dice: string): string => `Frozen: ${dice}.`,
+    marked: (dice: string): string => `Marked: ${dice}.`,
+    chosen: (die: string): string => `Chosen: ${die}.`,
+    die: (number: number, face: number): string => `die ${number}, a ${face}`,
+    open: 'open',
+    wouldPay: (gain: number): string => `open, would pay ${gain}`,
+  },
+
+  keys: {
+    roll: ['roll', 'Roll the free dice (also R or Space)'],
+    freeze: ['freeze', 'Freeze or release a die'],
+    die: ['die', 'Choose a die'],
+    freezeChosen: ['freeze it', 'Freeze or release the chosen die'],
+    card: ['scorecard', 'Go to the scorecard'],
+    dice: ['dice', 'Go back to the dice'],
+    box: ['box', 'Choose a box: 1 and at once 0 is box 10'],
+    write: ['write', 'Write the dice in the chosen box'],
+    undo: ['undo', 'Take back a box, until a person rolls'],
+    chances: ['chances', 'Show or hide the chances of winning'],
+    allCards: ['all cards', "Show every player's card"],
+  },
+  verdicts: {
+    course: 'Chance of winning after each decision',
+    round: 'Round',
+
+    points: 'Points',
+    lost: (points: string): string => `−${points} points`,
+    worth: (play: string, worth: string): string => `${play} (${worth})`,
+    chance: (percent: string): string => `${percent}% to win`,
+    expected: (points: string): string => `${points} points expected`,
+    goal: (box: string, percent: number): string => `for ${box} (${percent}%)`,
+    options: 'which keeps more ways open',
+    take: (points: number): string => `for a sure ${points}`,
+    bonus: (lacks: number): string => `as the bonus lacks ${lacks}`,
+    save: (box: string): string => `to keep ${box} open`,
+  },
+  pad: {
+    title: (game: string): string => `${game} pad`,
+    prompts: {
+      dice: 'Type the five dice and press Enter.',
+      orPoints: "Or press Tab to type a box's points.",
+      newDice: 'Type the dice as they lie now, or press Tab to score these.',
+      enter: 'Enter puts these dice on the table.',
+      served: 'They are served.',
+      box: (box: string): string => `Enter asks for the points in ${box}.`,
+      points: (box: string, digits: string): string => `Points in ${box}: ${digits}`,
+      takes: (points: string): string => `It takes ${points}.`,
+      bonus: 'If it was five alike, B adds the Yahtzee bonus.',
+      rolls: 'Rolls left? Set them with ← →.',
+      reRoll: 'Rolled again? Type the new dice.',
+    },
+    refusals: {
+      noDice: 'Type the five dice and press Enter first.',
+      noSuchPoints: 'No dice pay that in this box.',
+      noBonus: 'No five alike pay that here, so it earns no Yahtzee bonus.',
+      bonusDue: 'Only five alike pay that here, so it earns the Yahtzee bonus.',
+    } satisfies Partial<Record<PadRefusal, string>>,
+    notices: {
+      impossible: (box: string, points: number, taken: string): string =>
+        `${box} can't hold ${points}. It takes ${taken}.`,
+      noSuchFace: 'A die shows 1 to 6.',
+      fiveDice: (count: number): string =>
+        count === 0
+          ? 'Type the five dice first.'
+          : `There are five dice, and you have typed ${count}.`,
+      fiveAlready: 'There are only five dice. Backspace mends one.',
+      nothingTyped: 'Nothing has been typed yet.',
+      noPoints: 'Type the points first, or choose them with ↑ ↓.',
+      tooLong: 'No box holds that much. Backspace mends a digit.',
+      noBonusHere: 'No Yahtzee bonus can be earned in this box now.',
+      served: "Served: these dice are the turn's first roll.",
+      notServed: 'These dice are not served.',
+      servedPoints: 'With no dice, type the points with the premium for serving included.',
+      noServed: 'Serving pays nothing under these rules. On the card, ← → set the rolls left.',
+      nothingToUndo: 'Nothing has been entered yet.',
+      diceUndone: 'The dice are taken back.',
+    },
+    spoken: {
+      typed: (faces: string): string => `Typed: ${faces}.`,
+      blank: 'blank',
+      die: (number: number): string => `On die ${number}.`,
+    },
+    keys: {
+      type: ['dice', 'Type a die; Backspace mends one'],
+      enter: ['done', 'Put these dice on the table'],
+      face: ['face', 'Turn the chosen die'],
+      noDice: ['points', "Go to the card with no dice, to type a box's points"],
+      newDice: ['dice', 'Go to the dice, to type new ones'],
+      rolls: ['rolls left', 'Say how many rolls are left'],
+      served: ['served', "Mark the dice as the turn's first roll"],
+      points: ['points', "Type this box's points"],
+      number: ['points', 'Type the points, or go through the possible ones'],
+      write: ['write', 'Write these points in the box'],
+      bonus: ['bonus', 'Add or remove the Yahtzee bonus'],
+      otherBox: ['other box', 'Choose another box'],
+      undo: ['undo', 'Take back an entry, as far back as you like'],
+    },
+    help: {
+      title: 'The pad',
+      dice: [
+        '# With the dice',
+        'Type the five dice, such as 33345, and press Enter. The card previews every box: choose one and press Enter. New dice replace the old.',
+        'For the coach, say with ← → how many rolls are left, and press H.',
+      ],
+      served: "S marks the dice as served, when they are the turn's first roll.",
+      points: [
+        '# With only the points',
+        'Press Tab, choose a box, press Enter, and type its points.',
+      ],
+      bonus: 'B adds a Yahtzee bonus to them.',
+      joker: 'For a Joker, type what it pays, and add the bonus if it is due.',
+      rest: [
+        '# Mistakes and records',
+        'U takes back an entry, as far back as you like, even from the result. Every entry is saved. A pad counts in series and head to head, but not in best scores.',
+      ],
+    },
+  },
+};
+
+const diceGame: GameWords = {
+  name: 'Hackahtzee',
+  title: 'Hackahtzee',
+  about: 'Five dice and a scorecard. Alone, or with up to five others.',
+  commands: {
+    play: 'Play Hackahtzee',
+    advise: 'Coach a game with real dice, such as 33345',
+    simulate: 'Play computers against each other at Hackahtzee',
+  },
+  decisionKinds: {
+    freeze: 'What to freeze',
+    stop: 'When to stop rolling',
+    box: 'Which box',
+    zero: 'Which box to zero',
+    bonus: 'The upper bonus',
+  },
+  feats: {
+    names: (variant) => ({
+      ...boxNames(dice, variant),
+      'upper-bonus': 'Upper bonus',
+      'yahtzee-bonus': dice.yahtzeeBonus,
+    }),
+  },
+  options: {
+    rules: {
+      label: 'Rules',
+      about: 'The rule set',
+      ...ruleSetChoices(dice.ruleSets),
+    },
+    chances: {
+      label: 'Chances',
+      about: "Shows each seat's chance of winning at dice. It is not a hint.",
+      choices: { on: 'On', off: 'Off' },
+    },
+    target: {
+      label: 'Target',
+      about: 'You must beat a number drawn from the range. The odds are for best play.',
+      choices: dice.targets,
+      number: () => 'Fixed',
+    },
+  },
+};
+
+const dicePadGame: GameWords = {
+  ...diceGame,
+  title: 'Dice pad',
+  about: 'Playing with real dice? It keeps the cards, adds up and coaches.',
+  commands: { play: 'Keep the score of a game with real dice' },
+};
+
+const words = { ...dice, game: diceGame, padGame: dicePadGame };
+
+/** English sets the shape, so a message that another language lacks is a type error. */
+export type DiceWords = typeof words;
+
+export default (): DiceWords => words;

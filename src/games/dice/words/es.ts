@@ -1,0 +1,429 @@
+import type { GameWords } from '../../../core/language.ts';
+import type { DiceWords } from './en.ts';
+import { boxNames, ruleSetChoices } from './rule-sets.ts';
+
+const points = (count: number): string => (count === 1 ? '1 punto' : `${count} puntos`);
+
+const dice: Omit<DiceWords, 'game' | 'padGame'> = {
+  boxes: {
+    ones: 'Unos',
+    twos: 'Doses',
+    threes: 'Treses',
+    fours: 'Cuatros',
+    fives: 'Cincos',
+    sixes: 'Seises',
+    'three-of-a-kind': '3 de una clase',
+    'four-of-a-kind': '4 de una clase',
+    'full-house': 'Full House',
+    'small-straight': 'Escalera pequeña',
+    'large-straight': 'Escalera grande',
+    yahtzee: 'Yahtzee',
+    chance: 'Chance',
+    straight: 'Escalera',
+    generala: 'Generala',
+    'double-generala': 'Generala doble',
+  },
+  needs: {
+    'three-of-a-kind': 'tres iguales',
+    'four-of-a-kind': 'cuatro iguales',
+    'full-house': 'trío y pareja',
+    'small-straight': 'cuatro seguidos',
+    'large-straight': 'cinco seguidos',
+    yahtzee: 'cinco iguales',
+    chance: 'lo que sea',
+    straight: 'cinco seguidos (o 3 4 5 6 1)',
+    generala: 'cinco iguales',
+    'double-generala': 'cinco iguales, con la Generala hecha',
+  },
+  ruleSets: {
+    hackahtzee: {
+      name: 'Hackahtzee',
+      meaning: 'El bono de arriba pide más de 63. No hay comodín.',
+      title: 'Hackahtzee',
+      cheer: '¡ Y A H T Z E E !',
+    },
+    official: {
+      name: 'Oficiales',
+      meaning: 'El bono de arriba pide 63. El segundo Yahtzee es comodín forzado.',
+      title: 'Hackahtzee',
+      cheer: '¡ Y A H T Z E E !',
+      help: [
+        '',
+        '# El comodín forzado',
+        'Con la casilla Yahtzee ocupada, cinco iguales van a su casilla de arriba. Si no está libre van a una de abajo, y el full y las escaleras puntúan. Si tampoco queda ninguna, se anota un cero arriba.',
+      ],
+    },
+    generala: {
+      name: 'Generala',
+      meaning: 'El juego argentino: once casillas, sin bonos y con premio al primer tiro.',
+      title: 'Generala',
+      cheer: '¡ G E N E R A L A !',
+      boxes: { 'full-house': 'Full', 'four-of-a-kind': 'Póker' },
+      help: [
+        '# Juegos servidos',
+        'El primer tiro de un turno es servido. Si lo anotas enseguida vale la cifra mayor; si vuelves a lanzar, pierdes el premio.',
+        '',
+        '# La generala servida',
+        'Entre dos o más, cinco iguales al primer tiro ganan la partida en el acto, vayan como vayan las hojas. Cuenta como victoria, pero no para la media ni la mejor marca. En solitario se anotan como cualquier tiro.',
+      ],
+    },
+  },
+  terms: {
+    upper: (face) => `cada dado con un ${face} vale ${face}`,
+    sum: 'suma de los dados',
+    served: (paid, served) => `${paid}, servido ${served}`,
+    sentence: (box, terms) => `${box} – ${terms}.`,
+  },
+  help: {
+    play: (boxes) => [
+      '# De qué se trata',
+      `Rellena las ${boxes} casillas de tu hoja, una por turno, y suma cuanto puedas. En solitario hay que superar un objetivo; entre varios gana el mayor total.`,
+      '',
+      '# Un turno',
+      'Lanza cinco dados con L o Espacio. Puedes lanzar dos veces más, y antes de cada tiro fijar o soltar dados: con 1-5, o con ← → y Enter.',
+      'Después pulsa Tab, elige una casilla libre y anota con Enter. Si los dados no encajan en ella, se anota un cero. La hoja muestra entre paréntesis lo que daría cada casilla. La que más da ahora no siempre es la que conviene.',
+      '',
+      '# El entrenador',
+      'H muestra la jugada que más veces gana y A la aplica. U deshace una casilla. Las partidas con esas ayudas no cuentan como mejor marca.',
+      'La probabilidad de ganar supone el mejor juego de aquí en adelante, y no es una pista. C la oculta o la muestra.',
+    ],
+    boxesTitle: 'Casillas',
+    upper: 'Unos a Seises|la suma de los dados de esa cara',
+    upperBonus: (points, at) =>
+      `Bono de arriba|${points} si de Unos a Seises sumas ${at}; tres de cada dan 63`,
+    yahtzeeBonus: (points) =>
+      `Bono de Yahtzee|${points} por cada cinco iguales con 50 ya en Yahtzee`,
+  },
+  coach: {
+    freeze: (faces) => `Fija ${faces} y lanza`,
+    freezeMarked: (dice) =>
+      `Fija solo ${dice === 1 ? 'el dado marcado' : 'los dados marcados'} y lanza`,
+    rollAll: 'Vuelve a lanzar los cinco',
+    write: (gain, box) => `Anota ${gain} en ${box}`,
+    kept: (faces) => `fijar ${faces}`,
+    keptNone: 'lanzar todos',
+    goingFor: (goals) => `, buscando ${goals}`,
+    expect: (points) => `Puntuación final esperada: ${points}.`,
+    standing: {
+      behind: (points) => `Pierdes por ${points}`,
+      ahead: (points) => `Ganas por ${points}`,
+      laggingCard: 'Vas camino de perder',
+      betterCard: 'Vas camino de ganar',
+      short: (points) => (points === 1 ? 'Te falta 1' : `Te faltan ${points}`),
+      onCourse: 'Vas camino del objetivo',
+    },
+    need: (box) => `necesitas ${box}`,
+    risk: 'así que arriesga',
+    safe: 'así que asegura',
+    tradeOff: (plan, chance, otherwise) =>
+      `${plan}: ${chance} de ganar, frente a ${otherwise} jugando a sumar.`,
+    shadeBetter: 'Gana un poco más a menudo que jugar a sumar.',
+    forPoints: (play) => `Para sumar: ${play}.`,
+    units: { points: 'puntos', chance: 'de ganar' },
+    asGood: 'da igual',
+    noBook: 'Libro del entrenador ausente, dañado o antiguo: al principio busca puntos.',
+  },
+
+  account: {
+    opening: 'al empezar',
+    luck: 'suerte',
+    lost: 'decisiones',
+    final: 'resultado',
+    soFar: 'esperado',
+    forTarget: (points) => `De ellos, ${points} se fueron en jugar a ganar, y con razón.`,
+    course: 'Puntuación final esperada, ronda a ronda',
+    costliest: 'Las decisiones más caras',
+    columns: ['Ronda', 'Dados', 'Jugada', 'Mejor', 'Puntos'],
+    onPointsAlone: 'Por puntos; tu jugada pudo convenir para ganar.',
+    flawless: 'Ningún error. El entrenador no tiene nada que añadir.',
+  },
+
+  cli: {
+    flags: {
+      'rolls-left': 'Tiros que quedan: 0, 1 o 2 (2 si no se indica)',
+      card: 'Las casillas ocupadas, como treses=9,chance=22',
+      rival: 'La hoja de otro jugador como en --card, o none; una por rival, en orden de juego',
+    },
+    badDie: (word) => `«${word}» no es un dado: las caras van del 1 al 6.`,
+    diceCount: (count) => `Un tiro tiene cinco dados, no ${count}.`,
+    rollsWithoutDice: '--rolls-left necesita los dados que hay en la mesa.',
+    badEntry: (entry, flag) => `Escribe «${entry}» en ${flag} como CASILLA=PUNTOS.`,
+    unknownBox: (box) => `No hay ninguna casilla llamada «${box}».`,
+    repeatedBox: (box) => `${box} aparece dos veces en la hoja.`,
+    impossibleBox: (box, points) => `Ningún tiro da ${points} en ${box}.`,
+    impossibleBonus: (points) => `Esta hoja no puede haber ganado ${points} en bonos de Yahtzee.`,
+    fullCard: 'La hoja está completa: no queda nada que aconsejar.',
+    targetAndRivals: '--target es para jugar en solitario, así que no va con --rival.',
+    tooManyRivals: (count, most) =>
+      `--rival aparece ${count} veces, y no puede haber más de ${most} rivales.`,
+    play: 'Jugada',
+    expected: 'Esperado',
+    chance: 'De ganar',
+    cost: 'Coste',
+    toBeat: (target, chance) => `Probabilidad de superar ${target}: ${chance}.`,
+    wonServed: 'Servidos, estos dados ganan la partida en el acto: no hay nada que elegir.',
+    toWin: (chance) => `Probabilidad de ganar: ${chance}.`,
+  },
+  targets: { easy: 'Fácil', normal: 'Normal', hard: 'Difícil', classic: 'Clásico' },
+
+  round: (round, of) => `Ronda ${round} de ${of}`,
+  rollsLeft: (count) => (count === 1 ? 'Queda 1 tiro' : `Quedan ${count} tiros`),
+  frozen: ['FIJO'],
+  keep: ['▼ fija', 'fija'],
+  release: ['suelta', 'quita'],
+  bonus: {
+    row: (points, at) => `Bono ${points} con ${at}`,
+    legend: '↑↓ frente a tres de cada',
+    lacks: (points, lacks, pace) =>
+      `Bono de ${points}: ${lacks === 1 ? 'falta' : 'faltan'} ${lacks}, y vas ${pace} de tres de cada cara.`,
+    pace: (ahead) =>
+      ahead === 0 ? 'a la par' : `${Math.abs(ahead)} por ${ahead > 0 ? 'encima' : 'debajo'}`,
+  },
+  yahtzeeBonus: 'Bono de Yahtzee',
+  target: 'Objetivo',
+  targetNotes: {
+    range: 'A superar',
+    odds: 'Probabilidad',
+  },
+  targetChance: 'Prob. de superarlo',
+  toWin: 'Prob. de ganar',
+  noChance: 'no disponible',
+  log: 'Últimos turnos',
+  allCards: 'Todas las hojas',
+  wrote: (points, box) => `${points} en ${box}`,
+  served: (premium) => `¡Servido! Si lo anotas ya, vale ${premium} más.`,
+
+  prompts: {
+    roll: 'Pulsa L para lanzar los dados.',
+    freeze: 'Fija dados con 1-5 y vuelve a lanzar con L, o pulsa Tab para anotar estos.',
+    box: 'Los dados no pueden ir a esta casilla.',
+    write: (gain, box) => `Enter anota ${points(gain)} en ${box}.`,
+    other: 'Elige casilla con ↑ ↓ o con su número.',
+    plusBonus: (bonus) => `Además gana un bono de Yahtzee de ${bonus}.`,
+  },
+  lastRound: {
+    toWin: (name, needs) =>
+      needs > 0 ? `${name} necesita ${needs} para ganar.` : `${name} ya tiene bastante para ganar.`,
+    toLead: (name, needs) =>
+      needs > 0
+        ? `${name} necesita ${needs} para ir en cabeza.`
+        : `${name} llega en cabeza al último turno.`,
+  },
+  joker: {
+    ownBox: 'Comodín forzado: cinco iguales van a su casilla de arriba mientras esté libre.',
+    lowerBox:
+      'Comodín forzado: su casilla de arriba está ocupada, así que van a una de abajo. El full y las escaleras puntúan.',
+    upperZero:
+      'Comodín forzado: su casilla y las de abajo están ocupadas, así que toca un cero arriba.',
+  },
+
+  refusals: {
+    rollFirst: 'Primero lanza los dados, con L o Espacio.',
+    noRollsLeft: 'No quedan tiros. Elige una casilla y pulsa Enter.',
+    allFrozen: 'Los cinco dados están fijos. Suelta uno o pulsa Tab para anotar.',
+    boxTaken: 'Esa casilla ya está ocupada.',
+    joker: 'El comodín forzado no permite esa casilla.',
+    gameOver: 'La partida ha terminado.',
+    nothingToUndo: 'Una casilla solo se puede deshacer hasta el siguiente tiro de una persona.',
+    seatsChanged: 'Una casilla no se puede deshacer después de cambiar los nombres.',
+  },
+  notices: {
+    onDice: 'Primero pulsa Tab para ir a la hoja de puntos.',
+    noDie: 'Pulsa Tab para anotar estos dados, o ← → para elegir cuál fijar.',
+    backToDice: 'Sin lanzar: esos números elegían casilla. Aquí, en los dados, 1-5 fijan.',
+    noSuchBox: (boxes) => `Las casillas van del 1 al ${boxes}.`,
+    undone: (box) => `La casilla ${box} vuelve a estar libre.`,
+    chances: {
+      on: 'Se muestra la probabilidad de ganar. No cuenta como pista.',
+      off: 'La probabilidad de ganar queda oculta. C la vuelve a mostrar.',
+    },
+  },
+
+  result: {
+    scored: (name, total) => `${name} suma ${total}`,
+    missed: (name) => `Pierde ${name}.`,
+    beat: (total, target) => `${total} supera por ${total - target} el objetivo de ${target}.`,
+    short: (total, target) =>
+      total === target
+        ? `${total} iguala el objetivo, y había que superarlo.`
+        : `${total} se queda a ${target - total} del objetivo de ${target}.`,
+    cleared: (ranges) => `Supera cualquier objetivo de ${ranges}.`,
+    within: (range) => `Supera parte de los objetivos de ${range}.`,
+    clearedNone: (lowest) => `Los objetivos más fáciles empiezan en ${lowest}.`,
+    margin: (margin) => `Por ${points(margin)}.`,
+    sudden: 'Cinco iguales servidos ganan en el acto.',
+    shared: '¡Victoria compartida!',
+    tied: (names, total) => `${names} empatan a ${total}.`,
+  },
+
+  spoken: {
+    dice: (faces) => `Dados: ${faces}.`,
+    frozen: (dice) => `Fijos: ${dice}.`,
+    marked: (dice) => `Marcados: ${dice}.`,
+    chosen: (die) => `Elegido: ${die}.`,
+    die: (number, face) => `dado ${number}, un ${face}`,
+    open: 'libre',
+    wouldPay: (gain) => `libre, daría ${gain}`,
+  },
+
+  keys: {
+    roll: ['lanzar', 'Lanzar los dados libres (también R o Espacio)'],
+    freeze: ['fijar', 'Fijar o soltar un dado'],
+    die: ['dado', 'Elegir un dado'],
+    freezeChosen: ['fijarlo', 'Fijar o soltar el dado elegido'],
+    card: ['hoja', 'Ir a la hoja de puntos'],
+    dice: ['dados', 'Volver a los dados'],
+    box: ['casilla', 'Elegir casilla: 1 y enseguida 0 es la 10'],
+    write: ['anotar', 'Anotar los dados en la casilla elegida'],
+    undo: ['deshacer', 'Deshacer una casilla, hasta que lance una persona'],
+    chances: ['probabilidad', 'Mostrar u ocultar la probabilidad de ganar'],
+    allCards: ['todas', 'Mostrar las hojas de todos'],
+  },
+  verdicts: {
+    course: 'Probabilidad de ganar tras cada decisión',
+    round: 'Ronda',
+
+    points: 'Puntos',
+    lost: (points) => `−${points} puntos`,
+    worth: (play, worth) => `${play} (${worth})`,
+    chance: (percent) => `${percent}% de ganar`,
+    expected: (points) => `${points} puntos esperados`,
+    goal: (box, percent) => `busca ${box} (${percent}%)`,
+    options: 'que deja más opciones',
+    take: (points) => `que asegura ${points}`,
+    bonus: (lacks) => `al bono le faltan ${lacks}`,
+    save: (box) => `sin gastar ${box}`,
+  },
+  pad: {
+    title: (game) => `Libreta de ${game}`,
+    prompts: {
+      dice: 'Escribe los cinco dados y pulsa Enter.',
+      orPoints: 'O pulsa Tab para escribir los puntos de una casilla.',
+      newDice: 'Escribe los dados que hay ahora, o pulsa Tab para anotar estos.',
+      enter: 'Enter pone estos dados en la mesa.',
+      served: 'Son servidos.',
+      box: (box) => `Enter pide los puntos de ${box}.`,
+      points: (box, digits) => `Puntos en ${box}: ${digits}`,
+      takes: (points) => `Admite ${points}.`,
+      bonus: 'Si fueron cinco iguales, B suma el bono de Yahtzee.',
+      rolls: '¿Quedan tiros? Dilo con ← →.',
+      reRoll: '¿Otro tiro? Escribe los dados.',
+    },
+    refusals: {
+      noDice: 'Primero escribe los cinco dados y pulsa Enter.',
+      noSuchPoints: 'No hay dados que den eso en esta casilla.',
+      noBonus: 'Cinco iguales no dan eso aquí, así que no lleva bono de Yahtzee.',
+      bonusDue: 'Solo cinco iguales dan eso aquí, así que lleva bono de Yahtzee.',
+    },
+    notices: {
+      impossible: (box, points, taken) => `${box} no admite ${points}, solo ${taken}.`,
+      noSuchFace: 'Un dado marca de 1 a 6.',
+      fiveDice: (count) =>
+        count === 0 ? 'Primero escribe los cinco dados.' : `Son cinco dados, y llevas ${count}.`,
+      fiveAlready: 'Solo hay cinco dados. Retroceso corrige uno.',
+      nothingTyped: 'Todavía no has escrito nada.',
+      noPoints: 'Primero escribe los puntos, o elígelos con ↑ ↓.',
+      tooLong: 'Ninguna casilla admite tanto. Retroceso corrige una cifra.',
+      noBonusHere: 'Ahora no se puede ganar un bono de Yahtzee en esta casilla.',
+      served: 'Servidos: estos dados son el primer tiro del turno.',
+      notServed: 'Estos dados no son servidos.',
+      servedPoints: 'Sin dados, escribe los puntos con el premio por servido incluido.',
+      noServed: 'Aquí el servido no puntúa. En la hoja, ← → dicen cuántos tiros quedan.',
+      nothingToUndo: 'Todavía no hay nada anotado.',
+      diceUndone: 'Se retiran los dados.',
+    },
+    spoken: {
+      typed: (faces) => `Escrito: ${faces}.`,
+      blank: 'vacío',
+      die: (number) => `En el dado ${number}.`,
+    },
+    keys: {
+      type: ['dados', 'Escribir un dado; Retroceso lo corrige'],
+      enter: ['listo', 'Poner estos dados en la mesa'],
+      face: ['cara', 'Girar el dado elegido'],
+      noDice: ['puntos', 'Ir a la hoja sin dados, para escribir los puntos'],
+      newDice: ['dados', 'Ir a los dados, para escribir otros'],
+      rolls: ['tiros', 'Decir cuántos tiros quedan'],
+      served: ['servido', 'Marcar los dados como primer tiro del turno'],
+      points: ['puntos', 'Escribir los puntos de esta casilla'],
+      number: ['puntos', 'Escribir los puntos, o recorrer los posibles'],
+      write: ['anotar', 'Anotar estos puntos en la casilla'],
+      bonus: ['bono', 'Poner o quitar el bono de Yahtzee'],
+      otherBox: ['otra casilla', 'Elegir otra casilla'],
+      undo: ['deshacer', 'Deshacer una anotación, hasta donde quieras'],
+    },
+    help: {
+      title: 'La libreta',
+      dice: [
+        '# Con los dados',
+        'Escribe los cinco dados, como 33345, y pulsa Enter. La hoja muestra lo que daría cada casilla: elige una y pulsa Enter. Unos dados nuevos sustituyen a los anteriores.',
+        'Para pedir consejo, di con ← → cuántos tiros quedan y pulsa H.',
+      ],
+      served: 'S marca los dados como servidos, si son el primer tiro del turno.',
+      points: [
+        '# Solo con los puntos',
+        'Pulsa Tab, elige una casilla, pulsa Enter y escribe sus puntos.',
+      ],
+      bonus: 'B les suma un bono de Yahtzee.',
+      joker: 'Con un comodín, escribe lo que da y suma el bono si corresponde.',
+      rest: [
+        '# Errores y récords',
+        'U deshace una anotación, hasta donde quieras, incluso desde el resultado. Todo se guarda al momento. Una libreta cuenta en las series y en el cara a cara, pero no en las mejores marcas.',
+      ],
+    },
+  },
+};
+
+const diceGame: GameWords = {
+  name: 'Hackahtzee',
+  title: 'Hackahtzee',
+  about: 'Cinco dados y una hoja de puntos. En solitario o hasta seis jugadores.',
+  commands: {
+    play: 'Juega a Hackahtzee',
+    advise: 'Aconseja con dados de verdad, como 33345',
+    simulate: 'Enfrenta a las CPU al Hackahtzee',
+  },
+  decisionKinds: {
+    freeze: 'Qué dados fijar',
+    stop: 'Cuándo plantarse',
+    box: 'Qué casilla usar',
+    zero: 'Qué casilla tachar',
+    bonus: 'El bono de arriba',
+  },
+  feats: {
+    names: (variant) => ({
+      ...boxNames(dice, variant),
+      'upper-bonus': 'Bono de arriba',
+      'yahtzee-bonus': dice.yahtzeeBonus,
+    }),
+  },
+  options: {
+    rules: {
+      label: 'Reglas',
+      about: 'Las reglas del juego',
+      ...ruleSetChoices(dice.ruleSets),
+    },
+    chances: {
+      label: 'Probabilidades',
+      about: 'Muestra la probabilidad de ganar de cada cual a los dados. No es una pista.',
+      choices: { on: 'Sí', off: 'No' },
+    },
+    target: {
+      label: 'Objetivo',
+      about: 'Hay que superar un número de ese intervalo. Probabilidad con juego óptimo.',
+      choices: dice.targets,
+      number: () => 'Exacto',
+    },
+  },
+};
+
+const dicePadGame: GameWords = {
+  ...diceGame,
+  title: 'Libreta de dados',
+  about: '¿Juegas con dados de verdad? Lleva las hojas, suma y aconseja.',
+  commands: { play: 'Anota una partida con dados de verdad' },
+};
+
+const words: DiceWords = { ...dice, game: diceGame, padGame: dicePadGame };
+
+export default (): DiceWords => words;

@@ -1,0 +1,198 @@
+import type { Game, UndoContext } from '../core/game.ts';
+import { memoize } from '../core/memo.ts';
+import { isPerson, type Level, levelOf } from '../core/players.ts';
+import { type GameRecord, marked, renamed, replay, type Save, withMove } from '../core/record.ts';
+import type { SaveSlot } from './autosave.ts';
+import { computerMove, PAUSE } from './computer.ts';
+import { rematchOf, saveNewGame } from './new-game.ts';
+import { type TableView, tableView } from './table-view.ts';
+import type { World } from './world.ts';
+
+export type Action<Move> =
+  | { readonly type: 'move'; readonly move: Move }
+  | { readonly type: 'undo' }
+  /** A hint has been shown, which marks the game. */
+  | { readonly type: 'hint' }
+  /** The computers are to skip their pauses. */
+  | { readonly type: 'hurry' }
+  /** By seat. A computer's name hands the seat over. */
+  | { readonly type: 'rename'; readonly players: readonly string[] }
+  | { readonly type: 'rematch' };
+
+/** What has just happened. An undo gives the first of the moves that it took back. */
+export type Change<Move> =
+  | { readonly type: 'move' | 'undo'; readonly seat: number | undefined; readonly move: Move }
+  | { readonly type: 'hint' | 'hurry' | 'rename' | 'rematch' | 'computerFailed' };
+
+/** The name of a refusal: one of the game's own, or `notYourTurn`, `nothingToUndo` and the like. */
+export type Refusal = string;
+
+/**
+ * One game in play, with its rematches. It owns the record, the saving, the computers, undo and
+ * the marks. It knows no screen, so any number of them can share it.
+ */
+export interface LiveGame<Move = unknown, View = unknown> {
+  view(seat?: number): TableView<View>;
+  /** A screen that has no seat can still deal the next hand, hurry the computers, and so on. */
+  act(seat: number | undefined, action: Action<Move>): Refusal | undefined;
+  /** Why `act` would refuse, without doing anything. */
+  refusal(seat: number | undefined, action: Action<Move>): Refusal | undefined;
+  /** The computers play for as long as anyone is subscribed. */
+  subscribe(onChange: (change: Change<Move>) => void): () => void;
+  /** It holds the seed and every hand, so a screen may show it only once the game is over. */
+  save(): Save;
+}
+
+export function createLiveGame<Move, View>(
+  world: World,
+  game: Game<object, Move, View>,
+  opened: SaveSlot,
+): LiveGame<Move, View> {
+  const listeners = new Set<(change: Change<Move>) => void>();
+  let slot = opened;
+  let { record, state } = slot.save;
+  let last: UndoContext<Move>['last'];
+  let hurrying = false;
+  let thinking: AbortController | undefined;
+  /** Each seat's view is one object until something changes, so that components can skip work. */
+  const freshViews = (): ((seat: number | undefined) => TableView<View>) =>
+    memoize((seat) => tableView({ game, record, state }, seat, hurrying));
+  let views = freshViews();
+
+  function computerToMove(): Level | undefined {
+    const seat = game.seatToMove(state);
+    return seat === undefined ? undefined : levelOf(record.players[seat]);
+  }
+
+  function tell(change: Change<Move>): void {
+    for (const listener of [...listeners]) listener(change);
+  }
+
+  /** Drops any move that was being thought about, and starts the one that is due now. */
+  async function playComputer(): Promise<void> {
+    thinking?.abort();
+    const level = computerToMove();
+    if (!level || listeners.size === 0) return;
+    thinking = new AbortController();
+    const { signal } = thinking;
+    const seat = game.seatToMove(state);
+    const asked = { level, view: views(seat).view };
+    const [move] = await Promise.all([
+      computerMove(world, game, asked, signal, () => tell({ type: 'computerFailed' })),
+      world.wait(hurrying ? 0 : PAUSE, signal),
+    ]);
+    if (signal.aborted) return;
+    const refusal = move ? perform(seat, { type: 'move', move }, moveBy(seat, move)) : 'noMove';
+    if (refusal) throw new Error(`A computer was refused: ${refusal}`);
+  }
+
+  function changed(change: Change<Move>): void {
+    hurrying &&= computerToMove() !== undefined;
+    views = freshViews();
+    void playComputer();
+    tell(change);
+  }
+
+  /** Every change to the record comes through here, so it is saved before anyone sees it. */
+  function commit(next: GameRecord, nextState: object, change: Change<Move>): void {
+    const dated = { ...next, updated: world.now().toISOString() };
+    slot.save = { ...slot.save, record: dated, state: nextState };
+    world.autosave.write(slot);
+    ({ record, state } = slot.save);
+    changed(change);
+  }
+
+  // Each of these checks an action, and returns either a refusal or the function that does it.
+
+  function moveBy(seat: number | undefined, move: Move): Refusal | (() => void) {
+    const toMove = game.seatToMove(state);
+    if (toMove !== undefined && seat !== toMove) return 'notYourTurn';
+    const next = game.play(state, move);
+    if (typeof next === 'string') return next;
+    return () => {
+      last = { seat, move };
+      commit(withMove(game, record, move), next, { type: 'move', seat, move });
+    };
+  }
+
+  function undoBy(seat: number | undefined): Refusal | (() => void) {
+    const { players, moves, changes } = record;
+    const seatsChangedAt = Math.max(0, ...(changes ?? []).map(({ after }) => after));
+    const undo = game.undo?.(state, { players, moves, last, seatsChangedAt }) ?? 'nothingToUndo';
+    if (typeof undo === 'string') return undo;
+    const move = game.parseMove(moves[moves.length - undo.count]);
+    if (!move || (undo.seat !== undefined && undo.seat !== seat)) return 'nothingToUndo';
+    return () => {
+      const shorter = { ...record, moves: moves.slice(0, -undo.count) };
+      // Correcting a pad gives no advantage in the game, so it leaves no mark.
+      const next = game.pad ? shorter : marked(shorter, 'undo');
+      last = undefined;
+      commit(next, replay(game, next).state, { type: 'undo', seat, move });
+    };
+  }
+
+  function rename(players: readonly string[]): void {
+    last = undefined;
+    commit(renamed(record, players), state, { type: 'rename' });
+  }
+
+  function rematch(): void {
+    slot = saveNewGame(world, game, rematchOf(slot.save));
+    ({ record, state } = slot.save);
+    last = undefined;
+    changed({ type: 'rematch' });
+  }
+
+  function hurry(): void {
+    hurrying = true;
+    changed({ type: 'hurry' });
+  }
+
+  function check(seat: number | undefined, action: Action<Move>): Refusal | (() => void) {
+    if (seat !== undefined && !isPerson(record.players[seat])) return 'notYourTurn';
+    switch (action.type) {
+      case 'move':
+        return moveBy(seat, action.move);
+      case 'undo':
+        return undoBy(seat);
+      case 'hint':
+        return () => commit(marked(record, 'hint'), state, action);
+      case 'hurry':
+        return hurry;
+      case 'rename':
+        return record.challenge ? 'namesFixed' : () => rename(action.players);
+      case 'rematch':
+        return game.outcome(state).finished ? rematch : 'notFinished';
+    }
+  }
+
+  function perform(
+    seat: number | undefined,
+    action: Action<Move>,
+    checked: Refusal | (() => void),
+  ): Refusal | undefined {
+    const refusal = typeof checked === 'string' ? checked : undefined;
+    const move = action.type === 'move' ? game.formatMove(action.move) : undefined;
+    world.log({ action: action.type, move, seat, result: refusal ?? 'done' });
+    if (typeof checked !== 'string') checked();
+    return refusal;
+  }
+
+  return {
+    view: (seat) => views(seat),
+    act: (seat, action) => perform(seat, action, check(seat, action)),
+    refusal(seat, action) {
+      const checked = check(seat, action);
+      return typeof checked === 'string' ? checked : undefined;
+    },
+    subscribe(onChange) {
+      listeners.add(onChange);
+      if (listeners.size === 1) void playComputer();
+      return () => {
+        listeners.delete(onChange);
+        if (listeners.size === 0) thinking?.abort();
+      };
+    },
+    save: () => slot.save,
+  };
+}

@@ -1,0 +1,33 @@
+import type { Game } from '../core/game.ts';
+import { type GameRecord, marked, newRecord, type Replayed, replay } from '../core/record.ts';
+import { nextSeries, rotated } from '../core/series.ts';
+import type { SaveSlot } from './autosave.ts';
+import type { World } from './world.ts';
+
+/** What is chosen before a game starts. With no seed, it gets a random one. */
+export type NewGame = Pick<GameRecord, 'players' | 'options'> &
+  Partial<Pick<GameRecord, 'seed' | 'challenge' | 'series'>>;
+
+/** Deals a game and saves it, under a name made from the time unless it is given a `fileName`. */
+export function saveNewGame(
+  world: World,
+  game: Game,
+  chosen: NewGame,
+  fileName?: string,
+): SaveSlot {
+  const now = world.now().toISOString();
+  const dealt = newRecord(game, { ...chosen, seed: chosen.seed ?? world.newSeed() }, now);
+  const record = chosen.seed === undefined || chosen.challenge ? dealt : marked(dealt, 'seed');
+  const stem = `${now.slice(0, 19).replace(/:/g, '-')}-${game.name}-${world.newSeed().slice(0, 6)}`;
+  const file = world.saves.pathOf(fileName ?? `${stem}.json`);
+  const slot = { save: { ...replay(game, record), file } };
+  world.autosave.write(slot);
+  return slot;
+}
+
+/** The next player opens a rematch. That of a challenge is practice, on the same dice. */
+export function rematchOf({ game, record, state }: Replayed): NewGame {
+  const { players, options, seed, challenge, series } = record;
+  if (challenge) return { players, options, seed };
+  return { players: rotated(players), options, series: nextSeries(series, game.outcome(state)) };
+}

@@ -1,0 +1,101 @@
+import type { Game } from '../../core/game.ts';
+import { type GameRecord, type Replayed, replay } from '../../core/record.ts';
+import type { Settings } from '../../core/settings.ts';
+import type { MoveVerdict, Verdict } from '../../core/verdict.ts';
+import { type TableView, tableView } from '../../live/table-view.ts';
+import type { GameChart } from '../../words/chart.ts';
+import type { VerdictWords } from '../../words/verdicts.ts';
+import type { Words } from '../../words/words.ts';
+import type { Think } from '../../worker/jobs.ts';
+import type { CoachAnswer } from '../binding.ts';
+
+/** A move that had an alternative, with what its player could see. */
+export interface Decision<Move = unknown, View = unknown> {
+  readonly view: View;
+  readonly move: Move;
+}
+
+/** A decision in a finished game. */
+export interface PastDecision<Move = unknown, View = unknown> extends Decision<Move, View> {
+  /** The place of its move in the record. */
+  readonly index: number;
+  readonly round: number;
+  /** The game just before the move. */
+  readonly position: Replayed<object, Move, View>;
+  /** The game before any preparation for it, such as freezing dice. Trying again starts here. */
+  readonly start: Replayed<object, Move, View>;
+}
+
+/** What a review says about luck, once every decision has been judged. */
+export interface Luck {
+  /** The chance of winning before the first move. */
+  readonly opening: number | undefined;
+  /** A second sum, in the game's own units: a heading, and figures with their labels. */
+  sum?(text: Words): [string, string[][]];
+  /** A sentence about that sum. */
+  aside?(text: Words): string;
+}
+
+/** One seat's decisions in a finished game. The verdicts fill in, in order, as they are made. */
+export interface Review<Move = unknown, View = unknown, OwnVerdict extends Verdict = Verdict> {
+  readonly decisions: readonly PastDecision<Move, View>[];
+  readonly verdicts: readonly OwnVerdict[];
+  readonly luck?: CoachAnswer<Luck>;
+}
+
+/** How a game's decisions are judged, for the tutor, the review and practice. */
+export interface Judge<Move, View, Cursor, OwnVerdict extends Verdict> {
+  /** A verdict would give away a hand to the others at the table. */
+  readonly secret: boolean;
+  isDecision(view: View, move: Move): boolean;
+  round(view: View): number;
+  verdict(think: Think, decision: Decision<Move, View>, signal: AbortSignal): Promise<OwnVerdict>;
+  describe(
+    text: Words,
+    settings: Settings,
+    decision: Decision<Move, View>,
+    verdict: OwnVerdict,
+  ): VerdictWords;
+  /** The cursor that rests on the move played, and has the coach point out the best. */
+  cursor(move: Move, verdict: OwnVerdict): Cursor;
+  luck(
+    think: Think,
+    record: GameRecord,
+    seat: number,
+    verdicts: readonly OwnVerdict[],
+    signal: AbortSignal,
+  ): Promise<Luck>;
+  /** `view` is of the finished game. */
+  chart(text: Words, view: View, seat: number, review: Review<Move, View, OwnVerdict>): GameChart;
+}
+
+export function decisionsIn<Move, View>(
+  game: Game<object, Move, View>,
+  judge: Pick<Judge<Move, View, unknown, Verdict>, 'isDecision' | 'round'>,
+  record: GameRecord,
+  seat: number,
+): PastDecision<Move, View>[] {
+  const decisions: PastDecision<Move, View>[] = [];
+  let start: Replayed<object, Move, View> | undefined;
+  replay(game, record, (state, move, index) => {
+    if (game.seatToMove(state) !== seat) return;
+    const position = { game, record, state };
+    start ??= position;
+    if (game.isPreparation?.(move)) return;
+    const view = game.view(state, seat);
+    if (judge.isDecision(view, move))
+      decisions.push({ view, move, index, round: judge.round(view), position, start });
+    start = undefined;
+  });
+  return decisions;
+}
+
+/** As much of a verdict as is kept on disk. */
+export function moveVerdict({ index }: PastDecision, { cost, grade, kind }: Verdict): MoveVerdict {
+  return { move: index, cost, grade, kind };
+}
+
+/** A past position is shown as its mover saw it, even if that was a computer. */
+export function pastView<View>(position: Replayed<object, unknown, View>): TableView<View> {
+  return { ...tableView(position, position.game.seatToMove(position.state)), computersTurn: false };
+}
