@@ -6,7 +6,7 @@ import type { Words } from '../src/words/words.ts';
 
 // All colour and weight is painted into strings, which `Lines` shows. Ink only lays them out.
 
-export type Color = 'magenta' | 'cyan' | 'green' | 'red' | 'blue' | 'yellow';
+type Color = 'magenta' | 'cyan' | 'green' | 'red' | 'blue' | 'yellow';
 export type Paint = (text: string) => string;
 
 /** Only these of the sixteen colours read well as text on both dark and light backgrounds. */

@@ -36,6 +36,18 @@ const loadAtFirstCall = {
   },
 };
 
+/**
+ * React's reconciler is one huge function, which V8 would parse once to skip it and again to run
+ * it. Parentheses round a function tell V8 to compile it the first time.
+ */
+const parseReactOnce = {
+  name: 'parse-react-once',
+  load(id) {
+    if (!id.endsWith('react-reconciler.production.js')) return undefined;
+    return readFileSync(id, 'utf8').replace(/^(module\.exports = )(function .*^\});$/ms, '$1($2);');
+  },
+};
+
 const standIns = { name: 'stand-ins', resolveId: standIn };
 
 /** CommonJS can't await as it loads, and two packages do. */
@@ -70,7 +82,7 @@ export async function bundle(name, entry) {
     input: { [name]: entry },
     platform: 'node',
     write: false,
-    plugins: [standIns, noAwait, loadAtFirstCall],
+    plugins: [standIns, noAwait, parseReactOnce, loadAtFirstCall],
     transform: {
       target: 'node20',
       define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '""' },
@@ -78,6 +90,7 @@ export async function bundle(name, entry) {
     output: {
       dir: 'dist',
       format: 'cjs',
+      strict: true,
       entryFileNames: '[name].cjs',
       chunkFileNames: '[name]-[hash].cjs',
       dynamicImportInCjs: false,

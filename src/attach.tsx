@@ -14,7 +14,7 @@ import { readKeyboard } from './terminal/keyboard.ts';
 import type { Input } from './terminal/keys.ts';
 import { createTerminal, type Terminal } from './terminal/terminal.ts';
 
-export interface Attachment {
+interface Attachment {
   readonly store: Store;
   readonly terminal: Terminal;
   /** Takes the terminal and shows the first screen. It settles only if a component throws. */

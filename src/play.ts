@@ -5,7 +5,7 @@ import chalk from 'chalk';
 import { GAME_SCREENS } from '../components/games.ts';
 import { attach } from './attach.tsx';
 import { explain, unmetNeed } from './commands/faults.ts';
-import type { Settings } from './core/settings.ts';
+import type { Settings, SettingsChanges } from './core/settings.ts';
 import { GAMES } from './games.ts';
 import { createAutosave } from './live/autosave.ts';
 import type { World } from './live/world.ts';
@@ -14,6 +14,7 @@ import { createDebugLog } from './storage/logs.ts';
 import { createReviews } from './storage/reviews.ts';
 import { writeSettings } from './storage/settings.ts';
 import { lineToShare } from './store/challenge.ts';
+import { saveSettings } from './store/disk.ts';
 import { notify, wordsOf } from './store/state.ts';
 import type { Launch } from './store/store.ts';
 import { guardTerminal } from './terminal/signals.ts';
@@ -46,6 +47,9 @@ export async function play({
   // Frames always have sixteen colours. With colour off, the terminal's painter drops them.
   chalk.level = 1;
   const autosave = createAutosave(saves);
+  // Starting a game changes two settings. They wait here, and are written together after the first
+  // frame.
+  let waiting: SettingsChanges | undefined = {};
 
   function quit(): never {
     const lost = autosave.retry() ? [] : [wordsOf(store).common.disk.lost];
@@ -65,7 +69,10 @@ export async function play({
       saves,
       autosave,
       reviews: createReviews(home, judgeVersion),
-      writeSettings: (changes) => writeSettings(home, GAMES, changes),
+      writeSettings(changes) {
+        if (waiting) waiting = { ...waiting, ...changes };
+        else writeSettings(home, GAMES, changes);
+      },
       think: createThink(WORKER, onWorkerFailure),
       assets: readAsset,
       log: createDebugLog(home, process.env),
@@ -82,7 +89,15 @@ export async function play({
   });
   const suspend = guardTerminal(terminal, autosave.retry);
   const playing = run(start);
-  // After the first frame, which a folder of thousands of games would otherwise hold up.
-  setImmediate(clearTempFiles, home);
+  // This runs just after the frame is painted, and before any key is read.
+  queueMicrotask(() => {
+    const changes = waiting ?? {};
+    waiting = undefined;
+    const { notice } = store.getState();
+    if (Object.keys(changes).length > 0) saveSettings(store, changes);
+    // If the disk is failing, it matters more that the game isn't being saved.
+    if (notice) notify(store, notice);
+    clearTempFiles(home);
+  });
   await playing;
 }

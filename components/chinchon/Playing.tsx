@@ -37,7 +37,7 @@ interface CurtainProps {
 }
 
 /** Stands in for the hand until the next person has the keyboard. It is given no cards to show. */
-export function Curtain({ name, badge: number, height }: CurtainProps): ReactNode {
+function Curtain({ name, badge: number, height }: CurtainProps): ReactNode {
   const { pass, lift } = chinchonWords(useText());
   const color = seatColor(number);
   return (
@@ -64,9 +64,9 @@ interface PilesProps {
   readonly advised?: Source;
 }
 
-export const pilesWidth = (size: Size): number => 2 * (SIZES[size].width + 3);
+const pilesWidth = (size: Size): number => 2 * (SIZES[size].width + 3);
 
-export const Piles = memo(({ view: { stockSize, pile, options }, size, ...marked }: PilesProps) => {
+const Piles = memo(({ view: { stockSize, pile, options }, size, ...marked }: PilesProps) => {
   const words = chinchonWords(useText());
   const style = useCardStyle(options);
   const { width, height } = SIZES[size];

@@ -88,7 +88,7 @@ function tile(text: Words, card: Card, style: CardStyle): string[] {
 }
 
 /** The lines of a card, which with no `card` lies face down. */
-export function drawCard(
+function drawCard(
   text: Words,
   card: Card | undefined,
   size: Size,

@@ -20,12 +20,7 @@ import { type CardStyle, tinted, useCardStyle } from './card-style.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
 
 /** A heading, then each turn of the hand: who played, what they took and what they threw. */
-export function logLines(
-  text: Words,
-  table: TableView<View>,
-  style: CardStyle,
-  width: number,
-): string[] {
+function logLines(text: Words, table: TableView<View>, style: CardStyle, width: number): string[] {
   const { log, stock, sheet } = chinchonWords(text);
   const { view, players, badges } = table;
   const named = tinted(briefNames(text, style.suits), style);

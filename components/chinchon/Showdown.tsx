@@ -52,7 +52,7 @@ function ReEntry(props: Props): ReactNode {
  * Who cut or who won, and what came of it. If there are too few lines, the sentence about the
  * cutting move is left out.
  */
-export function ShowdownHeading(props: Props): ReactNode {
+function ShowdownHeading(props: Props): ReactNode {
   const { table, width, height } = props;
   const text = useText();
   const { view, players, badges } = table;

@@ -3,7 +3,7 @@
 import type { Room } from '../../src/store/state.ts';
 import { SIZES, type Size } from './PlayingCard.tsx';
 
-export interface TableLayout {
+interface TableLayout {
   readonly size: Size;
   readonly width: number;
   /** These two are 0 where there is no room for them. */

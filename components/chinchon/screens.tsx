@@ -24,7 +24,7 @@ import { Showdown } from './Showdown.tsx';
 /** The columns to leave for the title, the game's number in a series, and NOT SAVED. */
 const LEFT_OF_CORNER = 36;
 
-export function ChinchonTable(props: ChinchonProps): ReactNode {
+function ChinchonTable(props: ChinchonProps): ReactNode {
   const { table, cursor } = props;
   const text = useText();
   const { width } = useRoom();

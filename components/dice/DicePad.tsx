@@ -33,7 +33,7 @@ import { DicePage } from './DiceTable.tsx';
 import { chanceNews, narrateBoard, spokenSlots } from './narration.ts';
 import { advisedPlay, tableRemarks } from './remarks.ts';
 
-export type PadProps = TableProps<View, PadCursor>;
+type PadProps = TableProps<View, PadCursor>;
 
 function diceRemarks(text: Words, view: View, cursor: PadCursor): Remark[] {
   const { prompts } = diceWords(text).pad;
@@ -64,7 +64,7 @@ function pointsRemarks(
 }
 
 /** All that is said at the pad, both on screen and to a screen reader. */
-export function padRemarks(text: Words, pad: PadProps, faces: typeof drawFaces): Remark[] {
+function padRemarks(text: Words, pad: PadProps, faces: typeof drawFaces): Remark[] {
   const { view, players } = pad.table;
   const { box, points } = pad.cursor;
   const { prompts } = diceWords(text).pad;

@@ -28,7 +28,7 @@ import { CardRows, cardRows } from './Scorecard.tsx';
 import { linesUnderDice, turnLines } from './side.ts';
 import { standingLines, targetLines } from './standings.ts';
 
-export interface BoardProps {
+interface BoardProps {
   readonly table: TableView<View>;
   readonly ownTurn: boolean;
   /** What is chosen: a die by its slot, or a box. */

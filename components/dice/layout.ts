@@ -9,7 +9,7 @@ export interface CardLayout extends Room {
   readonly column: number;
 }
 
-export interface Layout {
+interface Layout {
   readonly card: CardLayout;
   /** Beside the card: the dice, and all that is said. */
   readonly side: Room;

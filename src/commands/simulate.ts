@@ -16,7 +16,7 @@ import { rounded } from './report.ts';
  * Reports progress once a run has taken a second. On a terminal it rewrites one line, and in a log
  * it adds a line every few seconds.
  */
-export function createProgress(
+function createProgress(
   { cli }: Words,
   stream: NodeJS.WriteStream,
   inPlace: boolean,

@@ -11,7 +11,7 @@ export type Mark = (typeof MARKS)[number];
 export const FORMAT_VERSION = 2;
 
 /** Says that a seat was renamed or handed to a computer, `after` so many moves. */
-export interface SeatChange {
+interface SeatChange {
   readonly after: number;
   readonly seat: number;
   readonly was: string;

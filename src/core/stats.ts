@@ -42,7 +42,7 @@ interface Appearance {
 
 const RECENT = 10;
 
-export const groupKey = ({ game, rules }: StatsGroup, ...names: string[]): string =>
+const groupKey = ({ game, rules }: StatsGroup, ...names: string[]): string =>
   [game.name, rules, ...names.map(identity)].join('\n');
 
 export const groupOf = ({ game, rules }: Summary): StatsGroup => ({ game, rules });

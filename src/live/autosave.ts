@@ -11,7 +11,7 @@ export interface SaveSlot {
 }
 
 /** What came of one write. */
-export interface SaveReport {
+interface SaveReport {
   /** Where the game now is. There is none if the write failed. */
   readonly file?: string;
   /** What the players should be told, if anything. */

@@ -5,7 +5,7 @@ import type { SaveSlot } from './autosave.ts';
 import type { World } from './world.ts';
 
 /** What is chosen before a game starts. With no seed, it gets a random one. */
-export type NewGame = Pick<GameRecord, 'players' | 'options'> &
+type NewGame = Pick<GameRecord, 'players' | 'options'> &
   Partial<Pick<GameRecord, 'seed' | 'challenge' | 'series'>>;
 
 /** Deals a game and saves it, under a name made from the time unless it is given a `fileName`. */

@@ -24,7 +24,7 @@ export interface MenuState {
   readonly latest: Summary | undefined;
 }
 
-export interface MenuItem {
+interface MenuItem {
   readonly title: string;
   readonly about: string;
   open(): void;

@@ -1,6 +1,6 @@
 import { BLANK, type Cell, readCells } from './cells.ts';
 
-export interface Canvas {
+interface Canvas {
   readonly columns: number;
   readonly rows: number;
   readonly color: boolean;

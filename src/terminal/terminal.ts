@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { toAscii } from './ascii.ts';
 import { createPainter } from './painter.ts';
 
-export interface TerminalOptions {
+interface TerminalOptions {
   readonly color: boolean;
   readonly ascii: boolean;
   readonly mouse: boolean;
@@ -23,7 +23,7 @@ export interface Terminal {
 }
 
 /** Where text is being typed, counted from 0. An input method opens at the cursor. */
-export type Caret = () => { column: number; row: number } | undefined;
+type Caret = () => { column: number; row: number } | undefined;
 
 const [HIDE_CURSOR, SHOW_CURSOR] = ['\x1b[?25l', '\x1b[?25h'];
 /**

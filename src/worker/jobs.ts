@@ -19,7 +19,7 @@ export interface JobRequest {
 export type Think = (job: string, input: unknown, signal: AbortSignal) => Promise<unknown>;
 
 /** `Think` for one game's jobs, with their types. */
-export type Ask<Own extends Record<keyof Own, Jobs[string]>> = <Name extends keyof Own & string>(
+type Ask<Own extends Record<keyof Own, Jobs[string]>> = <Name extends keyof Own & string>(
   job: Name,
   input: Parameters<Own[Name]>[0],
   signal: AbortSignal,

@@ -78,7 +78,7 @@ test.skipIf(process.platform === 'win32')(
   },
 );
 
-test('the game clears away the drafts of killed writes as it starts', async () => {
+test('the game clears away the temporary files of killed writes as it starts', async () => {
   const home = newHome();
   mkdirSync(join(home, 'analysis'));
   writeFileSync(join(home, 'analysis', 'game.json.99999999.tmp'), '');

@@ -11,7 +11,7 @@ function installs(packages) {
     'package-lock.json': JSON.stringify({ packages: { '': {}, ...packages } }),
     'node_modules/ink/package.json': '{"version": "1.0.0"}',
     'bin/npm': '#!/bin/sh\necho "npm $1"',
-    'dist/kernel.wasm': '',
+    'src/games/none.ts': '',
   };
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(root, name)), { recursive: true });

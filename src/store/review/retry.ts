@@ -18,7 +18,7 @@ import {
 import type { TableProps, TableSpec } from '../table/spec.ts';
 import { type Decision, type Judge, type PastDecision, pastView } from './judge.ts';
 
-export interface RetryState<Move, View, Cursor, OwnVerdict> {
+interface RetryState<Move, View, Cursor, OwnVerdict> {
   readonly original: PastDecision<Move, View>;
   /** Moves made here change only this, and never a save. */
   readonly position: Replayed<object, Move, View>;

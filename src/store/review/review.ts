@@ -23,7 +23,7 @@ import { saveReview } from './player-reviews.ts';
 import type { RetryScreen } from './retry.ts';
 import { chosenPlace, type ReviewCursor, stepKeys, summaryKeys } from './review-keys.ts';
 
-export interface ReviewState<Move, View, OwnVerdict extends Verdict> extends ReviewCursor {
+interface ReviewState<Move, View, OwnVerdict extends Verdict> extends ReviewCursor {
   readonly save: Save;
   decisionsOf(seat: number): PastDecision<Move, View>[];
   /** By seat. A seat is judged only while it is on screen. */

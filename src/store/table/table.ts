@@ -31,7 +31,7 @@ import { endingKeys, hurryKeys } from './keys.ts';
 import type { TableContext, TableProps, TableSpec } from './spec.ts';
 
 /** One screen's side of a live game. */
-export interface TableState<Move, View, Cursor, OwnVerdict> {
+interface TableState<Move, View, Cursor, OwnVerdict> {
   readonly live: LiveGame<Move, View>;
   /** The seats that this screen plays. With none given, it plays every person's. */
   readonly seats: readonly number[] | undefined;

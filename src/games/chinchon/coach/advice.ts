@@ -23,7 +23,7 @@ export interface Prospects {
   readonly cutChance: number;
 }
 
-export function prospects(view: OwnView, kept: Cards): Prospects {
+function prospects(view: OwnView, kept: Cards): Prospects {
   const { options } = view;
   const looseNow = arrange(kept, options).loose.length;
   const helpers = deckFor(options).cards.filter(

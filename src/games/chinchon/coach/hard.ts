@@ -22,7 +22,7 @@ const WEIGHT = 14;
  * A starting penalty for each discard, by how much worse it looks than the best. If the play-outs
  * can't tell two discards apart, this picks the one that a person would expect.
  */
-export function handicaps(view: OwnView, plans: readonly TurnPlan[]): number[] {
+function handicaps(view: OwnView, plans: readonly TurnPlan[]): number[] {
   const live = deckFor(view.options).set(mayBeInStock(view));
   const impressions = plans.map(
     ({ hand }) =>

@@ -9,7 +9,7 @@ import { plansFor, type TurnPlan } from './plans.ts';
 import { PlayOuts } from './play-out.ts';
 import { ownLuck, ownView } from './seat.ts';
 
-export type DecisionKind = 'taking' | 'discarding' | 'cutting' | 'reEntry';
+type DecisionKind = 'taking' | 'discarding' | 'cutting' | 'reEntry';
 
 export interface ChinchonVerdict {
   /** The chance of winning the match that the move gives up, from 0 to 1. */

@@ -15,7 +15,7 @@ import { NO_CARD, QuickPlayer } from './quick-player.ts';
 const FEEDING = 1.7;
 
 /** What a discard would do for the next player. */
-export interface Danger {
+interface Danger {
   /** The cuts that it would allow at once, one for each deal in which it does. */
   readonly cuts: readonly Pick<RivalCut, 'kind' | 'shown'>[];
   /**
@@ -29,7 +29,7 @@ export interface Danger {
  * Returns a function that gives a discard's danger. Each card is worked out once, against all the
  * deals.
  */
-export function dangers(view: OwnView, deals: readonly Deal[]): (card: Card) => Danger {
+function dangers(view: OwnView, deals: readonly Deal[]): (card: Card) => Danger {
   const neighbour = new QuickPlayer(view, roundTheTable(view)[1]);
   const weighed = new Map<Card, Danger>([[NO_CARD, { cuts: [], otherwise: 0, overall: 0 }]]);
 

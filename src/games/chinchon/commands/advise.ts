@@ -31,7 +31,7 @@ import { chinchonWords } from '../words/words.ts';
 
 type CliWords = ChinchonWords['cli'];
 
-export const refuse = (say: (words: CliWords) => string): Error =>
+const refuse = (say: (words: CliWords) => string): Error =>
   misuse((_, text) => say(chinchonWords(text).cli));
 
 function complaint(
@@ -45,7 +45,7 @@ function complaint(
   return (isJoker ? words.noJokers : words.notInShortDeck)(quoted(word));
 }
 
-export function readCards(
+function readCards(
   typedHand: string,
   typedOnto: string | undefined,
   options: ChinchonOptions,
@@ -68,7 +68,7 @@ export function readCards(
  * Whether the cards were typed as Spanish ones. It finds out by adding a French card, which would
  * then be refused.
  */
-export function areSpanish(typed: string, options: ChinchonOptions): boolean {
+function areSpanish(typed: string, options: ChinchonOptions): boolean {
   const mixed = parseCardLists([typed, 'A♠'], options);
   return 'refusal' in mixed && mixed.refusal === 'mixedDecks';
 }

@@ -24,7 +24,7 @@ import { chinchonWords } from '../words/words.ts';
 
 const written = (cards: Cards): string[] => cards.map(formatCard);
 
-export function shownJson({ cards, melds, laidOff, loose }: ShownHand): object {
+function shownJson({ cards, melds, laidOff, loose }: ShownHand): object {
   return {
     cards: written(cards),
     melds: melds.map(written),

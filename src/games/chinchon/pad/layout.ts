@@ -9,7 +9,7 @@ const SHEET_FRAME = 5;
 
 const NARROWEST = 78;
 
-export interface Layout {
+interface Layout {
   /** The sheet stands beside the prompt, and not under it. */
   readonly isWide: boolean;
   /**

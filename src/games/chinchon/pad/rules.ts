@@ -25,7 +25,7 @@ import {
 } from './hand.ts';
 import type { HandEntry, PadMove } from './moves.ts';
 
-export type PadLine = ScoredHand & HandTotals;
+type PadLine = ScoredHand & HandTotals;
 
 export interface Pad {
   readonly options: ChinchonOptions;

@@ -51,7 +51,7 @@ function lacksCut({ table: { view } }: PadContext, move: PadMove, seat: number):
   return possibleCuts({ ...view, entries: view.entries.with(seat, move) }).length === 0;
 }
 
-export function enterKey(context: PadContext, seat: number): Binding {
+function enterKey(context: PadContext, seat: number): Binding {
   const { store, text, cursor, set, play } = context;
   const typed = draftText(cursor.draft);
   const { keys, notices } = chinchonWords(text).pad;
@@ -135,7 +135,7 @@ function typingKeys({ text, cursor: { draft }, set }: PadContext): Binding[] {
 }
 
 /** The keys that give a seat its points or cards. */
-export function fieldKeys(context: PadContext): Binding[] {
+function fieldKeys(context: PadContext): Binding[] {
   const { text, cursor, set } = context;
   const typed = draftText(cursor.draft);
   const points = typed ? readNumber(typed) : 0;

@@ -16,7 +16,7 @@ export interface Arrangement {
  * An arrangement as sets of bits. `groups` has the hand's two melds, and then what it adds to each
  * meld on the table. Any may be empty.
  */
-export interface Split {
+interface Split {
   readonly groups: readonly CardSet[];
   readonly loose: CardSet;
 }

@@ -45,7 +45,7 @@ export function allowsLayingOff(kind: CutKind, options: ChinchonOptions): boolea
   return options.layOff === 'on' && kind === 'oneLoose';
 }
 
-export interface CuttingHand extends Arrangement {
+interface CuttingHand extends Arrangement {
   readonly kind: CutKind;
   /** What the cutter writes. */
   readonly score: number;

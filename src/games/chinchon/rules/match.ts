@@ -37,7 +37,7 @@ export function parseMove(text: string): Move | undefined {
 }
 
 /** What everybody sees of a turn. A card from the stock stays unknown. */
-export interface Turn {
+interface Turn {
   readonly seat: number;
   readonly fromPile: Card | undefined;
   readonly threw: Card;

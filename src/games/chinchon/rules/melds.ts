@@ -63,7 +63,7 @@ export function additions(deck: Deck, meld: CardSet, hand: CardSet): CardSet[] {
   );
 }
 
-export function isSet(meld: CardSet): boolean {
+function isSet(meld: CardSet): boolean {
   return countBits(ranksHeld(meld)) === 1;
 }
 

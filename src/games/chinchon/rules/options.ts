@@ -77,7 +77,7 @@ export type Sort = (typeof SORTS)[number];
 
 export type Suits = 'french' | 'spanish';
 
-export type DisplayOptions = {
+type DisplayOptions = {
   /** `auto` is Spanish under the two regional sets of rules, and otherwise French. */
   readonly suits: 'auto' | Suits;
   readonly suitColors: 2 | 4;

@@ -178,7 +178,7 @@ export function outcome({
   };
 }
 
-export function scoreHand(match: Match, showdown: Showdown): Match {
+function scoreHand(match: Match, showdown: Showdown): Match {
   const { standings, options } = match;
   const after =
     showdown.kind === 'chinchon'
@@ -187,7 +187,7 @@ export function scoreHand(match: Match, showdown: Showdown): Match {
   return writeDown(match, showdown, after);
 }
 
-export function answer(match: Match, comesBack: boolean): Match {
+function answer(match: Match, comesBack: boolean): Match {
   const { sheet, standings } = match;
   return writeDown(match, sheet[sheet.length - 1], afterAnswer(standings, comesBack));
 }

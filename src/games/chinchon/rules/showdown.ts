@@ -5,7 +5,7 @@ import { meldKind } from './melds.ts';
 import type { ChinchonOptions } from './options.ts';
 
 /** Cards added to a meld, which is named by its seat and its place among that seat's melds. */
-export interface LaidOff {
+interface LaidOff {
   readonly seat: number;
   readonly meld: number;
   readonly cards: Cards;

@@ -11,7 +11,7 @@ import {
 } from './match.ts';
 import type { Standing } from './standings.ts';
 
-export interface SeatView extends Standing {
+interface SeatView extends Standing {
   /** How many cards it holds. */
   readonly cards: number;
   /** What it has taken from the pile in this hand, and still holds. */
@@ -107,7 +107,7 @@ export function seenTurns(view: View): readonly SeenTurn[] {
   return [...turns, { seat: toMove, fromPile: phase.from === 'pile' ? phase.taken : undefined }];
 }
 
-export type LogRow = SeenTurn | 'turnedUp' | 'restocked';
+type LogRow = SeenTurn | 'turnedUp' | 'restocked';
 
 /** All that everybody has seen of this hand, in order. */
 export function logRows(view: View): LogRow[] {

@@ -52,7 +52,7 @@ function takingKeys(context: ChinchonContext): Binding[] {
  * Cuts with a card. If that would take the cutter over the limit, it warns first, and cuts on a
  * second press.
  */
-export function cutWith({ table, cursor, set, play }: ChinchonContext, card: Card): void {
+function cutWith({ table, cursor, set, play }: ChinchonContext, card: Card): void {
   if (cutGoesOver(table.view, card) && cursor.warnedOf !== card) set({ warnedOf: card });
   else play({ type: 'cut', card });
 }
@@ -103,7 +103,7 @@ function discardingKeys(context: ChinchonContext): Binding[] {
 /**
  * Both steps use Enter. The current step's keys come first, so that its refusal is the one shown.
  */
-export function turnKeys(context: ChinchonContext): Binding[] {
+function turnKeys(context: ChinchonContext): Binding[] {
   const [taking, discarding] = [takingKeys(context), discardingKeys(context)];
   return context.table.view.phase.name === 'take'
     ? [...taking, ...discarding]

@@ -13,7 +13,7 @@ const cards: ChinchonWords['cards'] = {
 };
 
 /** A card that is named in words takes an article, and `7♥` doesn't. */
-export function el(card: string): string {
+function el(card: string): string {
   if (!/[a-z]{4}/.test(card)) return card;
   return `${/^(sota|jota|reina)/.test(card) ? 'la' : 'el'} ${card}`;
 }

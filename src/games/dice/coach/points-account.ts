@@ -14,7 +14,7 @@ import { type DiceVerdict, judge } from './judge.ts';
 import type { Solver } from './solver/solver.ts';
 
 /** A game from its first position, with the moves that were made. */
-export interface PlayedGame {
+interface PlayedGame {
   readonly start: SeededBoard;
   readonly moves: readonly Move[];
 }

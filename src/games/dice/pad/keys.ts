@@ -27,7 +27,7 @@ import { paysServed, possibleScores } from './rules.ts';
 const BLANK = SLOTS.map(() => 0);
 
 /** Moves the cursor to the dice, with these faces typed, and onto the first blank one. */
-export function typeDice({ set }: PadContext, typed: Dice): void {
+function typeDice({ set }: PadContext, typed: Dice): void {
   const faces = SLOTS.map((slot) => typed[slot] ?? 0);
   set({ ...CLEARED, faces, die: faces.includes(0) ? faces.indexOf(0) : undefined });
 }
@@ -42,13 +42,13 @@ function turnDie(context: PadContext, die: number, steps: number): void {
   context.set({ ...CLEARED, die, faces: faces.with(die, face) });
 }
 
-export const dieClicks = (context: PadContext): Binding => ({
+const dieClicks = (context: PadContext): Binding => ({
   keys: clicks('die', SLOTS.length),
   run: (slot) => turnDie(context, slot, 1),
 });
 
 /** The keys that say which dice lie on the table. */
-export function diceKeys(context: PadContext): Binding[] {
+function diceKeys(context: PadContext): Binding[] {
   const { store, text, table, cursor, set, play } = context;
   const { keys, notices } = diceWords(text).pad;
   const { faces, die } = cursor;
@@ -107,7 +107,7 @@ export function diceKeys(context: PadContext): Binding[] {
  * The keys that say how many rolls are left. That matters to the coach, and to whether the dice are
  * served.
  */
-export function rollKeys({ store, text, table, cursor, set, play }: PadContext): Binding[] {
+function rollKeys({ store, text, table, cursor, set, play }: PadContext): Binding[] {
   const { keys, notices } = diceWords(text).pad;
   const { view } = table;
   const { box, faces } = cursor;
@@ -171,7 +171,7 @@ function take(context: PadContext, box: BoxId): void {
   else context.set({ ...CLEARED, box, points: { digits: '', bonus: false } });
 }
 
-export function boxClicks(context: PadContext): Binding {
+function boxClicks(context: PadContext): Binding {
   const boxes = boxesIn(context.table.view.rules);
   const { box, points } = context.cursor;
   return {
@@ -180,7 +180,7 @@ export function boxClicks(context: PadContext): Binding {
   };
 }
 
-export function toCardKey(context: PadContext): Binding {
+function toCardKey(context: PadContext): Binding {
   const { view } = context.table;
   const words =
     view.dice.length > 0
@@ -239,7 +239,7 @@ function undoEntryKey(context: PadContext): Binding {
 }
 
 /** The keys that give a box its points, with no dice. */
-export function pointsKeys(context: PadContext, box: BoxId, typed: TypedPoints): Binding[] {
+function pointsKeys(context: PadContext, box: BoxId, typed: TypedPoints): Binding[] {
   const { store, text, table, set, play } = context;
   const { keys, notices, refusals } = diceWords(text).pad;
   const { card } = table.view;

@@ -1,6 +1,7 @@
 // The dice pad's rules: the scorecards of a game that is played with real dice.
 
 import type { Outcome } from '../../../core/game.ts';
+import { memoize } from '../../../core/memo.ts';
 import { type Dice, everyHand, isServed } from '../rules/dice.ts';
 import { type Board, currentSeat, endTurn, isOver, outcome } from '../rules/play.ts';
 import { type BoxId, boxesIn, RULE_SET_NAMES, RULE_SETS } from '../rules/rule-sets.ts';
@@ -51,7 +52,7 @@ export function parsePadMove(text: string): PadMove | undefined {
 export type PadRefusal =
   'noDice' | 'boxTaken' | 'joker' | 'noSuchPoints' | 'noBonus' | 'bonusDue' | 'gameOver';
 
-const HANDS = everyHand(5);
+const handsOf = memoize(everyHand);
 
 /**
  * Every score that some dice would make in an open box, the lowest first and those with a bonus
@@ -60,7 +61,7 @@ const HANDS = everyHand(5);
 export function possibleScores(card: Scorecard, box: BoxId): BoxScore[] {
   const distinct = new Map<number, BoxScore>();
   for (const rule of RULE_SETS[card.rules].boxes.filter(({ id }) => id === box)) {
-    for (const dice of HANDS) {
+    for (const dice of handsOf(5)) {
       if (forcedJoker(card, dice) && !legalBoxes(card, dice).includes(rule)) continue;
       for (const served of [false, true]) {
         const entry = score(card, dice, rule, served);

@@ -20,7 +20,7 @@ export const OPTIONS: OptionTable<DiceOptions> = {
   },
 };
 
-export type DisplayOptions = { readonly chances: 'on' | 'off' };
+type DisplayOptions = { readonly chances: 'on' | 'off' };
 
 export const DISPLAY_OPTIONS: OptionTable<DisplayOptions> = {
   chances: { usual: 'on', choices: ['on', 'off'] },

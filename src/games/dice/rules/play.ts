@@ -50,7 +50,7 @@ export function parseMove(text: string): Move | undefined {
   return BY_TEXT.get(text);
 }
 
-export interface Turn extends BoxScore {
+interface Turn extends BoxScore {
   readonly seat: number;
 }
 

@@ -58,7 +58,7 @@ export const TARGET_NAMES = ['easy', 'normal', 'hard', 'classic'] as const;
 export type TargetRange = (typeof TARGET_NAMES)[number];
 
 /** Each range, ends included, with the chance of winning under best play for the target. */
-export type Targets = Record<
+type Targets = Record<
   TargetRange,
   { readonly low: number; readonly high: number; readonly odds: number }
 >;

@@ -15,15 +15,7 @@ import { advisedBox, type DiceContext, firstBox, type TypedNumber } from './curs
 export const ROLL_KEYS = ['l', 'r', ' '];
 
 /** The keys that roll and freeze. */
-export function diceKeys({
-  store,
-  text,
-  table,
-  cursor,
-  set,
-  play,
-  refusal,
-}: DiceContext): Binding[] {
+function diceKeys({ store, text, table, cursor, set, play, refusal }: DiceContext): Binding[] {
   const { keys, notices } = diceWords(text);
   const { frozen } = table.view;
   const { die, box, typed } = cursor;

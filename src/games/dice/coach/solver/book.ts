@@ -70,7 +70,7 @@ export function stampFor(rules: RuleSetName, bytes: Uint8Array): number {
 }
 
 /** A rule set's opening book. Each file is read when first wanted. */
-export interface Book {
+interface Book {
   pointsToCome(card: CardSummary): number | undefined;
   atLeast(card: CardSummary): AtLeast | undefined;
   /** A file that was wanted is missing, damaged, or made under other rules. */

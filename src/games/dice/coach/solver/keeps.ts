@@ -8,7 +8,7 @@ export const KEEPS = 462;
 export const FIRST_ROLL = 210;
 export const ROLLS = KEEPS - FIRST_ROLL;
 
-export interface Keeps {
+interface Keeps {
   readonly rolls: readonly Dice[];
   /** How likely each roll is, from five free dice. */
   readonly odds: readonly number[];

@@ -21,7 +21,7 @@ interface Exports extends Record<Tables, WebAssembly.Global> {
 }
 
 export type Cells = Float32Array | Float64Array;
-export type Precision = typeof Float32Array | typeof Float64Array;
+type Precision = typeof Float32Array | typeof Float64Array;
 
 const BLOCK_BYTES = 64;
 const PAGE_BYTES = 65536;

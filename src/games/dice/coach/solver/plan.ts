@@ -97,7 +97,7 @@ export function playWorth(plan: TurnPlan, play: Play, dice: Dice, rollsLeft: num
     : plan.endingValues[endingId(plan, play.box, dice, rollsLeft)];
 }
 
-export interface TurnEnd {
+interface TurnEnd {
   readonly ending: Ending;
   readonly odds: number;
 }

@@ -7,7 +7,7 @@ import { createRows } from './rows.ts';
 import type { Stages } from './stages.ts';
 
 /** The points still to come from a card between turns, under best play for points. */
-export type PointsToCome = (card: CardSummary, check?: Check) => number;
+type PointsToCome = (card: CardSummary, check?: Check) => number;
 
 /**
  * Solves the expected score. Each row is one stage, and each lane is an upper total. The upper

@@ -12,7 +12,7 @@ import type { Stages } from './stages.ts';
  * What is to be solved for every card, such as its expected score. A card is given by a state,
  * which picks the row, and a lane.
  */
-export interface Question {
+interface Question {
   readonly stages: Stages;
   next(state: CardState, ending: Ending): CardState;
   /** How far an ending moves the lane. */
