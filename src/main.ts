@@ -3,7 +3,7 @@ import { readArguments, readInvocation } from './commands/arguments.ts';
 import { createCatalog } from './commands/catalog.ts';
 import { type Command, misuse } from './commands/command.ts';
 import { homeOf, settingsFor } from './commands/environment.ts';
-import { explain, tryWasm } from './commands/faults.ts';
+import { problemFor, tryWasm } from './commands/faults.ts';
 import { help } from './commands/help.ts';
 import { parseOptions, parsePlayers } from './commands/options.ts';
 import { MOST_INVITED } from './core/challenge.ts';
@@ -99,7 +99,7 @@ async function main(): Promise<void> {
 function fail(error: unknown): void {
   // A reader such as `head` may close the pipe when it has seen enough.
   if ((error as NodeJS.ErrnoException | undefined)?.code === 'EPIPE') process.exit(0);
-  const problem = explain(error, home);
+  const problem = problemFor(error, home);
   // The terminal is given back on exit, and the line must come after that to be seen.
   process.on('exit', () => warn(problem.say));
   process.exit(problem.exitCode);

@@ -4,7 +4,7 @@
 import chalk from 'chalk';
 import { GAME_SCREENS } from '../components/games.ts';
 import { attach } from './attach.tsx';
-import { explain, unmetNeed } from './commands/faults.ts';
+import { problemFor, unmetNeed } from './commands/faults.ts';
 import type { Settings, SettingsChanges } from './core/settings.ts';
 import { GAMES } from './games.ts';
 import { createAutosave } from './live/autosave.ts';
@@ -60,7 +60,7 @@ export async function play({
   }
 
   function onWorkerFailure(error: unknown): void {
-    const { say } = explain(error, home);
+    const { say } = problemFor(error, home);
     if (unmetNeed(error)) notify(store, say(wordsOf(store)));
   }
 

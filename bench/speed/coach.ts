@@ -4,9 +4,8 @@ import { range } from '../../src/core/lists.ts';
 import { type GameRecord, replay } from '../../src/core/record.ts';
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
 import { DICE } from '../../src/games/dice/game.ts';
-import type { SeededBoard } from '../../src/games/dice/rules/play.ts';
-import { type Move, SLOTS } from '../../src/games/dice/rules/play.ts';
-import { boxNumber } from '../../src/games/dice/rules/rule-sets.ts';
+import { type Move, type SeededBoard, SLOTS } from '../../src/games/dice/rules/play.ts';
+import { boxesIn } from '../../src/games/dice/rules/rule-sets.ts';
 import {
   againstNode,
   homeWith,
@@ -53,7 +52,7 @@ const PACE = 500;
 function keysFor({ frozen, rollsLeft, cards }: SeededBoard, move: Move): string {
   if (move.type === 'roll') return 'xl';
   if (move.type === 'write')
-    return `${rollsLeft > 0 ? '\t' : ''}${boxNumber(cards[0].rules, move.box)}\r`;
+    return `${rollsLeft > 0 ? '\t' : ''}${boxesIn(cards[0].rules).indexOf(move.box) + 1}\r`;
   const toggled = SLOTS.filter((slot) => frozen.includes(slot) !== move.slots.includes(slot));
   return toggled.map((slot) => slot + 1).join('');
 }

@@ -72,9 +72,9 @@ function padRemarks(text: Words, pad: PadProps, faces: typeof drawFaces): Remark
   if (!box) return [...diceRemarks(text, view, pad.cursor), ...needs];
   if (points) return [...pointsRemarks(text, view, box, points), ...needs];
   if (view.dice.length === 0) {
-    const [, ...lessons] = boxRemarks(text, view, box);
+    const [, ...boxRules] = boxRemarks(text, view, box);
     const taken = box in view.card.boxes && diceWords(text).refusals.boxTaken;
-    return [{ words: taken || prompts.box(boxName(text, view.rules, box)) }, ...needs, ...lessons];
+    return [{ words: taken || prompts.box(boxName(text, view.rules, box)) }, ...needs, ...boxRules];
   }
   const cursor = enterKeeps(pad.cursor) ? { ...pad.cursor, box: undefined } : pad.cursor;
   const said = tableRemarks(text, { ...pad, cursor }, faces);

@@ -63,7 +63,7 @@ interface ScorecardRow {
   readonly place?: number;
 }
 
-type Cells = (seat: number) => string;
+type CellOfSeat = (seat: number) => string;
 
 /** With dice on the table, an open box previews its points, or is crossed out by the Joker. */
 function boxCell(
@@ -100,7 +100,7 @@ function yahtzeeBonusCell(card: Scorecard, column: number): string {
 function columns(
   { width, seats, column }: CardLayout,
   label: string,
-  cell: Cells,
+  cell: CellOfSeat,
   fill?: '─',
 ): string {
   const [first, ...others] = seats.map(cell);
@@ -112,7 +112,7 @@ const framed = (inside: string, number = ''): string =>
   `${dim('│')}${number.padStart(2)}${dim('│')}${inside}${dim('│')}`;
 
 /** A line across the card. `joints` are its left end, its crossing and its right end. */
-function rule(layout: CardLayout, joints: string, label = '', cell?: Cells): string {
+function rule(layout: CardLayout, joints: string, label = '', cell?: CellOfSeat): string {
   const inside = cell
     ? columns(layout, label, cell, '─')
     : spread(label, '', layout.width - 5, '─');
@@ -122,12 +122,12 @@ function rule(layout: CardLayout, joints: string, label = '', cell?: Cells): str
 function heading(text: Words, { table: { players, badges, toMove }, layout }: Props): string[] {
   const alone = players.length === 1;
   const names = shortNames(text, players, alone ? layout.width - 7 : layout.column - 1);
-  const nameCell: Cells = (seat) => {
+  const nameCell: CellOfSeat = (seat) => {
     const name = `${names[seat]} `;
     if (seat !== toMove || alone) return bold(name);
     return block(seatColor(badges[seat]))(stringWidth(name) < layout.column ? ` ${name}` : name);
   };
-  const markCell: Cells = (seat) => seatPaint(badges[seat])(` ${seatMark(badges[seat])} `);
+  const markCell: CellOfSeat = (seat) => seatPaint(badges[seat])(` ${seatMark(badges[seat])} `);
   return [rule(layout, '╭┬╮', '', markCell), framed(columns(layout, '', nameCell))];
 }
 

@@ -9,7 +9,7 @@ export interface CardLayout extends Room {
   readonly column: number;
 }
 
-interface Layout {
+interface DiceLayout {
   readonly card: CardLayout;
   /** Beside the card: the dice, and all that is said. */
   readonly side: Room;
@@ -31,7 +31,7 @@ export function cardLayout({ width, height }: Room, seats: readonly number[]): C
 }
 
 /** If not every seat's card fits, the ones shown include the seat in `focus`. */
-export function tableLayout({ width, height }: Room, seats: number, focus: number): Layout {
+export function tableLayout({ width, height }: Room, seats: number, focus: number): DiceLayout {
   const [smallest] = DIE_SIZES;
   const least = (columns: number): number => MARGIN + NARROWEST * columns;
   const columns = least(seats) + rowWidth(smallest) < width ? seats : CARDS_IN_VIEW;

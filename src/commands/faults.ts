@@ -31,7 +31,7 @@ export function tryWasm(): void {
 /**
  * Any error as a line for the player. One that is the program's own fault leaves a log in `home`.
  */
-export function explain(error: unknown, home: string): Problem {
+export function problemFor(error: unknown, home: string): Problem {
   const known = error instanceof Problem ? error : unmetNeed(error);
   if (known) return known;
   const cause = error instanceof Error ? error.message : String(error);

@@ -86,9 +86,9 @@ export function parseOptions(game: Game, flags: Flags, table: OptionTable = game
   return Object.fromEntries(given);
 }
 
-type Seating = Pick<Game, 'seats' | 'levels'>;
+type SeatLimits = Pick<Game, 'seats' | 'levels'>;
 
-export function parseComputer(typed: string, { levels }: Seating): string {
+export function parseComputer(typed: string, { levels }: SeatLimits): string {
   if (levels.length === 0) throw misuse((cli) => cli.onlyPeople(quoted(typed)));
   const [, name = ''] = /^cpu\s*:(.*)$/s.exec(folded(typed)) ?? [];
   const level = findNamed(name, levels, ({ common }, id) => common.levels[id]);
@@ -97,7 +97,7 @@ export function parseComputer(typed: string, { levels }: Seating): string {
   throw misuse((cli, { common }) => cli.unknownComputer(quoted(typed), listOf(known, common.or)));
 }
 
-export function parsePlayers(typed: string, game: Seating): string[] {
+export function parsePlayers(typed: string, game: SeatLimits): string[] {
   const names = typed
     .replace(/,\s*$/, '')
     .split(/[,，]/)

@@ -50,10 +50,10 @@ export function isOf<State extends object, Move, View>(
   return played.game === game;
 }
 
-type Seating = Pick<GameRecord, 'players' | 'options' | 'seed'>;
+type Setup = Pick<GameRecord, 'players' | 'options' | 'seed'>;
 
-export function newRecord({ name, pad }: Game, deal: Seating, updated: string): GameRecord {
-  return { version: FORMAT_VERSION, game: name, pad, marks: [], ...deal, updated, moves: [] };
+export function newRecord({ name, pad }: Game, setup: Setup, updated: string): GameRecord {
+  return { version: FORMAT_VERSION, game: name, pad, marks: [], ...setup, updated, moves: [] };
 }
 
 export function marked(record: GameRecord, mark: Mark): GameRecord {

@@ -41,7 +41,7 @@ type ReviewFile = v.InferOutput<typeof CURRENT>;
 
 /**
  * The file as an earlier release wrote it. Its verdicts are dropped, and its list of solved
- * mistakes is stored.
+ * mistakes is kept.
  */
 const EARLIER = v.pipe(
   v.object({

@@ -46,7 +46,8 @@ function commonKeys(store: Store, shown: OpenScreen): Binding[] {
         run: () =>
           openScreen(store, HELP, {
             page: 0,
-            keys: () => bindings(store, shown),
+            // Computers play on under the help, so the screen is looked up afresh.
+            keys: () => bindings(store, store.getState().under.at(-1)),
             taught: screen.teaches?.(context),
           }),
       },

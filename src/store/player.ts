@@ -64,10 +64,10 @@ export const PLAYER: Screen<PlayerState> = {
   chores(context) {
     const { games, counted, reviews } = context.local;
     const counting: Chore = { id: `count ${counted}`, run: (signal) => count(context, signal) };
-    const studying = reviewChores(context.store, reviews, (changed) =>
+    const judging = reviewChores(context.store, reviews, (changed) =>
       context.set({ reviews: changed }),
     );
-    return [...(isRead(reviews) && counted < games.length ? [counting] : []), ...studying];
+    return [...(isRead(reviews) && counted < games.length ? [counting] : []), ...judging];
   },
 };
 

@@ -85,15 +85,15 @@ export function stepLine(
 
 export function retryLine(
   text: Words,
-  ruling: Verdict,
+  verdict: Verdict,
   words: VerdictWords,
   revealed: boolean,
   width: number,
 ): string {
-  if (ruling.grade === 'best') return `✓ ${text.review.passed}`;
+  if (verdict.grade === 'best') return `✓ ${text.review.passed}`;
   return revealed
-    ? stepLine(text, ruling, words, width)
-    : text.review.notYet(graded(text, ruling.grade, words.loss));
+    ? stepLine(text, verdict, words, width)
+    : text.review.notYet(graded(text, verdict.grade, words.loss));
 }
 
 /**

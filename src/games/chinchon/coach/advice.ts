@@ -108,7 +108,7 @@ function runnerUp(view: OwnView, move: Move): Move {
   return race(view, others.length > 0 ? others : plans(view).filter(isOther)).move;
 }
 
-export function explain(seen: View, move: Move): Advice {
+export function adviceFor(seen: View, move: Move): Advice {
   const view = ownView(seen);
   const plan = move.type === 'reEntry' ? undefined : race(view, plansFor(view, move));
   return {
@@ -125,7 +125,7 @@ export function advise(seen: View): Advice {
   const move = chooseMove('hard', view);
   const second = runnerUp(view, move);
   return {
-    ...explain(view, move),
+    ...adviceFor(view, move),
     second: { move: second, cost: costAgainst(view, move, second) },
   };
 }

@@ -108,9 +108,9 @@ class Dealer {
     other.surprise = otherSurprise;
   }
 
-  private read({ hand, clues }: Rival, trial: QuickHand, given: Card, got: Card): number {
+  private read({ hand, clues }: Rival, scratch: QuickHand, given: Card, got: Card): number {
     const { single } = this.deck;
-    return clues.read(trial.hold(union(minus(hand, single[given]), single[got])));
+    return clues.read(scratch.hold(union(minus(hand, single[given]), single[got])));
   }
 }
 

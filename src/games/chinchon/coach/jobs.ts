@@ -1,7 +1,7 @@
 import type { Level } from '../../../core/players.ts';
 import type { Move } from '../rules/match.ts';
 import type { View } from '../rules/view.ts';
-import { type Advice, advise, explain } from './advice.ts';
+import { type Advice, adviceFor, advise } from './advice.ts';
 import chooseMove from './computer.ts';
 import { type ChinchonVerdict, judge } from './judge.ts';
 
@@ -21,6 +21,6 @@ export const chinchonJobs = (): ChinchonJobs => ({
   advice: (view) => advise(view),
   verdict({ view, move }) {
     const verdict = judge(view, move);
-    return { ...verdict, advice: explain(view, verdict.best) };
+    return { ...verdict, advice: adviceFor(view, verdict.best) };
   },
 });

@@ -89,8 +89,8 @@ function cutLine(text: Words, cut: HandAdvice['cut'], { cutMax }: ChinchonOption
   return `${cli.mayCut} ${say(figure(cut.score))}`;
 }
 
-function lines(text: Words, finding: HandAdvice, options: ChinchonOptions, suits: Suits): string[] {
-  const { discard, kept, laidOff, cut } = finding;
+function lines(text: Words, advice: HandAdvice, options: ChinchonOptions, suits: Suits): string[] {
+  const { discard, kept, laidOff, cut } = advice;
   const { cli, loosePoints } = chinchonWords(text);
   const named = fullNames(text, suits);
   const listed = (cards: Cards): string => cardList(cards, named) || text.common.none;
@@ -132,8 +132,8 @@ export function adviseChinchon({ words, flags }: Invocation, { settings }: Comma
   const seven = discard === undefined ? hand : without(hand, discard);
   const kept = arrange(seven, options, onto);
   const laidOff = onto && kept.added.flat();
-  const finding = { discard, kept, laidOff, cut: cuttingHand(seven, options) };
+  const advice = { discard, kept, laidOff, cut: cuttingHand(seven, options) };
   const isAuto = savedOptions(settings, DISPLAY_OPTIONS).suits === 'auto';
   const suits = isAuto && areSpanish(typed, options) ? 'spanish' : suitsFor(settings, options);
-  return { json: json(finding), lines: (text) => lines(text, finding, options, suits) };
+  return { json: json(advice), lines: (text) => lines(text, advice, options, suits) };
 }

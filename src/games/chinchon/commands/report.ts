@@ -44,9 +44,9 @@ function handJson(players: readonly string[], line: PlayedHand): object {
   };
 }
 
-function result(text: Words, names: readonly string[], table: View): string {
-  const why = handOutcome(text, names, table);
-  return [headline(text, names, table), ...why].filter(Boolean).join(' ');
+function result(text: Words, names: readonly string[], seen: View): string {
+  const why = handOutcome(text, names, seen);
+  return [headline(text, names, seen), ...why].filter(Boolean).join(' ');
 }
 
 interface JudgedMove extends ChinchonVerdict {
@@ -97,27 +97,27 @@ export function reportMatch(save: Save, { settings }: CommandContext): Report {
   if (!isOf(save, CHINCHON)) throw new Error('That is no match of Chinchón');
   const summary = summarizeSave(save);
   const { players } = save.record;
-  const table = view(save.state, undefined);
-  const decisions = judgePeople(save.record, table.sheet.length);
+  const seen = view(save.state, undefined);
+  const decisions = judgePeople(save.record, seen.sheet.length);
   const json = summaryJson(summary);
   const judged = json.players.map((player, seat) => ({
     ...player,
     ...(decisions[seat] && decisionsJson(decisions[seat].map(asWritten))),
   }));
   return {
-    json: { ...json, players: judged, hands: table.sheet.map((line) => handJson(players, line)) },
+    json: { ...json, players: judged, hands: seen.sheet.map((line) => handJson(players, line)) },
     lines(text) {
       const names = namesOf(text, players);
-      const named = fullNames(text, suitsFor(settings, table.options));
+      const named = fullNames(text, suitsFor(settings, seen.options));
       return [
         reviewHeading(text, summary),
-        ...(summary.finished ? [result(text, names, table)] : []),
+        ...(summary.finished ? [result(text, names, seen)] : []),
         '',
-        ...sheetTable(text, names, table.sheet),
+        ...sheetTable(text, names, seen.sheet),
         ...decisions.flatMap((own, seat) =>
-          own && table.sheet.length > 0 ? ['', names[seat], ...mistakeLines(text, own, named)] : [],
+          own && seen.sheet.length > 0 ? ['', names[seat], ...mistakeLines(text, own, named)] : [],
         ),
-        ...(isInPlay(table) ? ['', chinchonWords(text).verdicts.inProgress] : []),
+        ...(isInPlay(seen) ? ['', chinchonWords(text).verdicts.inProgress] : []),
       ];
     },
   };

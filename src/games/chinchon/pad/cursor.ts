@@ -19,7 +19,7 @@ export interface PadCursor {
 
 export type PadContext = TableContext<PadMove, Pad, PadCursor>;
 
-export const BLANK: PadCursor = {
+export const FRESH_CURSOR: PadCursor = {
   draft: draftOf(''),
   cut: false,
   chinchon: false,

@@ -9,7 +9,7 @@ const SHEET_FRAME = 5;
 
 const NARROWEST = 78;
 
-interface Layout {
+interface PadLayout {
   /** The sheet stands beside the prompt, and not under it. */
   readonly isWide: boolean;
   /**
@@ -29,7 +29,7 @@ interface Layout {
 export function padLayout(
   room: { width: number; height: number },
   { players, finished, series }: TableView<Pad>,
-): Layout {
+): PadLayout {
   const beside = Math.max(16 * players.length + 12, 60);
   const isWide = room.width >= NARROWEST + beside;
   const seriesHeight = finished && series ? players.length + 2 : 0;

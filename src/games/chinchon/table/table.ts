@@ -6,7 +6,7 @@ import { askFor } from '../../../worker/jobs.ts';
 import type { ChinchonJobs } from '../coach/jobs.ts';
 import { CHINCHON } from '../game.ts';
 import { OPTIONS, suitsFor } from '../rules/options.ts';
-import { helpPages } from '../words/help.ts';
+import { rulePages } from '../words/help.ts';
 import { chinchonWords } from '../words/words.ts';
 import { type ChinchonContext, cursorFor, isChoosing, viewer } from './cursor.ts';
 import { tableKeys } from './keys.ts';
@@ -51,7 +51,7 @@ export const CHINCHON_TABLE = defineTable({
   openers: ['m', 'p'],
   help(text, rules, settings) {
     const options = filledIn(OPTIONS, rules.options);
-    return helpPages(
+    return rulePages(
       text,
       { options, oldScoring: rules.version === 1 },
       suitsFor(settings, options),

@@ -18,7 +18,7 @@ function page(title: string, ...sections: (string | false)[][]): HelpPage {
   return { title, lines: lines.slice(1) };
 }
 
-export function helpPages(text: Words, { options, oldScoring }: Scoring, suits: Suits): HelpPage[] {
+export function rulePages(text: Words, { options, oldScoring }: Scoring, suits: Suits): HelpPage[] {
   const { basics, cutting, variants } = chinchonWords(text).help;
   const { deck, wilds, cutMax, limit, layOff, reEntry, strictCut, opener } = options;
   const named = briefNames(text, suits);

@@ -24,7 +24,7 @@ import {
 } from './cursor.ts';
 import { paysServed, possibleScores } from './rules.ts';
 
-const BLANK = SLOTS.map(() => 0);
+const NO_FACES = SLOTS.map(() => 0);
 
 /** Moves the cursor to the dice, with these faces typed, and onto the first blank one. */
 function typeDice({ set }: PadContext, typed: Dice): void {
@@ -33,11 +33,11 @@ function typeDice({ set }: PadContext, typed: Dice): void {
 }
 
 /** The dice that an arrow or a click changes: those being typed, or else those on the table. */
-const inHand = ({ cursor, table: { view } }: PadContext): Dice =>
-  cursor.faces ?? (view.dice.length > 0 ? view.dice : BLANK);
+const facesShown = ({ cursor, table: { view } }: PadContext): Dice =>
+  cursor.faces ?? (view.dice.length > 0 ? view.dice : NO_FACES);
 
 function turnDie(context: PadContext, die: number, steps: number): void {
-  const faces = inHand(context);
+  const faces = facesShown(context);
   const face = faces[die] ? cycle(FACES, faces[die], steps) : steps > 0 ? 1 : 6;
   context.set({ ...CLEARED, die, faces: faces.with(die, face) });
 }
@@ -55,25 +55,25 @@ function diceKeys(context: PadContext): Binding[] {
 
   function type(face: number): void {
     if (faces && die === undefined) return notify(store, notices.fiveAlready);
-    const from = faces ?? (die === undefined ? BLANK : inHand(context));
+    const from = faces ?? (die === undefined ? NO_FACES : facesShown(context));
     typeDice(context, from.with(die ?? 0, face));
   }
 
   function erase(): void {
-    const from = inHand(context);
+    const from = facesShown(context);
     const chosen = die !== undefined && from[die] > 0;
     const slot = chosen ? die : from.findLastIndex(Boolean);
     set({ faces: from.with(slot, 0), die: slot });
   }
 
   function step(index: number): void {
-    const from = die ?? (inHand(context).includes(0) ? 0 : [0, SLOTS.length - 1][index]);
+    const from = die ?? (facesShown(context).includes(0) ? 0 : [0, SLOTS.length - 1][index]);
     set({ die: cycle(SLOTS, from, stepOf(index)) });
   }
 
-  const count = inHand(context).filter(Boolean).length;
+  const count = facesShown(context).filter(Boolean).length;
   const enter = (): void =>
-    play({ type: 'dice', dice: inHand(context), rollsLeft: rollsLeftAt(table.view, cursor) });
+    play({ type: 'dice', dice: facesShown(context), rollsLeft: rollsLeftAt(table.view, cursor) });
   return [
     { keys: digits(6), label: ['1-6', keys.type], click: false, run: (index) => type(index + 1) },
     { keys: [...'0789'], refusal: notices.noSuchFace, run() {} },

@@ -13,7 +13,3 @@ export const RULE_SET_NAMES = Object.keys(LIST) as RuleSetName[];
 
 /** In the order of the card. */
 export const boxesIn = (rules: RuleSetName): BoxId[] => RULE_SETS[rules].boxes.map(({ id }) => id);
-
-/** The number printed beside a box. */
-export const boxNumber = (rules: RuleSetName, box: BoxId): number =>
-  boxesIn(rules).indexOf(box) + 1;

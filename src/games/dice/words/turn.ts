@@ -46,14 +46,14 @@ export function boxRemarks(text: Words, { rules, offers, card }: View, box: BoxI
   const name = boxName(text, rules, box);
   const entry = offers.find((each) => each.box === box);
   const bonus = entry?.bonus ? ` ${prompts.plusBonus(entry.bonus)}` : '';
-  const lessons = RULE_SETS[rules].boxes
+  const boxRules = RULE_SETS[rules].boxes
     .filter(({ id }) => id === box)
     .flatMap((rule): Remark[] => {
       const pace = rule.face && bonusSentence(text, card);
       const terms = { words: diceWords(text).terms.sentence(name, boxTerms(text, rule)) };
       return pace ? [terms, { words: pace, tone: 'aside' }] : [terms];
     });
-  return [{ words: entry ? prompts.write(entry.points, name) + bonus : prompts.box }, ...lessons];
+  return [{ words: entry ? prompts.write(entry.points, name) + bonus : prompts.box }, ...boxRules];
 }
 
 /** What a person can do now, with the cursor on `box` or on the dice. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../../../src/core/language.ts';
-import { helpPages } from '../../../../src/games/chinchon/words/help.ts';
+import { rulePages } from '../../../../src/games/chinchon/words/help.ts';
 import { chinchonWords } from '../../../../src/games/chinchon/words/words.ts';
 import { wrap } from '../../../../src/words/format.ts';
 import { wordsIn } from '../../../../src/words/words.ts';
@@ -37,7 +37,7 @@ test.each(LANGUAGES)(
     const suits = fc.constantFrom('french', 'spanish');
     fc.assert(
       fc.property(anyOptions, fc.boolean(), suits, (options, oldScoring, suits) => {
-        for (const { lines } of helpPages(text, { options, oldScoring }, suits)) {
+        for (const { lines } of rulePages(text, { options, oldScoring }, suits)) {
           expect(lines.flatMap((line) => wrap(line, 76)).length).toBeLessThanOrEqual(18);
           expect(lines.filter((line) => line.split('|')[1]?.length > 55)).toEqual([]);
         }

@@ -20,7 +20,7 @@ interface Exports extends Record<Tables, WebAssembly.Global> {
   readonly solveRow64: SolveRow;
 }
 
-export type Cells = Float32Array | Float64Array;
+export type Floats = Float32Array | Float64Array;
 type Precision = typeof Float32Array | typeof Float64Array;
 
 const BLOCK_BYTES = 64;
@@ -37,7 +37,7 @@ export interface Kernel {
    * The memory, grown to hold at least `length` cells. After it grows, arrays returned earlier no
    * longer work.
    */
-  cells(length: number): Cells;
+  cells(length: number): Floats;
   enterStage(stages: Stages, stage: Stage): void;
   /** Lane n of the row to be solved is worth `reward` plus lane n + `shift` of the row at `at`. */
   addEnding(id: number, at: number, length: number, shift: number, reward: number): void;

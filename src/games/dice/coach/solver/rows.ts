@@ -5,7 +5,7 @@
 import type { Check } from '../../../../core/game.ts';
 import { type CardState, stateStage } from './card-summary.ts';
 import { type Ending, openEndings } from './endings.ts';
-import type { Cells, Kernel } from './kernel.ts';
+import type { Floats, Kernel } from './kernel.ts';
 import type { Stages } from './stages.ts';
 
 /**
@@ -45,7 +45,7 @@ export interface Rows {
    * A state's answers, from lane `first` on. They are valid until the next call, and lanes past
    * `upTo` may be left out.
    */
-  read(state: CardState, upTo: number, check?: Check): { first: number; values: Cells };
+  read(state: CardState, upTo: number, check?: Check): { first: number; values: Floats };
   /** True if solving another row would first drop all those solved so far. */
   isFull(): boolean;
 }
