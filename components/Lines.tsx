@@ -1,9 +1,7 @@
 import { Text } from 'ink';
 import { memo, type ReactNode } from 'react';
 
-/**
- * Ink's time goes by the number of elements, so many lines are one, redrawn only if they change.
- */
+/** Each element costs Ink time, so a block of lines is one element, redrawn only if it changes. */
 const Drawn = memo(({ text }: { text: string }) => <Text>{text}</Text>);
 
 /**

@@ -5,7 +5,7 @@ import { type Words, wordsIn } from '../src/words/words.ts';
 import type { Regions } from './regions.ts';
 import type { ScreensByGame } from './renderer.tsx';
 
-/** What the components of one screen share. */
+/** What the components of one terminal share. */
 export interface AppProps {
   readonly store: Store;
   readonly regions: Regions;

@@ -1,6 +1,6 @@
 import type { DOMElement } from 'ink';
 
-/** Where one screen has drawn the things that can be clicked, and its caret. */
+/** Where one terminal has drawn the things that can be clicked, and its caret. */
 export interface Regions {
   /** The key that a click on each box presses. */
   readonly clickables: Map<DOMElement, string>;

@@ -1,5 +1,4 @@
-// Attaches one screen to a pair of streams: its store, the components that draw it, and its
-// keyboard.
+// Makes a pair of streams into one player's terminal, with its own store, components and keyboard.
 
 import { EventEmitter } from 'node:events';
 import { render } from 'ink';
@@ -21,7 +20,7 @@ interface Attachment {
   run(start: Launch): Promise<void>;
 }
 
-interface Setting extends Pick<StoreState, 'games' | 'settings' | 'notice'> {
+interface AttachOptions extends Pick<StoreState, 'games' | 'settings' | 'notice'> {
   readonly world: Omit<StoreWorld, 'arrival'>;
   readonly screensOf: ScreensByGame;
   /** What Ctrl+Z does. */
@@ -67,7 +66,7 @@ export function deliver(
 export function attach(
   stdin: NodeJS.ReadStream,
   stdout: NodeJS.WriteStream,
-  { world, screensOf, suspend, ...given }: Setting,
+  { world, screensOf, suspend, ...given }: AttachOptions,
 ): Attachment {
   const regions = createRegions();
   const textStream = createTextStream();

@@ -1,5 +1,5 @@
-// Sets up the process for playing: the disk, the worker and the signals. Then it attaches one
-// screen, to the process's own terminal.
+// Sets up the process for playing: the disk, the worker and the signals. Then it attaches a
+// store to the process's own terminal.
 
 import chalk from 'chalk';
 import { GAME_SCREENS } from '../components/games.ts';

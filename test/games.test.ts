@@ -1,5 +1,7 @@
 // What the type checker can't tell of the lists of games.
 
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { GAME_SCREENS } from '../components/games.ts';
 import { tableIn } from '../components/renderer.tsx';
@@ -24,4 +26,22 @@ test('a game that adds nothing to the command line can still be played and simul
     ({ name }) => name,
   );
   expect(names).toEqual(['', 'rummy', 'resume', 'stats', 'review', 'simulate rummy']);
+});
+
+test('no game imports another', () => {
+  const gameOf = (file) => /^(?:src\/games|components)\/(?!review\/)([^/]+)\//.exec(file)?.[1];
+  const imports = ['src/games', 'components'].flatMap((folder) =>
+    readdirSync(folder, { recursive: true })
+      .map((file) => `${folder}/${file.replaceAll('\\', '/')}`)
+      .filter((file) => /\.tsx?$/.test(file) && gameOf(file))
+      .flatMap((file) =>
+        [...readFileSync(file, 'utf8').matchAll(/'(\.\.?\/[^']+)'/g)].map(([, path]) => [
+          file,
+          posix.join(file, '..', path),
+        ]),
+      ),
+  );
+  const ofGames = imports.filter(([, imported]) => gameOf(imported));
+  expect(ofGames.length).toBeGreaterThan(0);
+  expect(ofGames.filter(([file, imported]) => gameOf(file) !== gameOf(imported))).toEqual([]);
 });

@@ -28,14 +28,14 @@ const luckIn = ({ luck }: Review): Luck =>
 
 /** There are none until every decision has been judged. */
 function sumsIn(text: Words, { save, seat, review }: ReviewProps): Sum[] {
-  const { opening, sum } = luckIn(review);
+  const { opening, account } = luckIn(review);
   const { winners } = save.game.outcome(save.state);
   const end = winners.includes(seat) ? 1 / winners.length : 0;
   const toWin: Sum[] =
     opening === undefined
       ? []
       : [[text.review.sum.heading, chanceSum(text, opening, end, review.verdicts)]];
-  return [...toWin, ...(sum ? [sum(text)] : [])];
+  return [...toWin, ...(account ? [account(text)] : [])];
 }
 
 function mistakeCounts(text: Words, { verdicts }: Review): string[] {
@@ -66,8 +66,8 @@ function sumLines(text: Words, props: ReviewProps): string[] {
       dim(heading.padEnd(6)) +
       terms.map(([figure, label]) => `${bold(figure.padStart(8))} ${label}`).join(''),
   );
-  const aside = luckIn(props.review).aside?.(text);
-  return aside ? [...lines, dim(aside)] : lines;
+  const remark = luckIn(props.review).remark?.(text);
+  return remark ? [...lines, dim(remark)] : lines;
 }
 
 function Mistakes({ rows, ...props }: ReviewProps & { rows: number }): ReactNode {
@@ -130,7 +130,7 @@ export function narrateReview(text: Words, props: ReviewProps): Narration {
       ...sumsIn(text, props).map(
         ([heading, terms]) => `${heading}: ${terms.map((term) => term.join(' ')).join(', ')}.`,
       ),
-      luckIn(review).aside?.(text),
+      luckIn(review).remark?.(text),
       `${mistakeCounts(text, review).join(', ')}.`,
       mistakes.length > 0 ? spoken(place) : text.review.flawless,
     ],

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { commandFor, type Game } from '../core/game.ts';
 import { LANGUAGES } from '../core/language.ts';
-import type { Option, OptionTable } from '../core/options.ts';
+import type { Option, OptionSpecs } from '../core/options.ts';
 import type { Level } from '../core/players.ts';
 import { listOf } from '../words/format.ts';
 import type { Words } from '../words/words.ts';
@@ -35,8 +35,8 @@ function valuesOf({ choices, range }: Option): string {
   return [...names, ...(range ? ['N'] : [])].join('|');
 }
 
-function optionFlags(game: Game, table: OptionTable = {}): Flag[] {
-  return Object.entries(table).flatMap(([name, option]) => {
+function optionFlags(game: Game, specs: OptionSpecs = {}): Flag[] {
+  return Object.entries(specs).flatMap(([name, option]) => {
     const about = (text: Words): string => game.words(text).options[name].about.replace(/\.$/, '');
     return option.flag ? [{ name: option.flag, value: valuesOf(option), about }] : [];
   });

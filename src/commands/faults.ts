@@ -12,6 +12,8 @@ const NEEDS = [
     /WebAssembly\..*(allocate|Out of memory|Unable to grow)|buffer allocation failed/,
     'needsMemory',
   ],
+  // Parts of the program load when first used, and an upgrade may have replaced them by then.
+  [/Cannot find module '\.\/[\w-]+\.cjs'/, 'replaced'],
 ] as const;
 
 /** What the machine lacks, if that is the cause of the error. */

@@ -1,6 +1,6 @@
 import type { Game } from '../core/game.ts';
 import { LANGUAGES } from '../core/language.ts';
-import type { Option, Options, OptionTable, Value } from '../core/options.ts';
+import type { Option, OptionSpecs, Options, Value } from '../core/options.ts';
 import { printable, quoted } from '../core/text.ts';
 import { listOf } from '../words/format.ts';
 import { type Words, wordsIn } from '../words/words.ts';
@@ -77,9 +77,9 @@ function parseOption(game: Game, name: string, option: Option, typed: string): V
   });
 }
 
-/** The options of a `table` that the flags set. Those not given are left out. */
-export function parseOptions(game: Game, flags: Flags, table: OptionTable = game.options): Options {
-  const given = Object.entries(table).flatMap(([name, option]) => {
+/** Those of the `specs` that the flags set. Options not given are left out. */
+export function parseOptions(game: Game, flags: Flags, specs: OptionSpecs = game.options): Options {
+  const given = Object.entries(specs).flatMap(([name, option]) => {
     const typed = option.flag && flags[option.flag];
     return typed === undefined ? [] : [[name, parseOption(game, name, option, typed)]];
   });

@@ -1,5 +1,5 @@
 import type { GameWords, InLanguage } from './language.ts';
-import type { Options, OptionTable } from './options.ts';
+import type { OptionSpecs, Options } from './options.ts';
 import type { Level } from './players.ts';
 
 /** Everything that is fixed before a game's first move. */
@@ -63,9 +63,9 @@ export interface Game<
   readonly pad?: boolean;
   readonly words: InLanguage<GameWords>;
   readonly seats: { readonly fewest: number; readonly most: number };
-  readonly options: OptionTable<Own>;
+  readonly options: OptionSpecs<Own>;
   /** Settings that change how it is shown, and never how it is played. */
-  readonly displayOptions?: OptionTable;
+  readonly displayOptions?: OptionSpecs;
   /** The options of the daily challenge, in the one game that has it. */
   readonly daily?: Options;
   readonly bestScore: 'highest' | 'lowest';

@@ -22,12 +22,12 @@ export interface Option<Choice extends Value = Value> {
   readonly setting?: string;
 }
 
-export type OptionTable<Own extends Options = Options> = {
+export type OptionSpecs<Own extends Options = Options> = {
   readonly [Name in keyof Own]: Option<Own[Name]>;
 };
 
-function usualOptions<Own extends Options>(table: OptionTable<Own>): Own {
-  const rows = Object.entries<Option>(table);
+function usualOptions<Own extends Options>(specs: OptionSpecs<Own>): Own {
+  const rows = Object.entries<Option>(specs);
   return Object.fromEntries(rows.map(([name, { usual }]) => [name, usual])) as Own;
 }
 
@@ -36,15 +36,15 @@ function usualOptions<Own extends Options>(table: OptionTable<Own>): Own {
  * that are also among the `changes`.
  */
 export function withChanges<Own extends Options>(
-  table: OptionTable<Own>,
+  specs: OptionSpecs<Own>,
   options: Own,
   changes: Options,
 ): Own {
-  const sets = Object.entries<Option>(table).map(([name, { sets }]) => sets?.[changes[name]]);
+  const sets = Object.entries<Option>(specs).map(([name, { sets }]) => sets?.[changes[name]]);
   return Object.assign({}, options, ...sets, changes);
 }
 
 /** The options that were chosen, with the usual ones for the rest. */
-export function filledIn<Own extends Options>(table: OptionTable<Own>, chosen: Options): Own {
-  return withChanges(table, usualOptions(table), chosen);
+export function filledIn<Own extends Options>(specs: OptionSpecs<Own>, chosen: Options): Own {
+  return withChanges(specs, usualOptions(specs), chosen);
 }

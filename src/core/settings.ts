@@ -1,6 +1,6 @@
 import type { Game } from './game.ts';
 import type { Language } from './language.ts';
-import { filledIn, type Options, type OptionTable, type Value } from './options.ts';
+import { filledIn, type OptionSpecs, type Options, type Value } from './options.ts';
 
 /** The settings that belong to no game. */
 export type ShellSettings = {
@@ -28,19 +28,19 @@ export type SettingsChanges = Partial<ShellSettings> & GameSettings;
 export const playersKey = ({ name, pad }: Game): string => `${name}${pad ? 'Pad' : ''}Players`;
 
 /** Each option's name, and its key in the settings. */
-export const settingKeys = (table: OptionTable = {}): [name: string, key: string][] =>
-  Object.entries(table).map(([name, { setting }]) => [name, setting ?? name]);
+export const settingKeys = (specs: OptionSpecs = {}): [name: string, key: string][] =>
+  Object.entries(specs).map(([name, { setting }]) => [name, setting ?? name]);
 
-function chosenFrom(settings: GameSettings, table: OptionTable | undefined): Options {
-  const chosen = settingKeys(table).flatMap(([name, key]) => {
+function chosenFrom(settings: GameSettings, specs: OptionSpecs | undefined): Options {
+  const chosen = settingKeys(specs).flatMap(([name, key]) => {
     const value = settings[key];
     return typeof value === 'string' || typeof value === 'number' ? [[name, value]] : [];
   });
   return Object.fromEntries(chosen);
 }
 
-export function asSettings(table: OptionTable | undefined, options: Options): Options {
-  const given = settingKeys(table).filter(([name]) => name in options);
+export function asSettings(specs: OptionSpecs | undefined, options: Options): Options {
+  const given = settingKeys(specs).filter(([name]) => name in options);
   return Object.fromEntries(given.map(([name, key]) => [key, options[name]]));
 }
 
@@ -49,10 +49,10 @@ export function savedPlayers(settings: GameSettings, game: Game): readonly strin
   return typeof players === 'object' ? players : [];
 }
 
-/** A table's options as they were last chosen, with the usual ones for the rest. */
+/** A game's options as they were last chosen, with the usual ones for the rest. */
 export function savedOptions<Own extends Options>(
   settings: GameSettings,
-  table: OptionTable<Own>,
+  specs: OptionSpecs<Own>,
 ): Own {
-  return filledIn(table, chosenFrom(settings, table));
+  return filledIn(specs, chosenFrom(settings, specs));
 }

@@ -19,7 +19,10 @@ export type Action<Move> =
   | { readonly type: 'rename'; readonly players: readonly string[] }
   | { readonly type: 'rematch' };
 
-/** What has just happened. An undo gives the first of the moves that it took back. */
+/**
+ * What has just happened, and which `seat` did it. An undo may take back several moves, and its
+ * `move` is the earliest of them.
+ */
 export type Change<Move> =
   | { readonly type: 'move' | 'undo'; readonly seat: number | undefined; readonly move: Move }
   | { readonly type: 'hint' | 'hurry' | 'rename' | 'rematch' | 'computerFailed' };
@@ -50,16 +53,17 @@ export function createLiveGame<Move, View>(
 ): LiveGame<Move, View> {
   const listeners = new Set<(change: Change<Move>) => void>();
   let slot = opened;
-  let { record, state } = slot.save;
+
   let last: UndoContext<Move>['last'];
   let hurrying = false;
   let thinking: AbortController | undefined;
   /** Each seat's view is one object until something changes, so that components can skip work. */
   const freshViews = (): ((seat: number | undefined) => TableView<View>) =>
-    memoize((seat) => tableView({ game, record, state }, seat, hurrying));
+    memoize((seat) => tableView({ ...slot.save, game }, seat, hurrying));
   let views = freshViews();
 
   function computerToMove(): Level | undefined {
+    const { record, state } = slot.save;
     const seat = game.seatToMove(state);
     return seat === undefined ? undefined : levelOf(record.players[seat]);
   }
@@ -75,7 +79,7 @@ export function createLiveGame<Move, View>(
     if (!level || listeners.size === 0) return;
     thinking = new AbortController();
     const { signal } = thinking;
-    const seat = game.seatToMove(state);
+    const seat = game.seatToMove(slot.save.state);
     const asked = { level, view: views(seat).view };
     const [move] = await Promise.all([
       computerMove(world, game, asked, signal, () => tell({ type: 'computerFailed' })),
@@ -98,13 +102,13 @@ export function createLiveGame<Move, View>(
     const dated = { ...next, updated: world.now().toISOString() };
     slot.save = { ...slot.save, record: dated, state: nextState };
     world.autosave.write(slot);
-    ({ record, state } = slot.save);
     changed(change);
   }
 
   // Each of these checks an action, and returns either a refusal or the function that does it.
 
   function moveBy(seat: number | undefined, move: Move): Refusal | (() => void) {
+    const { record, state } = slot.save;
     const toMove = game.seatToMove(state);
     if (toMove !== undefined && seat !== toMove) return 'notYourTurn';
     const next = game.play(state, move);
@@ -116,6 +120,7 @@ export function createLiveGame<Move, View>(
   }
 
   function undoBy(seat: number | undefined): Refusal | (() => void) {
+    const { record, state } = slot.save;
     const { players, moves, changes } = record;
     const seatsChangedAt = Math.max(0, ...(changes ?? []).map(({ after }) => after));
     const undo = game.undo?.(state, { players, moves, last, seatsChangedAt }) ?? 'nothingToUndo';
@@ -132,13 +137,13 @@ export function createLiveGame<Move, View>(
   }
 
   function rename(players: readonly string[]): void {
+    const { record, state } = slot.save;
     last = undefined;
     commit(renamed(record, players), state, { type: 'rename' });
   }
 
   function rematch(): void {
     slot = saveNewGame(world, game, rematchOf(slot.save));
-    ({ record, state } = slot.save);
     last = undefined;
     changed({ type: 'rematch' });
   }
@@ -149,6 +154,7 @@ export function createLiveGame<Move, View>(
   }
 
   function check(seat: number | undefined, action: Action<Move>): Refusal | (() => void) {
+    const { record, state } = slot.save;
     if (seat !== undefined && !isPerson(record.players[seat])) return 'notYourTurn';
     switch (action.type) {
       case 'move':
@@ -160,7 +166,8 @@ export function createLiveGame<Move, View>(
       case 'hurry':
         return hurry;
       case 'rename':
-        return record.challenge ? 'namesFixed' : () => rename(action.players);
+        if (record.challenge) return 'namesFixed';
+        return game.outcome(state).finished ? 'finished' : () => rename(action.players);
       case 'rematch':
         return game.outcome(state).finished ? rematch : 'notFinished';
     }

@@ -25,7 +25,7 @@ export function saveNewGame(
   return slot;
 }
 
-/** The next player opens a rematch. That of a challenge is practice, on the same dice. */
+/** The next player opens a rematch. After a challenge, it is a practice game on the same dice. */
 export function rematchOf({ game, record, state }: Replayed): NewGame {
   const { players, options, seed, challenge, series } = record;
   if (challenge) return { players, options, seed };

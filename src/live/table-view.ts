@@ -13,7 +13,7 @@ export interface TableView<View = unknown> {
   readonly badges: readonly number[];
   readonly rules: Pick<GameConfig, 'options' | 'version'>;
   /** Changes with every move. */
-  readonly position: string;
+  readonly moveId: string;
   readonly toMove: number | undefined;
   readonly computersTurn: boolean;
   /** The computers have been asked to skip their pauses, until a person's turn. */
@@ -42,7 +42,7 @@ export function tableView<View>(
     players,
     badges: players.map((_, seat) => (seat + (series?.games ?? 0)) % players.length),
     rules: { options, version },
-    position: `${moves.length} ${moves.at(-1)}`,
+    moveId: `${moves.length} ${moves.at(-1)}`,
     toMove,
     computersTurn: toMove !== undefined && !isPerson(players[toMove]),
     hurrying,

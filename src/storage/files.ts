@@ -69,7 +69,7 @@ export function readBytes(file: string): Buffer {
 
 /**
  * JSON starts with an ASCII character, so a zero byte next to that means UTF-16, even with no byte
- * order lock.
+ * order mark.
  */
 function decode(bytes: Buffer): string {
   if (bytes[0] === 0xff || bytes[1] === 0) return bytes.toString('utf16le');

@@ -62,8 +62,8 @@ const EARLIER = v.pipe(
 
 const SCHEMA = v.union([CURRENT, EARLIER]);
 
-/** `judge` returns a version, which changes whenever the rules or a coach do. */
-export function createReviews(home: string, judge: () => string): Reviews {
+/** `judgeVersion` changes whenever the rules or a coach do. */
+export function createReviews(home: string, judgeVersion: () => string): Reviews {
   const folder = join(home, 'analysis');
   const fileFor = ({ file }: Pick<GameIdentity, 'file'>): string => join(folder, basename(file));
   const unwritten = new Map<string, ReviewFile>();
@@ -89,7 +89,7 @@ export function createReviews(home: string, judge: () => string): Reviews {
   }
 
   const checkOf = ({ fingerprint }: GameIdentity, seat: number, verdicts: unknown): string =>
-    digestOf(JSON.stringify([judge(), fingerprint, seat, verdicts]));
+    digestOf(JSON.stringify([judgeVersion(), fingerprint, seat, verdicts]));
 
   return {
     read(game, seat) {

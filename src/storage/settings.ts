@@ -32,9 +32,9 @@ const FIELDS: { [Name in keyof ShellSettings]: v.GenericSchema<ShellSettings[Nam
 const schemasFor = memoize((games: readonly Game[]) => {
   const schemas: Record<string, v.GenericSchema> = { ...FIELDS };
   for (const game of games) {
-    const table = { ...game.options, ...game.displayOptions };
+    const specs = { ...game.options, ...game.displayOptions };
     schemas[playersKey(game)] = playersSchema(game, 0);
-    for (const [name, key] of settingKeys(table)) schemas[key] = optionSchema(table[name]);
+    for (const [name, key] of settingKeys(specs)) schemas[key] = optionSchema(specs[name]);
   }
   return schemas;
 });

@@ -14,7 +14,7 @@ export interface Arrival {
 export interface Press extends Arrival {
   readonly key: string;
   /** The text as it was typed, if the key is text. `key` is then the same in lower case. */
-  readonly text?: string;
+  readonly typed?: string;
   /** The key before it was the same, and came so recently that this one may be an accident. */
   readonly slipped: boolean;
 }
@@ -46,7 +46,8 @@ export interface Binding {
  * it wants. One starts when its id appears in that list, and is aborted when its id is gone.
  */
 export interface Chore {
-  readonly id: string;
+  /** A name, or the object that the chore looks after. */
+  readonly id: string | object;
   run(signal: AbortSignal): Promise<void> | void;
 }
 

@@ -38,7 +38,7 @@ export interface ChallengeState {
    * day.
    */
   readonly games: readonly Summary[];
-  /** The names that were asked for, in the order that they play. */
+  /** The names given with `--players`, in the order that they play. */
   readonly invited: readonly string[];
   readonly seat: SeatDraft;
 }

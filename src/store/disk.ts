@@ -48,8 +48,9 @@ export async function readBetweenKeys<Item, Read>(
 export function watchSaving(store: Store): void {
   const { autosave } = store.getState().world;
   autosave.subscribe(({ file, say }) => {
-    const { settings, notSaved } = store.getState();
-    if (notSaved !== autosave.unsaved().length > 0) store.setState({ notSaved: !notSaved });
+    const { settings, notSaved: before } = store.getState();
+    const notSaved = autosave.unsaved().length > 0;
+    if (notSaved !== before) store.setState({ notSaved });
     const lastGame = file?.replace(/^.*[\\/]/s, '');
     if (lastGame && lastGame !== settings.lastGame) saveSettings(store, { lastGame });
     if (say) notify(store, say(wordsOf(store)));

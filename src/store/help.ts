@@ -35,7 +35,7 @@ export function helpPages({
 
 export const HELP: Screen<HelpState> = {
   name: 'help',
-  closers: ['?'],
+  closeKeys: ['?'],
   keys(context) {
     const { page } = context.local;
     const pages = helpPages(context).length;

@@ -48,11 +48,11 @@ function commonKeys(store: Store, shown: OpenScreen): Binding[] {
             page: 0,
             // Computers play on under the help, so the screen is looked up afresh.
             keys: () => bindings(store, store.getState().under.at(-1)),
-            taught: screen.teaches?.(context),
+            taught: screen.helpTopic?.(context),
           }),
       },
     screen !== home.screen && {
-      keys: ['Escape', ...(screen.closers ?? [])],
+      keys: ['Escape', ...(screen.closeKeys ?? [])],
       label: ['Esc', under.length === 0 ? keys.menu : keys.back],
       run: () => goBack(store),
     },

@@ -59,7 +59,7 @@ async function count(
 
 export const PLAYER: Screen<PlayerState> = {
   name: 'player',
-  closers: ['Enter'],
+  closeKeys: ['Enter'],
   keys: () => [],
   chores(context) {
     const { games, counted, reviews } = context.local;

@@ -23,15 +23,15 @@ function idleNotice(store: Store, key: string): string {
 
 /** Runs the first row that has the key and no refusal. Text that no row wants goes to the field. */
 function runKey(store: Store, pressed: Press): 'done' | 'typed' | 'slip' | 'refused' {
-  const { key, text } = pressed;
+  const { key, typed } = pressed;
   const all = bindings(store);
   const field = textFieldOf(store);
   // A warning lasts for one key. On the Chinchón pad, Q is only text until Enter follows it, so
   // the warning has to outlast a Q.
   if (key !== 'q' && store.getState().warned) store.setState({ warned: undefined });
   const rows = all.filter(({ keys }) => keys.includes(key));
-  if (rows.length === 0 && field && text !== undefined) {
-    field.type(text);
+  if (rows.length === 0 && field && typed !== undefined) {
+    field.type(typed);
     return 'typed';
   }
   if (rows.length === 0) rows.push(...all.filter(({ keys }) => keys.includes(ANY_KEY)));
@@ -56,7 +56,7 @@ function dispatch(store: Store, pressed: Press): void {
 }
 
 /** Presses a key by its name, such as `Enter` or `Click die 2`. For text, see `pressText`. */
-export function press(store: Store, key: string, text?: string): void {
+export function press(store: Store, key: string, typed?: string): void {
   const state = store.getState();
   const { world, typedAhead, pressed: before } = state;
   if (isTooSmall(state)) {
@@ -65,7 +65,7 @@ export function press(store: Store, key: string, text?: string): void {
   }
   const arrival = world.arrival();
   const slipped = !arrival.burst && before?.key === key && arrival.at - before.at <= SLIP;
-  const pressed = { ...arrival, key, text, slipped };
+  const pressed = { ...arrival, key, typed, slipped };
   store.setState({ pressed, notice: '', animation: undefined, presses: state.presses + 1 });
   // Esc and Q never wait, except in a script, where the keys before them must run first.
   const isWayOut = key === 'Escape' || (key === 'q' && !textFieldOf(store));
@@ -82,9 +82,9 @@ export function press(store: Store, key: string, text?: string): void {
  * Presses a typed character, or a paste. Pasted digits count one by one, such as five dice. Any
  * other paste is one key, so that it can't make moves.
  */
-export function pressText(store: Store, text: string): void {
-  const key = text.normalize('NFKC').toLowerCase();
-  if (textFieldOf(store) || !/^\d+$/.test(key)) press(store, key, text);
+export function pressText(store: Store, typed: string): void {
+  const key = typed.normalize('NFKC').toLowerCase();
+  if (textFieldOf(store) || !/^\d+$/.test(key)) press(store, key, typed);
   else for (const digit of key) press(store, digit, digit);
 }
 

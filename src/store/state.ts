@@ -46,7 +46,7 @@ export interface Screen<Local = unknown> {
   readonly game?: Game;
   keys(context: ScreenContext<Local>): Binding[];
   /** Keys that close it, besides Esc. */
-  readonly closers?: readonly string[];
+  readonly closeKeys?: readonly string[];
   /** These run while it is on top. */
   chores?(context: ScreenContext<Local>): Chore[];
   /** These go on while other screens cover it, too. */
@@ -57,7 +57,7 @@ export interface Screen<Local = unknown> {
   /** While this is true, keys other than Esc and Q wait. */
   busy?(local: Local): boolean;
   /** What the help should teach from here. Left out, it teaches every game. */
-  teaches?(context: ScreenContext<Local>): HelpTopic;
+  helpTopic?(context: ScreenContext<Local>): HelpTopic;
   /** What the heading adds to the game's name. */
   mode?(context: ScreenContext<Local>): string;
   /** What the notice line says while there is no notice. */

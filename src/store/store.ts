@@ -27,7 +27,7 @@ function wantedChores(store: Store): Chore[] {
  * After each change, starts the chores that are newly wanted and aborts those that no longer are.
  */
 function runChores(store: Store): void {
-  const running = new Map<string, AbortController>();
+  const running = new Map<Chore['id'], AbortController>();
   store.subscribe(() => {
     const chores = wantedChores(store);
     for (const [id, controller] of running) {

@@ -20,7 +20,7 @@ const common = {
   askFirst: 'Ask for a hint first, with H.',
   stillThinking: 'The coach is still thinking.',
   coachFailed: 'The coach has stopped working. The game goes on without it.',
-  standIn: 'This computer has stopped working, so the normal one plays its turn.',
+  computerFailed: 'This computer has stopped working, so the normal one plays its turn.',
   idleKey: 'That key does nothing here. Press ? to see the keys.',
   foreignKey: 'That key does nothing here. Arrows, Space, Enter and Tab work on any layout.',
   tooSoon: 'That key came twice, so it counted once. Wait a moment, then press it again.',
@@ -117,6 +117,7 @@ const common = {
     about: 'Edit a name. Clear it with Ctrl+U, and ← → hands the seat to a computer.',
     fixed: 'An attempt at the challenge stays under its name.',
     noPeople: 'Only computers are playing.',
+    over: 'The game ended meanwhile, so the names stay as they were.',
   },
 
   series: {
@@ -308,6 +309,7 @@ const cli = {
   logged: (file: string): string => `(details in ${file})`,
   needsSimd: 'The dice coach needs WebAssembly SIMD, which this processor lacks.',
   needsWasm: 'This needs WebAssembly: run Node without --jitless.',
+  replaced: 'Its files have changed since it started. Start it again: every move is saved.',
   needsMemory: 'This needs more memory than it is allowed: raise ulimit -v.',
   unknownCommand: (word: string): string => `Unknown command “${word}”. See hackahtzee --help.`,
   whichGame: (commands: string): string => `Say which game: ${commands}.`,

@@ -21,7 +21,7 @@ const common: ShellWords['common'] = {
   askFirst: 'Primero pide una pista, con H.',
   stillThinking: 'El entrenador todavía está pensando.',
   coachFailed: 'El entrenador ha dejado de funcionar. La partida sigue sin él.',
-  standIn: 'Esta CPU ha dejado de funcionar, así que juega la normal.',
+  computerFailed: 'Esta CPU ha dejado de funcionar, así que juega la normal.',
   idleKey: 'Esa tecla no hace nada aquí. Pulsa ? para ver las teclas.',
   foreignKey: 'Esa tecla no hace nada aquí. Flechas, Espacio, Enter y Tab sirven siempre.',
   tooSoon: 'Esa tecla llegó dos veces y contó una. Espera un momento y púlsala otra vez.',
@@ -117,6 +117,7 @@ const common: ShellWords['common'] = {
     about: 'Corrige un nombre. Si lo borras con Ctrl+U, ← → cede el puesto a la CPU.',
     fixed: 'Un intento del reto conserva su nombre.',
     noPeople: 'Solo juegan las CPU.',
+    over: 'La partida terminó mientras tanto, así que los nombres no cambian.',
   },
 
   series: {
@@ -302,6 +303,8 @@ const cli: ShellWords['cli'] = {
   logged: (file) => `(detalles en ${file})`,
   needsSimd: 'El entrenador necesita WebAssembly SIMD, y este procesador no lo tiene.',
   needsWasm: 'Hace falta WebAssembly: ejecuta Node sin --jitless.',
+  replaced:
+    'Sus archivos han cambiado desde que arrancó. Ábrelo de nuevo: cada jugada está guardada.',
   needsMemory: 'Hace falta más memoria de la permitida: sube ulimit -v.',
   unknownCommand: (word) => `No existe la orden «${word}». Mira hackahtzee --help.`,
   whichGame: (commands) => `Indica el juego: ${commands}.`,

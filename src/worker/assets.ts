@@ -15,7 +15,7 @@ export const readAsset: Assets = (name) => {
     : bytes;
 };
 
-let judge: string | undefined;
+let version: string | undefined;
 
 /**
  * A version for the rules and coaches, so that saved verdicts are made again when those change. It
@@ -23,11 +23,11 @@ let judge: string | undefined;
  * bundle, so there it is new on every run.
  */
 export function judgeVersion(): string {
-  if (isSource) judge ??= String(Date.now());
-  if (judge) return judge;
+  if (isSource) version ??= String(Date.now());
+  if (version) return version;
   const files = ['worker.cjs', ...readdirSync(DIST).filter((file) => file.endsWith('.wasm'))];
   const digest = process.getBuiltinModule('node:crypto').createHash('sha256');
   for (const file of files) digest.update(readAsset(file));
-  judge = digest.digest('hex');
-  return judge;
+  version = digest.digest('hex');
+  return version;
 }

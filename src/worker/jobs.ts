@@ -3,7 +3,7 @@ import type { Level } from '../core/players.ts';
 
 export type Jobs = Readonly<Record<string, (input: never, check: Check) => unknown>>;
 
-/** The job that every game with computers must have. */
+/** The job that a game must have if it has a `hard` or `master` computer. */
 export interface MoveJob<Move, View> {
   move(asked: { level: Level; view: View }): Move;
 }

@@ -98,3 +98,16 @@ test('starting another game loses nothing either', async () => {
       .sort(),
   ).toEqual([1, 2]);
 });
+
+test('a challenge that becomes a copy while it waits in memory is no longer the attempt', async () => {
+  const app = await openApp({ at: 'challenge', players: ['Ana'] });
+  const other = await openApp({ at: 'save', file: app.live.save().file }, { home: app.home });
+  await other.type('l1');
+  const mend = breakDisk(app);
+  await app.type('l');
+  mend();
+  await app.type('q2');
+  expect(savedIn(app.home).filter(({ challenge }) => challenge)).toMatchObject([
+    { moves: ['roll', 'freeze 1'] },
+  ]);
+});

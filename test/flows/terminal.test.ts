@@ -1,4 +1,4 @@
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { constants } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -150,6 +150,16 @@ test('with its worker gone, the game goes on and says so', async () => {
   await pty.type('lh', 'The coach has stopped working');
   await pty.type('\t\r', "Bea's turn");
   expect(pty.screen).toContain('0 in Ones');
+});
+
+test('when an upgrade has taken a part that it needs, it ends with one line that says so', async () => {
+  const copy = newHome();
+  cpSync(dirname(PROGRAM), copy, { recursive: true });
+  const pty = await startGame({ command: [process.execPath, join(copy, 'hackahtzee.cjs')] });
+  for (const file of readdirSync(copy)) if (file.startsWith('es-')) rmSync(join(copy, file));
+  pty.process.write('i');
+  expect([(await pty.exited).exitCode, isGivenBack(pty)]).toEqual([1, true]);
+  expect(pty.screen.trim()).toMatch(/^hackahtzee: Its files have changed/);
 });
 
 test.each(['q', 'Q', '\x03'])('%j quits and gives the terminal back', async (key) => {

@@ -96,7 +96,7 @@ test('a computer moves once, however many screens watch', async () => {
   await tick();
   await tick();
   expect([moves(), live.view().toMove]).toEqual([6, 0]);
-  expect(bo.frame).toContain('Ana');
+  expect([ana.frame.includes('M stock'), bo.frame.includes('M mazo')]).toEqual([true, false]);
   expect(ana.store.getState().world.saves.open(live.save().file).record.moves).toHaveLength(6);
 });
 

@@ -55,7 +55,13 @@ test.each(LANGUAGES)('in %s every notice of the shell fits its line', (lang) => 
   const { common, review } = wordsIn(lang);
   const { disk, setup, seats, history } = common;
   const notices = [
-    ...[common.standIn, common.coachFailed, common.tooSoon, common.foreignKey, common.idleKey],
+    ...[
+      common.computerFailed,
+      common.coachFailed,
+      common.tooSoon,
+      common.foreignKey,
+      common.idleKey,
+    ],
     ...[disk.forked, disk.settingsBroken, disk.quitUnsaved, disk.saveFailed(disk.notAFolder)],
     ...[setup.notAPerson, seats.fixed, history.keepChallenge, history.recordsNote],
     ...[review.findIt, review.practice.nothingLeft, review.errorRate('0.28')],

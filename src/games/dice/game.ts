@@ -21,6 +21,9 @@ import { RULE_SETS } from './rules/rule-sets.ts';
 import { type View, viewBoard } from './rules/view.ts';
 import { diceWords } from './words/words.ts';
 
+const seatToMove = (board: Board): number | undefined =>
+  isOver(board) ? undefined : currentSeat(board);
+
 export const DICE: Game<SeededBoard, Move, View, DiceOptions> = {
   name: 'dice',
   words: (text) => diceWords(text).game,
@@ -35,7 +38,7 @@ export const DICE: Game<SeededBoard, Move, View, DiceOptions> = {
   play,
   formatMove,
   parseMove,
-  seatToMove: (table) => (isOver(table) ? undefined : currentSeat(table)),
+  seatToMove,
   isPreparation: ({ type }) => type === 'freeze',
   undo: undoLastBox,
   outcome,
@@ -56,7 +59,7 @@ export const DICE_PAD: Game<Board, PadMove, View, Pick<DiceOptions, 'rules'>> = 
   play: playPad,
   formatMove: formatPadMove,
   parseMove: parsePadMove,
-  seatToMove: (board) => (isOver(board) ? undefined : currentSeat(board)),
+  seatToMove,
   isPreparation: ({ type }) => type === 'dice',
   undo: undoAnyEntry,
   outcome: padOutcome,

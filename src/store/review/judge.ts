@@ -30,10 +30,10 @@ export interface PastDecision<Move = unknown, View = unknown> extends Decision<M
 export interface Luck {
   /** The chance of winning before the first move. */
   readonly opening: number | undefined;
-  /** A second sum, in the game's own units: a heading, and figures with their labels. */
-  sum?(text: Words): [string, string[][]];
-  /** A sentence about that sum. */
-  aside?(text: Words): string;
+  /** How luck and mistakes add up to the score, in points: a heading, and labelled figures. */
+  account?(text: Words): [string, string[][]];
+  /** A sentence to go under that account. */
+  remark?(text: Words): string;
 }
 
 /** One seat's decisions in a finished game. The verdicts fill in, in order, as they are made. */

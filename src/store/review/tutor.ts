@@ -22,7 +22,7 @@ export interface Tutored<Move, View, OwnVerdict> extends Decision<Move, View> {
 export function withDecision<Move, View, OwnVerdict extends Verdict>(
   judge: Judge<Move, View, unknown, OwnVerdict>,
   tutored: readonly Tutored<Move, View, OwnVerdict>[],
-  { view, toMove: seat, position }: TableView<View>,
+  { view, toMove: seat, moveId: position }: TableView<View>,
   move: Move,
 ): readonly Tutored<Move, View, OwnVerdict>[] {
   if (seat === undefined || !judge.isDecision(view, move)) return tutored;

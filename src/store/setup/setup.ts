@@ -111,7 +111,7 @@ export const SETUP: Screen<SetupState> = {
     context.local.switching
       ? undefined
       : nameField(context.store, context.local.seats[context.local.cursor], seatChanger(context)),
-  teaches: ({ local: { game, options } }) => ({
+  helpTopic: ({ local: { game, options } }) => ({
     game,
     rules: { options, version: FORMAT_VERSION },
   }),

@@ -92,9 +92,14 @@ export function reopenKeys(store: Store, undo: Binding): Binding[] {
 }
 
 /**
- * In a computer's turn any key hurries it. One of the `openers` then waits, and is pressed again.
+ * In a computer's turn any key hurries it. A key that starts a turn, such as the one that rolls,
+ * is also kept, and runs when the person's turn comes.
  */
-export function hurryKeys(store: Store, openers: readonly string[], hurry: () => void): Binding[] {
+export function hurryKeys(
+  store: Store,
+  turnStartKeys: readonly string[],
+  hurry: () => void,
+): Binding[] {
   const { keys, keyNames } = wordsOf(store).common;
   function hurryAndWait(_: number, press: Press): void {
     hurry();
@@ -102,7 +107,7 @@ export function hurryKeys(store: Store, openers: readonly string[], hurry: () =>
   }
   return [
     { keys: ['Enter', ANY_KEY], label: [keyNames.any, keys.skip], run: hurry },
-    { keys: openers, run: hurryAndWait },
+    { keys: turnStartKeys, run: hurryAndWait },
   ];
 }
 

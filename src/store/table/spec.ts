@@ -65,7 +65,7 @@ export interface TableSpec<Move, View, Cursor, OwnVerdict extends Verdict = Verd
   /**
    * The keys that start a person's turn. In a computer's turn they hurry it, and then still count.
    */
-  readonly openers?: readonly string[];
+  readonly turnStartKeys?: readonly string[];
   animation?(view: View, move: Move): Animation['name'] | undefined;
   /** With this the game has a tutor, a review and practice. */
   readonly judge?: Judge<Move, View, Cursor, OwnVerdict>;

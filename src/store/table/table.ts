@@ -168,7 +168,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
         return store.setState({ shown: join(live, moved), under: [], notice });
       }
       case 'computerFailed':
-        return notify(store, wordsOf(store).common.standIn);
+        return notify(store, wordsOf(store).common.computerFailed);
       default:
         // The view has changed though the screen's own state hasn't. Any `set` has it drawn again.
         return set({});
@@ -183,18 +183,20 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       const { store, text, local } = plain;
       const context = tableContext(plain);
       const { table, ownTurn } = context;
-      const act = (action: Action<Move>): void => void local.live.act(actingSeat(local), action);
+      const act = (action: Action<Move>): Refusal | undefined =>
+        local.live.act(actingSeat(local), action);
       const own = spec.keys(context);
       if (table.finished) {
         const openReview = review && ((): void => review.open(store, local.live.save()));
         return [...own, ...endingKeys(store, () => act({ type: 'rematch' }), openReview)];
       }
-      const names = namesKey(store, table, game.levels, (players) =>
-        act({ type: 'rename', players }),
-      );
+      const names = namesKey(store, table, game.levels, (players) => {
+        // A computer may have ended the game while the names were being typed.
+        if (act({ type: 'rename', players })) notify(store, wordsOf(store).common.seats.over);
+      });
       if (table.computersTurn)
         return [
-          ...hurryKeys(store, spec.openers ?? [], () => act({ type: 'hurry' })),
+          ...hurryKeys(store, spec.turnStartKeys ?? [], () => act({ type: 'hurry' })),
           ...own,
           names,
         ];
@@ -204,7 +206,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
 
     backgroundChores: (context) => [
       {
-        id: 'follow the game',
+        id: context.local.live,
         run(signal) {
           const stop = context.local.live.subscribe((change) => follow(context, change));
           signal.addEventListener('abort', stop);
@@ -238,7 +240,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     textField: spec.textField && ((context) => spec.textField?.(tableContext(context))),
     status: (context) =>
       judge ? tutorSays(context.store, judge, context.local.tutored, props(context).table) : '',
-    teaches: ({ local }) => ({ game, rules: local.live.view().rules }),
+    helpTopic: ({ local }) => ({ game, rules: local.live.view().rules }),
   };
 
   return {

@@ -1,4 +1,4 @@
-import type { OptionTable } from '../../../core/options.ts';
+import type { OptionSpecs } from '../../../core/options.ts';
 import { type GameSettings, savedOptions } from '../../../core/settings.ts';
 
 type Switch = 'on' | 'off';
@@ -48,7 +48,7 @@ export const RULE_SETS: Readonly<Record<ChinchonOptions['rules'], ChinchonOption
   argentine: { rules: 'argentine', deck: 48, wilds: 'jokers', cutMax: 5, ...REGIONAL },
 };
 
-export const OPTIONS: OptionTable<ChinchonOptions> = {
+export const OPTIONS: OptionSpecs<ChinchonOptions> = {
   rules: {
     flag: 'rules',
     usual: ORIGINAL.rules,
@@ -84,7 +84,7 @@ type DisplayOptions = {
   readonly sort: Sort;
 };
 
-export const DISPLAY_OPTIONS: OptionTable<DisplayOptions> = {
+export const DISPLAY_OPTIONS: OptionSpecs<DisplayOptions> = {
   suits: { flag: 'suits', usual: 'auto', choices: ['auto', 'french', 'spanish'] },
   suitColors: { usual: 2, choices: [2, 4] },
   sort: { usual: 'melds', choices: SORTS },

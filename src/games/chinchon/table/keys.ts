@@ -172,8 +172,8 @@ function phaseKeys(context: ChinchonContext): Binding[] {
 }
 
 /**
- * On a shared keyboard U is refused behind the curtain in mid-turn, and once the next player has
- * looked at their hand.
+ * The live game lets a seat undo until the next one acts. A shared keyboard is stricter, since
+ * anyone could press U: not behind the curtain in mid-turn, nor once the next player has looked.
  */
 function undoMoveKey(context: ChinchonContext): Binding {
   const { text, table, cursor } = context;

@@ -42,7 +42,7 @@ export function scrolling(
 export const SHEET: Screen<SheetState> = {
   name: 'sheet',
   game: CHINCHON,
-  closers: ['Tab', 't', 'l', 'Enter'],
+  closeKeys: ['Tab', 't', 'l', 'Enter'],
   keys({ store, text, local: { page, scroll, publicView }, set }) {
     const { view } = publicView();
     const rows = page === 'sheet' ? sheetRows(text, view.sheet) : logRows(view);
@@ -65,7 +65,7 @@ export const SHEET: Screen<SheetState> = {
       { keys: clicks('tab', PAGES.length), run: (index) => set({ page: PAGES[index], scroll: 0 }) },
     ];
   },
-  teaches: ({ local }) => ({ game: CHINCHON, rules: local.publicView().rules }),
+  helpTopic: ({ local }) => ({ game: CHINCHON, rules: local.publicView().rules }),
 };
 
 /** The table's keys that open it. */

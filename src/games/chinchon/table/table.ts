@@ -33,7 +33,7 @@ function chores(context: ChinchonContext): Chore[] {
     set({ advice });
     stopWaiting(store);
   };
-  return [{ id: `advice ${table.position}`, run }];
+  return [{ id: `advice ${table.moveId}`, run }];
 }
 
 export const CHINCHON_TABLE = defineTable({
@@ -48,7 +48,7 @@ export const CHINCHON_TABLE = defineTable({
   chores,
   judge: CHINCHON_JUDGE,
   hasHint: isChoosing,
-  openers: ['m', 'p'],
+  turnStartKeys: ['m', 'p'],
   help(text, rules, settings) {
     const options = filledIn(OPTIONS, rules.options);
     return rulePages(

@@ -1,4 +1,4 @@
-import type { OptionTable } from '../../../core/options.ts';
+import type { OptionSpecs } from '../../../core/options.ts';
 import { type GameSettings, savedOptions } from '../../../core/settings.ts';
 import { MAX_TARGET, TARGET_NAMES, type Target } from './rule-set.ts';
 import { RULE_SET_NAMES, type RuleSetName } from './rule-sets.ts';
@@ -9,7 +9,7 @@ export type DiceOptions = {
   readonly target: Target;
 };
 
-export const OPTIONS: OptionTable<DiceOptions> = {
+export const OPTIONS: OptionSpecs<DiceOptions> = {
   rules: { flag: 'rules', usual: 'hackahtzee', choices: RULE_SET_NAMES },
   target: {
     flag: 'target',
@@ -22,7 +22,7 @@ export const OPTIONS: OptionTable<DiceOptions> = {
 
 type DisplayOptions = { readonly chances: 'on' | 'off' };
 
-export const DISPLAY_OPTIONS: OptionTable<DisplayOptions> = {
+export const DISPLAY_OPTIONS: OptionSpecs<DisplayOptions> = {
   chances: { usual: 'on', choices: ['on', 'off'] },
 };
 

@@ -87,13 +87,13 @@ export function start({ rules, target }: DiceOptions, seats: number, seed: strin
   };
 }
 
-export function play(table: SeededBoard, move: Move): SeededBoard | Refusal {
-  if (isOver(table)) return 'gameOver';
-  if (move.type !== 'roll' && table.dice.length === 0) return 'rollFirst';
-  if (move.type === 'write') return writeIn(table, move.box);
-  if (table.rollsLeft === 0) return 'noRollsLeft';
-  if (move.type === 'freeze') return { ...table, frozen: move.slots };
-  return table.frozen.length === 5 ? 'allFrozen' : roll(table);
+export function play(board: SeededBoard, move: Move): SeededBoard | Refusal {
+  if (isOver(board)) return 'gameOver';
+  if (move.type !== 'roll' && board.dice.length === 0) return 'rollFirst';
+  if (move.type === 'write') return writeIn(board, move.box);
+  if (board.rollsLeft === 0) return 'noRollsLeft';
+  if (move.type === 'freeze') return { ...board, frozen: move.slots };
+  return board.frozen.length === 5 ? 'allFrozen' : roll(board);
 }
 
 export const currentSeat = ({ turns, cards }: Board): number => turns.length % cards.length;
@@ -135,24 +135,24 @@ export function endTurn<Own extends Board>(board: Own, entry: BoxScore): Own {
   };
 }
 
-function roll(table: SeededBoard): SeededBoard {
-  const { seed, dice, frozen, rollsLeft } = table;
-  const random = stream(seed, `roll/${currentSeat(table)}/${currentRound(table)}/${rollsLeft}`);
+function roll(board: SeededBoard): SeededBoard {
+  const { seed, dice, frozen, rollsLeft } = board;
+  const random = stream(seed, `roll/${currentSeat(board)}/${currentRound(board)}/${rollsLeft}`);
   // All five dice are drawn, even the frozen ones, so that freezing one never changes what another
   // shows.
   const thrown = SLOTS.map(() => random(1, 6));
   return {
-    ...table,
+    ...board,
     dice: thrown.map((face, slot) => (frozen.includes(slot) ? dice[slot] : face)),
     rollsLeft: rollsLeft - 1,
   };
 }
 
-function writeIn(table: SeededBoard, box: BoxId): SeededBoard | Refusal {
-  const card = table.cards[currentSeat(table)];
-  const rule = legalBoxes(card, table.dice).find(({ id }) => id === box);
+function writeIn(board: SeededBoard, box: BoxId): SeededBoard | Refusal {
+  const card = board.cards[currentSeat(board)];
+  const rule = legalBoxes(card, board.dice).find(({ id }) => id === box);
   if (!rule) return openBoxes(card).includes(box) ? 'joker' : 'boxTaken';
-  return endTurn(table, score(card, table.dice, rule, isServed(table.rollsLeft)));
+  return endTurn(board, score(card, board.dice, rule, isServed(board.rollsLeft)));
 }
 
 function feats(card: Scorecard): Record<string, number> {

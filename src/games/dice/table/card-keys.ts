@@ -85,7 +85,7 @@ export interface AllCardsState {
 export const ALL_CARDS: Screen<AllCardsState> = {
   name: 'cards',
   game: DICE,
-  closers: ['t'],
+  closeKeys: ['t'],
   keys: () => [],
 };
 
@@ -94,7 +94,7 @@ export function allCardsKeys({ store, text, table, cursor, publicView }: CardCon
   const chances = table.finished ? undefined : shownChances(store.getState().settings, cursor);
   const now: AllCardsState['now'] = () => ({
     table: publicView(),
-    chances: publicView().position === table.position ? chances : undefined,
+    chances: publicView().moveId === table.moveId ? chances : undefined,
   });
   return [
     {

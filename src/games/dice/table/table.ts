@@ -21,7 +21,7 @@ import { DICE_JUDGE } from './verdicts.ts';
 export function coachChores(context: Omit<DiceContext, 'play' | 'refusal'>): Chore[] {
   const { store, text, table, cursor, hinting, ownTurn, set } = context;
   const { world, settings } = store.getState();
-  const { view, position, computersTurn, hurrying, finished } = table;
+  const { view, moveId, computersTurn, hurrying, finished } = table;
   if (finished || hurrying) return [];
   const ask = askFor<DiceJobs>(world.think, DICE);
   // A freeze changes no answer, so a job that is named for the roll runs on through it.
@@ -56,9 +56,9 @@ export function coachChores(context: Omit<DiceContext, 'play' | 'refusal'>): Cho
   const chances = showsChances(settings);
   // In a computer's turn every move cancels the job, or its next move would have to wait for it.
   if (chances && !cursor.current)
-    return [{ id: `outlook ${computersTurn ? position : roll}`, run: askOutlook }];
+    return [{ id: `outlook ${computersTurn ? moveId : roll}`, run: askOutlook }];
   const answer = chances ? cursor.outlook : cursor.advice;
-  return typeof answer === 'object' ? [{ id: `ahead ${position}`, run: thinkAhead }] : [];
+  return typeof answer === 'object' ? [{ id: `ahead ${moveId}`, run: thinkAhead }] : [];
 }
 
 export const DICE_TABLE = defineTable({
@@ -69,7 +69,7 @@ export const DICE_TABLE = defineTable({
   chores: coachChores,
   judge: DICE_JUDGE,
   hasHint: ({ table }) => table.view.dice.length > 0,
-  openers: ROLL_KEYS,
+  turnStartKeys: ROLL_KEYS,
   animation({ dice }, move) {
     if (move.type !== 'roll') return undefined;
     return isFiveAlike(dice) ? 'cheer' : 'roll';

@@ -37,8 +37,8 @@ export const DICE_JUDGE: Judge<Move, View, Cursor, DiceVerdict> = {
     const rounds = boxesIn(filledIn(OPTIONS, record.options).rules).length;
     return {
       opening,
-      aside: (text) => spentSentence(text, account),
-      sum: (text) => [diceWords(text).verdicts.points, balance(text, account, rounds)],
+      remark: (text) => spentSentence(text, account),
+      account: (text) => [diceWords(text).verdicts.points, balance(text, account, rounds)],
     };
   },
 
