@@ -6,7 +6,11 @@ import type { AllCardsState } from '../../src/games/dice/table/card-keys.ts';
 import { spellFaces } from '../../src/games/dice/words/boxes.ts';
 import { targetChance } from '../../src/games/dice/words/hint.ts';
 import { resultLines } from '../../src/games/dice/words/result.ts';
-import { spokenCards, spokenChances, spokenLastTurn } from '../../src/games/dice/words/spoken.ts';
+import {
+  spokenCards,
+  spokenChances,
+  spokenLatestTurns,
+} from '../../src/games/dice/words/spoken.ts';
 import { spokenRemark } from '../../src/games/dice/words/turn.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
 import type { TableView } from '../../src/live/table-view.ts';
@@ -58,15 +62,15 @@ export function narrateBoard(
   const { view, players, finished, series } = table;
   const { round, rounds, seat, dice, sudden } = view;
   const words = diceWords(text);
-  const written = spokenLastTurn(text, players, view);
+  const written = spokenLatestTurns(text, players, view);
   const whole = spokenCards(text, players, view);
   if (finished) {
     const served = sudden && words.spoken.dice(spellFaces(dice));
     const evening = series && spokenSeries(text, players, series);
-    return { news: [written, served, ...resultLines(text, players, view), evening], whole };
+    return { news: [...written, served, ...resultLines(text, players, view), evening], whole };
   }
   const turn = `${words.round(round, rounds)}. ${text.common.turnOf(nameOf(text, players[seat]))}.`;
-  return { news: [written, turn, ...turnNews], whole };
+  return { news: [...written, turn, ...turnNews], whole };
 }
 
 export function narrateDice(text: Words, props: DiceProps, settings: Settings): Narration {

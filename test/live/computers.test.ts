@@ -51,3 +51,18 @@ test('going straight from one table to another stops one computer and starts the
   await app.tick();
   expect([first.save().record.moves, app.record.moves]).toEqual([[], ['roll']]);
 });
+
+test('a screen reader hears each dice turn once, even those played under the help', async () => {
+  const heard = async (before, after) => {
+    const app = await openApp(dice(['Ana', 'cpu:normal', 'cpu:easy']), {
+      settings: { screenReader: true },
+    });
+    await app.type(rounds(1, 1) + before);
+    for (let move = 0; move < 12; move++) await app.tick();
+    await app.type(after);
+    return app.said.filter((line) => line.includes('Total: '));
+  };
+  const inView = await heard('', '');
+  expect(inView.map((line) => line.split(':')[0])).toEqual(['Ana', 'CPU normal', 'CPU easy']);
+  expect(await heard('?', ESC)).toEqual(inView);
+});

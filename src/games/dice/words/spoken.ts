@@ -1,7 +1,16 @@
+import { isPerson } from '../../../core/players.ts';
 import { nameOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import { boxesIn, RULE_SETS } from '../rules/rule-sets.ts';
-import { type BoxScore, type Scorecard, upperTotal, yahtzeeBonus } from '../rules/scorecard.ts';
+import {
+  type BoxScore,
+  cardTotal,
+  emptyCard,
+  type Scorecard,
+  upperTotal,
+  write,
+  yahtzeeBonus,
+} from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
 import { bonusSentence, boxName, scoreWords } from './boxes.ts';
 import { percentages } from './hint.ts';
@@ -18,15 +27,23 @@ export function spokenChances(text: Words, players: Players, chances?: readonly 
   return chances ? bySeat(text, diceWords(text).toWin, players, percentages(chances)) : '';
 }
 
-export function spokenLastTurn(
-  text: Words,
-  players: Players,
-  { turns, rules, totals }: View,
-): string {
-  const last = turns.at(-1);
-  if (!last) return '';
-  const written = `${nameOf(text, players[last.seat])}: ${scoreWords(text, rules, last)}.`;
-  return `${written} ${bySeat(text, text.common.total, players, totals)}`;
+/**
+ * The last turn and the computers' turns that led up to it, each with the totals that it left. A
+ * screen reader then catches up on those that were played under the help.
+ */
+export function spokenLatestTurns(text: Words, players: Players, { turns, rules }: View): string[] {
+  const cards = players.map(() => emptyCard(rules));
+  const lastByPerson = turns.findLastIndex(({ seat }) => isPerson(players[seat]));
+  const first = Math.min(
+    Math.max(lastByPerson + 1, turns.length - players.length),
+    turns.length - 1,
+  );
+  return turns.flatMap((turn, index) => {
+    cards[turn.seat] = write(cards[turn.seat], turn);
+    if (index < first) return [];
+    const written = `${nameOf(text, players[turn.seat])}: ${scoreWords(text, rules, turn)}.`;
+    return `${written} ${bySeat(text, text.common.total, players, cards.map(cardTotal))}`;
+  });
 }
 
 function cardSentences(text: Words, card: Scorecard, offers: readonly BoxScore[]): string[] {
