@@ -52,11 +52,10 @@ test('a colour turned on in settings outranks NO_COLOR, and --no-color outranks 
 
 test('TERM=linux draws in ASCII, unless the settings say otherwise', async () => {
   const home = newHome();
-  const isAscii = async () =>
+  const isAscii = async (home) =>
     /^[ -~\n]*$/.test((await startGame({ home, env: { TERM: 'linux' } })).screen);
-  expect(await isAscii()).toBe(true);
   writeFileSync(join(home, 'settings.json'), '{"ascii": false}');
-  expect(await isAscii()).toBe(false);
+  expect([await isAscii(newHome()), await isAscii(home)]).toEqual([true, false]);
 });
 
 test('on a Node that is too old, one line says so', async () => {
