@@ -2,8 +2,8 @@ import { logFault } from '../storage/logs.ts';
 import { Problem } from '../words/words.ts';
 
 /**
- * Errors that mean the machine lacks something. They are told apart by their messages, since V8
- * gives them no code and they lose their class on the way from the worker.
+ * Errors that mean the machine, or the installed game, lacks something. They are told apart by
+ * their messages, since they lose their class on the way from the worker.
  */
 const NEEDS = [
   [/Wasm SIMD unsupported/, 'needsSimd'],
@@ -16,7 +16,7 @@ const NEEDS = [
   [/Cannot find module '\.\/[\w-]+\.cjs'/, 'replaced'],
 ] as const;
 
-/** What the machine lacks, if that is the cause of the error. */
+/** What is lacking, if that is the cause of the error. */
 export function unmetNeed(error: unknown): Problem | undefined {
   const need = NEEDS.find(([sign]) => sign.test(String(error)))?.[1];
   return need && new Problem(({ cli }) => cli[need]);

@@ -53,7 +53,6 @@ export function createLiveGame<Move, View>(
 ): LiveGame<Move, View> {
   const listeners = new Set<(change: Change<Move>) => void>();
   let slot = opened;
-
   let last: UndoContext<Move>['last'];
   let hurrying = false;
   let thinking: AbortController | undefined;

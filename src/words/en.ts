@@ -309,7 +309,7 @@ const cli = {
   logged: (file: string): string => `(details in ${file})`,
   needsSimd: 'The dice coach needs WebAssembly SIMD, which this processor lacks.',
   needsWasm: 'This needs WebAssembly: run Node without --jitless.',
-  replaced: 'Its files have changed since it started. Start it again: every move is saved.',
+  replaced: 'Its files have changed since it started. Start it again to go on.',
   needsMemory: 'This needs more memory than it is allowed: raise ulimit -v.',
   unknownCommand: (word: string): string => `Unknown command “${word}”. See hackahtzee --help.`,
   whichGame: (commands: string): string => `Say which game: ${commands}.`,

@@ -303,8 +303,7 @@ const cli: ShellWords['cli'] = {
   logged: (file) => `(detalles en ${file})`,
   needsSimd: 'El entrenador necesita WebAssembly SIMD, y este procesador no lo tiene.',
   needsWasm: 'Hace falta WebAssembly: ejecuta Node sin --jitless.',
-  replaced:
-    'Sus archivos han cambiado desde que arrancó. Ábrelo de nuevo: cada jugada está guardada.',
+  replaced: 'Sus archivos han cambiado desde que arrancó. Ábrelo de nuevo para seguir.',
   needsMemory: 'Hace falta más memoria de la permitida: sube ulimit -v.',
   unknownCommand: (word) => `No existe la orden «${word}». Mira hackahtzee --help.`,
   whichGame: (commands) => `Indica el juego: ${commands}.`,
