@@ -3,9 +3,10 @@
 import { range, sum } from '../src/core/lists.ts';
 import { advise } from '../src/games/chinchon/coach/advice.ts';
 import chooseMove from '../src/games/chinchon/coach/computer.ts';
-import { judge } from '../src/games/chinchon/coach/judge.ts';
-import type { Match } from '../src/games/chinchon/rules/match.ts';
-import { DEAL, type Move } from '../src/games/chinchon/rules/match.ts';
+import { isDecision, judge } from '../src/games/chinchon/coach/judge.ts';
+import { explain } from '../src/games/chinchon/coach/reasons.ts';
+import { ownView } from '../src/games/chinchon/coach/seat.ts';
+import { DEAL, type Match, type Move } from '../src/games/chinchon/rules/match.ts';
 import { type ChinchonOptions, RULE_SETS } from '../src/games/chinchon/rules/options.ts';
 import { start } from '../src/games/chinchon/rules/play.ts';
 import { type View, view } from '../src/games/chinchon/rules/view.ts';
@@ -35,16 +36,22 @@ function measure(options: ChinchonOptions, seats: number): string {
     for (const _ of range(REPLAYS))
       steps.reduce((match, { move }) => played(match, move), opening());
   });
-  const choices = steps.filter(({ move }) => move !== DEAL);
+  const choices = steps.filter(({ move }) => isDecision(move));
   const judging = milliseconds(() => {
     for (const { seen, move } of choices) judge(seen, move);
   });
   const hints = choices.slice(0, 40).map(({ seen }) => milliseconds(() => advise(seen)));
+  const reasons = choices.map(({ seen }) => {
+    const hint = chooseMove('hard', seen);
+    return milliseconds(() => explain(ownView(seen), hint));
+  });
+  const timed = (times: number[]): string =>
+    `${(sum(times) / times.length).toFixed(0)} ms (${Math.max(...times).toFixed(0)} at worst)`;
   return [
     `${options.rules}, ${seats} seats, ${steps.length} moves:`,
     `replayed in ${(replay / REPLAYS).toFixed(2)} ms,`,
     `every seat judged in ${(judging / 1000).toFixed(1)} s,`,
-    `a hint in ${(sum(hints) / hints.length).toFixed(0)} ms (${Math.max(...hints).toFixed(0)} at worst)`,
+    `a hint in ${timed(hints)}, of which its reason ${timed(reasons)}`,
   ].join(' ');
 }
 

@@ -8,9 +8,15 @@ import { useText } from './context.ts';
 import { Lines } from './Lines.tsx';
 import { choice, dim, highlight } from './paint.ts';
 
-export function Tabs({ names, chosen }: { names: readonly string[]; chosen: number }): ReactNode {
+interface TabsProps {
+  readonly names: readonly string[];
+  readonly chosen: number;
+  readonly marginY?: number;
+}
+
+export function Tabs({ names, chosen, marginY = 1 }: TabsProps): ReactNode {
   return (
-    <Box marginY={1} columnGap={1} flexShrink={0}>
+    <Box marginY={marginY} columnGap={1} flexShrink={0}>
       {names.map((name, index) => (
         <Clickable key={index} presses={click('tab', index)}>
           <Lines>{index === chosen ? highlight(`▸${name} `) : ` ${name} `}</Lines>
@@ -21,6 +27,7 @@ export function Tabs({ names, chosen }: { names: readonly string[]; chosen: numb
 }
 
 interface ListProps {
+  /** A row may have several lines, if they all have as many. */
   readonly lines: readonly string[];
   readonly cursor: number;
   readonly height: number;
@@ -31,18 +38,26 @@ interface ListProps {
  */
 export function ListRows({ lines, cursor, height }: ListProps): ReactNode {
   const { moreRows } = useText().common;
-  const fitting = lines.length > height ? height - 1 : height;
-  const first = Math.max(0, Math.min(cursor, lines.length - 1) - fitting + 1);
-  const below = lines.length - first - fitting;
+  const rows = lines.map((row) => row.split('\n'));
+  const isCut = rows.flat().length > height;
+  const fitting = isCut ? Math.floor((height - 1) / rows[0].length) : rows.length;
+  const first = Math.max(0, Math.min(cursor, rows.length - 1) - fitting + 1);
+  const below = rows.length - first - fitting;
   const more = [first > 0 && `↑ ${moreRows(first)}`, below > 0 && `↓ ${moreRows(below)}`];
   return (
     <>
-      {lines.slice(first, first + fitting).map((line, place) => (
+      {rows.slice(first, first + fitting).map((row, place) => (
         <Clickable key={place} presses={click('row', first + place)}>
-          <Lines>{first + place === cursor ? highlight(`▸ ${line} `) : `  ${line} `}</Lines>
+          <Lines>
+            {row.map((line, number) =>
+              first + place === cursor
+                ? highlight(`${number === 0 ? '▸' : ' '} ${line} `)
+                : `  ${line} `,
+            )}
+          </Lines>
         </Clickable>
       ))}
-      {lines.length > height && <Lines>{dim(`  ${more.filter(Boolean).join('   ')}`)}</Lines>}
+      {isCut && <Lines>{dim(`  ${more.filter(Boolean).join('   ')}`)}</Lines>}
     </>
   );
 }

@@ -21,31 +21,44 @@ const LETTERS = [
   [' ', ''],
 ];
 
+const GROUP_WIDTH = 11;
+
+const ITEM_WIDTH = 20;
+
 /** The first two games that have an ornament stand on either side of it. */
 export function Menu({ context }: { context: ScreenContext<MenuState> }): ReactNode {
   const ascii = useStoreState(({ settings }) => settings.ascii);
   const [Left, Right] = Object.values(useApp().screensOf).flatMap(
     (screens) => screens().Ornament ?? [],
   );
+  const { tagline, groups } = context.text.common.menu;
   const items = menuItems(context);
-  const cursor = menuCursor(context.local);
+  const cursor = menuCursor(items, context.local);
   const logo = (ascii ? LETTERS : BLOCKS).map(([hack, ahtzee]) =>
     (ascii ? bold : plain)(ice(hack) + accent(ahtzee)),
   );
   return (
     <Page centered>
       <Lines>{logo}</Lines>
-      <Lines>{dim(context.text.common.menu.tagline)}</Lines>
-      <Box marginTop={2} marginBottom={1} columnGap={3} alignItems="center">
-        <Box minWidth={23} justifyContent="flex-end">
-          {Left && <Left />}
-        </Box>
-        <Box flexDirection="column">
-          {items.map(({ title }, row) => (
-            <Clickable key={row} presses={click('row', row)}>
-              <Lines>{choice(title.padEnd(21), row === cursor)}</Lines>
-            </Clickable>
-          ))}
+      <Lines>{dim(tagline)}</Lines>
+      <Box marginY={1} alignItems="center">
+        <Box width={20}>{Left && <Left />}</Box>
+        <Box flexDirection="column" width={GROUP_WIDTH + ITEM_WIDTH + 3}>
+          {items.map(({ id, group, title }, row) => {
+            const startsGroup = group !== items[row - 1]?.group;
+            return (
+              <Clickable
+                key={id}
+                presses={click('row', row)}
+                marginTop={Number(startsGroup && row > 0)}
+              >
+                <Lines>
+                  {dim(`${startsGroup ? groups[group] : ''} `.padStart(GROUP_WIDTH)) +
+                    choice(title.padEnd(ITEM_WIDTH), row === cursor)}
+                </Lines>
+              </Clickable>
+            );
+          })}
         </Box>
         <Box width={24}>{Right && <Right />}</Box>
       </Box>
@@ -55,13 +68,15 @@ export function Menu({ context }: { context: ScreenContext<MenuState> }): ReactN
 }
 
 export function narrateMenu(context: ScreenContext<MenuState>): Narration {
-  const entries = menuItems(context);
-  const cursor = menuCursor(context.local);
-  const whole = entries.map(({ title }, row) => `${row + 1}. ${title}.`);
+  const { title, groups } = context.text.common.menu;
+  const items = menuItems(context);
+  const cursor = menuCursor(items, context.local);
+  const whole = items.map(({ title }, row) => `${row + 1}. ${title}.`);
   return {
     news: [
-      `Hackahtzee. ${context.text.common.menu.title}.`,
-      `${whole[cursor]} ${entries[cursor].about}`,
+      `Hackahtzee. ${title}.`,
+      `${groups[items[cursor].group]}:`,
+      `${whole[cursor]} ${items[cursor].about}`,
     ],
     whole,
   };

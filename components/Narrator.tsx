@@ -28,17 +28,19 @@ export function Narrator(): ReactNode {
     const news = [...told, ...around, state.notSaved && disk.notSaved].flatMap(
       (line) => line || [],
     );
-    const hints = workingKeys(store).map(({ shown, action }) => `${shown} ${action}`);
-    const keyLine = `${keysTitle}: ${hints.join(', ').replaceAll('↑↓', '↑ ↓').replaceAll('←→', '← →')}.`;
     const readAll = before && before.readings !== state.readings;
+    // Each key is told once on each screen, when it first works there.
+    const onScreen = (key: string): string =>
+      `${shown.screen.game?.name} ${shown.screen.name} ${key}`;
+    const hints = workingKeys(store)
+      .map(({ shown, action }) => `${shown} ${action}`)
+      .filter((key) => readAll || !keys.has(onScreen(key)));
+    const keyLine = `${keysTitle}: ${hints.join(', ').replaceAll('↑↓', '↑ ↓').replaceAll('←→', '← →')}.`;
     const noticed = before?.presses !== state.presses || before.notice !== state.notice;
     const fresh = readAll ? [...news, ...whole] : news.filter((line) => !lines.includes(line));
-    say(
-      [noticed ? state.notice : '', ...fresh, readAll || !keys.has(keyLine) ? keyLine : ''].filter(
-        Boolean,
-      ),
-    );
-    heard.current = { state, lines: news, keys: keys.add(keyLine) };
+    say([noticed ? state.notice : '', ...fresh, hints.length > 0 ? keyLine : ''].filter(Boolean));
+    for (const key of hints) keys.add(onScreen(key));
+    heard.current = { state, lines: news, keys };
   }, [state, store, screensOf, say]);
   return null;
 }

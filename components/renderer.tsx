@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import { commandFor, type Game } from '../src/core/game.ts';
+import type { Options } from '../src/core/options.ts';
 import type { Screen, ScreenContext, Table } from '../src/store/state.ts';
 
 /** For a screen reader. `news` is said whenever it changes, and `whole` only when asked for. */
@@ -29,6 +30,8 @@ export interface GameScreens {
   readonly renderers: readonly Renderer[];
   /** A picture to stand beside the menu, 24 columns wide at most. */
   readonly Ornament?: ComponentType;
+  /** For the page of its help that `hasPicture`. */
+  readonly HelpPicture?: ComponentType<{ options: Options }>;
 }
 
 /** By the game's name. Each is a function, so that the build can load a game at its first use. */

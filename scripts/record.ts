@@ -57,7 +57,7 @@ const frames = [
   ])),
   ...(await film([], dice, [
     ['', 'How to play', 2],
-    ['5\ra', 'Error rate', 4],
+    ['9\ra', 'The dice were', 4],
   ])),
 ];
 const length = sum(frames.map(({ seconds }) => seconds));

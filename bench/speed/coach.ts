@@ -94,7 +94,7 @@ export async function chances(): Promise<Row[]> {
 /** From the key that opens it to its last figure, in a program that has just started. */
 async function timeReview(record: GameRecord): Promise<number> {
   const pty = new Pty([], { home: homeWith({ 'games/game.json': JSON.stringify(record) }) });
-  await pty.type('5\r', 'A review');
+  await pty.type('9\r', 'A review');
   const time = await timeKey(pty, 'a', 'Error rate');
   await pty.close();
   return time;

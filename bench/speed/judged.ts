@@ -56,7 +56,7 @@ export async function judged(): Promise<Row[]> {
     rows.push(
       [
         `A player's page with 10,000 judged ${games}: time / CPU / peak memory`,
-        await measure(home, ['5\t', 'Streak'], '\r', `Over ${GAMES} games`),
+        await measure(home, ['9\t', 'Streak'], '\r', `Over ${GAMES} games`),
       ],
       ['Practise, with the same', await measure(home, ['', 'Practise'], '8', `${GAMES}/${GAMES}`)],
     );

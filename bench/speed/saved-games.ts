@@ -13,7 +13,7 @@ function homeOf(fixture: string): string {
 async function timeRecords(home: string): Promise<number> {
   const pty = new Pty([], { home });
   await pty.until('Q quit');
-  const time = await timeKey(pty, '5\t', 'Streak');
+  const time = await timeKey(pty, '9\t', 'Streak');
   await pty.close();
   return time;
 }

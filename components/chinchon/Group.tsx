@@ -9,13 +9,6 @@ import { SIZES, type Size } from './PlayingCard.tsx';
 export const groupWidth = (cards: number, size: Size): number =>
   cards * (SIZES[size].width + 1) - 1;
 
-/**
- * Takes wordings from the longest to the shortest, and returns the first that fits, or else the
- * last.
- */
-export const firstToFit = (width: number, lines: readonly string[]): string =>
-  lines.find((line) => widestOf([line]) <= width) ?? lines[lines.length - 1];
-
 /** A label that spans its cards: `└── run ──┘`, as far as there is room for the lines. */
 export function bracket(label: string, width: number, ink = dim): string {
   const spare = width - widestOf([label]) - 4;

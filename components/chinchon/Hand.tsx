@@ -1,15 +1,13 @@
 import { Box } from 'ink';
-import { type ReactNode, useMemo } from 'react';
-import { arrange } from '../../src/games/chinchon/rules/arrange.ts';
-import type { Card, Cards } from '../../src/games/chinchon/rules/cards.ts';
+import type { ReactNode } from 'react';
+import { type Card, type Cards, isCourt } from '../../src/games/chinchon/rules/cards.ts';
 import { deckFor } from '../../src/games/chinchon/rules/deck.ts';
-import { type CardGroup, groupHand } from '../../src/games/chinchon/rules/hand.ts';
-import { sortFor } from '../../src/games/chinchon/rules/options.ts';
+import { type Suits, sortFor } from '../../src/games/chinchon/rules/options.ts';
 import type { View } from '../../src/games/chinchon/rules/view.ts';
-import { scoreName } from '../../src/games/chinchon/words/cards.ts';
+import { type CardGroup, groupHand, layHand } from '../../src/games/chinchon/table/hand.ts';
+import { rankName, scoreName } from '../../src/games/chinchon/words/cards.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import { click } from '../../src/store/binding.ts';
-import { center } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
 import { useStoreState, useText } from '../context.ts';
 import { bold, dim, good } from '../paint.ts';
@@ -26,17 +24,21 @@ interface Props {
   readonly advised?: Card;
 }
 
-/** The note over a card: what cutting with it would score, or that it is new or wild. */
-function noteOn(text: Words, view: View, card: Card, size: Size): string {
+/** The note over a card: what cutting with it would score, that it is new or wild, or its name. */
+function noteOn(text: Words, view: View, card: Card, size: Size, suits: Suits): string {
   const { cuts, phase, options } = view;
   const cut = cuts.find((each) => each.card === card);
   if (cut) {
-    const score = cut.kind === 'chinchon' ? '★' : scoreName(cut.score);
+    const score = cut.kind === 'chinchon' ? chinchonWords(text).wins : scoreName(cut.score);
     const long = `${chinchonWords(text).cut} ${score}`;
     return good.bold(long.length <= SIZES[size].width ? long : `C ${score}`);
   }
   if (phase.name === 'discard' && phase.taken === card) return bold(chinchonWords(text).taken);
-  return deckFor(options).isWild(card) ? dim(chinchonWords(text).wild) : '';
+  if (deckFor(options).isWild(card)) return dim(chinchonWords(text).wild);
+  // The coach calls a figure by its name, which only a larger card has on it, and only in Spanish.
+  const lacksName =
+    suits === 'spanish' && isCourt(card) && (size === 'small' || text.lang !== 'es');
+  return lacksName ? dim(rankName(text, suits, card)) : '';
 }
 
 function label(text: Words, { kind, cards }: CardGroup, loose: Cards, size: Size): string {
@@ -48,7 +50,7 @@ function label(text: Words, { kind, cards }: CardGroup, loose: Cards, size: Size
     );
   if (kind) return bracket(good(chinchonWords(text)[kind]), width, good);
   return good(
-    cards.map((card) => center(loose.includes(card) ? '' : '✓', SIZES[size].width)).join(' '),
+    cards.map((card) => (loose.includes(card) ? ' ' : '─').repeat(SIZES[size].width)).join(' '),
   );
 }
 
@@ -57,8 +59,8 @@ export function Hand({ view, cards, size, chosen, advised }: Props): ReactNode {
   const { options } = view;
   const style = useCardStyle(options);
   const sort = useStoreState(({ settings }) => sortFor(settings));
-  const groups = useMemo(() => groupHand(cards, sort, options), [cards, sort, options]);
-  const { loose } = useMemo(() => arrange(cards, options), [cards, options]);
+  const groups = groupHand(cards, sort, options);
+  const { loose } = layHand(cards, options);
   const order = groups.flatMap((group) => group.cards);
   return (
     <Box columnGap={1} flexShrink={0}>
@@ -71,7 +73,7 @@ export function Hand({ view, cards, size, chosen, advised }: Props): ReactNode {
               presses={click('card', order.indexOf(card))}
               chosen={card === chosen}
               advised={card === advised}
-              note={noteOn(text, view, card, size)}
+              note={noteOn(text, view, card, size, style.suits)}
               hotkey={chosen === undefined ? undefined : String(order.indexOf(card) + 1)}
             />
           ))}

@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import { memo, type ReactNode, useMemo } from 'react';
 import { range } from '../../src/core/lists.ts';
-import { arrange } from '../../src/games/chinchon/rules/arrange.ts';
 import type { Cards } from '../../src/games/chinchon/rules/cards.ts';
 import type { Source } from '../../src/games/chinchon/rules/match.ts';
 import { lastLine, type View } from '../../src/games/chinchon/rules/view.ts';
@@ -13,6 +12,7 @@ import {
   isChoosing,
   isCurtained,
 } from '../../src/games/chinchon/table/cursor.ts';
+import { layHand } from '../../src/games/chinchon/table/hand.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import { click } from '../../src/store/binding.ts';
 import { center } from '../../src/words/format.ts';
@@ -103,7 +103,7 @@ interface NearProps {
 /** The line over the hand at the bottom of the table. */
 const NearSeat = memo(({ view: { options }, player, cards, width }: NearProps) => {
   const text = useText();
-  const loose = `${chinchonWords(text).loosePoints} ${bold(arrange(cards, options).points)}`;
+  const loose = `${chinchonWords(text).loosePoints} ${bold(layHand(cards, options).points)}`;
   return (
     <Box height={1} flexShrink={0}>
       <Box width={28}>

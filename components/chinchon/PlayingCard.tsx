@@ -1,8 +1,15 @@
 import chalk from 'chalk';
 import { memo } from 'react';
 import { range } from '../../src/core/lists.ts';
-import { type Card, isJoker, rank, showCard, suit } from '../../src/games/chinchon/rules/cards.ts';
-import { rankName } from '../../src/games/chinchon/words/cards.ts';
+import {
+  type Card,
+  isCourt,
+  isJoker,
+  rank,
+  showCard,
+  suit,
+} from '../../src/games/chinchon/rules/cards.ts';
+import { cornerName, rankName } from '../../src/games/chinchon/words/cards.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import { center } from '../../src/words/format.ts';
 import { type Words, wordsIn } from '../../src/words/words.ts';
@@ -11,7 +18,7 @@ import { useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { accent } from '../paint.ts';
 import { type CardStyle, suitColor } from './card-style.ts';
-import { breaks, emblem, pips } from './drawings.ts';
+import { breaks, courtFigure, emblem, pips } from './drawings.ts';
 
 export const SIZES = {
   large: { width: 13, height: 11 },
@@ -28,33 +35,36 @@ export interface Marks {
   readonly advised?: boolean;
   /** The key that chooses it, written in its bottom edge. */
   readonly hotkey?: string;
+  /** It is standing for another card, which its bottom edge says. */
+  readonly wild?: boolean;
 }
 
 const paper = chalk.bgWhiteBright;
 
 function picture(card: Card, size: Size, style: CardStyle): string[] {
-  if (style.suits === 'spanish' || isJoker(card))
-    return emblem(card, size === 'large' ? 'large' : 'small', style.ascii);
+  if (style.suits === 'spanish' || isJoker(card)) {
+    const draw = isCourt(card) ? courtFigure : emblem;
+    return draw(card, size === 'large' ? 'large' : 'small', style.ascii);
+  }
   const [name, symbol] = showCard(card);
   if (size === 'large') return ['', '', ...pips(rank(card), name, symbol), ''];
   return size === 'medium' ? ['', '', symbol, ''] : ['', symbol, ''];
 }
 
-/** What lies inside the frame. A Spanish court card is named as the deck itself names it. */
+/** What lies inside the frame. A Spanish ace or figure has its Spanish name, in any language. */
 function front(card: Card, size: Size, style: CardStyle): string[] {
   const width = SIZES[size].width - 2;
   const ink = chalk[suitColor(card, style)];
   const isFrench = style.suits === 'french' && !isJoker(card);
-  const corner = isFrench ? showCard(card) : rankName(style.suits, card);
-  const court = isFrench
-    ? undefined
-    : chinchonWords(wordsIn('es')).cards.courts.spanish[rank(card) - 9];
+  const corner = isFrench ? showCard(card) : cornerName(style.suits, card);
+  const name =
+    !isFrench && (isCourt(card) || rank(card) === 0) && rankName(wordsIn('es'), 'spanish', card);
   const print = isFrench ? ink : chalk.black;
   const [top, ...drawing] = picture(card, size, style).map((line) => center(line, width));
   const lines = [
     print(corner) + ink(top.slice(corner.length)),
     ...drawing.map((line) => ink(line)),
-    print(court ? center(court, width) : corner.padStart(width)),
+    print(name ? center(name, width) : corner.padStart(width)),
   ];
   return lines.slice(0, SIZES[size].height - 2);
 }
@@ -73,18 +83,32 @@ const BACKGROUNDS = {
   magenta: 'bgMagenta',
 } as const;
 
+const wildLabel = (text: Words, width: number = SIZES.tile.width): string =>
+  chalk.whiteBright.inverse.bgMagenta(center(chinchonWords(text).wild, width));
+
 /**
  * A tile has no frame. It is drawn in inverse text, so that it still shows as a block with colour
  * off.
  */
-function tile(text: Words, card: Card, style: CardStyle): string[] {
-  const { cards } = chinchonWords(text);
+function tile(text: Words, card: Card, style: CardStyle, wild = false): string[] {
+  const words = chinchonWords(text);
   const block = chalk.whiteBright.inverse;
   const ink = block[BACKGROUNDS[suitColor(card, style)]];
-  const name = isJoker(card) ? cards.joker : cards.suits.spanish[suit(card)];
-  return style.suits === 'french' && !isJoker(card)
-    ? [ink(` ${showCard(card)}    `), ink(`    ${showCard(card)} `)]
-    : [block.bgBlack(center(rankName(style.suits, card), 7)), ink(center(name, 7))];
+  const isFrench = style.suits === 'french';
+  const top =
+    isJoker(card) || !isFrench
+      ? block.bgBlack(
+          center(
+            isJoker(card) ? cornerName(style.suits, card) : rankName(text, 'spanish', card),
+            7,
+          ),
+        )
+      : ink(` ${showCard(card)}    `);
+  if (wild || isJoker(card)) return [top, wildLabel(text)];
+  return [
+    top,
+    ink(isFrench ? `    ${showCard(card)} ` : center(words.cards.suits.spanish[suit(card)], 7)),
+  ];
 }
 
 /** The lines of a card, which with no `card` lies face down. */
@@ -93,15 +117,15 @@ function drawCard(
   card: Card | undefined,
   size: Size,
   style: CardStyle,
-  { chosen, advised, hotkey }: Marks = {},
+  { chosen, advised, hotkey, wild }: Marks = {},
 ): string[] {
-  if (card !== undefined && size === 'tile') return tile(text, card, style);
+  if (card !== undefined && size === 'tile') return tile(text, card, style, wild);
   const width = SIZES[size].width - 2;
   const [across, down, ...corners] = chosen ? '━┃┏┓┗┛' : '─│╭╮╰╯';
   const frame = chosen ? accent : chalk.blackBright;
   const gaps = card !== undefined && style.suits === 'spanish' ? breaks(card, width) : [];
   const edge = range(width).map((place) => (gaps.includes(place) ? ' ' : across));
-  const label = advised ? ` ★ ${hotkey ?? '★'} ` : hotkey;
+  const label = advised ? ` ✓ ${hotkey ?? '✓'} ` : hotkey;
   const side = across.repeat((width - (label?.length ?? 0)) / 2);
   const key = advised ? chalk.green.bgBlack.inverse(label) : label;
   return [
@@ -109,7 +133,9 @@ function drawCard(
     ...(card === undefined ? back(size) : front(card, size, style)).map(
       (line) => frame(down) + line + frame(down),
     ),
-    frame(corners[2] + (label ? side + key + side : edge.join('')) + corners[3]),
+    wild
+      ? wildLabel(text, width + 2)
+      : frame(corners[2] + (label ? side + key + side : edge.join('')) + corners[3]),
   ].map((line) => paper(line));
 }
 

@@ -1,18 +1,22 @@
 import { Box } from 'ink';
 import { memo } from 'react';
 import type { Cards } from '../../src/games/chinchon/rules/cards.ts';
-import { sortHand } from '../../src/games/chinchon/rules/hand.ts';
 import { type SeenTurn, seenTurns, type View } from '../../src/games/chinchon/rules/view.ts';
-import { briefNames, cardList, typedNames } from '../../src/games/chinchon/words/cards.ts';
+import { sortHand } from '../../src/games/chinchon/table/hand.ts';
+import {
+  briefNames,
+  cardList,
+  suitBySuit,
+  typedNames,
+} from '../../src/games/chinchon/words/cards.ts';
 import { turnInBrief } from '../../src/games/chinchon/words/turns.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
-import { widestOf } from '../../src/words/format.ts';
+import { firstToFit, widestOf } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
 import { useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { dim } from '../paint.ts';
 import { type CardStyle, tinted, useCardStyle } from './card-style.ts';
-import { firstToFit } from './Group.tsx';
 import { drawFan } from './PlayingCard.tsx';
 import { nameLine, type SeatInfo, totalLine } from './seats.ts';
 
@@ -25,8 +29,9 @@ export function knownLine(text: Words, known: Cards, style: CardStyle, width: nu
   if (known.length === 0) return ' ';
   const brief = tinted(briefNames(text, style.suits), style);
   const short = tinted(typedNames(style.suits), style);
-  const labelled = [brief, short].map(
-    (named) => `${chinchonWords(text).holds} ${cardList(known, named)}`,
+  const lists = [cardList(known, brief), suitBySuit(text, style.suits, known)];
+  const labelled = [...lists, cardList(known, short)].map(
+    (list) => `${chinchonWords(text).holds} ${list}`,
   );
   return firstToFit(width, [...labelled, cardList(known, short), known.map(short).join('')]);
 }
@@ -39,11 +44,7 @@ function turnLine(
 ): string {
   if (!turn) return ' ';
   const brief = tinted(briefNames(text, style.suits), style);
-  return firstToFit(width, [
-    turnInBrief(text, turn, brief),
-    turnInBrief(text, turn, brief, chinchonWords(text).stock),
-    turnInBrief(text, turn, tinted(typedNames(style.suits), style)),
-  ]);
+  return firstToFit(width, turnInBrief(text, turn, brief));
 }
 
 function handLines(text: Words, hand: Cards, style: CardStyle, width: number): string[] {

@@ -15,18 +15,23 @@ import { useRoom, useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { Tabs } from '../Lists.tsx';
 import { Page } from '../Page.tsx';
-import { bold, dim, markedName } from '../paint.ts';
+import { bold, dim, markedName, seatMark, seatPaint } from '../paint.ts';
 import { type CardStyle, tinted, useCardStyle } from './card-style.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
+
+/** The width of `caballo espadas`. */
+const WIDEST_SPANISH = 15;
 
 /** A heading, then each turn of the hand: who played, what they took and what they threw. */
 function logLines(text: Words, table: TableView<View>, style: CardStyle, width: number): string[] {
   const { log, stock, sheet } = chinchonWords(text);
   const { view, players, badges } = table;
   const named = tinted(briefNames(text, style.suits), style);
-  const cardWidth = style.suits === 'spanish' ? 10 : 7;
-  const nameWidth = Math.min(width - 2 * cardWidth - 2, NAME_WIDTH + 4);
-  const names = shortNames(text, players, nameWidth - 2);
+  const cardWidth = style.suits === 'spanish' ? WIDEST_SPANISH : 7;
+  const spare = width - 2 * cardWidth - 2;
+  // With no room for names, the players' symbols stand alone.
+  const nameWidth = spare < 8 ? 1 : Math.min(spare, NAME_WIDTH + 4);
+  const names = nameWidth > 1 ? shortNames(text, players, nameWidth - 2) : [];
   const row = ([name, took, threw]: readonly string[]): string =>
     `${padEnd(name, nameWidth)} ${padEnd(took, cardWidth)} ${threw}`;
   const rows = logRows(view).map((turn) => {
@@ -34,13 +39,15 @@ function logLines(text: Words, table: TableView<View>, style: CardStyle, width: 
     if (turn === 'restocked') return dim(log.restocked);
     const { seat, fromPile, threw, cut } = turn;
     const line = row([
-      markedName(names[seat], badges[seat]),
+      names[seat]
+        ? markedName(names[seat], badges[seat])
+        : seatPaint(badges[seat])(seatMark(badges[seat])),
       fromPile === undefined ? dim(stock.toLowerCase()) : named(fromPile),
       threw === undefined ? '…' : named(threw),
     ]);
     return cut && width >= 50 ? `${line} ${bold(sheet.cutMark)}` : line;
   });
-  return [dim(row(log.columns)), ...rows];
+  return [dim(row(nameWidth > 1 ? log.columns : log.columns.with(0, ''))), ...rows];
 }
 
 interface Props {

@@ -5,9 +5,9 @@ import { isPerson } from '../../src/core/players.ts';
 import { lastLine, seenTurns, showingOrder } from '../../src/games/chinchon/rules/view.ts';
 import { type ChinchonProps, isChoosing } from '../../src/games/chinchon/table/cursor.ts';
 import { fullNames } from '../../src/games/chinchon/words/cards.ts';
-import { hint } from '../../src/games/chinchon/words/hint.ts';
+import { hintSentence } from '../../src/games/chinchon/words/hint.ts';
 import { handOutcome, headline, reEntryQuestion } from '../../src/games/chinchon/words/showdown.ts';
-import { turnSentence } from '../../src/games/chinchon/words/turns.ts';
+import { cutClause } from '../../src/games/chinchon/words/turns.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import { namesOf, wrap } from '../../src/words/format.ts';
 import { Confetti } from '../Confetti.tsx';
@@ -34,7 +34,7 @@ function ReEntry(props: Props): ReactNode {
   const { comeBack, leave } = chinchonWords(text).reEntry;
   const named = fullNames(text, useCardStyle(view.options).suits);
   const choosing = isChoosing(props);
-  const coached = hint(text, view, cursor.advice, named).join(' ');
+  const coached = hintSentence(text, view, cursor.advice, named);
   return (
     <>
       <Lines>{bold(reEntryQuestion(text, namesOf(text, players), view))}</Lines>
@@ -62,7 +62,7 @@ function ShowdownHeading(props: Props): ReactNode {
   const seat = phase.name === 'over' ? phase.winner : lastLine(view).cutter;
   const cheer = `${seatMark(badges[seat])} ${headline(text, names, view)}`;
   const turn = seenTurns(view).at(-1);
-  const move = turn ? turnSentence(text, names[turn.seat], turn, named) : '';
+  const move = turn ? `${names[turn.seat]} ${cutClause(text, turn, named)}.` : '';
   const outcome = handOutcome(text, names, view).filter(Boolean);
   const told = outcome.length > 0 ? wrap(outcome.join(' '), width) : [];
   const all = [...wrap(move, width), ...told];
@@ -71,7 +71,11 @@ function ShowdownHeading(props: Props): ReactNode {
   return (
     <Box flexDirection="column" alignItems="center" width={width} paddingTop={top}>
       {phase.name === 'over' && isPerson(players[seat]) ? (
-        <Confetti cheer={cheer} width={Math.min(width, 60)} />
+        <Confetti
+          cheer={cheer}
+          paint={block(seatColor(badges[seat]))}
+          width={Math.min(width, 60)}
+        />
       ) : (
         <Lines>{block(seatColor(badges[seat]))(` ${cheer} `)}</Lines>
       )}

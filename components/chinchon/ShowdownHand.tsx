@@ -1,19 +1,32 @@
 import { Box } from 'ink';
 import { memo } from 'react';
 import { ellipsize } from '../../src/core/text.ts';
-import { byRank, type Cards } from '../../src/games/chinchon/rules/cards.ts';
+import {
+  ACE_OF_COINS,
+  byRank,
+  type Card,
+  type Cards,
+  isJoker,
+} from '../../src/games/chinchon/rules/cards.ts';
+import { deckFor } from '../../src/games/chinchon/rules/deck.ts';
 import { meldKind } from '../../src/games/chinchon/rules/melds.ts';
+import type { ChinchonOptions } from '../../src/games/chinchon/rules/options.ts';
 import { lastLine, type View } from '../../src/games/chinchon/rules/view.ts';
-import { cardList, scoreName, typedNames } from '../../src/games/chinchon/words/cards.ts';
+import {
+  briefNames,
+  type Naming,
+  rankName,
+  scoreName,
+} from '../../src/games/chinchon/words/cards.ts';
 import { looseSum, totalSum } from '../../src/games/chinchon/words/showdown.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
-import { figure } from '../../src/words/format.ts';
+import { figure, firstToFit, widestOf } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
 import { useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { bad, bold, good, markedName, seatPaint } from '../paint.ts';
 import { type CardStyle, tinted, useCardStyle } from './card-style.ts';
-import { bracket, firstToFit, Group, groupWidth } from './Group.tsx';
+import { bracket, Group, groupWidth } from './Group.tsx';
 import { PlayingCard, type Size } from './PlayingCard.tsx';
 import { nameLine, type SeatInfo } from './seats.ts';
 
@@ -30,35 +43,78 @@ interface Labelled {
   readonly label: string;
 }
 
-/** A seat's melds, each with what others added to it; what it laid off on whom; and the rest. */
-function groups(text: Words, { view, seat, players, size }: Props, style: CardStyle): Labelled[] {
+/** A seat's melds, each with what others added to it: to a run by rank, and to a set by suit. */
+function meldGroups(text: Words, { view, seat, size }: Props, style: CardStyle): Labelled[] {
   const { shown } = lastLine(view);
-  const { melds = [], laidOff = [], loose = [] } = shown[seat] ?? {};
-  const width = (cards: Cards): number => groupWidth(cards.length, size);
-  const own = melds.map((cards, place) => {
+  const words = chinchonWords(text);
+  return (shown[seat]?.melds ?? []).map((cards, place) => {
+    const width = groupWidth(cards.length, size);
+    const kind = meldKind(cards, view.options);
     const added = shown
       .flatMap((other) => other?.laidOff ?? [])
-      .flatMap((each) => (each.seat === seat && each.meld === place ? each.cards : []));
-    const kind = good(chinchonWords(text)[meldKind(cards, view.options)]);
-    const more = `+ ${cardList(added.sort(byRank), tinted(typedNames(style.suits), style))}`;
-    const labels = added.length > 0 ? [`${kind} ${more}`, more, kind] : [kind];
-    const label = firstToFit(width(cards), labels);
-    return { cards, label: bracket(label, width(cards), good) };
+      .flatMap((each) => (each.seat === seat && each.meld === place ? each.cards : []))
+      .sort(byRank);
+    const brief = briefNames(text, style.suits);
+    const byRankAlone: Naming = (card) =>
+      kind === 'run' && !isJoker(card) ? rankName(text, style.suits, card) : brief(card);
+    const lists = [brief, byRankAlone].map(
+      (named) => `+ ${added.map(tinted(named, style)).join(', ')}`,
+    );
+    const name = good(words[kind]);
+    const labels =
+      added.length > 0
+        ? [...lists.map((list) => `${name} ${list}`), lists[1], `${name} +${added.length}`]
+        : [name];
+    return { cards, label: bracket(firstToFit(width, labels), width, good) };
   });
-  const given = players.flatMap(({ name, badge }, owner) => {
+}
+
+/** What a seat laid off, by whose melds it went on. The labels may use the room beside the hand. */
+function laidOffGroups(
+  text: Words,
+  { view, seat, players, size }: Props,
+  spare: number,
+): Labelled[] {
+  const laidOff = lastLine(view).shown[seat]?.laidOff ?? [];
+  const owners = [...new Set(laidOff.map((each) => each.seat))];
+  return owners.map((owner) => {
+    const { name, badge } = players[owner];
     const cards = laidOff.flatMap((each) => (each.seat === owner ? each.cards : []));
-    if (cards.length === 0) return [];
-    const whole = `${chinchonWords(text).laidOff} →${markedName(name, badge)}`;
-    const cut = `→${markedName(ellipsize(name, width(cards) - 3), badge)}`;
-    const label = firstToFit(width(cards), [whole, cut]);
-    return { cards, label: bracket(label, width(cards), seatPaint(badge)) };
+    const width = groupWidth(cards.length, size);
+    const room = width + Math.floor(spare / owners.length);
+    const { laidOffOn } = chinchonWords(text);
+    const [, shortest] = laidOffOn(markedName(ellipsize(name, room - 5), badge));
+    const label = firstToFit(room, [...laidOffOn(markedName(name, badge)), shortest]);
+    return {
+      cards,
+      label: `${bracket(label, Math.max(width, widestOf([label])), seatPaint(badge))} `,
+    };
   });
-  const sum = bracket(bold(looseSum(loose, view.options)), width(loose));
+}
+
+/** A seat's melds, its loose cards, and what it laid off. */
+function groups(text: Words, props: Props, style: CardStyle, gap: number): Labelled[] {
+  const { view, seat, size, width } = props;
+  const loose = lastLine(view).shown[seat]?.loose.toSorted(byRank) ?? [];
+  const sum = bracket(bold(looseSum(loose, view.options)), groupWidth(loose.length, size));
   return [
-    ...own,
-    ...given,
-    ...(loose.length > 0 ? [{ cards: loose.toSorted(byRank), label: sum }] : []),
+    ...meldGroups(text, props, style),
+    ...(loose.length > 0 ? [{ cards: loose, label: sum }] : []),
+    ...laidOffGroups(text, props, width - groupWidth(7, size) - 1 - MOST_GAPS * gap),
   ];
+}
+
+/**
+ * Seven cards lie in five groups at most: a meld, a loose card, and one for each of three rivals.
+ */
+const MOST_GAPS = 4;
+
+/** The ace of coins in its own place, before the two, is no wild. */
+function isStandingIn(card: Card, group: Cards, options: ChinchonOptions): boolean {
+  const deck = deckFor(options);
+  const isAtHome =
+    card === ACE_OF_COINS && group[0] === card && group[1] === card + 1 && group[2] === card + 2;
+  return deck.isWild(card) && !isAtHome;
 }
 
 function fate(text: Words, view: View, seat: number): string {
@@ -75,6 +131,7 @@ export const ShowdownHand = memo((props: Props) => {
   const style = useCardStyle(view.options);
   const { cutter, scores } = lastLine(view);
   const isWide = width >= 76;
+  const gap = Number(width >= groupWidth(7, size) + 8);
   const score = `${chinchonWords(text).showdown.thisHand} ${bold(scoreName(scores[seat] ?? 0))}   `;
   const total = `${text.common.total} ${bold(totalSum(view, seat))}`;
   const name = nameLine(text, players[seat], width < 84 && (!isWide || seat === cutter));
@@ -84,11 +141,15 @@ export const ShowdownHand = memo((props: Props) => {
         <Lines>{name + (seat === cutter ? ` (${chinchonWords(text).sheet.cutMark})` : '')}</Lines>
         <Lines>{`${isWide ? score : ''}${total}${fate(text, view, seat)}`}</Lines>
       </Box>
-      <Box columnGap={Number(width >= groupWidth(7, size) + 8)}>
-        {groups(text, props, style).map(({ cards, label }, place) => (
+      <Box columnGap={gap}>
+        {groups(text, props, style, gap).map(({ cards, label }, place) => (
           <Group key={place} label={label}>
             {cards.map((card) => (
-              <PlayingCard key={card} {...{ card, size, style }} />
+              <PlayingCard
+                key={card}
+                {...{ card, size, style }}
+                wild={isStandingIn(card, cards, view.options)}
+              />
             ))}
           </Group>
         ))}

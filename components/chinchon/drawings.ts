@@ -1,4 +1,4 @@
-import { type Card, isJoker, suit } from '../../src/games/chinchon/rules/cards.ts';
+import { type Card, isJoker, rank, suit } from '../../src/games/chinchon/rules/cards.ts';
 
 // Side by side: swords, cups, coins, clubs, and the joker's cap. The first row also holds the rank.
 const DRAWINGS = {
@@ -42,6 +42,45 @@ const ASCII_DRAWINGS = {
 /** The emblem of a Spanish suit, or of a joker. */
 export function emblem(card: Card, size: 'small' | 'large', ascii: boolean): string[] {
   return (ascii ? ASCII_DRAWINGS : DRAWINGS)[size].map((line) => line.split('|')[suit(card)]);
+}
+
+// Side by side: the jack, the knight and the king. A small emblem of the suit goes over each.
+const FIGURES = {
+  small: [' ▐█▌ | ▄█▙ |▚▄█▄▞', '▞▜█▛▚|▀▀██▌| ▐█▌ ', ' ▟▀▙ | ▟██▙|▟███▙'],
+  large: [
+    '   ▄▄▞   |   ▖▖    | ▌ ▄█▄ ▐ ',
+    '  ▝██▘   |  ▟███▄  | ███████ ',
+    '  ▄██▄  ▌| ▟█▄███▙ |  █▄█▄█  ',
+    ' ▞████▚▄▌|██▛▀████▌|  ▝███▘  ',
+    ' ▘████  ▌|▝▀ ▗████▌| ▄██▄██▄ ',
+    '  ▐▌▐▌  ▌|  ▟█████▌|▟███████▙',
+    '  ▟▌▐▙  ▌| ▟██████▙|█████████',
+  ],
+};
+
+const ASCII_FIGURES = {
+  small: ['  O  | /^\\ |\\WWW/', ' /H\\ |(_. )| (") ', ' / \\ | /__\\|/_H_\\'],
+  large: [
+    '    _/   |   /\\/\\  | \\\\WWW// ',
+    '   (")  !|  / o  \\ |  =====  ',
+    '  __H__ !| /      )|  (o o)  ',
+    ' / HHH \\!|(__/\\   )|   \\V/   ',
+    '   HHH  !|    /   )|  /HHH\\  ',
+    '   ! !  !|   /    \\| /HHHHH\\ ',
+    '  _! !_ !|  /_____\\|/HHHHHHH\\',
+  ],
+};
+
+const SMALL_EMBLEMS = ['╋━▸', '╰┳╯', '(●)', '╺━●'];
+const ASCII_SMALL_EMBLEMS = ['+=>', '\\_/', '(O)', '-=%'];
+
+/** A Spanish jack, knight or king. Its first row is the suit's emblem, to go beside the rank. */
+export function courtFigure(card: Card, size: 'small' | 'large', ascii: boolean): string[] {
+  const rows = (ascii ? ASCII_FIGURES : FIGURES)[size].map(
+    (line) => line.split('|')[rank(card) - 9],
+  );
+  const small = (ascii ? ASCII_SMALL_EMBLEMS : SMALL_EMBLEMS)[suit(card)];
+  return [small.padStart(rows[0].length), ...rows];
 }
 
 /** Where the pips of a large French card lie, from the ace to the nine: three to a row. */

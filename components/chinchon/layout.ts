@@ -12,7 +12,7 @@ interface TableLayout {
 }
 
 const NARROWEST = 78;
-const LOG = { narrowest: 34, widest: 48 };
+const LOG = { narrowest: 35, widest: 48 };
 
 /** Each card has a blank column after it, and there is one more between two groups. */
 const handWidth = (size: Size, cards: number, groups: number): number =>

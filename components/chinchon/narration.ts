@@ -1,7 +1,6 @@
 import type { Settings } from '../../src/core/settings.ts';
-import { arrange } from '../../src/games/chinchon/rules/arrange.ts';
 import type { Cards } from '../../src/games/chinchon/rules/cards.ts';
-import { groupHand, sortHand } from '../../src/games/chinchon/rules/hand.ts';
+import { isFirstTurn } from '../../src/games/chinchon/rules/match.ts';
 import { type Sort, sortFor, suitsFor } from '../../src/games/chinchon/rules/options.ts';
 import { handNumber, isInPlay, seenTurns, type View } from '../../src/games/chinchon/rules/view.ts';
 import {
@@ -11,17 +10,22 @@ import {
   chosenSource,
   enterCuts,
   isChoosing,
+  isComparing,
   isCurtained,
+  needsAim,
 } from '../../src/games/chinchon/table/cursor.ts';
+import { groupHand, layHand, sortHand } from '../../src/games/chinchon/table/hand.ts';
 import type { SheetState } from '../../src/games/chinchon/table/sheet.ts';
 import { cardList, type Naming, spokenNames } from '../../src/games/chinchon/words/cards.ts';
 import { rulesInBrief } from '../../src/games/chinchon/words/help.ts';
-import { hint } from '../../src/games/chinchon/words/hint.ts';
+import { hintSentence, otherMoveSentences } from '../../src/games/chinchon/words/hint.ts';
 import { spokenSheet } from '../../src/games/chinchon/words/sheet.ts';
 import { reEntryQuestion, spokenShowdown } from '../../src/games/chinchon/words/showdown.ts';
 import {
+  aimSentences,
   cutOffer,
   cutQuestion,
+  cutValue,
   cutWarning,
   prompt,
   spokenLog,
@@ -75,7 +79,7 @@ function ownHand({ text, view: { hand, phase, options }, named, sort }: Scene): 
   const taken = hand.find((card) => phase.name === 'discard' && card === phase.taken);
   return [
     taken !== undefined && chinchon.spoken.youTook(named(taken)),
-    `${chinchon.spoken.hand}: ${groups.join('; ')}. ${chinchon.loosePoints}: ${arrange(hand, options).points}.`,
+    `${chinchon.spoken.hand}: ${groups.join('; ')}. ${chinchon.loosePoints}: ${layHand(hand, options).points}.`,
   ];
 }
 
@@ -96,10 +100,12 @@ function choices({ text, view, cursor, named, sort }: Scene): Lines {
     return [piles, prompt(text, view), spoken.chosen(chinchonWords(text)[chosenSource(cursor)])];
   }
   const place = sortHand(view.hand, sort, view.options).indexOf(card) + 1;
+  const cut = view.cuts.find((each) => each.card === card);
+  const note = cut ? `, ${chinchonWords(text).cut} ${cutValue(cut)}` : '';
   return [
     prompt(text, view),
     aboutCutting(text, view, cursor, named),
-    spoken.chosen(`${place}, ${named(card)}`),
+    spoken.chosen(`${place}, ${named(card)}${note}`),
   ];
 }
 
@@ -130,18 +136,23 @@ function showdown(scene: Scene): Lines {
 }
 
 export function narrateTable(text: Words, props: ChinchonProps, settings: Settings): Narration {
-  const { table, cursor, hinting, allViews = [] } = props;
+  const { table, cursor, hinting, tutor, allViews = [] } = props;
   const { view, players } = table;
   const { advice, cutOnShow } = cursor;
 
   const names = namesOf(text, players);
   const named = spokenNames(text, suitsFor(settings, view.options));
   const scene = { ...props, text, view, names, named, sort: sortFor(settings) };
-  const coached = hint(text, view, advice, named).join(' ');
+  const coached = hinting && isChoosing(props) ? hintSentence(text, view, advice, named) : tutor;
   const news = cutOnShow ? latestTurns(scene) : isInPlay(view) ? playing(scene) : showdown(scene);
-  const own = isChoosing(props)
-    ? [...choices(scene), hinting && `${text.common.coach}: ${coached}`]
-    : [];
+  const own = [
+    needsAim(props, settings) &&
+      isFirstTurn(view.turns, view.seat ?? 0) &&
+      aimSentences(text, view.options),
+    ...(isChoosing(props) ? choices(scene) : []),
+    coached && `${text.common.coach}: ${coached}`,
+    ...(isComparing(props) ? otherMoveSentences(text, view, cursor.others, named) : []),
+  ];
   const known = view.seats.flatMap(({ known }, seat) =>
     known.length > 0
       ? `${names[seat]}. ${chinchonWords(text).holds}: ${cardList(known, named)}.`

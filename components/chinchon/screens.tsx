@@ -1,18 +1,22 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { filledIn, type Options } from '../../src/core/options.ts';
 import { CHINCHON_PAD_TABLE } from '../../src/games/chinchon/pad/table.ts';
-import { RULE_SETS } from '../../src/games/chinchon/rules/options.ts';
+import { meldKind } from '../../src/games/chinchon/rules/melds.ts';
+import { OPTIONS, RULE_SETS } from '../../src/games/chinchon/rules/options.ts';
 import { handNumber, isInPlay } from '../../src/games/chinchon/rules/view.ts';
 import type { ChinchonProps } from '../../src/games/chinchon/table/cursor.ts';
 import { SHEET } from '../../src/games/chinchon/table/sheet.ts';
 import { CHINCHON_TABLE } from '../../src/games/chinchon/table/table.ts';
-import { rulesInBrief } from '../../src/games/chinchon/words/help.ts';
+import { RUNS, rulesInBrief, SET } from '../../src/games/chinchon/words/help.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import { useRoom, useText } from '../context.ts';
 import { Page } from '../Page.tsx';
+import { good } from '../paint.ts';
 import { type GameScreens, renderer } from '../renderer.tsx';
 import { tableRenderers } from '../table-renderers.tsx';
 import { useCardStyle } from './card-style.ts';
+import { bracket, Group, groupWidth } from './Group.tsx';
 import { narrateSheet, narrateTable } from './narration.ts';
 import { Playing } from './Playing.tsx';
 import { PlayingCard } from './PlayingCard.tsx';
@@ -51,6 +55,31 @@ function Ornament(): ReactNode {
   ));
 }
 
+/** The help's set and run, as they would lie on the table. */
+function HelpPicture({ options: chosen }: { options: Options }): ReactNode {
+  const words = chinchonWords(useText());
+  const options = filledIn(OPTIONS, chosen);
+  const style = useCardStyle(options);
+  return (
+    <Box columnGap={6}>
+      {[SET, RUNS[options.deck]].map((cards, place) => (
+        <Group
+          key={place}
+          label={bracket(
+            good(words[meldKind(cards, options)]),
+            groupWidth(cards.length, 'medium'),
+            good,
+          )}
+        >
+          {cards.map((card) => (
+            <PlayingCard key={card} card={card} size="medium" style={style} />
+          ))}
+        </Group>
+      ))}
+    </Box>
+  );
+}
+
 const SCREENS: GameScreens = {
   tables: [CHINCHON_TABLE, CHINCHON_PAD_TABLE],
   renderers: [
@@ -59,6 +88,7 @@ const SCREENS: GameScreens = {
     renderer(SHEET, Sheet, narrateSheet),
   ],
   Ornament,
+  HelpPicture,
 };
 
 export default (): GameScreens => SCREENS;

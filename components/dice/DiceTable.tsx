@@ -19,7 +19,7 @@ import { Confetti } from '../Confetti.tsx';
 import { useApp, useRoom, useStoreState, useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { Page } from '../Page.tsx';
-import { seatPaint } from '../paint.ts';
+import { block, seatColor, seatPaint } from '../paint.ts';
 import { DiceRow, diceHeight } from './Dice.tsx';
 import { tableLayout } from './layout.ts';
 import { Result } from './Result.tsx';
@@ -101,7 +101,11 @@ function Board({
         />
         <Box height={1} flexShrink={0}>
           {!tumbling && isFiveAlike(dice) && (
-            <Confetti cheer={diceWords(text).ruleSets[rules].cheer} width={width} />
+            <Confetti
+              cheer={diceWords(text).ruleSets[rules].cheer}
+              paint={block(seatColor(badges[seat]))}
+              width={width}
+            />
           )}
         </Box>
         <Lines>{talk.said}</Lines>

@@ -1,20 +1,40 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { isPerson } from '../../src/core/players.ts';
+import { ellipsize } from '../../src/core/text.ts';
 import { ranked, type View } from '../../src/games/dice/rules/view.ts';
-import { resultLines } from '../../src/games/dice/words/result.ts';
+import { resultLines, targetOffer } from '../../src/games/dice/words/result.ts';
 import type { TableView } from '../../src/live/table-view.ts';
 import { center } from '../../src/words/format.ts';
 import { Confetti } from '../Confetti.tsx';
 import { useRoom, useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
-import { BAD, block } from '../paint.ts';
+import { block, inverse, seatColor, seatMark } from '../paint.ts';
 import { SeriesTable, seriesHeight } from '../SeriesTable.tsx';
 import { DiceRow, diceHeight } from './Dice.tsx';
 import { tableLayout } from './layout.ts';
 import { CardRows, cardRows } from './Scorecard.tsx';
 import { logLines, remarkLines } from './side.ts';
 import { standingLines, targetLines } from './standings.ts';
+
+/** The first line of a result, in the winner's colour. A person's win gets confetti. */
+function Headline({
+  table,
+  words,
+  width,
+}: {
+  table: TableView<View>;
+  words: string;
+  width: number;
+}): ReactNode {
+  const { winners, players, badges } = table;
+  const badge = winners.length === 1 ? badges[winners[0]] : undefined;
+  const cheer = badge === undefined ? words : ellipsize(`${seatMark(badge)} ${words}`, width - 4);
+  const paint = badge === undefined ? inverse : block(seatColor(badge));
+  if (winners.some((seat) => isPerson(players[seat])))
+    return <Confetti {...{ cheer, paint, width }} />;
+  return <Lines>{paint(center(cheer, width))}</Lines>;
+}
 
 /** A finished game: who won and how, the standings, the series, and the cards. */
 export function Result({ table }: { table: TableView<View> }): ReactNode {
@@ -24,6 +44,7 @@ export function Result({ table }: { table: TableView<View> }): ReactNode {
   const { card, side, die } = tableLayout(useRoom(), players.length, winners[0] ?? 0);
   const { width } = side;
   const [headline, ...details] = resultLines(text, players, view);
+  const offer = targetOffer(text, table);
   const scores =
     target === undefined
       ? standingLines(text, table, ranked(view), width)
@@ -39,19 +60,15 @@ export function Result({ table }: { table: TableView<View> }): ReactNode {
   const part = (lines: string[]): string[] => (fit(lines.length) ? ['', ...lines] : []);
   const how =
     details.length > 0 ? part(remarkLines(text, [{ words: details.join(' ') }], side)) : [];
+  const next = offer ? part(remarkLines(text, [{ words: offer, tone: 'urgent' }], side)) : [];
   const showsDice = sudden && fit(diceHeight(die) - 1);
   const standings = part(scores);
   const log = logLines(text, table, { width, height: room - 2 });
-  const cheers = winners.some((seat) => isPerson(players[seat]));
   return (
     <Box justifyContent="space-between" paddingRight={1}>
       <Box flexDirection="column" width={width} height={side.height} flexShrink={0}>
-        {cheers ? (
-          <Confetti cheer={headline} width={width} />
-        ) : (
-          <Lines>{block(BAD)(center(headline, width))}</Lines>
-        )}
-        <Lines>{how}</Lines>
+        <Headline table={table} words={headline} width={width} />
+        <Lines>{[...how, ...next]}</Lines>
         {showsDice && <DiceRow board={view} size={die} width={width} still />}
         <Lines>{standings}</Lines>
         {series && (

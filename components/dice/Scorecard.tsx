@@ -9,7 +9,7 @@ import type { BoxRule } from '../../src/games/dice/rules/rule-set.ts';
 import { type BoxId, RULE_SETS } from '../../src/games/dice/rules/rule-sets.ts';
 import {
   type BoxScore,
-  bonusPace,
+  bonusLacks,
   type Scorecard,
   upperBonus,
   upperTotal,
@@ -80,14 +80,11 @@ function boxCell(
   return offer.points > 0 ? ice.bold(`(${offer.points})`) : dim('(0)');
 }
 
-/** The bonus once it is earned or lost, and until then the upper total and its pace. */
-function upperBonusCell(card: Scorecard, column: number): string {
+/** The bonus once it is earned or lost, and until then how far the upper boxes have come. */
+function upperBonusCell(card: Scorecard): string {
   if (upperBonus(card) > 0) return good.bold(`+${upperBonus(card)} `);
-  const pace = bonusPace(card);
-  if (pace === undefined) return dim('– ');
-  const arrow =
-    pace === 0 ? '' : `${column > 7 ? ' ' : ''}${pace > 0 ? '↑' : '↓'}${Math.abs(pace)}`;
-  return dim(`${upperTotal(card)}${arrow} `);
+  const lacks = bonusLacks(card);
+  return dim(lacks ? `${upperTotal(card)}/${upperTotal(card) + lacks} ` : '– ');
 }
 
 function yahtzeeBonusCell(card: Scorecard, column: number): string {
@@ -149,7 +146,7 @@ function boxLines(
   });
   const lit = id === chosen ? block(id === advised ? GOOD : ACCENT)(unpainted(inside)) : inside;
   const line = framed(lit, String(place + 1));
-  if (!tall) return [line];
+  if (!tall || box.face) return [line];
   const terms = dim(ellipsize(`   ${boxTerms(text, box)}`, layout.width - 6));
   return [line, framed(padEnd(terms, layout.width - 5))];
 }
@@ -168,36 +165,34 @@ function ending(text: Words, { table: { view }, layout, chances }: Props): strin
   ];
 }
 
-/** The card of any rule set. With room to spare, each box says under its name what it pays. */
+/**
+ * The card of any rule set. With room to spare, each lower box says under its name what it pays.
+ */
 export function cardRows(text: Words, props: Props): ScorecardRow[] {
   const { layout } = props;
   const { cards, rules } = props.table.view;
   const { boxes, upperBonus, yahtzeeBonus } = RULE_SETS[rules];
   const words = diceWords(text);
   const spare = layout.height - boxes.length - 6 - Number(!!upperBonus) - Number(!!yahtzeeBonus);
-  const tall = spare > boxes.length && layout.width > 42;
+  const uppers = boxes.filter(({ face }) => face).length;
+  const tall = spare > boxes.length - uppers && layout.width > 42;
   const rows = boxes.map((box, place) => ({
     place,
     lines: boxLines(text, props, box, place, tall),
   }));
-  const uppers = boxes.filter(({ face }) => face).length;
-  const line = (label: string, cell: typeof upperBonusCell): string =>
+  const line = (label: string, cell: typeof yahtzeeBonusCell): string =>
     framed(columns(layout, ` ${label}`, (seat) => cell(cards[seat], layout.column)));
   // A card that is too long drops its dividers: first the top one, then the bottom, then the
   // middle.
-  const divider = (needs: number, label?: string): string[] =>
-    spare >= needs ? [rule(layout, '├┼┤', label)] : [];
+  const divider = (needs: number): string[] => (spare >= needs ? [rule(layout, '├┼┤')] : []);
   const middle = upperBonus
-    ? [
-        line(words.bonus.row(upperBonus.points, upperBonus.at), upperBonusCell),
-        ...divider(-1, dim(` ${words.bonus.legend} `)),
-      ]
-    : divider(-1);
+    ? [line(words.bonus.row(upperBonus.points, upperBonus.at), upperBonusCell)]
+    : [];
   const bonuses = yahtzeeBonus ? [line(words.yahtzeeBonus, yahtzeeBonusCell)] : [];
   return [
     { lines: [...heading(text, props), ...divider(1)] },
     ...rows.slice(0, uppers),
-    { lines: middle },
+    { lines: [...middle, ...divider(-1)] },
     ...rows.slice(uppers),
     { lines: [...bonuses, ...divider(0), ...ending(text, props)] },
   ];

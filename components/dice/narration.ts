@@ -5,7 +5,7 @@ import { slotsFor, type View } from '../../src/games/dice/rules/view.ts';
 import type { AllCardsState } from '../../src/games/dice/table/card-keys.ts';
 import { spellFaces } from '../../src/games/dice/words/boxes.ts';
 import { targetChance } from '../../src/games/dice/words/hint.ts';
-import { resultLines } from '../../src/games/dice/words/result.ts';
+import { resultLines, targetOffer } from '../../src/games/dice/words/result.ts';
 import {
   spokenCards,
   spokenChances,
@@ -67,7 +67,16 @@ export function narrateBoard(
   if (finished) {
     const served = sudden && words.spoken.dice(spellFaces(dice));
     const evening = series && spokenSeries(text, players, series);
-    return { news: [...written, served, ...resultLines(text, players, view), evening], whole };
+    return {
+      news: [
+        ...written,
+        served,
+        ...resultLines(text, players, view),
+        targetOffer(text, table),
+        evening,
+      ],
+      whole,
+    };
   }
   const turn = `${words.round(round, rounds)}. ${text.common.turnOf(nameOf(text, players[seat]))}.`;
   return { news: [...written, turn, ...turnNews], whole };

@@ -1,17 +1,17 @@
 import type { Play } from '../../src/games/dice/rules/position.ts';
 import type { View } from '../../src/games/dice/rules/view.ts';
-import type { Cursor } from '../../src/games/dice/table/cursor.ts';
+import { advisedBox, type Cursor } from '../../src/games/dice/table/cursor.ts';
 import type { drawFaces } from '../../src/games/dice/words/boxes.ts';
-import { hintRemarks } from '../../src/games/dice/words/hint.ts';
+import { hintSentence, otherPlayRemarks } from '../../src/games/dice/words/hint.ts';
 import {
   needsRemarks,
   promptRemarks,
   type Remark,
   ruleRemarks,
 } from '../../src/games/dice/words/turn.ts';
-import { verdictRemarks } from '../../src/games/dice/words/verdicts.ts';
+import { verdictWords } from '../../src/games/dice/words/verdicts.ts';
 import type { TableProps } from '../../src/store/table/spec.ts';
-import { nameOf } from '../../src/words/format.ts';
+import { nameOf, noAnswerYet } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
 
 export type DiceProps = TableProps<View, Cursor>;
@@ -25,22 +25,24 @@ export function advisedPlay(props: DiceProps): Play | undefined {
   return isCoaching(props) && typeof advice === 'object' ? advice.choices[0].play : undefined;
 }
 
-/** All that is said at the table, both on screen and to a screen reader. */
+const coached = (words: string | undefined): Remark[] => (words ? [{ words, tone: 'coach' }] : []);
+
+/** All that is said at the table, both on screen and to a screen reader. The coach comes first. */
 export function tableRemarks(text: Words, props: DiceProps, faces: typeof drawFaces): Remark[] {
-  const { table, cursor } = props;
+  const { table, cursor, comparing, tutor } = props;
   const { view } = table;
+  const { advice, verdict, box } = cursor;
   const needs = needsRemarks(text, view, nameOf(text, table.players[view.seat]));
-  if (cursor.verdict) return [...verdictRemarks(text, view.rules, cursor.verdict, faces), ...needs];
-  if (!props.ownTurn) return needs;
-  const prompts = promptRemarks(text, view, cursor.box);
-  if (!isCoaching(props)) return [...needs, ...ruleRemarks(text, view), ...prompts];
-  const [hint, ...reasons] = hintRemarks(text, view, cursor.advice, faces);
-  const all = [
-    hint,
-    ...needs,
-    ...ruleRemarks(text, view),
-    ...reasons,
-    ...(cursor.box ? prompts : []),
+  if (verdict) return [...coached(verdictWords(text, view, verdict, faces).why), ...needs];
+  if (!props.ownTurn) return [...coached(tutor), ...needs];
+  const notes = [...needs, ...ruleRemarks(text, view)];
+  const prompts = promptRemarks(text, view, box);
+  if (!isCoaching(props)) return [...coached(tutor), ...notes, ...prompts];
+  if (typeof advice !== 'object') return [...coached(noAnswerYet(text, advice)), ...notes];
+  return [
+    ...coached(hintSentence(text, view, advice, faces)),
+    ...(comparing ? otherPlayRemarks(text, view, advice, faces) : []),
+    ...notes,
+    ...(box && box !== advisedBox(advice) ? prompts : []),
   ];
-  return all.toSorted((a, b) => Number(a.tone === 'aside') - Number(b.tone === 'aside'));
 }

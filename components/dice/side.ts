@@ -2,7 +2,7 @@
 
 import stringWidth from 'string-width';
 import { range } from '../../src/core/lists.ts';
-import { ellipsize, padStart } from '../../src/core/text.ts';
+import { ellipsize } from '../../src/core/text.ts';
 import type { View } from '../../src/games/dice/rules/view.ts';
 import { scoreWords } from '../../src/games/dice/words/boxes.ts';
 import type { Remark } from '../../src/games/dice/words/turn.ts';
@@ -17,12 +17,16 @@ import { nameTags } from './standings.ts';
 /** Longer lines are hard to read. */
 const LONGEST_LINE = 76;
 
-/** In a narrow list the unit heads its figures, in place of following each. */
-function listRow({ words, figure = '', unit }: Remark, width: number, above?: Remark): string[] {
-  if (width >= 38)
-    return [dim(spread(words, `${figure} ${unit ?? ''}`.trim(), Math.min(width, 42)))];
-  const heading = unit && unit !== above?.unit ? [dim(padStart(unit, width))] : [];
-  return [...heading, dim(spread(words, figure, width))];
+/** A list's first row comes under a heading, which has the unit of the figures. */
+function listRow(
+  text: Words,
+  { words, figure = '', unit = '' }: Remark,
+  room: number,
+  above?: Remark,
+): string[] {
+  const width = Math.min(room, 42);
+  const row = spread(words, figure, width);
+  return above?.figure ? [row] : [dim(spread(text.common.otherMoves, unit, width)), row];
 }
 
 function paragraph(text: Words, { words, tone }: Remark, width: number): string[] {
@@ -31,18 +35,20 @@ function paragraph(text: Words, { words, tone }: Remark, width: number): string[
   return wrap(words, width).map((line) => paint(line));
 }
 
-/** As many of the remarks as fit whole. */
+/** As many of the remarks as fit whole. A blank line sets the coach's words apart. */
 export function remarkLines(text: Words, remarks: readonly Remark[], room: Room): string[] {
-  const lines: string[] = [];
   const width = Math.min(room.width, LONGEST_LINE);
+  const parts: string[][] = [];
   for (const [place, remark] of remarks.entries()) {
-    const more = remark.figure
-      ? listRow(remark, width, remarks[place - 1])
+    const part = remark.figure
+      ? listRow(text, remark, width, remarks[place - 1])
       : paragraph(text, remark, width);
-    if (lines.length + more.length > room.height) break;
-    lines.push(...more);
+    if (parts.flat().length + part.length > room.height) break;
+    parts.push(part);
   }
-  return lines;
+  const hasGap =
+    remarks[0]?.tone === 'coach' && parts.length > 1 && parts.flat().length < room.height;
+  return (hasGap ? parts.toSpliced(1, 0, ['']) : parts).flat();
 }
 
 /** The latest turns, the newest last. A narrow log leaves out the rounds, and then the names. */

@@ -9,20 +9,33 @@ import type { Words } from '../../src/words/words.ts';
 import { useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { accent, bar, bold, dim } from '../paint.ts';
-import { plotLines, SCALE_WIDTH } from './chart.ts';
+import { columnChart, SCALE_WIDTH } from './chart.ts';
 
-/** Oldest first. */
-const errorRates = (player: PlayerReviews): number[] =>
-  judgedGames(player)
-    .flatMap(({ errorRate }) => errorRate ?? [])
-    .reverse();
+interface Measured {
+  readonly title: string;
+  readonly about: string;
+  /** One for each game judged, the oldest first. */
+  readonly values: readonly number[];
+  label(value: number): string;
+}
+
+function measure(text: Words, player: PlayerReviews): Measured {
+  const { trend = 'errorRate' } = player.games[0].game;
+  return {
+    ...text.review.trend[trend],
+    values: judgedGames(player)
+      .flatMap((game) => game[trend] ?? [])
+      .reverse(),
+    label: (value) => (trend === 'errorRate' ? `${percent(text, value)}%` : value.toFixed(0)),
+  };
+}
 
 /** The later half of the games against the earlier. */
-function change(text: Words, rates: readonly number[]): string {
-  const half = rates.length >> 1;
-  const mean = (some: readonly number[]): string => percent(text, sum(some) / half);
+function change(text: Words, { values, label }: Measured): string {
+  const half = values.length >> 1;
+  const mean = (some: readonly number[]): string => label(sum(some) / half);
   return half > 0
-    ? text.review.trend.change(mean(rates.slice(0, half)), mean(rates.slice(-half)))
+    ? text.review.trend.change(mean(values.slice(0, half)), mean(values.slice(-half)))
     : '';
 }
 
@@ -40,27 +53,28 @@ interface Props {
   readonly height: number;
 }
 
-/** A player's error rate game by game, and the kinds of decision that cost them most. */
+/** What a player gave up game by game, and the kinds of decision that cost them most. */
 export function Trend({ player, width, height }: Props): ReactNode {
   const text = useText();
   const { trend } = text.review;
-  const all = errorRates(player);
-  const rates = all.slice(SCALE_WIDTH - width);
+  const measured = measure(text, player);
+  const { title, about, label } = measured;
+  const values = measured.values.slice(SCALE_WIDTH - width);
   const [judged, games] = [judgedGames(player).length, player.games.length];
   const chart = {
-    columns: rates.map((value) => ({ value })),
+    columns: values.map((value) => ({ value })),
     low: 0,
-    high: Math.max(0.001, ...rates),
-    label: (rate: number): string => `${percent(text, rate)}%`,
+    high: Math.max(0.001, ...values),
+    label,
   };
   const kinds = costliest(text, player);
   const costs = kinds.length > 0 ? [bold(trend.costliest), ...tabulate(kinds, 'lr')] : [];
   const lines = [
-    bold(trend.title),
-    ...wrap(trend.about, width).map((line) => dim(line)),
-    ...plotLines(chart, accent, [], { width, height }),
-    rates.length > 0 ? dim(' '.repeat(SCALE_WIDTH) + trend.axis(rates.length)) : '',
-    change(text, all),
+    bold(title),
+    ...wrap(about, width).map((line) => dim(line)),
+    ...columnChart(chart, accent, { width, height }),
+    values.length > 0 ? dim(' '.repeat(SCALE_WIDTH) + trend.axis(values.length)) : '',
+    change(text, measured),
     '',
     ...range(4).map((row) => costs[row] ?? ''),
     judged < games ? dim(`${bar(judged / games, 4, accent)} ${trend.judged(judged, games)}`) : '',
@@ -75,11 +89,11 @@ export function Trend({ player, width, height }: Props): ReactNode {
 /** The trend in words. It is spoken once every game has been judged, or earlier if asked for. */
 export function spokenTrend(text: Words, player: PlayerReviews): string[] {
   const { trend } = text.review;
-  const rates = errorRates(player);
-  const latest = rates.slice(-10).map((rate) => `${percent(text, rate)}%`);
+  const measured = measure(text, player);
+  const latest = measured.values.slice(-10).map(measured.label);
   return [
     `${trend.judged(judgedGames(player).length, player.games.length)}.`,
-    `${trend.title}: ${latest.join(', ')}. ${change(text, rates)}`,
+    `${measured.title}: ${latest.join(', ')}. ${change(text, measured)}`,
     `${trend.costliest}: ${
       costliest(text, player)
         .map((row) => row.join(' '))

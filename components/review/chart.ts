@@ -1,6 +1,6 @@
-// The chart of a game, or of many games: a column for each value, across the width that there is.
+// The chart of a game, or of many games, across the width that there is.
 
-import { best, range } from '../../src/core/lists.ts';
+import { best, range, seatsFrom } from '../../src/core/lists.ts';
 import { GRADES, isWorse } from '../../src/core/verdict.ts';
 import type { Room } from '../../src/store/state.ts';
 import { type ChartColumn, chartLines, type GameChart } from '../../src/words/chart.ts';
@@ -10,7 +10,7 @@ import { bad, dim, type Paint, seatMark, seatPaint } from '../paint.ts';
 
 export const SCALE_WIDTH = 7;
 
-type Plot = Omit<GameChart, 'title' | 'axis'>;
+type Plot = Pick<GameChart, 'columns' | 'low' | 'high' | 'label'>;
 
 interface Spacing {
   readonly columns: readonly ChartColumn[];
@@ -29,37 +29,64 @@ function spaceOut(all: readonly ChartColumn[], chartWidth: number): Spacing {
     return { ...group[group.length - 1], grade };
   });
   const step = Math.min(9, Math.floor(width / Math.max(1, columns.length)));
-  return { columns, step, thickness: Math.max(1, step - 1) };
+  return { columns, step, thickness: Math.max(1, step > 3 ? step - 2 : step - 1) };
 }
 
-/** The columns and their scale. Each rival's value is shown by the symbol of their badge. */
-export function plotLines(
+/** A column for each value, beside a scale. */
+export function columnChart(plot: Plot, paint: Paint, { width, height }: Room): string[] {
+  const { columns, step, thickness } = spaceOut(plot.columns, width);
+  const drawLine = (blockFor: (value: number) => string): string =>
+    paint(
+      columns
+        .map(({ value }) =>
+          (value === undefined ? '' : blockFor(value)).repeat(thickness).padEnd(step),
+        )
+        .join(''),
+    );
+  return chartLines({ ...plot, height, width: SCALE_WIDTH }, drawLine, dim);
+}
+
+/**
+ * A line for each seat, which starts from 0 and steps to the seat's symbol after each round. The
+ * `own` seat's is heavy, and lies over the others.
+ */
+export function lineChart(
   plot: Plot,
-  paint: Paint,
   badges: readonly number[],
+  own: number,
   { width, height }: Room,
 ): string[] {
   const { low, high } = plot;
   const { columns, step, thickness } = spaceOut(plot.columns, width);
-  const lineOf = (value: number): number =>
-    height - 1 - Math.min(height - 1, Math.floor((height * (value - low)) / (high - low)));
-  const drawLine = (blockFor: (value: number) => string, line: number): string =>
-    columns
-      .map(({ value, rivals = [] }) => {
-        const symbols = badges
-          .filter((_, seat) => rivals[seat] !== undefined && lineOf(rivals[seat]) === line)
-          .slice(0, thickness)
-          .map((badge) => seatPaint(badge)(seatMark(badge)));
-        const blocks = (value === undefined ? ' ' : blockFor(value)).repeat(
-          thickness - symbols.length,
-        );
-        return symbols.join('') + paint(blocks) + ' '.repeat(step - thickness);
-      })
-      .join('');
-  return chartLines({ ...plot, height, width: SCALE_WIDTH }, drawLine, dim);
+  const grid = range(height).map(() => range(columns.length * step).map(() => ' '));
+  const rowOf = (value: number): number =>
+    Math.round(((high - value) / (high - low)) * (height - 1));
+  const symbols: (() => void)[] = [];
+  for (const seat of seatsFrom(own + 1, badges.length)) {
+    const [across, upright, up, down] = seat === own ? '━┃┛┓' : '─│╯╮';
+    const put = (row: number, column: number, glyph: string): void => {
+      grid[row][column] = seatPaint(badges[seat])(glyph);
+    };
+    // The seats step side by side where there is room, so that their upright strokes stay apart.
+    const offset = Math.min(step - 1, seat + Math.max(0, (thickness - badges.length) >> 1));
+    let [row, column] = [rowOf(0), -1];
+    columns.forEach(({ seats }, place) => {
+      const value = seats?.[seat];
+      if (value === undefined) return;
+      const [toRow, toColumn] = [rowOf(value), place * step + offset];
+      while (++column < toColumn) put(row, column, across);
+      put(row, column, toRow === row ? across : toRow < row ? up : down);
+      for (let between = Math.min(row, toRow) + 1; between < Math.max(row, toRow); between++)
+        put(between, column, upright);
+      row = toRow;
+      symbols.push(() => put(toRow, toColumn, seatMark(badges[seat])));
+    });
+  }
+  for (const putSymbol of symbols) putSymbol();
+  return chartLines({ ...plot, height, width: SCALE_WIDTH }, (_, line) => grid[line].join(''), dim);
 }
 
-/** The two lines under a game's chart: the marks of its mistakes, and its rounds. */
+/** The two lines under a game's chart: its rounds, and the marks of their worst mistakes. */
 export function footLines(chart: GameChart, width: number): string[] {
   const { columns, step, thickness } = spaceOut(chart.columns, width);
   const mistakes = columns.map(({ grade = 'best' }) =>
@@ -67,15 +94,14 @@ export function footLines(chart: GameChart, width: number): string[] {
   );
   let rounds = '';
   columns.forEach(({ round }, place) => {
-    const isNew = round !== undefined && round !== columns[place - 1]?.round;
-    const number = center(String(round), step - 1).trimEnd();
+    const number = center(String(round), thickness).trimEnd();
     const start = place * step;
     const fits =
       (place === 0 || rounds.length < start) && SCALE_WIDTH + start + number.length <= width;
-    if (isNew && fits) rounds = rounds.padEnd(start) + number;
+    if (fits) rounds = rounds.padEnd(start) + number;
   });
   return [
-    bad.bold(' '.repeat(SCALE_WIDTH) + mistakes.join('')),
     dim(chart.axis.padEnd(SCALE_WIDTH) + rounds),
+    bad.bold(' '.repeat(SCALE_WIDTH) + mistakes.join('')),
   ];
 }

@@ -70,11 +70,16 @@ function playCommand(game: Game): Command {
 
 function adviseCommand(game: Game, { advise }: GameCommands = {}): Command | [] {
   if (!advise || game.pad) return [];
+  const isOwn = ({ name }: Flag): boolean => advise.flags.some((own) => own.name === name);
   return {
     ...advise,
     name: `advise ${game.name}`,
     game,
-    flags: [...advise.flags, ...optionFlags(game, game.options), JSON_FLAG],
+    flags: [
+      ...advise.flags,
+      ...optionFlags(game, game.options).filter((each) => !isOwn(each)),
+      JSON_FLAG,
+    ],
     about: (text) => game.words(text).commands.advise ?? '',
   };
 }

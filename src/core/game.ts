@@ -69,6 +69,10 @@ export interface Game<
   /** The options of the daily challenge, in the one game that has it. */
   readonly daily?: Options;
   readonly bestScore: 'highest' | 'lowest';
+  /**
+   * The figure of each game's review that a player's page charts. Left out, it is the error rate.
+   */
+  readonly trend?: 'pointsLost' | 'errorRate';
   /** The name of the rule set, if its scores are kept apart from the game's others. */
   variant?(options: Own): string | undefined;
 

@@ -1,6 +1,7 @@
 import type { Game } from './game.ts';
 import type { Language } from './language.ts';
 import { filledIn, type OptionSpecs, type Options, type Value } from './options.ts';
+import { identity, isPerson } from './players.ts';
 
 /** The settings that belong to no game. */
 export type ShellSettings = {
@@ -26,6 +27,31 @@ export type Settings = ShellSettings & GameSettings;
 export type SettingsChanges = Partial<ShellSettings> & GameSettings;
 
 export const playersKey = ({ name, pad }: Game): string => `${name}${pad ? 'Pad' : ''}Players`;
+
+/** The names that have played a game before, and so aren't told its aim. */
+export const taughtKey = ({ name }: Game): string => `${name}Taught`;
+/** Only the latest names are kept. */
+const MOST_TAUGHT = 100;
+
+function taught(settings: GameSettings, game: Game): readonly string[] {
+  const names = settings[taughtKey(game)];
+  return typeof names === 'object' ? names : [];
+}
+
+export function isNewcomer(settings: GameSettings, game: Game, player: string): boolean {
+  return isPerson(player) && !taught(settings, game).includes(identity(player));
+}
+
+/** The change to the settings after which these players are newcomers no more. */
+export function markTaught(
+  settings: GameSettings,
+  game: Game,
+  players: readonly string[],
+): GameSettings {
+  return {
+    [taughtKey(game)]: [...taught(settings, game), ...players.map(identity)].slice(-MOST_TAUGHT),
+  };
+}
 
 /** Each option's name, and its key in the settings. */
 export const settingKeys = (specs: OptionSpecs = {}): [name: string, key: string][] =>

@@ -12,6 +12,8 @@ export interface Verdict {
   readonly grade: Grade;
   /** What the decision was about, in the game's own terms. */
   readonly kind: string;
+  /** In a game whose `trend` is in points, how many the move threw away. */
+  readonly pointsLost?: number;
 }
 
 /**
@@ -24,6 +26,29 @@ export const gradeBy = (steps: readonly number[], loss: number): Grade =>
 export const isWorse = (a: Grade, b: Grade): boolean => GRADES.indexOf(a) > GRADES.indexOf(b);
 
 export const isMistake = ({ grade }: Verdict): boolean => isWorse(grade, 'fine');
+
+/** A game is as good as won or lost when the chance of winning is within this of 1 or 0. */
+const SETTLED = 0.05;
+
+/**
+ * Whether even the best move all but loses, or even the one played all but wins. No move changes
+ * the chance much then, so the coach speaks in points.
+ */
+export const isSettled = (best: number, played = best): boolean =>
+  best < SETTLED || played > 1 - SETTLED;
+
+/** The least chance of winning that is worth fighting for. */
+const LAST_CHANCE = 0.001;
+
+/**
+ * Whether a move leaves next to nothing of the chance of winning that the best move had. That is a
+ * mistake however slim the chance was.
+ */
+export function givesUpLastChance(best: number, played: number): boolean {
+  return best >= LAST_CHANCE && played < best / 10;
+}
+
+export const worseOf = (a: Grade, b: Grade): Grade => (isWorse(a, b) ? a : b);
 
 /** Sorts by grade, and then by cost. An unknown cost comes first, since it may be the highest. */
 export const worstFirst = (a: Verdict, b: Verdict): number =>
@@ -56,7 +81,8 @@ export interface MoveVerdict extends Verdict {
 export interface ReviewSummary {
   /** Missing if none of the game's decisions has a known cost. */
   readonly errorRate?: number;
-  /** The chance of winning given up, by kind of decision. */
+  readonly pointsLost?: number;
+  /** What was given up, by kind of decision: in points if they are counted, or else in chance. */
   readonly costs: Readonly<Record<string, number>>;
   readonly mistakes: readonly MoveVerdict[];
   /** Kept here so that a player's page needn't replay the game. */
@@ -69,14 +95,24 @@ export function summarizeVerdicts(
   verdicts: readonly MoveVerdict[],
 ): Omit<ReviewSummary, 'feats' | 'solved'> {
   const costs: Record<string, number> = {};
-  for (const { kind, cost } of verdicts) if (cost) costs[kind] = (costs[kind] ?? 0) + cost;
+  for (const { kind, cost, pointsLost: lost = cost } of verdicts)
+    if (lost) costs[kind] = (costs[kind] ?? 0) + lost;
+  const points = verdicts.flatMap(({ pointsLost }) => pointsLost ?? []);
   const rate = verdicts.length > 0 ? errorRate(verdicts) : undefined;
   // These costs are used only to sort the mistakes, and short numbers make the files much quicker
   // to read.
-  const mistakes = verdicts
-    .filter(isMistake)
-    .map((verdict) => ({ ...verdict, cost: verdict.cost && Number(verdict.cost.toPrecision(3)) }));
-  return { errorRate: rate, costs, mistakes };
+  const mistakes = verdicts.filter(isMistake).map(({ move, grade, kind, cost }) => ({
+    move,
+    grade,
+    kind,
+    cost: cost && Number(cost.toPrecision(3)),
+  }));
+  return {
+    errorRate: rate,
+    pointsLost: points.length > 0 ? sum(points) : undefined,
+    costs,
+    mistakes,
+  };
 }
 
 /**

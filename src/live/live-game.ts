@@ -1,5 +1,6 @@
 import type { Game, UndoContext } from '../core/game.ts';
 import { memoize } from '../core/memo.ts';
+import type { Options } from '../core/options.ts';
 import { isPerson, type Level, levelOf } from '../core/players.ts';
 import { type GameRecord, marked, renamed, replay, type Save, withMove } from '../core/record.ts';
 import type { SaveSlot } from './autosave.ts';
@@ -17,7 +18,8 @@ export type Action<Move> =
   | { readonly type: 'hurry' }
   /** By seat. A computer's name hands the seat over. */
   | { readonly type: 'rename'; readonly players: readonly string[] }
-  | { readonly type: 'rematch' };
+  /** With any `changes` to the options. */
+  | { readonly type: 'rematch'; readonly changes?: Options };
 
 /**
  * What has just happened, and which `seat` did it. An undo may take back several moves, and its
@@ -42,7 +44,7 @@ export interface LiveGame<Move = unknown, View = unknown> {
   refusal(seat: number | undefined, action: Action<Move>): Refusal | undefined;
   /** The computers play for as long as anyone is subscribed. */
   subscribe(onChange: (change: Change<Move>) => void): () => void;
-  /** It holds the seed and every hand, so a screen may show it only once the game is over. */
+  /** It holds the seed and every hand, so a screen may show only the part that is over. */
   save(): Save;
 }
 
@@ -141,8 +143,9 @@ export function createLiveGame<Move, View>(
     commit(renamed(record, players), state, { type: 'rename' });
   }
 
-  function rematch(): void {
-    slot = saveNewGame(world, game, rematchOf(slot.save));
+  function rematch(changes: Options = {}): void {
+    const next = rematchOf(slot.save);
+    slot = saveNewGame(world, game, { ...next, options: { ...next.options, ...changes } });
     last = undefined;
     changed({ type: 'rematch' });
   }
@@ -168,7 +171,7 @@ export function createLiveGame<Move, View>(
         if (record.challenge) return 'namesFixed';
         return game.outcome(state).finished ? 'finished' : () => rename(action.players);
       case 'rematch':
-        return game.outcome(state).finished ? rematch : 'notFinished';
+        return game.outcome(state).finished ? () => rematch(action.changes) : 'notFinished';
     }
   }
 

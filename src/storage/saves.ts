@@ -34,6 +34,8 @@ export interface Saves {
   write<Written extends Save>(save: Written): Written;
   remove(file: string): void;
   list(): Promise<SaveList>;
+  /** Whether any game but those `except` is unfinished. It stops if the signal is aborted. */
+  hasUnfinished(except: readonly string[], signal: AbortSignal): Promise<boolean>;
   /** Finds the unfinished game with the latest date, without replaying the others. */
   latest(): { file?: string; problems: readonly Problem[] };
 }
@@ -147,6 +149,16 @@ export function createSaves(home: string, games: readonly Game[]): Saves {
         summaries.push(...tried(problems, () => peek(file)));
       }
       return { games: newestFirst(summaries), problems };
+    },
+    async hasUnfinished(except, signal) {
+      // File names start with the date, and a recent game is the likeliest to be unfinished.
+      for (const [index, file] of tried([], files).flat().reverse().entries()) {
+        if (index % FILES_BETWEEN_KEYS === 0) await setImmediate();
+        if (signal.aborted) break;
+        if (except.includes(file)) continue;
+        if (tried([], () => peek(file)).some(({ finished }) => !finished)) return true;
+      }
+      return false;
     },
     latest() {
       const problems: Problem[] = [];

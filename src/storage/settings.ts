@@ -10,6 +10,7 @@ import {
   type SettingsChanges,
   type ShellSettings,
   settingKeys,
+  taughtKey,
 } from '../core/settings.ts';
 import { Problem } from '../words/words.ts';
 import { causeOf, codeOf, parseJson, pause, readBytes, writeAtomically } from './files.ts';
@@ -34,6 +35,7 @@ const schemasFor = memoize((games: readonly Game[]) => {
   for (const game of games) {
     const specs = { ...game.options, ...game.displayOptions };
     schemas[playersKey(game)] = playersSchema(game, 0);
+    schemas[taughtKey(game)] = v.array(v.string());
     for (const [name, key] of settingKeys(specs)) schemas[key] = optionSchema(specs[name]);
   }
   return schemas;

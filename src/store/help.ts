@@ -18,17 +18,18 @@ export function helpPages({
   store,
   text,
   local: { taught, keys },
-}: ScreenContext<HelpState>): HelpPage[] {
+}: ScreenContext<HelpState>): (HelpPage & { topic?: HelpTopic })[] {
   const { games, tableFor, settings } = store.getState();
-  const usual = (game: Game): HelpTopic['rules'] => ({
-    options: savedOptions(settings, game.options),
-    version: FORMAT_VERSION,
+  const usual = (game: Game): HelpTopic => ({
+    game,
+    rules: { options: savedOptions(settings, game.options), version: FORMAT_VERSION },
   });
-  const rules = taught
-    ? tableFor(taught.game).help(text, taught.rules, settings)
-    : games
-        .filter(({ pad }) => !pad)
-        .flatMap((game) => tableFor(game).help(text, usual(game), settings));
+  const topics = taught ? [taught] : games.filter(({ pad }) => !pad).map(usual);
+  const rules = topics.flatMap((topic) =>
+    tableFor(topic.game)
+      .help(text, topic.rules, settings)
+      .map((page) => ({ ...page, topic })),
+  );
   const lines = keys().flatMap(({ label }) => (label ? [`${label[0]}|${label[1][1]}`] : []));
   return [...rules, { title: text.common.keysTitle, lines: [...new Set(lines)] }];
 }

@@ -1,7 +1,11 @@
-import type { Game } from '../core/game.ts';
+import { commandFor, type Game } from '../core/game.ts';
+import type { Options, Value } from '../core/options.ts';
+import { savedOptions } from '../core/settings.ts';
 import { type Summary, summarizeSave } from '../core/summary.ts';
 import { lastUnfinished } from '../storage/saves.ts';
+import { choiceName } from '../words/format.ts';
 import { gameName, scoresLine } from '../words/history.ts';
+import type { Words } from '../words/words.ts';
 import { chooseKey, clicks, digits } from './binding.ts';
 import { openChallenge } from './challenge.ts';
 import { showFile } from './disk.ts';
@@ -15,49 +19,96 @@ import { SETUP } from './setup/setup.ts';
 import { roomIn, type Screen, type ScreenContext } from './state.ts';
 
 export interface MenuState {
-  /**
-   * Until the player moves it, it is on Continue if there is a game to continue, and otherwise on
-   * the first game.
-   */
-  readonly cursor: number | undefined;
+  /** The `id` of the item that the player has moved the cursor to. */
+  readonly chosen: string | undefined;
   /** The game played last, if it is unfinished. */
   readonly latest: Summary | undefined;
+  /** Whether an earlier game is unfinished. It takes a read of them all, so it comes later. */
+  readonly hasOlder: boolean;
+  /** `hasOlder` has been looked into since the menu was last shown. */
+  readonly checked: boolean;
 }
 
+export const NEW_MENU: MenuState = {
+  chosen: undefined,
+  latest: undefined,
+  hasOlder: false,
+  checked: false,
+};
+
 interface MenuItem {
+  /** It stays the same when the language changes, or Continue comes and goes. */
+  readonly id: string;
+  readonly group: keyof Words['common']['menu']['groups'];
   readonly title: string;
   readonly about: string;
   open(): void;
 }
 
-export const menuCursor = ({ cursor, latest }: MenuState): number => cursor ?? (latest ? 0 : 1);
+/** The cursor starts on Continue only for the game played last, so it never jumps there later. */
+export function menuCursor(
+  items: readonly MenuItem[],
+  { chosen, latest, hasOlder }: MenuState,
+): number {
+  const place = items.findIndex(({ id }) => id === chosen);
+  return place >= 0 ? place : Number(!latest && hasOlder);
+}
 
-export function menuItems(context: ScreenContext<MenuState>): MenuItem[] {
-  const { store, text, local } = context;
-  const { games, notSaved, window } = store.getState();
-  const { entries } = text.common.menu;
-  const entry = ([title, about]: string[], open: () => void): MenuItem => ({ title, about, open });
-  const setUp = (game: Game): MenuItem => ({
-    ...game.words(text),
-    open: () => openScreen(store, SETUP, newSetup(store, game)),
-  });
-
-  const { latest } = local;
+function continueItems({ store, text, local }: ScreenContext<MenuState>): MenuItem[] {
+  const { notSaved, window } = store.getState();
+  const { latest, hasOlder } = local;
+  if (!latest && !hasOlder) return [];
+  const [title, about] = text.common.menu.entries.continue;
   const name = latest ? `${gameName(text, latest)}: ` : '';
   const scores = latest && name + scoresLine(text, latest, roomIn(window).width - name.length);
-  const goOn = (): void =>
+  const open = (): void =>
     latest && notSaved ? showFile(store, latest.file) : openHistory(store, 'unfinished', latest);
+  return [{ id: 'continue', group: 'play', title, about: scores ?? about, open }];
+}
+
+/** A game, and then each rule set that is a game of its own to its players, such as Generala. */
+function gameItems({ store, text }: ScreenContext<MenuState>, game: Game): MenuItem[] {
+  const { title, about, options } = game.words(text);
+  const setUp = (request?: Options): void =>
+    openScreen(store, SETUP, newSetup(store, game, { options: request }));
+  if (game.pad) return [{ id: commandFor(game), group: 'pads', title, about, open: () => setUp() }];
+  const saved = savedOptions(store.getState().settings, game.options);
+  const { choices = [], usual } = game.options.rules ?? {};
+  const isVariant = (rules: Value): boolean => game.variant?.({ ...saved, rules }) !== undefined;
+  const open = (): void => setUp(isVariant(saved.rules) ? { rules: usual } : undefined);
+  const variants = choices.filter(isVariant).map(
+    (rules): MenuItem => ({
+      id: `${game.name} ${rules}`,
+      group: 'play',
+      title: choiceName(options.rules, rules),
+      about: options.rules.meanings?.[rules] ?? about,
+      open: () => setUp({ rules }),
+    }),
+  );
+  return [{ id: game.name, group: 'play', title, about, open }, ...variants];
+}
+
+export function menuItems(context: ScreenContext<MenuState>): MenuItem[] {
+  const { store, text } = context;
+  const { games } = store.getState();
+  const { entries } = text.common.menu;
+  function item(id: keyof typeof entries, group: MenuItem['group'], open: () => void): MenuItem {
+    const [title, about] = entries[id];
+    return { id, group, title, about, open };
+  }
   return [
-    entry([entries.continue[0], scores ?? entries.continue[1]], goOn),
-    ...games.filter(({ pad }) => !pad).map(setUp),
+    ...continueItems(context),
+    ...games.flatMap((game) => (game.pad ? [] : gameItems(context, game))),
     ...(games.some(({ daily }) => daily)
-      ? [entry(entries.challenge, () => openChallenge(store))]
+      ? [item('challenge', 'play', () => openChallenge(store))]
       : []),
-    entry(entries.history, () => openHistory(store, 'games')),
-    entry(entries.settings, () => openScreen(store, SETTINGS, { cursor: 0 })),
-    entry(entries.help, () => openScreen(store, HELP, { page: 0, keys: () => MENU.keys(context) })),
-    entry(entries.practise, () => openPractice(store)),
-    ...games.filter(({ pad }) => pad).map(setUp),
+    ...games.flatMap((game) => (game.pad ? gameItems(context, game) : [])),
+    item('help', 'learn', () =>
+      openScreen(store, HELP, { page: 0, keys: () => MENU.keys(context) }),
+    ),
+    item('practise', 'learn', () => openPractice(store)),
+    item('history', 'rest', () => openHistory(store, 'games')),
+    item('settings', 'rest', () => openScreen(store, SETTINGS, { cursor: 0 })),
   ];
 }
 
@@ -68,25 +119,35 @@ export const MENU: Screen<MenuState> = {
     const unsaved = world.autosave.unsaved();
     const held = unsaved.map(summarizeSave).findLast(({ finished }) => !finished);
     const filed = held ? undefined : lastUnfinished(world.saves, settings.lastGame);
-    set({ latest: unsaved.some(({ file }) => file === filed?.file) ? undefined : (held ?? filed) });
+    const latest = unsaved.some(({ file }) => file === filed?.file) ? undefined : (held ?? filed);
+    set({ latest, checked: false });
+  },
+  chores({ store, local: { latest, checked }, set }) {
+    async function run(signal: AbortSignal): Promise<void> {
+      const { saves, autosave } = store.getState().world;
+      const stale = autosave.unsaved().map(({ file }) => file);
+      const hasOlder = await saves.hasUnfinished(stale, signal);
+      if (!signal.aborted) set({ hasOlder, checked: true });
+    }
+    return latest || checked ? [] : [{ id: 'look for unfinished games', run }];
   },
   keys(context) {
-    const entries = menuItems(context);
-    const cursor = menuCursor(context.local);
-    const moveTo = (row: number): void => context.set({ cursor: row });
+    const items = menuItems(context);
+    const cursor = menuCursor(items, context.local);
+    const moveTo = (row: number): void => context.set({ chosen: items[row].id });
     const pick = (row: number): void => {
       moveTo(row);
-      entries[row].open();
+      items[row].open();
     };
     return [
-      chooseKey(context.text, cursor, entries.length, moveTo),
+      chooseKey(context.text, cursor, items.length, moveTo),
       {
         keys: ['Enter', ' '],
         label: ['Enter', context.text.common.keys.open],
         run: () => pick(cursor),
       },
-      { keys: digits(Math.min(entries.length, 9)), run: pick },
-      { keys: clicks('row', entries.length), run: pick },
+      { keys: digits(Math.min(items.length, 9)), run: pick },
+      { keys: clicks('row', items.length), run: pick },
     ];
   },
 };

@@ -4,7 +4,7 @@ import { animationChores } from './animation.ts';
 import type { Chore } from './binding.ts';
 import { openChallenge } from './challenge.ts';
 import { showFile, watchSaving } from './disk.ts';
-import { MENU } from './menu.ts';
+import { MENU, NEW_MENU } from './menu.ts';
 import { typedAheadChores } from './press.ts';
 import { contextOf, goBack, openScreen } from './screens.ts';
 import { begin, type GameRequest, newSetup } from './setup/begin.ts';
@@ -47,7 +47,7 @@ function runChores(store: Store): void {
 export function createGameStore(
   given: Pick<StoreState, 'world' | 'games' | 'tableFor' | 'settings' | 'window' | 'notice'>,
 ): Store {
-  const home = { screen: MENU, local: { cursor: undefined, latest: undefined } };
+  const home = { screen: MENU, local: NEW_MENU };
   const store = createStore<StoreState>(() => ({
     ...given,
     shown: home,

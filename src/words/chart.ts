@@ -55,15 +55,16 @@ export interface ChartColumn {
   readonly round?: number;
   /** The worst grade among the decisions that this column covers. */
   readonly grade?: Grade;
-  /** The other seats' values, where they are charted too. */
-  readonly rivals?: readonly (number | undefined)[];
+  /** With every seat's value, the chart has a line for each seat in place of its columns. */
+  readonly seats?: readonly (number | undefined)[];
 }
 
 /** How a game went, for a chart. */
 export interface GameChart {
   readonly title: string;
-  /** What the rounds are called. */
+  /** What the rounds are called, and what a player holds. */
   readonly axis: string;
+  readonly held: string;
   readonly columns: readonly ChartColumn[];
   readonly low: number;
   readonly high: number;

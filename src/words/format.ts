@@ -20,6 +20,9 @@ export function listOf(items: readonly string[], joinLast: (last: string) => str
   return `${items.slice(0, -1).join(', ')} ${joinLast(items[items.length - 1])}`;
 }
 
+export const capitalized = (phrase: string): string =>
+  phrase.replace(/^./, (first) => first.toUpperCase());
+
 export function decimal({ common }: Words, number: number, digits = 1): string {
   return number.toFixed(digits).replace('.', common.decimalPoint).replace('-', '−');
 }
@@ -95,3 +98,10 @@ export function groupName(text: Words, { game, rules }: StatsGroup): string {
   const { name, options } = game.words(text);
   return rules ? choiceName(options.rules, rules) : name;
 }
+
+/**
+ * Takes wordings from the longest to the shortest, and returns the first that fits, or else the
+ * last.
+ */
+export const firstToFit = (width: number, lines: readonly string[]): string =>
+  lines.find((line) => widestOf([line]) <= width) ?? lines[lines.length - 1];

@@ -1,13 +1,17 @@
 import stringWidth from 'string-width';
+import type { Replayed } from '../core/record.ts';
 import { ellipsize } from '../core/text.ts';
-import { type Grade, totalCost, type Verdict } from '../core/verdict.ts';
-import { decimal, signed } from './format.ts';
+import { type Grade, isMistake, type Verdict, worstFirst } from '../core/verdict.ts';
+import { decimal, nameOf } from './format.ts';
 import type { Words } from './words.ts';
 
-/** A verdict in its parts. `why` follows `best` after a comma. */
+/** A verdict in its parts. */
 export interface VerdictWords {
+  /** The dice or the cards that the player had. */
+  readonly held: string;
   readonly played: string;
   readonly best: string;
+  /** A sentence with the better move and its reason. It is empty if there was no better move. */
   readonly why: string;
   readonly loss: string;
 }
@@ -29,9 +33,6 @@ export function percent(text: Words, share: number): string {
   return decimal(text, 100 * share, size >= 0.1 || size === 0 ? 0 : size >= 0.01 ? 1 : 2);
 }
 
-export const errorRateLines = (text: Words, rate: number | undefined): string[] =>
-  rate === undefined ? [] : [text.review.errorRate(percent(text, rate))];
-
 const graded = (text: Words, grade: Grade, loss: string): string =>
   grade === 'best' ? gradeName(text, grade) : `${gradeName(text, grade)} (${loss})`;
 
@@ -43,43 +44,24 @@ function fullest(width: number, ...lines: string[][]): string {
   );
 }
 
-const betterMove = ({ review }: Words, { best, why }: VerdictWords): string =>
-  review.better(why ? `${best}, ${why}` : best);
-
-export function tutorLine(
-  text: Words,
-  name: string,
-  { grade }: Verdict,
-  words: VerdictWords,
-  width: number,
-): string {
-  const who = name && `${name}: `;
-  if (grade === 'best') return fullest(width, [`${who}${gradeName(text, grade)}: ${words.played}`]);
-  const [plain, better] = [gradeName(text, grade), betterMove(text, words)];
-  return fullest(
-    width,
-    [who + graded(text, grade, words.loss), better],
-    [who + plain, better],
-    [plain, better],
-    [`${GRADE_MARKS[grade]} ${better}`],
-  );
-}
-
-/**
- * The status line while stepping through a review: the grade, the move played and the better one.
- */
-export function stepLine(
+/** A status line with the grade, the move played and the better one, as far as they fit. */
+export function verdictLine(
   text: Words,
   { grade }: Verdict,
   { played, best, loss }: VerdictWords,
   width: number,
+  name = '',
 ): string {
-  const moves = [text.review.played(played), grade === 'best' ? '' : text.review.better(best)];
+  const who = name && `${name}: `;
+  const plain = who + gradeName(text, grade);
+  if (grade === 'best') return fullest(width, [`${plain}: ${played}`]);
+  const [full, better] = [who + graded(text, grade, loss), text.review.better(best)];
   return fullest(
     width,
-    [graded(text, grade, loss), ...moves],
-    [gradeName(text, grade), ...moves],
-    [`${GRADE_MARKS[grade]} ${moves[0]}`, moves[1]],
+    [full, text.review.played(played), better],
+    [plain, text.review.played(played), better],
+    [full, better],
+    [plain, better],
   );
 }
 
@@ -92,28 +74,44 @@ export function retryLine(
 ): string {
   if (verdict.grade === 'best') return `✓ ${text.review.passed}`;
   return revealed
-    ? stepLine(text, verdict, words, width)
+    ? verdictLine(text, verdict, words, width)
     : text.review.notYet(graded(text, verdict.grade, words.loss));
 }
 
-/**
- * The review's sum: the first chance of winning, plus luck, minus what decisions cost, is the
- * result. Luck is whatever is left over.
- */
-export function chanceSum(
+/** The review in one sentence. One that covers only part of a game says nothing of who won. */
+export function verdictSentence(
   text: Words,
-  opening: number,
-  end: number,
-  decisions: readonly Verdict[],
-): [string, string][] {
-  const words = text.review.sum;
-  const [first, last, lost] = [opening, end, totalCost(decisions)].map(
-    (share) => Math.round(1000 * share) / 10,
-  );
-  return [
-    [`${decimal(text, first)}%`, words.opening],
-    [`${signed(decimal(text, last - first + lost))}%`, words.luck],
-    [`−${decimal(text, lost)}%`, words.decisions],
-    [`= ${decimal(text, last, 0)}%`, words.end],
-  ];
+  { game, record, state }: Replayed,
+  seat: number,
+  verdicts: readonly Verdict[],
+): string {
+  const name = nameOf(text, record.players[seat]);
+  if (verdicts.length === 0) return text.review.verdict.noChoice(name);
+  const { finished, winners } = game.outcome(state);
+  const result = !finished ? 'unfinished' : winners.includes(seat) ? 'won' : 'lost';
+  const mistakes = verdicts.filter(isMistake).length;
+  const { flawless, flawed, mistakesIn } = text.review.verdict;
+  return mistakes === 0
+    ? flawless[result](name)
+    : flawed[result](name, mistakesIn(mistakes, verdicts.length));
+}
+
+/** A printed review lists this many mistakes for each seat. */
+const MOST_PRINTED = 5;
+
+/** The worst mistakes for a printed review, each with the tutor's own sentence. */
+export function mistakeLines<Judged extends Verdict & { readonly round: number }>(
+  text: Words,
+  roundName: string,
+  verdicts: readonly Judged[],
+  describe: (verdict: Judged) => VerdictWords,
+): string[] {
+  const mistakes = verdicts.filter(isMistake).sort(worstFirst);
+  const lines = mistakes.slice(0, MOST_PRINTED).flatMap((verdict) => {
+    const { held, played, why, loss } = describe(verdict);
+    const heading = `${graded(text, verdict.grade, loss)}. ${roundName} ${verdict.round}: ${held}.`;
+    return [heading, `  ${text.review.played(played)}.`, `  ${why}`];
+  });
+  const rest = mistakes.length - MOST_PRINTED;
+  return rest > 0 ? [...lines, text.common.history.more(rest)] : lines;
 }

@@ -12,6 +12,8 @@ export const wordsIn = (lang: Language): Words => inLanguage({ en, es })({ lang 
 export interface HelpPage {
   readonly title: string;
   readonly lines: readonly string[];
+  /** The game's `HelpPicture` goes under the lines, which must say all that it shows. */
+  readonly hasPicture?: boolean;
 }
 
 /** A failure that can be told to the player in one line, in their language. */

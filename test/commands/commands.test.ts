@@ -82,7 +82,7 @@ test('advise dice answers in JSON and in words', () => {
     exact: true,
   });
   expect(run(`advise dice 55521 --card ${LATE}`).stdout).toMatch(
-    /^Freeze 5 5 5 and roll again, going for Fives/,
+    /^Keep \[5]\[5]\[5] and roll: going for Fives, you get four or more 52% of the time\.\n/,
   );
 });
 

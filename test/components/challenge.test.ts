@@ -36,7 +36,8 @@ test('each name in turn has one attempt on the same dice, and the household is r
   expect(app.notice).toContain("Ana has had today's attempt");
   await app.type('\rr');
   expect([app.record.marks, app.record.challenge]).toEqual([['seed'], undefined]);
-  await app.type(`${ESC}5${DOWN}d`);
+  await app.type(ESC);
+  await app.choose('history', `${DOWN}d`);
   expect(app.notice).toContain("can't be deleted");
   expect(
     readdirSync(join(app.home, 'games')).filter((name) => name.startsWith('challenge')),

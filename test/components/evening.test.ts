@@ -24,7 +24,7 @@ test('a rematch passes the opening on, and the series adds up across a restart',
 
 test('a rematch at Chinchón passes the opening on too', async () => {
   const app = await openApp({ at: 'menu' }, { home: homeWith('chinchon-minus-ten') });
-  await app.type('5\rr');
+  await app.choose('history', '\rr');
   expect(app.record).toMatchObject({
     version: 2,
     players: ['Luis', 'Ana'],

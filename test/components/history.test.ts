@@ -16,12 +16,6 @@ test('Continue brings back the only game at once, frozen dice and all', async ()
   expect(next.frame).toBe(first.frame);
 });
 
-test('with nothing to continue it says so', async () => {
-  const app = await openApp({ at: 'menu' }, { home: homeWith('dice-finished') });
-  await app.type('1');
-  expect([app.screen.name, app.notice]).toEqual(['menu', 'There is no unfinished game.']);
-});
-
 test('several games are chosen among and deleted, and a pending computer then moves', async () => {
   const home = homeWith(...SAVES);
   writeFileSync(join(home, 'games', 'bad.json'), '{');
@@ -41,21 +35,21 @@ test('several games are chosen among and deleted, and a pending computer then mo
 
 test('history shows records, and any past game with its card and review', async () => {
   const app = await openApp({ at: 'menu' }, { home: homeWith(...SAVES), think: thinkers.working });
-  await app.type('5\t');
+  await app.choose('history', '\t');
   expect(app.frame).toMatch(
     /Luis +Chinchón +1 +1 +1 +74 +74[\s\S]*Ana +Hackahtzee +1 +0 +0 +184 +184/,
   );
   await app.type(`\t\t${UP}\r`);
   expect(app.lineWith('Total')).toContain('184');
   await app.type('a');
-  expect(app.frame).toMatch(/252\.1 at the start.*= 184 final score[\s\S]*█[\s\S]*Doubtful/);
+  expect(app.frame).toMatch(/Ana lost, and made \d+ mistakes[\s\S]*█[\s\S]*Grade +Round +Dice/);
   await app.type(ESC + ESC);
   expect(app.frame).toContain('4 of 4');
 });
 
 test('records show each pair, and each player in detail, from old saves too', async () => {
   const app = await openApp({ at: 'menu' }, { home: homeWith(...SAVES, 'chinchon-minus-ten') });
-  await app.type('5\t\r');
+  await app.choose('history', '\t\r');
   expect(app.frame).toMatch(
     /Over 2 games[\s\S]*Hands played +36 [\s\S]*Cuts +\d+ +\d+%[\s\S]*−10[\s\S]*Chinchones +1/,
   );

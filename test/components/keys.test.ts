@@ -47,7 +47,7 @@ test('the wheel moves the cursor on the card and in the menu', async () => {
   await app.pressAll(['WheelDown', 'WheelDown', 'WheelUp']);
   expect(app.screen.box).toBe('twos');
   await app.pressAll(['Escape', 'WheelDown']);
-  expect(app.screen.cursor).toBe(1);
+  expect(app.frame).toContain('▸ Hackahtzee');
 });
 
 test.each([
@@ -70,8 +70,12 @@ test('full-width keys work, and a key of another alphabet points to the arrows',
 
 test('a hint that was on screen marks the game, though the coach is then switched off', async () => {
   const app = await openApp(dice(['Ana']), { think: thinkers.slow });
-  const toCoach = `${ESC}6${DOWN}`;
-  await app.type(`l${toCoach}${LEFT}${ESC}1${toCoach}${RIGHT}${ESC}1`);
+  await app.type('l');
+  for (const arrow of [LEFT, RIGHT]) {
+    await app.type(ESC);
+    await app.choose('settings', `${DOWN}${arrow}${ESC}`);
+    await app.choose('continue');
+  }
   expect([app.store.getState().settings.coach, app.record.marks]).toEqual([
     false,
     ['seed', 'hint'],

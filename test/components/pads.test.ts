@@ -42,7 +42,7 @@ test.each(['dice', 'chinchon'])(
     const file = join(home, 'games', 'pad.json');
     writeFileSync(file, saveText(`${game}-pad-finished`, 2));
     const app = await openApp({ at: 'menu' }, { home });
-    await app.type('5\ruu');
+    await app.choose('history', '\ruu');
     expect(app.notice).toContain('This game is finished.');
     await app.type(`x\r${ESC}`);
     expect(readFileSync(file, 'utf8')).toBe(saveText(`${game}-pad-finished`, 2));

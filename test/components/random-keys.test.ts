@@ -45,7 +45,8 @@ const think = (job, input, signal) =>
 test.each([
   ['the menu', { at: 'menu' }, 'es', 1],
   ['the menu', { at: 'menu' }, 'en', 1],
-  ['the settings', { at: 'menu' }, 'es', 1, ['6']],
+  ['the settings', { at: 'menu' }, 'es', 1, ['Up', 'Up', 'Enter']],
+  ['the history', { at: 'menu' }, 'en', 1, ['Up', 'Up', 'Up', 'Enter']],
   ['the challenge', { at: 'challenge', players: SIX.slice(1, 4) }, 'es', 1],
   ['six at dice', dice(SIX, TWO_YAHTZEES, { rules: 'generala' }), 'es', 0],
   ['one at dice', dice([SIX[0]], TWO_YAHTZEES), 'en', 0],

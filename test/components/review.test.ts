@@ -1,12 +1,25 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { sum } from '../../src/core/lists.ts';
+import { unpainted } from '../../components/paint.ts';
+import { lineChart } from '../../components/review/chart.ts';
+import { isMistake } from '../../src/core/verdict.ts';
 import { showCard } from '../../src/games/chinchon/rules/cards.ts';
+import { wordsIn } from '../../src/words/words.ts';
 import { readAsset } from '../../src/worker/assets.ts';
 import { nameJobs } from '../../src/worker/jobs.ts';
 import { GAME_JOBS } from '../../src/worker.ts';
-import { chinchon, DOWN, dice, ESC, LEFT, openApp, RIGHT, thinkers } from '../support/app.tsx';
+import {
+  besideTheCard,
+  chinchon,
+  DOWN,
+  dice,
+  ESC,
+  LEFT,
+  openApp,
+  RIGHT,
+  thinkers,
+} from '../support/app.tsx';
 import { homeWith, saveText, TWO_YAHTZEES } from '../support/fixtures.ts';
 import { run } from '../support/program.ts';
 
@@ -34,7 +47,7 @@ function wastefulHome() {
 
 async function reviewing(home, options = {}) {
   const app = await openApp({ at: 'menu' }, { home, think, ...options });
-  await app.type('5\ra');
+  await app.choose('history', '\ra');
   return app;
 }
 
@@ -43,7 +56,12 @@ test('the tutor gives a verdict with the better move and why, and marks nothing'
   await app.type('l');
   expect(statusIn(app)).toBe('');
   await app.type('\t1\r');
-  expect(statusIn(app)).toMatch(/^‼ Blunder \(−\d+% to win\)\. Better: Generala, for a sure 50\.$/);
+  expect(statusIn(app)).toMatch(
+    /^‼ Blunder \(−\d+% to win\)\. Played: 0 in Ones\. Better: 50 in Generala\.$/,
+  );
+  expect(besideTheCard(app)).toContain(
+    'It was better to write 50 in Generala: it pays more than Ones.',
+  );
   expect(app.record.marks).toEqual(['seed']);
   await app.type('lha');
   expect(statusIn(app)).toMatch(/^✓ Best move/);
@@ -58,7 +76,7 @@ test('between people, a verdict on a discard waits for its own player', async ()
   await app.type('\r\rm\r');
   expect(app.frames.slice(before).filter((frame) => /Ana: [✓?!‼]/.test(frame))).toEqual([]);
   await app.type('\r');
-  expect(statusIn(app)).toMatch(/Better: discarding/);
+  expect(statusIn(app)).toMatch(/Better: discard /);
 });
 
 test('a review opens at once, fills in, and Esc stops it', async () => {
@@ -71,22 +89,18 @@ test('a review opens at once, fills in, and Esc stops it', async () => {
   expect([app.screen.name, asked.map(({ aborted }) => aborted)]).toEqual(['dice', [true]]);
 });
 
-test('it charts the chance, tells luck from skill, and reads the same every time', async () => {
+test('it opens on a verdict, luck, a chart and the mistakes, and reads the same every time', async () => {
   const home = wastefulHome();
   const app = await reviewing(home);
-  // The sum always adds up, since luck is what is left over. Its other two terms have to be right.
   const file = join(home, 'games', 'wasteful.json');
-  const [{ decisions }] = run(['review', file, '--json']).json.players;
-  const { chance } = run('advise dice --rules generala --target 170 --json').json;
-  const [opening, lost] = [chance, sum(decisions.map(({ cost }) => cost))].map((share) =>
-    (100 * share).toFixed(1),
-  );
-  expect(app.lineWith('To win')).toMatch(
-    new RegExp(` ${opening}% at the start .* −${lost}% decisions += 0% `),
-  );
+  const [{ decisions, luck }] = run(['review', file, '--json']).json.players;
+  const verdict = `Ana lost, and made ${decisions.filter(isMistake).length} mistakes in 11 decisions.`;
+  const lucky = `The dice were kind: luck added about ${Math.round(luck)} points.`;
+  expect(app.frame).toContain(`${verdict}\n ${lucky}`);
   expect(app.frame).toMatch(
-    /162\.5 at the start[\s\S]*Chance of winning[\s\S]*‼[\s\S]*Round +1 [\s\S]*▸ +1 +Ones +‼ Blunder/,
+    /Chance of winning[\s\S]*Round +1 .*\n +‼[\s\S]*▸ ‼ Blunder +1 +5 5 5 5 5 +0 in Ones +50 in Generala/,
   );
+  expect(run(['review', file]).stdout).toContain(`${verdict}\n${lucky}\n‼ Blunder`);
   expect((await reviewing(home)).frame).toBe(app.frame);
 });
 
@@ -94,7 +108,7 @@ test('it steps through the decisions on the table as it stood', async () => {
   const app = await reviewing(wastefulHome());
   await app.type('\r');
   expect(app.frame).toMatch(/Decision 1 of 11 +Round 1 of 11/);
-  expect(statusIn(app)).toContain('Played: Ones. Better: Generala.');
+  expect(statusIn(app)).toContain('Played: 0 in Ones. Better: 50 in Generala.');
   await app.type(LEFT);
   expect(app.frame).toContain('Round 11 of 11');
   await app.type(`${DOWN}${RIGHT}`);
@@ -137,16 +151,16 @@ test('a match is reviewed for either seat, and the other hand turned over', asyn
   expect(statusIn(app)).toMatch(/as good as the best|There is a better move/);
 });
 
-test('records show the error rate and what costs most, and keep the verdicts', async () => {
+test('records show the points lost and what costs most, and keep the verdicts', async () => {
   const home = wastefulHome();
   const details = async (think) => {
     const app = await openApp({ at: 'menu' }, { home, think });
-    await app.type('5\t\r');
+    await app.choose('history', '\t\r');
     return app.frame;
   };
   expect(await details(thinkers.slow)).toMatch(/Ones[\s\S]*0 of 1 games judged/);
   const judged = await details(think);
-  expect(judged).toMatch(/Error rate[\s\S]*What costs most.*\n.*Which box to zero +\d+%/);
+  expect(judged).toMatch(/Points lost[\s\S]*What costs most.*\n.*When to stop rolling +\d+%/);
   expect(await details(thinkers.slow)).toBe(judged);
   writeFileSync(reviewFileIn(home), '{"updated": "20');
   expect(await details(think)).toBe(judged);
@@ -187,14 +201,13 @@ test("a released version's verdicts are made afresh, and what was put right stay
   expect((await practiceRow(home)).slice(1)).toEqual(['1', '1/1']);
 });
 
-test('with no book the review charts no early chance, says why, and keeps nothing', async () => {
+test('with no book the review charts points, says why, and keeps nothing', async () => {
   const jobs = nameJobs(GAME_JOBS, (name) => readAsset(name.replace('hackahtzee.br', 'lost.br')));
   const think = async (job, input) => jobs[job](input, () => {});
   const home = homeWith('dice-finished');
   const app = await reviewing(home, { think });
   expect(statusIn(app)).toContain("Without the coach's book");
-  expect(app.lineWith('Round  ')).toMatch(/^ Round +6 /);
-  expect(app.frame).not.toContain('To win');
+  expect(app.frame).toContain('Final score to expect');
   expect(existsSync(join(home, 'analysis'))).toBe(false);
 });
 
@@ -220,7 +233,7 @@ test('practice deals the worst mistake first, and again until it is put right', 
   await app.type('\r\t1\r\t');
   expect([app.frame.includes('Round 1 of'), statusIn(app)]).toEqual([
     true,
-    expect.stringContaining('Better: Generala'),
+    expect.stringContaining('Better: 50 in Generala'),
   ]);
   for (let others = 1; others < left; others++) await app.type('\rl\t');
   await app.type('\r\t10\r');
@@ -237,10 +250,12 @@ test('a screen reader hears the review, a decision and its verdict', async () =>
   await app.type('\r');
   expect(app.said).toEqual(
     expect.arrayContaining([
-      expect.stringMatching(/^To win: .* luck, .* decisions/),
-      expect.stringMatching(/^Round: 1\. Played: Ones\./),
+      expect.stringMatching(/^Ana lost, and made \d+ mistakes in 11 decisions/),
+      expect.stringMatching(
+        /Round: 1\. Dice: 5 5 5 5 5\. Played: 0 in Ones\. Better: 50 in Generala/,
+      ),
       'Decision 1 of 11',
-      expect.stringContaining('Better: Generala'),
+      expect.stringContaining('Better: 50 in Generala'),
     ]),
   );
 });
@@ -249,5 +264,35 @@ test.each(['en', 'es'])('in %s the review of a game won on its first roll fits',
   const start = dice(['Ana', 'Bo'], TWO_YAHTZEES, { rules: 'generala' });
   const app = await openApp(start, { think, settings: { lang } });
   await app.type('la');
-  expect(app.frame).toMatch(/162[.,]5 .* = 2\d\d[.,]\d /);
+  expect(app.frame).toContain(wordsIn(lang).review.verdict.noChoice('Ana'));
+});
+
+test('the hand just played is reviewed from its showdown, and the match then goes on', async () => {
+  const app = await openApp(chinchon(['Ana']), { think });
+  await app.type('m4\rp7c');
+  await app.type('a');
+  expect(app.frame).toMatch(
+    /Ana made .*[\s\S]*Hand 1: loose points after each turn[\s\S]*Turn +1 +2 *\n/,
+  );
+  expect([app.screen.decisionsOf(0).length, existsSync(join(app.home, 'analysis'))]).toEqual([
+    4,
+    false,
+  ]);
+  await app.type(`${ESC}\r`);
+  expect([app.record.moves.at(-1), app.record.marks]).toEqual(['deal', ['seed']]);
+  await app.type('a');
+  expect(app.screen.name).toBe('chinchon');
+});
+
+test('a match is charted as a line for each seat', () => {
+  const columns = [
+    [10, 50],
+    [100, 50],
+  ].map((seats) => ({ seats }));
+  const plot = { columns, low: 0, high: 100, label: String };
+  expect(lineChart(plot, [0, 1], 0, { width: 17, height: 3 }).map(unpainted)).toEqual([
+    '  100 ┤     ●    ',
+    '      │ ■───┃■   ',
+    '    0 ┤●━━━━┛    ',
+  ]);
 });

@@ -62,7 +62,7 @@ test('wide names line up with the rest', async () => {
 test('names, rules, target, house rules and language are remembered', async () => {
   const first = await openApp({ at: 'menu' });
   await first.type(
-    `2Ana\r${RIGHT}\r${RIGHT}\r${ESC}3\r${RIGHT}${UP}${UP}${UP}\r${DOWN}${DOWN}${RIGHT}${DOWN}${RIGHT}\ri`,
+    `1Ana\r${RIGHT}\r${RIGHT}\r${ESC}4\r${RIGHT}${UP}${UP}${UP}\r${DOWN}${DOWN}${RIGHT}${DOWN}${RIGHT}\ri`,
   );
   const next = await openApp({ at: 'menu' }, { home: first.home });
   expect(next.frame).toContain('Continuar');
@@ -71,7 +71,7 @@ test('names, rules, target, house rules and language are remembered', async () =
     players: ['Ana'],
     options: { rules: 'official', target: 'easy' },
   });
-  await next.type(`${ESC}3${UP}\r`);
+  await next.type(`${ESC}4${UP}\r`);
   expect(next.record).toMatchObject({
     players: ['Ana', 'cpu:hard'],
     options: { limit: 150, cutMax: 5 },

@@ -52,13 +52,14 @@ test('failing that it warns, and only a deliberate second Q quits', async () => 
 });
 
 test.each([
-  ['History', `${ESC}5\r`],
-  ["Today's challenge", `${ESC}4`],
-  ['Continue', `${ESC}1`],
-])('%s brings back the game in memory, not the stale file', async (_, keys) => {
+  ['history', '\r'],
+  ['challenge', ''],
+  ['continue', ''],
+])('%s brings back the game in memory, not the stale file', async (item, keys) => {
   const app = await openApp({ at: 'challenge', players: ['Ana'] });
   breakDisk(app);
-  await app.type(`l1${ESC}${keys}`);
+  await app.type(`l1${ESC}${ESC}`);
+  await app.choose(item, keys);
   expect([app.screen.name, app.record.moves]).toEqual(['dice', ['roll', 'freeze 1']]);
 });
 
@@ -66,8 +67,8 @@ test('a game finished in memory is not offered again from its stale file', async
   const app = await openApp(dice(['Ana']));
   await app.type(rounds(1, 12));
   breakDisk(app);
-  await app.type(`${rounds(13, 13)}${ESC}1`);
-  expect([app.screen.name, app.notice]).toEqual(['menu', 'There is no unfinished game.']);
+  await app.type(`${rounds(13, 13)}${ESC}`);
+  expect([app.screen.name, app.frame.includes('Continue')]).toEqual(['menu', false]);
 });
 
 test('looking at another game and coming back forks nothing, and a challenge stays the first attempt', async () => {
@@ -76,9 +77,11 @@ test('looking at another game and coming back forks nothing, and a challenge sta
     { home: homeWith('chinchon-finished') },
   );
   const mend = breakDisk(app);
-  await app.type(`l${ESC}${ESC}5${DOWN}\r`);
+  await app.type(`l${ESC}${ESC}`);
+  await app.choose('history', `${DOWN}\r`);
   expect(app.record.game).toBe('chinchon');
-  await app.type(`${ESC}${ESC}4`);
+  await app.type(ESC + ESC);
+  await app.choose('challenge');
   mend();
   await app.type('1');
   expect(savedIn(app.home).filter(({ game }) => game === 'dice')).toMatchObject([

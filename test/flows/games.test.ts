@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { PROGRAM } from '../../scripts/pty.ts';
 import { newRecord, playThrough, replay } from '../../src/core/record.ts';
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
-import { sortHand } from '../../src/games/chinchon/rules/hand.ts';
+import { sortHand } from '../../src/games/chinchon/table/hand.ts';
 import { homeWith, rounds, stillHome } from '../support/fixtures.ts';
 import { run, start } from '../support/program.ts';
 
@@ -27,7 +27,7 @@ test('a solo game, from the menu to the result, key by key', async () => {
   const [{ players, target, finished }] = gamesIn(pty.home);
   expect([finished, target >= 500]).toEqual([true, true]);
   expect(pty.screen).toContain(`${players[0].score} is ${target - players[0].score} below`);
-  await pty.type('a', 'at the start');
+  await pty.type('a', 'Ana lost, and made');
 });
 
 test('a two-player game in Spanish, typed in one burst', async () => {

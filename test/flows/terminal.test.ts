@@ -124,7 +124,7 @@ test('--ascii draws in ASCII, --no-mouse leaves the mouse, and both are settings
   ]);
 
   const pty = await start('', 'Settings');
-  await pty.type(`6${'\x1b[B'.repeat(4)}\r\x1b[B\r`, /ASCII drawing +\* On/);
+  await pty.type(`\x1b[A\r${'\x1b[B'.repeat(4)}\r\x1b[B\r`, /ASCII drawing +\* On/);
   expect(pty.terminal.modes.mouseTrackingMode).toBe('none');
   await start('', 'H  A  C  K', { home: pty.home });
 });

@@ -15,7 +15,10 @@ import { createAutosave } from '../../src/live/autosave.ts';
 import { createReviews } from '../../src/storage/reviews.ts';
 import { createSaves } from '../../src/storage/saves.ts';
 import { defaultSettings, readSettings, writeSettings } from '../../src/storage/settings.ts';
+import { click } from '../../src/store/binding.ts';
+import { menuItems } from '../../src/store/menu.ts';
 import { press, pressText } from '../../src/store/press.ts';
+import { contextOf } from '../../src/store/screens.ts';
 import { createGameStore, launch } from '../../src/store/store.ts';
 import { finishInputs, splitInputs } from '../../src/terminal/keys.ts';
 import { readAsset } from '../../src/worker/assets.ts';
@@ -61,7 +64,11 @@ export async function openApp(
   let arrival = { at: 0, burst: false };
   const after = (gap) => (arrival = { at: arrival.at + gap, burst: false });
   const world = {
-    saves: { ...saves, list: () => (listing = saves.list()) },
+    saves: {
+      ...saves,
+      list: () => (listing = saves.list()),
+      hasUnfinished: (...asked) => (listing = saves.hasUnfinished(...asked)),
+    },
     autosave: createAutosave(saves),
     reviews: createReviews(home, () => judge),
     writeSettings: (changes) => writeSettings(home, GAMES, changes),
@@ -190,6 +197,17 @@ export async function openApp(
       const row = lines.findIndex((line) => line.includes(text));
       return this.press(keyAt(regions, { column: lines[row].indexOf(text), row }) ?? 'Unknown');
     },
+    /** Opens an item of the menu, and then types any keys. */
+    async choose(id, keys = '') {
+      const items = menuItems(contextOf(store, store.getState().shown));
+      await this.press(
+        click(
+          'row',
+          items.findIndex((item) => item.id === id),
+        ),
+      );
+      await this.type(keys);
+    },
     /** Lets every pause that is under way run out. */
     tick: () =>
       settle(() => {
@@ -213,3 +231,6 @@ export const chinchon = (players, seed = 'a', options = {}) => ({
   seed,
   options,
 });
+
+/** What is said beside a dice card, as one line. */
+export const besideTheCard = ({ frame }) => frame.replace(/ *[│├].*\n /g, ' ');

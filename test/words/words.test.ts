@@ -64,7 +64,7 @@ test.each(LANGUAGES)('in %s every notice of the shell fits its line', (lang) => 
     ],
     ...[disk.forked, disk.settingsBroken, disk.quitUnsaved, disk.saveFailed(disk.notAFolder)],
     ...[setup.notAPerson, seats.fixed, history.keepChallenge, history.recordsNote],
-    ...[review.findIt, review.practice.nothingLeft, review.errorRate('0.28')],
+    ...[review.findIt, review.practice.nothingLeft],
   ];
   expect(notices.filter((notice) => notice.length > 77)).toEqual([]);
 });

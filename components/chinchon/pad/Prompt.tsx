@@ -10,7 +10,7 @@ import { Confetti } from '../../Confetti.tsx';
 import { useText } from '../../context.ts';
 import { Lines } from '../../Lines.tsx';
 import { Answers } from '../../Lists.tsx';
-import { ACCENT, bold, seatColor, seatMark, seatPaint } from '../../paint.ts';
+import { ACCENT, block, bold, seatColor, seatMark, seatPaint } from '../../paint.ts';
 import { TextFieldBox } from '../../TextField.tsx';
 import { useCardStyle } from '../card-style.ts';
 import { aboutTyping, type PadProps, question } from './prompts.ts';
@@ -41,7 +41,11 @@ function Winner({ table: { view, players, badges }, width }: Props): ReactNode {
   const cheer = `${seatMark(badges[winner])} ${text.common.wins(names[winner])}`;
   return (
     <>
-      <Confetti cheer={cheer} width={Math.min(width, 60)} />
+      <Confetti
+        paint={block(seatColor(badges[winner]))}
+        cheer={cheer}
+        width={Math.min(width, 60)}
+      />
       {wrap(lastHandNews(text, names, view), width)
         .slice(0, PROMPT_HEIGHT - 1)
         .map((line, row) => (

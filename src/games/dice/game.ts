@@ -33,6 +33,8 @@ export const DICE: Game<SeededBoard, Move, View, DiceOptions> = {
   daily: { rules: 'hackahtzee', target: 'normal' },
   levels: LEVELS,
   bestScore: 'highest',
+  // The chance that a move gives up depends on how many are playing, and its points don't.
+  trend: 'pointsLost',
   variant: ({ rules }) => (RULE_SETS[rules].ownRecords ? rules : undefined),
   start: ({ options, seats, seed }) => start(options, seats, seed),
   play,

@@ -1,9 +1,9 @@
 import type { Game } from '../../core/game.ts';
 import { type GameRecord, type Replayed, replay } from '../../core/record.ts';
 import type { Settings } from '../../core/settings.ts';
-import type { MoveVerdict, Verdict } from '../../core/verdict.ts';
+import { type Grade, type MoveVerdict, type Verdict, worstFirst } from '../../core/verdict.ts';
 import { type TableView, tableView } from '../../live/table-view.ts';
-import type { GameChart } from '../../words/chart.ts';
+import type { ChartColumn, GameChart } from '../../words/chart.ts';
 import type { VerdictWords } from '../../words/verdicts.ts';
 import type { Words } from '../../words/words.ts';
 import type { Think } from '../../worker/jobs.ts';
@@ -27,14 +27,7 @@ export interface PastDecision<Move = unknown, View = unknown> extends Decision<M
 }
 
 /** What a review says about luck, once every decision has been judged. */
-export interface Luck {
-  /** The chance of winning before the first move. */
-  readonly opening: number | undefined;
-  /** How luck and mistakes add up to the score, in points: a heading, and labelled figures. */
-  account?(text: Words): [string, string[][]];
-  /** A sentence to go under that account. */
-  remark?(text: Words): string;
-}
+export type Luck = (text: Words) => string;
 
 /** One seat's decisions in a finished game. The verdicts fill in, in order, as they are made. */
 export interface Review<Move = unknown, View = unknown, OwnVerdict extends Verdict = Verdict> {
@@ -60,13 +53,21 @@ export interface Judge<Move, View, Cursor, OwnVerdict extends Verdict> {
   cursor(move: Move, verdict: OwnVerdict): Cursor;
   luck(
     think: Think,
-    record: GameRecord,
+    played: Replayed,
     seat: number,
     verdicts: readonly OwnVerdict[],
     signal: AbortSignal,
   ): Promise<Luck>;
   /** `view` is of the finished game. */
-  chart(text: Words, view: View, seat: number, review: Review<Move, View, OwnVerdict>): GameChart;
+  chart(text: Words, view: View, review: Review<Move, View, OwnVerdict>): GameChart;
+  /** In a game of hands, the one just played can be reviewed before the next is dealt. */
+  readonly hand?: {
+    /** Its `round`, while the table waits between two hands. */
+    justPlayed(view: View, cursor: Cursor): number | undefined;
+    /** What stands for a decision's `round` in the review of one hand. */
+    turn(view: View): number;
+    chart(text: Words, hand: number, review: Review<Move, View, OwnVerdict>): GameChart;
+  };
 }
 
 export function decisionsIn<Move, View>(
@@ -90,9 +91,26 @@ export function decisionsIn<Move, View>(
   return decisions;
 }
 
-/** As much of a verdict as is kept on disk. */
-export function moveVerdict({ index }: PastDecision, { cost, grade, kind }: Verdict): MoveVerdict {
-  return { move: index, cost, grade, kind };
+/** A chart's column for each round. It has the value after the round's last decision. */
+export function roundColumns(
+  { decisions, verdicts }: Review,
+  valueAfter: (place: number) => number | undefined,
+): ChartColumn[] {
+  return [...new Set(decisions.map(({ round }) => round))].map((round) => ({
+    round,
+    value: valueAfter(decisions.findLastIndex((each) => each.round === round)),
+    grade: worstGrade({ decisions, verdicts }, round),
+  }));
+}
+
+export function worstGrade({ decisions, verdicts }: Review, round: number): Grade | undefined {
+  return verdicts.filter((_, place) => decisions[place].round === round).sort(worstFirst)[0]?.grade;
+}
+
+/** As much of a verdict as the records need. */
+export function moveVerdict({ index }: PastDecision, verdict: Verdict): MoveVerdict {
+  const { cost, grade, kind, pointsLost } = verdict;
+  return { move: index, cost, grade, kind, pointsLost };
 }
 
 /** A past position is shown as its mover saw it, even if that was a computer. */

@@ -1,12 +1,11 @@
-// The review of a finished game: a summary for each seat, and its decisions one by one on the
-// table.
+// The review of a finished game, or of one hand: a summary for each seat, and its decisions one by
+// one on the table.
 
 import { memoize } from '../../core/memo.ts';
-import { isPerson } from '../../core/players.ts';
 import type { Save } from '../../core/record.ts';
-import { errorRate, lacksCosts, type Verdict } from '../../core/verdict.ts';
+import { lacksCosts, type Verdict } from '../../core/verdict.ts';
 import type { GameChart } from '../../words/chart.ts';
-import { errorRateLines, stepLine, type VerdictWords } from '../../words/verdicts.ts';
+import { type VerdictWords, verdictLine } from '../../words/verdicts.ts';
 import { type Binding, failed } from '../binding.ts';
 import { openScreen } from '../screens.ts';
 import { roomIn, type Screen, type ScreenContext, type Store } from '../state.ts';
@@ -25,6 +24,8 @@ import { chosenPlace, type ReviewCursor, stepKeys, summaryKeys } from './review-
 
 interface ReviewState<Move, View, OwnVerdict extends Verdict> extends ReviewCursor {
   readonly save: Save;
+  /** Set if the review is of this hand alone. */
+  readonly hand: number | undefined;
   decisionsOf(seat: number): PastDecision<Move, View>[];
   /** By seat. A seat is judged only while it is on screen. */
   readonly judged: readonly Omit<Review<Move, View, OwnVerdict>, 'decisions'>[];
@@ -45,7 +46,7 @@ export interface ReviewScreen<Move, View, Cursor, OwnVerdict extends Verdict> {
   readonly screen: Screen<ReviewState<Move, View, OwnVerdict>>;
   summaryProps(context: ScreenContext<ReviewState<Move, View, OwnVerdict>>): ReviewProps;
   stepProps(local: ReviewState<Move, View, OwnVerdict>): TableProps<View, Cursor>;
-  open(store: Store, save: Save): void;
+  open(store: Store, save: Save, seat: number | undefined, hand?: number): void;
 }
 
 export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
@@ -61,14 +62,17 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
   }
 
   function summaryProps({ store, text, local }: ScreenContext<Local>): ReviewProps {
-    const { save, seat } = local;
+    const { save, seat, hand } = local;
     const review = reviewIn(local);
     const { decisions, verdicts } = review;
     return {
       save,
       seat,
       review,
-      chart: judge.chart(text, game.view(save.state, undefined), seat, review),
+      chart:
+        hand && judge.hand
+          ? judge.hand.chart(text, hand, review)
+          : judge.chart(text, game.view(save.state, undefined), review),
       place: chosenPlace(local, review),
       describe: (place) =>
         judge.describe(text, store.getState().settings, decisions[place], verdicts[place]),
@@ -112,7 +116,7 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
     },
 
     chores({ store, local, set }) {
-      const { save, seat, judged } = local;
+      const { save, seat, hand, judged } = local;
       const { think } = store.getState().world;
       const { decisions, verdicts, luck } = reviewIn(local);
       const learn = (changes: Local['judged'][number]): void =>
@@ -136,12 +140,14 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
           seat,
           decisions.map((decision, place) => moveVerdict(decision, verdicts[place])),
         );
-        const luck = await judge.luck(think, save.record, seat, verdicts, signal).catch(failed);
+        const luck = await judge.luck(think, save, seat, verdicts, signal).catch(failed);
         learn({ verdicts, luck });
       }
 
-      const run = verdicts.length < decisions.length ? judgeNext : finish;
-      return luck ? [] : [{ id: `review ${seat} ${verdicts.length}`, run }];
+      const isJudged = verdicts.length === decisions.length;
+      const run = isJudged ? finish : judgeNext;
+      // One hand is too short to say anything of luck, and is not saved with the game's review.
+      return luck || (isJudged && hand) ? [] : [{ id: `review ${seat} ${verdicts.length}`, run }];
     },
 
     mode({ text, local }) {
@@ -159,22 +165,30 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
       const verdict = verdicts.at(place);
       if (local.stepping && verdict) {
         const words = judge.describe(text, settings, decisions[place], verdict);
-        return stepLine(text, verdict, words, roomIn(window).width);
+        return verdictLine(text, verdict, words, roomIn(window).width);
       }
       if (luck === 'failed') return text.common.coachFailed;
       if (local.stepping) return text.common.thinking;
-      if (lacksCosts(verdicts)) return text.review.noChances;
-      return luck ? errorRateLines(text, errorRate(verdicts)).join() : '';
+      return lacksCosts(verdicts) ? text.review.noChances : '';
     },
   };
 
-  function open(store: Store, save: Save): void {
+  function open(store: Store, save: Save, seat: number | undefined, hand?: number): void {
     const { record } = save;
+    function decisionsOf(seat: number): PastDecision<Move, View>[] {
+      const all = decisionsIn(game, judge, record, seat);
+      const turnOf = judge.hand?.turn;
+      if (!hand || !turnOf) return all;
+      return all
+        .filter(({ round }) => round === hand)
+        .map((decision) => ({ ...decision, round: turnOf(decision.view) }));
+    }
     openScreen(store, screen, {
       save,
-      decisionsOf: memoize((seat: number) => decisionsIn(game, judge, record, seat)),
+      hand,
+      decisionsOf: memoize(decisionsOf),
       judged: record.players.map(() => ({ verdicts: [] })),
-      seat: Math.max(0, record.players.findIndex(isPerson)),
+      seat: seat ?? 0,
       chosen: undefined,
       stepping: false,
       allHands: false,

@@ -4,7 +4,7 @@ import { isPerson } from '../../core/players.ts';
 import type { Verdict } from '../../core/verdict.ts';
 import type { TableView } from '../../live/table-view.ts';
 import { nameOf } from '../../words/format.ts';
-import { tutorLine } from '../../words/verdicts.ts';
+import { verdictLine } from '../../words/verdicts.ts';
 import type { Chore } from '../binding.ts';
 import { roomIn, type Store, wordsOf } from '../state.ts';
 import type { Decision, Judge } from './judge.ts';
@@ -50,21 +50,25 @@ export function tutorChores<Move, View, OwnVerdict extends Verdict>(
 }
 
 /**
- * Where hands are secret, a verdict shows only while its own player is looking, or at the showdown.
+ * The verdict's status line and its reason. Where hands are secret, they show only while their own
+ * player is looking, or at the showdown.
  */
 export function tutorSays<Move, View, OwnVerdict extends Verdict>(
   store: Store,
   judge: Judge<Move, View, unknown, OwnVerdict>,
   tutored: readonly Tutored<Move, View, OwnVerdict>[],
   { players, viewer, toMove }: TableView<View>,
-): string {
+): { line: string; why: string } | undefined {
   const { settings, window } = store.getState();
   const text = wordsOf(store);
   const last = tutored.findLast(
     ({ seat }) => !judge.secret || toMove === undefined || seat === viewer,
   );
-  if (!last?.verdict) return '';
+  if (!last?.verdict) return undefined;
   const name = players.filter(isPerson).length > 1 ? nameOf(text, players[last.seat]) : '';
   const words = judge.describe(text, settings, last, last.verdict);
-  return tutorLine(text, name, last.verdict, words, roomIn(window).width);
+  return {
+    line: verdictLine(text, last.verdict, words, roomIn(window).width, name),
+    why: words.why,
+  };
 }

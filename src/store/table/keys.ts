@@ -7,7 +7,7 @@ import type { TableContext } from './spec.ts';
 
 type AnyTable = Pick<
   TableContext<unknown, unknown, unknown>,
-  'store' | 'text' | 'hinting' | 'hint' | 'undo'
+  'store' | 'text' | 'hinting' | 'comparing' | 'hint' | 'undo'
 >;
 
 interface Coaching<Advice> {
@@ -19,9 +19,9 @@ interface Coaching<Advice> {
   apply(advice: Advice): void;
 }
 
-/** H asks for a hint, and A plays it. */
+/** H asks for a hint, H again for the other moves, and A plays it. */
 export function hintKeys<Advice>(
-  { text: { common }, hinting, hint }: AnyTable,
+  { text: { common }, hinting, comparing, hint }: AnyTable,
   { blocked, advice, follow, apply }: Coaching<Advice>,
 ): Binding[] {
   if (!hint) return [];
@@ -29,7 +29,8 @@ export function hintKeys<Advice>(
   return [
     {
       keys: ['h'],
-      label: hinting ? undefined : ['H', common.keys.hint],
+      label: comparing ? undefined : ['H', hinting ? common.keys.compare : common.keys.hint],
+      minor: hinting,
       refusal: blocked,
       run() {
         follow();
@@ -111,6 +112,11 @@ export function hurryKeys(
   ];
 }
 
+/** A also plays a hint, so a second A that slipped in after the last move is ignored. */
+export function reviewKey(words: readonly string[], open: () => void): Binding {
+  return { keys: ['a', 'Down'], label: ['A', words], final: true, run: () => open() };
+}
+
 /** The keys of a finished game. */
 export function endingKeys(store: Store, rematch: () => void, review?: () => void): Binding[] {
   const text = wordsOf(store);
@@ -125,7 +131,7 @@ export function endingKeys(store: Store, rematch: () => void, review?: () => voi
       final: true,
       run: rematch,
     },
-    review && { keys: ['a', 'Down'], label: ['A', keys.review], run: review },
+    review && reviewKey(keys.review, review),
   ];
   return rows.filter((row) => row !== undefined);
 }

@@ -1,6 +1,7 @@
 // What a game gives to `defineTable`, and what its keys and components get in return.
 
 import type { Game } from '../../core/game.ts';
+import type { Options } from '../../core/options.ts';
 import type { Verdict } from '../../core/verdict.ts';
 import type { TableView } from '../../live/table-view.ts';
 import type { Words } from '../../words/words.ts';
@@ -17,6 +18,10 @@ export interface TableProps<View, Cursor> {
   readonly ownTurn: boolean;
   /** A hint has been asked for, or hints are always on. */
   readonly hinting: boolean;
+  /** H has been pressed again, for the other moves and what they cost. */
+  readonly comparing?: boolean;
+  /** Why the tutor would have played the last move otherwise. */
+  readonly tutor?: string;
   /** It is a position in a review, and not the game as it stands. */
   readonly past?: boolean;
   /** Every seat's view, once a review has turned the hands over. */
@@ -35,7 +40,8 @@ export interface TableContext<Move, View, Cursor> extends TableProps<View, Curso
   refusal(move: Move): string | false;
   /** What everybody can see. It stays up to date, for a screen that opens over the table. */
   publicView(): TableView<View>;
-  /** A position in a review has neither of these. */
+  /** A position in a review has none of these. */
+  readonly rematch?: (changes: Options) => void;
   readonly undo?: { readonly refusal: string | false; run(): void };
   readonly hint?: { readonly asked: boolean; ask(): void };
 }

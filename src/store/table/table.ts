@@ -27,7 +27,7 @@ import {
   type Table,
   wordsOf,
 } from '../state.ts';
-import { endingKeys, hurryKeys } from './keys.ts';
+import { endingKeys, hurryKeys, reviewKey } from './keys.ts';
 import type { TableContext, TableProps, TableSpec } from './spec.ts';
 
 /** One screen's side of a live game. */
@@ -37,6 +37,7 @@ interface TableState<Move, View, Cursor, OwnVerdict> {
   readonly seats: readonly number[] | undefined;
   readonly cursor: Cursor;
   readonly hintAsked: boolean;
+  readonly comparing: boolean;
   readonly tutored: readonly Tutored<Move, View, OwnVerdict>[];
 }
 
@@ -51,6 +52,8 @@ export interface GameTable<Move, View, Cursor, OwnVerdict extends Verdict> exten
   readonly review?: ReviewScreen<Move, View, Cursor, OwnVerdict>;
   readonly retry?: RetryScreen<Move, View, Cursor, OwnVerdict>;
 }
+
+const NO_HINT = { hintAsked: false, comparing: false };
 
 function rematchNotice(text: Words, { series, players }: TableView): string {
   if (!series) return text.common.challenge.practice;
@@ -81,7 +84,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
   }
 
   function props({ store, local }: ScreenContext<Local>): TableProps<View, Cursor> {
-    const { live, cursor, hintAsked } = local;
+    const { live, cursor, hintAsked, comparing, tutored } = local;
     const seat = actingSeat(local);
     const table = live.view(spec.viewer ? spec.viewer(live.view(), ownSeats(local), cursor) : seat);
     const ownTurn = seat !== undefined && seat === table.toMove;
@@ -90,6 +93,8 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       cursor,
       ownTurn,
       hinting: hintAsked || store.getState().settings.coach === true,
+      comparing,
+      tutor: judge && tutorSays(store, judge, tutored, table)?.why,
     };
   }
 
@@ -109,11 +114,13 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       if (refusal) notify(store, refusal);
     }
 
+    const shown = props(context);
     return {
-      ...props(context),
+      ...shown,
       store,
       text,
       play,
+      rematch: (changes) => live.act(seat, { type: 'rematch', changes }),
       set(changes) {
         const now = localOf(store, screen);
         if (now) set({ cursor: { ...now.cursor, ...changes } });
@@ -124,13 +131,16 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
         refusal: worded(live.refusal(undoer, { type: 'undo' })),
         run: () => live.act(undoer, { type: 'undo' }),
       },
-      hint: { asked: local.hintAsked, ask: () => set({ hintAsked: true }) },
+      hint: {
+        asked: local.hintAsked,
+        ask: () => set({ hintAsked: true, comparing: shown.hinting }),
+      },
     };
   }
 
   function join(live: LiveGame<Move, View>, seats?: readonly number[]): OpenScreen<Local> {
     const cursor = spec.cursor(live.view());
-    return { screen, local: { live, seats, cursor, hintAsked: false, tutored: [] } };
+    return { screen, local: { live, seats, cursor, ...NO_HINT, tutored: [] } };
   }
 
   /**
@@ -139,13 +149,13 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
   function follow({ store, set }: ScreenContext<Local>, change: Change<Move>): void {
     const local = localOf(store, screen);
     if (!local) return;
-    const { live, cursor, hintAsked, seats } = local;
+    const { live, cursor, seats } = local;
     const table = live.view();
     const { players, winners } = table;
     switch (change.type) {
       case 'move': {
-        const keepsHint = hintAsked && Boolean(game.isPreparation?.(change.move));
-        set({ cursor: spec.cursor(table, { ...change, cursor }), hintAsked: keepsHint });
+        const hint = game.isPreparation?.(change.move) ? {} : NO_HINT;
+        set({ cursor: spec.cursor(table, { ...change, cursor }), ...hint });
         const cheers = winners.some((seat) => isPerson(players[seat]));
         const animation = cheers
           ? 'cheer'
@@ -156,7 +166,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       case 'undo':
         return set({
           cursor: spec.cursor(table, { ...change, cursor }),
-          hintAsked: false,
+          ...NO_HINT,
           tutored: [],
         });
       case 'rename':
@@ -186,10 +196,12 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       const act = (action: Action<Move>): Refusal | undefined =>
         local.live.act(actingSeat(local), action);
       const own = spec.keys(context);
-      if (table.finished) {
-        const openReview = review && ((): void => review.open(store, local.live.save()));
-        return [...own, ...endingKeys(store, () => act({ type: 'rematch' }), openReview)];
-      }
+      const openReview = (hand?: number): void =>
+        review?.open(store, local.live.save(), table.viewer ?? actingSeat(local), hand);
+      if (table.finished)
+        return [...own, ...endingKeys(store, () => act({ type: 'rematch' }), review && openReview)];
+      const hand = judge?.hand?.justPlayed(table.view, local.cursor);
+      if (hand) own.push(reviewKey(text.review.keys.hand, () => openReview(hand)));
       const names = namesKey(store, table, game.levels, (players) => {
         // A computer may have ended the game while the names were being typed.
         if (act({ type: 'rename', players })) notify(store, wordsOf(store).common.seats.over);
@@ -239,7 +251,9 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     busy: ({ live }) => live.view().hurrying,
     textField: spec.textField && ((context) => spec.textField?.(tableContext(context))),
     status: (context) =>
-      judge ? tutorSays(context.store, judge, context.local.tutored, props(context).table) : '',
+      (judge &&
+        tutorSays(context.store, judge, context.local.tutored, props(context).table)?.line) ??
+      '',
     helpTopic: ({ local }) => ({ game, rules: local.live.view().rules }),
   };
 

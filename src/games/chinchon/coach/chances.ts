@@ -1,7 +1,7 @@
 // Estimates the chance of winning the match from the totals. A seat's "room" is how many more
 // points it can take without going out.
 
-import { seatsFrom, sum } from '../../../core/lists.ts';
+import { seatsFrom } from '../../../core/lists.ts';
 import { isIn } from '../rules/standings.ts';
 import type { OwnView } from '../rules/view.ts';
 
@@ -36,17 +36,4 @@ export function oddsAgainst(myRoom: number, theirRoom: number): number {
   // An S-curve with long tails, so that a point still counts in a match all but won or lost.
   const scale = Math.sqrt(lead * lead + LUCK * (Math.max(room, 0) + LAST_HAND));
   return (scale - lead) / (scale + lead);
-}
-
-/**
- * The chance of winning after coming back in at `total`, if everyone else who is asked comes back
- * too.
- */
-export function chanceOnComingBack(view: OwnView, total: number): number {
-  const { seats, sheet, options } = view;
-  const back = seats.map((seat) =>
-    seat.total > options.limit ? { ...seat, total, backIn: sheet.length } : seat,
-  );
-  const [mine, ...theirs] = roomLeft({ ...view, seats: back });
-  return 1 / (1 + sum(theirs.map((room) => oddsAgainst(mine, room))));
 }

@@ -1,27 +1,12 @@
-import { best } from '../../../core/lists.ts';
 import type { Level } from '../../../core/players.ts';
-import { arrange, bestSplit } from '../rules/arrange.ts';
-import { common, minus, size, WILDS } from '../rules/card-set.ts';
-import { byRank, type Card, type Cards, without } from '../rules/cards.ts';
+import { arrange } from '../rules/arrange.ts';
+import { byRank, type Card, without } from '../rules/cards.ts';
 import { deckFor } from '../rules/deck.ts';
 import { COME_BACK, type Move, PILE, STOCK } from '../rules/match.ts';
-import type { ChinchonOptions } from '../rules/options.ts';
 import { allowedCuts, type OwnView, type View } from '../rules/view.ts';
 import { hardMove } from './hard.ts';
-import { outs } from './quick-hand.ts';
 import { ownLuck, ownView, safeCuts } from './seat.ts';
-
-/**
- * The discard that leaves the fewest loose points, or on a tie the most outs. It is never a wild.
- */
-export function greedyDiscard(hand: Cards, options: ChinchonOptions): Card {
-  const deck = deckFor(options);
-  const held = deck.set(hand);
-  return best(deck.list(minus(held, WILDS), hand), (card) => {
-    const { loose } = bestSplit(deck, minus(held, deck.single[card]));
-    return size(common(outs(loose), deck.all)) - 100 * deck.points(loose);
-  });
-}
+import { greedyDiscard } from './spare-card.ts';
 
 function isWanted(view: OwnView, offered: Card): boolean {
   const { hand, options } = view;

@@ -1,19 +1,32 @@
 import { range, sum } from '../../../core/lists.ts';
-import { type Grade, gradeBy } from '../../../core/verdict.ts';
+import type { Random } from '../../../core/random.ts';
+import {
+  type Grade,
+  givesUpLastChance,
+  gradeBy,
+  isSettled,
+  worseOf,
+} from '../../../core/verdict.ts';
 import { formatMove, type Move } from '../rules/match.ts';
 import type { OwnView, View } from '../rules/view.ts';
-import { chanceOnComingBack } from './chances.ts';
 import chooseMove from './computer.ts';
 import { race } from './hard.ts';
 import { plansFor, type TurnPlan } from './plans.ts';
 import { PlayOuts } from './play-out.ts';
 import { ownLuck, ownView } from './seat.ts';
 
-type DecisionKind = 'taking' | 'discarding' | 'cutting' | 'reEntry';
+type DecisionKind = 'taking' | 'discarding' | 'cutting';
 
-export interface ChinchonVerdict {
-  /** The chance of winning the match that the move gives up, from 0 to 1. */
+/** What a move gives up against the best. */
+export interface Loss {
+  /** The chance of winning the match, from 0 to 1. */
   readonly cost: number;
+  /** The same in points, which is set if the match is as good as settled. */
+  readonly points?: number;
+  readonly isLastChance?: boolean;
+}
+
+export interface ChinchonVerdict extends Loss {
   readonly grade: Grade;
   readonly best: Move;
   readonly kind: DecisionKind;
@@ -33,36 +46,66 @@ const PLAY_OUTS = 160;
  */
 const NOISE = 2.36;
 
-function gap(playOuts: PlayOuts, better: TurnPlan, worse: TurnPlan): number {
-  const gaps = range(PLAY_OUTS).map(() => {
+const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
+
+/** Each plan's chance of winning, on the same cards. */
+function playBatch(playOuts: PlayOuts, plans: readonly TurnPlan[]): number[] {
+  const results = range(PLAY_OUTS).map(() => {
     playOuts.next();
-    return playOuts.chance(better) - playOuts.chance(worse);
+    return plans.map((plan) => playOuts.chance(plan));
   });
-  return sum(gaps) / PLAY_OUTS;
+  return plans.map((_, plan) => mean(results.map((result) => result[plan])));
 }
 
-/** The chance of winning that a move gives up against the best, or 0 if noise could explain it. */
-export function costAgainst(view: OwnView, best: Move, move: Move): number {
-  if (formatMove(move) === formatMove(best)) return 0;
-  if (view.phase.name === 'reEntry') return chanceOnComingBack(view, view.phase.total);
-  const [better, worse] = [best, move].map((each) => race(view, plansFor(view, each)));
+/**
+ * The gap between two plans in points, if the first gains any. Near the limit a point can be worth
+ * anything, so they are played out as if every total were 0.
+ */
+function pointsApart(
+  view: OwnView,
+  plans: readonly TurnPlan[],
+  random: Random,
+): number | undefined {
+  const level = { ...view, seats: view.seats.map((seat) => ({ ...seat, total: 0 })) };
+  const playOuts = new PlayOuts(level, random);
+  const [better, worse] = playBatch(playOuts, plans);
+  const points = (better - worse) / playOuts.forecast.point;
+  return points >= 0.05 ? points : undefined;
+}
+
+/** It costs nothing if noise could explain the gap. */
+export function lossAgainst(view: OwnView, best: Move, move: Move): Loss {
+  if (formatMove(move) === formatMove(best)) return { cost: 0 };
+  const plans = [best, move].map((each) => race(view, plansFor(view, each)));
   const random = ownLuck(view, 'judge');
-  const gaps = range(BATCHES).map(() => gap(new PlayOuts(view, random), better, worse));
-  const mean = sum(gaps) / BATCHES;
-  const error = Math.sqrt(sum(gaps.map((each) => (each - mean) ** 2)) / (BATCHES - 1) / BATCHES);
-  return mean > NOISE * error ? Math.min(1, mean) : 0;
+  const batches = range(BATCHES).map(() => playBatch(new PlayOuts(view, random), plans));
+  const [better, worse] = [0, 1].map((plan) => mean(batches.map((chances) => chances[plan])));
+  const gap = better - worse;
+  const squares = batches.map(([first, second]) => (first - second - gap) ** 2);
+  if (gap <= NOISE * Math.sqrt(mean(squares) / (BATCHES - 1))) return { cost: 0 };
+
+  const isLastChance = givesUpLastChance(better, worse);
+  const inPoints = isSettled(better, worse) && !isLastChance;
+  return {
+    cost: Math.min(1, gap),
+    points: inPoints ? pointsApart(view, plans, random) : undefined,
+    isLastChance,
+  };
 }
 
 function decisionKind(best: Move, move: Move): DecisionKind {
-  if (move.type === 'reEntry') return 'reEntry';
   if (move.type === 'take') return 'taking';
   return move.type === 'cut' || best.type === 'cut' ? 'cutting' : 'discarding';
 }
 
-/** What `hard` makes of a legal move, from the mover's view before it. */
+/** Whether to come back in is the player's own affair, and is not graded. */
+export const isDecision = ({ type }: Move): boolean => type !== 'deal' && type !== 'reEntry';
+
+/** What `hard` makes of a decision, from the mover's view before it. */
 export function judge(seen: View, move: Move): ChinchonVerdict {
   const view = ownView(seen);
   const best = chooseMove('hard', view);
-  const cost = costAgainst(view, best, move);
-  return { cost, grade: gradeBy(GRADE_STEPS, cost), best, kind: decisionKind(best, move) };
+  const loss = lossAgainst(view, best, move);
+  const grade = worseOf(gradeBy(GRADE_STEPS, loss.cost), loss.isLastChance ? 'doubtful' : 'best');
+  return { ...loss, grade, best, kind: decisionKind(best, move) };
 }

@@ -10,11 +10,11 @@ import { savedOptions } from '../../../core/settings.ts';
 import { quoted } from '../../../core/text.ts';
 import { figure } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
-import { greedyDiscard } from '../coach/computer.ts';
+import { spareCard } from '../coach/spare-card.ts';
 import { CHINCHON } from '../game.ts';
 import { type Arrangement, arrange } from '../rules/arrange.ts';
 import { type Card, type Cards, formatCard, without } from '../rules/cards.ts';
-import { cuttingHand, waysToCut } from '../rules/cut.ts';
+import { cuttingHand } from '../rules/cut.ts';
 import { deckFor } from '../rules/deck.ts';
 import { isMeld } from '../rules/melds.ts';
 import {
@@ -123,12 +123,7 @@ export function adviseChinchon({ words, flags }: Invocation, { settings }: Comma
   const options = filledIn(OPTIONS, given);
   const typed = words.join(' ');
   const { hand, onto } = readCards(typed, flags.onto, options);
-  // This command knows nothing of the rivals, so it advises a cut if there is one, and otherwise
-  // the fewest loose points.
-  const discard =
-    hand.length === 8
-      ? (waysToCut(hand, options).at(0)?.card ?? greedyDiscard(hand, options))
-      : undefined;
+  const discard = hand.length === 8 ? spareCard(hand, options) : undefined;
   const seven = discard === undefined ? hand : without(hand, discard);
   const kept = arrange(seven, options, onto);
   const laidOff = onto && kept.added.flat();

@@ -3,20 +3,20 @@ import { decisionsJson, type ReportedDecision, summaryJson } from '../../../comm
 import { isPerson } from '../../../core/players.ts';
 import { type GameRecord, isOf, replay, type Save } from '../../../core/record.ts';
 import { summarizeSave } from '../../../core/summary.ts';
-import { errorRate, isMistake, worstFirst } from '../../../core/verdict.ts';
-import { namesOf, tabulate } from '../../../words/format.ts';
+import { namesOf } from '../../../words/format.ts';
 import { reviewHeading } from '../../../words/history.ts';
-import { errorRateLines, gradeName, percent } from '../../../words/verdicts.ts';
+import { mistakeLines, verdictSentence } from '../../../words/verdicts.ts';
 import type { Words } from '../../../words/words.ts';
-import { type ChinchonVerdict, judge } from '../coach/judge.ts';
+import { type ChinchonVerdict, isDecision, judge } from '../coach/judge.ts';
+import { explain } from '../coach/reasons.ts';
+import { ownView } from '../coach/seat.ts';
 import { CHINCHON, CHINCHON_PAD } from '../game.ts';
 import { type Cards, formatCard } from '../rules/cards.ts';
 import { formatMove, type Move, type PlayedHand } from '../rules/match.ts';
-import { suitsFor } from '../rules/options.ts';
+import { type Suits, suitsFor } from '../rules/options.ts';
 import type { ShownHand } from '../rules/showdown.ts';
 import { handNumber, isInPlay, type View, view } from '../rules/view.ts';
-import { fullNames, type Naming } from '../words/cards.ts';
-import { moveName } from '../words/hint.ts';
+import { luckSentence, verdictWords } from '../words/hint.ts';
 import { lastHandNews } from '../words/pad.ts';
 import { sheetTable } from '../words/sheet.ts';
 import { handOutcome, headline } from '../words/showdown.ts';
@@ -51,7 +51,8 @@ function result(text: Words, names: readonly string[], seen: View): string {
 
 interface JudgedMove extends ChinchonVerdict {
   readonly round: number;
-  readonly played: Move;
+  readonly view: View;
+  readonly move: Move;
 }
 
 /**
@@ -62,34 +63,37 @@ function judgePeople(record: GameRecord, scored: number): (JudgedMove[] | undefi
   const decisions = record.players.map((player): JudgedMove[] | undefined =>
     isPerson(player) ? [] : undefined,
   );
-  replay(CHINCHON, record, (match, played) => {
+  replay(CHINCHON, record, (match, move) => {
     const seat = CHINCHON.seatToMove(match);
-    if (seat === undefined || !decisions[seat]) return;
+    if (seat === undefined || !decisions[seat] || !isDecision(move)) return;
     if (isInPlay(match) && match.sheet.length === scored) return;
     const seen = view(match, seat);
-    decisions[seat].push({ ...judge(seen, played), played, round: handNumber(seen) });
+    decisions[seat].push({ ...judge(seen, move), view: seen, move, round: handNumber(seen) });
   });
   return decisions;
 }
 
-function mistakeLines(text: Words, decisions: readonly JudgedMove[], named: Naming): string[] {
-  const { review } = text;
-  const worst = decisions.filter(isMistake).sort(worstFirst).slice(0, 5);
-  const rows = worst.map(({ round, played, best, grade, cost }) => [
-    `${chinchonWords(text).verdicts.round} ${round}`,
-    gradeName(text, grade),
-    review.toWin(percent(text, cost)),
-    `${review.played(moveName(text, played, named))}. ${review.better(moveName(text, best, named))}.`,
-  ]);
+function seatLines(
+  text: Words,
+  save: Save,
+  seat: number,
+  decisions: readonly JudgedMove[],
+  suits: Suits,
+): string[] {
+  const outcome = save.game.outcome(save.state);
   return [
-    ...errorRateLines(text, errorRate(decisions)),
-    ...(rows.length > 0 ? tabulate(rows, 'llrl') : [review.flawless]),
+    verdictSentence(text, save, seat, decisions),
+    ...(outcome.finished ? [luckSentence(text, outcome, seat, decisions)] : []),
+    ...mistakeLines(text, chinchonWords(text).verdicts.round, decisions, (each) => {
+      const reason = explain(ownView(each.view), each.best, each.move);
+      return verdictWords(text, each, { ...each, reason }, suits);
+    }),
   ];
 }
 
 const asWritten = (decision: JudgedMove): ReportedDecision => ({
   ...decision,
-  played: formatMove(decision.played),
+  played: formatMove(decision.move),
   best: formatMove(decision.best),
 });
 
@@ -108,14 +112,14 @@ export function reportMatch(save: Save, { settings }: CommandContext): Report {
     json: { ...json, players: judged, hands: seen.sheet.map((line) => handJson(players, line)) },
     lines(text) {
       const names = namesOf(text, players);
-      const named = fullNames(text, suitsFor(settings, seen.options));
+      const suits = suitsFor(settings, seen.options);
       return [
         reviewHeading(text, summary),
         ...(summary.finished ? [result(text, names, seen)] : []),
         '',
         ...sheetTable(text, names, seen.sheet),
         ...decisions.flatMap((own, seat) =>
-          own && seen.sheet.length > 0 ? ['', names[seat], ...mistakeLines(text, own, named)] : [],
+          own && seen.sheet.length > 0 ? ['', ...seatLines(text, save, seat, own, suits)] : [],
         ),
         ...(isInPlay(seen) ? ['', chinchonWords(text).verdicts.inProgress] : []),
       ];

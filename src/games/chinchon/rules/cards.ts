@@ -12,6 +12,9 @@ const SUIT_LETTERS = 'shdc';
 export const isJoker = (card: Card): boolean => card >= JOKERS[0];
 /** From 0 for an ace to 11 for a king, whatever the deck. A joker comes after them all. */
 export const rank = (card: Card): number => (isJoker(card) ? 12 : card % 12);
+/** A jack, a queen or knight, or a king. */
+export const isCourt = (card: Card): boolean => rank(card) >= 9 && !isJoker(card);
+
 /** From 0 for spades to 3 for clubs, and 4 for a joker. */
 export const suit = (card: Card): number => Math.floor(card / 12);
 

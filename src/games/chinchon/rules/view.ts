@@ -90,7 +90,8 @@ export interface SeenTurn {
   readonly seat: number;
   readonly fromPile: Card | undefined;
   readonly threw?: Card;
-  readonly cut?: boolean;
+  /** If it ended in a cut, the cutter's loose card, if any. */
+  readonly cut?: { readonly loose: Card | undefined };
   readonly restocked?: boolean;
 }
 
@@ -101,8 +102,11 @@ export const handNumber = (view: View): number => view.sheet.length + Number(isI
 
 export function seenTurns(view: View): readonly SeenTurn[] {
   const { turns, phase, toMove } = view;
-  if (!isInPlay(view))
-    return turns.map((turn, place) => ({ ...turn, cut: place === turns.length - 1 }));
+  if (!isInPlay(view)) {
+    const { shown, cutter } = lastLine(view);
+    const cut = { loose: shown[cutter]?.loose[0] };
+    return turns.map((turn, place) => (place === turns.length - 1 ? { ...turn, cut } : turn));
+  }
   if (phase.name !== 'discard' || toMove === undefined) return turns;
   return [...turns, { seat: toMove, fromPile: phase.from === 'pile' ? phase.taken : undefined }];
 }

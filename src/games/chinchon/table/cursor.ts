@@ -1,13 +1,15 @@
 import { isPerson } from '../../../core/players.ts';
+import { type GameSettings, isNewcomer } from '../../../core/settings.ts';
 import type { TableView } from '../../../live/table-view.ts';
 import type { CoachAnswer } from '../../../store/binding.ts';
 import type { LastStep, TableContext, TableProps } from '../../../store/table/spec.ts';
-import type { Advice } from '../coach/advice.ts';
+import type { Advice, OtherMove } from '../coach/advice.ts';
+import { CHINCHON } from '../game.ts';
 import type { Card } from '../rules/cards.ts';
-import { startingCard } from '../rules/hand.ts';
 import type { Move, Source } from '../rules/match.ts';
 import { isIn } from '../rules/standings.ts';
 import { isInPlay, type View } from '../rules/view.ts';
+import { startingCard } from './hand.ts';
 
 export interface Cursor {
   /** What the player has chosen. Until they choose, the cursor rests on what any hint advises. */
@@ -24,6 +26,8 @@ export interface Cursor {
   /** A computer has just cut. The table stays up for a moment before the showdown. */
   readonly cutOnShow: boolean;
   readonly advice: CoachAnswer<Advice>;
+  /** What a second H asks for. */
+  readonly others: CoachAnswer<readonly OtherMove[]>;
 }
 
 export type ChinchonContext = TableContext<Move, View, Cursor>;
@@ -39,6 +43,7 @@ export const FRESH: Cursor = {
   askedToCut: false,
   cutOnShow: false,
   advice: undefined,
+  others: undefined,
 };
 
 /**
@@ -68,6 +73,10 @@ export function chosenCard(view: View, cursor: Cursor): Card | undefined {
   return cursor.card ?? (advised && 'card' in advised ? advised.card : startingCard(view));
 }
 
+/** Coming back in has no alternative that is worth a figure. */
+export const isComparing = ({ table, cursor, comparing = false }: ChinchonProps): boolean =>
+  comparing && isInPlay(table.view) && advisedMove(cursor) !== undefined;
+
 /** Enter cuts while the cursor rests where a hint to cut has put it. */
 export const enterCuts = (cursor: Cursor): boolean =>
   cursor.card === undefined && advisedMove(cursor)?.type === 'cut';
@@ -93,4 +102,11 @@ export function isCurtained({ table: { view }, ownTurn }: ChinchonProps): boolea
 /** Whether the person who is looking at the table has a move to make. */
 export function isChoosing({ table: { view, toMove }, cursor }: ChinchonProps): boolean {
   return !cursor.cutOnShow && toMove !== undefined && view.seat === toMove;
+}
+
+/** Whether the person who is choosing is in the first hand that their name has played. */
+export function needsAim(props: ChinchonProps, settings: GameSettings): boolean {
+  const { view, players, toMove = 0 } = props.table;
+  const isFirstHand = view.sheet.length === 0 && !props.past;
+  return isFirstHand && isChoosing(props) && isNewcomer(settings, CHINCHON, players[toMove]);
 }

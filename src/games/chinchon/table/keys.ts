@@ -6,7 +6,6 @@ import { notify } from '../../../store/state.ts';
 import { awaitingHint, hintKeys, undoKey } from '../../../store/table/keys.ts';
 import type { Advice } from '../coach/advice.ts';
 import type { Card } from '../rules/cards.ts';
-import { cleanCut, cutGoesOver, sortHand, whyNoCut } from '../rules/hand.ts';
 import { COME_BACK, DEAL, LEAVE, PILE, STOCK } from '../rules/match.ts';
 import { DISPLAY_OPTIONS, SORTS, sortFor } from '../rules/options.ts';
 import { isInPlay } from '../rules/view.ts';
@@ -21,6 +20,7 @@ import {
   isChoosing,
   isCurtained,
 } from './cursor.ts';
+import { cleanCut, cutGoesOver, sortHand, whyNoCut } from './hand.ts';
 import { sheetKeys } from './sheet.ts';
 
 function takingKeys(context: ChinchonContext): Binding[] {
@@ -148,7 +148,12 @@ function coachKeys(context: ChinchonContext): Binding[] {
     follow();
     cutWith(context, move.card);
   }
-  return hintKeys(context, { blocked: false, advice: context.cursor.advice, follow, apply });
+  // There are no other moves to list beside coming back in, so H doesn't offer them.
+  const comparing = context.comparing || (context.hinting && !isInPlay(context.table.view));
+  return hintKeys(
+    { ...context, comparing },
+    { blocked: false, advice: context.cursor.advice, follow, apply },
+  );
 }
 
 function phaseKeys(context: ChinchonContext): Binding[] {

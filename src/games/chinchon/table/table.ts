@@ -1,5 +1,7 @@
 import { filledIn } from '../../../core/options.ts';
+import { isNewcomer, markTaught } from '../../../core/settings.ts';
 import { type Chore, failed } from '../../../store/binding.ts';
+import { saveSettings } from '../../../store/disk.ts';
 import { stopWaiting } from '../../../store/table/keys.ts';
 import { defineTable } from '../../../store/table/table.ts';
 import { askFor } from '../../../worker/jobs.ts';
@@ -8,15 +10,58 @@ import { CHINCHON } from '../game.ts';
 import { OPTIONS, suitsFor } from '../rules/options.ts';
 import { rulePages } from '../words/help.ts';
 import { chinchonWords } from '../words/words.ts';
-import { type ChinchonContext, cursorFor, isChoosing, viewer } from './cursor.ts';
+import {
+  advisedMove,
+  type ChinchonContext,
+  cursorFor,
+  isChoosing,
+  isComparing,
+  viewer,
+} from './cursor.ts';
 import { tableKeys } from './keys.ts';
 import { CHINCHON_JUDGE } from './verdicts.ts';
 
 /** How long a computer's cut stays on the table, in milliseconds. */
 const CUT_ON_SHOW = 2500;
 
-function chores(context: ChinchonContext): Chore[] {
+function coachChores(context: ChinchonContext): Chore[] {
   const { store, table, cursor, hinting, set } = context;
+  if (!hinting || !isChoosing(context)) return [];
+  const ask = askFor<ChinchonJobs>(store.getState().world.think, CHINCHON);
+  const { view, moveId } = table;
+  const hint = advisedMove(cursor);
+
+  async function askAdvice(signal: AbortSignal): Promise<void> {
+    const advice = await ask('advice', view, signal).catch(failed);
+    if (signal.aborted) return;
+    set({ advice });
+    stopWaiting(store);
+  }
+
+  async function askOthers(signal: AbortSignal): Promise<void> {
+    const others = hint && (await ask('otherMoves', { view, hint }, signal).catch(failed));
+    if (!signal.aborted) set({ others });
+  }
+
+  if (!cursor.advice) return [{ id: `advice ${moveId}`, run: askAdvice }];
+  return isComparing(context) && !cursor.others ? [{ id: `others ${moveId}`, run: askOthers }] : [];
+}
+
+/** Once a hand has been scored, those who played it need not be told the aim again. */
+function learningChores({ store, table: { view, players } }: ChinchonContext): Chore[] {
+  const { settings } = store.getState();
+  const newcomers = players.filter((name) => isNewcomer(settings, CHINCHON, name));
+  if (view.sheet.length === 0 || newcomers.length === 0) return [];
+  async function run(): Promise<void> {
+    // Chores start in the middle of a change to the store, which has to end first.
+    await undefined;
+    saveSettings(store, markTaught(settings, CHINCHON, newcomers));
+  }
+  return [{ id: `taught ${newcomers}`, run }];
+}
+
+function chores(context: ChinchonContext): Chore[] {
+  const { store, cursor, set } = context;
   const { world } = store.getState();
   if (cursor.cutOnShow) {
     const run = async (signal: AbortSignal): Promise<void> => {
@@ -25,15 +70,7 @@ function chores(context: ChinchonContext): Chore[] {
     };
     return [{ id: 'cut on show', run }];
   }
-  if (!hinting || cursor.advice || !isChoosing(context)) return [];
-  const run = async (signal: AbortSignal): Promise<void> => {
-    const ask = askFor<ChinchonJobs>(world.think, CHINCHON);
-    const advice = await ask('advice', table.view, signal).catch(failed);
-    if (signal.aborted) return;
-    set({ advice });
-    stopWaiting(store);
-  };
-  return [{ id: `advice ${table.moveId}`, run }];
+  return [...coachChores(context), ...learningChores(context)];
 }
 
 export const CHINCHON_TABLE = defineTable({

@@ -1,61 +1,77 @@
-import { worstFirst } from '../../../core/verdict.ts';
-import type { Judge } from '../../../store/review/judge.ts';
+import { type Judge, type Review, roundColumns, worstGrade } from '../../../store/review/judge.ts';
+import type { GameChart } from '../../../words/chart.ts';
 import { figure } from '../../../words/format.ts';
-import { percent } from '../../../words/verdicts.ts';
+import type { Words } from '../../../words/words.ts';
 import { askFor } from '../../../worker/jobs.ts';
 import type { ChinchonJobs, ExplainedVerdict } from '../coach/jobs.ts';
+import { isDecision } from '../coach/judge.ts';
 import { CHINCHON } from '../game.ts';
+import { arrange } from '../rules/arrange.ts';
+import { without } from '../rules/cards.ts';
 import type { Move } from '../rules/match.ts';
 import { suitsFor } from '../rules/options.ts';
 import { handNumber, type View } from '../rules/view.ts';
-import { fullNames, spokenNames } from '../words/cards.ts';
-import { moveName } from '../words/hint.ts';
+import { luckSentence, verdictWords } from '../words/hint.ts';
 import { chinchonWords } from '../words/words.ts';
 import { type Cursor, FRESH } from './cursor.ts';
 
 function restingOn(move: Move): Partial<Cursor> {
   if (move.type === 'take') return { source: move.from };
-  if (move.type === 'reEntry') return { comesBack: move.comesBack };
   return 'card' in move ? { card: move.card } : {};
+}
+
+type MatchReview = Review<Move, View, ExplainedVerdict>;
+
+function matchChart(text: Words, { sheet, options }: View, review: MatchReview): GameChart {
+  const { totals: title, round: axis, held } = chinchonWords(text).verdicts;
+  const columns = sheet.map(({ totals, scores }, hand) => ({
+    round: hand + 1,
+    grade: worstGrade(review, hand + 1),
+    seats: totals.map((total, seat) => (scores[seat] === null ? undefined : total)),
+  }));
+  const all = sheet.flatMap(({ totals }) => totals);
+  const [low, high] = [Math.min(0, ...all), Math.max(options.limit, ...all)];
+  return { title, axis, held, columns, low, high, label: figure };
+}
+
+function handChart(text: Words, hand: number, review: MatchReview): GameChart {
+  const { loosePoints, turn: axis, held } = chinchonWords(text).verdicts;
+  const columns = roundColumns(review, (place) => {
+    const { view, move } = review.decisions[place];
+    return 'card' in move ? arrange(without(view.hand, move.card), view.options).points : undefined;
+  });
+  const high = Math.max(10, ...columns.map(({ value = 0 }) => value));
+  return { title: loosePoints(hand), axis, held, columns, low: 0, high, label: figure };
 }
 
 export const CHINCHON_JUDGE: Judge<Move, View, Cursor, ExplainedVerdict> = {
   secret: true,
-  isDecision: (_view, move) => move.type !== 'deal',
+  isDecision: (_view, move) => isDecision(move),
   round: handNumber,
   verdict: (think, { view, move }, signal) =>
     askFor<ChinchonJobs>(think, CHINCHON)('verdict', { view, move }, signal),
-
-  describe(text, settings, { view, move }, { best, cost, advice }) {
-    const naming = settings.screenReader ? spokenNames : fullNames;
-    const named = naming(text, suitsFor(settings, view.options));
-    return {
-      played: moveName(text, move, named),
-      best: moveName(text, best, named),
-      why: chinchonWords(text).verdicts.reasons[advice.reason],
-      loss: text.review.toWin(percent(text, cost)),
-    };
-  },
-
-  cursor: (move, { advice }) => ({ ...FRESH, ...restingOn(move), advice }),
-  luck: async (_think, { players }) => ({ opening: 1 / players.length }),
-
-  chart(text, { sheet, options }, seat, { decisions, verdicts }) {
-    const columns = sheet.map(({ totals, scores }, hand) => {
-      const [worst] = verdicts
-        .filter((_, place) => decisions[place].round === hand + 1)
-        .sort(worstFirst);
-      const values = totals.map((total, each) => (scores[each] === null ? undefined : total));
-      return {
-        round: hand + 1,
-        value: values[seat],
-        grade: worst?.grade,
-        rivals: values.with(seat, undefined),
-      };
-    });
-    const all = sheet.flatMap(({ totals }) => totals);
-    const { course, round } = chinchonWords(text).verdicts;
-    const [low, high] = [Math.min(0, ...all), Math.max(options.limit, ...all)];
-    return { title: course, axis: round, columns, low, high, label: figure };
+  describe: (text, settings, decision, verdict) =>
+    verdictWords(
+      text,
+      decision,
+      verdict,
+      suitsFor(settings, decision.view.options),
+      settings.screenReader,
+    ),
+  cursor: (move, { best, reason }) => ({
+    ...FRESH,
+    ...restingOn(move),
+    advice: { move: best, reason },
+  }),
+  luck:
+    async (_think, { game, state }, seat, verdicts) =>
+    (text) =>
+      luckSentence(text, game.outcome(state), seat, verdicts),
+  chart: matchChart,
+  hand: {
+    justPlayed: (view, { cutOnShow }) =>
+      view.phase.name === 'showdown' && !cutOnShow ? handNumber(view) : undefined,
+    turn: ({ turns, seat }) => turns.filter((turn) => turn.seat === seat).length + 1,
+    chart: handChart,
   },
 };

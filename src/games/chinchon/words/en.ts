@@ -1,9 +1,13 @@
 import type { GameWords } from '../../../core/language.ts';
-import type { Reason } from '../coach/advice.ts';
 import type { PadRefusal } from '../pad/rules.ts';
 import type { Refusal } from '../rules/play.ts';
 
+/** A card that is named in words takes an article, and `7♥` doesn't. */
+const the = (card: string): string => (/[a-z]{4}/.test(card) ? `the ${card}` : card);
+
 const cards = {
+  the,
+  anyUnseen: (count: number): string => `any of ${count} unseen cards`,
   ace: 'ace',
   joker: 'joker',
   courts: { french: ['jack', 'queen', 'king'], spanish: ['jack', 'knight', 'king'] },
@@ -14,46 +18,78 @@ const cards = {
   of: (rank: string, suit: string): string => `${rank} of ${suit}`,
 };
 
-/** A card that is named in words takes an article, and `7♥` doesn't. */
-const the = (card: string): string => (/[a-z]{4}/.test(card) ? `the ${card}` : card);
-
-/**
- * Each is given the card in question, and the loose points that the move leaves or the cut's score.
- */
-const reasons: Record<Reason, (card: string, points: string) => string> = {
-  takeWild: (card) => `Take ${the(card)} from the pile: it is wild.`,
-  takeMelds: (card) => `Take ${the(card)} from the pile: it goes straight into a meld.`,
-  takeImproves: (card) => `Take ${the(card)} from the pile: it beats an unseen card.`,
-  takeStock: (card) => `Take from the stock: it promises more than ${the(card)}.`,
-  cutChinchon: (card) => `Cut with ${the(card)}: a run of seven wins the match.`,
-  cutClean: (card, points) => `Cut with ${the(card)}: all seven are melded, for ${points}.`,
-  cutNow: (card, points) =>
-    `Cut with ${the(card)}: you score only ${points}, and nobody has time to improve.`,
-  holdCut: (card) => `Discard ${the(card)} and don't cut yet: waiting is worth more.`,
-  throwSpare: (card) => `Discard ${the(card)}, though melded: that brings a cut closer.`,
-  throwLonely: (card) => `Discard ${the(card)}: no other loose card goes with it.`,
-  throwWeakest: (card) => `Discard ${the(card)}: it promises least for what it costs.`,
-  comeBack: () => 'Come back in: it costs nothing, and you can still win.',
+/** Each follows a move and a colon. */
+const reasons = {
+  cut: {
+    chinchon: (_: string): string => 'a run of seven is a chinchón, and wins the match',
+    allMelded: (score: string): string => `all seven cards are melded, for ${score}`,
+    oneLoose: (score: string): string =>
+      `you add ${score}, and the others must pay for every loose card now`,
+  },
+  takeToCut: {
+    chinchon: (_: string): string => 'you can then cut with a chinchón, and win the match',
+    allMelded: (score: string): string => `you can then cut with all seven melded, for ${score}`,
+    oneLoose: (score: string): string => `you can then cut, adding ${score} for one loose card`,
+  },
+  cutNextTurn: {
+    chinchon: (_: string): string => 'that leaves a chinchón, to win the match next turn',
+    allMelded: (score: string): string =>
+      `all seven are then melded, to cut for ${score} next turn`,
+    oneLoose: (_: string): string => 'that leaves one loose card, so you can cut next turn',
+  },
+  forChinchon: (cards: string): string =>
+    `you are playing for a chinchón, and ${cards} would make it`,
+  forAllMelded: (cards: string, score: string): string =>
+    `${cards} would meld all seven, for ${score}`,
+  forLowerCut: (cards: string): string => `${cards} would let you cut for less`,
+  forCut: (cards: string): string => `then ${cards} would let you cut`,
+  forMeld: (cards: string): string => `you keep your chance of a meld with ${cards}`,
+  waits: (hope: string): string => `it pays to wait, as ${hope}`,
+  makes: {
+    set: (length: number): string => `it gives you a set of ${length}`,
+    run: (length: number): string => `it gives you a run of ${length}`,
+  },
+  partner: (card: string): string => `with ${the(card)}, it is one card short of a meld`,
+  cheaper: (card: string): string => `you can then discard ${the(card)}, which costs more`,
+  noMeld: (card: string): string => `${the(card)} on the pile makes no meld with your cards`,
+  stockIsBetter: (card: string): string =>
+    `${the(card)} would help a little, but a new card may help more`,
+  safer: (card: string): string =>
+    `hold on to ${the(card)}, as the next player took a card that goes with it`,
+  unwanted: (card: string): string =>
+    `the next player threw ${the(card)}, and so is unlikely to want it`,
+  costliest: (points: number): string =>
+    `it would cost you ${points}, and no other loose card costs more`,
+  costlyCourt: 'it would cost you 10, as any picture card does',
+  fewerPoints: (points: number, against: number): string =>
+    `that leaves your loose points at ${points}, and not ${against}`,
+  wild: 'it can stand for any card',
+  lonely: 'it is loose, and no other loose card goes with it',
+  dead: 'no card that it needs for a meld is left in the stock',
+  overLimit: 'a cut now would take you over the limit',
+  comeBack: 'it costs nothing, and you can still win',
+  playedOut: 'the coach tried the moves on many deals, and this one won most',
 };
 
 const coach = {
   reasons,
-  helpers: (cards: string, unseen: number, all: number): string =>
-    `Would help: ${cards} (${unseen} of ${all} unseen).`,
-  thenCut: 'With it you can cut at once.',
-  noHelpers: 'No one card would make a meld.',
-  cutChance: (percent: number): string => `Chance to cut next turn: ${percent}%.`,
-  second: (move: string, cost: string): string =>
-    `Next best, ${move}, wins ${cost} fewer matches in 100.`,
-  asGood: (move: string): string => `Next best, ${move}, is about as good.`,
-  moves: {
-    stock: 'the stock',
-    pile: 'the pile',
-    discard: (card: string): string => `discarding ${the(card)}`,
-    cut: (card: string): string => `cutting with ${the(card)}`,
-    comeBack: 'coming back',
-    leave: 'staying out',
+  /** A hint begins with an order. */
+  orders: {
+    stock: 'Take from the stock',
+    pile: (card: string): string => `Take ${the(card)} from the pile`,
+    discard: (card: string): string => `Discard ${the(card)}`,
+    cut: (card: string): string => `Discard ${the(card)} and cut`,
+    comeBack: 'Come back in',
   },
+  moves: {
+    stock: 'take from the stock',
+    pile: (card: string): string => `take ${the(card)}`,
+    discard: (card: string): string => `discard ${the(card)}`,
+    cut: (card: string): string => `discard ${the(card)} and cut`,
+    comeBack: 'come back in',
+  },
+  other: (move: string, cost: string): string => `Or ${move}: ${cost}.`,
+  asGood: 'as good',
 };
 
 const WILD = 'stands for any card, in a meld with at least two that are not wild';
@@ -64,7 +100,8 @@ const help = {
     aimHeading: '# The aim',
     aim: (limit: number): string =>
       `Arrange your seven cards into melds. Cards left loose count against you, and whoever goes over ${limit} is out. The last one left wins.`,
-    meldsHeading: '# Melds',
+    meldsTitle: 'Melds',
+    meldsHeading: '# Two kinds of meld',
     set: (cards: string): string => `A set|three or four of a rank: ${cards}`,
     run: (cards: string): string => `A run|three or more in a row: ${cards}`,
     ranks: {
@@ -73,15 +110,15 @@ const help = {
         40: 'The ranks go A 2 3 4 5 6 7 J Q K, and J, Q and K are worth 10 each.',
       },
       spanish: {
-        48: 'Coins, cups, swords and clubs go from 1 to 12, each card worth its number.',
-        40: 'Coins, cups, swords and clubs have no 8 or 9, so the 10 follows the 7. The 10, 11 and 12 are worth 10 each.',
+        48: 'Each suit runs from the ace (as, 1) to the jack (sota, 10), knight (caballo, 11) and king (rey, 12). A card is worth its number.',
+        40: 'There is no 8 or 9, so the jack (sota) follows the 7. It, the knight (caballo) and the king (rey) are worth 10 each.',
       },
     },
     oneMeld: 'A run is of one suit, the ace is low, and a card serves in only one meld.',
     turnHeading: '# A turn',
     turn: 'Take the top card of the face-down stock (M) or of the face-up pile (P). Then discard one card onto the pile, with Enter.',
     aidsHeading: '# If in doubt',
-    aids: 'H suggests a move and says why, and A plays it. U takes back a move that has shown you nothing new.',
+    aids: 'H suggests a move and says why, H again shows the others, and A plays it. U takes back a move that has shown you nothing new.',
   },
 
   cutting: {
@@ -136,19 +173,24 @@ const chinchon = {
   run: 'run',
   set: 'set',
   laidOff: 'laid off',
+  laidOffOn: (name: string): string[] => [`laid off on ${name}`, `on ${name}`],
   loose: 'loose',
   oneLoose: 'loose',
   loosePoints: 'Loose points',
   taken: 'new',
   wild: 'wild',
   cut: 'cut',
+  wins: 'wins',
   leads: 'leads',
   holds: 'Holds',
   sorts: { melds: 'Sorted by melds.', suit: 'Sorted by suit.', rank: 'Sorted by rank.' },
   reshuffled: 'The pile was shuffled into a new stock.',
   promptTake: 'Take a card: M from the stock, or P from the pile.',
   promptDiscard: 'Choose a card with ← →, and discard it with Enter.',
-  canCut: (ways: string): string => `You can cut: press C on ${ways}.`,
+  aim: (most: number | undefined): string =>
+    `Make sets (3 or 4 of a number) and runs (3 or more in a row, of one suit). Cut when one card at most is loose${most === undefined ? '' : `, worth up to ${most}`}. Loose cards count against you.`,
+  canCut: (card: string, score: string): string =>
+    `You can cut: press C on ${the(card)} (${score}).`,
   passUpCut: (score: string, card: string): string =>
     `Pass up a cut (${score})? Press C on ${the(card)} to cut, or Enter again to discard.`,
   enterCuts: 'Press Enter to cut.',
@@ -162,8 +204,8 @@ const chinchon = {
 
   rules: {
     limit: (limit: number): string => `Over ${limit} is out`,
-    cutMax: (worth: number): string => `Cut with up to ${worth}`,
-    anyCut: 'Cut with any card',
+    cutMax: (worth: number): string => `Cut: one loose card, up to ${worth}`,
+    anyCut: 'Cut: one loose card at most',
     wilds: { ace: 'One wild ace', jokers: 'Two jokers' },
     shortDeck: '40 cards',
     layOff: 'Laying off',
@@ -174,13 +216,13 @@ const chinchon = {
   turn: {
     tookStock: (name: string): string => `${name} took from the stock`,
     tookPile: (name: string, card: string): string => `${name} took ${the(card)} from the pile`,
-    threw: (card: string): string => `and threw ${the(card)}`,
-    cutWith: (card: string): string => `and cut with ${the(card)}`,
+    threw: (took: string, card: string): string => `${took} and threw ${the(card)}.`,
+    cut: (card: string, loose?: string): string =>
+      `threw ${the(card)} and cut with ${loose ? `${the(loose)} loose` : 'no loose card'}`,
     brief: {
       stock: 'From stock',
       pile: (card: string): string => `Took ${card}`,
       threw: (card: string): string => `threw ${card}`,
-      cutWith: (card: string): string => `cut with ${card}`,
     },
   },
 
@@ -294,23 +336,17 @@ const chinchon = {
     scroll: ['scroll', 'Show earlier or later lines'],
   },
   verdicts: {
-    course: 'Totals after each hand',
+    totals: 'Totals after each hand',
+    loosePoints: (hand: number): string => `Hand ${hand}: loose points after each turn`,
     round: 'Hand',
+    turn: 'Turn',
+    held: 'Cards',
     inProgress: 'The hand in progress is left out, since its cards are still hidden.',
 
-    reasons: {
-      takeWild: 'for its wild card',
-      takeMelds: 'as its card melds',
-      takeImproves: 'as its card helps',
-      takeStock: 'which promises more',
-      cutChinchon: 'for a chinchón',
-      cutClean: 'with all melded',
-      cutNow: 'before others improve',
-      holdCut: 'as waiting pays',
-      throwSpare: 'to near a cut',
-      throwLonely: 'which joins nothing',
-      throwWeakest: 'which promises least',
-      comeBack: 'as it costs nothing',
+    luck: {
+      good: "Luck helped too, in the cards and in the others' play.",
+      bad: "Luck didn't help, in the cards or in the others' play.",
+      even: 'The decisions cost more than any bad luck did.',
     },
   },
   pad: {
@@ -411,7 +447,6 @@ const chinchonGame: GameWords = {
     taking: 'Taking from the pile',
     discarding: 'What to discard',
     cutting: 'When to cut',
-    reEntry: 'Coming back in',
   },
   feats: {
     names: () => ({
@@ -428,7 +463,7 @@ const chinchonGame: GameWords = {
       about: 'A named set of all the house rules',
       choices: { original: 'Original', spanish: 'Spanish', argentine: 'Argentine' },
       meanings: {
-        original: '48 cards, no wilds, cut with any card',
+        original: '48 cards, no wilds, any loose card cuts',
         spanish: '40 cards, ace of coins wild, laying off',
         argentine: '48 cards, two jokers, laying off',
       },
@@ -444,9 +479,9 @@ const chinchonGame: GameWords = {
       choices: { none: 'None', ace: 'One ace', jokers: 'Two jokers' },
     },
     cutMax: {
-      label: 'Cut with',
+      label: 'Loose card',
       about: "The most that the cutter's one loose card may be worth.",
-      choices: { 12: 'Any card' },
+      choices: { 12: 'Any value' },
       number: (worth) => `Up to ${worth}`,
     },
     limit: { label: 'Limit', about: 'Whoever goes over this total is out of the match.' },

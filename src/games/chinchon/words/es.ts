@@ -1,7 +1,15 @@
 import type { GameWords } from '../../../core/language.ts';
 import type { ChinchonWords } from './en.ts';
 
+/** A card that is named in words takes an article, and `7♥` doesn't. */
+function el(card: string): string {
+  if (!/[a-z]{4}/.test(card)) return card;
+  return `${/^(sota|jota|reina)/.test(card) ? 'la' : 'el'} ${card}`;
+}
+
 const cards: ChinchonWords['cards'] = {
+  the: el,
+  anyUnseen: (count) => `cualquiera de ${count} cartas sin ver`,
   ace: 'as',
   joker: 'comodín',
   courts: { french: ['jota', 'reina', 'rey'], spanish: ['sota', 'caballo', 'rey'] },
@@ -12,42 +20,66 @@ const cards: ChinchonWords['cards'] = {
   of: (rank, suit) => `${rank} de ${suit}`,
 };
 
-/** A card that is named in words takes an article, and `7♥` doesn't. */
-function el(card: string): string {
-  if (!/[a-z]{4}/.test(card)) return card;
-  return `${/^(sota|jota|reina)/.test(card) ? 'la' : 'el'} ${card}`;
-}
-
 const coach: ChinchonWords['coach'] = {
   reasons: {
-    takeWild: (card) => `Roba ${el(card)} del pozo: sirve para cualquier juego.`,
-    takeMelds: (card) => `Roba ${el(card)} del pozo: entra directo en un juego.`,
-    takeImproves: (card) => `Roba ${el(card)} del pozo: es mejor que robar a ciegas.`,
-    takeStock: (card) => `Roba del mazo: promete más que ${el(card)}.`,
-    cutChinchon: (card) => `Corta con ${el(card)}: una escalera de siete gana la partida.`,
-    cutClean: (card, points) => `Corta con ${el(card)}: ligas las siete y anotas ${points}.`,
-    cutNow: (card, points) =>
-      `Corta con ${el(card)}: solo sumas ${points}, y nadie tiene tiempo de mejorar.`,
-    holdCut: (card) => `Tira ${el(card)} y no cortes aún: conviene esperar.`,
-    throwSpare: (card) => `Tira ${el(card)}, aunque liga: así te acercas al corte.`,
-    throwLonely: (card) => `Tira ${el(card)}: no combina con otra carta suelta.`,
-    throwWeakest: (card) => `Tira ${el(card)}: promete poco para lo que cuesta.`,
-    comeBack: () => 'Reengánchate: no cuesta nada, y todavía puedes ganar.',
+    cut: {
+      chinchon: () => 'una escalera de siete es chinchón, y gana la partida',
+      allMelded: (score) => `tienes las siete ligadas, y anotas ${score}`,
+      oneLoose: (score) => `sumas ${score}, y los demás pagan ya todas sus sueltas`,
+    },
+    takeToCut: {
+      chinchon: () => 'luego cortas con chinchón, y ganas la partida',
+      allMelded: (score) => `luego cortas con las siete ligadas, y anotas ${score}`,
+      oneLoose: (score) => `luego puedes cortar, sumando ${score} por una suelta`,
+    },
+    cutNextTurn: {
+      chinchon: () => 'te queda un chinchón, para ganar en el próximo turno',
+      allMelded: (score) => `ligas las siete, para cortar con ${score} en el próximo turno`,
+      oneLoose: () => 'te queda una sola suelta, y podrás cortar en el próximo turno',
+    },
+    forChinchon: (cards) => `vas a por el chinchón, y lo harías con ${cards}`,
+    forAllMelded: (cards, score) => `con ${cards} ligarías las siete y anotarías ${score}`,
+    forLowerCut: (cards) => `con ${cards} cortarías con menos`,
+    forCut: (cards) => `así podrás cortar si te llega ${cards}`,
+    forMeld: (cards) => `así conservas la opción de ligar con ${cards}`,
+    waits: (hope) => `conviene esperar, pues ${hope}`,
+    makes: {
+      set: (length) => `así tienes un grupo de ${length}`,
+      run: (length) => `así tienes una escalera de ${length}`,
+    },
+    partner: (card) => `junto con ${el(card)}, te deja a una carta de un juego`,
+    cheaper: (card) => `así puedes tirar ${el(card)}, que cuesta más`,
+    noMeld: (card) => `${el(card)} del pozo no liga con tus cartas`,
+    stockIsBetter: (card) => `${el(card)} ayuda un poco, pero una carta nueva puede ayudar más`,
+    safer: (card) => `conviene guardar ${el(card)}, que puede servirle a quien juega después`,
+    unwanted: (card) => `quien juega después tiró ${el(card)}, y es raro que quiera esta`,
+    costliest: (points) => `te costaría ${points}, y ninguna otra suelta cuesta más`,
+    costlyCourt: 'te costaría 10, como cualquier figura',
+    fewerPoints: (points, against) =>
+      `así tus puntos sin ligar quedan en ${points}, y no en ${against}`,
+    wild: 'vale por cualquier carta',
+    lonely: 'no liga, ni combina con otra carta suelta',
+    dead: 'en el mazo no queda ninguna carta con la que pueda ligar',
+    overLimit: 'si cortas ahora, te pasas del límite',
+    comeBack: 'no cuesta nada, y todavía puedes ganar',
+    playedOut: 'el entrenador probó las jugadas en muchos repartos, y esta ganó más',
   },
-  helpers: (cards, unseen, all) => `Te sirven: ${cards} (${unseen} de ${all} sin ver).`,
-  thenCut: 'Con esa carta ya puedes cortar.',
-  noHelpers: 'Ninguna carta te da un juego.',
-  cutChance: (percent) => `Probabilidad de cortar en el próximo turno: ${percent}%.`,
-  second: (move, cost) => `La segunda opción, ${move}, gana ${cost} partidas menos de cada 100.`,
-  asGood: (move) => `La segunda opción, ${move}, vale casi lo mismo.`,
+  orders: {
+    stock: 'Roba del mazo',
+    pile: (card) => `Roba ${el(card)} del pozo`,
+    discard: (card) => `Tira ${el(card)}`,
+    cut: (card) => `Tira ${el(card)} y corta`,
+    comeBack: 'Reengánchate',
+  },
   moves: {
-    stock: 'el mazo',
-    pile: 'el pozo',
+    stock: 'robar del mazo',
+    pile: (card) => `robar ${el(card)}`,
     discard: (card) => `tirar ${el(card)}`,
-    cut: (card) => `cortar con ${el(card)}`,
+    cut: (card) => `tirar ${el(card)} y cortar`,
     comeBack: 'reengancharte',
-    leave: 'retirarte',
   },
+  other: (move, cost) => `O ${move}: ${cost}.`,
+  asGood: 'da igual',
 };
 
 const WILD = 'reemplaza a cualquier carta, en un juego con al menos dos que no sean comodines';
@@ -58,7 +90,8 @@ const help: ChinchonWords['help'] = {
     aimHeading: '# De qué se trata',
     aim: (limit) =>
       `Liga tus siete cartas en juegos. Las sueltas suman en tu contra, y quien pasa de ${limit} queda fuera. Gana quien quede al final.`,
-    meldsHeading: '# Los juegos',
+    meldsTitle: 'Juegos',
+    meldsHeading: '# Dos clases de juego',
     set: (cards) => `Un grupo|tres o cuatro iguales: ${cards}`,
     run: (cards) => `Una escalera|tres o más seguidas: ${cards}`,
     ranks: {
@@ -67,7 +100,7 @@ const help: ChinchonWords['help'] = {
         40: 'El orden es A 2 3 4 5 6 7 J Q K, y las figuras valen 10.',
       },
       spanish: {
-        48: 'Oros, copas, espadas y bastos van del 1 al 12, y cada carta vale su número.',
+        48: 'Cada palo va del as (1) a la sota (10), el caballo (11) y el rey (12). Cada carta vale su número.',
         40: 'No hay ochos ni nueves, así que la sota (10) sigue al 7. Sota, caballo y rey valen 10.',
       },
     },
@@ -75,7 +108,7 @@ const help: ChinchonWords['help'] = {
     turnHeading: '# Un turno',
     turn: 'Roba la carta de arriba del mazo, que está boca abajo (M), o del pozo, que está a la vista (P). Después tira una al pozo, con Enter.',
     aidsHeading: '# Si dudas',
-    aids: 'H sugiere una jugada y explica por qué, y A la aplica. U deshace una jugada que no te haya mostrado nada nuevo.',
+    aids: 'H sugiere una jugada y explica por qué, otra H muestra las demás y A la aplica. U deshace una jugada que no te haya mostrado nada nuevo.',
   },
 
   cutting: {
@@ -128,12 +161,14 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
   run: 'escalera',
   set: 'grupo',
   laidOff: 'acomoda',
+  laidOffOn: (name) => [`acomoda en ${name}`, `en ${name}`],
   loose: 'sueltas',
   oneLoose: 'suelta',
   loosePoints: 'Puntos sin ligar',
   taken: 'nueva',
   wild: 'comodín',
   cut: 'corta',
+  wins: 'gana',
   leads: 'líder',
   holds: 'Tiene',
   sorts: {
@@ -144,7 +179,9 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
   reshuffled: 'Se barajó el pozo, y es el nuevo mazo.',
   promptTake: 'Roba una carta: M del mazo o P del pozo.',
   promptDiscard: 'Elige una carta con ← → y tírala con Enter.',
-  canCut: (ways) => `Puedes cortar: pulsa C sobre ${ways}.`,
+  aim: (most) =>
+    `Liga grupos (3 o 4 iguales) y escaleras (3 o más seguidas, de un palo). Corta con una suelta como mucho${most === undefined ? '' : `, de hasta ${most}`}. Las sueltas suman en contra.`,
+  canCut: (card, score) => `Puedes cortar: pulsa C sobre ${el(card)} (${score}).`,
   passUpCut: (score, card) =>
     `¿Dejas pasar un corte (${score})? Pulsa C sobre ${el(card)} para cortar, o Enter otra vez para tirar.`,
   enterCuts: 'Pulsa Enter para cortar.',
@@ -158,8 +195,8 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
 
   rules: {
     limit: (limit) => `Límite de ${limit}`,
-    cutMax: (worth) => `Se corta con ${worth} o menos`,
-    anyCut: 'Se corta con cualquier carta',
+    cutMax: (worth) => `Corte: una suelta de hasta ${worth}`,
+    anyCut: 'Corte: una suelta como mucho',
     wilds: { ace: 'Un as comodín', jokers: 'Dos comodines' },
     shortDeck: '40 cartas',
     layOff: 'Se acomoda',
@@ -170,13 +207,13 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
   turn: {
     tookStock: (name) => `${name} robó del mazo`,
     tookPile: (name, card) => `${name} robó ${el(card)} del pozo`,
-    threw: (card) => `y tiró ${el(card)}`,
-    cutWith: (card) => `y cortó con ${el(card)}`,
+    threw: (took, card) => `${took} y tiró ${el(card)}.`,
+    cut: (card, loose) =>
+      `tiró ${el(card)} y cortó ${loose ? `con ${el(loose)} sin ligar` : 'con todo ligado'}`,
     brief: {
       stock: 'Del mazo',
       pile: (card) => `Robó ${card}`,
       threw: (card) => `tiró ${card}`,
-      cutWith: (card) => `cortó con ${card}`,
     },
   },
 
@@ -286,23 +323,17 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
     scroll: ['mover', 'Ver las líneas anteriores o las siguientes'],
   },
   verdicts: {
-    course: 'Totales tras cada mano',
+    totals: 'Totales tras cada mano',
+    loosePoints: (hand) => `Mano ${hand}: puntos sin ligar tras cada turno`,
     round: 'Mano',
+    turn: 'Turno',
+    held: 'Cartas',
     inProgress: 'La mano en juego no se analiza, porque sus cartas siguen ocultas.',
 
-    reasons: {
-      takeWild: 'por su comodín',
-      takeMelds: 'porque su carta liga',
-      takeImproves: 'porque su carta ayuda',
-      takeStock: 'que promete más',
-      cutChinchon: 'con chinchón',
-      cutClean: 'con todo ligado',
-      cutNow: 'sin dar tiempo',
-      holdCut: 'y esperar',
-      throwSpare: 'y acercar el corte',
-      throwLonely: 'que no combina',
-      throwWeakest: 'que promete poco',
-      comeBack: 'que no cuesta nada',
+    luck: {
+      good: 'La suerte también ayudó, en las cartas y en el juego de los demás.',
+      bad: 'La suerte no ayudó, ni en las cartas ni en el juego de los demás.',
+      even: 'Las decisiones costaron más que la mala suerte.',
     },
   },
   pad: {
@@ -399,7 +430,6 @@ const chinchonGame: GameWords = {
     taking: 'Robar del pozo',
     discarding: 'Qué carta tirar',
     cutting: 'Cuándo cortar',
-    reEntry: 'El reenganche',
   },
   feats: {
     names: () => ({
@@ -432,7 +462,7 @@ const chinchonGame: GameWords = {
       choices: { none: 'Ninguno', ace: 'As de oros', jokers: 'Dos comodines' },
     },
     cutMax: {
-      label: 'Cortar con',
+      label: 'Carta suelta',
       about: 'Lo máximo que puede valer la carta suelta de quien corta.',
       choices: { 12: 'Cualquiera' },
       number: (worth) => `Hasta ${worth}`,

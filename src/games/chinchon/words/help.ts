@@ -9,8 +9,8 @@ import { briefNames, cardList, fullNames } from './cards.ts';
 import { chinchonWords } from './words.ts';
 
 /** The cards for the examples: three sevens, and a run of three that ends in a jack. */
-const SET = [6, 18, 30];
-const RUNS = { 48: [43, 44, 45], 40: [41, 42, 45] };
+export const SET = [6, 18, 30];
+export const RUNS = { 48: [43, 44, 45], 40: [41, 42, 45] };
 
 function page(title: string, ...sections: (string | false)[][]): HelpPage {
   const filled = sections.filter((lines) => lines.slice(1).some(Boolean));
@@ -26,15 +26,19 @@ export function rulePages(text: Words, { options, oldScoring }: Scoring, suits: 
     page(
       basics.title,
       [basics.aimHeading, basics.aim(limit)],
-      [
+
+      [basics.turnHeading, basics.turn],
+      [basics.aidsHeading, basics.aids],
+    ),
+    {
+      ...page(basics.meldsTitle, [
         basics.meldsHeading,
         basics.set(cardList(SET, named)),
         basics.run(cardList(RUNS[deck], named)),
         `${basics.ranks[suits][deck]} ${basics.oneMeld}`,
-      ],
-      [basics.turnHeading, basics.turn],
-      [basics.aidsHeading, basics.aids],
-    ),
+      ]),
+      hasPicture: true,
+    },
     page(
       cutting.title,
       [

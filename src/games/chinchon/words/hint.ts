@@ -1,52 +1,129 @@
-import { decimal, figure, noAnswerYet } from '../../../words/format.ts';
+// What the coach says: a move, its reason, and what another would cost.
+
+import type { Outcome } from '../../../core/game.ts';
+import { totalCost, type Verdict } from '../../../core/verdict.ts';
+import { decimal, figure, listOf, noAnswerYet } from '../../../words/format.ts';
+import { percent, type VerdictWords } from '../../../words/verdicts.ts';
 import type { Words } from '../../../words/words.ts';
-import type { Advice, Prospects } from '../coach/advice.ts';
+import type { Advice, OtherMove } from '../coach/advice.ts';
+import type { ExplainedVerdict } from '../coach/jobs.ts';
+import type { Loss } from '../coach/judge.ts';
+import type { Reason } from '../coach/reasons.ts';
+import type { Cards } from '../rules/cards.ts';
 import type { Move } from '../rules/match.ts';
+import type { Suits } from '../rules/options.ts';
 import type { View } from '../rules/view.ts';
-import { cardList, type Naming } from './cards.ts';
+import { cardList, fullNames, type Naming, spokenNames, suitBySuit } from './cards.ts';
 import { chinchonWords } from './words.ts';
 
-/** A hint names at most this many of the cards that would help. */
-const MOST_LISTED = 10;
+/** With more live cards than this, or names longer in all, a reason only counts them. */
+const MOST_NAMED = 6;
+const LONGEST_LIST = 72;
 
-export function moveName(text: Words, move: Move, named: Naming): string {
-  const { coach } = chinchonWords(text);
-  if (move.type === 'take') return coach.moves[move.from];
-  if (move.type === 'reEntry') return move.comesBack ? coach.moves.comeBack : coach.moves.leave;
-  return move.type === 'deal' ? '' : coach.moves[move.type](named(move.card));
+/** A move as something to do, or as an `order`. */
+export function moveName(
+  text: Words,
+  { pile }: View,
+  move: Move,
+  named: Naming,
+  mood: 'moves' | 'orders' = 'moves',
+): string {
+  const words = chinchonWords(text).coach[mood];
+  if (move.type === 'take')
+    return move.from === 'stock' ? words.stock : words.pile(named(pile[pile.length - 1]));
+  return 'card' in move ? words[move.type](named(move.card)) : words.comeBack;
 }
 
-function prospectsSentences(text: Words, prospects: Prospects, listed: Naming): string[] {
-  const { coach } = chinchonWords(text);
-  const { helpers, unseen, cutChance } = prospects;
-  const likeliest = [...new Set([...unseen, ...helpers])].slice(0, MOST_LISTED);
-  const cards = cardList(likeliest, listed) + (helpers.length > MOST_LISTED ? '…' : '');
-  const help =
-    helpers.length > 0 ? coach.helpers(cards, unseen.length, helpers.length) : coach.noHelpers;
-  return [help, coach.cutChance(Math.round(100 * cutChance))];
+function anyOf(text: Words, cards: Cards, named: Naming): string {
+  const { the, anyUnseen } = chinchonWords(text).cards;
+  const list = listOf([...new Set(cards.map((card) => the(named(card))))], text.common.or);
+  return cards.length <= MOST_NAMED && list.length <= LONGEST_LIST ? list : anyUnseen(cards.length);
+}
+
+/** A reason as the second half of a sentence, after the move and a colon. */
+function reasonClause(text: Words, reason: Reason, named: Naming): string {
+  const { reasons } = chinchonWords(text).coach;
+  if ('cut' in reason) {
+    const { kind, score } = reason.cut;
+    const result = kind === 'chinchon' || kind === 'oneLoose' ? kind : 'allMelded';
+    return reasons[reason.type][result](figure(score));
+  }
+  if (reason.type === 'forAllMelded')
+    return reasons.forAllMelded(anyOf(text, reason.cards, named), figure(reason.score));
+  if (reason.type === 'fewerPoints') return reasons.fewerPoints(reason.points, reason.against);
+  if (reason.type === 'waits') return reasons.waits(reasonClause(text, reason.hope, named));
+  if (reason.type === 'makes') return reasons.makes[reason.meld](reason.length);
+  if (reason.type === 'costliest') return reasons.costliest(reason.points);
+  if ('cards' in reason) return reasons[reason.type](anyOf(text, reason.cards, named));
+  if ('card' in reason) return reasons[reason.type](named(reason.card));
+  return reasons[reason.type];
+}
+
+export function hintSentence(
+  text: Words,
+  view: View,
+  advice: Advice | 'failed' | undefined,
+  named: Naming,
+): string {
+  if (typeof advice !== 'object') return noAnswerYet(text, advice);
+  return `${moveName(text, view, advice.move, named, 'orders')}: ${reasonClause(text, advice.reason, named)}.`;
+}
+
+function lossName(text: Words, { cost, points }: Loss): string {
+  const { review } = text;
+  return points === undefined
+    ? review.toWin(percent(text, cost))
+    : review.points(decimal(text, points));
+}
+
+/** What a second H adds to a hint: a sentence for each of the next best moves. */
+export function otherMoveSentences(
+  text: Words,
+  view: View,
+  others: readonly OtherMove[] | 'failed' | undefined,
+  named: Naming,
+): string[] {
+  if (typeof others !== 'object') return [noAnswerYet(text, others)];
+  const { other, asGood } = chinchonWords(text).coach;
+  return others.map((each) => {
+    const isAsGood = each.points === undefined && each.cost < 0.0005;
+    return other(moveName(text, view, each.move, named), isAsGood ? asGood : lossName(text, each));
+  });
+}
+
+export function verdictWords(
+  text: Words,
+  { view, move }: { view: View; move: Move },
+  verdict: ExplainedVerdict,
+  suits: Suits,
+  spoken = false,
+): VerdictWords {
+  const named = (spoken ? spokenNames : fullNames)(text, suits);
+  const best = moveName(text, view, verdict.best, named);
+  return {
+    held: spoken ? cardList(view.hand, named) : suitBySuit(text, suits, view.hand),
+    played: moveName(text, view, move, named),
+    best,
+    why:
+      verdict.grade === 'best'
+        ? ''
+        : text.review.wasBetter(best, reasonClause(text, verdict.reason, named)),
+    loss: lossName(text, verdict),
+  };
 }
 
 /**
- * The hint's sentences: the move and its reason, then the numbers behind it. `listed` names the
- * cards in a list, and can be shorter than `named`.
+ * Luck is whatever a seat's own decisions don't explain, so it includes how the rivals played.
+ * Every seat is taken to start with the same chance.
  */
-export function hint(
+export function luckSentence(
   text: Words,
-  { pile }: View,
-  advice: Advice | 'failed' | undefined,
-  named: Naming,
-  listed = named,
-): string[] {
-  if (typeof advice !== 'object') return [noAnswerYet(text, advice)];
-  const { move, reason, points, prospects, second } = advice;
-  const { coach } = chinchonWords(text);
-  const card = 'card' in move ? move.card : pile[pile.length - 1];
-  const sentences = [coach.reasons[reason](named(card), figure(points))];
-  if (prospects) sentences.push(...prospectsSentences(text, prospects, listed));
-  else if (move.type === 'take') sentences.push(coach.thenCut);
-  if (!second) return sentences;
-  const other = moveName(text, second.move, named);
-  const cost = decimal(text, 100 * second.cost);
-  sentences.push(second.cost < 0.0005 ? coach.asGood(other) : coach.second(other, cost));
-  return sentences;
+  { winners, scores }: Outcome,
+  seat: number,
+  verdicts: readonly Verdict[],
+): string {
+  const { good, bad, even } = chinchonWords(text).verdicts.luck;
+  // A win always takes some luck. A loss is bad luck only as far as the mistakes don't explain it.
+  if (winners.includes(seat)) return good;
+  return totalCost(verdicts) < 1 / scores.length ? bad : even;
 }

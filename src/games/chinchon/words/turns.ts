@@ -1,48 +1,53 @@
 // The sentences about a hand that is being played.
 
-import { listOf } from '../../../words/format.ts';
+import { capitalized } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import type { Card } from '../rules/cards.ts';
 import type { Cut } from '../rules/cut.ts';
-import { cleanCut } from '../rules/hand.ts';
+import { ANY_CARD, type ChinchonOptions } from '../rules/options.ts';
 import { logRows, type SeenTurn, type View } from '../rules/view.ts';
+import { cleanCut } from '../table/hand.ts';
 import { type Naming, scoreName } from './cards.ts';
 import { chinchonWords } from './words.ts';
 
+/** Players say that a cut is made "with" the loose card that is kept, never with the one thrown. */
+export function cutClause(text: Words, { threw, cut }: SeenTurn, named: Naming): string {
+  if (threw === undefined || !cut) return '';
+  return chinchonWords(text).turn.cut(
+    named(threw),
+    cut.loose === undefined ? undefined : named(cut.loose),
+  );
+}
 export function turnSentence(text: Words, name: string, turn: SeenTurn, named: Naming): string {
-  const { tookStock, tookPile, threw, cutWith } = chinchonWords(text).turn;
+  const { tookStock, tookPile, threw } = chinchonWords(text).turn;
   const took = turn.fromPile === undefined ? tookStock(name) : tookPile(name, named(turn.fromPile));
   if (turn.threw === undefined) return `${took}…`;
-  return `${took} ${(turn.cut ? cutWith : threw)(named(turn.threw))}.`;
+  return turn.cut ? `${took}, ${cutClause(text, turn, named)}.` : threw(took, named(turn.threw));
 }
 
-/** A turn in a few words, to go under a player's name. */
-export function turnInBrief(
-  text: Words,
-  turn: SeenTurn,
-  named: Naming,
-  stock = chinchonWords(text).turn.brief.stock,
-): string {
+/** A turn in a few words, to go under a player's name: the fullest wording first. */
+export function turnInBrief(text: Words, turn: SeenTurn, named: Naming): string[] {
   const { brief } = chinchonWords(text).turn;
-  const took = turn.fromPile === undefined ? stock : brief.pile(named(turn.fromPile));
-  if (turn.threw === undefined) return `${took}…`;
-  return `${took}, ${(turn.cut ? brief.cutWith : brief.threw)(named(turn.threw))}`;
+  const took = turn.fromPile === undefined ? brief.stock : brief.pile(named(turn.fromPile));
+  if (turn.threw === undefined) return [`${took}…`];
+  const threw = brief.threw(named(turn.threw));
+  return [`${took}, ${threw}`, capitalized(threw)];
 }
+
+export const aimSentences = (text: Words, { cutMax }: ChinchonOptions): string =>
+  chinchonWords(text).aim(cutMax < ANY_CARD ? cutMax : undefined);
 
 export function prompt(text: Words, { phase, turns }: View): string {
   if (phase.name !== 'take') return chinchonWords(text).promptDiscard;
   return `${turns.at(-1)?.restocked ? `${chinchonWords(text).reshuffled} ` : ''}${chinchonWords(text).promptTake}`;
 }
 
-const cutValue = ({ kind, score }: Cut): string =>
+export const cutValue = ({ kind, score }: Cut): string =>
   kind === 'chinchon' ? 'chinchón' : scoreName(score);
 
-/** Each way to cut, with what it would score. */
-export function cutOffer(text: Words, { cuts }: View, named: Naming): string {
-  const ways = cuts.map((cut) => `${named(cut.card)} (${cutValue(cut)})`);
-  return cuts.length > 0
-    ? chinchonWords(text).canCut(listOf([...new Set(ways)], text.common.or))
-    : '';
+/** The best way to cut. Each of the others is marked on its card. */
+export function cutOffer(text: Words, { cuts: [cut] }: View, named: Naming): string {
+  return cut ? chinchonWords(text).canCut(named(cut.card), cutValue(cut)) : '';
 }
 
 /** The question that is asked before a discard that passes up a cut for −10 or better. */

@@ -2,12 +2,12 @@ import type { Assets, Check } from '../../../core/game.ts';
 import type { Level } from '../../../core/players.ts';
 import type { GameRecord } from '../../../core/record.ts';
 import type { Move } from '../rules/play.ts';
-import { playMade, type View, viewBoard } from '../rules/view.ts';
+import { playMade, type View } from '../rules/view.ts';
 import { type Advice, advise } from './advice.ts';
 import chooseMove from './computer.ts';
 import { type DiceVerdict, judgePlay } from './judge.ts';
 import { type Outlook, outlook, prepare, solveAhead } from './outlook.ts';
-import { accountFor, type PointsAccount, playedGame } from './points-account.ts';
+import { accountFor, playedGame } from './points-account.ts';
 import { type Solver, solverFor } from './solver/solver.ts';
 
 export type DiceJobs = {
@@ -18,13 +18,12 @@ export type DiceJobs = {
   ahead(view: View, check: Check): void;
   verdict(asked: { view: View; move: Move }, check: Check): DiceVerdict;
   /**
-   * One seat's luck and lost points, and its chance of winning at the start. This is the only job
-   * that gets the seed, so it is only for a finished game.
+   * One seat's luck in points. This is the only job that gets the seed, so the game must be over.
    */
-  account(
+  luck(
     asked: { record: GameRecord; seat: number; verdicts: readonly DiceVerdict[] },
     check: Check,
-  ): { account: PointsAccount; opening: number | undefined };
+  ): number;
 };
 
 export function diceJobs(assets: Assets): DiceJobs {
@@ -40,13 +39,7 @@ export function diceJobs(assets: Assets): DiceJobs {
     ahead: (view, check) => solveAhead(solverFor(assets), view, check),
     verdict: ({ view, move }, check) =>
       judgePlay(solverReadyFor(view, check), view, playMade(view, move)),
-    account({ record, seat, verdicts }, check) {
-      const game = playedGame(record);
-      const first = viewBoard(game.start);
-      return {
-        opening: outlook(solverReadyFor(first, check), first).chances?.[seat],
-        account: accountFor(solverFor(assets), game, seat, verdicts, check),
-      };
-    },
+    luck: ({ record, seat, verdicts }, check) =>
+      accountFor(solverFor(assets), playedGame(record), seat, verdicts, check).luck,
   };
 }

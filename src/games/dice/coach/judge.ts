@@ -1,10 +1,24 @@
-import { type Grade, gradeBy, isWorse } from '../../../core/verdict.ts';
+import {
+  type Grade,
+  givesUpLastChance,
+  gradeBy,
+  isSettled,
+  isWorse,
+  worseOf,
+} from '../../../core/verdict.ts';
 import type { Move } from '../rules/play.ts';
-import type { Play, Position } from '../rules/position.ts';
+import { offerIn, type Play, type Position } from '../rules/position.ts';
+import { bonusLacks, boxRule } from '../rules/scorecard.ts';
 import { isDecision, playMade, type View } from '../rules/view.ts';
 import { type Choice, findChoice, isLikelier, rankByPoints, rankToWin } from './choices.ts';
-import { comparePlays, type DecisionKind, type Reason } from './reasons.ts';
+import { explain, type Reason } from './reasons.ts';
 import type { Solver } from './solver/solver.ts';
+
+/**
+ * What a decision was about: which dice to freeze, whether to stop rolling, which box, which box to
+ * zero, or the upper bonus.
+ */
+type DecisionKind = 'freeze' | 'stop' | 'box' | 'zero' | 'bonus';
 
 export interface DiceVerdict {
   readonly played: Choice;
@@ -15,6 +29,8 @@ export interface DiceVerdict {
   readonly cost: number | undefined;
   /** The expected points given up against `best`, if any. */
   readonly points: number;
+  /** The same against the best play for points, unless they were well spent on winning. */
+  readonly pointsLost: number;
   readonly grade: Grade;
   /**
    * True if the grade goes by points, because the game was as good as settled or the chance wasn't
@@ -29,36 +45,53 @@ export interface DiceVerdict {
 export const gradeChance = (lost: number): Grade => gradeBy([0.001, 0.01, 0.025, 0.06], lost);
 export const gradePoints = (lost: number): Grade => gradeBy([0.1, 1.5, 3.5, 8], lost);
 
-/** A game counts as settled if the chance of winning is within this of 0 or 1. */
-const SETTLED = 0.05;
+/** A choice of box is about the upper bonus if it gains this many points toward it. */
+const BONUS_EDGE = 3;
+
+function decisionKind(position: Position, better: Play, other: Play): DecisionKind {
+  if ('keep' in better || 'keep' in other)
+    return 'keep' in better && 'keep' in other ? 'freeze' : 'stop';
+  const entries = [better, other].map(({ box }) => offerIn(position, box));
+  // Three of every face is about what the bonus needs.
+  const [ownSurplus, otherSurplus] = entries.map(({ box, points }) => {
+    const { face } = boxRule(position.card.rules, box);
+    return face ? points - 3 * face : 0;
+  });
+  const zeros = entries.filter(({ points }) => points === 0).length;
+  if (zeros < 2 && bonusLacks(position.card) && ownSurplus - otherSurplus >= BONUS_EDGE)
+    return 'bonus';
+  return zeros > 0 ? 'zero' : 'box';
+}
 
 /** For a legal play, in a position that has more than one. */
 export function judgePlay(solver: Solver, position: Position, play: Play): DiceVerdict {
   const forPoints = rankByPoints(solver, position);
+  const [bestForPoints] = forPoints;
   const [best, runnerUp] = rankToWin(forPoints);
   const played = findChoice(forPoints, play);
-  const winning = solver.forWinning(position);
   const lost = isLikelier(best, played) ? best.chance - played.chance : 0;
   const points = Math.max(0, best.expected - played.expected);
-  const settled = best.chance < SETTLED || played.chance > 1 - SETTLED;
-  // In a settled game the play gets the worse of its two grades, so that throwing away a slim
-  // chance is still a mistake.
-  const onPoints = settled && !isWorse(gradeChance(lost), gradePoints(points));
-  const grade = onPoints ? gradePoints(points) : gradeChance(lost);
-  const plan = (!onPoints && winning) || solver.forPoints(position.card);
-  const other = played === best ? runnerUp.play : play;
-  const [kind, reason] = comparePlays(plan, position, best.play, other);
-  const cost = winning && lost;
+  const least = givesUpLastChance(best.chance, played.chance) ? 'doubtful' : 'best';
+  const byChance = worseOf(gradeChance(lost), least);
+  const onPoints = isSettled(best.chance, played.chance) && !isWorse(byChance, gradePoints(points));
+  const grade = onPoints ? gradePoints(points) : byChance;
+  // A careless play can gain a little chance by accident. To count as playing to win, it must
+  // gain at least half as much as the hint does.
+  const playedToWin =
+    best !== bestForPoints &&
+    played.chance >= (best.chance + bestForPoints.chance) / 2 &&
+    !isWorse(grade, 'fine');
   return {
     played,
     best,
-    bestForPoints: forPoints[0],
-    cost,
+    bestForPoints,
+    cost: solver.forWinning(position) && lost,
     points,
+    pointsLost: playedToWin ? 0 : Math.max(0, bestForPoints.expected - played.expected),
     grade,
     onPoints,
-    kind,
-    ...(grade !== 'best' && { reason }),
+    kind: decisionKind(position, best.play, played === best ? runnerUp.play : play),
+    ...(grade !== 'best' && { reason: explain(solver, position, [best], played) }),
   };
 }
 

@@ -3,11 +3,10 @@
 import type { Check } from '../../../core/game.ts';
 import { filledIn } from '../../../core/options.ts';
 import type { GameRecord } from '../../../core/record.ts';
-import { isWorse } from '../../../core/verdict.ts';
 import type { Dice } from '../rules/dice.ts';
 import { OPTIONS } from '../rules/options.ts';
 import { type Move, parseMove, play, type SeededBoard, start } from '../rules/play.ts';
-import { isContested, isSamePlay, type Play } from '../rules/position.ts';
+import { isContested, type Play } from '../rules/position.ts';
 import { isDecision, playMade, type View, viewBoard } from '../rules/view.ts';
 import { type Choice, findChoice, NEGLIGIBLE, rankByPoints } from './choices.ts';
 import { type DiceVerdict, judge } from './judge.ts';
@@ -40,7 +39,7 @@ export interface PointsAccount {
   forTarget: number;
   /** The expected final score at the start and after each turn. */
   course: number[];
-  /** Costliest first. */
+  /** For the JSON of `review`, costliest first. People are shown the graded mistakes instead. */
   mistakes: CostlyPlay[];
 }
 
@@ -61,17 +60,13 @@ function* playsIn(game: PlayedGame): Generator<{ view: View; move: Move; next: V
   }
 }
 
-/** Adds the points that a decision lost, either as spent on winning or as a mistake. */
+/** Adds the points that a decision lost, either as spent on winning or as a costly play. */
 function addLoss(account: PointsAccount, view: View, verdict: DiceVerdict): void {
-  const { played, best, bestForPoints: forPoints, grade } = verdict;
-  const cost = Math.max(0, forPoints.expected - played.expected);
+  const { played, best, bestForPoints, pointsLost } = verdict;
+  const cost = Math.max(0, bestForPoints.expected - played.expected);
   account.lost += cost;
   if (cost < NEGLIGIBLE) return;
-  // A careless play can gain a little chance by accident. To count as playing to win, it must
-  // gain at least half as much as the hint does.
-  const playedToWin =
-    !isSamePlay(best.play, forPoints.play) && played.chance >= (best.chance + forPoints.chance) / 2;
-  if (playedToWin && !isWorse(grade, 'fine')) {
+  if (pointsLost === 0) {
     account.forTarget += cost;
     return;
   }
@@ -110,6 +105,7 @@ export function accountFor(
 
 interface JudgedPlay extends DiceVerdict {
   readonly round: number;
+  readonly view: View;
 }
 
 export interface SeatReport {
@@ -122,7 +118,7 @@ export function judgeSeats(solver: Solver, game: PlayedGame): SeatReport[] {
   const bySeat = game.start.cards.map((): JudgedPlay[] => []);
   for (const { view, move } of playsIn(game)) {
     const verdict = judge(solver, view, move);
-    if (verdict) bySeat[view.seat].push({ ...verdict, round: view.round });
+    if (verdict) bySeat[view.seat].push({ ...verdict, round: view.round, view });
   }
   return bySeat.map((verdicts, seat) => ({
     verdicts,

@@ -1,123 +1,261 @@
-import { best, sum } from '../../../core/lists.ts';
-import { offers, type Play, type Position } from '../rules/position.ts';
-import { type BoxId, boxesIn, RULE_SETS } from '../rules/rule-sets.ts';
-import { type BoxScore, gainOf } from '../rules/scorecard.ts';
-import { stateUpper, summarizeCard } from './solver/card-summary.ts';
-import { cardState } from './solver/curves.ts';
-import { type TurnPlan, turnEnds } from './solver/plan.ts';
+// Why one play is better than another, in terms that a player can check on the table.
 
-/** A box that a play may score in this turn. */
-export interface Goal {
-  readonly box: BoxId;
-  readonly odds: number;
-  /** The points to expect from it. */
-  readonly promise: number;
-}
+import { best } from '../../../core/lists.ts';
+import type { Dice } from '../rules/dice.ts';
+import {
+  isContested,
+  isLastTurn,
+  offerIn,
+  type Play,
+  type Position,
+  totalToBeat,
+} from '../rules/position.ts';
+import type { BoxRule } from '../rules/rule-set.ts';
+import type { BoxId } from '../rules/rule-sets.ts';
+import {
+  type BoxScore,
+  bonusLacks,
+  boxRule,
+  cardTotal,
+  gainOf,
+  openBoxes,
+  possiblePoints,
+  type Scorecard,
+  upperBonus,
+  upperToCome,
+  write,
+} from '../rules/scorecard.ts';
+import { type Choice, isLikelier } from './choices.ts';
+import { aimsOf, type Goal } from './goals.ts';
+import { after, summarizeCard } from './solver/card-summary.ts';
+import { planFor, planTurn, playWorth, type TurnPlan } from './solver/plan.ts';
+import type { Solver } from './solver/solver.ts';
 
-/** Smaller differences in odds would show as the same percentage. */
-const LEAST_EDGE = 0.005;
-
-/** The boxes that a play may end up scoring in, sorted by the points to expect from each. */
-export function listGoals(plan: TurnPlan, play: Play, { card, dice, rollsLeft }: Position): Goal[] {
-  const ends = turnEnds(plan, play, dice, rollsLeft);
-  const goals = boxesIn(card.rules).map((box) => {
-    const scoring = ends.filter(({ ending }) => ending.box === box && ending.points > 0);
-    const promise = sum(scoring.map(({ ending, odds }) => odds * ending.gain));
-    return { box, odds: sum(scoring.map(({ odds }) => odds)), promise };
-  });
-  return goals.filter(({ odds }) => odds > 0).sort((a, b) => b.promise - a.promise);
-}
-
-/**
- * The goal that best explains one play over another: of those that it makes likelier, the one that
- * gains most points.
- */
-export function distinctGoal(
-  goals: readonly Goal[],
-  others: readonly Goal[],
-): { box: BoxId; odds: number; against: number } | undefined {
-  const likelier = goals.flatMap(({ box, odds, promise }) => {
-    const other = others.find((goal) => goal.box === box) ?? { odds: 0, promise: 0 };
-    const goal = { box, odds, against: other.odds };
-    return odds > other.odds + LEAST_EDGE ? [{ goal, gain: promise - other.promise }] : [];
-  });
-  return likelier.length > 0 ? best(likelier, ({ gain }) => gain).goal : undefined;
-}
-
-/**
- * What a decision was about: which dice to freeze, whether to stop rolling, which box, which box to
- * zero, or the upper bonus.
- */
-export type DecisionKind = 'freeze' | 'stop' | 'box' | 'zero' | 'bonus';
-
-/** What the better of two plays has over the other. */
 export type Reason =
-  /** It goes on to score in this box with these odds, where the other play has `against`. */
-  | { readonly type: 'goal'; readonly box: BoxId; readonly odds: number; readonly against: number }
-  /** It rolls on, and is not after any one box. */
-  | { readonly type: 'options' }
-  /** It takes points that the other play passes up. */
-  | { readonly type: 'take'; readonly box: BoxId; readonly points: number }
-  /** It does more for the upper bonus, which lacks this many points. */
-  | { readonly type: 'bonus'; readonly lacks: number }
-  /** It leaves open the box that the other play spends. */
-  | { readonly type: 'save'; readonly box: BoxId };
+  /** It rolls for a goal, of which the other play has the value `against`. */
+  | { readonly type: 'goal'; readonly goal: Goal; readonly against?: number }
+  /** It is not the best try for any one box, but a good try for these. */
+  | { readonly type: 'goodTry'; readonly boxes: readonly BoxId[] }
+  /** On the game's last turn, it gets the `points` that win with this `chance`. */
+  | { readonly type: 'needs'; readonly points: number; readonly chance: number }
+  /** These give up points to win more often: by going for a `box`, or by keeping it open. */
+  | { readonly type: 'risk' | 'safe' | 'keepToWin'; readonly box: BoxId }
+  | { readonly type: 'earnsBonus'; readonly points: number }
+  | { readonly type: 'towardBonus'; readonly face: number; readonly count: number }
+  /** The `box` that it leaves open can still get the points that the upper bonus `lacks`. */
+  | { readonly type: 'savesForBonus'; readonly box: BoxId; readonly lacks: number }
+  /** The other play would use an upper `box` for only `count` dice. */
+  | { readonly type: 'wastes'; readonly box: BoxId; readonly face: number; readonly count: number }
+  /**
+   * The other `box` `pays` this now, and any higher `usual` on a turn that goes for it. The box
+   * that is written `isCheap` if such a turn would pay little more.
+   */
+  | {
+      readonly type: 'saves';
+      readonly box: BoxId;
+      readonly pays: number;
+      readonly usual?: number;
+      readonly isCheap: boolean;
+    }
+  /** These set the box written beside the other play's `box`. */
+  | { readonly type: 'paysMore' | 'setsBack' | 'easier' | 'moreUse'; readonly box: BoxId }
+  | {
+      readonly type:
+        | 'wins'
+        | 'surePoints'
+        | 'onlyBox'
+        | 'paysMost'
+        | 'cheapestZero'
+        | 'goodEnough'
+        | 'cantImprove'
+        | 'anotherRoll'
+        | 'hopeless';
+    };
 
-/**
- * A choice of box counts as being about the upper bonus only if it gains this many points toward
- * it.
- */
-const BONUS_EDGE = 3;
-
-function findEntry(position: Position, box: BoxId): BoxScore {
-  return offers(position).find((entry) => entry.box === box) as BoxScore;
+interface Comparison {
+  readonly position: Position;
+  /** The plan that ranked the plays. */
+  readonly plan: TurnPlan;
+  readonly better: Choice;
+  /** Those that it must be shown to beat: in a hint all the rest, or else the one that was made. */
+  readonly others: readonly Choice[];
+  readonly isHint: boolean;
 }
 
-/**
- * How far a score is above three of its face. Three of every face is about what the upper bonus
- * needs.
- */
-function surplus({ card }: Position, { box, points }: BoxScore): number {
-  const face = RULE_SETS[card.rules].boxes.find(({ id }) => id === box)?.face;
-  return face ? points - 3 * face : 0;
+/** Two values that differ by less than this are the same but for rounding. */
+const ROUNDING = 1e-9;
+/** Goals that come off less often than these are named only if there is no likelier one. */
+const FAIR_SHOT = 0.15;
+const LONG_SHOT = 0.05;
+/** A goal that comes off less often than this can't be called a safe one. */
+const SAFE_TRY = 0.3;
+/** A box that usually pays no more than this is cheap to give up. */
+const CHEAP = 5;
+/** To give up this many points for a better chance of winning calls for a word about it. */
+export const SACRIFICE = 1;
+
+const keepsIn = (choices: readonly Choice[]): Dice[] =>
+  choices.flatMap(({ play }) => ('keep' in play ? [play.keep] : []));
+
+function lastTurnReason({ position, better, others }: Comparison, keep: Dice): Reason | undefined {
+  const { card, rollsLeft } = position;
+  if (!isContested(position) || !isLastTurn(position)) return undefined;
+  if (!others.some((other) => isLikelier(better, other))) return undefined;
+  const from = summarizeCard(card);
+  const toBeat = totalToBeat(position);
+  const plan = planTurn(from, (ending) => Number(after(from, ending).total > toBeat));
+  const chanceOf = (kept: Dice): number => playWorth(plan, { keep: kept }, [], rollsLeft);
+  const chance = chanceOf(keep);
+  const isBest = keepsIn(others).every((other) => chanceOf(other) < chance + ROUNDING);
+  // With the upper bonus still to earn, the points that are needed aren't those of the box.
+  if (chance === 0 || !isBest || bonusLacks(card)) return undefined;
+  return { type: 'needs', points: toBeat + 1 - from.total, chance };
 }
 
-function compareBoxes(
-  position: Position,
-  better: BoxScore,
-  other: BoxScore,
-): [DecisionKind, Reason] {
-  const lacks = stateUpper(cardState(summarizeCard(position.card)));
-  const zeros = [better, other].filter(({ points }) => points === 0).length;
-  if (
-    zeros < 2 &&
-    lacks > 0 &&
-    surplus(position, better) - surplus(position, other) >= BONUS_EDGE
-  ) {
-    return ['bonus', { type: 'bonus', lacks }];
+function rollingReason(comparison: Comparison, keep: Dice): Reason {
+  const { plan, position, others, isHint } = comparison;
+  const rivals = keepsIn(others);
+  const aims = aimsOf(plan, position, keep);
+  const favoured = aims.filter(({ goal, valueFor }) => {
+    const leads = rivals.map((other) => goal.value - valueFor(other));
+    const isPointless = goal.type === 'face' && goal.count === 1 && keep.length > 0;
+    return (
+      !isPointless &&
+      leads.every((lead) => lead > -ROUNDING) &&
+      (leads.length === 0 || leads.some((lead) => lead > ROUNDING))
+    );
+  });
+  // Anyone who keeps two or three sixes would say that they are going for Sixes.
+  const chosen =
+    favoured.find(
+      ({ goal }) => goal.type === 'face' && goal.count === keep.length + 1 && goal.count < 5,
+    ) ??
+    favoured.find(({ goal }) => goal.value >= FAIR_SHOT) ??
+    favoured.find(({ goal }) => goal.value >= LONG_SHOT) ??
+    favoured.at(0);
+  if (chosen) {
+    const against = isHint ? undefined : rivals.map(chosen.valueFor).at(0);
+    return { type: 'goal', goal: chosen.goal, against };
   }
-  const reason: Reason =
-    gainOf(better) > gainOf(other)
-      ? { type: 'take', box: better.box, points: better.points }
-      : { type: 'save', box: other.box };
-  return [zeros > 0 ? 'zero' : 'box', reason];
+  const likely = aims.filter(({ goal }) => goal.value >= LONG_SHOT).map(({ goal }) => goal.box);
+  if (likely.length > 0) return { type: 'goodTry', boxes: likely.slice(0, 2) };
+  return { type: aims.length > 0 ? 'anotherRoll' : 'hopeless' };
 }
 
-/** What a choice between two plays is about, and why the first is the better under this plan. */
-export function comparePlays(
-  plan: TurnPlan,
-  position: Position,
-  better: Play,
-  other: Play,
-): [DecisionKind, Reason] {
-  if ('box' in better) {
-    const entry = findEntry(position, better.box);
-    if ('box' in other) return compareBoxes(position, entry, findEntry(position, other.box));
-    return ['stop', { type: 'take', box: entry.box, points: entry.points }];
+/** The chance that a whole turn spent on a box scores in it. */
+function easeOf({ pays }: BoxRule<BoxId>): number {
+  return planFor((dice) => Number(pays(dice) > 0))([], 3);
+}
+
+/** What the upper bonus has to do with writing `own` and not `other`, if anything. */
+function bonusReason(card: Scorecard, own: BoxScore, other?: BoxScore): Reason | undefined {
+  const lacks = bonusLacks(card);
+  if (!lacks) return undefined;
+  const earned = (entry?: BoxScore): number => (entry ? upperBonus(write(card, entry)) : 0);
+  if (earned(own) > earned(other)) return { type: 'earnsBonus', points: earned(own) };
+  // A bonus that needs over four dice in every box is all but lost, and explains nothing.
+  if (lacks > upperToCome(card, 4) || !bonusLacks(write(card, own))) return undefined;
+  const [face, otherFace] = [own, other].map(
+    (entry) => entry && boxRule(card.rules, entry.box).face,
+  );
+  if (face && own.points >= 3 * face)
+    return { type: 'towardBonus', face, count: own.points / face };
+  if (!other || !otherFace || earned(other) > 0) return undefined;
+  const { box, points } = other;
+  if (lacks <= 3 * otherFace || !bonusLacks(write(card, other)))
+    return { type: 'savesForBonus', box, lacks: lacks - (face ? own.points : 0) };
+  const count = points / otherFace;
+  if (count === 0 || count >= 3) return undefined;
+  // It would sound odd to call one box wasted while using another like it on as few dice.
+  if (!face || face < 3) return { type: 'wastes', box, face: otherFace, count };
+  return 3 * otherFace - points > 3 * face - own.points ? { type: 'setsBack', box } : undefined;
+}
+
+/** What a box pays on average, if a whole turn is spent on it. */
+const usualScore = ({ pays }: BoxRule<BoxId>): number => planFor(pays)([], 3);
+
+/** Why to write `own` and not `other`, the upper bonus apart. */
+function boxReason({ card }: Position, own: BoxScore, other: BoxScore): Reason {
+  const { box, points: pays } = other;
+  if (gainOf(own) > gainOf(other)) return { type: 'paysMore', box };
+  const [ownRule, otherRule] = [own, other].map((entry) => boxRule(card.rules, entry.box));
+  if (own.points === pays) {
+    const isEasier = !ownRule.face && !otherRule.face && easeOf(otherRule) > easeOf(ownRule);
+    return { type: isEasier ? 'easier' : 'moreUse', box };
   }
-  const goal = distinctGoal(listGoals(plan, better, position), listGoals(plan, other, position));
-  return [
-    'box' in other ? 'stop' : 'freeze',
-    goal ? { type: 'goal', ...goal } : { type: 'options' },
-  ];
+  if (pays === Math.max(...possiblePoints(card, box))) return { type: 'moreUse', box };
+  const usual = Math.round(usualScore(otherRule));
+  const isCheap = own.points <= CHEAP && usualScore(ownRule) <= CHEAP;
+  return { type: 'saves', box, pays, usual: usual > pays ? usual : undefined, isCheap };
+}
+
+/** Why to write now, with rolls left. */
+function stoppingReason(card: Scorecard, own: BoxScore): Reason {
+  const most = Math.max(...openBoxes(card).flatMap((box) => possiblePoints(card, box)));
+  if (most === 0) return { type: 'hopeless' };
+  return { type: gainOf(own) >= most ? 'cantImprove' : 'goodEnough' };
+}
+
+function writingReason({ position, better, others, isHint }: Comparison, own: BoxScore): Reason {
+  const { card, target } = position;
+  const isDecided = target !== undefined || (isContested(position) && isLastTurn(position));
+  const isAtStake = others.some((other) => isLikelier(better, other));
+  if (isDecided && isAtStake && cardTotal(write(card, own)) > totalToBeat(position))
+    return { type: 'wins' };
+  if (others.length === 0) return { type: 'onlyBox' };
+  const boxes = others.flatMap(({ play }) => ('box' in play ? offerIn(position, play.box) : []));
+  if (boxes.length === 0) return bonusReason(card, own) ?? stoppingReason(card, own);
+  // A beginner's eye goes to the box that pays most now, so that is the one to explain away.
+  const entry = best(boxes, gainOf);
+  const bonus = bonusReason(card, own, entry);
+  const paysMost = isHint && gainOf(own) > gainOf(entry);
+  if (paysMost && bonus?.type !== 'earnsBonus' && bonus?.type !== 'towardBonus')
+    return position.rollsLeft > 0 ? stoppingReason(card, own) : { type: 'paysMost' };
+  if (bonus) return bonus;
+  if (boxes.length > 1 && gainOf(entry) === 0) return { type: 'cheapestZero' };
+  return boxReason(position, own, entry);
+}
+
+/** Why to give up points against the `richer` play. A seat that expects to lose is `behind`. */
+function winningReason(comparison: Comparison, richer: Play, behind: boolean): Reason | undefined {
+  const { plan, position, better } = comparison;
+  const { play } = better;
+  if ('box' in play) {
+    if ('keep' in richer) return { type: 'surePoints' };
+    const [own, other] = [play, richer].map(({ box }) => offerIn(position, box));
+    if (gainOf(own) > gainOf(other) && !behind) return { type: 'surePoints' };
+    return bonusReason(position.card, own, other) ?? { type: 'keepToWin', box: richer.box };
+  }
+  const aim = aimsOf(plan, position, play.keep).find(({ goal, valueFor }) =>
+    'box' in richer ? goal.box !== richer.box : goal.value > valueFor(richer.keep) + ROUNDING,
+  );
+  // To go for an upper box is neither bold nor careful, and its own odds say more.
+  if (!aim || aim.goal.type === 'face') return undefined;
+  const { box, value } = aim.goal;
+  if (behind) return { type: 'risk', box };
+  return value >= SAFE_TRY ? { type: 'safe', box } : undefined;
+}
+
+/** Why the first of some ranked choices beats the one `played`, or in a hint all the rest. */
+export function explain(
+  solver: Solver,
+  position: Position,
+  [better, ...rest]: readonly Choice[],
+  played?: Choice,
+): Reason {
+  const others = played ? [played] : rest;
+  const { card, target, rivals = [] } = position;
+  const { play } = better;
+  const richer = others.filter(({ expected }) => expected >= better.expected + SACRIFICE);
+  // The plan for points describes a play best, unless it is a play that only winning accounts for.
+  const plan = (richer.length > 0 && solver.forWinning(position)) || solver.forPoints(card);
+  const comparison = { position, plan, better, others, isHint: !played };
+  const plain =
+    'box' in play
+      ? writingReason(comparison, offerIn(position, play.box))
+      : (lastTurnReason(comparison, play.keep) ?? rollingReason(comparison, play.keep));
+  if (richer.length === 0 || plain.type === 'wins' || plain.type === 'needs') return plain;
+  const richest = best(richer, ({ expected }) => expected);
+  const behind = richest.expected <= (target ?? Math.max(...rivals.map(solver.expected)));
+  return winningReason(comparison, richest.play, behind) ?? plain;
 }

@@ -15,7 +15,7 @@ import { rounded } from '../../../commands/report.ts';
 import { filledIn } from '../../../core/options.ts';
 import { quoted } from '../../../core/text.ts';
 import { decimal, tabulate } from '../../../words/format.ts';
-import type { Problem, Words } from '../../../words/words.ts';
+import { type Problem, type Words, wordsIn } from '../../../words/words.ts';
 import { type Advice, advise } from '../coach/advice.ts';
 import { byPoints } from '../coach/choices.ts';
 import { solverFor } from '../coach/solver/solver.ts';
@@ -25,9 +25,9 @@ import { isContested, isWonServed, offers, type Position } from '../rules/positi
 import { MAX_TARGET } from '../rules/rule-set.ts';
 import { type BoxId, boxesIn, RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
 import { emptyCard, openBoxes, possiblePoints, type Scorecard } from '../rules/scorecard.ts';
-import { boxName, playName } from '../words/boxes.ts';
+import { boxName, drawFaces, playName, spellFaces } from '../words/boxes.ts';
 import type { DiceWords } from '../words/en.ts';
-import { choiceCost, hintSentence, loneChance, reasonSentences } from '../words/hint.ts';
+import { choiceCost, hintSentence, isInPoints, loneChance, otherChoices } from '../words/hint.ts';
 import { diceWords } from '../words/words.ts';
 
 const refuse = (say: (cli: DiceWords['cli'], text: Words) => string): Problem =>
@@ -117,33 +117,33 @@ function chanceLines(text: Words, { target }: Position, { chance, exact }: Advic
   return [target === undefined ? toWin(figure) : toBeat(target, figure)];
 }
 
-function choicesTable(text: Words, { card }: Position, advice: Advice): string[] {
+function choicesTable(text: Words, position: Position, advice: Advice): string[] {
   const { cli } = diceWords(text);
-  const ifChance = (cell: string): string[] => (advice.chance === undefined ? [] : [cell]);
-  const rows = advice.choices
+  const ifChance = (cell: string): string[] => (isInPoints(advice) ? [] : [cell]);
+  const rows = [advice.choices[0], ...otherChoices(advice)]
     .slice(0, 6)
     .map((choice, place) => [
-      playName(text, card.rules, choice.play),
+      playName(text, position, choice.play),
       decimal(text, choice.expected, 2),
       ...ifChance(loneChance(text, choice.chance, advice.exact)),
-      place > 0 ? Object.values(choiceCost(text, advice, choice)).join(' ') : '',
+      place > 0 ? choiceCost(text, advice, choice) : '',
     ]);
   const heading = [cli.play, cli.expected, ...ifChance(cli.chance), cli.cost];
   return tabulate([heading, ...rows], 'l'.padEnd(heading.length, 'r'), 3);
 }
 
-function adviceLines(text: Words, position: Position, advice: Advice): string[] {
+function why(text: Words, position: Position, advice: Advice, drawn: boolean): string {
+  if (isWonServed(position)) return diceWords(text).cli.wonServed;
+  return hintSentence(text, position, advice, drawn ? drawFaces : spellFaces);
+}
+
+function adviceLines(text: Words, position: Position, advice: Advice, drawn: boolean): string[] {
   const chance = chanceLines(text, position, advice);
-  if (isWonServed(position)) return [diceWords(text).cli.wonServed, ...chance];
+
   if (position.dice.length === 0)
     return [diceWords(text).coach.expect(decimal(text, advice.expected, 2)), ...chance];
-  return [
-    hintSentence(text, position, advice),
-    ...reasonSentences(text, position, advice),
-    ...chance,
-    '',
-    ...choicesTable(text, position, advice),
-  ];
+  const table = isWonServed(position) ? [] : ['', ...choicesTable(text, position, advice)];
+  return [why(text, position, advice, drawn), ...chance, ...table];
 }
 
 function adviceJson(position: Position, { expected, chance, exact, choices }: Advice): object {
@@ -164,12 +164,16 @@ function adviceJson(position: Position, { expected, chance, exact, choices }: Ad
   };
 }
 
-export function adviseDice(invocation: Invocation, { assets, warn }: CommandContext): Report {
+export function adviseDice(invocation: Invocation, context: CommandContext): Report {
+  const { assets, settings, drawn, warn } = context;
   const position = parsePosition(invocation);
   const advice = advise(solverFor(assets), position);
   if (advice.noBook) warn((text) => diceWords(text).coach.noBook);
+  const said = position.dice.length > 0 && {
+    why: why(wordsIn(settings.lang), position, advice, drawn),
+  };
   return {
-    json: adviceJson(position, advice),
-    lines: (text) => adviceLines(text, position, advice),
+    json: { ...adviceJson(position, advice), ...said },
+    lines: (text) => adviceLines(text, position, advice, drawn),
   };
 }

@@ -9,7 +9,12 @@ function flag(name: keyof DiceWords['cli']['flags'], value: string, joiner?: str
 export const DICE_COMMANDS: GameCommands = {
   advise: {
     words: '[DICE]',
-    flags: [flag('rolls-left', 'N'), flag('card', 'BOX=N,...', ','), flag('rival', 'CARD', '|')],
+    flags: [
+      flag('rolls-left', 'N'),
+      flag('card', 'BOX=N,...', ','),
+      flag('target', 'N'),
+      flag('rival', 'CARD', '|'),
+    ],
     async answer(invocation, context) {
       const { adviseDice } = await import('./advise.ts');
       return adviseDice(invocation, context);

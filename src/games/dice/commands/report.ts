@@ -2,49 +2,36 @@ import type { CommandContext, Report } from '../../../commands/command.ts';
 import { decisionsJson, rounded, summaryJson } from '../../../commands/report.ts';
 import { replay, type Save } from '../../../core/record.ts';
 import { summarizeSave } from '../../../core/summary.ts';
-import { errorRate, lacksCosts } from '../../../core/verdict.ts';
+import { lacksCosts } from '../../../core/verdict.ts';
 import { shareLine } from '../../../words/challenge.ts';
-import { nameOf } from '../../../words/format.ts';
 import { reviewHeading } from '../../../words/history.ts';
-import { errorRateLines } from '../../../words/verdicts.ts';
+import { mistakeLines, verdictSentence } from '../../../words/verdicts.ts';
 import type { Words } from '../../../words/words.ts';
 import { judgeSeats, playedGame, type SeatReport } from '../coach/points-account.ts';
 import { solverFor } from '../coach/solver/solver.ts';
 import { DICE, DICE_PAD } from '../game.ts';
+import { isContested } from '../rules/position.ts';
 import { upperBonus, yahtzeeBonus } from '../rules/scorecard.ts';
-import { type View, viewBoard } from '../rules/view.ts';
+import { viewBoard } from '../rules/view.ts';
+import { spellFaces } from '../words/boxes.ts';
 import { cardsTable } from '../words/pad.ts';
-import {
-  balance,
-  caveat,
-  courseChart,
-  mistakesTable,
-  spentSentence,
-} from '../words/points-account.ts';
 import { resultLines } from '../words/result.ts';
+import { luckSentence, verdictWords } from '../words/verdicts.ts';
 import { diceWords } from '../words/words.ts';
 
 function seatLines(
   text: Words,
+  save: Save,
+  seat: number,
   { verdicts, account }: SeatReport,
-  { rules, rounds }: View,
-  drawn: boolean,
 ): string[] {
-  const words = diceWords(text).account;
-  const spent = spentSentence(text, account);
-  const costliest = account.mistakes.slice(0, 5);
   return [
-    balance(text, account, rounds)
-      .map((term) => term.join(' '))
-      .join('   '),
-    ...(spent ? [spent] : []),
-    ...(lacksCosts(verdicts) ? [text.review.noChances] : errorRateLines(text, errorRate(verdicts))),
-    '',
-    words.course,
-    ...(drawn ? courseChart(account) : [account.course.map(Math.round).join(', ')]),
-    '',
-    `${words.costliest}  ${caveat(text, costliest)}`.trim(),
-    ...mistakesTable(text, rules, costliest),
+    verdictSentence(text, save, seat, verdicts),
+    ...(verdicts.length > 0 ? [luckSentence(text, account.luck)] : []),
+    ...(lacksCosts(verdicts) && isContested(verdicts[0].view) ? [text.review.noChances] : []),
+    ...mistakeLines(text, diceWords(text).verdicts.round, verdicts, (verdict) =>
+      verdictWords(text, verdict.view, verdict, spellFaces),
+    ),
   ];
 }
 
@@ -80,11 +67,7 @@ export function reportGame(save: Save, { assets, drawn, warn }: CommandContext):
       reviewHeading(text, summary),
       ...(view.over ? [resultLines(text, record.players, view).join(' ')] : []),
       ...(record.challenge && drawn ? shareLine(text, [summary], record.challenge) : []),
-      ...seats.flatMap((report, seat) => [
-        '',
-        nameOf(text, record.players[seat]),
-        ...seatLines(text, report, view, drawn),
-      ]),
+      ...seats.flatMap((report, seat) => ['', ...seatLines(text, save, seat, report)]),
     ],
   };
 }

@@ -57,6 +57,10 @@ export function offers({ card, dice, rollsLeft }: Position): BoxScore[] {
   return dice.length > 0 ? legalScores(card, dice, isServed(rollsLeft)) : [];
 }
 
+/** The box must be one that the dice may go in. */
+export const offerIn = (position: Position, box: BoxId): BoxScore =>
+  offers(position).find((offer) => offer.box === box) as BoxScore;
+
 export function isContested({ target, rivals = [] }: Contest): boolean {
   return target !== undefined || rivals.length > 0;
 }

@@ -74,7 +74,9 @@ export function drawTarget(targets: Targets, target: Target, seed: string): numb
   return stream(seed, 'target')(targets[target].low, targets[target].high);
 }
 
-/** The ranges in which the score beats every target. */
-export function rangesCleared(targets: Targets, score: number): TargetRange[] {
-  return TARGET_NAMES.filter((name) => score > targets[name].high);
+/**
+ * The hardest range short of `classic` in which the score beats some target, or else the easiest.
+ */
+export function fittingRange(targets: Targets, score: number): TargetRange {
+  return TARGET_NAMES.findLast((name) => name !== 'classic' && score > targets[name].low) ?? 'easy';
 }

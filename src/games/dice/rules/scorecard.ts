@@ -86,6 +86,9 @@ export function possiblePoints(card: Scorecard, box: BoxId): number[] {
   return [...new Set(points)].sort((a, b) => a - b);
 }
 
+export const boxRule = (rules: RuleSetName, box: BoxId): BoxRule<BoxId> =>
+  RULE_SETS[rules].boxes[boxesIn(rules).indexOf(box)];
+
 export const gainOf = ({ points, bonus }: BoxScore): number => points + bonus;
 
 export function write(card: Scorecard, { box, points, bonus }: BoxScore): Scorecard {
@@ -120,14 +123,13 @@ export function cardTotal(card: Scorecard): number {
   return written + upperBonus(card) + yahtzeeBonus(card);
 }
 
-/**
- * How far the filled upper boxes are ahead of three of each face. It is missing once the bonus is
- * won or out of reach.
- */
-export function bonusPace(card: Scorecard): number | undefined {
-  const { boxes, upperBonus } = RULE_SETS[card.rules];
-  const faces = (filled: boolean): number =>
-    sum(boxes.map(({ id, face = 0 }) => (id in card.boxes === filled ? face : 0)));
-  const lacks = (upperBonus?.at ?? 0) - upperTotal(card);
-  return lacks > 0 && lacks <= 5 * faces(false) ? upperTotal(card) - 3 * faces(true) : undefined;
+/** The points that the upper bonus still needs. It is missing once that is won or out of reach. */
+export function bonusLacks(card: Scorecard): number | undefined {
+  const lacks = (RULE_SETS[card.rules].upperBonus?.at ?? 0) - upperTotal(card);
+  return lacks > 0 && lacks <= upperToCome(card, 5) ? lacks : undefined;
+}
+
+/** What the open upper boxes would add, with so many dice in each. */
+export function upperToCome(card: Scorecard, dice: number): number {
+  return dice * sum(openRules(card).map(({ face = 0 }) => face));
 }

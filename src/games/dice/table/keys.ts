@@ -1,13 +1,17 @@
 import { cycle } from '../../../core/lists.ts';
 import { isPerson } from '../../../core/players.ts';
+import { asSettings } from '../../../core/settings.ts';
 import { type Binding, clicks, digits, stepOf, WHEEL } from '../../../store/binding.ts';
+import { saveSettings } from '../../../store/disk.ts';
 import { notify } from '../../../store/state.ts';
 import { awaitingHint, hintKeys, undoKey } from '../../../store/table/keys.ts';
 import type { Advice } from '../coach/advice.ts';
+import { OPTIONS } from '../rules/options.ts';
 import { SLOTS } from '../rules/play.ts';
 import { type BoxId, boxesIn } from '../rules/rule-sets.ts';
 import { moveFor } from '../rules/view.ts';
 import { boxName } from '../words/boxes.ts';
+import { offeredTarget } from '../words/result.ts';
 import { diceWords } from '../words/words.ts';
 import { allCardsKeys, boxKeys, chancesKey } from './card-keys.ts';
 import { advisedBox, type DiceContext, firstBox, type TypedNumber } from './cursor.ts';
@@ -154,6 +158,19 @@ function coachKeys(context: DiceContext): Binding[] {
   return hintKeys(context, { blocked: unrolled, advice: cursor.advice, follow, apply });
 }
 
+/** Starts a game against a target that fits the score, and makes that the player's usual one. */
+function fittingTargetKeys({ store, text, table, rematch }: DiceContext): Binding[] {
+  const target = offeredTarget(table);
+  if (!target || !rematch) return [];
+  const run = (): void => {
+    saveSettings(store, asSettings(OPTIONS, { target }));
+    rematch({ target });
+  };
+  return [
+    { keys: ['t', 'Right'], label: ['T', diceWords(text).keys.fittingTarget], final: true, run },
+  ];
+}
+
 export function tableKeys(context: DiceContext): Binding[] {
   const { text, table, ownTurn, past } = context;
   const always = [undoBoxKey(context), ...allCardsKeys(context)];
@@ -162,7 +179,7 @@ export function tableKeys(context: DiceContext): Binding[] {
     refusal: diceWords(text).refusals.gameOver,
     run() {},
   };
-  if (table.finished) return [over, ...always];
+  if (table.finished) return [over, ...fittingTargetKeys(context), ...always];
   const own = ownTurn ? [...diceKeys(context), ...cardKeys(context), ...coachKeys(context)] : [];
   return [...own, ...always, ...(past ? [] : [chancesKey(context)])];
 }

@@ -1,25 +1,39 @@
-import { filledIn } from '../../../core/options.ts';
-import type { Judge } from '../../../store/review/judge.ts';
-import type { ChartColumn } from '../../../words/chart.ts';
-import { decimal } from '../../../words/format.ts';
+import { isSettled, lacksCosts } from '../../../core/verdict.ts';
+import { type Judge, type Review, roundColumns } from '../../../store/review/judge.ts';
+import type { GameChart } from '../../../words/chart.ts';
+import type { Words } from '../../../words/words.ts';
 import { askFor } from '../../../worker/jobs.ts';
 import type { DiceJobs } from '../coach/jobs.ts';
 import type { DiceVerdict } from '../coach/judge.ts';
 import { DICE } from '../game.ts';
-import { OPTIONS } from '../rules/options.ts';
 import type { Move } from '../rules/play.ts';
-import { boxesIn } from '../rules/rule-sets.ts';
 import { isDecision, type View } from '../rules/view.ts';
 import { drawFaces, spellFaces } from '../words/boxes.ts';
-import { balance, spentSentence } from '../words/points-account.ts';
-import { verdictWords } from '../words/verdicts.ts';
+import { luckSentence, verdictWords } from '../words/verdicts.ts';
 import { diceWords } from '../words/words.ts';
 import type { Cursor } from './cursor.ts';
 
 /**
- * The chart's top is the lowest of these that fits, so that a long shot's ups and downs still show.
+ * The chance of winning after each round. If that stayed settled, or isn't known, it would be a
+ * flat line, so the chart has the score to expect.
  */
-const SCALES = [0.001, 0.01, 0.1, 0.5, 1];
+function chart(text: Words, { decisions, verdicts }: Review<Move, View, DiceVerdict>): GameChart {
+  const words = diceWords(text).verdicts;
+  const inPoints = lacksCosts(verdicts) || verdicts.every(({ best }) => isSettled(best.chance));
+  const columns = roundColumns({ decisions, verdicts }, (place) => {
+    const played = verdicts.at(place)?.played;
+    return inPoints ? played?.expected : played?.chance;
+  });
+  const labels = { axis: words.round, held: words.held, columns };
+  if (!inPoints) {
+    const label = (chance: number): string => `${Math.round(100 * chance)}%`;
+    return { ...labels, title: words.chances, low: 0, high: 1, label };
+  }
+  const scores = columns.flatMap(({ value }) => value ?? []);
+  const [lowest, highest] = scores.length > 0 ? [Math.min(...scores), Math.max(...scores)] : [0, 0];
+  const [low, high] = [50 * Math.floor(lowest / 50), 50 * Math.floor(highest / 50 + 1)];
+  return { ...labels, title: words.expected, low, high, label: (score) => score.toFixed(0) };
+}
 
 export const DICE_JUDGE: Judge<Move, View, Cursor, DiceVerdict> = {
   secret: false,
@@ -28,33 +42,11 @@ export const DICE_JUDGE: Judge<Move, View, Cursor, DiceVerdict> = {
   verdict: (think, { view, move }, signal) =>
     askFor<DiceJobs>(think, DICE)('verdict', { view, move }, signal),
   describe: (text, { screenReader }, { view }, verdict) =>
-    verdictWords(text, view.rules, verdict, screenReader ? spellFaces : drawFaces),
+    verdictWords(text, view, verdict, screenReader ? spellFaces : drawFaces),
   cursor: (move, verdict) => ({ verdict, box: move.type === 'write' ? move.box : undefined }),
-
-  async luck(think, record, seat, verdicts, signal) {
-    const ask = askFor<DiceJobs>(think, DICE);
-    const { opening, account } = await ask('account', { record, seat, verdicts }, signal);
-    const rounds = boxesIn(filledIn(OPTIONS, record.options).rules).length;
-    return {
-      opening,
-      remark: (text) => spentSentence(text, account),
-      account: (text) => [diceWords(text).verdicts.points, balance(text, account, rounds)],
-    };
+  async luck(think, { record }, seat, verdicts, signal) {
+    const points = await askFor<DiceJobs>(think, DICE)('luck', { record, seat, verdicts }, signal);
+    return (text) => luckSentence(text, points);
   },
-
-  chart(text, _view, _seat, { decisions, verdicts }) {
-    const columns = decisions.flatMap(({ round }, place): ChartColumn | [] => {
-      const verdict = verdicts.at(place);
-      if (!verdict) return { round };
-      // Without the book a chance may be unknown. It gets no column, as a gap would look like zero.
-      return verdict.cost === undefined
-        ? []
-        : { round, value: verdict.played.chance, grade: verdict.grade };
-    });
-    const high = SCALES.find((top) => columns.every(({ value = 1 }) => value <= top)) ?? 1;
-    const label = (chance: number): string =>
-      `${decimal(text, 100 * chance, Number(high < 0.01))}%`;
-    const { course, round } = diceWords(text).verdicts;
-    return { title: course, axis: round, columns, low: 0, high, label };
-  },
+  chart: (text, _view, review) => chart(text, review),
 };

@@ -1,10 +1,10 @@
 import { memoize } from '../../../core/memo.ts';
 import type { Words } from '../../../words/words.ts';
 import { type Dice, everyHand } from '../rules/dice.ts';
-import type { Play } from '../rules/position.ts';
+import { offerIn, type Play, type Position } from '../rules/position.ts';
 import type { BoxRule } from '../rules/rule-set.ts';
 import { type BoxId, RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
-import { type BoxScore, bonusPace, type Scorecard, upperTotal } from '../rules/scorecard.ts';
+import { type BoxScore, bonusLacks, type Scorecard } from '../rules/scorecard.ts';
 import { leaders, type View } from '../rules/view.ts';
 import { nameOfBox } from './rule-sets.ts';
 import { diceWords } from './words.ts';
@@ -19,11 +19,10 @@ export const spellFaces = (dice: Dice): string => dice.join(' ');
 export const drawFaces = (dice: Dice): string => dice.map((face) => `[${face}]`).join('');
 
 /** A play in a few words, for a list. */
-export function playName(text: Words, rules: RuleSetName, play: Play, faces = spellFaces): string {
-  if ('box' in play) return boxName(text, rules, play.box);
-  return play.keep.length > 0
-    ? diceWords(text).coach.kept(faces(play.keep))
-    : diceWords(text).coach.keptNone;
+export function playName(text: Words, position: Position, play: Play, faces = spellFaces): string {
+  if ('box' in play) return scoreWords(text, position.card.rules, offerIn(position, play.box));
+  const { kept, keptNone } = diceWords(text).coach;
+  return play.keep.length > 0 ? kept(faces(play.keep)) : keptNone;
 }
 
 export function scoreWords(
@@ -51,13 +50,8 @@ export function boxTerms(text: Words, rule: BoxRule<BoxId>): string {
 /** How a card stands for the upper bonus, if it can still be earned. */
 export function bonusSentence(text: Words, card: Scorecard): string | undefined {
   const bonus = RULE_SETS[card.rules].upperBonus;
-  const pace = bonusPace(card);
-  if (!bonus || pace === undefined) return undefined;
-  return diceWords(text).bonus.lacks(
-    bonus.points,
-    bonus.at - upperTotal(card),
-    diceWords(text).bonus.pace(pace),
-  );
+  const lacks = bonusLacks(card);
+  return bonus && lacks ? diceWords(text).bonus.lacks(bonus.points, lacks) : undefined;
 }
 
 export const starredTotal = (view: View, seat: number): string =>

@@ -74,6 +74,56 @@ const ruleSets: Record<RuleSetName, RuleSetWords> = {
 
 const points = (count: number): string => (count === 1 ? '1 point' : `${count} points`);
 
+const COUNTS = ['no', 'one', 'two', 'three', 'four', 'five'];
+const FACE_NAMES = ['one', 'two', 'three', 'four', 'five', 'six'];
+
+/** "a single six", or "three twos". */
+function alike(count: number, face: number): string {
+  const name = FACE_NAMES[face - 1];
+  return count === 1 ? `a single ${name}` : `${COUNTS[count]} ${name}${face === 6 ? 'es' : 's'}`;
+}
+
+/** Each follows a play and a colon. With the play, it must fit four lines beside four cards. */
+const reasons = {
+  face: (box: string, count: number, often: string): string =>
+    `going for ${box}, you get ${count === 5 ? 'all five' : `${COUNTS[count]} or more`} ${often}`,
+  pattern: (box: string, often: string): string => `${box} comes ${often}`,
+  fallback: (score: string): string => `; if not, take ${score}`,
+  sum: (box: string, points: number): string => `you can expect about ${points} in ${box}`,
+  against: (figure: string): string => `, against ${figure} with your move`,
+  goodTry: (boxes: string): string => `that leaves you a good try for ${boxes}`,
+  needs: (needed: number, often: string): string =>
+    `you need ${points(needed)} to win, and get there ${often}`,
+  risk: (box: string): string => `to win you must take a risk, and go for ${box}`,
+  safe: (box: string): string => `you are set to win, and ${box} is the safer try`,
+  keepToWin: (box: string): string => `your best hope of winning is to keep ${box} open`,
+  surePoints: 'those sure points give you your best chance of winning',
+  wins: 'that is enough to win',
+  earnsBonus: (bonus: number): string => `that earns the bonus of ${bonus}`,
+  towardBonus: (count: number, face: number): string =>
+    `${alike(count, face)} are a ${count > 3 ? 'big' : 'good'} step toward the bonus`,
+  savesForBonus: (box: string, lacks: number): string =>
+    `that keeps ${box} open for the bonus, which needs ${lacks} more`,
+  wastes: (box: string, count: number, face: number): string =>
+    `${alike(count, face)} would waste ${box}, a box to save for three or more`,
+  saves: (box: string, pays: number, usual: number | undefined): string =>
+    usual
+      ? `${box} is usually worth ${usual}, not ${pays}`
+      : `${box} is worth saving for more than ${pays}`,
+  cheap: (reason: string): string => `you lose little there, and ${reason}`,
+  setsBack: (box: string): string => `these dice in ${box} would set the bonus back further`,
+  paysMore: (box: string): string => `it pays more than ${box}`,
+  easier: (box: string): string => `that keeps ${box} open, which is easier to make`,
+  moreUse: (box: string): string => `that keeps ${box} open, which is more use later`,
+  onlyBox: 'no other box can take these dice',
+  paysMost: 'no other box pays as much',
+  cheapestZero: 'nothing scores, and a zero costs least there',
+  cantImprove: 'no open box can pay more, so there is no need to roll',
+  goodEnough: 'another roll is not worth the risk of spoiling it',
+  anotherRoll: 'another roll is worth more than what these dice pay',
+  hopeless: 'no roll can score now, so any move will do',
+};
+
 const dice = {
   boxes,
   needs,
@@ -94,7 +144,7 @@ const dice = {
       "Then press Tab, choose an open box and write it with Enter. If the dice don't fit a box, it takes a zero. The card previews what each box would pay, in brackets. The box that pays most now is not always the best one to use.",
       '',
       '# The coach',
-      'H shows the move that wins most often, and A plays it. U takes back a box. Games with either are kept out of the best scores.',
+      'H shows the move that wins most often and why, H again shows the others, and A plays it. U takes back a box. Games with either stay out of the best scores.',
       'The chance of winning supposes best play from here on, and is no hint. C hides it or shows it.',
     ],
     boxesTitle: 'Boxes',
@@ -105,54 +155,31 @@ const dice = {
       `Yahtzee bonus|${points} for each five alike once Yahtzee holds 50`,
   },
   coach: {
-    freeze: (faces: string): string => `Freeze ${faces} and roll again`,
-    freezeMarked: (dice: number): string =>
-      `Freeze only the marked ${dice === 1 ? 'die' : 'dice'} and roll again`,
+    keep: (faces: string): string => `Keep ${faces} and roll`,
     rollAll: 'Roll all five again',
-    write: (gain: number, box: string): string => `Write ${gain} in ${box}`,
+    write: (score: string): string => `Write ${score}`,
+    toWrite: (score: string): string => `write ${score}`,
     kept: (faces: string): string => `keep ${faces}`,
     keptNone: 'roll all five',
-    goingFor: (goals: string): string => `, going for ${goals}`,
     expect: (points: string): string => `Expect to end on ${points}.`,
-    standing: {
-      behind: (points: number): string => `Behind by ${points}`,
-      ahead: (points: number): string => `Ahead by ${points}`,
-      laggingCard: 'Set to finish behind',
-      betterCard: 'Set to finish ahead',
-      short: (points: number): string => `With ${points} still to score`,
-      onCourse: 'On course for the target',
-    },
-    need: (box: string): string => `you need ${box}`,
-    risk: 'take a risk',
-    safe: 'play safe',
-    tradeOff: (plan: string, chance: string, otherwise: string): string =>
-      `${plan}: ${chance} to win, against ${otherwise} playing for points.`,
-    shadeBetter: 'It wins a shade more often than playing for points.',
-    forPoints: (play: string): string => `For points: ${play}.`,
+    winsLess: '+ scores more, but wins less.',
     units: { points: 'points', chance: 'to win' },
     asGood: 'as good',
     noBook: "The coach's book is missing or damaged, or too old: early hints go by points.",
   },
 
-  account: {
-    opening: 'at the start',
-    luck: 'luck',
-    lost: 'decisions',
-    final: 'final score',
-    soFar: 'expected now',
-    forTarget: (points: string): string =>
-      `${points} of those went on playing to win, which was right.`,
-    course: 'Expected final score, round by round',
-    costliest: 'Costliest decisions',
-    columns: ['Round', 'Dice', 'Played', 'Better', 'Points'],
-    onPointsAlone: 'For points; your move may have been right to win.',
-    flawless: 'No mistakes. The coach has nothing to add.',
+  howOften: {
+    always: 'every time',
+    percent: (percent: number): string => `${percent}% of the time`,
+    oneIn: (times: number): string => `1 time in ${times}`,
   },
+  reasons,
 
   cli: {
     flags: {
       'rolls-left': '0, 1 or 2 (2 if left out)',
       card: 'The filled boxes, such as threes=9,chance=22',
+      target: 'The score to beat, for a player alone',
       rival: "Another player's card as for --card, or none; once for each, in playing order",
     },
     badDie: (word: string): string => `“${word}” is not a die: faces go from 1 to 6.`,
@@ -181,16 +208,13 @@ const dice = {
   round: (round: number, of: number): string => `Round ${round} of ${of}`,
   rollsLeft: (count: number): string => (count === 1 ? '1 roll left' : `${count} rolls left`),
   /** The labels by a die. Each has a long form and a short one, for narrow dice. */
-  frozen: ['FROZEN', 'HELD'],
+  frozen: ['FROZEN', '❄'],
   keep: ['▼ keep', 'keep'],
   release: ['release', 'free'],
   bonus: {
     row: (points: number, at: number): string => `Bonus ${points} at ${at}`,
-    legend: '↑↓ against three of each',
-    lacks: (points: number, lacks: number, pace: string): string =>
-      `Bonus of ${points}: ${lacks} to go, and ${pace} three of each face.`,
-    pace: (ahead: number): string =>
-      ahead === 0 ? 'level with' : `${Math.abs(ahead)} ${ahead > 0 ? 'ahead of' : 'behind'}`,
+    lacks: (bonus: number, lacks: number): string =>
+      `The bonus of ${bonus} needs ${lacks} more from Ones to Sixes.`,
   },
   yahtzeeBonus: 'Yahtzee bonus',
   target: 'Target',
@@ -259,9 +283,8 @@ const dice = {
       total === target
         ? `${total} equals the target, and it had to be beaten.`
         : `${total} is ${target - total} below the target of ${target}.`,
-    cleared: (ranges: string): string => `It clears every target in ${ranges}.`,
-    within: (range: string): string => `It beats some of the targets in ${range}.`,
-    clearedNone: (lowest: number): string => `The easiest targets start at ${lowest}.`,
+    offer: (range: string): string =>
+      `Press T to play for a target that fits this score: ${range}.`,
     margin: (margin: number): string => `By ${points(margin)}.`,
     sudden: 'Five alike, served, win on the spot.',
     shared: 'A shared win!',
@@ -289,22 +312,19 @@ const dice = {
     write: ['write', 'Write the dice in the chosen box'],
     undo: ['undo', 'Take back a box, until a person rolls'],
     chances: ['chances', 'Show or hide the chances of winning'],
+    fittingTarget: ['easier target', 'Play again, for a target that fits this score (also →)'],
     allCards: ['all cards', "Show every player's card"],
   },
   verdicts: {
-    course: 'Chance of winning after each decision',
+    chances: 'Chance of winning after each round',
+    expected: 'Final score to expect after each round',
     round: 'Round',
-
-    points: 'Points',
-    lost: (points: string): string => `−${points} points`,
-    worth: (play: string, worth: string): string => `${play} (${worth})`,
-    chance: (percent: string): string => `${percent}% to win`,
-    expected: (points: string): string => `${points} points expected`,
-    goal: (box: string, percent: number): string => `for ${box} (${percent}%)`,
-    options: 'which keeps more ways open',
-    take: (points: number): string => `for a sure ${points}`,
-    bonus: (lacks: number): string => `as the bonus lacks ${lacks}`,
-    save: (box: string): string => `to keep ${box} open`,
+    held: 'Dice',
+    luck: {
+      good: (gain: number): string => `The dice were kind: luck added about ${points(gain)}.`,
+      bad: (loss: number): string => `The dice were unkind: luck took away about ${points(loss)}.`,
+      even: 'The dice were about as kind as usual.',
+    },
   },
   pad: {
     title: (game: string): string => `${game} pad`,

@@ -4,6 +4,54 @@ import { boxNames, ruleSetChoices } from './rule-sets.ts';
 
 const points = (count: number): string => (count === 1 ? '1 punto' : `${count} puntos`);
 
+const COUNTS = ['ningún', 'uno', 'dos', 'tres', 'cuatro', 'cinco'];
+const FACE_NAMES = ['uno', 'dos', 'tres', 'cuatro', 'cinco', 'seis'];
+
+/** "un solo seis", or "tres doses". */
+function alike(count: number, face: number): string {
+  const name = FACE_NAMES[face - 1];
+  return count === 1
+    ? `un solo ${name}`
+    : `${COUNTS[count]} ${name}${name.endsWith('s') ? 'es' : 's'}`;
+}
+
+const reasons: DiceWords['reasons'] = {
+  face: (box, count, often) =>
+    `buscando ${box}, sacas ${count === 5 ? 'los cinco' : `${COUNTS[count]} o más`} ${often}`,
+  pattern: (box, often) => `${box} sale ${often}`,
+  fallback: (score) => `; si no, ${score}`,
+  sum: (box, points) => `puedes esperar unos ${points} en ${box}`,
+  against: (figure) => `, frente ${figure.endsWith('%') ? 'al' : 'a'} ${figure} con tu jugada`,
+  goodTry: (boxes) => `así puedes ir a por ${boxes}`,
+  needs: (needed, often) => `necesitas ${points(needed)} para ganar, y llegas ${often}`,
+  risk: (box) => `para ganar hay que arriesgar y buscar ${box}`,
+  safe: (box) => `vas camino de ganar, y buscar ${box} es más seguro`,
+  keepToWin: (box) => `para ganar, lo mejor es guardar ${box}`,
+  surePoints: 'esos puntos seguros son tu mejor opción para ganar',
+  wins: 'con eso ya ganas',
+  earnsBonus: (bonus) => `con eso consigues el bono de ${bonus}`,
+  towardBonus: (count, face) =>
+    `${alike(count, face)} son un ${count > 3 ? 'gran' : 'buen'} paso hacia el bono`,
+  savesForBonus: (box, lacks) =>
+    `así guardas ${box} para el bono, al que le ${lacks === 1 ? 'falta' : 'faltan'} ${lacks}`,
+  wastes: (box, count, face) =>
+    `no gastes ${box} con ${alike(count, face)}; espera a tener tres o más`,
+  saves: (box, pays, usual) =>
+    usual ? `${box} suele dar ${usual}, y no ${pays}` : `${pays} es poco para gastar ${box}`,
+  cheap: (reason) => `ahí pierdes poco, y ${reason}`,
+  setsBack: (box) => `estos dados en ${box} te alejarían más del bono`,
+  paysMore: (box) => `da más que ${box}`,
+  easier: (box) => `así guardas ${box}, que es más fácil de lograr`,
+  moreUse: (box) => `así guardas ${box}, que luego te servirá más`,
+  onlyBox: 'estos dados no pueden ir a otra casilla',
+  paysMost: 'ninguna otra casilla da tanto',
+  cheapestZero: 'nada puntúa, y ahí es donde menos cuesta un cero',
+  cantImprove: 'ninguna casilla libre puede dar más',
+  goodEnough: 'no compensa arriesgarlo con otro tiro',
+  anotherRoll: 'otro tiro vale más que lo que dan estos dados',
+  hopeless: 'ya no puede puntuar ningún tiro, así que da igual',
+};
+
 const dice: Omit<DiceWords, 'game' | 'padGame'> = {
   boxes: {
     ones: 'Unos',
@@ -84,7 +132,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
       'Después pulsa Tab, elige una casilla libre y anota con Enter. Si los dados no encajan en ella, se anota un cero. La hoja muestra entre paréntesis lo que daría cada casilla. La que más da ahora no siempre es la que conviene.',
       '',
       '# El entrenador',
-      'H muestra la jugada que más veces gana y A la aplica. U deshace una casilla. Las partidas con esas ayudas no cuentan como mejor marca.',
+      'H explica la jugada que más veces gana, otra H muestra las demás y A la aplica. U deshace una casilla. Con esas ayudas, la partida no cuenta como mejor marca.',
       'La probabilidad de ganar supone el mejor juego de aquí en adelante, y no es una pista. C la oculta o la muestra.',
     ],
     boxesTitle: 'Casillas',
@@ -95,53 +143,31 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
       `Bono de Yahtzee|${points} por cada cinco iguales con 50 ya en Yahtzee`,
   },
   coach: {
-    freeze: (faces) => `Fija ${faces} y lanza`,
-    freezeMarked: (dice) =>
-      `Fija solo ${dice === 1 ? 'el dado marcado' : 'los dados marcados'} y lanza`,
-    rollAll: 'Vuelve a lanzar los cinco',
-    write: (gain, box) => `Anota ${gain} en ${box}`,
+    keep: (faces) => `Fija ${faces} y lanza`,
+    rollAll: 'Lanza los cinco',
+    write: (score) => `Anota ${score}`,
+    toWrite: (score) => `anotar ${score}`,
     kept: (faces) => `fijar ${faces}`,
-    keptNone: 'lanzar todos',
-    goingFor: (goals) => `, buscando ${goals}`,
+    keptNone: 'lanzar los cinco',
     expect: (points) => `Puntuación final esperada: ${points}.`,
-    standing: {
-      behind: (points) => `Pierdes por ${points}`,
-      ahead: (points) => `Ganas por ${points}`,
-      laggingCard: 'Vas camino de perder',
-      betterCard: 'Vas camino de ganar',
-      short: (points) => (points === 1 ? 'Te falta 1' : `Te faltan ${points}`),
-      onCourse: 'Vas camino del objetivo',
-    },
-    need: (box) => `necesitas ${box}`,
-    risk: 'así que arriesga',
-    safe: 'así que asegura',
-    tradeOff: (plan, chance, otherwise) =>
-      `${plan}: ${chance} de ganar, frente a ${otherwise} jugando a sumar.`,
-    shadeBetter: 'Gana un poco más a menudo que jugar a sumar.',
-    forPoints: (play) => `Para sumar: ${play}.`,
+    winsLess: '+ suma más, pero gana menos.',
     units: { points: 'puntos', chance: 'de ganar' },
     asGood: 'da igual',
     noBook: 'Libro del entrenador ausente, dañado o antiguo: al principio busca puntos.',
   },
 
-  account: {
-    opening: 'al empezar',
-    luck: 'suerte',
-    lost: 'decisiones',
-    final: 'resultado',
-    soFar: 'esperado',
-    forTarget: (points) => `De ellos, ${points} se fueron en jugar a ganar, y con razón.`,
-    course: 'Puntuación final esperada, ronda a ronda',
-    costliest: 'Las decisiones más caras',
-    columns: ['Ronda', 'Dados', 'Jugada', 'Mejor', 'Puntos'],
-    onPointsAlone: 'Por puntos; tu jugada pudo convenir para ganar.',
-    flawless: 'Ningún error. El entrenador no tiene nada que añadir.',
+  howOften: {
+    always: 'siempre',
+    percent: (percent) => `el ${percent}% de las veces`,
+    oneIn: (times) => `1 vez de cada ${times}`,
   },
+  reasons,
 
   cli: {
     flags: {
       'rolls-left': 'Tiros que quedan: 0, 1 o 2 (2 si no se indica)',
       card: 'Las casillas ocupadas, como treses=9,chance=22',
+      target: 'La puntuación a superar, en solitario',
       rival: 'La hoja de otro jugador como en --card, o none; una por rival, en orden de juego',
     },
     badDie: (word) => `«${word}» no es un dado: las caras van del 1 al 6.`,
@@ -173,11 +199,8 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
   release: ['suelta', 'quita'],
   bonus: {
     row: (points, at) => `Bono ${points} con ${at}`,
-    legend: '↑↓ frente a tres de cada',
-    lacks: (points, lacks, pace) =>
-      `Bono de ${points}: ${lacks === 1 ? 'falta' : 'faltan'} ${lacks}, y vas ${pace} de tres de cada cara.`,
-    pace: (ahead) =>
-      ahead === 0 ? 'a la par' : `${Math.abs(ahead)} por ${ahead > 0 ? 'encima' : 'debajo'}`,
+    lacks: (bonus, lacks) =>
+      `Para el bono de ${bonus} ${lacks === 1 ? 'falta' : 'faltan'} ${lacks}, de Unos a Seises.`,
   },
   yahtzeeBonus: 'Bono de Yahtzee',
   target: 'Objetivo',
@@ -247,9 +270,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
       total === target
         ? `${total} iguala el objetivo, y había que superarlo.`
         : `${total} se queda a ${target - total} del objetivo de ${target}.`,
-    cleared: (ranges) => `Supera cualquier objetivo de ${ranges}.`,
-    within: (range) => `Supera parte de los objetivos de ${range}.`,
-    clearedNone: (lowest) => `Los objetivos más fáciles empiezan en ${lowest}.`,
+    offer: (range) => `Pulsa T para jugar con un objetivo a tu medida: ${range}.`,
     margin: (margin) => `Por ${points(margin)}.`,
     sudden: 'Cinco iguales servidos ganan en el acto.',
     shared: '¡Victoria compartida!',
@@ -277,22 +298,19 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
     write: ['anotar', 'Anotar los dados en la casilla elegida'],
     undo: ['deshacer', 'Deshacer una casilla, hasta que lance una persona'],
     chances: ['probabilidad', 'Mostrar u ocultar la probabilidad de ganar'],
+    fittingTarget: ['otro objetivo', 'Jugar otra, con un objetivo a tu medida (también →)'],
     allCards: ['todas', 'Mostrar las hojas de todos'],
   },
   verdicts: {
-    course: 'Probabilidad de ganar tras cada decisión',
+    chances: 'Probabilidad de ganar tras cada ronda',
+    expected: 'Puntuación final esperada tras cada ronda',
     round: 'Ronda',
-
-    points: 'Puntos',
-    lost: (points) => `−${points} puntos`,
-    worth: (play, worth) => `${play} (${worth})`,
-    chance: (percent) => `${percent}% de ganar`,
-    expected: (points) => `${points} puntos esperados`,
-    goal: (box, percent) => `busca ${box} (${percent}%)`,
-    options: 'que deja más opciones',
-    take: (points) => `que asegura ${points}`,
-    bonus: (lacks) => `al bono le faltan ${lacks}`,
-    save: (box) => `sin gastar ${box}`,
+    held: 'Dados',
+    luck: {
+      good: (gain) => `Los dados ayudaron: la suerte sumó unos ${points(gain)}.`,
+      bad: (loss) => `Los dados no ayudaron: la suerte restó unos ${points(loss)}.`,
+      even: 'Los dados se portaron como de costumbre.',
+    },
   },
   pad: {
     title: (game) => `Libreta de ${game}`,

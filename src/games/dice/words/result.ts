@@ -1,23 +1,38 @@
+import type { TableView } from '../../../live/table-view.ts';
 import { listOf, namesOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
-import { rangesCleared, TARGET_NAMES, type TargetRange } from '../rules/rule-set.ts';
-import { RULE_SETS } from '../rules/rule-sets.ts';
+import { fittingRange, type TargetRange } from '../rules/rule-set.ts';
+import { RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
 import type { View } from '../rules/view.ts';
 import { diceWords } from './words.ts';
 
-function soloResult(text: Words, name: string, view: View, target: number): string[] {
+function rangeName(text: Words, rules: RuleSetName, range: TargetRange): string {
+  const { low, high } = RULE_SETS[rules].targets[range];
+  return `${diceWords(text).targets[range]} (${low}–${high})`;
+}
+
+function soloResult(
+  text: Words,
+  name: string,
+  { totals: [total] }: View,
+  target: number,
+): string[] {
   const { result } = diceWords(text);
-  const [total] = view.totals;
-  if (total > target) return [text.common.wins(name), result.beat(total, target)];
-  const { targets } = RULE_SETS[view.rules];
-  const named = (range: TargetRange): string =>
-    `${diceWords(text).targets[range]} (${targets[range].low}–${targets[range].high})`;
-  const cleared = rangesCleared(targets, total);
-  const within = TARGET_NAMES.find((each) => !cleared.includes(each) && total > targets[each].low);
-  const lines = [result.missed(name), result.short(total, target)];
-  if (cleared.length > 0) lines.push(result.cleared(listOf(cleared.map(named), text.common.and)));
-  if (within) lines.push(result.within(named(within)));
-  return cleared.length > 0 || within ? lines : [...lines, result.clearedNone(targets.easy.low)];
+  return total > target
+    ? [text.common.wins(name), result.beat(total, target)]
+    : [result.missed(name), result.short(total, target)];
+}
+
+/** After a lost `classic` game, the range of targets that fits the score. */
+export function offeredTarget({ view, rules, finished }: TableView<View>): TargetRange | undefined {
+  const isLost = finished && view.target !== undefined && view.winners.length === 0;
+  if (!isLost || rules.options.target !== 'classic') return undefined;
+  return fittingRange(RULE_SETS[view.rules].targets, view.totals[0]);
+}
+
+export function targetOffer(text: Words, table: TableView<View>): string | undefined {
+  const range = offeredTarget(table);
+  return range && diceWords(text).result.offer(rangeName(text, table.view.rules, range));
 }
 
 /** Who won a finished game, then how. */

@@ -54,11 +54,11 @@ function cardSentences(text: Words, card: Scorecard, offers: readonly BoxScore[]
     const content = card.boxes[box] ?? (offer ? spoken.wouldPay(offer.points) : spoken.open);
     return `${place + 1}. ${boxName(text, card.rules, box)}: ${content}.`;
   });
-  const pace = bonusSentence(text, card);
+  const lacks = bonusSentence(text, card);
   const upper = rules.upperBonus && bonus.row(rules.upperBonus.points, rules.upperBonus.at);
   return [
     ...boxes,
-    ...(upper ? [`${upper}: ${upperTotal(card)}. ${pace ?? ''}`.trim()] : []),
+    ...(upper ? [`${upper}: ${upperTotal(card)}. ${lacks ?? ''}`.trim()] : []),
     ...(rules.yahtzeeBonus ? [`${diceWords(text).yahtzeeBonus}: ${yahtzeeBonus(card)}.`] : []),
   ];
 }

@@ -1,5 +1,6 @@
 import type { Words } from '../../../words/words.ts';
 import { type BoxId, RULE_SETS } from '../rules/rule-sets.ts';
+import { boxRule } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
 import { bonusSentence, boxName, boxTerms } from './boxes.ts';
 import { diceWords } from './words.ts';
@@ -46,14 +47,13 @@ export function boxRemarks(text: Words, { rules, offers, card }: View, box: BoxI
   const name = boxName(text, rules, box);
   const entry = offers.find((each) => each.box === box);
   const bonus = entry?.bonus ? ` ${prompts.plusBonus(entry.bonus)}` : '';
-  const boxRules = RULE_SETS[rules].boxes
-    .filter(({ id }) => id === box)
-    .flatMap((rule): Remark[] => {
-      const pace = rule.face && bonusSentence(text, card);
-      const terms = { words: diceWords(text).terms.sentence(name, boxTerms(text, rule)) };
-      return pace ? [terms, { words: pace, tone: 'aside' }] : [terms];
-    });
-  return [{ words: entry ? prompts.write(entry.points, name) + bonus : prompts.box }, ...boxRules];
+  const rule = boxRule(rules, box);
+  const lacks = rule.face && bonusSentence(text, card);
+  return [
+    { words: entry ? prompts.write(entry.points, name) + bonus : prompts.box },
+    { words: diceWords(text).terms.sentence(name, boxTerms(text, rule)) },
+    ...(lacks ? [{ words: lacks, tone: 'aside' } as const] : []),
+  ];
 }
 
 /** What a person can do now, with the cursor on `box` or on the dice. */

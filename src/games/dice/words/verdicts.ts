@@ -1,63 +1,40 @@
 import { decimal } from '../../../words/format.ts';
 import { percent, type VerdictWords } from '../../../words/verdicts.ts';
 import type { Words } from '../../../words/words.ts';
-import type { Choice } from '../coach/choices.ts';
 import type { DiceVerdict } from '../coach/judge.ts';
-import type { Reason } from '../coach/reasons.ts';
-import type { RuleSetName } from '../rules/rule-sets.ts';
-import { boxName, type drawFaces, playName } from './boxes.ts';
-import type { Remark } from './turn.ts';
+import type { Position } from '../rules/position.ts';
+import { type drawFaces, playName, spellFaces } from './boxes.ts';
+import { reasonClause } from './reasons.ts';
 import { diceWords } from './words.ts';
-
-function why(text: Words, rules: RuleSetName, reason: Reason | undefined): string {
-  const words = diceWords(text).verdicts;
-  if (!reason) return '';
-  if (reason.type === 'goal')
-    return words.goal(boxName(text, rules, reason.box), Math.round(100 * reason.odds));
-  if (reason.type === 'take') return words.take(reason.points);
-  if (reason.type === 'bonus') return words.bonus(reason.lacks);
-  return reason.type === 'save' ? words.save(boxName(text, rules, reason.box)) : words.options;
-}
 
 export function verdictWords(
   text: Words,
-  rules: RuleSetName,
+  position: Position,
   verdict: DiceVerdict,
   faces: typeof drawFaces,
 ): VerdictWords {
   const { played, best, reason, onPoints, points, cost } = verdict;
+  const { review } = text;
+  const better = playName(text, position, best.play, faces);
+  const toPlay = 'box' in best.play ? diceWords(text).coach.toWrite(better) : better;
   return {
-    played: playName(text, rules, played.play, faces),
-    best: playName(text, rules, best.play, faces),
-    why: why(text, rules, reason),
+    held: spellFaces(position.dice),
+    played: playName(text, position, played.play, faces),
+    best: better,
+    why: reason ? review.wasBetter(toPlay, reasonClause(text, position.card.rules, reason)) : '',
     loss:
       onPoints || cost === undefined
-        ? diceWords(text).verdicts.lost(decimal(text, points))
-        : text.review.toWin(percent(text, cost)),
+        ? review.points(decimal(text, points))
+        : review.toWin(percent(text, cost)),
   };
 }
 
-/** Beside the card: the best play and the one made, with what each was worth. */
-export function verdictRemarks(
-  text: Words,
-  rules: RuleSetName,
-  verdict: DiceVerdict,
-  faces: typeof drawFaces,
-): Remark[] {
-  const { review } = text;
-  const words = verdictWords(text, rules, verdict, faces);
-  const worth = (name: string, { chance, expected }: Choice): string =>
-    diceWords(text).verdicts.worth(
-      name,
-      verdict.onPoints
-        ? diceWords(text).verdicts.expected(decimal(text, expected))
-        : diceWords(text).verdicts.chance(decimal(text, 100 * chance)),
-    );
-  const played = `${review.played(worth(words.played, verdict.played))}.`;
-  if (verdict.grade === 'best')
-    return [{ words: `${review.grades.best}. ${played}`, tone: 'coach' }];
-  return [
-    { words: `${review.better(worth(words.best, verdict.best))}, ${words.why}.`, tone: 'coach' },
-    { words: played },
-  ];
+/** The dice count as kind or unkind from this many points. A game's luck is usually over 30. */
+const NOTABLE_LUCK = 10;
+
+export function luckSentence(text: Words, points: number): string {
+  const { luck } = diceWords(text).verdicts;
+  const size = Math.round(Math.abs(points));
+  if (size < NOTABLE_LUCK) return luck.even;
+  return points > 0 ? luck.good(size) : luck.bad(size);
 }

@@ -1,18 +1,14 @@
 import { expect, test } from 'vitest';
-import { advise } from '../../../../src/games/chinchon/coach/advice.ts';
-import { judge } from '../../../../src/games/chinchon/coach/judge.ts';
-import { LEAVE, PILE, parseMove, STOCK } from '../../../../src/games/chinchon/rules/match.ts';
+import { advise, otherMoves } from '../../../../src/games/chinchon/coach/advice.ts';
+import { isDecision, judge } from '../../../../src/games/chinchon/coach/judge.ts';
 import {
-  ARGENTINE,
-  after,
-  computer,
-  dealt,
-  holding,
-  newMatch,
-  ownView,
-  playOn,
-  SPANISH,
-} from '../support.ts';
+  COME_BACK,
+  LEAVE,
+  PILE,
+  parseMove,
+  STOCK,
+} from '../../../../src/games/chinchon/rules/match.ts';
+import { ARGENTINE, computer, holding, newMatch, ownView, playOn, SPANISH } from '../support.ts';
 
 test.each([
   [
@@ -48,14 +44,6 @@ test('a cut that loses the match is a blunder', () => {
   expect(grade).toBe('blunder');
 });
 
-test('to leave is to give up the chance that coming back would keep', () => {
-  const hands = ['Ac 2c 3c 4c 4h 4d Ks Qc', '2h 3d 4s 5h 6s 9s Ah', 'As 2s 3s 7h 7d 7c 2d'];
-  const asked = ownView(after(dealt(hands, { reEntry: 'on', totals: [0, 99, 0] }), 'cut Qc'));
-  const verdict = judge(asked, LEAVE);
-  expect(verdict).toMatchObject({ grade: 'blunder', kind: 'reEntry', best: advise(asked).move });
-  expect(verdict.cost).toBeLessThan(1 / 3);
-});
-
 test.each([
   [2, SPANISH],
   [3, ARGENTINE],
@@ -65,7 +53,8 @@ test.each([
     for (const { match } of playOn(newMatch(options, seats), Array(seats).fill(computer('easy')))) {
       if (match.sheet.length > 0 || match.turns.length > 4) break;
       const seen = ownView(match);
-      const { move, second } = advise(seen);
+      const { move } = advise(seen);
+      const [second] = otherMoves(seen, move);
       expect(judge(seen, move)).toMatchObject({ cost: 0, grade: 'best', best: move });
       expect(judge(structuredClone(seen), second.move).cost).toBe(second.cost);
       const worst = seen.hand.length === 7 ? STOCK : { type: 'discard', card: seen.hand[7] };
@@ -73,3 +62,24 @@ test.each([
     }
   },
 );
+
+test('whether to come back in is not graded', () => {
+  expect([COME_BACK, LEAVE, STOCK].map(isDecision)).toEqual([false, false, true]);
+});
+
+test('in a match that is all but won, a loss is told in points', () => {
+  const hand = 'As 2s 3s 7h 8h 2d Qd Kc';
+  const [level, ahead] = [
+    [0, 0],
+    [-60, 95],
+  ].map((totals) => judge(holding(hand, { totals }), parseMove('discard 2s')));
+  expect(level.points).toBeUndefined();
+  expect(ahead.points).toBeGreaterThan(3);
+  expect(ahead.points).toBeLessThan(30);
+});
+
+test('to cut oneself out of a match that is all but lost is still a mistake', () => {
+  const seen = holding('Ac 2c 3c 4s 4h 4d Ks Qh', { totals: [99, -100] });
+  const { cost, grade } = judge(seen, parseMove('cut Ks'));
+  expect([cost < 0.005, grade]).toEqual([true, 'doubtful']);
+});

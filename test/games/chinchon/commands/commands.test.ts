@@ -83,11 +83,11 @@ test('every case of the house rules gets its answer', () => {
 test('the words name cards as they were typed, or as --suits asks', () => {
   expect(advise('rey de bastos, 12o, 12e, 1c 2c 3c 5o 7e').lines(wordsIn('es'))).toEqual([
     'Tira el 7 de espadas.',
-    'Juegos: 12 de espadas, 12 de oros, 12 de bastos  |  1 de copas, 2 de copas, 3 de copas',
+    'Juegos: rey de espadas, rey de oros, rey de bastos  |  as de copas, 2 de copas, 3 de copas',
     'Puntos sin ligar: 5 (5 de oros)',
     'Con esta mano se puede cortar. Anota 5.',
   ]);
-  expect(run(`advise chinchon ${SEVEN} --suits spanish`).stdout).toContain('12 of clubs');
+  expect(run(`advise chinchon ${SEVEN} --suits spanish`).stdout).toContain('king of clubs');
   expect(run(`advise chinchon ${SEVEN} --rules argentine --suits french`).stdout).toContain('K♣');
 });
 

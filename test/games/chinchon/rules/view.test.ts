@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { shuffle, stream } from '../../../../src/core/random.ts';
 import { formatCard } from '../../../../src/games/chinchon/rules/cards.ts';
-import { cutGoesOver, startingCard, whyNoCut } from '../../../../src/games/chinchon/rules/hand.ts';
 import { view } from '../../../../src/games/chinchon/rules/view.ts';
+import { cutGoesOver, startingCard, whyNoCut } from '../../../../src/games/chinchon/table/hand.ts';
 import { ARGENTINE, after, cards, computer, dealt, newMatch, ownView, playOn } from '../support.ts';
 
 const OTHER = '2h 3d 4s 5h 6s 9s Ah';
@@ -63,7 +63,8 @@ test.each([
 });
 
 test.each([
-  ['the card drawn, if it is loose', 'Ac 2c 3c 7s 8h Qd Ks 5d', '5d'],
+  ['a loose king, and not the ace just drawn', '4c 5c 6c 7s 8h 2d Ks As', 'Ks'],
+  ['a high card that goes with nothing, before one of a pair', '4c 5c 6c 2s Kh Ks 9d 4h', '9d'],
   ['the highest loose card, if the card drawn melds', 'Ac 3c 7s 8h Qd Ks 5d 2c', 'Ks'],
   ['the card that cuts best', 'Ac 2c 3c 7s 7h 7d Ks 2d', 'Ks'],
   ['a card that its meld can spare, with none loose', 'Ac 2c 3c 7s 7h 7d 7c 4c', '7s'],

@@ -13,20 +13,20 @@ test("the help gives this table's limit and cut, and says that the others pay af
   const app = await openApp(chinchon(['Ana'], 'a', { limit: 70, cutMax: 3 }));
   await app.type('?');
   expect(app.frame).toContain('over 70');
-  await app.type('\r');
+  await app.type('\r\r');
   expect(app.frame).toMatch(/worth 3 or less[\s\S]*−10 for the cutter; the others add their loose/);
   expect(app.frame).not.toContain('Variants');
 });
 
 test('in a match from format 1 it gives the old scoring', async () => {
   const app = await openApp({ at: 'save', file: savePath('chinchon-minus-ten') });
-  await app.type('?\r');
+  await app.type('?\r\r');
   expect(app.frame).toMatch(/−10 for the cutter, and 0 for the other[\s\S]*old scoring/);
 });
 
 test('it teaches wilds, laying off and re-entry where they are played', async () => {
   const app = await openApp(chinchon(['Ana'], 'a', { rules: 'argentine' }));
-  await app.type('?\r\r');
+  await app.type('?\r\r\r');
   expect(app.frame).toMatch(/two jokers[\s\S]*−50[\s\S]*−25[\s\S]*Laying off[\s\S]*Re-entry/);
 });
 
@@ -49,3 +49,9 @@ test.each(LANGUAGES)(
     expect(notices.filter((notice) => notice.length > 77)).toEqual([]);
   },
 );
+
+test('it shows a set and a run as cards, from the deck of this table', async () => {
+  const app = await openApp(chinchon(['Ana'], 'a', { rules: 'spanish' }));
+  await app.type('?\r');
+  expect(app.frame).toMatch(/(│7 .*){3}│6 .*│7 .*│10 [\s\S]*sota[\s\S]*─ set ─.*─ run ─/);
+});

@@ -19,7 +19,7 @@ test('cards are named in words', async () => {
   );
   expect(await heard(app, '4\rp7c')).toEqual(
     expect.arrayContaining([
-      'You can cut: press C on 8 of hearts (+8) or 8 of diamonds (+8).',
+      'You can cut: press C on the 8 of hearts (+8).',
       'Ana cuts.',
       'Total: Ana 8 (leads), CPU normal 42.',
     ]),
@@ -30,7 +30,7 @@ test('cards are named in words', async () => {
 test("this table's rules are told, and Spanish cards have their own names", async () => {
   const start = chinchon(['Ana'], 'a', { rules: 'spanish', limit: 70 });
   const { said } = await openApp(start, { settings: { ...settings, lang: 'es' } });
-  expect(said.join('\n')).toMatch(/Se corta con 4 o menos\. Un as comodín\. Límite de 70\./);
+  expect(said.join('\n')).toMatch(/Corte: una suelta de hasta 4\. Un as comodín\. Límite de 70\./);
   expect(said.join('\n')).toMatch(/Tu mano: .*(sota|caballo|rey) de (oros|copas|espadas|bastos)/);
 });
 
@@ -54,6 +54,6 @@ test('the showdown, re-entry, the sheet and the log are all told', async () => {
     'Hand 1: Ana cuts. Ana 2, total 22. Bea 11, total 31, back in. Cruz 1, total 31.',
   );
   expect(await heard(app, '\tl')).toContain(
-    'Ana took from the stock and cut with the 9 of swords.',
+    'Ana took from the stock, threw the 9 of swords and cut with the 2 of clubs loose.',
   );
 });

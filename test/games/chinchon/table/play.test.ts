@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { showCard } from '../../../../src/games/chinchon/rules/cards.ts';
+import { groupHand } from '../../../../src/games/chinchon/table/hand.ts';
 import { chinchon, ESC, LEFT, openApp, RIGHT, thinkers } from '../../../support/app.tsx';
 import { ARGENTINE, after, dealt, SPANISH } from '../support.ts';
 import { openAt, shownIn, stackTheDeck, TO_THE_CUT } from './support.ts';
@@ -43,7 +45,7 @@ test('each cut is offered with its score, opens the hands with their arithmetic,
   const app = await openApp(chinchon(['Ana']));
   await app.type(TO_THE_CUT);
   expect(app.frame).toMatch(
-    /From stock, threw K♦[\s\S]*You can cut: press C on 8♥ \(\+8\) or 8♦ \(\+8\)[\s\S]*cut \+8[\s\S]*cut \+8/,
+    /From stock, threw K♦[\s\S]*You can cut: press C on 8♥ \(\+8\)\.[\s\S]*cut \+8[\s\S]*cut \+8/,
   );
   await app.type('1c');
   expect(app.notice).toContain('more than one would still be loose');
@@ -77,11 +79,14 @@ test("a rival's place shows what they took from the pile, and the log has every 
   );
 });
 
-test("a computer's cut is on show before any hand is opened or scored", async () => {
+test("a computer's cut is on show with its loose card, before any hand is opened or scored", async () => {
   const app = await openAt(['cpu:normal', 'Ana'], dealt(LAYING_OFF.slice(0, 2)));
   await app.tick();
-  expect(app.frame).toMatch(/Total 0\/100[\s\S]*CPU normal took from the stock and cut with 9♠/);
-  expect(shownIn(app, [app.frame], 0)).toEqual([]);
+  expect(app.frame).toMatch(
+    /Total 0\/100[\s\S]*CPU normal took from the stock, threw 9♠ and cut with 2♣/,
+  );
+  expect(shownIn(app, [app.frame], 0)).toEqual(['2♣']);
+  expect(app.frame).not.toContain('review');
   await app.tick();
   expect(shownIn(app, [app.frame], 0)).toHaveLength(7);
 });
@@ -89,7 +94,9 @@ test("a computer's cut is on show before any hand is opened or scored", async ()
 test('the showdown of four shows what was laid off, and on which meld', async () => {
   const match = after(dealt(LAYING_OFF, { ...ARGENTINE, rules: 'original' }), 'cut 9s');
   const app = await openAt(FOUR, match);
-  expect(app.frame).toMatch(/set \+ K♣.*run \+ 7♥ 8♥[\s\S]*Bea .*0 \+ 11 = 11[\s\S]*→● Ana/);
+  expect(app.frame).toMatch(
+    /set \+ K♣.*run \+ 7♥, 8♥[\s\S]*Bea .*0 \+ 11 = 11[\s\S]*laid off on ● Ana/,
+  );
   expect(FOUR.map((_, seat) => shownIn(app, [app.frame], seat).length)).toEqual([7, 7, 7, 7]);
 });
 
@@ -103,7 +110,7 @@ test('the sheet shows who went out and who came back', async () => {
 test('the regional rules bring Spanish cards, unless the player has chosen French ones', async () => {
   const match = dealt(['Ad 2h 3s 4c Jh Qs Kc', '2c 3c 5h 6h 7s Ks Kd'], SPANISH);
   const { frame } = await openAt(['Ana', 'cpu:easy'], match);
-  expect(frame).toMatch(/│2 +│.*│10 +│ │11.*│12/);
+  expect(frame).toMatch(/│2 +│.*│10╰┳╯│ │11╋━▸│ │12╺━●│/);
   expect(frame).not.toMatch(/[♠♥♦♣]/);
   for (const edge of ['╭─────╮', '╭── ──╮', '╭─ ─ ─╮', '╭ ─ ─ ╮']) expect(frame).toContain(edge);
   const french = await openAt(['Ana', 'cpu:easy'], match, { settings: { suits: 'french' } });
@@ -117,12 +124,15 @@ test('a larger window has larger cards, and the log beside the table', async () 
   expect(app.frame).toMatch(/│ ● Ana +stock +4♦\n.*│ ■ CPU normal +stock +K♦\n.*│ ● Ana +K♦ +…/);
 });
 
-test('a hint gives its reason in numbers, and A plays it', async () => {
+test('a hint gives its reason, a second H the other moves, and A plays it', async () => {
   const app = await openApp(chinchon(['Ana']), { think: thinkers.working });
   await app.type('mh');
-  expect(app.frame).toMatch(/Would help: .*[\s\S]*unseen[\s\S]*\d+%[\s\S]*Next best/);
+  expect(app.frame).toMatch(/Coach +Discard .*: /);
+  expect(app.frame).not.toContain('Or ');
+  await app.type('h');
+  expect(app.frame.match(/Or discard .*: (as good|−[\d.]+% to win)\./g)).toHaveLength(2);
   await app.type('4\rxh');
-  expect(app.frame).toMatch(/Coach +Take K♦ from the pile: it goes straight into/);
+  expect(app.frame).toMatch(/Coach +Take K♦ from the pile: you can then cut/);
   await app.type('aha');
   expect(app.record).toMatchObject({
     marks: ['seed', 'hint'],
@@ -134,4 +144,48 @@ test('the mouse takes and discards', async () => {
   const app = await openApp(chinchon(['Ana']));
   for (const text of ['Pile', '3♣', '3♣']) await app.click(text);
   expect(app.record.moves).toEqual(['pile', 'discard 3c']);
+});
+
+test('eight cards are grouped by the best seven, and the cursor is on the eighth', async () => {
+  const app = await openApp(chinchon(['Leo', 'cpu:hard'], 'keen1', { rules: 'spanish' }));
+  await app.type('m');
+  const groups = groupHand(app.live.view(0).view.hand, 'melds', SPANISH);
+  expect(groups.map(({ kind, cards }) => [kind, cards.map(showCard).join(' ')])).toEqual([
+    ['set', '5♠ 5♥ 5♦ 5♣'],
+    ['run', 'A♥ A♦ 3♥'],
+    ['loose', '7♥'],
+  ]);
+  await app.type('\r');
+  expect(app.record.moves.at(-1)).toBe('discard 7h');
+});
+
+test.each([
+  ['Ad 5h 6h Ks Kh Kd 2c 9s', 'wild'],
+  ['Ad 2d 3d Ks Kh Kd 2c 9s', undefined],
+])('at the showdown of %s, the ace of coins is marked as %s', async (hand, mark) => {
+  const match = dealt([hand, '7h 8h Kc 2s 4d 2h Qs'], { wilds: 'ace' });
+  const app = await openAt(FOUR.slice(0, 2), after(match, 'cut 9s'));
+  expect(app.frame.split('\n').slice(1).join().match(/wild/)?.[0]).toBe(mark);
+});
+
+test('a star marks the leader, and neither a joker nor a hint', async () => {
+  const match = dealt(['* 2h 3s 4c Jh Qs Kc 9d', '2c 3c 5h 6h 7s Ks Kd'], {
+    ...ARGENTINE,
+    totals: [5, 0],
+  });
+  const app = await openAt(['Ana', 'cpu:easy'], match, { think: thinkers.working });
+  await app.type('h');
+  expect(app.frame).toMatch(/CPU easy ★ leads[\s\S]*JOKER[\s\S]*✓ \d/);
+  expect(app.frame.match(/★/g)).toHaveLength(1);
+});
+
+test("the aim is told in a name's first hand, and not once it has played one", async () => {
+  const isTold = ({ frame }) => frame.includes('Make sets');
+  const first = await openApp(chinchon(['Ana']));
+  expect(isTold(first)).toBe(true);
+  await first.type(`${TO_THE_CUT}c\r`);
+  expect(isTold(first)).toBe(false);
+  const { home } = first;
+  expect(isTold(await openApp(chinchon(['ANA']), { home }))).toBe(false);
+  expect(isTold(await openApp(chinchon(['Leo']), { home }))).toBe(true);
 });

@@ -86,26 +86,19 @@ test.each([
     '23455',
     2,
     '55',
-    { type: 'goal', box: 'large-straight', odds: expect.closeTo(5 / 9) },
+    { type: 'goal', goal: { box: 'large-straight', value: expect.closeTo(5 / 9) } },
   ],
-  ['stop', scorecard({}), '23456', 2, '6', { type: 'take', box: 'large-straight', points: 40 }],
-  [
-    'box',
-    scorecard({}),
-    '23456',
-    0,
-    'small-straight',
-    { type: 'take', box: 'large-straight', points: 40 },
-  ],
+  ['stop', scorecard({}), '23456', 2, '6', { type: 'goodEnough' }],
+  ['box', scorecard({}), '23456', 0, 'small-straight', { type: 'paysMore', box: 'small-straight' }],
   [
     'zero',
     onlyOpen(['yahtzee', 'small-straight']),
     '11246',
     0,
     'small-straight',
-    { type: 'save', box: 'small-straight' },
+    { type: 'easier', box: 'small-straight' },
   ],
-  ['bonus', NEAR_BONUS, '66665', 0, 'three-of-a-kind', { type: 'bonus', lacks: 22 }],
+  ['bonus', NEAR_BONUS, '66665', 0, 'three-of-a-kind', { type: 'earnsBonus', points: 35 }],
 ])(
   'a mistake of the kind %s comes with its reason',
   (kind, card, dice, rollsLeft, played, reason) => {
@@ -161,4 +154,33 @@ test('a served generala has won, but only on a first roll and against a rival', 
   ]);
   expect(advise(solver, { ...position, rollsLeft: 1 }).chance).toBeLessThan(0.9);
   expect(advise(solver, { ...position, rivals: [], target: 250 }).chance).toBeLessThan(0.9);
+});
+
+test.each([
+  ['66644', '4666', 1 / 36, 'bad'],
+  ['66544', '566', 1 / 216, 'doubtful'],
+])('with %s, giving up the last chance is a mistake', (dice, kept, chance, grade) => {
+  expect(verdict(onlyOpen(['chance']), 29, dice, 1, kept)).toMatchObject({
+    cost: expect.closeTo(chance, 6),
+    grade,
+    onPoints: false,
+  });
+});
+
+test('a last chance under 0.1% may be given up for points', () => {
+  expect(verdict(onlyOpen(['chance']), 29, '65544', 1, '556')).toMatchObject({
+    cost: expect.closeTo(1 / 1296, 6),
+    grade: 'best',
+  });
+});
+
+test('points lost are the same alone as among four', () => {
+  const card = scorecard({}, 'generala');
+  const position = { card, dice: faces('66123'), rollsLeft: 0 };
+  const [alone, amongFour] = [{ target: 150 }, { rivals: [card, card, card] }].map((contest) =>
+    judgePlay(solver, { ...position, ...contest }, { box: 'four-of-a-kind' }),
+  );
+  expect(alone.cost).not.toBeCloseTo(amongFour.cost, 2);
+  expect(alone.pointsLost).toBeGreaterThan(10);
+  expect(alone.pointsLost).toBe(amongFour.pointsLost);
 });

@@ -5,6 +5,7 @@ import { sum } from '../../../../src/core/lists.ts';
 import { stream } from '../../../../src/core/random.ts';
 import { errorRate } from '../../../../src/core/verdict.ts';
 import { advise } from '../../../../src/games/dice/coach/advice.ts';
+import { rankByPoints } from '../../../../src/games/dice/coach/choices.ts';
 import { accountFor, judgeSeats } from '../../../../src/games/dice/coach/points-account.ts';
 import { createSolver } from '../../../../src/games/dice/coach/solver/solver.ts';
 import { start } from '../../../../src/games/dice/rules/play.ts';
@@ -24,7 +25,7 @@ function played(options, seats, seed, choose, reviewer = solver) {
   return { table, game, reviews };
 }
 
-const forPoints = (view) => advise(solver, view).bestForPoints.play;
+const forPoints = (view) => rankByPoints(solver, view)[0].play;
 const hinted = (view) => advise(solver, view).choices[0].play;
 function blindly(seed) {
   const random = stream(seed, 'test');

@@ -16,6 +16,8 @@ function advise(args, assets = readAsset) {
   const warnings = [];
   const report = adviseDice(read(args), {
     assets,
+    settings: { lang: 'en' },
+    drawn: true,
     warn: (say) => warnings.push(say(wordsIn('en'))),
   });
   return {
@@ -123,10 +125,10 @@ test('anything typed is either read or refused in one clean line', () => {
 test('advice for points has no chance in it', () => {
   const { json, words } = advise(`5 5 5 2 1 --rolls-left 1 --card ${LATE}`);
   const { expected, boxes, moves } = json;
-  expect(Object.keys(json)).toEqual(['expected', 'boxes', 'moves']);
+  expect(Object.keys(json)).toEqual(['expected', 'boxes', 'moves', 'why']);
   expect([boxes, moves[0]]).toEqual([{ fives: 15 }, { keep: [5, 5, 5], expected }]);
   expect(expected).toBeCloseTo(189 + 15 + 10 / 6 + 100 / 36, 5);
-  expect(words).toMatch(/^Freeze 5 5 5 and roll again, going for Fives/);
+  expect(words).toMatch(/^Keep \[5]\[5]\[5] and roll: going for Fives/);
 });
 
 test('a target has its chance in any round, and it is exact only when solved', () => {
@@ -150,7 +152,7 @@ test('against rivals, the best move wins most often while the moves stay in orde
   expect(json).toMatchObject({ best: { keep: [6, 6, 6] }, exact: true });
   expect(json.moves[0]).toEqual({ box: 'chance', expected: 26, chance: 0 });
   expect(json.chance).toBeCloseTo(3 / 36 + 3 / 36 / 2, 5);
-  expect(words).toMatch(/Behind by 28[\s\S]*Chance of winning: 1[23]%/);
+  expect(words).toMatch(/you need 29 points[\s\S]*Chance of winning: 1[23]%/);
   expect(advise('--rival none --rival nada').json.chance).toBeCloseTo(1 / 3, 1);
 });
 
@@ -172,4 +174,12 @@ test('a served generala against a rival has already won', () => {
   const args = 'advise dice 55555 --rules generala --rival none';
   expect(run(`${args} --json`).json).toMatchObject({ chance: 1, exact: true });
   expect(run(args).stdout).toMatch(/win the game at once[\s\S]*Chance of winning: 100%/);
+});
+
+test.each([
+  ['en', 'Keep [6][6] and roll: going for Sixes, you get three or more 42% of the time.'],
+  ['es', 'Fija [6][6] y lanza: buscando Seises, sacas tres o más el 42% de las veces.'],
+])('in %s, why is the sentence that the plain answer begins with', (lang, why) => {
+  const asked = `advise dice 66325 --rolls-left 1 --lang ${lang}`;
+  expect([run(`${asked} --json`).json.why, run(asked).stdout.split('\n')[0]]).toEqual([why, why]);
 });

@@ -12,7 +12,7 @@ import {
   start,
   winningSeats,
 } from '../../../../src/games/dice/rules/play.ts';
-import { drawTarget, rangesCleared } from '../../../../src/games/dice/rules/rule-set.ts';
+import { drawTarget, fittingRange } from '../../../../src/games/dice/rules/rule-set.ts';
 import { boxesIn, RULE_SET_NAMES, RULE_SETS } from '../../../../src/games/dice/rules/rule-sets.ts';
 import { cardTotal, gainOf, upperBonus } from '../../../../src/games/dice/rules/scorecard.ts';
 import { cases, scorecard } from '../support.ts';
@@ -53,10 +53,12 @@ test('a target is drawn from its whole range, ends included', () => {
   const { targets } = RULE_SETS.hackahtzee;
   const drawn = new Set(range(1000).map((seed) => drawTarget(targets, 'easy', String(seed))));
   expect([Math.min(...drawn), Math.max(...drawn), drawn.size]).toEqual([150, 200, 51]);
-  expect([200, 201, 301].map((score) => rangesCleared(targets, score))).toEqual([
-    [],
-    ['easy'],
-    ['easy', 'normal', 'hard'],
+  expect([0, 200, 201, 251, 550].map((score) => fittingRange(targets, score))).toEqual([
+    'easy',
+    'easy',
+    'normal',
+    'hard',
+    'hard',
   ]);
 });
 

@@ -83,8 +83,8 @@ test('with no book it says so once, and hints play for points', async () => {
     expect.stringContaining('book is missing'),
     undefined,
   ]);
-  await app.type('lh');
-  expect(app.frame).toMatch(/Freeze only the marked[\s\S]*−\d\.\d+ points/);
+  await app.type('lhh');
+  expect(app.frame).toMatch(/Keep \[2]\[2][\s\S]*Other moves +points[\s\S]*−\d\.\d/);
   expect(app.notice).toBe('');
 });
 

@@ -78,13 +78,12 @@ test('the cursor comes to the first open box, which says what it needs and pays'
   expect(app.screen.box).toBe('twos');
 });
 
-test('the bonus row gives its worth, and the pace against three of each', async () => {
+test('the bonus row gives its worth, and how far the upper boxes have come', async () => {
   const app = await openApp(dice(['Ana'], TWO_YAHTZEES));
   await app.type('l\t5\r');
-  expect(app.lineWith('Bonus')).toMatch(/Bonus 35 at 64 +25 ↑10/);
+  expect(app.lineWith('Bonus')).toMatch(/Bonus 35 at 64 +25\/64/);
   await app.type(`l\t6\rl\t${DOWN}`);
-  expect(app.lineWith('Bonus 35')).toMatch(/25 ↓8/);
-  expect(app.frame).toContain('39 to go, and 8 behind');
+  expect(app.frame).toContain('The bonus of 35 needs 39 more');
 });
 
 test('in the last round each is told what they need, and the result shows the series', async () => {
@@ -129,4 +128,12 @@ test.each(
   await app.pressAll(['Enter', ...range(boxes * seats - 2).flatMap(() => turn(10))]);
   await app.type(`l\t?${DOWN}${DOWN}${ESC}\r`);
   expect(app.state.turns).toHaveLength(boxes * seats);
+});
+
+test('a large window says what the lower boxes pay, and nothing under the upper six', async () => {
+  const { frame } = await openApp(dice(['Ana']), size(160, 48));
+  expect([frame.includes('three alike and a pair: 25'), frame.includes('each die')]).toEqual([
+    true,
+    false,
+  ]);
 });

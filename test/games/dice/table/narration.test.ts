@@ -32,23 +32,23 @@ test("a computer's turn is told too, and V reads every card", async () => {
 test('the chances are told, and a hint names the dice that it marks', async () => {
   const app = await openApp(dice(['Ana', 'Bea']), { settings, think: thinkers.working });
   expect((await heard(app, 'l')).join('\n')).toMatch(/To win: Ana \d\d%, Bea \d\d%\./);
-  const hint = (await heard(app, 'h')).join('\n');
-  expect(hint).toMatch(
-    /\nCoach: Freeze only the marked[\s\S]*\nor keep [1-6 ]+: −[\d.]+% to win\./,
-  );
+  const hint = (await heard(app, 'hh')).join('\n');
+  expect(hint).toMatch(/\nCoach: Keep 2 3 4 and roll: [\s\S]*\nkeep [1-6 ]+: −[\d.]+% to win\./);
   const marked = [...hint.matchAll(/die (\d), a/g)].map(([, number]) => number - 1);
   await app.type('a');
   expect([marked.length > 0, app.state.frozen]).toEqual([true, marked]);
   expect(app.said.join('')).toMatch(NO_DRAWING);
 });
 
-test('a review says what went on playing to win', async () => {
-  const account = { opening: 252, luck: 0, lost: 4, forTarget: 3, course: [] };
-  const think = (job, ...rest) =>
-    job === 'dice.account'
-      ? Promise.resolve({ account })
-      : thinkers[job === 'dice.verdict' ? 'working' : 'slow'](job, ...rest);
-  const app = await openApp(dice(['Ana'], 'a', { rules: 'generala' }), { settings, think });
-  await app.type(rounds(1, 11));
-  expect(await heard(app, 'a')).toContain('3.0 of those went on playing to win, which was right.');
+test('each key is told once, when it first works, and V tells them all again', async () => {
+  const app = await openApp(dice(['Ana']), { settings });
+  await app.type('l1\t\tl\t\rl');
+  const keysIn = (lines) =>
+    lines
+      .filter((line) => line.startsWith('Keys: '))
+      .flatMap((line) => line.slice(6, -1).split(', '));
+  const told = keysIn(app.said);
+  expect(told).toEqual([...new Set(told)]);
+  expect(told).toEqual(expect.arrayContaining(['L roll', '1-5 freeze', 'Enter write']));
+  expect(keysIn(await heard(app, 'v'))).toContain('L roll');
 });

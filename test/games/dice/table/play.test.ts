@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { DOWN, dice, ESC, openApp, thinkers, UP } from '../../../support/app.tsx';
+import {
+  besideTheCard,
+  DOWN,
+  dice,
+  ESC,
+  openApp,
+  RIGHT,
+  thinkers,
+  UP,
+} from '../../../support/app.tsx';
 import { rounds, TWO_YAHTZEES } from '../../../support/fixtures.ts';
 
 // With the usual seed, the first roll is 3 2 4 6 2.
@@ -92,13 +101,11 @@ test('a key ends the animation and still counts', async () => {
   expect([app.store.getState().animation, app.state.frozen]).toEqual([undefined, [0]]);
 });
 
-test('a lost game says by how much and what it cleared, and offers a rematch', async () => {
+test('a lost game says by how much, and offers a rematch', async () => {
   const app = await openApp(dice(['Ana'], TWO_YAHTZEES, { target: 500 }));
   await app.type(rounds(12, 13) + rounds(1, 11));
   expect(app.frame).toContain('Ana loses.');
-  expect(app.frame.replace(/ *[│├].*\n /g, ' ')).toContain(
-    '183 is 317 below the target of 500. It beats some of the targets in Easy (150–200).',
-  );
+  expect(besideTheCard(app)).toContain('183 is 317 below the target of 500.');
   await app.type('r');
   expect(app.record).toMatchObject({ players: ['Ana'], moves: [], marks: [] });
 });
@@ -109,7 +116,7 @@ test.each([
 ])('a win among %j gets confetti only if it is a person who wins', async (players, confetti) => {
   const app = await openApp(dice(players));
   await app.type(`${rounds(1, 13, confetti ? 2 : 1)}x`);
-  expect(app.lineWith('wins!').includes('✦')).toBe(confetti);
+  expect(app.lineWith('wins!').includes('▪')).toBe(confetti);
 });
 
 test('a computer plays move by move, and a key skips ahead and still counts', async () => {
@@ -122,12 +129,13 @@ test('a computer plays move by move, and a key skips ahead and still counts', as
   expect([app.state.turns.length, app.record.moves.slice(-2)]).toEqual([3, ['roll', 'freeze 1']]);
 });
 
-test('a hint marks the dice, says what the next best cost, and A plays it', async () => {
+test('a hint marks the dice, a second H says what the next best cost, and A plays it', async () => {
   const app = await openApp(dice(['Ana'], 'a', { target: 0 }), { think: thinkers.working });
   await app.type('lh');
-  expect(app.frame).toMatch(
-    /▼ keep[\s\S]*Coach +Freeze only the marked dice[\s\S]*or keep \[2]\[3]\[4] +−\d/,
-  );
+  expect(app.frame).toMatch(/▼ keep[\s\S]*Coach +Keep \[2]\[2] and roll[\s\S]*H more/);
+  expect(app.frame).not.toContain('Other moves');
+  await app.type('h');
+  expect(app.frame).toMatch(/Other moves +points[\s\S]* keep \[3]\[4] +−\d/);
   await app.type('a');
   expect(app.record).toMatchObject({
     moves: ['roll', 'freeze 25', 'roll'],
@@ -170,3 +178,20 @@ test('help teaches the rules and lists the keys, and I switches the language', a
   await app.type(ESC);
   expect(app.frame).toContain('Turno de Ana');
 });
+
+test.each(['t', RIGHT])(
+  'after a lost classic game, %j starts one whose target fits the score',
+  async (key) => {
+    const app = await openApp(dice(['Ana'], TWO_YAHTZEES));
+    await app.type(rounds(12, 13) + rounds(1, 11));
+    expect(besideTheCard(app)).toContain('a target that fits this score: Easy (150–200).');
+    await app.type(key);
+    expect([
+      app.record.options.target,
+      app.record.moves,
+      app.store.getState().settings.target,
+    ]).toEqual(['easy', [], 'easy']);
+    await app.type(rounds(1, 13));
+    expect(app.frame).toMatch(/Ana loses\.(?![\s\S]*Press T)/);
+  },
+);

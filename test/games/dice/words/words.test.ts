@@ -3,69 +3,18 @@ import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../../../src/core/language.ts';
 import { sum } from '../../../../src/core/lists.ts';
-import { advise } from '../../../../src/games/dice/coach/advice.ts';
 import { RULE_SET_NAMES, RULE_SETS } from '../../../../src/games/dice/rules/rule-sets.ts';
-import { bonusPace } from '../../../../src/games/dice/rules/scorecard.ts';
+import { bonusLacks } from '../../../../src/games/dice/rules/scorecard.ts';
 import { boxTerms } from '../../../../src/games/dice/words/boxes.ts';
 import { diceHelp } from '../../../../src/games/dice/words/help.ts';
-import {
-  hintSentence,
-  loneChance,
-  percentages,
-  reasonSentences,
-} from '../../../../src/games/dice/words/hint.ts';
-import {
-  caveat,
-  courseChart,
-  mistakesTable,
-} from '../../../../src/games/dice/words/points-account.ts';
+import { loneChance, percentages } from '../../../../src/games/dice/words/hint.ts';
 import { diceWords } from '../../../../src/games/dice/words/words.ts';
 import { wrap } from '../../../../src/words/format.ts';
 import { shortNames } from '../../../../src/words/names.ts';
 import { wordsIn } from '../../../../src/words/words.ts';
-import { faces, onlyOpen, scorecard, solver } from '../support.ts';
+import { scorecard } from '../support.ts';
 
-const [en, es] = ['en', 'es'].map(wordsIn);
-
-function hint(position, text = en) {
-  const advice = advise(solver, position);
-  return `${hintSentence(text, position, advice)} ${reasonSentences(text, position, advice).join(' ')}`;
-}
-
-const lastRoll = { card: onlyOpen(['chance']), dice: faces('66644'), rollsLeft: 1 };
-
-test('a hint says what it is going for, with the odds', () => {
-  expect(hint({ card: onlyOpen(['large-straight']), dice: faces('23455'), rollsLeft: 2 })).toBe(
-    'Freeze 2 3 4 5 and roll again, going for Large straight (56%). Expect to end on 22.2.',
-  );
-});
-
-test('it plays for the target, and says so only when that differs from playing for points', () => {
-  expect(hint({ ...lastRoll, target: 28 })).toMatch(
-    /^Freeze 6 6 6 .* With 29 still to score, take a risk: 8% to win, against 0% playing for points\. For points: Chance\.$/,
-  );
-  for (const target of [25, 30])
-    expect(hint({ ...lastRoll, target })).toBe('Write 26 in Chance. Expect to end on 26.0.');
-});
-
-test('behind, it names the box that is needed; ahead, it plays safe', () => {
-  const card = onlyOpen(['yahtzee', 'large-straight']);
-  const behind = {
-    card,
-    dice: faces('23444'),
-    rollsLeft: 2,
-    rivals: [onlyOpen([], { chance: 20, 'full-house': 25 })],
-  };
-  expect(hint(behind)).toMatch(/Behind by 45, you need Yahtzee: \d+% to win, against \d+% playing/);
-  expect(hint(behind, es)).toContain('Pierdes por 45, necesitas Yahtzee');
-  const ahead = {
-    card: onlyOpen(['chance'], { 'full-house': 25 }),
-    dice: faces('33333'),
-    rollsLeft: 1,
-    rivals: [onlyOpen([], { 'small-straight': 30, ones: 5, twos: 4 })],
-  };
-  expect(hint(ahead)).toMatch(/^Write 15 in Chance\. .*play safe: 100% to win, against \d\d% /);
-});
+const en = wordsIn('en');
 
 test('chances are shown in figures that add up to 100, each within one of the truth', () => {
   fc.assert(
@@ -131,34 +80,20 @@ test('a shortened name always fits', () => {
   );
 });
 
-test('the pace counts only filled boxes, and ends when the bonus is earned or lost', () => {
+test('the bonus lacks nothing once it is earned or lost', () => {
   const cards = [
     {},
     { sixes: 24, ones: 1 },
     { sixes: 30, fives: 25, fours: 12 },
     { sixes: 0, fives: 0 },
   ];
-  expect(cards.map((boxes) => bonusPace(scorecard(boxes)))).toEqual([0, 4, undefined, undefined]);
-  expect(bonusPace(scorecard({}, 'generala'))).toBeUndefined();
-});
-
-test('a decision judged on points alone is starred and explained, and the chart has its rounds', () => {
-  const mistake = {
-    round: 1,
-    dice: faces('55555'),
-    played: { box: 'ones' },
-    better: { box: 'yahtzee' },
-    cost: 9,
-  };
-  const mistakes = [{ ...mistake, onPointsAlone: true }, mistake];
-  expect(mistakesTable(en, 'official', mistakes).filter((row) => row.includes('*'))).toHaveLength(
-    1,
-  );
-  expect([caveat(en, mistakes), caveat(en, [mistake])]).toEqual([
-    expect.stringContaining('For points'),
-    '',
+  expect(cards.map((boxes) => bonusLacks(scorecard(boxes)))).toEqual([
+    64,
+    39,
+    undefined,
+    undefined,
   ]);
-  expect(courseChart({ course: [160, 170, 150] }, 3).at(-1)).toMatch(/^ +0 +1 +2$/);
+  expect(bonusLacks(scorecard({}, 'generala'))).toBeUndefined();
 });
 
 test.each(LANGUAGES)('in %s every box has its terms, and notices and help pages fit', (lang) => {

@@ -127,3 +127,21 @@ export function turnEnds(plan: TurnPlan, play: Play, dice: Dice, rollsLeft: numb
     .filter(({ id }) => endingOdds[id] > 0)
     .map((ending) => ({ ending, odds: endingOdds[ending.id] }));
 }
+
+/**
+ * What each keep is worth to a player who cares for nothing but this measure of the final dice.
+ * With a measure of 1 or 0, that is the chance of making a pattern when going for it.
+ */
+export function planFor(
+  measure: (dice: Dice) => number,
+): (keep: Dice, rollsLeft: number) => number {
+  const { rolls, find } = keeps();
+  const final = rolls.map(measure);
+  const values = new Array<number>(KEEPS).fill(-Infinity);
+  const keepValues = [0, 1, 2].map((rollsLeft) => {
+    values.splice(FIRST_ROLL, ROLLS, ...final);
+    if (rollsLeft > 0) takeBests(values);
+    return takeMeans(values);
+  });
+  return (keep, rollsLeft) => keepValues[rollsLeft - 1][find(keep)];
+}

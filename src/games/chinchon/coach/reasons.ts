@@ -1,0 +1,237 @@
+// Why one move is better than another, in terms that a player can check on the table. The search
+// that chose the move gives no reasons, so they are found by comparing the cards that each keeps.
+
+import { type Arrangement, arrange } from '../rules/arrange.ts';
+import { type Card, type Cards, isCourt, suit, without } from '../rules/cards.ts';
+import { type Cut, cuttingHand, waysToCut } from '../rules/cut.ts';
+import { deckFor } from '../rules/deck.ts';
+import type { Move } from '../rules/match.ts';
+import { isMeld, meldKind } from '../rules/melds.ts';
+import { goesOver } from '../rules/standings.ts';
+import { allowedCuts, type OwnView, type View } from '../rules/view.ts';
+import { roundTheTable } from './chances.ts';
+import { race } from './hard.ts';
+import { plansFor, type TurnPlan } from './plans.ts';
+import { mayBeInStock, safeCuts } from './seat.ts';
+import { arePartners, spareCard } from './spare-card.ts';
+
+/** `cards` are live: this seat hasn't seen them, and they may be in the stock. */
+export type Reason =
+  /** A cut, now or after taking the pile, or for certain next turn, with what it scores. */
+  | {
+      readonly type: 'cut' | 'takeToCut' | 'cutNextTurn';
+      readonly cut: Pick<Cut, 'kind' | 'score'>;
+    }
+  /**
+   * Drawing one of the `cards` would give a chinchón, allow a cut or a lower one, or make a meld.
+   */
+  | { readonly type: 'forChinchon' | 'forCut' | 'forLowerCut' | 'forMeld'; readonly cards: Cards }
+  /** Drawing one of the `cards` would meld all seven, for this `score` or better. */
+  | { readonly type: 'forAllMelded'; readonly cards: Cards; readonly score: number }
+  /** It passes up a cut, for the sake of a better one. */
+  | { readonly type: 'waits'; readonly hope: Reason }
+  | { readonly type: 'makes'; readonly meld: 'set' | 'run'; readonly length: number }
+  /** The pile's card goes with this `card`, is cheaper than it, or is the `card` and no use. */
+  | { readonly type: 'partner' | 'cheaper' | 'noMeld' | 'stockIsBetter'; readonly card: Card }
+  /** The next player has taken a partner of the `card` that the other move throws. */
+  | { readonly type: 'safer'; readonly card: Card }
+  /** The next player has thrown this `card`, a partner of the one to throw. */
+  | { readonly type: 'unwanted'; readonly card: Card }
+  | { readonly type: 'costliest'; readonly points: number }
+  | { readonly type: 'fewerPoints'; readonly points: number; readonly against: number }
+  | {
+      readonly type:
+        | 'wild'
+        | 'lonely'
+        | 'dead'
+        | 'costlyCourt'
+        | 'overLimit'
+        | 'comeBack'
+        | 'playedOut';
+    };
+
+/** What seven cards are worth now, and what one more card could make of them. */
+interface Prospects extends Pick<Arrangement, 'melds' | 'loose' | 'points'> {
+  /** The cut that they can make as they are. */
+  readonly ready: Pick<Cut, 'kind' | 'score'> | undefined;
+  /** The live cards after which they can cut, each with the best such cut. */
+  readonly cuts: readonly { readonly drawn: Card; readonly cut: Cut }[];
+  /** The live cards that would go into a meld. */
+  readonly melders: Cards;
+}
+
+/** If the stock has run out, the next one will be made from the pile. */
+const liveCards = (view: View): Cards => (view.stockSize > 0 ? mayBeInStock(view) : view.pile);
+
+/** Whether a live card that isn't wild would make a meld with these two. */
+function mayMeld(view: View, a: Card, b: Card): boolean {
+  const deck = deckFor(view.options);
+  return liveCards(view).some(
+    (drawn) => !deck.isWild(drawn) && isMeld(deck, deck.set([a, b, drawn])),
+  );
+}
+
+function prospects(view: OwnView, kept: Cards): Prospects {
+  const { options, seats, seat } = view;
+  const live = liveCards(view);
+  const { melds, loose, points } = arrange(kept, options);
+  const ready = cuttingHand(kept, options);
+  const isReady =
+    typeof ready === 'object' && !goesOver(seats[seat].total, ready.score, options.limit);
+  const cuts = live.flatMap((drawn) => {
+    const [cut] = safeCuts(view, waysToCut([...kept, drawn], options));
+    return cut ? { drawn, cut } : [];
+  });
+  const melders = live.filter(
+    (drawn) => arrange([...kept, drawn], options).loose.length <= loose.length,
+  );
+  return { melds, loose, points, ready: isReady ? ready : undefined, cuts, melders };
+}
+
+const drawsFor = ({ cuts }: Prospects, isWanted: (cut: Cut) => boolean): Cards =>
+  cuts.filter(({ cut }) => isWanted(cut)).map(({ drawn }) => drawn);
+
+const chinchonDraws = (hand: Prospects): Cards =>
+  hand.ready?.kind === 'chinchon' ? [] : drawsFor(hand, ({ kind }) => kind === 'chinchon');
+
+/** The cards that would give a better cut than one for `score`, if any. */
+function betterCut(hand: Prospects, score: number): Reason | undefined {
+  const better = (cut: Cut): boolean => cut.score < score;
+  const clean = hand.cuts.filter(({ cut }) => better(cut) && cut.score < 0);
+  if (clean.length > 0) {
+    const least = Math.max(...clean.map(({ cut }) => cut.score));
+    return { type: 'forAllMelded', cards: clean.map(({ drawn }) => drawn), score: least };
+  }
+  const cards = drawsFor(hand, better);
+  return cards.length > 0 ? { type: 'forLowerCut', cards } : undefined;
+}
+
+function stockReason(view: OwnView): Reason {
+  const { hand, pile, options } = view;
+  const card = pile[pile.length - 1];
+  const own = prospects(view, hand);
+  const cards = chinchonDraws(own);
+  if (cards.length > 0) return { type: 'forChinchon', cards };
+  const [cut] = safeCuts(view, allowedCuts(view, [...hand, card]));
+  if (cut && own.ready?.score === cut.score)
+    return betterCut(own, cut.score) ?? { type: 'takeToCut', cut };
+  const helps = cut || arrange([...hand, card], options).loose.length <= own.loose.length;
+  return { type: helps ? 'stockIsBetter' : 'noMeld', card };
+}
+
+function pileReason(view: OwnView, { kept, thrown, cut }: TurnPlan): Reason {
+  const { pile, options } = view;
+  const deck = deckFor(options);
+  const top = pile[pile.length - 1];
+  if (cut) return { type: 'takeToCut', cut };
+  if (deck.isWild(top)) return { type: 'wild' };
+  const own = prospects(view, kept);
+  const meld = own.melds.find((cards) => cards.includes(top));
+  if (meld) return { type: 'makes', meld: meldKind(meld, options), length: meld.length };
+  const cards = chinchonDraws(own);
+  if (cards.length > 0) return { type: 'forChinchon', cards };
+  const partner = own.loose.find((card) => mayMeld(view, card, top));
+  if (partner !== undefined && own.loose.length > 2) return { type: 'partner', card: partner };
+  const isCheaper = thrown !== undefined && deck.worth(top) < deck.worth(thrown);
+  return isCheaper ? { type: 'cheaper', card: thrown } : { type: 'playedOut' };
+}
+
+const isLoose = ({ hand, options }: View, card: Card): boolean =>
+  arrange(hand, options).loose.includes(card);
+
+/** What is wrong with a card on its own, if anything. `rest` is the hand without it. */
+function uselessReason(view: OwnView, card: Card, rest: Prospects): Reason | undefined {
+  const deck = deckFor(view.options);
+  if (rest.melds.some((meld) => isMeld(deck, deck.set([...meld, card])))) return undefined;
+  if (!isLoose(view, card)) return undefined;
+  const runs = rest.melds.filter((meld) => meldKind(meld, view.options) === 'run').flat();
+  const inSuit = runs.filter((other) => suit(other) === suit(card));
+  const partners = [...rest.loose, ...inSuit].filter((other) => arePartners(deck, card, other));
+  if (partners.length === 0) return { type: 'lonely' };
+  return partners.some((other) => mayMeld(view, card, other)) ? undefined : { type: 'dead' };
+}
+
+/** What the next player's takes and throws say for throwing `card` and not `other`, if anything. */
+function safetyReason(view: OwnView, card: Card, other: Card): Reason | undefined {
+  const deck = deckFor(view.options);
+  const next = roundTheTable(view)[1];
+  const thrown = view.turns.filter(({ seat }) => seat === next).map(({ threw }) => threw);
+  const near = (cards: Cards, own: Card): Card | undefined =>
+    cards.findLast((each) => arePartners(deck, each, own));
+  const [taken, otherTaken] = [card, other].map((own) => near(view.seats[next].known, own));
+  if (taken !== undefined) return undefined;
+  if (otherTaken !== undefined) return { type: 'safer', card: other };
+  const sign = near(thrown, card);
+  return sign !== undefined && near(thrown, other) === undefined
+    ? { type: 'unwanted', card: sign }
+    : undefined;
+}
+
+/** What throwing `card` has over throwing `other`, if it is anything that can be seen. */
+function edgeOver(view: OwnView, card: Card, own: Prospects, other: Card): Reason | undefined {
+  const rival = prospects(view, without(view.hand, other));
+  if (own.cuts.length > rival.cuts.length)
+    return { type: 'forCut', cards: drawsFor(own, () => true) };
+  const useless = uselessReason(view, card, own);
+  if (useless && !uselessReason(view, other, rival)) return useless;
+  if (own.points < rival.points)
+    return { type: 'fewerPoints', points: own.points, against: rival.points };
+  if (own.melders.length > rival.melders.length)
+    return {
+      type: 'forMeld',
+      cards: own.melders.filter((drawn) => !rival.melders.includes(drawn)),
+    };
+  return isLoose(view, card) ? safetyReason(view, card, other) : undefined;
+}
+
+/** Why a card can go, whatever else might have. */
+function ownReason(view: OwnView, card: Card, own: Prospects): Reason | undefined {
+  const deck = deckFor(view.options);
+  const points = deck.worth(card);
+  const useless = uselessReason(view, card, own);
+  if (useless) return useless;
+  if (isLoose(view, card) && own.loose.every((each) => deck.worth(each) <= points))
+    return view.options.deck === 40 && isCourt(card)
+      ? { type: 'costlyCourt' }
+      : { type: 'costliest', points };
+  if (own.cuts.length > 0) return { type: 'forCut', cards: drawsFor(own, () => true) };
+  return own.melders.length > 0 ? { type: 'forMeld', cards: own.melders } : undefined;
+}
+
+function discardReason(view: OwnView, card: Card, played: Move | undefined): Reason | undefined {
+  const { hand, options, cuts } = view;
+  const own = prospects(view, without(hand, card));
+  const thrown = played?.type === 'discard' ? played.card : undefined;
+  const cards = chinchonDraws(own);
+  const rivalDraws =
+    thrown === undefined ? [] : chinchonDraws(prospects(view, without(hand, thrown)));
+  if (cards.length > rivalDraws.length) return { type: 'forChinchon', cards };
+  if (own.ready && cuts.length === 0) return { type: 'cutNextTurn', cut: own.ready };
+  if (thrown !== undefined) return edgeOver(view, card, own, thrown);
+  if (cuts.length > 0) {
+    if (safeCuts(view, cuts).length === 0) return { type: 'overLimit' };
+    const hope = betterCut(own, cuts[0].score);
+    return hope && { type: 'waits', hope };
+  }
+  const obvious = spareCard(hand, options);
+  return (
+    (obvious === card ? undefined : edgeOver(view, card, own, obvious)) ??
+    ownReason(view, card, own)
+  );
+}
+
+/**
+ * Why to make a move: rather than the one `played` or, in a hint, the one that a beginner would
+ * think of.
+ */
+export function explain(view: OwnView, move: Move, played?: Move): Reason {
+  if (move.type === 'take')
+    return move.from === 'stock'
+      ? stockReason(view)
+      : pileReason(view, race(view, plansFor(view, move)));
+  if (!('card' in move)) return { type: 'comeBack' };
+  const cut = move.type === 'cut' && view.cuts.find(({ card }) => card === move.card);
+  return cut
+    ? { type: 'cut', cut }
+    : (discardReason(view, move.card, played) ?? { type: 'playedOut' });
+}

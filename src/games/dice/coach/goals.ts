@@ -1,0 +1,97 @@
+// What a player is going for when they keep some dice and roll again.
+
+import { best } from '../../../core/lists.ts';
+import { countFace, type Dice, everyHand } from '../rules/dice.ts';
+import type { Position } from '../rules/position.ts';
+import type { BoxRule } from '../rules/rule-set.ts';
+import { type BoxId, RULE_SETS } from '../rules/rule-sets.ts';
+import { boxRule, openBoxes, score } from '../rules/scorecard.ts';
+import { planFor, playWorth, type TurnPlan, turnEnds } from './solver/plan.ts';
+
+/** A box that the dice kept are sure to score in, with its points if they can't vary. */
+interface Fallback {
+  readonly box: BoxId;
+  readonly points: number | undefined;
+}
+
+/** Every figure supposes that the rest of the turn goes for this alone. */
+export type Goal =
+  /** `count` or more dice of an upper box's face. */
+  | { readonly type: 'face'; readonly box: BoxId; readonly count: number; readonly value: number }
+  /** The pattern of a lower box, with any `fallback` for when it fails. */
+  | {
+      readonly type: 'pattern';
+      readonly box: BoxId;
+      readonly value: number;
+      readonly fallback?: Fallback;
+    }
+  /** High dice, for a box that the dice kept already fit. Here `value` is points, not a chance. */
+  | { readonly type: 'sum'; readonly box: BoxId; readonly value: number };
+
+/** A goal, with what any other keep would make of it. */
+export interface Aim {
+  readonly goal: Goal;
+  valueFor(keep: Dice): number;
+}
+
+/** Every roll that some kept dice can end as. */
+const outcomes = (keep: Dice): Dice[] =>
+  everyHand(5 - keep.length).map((rolled) => [...keep, ...rolled]);
+
+/** A pattern that the dice kept already make, or an upper box for three of them or more. */
+function fallbackFor({ card }: Position, keep: Dice, goal: BoxRule<BoxId>): Fallback | undefined {
+  const misses = outcomes(keep).filter((dice) => goal.pays(dice) === 0);
+  const sure = openBoxes(card).flatMap((box): Fallback | [] => {
+    const rule = boxRule(card.rules, box);
+    const paid = misses.map((dice) => score(card, dice, rule, false).points);
+    const least = Math.min(...paid);
+    if (least < 3 * (rule.face ?? 1) || everyHand(5).every(rule.pays)) return [];
+    return { box, points: least === Math.max(...paid) ? least : undefined };
+  });
+  return sure.length > 0 ? best(sure, ({ points = 0 }) => points) : undefined;
+}
+
+function aimAt(position: Position, keep: Dice, box: BoxId): Aim {
+  const rule = boxRule(position.card.rules, box);
+  const { face, pays } = rule;
+  function aim(measure: (dice: Dice) => number, goal: (value: number) => Goal): Aim {
+    const plan = planFor(measure);
+    const valueFor = (kept: Dice): number => plan(kept, position.rollsLeft);
+    return { goal: goal(valueFor(keep)), valueFor };
+  }
+  if (face) {
+    const count = countFace(keep, face) + 1;
+    return aim(
+      (dice) => Number(countFace(dice, face) >= count),
+      (value) => ({ type: 'face', box, count, value }),
+    );
+  }
+  if (outcomes(keep).every(pays)) return aim(pays, (value) => ({ type: 'sum', box, value }));
+  return aim(
+    (dice) => Number(pays(dice) > 0),
+    (value) => ({ type: 'pattern', box, value, fallback: fallbackFor(position, keep, rule) }),
+  );
+}
+
+/**
+ * What a keep may be going for, the greatest hope first. A box's hope is how far the turns that
+ * score in it would beat the average turn. So a box that only catches the bad rolls comes last,
+ * however often it is used.
+ */
+export function aimsOf(plan: TurnPlan, position: Position, keep: Dice): Aim[] {
+  const { card, dice, rollsLeft } = position;
+  const average = playWorth(plan, { keep }, dice, rollsLeft);
+  const hopes = new Map<BoxId, number>();
+  for (const { ending, odds } of turnEnds(plan, { keep }, dice, rollsLeft)) {
+    if (ending.gain === 0) continue;
+    // Whichever box takes five alike for a Yahtzee bonus, the player was going for a Yahtzee.
+    const box =
+      (ending.gain > ending.points && RULE_SETS[card.rules].yahtzeeBonus?.box) || ending.box;
+    const hope = odds * Math.max(0, plan.endingValues[ending.id] - average);
+    hopes.set(box, (hopes.get(box) ?? 0) + hope);
+  }
+  return [...hopes]
+    .sort(([, a], [, b]) => b - a)
+    .map(([box]) => aimAt(position, keep, box))
+    .filter(({ goal }) => goal.value > 0);
+}

@@ -1,0 +1,63 @@
+import { listOf } from '../../../words/format.ts';
+import type { Words } from '../../../words/words.ts';
+import type { Goal } from '../coach/goals.ts';
+import type { Reason } from '../coach/reasons.ts';
+import type { BoxId, RuleSetName } from '../rules/rule-sets.ts';
+import { boxName } from './boxes.ts';
+import { diceWords } from './words.ts';
+
+/** "42% of the time", or "1 time in 36" for a long shot. Only a certainty reads as "always". */
+function howOften(text: Words, chance: number): string {
+  const { always, percent, oneIn } = diceWords(text).howOften;
+  if (chance > 1 - 1e-9) return always;
+  if (chance >= 0.05) return percent(Math.min(99, Math.round(100 * chance)));
+  return oneIn(Math.round(1 / chance));
+}
+
+function goalClause(text: Words, rules: RuleSetName, goal: Goal, against = 0): string {
+  const { reasons, wrote } = diceWords(text);
+  const box = boxName(text, rules, goal.box);
+  const shown = (value: number): string =>
+    goal.type === 'sum' ? String(Math.round(value)) : `${Math.round(100 * value)}%`;
+  // The other play's figure is given only where it can be read beside the first, and is lower.
+  const isTelling = against >= 0.01 && goal.value >= 0.05 && shown(against) !== shown(goal.value);
+  const versus = isTelling ? reasons.against(shown(against)) : '';
+  if (goal.type === 'sum') return reasons.sum(box, Math.round(goal.value)) + versus;
+  const often = howOften(text, goal.value);
+  if (goal.type === 'face') return reasons.face(box, goal.count, often) + versus;
+  const { fallback } = goal;
+  if (versus || !fallback) return reasons.pattern(box, often) + versus;
+  const other = boxName(text, rules, fallback.box);
+  return (
+    reasons.pattern(box, often) +
+    reasons.fallback(fallback.points ? wrote(fallback.points, other) : other)
+  );
+}
+
+/** A reason as the second half of a sentence, after the play and a colon. */
+export function reasonClause(text: Words, rules: RuleSetName, reason: Reason): string {
+  const { reasons } = diceWords(text);
+  const name = (box: BoxId): string => boxName(text, rules, box);
+  switch (reason.type) {
+    case 'goal':
+      return goalClause(text, rules, reason.goal, reason.against);
+    case 'goodTry':
+      return reasons.goodTry(listOf(reason.boxes.map(name), text.common.or));
+    case 'needs':
+      return reasons.needs(reason.points, howOften(text, reason.chance));
+    case 'earnsBonus':
+      return reasons.earnsBonus(reason.points);
+    case 'towardBonus':
+      return reasons.towardBonus(reason.count, reason.face);
+    case 'savesForBonus':
+      return reasons.savesForBonus(name(reason.box), reason.lacks);
+    case 'wastes':
+      return reasons.wastes(name(reason.box), reason.count, reason.face);
+    case 'saves': {
+      const saves = reasons.saves(name(reason.box), reason.pays, reason.usual);
+      return reason.isCheap ? reasons.cheap(saves) : saves;
+    }
+    default:
+      return 'box' in reason ? reasons[reason.type](name(reason.box)) : reasons[reason.type];
+  }
+}

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { ESC, openApp } from '../support/app.tsx';
+import { homeWith } from '../support/fixtures.ts';
+
+const menuWith = (...saves) => openApp({ at: 'menu' }, { home: homeWith(...saves) });
+
+test('the menu is in four groups', async () => {
+  const { frame } = await menuWith();
+  expect(frame).toMatch(
+    /Play +▸ Hackahtzee[\s\S]*Generala[\s\S]*Keep score +Dice pad[\s\S]*Learn +How to play[\s\S]*More +History/,
+  );
+});
+
+test('Continue is there only while some game is unfinished', async () => {
+  expect((await menuWith('dice-finished')).frame).not.toContain('Continue');
+  const app = await menuWith('dice-finished', 'dice-unfinished');
+  expect(app.frame).toMatch(/Continue.*\n.*▸ Hackahtzee/);
+  await app.choose('history', `d\rd\r${ESC}`);
+  expect(app.frame).not.toContain('Continue');
+});
+
+test('Generala has an entry, and Hackahtzee is still Hackahtzee after it', async () => {
+  const app = await menuWith();
+  await app.choose('dice generala', 'Ana\r\r\r');
+  expect(app.record.options.rules).toBe('generala');
+  await app.type(ESC);
+  await app.choose('dice', '\r\r\r');
+  expect(app.record.options.rules).toBe('hackahtzee');
+});

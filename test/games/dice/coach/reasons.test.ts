@@ -1,0 +1,243 @@
+import { expect, test } from 'vitest';
+import { playOut } from '../../../../bench/dice-games.ts';
+import { coachLines } from '../../../../components/paint.ts';
+import { LANGUAGES } from '../../../../src/core/language.ts';
+import { range, sum } from '../../../../src/core/lists.ts';
+import { memoize } from '../../../../src/core/memo.ts';
+import { stream } from '../../../../src/core/random.ts';
+import { advise } from '../../../../src/games/dice/coach/advice.ts';
+import { choosePlay } from '../../../../src/games/dice/coach/computer.ts';
+import { judgePlay } from '../../../../src/games/dice/coach/judge.ts';
+import { everyHand, FACES } from '../../../../src/games/dice/rules/dice.ts';
+import { start } from '../../../../src/games/dice/rules/play.ts';
+import { offers } from '../../../../src/games/dice/rules/position.ts';
+import { RULE_SET_NAMES, RULE_SETS } from '../../../../src/games/dice/rules/rule-sets.ts';
+import {
+  boxRule,
+  cardTotal,
+  legalScores,
+  openBoxes,
+  upperTotal,
+  write,
+} from '../../../../src/games/dice/rules/scorecard.ts';
+import { drawFaces } from '../../../../src/games/dice/words/boxes.ts';
+import { hintSentence, otherPlayRemarks } from '../../../../src/games/dice/words/hint.ts';
+import { verdictWords } from '../../../../src/games/dice/words/verdicts.ts';
+import { wordsIn } from '../../../../src/words/words.ts';
+import { assets, faces, onlyOpen, scorecard, solver } from '../support.ts';
+
+const hint = (position, lang = 'en') =>
+  hintSentence(wordsIn(lang), position, advise(solver, position), drawFaces);
+const at = (card, dice, rollsLeft, contest = {}) => ({
+  card,
+  dice: faces(dice),
+  rollsLeft,
+  ...contest,
+});
+const EMPTY = scorecard({});
+const NEAR_BONUS = onlyOpen(['threes', 'yahtzee'], {
+  ones: 3,
+  twos: 6,
+  fours: 12,
+  fives: 18,
+  sixes: 18,
+});
+const LAST = onlyOpen(['chance']);
+const rivalWith = (boxes) => ({ rivals: [onlyOpen([], boxes)] });
+
+test.each([
+  [
+    at(EMPTY, '66325', 1),
+    'Keep [6][6] and roll: going for Sixes, you get three or more 42% of the time.',
+  ],
+  [
+    at(EMPTY, '66662', 1),
+    'Keep [6][6][6][6] and roll: Yahtzee comes 17% of the time; if not, take 24 in Sixes.',
+  ],
+  [
+    at(NEAR_BONUS, '31245', 0),
+    'Write 0 in Yahtzee: that keeps Threes open for the bonus, which needs 7 more.',
+  ],
+  [at(NEAR_BONUS, '33345', 0), 'Write 9 in Threes: that earns the bonus of 35.'],
+  [at(EMPTY, '32434', 0), 'Write 6 in Threes: Chance is usually worth 23, not 16.'],
+  [
+    at(EMPTY, '55555', 2),
+    'Write 50 in Yahtzee: no open box can pay more, so there is no need to roll.',
+  ],
+  [
+    at(LAST, '66644', 1, { target: 28 }),
+    'Keep [6][6][6] and roll: you need 29 points to win, and get there 8% of the time.',
+  ],
+  [
+    at(EMPTY, '12456', 0),
+    'Write 1 in Ones: you lose little there, and Chance is usually worth 23, not 18.',
+  ],
+  [
+    at(scorecard({ fives: 15, 'small-straight': 30, fours: 12, 'four-of-a-kind': 24 }), '12355', 1),
+    'Keep [5][5] and roll: 3 of a kind comes 44% of the time.',
+  ],
+  [at(LAST, '66644', 1, { target: 25 }), 'Write 26 in Chance: that is enough to win.'],
+  [at(LAST, '66644', 0), 'Write 26 in Chance: no other box can take these dice.'],
+  [
+    at(
+      onlyOpen(['yahtzee', 'large-straight']),
+      '23444',
+      2,
+      rivalWith({ chance: 20, 'full-house': 25 }),
+    ),
+    'Keep [4][4][4] and roll: to win you must take a risk, and go for Yahtzee.',
+  ],
+])('%#: the hint says $1', (position, sentence) => {
+  expect(hint(position)).toBe(sentence);
+});
+
+test('the tutor says that one six wastes Sixes', () => {
+  const position = at(scorecard({ chance: 22 }), '61245', 0);
+  const verdict = judgePlay(solver, position, { box: 'sixes' });
+  expect(verdictWords(wordsIn('en'), position, verdict, drawFaces).why).toBe(
+    'It was better to write 1 in Ones: a single six would waste Sixes, a box to save for three or more.',
+  );
+});
+
+test.each([0, 550])('against a target of %i the other moves are told in points', (target) => {
+  const position = at(EMPTY, '32462', 2, { target });
+  const rows = otherPlayRemarks(wordsIn('en'), position, advise(solver, position), drawFaces);
+  expect(rows.map(({ unit, figure }) => `${figure} ${unit}`)).toEqual(
+    Array(3).fill(expect.stringMatching(/^(as good|−\d\.\d) points$/)),
+  );
+});
+
+// The figures are worked out again here by trying every roll, with none of the solver's tables.
+
+/** The mean of a measure of the final dice, for a player who goes for nothing else. */
+function goingFor(measure) {
+  const rolled = memoize((key) => {
+    const [rolls, ...kept] = faces(key);
+    if (kept.length < 5)
+      return sum(FACES.map((face) => rolled(`${rolls}${[...kept, face].sort().join('')}`))) / 6;
+    if (rolls === 1) return measure(kept);
+    const keeps = range(32).map((bits) => kept.filter((_, die) => (bits >> die) & 1));
+    return Math.max(...keeps.map((keep) => rolled(`${rolls - 1}${keep.join('')}`)));
+  });
+  return (keep, rollsLeft) => rolled(`${rollsLeft}${keep.join('')}`);
+}
+
+const solved = new Map();
+
+function checkGoal({ goal, against }, position, keep, others) {
+  const { face, pays } = boxRule(position.card.rules, goal.box);
+  const measure = {
+    face: (dice) => Number(dice.filter((die) => die === face).length >= goal.count),
+    pattern: (dice) => Number(pays(dice) > 0),
+    sum: pays,
+  }[goal.type];
+  const key = `${position.card.rules} ${goal.box} ${goal.type} ${goal.count}`;
+  if (!solved.has(key)) solved.set(key, goingFor(measure));
+  const value = solved.get(key);
+  expect(goal.value).toBeCloseTo(value(keep, position.rollsLeft), 9);
+  const rivals = others.flatMap(({ play }) =>
+    play.keep ? value(play.keep, position.rollsLeft) : [],
+  );
+  expect(Math.max(0, ...rivals)).toBeLessThan(goal.value + 1e-9);
+  if (against !== undefined)
+    expect([against]).toEqual(rivals.map((each) => expect.closeTo(each, 9)));
+  if (!goal.fallback) return;
+  const misses = everyHand(5 - keep.length)
+    .map((rest) => [...keep, ...rest])
+    .filter((dice) => !measure(dice));
+  for (const dice of misses) {
+    const paid = boxRule(position.card.rules, goal.fallback.box).pays(dice);
+    expect(paid > 0 && paid === (goal.fallback.points ?? paid)).toBe(true);
+  }
+}
+
+/** Checks every figure and claim of a reason for `better` over the `others`. */
+function check(reason, position, better, others) {
+  const { card, dice, rollsLeft, target } = position;
+  const paid = Object.fromEntries(offers(position).map(({ box, points }) => [box, points]));
+  const written = (box, rolled = dice) =>
+    write(
+      card,
+      legalScores(card, rolled, rolled === dice && rollsLeft === 2).find(
+        (each) => each.box === box,
+      ),
+    );
+
+  const { keep, box } = better.play;
+  const count = dice.filter((die) => die === reason.face).length;
+  const checks = {
+    goal: () => checkGoal(reason, position, keep, others),
+    needs() {
+      const wins = goingFor((rolled) =>
+        Number(cardTotal(written(openBoxes(card)[0], rolled)) > target),
+      );
+      expect(reason.points).toBe(target + 1 - cardTotal(card));
+      expect(reason.chance).toBeCloseTo(wins(keep, rollsLeft), 9);
+    },
+    saves() {
+      const { pays } = boxRule(card.rules, reason.box);
+      const usual = Math.round(goingFor(pays)([], 3));
+      expect([reason.pays, reason.usual]).toEqual([
+        paid[reason.box],
+        usual > paid[reason.box] ? usual : undefined,
+      ]);
+    },
+    savesForBonus: () =>
+      expect(reason.lacks).toBe(RULE_SETS[card.rules].upperBonus.at - upperTotal(written(box))),
+    earnsBonus: () =>
+      expect(cardTotal(written(box)) - cardTotal(card) - paid[box]).toBe(reason.points),
+    towardBonus: () =>
+      expect([reason.count, count >= 3, paid[box]]).toEqual([count, true, count * reason.face]),
+    wastes: () =>
+      expect([reason.count, count < 3, paid[reason.box]]).toEqual([
+        count,
+        true,
+        count * reason.face,
+      ]),
+    wins: () => expect(cardTotal(written(box))).toBeGreaterThan(target),
+    paysMost: () =>
+      expect(Object.values(paid).filter((points) => points >= paid[box])).toHaveLength(1),
+    paysMore: () => expect(paid[box]).toBeGreaterThan(paid[reason.box]),
+    cheapestZero: () => expect(Math.max(...Object.values(paid))).toBe(0),
+    onlyBox: () => expect(Object.keys(paid)).toEqual([box]),
+  };
+  checks[reason.type]?.();
+}
+
+test('in hundreds of positions every figure is right, favours the move, and fits four lines', () => {
+  const types = new Set();
+  let positions = 0;
+  for (const game of range(12)) {
+    const random = stream('reasons', String(game));
+    playOut(start({ rules: RULE_SET_NAMES[game % 3], target: 0 }, 1, `reasons ${game}`), (seen) => {
+      // Chances of winning are slow to solve early on, so only the last rounds have a target.
+      const isLate = openBoxes(seen.card).length <= 4;
+      const target = isLate ? Math.round(solver.expected(seen.card)) + random(-10, 20) : undefined;
+      const view = { ...seen, target };
+      const { choices, reason } = advise(solver, view);
+      const [better, ...others] = choices;
+      check(reason, view, better, others);
+      types.add(reason.type);
+      // Beside four cards, the coach has 29 columns.
+      for (const lang of LANGUAGES)
+        expect(
+          coachLines(wordsIn(lang), hint(view, lang), 29).length,
+          hint(view, lang),
+        ).toBeLessThanOrEqual(4);
+      const verdict =
+        others.length > 0 && judgePlay(solver, view, others[positions % others.length].play);
+      if (verdict.reason) check(verdict.reason, view, better, [verdict.played]);
+      types.add(verdict.reason?.type);
+      positions++;
+      return game % 2 ? choosePlay('normal', view, assets) : better.play;
+    });
+  }
+  expect(positions).toBeGreaterThan(300);
+  expect([...types]).toEqual(
+    expect.arrayContaining(
+      'goal needs saves savesForBonus earnsBonus towardBonus wastes wins paysMost paysMore'.split(
+        ' ',
+      ),
+    ),
+  );
+});
