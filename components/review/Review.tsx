@@ -66,11 +66,10 @@ function Mistakes({ width, height, ...props }: ReviewProps & Room): ReactNode {
   const { review: words } = text;
   const fitted = (...wordings: string[]): string =>
     padEnd(ellipsize(firstToFit(width - 3, wordings), width - 3), width - 3);
-  const pairs = cells.map(([grade, round, held, played, best], row) => {
+  const pairs = cells.map(([, round, held, played, best], row) => {
     const mark = GRADE_MARKS[review.verdicts[listed[row]].grade];
     return [
       fitted(
-        `${grade} · ${chart.axis} ${round} · ${held}`,
         `${mark} ${chart.axis} ${round} · ${held}`,
         `${mark} ${round} · ${held}`,
       ),

@@ -271,7 +271,7 @@ const review: ShellWords['review'] = {
     },
     pointsLost: {
       title: 'Puntos perdidos, partida a partida',
-      about: 'Lo que costaron tus decisiones frente al mejor juego. Menos es mejor.',
+      about: 'Lo que costaron tus decisiones. Menos es mejor.',
     },
     axis: (games) => (games === 1 ? 'la última partida' : `las últimas ${games} partidas`),
     change: (before, now) => `Antes ${before}, ahora ${now}.`,

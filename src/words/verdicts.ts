@@ -59,7 +59,6 @@ export function verdictLine(
   return fullest(
     width,
     [full, text.review.played(played), better],
-    [plain, text.review.played(played), better],
     [full, better],
     [plain, better],
   );

@@ -60,7 +60,7 @@ export function sortHand(hand: Cards, sort: Sort, options: ChinchonOptions): Car
   return groupHand(hand, sort, options).flatMap(({ cards }) => cards);
 }
 
-/** A loose card that has a partner is worth keeping over one that costs up to this much less. */
+/** Each partner makes a loose card as well worth keeping as if it cost this much less. */
 const PARTNER = 4;
 
 /**
@@ -77,8 +77,8 @@ export function startingCard(view: View): Card | undefined {
   const unwanted = loose.filter((card) => card !== wanted && !deck.isWild(card));
   if (unwanted.length === 0 || view.cuts.length > 0 || (loose.length <= 2 && spare !== wanted))
     return spare;
-  const hasPartner = (card: Card): boolean => loose.some((other) => arePartners(deck, card, other));
-  return best(unwanted, (card) => deck.worth(card) - (hasPartner(card) ? PARTNER : 0));
+  const partnersOf = (card: Card): Cards => loose.filter((other) => arePartners(deck, card, other));
+  return best(unwanted, (card) => deck.worth(card) - PARTNER * partnersOf(card).length);
 }
 
 /** Whether a cut that the rules allow, with this card, would take the cutter over the limit. */
