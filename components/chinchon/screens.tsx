@@ -8,7 +8,7 @@ import { handNumber, isInPlay } from '../../src/games/chinchon/rules/view.ts';
 import type { ChinchonProps } from '../../src/games/chinchon/table/cursor.ts';
 import { SHEET } from '../../src/games/chinchon/table/sheet.ts';
 import { CHINCHON_TABLE } from '../../src/games/chinchon/table/table.ts';
-import { RUNS, rulesInBrief, SET } from '../../src/games/chinchon/words/help.ts';
+import { EXAMPLE_RUNS, EXAMPLE_SET, rulesInBrief } from '../../src/games/chinchon/words/help.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import { useRoom, useText } from '../context.ts';
 import { Page } from '../Page.tsx';
@@ -62,7 +62,7 @@ function HelpPicture({ options: chosen }: { options: Options }): ReactNode {
   const style = useCardStyle(options);
   return (
     <Box columnGap={6}>
-      {[SET, RUNS[options.deck]].map((cards, place) => (
+      {[EXAMPLE_SET, EXAMPLE_RUNS[options.deck]].map((cards, place) => (
         <Group
           key={place}
           label={bracket(

@@ -69,10 +69,7 @@ function Mistakes({ width, height, ...props }: ReviewProps & Room): ReactNode {
   const pairs = cells.map(([, round, held, played, best], row) => {
     const mark = GRADE_MARKS[review.verdicts[listed[row]].grade];
     return [
-      fitted(
-        `${mark} ${chart.axis} ${round} · ${held}`,
-        `${mark} ${round} · ${held}`,
-      ),
+      fitted(`${mark} ${chart.axis} ${round} · ${held}`, `${mark} ${round} · ${held}`),
       fitted(`  ${words.played(played)}. ${words.better(best)}.`, `  ${played} → ${best}`),
     ].join('\n');
   });

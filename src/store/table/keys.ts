@@ -14,6 +14,8 @@ interface Coaching<Advice> {
   /** Why no hint can be given now. */
   readonly blocked: string | false;
   readonly advice: CoachAnswer<Advice>;
+  /** Left out, a second H has other moves to show. */
+  readonly hasOthers?: boolean;
   /** Sends the cursor to what is advised, now or when the advice comes. */
   follow(): void;
   apply(advice: Advice): void;
@@ -22,14 +24,17 @@ interface Coaching<Advice> {
 /** H asks for a hint, H again for the other moves, and A plays it. */
 export function hintKeys<Advice>(
   { text: { common }, hinting, comparing, hint }: AnyTable,
-  { blocked, advice, follow, apply }: Coaching<Advice>,
+  { blocked, advice, hasOthers = true, follow, apply }: Coaching<Advice>,
 ): Binding[] {
   if (!hint) return [];
   const unready = advice === 'failed' ? common.coachFailed : !advice && common.stillThinking;
   return [
     {
       keys: ['h'],
-      label: comparing ? undefined : ['H', hinting ? common.keys.compare : common.keys.hint],
+      label:
+        comparing || (hinting && !hasOthers)
+          ? undefined
+          : ['H', hinting ? common.keys.compare : common.keys.hint],
       minor: hinting,
       refusal: blocked,
       run() {

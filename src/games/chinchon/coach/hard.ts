@@ -87,8 +87,8 @@ export function race(view: OwnView, plans: readonly TurnPlan[]): TurnPlan {
     spent += LAP * (runners.length + FUTURE);
     const leader = best(runners, ({ total }) => total);
     runners = runners.filter((runner) => runner === leader || !trails(runner, leader, point));
-    const isSettled = runners.every(({ plan }) => plan.move === leader.plan.move);
-    if (isSettled || spent >= effort) return leader.plan;
+    const isAgreed = runners.every(({ plan }) => plan.move === leader.plan.move);
+    if (isAgreed || spent >= effort) return leader.plan;
   }
 }
 

@@ -33,6 +33,7 @@ export interface ChinchonVerdict extends Loss {
 }
 
 const GRADE_STEPS = [0.0001, 0.005, 0.015, 0.04];
+const POINT_STEPS = [0.1, 1, 2.5, 6];
 
 /**
  * Each batch of play-outs samples its own deals, so the spread between batches shows all the
@@ -106,6 +107,10 @@ export function judge(seen: View, move: Move): ChinchonVerdict {
   const view = ownView(seen);
   const best = chooseMove('hard', view);
   const loss = lossAgainst(view, best, move);
-  const grade = worseOf(gradeBy(GRADE_STEPS, loss.cost), loss.isLastChance ? 'doubtful' : 'best');
+  const byChance = worseOf(
+    gradeBy(GRADE_STEPS, loss.cost),
+    loss.isLastChance ? 'doubtful' : 'best',
+  );
+  const grade = worseOf(byChance, gradeBy(POINT_STEPS, loss.points ?? 0));
   return { ...loss, grade, best, kind: decisionKind(best, move) };
 }

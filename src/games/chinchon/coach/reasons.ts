@@ -2,11 +2,12 @@
 // that chose the move gives no reasons, so they are found by comparing the cards that each keeps.
 
 import { type Arrangement, arrange } from '../rules/arrange.ts';
+import { overlap } from '../rules/card-set.ts';
 import { type Card, type Cards, isCourt, suit, without } from '../rules/cards.ts';
 import { type Cut, cuttingHand, waysToCut } from '../rules/cut.ts';
 import { deckFor } from '../rules/deck.ts';
 import type { Move } from '../rules/match.ts';
-import { isMeld, meldKind } from '../rules/melds.ts';
+import { isMeld, meldKind, meldsIn } from '../rules/melds.ts';
 import { goesOver } from '../rules/standings.ts';
 import { allowedCuts, type OwnView, type View } from '../rules/view.ts';
 import { roundTheTable } from './chances.ts';
@@ -32,7 +33,10 @@ export type Reason =
   | { readonly type: 'waits'; readonly hope: Reason }
   | { readonly type: 'makes'; readonly meld: 'set' | 'run'; readonly length: number }
   /** The pile's card goes with this `card`, is cheaper than it, or is the `card` and no use. */
-  | { readonly type: 'partner' | 'cheaper' | 'noMeld' | 'stockIsBetter'; readonly card: Card }
+  | {
+      readonly type: 'partner' | 'cheaper' | 'noMeld' | 'breaksMeld' | 'stockIsBetter';
+      readonly card: Card;
+    }
   /** The next player has taken a partner of the `card` that the other move throws. */
   | { readonly type: 'safer'; readonly card: Card }
   /** The next player has thrown this `card`, a partner of the one to throw. */
@@ -44,6 +48,7 @@ export type Reason =
         | 'wild'
         | 'lonely'
         | 'dead'
+        | 'needsWild'
         | 'costlyCourt'
         | 'overLimit'
         | 'comeBack'
@@ -116,7 +121,12 @@ function stockReason(view: OwnView): Reason {
   if (cut && own.ready?.score === cut.score)
     return betterCut(own, cut.score) ?? { type: 'takeToCut', cut };
   const helps = cut || arrange([...hand, card], options).loose.length <= own.loose.length;
-  return { type: helps ? 'stockIsBetter' : 'noMeld', card };
+  if (helps) return { type: 'stockIsBetter', card };
+  const deck = deckFor(options);
+  const melds = meldsIn(deck, deck.set([...hand, card])).some((meld) =>
+    overlap(meld, deck.single[card]),
+  );
+  return { type: melds ? 'breaksMeld' : 'noMeld', card };
 }
 
 function pileReason(view: OwnView, { kept, thrown, cut }: TurnPlan): Reason {
@@ -148,7 +158,8 @@ function uselessReason(view: OwnView, card: Card, rest: Prospects): Reason | und
   const inSuit = runs.filter((other) => suit(other) === suit(card));
   const partners = [...rest.loose, ...inSuit].filter((other) => arePartners(deck, card, other));
   if (partners.length === 0) return { type: 'lonely' };
-  return partners.some((other) => mayMeld(view, card, other)) ? undefined : { type: 'dead' };
+  if (partners.some((other) => mayMeld(view, card, other))) return undefined;
+  return { type: deck.wilds.length > 0 ? 'needsWild' : 'dead' };
 }
 
 /** What the next player's takes and throws say for throwing `card` and not `other`, if anything. */
@@ -203,10 +214,11 @@ function discardReason(view: OwnView, card: Card, played: Move | undefined): Rea
   const own = prospects(view, without(hand, card));
   const thrown = played?.type === 'discard' ? played.card : undefined;
   const cards = chinchonDraws(own);
-  const rivalDraws =
-    thrown === undefined ? [] : chinchonDraws(prospects(view, without(hand, thrown)));
-  if (cards.length > rivalDraws.length) return { type: 'forChinchon', cards };
-  if (own.ready && cuts.length === 0) return { type: 'cutNextTurn', cut: own.ready };
+  const rival = thrown === undefined ? undefined : prospects(view, without(hand, thrown));
+  if (cards.length > (rival ? chinchonDraws(rival).length : 0))
+    return { type: 'forChinchon', cards };
+  if (own.ready && cuts.length === 0 && own.ready.kind !== rival?.ready?.kind)
+    return { type: 'cutNextTurn', cut: own.ready };
   if (thrown !== undefined) return edgeOver(view, card, own, thrown);
   if (cuts.length > 0) {
     if (safeCuts(view, cuts).length === 0) return { type: 'overLimit' };

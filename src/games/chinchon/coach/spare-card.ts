@@ -21,7 +21,12 @@ export function greedyDiscard(hand: Cards, options: ChinchonOptions): Card {
 
 /** The card that eight can best spare, rivals apart: one that cuts, or else the greedy discard. */
 export function spareCard(hand: Cards, options: ChinchonOptions): Card {
-  return waysToCut(hand, options).at(0)?.card ?? greedyDiscard(hand, options);
+  const cuts = waysToCut(hand, options);
+  const bestCuts = cuts.filter(
+    ({ kind, score }) => kind === cuts[0].kind && score === cuts[0].score,
+  );
+  const cut = bestCuts.find(({ card }) => !deckFor(options).isWild(card)) ?? bestCuts.at(0);
+  return cut?.card ?? greedyDiscard(hand, options);
 }
 
 /** Whether one more card could join the two in a meld. */

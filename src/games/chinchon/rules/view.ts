@@ -131,3 +131,7 @@ export function showingOrder(view: View): number[] {
   const { cutter, shown } = lastLine(view);
   return seatsFrom(cutter, shown.length).filter((seat) => shown[seat]);
 }
+
+/** The best cut, if it scores −10 or better, which nobody should pass up unawares. */
+export const cleanCut = ({ cuts }: View): Cut | undefined =>
+  cuts.find(({ kind }) => kind !== 'oneLoose');

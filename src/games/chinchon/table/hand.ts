@@ -2,10 +2,10 @@
 // of.
 import { best } from '../../../core/lists.ts';
 import { memoizeLast } from '../../../core/memo.ts';
-import { arePartners, spareCard } from '../coach/spare-card.ts';
+import { arePartners, greedyDiscard, spareCard } from '../coach/spare-card.ts';
 import { type Arrangement, arrange } from '../rules/arrange.ts';
 import { byRank, bySuit, type Card, type Cards, without } from '../rules/cards.ts';
-import { type Cut, cuttingHand, waysToCut } from '../rules/cut.ts';
+import { cuttingHand, waysToCut } from '../rules/cut.ts';
 import { deckFor } from '../rules/deck.ts';
 import { isFirstTurn } from '../rules/match.ts';
 import { isMeld, layOut, meldKind } from '../rules/melds.ts';
@@ -73,6 +73,8 @@ export function startingCard(view: View): Card | undefined {
   if (phase.name !== 'discard' || !isOwnMove(view)) return undefined;
   const deck = deckFor(options);
   const { spare = hand[0], loose } = layHand(hand, options);
+  // A wild is spare only for a cut, and must not be thrown to a rival when there is none to make.
+  if (deck.isWild(spare) && view.cuts.length === 0) return greedyDiscard(hand, options);
   const wanted = phase.from === 'pile' ? phase.taken : undefined;
   const unwanted = loose.filter((card) => card !== wanted && !deck.isWild(card));
   if (unwanted.length === 0 || view.cuts.length > 0 || (loose.length <= 2 && spare !== wanted))
@@ -87,10 +89,6 @@ export function cutGoesOver(view: View, card: Card): boolean {
   if (!cut || !isOwnMove(view)) return false;
   return goesOver(view.seats[view.seat].total, cut.score, view.options.limit);
 }
-
-/** The best cut, if it scores −10 or better, which nobody should pass up unawares. */
-export const cleanCut = ({ cuts }: View): Cut | undefined =>
-  cuts.find(({ kind }) => kind !== 'oneLoose');
 
 /** Why no card of the eight in hand cuts, if none does. */
 export function whyNoCut(view: View): CutRefusal | undefined {

@@ -8,7 +8,7 @@ import type { Advice } from '../coach/advice.ts';
 import type { Card } from '../rules/cards.ts';
 import { COME_BACK, DEAL, LEAVE, PILE, STOCK } from '../rules/match.ts';
 import { DISPLAY_OPTIONS, SORTS, sortFor } from '../rules/options.ts';
-import { isInPlay } from '../rules/view.ts';
+import { cleanCut, isInPlay } from '../rules/view.ts';
 import { chinchonWords } from '../words/words.ts';
 import {
   advisedMove,
@@ -20,7 +20,7 @@ import {
   isChoosing,
   isCurtained,
 } from './cursor.ts';
-import { cleanCut, cutGoesOver, sortHand, whyNoCut } from './hand.ts';
+import { cutGoesOver, sortHand, whyNoCut } from './hand.ts';
 import { sheetKeys } from './sheet.ts';
 
 function takingKeys(context: ChinchonContext): Binding[] {
@@ -148,12 +148,14 @@ function coachKeys(context: ChinchonContext): Binding[] {
     follow();
     cutWith(context, move.card);
   }
-  // There are no other moves to list beside coming back in, so H doesn't offer them.
-  const comparing = context.comparing || (context.hinting && !isInPlay(context.table.view));
-  return hintKeys(
-    { ...context, comparing },
-    { blocked: false, advice: context.cursor.advice, follow, apply },
-  );
+  const { table, cursor } = context;
+  return hintKeys(context, {
+    blocked: false,
+    advice: cursor.advice,
+    hasOthers: isInPlay(table.view),
+    follow,
+    apply,
+  });
 }
 
 function phaseKeys(context: ChinchonContext): Binding[] {

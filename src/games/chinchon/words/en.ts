@@ -52,6 +52,8 @@ const reasons = {
   partner: (card: string): string => `with ${the(card)}, it is one card short of a meld`,
   cheaper: (card: string): string => `you can then discard ${the(card)}, which costs more`,
   noMeld: (card: string): string => `${the(card)} on the pile makes no meld with your cards`,
+  breaksMeld: (card: string): string =>
+    `${the(card)} would meld only by breaking up a meld that you have`,
   stockIsBetter: (card: string): string =>
     `${the(card)} would help a little, but a new card may help more`,
   safer: (card: string): string =>
@@ -66,6 +68,7 @@ const reasons = {
   wild: 'it can stand for any card',
   lonely: 'it is loose, and no other loose card goes with it',
   dead: 'no card that it needs for a meld is left in the stock',
+  needsWild: 'only a wild could meld it, as the cards that it needs have left the stock',
   overLimit: 'a cut now would take you over the limit',
   comeBack: 'it costs nothing, and you can still win',
   playedOut: 'the coach tried the moves on many deals, and this one won most',

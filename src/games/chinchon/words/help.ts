@@ -9,8 +9,8 @@ import { briefNames, cardList, fullNames } from './cards.ts';
 import { chinchonWords } from './words.ts';
 
 /** The cards for the examples: three sevens, and a run of three that ends in a jack. */
-export const SET = [6, 18, 30];
-export const RUNS = { 48: [43, 44, 45], 40: [41, 42, 45] };
+export const EXAMPLE_SET = [6, 18, 30];
+export const EXAMPLE_RUNS = { 48: [43, 44, 45], 40: [41, 42, 45] };
 
 function page(title: string, ...sections: (string | false)[][]): HelpPage {
   const filled = sections.filter((lines) => lines.slice(1).some(Boolean));
@@ -33,8 +33,8 @@ export function rulePages(text: Words, { options, oldScoring }: Scoring, suits: 
     {
       ...page(basics.meldsTitle, [
         basics.meldsHeading,
-        basics.set(cardList(SET, named)),
-        basics.run(cardList(RUNS[deck], named)),
+        basics.set(cardList(EXAMPLE_SET, named)),
+        basics.run(cardList(EXAMPLE_RUNS[deck], named)),
         `${basics.ranks[suits][deck]} ${basics.oneMeld}`,
       ]),
       hasPicture: true,

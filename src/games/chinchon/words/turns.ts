@@ -5,8 +5,7 @@ import type { Words } from '../../../words/words.ts';
 import type { Card } from '../rules/cards.ts';
 import type { Cut } from '../rules/cut.ts';
 import { ANY_CARD, type ChinchonOptions } from '../rules/options.ts';
-import { logRows, type SeenTurn, type View } from '../rules/view.ts';
-import { cleanCut } from '../table/hand.ts';
+import { cleanCut, logRows, type SeenTurn, type View } from '../rules/view.ts';
 import { type Naming, scoreName } from './cards.ts';
 import { chinchonWords } from './words.ts';
 

@@ -1,7 +1,7 @@
 // What a player is going for when they keep some dice and roll again.
 
 import { best } from '../../../core/lists.ts';
-import { countFace, type Dice, everyHand } from '../rules/dice.ts';
+import { countFace, type Dice, everyHand, isFiveAlike } from '../rules/dice.ts';
 import type { Position } from '../rules/position.ts';
 import type { BoxRule } from '../rules/rule-set.ts';
 import { type BoxId, RULE_SETS } from '../rules/rule-sets.ts';
@@ -24,6 +24,13 @@ export type Goal =
       readonly box: BoxId;
       readonly value: number;
       readonly fallback?: Fallback;
+    }
+  /** Five alike once their `box` is filled: for a Yahtzee `bonus`, or with none as a Joker. */
+  | {
+      readonly type: 'fiveAlike';
+      readonly box: BoxId;
+      readonly value: number;
+      readonly bonus: number;
     }
   /** High dice, for a box that the dice kept already fit. Here `value` is points, not a chance. */
   | { readonly type: 'sum'; readonly box: BoxId; readonly value: number };
@@ -66,6 +73,13 @@ function aimAt(position: Position, keep: Dice, box: BoxId): Aim {
       (value) => ({ type: 'face', box, count, value }),
     );
   }
+  if (box in position.card.boxes) {
+    const { bonus } = score(position.card, [1, 1, 1, 1, 1], rule, false);
+    return aim(
+      (dice) => Number(isFiveAlike(dice)),
+      (value) => ({ type: 'fiveAlike', box, value, bonus }),
+    );
+  }
   if (outcomes(keep).every(pays)) return aim(pays, (value) => ({ type: 'sum', box, value }));
   return aim(
     (dice) => Number(pays(dice) > 0),
@@ -90,6 +104,8 @@ export function aimsOf(plan: TurnPlan, position: Position, keep: Dice): Aim[] {
     const hope = odds * Math.max(0, plan.endingValues[ending.id] - average);
     hopes.set(box, (hopes.get(box) ?? 0) + hope);
   }
+  const { jokerAfter } = RULE_SETS[card.rules];
+  if (jokerAfter && jokerAfter in card.boxes && !hopes.has(jokerAfter)) hopes.set(jokerAfter, 0);
   return [...hopes]
     .sort(([, a], [, b]) => b - a)
     .map(([box]) => aimAt(position, keep, box))

@@ -58,7 +58,10 @@ export type Reason =
       readonly isCheap: boolean;
     }
   /** These set the box written beside the other play's `box`. */
-  | { readonly type: 'paysMore' | 'setsBack' | 'easier' | 'moreUse'; readonly box: BoxId }
+  | {
+      readonly type: 'paysMore' | 'setsBack' | 'neededForBonus' | 'easier' | 'moreUse';
+      readonly box: BoxId;
+    }
   | {
       readonly type:
         | 'wins'
@@ -68,7 +71,7 @@ export type Reason =
         | 'cheapestZero'
         | 'goodEnough'
         | 'cantImprove'
-        | 'anotherRoll'
+        | 'bestOnAverage'
         | 'hopeless';
     };
 
@@ -137,9 +140,12 @@ function rollingReason(comparison: Comparison, keep: Dice): Reason {
     const against = isHint ? undefined : rivals.map(chosen.valueFor).at(0);
     return { type: 'goal', goal: chosen.goal, against };
   }
-  const likely = aims.filter(({ goal }) => goal.value >= LONG_SHOT).map(({ goal }) => goal.box);
-  if (likely.length > 0) return { type: 'goodTry', boxes: likely.slice(0, 2) };
-  return { type: aims.length > 0 ? 'anotherRoll' : 'hopeless' };
+  const likely = aims
+    .filter(({ goal }) => goal.value >= LONG_SHOT && goal.type !== 'fiveAlike')
+    .map(({ goal }) => goal.box);
+  return likely.length > 0
+    ? { type: 'goodTry', boxes: likely.slice(0, 2) }
+    : { type: 'bestOnAverage' };
 }
 
 /** The chance that a whole turn spent on a box scores in it. */
@@ -162,8 +168,9 @@ function bonusReason(card: Scorecard, own: BoxScore, other?: BoxScore): Reason |
     return { type: 'towardBonus', face, count: own.points / face };
   if (!other || !otherFace || earned(other) > 0) return undefined;
   const { box, points } = other;
-  if (lacks <= 3 * otherFace || !bonusLacks(write(card, other)))
+  if (lacks <= 3 * otherFace)
     return { type: 'savesForBonus', box, lacks: lacks - (face ? own.points : 0) };
+  if (!bonusLacks(write(card, other))) return { type: 'neededForBonus', box };
   const count = points / otherFace;
   if (count === 0 || count >= 3) return undefined;
   // It would sound odd to call one box wasted while using another like it on as few dice.
@@ -192,7 +199,7 @@ function boxReason({ card }: Position, own: BoxScore, other: BoxScore): Reason {
 /** Why to write now, with rolls left. */
 function stoppingReason(card: Scorecard, own: BoxScore): Reason {
   const most = Math.max(...openBoxes(card).flatMap((box) => possiblePoints(card, box)));
-  if (most === 0) return { type: 'hopeless' };
+
   return { type: gainOf(own) >= most ? 'cantImprove' : 'goodEnough' };
 }
 
@@ -203,6 +210,8 @@ function writingReason({ position, better, others, isHint }: Comparison, own: Bo
   if (isDecided && isAtStake && cardTotal(write(card, own)) > totalToBeat(position))
     return { type: 'wins' };
   if (others.length === 0) return { type: 'onlyBox' };
+  const isLevel = others.every(({ expected }) => Math.abs(expected - better.expected) < ROUNDING);
+  if (isLevel && position.rollsLeft > 0 && gainOf(own) === 0) return { type: 'hopeless' };
   const boxes = others.flatMap(({ play }) => ('box' in play ? offerIn(position, play.box) : []));
   if (boxes.length === 0) return bonusReason(card, own) ?? stoppingReason(card, own);
   // A beginner's eye goes to the box that pays most now, so that is the one to explain away.
@@ -232,6 +241,8 @@ function winningReason(comparison: Comparison, richer: Play, behind: boolean): R
   // To go for an upper box is neither bold nor careful, and its own odds say more.
   if (!aim || aim.goal.type === 'face') return undefined;
   const { box, value } = aim.goal;
+  // The score to expect and the chance of winning can disagree, and then neither word is true.
+  if (behind !== better.chance < 0.5) return undefined;
   if (behind) return { type: 'risk', box };
   return value >= SAFE_TRY ? { type: 'safe', box } : undefined;
 }

@@ -88,6 +88,8 @@ const reasons = {
   face: (box: string, count: number, often: string): string =>
     `going for ${box}, you get ${count === 5 ? 'all five' : `${COUNTS[count]} or more`} ${often}`,
   pattern: (box: string, often: string): string => `${box} comes ${often}`,
+  fiveAlike: (bonus: number, often: string): string =>
+    `five alike ${bonus ? `earn a bonus of ${bonus}` : 'are a Joker'}, and come ${often}`,
   fallback: (score: string): string => `; if not, take ${score}`,
   sum: (box: string, points: number): string => `you can expect about ${points} in ${box}`,
   against: (figure: string): string => `, against ${figure} with your move`,
@@ -111,6 +113,7 @@ const reasons = {
       ? `${box} is usually worth ${usual}, not ${pays}`
       : `${box} is worth saving for more than ${pays}`,
   cheap: (reason: string): string => `you lose little there, and ${reason}`,
+  neededForBonus: (box: string): string => `using ${box} now would put the bonus out of reach`,
   setsBack: (box: string): string => `these dice in ${box} would set the bonus back further`,
   paysMore: (box: string): string => `it pays more than ${box}`,
   easier: (box: string): string => `that keeps ${box} open, which is easier to make`,
@@ -120,7 +123,7 @@ const reasons = {
   cheapestZero: 'nothing scores, and a zero costs least there',
   cantImprove: 'no open box can pay more, so there is no need to roll',
   goodEnough: 'another roll is not worth the risk of spoiling it',
-  anotherRoll: 'another roll is worth more than what these dice pay',
+  bestOnAverage: 'no box is near, and this does best on average',
   hopeless: 'no roll can score now, so any move will do',
 };
 
@@ -165,6 +168,7 @@ const dice = {
     winsLess: '+ scores more, but wins less.',
     units: { points: 'points', chance: 'to win' },
     asGood: 'as good',
+    cantWin: "won't win",
     noBook: "The coach's book is missing or damaged, or too old: early hints go by points.",
   },
 

@@ -19,6 +19,8 @@ const reasons: DiceWords['reasons'] = {
   face: (box, count, often) =>
     `buscando ${box}, sacas ${count === 5 ? 'los cinco' : `${COUNTS[count]} o más`} ${often}`,
   pattern: (box, often) => `${box} sale ${often}`,
+  fiveAlike: (bonus, often) =>
+    `cinco iguales ${bonus ? `dan un bono de ${bonus}` : 'son comodín'}, y salen ${often}`,
   fallback: (score) => `; si no, ${score}`,
   sum: (box, points) => `puedes esperar unos ${points} en ${box}`,
   against: (figure) => `, frente ${figure.endsWith('%') ? 'al' : 'a'} ${figure} con tu jugada`,
@@ -39,6 +41,7 @@ const reasons: DiceWords['reasons'] = {
   saves: (box, pays, usual) =>
     usual ? `${box} suele dar ${usual}, y no ${pays}` : `${pays} es poco para gastar ${box}`,
   cheap: (reason) => `ahí pierdes poco, y ${reason}`,
+  neededForBonus: (box) => `si gastas ${box} ahora, te quedas sin bono`,
   setsBack: (box) => `estos dados en ${box} te alejarían más del bono`,
   paysMore: (box) => `da más que ${box}`,
   easier: (box) => `así guardas ${box}, que es más fácil de lograr`,
@@ -48,7 +51,7 @@ const reasons: DiceWords['reasons'] = {
   cheapestZero: 'nada puntúa, y ahí es donde menos cuesta un cero',
   cantImprove: 'ninguna casilla libre puede dar más',
   goodEnough: 'no compensa arriesgarlo con otro tiro',
-  anotherRoll: 'otro tiro vale más que lo que dan estos dados',
+  bestOnAverage: 'no hay ninguna casilla cerca, y es lo mejor de media',
   hopeless: 'ya no puede puntuar ningún tiro, así que da igual',
 };
 
@@ -153,6 +156,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
     winsLess: '+ suma más, pero gana menos.',
     units: { points: 'puntos', chance: 'de ganar' },
     asGood: 'da igual',
+    cantWin: 'no gana',
     noBook: 'Libro del entrenador ausente, dañado o antiguo: al principio busca puntos.',
   },
 

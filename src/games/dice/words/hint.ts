@@ -1,5 +1,5 @@
 import { range, sum } from '../../../core/lists.ts';
-import { isSettled } from '../../../core/verdict.ts';
+import { givesUpLastChance, isSettled } from '../../../core/verdict.ts';
 import { chanceOf, decimal, signed } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import type { Advice } from '../coach/advice.ts';
@@ -70,8 +70,9 @@ export function otherChoices(advice: Advice): Choice[] {
 /** What a choice gives up against the hint. In points it may gain, if the hint takes a risk. */
 export function choiceCost(text: Words, advice: Advice, choice: Choice): string {
   const [first] = advice.choices;
-  const { asGood } = diceWords(text).coach;
+  const { asGood, cantWin } = diceWords(text).coach;
   if (isInPoints(advice)) {
+    if (givesUpLastChance(first.chance, choice.chance)) return cantWin;
     const gain = choice.expected - first.expected;
     return gain > -0.05 && gain < SACRIFICE ? asGood : signed(decimal(text, gain));
   }

@@ -25,6 +25,7 @@ function goalClause(text: Words, rules: RuleSetName, goal: Goal, against = 0): s
   if (goal.type === 'sum') return reasons.sum(box, Math.round(goal.value)) + versus;
   const often = howOften(text, goal.value);
   if (goal.type === 'face') return reasons.face(box, goal.count, often) + versus;
+  if (goal.type === 'fiveAlike') return reasons.fiveAlike(goal.bonus, often) + versus;
   const { fallback } = goal;
   if (versus || !fallback) return reasons.pattern(box, often) + versus;
   const other = boxName(text, rules, fallback.box);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { isMistake } from '../../../../src/core/verdict.ts';
 import { advise, otherMoves } from '../../../../src/games/chinchon/coach/advice.ts';
 import { isDecision, judge } from '../../../../src/games/chinchon/coach/judge.ts';
 import {
@@ -67,7 +68,7 @@ test('whether to come back in is not graded', () => {
   expect([COME_BACK, LEAVE, STOCK].map(isDecision)).toEqual([false, false, true]);
 });
 
-test('in a match that is all but won, a loss is told in points', () => {
+test('in a match that is all but won, a loss is told and graded in points', () => {
   const hand = 'As 2s 3s 7h 8h 2d Qd Kc';
   const [level, ahead] = [
     [0, 0],
@@ -76,6 +77,7 @@ test('in a match that is all but won, a loss is told in points', () => {
   expect(level.points).toBeUndefined();
   expect(ahead.points).toBeGreaterThan(3);
   expect(ahead.points).toBeLessThan(30);
+  expect([ahead.cost < 0.005, isMistake(ahead)]).toEqual([true, true]);
 });
 
 test('to cut oneself out of a match that is all but lost is still a mistake', () => {

@@ -4,6 +4,7 @@ import { range } from '../../../../src/core/lists.ts';
 import { advise } from '../../../../src/games/chinchon/coach/advice.ts';
 import { isDecision } from '../../../../src/games/chinchon/coach/judge.ts';
 import { explain } from '../../../../src/games/chinchon/coach/reasons.ts';
+import { arrange } from '../../../../src/games/chinchon/rules/arrange.ts';
 import { without } from '../../../../src/games/chinchon/rules/cards.ts';
 import { deckFor } from '../../../../src/games/chinchon/rules/deck.ts';
 import { parseMove } from '../../../../src/games/chinchon/rules/match.ts';
@@ -56,6 +57,11 @@ test.each([
     { top: 'Jd' },
     'Take from the stock: J♦ on the pile makes no meld with your cards.',
   ],
+  [
+    '5s 6s 7s 7h 2d 3d Kc',
+    { top: '7d' },
+    'Take from the stock: 7♦ would meld only by breaking up a meld that you have.',
+  ],
   ['Ac 2c 3c 4s 4h 4d Ks Qh', { totals: [95, 30] }, /: a cut now would take you over the limit\.$/],
 ])('holding %s, the hint gives the real cause', (hand, table, said) => {
   const seen = holding(hand, table);
@@ -96,7 +102,25 @@ function check(reason, seen, move, other) {
   const { hand, pile, options, seats, seat } = seen;
   const kept = 'card' in move ? without(hand, move.card) : hand;
   const known = [...hand, ...pile, ...seats.flatMap((each) => each.known)];
-  const live = deckFor(options).cards.filter((card) => !known.includes(card));
+  const unseen = deckFor(options).cards.filter((card) => !known.includes(card));
+  const stock = unseen.filter(
+    (card) => seen.reshuffled.length === 0 || seen.reshuffled.includes(card),
+  );
+  const live = seen.stockSize > 0 ? stock : pile;
+  const top = pile.at(-1);
+  const subsets = (cards) =>
+    range(2 ** cards.length).map((bits) => cards.filter((_, place) => (bits >> place) & 1));
+  const melds = (card, cards = kept) =>
+    subsets(cards).some((group) => isMeld([...group, card], options));
+  const naturals = deckFor(options).cards.filter((card) => worth(card, options) < 25);
+  /** Whether one of these cards would make a meld with the two. */
+  const joins = (thirds, a, b) =>
+    thirds.some(
+      (card) => ![a, b].includes(card) && naturals.includes(card) && isMeld([a, b, card], options),
+    );
+  const loose = arrange(kept, options).loose.filter((card) => naturals.includes(card));
+  const isDead = () => expect(loose.filter((card) => joins(live, move.card, card))).toEqual([]);
+  const next = seats.findIndex((each, place) => place > seat && each.cards > 0);
   const bestCut = (eight) => {
     const scores = eight.map((card) => cutScore(without(eight, card), options));
     const allowed = scores.filter(
@@ -125,11 +149,28 @@ function check(reason, seen, move, other) {
         drawsThat((score) => score < bestCut(hand.length === 8 ? hand : [...hand, pile.at(-1)])),
       ).toEqual(reason.cards),
     waits: () => check(reason.hope, seen, move),
-    forMeld() {
-      const groups = range(128).map((bits) => kept.filter((_, place) => (bits >> place) & 1));
-      const melds = (card) => groups.some((group) => isMeld([...group, card], options));
-      expect(reason.cards.filter((card) => !live.includes(card) || !melds(card))).toEqual([]);
-    },
+    forMeld: () =>
+      expect(reason.cards.filter((card) => !live.includes(card) || !melds(card))).toEqual([]),
+    forChinchon: () => expect(reason.cards).toEqual(drawsThat((score) => score === -Infinity)),
+    noMeld: () => expect(melds(top)).toBe(false),
+    breaksMeld: () =>
+      expect([melds(top), melds(top, arrange(hand, options).loose)]).toEqual([true, false]),
+    makes: () =>
+      expect(
+        subsets(hand).some(
+          (group) => group.length === reason.length - 1 && isMeld([...group, top], options),
+        ),
+      ).toBe(true),
+    partner: () => expect(joins(live, top, reason.card)).toBe(true),
+    wild: () => expect(naturals).not.toContain(top),
+    lonely: () => expect(loose.filter((card) => joins(naturals, move.card, card))).toEqual([]),
+    dead: isDead,
+    needsWild: isDead,
+    safer: () =>
+      expect(seats[next].known.some((card) => joins(naturals, card, reason.card))).toBe(true),
+    unwanted: () => expect(joins(naturals, move.card, reason.card)).toBe(true),
+    overLimit: () => expect(bestCut(hand)).toBe(Infinity),
+    costlyCourt: () => expect(worth(move.card, options)).toBe(10),
     costliest: () => expect(reason.points).toBe(worth(move.card, options)),
     fewerPoints() {
       const against = fewestPoints(without(hand, other.card), options);
@@ -138,7 +179,8 @@ function check(reason, seen, move, other) {
     },
     cheaper: () => expect(worth(pile.at(-1), options)).toBeLessThan(worth(reason.card, options)),
   };
-  checks[reason.type]?.();
+  // These two have no figure, and claim only that the move is the better one.
+  if (!['stockIsBetter', 'playedOut'].includes(reason.type)) checks[reason.type]();
 }
 
 test('in hundreds of positions every figure and live card is right, and the hint is short', () => {
@@ -157,7 +199,7 @@ test('in hundreds of positions every figure and live card is right, and the hint
       first,
       ['hard', 'normal', 'normal'].map(computer),
     )) {
-      if (match.seat !== 0 || !usual || !isDecision(usual) || match.reshuffled.length > 0) continue;
+      if (match.seat !== 0 || !usual || !isDecision(usual)) continue;
       const seen = ownView(match);
       const others = seen.hand.filter((card) => card !== usual.card);
       const other =

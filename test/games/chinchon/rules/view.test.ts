@@ -3,7 +3,17 @@ import { shuffle, stream } from '../../../../src/core/random.ts';
 import { formatCard } from '../../../../src/games/chinchon/rules/cards.ts';
 import { view } from '../../../../src/games/chinchon/rules/view.ts';
 import { cutGoesOver, startingCard, whyNoCut } from '../../../../src/games/chinchon/table/hand.ts';
-import { ARGENTINE, after, cards, computer, dealt, newMatch, ownView, playOn } from '../support.ts';
+import {
+  ARGENTINE,
+  after,
+  cards,
+  computer,
+  dealt,
+  newMatch,
+  ownView,
+  playOn,
+  SPANISH,
+} from '../support.ts';
 
 const OTHER = '2h 3d 4s 5h 6s 9s Ah';
 const holding = (hand, table) => ownView(dealt([hand, OTHER], table));
@@ -72,3 +82,11 @@ test.each([
 ])('the cursor starts on %s', (_, hand, card) => {
   expect(formatCard(startingCard(holding(hand, { wilds: 'jokers' })))).toBe(card);
 });
+
+test.each(['Ad 2d 3d 4d 5c 6c 7c Jc', 'Ad 2h 3h 4h 5h 6h 7h Jh'])(
+  'with %s and no cut allowed yet, the cursor does not start on the wild',
+  (hand) => {
+    const seen = ownView(dealt([hand, ''], { ...SPANISH, firstTurn: true }));
+    expect(formatCard(startingCard(seen))).not.toBe('Ad');
+  },
+);

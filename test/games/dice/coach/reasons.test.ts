@@ -13,10 +13,12 @@ import { start } from '../../../../src/games/dice/rules/play.ts';
 import { offers } from '../../../../src/games/dice/rules/position.ts';
 import { RULE_SET_NAMES, RULE_SETS } from '../../../../src/games/dice/rules/rule-sets.ts';
 import {
+  bonusLacks,
   boxRule,
   cardTotal,
   legalScores,
   openBoxes,
+  possiblePoints,
   upperTotal,
   write,
 } from '../../../../src/games/dice/rules/scorecard.ts';
@@ -76,6 +78,14 @@ test.each([
     at(scorecard({ fives: 15, 'small-straight': 30, fours: 12, 'four-of-a-kind': 24 }), '12355', 1),
     'Keep [5][5] and roll: 3 of a kind comes 44% of the time.',
   ],
+  [
+    at(onlyOpen(['fives', 'sixes', 'large-straight'], {}, 'official'), '22224', 1),
+    'Keep [2][2][2][2] and roll: five alike are a Joker, and come 17% of the time.',
+  ],
+  [
+    at(onlyOpen(['ones', 'large-straight'], { yahtzee: 50 }), '44446', 2),
+    'Keep [4][4][4][4] and roll: five alike earn a bonus of 100, and come 31% of the time.',
+  ],
   [at(LAST, '66644', 1, { target: 25 }), 'Write 26 in Chance: that is enough to win.'],
   [at(LAST, '66644', 0), 'Write 26 in Chance: no other box can take these dice.'],
   [
@@ -107,6 +117,12 @@ test.each([0, 550])('against a target of %i the other moves are told in points',
   );
 });
 
+test('a move that gives up the last chance is not listed as being as good', () => {
+  const position = at(LAST, '66644', 1, { target: 29 });
+  const [first] = otherPlayRemarks(wordsIn('en'), position, advise(solver, position), drawFaces);
+  expect([first.words, first.figure]).toEqual(['26 in Chance', "won't win"]);
+});
+
 // The figures are worked out again here by trying every roll, with none of the solver's tables.
 
 /** The mean of a measure of the final dice, for a player who goes for nothing else. */
@@ -129,6 +145,7 @@ function checkGoal({ goal, against }, position, keep, others) {
   const measure = {
     face: (dice) => Number(dice.filter((die) => die === face).length >= goal.count),
     pattern: (dice) => Number(pays(dice) > 0),
+    fiveAlike: (dice) => Number(new Set(dice).size === 1),
     sum: pays,
   }[goal.type];
   const key = `${position.card.rules} ${goal.box} ${goal.type} ${goal.count}`;
@@ -150,6 +167,9 @@ function checkGoal({ goal, against }, position, keep, others) {
     expect(paid > 0 && paid === (goal.fallback.points ?? paid)).toBe(true);
   }
 }
+
+/** These have no figure, and claim only that the play is the better one. */
+const JUDGEMENTS = 'goodTry keepToWin surePoints moreUse goodEnough bestOnAverage'.split(' ');
 
 /** Checks every figure and claim of a reason for `better` over the `others`. */
 function check(reason, position, better, others) {
@@ -194,6 +214,30 @@ function check(reason, position, better, others) {
         true,
         count * reason.face,
       ]),
+    risk: () => expect(better.chance).toBeLessThan(0.5),
+    safe: () => expect(better.chance).toBeGreaterThanOrEqual(0.5),
+    neededForBonus: () =>
+      expect([box, reason.box].map((each) => bonusLacks(written(each)) > 0)).toEqual([true, false]),
+    setsBack() {
+      const [own, other] = [box, reason.box].map(
+        (each) => paid[each] - 3 * boxRule(card.rules, each).face,
+      );
+      expect(other).toBeLessThan(own);
+    },
+    easier() {
+      const [own, other] = [box, reason.box].map((each) =>
+        goingFor((rolled) => Number(boxRule(card.rules, each).pays(rolled) > 0))([], 3),
+      );
+      expect(other).toBeGreaterThan(own);
+    },
+    cantImprove: () =>
+      expect(
+        Math.max(...openBoxes(card).flatMap((each) => possiblePoints(card, each))),
+      ).toBeLessThanOrEqual(cardTotal(written(box)) - cardTotal(card)),
+    hopeless: () =>
+      expect(others.map(({ expected }) => expected)).toEqual(
+        others.map(() => expect.closeTo(better.expected, 6)),
+      ),
     wins: () => expect(cardTotal(written(box))).toBeGreaterThan(target),
     paysMost: () =>
       expect(Object.values(paid).filter((points) => points >= paid[box])).toHaveLength(1),
@@ -201,7 +245,7 @@ function check(reason, position, better, others) {
     cheapestZero: () => expect(Math.max(...Object.values(paid))).toBe(0),
     onlyBox: () => expect(Object.keys(paid)).toEqual([box]),
   };
-  checks[reason.type]?.();
+  if (!JUDGEMENTS.includes(reason.type)) checks[reason.type]();
 }
 
 test('in hundreds of positions every figure is right, favours the move, and fits four lines', () => {
