@@ -80,10 +80,10 @@ export async function longMatch(): Promise<Row[]> {
       for (const [place, pty] of tables.entries()) {
         // Alone, this Enter would be taken for a slip of the one that discarded.
         await pty.type('x\r', 'M stock');
-        times[place].push(
-          await timeKey(pty, 'm', 'Enter discard'),
-          await timeKey(pty, '\r', 'show my cards'),
-        );
+        times[place].push(await timeKey(pty, 'm', 'Enter discard'));
+        // Throwing the first card keeps the hand poor, so that no cut comes up to ask about.
+        await pty.type('1', '┗━━1');
+        times[place].push(await timeKey(pty, '\r', 'show my cards'));
       }
     }
     for (const pty of tables) await pty.close();

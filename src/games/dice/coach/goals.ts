@@ -47,6 +47,7 @@ const outcomes = (keep: Dice): Dice[] =>
 
 /** A pattern that the dice kept already make, or an upper box for three of them or more. */
 function fallbackFor({ card }: Position, keep: Dice, goal: BoxRule<BoxId>): Fallback | undefined {
+  if (keep.length < 3) return undefined;
   const misses = outcomes(keep).filter((dice) => goal.pays(dice) === 0);
   const sure = openBoxes(card).flatMap((box): Fallback | [] => {
     const rule = boxRule(card.rules, box);

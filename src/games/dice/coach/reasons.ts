@@ -198,9 +198,9 @@ function boxReason({ card }: Position, own: BoxScore, other: BoxScore): Reason {
 
 /** Why to write now, with rolls left. */
 function stoppingReason(card: Scorecard, own: BoxScore): Reason {
-  const most = Math.max(...openBoxes(card).flatMap((box) => possiblePoints(card, box)));
-
-  return { type: gainOf(own) >= most ? 'cantImprove' : 'goodEnough' };
+  const mayPayMore = (box: BoxId): boolean =>
+    possiblePoints(card, box).some((points) => points > gainOf(own));
+  return { type: openBoxes(card).toReversed().some(mayPayMore) ? 'goodEnough' : 'cantImprove' };
 }
 
 function writingReason({ position, better, others, isHint }: Comparison, own: BoxScore): Reason {
