@@ -63,7 +63,7 @@ export function lineChart(
     Math.round(((high - value) / (high - low)) * (height - 1));
   const symbols: (() => void)[] = [];
   for (const seat of seatsFrom(own + 1, badges.length)) {
-    const [across, upright, up, down] = seat === own ? '━┃┛┓' : '─│╯╮';
+    const across = seat === own ? '━' : '─';
     const put = (row: number, column: number, glyph: string): void => {
       grid[row][column] = seatPaint(badges[seat])(glyph);
     };
@@ -75,9 +75,9 @@ export function lineChart(
       if (value === undefined) return;
       const [toRow, toColumn] = [rowOf(value), place * step + offset];
       while (++column < toColumn) put(row, column, across);
-      put(row, column, toRow === row ? across : toRow < row ? up : down);
+      put(row, column, toRow === row ? across : toRow < row ? '╯' : '╮');
       for (let between = Math.min(row, toRow) + 1; between < Math.max(row, toRow); between++)
-        put(between, column, upright);
+        put(between, column, '│');
       row = toRow;
       symbols.push(() => put(toRow, toColumn, seatMark(badges[seat])));
     });

@@ -292,7 +292,7 @@ test('a match is charted as a line for each seat', () => {
   const plot = { columns, low: 0, high: 100, label: String };
   expect(lineChart(plot, [0, 1], 0, { width: 17, height: 3 }).map(unpainted)).toEqual([
     '  100 ┤     ●    ',
-    '      │ ■───┃■   ',
-    '    0 ┤●━━━━┛    ',
+    '      │ ■───│■   ',
+    '    0 ┤●━━━━╯    ',
   ]);
 });
