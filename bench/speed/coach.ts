@@ -95,7 +95,7 @@ export async function chances(): Promise<Row[]> {
 async function timeReview(record: GameRecord): Promise<number> {
   const pty = new Pty([], { home: homeWith({ 'games/game.json': JSON.stringify(record) }) });
   await pty.type('9\r', 'A review');
-  const time = await timeKey(pty, 'a', 'Error rate');
+  const time = await timeKey(pty, 'a', /The dice were|Luck \w+|The decisions cost/);
   await pty.close();
   return time;
 }
