@@ -94,21 +94,16 @@ function tile(text: Words, card: Card, style: CardStyle, wild = false): string[]
   const words = chinchonWords(text);
   const block = chalk.whiteBright.inverse;
   const ink = block[BACKGROUNDS[suitColor(card, style)]];
-  const isFrench = style.suits === 'french';
-  const top =
-    isJoker(card) || !isFrench
-      ? block.bgBlack(
-          center(
-            isJoker(card) ? cornerName(style.suits, card) : rankName(text, 'spanish', card),
-            7,
-          ),
-        )
-      : ink(` ${showCard(card)}    `);
-  if (wild || isJoker(card)) return [top, wildLabel(text)];
-  return [
-    top,
-    ink(isFrench ? `    ${showCard(card)} ` : center(words.cards.suits.spanish[suit(card)], 7)),
-  ];
+  const line = (name: string): string => center(name, SIZES.tile.width);
+  if (isJoker(card)) return [block.bgBlack(line(cornerName(style.suits, card))), wildLabel(text)];
+  const [top, bottom] =
+    style.suits === 'french'
+      ? [ink(` ${showCard(card)}    `), ink(`    ${showCard(card)} `)]
+      : [
+          block.bgBlack(line(rankName(text, 'spanish', card))),
+          ink(line(words.cards.suits.spanish[suit(card)])),
+        ];
+  return [top, wild ? wildLabel(text) : bottom];
 }
 
 /** The lines of a card, which with no `card` lies face down. */

@@ -43,7 +43,7 @@ interface Labelled {
   readonly label: string;
 }
 
-/** A seat's melds, each with what others added to it: to a run by rank, and to a set by suit. */
+/** A seat's melds, each labelled with what others added to it, as fully as fits. */
 function meldGroups(text: Words, { view, seat, size }: Props, style: CardStyle): Labelled[] {
   const { shown } = lastLine(view);
   const words = chinchonWords(text);

@@ -85,25 +85,27 @@ export function ReviewPage(props: ReviewProps): ReactNode {
   const names = shortNames(text, players, Math.floor(width / players.length) - 5);
   const [verdict, luck = ''] = sentences(text, props);
   const progress = `${bar(verdicts.length / decisions.length, 30, accent)} ${text.review.judging(verdicts.length, decisions.length)}`;
-  const tabsHeight = players.length > 1 ? 2 : 0;
-  const room = { width, height: 7 - (tabsHeight >> 1) + Math.floor((height - 21) * 0.6) };
+  const hasTabs = players.length > 1;
+  const room = { width, height: (hasTabs ? 6 : 7) + Math.floor((height - 21) * 0.6) };
+  // The sentences take three lines, and so do the chart's title and foot.
+  const listHeight = height - (hasTabs ? 2 : 0) - 6 - room.height;
   const plot = chart.columns.some(({ seats }) => seats)
     ? lineChart(chart, badges, seat, room)
     : columnChart(chart, seatPaint(badges[seat]), room);
   return (
     <Page title={gameName(text, summarizeSave(save))} corner={text.review.title}>
-      {players.length > 1 && (
+      {hasTabs && (
         <Tabs
           names={names.map((name, each) => `${seatMark(badges[each])} ${name}`)}
           chosen={seat}
           marginY={0}
         />
       )}
-      <Box height={3} marginTop={tabsHeight >> 1} flexShrink={0}>
+      <Box height={3} marginTop={Number(hasTabs)} flexShrink={0}>
         <Lines>{verdict ? [bold(verdict), luck] : progress}</Lines>
       </Box>
       <Lines>{[dim(chart.title), ...plot, ...footLines(chart, width)]}</Lines>
-      <Mistakes {...props} width={width} height={height - tabsHeight - room.height - 6} />
+      <Mistakes {...props} width={width} height={listHeight} />
     </Page>
   );
 }

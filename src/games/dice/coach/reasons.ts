@@ -47,8 +47,8 @@ export type Reason =
   /** The other play would use an upper `box` for only `count` dice. */
   | { readonly type: 'wastes'; readonly box: BoxId; readonly face: number; readonly count: number }
   /**
-   * The other `box` `pays` this now, and any higher `usual` on a turn that goes for it. The box
-   * that is written `isCheap` if such a turn would pay little more.
+   * The other `box` `pays` this now, and `usual` is set if it usually pays more. The box that is
+   * written `isCheap` if it never pays much.
    */
   | {
       readonly type: 'saves';

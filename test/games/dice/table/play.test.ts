@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import chalk from 'chalk';
+import { expect, onTestFinished, test } from 'vitest';
+import { range } from '../../../../src/core/lists.ts';
 import {
   besideTheCard,
   DOWN,
@@ -195,3 +197,24 @@ test.each(['t', RIGHT])(
     expect(app.frame).toMatch(/Ana loses\.(?![\s\S]*Press T)/);
   },
 );
+
+test("a win is announced in the winner's colour", async () => {
+  const { level } = chalk;
+  chalk.level = 1;
+  onTestFinished(() => {
+    chalk.level = level;
+  });
+  const app = await openApp(dice(['Ana', 'Pablo']));
+  await app.type(
+    range(13)
+      .map((round) => rounds(round + 1, round + 1) + rounds(13 - round, 13 - round))
+      .join(''),
+  );
+  const [winner] = app.live.view().winners;
+  const banner = app.lineWith('wins!').split('wins!')[0].split(/[▪▫·]/).at(-1);
+  expect([winner, banner.includes('\x1b[32m'), banner.includes('\x1b[35m')]).toEqual([
+    1,
+    true,
+    false,
+  ]);
+});
