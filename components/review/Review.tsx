@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { summarizeSave } from '../../src/core/summary.ts';
 import { ellipsize, padEnd } from '../../src/core/text.ts';
 import { tableView } from '../../src/live/table-view.ts';
-import type { Review } from '../../src/store/review/judge.ts';
+import { isJudged } from '../../src/store/review/judge.ts';
 import type { ReviewProps } from '../../src/store/review/review.ts';
 import { mistakesIn } from '../../src/store/review/review-keys.ts';
 import type { Room } from '../../src/store/state.ts';
@@ -22,8 +22,6 @@ import { Page } from '../Page.tsx';
 import { accent, bar, bold, dim, seatMark, seatPaint } from '../paint.ts';
 import type { Narration } from '../renderer.tsx';
 import { columnChart, footLines, lineChart } from './chart.ts';
-
-const isJudged = ({ decisions, verdicts }: Review): boolean => verdicts.length === decisions.length;
 
 /** The verdict and the luck, each once it is known. */
 function sentences(text: Words, { save, seat, review }: ReviewProps): string[] {

@@ -33,13 +33,13 @@ export const taughtKey = ({ name }: Game): string => `${name}Taught`;
 /** Only the latest names are kept. */
 const MOST_TAUGHT = 100;
 
-function taught(settings: GameSettings, game: Game): readonly string[] {
-  const names = settings[taughtKey(game)];
+function namesAt(settings: GameSettings, key: string): readonly string[] {
+  const names = settings[key];
   return typeof names === 'object' ? names : [];
 }
 
 export function isNewcomer(settings: GameSettings, game: Game, player: string): boolean {
-  return isPerson(player) && !taught(settings, game).includes(identity(player));
+  return isPerson(player) && !namesAt(settings, taughtKey(game)).includes(identity(player));
 }
 
 /** The change to the settings after which these players are newcomers no more. */
@@ -49,7 +49,9 @@ export function markTaught(
   players: readonly string[],
 ): GameSettings {
   return {
-    [taughtKey(game)]: [...taught(settings, game), ...players.map(identity)].slice(-MOST_TAUGHT),
+    [taughtKey(game)]: [...namesAt(settings, taughtKey(game)), ...players.map(identity)].slice(
+      -MOST_TAUGHT,
+    ),
   };
 }
 
@@ -70,10 +72,8 @@ export function asSettings(specs: OptionSpecs | undefined, options: Options): Op
   return Object.fromEntries(given.map(([name, key]) => [key, options[name]]));
 }
 
-export function savedPlayers(settings: GameSettings, game: Game): readonly string[] {
-  const players = settings[playersKey(game)];
-  return typeof players === 'object' ? players : [];
-}
+export const savedPlayers = (settings: GameSettings, game: Game): readonly string[] =>
+  namesAt(settings, playersKey(game));
 
 /** A game's options as they were last chosen, with the usual ones for the rest. */
 export function savedOptions<Own extends Options>(

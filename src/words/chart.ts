@@ -39,7 +39,7 @@ export function sparkline(values: readonly number[]): string {
 export function chartLines(
   scale: Scale,
   drawLine: (block: (value: number) => string, line: number) => string,
-  paintScale: (scale: string) => string = String,
+  paintScale: (scale: string) => string,
 ): string[] {
   const { low, high, height, width, label } = scale;
   return range(height).map((line) => {

@@ -1,8 +1,7 @@
-import stringWidth from 'string-width';
 import type { Replayed } from '../core/record.ts';
 import { ellipsize } from '../core/text.ts';
 import { type Grade, isMistake, type Verdict, worstFirst } from '../core/verdict.ts';
-import { decimal, nameOf } from './format.ts';
+import { decimal, firstToFit, nameOf } from './format.ts';
 import type { Words } from './words.ts';
 
 /** A verdict in its parts. */
@@ -39,9 +38,7 @@ const graded = (text: Words, grade: Grade, loss: string): string =>
 /** The first of these wordings that fits the width. Each is a list of sentences. */
 function fullest(width: number, ...lines: string[][]): string {
   const joined = lines.map((sentences) => `${sentences.filter(Boolean).join('. ')}.`);
-  return (
-    joined.find((line) => stringWidth(line) <= width) ?? ellipsize(joined[joined.length - 1], width)
-  );
+  return ellipsize(firstToFit(width, joined), width);
 }
 
 /** A status line with the grade, the move played and the better one, as far as they fit. */

@@ -36,6 +36,9 @@ export interface Review<Move = unknown, View = unknown, OwnVerdict extends Verdi
   readonly luck?: CoachAnswer<Luck>;
 }
 
+export const isJudged = ({ decisions, verdicts }: Review): boolean =>
+  verdicts.length === decisions.length;
+
 /** How a game's decisions are judged, for the tutor, the review and practice. */
 export interface Judge<Move, View, Cursor, OwnVerdict extends Verdict> {
   /** A verdict would give away a hand to the others at the table. */

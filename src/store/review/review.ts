@@ -12,6 +12,7 @@ import { roomIn, type Screen, type ScreenContext, type Store } from '../state.ts
 import type { TableProps, TableSpec } from '../table/spec.ts';
 import {
   decisionsIn,
+  isJudged,
   type Judge,
   moveVerdict,
   type PastDecision,
@@ -118,7 +119,8 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
     chores({ store, local, set }) {
       const { save, seat, hand, judged } = local;
       const { think } = store.getState().world;
-      const { decisions, verdicts, luck } = reviewIn(local);
+      const review = reviewIn(local);
+      const { decisions, verdicts, luck } = review;
       const learn = (changes: Local['judged'][number]): void =>
         set({ judged: judged.with(seat, changes) });
 
@@ -144,10 +146,11 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
         learn({ verdicts, luck });
       }
 
-      const isJudged = verdicts.length === decisions.length;
-      const run = isJudged ? finish : judgeNext;
+      const run = isJudged(review) ? finish : judgeNext;
       // One hand is too short to say anything of luck, and is not saved with the game's review.
-      return luck || (isJudged && hand) ? [] : [{ id: `review ${seat} ${verdicts.length}`, run }];
+      return luck || (hand && isJudged(review))
+        ? []
+        : [{ id: `review ${seat} ${verdicts.length}`, run }];
     },
 
     mode({ text, local }) {

@@ -50,25 +50,42 @@ export function tutorChores<Move, View, OwnVerdict extends Verdict>(
 }
 
 /**
- * The verdict's status line and its reason. Where hands are secret, they show only while their own
- * player is looking, or at the showdown.
+ * The decision that the tutor speaks of. Where hands are secret, that is only one by the player who
+ * is looking, until the showdown.
  */
+function latestVisible<Move, View, OwnVerdict>(
+  { secret }: { readonly secret: boolean },
+  tutored: readonly Tutored<Move, View, OwnVerdict>[],
+  { viewer, toMove }: TableView<View>,
+): Tutored<Move, View, OwnVerdict> | undefined {
+  return tutored.findLast(({ seat }) => !secret || toMove === undefined || seat === viewer);
+}
+
+/** The tutor's status line. */
 export function tutorSays<Move, View, OwnVerdict extends Verdict>(
   store: Store,
   judge: Judge<Move, View, unknown, OwnVerdict>,
   tutored: readonly Tutored<Move, View, OwnVerdict>[],
-  { players, viewer, toMove }: TableView<View>,
-): { line: string; why: string } | undefined {
+  table: TableView<View>,
+): string {
+  const last = latestVisible(judge, tutored, table);
+  if (!last?.verdict) return '';
   const { settings, window } = store.getState();
   const text = wordsOf(store);
-  const last = tutored.findLast(
-    ({ seat }) => !judge.secret || toMove === undefined || seat === viewer,
-  );
-  if (!last?.verdict) return undefined;
+  const { players } = table;
   const name = players.filter(isPerson).length > 1 ? nameOf(text, players[last.seat]) : '';
   const words = judge.describe(text, settings, last, last.verdict);
-  return {
-    line: verdictLine(text, last.verdict, words, roomIn(window).width, name),
-    why: words.why,
-  };
+  return verdictLine(text, last.verdict, words, roomIn(window).width, name);
+}
+
+/** Why the tutor would have played otherwise, for the coach's place on the table. */
+export function tutorReason<Move, View, OwnVerdict extends Verdict>(
+  store: Store,
+  judge: Judge<Move, View, unknown, OwnVerdict>,
+  tutored: readonly Tutored<Move, View, OwnVerdict>[],
+  table: TableView<View>,
+): string | undefined {
+  const last = latestVisible(judge, tutored, table);
+  if (!last?.verdict) return undefined;
+  return judge.describe(wordsOf(store), store.getState().settings, last, last.verdict).why;
 }

@@ -16,7 +16,13 @@ import { ANY_KEY, type Chore } from '../binding.ts';
 import { decisionsIn, moveVerdict } from '../review/judge.ts';
 import { type RetryScreen, retryScreen } from '../review/retry.ts';
 import { type ReviewScreen, reviewScreen } from '../review/review.ts';
-import { type Tutored, tutorChores, tutorSays, withDecision } from '../review/tutor.ts';
+import {
+  type Tutored,
+  tutorChores,
+  tutorReason,
+  tutorSays,
+  withDecision,
+} from '../review/tutor.ts';
 import { contextIfShown, localOf } from '../screens.ts';
 import { namesKey } from '../setup/names.ts';
 import {
@@ -94,7 +100,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       ownTurn,
       hinting: hintAsked || store.getState().settings.coach === true,
       comparing,
-      tutor: judge && tutorSays(store, judge, tutored, table)?.why,
+      tutor: judge && tutorReason(store, judge, tutored, table),
     };
   }
 
@@ -251,9 +257,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     busy: ({ live }) => live.view().hurrying,
     textField: spec.textField && ((context) => spec.textField?.(tableContext(context))),
     status: (context) =>
-      (judge &&
-        tutorSays(context.store, judge, context.local.tutored, props(context).table)?.line) ??
-      '',
+      judge ? tutorSays(context.store, judge, context.local.tutored, props(context).table) : '',
     helpTopic: ({ local }) => ({ game, rules: local.live.view().rules }),
   };
 

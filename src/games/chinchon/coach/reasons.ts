@@ -179,8 +179,13 @@ function safetyReason(view: OwnView, card: Card, other: Card): Reason | undefine
 }
 
 /** What throwing `card` has over throwing `other`, if it is anything that can be seen. */
-function edgeOver(view: OwnView, card: Card, own: Prospects, other: Card): Reason | undefined {
-  const rival = prospects(view, without(view.hand, other));
+function edgeOver(
+  view: OwnView,
+  card: Card,
+  own: Prospects,
+  other: Card,
+  rival: Prospects,
+): Reason | undefined {
   if (own.cuts.length > rival.cuts.length)
     return { type: 'forCut', cards: drawsFor(own, () => true) };
   const useless = uselessReason(view, card, own);
@@ -211,25 +216,24 @@ function ownReason(view: OwnView, card: Card, own: Prospects): Reason | undefine
 
 function discardReason(view: OwnView, card: Card, played: Move | undefined): Reason | undefined {
   const { hand, options, cuts } = view;
-  const own = prospects(view, without(hand, card));
-  const thrown = played?.type === 'discard' ? played.card : undefined;
+  const after = (thrown: Card): Prospects => prospects(view, without(hand, thrown));
+  const own = after(card);
+  const made =
+    played?.type === 'discard' ? { card: played.card, left: after(played.card) } : undefined;
   const cards = chinchonDraws(own);
-  const rival = thrown === undefined ? undefined : prospects(view, without(hand, thrown));
-  if (cards.length > (rival ? chinchonDraws(rival).length : 0))
+  if (cards.length > (made ? chinchonDraws(made.left).length : 0))
     return { type: 'forChinchon', cards };
-  if (own.ready && cuts.length === 0 && own.ready.kind !== rival?.ready?.kind)
+  if (own.ready && cuts.length === 0 && own.ready.kind !== made?.left.ready?.kind)
     return { type: 'cutNextTurn', cut: own.ready };
-  if (thrown !== undefined) return edgeOver(view, card, own, thrown);
+  if (made) return edgeOver(view, card, own, made.card, made.left);
   if (cuts.length > 0) {
     if (safeCuts(view, cuts).length === 0) return { type: 'overLimit' };
     const hope = betterCut(own, cuts[0].score);
     return hope && { type: 'waits', hope };
   }
   const obvious = spareCard(hand, options);
-  return (
-    (obvious === card ? undefined : edgeOver(view, card, own, obvious)) ??
-    ownReason(view, card, own)
-  );
+  const edge = obvious === card ? undefined : edgeOver(view, card, own, obvious, after(obvious));
+  return edge ?? ownReason(view, card, own);
 }
 
 /**

@@ -59,7 +59,7 @@ const reasons = {
   safer: (card: string): string =>
     `hold on to ${the(card)}, as the next player took a card that goes with it`,
   unwanted: (card: string): string =>
-    `the next player threw ${the(card)}, and so is unlikely to want it`,
+    `the next player threw ${the(card)}, and so is unlikely to want this one`,
   costliest: (points: number): string =>
     `it would cost you ${points}, and no other loose card costs more`,
   costlyCourt: 'it would cost you 10, as any picture card does',

@@ -29,7 +29,7 @@ export function verdictWords(
   };
 }
 
-/** The dice count as kind or unkind from this many points.  */
+/** The dice count as kind or unkind from this many points. */
 const NOTABLE_LUCK = 10;
 
 export function luckSentence(text: Words, points: number): string {
