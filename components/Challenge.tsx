@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import { ellipsize } from '../src/core/text.ts';
 import { click } from '../src/store/binding.ts';
 import { type ChallengeRow, type ChallengeState, challengeRows } from '../src/store/challenge.ts';
+import { playerAtRow } from '../src/store/setup/seat-list.ts';
 import type { ScreenContext } from '../src/store/state.ts';
 import { shareLine } from '../src/words/challenge.ts';
 import { tabulate, wrap } from '../src/words/format.ts';
 import type { Words } from '../src/words/words.ts';
 import { Clickable } from './Clickable.tsx';
 import { useRoom } from './context.ts';
-import { LABEL_WIDTH, ROW_WIDTH, rowLabel, seatName } from './Form.tsx';
+import { LABEL_WIDTH, ROW_WIDTH, rowLabel } from './Form.tsx';
 import { Lines } from './Lines.tsx';
 import { ListRows } from './Lists.tsx';
 import { Page } from './Page.tsx';
@@ -55,7 +56,7 @@ export function Challenge({
   // The heading, the name, the label of the line to share and two gaps take a line each.
   const fitting = useRoom().height - 5 - share.length;
   const isTyping = cursor === rows.length;
-  const name = seatName(text, seat, rows.length);
+  const name = playerAtRow(text, seat, rows.length);
   return (
     <Page title={menu.entries.challenge[0]} corner={date} centered>
       <Box flexDirection="column" width={ROW_WIDTH} rowGap={1}>
@@ -101,7 +102,7 @@ export function narrateChallenge({ text, local }: ScreenContext<ChallengeState>)
     ].join('. ');
   });
   const chosen =
-    whole[local.cursor] ?? `${challenge.newPlayer}: ${seatName(text, local.seat, rows.length)}`;
+    whole[local.cursor] ?? `${challenge.newPlayer}: ${playerAtRow(text, local.seat, rows.length)}`;
   return {
     news: [menu.entries.challenge.join('. '), ...shareLine(text, local.games, local.date), chosen],
     whole,

@@ -4,14 +4,9 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { click } from '../src/store/binding.ts';
 import type { OptionField } from '../src/store/option-field.ts';
-import { playerIn, type SeatDraft } from '../src/store/setup/seat.ts';
-import { nameOf } from '../src/words/format.ts';
-import type { Words } from '../src/words/words.ts';
 import { Clickable } from './Clickable.tsx';
-import { useText } from './context.ts';
 import { Lines } from './Lines.tsx';
-import { accent, bold, dim, highlight, plain, seatMark, seatPaint } from './paint.ts';
-import { TextFieldBox } from './TextField.tsx';
+import { accent, bold, dim, highlight, plain } from './paint.ts';
 
 export const ROW_WIDTH = 78;
 export const LABEL_WIDTH = 17;
@@ -60,50 +55,4 @@ export function spokenField({ label, choices, chosen, notes = [] }: OptionField)
     .filter((note) => note[chosen + 1])
     .map((note) => ` ${note[0]}: ${note[chosen + 1]}.`);
   return `${label}: ${choices[chosen]}.${details.join('')}`;
-}
-
-export const seatName = (text: Words, seat: SeatDraft, number: number): string =>
-  nameOf(text, playerIn(seat)) || text.common.unnamed(number + 1);
-
-interface SeatProps {
-  readonly seat: SeatDraft;
-  readonly number: number;
-  readonly badge?: number;
-  readonly row?: number;
-  readonly focused: boolean;
-  /** Whether a computer may sit here. */
-  readonly anyKind: boolean;
-}
-
-export function SeatRow({
-  seat,
-  number,
-  badge = number,
-  row = number,
-  focused,
-  anyKind,
-}: SeatProps): ReactNode {
-  const text = useText();
-  const { setup } = text.common;
-  const name = seatName(text, seat, number);
-  return (
-    <>
-      <Lines>{rowLabel(setup.player(number + 1), LABEL_WIDTH, focused)}</Lines>
-      <Box width={22}>
-        <Lines>{seatPaint(badge)(` ${seatMark(badge)} `)}</Lines>
-        {focused && !seat.level ? (
-          <TextFieldBox draft={seat.draft} placeholder={name} />
-        ) : (
-          <Lines>{name}</Lines>
-        )}
-      </Box>
-      {anyKind && (
-        <Clickable presses={click('kind', row)} width={15}>
-          <Lines>
-            {(focused ? plain : dim)(`◂ ${seat.level ? setup.computer : setup.person} ▸`)}
-          </Lines>
-        </Clickable>
-      )}
-    </>
-  );
 }

@@ -1,43 +1,57 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { range } from '../src/core/lists.ts';
+import { BADGES } from '../src/core/series.ts';
 import { click } from '../src/store/binding.ts';
 import type { NamesState } from '../src/store/setup/names.ts';
-import { aboutSeat, isBlank } from '../src/store/setup/seat.ts';
+import { aboutSeat, addKey } from '../src/store/setup/seat-list.ts';
 import type { ScreenContext } from '../src/store/state.ts';
+import { wrap } from '../src/words/format.ts';
 import { Clickable } from './Clickable.tsx';
-import { ROW_WIDTH, SeatRow, seatName } from './Form.tsx';
+import { useRoom } from './context.ts';
+import { LABEL_WIDTH, ROW_WIDTH } from './Form.tsx';
 import { Lines } from './Lines.tsx';
 import { Page } from './Page.tsx';
 import type { Narration } from './renderer.tsx';
-
-function about({ text, local: { rows, cursor, levels } }: ScreenContext<NamesState>): string {
-  const { seat } = rows[cursor];
-  return isBlank(seat) || levels.length === 0
-    ? aboutSeat(text, seat, levels)
-    : text.common.seats.about;
-}
+import { SeatRow, SeatsHeading, spokenSeat } from './SeatRow.tsx';
+import { SeriesTable } from './SeriesTable.tsx';
 
 export function Names({ context }: { context: ScreenContext<NamesState> }): ReactNode {
-  const { rows, cursor, levels } = context.local;
+  const { text, local } = context;
+  const { seats, live, underWay } = local;
+  const { setup, seats: words } = text.common;
+  const table = live.view();
+  const canAdd = !addKey(context).refusal;
+  const kept = seats.map(({ was = '' }) => table.badges[table.players.indexOf(was)]);
+  const free = range(BADGES).filter((badge) => !kept.includes(badge));
+  // The heading, the way to add a player and the line of explanation take the other lines.
+  const spare = useRoom().height - seats.length - 7;
   return (
-    <Page title={context.text.common.seats.title} centered>
-      <Box flexDirection="column" width={ROW_WIDTH} rowGap={1}>
-        {rows.map((each, row) => (
+    <Page title={words.title} corner={underWay ? undefined : words.next} centered>
+      <Box flexDirection="column" width={ROW_WIDTH}>
+        <SeatsHeading context={context} />
+        {seats.map((_, row) => (
           <Clickable key={row} presses={click('row', row)}>
-            <SeatRow {...each} row={row} focused={row === cursor} anyKind={levels.length > 0} />
+            <SeatRow context={context} row={row} badge={kept[row] ?? free.shift()} />
           </Clickable>
         ))}
-        <Lines>{`  ${about(context)}`}</Lines>
+        {canAdd && (
+          <Clickable presses="Tab" marginLeft={LABEL_WIDTH + 1}>
+            <Lines>{`+ ${setup.addPlayer} (Tab)`}</Lines>
+          </Clickable>
+        )}
+        <Box marginY={1} marginLeft={2} height={2}>
+          <Lines>{wrap(aboutSeat(context), ROW_WIDTH - 2)}</Lines>
+        </Box>
       </Box>
+      {!underWay && <SeriesTable table={table} most={spare} />}
     </Page>
   );
 }
 
 export function narrateNames(context: ScreenContext<NamesState>): Narration {
-  const { text, local } = context;
-  const { setup, seats } = text.common;
-  const lines = local.rows.map(
-    ({ seat, number }) => `${setup.player(number + 1)}: ${seatName(text, seat, number)}`,
-  );
-  return { news: [seats.title, lines[local.cursor], about(context)], whole: lines };
+  const { seats, cursor, underWay } = context.local;
+  const { title, next } = context.text.common.seats;
+  const lines = seats.map((_, row) => spokenSeat(context, row));
+  return { news: [title, !underWay && next, lines[cursor], aboutSeat(context)], whole: lines };
 }

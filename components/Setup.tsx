@@ -5,19 +5,12 @@ import { aboutRow, type SetupRow, type SetupState, setupRows } from '../src/stor
 import type { ScreenContext } from '../src/store/state.ts';
 import { wrap } from '../src/words/format.ts';
 import { Clickable } from './Clickable.tsx';
-import {
-  FieldRow,
-  LABEL_WIDTH,
-  ROW_WIDTH,
-  rowLabel,
-  SeatRow,
-  seatName,
-  spokenField,
-} from './Form.tsx';
+import { FieldRow, LABEL_WIDTH, ROW_WIDTH, rowLabel, spokenField } from './Form.tsx';
 import { Lines } from './Lines.tsx';
 import { Page } from './Page.tsx';
 import { bold, dim, highlight, plain } from './paint.ts';
 import type { Narration } from './renderer.tsx';
+import { SeatRow, SeatsHeading, spokenSeat } from './SeatRow.tsx';
 
 function buttonName(
   { text }: ScreenContext<SetupState>,
@@ -36,8 +29,7 @@ function SetupLine({
   row: SetupRow;
   index: number;
 }): ReactNode {
-  const { cursor, game, seats } = context.local;
-  const focused = index === cursor;
+  const focused = index === context.local.cursor;
   if (row.kind === 'field')
     return (
       <FieldRow
@@ -48,24 +40,7 @@ function SetupLine({
         columns={4}
       />
     );
-  if (row.kind === 'seat') {
-    const arrows = focused && seats.length > 1 ? ['up', 'down'] : [];
-    return (
-      <>
-        <SeatRow
-          seat={row.seat}
-          number={index}
-          focused={focused}
-          anyKind={game.levels.length > 0}
-        />
-        {arrows.map((way) => (
-          <Clickable key={way} presses={click(way, index)}>
-            <Lines>{dim(way === 'up' ? ' ↑ ' : ' ↓ ')}</Lines>
-          </Clickable>
-        ))}
-      </>
-    );
-  }
+  if (row.kind === 'seat') return <SeatRow context={context} row={index} />;
   if (row.kind === 'set') {
     const { label, choices, chosen } = row.field;
     const isChosen = row.index === chosen;
@@ -104,6 +79,7 @@ export function Setup({ context }: { context: ScreenContext<SetupState> }): Reac
       centered
     >
       <Box flexDirection="column" width={ROW_WIDTH} minHeight={17}>
+        {!local.switching && <SeatsHeading context={context} />}
         {rows.map((row, index) => (
           <Clickable
             key={index}
@@ -126,8 +102,7 @@ export function narrateSetup(context: ScreenContext<SetupState>): Narration {
   const { setup } = text.common;
   const rows = setupRows(context);
   const lines = rows.map((row, index) => {
-    if (row.kind === 'seat')
-      return `${setup.player(index + 1)}: ${seatName(text, row.seat, index)}`;
+    if (row.kind === 'seat') return spokenSeat(context, index);
     if (row.kind === 'field') return spokenField(row.field);
     if (row.kind !== 'set') return buttonName(context, row.kind);
     const { label, choices, chosen } = row.field;

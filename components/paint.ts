@@ -1,6 +1,7 @@
 import type { ChalkInstance } from 'chalk';
 import chalk from 'chalk';
 import stringWidth from 'string-width';
+import { BADGES } from '../src/core/series.ts';
 import { wrap } from '../src/words/format.ts';
 import type { Words } from '../src/words/words.ts';
 
@@ -43,7 +44,7 @@ const SEAT_COLORS: readonly Color[] = [ACCENT, GOOD, ICE, BAD, 'blue', 'yellow']
 export const seatColor = (badge: number): Color => SEAT_COLORS[badge % SEAT_COLORS.length];
 export const seatPaint = (badge: number): ChalkInstance => chalk[seatColor(badge)];
 /** A symbol goes wherever a player's colour does, so that colour alone never tells them apart. */
-export const seatMark = (badge: number): string => '●■▲◆✚◉'[badge % SEAT_COLORS.length];
+export const seatMark = (badge: number): string => '●■▲◆✚◉◐◢'[badge % BADGES];
 
 export const markedName = (name: string, badge: number): string =>
   seatPaint(badge)(`${seatMark(badge)} ${name}`);

@@ -5,7 +5,7 @@ import chalk from 'chalk';
 import { GAME_SCREENS } from '../components/games.ts';
 import { attach } from './attach.tsx';
 import { problemFor, unmetNeed } from './commands/faults.ts';
-import type { Settings, SettingsChanges } from './core/settings.ts';
+import { type Settings, type SettingsChanges, withSettings } from './core/settings.ts';
 import { GAMES } from './games.ts';
 import { createAutosave } from './live/autosave.ts';
 import type { World } from './live/world.ts';
@@ -70,7 +70,7 @@ export async function play({
       autosave,
       reviews: createReviews(home, judgeVersion),
       writeSettings(changes) {
-        if (waiting) waiting = { ...waiting, ...changes };
+        if (waiting) waiting = withSettings(waiting, changes);
         else writeSettings(home, GAMES, changes);
       },
       think: createThink(WORKER, onWorkerFailure),

@@ -113,7 +113,7 @@ export function Showdown(props: ChinchonProps): ReactNode {
           width={Math.min(room.width - (hasSeries ? SERIES_WIDTH : 0), 80)}
           height={headingHeight}
         />
-        {hasSeries && <SeriesTable table={table} />}
+        {hasSeries && <SeriesTable table={table} most={headingHeight - 1} />}
       </Box>
       <Box columnGap={4}>
         <Box flexDirection="column" rowGap={gap}>

@@ -131,7 +131,7 @@ function showdown(scene: Scene): Lines {
     ...spokenShowdown(text, names, view, named),
     totals(scene),
     reEntryQuestion(text, names, view),
-    table.finished && table.series && spokenSeries(text, table.players, table.series),
+    table.finished && table.series && spokenSeries(text, table.series),
   ];
 }
 

@@ -9,12 +9,11 @@ import {
 } from '../../src/games/dice/pad/cursor.ts';
 import { paysServed, possibleScores } from '../../src/games/dice/pad/rules.ts';
 import { isServed } from '../../src/games/dice/rules/dice.ts';
-import { showsChances } from '../../src/games/dice/rules/options.ts';
 import { offers } from '../../src/games/dice/rules/position.ts';
 import type { BoxId } from '../../src/games/dice/rules/rule-sets.ts';
 import { write } from '../../src/games/dice/rules/scorecard.ts';
 import { slotsFor, type View } from '../../src/games/dice/rules/view.ts';
-import { shownChances } from '../../src/games/dice/table/card-keys.ts';
+import { shownChances, showsChances } from '../../src/games/dice/table/card-keys.ts';
 import { boxName, drawFaces, spellFaces } from '../../src/games/dice/words/boxes.ts';
 import { pointsTaken } from '../../src/games/dice/words/pad.ts';
 import {
@@ -118,7 +117,7 @@ export function DicePad(pad: PadProps): ReactNode {
       box={enterKeeps(cursor) ? undefined : box}
       advised={box && advisedPlay(pad)}
       remarks={padRemarks(text, pad, drawFaces)}
-      chances={shownChances(settings, cursor)}
+      chances={shownChances(settings, table, cursor)}
     />
   );
 }
@@ -144,6 +143,6 @@ export function narrateDicePad(text: Words, pad: PadProps, settings: Settings): 
   return narrateBoard(text, pad.table, [
     ...diceNews(text, pad),
     ...padRemarks(text, pad, spellFaces).map((remark) => spokenRemark(text, remark)),
-    showsChances(settings) && chanceNews(text, pad),
+    showsChances(settings, pad.table) && chanceNews(text, pad),
   ]);
 }

@@ -2,11 +2,10 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { range, sum } from '../../src/core/lists.ts';
 import { isFiveAlike } from '../../src/games/dice/rules/dice.ts';
-import { showsChances } from '../../src/games/dice/rules/options.ts';
 import type { Play } from '../../src/games/dice/rules/position.ts';
 import type { BoxId } from '../../src/games/dice/rules/rule-sets.ts';
 import { ranked, slotsFor, type View } from '../../src/games/dice/rules/view.ts';
-import { shownChances } from '../../src/games/dice/table/card-keys.ts';
+import { shownChances, showsChances } from '../../src/games/dice/table/card-keys.ts';
 import { drawFaces } from '../../src/games/dice/words/boxes.ts';
 import { targetChance } from '../../src/games/dice/words/hint.ts';
 import type { Remark } from '../../src/games/dice/words/turn.ts';
@@ -147,9 +146,9 @@ export function DiceTable(props: DiceProps): ReactNode {
       box={cursor.box}
       advised={advisedPlay(props)}
       remarks={tableRemarks(text, props, drawFaces)}
-      chances={shownChances(settings, cursor)}
+      chances={shownChances(settings, table, cursor)}
       targetChance={
-        showsChances(settings) && !past ? targetChance(text, cursor.outlook) : undefined
+        showsChances(settings, table) && !past ? targetChance(text, cursor.outlook) : undefined
       }
     />
   );

@@ -17,6 +17,8 @@ import { CardRows, cardRows } from './Scorecard.tsx';
 import { logLines, remarkLines } from './side.ts';
 import { standingLines, targetLines } from './standings.ts';
 
+const SERIES_ROWS = 6;
+
 /** The first line of a result, in the winner's colour. A person's win gets confetti. */
 function Headline({
   table,
@@ -50,7 +52,7 @@ export function Result({ table }: { table: TableView<View> }): ReactNode {
       ? standingLines(text, table, ranked(view), width)
       : targetLines(text, totals[0], target, width);
 
-  let room = side.height - 1 - (series ? seriesHeight(players.length) : 0);
+  let room = side.height - 1 - seriesHeight(table, SERIES_ROWS);
   /** Takes room for a part and a blank line above it, and says whether there was enough. */
   function fit(height: number): boolean {
     const fits = height < room;
@@ -73,7 +75,7 @@ export function Result({ table }: { table: TableView<View> }): ReactNode {
         <Lines>{standings}</Lines>
         {series && (
           <Box marginTop={Number(room > 0)} flexShrink={0}>
-            <SeriesTable table={table} width={width} />
+            <SeriesTable table={table} most={SERIES_ROWS} width={width} />
           </Box>
         )}
         <Box flexGrow={1} />

@@ -1,8 +1,7 @@
 import type { Settings } from '../../src/core/settings.ts';
 import { isFiveAlike } from '../../src/games/dice/rules/dice.ts';
-import { showsChances } from '../../src/games/dice/rules/options.ts';
 import { slotsFor, type View } from '../../src/games/dice/rules/view.ts';
-import type { AllCardsState } from '../../src/games/dice/table/card-keys.ts';
+import { type AllCardsState, showsChances } from '../../src/games/dice/table/card-keys.ts';
 import { spellFaces } from '../../src/games/dice/words/boxes.ts';
 import { targetChance } from '../../src/games/dice/words/hint.ts';
 import { resultLines, targetOffer } from '../../src/games/dice/words/result.ts';
@@ -66,7 +65,7 @@ export function narrateBoard(
   const whole = spokenCards(text, players, view);
   if (finished) {
     const served = sudden && words.spoken.dice(spellFaces(dice));
-    const evening = series && spokenSeries(text, players, series);
+    const evening = series && spokenSeries(text, series);
     return {
       news: [
         ...written,
@@ -88,7 +87,7 @@ export function narrateDice(text: Words, props: DiceProps, settings: Settings): 
     target !== undefined && `${diceWords(text).target}: ${target}.`,
     ...diceNews(text, props),
     ...tableRemarks(text, props, spellFaces).map((remark) => spokenRemark(text, remark)),
-    showsChances(settings) && chanceNews(text, props),
+    showsChances(settings, props.table) && chanceNews(text, props),
   ]);
 }
 

@@ -13,7 +13,7 @@ const roundedOrNull = (number?: number): number | null =>
 export function summaryJson(summary: Summary): { players: object[] } {
   const { fingerprint: _, ...shown } = summary;
   const { game, players, sudden } = shown;
-  const scores = players.map(({ name, score }) => ({ name, score }));
+  const scores = players.map(({ place: _, ...player }) => player);
   const json = { ...shown, game: game.name, pad: game.pad, sudden: sudden || undefined };
   return { ...json, players: scores };
 }

@@ -18,6 +18,8 @@ export interface Option<Choice extends Value = Value> {
   readonly sets?: Readonly<Record<string, Options>>;
   /** True if it applies only to a game for one player. */
   readonly alone?: boolean;
+  /** True for a display option that each person may have their own way. */
+  readonly personal?: boolean;
   /** Its key in the settings file, if another game has an option of the same name. */
   readonly setting?: string;
 }

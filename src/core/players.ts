@@ -15,6 +15,10 @@ export function isPerson(player: string): boolean {
 /** Names are compared by this, so that `ana` and `Ana` are one person. */
 export const identity = (player: string): string => player.toLowerCase();
 
+/** Where a name is in a list, whatever its case, or −1. */
+export const placeOf = (names: readonly string[], name: string): number =>
+  names.findIndex((other) => identity(other) === identity(name));
+
 export const NAME_WIDTH = 14;
 
 /** The longest emoji has ten code points. Anything much longer is a pile of accents, and is cut. */
@@ -36,14 +40,14 @@ export function cleanName(typed: string, after = ''): string {
 /** Cleans the names, gives the empty ones a default, and numbers the repeats. */
 export function seatPlayers(typed: readonly string[], unnamed: (seat: number) => string): string[] {
   const players: string[] = [];
-  const isTaken = (name: string): boolean =>
-    players.some((other) => identity(other) === identity(name));
+
   typed.forEach((text, seat) => {
     const clean = cleanName(text).trimEnd() || unnamed(seat);
     const level = levelOf(clean.toLowerCase());
     const name = level ? `cpu:${level}` : clean;
-    let unique = name;
-    for (let twin = 2; isTaken(unique); twin++)
+    // A computer keeps its number wherever it sits, since a series goes by name.
+    let unique = level ? clean.toLowerCase() : name;
+    for (let twin = 2; placeOf(players, unique) >= 0; twin++)
       unique = `${clip(name, NAME_WIDTH - 2).trimEnd()} ${twin}`;
     players.push(unique);
   });

@@ -1,16 +1,16 @@
 import type { Assets, Game, GameConfig } from './game.ts';
 import { filledIn, type Options } from './options.ts';
-import { levelOf, seatPlayers } from './players.ts';
+import { levelOf } from './players.ts';
 import type { Series } from './series.ts';
 
-/** A game with any of these marks is kept out of the best scores. */
-export const MARKS = ['hint', 'undo', 'seed'] as const;
+/** A seat with any of these marks is kept out of the best scores. */
+export const MARKS = ['hint', 'undo', 'seed', 'computer'] as const;
 
 export type Mark = (typeof MARKS)[number];
 
 export const FORMAT_VERSION = 2;
 
-/** Says that a seat was renamed or handed to a computer, `after` so many moves. */
+/** Says that a seat changed its name or its player, `after` so many moves. */
 interface SeatChange {
   readonly after: number;
   readonly seat: number;
@@ -25,7 +25,10 @@ export interface GameRecord {
   readonly players: readonly string[];
   readonly options: Options;
   readonly seed: string;
+  /** The marks of all the seats together. */
   readonly marks: readonly Mark[];
+  /** Each seat's own marks. Left out, every seat has them all. */
+  readonly seatMarks?: readonly (readonly Mark[])[];
   /** The date, if this is its player's first attempt at that day's challenge. */
   readonly challenge?: string;
   /** The games that led to this one by rematches. */
@@ -56,8 +59,19 @@ export function newRecord({ name, pad }: Game, setup: Setup, updated: string): G
   return { version: FORMAT_VERSION, game: name, pad, marks: [], ...setup, updated, moves: [] };
 }
 
-export function marked(record: GameRecord, mark: Mark): GameRecord {
-  return record.marks.includes(mark) ? record : { ...record, marks: [...record.marks, mark] };
+export function marksOf({ marks, seatMarks }: GameRecord, seat: number): readonly Mark[] {
+  return seatMarks?.[seat] ?? marks;
+}
+
+/** The record with a mark on one seat or, with no `seat`, on all. */
+export function marked(record: GameRecord, mark: Mark, seat?: number): GameRecord {
+  const added = (marks: readonly Mark[]): Mark[] => [...new Set([...marks, mark])];
+  const marks = added(record.marks);
+  const seatMarks = record.players.map((_, each) =>
+    each === (seat ?? each) ? added(marksOf(record, each)) : marksOf(record, each),
+  );
+  const areAlike = seatMarks.every(({ length }) => length === marks.length);
+  return { ...record, marks, seatMarks: areAlike ? undefined : seatMarks };
 }
 
 /** The record after a move. A preparation takes the place of one that came just before it. */
@@ -70,22 +84,6 @@ export function withMove<Move>(
   const replaces = previous && game.isPreparation?.(previous) && game.isPreparation(move);
   const earlier = replaces ? record.moves.slice(0, -1) : record.moves;
   return { ...record, moves: [...earlier, game.formatMove(move)] };
-}
-
-/** The record with new names, by seat. If a new name is already someone's, it gets a number. */
-export function renamed(record: GameRecord, wanted: readonly string[]): GameRecord {
-  const staying = record.players.filter((player, seat) => player === wanted[seat]);
-  const arriving = wanted.filter((player, seat) => player !== record.players[seat]);
-  const numbered = seatPlayers([...staying, ...arriving], String).slice(staying.length);
-  const players = record.players.map((was, seat) =>
-    was === wanted[seat] ? was : (numbered.shift() ?? was),
-  );
-  const after = record.moves.length;
-  const changes = [
-    ...(record.changes ?? []),
-    ...record.players.flatMap((was, seat) => (was === players[seat] ? [] : { after, seat, was })),
-  ];
-  return { ...record, players, changes: changes.length > 0 ? changes : undefined };
 }
 
 /**

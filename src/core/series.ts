@@ -1,28 +1,101 @@
-import type { Outcome } from './game.ts';
+// A series is a run of rematches. It goes by name, since people join, leave and change places.
 
-/** The score of a run of rematches. Each list has one item for each seat. */
+import type { Game, Outcome } from './game.ts';
+import { range, seatsFrom } from './lists.ts';
+import { placeOf } from './players.ts';
+
+/** A series as a save holds it. Each list has an item for everyone who has played in it. */
 export interface Series {
   readonly games: number;
+  /** In the order that they came. Left out, the lists go by the game's seats. */
+  readonly names?: readonly string[];
   readonly wins: readonly number[];
   readonly points: readonly number[];
 }
 
-export function seriesAfter(before: Series | undefined, { scores, winners }: Outcome): Series {
-  return {
-    games: (before?.games ?? 0) + 1,
-    wins: scores.map((_, seat) => (before?.wins[seat] ?? 0) + Number(winners.includes(seat))),
-    points: scores.map((score, seat) => (before?.points[seat] ?? 0) + score),
-  };
-}
+type NamedSeries = Required<Series>;
 
-/** Moves everyone up one seat, so that the next player opens the rematch. */
-export const rotated = <T>([opener, ...others]: readonly T[]): T[] => [...others, opener];
+const NO_GAMES: NamedSeries = { games: 0, names: [], wins: [], points: [] };
 
 /** The most games that a save can count. A series that gets there begins again. */
 export const LONGEST_SERIES = 9999;
 
-export function nextSeries(before: Series | undefined, outcome: Outcome): Series {
-  const counted = before?.games === LONGEST_SERIES ? undefined : before;
-  const { games, wins, points } = seriesAfter(counted, outcome);
-  return { games, wins: rotated(wins), points: rotated(points) };
+/** How many players can each have a symbol of their own. */
+export const BADGES = 8;
+
+/** A series with no names kept its players throughout, and moved them up a seat for each game. */
+export function withNames(series: Series, players: readonly string[]): NamedSeries {
+  const { games, names, wins, points } = series;
+  if (names) return { games, names, wins, points };
+  const seats = seatsFrom(players.length - (games % players.length), players.length);
+  return {
+    games,
+    names: seats.map((seat) => players[seat]),
+    wins: seats.map((seat) => wins[seat] ?? 0),
+    points: seats.map((seat) => points[seat] ?? 0),
+  };
+}
+
+/** The series so far, with a row of zeros for each player who is new to it. */
+function withPlayers(series: Series | undefined, players: readonly string[]): NamedSeries {
+  const { games, names: known, wins, points } = series ? withNames(series, players) : NO_GAMES;
+  const names = [...known, ...players.filter((player) => placeOf(known, player) < 0)];
+  const filled = (list: readonly number[]): number[] => names.map((_, place) => list[place] ?? 0);
+  return { games, names, wins: filled(wins), points: filled(points) };
+}
+
+export function seriesAfter(
+  before: Series | undefined,
+  players: readonly string[],
+  { scores, winners }: Outcome,
+): NamedSeries {
+  const { games, names, wins, points } = withPlayers(before, players);
+  const seats = names.map((name) => placeOf(players, name));
+  return {
+    games: games + 1,
+    names,
+    wins: seats.map((seat, place) => wins[place] + Number(winners.includes(seat))),
+    points: seats.map((seat, place) => points[place] + (scores[seat] ?? 0)),
+  };
+}
+
+/** Each seat's badge: the place in which its player came to the series, or else a free one. */
+export function badgesIn(series: Series | undefined, players: readonly string[]): number[] {
+  const { names } = withPlayers(series, players);
+  const places = players.map((player) => placeOf(names, player));
+  const free = range(BADGES).filter((badge) => !places.includes(badge));
+  return places.map((place) => (place < BADGES ? place : (free.shift() ?? place)));
+}
+
+export interface SeriesRow {
+  readonly name: string;
+  readonly wins: number;
+  readonly points: number;
+  /** There is none for someone who isn't in this game. */
+  readonly seat: number | undefined;
+}
+
+/** A series in order of standing: by wins, and then by points. */
+export interface SeriesStandings {
+  readonly games: number;
+  readonly rows: readonly SeriesRow[];
+}
+
+export function seriesStandings(
+  { bestScore }: Game,
+  series: Series,
+  players: readonly string[],
+): SeriesStandings {
+  const { games, names, wins, points } = withPlayers(series, players);
+  const rows = names.map((name, place) => {
+    const seat = placeOf(players, name);
+    return {
+      name: players[seat] ?? name,
+      wins: wins[place],
+      points: points[place],
+      seat: seat < 0 ? undefined : seat,
+    };
+  });
+  const sign = bestScore === 'highest' ? 1 : -1;
+  return { games, rows: rows.sort((a, b) => b.wins - a.wins || sign * (b.points - a.points)) };
 }

@@ -1,7 +1,17 @@
 import type { Game } from './game.ts';
 import type { Language } from './language.ts';
 import { filledIn, type OptionSpecs, type Options, type Value } from './options.ts';
-import { identity, isPerson } from './players.ts';
+import { identity } from './players.ts';
+
+/** Settings that one person has their own way, under the same keys as everyone's. */
+export type OwnSettings = Readonly<Record<string, Value | boolean | undefined>>;
+
+/** What is remembered for one name. */
+export type Person = OwnSettings & {
+  readonly name: string;
+  /** The date on which they were last asked to play the challenge. */
+  readonly invited?: string;
+};
 
 /** The settings that belong to no game. */
 export type ShellSettings = {
@@ -15,11 +25,13 @@ export type ShellSettings = {
   readonly screenReader: boolean;
   /** The file of the game played last, so that the menu needn't read them all. */
   readonly lastGame: string;
+  /** The one whose settings changed last comes last. */
+  readonly people: readonly Person[];
 };
 
 /** Each game's last players, options and display options, under the keys made below. */
 export type GameSettings = Readonly<
-  Record<string, Value | boolean | readonly string[] | undefined>
+  Record<string, Value | boolean | readonly (string | Person)[] | undefined>
 >;
 
 export type Settings = ShellSettings & GameSettings;
@@ -28,31 +40,34 @@ export type SettingsChanges = Partial<ShellSettings> & GameSettings;
 
 export const playersKey = ({ name, pad }: Game): string => `${name}${pad ? 'Pad' : ''}Players`;
 
-/** The names that have played a game before, and so aren't told its aim. */
+/** Set for a person who has played a game before, and so isn't told its aim. */
 export const taughtKey = ({ name }: Game): string => `${name}Taught`;
-/** Only the latest names are kept. */
-const MOST_TAUGHT = 100;
 
-function namesAt(settings: GameSettings, key: string): readonly string[] {
-  const names = settings[key];
-  return typeof names === 'object' ? names : [];
+/** Only the latest names are remembered. */
+const MOST_PEOPLE = 100;
+
+const isNamed =
+  (name: string) =>
+  (person: Person): boolean =>
+    identity(person.name) === identity(name);
+
+/** The settings as one player has them: their own choices, and everyone's for the rest. */
+export function settingsOf(settings: Settings, player = ''): Settings {
+  return { ...settings, ...settings.people.find(isNamed(player)) };
 }
 
-export function isNewcomer(settings: GameSettings, game: Game, player: string): boolean {
-  return isPerson(player) && !namesAt(settings, taughtKey(game)).includes(identity(player));
-}
-
-/** The change to the settings after which these players are newcomers no more. */
-export function markTaught(
-  settings: GameSettings,
-  game: Game,
-  players: readonly string[],
-): GameSettings {
-  return {
-    [taughtKey(game)]: [...namesAt(settings, taughtKey(game)), ...players.map(identity)].slice(
-      -MOST_TAUGHT,
-    ),
-  };
+/** Applies changes to settings. Those to `people` are added to what each person already has. */
+export function withSettings<Before extends SettingsChanges>(
+  before: Before,
+  changes: SettingsChanges,
+): Before {
+  let { people } = before;
+  for (const person of changes.people ?? []) {
+    const isSame = isNamed(person.name);
+    const others = people?.filter((other) => !isSame(other)) ?? [];
+    people = [...others, { ...people?.find(isSame), ...person }].slice(-MOST_PEOPLE);
+  }
+  return { ...before, ...changes, people };
 }
 
 /** Each option's name, and its key in the settings. */
@@ -72,8 +87,10 @@ export function asSettings(specs: OptionSpecs | undefined, options: Options): Op
   return Object.fromEntries(given.map(([name, key]) => [key, options[name]]));
 }
 
-export const savedPlayers = (settings: GameSettings, game: Game): readonly string[] =>
-  namesAt(settings, playersKey(game));
+export function savedPlayers(settings: GameSettings, game: Game): string[] {
+  const players = settings[playersKey(game)];
+  return typeof players === 'object' ? players.map(String) : [];
+}
 
 /** A game's options as they were last chosen, with the usual ones for the rest. */
 export function savedOptions<Own extends Options>(

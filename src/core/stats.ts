@@ -1,7 +1,7 @@
 import type { Feats, Game } from './game.ts';
 import { sum } from './lists.ts';
 import { identity, isPerson } from './players.ts';
-import type { Replayed } from './record.ts';
+import type { Mark, Replayed } from './record.ts';
 import type { Summary } from './summary.ts';
 
 /**
@@ -20,7 +20,7 @@ export interface PlayerStats extends StatsGroup {
   readonly wins: number;
   /** Wins in a row, up to the latest game. */
   readonly streak: number;
-  /** The highest score, or the lowest that won, among games with no mark and not from a pad. */
+  /** The highest score, or the lowest that won, with no mark on the seat and not from a pad. */
   readonly best: number | null;
   readonly mean: number | null;
   /** Oldest first. */
@@ -38,6 +38,7 @@ interface Appearance {
   readonly summary: Summary;
   readonly name: string;
   readonly score: number;
+  readonly marks: readonly Mark[];
 }
 
 const RECENT = 10;
@@ -55,7 +56,7 @@ function statsOf(appearances: readonly Appearance[]): PlayerStats {
   const scored = appearances.filter(({ summary }) => !summary.sudden);
   const scores = scored.map(({ score }) => score);
   const ranked = scored
-    .filter(({ summary: { marks, game } }) => marks.length === 0 && !game.pad)
+    .filter(({ summary, marks }) => marks.length === 0 && !summary.game.pad)
     .filter((appearance) => !isLow || won(appearance))
     .map(({ score }) => score)
     .sort((a, b) => (isLow ? a - b : b - a));
@@ -80,10 +81,10 @@ function statsOf(appearances: readonly Appearance[]): PlayerStats {
 export function statsByPlayer(newestFirst: readonly Summary[]): PlayerStats[] {
   const people = new Map<string, Appearance[]>();
   for (const summary of newestFirst.filter(({ finished }) => finished)) {
-    for (const { name, score } of summary.players.filter(({ name }) => isPerson(name))) {
-      const key = groupKey(groupOf(summary), name);
+    for (const player of summary.players.filter(({ name }) => isPerson(name))) {
+      const key = groupKey(groupOf(summary), player.name);
       const appearances = people.get(key) ?? [];
-      appearances.push({ summary, name, score });
+      appearances.push({ summary, ...player });
       people.set(key, appearances);
     }
   }

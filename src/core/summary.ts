@@ -1,5 +1,5 @@
 import type { Game, Outcome } from './game.ts';
-import { configOf, type GameRecord, type Mark, type Save } from './record.ts';
+import { configOf, type GameRecord, type Mark, marksOf, type Save } from './record.ts';
 
 /** A game's outcome without its feats, which can be had only by replaying it. */
 export type Result = Omit<Outcome, 'feats'>;
@@ -15,6 +15,7 @@ export interface Summary {
     readonly name: string;
     readonly score: number;
     readonly place: number;
+    readonly marks: readonly Mark[];
   }[];
   readonly winners: readonly string[];
   readonly target?: number;
@@ -37,7 +38,12 @@ export function summarize(file: string, game: Game, record: GameRecord, result: 
     game,
     rules: game.variant?.(configOf(game, record).options),
     finished,
-    players: players.map((name, seat) => ({ name, score: scores[seat], place: places[seat] })),
+    players: players.map((name, seat) => ({
+      name,
+      score: scores[seat],
+      place: places[seat],
+      marks: marksOf(record, seat),
+    })),
     winners: winners.map((seat) => players[seat]),
     target,
     sudden,

@@ -2,7 +2,8 @@ import type { Game, UndoContext } from '../core/game.ts';
 import { memoize } from '../core/memo.ts';
 import type { Options } from '../core/options.ts';
 import { isPerson, type Level, levelOf } from '../core/players.ts';
-import { type GameRecord, marked, renamed, replay, type Save, withMove } from '../core/record.ts';
+import { type GameRecord, marked, replay, type Save, withMove } from '../core/record.ts';
+import { reseated } from '../core/seats.ts';
 import type { SaveSlot } from './autosave.ts';
 import { computerMove, PAUSE } from './computer.ts';
 import { rematchOf, saveNewGame } from './new-game.ts';
@@ -12,14 +13,19 @@ import type { World } from './world.ts';
 export type Action<Move> =
   | { readonly type: 'move'; readonly move: Move }
   | { readonly type: 'undo' }
-  /** A hint has been shown, which marks the game. */
+  /** A hint has been shown, which marks the seat. */
   | { readonly type: 'hint' }
   /** The computers are to skip their pauses. */
   | { readonly type: 'hurry' }
-  /** By seat. A computer's name hands the seat over. */
-  | { readonly type: 'rename'; readonly players: readonly string[] }
-  /** With any `changes` to the options. */
-  | { readonly type: 'rematch'; readonly changes?: Options };
+  /** By seat. A computer's name hands the seat over, and a person's takes it back. */
+  | { readonly type: 'reseat'; readonly players: readonly string[] }
+  | ({ readonly type: 'rematch' } & Rematch);
+
+/** What differs from an ordinary rematch. */
+export interface Rematch {
+  readonly options?: Options;
+  readonly players?: readonly string[];
+}
 
 /**
  * What has just happened, and which `seat` did it. An undo may take back several moves, and its
@@ -27,7 +33,9 @@ export type Action<Move> =
  */
 export type Change<Move> =
   | { readonly type: 'move' | 'undo'; readonly seat: number | undefined; readonly move: Move }
-  | { readonly type: 'hint' | 'hurry' | 'rename' | 'rematch' | 'computerFailed' };
+  /** `before` is who had the seats in the game that has ended. */
+  | { readonly type: 'rematch'; readonly before: readonly string[] }
+  | { readonly type: 'hint' | 'hurry' | 'reseat' | 'computerFailed' };
 
 /** The name of a refusal: one of the game's own, or `notYourTurn`, `nothingToUndo` and the like. */
 export type Refusal = string;
@@ -131,23 +139,24 @@ export function createLiveGame<Move, View>(
     return () => {
       const shorter = { ...record, moves: moves.slice(0, -undo.count) };
       // Correcting a pad gives no advantage in the game, so it leaves no mark.
-      const next = game.pad ? shorter : marked(shorter, 'undo');
+      const next = game.pad ? shorter : marked(shorter, 'undo', seat);
       last = undefined;
       commit(next, replay(game, next).state, { type: 'undo', seat, move });
     };
   }
 
-  function rename(players: readonly string[]): void {
+  function reseat(players: readonly string[]): void {
     const { record, state } = slot.save;
     last = undefined;
-    commit(renamed(record, players), state, { type: 'rename' });
+    commit(reseated(game, record, players), state, { type: 'reseat' });
   }
 
-  function rematch(changes: Options = {}): void {
-    const next = rematchOf(slot.save);
-    slot = saveNewGame(world, game, { ...next, options: { ...next.options, ...changes } });
+  function rematch({ options, players }: Rematch): void {
+    const before = slot.save.record.players;
+    const next = rematchOf(slot.save, players);
+    slot = saveNewGame(world, game, { ...next, options: { ...next.options, ...options } });
     last = undefined;
-    changed({ type: 'rematch' });
+    changed({ type: 'rematch', before });
   }
 
   function hurry(): void {
@@ -164,14 +173,14 @@ export function createLiveGame<Move, View>(
       case 'undo':
         return undoBy(seat);
       case 'hint':
-        return () => commit(marked(record, 'hint'), state, action);
+        return () => commit(marked(record, 'hint', seat), state, action);
       case 'hurry':
         return hurry;
-      case 'rename':
+      case 'reseat':
         if (record.challenge) return 'namesFixed';
-        return game.outcome(state).finished ? 'finished' : () => rename(action.players);
+        return game.outcome(state).finished ? 'finished' : () => reseat(action.players);
       case 'rematch':
-        return game.outcome(state).finished ? () => rematch(action.changes) : 'notFinished';
+        return game.outcome(state).finished ? () => rematch(action) : 'notFinished';
     }
   }
 

@@ -1,6 +1,6 @@
 import type { Game } from '../core/game.ts';
 import { type GameRecord, marked, newRecord, type Replayed, replay } from '../core/record.ts';
-import { nextSeries, rotated } from '../core/series.ts';
+import { LONGEST_SERIES, seriesAfter } from '../core/series.ts';
 import type { SaveSlot } from './autosave.ts';
 import type { World } from './world.ts';
 
@@ -25,9 +25,20 @@ export function saveNewGame(
   return slot;
 }
 
-/** The next player opens a rematch. After a challenge, it is a practice game on the same dice. */
-export function rematchOf({ game, record, state }: Replayed): NewGame {
+/** Who plays the rematch, unless that is changed. The next player opens it. */
+export function nextPlayers({ record }: Replayed): string[] {
+  const [opener, ...others] = record.players;
+  return [...others, opener];
+}
+
+/** After a challenge, the rematch is a practice game on the same dice. */
+export function rematchOf(
+  played: Replayed,
+  next: readonly string[] = nextPlayers(played),
+): NewGame {
+  const { game, record, state } = played;
   const { players, options, seed, challenge, series } = record;
   if (challenge) return { players, options, seed };
-  return { players: rotated(players), options, series: nextSeries(series, game.outcome(state)) };
+  const counted = series?.games === LONGEST_SERIES ? undefined : series;
+  return { players: next, options, series: seriesAfter(counted, players, game.outcome(state)) };
 }

@@ -1,7 +1,8 @@
 import type { GameConfig } from '../core/game.ts';
 import { isPerson } from '../core/players.ts';
-import { configOf, type Mark, type Replayed } from '../core/record.ts';
-import { type Series, seriesAfter } from '../core/series.ts';
+import { configOf, type Mark, marksOf, type Replayed } from '../core/record.ts';
+import { badgesIn, type SeriesStandings, seriesAfter, seriesStandings } from '../core/series.ts';
+import { type Settings, settingsOf } from '../core/settings.ts';
 
 /** All that a screen is told of a game. It holds no seed, and nothing hidden from its viewer. */
 export interface TableView<View = unknown> {
@@ -20,11 +21,12 @@ export interface TableView<View = unknown> {
   readonly hurrying: boolean;
   readonly finished: boolean;
   readonly winners: readonly number[];
+  /** The viewer's own. */
   readonly marks: readonly Mark[];
   /** The date, if this is an attempt at the daily challenge. */
   readonly challenge: string | undefined;
   /** After a rematch: the games before this one, and this one too once it is finished. */
-  readonly series: Series | undefined;
+  readonly series: SeriesStandings | undefined;
 }
 
 export function tableView<View>(
@@ -32,15 +34,16 @@ export function tableView<View>(
   viewer: number | undefined,
   hurrying = false,
 ): TableView<View> {
-  const { players, moves, marks, challenge, series } = record;
+  const { players, moves, challenge, series } = record;
   const { options, version } = configOf(game, record);
   const outcome = game.outcome(state);
   const toMove = game.seatToMove(state);
+  const counted = series && outcome.finished ? seriesAfter(series, players, outcome) : series;
   return {
     viewer,
     view: game.view(state, viewer),
     players,
-    badges: players.map((_, seat) => (seat + (series?.games ?? 0)) % players.length),
+    badges: badgesIn(series, players),
     rules: { options, version },
     moveId: `${moves.length} ${moves.at(-1)}`,
     toMove,
@@ -48,8 +51,16 @@ export function tableView<View>(
     hurrying,
     finished: outcome.finished,
     winners: outcome.winners,
-    marks,
+    marks: viewer === undefined ? [] : marksOf(record, viewer),
     challenge,
-    series: series && outcome.finished ? seriesAfter(series, outcome) : series,
+    series: counted && seriesStandings(game, counted, players),
   };
 }
+
+/** The person who is looking at the table, if any is. */
+export const viewerName = ({ players, viewer }: TableView): string | undefined =>
+  viewer !== undefined && isPerson(players[viewer]) ? players[viewer] : undefined;
+
+/** The settings as the person who is looking at the table has them. */
+export const viewerSettings = (settings: Settings, table: TableView): Settings =>
+  settingsOf(settings, viewerName(table));

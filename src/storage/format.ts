@@ -75,9 +75,9 @@ export function resultIn(stored: SaveFile): Result {
 export function formatSave(played: Replayed): Buffer {
   checkLength(played.game, played.record);
   const { version, game, pad, players, options, seed, marks, ...rest } = played.record;
-  const { challenge, series, changes, updated, moves } = rest;
-  const terms = { version, game, pad, players, options, seed, marks, challenge, series, changes };
-  const fields = Object.entries({ ...terms, updated, result: seal(played), moves })
+  const { seatMarks, challenge, series, changes, updated, moves } = rest;
+  const terms = { version, game, pad, players, options, seed, marks, seatMarks, challenge, series };
+  const fields = Object.entries({ ...terms, changes, updated, result: seal(played), moves })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
   return Buffer.from(`{\n${fields.join(',\n')}\n}\n`);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Game } from '../core/game.ts';
 import type { Option, Value } from '../core/options.ts';
-import { isPerson, seatPlayers } from '../core/players.ts';
+import { cleanName, isPerson, seatPlayers } from '../core/players.ts';
 import { FORMAT_VERSION, type GameRecord, MARKS } from '../core/record.ts';
 import { LONGEST_SERIES } from '../core/series.ts';
 
@@ -25,9 +25,17 @@ export const playersSchema = ({ seats, pad }: Game, fewest: number): v.GenericSc
     v.check((players) => !pad || players.every(isPerson)),
   );
 
+export const NAME = v.pipe(
+  v.string(),
+  v.transform((name) => cleanName(name).trimEnd()),
+);
+
+const MARK_LIST = v.array(v.picklist(MARKS));
+
 const SERIES = v.pipe(
   v.object({
     games: whole(1, LONGEST_SERIES),
+    names: v.optional(v.array(NAME)),
     wins: v.array(whole(0)),
     points: v.array(whole(-Infinity)),
   }),
@@ -42,7 +50,7 @@ const SERIES = v.pipe(
 export function recordSchema(game: Game): v.GenericSchema<unknown, GameRecord> {
   const { name, seats, options } = game;
   const rows = Object.entries(options).map(([key, row]) => [key, v.optional(optionSchema(row))]);
-  const change = { after: whole(0), seat: whole(0, seats.most - 1), was: v.string() };
+  const change = { after: whole(0), seat: whole(0, seats.most - 1), was: NAME };
   return v.object({
     version: whole(1, FORMAT_VERSION),
     game: v.literal(name),
@@ -50,7 +58,8 @@ export function recordSchema(game: Game): v.GenericSchema<unknown, GameRecord> {
     players: playersSchema(game, seats.fewest),
     options: v.object(Object.fromEntries(rows)),
     seed: v.string(),
-    marks: v.array(v.picklist(MARKS)),
+    marks: MARK_LIST,
+    seatMarks: v.optional(v.array(MARK_LIST)),
     challenge: v.optional(v.pipe(v.string(), v.isoDate())),
     series: v.optional(SERIES),
     changes: v.optional(v.array(v.object(change))),

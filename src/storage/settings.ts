@@ -11,13 +11,16 @@ import {
   type ShellSettings,
   settingKeys,
   taughtKey,
+  withSettings,
 } from '../core/settings.ts';
 import { Problem } from '../words/words.ts';
 import { causeOf, codeOf, parseJson, pause, readBytes, writeAtomically } from './files.ts';
 import { withLock } from './lock.ts';
-import { optionSchema, playersSchema } from './schemas.ts';
+import { NAME, optionSchema, playersSchema } from './schemas.ts';
 
-const FIELDS: { [Name in keyof ShellSettings]: v.GenericSchema<ShellSettings[Name]> } = {
+const FIELDS: {
+  [Name in Exclude<keyof ShellSettings, 'people'>]: v.GenericSchema<ShellSettings[Name]>;
+} = {
   lang: v.picklist(LANGUAGES),
   coach: v.union([v.boolean(), v.literal('tutor')]),
   color: v.boolean(),
@@ -29,13 +32,27 @@ const FIELDS: { [Name in keyof ShellSettings]: v.GenericSchema<ShellSettings[Nam
   lastGame: v.pipe(v.string(), v.regex(/^[^/\\]*$/)),
 };
 
+function peopleSchema(games: readonly Game[]): v.GenericSchema {
+  const own: Record<string, v.GenericSchema> = {
+    coach: FIELDS.coach,
+    invited: v.pipe(v.string(), v.isoDate()),
+  };
+  for (const game of games) {
+    const specs = game.displayOptions ?? {};
+    own[taughtKey(game)] = v.boolean();
+    for (const [name, key] of settingKeys(specs))
+      if (specs[name].personal) own[key] = optionSchema(specs[name]);
+  }
+  return v.array(v.object({ name: NAME, ...v.partial(v.object(own)).entries }));
+}
+
 /** The schema of each key that settings.json may hold. */
 const schemasFor = memoize((games: readonly Game[]) => {
-  const schemas: Record<string, v.GenericSchema> = { ...FIELDS };
+  const schemas: Record<string, v.GenericSchema> = { ...FIELDS, people: peopleSchema(games) };
   for (const game of games) {
     const specs = { ...game.options, ...game.displayOptions };
     schemas[playersKey(game)] = playersSchema(game, 0);
-    schemas[taughtKey(game)] = v.array(v.string());
+
     for (const [name, key] of settingKeys(specs)) schemas[key] = optionSchema(specs[name]);
   }
   return schemas;
@@ -51,6 +68,7 @@ export function defaultSettings(lang: Language): Settings {
     ascii: false,
     screenReader: false,
     lastGame: '',
+    people: [],
   };
 }
 
@@ -87,7 +105,7 @@ function merge(home: string, games: readonly Game[], changes: SettingsChanges): 
   const { chosen, broken } = readSettings(home, games);
   if (broken && !statSync(file).isFile()) throw new Problem(({ common }) => common.disk.notAFile);
   if (broken) copyFileSync(file, join(home, 'settings.broken.json'));
-  writeAtomically(file, Buffer.from(`${JSON.stringify({ ...chosen, ...changes }, null, 2)}\n`));
+  writeAtomically(file, Buffer.from(`${JSON.stringify(withSettings(chosen, changes), null, 2)}\n`));
   return true;
 }
 

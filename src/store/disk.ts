@@ -1,6 +1,7 @@
-import type { SettingsChanges } from '../core/settings.ts';
+import { type OwnSettings, type SettingsChanges, withSettings } from '../core/settings.ts';
 import { type Summary, summarizeSave } from '../core/summary.ts';
 import type { SaveSlot } from '../live/autosave.ts';
+import { type TableView, viewerName } from '../live/table-view.ts';
 import { Problem } from '../words/words.ts';
 import { notify, type OpenScreen, type Store, today, wordsOf } from './state.ts';
 
@@ -19,8 +20,14 @@ export function tryDisk<T>(store: Store, work: () => T): T | undefined {
 
 export function saveSettings(store: Store, changes: SettingsChanges): void {
   const { world, settings } = store.getState();
-  store.setState({ settings: { ...settings, ...changes } });
+  store.setState({ settings: withSettings(settings, changes) });
   tryDisk(store, () => world.writeSettings(changes));
+}
+
+/** Saves changes for the person who is looking at a table or, if nobody is, for everyone. */
+export function saveOwnSettings(store: Store, table: TableView, changes: OwnSettings): void {
+  const name = viewerName(table);
+  saveSettings(store, name ? { people: [{ ...changes, name }] } : changes);
 }
 
 /** How long a key may have to wait behind a long read, in milliseconds. */

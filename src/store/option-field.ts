@@ -11,6 +11,8 @@ export interface OptionField {
   readonly about: string;
   readonly choices: readonly string[];
   readonly chosen: number;
+  /** Each person may have it their own way. */
+  readonly personal?: boolean;
   /** Lines under the choices: a label, then a cell for each. */
   readonly notes?: readonly (readonly string[])[];
   choose(index: number): void;

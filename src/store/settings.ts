@@ -1,6 +1,7 @@
+import type { Game } from '../core/game.ts';
 import { LANGUAGES } from '../core/language.ts';
-import { asSettings, savedOptions } from '../core/settings.ts';
-import { wordsIn } from '../words/words.ts';
+import { asSettings, type OwnSettings, type Settings, savedOptions } from '../core/settings.ts';
+import { type Words, wordsIn } from '../words/words.ts';
 import { chooseKey } from './binding.ts';
 import { saveSettings } from './disk.ts';
 import { changeKey, choiceClicks, type OptionField, optionField } from './option-field.ts';
@@ -8,29 +9,67 @@ import type { Screen, ScreenContext } from './state.ts';
 
 const SWITCHES = ['color', 'animation', 'mouse', 'ascii', 'screenReader'] as const;
 
-const COACHING = [false, 'tutor', true] as const;
-
 export interface SettingsState {
   readonly cursor: number;
+}
+
+export function coachField(
+  { common }: Words,
+  { coach }: Settings,
+  save: (changes: OwnSettings) => void,
+  hasTutor = true,
+): OptionField {
+  const {
+    off,
+    tutor,
+    hints,
+    coach: [label, whenOff],
+  } = common.settings;
+  const kinds = [
+    { value: false, words: [off, whenOff] },
+    ...(hasTutor ? [{ value: 'tutor', words: tutor }] : []),
+    { value: true, words: hints },
+  ];
+  const chosen = Math.max(
+    0,
+    kinds.findIndex(({ value }) => value === coach),
+  );
+  return {
+    label,
+    about: kinds[chosen].words[1],
+    choices: kinds.map(({ words: [name] }) => name),
+    chosen,
+    personal: true,
+    choose: (index) => save({ coach: kinds[index].value }),
+  };
+}
+
+export function displayFields(
+  text: Words,
+  game: Game,
+  settings: Settings,
+  save: (changes: OwnSettings) => void,
+): OptionField[] {
+  const specs = game.displayOptions ?? {};
+  const chosen = savedOptions(settings, specs);
+  return Object.entries(specs).map(([name, { choices, personal }]) => ({
+    ...optionField(game.words(text).options[name], choices, chosen[name], (value) =>
+      save(asSettings(specs, { [name]: value })),
+    ),
+    personal,
+  }));
 }
 
 export function settingsFields({ store, text }: ScreenContext<SettingsState>): OptionField[] {
   const { settings, games } = store.getState();
   const words = text.common.settings;
+  const save = (changes: OwnSettings): void => saveSettings(store, changes);
   const language: OptionField = {
     label: words.lang[0],
     about: words.lang[1],
     choices: LANGUAGES.map((lang) => wordsIn(lang).common.language),
     chosen: LANGUAGES.indexOf(settings.lang),
-    choose: (index) => saveSettings(store, { lang: LANGUAGES[index] }),
-  };
-  const coaching = COACHING.indexOf(settings.coach);
-  const coach: OptionField = {
-    label: words.coach[0],
-    about: [words.coach, words.tutor, words.hints][coaching][1],
-    choices: [words.off, words.tutor[0], words.hints[0]],
-    chosen: coaching,
-    choose: (index) => saveSettings(store, { coach: COACHING[index] }),
+    choose: (index) => save({ lang: LANGUAGES[index] }),
   };
   const switches = SWITCHES.map(
     (name): OptionField => ({
@@ -38,23 +77,23 @@ export function settingsFields({ store, text }: ScreenContext<SettingsState>): O
       about: words[name][1],
       choices: [words.on, words.off],
       chosen: Number(!settings[name]),
-      choose: (index) => saveSettings(store, { [name]: index === 0 }),
+      choose: (index) => save({ [name]: index === 0 }),
     }),
   );
-  const displayOptions = games.flatMap((game) => {
-    const table = game.displayOptions ?? {};
-    const chosen = savedOptions(settings, table);
-    return Object.entries(table).map(([name, { choices }]) =>
-      optionField(game.words(text).options[name], choices, chosen[name], (value) =>
-        saveSettings(store, asSettings(table, { [name]: value })),
-      ),
-    );
-  });
-  return [language, coach, ...switches, ...displayOptions];
+  return [
+    language,
+    coachField(text, settings, save),
+    ...switches,
+    ...games.flatMap((game) => (game.pad ? [] : displayFields(text, game, settings, save))),
+  ];
 }
 
 export const SETTINGS: Screen<SettingsState> = {
   name: 'settings',
+  status: (context) =>
+    settingsFields(context)[context.local.cursor].personal
+      ? context.text.common.settings.ownFirst
+      : '',
   keys(context) {
     const { cursor } = context.local;
     const fields = settingsFields(context);

@@ -85,6 +85,7 @@ export interface Table {
   help(text: Words, rules: TableView['rules'], settings: Settings): readonly HelpPage[];
   /** Lines to go under an option's choices at set-up: a label, then a cell for each choice. */
   notes?(text: Words, option: string, choices: readonly Value[], options: Options): string[][];
+  readonly hasHints: boolean;
   /** Only a game that has a judge can be reviewed and practised. */
   readonly judging?: {
     verdictsOn(

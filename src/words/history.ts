@@ -15,6 +15,10 @@ import { sparkline } from './chart.ts';
 import { dateOf, decimal, figure, groupName, nameOf, tabulate, widestOf } from './format.ts';
 import type { Words } from './words.ts';
 
+/** A star follows the score of a seat that has a mark. */
+export const markedScore = ({ score, marks }: Summary['players'][number]): string =>
+  `${figure(score)}${marks.length > 0 ? '*' : ''}`;
+
 /**
  * Who played, with their scores. To fit a `width`, names are shortened and then players left out.
  */
@@ -22,7 +26,7 @@ export function scoresLine(text: Words, { players, target }: Summary, width = In
   const goal = target === undefined ? [] : [text.common.history.against(target)];
   const scores = (nameWidth: number): string[] =>
     players.map(
-      ({ name, score }) => `${ellipsize(nameOf(text, name), nameWidth)} ${figure(score)}`,
+      (player) => `${ellipsize(nameOf(text, player.name), nameWidth)} ${markedScore(player)}`,
     );
   const fits = (line: string): boolean => stringWidth(line) <= width;
   for (let nameWidth = NAME_WIDTH + 2; nameWidth >= 4; nameWidth--) {
@@ -43,16 +47,16 @@ export function gameName(text: Words, summary: Summary): string {
   return summary.game.pad ? summary.game.words(text).title : groupName(text, groupOf(summary));
 }
 
-/** A game's date, name and outcome. A star follows the name of a marked game. */
+/** A game's date, name and outcome.  */
 export function summaryCells(text: Words, summary: Summary): string[] {
   const { history } = text.common;
-  const { finished, winners, players, target, marks } = summary;
+  const { finished, winners, players, target } = summary;
   const solo =
     target === undefined ? history.finished : winners.length > 0 ? history.won : history.lost;
   const shared = `★ ${nameOf(text, winners[0] ?? '')}${winners.length > 1 ? '…' : ''}`;
   return [
     dateOf(new Date(summary.updated)),
-    `${gameName(text, summary)}${marks.length > 0 ? '*' : ''}`,
+    gameName(text, summary),
     finished ? (players.length === 1 ? solo : shared) : history.unfinished,
   ];
 }

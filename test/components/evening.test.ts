@@ -1,6 +1,12 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { chinchon, DOWN, dice, LEFT, openApp } from '../support/app.tsx';
+import { summarizeSave } from '../../src/core/summary.ts';
+import { GAMES } from '../../src/games.ts';
+import { readSettings } from '../../src/storage/settings.ts';
+import { saveReview } from '../../src/store/review/player-reviews.ts';
+import { chinchon, DOWN, dice, ESC, LEFT, openApp, RIGHT, thinkers } from '../support/app.tsx';
 import { homeWith, rounds } from '../support/fixtures.ts';
+import { run } from '../support/program.ts';
 
 const CLEAR = '\x15';
 
@@ -28,7 +34,7 @@ test('a rematch at Chinchón passes the opening on too', async () => {
   expect(app.record).toMatchObject({
     version: 2,
     players: ['Luis', 'Ana'],
-    series: { games: 1, wins: [0, 1], points: [15, 12] },
+    series: { games: 1, names: ['Ana', 'Luis'], wins: [1, 0], points: [12, 15] },
   });
 });
 
@@ -59,4 +65,126 @@ test('coming back from the names, a hand is behind the curtain', async () => {
   const app = await openApp(chinchon(['Ana', 'Bea']));
   await app.type('\rnEva\r');
   expect(app.frame).toContain('Pass the keyboard to Eva');
+});
+
+const reopened = (app) => openApp({ at: 'save', file: app.live.save().file }, { home: app.home });
+const marksIn = (app) => summarizeSave(app.live.save()).players.map(({ marks }) => marks);
+const unseeded = (players) => ({ ...dice(players), seed: undefined });
+
+test('a hint or an undo marks only that seat, and the others keep their best score', async () => {
+  const first = await openApp(unseeded(['Ana', 'Bo', 'Cy']));
+  await first.type(`lh\t1\r${rounds(1, 1)}u\r${rounds(1, 1)}`);
+  const app = await reopened(first);
+  await app.type(rounds(2, 13, 3));
+  const { games, records } = run('stats --json', { home: app.home }).json;
+  expect(games[0]).toMatchObject({
+    marks: ['hint', 'undo'],
+    players: [{ marks: ['hint'] }, { marks: ['undo'] }, { marks: [] }],
+  });
+  expect(records.map(({ best }) => best)).toEqual([null, null, scoresIn(app)[2]]);
+});
+
+test("an old save's marks stay on all its seats, and a new one goes on one", async () => {
+  const home = homeWith('dice-unfinished');
+  const app = await openApp(
+    { at: 'save', file: join(home, 'games/dice-unfinished.json') },
+    { home },
+  );
+  const { toMove } = app.live.view();
+  await app.type('h');
+  expect(marksIn(await reopened(app))).toEqual(
+    [0, 1, 2].map((seat) => ['seed', 'undo', ...(seat === toMove ? ['hint'] : [])]),
+  );
+});
+
+test('the coach and the chances are chosen beside each name, and remembered for it', async () => {
+  const first = await openApp(dice());
+  await first.type(`Ana${RIGHT}${RIGHT} \tBo${RIGHT}  \r\r`);
+  const setting = { home: first.home, think: thinkers.working };
+  const app = await openApp(
+    { ...unseeded(['BO', 'Ana']), options: { rules: 'generala' } },
+    setting,
+  );
+  const shows = () => ['Coach', 'To win'].map((words) => app.frame.includes(words));
+  await app.type('l');
+  expect(shows()).toEqual([true, true]);
+  await app.type('\t1\rl');
+  expect([shows(), marksIn(app)]).toEqual([
+    [false, false],
+    [['hint'], []],
+  ]);
+});
+
+test('the tutor speaks only to those who have it, and N changes that in a game', async () => {
+  const app = await openApp(dice(['Ana', 'Bo'], 'a', { rules: 'generala' }), {
+    think: thinkers.working,
+  });
+  await app.type(`n${RIGHT} \r${rounds(11, 11)}`);
+  expect(app.frame).toMatch(/Ana: .*Better/);
+  await app.type(rounds(11, 11));
+  expect(app.frame).not.toContain('Better');
+});
+
+test("two windows keep each other's people, and a name is only ever a name", async () => {
+  const one = await openApp(dice(['__proto__']));
+  const two = await openApp(chinchon(['Bo']), { home: one.home });
+  await one.type('c');
+  await two.type('ms');
+  expect(readSettings(one.home, GAMES).chosen.people).toEqual([
+    { name: '__proto__', chances: 'off' },
+    { name: 'Bo', sort: 'suit' },
+  ]);
+});
+
+test('a seat is taken back from a computer, and is marked only if the computer has moved', async () => {
+  const app = await openApp(unseeded(['Ana', 'Bo']));
+  const handOver = `n${DOWN}${CLEAR}${RIGHT}\r`;
+  await app.type(`${handOver}n${DOWN}${LEFT}Bo\r`);
+  expect([app.record.players, app.record.marks]).toEqual([['Ana', 'Bo'], []]);
+  await app.type(`${handOver}${rounds(1, 1)}xn${DOWN}${LEFT}\r`);
+  expect([app.record.players, marksIn(app)]).toEqual([
+    ['Ana', 'Bo'],
+    [[], ['computer']],
+  ]);
+});
+
+test("typing a name takes a computer's seat, and leaves its twin as it was", async () => {
+  const app = await openApp(dice(['cpu:easy', 'cpu:easy']));
+  await app.tick();
+  await app.type('nQuique\r');
+  expect([app.record.players, app.said]).toEqual([['Quique', 'cpu:easy 2'], []]);
+  expect(marksIn(app)).toEqual([['seed', 'computer'], ['seed']]);
+});
+
+test("a computer's mistakes aren't kept as those of the person who takes its seat", async () => {
+  const app = await openApp(dice(['cpu:easy']));
+  await app.tick();
+  await app.type('nAna\r');
+  const mistakes = [0, 1].map((move) => ({ move, grade: 'bad', cost: 0.1, kind: 'box' }));
+  expect(saveReview(app.store, app.live.save(), 0, mistakes).mistakes).toEqual([mistakes[1]]);
+});
+
+test('between games people leave, join and change places, and the series goes on by name', async () => {
+  const first = await openApp(dice(['Ana', 'Bo', 'Cy']));
+  await first.type('n\t');
+  expect(first.notice).toContain('between games');
+  await first.type(`${ESC}${rounds(1, 13, 3)}`);
+  const [ana, bo, cy] = scoresIn(first);
+  await first.type('n\x1b[3~\tDan\x1b[5~\r');
+  const app = await reopened(first);
+  expect([app.record.players, app.live.view().badges]).toEqual([
+    ['Cy', 'Dan', 'Ana'],
+    [2, 3, 0],
+  ]);
+  await app.type(rounds(1, 13, 3));
+  const [cyAgain, dan, anaAgain] = scoresIn(app);
+  const rows = [...app.frame.matchAll(/^ . (Ana|Bo|Cy|Dan) +(\d) +(\d+) /gm)];
+  expect(Object.fromEntries(rows.map(([, name, , points]) => [name, Number(points)]))).toEqual({
+    Ana: ana + anaAgain,
+    Bo: bo,
+    Cy: cy + cyAgain,
+    Dan: dan,
+  });
+  const merits = rows.map(([, , wins, points]) => 1000 * wins + Number(points));
+  expect(merits).toEqual(merits.toSorted((a, b) => b - a));
 });

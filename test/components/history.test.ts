@@ -11,7 +11,7 @@ test('Continue brings back the only game at once, frozen dice and all', async ()
   const first = await openApp(dice(['Ana']));
   await first.type('l24');
   const next = await openApp({ at: 'menu' }, { home: first.home });
-  expect(next.frame).toMatch(/▸ Continue[\s\S]*Hackahtzee: Ana 0, target/);
+  expect(next.frame).toMatch(/▸ Continue[\s\S]*Hackahtzee: Ana 0\*, target/);
   await next.type('\r');
   expect(next.frame).toBe(first.frame);
 });
@@ -21,7 +21,7 @@ test('several games are chosen among and deleted, and a pending computer then mo
   writeFileSync(join(home, 'games', 'bad.json'), '{');
   const app = await openApp({ at: 'menu' }, { home });
   await app.type('1');
-  expect(app.frame).toMatch(/Ana 55, CPU normal 69.*\n.*Zoë 88.*\n.*bad.json: it is cut short/);
+  expect(app.frame).toMatch(/Ana 55\*, CPU normal 69\*.*\n.*Zoë 88.*\n.*bad.json: it is cut short/);
   await app.type(`${UP}d`);
   expect(app.notice).toContain('bad.json');
   await app.type(`${UP}d${ESC}`);
@@ -64,5 +64,5 @@ test('the menu shortens names to fit, and never a number', async () => {
   const app = await openApp(dice(names));
   await app.type(`${rounds(13, 13, 6)}${ESC}`);
   const scores = app.store.getState().shown.local.latest.players.map(({ score }) => String(score));
-  expect(app.lineWith('Hackahtzee: ').match(/\d\d?(?=,|\s*$)/g)).toEqual(scores);
+  expect(app.lineWith('Hackahtzee: ').match(/\d\d?(?=\*(,|\s*$))/g)).toEqual(scores);
 });

@@ -37,9 +37,9 @@ test('Tab seats up to six, people or computers, and Backspace removes one', asyn
   const app = await openApp(dice());
   await app.type(`Ana\tAna\t${LEFT}\t\t\t\t`);
   expect(app.notice).toContain('6 seats');
-  await app.type('\x7f\x7f\x7f');
+  await app.type('\x7f');
   expect(app.frame).not.toContain('Target');
-  await app.type(`${DOWN}${RIGHT}\r`);
+  await app.type(`${DOWN}${DOWN}${RIGHT}\r`);
   expect(app.record).toMatchObject({
     players: ['Ana', 'Ana 2', 'cpu:master', 'Player 4', 'Player 5'],
     options: { rules: 'official' },
@@ -132,7 +132,7 @@ test('? on an empty name opens the help, for the rules being chosen', async () =
 test('seats are reordered', async () => {
   const app = await openApp(dice());
   await app.type(`Ana\tBea\tCai${PAGE_UP}${PAGE_UP}`);
-  await app.click(' ↓');
+  await app.click('↓ ');
   await app.click('Start');
   expect(app.record.players).toEqual(['Ana', 'Cai', 'Bea']);
 });

@@ -1,20 +1,18 @@
 import { expect, test } from 'vitest';
 import { ranking, streaks } from '../../src/core/challenge.ts';
-import { nextSeries } from '../../src/core/series.ts';
 import { headToHead, statsByPlayer } from '../../src/core/stats.ts';
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
 import { DICE } from '../../src/games/dice/game.ts';
 import { daysBefore } from '../../src/words/format.ts';
 
-const game = (name, score, won, more = {}) => ({
+const game = (name, score, won, { marks = [], ...more } = {}) => ({
   game: DICE,
   finished: true,
   players: [
-    { name, score, place: Number(!won) },
-    { name: 'cpu:hard', score: 250, place: Number(won) },
+    { name, score, place: Number(!won), marks },
+    { name: 'cpu:hard', score: 250, place: Number(won), marks: ['undo'] },
   ],
   winners: [won ? name : 'cpu:hard'],
-  marks: [],
   ...more,
 });
 
@@ -72,7 +70,7 @@ test('a game alone on a pad ends no streak', () => {
   const alone = {
     ...game('Ana', 0, false),
     game: { ...DICE, pad: true },
-    players: [{ name: 'Ana', score: 9 }],
+    players: [{ name: 'Ana', score: 9, marks: [] }],
   };
   expect(statsByPlayer([alone, game('Ana', 300, true)])).toMatchObject([{ games: 2, streak: 1 }]);
 });
@@ -96,15 +94,6 @@ test('head to head, a win is finishing above the other, and people come first', 
     { game: DICE, names: ['Ana', 'cpu:easy'], wins: [0, 1], ties: 0 },
     { game: DICE, names: ['cpu:easy', 'Luis'], wins: [1, 0], ties: 0 },
   ]);
-});
-
-test('a series follows its players round the table', () => {
-  const first = nextSeries(undefined, { scores: [10, 20, 30], winners: [2] });
-  expect(nextSeries(first, { scores: [2, 3, 3], winners: [1, 2] })).toEqual({
-    games: 2,
-    wins: [2, 1, 0],
-    points: [33, 13, 22],
-  });
 });
 
 const attempt = (challenge, name, score, finished = true) => ({

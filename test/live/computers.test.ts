@@ -40,7 +40,7 @@ test('a game that a computer ends under the names keeps its names', async () => 
   await app.type('\x15Bo\r');
   expect([app.record.players[0], app.notice]).toEqual([
     'Ana',
-    'The game ended meanwhile, so the names stay as they were.',
+    'The game ended meanwhile, so the players stay as they were.',
   ]);
 });
 

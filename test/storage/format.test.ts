@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { nextSeries } from '../../src/core/series.ts';
 import { summarize, summarizeSave } from '../../src/core/summary.ts';
 import { formatCard } from '../../src/games/chinchon/rules/cards.ts';
 import { GAMES } from '../../src/games.ts';
+import { rematchOf } from '../../src/live/new-game.ts';
 import { formatSave, parseSave, replaySave, resultIn } from '../../src/storage/format.ts';
 import { Problem } from '../../src/words/words.ts';
 import { SAVES, saveText } from '../support/fixtures.ts';
@@ -197,10 +197,15 @@ test.each([
 
 test('the rematch of the longest series that opens is a save that opens', () => {
   const series = { games: 9999, wins: [9999], points: [9999 * 10_000_000] };
-  const save = open(edited('dice-finished', { series }));
-  const next = nextSeries(save.record.series, save.game.outcome(save.state));
+  const save = open(edited('dice-finished', { series, challenge: undefined }));
+  const next = rematchOf(save).series;
   const rematch = formatSave({ ...save, record: { ...save.record, series: next } });
-  expect(open(rematch).record.series).toEqual({ games: 1, wins: [0], points: [184] });
+  expect(open(rematch).record.series).toEqual({
+    games: 1,
+    names: ['Ana'],
+    wins: [0],
+    points: [184],
+  });
 });
 
 test('a long match is not refused for its length, as each hand is counted alone', () => {

@@ -63,7 +63,7 @@ export function ChinchonPad(pad: PadProps): ReactNode {
           <Prompt {...pad} width={width} />
           {seriesHeight > 0 && (
             <Box height={seriesHeight}>
-              <SeriesTable table={table} />
+              <SeriesTable table={table} most={seriesHeight - 2} />
             </Box>
           )}
           {(isWide || hidesSheet) && <Box height={1} />}

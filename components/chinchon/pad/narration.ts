@@ -31,7 +31,7 @@ export function narrateChinchonPad(text: Words, pad: PadProps, settings: Setting
     sheet.length > 0 && whole.at(-1),
   ];
   if (standings.winner !== undefined) {
-    const evening = series && spokenSeries(text, players, series);
+    const evening = series && spokenSeries(text, series);
     return {
       news: [
         ...scored,

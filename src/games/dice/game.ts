@@ -54,6 +54,7 @@ export const DICE_PAD: Game<Board, PadMove, View, Pick<DiceOptions, 'rules'>> = 
   words: (text) => diceWords(text).padGame,
   seats: DICE.seats,
   options: { rules: DICE.options.rules },
+  displayOptions: DISPLAY_OPTIONS,
   levels: [],
   bestScore: DICE.bestScore,
   variant: ({ rules }) => DICE.variant?.({ rules, target: DICE.options.target.usual }),

@@ -2,7 +2,7 @@
 
 import { isPerson } from '../../core/players.ts';
 import type { Verdict } from '../../core/verdict.ts';
-import type { TableView } from '../../live/table-view.ts';
+import { type TableView, viewerSettings } from '../../live/table-view.ts';
 import { nameOf } from '../../words/format.ts';
 import { verdictLine } from '../../words/verdicts.ts';
 import type { Chore } from '../binding.ts';
@@ -17,15 +17,22 @@ export interface Tutored<Move, View, OwnVerdict> extends Decision<Move, View> {
 }
 
 /**
- * Each person's latest decision, the newest last, once the viewer of `table` has made this move.
+ * The latest decision of each person who has the tutor, the newest last, once the viewer of `table`
+ * has made this move.
  */
-export function withDecision<Move, View, OwnVerdict extends Verdict>(
+export function afterMove<Move, View, OwnVerdict extends Verdict>(
+  store: Store,
   judge: Judge<Move, View, unknown, OwnVerdict>,
   tutored: readonly Tutored<Move, View, OwnVerdict>[],
-  { view, toMove: seat, moveId: position }: TableView<View>,
+  table: TableView<View>,
   move: Move,
 ): readonly Tutored<Move, View, OwnVerdict>[] {
-  if (seat === undefined || !judge.isDecision(view, move)) return tutored;
+  const { view, toMove: seat, moveId: position } = table;
+  if (seat === undefined) return tutored;
+  // Someone who plays unaided isn't shown another's verdict all through their turn.
+  if (viewerSettings(store.getState().settings, table).coach !== 'tutor')
+    return judge.secret || tutored.length === 0 ? tutored : [];
+  if (!judge.isDecision(view, move)) return tutored;
   return [...tutored.filter((each) => each.seat !== seat), { seat, position, view, move }];
 }
 

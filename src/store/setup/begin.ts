@@ -7,6 +7,7 @@ import { saveSettings, showGame } from '../disk.ts';
 import { notify, type Store, wordsOf } from '../state.ts';
 import type { SetupState } from './rows.ts';
 import { playerIn, posesAsComputer, seatFor } from './seat.ts';
+import { changedPeople } from './seat-list.ts';
 
 /** What the command line has already said about a game. */
 export interface GameRequest {
@@ -39,7 +40,8 @@ export function newSetup(store: Store, game: Game, request: GameRequest = {}): S
     request.options ?? {},
   );
   const seats = players.map(seatFor);
-  return { game, cursor: 0, seats, options, given: options, seed: request.seed, switching: false };
+  const list = { game, seats, cursor: 0, column: undefined };
+  return { ...list, options, given: options, seed: request.seed, switching: false };
 }
 
 /**
@@ -59,6 +61,7 @@ export function begin(
   if (idle) notify(store, setup.alone(game.words(text).options[idle].label));
   saveSettings(store, {
     [playersKey(game)]: players,
+    people: changedPeople(seats, players),
     ...(!request && asSettings(game.options, options)),
   });
   showGame(store, saveNewGame(store.getState().world, game, { players, options, seed }));

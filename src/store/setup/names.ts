@@ -1,98 +1,90 @@
-import { range } from '../../core/lists.ts';
-import { isPerson, type Level } from '../../core/players.ts';
-import type { TableView } from '../../live/table-view.ts';
+// The players of a game: their names and settings while it is played, and afterwards who plays the
+// next.
+
+import { seatPlayers } from '../../core/players.ts';
+import { lastPersonIn, numbered } from '../../core/seats.ts';
+import type { Action, LiveGame } from '../../live/live-game.ts';
+import { nextPlayers } from '../../live/new-game.ts';
 import { type Binding, chooseKey, clicks } from '../binding.ts';
+import { saveSettings } from '../disk.ts';
 import { goBack, openScreen } from '../screens.ts';
 import { notify, type Screen, type ScreenContext, type Store, wordsOf } from '../state.ts';
+import { posesAsComputer, seatFor } from './seat.ts';
 import {
-  nameField,
-  nextKind,
-  playerIn,
-  posesAsComputer,
-  type SeatDraft,
-  seatFor,
-  seatKeys,
-} from './seat.ts';
+  addKey,
+  changedPeople,
+  playerAtRow,
+  type SeatList,
+  seatClicks,
+  seatListField,
+  seatRowKeys,
+} from './seat-list.ts';
 
-/** A game's people, while they are renamed or their seats are handed to computers. */
-export interface NamesState {
-  readonly cursor: number;
-  readonly rows: readonly {
-    readonly number: number;
-    readonly badge: number;
-    readonly seat: SeatDraft;
-  }[];
-  readonly levels: readonly Level[];
-  readonly players: readonly string[];
-  rename(players: readonly string[]): void;
+type SeatAction = Extract<Action<never>, { type: 'reseat' | 'rematch' }>;
+
+export interface NamesState extends SeatList {
+  readonly live: LiveGame;
+  /** Does it, or else says why not. */
+  act(action: SeatAction): string | false;
 }
 
-function change(
-  { local: { rows, cursor }, set }: ScreenContext<NamesState>,
-  seat: SeatDraft,
-  row = cursor,
-): void {
-  set({ cursor: row, rows: rows.with(row, { ...rows[row], seat }) });
-}
-
-function accept({
-  store,
-  text,
-  local: { rows, players, rename },
-}: ScreenContext<NamesState>): void {
-  if (rows.some(({ seat }) => !seat.level && posesAsComputer(seat)))
-    return notify(store, text.common.setup.notAPerson);
-  const typed = new Map(rows.map(({ number, seat }) => [number, playerIn(seat)]));
-  rename(players.map((player, seat) => typed.get(seat) || player));
-  goBack(store);
+function accept({ store, text, local }: ScreenContext<NamesState>): void {
+  const { seats, underWay, live, act } = local;
+  if (seats.some(posesAsComputer)) return notify(store, text.common.setup.notAPerson);
+  const typed = seats.map((seat, row) => playerAtRow(text, seat, row));
+  const players = underWay ? numbered(live.view().players, typed) : seatPlayers(typed, String);
+  const people = changedPeople(seats, players);
+  // The settings go first, or a rematch could open with a hint that has just been turned off.
+  if (people.length > 0) saveSettings(store, { people });
+  const refusal = act({ type: underWay ? 'reseat' : 'rematch', players });
+  if (refusal) notify(store, refusal);
+  else if (underWay) goBack(store);
 }
 
 export const NAMES: Screen<NamesState> = {
   name: 'names',
-  textField: (context) =>
-    nameField(context.store, context.local.rows[context.local.cursor].seat, (seat) =>
-      change(context, seat),
-    ),
+  textField: seatListField,
   keys(context) {
     const { text, local, set } = context;
-    const { cursor, rows, levels } = local;
-    const moveTo = (row: number): void => set({ cursor: row });
+    const { cursor, seats, underWay } = local;
+    const { keys } = text.common;
     return [
-      { keys: ['Enter'], label: ['Enter', text.common.keys.accept], run: () => accept(context) },
-      chooseKey(text, cursor, rows.length, moveTo),
-      ...seatKeys(text, rows[cursor].seat, levels, (seat) => change(context, seat)),
-      { keys: clicks('row', rows.length), run: moveTo },
       {
-        keys: clicks('kind', rows.length),
-        run: (row) => change(context, nextKind(rows[row].seat, levels, 1), row),
+        keys: ['Enter'],
+        label: ['Enter', underWay ? keys.accept : keys.start],
+        run: () => accept(context),
       },
+      chooseKey(text, cursor, seats.length, (row) => set({ cursor: row })),
+      ...seatRowKeys(context),
+      addKey(context),
+      { keys: clicks('row', seats.length), run: (row) => set({ cursor: row, column: undefined }) },
+      ...seatClicks(context),
     ];
   },
 };
 
-export function namesKey(
-  store: Store,
-  { players, badges, toMove, challenge }: TableView,
-  levels: readonly Level[],
-  rename: NamesState['rename'],
-): Binding {
-  const { keys, seats } = wordsOf(store).common;
-  const rows = range(players.length)
-    .filter((number) => isPerson(players[number]))
-    .map((number) => ({
-      number,
-      badge: badges[number],
-      seat: { ...seatFor(), usual: players[number] },
-    }));
-  const cursor = Math.max(
-    0,
-    rows.findIndex(({ number }) => number === toMove),
-  );
+function openNames(store: Store, live: LiveGame, act: NamesState['act']): void {
+  const save = live.save();
+  const { players, finished, toMove = 0 } = live.view();
+  const seats = (finished ? nextPlayers(save) : players).map((was) => ({
+    ...seatFor(was),
+    // Whoever handed a seat to a computer is the likeliest to want it back.
+    usual: lastPersonIn(save.record, players.indexOf(was)) ?? '',
+    was,
+  }));
+
+  const list = { game: save.game, seats, cursor: toMove, column: undefined, underWay: !finished };
+  openScreen(store, NAMES, { ...list, live, act });
+}
+
+export function namesKey(store: Store, live: LiveGame, act: NamesState['act']): Binding {
+  const { keys, refusals } = wordsOf(store).common;
+  const { challenge, finished } = live.view();
   return {
     keys: ['n'],
-    label: ['N', keys.seats],
+    label: ['N', finished ? keys.nextPlayers : keys.seats],
     minor: true,
-    refusal: challenge ? seats.fixed : rows.length === 0 && seats.noPeople,
-    run: () => openScreen(store, NAMES, { cursor, rows, levels, players, rename }),
+    refusal: challenge !== undefined && refusals.namesFixed,
+    run: () => openNames(store, live, act),
   };
 }

@@ -1,14 +1,10 @@
-import type { Game } from '../../core/game.ts';
 import { type Options, type Value, withChanges } from '../../core/options.ts';
 import { choiceName } from '../../words/format.ts';
 import { type OptionField, offered, optionField } from '../option-field.ts';
 import type { ScreenContext } from '../state.ts';
-import { aboutSeat, type SeatDraft } from './seat.ts';
+import { aboutSeat, type SeatList } from './seat-list.ts';
 
-export interface SetupState {
-  readonly game: Game;
-  readonly cursor: number;
-  readonly seats: readonly SeatDraft[];
+export interface SetupState extends SeatList {
   readonly options: Options;
   /** The options as they were when the screen opened. Unusual values among them stay on offer. */
   readonly given: Options;
@@ -18,7 +14,6 @@ export interface SetupState {
 }
 
 export type SetupRow =
-  | { readonly kind: 'seat'; readonly seat: SeatDraft }
   | { readonly kind: 'field'; readonly field: OptionField }
   /** One preset of the rules. The presets are the choices of one field, shown a row each. */
   | {
@@ -27,6 +22,7 @@ export type SetupRow =
       readonly index: number;
       readonly meaning: string;
     }
+  | { readonly kind: 'seat' }
   | { readonly kind: 'add' | 'switches' | 'start' };
 
 function fieldFor(
@@ -71,7 +67,7 @@ export function setupRows(context: ScreenContext<SetupState>): SetupRow[] {
     .map(([name]): SetupRow => ({ kind: 'field', field: fieldFor(context, name) }));
   if (switching) return [...fields, { kind: 'start' }];
   return [
-    ...seats.map((seat): SetupRow => ({ kind: 'seat', seat })),
+    ...seats.map((): SetupRow => ({ kind: 'seat' })),
     ...(seats.length < game.seats.most ? [{ kind: 'add' } as const] : []),
     ...(named ? setRows(context, named) : fields),
     { kind: 'start' },
@@ -79,11 +75,9 @@ export function setupRows(context: ScreenContext<SetupState>): SetupRow[] {
 }
 
 /** The line of explanation for a row. */
-export function aboutRow({ text, local }: ScreenContext<SetupState>, row: SetupRow): string {
-  if (row.kind === 'seat') {
-    const order = local.seats.length > 1 ? text.common.setup.reorder : '';
-    return `${aboutSeat(text, row.seat, local.game.levels)} ${order}`.trim();
-  }
+export function aboutRow(context: ScreenContext<SetupState>, row: SetupRow): string {
+  const { text } = context;
+  if (row.kind === 'seat') return aboutSeat(context);
   if (row.kind === 'switches') return text.common.setup.aboutSwitches;
   if (row.kind === 'set' && row.index !== row.field.chosen) return text.common.setup.aboutSets;
   return 'field' in row ? row.field.about : '';

@@ -1,6 +1,7 @@
 import { LANGUAGES } from '../../core/language.ts';
 import { cycle } from '../../core/lists.ts';
 import { cleanName, type Level, levelOf } from '../../core/players.ts';
+import type { OwnSettings } from '../../core/settings.ts';
 import { printable } from '../../core/text.ts';
 import { type Words, wordsIn } from '../../words/words.ts';
 import { type Binding, stepOf } from '../binding.ts';
@@ -13,6 +14,10 @@ export interface SeatDraft {
   /** The name used last time. Typing replaces it, and an editing key starts from it. */
   readonly usual: string;
   readonly level: Level | undefined;
+  /** The settings that have been changed beside the name. */
+  readonly own: OwnSettings;
+  /** Who has the seat, in a game that is under way or has just ended. */
+  readonly was?: string;
 }
 
 /** Whether it is a default name, such as "Player 2", in any language. */
@@ -23,36 +28,44 @@ function isUnnamed(name: string): boolean {
 
 export function seatFor(player = ''): SeatDraft {
   const level = levelOf(player.toLowerCase());
-  return { draft: draftOf(''), usual: level || isUnnamed(player) ? '' : player, level };
+  return { draft: draftOf(''), usual: level || isUnnamed(player) ? '' : player, level, own: {} };
 }
 
 export const nameIn = ({ draft, usual }: SeatDraft): string => draftText(draft).trim() || usual;
 
-export const playerIn = (seat: SeatDraft): string =>
-  seat.level ? `cpu:${seat.level}` : nameIn(seat);
+/** A computer that is left as it was keeps its number. */
+export function playerIn(seat: SeatDraft): string {
+  const { level, was = '' } = seat;
+  if (!level) return nameIn(seat);
+  return level === levelOf(was) ? was : `cpu:${level}`;
+}
 
 export const isBlank = ({ draft, usual, level }: SeatDraft): boolean =>
   Boolean(level) || !(draftText(draft) || usual);
 
 /** Whether a computer's name has been typed, which a seat for people can't take. */
-export const posesAsComputer = (seat: SeatDraft): boolean => /^cpu\s*:/i.test(nameIn(seat));
+export const posesAsComputer = (seat: SeatDraft): boolean =>
+  !seat.level && /^cpu\s*:/i.test(nameIn(seat));
 
 const visibleLength = (text: string): number =>
   printable(text).normalize().replace(/\s+/g, '').length;
 
-/** The field for a person's name. It takes as much of a text as the name has room for. */
+/**
+ * The field for a person's name. It takes as much of a text as the name has room for. Typing in a
+ * computer's seat gives it to a person.
+ */
 export function nameField(
   store: Store,
   seat: SeatDraft | undefined,
   change: (seat: SeatDraft) => void,
 ): TextField | undefined {
-  if (!seat || seat.level) return undefined;
+  if (!seat) return undefined;
   const { before, after } = seat.draft;
   return {
     draft: seat.draft,
     type(text) {
       const kept = cleanName(before + text, after);
-      change({ ...seat, usual: '', draft: { before: kept, after } });
+      change({ ...seat, level: undefined, usual: '', draft: { before: kept, after } });
       if (visibleLength(kept) !== visibleLength(before + text))
         notify(store, wordsOf(store).common.setup.nameFull);
     },
@@ -85,14 +98,4 @@ export function seatKeys(
     run: (index) => change(nextKind(seat, levels, stepOf(index))),
   };
   return [...(isBlank(seat) && levels.length > 0 ? [kind] : []), ...(seat.level ? [] : [edit])];
-}
-
-export function aboutSeat(
-  { common: { setup } }: Words,
-  seat: SeatDraft,
-  levels: readonly Level[],
-): string {
-  if (seat.level) return setup.pickLevel;
-  if (!isBlank(seat)) return seat.usual ? setup.editName : '';
-  return levels.length > 0 ? setup.typeName : setup.typePerson;
 }

@@ -1,69 +1,18 @@
-import { around } from '../../core/lists.ts';
 import { FORMAT_VERSION } from '../../core/record.ts';
-import { type Binding, chooseKey, clicks, stepOf } from '../binding.ts';
+import { type Binding, chooseKey, clicks } from '../binding.ts';
 import { changeKey, choiceClicks } from '../option-field.ts';
 import type { Screen, ScreenContext } from '../state.ts';
 import { begin } from './begin.ts';
 import { type SetupRow, type SetupState, setupRows } from './rows.ts';
-import { isBlank, nameField, nextKind, type SeatDraft, seatFor, seatKeys } from './seat.ts';
-
-const seatChanger =
-  ({ local: { seats, cursor }, set }: ScreenContext<SetupState>) =>
-  (seat: SeatDraft): void =>
-    set({ seats: seats.with(cursor, seat) });
-
-function seatRowKeys(context: ScreenContext<SetupState>, seat: SeatDraft): Binding[] {
-  const { text, local, set } = context;
-  const { game, seats, cursor } = local;
-  const { keys, keyNames } = text.common;
-  const remove: Binding = {
-    keys: ['Backspace', 'Delete'],
-    label: [keyNames.erase, keys.remove],
-    minor: true,
-    // Someone who holds Backspace to erase a name doesn't mean to remove the player too.
-    final: true,
-    run: () => set({ seats: seats.toSpliced(cursor, 1), cursor: seats.length - 1 }),
-  };
-  const reorder: Binding = {
-    keys: ['PageUp', 'PageDown'],
-    label: [keyNames.pages, keys.order],
-    minor: true,
-    run: (index) => moveSeat(context, cursor, stepOf(index)),
-  };
-  return [
-    ...(seats.length > game.seats.fewest && isBlank(seat) ? [remove] : []),
-    ...seatKeys(text, seat, game.levels, seatChanger(context)),
-    ...(seats.length > 1 ? [reorder] : []),
-  ];
-}
-
-function moveSeat(
-  { local: { seats }, set }: ScreenContext<SetupState>,
-  from: number,
-  steps: number,
-): void {
-  const to = around(from + steps, seats.length);
-  set({ seats: seats.toSpliced(from, 1).toSpliced(to, 0, seats[from]), cursor: to });
-}
-
-function seatClicks(context: ScreenContext<SetupState>): Binding[] {
-  const { game, seats } = context.local;
-  const changeKind = (row: number): void =>
-    context.set({ cursor: row, seats: seats.with(row, nextKind(seats[row], game.levels, 1)) });
-  return [
-    { keys: clicks('kind', seats.length), run: changeKind },
-    { keys: clicks('up', seats.length), run: (row) => moveSeat(context, row, -1) },
-    { keys: clicks('down', seats.length), run: (row) => moveSeat(context, row, 1) },
-  ];
-}
+import { addKey, addSeat, seatClicks, seatListField, seatRowKeys } from './seat-list.ts';
 
 /** What a click on a row does. Enter does the same on a button, or on a preset not yet chosen. */
-function act({ store, local, set }: ScreenContext<SetupState>, row: SetupRow, index: number): void {
-  const { seats } = local;
+function act(context: ScreenContext<SetupState>, row: SetupRow, index: number): void {
+  const { store, local, set } = context;
   if (row.kind === 'start') return begin(store, local);
-  if (row.kind === 'add') return set({ seats: [...seats, seatFor()], cursor: seats.length });
+  if (row.kind === 'add') return addSeat(context);
   if (row.kind === 'switches') return set({ switching: true, cursor: 0 });
-  set({ cursor: index });
+  set({ cursor: index, column: undefined });
   if (row.kind === 'set') row.field.choose(row.index);
 }
 
@@ -88,7 +37,7 @@ function enterKey(context: ScreenContext<SetupState>, rows: readonly SetupRow[])
   const next = switching ? -1 : rows.findIndex((each, index) => index > cursor && isQuestion(each));
   return next < 0
     ? enter(keys.start, () => begin(store, local))
-    : enter(keys.next, () => context.set({ cursor: next }));
+    : enter(keys.next, () => context.set({ cursor: next, column: undefined }));
 }
 
 function choiceKeys(context: ScreenContext<SetupState>, row: SetupRow): Binding[] {
@@ -107,28 +56,19 @@ function choiceKeys(context: ScreenContext<SetupState>, row: SetupRow): Binding[
 
 export const SETUP: Screen<SetupState> = {
   name: 'setup',
-  textField: (context) =>
-    context.local.switching
-      ? undefined
-      : nameField(context.store, context.local.seats[context.local.cursor], seatChanger(context)),
+  textField: (context) => (context.local.switching ? undefined : seatListField(context)),
   helpTopic: ({ local: { game, options } }) => ({
     game,
     rules: { options, version: FORMAT_VERSION },
   }),
   keys(context) {
     const { text, local, set } = context;
-    const { game, seats, cursor, switching } = local;
-    const { keys, setup } = text.common;
+    const { cursor, column, switching } = local;
+    const { keys } = text.common;
     const rows = setupRows(context);
     const row = rows[cursor];
-    const moveTo = (to: number): void => set({ cursor: to });
-    const add: Binding = {
-      keys: ['Tab'],
-      label: ['Tab', keys.add],
-      minor: true,
-      refusal: seats.length === game.seats.most && setup.full(game.seats.most),
-      run: () => act(context, { kind: 'add' }, cursor),
-    };
+    const moveTo = (to: number): void =>
+      set({ cursor: to, column: rows[to].kind === 'seat' ? column : undefined });
     const back: Binding = {
       keys: ['Escape'],
       label: ['Esc', keys.back],
@@ -140,8 +80,8 @@ export const SETUP: Screen<SetupState> = {
     return [
       enterKey(context, rows),
       chooseKey(text, cursor, rows.length, moveTo),
-      ...(row.kind === 'seat' ? seatRowKeys(context, row.seat) : choiceKeys(context, row)),
-      switching ? back : add,
+      ...(row.kind === 'seat' ? seatRowKeys(context) : choiceKeys(context, row)),
+      switching ? back : addKey(context),
       { keys: clicks('row', rows.length), run: (index) => act(context, rows[index], index) },
       ...rows.flatMap((each, index) =>
         each.kind === 'field' ? [choiceClicks(each.field, index, moveTo)] : [],

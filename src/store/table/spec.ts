@@ -41,7 +41,7 @@ export interface TableContext<Move, View, Cursor> extends TableProps<View, Curso
   /** What everybody can see. It stays up to date, for a screen that opens over the table. */
   publicView(): TableView<View>;
   /** A position in a review has none of these. */
-  readonly rematch?: (changes: Options) => void;
+  readonly rematch?: (options: Options) => void;
   readonly undo?: { readonly refusal: string | false; run(): void };
   readonly hint?: { readonly asked: boolean; ask(): void };
 }

@@ -1,5 +1,5 @@
-import { around, range } from '../../core/lists.ts';
-import { isPerson } from '../../core/players.ts';
+import { range } from '../../core/lists.ts';
+import { isPerson, placeOf } from '../../core/players.ts';
 import type { MoveVerdict, Verdict } from '../../core/verdict.ts';
 import {
   type Action,
@@ -8,7 +8,7 @@ import {
   type LiveGame,
   type Refusal,
 } from '../../live/live-game.ts';
-import type { TableView } from '../../live/table-view.ts';
+import { type TableView, viewerSettings } from '../../live/table-view.ts';
 import { nameOf } from '../../words/format.ts';
 import type { Words } from '../../words/words.ts';
 import { animate } from '../animation.ts';
@@ -16,13 +16,7 @@ import { ANY_KEY, type Chore } from '../binding.ts';
 import { decisionsIn, moveVerdict } from '../review/judge.ts';
 import { type RetryScreen, retryScreen } from '../review/retry.ts';
 import { type ReviewScreen, reviewScreen } from '../review/review.ts';
-import {
-  type Tutored,
-  tutorChores,
-  tutorReason,
-  tutorSays,
-  withDecision,
-} from '../review/tutor.ts';
+import { afterMove, type Tutored, tutorChores, tutorReason, tutorSays } from '../review/tutor.ts';
 import { contextIfShown, localOf } from '../screens.ts';
 import { namesKey } from '../setup/names.ts';
 import {
@@ -61,6 +55,16 @@ export interface GameTable<Move, View, Cursor, OwnVerdict extends Verdict> exten
 
 const NO_HINT = { hintAsked: false, comparing: false };
 
+function worded(
+  { refusals }: { refusals(text: Words): Readonly<Record<string, string>> },
+  text: Words,
+  refusal: Refusal | undefined,
+): string | false {
+  if (refusal === undefined) return false;
+  const shared: Readonly<Record<string, string>> = text.common.refusals;
+  return refusals(text)[refusal] ?? shared[refusal] ?? text.common.notYourTurn;
+}
+
 function rematchNotice(text: Words, { series, players }: TableView): string {
   if (!series) return text.common.challenge.practice;
   return text.common.series.opens(series.games + 1, nameOf(text, players[0]));
@@ -98,7 +102,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       table,
       cursor,
       ownTurn,
-      hinting: hintAsked || store.getState().settings.coach === true,
+      hinting: hintAsked || viewerSettings(store.getState().settings, table).coach === true,
       comparing,
       tutor: judge && tutorReason(store, judge, tutored, table),
     };
@@ -108,15 +112,15 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     const { store, text, local, set } = context;
     const { live } = local;
     const seat = actingSeat(local);
-    const worded = (refusal: Refusal | undefined): string | false =>
-      refusal !== undefined && (spec.refusals(text)[refusal] ?? text.common.notYourTurn);
+
     const undoer = ownSeats(local).find((each) => !live.refusal(each, { type: 'undo' })) ?? seat;
 
     function play(move: Move): void {
-      const isTutored = judge && store.getState().settings.coach === 'tutor' && seat !== undefined;
-      if (isTutored && !live.refusal(seat, { type: 'move', move }))
-        set({ tutored: withDecision(judge, local.tutored, live.view(seat), move) });
-      const refusal = worded(live.act(seat, { type: 'move', move }));
+      if (judge && !live.refusal(seat, { type: 'move', move })) {
+        const tutored = afterMove(store, judge, local.tutored, live.view(seat), move);
+        if (tutored !== local.tutored) set({ tutored });
+      }
+      const refusal = worded(spec, text, live.act(seat, { type: 'move', move }));
       if (refusal) notify(store, refusal);
     }
 
@@ -126,15 +130,15 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       store,
       text,
       play,
-      rematch: (changes) => live.act(seat, { type: 'rematch', changes }),
+      rematch: (options) => live.act(seat, { type: 'rematch', options }),
       set(changes) {
         const now = localOf(store, screen);
         if (now) set({ cursor: { ...now.cursor, ...changes } });
       },
-      refusal: (move) => worded(live.refusal(seat, { type: 'move', move })),
+      refusal: (move) => worded(spec, text, live.refusal(seat, { type: 'move', move })),
       publicView: () => live.view(),
       undo: {
-        refusal: worded(live.refusal(undoer, { type: 'undo' })),
+        refusal: worded(spec, text, live.refusal(undoer, { type: 'undo' })),
         run: () => live.act(undoer, { type: 'undo' }),
       },
       hint: {
@@ -175,11 +179,13 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
           ...NO_HINT,
           tutored: [],
         });
-      case 'rename':
-        return set({ cursor: spec.cursor(table) });
+      case 'reseat':
+        return set({ cursor: spec.cursor(table), ...NO_HINT });
       case 'rematch': {
-        // Everyone has moved up one seat. A notice that the game couldn't be saved stays up.
-        const moved = seats?.map((seat) => around(seat - 1, players.length));
+        const moved = seats
+          ?.map((seat) => placeOf(players, change.before[seat]))
+          .filter((seat) => seat >= 0);
+        // A notice that the game couldn't be saved stays up.
         const notice = store.getState().notice || rematchNotice(wordsOf(store), table);
         return store.setState({ shown: join(live, moved), under: [], notice });
       }
@@ -204,14 +210,13 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       const own = spec.keys(context);
       const openReview = (hand?: number): void =>
         review?.open(store, local.live.save(), table.viewer ?? actingSeat(local), hand);
+      const names = namesKey(store, local.live, (action) => worded(spec, text, act(action)));
+      const rematch = (): void => void act({ type: 'rematch' });
       if (table.finished)
-        return [...own, ...endingKeys(store, () => act({ type: 'rematch' }), review && openReview)];
+        return [...own, ...endingKeys(store, rematch, review && openReview), names];
       const hand = judge?.hand?.justPlayed(table.view, local.cursor);
       if (hand) own.push(reviewKey(text.review.keys.hand, () => openReview(hand)));
-      const names = namesKey(store, table, game.levels, (players) => {
-        // A computer may have ended the game while the names were being typed.
-        if (act({ type: 'rename', players })) notify(store, wordsOf(store).common.seats.over);
-      });
+
       if (table.computersTurn)
         return [
           ...hurryKeys(store, spec.turnStartKeys ?? [], () => act({ type: 'hurry' })),
@@ -271,6 +276,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     open: (world, slot) => join(createLiveGame(world, game, slot)),
     help: spec.help,
     notes: spec.notes,
+    hasHints: spec.hasHint !== undefined,
     judging: judge &&
       retry && {
         async verdictsOn(think, record, seat, signal) {

@@ -138,7 +138,7 @@ function fieldKeys(context: PadContext): Binding[] {
   const points = typed ? readNumber(typed) : 0;
   const markCut: Binding = {
     keys: [' '],
-    label: [chinchonWords(text).pad.space, chinchonWords(text).pad.keys.cut],
+    label: [text.common.keyNames.space, chinchonWords(text).pad.keys.cut],
     run: () => set({ cut: !cursor.cut }),
   };
   return [

@@ -1,3 +1,4 @@
+import { BADGES } from '../../../core/series.ts';
 import type { TableView } from '../../../live/table-view.ts';
 import type { Pad } from './rules.ts';
 
@@ -32,7 +33,7 @@ export function padLayout(
 ): PadLayout {
   const beside = Math.max(16 * players.length + 12, 60);
   const isWide = room.width >= NARROWEST + beside;
-  const seriesHeight = finished && series ? players.length + 2 : 0;
+  const seriesHeight = finished && series ? Math.min(series.rows.length, BADGES) + 2 : 0;
   const hasSeats = seriesHeight === 0 || room.height > 24;
   const height = room.height - (hasSeats ? SEATS_HEIGHT : 0);
   const below = height - PROMPT_HEIGHT - seriesHeight;

@@ -87,7 +87,7 @@ type DisplayOptions = {
 export const DISPLAY_OPTIONS: OptionSpecs<DisplayOptions> = {
   suits: { flag: 'suits', usual: 'auto', choices: ['auto', 'french', 'spanish'] },
   suitColors: { usual: 2, choices: [2, 4] },
-  sort: { usual: 'melds', choices: SORTS },
+  sort: { usual: 'melds', choices: SORTS, personal: true },
 };
 
 export const sortFor = (settings: GameSettings): Sort =>

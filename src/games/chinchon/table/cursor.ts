@@ -1,5 +1,5 @@
 import { isPerson } from '../../../core/players.ts';
-import { type GameSettings, isNewcomer } from '../../../core/settings.ts';
+import { type Settings, settingsOf, taughtKey } from '../../../core/settings.ts';
 import type { TableView } from '../../../live/table-view.ts';
 import type { CoachAnswer } from '../../../store/binding.ts';
 import type { LastStep, TableContext, TableProps } from '../../../store/table/spec.ts';
@@ -104,9 +104,12 @@ export function isChoosing({ table: { view, toMove }, cursor }: ChinchonProps): 
   return !cursor.cutOnShow && toMove !== undefined && view.seat === toMove;
 }
 
+export const isNewcomer = (settings: Settings, player: string): boolean =>
+  isPerson(player) && !settingsOf(settings, player)[taughtKey(CHINCHON)];
+
 /** Whether the person who is choosing is in the first hand that their name has played. */
-export function needsAim(props: ChinchonProps, settings: GameSettings): boolean {
+export function needsAim(props: ChinchonProps, settings: Settings): boolean {
   const { view, players, toMove = 0 } = props.table;
   const isFirstHand = view.sheet.length === 0 && !props.past;
-  return isFirstHand && isChoosing(props) && isNewcomer(settings, CHINCHON, players[toMove]);
+  return isFirstHand && isChoosing(props) && isNewcomer(settings, players[toMove]);
 }

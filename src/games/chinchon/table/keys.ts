@@ -1,7 +1,8 @@
 import { cycle } from '../../../core/lists.ts';
 import { asSettings } from '../../../core/settings.ts';
+import { viewerSettings } from '../../../live/table-view.ts';
 import { ANY_KEY, type Binding, click, clicks, digits, stepOf } from '../../../store/binding.ts';
-import { saveSettings } from '../../../store/disk.ts';
+import { saveOwnSettings } from '../../../store/disk.ts';
 import { notify } from '../../../store/state.ts';
 import { awaitingHint, hintKeys, undoKey } from '../../../store/table/keys.ts';
 import type { Advice } from '../coach/advice.ts';
@@ -110,15 +111,15 @@ function turnKeys(context: ChinchonContext): Binding[] {
     : [...discarding, ...taking];
 }
 
-function sortKey({ store, text }: ChinchonContext): Binding {
+function sortKey({ store, text, table }: ChinchonContext): Binding {
   return {
     keys: ['s'],
     label: ['S', chinchonWords(text).keys.sort],
     minor: true,
     run() {
-      const sort = cycle(SORTS, sortFor(store.getState().settings), 1);
+      const sort = cycle(SORTS, sortFor(viewerSettings(store.getState().settings, table)), 1);
       notify(store, chinchonWords(text).sorts[sort]);
-      saveSettings(store, asSettings(DISPLAY_OPTIONS, { sort }));
+      saveOwnSettings(store, table, asSettings(DISPLAY_OPTIONS, { sort }));
     },
   };
 }

@@ -1,5 +1,5 @@
 import { filledIn } from '../../../core/options.ts';
-import { isNewcomer, markTaught } from '../../../core/settings.ts';
+import { taughtKey } from '../../../core/settings.ts';
 import { type Chore, failed } from '../../../store/binding.ts';
 import { saveSettings } from '../../../store/disk.ts';
 import { stopWaiting } from '../../../store/table/keys.ts';
@@ -16,6 +16,7 @@ import {
   cursorFor,
   isChoosing,
   isComparing,
+  isNewcomer,
   viewer,
 } from './cursor.ts';
 import { tableKeys } from './keys.ts';
@@ -50,12 +51,14 @@ function coachChores(context: ChinchonContext): Chore[] {
 /** Once a hand has been scored, those who played it need not be told the aim again. */
 function learningChores({ store, table: { view, players } }: ChinchonContext): Chore[] {
   const { settings } = store.getState();
-  const newcomers = players.filter((name) => isNewcomer(settings, CHINCHON, name));
+  const newcomers = players.filter((name) => isNewcomer(settings, name));
   if (view.sheet.length === 0 || newcomers.length === 0) return [];
   async function run(): Promise<void> {
     // Chores start in the middle of a change to the store, which has to end first.
     await undefined;
-    saveSettings(store, markTaught(settings, CHINCHON, newcomers));
+    saveSettings(store, {
+      people: newcomers.map((name) => ({ name, [taughtKey(CHINCHON)]: true })),
+    });
   }
   return [{ id: `taught ${newcomers}`, run }];
 }

@@ -353,7 +353,6 @@ const chinchon = {
     },
   },
   pad: {
-    space: 'Space',
     cuts: 'cuts',
     inCards: (points: string): string => `${points} in cards`,
     climb: 'Totals after each hand',

@@ -339,7 +339,6 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
     },
   },
   pad: {
-    space: 'Espacio',
     cuts: 'corta',
     inCards: (points) => `${points} en cartas`,
     climb: 'Totales después de cada mano',

@@ -1,5 +1,4 @@
 import type { OptionSpecs } from '../../../core/options.ts';
-import { type GameSettings, savedOptions } from '../../../core/settings.ts';
 import { MAX_TARGET, TARGET_NAMES, type Target } from './rule-set.ts';
 import { RULE_SET_NAMES, type RuleSetName } from './rule-sets.ts';
 
@@ -23,8 +22,5 @@ export const OPTIONS: OptionSpecs<DiceOptions> = {
 type DisplayOptions = { readonly chances: 'on' | 'off' };
 
 export const DISPLAY_OPTIONS: OptionSpecs<DisplayOptions> = {
-  chances: { usual: 'on', choices: ['on', 'off'] },
+  chances: { usual: 'on', choices: ['on', 'off'], personal: true },
 };
-
-export const showsChances = (settings: GameSettings): boolean =>
-  savedOptions(settings, DISPLAY_OPTIONS).chances === 'on';

@@ -1,14 +1,14 @@
 // The keys of the scorecard that the table and the pad have in common.
 
 import { cycle } from '../../../core/lists.ts';
-import { asSettings, type GameSettings } from '../../../core/settings.ts';
-import type { TableView } from '../../../live/table-view.ts';
+import { asSettings, type Settings, savedOptions } from '../../../core/settings.ts';
+import { type TableView, viewerSettings } from '../../../live/table-view.ts';
 import { type Binding, digits, type Press, stepOf, WHEEL } from '../../../store/binding.ts';
-import { saveSettings } from '../../../store/disk.ts';
+import { saveOwnSettings } from '../../../store/disk.ts';
 import { openScreen } from '../../../store/screens.ts';
 import { notify, type Screen } from '../../../store/state.ts';
 import { DICE } from '../game.ts';
-import { DISPLAY_OPTIONS, showsChances } from '../rules/options.ts';
+import { DISPLAY_OPTIONS } from '../rules/options.ts';
 import { type BoxId, boxesIn } from '../rules/rule-sets.ts';
 import type { View } from '../rules/view.ts';
 import { diceWords } from '../words/words.ts';
@@ -50,27 +50,31 @@ export function boxKeys(
   };
 }
 
+export const showsChances = (settings: Settings, table: TableView): boolean =>
+  savedOptions(viewerSettings(settings, table), DISPLAY_OPTIONS).chances === 'on';
+
 /** The key that shows or hides each seat's chance of winning. */
-export function chancesKey({ store, text }: CardContext): Binding {
+export function chancesKey({ store, text, table }: CardContext): Binding {
   const { keys, notices } = diceWords(text);
-  const chances = showsChances(store.getState().settings) ? 'off' : 'on';
+  const chances = showsChances(store.getState().settings, table) ? 'off' : 'on';
   return {
     keys: ['c'],
     label: ['C', keys.chances],
     minor: true,
     run() {
       notify(store, notices.chances[chances]);
-      saveSettings(store, asSettings(DISPLAY_OPTIONS, { chances }));
+      saveOwnSettings(store, table, asSettings(DISPLAY_OPTIONS, { chances }));
     },
   };
 }
 
 /** Each seat's chance of winning, if the player wants them shown and they have been worked out. */
 export function shownChances(
-  settings: GameSettings,
+  settings: Settings,
+  table: TableView,
   { outlook }: Cursor,
 ): readonly number[] | undefined {
-  return showsChances(settings) && typeof outlook === 'object' ? outlook.chances : undefined;
+  return showsChances(settings, table) && typeof outlook === 'object' ? outlook.chances : undefined;
 }
 
 /** The smallest window has room for this many cards beside the dice. */
@@ -91,7 +95,9 @@ export const ALL_CARDS: Screen<AllCardsState> = {
 
 export function allCardsKeys({ store, text, table, cursor, publicView }: CardContext): Binding[] {
   if (table.players.length <= CARDS_IN_VIEW) return [];
-  const chances = table.finished ? undefined : shownChances(store.getState().settings, cursor);
+  const chances = table.finished
+    ? undefined
+    : shownChances(store.getState().settings, table, cursor);
   const now: AllCardsState['now'] = () => ({
     table: publicView(),
     chances: publicView().moveId === table.moveId ? chances : undefined,

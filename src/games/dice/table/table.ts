@@ -7,9 +7,10 @@ import { askFor } from '../../../worker/jobs.ts';
 import type { DiceJobs } from '../coach/jobs.ts';
 import { DICE } from '../game.ts';
 import { isFiveAlike } from '../rules/dice.ts';
-import { OPTIONS, showsChances } from '../rules/options.ts';
+import { OPTIONS } from '../rules/options.ts';
 import { diceHelp, targetNotes } from '../words/help.ts';
 import { diceWords } from '../words/words.ts';
+import { showsChances } from './card-keys.ts';
 import { advisedBox, type Cursor, type DiceContext, placeCursor } from './cursor.ts';
 import { ROLL_KEYS, tableKeys } from './keys.ts';
 import { DICE_JUDGE } from './verdicts.ts';
@@ -53,7 +54,7 @@ export function coachChores(context: Omit<DiceContext, 'play' | 'refusal'>): Cho
   // Choosing a box changes the id and asks again, so the old answer can't move the cursor off it.
   if (hinting && ownTurn && view.dice.length > 0 && !cursor.advice)
     return [{ id: `advice ${roll} ${cursor.followsHint}`, run: askAdvice }];
-  const chances = showsChances(settings);
+  const chances = showsChances(settings, table);
   // In a computer's turn every move cancels the job, or its next move would have to wait for it.
   if (chances && !cursor.current)
     return [{ id: `outlook ${computersTurn ? moveId : roll}`, run: askOutlook }];

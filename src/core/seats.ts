@@ -1,0 +1,61 @@
+// Changes to who sits where, in a game that is under way.
+
+import type { Game } from './game.ts';
+import { isPerson, seatPlayers } from './players.ts';
+import { type GameRecord, marked, replay } from './record.ts';
+import { withNames } from './series.ts';
+
+/** Who had a seat when the move with this index was made. */
+export function playerAt({ players, changes }: GameRecord, seat: number, index: number): string {
+  return changes?.find((each) => each.seat === seat && each.after > index)?.was ?? players[seat];
+}
+
+/** The last person to have had a seat, if any has. */
+export function lastPersonIn(
+  { players, changes = [] }: GameRecord,
+  seat: number,
+): string | undefined {
+  const earlier = changes.filter((each) => each.seat === seat).map(({ was }) => was);
+  return [...earlier, players[seat]].findLast(isPerson);
+}
+
+/** The `wanted` names, by seat. If a new one is already someone's, it gets a number. */
+export function numbered(before: readonly string[], wanted: readonly string[]): string[] {
+  const stays = (player: string, seat: number): boolean => player === before[seat];
+  const staying = wanted.filter(stays);
+  const arriving = wanted.filter((player, seat) => !stays(player, seat));
+  const names = seatPlayers([...staying, ...arriving], String).slice(staying.length);
+  return wanted.map((player, seat) => (stays(player, seat) ? player : (names.shift() ?? player)));
+}
+
+function renamed(record: GameRecord, wanted: readonly string[]): GameRecord {
+  const players = numbered(record.players, wanted);
+  const after = record.moves.length;
+  const changes = [
+    ...(record.changes ?? []),
+    ...record.players.flatMap((was, seat) => (was === players[seat] ? [] : { after, seat, was })),
+  ];
+  return {
+    ...record,
+    players,
+    changes: changes.length > 0 ? changes : undefined,
+    series: record.series && withNames(record.series, record.players),
+  };
+}
+
+/** Marks each person's seat in which a computer has made a move. */
+function withComputerMarks(game: Game, record: GameRecord): GameRecord {
+  const played = new Set<number>();
+  replay(game, record, (state, _, index) => {
+    const seat = game.seatToMove(state);
+    if (seat !== undefined && !isPerson(playerAt(record, seat, index))) played.add(seat);
+  });
+  return [...played]
+    .filter((seat) => isPerson(record.players[seat]))
+    .reduce((next, seat) => marked(next, 'computer', seat), record);
+}
+
+/** The record once these players have the seats. */
+export function reseated(game: Game, record: GameRecord, players: readonly string[]): GameRecord {
+  return withComputerMarks(game, renamed(record, players));
+}

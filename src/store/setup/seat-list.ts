@@ -1,0 +1,222 @@
+// The list of players on the set-up and players screens: a row for each seat, with its name and
+// then that person's own settings.
+
+import type { Game } from '../../core/game.ts';
+import { around, cycle } from '../../core/lists.ts';
+import { isPerson } from '../../core/players.ts';
+import { type OwnSettings, type Person, settingsOf } from '../../core/settings.ts';
+import type { Words } from '../../words/words.ts';
+import { type Binding, clicks, stepOf } from '../binding.ts';
+import type { OptionField } from '../option-field.ts';
+import { coachField, displayFields } from '../settings.ts';
+import type { ScreenContext } from '../state.ts';
+import { draftText, type TextField } from '../text-field.ts';
+import {
+  isBlank,
+  nameField,
+  nextKind,
+  playerIn,
+  type SeatDraft,
+  seatFor,
+  seatKeys,
+} from './seat.ts';
+
+export interface SeatList {
+  readonly game: Game;
+  readonly seats: readonly SeatDraft[];
+  /** The row under the cursor. On the set-up screen it may be below the seats. */
+  readonly cursor: number;
+  /** Which of the person's settings the cursor is on. With none, it is on the name. */
+  readonly column: number | undefined;
+  /** The game has begun, so its seats can't be moved or removed. */
+  readonly underWay?: boolean;
+}
+
+type Context = ScreenContext<SeatList>;
+
+/** A seat that is left blank keeps its person, or else gets a default name. */
+export function playerAtRow({ common }: Words, seat: SeatDraft, row: number): string {
+  const { was = '' } = seat;
+  return playerIn(seat) || (isPerson(was) && was) || common.unnamed(row + 1);
+}
+
+function changeSeat(
+  { local: { seats, column }, set }: Context,
+  row: number,
+  seat: SeatDraft,
+): void {
+  // Whoever takes a computer's seat starts on their name.
+  set({ seats: seats.with(row, seat), cursor: row, column: seats[row].level ? undefined : column });
+}
+
+/** The settings that stand beside a name: the coach, and the game's personal display options. */
+export function ownFields(context: Context, row: number): OptionField[] {
+  const { store, text, local } = context;
+  const { settings, tableFor } = store.getState();
+  const { hasHints, judging } = tableFor(local.game);
+  const seat = local.seats.at(row);
+  if (!seat || seat.level) return [];
+  const own = { ...settingsOf(settings, playerAtRow(text, seat, row)), ...seat.own };
+  const save = (changes: OwnSettings): void =>
+    changeSeat(context, row, { ...seat, own: { ...seat.own, ...changes } });
+  return [
+    ...(hasHints ? [coachField(text, own, save, judging !== undefined)] : []),
+    ...displayFields(text, local.game, own, save).filter(({ personal }) => personal),
+  ];
+}
+
+/** The setting under the cursor, unless that is on a name. */
+export function chosenField(context: Context): OptionField | undefined {
+  const { cursor, column } = context.local;
+  return column === undefined ? undefined : ownFields(context, cursor).at(column);
+}
+
+/** What was changed beside the names, for the `players` that the seats have been given to. */
+export function changedPeople(seats: readonly SeatDraft[], players: readonly string[]): Person[] {
+  return seats.flatMap(({ own, level }, row) =>
+    level || Object.keys(own).length === 0 ? [] : { ...own, name: players[row] },
+  );
+}
+
+export function seatListField(context: Context): TextField | undefined {
+  const { seats, cursor } = context.local;
+  if (chosenField(context)) return undefined;
+  return nameField(context.store, seats.at(cursor), (seat) => changeSeat(context, cursor, seat));
+}
+
+function moveSeat({ local: { seats }, set }: Context, from: number, steps: number): void {
+  const to = around(from + steps, seats.length);
+  set({ seats: seats.toSpliced(from, 1).toSpliced(to, 0, seats[from]), cursor: to });
+}
+
+export const canReorder = ({ seats, underWay }: SeatList): boolean => !underWay && seats.length > 1;
+
+const chooseNext = ({ choices, chosen, choose }: OptionField): void =>
+  choose(around(chosen + 1, choices.length));
+
+function fieldKeys(context: Context, field: OptionField, column: number): Binding[] {
+  const { text, local, set } = context;
+  const { keys, keyNames } = text.common;
+  const columns = [undefined, ...ownFields(context, local.cursor).keys()];
+  return [
+    { keys: [' '], label: [keyNames.space, keys.change], run: () => chooseNext(field) },
+    {
+      keys: ['Left', 'Right'],
+      label: ['←→', keys.column],
+      click: 'Right',
+      run: (index) => set({ column: cycle(columns, column, stepOf(index)) }),
+    },
+  ];
+}
+
+/** From the end of a name, → goes on to the settings. On a blank one it seats a computer. */
+function toFieldsKeys(context: Context, seat: SeatDraft): Binding[] {
+  const { keys, keyNames } = context.text.common;
+  if (ownFields(context, context.local.cursor).length === 0 || seat.draft.after) return [];
+  const [key, shown] = isBlank(seat) ? [' ', keyNames.space] : ['Right', '→'];
+  return [{ keys: [key], label: [shown, keys.ownSettings], run: () => context.set({ column: 0 }) }];
+}
+
+function removeKey({ text, local, set }: Context, seat: SeatDraft): Binding {
+  const { game, seats, cursor, underWay } = local;
+  const { keys, keyNames, setup } = text.common;
+  return {
+    keys: isBlank(seat) ? ['Backspace', 'Delete'] : ['Delete'],
+    label: [isBlank(seat) ? keyNames.erase : keyNames.delete, keys.remove],
+    minor: true,
+    refusal: underWay
+      ? text.common.seats.betweenGames
+      : seats.length <= game.seats.fewest && setup.fewest(game.seats.fewest),
+    // Someone who holds Backspace to erase a name doesn't mean to remove the player too.
+    final: true,
+    run: () =>
+      set({ seats: seats.toSpliced(cursor, 1), cursor: Math.min(cursor, seats.length - 2) }),
+  };
+}
+
+function nameKeys(context: Context, seat: SeatDraft): Binding[] {
+  const { text, local } = context;
+  const isTyped = !seat.level && draftText(seat.draft) !== '';
+  return [
+    ...toFieldsKeys(context, seat),
+    ...(isTyped ? [] : [removeKey(context, seat)]),
+    ...seatKeys(text, seat, local.game.levels, (changed) =>
+      changeSeat(context, local.cursor, changed),
+    ),
+  ];
+}
+
+/** The keys of the seat under the cursor. */
+export function seatRowKeys(context: Context): Binding[] {
+  const { text, local } = context;
+  const { seats, cursor, column = 0 } = local;
+  const field = chosenField(context);
+  const reorder: Binding = {
+    keys: ['PageUp', 'PageDown'],
+    label: [text.common.keyNames.pages, text.common.keys.order],
+    minor: true,
+    run: (index) => moveSeat(context, cursor, stepOf(index)),
+  };
+  return [
+    ...(field ? fieldKeys(context, field, column) : nameKeys(context, seats[cursor])),
+    ...(canReorder(local) ? [reorder] : []),
+  ];
+}
+
+export function addSeat({ local: { seats }, set }: Context): void {
+  set({ seats: [...seats, seatFor()], cursor: seats.length, column: undefined });
+}
+
+export function addKey(context: Context): Binding {
+  const {
+    text,
+    local: { game, seats, underWay },
+  } = context;
+  const { keys, setup } = text.common;
+  return {
+    keys: ['Tab'],
+    label: ['Tab', keys.add],
+    minor: true,
+    refusal: underWay
+      ? text.common.seats.betweenGames
+      : seats.length === game.seats.most && setup.full(game.seats.most),
+    run: () => addSeat(context),
+  };
+}
+
+export function seatClicks(context: Context): Binding[] {
+  const { game, seats } = context.local;
+  const fieldClicks = seats.map((_, row): Binding => {
+    const fields = ownFields(context, row);
+    return {
+      keys: clicks(`setting ${row}`, fields.length),
+      run(column) {
+        context.set({ column });
+        chooseNext(fields[column]);
+      },
+    };
+  });
+  return [
+    {
+      keys: clicks('kind', seats.length),
+      run: (row) => changeSeat(context, row, nextKind(seats[row], game.levels, 1)),
+    },
+    { keys: clicks('up', seats.length), run: (row) => moveSeat(context, row, -1) },
+    { keys: clicks('down', seats.length), run: (row) => moveSeat(context, row, 1) },
+    ...fieldClicks,
+  ];
+}
+
+/** The line of explanation for the seat under the cursor. */
+export function aboutSeat(context: Context): string {
+  const { game, seats, cursor } = context.local;
+  const { setup } = context.text.common;
+  const seat = seats[cursor];
+  const field = chosenField(context);
+  if (field) return `${field.about} ${setup.remembered}`;
+  const blank = game.levels.length > 0 ? setup.typeName : setup.typePerson;
+  const name = seat.level ? setup.pickLevel : isBlank(seat) ? blank : seat.usual && setup.editName;
+  const handOver = context.local.underWay && game.levels.length > 0 && !isBlank(seat) && seat.usual;
+  const sentences = [name, handOver && setup.handOver, canReorder(context.local) && setup.reorder];
+  return sentences.filter(Boolean).join(' ');
+}
