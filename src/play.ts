@@ -13,7 +13,7 @@ import { clearTempFiles } from './storage/lock.ts';
 import { createDebugLog } from './storage/logs.ts';
 import { createReviews } from './storage/reviews.ts';
 import { writeSettings } from './storage/settings.ts';
-import { lineToShare } from './store/challenge.ts';
+import { lineToShare } from './store/attempts.ts';
 import { saveSettings } from './store/disk.ts';
 import { notify, wordsOf } from './store/state.ts';
 import type { Launch } from './store/store.ts';

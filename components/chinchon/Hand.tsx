@@ -2,14 +2,15 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { type Card, type Cards, isCourt } from '../../src/games/chinchon/rules/cards.ts';
 import { deckFor } from '../../src/games/chinchon/rules/deck.ts';
-import { type Suits, sortFor } from '../../src/games/chinchon/rules/options.ts';
+import type { Suits } from '../../src/games/chinchon/rules/options.ts';
 import type { View } from '../../src/games/chinchon/rules/view.ts';
-import { type CardGroup, groupHand, layHand } from '../../src/games/chinchon/table/hand.ts';
+import { type CardGroup, groupHand, type HandOrder } from '../../src/games/chinchon/table/order.ts';
 import { rankName, scoreName } from '../../src/games/chinchon/words/cards.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import { click } from '../../src/store/binding.ts';
+import { firstToFit } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
-import { useStoreState, useText } from '../context.ts';
+import { useText } from '../context.ts';
 import { bold, dim, good } from '../paint.ts';
 import { useCardStyle } from './card-style.ts';
 import { bracket, Group, groupWidth } from './Group.tsx';
@@ -18,6 +19,7 @@ import { PlayingCard, SIZES, type Size } from './PlayingCard.tsx';
 interface Props {
   readonly view: View;
   readonly cards: Cards;
+  readonly order: HandOrder;
   readonly size: Size;
   /** The card under the cursor, which stands out of the hand. */
   readonly chosen?: Card;
@@ -41,40 +43,35 @@ function noteOn(text: Words, view: View, card: Card, size: Size, suits: Suits): 
   return lacksName ? dim(rankName(text, suits, card)) : '';
 }
 
-function label(text: Words, { kind, cards }: CardGroup, loose: Cards, size: Size): string {
+function label(text: Words, { kind, cards, number }: CardGroup, size: Size): string {
+  const words = chinchonWords(text);
   const width = groupWidth(cards.length, size);
-  if (kind === 'loose')
-    return bracket(
-      cards.length > 1 ? chinchonWords(text).loose : chinchonWords(text).oneLoose,
-      width,
-    );
-  if (kind) return bracket(good(chinchonWords(text)[kind]), width, good);
-  return good(
-    cards.map((card) => (loose.includes(card) ? ' ' : '─').repeat(SIZES[size].width)).join(' '),
+  if (kind === 'loose') return bracket(cards.length > 1 ? words.loose : words.oneLoose, width);
+  const names = [words[kind], words.short[kind]].map((name) =>
+    number ? `${name} ${number}` : name,
   );
+  return bracket(good(firstToFit(width, names)), width, good);
 }
 
-export function Hand({ view, cards, size, chosen, advised }: Props): ReactNode {
+export function Hand({ view, cards, order, size, chosen, advised }: Props): ReactNode {
   const text = useText();
   const { options } = view;
   const style = useCardStyle(options);
-  const sort = useStoreState(({ settings }) => sortFor(settings));
-  const groups = groupHand(cards, sort, options);
-  const { loose } = layHand(cards, options);
-  const order = groups.flatMap((group) => group.cards);
+  const groups = groupHand(cards, order, options);
+  const inOrder = groups.flatMap((group) => group.cards);
   return (
-    <Box columnGap={1} flexShrink={0}>
+    <Box columnGap={Number(order === 'melds')} flexShrink={0}>
       {groups.map((group, place) => (
-        <Group key={place} label={label(text, group, loose, size)}>
+        <Group key={place} label={label(text, group, size)}>
           {group.cards.map((card) => (
             <PlayingCard
               key={card}
               {...{ card, size, style }}
-              presses={click('card', order.indexOf(card))}
+              presses={click('card', inOrder.indexOf(card))}
               chosen={card === chosen}
               advised={card === advised}
               note={noteOn(text, view, card, size, style.suits)}
-              hotkey={chosen === undefined ? undefined : String(order.indexOf(card) + 1)}
+              hotkey={chosen === undefined ? undefined : String(inOrder.indexOf(card) + 1)}
             />
           ))}
         </Group>

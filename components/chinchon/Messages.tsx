@@ -19,7 +19,7 @@ import type { Words } from '../../src/words/words.ts';
 import { useStoreState, useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { bad, block, bold, coachLines, good, seatColor, seatMark } from '../paint.ts';
-import { aboutCutting } from './narration.ts';
+import { aboutCutting, movingPrompt } from './narration.ts';
 import type { SeatInfo } from './seats.ts';
 
 interface Props extends ChinchonProps {
@@ -39,6 +39,8 @@ function saidLines(text: Words, settings: Settings, props: Props): string[] {
     const told = wrap(turn ? turnSentence(text, players[turn.seat].name, turn, named) : '', width);
     return cursor.cutOnShow ? told.map((line) => bold(line)) : [...tutored, ...told];
   }
+  if (cursor.moving)
+    return wrap(movingPrompt(text, cursor.moving), width).map((line) => bold(line));
   if (hinting) {
     const others = isComparing(props) ? otherMoveSentences(text, view, cursor.others, named) : [];
     return [

@@ -13,11 +13,12 @@ import {
   isCurtained,
 } from '../../src/games/chinchon/table/cursor.ts';
 import { layHand } from '../../src/games/chinchon/table/hand.ts';
+import { handOrder } from '../../src/games/chinchon/table/order.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import { click } from '../../src/store/binding.ts';
 import { center } from '../../src/words/format.ts';
 import { Clickable } from '../Clickable.tsx';
-import { useRoom, useText } from '../context.ts';
+import { useRoom, useStoreState, useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { block, bold, seatColor, seatMark } from '../paint.ts';
 import { useCardStyle } from './card-style.ts';
@@ -125,6 +126,7 @@ export function Playing(props: ChinchonProps): ReactNode {
   const { view } = table;
   const { cutOnShow } = cursor;
   const style = useCardStyle(view.options);
+  const settings = useStoreState((state) => state.settings);
   const { size, width, logWidth, fanHeight } = tableLayout(room);
   const players = useMemo(() => playersAt(text, table, cutOnShow), [text, table, cutOnShow]);
   const [near, ...rivals] = fromNearest(table, cutOnShow);
@@ -149,7 +151,11 @@ export function Playing(props: ChinchonProps): ReactNode {
         <Box alignItems="flex-end" flexShrink={0}>
           <Piles
             {...{ view, size }}
-            chosen={choosing && view.phase.name === 'take' ? chosenSource(cursor) : undefined}
+            chosen={
+              choosing && !cursor.moving && view.phase.name === 'take'
+                ? chosenSource(cursor)
+                : undefined
+            }
             advised={advised?.type === 'take' ? advised.from : undefined}
           />
           <Messages {...props} {...{ players, height }} width={width - pilesWidth(size)} />
@@ -161,6 +167,7 @@ export function Playing(props: ChinchonProps): ReactNode {
           ) : cards.length > 0 ? (
             <Hand
               {...{ view, cards, size }}
+              order={cutOnShow ? 'melds' : handOrder(settings, table)}
               chosen={choosing ? chosenCard(view, cursor) : undefined}
               advised={advised && 'card' in advised ? advised.card : undefined}
             />

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { memo } from 'react';
 import type { Cards } from '../../src/games/chinchon/rules/cards.ts';
 import { type SeenTurn, seenTurns, type View } from '../../src/games/chinchon/rules/view.ts';
-import { sortHand } from '../../src/games/chinchon/table/hand.ts';
+import { sortHand } from '../../src/games/chinchon/table/order.ts';
 import {
   briefNames,
   cardList,

@@ -1,7 +1,7 @@
 import type { Settings } from '../../src/core/settings.ts';
 import type { Cards } from '../../src/games/chinchon/rules/cards.ts';
 import { isFirstTurn } from '../../src/games/chinchon/rules/match.ts';
-import { type Sort, sortFor, suitsFor } from '../../src/games/chinchon/rules/options.ts';
+import { suitsFor } from '../../src/games/chinchon/rules/options.ts';
 import { handNumber, isInPlay, seenTurns, type View } from '../../src/games/chinchon/rules/view.ts';
 import {
   type ChinchonProps,
@@ -12,9 +12,16 @@ import {
   isChoosing,
   isComparing,
   isCurtained,
+  type Moving,
   needsAim,
 } from '../../src/games/chinchon/table/cursor.ts';
-import { groupHand, layHand, sortHand } from '../../src/games/chinchon/table/hand.ts';
+import { layHand } from '../../src/games/chinchon/table/hand.ts';
+import {
+  groupHand,
+  type HandOrder,
+  handOrder,
+  sortHand,
+} from '../../src/games/chinchon/table/order.ts';
 import type { SheetState } from '../../src/games/chinchon/table/sheet.ts';
 import { cardList, type Naming, spokenNames } from '../../src/games/chinchon/words/cards.ts';
 import { rulesInBrief } from '../../src/games/chinchon/words/help.ts';
@@ -32,6 +39,7 @@ import {
   turnSentence,
 } from '../../src/games/chinchon/words/turns.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
+import { isPlayingOut } from '../../src/live/table-view.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
 import { figure, namesOf } from '../../src/words/format.ts';
 import { spokenSeries } from '../../src/words/series.ts';
@@ -46,7 +54,7 @@ interface Scene extends ChinchonProps {
   readonly view: View;
   readonly names: readonly string[];
   readonly named: Naming;
-  readonly sort: Sort;
+  readonly order: HandOrder;
 }
 
 const rules = ({ text, view }: Scene): string => `${rulesInBrief(text, view.options).join('. ')}.`;
@@ -69,12 +77,12 @@ function latestTurns({ text, view, names, named }: Scene): string[] {
   return others.map((turn) => turnSentence(text, names[turn.seat], turn, named));
 }
 
-function ownHand({ text, view: { hand, phase, options }, named, sort }: Scene): Lines {
+function ownHand({ text, view: { hand, phase, options }, named, order }: Scene): Lines {
   const chinchon = chinchonWords(text);
   if (hand.length === 0) return [];
   const list = (cards: Cards): string => cardList(cards, named);
-  const groups = groupHand(hand, sort, options).map(({ kind, cards }) =>
-    kind ? `${chinchon[kind]}: ${list(cards)}` : list(cards),
+  const groups = groupHand(hand, order, options).map(
+    ({ kind, cards, number }) => `${chinchon[kind]}${number ? ` ${number}` : ''}: ${list(cards)}`,
   );
   const taken = hand.find((card) => phase.name === 'discard' && card === phase.taken);
   return [
@@ -83,14 +91,18 @@ function ownHand({ text, view: { hand, phase, options }, named, sort }: Scene): 
   ];
 }
 
+export const movingPrompt = (text: Words, { isHeld }: Moving): string =>
+  chinchonWords(text)[isHeld ? 'promptPlace' : 'promptPickUp'];
+
 /** The ways to cut, or else the warning or question that the last key brought up. */
 export function aboutCutting(text: Words, view: View, cursor: Cursor, named: Naming): string {
+  if (cursor.moving) return '';
   if (cursor.warnedOf !== undefined) return cutWarning(text, view, cursor.warnedOf);
   if (enterCuts(cursor)) return chinchonWords(text).enterCuts;
   return (cursor.askedToCut ? cutQuestion : cutOffer)(text, view, named);
 }
 
-function choices({ text, view, cursor, named, sort }: Scene): Lines {
+function choices({ text, view, cursor, named, order }: Scene): Lines {
   const { stock, pile, spoken, reEntry } = chinchonWords(text);
   const card = chosenCard(view, cursor);
   if (view.phase.name === 'reEntry')
@@ -99,11 +111,11 @@ function choices({ text, view, cursor, named, sort }: Scene): Lines {
     const piles = `${pile}: ${cardList(view.pile.slice(-1), named)}. ${stock}: ${view.stockSize}.`;
     return [piles, prompt(text, view), spoken.chosen(chinchonWords(text)[chosenSource(cursor)])];
   }
-  const place = sortHand(view.hand, sort, view.options).indexOf(card) + 1;
+  const place = sortHand(view.hand, order, view.options).indexOf(card) + 1;
   const cut = view.cuts.find((each) => each.card === card);
   const note = cut ? `, ${chinchonWords(text).cut} ${cutValue(cut)}` : '';
   return [
-    prompt(text, view),
+    cursor.moving ? movingPrompt(text, cursor.moving) : prompt(text, view),
     aboutCutting(text, view, cursor, named),
     spoken.chosen(`${place}, ${named(card)}${note}`),
   ];
@@ -141,8 +153,10 @@ export function narrateTable(text: Words, props: ChinchonProps, settings: Settin
   const { advice, cutOnShow } = cursor;
 
   const names = namesOf(text, players);
+  if (isPlayingOut(table))
+    return { news: [text.common.playingOut, ...spokenSheet(text, names, view.sheet).slice(-1)] };
   const named = spokenNames(text, suitsFor(settings, view.options));
-  const scene = { ...props, text, view, names, named, sort: sortFor(settings) };
+  const scene = { ...props, text, view, names, named, order: handOrder(settings, table) };
   const coached = hinting && isChoosing(props) ? hintSentence(text, view, advice, named) : tutor;
   const news = cutOnShow ? latestTurns(scene) : isInPlay(view) ? playing(scene) : showdown(scene);
   const own = [

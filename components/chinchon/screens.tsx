@@ -6,13 +6,16 @@ import { meldKind } from '../../src/games/chinchon/rules/melds.ts';
 import { OPTIONS, RULE_SETS } from '../../src/games/chinchon/rules/options.ts';
 import { handNumber, isInPlay } from '../../src/games/chinchon/rules/view.ts';
 import type { ChinchonProps } from '../../src/games/chinchon/table/cursor.ts';
-import { SHEET } from '../../src/games/chinchon/table/sheet.ts';
+import { rowsIn, SHEET } from '../../src/games/chinchon/table/sheet.ts';
 import { CHINCHON_TABLE } from '../../src/games/chinchon/table/table.ts';
 import { EXAMPLE_RUNS, EXAMPLE_SET, rulesInBrief } from '../../src/games/chinchon/words/help.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
+import { isPlayingOut } from '../../src/live/table-view.ts';
+import { namesOf } from '../../src/words/format.ts';
 import { useRoom, useText } from '../context.ts';
+import { Lines } from '../Lines.tsx';
 import { Page } from '../Page.tsx';
-import { good } from '../paint.ts';
+import { bold, good } from '../paint.ts';
 import { type GameScreens, renderer } from '../renderer.tsx';
 import { tableRenderers } from '../table-renderers.tsx';
 import { useCardStyle } from './card-style.ts';
@@ -22,11 +25,31 @@ import { Playing } from './Playing.tsx';
 import { PlayingCard } from './PlayingCard.tsx';
 import { ChinchonPad } from './pad/ChinchonPad.tsx';
 import { narrateChinchonPad } from './pad/narration.ts';
+import { ScoreSheet } from './ScoreSheet.tsx';
 import { Sheet } from './Sheet.tsx';
 import { Showdown } from './Showdown.tsx';
 
 /** The columns to leave for the title, the game's number in a series, and NOT SAVED. */
 const LEFT_OF_CORNER = 36;
+
+/** The hands go by too fast to follow, so only the sheet shows, and grows. */
+function PlayingOut({ table: { view, players, badges } }: ChinchonProps): ReactNode {
+  const text = useText();
+  const room = useRoom();
+  return (
+    <Box flexDirection="column" alignItems="center" marginTop={1} rowGap={1}>
+      <Lines>{bold(text.common.playingOut)}</Lines>
+      <ScoreSheet
+        names={namesOf(text, players)}
+        badges={badges}
+        lines={view.sheet}
+        limit={view.options.limit}
+        width={room.width}
+        rows={rowsIn(room)}
+      />
+    </Box>
+  );
+}
 
 function ChinchonTable(props: ChinchonProps): ReactNode {
   const { table, cursor } = props;
@@ -38,9 +61,10 @@ function ChinchonTable(props: ChinchonProps): ReactNode {
   const corner = rules
     .map((_, left) => [...rules.slice(0, rules.length - left), hand].join(' · '))
     .find((line) => line.length <= width - LEFT_OF_CORNER);
+  const InTurn = isInPlay(view) || cursor.cutOnShow ? Playing : Showdown;
   return (
     <Page title={chinchonWords(text).game.title} table={table} corner={corner ?? hand}>
-      {isInPlay(view) || cursor.cutOnShow ? <Playing {...props} /> : <Showdown {...props} />}
+      {isPlayingOut(table) ? <PlayingOut {...props} /> : <InTurn {...props} />}
     </Page>
   );
 }

@@ -116,7 +116,7 @@ export function DicePad(pad: PadProps): ReactNode {
       die={die ?? (faces || view.dice.length > 0 ? undefined : 0)}
       box={enterKeeps(cursor) ? undefined : box}
       advised={box && advisedPlay(pad)}
-      remarks={padRemarks(text, pad, drawFaces)}
+      remarks={table.finished ? [] : padRemarks(text, pad, drawFaces)}
       chances={shownChances(settings, table, cursor)}
     />
   );

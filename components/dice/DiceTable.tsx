@@ -22,7 +22,7 @@ import { block, seatColor, seatPaint } from '../paint.ts';
 import { DiceRow, diceHeight } from './Dice.tsx';
 import { tableLayout } from './layout.ts';
 import { Result } from './Result.tsx';
-import { advisedPlay, type DiceProps, tableRemarks } from './remarks.ts';
+import { advisedPlay, type DiceProps, resultRemarks, tableRemarks } from './remarks.ts';
 import { CardRows, cardRows } from './Scorecard.tsx';
 import { linesUnderDice, turnLines } from './side.ts';
 import { standingLines, targetLines } from './standings.ts';
@@ -127,7 +127,7 @@ export function DicePage({ title, ...board }: BoardProps & { title: string }): R
   const corner = table.finished ? text.common.finalScore : diceWords(text).round(round, rounds);
   return (
     <Page {...{ title, table, corner }}>
-      {table.finished ? <Result table={table} /> : <Board {...board} />}
+      {table.finished ? <Result table={table} remarks={board.remarks} /> : <Board {...board} />}
     </Page>
   );
 }
@@ -145,7 +145,7 @@ export function DiceTable(props: DiceProps): ReactNode {
       die={cursor.die}
       box={cursor.box}
       advised={advisedPlay(props)}
-      remarks={tableRemarks(text, props, drawFaces)}
+      remarks={table.finished ? resultRemarks(text, props) : tableRemarks(text, props, drawFaces)}
       chances={shownChances(settings, table, cursor)}
       targetChance={
         showsChances(settings, table) && !past ? targetChance(text, cursor.outlook) : undefined

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { isPerson } from '../../src/core/players.ts';
 import { ellipsize } from '../../src/core/text.ts';
 import { ranked, type View } from '../../src/games/dice/rules/view.ts';
-import { resultLines, targetOffer } from '../../src/games/dice/words/result.ts';
+import { resultLines } from '../../src/games/dice/words/result.ts';
+import type { Remark } from '../../src/games/dice/words/turn.ts';
 import type { TableView } from '../../src/live/table-view.ts';
 import { center } from '../../src/words/format.ts';
 import { Confetti } from '../Confetti.tsx';
@@ -39,14 +40,20 @@ function Headline({
 }
 
 /** A finished game: who won and how, the standings, the series, and the cards. */
-export function Result({ table }: { table: TableView<View> }): ReactNode {
+export function Result({
+  table,
+  remarks,
+}: {
+  table: TableView<View>;
+  remarks: readonly Remark[];
+}): ReactNode {
   const text = useText();
   const { view, players, series } = table;
   const { winners, totals, target, sudden } = view;
   const { card, side, die } = tableLayout(useRoom(), players.length, winners[0] ?? 0);
   const { width } = side;
-  const [headline, ...details] = resultLines(text, players, view);
-  const offer = targetOffer(text, table);
+  const [headline, ...details] = resultLines(text, table, view);
+
   const scores =
     target === undefined
       ? standingLines(text, table, ranked(view), width)
@@ -62,7 +69,7 @@ export function Result({ table }: { table: TableView<View> }): ReactNode {
   const part = (lines: string[]): string[] => (fit(lines.length) ? ['', ...lines] : []);
   const how =
     details.length > 0 ? part(remarkLines(text, [{ words: details.join(' ') }], side)) : [];
-  const next = offer ? part(remarkLines(text, [{ words: offer, tone: 'urgent' }], side)) : [];
+  const next = remarks.flatMap((remark) => part(remarkLines(text, [remark], side)));
   const showsDice = sudden && fit(diceHeight(die) - 1);
   const standings = part(scores);
   const log = logLines(text, table, { width, height: room - 2 });

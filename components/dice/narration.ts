@@ -4,13 +4,13 @@ import { slotsFor, type View } from '../../src/games/dice/rules/view.ts';
 import { type AllCardsState, showsChances } from '../../src/games/dice/table/card-keys.ts';
 import { spellFaces } from '../../src/games/dice/words/boxes.ts';
 import { targetChance } from '../../src/games/dice/words/hint.ts';
-import { resultLines, targetOffer } from '../../src/games/dice/words/result.ts';
+import { resultLines } from '../../src/games/dice/words/result.ts';
 import {
   spokenCards,
   spokenChances,
   spokenLatestTurns,
 } from '../../src/games/dice/words/spoken.ts';
-import { spokenRemark } from '../../src/games/dice/words/turn.ts';
+import { type Remark, spokenRemark } from '../../src/games/dice/words/turn.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
 import type { TableView } from '../../src/live/table-view.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
@@ -18,7 +18,7 @@ import { nameOf } from '../../src/words/format.ts';
 import { spokenSeries } from '../../src/words/series.ts';
 import type { Words } from '../../src/words/words.ts';
 import type { Narration } from '../renderer.tsx';
-import { advisedPlay, type DiceProps, tableRemarks } from './remarks.ts';
+import { advisedPlay, type DiceProps, resultRemarks, tableRemarks } from './remarks.ts';
 
 function diceNews(text: Words, props: DiceProps): Narration['news'] {
   const { spoken, rollsLeft: left, ruleSets } = diceWords(text);
@@ -57,6 +57,7 @@ export function narrateBoard(
   text: Words,
   table: TableView<View>,
   turnNews: Narration['news'],
+  afterResult: readonly Remark[] = [],
 ): Narration {
   const { view, players, finished, series } = table;
   const { round, rounds, seat, dice, sudden } = view;
@@ -70,8 +71,8 @@ export function narrateBoard(
       news: [
         ...written,
         served,
-        ...resultLines(text, players, view),
-        targetOffer(text, table),
+        ...resultLines(text, table, view),
+        ...afterResult.map(({ words }) => words),
         evening,
       ],
       whole,
@@ -83,12 +84,17 @@ export function narrateBoard(
 
 export function narrateDice(text: Words, props: DiceProps, settings: Settings): Narration {
   const { target } = props.table.view;
-  return narrateBoard(text, props.table, [
-    target !== undefined && `${diceWords(text).target}: ${target}.`,
-    ...diceNews(text, props),
-    ...tableRemarks(text, props, spellFaces).map((remark) => spokenRemark(text, remark)),
-    showsChances(settings, props.table) && chanceNews(text, props),
-  ]);
+  return narrateBoard(
+    text,
+    props.table,
+    [
+      target !== undefined && `${diceWords(text).target}: ${target}.`,
+      ...diceNews(text, props),
+      ...tableRemarks(text, props, spellFaces).map((remark) => spokenRemark(text, remark)),
+      showsChances(settings, props.table) && chanceNews(text, props),
+    ],
+    resultRemarks(text, props),
+  );
 }
 
 export function narrateAllCards({ text, local }: ScreenContext<AllCardsState>): Narration {

@@ -3,6 +3,7 @@ import type { View } from '../../src/games/dice/rules/view.ts';
 import { advisedBox, type Cursor } from '../../src/games/dice/table/cursor.ts';
 import type { drawFaces } from '../../src/games/dice/words/boxes.ts';
 import { hintSentence, otherPlayRemarks } from '../../src/games/dice/words/hint.ts';
+import { targetOffer } from '../../src/games/dice/words/result.ts';
 import {
   needsRemarks,
   promptRemarks,
@@ -10,7 +11,9 @@ import {
   ruleRemarks,
 } from '../../src/games/dice/words/turn.ts';
 import { verdictWords } from '../../src/games/dice/words/verdicts.ts';
+import { diceWords } from '../../src/games/dice/words/words.ts';
 import type { TableProps } from '../../src/store/table/spec.ts';
+import { placingSentences } from '../../src/words/challenge.ts';
 import { nameOf, noAnswerYet } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
 
@@ -45,4 +48,18 @@ export function tableRemarks(text: Words, props: DiceProps, faces: typeof drawFa
     ...notes,
     ...(box && box !== advisedBox(advice) ? prompts : []),
   ];
+}
+
+/** What follows a result: an easier target or, after the challenge, the place and the coach's score. */
+export function resultRemarks(
+  text: Words,
+  { table, placing, cursor: { coachScore } }: DiceProps,
+): Remark[] {
+  const offer = targetOffer(text, table);
+  if (!placing) return offer ? [{ words: offer, tone: 'urgent' }] : [];
+  const coach =
+    typeof coachScore === 'number'
+      ? diceWords(text).result.coach(coachScore)
+      : noAnswerYet(text, coachScore);
+  return [{ words: placingSentences(text, placing).join(' '), tone: 'urgent' }, { words: coach }];
 }

@@ -1,4 +1,5 @@
-import { identity } from './players.ts';
+import { sum } from './lists.ts';
+import { distinctNames, identity } from './players.ts';
 import { stream } from './random.ts';
 import type { Summary } from './summary.ts';
 
@@ -26,6 +27,12 @@ export function attemptFile(
   let name = `${stem}.json`;
   for (let number = 2; taken(name); number++) name = `${stem}-${number}.json`;
   return name;
+}
+
+/** Whether a file's name shows that its attempt is from before a date. */
+export function isNamedBefore(file: string, date: string): boolean {
+  const [, named = date] = /challenge-(\d{4}-\d\d-\d\d)[^/\\]*$/.exec(file) ?? [];
+  return named < date;
 }
 
 export const playerOf = ({ players: [{ name }] }: Summary): string => name;
@@ -74,24 +81,54 @@ export function ranking(
     }));
 }
 
+/** The attempts with a day's highest score. */
+export const dayWinners = (games: readonly Summary[], date: string): Summary[] =>
+  ranking(games, date).flatMap(({ attempt, place }) => (place === 1 ? attempt : []));
+
+function finishedBy(games: readonly Summary[], player: string): Summary[] {
+  return games.filter((game) => game.finished && identity(playerOf(game)) === identity(player));
+}
+
 /**
- * How many days in a row a player has finished the challenge, and has won it. If they haven't
- * played today yet, the count starts from yesterday.
+ * How many days in a row a player has finished the challenge. If they haven't played today yet, the
+ * count starts from yesterday.
  */
-export function streaks(
+export function streakOf(
   games: readonly Summary[],
   player: string,
   days: (back: number) => string,
-): { played: number; won: number } {
-  const own = games.filter(
-    (game) => game.finished && identity(playerOf(game)) === identity(player),
-  );
-  const byDate = new Map(own.map((game) => [game.challenge, game]));
-  const first = byDate.has(days(0)) ? 0 : 1;
-  const run = (counts: (game?: Summary) => boolean): number => {
-    let length = 0;
-    while (counts(byDate.get(days(first + length)))) length++;
-    return length;
-  };
-  return { played: run(Boolean), won: run((game) => Boolean(game?.winners.length)) };
+): number {
+  const dates = new Set(finishedBy(games, player).map(({ challenge }) => challenge));
+  const first = dates.has(days(0)) ? 0 : 1;
+  let length = 0;
+  while (dates.has(days(first + length))) length++;
+  return length;
+}
+
+export interface WeekRow {
+  readonly name: string;
+  readonly played: number;
+  readonly won: number;
+  readonly points: number;
+}
+
+/** Those who have finished any of a week's `games`, by the `wins` among them and then by points. */
+export function weekTable(games: readonly Summary[], wins: readonly Summary[]): WeekRow[] {
+  const rows = distinctNames(games.map(playerOf)).map((name) => {
+    const own = finishedBy(games, name);
+    const points = sum(own.map(({ players }) => players[0].score));
+    return { name, played: own.length, won: finishedBy(wins, name).length, points };
+  });
+  return rows
+    .filter(({ played }) => played > 0)
+    .sort((a, b) => b.won - a.won || b.points - a.points);
+}
+
+/** How a finished attempt stands in its day. */
+export interface Placing {
+  /** There is none for an attempt that couldn't be read back. */
+  readonly place: number | undefined;
+  readonly of: number;
+  /** Those who are still to play. */
+  readonly waiting: readonly string[];
 }

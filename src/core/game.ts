@@ -90,6 +90,8 @@ export interface Game<
    * record keeps just the last, and a hint stays up through them.
    */
   isPreparation?(move: Move): boolean;
+  /** Whether a seat is out of a game that the others go on playing. */
+  isOut?(state: State, seat: number): boolean;
   /** What may be taken back now, or the name of a refusal. */
   undo?(state: State, context: UndoContext<Move>): Undo | string;
   outcome(state: State): Outcome;

@@ -19,6 +19,10 @@ export const identity = (player: string): string => player.toLowerCase();
 export const placeOf = (names: readonly string[], name: string): number =>
   names.findIndex((other) => identity(other) === identity(name));
 
+/** Each person once, as they are first spelt. */
+export const distinctNames = (names: readonly string[]): string[] =>
+  names.filter((name, place) => placeOf(names, name) === place);
+
 export const NAME_WIDTH = 14;
 
 /** The longest emoji has ten code points. Anything much longer is a pile of accents, and is cut. */

@@ -34,6 +34,8 @@ export interface GameRecord {
   /** The games that led to this one by rematches. */
   readonly series?: Series;
   readonly changes?: readonly SeatChange[];
+  /** By seat, the order that its player has put the cards of this hand in. Play never reads it. */
+  readonly orders?: readonly (readonly number[])[];
   /** When it was last played, in ISO 8601. */
   readonly updated: string;
   readonly moves: readonly string[];

@@ -7,7 +7,7 @@ import { reseated } from '../core/seats.ts';
 import type { SaveSlot } from './autosave.ts';
 import { computerMove, PAUSE } from './computer.ts';
 import { rematchOf, saveNewGame } from './new-game.ts';
-import { type TableView, tableView } from './table-view.ts';
+import { type Pace, type TableView, tableView } from './table-view.ts';
 import type { World } from './world.ts';
 
 export type Action<Move> =
@@ -17,6 +17,10 @@ export type Action<Move> =
   | { readonly type: 'hint' }
   /** The computers are to skip their pauses. */
   | { readonly type: 'hurry' }
+  /** No person is still in, so the computers are to play every hand that is left. */
+  | { readonly type: 'playOut' }
+  /** The seat's cards, in its player's own order. With none, they are sorted again. */
+  | { readonly type: 'arrange'; readonly order: readonly number[] }
   /** By seat. A computer's name hands the seat over, and a person's takes it back. */
   | { readonly type: 'reseat'; readonly players: readonly string[] }
   | ({ readonly type: 'rematch' } & Rematch);
@@ -35,7 +39,7 @@ export type Change<Move> =
   | { readonly type: 'move' | 'undo'; readonly seat: number | undefined; readonly move: Move }
   /** `before` is who had the seats in the game that has ended. */
   | { readonly type: 'rematch'; readonly before: readonly string[] }
-  | { readonly type: 'hint' | 'hurry' | 'reseat' | 'computerFailed' };
+  | { readonly type: 'hint' | 'hurry' | 'playOut' | 'arrange' | 'reseat' | 'computerFailed' };
 
 /** The name of a refusal: one of the game's own, or `notYourTurn`, `nothingToUndo` and the like. */
 export type Refusal = string;
@@ -56,6 +60,13 @@ export interface LiveGame<Move = unknown, View = unknown> {
   save(): Save;
 }
 
+function canPlayOut({ game: { isOut }, record, state }: Save): boolean {
+  return (
+    isOut !== undefined &&
+    record.players.every((player, seat) => !isPerson(player) || isOut(state, seat))
+  );
+}
+
 export function createLiveGame<Move, View>(
   world: World,
   game: Game<object, Move, View>,
@@ -64,11 +75,11 @@ export function createLiveGame<Move, View>(
   const listeners = new Set<(change: Change<Move>) => void>();
   let slot = opened;
   let last: UndoContext<Move>['last'];
-  let hurrying = false;
+  let pace: Pace = 'usual';
   let thinking: AbortController | undefined;
   /** Each seat's view is one object until something changes, so that components can skip work. */
   const freshViews = (): ((seat: number | undefined) => TableView<View>) =>
-    memoize((seat) => tableView({ ...slot.save, game }, seat, hurrying));
+    memoize((seat) => tableView({ ...slot.save, game }, seat, pace));
   let views = freshViews();
 
   function computerToMove(): Level | undefined {
@@ -85,14 +96,16 @@ export function createLiveGame<Move, View>(
   async function playComputer(): Promise<void> {
     thinking?.abort();
     const level = computerToMove();
-    if (!level || listeners.size === 0) return;
+    const deals = pace === 'playingOut' && !views(undefined).finished;
+    if (!(level || deals) || listeners.size === 0) return;
     thinking = new AbortController();
     const { signal } = thinking;
     const seat = game.seatToMove(slot.save.state);
-    const asked = { level, view: views(seat).view };
+    const { view } = views(seat);
+    const onFailure = (): void => tell({ type: 'computerFailed' });
     const [move] = await Promise.all([
-      computerMove(world, game, asked, signal, () => tell({ type: 'computerFailed' })),
-      world.wait(hurrying ? 0 : PAUSE, signal),
+      level ? computerMove(world, game, { level, view }, signal, onFailure) : game.nextHand,
+      world.wait(pace === 'usual' ? PAUSE : 0, signal),
     ]);
     if (signal.aborted) return;
     const refusal = move ? perform(seat, { type: 'move', move }, moveBy(seat, move)) : 'noMove';
@@ -100,7 +113,7 @@ export function createLiveGame<Move, View>(
   }
 
   function changed(change: Change<Move>): void {
-    hurrying &&= computerToMove() !== undefined;
+    if (pace === 'hurrying' && !computerToMove()) pace = 'usual';
     views = freshViews();
     void playComputer();
     tell(change);
@@ -124,7 +137,8 @@ export function createLiveGame<Move, View>(
     if (typeof next === 'string') return next;
     return () => {
       last = { seat, move };
-      commit(withMove(game, record, move), next, { type: 'move', seat, move });
+      const orders = move === game.nextHand ? undefined : record.orders;
+      commit({ ...withMove(game, record, move), orders }, next, { type: 'move', seat, move });
     };
   }
 
@@ -148,6 +162,7 @@ export function createLiveGame<Move, View>(
   function reseat(players: readonly string[]): void {
     const { record, state } = slot.save;
     last = undefined;
+    pace = 'usual';
     commit(reseated(game, record, players), state, { type: 'reseat' });
   }
 
@@ -156,12 +171,21 @@ export function createLiveGame<Move, View>(
     const next = rematchOf(slot.save, players);
     slot = saveNewGame(world, game, { ...next, options: { ...next.options, ...options } });
     last = undefined;
+    pace = 'usual';
     changed({ type: 'rematch', before });
   }
 
-  function hurry(): void {
-    hurrying = true;
-    changed({ type: 'hurry' });
+  function speedUp(type: 'hurry' | 'playOut'): void {
+    pace = type === 'hurry' ? 'hurrying' : 'playingOut';
+    changed({ type });
+  }
+
+  function arrange(seat: number | undefined, order: readonly number[]): void {
+    const { record, state } = slot.save;
+    const orders = record.players.map((_, each) =>
+      each === seat ? order : (record.orders?.[each] ?? []),
+    );
+    commit({ ...record, orders }, state, { type: 'arrange' });
   }
 
   function check(seat: number | undefined, action: Action<Move>): Refusal | (() => void) {
@@ -175,7 +199,11 @@ export function createLiveGame<Move, View>(
       case 'hint':
         return () => commit(marked(record, 'hint', seat), state, action);
       case 'hurry':
-        return hurry;
+        return () => speedUp('hurry');
+      case 'playOut':
+        return canPlayOut(slot.save) ? () => speedUp('playOut') : 'stillIn';
+      case 'arrange':
+        return () => arrange(seat, action.order);
       case 'reseat':
         if (record.challenge) return 'namesFixed';
         return game.outcome(state).finished ? 'finished' : () => reseat(action.players);

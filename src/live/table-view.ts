@@ -4,6 +4,12 @@ import { configOf, type Mark, marksOf, type Replayed } from '../core/record.ts';
 import { badgesIn, type SeriesStandings, seriesAfter, seriesStandings } from '../core/series.ts';
 import { type Settings, settingsOf } from '../core/settings.ts';
 
+/**
+ * How the computers play: with a pause before each move, with none until a person's turn, or with
+ * none to the end of the game.
+ */
+export type Pace = 'usual' | 'hurrying' | 'playingOut';
+
 /** All that a screen is told of a game. It holds no seed, and nothing hidden from its viewer. */
 export interface TableView<View = unknown> {
   /** The seat whose view this is. With none, it is what everybody can see. */
@@ -17,12 +23,13 @@ export interface TableView<View = unknown> {
   readonly moveId: string;
   readonly toMove: number | undefined;
   readonly computersTurn: boolean;
-  /** The computers have been asked to skip their pauses, until a person's turn. */
-  readonly hurrying: boolean;
+  readonly pace: Pace;
+
   readonly finished: boolean;
   readonly winners: readonly number[];
-  /** The viewer's own. */
+  /** The viewer's own marks, and the order that they have put their cards in, if any. */
   readonly marks: readonly Mark[];
+  readonly order: readonly number[];
   /** The date, if this is an attempt at the daily challenge. */
   readonly challenge: string | undefined;
   /** After a rematch: the games before this one, and this one too once it is finished. */
@@ -32,10 +39,11 @@ export interface TableView<View = unknown> {
 export function tableView<View>(
   { game, record, state }: Replayed<object, unknown, View>,
   viewer: number | undefined,
-  hurrying = false,
+  pace: Pace = 'usual',
 ): TableView<View> {
   const { players, moves, challenge, series } = record;
   const { options, version } = configOf(game, record);
+
   const outcome = game.outcome(state);
   const toMove = game.seatToMove(state);
   const counted = series && outcome.finished ? seriesAfter(series, players, outcome) : series;
@@ -48,10 +56,11 @@ export function tableView<View>(
     moveId: `${moves.length} ${moves.at(-1)}`,
     toMove,
     computersTurn: toMove !== undefined && !isPerson(players[toMove]),
-    hurrying,
+    pace,
     finished: outcome.finished,
     winners: outcome.winners,
     marks: viewer === undefined ? [] : marksOf(record, viewer),
+    order: (viewer !== undefined && record.orders?.[viewer]) || [],
     challenge,
     series: counted && seriesStandings(game, counted, players),
   };
@@ -64,3 +73,6 @@ export const viewerName = ({ players, viewer }: TableView): string | undefined =
 /** The settings as the person who is looking at the table has them. */
 export const viewerSettings = (settings: Settings, table: TableView): Settings =>
   settingsOf(settings, viewerName(table));
+
+export const isPlayingOut = ({ pace, finished }: TableView): boolean =>
+  pace === 'playingOut' && !finished;

@@ -75,9 +75,9 @@ export function resultIn(stored: SaveFile): Result {
 export function formatSave(played: Replayed): Buffer {
   checkLength(played.game, played.record);
   const { version, game, pad, players, options, seed, marks, ...rest } = played.record;
-  const { seatMarks, challenge, series, changes, updated, moves } = rest;
+  const { seatMarks, challenge, series, changes, orders, updated, moves } = rest;
   const terms = { version, game, pad, players, options, seed, marks, seatMarks, challenge, series };
-  const fields = Object.entries({ ...terms, changes, updated, result: seal(played), moves })
+  const fields = Object.entries({ ...terms, changes, orders, updated, result: seal(played), moves })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
   return Buffer.from(`{\n${fields.join(',\n')}\n}\n`);

@@ -63,6 +63,7 @@ export function recordSchema(game: Game): v.GenericSchema<unknown, GameRecord> {
     challenge: v.optional(v.pipe(v.string(), v.isoDate())),
     series: v.optional(SERIES),
     changes: v.optional(v.array(v.object(change))),
+    orders: v.optional(v.array(v.array(whole(0)))),
     updated: v.pipe(
       v.string(),
       v.isoTimestamp(),

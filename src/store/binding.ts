@@ -51,6 +51,11 @@ export interface Chore {
   run(signal: AbortSignal): Promise<void> | void;
 }
 
+/** A chore that changes the store. Chores start in the middle of a change, which has to end first. */
+export function soon(id: string, work: () => void): Chore {
+  return { id, run: () => queueMicrotask(work) };
+}
+
 /** An answer from the worker, which is `undefined` until it comes. */
 export type CoachAnswer<Answer> = Answer | 'failed' | undefined;
 

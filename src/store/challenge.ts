@@ -1,23 +1,26 @@
 import {
-  ATTEMPT_PREFIX,
   attemptBy,
   attemptFile,
   challengeSeed,
-  countedAttempts,
+  dayWinners,
   playerOf,
   ranking,
-  streaks,
+  streakOf,
+  type WeekRow,
+  weekTable,
 } from '../core/challenge.ts';
-import { identity, seatPlayers } from '../core/players.ts';
+import { range } from '../core/lists.ts';
+import { distinctNames, identity, seatPlayers } from '../core/players.ts';
 import { playersKey, savedPlayers } from '../core/settings.ts';
 import type { Summary } from '../core/summary.ts';
 import { saveNewGame } from '../live/new-game.ts';
-import { shareLine } from '../words/challenge.ts';
+import { keptSecret } from '../words/challenge.ts';
 import { dateOf, daysBefore } from '../words/format.ts';
-import { type Chore, chooseKey, clicks } from './binding.ts';
-import { saveSettings, showFile, showGame, tryDisk, withUnsaved } from './disk.ts';
+import { attemptFiles, attemptsSince, household, showUnlessHidden } from './attempts.ts';
+import { type Binding, type Chore, chooseKey, clicks, digits } from './binding.ts';
+import { saveSettings, showGame } from './disk.ts';
 import { contextIfShown, contextOf, openScreen } from './screens.ts';
-import { household } from './setup/begin.ts';
+import { lastSeated } from './setup/begin.ts';
 import {
   nameField,
   nameIn,
@@ -29,15 +32,14 @@ import {
 import { notify, type Screen, type ScreenContext, type Store, today, wordsOf } from './state.ts';
 import { draftText } from './text-field.ts';
 
-/** The household's ranking for one day. Its last row takes the name of whoever plays next. */
+/** The household's day. Under its rows is a field for the name of anyone else. */
 export interface ChallengeState {
   readonly date: string;
   readonly cursor: number;
-  /**
-   * That day's attempts. For the streaks it also has earlier attempts that were played on their own
-   * day.
-   */
-  readonly games: readonly Summary[];
+  /** Those who have finished, best first, and then those who are still to play. */
+  readonly rows: readonly ChallengeRow[];
+  readonly yesterdaysWinners: readonly Summary[];
+  readonly week: readonly WeekRow[];
   /** The names given with `--players`, in the order that they play. */
   readonly invited: readonly string[];
   readonly seat: SeatDraft;
@@ -45,42 +47,56 @@ export interface ChallengeState {
 
 export interface ChallengeRow {
   readonly name: string;
-  readonly attempt?: Summary;
-  readonly place?: number;
-  readonly streaks: { readonly played: number; readonly won: number };
+  readonly attempt: Summary | undefined;
+  readonly place: number | undefined;
+  readonly streak: number;
 }
 
-export function challengeRows({ date, games, invited }: ChallengeState): ChallengeRow[] {
-  const played = ranking(games, date).map((row) => ({ ...row, name: playerOf(row.attempt) }));
-  const waiting = invited.filter((name) => !attemptBy(games, date, name)).map((name) => ({ name }));
-  return [...played, ...waiting].map((row) => ({
-    ...row,
-    streaks: streaks(games, row.name, (back) => daysBefore(date, back)),
-  }));
-}
+const WEEK = 7;
 
-const attemptFiles = (store: Store): string[] =>
-  tryDisk(store, () => store.getState().world.saves.files(ATTEMPT_PREFIX)) ?? [];
+/** The first rows each have a digit that starts their player's attempt. */
+export const NUMBERED_ROWS = 9;
 
-function attempts(store: Store, files = attemptFiles(store)): Summary[] {
-  const { saves } = store.getState().world;
-  const filed = files.flatMap((file) => tryDisk(store, () => saves.peek(file)) ?? []);
-  return countedAttempts(withUnsaved(store, filed));
-}
-
-/** The line to share, for the last challenge that was on screen. It is printed on quitting. */
-export function lineToShare(store: Store): string[] {
-  const { challengeDate } = store.getState();
-  return challengeDate ? shareLine(wordsOf(store), attempts(store), challengeDate) : [];
+function readDay(
+  store: Store,
+  invited: readonly string[],
+): Pick<ChallengeState, 'date' | 'rows' | 'yesterdaysWinners' | 'week'> {
+  const date = today(store);
+  const days = (back: number): string => daysBefore(date, back);
+  const all = attemptsSince(store);
+  // An attempt that was finished after its day counts in no streak, and wins nothing.
+  const games = all.filter(
+    ({ challenge = '', updated }) => challenge === date || dateOf(new Date(updated)) <= challenge,
+  );
+  const lately = games.filter(({ challenge = '' }) => challenge > days(WEEK) && challenge <= date);
+  const ranked = ranking(lately, date);
+  const played = ranked.map(({ attempt }) => playerOf(attempt));
+  const rows = distinctNames([...played, ...invited, ...household(store, all)]).map(
+    (name, row) => ({
+      name,
+      attempt: ranked.at(row)?.attempt,
+      place: ranked.at(row)?.place,
+      streak: streakOf(games, name, days),
+    }),
+  );
+  // Today has no winner while anyone is still to play.
+  const decided = range(WEEK).slice(Number(rows.some(({ place }) => !place)));
+  const wins = decided.flatMap((back) => dayWinners(lately, days(back)));
+  return {
+    date,
+    rows,
+    yesterdaysWinners: dayWinners(lately, days(1)),
+    week: weekTable(lately, wins),
+  };
 }
 
 /** Opens a player's attempt at today's challenge, and starts it if there is none. */
 function play(store: Store, player: string): void {
   const { games, settings, world, under, shown } = store.getState();
   const date = today(store);
+  const made = attemptBy(attemptsSince(store, date), date, player);
+  if (made) return showUnlessHidden(store, made, [...under, shown]);
   const files = attemptFiles(store);
-  const made = attemptBy(attempts(store, files), date, player);
-  if (made) return showFile(store, made.file, [...under, shown]);
   for (const game of games.filter(({ daily }) => daily)) {
     const plan = {
       players: [player],
@@ -97,16 +113,14 @@ function play(store: Store, player: string): void {
 
 function choose(context: ScreenContext<ChallengeState>, row: number): void {
   const { store, text, local, set } = context;
-  const rows = challengeRows(local);
+  const { rows } = local;
   // If the machine slept through midnight, the screen still shows yesterday's attempts.
   const isStale = local.date !== today(store);
   if (isStale && rows[row]?.attempt) return beginDay(context);
   if (row < rows.length) return play(store, rows[row].name);
   if (posesAsComputer(local.seat)) return notify(store, text.common.setup.notAPerson);
   const [name] = seatPlayers([nameIn(local.seat)], () => text.common.unnamed(rows.length + 1));
-  const made = rows.findIndex(
-    (each) => each.attempt?.finished && identity(each.name) === identity(name),
-  );
+  const made = rows.findIndex((each) => each.place && identity(each.name) === identity(name));
   set({ seat: seatFor() });
   if (made < 0 || isStale) return play(store, name);
   set({ cursor: made });
@@ -114,27 +128,31 @@ function choose(context: ScreenContext<ChallengeState>, row: number): void {
 }
 
 /**
- * Loads today's attempts, and puts the cursor on whoever is to play next, unless a name is being
- * typed.
+ * Loads today's attempts, and puts the cursor on whoever is to play next, unless a name is being typed.
  */
-function refresh(
-  { store, local, set }: ScreenContext<ChallengeState>,
-  all = attempts(store),
-): void {
-  const { invited, seat } = local;
-  const date = today(store);
-  const games = all.filter(
-    ({ challenge = '', updated }) => challenge === date || dateOf(new Date(updated)) <= challenge,
+function refresh({ store, local: { invited, seat }, set }: ScreenContext<ChallengeState>): void {
+  const day = readDay(store, invited);
+  const next = Math.max(
+    0,
+    day.rows.findIndex(({ place }) => !place),
   );
-  const rows = challengeRows({ ...local, date, games });
-  const next = invited.find((name) => !attemptBy(games, date, name)?.finished);
-  const row = rows.findIndex(({ name }) => identity(name) === identity(next ?? ''));
-  const usual = household(store).find(
-    (name) => !rows.some((each) => identity(each.name) === identity(name)),
-  );
-  if (draftText(seat.draft)) set({ date, games, cursor: rows.length });
-  else set({ date, games, seat: seatFor(usual), cursor: Math.max(row, 0) });
-  store.setState({ challengeDate: date });
+  set({ ...day, cursor: draftText(seat.draft) ? day.rows.length : next });
+  store.setState({ challengeDate: day.date });
+}
+
+function startKey(context: ScreenContext<ChallengeState>): Binding[] {
+  const {
+    text,
+    local: { rows, cursor },
+  } = context;
+  const numbers = digits(Math.min(rows.length, NUMBERED_ROWS)).filter((_, row) => !rows[row].place);
+  // In the field, a digit is part of a name.
+  if (numbers.length === 0 || cursor === rows.length) return [];
+  const shown = [...new Set([numbers[0], numbers.at(-1)])].join('-');
+  const run = (index: number): void => choose(context, Number(numbers[index]) - 1);
+  return [
+    { keys: numbers, label: [shown, text.common.keys.playName], click: false, final: true, run },
+  ];
 }
 
 function beginDay(context: ScreenContext<ChallengeState>): void {
@@ -159,28 +177,33 @@ export const CHALLENGE: Screen<ChallengeState> = {
   chores: (context) => [midnightChore(context)],
   returnKey: ({ common }) => common.keys.ranking,
   textField: ({ store, local, set }) =>
-    local.cursor === challengeRows(local).length
+    local.cursor === local.rows.length
       ? nameField(store, local.seat, (seat) => set({ seat }))
       : undefined,
   keys(context) {
     const { text, local, set } = context;
-    const { cursor, seat } = local;
-    const { keys } = text.common;
-    const rows = challengeRows(local);
+    const { cursor, rows, seat } = local;
+    const { keys, setup } = text.common;
     const moveTo = (row: number): void => set({ cursor: row });
+    const waiting = rows.flatMap(({ name, place }) => (place ? [] : name));
+    const isFinished = rows[cursor]?.place !== undefined;
+
     return [
       {
         keys: ['Enter'],
-        label: ['Enter', rows[cursor]?.attempt?.finished ? keys.open : keys.play],
+        label: ['Enter', isFinished ? keys.open : keys.play],
+        refusal: isFinished && keptSecret(text, waiting),
         // A stray Enter could start someone's only attempt.
         final: true,
         run: () => choose(context, cursor),
       },
+      ...startKey(context),
       ...(rows.length > 0 ? [chooseKey(text, cursor, rows.length + 1, moveTo)] : []),
       {
         keys: ['Tab'],
         label: ['Tab', keys.add],
-        refusal: cursor === rows.length && text.common.setup.typePerson,
+        minor: true,
+        refusal: cursor === rows.length && setup.typePerson,
         run: () => moveTo(rows.length),
       },
       ...(cursor === rows.length
@@ -196,18 +219,30 @@ export const CHALLENGE: Screen<ChallengeState> = {
 };
 
 /**
- * Shows the ranking, and over it the attempt of the first name given, or else one left unfinished.
+ * Shows the household, and over it the attempt of the first name given, or else one left unfinished.
  */
 export function openChallenge(store: Store, players: readonly string[] = []): void {
   const { unnamed } = wordsOf(store).common;
   const date = today(store);
   const invited = seatPlayers(players, (seat) => unnamed(seat + 1));
-  const local = { date, cursor: 0, games: attempts(store), invited, seat: seatFor() };
+  const asked = invited.length > 0 || household(store).length > 0 ? invited : lastSeated(store);
+  if (asked.length > 0)
+    saveSettings(store, { people: asked.map((name) => ({ name, invited: date })) });
+  const local = {
+    date,
+    cursor: 0,
+    rows: [],
+    yesterdaysWinners: [],
+    week: [],
+    invited,
+    seat: seatFor(),
+  };
   openScreen(store, CHALLENGE, local);
-  refresh(contextOf(store, { screen: CHALLENGE, local }), local.games);
-  const begun = local.games.filter(({ challenge }) => challenge === date).map(playerOf);
+  refresh(contextOf(store, { screen: CHALLENGE, local }));
+  const games = attemptsSince(store, date);
+  const begun = games.filter(({ challenge }) => challenge === date).map(playerOf);
   const next = (invited.length > 0 ? invited : begun).find(
-    (name) => !attemptBy(local.games, date, name)?.finished,
+    (name) => !attemptBy(games, date, name)?.finished,
   );
   if (next) play(store, next);
 }

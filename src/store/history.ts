@@ -3,6 +3,7 @@ import { type HeadToHead, headToHead, type PlayerStats, statsByPlayer } from '..
 import type { Summary } from '../core/summary.ts';
 import type { SaveList } from '../storage/saves.ts';
 import type { Problem, Words } from '../words/words.ts';
+import { showUnlessHidden } from './attempts.ts';
 import { type Binding, chooseKey, clicks, stepOf } from './binding.ts';
 import { showFile, tryDisk, withUnsaved } from './disk.ts';
 import { openPlayer } from './player.ts';
@@ -93,7 +94,7 @@ function rowKeys(context: ScreenContext<HistoryState>, row: HistoryRow | undefin
     {
       keys: ['Enter'],
       label: ['Enter', keys.open],
-      run: () => showFile(store, row.file, row.finished ? [...under, shown] : []),
+      run: () => showUnlessHidden(store, row, row.finished ? [...under, shown] : []),
     },
     {
       keys: ['d', 'Backspace', 'Delete'],

@@ -1,6 +1,11 @@
 import type { Language } from '../core/language.ts';
 import type { Grade } from '../core/verdict.ts';
 
+function ordinal(place: number): string {
+  const isTeen = place % 100 >= 11 && place % 100 <= 13;
+  return `${place}${(!isTeen && ['', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;
+}
+
 const common = {
   language: 'English',
   levels: { easy: 'easy', normal: 'normal', hard: 'hard', master: 'master' },
@@ -26,6 +31,7 @@ const common = {
   idleKey: 'That key does nothing here. Press ? to see the keys.',
   foreignKey: 'That key does nothing here. Arrows, Space, Enter and Tab work on any layout.',
   tooSoon: 'That key came twice, so it counted once. Wait a moment, then press it again.',
+  playingOut: 'The computers are playing the match to its end…',
   notYourTurn: 'It is not your turn.',
   refusals: {
     namesFixed: 'An attempt at the challenge stays under its name.',
@@ -56,6 +62,7 @@ const common = {
     nextPlayers: ['players', 'Add, remove or reorder players for the next game'],
     accept: ['done', 'Make the changes and go back to the game'],
     play: ['play', "Play this player's one attempt"],
+    playName: ['play', 'Start the player who has that number'],
     ranking: ['ranking', 'Go on to the ranking and the next player'],
     details: ['details', "Show this player's figures in detail"],
     rivals: ['head to head', 'Show how each pair stands'],
@@ -72,6 +79,7 @@ const common = {
     compare: ['more', 'Show the other moves, and what each would cost'],
     apply: ['apply', 'Do what the coach says'],
     skip: ['skip ahead', "Skip to the end of the computer's turn"],
+    playOut: ['play to the end', 'Let the computers finish the match at once'],
     rematch: ['rematch', 'Play again, with the next player opening'],
     review: ['review', 'See the mistakes, and what luck did'],
     read: ['read out', 'Read out everything on the table'],
@@ -147,12 +155,21 @@ const common = {
   },
 
   challenge: {
-    columns: ['', 'Player', 'Score', 'Days in a row', 'Wins in a row'],
+    columns: ['Today', 'Score', 'Streak'],
+    weekColumns: ['Last 7 days', 'Played', 'Won', 'Points'],
+    yesterday: (names: string, score: number, _count: number): string =>
+      `${names} won yesterday, with ${score}.`,
+    place: (place: number, of: number): string => `That is ${ordinal(place)} of ${of}.`,
+    firstToPlay: 'That is the first score of the day.',
+    stillToPlay: (who: string, count: number): string =>
+      `${who} ${count === 1 ? 'is' : 'are'} still to play.`,
+    secret: (name: string): string =>
+      `Today's dice stay hidden until ${name} has played, or tomorrow.`,
     toPlay: 'yet to play',
     newPlayer: 'Your name',
     another: 'Someone else',
     share: 'To share (also printed when you quit):',
-    played: (name: string): string => `${name} has had today's attempt. Enter shows it.`,
+    played: (name: string): string => `${name} has had today's attempt.`,
     of: (date: string): string => `Challenge of ${date}`,
     newDay: "A new day has begun, so this is now today's ranking.",
     late: 'This challenge is from an earlier day, so it no longer counts in a streak.',
@@ -260,12 +277,12 @@ const review = {
     flawless: {
       won: (name: string): string => `${name} won, and made no mistakes.`,
       lost: (name: string): string => `${name} lost, but made no mistakes.`,
-      unfinished: (name: string): string => `${name} made no mistakes.`,
+      neither: (name: string): string => `${name} made no mistakes.`,
     },
     flawed: {
       won: (name: string, mistakes: string): string => `${name} won, despite ${mistakes}.`,
       lost: (name: string, mistakes: string): string => `${name} lost, and made ${mistakes}.`,
-      unfinished: (name: string, mistakes: string): string => `${name} made ${mistakes}.`,
+      neither: (name: string, mistakes: string): string => `${name} made ${mistakes}.`,
     },
   },
   columns: { grade: 'Grade', played: 'Played', better: 'Better' },

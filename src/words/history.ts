@@ -50,9 +50,13 @@ export function gameName(text: Words, summary: Summary): string {
 /** A game's date, name and outcome.  */
 export function summaryCells(text: Words, summary: Summary): string[] {
   const { history } = text.common;
-  const { finished, winners, players, target } = summary;
+  const { finished, winners, players, target, challenge } = summary;
   const solo =
-    target === undefined ? history.finished : winners.length > 0 ? history.won : history.lost;
+    winners.length > 0
+      ? history.won
+      : target === undefined || challenge
+        ? history.finished
+        : history.lost;
   const shared = `★ ${nameOf(text, winners[0] ?? '')}${winners.length > 1 ? '…' : ''}`;
   return [
     dateOf(new Date(summary.updated)),

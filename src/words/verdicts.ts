@@ -74,7 +74,10 @@ export function retryLine(
     : text.review.notYet(graded(text, verdict.grade, words.loss));
 }
 
-/** The review in one sentence. One that covers only part of a game says nothing of who won. */
+/**
+ * The review in one sentence. It says nothing of who won a game that is unfinished, or an attempt at
+ * the challenge, which is played against the household.
+ */
 export function verdictSentence(
   text: Words,
   { game, record, state }: Replayed,
@@ -84,7 +87,8 @@ export function verdictSentence(
   const name = nameOf(text, record.players[seat]);
   if (verdicts.length === 0) return text.review.verdict.noChoice(name);
   const { finished, winners } = game.outcome(state);
-  const result = !finished ? 'unfinished' : winners.includes(seat) ? 'won' : 'lost';
+  const result =
+    !finished || record.challenge ? 'neither' : winners.includes(seat) ? 'won' : 'lost';
   const mistakes = verdicts.filter(isMistake).length;
   const { flawless, flawed, mistakesIn } = text.review.verdict;
   return mistakes === 0

@@ -2,9 +2,13 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from '
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
-import { lineToShare } from '../../src/store/challenge.ts';
-import { DOWN, ESC, openApp, UP } from '../support/app.tsx';
+import { newRecord, playThrough } from '../../src/core/record.ts';
+import { DICE } from '../../src/games/dice/game.ts';
+import { lineToShare } from '../../src/store/attempts.ts';
+import { readAsset } from '../../src/worker/assets.ts';
+import { besideTheCard, DOWN, ESC, openApp, thinkers, UP } from '../support/app.tsx';
 import { homeWith, rounds } from '../support/fixtures.ts';
+import { run } from '../support/program.ts';
 
 const CLEAR = '\x15';
 const WHOLE_GAME = [...rounds(1, 13)].map((key) => ({ '\t': 'Tab', '\r': 'Enter' })[key] ?? key);
@@ -23,14 +27,12 @@ test('each name in turn has one attempt on the same dice, and the household is r
   await app.type('l');
   const { dice: first } = app.state;
   await app.type(`\t1\r${rounds(2, 13)}\r`);
-  expect(app.frame).toMatch(/1\. +Ana +\d+ lost +1 +0 *\n.*▸ +Bea +yet to play/);
+  expect(app.frame).toMatch(/1\. +Ana +\d+ +1 .*\n.*▸ \[2\] +Bea +yet to play/);
   await app.type('\rl');
   expect([app.record.players, app.state.dice]).toEqual([['Bea'], first]);
   await app.type(`\t13\r${rounds(1, 12)}\r`);
   expect(lineToShare(app.store)).toEqual([
-    expect.stringMatching(
-      /^Hackahtzee 2026-12-26, target 2\d\d: 1\. \w+ \d+ ✗ · [12]\. \w+ \d+ ✗$/,
-    ),
+    expect.stringMatching(/^Hackahtzee 2026-12-26, target 2\d\d: 1\. \w+ \d+ · [12]\. \w+ \d+$/),
   ]);
   await app.type('\tANA\r');
   expect(app.notice).toContain("Ana has had today's attempt");
@@ -97,7 +99,7 @@ test("yesterday's attempt resumes under its own date, and finishing it late is n
   await app.type(`${ESC}4\r`);
   expect(app.frame).toContain("TODAY'S CHALLENGE");
   await app.pressAll([...WHOLE_GAME, 'Enter']);
-  expect(app.frame).toMatch(/1\. +Ana +\d+ lost +1 +0/);
+  expect(app.frame).toMatch(/1\. +Ana +\d+ +1 /);
 });
 
 test('two people who start in two windows while the disk refuses both count', async () => {
@@ -127,7 +129,7 @@ test('copies of a file are ranked once, as the one that was finished', async () 
   await app.pressAll(WHOLE_GAME);
   copy(' - Copy');
   await app.type('\r');
-  expect(app.screen.games).toMatchObject([{ finished: true }]);
+  expect(app.screen.rows).toMatchObject([{ attempt: { finished: true } }]);
 });
 
 test('the line to share has a result that was finished a moment ago, even from Continue', async () => {
@@ -135,14 +137,14 @@ test('the line to share has a result that was finished a moment ago, even from C
   const app = await openApp({ at: 'menu' }, { home });
   await app.type('\r');
   await app.pressAll(WHOLE_GAME);
-  expect(lineToShare(app.store)).toEqual([expect.stringMatching(/: 1\. Ana \d+ ✗$/)]);
+  expect(lineToShare(app.store)).toEqual([expect.stringMatching(/: 1\. Ana \d+$/)]);
 });
 
 test('an Enter held on the result starts nobody else’s attempt', async () => {
   const app = await challenge(['Ana', 'Bea']);
   await app.pressAll([...WHOLE_GAME, 'x', 'Enter']);
   await app.type('\r', 660);
-  expect([app.screen.name, app.screen.games.length]).toEqual(['challenge', 1]);
+  expect([app.screen.name, app.screen.rows[1].attempt]).toEqual(['challenge', undefined]);
 });
 
 test.each(['en', 'es'])(
@@ -158,12 +160,98 @@ test.each(['en', 'es'])(
         writeFileSync(join(home, 'games', `challenge-${number}.json`), save.replace('"Ana"', name));
       }
       const { frame } = await challenge(undefined, { home, settings: { lang } });
-      return [
-        frame.match(/Wenceslao W \d+ +\d+ (lost|perdida)/g).length,
-        /↓ \d+ m/.exec(frame)?.[0],
-      ];
+      return [frame.match(/1\. {2}Wenceslao W \d+ {2,}\d+/g).length, /↓ \d+ m/.exec(frame)?.[0]];
     }
     expect(await ranked(12)).toEqual([12, undefined]);
     expect(await ranked(30)).toEqual([11, '↓ 19 m']);
   },
 );
+
+const CHANCE_FIRST = [...`l\t13\r${rounds(1, 12)}`].map(
+  (key) => ({ '\t': 'Tab', '\r': 'Enter' })[key] ?? key,
+);
+
+/** Ana and Bea play one evening, and Cai is asked to but doesn't. It is then the next morning. */
+async function nextMorningAtHome(setting = {}) {
+  const { now, nextMorning } = calendar();
+  const first = await challenge(['Ana', 'Bea', 'Cai'], { now });
+  await first.pressAll([...WHOLE_GAME, 'Enter', '2', ...CHANCE_FIRST, 'Enter']);
+  nextMorning();
+  const app = await challenge(undefined, { home: first.home, now, ...setting });
+  const [winner, second] = first.screen.rows.map(({ attempt }) => attempt?.players[0]);
+  return { app, winner, second };
+}
+
+test("the next morning it shows the household, yesterday's winner and the week", async () => {
+  const { app, winner, second } = await nextMorningAtHome();
+  expect(winner.score).toBeGreaterThan(second.score);
+  expect(app.frame).toContain(`${winner.name} won yesterday, with ${winner.score}.`);
+  expect(app.lineWith('[1]')).toMatch(
+    new RegExp(`Ana +yet to play +1 +${winner.name} +1 +1 +${winner.score}`),
+  );
+  expect(app.lineWith('[2]')).toMatch(
+    new RegExp(`Bea +yet to play +1 +${second.name} +1 +0 +${second.score}`),
+  );
+  expect(app.lineWith('[3]')).toMatch(/Cai +yet to play +0 *$/);
+  await app.type('3');
+  expect(app.record).toMatchObject({ players: ['Cai'], challenge: '2026-12-27' });
+});
+
+test('after an attempt a player sees their place and what the coach scores, and never loses', async () => {
+  const think = (job, ...rest) =>
+    job === 'dice.coachScore' ? Promise.resolve(254) : thinkers.slow(...rest);
+  const { app } = await nextMorningAtHome({ think });
+  await app.pressAll(['1', ...WHOLE_GAME]);
+  expect(besideTheCard(app)).toContain(
+    'That is the first score of the day. Bea and Cai are still to play.',
+  );
+  await app.pressAll(['Enter', '2', ...WHOLE_GAME]);
+  expect(besideTheCard(app)).toMatch(
+    /Bea scores \d+[\s\S]*1st of 2\. Cai is still[\s\S]*The coach scores 254 on the same/,
+  );
+  expect(app.frame + run(['review', fileOf(app)]).stdout).not.toMatch(/loses|lost/);
+});
+
+test("the coach's score is what the master computer makes of the same dice", async () => {
+  const setup = {
+    players: ['cpu:master'],
+    options: { rules: 'generala', target: 'normal' },
+    seed: 'day',
+  };
+  const { state } = playThrough(DICE, newRecord(DICE, setup, ''), readAsset);
+  expect(await thinkers.working('dice.coachScore', setup, new AbortController().signal)).toBe(
+    DICE.outcome(state).scores[0],
+  );
+});
+
+test('nothing opens the dice of the day while anyone is still to play', async () => {
+  const app = await challenge(['Ana', 'Bea']);
+  const tries = [];
+  async function look(keys) {
+    await app.type(keys);
+    tries.push(app.notice);
+  }
+  await app.pressAll(WHOLE_GAME);
+  await look('r');
+  await look(`\r${UP}\r`);
+  await app.type(ESC);
+  await app.choose('history');
+  await look('\r');
+  expect(tries).toEqual(
+    Array(3).fill("Today's dice stay hidden until Bea has played, or tomorrow."),
+  );
+  await app.type(ESC);
+  await app.choose('practise');
+  expect(app.screen.players).toEqual([]);
+  await app.type(ESC);
+  await app.choose('challenge');
+  await app.pressAll(['2', ...WHOLE_GAME, 'Enter', 'x', 'Enter']);
+  expect([app.screen.name, app.record.players]).toEqual(['dice', ['Ana']]);
+});
+
+test('before anyone has played it, the household is whoever was last seated', async () => {
+  const app = await challenge(undefined, {
+    settings: { chinchonPlayers: ['Bo', 'cpu:easy', 'Ana'] },
+  });
+  expect(app.screen.rows.map(({ name }) => name)).toEqual(['Ana', 'Bo']);
+});

@@ -188,3 +188,9 @@ test('between games people leave, join and change places, and the series goes on
   const merits = rows.map(([, , wins, points]) => 1000 * wins + Number(points));
   expect(merits).toEqual(merits.toSorted((a, b) => b - a));
 });
+
+test('keys that arrive in one read mark the seat that asked for the hint', async () => {
+  const app = await openApp(unseeded(['Ana', 'Bo']));
+  await app.burst(['l', 'h', 'Tab', '1', 'Enter']);
+  expect(marksIn(app)).toEqual([['hint'], []]);
+});

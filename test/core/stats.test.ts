@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ranking, streaks } from '../../src/core/challenge.ts';
+import { ranking, streakOf } from '../../src/core/challenge.ts';
 import { headToHead, statsByPlayer } from '../../src/core/stats.ts';
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
 import { DICE } from '../../src/games/dice/game.ts';
@@ -125,11 +125,11 @@ test("a day's ranking shares equal places, and puts the unfinished last", () => 
 });
 
 test.each([
-  ['2027-01-01', { played: 3, won: 2 }],
-  ['2027-01-02', { played: 3, won: 2 }],
-  ['2027-01-03', { played: 0, won: 0 }],
-])('on %s the streaks are %j', (today, expected) => {
+  ['2027-01-01', 3],
+  ['2027-01-02', 3],
+  ['2027-01-03', 0],
+])('on %s the streak is %i', (today, expected) => {
   const days = { '2027-01-01': 210, '2026-12-31': 220, '2026-12-30': 100, '2026-12-28': 250 };
   const games = Object.entries(days).map(([date, score]) => attempt(date, 'ana', score));
-  expect(streaks(games, 'Ana', (back) => daysBefore(today, back))).toEqual(expected);
+  expect(streakOf(games, 'Ana', (back) => daysBefore(today, back))).toEqual(expected);
 });

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { PROGRAM } from '../../scripts/pty.ts';
 import { newRecord, playThrough, replay } from '../../src/core/record.ts';
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
-import { sortHand } from '../../src/games/chinchon/table/hand.ts';
+import { sortHand } from '../../src/games/chinchon/table/order.ts';
 import { homeWith, rounds, stillHome } from '../support/fixtures.ts';
 import { run, start } from '../support/program.ts';
 

@@ -1,6 +1,8 @@
 import { act } from 'react';
 import { expect, test } from 'vitest';
 import { launch } from '../../src/store/store.ts';
+import { dealt } from '../games/chinchon/support.ts';
+import { openAt } from '../games/chinchon/table/support.ts';
 import { chinchon, dice, ESC, openApp, RIGHT } from '../support/app.tsx';
 import { rounds } from '../support/fixtures.ts';
 
@@ -65,4 +67,31 @@ test('a screen reader hears each dice turn once, even those played under the hel
   const inView = await heard('', '');
   expect(inView.map((line) => line.split(':')[0])).toEqual(['Ana', 'CPU normal', 'CPU easy']);
   expect(await heard('?', ESC)).toEqual(inView);
+});
+
+/** Ana holds high cards, and goes out when the first computer cuts. */
+async function anaGoesOut() {
+  const hands = ['7c 8h Jd 2s 4d 9h Qs', '4h 5h 6h Ks Kh Kd Kc', 'As 2d 3h 5c 6s 7d 8c'];
+  const app = await openAt(['Ana', 'cpu:normal', 'cpu:easy'], dealt(hands, { totals: [95, 0, 0] }));
+  await app.type('m\rx');
+  return app;
+}
+
+test('once every person is out, Enter shows the hands, and then plays the match to its end', async () => {
+  const app = await anaGoesOut();
+  await app.type('\r');
+  expect(app.frame).toMatch(/Ana is over 100[\s\S]*Enter play to the end +Space next hand/);
+  await app.type('\r', 100);
+  expect(app.state.sheet).toHaveLength(1);
+  await app.type('\r');
+  expect([app.live.view().finished, app.frame]).toEqual([true, expect.stringContaining('wins!')]);
+  expect(app.store.getState().world.saves.peek(app.live.save().file).finished).toBe(true);
+});
+
+test('Space deals one hand to watch, and nobody who is still in can be played out', async () => {
+  const app = await anaGoesOut();
+  await app.type('\r ');
+  expect([app.record.moves.at(-1), app.live.view().finished]).toEqual(['deal', false]);
+  const { live } = await openApp(chinchon(['Ana', 'cpu:easy']));
+  expect(live.act(0, { type: 'playOut' })).toBe('stillIn');
 });

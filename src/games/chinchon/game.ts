@@ -5,7 +5,7 @@ import { type Pad, playPad, seatToEnter } from './pad/rules.ts';
 import { DEAL, formatMove, type Match, type Move, parseMove, seatToMove } from './rules/match.ts';
 import { type ChinchonOptions, DISPLAY_OPTIONS, OPTIONS } from './rules/options.ts';
 import { outcome, play, start, undoLastMove } from './rules/play.ts';
-import { startStandings } from './rules/standings.ts';
+import { isIn, startStandings } from './rules/standings.ts';
 import { type View, view } from './rules/view.ts';
 import { chinchonWords } from './words/words.ts';
 
@@ -23,6 +23,7 @@ export const CHINCHON: Game<Match, Move, View, ChinchonOptions> = {
   parseMove,
   seatToMove,
   nextHand: DEAL,
+  isOut: ({ standings }, seat) => !isIn(standings.seats[seat]),
   undo: undoLastMove,
   outcome,
   view,

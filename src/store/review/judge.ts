@@ -118,5 +118,6 @@ export function moveVerdict({ index }: PastDecision, verdict: Verdict): MoveVerd
 
 /** A past position is shown as its mover saw it, even if that was a computer. */
 export function pastView<View>(position: Replayed<object, unknown, View>): TableView<View> {
-  return { ...tableView(position, position.game.seatToMove(position.state)), computersTurn: false };
+  const table = tableView(position, position.game.seatToMove(position.state));
+  return { ...table, computersTurn: false, order: [] };
 }

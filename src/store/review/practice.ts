@@ -2,6 +2,7 @@ import { identity } from '../../core/players.ts';
 import { seatIn, statsByPlayer } from '../../core/stats.ts';
 import type { Summary } from '../../core/summary.ts';
 import { type MoveVerdict, type ReviewSummary, worstFirst } from '../../core/verdict.ts';
+import { whyHidden } from '../attempts.ts';
 import { chooseKey, clicks } from '../binding.ts';
 import { tryDisk } from '../disk.ts';
 import { contextIfShown, openScreen } from '../screens.ts';
@@ -120,7 +121,13 @@ export const PRACTICE: Screen<PracticeState> = {
   chores({ store, local: { players, cursor }, set }) {
     async function list(signal: AbortSignal): Promise<void> {
       const { games } = await store.getState().world.saves.list();
-      if (!signal.aborted) set({ players: everyonesReviews(store, games) });
+      if (!signal.aborted)
+        set({
+          players: everyonesReviews(
+            store,
+            games.filter((game) => !whyHidden(store, game)),
+          ),
+        });
     }
     if (!players) return [{ id: 'list', run: list }];
     const player = players[cursor];

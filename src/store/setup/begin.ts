@@ -17,7 +17,7 @@ export interface GameRequest {
 }
 
 /** The people who were last seated, at any game. */
-export function household(store: Store): string[] {
+export function lastSeated(store: Store): string[] {
   const { games, settings } = store.getState();
   const players = games.flatMap((game) => savedPlayers(settings, game));
   return [...new Set(players.filter((player) => seatFor(player).usual))];
@@ -30,7 +30,7 @@ export function newSetup(store: Store, game: Game, request: GameRequest = {}): S
   const { settings } = store.getState();
   const usual = soloOption(game, request.options) ? [] : savedPlayers(settings, game);
   const players = [
-    ...(request.players ?? (usual.length > 0 ? usual : [household(store)[0] ?? ''])),
+    ...(request.players ?? (usual.length > 0 ? usual : [lastSeated(store)[0] ?? ''])),
   ];
   while (players.length < game.seats.fewest)
     players.push(game.levels.length > 0 ? 'cpu:normal' : '');

@@ -112,7 +112,7 @@ export function hurryKeys(
     store.setState(({ typedAhead }) => ({ typedAhead: [press, ...typedAhead] }));
   }
   return [
-    { keys: ['Enter', ANY_KEY], label: [keyNames.any, keys.skip], run: hurry },
+    { keys: [ANY_KEY], label: [keyNames.any, keys.skip], run: hurry },
     { keys: turnStartKeys, run: hurryAndWait },
   ];
 }
@@ -123,7 +123,11 @@ export function reviewKey(words: readonly string[], open: () => void): Binding {
 }
 
 /** The keys of a finished game. */
-export function endingKeys(store: Store, rematch: () => void, review?: () => void): Binding[] {
+export function endingKeys(
+  store: Store,
+  rematch: Pick<Binding, 'refusal' | 'run'>,
+  review?: () => void,
+): Binding[] {
   const text = wordsOf(store);
   const { keys } = text.common;
   const back = store.getState().under.at(-1)?.screen.returnKey?.(text);
@@ -134,7 +138,7 @@ export function endingKeys(store: Store, rematch: () => void, review?: () => voi
       label: ['R', keys.rematch],
       minor: Boolean(back),
       final: true,
-      run: rematch,
+      ...rematch,
     },
     review && reviewKey(keys.review, review),
   ];

@@ -1,5 +1,6 @@
 // What a game gives to `defineTable`, and what its keys and components get in return.
 
+import type { Placing } from '../../core/challenge.ts';
 import type { Game } from '../../core/game.ts';
 import type { Options } from '../../core/options.ts';
 import type { Verdict } from '../../core/verdict.ts';
@@ -22,6 +23,8 @@ export interface TableProps<View, Cursor> {
   readonly comparing?: boolean;
   /** Why the tutor would have played the last move otherwise. */
   readonly tutor?: string;
+  /** How a finished attempt at the challenge stands among the household's. */
+  readonly placing?: Placing;
   /** It is a position in a review, and not the game as it stands. */
   readonly past?: boolean;
   /** Every seat's view, once a review has turned the hands over. */
@@ -42,6 +45,11 @@ export interface TableContext<Move, View, Cursor> extends TableProps<View, Curso
   publicView(): TableView<View>;
   /** A position in a review has none of these. */
   readonly rematch?: (options: Options) => void;
+  /** Puts the viewer's cards in this order. */
+  readonly arrange?: (order: readonly number[]) => void;
+
+  /** It is there only while no person is still in. */
+  readonly playOut?: () => void;
   readonly undo?: { readonly refusal: string | false; run(): void };
   readonly hint?: { readonly asked: boolean; ask(): void };
 }

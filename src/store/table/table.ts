@@ -1,3 +1,4 @@
+import type { Placing } from '../../core/challenge.ts';
 import { range } from '../../core/lists.ts';
 import { isPerson, placeOf } from '../../core/players.ts';
 import type { MoveVerdict, Verdict } from '../../core/verdict.ts';
@@ -9,10 +10,12 @@ import {
   type Refusal,
 } from '../../live/live-game.ts';
 import { type TableView, viewerSettings } from '../../live/table-view.ts';
+import { keptSecret } from '../../words/challenge.ts';
 import { nameOf } from '../../words/format.ts';
 import type { Words } from '../../words/words.ts';
 import { animate } from '../animation.ts';
-import { ANY_KEY, type Chore } from '../binding.ts';
+import { placingOf } from '../attempts.ts';
+import { ANY_KEY, type Chore, soon } from '../binding.ts';
 import { decisionsIn, moveVerdict } from '../review/judge.ts';
 import { type RetryScreen, retryScreen } from '../review/retry.ts';
 import { type ReviewScreen, reviewScreen } from '../review/review.ts';
@@ -39,6 +42,7 @@ interface TableState<Move, View, Cursor, OwnVerdict> {
   readonly hintAsked: boolean;
   readonly comparing: boolean;
   readonly tutored: readonly Tutored<Move, View, OwnVerdict>[];
+  readonly placing?: Placing;
 }
 
 /** A game's screens, with the types that its components need. */
@@ -94,7 +98,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
   }
 
   function props({ store, local }: ScreenContext<Local>): TableProps<View, Cursor> {
-    const { live, cursor, hintAsked, comparing, tutored } = local;
+    const { live, cursor, hintAsked, comparing, tutored, placing } = local;
     const seat = actingSeat(local);
     const table = live.view(spec.viewer ? spec.viewer(live.view(), ownSeats(local), cursor) : seat);
     const ownTurn = seat !== undefined && seat === table.toMove;
@@ -104,6 +108,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       ownTurn,
       hinting: hintAsked || viewerSettings(store.getState().settings, table).coach === true,
       comparing,
+      placing,
       tutor: judge && tutorReason(store, judge, tutored, table),
     };
   }
@@ -131,6 +136,10 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       text,
       play,
       rematch: (options) => live.act(seat, { type: 'rematch', options }),
+      arrange: (order) => live.act(shown.table.viewer, { type: 'arrange', order }),
+      playOut: live.refusal(seat, { type: 'playOut' })
+        ? undefined
+        : () => live.act(seat, { type: 'playOut' }),
       set(changes) {
         const now = localOf(store, screen);
         if (now) set({ cursor: { ...now.cursor, ...changes } });
@@ -169,7 +178,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
         const cheers = winners.some((seat) => isPerson(players[seat]));
         const animation = cheers
           ? 'cheer'
-          : !table.hurrying && spec.animation?.(table.view, change.move);
+          : table.pace === 'usual' && spec.animation?.(table.view, change.move);
         if (animation && contextIfShown(store, screen)) animate(store, animation);
         return;
       }
@@ -178,6 +187,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
           cursor: spec.cursor(table, { ...change, cursor }),
           ...NO_HINT,
           tutored: [],
+          placing: undefined,
         });
       case 'reseat':
         return set({ cursor: spec.cursor(table), ...NO_HINT });
@@ -211,9 +221,16 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       const openReview = (hand?: number): void =>
         review?.open(store, local.live.save(), table.viewer ?? actingSeat(local), hand);
       const names = namesKey(store, local.live, (action) => worded(spec, text, act(action)));
-      const rematch = (): void => void act({ type: 'rematch' });
+      // After the challenge it would leave the same dice under Continue, for anyone to open.
+      const rematch = {
+        refusal: keptSecret(text, local.placing?.waiting ?? []),
+        run: () => act({ type: 'rematch' }),
+      };
       if (table.finished)
         return [...own, ...endingKeys(store, rematch, review && openReview), names];
+      if (table.pace === 'playingOut')
+        return [{ keys: [ANY_KEY], refusal: text.common.playingOut, run() {} }];
+
       const hand = judge?.hand?.justPlayed(table.view, local.cursor);
       if (hand) own.push(reviewKey(text.review.keys.hand, () => openReview(hand)));
 
@@ -241,25 +258,24 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       const { store, local, set } = plain;
       const context = tableContext(plain);
       const { table, hinting, ownTurn } = context;
-      const marking: Chore = {
-        id: 'mark as hinted',
-        async run() {
-          // Chores start in the middle of a change to the store, which has to end first.
-          await undefined;
-          local.live.act(actingSeat(local), { type: 'hint' });
-        },
-      };
+      const marking = soon(`hint ${table.viewer}`, () =>
+        local.live.act(table.viewer, { type: 'hint' }),
+      );
+      const { challenge, finished, players } = table;
+      const ranking = (date: string): Chore =>
+        soon('place in the challenge', () => set({ placing: placingOf(store, date, players[0]) }));
       const showsHint = hinting && ownTurn && spec.hasHint?.(context);
       const change = (update: (tutored: Local['tutored']) => Local['tutored']): void =>
         set({ tutored: update(localOf(store, screen)?.tutored ?? []) });
       return [
         ...(showsHint && !table.marks.includes('hint') ? [marking] : []),
+        ...(challenge && finished && !local.placing ? [ranking(challenge)] : []),
         ...(judge ? tutorChores(store, judge, local.tutored, change) : []),
         ...(spec.chores?.(context) ?? []),
       ];
     },
 
-    busy: ({ live }) => live.view().hurrying,
+    busy: ({ live }) => live.view().pace === 'hurrying',
     textField: spec.textField && ((context) => spec.textField?.(tableContext(context))),
     status: (context) =>
       judge ? tutorSays(context.store, judge, context.local.tutored, props(context).table) : '',

@@ -90,9 +90,6 @@ export const DISPLAY_OPTIONS: OptionSpecs<DisplayOptions> = {
   sort: { usual: 'melds', choices: SORTS, personal: true },
 };
 
-export const sortFor = (settings: GameSettings): Sort =>
-  savedOptions(settings, DISPLAY_OPTIONS).sort;
-
 /** The deck's look, as the settings and the table's rules decide it. */
 export function suitsFor(settings: GameSettings, { rules }: ChinchonOptions): Suits {
   const { suits } = savedOptions(settings, DISPLAY_OPTIONS);

@@ -31,6 +31,8 @@ export interface View extends Pick<Match, Public> {
   readonly seats: readonly SeatView[];
   /** Sorted by suit. */
   readonly hand: Cards;
+  /** The same cards in the order that they came, the newest last. */
+  readonly asTaken: Cards;
   readonly stockSize: number;
   /** The ways in which this seat may cut now, the best first. */
   readonly cuts: readonly Cut[];
@@ -49,7 +51,8 @@ export function view(match: Match, seat: number | undefined): View {
   const { options, oldScoring, sheet, opener, pile, turnedUp, turns, reshuffled } = match;
   const { phase, hands, standings } = match;
   const toMove = seatToMove(match);
-  const hand = seat === undefined ? [] : hands[seat].toSorted(bySuit);
+  const asTaken = seat === undefined ? [] : hands[seat];
+  const hand = asTaken.toSorted(bySuit);
   const isHidden = phase.name === 'discard' && phase.from === 'stock' && seat !== toMove;
   return {
     options,
@@ -69,6 +72,7 @@ export function view(match: Match, seat: number | undefined): View {
       known: heldFromPile(match, each),
     })),
     hand,
+    asTaken,
     stockSize: match.stock.length,
     cuts:
       hand.length === 8

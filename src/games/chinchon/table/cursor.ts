@@ -11,10 +11,17 @@ import { isIn } from '../rules/standings.ts';
 import { isInPlay, type View } from '../rules/view.ts';
 import { startingCard } from './hand.ts';
 
+/** A card that is being moved along the hand. Until it `isHeld`, it is only being chosen. */
+export interface Moving {
+  readonly card: Card;
+  readonly isHeld: boolean;
+}
+
 export interface Cursor {
   /** What the player has chosen. Until they choose, the cursor rests on what any hint advises. */
   readonly source: Source | undefined;
   readonly card: Card | undefined;
+  readonly moving: Moving | undefined;
   /** The answer about re-entry that Enter would give. */
   readonly comesBack: boolean;
   /** The player to move has opened the curtain. */
@@ -37,6 +44,7 @@ export type ChinchonProps = TableProps<View, Cursor>;
 export const FRESH: Cursor = {
   source: undefined,
   card: undefined,
+  moving: undefined,
   comesBack: true,
   lifted: false,
   warnedOf: undefined,
@@ -49,8 +57,11 @@ export const FRESH: Cursor = {
 /**
  * The curtain stays open through a take, and closes when the turn ends or a discard is taken back.
  */
-export function cursorFor({ players }: TableView<View>, last?: LastStep<Move, Cursor>): Cursor {
-  if (!last) return FRESH;
+export function cursorFor(
+  { players, pace }: TableView<View>,
+  last?: LastStep<Move, Cursor>,
+): Cursor {
+  if (!last || pace === 'playingOut') return FRESH;
   const { type, seat, move, cursor } = last;
   if (move.type === 'take') return { ...FRESH, lifted: cursor.lifted };
   if (type === 'undo') return FRESH;
@@ -69,6 +80,7 @@ export function chosenSource(cursor: Cursor): Source {
 
 /** The card under the cursor: the hint's or else a loose one, until the player chooses another. */
 export function chosenCard(view: View, cursor: Cursor): Card | undefined {
+  if (cursor.moving) return cursor.moving.card;
   const advised = advisedMove(cursor);
   return cursor.card ?? (advised && 'card' in advised ? advised.card : startingCard(view));
 }

@@ -1,24 +1,18 @@
-// A player's own hand as a screen shows it: its order, where the cursor starts, and what to warn
+// A player's own hand as a screen shows it: its melds, where the cursor starts, and what to warn
 // of.
 import { best } from '../../../core/lists.ts';
 import { memoizeLast } from '../../../core/memo.ts';
 import { arePartners, greedyDiscard, spareCard } from '../coach/spare-card.ts';
 import { type Arrangement, arrange } from '../rules/arrange.ts';
-import { byRank, bySuit, type Card, type Cards, without } from '../rules/cards.ts';
+import { type Card, type Cards, without } from '../rules/cards.ts';
 import { cuttingHand, waysToCut } from '../rules/cut.ts';
 import { deckFor } from '../rules/deck.ts';
 import { isFirstTurn } from '../rules/match.ts';
-import { isMeld, layOut, meldKind } from '../rules/melds.ts';
-import { ANY_CARD, type ChinchonOptions, type Sort } from '../rules/options.ts';
+import { isMeld, layOut } from '../rules/melds.ts';
+import { ANY_CARD, type ChinchonOptions } from '../rules/options.ts';
 import type { CutRefusal } from '../rules/play.ts';
 import { goesOver } from '../rules/standings.ts';
 import { isOwnMove, type View } from '../rules/view.ts';
-
-/** Cards that lie together in a hand. A hand sorted by suit or rank is one group of no kind. */
-export interface CardGroup {
-  readonly kind: 'run' | 'set' | 'loose' | undefined;
-  readonly cards: Cards;
-}
 
 interface LaidHand extends Omit<Arrangement, 'added'> {
   /** Of eight cards, the one that is not among the best seven. */
@@ -46,18 +40,6 @@ const lastEight = memoizeLast(layEight, (asked) => JSON.stringify(asked));
  */
 export function layHand(hand: Cards, options: ChinchonOptions): LaidHand {
   return hand.length < 8 ? arrange(hand, options) : lastEight({ hand, options });
-}
-
-export function groupHand(hand: Cards, sort: Sort, options: ChinchonOptions): CardGroup[] {
-  if (sort !== 'melds')
-    return [{ kind: undefined, cards: hand.toSorted(sort === 'suit' ? bySuit : byRank) }];
-  const { melds, loose } = layHand(hand, options);
-  const groups = melds.map((cards): CardGroup => ({ kind: meldKind(cards, options), cards }));
-  return loose.length > 0 ? [...groups, { kind: 'loose', cards: loose.toSorted(byRank) }] : groups;
-}
-
-export function sortHand(hand: Cards, sort: Sort, options: ChinchonOptions): Cards {
-  return groupHand(hand, sort, options).flatMap(({ cards }) => cards);
 }
 
 /** Each partner makes a loose card as well worth keeping as if it cost this much less. */

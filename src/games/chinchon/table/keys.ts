@@ -1,14 +1,10 @@
 import { cycle } from '../../../core/lists.ts';
-import { asSettings } from '../../../core/settings.ts';
-import { viewerSettings } from '../../../live/table-view.ts';
+import { isPerson } from '../../../core/players.ts';
 import { ANY_KEY, type Binding, click, clicks, digits, stepOf } from '../../../store/binding.ts';
-import { saveOwnSettings } from '../../../store/disk.ts';
-import { notify } from '../../../store/state.ts';
 import { awaitingHint, hintKeys, undoKey } from '../../../store/table/keys.ts';
 import type { Advice } from '../coach/advice.ts';
 import type { Card } from '../rules/cards.ts';
 import { COME_BACK, DEAL, LEAVE, PILE, STOCK } from '../rules/match.ts';
-import { DISPLAY_OPTIONS, SORTS, sortFor } from '../rules/options.ts';
 import { cleanCut, isInPlay } from '../rules/view.ts';
 import { chinchonWords } from '../words/words.ts';
 import {
@@ -21,7 +17,9 @@ import {
   isChoosing,
   isCurtained,
 } from './cursor.ts';
-import { cutGoesOver, sortHand, whyNoCut } from './hand.ts';
+import { cutGoesOver, whyNoCut } from './hand.ts';
+import { cardsInOrder } from './order.ts';
+import { movingKeys, orderKeys } from './order-keys.ts';
 import { sheetKeys } from './sheet.ts';
 
 function takingKeys(context: ChinchonContext): Binding[] {
@@ -69,7 +67,7 @@ function discardingKeys(context: ChinchonContext): Binding[] {
   const { store, text, cursor, set } = context;
   const { view } = context.table;
   const { keys, refusals, noCut } = chinchonWords(text);
-  const hand = sortHand(view.hand, sortFor(store.getState().settings), view.options);
+  const hand = cardsInOrder(store.getState().settings, context.table);
   const card = chosenCard(view, cursor) ?? hand[0];
   const refusal = view.phase.name === 'take' && refusals.takeFirst;
   const why = whyNoCut(view);
@@ -111,19 +109,6 @@ function turnKeys(context: ChinchonContext): Binding[] {
     : [...discarding, ...taking];
 }
 
-function sortKey({ store, text, table }: ChinchonContext): Binding {
-  return {
-    keys: ['s'],
-    label: ['S', chinchonWords(text).keys.sort],
-    minor: true,
-    run() {
-      const sort = cycle(SORTS, sortFor(viewerSettings(store.getState().settings, table)), 1);
-      notify(store, chinchonWords(text).sorts[sort]);
-      saveOwnSettings(store, table, asSettings(DISPLAY_OPTIONS, { sort }));
-    },
-  };
-}
-
 function answerKeys({ text, cursor: { comesBack }, set, play }: ChinchonContext): Binding[] {
   return [
     {
@@ -159,8 +144,36 @@ function coachKeys(context: ChinchonContext): Binding[] {
   });
 }
 
+function dealKey({ text, play }: ChinchonContext, key = 'Enter', shown = key): Binding {
+  return {
+    keys: [key],
+    label: [shown, chinchonWords(text).keys.deal],
+    final: true,
+    run: () => play(DEAL),
+  };
+}
+
+/**
+ * Enter plays out a match that every person has gone out of. If they have all handed their seats
+ * over, one may mean to come back, so then only E does.
+ */
+function playOutKeys(context: ChinchonContext, run: () => void): Binding[] {
+  const { text, table } = context;
+  const hasPeople = table.players.some(isPerson);
+  const deal = hasPeople ? dealKey(context, ' ', text.common.keyNames.space) : dealKey(context);
+  return [
+    {
+      keys: hasPeople ? ['Enter', 'e'] : ['e'],
+      label: [hasPeople ? 'Enter' : 'E', text.common.keys.playOut],
+      final: true,
+      run,
+    },
+    ...(table.view.phase.name === 'showdown' ? [deal] : []),
+  ];
+}
+
 function phaseKeys(context: ChinchonContext): Binding[] {
-  const { text, table, cursor, set, play } = context;
+  const { text, table, cursor, set } = context;
   const { keys } = chinchonWords(text);
   const { view } = table;
   if (cursor.cutOnShow) {
@@ -169,8 +182,8 @@ function phaseKeys(context: ChinchonContext): Binding[] {
     const run = (): void => set({ cutOnShow: false });
     return [{ keys: ['Enter', ' ', 'r', ANY_KEY], label: ['Enter', keys.showdown], run }];
   }
-  if (view.phase.name === 'showdown')
-    return [{ keys: ['Enter'], label: ['Enter', keys.deal], final: true, run: () => play(DEAL) }];
+  if (context.playOut && !table.finished) return playOutKeys(context, context.playOut);
+  if (view.phase.name === 'showdown') return [dealKey(context)];
   if (isCurtained(context)) {
     const run = (): void => set({ lifted: true });
     return [{ keys: ['Enter'], label: ['Enter', keys.reveal], final: true, reveals: true, run }];
@@ -195,11 +208,12 @@ function undoMoveKey(context: ChinchonContext): Binding {
 }
 
 export function tableKeys(context: ChinchonContext): Binding[] {
-  const { view, finished } = context.table;
+  const { table, cursor } = context;
+  if (cursor.moving) return movingKeys(context, cursor.moving);
   return [
     ...phaseKeys(context),
-    ...(finished ? [] : [undoMoveKey(context)]),
+    ...(table.finished ? [] : [undoMoveKey(context)]),
     ...sheetKeys(context),
-    ...(isInPlay(view) && view.hand.length > 0 ? [sortKey(context)] : []),
+    ...orderKeys(context),
   ];
 }

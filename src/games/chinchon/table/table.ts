@@ -1,6 +1,6 @@
 import { filledIn } from '../../../core/options.ts';
 import { taughtKey } from '../../../core/settings.ts';
-import { type Chore, failed } from '../../../store/binding.ts';
+import { type Chore, failed, soon } from '../../../store/binding.ts';
 import { saveSettings } from '../../../store/disk.ts';
 import { stopWaiting } from '../../../store/table/keys.ts';
 import { defineTable } from '../../../store/table/table.ts';
@@ -53,14 +53,8 @@ function learningChores({ store, table: { view, players } }: ChinchonContext): C
   const { settings } = store.getState();
   const newcomers = players.filter((name) => isNewcomer(settings, name));
   if (view.sheet.length === 0 || newcomers.length === 0) return [];
-  async function run(): Promise<void> {
-    // Chores start in the middle of a change to the store, which has to end first.
-    await undefined;
-    saveSettings(store, {
-      people: newcomers.map((name) => ({ name, [taughtKey(CHINCHON)]: true })),
-    });
-  }
-  return [{ id: `taught ${newcomers}`, run }];
+  const people = newcomers.map((name) => ({ name, [taughtKey(CHINCHON)]: true }));
+  return [soon(`taught ${newcomers}`, () => saveSettings(store, { people }))];
 }
 
 function chores(context: ChinchonContext): Chore[] {

@@ -175,6 +175,8 @@ const chinchon = {
   pile: 'Pile',
   run: 'run',
   set: 'set',
+  /** For under a single card. */
+  short: { run: 'run', set: 'set' },
   laidOff: 'laid off',
   laidOffOn: (name: string): string[] => [`laid off on ${name}`, `on ${name}`],
   loose: 'loose',
@@ -190,6 +192,8 @@ const chinchon = {
   reshuffled: 'The pile was shuffled into a new stock.',
   promptTake: 'Take a card: M from the stock, or P from the pile.',
   promptDiscard: 'Choose a card with ← →, and discard it with Enter.',
+  promptPickUp: 'Which card do you want to move? Choose it with ← → and Enter, or click it.',
+  promptPlace: 'Carry the card with ← → and put it down with Enter, or click its new place.',
   aim: (most: number | undefined): string =>
     `Make sets (3 or 4 of a number) and runs (3 or more in a row, of one suit). Cut when one card at most is loose${most === undefined ? '' : `, worth up to ${most}`}. Loose cards count against you.`,
   canCut: (card: string, score: string): string =>
@@ -330,6 +334,10 @@ const chinchon = {
     discard: ['discard', 'Discard the chosen card'],
     cut: ['cut', 'Discard the chosen card and cut; Space does too'],
     sort: ['sort', 'Sort by melds, suit or rank'],
+    move: ['move', 'Move a card along your hand'],
+    pickUp: ['pick up', 'Pick up the chosen card'],
+    place: ['carry', 'Carry the card to another place'],
+    putDown: ['put down', 'Leave the card here'],
     sheet: ['sheet', 'Show the score sheet'],
     log: ['turns', 'Show every turn of this hand'],
     deal: ['next hand', 'Deal the next hand'],
@@ -514,7 +522,7 @@ const chinchonGame: GameWords = {
     },
     sort: {
       label: 'Sort cards by',
-      about: 'The S key also changes it, at the table.',
+      about: 'At the table S changes it, and ↑ moves one card.',
       choices: { melds: 'Melds', suit: 'Suit', rank: 'Rank' },
     },
     opener: {

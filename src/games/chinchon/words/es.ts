@@ -162,6 +162,7 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
   pile: 'Pozo',
   run: 'escalera',
   set: 'grupo',
+  short: { run: 'esc.', set: 'grupo' },
   laidOff: 'acomoda',
   laidOffOn: (name) => [`acomoda en ${name}`, `en ${name}`],
   loose: 'sueltas',
@@ -181,6 +182,8 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
   reshuffled: 'Se barajó el pozo, y es el nuevo mazo.',
   promptTake: 'Roba una carta: M del mazo o P del pozo.',
   promptDiscard: 'Elige una carta con ← → y tírala con Enter.',
+  promptPickUp: '¿Qué carta quieres mover? Elígela con ← → y Enter, o haz clic en ella.',
+  promptPlace: 'Lleva la carta con ← → y déjala con Enter, o haz clic en su nuevo sitio.',
   aim: (most) =>
     `Liga grupos (3 o 4 iguales) y escaleras (3 o más seguidas, de un palo). Corta con una suelta como mucho${most === undefined ? '' : `, de hasta ${most}`}. Las sueltas suman en contra.`,
   canCut: (card, score) => `Puedes cortar: pulsa C sobre ${el(card)} (${score}).`,
@@ -316,6 +319,10 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
     discard: ['tirar', 'Tirar la carta elegida'],
     cut: ['cortar', 'Tirar la carta elegida y cortar; también Espacio'],
     sort: ['orden', 'Ordenar por juegos, palo o número'],
+    move: ['mover', 'Mover una carta por tu mano'],
+    pickUp: ['levantar', 'Levantar la carta elegida'],
+    place: ['llevar', 'Llevar la carta a otro sitio'],
+    putDown: ['dejar', 'Dejar la carta aquí'],
     sheet: ['puntos', 'Ver la hoja de puntos'],
     log: ['turnos', 'Ver todos los turnos de esta mano'],
     deal: ['otra mano', 'Repartir la siguiente mano'],
@@ -496,7 +503,7 @@ const chinchonGame: GameWords = {
     },
     sort: {
       label: 'Ordenar por',
-      about: 'La tecla S también lo cambia, en la mesa.',
+      about: 'En la mesa, S lo cambia y ↑ mueve una carta.',
       choices: { melds: 'Juegos', suit: 'Palo', rank: 'Número' },
     },
     opener: {

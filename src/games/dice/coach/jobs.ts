@@ -1,8 +1,10 @@
 import type { Assets, Check } from '../../../core/game.ts';
 import type { Level } from '../../../core/players.ts';
 import type { GameRecord } from '../../../core/record.ts';
-import type { Move } from '../rules/play.ts';
-import { playMade, type View } from '../rules/view.ts';
+import type { DiceOptions } from '../rules/options.ts';
+import { isOver, type Move, play, start } from '../rules/play.ts';
+import { cardTotal } from '../rules/scorecard.ts';
+import { playMade, type View, viewBoard } from '../rules/view.ts';
 import { type Advice, advise } from './advice.ts';
 import chooseMove from './computer.ts';
 import { type DiceVerdict, judgePlay } from './judge.ts';
@@ -17,13 +19,13 @@ export type DiceJobs = {
   /** Solves what the coming turns will need, so that their answers are quick. */
   ahead(view: View, check: Check): void;
   verdict(asked: { view: View; move: Move }, check: Check): DiceVerdict;
-  /**
-   * One seat's luck in points. This is the only job that gets the seed, so the game must be over.
-   */
+  /** One seat's luck in points. This job and the next get the seed, so the game must be over. */
   luck(
     asked: { record: GameRecord; seat: number; verdicts: readonly DiceVerdict[] },
     check: Check,
   ): number;
+  /** What a player alone scores by following every hint. */
+  coachScore(asked: { options: DiceOptions; seed: string }, check: Check): number;
 };
 
 export function diceJobs(assets: Assets): DiceJobs {
@@ -39,6 +41,17 @@ export function diceJobs(assets: Assets): DiceJobs {
     ahead: (view, check) => solveAhead(solverFor(assets), view, check),
     verdict: ({ view, move }, check) =>
       judgePlay(solverReadyFor(view, check), view, playMade(view, move)),
+    coachScore({ options, seed }, check) {
+      let board = start(options, 1, seed);
+      while (!isOver(board)) {
+        const view = viewBoard(board);
+        solverReadyFor(view, check);
+        const next = play(board, chooseMove('master', view, assets));
+        if (typeof next === 'string') throw new Error(`The coach was refused: ${next}`);
+        board = next;
+      }
+      return cardTotal(board.cards[0]);
+    },
     luck: ({ record, seat, verdicts }, check) =>
       accountFor(solverFor(assets), playedGame(record), seat, verdicts, check).luck,
   };

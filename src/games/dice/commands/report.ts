@@ -65,7 +65,7 @@ export function reportGame(save: Save, { assets, drawn, warn }: CommandContext):
     json: { ...json, players },
     lines: (text) => [
       reviewHeading(text, summary),
-      ...(view.over ? [resultLines(text, record.players, view).join(' ')] : []),
+      ...(view.over ? [resultLines(text, record, view).join(' ')] : []),
       ...(record.challenge && drawn ? shareLine(text, [summary], record.challenge) : []),
       ...seats.flatMap((report, seat) => ['', ...seatLines(text, save, seat, report)]),
     ],
@@ -88,7 +88,7 @@ export function reportPad(save: Save): Report {
     json: { ...json, players },
     lines: (text) => [
       reviewHeading(text, summary),
-      ...(view.over ? [resultLines(text, record.players, view).join(' ')] : []),
+      ...(view.over ? [resultLines(text, record, view).join(' ')] : []),
       '',
       ...cardsTable(text, record.players, view),
     ],

@@ -30,6 +30,8 @@ export interface Cursor {
   readonly outlook?: CoachAnswer<Outlook>;
   /** The outlook is for the dice and cards as they are now. */
   readonly current?: boolean;
+  /** After the challenge: what the coach scores on the same dice. */
+  readonly coachScore?: CoachAnswer<number>;
   /** The player has been told that the coach's book is missing. */
   readonly toldOfBook?: boolean;
 }

@@ -1,3 +1,4 @@
+import { challengeSeed } from '../../../core/challenge.ts';
 import { filledIn } from '../../../core/options.ts';
 import { type Chore, type CoachAnswer, failed } from '../../../store/binding.ts';
 import { notify } from '../../../store/state.ts';
@@ -22,8 +23,8 @@ import { DICE_JUDGE } from './verdicts.ts';
 export function coachChores(context: Omit<DiceContext, 'play' | 'refusal'>): Chore[] {
   const { store, text, table, cursor, hinting, ownTurn, set } = context;
   const { world, settings } = store.getState();
-  const { view, moveId, computersTurn, hurrying, finished } = table;
-  if (finished || hurrying) return [];
+  const { view, moveId, computersTurn, pace, finished } = table;
+  if (finished || pace !== 'usual') return [];
   const ask = askFor<DiceJobs>(world.think, DICE);
   // A freeze changes no answer, so a job that is named for the roll runs on through it.
   const roll = `${view.turns.length} ${view.rollsLeft} ${view.dice}`;
@@ -62,12 +63,22 @@ export function coachChores(context: Omit<DiceContext, 'play' | 'refusal'>): Cho
   return typeof answer === 'object' ? [{ id: `ahead ${moveId}`, run: thinkAhead }] : [];
 }
 
+function challengeChores({ store, table, cursor, set }: DiceContext): Chore[] {
+  const { challenge, finished, rules } = table;
+  if (!challenge || !finished || cursor.coachScore) return [];
+  const ask = askFor<DiceJobs>(store.getState().world.think, DICE);
+  const asked = { options: filledIn(OPTIONS, rules.options), seed: challengeSeed(challenge) };
+  const run = async (signal: AbortSignal): Promise<void> =>
+    set({ coachScore: await ask('coachScore', asked, signal).catch(failed) });
+  return [{ id: 'coach score', run }];
+}
+
 export const DICE_TABLE = defineTable({
   game: DICE,
   cursor: placeCursor,
   refusals: (text) => diceWords(text).refusals,
   keys: tableKeys,
-  chores: coachChores,
+  chores: (context) => [...coachChores(context), ...challengeChores(context)],
   judge: DICE_JUDGE,
   hasHint: ({ table }) => table.view.dice.length > 0,
   turnStartKeys: ROLL_KEYS,

@@ -289,6 +289,7 @@ const dice = {
         : `${total} is ${target - total} below the target of ${target}.`,
     offer: (range: string): string =>
       `Press T to play for a target that fits this score: ${range}.`,
+    coach: (total: number): string => `The coach scores ${total} on the same dice.`,
     margin: (margin: number): string => `By ${points(margin)}.`,
     sudden: 'Five alike, served, win on the spot.',
     shared: 'A shared win!',

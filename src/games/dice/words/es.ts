@@ -275,6 +275,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
         ? `${total} iguala el objetivo, y había que superarlo.`
         : `${total} se queda a ${target - total} del objetivo de ${target}.`,
     offer: (range) => `Pulsa T para jugar con un objetivo a tu medida: ${range}.`,
+    coach: (total) => `Con los mismos dados, el entrenador hace ${total}.`,
     margin: (margin) => `Por ${points(margin)}.`,
     sudden: 'Cinco iguales servidos ganan en el acto.',
     shared: '¡Victoria compartida!',

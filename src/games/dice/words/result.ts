@@ -1,3 +1,4 @@
+import type { GameRecord } from '../../../core/record.ts';
 import type { TableView } from '../../../live/table-view.ts';
 import { listOf, namesOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
@@ -16,8 +17,12 @@ function soloResult(
   name: string,
   { totals: [total] }: View,
   target: number,
+  isChallenge: boolean,
 ): string[] {
   const { result } = diceWords(text);
+  // The challenge is played against the household, so missing its target is no loss.
+  if (isChallenge)
+    return [result.scored(name, total), ...(total > target ? [result.beat(total, target)] : [])];
   return total > target
     ? [text.common.wins(name), result.beat(total, target)]
     : [result.missed(name), result.short(total, target)];
@@ -36,10 +41,15 @@ export function targetOffer(text: Words, table: TableView<View>): string | undef
 }
 
 /** Who won a finished game, then how. */
-export function resultLines(text: Words, players: readonly string[], view: View): string[] {
+export function resultLines(
+  text: Words,
+  { players, challenge }: Pick<GameRecord, 'players' | 'challenge'>,
+  view: View,
+): string[] {
   const { result } = diceWords(text);
   const names = namesOf(text, players);
-  if (view.target !== undefined) return soloResult(text, names[0], view, view.target);
+  if (view.target !== undefined)
+    return soloResult(text, names[0], view, view.target, challenge !== undefined);
   if (names.length === 1) return [result.scored(names[0], view.totals[0])];
   const winners = view.winners.map((seat) => names[seat]);
   const [top, second] = view.totals.toSorted((a, b) => b - a);

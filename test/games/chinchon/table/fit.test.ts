@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../../src/core/lists.ts';
 import { stream } from '../../../../src/core/random.ts';
-import { sortHand } from '../../../../src/games/chinchon/table/hand.ts';
+import { sortHand } from '../../../../src/games/chinchon/table/order.ts';
 import { chinchon, openApp, thinkers } from '../../../support/app.tsx';
 import { computer, ownView } from '../support.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { showCard } from '../../../../src/games/chinchon/rules/cards.ts';
-import { groupHand } from '../../../../src/games/chinchon/table/hand.ts';
+import { groupHand } from '../../../../src/games/chinchon/table/order.ts';
 import { chinchon, ESC, LEFT, openApp, RIGHT, thinkers } from '../../../support/app.tsx';
 import { ARGENTINE, after, dealt, SPANISH } from '../support.ts';
 import { openAt, shownIn, stackTheDeck, TO_THE_CUT } from './support.ts';
