@@ -21,23 +21,6 @@ const FooterKey = memo(({ shown, action, presses }: KeyLabel) => (
   </Clickable>
 ));
 
-/** The keys that work now. If they don't all fit, the minor ones go, the last first. */
-function Footer({ keys, width }: { keys: KeyLabel[]; width: number }): ReactNode {
-  const shown = [...keys];
-  while (widthOf(shown) > width)
-    shown.splice(
-      shown.findLastIndex(({ minor }) => minor),
-      1,
-    );
-  return (
-    <Box height={1} columnGap={FOOTER_GAP}>
-      {shown.map((key) => (
-        <FooterKey key={key.shown + key.action} {...key} />
-      ))}
-    </Box>
-  );
-}
-
 interface Props extends Pick<BoxProps, 'alignItems'> {
   readonly title?: string;
   /** At a table, the heading says which game of a series it is. */
@@ -59,6 +42,10 @@ export function Page({ title, table, corner, centered, alignItems, children }: P
   const line = notice
     ? accent('▸ ') + ellipsize(notice, width - 1)
     : shown.screen.status?.(context);
+  const keys = workingKeys(store);
+  const footer = fitting(keys, width + 1);
+  // A pad has more keys than one line holds, so the rest take the notice's line while it is free.
+  const more = shown.screen.game?.pad && !line && keys.filter((key) => !footer.includes(key));
   return (
     <Box flexDirection="column" width="100%" paddingLeft={1}>
       <Box height={1} justifyContent="space-between" paddingRight={1}>
@@ -84,9 +71,30 @@ export function Page({ title, table, corner, centered, alignItems, children }: P
         )}
       </Box>
       <Box height={1}>
-        <Lines>{bold(line ?? '')}</Lines>
+        {more ? <KeyLine keys={fitting(more, width + 1)} /> : <Lines>{bold(line ?? '')}</Lines>}
       </Box>
-      <Footer keys={workingKeys(store)} width={width + 1} />
+      <KeyLine keys={footer} />
+    </Box>
+  );
+}
+
+/** The keys that fit on a line. If they don't all, the minor ones go, the last first. */
+function fitting(keys: readonly KeyLabel[], width: number): KeyLabel[] {
+  const shown = [...keys];
+  while (widthOf(shown) > width)
+    shown.splice(
+      shown.findLastIndex(({ minor }) => minor),
+      1,
+    );
+  return shown;
+}
+
+function KeyLine({ keys }: { keys: readonly KeyLabel[] }): ReactNode {
+  return (
+    <Box height={1} columnGap={FOOTER_GAP}>
+      {keys.map((key) => (
+        <FooterKey key={key.shown + key.action} {...key} />
+      ))}
     </Box>
   );
 }

@@ -16,7 +16,7 @@ import { nameOf, widestOf } from '../src/words/format.ts';
 import { Clickable } from './Clickable.tsx';
 import { LABEL_WIDTH, rowLabel, spokenField } from './Form.tsx';
 import { Lines } from './Lines.tsx';
-import { dim, highlight, plain, seatMark, seatPaint } from './paint.ts';
+import { bold, dim, highlight, plain, seatMark, seatPaint } from './paint.ts';
 import { TextFieldBox } from './TextField.tsx';
 
 const NAME_COLUMN = 19;
@@ -77,6 +77,7 @@ export function SeatRow({ context, row, badge = row }: Props): ReactNode {
           </Lines>
         </Clickable>
       )}
+      {seat.dropped && <Lines>{bold(` ${text.common.seats.dropped}`)}</Lines>}
       {ownFields(context, row).map((field, place) => {
         const chosen = `${field.choices[field.chosen]} `;
         return (
@@ -94,6 +95,7 @@ export function spokenSeat(context: ScreenContext<SeatList>, row: number): strin
   const { text, local } = context;
   const name = nameOf(text, playerAtRow(text, local.seats[row], row));
   const field = row === local.cursor && chosenField(context);
-  const seat = `${text.common.setup.player(row + 1)}: ${name}`;
+  const dropped = local.seats[row].dropped ? `, ${text.common.seats.dropped}` : '';
+  const seat = `${text.common.setup.player(row + 1)}: ${name}${dropped}`;
   return field ? `${seat}. ${spokenField(field)}` : seat;
 }

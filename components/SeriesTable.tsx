@@ -8,7 +8,9 @@ import { useText } from './context.ts';
 import { Lines } from './Lines.tsx';
 import { dim, seatMark, seatPaint } from './paint.ts';
 
-/** Everyone in the game has a row. Those who have left have one while there are fewer than `most`. */
+/**
+ * Everyone in the game has a row. Those who have left have one while there are fewer than `most`.
+ */
 function rowsShown({ series }: TableView, most: number): readonly SeriesRow[] {
   const rows = series?.rows ?? [];
   const absent = rows.filter(({ seat }) => seat === undefined);

@@ -1,5 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { sum } from '../../src/core/lists.ts';
+import { ellipsize, padStart } from '../../src/core/text.ts';
 import {
   CUT_MARK,
   type SheetLine,
@@ -7,11 +9,13 @@ import {
   sheetRows,
 } from '../../src/games/chinchon/words/sheet.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
-import { tabulate } from '../../src/words/format.ts';
+import { figure, widestOf } from '../../src/words/format.ts';
 import { shortNames } from '../../src/words/names.ts';
+import type { Words } from '../../src/words/words.ts';
+import { ClickArea } from '../Clickable.tsx';
 import { useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
-import { bold, dim, markedName } from '../paint.ts';
+import { bold, dim, highlight, markedName } from '../paint.ts';
 
 interface Props {
   readonly names: readonly string[];
@@ -23,39 +27,79 @@ interface Props {
   readonly rows: number;
   /** How many of the latest rows to leave out. */
   readonly scroll?: number;
+  /** On a pad: the key that a click on a cell presses, and the cell that is being mended. */
+  readonly presses?: (row: number, seat: number) => string;
+  readonly chosen?: { readonly row: number; readonly seat: number };
 }
 
 /** The least width at which a sheet's names have 11 columns each. */
 export const sheetWidth = (seats: number): number => 8 + 16 * seats;
 
+/**
+ * The sheet's cells, with two rows of headings. Where each hand's total has no room, the latest
+ * totals stand under the names.
+ */
+function cellsIn(
+  text: Words,
+  { names, badges, lines, width }: Props,
+): { cells: string[][]; gap: number } {
+  const isNarrow = width < sheetWidth(names.length);
+  const gap = isNarrow ? 1 : 3;
+  const column = Math.floor((width - (isNarrow ? 9 : 8)) / names.length) - gap;
+  const heads = shortNames(text, names, column - 2).map((name, seat) =>
+    bold(markedName(name, badges[seat])),
+  );
+  const totals = names.map((_, seat) =>
+    figure(lines.findLast(({ scores }) => scores[seat] !== null)?.totals[seat] ?? 0),
+  );
+  const heading = isNarrow
+    ? [text.common.total, ...totals].map((cell) => bold(cell))
+    : sheetHeading(text, names.length).map((cell) => dim(cell));
+  const rows = sheetRows(text, lines, isNarrow).map((row) =>
+    isNarrow ? row.map((cell) => ellipsize(cell, column)) : row,
+  );
+  const even = heads.map((head) => (isNarrow ? padStart(head, column) : head));
+  return { cells: [['', ...even], heading, ...rows], gap };
+}
+
 /** Each hand's points and totals, with who went out and who came back. It needs no cards. */
-export function ScoreSheet({
-  names,
-  badges,
-  lines,
-  limit,
-  width,
-  rows,
-  scroll = 0,
-}: Props): ReactNode {
+export function ScoreSheet(props: Props): ReactNode {
+  const { names, lines, limit, rows, scroll = 0, presses, chosen } = props;
   const text = useText();
   const { sheet, rules } = chinchonWords(text);
-  const longest = Math.floor((width - 8) / names.length) - 5;
-  const heads = shortNames(text, names, longest).map((name, seat) =>
-    markedName(name, badges[seat]),
+  const { cells, gap } = cellsIn(text, props);
+  const widths = cells[0].map((_, column) => widestOf(cells.map((row) => row[column])));
+  const [players, heading, ...hands] = cells.map((row, place) =>
+    row
+      .map((cell, column) => {
+        const isChosen = chosen?.row === place - 2 && chosen.seat === column - 1;
+        const spaced = widths[column] + (column > 0 ? gap : 0);
+        return padStart(isChosen ? highlight(`▸${cell}`) : cell, spaced);
+      })
+      .join(''),
   );
-  const [players, heading, ...hands] = tabulate(
-    [['', ...heads], sheetHeading(text, names.length), ...sheetRows(text, lines)],
-    'r'.repeat(names.length + 1),
-    3,
-  );
-  const end = Math.max(hands.length - scroll, rows);
-  const shown = hands.slice(end - rows, end).join('\n') || sheet.empty;
+  const last = Math.min(hands.length - scroll, (chosen?.row ?? Infinity) + rows);
+  const first = Math.max(last - rows, 0);
+  const shown = hands.slice(first, first + rows);
   const hasCuts = lines.some(({ cutter }) => cutter !== undefined);
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0}>
       <Box borderStyle="round" borderDimColor paddingX={1}>
-        <Lines>{`${bold(players)}\n${dim(heading)}\n${shown}`}</Lines>
+        <Box>
+          <Lines>{[players, heading, ...(shown.length > 0 ? shown : [sheet.empty])]}</Lines>
+          {presses &&
+            shown.flatMap((_, row) =>
+              names.map((_, seat) => (
+                <ClickArea
+                  key={`${row} ${seat}`}
+                  presses={presses(first + row, seat)}
+                  left={sum(widths.slice(0, seat + 1)) + gap * seat}
+                  top={row + 2}
+                  width={widths[seat + 1] + gap}
+                />
+              )),
+            )}
+        </Box>
       </Box>
       <Lines>
         {dim(`${rules.limit(limit)}${hasCuts ? `   ${CUT_MARK} ${sheet.cutMark}` : ''}`)}

@@ -2,20 +2,30 @@ import type { ReactNode } from 'react';
 import type { Settings } from '../../src/core/settings.ts';
 import {
   enterKeeps,
+  madePoints,
   type PadCursor,
   rollsLeftAt,
+  shownTable,
   type TypedPoints,
   typedScore,
 } from '../../src/games/dice/pad/cursor.ts';
-import { paysServed, possibleScores } from '../../src/games/dice/pad/rules.ts';
+import {
+  cardBefore,
+  dueSeat,
+  type PadView,
+  paysServed,
+  possibleScores,
+} from '../../src/games/dice/pad/rules.ts';
 import { isServed } from '../../src/games/dice/rules/dice.ts';
+import { playingSeats } from '../../src/games/dice/rules/play.ts';
 import { offers } from '../../src/games/dice/rules/position.ts';
 import type { BoxId } from '../../src/games/dice/rules/rule-sets.ts';
-import { write } from '../../src/games/dice/rules/scorecard.ts';
+import { countFilled, write } from '../../src/games/dice/rules/scorecard.ts';
 import { slotsFor, type View } from '../../src/games/dice/rules/view.ts';
 import { shownChances, showsChances } from '../../src/games/dice/table/card-keys.ts';
 import { boxName, drawFaces, spellFaces } from '../../src/games/dice/words/boxes.ts';
-import { pointsTaken } from '../../src/games/dice/words/pad.ts';
+import { mendEffects, pointsTaken } from '../../src/games/dice/words/pad.ts';
+import { spokenCards } from '../../src/games/dice/words/spoken.ts';
 import {
   boxRemarks,
   needsRemarks,
@@ -23,8 +33,8 @@ import {
   spokenRemark,
 } from '../../src/games/dice/words/turn.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
+import type { TableView } from '../../src/live/table-view.ts';
 import type { TableProps } from '../../src/store/table/spec.ts';
-import { nameOf } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
 import { useStoreState, useText } from '../context.ts';
 import type { Narration } from '../renderer.tsx';
@@ -32,7 +42,9 @@ import { DicePage } from './DiceTable.tsx';
 import { chanceNews, narrateBoard, spokenSlots } from './narration.ts';
 import { advisedPlay, tableRemarks } from './remarks.ts';
 
-type PadProps = TableProps<View, PadCursor>;
+type PadProps = TableProps<PadView, PadCursor>;
+
+const asShown = (pad: PadProps): PadProps => ({ ...pad, table: shownTable(pad.table, pad.cursor) });
 
 function diceRemarks(text: Words, view: View, cursor: PadCursor): Remark[] {
   const { prompts } = diceWords(text).pad;
@@ -45,54 +57,115 @@ function diceRemarks(text: Words, view: View, cursor: PadCursor): Remark[] {
   return [{ words: prompts.dice }, ...served, ...orPoints];
 }
 
-function pointsRemarks(
-  text: Words,
-  { card, rules }: View,
-  box: BoxId,
-  typed: TypedPoints,
-): Remark[] {
+function madeRemarks(text: Words, { table, cursor }: PadProps, box: BoxId): Remark[] {
+  const made = madePoints(table.view, cursor, box);
+  return made ? [{ words: diceWords(text).pad.prompts.made(made) }] : [];
+}
+
+function pointsRemarks(text: Words, pad: PadProps, box: BoxId, typed: TypedPoints): Remark[] {
   const { prompts } = diceWords(text).pad;
+  const { view } = pad.table;
+  const card = cardBefore(view, view.seat, box);
   const entry = typedScore(card, box, typed);
   const bonus = possibleScores(card, box).find((each) => each.bonus > 0)?.bonus;
   const earns = entry ? entry.bonus > 0 : typed.bonus;
+  const [name, was, digits] = [
+    boxName(text, view.rules, box),
+    view.card.boxes[box],
+    typed.digits || '…',
+  ];
   return [
-    { words: prompts.points(boxName(text, rules, box), typed.digits || '…'), tone: 'urgent' },
+    {
+      words:
+        was === undefined ? prompts.points(name, digits) : prompts.mendPoints(name, was, digits),
+      tone: 'urgent',
+    },
     ...(bonus ? [{ words: earns ? diceWords(text).prompts.plusBonus(bonus) : prompts.bonus }] : []),
     { words: prompts.takes(pointsTaken(text, card, box)) },
+    ...madeRemarks(text, pad, box),
+  ];
+}
+
+/** Says so if the entry is out of turn, or is one of several that a latecomer has missed. */
+function turnRemarks(text: Words, { view, players }: TableView<PadView>): Remark[] {
+  const { prompts } = diceWords(text).pad;
+  const due = dueSeat(view);
+  if (view.seat !== due) return [{ words: prompts.outOfTurn(players[due]), tone: 'urgent' }];
+  const others = playingSeats(view).filter((seat) => seat !== due);
+  const behind =
+    Math.min(...others.map((seat) => countFilled(view.cards[seat]))) - countFilled(view.card);
+  return others.length > 0 && behind > 1
+    ? [{ words: prompts.catchingUp(players[due], behind), tone: 'urgent' }]
+    : [];
+}
+
+function mendingRemarks(text: Words, pad: PadProps, box: BoxId): Remark[] {
+  const {
+    table,
+    cursor: { asked, points },
+  } = pad;
+  if (asked) {
+    const effects = mendEffects(text, table, asked).map((words): Remark => ({ words }));
+    const { becomes, emptied } = diceWords(text).pad.effects;
+    const name = boxName(text, table.view.rules, box);
+    return [
+      {
+        words: asked.type === 'mend' ? becomes(name, asked.points) : emptied(name),
+        tone: 'urgent',
+      },
+      ...effects,
+      { words: text.common.mendQuestion, tone: 'urgent' },
+    ];
+  }
+  if (points) return pointsRemarks(text, pad, box, points);
+  const { rules, card } = table.view;
+  const held = card.boxes[box] ?? diceWords(text).spoken.open;
+  return [
+    { words: `${boxName(text, rules, box)}: ${held}.`, tone: 'urgent' },
+    { words: diceWords(text).pad.prompts.mend },
+    ...madeRemarks(text, pad, box),
   ];
 }
 
 /** All that is said at the pad, both on screen and to a screen reader. */
 function padRemarks(text: Words, pad: PadProps, faces: typeof drawFaces): Remark[] {
-  const { view, players } = pad.table;
-  const { box, points } = pad.cursor;
-  const { prompts } = diceWords(text).pad;
-  const needs = needsRemarks(text, view, nameOf(text, players[view.seat]));
-  if (!box) return [...diceRemarks(text, view, pad.cursor), ...needs];
-  if (points) return [...pointsRemarks(text, view, box, points), ...needs];
+  const { view, players, finished } = pad.table;
+  const { box, points, mending } = pad.cursor;
+  const { prompts, notices } = diceWords(text).pad;
+  if (box && mending) return mendingRemarks(text, pad, box);
+  if (finished) return [];
+  const notes = [...turnRemarks(text, pad.table), ...needsRemarks(text, view, players[view.seat])];
+  if (!box) return [...diceRemarks(text, view, pad.cursor), ...notes];
+  if (points) return [...pointsRemarks(text, pad, box, points), ...notes];
   if (view.dice.length === 0) {
     const [, ...boxRules] = boxRemarks(text, view, box);
-    const taken = box in view.card.boxes && diceWords(text).refusals.boxTaken;
-    return [{ words: taken || prompts.box(boxName(text, view.rules, box)) }, ...needs, ...boxRules];
+    if (box in view.card.boxes) return [{ words: notices.filled }, ...notes];
+    return [
+      { words: prompts.box(boxName(text, view.rules, box)) },
+      ...madeRemarks(text, pad, box),
+      ...notes,
+      ...boxRules,
+    ];
   }
   const cursor = enterKeeps(pad.cursor) ? { ...pad.cursor, box: undefined } : pad.cursor;
   const said = tableRemarks(text, { ...pad, cursor }, faces);
   const asides = said.findLastIndex(({ tone }) => tone !== 'aside') + 1;
-  if (view.rollsLeft > 0)
-    return said.toSpliced(asides, 0, { words: prompts.reRoll, tone: 'aside' });
+  const aside = (words: string): Remark[] =>
+    said.toSpliced(asides, 0, ...turnRemarks(text, pad.table), { words, tone: 'aside' });
+  if (view.rollsLeft > 0) return aside(prompts.reRoll);
   // The advice assumes that no rolls are left. A player who still has some needs to be told that
   // first.
   if (pad.hinting) return said.toSpliced(1, 0, { words: prompts.rolls, tone: 'urgent' });
-  return said.toSpliced(asides, 0, { words: prompts.rolls, tone: 'aside' });
+  return aside(prompts.rolls);
 }
 
 /** The view with what is being typed added to it: the dice, or a box's points. */
-function withTyping(view: View, cursor: PadCursor): View {
+function withTyping(view: PadView, cursor: PadCursor): View {
   const { faces, box, points } = cursor;
   if (box && points?.digits) {
     const typed = { box, points: Number(points.digits), bonus: 0 };
-    const card = write(view.card, typedScore(view.card, box, points) ?? typed);
-    return { ...view, cards: view.cards.with(view.seat, card) };
+    const entry = box in view.card.boxes ? typed : (typedScore(view.card, box, points) ?? typed);
+    return { ...view, cards: view.cards.with(view.seat, write(view.card, entry)) };
   }
   if (!faces) return view;
   const dice = faces.some(Boolean) ? faces : [];
@@ -100,7 +173,8 @@ function withTyping(view: View, cursor: PadCursor): View {
   return { ...laid, offers: faces.every(Boolean) ? offers(laid) : [] };
 }
 
-export function DicePad(pad: PadProps): ReactNode {
+export function DicePad(props: PadProps): ReactNode {
+  const pad = asShown(props);
   const text = useText();
   const settings = useStoreState((state) => state.settings);
   const { table, cursor, ownTurn } = pad;
@@ -111,12 +185,13 @@ export function DicePad(pad: PadProps): ReactNode {
     <DicePage
       typed
       ownTurn={ownTurn}
+      mending={cursor.mending}
       title={words.pad.title(words.ruleSets[view.rules].title)}
       table={{ ...table, view: withTyping(view, cursor) }}
       die={die ?? (faces || view.dice.length > 0 ? undefined : 0)}
       box={enterKeeps(cursor) ? undefined : box}
       advised={box && advisedPlay(pad)}
-      remarks={table.finished ? [] : padRemarks(text, pad, drawFaces)}
+      remarks={padRemarks(text, pad, drawFaces)}
       chances={shownChances(settings, table, cursor)}
     />
   );
@@ -139,10 +214,20 @@ function diceNews(text: Words, pad: PadProps): Narration['news'] {
   ];
 }
 
-export function narrateDicePad(text: Words, pad: PadProps, settings: Settings): Narration {
+export function narrateDicePad(text: Words, props: PadProps, settings: Settings): Narration {
+  const pad = asShown(props);
+  const { view, players } = pad.table;
+  const remarks = padRemarks(text, pad, spellFaces).map((remark) => spokenRemark(text, remark));
+  if (pad.cursor.mending) {
+    const [chosen, ...rest] = remarks;
+    return {
+      news: [`${players[view.seat]}. ${chosen}`, ...rest],
+      whole: spokenCards(text, players, view),
+    };
+  }
   return narrateBoard(text, pad.table, [
     ...diceNews(text, pad),
-    ...padRemarks(text, pad, spellFaces).map((remark) => spokenRemark(text, remark)),
+    ...remarks,
     showsChances(settings, pad.table) && chanceNews(text, pad),
   ]);
 }

@@ -1,7 +1,8 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { range, sum } from '../../src/core/lists.ts';
+import { sum } from '../../src/core/lists.ts';
 import { isFiveAlike } from '../../src/games/dice/rules/dice.ts';
+import { playingSeats } from '../../src/games/dice/rules/play.ts';
 import type { Play } from '../../src/games/dice/rules/position.ts';
 import type { BoxId } from '../../src/games/dice/rules/rule-sets.ts';
 import { ranked, slotsFor, type View } from '../../src/games/dice/rules/view.ts';
@@ -24,7 +25,7 @@ import { tableLayout } from './layout.ts';
 import { Result } from './Result.tsx';
 import { advisedPlay, type DiceProps, resultRemarks, tableRemarks } from './remarks.ts';
 import { CardRows, cardRows } from './Scorecard.tsx';
-import { linesUnderDice, turnLines } from './side.ts';
+import { banner, linesUnderDice, turnLines } from './side.ts';
 import { standingLines, targetLines } from './standings.ts';
 
 interface BoardProps {
@@ -41,6 +42,8 @@ interface BoardProps {
   readonly targetChance?: string;
   /** The dice are typed, and not rolled. */
   readonly typed?: boolean;
+  /** A pad's box is being mended, so the dice are set aside. */
+  readonly mending?: boolean;
 }
 
 /** A game under way: whose turn it is, the dice, what is said about them, and the cards. */
@@ -54,6 +57,7 @@ function Board({
   chances,
   targetChance,
   typed,
+  mending,
 }: BoardProps): ReactNode {
   const text = useText();
   const tumbling = useStoreState(({ animation }) => isTumbling(animation));
@@ -66,6 +70,7 @@ function Board({
     table,
     layout: card,
     chosen: box,
+    chosenSeat: typed && dice.length === 0 ? seat : undefined,
     advised: play && 'box' in play ? play.box : undefined,
     chances,
     tumbling,
@@ -77,27 +82,31 @@ function Board({
       : targetLines(text, totals[0], target, width, targetChance);
   const under = side.height - sum(rows.map(({ lines }) => lines.length));
   const fitsUnder = under >= totals.length + 2 && card.width > 42;
-  const unseen = range(totals.length).filter((each) => !card.seats.includes(each));
+  const unseen = playingSeats(view).filter((each) => !card.seats.includes(each));
   const beside =
     !fitsUnder && (target !== undefined || unseen.length > 0) ? standings(unseen, width) : [];
 
-  const turn = turnLines(text, table, side);
-  const height = side.height - turn.length - diceHeight(size) - 1;
+  const turn = mending
+    ? [banner(table, diceWords(text).pad.prompts.mending(table.players[seat]), width)]
+    : turnLines(text, table, side);
+  const height = side.height - turn.length - (mending ? 0 : diceHeight(size)) - 1;
   const talk = linesUnderDice(text, table, tumbling ? [] : remarks, beside, { width, height });
   return (
     <Box justifyContent="space-between" paddingRight={1}>
       <Box flexDirection="column" width={width} height={side.height} flexShrink={0}>
         <Lines>{turn}</Lines>
-        <DiceRow
-          board={view}
-          size={size}
-          width={width}
-          paint={dice.length === 0 ? seatPaint(badges[seat]) : undefined}
-          chosen={box ? undefined : die}
-          advised={play && 'keep' in play ? slotsFor(play.keep, view) : undefined}
-          still={!ownTurn || typed}
-          typed={typed}
-        />
+        {!mending && (
+          <DiceRow
+            board={view}
+            size={size}
+            width={width}
+            paint={dice.length === 0 ? seatPaint(badges[seat]) : undefined}
+            chosen={box ? undefined : die}
+            advised={play && 'keep' in play ? slotsFor(play.keep, view) : undefined}
+            still={!ownTurn || typed}
+            typed={typed}
+          />
+        )}
         <Box height={1} flexShrink={0}>
           {!tumbling && isFiveAlike(dice) && (
             <Confetti
@@ -112,7 +121,7 @@ function Board({
         <Lines>{talk.below}</Lines>
       </Box>
       <Box flexDirection="column" flexShrink={0} rowGap={1}>
-        <CardRows rows={rows} />
+        <CardRows rows={rows} cells={typed ? card : undefined} />
         {fitsUnder && <Lines>{standings(ranked(view), card.width)}</Lines>}
       </Box>
     </Box>
@@ -127,7 +136,7 @@ export function DicePage({ title, ...board }: BoardProps & { title: string }): R
   const corner = table.finished ? text.common.finalScore : diceWords(text).round(round, rounds);
   return (
     <Page {...{ title, table, corner }}>
-      {table.finished ? <Result table={table} remarks={board.remarks} /> : <Board {...board} />}
+      {table.finished && !board.mending ? <Result {...board} /> : <Board {...board} />}
     </Page>
   );
 }

@@ -39,14 +39,15 @@ function Headline({
   return <Lines>{paint(center(cheer, width))}</Lines>;
 }
 
+interface Props {
+  readonly table: TableView<View>;
+  readonly remarks: readonly Remark[];
+  /** It is a pad, whose boxes can still be mended. */
+  readonly typed?: boolean;
+}
+
 /** A finished game: who won and how, the standings, the series, and the cards. */
-export function Result({
-  table,
-  remarks,
-}: {
-  table: TableView<View>;
-  remarks: readonly Remark[];
-}): ReactNode {
+export function Result({ table, remarks, typed }: Props): ReactNode {
   const text = useText();
   const { view, players, series } = table;
   const { winners, totals, target, sudden } = view;
@@ -88,7 +89,7 @@ export function Result({
         <Box flexGrow={1} />
         <Lines>{log}</Lines>
       </Box>
-      <CardRows rows={cardRows(text, { table, layout: card })} />
+      <CardRows rows={cardRows(text, { table, layout: card })} cells={typed ? card : undefined} />
     </Box>
   );
 }

@@ -25,7 +25,7 @@ import { click } from '../../src/store/binding.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
 import { shortNames } from '../../src/words/names.ts';
 import type { Words } from '../../src/words/words.ts';
-import { Clickable } from '../Clickable.tsx';
+import { ClickArea, Clickable } from '../Clickable.tsx';
 import { useRoom } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { Page } from '../Page.tsx';
@@ -36,6 +36,7 @@ import {
   dim,
   GOOD,
   good,
+  highlight,
   ice,
   plain,
   seatColor,
@@ -50,6 +51,8 @@ interface Props {
   readonly table: TableView<View>;
   readonly layout: CardLayout;
   readonly chosen?: BoxId;
+  /** Only this seat's cell of the chosen box is lit, and not the whole row. */
+  readonly chosenSeat?: number;
   readonly advised?: BoxId;
   /** Each seat's chance of winning. */
   readonly chances?: readonly number[];
@@ -116,15 +119,21 @@ function rule(layout: CardLayout, joints: string, label = '', cell?: CellOfSeat)
   return dim(`${joints[0]}──${joints[1]}`) + inside + dim(joints[2]);
 }
 
-function heading(text: Words, { table: { players, badges, toMove }, layout }: Props): string[] {
+function heading(
+  text: Words,
+  { table: { players, badges, toMove, dropped }, layout }: Props,
+): string[] {
   const alone = players.length === 1;
   const names = shortNames(text, players, alone ? layout.width - 7 : layout.column - 1);
   const nameCell: CellOfSeat = (seat) => {
     const name = `${names[seat]} `;
-    if (seat !== toMove || alone) return bold(name);
+    if (seat !== toMove || alone) return (dropped.includes(seat) ? dim : bold)(name);
     return block(seatColor(badges[seat]))(stringWidth(name) < layout.column ? ` ${name}` : name);
   };
-  const markCell: CellOfSeat = (seat) => seatPaint(badges[seat])(` ${seatMark(badges[seat])} `);
+  const markCell: CellOfSeat = (seat) =>
+    dropped.includes(seat)
+      ? dim(` ${text.common.seats.dropped} `.slice(-layout.column))
+      : seatPaint(badges[seat])(` ${seatMark(badges[seat])} `);
   return [rule(layout, '╭┬╮', '', markCell), framed(columns(layout, '', nameCell))];
 }
 
@@ -135,16 +144,21 @@ function boxLines(
   place: number,
   tall: boolean,
 ): string[] {
-  const { table, layout, chosen, advised, tumbling } = props;
+  const { table, layout, chosen, chosenSeat, advised, tumbling } = props;
   const { cards, seat, offers, turns, rules } = table.view;
   const { id } = box;
   const last = turns.at(-1);
   const label = (id === chosen ? '▸' : id === advised ? '✓' : ' ') + boxName(text, rules, id);
   const inside = columns(layout, id === advised ? good(label) : label, (owner) => {
     const isLatest = last?.seat === owner && last.box === id;
-    return boxCell(cards[owner], id, owner === seat && !tumbling ? offers : [], isLatest);
+    const cell = boxCell(cards[owner], id, owner === seat && !tumbling ? offers : [], isLatest);
+    if (id === chosen && owner === chosenSeat) return highlight(`▸${unpainted(cell).padStart(4)}`);
+    return table.dropped.includes(owner) ? dim(unpainted(cell)) : cell;
   });
-  const lit = id === chosen ? block(id === advised ? GOOD : ACCENT)(unpainted(inside)) : inside;
+  const lit =
+    id === chosen && chosenSeat === undefined
+      ? block(id === advised ? GOOD : ACCENT)(unpainted(inside))
+      : inside;
   const line = framed(lit, String(place + 1));
   if (!tall || box.face) return [line];
   const terms = dim(ellipsize(`   ${boxTerms(text, box)}`, layout.width - 6));
@@ -198,7 +212,13 @@ export function cardRows(text: Words, props: Props): ScorecardRow[] {
   ];
 }
 
-export function CardRows({ rows }: { rows: readonly ScorecardRow[] }): ReactNode {
+interface RowsProps {
+  readonly rows: readonly ScorecardRow[];
+  /** With the card's layout, each seat's cell can be clicked apart from its row. */
+  readonly cells?: CardLayout;
+}
+
+export function CardRows({ rows, cells }: RowsProps): ReactNode {
   return (
     <Box flexDirection="column" flexShrink={0}>
       {rows.map(({ lines, place }, row) =>
@@ -207,6 +227,14 @@ export function CardRows({ rows }: { rows: readonly ScorecardRow[] }): ReactNode
         ) : (
           <Clickable key={row} presses={click('box', place)}>
             <Lines>{lines}</Lines>
+            {cells?.seats.map((seat, column) => (
+              <ClickArea
+                key={seat}
+                presses={click(`cell ${seat}`, place)}
+                left={cells.width - 1 - (cells.seats.length - column) * cells.column}
+                width={cells.column}
+              />
+            ))}
           </Clickable>
         ),
       )}

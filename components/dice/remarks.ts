@@ -50,7 +50,9 @@ export function tableRemarks(text: Words, props: DiceProps, faces: typeof drawFa
   ];
 }
 
-/** What follows a result: an easier target or, after the challenge, the place and the coach's score. */
+/**
+ * What follows a result: an easier target or, after the challenge, the place and the coach's score.
+ */
 export function resultRemarks(
   text: Words,
   { table, placing, cursor: { coachScore } }: DiceProps,

@@ -53,14 +53,16 @@ export function remarkLines(text: Words, remarks: readonly Remark[], room: Room)
 
 /** The latest turns, the newest last. A narrow log leaves out the rounds, and then the names. */
 export function logLines(text: Words, table: TableView<View>, { width, height }: Room): string[] {
-  const { turns, rules, cards } = table.view;
+  const { turns, rules } = table.view;
   if (height < 1 || turns.length === 0) return [];
   const tags = nameTags(text, table, Math.max(6, width - 36));
   const heading = height > 4 ? [spread(dim(`${diceWords(text).log} `), '', width, '─')] : [];
   const first = Math.max(0, turns.length + heading.length - height);
+  const roundAt = (place: number): number =>
+    turns.slice(0, place + 1).filter(({ seat }) => seat === turns[place].seat).length;
   const rows = turns.slice(first).map((turn, row) => {
     const place = first + row;
-    const round = place % cards.length === 0 ? String(place / cards.length + 1) : '';
+    const round = roundAt(place) === roundAt(place - 1) ? '' : String(roundAt(place));
     const { mark, name } = tags[turn.seat];
     const written = (place < turns.length - 1 ? dim : plain)(scoreWords(text, rules, turn));
     const number = width > 44 && heading.length > 0 ? dim(`${round.padStart(2)} `) : '';
@@ -70,17 +72,18 @@ export function logLines(text: Words, table: TableView<View>, { width, height }:
   return [...heading, ...rows];
 }
 
-/** Whose turn it is, across the whole side in their colour, and the rolls that are left. */
-export function turnLines(
-  text: Words,
-  { view, players, badges }: TableView<View>,
-  { width, height }: Room,
-): string[] {
-  const { seat, rollsLeft } = view;
-  const turn = `${seatMark(badges[seat])} ${text.common.turnOf(nameOf(text, players[seat]))}`;
+/** A line across the whole side, in the colour of the seat to move. */
+export function banner({ view, badges }: TableView<View>, words: string, width: number): string {
+  const badge = badges[view.seat];
+  return block(seatColor(badge))(center(ellipsize(`${seatMark(badge)} ${words}`, width), width));
+}
+
+/** Whose turn it is, and the rolls that are left. */
+export function turnLines(text: Words, table: TableView<View>, { width, height }: Room): string[] {
+  const { seat, rollsLeft } = table.view;
   const rolls = `${diceWords(text).rollsLeft(rollsLeft)} ${'●'.repeat(rollsLeft).padEnd(3, '○')}`;
   return [
-    block(seatColor(badges[seat]))(center(ellipsize(turn, width), width)),
+    banner(table, text.common.turnOf(nameOf(text, table.players[seat])), width),
     ...(height > 25 ? [''] : []),
     center(rolls, width),
   ];

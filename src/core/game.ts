@@ -25,6 +25,8 @@ export interface Outcome {
   readonly feats?: readonly Feats[];
   /** True if it was won before the scores were complete, which then count in no mean or best. */
   readonly sudden?: boolean;
+  /** The seats that have left a pad. Their scores count in no mean. */
+  readonly dropped?: readonly number[];
 }
 
 /** What a game's rule for undo is told, besides the state. */
@@ -103,10 +105,6 @@ export interface Game<
   /** A computer's move. The same view always gets the same move. */
   choose?(level: Level, view: View, assets: Assets): Move;
 }
-
-/** A pad's mistakes are slips in typing, so anyone may take back any entry. */
-export const undoAnyEntry = (_: object, { moves }: UndoContext<unknown>): Undo | string =>
-  moves.length > 0 ? { count: 1 } : 'nothingToUndo';
 
 /** The command that plays a game, such as `dice` or `pad dice`. */
 export const commandFor = ({ name, pad }: Pick<Game, 'name' | 'pad'>): string =>

@@ -47,6 +47,8 @@ export interface GameWords {
     /** Set if feats are counts, each shown as a share of this one. Otherwise they are points. */
     readonly per?: string;
   };
+  /** For a pad: how someone who joins it late starts. */
+  readonly latecomer?: string;
   /** A name for each `kind` that its verdicts can have. */
   readonly decisionKinds?: Readonly<Record<string, string>>;
 }

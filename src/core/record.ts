@@ -1,5 +1,6 @@
 import type { Assets, Game, GameConfig } from './game.ts';
 import { filledIn, type Options } from './options.ts';
+import { countJoins } from './pad.ts';
 import { levelOf } from './players.ts';
 import type { Series } from './series.ts';
 
@@ -88,6 +89,13 @@ export function withMove<Move>(
   return { ...record, moves: [...earlier, game.formatMove(move)] };
 }
 
+/** The record without its last moves, and without any player whom those brought in. */
+export function withoutMoves(record: GameRecord, count: number): GameRecord {
+  const { players, moves } = record;
+  const staying = players.length - countJoins(moves.slice(-count));
+  return { ...record, players: players.slice(0, staying), moves: moves.slice(0, -count) };
+}
+
 /**
  * The record for a copy of a game, which two windows have both played. A copy doesn't count as the
  * attempt at a challenge.
@@ -102,8 +110,13 @@ export class IllegalMove extends Error {
   }
 }
 
-export function configOf(game: Game, { options, players, seed, version }: GameRecord): GameConfig {
-  return { options: filledIn(game.options, options), seats: players.length, seed, version };
+/** The seats that a game began with, before anyone joined its pad. */
+export const firstSeats = ({ pad, players, moves }: GameRecord): number =>
+  players.length - (pad ? countJoins(moves) : 0);
+
+export function configOf(game: Game, record: GameRecord): GameConfig {
+  const { options, seed, version } = record;
+  return { options: filledIn(game.options, options), seats: firstSeats(record), seed, version };
 }
 
 /**

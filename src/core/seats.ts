@@ -1,8 +1,9 @@
 // Changes to who sits where, in a game that is under way.
 
 import type { Game } from './game.ts';
+import { JOIN, type SeatMove } from './pad.ts';
 import { isPerson, seatPlayers } from './players.ts';
-import { type GameRecord, marked, replay } from './record.ts';
+import { type GameRecord, marked, marksOf, type Replayed, replay, withMove } from './record.ts';
 import { withNames } from './series.ts';
 
 /** Who had a seat when the move with this index was made. */
@@ -35,10 +36,15 @@ function renamed(record: GameRecord, wanted: readonly string[]): GameRecord {
     ...(record.changes ?? []),
     ...record.players.flatMap((was, seat) => (was === players[seat] ? [] : { after, seat, was })),
   ];
+  const hasJoined = players.length > record.players.length;
+  const seatMarks = players.map((_, seat) =>
+    seat < record.players.length ? marksOf(record, seat) : [],
+  );
   return {
     ...record,
     players,
     changes: changes.length > 0 ? changes : undefined,
+    seatMarks: hasJoined && record.marks.length > 0 ? seatMarks : record.seatMarks,
     series: record.series && withNames(record.series, record.players),
   };
 }
@@ -55,7 +61,41 @@ function withComputerMarks(game: Game, record: GameRecord): GameRecord {
     .reduce((next, seat) => marked(next, 'computer', seat), record);
 }
 
-/** The record once these players have the seats. */
-export function reseated(game: Game, record: GameRecord, players: readonly string[]): GameRecord {
-  return withComputerMarks(game, renamed(record, players));
+/** Who is to have the seats. On a pad there may be more than before, and some may be `dropped`. */
+export interface Seating {
+  readonly players: readonly string[];
+  readonly dropped?: readonly number[];
+}
+
+function seatMoves(
+  { game, record, state }: Replayed,
+  { players, dropped = [] }: Seating,
+): SeatMove[] {
+  const before = game.outcome(state).dropped ?? [];
+  return [
+    ...players.slice(record.players.length).map(() => JOIN),
+    ...before.flatMap((seat): SeatMove | [] =>
+      dropped.includes(seat) ? [] : { type: 'return', seat },
+    ),
+    ...dropped.flatMap((seat): SeatMove | [] =>
+      before.includes(seat) ? [] : { type: 'drop', seat },
+    ),
+  ];
+}
+
+/** The game with a new seating, or the name of a refusal. */
+export function reseated(played: Replayed, seating: Seating): Replayed | string {
+  const { game } = played;
+  const { length } = seating.players;
+  const moves = seatMoves(played, seating);
+  const fits = length >= played.record.players.length && length <= game.seats.most;
+  if (!fits || (moves.length > 0 && !game.pad)) return 'betweenGames';
+  let { state } = played;
+  let record = renamed(played.record, seating.players);
+  for (const move of moves) {
+    const next = game.play(state, move);
+    if (typeof next === 'string') return next;
+    [state, record] = [next, withMove(game, record, move)];
+  }
+  return { game, state, record: withComputerMarks(game, record) };
 }

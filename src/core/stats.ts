@@ -1,7 +1,7 @@
 import type { Feats, Game } from './game.ts';
 import { sum } from './lists.ts';
 import { identity, isPerson } from './players.ts';
-import type { Mark, Replayed } from './record.ts';
+import type { Replayed } from './record.ts';
 import type { Summary } from './summary.ts';
 
 /**
@@ -34,12 +34,7 @@ export interface HeadToHead extends StatsGroup {
   ties: number;
 }
 
-interface Appearance {
-  readonly summary: Summary;
-  readonly name: string;
-  readonly score: number;
-  readonly marks: readonly Mark[];
-}
+type Appearance = Summary['players'][number] & { readonly summary: Summary };
 
 const RECENT = 10;
 
@@ -53,7 +48,7 @@ const won = ({ summary, name }: Appearance): boolean => summary.winners.includes
 function statsOf(appearances: readonly Appearance[]): PlayerStats {
   const [{ name, summary }] = appearances;
   const isLow = summary.game.bestScore === 'lowest';
-  const scored = appearances.filter(({ summary }) => !summary.sudden);
+  const scored = appearances.filter(({ summary, dropped }) => !summary.sudden && !dropped);
   const scores = scored.map(({ score }) => score);
   const ranked = scored
     .filter(({ summary, marks }) => marks.length === 0 && !summary.game.pad)

@@ -16,6 +16,8 @@ export interface Summary {
     readonly score: number;
     readonly place: number;
     readonly marks: readonly Mark[];
+    /** They left a pad before its end. */
+    readonly dropped?: true;
   }[];
   readonly winners: readonly string[];
   readonly target?: number;
@@ -32,7 +34,7 @@ export interface Summary {
 
 export function summarize(file: string, game: Game, record: GameRecord, result: Result): Summary {
   const { version, players, options, seed, marks, challenge, updated, moves } = record;
-  const { finished, scores, places, winners, target, sudden } = result;
+  const { finished, scores, places, winners, target, sudden, dropped } = result;
   return {
     file,
     game,
@@ -43,6 +45,7 @@ export function summarize(file: string, game: Game, record: GameRecord, result: 
       score: scores[seat],
       place: places[seat],
       marks: marksOf(record, seat),
+      dropped: dropped?.includes(seat) || undefined,
     })),
     winners: winners.map((seat) => players[seat]),
     target,

@@ -2,8 +2,15 @@ import type { Game, UndoContext } from '../core/game.ts';
 import { memoize } from '../core/memo.ts';
 import type { Options } from '../core/options.ts';
 import { isPerson, type Level, levelOf } from '../core/players.ts';
-import { type GameRecord, marked, replay, type Save, withMove } from '../core/record.ts';
-import { reseated } from '../core/seats.ts';
+import {
+  type GameRecord,
+  marked,
+  replay,
+  type Save,
+  withMove,
+  withoutMoves,
+} from '../core/record.ts';
+import { reseated, type Seating } from '../core/seats.ts';
 import type { SaveSlot } from './autosave.ts';
 import { computerMove, PAUSE } from './computer.ts';
 import { rematchOf, saveNewGame } from './new-game.ts';
@@ -21,8 +28,8 @@ export type Action<Move> =
   | { readonly type: 'playOut' }
   /** The seat's cards, in its player's own order. With none, they are sorted again. */
   | { readonly type: 'arrange'; readonly order: readonly number[] }
-  /** By seat. A computer's name hands the seat over, and a person's takes it back. */
-  | { readonly type: 'reseat'; readonly players: readonly string[] }
+  /** A computer's name hands the seat over, and a person's takes it back. */
+  | ({ readonly type: 'reseat' } & Seating)
   | ({ readonly type: 'rematch' } & Rematch);
 
 /** What differs from an ordinary rematch. */
@@ -151,7 +158,7 @@ export function createLiveGame<Move, View>(
     const move = game.parseMove(moves[moves.length - undo.count]);
     if (!move || (undo.seat !== undefined && undo.seat !== seat)) return 'nothingToUndo';
     return () => {
-      const shorter = { ...record, moves: moves.slice(0, -undo.count) };
+      const shorter = withoutMoves(record, undo.count);
       // Correcting a pad gives no advantage in the game, so it leaves no mark.
       const next = game.pad ? shorter : marked(shorter, 'undo', seat);
       last = undefined;
@@ -159,11 +166,14 @@ export function createLiveGame<Move, View>(
     };
   }
 
-  function reseat(players: readonly string[]): void {
-    const { record, state } = slot.save;
-    last = undefined;
-    pace = 'usual';
-    commit(reseated(game, record, players), state, { type: 'reseat' });
+  function reseat(seating: Seating): Refusal | (() => void) {
+    const next = reseated(slot.save, seating);
+    if (typeof next === 'string') return next;
+    return () => {
+      last = undefined;
+      pace = 'usual';
+      commit(next.record, next.state, { type: 'reseat' });
+    };
   }
 
   function rematch({ options, players }: Rematch): void {
@@ -206,7 +216,7 @@ export function createLiveGame<Move, View>(
         return () => arrange(seat, action.order);
       case 'reseat':
         if (record.challenge) return 'namesFixed';
-        return game.outcome(state).finished ? 'finished' : () => reseat(action.players);
+        return game.outcome(state).finished ? 'finished' : reseat(action);
       case 'rematch':
         return game.outcome(state).finished ? () => rematch(action) : 'notFinished';
     }

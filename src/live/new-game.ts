@@ -1,4 +1,5 @@
 import type { Game } from '../core/game.ts';
+import { seatsFrom } from '../core/lists.ts';
 import { type GameRecord, marked, newRecord, type Replayed, replay } from '../core/record.ts';
 import { LONGEST_SERIES, seriesAfter } from '../core/series.ts';
 import type { SaveSlot } from './autosave.ts';
@@ -26,9 +27,11 @@ export function saveNewGame(
 }
 
 /** Who plays the rematch, unless that is changed. The next player opens it. */
-export function nextPlayers({ record }: Replayed): string[] {
-  const [opener, ...others] = record.players;
-  return [...others, opener];
+export function nextPlayers({ game, record, state }: Replayed): string[] {
+  const { dropped = [] } = game.outcome(state);
+  const seats = seatsFrom(1, record.players.length);
+  const staying = seats.filter((seat) => !dropped.includes(seat));
+  return (staying.length < game.seats.fewest ? seats : staying).map((seat) => record.players[seat]);
 }
 
 /** After a challenge, the rematch is a practice game on the same dice. */

@@ -18,6 +18,8 @@ export interface TableView<View = unknown> {
   readonly players: readonly string[];
   /** Each seat's colour and symbol, as a number. A player keeps theirs through a series. */
   readonly badges: readonly number[];
+  /** The seats that have left a pad. */
+  readonly dropped: readonly number[];
   readonly rules: Pick<GameConfig, 'options' | 'version'>;
   /** Changes with every move. */
   readonly moveId: string;
@@ -52,6 +54,7 @@ export function tableView<View>(
     view: game.view(state, viewer),
     players,
     badges: badgesIn(series, players),
+    dropped: outcome.dropped ?? [],
     rules: { options, version },
     moveId: `${moves.length} ${moves.at(-1)}`,
     toMove,

@@ -3,6 +3,7 @@ import type { Game } from '../core/game.ts';
 import { memoize } from '../core/memo.ts';
 import {
   FORMAT_VERSION,
+  firstSeats,
   type GameRecord,
   IllegalMove,
   type Replayed,
@@ -54,6 +55,7 @@ export function parseSave(bytes: Buffer, games: readonly Game[]): SaveFile {
   const parsed = v.safeParse(schemaFor(game), json, { abortEarly: true });
   if (!parsed.success) throw badField(v.getDotPath(parsed.issues[0]) ?? 'game');
   checkLength(game, parsed.output);
+  if (firstSeats(parsed.output) < game.seats.fewest) throw badField('players');
   return { game, record: parsed.output, sealed: json.result };
 }
 

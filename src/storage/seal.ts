@@ -10,15 +10,17 @@ const sealSchema = v.object({
   target: v.optional(v.number()),
   places: v.optional(v.array(v.number())),
   sudden: v.optional(v.boolean()),
+  dropped: v.optional(v.array(v.number())),
   check: v.string(),
 });
 
 type Sealed = Omit<Result, 'finished' | 'places'> & Partial<Pick<Result, 'places'>>;
 
-function digest(record: GameRecord, { scores, winners, target, places, sudden }: Sealed): string {
+function digest(record: GameRecord, result: Sealed): string {
+  const { scores, winners, target, places, sudden, dropped = [] } = result;
   const { version, game, pad, players, options, seed, moves } = record;
   const terms = [game, players.length, Object.entries(options).sort(), seed, moves.length];
-  const added = version > 1 ? [version, pad, places, sudden] : [];
+  const added = version > 1 ? [version, pad, places, sudden, ...dropped] : [];
   const sealed = JSON.stringify([...terms, scores, winners, target, ...added]) + moves.join();
   return digestOf(sealed);
 }
@@ -28,9 +30,13 @@ function digest(record: GameRecord, { scores, winners, target, places, sudden }:
  * saves replaying, which for a list of 10,000 matches takes ten times as long as reading them.
  */
 export function seal({ game, record, state }: Replayed): object | undefined {
-  const { finished, scores, winners, target, places, sudden } = game.outcome(state);
+  const { finished, scores, winners, target, places, sudden, dropped } = game.outcome(state);
   if (!finished) return undefined;
-  const added = record.version > 1 && { places, sudden: sudden || undefined };
+  const added = record.version > 1 && {
+    places,
+    sudden: sudden || undefined,
+    dropped: dropped?.length ? dropped : undefined,
+  };
   const result = { scores, winners, target, ...added };
   return { ...result, check: digest(record, result) };
 }
@@ -45,7 +51,8 @@ function placesBy({ bestScore }: Game, { scores, winners }: Sealed): number[] {
 /** The stored result, or `undefined` if there is none or the file has been edited since. */
 export function unseal(game: Game, record: GameRecord, sealed: unknown): Result | undefined {
   if (!v.is(sealSchema, sealed) || sealed.check !== digest(record, sealed)) return undefined;
-  const { scores, winners, target, places = [], sudden } = sealed;
-  const added = record.version > 1 ? { places, sudden } : { places: placesBy(game, sealed) };
+  const { scores, winners, target, places = [], sudden, dropped } = sealed;
+  const added =
+    record.version > 1 ? { places, sudden, dropped } : { places: placesBy(game, sealed) };
   return { finished: true, scores, winners, target, ...added };
 }

@@ -51,7 +51,9 @@ export interface Chore {
   run(signal: AbortSignal): Promise<void> | void;
 }
 
-/** A chore that changes the store. Chores start in the middle of a change, which has to end first. */
+/**
+ * A chore that changes the store. Chores start in the middle of a change, which has to end first.
+ */
 export function soon(id: string, work: () => void): Chore {
   return { id, run: () => queueMicrotask(work) };
 }

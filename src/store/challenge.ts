@@ -128,7 +128,8 @@ function choose(context: ScreenContext<ChallengeState>, row: number): void {
 }
 
 /**
- * Loads today's attempts, and puts the cursor on whoever is to play next, unless a name is being typed.
+ * Loads today's attempts, and puts the cursor on whoever is to play next, unless a name is being
+ * typed.
  */
 function refresh({ store, local: { invited, seat }, set }: ScreenContext<ChallengeState>): void {
   const day = readDay(store, invited);
@@ -219,7 +220,8 @@ export const CHALLENGE: Screen<ChallengeState> = {
 };
 
 /**
- * Shows the household, and over it the attempt of the first name given, or else one left unfinished.
+ * Shows the household, and over it the attempt of the first name given, or else one left
+ * unfinished.
  */
 export function openChallenge(store: Store, players: readonly string[] = []): void {
   const { unnamed } = wordsOf(store).common;

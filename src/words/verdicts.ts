@@ -75,8 +75,8 @@ export function retryLine(
 }
 
 /**
- * The review in one sentence. It says nothing of who won a game that is unfinished, or an attempt at
- * the challenge, which is played against the household.
+ * The review in one sentence. It says nothing of who won a game that is unfinished, or an attempt
+ * at the challenge, which is played against the household.
  */
 export function verdictSentence(
   text: Words,

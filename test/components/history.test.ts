@@ -42,7 +42,7 @@ test('history shows records, and any past game with its card and review', async 
   await app.type(`\t\t${UP}\r`);
   expect(app.lineWith('Total')).toContain('184');
   await app.type('a');
-  expect(app.frame).toMatch(/Ana lost, and made \d+ mistakes[\s\S]*█[\s\S]*Grade +Round +Dice/);
+  expect(app.frame).toMatch(/Ana made \d+ mistakes[\s\S]*█[\s\S]*Grade +Round +Dice/);
   await app.type(ESC + ESC);
   expect(app.frame).toContain('4 of 4');
 });

@@ -68,13 +68,14 @@ test.each(LANGUAGES)('in %s every refusal of a pad fits the notice line', (lang)
 });
 
 const STRAY = [
-  ...'abcehiknoqstuv?+-0123456789 ',
+  ...'abcehikmnopqstuvxy?+-0123456789 ',
   'Enter',
   'Enter',
   'Tab',
   'Up',
   'Left',
   'Backspace',
+  'Delete',
   'Escape',
   'WheelUp',
 ];

@@ -136,7 +136,5 @@ test("a challenge's result is left on the terminal, to copy", async () => {
   await pty.type(`\r${rounds(1, 13)}\r`, 'To share');
   pty.process.write('q');
   await pty.exited;
-  expect(pty.screen.trim()).toMatch(
-    /^Hackahtzee \d{4}-\d\d-\d\d, target 2\d\d: 1\. Player 1 \d+ ✗$/,
-  );
+  expect(pty.screen.trim()).toMatch(/^Hackahtzee \d{4}-\d\d-\d\d, target 2\d\d: 1\. Player 1 \d+$/);
 });

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LANGUAGES, parseLanguage } from '../../src/core/language.ts';
+import { NAME_WIDTH } from '../../src/core/players.ts';
 import { toAscii } from '../../src/terminal/ascii.ts';
 import { chanceOf, listOf } from '../../src/words/format.ts';
 import { wordsIn } from '../../src/words/words.ts';
@@ -53,7 +54,7 @@ test('every drawing character in the source has an ASCII stand-in', () => {
 
 test.each(LANGUAGES)('in %s every notice of the shell fits its line', (lang) => {
   const { common, review } = wordsIn(lang);
-  const { disk, setup, seats, history } = common;
+  const { disk, setup, refusals, history, challenge, settings } = common;
   const notices = [
     ...[
       common.computerFailed,
@@ -63,7 +64,15 @@ test.each(LANGUAGES)('in %s every notice of the shell fits its line', (lang) => 
       common.idleKey,
     ],
     ...[disk.forked, disk.settingsBroken, disk.quitUnsaved, disk.saveFailed(disk.notAFolder)],
-    ...[setup.notAPerson, seats.fixed, history.keepChallenge, history.recordsNote],
+    ...[
+      setup.notAPerson,
+      ...Object.values(refusals),
+      settings.ownFirst,
+      challenge.secret('W'.repeat(NAME_WIDTH)),
+      history.markedNote,
+      history.keepChallenge,
+      history.recordsNote,
+    ],
     ...[review.findIt, review.practice.nothingLeft],
   ];
   expect(notices.filter((notice) => notice.length > 77)).toEqual([]);

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { cellClick, linesSoFar } from '../../../src/games/chinchon/pad/cells.ts';
 import { padLayout } from '../../../src/games/chinchon/pad/layout.ts';
 import { sheetRows } from '../../../src/games/chinchon/words/sheet.ts';
 import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
@@ -12,7 +13,7 @@ import { ScoreSheet } from '../ScoreSheet.tsx';
 import { Climb } from './Climb.tsx';
 import { Hands, handSize, handsHeight } from './Hands.tsx';
 import { Prompt } from './Prompt.tsx';
-import { enteredHands, type PadProps, typedHand } from './prompts.ts';
+import { enteredHands, nextDealer, type PadProps, typedHand } from './prompts.ts';
 import { Seats } from './Seats.tsx';
 
 /**
@@ -31,10 +32,12 @@ export function ChinchonPad(pad: PadProps): ReactNode {
   const { table, cursor } = pad;
   const { view, players, badges, finished } = table;
   const { options, sheet, standings } = view;
-  const { isWide, hasSeats, width, sheetWidth, seriesHeight, below, rows } = padLayout(room, table);
+  const layout = padLayout(room, table, cursor);
+  const { isWide, hasSeats, width, sheetWidth, seriesHeight, below, rows } = layout;
+  const lines = linesSoFar(view);
 
   const typed = typedHand(pad, useCardStyle(options).suits);
-  const all = typed ? [typed] : enteredHands(view);
+  const all = typed ? [typed] : cursor.mending ? [] : enteredHands(view);
   const beside = isWide ? below - 1 : rows - FEWEST_ROWS;
   // In a small window, cards that are being typed hide the sheet. Cards already entered are hidden
   // while the sheet is scrolled.
@@ -43,24 +46,25 @@ export function ChinchonPad(pad: PadProps): ReactNode {
   const hands = all.length <= free ? all : [];
   const size = handSize(hands.length, width, free);
   const taken = handsHeight(hands.length, size);
-  const spare = (isWide ? below : rows - sheetRows(text, sheet).length) - taken - 2;
+  const spare = (isWide ? below : rows - sheetRows(text, lines).length) - taken - 2;
   const chart = sheet.length > 0 && spare >= LOWEST_CHART && (
     <Box marginTop={1} width={width - 4}>
       <Climb table={table} width={width - 4} height={spare} />
     </Box>
   );
 
-  const number = standings.hands + Number(standings.asked.length === 0);
+  const hand = chinchonWords(text).hand(standings.hands + Number(standings.asked.length === 0));
+  const dealer = nextDealer(text, table);
   return (
     <Page
       title={chinchonWords(text).padGame.title}
       table={table}
-      corner={finished ? text.common.finalScore : chinchonWords(text).hand(number)}
+      corner={finished ? text.common.finalScore : dealer ? `${dealer} · ${hand}` : hand}
     >
       {hasSeats && <Seats {...pad} width={room.width} />}
       <Box flexDirection={isWide ? 'row' : 'column'} width={room.width} flexShrink={0}>
         <Box flexDirection="column" alignItems="center" width={width} flexShrink={0}>
-          <Prompt {...pad} width={width} />
+          <Prompt {...pad} width={width} height={layout.promptHeight} />
           {seriesHeight > 0 && (
             <Box height={seriesHeight}>
               <SeriesTable table={table} most={seriesHeight - 2} />
@@ -75,7 +79,9 @@ export function ChinchonPad(pad: PadProps): ReactNode {
             <ScoreSheet
               names={namesOf(text, players)}
               badges={badges}
-              lines={sheet}
+              lines={lines}
+              presses={cellClick}
+              chosen={cursor.mending}
               limit={options.limit}
               width={sheetWidth}
               rows={isWide ? rows : rows - taken}

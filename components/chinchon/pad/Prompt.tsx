@@ -1,11 +1,12 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { ellipsize } from '../../../src/core/text.ts';
-import { PROMPT_HEIGHT } from '../../../src/games/chinchon/pad/layout.ts';
+import { typingAt } from '../../../src/games/chinchon/pad/cursor.ts';
 import { lastHandNews } from '../../../src/games/chinchon/words/pad.ts';
-import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
+import type { Room } from '../../../src/store/state.ts';
 import { draftText } from '../../../src/store/text-field.ts';
 import { namesOf, widestOf, wrap } from '../../../src/words/format.ts';
+import { shortNames } from '../../../src/words/names.ts';
 import { Confetti } from '../../Confetti.tsx';
 import { useText } from '../../context.ts';
 import { Lines } from '../../Lines.tsx';
@@ -13,20 +14,25 @@ import { Answers } from '../../Lists.tsx';
 import { ACCENT, block, bold, seatColor, seatMark, seatPaint } from '../../paint.ts';
 import { TextFieldBox } from '../../TextField.tsx';
 import { useCardStyle } from '../card-style.ts';
-import { aboutTyping, type PadProps, question } from './prompts.ts';
+import { aboutTyping, fieldLabel, mendSentences, type PadProps, question } from './prompts.ts';
 
-type Props = PadProps & { readonly width: number };
+type Props = PadProps & Room;
 
 function Entering({ width, ...pad }: Props): ReactNode {
   const text = useText();
-  const { view, players, badges, toMove = 0 } = pad.table;
+  const { view, badges } = pad.table;
   const { suits } = useCardStyle(view.options);
-  const label = `${chinchonWords(text).pad.prompts.entry(namesOf(text, players)[toMove])}: `;
-  const color = seatColor(badges[toMove]);
+  const badge = badges[typingAt(pad.table, pad.cursor).seat];
+  const label = `${fieldLabel(text, pad)} `;
   return (
     <>
-      <Box width={width} borderStyle="round" borderColor={color} paddingX={1}>
-        <Lines>{`${seatPaint(badges[toMove])(seatMark(badges[toMove]))} ${label}`}</Lines>
+      <Box
+        width={width}
+        borderStyle={pad.cursor.mending ? 'double' : 'round'}
+        borderColor={seatColor(badge)}
+        paddingX={1}
+      >
+        <Lines>{`${seatPaint(badge)(seatMark(badge))} ${label}`}</Lines>
         <TextFieldBox draft={pad.cursor.draft} width={width - 6 - widestOf([label])} paint={bold} />
       </Box>
       <Lines>{ellipsize(aboutTyping(text, pad, suits), width)}</Lines>
@@ -34,7 +40,52 @@ function Entering({ width, ...pad }: Props): ReactNode {
   );
 }
 
-function Winner({ table: { view, players, badges }, width }: Props): ReactNode {
+function Framed({ width, children }: { width: number; children: ReactNode }): ReactNode {
+  return (
+    <Box
+      flexDirection="column"
+      alignItems="center"
+      width={width}
+      borderStyle="round"
+      borderColor={ACCENT}
+    >
+      {children}
+    </Box>
+  );
+}
+
+function Body(props: Props): ReactNode {
+  const { table, cursor, width, height } = props;
+  const text = useText();
+  const [first, ...rest] = mendSentences(text, props);
+  if (first) {
+    const apart = rest.flatMap((sentence) => wrap(sentence, width - 4));
+    const lines = apart.length < height - 2 ? apart : wrap(rest.join(' '), width - 4);
+    return (
+      <Framed width={width}>
+        <Lines>{[bold(ellipsize(first, width - 2)), ...lines.slice(0, height - 3)]}</Lines>
+      </Framed>
+    );
+  }
+  const room = Math.floor((width - 2) / table.players.length) - 4;
+  const open = question(text, props, shortNames(text, table.players, room));
+  if (!open)
+    return table.finished && !cursor.mending ? <Winner {...props} /> : <Entering {...props} />;
+  return (
+    <Framed width={width}>
+      <Lines>{bold(ellipsize(open.asked, width - 2))}</Lines>
+      <Box>
+        {draftText(cursor.draft) ? (
+          <TextFieldBox draft={cursor.draft} width={width - 4} paint={bold} />
+        ) : (
+          <Answers answers={open.choices} chosen={cursor.answer} />
+        )}
+      </Box>
+    </Framed>
+  );
+}
+
+function Winner({ table: { view, players, badges }, width, height }: Props): ReactNode {
   const text = useText();
   const names = namesOf(text, players);
   const { winner = 0 } = view.standings;
@@ -47,7 +98,7 @@ function Winner({ table: { view, players, badges }, width }: Props): ReactNode {
         width={Math.min(width, 60)}
       />
       {wrap(lastHandNews(text, names, view), width)
-        .slice(0, PROMPT_HEIGHT - 1)
+        .slice(0, height - 1)
         .map((line, row) => (
           <Lines key={row}>{line}</Lines>
         ))}
@@ -55,41 +106,18 @@ function Winner({ table: { view, players, badges }, width }: Props): ReactNode {
   );
 }
 
-/** What the pad is waiting for: an entry or an answer. At the end, who won. */
+/** What the pad is waiting for: an entry, an answer or a mend. At the end, who won. */
 export function Prompt(props: Props): ReactNode {
-  const { table, cursor, width } = props;
-  const open = question(useText(), props);
-  const isTyping = draftText(cursor.draft) !== '';
-  const Body = table.finished ? Winner : Entering;
+  const { width, height } = props;
   return (
     <Box
       flexDirection="column"
       alignItems="center"
       justifyContent="center"
-      width={width}
-      height={PROMPT_HEIGHT}
+      {...{ width, height }}
       flexShrink={0}
     >
-      {open ? (
-        <Box
-          flexDirection="column"
-          alignItems="center"
-          width={width}
-          borderStyle="round"
-          borderColor={ACCENT}
-        >
-          <Lines>{bold(ellipsize(open.asked, width - 2))}</Lines>
-          <Box>
-            {isTyping ? (
-              <TextFieldBox draft={cursor.draft} width={width - 4} paint={bold} />
-            ) : (
-              <Answers answers={open.choices} chosen={cursor.answer} />
-            )}
-          </Box>
-        </Box>
-      ) : (
-        <Body {...props} />
-      )}
+      <Body {...props} />
     </Box>
   );
 }

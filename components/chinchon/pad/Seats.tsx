@@ -2,27 +2,39 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { SEATS_HEIGHT } from '../../../src/games/chinchon/pad/layout.ts';
 import { leaders } from '../../../src/games/chinchon/rules/standings.ts';
+import { figure } from '../../../src/words/format.ts';
 import { shortNames } from '../../../src/words/names.ts';
 import { useText } from '../../context.ts';
 import { Lines } from '../../Lines.tsx';
-import { bad, bold, seatColor } from '../../paint.ts';
+import { bad, bold, plain, seatColor } from '../../paint.ts';
 import { nameLine, totalLine } from '../seats.ts';
 import { entryWords, type PadProps } from './prompts.ts';
 
-/** A panel for each seat: its total against the limit, and what it has entered in this hand. */
+const NARROWEST_PANEL = 19;
+
+/**
+ * A panel for each seat: its total against the limit, and what it has entered in this hand. If they
+ * don't fit side by side, they lose their frames and take two rows.
+ */
 export function Seats({ width, ...pad }: PadProps & { width: number }): ReactNode {
   const text = useText();
   const { view, players, badges, toMove } = pad.table;
   const { seats, winner } = view.standings;
   const { limit } = view.options;
-  const panel = Math.floor(width / seats.length);
-  const names = shortNames(text, players, panel - 11);
+  const isFramed = width >= NARROWEST_PANEL * seats.length;
+  const panel = Math.floor(width / (isFramed ? seats.length : Math.ceil(seats.length / 2)));
+  const names = shortNames(text, players, panel - (isFramed ? 11 : 8));
   const leading = winner === undefined ? leaders(seats) : [winner];
   return (
-    <Box width={width} height={SEATS_HEIGHT} flexShrink={0}>
+    <Box
+      width={width}
+      height={SEATS_HEIGHT}
+      flexShrink={0}
+      flexWrap="wrap"
+      paddingTop={Number(!isFramed)}
+    >
       {seats.map(({ total, outIn }, seat) => {
-        const color = seatColor(badges[seat]);
-        const isNext = seat === toMove;
+        const isNext = seat === toMove && !pad.cursor.mending;
         const leads = leading.includes(seat);
         const player = {
           name: names[seat],
@@ -32,7 +44,18 @@ export function Seats({ width, ...pad }: PadProps & { width: number }): ReactNod
           outIn,
           toMove: isNext,
         };
-        const entered = (outIn === undefined ? bold : bad.bold)(entryWords(text, pad, seat));
+        const isOut = outIn !== undefined && !view.away.includes(seat);
+        const entered = (isOut ? bad.bold : view.entries[seat] ? bold : plain)(
+          entryWords(text, pad, seat),
+        );
+        const name = nameLine(text, player, panel < 34);
+        if (!isFramed) {
+          return (
+            <Box key={seat} width={panel}>
+              <Lines>{[name, `  ${bold(figure(total))}  ${entered}`]}</Lines>
+            </Box>
+          );
+        }
         return (
           <Box
             key={seat}
@@ -41,11 +64,9 @@ export function Seats({ width, ...pad }: PadProps & { width: number }): ReactNod
             flexDirection="column"
             paddingX={1}
             borderStyle={isNext ? 'bold' : 'round'}
-            {...(isNext ? { borderColor: color } : { borderDimColor: true })}
+            {...(isNext ? { borderColor: seatColor(badges[seat]) } : { borderDimColor: true })}
           >
-            <Lines>
-              {[nameLine(text, player, panel < 34), totalLine(player, limit, panel - 4), entered]}
-            </Lines>
+            <Lines>{[name, totalLine(player, limit, panel - 4), entered]}</Lines>
           </Box>
         );
       })}

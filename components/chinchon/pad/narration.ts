@@ -10,15 +10,32 @@ import { namesOf } from '../../../src/words/format.ts';
 import { spokenSeries } from '../../../src/words/series.ts';
 import type { Words } from '../../../src/words/words.ts';
 import type { Narration } from '../../renderer.tsx';
-import { aboutTyping, enteredHands, entryWords, type PadProps, question } from './prompts.ts';
+import {
+  aboutTyping,
+  enteredHands,
+  entryWords,
+  fieldLabel,
+  mendSentences,
+  nextDealer,
+  type PadProps,
+  question,
+} from './prompts.ts';
 
 export function narrateChinchonPad(text: Words, pad: PadProps, settings: Settings): Narration {
-  const { view, players, toMove, series } = pad.table;
+  const { view, players, series } = pad.table;
   const { options, sheet, entries, standings } = view;
   const { draft, answer } = pad.cursor;
   const names = namesOf(text, players);
   const suits = suitsFor(settings, options);
   const whole = spokenSheet(text, names, sheet);
+  const typing = [fieldLabel(text, pad), draftText(draft), aboutTyping(text, pad, suits)];
+  if (pad.cursor.mending) {
+    const told = mendSentences(text, pad);
+    return {
+      news: told.length > 0 ? told : typing,
+      whole,
+    };
+  }
   const hands = enteredHands(view).map(
     ({ seat, shown }) =>
       `${names[seat]}: ${spokenHand(text, shown, options, spokenNames(text, suits))}`,
@@ -50,9 +67,8 @@ export function narrateChinchonPad(text: Words, pad: PadProps, settings: Setting
         draftText(draft),
       ]
     : [
-        `${chinchonWords(text).hand(standings.hands + 1)}. ${chinchonWords(text).pad.prompts.entry(names[toMove ?? 0])}.`,
-        draftText(draft),
-        aboutTyping(text, pad, suits),
+        `${chinchonWords(text).hand(standings.hands + 1)}. ${nextDealer(text, pad.table)}.`,
+        ...typing,
       ];
   return { news: [...scored, ...asking], whole };
 }

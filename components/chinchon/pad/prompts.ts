@@ -1,4 +1,10 @@
-import { type Answer, answers, type PadCursor } from '../../../src/games/chinchon/pad/cursor.ts';
+import { linesSoFar } from '../../../src/games/chinchon/pad/cells.ts';
+import {
+  type Answer,
+  answers,
+  type PadCursor,
+  typingAt,
+} from '../../../src/games/chinchon/pad/cursor.ts';
 import { asCut, claimsCut, shownAlone } from '../../../src/games/chinchon/pad/hand.ts';
 import {
   cardsSoFar,
@@ -6,16 +12,19 @@ import {
   readPoints,
   saysChinchon,
 } from '../../../src/games/chinchon/pad/parse-entry.ts';
-import type { Pad } from '../../../src/games/chinchon/pad/rules.ts';
+import { type Pad, seatToAnswer } from '../../../src/games/chinchon/pad/rules.ts';
+import { dealerOf, decksIn } from '../../../src/games/chinchon/pad/tally.ts';
 import type { Suits } from '../../../src/games/chinchon/rules/options.ts';
 import type { ShownHand } from '../../../src/games/chinchon/rules/showdown.ts';
 import { reEntryTotal } from '../../../src/games/chinchon/rules/standings.ts';
 import { scoreName } from '../../../src/games/chinchon/words/cards.ts';
+import { mendEffects, mendQuestion, stoppedAt } from '../../../src/games/chinchon/words/mend.ts';
 import { impossibleScore, lastHandNews } from '../../../src/games/chinchon/words/pad.ts';
 import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
+import type { TableView } from '../../../src/live/table-view.ts';
 import type { TableProps } from '../../../src/store/table/spec.ts';
 import { draftText } from '../../../src/store/text-field.ts';
-import { figure, namesOf } from '../../../src/words/format.ts';
+import { figure } from '../../../src/words/format.ts';
 import type { Words } from '../../../src/words/words.ts';
 
 export type PadProps = TableProps<Pad, PadCursor>;
@@ -30,10 +39,44 @@ const EXAMPLES = { french: '7h 8h Qs', spanish: '7o 3c 12b' };
 
 /** The cards that are being typed, once there are any. */
 export function typedHand({ table, cursor }: PadProps, suits: Suits): SeatHand | undefined {
-  const { view, toMove } = table;
-  const cards = cardsSoFar(draftText(cursor.draft), view.options, suits).slice(0, 7);
-  if (toMove === undefined || cards.length === 0) return undefined;
-  return { seat: toMove, shown: shownAlone(cards, view.options) };
+  const { pad, seat } = typingAt(table, cursor);
+  if (seatToAnswer(pad) === undefined || decksIn(pad) > 1) return undefined;
+  const cards = cardsSoFar(draftText(cursor.draft), pad.options, suits).slice(0, 7);
+  return cards.length > 0 ? { seat, shown: shownAlone(cards, pad.options) } : undefined;
+}
+
+/** Nobody deals until it is known who is still in. */
+export function nextDealer(
+  text: Words,
+  { view, players, finished }: TableView<Pad>,
+): string | undefined {
+  if (finished || view.standings.asked.length > 0) return undefined;
+  return chinchonWords(text).pad.dealer(players[dealerOf(view)]);
+}
+
+/** What goes before the field. */
+export function fieldLabel(text: Words, { table, cursor }: PadProps): string {
+  const { prompts } = chinchonWords(text).pad;
+  const { pad, seat } = typingAt(table, cursor);
+  const name = table.players[seat];
+  if (!cursor.mending) return `${(decksIn(pad) > 1 ? prompts.points : prompts.entry)(name)}:`;
+  const { hand } = cursor.mending;
+  return prompts.mend(hand + 1, name, figure(linesSoFar(table.view)[hand].scores[seat] ?? 0));
+}
+
+/** The line under the field while nothing that can be read has been typed. */
+function aboutField(text: Words, { table, cursor }: PadProps, suits: Suits): string {
+  const {
+    hand,
+    pad: { prompts },
+  } = chinchonWords(text);
+  const { view, players, toMove = 0 } = table;
+  const example = decksIn(view) > 1 ? prompts.pointsExample : prompts.example(EXAMPLES[suits]);
+  if (draftText(cursor.draft)) return example;
+  if (cursor.mending) return prompts.aboutMending;
+  if (cursor.cut) return prompts.marked(players[toMove]);
+  const news = !view.entries.some(Boolean) && lastHandNews(text, players, view);
+  return stoppedAt(text, players, view) ?? (news ? `${hand(view.sheet.length)}: ${news}` : example);
 }
 
 /** The cards that have been entered in this hand or, until its first entry, those of the last. */
@@ -57,40 +100,48 @@ function aboutCards(text: Words, pad: Pad, { seat, shown }: SeatHand, name: stri
 }
 
 /** The line under the field: what may be typed, or what the typing comes to. */
-export function aboutTyping(text: Words, pad: PadProps, suits: Suits): string {
+export function aboutTyping(text: Words, props: PadProps, suits: Suits): string {
   const { prompts } = chinchonWords(text).pad;
-  const { view, players, toMove = 0 } = pad.table;
-  const names = namesOf(text, players);
-  const name = names[toMove];
-  const typed = draftText(pad.cursor.draft);
+  const { pad, seat } = typingAt(props.table, props.cursor);
+  const name = props.table.players[seat];
+  const typed = draftText(props.cursor.draft);
   const points = readPoints(typed);
-  const hand = typedHand(pad, suits);
+  const hand = typedHand(props, suits);
   const command = Object.entries(prompts.commands).find(([letter]) => letter === typed.trim());
-  if (command) return command[1];
-  if (hand) return aboutCards(text, view, hand, name);
+  if (command && !props.cursor.mending) return command[1];
+  if (hand) return aboutCards(text, pad, hand, name);
   if (points !== undefined) {
-    const total = figure(view.standings.seats[toMove].total + points);
+    const total = figure(pad.standings.seats[seat].total + points);
     const added = readNumber(typed) === undefined ? `${prompts.sum(points)} ` : '';
-    return impossibleScore(text, view.options, points) ?? added + prompts.total(name, total);
+    return impossibleScore(text, pad, points) ?? added + prompts.total(name, total);
   }
-  if (saysChinchon(typed)) return prompts.wins(name);
-  if (pad.cursor.cut && !typed) return prompts.marked(name);
-  const news = !typed && !view.entries.some(Boolean) && lastHandNews(text, names, view);
-  return news
-    ? `${chinchonWords(text).hand(view.sheet.length)}: ${news}`
-    : prompts.example(EXAMPLES[suits]);
+  return saysChinchon(typed) ? prompts.wins(name) : aboutField(text, props, suits);
+}
+
+/** What stands in place of the field while a mend is asked about, or the cursor is on an answer. */
+export function mendSentences(
+  text: Words,
+  { table, cursor: { mending, asked } }: PadProps,
+): string[] {
+  if (asked) return [mendQuestion(text, table.players, asked), ...mendEffects(text, table, asked)];
+  if (!mending?.isAnswer) return [];
+  const { cameBack, stayedOut } = chinchonWords(text).pad.prompts;
+  const { hand, seat } = mending;
+  return [
+    (table.view.notes[hand].comesBack[seat] ? cameBack : stayedOut)(table.players[seat], hand + 1),
+  ];
 }
 
 /** The question that is open, if one is, and its answers. */
 export function question(
   text: Words,
   { table: { view, players }, cursor }: PadProps,
+  names = players,
 ): { asked: string; choices: string[] } | undefined {
   const { reEntry } = chinchonWords(text);
   const { whoCut, whoseChinchon } = chinchonWords(text).pad.prompts;
   const { standings } = view;
-  const names = namesOf(text, players);
-  const offered = answers(view, cursor);
+  const offered = cursor.mending ? [] : answers(view, cursor);
   const worded = (answer: Answer): string =>
     'seat' in answer ? names[answer.seat] : answer.comesBack ? reEntry.comeBack : reEntry.leave;
   if (offered.length === 0) return undefined;
@@ -98,16 +149,20 @@ export function question(
   if ('seat' in offered[0]) return { asked: cursor.chinchon ? whoseChinchon : whoCut, choices };
   const [seat] = standings.asked;
   const back = figure(reEntryTotal(standings));
-  return { asked: reEntry.question(names[seat], standings.seats[seat].total, back), choices };
+  return { asked: reEntry.question(players[seat], standings.seats[seat].total, back), choices };
 }
 
 /** What a seat has entered in this hand, in a word or two. */
 export function entryWords(text: Words, { table, cursor }: PadProps, seat: number): string {
-  const { entries, options, standings } = table.view;
-  const { cuts, inCards } = chinchonWords(text).pad;
+  const { view } = table;
+  const { entries, options, standings } = view;
+  const { cuts, inCards, deals, joining } = chinchonWords(text).pad;
   const entry = entries[seat];
+  if (table.dropped.includes(seat)) return text.common.seats.dropped;
+  if (view.away.includes(seat)) return joining;
   if (standings.seats[seat].outIn !== undefined) return chinchonWords(text).sheet.out;
-  if (!entry) return seat === table.toMove && cursor.cut ? cuts : '';
+  if (!entry && seat === table.toMove && cursor.cut) return cuts;
+  if (!entry) return nextDealer(text, table) && seat === dealerOf(view) ? deals : '';
   if (entry.type === 'cards')
     return entry.cut ? cuts : inCards(scoreName(shownAlone(entry.cards, options).points));
   return claimsCut(entry) ? `${scoreName(entry.points)}, ${cuts}` : scoreName(entry.points);

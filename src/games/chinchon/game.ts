@@ -1,11 +1,12 @@
-import { type Game, undoAnyEntry } from '../../core/game.ts';
+import type { Game } from '../../core/game.ts';
+import { undoAnyEntry } from '../../core/pad.ts';
 import chooseMove from './coach/computer.ts';
 import { formatPadMove, type PadMove, parsePadMove } from './pad/moves.ts';
-import { type Pad, playPad, seatToEnter } from './pad/rules.ts';
+import { droppedSeats, type Pad, playPad, seatToAnswer, startPad } from './pad/rules.ts';
 import { DEAL, formatMove, type Match, type Move, parseMove, seatToMove } from './rules/match.ts';
 import { type ChinchonOptions, DISPLAY_OPTIONS, OPTIONS } from './rules/options.ts';
 import { outcome, play, start, undoLastMove } from './rules/play.ts';
-import { isIn, startStandings } from './rules/standings.ts';
+import { isIn } from './rules/standings.ts';
 import { type View, view } from './rules/view.ts';
 import { chinchonWords } from './words/words.ts';
 
@@ -34,19 +35,16 @@ export const CHINCHON_PAD: Game<Pad, PadMove, Pad, ChinchonOptions> = {
   name: CHINCHON.name,
   pad: true,
   words: (text) => chinchonWords(text).padGame,
-  seats: CHINCHON.seats,
+  seats: { fewest: 2, most: 8 },
   options: CHINCHON.options,
   levels: [],
   bestScore: CHINCHON.bestScore,
-  start({ options, seats }) {
-    const standings = startStandings(seats);
-    return { options, standings, sheet: [], entries: standings.seats.map(() => null) };
-  },
+  start: ({ options, seats }) => startPad(options, seats),
   play: playPad,
   formatMove: formatPadMove,
   parseMove: parsePadMove,
-  seatToMove: (pad) => pad.standings.asked.at(0) ?? seatToEnter(pad),
+  seatToMove: seatToAnswer,
   undo: undoAnyEntry,
-  outcome,
+  outcome: (pad) => ({ ...outcome(pad), dropped: droppedSeats(pad) }),
   view: (pad) => pad,
 };

@@ -1,12 +1,13 @@
-import { type Game, undoAnyEntry } from '../../core/game.ts';
+import type { Game } from '../../core/game.ts';
+import { undoAnyEntry } from '../../core/pad.ts';
 import { LEVELS } from '../../core/players.ts';
 import chooseMove from './coach/computer.ts';
-import { formatPadMove, type PadMove, padOutcome, parsePadMove, playPad } from './pad/rules.ts';
+import { formatPadMove, type PadMove, parsePadMove } from './pad/moves.ts';
+import { type Pad, type PadView, padOutcome, playPad, startPad } from './pad/rules.ts';
 import { DISPLAY_OPTIONS, type DiceOptions, OPTIONS } from './rules/options.ts';
 import {
   type Board,
   currentSeat,
-  emptyBoard,
   formatMove,
   isOver,
   type Move,
@@ -48,7 +49,7 @@ export const DICE: Game<SeededBoard, Move, View, DiceOptions> = {
   choose: chooseMove,
 };
 
-export const DICE_PAD: Game<Board, PadMove, View, Pick<DiceOptions, 'rules'>> = {
+export const DICE_PAD: Game<Pad, PadMove, PadView, Pick<DiceOptions, 'rules'>> = {
   name: DICE.name,
   pad: true,
   words: (text) => diceWords(text).padGame,
@@ -58,7 +59,7 @@ export const DICE_PAD: Game<Board, PadMove, View, Pick<DiceOptions, 'rules'>> = 
   levels: [],
   bestScore: DICE.bestScore,
   variant: ({ rules }) => DICE.variant?.({ rules, target: DICE.options.target.usual }),
-  start: ({ options, seats }) => emptyBoard(options.rules, seats),
+  start: ({ options, seats }) => startPad(options.rules, seats),
   play: playPad,
   formatMove: formatPadMove,
   parseMove: parsePadMove,
@@ -66,5 +67,5 @@ export const DICE_PAD: Game<Board, PadMove, View, Pick<DiceOptions, 'rules'>> = 
   isPreparation: ({ type }) => type === 'dice',
   undo: undoAnyEntry,
   outcome: padOutcome,
-  view: viewBoard,
+  view: (pad) => ({ ...viewBoard(pad), ...pad }),
 };

@@ -1,6 +1,7 @@
 // The players of a game: their names and settings while it is played, and afterwards who plays the
 // next.
 
+import { range } from '../../core/lists.ts';
 import { seatPlayers } from '../../core/players.ts';
 import { lastPersonIn, numbered } from '../../core/seats.ts';
 import type { Action, LiveGame } from '../../live/live-game.ts';
@@ -36,7 +37,10 @@ function accept({ store, text, local }: ScreenContext<NamesState>): void {
   const people = changedPeople(seats, players);
   // The settings go first, or a rematch could open with a hint that has just been turned off.
   if (people.length > 0) saveSettings(store, { people });
-  const refusal = act({ type: underWay ? 'reseat' : 'rematch', players });
+  const dropped = range(seats.length).filter((row) => seats[row].dropped);
+  const refusal = act(
+    underWay ? { type: 'reseat', players, dropped } : { type: 'rematch', players },
+  );
   if (refusal) notify(store, refusal);
   else if (underWay) goBack(store);
 }
@@ -65,12 +69,13 @@ export const NAMES: Screen<NamesState> = {
 
 function openNames(store: Store, live: LiveGame, act: NamesState['act']): void {
   const save = live.save();
-  const { players, finished, toMove = 0 } = live.view();
+  const { players, dropped, finished, toMove = 0 } = live.view();
   const seats = (finished ? nextPlayers(save) : players).map((was) => ({
     ...seatFor(was),
     // Whoever handed a seat to a computer is the likeliest to want it back.
     usual: lastPersonIn(save.record, players.indexOf(was)) ?? '',
     was,
+    dropped: !finished && dropped.includes(players.indexOf(was)),
   }));
 
   const list = { game: save.game, seats, cursor: toMove, column: undefined, underWay: !finished };
@@ -83,7 +88,7 @@ export function namesKey(store: Store, live: LiveGame, act: NamesState['act']): 
   return {
     keys: ['n'],
     label: ['N', finished ? keys.nextPlayers : keys.seats],
-    minor: true,
+    minor: !finished,
     refusal: challenge !== undefined && refusals.namesFixed,
     run: () => openNames(store, live, act),
   };

@@ -28,7 +28,7 @@ export interface SeatList {
   readonly cursor: number;
   /** Which of the person's settings the cursor is on. With none, it is on the name. */
   readonly column: number | undefined;
-  /** The game has begun, so its seats can't be moved or removed. */
+  /** The game has begun, so its seats can't be moved. Only a pad's can then be added or dropped. */
   readonly underWay?: boolean;
 }
 
@@ -55,7 +55,7 @@ export function ownFields(context: Context, row: number): OptionField[] {
   const { settings, tableFor } = store.getState();
   const { hasHints, judging } = tableFor(local.game);
   const seat = local.seats.at(row);
-  if (!seat || seat.level) return [];
+  if (!seat || seat.level || seat.dropped) return [];
   const own = { ...settingsOf(settings, playerAtRow(text, seat, row)), ...seat.own };
   const save = (changes: OwnSettings): void =>
     changeSeat(context, row, { ...seat, own: { ...seat.own, ...changes } });
@@ -117,16 +117,31 @@ function toFieldsKeys(context: Context, seat: SeatDraft): Binding[] {
   return [{ keys: [key], label: [shown, keys.ownSettings], run: () => context.set({ column: 0 }) }];
 }
 
+/** Someone who leaves a pad stays on it, with all that they have scored, and can come back. */
+function dropKey(context: Context, seat: SeatDraft): Binding {
+  const { text, local } = context;
+  const { keys, keyNames, setup } = text.common;
+  const isLast = local.seats.every((other) => other === seat || other.dropped);
+  return {
+    keys: isBlank(seat) ? ['Delete', 'Backspace'] : ['Delete'],
+    label: [keyNames.delete, seat.dropped ? keys.bringBack : keys.drop],
+    refusal: isLast && setup.fewest(1),
+    final: true,
+    run: () => changeSeat(context, local.cursor, { ...seat, dropped: !seat.dropped }),
+  };
+}
+
 function removeKey({ text, local, set }: Context, seat: SeatDraft): Binding {
   const { game, seats, cursor, underWay } = local;
-  const { keys, keyNames, setup } = text.common;
+  const { keys, keyNames, setup, refusals } = text.common;
   return {
     keys: isBlank(seat) ? ['Backspace', 'Delete'] : ['Delete'],
     label: [isBlank(seat) ? keyNames.erase : keyNames.delete, keys.remove],
     minor: true,
-    refusal: underWay
-      ? text.common.seats.betweenGames
-      : seats.length <= game.seats.fewest && setup.fewest(game.seats.fewest),
+    refusal:
+      underWay && !game.pad
+        ? refusals.betweenGames
+        : seats.length <= game.seats.fewest && setup.fewest(game.seats.fewest),
     // Someone who holds Backspace to erase a name doesn't mean to remove the player too.
     final: true,
     run: () =>
@@ -136,13 +151,13 @@ function removeKey({ text, local, set }: Context, seat: SeatDraft): Binding {
 
 function nameKeys(context: Context, seat: SeatDraft): Binding[] {
   const { text, local } = context;
+  const { game, cursor, underWay } = local;
   const isTyped = !seat.level && draftText(seat.draft) !== '';
+  const leaveKey = underWay && game.pad && seat.was ? dropKey : removeKey;
   return [
     ...toFieldsKeys(context, seat),
-    ...(isTyped ? [] : [removeKey(context, seat)]),
-    ...seatKeys(text, seat, local.game.levels, (changed) =>
-      changeSeat(context, local.cursor, changed),
-    ),
+    ...(isTyped ? [] : [leaveKey(context, seat)]),
+    ...seatKeys(text, seat, game.levels, (changed) => changeSeat(context, cursor, changed)),
   ];
 }
 
@@ -177,9 +192,10 @@ export function addKey(context: Context): Binding {
     keys: ['Tab'],
     label: ['Tab', keys.add],
     minor: true,
-    refusal: underWay
-      ? text.common.seats.betweenGames
-      : seats.length === game.seats.most && setup.full(game.seats.most),
+    refusal:
+      underWay && !game.pad
+        ? text.common.refusals.betweenGames
+        : seats.length === game.seats.most && setup.full(game.seats.most),
     run: () => addSeat(context),
   };
 }
@@ -209,14 +225,21 @@ export function seatClicks(context: Context): Binding[] {
 
 /** The line of explanation for the seat under the cursor. */
 export function aboutSeat(context: Context): string {
-  const { game, seats, cursor } = context.local;
-  const { setup } = context.text.common;
+  const { game, seats, cursor, underWay } = context.local;
+  const { setup, seats: words } = context.text.common;
   const seat = seats[cursor];
   const field = chosenField(context);
   if (field) return `${field.about} ${setup.remembered}`;
+  if (seat.dropped) return words.aboutDropped;
   const blank = game.levels.length > 0 ? setup.typeName : setup.typePerson;
   const name = seat.level ? setup.pickLevel : isBlank(seat) ? blank : seat.usual && setup.editName;
-  const handOver = context.local.underWay && game.levels.length > 0 && !isBlank(seat) && seat.usual;
-  const sentences = [name, handOver && setup.handOver, canReorder(context.local) && setup.reorder];
-  return sentences.filter(Boolean).join(' ');
+  const leaving = game.pad ? words.aboutDropping : words.handOver;
+  return [
+    name,
+    underWay && !seat.level && seat.usual && leaving,
+    underWay && !seat.was && game.words(context.text).latecomer,
+    canReorder(context.local) && setup.reorder,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

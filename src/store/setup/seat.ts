@@ -18,6 +18,8 @@ export interface SeatDraft {
   readonly own: OwnSettings;
   /** Who has the seat, in a game that is under way or has just ended. */
   readonly was?: string;
+  /** They have left a pad. */
+  readonly dropped?: boolean;
 }
 
 /** Whether it is a default name, such as "Player 2", in any language. */

@@ -1,8 +1,11 @@
+import type { TableView } from '../../../live/table-view.ts';
 import type { TableContext } from '../../../store/table/spec.ts';
 import { type Draft, draftOf } from '../../../store/text-field.ts';
 import { isIn } from '../rules/standings.ts';
-import type { PadMove } from './moves.ts';
-import { type Pad, possibleCuts, seatToEnter } from './rules.ts';
+import type { Cell } from './cells.ts';
+import type { Mend, NextMove, PadMove } from './moves.ts';
+import type { Pad } from './rules.ts';
+import { possibleCuts, seatToEnter } from './tally.ts';
 
 export interface PadCursor {
   /** The points or cards that are being typed, for the seat whose entry comes next. */
@@ -15,6 +18,10 @@ export interface PadCursor {
   readonly answer: number;
   /** How many of the sheet's latest rows are below the window. */
   readonly scroll: number;
+  /** The cell that is being mended, and the pad as it was before that was written. */
+  readonly mending?: Cell & { readonly before: Pad };
+  /** A mend that would change more than the totals, and is waiting for Enter. */
+  readonly asked?: Mend;
 }
 
 export type PadContext = TableContext<PadMove, Pad, PadCursor>;
@@ -27,7 +34,15 @@ export const FRESH_CURSOR: PadCursor = {
   scroll: 0,
 };
 
-export type Answer = Extract<PadMove, { type: 'reEntry' | 'cutter' | 'chinchon' }>;
+/** The pad that typed text is for, and its seat: the next entry, or the one being mended. */
+export function typingAt(
+  { view, toMove = 0 }: TableView<Pad>,
+  { mending }: PadCursor,
+): { pad: Pad; seat: number } {
+  return { pad: mending?.before ?? view, seat: mending?.seat ?? toMove };
+}
+
+export type Answer = Extract<NextMove, { type: 'reEntry' | 'cutter' | 'chinchon' }>;
 
 /** The answers to the question that is open, or none while the pad waits for an entry. */
 export function answers(pad: Pad, { chinchon }: PadCursor): Answer[] {

@@ -16,26 +16,28 @@ export type NoCut = 'tooManyLoose' | 'looseTooHigh' | 'noSuchCut' | 'firstTurn' 
 /** A showdown at which the cutter may be unknown, and only the cards that were typed are shown. */
 export type ScoredHand = Pick<Showdown, 'shown' | 'scores'> & Partial<Showdown>;
 
-/** The cuts that score below zero with this deck's wilds. */
-function minusKinds(options: ChinchonOptions): (keyof typeof CUT_SCORES)[] {
-  const kinds = ['allMelded', 'oneWild', 'twoWilds'] as const;
-  return kinds.slice(0, 1 + deckFor(options).wilds.length);
-}
+/** The cuts that score below zero, by how many wilds they need. */
+const MINUS_KINDS = ['allMelded', 'oneWild', 'twoWilds'] as const;
+
+const wildsIn = (options: ChinchonOptions, decks: number): Cards =>
+  range(decks).flatMap(() => deckFor(options).wilds);
 
 /**
  * The most that a hand can score: every wild, and the highest cards that make no meld. That allows
  * two of each rank, or only one if there is a wild to join them.
  */
-function mostPoints(options: ChinchonOptions): number {
+function mostPoints(options: ChinchonOptions, decks: number): number {
   const deck = deckFor(options);
   const highest = deck.ranks.flatMap((card) => (deck.wilds.length > 0 ? card : [card, card]));
-  return sum([...highest, ...deck.wilds].slice(-7).map((card) => deck.worth(card)));
+  return sum([...highest, ...wildsIn(options, decks)].slice(-7).map((card) => deck.worth(card)));
 }
 
 /** All that a seat can write for a hand, the lowest first. */
-export function possibleScores(options: ChinchonOptions): number[] {
-  const minus = minusKinds(options).map((kind) => CUT_SCORES[kind]);
-  return [...minus.sort((a, b) => a - b), ...range(mostPoints(options) + 1)];
+export function possibleScores(options: ChinchonOptions, decks: number): number[] {
+  const minus = MINUS_KINDS.slice(0, 1 + wildsIn(options, decks).length).map(
+    (kind) => CUT_SCORES[kind],
+  );
+  return [...minus.sort((a, b) => a - b), ...range(mostPoints(options, decks) + 1)];
 }
 
 /**
@@ -62,7 +64,7 @@ function cutForPoints(
   options: ChinchonOptions,
 ): { kind: CutKind; score: number } | NoCut {
   const deck = deckFor(options);
-  const kind = minusKinds(options).find((each) => CUT_SCORES[each] === score);
+  const kind = MINUS_KINDS.find((each) => CUT_SCORES[each] === score);
   if (kind) return { kind, score };
   if (score > options.cutMax) return 'looseTooHigh';
   const isOneCard = deck.cards.some((card) => deck.worth(card) === score);

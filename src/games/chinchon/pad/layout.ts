@@ -1,9 +1,10 @@
 import { BADGES } from '../../../core/series.ts';
 import type { TableView } from '../../../live/table-view.ts';
+import type { PadCursor } from './cursor.ts';
 import type { Pad } from './rules.ts';
 
 export const SEATS_HEIGHT = 5;
-export const PROMPT_HEIGHT = 4;
+const PROMPT_HEIGHT = 4;
 
 /** The sheet's border, its two headings and its foot. */
 const SHEET_FRAME = 5;
@@ -14,9 +15,11 @@ interface PadLayout {
   /** The sheet stands beside the prompt, and not under it. */
   readonly isWide: boolean;
   /**
-   * The seats' panels are left out in the smallest window, when a series table needs their room.
+   * The seats' panels are left out in the smallest window, when a series table needs their room,
+   * and while a mend is asked about.
    */
   readonly hasSeats: boolean;
+  readonly promptHeight: number;
   readonly width: number;
   readonly sheetWidth: number;
   readonly seriesHeight: number;
@@ -30,16 +33,20 @@ interface PadLayout {
 export function padLayout(
   room: { width: number; height: number },
   { players, finished, series }: TableView<Pad>,
+  { mending, asked }: PadCursor,
 ): PadLayout {
   const beside = Math.max(16 * players.length + 12, 60);
   const isWide = room.width >= NARROWEST + beside;
-  const seriesHeight = finished && series ? Math.min(series.rows.length, BADGES) + 2 : 0;
-  const hasSeats = seriesHeight === 0 || room.height > 24;
+  const seriesHeight =
+    finished && series && !mending ? Math.min(series.rows.length, BADGES) + 2 : 0;
+  const hasSeats = !asked && (seriesHeight === 0 || room.height > 24);
+  const promptHeight = PROMPT_HEIGHT + (asked ? SEATS_HEIGHT : 0);
   const height = room.height - (hasSeats ? SEATS_HEIGHT : 0);
-  const below = height - PROMPT_HEIGHT - seriesHeight;
+  const below = height - promptHeight - seriesHeight;
   return {
     isWide,
     hasSeats,
+    promptHeight,
     width: isWide ? room.width - beside : room.width,
     sheetWidth: isWide ? beside : room.width,
     seriesHeight,

@@ -1,138 +1,234 @@
-// The score sheet of a match that is played with real cards.
+// The pad keeps notes of all that has been typed, and works out its tally from them. A mend changes
+// the notes. If the tally then needs something new, it stops there to ask, and the rest waits.
 
-import type { CutKind } from '../rules/cut.ts';
-import { deckFor } from '../rules/deck.ts';
+import { range } from '../../../core/lists.ts';
+import { isSeatMove, MOST_CHANGES, type SeatMove } from '../../../core/pad.ts';
 import type { ChinchonOptions } from '../rules/options.ts';
-import {
-  afterAnswer,
-  afterChinchon,
-  afterHand,
-  type HandTotals,
-  handTotals,
-  isIn,
-  type Standings,
-} from '../rules/standings.ts';
-import {
-  asCut,
-  claimsCut,
-  type HandEntries,
-  type NoCut,
-  possibleScores,
-  type ScoredHand,
-  scoreEntries,
-  typedCards,
-  withUnusedJokers,
-} from './hand.ts';
-import type { HandEntry, PadMove } from './moves.ts';
+import { isIn, lastOneIn, reEntryTotal, startStandings } from '../rules/standings.ts';
+import type { HandEntry, Mend, NextMove, PadMove } from './moves.ts';
+import { type EntryRefusal, playNext, seatToEnter, type Tally } from './tally.ts';
 
-type PadLine = ScoredHand & HandTotals;
+/** What has been typed for one hand. Entries and answers go by seat. */
+interface HandNotes {
+  /** The seats that come or go before it is dealt. */
+  readonly comings: readonly { readonly seat: number; readonly plays: boolean }[];
+  readonly entries: Readonly<Record<number, HandEntry | undefined>>;
+  readonly cutter?: number;
+  readonly chinchon?: number;
+  readonly comesBack: Readonly<Record<number, boolean | undefined>>;
+}
 
-export interface Pad {
-  readonly options: ChinchonOptions;
-  readonly standings: Standings;
-  readonly sheet: readonly PadLine[];
-  /** What has been entered of the hand that is not yet on the sheet. */
-  readonly entries: HandEntries;
+export interface Pad extends Tally {
+  readonly notes: readonly HandNotes[];
+  /** How many seats the match began with. */
+  readonly firstSeats: number;
+  /** How many mends and changes of players there have been. */
+  readonly changes: number;
 }
 
 export type PadRefusal =
-  | NoCut
-  | 'noSuchScore'
-  | 'notSeven'
-  | 'notInDeck'
-  | 'shownTwice'
-  | 'twoCutters'
-  | 'nobodyCuts'
-  | 'answerFirst'
-  | 'notAsked'
-  | 'seatOut'
-  | 'matchOver';
+  EntryRefusal | 'notWritten' | 'notDropped' | 'finishHand' | 'tooManyChanges';
 
-/** The seat whose points or cards come next, if the pad is asking for nothing else. */
-export function seatToEnter({ standings, entries }: Pad): number | undefined {
-  const { seats, asked, winner } = standings;
-  const seat = seats.findIndex((standing, each) => isIn(standing) && !entries[each]);
-  return seat < 0 || asked.length > 0 || winner !== undefined ? undefined : seat;
+const BLANK: HandNotes = { comings: [], entries: {}, comesBack: {} };
+
+export const seatToAnswer = (pad: Tally): number | undefined =>
+  pad.standings.asked.at(0) ?? seatToEnter(pad);
+
+/** The hand that the pad's next move belongs to. */
+const currentHand = ({ standings: { hands, asked } }: Tally): number =>
+  hands - Number(asked.length > 0);
+
+const isWritten = ({ entries, chinchon }: HandNotes): boolean =>
+  chinchon !== undefined || Object.keys(entries).length > 0;
+
+/** How many hands have anything written in them, whether or not the tally has got that far. */
+export const handsWritten = ({ notes }: Pad): number => notes.findLastIndex(isWritten) + 1;
+
+function withNotes(
+  notes: readonly HandNotes[],
+  hand: number,
+  change: (before: HandNotes) => Partial<HandNotes>,
+): HandNotes[] {
+  const all = [...notes, ...range(Math.max(0, hand + 1 - notes.length)).map(() => BLANK)];
+  return all.with(hand, { ...all[hand], ...change(all[hand]) });
 }
 
-/** The seat that is known to have cut, or else all whose entries could be a cut. */
-export function possibleCuts(pad: Pad): { cutter: number; kind: CutKind }[] {
-  const { entries, standings, options } = pad;
-  const isClaimed = entries.some(claimsCut);
-  return entries.flatMap((entry, cutter) => {
-    if (!entry || (isClaimed && !claimsCut(entry))) return [];
-    const cut = asCut(entry, standings.seats[cutter].total, options);
-    return typeof cut === 'string' ? [] : { cutter, kind: cut.kind };
+function noted(
+  notes: readonly HandNotes[],
+  hand: number,
+  seat: number,
+  move: NextMove,
+): HandNotes[] {
+  return withNotes(notes, hand, ({ entries, comesBack }) => {
+    if (move.type === 'reEntry') return { comesBack: { ...comesBack, [seat]: move.comesBack } };
+    if ('seat' in move) return { [move.type]: move.seat };
+    // Marking a cutter takes the mark off anyone else.
+    const others = Object.entries(entries).map(([other, entry]) => [
+      other,
+      entry && move.cut ? { ...entry, cut: false } : entry,
+    ]);
+    return { entries: { ...Object.fromEntries(others), [seat]: move }, chinchon: undefined };
   });
 }
 
-function writeDown(pad: Pad, scored: ScoredHand, standings: Standings): Pad {
-  const sheet = [
-    ...pad.sheet.slice(0, standings.hands - 1),
-    { ...scored, ...handTotals(standings) },
-  ];
-  return { options: pad.options, standings, sheet, entries: pad.entries.map(() => null) };
+/** What the notes hold for the pad's next move, if anything. */
+export function notedMove(pad: Pad): NextMove | undefined {
+  const { entries, cutter, chinchon, comesBack } = pad.notes[currentHand(pad)] ?? BLANK;
+  const { asked, winner } = pad.standings;
+  if (winner !== undefined) return undefined;
+  const answer = comesBack[asked[0]];
+  if (asked.length > 0)
+    return answer === undefined ? undefined : { type: 'reEntry', comesBack: answer };
+  if (chinchon !== undefined) return { type: 'chinchon', seat: chinchon };
+  const seat = seatToEnter(pad);
+  if (seat !== undefined) return entries[seat];
+  return cutter === undefined ? undefined : { type: 'cutter', seat: cutter };
 }
 
-function scoreHand(pad: Pad, cut?: { cutter: number; kind: CutKind }): Pad {
-  const { entries, options, standings } = pad;
-  const scored = scoreEntries(entries, options, cut);
-  if (cut?.kind !== 'chinchon')
-    return writeDown(pad, scored, afterHand(standings, scored.scores, options));
-  const scores = standings.seats.map((standing) => (isIn(standing) ? 0 : null));
-  return writeDown(pad, { ...scored, scores }, afterChinchon(standings, cut.cutter));
+/**
+ * A latecomer starts on the highest total still in. Someone who left comes back no lower than
+ * before.
+ */
+function comeOrGo(pad: Pad, { seat, plays }: HandNotes['comings'][number]): Pad {
+  const { standings, away } = pad;
+  const own = standings.seats[seat];
+  if (standings.winner !== undefined || (plays ? !away.includes(seat) : !isIn(own))) return pad;
+  const highest = reEntryTotal(standings);
+  const change = plays
+    ? { total: own.outIn === 0 ? highest : Math.max(highest, own.total), outIn: undefined }
+    : { outIn: standings.hands };
+  const seats = standings.seats.with(seat, { ...own, ...change });
+  return {
+    ...pad,
+    standings: { ...standings, seats, winner: lastOneIn(seats) },
+    away: plays ? away.filter((other) => other !== seat) : [...away, seat],
+  };
 }
 
-function impossible(pad: Pad, entry: HandEntry, seat: number): PadRefusal | undefined {
-  const { entries, options, standings } = pad;
-  if (entry.type === 'points') {
-    if (!possibleScores(options).includes(entry.points)) return 'noSuchScore';
-  } else {
-    const all = [...entries.flatMap(typedCards), ...entry.cards];
-    if (entry.cards.length !== 7) return 'notSeven';
-    if (!entry.cards.every((card) => deckFor(options).cards.includes(card))) return 'notInDeck';
-    if (new Set(all).size < all.length) return 'shownTwice';
+const beforeDeal = (pad: Pad): Pad =>
+  (pad.notes[pad.standings.hands] ?? BLANK).comings.reduce(comeOrGo, pad);
+
+function step(pad: Pad, move: NextMove): Pad | PadRefusal {
+  const tally = playNext(pad, move);
+  if (typeof tally === 'string') return tally;
+  const next = { ...pad, ...tally };
+  return currentHand(next) > currentHand(pad) ? beforeDeal(next) : next;
+}
+
+/** Goes on through the notes, until they run out or hold something that is no longer possible. */
+function caughtUp(from: Pad): Pad {
+  for (let pad = from; ; ) {
+    const move = notedMove(pad);
+    const next = move && step(pad, move);
+    if (typeof next !== 'object') return pad;
+    pad = next;
   }
-  if (!claimsCut(entry)) return undefined;
-  if (entries.some(claimsCut)) return 'twoCutters';
-  const cut = asCut(entry, standings.seats[seat].total, options);
-  return typeof cut === 'string' ? cut : undefined;
 }
 
-function enter(before: Pad, typed: HandEntry, seat: number): Pad | PadRefusal {
-  const shown = before.entries.flatMap(typedCards);
-  const entry =
-    typed.type === 'cards' ? { ...typed, cards: withUnusedJokers(typed.cards, shown) } : typed;
-  const refusal = impossible(before, entry, seat);
-  if (refusal) return refusal;
-  const pad = { ...before, entries: before.entries.with(seat, entry) };
-  const cuts = possibleCuts(pad);
-  if (entry.cut && cuts[0].kind === 'chinchon') return scoreHand(pad, cuts[0]);
-  if (seatToEnter(pad) !== undefined) return pad;
-  if (cuts.length === 1) return scoreHand(pad, cuts[0]);
-  // If only points were entered, who cut changes no score. If any cards were, it may, so the pad
-  // asks.
-  const has = (type: HandEntry['type']): boolean => pad.entries.some((each) => each?.type === type);
-  if (cuts.length === 0) return has('points') ? scoreHand(pad) : 'nobodyCuts';
-  return has('cards') ? pad : scoreHand(pad);
+export function startPad(options: ChinchonOptions, firstSeats: number, seats = firstSeats): Pad {
+  const standings = startStandings(seats);
+  const away = range(seats).slice(firstSeats);
+  const waiting = standings.seats.map((each, seat) =>
+    away.includes(seat) ? { ...each, outIn: 0 } : each,
+  );
+  const tally = {
+    options,
+    standings: { ...standings, seats: waiting },
+    sheet: [],
+    entries: waiting.map(() => null),
+    away,
+  };
+  return { ...tally, notes: [], firstSeats, changes: 0 };
+}
+
+function workedOut(pad: Pad, notes: readonly HandNotes[], seats = pad.entries.length): Pad {
+  const blank = startPad(pad.options, pad.firstSeats, seats);
+  return caughtUp(beforeDeal({ ...blank, notes, changes: pad.changes + 1 }));
+}
+
+/** The pad as it was when a seat's entry in a hand was due. */
+export function padBefore(pad: Pad, hand: number, seat: number): Pad {
+  const notes = withNotes(pad.notes.slice(0, hand + 1), hand, ({ entries }) => ({
+    entries: Object.fromEntries(Object.entries(entries).filter(([other]) => Number(other) < seat)),
+    chinchon: undefined,
+  }));
+  return workedOut(pad, notes);
+}
+
+/** Whether the tally holds a seat's answer about re-entry in a hand, or else its entry. */
+export function holds(
+  { sheet, entries, notes }: Pad,
+  hand: number,
+  seat: number,
+  isAnswer: boolean,
+): boolean {
+  if (hand >= sheet.length) return hand === sheet.length && !isAnswer && Boolean(entries[seat]);
+  const { scores, wentOut, cameBack } = sheet[hand];
+  if (!isAnswer) return typeof scores[seat] === 'number';
+  return [...wentOut, ...cameBack].includes(seat) && notes[hand].comesBack[seat] !== undefined;
+}
+
+function mend(pad: Pad, { hand, seat, move }: Mend): Pad | PadRefusal {
+  const isOwn = !('seat' in move) || move.seat === seat;
+  if (!isOwn || !holds(pad, hand, seat, move.type === 'reEntry')) return 'notWritten';
+  const next = workedOut(pad, noted(pad.notes, hand, seat, move));
+  // If the tally stops at the new entry itself, playing it gives the reason why it is impossible.
+  return notedMove(next) === move ? step(next, move) : next;
+}
+
+/** The seats that have left, or that the match ended without. */
+export function droppedSeats({ notes, standings, away }: Pad): number[] {
+  const comings = notes.flatMap((hand) => hand.comings);
+  return range(standings.seats.length).filter(
+    (seat) =>
+      comings.findLast((each) => each.seat === seat)?.plays === false ||
+      (standings.winner !== undefined && away.includes(seat)),
+  );
+}
+
+/** Whoever comes plays from the first hand that has nothing written in it. */
+function come(pad: Pad, seat: number): Pad {
+  const notes = withNotes(pad.notes, handsWritten(pad), ({ comings }) => ({
+    comings: [...comings, { seat, plays: true }],
+  }));
+  return workedOut(pad, notes, Math.max(pad.entries.length, seat + 1));
+}
+
+/** Whoever goes is left out of the hand that is being entered. */
+function go(pad: Pad, seat: number): Pad | PadRefusal {
+  const { hands, seats } = pad.standings;
+  const isDue = seat < seats.length && (isIn(seats[seat]) || pad.away.includes(seat));
+  if (!isDue || droppedSeats(pad).includes(seat)) return 'seatOut';
+  const notComing = pad.notes.map((each, hand) =>
+    hand > hands ? { ...each, comings: each.comings.filter((other) => other.seat !== seat) } : each,
+  );
+  const next = workedOut(
+    pad,
+    withNotes(notComing, hands, ({ comings }) => ({
+      comings: [...comings, { seat, plays: false }],
+    })),
+  );
+  const isLatecomerDue = notComing
+    .slice(hands + 1)
+    .some(({ comings }) => comings.some(({ plays }) => plays));
+  return isLatecomerDue && next.standings.winner !== undefined ? 'finishHand' : next;
+}
+
+function change(pad: Pad, move: Mend | SeatMove): Pad | PadRefusal {
+  if (pad.changes >= MOST_CHANGES) return 'tooManyChanges';
+  if (move.type === 'mend') return mend(pad, move);
+  if (pad.standings.winner !== undefined) return 'matchOver';
+  if (move.type === 'join') return come(pad, pad.entries.length);
+  if (move.type === 'drop') return go(pad, move.seat);
+  return droppedSeats(pad).includes(move.seat) ? come(pad, move.seat) : 'notDropped';
 }
 
 export function playPad(pad: Pad, move: PadMove): Pad | PadRefusal {
-  const { standings, sheet, entries } = pad;
-  if (standings.winner !== undefined) return 'matchOver';
-  if (standings.asked.length > 0) {
-    if (move.type !== 'reEntry') return 'answerFirst';
-    return writeDown(pad, sheet[sheet.length - 1], afterAnswer(standings, move.comesBack));
-  }
-  if (move.type === 'reEntry') return 'notAsked';
-  if (move.type === 'chinchon') {
-    const standing = standings.seats.at(move.seat);
-    if (!standing || !isIn(standing)) return 'seatOut';
-    const blank = { ...pad, entries: entries.map(() => null) };
-    return scoreHand(blank, { cutter: move.seat, kind: 'chinchon' });
-  }
-  const seat = seatToEnter(pad);
-  if (move.type !== 'cutter') return seat === undefined ? 'answerFirst' : enter(pad, move, seat);
-  const cut = possibleCuts(pad).find(({ cutter }) => cutter === move.seat);
-  return cut && seat === undefined ? scoreHand(pad, cut) : 'notAsked';
+  if (move.type === 'mend' || isSeatMove(move)) return change(pad, move);
+  const next = step(pad, move);
+  if (typeof next === 'string') return next;
+  return caughtUp({
+    ...next,
+    notes: noted(pad.notes, currentHand(pad), seatToAnswer(pad) ?? 0, move),
+  });
 }

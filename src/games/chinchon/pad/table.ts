@@ -3,7 +3,8 @@ import { CHINCHON_PAD } from '../game.ts';
 import { CHINCHON_TABLE } from '../table/table.ts';
 import { chinchonWords } from '../words/words.ts';
 import { FRESH_CURSOR } from './cursor.ts';
-import { padKeys, textField } from './keys.ts';
+import { padKeys } from './keys.ts';
+import { textField } from './typing.ts';
 
 export const CHINCHON_PAD_TABLE = defineTable({
   game: CHINCHON_PAD,
@@ -16,6 +17,7 @@ export const CHINCHON_PAD_TABLE = defineTable({
   textField,
   help: (text, rules, settings) => [
     chinchonWords(text).pad.help,
+    chinchonWords(text).pad.changesHelp,
     ...CHINCHON_TABLE.help(text, rules, settings),
   ],
 });

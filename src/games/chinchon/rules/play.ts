@@ -22,6 +22,7 @@ import {
   handTotals,
   isIn,
   nextIn,
+  nextOpener,
   places,
   reEntryTotal,
   type Standings,
@@ -98,12 +99,6 @@ function deal(
     turns: [],
     reshuffled: [],
   };
-}
-
-function nextOpener({ options, sheet, standings }: Match): number {
-  const { cutter, opener } = sheet[sheet.length - 1];
-  if (options.opener === 'next') return nextIn(standings, opener);
-  return isIn(standings.seats[cutter]) ? cutter : nextIn(standings, cutter);
 }
 
 function take(match: Match, from: Source): Match {

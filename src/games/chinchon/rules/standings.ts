@@ -38,6 +38,9 @@ export function goesOver(total: number, score: number, limit: number): boolean {
   return total <= limit && total + score > limit;
 }
 
+export const lastOneIn = (seats: readonly Standing[]): number | undefined =>
+  seats.filter(isIn).length === 1 ? seats.findIndex(isIn) : undefined;
+
 export function startStandings(seats: number): Standings {
   const fresh = { total: 0, outIn: undefined, backIn: undefined };
   return { hands: 0, seats: range(seats).map(() => fresh), asked: [], winner: undefined };
@@ -66,15 +69,16 @@ export function afterHand(
     asked.push(seat);
     return { total, outIn, backIn };
   });
-  const winner = seats.filter(isIn).length === 1 ? seats.findIndex(isIn) : undefined;
-  return { hands, seats, asked, winner };
+  return { hands, seats, asked, winner: lastOneIn(seats) };
 }
 
 export function afterChinchon({ hands, seats }: Standings, winner: number): Standings {
   return { hands: hands + 1, seats, asked: [], winner };
 }
 
-/** The total at which a player comes back: the highest among those within the limit. */
+/**
+ * The total at which a player comes back, or joins late: the highest among those within the limit.
+ */
 export function reEntryTotal({ seats, asked }: Standings): number {
   const within = seats.filter((standing, seat) => isIn(standing) && !asked.includes(seat));
   return Math.max(...within.map(({ total }) => total));
@@ -101,6 +105,23 @@ export function nextIn({ seats }: Standings, seat: number): number {
   let next = (seat + 1) % seats.length;
   while (!isIn(seats[next])) next = (next + 1) % seats.length;
   return next;
+}
+
+/**
+ * Who opens the next hand. On a pad the last cutter may be unknown, and then it is the next seat.
+ */
+export function nextOpener({
+  options,
+  sheet,
+  standings,
+}: {
+  readonly options: Pick<ChinchonOptions, 'opener'>;
+  readonly sheet: readonly { readonly cutter?: number; readonly opener: number }[];
+  readonly standings: Standings;
+}): number {
+  const { cutter, opener = -1 } = sheet.at(-1) ?? {};
+  if (options.opener === 'next' || cutter === undefined) return nextIn(standings, opener);
+  return isIn(standings.seats[cutter]) ? cutter : nextIn(standings, cutter);
 }
 
 /**

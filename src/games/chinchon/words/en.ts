@@ -364,10 +364,23 @@ const chinchon = {
     cuts: 'cuts',
     inCards: (points: string): string => `${points} in cards`,
     climb: 'Totals after each hand',
+    deals: 'deals',
+    dealer: (name: string): string => `${name} deals`,
+    joining: 'joins',
     prompts: {
       entry: (name: string): string => `Points or cards for ${name}`,
       example: (cards: string): string =>
         `Type points, such as 12, −10 or 7+3+12, or seven cards: ${cards} …`,
+      points: (name: string): string => `Points for ${name}`,
+      pointsExample:
+        'Type points, such as 12, −10 or 7+3+12. With two decks, the pad takes no cards.',
+      mend: (hand: number, name: string, was: string): string =>
+        `Hand ${hand}, ${name}: change ${was} to`,
+      aboutMending: 'Choose an entry with the arrows, and type what it should be.',
+      cameBack: (name: string, hand: number): string =>
+        `${name} came back in after hand ${hand}. Enter keeps them out.`,
+      stayedOut: (name: string, hand: number): string =>
+        `${name} stayed out after hand ${hand}. Enter brings them back in.`,
       marked: (name: string): string => `${name} cut this hand. Space takes the mark off.`,
       total: (name: string, total: string): string => `That takes ${name} to ${total}.`,
       counted: (count: number): string => `${count} of 7 cards.`,
@@ -379,7 +392,9 @@ const chinchon = {
       sum: (points: number): string => `It adds up to ${points}.`,
       commands: {
         u: 'Enter takes back the last entry. Or go on typing.',
-        n: 'Enter opens the names. Or go on typing.',
+        m: 'Enter lets you mend an earlier entry. Or go on typing.',
+        n: 'Enter opens the players. Or go on typing.',
+        v: 'With a screen reader, Enter reads out the sheet. Or go on typing.',
         q: 'Enter quits. Or go on typing.',
         i: 'Enter changes the language. Or go on typing.',
       },
@@ -394,7 +409,32 @@ const chinchon = {
       twoCutters: 'Somebody else cut this hand, and only the cutter scores below zero.',
       nobodyCuts: 'None of these hands can cut. Check the cards, or type the points.',
       answerFirst: 'First answer the question, with ← → and Enter.',
+      twoDecks: 'More than four play with two decks, so type the points and not the cards.',
+      seatOut: 'That player is out already.',
+      finishHand: 'Finish this hand first, or the match would end before the latecomer plays.',
     } satisfies Partial<Record<PadRefusal, string>>,
+    effects: {
+      question: (hand: number, name: string, to: string): string =>
+        `Hand ${hand}, ${name}: change it to ${to}?`,
+      newCards: 'those cards',
+      fates: {
+        out: (name: string, hand: number): string => `${name} goes out in hand ${hand}.`,
+        back: (name: string, hand: number): string => `${name} comes back in after hand ${hand}.`,
+        asked: (name: string, hand: number): string =>
+          `${name} goes over in hand ${hand}, and may come back.`,
+        stays: (name: string, hand: number): string =>
+          `${name} no longer goes over in hand ${hand}.`,
+      },
+      wins: (name: string): string => `${name} wins the match.`,
+      lost: (count: number): string =>
+        count === 1
+          ? 'One later entry no longer counts.'
+          : `${count} later entries no longer count.`,
+      impossible: (name: string, hand: number): string =>
+        `The entry for ${name} in hand ${hand} is now impossible, and must be typed again.`,
+      missing: (name: string, hand: number): string =>
+        `${name} has no entry in hand ${hand}. Type one, and the rest follows.`,
+    },
     notices: {
       tooMany: (most: number): string =>
         `No hand scores that much: the most with this deck is ${most}.`,
@@ -412,7 +452,8 @@ const chinchon = {
       nothingTyped: 'Nothing has been typed yet.',
       full: 'That is longer than any seven cards.',
       nothingToUndo: 'Nothing has been entered yet.',
-      undone: 'The last entry is taken back.',
+      undone: 'The last entry or change is taken back.',
+      mended: (hand: number): string => `Hand ${hand} is mended. U and Enter take that back.`,
     },
     keys: {
       enter: ['write', "Write this player's points, or score their cards"],
@@ -423,6 +464,9 @@ const chinchon = {
       chinchon: ['chinchón', 'Say who has a chinchón'],
       choose: ['choose', 'Choose an answer'],
       answer: ['answer', 'Give the chosen answer'],
+      cell: ['entry', 'Choose an entry on the sheet'],
+      edit: ['edit', 'Edit what is written there'],
+      otherAnswer: ['other answer', 'Change the answer about coming back in'],
       cancel: ['nobody', 'Go back to the points'],
       undo: ['undo', 'Take back an entry, as far back as you like'],
     },
@@ -435,8 +479,24 @@ const chinchon = {
         '# Cuts and a chinchón',
         'The pad marks the cutter where the scores tell, and asks where cards depend on it. Otherwise Space, before the entry, marks the cutter for the records. For a chinchón, press Tab or type its cards.',
         '',
-        '# Mistakes and records',
-        'Letters are text, so a command is its letter and then Enter. U takes back an entry, as far back as you like, even from the result. Every entry is saved. A pad counts in series and head to head, but not in best scores.',
+        '# Five to eight players',
+        'They play with two decks, so type their points and not their cards.',
+      ],
+    },
+    changesHelp: {
+      title: 'Changes',
+      lines: [
+        '# Commands',
+        'Letters are text, so a command is its letter and then Enter.',
+        '',
+        '# Mistakes',
+        'M, or a click on the sheet, mends any entry, even from the result. All that follows is worked out again. If that changes who goes out, or a later entry, the pad asks first. U takes back an entry or a change, as far back as you like.',
+        '',
+        '# Players',
+        'N adds or drops a player. A latecomer starts on the highest total still in.',
+        '',
+        '# Records',
+        'Every entry is saved. A pad counts in series and head to head, but not in best scores.',
       ],
     },
   },
@@ -537,6 +597,7 @@ const chinchonPadGame: GameWords = {
   ...chinchonGame,
   title: 'Chinchón pad',
   about: 'Playing with real cards? It keeps the score, and counts a hand for you.',
+  latecomer: 'A latecomer starts on the highest total still in.',
   commands: { play: 'Keep the score of a match with real cards' },
 };
 

@@ -349,9 +349,20 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
     cuts: 'corta',
     inCards: (points) => `${points} en cartas`,
     climb: 'Totales después de cada mano',
+    deals: 'reparte',
+    dealer: (name) => `Reparte ${name}`,
+    joining: 'entra',
     prompts: {
       entry: (name) => `Puntos o cartas de ${name}`,
       example: (cards) => `Escribe puntos, como 12, −10 o 7+3+12, o siete cartas: ${cards} …`,
+      points: (name) => `Puntos de ${name}`,
+      pointsExample: 'Escribe puntos, como 12, −10 o 7+3+12. Con dos barajas no se anotan cartas.',
+      mend: (hand, name, was) => `Mano ${hand}, ${name}: cambiar ${was} por`,
+      aboutMending: 'Elige una anotación con las flechas y escribe lo que debería decir.',
+      cameBack: (name, hand) =>
+        `${name} se reenganchó tras la mano ${hand}. Con Enter queda fuera.`,
+      stayedOut: (name, hand) =>
+        `${name} quedó fuera tras la mano ${hand}. Con Enter se reengancha.`,
       marked: (name) => `Esta mano la cortó ${name}. Espacio quita la marca.`,
       total: (name, total) => `Con eso ${name} llega a ${total}.`,
       counted: (count) => `${count} de 7 cartas.`,
@@ -362,7 +373,9 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
       sum: (points) => `Suma ${points}.`,
       commands: {
         u: 'Enter deshace la última anotación. O sigue escribiendo.',
-        n: 'Enter abre los nombres. O sigue escribiendo.',
+        m: 'Enter permite corregir una anotación. O sigue escribiendo.',
+        n: 'Enter abre los jugadores. O sigue escribiendo.',
+        v: 'Con lector de pantalla, Enter lee la hoja. O sigue escribiendo.',
         q: 'Enter sale del juego. O sigue escribiendo.',
         i: 'Enter cambia el idioma. O sigue escribiendo.',
       },
@@ -377,6 +390,28 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
       twoCutters: 'Esta mano la cortó otra persona, y solo quien corta baja de cero.',
       nobodyCuts: 'Ninguna de estas manos puede cortar. Revisa las cartas o escribe los puntos.',
       answerFirst: 'Primero responde a la pregunta, con ← → y Enter.',
+      twoDecks: 'Más de cuatro juegan con dos barajas: escribe los puntos, no las cartas.',
+      seatOut: 'Ese jugador ya está fuera.',
+      finishHand: 'Termina antes esta mano, o la partida acabaría sin que entre quien llega.',
+    },
+    effects: {
+      question: (hand, name, to) => `Mano ${hand}, ${name}: ¿cambiarlo por ${to}?`,
+      newCards: 'esas cartas',
+      fates: {
+        out: (name, hand) => `${name} queda fuera en la mano ${hand}.`,
+        back: (name, hand) => `${name} se reengancha tras la mano ${hand}.`,
+        asked: (name, hand) => `${name} se pasa en la mano ${hand}, y puede reengancharse.`,
+        stays: (name, hand) => `${name} ya no se pasa en la mano ${hand}.`,
+      },
+      wins: (name) => `${name} gana la partida.`,
+      lost: (count) =>
+        count === 1
+          ? 'Una anotación posterior deja de contar.'
+          : `${count} anotaciones posteriores dejan de contar.`,
+      impossible: (name, hand) =>
+        `Lo de ${name} en la mano ${hand} ya no es posible: escríbelo de nuevo.`,
+      missing: (name, hand) =>
+        `Falta lo de ${name} en la mano ${hand}. Escríbelo y sigue el resto.`,
     },
     notices: {
       tooMany: (most) => `Ninguna mano suma tanto: con esta baraja el máximo es ${most}.`,
@@ -393,7 +428,8 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
       nothingTyped: 'Todavía no has escrito nada.',
       full: 'Siete cartas no ocupan tanto.',
       nothingToUndo: 'Todavía no hay nada anotado.',
-      undone: 'Se deshace la última anotación.',
+      undone: 'Se deshace la última anotación o el último cambio.',
+      mended: (hand) => `La mano ${hand} queda corregida. U y Enter lo deshacen.`,
     },
     keys: {
       enter: ['anotar', 'Anotar sus puntos, o contar sus cartas'],
@@ -404,6 +440,9 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
       chinchon: ['chinchón', 'Decir quién hizo chinchón'],
       choose: ['elegir', 'Elegir una respuesta'],
       answer: ['responder', 'Dar la respuesta elegida'],
+      cell: ['anotación', 'Elegir una anotación de la hoja'],
+      edit: ['editar', 'Editar lo que hay escrito ahí'],
+      otherAnswer: ['otra respuesta', 'Cambiar la respuesta sobre el reenganche'],
       cancel: ['nadie', 'Volver a los puntos'],
       undo: ['deshacer', 'Deshacer una anotación, hasta donde quieras'],
     },
@@ -416,8 +455,24 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
         '# Cortes y chinchón',
         'La libreta marca quién cortó cuando los puntos lo dicen, y lo pregunta cuando las cartas dependen de ello. Si no, Espacio, antes de escribir, lo marca para los récords. Para un chinchón, pulsa Tab o escribe sus cartas.',
         '',
-        '# Errores y récords',
-        'Las letras son texto, así que una orden es su letra y luego Enter. U deshace una anotación, hasta donde quieras, incluso desde el resultado. Todo se guarda al momento. Una libreta cuenta en las series y en el cara a cara, pero no en las mejores marcas.',
+        '# De cinco a ocho jugadores',
+        'Juegan con dos barajas, así que se escriben los puntos y no las cartas.',
+      ],
+    },
+    changesHelp: {
+      title: 'Cambios',
+      lines: [
+        '# Órdenes',
+        'Las letras son texto, así que una orden es su letra y luego Enter.',
+        '',
+        '# Errores',
+        'M, o un clic en la hoja, corrige cualquier anotación, incluso desde el resultado. Todo lo que sigue se calcula de nuevo. Si cambia quién queda fuera, o una anotación posterior, la libreta pregunta antes. U deshace una anotación o un cambio, hasta donde quieras.',
+        '',
+        '# Jugadores',
+        'N añade o retira a un jugador. Quien llega tarde empieza con el total más alto de los que siguen en juego.',
+        '',
+        '# Récords',
+        'Todo se guarda al momento. Una libreta cuenta en las series y en el cara a cara, pero no en las mejores marcas.',
       ],
     },
   },
@@ -518,6 +573,7 @@ const chinchonPadGame: GameWords = {
   ...chinchonGame,
   title: 'Libreta de Chinchón',
   about: '¿Juegas con cartas de verdad? Lleva los puntos y cuenta cada mano.',
+  latecomer: 'Quien llega tarde empieza con el total más alto de los que siguen.',
   commands: { play: 'Anota una partida con cartas de verdad' },
 };
 

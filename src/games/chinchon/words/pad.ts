@@ -3,7 +3,7 @@ import { figure, listOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import { possibleScores } from '../pad/hand.ts';
 import type { Pad } from '../pad/rules.ts';
-import type { ChinchonOptions } from '../rules/options.ts';
+import { decksIn } from '../pad/tally.ts';
 import type { Mistyped } from '../rules/parse-cards.ts';
 import { handOutcome } from './showdown.ts';
 import { chinchonWords } from './words.ts';
@@ -15,13 +15,9 @@ export function mistyped(text: Words, { refusal, word, other = '' }: Mistyped): 
 }
 
 /** Why no hand scores this, if none does. */
-export function impossibleScore(
-  text: Words,
-  options: ChinchonOptions,
-  points: number,
-): string | undefined {
+export function impossibleScore(text: Words, pad: Pad, points: number): string | undefined {
   const { notices } = chinchonWords(text).pad;
-  const scores = possibleScores(options);
+  const scores = possibleScores(pad.options, decksIn(pad));
   if (scores.includes(points)) return undefined;
   if (points > 0) return notices.tooMany(Math.max(...scores));
   const minus = scores.filter((score) => score < 0).reverse();

@@ -11,6 +11,9 @@ export type SheetLine = Pick<PlayedHand, 'scores' | 'totals' | 'wentOut' | 'came
 
 export const CUT_MARK = '•';
 
+export const hasRemarks = ({ wentOut, cameBack, kind }: SheetLine): boolean =>
+  wentOut.length + cameBack.length > 0 || kind === 'chinchon';
+
 /** A note under a seat's score: that it went out, came back, or had a chinchón. */
 function remark(text: Words, line: SheetLine, seat: number): string {
   const { sheet } = chinchonWords(text);
@@ -21,17 +24,17 @@ function remark(text: Words, line: SheetLine, seat: number): string {
 
 /**
  * A row for each hand, and another under it if there are notes. A row is the hand's number, then a
- * cell for each seat.
+ * cell for each seat: its points and, unless the sheet is `narrow`, its total.
  */
-export function sheetRows(text: Words, lines: readonly SheetLine[]): string[][] {
+export function sheetRows(text: Words, lines: readonly SheetLine[], narrow = false): string[][] {
   return lines.flatMap((line, hand) => {
     const cells = line.scores.map((score, seat) => {
       if (score === null) return '';
       const points = `${seat === line.cutter ? `${CUT_MARK} ` : ''}${scoreName(score)}`;
-      return `${points} ${figure(line.totals[seat]).padStart(6)}`;
+      return narrow ? points : `${points} ${figure(line.totals[seat]).padStart(6)}`;
     });
     const remarks = line.scores.map((_, seat) => remark(text, line, seat).replace(/^./, '↑ $&'));
-    return [[String(hand + 1), ...cells], ...(remarks.some(Boolean) ? [['', ...remarks]] : [])];
+    return [[String(hand + 1), ...cells], ...(hasRemarks(line) ? [['', ...remarks]] : [])];
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Check } from '../../../core/game.ts';
-import { around, sum } from '../../../core/lists.ts';
+import { sum } from '../../../core/lists.ts';
+import { playingSeats } from '../rules/play.ts';
 import type { Contest } from '../rules/position.ts';
 import type { View } from '../rules/view.ts';
 import { isExact } from './advice.ts';
@@ -46,8 +47,9 @@ export function outlook(solver: Solver, view: View): Outlook {
     return { chances, exact: true, noBook: false };
   }
   const inTurn = chancesInTurn(solver, view);
+  const order = playingSeats(view, seat);
   return {
-    chances: inTurn?.map((_, each) => inTurn[around(each - seat, cards.length)]),
+    chances: inTurn && cards.map((_, each) => inTurn[order.indexOf(each)] ?? 0),
     exact: isExact(view),
     noBook: solver.lacksBook(view.rules),
   };

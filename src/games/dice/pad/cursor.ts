@@ -1,11 +1,12 @@
 import type { TableView } from '../../../live/table-view.ts';
 import type { LastStep, TableContext } from '../../../store/table/spec.ts';
-import type { Dice } from '../rules/dice.ts';
+import { type Dice, isServed } from '../rules/dice.ts';
 import type { BoxId } from '../rules/rule-sets.ts';
-import type { BoxScore, Scorecard } from '../rules/scorecard.ts';
+import { type BoxScore, boxRule, fixedPoints, type Scorecard } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
 import { advisedBox, type Cursor, carriedOver, firstBox } from '../table/cursor.ts';
-import { type PadMove, possibleScores } from './rules.ts';
+import type { Mend, PadMove } from './moves.ts';
+import { type PadView, possibleScores } from './rules.ts';
 
 /** A box's points, while they are being typed. */
 export interface TypedPoints {
@@ -14,6 +15,12 @@ export interface TypedPoints {
 }
 
 export interface PadCursor extends Cursor {
+  /** The seat that has been chosen, in place of the one whose turn it is. */
+  readonly seat?: number;
+  /** The cursor goes over filled boxes too, and any dice on the table are set aside. */
+  readonly mending?: boolean;
+  /** A mend that would change later boxes, and is waiting for Enter. */
+  readonly asked?: Mend;
   /** The dice that are being typed, with 0 for one that is still blank. */
   readonly faces?: Dice;
   /** The rolls left after those dice, if the player has said. */
@@ -25,10 +32,25 @@ export interface PadCursor extends Cursor {
   readonly justEntered?: boolean;
 }
 
-export type PadContext = TableContext<PadMove, View, PadCursor>;
+export type PadContext = TableContext<PadMove, PadView, PadCursor>;
+
+/** The pad as it is shown, with the turn given to the seat that has been chosen. */
+export function shownTable(
+  table: TableView<PadView>,
+  { seat = table.view.seat, mending }: PadCursor,
+): TableView<PadView> {
+  if (seat === table.view.seat && !mending) return table;
+  const aside = { dice: [], offers: [], rollsLeft: 3, joker: undefined, needs: undefined };
+  return {
+    ...table,
+    toMove: seat,
+    view: { ...table.view, ...aside, seat, card: table.view.cards[seat] },
+  };
+}
 
 /** Cursor changes that drop anything half typed. */
 export const CLEARED = {
+  asked: undefined,
   box: undefined,
   die: undefined,
   faces: undefined,
@@ -40,7 +62,7 @@ export const CLEARED = {
 
 /** A box that is taken back leaves its dice on the table, with the cursor on that box. */
 export function placeCursor(
-  { view }: TableView<View>,
+  { view }: TableView<PadView>,
   last?: LastStep<PadMove, PadCursor>,
 ): PadCursor {
   const box = last?.type === 'undo' && last.move.type === 'write' ? last.move.box : firstBox(view);
@@ -73,4 +95,13 @@ export function typedScore(card: Scorecard, box: BoxId, typed: TypedPoints): Box
   const number = Number.parseInt(typed.digits, 10);
   const entries = possibleScores(card, box).filter(({ bonus }) => bonus > 0 || !typed.bonus);
   return entries.find(({ points, bonus }) => number === points || number === points + bonus);
+}
+
+export const NO_POINTS: TypedPoints = { digits: '', bonus: false };
+
+/** What a box with a fixed score pays when it is made, with any premium for being served. */
+export function madePoints(view: View, cursor: PadCursor, box: BoxId): number | undefined {
+  const rule = boxRule(view.rules, box);
+  const points = fixedPoints(rule);
+  return points && points + (isServed(rollsLeftAt(view, cursor)) ? (rule.served ?? 0) : 0);
 }

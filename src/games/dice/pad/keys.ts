@@ -1,148 +1,29 @@
-import { cycle } from '../../../core/lists.ts';
+// The pad's keys for the card: whose it is, which box, and undo.
+
+import { cycle, range } from '../../../core/lists.ts';
 import { type Binding, clicks, digits, type Press, stepOf } from '../../../store/binding.ts';
 import { notify } from '../../../store/state.ts';
-import { awaitingHint, hintKeys, reopenKeys, undoKey } from '../../../store/table/keys.ts';
-import type { Advice } from '../coach/advice.ts';
-import { type Dice, FACES, isServed } from '../rules/dice.ts';
-import { SLOTS } from '../rules/play.ts';
+import { awaitingHint, reopenKeys, undoKey } from '../../../store/table/keys.ts';
+import { FACES } from '../rules/dice.ts';
+import { playingSeats } from '../rules/play.ts';
 import { type BoxId, boxesIn } from '../rules/rule-sets.ts';
 import { openBoxes } from '../rules/scorecard.ts';
-import { slotsFor, type View } from '../rules/view.ts';
 import { allCardsKeys, boxKeys, chancesKey } from '../table/card-keys.ts';
-import { advisedBox, firstBox } from '../table/cursor.ts';
+import { firstBox } from '../table/cursor.ts';
 import { boxName } from '../words/boxes.ts';
-import { impossiblePoints } from '../words/pad.ts';
 import { diceWords } from '../words/words.ts';
 import {
   CLEARED,
   enterKeeps,
+  NO_POINTS,
   type PadContext,
   type PadCursor,
-  rollsLeftAt,
-  type TypedPoints,
-  typedScore,
+  shownTable,
 } from './cursor.ts';
-import { paysServed, possibleScores } from './rules.ts';
-
-const NO_FACES = SLOTS.map(() => 0);
-
-/** Moves the cursor to the dice, with these faces typed, and onto the first blank one. */
-function typeDice({ set }: PadContext, typed: Dice): void {
-  const faces = SLOTS.map((slot) => typed[slot] ?? 0);
-  set({ ...CLEARED, faces, die: faces.includes(0) ? faces.indexOf(0) : undefined });
-}
-
-/** The dice that an arrow or a click changes: those being typed, or else those on the table. */
-const facesShown = ({ cursor, table: { view } }: PadContext): Dice =>
-  cursor.faces ?? (view.dice.length > 0 ? view.dice : NO_FACES);
-
-function turnDie(context: PadContext, die: number, steps: number): void {
-  const faces = facesShown(context);
-  const face = faces[die] ? cycle(FACES, faces[die], steps) : steps > 0 ? 1 : 6;
-  context.set({ ...CLEARED, die, faces: faces.with(die, face) });
-}
-
-const dieClicks = (context: PadContext): Binding => ({
-  keys: clicks('die', SLOTS.length),
-  run: (slot) => turnDie(context, slot, 1),
-});
-
-/** The keys that say which dice lie on the table. */
-function diceKeys(context: PadContext): Binding[] {
-  const { store, text, table, cursor, set, play } = context;
-  const { keys, notices } = diceWords(text).pad;
-  const { faces, die } = cursor;
-
-  function type(face: number): void {
-    if (faces && die === undefined) return notify(store, notices.fiveAlready);
-    const from = faces ?? (die === undefined ? NO_FACES : facesShown(context));
-    typeDice(context, from.with(die ?? 0, face));
-  }
-
-  function erase(): void {
-    const from = facesShown(context);
-    const chosen = die !== undefined && from[die] > 0;
-    const slot = chosen ? die : from.findLastIndex(Boolean);
-    set({ faces: from.with(slot, 0), die: slot });
-  }
-
-  function step(index: number): void {
-    const from = die ?? (facesShown(context).includes(0) ? 0 : [0, SLOTS.length - 1][index]);
-    set({ die: cycle(SLOTS, from, stepOf(index)) });
-  }
-
-  const count = facesShown(context).filter(Boolean).length;
-  const enter = (): void =>
-    play({ type: 'dice', dice: facesShown(context), rollsLeft: rollsLeftAt(table.view, cursor) });
-  return [
-    { keys: digits(6), label: ['1-6', keys.type], click: false, run: (index) => type(index + 1) },
-    { keys: [...'0789'], refusal: notices.noSuchFace, run() {} },
-    { keys: [' ', ',', '-'], run() {} },
-    {
-      keys: ['Enter'],
-      label: ['Enter', keys.enter],
-      refusal: count < SLOTS.length && notices.fiveDice(count),
-      run: enter,
-    },
-    {
-      keys: ['Up', 'Down'],
-      label: ['↑↓', keys.face],
-      click: 'Down',
-      minor: true,
-      run: (index) => turnDie(context, die ?? (faces ? SLOTS.length - 1 : 0), -stepOf(index)),
-    },
-    {
-      keys: ['Left', 'Right'],
-      label: ['←→', diceWords(text).keys.die],
-      click: 'Right',
-      minor: true,
-      run: step,
-    },
-    { keys: ['Backspace', 'Delete'], refusal: count === 0 && notices.nothingTyped, run: erase },
-    { keys: ['Clear'], run: () => set(CLEARED) },
-  ];
-}
-
-/**
- * The keys that say how many rolls are left. That matters to the coach, and to whether the dice are
- * served.
- */
-function rollKeys({ store, text, table, cursor, set, play }: PadContext): Binding[] {
-  const { keys, notices } = diceWords(text).pad;
-  const { view } = table;
-  const { box, faces } = cursor;
-  const now = rollsLeftAt(view, cursor);
-  const lieOnTable = view.dice.length > 0 && !faces;
-
-  function say(rollsLeft: number): void {
-    if (!lieOnTable) return set({ rollsLeft });
-    play({ type: 'dice', dice: view.dice, rollsLeft });
-    set({ box });
-  }
-
-  function toggleServed(): void {
-    notify(store, isServed(now) ? notices.notServed : notices.served);
-    say(isServed(now) ? 0 : 2);
-  }
-
-  const served: Binding = {
-    keys: ['s'],
-    label: paysServed(view) ? ['S', keys.served] : undefined,
-    refusal: paysServed(view)
-      ? Boolean(box) && !lieOnTable && notices.servedPoints
-      : notices.noServed,
-    run: toggleServed,
-  };
-  if (!box || !lieOnTable) return [served];
-  const rolls: Binding = {
-    keys: ['Left', 'Right'],
-    label: ['←→', keys.rolls],
-    click: 'Right',
-    minor: true,
-    run: (index) => say(cycle([0, 1, 2], now, stepOf(index))),
-  };
-  return [served, rolls];
-}
+import { coachKeys, diceKeys, dieClicks, rollKeys, typeDice } from './dice-keys.ts';
+import type { PadMove } from './moves.ts';
+import { askedKeys, eraseKey, fixedKeys, pointsKeys } from './points-keys.ts';
+import { dueSeat } from './rules.ts';
 
 /**
  * Three digits from 1 to 6 within this many milliseconds are read as dice, not as box numbers. So
@@ -150,12 +31,15 @@ function rollKeys({ store, text, table, cursor, set, play }: PadContext): Bindin
  */
 const QUICK_DICE = 2500;
 
-const allowed = ({ dice, offers, card }: View): BoxId[] =>
-  dice.length > 0 ? offers.map(({ box }) => box) : openBoxes(card);
+function allowed({ table: { view }, cursor }: PadContext): BoxId[] {
+  if (cursor.mending) return boxesIn(view.rules);
+  return view.dice.length > 0 ? view.offers.map(({ box }) => box) : openBoxes(view.card);
+}
 
-function whyNot({ text, table: { view } }: PadContext, box: BoxId): string | false {
-  const { boxTaken, joker } = diceWords(text).refusals;
-  return !allowed(view).includes(box) && (box in view.card.boxes ? boxTaken : joker);
+function whyNot(context: PadContext, box: BoxId): string | false {
+  const { refusals, pad } = diceWords(context.text);
+  const isFilled = box in context.table.view.card.boxes;
+  return !allowed(context).includes(box) && (isFilled ? pad.notices.filled : refusals.joker);
 }
 
 function choose(context: PadContext, box: BoxId, more: PadCursor = {}): void {
@@ -168,35 +52,79 @@ function take(context: PadContext, box: BoxId): void {
   const refusal = whyNot(context, box);
   if (refusal) notify(context.store, refusal);
   else if (context.table.view.dice.length > 0) context.play({ type: 'write', box });
-  else context.set({ ...CLEARED, box, points: { digits: '', bonus: false } });
+  else context.set({ ...CLEARED, box, points: NO_POINTS });
 }
 
-function boxClicks(context: PadContext): Binding {
-  const boxes = boxesIn(context.table.view.rules);
-  const { box, points } = context.cursor;
-  return {
-    keys: clicks('box', boxes.length),
-    run: (index) => (boxes[index] === box && !points ? take : choose)(context, boxes[index]),
-  };
+/**
+ * A click on a filled box starts to mend it. With dice on the table, the rest of a row is its box.
+ */
+function cardClicks(context: PadContext): Binding[] {
+  const { table, cursor, set } = context;
+  const { rules, cards, dice, seat: shown } = table.view;
+  const boxes = boxesIn(rules);
+  const clickBox = (box: BoxId): void =>
+    (box === cursor.box && !cursor.points ? take : choose)(context, box);
+  function clickCell(seat: number, box: BoxId): void {
+    const mending = cursor.mending || box in cards[seat].boxes;
+    if (dice.length > 0 && !table.finished) return clickBox(box);
+    if (seat === shown && mending === Boolean(cursor.mending)) return clickBox(box);
+    set({ ...CLEARED, seat, box, mending });
+  }
+  return [
+    { keys: clicks('box', boxes.length), run: (place) => clickCell(shown, boxes[place]) },
+    ...cards.map(
+      (_, seat): Binding => ({
+        keys: clicks(`cell ${seat}`, boxes.length),
+        run: (place) => clickCell(seat, boxes[place]),
+      }),
+    ),
+  ];
 }
 
 function toCardKey(context: PadContext): Binding {
-  const { view } = context.table;
-  const words =
-    view.dice.length > 0
-      ? diceWords(context.text).keys.card
-      : diceWords(context.text).pad.keys.noDice;
-  return { keys: ['Tab'], label: ['Tab', words], run: () => choose(context, allowed(view)[0]) };
+  const { keys, pad } = diceWords(context.text);
+  const words = context.table.view.dice.length > 0 ? keys.card : pad.keys.noDice;
+  return { keys: ['Tab'], label: ['Tab', words], run: () => choose(context, allowed(context)[0]) };
+}
+
+/** P gives the turn, with any dice on the table, to the next seat that has a box open. */
+function otherSeatKeys({ text, table: { view }, cursor, set, play }: PadContext): Binding[] {
+  const { seat, cards, dice, rollsLeft } = view;
+  const [next] = playingSeats(view, seat + 1).filter(
+    (each) => each !== seat && openBoxes(cards[each]).length > 0,
+  );
+  if (next === undefined) return [];
+  const run = (): void =>
+    dice.length > 0 && !cursor.faces
+      ? play({ type: 'dice', dice, rollsLeft, seat: next })
+      : set({ seat: next, points: undefined });
+  return [{ keys: ['p'], label: ['P', diceWords(text).pad.keys.otherSeat], minor: true, run }];
+}
+
+/** With no dice on the table, ← and → go from one card to the next. */
+function acrossKeys({ text, table: { view }, cursor, set }: PadContext): Binding[] {
+  const seats = cursor.mending ? range(view.cards.length) : playingSeats(view);
+  if (view.dice.length > 0 || seats.length < 2) return [];
+  const run = (index: number): void =>
+    set({ seat: cycle(seats, view.seat, stepOf(index)), row: undefined });
+  return [
+    {
+      keys: ['Left', 'Right'],
+      label: ['←→', text.common.keys.player],
+      click: 'Right',
+      minor: !cursor.mending,
+      run,
+    },
+  ];
 }
 
 /** The keys that choose a box. Digits that turn out to be dice go to the dice instead. */
 function cardKeys(context: PadContext, box: BoxId): Binding[] {
   const { text, table, cursor, set } = context;
   const { keys, pad } = diceWords(text);
-  const { arrows, numbers } = boxKeys(context, box, allowed(table.view), (chosen, typed) =>
+  const { arrows, numbers } = boxKeys(context, box, allowed(context), (chosen, typed) =>
     choose(context, chosen, { typed }),
   );
-
   function typeDigit(digit: number, press: Press): void {
     const row = { digits: [...(cursor.row?.digits ?? []), digit], at: cursor.row?.at ?? press.at };
     const areFaces = row.digits.every((each) => FACES.includes(each));
@@ -205,7 +133,6 @@ function cardKeys(context: PadContext, box: BoxId): Binding[] {
     numbers.run(digit, press);
     if (areFaces) set({ row });
   }
-
   const hasDice = table.view.dice.length > 0;
   const enter: Binding = {
     keys: ['Enter'],
@@ -218,125 +145,116 @@ function cardKeys(context: PadContext, box: BoxId): Binding[] {
     arrows,
     { ...numbers, run: typeDigit },
     ...(enterKeeps(cursor) ? [] : [enter]),
+    ...(hasDice || whyNot(context, box) ? [] : fixedKeys(context, box)),
+    ...acrossKeys(context),
     { keys: ['Tab', ' '], label: ['Tab', pad.keys.newDice], minor: true, run: () => set(CLEARED) },
+  ];
+}
+
+/** M starts on the filled box under the cursor, or else on the last one that was written. */
+function mendKey({ text, table, cursor, set }: PadContext): Binding {
+  const { turns, seat } = table.view;
+  const turn = turns.find((each) => each.seat === seat && each.box === cursor.box) ?? turns.at(-1);
+  return {
+    keys: table.finished ? ['m', 'Tab'] : ['m'],
+    label: ['M', text.common.keys.mend],
+    refusal: !turn && diceWords(text).pad.notices.nothingToUndo,
+    run: () => set({ ...CLEARED, mending: true, seat: turn?.seat, box: turn?.box }),
+  };
+}
+
+/** Here a digit begins the new points, as it would on paper, and doesn't choose a box. */
+function mendingKeys(context: PadContext, box: BoxId): Binding[] {
+  const { text, set } = context;
+  const { pad } = diceWords(text);
+  const { arrows } = boxKeys(context, box, allowed(context), (chosen) => set({ box: chosen }));
+  return [
+    { ...arrows, label: ['↑↓', text.common.keys.choose] },
+    ...acrossKeys(context),
+    {
+      keys: ['0', ...digits(9)],
+      run: (digit) => set({ points: { ...NO_POINTS, digits: String(digit) } }),
+    },
+    { keys: ['Enter'], label: ['Enter', pad.keys.points], run: () => take(context, box) },
+    ...fixedKeys(context, box),
+    { ...eraseKey(context, box), minor: true },
   ];
 }
 
 /** U first clears anything half typed, and only then takes back entries. */
 function undoEntryKey(context: PadContext): Binding {
-  const { text, table, cursor, set } = context;
+  const { store, text, table, cursor, set, publicView } = context;
   const { notices, pad } = diceWords(text);
-  const { dice, turns, rules, offers } = table.view;
-  const box = dice.length > 0 ? undefined : turns.at(-1)?.box;
-  const notice = box ? notices.undone(boxName(text, rules, box)) : pad.notices.diceUndone;
+  const { turns, rules, offers, changes } = table.view;
+  function run(): void {
+    context.undo?.run();
+    const after = publicView().view;
+    const box = turns.at(after.turns.length)?.box;
+    const entry = box ? notices.undone(boxName(text, rules, box)) : pad.notices.diceUndone;
+    if (!store.getState().notice)
+      notify(store, after.changes < changes ? text.common.changeUndone : entry);
+  }
   const undo = {
-    ...undoKey(context, pad.keys.undo, notice),
+    ...undoKey(context, pad.keys.undo, ''),
     minor: offers.length > 0,
     final: true,
+    run,
   };
   const isTyping = cursor.faces?.some(Boolean) || cursor.points?.digits;
   return isTyping ? { ...undo, refusal: false, run: () => set(CLEARED) } : undo;
 }
 
-/** The keys that give a box its points, with no dice. */
-function pointsKeys(context: PadContext, box: BoxId, typed: TypedPoints): Binding[] {
-  const { store, text, table, set, play } = context;
-  const { keys, notices, refusals } = diceWords(text).pad;
-  const { card } = table.view;
-  const entries = possibleScores(card, box);
-  const entry = typedScore(card, box, typed);
-  const change = (changes: Partial<TypedPoints>): void => set({ points: { ...typed, ...changes } });
-
-  function step(index: number): void {
-    const place = entries.findIndex(
-      ({ points, bonus }) => points === entry?.points && bonus === entry.bonus,
-    );
-    const next = place < 0 ? -index : (place - stepOf(index)) % entries.length;
-    const { points = 0, bonus = 0 } = entries.at(next) ?? {};
-    change({ digits: String(points), bonus: bonus > 0 });
-  }
-
-  function write(): void {
-    if (entry) return play({ type: 'score', box, points: entry.points, bonus: entry.bonus > 0 });
-    const points = Number(typed.digits);
-    const refusal = context.refusal({ type: 'score', box, points, bonus: typed.bonus });
-    const byName = refusal === refusals.noSuchPoints && impossiblePoints(text, card, box, points);
-    notify(store, byName || refusal || '');
-    change({ digits: '', bonus: false });
-  }
-
-  return [
-    {
-      keys: ['0', ...digits(9)],
-      refusal: typed.digits.length > 2 && notices.tooLong,
-      run: (digit) => change({ digits: String(Number(typed.digits + digit)) }),
-    },
-    { keys: ['Up', 'Down'], label: ['↑↓ 0-9', keys.number], click: 'Down', run: step },
-    {
-      keys: ['Enter'],
-      label: ['Enter', keys.write],
-      refusal: !typed.digits && notices.noPoints,
-      run: write,
-    },
-    {
-      keys: ['b', '+', ' '],
-      label: ['B', keys.bonus],
-      refusal: !entries.some(({ bonus }) => bonus > 0) && notices.noBonusHere,
-      run: () => change({ bonus: !typed.bonus }),
-    },
-    {
-      keys: ['Backspace', 'Delete'],
-      refusal: !typed.digits && notices.nothingTyped,
-      run: () => change({ digits: typed.digits.slice(0, -1) }),
-    },
-    { keys: ['Clear'], run: () => change({ digits: '' }) },
-    {
-      keys: ['Escape', 'Tab'],
-      label: ['Esc', keys.otherBox],
-      run: () => set({ points: undefined }),
-    },
-  ];
-}
-
-function coachKeys(context: PadContext): Binding[] {
-  const { text, table, cursor, set, play } = context;
-  const { view } = table;
-  function apply({ choices: [{ play: best }] }: Advice): void {
-    if ('box' in best) return play({ type: 'write', box: best.box });
-    const kept = slotsFor(best.keep, view);
-    const faces = view.dice.map((face, slot) => (kept.includes(slot) ? face : 0));
-    typeDice(context, faces);
-  }
-  const blocked =
-    (view.dice.length === 0 || cursor.faces !== undefined) && diceWords(text).pad.refusals.noDice;
-  const box = advisedBox(cursor.advice) ?? cursor.box ?? firstBox(view);
-  const follow = (): void => set({ ...CLEARED, box, followsHint: true });
-  const [ask, take] = hintKeys(context, { blocked, advice: cursor.advice, follow, apply });
-  if (!enterKeeps(cursor)) return [ask, take];
-  return [ask, { ...take, keys: ['Enter', 'a'], label: ['Enter', text.common.keys.apply] }];
-}
-
 function entryKeys(context: PadContext): Binding[] {
-  const { box, points } = context.cursor;
+  const { box, points, mending } = context.cursor;
   if (!box) return [...diceKeys(context), toCardKey(context)];
-  return points ? pointsKeys(context, box, points) : cardKeys(context, box);
+  if (points) return pointsKeys(context, box, points);
+  return mending ? mendingKeys(context, box) : cardKeys(context, box);
 }
 
-export function padKeys(context: PadContext): Binding[] {
-  const { store, table, cursor } = context;
+/** The keys act on the chosen seat, which a move names only if it isn't that seat's turn. */
+function onChosenSeat(context: PadContext): PadContext {
+  const table = shownTable(context.table, context.cursor);
+  function seated(move: PadMove): PadMove {
+    if (move.type !== 'dice' && move.type !== 'score') return move;
+    const { seat = table.view.seat } = move;
+    return { ...move, seat: seat === dueSeat(context.table.view) ? undefined : seat };
+  }
+  return {
+    ...context,
+    table,
+    play: (move) => context.play(seated(move)),
+    refusal: (move) => context.refusal(seated(move)),
+  };
+}
+
+export function padKeys(plain: PadContext): Binding[] {
+  const context = onChosenSeat(plain);
+  const { store, text, table, cursor, set } = context;
+  if (cursor.asked) return askedKeys(plain, cursor.asked);
+  if (cursor.mending) {
+    const run = (): void =>
+      set({ ...CLEARED, mending: false, seat: undefined, box: firstBox(plain.table.view) });
+    const leave: Binding = {
+      keys: ['Escape', 'Tab', 'm'],
+      label: cursor.points ? undefined : ['Esc', text.common.keys.back],
+      run,
+    };
+    return [...entryKeys(context), leave, ...cardClicks(context)];
+  }
   const undo =
     table.finished && !cursor.justEntered
       ? reopenKeys(store, undoEntryKey(context))
       : [undoEntryKey(context)];
-  const always = [...undo, ...allCardsKeys(context)];
-  if (table.finished) return always;
-  const clicks = [dieClicks(context), boxClicks(context)];
+  const always = [...undo, ...allCardsKeys(context), ...cardClicks(context)];
+  if (table.finished) return [mendKey(context), ...always];
   return [
     ...entryKeys(context),
     ...rollKeys(context),
     ...coachKeys(context),
+    { ...mendKey(context), minor: true },
+    ...otherSeatKeys(context),
     ...always,
-    ...clicks,
+    dieClicks(context),
     chancesKey(context),
   ];
 }

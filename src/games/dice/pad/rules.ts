@@ -1,12 +1,24 @@
 // The dice pad's rules: the scorecards of a game that is played with real dice.
 
 import type { Outcome } from '../../../core/game.ts';
+import { best } from '../../../core/lists.ts';
 import { memoize } from '../../../core/memo.ts';
+import { isSeatMove, MOST_CHANGES, type SeatMove } from '../../../core/pad.ts';
 import { type Dice, everyHand, isServed } from '../rules/dice.ts';
-import { type Board, currentSeat, endTurn, isOver, outcome } from '../rules/play.ts';
-import { type BoxId, boxesIn, RULE_SET_NAMES, RULE_SETS } from '../rules/rule-sets.ts';
+import {
+  type Board,
+  emptyBoard,
+  isOver,
+  NEW_TURN,
+  outcome,
+  playingSeats,
+  type Turn,
+} from '../rules/play.ts';
+import { type BoxId, RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
 import {
   type BoxScore,
+  countFilled,
+  emptyCard,
   forcedJoker,
   gainOf,
   legalBoxes,
@@ -15,42 +27,45 @@ import {
   possiblePoints,
   type Scorecard,
   score,
+  write,
 } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
+import type { Mend, PadMove, Points } from './moves.ts';
 
-export type PadMove =
-  /** The dice on the table, in place of any that lay there. */
-  | { readonly type: 'dice'; readonly dice: Dice; readonly rollsLeft: number }
-  | { readonly type: 'write'; readonly box: BoxId }
-  /** A box's points with no dice, and whether five alike earned a Yahtzee bonus with them. */
-  | {
-      readonly type: 'score';
-      readonly box: BoxId;
-      readonly points: number;
-      readonly bonus: boolean;
-    };
+/** What was typed for a box. It is kept, so that the box can be scored again after a mend. */
+type Typed = Points | { readonly box: BoxId; readonly dice: Dice; readonly rollsLeft: number };
 
-export function formatPadMove(move: PadMove): string {
-  if (move.type === 'dice') return `dice ${move.dice.join('')} roll ${3 - move.rollsLeft}`;
-  if (move.type === 'write') return `write ${move.box}`;
-  return `score ${move.box} ${move.points}${move.bonus ? ' bonus' : ''}`;
+interface PadTurn extends Turn {
+  readonly typed: Typed;
 }
 
-const BOXES = RULE_SET_NAMES.flatMap(boxesIn);
-
-export function parsePadMove(text: string): PadMove | undefined {
-  const [, faces, roll] = /^dice ([1-6]{5}) roll ([1-3])$/.exec(text) ?? [];
-  if (faces) return { type: 'dice', dice: [...faces].map(Number), rollsLeft: 3 - Number(roll) };
-  const [, written, scored, points, bonus] =
-    /^(?:write (\S+)|score (\S+) (\d{1,3})( bonus)?)$/.exec(text) ?? [];
-  const box = BOXES.find((each) => each === (written ?? scored));
-  if (!box) return undefined;
-  if (written) return { type: 'write', box };
-  return { type: 'score', box, points: Number(points), bonus: Boolean(bonus) };
+export interface Pad extends Board {
+  readonly turns: readonly PadTurn[];
+  readonly turnOf: number;
+  readonly dropped: readonly number[];
+  /** How many mends and changes of players there have been. */
+  readonly changes: number;
 }
+
+export type PadView = View & Pad;
 
 export type PadRefusal =
-  'noDice' | 'boxTaken' | 'joker' | 'noSuchPoints' | 'noBonus' | 'bonusDue' | 'gameOver';
+  | 'noDice'
+  | 'boxTaken'
+  | 'boxOpen'
+  | 'joker'
+  | 'noSuchPoints'
+  | 'noBonus'
+  | 'bonusDue'
+  | 'gameOver'
+  | 'cardFull'
+  | 'notPlaying'
+  | 'lastPlayer'
+  | 'tooManyChanges';
+
+export function startPad(rules: RuleSetName, seats: number): Pad {
+  return { ...emptyBoard(rules, seats), turns: [], turnOf: 0, dropped: [], changes: 0 };
+}
 
 const handsOf = memoize(everyHand);
 
@@ -72,39 +87,113 @@ export function possibleScores(card: Scorecard, box: BoxId): BoxScore[] {
   return [...distinct.values()].sort((a, b) => gainOf(a) - gainOf(b));
 }
 
-function scored(
-  card: Scorecard,
-  box: BoxId,
-  points: number,
-  bonus: boolean,
-): BoxScore | PadRefusal {
-  const paying = possibleScores(card, box).filter((entry) => entry.points === points);
-  const entry = paying.find((each) => each.bonus > 0 === bonus);
+function scoreOf(card: Scorecard, typed: Typed): BoxScore | PadRefusal {
+  const { box } = typed;
+  if (!openBoxes(card).includes(box)) return 'boxTaken';
+  if ('dice' in typed) {
+    if (typed.dice.length === 0) return 'noDice';
+    const legal = legalScores(card, typed.dice, isServed(typed.rollsLeft));
+    return legal.find((each) => each.box === box) ?? 'joker';
+  }
+  const paying = possibleScores(card, box).filter(({ points }) => points === typed.points);
+  const entry = paying.find(({ bonus }) => bonus > 0 === typed.bonus);
   if (entry) return entry;
-  if (paying.length > 0) return bonus ? 'noBonus' : 'bonusDue';
-  return possiblePoints(card, box).includes(points) ? 'joker' : 'noSuchPoints';
+  if (paying.length > 0) return typed.bonus ? 'noBonus' : 'bonusDue';
+  return possiblePoints(card, box).includes(typed.points) ? 'joker' : 'noSuchPoints';
 }
 
-function written(card: Scorecard, box: BoxId, { dice, rollsLeft }: Board): BoxScore | PadRefusal {
-  if (dice.length === 0) return 'noDice';
-  return legalScores(card, dice, isServed(rollsLeft)).find((each) => each.box === box) ?? 'joker';
+/** Whose turn it is: the first seat with the fewest boxes, so that a latecomer catches up. */
+export const dueSeat = (pad: Pad): number =>
+  best(playingSeats(pad), (seat) => -countFilled(pad.cards[seat]));
+
+/** Dice on the table stay with the seat that rolled them. With none, the turn passes on. */
+const passedOn = (pad: Pad): Pad => (pad.dice.length > 0 ? pad : { ...pad, turnOf: dueSeat(pad) });
+
+function enter(pad: Pad, seat: number, typed: Typed): Pad | PadRefusal {
+  const entry = scoreOf(pad.cards[seat], typed);
+  if (typeof entry === 'string') return entry;
+  return passedOn({
+    ...pad,
+    cards: pad.cards.with(seat, write(pad.cards[seat], entry)),
+    turns: [...pad.turns, { seat, ...entry, typed }],
+    ...(seat === pad.turnOf && NEW_TURN),
+  });
 }
 
-export function playPad(board: Board, move: PadMove): Board | PadRefusal {
-  if (isOver(board)) return 'gameOver';
-  if (move.type === 'dice') return { ...board, dice: move.dice, rollsLeft: move.rollsLeft };
-  const card = board.cards[currentSeat(board)];
-  if (!openBoxes(card).includes(move.box)) return 'boxTaken';
-  const entry =
-    move.type === 'write'
-      ? written(card, move.box, board)
-      : scored(card, move.box, move.points, move.bonus);
-  return typeof entry === 'string' ? entry : endTurn(board, entry);
+/** A seat's card as it was before a box was filled, or as it is if the box is open. */
+export function cardBefore({ cards, turns }: Pad, seat: number, box: BoxId): Scorecard {
+  const own = turns.filter((turn) => turn.seat === seat);
+  const filled = own.findIndex((turn) => turn.box === box);
+  return filled < 0
+    ? cards[seat]
+    : own.slice(0, filled).reduce(write, emptyCard(cards[seat].rules));
+}
+
+/** A box after a mend to an earlier one. Whether its points earn a bonus may have changed. */
+function scoreAgain(card: Scorecard, typed: Typed): BoxScore | PadRefusal {
+  const entry = scoreOf(card, typed);
+  const isBonusWrong = 'bonus' in typed && (entry === 'noBonus' || entry === 'bonusDue');
+  return isBonusWrong ? scoreOf(card, { ...typed, bonus: !typed.bonus }) : entry;
+}
+
+/** Changes a box, and scores the seat's later boxes again. One that is no longer possible opens. */
+function mend(pad: Pad, move: Mend): Pad | PadRefusal {
+  const { seat, box } = move;
+  const place = pad.turns.findIndex((turn) => turn.seat === seat && turn.box === box);
+  if (place < 0) return 'boxOpen';
+  let card = cardBefore(pad, seat, box);
+  const turns = pad.turns.slice(0, place);
+  function add(entry: BoxScore, typed: Typed): void {
+    card = write(card, entry);
+    turns.push({ seat, ...entry, typed });
+  }
+  if (move.type === 'mend') {
+    const typed = { box, points: move.points, bonus: move.bonus };
+    const entry = scoreOf(card, typed);
+    if (typeof entry === 'string') return entry;
+    add(entry, typed);
+  }
+  for (const turn of pad.turns.slice(place + 1)) {
+    const entry = turn.seat === seat && scoreAgain(card, turn.typed);
+    if (!entry) turns.push(turn);
+    else if (typeof entry !== 'string') add(entry, turn.typed);
+  }
+  return { ...pad, turns, cards: pad.cards.with(seat, card) };
+}
+
+function reseat(pad: Pad, move: SeatMove): Pad | PadRefusal {
+  const { cards, dropped, turnOf } = pad;
+  if (isOver(pad)) return 'gameOver';
+  if (move.type === 'join') return { ...pad, cards: [...cards, emptyCard(cards[0].rules)] };
+  if (move.type === 'return')
+    return { ...pad, dropped: dropped.filter((seat) => seat !== move.seat) };
+  if (!playingSeats(pad).includes(move.seat)) return 'notPlaying';
+  if (playingSeats(pad).length === 1) return 'lastPlayer';
+  return { ...pad, dropped: [...dropped, move.seat], ...(move.seat === turnOf && NEW_TURN) };
+}
+
+function change(pad: Pad, move: Mend | SeatMove): Pad | PadRefusal {
+  if (pad.changes >= MOST_CHANGES) return 'tooManyChanges';
+  const next = isSeatMove(move) ? reseat(pad, move) : mend(pad, move);
+  return typeof next === 'string' ? next : passedOn({ ...next, changes: pad.changes + 1 });
+}
+
+export function playPad(pad: Pad, move: PadMove): Pad | PadRefusal {
+  if (isSeatMove(move) || move.type === 'mend' || move.type === 'erase') return change(pad, move);
+  if (isOver(pad)) return 'gameOver';
+  const { dice, rollsLeft, turnOf } = pad;
+  if (move.type === 'write') return enter(pad, turnOf, { box: move.box, dice, rollsLeft });
+  const { seat = dueSeat(pad) } = move;
+  if (!playingSeats(pad).includes(seat)) return 'notPlaying';
+  if (move.type === 'score')
+    return enter(pad, seat, { box: move.box, points: move.points, bonus: move.bonus });
+  if (openBoxes(pad.cards[seat]).length === 0) return 'cardFull';
+  return { ...pad, dice: move.dice, rollsLeft: move.rollsLeft, turnOf: seat };
 }
 
 /** A player alone has no target on a pad, and so nothing to win. */
-export function padOutcome(board: Board): Outcome {
-  return { ...outcome(board), ...(board.cards.length === 1 && { winners: [] }) };
+export function padOutcome(pad: Pad): Outcome {
+  return { ...outcome(pad), ...(pad.cards.length === 1 && { winners: [] }) };
 }
 
 /** Whether it matters to the score that the dice were the turn's first roll. */

@@ -1,4 +1,5 @@
 import { filledIn } from '../../../core/options.ts';
+import type { Verdict } from '../../../core/verdict.ts';
 import { defineTable } from '../../../store/table/table.ts';
 import { DICE_PAD } from '../game.ts';
 import { isFiveAlike } from '../rules/dice.ts';
@@ -7,10 +8,12 @@ import { coachChores } from '../table/table.ts';
 import { diceHelp } from '../words/help.ts';
 import { padHelp } from '../words/pad.ts';
 import { diceWords } from '../words/words.ts';
-import { placeCursor } from './cursor.ts';
+import { type PadCursor, placeCursor } from './cursor.ts';
 import { padKeys } from './keys.ts';
+import type { PadMove } from './moves.ts';
+import type { PadView } from './rules.ts';
 
-export const DICE_PAD_TABLE = defineTable({
+export const DICE_PAD_TABLE = defineTable<PadMove, PadView, PadCursor, Verdict>({
   game: DICE_PAD,
   cursor: placeCursor,
   refusals(text) {
@@ -23,6 +26,6 @@ export const DICE_PAD_TABLE = defineTable({
   animation: ({ dice }, move) => (move.type === 'dice' && isFiveAlike(dice) ? 'cheer' : undefined),
   help(text, { options }) {
     const { rules } = filledIn(OPTIONS, options);
-    return [padHelp(text, rules), ...diceHelp(text, rules)];
+    return [...padHelp(text, rules), ...diceHelp(text, rules)];
   },
 });

@@ -1,5 +1,5 @@
 import type { Outcome, Undo, UndoContext } from '../../../core/game.ts';
-import { range } from '../../../core/lists.ts';
+import { range, seatsFrom } from '../../../core/lists.ts';
 import { isPerson } from '../../../core/players.ts';
 import { stream } from '../../../core/random.ts';
 import { type Dice, isServed } from './dice.ts';
@@ -10,6 +10,7 @@ import { type BoxId, boxesIn, RULE_SET_NAMES, RULE_SETS, type RuleSetName } from
 import {
   type BoxScore,
   cardTotal,
+  countFilled,
   emptyCard,
   legalBoxes,
   openBoxes,
@@ -50,7 +51,7 @@ export function parseMove(text: string): Move | undefined {
   return BY_TEXT.get(text);
 }
 
-interface Turn extends BoxScore {
+export interface Turn extends BoxScore {
   readonly seat: number;
 }
 
@@ -63,6 +64,9 @@ export interface Board {
   readonly dice: Dice;
   readonly frozen: readonly number[];
   readonly rollsLeft: number;
+  /** On a pad the turns needn't go round in order, and some seats may have left. */
+  readonly turnOf?: number;
+  readonly dropped?: readonly number[];
 }
 
 export interface SeededBoard extends Board {
@@ -73,7 +77,7 @@ export type Refusal = 'rollFirst' | 'noRollsLeft' | 'allFrozen' | 'boxTaken' | '
 
 export type UndoRefusal = 'gameOver' | 'nothingToUndo' | 'seatsChanged';
 
-const NEW_TURN = { dice: [], frozen: [], rollsLeft: 3 };
+export const NEW_TURN = { dice: [], frozen: [], rollsLeft: 3 };
 
 export function emptyBoard(rules: RuleSetName, seats: number): Board {
   return { cards: range(seats).map(() => emptyCard(rules)), turns: [], ...NEW_TURN };
@@ -96,9 +100,19 @@ export function play(board: SeededBoard, move: Move): SeededBoard | Refusal {
   return board.frozen.length === 5 ? 'allFrozen' : roll(board);
 }
 
-export const currentSeat = ({ turns, cards }: Board): number => turns.length % cards.length;
-export const currentRound = ({ turns, cards }: Board): number =>
-  Math.floor(turns.length / cards.length) + 1;
+export const currentSeat = ({ turnOf, turns, cards }: Board): number =>
+  turnOf ?? turns.length % cards.length;
+
+export const currentRound = (board: Board): number =>
+  countFilled(board.cards[currentSeat(board)]) + 1;
+
+/** The seats that are still playing, round the table from the `first`. */
+export const playingSeats = ({ cards, dropped }: Board, first = 0): number[] =>
+  seatsFrom(first, cards.length).filter((seat) => !dropped?.includes(seat));
+
+/** The totals for ranking, in which a seat that has left comes below all the rest. */
+export const standingTotals = ({ cards, dropped }: Board): number[] =>
+  cards.map((card, seat) => (dropped?.includes(seat) ? -1 : cardTotal(card)));
 
 /**
  * Whether the game has been won on the spot by served dice. That only needs to know if there are
@@ -119,13 +133,13 @@ export function isOver(board: Board): boolean {
 export function winningSeats(board: Board): number[] {
   if (!isOver(board)) return [];
   if (isSudden(board)) return [currentSeat(board)];
-  const totals = board.cards.map(cardTotal);
+  const totals = standingTotals(board);
   const winning = board.target === undefined ? Math.max(...totals) : board.target + 1;
   return range(totals.length).filter((seat) => totals[seat] >= winning);
 }
 
 /** Writes an entry on the card of the seat to move, and passes the dice on. */
-export function endTurn<Own extends Board>(board: Own, entry: BoxScore): Own {
+function endTurn(board: SeededBoard, entry: BoxScore): SeededBoard {
   const seat = currentSeat(board);
   return {
     ...board,
@@ -168,7 +182,9 @@ export function outcome(board: Board): Outcome {
   const scores = board.cards.map(cardTotal);
   const winners = winningSeats(board);
   const sudden = isSudden(board);
-  const standings = sudden ? scores.with(winners[0], Infinity) : scores;
+  const standings = standingTotals(board).map((total, seat) =>
+    winners.includes(seat) ? Infinity : total,
+  );
   return {
     finished: isOver(board),
     scores,
@@ -177,6 +193,7 @@ export function outcome(board: Board): Outcome {
     places: standings.map((own) => standings.filter((other) => other > own).length),
     feats: board.cards.map(feats),
     ...(sudden && { sudden }),
+    dropped: board.dropped,
   };
 }
 

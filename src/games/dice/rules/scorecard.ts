@@ -1,4 +1,5 @@
 import { sum } from '../../../core/lists.ts';
+import { memoize } from '../../../core/memo.ts';
 import { type Dice, everyHand, isFiveAlike } from './dice.ts';
 import type { BoxRule } from './rule-set.ts';
 import { type BoxId, boxesIn, RULE_SETS, type RuleSetName } from './rule-sets.ts';
@@ -27,6 +28,8 @@ export function emptyCard(rules: RuleSetName): Scorecard {
 export function openBoxes(card: Scorecard): BoxId[] {
   return boxesIn(card.rules).filter((box) => card.boxes[box] === undefined);
 }
+
+export const countFilled = ({ boxes }: Scorecard): number => Object.keys(boxes).length;
 
 function openRules({ rules, boxes }: Scorecard): BoxRule<BoxId>[] {
   return RULE_SETS[rules].boxes.filter(({ id }) => boxes[id] === undefined);
@@ -88,6 +91,16 @@ export function possiblePoints(card: Scorecard, box: BoxId): number[] {
 
 export const boxRule = (rules: RuleSetName, box: BoxId): BoxRule<BoxId> =>
   RULE_SETS[rules].boxes[boxesIn(rules).indexOf(box)];
+
+const payments = memoize(
+  (rule: BoxRule<BoxId>) => new Set(everyHand(5).map(rule.pays).filter(Boolean)),
+);
+
+/** What a box pays, if that is always the same, as for a full house. */
+export function fixedPoints(rule: BoxRule<BoxId>): number | undefined {
+  const [points, other] = payments(rule);
+  return other ? undefined : points;
+}
 
 export const gainOf = ({ points, bonus }: BoxScore): number => points + bonus;
 

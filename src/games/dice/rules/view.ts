@@ -6,7 +6,9 @@ import {
   isOver,
   isSudden,
   type Move,
+  playingSeats,
   SLOTS,
+  standingTotals,
   winningSeats,
 } from './play.ts';
 import {
@@ -43,10 +45,12 @@ export interface View extends Board, Position {
 }
 
 export function viewBoard(board: Board): View {
-  const { target, cards, turns, dice, frozen, rollsLeft } = board;
+  const { target, cards, turns, dice, frozen, rollsLeft, turnOf, dropped } = board;
   const seat = currentSeat(board);
   const card = cards[seat];
-  const rivals = [...cards.slice(seat + 1), ...cards.slice(0, seat)];
+  const rivals = playingSeats(board, seat)
+    .slice(1)
+    .map((each) => cards[each]);
   const position = { card, rivals, target, dice, rollsLeft };
   const totals = cards.map(cardTotal);
   const rounds = RULE_SETS[card.rules].boxes.length;
@@ -61,6 +65,8 @@ export function viewBoard(board: Board): View {
     dice,
     frozen,
     rollsLeft,
+    turnOf,
+    dropped,
     seat,
     card,
     rivals,
@@ -110,16 +116,18 @@ export function isDecision(view: View, move: Move): boolean {
 }
 
 /** The seats with the highest total, unless all are level. At the end, the winners. */
-export function leaders({ totals, winners, over }: View): readonly number[] {
+export function leaders(view: View): readonly number[] {
+  const { totals, winners, over } = view;
   if (totals.length === 1) return [];
-  const top = Math.max(...totals);
-  const leads = (total: number): boolean => total === top && top > Math.min(...totals);
-  return over ? winners : totals.flatMap((total, seat) => (leads(total) ? seat : []));
+  const playing = playingSeats(view);
+  const top = Math.max(...standingTotals(view));
+  const leading = playing.filter((seat) => totals[seat] === top);
+  return over ? winners : leading.length < playing.length ? leading : [];
 }
 
-/** The seats from first to last. */
+/** The seats that are still playing, from first to last. */
 export function ranked(view: View): number[] {
   const rank = (seat: number): number =>
     view.winners.includes(seat) ? Number.MAX_VALUE : view.totals[seat];
-  return view.totals.map((_, seat) => seat).sort((a, b) => rank(b) - rank(a));
+  return playingSeats(view).sort((a, b) => rank(b) - rank(a));
 }

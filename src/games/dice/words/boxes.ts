@@ -1,10 +1,9 @@
-import { memoize } from '../../../core/memo.ts';
 import type { Words } from '../../../words/words.ts';
-import { type Dice, everyHand } from '../rules/dice.ts';
+import type { Dice } from '../rules/dice.ts';
 import { offerIn, type Play, type Position } from '../rules/position.ts';
 import type { BoxRule } from '../rules/rule-set.ts';
 import { type BoxId, RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
-import { type BoxScore, bonusLacks, type Scorecard } from '../rules/scorecard.ts';
+import { type BoxScore, bonusLacks, fixedPoints, type Scorecard } from '../rules/scorecard.ts';
 import { leaders, type View } from '../rules/view.ts';
 import { nameOfBox } from './rule-sets.ts';
 import { diceWords } from './words.ts';
@@ -33,18 +32,14 @@ export function scoreWords(
   return diceWords(text).wrote(points, boxName(text, rules, box)) + (bonus ? ` +${bonus}` : '');
 }
 
-const payments = memoize(
-  (rule: BoxRule<BoxId>) => new Set(everyHand(5).map(rule.pays).filter(Boolean)),
-);
-
 /** What a box needs and what it pays, in a few words. */
 export function boxTerms(text: Words, rule: BoxRule<BoxId>): string {
   const words = diceWords(text);
   const { id, face, served } = rule;
   if (face) return words.terms.upper(face);
-  const [points, other] = payments(rule);
-  const paid = other ? words.terms.sum : String(points);
-  return `${words.needs[id]}: ${served ? words.terms.served(paid, points + served) : paid}`;
+  const points = fixedPoints(rule);
+  const paid = points ? String(points) : words.terms.sum;
+  return `${words.needs[id]}: ${points && served ? words.terms.served(paid, points + served) : paid}`;
 }
 
 /** How a card stands for the upper bonus, if it can still be earned. */

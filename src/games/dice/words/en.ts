@@ -344,6 +344,14 @@ const dice = {
       takes: (points: string): string => `It takes ${points}.`,
       bonus: 'If it was five alike, B adds the Yahtzee bonus.',
       rolls: 'Rolls left? Set them with ← →.',
+      made: (points: number): string => `Y writes ${points}, and X a zero.`,
+      mending: (name: string): string => `Mending ${name}'s card`,
+      mendPoints: (box: string, was: number, digits: string): string =>
+        `${box} holds ${was}. Change it to: ${digits}`,
+      mend: 'Choose a box with the arrows, and type its points. Del empties it.',
+      outOfTurn: (name: string): string => `This entry is out of turn: ${name} is due next.`,
+      catchingUp: (name: string, turns: number): string =>
+        `${name} has ${turns} turns to catch up.`,
       reRoll: 'Rolled again? Type the new dice.',
     },
     refusals: {
@@ -351,10 +359,28 @@ const dice = {
       noSuchPoints: 'No dice pay that in this box.',
       noBonus: 'No five alike pay that here, so it earns no Yahtzee bonus.',
       bonusDue: 'Only five alike pay that here, so it earns the Yahtzee bonus.',
+      boxOpen: 'That box is empty already.',
+      cardFull: "That player's card is full.",
+      notPlaying: 'That player has left. N brings them back.',
+      lastPlayer: 'Somebody has to play.',
     } satisfies Partial<Record<PadRefusal, string>>,
+    effects: {
+      becomes: (box: string, points: number): string => `Change ${box} to ${points}?`,
+      emptied: (box: string): string => `Empty ${box}?`,
+      impossible: (score: string): string =>
+        `${score} is then impossible, so that box opens again.`,
+      points: (box: string, points: number): string => `${box} then pays ${points}.`,
+      earnsBonus: (box: string): string => `${box} then earns a Yahtzee bonus.`,
+      losesBonus: (box: string): string => `${box} then loses its Yahtzee bonus.`,
+    },
     notices: {
       impossible: (box: string, points: number, taken: string): string =>
         `${box} can't hold ${points}. It takes ${taken}.`,
+      filled: 'That box is already filled. M changes it.',
+      mended: (name: string, box: string, points: number): string =>
+        `${name} now has ${points} in ${box}. U takes that back.`,
+      erased: (name: string, box: string): string =>
+        `${name} has ${box} open again. U takes that back.`,
       noSuchFace: 'A die shows 1 to 6.',
       fiveDice: (count: number): string =>
         count === 0
@@ -389,6 +415,10 @@ const dice = {
       number: ['points', 'Type the points, or go through the possible ones'],
       write: ['write', 'Write these points in the box'],
       bonus: ['bonus', 'Add or remove the Yahtzee bonus'],
+      made: ['made', 'Write what this box pays when it is made'],
+      zero: ['zero', 'Write a zero in this box'],
+      erase: ['empty', 'Empty this box'],
+      otherSeat: ['out of turn', 'Enter a turn for the next player'],
       otherBox: ['other box', 'Choose another box'],
       undo: ['undo', 'Take back an entry, as far back as you like'],
     },
@@ -406,10 +436,20 @@ const dice = {
       ],
       bonus: 'B adds a Yahtzee bonus to them.',
       joker: 'For a Joker, type what it pays, and add the bonus if it is due.',
-      rest: [
-        '# Mistakes and records',
-        'U takes back an entry, as far back as you like, even from the result. Every entry is saved. A pad counts in series and head to head, but not in best scores.',
-      ],
+      fixed: 'In a box with a fixed score, Y writes that score and X a zero.',
+      changes: {
+        title: 'Changes',
+        lines: [
+          '# Mistakes',
+          'M mends any box, even from the result: choose it with the arrows or a click, and type its points. Later boxes are scored again, and if one changes the pad asks first. U takes back an entry or a change, as far back as you like.',
+          '',
+          '# Players',
+          'P enters a turn for another player, out of turn. N adds or drops a player. A latecomer catches up the turns that they missed.',
+          '',
+          '# Records',
+          'Every entry is saved. A pad counts in series and head to head, but not in best scores.',
+        ],
+      },
     },
   },
 };
@@ -461,6 +501,7 @@ const dicePadGame: GameWords = {
   ...diceGame,
   title: 'Dice pad',
   about: 'Playing with real dice? It keeps the cards, adds up and coaches.',
+  latecomer: 'A latecomer catches up the turns that they missed.',
   commands: { play: 'Keep the score of a game with real dice' },
 };
 

@@ -1,10 +1,13 @@
+import type { TableView } from '../../../live/table-view.ts';
 import { listOf, namesOf, tabulate } from '../../../words/format.ts';
 import type { HelpPage, Words } from '../../../words/words.ts';
-import { paysServed, possibleScores } from '../pad/rules.ts';
+import type { Mend } from '../pad/moves.ts';
+import { type PadView, paysServed, playPad, possibleScores } from '../pad/rules.ts';
+import { isOver } from '../rules/play.ts';
 import { type BoxId, RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
 import { type Scorecard, upperBonus, yahtzeeBonus } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
-import { boxName } from './boxes.ts';
+import { boxName, scoreWords } from './boxes.ts';
 import { diceWords } from './words.ts';
 
 /** `0, 4, 8, 12, 16 or 20`, with a long stretch as `5–30`. */
@@ -44,7 +47,7 @@ export function cardsTable(text: Words, players: readonly string[], view: View):
   return tabulate(rows, `l${'r'.repeat(cards.length)}`);
 }
 
-export function padHelp(text: Words, rules: RuleSetName): HelpPage {
+export function padHelp(text: Words, rules: RuleSetName): HelpPage[] {
   const { help } = diceWords(text).pad;
   const ruleSet = RULE_SETS[rules];
   const lines = [
@@ -54,8 +57,43 @@ export function padHelp(text: Words, rules: RuleSetName): HelpPage {
     ...help.points,
     ruleSet.yahtzeeBonus !== undefined && help.bonus,
     ruleSet.jokerAfter !== undefined && help.joker,
-    '',
-    ...help.rest,
+    help.fixed,
   ];
-  return { title: help.title, lines: lines.filter((line) => line !== false) };
+  return [{ title: help.title, lines: lines.filter((line) => line !== false) }, help.changes];
+}
+
+/** What a mend would do besides changing its own box. */
+export function mendEffects(
+  text: Words,
+  { view, finished }: TableView<PadView>,
+  move: Mend,
+): string[] {
+  const { effects } = diceWords(text).pad;
+  const after = playPad(view, move);
+  if (typeof after === 'string') return [];
+  const later = view.turns.filter(({ seat, box }) => seat === move.seat && box !== move.box);
+  const changed = later.flatMap((was) => {
+    const now = after.turns.find(({ seat, box }) => seat === was.seat && box === was.box);
+    const name = boxName(text, view.rules, was.box);
+    if (!now) return effects.impossible(scoreWords(text, view.rules, was));
+    if (now.points !== was.points) return effects.points(name, now.points);
+    return now.bonus === was.bonus
+      ? []
+      : now.bonus > 0
+        ? effects.earnsBonus(name)
+        : effects.losesBonus(name);
+  });
+  return finished && !view.sudden && !isOver(after)
+    ? [...changed, text.common.unfinishedAgain]
+    : changed;
+}
+
+export function mendedNotice(
+  text: Words,
+  { view, players }: TableView<PadView>,
+  move: Mend,
+): string {
+  const { notices } = diceWords(text).pad;
+  const [name, box] = [players[move.seat], boxName(text, view.rules, move.box)];
+  return move.type === 'mend' ? notices.mended(name, box, move.points) : notices.erased(name, box);
 }

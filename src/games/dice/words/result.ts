@@ -4,7 +4,7 @@ import { listOf, namesOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import { fittingRange, type TargetRange } from '../rules/rule-set.ts';
 import { RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
-import type { View } from '../rules/view.ts';
+import { ranked, type View } from '../rules/view.ts';
 import { diceWords } from './words.ts';
 
 function rangeName(text: Words, rules: RuleSetName, range: TargetRange): string {
@@ -52,7 +52,8 @@ export function resultLines(
     return soloResult(text, names[0], view, view.target, challenge !== undefined);
   if (names.length === 1) return [result.scored(names[0], view.totals[0])];
   const winners = view.winners.map((seat) => names[seat]);
-  const [top, second] = view.totals.toSorted((a, b) => b - a);
+  const [top, second] = ranked(view).map((seat) => view.totals[seat]);
+  if (second === undefined) return [text.common.wins(winners[0])];
   if (winners.length > 1)
     return [result.shared, result.tied(listOf(winners, text.common.and), top)];
   return [text.common.wins(winners[0]), view.sudden ? result.sudden : result.margin(top - second)];

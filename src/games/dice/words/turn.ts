@@ -1,4 +1,5 @@
 import type { Words } from '../../../words/words.ts';
+import { isLastTurn } from '../rules/position.ts';
 import { type BoxId, RULE_SETS } from '../rules/rule-sets.ts';
 import { boxRule } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
@@ -24,10 +25,11 @@ export function spokenRemark({ common }: Words, { words, tone, figure, unit }: R
 
 /** In the last round, what the seat to move has to score. */
 export function needsRemarks(text: Words, view: View, name: string): Remark[] {
-  const { needs, turns, cards, rounds } = view;
+  const { needs } = view;
   if (needs === undefined) return [];
-  const isLast = turns.length === cards.length * rounds - 1;
-  const words = isLast ? diceWords(text).lastRound.toWin : diceWords(text).lastRound.toLead;
+  const words = isLastTurn(view)
+    ? diceWords(text).lastRound.toWin
+    : diceWords(text).lastRound.toLead;
   return [{ words: words(name, needs), tone: 'urgent' }];
 }
 

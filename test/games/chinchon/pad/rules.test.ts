@@ -79,7 +79,9 @@ test.each([
   [40, 'jokers', '* * Ks Qh Jd 7c 6s'],
 ])('with %i cards and %s wild, the most is that of %s', (deck, wilds, worst) => {
   const options = { ...original, deck, wilds };
-  expect(possibleScores(options).at(-1)).toBe(arrange(parseCards(worst, options), options).points);
+  expect(possibleScores(options, 1).at(-1)).toBe(
+    arrange(parseCards(worst, options), options).points,
+  );
 });
 
 test.each(range(12))('it scores match %i as the table did, from cards and from points', (seed) => {
@@ -113,8 +115,8 @@ test.each(range(12))('it scores match %i as the table did, from cards and from p
     if (byCards.entries.some(Boolean)) byCards = play(byCards, `cutter ${seat + 1}`);
     if (kind === 'chinchon') byPoints = play(byPoints, `chinchon ${seat + 1}`);
   }
-  expect(CHINCHON_PAD.outcome(byCards)).toEqual(CHINCHON.outcome(match));
-  expect(CHINCHON_PAD.outcome(byPoints)).toEqual(CHINCHON.outcome(match));
+  expect(CHINCHON_PAD.outcome(byCards)).toMatchObject(CHINCHON.outcome(match));
+  expect(CHINCHON_PAD.outcome(byPoints)).toMatchObject(CHINCHON.outcome(match));
 });
 
 test.each(['-10', '−10', '–10', '- 10', '10-', 'menos 10', 'minus 10', ' -10 '])(

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { range } from '../../../../src/core/lists.ts';
+import { CHINCHON_PAD } from '../../../../src/games/chinchon/game.ts';
 import { GAMES } from '../../../../src/games.ts';
 import { createSaves } from '../../../../src/storage/saves.ts';
 import { chinchonPad, LONG_NAMES } from '../../../components/pads.ts';
@@ -71,7 +73,7 @@ test('a letter is a command when it is the whole entry and Enter follows, as the
   await app.type('5\r');
   expect(app.frame).toMatch(/U Enter undo.*Q Enter quit/);
   await app.type('N');
-  expect([app.screen.name, app.frame.includes('Enter names')]).toEqual(['chinchon pad', true]);
+  expect([app.screen.name, app.frame.includes('Enter players')]).toEqual(['chinchon pad', true]);
   await app.type('\r');
   expect(app.screen.name).toBe('names');
   await app.type(ESC);
@@ -195,9 +197,109 @@ test('a screen reader hears whose entry it is, the cards and the totals', async 
   await app.type(`${paste('4h 5h 6h Ks Kh Kd 2c')}\r30\r`);
   expect(app.said).toEqual(
     expect.arrayContaining([
-      'Hand 1. Points or cards for Luis.',
+      'Hand 1. Luis deals.',
+      'Points or cards for Luis:',
       expect.stringContaining('run: 4 of hearts, 5 of hearts, 6 of hearts'),
       'Hand 1: Ana cuts. Ana 2, total 2. Luis 30, total 30.',
+    ]),
+  );
+});
+
+const THREE = [...TWO, 'Bea'];
+const DELETE = '\x1b[3~';
+const totalsOf = (app) => CHINCHON_PAD.outcome(app.state).scores;
+
+test('an earlier entry is chosen by arrows or a click and changed in place, and U takes that back', async () => {
+  const app = await chinchonPad(TWO);
+  await app.type(`3\r20\r15\r4\r9\rm\r${UP}${UP}${RIGHT}`);
+  expect(app.frame).toContain('Hand 1, Luis: change 20 to');
+  await app.type('99\r');
+  expect([app.notice, app.record.moves.length]).toEqual([
+    expect.stringContaining('No hand scores'),
+    5,
+  ]);
+  await app.type('7+3+12\r');
+  await app.click('+15');
+  await app.type(`\r${UP}\r`);
+  expect([totalsOf(app), app.state.entries[0].points]).toEqual([[19, 26], 9]);
+  expect(app.store.getState().world.saves.open(app.live.save().file).state).toEqual(app.state);
+  await app.type('u\r');
+  expect(totalsOf(app)).toEqual([18, 26]);
+});
+
+test('a mend that changes who went out asks first, and then for what is missing', async () => {
+  const app = await chinchonPad(THREE, { limit: 50 });
+  await app.type('3\r60\r15\r1\r20\r2\r30\r');
+  await app.click('+60');
+  await app.type('6\r');
+  await app.type('\r', 100);
+  expect(app.frame).toMatch(
+    /change it to 6\?.*\n.*Luis no longer goes over in hand 1.*\n.*unfinished again/,
+  );
+  await app.type(ESC);
+  expect(app.record.moves).toHaveLength(7);
+  await app.type('6\r\r');
+  expect(app.frame).toContain('Luis has no entry in hand 2');
+  await app.type('10\r10\r');
+  expect([totalsOf(app), app.frame.includes('Bea is over 50')]).toEqual([[6, 26, 65], true]);
+});
+
+test('a mend that makes a later entry impossible says which', async () => {
+  const app = await chinchonPad(TWO);
+  await app.type(`20\r-10\rm\r${LEFT}-10\r`);
+  expect(app.frame).toContain('The entry for Luis in hand 1 is now impossible');
+  await app.type('\r20\r');
+  expect(totalsOf(app)).toEqual([-10, 20]);
+});
+
+test('the cutter and an answer about re-entry are mended too', async () => {
+  const app = await chinchonPad(...OVER_THE_LIMIT);
+  await app.type(`1\r2\r30\r\rm\r${LEFT} m\r${DOWN}\r`);
+  expect(app.frame).toContain('Bea goes out in hand 1.');
+  await app.type('\r');
+  expect(app.state.sheet).toMatchObject([{ cutter: 1, wentOut: [2], cameBack: [] }]);
+});
+
+test('players are added and dropped by N, and one who is out is refused by name', async () => {
+  const app = await chinchonPad(THREE, { limit: 50 });
+  await app.type(`3\r60\r15\rn\r${DOWN}${DELETE}\r`);
+  expect([app.notice, app.record.moves.length]).toEqual(['That player is out already.', 3]);
+  await app.type(`${DELETE}${UP}${DELETE}\tEva\r`);
+  expect([app.record.moves.slice(3), totalsOf(app)]).toEqual([
+    ['join', 'drop 1'],
+    [3, 60, 15, 15],
+  ]);
+  expect(app.frame).toMatch(/left[\s\S]*Points or cards for Bea/);
+});
+
+test.each([
+  ['en', 80, 24],
+  ['es', 80, 24],
+  ['es', 160, 48],
+])('in %s eight long names fit %i×%i, through mends and a series', async (lang, columns, rows) => {
+  const names = range(8).map((seat) => `Maximiliano ${seat}x`);
+  const app = await chinchonPad(
+    names,
+    { rules: 'argentine' },
+    { settings: { lang }, window: { columns, rows } },
+  );
+  await app.type(`${paste('4c5c6c ke kc ko 2b')}\r`);
+  expect(app.notice).toMatch(/two decks|dos barajas/);
+  await app.type(
+    `${ESC}-50\r${'101\r'.repeat(6)}5\r${'\r'.repeat(6)}m\r${DOWN}${UP}${LEFT.repeat(7)}110\r`,
+  );
+  await app.type(`${ESC}${ESC}n\r${ESC}\t\rr\t\rn`);
+  expect(app.screen).toMatchObject({ name: 'names', seats: { length: 8 } });
+});
+
+test('a screen reader hears the entry that is chosen, and what a mend would do', async () => {
+  const app = await chinchonPad(TWO, { limit: 50 }, { settings: { screenReader: true } });
+  await app.type('3\r20\rm\r60\r');
+  expect(app.said).toEqual(
+    expect.arrayContaining([
+      'Hand 1, Luis: change 20 to',
+      'Luis goes out in hand 1.',
+      'Ana wins the match.',
     ]),
   );
 });

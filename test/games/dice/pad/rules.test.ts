@@ -1,7 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { range } from '../../../../src/core/lists.ts';
+import { stream } from '../../../../src/core/random.ts';
 import { DICE, DICE_PAD } from '../../../../src/games/dice/game.ts';
-import { RULE_SET_NAMES } from '../../../../src/games/dice/rules/rule-sets.ts';
+import { possibleScores } from '../../../../src/games/dice/pad/rules.ts';
+import { boxesIn, RULE_SET_NAMES } from '../../../../src/games/dice/rules/rule-sets.ts';
+import { emptyCard, legalScores, write } from '../../../../src/games/dice/rules/scorecard.ts';
 import { readAsset } from '../../../../src/worker/assets.ts';
 
 function after(rules, seats, ...moves) {
@@ -67,4 +71,103 @@ test.each(RULE_SET_NAMES)(
 test.each(['dice 3334 roll 1', 'dice 33347 roll 1', 'dice 33345 roll 4', 'score x 1', 'roll'])(
   '“%s” is no move',
   (text) => expect(DICE_PAD.parseMove(text)).toBeUndefined(),
+);
+
+test.each([
+  [['score ones 3 seat 2'], 0],
+  [['score ones 3 seat 2', 'score ones 1'], 2],
+  [['score ones 1', 'score ones 1', 'score ones 1', 'score twos 2', 'join', 'score ones 1'], 1],
+  [['score ones 1', 'drop 2'], 2],
+  [['score ones 1', 'drop 2', 'score ones 1', 'return 2'], 1],
+  [['dice 12345 roll 3 seat 3', 'join', 'score ones 1'], 2],
+  [['score ones 1', 'score ones 1', 'erase ones seat 1'], 0],
+  [['drop 1', 'score ones 1 seat 1'], 'notPlaying'],
+  [['drop 1', 'drop 2', 'drop 3'], 'lastPlayer'],
+  [['score ones 1 seat 4'], 'notPlaying'],
+  [['mend ones 2 seat 1'], 'boxOpen'],
+  [['score ones 1', 'mend ones 7 seat 1'], 'noSuchPoints'],
+  [['score ones 1', ...Array(201).fill('mend ones 2 seat 1')], 'tooManyChanges'],
+])('among three, the turn or the refusal after case %# is right', (moves, expected) => {
+  const pad = after('hackahtzee', 3, ...moves);
+  expect(typeof pad === 'string' ? pad : DICE_PAD.seatToMove(pad)).toBe(expected);
+});
+
+test.each([
+  ['hackahtzee', [YAHTZEE, 'score chance 20 bonus', 'mend yahtzee 0 seat 1'], 20],
+  [
+    'hackahtzee',
+    [YAHTZEE, 'score chance 20 bonus', 'mend yahtzee 0 seat 1', 'mend yahtzee 50 seat 1'],
+    170,
+  ],
+  ['hackahtzee', ['score yahtzee 0', 'score fours 20', 'mend yahtzee 50 seat 1'], 170],
+  ['hackahtzee', ['score fours 8', YAHTZEE, 'mend fours 20 seat 1'], 70],
+  [
+    'official',
+    [YAHTZEE, 'score fours 4', 'dice 44444 roll 3', 'write full-house', 'erase fours seat 1'],
+    50,
+  ],
+  ['generala', ['score generala 50', 'score double-generala 100', 'mend generala 0 seat 1'], 0],
+])('under %s, the mends in %j leave %i', (rules, moves, total) => {
+  expect(DICE_PAD.outcome(after(rules, 1, ...moves)).scores).toEqual([total]);
+});
+
+/** A whole game's turns with random dice, which are often five alike, and what each scores. */
+function randomTurns(rules, seats, random) {
+  const cards = range(seats).map(() => emptyCard(rules));
+  return range(seats * boxesIn(rules).length).map((turn) => {
+    const seat = turn % seats;
+    const dice = random(0, 2) ? range(5).map(() => random(1, 6)) : Array(5).fill(random(1, 6));
+    const offered = legalScores(cards[seat], dice, false);
+    const entry = offered[random(0, offered.length - 1)];
+    cards[seat] = write(cards[seat], entry);
+    return { seat, dice, entry, card: cards[seat] };
+  });
+}
+
+const pointsOf = ({ box, points, bonus }) => `${box} ${points}${bonus ? ' bonus' : ''}`;
+
+test.each(RULE_SET_NAMES)(
+  'under %s a mended pad, with a latecomer, equals one typed rightly',
+  (rules) => {
+    let mended = 0;
+    for (const seed of range(12)) {
+      const random = stream(`mend ${seed}`, rules);
+      const seats = random(2, 4);
+      const turns = randomTurns(rules, seats, random);
+      const asDice = ({ dice, entry }, whose = '') => [
+        `dice ${dice.join('')} roll 3${whose}`,
+        `write ${entry.box}`,
+      ];
+      const right = after(rules, seats, ...turns.flatMap((turn) => asDice(turn)));
+
+      // The last seat joins late, and some boxes get the wrong points, which are mended at the end.
+      const late = random(0, turns.length - seats - 1);
+      const early = turns.slice(0, late).filter(({ seat }) => seat < seats - 1);
+      let pad = after(rules, seats - 1);
+      const mends = [];
+      function play(text) {
+        pad = DICE_PAD.play(pad, DICE_PAD.parseMove(text));
+        expect(pad, text).toBeTypeOf('object');
+      }
+      for (const turn of [...early, 'join', ...turns.filter((each) => !early.includes(each))]) {
+        const whose = ` seat ${turn.seat + 1}`;
+        if (turn === 'join') play(turn);
+        else if (random(0, 3) > 0) asDice(turn, whose).forEach(play);
+        else {
+          const wrong = possibleScores(pad.cards[turn.seat], turn.entry.box);
+          play(`score ${pointsOf(wrong[random(0, wrong.length - 1)])}${whose}`);
+          mends.push(turn);
+        }
+      }
+      mended += Number(!isDeepStrictEqual(pad.cards, right.cards));
+      // A box that an earlier mend has made impossible is open, and is typed again.
+      for (const { seat, entry } of mends)
+        play(
+          `${entry.box in pad.cards[seat].boxes ? 'mend' : 'score'} ${pointsOf(entry)} seat ${seat + 1}`,
+        );
+      expect(pad.cards).toEqual(turns.slice(-seats).map(({ card }) => card));
+      expect(DICE_PAD.outcome(pad)).toEqual(DICE_PAD.outcome(right));
+    }
+    expect(mended).toBeGreaterThan(9);
+  },
 );

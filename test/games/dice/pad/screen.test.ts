@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../../src/core/lists.ts';
 import { dicePad, LONG_NAMES } from '../../../components/pads.ts';
-import { DOWN, ESC, LEFT, RIGHT, thinkers, UP } from '../../../support/app.tsx';
+import { besideTheCard, DOWN, ESC, LEFT, RIGHT, thinkers, UP } from '../../../support/app.tsx';
+import { run } from '../../../support/program.ts';
 
 const TWO = ['Ana', 'Luis'];
 const ERASE = '\x7f';
@@ -35,7 +36,7 @@ test('points are typed with no dice, and impossible ones are refused by name', a
   await app.type('\t4\r7\r');
   expect(app.notice).toBe("Fours can't hold 7. It takes 0, 4, 8, 12, 16 or 20.");
   await app.type('12\r\t4\r');
-  expect(app.notice).toBe('That box is already filled.');
+  expect(app.notice).toBe('That box is already filled. M changes it.');
   await app.type('12\r50\r\t5\r25\r\t13\r20b\r\t7\r110\r');
   expect(app.record.moves).toEqual([
     'score fours 12',
@@ -119,4 +120,84 @@ test('a screen reader hears the typing, the previews and the totals', async () =
       expect.stringContaining('Total: Ana 18, Luis 0.'),
     ]),
   );
+});
+
+const DELETE = '\x1b[3~';
+const totalsOf = (app) => app.live.view().view.totals;
+
+test('a box with a fixed score takes one key for made and one for zero', async () => {
+  const app = await dicePad(TWO, 'generala');
+  await app.type('\t8y\t8x\t9sy\t1y');
+  expect(app.record.moves).toEqual([
+    'score full-house 30',
+    'score full-house 0',
+    'score four-of-a-kind 45',
+  ]);
+});
+
+test('an earlier box is mended in place, with the dice left on the table, and U takes it back', async () => {
+  const app = await dicePad(TWO);
+  await app.type(`\t4\r8\r\t4\r4\r12345\rm${LEFT}7\r`);
+  expect([app.notice, app.record.moves.length]).toEqual([
+    expect.stringContaining("can't hold 7"),
+    3,
+  ]);
+  await app.type('12\r');
+  expect([totalsOf(app), app.state.dice]).toEqual([
+    [12, 4],
+    [1, 2, 3, 4, 5],
+  ]);
+  expect(app.store.getState().world.saves.open(app.live.save().file).state).toEqual(app.state);
+  await app.type('u');
+  expect([totalsOf(app), app.notice]).toEqual([[8, 4], 'The last change is taken back.']);
+});
+
+test('a mend that changes a later box asks first', async () => {
+  const app = await dicePad(['Ana']);
+  await app.type('\t12y44444\r13\r');
+  await app.click('50 │');
+  await app.type('x');
+  expect(besideTheCard(app)).toMatch(/Change Yahtzee to 0\?.*Chance then loses its Yahtzee bonus/);
+  await app.type(ESC);
+  expect(totalsOf(app)).toEqual([170]);
+  await app.type('x\r');
+  expect(totalsOf(app)).toEqual([20]);
+});
+
+test('a finished pad is mended from its result, and emptying a box asks before it reopens', async () => {
+  const app = await dicePad(TWO);
+  await app.pressAll(zeros(2));
+  await app.type('\t30\r');
+  expect(app.frame).toContain('Luis wins');
+  await app.type(`m${DELETE}`);
+  expect(besideTheCard(app)).toContain('The game is then unfinished again.');
+  await app.type('\r');
+  expect(app.frame).toContain("Luis's turn");
+});
+
+test('dice and points are entered out of turn', async () => {
+  const app = await dicePad([...TWO, 'Bea']);
+  await app.type('p33345\r');
+  expect(besideTheCard(app)).toContain('out of turn: Ana is due next');
+  await app.type(`p7\r\t${RIGHT}9y`);
+  expect(totalsOf(app)).toEqual([0, 25, 18]);
+  expect(app.frame).toContain("Ana's turn");
+});
+
+test('a latecomer catches up, one who leaves can neither win nor lower their mean, and U undoes both', async () => {
+  const app = await dicePad(TWO);
+  await app.type('\t12y\t12x\t11y\t11xn\tBea\r');
+  expect(besideTheCard(app)).toMatch(/Bea's turn[\s\S]*Bea has 2 turns to catch up/);
+  await app.type('u');
+  expect(app.record.players).toEqual(TWO);
+  await app.type(`n${DELETE}\tBea\r`);
+  while (!app.live.view().finished) await app.pressAll(['Tab', 'Enter', 'Up', 'Enter']);
+  const { games, records } = run('stats --json', { home: app.home }).json;
+  expect(games[0].players[0]).toMatchObject({ name: 'Ana', score: 90, dropped: true });
+  expect([games[0].winners, records[0]]).toMatchObject([
+    ['Luis', 'Bea'],
+    { name: 'Ana', games: 1, mean: null },
+  ]);
+  await app.type('r');
+  expect(app.record.players).toEqual(['Luis', 'Bea']);
 });

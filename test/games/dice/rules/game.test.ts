@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DICE } from '../../../../src/games/dice/game.ts';
-import { emptyBoard, endTurn } from '../../../../src/games/dice/rules/play.ts';
+import { playPad, startPad } from '../../../../src/games/dice/pad/rules.ts';
+import { emptyBoard } from '../../../../src/games/dice/rules/play.ts';
 import { viewBoard } from '../../../../src/games/dice/rules/view.ts';
 import { assets, faces, onlyOpen, TWO_YAHTZEES } from '../support.ts';
 
@@ -56,7 +57,12 @@ test('an outcome holds each written box and the bonuses', () => {
 });
 
 test('real dice get a view too', () => {
-  const board = endTurn(emptyBoard('official', 3), { box: 'chance', points: 22, bonus: 0 });
+  const board = playPad(startPad('official', 3), {
+    type: 'score',
+    box: 'chance',
+    points: 22,
+    bonus: false,
+  });
   const view = viewBoard({ ...board, dice: faces('33355'), rollsLeft: 0 });
   expect(view).toMatchObject({
     seat: 1,

@@ -14,8 +14,13 @@ import {
 } from '../../../../src/games/dice/rules/play.ts';
 import { drawTarget, fittingRange } from '../../../../src/games/dice/rules/rule-set.ts';
 import { boxesIn, RULE_SET_NAMES, RULE_SETS } from '../../../../src/games/dice/rules/rule-sets.ts';
-import { cardTotal, gainOf, upperBonus } from '../../../../src/games/dice/rules/scorecard.ts';
-import { cases, scorecard } from '../support.ts';
+import {
+  cardTotal,
+  gainOf,
+  upperBonus,
+  write,
+} from '../../../../src/games/dice/rules/scorecard.ts';
+import { cases } from '../support.ts';
 
 const OPTIONS = { rules: 'hackahtzee', target: 'classic' };
 const replay = ({ options, players, seed, moves }) =>
@@ -65,8 +70,10 @@ test('a target is drawn from its whole range, ends included', () => {
 test('equalling the target loses, and equal highest totals share the win', () => {
   const game = replay(cases('saves/v1/dice-finished'));
   expect([183, 184].map((target) => winningSeats({ ...game, target }))).toEqual([[0], []]);
-  const cards = [20, 25, 25].map((chance) => scorecard({ chance }));
-  expect(winningSeats({ ...game, target: undefined, cards, turns: Array(39) })).toEqual([1, 2]);
+  const cards = [20, 25, 25].map((chance) =>
+    write(game.cards[0], { box: 'chance', points: chance }),
+  );
+  expect(winningSeats({ ...game, target: undefined, cards })).toEqual([1, 2]);
 });
 
 test('any game of random moves fills every card, adds up, and replays from its record', () => {

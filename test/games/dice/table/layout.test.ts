@@ -103,7 +103,7 @@ test('in the last round each is told what they need, and the result shows the se
   await playTo(1);
   await app.type('r');
   await playTo(26);
-  expect(app.frame).toMatch(/Series, 2 games +Wins +Points.*\n.*■ Luis +\d +\d+/);
+  expect(app.frame).toMatch(/Series, 2 games +Wins +Points.*\n.*● Ana +1 +82.*\n.*■ Luis +1 +81/);
 });
 
 test('set-up gives each target its range and odds, by the rules chosen', async () => {

@@ -59,7 +59,7 @@ test.each([
 test('the footer lists only the keys that work now', async () => {
   const app = await openApp(dice(['Ana']));
   const footer = () => app.frame.split('\n')[23];
-  expect(footer()).toMatch(/^ L roll {2}C chances {2}N names {2}\? help/);
+  expect(footer()).toMatch(/^ L roll {2}C chances {2}N players {2}\? help/);
   await app.type('lll');
   expect(footer()).toMatch(/^ ↑↓ 1-13 box {2}Enter write {2}H hint/);
   await app.type('\r');

@@ -1,0 +1,35 @@
+// What all score pads have in common. A change to what is already written is a move like any other,
+// so it is saved at once and can be taken back.
+
+import type { Undo, UndoContext } from './game.ts';
+
+/**
+ * `join` adds a seat after the others. A seat that is dropped stays on the pad, and can `return`.
+ */
+export type SeatMove =
+  { readonly type: 'join' } | { readonly type: 'drop' | 'return'; readonly seat: number };
+
+export const JOIN: SeatMove = { type: 'join' };
+
+export const isSeatMove = (move: { readonly type: string }): move is SeatMove =>
+  ['join', 'drop', 'return'].includes(move.type);
+
+export const formatSeatMove = (move: SeatMove): string =>
+  move.type === 'join' ? move.type : `${move.type} ${move.seat + 1}`;
+
+export function parseSeatMove(text: string): SeatMove | undefined {
+  const [, type, seat] = /^(drop|return) ([1-9])$/.exec(text) ?? [];
+  if (type === 'drop' || type === 'return') return { type, seat: Number(seat) - 1 };
+  return text === JOIN.type ? JOIN : undefined;
+}
+
+/** How many seats some moves add. */
+export const countJoins = (moves: readonly string[]): number =>
+  moves.filter((move) => move === JOIN.type).length;
+
+/** Each change works the pad out again, so a file with far more would be slow to open. */
+export const MOST_CHANGES = 200;
+
+/** A pad's mistakes are slips in typing, so anyone may take back any entry. */
+export const undoAnyEntry = (_: object, { moves }: UndoContext<unknown>): Undo | string =>
+  moves.length > 0 ? { count: 1 } : 'nothingToUndo';
