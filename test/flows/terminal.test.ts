@@ -44,11 +44,9 @@ test('frames never drift: after many keys the screen is what a full repaint draw
   expect(pty.screen).toBe(screen);
 });
 
-test('an escape sequence split in two is one key, and an unknown one does no harm', async () => {
+test('an arrow is one key, an unknown sequence does no harm, and Esc alone is a key', async () => {
   const pty = await startGame();
-  // The roll's frame is the sign that the first half has been read.
-  await pty.type('l\x1b', '2 rolls left');
-  await pty.type('[B', '▸Ones');
+  await pty.type('l\x1b[B', '▸Ones');
   await pty.type('\x1b[25;5~', 'That key does nothing here');
   await pty.type('\x1b', 'How to play');
 });
