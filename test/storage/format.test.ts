@@ -95,6 +95,8 @@ test.each([
   ['generala-served', [110, 148, 92], ['Ana']],
   ['chinchon-argentine', [55, 47, 57, 57], ['Luis']],
   ['chinchon-spanish-unfinished', [81, 17, 80], []],
+  ['dice-pad-mended', [175, 6, 25], []],
+  ['chinchon-pad-mended', [4, 18, 65, 65], ['Luis']],
 ])(
   'the frozen save %s of format 2 replays, lists and is written back as it was',
   (name, scores, winners) => {
@@ -157,6 +159,11 @@ test.each([
   [
     'a pad with a computer',
     editedPad({ players: ['Ana', 'cpu:hard'] }),
+    'its “players” is not valid',
+  ],
+  [
+    'a pad with more latecomers than names',
+    editedPad({ moves: ['join'] }),
     'its “players” is not valid',
   ],
   [
