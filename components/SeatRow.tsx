@@ -4,6 +4,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { click } from '../src/store/binding.ts';
 import type { OptionField } from '../src/store/option-field.ts';
+import { isBlank } from '../src/store/setup/seat.ts';
 import {
   canReorder,
   chosenField,
@@ -44,6 +45,7 @@ export function SeatRow({ context, row, badge = row }: Props): ReactNode {
   const { text, local } = context;
   const { setup } = text.common;
   const seat = local.seats[row];
+  const kind = seat.level ? setup.computer : setup.person;
   const focused = row === local.cursor;
   const column = focused && chosenField(context) ? local.column : undefined;
   const name = nameOf(text, playerAtRow(text, seat, row));
@@ -72,9 +74,7 @@ export function SeatRow({ context, row, badge = row }: Props): ReactNode {
       </Box>
       {local.game.levels.length > 0 && (
         <Clickable presses={click('kind', row)} width={KIND_COLUMN}>
-          <Lines>
-            {(focused ? plain : dim)(`◂ ${seat.level ? setup.computer : setup.person} ▸`)}
-          </Lines>
+          <Lines>{(focused ? plain : dim)(isBlank(seat) ? `◂ ${kind} ▸` : `  ${kind}`)}</Lines>
         </Clickable>
       )}
       {seat.dropped && <Lines>{bold(` ${text.common.seats.dropped}`)}</Lines>}

@@ -30,6 +30,8 @@ interface Props {
   /** On a pad: the key that a click on a cell presses, and the cell that is being mended. */
   readonly presses?: (row: number, seat: number) => string;
   readonly chosen?: { readonly row: number; readonly seat: number };
+  /** What the foot says in place of the limit. */
+  readonly note?: string;
 }
 
 /** The least width at which a sheet's names have 11 columns each. */
@@ -64,7 +66,7 @@ function cellsIn(
 
 /** Each hand's points and totals, with who went out and who came back. It needs no cards. */
 export function ScoreSheet(props: Props): ReactNode {
-  const { names, lines, limit, rows, scroll = 0, presses, chosen } = props;
+  const { names, lines, limit, rows, scroll = 0, presses, chosen, note } = props;
   const text = useText();
   const { sheet, rules } = chinchonWords(text);
   const { cells, gap } = cellsIn(text, props);
@@ -102,7 +104,9 @@ export function ScoreSheet(props: Props): ReactNode {
         </Box>
       </Box>
       <Lines>
-        {dim(`${rules.limit(limit)}${hasCuts ? `   ${CUT_MARK} ${sheet.cutMark}` : ''}`)}
+        {note
+          ? bold(note)
+          : dim(`${rules.limit(limit)}${hasCuts ? `   ${CUT_MARK} ${sheet.cutMark}` : ''}`)}
       </Lines>
     </Box>
   );

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Settings } from '../../src/core/settings.ts';
 import {
+  addUp,
+  cardFor,
   enterKeeps,
   madePoints,
   type PadCursor,
@@ -10,7 +12,6 @@ import {
   typedScore,
 } from '../../src/games/dice/pad/cursor.ts';
 import {
-  cardBefore,
   dueSeat,
   type PadView,
   paysServed,
@@ -65,7 +66,7 @@ function madeRemarks(text: Words, { table, cursor }: PadProps, box: BoxId): Rema
 function pointsRemarks(text: Words, pad: PadProps, box: BoxId, typed: TypedPoints): Remark[] {
   const { prompts } = diceWords(text).pad;
   const { view } = pad.table;
-  const card = cardBefore(view, view.seat, box);
+  const card = cardFor(view, pad.cursor, box);
   const entry = typedScore(card, box, typed);
   const bonus = possibleScores(card, box).find((each) => each.bonus > 0)?.bonus;
   const earns = entry ? entry.bonus > 0 : typed.bonus;
@@ -102,15 +103,15 @@ function turnRemarks(text: Words, { view, players }: TableView<PadView>): Remark
 function mendingRemarks(text: Words, pad: PadProps, box: BoxId): Remark[] {
   const {
     table,
-    cursor: { asked, points },
+    cursor: { pendingMend, points },
   } = pad;
-  if (asked) {
-    const effects = mendEffects(text, table, asked).map((words): Remark => ({ words }));
+  if (pendingMend) {
+    const effects = mendEffects(text, table, pendingMend).map((words): Remark => ({ words }));
     const { becomes, emptied } = diceWords(text).pad.effects;
     const name = boxName(text, table.view.rules, box);
     return [
       {
-        words: asked.type === 'mend' ? becomes(name, asked.points) : emptied(name),
+        words: pendingMend.type === 'mend' ? becomes(name, pendingMend.points) : emptied(name),
         tone: 'urgent',
       },
       ...effects,
@@ -163,7 +164,7 @@ function padRemarks(text: Words, pad: PadProps, faces: typeof drawFaces): Remark
 function withTyping(view: PadView, cursor: PadCursor): View {
   const { faces, box, points } = cursor;
   if (box && points?.digits) {
-    const typed = { box, points: Number(points.digits), bonus: 0 };
+    const typed = { box, points: addUp(points), bonus: 0 };
     const entry = box in view.card.boxes ? typed : (typedScore(view.card, box, points) ?? typed);
     return { ...view, cards: view.cards.with(view.seat, write(view.card, entry)) };
   }

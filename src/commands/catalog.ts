@@ -113,8 +113,9 @@ function reviewCommand(byGame: CommandsByGame): Command {
     async answer({ words: [file] }, context) {
       if (!file) throw misuse((cli) => cli.missing(cli.aSavedGame));
       const save = context.saves.open(resolve(file));
-      const { reportResult } = await import('./report.ts');
-      return byGame[save.game.name]?.review?.(save, context) ?? reportResult(save);
+      const { reportResult, keepingSecret } = await import('./report.ts');
+      const report = (await byGame[save.game.name]?.review?.(save, context)) ?? reportResult(save);
+      return keepingSecret(save, report, context);
     },
   };
 }

@@ -1,8 +1,19 @@
+import {
+  ATTEMPT_PREFIX,
+  countedAttempts,
+  DAYS_EXPECTED,
+  household,
+  isNamedBefore,
+  stillToPlay,
+} from '../core/challenge.ts';
+import { indexOfName } from '../core/players.ts';
 import type { Save } from '../core/record.ts';
 import { type Summary, summarizeSave } from '../core/summary.ts';
 import { errorRate, type Verdict } from '../core/verdict.ts';
+import { quietly } from '../storage/files.ts';
+import { dateOf, daysBefore } from '../words/format.ts';
 import { reviewHeading } from '../words/history.ts';
-import type { Report } from './command.ts';
+import type { CommandContext, Report } from './command.ts';
 
 /** Keeps enough decimals for the solver's exact figures, and drops floating-point noise. */
 export const rounded = (number: number): number => Number(number.toFixed(6));
@@ -39,4 +50,30 @@ export function decisionsJson(judged: readonly ReportedDecision[]): object {
 export function reportResult(save: Save): Report {
   const summary = summarizeSave(save);
   return { json: summaryJson(summary), lines: (text) => [reviewHeading(text, summary)] };
+}
+
+/**
+ * While anyone is still to play today's challenge, a review of it prints only the result. Its JSON
+ * stays whole, since scripts rely on it.
+ */
+export function keepingSecret(
+  save: Save,
+  report: Report,
+  { saves, settings }: CommandContext,
+): Report {
+  const date = dateOf(new Date());
+  if (save.record.challenge !== date) return report;
+  const since = daysBefore(date, DAYS_EXPECTED);
+  const files =
+    quietly(() => saves.files(ATTEMPT_PREFIX))?.filter((file) => !isNamedBefore(file, since)) ?? [];
+  const games = countedAttempts(files.flatMap((file) => quietly(() => saves.peek(file)) ?? []));
+  const others = household(games, settings.people, since).filter(
+    (name) => indexOfName(save.record.players, name) < 0,
+  );
+  const waiting = stillToPlay(games, others, date);
+  if (waiting.length === 0) return report;
+  return {
+    ...report,
+    lines: (text) => [...reportResult(save).lines(text), text.common.challenge.secret(waiting[0])],
+  };
 }

@@ -1,6 +1,7 @@
 import { sum } from './lists.ts';
-import { distinctNames, identity } from './players.ts';
+import { distinctNames, identity, indexOfName } from './players.ts';
 import { stream } from './random.ts';
+import type { Person } from './settings.ts';
 import type { Summary } from './summary.ts';
 
 /** The most names that can be asked to play in one go. */
@@ -132,3 +133,29 @@ export interface Placing {
   /** Those who are still to play. */
   readonly waiting: readonly string[];
 }
+
+/** Whoever has played the challenge within this many days, or been asked to, is expected today. */
+export const DAYS_EXPECTED = 14;
+
+/**
+ * Everyone who has played or been asked to `since` a date and isn't excused, in alphabetical order.
+ */
+export function household(
+  games: readonly Summary[],
+  people: readonly Person[],
+  since: string,
+): string[] {
+  const played = games.filter(({ challenge = '' }) => challenge >= since).map(playerOf);
+  const asked = people.filter(({ invited = '' }) => invited >= since).map(({ name }) => name);
+  const excused = people.filter(({ excused }) => excused).map(({ name }) => name);
+  return distinctNames([...played.reverse(), ...asked])
+    .filter((name) => indexOfName(excused, name) < 0)
+    .sort((a, b) => (identity(a) < identity(b) ? -1 : 1));
+}
+
+/** Those of the `names` who have yet to finish a date's challenge. */
+export const stillToPlay = (
+  games: readonly Summary[],
+  names: readonly string[],
+  date: string,
+): string[] => names.filter((name) => !attemptBy(games, date, name)?.finished);

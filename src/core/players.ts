@@ -16,12 +16,12 @@ export function isPerson(player: string): boolean {
 export const identity = (player: string): string => player.toLowerCase();
 
 /** Where a name is in a list, whatever its case, or −1. */
-export const placeOf = (names: readonly string[], name: string): number =>
+export const indexOfName = (names: readonly string[], name: string): number =>
   names.findIndex((other) => identity(other) === identity(name));
 
 /** Each person once, as they are first spelt. */
 export const distinctNames = (names: readonly string[]): string[] =>
-  names.filter((name, place) => placeOf(names, name) === place);
+  names.filter((name, place) => indexOfName(names, name) === place);
 
 export const NAME_WIDTH = 14;
 
@@ -51,7 +51,7 @@ export function seatPlayers(typed: readonly string[], unnamed: (seat: number) =>
     const name = level ? `cpu:${level}` : clean;
     // A computer keeps its number wherever it sits, since a series goes by name.
     let unique = level ? clean.toLowerCase() : name;
-    for (let twin = 2; placeOf(players, unique) >= 0; twin++)
+    for (let twin = 2; indexOfName(players, unique) >= 0; twin++)
       unique = `${clip(name, NAME_WIDTH - 2).trimEnd()} ${twin}`;
     players.push(unique);
   });

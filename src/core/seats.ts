@@ -4,7 +4,7 @@ import type { Game } from './game.ts';
 import { JOIN, type SeatMove } from './pad.ts';
 import { isPerson, seatPlayers } from './players.ts';
 import { type GameRecord, marked, marksOf, type Replayed, replay, withMove } from './record.ts';
-import { withNames } from './series.ts';
+import { renamedIn } from './series.ts';
 
 /** Who had a seat when the move with this index was made. */
 export function playerAt({ players, changes }: GameRecord, seat: number, index: number): string {
@@ -45,7 +45,7 @@ function renamed(record: GameRecord, wanted: readonly string[]): GameRecord {
     players,
     changes: changes.length > 0 ? changes : undefined,
     seatMarks: hasJoined && record.marks.length > 0 ? seatMarks : record.seatMarks,
-    series: record.series && withNames(record.series, record.players),
+    series: record.series && renamedIn(record.series, record.players, players),
   };
 }
 

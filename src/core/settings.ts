@@ -11,6 +11,8 @@ export type Person = OwnSettings & {
   readonly name: string;
   /** The date on which they were last asked to play the challenge. */
   readonly invited?: string;
+  /** They have been taken off the challenge's list, until they next play it. */
+  readonly excused?: boolean;
 };
 
 /** The settings that belong to no game. */

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import type { Game } from '../core/game.ts';
 import { LANGUAGES, type Language } from '../core/language.ts';
 import { memoize } from '../core/memo.ts';
+import { isPerson } from '../core/players.ts';
 import {
   playersKey,
   type Settings,
@@ -32,10 +33,11 @@ const FIELDS: {
   lastGame: v.pipe(v.string(), v.regex(/^[^/\\]*$/)),
 };
 
-function peopleSchema(games: readonly Game[]): v.GenericSchema {
+const personSchema = memoize((games: readonly Game[]): v.GenericSchema => {
   const own: Record<string, v.GenericSchema> = {
     coach: FIELDS.coach,
     invited: v.pipe(v.string(), v.isoDate()),
+    excused: v.boolean(),
   };
   for (const game of games) {
     const specs = game.displayOptions ?? {};
@@ -43,12 +45,19 @@ function peopleSchema(games: readonly Game[]): v.GenericSchema {
     for (const [name, key] of settingKeys(specs))
       if (specs[name].personal) own[key] = optionSchema(specs[name]);
   }
-  return v.array(v.object({ name: NAME, ...v.partial(v.object(own)).entries }));
-}
+  const name = v.pipe(
+    NAME,
+    v.check((name) => name !== '' && isPerson(name.toLowerCase())),
+  );
+  return v.object({ name, ...v.partial(v.object(own)).entries });
+});
 
 /** The schema of each key that settings.json may hold. */
 const schemasFor = memoize((games: readonly Game[]) => {
-  const schemas: Record<string, v.GenericSchema> = { ...FIELDS, people: peopleSchema(games) };
+  const schemas: Record<string, v.GenericSchema> = {
+    ...FIELDS,
+    people: v.array(personSchema(games)),
+  };
   for (const game of games) {
     const specs = { ...game.options, ...game.displayOptions };
     schemas[playersKey(game)] = playersSchema(game, 0);
@@ -83,6 +92,9 @@ export function readSettings(
     const json = parseJson(readBytes(fileIn(home)));
     if (Array.isArray(json)) return { chosen: {}, broken: true };
     const stored = v.parse(v.record(v.string(), v.unknown()), json);
+    const listed = Array.isArray(stored.people) ? stored.people : [];
+    const people = listed.filter((person) => v.is(personSchema(games), person));
+    if (listed.length > 0) stored.people = people;
     const results = Object.entries(schemasFor(games))
       .filter(([name]) => name in stored)
       .map(([name, schema]) => ({ name, ...v.safeParse(schema, stored[name]) }));
@@ -91,7 +103,7 @@ export function readSettings(
       chosen: Object.fromEntries(
         valid.map(({ name, output }) => [name, output]),
       ) as SettingsChanges,
-      broken: valid.length < results.length,
+      broken: valid.length < results.length || people.length < listed.length,
     };
   } catch (error) {
     return { chosen: {}, broken: codeOf(error) !== 'ENOENT' && codeOf(error) !== 'ENOTDIR' };

@@ -2,22 +2,21 @@
 
 import {
   ATTEMPT_PREFIX,
-  attemptBy,
   countedAttempts,
+  DAYS_EXPECTED,
+  household,
   isNamedBefore,
   type Placing,
   playerOf,
   ranking,
+  stillToPlay,
 } from '../core/challenge.ts';
-import { distinctNames, identity } from '../core/players.ts';
+import { identity } from '../core/players.ts';
 import type { Summary } from '../core/summary.ts';
 import { keptSecret, shareLine } from '../words/challenge.ts';
 import { daysBefore } from '../words/format.ts';
 import { showFile, tryDisk, withUnsaved } from './disk.ts';
 import { notify, type OpenScreen, type Store, today, wordsOf } from './state.ts';
-
-/** Whoever has played the challenge within this many days, or been asked to, is expected today. */
-const DAYS_EXPECTED = 14;
 
 export const attemptFiles = (store: Store): string[] =>
   tryDisk(store, () => store.getState().world.saves.files(ATTEMPT_PREFIX)) ?? [];
@@ -33,31 +32,22 @@ export function attemptsSince(store: Store, since = ''): Summary[] {
   );
 }
 
-const expectedSince = (store: Store): string => daysBefore(today(store), DAYS_EXPECTED);
-
-/** Everyone who is expected to play today, in alphabetical order. */
-export function household(
-  store: Store,
-  games = attemptsSince(store, expectedSince(store)),
-): string[] {
-  const since = expectedSince(store);
-  const played = games.filter(({ challenge = '' }) => challenge >= since).map(playerOf);
-  const asked = store.getState().settings.people.filter(({ invited = '' }) => invited >= since);
-  return distinctNames([...played.reverse(), ...asked.map(({ name }) => name)]).sort((a, b) =>
-    identity(a) < identity(b) ? -1 : 1,
-  );
+/** Everyone who is expected to play today. */
+export function expectedToday(store: Store, games?: readonly Summary[]): string[] {
+  const since = daysBefore(today(store), DAYS_EXPECTED);
+  return household(games ?? attemptsSince(store, since), store.getState().settings.people, since);
 }
 
-/** Those who have yet to finish a date's challenge. Once the day is over, nobody has. */
-function stillToPlay(store: Store, date: string | undefined): string[] {
-  if (date !== today(store)) return [];
-  const games = attemptsSince(store, expectedSince(store));
-  return household(store, games).filter((name) => !attemptBy(games, date, name)?.finished);
+/** Those who are still to play a date's challenge. Once the day is over, nobody is. */
+function waitingFor(store: Store, date: string | undefined): string[] {
+  return date === today(store)
+    ? stillToPlay(attemptsSince(store, date), expectedToday(store), date)
+    : [];
 }
 
 /** Why a finished attempt can't be shown, if it would give its dice away. */
 export function whyHidden(store: Store, { challenge, finished }: Summary): string | false {
-  return finished && keptSecret(wordsOf(store), stillToPlay(store, challenge));
+  return finished && keptSecret(wordsOf(store), waitingFor(store, challenge));
 }
 
 /** Opens a saved game, unless that would give today's dice away. */
@@ -70,7 +60,7 @@ export function showUnlessHidden(store: Store, game: Summary, under: readonly Op
 export function placingOf(store: Store, date: string, player: string): Placing {
   const finished = ranking(attemptsSince(store, date), date).filter(({ place }) => place);
   const own = finished.find(({ attempt }) => identity(playerOf(attempt)) === identity(player));
-  return { place: own?.place, of: finished.length, waiting: stillToPlay(store, date) };
+  return { place: own?.place, of: finished.length, waiting: waitingFor(store, date) };
 }
 
 /** The line to share, for the last challenge that was on screen. It is printed on quitting. */

@@ -5,18 +5,19 @@ import {
   dayWinners,
   playerOf,
   ranking,
+  stillToPlay,
   streakOf,
   type WeekRow,
   weekTable,
 } from '../core/challenge.ts';
 import { range } from '../core/lists.ts';
-import { distinctNames, identity, seatPlayers } from '../core/players.ts';
-import { playersKey, savedPlayers } from '../core/settings.ts';
+import { distinctNames, identity, indexOfName, seatPlayers } from '../core/players.ts';
+import { playersKey, savedPlayers, settingsOf } from '../core/settings.ts';
 import type { Summary } from '../core/summary.ts';
 import { saveNewGame } from '../live/new-game.ts';
 import { keptSecret } from '../words/challenge.ts';
 import { dateOf, daysBefore } from '../words/format.ts';
-import { attemptFiles, attemptsSince, household, showUnlessHidden } from './attempts.ts';
+import { attemptFiles, attemptsSince, expectedToday, showUnlessHidden } from './attempts.ts';
 import { type Binding, type Chore, chooseKey, clicks, digits } from './binding.ts';
 import { saveSettings, showGame } from './disk.ts';
 import { contextIfShown, contextOf, openScreen } from './screens.ts';
@@ -69,16 +70,16 @@ function readDay(
     ({ challenge = '', updated }) => challenge === date || dateOf(new Date(updated)) <= challenge,
   );
   const lately = games.filter(({ challenge = '' }) => challenge > days(WEEK) && challenge <= date);
-  const ranked = ranking(lately, date);
+  const ranked = ranking(lately, date).filter(({ place }) => place);
   const played = ranked.map(({ attempt }) => playerOf(attempt));
-  const rows = distinctNames([...played, ...invited, ...household(store, all)]).map(
-    (name, row) => ({
-      name,
-      attempt: ranked.at(row)?.attempt,
-      place: ranked.at(row)?.place,
-      streak: streakOf(games, name, days),
-    }),
-  );
+  const expected = expectedToday(store, all);
+  const first = invited.filter((name) => indexOfName(expected, name) >= 0);
+  const rows = distinctNames([...played, ...first, ...expected]).map((name, row) => ({
+    name,
+    attempt: attemptBy(lately, date, name),
+    place: ranked.at(row)?.place,
+    streak: streakOf(games, name, days),
+  }));
   // Today has no winner while anyone is still to play.
   const decided = range(WEEK).slice(Number(rows.some(({ place }) => !place)));
   const wins = decided.flatMap((back) => dayWinners(lately, days(back)));
@@ -94,6 +95,8 @@ function readDay(
 function play(store: Store, player: string): void {
   const { games, settings, world, under, shown } = store.getState();
   const date = today(store);
+  if (settingsOf(settings, player).excused)
+    saveSettings(store, { people: [{ name: player, excused: false }] });
   const made = attemptBy(attemptsSince(store, date), date, player);
   if (made) return showUnlessHidden(store, made, [...under, shown]);
   const files = attemptFiles(store);
@@ -172,10 +175,27 @@ function midnightChore({ store, local }: ScreenContext<ChallengeState>): Chore {
   return { id: `midnight ${local.date}`, run };
 }
 
+/** A visitor who has gone, or a mistyped name, would keep the dice hidden and the day undecided. */
+function excuseKey(context: ScreenContext<ChallengeState>): Binding[] {
+  const { store, text, local } = context;
+  const row = local.rows.at(local.cursor);
+  if (!row || row.place) return [];
+  const run = (): void => {
+    saveSettings(store, { people: [{ name: row.name, excused: true }] });
+    refresh(context);
+  };
+  const label = [text.common.keyNames.delete, text.common.keys.notPlaying] as const;
+  return [{ keys: ['Delete', 'Backspace'], label, minor: true, final: true, run }];
+}
+
 export const CHALLENGE: Screen<ChallengeState> = {
   name: 'challenge',
   refresh,
   chores: (context) => [midnightChore(context)],
+  status: ({ text, local }) =>
+    local.rows.some(({ place, attempt }) => place && attempt?.marks.length)
+      ? text.common.history.markedNote
+      : '',
   returnKey: ({ common }) => common.keys.ranking,
   textField: ({ store, local, set }) =>
     local.cursor === local.rows.length
@@ -199,6 +219,7 @@ export const CHALLENGE: Screen<ChallengeState> = {
         run: () => choose(context, cursor),
       },
       ...startKey(context),
+      ...excuseKey(context),
       ...(rows.length > 0 ? [chooseKey(text, cursor, rows.length + 1, moveTo)] : []),
       {
         keys: ['Tab'],
@@ -227,9 +248,9 @@ export function openChallenge(store: Store, players: readonly string[] = []): vo
   const { unnamed } = wordsOf(store).common;
   const date = today(store);
   const invited = seatPlayers(players, (seat) => unnamed(seat + 1));
-  const asked = invited.length > 0 || household(store).length > 0 ? invited : lastSeated(store);
+  const asked = invited.length > 0 || expectedToday(store).length > 0 ? invited : lastSeated(store);
   if (asked.length > 0)
-    saveSettings(store, { people: asked.map((name) => ({ name, invited: date })) });
+    saveSettings(store, { people: asked.map((name) => ({ name, invited: date, excused: false })) });
   const local = {
     date,
     cursor: 0,
@@ -242,9 +263,7 @@ export function openChallenge(store: Store, players: readonly string[] = []): vo
   openScreen(store, CHALLENGE, local);
   refresh(contextOf(store, { screen: CHALLENGE, local }));
   const games = attemptsSince(store, date);
-  const begun = games.filter(({ challenge }) => challenge === date).map(playerOf);
-  const next = (invited.length > 0 ? invited : begun).find(
-    (name) => !attemptBy(games, date, name)?.finished,
-  );
+  const begun = expectedToday(store).filter((name) => attemptBy(games, date, name));
+  const [next] = stillToPlay(games, invited.length > 0 ? invited : begun, date);
   if (next) play(store, next);
 }

@@ -73,6 +73,7 @@ const common = {
     accept: ['done', 'Make the changes and go back to the game'],
     play: ['play', "Play this player's one attempt"],
     playName: ['play', 'Start the player who has that number'],
+    notPlaying: ['not playing', 'Take this name off the list, until they play again'],
     ranking: ['ranking', 'Go on to the ranking and the next player'],
     details: ['details', "Show this player's figures in detail"],
     rivals: ['head to head', 'Show how each pair stands'],
@@ -136,6 +137,8 @@ const common = {
     computer: 'computer',
     start: 'Start',
     pickLevel: 'Press ← → to change the level, or type a name to take this seat.',
+    giveBack: (name: string): string =>
+      `Press ← → to change the level or to seat ${name} again, or type another name.`,
     remembered: 'It is remembered for this name.',
     fewest: (fewest: number): string =>
       fewest === 1 ? 'Somebody has to play.' : `This game needs ${fewest} players.`,

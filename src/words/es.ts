@@ -68,6 +68,7 @@ const common: ShellWords['common'] = {
     accept: ['listo', 'Hacer los cambios y volver a la partida'],
     play: ['jugar', 'Jugar el único intento de este jugador'],
     playName: ['jugar', 'Empezar con quien tiene ese número'],
+    notPlaying: ['no juega', 'Quitar este nombre de la lista, hasta que vuelva a jugar'],
     ranking: ['clasificación', 'Pasar a la clasificación y al siguiente jugador'],
     details: ['detalle', 'Ver las cifras de este jugador en detalle'],
     rivals: ['cara a cara', 'Ver cómo va cada pareja'],
@@ -131,6 +132,8 @@ const common: ShellWords['common'] = {
     computer: 'CPU',
     start: 'Empezar',
     pickLevel: 'Pulsa ← → para cambiar el nivel, o escribe un nombre para ocupar el puesto.',
+    giveBack: (name) =>
+      `Pulsa ← → para cambiar el nivel o para que vuelva ${name}, o escribe otro nombre.`,
     remembered: 'Se recuerda para este nombre.',
     fewest: (fewest) =>
       fewest === 1 ? 'Alguien tiene que jugar.' : `Este juego necesita ${fewest} jugadores.`,
@@ -163,7 +166,7 @@ const common: ShellWords['common'] = {
 
   challenge: {
     columns: ['Hoy', 'Puntos', 'Racha'],
-    weekColumns: ['Últimos 7 días', 'Días', 'Ganados', 'Puntos'],
+    weekColumns: ['La semana', 'Días', 'Ganados', 'Puntos'],
     yesterday: (names, score, count) =>
       `Ayer ${count === 1 ? 'ganó' : 'ganaron'} ${names}, con ${score}.`,
     place: (place, of) => `Es el puesto ${place} de ${of}.`,

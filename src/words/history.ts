@@ -51,12 +51,13 @@ export function gameName(text: Words, summary: Summary): string {
 export function summaryCells(text: Words, summary: Summary): string[] {
   const { history } = text.common;
   const { finished, winners, players, target, challenge } = summary;
-  const solo =
-    winners.length > 0
+  // The challenge is won against the household, which one game doesn't show.
+  const isAgainstTarget = target !== undefined && !challenge;
+  const solo = isAgainstTarget
+    ? winners.length > 0
       ? history.won
-      : target === undefined || challenge
-        ? history.finished
-        : history.lost;
+      : history.lost
+    : history.finished;
   const shared = `★ ${nameOf(text, winners[0] ?? '')}${winners.length > 1 ? '…' : ''}`;
   return [
     dateOf(new Date(summary.updated)),

@@ -255,3 +255,23 @@ test('before anyone has played it, the household is whoever was last seated', as
   });
   expect(app.screen.rows.map(({ name }) => name)).toEqual(['Ana', 'Bo']);
 });
+
+test('Delete takes a name off the list until they play again, and the dice are then open', async () => {
+  const app = await challenge(['Ana', 'Bae']);
+  await app.pressAll([...WHOLE_GAME, 'Enter', '2', 'Escape', 'Delete', 'Enter']);
+  expect([app.screen.name, app.record.players]).toEqual(['dice', ['Ana']]);
+  const next = await challenge(undefined, { home: app.home });
+  expect(next.screen.rows.map(({ name }) => name)).toEqual(['Ana']);
+  await next.type(`\tbae\r${ESC}`);
+  expect(next.screen.rows.map(({ name }) => name)).toEqual(['Ana', 'Bae']);
+});
+
+test("a printed review keeps today's dice from those who are still to play", async () => {
+  const app = await challenge(['Ana', 'Bea'], { now: () => new Date() });
+  await app.pressAll(WHOLE_GAME);
+  const printed = (...flags) => run(['review', fileOf(app), ...flags], { home: app.home });
+  expect(printed().stdout).toMatch(
+    /^.*Ana \d+.*\nToday's dice stay hidden until Bea has played.*\n$/,
+  );
+  expect(printed('--json').json.players[0].decisions).not.toEqual([]);
+});

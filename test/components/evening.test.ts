@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { summarizeSave } from '../../src/core/summary.ts';
@@ -193,4 +194,26 @@ test('keys that arrive in one read mark the seat that asked for the hint', async
   const app = await openApp(unseeded(['Ana', 'Bo']));
   await app.burst(['l', 'h', 'Tab', '1', 'Enter']);
   expect(marksIn(app)).toEqual([['hint'], []]);
+});
+
+test('a name that is put right keeps its row in the series, and a computer starts its own', async () => {
+  const app = await openApp({ at: 'menu' }, { home: homeWith('chinchon-minus-ten') });
+  await app.choose('history', `\rrn${CLEAR}${RIGHT}${DOWN}Anna\r`);
+  expect(app.live.view().series.rows.map(({ name, wins }) => [name, wins])).toEqual([
+    ['Anna', 1],
+    ['cpu:easy', 0],
+    ['Luis', 0],
+  ]);
+});
+
+test("one person's damaged settings leave the others' alone", () => {
+  const home = homeWith();
+  const people = [
+    { name: 'Ana', coach: 'loud' },
+    { name: 'CPU:easy' },
+    { name: '\x07' },
+    { name: 'Bo', coach: true },
+  ];
+  writeFileSync(join(home, 'settings.json'), JSON.stringify({ people }));
+  expect(readSettings(home, GAMES)).toEqual({ chosen: { people: [people[3]] }, broken: true });
 });

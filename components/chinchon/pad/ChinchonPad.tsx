@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { cellClick, linesSoFar } from '../../../src/games/chinchon/pad/cells.ts';
 import { padLayout } from '../../../src/games/chinchon/pad/layout.ts';
+import { handsWritten } from '../../../src/games/chinchon/pad/rules.ts';
 import { sheetRows } from '../../../src/games/chinchon/words/sheet.ts';
 import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
 import { namesOf } from '../../../src/words/format.ts';
@@ -54,6 +55,7 @@ export function ChinchonPad(pad: PadProps): ReactNode {
   );
 
   const hand = chinchonWords(text).hand(standings.hands + Number(standings.asked.length === 0));
+  const waiting = finished ? 0 : handsWritten(view) - lines.length;
   const dealer = nextDealer(text, table);
   return (
     <Page
@@ -82,6 +84,7 @@ export function ChinchonPad(pad: PadProps): ReactNode {
               lines={lines}
               presses={cellClick}
               chosen={cursor.mending}
+              note={waiting > 0 ? chinchonWords(text).pad.waiting(waiting) : undefined}
               limit={options.limit}
               width={sheetWidth}
               rows={isWide ? rows : rows - taken}

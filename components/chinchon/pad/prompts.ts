@@ -121,9 +121,13 @@ export function aboutTyping(text: Words, props: PadProps, suits: Suits): string 
 /** What stands in place of the field while a mend is asked about, or the cursor is on an answer. */
 export function mendSentences(
   text: Words,
-  { table, cursor: { mending, asked } }: PadProps,
+  { table, cursor: { mending, pendingMend } }: PadProps,
 ): string[] {
-  if (asked) return [mendQuestion(text, table.players, asked), ...mendEffects(text, table, asked)];
+  if (pendingMend)
+    return [
+      mendQuestion(text, table.players, pendingMend),
+      ...mendEffects(text, table, pendingMend),
+    ];
   if (!mending?.isAnswer) return [];
   const { cameBack, stayedOut } = chinchonWords(text).pad.prompts;
   const { hand, seat } = mending;

@@ -232,7 +232,8 @@ export function aboutSeat(context: Context): string {
   if (field) return `${field.about} ${setup.remembered}`;
   if (seat.dropped) return words.aboutDropped;
   const blank = game.levels.length > 0 ? setup.typeName : setup.typePerson;
-  const name = seat.level ? setup.pickLevel : isBlank(seat) ? blank : seat.usual && setup.editName;
+  const level = seat.usual ? setup.giveBack(seat.usual) : setup.pickLevel;
+  const name = seat.level ? level : isBlank(seat) ? blank : seat.usual && setup.editName;
   const leaving = game.pad ? words.aboutDropping : words.handOver;
   return [
     name,

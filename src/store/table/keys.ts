@@ -1,5 +1,6 @@
 // The keys that every game's table has in common.
 
+import type { Words } from '../../words/words.ts';
 import { ANY_KEY, type Binding, type CoachAnswer, type Press } from '../binding.ts';
 import { goBack } from '../screens.ts';
 import { notify, type Store, wordsOf } from '../state.ts';
@@ -94,6 +95,19 @@ export function reopenKeys(store: Store, undo: Binding): Binding[] {
   return [
     { ...undo, keys: ['Enter'], label: undo.label && ['Enter', undo.label[1]] },
     { ...warn, label: undefined },
+  ];
+}
+
+/** A pad's only keys while it asks whether to make a mend. */
+export function mendQuestionKeys(
+  { common }: Words,
+  make: () => void,
+  leave: () => void,
+): Binding[] {
+  return [
+    { keys: ['Enter'], label: ['Enter', common.keys.mendAnyway], final: true, run: make },
+    { keys: ['Escape'], label: ['Esc', common.keys.leaveIt], run: leave },
+    { keys: [ANY_KEY], refusal: common.mendQuestion, run() {} },
   ];
 }
 

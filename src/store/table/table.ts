@@ -1,6 +1,6 @@
 import type { Placing } from '../../core/challenge.ts';
 import { range } from '../../core/lists.ts';
-import { isPerson, placeOf } from '../../core/players.ts';
+import { indexOfName, isPerson } from '../../core/players.ts';
 import type { MoveVerdict, Verdict } from '../../core/verdict.ts';
 import {
   type Action,
@@ -193,7 +193,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
         return set({ cursor: spec.cursor(table), ...NO_HINT });
       case 'rematch': {
         const moved = seats
-          ?.map((seat) => placeOf(players, change.before[seat]))
+          ?.map((seat) => indexOfName(players, change.before[seat]))
           .filter((seat) => seat >= 0);
         // A notice that the game couldn't be saved stays up.
         const notice = store.getState().notice || rematchNotice(wordsOf(store), table);
@@ -228,8 +228,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       };
       if (table.finished)
         return [...own, ...endingKeys(store, rematch, review && openReview), names];
-      if (table.pace === 'playingOut')
-        return [{ keys: [ANY_KEY], refusal: text.common.playingOut, run() {} }];
+      if (table.pace === 'playingOut') return [{ keys: [ANY_KEY], run() {} }];
 
       const hand = judge?.hand?.justPlayed(table.view, local.cursor);
       if (hand) own.push(reviewKey(text.review.keys.hand, () => openReview(hand)));

@@ -21,7 +21,7 @@ export interface PadCursor {
   /** The cell that is being mended, and the pad as it was before that was written. */
   readonly mending?: Cell & { readonly before: Pad };
   /** A mend that would change more than the totals, and is waiting for Enter. */
-  readonly asked?: Mend;
+  readonly pendingMend?: Mend;
 }
 
 export type PadContext = TableContext<PadMove, Pad, PadCursor>;

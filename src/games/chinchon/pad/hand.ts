@@ -1,7 +1,7 @@
 // One hand on the pad: which entries are possible, who can have cut, and what it all scores.
 import { range, sum } from '../../../core/lists.ts';
 import { arrange } from '../rules/arrange.ts';
-import { type Cards, isJoker, JOKERS } from '../rules/cards.ts';
+import { type Card, type Cards, isJoker, JOKERS } from '../rules/cards.ts';
 import { CUT_SCORES, type CutKind, cuttingHand, strictRefusal } from '../rules/cut.ts';
 import { deckFor } from '../rules/deck.ts';
 import type { ChinchonOptions } from '../rules/options.ts';
@@ -24,11 +24,14 @@ const wildsIn = (options: ChinchonOptions, decks: number): Cards =>
 
 /**
  * The most that a hand can score: every wild, and the highest cards that make no meld. That allows
- * two of each rank, or only one if there is a wild to join them.
+ * two suits of each rank, or only one if there is a wild to join them. Tables differ on whether a
+ * card and its twin from a second deck can be in one set, so here they can't.
  */
 function mostPoints(options: ChinchonOptions, decks: number): number {
   const deck = deckFor(options);
-  const highest = deck.ranks.flatMap((card) => (deck.wilds.length > 0 ? card : [card, card]));
+  const highest = deck.ranks.flatMap((card) =>
+    Array<Card>(decks * (deck.wilds.length > 0 ? 1 : 2)).fill(card),
+  );
   return sum([...highest, ...wildsIn(options, decks)].slice(-7).map((card) => deck.worth(card)));
 }
 

@@ -33,14 +33,14 @@ interface PadLayout {
 export function padLayout(
   room: { width: number; height: number },
   { players, finished, series }: TableView<Pad>,
-  { mending, asked }: PadCursor,
+  { mending, pendingMend }: PadCursor,
 ): PadLayout {
   const beside = Math.max(16 * players.length + 12, 60);
   const isWide = room.width >= NARROWEST + beside;
   const seriesHeight =
     finished && series && !mending ? Math.min(series.rows.length, BADGES) + 2 : 0;
-  const hasSeats = !asked && (seriesHeight === 0 || room.height > 24);
-  const promptHeight = PROMPT_HEIGHT + (asked ? SEATS_HEIGHT : 0);
+  const hasSeats = !pendingMend && (seriesHeight === 0 || room.height > 24);
+  const promptHeight = PROMPT_HEIGHT + (pendingMend ? SEATS_HEIGHT : 0);
   const height = room.height - (hasSeats ? SEATS_HEIGHT : 0);
   const below = height - promptHeight - seriesHeight;
   return {

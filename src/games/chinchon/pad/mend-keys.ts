@@ -1,7 +1,8 @@
 // The keys that choose an earlier entry on the sheet, and change it.
 
-import { ANY_KEY, type Binding, stepOf, WHEEL } from '../../../store/binding.ts';
+import { type Binding, stepOf, WHEEL } from '../../../store/binding.ts';
 import { notify } from '../../../store/state.ts';
+import { mendQuestionKeys } from '../../../store/table/keys.ts';
 import { draftOf, draftText } from '../../../store/text-field.ts';
 import { figure } from '../../../words/format.ts';
 import { formatCard } from '../rules/cards.ts';
@@ -16,7 +17,7 @@ import { arrowKeys, enterKey, typingKeys } from './typing.ts';
 function choose({ table, set }: PadContext, cell: Cell): void {
   set({
     ...FRESH_CURSOR,
-    asked: undefined,
+    pendingMend: undefined,
     mending: { ...cell, before: padBefore(table.view, cell.hand, cell.seat) },
   });
 }
@@ -55,26 +56,8 @@ function mendCell(context: PadContext, { hand, seat }: Cell, move: NextMove): vo
   const refusal = context.refusal(mend);
   if (refusal) notify(store, refusal);
   else if (mendEffects(text, table, mend).length > 0)
-    set({ asked: mend, draft: FRESH_CURSOR.draft });
+    set({ pendingMend: mend, draft: FRESH_CURSOR.draft });
   else makeMend(context, mend);
-}
-
-function askedKeys(context: PadContext, mend: Mend): Binding[] {
-  const { keys, mendQuestion } = context.text.common;
-  return [
-    {
-      keys: ['Enter'],
-      label: ['Enter', keys.mendAnyway],
-      final: true,
-      run: () => makeMend(context, mend),
-    },
-    {
-      keys: ['Escape'],
-      label: ['Esc', keys.leaveIt],
-      run: () => context.set({ asked: undefined }),
-    },
-    { keys: [ANY_KEY], refusal: mendQuestion, run() {} },
-  ];
 }
 
 /** ← and → go through every cell, and ↑ and ↓ through one seat's. */
@@ -140,8 +123,10 @@ function changeKeys(context: PadContext, cell: Cell): Binding[] {
 }
 
 export function mendingKeys(context: PadContext, cell: Cell): Binding[] {
-  const { asked, draft } = context.cursor;
-  if (asked) return askedKeys(context, asked);
+  const { pendingMend, draft } = context.cursor;
+  const leave = (): void => context.set({ pendingMend: undefined });
+  if (pendingMend)
+    return mendQuestionKeys(context.text, () => makeMend(context, pendingMend), leave);
   if (!draftText(draft)) return [...changeKeys(context, cell), ...cellKeys(context, cell)];
   const write = (move: NextMove): void => mendCell(context, cell, keepingCut(context, cell, move));
   return [

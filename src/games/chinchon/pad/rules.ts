@@ -11,7 +11,7 @@ import { type EntryRefusal, playNext, seatToEnter, type Tally } from './tally.ts
 /** What has been typed for one hand. Entries and answers go by seat. */
 interface HandNotes {
   /** The seats that come or go before it is dealt. */
-  readonly comings: readonly { readonly seat: number; readonly plays: boolean }[];
+  readonly seatChanges: readonly { readonly seat: number; readonly plays: boolean }[];
   readonly entries: Readonly<Record<number, HandEntry | undefined>>;
   readonly cutter?: number;
   readonly chinchon?: number;
@@ -23,13 +23,13 @@ export interface Pad extends Tally {
   /** How many seats the match began with. */
   readonly firstSeats: number;
   /** How many mends and changes of players there have been. */
-  readonly changes: number;
+  readonly changeCount: number;
 }
 
 export type PadRefusal =
   EntryRefusal | 'notWritten' | 'notDropped' | 'finishHand' | 'tooManyChanges';
 
-const BLANK: HandNotes = { comings: [], entries: {}, comesBack: {} };
+const BLANK: HandNotes = { seatChanges: [], entries: {}, comesBack: {} };
 
 export const seatToAnswer = (pad: Tally): number | undefined =>
   pad.standings.asked.at(0) ?? seatToEnter(pad);
@@ -89,13 +89,14 @@ export function notedMove(pad: Pad): NextMove | undefined {
  * A latecomer starts on the highest total still in. Someone who left comes back no lower than
  * before.
  */
-function comeOrGo(pad: Pad, { seat, plays }: HandNotes['comings'][number]): Pad {
+function comeOrGo(pad: Pad, { seat, plays }: HandNotes['seatChanges'][number]): Pad {
   const { standings, away } = pad;
   const own = standings.seats[seat];
   if (standings.winner !== undefined || (plays ? !away.includes(seat) : !isIn(own))) return pad;
   const highest = reEntryTotal(standings);
+  const hasPlayed = own.outIn !== 0;
   const change = plays
-    ? { total: own.outIn === 0 ? highest : Math.max(highest, own.total), outIn: undefined }
+    ? { total: hasPlayed ? Math.max(highest, own.total) : highest, outIn: undefined }
     : { outIn: standings.hands };
   const seats = standings.seats.with(seat, { ...own, ...change });
   return {
@@ -106,7 +107,7 @@ function comeOrGo(pad: Pad, { seat, plays }: HandNotes['comings'][number]): Pad 
 }
 
 const beforeDeal = (pad: Pad): Pad =>
-  (pad.notes[pad.standings.hands] ?? BLANK).comings.reduce(comeOrGo, pad);
+  (pad.notes[pad.standings.hands] ?? BLANK).seatChanges.reduce(comeOrGo, pad);
 
 function step(pad: Pad, move: NextMove): Pad | PadRefusal {
   const tally = playNext(pad, move);
@@ -128,6 +129,7 @@ function caughtUp(from: Pad): Pad {
 export function startPad(options: ChinchonOptions, firstSeats: number, seats = firstSeats): Pad {
   const standings = startStandings(seats);
   const away = range(seats).slice(firstSeats);
+  // A latecomer is out of the match from before its first hand, until they join.
   const waiting = standings.seats.map((each, seat) =>
     away.includes(seat) ? { ...each, outIn: 0 } : each,
   );
@@ -138,12 +140,12 @@ export function startPad(options: ChinchonOptions, firstSeats: number, seats = f
     entries: waiting.map(() => null),
     away,
   };
-  return { ...tally, notes: [], firstSeats, changes: 0 };
+  return { ...tally, notes: [], firstSeats, changeCount: 0 };
 }
 
 function workedOut(pad: Pad, notes: readonly HandNotes[], seats = pad.entries.length): Pad {
   const blank = startPad(pad.options, pad.firstSeats, seats);
-  return caughtUp(beforeDeal({ ...blank, notes, changes: pad.changes + 1 }));
+  return caughtUp(beforeDeal({ ...blank, notes, changeCount: pad.changeCount + 1 }));
 }
 
 /** The pad as it was when a seat's entry in a hand was due. */
@@ -172,55 +174,75 @@ function mend(pad: Pad, { hand, seat, move }: Mend): Pad | PadRefusal {
   const isOwn = !('seat' in move) || move.seat === seat;
   if (!isOwn || !holds(pad, hand, seat, move.type === 'reEntry')) return 'notWritten';
   const next = workedOut(pad, noted(pad.notes, hand, seat, move));
-  // If the tally stops at the new entry itself, playing it gives the reason why it is impossible.
+  // The notes hold this very object. If the tally stops at it, playing it says why it is
+  // impossible.
   return notedMove(next) === move ? step(next, move) : next;
 }
 
-/** The seats that have left, or that the match ended without. */
+/** The seats that have left, or are to. At the end, those that the match ended without. */
 export function droppedSeats({ notes, standings, away }: Pad): number[] {
-  const comings = notes.flatMap((hand) => hand.comings);
-  return range(standings.seats.length).filter(
-    (seat) =>
-      comings.findLast((each) => each.seat === seat)?.plays === false ||
-      (standings.winner !== undefined && away.includes(seat)),
+  const changes = notes.flatMap((hand) => hand.seatChanges);
+  return range(standings.seats.length).filter((seat) =>
+    standings.winner === undefined
+      ? changes.findLast((each) => each.seat === seat)?.plays === false
+      : away.includes(seat),
   );
 }
+
+const withChange = (
+  notes: readonly HandNotes[],
+  hand: number,
+  seat: number,
+  plays: boolean,
+): HandNotes[] =>
+  withNotes(notes, hand, ({ seatChanges }) => ({ seatChanges: [...seatChanges, { seat, plays }] }));
 
 /** Whoever comes plays from the first hand that has nothing written in it. */
 function come(pad: Pad, seat: number): Pad {
-  const notes = withNotes(pad.notes, handsWritten(pad), ({ comings }) => ({
-    comings: [...comings, { seat, plays: true }],
-  }));
+  const notes = withChange(pad.notes, handsWritten(pad), seat, true);
   return workedOut(pad, notes, Math.max(pad.entries.length, seat + 1));
 }
 
-/** Whoever goes is left out of the hand that is being entered. */
+/** Someone who is back before they have missed a whole hand never left. */
+function comeBack(pad: Pad, seat: number): Pad | PadRefusal {
+  if (!droppedSeats(pad).includes(seat)) return 'notDropped';
+  const last = pad.notes.findLastIndex(({ seatChanges }) =>
+    seatChanges.some((each) => each.seat === seat),
+  );
+  if (last < pad.standings.hands) return come(pad, seat);
+  const { seatChanges } = pad.notes[last];
+  const drop = seatChanges.findLastIndex((each) => each.seat === seat);
+  return workedOut(
+    pad,
+    pad.notes.with(last, { ...pad.notes[last], seatChanges: seatChanges.toSpliced(drop, 1) }),
+  );
+}
+
+/** Whoever goes keeps all their entries, and is left out of the hands after those. */
 function go(pad: Pad, seat: number): Pad | PadRefusal {
-  const { hands, seats } = pad.standings;
+  const { hands, seats, asked } = pad.standings;
   const isDue = seat < seats.length && (isIn(seats[seat]) || pad.away.includes(seat));
   if (!isDue || droppedSeats(pad).includes(seat)) return 'seatOut';
-  const notComing = pad.notes.map((each, hand) =>
-    hand > hands ? { ...each, comings: each.comings.filter((other) => other.seat !== seat) } : each,
-  );
-  const next = workedOut(
-    pad,
-    withNotes(notComing, hands, ({ comings }) => ({
-      comings: [...comings, { seat, plays: false }],
-    })),
-  );
-  const isLatecomerDue = notComing
-    .slice(hands + 1)
-    .some(({ comings }) => comings.some(({ plays }) => plays));
+  const concerns = ({ entries, seatChanges }: HandNotes, hand: number): number =>
+    entries[seat] ? hand + 1 : seatChanges.some((each) => each.seat === seat) ? hand : 0;
+  const hand = Math.max(hands, pad.notes.map(concerns).findLast(Boolean) ?? 0);
+  const answered = asked.includes(seat)
+    ? noted(pad.notes, hands - 1, seat, { type: 'reEntry', comesBack: false })
+    : pad.notes;
+  const next = workedOut(pad, withChange(answered, hand, seat, false));
+  const isLatecomerDue = pad.notes
+    .slice(hand + 1)
+    .some(({ seatChanges }) => seatChanges.some(({ plays }) => plays));
   return isLatecomerDue && next.standings.winner !== undefined ? 'finishHand' : next;
 }
 
 function change(pad: Pad, move: Mend | SeatMove): Pad | PadRefusal {
-  if (pad.changes >= MOST_CHANGES) return 'tooManyChanges';
+  if (pad.changeCount >= MOST_CHANGES) return 'tooManyChanges';
   if (move.type === 'mend') return mend(pad, move);
   if (pad.standings.winner !== undefined) return 'matchOver';
   if (move.type === 'join') return come(pad, pad.entries.length);
   if (move.type === 'drop') return go(pad, move.seat);
-  return droppedSeats(pad).includes(move.seat) ? come(pad, move.seat) : 'notDropped';
+  return comeBack(pad, move.seat);
 }
 
 export function playPad(pad: Pad, move: PadMove): Pad | PadRefusal {

@@ -55,10 +55,10 @@ export function textField({
   store,
   text,
   table,
-  cursor: { draft, mending, asked },
+  cursor: { draft, mending, pendingMend },
   set,
 }: PadContext): TextField | undefined {
-  if (mending ? asked || mending.isAnswer : table.finished) return undefined;
+  if (mending ? pendingMend || mending.isAnswer : table.finished) return undefined;
   return {
     draft,
     type(typed) {

@@ -210,10 +210,12 @@ function undoMoveKey(context: ChinchonContext): Binding {
 export function tableKeys(context: ChinchonContext): Binding[] {
   const { table, cursor } = context;
   if (cursor.moving) return movingKeys(context, cursor.moving);
+  const [sheet, log] = sheetKeys(context);
   return [
     ...phaseKeys(context),
     ...(table.finished ? [] : [undoMoveKey(context)]),
-    ...sheetKeys(context),
+    sheet,
     ...orderKeys(context),
+    log,
   ];
 }

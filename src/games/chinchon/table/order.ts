@@ -22,7 +22,7 @@ export interface CardGroup {
 export const sortFor = (settings: Settings, table: TableView): Sort =>
   savedOptions(viewerSettings(settings, table), DISPLAY_OPTIONS).sort;
 
-/** Once a player has moved a card, each that they take goes at the right. */
+/** Once a player has moved a card, each new one goes at the right. */
 export function handOrder(settings: Settings, table: TableView<View>): HandOrder {
   const { order, view } = table;
   if (order.length === 0) return sortFor(settings, table);

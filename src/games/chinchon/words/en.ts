@@ -367,6 +367,8 @@ const chinchon = {
     deals: 'deals',
     dealer: (name: string): string => `${name} deals`,
     joining: 'joins',
+    waiting: (hands: number): string =>
+      `${hands === 1 ? 'One more hand is' : `${hands} more hands are`} kept, and will follow.`,
     prompts: {
       entry: (name: string): string => `Points or cards for ${name}`,
       example: (cards: string): string =>

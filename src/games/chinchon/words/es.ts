@@ -352,6 +352,10 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
     deals: 'reparte',
     dealer: (name) => `Reparte ${name}`,
     joining: 'entra',
+    waiting: (hands) =>
+      hands === 1
+        ? 'Hay otra mano guardada, que vendrá después.'
+        : `Hay ${hands} manos más guardadas, que vendrán después.`,
     prompts: {
       entry: (name) => `Puntos o cartas de ${name}`,
       example: (cards) => `Escribe puntos, como 12, −10 o 7+3+12, o siete cartas: ${cards} …`,
@@ -433,7 +437,7 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
     },
     keys: {
       enter: ['anotar', 'Anotar sus puntos, o contar sus cartas'],
-      cut: ['cortó', 'Marcar que cortó esta persona'],
+      cut: ['corte', 'Marcar que cortó esta persona'],
       one: ['uno', 'Subir o bajar el número de uno en uno'],
       ten: ['diez', 'Bajar o subir el número de diez en diez'],
       clear: ['borrar', 'Borrar lo escrito'],

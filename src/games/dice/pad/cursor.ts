@@ -1,3 +1,4 @@
+import { sum } from '../../../core/lists.ts';
 import type { TableView } from '../../../live/table-view.ts';
 import type { LastStep, TableContext } from '../../../store/table/spec.ts';
 import { type Dice, isServed } from '../rules/dice.ts';
@@ -6,10 +7,11 @@ import { type BoxScore, boxRule, fixedPoints, type Scorecard } from '../rules/sc
 import type { View } from '../rules/view.ts';
 import { advisedBox, type Cursor, carriedOver, firstBox } from '../table/cursor.ts';
 import type { Mend, PadMove } from './moves.ts';
-import { type PadView, possibleScores } from './rules.ts';
+import { cardBefore, mendPlace, type PadView, possibleScores } from './rules.ts';
 
 /** A box's points, while they are being typed. */
 export interface TypedPoints {
+  /** A number, or a sum such as `6+6+5`. */
   readonly digits: string;
   readonly bonus: boolean;
 }
@@ -20,7 +22,7 @@ export interface PadCursor extends Cursor {
   /** The cursor goes over filled boxes too, and any dice on the table are set aside. */
   readonly mending?: boolean;
   /** A mend that would change later boxes, and is waiting for Enter. */
-  readonly asked?: Mend;
+  readonly pendingMend?: Mend;
   /** The dice that are being typed, with 0 for one that is still blank. */
   readonly faces?: Dice;
   /** The rolls left after those dice, if the player has said. */
@@ -50,7 +52,7 @@ export function shownTable(
 
 /** Cursor changes that drop anything half typed. */
 export const CLEARED = {
-  asked: undefined,
+  pendingMend: undefined,
   box: undefined,
   die: undefined,
   faces: undefined,
@@ -65,6 +67,9 @@ export function placeCursor(
   { view }: TableView<PadView>,
   last?: LastStep<PadMove, PadCursor>,
 ): PadCursor {
+  // The points of an emptied box may belong in another.
+  if (last?.type === 'move' && last.move.type === 'erase')
+    return { ...carriedOver(last.cursor), mending: true, seat: last.move.seat, box: last.move.box };
   const box = last?.type === 'undo' && last.move.type === 'write' ? last.move.box : firstBox(view);
   return {
     ...carriedOver(last?.cursor),
@@ -92,9 +97,17 @@ export function rollsLeftAt(view: View, { faces, rollsLeft }: PadCursor): number
  * only five alike can score earn that bonus anyway.
  */
 export function typedScore(card: Scorecard, box: BoxId, typed: TypedPoints): BoxScore | undefined {
-  const number = Number.parseInt(typed.digits, 10);
+  const number = typed.digits ? addUp(typed) : undefined;
   const entries = possibleScores(card, box).filter(({ bonus }) => bonus > 0 || !typed.bonus);
   return entries.find(({ points, bonus }) => number === points || number === points + bonus);
+}
+
+export const addUp = ({ digits }: TypedPoints): number => sum(digits.split('+').map(Number));
+
+/** The card that typed points are scored on: for a mend, the card as it was at the time. */
+export function cardFor(view: PadView, { mending }: PadCursor, box: BoxId): Scorecard {
+  const place = mending ? mendPlace(view, view.seat, box) : undefined;
+  return place === undefined ? view.card : cardBefore(view, view.seat, place);
 }
 
 export const NO_POINTS: TypedPoints = { digits: '', bonus: false };

@@ -3,7 +3,7 @@
 import { cycle, range } from '../../../core/lists.ts';
 import { type Binding, clicks, digits, type Press, stepOf } from '../../../store/binding.ts';
 import { notify } from '../../../store/state.ts';
-import { awaitingHint, reopenKeys, undoKey } from '../../../store/table/keys.ts';
+import { awaitingHint, mendQuestionKeys, reopenKeys, undoKey } from '../../../store/table/keys.ts';
 import { FACES } from '../rules/dice.ts';
 import { playingSeats } from '../rules/play.ts';
 import { type BoxId, boxesIn } from '../rules/rule-sets.ts';
@@ -22,7 +22,7 @@ import {
 } from './cursor.ts';
 import { coachKeys, diceKeys, dieClicks, rollKeys, typeDice } from './dice-keys.ts';
 import type { PadMove } from './moves.ts';
-import { askedKeys, eraseKey, fixedKeys, pointsKeys } from './points-keys.ts';
+import { eraseKey, fixedKeys, makeMend, pointsKeys } from './points-keys.ts';
 import { dueSeat } from './rules.ts';
 
 /**
@@ -185,14 +185,14 @@ function mendingKeys(context: PadContext, box: BoxId): Binding[] {
 function undoEntryKey(context: PadContext): Binding {
   const { store, text, table, cursor, set, publicView } = context;
   const { notices, pad } = diceWords(text);
-  const { turns, rules, offers, changes } = table.view;
+  const { turns, rules, offers, changeCount } = table.view;
   function run(): void {
     context.undo?.run();
     const after = publicView().view;
     const box = turns.at(after.turns.length)?.box;
     const entry = box ? notices.undone(boxName(text, rules, box)) : pad.notices.diceUndone;
     if (!store.getState().notice)
-      notify(store, after.changes < changes ? text.common.changeUndone : entry);
+      notify(store, after.changeCount < changeCount ? text.common.changeUndone : entry);
   }
   const undo = {
     ...undoKey(context, pad.keys.undo, ''),
@@ -230,7 +230,11 @@ function onChosenSeat(context: PadContext): PadContext {
 export function padKeys(plain: PadContext): Binding[] {
   const context = onChosenSeat(plain);
   const { store, text, table, cursor, set } = context;
-  if (cursor.asked) return askedKeys(plain, cursor.asked);
+  const { pendingMend } = cursor;
+  if (pendingMend) {
+    const leave = (): void => set({ pendingMend: undefined, points: undefined });
+    return mendQuestionKeys(text, () => makeMend(plain, pendingMend), leave);
+  }
   if (cursor.mending) {
     const run = (): void =>
       set({ ...CLEARED, mending: false, seat: undefined, box: firstBox(plain.table.view) });

@@ -1,15 +1,23 @@
 // The pad's keys that give a box its points with no dice, whether it is open or is being mended.
 
-import { ANY_KEY, type Binding, digits, stepOf } from '../../../store/binding.ts';
+import { type Binding, digits, stepOf } from '../../../store/binding.ts';
 import { notify } from '../../../store/state.ts';
 import type { BoxId } from '../rules/rule-sets.ts';
 import { impossiblePoints, mendEffects, mendedNotice } from '../words/pad.ts';
 import { diceWords } from '../words/words.ts';
-import { madePoints, NO_POINTS, type PadContext, type TypedPoints, typedScore } from './cursor.ts';
+import {
+  addUp,
+  cardFor,
+  madePoints,
+  NO_POINTS,
+  type PadContext,
+  type TypedPoints,
+  typedScore,
+} from './cursor.ts';
 import type { Mend, PadMove } from './moves.ts';
-import { cardBefore, possibleScores } from './rules.ts';
+import { mendPlace, possibleScores } from './rules.ts';
 
-function makeMend({ store, text, table, play }: PadContext, move: Mend): void {
+export function makeMend({ store, text, table, play }: PadContext, move: Mend): void {
   notify(store, mendedNotice(text, table, move));
   play(move);
 }
@@ -17,37 +25,22 @@ function makeMend({ store, text, table, play }: PadContext, move: Mend): void {
 /** A mend that changes anything else asks first. */
 function mendBox(context: PadContext, move: Mend): void {
   const { text, table, set } = context;
-  if (mendEffects(text, table, move).length > 0) set({ asked: move });
+  if (mendEffects(text, table, move).length > 0) set({ pendingMend: move });
   else makeMend(context, move);
-}
-
-export function askedKeys(context: PadContext, move: Mend): Binding[] {
-  const { text, set } = context;
-  const { keys, mendQuestion } = text.common;
-  const run = (): void => makeMend(context, move);
-  return [
-    { keys: ['Enter'], label: ['Enter', keys.mendAnyway], final: true, run },
-    {
-      keys: ['Escape'],
-      label: ['Esc', keys.leaveIt],
-      run: () => set({ asked: undefined, points: undefined }),
-    },
-    { keys: [ANY_KEY], refusal: mendQuestion, run() {} },
-  ];
 }
 
 function writePoints(context: PadContext, box: BoxId, typed: TypedPoints): void {
   const { store, text, table, cursor, set, play } = context;
   const { view } = table;
-  const card = cardBefore(view, view.seat, box);
+  const card = cardFor(view, cursor, box);
   const entry = typedScore(card, box, typed);
   const points = {
     box,
-    points: entry?.points ?? Number(typed.digits),
+    points: entry?.points ?? addUp(typed),
     bonus: entry ? entry.bonus > 0 : typed.bonus,
   };
   const move: PadMove =
-    box in view.card.boxes
+    cursor.mending && mendPlace(view, view.seat, box) !== undefined
       ? { type: 'mend', seat: view.seat, ...points }
       : { type: 'score', ...points };
   const refusal = context.refusal(move);
@@ -66,7 +59,7 @@ export function fixedKeys(context: PadContext, box: BoxId): Binding[] {
     writePoints(context, box, { digits: String(points), bonus: cursor.points?.bonus ?? false });
   if (!made) return [];
   return [
-    { keys: ['y'], label: ['Y', keys.made], final: true, run: writer(made) },
+    { keys: ['y'], label: ['Y', keys.made(made)], final: true, run: writer(made) },
     { keys: ['x'], label: ['X', keys.zero], final: true, run: writer(0) },
   ];
 }
@@ -86,10 +79,13 @@ export function eraseKey(context: PadContext, box: BoxId): Binding {
   };
 }
 
+/** Five dice and a bonus take fewer characters than this. */
+const LONGEST_SUM = 14;
+
 export function pointsKeys(context: PadContext, box: BoxId, typed: TypedPoints): Binding[] {
-  const { text, table, set } = context;
+  const { text, table, cursor, set } = context;
   const { keys, notices } = diceWords(text).pad;
-  const card = cardBefore(table.view, table.view.seat, box);
+  const card = cardFor(table.view, cursor, box);
   const entries = possibleScores(card, box);
   const entry = typedScore(card, box, typed);
   const change = (changes: Partial<TypedPoints>): void => set({ points: { ...typed, ...changes } });
@@ -105,8 +101,15 @@ export function pointsKeys(context: PadContext, box: BoxId, typed: TypedPoints):
     ...fixedKeys(context, box),
     {
       keys: ['0', ...digits(9)],
-      refusal: typed.digits.length > 2 && notices.tooLong,
-      run: (digit) => change({ digits: String(Number(typed.digits + digit)) }),
+      refusal: /\d{3}$/.test(typed.digits) && notices.tooLong,
+      run: (digit) => change({ digits: (typed.digits + digit).replace(/\b0(?=\d)/, '') }),
+    },
+    {
+      keys: ['+'],
+      refusal: !/\d$/.test(typed.digits)
+        ? notices.noPoints
+        : typed.digits.length > LONGEST_SUM && notices.tooLong,
+      run: () => change({ digits: `${typed.digits}+` }),
     },
     { keys: ['Up', 'Down'], label: ['↑↓ 0-9', keys.number], click: 'Down', run: step },
     {
@@ -116,7 +119,7 @@ export function pointsKeys(context: PadContext, box: BoxId, typed: TypedPoints):
       run: () => writePoints(context, box, typed),
     },
     {
-      keys: ['b', '+', ' '],
+      keys: ['b', ' '],
       label: ['B', keys.bonus],
       refusal: !entries.some(({ bonus }) => bonus > 0) && notices.noBonusHere,
       run: () => change({ bonus: !typed.bonus }),

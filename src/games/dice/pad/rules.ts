@@ -43,8 +43,10 @@ export interface Pad extends Board {
   readonly turns: readonly PadTurn[];
   readonly turnOf: number;
   readonly dropped: readonly number[];
+  /** The box that has just been emptied, by its seat and its place among the turns. */
+  readonly erased?: { readonly seat: number; readonly place: number };
   /** How many mends and changes of players there have been. */
-  readonly changes: number;
+  readonly changeCount: number;
 }
 
 export type PadView = View & Pad;
@@ -64,7 +66,7 @@ export type PadRefusal =
   | 'tooManyChanges';
 
 export function startPad(rules: RuleSetName, seats: number): Pad {
-  return { ...emptyBoard(rules, seats), turns: [], turnOf: 0, dropped: [], changes: 0 };
+  return { ...emptyBoard(rules, seats), turns: [], turnOf: 0, dropped: [], changeCount: 0 };
 }
 
 const handsOf = memoize(everyHand);
@@ -116,17 +118,24 @@ function enter(pad: Pad, seat: number, typed: Typed): Pad | PadRefusal {
     ...pad,
     cards: pad.cards.with(seat, write(pad.cards[seat], entry)),
     turns: [...pad.turns, { seat, ...entry, typed }],
+    erased: undefined,
     ...(seat === pad.turnOf && NEW_TURN),
   });
 }
 
-/** A seat's card as it was before a box was filled, or as it is if the box is open. */
-export function cardBefore({ cards, turns }: Pad, seat: number, box: BoxId): Scorecard {
-  const own = turns.filter((turn) => turn.seat === seat);
-  const filled = own.findIndex((turn) => turn.box === box);
-  return filled < 0
-    ? cards[seat]
-    : own.slice(0, filled).reduce(write, emptyCard(cards[seat].rules));
+/**
+ * The turn that a mend to a box changes. An open box stands in for the one just emptied, so that
+ * points written in the wrong box keep their turn.
+ */
+export function mendPlace({ turns, erased }: Pad, seat: number, box: BoxId): number | undefined {
+  const place = turns.findIndex((turn) => turn.seat === seat && turn.box === box);
+  return place >= 0 ? place : erased?.seat === seat ? erased.place : undefined;
+}
+
+/** A seat's card as it was before a turn. */
+export function cardBefore({ cards, turns }: Pad, seat: number, place: number): Scorecard {
+  const earlier = turns.slice(0, place).filter((turn) => turn.seat === seat);
+  return earlier.reduce(write, emptyCard(cards[seat].rules));
 }
 
 /** A box after a mend to an earlier one. Whether its points earn a bonus may have changed. */
@@ -139,9 +148,10 @@ function scoreAgain(card: Scorecard, typed: Typed): BoxScore | PadRefusal {
 /** Changes a box, and scores the seat's later boxes again. One that is no longer possible opens. */
 function mend(pad: Pad, move: Mend): Pad | PadRefusal {
   const { seat, box } = move;
-  const place = pad.turns.findIndex((turn) => turn.seat === seat && turn.box === box);
-  if (place < 0) return 'boxOpen';
-  let card = cardBefore(pad, seat, box);
+  const place = mendPlace(pad, seat, box);
+  const isFilled = box in (pad.cards[seat]?.boxes ?? {});
+  if (place === undefined || (move.type === 'erase' && !isFilled)) return 'boxOpen';
+  let card = cardBefore(pad, seat, place);
   const turns = pad.turns.slice(0, place);
   function add(entry: BoxScore, typed: Typed): void {
     card = write(card, entry);
@@ -153,12 +163,13 @@ function mend(pad: Pad, move: Mend): Pad | PadRefusal {
     if (typeof entry === 'string') return entry;
     add(entry, typed);
   }
-  for (const turn of pad.turns.slice(place + 1)) {
+  for (const turn of pad.turns.slice(place + Number(isFilled))) {
     const entry = turn.seat === seat && scoreAgain(card, turn.typed);
     if (!entry) turns.push(turn);
     else if (typeof entry !== 'string') add(entry, turn.typed);
   }
-  return { ...pad, turns, cards: pad.cards.with(seat, card) };
+  const erased = move.type === 'erase' ? { seat, place } : undefined;
+  return { ...pad, turns, erased, cards: pad.cards.with(seat, card) };
 }
 
 function reseat(pad: Pad, move: SeatMove): Pad | PadRefusal {
@@ -173,9 +184,9 @@ function reseat(pad: Pad, move: SeatMove): Pad | PadRefusal {
 }
 
 function change(pad: Pad, move: Mend | SeatMove): Pad | PadRefusal {
-  if (pad.changes >= MOST_CHANGES) return 'tooManyChanges';
+  if (pad.changeCount >= MOST_CHANGES) return 'tooManyChanges';
   const next = isSeatMove(move) ? reseat(pad, move) : mend(pad, move);
-  return typeof next === 'string' ? next : passedOn({ ...next, changes: pad.changes + 1 });
+  return typeof next === 'string' ? next : passedOn({ ...next, changeCount: pad.changeCount + 1 });
 }
 
 export function playPad(pad: Pad, move: PadMove): Pad | PadRefusal {

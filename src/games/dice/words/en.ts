@@ -279,7 +279,7 @@ const dice = {
   },
 
   result: {
-    scored: (name: string, total: number): string => `${name} scores ${total}`,
+    scored: (name: string, total: number): string => `${name} scores ${total}.`,
     missed: (name: string): string => `${name} loses.`,
     beat: (total: number, target: number): string =>
       `${total} beats the target of ${target} by ${total - target}.`,
@@ -365,6 +365,8 @@ const dice = {
       lastPlayer: 'Somebody has to play.',
     } satisfies Partial<Record<PadRefusal, string>>,
     effects: {
+      wins: (names: string, count: number): string =>
+        `${names} then ${count === 1 ? 'wins' : 'share the win'}.`,
       becomes: (box: string, points: number): string => `Change ${box} to ${points}?`,
       emptied: (box: string): string => `Empty ${box}?`,
       impossible: (score: string): string =>
@@ -380,7 +382,7 @@ const dice = {
       mended: (name: string, box: string, points: number): string =>
         `${name} now has ${points} in ${box}. U takes that back.`,
       erased: (name: string, box: string): string =>
-        `${name} has ${box} open again. U takes that back.`,
+        `${box} is empty for ${name}. Fill the right box, or press Esc.`,
       noSuchFace: 'A die shows 1 to 6.',
       fiveDice: (count: number): string =>
         count === 0
@@ -415,7 +417,10 @@ const dice = {
       number: ['points', 'Type the points, or go through the possible ones'],
       write: ['write', 'Write these points in the box'],
       bonus: ['bonus', 'Add or remove the Yahtzee bonus'],
-      made: ['made', 'Write what this box pays when it is made'],
+      made: (points: number): string[] => [
+        'made',
+        `Write ${points}, which this box pays when it is made`,
+      ],
       zero: ['zero', 'Write a zero in this box'],
       erase: ['empty', 'Empty this box'],
       otherSeat: ['out of turn', 'Enter a turn for the next player'],
@@ -432,7 +437,7 @@ const dice = {
       served: "S marks the dice as served, when they are the turn's first roll.",
       points: [
         '# With only the points',
-        'Press Tab, choose a box, press Enter, and type its points.',
+        'Press Tab, choose a box, press Enter, and type its points, or a sum such as 6+6+5.',
       ],
       bonus: 'B adds a Yahtzee bonus to them.',
       joker: 'For a Joker, type what it pays, and add the bonus if it is due.',

@@ -267,7 +267,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
   },
 
   result: {
-    scored: (name, total) => `${name} suma ${total}`,
+    scored: (name, total) => `${name} suma ${total}.`,
     missed: (name) => `Pierde ${name}.`,
     beat: (total, target) => `${total} supera por ${total - target} el objetivo de ${target}.`,
     short: (total, target) =>
@@ -349,6 +349,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
       lastPlayer: 'Alguien tiene que jugar.',
     },
     effects: {
+      wins: (names, count) => `Entonces ${count === 1 ? 'gana' : 'ganan'} ${names}.`,
       becomes: (box, points) => `¿Cambiar ${box} a ${points}?`,
       emptied: (box) => `¿Vaciar ${box}?`,
       impossible: (score) => `Ya no es posible ${score}, así que esa casilla queda libre.`,
@@ -360,7 +361,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
       impossible: (box, points, taken) => `${box} no admite ${points}, solo ${taken}.`,
       filled: 'Esa casilla ya está ocupada. M la corrige.',
       mended: (name, box, points) => `${name} tiene ahora ${points} en ${box}. U lo deshace.`,
-      erased: (name, box) => `${name} vuelve a tener libre ${box}. U lo deshace.`,
+      erased: (name, box) => `${name} tiene libre ${box}. Anota en la buena, o pulsa Esc.`,
       noSuchFace: 'Un dado marca de 1 a 6.',
       fiveDice: (count) =>
         count === 0 ? 'Primero escribe los cinco dados.' : `Son cinco dados, y llevas ${count}.`,
@@ -393,10 +394,13 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
       number: ['puntos', 'Escribir los puntos, o recorrer los posibles'],
       write: ['anotar', 'Anotar estos puntos en la casilla'],
       bonus: ['bono', 'Poner o quitar el bono de Yahtzee'],
-      made: ['lograda', 'Anotar lo que vale esta casilla si se logra'],
-      zero: ['cero', 'Anotar un cero en esta casilla'],
+      made: (points) => [
+        `anotar ${points}`,
+        `Anotar ${points}, lo que vale esta casilla si se logra`,
+      ],
+      zero: ['tachar', 'Anotar un cero en esta casilla'],
       erase: ['vaciar', 'Vaciar esta casilla'],
-      otherSeat: ['otro turno', 'Anotar un turno del siguiente jugador'],
+      otherSeat: ['fuera de turno', 'Anotar un turno del siguiente jugador'],
       otherBox: ['otra casilla', 'Elegir otra casilla'],
       undo: ['deshacer', 'Deshacer una anotación, hasta donde quieras'],
     },
@@ -410,7 +414,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
       served: 'S marca los dados como servidos, si son el primer tiro del turno.',
       points: [
         '# Solo con los puntos',
-        'Pulsa Tab, elige una casilla, pulsa Enter y escribe sus puntos.',
+        'Pulsa Tab, elige una casilla, pulsa Enter y escribe sus puntos o una suma como 6+6+5.',
       ],
       bonus: 'B les suma un bono de Yahtzee.',
       joker: 'Con un comodín, escribe lo que da y suma el bono si corresponde.',

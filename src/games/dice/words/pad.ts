@@ -3,7 +3,7 @@ import { listOf, namesOf, tabulate } from '../../../words/format.ts';
 import type { HelpPage, Words } from '../../../words/words.ts';
 import type { Mend } from '../pad/moves.ts';
 import { type PadView, paysServed, playPad, possibleScores } from '../pad/rules.ts';
-import { isOver } from '../rules/play.ts';
+import { isOver, winningSeats } from '../rules/play.ts';
 import { type BoxId, RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
 import { type Scorecard, upperBonus, yahtzeeBonus } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
@@ -65,7 +65,7 @@ export function padHelp(text: Words, rules: RuleSetName): HelpPage[] {
 /** What a mend would do besides changing its own box. */
 export function mendEffects(
   text: Words,
-  { view, finished }: TableView<PadView>,
+  { view, players, finished }: TableView<PadView>,
   move: Mend,
 ): string[] {
   const { effects } = diceWords(text).pad;
@@ -83,9 +83,19 @@ export function mendEffects(
         ? effects.earnsBonus(name)
         : effects.losesBonus(name);
   });
-  return finished && !view.sudden && !isOver(after)
-    ? [...changed, text.common.unfinishedAgain]
-    : changed;
+  if (!isOver(after)) return finished ? [...changed, text.common.unfinishedAgain] : changed;
+  const winners = winningSeats(after);
+  if (!finished || winners.join() === view.winners.join()) return changed;
+  return [
+    ...changed,
+    effects.wins(
+      listOf(
+        winners.map((seat) => players[seat]),
+        text.common.and,
+      ),
+      winners.length,
+    ),
+  ];
 }
 
 export function mendedNotice(

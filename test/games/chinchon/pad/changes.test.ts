@@ -47,6 +47,16 @@ test.each([
   ],
   ['their start follows a mend', [points(3, 30, 20), 'join', 'mend 1 2 points 5'], [3, 5, 20, 20]],
   [
+    'one who leaves keeps what they have entered',
+    [points(3, 40, 20, 45), 'drop 1', points(1, 2)],
+    [48, 41, 22],
+  ],
+  [
+    'one who is back before missing a hand never left',
+    [points(3, 40, 20), 'drop 1', 'return 1'],
+    [3, 40, 20],
+  ],
+  [
     'one who left comes back no lower',
     [points(3, 40, 20), 'drop 2', points(1, 2), 'return 2'],
     [4, 40, 22],
@@ -66,6 +76,16 @@ test('the last one left after a drop wins', () => {
     winners: [1],
     dropped: [0],
   });
+});
+
+test('someone who is dropped while asked about re-entry stays out', () => {
+  const pad = after({ ...spanish, limit: 50 }, 3, points(3, 20, 60), 'drop 3');
+  expect([pad.standings.asked, pad.sheet[0].wentOut]).toEqual([[], [2]]);
+});
+
+test('a drop that a mended match never reaches takes nothing from its winner', () => {
+  const pad = after(SHORT, 2, points(30, -10), 'drop 2', 'mend 1 1 points 60');
+  expect(CHINCHON_PAD.outcome(pad)).toMatchObject({ winners: [1], dropped: [] });
 });
 
 test('two decks have two wild aces, and so allow −25', () => {

@@ -168,10 +168,12 @@ test('a finished pad is mended from its result, and emptying a box asks before i
   const app = await dicePad(TWO);
   await app.pressAll(zeros(2));
   await app.type('\t30\r');
+  expect(besideTheCard(app)).toContain('Luis then wins.');
+  await app.type('\r');
   expect(app.frame).toContain('Luis wins');
   await app.type(`m${DELETE}`);
   expect(besideTheCard(app)).toContain('The game is then unfinished again.');
-  await app.type('\r');
+  await app.type(`\r${ESC}`);
   expect(app.frame).toContain("Luis's turn");
 });
 
@@ -200,4 +202,22 @@ test('a latecomer catches up, one who leaves can neither win nor lower their mea
   ]);
   await app.type('r');
   expect(app.record.players).toEqual(['Luis', 'Bea']);
+});
+
+test('points can be a sum, with or without the bonus', async () => {
+  const app = await dicePad(['Ana']);
+  await app.type('\t13\r2+8\r\t12y\t7\r+20+100\r');
+  expect(app.record.moves).toEqual([
+    'score chance 10',
+    'score yahtzee 50',
+    'score three-of-a-kind 20 bonus',
+  ]);
+});
+
+test('points written in the wrong box keep their turn when they are moved to the right one', async () => {
+  const app = await dicePad(['Ana'], 'official');
+  await app.type(`\t13\r25\r44444\r4\r\t13m${DELETE}${UP}y`);
+  expect(besideTheCard(app)).toContain('Fours then earns a Yahtzee bonus.');
+  await app.type('\r');
+  expect(totalsOf(app)).toEqual([170]);
 });
