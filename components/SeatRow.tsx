@@ -24,8 +24,7 @@ const NAME_COLUMN = 19;
 const KIND_COLUMN = 14;
 
 /** Each setting's column is as wide as its heading or its longest choice. */
-const widthOf = ({ label, choices }: OptionField): number =>
-  Math.max(label.length, widestOf(choices) + 2) + 1;
+const widthOf = ({ label, choices }: OptionField): number => widestOf([label, ...choices]) + 2;
 
 export function SeatsHeading({ context }: { context: ScreenContext<SeatList> }): ReactNode {
   const { game, seats } = context.local;

@@ -1,20 +1,27 @@
-// The saved attempts at the challenge, and who is still to make today's.
+// The saved attempts at the challenge, and what they say of the household: who is still to play,
+// and who has won.
 
 import {
   ATTEMPT_PREFIX,
+  attemptBy,
   countedAttempts,
   DAYS_EXPECTED,
+  dayWinners,
   household,
   isNamedBefore,
   type Placing,
   playerOf,
   ranking,
   stillToPlay,
+  streakOf,
+  type WeekRow,
+  weekTable,
 } from '../core/challenge.ts';
-import { identity } from '../core/players.ts';
+import { range } from '../core/lists.ts';
+import { distinctNames, identity, indexOfName } from '../core/players.ts';
 import type { Summary } from '../core/summary.ts';
 import { keptSecret, shareLine } from '../words/challenge.ts';
-import { daysBefore } from '../words/format.ts';
+import { dateOf, daysBefore } from '../words/format.ts';
 import { showFile, tryDisk, withUnsaved } from './disk.ts';
 import { notify, type OpenScreen, type Store, today, wordsOf } from './state.ts';
 
@@ -61,6 +68,55 @@ export function placingOf(store: Store, date: string, player: string): Placing {
   const finished = ranking(attemptsSince(store, date), date).filter(({ place }) => place);
   const own = finished.find(({ attempt }) => identity(playerOf(attempt)) === identity(player));
   return { place: own?.place, of: finished.length, waiting: waitingFor(store, date) };
+}
+
+export interface ChallengeRow {
+  readonly name: string;
+  readonly attempt: Summary | undefined;
+  readonly place: number | undefined;
+  readonly streak: number;
+}
+
+/** How the household stands on a date. */
+export interface Day {
+  readonly date: string;
+  /** Those who have finished, best first, and then those who are still to play. */
+  readonly rows: readonly ChallengeRow[];
+  readonly yesterdaysWinners: readonly Summary[];
+  readonly week: readonly WeekRow[];
+}
+
+const WEEK = 7;
+
+/** Of those who are still to play, the `invited` come first. */
+export function readDay(store: Store, invited: readonly string[]): Day {
+  const date = today(store);
+  const days = (back: number): string => daysBefore(date, back);
+  const all = attemptsSince(store);
+  // An attempt that was finished after its day counts in no streak, and wins nothing.
+  const games = all.filter(
+    ({ challenge = '', updated }) => challenge === date || dateOf(new Date(updated)) <= challenge,
+  );
+  const lately = games.filter(({ challenge = '' }) => challenge > days(WEEK) && challenge <= date);
+  const ranked = ranking(lately, date).filter(({ place }) => place);
+  const played = ranked.map(({ attempt }) => playerOf(attempt));
+  const expected = expectedToday(store, all);
+  const first = invited.filter((name) => indexOfName(expected, name) >= 0);
+  const rows = distinctNames([...played, ...first, ...expected]).map((name, row) => ({
+    name,
+    attempt: attemptBy(lately, date, name),
+    place: ranked.at(row)?.place,
+    streak: streakOf(games, name, days),
+  }));
+  // Today has no winner while anyone is still to play.
+  const decided = range(WEEK).slice(Number(rows.some(({ place }) => !place)));
+  const wins = decided.flatMap((back) => dayWinners(lately, days(back)));
+  return {
+    date,
+    rows,
+    yesterdaysWinners: dayWinners(lately, days(1)),
+    week: weekTable(lately, wins),
+  };
 }
 
 /** The line to share, for the last challenge that was on screen. It is printed on quitting. */

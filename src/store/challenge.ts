@@ -1,23 +1,16 @@
-import {
-  attemptBy,
-  attemptFile,
-  challengeSeed,
-  dayWinners,
-  playerOf,
-  ranking,
-  stillToPlay,
-  streakOf,
-  type WeekRow,
-  weekTable,
-} from '../core/challenge.ts';
-import { range } from '../core/lists.ts';
-import { distinctNames, identity, indexOfName, seatPlayers } from '../core/players.ts';
+import { attemptBy, attemptFile, challengeSeed, stillToPlay } from '../core/challenge.ts';
+import { identity, seatPlayers } from '../core/players.ts';
 import { playersKey, savedPlayers, settingsOf } from '../core/settings.ts';
-import type { Summary } from '../core/summary.ts';
 import { saveNewGame } from '../live/new-game.ts';
 import { keptSecret } from '../words/challenge.ts';
-import { dateOf, daysBefore } from '../words/format.ts';
-import { attemptFiles, attemptsSince, expectedToday, showUnlessHidden } from './attempts.ts';
+import {
+  attemptFiles,
+  attemptsSince,
+  type Day,
+  expectedToday,
+  readDay,
+  showUnlessHidden,
+} from './attempts.ts';
 import { type Binding, type Chore, chooseKey, clicks, digits } from './binding.ts';
 import { saveSettings, showGame } from './disk.ts';
 import { contextIfShown, contextOf, openScreen } from './screens.ts';
@@ -34,62 +27,15 @@ import { notify, type Screen, type ScreenContext, type Store, today, wordsOf } f
 import { draftText } from './text-field.ts';
 
 /** The household's day. Under its rows is a field for the name of anyone else. */
-export interface ChallengeState {
-  readonly date: string;
+export interface ChallengeState extends Day {
   readonly cursor: number;
-  /** Those who have finished, best first, and then those who are still to play. */
-  readonly rows: readonly ChallengeRow[];
-  readonly yesterdaysWinners: readonly Summary[];
-  readonly week: readonly WeekRow[];
   /** The names given with `--players`, in the order that they play. */
   readonly invited: readonly string[];
   readonly seat: SeatDraft;
 }
 
-export interface ChallengeRow {
-  readonly name: string;
-  readonly attempt: Summary | undefined;
-  readonly place: number | undefined;
-  readonly streak: number;
-}
-
-const WEEK = 7;
-
 /** The first rows each have a digit that starts their player's attempt. */
 export const NUMBERED_ROWS = 9;
-
-function readDay(
-  store: Store,
-  invited: readonly string[],
-): Pick<ChallengeState, 'date' | 'rows' | 'yesterdaysWinners' | 'week'> {
-  const date = today(store);
-  const days = (back: number): string => daysBefore(date, back);
-  const all = attemptsSince(store);
-  // An attempt that was finished after its day counts in no streak, and wins nothing.
-  const games = all.filter(
-    ({ challenge = '', updated }) => challenge === date || dateOf(new Date(updated)) <= challenge,
-  );
-  const lately = games.filter(({ challenge = '' }) => challenge > days(WEEK) && challenge <= date);
-  const ranked = ranking(lately, date).filter(({ place }) => place);
-  const played = ranked.map(({ attempt }) => playerOf(attempt));
-  const expected = expectedToday(store, all);
-  const first = invited.filter((name) => indexOfName(expected, name) >= 0);
-  const rows = distinctNames([...played, ...first, ...expected]).map((name, row) => ({
-    name,
-    attempt: attemptBy(lately, date, name),
-    place: ranked.at(row)?.place,
-    streak: streakOf(games, name, days),
-  }));
-  // Today has no winner while anyone is still to play.
-  const decided = range(WEEK).slice(Number(rows.some(({ place }) => !place)));
-  const wins = decided.flatMap((back) => dayWinners(lately, days(back)));
-  return {
-    date,
-    rows,
-    yesterdaysWinners: dayWinners(lately, days(1)),
-    week: weekTable(lately, wins),
-  };
-}
 
 /** Opens a player's attempt at today's challenge, and starts it if there is none. */
 function play(store: Store, player: string): void {

@@ -197,6 +197,10 @@ const withChange = (
 ): HandNotes[] =>
   withNotes(notes, hand, ({ seatChanges }) => ({ seatChanges: [...seatChanges, { seat, plays }] }));
 
+/** The last hand before which a seat came or went, or −1. */
+const lastChangeOf = ({ notes }: Pad, seat: number): number =>
+  notes.findLastIndex(({ seatChanges }) => seatChanges.some((each) => each.seat === seat));
+
 /** Whoever comes plays from the first hand that has nothing written in it. */
 function come(pad: Pad, seat: number): Pad {
   const notes = withChange(pad.notes, handsWritten(pad), seat, true);
@@ -206,9 +210,7 @@ function come(pad: Pad, seat: number): Pad {
 /** Someone who is back before they have missed a whole hand never left. */
 function comeBack(pad: Pad, seat: number): Pad | PadRefusal {
   if (!droppedSeats(pad).includes(seat)) return 'notDropped';
-  const last = pad.notes.findLastIndex(({ seatChanges }) =>
-    seatChanges.some((each) => each.seat === seat),
-  );
+  const last = lastChangeOf(pad, seat);
   if (last < pad.standings.hands) return come(pad, seat);
   const { seatChanges } = pad.notes[last];
   const drop = seatChanges.findLastIndex((each) => each.seat === seat);
@@ -223,9 +225,8 @@ function go(pad: Pad, seat: number): Pad | PadRefusal {
   const { hands, seats, asked } = pad.standings;
   const isDue = seat < seats.length && (isIn(seats[seat]) || pad.away.includes(seat));
   if (!isDue || droppedSeats(pad).includes(seat)) return 'seatOut';
-  const concerns = ({ entries, seatChanges }: HandNotes, hand: number): number =>
-    entries[seat] ? hand + 1 : seatChanges.some((each) => each.seat === seat) ? hand : 0;
-  const hand = Math.max(hands, pad.notes.map(concerns).findLast(Boolean) ?? 0);
+  const lastEntry = pad.notes.findLastIndex(({ entries }) => entries[seat]);
+  const hand = Math.max(hands, lastEntry + 1, lastChangeOf(pad, seat));
   const answered = asked.includes(seat)
     ? noted(pad.notes, hands - 1, seat, { type: 'reEntry', comesBack: false })
     : pad.notes;

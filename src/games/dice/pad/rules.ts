@@ -108,8 +108,11 @@ function scoreOf(card: Scorecard, typed: Typed): BoxScore | PadRefusal {
 export const dueSeat = (pad: Pad): number =>
   best(playingSeats(pad), (seat) => -countFilled(pad.cards[seat]));
 
-/** Dice on the table stay with the seat that rolled them. With none, the turn passes on. */
-const passedOn = (pad: Pad): Pad => (pad.dice.length > 0 ? pad : { ...pad, turnOf: dueSeat(pad) });
+/** Dice on the table stay with the seat that rolled them, while it has a box for them. */
+function passedOn(pad: Pad): Pad {
+  const isRolling = pad.dice.length > 0 && openBoxes(pad.cards[pad.turnOf]).length > 0;
+  return isRolling ? pad : { ...pad, ...NEW_TURN, turnOf: dueSeat(pad) };
+}
 
 function enter(pad: Pad, seat: number, typed: Typed): Pad | PadRefusal {
   const entry = scoreOf(pad.cards[seat], typed);

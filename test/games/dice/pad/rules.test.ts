@@ -81,6 +81,15 @@ test.each([
   [['score ones 1', 'drop 2', 'score ones 1', 'return 2'], 1],
   [['dice 12345 roll 3 seat 3', 'join', 'score ones 1'], 2],
   [['score ones 1', 'score ones 1', 'erase ones seat 1'], 0],
+  [
+    [
+      ...boxesIn('hackahtzee').map((box) => `score ${box} ${box === 'chance' ? 5 : 0} seat 1`),
+      'erase ones seat 1',
+      'dice 12345 roll 3 seat 1',
+      'mend ones 1 seat 1',
+    ],
+    1,
+  ],
   [['drop 1', 'score ones 1 seat 1'], 'notPlaying'],
   [['drop 1', 'drop 2', 'drop 3'], 'lastPlayer'],
   [['score ones 1 seat 4'], 'notPlaying'],
