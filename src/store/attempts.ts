@@ -52,16 +52,19 @@ function waitingFor(store: Store, date: string | undefined): string[] {
     : [];
 }
 
-/** Why a finished attempt can't be shown, if it would give its dice away. */
-export function whyHidden(store: Store, { challenge, finished }: Summary): string | false {
-  return finished && keptSecret(wordsOf(store), waitingFor(store, challenge));
-}
-
-/** Opens a saved game, unless that would give today's dice away. */
+/** Opens a saved game, unless it is a finished attempt that would give today's dice away. */
 export function showUnlessHidden(store: Store, game: Summary, under: readonly OpenScreen[]): void {
-  const refusal = whyHidden(store, game);
+  const refusal = game.finished && keptSecret(wordsOf(store), waitingFor(store, game.challenge));
   if (refusal) notify(store, refusal);
   else showFile(store, game.file, under);
+}
+
+/** The games, without today's attempts if anyone is still to play. */
+export function withoutHidden(store: Store, games: readonly Summary[]): readonly Summary[] {
+  const date = today(store);
+  return waitingFor(store, date).length > 0
+    ? games.filter(({ challenge }) => challenge !== date)
+    : games;
 }
 
 export function placingOf(store: Store, date: string, player: string): Placing {

@@ -2,7 +2,7 @@ import { identity } from '../../core/players.ts';
 import { seatIn, statsByPlayer } from '../../core/stats.ts';
 import type { Summary } from '../../core/summary.ts';
 import { type MoveVerdict, type ReviewSummary, worstFirst } from '../../core/verdict.ts';
-import { whyHidden } from '../attempts.ts';
+import { withoutHidden } from '../attempts.ts';
 import { chooseKey, clicks } from '../binding.ts';
 import { tryDisk } from '../disk.ts';
 import { contextIfShown, openScreen } from '../screens.ts';
@@ -123,10 +123,7 @@ export const PRACTICE: Screen<PracticeState> = {
       const { games } = await store.getState().world.saves.list();
       if (!signal.aborted)
         set({
-          players: everyonesReviews(
-            store,
-            games.filter((game) => !whyHidden(store, game)),
-          ),
+          players: everyonesReviews(store, withoutHidden(store, games)),
         });
     }
     if (!players) return [{ id: 'list', run: list }];
