@@ -72,7 +72,7 @@ function cellKeys(context: PadContext, chosen: Cell): Binding[] {
   return [
     {
       keys: ['Up', 'Down', ...WHEEL],
-      label: ['↑↓←→', chinchonWords(text).pad.keys.cell],
+      label: ['↑↓ ←→', chinchonWords(text).pad.keys.cell],
       click: false,
       run: (index) => go(column, index),
     },
