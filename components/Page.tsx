@@ -21,6 +21,27 @@ const FooterKey = memo(({ shown, action, presses }: KeyLabel) => (
   </Clickable>
 ));
 
+/** The keys that fit on a line. If they don't all, the minor ones go, the last first. */
+function fitting(keys: readonly KeyLabel[], width: number): KeyLabel[] {
+  const shown = [...keys];
+  while (widthOf(shown) > width)
+    shown.splice(
+      shown.findLastIndex(({ minor }) => minor),
+      1,
+    );
+  return shown;
+}
+
+function KeyLine({ keys }: { keys: readonly KeyLabel[] }): ReactNode {
+  return (
+    <Box height={1} columnGap={FOOTER_GAP}>
+      {keys.map((key) => (
+        <FooterKey key={key.shown + key.action} {...key} />
+      ))}
+    </Box>
+  );
+}
+
 interface Props extends Pick<BoxProps, 'alignItems'> {
   readonly title?: string;
   /** At a table, the heading says which game of a series it is. */
@@ -74,27 +95,6 @@ export function Page({ title, table, corner, centered, alignItems, children }: P
         {more ? <KeyLine keys={fitting(more, width + 1)} /> : <Lines>{bold(line ?? '')}</Lines>}
       </Box>
       <KeyLine keys={footer} />
-    </Box>
-  );
-}
-
-/** The keys that fit on a line. If they don't all, the minor ones go, the last first. */
-function fitting(keys: readonly KeyLabel[], width: number): KeyLabel[] {
-  const shown = [...keys];
-  while (widthOf(shown) > width)
-    shown.splice(
-      shown.findLastIndex(({ minor }) => minor),
-      1,
-    );
-  return shown;
-}
-
-function KeyLine({ keys }: { keys: readonly KeyLabel[] }): ReactNode {
-  return (
-    <Box height={1} columnGap={FOOTER_GAP}>
-      {keys.map((key) => (
-        <FooterKey key={key.shown + key.action} {...key} />
-      ))}
     </Box>
   );
 }

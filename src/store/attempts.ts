@@ -47,9 +47,9 @@ export function expectedToday(store: Store, games?: readonly Summary[]): string[
 
 /** Those who are still to play a date's challenge. Once the day is over, nobody is. */
 function waitingFor(store: Store, date: string | undefined): string[] {
-  return date === today(store)
-    ? stillToPlay(attemptsSince(store, date), expectedToday(store), date)
-    : [];
+  if (date !== today(store)) return [];
+  const games = attemptsSince(store, daysBefore(date, DAYS_EXPECTED));
+  return stillToPlay(games, expectedToday(store, games), date);
 }
 
 /** Opens a saved game, unless it is a finished attempt that would give today's dice away. */

@@ -1,5 +1,5 @@
-import { attemptBy, attemptFile, challengeSeed, stillToPlay } from '../core/challenge.ts';
-import { identity, seatPlayers } from '../core/players.ts';
+import { attemptBy, attemptFile, challengeSeed } from '../core/challenge.ts';
+import { identity, indexOfName, seatPlayers } from '../core/players.ts';
 import { playersKey, savedPlayers, settingsOf } from '../core/settings.ts';
 import { saveNewGame } from '../live/new-game.ts';
 import { keptSecret } from '../words/challenge.ts';
@@ -13,7 +13,7 @@ import {
 } from './attempts.ts';
 import { type Binding, type Chore, chooseKey, clicks, digits } from './binding.ts';
 import { saveSettings, showGame } from './disk.ts';
-import { contextIfShown, contextOf, openScreen } from './screens.ts';
+import { contextIfShown, openScreen } from './screens.ts';
 import { lastSeated } from './setup/begin.ts';
 import {
   nameField,
@@ -80,14 +80,18 @@ function choose(context: ScreenContext<ChallengeState>, row: number): void {
  * Loads today's attempts, and puts the cursor on whoever is to play next, unless a name is being
  * typed.
  */
-function refresh({ store, local: { invited, seat }, set }: ScreenContext<ChallengeState>): void {
+function loadDay(store: Store, invited: readonly string[], seat: SeatDraft): ChallengeState {
   const day = readDay(store, invited);
   const next = Math.max(
     0,
     day.rows.findIndex(({ place }) => !place),
   );
-  set({ ...day, cursor: draftText(seat.draft) ? day.rows.length : next });
   store.setState({ challengeDate: day.date });
+  return { ...day, invited, seat, cursor: draftText(seat.draft) ? day.rows.length : next };
+}
+
+function refresh({ store, local: { invited, seat }, set }: ScreenContext<ChallengeState>): void {
+  set(loadDay(store, invited, seat));
 }
 
 function startKey(context: ScreenContext<ChallengeState>): Binding[] {
@@ -197,19 +201,11 @@ export function openChallenge(store: Store, players: readonly string[] = []): vo
   const asked = invited.length > 0 || expectedToday(store).length > 0 ? invited : lastSeated(store);
   if (asked.length > 0)
     saveSettings(store, { people: asked.map((name) => ({ name, invited: date, excused: false })) });
-  const local = {
-    date,
-    cursor: 0,
-    rows: [],
-    yesterdaysWinners: [],
-    week: [],
-    invited,
-    seat: seatFor(),
-  };
+  const local = loadDay(store, invited, seatFor());
   openScreen(store, CHALLENGE, local);
-  refresh(contextOf(store, { screen: CHALLENGE, local }));
-  const games = attemptsSince(store, date);
-  const begun = expectedToday(store).filter((name) => attemptBy(games, date, name));
-  const [next] = stillToPlay(games, invited.length > 0 ? invited : begun, date);
-  if (next) play(store, next);
+  const next = local.rows.find(
+    ({ name, attempt, place }) =>
+      !place && (invited.length > 0 ? indexOfName(invited, name) >= 0 : attempt),
+  );
+  if (next) play(store, next.name);
 }

@@ -177,7 +177,7 @@ const common: ShellWords['common'] = {
     newPlayer: 'Tu nombre',
     another: 'Otra persona',
     share: 'Para compartir (se imprime al salir):',
-    played: (name) => `${name} ya ha hecho su intento de hoy. `,
+    played: (name) => `${name} ya ha hecho su intento de hoy.`,
     of: (date) => `Reto del ${date}`,
     newDay: 'Ha empezado otro día, así que esta ya es la clasificación de hoy.',
     late: 'Este reto es de otro día, así que ya no cuenta para la racha.',

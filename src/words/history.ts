@@ -47,17 +47,13 @@ export function gameName(text: Words, summary: Summary): string {
   return summary.game.pad ? summary.game.words(text).title : groupName(text, groupOf(summary));
 }
 
-/** A game's date, name and outcome.  */
+/** A game's date, name and outcome. */
 export function summaryCells(text: Words, summary: Summary): string[] {
   const { history } = text.common;
   const { finished, winners, players, target, challenge } = summary;
+  const againstTarget = winners.length > 0 ? history.won : history.lost;
   // The challenge is won against the household, which one game doesn't show.
-  const isAgainstTarget = target !== undefined && !challenge;
-  const solo = isAgainstTarget
-    ? winners.length > 0
-      ? history.won
-      : history.lost
-    : history.finished;
+  const solo = target === undefined || challenge ? history.finished : againstTarget;
   const shared = `★ ${nameOf(text, winners[0] ?? '')}${winners.length > 1 ? '…' : ''}`;
   return [
     dateOf(new Date(summary.updated)),

@@ -12,7 +12,7 @@ import {
   readPoints,
   saysChinchon,
 } from '../../../src/games/chinchon/pad/parse-entry.ts';
-import { type Pad, seatToAnswer } from '../../../src/games/chinchon/pad/rules.ts';
+import { type Pad, seatDue } from '../../../src/games/chinchon/pad/rules.ts';
 import { dealerOf, decksIn } from '../../../src/games/chinchon/pad/tally.ts';
 import type { Suits } from '../../../src/games/chinchon/rules/options.ts';
 import type { ShownHand } from '../../../src/games/chinchon/rules/showdown.ts';
@@ -40,7 +40,7 @@ const EXAMPLES = { french: '7h 8h Qs', spanish: '7o 3c 12b' };
 /** The cards that are being typed, once there are any. */
 export function typedHand({ table, cursor }: PadProps, suits: Suits): SeatHand | undefined {
   const { pad, seat } = typingAt(table, cursor);
-  if (seatToAnswer(pad) === undefined || decksIn(pad) > 1) return undefined;
+  if (seatDue(pad) === undefined || decksIn(pad) > 1) return undefined;
   const cards = cardsSoFar(draftText(cursor.draft), pad.options, suits).slice(0, 7);
   return cards.length > 0 ? { seat, shown: shownAlone(cards, pad.options) } : undefined;
 }

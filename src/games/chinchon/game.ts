@@ -2,7 +2,7 @@ import type { Game } from '../../core/game.ts';
 import { undoAnyEntry } from '../../core/pad.ts';
 import chooseMove from './coach/computer.ts';
 import { formatPadMove, type PadMove, parsePadMove } from './pad/moves.ts';
-import { droppedSeats, type Pad, playPad, seatToAnswer, startPad } from './pad/rules.ts';
+import { droppedSeats, type Pad, playPad, seatDue, startPad } from './pad/rules.ts';
 import { DEAL, formatMove, type Match, type Move, parseMove, seatToMove } from './rules/match.ts';
 import { type ChinchonOptions, DISPLAY_OPTIONS, OPTIONS } from './rules/options.ts';
 import { outcome, play, start, undoLastMove } from './rules/play.ts';
@@ -43,7 +43,7 @@ export const CHINCHON_PAD: Game<Pad, PadMove, Pad, ChinchonOptions> = {
   play: playPad,
   formatMove: formatPadMove,
   parseMove: parsePadMove,
-  seatToMove: seatToAnswer,
+  seatToMove: seatDue,
   undo: undoAnyEntry,
   outcome: (pad) => ({ ...outcome(pad), dropped: droppedSeats(pad) }),
   view: (pad) => pad,

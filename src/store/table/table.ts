@@ -121,10 +121,11 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     const undoer = ownSeats(local).find((each) => !live.refusal(each, { type: 'undo' })) ?? seat;
 
     function play(move: Move): void {
-      if (judge && !live.refusal(seat, { type: 'move', move })) {
-        const tutored = afterMove(store, judge, local.tutored, live.view(seat), move);
-        if (tutored !== local.tutored) set({ tutored });
-      }
+      const tutored = judge
+        ? afterMove(store, judge, local.tutored, live.view(seat), move)
+        : local.tutored;
+      if (tutored !== local.tutored && !live.refusal(seat, { type: 'move', move }))
+        set({ tutored });
       const refusal = worded(spec, text, live.act(seat, { type: 'move', move }));
       if (refusal) notify(store, refusal);
     }

@@ -31,7 +31,8 @@ export type PadRefusal =
 
 const BLANK: HandNotes = { seatChanges: [], entries: {}, comesBack: {} };
 
-export const seatToAnswer = (pad: Tally): number | undefined =>
+/** The seat whose answer or entry the pad is waiting for. */
+export const seatDue = (pad: Tally): number | undefined =>
   pad.standings.asked.at(0) ?? seatToEnter(pad);
 
 /** The hand that the pad's next move belongs to. */
@@ -252,6 +253,6 @@ export function playPad(pad: Pad, move: PadMove): Pad | PadRefusal {
   if (typeof next === 'string') return next;
   return caughtUp({
     ...next,
-    notes: noted(pad.notes, currentHand(pad), seatToAnswer(pad) ?? 0, move),
+    notes: noted(pad.notes, currentHand(pad), seatDue(pad) ?? 0, move),
   });
 }

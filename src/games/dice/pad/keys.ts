@@ -56,7 +56,8 @@ function take(context: PadContext, box: BoxId): void {
 }
 
 /**
- * A click on a filled box starts to mend it. With dice on the table, the rest of a row is its box.
+ * A click on a filled box starts to mend it. With dice on the table, a click anywhere in a row
+ * chooses that box for them.
  */
 function cardClicks(context: PadContext): Binding[] {
   const { table, cursor, set } = context;

@@ -9,7 +9,7 @@ export interface Points {
   readonly bonus: boolean;
 }
 
-/** A change to a box that is already filled. */
+/** A change to a turn that is already written. */
 export type Mend =
   | ({ readonly type: 'mend'; readonly seat: number } & Points)
   | { readonly type: 'erase'; readonly seat: number; readonly box: BoxId };
