@@ -1,5 +1,6 @@
 // Usage: npm run bench [-- PART...], on Linux. The parts are the keys of PARTS below.
 import { advice, chances, reviews } from './speed/coach.ts';
+import { guestKeys, guestMemory, reconnections } from './speed/hosting.ts';
 import { judged } from './speed/judged.ts';
 import { firstFrame, fullWindow, idle, keys, longMatch } from './speed/keys.ts';
 import { memory, sixSeatMemory } from './speed/memory.ts';
@@ -16,6 +17,9 @@ const PARTS = {
   reviews,
   memory,
   sixSeatMemory,
+  guestKeys,
+  guestMemory,
+  reconnections,
   savedGames,
   judged,
 };

@@ -4,7 +4,7 @@ import { click } from '../src/store/binding.ts';
 import { type MenuState, menuCursor, menuItems } from '../src/store/menu.ts';
 import type { ScreenContext } from '../src/store/state.ts';
 import { Clickable } from './Clickable.tsx';
-import { useApp, useStoreState } from './context.ts';
+import { useApp, useRoom, useStoreState } from './context.ts';
 import { Lines } from './Lines.tsx';
 import { Page } from './Page.tsx';
 import { accent, bold, choice, dim, ice, plain } from './paint.ts';
@@ -31,16 +31,19 @@ export function Menu({ context }: { context: ScreenContext<MenuState> }): ReactN
   const [Left, Right] = Object.values(useApp().screensOf).flatMap(
     (screens) => screens().Ornament ?? [],
   );
-  const { tagline, groups } = context.text.common.menu;
+  const { tagline, whatToHost, groups } = context.text.common.menu;
   const items = menuItems(context);
   const cursor = menuCursor(items, context.local);
   const logo = (ascii ? LETTERS : BLOCKS).map(([hack, ahtzee]) =>
     (ascii ? bold : plain)(ice(hack) + accent(ahtzee)),
   );
+  const gaps = new Set(items.map(({ group }) => group)).size - 1;
+  // The line under the menu and the margins round the menu take three more.
+  const hasRoom = logo.length + items.length + gaps + 3 < useRoom().height;
   return (
     <Page centered>
       <Lines>{logo}</Lines>
-      <Lines>{dim(tagline)}</Lines>
+      {hasRoom && <Lines>{context.local.hosting ? bold(whatToHost) : dim(tagline)}</Lines>}
       <Box marginY={1} alignItems="center">
         <Box width={20}>{Left && <Left />}</Box>
         <Box flexDirection="column" width={GROUP_WIDTH + ITEM_WIDTH + 3}>

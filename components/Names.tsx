@@ -18,11 +18,11 @@ import { SeriesTable } from './SeriesTable.tsx';
 
 export function Names({ context }: { context: ScreenContext<NamesState> }): ReactNode {
   const { text, local } = context;
-  const { seats, live, underWay } = local;
+  const { seats, table, underWay } = local;
   const { setup, seats: words } = text.common;
-  const table = live.view();
+
   const canAdd = !addKey(context).refusal;
-  const kept = seats.map(({ was = '' }) => table.badges[table.players.indexOf(was)]);
+  const kept = seats.map(({ was = '' }) => table?.badges[table.players.indexOf(was)]);
   const free = range(BADGES).filter((badge) => !kept.includes(badge));
   // The heading, the way to add a player and the line of explanation take the other lines.
   const spare = useRoom().height - seats.length - 7;
@@ -44,7 +44,7 @@ export function Names({ context }: { context: ScreenContext<NamesState> }): Reac
           <Lines>{wrap(aboutSeat(context), ROW_WIDTH - 2)}</Lines>
         </Box>
       </Box>
-      {!underWay && <SeriesTable table={table} most={spare} />}
+      {!underWay && table && <SeriesTable table={table} most={spare} />}
     </Page>
   );
 }

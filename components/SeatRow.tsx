@@ -44,7 +44,7 @@ export function SeatRow({ context, row, badge = row }: Props): ReactNode {
   const { text, local } = context;
   const { setup } = text.common;
   const seat = local.seats[row];
-  const kind = seat.level ? setup.computer : setup.person;
+  const kind = seat.level ? setup.computer : seat.isGuest ? setup.guest : setup.person;
   const focused = row === local.cursor;
   const column = focused && chosenField(context) ? local.column : undefined;
   const name = nameOf(text, playerAtRow(text, seat, row));
@@ -65,7 +65,7 @@ export function SeatRow({ context, row, badge = row }: Props): ReactNode {
       </Box>
       <Box width={NAME_COLUMN}>
         <Lines>{seatPaint(badge)(` ${seatMark(badge)} `)}</Lines>
-        {focused && !seat.level && column === undefined ? (
+        {focused && !seat.level && !seat.isGuest && column === undefined ? (
           <TextFieldBox draft={seat.draft} placeholder={name} />
         ) : (
           <Lines>{name}</Lines>

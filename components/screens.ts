@@ -11,6 +11,7 @@ import type { Screen } from '../src/store/state.ts';
 import { Challenge, narrateChallenge } from './Challenge.tsx';
 import { Help, narrateHelp } from './Help.tsx';
 import { History, narrateHistory } from './History.tsx';
+import hostingRenderers from './hosting/screens.tsx';
 import { Menu, narrateMenu } from './Menu.tsx';
 import { Names, narrateNames } from './Names.tsx';
 import { narratePlayer, Player } from './Player.tsx';
@@ -33,7 +34,9 @@ const SHELL: readonly Renderer[] = [
 
 export function rendererFor(screensOf: ScreensByGame, screen: Screen): Renderer {
   const renderers = screen.game ? screensOf[screen.game.name]().renderers : SHELL;
-  const found = renderers.find((each) => each.screen === screen);
+  const isFor = (each: Renderer): boolean => each.screen === screen;
+  // A hosted table's screens are loaded only when one is shown.
+  const found = renderers.find(isFor) ?? hostingRenderers().find(isFor);
   if (!found) throw new Error(`The screen ${screen.name} has no renderer`);
   return found;
 }

@@ -7,10 +7,10 @@ import { standIn } from './stand-ins.js';
 
 /** Packages whose default export is a function that most runs never call. */
 const LAZY_PACKAGE = /^(string-width|wrap-ansi|cli-truncate|terminal-size|patch-console)$/;
-/** The same in the source: each language's words, and each game's computers and screens. */
+/** The same in the source: each language's words, each game's computers and screens, and the lobby. */
 const LAZY_SOURCE = /(\.\/[a-z]{2}\.ts|coach\/computer\.ts|\/screens\.tsx)$/;
 /** The files that list those. Any other file that imports one needs it at once. */
-const LIST = /(words|games?)\.ts$/;
+const LIST = /(words|games?|components.screens)\.ts$/;
 
 /** Replaces such an import with a function that loads the module, and then calls it. */
 const loadAtFirstCall = {
@@ -82,10 +82,17 @@ export async function bundle(name, entry) {
     input: { [name]: entry },
     platform: 'node',
     write: false,
+    // `ws` uses these native packages if they are installed, and is told below not to look.
+    external: ['bufferutil', 'utf-8-validate'],
     plugins: [standIns, noAwait, parseReactOnce, loadAtFirstCall],
     transform: {
       target: 'node20',
-      define: { 'process.env.NODE_ENV': '"production"', 'import.meta.url': '""' },
+      define: {
+        'process.env.NODE_ENV': '"production"',
+        'import.meta.url': '""',
+        'process.env.WS_NO_BUFFER_UTIL': '"1"',
+        'process.env.WS_NO_UTF_8_VALIDATE': '"1"',
+      },
     },
     output: {
       dir: 'dist',

@@ -57,7 +57,7 @@ const frames = [
   ])),
   ...(await film([], dice, [
     ['', 'How to play', 2],
-    ['9\ra', 'The dice were', 4],
+    ['\x1b[A\x1b[A\r\ra', 'The dice were', 4],
   ])),
 ];
 const length = sum(frames.map(({ seconds }) => seconds));

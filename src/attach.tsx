@@ -1,30 +1,32 @@
-// Makes a pair of streams into one player's terminal, with its own store, components and keyboard.
+// Makes a device into one player's terminal, with its own store and components.
 
 import { EventEmitter } from 'node:events';
-import { render } from 'ink';
+import { type Instance, render } from 'ink';
 import { App } from '../components/App.tsx';
 import { caretAt, createRegions, keyAt, type Regions } from '../components/regions.ts';
 import { type ScreensByGame, tableIn } from '../components/renderer.tsx';
 import type { Arrival } from './store/binding.ts';
 import { press, pressText } from './store/press.ts';
 import type { Store, StoreState, StoreWorld } from './store/state.ts';
-import { createGameStore, type Launch, launch } from './store/store.ts';
-import { readKeyboard } from './terminal/keyboard.ts';
+import { createGameStore } from './store/store.ts';
+import type { Device } from './terminal/device.ts';
 import type { Input } from './terminal/keys.ts';
 import { createTerminal, type Terminal } from './terminal/terminal.ts';
 
-interface Attachment {
+export interface Attachment {
   readonly store: Store;
   readonly terminal: Terminal;
-  /** Takes the terminal and shows the first screen. It settles only if a component throws. */
-  run(start: Launch): Promise<void>;
+  /** Takes the terminal and draws the store. It settles if a component throws, or on `detach`. */
+  run(): Promise<void>;
+  input(input: Input, arrival: Arrival): void;
+  /** Paints the screen afresh, at the size that the device now has. */
+  resize(): void;
+  detach(): void;
 }
 
 interface AttachOptions extends Pick<StoreState, 'games' | 'settings' | 'notice'> {
-  readonly world: Omit<StoreWorld, 'arrival'>;
+  readonly world: Omit<StoreWorld, 'arrival' | 'ring'>;
   readonly screensOf: ScreensByGame;
-  /** What Ctrl+Z does. */
-  suspend(): void;
 }
 
 const TERMINAL_OPTIONS = ['color', 'ascii', 'mouse', 'screenReader'] as const;
@@ -63,44 +65,28 @@ export function deliver(
   if (key) press(store, key);
 }
 
-export function attach(
-  stdin: NodeJS.ReadStream,
-  stdout: NodeJS.WriteStream,
-  { world, screensOf, suspend, ...given }: AttachOptions,
-): Attachment {
+export function attach(device: Device, { world, screensOf, ...given }: AttachOptions): Attachment {
   const regions = createRegions();
   const textStream = createTextStream();
-  const terminal = createTerminal(stdin, stdout, given.settings, () => caretAt(regions));
+  const terminal = createTerminal(device, given.settings, () => caretAt(regions));
   let arrival: Arrival = { at: 0, burst: false, repeated: false };
+  let ink: Instance | undefined;
   const store = createGameStore({
     ...given,
-    world: { ...world, arrival: () => arrival },
+    world: { ...world, arrival: () => arrival, ring: () => device.write('\x07') },
     tableFor: (game) => tableIn(screensOf, game),
-    window: terminal.size(),
+    window: device.size(),
   });
 
   store.subscribe(({ settings }, before) => {
     if (TERMINAL_OPTIONS.some((name) => settings[name] !== before.settings[name]))
       terminal.take(settings);
   });
-  stdout.on('resize', () => {
-    terminal.take();
-    store.setState({ window: terminal.size() });
-  });
 
-  function onInput(input: Input, arrived: Arrival): void {
-    arrival = arrived;
-    if (input.type === 'interrupt') world.quit();
-    else if (input.type === 'suspend') suspend();
-    else if (input.type === 'repaint') terminal.take();
-    else deliver(store, regions, input, textStream.send);
-  }
-
-  async function run(start: Launch): Promise<void> {
+  async function run(): Promise<void> {
     terminal.take();
-    launch(store, start);
     try {
-      const ink = render(<App {...{ store, regions, screensOf }} say={terminal.say} />, {
+      ink = render(<App {...{ store, regions, screensOf }} say={terminal.say} />, {
         stdin: textStream.stream,
         stdout: terminal.frames,
         exitOnCtrlC: false,
@@ -109,12 +95,28 @@ export function attach(
         // In debug mode Ink hands over each whole frame at once, whatever CI is set to.
         debug: true,
       });
-      readKeyboard(stdin, onInput);
       await ink.waitUntilExit();
     } finally {
       terminal.giveBack();
     }
   }
 
-  return { store, terminal, run };
+  return {
+    store,
+    terminal,
+    run,
+    input(input, arrived) {
+      arrival = arrived;
+      deliver(store, regions, input, textStream.send);
+    },
+    resize() {
+      terminal.take();
+      store.setState({ window: device.size() });
+    },
+    detach() {
+      terminal.giveBack();
+      ink?.unmount();
+      store.setState({ closed: true });
+    },
+  };
 }

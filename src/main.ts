@@ -5,12 +5,13 @@ import { type Command, misuse } from './commands/command.ts';
 import { homeOf, settingsFor } from './commands/environment.ts';
 import { problemFor, tryWasm } from './commands/faults.ts';
 import { help } from './commands/help.ts';
-import { parseOptions, parsePlayers } from './commands/options.ts';
+import { parseListen, parseOptions, parsePlayers } from './commands/options.ts';
 import { MOST_INVITED } from './core/challenge.ts';
 import { LANGUAGES, parseLanguage } from './core/language.ts';
 import { asSettings, type Settings } from './core/settings.ts';
 import { printable, quoted } from './core/text.ts';
 import { GAME_COMMANDS, GAMES } from './games.ts';
+import type { Opening } from './play.ts';
 import { createSaves, lastUnfinished } from './storage/saves.ts';
 import type { Launch } from './store/store.ts';
 import { toAscii } from './terminal/ascii.ts';
@@ -37,7 +38,7 @@ function warn(say: (text: Words) => string): void {
   print([`hackahtzee: ${printable(say(text))}`], process.stderr);
 }
 
-function resume(): Launch {
+function resume(): Extract<Launch, { at: 'save' }> {
   const last = lastUnfinished(saves, stored.lastGame);
   const { file, problems } = last ? { file: last.file, problems: [] } : saves.latest();
   for (const each of problems) warn(each.say);
@@ -45,11 +46,13 @@ function resume(): Launch {
   return { at: 'save', file, notice: problems[0]?.say(text) };
 }
 
-function launchFor({ name, game }: Command): Launch {
+function launchFor({ name, game }: Command): Opening['start'] {
   const seating = game ?? { seats: { fewest: 1, most: MOST_INVITED }, levels: [] };
   const players = flags.players === undefined ? undefined : parsePlayers(flags.players, seating);
-  if (game)
-    return { at: 'game', game, players, options: parseOptions(game, flags), seed: flags.seed };
+  const request = game && { game, players, options: parseOptions(game, flags), seed: flags.seed };
+  if (name.startsWith('host '))
+    return { at: 'host', wanted: request ?? { resume: () => resume().file } };
+  if (request) return { at: 'game', ...request };
   if (name === 'challenge') return { at: name, players };
   return name === 'resume' ? resume() : { at: 'menu' };
 }
@@ -87,13 +90,21 @@ async function main(): Promise<void> {
     return;
   }
 
+  if (command.name === 'join') {
+    const [typed] = invocation.words;
+    if (!typed) throw misuse((cli) => cli.missing(cli.anAddress));
+    const { join } = await import('./hosting/join.ts');
+    return join({ typed, name: flags.name, home, games: GAMES, settings });
+  }
+
   const start = launchFor(command);
+  const listen = flags.listen === undefined ? undefined : parseListen(flags.listen);
   if (!process.stdin.isTTY || !process.stdout.isTTY)
     throw new Problem(({ cli }) => cli.needsTerminal);
   tryWasm();
   // Ink takes longer to load than most commands take to answer, so only playing loads it.
   const { play } = await import('./play.ts');
-  await play({ home, saves, newSeed, settings, notice, start });
+  await play({ home, saves, newSeed, settings, notice, start, listen });
 }
 
 function fail(error: unknown): void {

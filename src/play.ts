@@ -5,8 +5,10 @@ import chalk from 'chalk';
 import { GAME_SCREENS } from '../components/games.ts';
 import { attach } from './attach.tsx';
 import { problemFor, unmetNeed } from './commands/faults.ts';
+import type { Listen } from './commands/options.ts';
 import { type Settings, type SettingsChanges, withSettings } from './core/settings.ts';
 import { GAMES } from './games.ts';
+import type { Hosting } from './hosting/find-table.ts';
 import { createAutosave } from './live/autosave.ts';
 import type { World } from './live/world.ts';
 import { clearTempFiles } from './storage/lock.ts';
@@ -15,17 +17,20 @@ import { createReviews } from './storage/reviews.ts';
 import { writeSettings } from './storage/settings.ts';
 import { lineToShare } from './store/attempts.ts';
 import { saveSettings } from './store/disk.ts';
-import { notify, wordsOf } from './store/state.ts';
-import type { Launch } from './store/store.ts';
+import { notify, type TableRequest, wordsOf } from './store/state.ts';
+import { type Launch, launch } from './store/store.ts';
+import { localDevice } from './terminal/device.ts';
+import { readKeyboard } from './terminal/keyboard.ts';
 import { guardTerminal } from './terminal/signals.ts';
 import { judgeVersion, readAsset, WORKER } from './worker/assets.ts';
 import { createThink } from './worker/think.ts';
 
-interface Opening extends Pick<World, 'saves' | 'newSeed'> {
+export interface Opening extends Pick<World, 'saves' | 'newSeed'> {
   readonly home: string;
   readonly settings: Settings;
   readonly notice: string;
-  readonly start: Launch;
+  readonly start: Launch | { readonly at: 'host'; readonly wanted: Hosting };
+  readonly listen: Listen | undefined;
 }
 
 function wait(milliseconds: number, signal: AbortSignal): Promise<void> {
@@ -43,6 +48,7 @@ export async function play({
   settings,
   notice,
   start,
+  listen,
 }: Opening): Promise<void> {
   // Frames always have sixteen colours. With colour off, the terminal's painter drops them.
   chalk.level = 1;
@@ -64,31 +70,63 @@ export async function play({
     if (unmetNeed(error)) notify(store, say(wordsOf(store)));
   }
 
-  const { store, terminal, run } = attach(process.stdin, process.stdout, {
-    world: {
-      saves,
-      autosave,
-      reviews: createReviews(home, judgeVersion),
-      writeSettings(changes) {
-        if (waiting) waiting = withSettings(waiting, changes);
-        else writeSettings(home, GAMES, changes);
+  let isOpening = false;
+  async function openTable(wanted: Hosting): Promise<void> {
+    const hosting = await import('./hosting/host.ts');
+    await hosting.openTable(store, { home, screensOf: GAME_SCREENS, listen }, wanted);
+  }
+
+  /** A second Enter, while a table is opening, doesn't open another. */
+  function host(wanted: TableRequest): void {
+    if (isOpening) return;
+    isOpening = true;
+    openTable(wanted)
+      .catch((error) => notify(store, problemFor(error, home).say(wordsOf(store))))
+      .finally(() => {
+        isOpening = false;
+      });
+  }
+
+  const { store, terminal, run, input, resize } = attach(
+    localDevice(process.stdin, process.stdout),
+    {
+      world: {
+        saves,
+        autosave,
+        reviews: createReviews(home, judgeVersion),
+        writeSettings(changes) {
+          if (waiting) waiting = withSettings(waiting, changes);
+          else writeSettings(home, GAMES, changes);
+        },
+        think: createThink(WORKER, onWorkerFailure),
+        assets: readAsset,
+        log: createDebugLog(home, process.env),
+        wait,
+        now: () => new Date(),
+        newSeed,
+        quit,
+        fail(error) {
+          throw error;
+        },
+        host,
       },
-      think: createThink(WORKER, onWorkerFailure),
-      assets: readAsset,
-      log: createDebugLog(home, process.env),
-      wait,
-      now: () => new Date(),
-      newSeed,
-      quit,
+      games: GAMES,
+      screensOf: GAME_SCREENS,
+      settings,
+      notice,
     },
-    games: GAMES,
-    screensOf: GAME_SCREENS,
-    settings,
-    notice,
-    suspend: () => suspend(),
-  });
+  );
   const suspend = guardTerminal(terminal, autosave.retry);
-  const playing = run(start);
+  if (start.at === 'host') await openTable(start.wanted);
+  else launch(store, start);
+  const playing = run();
+  process.stdout.on('resize', resize);
+  readKeyboard(process.stdin, (key, arrival) => {
+    if (key.type === 'interrupt') store.getState().world.quit();
+    else if (key.type === 'suspend') suspend();
+    else if (key.type === 'repaint') terminal.take();
+    else input(key, arrival);
+  });
   // This runs just after the frame is painted, and before any key is read.
   queueMicrotask(() => {
     const changes = waiting ?? {};

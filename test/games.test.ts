@@ -21,15 +21,26 @@ test.each(GAMES.map((game) => [commandFor(game), game]))(
   },
 );
 
-test('a game that adds nothing to the command line can still be played and simulated', () => {
+test('a game that adds nothing to the command line can still be played, hosted and simulated', () => {
   const names = createCatalog([{ ...CHINCHON, name: 'rummy' }], {}).commands.map(
     ({ name }) => name,
   );
-  expect(names).toEqual(['', 'rummy', 'resume', 'stats', 'review', 'simulate rummy']);
+  expect(names).toEqual([
+    '',
+    'rummy',
+    'resume',
+    'host rummy',
+    'host resume',
+    'join',
+    'stats',
+    'review',
+    'simulate rummy',
+  ]);
 });
 
 test('no game imports another', () => {
-  const gameOf = (file) => /^(?:src\/games|components)\/(?!review\/)([^/]+)\//.exec(file)?.[1];
+  const gameOf = (file) =>
+    /^(?:src\/games|components)\/(?!review\/|hosting\/)([^/]+)\//.exec(file)?.[1];
   const imports = ['src/games', 'components'].flatMap((folder) =>
     readdirSync(folder, { recursive: true })
       .map((file) => `${folder}/${file.replaceAll('\\', '/')}`)

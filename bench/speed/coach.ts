@@ -15,6 +15,7 @@ import {
   type Row,
   SIX,
   seconds,
+  TO_HISTORY,
   timeCommand,
   timeKey,
   timeStart,
@@ -94,7 +95,7 @@ export async function chances(): Promise<Row[]> {
 /** From the key that opens it to its last figure, in a program that has just started. */
 async function timeReview(record: GameRecord): Promise<number> {
   const pty = new Pty([], { home: homeWith({ 'games/game.json': JSON.stringify(record) }) });
-  await pty.type('9\r', 'A review');
+  await pty.type(`${TO_HISTORY}\r`, 'A review');
   const time = await timeKey(pty, 'a', /The dice were|Luck \w+|The decisions cost/);
   await pty.close();
   return time;

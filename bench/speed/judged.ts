@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Pty } from '../../scripts/pty.ts';
 import { range } from '../../src/core/lists.ts';
-import { homeWith, median, type Row, seconds, timeKey, usageOf } from './measure.ts';
+import { homeWith, median, type Row, seconds, TO_HISTORY, timeKey, usageOf } from './measure.ts';
 
 const GAMES = 10_000;
 
@@ -12,7 +12,7 @@ async function judgedHome(fixture: string): Promise<string> {
   const home = homeWith({ 'games/0.json': save });
   const pty = new Pty([], { home });
   await pty.until('Q quit');
-  pty.process.write('8');
+  pty.process.write('9');
   await pty.until('1/1', 120_000);
   await pty.close();
   const verdicts = readFileSync(join(home, 'analysis/0.json'));
@@ -56,9 +56,9 @@ export async function judged(): Promise<Row[]> {
     rows.push(
       [
         `A player's page with 10,000 judged ${games}: time / CPU / peak memory`,
-        await measure(home, ['9\t', 'Streak'], '\r', `Over ${GAMES} games`),
+        await measure(home, [`${TO_HISTORY}\t`, 'Streak'], '\r', `Over ${GAMES} games`),
       ],
-      ['Practise, with the same', await measure(home, ['', 'Practise'], '8', `${GAMES}/${GAMES}`)],
+      ['Practise, with the same', await measure(home, ['', 'Practise'], '9', `${GAMES}/${GAMES}`)],
     );
   }
   return rows;

@@ -26,7 +26,7 @@ export async function firstFrame(): Promise<Row[]> {
 }
 
 /** Six keys a turn, typed 20 ms after each frame, so the coach is at work throughout. */
-async function timeTurns(pty: Pty, turns: number): Promise<number[]> {
+export async function timeTurns(pty: Pty, turns: number): Promise<number[]> {
   const turn: [string, string | RegExp][] = [
     ['l', '2 rolls left'],
     ['1', 'FROZEN'],
@@ -36,7 +36,7 @@ async function timeTurns(pty: Pty, turns: number): Promise<number[]> {
     ['\r', '3 rolls left'],
   ];
   const times: number[] = [];
-  await pty.until('Esc menu');
+  await pty.until('3 rolls left');
   for (const [key, expected] of range(turns).flatMap(() => turn)) {
     await pause(20);
     times.push(await timeKey(pty, key, expected));

@@ -68,6 +68,9 @@ export function usageOf({ process: { pid } }: Pty): { cpu: number; memory: numbe
 
 export type Row = [measure: string, figure: string];
 
+/** The keys that open the history, which is the last but one in the menu. */
+export const TO_HISTORY = '\x1b[A\x1b[A\r';
+
 export const SOLO = ['dice', '--players', 'Ana', '--target', 'normal'];
 
 export const SIX = ['dice', '--players', 'Ana,Begoña,Carlos,Dani,Eva,Marta'];

@@ -2,7 +2,16 @@ import { readFileSync } from 'node:fs';
 import { Pty } from '../../scripts/pty.ts';
 import { range } from '../../src/core/lists.ts';
 import { dateOf, daysBefore } from '../../src/words/format.ts';
-import { homeWith, median, type Row, seconds, timeCommand, timeKey, timeStart } from './measure.ts';
+import {
+  homeWith,
+  median,
+  type Row,
+  seconds,
+  TO_HISTORY,
+  timeCommand,
+  timeKey,
+  timeStart,
+} from './measure.ts';
 
 function homeOf(fixture: string): string {
   const save = readFileSync(`test/fixtures/saves/v1/${fixture}.json`, 'utf8');
@@ -33,7 +42,7 @@ function challengeHome(): string {
 async function timeRecords(home: string): Promise<number> {
   const pty = new Pty([], { home });
   await pty.until('Q quit');
-  const time = await timeKey(pty, '9\t', 'Streak');
+  const time = await timeKey(pty, `${TO_HISTORY}\t`, 'Streak');
   await pty.close();
   return time;
 }

@@ -19,6 +19,7 @@ import type { Words } from '../../src/words/words.ts';
 import { useStoreState, useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { bad, block, bold, coachLines, good, seatColor, seatMark } from '../paint.ts';
+import { whoseTurn } from '../turn.ts';
 import { aboutCutting, movingPrompt } from './narration.ts';
 import type { SeatInfo } from './seats.ts';
 
@@ -34,13 +35,14 @@ function saidLines(text: Words, settings: Settings, props: Props): string[] {
   const { view } = table;
   const named = fullNames(text, suitsFor(settings, view.options));
   const tutored = tutor ? coachLines(text, tutor, width) : [];
+  if (cursor.moving)
+    return wrap(movingPrompt(text, cursor.moving), width).map((line) => bold(line));
   if (!isChoosing(props)) {
     const turn = seenTurns(view).at(-1);
     const told = wrap(turn ? turnSentence(text, players[turn.seat].name, turn, named) : '', width);
     return cursor.cutOnShow ? told.map((line) => bold(line)) : [...tutored, ...told];
   }
-  if (cursor.moving)
-    return wrap(movingPrompt(text, cursor.moving), width).map((line) => bold(line));
+
   if (hinting) {
     const others = isComparing(props) ? otherMoveSentences(text, view, cursor.others, named) : [];
     return [
@@ -57,13 +59,8 @@ function saidLines(text: Words, settings: Settings, props: Props): string[] {
 
 /** Beside the piles: whose turn it is, what to do or what the coach says, and any way to cut. */
 export function Messages(props: Props): ReactNode {
-  const {
-    table: { view },
-    cursor,
-    players,
-    width,
-    height,
-  } = props;
+  const { table, cursor, players, width, height } = props;
+  const { view } = table;
   const { cutOnShow, warnedOf, askedToCut } = cursor;
   const text = useText();
   const settings = useStoreState((state) => state.settings);
@@ -73,14 +70,12 @@ export function Messages(props: Props): ReactNode {
   const lines = [...saidLines(text, settings, props).slice(0, height - cutting.length), ...cutting];
   const spare = height - lines.length;
   const mover = players.find(({ toMove }) => toMove) ?? players[0];
-  const banner = cutOnShow ? chinchonWords(text).showdown.cuts : text.common.turnOf;
+  const banner = cutOnShow ? chinchonWords(text).showdown.cuts(mover.name) : whoseTurn(text, table);
   return (
     <Box flexDirection="column" {...{ width, height }} paddingTop={Math.max(0, spare - 2) >> 1}>
       {spare > 0 && (
         <Box marginBottom={Number(spare > 2)}>
-          <Lines>
-            {block(seatColor(mover.badge))(` ${seatMark(mover.badge)} ${banner(mover.name)} `)}
-          </Lines>
+          <Lines>{block(seatColor(mover.badge))(` ${seatMark(mover.badge)} ${banner} `)}</Lines>
         </Box>
       )}
       <Lines>{lines}</Lines>

@@ -2,7 +2,6 @@ import { Box } from 'ink';
 import { memo, type ReactNode, useMemo } from 'react';
 import { range } from '../../src/core/lists.ts';
 import type { Cards } from '../../src/games/chinchon/rules/cards.ts';
-import type { Source } from '../../src/games/chinchon/rules/match.ts';
 import { lastLine, type View } from '../../src/games/chinchon/rules/view.ts';
 import {
   advisedMove,
@@ -15,8 +14,6 @@ import {
 import { layHand } from '../../src/games/chinchon/table/hand.ts';
 import { handOrder } from '../../src/games/chinchon/table/order.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
-import { click } from '../../src/store/binding.ts';
-import { center } from '../../src/words/format.ts';
 import { Clickable } from '../Clickable.tsx';
 import { useRoom, useStoreState, useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
@@ -26,7 +23,8 @@ import { Group } from './Group.tsx';
 import { Hand } from './Hand.tsx';
 import { tableLayout } from './layout.ts';
 import { Messages } from './Messages.tsx';
-import { type Marks, PlayingCard, SIZES, type Size } from './PlayingCard.tsx';
+import { Piles, pilesWidth } from './Piles.tsx';
+import { PlayingCard, SIZES } from './PlayingCard.tsx';
 import { knownLine, Rival } from './Rival.tsx';
 import { SideLog } from './Sheet.tsx';
 import { fromNearest, nameLine, playersAt, type SeatInfo, totalLine } from './seats.ts';
@@ -57,42 +55,6 @@ function Curtain({ name, badge: number, height }: CurtainProps): ReactNode {
     </Clickable>
   );
 }
-
-interface PilesProps {
-  readonly view: View;
-  readonly size: Size;
-  readonly chosen?: Source;
-  readonly advised?: Source;
-}
-
-const pilesWidth = (size: Size): number => 2 * (SIZES[size].width + 3);
-
-const Piles = memo(({ view: { stockSize, pile, options }, size, ...marked }: PilesProps) => {
-  const words = chinchonWords(useText());
-  const style = useCardStyle(options);
-  const { width, height } = SIZES[size];
-  const marks = (source: Source, hotkey: string): Marks => ({
-    chosen: marked.chosen === source,
-    advised: marked.advised === source,
-    hotkey: marked.chosen && hotkey,
-  });
-  return (
-    <Box flexShrink={0}>
-      <Clickable presses={click('stock')} flexDirection="column" width={width + 3}>
-        <PlayingCard {...{ size, style }} {...marks('stock', 'M')} />
-        <Lines>{center(`${words.stock} ${stockSize}`, width)}</Lines>
-      </Clickable>
-      <Clickable presses={click('pile')} flexDirection="column" width={width + 3}>
-        {pile.length > 0 ? (
-          <PlayingCard card={pile.at(-1)} {...{ size, style }} {...marks('pile', 'P')} />
-        ) : (
-          <Box {...{ width, height }} borderStyle="round" borderDimColor />
-        )}
-        <Lines>{center(words.pile, width)}</Lines>
-      </Clickable>
-    </Box>
-  );
-});
 
 interface NearProps {
   readonly view: View;
@@ -168,7 +130,7 @@ export function Playing(props: ChinchonProps): ReactNode {
             <Hand
               {...{ view, cards, size }}
               order={cutOnShow ? 'melds' : handOrder(settings, table)}
-              chosen={choosing ? chosenCard(view, cursor) : undefined}
+              chosen={choosing ? chosenCard(view, cursor) : cursor.moving?.card}
               advised={advised && 'card' in advised ? advised.card : undefined}
             />
           ) : (

@@ -45,6 +45,7 @@ import { figure, namesOf } from '../../src/words/format.ts';
 import { spokenSeries } from '../../src/words/series.ts';
 import type { Words } from '../../src/words/words.ts';
 import type { Narration } from '../renderer.tsx';
+import { whoseTurn } from '../turn.ts';
 import { playersAt } from './seats.ts';
 
 type Lines = Narration['news'];
@@ -122,7 +123,7 @@ function choices({ text, view, cursor, named, order }: Scene): Lines {
 }
 
 function playing(scene: Scene): Lines {
-  const { text, view, names } = scene;
+  const { text, table, view, names } = scene;
   const { hand, pass, lift, spoken } = chinchonWords(text);
   const isFirstRound = view.turns.length < names.length;
   const mover = names[view.toMove ?? 0];
@@ -130,7 +131,7 @@ function playing(scene: Scene): Lines {
     hand(handNumber(view)),
     view.sheet.length === 0 && isFirstRound && rules(scene),
     ...latestTurns(scene),
-    `${text.common.turnOf(mover)}.`,
+    `${whoseTurn(text, table)}.`,
     isCurtained(scene) && `${pass(mover)} ${lift}`,
     isCurtained(scene) && isFirstRound && view.turns.length > 0 && spoken.earlierHands,
     ...ownHand(scene),
@@ -163,7 +164,7 @@ export function narrateTable(text: Words, props: ChinchonProps, settings: Settin
     needsAim(props, settings) &&
       isFirstTurn(view.turns, view.seat ?? 0) &&
       aimSentences(text, view.options),
-    ...(isChoosing(props) ? choices(scene) : []),
+    ...(isChoosing(props) || cursor.moving ? choices(scene) : []),
     coached && `${text.common.coach}: ${coached}`,
     ...(isComparing(props) ? otherMoveSentences(text, view, cursor.others, named) : []),
   ];

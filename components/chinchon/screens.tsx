@@ -23,6 +23,7 @@ import { bracket, Group, groupWidth } from './Group.tsx';
 import { narrateSheet, narrateTable } from './narration.ts';
 import { Playing } from './Playing.tsx';
 import { PlayingCard } from './PlayingCard.tsx';
+import { PublicTable } from './PublicTable.tsx';
 import { ChinchonPad } from './pad/ChinchonPad.tsx';
 import { narrateChinchonPad } from './pad/narration.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
@@ -61,7 +62,8 @@ function ChinchonTable(props: ChinchonProps): ReactNode {
   const corner = rules
     .map((_, left) => [...rules.slice(0, rules.length - left), hand].join(' · '))
     .find((line) => line.length <= width - LEFT_OF_CORNER);
-  const InTurn = isInPlay(view) || cursor.cutOnShow ? Playing : Showdown;
+  const InPlay = table.hosted && table.seats.length === 0 ? PublicTable : Playing;
+  const InTurn = isInPlay(view) || cursor.cutOnShow ? InPlay : Showdown;
   return (
     <Page title={chinchonWords(text).game.title} table={table} corner={corner ?? hand}>
       {isPlayingOut(table) ? <PlayingOut {...props} /> : <InTurn {...props} />}

@@ -1,5 +1,4 @@
 import { seatsFrom } from '../../src/core/lists.ts';
-import { isPerson } from '../../src/core/players.ts';
 import { leaders } from '../../src/games/chinchon/rules/standings.ts';
 import { lastLine, totalBefore, type View } from '../../src/games/chinchon/rules/view.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
@@ -45,13 +44,19 @@ export function totalLine(
   );
 }
 
-/** The seats in playing order from the near one, which is the viewer's or the next person's. */
-export function fromNearest({ view, players }: TableView<View>, cutOnShow: boolean): number[] {
+/**
+ * The seats in playing order from the near one, which is the viewer's or else this screen's next.
+ * On a screen that plays no seat they stay where they are.
+ */
+export function fromNearest(
+  { view, players, seats }: TableView<View>,
+  cutOnShow: boolean,
+): number[] {
   const from = (first: number): number[] => seatsFrom(first, players.length);
   const mover = cutOnShow ? lastLine(view).cutter : (view.toMove ?? 0);
   const isDealt = (seat: number): boolean => view.seats[seat].cards > 0;
-  const person = from(mover).find((seat) => isPerson(players[seat]) && isDealt(seat));
-  return from(view.seat ?? person ?? from(0).find(isDealt) ?? 0);
+  const own = from(mover).find((seat) => seats.includes(seat) && isDealt(seat));
+  return from(view.seat ?? own ?? from(0).find(isDealt) ?? 0);
 }
 
 /** The players by seat. While a cut is on show, they stand as they did before it was scored. */

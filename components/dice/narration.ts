@@ -14,10 +14,10 @@ import { type Remark, spokenRemark } from '../../src/games/dice/words/turn.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
 import type { TableView } from '../../src/live/table-view.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
-import { nameOf } from '../../src/words/format.ts';
 import { spokenSeries } from '../../src/words/series.ts';
 import type { Words } from '../../src/words/words.ts';
 import type { Narration } from '../renderer.tsx';
+import { whoseTurn } from '../turn.ts';
 import { advisedPlay, type DiceProps, resultRemarks, tableRemarks } from './remarks.ts';
 
 function diceNews(text: Words, props: DiceProps): Narration['news'] {
@@ -60,7 +60,7 @@ export function narrateBoard(
   afterResult: readonly Remark[] = [],
 ): Narration {
   const { view, players, finished, series } = table;
-  const { round, rounds, seat, dice, sudden } = view;
+  const { round, rounds, dice, sudden } = view;
   const words = diceWords(text);
   const written = spokenLatestTurns(text, players, view);
   const whole = spokenCards(text, players, view);
@@ -78,7 +78,7 @@ export function narrateBoard(
       whole,
     };
   }
-  const turn = `${words.round(round, rounds)}. ${text.common.turnOf(nameOf(text, players[seat]))}.`;
+  const turn = `${words.round(round, rounds)}. ${whoseTurn(text, table)}.`;
   return { news: [...written, turn, ...turnNews], whole };
 }
 

@@ -9,9 +9,10 @@ import type { Remark } from '../../src/games/dice/words/turn.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
 import type { TableView } from '../../src/live/table-view.ts';
 import type { Room } from '../../src/store/state.ts';
-import { center, nameOf, wrap } from '../../src/words/format.ts';
+import { center, wrap } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
 import { block, bold, coachLines, dim, plain, seatColor, seatMark, spread } from '../paint.ts';
+import { whoseTurn } from '../turn.ts';
 import { nameTags } from './standings.ts';
 
 /** Longer lines are hard to read. */
@@ -80,10 +81,10 @@ export function banner({ view, badges }: TableView<View>, words: string, width: 
 
 /** Whose turn it is, and the rolls that are left. */
 export function turnLines(text: Words, table: TableView<View>, { width, height }: Room): string[] {
-  const { seat, rollsLeft } = table.view;
+  const { rollsLeft } = table.view;
   const rolls = `${diceWords(text).rollsLeft(rollsLeft)} ${'●'.repeat(rollsLeft).padEnd(3, '○')}`;
   return [
-    banner(table, text.common.turnOf(nameOf(text, table.players[seat])), width),
+    banner(table, whoseTurn(text, table), width),
     ...(height > 25 ? [''] : []),
     center(rolls, width),
   ];

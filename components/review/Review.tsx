@@ -83,7 +83,7 @@ export function ReviewPage(props: ReviewProps): ReactNode {
   const names = shortNames(text, players, Math.floor(width / players.length) - 5);
   const [verdict, luck = ''] = sentences(text, props);
   const progress = `${bar(verdicts.length / decisions.length, 30, accent)} ${text.review.judging(verdicts.length, decisions.length)}`;
-  const hasTabs = players.length > 1;
+  const hasTabs = players.length > 1 && !props.isPrivate;
   const room = { width, height: (hasTabs ? 6 : 7) + Math.floor((height - 21) * 0.6) };
   // The sentences take three lines, and so do the chart's title and foot.
   const listHeight = height - (hasTabs ? 2 : 0) - 6 - room.height;

@@ -20,6 +20,7 @@ function flag(name: keyof Words['cli']['flags'], value?: string): Flag {
 }
 
 const JSON_FLAG = flag('json');
+const LISTEN_FLAG = flag('listen', 'HOST:PORT');
 const SWITCHES = [
   'ascii',
   'no-color',
@@ -65,6 +66,15 @@ function playCommand(game: Game): Command {
       ...(game.pad ? [] : [flag('seed', 'TEXT')]),
     ],
     about: (text) => game.words(text).commands.play,
+  };
+}
+
+function hostCommand(game: Game): Command {
+  return {
+    name: `host ${game.name}`,
+    game,
+    flags: [...playCommand(game).flags, LISTEN_FLAG],
+    about: (text) => text.cli.host(game.words(text).name),
   };
 }
 
@@ -123,10 +133,13 @@ function reviewCommand(byGame: CommandsByGame): Command {
 export function createCatalog(games: readonly Game[], byGame: CommandsByGame): Catalog {
   return {
     commands: [
-      shellCommand('menu'),
+      shellCommand('menu', LISTEN_FLAG),
       ...games.map(playCommand),
       ...(games.some(({ daily }) => daily) ? [shellCommand('challenge', playersFlag())] : []),
       shellCommand('resume'),
+      ...games.filter(({ pad }) => !pad).map(hostCommand),
+      shellCommand('host resume', LISTEN_FLAG),
+      { ...shellCommand('join', flag('name', 'NAME')), words: 'ADDRESS', mostWords: 1 },
       STATS,
       reviewCommand(byGame),
       ...games.flatMap((game) => adviseCommand(game, byGame[game.name])),

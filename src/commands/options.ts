@@ -106,3 +106,19 @@ export function parsePlayers(typed: string, game: SeatLimits): string[] {
   if (names.length > most) throw misuse((cli) => cli.tooManyPlayers(names.length, most));
   return names.map((name) => (/^cpu\s*:/i.test(name) ? parseComputer(name, game) : name));
 }
+
+/** Where a hosted table listens. With no `host`, that is on every interface. */
+export interface Listen {
+  readonly host?: string;
+  readonly port: number;
+}
+
+/** Reads `HOST:PORT`, with an IPv6 address in brackets, or just the port. */
+export function parseListen(typed: string): Listen {
+  const [, bracketed, named, digits = ''] =
+    /^(?:(?:\[([\da-f:.]+)\]|([\w.-]*)):)?(\d+)$/.exec(folded(typed)) ?? [];
+  const port = wholeIn(digits, 0, 65_535);
+  if (port === undefined)
+    throw misuse((cli) => cli.notOneOf('--listen', quoted(typed), cli.hostAndPort));
+  return { host: bracketed || named || undefined, port };
+}

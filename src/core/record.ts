@@ -91,9 +91,16 @@ export function withMove<Move>(
 
 /** The record without its last moves, and without any player whom those brought in. */
 export function withoutMoves(record: GameRecord, count: number): GameRecord {
-  const { players, moves } = record;
-  const staying = players.length - countJoins(moves.slice(-count));
-  return { ...record, players: players.slice(0, staying), moves: moves.slice(0, -count) };
+  const moves = record.moves.slice(0, -count);
+  const players = record.players.slice(
+    0,
+    record.players.length - countJoins(record.moves.slice(-count)),
+  );
+  const changes = record.changes?.map((each) => ({
+    ...each,
+    after: Math.min(each.after, moves.length),
+  }));
+  return { ...record, players, moves, changes };
 }
 
 /**
@@ -171,3 +178,6 @@ export function playThrough<State extends object, Move, View>(
   }
   return { game, record: { ...record, moves }, state };
 }
+
+/** A save's file, without its folder. */
+export const fileName = (file: string): string => file.replace(/^.*[\\/]/s, '');

@@ -20,6 +20,24 @@ export function lastPersonIn(
   return [...earlier, players[seat]].findLast(isPerson);
 }
 
+/** The computer that plays for someone who is away from a hosted table. */
+export const STAND_IN = 'cpu:normal';
+
+/**
+ * Notes that the record's last move was made by a stand-in. The seat keeps its person's name, so
+ * the game counts for them however it ends.
+ */
+export function byStandIn(record: GameRecord, seat: number): GameRecord {
+  const { players, moves, changes = [] } = record;
+  const last = changes.findLast((each) => each.seat === seat);
+  const goesOn = last?.was === STAND_IN && last.after >= moves.length - 1;
+  const earlier = goesOn
+    ? changes.filter((each) => each !== last)
+    : [...changes, { after: moves.length - 1, seat, was: players[seat] }];
+  const handedBack = { after: moves.length, seat, was: STAND_IN };
+  return marked({ ...record, changes: [...earlier, handedBack] }, 'computer', seat);
+}
+
 /** The `wanted` names, by seat. If a new one is already someone's, it gets a number. */
 export function numbered(before: readonly string[], wanted: readonly string[]): string[] {
   const stays = (player: string, seat: number): boolean => player === before[seat];

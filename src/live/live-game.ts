@@ -1,7 +1,7 @@
 import type { Game, UndoContext } from '../core/game.ts';
 import { memoize } from '../core/memo.ts';
 import type { Options } from '../core/options.ts';
-import { isPerson, type Level, levelOf } from '../core/players.ts';
+import { indexOfName, isPerson, type Level, levelOf } from '../core/players.ts';
 import {
   type GameRecord,
   marked,
@@ -10,7 +10,7 @@ import {
   withMove,
   withoutMoves,
 } from '../core/record.ts';
-import { reseated, type Seating } from '../core/seats.ts';
+import { byStandIn, reseated, type Seating, STAND_IN } from '../core/seats.ts';
 import type { SaveSlot } from './autosave.ts';
 import { computerMove, PAUSE } from './computer.ts';
 import { rematchOf, saveNewGame } from './new-game.ts';
@@ -19,7 +19,8 @@ import type { World } from './world.ts';
 
 export type Action<Move> =
   | { readonly type: 'move'; readonly move: Move }
-  | { readonly type: 'undo' }
+  /** With `onlyLast`, it is refused if any later move would have to go too. */
+  | { readonly type: 'undo'; readonly onlyLast?: boolean }
   /** A hint has been shown, which marks the seat. */
   | { readonly type: 'hint' }
   /** The computers are to skip their pauses. */
@@ -30,6 +31,8 @@ export type Action<Move> =
   | { readonly type: 'arrange'; readonly order: readonly number[] }
   /** A computer's name hands the seat over, and a person's takes it back. */
   | ({ readonly type: 'reseat' } & Seating)
+  /** From now on a computer plays for these people, and for no others. */
+  | { readonly type: 'standIn'; readonly names: readonly string[] }
   | ({ readonly type: 'rematch' } & Rematch);
 
 /** What differs from an ordinary rematch. */
@@ -44,9 +47,9 @@ export interface Rematch {
  */
 export type Change<Move> =
   | { readonly type: 'move' | 'undo'; readonly seat: number | undefined; readonly move: Move }
-  /** `before` is who had the seats in the game that has ended. */
-  | { readonly type: 'rematch'; readonly before: readonly string[] }
-  | { readonly type: 'hint' | 'hurry' | 'playOut' | 'arrange' | 'reseat' | 'computerFailed' };
+  | { readonly type: Exclude<Action<Move>['type'], 'move' | 'undo'> | 'computerFailed' }
+  /** At a hosted table, someone has come, gone, or seen the showdown. */
+  | { readonly type: 'guests' };
 
 /** The name of a refusal: one of the game's own, or `notYourTurn`, `nothingToUndo` and the like. */
 export type Refusal = string;
@@ -83,16 +86,25 @@ export function createLiveGame<Move, View>(
   let slot = opened;
   let last: UndoContext<Move>['last'];
   let pace: Pace = 'usual';
+  let standIns: readonly string[] = [];
   let thinking: AbortController | undefined;
   /** Each seat's view is one object until something changes, so that components can skip work. */
   const freshViews = (): ((seat: number | undefined) => TableView<View>) =>
-    memoize((seat) => tableView({ ...slot.save, game }, seat, pace));
+    memoize((seat) => ({
+      ...tableView({ ...slot.save, game }, seat, pace),
+      computersTurn: computerToMove() !== undefined,
+    }));
   let views = freshViews();
+
+  const hasStandIn = (seat: number): boolean =>
+    indexOfName(standIns, slot.save.record.players[seat]) >= 0;
 
   function computerToMove(): Level | undefined {
     const { record, state } = slot.save;
     const seat = game.seatToMove(state);
-    return seat === undefined ? undefined : levelOf(record.players[seat]);
+    return seat === undefined
+      ? undefined
+      : levelOf(hasStandIn(seat) ? STAND_IN : record.players[seat]);
   }
 
   function tell(change: Change<Move>): void {
@@ -122,7 +134,8 @@ export function createLiveGame<Move, View>(
   function changed(change: Change<Move>): void {
     if (pace === 'hurrying' && !computerToMove()) pace = 'usual';
     views = freshViews();
-    void playComputer();
+    // Otherwise someone who kept moving their cards would keep a computer from ever moving.
+    if (change.type !== 'arrange') void playComputer();
     tell(change);
   }
 
@@ -145,16 +158,19 @@ export function createLiveGame<Move, View>(
     return () => {
       last = { seat, move };
       const orders = move === game.nextHand ? undefined : record.orders;
-      commit({ ...withMove(game, record, move), orders }, next, { type: 'move', seat, move });
+      const moved = { ...withMove(game, record, move), orders };
+      const isStandIn = toMove !== undefined && hasStandIn(toMove);
+      commit(isStandIn ? byStandIn(moved, toMove) : moved, next, { type: 'move', seat, move });
     };
   }
 
-  function undoBy(seat: number | undefined): Refusal | (() => void) {
+  function undoBy(seat: number | undefined, onlyLast = false): Refusal | (() => void) {
     const { record, state } = slot.save;
     const { players, moves, changes } = record;
     const seatsChangedAt = Math.max(0, ...(changes ?? []).map(({ after }) => after));
     const undo = game.undo?.(state, { players, moves, last, seatsChangedAt }) ?? 'nothingToUndo';
     if (typeof undo === 'string') return undo;
+    if (onlyLast && undo.count > 1) return 'movedOn';
     const move = game.parseMove(moves[moves.length - undo.count]);
     if (!move || (undo.seat !== undefined && undo.seat !== seat)) return 'nothingToUndo';
     return () => {
@@ -177,17 +193,21 @@ export function createLiveGame<Move, View>(
   }
 
   function rematch({ options, players }: Rematch): void {
-    const before = slot.save.record.players;
     const next = rematchOf(slot.save, players);
     slot = saveNewGame(world, game, { ...next, options: { ...next.options, ...options } });
     last = undefined;
     pace = 'usual';
-    changed({ type: 'rematch', before });
+    changed({ type: 'rematch' });
   }
 
   function speedUp(type: 'hurry' | 'playOut'): void {
     pace = type === 'hurry' ? 'hurrying' : 'playingOut';
     changed({ type });
+  }
+
+  function standIn(names: readonly string[]): void {
+    standIns = names;
+    changed({ type: 'standIn' });
   }
 
   function arrange(seat: number | undefined, order: readonly number[]): void {
@@ -205,7 +225,7 @@ export function createLiveGame<Move, View>(
       case 'move':
         return moveBy(seat, action.move);
       case 'undo':
-        return undoBy(seat);
+        return undoBy(seat, action.onlyLast);
       case 'hint':
         return () => commit(marked(record, 'hint', seat), state, action);
       case 'hurry':
@@ -214,6 +234,8 @@ export function createLiveGame<Move, View>(
         return canPlayOut(slot.save) ? () => speedUp('playOut') : 'stillIn';
       case 'arrange':
         return () => arrange(seat, action.order);
+      case 'standIn':
+        return () => standIn(action.names);
       case 'reseat':
         if (record.challenge) return 'namesFixed';
         return game.outcome(state).finished ? 'finished' : reseat(action);

@@ -1,4 +1,5 @@
 import type { GameConfig } from '../core/game.ts';
+import { range } from '../core/lists.ts';
 import { isPerson } from '../core/players.ts';
 import { configOf, type Mark, marksOf, type Replayed } from '../core/record.ts';
 import { badgesIn, type SeriesStandings, seriesAfter, seriesStandings } from '../core/series.ts';
@@ -10,12 +11,22 @@ import { type Settings, settingsOf } from '../core/settings.ts';
  */
 export type Pace = 'usual' | 'hurrying' | 'playingOut';
 
+/** What a screen is told of the hosted table that it is at. */
+export interface HostedView {
+  readonly isGuest: boolean;
+  /** The seats whose people aren't there. */
+  readonly away: readonly number[];
+}
+
 /** All that a screen is told of a game. It holds no seed, and nothing hidden from its viewer. */
 export interface TableView<View = unknown> {
   /** The seat whose view this is. With none, it is what everybody can see. */
   readonly viewer: number | undefined;
   readonly view: View;
   readonly players: readonly string[];
+  /** The seats that this screen plays. On one keyboard, those are every person's. */
+  readonly seats: readonly number[];
+  readonly hosted?: HostedView;
   /** Each seat's colour and symbol, as a number. A player keeps theirs through a series. */
   readonly badges: readonly number[];
   /** The seats that have left a pad. */
@@ -53,6 +64,7 @@ export function tableView<View>(
     viewer,
     view: game.view(state, viewer),
     players,
+    seats: range(players.length).filter((seat) => isPerson(players[seat])),
     badges: badgesIn(series, players),
     dropped: outcome.dropped ?? [],
     rules: { options, version },
@@ -79,3 +91,12 @@ export const viewerSettings = (settings: Settings, table: TableView): Settings =
 
 export const isPlayingOut = ({ pace, finished }: TableView): boolean =>
   pace === 'playingOut' && !finished;
+
+export const isGuest = ({ hosted }: TableView): boolean => Boolean(hosted?.isGuest);
+
+export const isOwnTurn = ({ seats, toMove }: TableView): boolean =>
+  toMove !== undefined && seats.includes(toMove);
+
+/** The game can't go on, because the person whose turn it is isn't there. */
+export const isHeldUp = ({ hosted, toMove, computersTurn }: TableView): boolean =>
+  toMove !== undefined && !computersTurn && Boolean(hosted?.away.includes(toMove));

@@ -117,14 +117,14 @@ function rename(
 
 /**
  * Writes a temporary file and renames it, so that a crash leaves either the old file or the new
- * one. The file keeps its permissions.
+ * one. The file keeps its permissions, unless it is given `permissions`.
  */
-export function writeAtomically(path: string, bytes: Buffer): void {
+export function writeAtomically(path: string, bytes: Buffer, permissions?: number): void {
   if (bytes.length > MAX_BYTES) throw tooLarge();
   mkdirSync(dirname(path), { recursive: true });
   const file = behindLinks(path);
   const temporary = `${file}.${process.pid}.tmp`;
-  const mode = statSync(file, { throwIfNoEntry: false })?.mode;
+  const mode = permissions ?? statSync(file, { throwIfNoEntry: false })?.mode;
   try {
     writeFileSync(temporary, bytes, { flush: true, mode });
     // The umask may have taken some of the permissions away.

@@ -50,7 +50,7 @@ export function withLock<T>(home: string, file: string, work: () => T): T | unde
 
 /** Removes the temporary files that crashes have left. One that can't be removed does no harm. */
 export function clearTempFiles(home: string): void {
-  for (const folder of [home, join(home, 'games'), join(home, 'analysis')]) {
+  for (const folder of ['', 'games', 'analysis', 'secrets'].map((name) => join(home, name))) {
     for (const name of quietly(() => readdirSync(folder)) ?? []) {
       const pid = Number(/\.json\.(\d+)\.tmp$/i.exec(name)?.[1]);
       const path = join(folder, name);

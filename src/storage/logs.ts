@@ -47,11 +47,14 @@ function traceToSource(stack: string): string {
 /** Writes the latest fault down, and returns the file unless the disk refused it. */
 export function logFault(error: unknown, home: string): string | undefined {
   const file = join(home, 'fault.log');
+  const args = process.argv.slice(2);
+  // The address that `join` is given holds a table's code.
+  const told = args.some((word) => /^join$/i.test(word)) ? ['join'] : args;
   try {
     const lines = [
       new Date().toISOString(),
       `hackahtzee ${manifest.version}, Node ${process.version}, ${process.platform} ${process.arch}`,
-      `Arguments: ${JSON.stringify(process.argv.slice(2))}`,
+      `Arguments: ${JSON.stringify(told)}`,
       traceToSource((error instanceof Error && error.stack) || String(error)),
     ];
     mkdirSync(home, { recursive: true });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Game } from '../core/game.ts';
-import type { Option, Value } from '../core/options.ts';
+import type { Option, Options, Value } from '../core/options.ts';
 import { cleanName, isPerson, seatPlayers } from '../core/players.ts';
 import { FORMAT_VERSION, type GameRecord, MARKS } from '../core/record.ts';
 import { LONGEST_SERIES } from '../core/series.ts';
@@ -47,16 +47,20 @@ const SERIES = v.pipe(
 );
 
 /** An option that a save doesn't name has its usual value, so a new option needs no new format. */
-export function recordSchema(game: Game): v.GenericSchema<unknown, GameRecord> {
-  const { name, seats, options } = game;
+export function optionsSchema({ options }: Game): v.GenericSchema<unknown, Options> {
   const rows = Object.entries(options).map(([key, row]) => [key, v.optional(optionSchema(row))]);
+  return v.object(Object.fromEntries(rows));
+}
+
+export function recordSchema(game: Game): v.GenericSchema<unknown, GameRecord> {
+  const { name, seats } = game;
   const change = { after: whole(0), seat: whole(0, seats.most - 1), was: NAME };
   return v.object({
     version: whole(1, FORMAT_VERSION),
     game: v.literal(name),
     pad: v.optional(v.boolean()),
     players: playersSchema(game, seats.fewest),
-    options: v.object(Object.fromEntries(rows)),
+    options: optionsSchema(game),
     seed: v.string(),
     marks: MARK_LIST,
     seatMarks: v.optional(v.array(MARK_LIST)),

@@ -4,8 +4,10 @@ import * as v from 'valibot';
 import type { Game } from '../core/game.ts';
 import { LANGUAGES, type Language } from '../core/language.ts';
 import { memoize } from '../core/memo.ts';
+import type { Value } from '../core/options.ts';
 import { isPerson } from '../core/players.ts';
 import {
+  type OwnSettings,
   playersKey,
   type Settings,
   type SettingsChanges,
@@ -66,6 +68,20 @@ const schemasFor = memoize((games: readonly Game[]) => {
   }
   return schemas;
 });
+
+/** The settings that say how one screen looks and coaches. They are all that a guest brings. */
+export function screenSettingsSchema(
+  games: readonly Game[],
+): v.GenericSchema<unknown, OwnSettings> {
+  const { lastGame: _, ...shell } = FIELDS;
+  const schemas: Record<string, v.GenericSchema<Value | boolean>> = shell;
+  for (const game of games) {
+    const specs = game.displayOptions ?? {};
+    schemas[taughtKey(game)] = v.boolean();
+    for (const [name, key] of settingKeys(specs)) schemas[key] = optionSchema(specs[name]);
+  }
+  return v.partial(v.object(schemas));
+}
 
 export function defaultSettings(lang: Language): Settings {
   return {

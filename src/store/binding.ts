@@ -55,7 +55,7 @@ export interface Chore {
  * A chore that changes the store. Chores start in the middle of a change, which has to end first.
  */
 export function soon(id: string, work: () => void): Chore {
-  return { id, run: () => queueMicrotask(work) };
+  return { id, run: () => Promise.resolve().then(work) };
 }
 
 /** An answer from the worker, which is `undefined` until it comes. */

@@ -1,6 +1,8 @@
+import { fileName } from '../core/record.ts';
 import { type OwnSettings, type SettingsChanges, withSettings } from '../core/settings.ts';
 import { type Summary, summarizeSave } from '../core/summary.ts';
 import type { SaveSlot } from '../live/autosave.ts';
+import { createLiveGame } from '../live/live-game.ts';
 import { type TableView, viewerName } from '../live/table-view.ts';
 import { Problem } from '../words/words.ts';
 import { notify, type OpenScreen, type Store, today, wordsOf } from './state.ts';
@@ -58,7 +60,7 @@ export function watchSaving(store: Store): void {
     const { settings, notSaved: before } = store.getState();
     const notSaved = autosave.unsaved().length > 0;
     if (notSaved !== before) store.setState({ notSaved });
-    const lastGame = file?.replace(/^.*[\\/]/s, '');
+    const lastGame = file && fileName(file);
     if (lastGame && lastGame !== settings.lastGame) saveSettings(store, { lastGame });
     if (say) notify(store, say(wordsOf(store)));
   });
@@ -77,7 +79,7 @@ export function showGame(store: Store, slot: SaveSlot, under: readonly OpenScree
   const { world, tableFor, challengeDate } = store.getState();
   const { game, record, state } = slot.save;
   const { challenge } = record;
-  const shown = tableFor(game).open(world, slot);
+  const shown = tableFor(game).join(createLiveGame(world, game, slot));
   store.setState({ shown, under, challengeDate: challenge ?? challengeDate });
   if (challenge && challenge < today(store) && !game.outcome(state).finished)
     notify(store, wordsOf(store).common.challenge.late);

@@ -5,7 +5,7 @@ import type { SaveList } from '../storage/saves.ts';
 import type { Problem, Words } from '../words/words.ts';
 import { showUnlessHidden } from './attempts.ts';
 import { type Binding, chooseKey, clicks, stepOf } from './binding.ts';
-import { showFile, tryDisk, withUnsaved } from './disk.ts';
+import { tryDisk, withUnsaved } from './disk.ts';
 import { openPlayer } from './player.ts';
 import { goBack, openScreen } from './screens.ts';
 import { notify, roomIn, type Screen, type ScreenContext, type Store, today } from './state.ts';
@@ -22,6 +22,8 @@ export interface HistoryState {
     readonly rivals: readonly HeadToHead[];
   };
   readonly deleting: boolean;
+  /** The game that is chosen is to be hosted. */
+  readonly hosting?: boolean;
 }
 
 /** A game, a file that would not open, a player's records, or a pair's. */
@@ -73,10 +75,16 @@ function remove({ store, text, local, set }: ScreenContext<HistoryState>, { file
   });
 }
 
+function open({ store, local }: ScreenContext<HistoryState>, game: Summary): void {
+  const { world, under, shown } = store.getState();
+  if (local.hosting && !game.finished) world.host({ file: game.file });
+  else showUnlessHidden(store, game, game.finished ? [...under, shown] : []);
+}
+
 function rowKeys(context: ScreenContext<HistoryState>, row: HistoryRow | undefined): Binding[] {
   const { store, text, local, set } = context;
   const { keys, history } = text.common;
-  const { under, shown } = store.getState();
+
   if (!row || 'say' in row)
     return [{ keys: ['Enter', 'd'], refusal: row?.say(text) ?? nothingIn(text, local), run() {} }];
   if ('ties' in row) return [];
@@ -94,7 +102,7 @@ function rowKeys(context: ScreenContext<HistoryState>, row: HistoryRow | undefin
     {
       keys: ['Enter'],
       label: ['Enter', keys.open],
-      run: () => showUnlessHidden(store, row, row.finished ? [...under, shown] : []),
+      run: () => open(context, row),
     },
     {
       keys: ['d', 'Backspace', 'Delete'],
@@ -109,10 +117,8 @@ function rowKeys(context: ScreenContext<HistoryState>, row: HistoryRow | undefin
  * Reads the saved games. If Continue finds just one unfinished game, it opens that and shows no
  * list.
  */
-async function read(
-  { store, text, local, set }: ScreenContext<HistoryState>,
-  signal: AbortSignal,
-): Promise<void> {
+async function read(context: ScreenContext<HistoryState>, signal: AbortSignal): Promise<void> {
+  const { store, text, local, set } = context;
   const { games: filed, problems } = await store.getState().world.saves.list();
   if (signal.aborted) return;
   const games = withUnsaved(store, filed);
@@ -123,7 +129,7 @@ async function read(
   );
   set({ saves, cursor: Math.max(0, wanted) });
   if (local.tab !== 'unfinished' || problems.length > 0 || unfinished.length > 1) return;
-  if (unfinished.length === 1) return showFile(store, unfinished[0].file);
+  if (unfinished.length === 1) return open(context, unfinished[0]);
   goBack(store);
   notify(store, text.common.menu.nothingToContinue);
 }
@@ -176,6 +182,11 @@ export const HISTORY: Screen<HistoryState> = {
   },
 };
 
-export function openHistory(store: Store, tab: HistoryState['tab'], wanted?: Summary): void {
-  openScreen(store, HISTORY, { tab, cursor: 0, wanted: wanted?.file, deleting: false });
+export function openHistory(
+  store: Store,
+  tab: HistoryState['tab'],
+  wanted?: Summary,
+  hosting?: boolean,
+): void {
+  openScreen(store, HISTORY, { tab, cursor: 0, wanted: wanted?.file, deleting: false, hosting });
 }

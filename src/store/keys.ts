@@ -53,7 +53,10 @@ function commonKeys(store: Store, shown: OpenScreen): Binding[] {
       },
     screen !== home.screen && {
       keys: ['Escape', ...(screen.closeKeys ?? [])],
-      label: ['Esc', under.length === 0 ? keys.menu : keys.back],
+      label: [
+        'Esc',
+        under.length > 0 ? keys.back : (home.screen.homeKey?.(context.text) ?? keys.menu),
+      ],
       run: () => goBack(store),
     },
     !typed && quitKey(store),

@@ -6,7 +6,7 @@ import { lastUnfinished } from '../storage/saves.ts';
 import { choiceName } from '../words/format.ts';
 import { gameName, scoresLine } from '../words/history.ts';
 import type { Words } from '../words/words.ts';
-import { chooseKey, clicks, digits } from './binding.ts';
+import { type Binding, chooseKey, clicks, digits } from './binding.ts';
 import { openChallenge } from './challenge.ts';
 import { showFile } from './disk.ts';
 import { HELP } from './help.ts';
@@ -27,6 +27,8 @@ export interface MenuState {
   readonly hasOlder: boolean;
   /** `hasOlder` has been looked into since the menu was last shown. */
   readonly checked: boolean;
+  /** It lists only what can be hosted. */
+  readonly hosting: boolean;
 }
 
 export const NEW_MENU: MenuState = {
@@ -34,6 +36,7 @@ export const NEW_MENU: MenuState = {
   latest: undefined,
   hasOlder: false,
   checked: false,
+  hosting: false,
 };
 
 interface MenuItem {
@@ -56,21 +59,24 @@ export function menuCursor(
 
 function continueItems({ store, text, local }: ScreenContext<MenuState>): MenuItem[] {
   const { notSaved, window } = store.getState();
-  const { latest, hasOlder } = local;
+  const { latest, hasOlder, hosting } = local;
   if (!latest && !hasOlder) return [];
   const [title, about] = text.common.menu.entries.continue;
   const name = latest ? `${gameName(text, latest)}: ` : '';
   const scores = latest && name + scoresLine(text, latest, roomIn(window).width - name.length);
   const open = (): void =>
-    latest && notSaved ? showFile(store, latest.file) : openHistory(store, 'unfinished', latest);
+    latest && notSaved && !hosting
+      ? showFile(store, latest.file)
+      : openHistory(store, 'unfinished', latest, hosting);
   return [{ id: 'continue', group: 'play', title, about: scores ?? about, open }];
 }
 
 /** A game, and then each rule set that is a game of its own to its players, such as Generala. */
-function gameItems({ store, text }: ScreenContext<MenuState>, game: Game): MenuItem[] {
+function gameItems({ store, text, local }: ScreenContext<MenuState>, game: Game): MenuItem[] {
   const { title, about, options } = game.words(text);
+  const hosted = local.hosting && { hosting: true, seats: [] };
   const setUp = (request?: Options): void =>
-    openScreen(store, SETUP, newSetup(store, game, { options: request }));
+    openScreen(store, SETUP, { ...newSetup(store, game, { options: request }), ...hosted });
   if (game.pad) return [{ id: commandFor(game), group: 'pads', title, about, open: () => setUp() }];
   const saved = savedOptions(store.getState().settings, game.options);
   const { choices = [], usual } = game.options.rules ?? {};
@@ -89,19 +95,24 @@ function gameItems({ store, text }: ScreenContext<MenuState>, game: Game): MenuI
 }
 
 export function menuItems(context: ScreenContext<MenuState>): MenuItem[] {
-  const { store, text } = context;
+  const { store, text, local, set } = context;
   const { games } = store.getState();
   const { entries } = text.common.menu;
   function item(id: keyof typeof entries, group: MenuItem['group'], open: () => void): MenuItem {
     const [title, about] = entries[id];
     return { id, group, title, about, open };
   }
-  return [
+  const playable = [
     ...continueItems(context),
     ...games.flatMap((game) => (game.pad ? [] : gameItems(context, game))),
+  ];
+  if (local.hosting) return playable.map((each) => ({ ...each, group: 'host' }));
+  return [
+    ...playable,
     ...(games.some(({ daily }) => daily)
       ? [item('challenge', 'play', () => openChallenge(store))]
       : []),
+    item('host', 'play', () => set({ hosting: true })),
     ...games.flatMap((game) => (game.pad ? gameItems(context, game) : [])),
     item('help', 'learn', () =>
       openScreen(store, HELP, { page: 0, keys: () => MENU.keys(context) }),
@@ -139,7 +150,13 @@ export const MENU: Screen<MenuState> = {
       moveTo(row);
       items[row].open();
     };
+    const back: Binding = {
+      keys: ['Escape'],
+      label: ['Esc', context.text.common.keys.back],
+      run: () => context.set({ hosting: false, chosen: 'host' }),
+    };
     return [
+      ...(context.local.hosting ? [back] : []),
       chooseKey(context.text, cursor, items.length, moveTo),
       {
         keys: ['Enter', ' '],

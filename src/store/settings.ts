@@ -5,12 +5,23 @@ import { type Words, wordsIn } from '../words/words.ts';
 import { chooseKey } from './binding.ts';
 import { saveSettings } from './disk.ts';
 import { changeKey, choiceClicks, type OptionField, optionField } from './option-field.ts';
-import type { Screen, ScreenContext } from './state.ts';
+import { type Screen, type ScreenContext, type Store, wordsOf } from './state.ts';
 
 const SWITCHES = ['color', 'animation', 'mouse', 'ascii', 'screenReader'] as const;
 
 export interface SettingsState {
   readonly cursor: number;
+}
+
+export function languageField(store: Store): OptionField {
+  const [label, about] = wordsOf(store).common.settings.lang;
+  return {
+    label,
+    about,
+    choices: LANGUAGES.map((lang) => wordsIn(lang).common.language),
+    chosen: LANGUAGES.indexOf(store.getState().settings.lang),
+    choose: (index) => saveSettings(store, { lang: LANGUAGES[index] }),
+  };
 }
 
 export function coachField(
@@ -64,13 +75,7 @@ export function settingsFields({ store, text }: ScreenContext<SettingsState>): O
   const { settings, games } = store.getState();
   const words = text.common.settings;
   const save = (changes: OwnSettings): void => saveSettings(store, changes);
-  const language: OptionField = {
-    label: words.lang[0],
-    about: words.lang[1],
-    choices: LANGUAGES.map((lang) => wordsIn(lang).common.language),
-    chosen: LANGUAGES.indexOf(settings.lang),
-    choose: (index) => save({ lang: LANGUAGES[index] }),
-  };
+
   const switches = SWITCHES.map(
     (name): OptionField => ({
       label: words[name][0],
@@ -81,7 +86,7 @@ export function settingsFields({ store, text }: ScreenContext<SettingsState>): O
     }),
   );
   return [
-    language,
+    languageField(store),
     coachField(text, settings, save),
     ...switches,
     ...games.flatMap((game) => (game.pad ? [] : displayFields(text, game, settings, save))),

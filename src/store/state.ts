@@ -4,7 +4,7 @@ import type { Options, Value } from '../core/options.ts';
 import type { GameRecord } from '../core/record.ts';
 import type { Settings, SettingsChanges } from '../core/settings.ts';
 import type { MoveVerdict } from '../core/verdict.ts';
-import type { SaveSlot } from '../live/autosave.ts';
+import type { LiveGame, Refusal } from '../live/live-game.ts';
 import type { TableView } from '../live/table-view.ts';
 import type { World } from '../live/world.ts';
 import type { Reviews } from '../storage/reviews.ts';
@@ -20,7 +20,23 @@ export interface StoreWorld extends World {
   writeSettings(changes: SettingsChanges): void;
   /** How the key that is being pressed now came. */
   arrival(): Arrival;
+  /** Rings the terminal's bell. */
+  ring(): void;
   quit(): void;
+  /** Is told of a chore that has thrown, which is the program's own fault. */
+  fail(error: unknown): void;
+  /** Opens a table to guests and shows it, or else says why not. */
+  host(wanted: TableRequest): void;
+}
+
+/** What to host: a new game, or a saved one. */
+export type TableRequest = ({ readonly game: Game } & GameRequest) | { readonly file: string };
+
+/** What the command line has already said about a game. */
+export interface GameRequest {
+  readonly players?: readonly string[];
+  readonly options?: Options;
+  readonly seed?: string;
 }
 
 /** What a screen's functions are handed. */
@@ -62,6 +78,8 @@ export interface Screen<Local = unknown> {
   mode?(context: ScreenContext<Local>): string;
   /** What the notice line says while there is no notice. */
   status?(context: ScreenContext<Local>): string;
+  /** The words for the Esc that leads here, if it is `home`. Left out, they are the menu's. */
+  homeKey?(text: Words): readonly string[];
   /** With this, Enter comes back here from a finished game. It gives the words for that key. */
   returnKey?(text: Words): readonly string[];
 }
@@ -80,8 +98,10 @@ export interface PracticeHooks {
 /** A game's table, as the screens that serve every game know it. `defineTable` makes one. */
 export interface Table {
   readonly game: Game;
-  /** Starts a live game from a save, for a screen that plays every person's seat. */
-  open(world: World, slot: SaveSlot): OpenScreen;
+  /** The screen for playing a live game, which other screens may share. */
+  join(live: LiveGame): OpenScreen;
+  /** The words for each refusal that the game's `play` and `undo` can give. */
+  refusals(text: Words): Readonly<Record<string, string>>;
   help(text: Words, rules: TableView['rules'], settings: Settings): readonly HelpPage[];
   /** Lines to go under an option's choices at set-up: a label, then a cell for each choice. */
   notes?(text: Words, option: string, choices: readonly Value[], options: Options): string[][];
@@ -120,7 +140,7 @@ export interface StoreState {
   readonly shown: OpenScreen;
   /** The screens that Esc goes back through, the nearest last. After those comes `home`. */
   readonly under: readonly OpenScreen[];
-  /** The menu. */
+  /** The menu or, at a hosted table, its lobby. */
   readonly home: OpenScreen;
   /** Some game's latest moves are only in memory. */
   readonly notSaved: boolean;
@@ -133,11 +153,13 @@ export interface StoreState {
   readonly pressed: Press | undefined;
   readonly presses: number;
   /** What the last key warned of, which the next may confirm. */
-  readonly warned: 'quitUnsaved' | 'reopen' | undefined;
+  readonly warned: 'quitUnsaved' | 'reopen' | 'closeTable' | undefined;
   /** How often a screen reader has asked to hear the whole table. */
   readonly readings: number;
   /** Keys that are waiting for a busy screen. */
   readonly typedAhead: readonly Press[];
+  /** Its terminal has gone, so it wants no more chores. */
+  readonly closed: boolean;
 }
 
 export type Store = StoreApi<StoreState>;
@@ -165,4 +187,15 @@ export function roomIn({ columns, rows }: StoreState['window']): Room {
     width: Math.min(Math.max(columns, 80), 200) - 2,
     height: Math.min(Math.max(rows, 24), 60) - 3,
   };
+}
+
+/** A live game's refusal, in the player's language. */
+export function worded(
+  { refusals }: Pick<Table, 'refusals'>,
+  text: Words,
+  refusal: Refusal | undefined,
+): string | false {
+  if (refusal === undefined) return false;
+  const shared: Readonly<Record<string, string>> = text.common.refusals;
+  return refusals(text)[refusal] ?? shared[refusal] ?? text.common.notYourTurn;
 }

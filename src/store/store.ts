@@ -7,12 +7,13 @@ import { showFile, watchSaving } from './disk.ts';
 import { MENU, NEW_MENU } from './menu.ts';
 import { typedAheadChores } from './press.ts';
 import { contextOf, goBack, openScreen } from './screens.ts';
-import { begin, type GameRequest, newSetup } from './setup/begin.ts';
+import { begin, newSetup } from './setup/begin.ts';
 import { SETUP } from './setup/setup.ts';
-import { notify, type Store, type StoreState } from './state.ts';
+import { type GameRequest, notify, type Store, type StoreState } from './state.ts';
 
 function wantedChores(store: Store): Chore[] {
-  const { shown, under } = store.getState();
+  const { shown, under, closed } = store.getState();
+  if (closed) return [];
   return [
     ...[...under, shown].flatMap(
       (open) => open.screen.backgroundChores?.(contextOf(store, open)) ?? [],
@@ -39,7 +40,7 @@ function runChores(store: Store): void {
       if (running.has(id)) continue;
       const controller = new AbortController();
       running.set(id, controller);
-      void run(controller.signal);
+      run(controller.signal)?.catch(store.getState().world.fail);
     }
   });
 }
@@ -61,6 +62,7 @@ export function createGameStore(
     warned: undefined,
     readings: 0,
     typedAhead: [],
+    closed: false,
   }));
   runChores(store);
   watchSaving(store);

@@ -6,7 +6,9 @@ export type Input =
   /** Any other key, by the name that the key tables use. */
   | { readonly type: 'key'; readonly name: string }
   | { readonly type: 'click'; readonly column: number; readonly row: number }
-  | { readonly type: 'interrupt' | 'suspend' | 'repaint' };
+  | { readonly type: 'interrupt' }
+  | { readonly type: 'suspend' }
+  | { readonly type: 'repaint' };
 
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';

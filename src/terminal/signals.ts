@@ -4,7 +4,10 @@ import type { Terminal } from './terminal.ts';
 const hasJobControl = process.platform !== 'win32';
 
 /** Makes every way out of the process give the terminal back. Returns what Ctrl+Z should do. */
-export function guardTerminal(terminal: Terminal, beforeDeath: () => void): () => void {
+export function guardTerminal(
+  terminal: Pick<Terminal, 'take' | 'giveBack'>,
+  beforeDeath: () => void,
+): () => void {
   function dieBy(signal: NodeJS.Signals): void {
     process.removeAllListeners(signal);
     beforeDeath();

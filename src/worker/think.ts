@@ -12,12 +12,14 @@ const resourceLimits = {
 };
 
 /**
- * Does one job at a time in a worker, which starts with the first job and again after failing.
+ * Does one job at a time in a worker, which starts with the first job and again after failing. A
+ * computer's move goes ahead of the other jobs that wait, since the whole table waits for it.
  * `onFailure` hears of each failure after the job's own caller has.
  */
 export function createThink(script: string, onFailure: (error: unknown) => void): Think {
   let worker: Worker | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
+  const waiting: (() => Promise<void>)[] = [];
+  let working: Promise<void> = Promise.resolve();
 
   function send(request: JobRequest): Promise<unknown> {
     return new Promise((resolve, reject) => {
@@ -41,14 +43,18 @@ export function createThink(script: string, onFailure: (error: unknown) => void)
     });
   }
 
+  async function doNext(): Promise<void> {
+    // Let the frame be painted before the worker starts competing for the processor.
+    await new Promise((painted) => setImmediate(painted));
+    await waiting.shift()?.();
+  }
+
   return (job, input, signal) =>
     new Promise((resolve, reject) => {
       const cancelled = new Int32Array(new SharedArrayBuffer(4));
       const cancel = (): void => void Atomics.store(cancelled, 0, 1);
       signal.addEventListener('abort', cancel);
-      queue = queue.then(async () => {
-        // Let the frame be painted before the worker starts competing for the processor.
-        await new Promise((painted) => setImmediate(painted));
+      async function work(): Promise<void> {
         try {
           if (signal.aborted) return;
           const answer = await send({ job, input, cancelled });
@@ -59,6 +65,9 @@ export function createThink(script: string, onFailure: (error: unknown) => void)
         } finally {
           signal.removeEventListener('abort', cancel);
         }
-      });
+      }
+      if (job.endsWith('.move')) waiting.unshift(work);
+      else waiting.push(work);
+      working = working.then(doNext);
     });
 }

@@ -169,7 +169,7 @@ test('records show the points lost and what costs most, and keep the verdicts', 
 /** The row that Practise shows for Ana, with a coach that judges nothing more. */
 async function practiceRow(home, options = {}) {
   const app = await openApp({ at: 'menu' }, { home, ...options });
-  await app.type('8');
+  await app.choose('practise');
   return app.lineWith('Ana').match(/[\d/]+/g);
 }
 
@@ -215,7 +215,7 @@ test('when practice cannot be saved it says so, and deals no solved mistake agai
   const home = wastefulHome();
   writeFileSync(join(home, 'analysis'), '');
   const app = await openApp({ at: 'menu' }, { home, think });
-  await app.type('8\r\t10\r');
+  await app.choose('practise', '\r\t10\r');
   expect(app.notice).toBe(
     "Right, but practice isn't being saved: a file is in the way of its folder.",
   );
@@ -228,7 +228,7 @@ test('when practice cannot be saved it says so, and deals no solved mistake agai
 test('practice deals the worst mistake first, and again until it is put right', async () => {
   const home = wastefulHome();
   const app = await openApp({ at: 'menu' }, { home, think });
-  await app.type('8');
+  await app.choose('practise');
   const left = Number(/Ana +(\d+) +0 +1\/1/.exec(app.frame)[1]);
   await app.type('\r\t1\r\t');
   expect([app.frame.includes('Round 1 of'), statusIn(app)]).toEqual([
@@ -239,7 +239,7 @@ test('practice deals the worst mistake first, and again until it is put right', 
   await app.type('\r\t10\r');
   expect(statusIn(app)).toContain('as good as the best');
   const next = await openApp({ at: 'menu' }, { home });
-  await next.type('8');
+  await next.choose('practise');
   expect(next.frame).toMatch(/Ana +\d+ +[1-9]\d* +1\/1/);
   await next.type('\r');
   expect(next.frame).not.toContain('Round 1 of');

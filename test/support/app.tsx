@@ -59,6 +59,7 @@ export async function openApp(
   const saves = createSaves(home, GAMES);
   const timers = new Set();
   const said = [];
+  const rings = [];
   let listing = Promise.resolve();
   let clock = new Date(2026, 11, 26, 12).getTime();
   let arrival = { at: 0, burst: false };
@@ -85,6 +86,11 @@ export async function openApp(
     now: () => new Date(clock++),
     newSeed: () => `${++seeds}-seed`,
     quit: () => said.push('(quit)'),
+    ring: () => rings.push(clock),
+    host() {},
+    fail(error) {
+      throw error;
+    },
     ...overrides,
   };
   const store = createGameStore({
@@ -142,6 +148,7 @@ export async function openApp(
     regions,
     home,
     said,
+    rings,
     frames: ink.frames,
     get frame() {
       return ink.lastFrame();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { toAscii } from '../../src/terminal/ascii.ts';
+import { localDevice } from '../../src/terminal/device.ts';
 import { createTerminal } from '../../src/terminal/terminal.ts';
 
 const LOOK = { color: true, ascii: false, mouse: false, screenReader: false };
@@ -8,7 +9,7 @@ test('the cursor shows at the caret, follows it, and hides when there is none', 
   let written = '';
   let caret;
   const stdout = { write: (bytes) => (written += bytes) };
-  const terminal = createTerminal({ setRawMode() {} }, stdout, LOOK, () => caret);
+  const terminal = createTerminal(localDevice({ setRawMode() {} }, stdout), LOOK, () => caret);
   terminal.take();
   async function show(frame, place) {
     [written, caret] = ['', place];

@@ -4,6 +4,7 @@ let done = 0;
 
 serve({
   count: () => ++done,
+  'game.move': () => ++done,
   /** `begun` is shared with the test, which waits on it. */
   endless(begun, check) {
     Atomics.store(begun, 0, 1);

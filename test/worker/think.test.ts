@@ -38,3 +38,9 @@ test('a job that fails is reported, and the next gets a new worker', async () =>
   expect(await think('count', null, signal)).toBe(1);
   expect(onFailure.mock.calls).toMatchObject([[{ message: 'planted' }]]);
 });
+
+test("a computer's move goes ahead of the jobs that wait", async () => {
+  const think = createThink(outfile, vi.fn());
+  const jobs = ['count', 'count', 'game.move'].map((job) => think(job, null, signal));
+  expect(await Promise.all(jobs)).toEqual([2, 3, 1]);
+});

@@ -23,10 +23,16 @@ import { saveReview } from './player-reviews.ts';
 import type { RetryScreen } from './retry.ts';
 import { chosenPlace, type ReviewCursor, stepKeys, summaryKeys } from './review-keys.ts';
 
-interface ReviewState<Move, View, OwnVerdict extends Verdict> extends ReviewCursor {
-  readonly save: Save;
+interface ReviewRequest {
+  readonly seat: number;
   /** Set if the review is of this hand alone. */
   readonly hand: number | undefined;
+  /** It is a guest's, and so shows no other seat's play or cards. */
+  readonly isPrivate: boolean;
+}
+
+interface ReviewState<Move, View, OwnVerdict extends Verdict> extends ReviewCursor, ReviewRequest {
+  readonly save: Save;
   decisionsOf(seat: number): PastDecision<Move, View>[];
   /** By seat. A seat is judged only while it is on screen. */
   readonly judged: readonly Omit<Review<Move, View, OwnVerdict>, 'decisions'>[];
@@ -36,6 +42,7 @@ interface ReviewState<Move, View, OwnVerdict extends Verdict> extends ReviewCurs
 export interface ReviewProps {
   readonly save: Save;
   readonly seat: number;
+  readonly isPrivate: boolean;
   readonly review: Review;
   readonly chart: GameChart;
   /** The decision under the cursor. */
@@ -47,7 +54,7 @@ export interface ReviewScreen<Move, View, Cursor, OwnVerdict extends Verdict> {
   readonly screen: Screen<ReviewState<Move, View, OwnVerdict>>;
   summaryProps(context: ScreenContext<ReviewState<Move, View, OwnVerdict>>): ReviewProps;
   stepProps(local: ReviewState<Move, View, OwnVerdict>): TableProps<View, Cursor>;
-  open(store: Store, save: Save, seat: number | undefined, hand?: number): void;
+  open(store: Store, save: Save, request: ReviewRequest): void;
 }
 
 export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
@@ -63,12 +70,13 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
   }
 
   function summaryProps({ store, text, local }: ScreenContext<Local>): ReviewProps {
-    const { save, seat, hand } = local;
+    const { save, seat, hand, isPrivate } = local;
     const review = reviewIn(local);
     const { decisions, verdicts } = review;
     return {
       save,
       seat,
+      isPrivate,
       review,
       chart:
         hand && judge.hand
@@ -112,8 +120,8 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
         run: () => retry.open(store, decision),
       };
       return local.stepping
-        ? stepKeys(context, review, judge.secret, retryKey)
-        : summaryKeys(context, review, local.judged.length, retryKey);
+        ? stepKeys(context, review, judge.secret && !local.isPrivate, retryKey)
+        : summaryKeys(context, review, local.isPrivate ? 1 : local.judged.length, retryKey);
     },
 
     chores({ store, local, set }) {
@@ -176,8 +184,9 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
     },
   };
 
-  function open(store: Store, save: Save, seat: number | undefined, hand?: number): void {
+  function open(store: Store, save: Save, request: ReviewRequest): void {
     const { record } = save;
+    const { hand } = request;
     function decisionsOf(seat: number): PastDecision<Move, View>[] {
       const all = decisionsIn(game, judge, record, seat);
       const turnOf = judge.hand?.turn;
@@ -187,11 +196,11 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
         .map((decision) => ({ ...decision, round: turnOf(decision.view) }));
     }
     openScreen(store, screen, {
+      ...request,
       save,
-      hand,
       decisionsOf: memoize(decisionsOf),
       judged: record.players.map(() => ({ verdicts: [] })),
-      seat: seat ?? 0,
+
       chosen: undefined,
       stepping: false,
       allHands: false,

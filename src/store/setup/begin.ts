@@ -4,17 +4,10 @@ import { seatPlayers } from '../../core/players.ts';
 import { asSettings, playersKey, savedOptions, savedPlayers } from '../../core/settings.ts';
 import { saveNewGame } from '../../live/new-game.ts';
 import { saveSettings, showGame } from '../disk.ts';
-import { notify, type Store, wordsOf } from '../state.ts';
+import { type GameRequest, notify, type Store, wordsOf } from '../state.ts';
 import type { SetupState } from './rows.ts';
 import { playerIn, posesAsComputer, seatFor } from './seat.ts';
 import { changedPeople } from './seat-list.ts';
-
-/** What the command line has already said about a game. */
-export interface GameRequest {
-  readonly players?: readonly string[];
-  readonly options?: Options;
-  readonly seed?: string;
-}
 
 /** The people who were last seated, at any game. */
 export function lastSeated(store: Store): string[] {
@@ -49,9 +42,13 @@ export function newSetup(store: Store, game: Game, request: GameRequest = {}): S
  */
 export function begin(
   store: Store,
-  { game, seats, options, seed }: SetupState,
+  { game, seats, options, seed, hosting }: SetupState,
   request?: GameRequest,
 ): void {
+  if (hosting) {
+    saveSettings(store, asSettings(game.options, options));
+    return store.getState().world.host({ game, options });
+  }
   const text = wordsOf(store);
   const { setup, unnamed } = text.common;
   if (game.levels.length === 0 && seats.some(posesAsComputer))

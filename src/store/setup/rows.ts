@@ -11,6 +11,8 @@ export interface SetupState extends SeatList {
   readonly seed: string | undefined;
   /** The page of single house rules is showing, in place of the seats and the presets. */
   readonly switching: boolean;
+  /** It is for a hosted table, whose seats are filled in its lobby. */
+  readonly hosting?: boolean;
 }
 
 export type SetupRow =
@@ -57,7 +59,7 @@ function setRows(context: ScreenContext<SetupState>, name: string): SetupRow[] {
 }
 
 export function setupRows(context: ScreenContext<SetupState>): SetupRow[] {
-  const { game, seats, switching } = context.local;
+  const { game, seats, switching, hosting } = context.local;
   const options = Object.entries(game.options).filter(
     ([, { alone }]) => !alone || seats.length === 1,
   );
@@ -68,7 +70,7 @@ export function setupRows(context: ScreenContext<SetupState>): SetupRow[] {
   if (switching) return [...fields, { kind: 'start' }];
   return [
     ...seats.map((): SetupRow => ({ kind: 'seat' })),
-    ...(seats.length < game.seats.most ? [{ kind: 'add' } as const] : []),
+    ...(seats.length < game.seats.most && !hosting ? [{ kind: 'add' } as const] : []),
     ...(named ? setRows(context, named) : fields),
     { kind: 'start' },
   ];

@@ -55,7 +55,7 @@ export function ownFields(context: Context, row: number): OptionField[] {
   const { settings, tableFor } = store.getState();
   const { hasHints, judging } = tableFor(local.game);
   const seat = local.seats.at(row);
-  if (!seat || seat.level || seat.dropped) return [];
+  if (!seat || seat.level || seat.dropped || seat.isGuest) return [];
   const own = { ...settingsOf(settings, playerAtRow(text, seat, row)), ...seat.own };
   const save = (changes: OwnSettings): void =>
     changeSeat(context, row, { ...seat, own: { ...seat.own, ...changes } });
@@ -80,7 +80,7 @@ export function changedPeople(seats: readonly SeatDraft[], players: readonly str
 
 export function seatListField(context: Context): TextField | undefined {
   const { seats, cursor } = context.local;
-  if (chosenField(context)) return undefined;
+  if (chosenField(context) || seats.at(cursor)?.isGuest) return undefined;
   return nameField(context.store, seats.at(cursor), (seat) => changeSeat(context, cursor, seat));
 }
 
@@ -154,6 +154,7 @@ function nameKeys(context: Context, seat: SeatDraft): Binding[] {
   const { game, cursor, underWay } = local;
   const isTyped = !seat.level && draftText(seat.draft) !== '';
   const leaveKey = underWay && game.pad && seat.was ? dropKey : removeKey;
+  if (seat.isGuest) return [leaveKey(context, seat)];
   return [
     ...toFieldsKeys(context, seat),
     ...(isTyped ? [] : [leaveKey(context, seat)]),
@@ -215,7 +216,8 @@ export function seatClicks(context: Context): Binding[] {
   return [
     {
       keys: clicks('kind', seats.length),
-      run: (row) => changeSeat(context, row, nextKind(seats[row], game.levels, 1)),
+      run: (row) =>
+        changeSeat(context, row, nextKind(seats[row], seats[row].isGuest ? [] : game.levels, 1)),
     },
     { keys: clicks('up', seats.length), run: (row) => moveSeat(context, row, -1) },
     { keys: clicks('down', seats.length), run: (row) => moveSeat(context, row, 1) },
@@ -231,6 +233,7 @@ export function aboutSeat(context: Context): string {
   const field = chosenField(context);
   if (field) return `${field.about} ${setup.remembered}`;
   if (seat.dropped) return words.aboutDropped;
+  if (seat.isGuest) return setup.aboutGuest;
   const blank = game.levels.length > 0 ? setup.typeName : setup.typePerson;
   const level = seat.usual ? setup.giveBack(seat.usual) : setup.pickLevel;
   const name = seat.level ? level : isBlank(seat) ? blank : seat.usual && setup.editName;

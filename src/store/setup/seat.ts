@@ -20,6 +20,8 @@ export interface SeatDraft {
   readonly was?: string;
   /** They have left a pad. */
   readonly dropped?: boolean;
+  /** A guest has the seat, so its name and its settings aren't the host's to change. */
+  readonly isGuest?: boolean;
 }
 
 /** Whether it is a default name, such as "Player 2", in any language. */

@@ -43,7 +43,7 @@ export interface TableContext<Move, View, Cursor> extends TableProps<View, Curso
   refusal(move: Move): string | false;
   /** What everybody can see. It stays up to date, for a screen that opens over the table. */
   publicView(): TableView<View>;
-  /** A position in a review has none of these. */
+  /** A position in a review has none of these, and a guest can't start a rematch. */
   readonly rematch?: (options: Options) => void;
   /** Puts the viewer's cards in this order. */
   readonly arrange?: (order: readonly number[]) => void;
@@ -63,15 +63,14 @@ export interface LastStep<Move, Cursor> {
 }
 
 export interface TableSpec<Move, View, Cursor, OwnVerdict extends Verdict = Verdict>
-  extends Pick<Table, 'help' | 'notes'> {
+  extends Pick<Table, 'refusals' | 'help' | 'notes'> {
   readonly game: Game<object, Move, View>;
   /** The cursor after the `last` step or, with none, in a game that has just been opened. */
   cursor(table: TableView<View>, last?: LastStep<Move, Cursor>): Cursor;
-  /** The words for each refusal that the game's `play` and `undo` can give. */
-  refusals(text: Words): Readonly<Record<string, string>>;
+
   keys(context: TableContext<Move, View, Cursor>): Binding[];
-  /** Whose view to show, of the screen's `seats`. Left out, it is the one to move, or the first. */
-  viewer?(table: TableView<View>, seats: readonly number[], cursor: Cursor): number | undefined;
+  /** Whose view to show, of the screen's seats. Left out, it is the one to move, or the first. */
+  viewer?(table: TableView<View>, cursor: Cursor): number | undefined;
   textField?(context: TableContext<Move, View, Cursor>): TextField | undefined;
   chores?(context: TableContext<Move, View, Cursor>): Chore[];
   /** Whether the coach has anything to say now. A game with no hints leaves it out. */

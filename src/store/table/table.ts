@@ -1,15 +1,14 @@
 import type { Placing } from '../../core/challenge.ts';
-import { range } from '../../core/lists.ts';
-import { indexOfName, isPerson } from '../../core/players.ts';
+import { isPerson } from '../../core/players.ts';
 import type { MoveVerdict, Verdict } from '../../core/verdict.ts';
+import type { Action, Change, LiveGame } from '../../live/live-game.ts';
 import {
-  type Action,
-  type Change,
-  createLiveGame,
-  type LiveGame,
-  type Refusal,
-} from '../../live/live-game.ts';
-import { type TableView, viewerSettings } from '../../live/table-view.ts';
+  isGuest,
+  isHeldUp,
+  isOwnTurn,
+  type TableView,
+  viewerSettings,
+} from '../../live/table-view.ts';
 import { keptSecret } from '../../words/challenge.ts';
 import { nameOf } from '../../words/format.ts';
 import type { Words } from '../../words/words.ts';
@@ -20,7 +19,7 @@ import { decisionsIn, moveVerdict } from '../review/judge.ts';
 import { type RetryScreen, retryScreen } from '../review/retry.ts';
 import { type ReviewScreen, reviewScreen } from '../review/review.ts';
 import { afterMove, type Tutored, tutorChores, tutorReason, tutorSays } from '../review/tutor.ts';
-import { contextIfShown, localOf } from '../screens.ts';
+import { contextIfShown, contextOf, localOf } from '../screens.ts';
 import { namesKey } from '../setup/names.ts';
 import {
   notify,
@@ -28,6 +27,7 @@ import {
   type Screen,
   type ScreenContext,
   type Table,
+  worded,
   wordsOf,
 } from '../state.ts';
 import { endingKeys, hurryKeys, reviewKey } from './keys.ts';
@@ -36,8 +36,7 @@ import type { TableContext, TableProps, TableSpec } from './spec.ts';
 /** One screen's side of a live game. */
 interface TableState<Move, View, Cursor, OwnVerdict> {
   readonly live: LiveGame<Move, View>;
-  /** The seats that this screen plays. With none given, it plays every person's. */
-  readonly seats: readonly number[] | undefined;
+
   readonly cursor: Cursor;
   readonly hintAsked: boolean;
   readonly comparing: boolean;
@@ -48,8 +47,7 @@ interface TableState<Move, View, Cursor, OwnVerdict> {
 /** A game's screens, with the types that its components need. */
 export interface GameTable<Move, View, Cursor, OwnVerdict extends Verdict> extends Table {
   readonly screen: Screen<TableState<Move, View, Cursor, OwnVerdict>>;
-  /** The screen for playing some seats of a live game, which other screens may share. */
-  join(live: LiveGame<Move, View>, seats?: readonly number[]): OpenScreen;
+
   props(
     context: ScreenContext<TableState<Move, View, Cursor, OwnVerdict>>,
   ): TableProps<View, Cursor>;
@@ -58,16 +56,6 @@ export interface GameTable<Move, View, Cursor, OwnVerdict extends Verdict> exten
 }
 
 const NO_HINT = { hintAsked: false, comparing: false };
-
-function worded(
-  { refusals }: { refusals(text: Words): Readonly<Record<string, string>> },
-  text: Words,
-  refusal: Refusal | undefined,
-): string | false {
-  if (refusal === undefined) return false;
-  const shared: Readonly<Record<string, string>> = text.common.refusals;
-  return refusals(text)[refusal] ?? shared[refusal] ?? text.common.notYourTurn;
-}
 
 function rematchNotice(text: Words, { series, players }: TableView): string {
   if (!series) return text.common.challenge.practice;
@@ -86,26 +74,25 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
   const retry = judge && retryScreen(spec, judge);
   const review = judge && retry && reviewScreen(spec, judge, retry);
 
-  function ownSeats({ live, seats }: Local): number[] {
-    const { players } = live.view();
-    return (seats ?? range(players.length)).filter((seat) => isPerson(players[seat]));
-  }
+  /** A pad's keys work in anyone's turn, so a guest gets them only in their own. */
+  const onlyWatches = (table: TableView): boolean =>
+    Boolean(game.pad) && isGuest(table) && !isOwnTurn(table);
 
   /** The screen acts as the seat to move if that is one of its own, and otherwise as its first. */
-  function actingSeat(local: Local): number | undefined {
-    const seats = ownSeats(local);
-    return seats.find((seat) => seat === local.live.view().toMove) ?? seats.at(0);
+  function actingSeat({ live }: Local): number | undefined {
+    const { seats, toMove } = live.view();
+    return seats.find((seat) => seat === toMove) ?? seats.at(0);
   }
 
   function props({ store, local }: ScreenContext<Local>): TableProps<View, Cursor> {
     const { live, cursor, hintAsked, comparing, tutored, placing } = local;
     const seat = actingSeat(local);
-    const table = live.view(spec.viewer ? spec.viewer(live.view(), ownSeats(local), cursor) : seat);
-    const ownTurn = seat !== undefined && seat === table.toMove;
+    const table = live.view(spec.viewer ? spec.viewer(live.view(), cursor) : seat);
+
     return {
       table,
       cursor,
-      ownTurn,
+      ownTurn: isOwnTurn(table),
       hinting: hintAsked || viewerSettings(store.getState().settings, table).coach === true,
       comparing,
       placing,
@@ -113,12 +100,18 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     };
   }
 
+  /** Does something as this screen, or else says why not. */
+  function act({ store, text, local }: ScreenContext<Local>, action: Action<Move>): void {
+    const refusal = worded(spec, text, local.live.act(actingSeat(local), action));
+    if (refusal) notify(store, refusal);
+  }
+
   function tableContext(context: ScreenContext<Local>): TableContext<Move, View, Cursor> {
     const { store, text, local, set } = context;
     const { live } = local;
     const seat = actingSeat(local);
 
-    const undoer = ownSeats(local).find((each) => !live.refusal(each, { type: 'undo' })) ?? seat;
+    const undoer = live.view().seats.find((each) => !live.refusal(each, { type: 'undo' })) ?? seat;
 
     function play(move: Move): void {
       const tutored = judge
@@ -126,8 +119,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
         : local.tutored;
       if (tutored !== local.tutored && !live.refusal(seat, { type: 'move', move }))
         set({ tutored });
-      const refusal = worded(spec, text, live.act(seat, { type: 'move', move }));
-      if (refusal) notify(store, refusal);
+      act(context, { type: 'move', move });
     }
 
     const shown = props(context);
@@ -136,7 +128,9 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       store,
       text,
       play,
-      rematch: (options) => live.act(seat, { type: 'rematch', options }),
+      rematch: isGuest(shown.table)
+        ? undefined
+        : (options) => act(context, { type: 'rematch', options }),
       arrange: (order) => live.act(shown.table.viewer, { type: 'arrange', order }),
       playOut: live.refusal(seat, { type: 'playOut' })
         ? undefined
@@ -158,9 +152,9 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     };
   }
 
-  function join(live: LiveGame<Move, View>, seats?: readonly number[]): OpenScreen<Local> {
+  function join(live: LiveGame<Move, View>): OpenScreen<Local> {
     const cursor = spec.cursor(live.view());
-    return { screen, local: { live, seats, cursor, ...NO_HINT, tutored: [] } };
+    return { screen, local: { live, cursor, ...NO_HINT, tutored: [] } };
   }
 
   /**
@@ -169,7 +163,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
   function follow({ store, set }: ScreenContext<Local>, change: Change<Move>): void {
     const local = localOf(store, screen);
     if (!local) return;
-    const { live, cursor, seats } = local;
+    const { live, cursor } = local;
     const table = live.view();
     const { players, winners } = table;
     switch (change.type) {
@@ -193,12 +187,9 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       case 'reseat':
         return set({ cursor: spec.cursor(table), ...NO_HINT });
       case 'rematch': {
-        const moved = seats
-          ?.map((seat) => indexOfName(players, change.before[seat]))
-          .filter((seat) => seat >= 0);
         // A notice that the game couldn't be saved stays up.
         const notice = store.getState().notice || rematchNotice(wordsOf(store), table);
-        return store.setState({ shown: join(live, moved), under: [], notice });
+        return store.setState({ shown: join(live), under: [], notice });
       }
       case 'computerFailed':
         return notify(store, wordsOf(store).common.computerFailed);
@@ -216,27 +207,38 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       const { store, text, local } = plain;
       const context = tableContext(plain);
       const { table, ownTurn } = context;
-      const act = (action: Action<Move>): Refusal | undefined =>
-        local.live.act(actingSeat(local), action);
-      const own = spec.keys(context);
+      const { live } = local;
+      const seat = actingSeat(local);
+      const own = onlyWatches(table) ? [] : spec.keys(context);
+      const isWatcher = isGuest(table) && seat === undefined;
       const openReview = (hand?: number): void =>
-        review?.open(store, local.live.save(), table.viewer ?? actingSeat(local), hand);
-      const names = namesKey(store, local.live, (action) => worded(spec, text, act(action)));
+        review?.open(store, live.save(), {
+          seat: table.viewer ?? seat ?? 0,
+          hand,
+          isPrivate: isGuest(table),
+        });
+      const names = namesKey(store, live);
       // After the challenge it would leave the same dice under Continue, for anyone to open.
       const rematch = {
-        refusal: keptSecret(text, local.placing?.waiting ?? []),
-        run: () => act({ type: 'rematch' }),
+        refusal:
+          keptSecret(text, local.placing?.waiting ?? []) ||
+          worded(spec, text, live.refusal(seat, { type: 'rematch' })),
+        run: () => act(plain, { type: 'rematch' }),
       };
       if (table.finished)
-        return [...own, ...endingKeys(store, rematch, review && openReview), names];
+        return [
+          ...own,
+          ...endingKeys(store, rematch, review && !isWatcher ? openReview : undefined),
+          names,
+        ];
       if (table.pace === 'playingOut') return [{ keys: [ANY_KEY], run() {} }];
 
       const hand = judge?.hand?.justPlayed(table.view, local.cursor);
-      if (hand) own.push(reviewKey(text.review.keys.hand, () => openReview(hand)));
+      if (hand && !isWatcher) own.push(reviewKey(text.review.keys.hand, () => openReview(hand)));
 
-      if (table.computersTurn)
+      if (table.computersTurn && !isWatcher)
         return [
-          ...hurryKeys(store, spec.turnStartKeys ?? [], () => act({ type: 'hurry' })),
+          ...hurryKeys(store, spec.turnStartKeys ?? [], () => act(plain, { type: 'hurry' })),
           ...own,
           names,
         ];
@@ -269,16 +271,28 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
         set({ tutored: update(localOf(store, screen)?.tutored ?? []) });
       return [
         ...(showsHint && !table.marks.includes('hint') ? [marking] : []),
-        ...(challenge && finished && !local.placing ? [ranking(challenge)] : []),
+        ...(challenge && finished && !local.placing && !isGuest(table) ? [ranking(challenge)] : []),
         ...(judge ? tutorChores(store, judge, local.tutored, change) : []),
         ...(spec.chores?.(context) ?? []),
       ];
     },
 
     busy: ({ live }) => live.view().pace === 'hurrying',
-    textField: spec.textField && ((context) => spec.textField?.(tableContext(context))),
-    status: (context) =>
-      judge ? tutorSays(context.store, judge, context.local.tutored, props(context).table) : '',
+    textField:
+      spec.textField &&
+      ((context) =>
+        onlyWatches(context.local.live.view())
+          ? undefined
+          : spec.textField?.(tableContext(context))),
+    status(context) {
+      const { store, local } = context;
+      const { table } = props(context);
+      const { home } = store.getState();
+      const verdict = judge ? tutorSays(store, judge, local.tutored, table) : '';
+      if (!table.hosted || (verdict && !isHeldUp(table))) return verdict;
+      // The lobby knows whom a hosted table is waiting for.
+      return home.screen.status?.(contextOf(store, home)) ?? '';
+    },
     helpTopic: ({ local }) => ({ game, rules: local.live.view().rules }),
   };
 
@@ -289,7 +303,8 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     props,
     review,
     retry,
-    open: (world, slot) => join(createLiveGame(world, game, slot)),
+
+    refusals: spec.refusals,
     help: spec.help,
     notes: spec.notes,
     hasHints: spec.hasHint !== undefined,

@@ -30,7 +30,7 @@ export interface Cursor {
   readonly warnedOf: Card | undefined;
   /** They have been asked, in this turn, whether they mean to pass up a cut for −10 or better. */
   readonly askedToCut: boolean;
-  /** A computer has just cut. The table stays up for a moment before the showdown. */
+  /** Someone who isn't at this keyboard has just cut. The table stays up for a moment before the showdown. */
   readonly cutOnShow: boolean;
   readonly advice: CoachAnswer<Advice>;
   /** What a second H asks for. */
@@ -56,18 +56,20 @@ export const FRESH: Cursor = {
 
 /**
  * The curtain stays open through a take, and closes when the turn ends or a discard is taken back.
+ * A card that is being moved stays held while the others play.
  */
 export function cursorFor(
-  { players, pace }: TableView<View>,
+  { view, seats, pace }: TableView<View>,
   last?: LastStep<Move, Cursor>,
 ): Cursor {
   if (!last || pace === 'playingOut') return FRESH;
   const { type, seat, move, cursor } = last;
-  if (move.type === 'take') return { ...FRESH, lifted: cursor.lifted };
-  if (type === 'undo') return FRESH;
-  const byComputer = seat !== undefined && !isPerson(players[seat]);
-  const cutOnShow = move.type === 'cut' ? byComputer : move.type === 'reEntry' && cursor.cutOnShow;
-  return { ...FRESH, cutOnShow };
+  const fresh = isInPlay(view) ? { ...FRESH, moving: cursor.moving } : FRESH;
+  if (move.type === 'take') return { ...fresh, lifted: cursor.lifted };
+  if (type === 'undo') return fresh;
+  const byAnother = seat !== undefined && !seats.includes(seat);
+  const cutOnShow = move.type === 'cut' ? byAnother : move.type === 'reEntry' && cursor.cutOnShow;
+  return { ...fresh, cutOnShow };
 }
 
 export const advisedMove = ({ advice }: Cursor): Move | undefined =>
@@ -97,8 +99,7 @@ export const enterCuts = (cursor: Cursor): boolean =>
  * A screen with one seat shows that hand all the time. With several, each needs the curtain opened.
  */
 export function viewer(
-  { view, toMove }: TableView<View>,
-  seats: readonly number[],
+  { view, toMove, seats }: TableView<View>,
   { lifted }: Cursor,
 ): number | undefined {
   const playing = seats.filter((seat) => isIn(view.seats[seat]));

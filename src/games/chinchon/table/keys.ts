@@ -144,10 +144,11 @@ function coachKeys(context: ChinchonContext): Binding[] {
   });
 }
 
-function dealKey({ text, play }: ChinchonContext, key = 'Enter', shown = key): Binding {
+function dealKey({ text, play, refusal }: ChinchonContext, key = 'Enter', shown = key): Binding {
   return {
     keys: [key],
     label: [shown, chinchonWords(text).keys.deal],
+    refusal: refusal(DEAL),
     final: true,
     run: () => play(DEAL),
   };

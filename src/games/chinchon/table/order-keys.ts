@@ -9,7 +9,7 @@ import { without } from '../rules/cards.ts';
 import { DISPLAY_OPTIONS, SORTS } from '../rules/options.ts';
 import { isInPlay } from '../rules/view.ts';
 import { chinchonWords } from '../words/words.ts';
-import { type ChinchonContext, chosenCard, isChoosing, type Moving } from './cursor.ts';
+import { type ChinchonContext, chosenCard, type Moving } from './cursor.ts';
 import { cardsInOrder, sortFor } from './order.ts';
 
 /** After cards have been moved, S first goes back to the player's usual sort. */
@@ -24,7 +24,7 @@ function sortKey({ store, text, table, arrange }: ChinchonContext): Binding {
   return { keys: ['s'], label: ['S', chinchonWords(text).keys.sort], minor: true, run };
 }
 
-/** ↑ picks up the chosen card. Before the take none is chosen, so it asks which. */
+/** ↑ picks up the chosen card. Until a card has been taken none is chosen, so it asks which. */
 function startMovingKey({ store, text, table, cursor, set }: ChinchonContext): Binding {
   const chosen = chosenCard(table.view, cursor);
   const card = chosen ?? cardsInOrder(store.getState().settings, table)[0];
@@ -38,8 +38,7 @@ function startMovingKey({ store, text, table, cursor, set }: ChinchonContext): B
 export function orderKeys(context: ChinchonContext): Binding[] {
   const { view } = context.table;
   if (!isInPlay(view) || view.hand.length === 0) return [];
-  const canMove = isChoosing(context) && context.arrange !== undefined;
-  return [...(canMove ? [startMovingKey(context)] : []), sortKey(context)];
+  return [...(context.arrange ? [startMovingKey(context)] : []), sortKey(context)];
 }
 
 /** The table's only keys while a card is being moved, so that none of them can discard it. */

@@ -22,7 +22,7 @@ import {
 import { tableKeys } from './keys.ts';
 import { CHINCHON_JUDGE } from './verdicts.ts';
 
-/** How long a computer's cut stays on the table, in milliseconds. */
+/** How long someone else's cut stays on the table, in milliseconds. */
 const CUT_ON_SHOW = 2500;
 
 function coachChores(context: ChinchonContext): Chore[] {
@@ -49,9 +49,9 @@ function coachChores(context: ChinchonContext): Chore[] {
 }
 
 /** Once a hand has been scored, those who played it need not be told the aim again. */
-function learningChores({ store, table: { view, players } }: ChinchonContext): Chore[] {
+function learningChores({ store, table: { view, players, seats } }: ChinchonContext): Chore[] {
   const { settings } = store.getState();
-  const newcomers = players.filter((name) => isNewcomer(settings, name));
+  const newcomers = seats.map((seat) => players[seat]).filter((name) => isNewcomer(settings, name));
   if (view.sheet.length === 0 || newcomers.length === 0) return [];
   const people = newcomers.map((name) => ({ name, [taughtKey(CHINCHON)]: true }));
   return [soon(`taught ${newcomers}`, () => saveSettings(store, { people }))];

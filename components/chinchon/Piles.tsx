@@ -1,0 +1,49 @@
+import { Box } from 'ink';
+import { memo } from 'react';
+import type { Source } from '../../src/games/chinchon/rules/match.ts';
+import type { View } from '../../src/games/chinchon/rules/view.ts';
+import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
+import { click } from '../../src/store/binding.ts';
+import { center } from '../../src/words/format.ts';
+import { Clickable } from '../Clickable.tsx';
+import { useText } from '../context.ts';
+import { Lines } from '../Lines.tsx';
+import { useCardStyle } from './card-style.ts';
+import { type Marks, PlayingCard, SIZES, type Size } from './PlayingCard.tsx';
+
+interface PilesProps {
+  readonly view: View;
+  readonly size: Size;
+  readonly chosen?: Source;
+  readonly advised?: Source;
+}
+
+export const pilesWidth = (size: Size): number => 2 * (SIZES[size].width + 3);
+
+/** The stock and the pile, side by side. */
+export const Piles = memo(({ view: { stockSize, pile, options }, size, ...marked }: PilesProps) => {
+  const words = chinchonWords(useText());
+  const style = useCardStyle(options);
+  const { width, height } = SIZES[size];
+  const marks = (source: Source, hotkey: string): Marks => ({
+    chosen: marked.chosen === source,
+    advised: marked.advised === source,
+    hotkey: marked.chosen && hotkey,
+  });
+  return (
+    <Box flexShrink={0}>
+      <Clickable presses={click('stock')} flexDirection="column" width={width + 3}>
+        <PlayingCard {...{ size, style }} {...marks('stock', 'M')} />
+        <Lines>{center(`${words.stock} ${stockSize}`, width)}</Lines>
+      </Clickable>
+      <Clickable presses={click('pile')} flexDirection="column" width={width + 3}>
+        {pile.length > 0 ? (
+          <PlayingCard card={pile.at(-1)} {...{ size, style }} {...marks('pile', 'P')} />
+        ) : (
+          <Box {...{ width, height }} borderStyle="round" borderDimColor />
+        )}
+        <Lines>{center(words.pile, width)}</Lines>
+      </Clickable>
+    </Box>
+  );
+});

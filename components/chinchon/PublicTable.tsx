@@ -1,0 +1,59 @@
+import { Box } from 'ink';
+import { type ReactNode, useMemo } from 'react';
+import { range } from '../../src/core/lists.ts';
+import type { ChinchonProps } from '../../src/games/chinchon/table/cursor.ts';
+import { useRoom, useText } from '../context.ts';
+import { tableLayout } from './layout.ts';
+import { Messages } from './Messages.tsx';
+import { Piles, pilesWidth } from './Piles.tsx';
+import { SIZES } from './PlayingCard.tsx';
+import { Rival } from './Rival.tsx';
+import { SideLog } from './Sheet.tsx';
+import { playersAt } from './seats.ts';
+
+/**
+ * The table for a screen that has no seat, such as a television. The players sit round the piles,
+ * all alike, and stay where they are.
+ */
+export function PublicTable(props: ChinchonProps): ReactNode {
+  const { table, cursor } = props;
+  const text = useText();
+  const room = useRoom();
+  const { view } = table;
+  const { size, width, logWidth, fanHeight: tallest } = tableLayout(room);
+  const players = useMemo(
+    () => playersAt(text, table, cursor.cutOnShow),
+    [text, table, cursor.cutOnShow],
+  );
+  const seats = range(players.length);
+  const far = seats.slice(0, Math.ceil(seats.length / 2));
+  const near = seats.slice(far.length).reverse();
+  const height = SIZES[size].height + 1;
+  // Two places, of four lines and a fan each, share what the piles leave.
+  const fanHeight = Math.min(((room.height - height) >> 1) - 4, Math.max(tallest, 3));
+  const side = (row: readonly number[]): ReactNode => (
+    <Box columnGap={3} flexShrink={0}>
+      {row.map((seat) => (
+        <Rival
+          key={seat}
+          {...{ view, seat, fanHeight }}
+          player={players[seat]}
+          width={Math.floor((width + 3) / row.length) - 3}
+        />
+      ))}
+    </Box>
+  );
+  return (
+    <Box columnGap={2} height={room.height}>
+      <Box flexDirection="column" justifyContent="space-between" width={width}>
+        {side(far)}
+        <Box alignItems="flex-end" flexShrink={0}>
+          <Piles {...{ view, size }} />
+          <Messages {...props} {...{ players, height }} width={width - pilesWidth(size)} />
+        </Box>
+        {side(near)}
+      </Box>
+      {logWidth > 0 && <SideLog table={table} width={logWidth} height={room.height} />}
+    </Box>
+  );
+}

@@ -1,0 +1,130 @@
+// The door of a hosted table. It checks each connection's code or token, and gives it a screen.
+
+import type { Server } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { codeIn } from './address.ts';
+import { type Clock, createLink, type Link } from './link.ts';
+import { type Farewell, type GuestMessage, type Hello, LIMITS, PROTOCOL } from './messages.ts';
+
+/** What a guest has shown at the door: their first message, and the code in their address. */
+export interface Visit extends Hello {
+  readonly code: string;
+}
+
+export interface GuestScreen {
+  receive(message: GuestMessage): void;
+  /** The connection has ended, because the guest chose to leave or for any other reason. */
+  close(onPurpose: boolean): void;
+}
+
+interface Doorkeeper extends Clock {
+  hasCode(visit: Visit): boolean;
+  hasToken(visit: Visit): boolean;
+  hasSeat(visit: Visit): boolean;
+  open(link: Link, visit: Visit): GuestScreen;
+  /** Notes a fault of the program's own, which ends the guest's connection and nothing else. */
+  onFault(error: unknown): void;
+}
+
+/** After a wrong code, no other is looked at for this many milliseconds. */
+export const WRONG_CODE_PAUSE = 500;
+
+/** Returns a function that starts each piece of work once the one before it has finished. */
+function oneAtATime(): <Result>(work: () => Promise<Result>) => Promise<Result> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const result = last.then(work);
+    last = result.catch(() => {});
+    return result;
+  };
+}
+
+/** Lets guests in until the function that it returns is called, which tells them `why` not. */
+export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) => void {
+  const sockets = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    maxPayload: LIMITS.guestMessageBytes,
+    maxFragments: LIMITS.fragments,
+    // One message in each turn of the event loop, so that no guest keeps the others waiting.
+    allowSynchronousEvents: false,
+  });
+  const atTheDoor = new Set<Duplex>();
+  const links = new Set<Link>();
+  const screens = new Map<Link, GuestScreen>();
+  const [guesses, arrivals] = [oneAtATime(), oneAtATime()];
+  const pause = (milliseconds: number): Promise<void> =>
+    keeper.wait(milliseconds, new AbortController().signal);
+
+  function keepAtTheDoor(stream: Duplex): void {
+    if (!stream.destroyed) atTheDoor.add(stream);
+    const [oldest] = atTheDoor;
+    if (atTheDoor.size > LIMITS.atTheDoor && atTheDoor.delete(oldest)) oldest.destroy();
+  }
+
+  function guarded(link: Link, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      keeper.onFault(error);
+      link.end('fault');
+    }
+  }
+
+  async function hasCode(link: Link, visit: Visit): Promise<boolean> {
+    if (!link.isOpen()) return false;
+    if (keeper.hasCode(visit)) return true;
+    await pause(WRONG_CODE_PAUSE);
+    return false;
+  }
+
+  async function greet(link: Link, stream: Duplex, visit: Visit): Promise<void> {
+    if (visit.protocol !== PROTOCOL) return link.end('version');
+    if (!keeper.hasToken(visit) && !(await guesses(() => hasCode(link, visit))))
+      return link.end('wrongCode');
+    await arrivals(async () => {
+      // A first frame takes a while to draw, so any keys that are waiting go before it.
+      await pause(0);
+      if (!link.isOpen()) return;
+      if (screens.size >= LIMITS.screens && !keeper.hasSeat(visit)) return link.end('full');
+      atTheDoor.delete(stream);
+      guarded(link, () => screens.set(link, keeper.open(link, visit)));
+    });
+  }
+
+  function serve(socket: WebSocket, stream: Duplex, code: string): void {
+    const link = createLink(socket, keeper, {
+      onMessage(message) {
+        if (message.type === 'hello') void greet(link, stream, { ...message, code });
+        else guarded(link, () => screens.get(link)?.receive(message));
+      },
+      onEnd(why) {
+        links.delete(link);
+        keepAtTheDoor(stream);
+        // This may be in the middle of a key or a frame, which has to finish first.
+        setImmediate(() => {
+          guarded(link, () => screens.get(link)?.close(why === 'left'));
+          screens.delete(link);
+        });
+      },
+    });
+    links.add(link);
+  }
+
+  server
+    .on('connection', (stream) => keepAtTheDoor(stream.on('close', () => atTheDoor.delete(stream))))
+    .on('request', (_, response) =>
+      response.writeHead(426, { connection: 'close' }).end('hackahtzee join ADDRESS\n'),
+    )
+    .on('upgrade', (request, stream, head) =>
+      sockets.handleUpgrade(request, stream, head, (socket) =>
+        serve(socket, stream, codeIn(request.url ?? '')),
+      ),
+    );
+
+  return (why) => {
+    for (const link of links) link.end(why);
+    server.close().closeAllConnections();
+  };
+}

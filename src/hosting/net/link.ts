@@ -1,0 +1,107 @@
+// One guest's connection, on the host. Whatever comes down it, all that it passes on is a valid
+// message within the limits, and then once that it has ended.
+
+import type { WebSocket } from 'ws';
+import type { World } from '../../live/world.ts';
+import {
+  type Farewell,
+  type GuestMessage,
+  HEARTBEAT,
+  type HostMessage,
+  LIMITS,
+  parseGuestMessage,
+} from './messages.ts';
+
+export interface Link {
+  send(message: HostMessage): void;
+  end(why: Farewell): void;
+  isOpen(): boolean;
+}
+
+export type Clock = Pick<World, 'wait' | 'now'>;
+
+interface Listener {
+  onMessage(message: GuestMessage): void;
+  /** There is no reason if the connection was lost. */
+  onEnd(why: Farewell | undefined): void;
+}
+
+/** How many milliseconds a guest has to read why their connection was ended. */
+const LAST_WORD = 1000;
+
+/** Returns a function that spends some of a guest's keys, and says whether they had that many. */
+function keyAllowance({ now }: Clock): (keys: number) => boolean {
+  let left: number = LIMITS.keysAtOnce;
+  let at = now().getTime();
+  return (keys) => {
+    const earned = (Math.max(0, now().getTime() - at) / 1000) * LIMITS.keysPerSecond;
+    at = now().getTime();
+    left = Math.min(left + earned, LIMITS.keysAtOnce) - keys;
+    return left >= 0;
+  };
+}
+
+/** Pasted digits are played one by one. */
+const keysIn = (message: GuestMessage): number =>
+  message.type === 'input' && message.input.type === 'text' ? message.input.text.length : 1;
+
+export function createLink(socket: WebSocket, clock: Clock, { onMessage, onEnd }: Listener): Link {
+  const closed = new AbortController();
+  const spend = keyAllowance(clock);
+  let isOpen = true;
+  let hasGreeted = false;
+  let hasAnswered = true;
+
+  function send(message: HostMessage): void {
+    if (socket.bufferedAmount > LIMITS.unreadBytes) socket.terminate();
+    else socket.send(JSON.stringify(message));
+  }
+
+  function end(why?: Farewell): void {
+    if (!isOpen) return;
+    isOpen = false;
+    if (why) {
+      send({ type: 'farewell', why });
+      socket.close();
+      void clock.wait(LAST_WORD, closed.signal).then(() => socket.terminate());
+    }
+    onEnd(why);
+  }
+
+  function receive(text: string): void {
+    const message = parseGuestMessage(text);
+    // The first message is a hello, and no other is.
+    if (!message || (message.type === 'hello') === hasGreeted) return end('nonsense');
+    hasGreeted = true;
+    if (!spend(keysIn(message))) end('tooFast');
+    else if (message.type === 'leave') end('left');
+    else onMessage(message);
+  }
+
+  function onPingOrPong(): void {
+    hasAnswered = true;
+    if (!spend(1)) end('tooFast');
+  }
+
+  /** A machine that goes to sleep closes nothing, so it is found out by its silence. */
+  async function keepInTouch(): Promise<void> {
+    while (hasAnswered) {
+      hasAnswered = false;
+      socket.ping();
+      await clock.wait(HEARTBEAT, closed.signal);
+    }
+    socket.terminate();
+  }
+
+  socket
+    .on('message', (data) => isOpen && receive(String(data)))
+    .on('ping', onPingOrPong)
+    .on('pong', onPingOrPong)
+    .on('error', () => end('nonsense'))
+    .on('close', () => {
+      closed.abort();
+      end();
+    });
+  void keepInTouch();
+  return { send, end, isOpen: () => isOpen };
+}

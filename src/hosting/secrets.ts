@@ -1,0 +1,85 @@
+// The folder of secrets: the tables that this machine has hosted, and the tokens that it has been
+// given as a guest. Only their owner can read its files.
+
+import { appendFileSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import type { Listen } from '../commands/options.ts';
+import { commandFor, type Game } from '../core/game.ts';
+import { digestOf, parseJson, quietly, readBytes, writeAtomically } from '../storage/files.ts';
+import { NAME, optionsSchema, playersSchema } from '../storage/schemas.ts';
+import type { TableRecord } from './table/hosted-table.ts';
+
+const OWNER_ONLY = 0o600;
+
+const folderIn = (home: string): string => join(home, 'secrets');
+
+function fileFor(home: string, name: string): string {
+  mkdirSync(folderIn(home), { recursive: true, mode: 0o700 });
+  return join(folderIn(home), name);
+}
+
+export interface StoredTable {
+  /** It names the file, and stays the same when the code changes. */
+  readonly id: string;
+  readonly game: Game;
+  readonly listen: Listen;
+  readonly updated: string;
+  readonly record: TableRecord;
+}
+
+const tableSchema = (
+  game: Game,
+): v.GenericSchema<unknown, Omit<StoredTable, 'id' | 'game'> & { game: string }> =>
+  v.object({
+    game: v.literal(commandFor(game)),
+    listen: v.object({ host: v.optional(v.string()), port: v.number() }),
+    updated: v.string(),
+    record: v.object({
+      code: v.pipe(v.string(), v.regex(/^[\dA-Z-]{11}$/)),
+      options: optionsSchema(game),
+      seed: v.optional(v.string()),
+      files: v.array(v.string()),
+      begun: v.boolean(),
+      players: playersSchema(game, 0),
+      guests: v.array(v.object({ name: NAME, token: v.string() })),
+      free: v.array(NAME),
+      standIns: v.array(NAME),
+    }),
+  });
+
+/** The latest first. One that is damaged is left out, and its guests then ask for their seats. */
+export function storedTables(home: string, games: readonly Game[]): StoredTable[] {
+  const names = quietly(() => readdirSync(folderIn(home))) ?? [];
+  const tables = names.flatMap((name) => {
+    const id = /^table-(\w+)\.json$/.exec(name)?.[1];
+    const json = id && quietly(() => parseJson(readBytes(join(folderIn(home), name))));
+    return games.flatMap((game) => {
+      const { success, output } = v.safeParse(tableSchema(game), json);
+      return id && success ? { ...output, id, game } : [];
+    });
+  });
+  return tables.sort((a, b) => b.updated.localeCompare(a.updated));
+}
+
+export function storeTable(home: string, { id, game, ...rest }: StoredTable): void {
+  const json = JSON.stringify({ game: commandFor(game), ...rest }, null, 2);
+  writeAtomically(fileFor(home, `table-${id}.json`), Buffer.from(`${json}\n`), OWNER_ONLY);
+}
+
+export function forgetTable(home: string, id: string): void {
+  quietly(() => rmSync(join(folderIn(home), `table-${id}.json`)));
+}
+
+/** A token is shown only to the host and port that gave it. */
+const tokensFile = (address: URL): string => `tokens-${digestOf(address.origin)}.txt`;
+
+export function storedTokens(home: string, address: URL): string[] {
+  const text = quietly(() => String(readBytes(join(folderIn(home), tokensFile(address)))));
+  return text?.match(/[\da-f]{32}/g) ?? [];
+}
+
+/** It is appended, so that two guests on one machine don't overwrite each other's. */
+export function storeToken(home: string, address: URL, token: string): void {
+  appendFileSync(fileFor(home, tokensFile(address)), `${token}\n`, { mode: OWNER_ONLY });
+}

@@ -1,0 +1,86 @@
+// What one screen may see and do in a hosted table's game.
+
+import { range } from '../../core/lists.ts';
+import { memoize, memoizeLast } from '../../core/memo.ts';
+import { isPerson } from '../../core/players.ts';
+import type { Action, LiveGame, Refusal } from '../../live/live-game.ts';
+import type { TableView } from '../../live/table-view.ts';
+import { guestNamed, has, namesWith } from './guest-list.ts';
+import type { HostedTable } from './hosted-table.ts';
+
+/** The seats that a `guest` plays or, with none, those of the host's keyboard. */
+function seatsOf(
+  table: HostedTable,
+  players: readonly string[],
+  guest: string | undefined,
+): number[] {
+  const list = table.list();
+  function isOwn(name: string): boolean {
+    // A pad hides nothing, so whoever keeps it can write for everyone.
+    if (guest === undefined && table.game.pad) return true;
+    if (has(list.free, name)) return false;
+    return isPerson(name) && guestNamed(list, name)?.name === guest;
+  }
+  return range(players.length).filter((seat) => isOwn(players[seat]));
+}
+
+const HOST_ONLY: readonly Action<unknown>['type'][] = ['playOut', 'reseat', 'rematch', 'standIn'];
+
+/** The game as a `guest` has it or, with none, as the host does. */
+export function gameFor(table: HostedTable, live: LiveGame, guest: string | undefined): LiveGame {
+  const { game } = table;
+  const isGuest = guest !== undefined;
+
+  function viewFor(asked: number | undefined): TableView {
+    const { players } = live.view();
+    const seats = seatsOf(table, players, guest);
+    const absent = namesWith(table.list(), 'away', 'standIn', 'free', 'asked');
+    const away =
+      game.pad && !isGuest
+        ? []
+        : range(players.length).filter((seat) => has(absent, players[seat]));
+    return { ...live.view(seats.find((seat) => seat === asked)), seats, hosted: { isGuest, away } };
+  }
+  const views = memoizeLast((_revision: number) => memoize(viewFor), Number);
+  const view = (seat?: number): TableView => views(table.revision())(seat);
+
+  const isDeal = (action: Action<unknown>): boolean =>
+    action.type === 'move' && action.move === game.nextHand;
+  const hasSeen = (): boolean => !view().seats.some((seat) => table.unseen().includes(seat));
+
+  function forbidden(seat: number | undefined, action: Action<unknown>): Refusal | undefined {
+    const { seats } = view();
+    if (isGuest && HOST_ONLY.includes(action.type)) return 'onlyHost';
+    // On a pad, an undo would take back anyone's entry.
+    if (isGuest && game.pad && action.type === 'undo') return 'onlyHost';
+    if (isGuest && isDeal(action) && hasSeen() && table.unseen().length > 0) return 'othersLooking';
+    if (seat === undefined ? isGuest : !seats.includes(seat)) return 'notYourTurn';
+    if (action.type !== 'rematch') return undefined;
+    return table.list().players.length < game.seats.fewest ? 'tooFewPlayers' : undefined;
+  }
+
+  function asHosted(action: Action<unknown>): Action<unknown> {
+    if (action.type === 'undo') return { ...action, onlyLast: true };
+    return action.type === 'rematch' ? { ...action, players: table.list().players } : action;
+  }
+
+  const refusal: LiveGame['refusal'] = (seat, action) =>
+    forbidden(seat, action) ?? live.refusal(seat, asHosted(action));
+
+  return {
+    view,
+    refusal,
+    act(seat, action) {
+      const refused = refusal(seat, action);
+      if (refused) return refused;
+      // Asking for the next hand first says only that this screen has seen the showdown.
+      if (isDeal(action) && !hasSeen()) {
+        table.see(view().seats);
+        if (table.unseen().length > 0) return undefined;
+      }
+      return live.act(seat, asHosted(action));
+    },
+    subscribe: table.subscribe,
+    save: live.save,
+  };
+}
