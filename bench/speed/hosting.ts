@@ -64,7 +64,7 @@ export async function guestKeys(): Promise<Row[]> {
     // A roll's dice tumble for a quarter of a second, and the next key comes after that.
     for (const [key, expected, wait] of [
       ['l', '2 rolls left', 300],
-      ['1', 'FROZEN', 50],
+      ['1', '❄', 50],
     ] as const) {
       moves.push(await timeMove(table, mover, key, expected));
       await pause(wait);

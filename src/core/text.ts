@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 
-const ESCAPE_SEQUENCE = /\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)/g;
+export const ESCAPE_SEQUENCE = /\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)/g;
 /**
  * Control characters, direction overrides and invisible fillers. The joiners that emoji need are
  * allowed.

@@ -87,5 +87,5 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
 
   const address = (): string => `${origin}/${table.code()}`;
   store.setState({ world: { ...world, quit } });
-  sitDown(store, { screen: HOST_LOBBY, local: { table, chosen: undefined, address, close } });
+  sitDown(store, { screen: HOST_LOBBY, local: { table, address, close } });
 }

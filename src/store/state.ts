@@ -76,7 +76,7 @@ export interface Screen<Local = unknown> {
   helpTopic?(context: ScreenContext<Local>): HelpTopic;
   /** What the heading adds to the game's name. */
   mode?(context: ScreenContext<Local>): string;
-  /** What the notice line says while there is no notice. */
+  /** What the notice line says while there is no notice. A hosted game shows its lobby's. */
   status?(context: ScreenContext<Local>): string;
   /** The words for the Esc that leads here, if it is `home`. Left out, they are the menu's. */
   homeKey?(text: Words): readonly string[];
@@ -153,7 +153,7 @@ export interface StoreState {
   readonly pressed: Press | undefined;
   readonly presses: number;
   /** What the last key warned of, which the next may confirm. */
-  readonly warned: 'quitUnsaved' | 'reopen' | 'closeTable' | undefined;
+  readonly warned: 'quitUnsaved' | 'reopen' | undefined;
   /** How often a screen reader has asked to hear the whole table. */
   readonly readings: number;
   /** Keys that are waiting for a busy screen. */

@@ -149,6 +149,10 @@ export async function openApp(
     home,
     said,
     rings,
+    settle,
+    /** How many pauses have begun and not yet run out. */
+    waits: () => timers.size,
+
     frames: ink.frames,
     get frame() {
       return ink.lastFrame();

@@ -1,15 +1,14 @@
 // A guest's lobby: who is at the table, and this screen's own settings.
 
-import { indexOfName } from '../../core/players.ts';
 import { type OwnSettings, settingsOf } from '../../core/settings.ts';
 import { chooseKey } from '../../store/binding.ts';
 import { saveSettings } from '../../store/disk.ts';
 import { changeKey, choiceClicks, type OptionField } from '../../store/option-field.ts';
 import { coachField, displayFields, languageField } from '../../store/settings.ts';
 import type { Screen, ScreenContext } from '../../store/state.ts';
-import { roleOf } from '../table/guest-list.ts';
 import { hostingWords } from '../words/words.ts';
-import { gameAt, helpTopicAt, type Place, showTheGame, statusLine, tableNews } from './lobby.ts';
+import { gameAt, helpTopicAt, type Place, showTheGame } from './lobby.ts';
+import { guestStatus } from './status.ts';
 
 export interface GuestLobbyState extends Place {
   readonly guest: string;
@@ -55,23 +54,5 @@ export const GUEST_LOBBY: Screen<GuestLobbyState> = {
       ...fields.map((field, row) => choiceClicks(field, row, moveTo)),
     ];
   },
-  /** It is the status line of this guest's game too. */
-  status({ store, text, local }) {
-    const { guest: words } = hostingWords(text);
-    const { table, guest } = local;
-    const role = roleOf(table.list(), guest);
-    const view = table.live()?.view();
-    const stage = table.stage();
-    if (role === 'asked') return words.asked(guest);
-    const isWanted =
-      stage === 'playing' &&
-      role === 'guest' &&
-      view?.toMove === indexOfName(table.list().players, guest);
-    return statusLine(store, [
-      role === 'watching' ? words.watching : words.youAre(guest),
-      isWanted && words.yourTurn,
-      ...tableNews(text, local),
-      stage !== 'playing' && (stage === 'finished' ? words.hostStartsNext : words.hostStarts),
-    ]);
-  },
+  status: ({ store, local: { table, guest } }) => guestStatus(store, table, guest),
 };

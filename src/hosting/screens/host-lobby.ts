@@ -1,34 +1,30 @@
 // The host's lobby: the address, who has come, and all that only the host decides.
 
-import type { Seating } from '../../core/seats.ts';
 import { ANY_KEY, type Binding, chooseKey, clicks } from '../../store/binding.ts';
-import { openScreen } from '../../store/screens.ts';
-import { lastSeated } from '../../store/setup/begin.ts';
-import { NAMES, type NamesState, namesOfGame } from '../../store/setup/names.ts';
-import { type SeatDraft, seatFor } from '../../store/setup/seat.ts';
 import { notify, type Screen, type ScreenContext } from '../../store/state.ts';
-import { listOf } from '../../words/format.ts';
 import {
   everyone,
   filling,
   freeing,
   type GuestList,
   guestNamed,
-  has,
   namesWith,
   roleOf,
   seating,
   unseating,
-  withPlayers,
   withStandIn,
 } from '../table/guest-list.ts';
-import { type HostedTable, isBetweenGames } from '../table/hosted-table.ts';
+import { isBetweenGames } from '../table/hosted-table.ts';
 import { hostingWords } from '../words/words.ts';
-import { gameAt, helpTopicAt, type Place, showTheGame, statusLine, tableNews } from './lobby.ts';
+import { editPlayers } from './edit-players.ts';
+import { helpTopicAt, type Place, showTheGame } from './lobby.ts';
+import { hostStatus } from './status.ts';
 
 export interface HostLobbyState extends Place {
   /** The name under the cursor. Rows come and go by themselves, so it isn't kept as a number. */
-  readonly chosen: string | undefined;
+  readonly chosen?: string;
+  /** What the host has asked for, and has yet to confirm. */
+  readonly question?: { readonly remove: string } | 'close';
   address(): string;
   /** Closes the table, and goes back to the menu. */
   close(): void;
@@ -42,6 +38,28 @@ export function chosenName({ table, chosen }: HostLobbyState): string | undefine
   const names = everyone(list);
   const [missing = names.at(0)] = namesWith(list, 'away', 'free', 'standIn');
   return namesWith(list, 'asked').at(0) ?? names.find((name) => name === chosen) ?? missing;
+}
+
+function questionKeys({ store, text, local: { table, question, close }, set }: Context): Binding[] {
+  const { keys, host } = hostingWords(text);
+  function confirm(): void {
+    if (typeof question !== 'object') return close();
+    set({ question: undefined });
+    table.dismiss(question.remove, 'removed');
+    notify(store, host.removed(question.remove));
+  }
+  return [
+    {
+      keys: ['Enter'],
+      label: ['Enter', question === 'close' ? keys.close : keys.remove],
+      run: confirm,
+    },
+    {
+      keys: ['Escape', ANY_KEY],
+      label: ['Esc', keys.cancel],
+      run: () => set({ question: undefined }),
+    },
+  ];
 }
 
 function requestKeys({ text, local: { table } }: Context, name: string): Binding[] {
@@ -62,42 +80,38 @@ function requestKeys({ text, local: { table } }: Context, name: string): Binding
   ];
 }
 
-/** The keys that change who plays a seat, each with the list that it makes. */
-function seatChoices(
-  { text, local: { table } }: Context,
-  name: string,
-): [key: string, words: string[], next: GuestList][] {
+/** A key that changes who plays a seat, with the list that it makes. */
+type SeatChoice = [key: string, words: string[], next: GuestList];
+
+function seatChoices({ text, local: { table } }: Context, name: string): SeatChoice[] {
   const { keys } = hostingWords(text);
+  const { game } = table;
   const list = table.list();
   const role = roleOf(list, name);
   if (isBetweenGames(table.stage())) {
     if (role === 'watching')
-      return list.players.length < table.game.seats.most
-        ? [['s', keys.seat, seating(list, name)]]
-        : [];
+      return list.players.length < game.seats.most ? [['s', keys.seat, seating(list, name)]] : [];
     return guestNamed(list, name) ? [['s', keys.unseat, unseating(list, name)]] : [];
   }
-  const standIn: ReturnType<typeof seatChoices> = canStandIn(table)
+  // A pad has no computers, and an attempt at the challenge is its player's alone.
+  const canStandIn = !game.pad && !table.live()?.view().challenge;
+  const standIn: SeatChoice[] = canStandIn
     ? [['c', keys.standIn, withStandIn(list, name, true)]]
     : [];
+  const free: SeatChoice = ['f', keys.free, freeing(list, name)];
   if (role === 'standIn') return [['c', keys.wait, withStandIn(list, name, false)]];
-  if (role === 'away') return [...standIn, ['f', keys.free, freeing(list, name)]];
+  if (role === 'away') return [...standIn, free];
   if (role === 'free') return [['k', keys.playHere, filling(list, name)], ...standIn];
-  return role === 'host' ? [['f', keys.free, freeing(list, name)]] : [];
+  return role === 'host' ? [free] : [];
 }
 
-/** A pad has no computers, and an attempt at the challenge is its player's alone. */
-const canStandIn = (table: HostedTable): boolean =>
-  !table.game.pad && !table.live()?.view().challenge;
-
+/** The keys for the person under the cursor. Space does what the first of them does. */
 function personKeys(context: Context, name: string): Binding[] {
   const {
-    store,
     text,
     local: { table },
     set,
   } = context;
-  const words = hostingWords(text);
   const isGuest = guestNamed(table.list(), name) !== undefined;
   const choices = seatChoices(context, name).map(
     ([key, words, next], place): Binding => ({
@@ -110,124 +124,65 @@ function personKeys(context: Context, name: string): Binding[] {
       },
     }),
   );
-  function remove(): void {
-    if (!isGuest) return table.change(unseating(table.list(), name));
-    table.dismiss(name, 'removed');
-    notify(store, words.host.removed(name));
-  }
-  return [
-    ...choices,
-    {
-      keys: ['Delete', 'Backspace'],
-      label: [text.common.keyNames.delete, isGuest ? words.keys.remove : text.common.keys.remove],
-      refusal: !isGuest && !isBetweenGames(table.stage()) && text.common.refusals.betweenGames,
-      final: true,
-      run: remove,
-    },
-  ];
+  const remove: Binding = {
+    keys: ['Delete', 'Backspace'],
+    label: [text.common.keyNames.delete, (isGuest ? hostingWords(text) : text.common).keys.remove],
+    refusal: !isGuest && !isBetweenGames(table.stage()) && text.common.refusals.betweenGames,
+    final: true,
+    run: () =>
+      isGuest ? set({ question: { remove: name } }) : table.change(unseating(table.list(), name)),
+  };
+  return [...choices, remove];
 }
 
-/** Opens the players screen, on which the guests' seats can be moved but not renamed. */
-function editPlayers({ store, local: { table } }: Context, adding: boolean): void {
-  const { game } = table;
-  const list = table.list();
-  const live = table.live();
-  const before = list.players;
-  function plan({ players }: Seating): undefined {
-    const arrived = table.list().players.filter((name) => !has([...before, ...players], name));
-    table.change(withPlayers(table.list(), [...players, ...arrived].slice(0, game.seats.most)));
-  }
-  const first = {
-    game,
-    seats: before.map((was) => ({ ...seatFor(was), was })),
-    cursor: 0,
-    column: undefined,
-    table: undefined,
-  };
-  const names: NamesState = live
-    ? namesOfGame(live, before)
-    : { ...first, starts: false, apply: plan };
-  const seats = names.seats.map(
-    (seat, row): SeatDraft => ({ ...seat, isGuest: guestNamed(list, before[row]) !== undefined }),
-  );
-  const usual = lastSeated(store).find((name) => !has(everyone(list), name));
-  const added = adding && {
-    seats: [...seats, seatFor(namesWith(list, 'host').length > 0 ? '' : usual)],
-    cursor: seats.length,
-  };
-  const planned = isBetweenGames(table.stage()) && { starts: false, apply: plan };
-  openScreen(store, NAMES, { ...names, seats, ...planned, ...added });
-}
-
-function playersKeys(context: Context): Binding[] {
-  const {
-    text,
-    local: { table },
-  } = context;
+function playersKeys({ store, text, local: { table } }: Context): Binding[] {
   const { keys, setup, refusals } = text.common;
   const { game } = table;
   const { length } = table.list().players;
   const isUnderWay = !isBetweenGames(table.stage());
+  const tooSoon = table.stage() === 'saved' && hostingWords(text).host.startFirst;
+  const noRoom =
+    isUnderWay && !game.pad
+      ? refusals.betweenGames
+      : length === game.seats.most && setup.full(length);
   return [
     {
       keys: ['Tab'],
       label: ['Tab', keys.add],
       minor: true,
-      refusal:
-        isUnderWay && !game.pad
-          ? refusals.betweenGames
-          : length === game.seats.most && setup.full(length),
-      run: () => editPlayers(context, true),
+      refusal: noRoom || tooSoon,
+      run: () => editPlayers(store, table, true),
     },
     {
       keys: ['n'],
       label: ['N', isUnderWay ? keys.seats : keys.nextPlayers],
       minor: true,
-      refusal: table.stage() === 'saved' && hostingWords(text).host.startFirst,
+      refusal: tooSoon,
+      // N also leads here from the game.
       final: true,
-      run: () => editPlayers(context, length === 0),
+      run: () => editPlayers(store, table, length === 0),
     },
   ];
 }
 
-function enterKey({ store, text, local }: Context): Binding {
+function gameKeys({ store, text, local }: Context): Binding[] {
   const { table } = local;
   const { keys, host } = hostingWords(text);
   const stage = table.stage();
   const { fewest } = table.game.seats;
+  const show = (): void => showTheGame(store, local);
   if (stage === 'playing')
-    return {
-      keys: ['Enter'],
-      label: ['Enter', keys.toGame],
-      final: true,
-      run: () => showTheGame(store, local),
-    };
-  return {
+    return [{ keys: ['Enter'], label: ['Enter', keys.toGame], final: true, run: show }];
+  const start: Binding = {
     keys: ['Enter'],
     label: ['Enter', stage === 'saved' ? keys.goOn : text.common.keys.start],
     refusal: table.list().players.length < fewest && host.tooFew(fewest),
     final: true,
-    run: () =>
-      stage === 'finished' ? gameAt(local)?.act(undefined, { type: 'rematch' }) : table.start(),
+    run: table.start,
   };
-}
-
-/** Esc leads here from the game, so closing the table on its guests takes Enter as well. */
-function closeKeys({ store, text, local: { table, close } }: Context): Binding[] {
-  const { keys, host } = hostingWords(text);
-  const ask = (): void => store.setState({ warned: 'closeTable', notice: host.closeQuestion });
-  if (store.getState().warned !== 'closeTable')
-    return [
-      {
-        keys: ['Escape'],
-        label: ['Esc', keys.close],
-        run: table.list().guests.length > 0 ? ask : close,
-      },
-    ];
-  return [
-    { keys: ['Enter'], label: ['Enter', keys.close], run: close },
-    { keys: ['Escape', ANY_KEY], label: ['Esc', keys.stayOpen], run() {} },
-  ];
+  return stage === 'finished'
+    ? [start, { keys: ['Left'], label: ['←', keys.result], minor: true, run: show }]
+    : [start];
 }
 
 export const HOST_LOBBY: Screen<HostLobbyState> = {
@@ -235,22 +190,23 @@ export const HOST_LOBBY: Screen<HostLobbyState> = {
   homeKey: (text) => hostingWords(text).keys.lobby,
   helpTopic: ({ local }) => helpTopicAt(local),
   keys(context) {
-    const { store, text, local, set } = context;
+    const { text, local, set } = context;
     const list = local.table.list();
     const names = everyone(list);
     const name = chosenName(local);
-    if (store.getState().warned === 'closeTable') return closeKeys(context);
-    if (name && roleOf(list, name) === 'asked')
-      return [...requestKeys(context, name), ...closeKeys(context)];
     const moveTo = (row: number): void => set({ chosen: names[row] });
-    const result: Binding = {
-      keys: ['r', 'Left'],
-      label: ['R', hostingWords(text).keys.result],
-      minor: true,
-      run: () => showTheGame(store, local),
+    const close: Binding = {
+      keys: ['Escape'],
+      label: ['Esc', hostingWords(text).keys.close],
+      run:
+        list.guests.length > 0 || local.table.stage() === 'playing'
+          ? () => set({ question: 'close' })
+          : local.close,
     };
+    if (local.question) return questionKeys(context);
+    if (name && roleOf(list, name) === 'asked') return [...requestKeys(context, name), close];
     return [
-      enterKey(context),
+      ...gameKeys(context),
       ...(name
         ? [
             { ...chooseKey(text, names.indexOf(name), names.length, moveTo), minor: true },
@@ -258,36 +214,18 @@ export const HOST_LOBBY: Screen<HostLobbyState> = {
           ]
         : []),
       ...playersKeys(context),
-      ...(local.table.stage() === 'finished' ? [result] : []),
       { keys: clicks('row', names.length), run: moveTo },
-      ...closeKeys(context),
+      close,
     ];
   },
-  /** It is the status line of the host's game too. */
   status({ store, text, local }) {
     const { host } = hostingWords(text);
-    const { table, address } = local;
-    const list = table.list();
-    const [asker] = namesWith(list, 'asked');
-    const watchers = namesWith(list, 'watching');
-    if (store.getState().shown.screen === HOST_LOBBY) return asker ? host.asks(asker) : '';
-    if (asker) return statusLine(store, [host.asks(asker), host.toAnswer]);
-    if (table.stage() === 'finished')
-      return watchers.length > 0
-        ? statusLine(store, [
-            host.watching(listOf(watchers, text.common.and), watchers.length),
-            host.toSeat,
-          ])
-        : '';
-    const isMissing = namesWith(list, 'away', 'free').length > 0;
-    const canDeal =
-      table.unseen().length > 0 &&
-      !table.unseen().some((seat) => roleOf(list, list.players[seat]) === 'host');
-    return statusLine(store, [
-      ...tableNews(text, local),
-      canDeal && host.toDeal,
-      isMissing && host.toChoose,
-      isMissing && address(),
-    ]);
+    const { table, question } = local;
+    const [asker] = namesWith(table.list(), 'asked');
+    if (store.getState().shown.screen !== HOST_LOBBY)
+      return hostStatus(store, local, local.address());
+    if (question)
+      return question === 'close' ? host.closeQuestion : host.removeQuestion(question.remove);
+    return asker ? host.asks(asker) : '';
   },
 };

@@ -2,16 +2,12 @@
 // its home, and goes from there to the game.
 
 import { FORMAT_VERSION } from '../../core/record.ts';
-import { ellipsize } from '../../core/text.ts';
 import type { Change, LiveGame } from '../../live/live-game.ts';
 import { isOwnTurn } from '../../live/table-view.ts';
-import { type HelpTopic, notify, type OpenScreen, roomIn, type Store } from '../../store/state.ts';
-import { firstToFit, listOf } from '../../words/format.ts';
-import type { Words } from '../../words/words.ts';
+import { type HelpTopic, notify, type OpenScreen, type Store } from '../../store/state.ts';
 import { namesWith } from '../table/guest-list.ts';
 import { gameFor } from '../table/hosted-game.ts';
 import type { HostedTable } from '../table/hosted-table.ts';
-import { hostingWords } from '../words/words.ts';
 
 /** One screen's place at a hosted table. */
 export interface Place {
@@ -71,30 +67,4 @@ export function sitDown<Local extends Place>(store: Store, lobby: OpenScreen<Loc
   store.setState({ home: lobby, shown: lobby, under: [] });
   follow({ type: 'hint' });
   return place.table.subscribe(follow);
-}
-
-/** What everyone is told of the people who hold the game up, and of any stand-in. */
-export function tableNews(text: Words, { table }: Place): string[] {
-  const { status } = hostingWords(text);
-  const list = table.list();
-  const unseen = table.unseen().map((seat) => list.players[seat]);
-  const say = (
-    sentence: (names: string, count: number) => string,
-    names: readonly string[],
-  ): string[] => (names.length > 0 ? [sentence(listOf(names, text.common.and), names.length)] : []);
-  if (table.stage() !== 'playing') return [];
-  return [
-    ...say(status.away, namesWith(list, 'away')),
-    ...say(status.free, namesWith(list, 'free', 'asked')),
-    ...say(status.unseen, unseen),
-    ...say(status.standIn, namesWith(list, 'standIn')),
-  ];
-}
-
-/** As many of the sentences as fit on the status line. */
-export function statusLine(store: Store, sentences: readonly (string | false)[]): string {
-  const { width } = roomIn(store.getState().window);
-  const said = sentences.filter((sentence) => sentence !== false);
-  const lines = said.map((_, left) => said.slice(0, said.length - left).join(' '));
-  return said.length > 0 ? ellipsize(firstToFit(width, lines), width) : '';
 }

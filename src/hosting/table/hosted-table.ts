@@ -68,6 +68,7 @@ export interface HostedTable {
   change(list: GuestList): void;
   /** Sends a guest away. Removing one changes the code, and declining their request doesn't. */
   dismiss(name: string, why: 'removed' | 'declined'): void;
+  /** Starts the next game, or goes on with a saved one. */
   start(): void;
   close(): void;
 }
@@ -213,6 +214,9 @@ export function createHostedTable(
       change(isBetweenGames(stage()) ? unseating(without, name) : without);
     },
     start() {
+      if (stage() === 'finished')
+        return void live?.act(undefined, { type: 'rematch', players: list.players });
+
       live ??= createLiveGame(
         world,
         game,

@@ -43,7 +43,7 @@ export interface TableContext<Move, View, Cursor> extends TableProps<View, Curso
   refusal(move: Move): string | false;
   /** What everybody can see. It stays up to date, for a screen that opens over the table. */
   publicView(): TableView<View>;
-  /** A position in a review has none of these, and a guest can't start a rematch. */
+  /** A position in a review has none of these. */
   readonly rematch?: (options: Options) => void;
   /** Puts the viewer's cards in this order. */
   readonly arrange?: (order: readonly number[]) => void;

@@ -128,9 +128,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       store,
       text,
       play,
-      rematch: isGuest(shown.table)
-        ? undefined
-        : (options) => act(context, { type: 'rematch', options }),
+      rematch: (options) => act(context, { type: 'rematch', options }),
       arrange: (order) => live.act(shown.table.viewer, { type: 'arrange', order }),
       playOut: live.refusal(seat, { type: 'playOut' })
         ? undefined

@@ -1,5 +1,5 @@
 import type { GameRecord } from '../../../core/record.ts';
-import type { TableView } from '../../../live/table-view.ts';
+import { isGuest, type TableView } from '../../../live/table-view.ts';
 import { listOf, namesOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import { fittingRange, type TargetRange } from '../rules/rule-set.ts';
@@ -28,10 +28,11 @@ function soloResult(
     : [result.missed(name), result.short(total, target)];
 }
 
-/** After a lost `classic` game, the range of targets that fits the score. */
-export function offeredTarget({ view, rules, finished }: TableView<View>): TargetRange | undefined {
+/** After a lost `classic` game, the range of targets that fits the score. A guest starts no game. */
+export function offeredTarget(table: TableView<View>): TargetRange | undefined {
+  const { view, rules, finished } = table;
   const isLost = finished && view.target !== undefined && view.winners.length === 0;
-  if (!isLost || rules.options.target !== 'classic') return undefined;
+  if (!isLost || rules.options.target !== 'classic' || isGuest(table)) return undefined;
   return fittingRange(RULE_SETS[view.rules].targets, view.totals[0]);
 }
 

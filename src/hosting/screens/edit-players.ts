@@ -1,0 +1,51 @@
+// The players screen, as the host opens it from the lobby. A guest's seat can be moved there, but
+// not renamed.
+
+import type { Seating } from '../../core/seats.ts';
+import type { Refusal } from '../../live/live-game.ts';
+import { openScreen } from '../../store/screens.ts';
+import { NAMES, type NamesState, namesOfGame } from '../../store/setup/names.ts';
+import { seatFor } from '../../store/setup/seat.ts';
+import type { Store } from '../../store/state.ts';
+import { guestNamed, has, withPlayers } from '../table/guest-list.ts';
+import { type HostedTable, isBetweenGames } from '../table/hosted-table.ts';
+
+/** Between games it changes only the list, to which guests may have added themselves meanwhile. */
+function planFor(
+  table: HostedTable,
+  before: readonly string[],
+): Pick<NamesState, 'starts' | 'apply'> {
+  function apply({ players }: Seating): Refusal | undefined {
+    if (!isBetweenGames(table.stage())) return 'betweenGames';
+    const arrived = table.list().players.filter((name) => !has([...before, ...players], name));
+    table.change(
+      withPlayers(table.list(), [...players, ...arrived].slice(0, table.game.seats.most)),
+    );
+    return undefined;
+  }
+  return { starts: false, apply };
+}
+
+/** With `adding`, it opens on a new seat. */
+export function editPlayers(store: Store, table: HostedTable, adding: boolean): void {
+  const list = table.list();
+  const { players } = list;
+  const live = table.live();
+  const plan = planFor(table, players);
+  const names: NamesState = live
+    ? { ...namesOfGame(live, players), ...(isBetweenGames(table.stage()) && plan) }
+    : {
+        ...plan,
+        game: table.game,
+        seats: players.map((was) => ({ ...seatFor(was), was })),
+        cursor: 0,
+        column: undefined,
+        table: undefined,
+      };
+  const seats = names.seats.map((seat, row) => ({
+    ...seat,
+    isGuest: guestNamed(list, players[row]) !== undefined,
+  }));
+  const added = adding && { seats: [...seats, seatFor()], cursor: seats.length };
+  openScreen(store, NAMES, { ...names, seats, ...added });
+}

@@ -1,0 +1,197 @@
+// A hosted table in this process, on a real loopback socket and a clock that the test moves.
+
+import { once } from 'node:events';
+import xterm from '@xterm/headless';
+import { onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
+import { GAME_SCREENS } from '../../components/games.ts';
+import { newHome } from '../../scripts/pty.ts';
+import { attach } from '../../src/attach.tsx';
+import { GAMES } from '../../src/games.ts';
+import { openTable } from '../../src/hosting/host.ts';
+import { PROTOCOL } from '../../src/hosting/net/messages.ts';
+import { createAutosave } from '../../src/live/autosave.ts';
+import { createReviews } from '../../src/storage/reviews.ts';
+import { createSaves } from '../../src/storage/saves.ts';
+import { defaultSettings, readSettings, writeSettings } from '../../src/storage/settings.ts';
+import { splitInputs } from '../../src/terminal/keys.ts';
+import { readAsset } from '../../src/worker/assets.ts';
+import { thinkers } from '../support/app.tsx';
+
+// These screens are driven by sockets, as in the real program, and not inside React's `act`.
+globalThis.IS_REACT_ACT_ENVIRONMENT = false;
+
+const SIZE = { columns: 80, rows: 24 };
+export const nextTurn = () => new Promise(setImmediate);
+
+/** Goes round the event loop until something is so. */
+export async function until(isSo) {
+  while (!isSo()) await nextTurn();
+}
+
+let keys = 0;
+const inputsFor = (typed) =>
+  (typed === 'Escape' ? [{ type: 'key', name: typed }] : splitInputs(typed).inputs).map(
+    (input) => ({
+      input,
+      arrival: { at: 1000 * ++keys, burst: false, repeated: false },
+    }),
+  );
+
+async function screenOf(bytes) {
+  const terminal = new xterm.Terminal({
+    cols: 80,
+    rows: 24,
+    scrollback: 0,
+    allowProposedApi: true,
+  });
+  await new Promise((resolve) => terminal.write(bytes, resolve));
+  return Array.from({ length: 24 }, (_, row) =>
+    terminal.buffer.active.getLine(row).translateToString(true),
+  ).join('\n');
+}
+
+export async function serve(
+  wanted,
+  { home = newHome(), port = 0, think = thinkers.working, watch = () => {} } = {},
+) {
+  const saves = createSaves(home, GAMES);
+  const timers = new Set();
+  let clock = Date.now();
+  let bytes = '';
+  let ticks = 1000;
+  const world = {
+    saves,
+    autosave: createAutosave({
+      ...saves,
+      write: (save) => watch(() => saves.write(save)) ?? saves.write(save),
+    }),
+    reviews: createReviews(home, () => 'judge'),
+    writeSettings: (changes) => writeSettings(home, GAMES, changes),
+    log() {},
+    think,
+    assets: readAsset,
+    wait: (milliseconds, signal) =>
+      new Promise((resolve) => {
+        const fire = () => signal.aborted || resolve();
+        if (milliseconds > 0) timers.add({ milliseconds, fire });
+        else setImmediate(fire);
+      }),
+    now() {
+      clock += ticks;
+      return new Date(clock);
+    },
+    quit() {},
+    fail(error) {
+      throw error;
+    },
+  };
+  const device = { size: () => SIZE, write: (more) => (bytes += more), setModes() {} };
+  const settings = {
+    ...defaultSettings('en'),
+    animation: false,
+    ...readSettings(home, GAMES).chosen,
+  };
+  const { store, run, input, detach } = attach(device, {
+    world,
+    games: GAMES,
+    screensOf: GAME_SCREENS,
+    settings,
+    notice: '',
+  });
+  await openTable(
+    store,
+    { home, screensOf: GAME_SCREENS, listen: { host: '127.0.0.1', port } },
+    wanted,
+  );
+  void run();
+  const { table, address } = store.getState().home.local;
+  const sockets = [];
+  onTestFinished(() => {
+    for (const socket of sockets) socket.terminate();
+    store.getState().world.quit();
+    detach();
+  });
+
+  /** Connects, and says nothing yet. */
+  async function knock(at = address(), options = {}) {
+    const socket = new WebSocket(at, options).on('error', () => {});
+    sockets.push(socket);
+    const guest = {
+      socket,
+      messages: [],
+      closed: new Promise((resolve) => socket.on('close', resolve)),
+      of: (type) => guest.messages.filter((message) => message.type === type),
+      bytes: () =>
+        guest
+          .of('draw')
+          .map((message) => message.bytes)
+          .join(''),
+      farewell: () => guest.closed.then(() => guest.of('farewell')[0]?.why),
+      tokens: () => guest.of('welcome').map(({ token }) => token),
+      send: (message) => socket.send(JSON.stringify(message)),
+      hello: (more) =>
+        guest.send({
+          type: 'hello',
+          protocol: PROTOCOL,
+          tokens: [],
+          size: SIZE,
+          settings: { animation: false },
+          ...more,
+        }),
+      /** The host answers in order, so after a few pings it has drawn all that came before them. */
+      async catchUp() {
+        for (let round = 0; round < 4 && socket.readyState === WebSocket.OPEN; round++) {
+          socket.ping();
+          await Promise.race([once(socket, 'pong'), guest.closed]);
+        }
+      },
+      async type(typed) {
+        for (const key of inputsFor(typed)) {
+          guest.send({ type: 'input', ...key });
+          await guest.catchUp();
+        }
+      },
+      screen: () => guest.catchUp().then(() => screenOf(guest.bytes())),
+    };
+    socket.on('message', (data) => guest.messages.push(JSON.parse(String(data))));
+    await once(socket, 'open');
+    return guest;
+  }
+
+  return {
+    home,
+    store,
+    table,
+    address,
+    knock,
+    saved: () => table.live().save(),
+    bytes: () => bytes,
+    screen: () => nextTurn().then(() => screenOf(bytes)),
+    async type(typed) {
+      for (const key of inputsFor(typed)) {
+        input(key.input, key.arrival);
+        await nextTurn();
+      }
+    },
+    /** Connects, says hello, and waits for a first frame or a farewell. */
+    async join(name, more = {}, at = address(), options = {}) {
+      const guest = await knock(at, options);
+      guest.hello({ name, ...more });
+      await until(() => guest.bytes().length > 1 || guest.of('farewell').length > 0);
+      await guest.catchUp();
+      return guest;
+    },
+    waiting: (milliseconds) =>
+      [...timers].filter((timer) => timer.milliseconds === milliseconds).length,
+    /** Lets the pauses of this length run out. */
+    async elapse(milliseconds) {
+      for (const timer of [...timers])
+        if (timer.milliseconds === milliseconds && timers.delete(timer)) timer.fire();
+      await nextTurn();
+    },
+    stopTheClock() {
+      ticks = 0;
+    },
+  };
+}
