@@ -6,6 +6,7 @@ const tuning = (name) =>
 /** What Ink gets in place of each of these imports. */
 const FOR_INK = new Map([
   ['./output.js', 'output'],
+  ['./measure-text.js', 'measure-text'],
   ['./sanitize-ansi.js', 'sanitize-ansi'],
   ['./utils.js', 'no-devtools'],
   ['./devtools.js', 'no-devtools'],

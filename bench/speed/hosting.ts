@@ -88,7 +88,7 @@ export async function guestKeys(): Promise<Row[]> {
 export async function guestMemory(): Promise<Row[]> {
   const table = await openTable(6, { coach: true });
   const { host, guests } = table;
-  for (const game of range(3)) {
+  for (const game of range(5)) {
     await host.type(game === 0 ? '\r' : 'r', '3 rolls left');
     for (const turn of range(13 * 6)) {
       const guest = guests[(turn + game) % 6];
@@ -103,7 +103,7 @@ export async function guestMemory(): Promise<Row[]> {
   const { peak } = usageOf(host);
   await close(table);
   return [
-    ["The host's peak memory over 3 games of six guests, with hints", `${peak.toFixed(0)} MB`],
+    ["The host's peak memory over 5 games of six guests, with hints", `${peak.toFixed(0)} MB`],
   ];
 }
 

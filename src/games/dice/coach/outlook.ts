@@ -64,6 +64,7 @@ export function prepare(solver: Solver, contest: Contest, check: Check): void {
 /** Prepares for this turn and for each rival's next, in the time that a player takes to think. */
 export function solveAhead(solver: Solver, view: View, check: Check): void {
   if (view.over) return;
+  if (view.turns.length === 0) solver.beginGame(view.card);
   prepare(solver, view, check);
   for (const rival of view.rivals) solver.solveBelow(rival, check);
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { playOut } from '../../../../bench/dice-games.ts';
 import { range, sum } from '../../../../src/core/lists.ts';
 import { advise } from '../../../../src/games/dice/coach/advice.ts';
@@ -6,6 +6,7 @@ import { choosePlay } from '../../../../src/games/dice/coach/computer.ts';
 import { outlook, solveAhead } from '../../../../src/games/dice/coach/outlook.ts';
 import { createSolver } from '../../../../src/games/dice/coach/solver/solver.ts';
 import { emptyBoard, start } from '../../../../src/games/dice/rules/play.ts';
+import { emptyCard } from '../../../../src/games/dice/rules/scorecard.ts';
 import { viewBoard } from '../../../../src/games/dice/rules/view.ts';
 import { assets, beforeRolling, cases, faces, onlyOpen, scorecard, solver } from '../support.ts';
 
@@ -101,6 +102,16 @@ test("solving ahead leaves nothing to solve on the next seat's turn", () => {
   expect(rowsSolved(seated(1, cards.with(0, onlyOpen(['ones', 'chance'], { yahtzee: 50 }))))).toBe(
     0,
   );
+});
+
+test("a new game makes room, so that the last one's rows aren't dropped in the middle of it", () => {
+  const late = seated(0, [onlyOpen(['ones', 'chance']), onlyOpen(['twos', 'sixes'])]);
+  const solver = createSolver(assets);
+  solveAhead(solver, late, () => {});
+  solveAhead(solver, seated(0, [emptyCard(late.rules), emptyCard(late.rules)]), () => {});
+  const check = vi.fn();
+  solveAhead(solver, late, check);
+  expect(check).toHaveBeenCalled();
 });
 
 test("with no room left, solving ahead doesn't push out this turn's rows", () => {

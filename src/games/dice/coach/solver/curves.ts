@@ -16,7 +16,7 @@ import type { Stage, Stages } from './stages.ts';
 /** Item n is the chance of scoring at least n more points, when playing for just that. */
 export type AtLeast = Float32Array;
 
-export interface Curves extends Pick<Rows, 'isFull'> {
+export interface Curves extends Pick<Rows, 'isFull' | 'clear'> {
   /** The result may end after `upTo` points. */
   atLeast(state: CardState, upTo: number, check?: Check): AtLeast;
 }
@@ -69,6 +69,7 @@ export function solveCurves(kernel: Kernel, stages: Stages, maxCells?: number): 
   );
   return {
     isFull: rows.isFull,
+    clear: rows.clear,
     // The chance of 0 more points is exactly 1, which rounding would have spoilt.
     atLeast: (state, upTo, check) =>
       new Float32Array(rows.read(state, upTo, check).values).fill(1, 0, 1),

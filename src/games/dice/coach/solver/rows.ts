@@ -48,6 +48,8 @@ export interface Rows {
   read(state: CardState, upTo: number, check?: Check): { first: number; values: Floats };
   /** True if solving another row would first drop all those solved so far. */
   isFull(): boolean;
+  /** Drops every row, so that their memory is used again. */
+  clear(): void;
 }
 
 /** Takes over the kernel's memory, and starts afresh whenever its rows pass `maxCells`. */
@@ -95,13 +97,16 @@ export function createRows(kernel: Kernel, question: Question, maxCells = Infini
   }
 
   const isFull = (): boolean => free > maxCells;
+  function clear(): void {
+    rows.clear();
+    free = kernel.start;
+  }
+
   return {
     isFull,
+    clear,
     read(state, upTo, check) {
-      if (isFull() && !solved(state, upTo)) {
-        rows.clear();
-        free = kernel.start;
-      }
+      if (isFull() && !solved(state, upTo)) clear();
       const { first, at, length } = solved(state, upTo) ?? solve(state, upTo, check);
       return { first, values: kernel.cells(free).subarray(at, at + length) };
     },

@@ -32,6 +32,11 @@ export interface Solver {
   curve(card: CardSummary): Curve;
   /** Solves all that a card's turn can lead to, unless that is in the book. */
   solveBelow(card: Scorecard, check: Check): void;
+  /**
+   * Makes room for a new game's curves, if the book answers for its empty `card`. Otherwise the
+   * last game's would fill the cache, and all would be dropped in the middle of this one.
+   */
+  beginGame(card: Scorecard): void;
   lacksBook(rules: RuleSetName): boolean;
 }
 
@@ -107,6 +112,10 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
       points(from.stages)(from, check);
       // If the cache is full, solving ahead would drop what this turn needs.
       if (!curves(from.stages).isFull()) solve(from, Infinity, check);
+    },
+    beginGame(card) {
+      const from = summarizeCard(card);
+      if (!solvesQuickly(from)) curves(from.stages).clear();
     },
     lacksBook: (rules) => books(rules).failed(),
   };
