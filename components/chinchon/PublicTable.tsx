@@ -11,6 +11,8 @@ import { Rival } from './Rival.tsx';
 import { SideLog } from './Sheet.tsx';
 import { playersAt } from './seats.ts';
 
+const TALLEST_FAN = 6;
+
 /**
  * The table for a screen that has no seat, such as a television. The players sit round the piles,
  * all alike, and stay where they are.
@@ -20,7 +22,7 @@ export function PublicTable(props: ChinchonProps): ReactNode {
   const text = useText();
   const room = useRoom();
   const { view } = table;
-  const { size, width, logWidth, fanHeight: tallest } = tableLayout(room);
+  const { size, width, logWidth } = tableLayout(room);
   const players = useMemo(
     () => playersAt(text, table, cursor.cutOnShow),
     [text, table, cursor.cutOnShow],
@@ -30,7 +32,9 @@ export function PublicTable(props: ChinchonProps): ReactNode {
   const near = seats.slice(far.length).reverse();
   const height = SIZES[size].height + 1;
   // Two places, of four lines and a fan each, share what the piles leave.
-  const fanHeight = Math.min(((room.height - height) >> 1) - 4, Math.max(tallest, 3));
+  const fanHeight = Math.min(((room.height - height) >> 1) - 4, TALLEST_FAN);
+  // The piles end at the middle of the table, and what is said of them begins there.
+  const indent = ((width + 3) >> 1) - pilesWidth(size);
   const side = (row: readonly number[]): ReactNode => (
     <Box columnGap={3} flexShrink={0}>
       {row.map((seat) => (
@@ -47,9 +51,9 @@ export function PublicTable(props: ChinchonProps): ReactNode {
     <Box columnGap={2} height={room.height}>
       <Box flexDirection="column" justifyContent="space-between" width={width}>
         {side(far)}
-        <Box alignItems="flex-end" flexShrink={0}>
+        <Box alignItems="flex-end" flexShrink={0} marginLeft={indent}>
           <Piles {...{ view, size }} />
-          <Messages {...props} {...{ players, height }} width={width - pilesWidth(size)} />
+          <Messages {...props} {...{ players, height }} width={width - indent - pilesWidth(size)} />
         </Box>
         {side(near)}
       </Box>

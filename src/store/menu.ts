@@ -156,7 +156,6 @@ export const MENU: Screen<MenuState> = {
       run: () => context.set({ hosting: false, chosen: 'host' }),
     };
     return [
-      ...(context.local.hosting ? [back] : []),
       chooseKey(context.text, cursor, items.length, moveTo),
       {
         keys: ['Enter', ' '],
@@ -165,6 +164,7 @@ export const MENU: Screen<MenuState> = {
       },
       { keys: digits(Math.min(items.length, 9)), run: pick },
       { keys: clicks('row', items.length), run: pick },
+      ...(context.local.hosting ? [back] : []),
     ];
   },
 };

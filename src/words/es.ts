@@ -115,7 +115,7 @@ const common: ShellWords['common'] = {
   menu: {
     title: 'Menú',
     tagline: 'dados y cartas, con un entrenador que hace las cuentas',
-    groups: { play: 'Jugar', host: 'Mesa de', pads: 'Anotar', learn: 'Aprender', rest: 'Más' },
+    groups: { play: 'Jugar', host: 'Abrir', pads: 'Anotar', learn: 'Aprender', rest: 'Más' },
     entries: {
       continue: ['Continuar', 'Retoma una partida donde la dejaste.'],
       host: ['Abrir una mesa', 'Cada cual juega en su pantalla, con su mano siempre a la vista.'],
