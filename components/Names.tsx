@@ -20,7 +20,6 @@ export function Names({ context }: { context: ScreenContext<NamesState> }): Reac
   const { text, local } = context;
   const { seats, table, underWay } = local;
   const { setup, seats: words } = text.common;
-
   const canAdd = !addKey(context).refusal;
   const kept = seats.map(({ was = '' }) => table?.badges[table.players.indexOf(was)]);
   const free = range(BADGES).filter((badge) => !kept.includes(badge));

@@ -22,6 +22,7 @@ import { type Launch, launch } from './store/store.ts';
 import { localDevice } from './terminal/device.ts';
 import { readKeyboard } from './terminal/keyboard.ts';
 import { guardTerminal } from './terminal/signals.ts';
+import { wait } from './wait.ts';
 import { judgeVersion, readAsset, WORKER } from './worker/assets.ts';
 import { createThink } from './worker/think.ts';
 
@@ -31,13 +32,6 @@ export interface Opening extends Pick<World, 'saves' | 'newSeed'> {
   readonly notice: string;
   readonly start: Launch | { readonly at: 'host'; readonly wanted: Hosting };
   readonly listen: Listen | undefined;
-}
-
-function wait(milliseconds: number, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, milliseconds);
-    signal.addEventListener('abort', () => clearTimeout(timer));
-  });
 }
 
 /** Plays until the player quits. */
@@ -57,11 +51,11 @@ export async function play({
   // frame.
   let waiting: SettingsChanges | undefined = {};
 
-  function quit(): never {
+  function quit(lastWords: readonly string[] = []): never {
     const lost = autosave.retry() ? [] : [wordsOf(store).common.disk.lost];
     const shared = lineToShare(store);
     terminal.giveBack();
-    terminal.say([...shared, ...lost]);
+    terminal.say([...shared, ...lastWords, ...lost]);
     process.exit(0);
   }
 
@@ -105,6 +99,7 @@ export async function play({
         now: () => new Date(),
         newSeed,
         quit,
+        // Unhandled, it ends the program with one line and a log.
         fail(error) {
           throw error;
         },

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { newHome, PROGRAM, Pty } from '../../scripts/pty.ts';
 import { range } from '../../src/core/lists.ts';
+import { newSecret } from '../../src/hosting/net/address.ts';
 import { connect } from '../../src/hosting/net/client.ts';
 import { PROTOCOL } from '../../src/hosting/net/messages.ts';
 import { timeTurns } from './keys.ts';
@@ -117,7 +118,7 @@ export async function reconnections(): Promise<Row[]> {
   const [script, report] = ['probe.cjs', 'memory.json'].map((name) => join(newHome(), name));
   writeFileSync(script, probe(report));
   const table = await openTable(5, {}, [process.execPath, '--expose-gc', '-r', script, PROGRAM]);
-  const tokens: string[] = [];
+  const token = newSecret();
 
   /** The sixth guest comes, waits for the game to be drawn, and leaves. */
   function visit(): Promise<unknown> {
@@ -126,7 +127,7 @@ export async function reconnections(): Promise<Row[]> {
       type: 'hello',
       protocol: PROTOCOL,
       name: NAMES[5],
-      tokens,
+      token,
       size,
       settings: {},
     } as const;
@@ -134,7 +135,6 @@ export async function reconnections(): Promise<Row[]> {
       new URL(table.address),
       () => hello,
       (message) => {
-        if (message.type === 'welcome') tokens[0] = message.token;
         if (message.type !== 'draw') return;
         if (message.bytes.includes('start')) table.host.process.write('\r');
         else if (message.bytes.includes('rolls left')) connection.send({ type: 'leave' });

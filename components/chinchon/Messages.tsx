@@ -42,7 +42,6 @@ function saidLines(text: Words, settings: Settings, props: Props): string[] {
     const told = wrap(turn ? turnSentence(text, players[turn.seat].name, turn, named) : '', width);
     return cursor.cutOnShow ? told.map((line) => bold(line)) : [...tutored, ...told];
   }
-
   if (hinting) {
     const others = isComparing(props) ? otherMoveSentences(text, view, cursor.others, named) : [];
     return [

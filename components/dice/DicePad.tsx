@@ -34,7 +34,7 @@ import {
   spokenRemark,
 } from '../../src/games/dice/words/turn.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
-import type { TableView } from '../../src/live/table-view.ts';
+import { isOnlooker, type TableView } from '../../src/live/table-view.ts';
 import type { TableProps } from '../../src/store/table/spec.ts';
 import type { Words } from '../../src/words/words.ts';
 import { useStoreState, useText } from '../context.ts';
@@ -182,12 +182,22 @@ export function DicePad(props: PadProps): ReactNode {
   const { die, box, faces } = cursor;
   const { view } = table;
   const words = diceWords(text);
+  const title = words.pad.title(words.ruleSets[view.rules].title);
+  if (isOnlooker(table))
+    return (
+      <DicePage
+        typed
+        {...{ title, table, ownTurn }}
+        remarks={[]}
+        chances={shownChances(settings, table, cursor)}
+      />
+    );
   return (
     <DicePage
       typed
       ownTurn={ownTurn}
       mending={cursor.mending}
-      title={words.pad.title(words.ruleSets[view.rules].title)}
+      title={title}
       table={{ ...table, view: withTyping(view, cursor) }}
       die={die ?? (faces || view.dice.length > 0 ? undefined : 0)}
       box={enterKeeps(cursor) ? undefined : box}
@@ -218,7 +228,9 @@ function diceNews(text: Words, pad: PadProps): Narration['news'] {
 export function narrateDicePad(text: Words, props: PadProps, settings: Settings): Narration {
   const pad = asShown(props);
   const { view, players } = pad.table;
-  const remarks = padRemarks(text, pad, spellFaces).map((remark) => spokenRemark(text, remark));
+  const remarks = isOnlooker(pad.table)
+    ? []
+    : padRemarks(text, pad, spellFaces).map((remark) => spokenRemark(text, remark));
   if (pad.cursor.mending) {
     const [chosen, ...rest] = remarks;
     return {

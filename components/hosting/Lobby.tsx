@@ -7,7 +7,7 @@ import { ellipsize, padEnd } from '../../src/core/text.ts';
 import { type GuestLobbyState, guestFields } from '../../src/hosting/screens/guest-lobby.ts';
 import { chosenName, type HostLobbyState } from '../../src/hosting/screens/host-lobby.ts';
 import type { Place } from '../../src/hosting/screens/lobby.ts';
-import { everyone, namesWith, roleOf } from '../../src/hosting/table/guest-list.ts';
+import { everyone, MISSING, namesWith, roleOf } from '../../src/hosting/table/guest-list.ts';
 import { isBetweenGames } from '../../src/hosting/table/hosted-table.ts';
 import { hostingWords } from '../../src/hosting/words/words.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
@@ -50,7 +50,7 @@ function personLine(text: Words, place: Place, name: string, isChosen = false): 
   const { players } = table.list();
   const seat = players.indexOf(name);
   const badge = badgesIn(table.live()?.save().record.series, players)[seat];
-  const isMissing = ['away', 'free', 'asked', 'standIn'].includes(roleOf(table.list(), name));
+  const isMissing = MISSING.includes(roleOf(table.list(), name));
   const mark = seat < 0 ? ' ' : (isChosen ? plain : seatPaint(badge))(seatMark(badge));
   const role = roleName(text, place, name).padEnd(LIST_WIDTH - 23);
   return `${mark} ${padEnd(nameOf(text, name), 18)}${isChosen ? role : (isMissing ? bold : dim)(role)}`;
@@ -67,6 +67,8 @@ function aboutLobby(text: Words, local: HostLobbyState): string {
   const stage = table.stage();
   const role = roleOf(table.list(), chosenName(local) ?? '');
   if (role === 'asked') return about.asked;
+  if (stage === 'new' && namesWith(table.list(), 'host').length === 0)
+    return `${about.new} ${about.television}`;
   return stage === 'playing' && (role === 'away' || role === 'standIn' || role === 'free')
     ? about[role]
     : about[stage];
@@ -137,6 +139,7 @@ export function GuestLobby({ context }: { context: ScreenContext<GuestLobbyState
   const list = local.table.list();
   const watchers = namesWith(list, 'watching');
   const fields = guestFields(context);
+  const field = fields[local.cursor];
   const seats = list.players.map((name) => `  ${personLine(text, local, name)}`);
   return (
     <Page {...headingOf(text, local)} centered>
@@ -151,17 +154,20 @@ export function GuestLobby({ context }: { context: ScreenContext<GuestLobbyState
             : ' '}
         </Lines>
       </Box>
-      <Box flexDirection="column" width={ROW_WIDTH} marginTop={1} rowGap={1}>
-        {fields.map((field, row) => (
+      <Box flexDirection="column" width={ROW_WIDTH} marginTop={1}>
+        {fields.map((each, row) => (
           <FieldRow
             key={row}
-            {...{ field, row }}
+            field={each}
+            row={row}
             focused={row === local.cursor}
             labelWidth={24}
             columns={3}
           />
         ))}
-        <Lines>{`  ${fields[local.cursor].about}`}</Lines>
+        <Box marginTop={1} marginLeft={2} height={2}>
+          <Lines>{wrap(`${field.label}: ${field.about}`, ROW_WIDTH - 2)}</Lines>
+        </Box>
       </Box>
     </Page>
   );

@@ -91,16 +91,9 @@ export function withMove<Move>(
 
 /** The record without its last moves, and without any player whom those brought in. */
 export function withoutMoves(record: GameRecord, count: number): GameRecord {
-  const moves = record.moves.slice(0, -count);
-  const players = record.players.slice(
-    0,
-    record.players.length - countJoins(record.moves.slice(-count)),
-  );
-  const changes = record.changes?.map((each) => ({
-    ...each,
-    after: Math.min(each.after, moves.length),
-  }));
-  return { ...record, players, moves, changes };
+  const { players, moves } = record;
+  const staying = players.length - countJoins(moves.slice(-count));
+  return { ...record, players: players.slice(0, staying), moves: moves.slice(0, -count) };
 }
 
 /**

@@ -10,7 +10,7 @@ import { quietly } from '../storage/files.ts';
 import { newSetup } from '../store/setup/begin.ts';
 import { type Store, type TableRequest, wordsOf } from '../store/state.ts';
 import { newCode, newSecret } from './net/address.ts';
-import { type StoredTable, storedTables } from './secrets.ts';
+import { forgetTable, type StoredTable, storedTables } from './secrets.ts';
 import type { TableRecord } from './table/hosted-table.ts';
 
 /** `host resume` goes on with the table that was open last, or else with the file of `resume`. */
@@ -26,7 +26,7 @@ function newTable(
   game: Game,
   record: Pick<TableRecord, 'players' | 'options'> & Partial<TableRecord>,
 ): FoundTable {
-  const empty = { files: [], begun: false, guests: [], free: [], standIns: [] };
+  const empty = { files: [], stage: 'new' as const, guests: [], free: [], standIns: [] };
   return { id: newSecret().slice(0, 12), game, record: { ...empty, code: newCode(), ...record } };
 }
 
@@ -58,10 +58,15 @@ function latestTable(store: Store, stored: readonly StoredTable[]): FoundTable |
   if (!table || Date.parse(table.updated) < Date.parse(played)) return undefined;
   const file = table.record.files.map(saves.pathOf).findLast((file) => existsSync(file));
   if (file) return tableForSave(store, stored, file);
-  return table.record.begun ? undefined : table;
+  return table.record.stage === 'new' ? table : undefined;
 }
 
+/** Some are never closed for good, as when their game is finished on one keyboard. */
+const MOST_TABLES = 20;
+
 export function findTable(store: Store, home: string, wanted: Hosting): FoundTable {
+  const stored = storedTables(home, store.getState().games);
+  for (const { id } of stored.splice(MOST_TABLES)) forgetTable(home, id);
   if ('game' in wanted) {
     const { game, seed } = wanted;
     const players = seatPlayers(wanted.players ?? [], (seat) =>
@@ -69,7 +74,6 @@ export function findTable(store: Store, home: string, wanted: Hosting): FoundTab
     );
     return newTable(game, { players, options: newSetup(store, game, wanted).options, seed });
   }
-  const stored = storedTables(home, store.getState().games);
   if ('file' in wanted) return tableForSave(store, stored, wanted.file);
   return latestTable(store, stored) ?? tableForSave(store, stored, wanted.resume());
 }

@@ -2,22 +2,23 @@
 
 import type { ScreensByGame } from '../../components/renderer.tsx';
 import { attach } from '../attach.tsx';
-import { identity, indexOfName } from '../core/players.ts';
+import { indexOfName } from '../core/players.ts';
 import { settingsOf } from '../core/settings.ts';
 import type { World } from '../live/world.ts';
 import { defaultSettings } from '../storage/settings.ts';
 import { seatFor } from '../store/setup/seat.ts';
 import type { StoreState, StoreWorld } from '../store/state.ts';
 import type { Device } from '../terminal/device.ts';
-import { digestOfSecret, isSameCode, newSecret } from './net/address.ts';
+import { digestOfSecret } from './net/address.ts';
 import type { GuestScreen, Visit } from './net/door.ts';
 import type { Link } from './net/link.ts';
 import { screenSettings } from './net/messages.ts';
-import { ENTRANCE } from './screens/entrance.ts';
+import { ENTRANCE, type EntranceState } from './screens/entrance.ts';
 import { GUEST_LOBBY } from './screens/guest-lobby.ts';
 import { sitDown } from './screens/lobby.ts';
 import { type Guest, has, type NameRefusal, nameRefusal } from './table/guest-list.ts';
 import type { HostedTable } from './table/hosted-table.ts';
+import { guestsWithToken, hasCode, returningAs } from './visit.ts';
 
 /** What the host lends to every guest's screen. */
 export interface Lent extends Pick<StoreState, 'games'> {
@@ -62,45 +63,34 @@ const NO_DISK: Omit<
   log() {},
 };
 
-/** The guests whose tokens have been shown. */
-export function knownBy(table: HostedTable, { tokens }: Visit): Guest[] {
-  const digests = tokens.map(digestOfSecret);
-  return table.list().guests.filter(({ token }) => digests.includes(token));
-}
-
-export const returningAs = (
-  table: HostedTable,
-  visit: Visit,
-  name = visit.name ?? '',
-): Guest | undefined =>
-  knownBy(table, visit).find((guest) => identity(guest.name) === identity(name));
-
 export function openGuestScreen(lent: Lent, link: Link, visit: Visit): GuestScreen {
   const { games, screensOf } = lent;
   let { size } = visit;
-  let ownName: string | undefined;
-  let leave: ((onPurpose: boolean) => void) | undefined;
+  let guest: Guest | undefined;
+  let leaveTable: ((onPurpose: boolean) => void) | undefined;
+  let stopFollowing: (() => void) | undefined;
 
   function fail(error: unknown): void {
     lent.onFault(error);
     link.end('fault');
   }
 
+  function guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      fail(error);
+    }
+  }
+
   // A change is reported in the middle of someone else's move, which a fault here mustn't reach.
   const table: HostedTable = {
     ...lent.table,
-    subscribe: (onChange) =>
-      lent.table.subscribe((change) => {
-        try {
-          onChange(change);
-        } catch (error) {
-          fail(error);
-        }
-      }),
+    subscribe: (onChange) => lent.table.subscribe((change) => guarded(() => onChange(change))),
   };
 
   function writeSettings(): void {
-    const settings = screenSettings(games, settingsOf(store.getState().settings, ownName));
+    const settings = screenSettings(games, settingsOf(store.getState().settings, guest?.name));
     link.send({ type: 'settings', settings });
   }
 
@@ -118,54 +108,46 @@ export function openGuestScreen(lent: Lent, link: Link, visit: Visit): GuestScre
     notice: '',
   });
 
-  function newGuest(typed: string): Guest {
-    const { players } = table.list();
-    const name = players[indexOfName(players, typed)] ?? typed;
-    const token = newSecret();
-    // The token goes out before the name is stored. The other way round, a host that was killed in
-    // between would keep the name for a token that nobody has.
-    link.send({ type: 'welcome', name, token });
-    return { name, token: digestOfSecret(token) };
-  }
-
   function enter(typed: string): NameRefusal | undefined {
     const returning = returningAs(table, visit, typed);
     // The code may have changed while the name was being typed.
-    if (!returning && !isSameCode(visit.code, table.code())) return void link.end('wrongCode');
+    if (!returning && !hasCode(table, visit)) return void link.end('wrongCode');
     const refusal = returning ? undefined : nameRefusal(table.list(), typed);
     if (refusal) return refusal;
-    const guest = returning ?? newGuest(typed);
-    const token = visit.tokens.find((each) => digestOfSecret(each) === guest.token);
-    if (token) link.send({ type: 'welcome', name: guest.name, token });
-    const depart = table.admit(guest, link.end);
-    const standUp = sitDown(store, {
+    const { players } = table.list();
+    guest = returning ?? {
+      name: players[indexOfName(players, typed)] ?? typed,
+      digest: digestOfSecret(visit.token),
+    };
+    link.send({ type: 'welcome', name: guest.name });
+    leaveTable = table.admit(guest, link.end);
+    stopFollowing = sitDown(store, {
       screen: GUEST_LOBBY,
       local: { table, guest: guest.name, cursor: 0 },
     });
-    ownName = guest.name;
-    leave = (onPurpose) => {
-      standUp();
-      depart(onPurpose);
-    };
     return undefined;
   }
 
-  const { name } = visit;
-  const why = name ? enter(name) : undefined;
-  if (!leave) {
-    const away = knownBy(table, visit).findLast((guest) => !has(table.list().present, guest.name));
-    const local = {
-      table,
-      enter,
-      seat: seatFor(away?.name),
-      refused: name && why ? { name, why } : undefined,
+  function askForName(refused: EntranceState['refused']): void {
+    const away = guestsWithToken(table, visit).findLast(
+      ({ name }) => !has(table.list().present, name),
+    );
+    const entrance = {
+      screen: ENTRANCE,
+      local: { table, enter, seat: seatFor(away?.name), refused },
     };
-    const home = { screen: ENTRANCE, local };
-    store.setState({ home, shown: home });
+    store.setState({ home: entrance, shown: entrance });
   }
-  run().catch(fail);
+
+  guarded(() => {
+    const { name } = visit;
+    const why = name ? enter(name) : undefined;
+    if (!guest) askForName(name && why ? { name, why } : undefined);
+    run().catch(fail);
+  });
 
   return {
+    hasName: () => guest !== undefined,
     receive(message) {
       if (message.type === 'input') input(message.input, message.arrival);
       if (message.type !== 'size') return;
@@ -173,7 +155,8 @@ export function openGuestScreen(lent: Lent, link: Link, visit: Visit): GuestScre
       resize();
     },
     close(onPurpose) {
-      leave?.(onPurpose);
+      stopFollowing?.();
+      leaveTable?.(onPurpose);
       detach();
     },
   };

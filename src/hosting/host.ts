@@ -7,16 +7,16 @@ import { logFault } from '../storage/logs.ts';
 import { goBack } from '../store/screens.ts';
 import { notify, type Store, wordsOf } from '../store/state.ts';
 import { findTable, type Hosting } from './find-table.ts';
-import { knownBy, openGuestScreen, returningAs } from './guest-screen.ts';
-import { isSameCode, newCode, newSecret } from './net/address.ts';
+import { openGuestScreen } from './guest-screen.ts';
+import { newCode, newSecret } from './net/address.ts';
 import { openDoor } from './net/door.ts';
 import { listen } from './net/listen.ts';
-import { LIMITS } from './net/messages.ts';
 import { HOST_LOBBY } from './screens/host-lobby.ts';
 import { sitDown } from './screens/lobby.ts';
 import { forgetTable, storeTable } from './secrets.ts';
 import { has } from './table/guest-list.ts';
 import { createHostedTable, type TableRecord } from './table/hosted-table.ts';
+import { guestsWithToken, hasCode, returningAs } from './visit.ts';
 import { hostingWords } from './words/words.ts';
 
 interface Machine {
@@ -32,8 +32,8 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
   const { world, games, home: menu } = store.getState();
   const { id, game, record, slot, listen: before } = findTable(store, home, wanted);
   const { server, where, origin } = await listen(machine.listen, before);
-  // Ink listens to the process once for each screen.
-  process.setMaxListeners(LIMITS.screens + LIMITS.atTheDoor);
+  // Ink listens to the process once for each screen, and Node would print a warning past ten.
+  process.setMaxListeners(0);
 
   function remember(record: TableRecord): void {
     try {
@@ -60,32 +60,33 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
     wait,
     now,
     onFault,
-    hasCode: ({ code }) => isSameCode(code, table.code()),
-    hasToken: (visit) => knownBy(table, visit).length > 0,
+    hasCode: (visit) => hasCode(table, visit),
+    hasToken: (visit) => guestsWithToken(table, visit).length > 0,
     hasSeat: (visit) => has(table.list().players, returningAs(table, visit)?.name ?? ''),
     open: (link, visit) => openGuestScreen(lent, link, visit),
   });
 
   /** Only a table with a game under way is worth coming back to. */
-  function shut(): void {
+  function endTable(): void {
     const goesOn = table.stage() === 'playing';
     table.close();
     shutDoor(goesOn ? 'paused' : 'closed');
     if (!goesOn) forgetTable(home, id);
   }
 
-  function close(): void {
-    shut();
+  function goToMenu(): void {
+    endTable();
     store.setState({ world, home: menu, under: [] });
     goBack(store);
   }
 
   function quit(): void {
-    shut();
-    world.quit();
+    const goesOn = table.stage() === 'playing';
+    endTable();
+    world.quit(goesOn ? [hostingWords(wordsOf(store)).host.toResume] : []);
   }
 
   const address = (): string => `${origin}/${table.code()}`;
   store.setState({ world: { ...world, quit } });
-  sitDown(store, { screen: HOST_LOBBY, local: { table, address, close } });
+  sitDown(store, { screen: HOST_LOBBY, local: { table, address, close: goToMenu } });
 }

@@ -1,14 +1,16 @@
-// The folder of secrets: the tables that this machine has hosted, and the tokens that it has been
-// given as a guest. Only their owner can read its files.
+// The folder of secrets: the tables that this machine has hosted, and the key that its tokens as a
+// guest are made from. Only their owner can read its files.
 
+import { createHmac } from 'node:crypto';
 import { appendFileSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { Listen } from '../commands/options.ts';
 import { commandFor, type Game } from '../core/game.ts';
-import { digestOf, parseJson, quietly, readBytes, writeAtomically } from '../storage/files.ts';
+import { parseJson, quietly, readBytes, writeAtomically } from '../storage/files.ts';
 import { NAME, optionsSchema, playersSchema } from '../storage/schemas.ts';
-import type { TableRecord } from './table/hosted-table.ts';
+import { newSecret } from './net/address.ts';
+import { STAGES, type TableRecord } from './table/hosted-table.ts';
 
 const OWNER_ONLY = 0o600;
 
@@ -40,9 +42,9 @@ const tableSchema = (
       options: optionsSchema(game),
       seed: v.optional(v.string()),
       files: v.array(v.string()),
-      begun: v.boolean(),
+      stage: v.picklist(STAGES),
       players: playersSchema(game, 0),
-      guests: v.array(v.object({ name: NAME, token: v.string() })),
+      guests: v.array(v.object({ name: NAME, digest: v.string() })),
       free: v.array(NAME),
       standIns: v.array(NAME),
     }),
@@ -71,15 +73,22 @@ export function forgetTable(home: string, id: string): void {
   quietly(() => rmSync(join(folderIn(home), `table-${id}.json`)));
 }
 
-/** A token is shown only to the host and port that gave it. */
-const tokensFile = (address: URL): string => `tokens-${digestOf(address.origin)}.txt`;
-
-export function storedTokens(home: string, address: URL): string[] {
-  const text = quietly(() => String(readBytes(join(folderIn(home), tokensFile(address)))));
-  return text?.match(/[\da-f]{32}/g) ?? [];
+/** Two guests on one machine may both make it at once, so each appends and the first one stands. */
+function guestKey(home: string): string {
+  const file = fileFor(home, 'guest.key');
+  const read = (): string | undefined => /[\da-f]{32}/.exec(String(readBytes(file)))?.[0];
+  if (!quietly(read)) appendFileSync(file, `${newSecret()}\n`, { mode: OWNER_ONLY });
+  return read() ?? newSecret();
 }
 
-/** It is appended, so that two guests on one machine don't overwrite each other's. */
-export function storeToken(home: string, address: URL, token: string): void {
-  appendFileSync(fileFor(home, tokensFile(address)), `${token}\n`, { mode: OWNER_ONLY });
+/**
+ * This machine's token for the tables at an address, whatever their code. No other address gets the
+ * same. If the disk fails, it lasts only as long as the program.
+ */
+export function tokenFor(home: string, address: URL): string {
+  const place = address.origin + address.pathname.replace(/[^/]+\/*$/, '');
+  return createHmac('sha256', quietly(() => guestKey(home)) ?? newSecret())
+    .update(place)
+    .digest('hex')
+    .slice(0, 32);
 }

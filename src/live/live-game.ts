@@ -10,7 +10,7 @@ import {
   withMove,
   withoutMoves,
 } from '../core/record.ts';
-import { byStandIn, reseated, type Seating, STAND_IN } from '../core/seats.ts';
+import { byStandIn, playerAt, reseated, type Seating, STAND_IN } from '../core/seats.ts';
 import type { SaveSlot } from './autosave.ts';
 import { computerMove, PAUSE } from './computer.ts';
 import { rematchOf, saveNewGame } from './new-game.ts';
@@ -170,7 +170,9 @@ export function createLiveGame<Move, View>(
     const seatsChangedAt = Math.max(0, ...(changes ?? []).map(({ after }) => after));
     const undo = game.undo?.(state, { players, moves, last, seatsChangedAt }) ?? 'nothingToUndo';
     if (typeof undo === 'string') return undo;
-    if (onlyLast && undo.count > 1) return 'movedOn';
+    const isOwn =
+      undo.seat === undefined || isPerson(playerAt(record, undo.seat, moves.length - undo.count));
+    if (!isOwn || (onlyLast && undo.count > 1)) return 'nothingToUndo';
     const move = game.parseMove(moves[moves.length - undo.count]);
     if (!move || (undo.seat !== undefined && undo.seat !== seat)) return 'nothingToUndo';
     return () => {

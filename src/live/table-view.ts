@@ -100,3 +100,6 @@ export const isOwnTurn = ({ seats, toMove }: TableView): boolean =>
 /** The game can't go on, because the person whose turn it is isn't there. */
 export const isHeldUp = ({ hosted, toMove, computersTurn }: TableView): boolean =>
   toMove !== undefined && !computersTurn && Boolean(hosted?.away.includes(toMove));
+
+/** A pad's keys work in anyone's turn, so a guest gets them only in their own. */
+export const isOnlooker = (table: TableView): boolean => isGuest(table) && !isOwnTurn(table);

@@ -84,7 +84,6 @@ function open({ store, local }: ScreenContext<HistoryState>, game: Summary): voi
 function rowKeys(context: ScreenContext<HistoryState>, row: HistoryRow | undefined): Binding[] {
   const { store, text, local, set } = context;
   const { keys, history } = text.common;
-
   if (!row || 'say' in row)
     return [{ keys: ['Enter', 'd'], refusal: row?.say(text) ?? nothingIn(text, local), run() {} }];
   if ('ties' in row) return [];
@@ -185,8 +184,7 @@ export const HISTORY: Screen<HistoryState> = {
 export function openHistory(
   store: Store,
   tab: HistoryState['tab'],
-  wanted?: Summary,
-  hosting?: boolean,
+  { wanted, hosting }: { wanted?: Summary; hosting?: boolean } = {},
 ): void {
   openScreen(store, HISTORY, { tab, cursor: 0, wanted: wanted?.file, deleting: false, hosting });
 }

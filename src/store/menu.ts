@@ -67,7 +67,7 @@ function continueItems({ store, text, local }: ScreenContext<MenuState>): MenuIt
   const open = (): void =>
     latest && notSaved && !hosting
       ? showFile(store, latest.file)
-      : openHistory(store, 'unfinished', latest, hosting);
+      : openHistory(store, 'unfinished', { wanted: latest, hosting });
   return [{ id: 'continue', group: 'play', title, about: scores ?? about, open }];
 }
 

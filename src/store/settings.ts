@@ -75,7 +75,6 @@ export function settingsFields({ store, text }: ScreenContext<SettingsState>): O
   const { settings, games } = store.getState();
   const words = text.common.settings;
   const save = (changes: OwnSettings): void => saveSettings(store, changes);
-
   const switches = SWITCHES.map(
     (name): OptionField => ({
       label: words[name][0],

@@ -22,7 +22,8 @@ export interface StoreWorld extends World {
   arrival(): Arrival;
   /** Rings the terminal's bell. */
   ring(): void;
-  quit(): void;
+  /** Any `lastWords` are printed once the terminal has been given back. */
+  quit(lastWords?: readonly string[]): void;
   /** Is told of a chore that has thrown, which is the program's own fault. */
   fail(error: unknown): void;
   /** Opens a table to guests and shows it, or else says why not. */

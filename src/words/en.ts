@@ -41,7 +41,7 @@ const common = {
     namesFixed: 'An attempt at the challenge stays under its name.',
     onlyHost: 'Only the host can do that.',
     othersLooking: 'The next hand is dealt when everyone has seen this one.',
-    movedOn: 'The next player has moved, so it is too late to take that back.',
+    tooLateToUndo: 'U takes back only your own last move, until more is shown or played.',
     tooFewPlayers: 'There are too few players for another game. Add some in the lobby (Esc).',
     finished: 'The game ended meanwhile, so the players stay as they were.',
   },
@@ -296,6 +296,8 @@ const review = {
   wasBetter: (move: string, reason: string): string => `It was better to ${move}: ${reason}.`,
   place: (place: number, of: number): string => `Decision ${place} of ${of}`,
   judging: (done: number, of: number): string => `Judging: ${done} of ${of}`,
+  byComputer: (made: number, of: number): string =>
+    `A computer made ${made} of these ${of} decisions.`,
   noChances: "Without the coach's book, the early rounds are judged on points alone.",
   verdict: {
     mistakesIn: (mistakes: number, decisions: number): string =>

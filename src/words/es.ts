@@ -37,7 +37,7 @@ const common: ShellWords['common'] = {
     namesFixed: 'Un intento del reto conserva su nombre.',
     onlyHost: 'Eso solo puede hacerlo el anfitrión.',
     othersLooking: 'La siguiente mano se reparte cuando todos han visto esta.',
-    movedOn: 'El siguiente jugador ya ha jugado, así que es tarde para deshacerlo.',
+    tooLateToUndo: 'U solo deshace tu última jugada, hasta que se vea o se juegue algo más.',
     tooFewPlayers: 'Faltan jugadores para otra partida. Añádelos en la sala (Esc).',
     finished: 'La partida terminó mientras tanto, así que los jugadores no cambian.',
   },
@@ -283,6 +283,7 @@ const review: ShellWords['review'] = {
   wasBetter: (move, reason) => `Era mejor ${move}: ${reason}.`,
   place: (place, of) => `Decisión ${place} de ${of}`,
   judging: (done, of) => `Analizando: ${done} de ${of}`,
+  byComputer: (made, of) => `La CPU tomó ${made} de estas ${of} decisiones.`,
   noChances: 'Sin el libro del entrenador, las primeras rondas se juzgan solo por puntos.',
   verdict: {
     mistakesIn: (mistakes, decisions) =>

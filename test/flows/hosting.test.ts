@@ -112,7 +112,7 @@ test('a wrong code, no table, a bad address and a port in use each get one line'
   await table.close();
   expect(await finish(`join ${table.address}`)).toEqual([
     1,
-    `hackahtzee: There is no table at ${place}.`,
+    `hackahtzee: There is no table at http://${place}.`,
   ]);
 });
 

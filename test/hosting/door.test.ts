@@ -3,11 +3,13 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { newHome } from '../../scripts/pty.ts';
 import { range } from '../../src/core/lists.ts';
 import { DICE } from '../../src/games/dice/game.ts';
 import { WRONG_CODE_PAUSE } from '../../src/hosting/net/door.ts';
 import { HEARTBEAT, LIMITS } from '../../src/hosting/net/messages.ts';
 import { GUEST_LOBBY } from '../../src/hosting/screens/guest-lobby.ts';
+import { tokenFor } from '../../src/hosting/secrets.ts';
 import { roleOf } from '../../src/hosting/table/guest-list.ts';
 import { nextTurn, serve, until } from './sockets.ts';
 
@@ -53,7 +55,7 @@ test('each wrong code holds up the next guess, however many come at once, but no
     guess.hello({ name: 'Eve' });
     await guess.catchUp();
   }
-  const back = await host.join('Ana', { tokens: ana.tokens() }, wrong(host.address()));
+  const back = await host.join('Ana', { token: ana.token }, wrong(host.address()));
   expect([await back.screen(), guesses.flatMap(({ messages }) => messages)]).toEqual([
     expect.stringContaining('You are Ana'),
     [],
@@ -76,16 +78,16 @@ test("a seat belongs to its token: the name alone, or another guest's token, is 
   const { host, ana, bo } = await underWay();
   ana.socket.terminate();
   await until(() => roleOf(host.table.list(), 'Ana') === 'away');
-  for (const tokens of [[], bo.tokens()])
-    expect(await (await host.join('ana', { tokens })).screen()).toContain('“ana” is taken');
-  const back = await host.join(undefined, { tokens: ana.tokens() });
+  for (const more of [{}, { token: bo.token }])
+    expect(await (await host.join('ana', more)).screen()).toContain('“ana” is taken');
+  const back = await host.join(undefined, { token: ana.token });
   await back.type('\r');
   expect(await back.screen()).toMatch(/Your turn, Ana[\s\S]*2 rolls left/);
 });
 
 test('a second window takes the seat over from the first', async () => {
   const { host, ana } = await underWay();
-  const second = await host.join('Ana', { tokens: ana.tokens() });
+  const second = await host.join('Ana', { token: ana.token });
   expect([await ana.farewell(), roleOf(host.table.list(), 'Ana')]).toEqual(['replaced', 'guest']);
   await expectPlayGoesOn({ host, ana: second });
 });
@@ -98,7 +100,7 @@ test('a guest who is removed gets back in by neither token nor old code, and the
   await host.type('\x1b[3~\r');
   await waiting.type('Eve\r');
   const again = await host.knock(old);
-  again.hello({ name: 'Ana', tokens: ana.tokens() });
+  again.hello({ name: 'Ana', token: ana.token });
   await again.catchUp();
   await host.elapse(WRONG_CODE_PAUSE);
   expect(await Promise.all([ana, waiting, again].map((guest) => guest.farewell()))).toEqual([
@@ -106,10 +108,8 @@ test('a guest who is removed gets back in by neither token nor old code, and the
     'wrongCode',
     'wrongCode',
   ]);
-  expect(await (await host.join('Bo', { tokens: bo.tokens() }, old)).screen()).toContain(
-    'You are Bo',
-  );
-  expect(await (await host.join('Eve', { tokens: bo.tokens() }, old)).farewell()).toBe('wrongCode');
+  expect(await (await host.join('Bo', { token: bo.token }, old)).screen()).toContain('You are Bo');
+  expect(await (await host.join('Eve', { token: bo.token }, old)).farewell()).toBe('wrongCode');
 });
 
 test("a name stays text on everyone's screen", async () => {
@@ -148,7 +148,7 @@ test('secrets are in one file that only its owner can read, and the seed is long
   const holding = (secret) => files.filter((file) => readFileSync(file, 'utf8').includes(secret));
   expect([
     holding(host.table.code()).map((file) => statSync(file).mode & 0o777),
-    holding(ana.tokens()[0]),
+    holding(ana.token),
   ]).toEqual([[0o600], []]);
   expect(host.saved().record.seed).toMatch(/^[\da-f]{32}$/);
 });
@@ -253,7 +253,7 @@ test('past the limit of screens a newcomer is refused, but never someone who has
   await until(() => roleOf(host.table.list(), 'Bo') === 'away');
   for (const number of range(LIMITS.screens - 1)) await host.join(`Watcher ${number}`);
   expect(await (await host.join('Eve')).farewell()).toBe('full');
-  expect(await (await host.join('Bo', { tokens: bo.tokens() })).screen()).toContain('You are Bo');
+  expect(await (await host.join('Bo', { token: bo.token })).screen()).toContain('You are Bo');
 });
 
 test('connections that say nothing make way for new ones, and never for a guest', async () => {
@@ -285,4 +285,25 @@ test('another version is told so, and a plain request learns nothing of the code
     addresses.map(async (address) => (await fetch(address)).text()),
   );
   expect(new Set(answers).size).toBe(1);
+});
+
+test('a screen that has given no name makes way for a newcomer at a full table', async () => {
+  const host = await serve({ game: DICE });
+  const nameless = await host.join(undefined);
+  for (const _ of range(LIMITS.screens - 1)) await host.join(undefined);
+  expect(await (await host.join('Bo')).screen()).toContain('You are Bo');
+  expect(await nameless.farewell()).toBe('full');
+});
+
+test("a machine's token stays the same when a code changes, and differs for any other address or machine", () => {
+  const home = newHome();
+  const token = (address, at = home) => tokenFor(at, new URL(address));
+  const own = token('https://example.org/ana/AAA');
+  const others = [
+    token('https://example.org/eve/AAA'),
+    token('https://example.org:7/ana/AAA'),
+    token('https://example.org/ana/AAA', newHome()),
+  ];
+  expect([token('https://example.org/ana/ccc/'), others.includes(own)]).toEqual([own, false]);
+  expect(statSync(join(home, 'secrets', 'guest.key')).mode & 0o777).toBe(0o600);
 });

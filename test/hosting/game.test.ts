@@ -5,6 +5,7 @@ import { STOCK } from '../../src/games/chinchon/rules/match.ts';
 import { DICE, DICE_PAD } from '../../src/games/dice/game.ts';
 import { shownIn } from '../games/chinchon/table/support.ts';
 import { ESC, RIGHT, thinkers, UP } from '../support/app.tsx';
+import { rounds } from '../support/fixtures.ts';
 import { hostTable, playHosted, playToTheCut } from './screens.ts';
 
 const cardsShown = (app, frames = [app.frame]) =>
@@ -147,7 +148,7 @@ test("at dice that holds for a computer's turn too, which one keyboard would tak
   await ana.type('\r');
   await host.tick();
   await ana.type('u');
-  expect(ana.notice).toContain('too late');
+  expect(ana.notice).toContain('only your own last move');
 });
 
 test('the next hand is dealt once every person has seen the showdown', async () => {
@@ -273,6 +274,7 @@ test('a stand-in plays until its guest is back, unseen, and the seat stays their
 test("a game that a stand-in finishes counts for its guest, in the host's records", async () => {
   const {
     host,
+    join,
     saved,
     guests: [ana],
   } = await playHosted(['Ana'], { game: DICE });
@@ -283,6 +285,9 @@ test("a game that a stand-in finishes counts for its guest, in the host's record
     { finished: true, players: [{ name: 'Ana', marks: ['seed', 'computer'] }] },
   ]);
   expect(saved().record.changes).toHaveLength(2);
+  const back = await join('Ana');
+  await back.type('a');
+  expect(back.frame).toMatch(/A computer made (\d+) of these \1 decisions/);
 });
 
 test('a seat that is freed shows on no screen until the host gives it to someone', async () => {
@@ -300,7 +305,9 @@ test('a seat that is freed shows on no screen until the host gives it to someone
     1,
   ]);
   expect(host.frame).toContain('A guest asks for Ana’s seat.');
-  await host.type(`${ESC}\r\r`);
+  await host.type(`${ESC}\r`);
+  expect(cardsShown(other)).toEqual([0, 0]);
+  await host.type(`${ESC}a\r`);
   expect([cardsShown(host, host.frames), cardsShown(other)]).toEqual([
     [0, 0],
     [7, 0],
@@ -322,4 +329,42 @@ test("on a pad a guest writes in their own turn, and the host in anyone's", asyn
     [0, 1],
     'Only the host can do that.',
   ]);
+});
+
+test("a stand-in's move is not its guest's to take back", async () => {
+  const {
+    host,
+    join,
+    saved,
+    guests: [ana],
+  } = await playHosted(['Ana', 'Bo']);
+  await ana.type('m');
+  await ana.drop();
+  await host.type(`${ESC}c`);
+  await host.tick();
+  await (await join('Ana')).type('u');
+  expect(saved().record.moves).toHaveLength(2);
+});
+
+test('a watcher whose name the host puts on a seat only asks for it', async () => {
+  const { host, join, table } = await playHosted(['Bo'], { players: ['Ana'] });
+  const cy = await join('Cy');
+  await host.type(`${ESC}nCy\r`);
+  expect([table.list().free, cardsShown(cy)]).toEqual([['Cy'], [0, 0]]);
+  await host.type('a');
+  expect(cardsShown(cy)).toEqual([7, 0]);
+});
+
+test('the last box can be taken back only until the host has changed the next seats', async () => {
+  const {
+    host,
+    saved,
+    guests: [ana],
+  } = await playHosted(['Ana'], { game: DICE });
+  await ana.type(`${rounds(1, 13)}u`);
+  expect(saved().record.moves).toHaveLength(25);
+  await ana.type('\r');
+  await host.type(`${ESC}\tCy\r`);
+  await ana.type('u');
+  expect(saved().record.moves).toHaveLength(26);
 });

@@ -99,8 +99,8 @@ test('a held Esc never closes the table', async () => {
 });
 
 test.each([
-  ['\r', 'guest', []],
-  [DELETE, 'free', ['declined']],
+  ['a', 'guest', []],
+  ['r', 'free', ['declined']],
 ])(
   'in a saved game a guest asks for a seat by its name, and %j answers',
   async (key, role, dismissals) => {
@@ -151,7 +151,7 @@ test('a screen reader hears who comes, and whose turn it is', async () => {
 
 const LIST = {
   players: ['Ana', 'Bo', 'Cy'],
-  guests: [{ name: 'Bo', token: 'b' }],
+  guests: [{ name: 'Bo', digest: 'b' }],
   present: [],
   free: ['Cy'],
   standIns: [],
@@ -166,6 +166,8 @@ test.each([
   ['CPU difícil', 'computer'],
   ['ＣＰＵ easy', 'computer'],
   ['● cpu normal', 'computer'],
+  ['C\u200dPU hard', 'computer'],
+  ['Ana\ufe0f', 'taken'],
   ['Cpuente', undefined],
 ])('the name %j gets %s', (name, refusal) => {
   expect(nameRefusal(LIST, name)).toBe(refusal);
@@ -176,13 +178,13 @@ test("a stand-in's seat cannot be asked for", () => {
 });
 
 test('a watcher who has gone does not get a seat that is later given their name', () => {
-  const gone = leaving(arriving(LIST, { name: 'Di', token: 'd' }), 'Di');
+  const gone = leaving(arriving(LIST, { name: 'Di', digest: 'd' }), 'Di');
   expect(roleOf(withPlayers(gone, [...LIST.players, 'Di']), 'Di')).toBe('host');
 });
 
 test('only so many watchers who have gone are remembered, and every seated guest is', () => {
   const list = range(100).reduce(
-    (list, number) => leaving(arriving(list, { name: `W${number}`, token: '' }), `W${number}`),
+    (list, number) => leaving(arriving(list, { name: `W${number}`, digest: '' }), `W${number}`),
     LIST,
   );
   expect([list.guests.length, list.guests[0].name]).toEqual([22, 'Bo']);
@@ -251,3 +253,12 @@ test.each([
     expect([...stages]).toContain('playing');
   },
 );
+
+test('a guest who leaves while the players are being edited is not left as a name on this keyboard', async () => {
+  const { table, host, join } = await hostTable({ players: ['Ana'] });
+  const bo = await join('Bo');
+  await host.type('n');
+  await bo.drop(true);
+  await host.type('\r');
+  expect(table.list().players).toEqual(['Ana']);
+});

@@ -12,7 +12,7 @@ const SEEDED = { seed: 21, numRuns: 1500 };
 const arrival = { at: 1, burst: false, repeated: false };
 const size = { columns: 80, rows: 24 };
 const VALID = [
-  { type: 'hello', protocol: 1, name: 'Ana', tokens: ['a'.repeat(32)], size, settings: {} },
+  { type: 'hello', protocol: 1, name: 'Ana', token: 'a'.repeat(32), size, settings: {} },
   { type: 'input', input: { type: 'text', text: 'l' }, arrival },
   { type: 'input', input: { type: 'key', name: 'Enter' }, arrival },
   { type: 'input', input: { type: 'click', column: 1, row: 2 }, arrival },
@@ -50,12 +50,17 @@ test('whatever a guest sends is refused, or else is within the limits and holds 
     fc.property(fc.oneof({ arbitrary: spoilt, weight: 6 }, fc.json(), anyText), (text) => {
       const message = parseGuestMessage(text);
       counts[message ? 'read' : 'refused']++;
-      const { name = '', input = {}, size: { columns, rows } = size, tokens = [] } = message ?? {};
+      const {
+        name = '',
+        input = {},
+        size: { columns, rows } = size,
+        token = 'a'.repeat(32),
+      } = message ?? {};
       const typed = name + (input.text ?? '') + (input.name ?? '');
       expect([
         typed === printable(typed),
         [...(input.text ?? '')].length <= LIMITS.pasted,
-        tokens.length <= LIMITS.tokens,
+        token.length === 32,
       ]).toEqual([true, true, true]);
       expect([
         columns >= 1,

@@ -27,14 +27,14 @@ test('stopped just before or after any save, a table comes back with its code, i
   const stops = [];
   const stop = () =>
     stops.push({ home: copyOf(home), moves: host.table.live()?.save().record.moves.length });
-  const watch = (write) => {
+  const aroundSaving = (write) => {
     const isAnEdge = !host.table.live() || host.saved().record.moves.length % 52 < 2;
     if (isAnEdge) stop();
     const written = write();
     if (isAnEdge) stop();
     return written;
   };
-  const host = await serve({ game: DICE, players: ['Ana'] }, { home, watch });
+  const host = await serve({ game: DICE, players: ['Ana'] }, { home, aroundSaving });
   const bo = await host.join('Bo');
   await host.type('\r');
   for (let box = 1; box <= 13; box++) {
@@ -47,7 +47,7 @@ test('stopped just before or after any save, a table comes back with its code, i
   const found = [];
   for (const { home } of stops) {
     const again = await resume(home);
-    const back = await again.join('Bo', { tokens: bo.tokens() });
+    const back = await again.join('Bo', { token: bo.token });
     expect([again.table.code(), await back.screen()]).toEqual([
       host.table.code(),
       expect.stringContaining('You are Bo'),
@@ -119,4 +119,26 @@ test('a save that was never hosted, or whose secrets are damaged, opens in the l
     Array(2).fill(['saved', true]),
   );
   expect(second.table.code()).not.toBe(first.table.code());
+});
+
+test('the seats that the host has planned for the next game outlast a stop', async () => {
+  const host = await serve({ game: DICE });
+  const ana = await host.join('Ana');
+  await host.type('\r');
+  await ana.type(rounds(1, 13));
+  await host.join('Cy');
+  await host.type('Escape');
+  await host.type('\x1b[3~\r ');
+  const again = await resume(copyOf(host.home));
+  expect([again.table.list().players, roleOf(again.table.list(), 'Cy')]).toEqual([['Cy'], 'away']);
+});
+
+test('only the latest twenty tables are kept', async () => {
+  const { home } = await serve({ game: DICE });
+  const folder = join(home, 'secrets');
+  const [first] = readdirSync(folder);
+  for (let number = 0; number < 25; number++)
+    cpSync(join(folder, first), join(folder, `table-${number}.json`));
+  await resume(home);
+  expect(readdirSync(folder)).toHaveLength(20);
 });

@@ -7,7 +7,7 @@ import { sitDown } from '../../src/hosting/screens/lobby.ts';
 import { createHostedTable } from '../../src/hosting/table/hosted-table.ts';
 import { openApp } from '../support/app.tsx';
 
-const EMPTY = { code: 'AAA-AAA-AAA', files: [], begun: false, guests: [], free: [], standIns: [] };
+const EMPTY = { code: 'AAA-AAA-AAA', files: [], stage: 'new', guests: [], free: [], standIns: [] };
 
 /** With a `file` it hosts that save, and otherwise a new game. */
 export async function hostTable({
@@ -45,7 +45,7 @@ export async function hostTable({
     const dismissals = [];
     let leave;
     const guest = await openApp((store) => {
-      const depart = table.admit({ name, token: name }, (why) => dismissals.push(why));
+      const depart = table.admit({ name, digest: name }, (why) => dismissals.push(why));
       const standUp = sitDown(store, {
         screen: GUEST_LOBBY,
         local: { table, guest: name, cursor: 0 },

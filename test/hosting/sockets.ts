@@ -9,6 +9,7 @@ import { newHome } from '../../scripts/pty.ts';
 import { attach } from '../../src/attach.tsx';
 import { GAMES } from '../../src/games.ts';
 import { openTable } from '../../src/hosting/host.ts';
+import { newSecret } from '../../src/hosting/net/address.ts';
 import { PROTOCOL } from '../../src/hosting/net/messages.ts';
 import { createAutosave } from '../../src/live/autosave.ts';
 import { createReviews } from '../../src/storage/reviews.ts';
@@ -53,7 +54,7 @@ async function screenOf(bytes) {
 
 export async function serve(
   wanted,
-  { home = newHome(), port = 0, think = thinkers.working, watch = () => {} } = {},
+  { home = newHome(), port = 0, think = thinkers.working, aroundSaving = (write) => write() } = {},
 ) {
   const saves = createSaves(home, GAMES);
   const timers = new Set();
@@ -64,7 +65,7 @@ export async function serve(
     saves,
     autosave: createAutosave({
       ...saves,
-      write: (save) => watch(() => saves.write(save)) ?? saves.write(save),
+      write: (save) => aroundSaving(() => saves.write(save)),
     }),
     reviews: createReviews(home, () => 'judge'),
     writeSettings: (changes) => writeSettings(home, GAMES, changes),
@@ -128,13 +129,13 @@ export async function serve(
           .map((message) => message.bytes)
           .join(''),
       farewell: () => guest.closed.then(() => guest.of('farewell')[0]?.why),
-      tokens: () => guest.of('welcome').map(({ token }) => token),
+      token: newSecret(),
       send: (message) => socket.send(JSON.stringify(message)),
       hello: (more) =>
         guest.send({
           type: 'hello',
           protocol: PROTOCOL,
-          tokens: [],
+          token: guest.token,
           size: SIZE,
           settings: { animation: false },
           ...more,

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { ellipsize } from '../../../src/core/text.ts';
 import { typingAt } from '../../../src/games/chinchon/pad/cursor.ts';
 import { lastHandNews } from '../../../src/games/chinchon/words/pad.ts';
+import { isOnlooker } from '../../../src/live/table-view.ts';
 import type { Room } from '../../../src/store/state.ts';
 import { draftText } from '../../../src/store/text-field.ts';
 import { namesOf, widestOf, wrap } from '../../../src/words/format.ts';
@@ -13,6 +14,7 @@ import { Lines } from '../../Lines.tsx';
 import { Answers } from '../../Lists.tsx';
 import { ACCENT, block, bold, seatColor, seatMark, seatPaint } from '../../paint.ts';
 import { TextFieldBox } from '../../TextField.tsx';
+import { whoseTurn } from '../../turn.ts';
 import { useCardStyle } from '../card-style.ts';
 import { aboutTyping, fieldLabel, mendSentences, type PadProps, question } from './prompts.ts';
 
@@ -57,6 +59,12 @@ function Framed({ width, children }: { width: number; children: ReactNode }): Re
 function Body(props: Props): ReactNode {
   const { table, cursor, width, height } = props;
   const text = useText();
+  if (isOnlooker(table) && !table.finished)
+    return (
+      <Framed width={width}>
+        <Lines>{bold(whoseTurn(text, table))}</Lines>
+      </Framed>
+    );
   const [first, ...rest] = mendSentences(text, props);
   if (first) {
     const apart = rest.flatMap((sentence) => wrap(sentence, width - 4));

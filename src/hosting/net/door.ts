@@ -13,6 +13,8 @@ export interface Visit extends Hello {
 }
 
 export interface GuestScreen {
+  /** Until then it only asks for a name, and makes way for a newcomer if the table is full. */
+  hasName(): boolean;
   receive(message: GuestMessage): void;
   /** The connection has ended, because the guest chose to leave or for any other reason. */
   close(onPurpose: boolean): void;
@@ -72,6 +74,14 @@ export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) =>
     }
   }
 
+  function makeRoom(): boolean {
+    const open = [...screens].filter(([link]) => link.isOpen());
+    if (open.length < LIMITS.screens) return true;
+    const [nameless] = open.find(([, screen]) => !screen.hasName()) ?? [];
+    nameless?.end('full');
+    return nameless !== undefined;
+  }
+
   async function hasCode(link: Link, visit: Visit): Promise<boolean> {
     if (!link.isOpen()) return false;
     if (keeper.hasCode(visit)) return true;
@@ -87,7 +97,7 @@ export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) =>
       // A first frame takes a while to draw, so any keys that are waiting go before it.
       await pause(0);
       if (!link.isOpen()) return;
-      if (screens.size >= LIMITS.screens && !keeper.hasSeat(visit)) return link.end('full');
+      if (!makeRoom() && !keeper.hasSeat(visit)) return link.end('full');
       atTheDoor.delete(stream);
       guarded(link, () => screens.set(link, keeper.open(link, visit)));
     });

@@ -25,7 +25,7 @@ export const LIMITS = {
   keysPerSecond: 50,
   /** Characters in one paste. `join` cuts a longer one short. */
   pasted: 32,
-  tokens: 16,
+
   /** A larger window is drawn as if it had this size. */
   columns: 300,
   rows: 100,
@@ -59,7 +59,6 @@ const clamped = (most: number): v.GenericSchema<number> =>
     count,
     v.transform((number) => Math.min(Math.max(number, 1), most)),
   );
-const TOKEN = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
 const SIZE = v.object({ columns: clamped(LIMITS.columns), rows: clamped(LIMITS.rows) });
 
 const INPUT = v.variant('type', [
@@ -81,8 +80,7 @@ const FROM_GUEST = v.variant('type', [
     type: v.literal('hello'),
     protocol: v.number(),
     name: v.optional(NAME),
-    /** Those that this address has given to this guest's machine. */
-    tokens: v.pipe(v.array(TOKEN), v.maxLength(LIMITS.tokens)),
+    token: v.pipe(v.string(), v.regex(/^[\da-f]{32}$/)),
     size: SIZE,
     settings: v.unknown(),
   }),
@@ -103,7 +101,8 @@ const FROM_GUEST = v.variant('type', [
 
 const FROM_HOST = v.variant('type', [
   v.object({ type: v.literal('draw'), bytes: v.string() }),
-  v.object({ type: v.literal('welcome'), name: NAME, token: TOKEN }),
+  /** The guest is at the table under this name, and gives it if they have to come back. */
+  v.object({ type: v.literal('welcome'), name: NAME }),
   /** The guest has changed their settings, and brings them along if they have to come back. */
   v.object({ type: v.literal('settings'), settings: v.unknown() }),
   v.object({ type: v.literal('farewell'), why: v.picklist(FAREWELLS) }),

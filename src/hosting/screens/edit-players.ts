@@ -10,17 +10,17 @@ import type { Store } from '../../store/state.ts';
 import { guestNamed, has, withPlayers } from '../table/guest-list.ts';
 import { type HostedTable, isBetweenGames } from '../table/hosted-table.ts';
 
-/** Between games it changes only the list, to which guests may have added themselves meanwhile. */
+/** Between games it changes only the list, in which guests may have come and gone meanwhile. */
 function planFor(
   table: HostedTable,
   before: readonly string[],
 ): Pick<NamesState, 'starts' | 'apply'> {
   function apply({ players }: Seating): Refusal | undefined {
     if (!isBetweenGames(table.stage())) return 'betweenGames';
-    const arrived = table.list().players.filter((name) => !has([...before, ...players], name));
-    table.change(
-      withPlayers(table.list(), [...players, ...arrived].slice(0, table.game.seats.most)),
-    );
+    const list = table.list();
+    const staying = players.filter((name) => has(list.players, name) || !has(before, name));
+    const arrived = list.players.filter((name) => !has([...before, ...players], name));
+    table.setList(withPlayers(list, [...staying, ...arrived].slice(0, table.game.seats.most)));
     return undefined;
   }
   return { starts: false, apply };

@@ -54,7 +54,7 @@ export const ENTRANCE: Screen<EntranceState> = {
         : []),
       { keys: clicks('row', free.length), run: pick },
       ...seatKeys(text, local.seat, [], (seat) => set({ seat })),
-      { keys: ['Escape'], label: ['Esc', keys.leave], run: store.getState().world.quit },
+      { keys: ['Escape'], label: ['Esc', keys.leave], run: () => store.getState().world.quit() },
     ];
   },
 };

@@ -8,6 +8,7 @@ import {
   freeing,
   type GuestList,
   guestNamed,
+  MISSING,
   namesWith,
   roleOf,
   seating,
@@ -17,7 +18,7 @@ import {
 import { isBetweenGames } from '../table/hosted-table.ts';
 import { hostingWords } from '../words/words.ts';
 import { editPlayers } from './edit-players.ts';
-import { helpTopicAt, type Place, showTheGame } from './lobby.ts';
+import { gameAt, helpTopicAt, type Place, showTheGame } from './lobby.ts';
 import { hostStatus } from './status.ts';
 
 export interface HostLobbyState extends Place {
@@ -32,12 +33,11 @@ export interface HostLobbyState extends Place {
 
 type Context = ScreenContext<HostLobbyState>;
 
-/** A request comes first. Until the host chooses a row, the cursor is on whoever is missing. */
+/** Until the host chooses a row, the cursor is on whoever is missing. */
 export function chosenName({ table, chosen }: HostLobbyState): string | undefined {
-  const list = table.list();
-  const names = everyone(list);
-  const [missing = names.at(0)] = namesWith(list, 'away', 'free', 'standIn');
-  return namesWith(list, 'asked').at(0) ?? names.find((name) => name === chosen) ?? missing;
+  const names = everyone(table.list());
+  const missing = MISSING.flatMap((role) => namesWith(table.list(), role));
+  return names.find((name) => name === chosen) ?? missing.at(0) ?? names.at(0);
 }
 
 function questionKeys({ store, text, local: { table, question, close }, set }: Context): Binding[] {
@@ -62,18 +62,21 @@ function questionKeys({ store, text, local: { table, question, close }, set }: C
   ];
 }
 
-function requestKeys({ text, local: { table } }: Context, name: string): Binding[] {
+/** A request has letters of its own, so that no Enter that was meant for the game agrees to it. */
+function requestKeys({ text, local: { table } }: Context): Binding[] {
   const { keys } = hostingWords(text);
+  const [name] = namesWith(table.list(), 'asked');
+  if (!name) return [];
   return [
     {
-      keys: ['Enter', ' '],
-      label: ['Enter', keys.agree],
+      keys: ['a', 'Right'],
+      label: ['A', keys.agree],
       final: true,
-      run: () => table.change(filling(table.list(), name)),
+      run: () => table.setList(filling(table.list(), name)),
     },
     {
-      keys: ['Delete', 'Backspace'],
-      label: [text.common.keyNames.delete, keys.decline],
+      keys: ['r'],
+      label: ['R', keys.decline],
       final: true,
       run: () => table.dismiss(name, 'declined'),
     },
@@ -120,17 +123,18 @@ function personKeys(context: Context, name: string): Binding[] {
       final: true,
       run() {
         set({ chosen: name });
-        table.change(next);
+        table.setList(next);
       },
     }),
   );
   const remove: Binding = {
     keys: ['Delete', 'Backspace'],
     label: [text.common.keyNames.delete, (isGuest ? hostingWords(text) : text.common).keys.remove],
+    minor: namesWith(table.list(), 'asked').length > 0,
     refusal: !isGuest && !isBetweenGames(table.stage()) && text.common.refusals.betweenGames,
     final: true,
     run: () =>
-      isGuest ? set({ question: { remove: name } }) : table.change(unseating(table.list(), name)),
+      isGuest ? set({ question: { remove: name } }) : table.setList(unseating(table.list(), name)),
   };
   return [...choices, remove];
 }
@@ -171,7 +175,8 @@ function gameKeys({ store, text, local }: Context): Binding[] {
   const stage = table.stage();
   const { fewest } = table.game.seats;
   const show = (): void => showTheGame(store, local);
-  if (stage === 'playing')
+  // Whether a challenge can be played again is for its result to say.
+  if (stage === 'playing' || (stage === 'finished' && table.live()?.view().challenge))
     return [{ keys: ['Enter'], label: ['Enter', keys.toGame], final: true, run: show }];
   const start: Binding = {
     keys: ['Enter'],
@@ -180,9 +185,11 @@ function gameKeys({ store, text, local }: Context): Binding[] {
     final: true,
     run: table.start,
   };
-  return stage === 'finished'
-    ? [start, { keys: ['Left'], label: ['←', keys.result], minor: true, run: show }]
-    : [start];
+  if (stage !== 'finished') return [start];
+  return [
+    { ...start, run: () => gameAt(local)?.act(undefined, { type: 'rematch' }) },
+    { keys: ['Left'], label: ['←', keys.result], minor: true, run: show },
+  ];
 }
 
 export const HOST_LOBBY: Screen<HostLobbyState> = {
@@ -204,8 +211,8 @@ export const HOST_LOBBY: Screen<HostLobbyState> = {
           : local.close,
     };
     if (local.question) return questionKeys(context);
-    if (name && roleOf(list, name) === 'asked') return [...requestKeys(context, name), close];
     return [
+      ...requestKeys(context),
       ...gameKeys(context),
       ...(name
         ? [
@@ -226,6 +233,6 @@ export const HOST_LOBBY: Screen<HostLobbyState> = {
       return hostStatus(store, local, local.address());
     if (question)
       return question === 'close' ? host.closeQuestion : host.removeQuestion(question.remove);
-    return asker ? host.asks(asker) : '';
+    return asker ? `${host.asks(asker)} ${host.toAgree}` : '';
   },
 };

@@ -47,24 +47,24 @@ export function sitDown<Local extends Place>(store: Store, lobby: OpenScreen<Loc
     (live !== undefined && isOwnTurn(live.view())) ||
     (!place.guest && namesWith(place.table.list(), 'asked').length > 0);
 
-  function follow(change: Change<unknown>): void {
+  function follow(change?: Change<unknown>): void {
     const { world, shown, under, notice, notSaved } = store.getState();
     const isInLobby = (under[0] ?? shown).screen === lobby.screen;
     const hadBegun = live !== undefined;
     live ??= gameAt(place);
-    if (live && isInLobby && (!hadBegun || change.type === 'rematch')) showTheGame(store, place);
+    if (live && isInLobby && (!hadBegun || change?.type === 'rematch')) showTheGame(store, place);
     else if (isInLobby) store.setState({});
 
     // A notice lasts until the next key, which on a television may never come.
     const isNews =
-      change.type === 'guests' ||
-      (change.type === 'move' && !live?.view().seats.includes(change.seat ?? -1));
+      change?.type === 'guests' ||
+      (change?.type === 'move' && !live?.view().seats.includes(change.seat ?? -1));
     if (isNews && notice && !notSaved) notify(store, '');
-    if (isWanted() && !wasWanted && change.type !== 'undo') world.ring();
+    if (isWanted() && !wasWanted && change?.type !== 'undo') world.ring();
     wasWanted = isWanted();
   }
 
   store.setState({ home: lobby, shown: lobby, under: [] });
-  follow({ type: 'hint' });
+  follow();
   return place.table.subscribe(follow);
 }

@@ -5,8 +5,8 @@ import { distinctNames, identity, indexOfName, isPerson } from '../../core/playe
 
 export interface Guest {
   readonly name: string;
-  /** Only its digest is kept. */
-  readonly token: string;
+  /** Of their token, which isn't kept itself. */
+  readonly digest: string;
 }
 
 export interface GuestList {
@@ -54,15 +54,23 @@ export function roleOf(list: GuestList, name: string): Role {
 export const everyone = ({ players, present }: GuestList): string[] =>
   distinctNames([...players, ...present]);
 
+/** The roles of a person's seat that its person isn't playing. */
+export const MISSING: readonly Role[] = ['asked', 'away', 'free', 'standIn'];
+
 export const namesWith = (list: GuestList, ...roles: Role[]): string[] =>
   everyone(list).filter((name) => roles.includes(roleOf(list, name)));
+
+/** A name as it looks, without what a screen doesn't show. */
+const asSeen = (name: string): string =>
+  identity(name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, ''));
 
 /** Why a newcomer can't have a name, which has been cleaned. */
 export function nameRefusal(list: GuestList, name: string): NameRefusal | undefined {
   if (!name) return 'blank';
+  if (roleOf(list, name) === 'free') return undefined;
   // A screen shows `cpu:hard` as "CPU hard", so any name that starts with that word could pass.
-  if (/^\P{L}*cpu(?!\p{L})/iu.test(name.normalize('NFKC'))) return 'computer';
-  return has(everyone(list), name) && roleOf(list, name) !== 'free' ? 'taken' : undefined;
+  if (/^\P{L}*cpu(?!\p{L})/u.test(asSeen(name))) return 'computer';
+  return everyone(list).map(asSeen).includes(asSeen(name)) ? 'taken' : undefined;
 }
 
 /** The list without a guest, whose token is then worth nothing. */
@@ -98,6 +106,12 @@ export function withPlayers(list: GuestList, players: readonly string[]): GuestL
     free: list.free.filter(isSeated),
     standIns: list.standIns.filter(isSeated),
   };
+}
+
+/** The list for a game under way. A watcher whose name has been put on a seat only asks for it. */
+export function withPlayersInGame(list: GuestList, players: readonly string[]): GuestList {
+  const asking = players.filter((name) => has(namesWith(list, 'watching'), name));
+  return withPlayers({ ...list, free: [...list.free, ...asking] }, players);
 }
 
 /** Between games, gives someone the next seat. */

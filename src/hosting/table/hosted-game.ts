@@ -4,8 +4,9 @@ import { range } from '../../core/lists.ts';
 import { memoize, memoizeLast } from '../../core/memo.ts';
 import { isPerson } from '../../core/players.ts';
 import type { Action, LiveGame, Refusal } from '../../live/live-game.ts';
+import { nextPlayers } from '../../live/new-game.ts';
 import type { TableView } from '../../live/table-view.ts';
-import { guestNamed, has, namesWith } from './guest-list.ts';
+import { guestNamed, has, MISSING, namesWith } from './guest-list.ts';
 import type { HostedTable } from './hosted-table.ts';
 
 /** The seats that a `guest` plays or, with none, those of the host's keyboard. */
@@ -34,7 +35,7 @@ export function gameFor(table: HostedTable, live: LiveGame, guest: string | unde
   function viewFor(asked: number | undefined): TableView {
     const { players } = live.view();
     const seats = seatsOf(table, players, guest);
-    const absent = namesWith(table.list(), 'away', 'standIn', 'free', 'asked');
+    const absent = namesWith(table.list(), ...MISSING);
     const away =
       game.pad && !isGuest
         ? []
@@ -48,6 +49,10 @@ export function gameFor(table: HostedTable, live: LiveGame, guest: string | unde
     action.type === 'move' && action.move === game.nextHand;
   const hasSeen = (): boolean => !view().seats.some((seat) => table.unseen().includes(seat));
 
+  /** Taking back a game's last move would throw away the seats that are planned for the next. */
+  const isReplanned = (): boolean =>
+    view().finished && table.list().players.join() !== nextPlayers(live.save()).join();
+
   function forbidden(seat: number | undefined, action: Action<unknown>): Refusal | undefined {
     const { seats } = view();
     if (isGuest && HOST_ONLY.includes(action.type)) return 'onlyHost';
@@ -55,6 +60,7 @@ export function gameFor(table: HostedTable, live: LiveGame, guest: string | unde
     if (isGuest && game.pad && action.type === 'undo') return 'onlyHost';
     if (isGuest && isDeal(action) && hasSeen() && table.unseen().length > 0) return 'othersLooking';
     if (seat === undefined ? isGuest : !seats.includes(seat)) return 'notYourTurn';
+    if (action.type === 'undo' && isReplanned()) return 'tooLateToUndo';
     if (action.type !== 'rematch') return undefined;
     return table.list().players.length < game.seats.fewest ? 'tooFewPlayers' : undefined;
   }
@@ -64,8 +70,11 @@ export function gameFor(table: HostedTable, live: LiveGame, guest: string | unde
     return action.type === 'rematch' ? { ...action, players: table.list().players } : action;
   }
 
-  const refusal: LiveGame['refusal'] = (seat, action) =>
-    forbidden(seat, action) ?? live.refusal(seat, asHosted(action));
+  function refusal(seat: number | undefined, action: Action<unknown>): Refusal | undefined {
+    const refused = forbidden(seat, action) ?? live.refusal(seat, asHosted(action));
+    // A game's own words for this tell of the rule for one keyboard.
+    return refused === 'nothingToUndo' && !game.pad ? 'tooLateToUndo' : refused;
+  }
 
   return {
     view,

@@ -2,7 +2,6 @@
 // socket and no screen.
 
 import type { Game } from '../../core/game.ts';
-import { range } from '../../core/lists.ts';
 import type { Options } from '../../core/options.ts';
 import { fileName, type Save } from '../../core/record.ts';
 import type { SaveSlot } from '../../live/autosave.ts';
@@ -11,6 +10,7 @@ import { nextPlayers, saveNewGame } from '../../live/new-game.ts';
 import type { World } from '../../live/world.ts';
 import {
   arriving,
+  everyone,
   filling,
   freeing,
   type Guest,
@@ -19,14 +19,16 @@ import {
   has,
   leaving,
   namesWith,
-  roleOf,
   seating,
   unseating,
   withPlayers,
+  withPlayersInGame,
 } from './guest-list.ts';
+import { createShowdown } from './showdown.ts';
 
 /** `new` and `saved` are the lobby, before a new game and before a saved one goes on. */
-export type Stage = 'new' | 'saved' | 'playing' | 'finished';
+export const STAGES = ['new', 'saved', 'playing', 'finished'] as const;
+export type Stage = (typeof STAGES)[number];
 
 /** All that a table needs, besides its game's save, to go on after the host has stopped. */
 export interface TableRecord extends Omit<GuestList, 'present'> {
@@ -35,7 +37,7 @@ export interface TableRecord extends Omit<GuestList, 'present'> {
   readonly seed?: string;
   /** The names of the files of its latest two games, the newest last. */
   readonly files: readonly string[];
-  readonly begun: boolean;
+  readonly stage: Stage;
 }
 
 export interface TableWorld extends World {
@@ -60,15 +62,17 @@ export interface HostedTable {
   /** Reports the game's changes as well as the table's own. */
   subscribe(onChange: (change: Change<unknown>) => void): () => void;
   /** Lets a guest in, in place of any screen that they had. It returns what to call when they go. */
-  admit(guest: Guest, dismiss: (why: Dismissal) => void): (onPurpose: boolean) => void;
+  admit(guest: Guest, onDismissal: (why: Dismissal) => void): (onPurpose: boolean) => void;
   /** Between two hands, the seats whose people have yet to say that they have seen the showdown. */
   unseen(): number[];
   see(seats: readonly number[]): void;
-  /** The rest is for the host alone. */
-  change(list: GuestList): void;
+
+  // The rest is for the host alone.
+
+  setList(list: GuestList): void;
   /** Sends a guest away. Removing one changes the code, and declining their request doesn't. */
   dismiss(name: string, why: 'removed' | 'declined'): void;
-  /** Starts the next game, or goes on with a saved one. */
+  /** Leaves the lobby, for a new game or the saved one. */
   start(): void;
   close(): void;
 }
@@ -84,22 +88,26 @@ export function createHostedTable(
 ): HostedTable {
   const { options, seed, players, guests, free, standIns } = first;
   const listeners = new Set<(change: Change<unknown>) => void>();
-  const screens = new Map<string, (why: Dismissal) => void>();
-  let { code, files } = first;
-  let list: GuestList = { players, guests, free, standIns, present: [] };
-  let remembered = '';
-  /** The stand-ins that the live game has been told of. */
-  let playedFor = '';
-  let revision = 0;
-  let dealtIn: readonly number[] = [];
-  let stopPlaying: (() => void) | undefined;
-
+  const dismissals = new Map<string, (why: Dismissal) => void>();
+  const showdown = createShowdown();
   const world: World = { ...outside, autosave: { ...outside.autosave, write } };
   let live = opened && createLiveGame(world, game, opened);
+  let { code, files } = first;
+  let list: GuestList = { players, guests, free, standIns, present: [] };
+  let hasBegun = false;
+  let stopFollowing = (): void => {};
+  let remembered = '';
+  let revision = 0;
+
+  function stage(): Stage {
+    if (!live) return 'new';
+    if (!hasBegun) return 'saved';
+    return live.view().finished ? 'finished' : 'playing';
+  }
 
   function remember(evenIfSame = false): void {
     const { present, ...kept } = namesWith(list, 'asked').reduce(leaving, list);
-    const record = { code, options, seed, files, begun: stopPlaying !== undefined, ...kept };
+    const record = { code, options, seed, files, stage: stage(), ...kept };
     if (evenIfSame || JSON.stringify(record) !== remembered) outside.remember(record);
     remembered = JSON.stringify(record);
   }
@@ -109,61 +117,57 @@ export function createHostedTable(
    * `host resume` finds this table, at whatever moment the host was stopped.
    */
   function write(slot: SaveSlot): void {
-    const { state } = slot.save;
     const file = fileName(slot.save.file);
     const isNew = file !== files.at(-1);
     if (isNew) files = [...files.slice(-1), file];
-    if (isNew || game.outcome(state).finished) remember(true);
+    if (isNew || game.outcome(slot.save.state).finished) remember(true);
     outside.autosave.write(slot);
   }
 
-  function stage(): Stage {
-    if (!live) return 'new';
-    if (!stopPlaying) return 'saved';
-    return live.view().finished ? 'finished' : 'playing';
-  }
-
-  function tell(change: Change<unknown> = { type: 'guests' }): void {
+  function report(change: Change<unknown>): void {
     revision++;
     remember();
     for (const listener of [...listeners]) listener(change);
-    if (!stopPlaying || list.standIns.join() === playedFor) return;
-    playedFor = list.standIns.join();
-    live?.act(undefined, { type: 'standIn', names: list.standIns });
   }
 
-  function change(next: GuestList): void {
+  const seatStandIns = (): void =>
+    void live?.act(undefined, { type: 'standIn', names: list.standIns });
+
+  function setList(next: GuestList): void {
+    const before = list.standIns;
     list = next;
-    tell();
+    if (before.join() !== list.standIns.join()) seatStandIns();
+    report({ type: 'guests' });
   }
 
   /** Brings the list up to date with the game: its players or, once it is over, the next one's. */
   function followSeats(save: Save): void {
-    const { finished } = game.outcome(save.state);
-    const next = nextPlayers(save).filter((name) => !has(list.free, name));
-    list = withPlayers(list, finished ? next : save.record.players);
-  }
-
-  function noteDeal({ record, state }: Save): void {
-    dealtIn = range(record.players.length).filter((seat) => !game.isOut?.(state, seat));
+    list = game.outcome(save.state).finished
+      ? withPlayers(
+          list,
+          nextPlayers(save).filter((name) => !has(list.free, name)),
+        )
+      : withPlayersInGame(list, save.record.players);
   }
 
   function begin(playing: LiveGame): void {
-    followSeats(playing.save());
-    noteDeal(playing.save());
-
-    stopPlaying = playing.subscribe((change) => {
+    hasBegun = true;
+    showdown.noteDeal(playing.save());
+    seatStandIns();
+    stopFollowing = playing.subscribe((change) => {
       const { type } = change;
       if (['move', 'undo', 'reseat', 'rematch'].includes(type)) followSeats(playing.save());
       if (type === 'rematch' || (type === 'move' && change.move === game.nextHand))
-        noteDeal(playing.save());
-      tell(change);
+        showdown.noteDeal(playing.save());
+      report(change);
+      if (type === 'rematch') seatStandIns();
     });
   }
 
-  if (live && first.begun) begin(live);
-  else if (live) followSeats(live.save());
-  tell();
+  // Between two games, the record has the seats as the host has planned them.
+  if (live && !(first.stage === 'finished' && live.view().finished)) followSeats(live.save());
+  if (live && (first.stage === 'playing' || first.stage === 'finished')) begin(live);
+  remember();
 
   return {
     game,
@@ -177,59 +181,47 @@ export function createHostedTable(
       listeners.add(onChange);
       return () => listeners.delete(onChange);
     },
-    admit(guest, dismiss) {
+    admit(guest, onDismissal) {
       const { name } = guest;
-      const earlier = screens.get(name);
-      const isReturning = has(list.players, name) || earlier !== undefined;
-      const getsSeat = stage() === 'new' && !isReturning && list.players.length < game.seats.most;
-      screens.set(name, dismiss);
-      earlier?.('replaced');
-      change(getsSeat ? seating(arriving(list, guest), name) : arriving(list, guest));
+      const getsSeat =
+        stage() === 'new' && !has(everyone(list), name) && list.players.length < game.seats.most;
+      dismissals.get(name)?.('replaced');
+      dismissals.set(name, onDismissal);
+      setList(getsSeat ? seating(arriving(list, guest), name) : arriving(list, guest));
       return (onPurpose) => {
-        if (screens.get(name) !== dismiss) return;
-        screens.delete(name);
+        if (dismissals.get(name) !== onDismissal) return;
+        dismissals.delete(name);
         const without = leaving(list, name);
-        change(onPurpose && stage() === 'new' ? unseating(without, name) : without);
+        setList(onPurpose && stage() === 'new' ? unseating(without, name) : without);
       };
     },
-    unseen() {
-      const table = live?.view();
-      if (!table || table.finished || table.toMove !== undefined) return [];
-      return dealtIn.filter(
-        (seat) => !['computer', 'standIn'].includes(roleOf(list, table.players[seat])),
-      );
-    },
+    unseen: () => (live ? showdown.unseen(live.view(), list) : []),
     see(seats) {
-      dealtIn = dealtIn.filter((seat) => !seats.includes(seat));
-      tell();
+      showdown.see(seats);
+      report({ type: 'guests' });
     },
-    change,
-    dismiss(seatName, why) {
-      const name = guestNamed(list, seatName)?.name ?? seatName;
-      const dismiss = screens.get(name);
-      screens.delete(name);
-      dismiss?.(why);
+    setList,
+    dismiss(shownName, why) {
+      const name = guestNamed(list, shownName)?.name ?? shownName;
+      dismissals.get(name)?.(why);
+      dismissals.delete(name);
       if (why === 'removed') code = outside.newCode();
       const without = freeing(list, name);
-      change(isBetweenGames(stage()) ? unseating(without, name) : without);
+      setList(isBetweenGames(stage()) ? unseating(without, name) : without);
     },
     start() {
-      if (stage() === 'finished')
-        return void live?.act(undefined, { type: 'rematch', players: list.players });
-
       live ??= createLiveGame(
         world,
         game,
         saveNewGame(world, game, { players: list.players, options, seed }),
       );
-      list = namesWith(list, 'free').reduce(filling, list);
       begin(live);
-      tell();
+      setList(namesWith(list, 'free').reduce(filling, list));
     },
     close() {
-      stopPlaying?.();
+      stopFollowing();
       listeners.clear();
-      screens.clear();
+      dismissals.clear();
     },
   };
 }

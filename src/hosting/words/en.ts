@@ -48,15 +48,16 @@ const words = {
   },
   /** Under the host's list, for the stage that the table is at or for the row that is chosen. */
   about: {
-    new: 'Guests take the open seats as they arrive. Enter starts the game. With nobody at this keyboard, this screen is the table that all can see.',
+    new: 'Guests take any open seats as they arrive. Enter starts the game.',
+    television: 'With nobody at this keyboard, this screen is the table that all can see.',
     saved:
-      'A guest asks for a seat by joining under its name. Enter goes on with the game, and the seats that are still free are then played here.',
+      'A guest can ask for a seat by joining under its name. Enter goes on with the game, and the seats that are still free are then played here.',
     playing: 'Anyone who joins now watches, unless they ask for a free seat.',
     finished: 'These are the players of the next game. Enter starts it.',
-    away: 'Their screen keeps trying to come back, and the game waits at their turn. A computer can play until then, or you can free the seat for someone else.',
+    away: 'They can come back by the same address, and the game waits at their turn. A computer can play until then, or you can free the seat for someone else.',
     standIn: 'The seat is theirs again as soon as they are back. The game still counts for them.',
-    free: 'A guest asks for it by joining under this name. Until then the game waits at its turn.',
-    asked: 'If you agree, they see this seat’s hand and play it from now on.',
+    free: 'A guest can ask for it by joining under this name. Until then the game waits at its turn.',
+    asked: 'If you agree, the seat is theirs from now on, with all that it can see.',
   },
   status: {
     away: (names: string, count: number): string => `${names} ${is(count)} away.`,
@@ -66,6 +67,8 @@ const words = {
   },
   host: {
     asks: (name: string): string => `A guest asks for ${name}’s seat.`,
+    toAgree: 'A agrees, and R refuses.',
+    toResume: 'The game is saved. “hackahtzee host resume” brings the guests back.',
     toAnswer: 'Answer in the lobby (Esc).',
     toChoose: 'Esc shows what you can do.',
     toDeal: 'Enter deals now.',
@@ -112,8 +115,8 @@ const words = {
     noTable: (place: string): string => `There is no table at ${place}.`,
     unreachable: (place: string, cause: string): string =>
       `Can’t reach a table at ${place}: ${cause}.`,
-    lost: 'The connection is lost. Trying again; your seat is kept. Q leaves.',
-    paused: 'The host has left. You are back in when they go on. Q leaves.',
+    lost: 'The connection is lost. Trying again… Press Q to leave.',
+    paused: 'The host has stopped the game. Waiting for it to go on… Press Q to leave.',
     /** The last line, after the host has ended the connection. */
     endings: {
       wrongCode: 'That code is wrong. Check the address on the host’s screen.',

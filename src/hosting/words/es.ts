@@ -46,15 +46,16 @@ const words: HostingWords = {
     },
   },
   about: {
-    new: 'Los invitados ocupan los puestos vacíos según llegan. Enter empieza. Si nadie juega en este teclado, esta pantalla es la mesa que ven todos.',
+    new: 'Si hay sitio, los invitados se sientan según llegan. Enter empieza.',
+    television: 'Si nadie juega en este teclado, esta pantalla es la mesa que ven todos.',
     saved:
       'Para pedir un puesto hay que entrar con su nombre. Enter sigue la partida, y los puestos que queden libres se juegan aquí.',
     playing: 'Quien entre ahora solo mira, salvo que pida un puesto libre.',
     finished: 'Estos son los jugadores de la siguiente partida. Enter la empieza.',
-    away: 'Su pantalla sigue intentando volver, y la partida espera en su turno. La CPU puede jugar mientras tanto, o puedes liberar el puesto para otra persona.',
+    away: 'Puede volver con la misma dirección, y la partida espera en su turno. La CPU puede jugar mientras tanto, o puedes liberar el puesto para otra persona.',
     standIn: 'Recupera su puesto en cuanto vuelva. La partida sigue contando a su nombre.',
     free: 'Para pedirlo hay que entrar con este nombre. Hasta entonces la partida espera en su turno.',
-    asked: 'Si aceptas, verá la mano de este puesto y lo jugará desde ahora.',
+    asked: 'Si aceptas, el puesto es suyo desde ahora, con todo lo que se ve desde él.',
   },
   status: {
     away: (names, count) => `${names} ${count === 1 ? 'está ausente' : 'están ausentes'}.`,
@@ -64,6 +65,8 @@ const words: HostingWords = {
   },
   host: {
     asks: (name) => `Un invitado pide el puesto de ${name}.`,
+    toAgree: 'A acepta y R rechaza.',
+    toResume: 'La partida está guardada. Con «hackahtzee host resume» vuelven los invitados.',
     toAnswer: 'Responde en la sala (Esc).',
     toChoose: 'Esc muestra qué hacer.',
     toDeal: 'Enter reparte ya.',
@@ -106,8 +109,8 @@ const words: HostingWords = {
       `«${typed}» no es la dirección de una mesa, como http://192.168.1.20:7000/K7M-XQ4-HRA.`,
     noTable: (place) => `No hay ninguna mesa en ${place}.`,
     unreachable: (place, cause) => `No se llega a una mesa en ${place}: ${cause}.`,
-    lost: 'Se ha perdido la conexión. Reintentando; tu puesto te espera. Q sale.',
-    paused: 'El anfitrión se ha ido. Volverás a entrar cuando siga. Q sale.',
+    lost: 'Se ha perdido la conexión. Reintentando… Pulsa Q para salir.',
+    paused: 'El anfitrión ha parado la partida. Esperando a que la reanude… Q sale.',
     endings: {
       wrongCode: 'Ese código no es correcto. Mira la dirección en la pantalla del anfitrión.',
       full: 'Esa mesa ya tiene todas las pantallas que admite.',

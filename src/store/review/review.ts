@@ -2,7 +2,9 @@
 // one on the table.
 
 import { memoize } from '../../core/memo.ts';
+import { isPerson } from '../../core/players.ts';
 import type { Save } from '../../core/record.ts';
+import { playerAt } from '../../core/seats.ts';
 import { lacksCosts, type Verdict } from '../../core/verdict.ts';
 import type { GameChart } from '../../words/chart.ts';
 import { type VerdictWords, verdictLine } from '../../words/verdicts.ts';
@@ -180,6 +182,10 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
       }
       if (luck === 'failed') return text.common.coachFailed;
       if (local.stepping) return text.common.thinking;
+      const { save, seat } = local;
+      const others = decisions.filter(({ index }) => !isPerson(playerAt(save.record, seat, index)));
+      if (others.length > 0 && isPerson(save.record.players[seat]))
+        return text.review.byComputer(others.length, decisions.length);
       return lacksCosts(verdicts) ? text.review.noChances : '';
     },
   };
@@ -200,7 +206,6 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
       save,
       decisionsOf: memoize(decisionsOf),
       judged: record.players.map(() => ({ verdicts: [] })),
-
       chosen: undefined,
       stepping: false,
       allHands: false,

@@ -67,7 +67,6 @@ export interface TableSpec<Move, View, Cursor, OwnVerdict extends Verdict = Verd
   readonly game: Game<object, Move, View>;
   /** The cursor after the `last` step or, with none, in a game that has just been opened. */
   cursor(table: TableView<View>, last?: LastStep<Move, Cursor>): Cursor;
-
   keys(context: TableContext<Move, View, Cursor>): Binding[];
   /** Whose view to show, of the screen's seats. Left out, it is the one to move, or the first. */
   viewer?(table: TableView<View>, cursor: Cursor): number | undefined;

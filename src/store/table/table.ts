@@ -5,6 +5,7 @@ import type { Action, Change, LiveGame } from '../../live/live-game.ts';
 import {
   isGuest,
   isHeldUp,
+  isOnlooker,
   isOwnTurn,
   type TableView,
   viewerSettings,
@@ -36,7 +37,6 @@ import type { TableContext, TableProps, TableSpec } from './spec.ts';
 /** One screen's side of a live game. */
 interface TableState<Move, View, Cursor, OwnVerdict> {
   readonly live: LiveGame<Move, View>;
-
   readonly cursor: Cursor;
   readonly hintAsked: boolean;
   readonly comparing: boolean;
@@ -47,7 +47,6 @@ interface TableState<Move, View, Cursor, OwnVerdict> {
 /** A game's screens, with the types that its components need. */
 export interface GameTable<Move, View, Cursor, OwnVerdict extends Verdict> extends Table {
   readonly screen: Screen<TableState<Move, View, Cursor, OwnVerdict>>;
-
   props(
     context: ScreenContext<TableState<Move, View, Cursor, OwnVerdict>>,
   ): TableProps<View, Cursor>;
@@ -74,10 +73,6 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
   const retry = judge && retryScreen(spec, judge);
   const review = judge && retry && reviewScreen(spec, judge, retry);
 
-  /** A pad's keys work in anyone's turn, so a guest gets them only in their own. */
-  const onlyWatches = (table: TableView): boolean =>
-    Boolean(game.pad) && isGuest(table) && !isOwnTurn(table);
-
   /** The screen acts as the seat to move if that is one of its own, and otherwise as its first. */
   function actingSeat({ live }: Local): number | undefined {
     const { seats, toMove } = live.view();
@@ -88,7 +83,6 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     const { live, cursor, hintAsked, comparing, tutored, placing } = local;
     const seat = actingSeat(local);
     const table = live.view(spec.viewer ? spec.viewer(live.view(), cursor) : seat);
-
     return {
       table,
       cursor,
@@ -207,7 +201,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       const { table, ownTurn } = context;
       const { live } = local;
       const seat = actingSeat(local);
-      const own = onlyWatches(table) ? [] : spec.keys(context);
+      const own = game.pad && isOnlooker(table) ? [] : spec.keys(context);
       const isWatcher = isGuest(table) && seat === undefined;
       const openReview = (hand?: number): void =>
         review?.open(store, live.save(), {
@@ -279,7 +273,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     textField:
       spec.textField &&
       ((context) =>
-        onlyWatches(context.local.live.view())
+        isOnlooker(context.local.live.view())
           ? undefined
           : spec.textField?.(tableContext(context))),
     status(context) {
@@ -301,7 +295,6 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     props,
     review,
     retry,
-
     refusals: spec.refusals,
     help: spec.help,
     notes: spec.notes,
