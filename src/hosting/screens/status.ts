@@ -10,6 +10,13 @@ import type { HostedTable } from '../table/hosted-table.ts';
 import { hostingWords } from '../words/words.ts';
 import type { Place } from './lobby.ts';
 
+/** A longer list would leave no room on the line for what is said of it. */
+function someOf(text: Words, names: readonly string[]): string {
+  const shown =
+    names.length > 3 ? [...names.slice(0, 2), text.common.moreRows(names.length - 2)] : names;
+  return listOf(shown, text.common.and);
+}
+
 /** What everyone is told of the people who hold the game up, and of any stand-in. */
 function tableNews(text: Words, table: HostedTable): string[] {
   const { status } = hostingWords(text);
@@ -18,7 +25,7 @@ function tableNews(text: Words, table: HostedTable): string[] {
   const say = (
     sentence: (names: string, count: number) => string,
     names: readonly string[],
-  ): string[] => (names.length > 0 ? [sentence(listOf(names, text.common.and), names.length)] : []);
+  ): string[] => (names.length > 0 ? [sentence(someOf(text, names), names.length)] : []);
   if (table.stage() !== 'playing') return [];
   return [
     ...say(status.away, namesWith(list, 'away')),
@@ -47,10 +54,7 @@ export function hostStatus(store: Store, { table }: Place, address: string): str
   const watchers = namesWith(list, 'watching');
   if (asker) return line(store, [host.asks(asker), host.toAnswer]);
   if (table.stage() === 'finished' && watchers.length > 0)
-    return line(store, [
-      host.watching(listOf(watchers, text.common.and), watchers.length),
-      host.toSeat,
-    ]);
+    return line(store, [host.watching(someOf(text, watchers), watchers.length), host.toSeat]);
   const unseen = table.unseen().map((seat) => roleOf(list, list.players[seat]));
   const isMissing = table.stage() === 'playing' && namesWith(list, 'away', 'free').length > 0;
   return line(store, [
