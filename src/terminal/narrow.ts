@@ -9,13 +9,15 @@ const NARROW = [
 ].join('');
 
 const ALL_NARROW = new RegExp(`^[${NARROW}]*$`);
+/** The commonest of them. V8 tests for a few ranges several times faster than for many. */
+const ALL_COMMON = /^[ -~\xae-\u02ff←-⋿─-◼]*$/;
 /**
  * Matches a run of other characters, with the narrow one before it, which an accent in the run may
  * belong to.
  */
 const OTHER_RUN = new RegExp(`((?:[${NARROW}]?[^${NARROW}])+)`);
 
-export const isNarrow = (text: string): boolean => ALL_NARROW.test(text);
+export const isNarrow = (text: string): boolean => ALL_COMMON.test(text) || ALL_NARROW.test(text);
 
 /**
  * Splits a text into runs, narrow and other by turns. Only the others need Unicode's slow tables to

@@ -33,13 +33,11 @@ export function createTerminal(
   let options = first;
   let frame = '';
   let cursor = '';
-  let isDue = false;
   let paint: ((frame: string) => string) | undefined;
 
   const plain = (text: string): string => (options.ascii ? toAscii(text) : text);
 
   function show(): void {
-    isDue = false;
     if (!paint) return;
     const changes = paint(plain(frame));
     const place = caret();
@@ -52,10 +50,11 @@ export function createTerminal(
     // The components set their own width. This is only so large that Ink never wraps them.
     columns: 1000,
     write(latest: string): boolean {
-      // One key can make React draw several times, and only the last frame is worth painting.
-      if (!isDue) queueMicrotask(show);
-      isDue = true;
       frame = latest;
+      // React draws all of a hosted table's screens in one go, and this one needn't wait for the rest.
+      show();
+      // A text field that has just opened has no caret until React has finished.
+      queueMicrotask(() => !cursor && caret() && show());
       return true;
     },
   });
