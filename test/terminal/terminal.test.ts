@@ -23,6 +23,20 @@ test('the cursor shows at the caret, follows it, and hides when there is none', 
   expect(await show('Ana', undefined)).toBe('\x1b[?25l');
 });
 
+test('a frame is painted at once, and a caret that comes after it is still shown', async () => {
+  let written = '';
+  let caret;
+  const stdout = { write: (bytes) => (written += bytes) };
+  const terminal = createTerminal(localDevice({ setRawMode() {} }, stdout), LOOK, () => caret);
+  terminal.take();
+  await new Promise(setImmediate);
+  terminal.frames.write('Ana');
+  expect(written).toMatch(/Ana$/);
+  caret = { column: 3, row: 0 };
+  await new Promise(setImmediate);
+  expect(written).toMatch(/Ana\x1b\[1;4H\x1b\[\?25h$/);
+});
+
 test('ASCII drawing keeps every column, and has no inverted marks', () => {
   expect(toAscii('│¡Gana Añil! ¿Sí?╔▞◆')).toBe('| Gana Añil!  Sí?+#%');
 });
