@@ -46,6 +46,11 @@ export function createTerminal(
     cursor = next;
   }
 
+  /** A text field that has just opened has no caret until React has finished. */
+  function showLateCaret(): void {
+    if (!cursor && caret()) show();
+  }
+
   const frames = Object.assign(new EventEmitter(), {
     // The components set their own width. This is only so large that Ink never wraps them.
     columns: 1000,
@@ -53,8 +58,7 @@ export function createTerminal(
       frame = latest;
       // React draws all of a hosted table's screens in one go, and this one needn't wait for the rest.
       show();
-      // A text field that has just opened has no caret until React has finished.
-      queueMicrotask(() => !cursor && caret() && show());
+      queueMicrotask(showLateCaret);
       return true;
     },
   });

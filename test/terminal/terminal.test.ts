@@ -1,16 +1,23 @@
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { toAscii } from '../../src/terminal/ascii.ts';
 import { localDevice } from '../../src/terminal/device.ts';
 import { createTerminal } from '../../src/terminal/terminal.ts';
 
 const LOOK = { color: true, ascii: false, mouse: false, screenReader: false };
 
-test('the cursor shows at the caret, follows it, and hides when there is none', async () => {
-  let written = '';
-  let caret;
+let written;
+let caret;
+let terminal;
+
+beforeEach(async () => {
+  [written, caret] = ['', undefined];
   const stdout = { write: (bytes) => (written += bytes) };
-  const terminal = createTerminal(localDevice({ setRawMode() {} }, stdout), LOOK, () => caret);
+  terminal = createTerminal(localDevice({ setRawMode() {} }, stdout), LOOK, () => caret);
   terminal.take();
+  await new Promise(setImmediate);
+});
+
+test('the cursor shows at the caret, follows it, and hides when there is none', async () => {
   async function show(frame, place) {
     [written, caret] = ['', place];
     terminal.frames.write(frame);
@@ -24,12 +31,6 @@ test('the cursor shows at the caret, follows it, and hides when there is none', 
 });
 
 test('a frame is painted at once, and a caret that comes after it is still shown', async () => {
-  let written = '';
-  let caret;
-  const stdout = { write: (bytes) => (written += bytes) };
-  const terminal = createTerminal(localDevice({ setRawMode() {} }, stdout), LOOK, () => caret);
-  terminal.take();
-  await new Promise(setImmediate);
   terminal.frames.write('Ana');
   expect(written).toMatch(/Ana$/);
   caret = { column: 3, row: 0 };
