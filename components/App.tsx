@@ -1,17 +1,24 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { contextOf } from '../src/store/screens.ts';
-import { isTooSmall } from '../src/store/state.ts';
+import { isTooSmall, smallestWindow } from '../src/store/state.ts';
+import { layoutOf } from '../src/store/window.ts';
+import { wrap } from '../src/words/format.ts';
 import { AppContext, type AppProps, useApp, useRoom, useStoreState, useText } from './context.ts';
 import { Lines } from './Lines.tsx';
 import { Narrator } from './Narrator.tsx';
 import { rendererFor } from './screens.ts';
 
 function TooSmall(): ReactNode {
-  const { columns, rows } = useStoreState(({ window }) => window);
+  const state = useStoreState((state) => state);
+  const { tooSmall, escapeGoesBack } = useText().common;
+  const [needed, size] = [smallestWindow(state), state.window].map(
+    ({ columns, rows }) => `${columns}×${rows}`,
+  );
+  const said = tooSmall(needed, size) + (state.under.length > 0 ? ` ${escapeGoesBack}` : '');
   return (
-    <Box width={columns}>
-      <Lines>{useText().common.tooSmall(columns, rows)}</Lines>
+    <Box width={state.window.columns}>
+      <Lines>{wrap(said, state.window.columns)}</Lines>
     </Box>
   );
 }
@@ -20,10 +27,10 @@ function TooSmall(): ReactNode {
 function Stage(): ReactNode {
   const { store, screensOf } = useApp();
   const state = useStoreState((state) => state);
+  const { shown, window } = state;
   const room = useRoom();
-  const [width, height] = [room.width + 2, room.height + 3];
-  const { shown, settings, window } = state;
-  if (settings.screenReader) return <Narrator />;
+  const { margin, noticeLines, footerLines } = layoutOf(window);
+  const [width, height] = [room.width + 2 * margin, 1 + room.height + noticeLines + footerLines];
   if (isTooSmall(state)) return <TooSmall />;
   return (
     <Box
@@ -37,10 +44,22 @@ function Stage(): ReactNode {
   );
 }
 
+/** A terminal either draws or speaks. A browser can't tell if it is being read out, so does both. */
+function Outputs(): ReactNode {
+  const screenReader = useStoreState(({ settings }) => settings.screenReader);
+  const isBrowser = useStoreState(({ window }) => window.browser !== undefined);
+  return (
+    <>
+      {!screenReader && <Stage />}
+      {(screenReader || isBrowser) && <Narrator />}
+    </>
+  );
+}
+
 export function App(props: AppProps): ReactNode {
   return (
     <AppContext value={props}>
-      <Stage />
+      <Outputs />
     </AppContext>
   );
 }

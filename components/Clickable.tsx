@@ -23,16 +23,17 @@ interface AreaProps {
   readonly left: number;
   readonly top?: number;
   readonly width: number;
+  readonly height?: number;
 }
 
 /** Makes part of a line clickable, such as one cell of a table that is drawn as plain lines. */
-export const ClickArea = memo(({ presses, left, top = 0, width }: AreaProps) => (
+export const ClickArea = memo(({ presses, left, top = 0, width, height = 1 }: AreaProps) => (
   <Clickable
     presses={presses}
     position="absolute"
     marginLeft={left}
     marginTop={top}
     width={width}
-    height={1}
+    height={height}
   />
 ));

@@ -4,7 +4,9 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { click } from '../src/store/binding.ts';
 import type { OptionField } from '../src/store/option-field.ts';
+import { isNarrow } from '../src/store/window.ts';
 import { Clickable } from './Clickable.tsx';
+import { useRoom } from './context.ts';
 import { Lines } from './Lines.tsx';
 import { accent, bold, dim, highlight, plain } from './paint.ts';
 
@@ -26,7 +28,10 @@ interface FieldProps {
 
 export function FieldRow({ field, row, focused, labelWidth, columns }: FieldProps): ReactNode {
   const { label, choices, chosen, notes = [] } = field;
-  const column = Math.floor((ROW_WIDTH - labelWidth) / Math.max(columns, choices.length));
+  const isStacked = isNarrow(useRoom());
+  const column = isStacked
+    ? 0
+    : Math.floor((ROW_WIDTH - labelWidth) / Math.max(columns, choices.length));
   const noteLines = notes.map(([name, ...cells]) => {
     const painted = cells.map((cell, index) =>
       (index === chosen ? plain : dim)(`   ${cell}`.padEnd(column)),
@@ -35,8 +40,9 @@ export function FieldRow({ field, row, focused, labelWidth, columns }: FieldProp
   });
   return (
     <Box flexDirection="column">
+      {isStacked && <Lines>{rowLabel(label, 0, focused)}</Lines>}
       <Box>
-        <Lines>{rowLabel(label, labelWidth, focused)}</Lines>
+        <Lines>{isStacked ? ' ' : rowLabel(label, labelWidth, focused)}</Lines>
         {choices.map((name, index) => (
           <Clickable key={name} presses={click(`option ${row}`, index)} minWidth={column}>
             <Lines>

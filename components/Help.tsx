@@ -1,8 +1,11 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { type HelpState, helpPages } from '../src/store/help.ts';
+import { range } from '../src/core/lists.ts';
+import { type HelpState, helpPages, pageShown } from '../src/store/help.ts';
 import type { ScreenContext } from '../src/store/state.ts';
+import { isNarrow, type Room } from '../src/store/window.ts';
 import { wrap } from '../src/words/format.ts';
+import { isHeading, narrowHelpLines } from '../src/words/help.ts';
 import { useApp, useRoom } from './context.ts';
 import { Lines } from './Lines.tsx';
 import { Tabs } from './Lists.tsx';
@@ -10,24 +13,34 @@ import { Page } from './Page.tsx';
 import { accent, bold } from './paint.ts';
 import type { Narration } from './renderer.tsx';
 
-function helpLines(line: string, width: number): string[] {
-  if (line.startsWith('# ')) return [accent.bold(line.slice(2))];
+function helpLines(line: string, room: Room): string[] {
+  if (isHeading(line)) return [accent.bold(line.slice(2))];
   const [term, meaning] = line.split('|');
-  return meaning === undefined ? wrap(line, width) : [bold(term.padEnd(21)) + meaning];
+  if (!isNarrow(room))
+    return meaning === undefined
+      ? wrap(line, Math.min(room.width - 2, 100))
+      : [bold(term.padEnd(21)) + meaning];
+  const [first, ...rest] = narrowHelpLines(line, room.width);
+  return [meaning === undefined ? first : bold(term) + first.slice(term.length), ...rest];
 }
 
 export function Help({ context }: { context: ScreenContext<HelpState> }): ReactNode {
-  const width = Math.min(useRoom().width - 2, 100);
+  const room = useRoom();
   const pages = helpPages(context);
-  const { page } = context.local;
+  const page = pageShown(context.local, pages.length);
   const { screensOf } = useApp();
   const { lines, hasPicture, topic } = pages[page];
   const Picture = hasPicture && topic && screensOf[topic.game.name]().HelpPicture;
+  const firsts = range(pages.length).filter((each) => pages[each].title !== pages[each - 1]?.title);
   return (
     <Page title={context.text.common.menu.entries.help[0]} corner={`${page + 1}/${pages.length}`}>
-      <Tabs names={pages.map(({ title }) => title)} chosen={page} />
-      <Box marginLeft={1} flexDirection="column" rowGap={1}>
-        <Lines>{lines.flatMap((line) => helpLines(line, width))}</Lines>
+      <Tabs
+        names={firsts.map((each) => pages[each].title)}
+        chosen={firsts.findLastIndex((each) => each <= page)}
+        places={firsts}
+      />
+      <Box marginLeft={Number(!isNarrow(room))} flexDirection="column" rowGap={1}>
+        <Lines>{lines.flatMap((line) => helpLines(line, room))}</Lines>
         {Picture && <Picture options={topic.rules.options} />}
       </Box>
     </Page>
@@ -35,6 +48,7 @@ export function Help({ context }: { context: ScreenContext<HelpState> }): ReactN
 }
 
 export function narrateHelp(context: ScreenContext<HelpState>): Narration {
-  const { title, lines } = helpPages(context)[context.local.page];
+  const pages = helpPages(context);
+  const { title, lines } = pages[pageShown(context.local, pages.length)];
   return { news: [title, ...lines.map((line) => line.replace(/^# /, '').replace('|', ': '))] };
 }

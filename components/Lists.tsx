@@ -2,24 +2,35 @@
 
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { range, sum } from '../src/core/lists.ts';
 import { click } from '../src/store/binding.ts';
+import { isNarrow } from '../src/store/window.ts';
+import { widestOf } from '../src/words/format.ts';
 import { Clickable } from './Clickable.tsx';
-import { useText } from './context.ts';
+import { useRoom, useText } from './context.ts';
 import { Lines } from './Lines.tsx';
 import { choice, dim, highlight } from './paint.ts';
 
 interface TabsProps {
   readonly names: readonly string[];
   readonly chosen: number;
+  /** The number that a click on each tab gives, if not its own. */
+  readonly places?: readonly number[];
   readonly marginY?: number;
 }
 
-export function Tabs({ names, chosen, marginY = 1 }: TabsProps): ReactNode {
+/** If the tabs don't all fit, those furthest from the chosen one are left out. */
+export function Tabs({ names, chosen, places, marginY = 1 }: TabsProps): ReactNode {
+  const room = useRoom();
+  const gap = Number(!isNarrow(room));
+  const shown = range(names.length);
+  while (sum(shown.map((index) => widestOf([names[index]]) + 2 + gap)) > room.width + 2 * gap)
+    shown.splice(chosen - shown[0] > shown[shown.length - 1] - chosen ? 0 : -1, 1);
   return (
-    <Box marginY={marginY} columnGap={1} flexShrink={0}>
-      {names.map((name, index) => (
-        <Clickable key={index} presses={click('tab', index)}>
-          <Lines>{index === chosen ? highlight(`▸${name} `) : ` ${name} `}</Lines>
+    <Box marginY={marginY} columnGap={gap} flexShrink={0}>
+      {shown.map((index) => (
+        <Clickable key={index} presses={click('tab', places?.[index] ?? index)}>
+          <Lines>{index === chosen ? highlight(`▸${names[index]} `) : ` ${names[index]} `}</Lines>
         </Clickable>
       ))}
     </Box>

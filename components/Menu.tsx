@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { click } from '../src/store/binding.ts';
 import { type MenuState, menuCursor, menuItems } from '../src/store/menu.ts';
 import type { ScreenContext } from '../src/store/state.ts';
+import { isNarrow } from '../src/store/window.ts';
+import { wrapWithin } from '../src/words/format.ts';
 import { Clickable } from './Clickable.tsx';
 import { useApp, useRoom, useStoreState } from './context.ts';
 import { Lines } from './Lines.tsx';
@@ -34,18 +36,23 @@ export function Menu({ context }: { context: ScreenContext<MenuState> }): ReactN
   const { tagline, whatToHost, groups } = context.text.common.menu;
   const items = menuItems(context);
   const cursor = menuCursor(items, context.local);
-  const logo = (ascii ? LETTERS : BLOCKS).map(([hack, ahtzee]) =>
-    (ascii ? bold : plain)(ice(hack) + accent(ahtzee)),
+  const room = useRoom();
+  const isWide = !isNarrow(room);
+  const inLetters = ascii || !isWide;
+  const logo = (inLetters ? LETTERS : BLOCKS).map(([hack, ahtzee]) =>
+    (inLetters ? bold : plain)(ice(hack) + accent(ahtzee)),
   );
   const gaps = new Set(items.map(({ group }) => group)).size - 1;
   // The line under the menu and the margins round the menu take three more.
-  const hasRoom = logo.length + items.length + gaps + 3 < useRoom().height;
+  const hasRoom = logo.length + items.length + gaps + 3 < room.height;
   return (
     <Page centered>
       <Lines>{logo}</Lines>
-      {hasRoom && <Lines>{context.local.hosting ? bold(whatToHost) : dim(tagline)}</Lines>}
+      {hasRoom && isWide && (
+        <Lines>{context.local.hosting ? bold(whatToHost) : dim(tagline)}</Lines>
+      )}
       <Box marginY={1} alignItems="center">
-        <Box width={20}>{Left && <Left />}</Box>
+        {isWide && <Box width={20}>{Left && <Left />}</Box>}
         <Box flexDirection="column" width={GROUP_WIDTH + ITEM_WIDTH + 3}>
           {items.map(({ id, group, title }, row) => {
             const startsGroup = group !== items[row - 1]?.group;
@@ -63,9 +70,11 @@ export function Menu({ context }: { context: ScreenContext<MenuState> }): ReactN
             );
           })}
         </Box>
-        <Box width={24}>{Right && <Right />}</Box>
+        {isWide && <Box width={24}>{Right && <Right />}</Box>}
       </Box>
-      <Lines>{items[cursor].about}</Lines>
+      <Box height={isWide ? 1 : 2}>
+        <Lines>{wrapWithin(items[cursor].about, room.width, isWide ? 1 : 2)}</Lines>
+      </Box>
     </Page>
   );
 }

@@ -5,6 +5,8 @@ import { ellipsize } from '../src/core/text.ts';
 import type { TableView } from '../src/live/table-view.ts';
 import { type KeyLabel, workingKeys } from '../src/store/keys.ts';
 import { contextOf } from '../src/store/screens.ts';
+import { layoutOf } from '../src/store/window.ts';
+import { firstToFit, widestOf, wrapWithin } from '../src/words/format.ts';
 import { Clickable } from './Clickable.tsx';
 import { useApp, useRoom, useStoreState } from './context.ts';
 import { Lines } from './Lines.tsx';
@@ -21,15 +23,25 @@ const FooterKey = memo(({ shown, action, presses }: KeyLabel) => (
   </Clickable>
 ));
 
-/** The keys that fit on a line. If they don't all, the minor ones go, the last first. */
-function fitting(keys: readonly KeyLabel[], width: number): KeyLabel[] {
+function wrapKeys(keys: readonly KeyLabel[], width: number): KeyLabel[][] {
+  const lines: KeyLabel[][] = [[]];
+  for (const key of keys) {
+    const line = lines[lines.length - 1];
+    if (widthOf([...line, key]) <= width) line.push(key);
+    else lines.push([key]);
+  }
+  return lines;
+}
+
+/** The keys that fit on so many lines. If they don't all, the minor ones go, the last first. */
+function fitting(keys: readonly KeyLabel[], width: number, lines: number): KeyLabel[][] {
   const shown = [...keys];
-  while (widthOf(shown) > width)
+  while (wrapKeys(shown, width).length > lines)
     shown.splice(
       shown.findLastIndex(({ minor }) => minor),
       1,
     );
-  return shown;
+  return wrapKeys(shown, width);
 }
 
 function KeyLine({ keys }: { keys: readonly KeyLabel[] }): ReactNode {
@@ -42,6 +54,41 @@ function KeyLine({ keys }: { keys: readonly KeyLabel[] }): ReactNode {
   );
 }
 
+/** The notice or the status, and under it the keys. */
+function Foot(): ReactNode {
+  const { store } = useApp();
+  const { notice, shown, window } = useStoreState((state) => state);
+  const { margin, noticeLines, footerLines } = layoutOf(window);
+  const width = useRoom().width + margin;
+  const said = notice ? `▸ ${notice}` : shown.screen.status?.(contextOf(store, shown));
+  // A long notice may take all but one of the footer's lines too.
+  const lines = said ? wrapWithin(said, width, noticeLines + Math.max(0, footerLines - 1)) : [];
+  const keyLines = Math.min(footerLines, noticeLines + footerLines - lines.length);
+  const keys = keyLines > 0 ? workingKeys(store) : [];
+  const footer = keyLines > 0 ? fitting(keys, width, keyLines) : [];
+  // A pad has more keys than its footer holds, so the rest take the notice's place while it is free.
+  const more =
+    shown.screen.game?.pad && !said ? keys.filter((key) => !footer.flat().includes(key)) : [];
+  return (
+    <>
+      <Box
+        flexDirection="column"
+        height={noticeLines + footerLines - keyLines}
+        justifyContent="flex-end"
+      >
+        {more.length > 0 ? (
+          fitting(more, width, noticeLines).map((line, row) => <KeyLine key={row} keys={line} />)
+        ) : (
+          <Lines>{lines.map((line) => bold(line.replace(/^▸ /, accent('▸ '))))}</Lines>
+        )}
+      </Box>
+      {footer.map((line, row) => (
+        <KeyLine key={row} keys={line} />
+      ))}
+    </>
+  );
+}
+
 interface Props extends Pick<BoxProps, 'alignItems'> {
   readonly title?: string;
   /** At a table, the heading says which game of a series it is. */
@@ -51,32 +98,41 @@ interface Props extends Pick<BoxProps, 'alignItems'> {
   readonly children: ReactNode;
 }
 
-/** What every screen has: a heading, 21 lines or more of its own, a notice and the keys. */
-export function Page({ title, table, corner, centered, alignItems, children }: Props): ReactNode {
+/** If there is no room for both, the mode takes the title's place. */
+function Heading({ title = ' ', table, corner = ' ' }: Omit<Props, 'children'>): ReactNode {
   const { store } = useApp();
-  const { notice, notSaved, shown } = useStoreState((state) => state);
+  const { notSaved, shown } = useStoreState((state) => state);
   const context = contextOf(store, shown);
   const { common } = context.text;
-  const { width, height } = useRoom();
+  const { width } = useRoom();
   const number = table?.series && table.series.games + Number(!table.finished);
   const mode = shown.screen.mode?.(context) || (number && common.series.game(number));
-  const line = notice
-    ? accent('▸ ') + ellipsize(notice, width - 1)
-    : shown.screen.status?.(context);
-  const keys = workingKeys(store);
-  const footer = fitting(keys, width + 1);
-  // A pad has more keys than one line holds, so the rest take the notice's line while it is free.
-  const more = shown.screen.game?.pad && !line && keys.filter((key) => !footer.includes(key));
+  const warning = notSaved ? ` ${common.disk.notSaved} ` : '';
+  const room = width - widestOf([warning + corner]) - 1;
+  const name = ellipsize(title.toUpperCase(), room);
   return (
-    <Box flexDirection="column" width="100%" paddingLeft={1}>
-      <Box height={1} justifyContent="space-between" paddingRight={1}>
-        <Lines>{accent.bold(title?.toUpperCase() ?? ' ') + (mode ? ` · ${mode}` : '')}</Lines>
-        {notSaved && <Lines>{block(BAD)(` ${common.disk.notSaved} `)}</Lines>}
-        <Lines>{corner ?? ' '}</Lines>
-      </Box>
+    <Box height={1} width={width} justifyContent="space-between">
+      <Lines>
+        {mode
+          ? firstToFit(room, [`${accent.bold(name)} · ${mode}`, accent.bold(ellipsize(mode, room))])
+          : accent.bold(name)}
+      </Lines>
+      {notSaved && <Lines>{block(BAD)(warning)}</Lines>}
+      <Lines>{corner}</Lines>
+    </Box>
+  );
+}
+
+/** What every screen has: a heading, the room that is its own, a notice and the keys. */
+export function Page({ centered, alignItems, children, ...heading }: Props): ReactNode {
+  const { margin } = layoutOf(useStoreState(({ window }) => window));
+  const { width, height } = useRoom();
+  return (
+    <Box flexDirection="column" width="100%" paddingLeft={margin}>
+      <Heading {...heading} />
       <Box
         flexDirection="column"
-        width={width + 1}
+        width={width + margin}
         height={height}
         flexShrink={0}
         alignItems={alignItems}
@@ -91,10 +147,7 @@ export function Page({ title, table, corner, centered, alignItems, children }: P
           children
         )}
       </Box>
-      <Box height={1}>
-        {more ? <KeyLine keys={fitting(more, width + 1)} /> : <Lines>{bold(line ?? '')}</Lines>}
-      </Box>
-      <KeyLine keys={footer} />
+      <Foot />
     </Box>
   );
 }

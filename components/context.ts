@@ -1,7 +1,8 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
-import { type Room, roomIn, type Store, type StoreState } from '../src/store/state.ts';
-import { type Words, wordsIn } from '../src/words/words.ts';
+import { type Store, type StoreState, wordsFor } from '../src/store/state.ts';
+import { type Room, roomIn } from '../src/store/window.ts';
+import type { Words } from '../src/words/words.ts';
 import type { Regions } from './regions.ts';
 import type { ScreensByGame } from './renderer.tsx';
 
@@ -26,7 +27,7 @@ export function useStoreState<T>(select: (state: StoreState) => T): T {
   return useStore(useApp().store, select);
 }
 
-export const useText = (): Words => useStoreState(({ settings }) => wordsIn(settings.lang));
+export const useText = (): Words => useStoreState(wordsFor);
 
-/** What a page has for its own: 78×21 at the least. */
+/** What a page has for its own: at least 78×21 or, in the narrow layout, 40×25. */
 export const useRoom = (): Room => roomIn(useStoreState(({ window }) => window));

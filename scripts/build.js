@@ -19,18 +19,31 @@ function readLicence(folder) {
   return `${name} ${version} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8') : ''}`;
 }
 
+function writeLicences(file, inputs) {
+  const packages = new Set(
+    inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []),
+  );
+  writeFileSync(
+    file,
+    [...packages]
+      .sort()
+      .map(readLicence)
+      .join(`\n${'-'.repeat(72)}\n`),
+  );
+}
+
+export async function buildPage() {
+  const { bundlePage } = await import('./page.js');
+  writeLicences('dist/page/LICENSES.txt', await bundlePage());
+}
+
 export async function buildProgram() {
   // What an older build left would be packed with the rest.
   for (const file of readdirSync('dist')) {
-    if (!file.endsWith('.wasm') && file !== 'books') rmSync(`dist/${file}`, { recursive: true });
+    if (!/\.wasm$|^books$|^page$/.test(file)) rmSync(`dist/${file}`, { recursive: true });
   }
-  const inputs = [
+  writeLicences('dist/LICENSES.txt', [
     ...(await bundle('worker', 'src/worker.ts')),
     ...(await bundle('hackahtzee', 'src/start.ts')),
-  ];
-  const packages = new Set(
-    inputs.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []),
-  );
-  const licences = [...packages].sort().map(readLicence);
-  writeFileSync('dist/LICENSES.txt', licences.join(`\n${'-'.repeat(72)}\n`));
+  ]);
 }

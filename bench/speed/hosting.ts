@@ -7,7 +7,7 @@ import { newHome, PROGRAM, Pty } from '../../scripts/pty.ts';
 import { range } from '../../src/core/lists.ts';
 import { newSecret } from '../../src/hosting/net/address.ts';
 import { connect } from '../../src/hosting/net/client.ts';
-import { PROTOCOL } from '../../src/hosting/net/messages.ts';
+import { PROTOCOL } from '../../src/hosting/net/protocol.ts';
 import { timeTurns } from './keys.ts';
 import { homeWith, type Row, spread, timeKey, usageOf } from './measure.ts';
 

@@ -7,7 +7,7 @@ import { dim } from '../paint.ts';
 import { SIZES, type Size } from './PlayingCard.tsx';
 
 export const groupWidth = (cards: number, size: Size): number =>
-  cards * (SIZES[size].width + 1) - 1;
+  cards * (SIZES[size].width + SIZES[size].gap) - SIZES[size].gap;
 
 /** A label that spans its cards: `└── run ──┘`, as far as there is room for the lines. */
 export function bracket(label: string, width: number, ink = dim): string {

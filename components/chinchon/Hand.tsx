@@ -1,5 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { chunks } from '../../src/core/lists.ts';
+import { ellipsize } from '../../src/core/text.ts';
 import { type Card, type Cards, isCourt } from '../../src/games/chinchon/rules/cards.ts';
 import { deckFor } from '../../src/games/chinchon/rules/deck.ts';
 import type { Suits } from '../../src/games/chinchon/rules/options.ts';
@@ -21,6 +23,9 @@ interface Props {
   readonly cards: Cards;
   readonly order: HandOrder;
   readonly size: Size;
+  readonly width: number;
+  /** With fewer to a row than it has cards, the hand goes on in a second row. */
+  readonly inRow: number;
   /** The card under the cursor, which stands out of the hand. */
   readonly chosen?: Card;
   readonly advised?: Card;
@@ -29,18 +34,20 @@ interface Props {
 /** The note over a card: what cutting with it would score, that it is new or wild, or its name. */
 function noteOn(text: Words, view: View, card: Card, size: Size, suits: Suits): string {
   const { cuts, phase, options } = view;
+  const { width } = SIZES[size];
+  const { wild, short } = chinchonWords(text);
   const cut = cuts.find((each) => each.card === card);
   if (cut) {
     const score = cut.kind === 'chinchon' ? chinchonWords(text).wins : scoreName(cut.score);
     const long = `${chinchonWords(text).cut} ${score}`;
-    return good.bold(long.length <= SIZES[size].width ? long : `C ${score}`);
+    return good.bold(firstToFit(width, [long, text.touch ? score : `C ${score}`, score]));
   }
   if (phase.name === 'discard' && phase.taken === card) return bold(chinchonWords(text).taken);
-  if (deckFor(options).isWild(card)) return dim(chinchonWords(text).wild);
+  if (deckFor(options).isWild(card)) return dim(firstToFit(width, [wild, short.wild]));
   // The coach calls a figure by its name, which only a larger card has on it, and only in Spanish.
   const lacksName =
-    suits === 'spanish' && isCourt(card) && (size === 'small' || text.lang !== 'es');
-  return lacksName ? dim(rankName(text, suits, card)) : '';
+    suits === 'spanish' && isCourt(card) && (width < SIZES.medium.width || text.lang !== 'es');
+  return lacksName ? dim(ellipsize(rankName(text, suits, card), width)) : '';
 }
 
 function label(text: Words, { kind, cards, number }: CardGroup, size: Size): string {
@@ -53,15 +60,31 @@ function label(text: Words, { kind, cards, number }: CardGroup, size: Size): str
   return bracket(good(firstToFit(width, names)), width, good);
 }
 
-export function Hand({ view, cards, order, size, chosen, advised }: Props): ReactNode {
+/** The parts of the groups that lie among these cards. */
+const partsIn = (groups: readonly CardGroup[], row: Cards): CardGroup[] =>
+  groups
+    .map((group) => ({ ...group, cards: group.cards.filter((card) => row.includes(card)) }))
+    .filter(({ cards }) => cards.length > 0);
+
+export function Hand({
+  view,
+  cards,
+  order,
+  size,
+  width,
+  inRow,
+  chosen,
+  advised,
+}: Props): ReactNode {
   const text = useText();
   const { options } = view;
   const style = useCardStyle(options);
   const groups = groupHand(cards, order, options);
   const inOrder = groups.flatMap((group) => group.cards);
-  return (
-    <Box columnGap={Number(order === 'melds')} flexShrink={0}>
-      {groups.map((group, place) => (
+  const hasGaps = order === 'melds' && groupWidth(inRow, size) + 3 <= width;
+  return chunks(inOrder, inRow).map((row, number) => (
+    <Box key={number} columnGap={Number(hasGaps)} flexShrink={0}>
+      {partsIn(groups, row).map((group, place) => (
         <Group key={place} label={label(text, group, size)}>
           {group.cards.map((card) => (
             <PlayingCard
@@ -77,5 +100,5 @@ export function Hand({ view, cards, order, size, chosen, advised }: Props): Reac
         </Group>
       ))}
     </Box>
-  );
+  ));
 }

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Settings } from '../../src/core/settings.ts';
+import { ellipsize } from '../../src/core/text.ts';
 import { suitsFor } from '../../src/games/chinchon/rules/options.ts';
 import { seenTurns } from '../../src/games/chinchon/rules/view.ts';
 import {
@@ -74,7 +75,11 @@ export function Messages(props: Props): ReactNode {
     <Box flexDirection="column" {...{ width, height }} paddingTop={Math.max(0, spare - 2) >> 1}>
       {spare > 0 && (
         <Box marginBottom={Number(spare > 2)}>
-          <Lines>{block(seatColor(mover.badge))(` ${seatMark(mover.badge)} ${banner} `)}</Lines>
+          <Lines>
+            {block(seatColor(mover.badge))(
+              ` ${ellipsize(`${seatMark(mover.badge)} ${banner}`, width - 2)} `,
+            )}
+          </Lines>
         </Box>
       )}
       <Lines>{lines}</Lines>

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { memo } from 'react';
+import { sum } from '../../src/core/lists.ts';
 import type { Source } from '../../src/games/chinchon/rules/match.ts';
 import type { View } from '../../src/games/chinchon/rules/view.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
@@ -18,13 +19,18 @@ interface PilesProps {
   readonly advised?: Source;
 }
 
-export const pilesWidth = (size: Size): number => 2 * (SIZES[size].width + 3);
+/** The stock's place is at least as wide as "Stock 33" and a space. */
+const placeWidths = (size: Size): number[] =>
+  size === 'slim' ? [9, 6] : [SIZES[size].width + 3, SIZES[size].width + 3];
+
+export const pilesWidth = (size: Size): number => sum(placeWidths(size));
 
 /** The stock and the pile, side by side. */
 export const Piles = memo(({ view: { stockSize, pile, options }, size, ...marked }: PilesProps) => {
   const words = chinchonWords(useText());
   const style = useCardStyle(options);
   const { width, height } = SIZES[size];
+  const [stockWidth, pileWidth] = placeWidths(size);
   const marks = (source: Source, hotkey: string): Marks => ({
     chosen: marked.chosen === source,
     advised: marked.advised === source,
@@ -32,11 +38,11 @@ export const Piles = memo(({ view: { stockSize, pile, options }, size, ...marked
   });
   return (
     <Box flexShrink={0}>
-      <Clickable presses={click('stock')} flexDirection="column" width={width + 3}>
+      <Clickable presses={click('stock')} flexDirection="column" width={stockWidth}>
         <PlayingCard {...{ size, style }} {...marks('stock', 'M')} />
         <Lines>{center(`${words.stock} ${stockSize}`, width)}</Lines>
       </Clickable>
-      <Clickable presses={click('pile')} flexDirection="column" width={width + 3}>
+      <Clickable presses={click('pile')} flexDirection="column" width={pileWidth}>
         {pile.length > 0 ? (
           <PlayingCard card={pile.at(-1)} {...{ size, style }} {...marks('pile', 'P')} />
         ) : (

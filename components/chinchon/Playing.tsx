@@ -1,7 +1,8 @@
 import { Box } from 'ink';
-import { memo, type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode } from 'react';
 import { range } from '../../src/core/lists.ts';
 import type { Cards } from '../../src/games/chinchon/rules/cards.ts';
+import type { Move } from '../../src/games/chinchon/rules/match.ts';
 import { lastLine, type View } from '../../src/games/chinchon/rules/view.ts';
 import {
   advisedMove,
@@ -14,20 +15,22 @@ import {
 import { layHand } from '../../src/games/chinchon/table/hand.ts';
 import { handOrder } from '../../src/games/chinchon/table/order.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
+import { isNarrow, type Room } from '../../src/store/window.ts';
+import { figure, firstToFit, widestOf, wrap } from '../../src/words/format.ts';
 import { Clickable } from '../Clickable.tsx';
 import { useRoom, useStoreState, useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
-import { block, bold, seatColor, seatMark } from '../paint.ts';
+import { block, bold, seatColor, seatMark, spread } from '../paint.ts';
 import { useCardStyle } from './card-style.ts';
 import { Group } from './Group.tsx';
 import { Hand } from './Hand.tsx';
-import { tableLayout } from './layout.ts';
+import { narrowLayout, tableLayout } from './layout.ts';
 import { Messages } from './Messages.tsx';
 import { Piles, pilesWidth } from './Piles.tsx';
-import { PlayingCard, SIZES } from './PlayingCard.tsx';
-import { knownLine, Rival } from './Rival.tsx';
+import { PlayingCard, SIZES, type Size } from './PlayingCard.tsx';
+import { knownLine, NarrowRival, Rival } from './Rival.tsx';
 import { SideLog } from './Sheet.tsx';
-import { fromNearest, nameLine, playersAt, type SeatInfo, totalLine } from './seats.ts';
+import { fromNearest, hasNoSeat, nameLine, type SeatInfo, totalLine, usePlayers } from './seats.ts';
 
 interface CurtainProps {
   readonly name: string;
@@ -38,6 +41,7 @@ interface CurtainProps {
 /** Stands in for the hand until the next person has the keyboard. It is given no cards to show. */
 function Curtain({ name, badge: number, height }: CurtainProps): ReactNode {
   const { pass, lift } = chinchonWords(useText());
+  const { width } = useRoom();
   const color = seatColor(number);
   return (
     <Clickable
@@ -50,7 +54,11 @@ function Curtain({ name, badge: number, height }: CurtainProps): ReactNode {
       borderStyle="double"
       borderColor={color}
     >
-      <Lines>{block(color)(`  ${seatMark(number)} ${pass(name)}  `)}</Lines>
+      <Lines>
+        {wrap(`${seatMark(number)} ${pass(name)}`, width - 6).map((line) =>
+          block(color)(`  ${line}  `),
+        )}
+      </Lines>
       <Lines>{lift}</Lines>
     </Clickable>
   );
@@ -66,7 +74,17 @@ interface NearProps {
 /** The line over the hand at the bottom of the table. */
 const NearSeat = memo(({ view: { options }, player, cards, width }: NearProps) => {
   const text = useText();
-  const loose = `${chinchonWords(text).loosePoints} ${bold(layHand(cards, options).points)}`;
+  const words = chinchonWords(text);
+  const points = bold(layHand(cards, options).points);
+  if (isNarrow(useRoom())) {
+    const left = `${nameLine(text, player, true)} ${bold(`${figure(player.total)}/${options.limit}`)}`;
+    const loose = firstToFit(width - widestOf([left]) - 1, [
+      `${words.loosePoints} ${points}`,
+      `${words.loose} ${points}`,
+      points,
+    ]);
+    return <Lines>{spread(left, cards.length > 0 ? loose : '', width)}</Lines>;
+  }
   return (
     <Box height={1} flexShrink={0}>
       <Box width={28}>
@@ -74,27 +92,88 @@ const NearSeat = memo(({ view: { options }, player, cards, width }: NearProps) =
       </Box>
       <Lines>{totalLine(player, options.limit, width - 50, `${text.common.total} `)}</Lines>
       <Box flexGrow={1} justifyContent="flex-end">
-        {cards.length > 0 && <Lines>{loose}</Lines>}
+        {cards.length > 0 && <Lines>{`${words.loosePoints} ${points}`}</Lines>}
       </Box>
     </Box>
   );
 });
 
-/** The table while a hand is played. The "near" seat is the one at the bottom. */
-export function Playing(props: ChinchonProps): ReactNode {
-  const { table, cursor, hinting, allViews } = props;
+const shownHint = (props: ChinchonProps): Move | undefined =>
+  isChoosing(props) && props.hinting ? advisedMove(props.cursor) : undefined;
+
+/** The piles, with what is chosen and advised of them. */
+function MarkedPiles({ size, ...props }: ChinchonProps & { size: Size }): ReactNode {
+  const {
+    table: { view },
+    cursor,
+  } = props;
+  const advised = shownHint(props);
+  const isTaking = isChoosing(props) && !cursor.moving && view.phase.name === 'take';
+  return (
+    <Piles
+      {...{ view, size }}
+      chosen={isTaking ? chosenSource(cursor) : undefined}
+      advised={advised?.type === 'take' ? advised.from : undefined}
+    />
+  );
+}
+
+interface PlaceProps extends ChinchonProps, Room {
+  readonly seat: number;
+  readonly player: SeatInfo;
+  readonly size: Size;
+  readonly inRow?: number;
+}
+
+/** The near seat's name, and under it `height` lines for its hand, the curtain or its cards' backs. */
+function NearPlace({
+  seat,
+  player,
+  size,
+  width,
+  height,
+  inRow = 8,
+  ...props
+}: PlaceProps): ReactNode {
+  const { table, cursor } = props;
   const text = useText();
-  const room = useRoom();
   const { view } = table;
-  const { cutOnShow } = cursor;
   const style = useCardStyle(view.options);
   const settings = useStoreState((state) => state.settings);
+  const cards = cursor.cutOnShow ? (lastLine(view).shown[seat]?.cards ?? []) : view.hand;
+  const advised = shownHint(props);
+  const backs = inRow < 8 ? 'slim' : size;
+  return (
+    <Box flexDirection="column" height={height + 1} flexShrink={0}>
+      <NearSeat {...{ view, cards, width, player }} />
+      {isCurtained(props) ? (
+        <Curtain name={player.name} badge={player.badge} height={height} />
+      ) : cards.length > 0 ? (
+        <Hand
+          {...{ view, cards, size, width, inRow }}
+          order={cursor.cutOnShow ? 'melds' : handOrder(settings, table)}
+          chosen={isChoosing(props) ? chosenCard(view, cursor) : cursor.moving?.card}
+          advised={advised && 'card' in advised ? advised.card : undefined}
+        />
+      ) : (
+        <Group label={knownLine(text, view.seats[seat].known, style, width)}>
+          {range(view.seats[seat].cards).map((place) => (
+            <PlayingCard key={place} size={backs} style={style} note="" />
+          ))}
+        </Group>
+      )}
+    </Box>
+  );
+}
+
+/** The table while a hand is played. The "near" seat is the one at the bottom. */
+export function Playing(props: ChinchonProps): ReactNode {
+  const { table, cursor, allViews } = props;
+  const room = useRoom();
+  const { view } = table;
   const { size, width, logWidth, fanHeight } = tableLayout(room);
-  const players = useMemo(() => playersAt(text, table, cutOnShow), [text, table, cutOnShow]);
-  const [near, ...rivals] = fromNearest(table, cutOnShow);
-  const cards = cutOnShow ? (lastLine(view).shown[near]?.cards ?? []) : view.hand;
-  const choosing = isChoosing(props);
-  const advised = choosing && hinting ? advisedMove(cursor) : undefined;
+  const players = usePlayers(table, cursor.cutOnShow);
+  const [near, ...rivals] = fromNearest(table, cursor.cutOnShow);
   const height = SIZES[size].height + 2;
   return (
     <Box columnGap={2} height={room.height}>
@@ -111,38 +190,64 @@ export function Playing(props: ChinchonProps): ReactNode {
           ))}
         </Box>
         <Box alignItems="flex-end" flexShrink={0}>
-          <Piles
-            {...{ view, size }}
-            chosen={
-              choosing && !cursor.moving && view.phase.name === 'take'
-                ? chosenSource(cursor)
-                : undefined
-            }
-            advised={advised?.type === 'take' ? advised.from : undefined}
-          />
+          <MarkedPiles {...props} size={size} />
           <Messages {...props} {...{ players, height }} width={width - pilesWidth(size)} />
         </Box>
-        <Box flexDirection="column" height={height + 1} flexShrink={0}>
-          <NearSeat {...{ view, cards, width }} player={players[near]} />
-          {isCurtained(props) ? (
-            <Curtain name={players[near].name} badge={players[near].badge} height={height} />
-          ) : cards.length > 0 ? (
-            <Hand
-              {...{ view, cards, size }}
-              order={cutOnShow ? 'melds' : handOrder(settings, table)}
-              chosen={choosing ? chosenCard(view, cursor) : cursor.moving?.card}
-              advised={advised && 'card' in advised ? advised.card : undefined}
-            />
-          ) : (
-            <Group label={knownLine(text, view.seats[near].known, style, width)}>
-              {range(view.seats[near].cards).map((place) => (
-                <PlayingCard key={place} {...{ size, style }} note="" />
-              ))}
-            </Group>
-          )}
-        </Box>
+        <NearPlace {...props} {...{ size, width, height }} seat={near} player={players[near]} />
       </Box>
       {logWidth > 0 && <SideLog table={table} width={logWidth} height={room.height} />}
+    </Box>
+  );
+}
+
+/** The same in a narrow window. On a screen that has no seat, every player is a rival. */
+export function NarrowPlaying(props: ChinchonProps): ReactNode {
+  const { table, cursor, allViews } = props;
+  const room = useRoom();
+  const { width } = room;
+  const { view } = table;
+  const players = usePlayers(table, cursor.cutOnShow);
+  const [near, ...others] = fromNearest(table, cursor.cutOnShow);
+  const hasHand = !hasNoSeat(table);
+  const rivals = hasHand ? others : range(players.length);
+  const { size, inRow, handHeight, placeHeight, middle, pileSize, isStacked } = narrowLayout(
+    room,
+    rivals.length,
+    hasHand,
+  );
+  const talk = isStacked
+    ? { width, height: middle - SIZES[pileSize].height - 1 }
+    : { width: width - pilesWidth(pileSize), height: middle };
+  return (
+    <Box flexDirection="column" width={width}>
+      {rivals.map((seat) => (
+        <NarrowRival
+          key={seat}
+          {...{ view, seat, width }}
+          player={players[seat]}
+          hand={allViews?.[seat].hand}
+          height={placeHeight}
+        />
+      ))}
+      <Box flexDirection={isStacked ? 'column' : 'row'} height={middle} flexShrink={0}>
+        <Box
+          marginLeft={isStacked ? (width + 3 - pilesWidth(pileSize)) >> 1 : 0}
+          marginTop={isStacked ? 0 : (middle - SIZES[pileSize].height - 1) >> 1}
+          flexShrink={0}
+        >
+          <MarkedPiles {...props} size={pileSize} />
+        </Box>
+        <Messages {...props} {...talk} players={players} />
+      </Box>
+      {hasHand && (
+        <NearPlace
+          {...props}
+          {...{ size, width, inRow }}
+          height={handHeight}
+          seat={near}
+          player={players[near]}
+        />
+      )}
     </Box>
   );
 }

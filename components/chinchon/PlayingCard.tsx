@@ -11,21 +11,25 @@ import {
 } from '../../src/games/chinchon/rules/cards.ts';
 import { cornerName, rankName } from '../../src/games/chinchon/words/cards.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
-import { center } from '../../src/words/format.ts';
+import { center, firstToFit } from '../../src/words/format.ts';
 import { type Words, wordsIn } from '../../src/words/words.ts';
 import { Clickable } from '../Clickable.tsx';
 import { useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
-import { accent } from '../paint.ts';
+import { accent, type Paint } from '../paint.ts';
 import { type CardStyle, suitColor } from './card-style.ts';
-import { breaks, courtFigure, emblem, pips } from './drawings.ts';
+import { breaks, courtFigure, emblem, pips, smallEmblem } from './drawings.ts';
 
+/** A card has `gap` blank columns after it. */
 export const SIZES = {
-  large: { width: 13, height: 11 },
-  medium: { width: 9, height: 7 },
-  small: { width: 7, height: 6 },
-  /** Only a rank and a suit, for a showdown of many hands in a small window. */
-  tile: { width: 7, height: 2 },
+  large: { width: 13, height: 11, gap: 1 },
+  medium: { width: 9, height: 7, gap: 1 },
+  small: { width: 7, height: 6, gap: 1 },
+  /** Eight of these fill the narrowest window. */
+  slim: { width: 5, height: 6, gap: 0 },
+  /** These two have only a rank and a suit, for a showdown of many hands in a small window. */
+  tile: { width: 7, height: 2, gap: 1 },
+  slimTile: { width: 4, height: 2, gap: 1 },
 } as const;
 
 export type Size = keyof typeof SIZES;
@@ -41,8 +45,11 @@ export interface Marks {
 
 const paper = chalk.bgWhiteBright;
 
+const isFrench = (card: Card, { suits }: CardStyle): boolean =>
+  suits === 'french' && !isJoker(card);
+
 function picture(card: Card, size: Size, style: CardStyle): string[] {
-  if (style.suits === 'spanish' || isJoker(card)) {
+  if (!isFrench(card, style)) {
     const draw = isCourt(card) ? courtFigure : emblem;
     return draw(card, size === 'large' ? 'large' : 'small', style.ascii);
   }
@@ -51,15 +58,30 @@ function picture(card: Card, size: Size, style: CardStyle): string[] {
   return size === 'medium' ? ['', '', symbol, ''] : ['', symbol, ''];
 }
 
+/** Three columns hold a rank, and under it the suit. */
+function slimFront(card: Card, style: CardStyle): string[] {
+  const ink = chalk[suitColor(card, style)];
+  if (isFrench(card, style)) {
+    const [name, symbol] = showCard(card);
+    return [`${name}${symbol} `, ` ${symbol} `, '   ', ` ${name}${symbol}`].map((line) =>
+      ink(line),
+    );
+  }
+  const corner = isJoker(card) ? ' ★ ' : cornerName(style.suits, card).padEnd(3);
+  return [chalk.black(corner), ...emblem(card, 'slim', style.ascii).map((line) => ink(line))];
+}
+
 /** What lies inside the frame. A Spanish ace or figure has its Spanish name, in any language. */
 function front(card: Card, size: Size, style: CardStyle): string[] {
+  if (size === 'slim') return slimFront(card, style);
   const width = SIZES[size].width - 2;
   const ink = chalk[suitColor(card, style)];
-  const isFrench = style.suits === 'french' && !isJoker(card);
-  const corner = isFrench ? showCard(card) : cornerName(style.suits, card);
+  const corner = isFrench(card, style) ? showCard(card) : cornerName(style.suits, card);
   const name =
-    !isFrench && (isCourt(card) || rank(card) === 0) && rankName(wordsIn('es'), 'spanish', card);
-  const print = isFrench ? ink : chalk.black;
+    !isFrench(card, style) &&
+    (isCourt(card) || rank(card) === 0) &&
+    rankName(wordsIn('es'), 'spanish', card);
+  const print = isFrench(card, style) ? ink : chalk.black;
   const [top, ...drawing] = picture(card, size, style).map((line) => center(line, width));
   const lines = [
     print(corner) + ink(top.slice(corner.length)),
@@ -83,8 +105,26 @@ const BACKGROUNDS = {
   magenta: 'bgMagenta',
 } as const;
 
-const wildLabel = (text: Words, width: number = SIZES.tile.width): string =>
-  chalk.whiteBright.inverse.bgMagenta(center(chinchonWords(text).wild, width));
+function wildLabel(text: Words, width: number = SIZES.tile.width): string {
+  const { wild, short } = chinchonWords(text);
+  return chalk.whiteBright.inverse.bgMagenta(center(firstToFit(width, [wild, short.wild]), width));
+}
+
+const tileInk = (card: Card, style: CardStyle): Paint =>
+  chalk.whiteBright.inverse[BACKGROUNDS[suitColor(card, style)]];
+
+function slimTile(text: Words, card: Card, style: CardStyle, wild = false): string[] {
+  const { width } = SIZES.slimTile;
+  const ink = tileInk(card, style);
+  if (isJoker(card)) return [ink(center('★', width)), wildLabel(text, width)];
+  const [name, symbol] = isFrench(card, style)
+    ? showCard(card)
+    : [cornerName(style.suits, card), smallEmblem(card, style.ascii)];
+  return [
+    ink(` ${name}`.padEnd(width)),
+    wild ? wildLabel(text, width) : ink(center(symbol, width)),
+  ];
+}
 
 /**
  * A tile has no frame. It is drawn in inverse text, so that it still shows as a block with colour
@@ -93,7 +133,7 @@ const wildLabel = (text: Words, width: number = SIZES.tile.width): string =>
 function tile(text: Words, card: Card, style: CardStyle, wild = false): string[] {
   const words = chinchonWords(text);
   const block = chalk.whiteBright.inverse;
-  const ink = block[BACKGROUNDS[suitColor(card, style)]];
+  const ink = tileInk(card, style);
   const line = (name: string): string => center(name, SIZES.tile.width);
   if (isJoker(card)) return [block.bgBlack(line(cornerName(style.suits, card))), wildLabel(text)];
   const [top, bottom] =
@@ -115,12 +155,16 @@ function drawCard(
   { chosen, advised, hotkey, wild }: Marks = {},
 ): string[] {
   if (card !== undefined && size === 'tile') return tile(text, card, style, wild);
+  if (card !== undefined && size === 'slimTile') return slimTile(text, card, style, wild);
   const width = SIZES[size].width - 2;
   const [across, down, ...corners] = chosen ? '━┃┏┓┗┛' : '─│╭╮╰╯';
   const frame = chosen ? accent : chalk.blackBright;
-  const gaps = card !== undefined && style.suits === 'spanish' ? breaks(card, width) : [];
+  const gaps =
+    card !== undefined && style.suits === 'spanish' && size !== 'slim' ? breaks(card, width) : [];
   const edge = range(width).map((place) => (gaps.includes(place) ? ' ' : across));
-  const label = advised ? ` ✓ ${hotkey ?? '✓'} ` : hotkey;
+  const shownKey = text.touch ? undefined : hotkey;
+  const ticked = shownKey ? firstToFit(width, [` ✓ ${shownKey} `, `✓ ${shownKey}`]) : ' ✓ ';
+  const label = advised ? ticked : shownKey;
   const side = across.repeat((width - (label?.length ?? 0)) / 2);
   const key = advised ? chalk.green.bgBlack.inverse(label) : label;
   return [
@@ -156,11 +200,11 @@ interface Props extends Marks {
 }
 
 export const PlayingCard = memo(({ card, size, style, presses, note, ...marks }: Props) => {
-  const { width } = SIZES[size];
+  const { width, gap } = SIZES[size];
   const lines = drawCard(useText(), card, size, style, marks);
   if (note !== undefined) lines.splice(marks.chosen ? lines.length : 0, 0, center(note, width));
   return (
-    <Clickable presses={presses} width={width + 1} height={lines.length}>
+    <Clickable presses={presses} width={width + gap} height={lines.length}>
       <Lines>{lines}</Lines>
     </Clickable>
   );

@@ -1,15 +1,15 @@
 import { Box } from 'ink';
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { range } from '../../src/core/lists.ts';
 import type { ChinchonProps } from '../../src/games/chinchon/table/cursor.ts';
-import { useRoom, useText } from '../context.ts';
+import { useRoom } from '../context.ts';
 import { tableLayout } from './layout.ts';
 import { Messages } from './Messages.tsx';
 import { Piles, pilesWidth } from './Piles.tsx';
 import { SIZES } from './PlayingCard.tsx';
 import { Rival } from './Rival.tsx';
 import { SideLog } from './Sheet.tsx';
-import { playersAt } from './seats.ts';
+import { usePlayers } from './seats.ts';
 
 const TALLEST_FAN = 6;
 
@@ -19,14 +19,10 @@ const TALLEST_FAN = 6;
  */
 export function PublicTable(props: ChinchonProps): ReactNode {
   const { table, cursor } = props;
-  const text = useText();
   const room = useRoom();
   const { view } = table;
   const { size, width, logWidth } = tableLayout(room);
-  const players = useMemo(
-    () => playersAt(text, table, cursor.cutOnShow),
-    [text, table, cursor.cutOnShow],
-  );
+  const players = usePlayers(table, cursor.cutOnShow);
   const seats = range(players.length);
   const far = seats.slice(0, Math.ceil(seats.length / 2));
   const near = seats.slice(far.length).reverse();

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { memo } from 'react';
+import { padEnd } from '../../src/core/text.ts';
 import type { Cards } from '../../src/games/chinchon/rules/cards.ts';
 import { type SeenTurn, seenTurns, type View } from '../../src/games/chinchon/rules/view.ts';
 import { sortHand } from '../../src/games/chinchon/table/order.ts';
@@ -11,16 +12,20 @@ import {
 } from '../../src/games/chinchon/words/cards.ts';
 import { turnInBrief } from '../../src/games/chinchon/words/turns.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
+import type { Room } from '../../src/store/window.ts';
 import { firstToFit, widestOf } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
 import { useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
-import { dim } from '../paint.ts';
+import { dim, spread } from '../paint.ts';
 import { type CardStyle, tinted, useCardStyle } from './card-style.ts';
 import { drawFan } from './PlayingCard.tsx';
 import { nameLine, type SeatInfo, totalLine } from './seats.ts';
 
 const FAN_WIDTH = 23;
+
+/** The longest name, with the marks round it. */
+const NAME_COLUMN = 22;
 
 /**
  * The cards that a player is known to have taken from the pile, in the longest wording that fits.
@@ -104,3 +109,45 @@ export const Rival = memo(({ view, seat, player, hand, width: room, fanHeight }:
     </Box>
   );
 });
+
+/** The same across a narrow window. In two lines, what they hold follows their turn if it fits. */
+export const NarrowRival = memo(
+  ({ view, seat, player, hand, width, height }: Omit<Props, 'fanHeight'> & Room) => {
+    const text = useText();
+    const style = useCardStyle(view.options);
+    const { known } = view.seats[seat];
+    const turn = seenTurns(view).findLast((each) => each.seat === seat);
+
+    function details(): string[] {
+      if (player.outIn) return [dim(chinchonWords(text).sheet.outIn(player.outIn))];
+      if (hand) {
+        const sorted = sortHand(hand, 'melds', view.options);
+        return height > 2
+          ? handLines(text, sorted, style, width)
+          : [cardList(sorted, tinted(typedNames(style.suits), style))];
+      }
+      if (height > 2 || known.length === 0)
+        return [turnLine(text, turn, style, width), knownLine(text, known, style, width)];
+      const holds = knownLine(text, known, style, width >> 1);
+      const room = width - widestOf([holds]) - 2;
+      const last = turnLine(text, turn, style, room);
+      return [
+        widestOf([last]) <= room
+          ? spread(last, holds, width)
+          : knownLine(text, known, style, width),
+      ];
+    }
+
+    const total = totalLine(player, view.options.limit, width - NAME_COLUMN);
+    return (
+      <Box height={height} flexShrink={0}>
+        <Lines>
+          {[padEnd(nameLine(text, player, true), NAME_COLUMN) + total, ...details()].slice(
+            0,
+            height,
+          )}
+        </Lines>
+      </Box>
+    );
+  },
+);

@@ -79,7 +79,12 @@ export function Sheet({
   const table = local.publicView();
   const { view, players, badges } = table;
   const rows = rowsIn(room);
-  const [heading, ...turns] = logLines(text, table, useCardStyle(view.options), 60);
+  const [heading, ...turns] = logLines(
+    text,
+    table,
+    useCardStyle(view.options),
+    Math.min(room.width - 4, 60),
+  );
   const end = Math.max(turns.length - scroll, rows);
   return (
     <Page

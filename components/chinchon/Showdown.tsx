@@ -1,7 +1,8 @@
 import { Box } from 'ink';
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { range } from '../../src/core/lists.ts';
 import { isPerson } from '../../src/core/players.ts';
+import { ellipsize } from '../../src/core/text.ts';
 import { lastLine, seenTurns, showingOrder } from '../../src/games/chinchon/rules/view.ts';
 import { type ChinchonProps, isChoosing } from '../../src/games/chinchon/table/cursor.ts';
 import { fullNames } from '../../src/games/chinchon/words/cards.ts';
@@ -9,6 +10,7 @@ import { hintSentence } from '../../src/games/chinchon/words/hint.ts';
 import { handOutcome, headline, reEntryQuestion } from '../../src/games/chinchon/words/showdown.ts';
 import { cutClause } from '../../src/games/chinchon/words/turns.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
+import { isNarrow } from '../../src/store/window.ts';
 import { namesOf, wrap } from '../../src/words/format.ts';
 import { Confetti } from '../Confetti.tsx';
 import { useRoom, useText } from '../context.ts';
@@ -20,7 +22,7 @@ import { useCardStyle } from './card-style.ts';
 import { showdownLayout } from './layout.ts';
 import { ScoreSheet, sheetWidth } from './ScoreSheet.tsx';
 import { ShowdownHand } from './ShowdownHand.tsx';
-import { playersAt } from './seats.ts';
+import { usePlayers } from './seats.ts';
 
 interface Props extends ChinchonProps {
   readonly width: number;
@@ -37,7 +39,9 @@ function ReEntry(props: Props): ReactNode {
   const coached = hintSentence(text, view, cursor.advice, named);
   return (
     <>
-      <Lines>{bold(reEntryQuestion(text, namesOf(text, players), view))}</Lines>
+      <Lines>
+        {wrap(reEntryQuestion(text, namesOf(text, players), view), width).map((line) => bold(line))}
+      </Lines>
       {choosing && (
         <Box columnGap={3}>
           <Answers answers={[comeBack, leave]} chosen={cursor.comesBack ? 0 : 1} />
@@ -60,7 +64,7 @@ function ShowdownHeading(props: Props): ReactNode {
   const names = namesOf(text, players);
   const named = fullNames(text, useCardStyle(view.options).suits);
   const seat = phase.name === 'over' ? phase.winner : lastLine(view).cutter;
-  const cheer = `${seatMark(badges[seat])} ${headline(text, names, view)}`;
+  const cheer = ellipsize(`${seatMark(badges[seat])} ${headline(text, names, view)}`, width - 4);
   const turn = seenTurns(view).at(-1);
   const move = turn ? `${names[turn.seat]} ${cutClause(text, turn, named)}.` : '';
   const outcome = handOutcome(text, names, view).filter(Boolean);
@@ -89,32 +93,44 @@ function ShowdownHeading(props: Props): ReactNode {
 }
 
 const SERIES_WIDTH = 41;
+const MOST_SERIES_ROWS = 4;
 
 /**
  * Every hand open after a cut, in the order that they were shown, and the sheet if it fits beside.
  */
 export function Showdown(props: ChinchonProps): ReactNode {
   const { table } = props;
-  const text = useText();
   const room = useRoom();
   const { view, finished, series } = table;
-  const players = useMemo(() => playersAt(text, table, false), [text, table]);
+  const players = usePlayers(table, false);
   const seats = showingOrder(view);
   const hasSeries = finished && series !== undefined;
-  const headingHeight = hasSeries || view.phase.name === 'reEntry' ? 5 : 4;
-  const height = room.height - headingHeight;
+  const isStacked = isNarrow(room);
+  const headingHeight = isStacked
+    ? hasSeries
+      ? 4
+      : 7
+    : hasSeries || view.phase.name === 'reEntry'
+      ? 5
+      : 4;
+  const seriesHeight = hasSeries && isStacked ? MOST_SERIES_ROWS + 1 : 0;
+  const height = room.height - headingHeight - seriesHeight;
   const { size, columns, width, gap, air } = showdownLayout({ ...room, height }, seats.length);
+  const seriesTable = hasSeries && (
+    <SeriesTable table={table} most={MOST_SERIES_ROWS} width={Math.min(room.width, 78)} />
+  );
   const beside = room.width - columns * width - 4;
   return (
     <Box flexDirection="column" alignItems="center" width={room.width} paddingTop={air >> 1}>
       <Box height={headingHeight} columnGap={3} marginBottom={Math.min(air, 1)}>
         <ShowdownHeading
           {...props}
-          width={Math.min(room.width - (hasSeries ? SERIES_WIDTH : 0), 80)}
+          width={Math.min(room.width - (hasSeries && !isStacked ? SERIES_WIDTH : 0), 80)}
           height={headingHeight}
         />
-        {hasSeries && <SeriesTable table={table} most={headingHeight - 1} />}
+        {!isStacked && seriesTable}
       </Box>
+      {isStacked && <Box height={seriesHeight}>{seriesTable}</Box>}
       <Box columnGap={4}>
         <Box flexDirection="column" rowGap={gap}>
           {range(Math.ceil(seats.length / columns)).map((row) => (

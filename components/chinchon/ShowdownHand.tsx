@@ -24,10 +24,10 @@ import { figure, firstToFit, widestOf } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
 import { useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
-import { bad, bold, good, markedName, seatPaint } from '../paint.ts';
+import { bad, bold, good, markedName, seatMark, seatPaint, spread } from '../paint.ts';
 import { type CardStyle, tinted, useCardStyle } from './card-style.ts';
 import { bracket, Group, groupWidth } from './Group.tsx';
-import { PlayingCard, type Size } from './PlayingCard.tsx';
+import { PlayingCard, SIZES, type Size } from './PlayingCard.tsx';
 import { nameLine, type SeatInfo } from './seats.ts';
 
 interface Props {
@@ -84,10 +84,15 @@ function laidOffGroups(
     const room = width + Math.floor(spare / owners.length);
     const { laidOffOn } = chinchonWords(text);
     const [, shortest] = laidOffOn(markedName(ellipsize(name, room - 5), badge));
-    const label = firstToFit(room, [...laidOffOn(markedName(name, badge)), shortest]);
+    const byMark = `→ ${seatPaint(badge)(seatMark(badge))}`;
+    const label = firstToFit(room, [
+      ...laidOffOn(markedName(name, badge)),
+      ...(room > 6 ? [shortest] : []),
+      byMark,
+    ]);
     return {
       cards,
-      label: `${bracket(label, Math.max(width, widestOf([label])), seatPaint(badge))} `,
+      label: `${bracket(label, Math.max(width, widestOf([label])), seatPaint(badge))}${' '.repeat(SIZES[size].gap)}`,
     };
   });
 }
@@ -131,16 +136,29 @@ export const ShowdownHand = memo((props: Props) => {
   const style = useCardStyle(view.options);
   const { cutter, scores } = lastLine(view);
   const isWide = width >= 76;
-  const gap = Number(width >= groupWidth(7, size) + 8);
+  const gap = Number(width >= groupWidth(7, size) + (size === 'slim' ? MOST_GAPS + 1 : 8));
   const score = `${chinchonWords(text).showdown.thisHand} ${bold(scoreName(scores[seat] ?? 0))}   `;
-  const total = `${text.common.total} ${bold(totalSum(view, seat))}`;
+  const total = bold(totalSum(view, seat)) + fate(text, view, seat);
   const name = nameLine(text, players[seat], width < 84 && (!isWide || seat === cutter));
+  const named = name + (seat === cutter ? ` (${chinchonWords(text).sheet.cutMark})` : '');
+  const room = width - (isWide ? 1 : SIZES[size].width < SIZES.small.width ? 0 : 4);
+  const shortName = markedName(
+    ellipsize(players[seat].name, room - widestOf([total]) - 3),
+    players[seat].badge,
+  );
+  const headings = [
+    [named, `${isWide ? score : ''}${text.common.total} ${total}`],
+    [named, total],
+    [shortName, total],
+  ];
   return (
     <Box flexDirection="column" width={width} flexShrink={0}>
-      <Box justifyContent="space-between" paddingRight={isWide ? 1 : 4}>
-        <Lines>{name + (seat === cutter ? ` (${chinchonWords(text).sheet.cutMark})` : '')}</Lines>
-        <Lines>{`${isWide ? score : ''}${total}${fate(text, view, seat)}`}</Lines>
-      </Box>
+      <Lines>
+        {firstToFit(
+          room,
+          headings.map(([left, right]) => spread(`${left} `, right, room)),
+        )}
+      </Lines>
       <Box columnGap={gap}>
         {groups(text, props, style, gap).map(({ cards, label }, place) => (
           <Group key={place} label={label}>

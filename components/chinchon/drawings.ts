@@ -1,7 +1,9 @@
 import { type Card, isJoker, rank, suit } from '../../src/games/chinchon/rules/cards.ts';
 
-// Side by side: swords, cups, coins, clubs, and the joker's cap. The first row also holds the rank.
+// Side by side: swords, cups, coins, clubs, and the joker's cap. The first row also holds the rank,
+// except on a slim card.
 const DRAWINGS = {
+  slim: [' ▲ |███|▄▀▄| ▟█|▖▲▗', ' █ |▝█▘|█●█|▗█▘|▜█▛', '▀█▀|▄█▄|▀▄▀|▛▘ |▀▀▀'],
   small: [
     '  ▲  |     |     |   ▄▖|     ',
     '  █  |█████|▄▀▀▀▄|  ▟██|▖ ▲ ▗',
@@ -21,6 +23,7 @@ const DRAWINGS = {
 };
 
 const ASCII_DRAWINGS = {
+  slim: [' ^ |\\=/|,@,| %%|ooo', ' H | Y |@O@|,% |\\!/', '=T=|_H_|"@"|%  |==='],
   small: [
     '  ^  |     |     |     |     ',
     '  H  |\\===/|,@@@,|   %%|o o o',
@@ -40,7 +43,7 @@ const ASCII_DRAWINGS = {
 };
 
 /** The emblem of a Spanish suit, or of a joker. */
-export function emblem(card: Card, size: 'small' | 'large', ascii: boolean): string[] {
+export function emblem(card: Card, size: keyof typeof DRAWINGS, ascii: boolean): string[] {
   return (ascii ? ASCII_DRAWINGS : DRAWINGS)[size].map((line) => line.split('|')[suit(card)]);
 }
 
@@ -74,13 +77,15 @@ const ASCII_FIGURES = {
 const SMALL_EMBLEMS = ['╋━▸', '╰┳╯', '(●)', '╺━●'];
 const ASCII_SMALL_EMBLEMS = ['+=>', '\\_/', '(O)', '-=%'];
 
+export const smallEmblem = (card: Card, ascii: boolean): string =>
+  (ascii ? ASCII_SMALL_EMBLEMS : SMALL_EMBLEMS)[suit(card)];
+
 /** A Spanish jack, knight or king. Its first row is the suit's emblem, to go beside the rank. */
 export function courtFigure(card: Card, size: 'small' | 'large', ascii: boolean): string[] {
   const rows = (ascii ? ASCII_FIGURES : FIGURES)[size].map(
     (line) => line.split('|')[rank(card) - 9],
   );
-  const small = (ascii ? ASCII_SMALL_EMBLEMS : SMALL_EMBLEMS)[suit(card)];
-  return [small.padStart(rows[0].length), ...rows];
+  return [smallEmblem(card, ascii).padStart(rows[0].length), ...rows];
 }
 
 /** Where the pips of a large French card lie, from the ace to the nine: three to a row. */

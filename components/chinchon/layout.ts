@@ -1,6 +1,6 @@
 // How a window is shared out. Larger windows get larger cards, and then the hand's log.
 
-import type { Room } from '../../src/store/state.ts';
+import { isNarrow, type Room } from '../../src/store/window.ts';
 import { SIZES, type Size } from './PlayingCard.tsx';
 
 interface TableLayout {
@@ -14,9 +14,9 @@ interface TableLayout {
 const NARROWEST = 78;
 const LOG = { narrowest: 35, widest: 48 };
 
-/** Each card has a blank column after it, and there is one more between two groups. */
+/** There is a blank column between two groups. */
 const handWidth = (size: Size, cards: number, groups: number): number =>
-  cards * (SIZES[size].width + 1) + groups - 1;
+  cards * (SIZES[size].width + SIZES[size].gap) + groups - 1;
 
 export function tableLayout({ width, height }: Room): TableLayout {
   // The lines left over after two rows of cards, the rivals, a name, labels and some space.
@@ -33,6 +33,43 @@ export function tableLayout({ width, height }: Room): TableLayout {
   };
 }
 
+interface NarrowLayout {
+  readonly size: Size;
+  /** How many cards of the hand lie in a row, and the lines that all its rows take. */
+  readonly inRow: number;
+  readonly handHeight: number;
+  /** The lines of each rival's place. */
+  readonly placeHeight: number;
+  /** The lines left for the piles and what is said, which goes under them if it can. */
+  readonly middle: number;
+  readonly pileSize: Size;
+  readonly isStacked: boolean;
+}
+
+/** The lines for whose turn it is and the longest hint, across a narrow window. */
+const NARROW_TALK = 7;
+
+/** From the top: the `rivals`, the piles, and the hand, if this screen has one. */
+export function narrowLayout({ height }: Room, rivals: number, hasHand: boolean): NarrowLayout {
+  const placeHeight = rivals === 1 || height >= 28 + 3 * rivals ? 3 : 2;
+  const above = height - rivals * placeHeight;
+  const rowOf = (size: Size): number => SIZES[size].height + 2;
+  const stacked = (size: Size): number => SIZES[size].height + 1 + NARROW_TALK;
+  const isLarge = above - 1 - 2 * rowOf('medium') >= stacked('medium');
+  const handHeight = isLarge ? 2 * rowOf('medium') : rowOf('slim');
+  const middle = above - (hasHand ? 1 + handHeight : 0);
+  const pileSize = (['medium', 'small'] as const).find((size) => stacked(size) <= middle) ?? 'slim';
+  return {
+    size: isLarge ? 'medium' : 'slim',
+    inRow: isLarge ? 4 : 8,
+    handHeight,
+    placeHeight,
+    middle,
+    pileSize,
+    isStacked: pileSize !== 'slim',
+  };
+}
+
 interface ShowdownLayout {
   readonly size: Size;
   readonly columns: number;
@@ -45,13 +82,15 @@ interface ShowdownLayout {
 
 /** The largest cards at which all the hands of a showdown fit, in one column or two. */
 export function showdownLayout(room: Room, hands: number): ShowdownLayout {
-  const layouts = (['large', 'medium', 'small'] as const).flatMap((size) =>
-    [1, 2].map((columns) => ({ size, columns })),
-  );
+  const sizes: Size[] = isNarrow(room) ? ['slim'] : ['large', 'medium', 'small'];
+  const layouts = sizes.flatMap((size) => [1, 2].map((columns) => ({ size, columns })));
   const fits = ({ size, columns }: (typeof layouts)[number]): boolean =>
     columns * (handWidth(size, 7, 1) + 3) <= room.width &&
     Math.ceil(hands / columns) * (SIZES[size].height + 2) <= room.height;
-  const { size, columns } = layouts.find(fits) ?? ({ size: 'tile', columns: 1 } as const);
+  const { size, columns } = layouts.find(fits) ?? {
+    size: isNarrow(room) ? 'slimTile' : 'tile',
+    columns: 1,
+  };
   const rows = Math.ceil(hands / columns);
   const spare = room.height - rows * (SIZES[size].height + 2);
   const gap = Math.min(2, Math.floor(spare / Math.max(1, rows - 1)));

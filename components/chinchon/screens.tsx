@@ -11,7 +11,8 @@ import { CHINCHON_TABLE } from '../../src/games/chinchon/table/table.ts';
 import { EXAMPLE_RUNS, EXAMPLE_SET, rulesInBrief } from '../../src/games/chinchon/words/help.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import { isPlayingOut } from '../../src/live/table-view.ts';
-import { namesOf } from '../../src/words/format.ts';
+import { isNarrow } from '../../src/store/window.ts';
+import { namesOf, wrap } from '../../src/words/format.ts';
 import { useRoom, useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { Page } from '../Page.tsx';
@@ -21,7 +22,7 @@ import { tableRenderers } from '../table-renderers.tsx';
 import { useCardStyle } from './card-style.ts';
 import { bracket, Group, groupWidth } from './Group.tsx';
 import { narrateSheet, narrateTable } from './narration.ts';
-import { Playing } from './Playing.tsx';
+import { NarrowPlaying, Playing } from './Playing.tsx';
 import { PlayingCard } from './PlayingCard.tsx';
 import { PublicTable } from './PublicTable.tsx';
 import { ChinchonPad } from './pad/ChinchonPad.tsx';
@@ -29,6 +30,7 @@ import { narrateChinchonPad } from './pad/narration.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
 import { Sheet } from './Sheet.tsx';
 import { Showdown } from './Showdown.tsx';
+import { hasNoSeat } from './seats.ts';
 
 /** The columns to leave for the title, the game's number in a series, and NOT SAVED. */
 const LEFT_OF_CORNER = 36;
@@ -39,7 +41,7 @@ function PlayingOut({ table: { view, players, badges } }: ChinchonProps): ReactN
   const room = useRoom();
   return (
     <Box flexDirection="column" alignItems="center" marginTop={1} rowGap={1}>
-      <Lines>{bold(text.common.playingOut)}</Lines>
+      <Lines>{wrap(text.common.playingOut, room.width).map((line) => bold(line))}</Lines>
       <ScoreSheet
         names={namesOf(text, players)}
         badges={badges}
@@ -55,14 +57,14 @@ function PlayingOut({ table: { view, players, badges } }: ChinchonProps): ReactN
 function ChinchonTable(props: ChinchonProps): ReactNode {
   const { table, cursor } = props;
   const text = useText();
-  const { width } = useRoom();
+  const room = useRoom();
   const { view } = table;
   const hand = chinchonWords(text).hand(handNumber(view));
   const rules = rulesInBrief(text, view.options).slice(0, 3);
   const corner = rules
     .map((_, left) => [...rules.slice(0, rules.length - left), hand].join(' · '))
-    .find((line) => line.length <= width - LEFT_OF_CORNER);
-  const InPlay = table.hosted && table.seats.length === 0 ? PublicTable : Playing;
+    .find((line) => line.length <= room.width - LEFT_OF_CORNER);
+  const InPlay = isNarrow(room) ? NarrowPlaying : hasNoSeat(table) ? PublicTable : Playing;
   const InTurn = isInPlay(view) || cursor.cutOnShow ? InPlay : Showdown;
   return (
     <Page title={chinchonWords(text).game.title} table={table} corner={corner ?? hand}>
@@ -86,6 +88,7 @@ function HelpPicture({ options: chosen }: { options: Options }): ReactNode {
   const words = chinchonWords(useText());
   const options = filledIn(OPTIONS, chosen);
   const style = useCardStyle(options);
+  const size = isNarrow(useRoom()) ? 'slim' : 'medium';
   return (
     <Box columnGap={6}>
       {[EXAMPLE_SET, EXAMPLE_RUNS[options.deck]].map((cards, place) => (
@@ -93,12 +96,12 @@ function HelpPicture({ options: chosen }: { options: Options }): ReactNode {
           key={place}
           label={bracket(
             good(words[meldKind(cards, options)]),
-            groupWidth(cards.length, 'medium'),
+            groupWidth(cards.length, size),
             good,
           )}
         >
           {cards.map((card) => (
-            <PlayingCard key={card} card={card} size="medium" style={style} />
+            <PlayingCard key={card} card={card} size={size} style={style} />
           ))}
         </Group>
       ))}

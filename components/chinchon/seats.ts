@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import { seatsFrom } from '../../src/core/lists.ts';
 import { leaders } from '../../src/games/chinchon/rules/standings.ts';
 import { lastLine, totalBefore, type View } from '../../src/games/chinchon/rules/view.ts';
@@ -5,6 +6,7 @@ import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import type { TableView } from '../../src/live/table-view.ts';
 import { figure, nameOf } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
+import { useText } from '../context.ts';
 import { bad, bar, block, bold, seatColor, seatMark, seatPaint } from '../paint.ts';
 
 /** A player as the table shows them. */
@@ -77,3 +79,12 @@ export function playersAt(text: Words, table: TableView<View>, cutOnShow: boolea
     toMove: seat === (cutOnShow ? lastLine(view).cutter : toMove),
   }));
 }
+
+export function usePlayers(table: TableView<View>, cutOnShow: boolean): SeatInfo[] {
+  const text = useText();
+  return useMemo(() => playersAt(text, table, cutOnShow), [text, table, cutOnShow]);
+}
+
+/** It only watches a hosted table, as a television does. */
+export const hasNoSeat = ({ hosted, seats }: TableView): boolean =>
+  hosted !== undefined && seats.length === 0;

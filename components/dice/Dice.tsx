@@ -8,7 +8,7 @@ import { center } from '../../src/words/format.ts';
 import { Clickable } from '../Clickable.tsx';
 import { useStoreState, useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
-import { good, highlight, ice, type Paint } from '../paint.ts';
+import { good, highlight, ice, type Paint, plain } from '../paint.ts';
 import { type DieSize, outlinedDie, solidDie } from './pips.ts';
 
 interface Props {
@@ -24,6 +24,8 @@ interface Props {
   readonly still?: boolean;
   /** True on a pad, where a click on a blank die sets its face. In a game it rolls. */
   readonly typed?: boolean;
+  /** A die's key and its state share a line, which makes it one shorter than `diceHeight`. */
+  readonly brief?: boolean;
 }
 
 /**
@@ -41,14 +43,16 @@ export function DiceRow({
   advised,
   still,
   typed,
+  brief,
 }: Props): ReactNode {
   const { dice, frozen } = board;
-  const words = diceWords(useText());
+  const text = useText();
+  const words = diceWords(text);
   const solid = useSolidDice() && dice.length > 0;
   const tumble = useStoreState(
     ({ animation }) => (isTumbling(animation) && animation?.framesLeft) || 0,
   );
-  const label = (text: string): string => center(text, size.width);
+  const label = (words: string): string => center(words, size.width);
 
   const fitting = (forms: readonly string[]): string =>
     forms.find(({ length }) => length <= size.width) ?? '';
@@ -58,6 +62,19 @@ export function DiceRow({
     return advised && frozen.includes(slot) ? fitting(words.release) : '';
   }
 
+  function linesUnder(slot: number, isFrozen: boolean): string[] {
+    const key = slot === chosen ? `▸${slot + 1}◂` : still || text.touch ? '' : String(slot + 1);
+    const paintKey = slot === chosen ? highlight : plain;
+    const state = isFrozen ? fitting(words.frozen) : '';
+    if (!brief) return [paintKey(label(key)), ice(label(state))];
+    if (!key) return [ice(label(state))];
+    return [
+      (isFrozen && slot !== chosen ? ice : paintKey)(
+        label(isFrozen ? `${key} ${words.frozen[1]}` : key),
+      ),
+    ];
+  }
+
   function lines(slot: number): string[] {
     const isFrozen = frozen.includes(slot);
     const spin = isFrozen ? 0 : tumble * (1 + (slot % 2) * 4);
@@ -65,8 +82,7 @@ export function DiceRow({
     return [
       good.bold(label(mark(slot))),
       ...(solid ? solidDie(size, face, isFrozen) : outlinedDie(size, face, isFrozen, paint)),
-      slot === chosen ? highlight(label(`▸${slot + 1}◂`)) : label(still ? '' : String(slot + 1)),
-      ice(label(isFrozen ? fitting(words.frozen) : '')),
+      ...linesUnder(slot, isFrozen),
     ];
   }
 

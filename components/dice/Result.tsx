@@ -6,6 +6,7 @@ import { ranked, type View } from '../../src/games/dice/rules/view.ts';
 import { resultLines } from '../../src/games/dice/words/result.ts';
 import type { Remark } from '../../src/games/dice/words/turn.ts';
 import type { TableView } from '../../src/live/table-view.ts';
+import { isNarrow } from '../../src/store/window.ts';
 import { center } from '../../src/words/format.ts';
 import { Confetti } from '../Confetti.tsx';
 import { useRoom, useText } from '../context.ts';
@@ -13,7 +14,9 @@ import { Lines } from '../Lines.tsx';
 import { block, inverse, seatColor, seatMark } from '../paint.ts';
 import { SeriesTable, seriesHeight } from '../SeriesTable.tsx';
 import { DiceRow, diceHeight } from './Dice.tsx';
+import { FoldedCard, foldedHeight } from './FoldedCard.tsx';
 import { tableLayout } from './layout.ts';
+import { NARROW_DIE } from './pips.ts';
 import { CardRows, cardRows } from './Scorecard.tsx';
 import { logLines, remarkLines } from './side.ts';
 import { standingLines, targetLines } from './standings.ts';
@@ -51,7 +54,9 @@ export function Result({ table, remarks, typed }: Props): ReactNode {
   const text = useText();
   const { view, players, series } = table;
   const { winners, totals, target, sudden } = view;
-  const { card, side, die } = tableLayout(useRoom(), players.length, winners[0] ?? 0);
+  const whole = useRoom();
+  const wide = isNarrow(whole) ? undefined : tableLayout(whole, players.length, winners[0] ?? 0);
+  const { side = whole, die = NARROW_DIE } = wide ?? {};
   const { width } = side;
   const [headline, ...details] = resultLines(text, table, view);
 
@@ -73,9 +78,11 @@ export function Result({ table, remarks, typed }: Props): ReactNode {
   const next = remarks.flatMap((remark) => part(remarkLines(text, [remark], side)));
   const showsDice = sudden && fit(diceHeight(die) - 1);
   const standings = part(scores);
+  const seat = table.seats.length === 1 ? table.seats[0] : (winners[0] ?? 0);
+  const hasFoldedCard = !wide && fit(foldedHeight(view.rules, false));
   const log = logLines(text, table, { width, height: room - 2 });
   return (
-    <Box justifyContent="space-between" paddingRight={1}>
+    <Box justifyContent="space-between" paddingRight={wide ? 1 : 0}>
       <Box flexDirection="column" width={width} height={side.height} flexShrink={0}>
         <Headline table={table} words={headline} width={width} />
         <Lines>{[...how, ...next]}</Lines>
@@ -88,8 +95,14 @@ export function Result({ table, remarks, typed }: Props): ReactNode {
         )}
         <Box flexGrow={1} />
         <Lines>{log}</Lines>
+        {hasFoldedCard && <FoldedCard {...{ table, seat, width }} isRuled={false} />}
       </Box>
-      <CardRows rows={cardRows(text, { table, layout: card })} cells={typed ? card : undefined} />
+      {wide && (
+        <CardRows
+          rows={cardRows(text, { table, layout: wide.card })}
+          cells={typed ? wide.card : undefined}
+        />
+      )}
     </Box>
   );
 }

@@ -1,28 +1,18 @@
-// The scorecard. Every cell ends in a space or a closing bracket, so that the digits line up.
+// The scorecard, with a column for each seat.
 
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
-import { range } from '../../src/core/lists.ts';
 import { ellipsize, padEnd } from '../../src/core/text.ts';
 import type { BoxRule } from '../../src/games/dice/rules/rule-set.ts';
 import { type BoxId, RULE_SETS } from '../../src/games/dice/rules/rule-sets.ts';
-import {
-  type BoxScore,
-  bonusLacks,
-  type Scorecard,
-  upperBonus,
-  upperTotal,
-  yahtzeeBonus,
-} from '../../src/games/dice/rules/scorecard.ts';
-import type { View } from '../../src/games/dice/rules/view.ts';
-import type { AllCardsState } from '../../src/games/dice/table/card-keys.ts';
-import { boxName, boxTerms, starredTotal } from '../../src/games/dice/words/boxes.ts';
+import { type AllCardsState, cardPages } from '../../src/games/dice/table/card-keys.ts';
+import { boxTerms, starredTotal } from '../../src/games/dice/words/boxes.ts';
 import { percentages } from '../../src/games/dice/words/hint.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
-import type { TableView } from '../../src/live/table-view.ts';
 import { click } from '../../src/store/binding.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
+import { isNarrow } from '../../src/store/window.ts';
 import { shortNames } from '../../src/words/names.ts';
 import type { Words } from '../../src/words/words.ts';
 import { ClickArea, Clickable } from '../Clickable.tsx';
@@ -30,34 +20,32 @@ import { useRoom } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { Page } from '../Page.tsx';
 import {
-  ACCENT,
   block,
   bold,
   dim,
-  GOOD,
-  good,
   highlight,
-  ice,
-  plain,
   seatColor,
   seatMark,
   seatPaint,
   spread,
   unpainted,
 } from '../paint.ts';
+import {
+  boxCell,
+  boxLabel,
+  type CardMarks,
+  lit,
+  upperBonusCell,
+  yahtzeeBonusCell,
+} from './cells.ts';
 import { type CardLayout, cardLayout } from './layout.ts';
 
-interface Props {
-  readonly table: TableView<View>;
+interface Props extends CardMarks {
   readonly layout: CardLayout;
-  readonly chosen?: BoxId;
   /** Only this seat's cell of the chosen box is lit, and not the whole row. */
   readonly chosenSeat?: number;
-  readonly advised?: BoxId;
   /** Each seat's chance of winning. */
   readonly chances?: readonly number[];
-  /** The dice haven't come to rest, so the boxes preview nothing. */
-  readonly tumbling?: boolean;
 }
 
 /** Lines of the card that change together. Those of a box have its place, for the mouse. */
@@ -67,34 +55,6 @@ interface ScorecardRow {
 }
 
 type CellOfSeat = (seat: number) => string;
-
-/** With dice on the table, an open box previews its points, or is crossed out by the Joker. */
-function boxCell(
-  card: Scorecard,
-  box: BoxId,
-  offers: readonly BoxScore[],
-  isLatest: boolean,
-): string {
-  const written = card.boxes[box];
-  if (written !== undefined)
-    return (!isLatest ? plain : written > 0 ? good.bold : bold)(`${written} `);
-  const offer = offers.find((each) => each.box === box);
-  if (!offer) return dim(offers.length > 0 ? '× ' : '· ');
-  return offer.points > 0 ? ice.bold(`(${offer.points})`) : dim('(0)');
-}
-
-/** The bonus once it is earned or lost, and until then how far the upper boxes have come. */
-function upperBonusCell(card: Scorecard): string {
-  if (upperBonus(card) > 0) return good.bold(`+${upperBonus(card)} `);
-  const lacks = bonusLacks(card);
-  return dim(lacks ? `${upperTotal(card)}/${upperTotal(card) + lacks} ` : '– ');
-}
-
-function yahtzeeBonusCell(card: Scorecard, column: number): string {
-  if (card.yahtzeeBonuses === 0) return '';
-  const marked = `${'✦'.repeat(card.yahtzeeBonuses)} ${yahtzeeBonus(card)} `;
-  return good(marked.length < column - 1 ? marked : `✦${yahtzeeBonus(card)} `);
-}
 
 /** A label and a cell for each seat. The first cell takes whatever width the rest leave. */
 function columns(
@@ -144,22 +104,15 @@ function boxLines(
   place: number,
   tall: boolean,
 ): string[] {
-  const { table, layout, chosen, chosenSeat, advised, tumbling } = props;
-  const { cards, seat, offers, turns, rules } = table.view;
+  const { table, layout, chosen, chosenSeat } = props;
   const { id } = box;
-  const last = turns.at(-1);
-  const label = (id === chosen ? '▸' : id === advised ? '✓' : ' ') + boxName(text, rules, id);
-  const inside = columns(layout, id === advised ? good(label) : label, (owner) => {
-    const isLatest = last?.seat === owner && last.box === id;
-    const cell = boxCell(cards[owner], id, owner === seat && !tumbling ? offers : [], isLatest);
+  const inside = columns(layout, boxLabel(text, props, id), (owner) => {
+    const cell = boxCell(props, owner, id);
     if (id === chosen && owner === chosenSeat) return highlight(`▸${unpainted(cell).padStart(4)}`);
     return table.dropped.includes(owner) ? dim(unpainted(cell)) : cell;
   });
-  const lit =
-    id === chosen && chosenSeat === undefined
-      ? block(id === advised ? GOOD : ACCENT)(unpainted(inside))
-      : inside;
-  const line = framed(lit, String(place + 1));
+  const isLit = id === chosen && chosenSeat === undefined;
+  const line = framed(isLit ? lit(props, inside) : inside, String(place + 1));
   if (!tall || box.face) return [line];
   const terms = dim(ellipsize(`   ${boxTerms(text, box)}`, layout.width - 6));
   return [line, framed(padEnd(terms, layout.width - 5))];
@@ -248,11 +201,10 @@ export function AllCards({
   context: ScreenContext<AllCardsState>;
 }): ReactNode {
   const { table, chances } = local.now();
-  const { width, height } = useRoom();
-  const layout = cardLayout(
-    { width: Math.min(width - 1, 126), height },
-    range(table.players.length),
-  );
+  const room = useRoom();
+  const pages = cardPages(room, table.players.length);
+  const width = isNarrow(room) ? room.width : Math.min(room.width - 1, 126);
+  const layout = cardLayout({ ...room, width }, pages[local.page] ?? pages[0]);
   const { ruleSets, allCards } = diceWords(text);
   return (
     <Page

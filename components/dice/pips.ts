@@ -20,6 +20,9 @@ export const DIE_SIZES: readonly DieSize[] = [
   { width: 16, rows: 7, pip: '██', across: [2, 7, 12], down: [1, 3, 5], edges: '▄▀' },
 ];
 
+/** Five of these fill the narrowest window. */
+export const NARROW_DIE = DIE_SIZES[1];
+
 /** Five dice with a column between each two. */
 export const rowWidth = ({ width }: DieSize): number => 5 * width + 4;
 

@@ -8,7 +8,7 @@ import { scoreWords } from '../../src/games/dice/words/boxes.ts';
 import type { Remark } from '../../src/games/dice/words/turn.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
 import type { TableView } from '../../src/live/table-view.ts';
-import type { Room } from '../../src/store/state.ts';
+import type { Room } from '../../src/store/window.ts';
 import { center, wrap } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
 import { block, bold, coachLines, dim, plain, seatColor, seatMark, spread } from '../paint.ts';
@@ -80,12 +80,17 @@ export function banner({ view, badges }: TableView<View>, words: string, width: 
 }
 
 /** Whose turn it is, and the rolls that are left. */
-export function turnLines(text: Words, table: TableView<View>, { width, height }: Room): string[] {
+export function turnLines(
+  text: Words,
+  table: TableView<View>,
+  width: number,
+  isAiry = false,
+): string[] {
   const { rollsLeft } = table.view;
   const rolls = `${diceWords(text).rollsLeft(rollsLeft)} ${'●'.repeat(rollsLeft).padEnd(3, '○')}`;
   return [
     banner(table, whoseTurn(text, table), width),
-    ...(height > 25 ? [''] : []),
+    ...(isAiry ? [''] : []),
     center(rolls, width),
   ];
 }

@@ -1,5 +1,7 @@
 import stringWidth from 'string-width';
+import { chunks } from '../../src/core/lists.ts';
 import { padEnd } from '../../src/core/text.ts';
+import { playingSeats } from '../../src/games/dice/rules/play.ts';
 import type { View } from '../../src/games/dice/rules/view.ts';
 import { starredTotal } from '../../src/games/dice/words/boxes.ts';
 import { percentages } from '../../src/games/dice/words/hint.ts';
@@ -47,6 +49,28 @@ export function standingLines(
     );
   });
   return [dim(spread(heading, chances ? diceWords(text).toWin : '', width)), ...rows];
+}
+
+/** Every seat's total and any chance of winning, two or three to a line. */
+export function standingsInBrief(
+  text: Words,
+  table: TableView<View>,
+  width: number,
+  chances?: readonly number[],
+): string[] {
+  const { view } = table;
+  const seats = playingSeats(view);
+  if (seats.length < 2) return [];
+  const across = seats.length > 4 ? 3 : 2;
+  const column = Math.floor((width + 1) / across) - 1;
+  const figures = across === 2 && chances ? percentages(chances) : undefined;
+  const tags = nameTags(text, table, column - (figures ? 11 : 6));
+  const cells = seats.map((seat) => {
+    const { mark, name } = tags[seat];
+    const total = bold(String(view.totals[seat]));
+    return padEnd(mark + name + total + (figures ? dim(` ${figures[seat]}`) : ''), column);
+  });
+  return chunks(cells, across).map((row) => row.join(' '));
 }
 
 /** How far a player alone has come, and the `chance` of getting there if it is shown. */

@@ -1,23 +1,22 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { type EntranceState, freeSeats } from '../../src/hosting/screens/entrance.ts';
+import {
+  type EntranceState,
+  entranceRequest,
+  freeSeats,
+} from '../../src/hosting/screens/entrance.ts';
+import { headingOf } from '../../src/hosting/screens/lobby.ts';
 import { hostingWords } from '../../src/hosting/words/words.ts';
 import { nameIn } from '../../src/store/setup/seat.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
-import { listOf } from '../../src/words/format.ts';
-import type { Words } from '../../src/words/words.ts';
+import { listOf, wrap } from '../../src/words/format.ts';
+import { useRoom } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { ListRows } from '../Lists.tsx';
 import { Page } from '../Page.tsx';
 import { ACCENT, accent, bad, plain } from '../paint.ts';
 import type { Narration } from '../renderer.tsx';
 import { TextFieldBox } from '../TextField.tsx';
-import { headingOf } from './Lobby.tsx';
-
-function request(text: Words, { refused }: EntranceState): string {
-  const { refusals, welcome } = hostingWords(text).entrance;
-  return refused ? refusals[refused.why](refused.name) : welcome;
-}
 
 export function Entrance({
   context: { text, local },
@@ -27,14 +26,19 @@ export function Entrance({
   const { entrance } = hostingWords(text);
   const free = freeSeats(local);
   const name = nameIn(local.seat);
+  const { width } = useRoom();
   return (
     <Page title={headingOf(text, local).title} corner={entrance.title} centered>
-      <Lines>{(local.refused ? bad.bold : plain)(request(text, local))}</Lines>
+      <Lines>
+        {wrap(entranceRequest(text, local), width).map((line) =>
+          (local.refused ? bad.bold : plain)(line),
+        )}
+      </Lines>
       <Box borderStyle="round" borderColor={ACCENT} paddingX={1} width={34} marginY={1}>
         <Lines>{accent.bold(`${entrance.name}  `)}</Lines>
         <TextFieldBox draft={local.seat.draft} placeholder={name} />
       </Box>
-      {free.length > 0 && <Lines>{entrance.freeSeats}</Lines>}
+      {free.length > 0 && <Lines>{wrap(entrance.freeSeats, width)}</Lines>}
       <Box flexDirection="column" marginTop={1}>
         <ListRows lines={free} cursor={free.indexOf(name)} height={free.length} />
       </Box>
@@ -48,7 +52,7 @@ export function narrateEntrance({ text, local }: ScreenContext<EntranceState>): 
   return {
     news: [
       `${headingOf(text, local).title}. ${entrance.title}.`,
-      request(text, local),
+      entranceRequest(text, local),
       free.length > 0 && `${entrance.freeSeats} ${listOf(free, text.common.or)}.`,
       `${entrance.name}: ${nameIn(local.seat)}`,
     ],

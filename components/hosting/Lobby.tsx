@@ -1,17 +1,17 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { range } from '../../src/core/lists.ts';
-import { filledIn } from '../../src/core/options.ts';
 import { badgesIn } from '../../src/core/series.ts';
 import { ellipsize, padEnd } from '../../src/core/text.ts';
 import { type GuestLobbyState, guestFields } from '../../src/hosting/screens/guest-lobby.ts';
 import { chosenName, type HostLobbyState } from '../../src/hosting/screens/host-lobby.ts';
-import type { Place } from '../../src/hosting/screens/lobby.ts';
+import { headingOf, type Place } from '../../src/hosting/screens/lobby.ts';
 import { everyone, MISSING, namesWith, roleOf } from '../../src/hosting/table/guest-list.ts';
 import { isBetweenGames } from '../../src/hosting/table/hosted-table.ts';
 import { hostingWords } from '../../src/hosting/words/words.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
-import { choiceName, nameOf, wrap } from '../../src/words/format.ts';
+import { isNarrow } from '../../src/store/window.ts';
+import { nameOf, wrap } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
 import { Clickable } from '../Clickable.tsx';
 import { useRoom } from '../context.ts';
@@ -19,22 +19,13 @@ import { FieldRow, LABEL_WIDTH, ROW_WIDTH, spokenField } from '../Form.tsx';
 import { Lines } from '../Lines.tsx';
 import { ListRows } from '../Lists.tsx';
 import { Page } from '../Page.tsx';
-import { ACCENT, bold, dim, plain, seatMark, seatPaint } from '../paint.ts';
+import { bold, dim, plain, seatMark, seatPaint } from '../paint.ts';
 import type { Narration } from '../renderer.tsx';
+import { QrCode } from './QrCode.tsx';
 
-const LIST_WIDTH = 52;
-
-/** The game's name, and for the corner the rules that it is played by. */
-export function headingOf(text: Words, { table }: Place): { title: string; corner: string } {
-  const { game } = table;
-  const options = filledIn(game.options, table.live()?.view().rules.options ?? table.options);
-  const { title, options: words } = game.words(text);
-  const rules = game.variant?.(options);
-  return {
-    title: rules && !game.pad ? choiceName(words.rules, rules) : title,
-    corner: hostingWords(text).lobby.title,
-  };
-}
+/** Beside the QR code, and in a narrow window, there is room for no more. */
+const LIST_WIDTH = 40;
+const NAME_COLUMN = 15;
 
 /** Who plays a seat, as this screen would put it. */
 function roleName(text: Words, { table, guest }: Place, name: string): string {
@@ -52,8 +43,8 @@ function personLine(text: Words, place: Place, name: string, isChosen = false): 
   const badge = badgesIn(table.live()?.save().record.series, players)[seat];
   const isMissing = MISSING.includes(roleOf(table.list(), name));
   const mark = seat < 0 ? ' ' : (isChosen ? plain : seatPaint(badge))(seatMark(badge));
-  const role = roleName(text, place, name).padEnd(LIST_WIDTH - 23);
-  return `${mark} ${padEnd(nameOf(text, name), 18)}${isChosen ? role : (isMissing ? bold : dim)(role)}`;
+  const role = roleName(text, place, name).padEnd(LIST_WIDTH - NAME_COLUMN - 5);
+  return `${mark} ${padEnd(nameOf(text, name), NAME_COLUMN)}${isChosen ? role : (isMissing ? bold : dim)(role)}`;
 }
 
 function openSeatLines(text: Words, { table }: Place): string[] {
@@ -83,33 +74,46 @@ export function HostLobby({
   const { table, address } = local;
   const names = everyone(table.list());
   const chosen = chosenName(local);
-  // The address, the way to add a player and the explanation take the other lines.
-  const height = useRoom().height - 12;
+  const room = useRoom();
+  const invitation = [
+    ...wrap(lobby.howToJoin, room.width),
+    ...wrap(`hackahtzee join ${address()}`, room.width).map((line) => bold(line)),
+  ];
+  // The way to add a player and the explanation take the other lines.
+  const height = Math.min(room.height, 30) - invitation.length - 9;
   const canAdd =
     isBetweenGames(table.stage()) && table.list().players.length < table.game.seats.most;
   return (
     <Page {...headingOf(text, local)} centered>
-      <Lines>{lobby.howToJoin}</Lines>
-      <Box borderStyle="round" borderColor={ACCENT} paddingX={2} flexShrink={0}>
-        <Lines>
-          {wrap(`hackahtzee join ${address()}`, ROW_WIDTH - 6).map((line) => bold(line))}
-        </Lines>
-      </Box>
-      <Box flexDirection="column" width={LIST_WIDTH} marginY={1} minHeight={7}>
-        <ListRows
-          lines={names.map((name) => personLine(text, local, name, name === chosen))}
-          cursor={names.indexOf(chosen ?? '')}
-          height={height}
-        />
-        <Lines>{openSeatLines(text, local).slice(0, Math.max(0, height - names.length))}</Lines>
-        {canAdd && (
-          <Clickable presses="Tab">
-            <Lines>{`  + ${lobby.addPlayer} (Tab)`}</Lines>
-          </Clickable>
-        )}
-      </Box>
-      <Box width={ROW_WIDTH - 6} height={3}>
-        <Lines>{wrap(aboutLobby(text, local), ROW_WIDTH - 6)}</Lines>
+      <Box flexDirection="column" width={ROW_WIDTH}>
+        <Lines>{invitation}</Lines>
+        <Box columnGap={1} justifyContent="center">
+          <QrCode
+            address={address()}
+            width={ROW_WIDTH - LIST_WIDTH - 1}
+            height={room.height - invitation.length}
+          />
+          <Box flexDirection="column" width={LIST_WIDTH} flexShrink={0}>
+            <Box flexDirection="column" marginY={1} minHeight={7}>
+              <ListRows
+                lines={names.map((name) => personLine(text, local, name, name === chosen))}
+                cursor={names.indexOf(chosen ?? '')}
+                height={height}
+              />
+              <Lines>
+                {openSeatLines(text, local).slice(0, Math.max(0, height - names.length))}
+              </Lines>
+              {canAdd && (
+                <Clickable presses="Tab">
+                  <Lines>{`  + ${lobby.addPlayer} (Tab)`}</Lines>
+                </Clickable>
+              )}
+            </Box>
+            <Box marginLeft={2} height={6}>
+              <Lines>{wrap(aboutLobby(text, local), LIST_WIDTH - 2)}</Lines>
+            </Box>
+          </Box>
+        </Box>
       </Box>
     </Page>
   );
@@ -140,21 +144,26 @@ export function GuestLobby({ context }: { context: ScreenContext<GuestLobbyState
   const watchers = namesWith(list, 'watching');
   const fields = guestFields(context);
   const field = fields[local.cursor];
+  const room = useRoom();
+  const [width, indent] = isNarrow(room) ? [LIST_WIDTH, 0] : [ROW_WIDTH, LABEL_WIDTH - 1];
+  // Choices that lie apart are easier to tap.
+  const isAiry =
+    isNarrow(room) && room.height >= local.table.game.seats.most + 3 * fields.length + 6;
   const seats = list.players.map((name) => `  ${personLine(text, local, name)}`);
   return (
     <Page {...headingOf(text, local)} centered>
-      <Box flexDirection="column" width={ROW_WIDTH} paddingLeft={LABEL_WIDTH - 1}>
+      <Box flexDirection="column" width={width} paddingLeft={indent}>
         <Lines>{[...seats, ...openSeatLines(text, local)]}</Lines>
         <Lines>
           {watchers.length > 0
             ? ellipsize(
                 `  ${hostingWords(text).lobby.watchers(watchers.join(', '))}`,
-                ROW_WIDTH - LABEL_WIDTH,
+                width - indent - 1,
               )
             : ' '}
         </Lines>
       </Box>
-      <Box flexDirection="column" width={ROW_WIDTH} marginTop={1}>
+      <Box flexDirection="column" width={width} marginTop={1} rowGap={Number(isAiry)}>
         {fields.map((each, row) => (
           <FieldRow
             key={row}
@@ -165,8 +174,8 @@ export function GuestLobby({ context }: { context: ScreenContext<GuestLobbyState
             columns={3}
           />
         ))}
-        <Box marginTop={1} marginLeft={2} height={2}>
-          <Lines>{wrap(`${field.label}: ${field.about}`, ROW_WIDTH - 2)}</Lines>
+        <Box marginTop={1} marginLeft={2} height={isNarrow(room) ? 3 : 2}>
+          <Lines>{wrap(`${field.label}: ${field.about}`, width - 2)}</Lines>
         </Box>
       </Box>
     </Page>

@@ -8,9 +8,9 @@ import { tableView } from '../../src/live/table-view.ts';
 import { isJudged } from '../../src/store/review/judge.ts';
 import type { ReviewProps } from '../../src/store/review/review.ts';
 import { mistakesIn } from '../../src/store/review/review-keys.ts';
-import type { Room } from '../../src/store/state.ts';
+import { isNarrow, type Room } from '../../src/store/window.ts';
 import type { GameChart } from '../../src/words/chart.ts';
-import { firstToFit, nameOf, tabulate, widestOf } from '../../src/words/format.ts';
+import { firstToFit, nameOf, tabulate, widestOf, wrap } from '../../src/words/format.ts';
 import { gameName } from '../../src/words/history.ts';
 import { shortNames } from '../../src/words/names.ts';
 import { GRADE_MARKS, gradeName, verdictSentence } from '../../src/words/verdicts.ts';
@@ -76,17 +76,25 @@ function Mistakes({ width, height, ...props }: ReviewProps & Room): ReactNode {
 
 export function ReviewPage(props: ReviewProps): ReactNode {
   const text = useText();
-  const { width, height } = useRoom();
+  const whole = useRoom();
+  const { width, height } = whole;
   const { save, seat, review, chart } = props;
   const { decisions, verdicts } = review;
   const { players, badges } = tableView(save, undefined);
-  const names = shortNames(text, players, Math.floor(width / players.length) - 5);
+  const names = shortNames(text, players, Math.max(Math.floor(width / players.length) - 5, 6));
   const [verdict, luck = ''] = sentences(text, props);
-  const progress = `${bar(verdicts.length / decisions.length, 30, accent)} ${text.review.judging(verdicts.length, decisions.length)}`;
+  const said = verdict
+    ? [...wrap(verdict, width).map((line) => bold(line)), ...wrap(luck, width)]
+    : [];
+  const saidHeight = isNarrow(whole) ? 5 : 3;
+  const progress = `${bar(verdicts.length / decisions.length, isNarrow(whole) ? 12 : 30, accent)} ${text.review.judging(verdicts.length, decisions.length)}`;
   const hasTabs = players.length > 1 && !props.isPrivate;
-  const room = { width, height: (hasTabs ? 6 : 7) + Math.floor((height - 21) * 0.6) };
-  // The sentences take three lines, and so do the chart's title and foot.
-  const listHeight = height - (hasTabs ? 2 : 0) - 6 - room.height;
+  const room = {
+    width,
+    height: (hasTabs ? 6 : 7) + Math.floor((height - (isNarrow(whole) ? 26 : 21)) * 0.6),
+  };
+  // The chart's title and foot take three lines.
+  const listHeight = height - (hasTabs ? 2 : 0) - saidHeight - 3 - room.height;
   const plot = chart.columns.some(({ seats }) => seats)
     ? lineChart(chart, badges, seat, room)
     : columnChart(chart, seatPaint(badges[seat]), room);
@@ -99,10 +107,10 @@ export function ReviewPage(props: ReviewProps): ReactNode {
           marginY={0}
         />
       )}
-      <Box height={3} marginTop={Number(hasTabs)} flexShrink={0}>
-        <Lines>{verdict ? [bold(verdict), luck] : progress}</Lines>
+      <Box height={saidHeight} marginTop={Number(hasTabs)} flexShrink={0}>
+        <Lines>{verdict ? said : progress}</Lines>
       </Box>
-      <Lines>{[dim(chart.title), ...plot, ...footLines(chart, width)]}</Lines>
+      <Lines>{[dim(ellipsize(chart.title, width)), ...plot, ...footLines(chart, width)]}</Lines>
       <Mistakes {...props} width={width} height={listHeight} />
     </Page>
   );

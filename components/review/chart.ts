@@ -2,7 +2,7 @@
 
 import { best, range, seatsFrom } from '../../src/core/lists.ts';
 import { GRADES, isWorse } from '../../src/core/verdict.ts';
-import type { Room } from '../../src/store/state.ts';
+import type { Room } from '../../src/store/window.ts';
 import { type ChartColumn, chartLines, type GameChart } from '../../src/words/chart.ts';
 import { center } from '../../src/words/format.ts';
 import { GRADE_MARKS } from '../../src/words/verdicts.ts';

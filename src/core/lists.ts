@@ -25,3 +25,9 @@ export function seatsFrom(first: number, seats: number): number[] {
 export function cycle<T>(items: readonly T[], item: T, steps: number): T {
   return items[around(items.indexOf(item) + steps, items.length)];
 }
+
+/** The items in order, in lists of `size`. The last may be shorter. */
+export const chunks = <Item>(items: readonly Item[], size: number): Item[][] =>
+  range(Math.ceil(items.length / size)).map((place) =>
+    items.slice(place * size, (place + 1) * size),
+  );

@@ -2,18 +2,20 @@
 
 import type { ScreensByGame } from '../../components/renderer.tsx';
 import { attach } from '../attach.tsx';
-import { indexOfName } from '../core/players.ts';
+import { cleanName, indexOfName } from '../core/players.ts';
 import { settingsOf } from '../core/settings.ts';
 import type { World } from '../live/world.ts';
 import { defaultSettings } from '../storage/settings.ts';
+import { contextIfShown } from '../store/screens.ts';
 import { seatFor } from '../store/setup/seat.ts';
 import type { StoreState, StoreWorld } from '../store/state.ts';
 import type { Device } from '../terminal/device.ts';
+import { reportControls } from './controls.ts';
 import { digestOfSecret } from './net/address.ts';
 import type { GuestScreen, Visit } from './net/door.ts';
 import type { Link } from './net/link.ts';
 import { screenSettings } from './net/messages.ts';
-import { ENTRANCE, type EntranceState } from './screens/entrance.ts';
+import { ENTRANCE, type EntranceState, tryName } from './screens/entrance.ts';
 import { GUEST_LOBBY } from './screens/guest-lobby.ts';
 import { sitDown } from './screens/lobby.ts';
 import { type Guest, has, type NameRefusal, nameRefusal } from './table/guest-list.ts';
@@ -65,6 +67,7 @@ const NO_DISK: Omit<
 
 export function openGuestScreen(lent: Lent, link: Link, visit: Visit): GuestScreen {
   const { games, screensOf } = lent;
+  const { browser } = visit;
   let { size } = visit;
   let guest: Guest | undefined;
   let leaveTable: ((onPurpose: boolean) => void) | undefined;
@@ -95,12 +98,13 @@ export function openGuestScreen(lent: Lent, link: Link, visit: Visit): GuestScre
   }
 
   const device: Device = {
-    size: () => size,
+    size: () => ({ ...size, browser }),
     write: (bytes) => link.send({ type: 'draw', bytes }),
+    say: browser && ((lines) => lines.length > 0 && link.send({ type: 'say', lines })),
     // The guest's own program sets its terminal's modes.
     setModes() {},
   };
-  const { store, run, input, resize, detach } = attach(device, {
+  const { store, run, input, pressButton, resize, detach } = attach(device, {
     world: { ...NO_DISK, ...lent.world, writeSettings, fail, quit: () => link.end('left') },
     games,
     screensOf,
@@ -140,6 +144,7 @@ export function openGuestScreen(lent: Lent, link: Link, visit: Visit): GuestScre
   }
 
   guarded(() => {
+    if (browser) reportControls(store, () => ({ table, guest: guest?.name }), link, guarded);
     const { name } = visit;
     const why = name ? enter(name) : undefined;
     if (!guest) askForName(name && why ? { name, why } : undefined);
@@ -149,10 +154,19 @@ export function openGuestScreen(lent: Lent, link: Link, visit: Visit): GuestScre
   return {
     hasName: () => guest !== undefined,
     receive(message) {
-      if (message.type === 'input') input(message.input, message.arrival);
-      if (message.type !== 'size') return;
-      size = message.size;
-      resize();
+      switch (message.type) {
+        case 'input':
+          return input(message.input, message.arrival);
+        case 'button':
+          return pressButton(message.name, message.arrival);
+        case 'name': {
+          const entrance = contextIfShown(store, ENTRANCE);
+          return entrance && tryName(entrance, cleanName(message.typed).trimEnd());
+        }
+        case 'size':
+          size = message.size;
+          return resize();
+      }
     },
     close(onPurpose) {
       stopFollowing?.();

@@ -6,7 +6,8 @@ import { readKeyboard } from '../terminal/keyboard.ts';
 import { guardTerminal } from '../terminal/signals.ts';
 import { center } from '../words/format.ts';
 import { harmless } from './net/filter.ts';
-import { type GuestMessage, LIMITS } from './net/messages.ts';
+import type { GuestMessage } from './net/messages.ts';
+import { LIMITS } from './net/protocol.ts';
 
 export interface GuestTerminal {
   /** Shows what the host has sent. The first time, it takes the terminal. */

@@ -11,6 +11,7 @@ import { openGuestScreen } from './guest-screen.ts';
 import { newCode, newSecret } from './net/address.ts';
 import { openDoor } from './net/door.ts';
 import { listen } from './net/listen.ts';
+import { pageServer } from './net/page-server.ts';
 import { HOST_LOBBY } from './screens/host-lobby.ts';
 import { sitDown } from './screens/lobby.ts';
 import { forgetTable, storeTable } from './secrets.ts';
@@ -56,6 +57,7 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
   const { think, assets, wait, now } = world;
   const onFault = (error: unknown): void => void logFault(error, home);
   const lent = { table, games, screensOf, onFault, world: { think, assets, wait, now } };
+  server.on('request', pageServer(assets, onFault));
   const shutDoor = openDoor(server, {
     wait,
     now,

@@ -12,7 +12,8 @@ import { Problem } from '../words/words.ts';
 import { createGuestTerminal } from './guest-terminal.ts';
 import { parseAddress } from './net/address.ts';
 import { type Connection, connect } from './net/client.ts';
-import { type Hello, PROTOCOL, screenSettings } from './net/messages.ts';
+import { type Hello, screenSettings } from './net/messages.ts';
+import { isWorthRetrying, PROTOCOL, RETRY_PAUSE } from './net/protocol.ts';
 import { tokenFor } from './secrets.ts';
 import { hostingWords } from './words/words.ts';
 
@@ -23,9 +24,6 @@ interface Joining {
   readonly games: readonly Game[];
   readonly settings: Settings;
 }
-
-/** Between two tries, in milliseconds. */
-const RETRY_PAUSE = 500;
 
 /** The codes of errors that mean nothing is there, or something that isn't a table. */
 const NO_TABLE = /^(ECONNREFUSED|ECONNRESET|EPROTO|HPE_|WS_|$)/;
@@ -68,7 +66,7 @@ export async function join({ typed, home, games, settings, ...given }: Joining):
     const ending = await connection.ended;
     const words = hostingWords({ lang: parseLanguage(String(own.lang)) ?? settings.lang }).join;
     if (ending === 'left') process.exit(0);
-    if (typeof ending === 'string' && ending !== 'paused' && ending !== 'tooFast')
+    if (typeof ending === 'string' && !isWorthRetrying(ending))
       throw new Problem(
         () => words.endings[ending],
         ending === 'replaced' || ending === 'closed' ? 0 : 1,

@@ -9,6 +9,8 @@ export interface Arrival {
   readonly burst: boolean;
   /** That read held only this key, several times over, as it may when a key is held down. */
   readonly repeated: boolean;
+  /** It is a tap on a button, in the same place as the tap before. */
+  readonly samePlace?: boolean;
 }
 
 export interface Press extends Arrival {
@@ -31,6 +33,13 @@ export interface Binding {
   readonly click?: string | false;
   /** The footer lists it only when there is room. */
   readonly minor?: boolean;
+  /**
+   * In a browser, a row that has a label is a small button. With `true`, or with words of its own,
+   * it is a main button, which keeps its place even while it is refused. With `false` it is none.
+   */
+  readonly button?: string | boolean;
+  /** For clicks on the drawing, such as on dice: what a screen reader calls each of the `keys`. */
+  nameOf?(index: number): string;
   /** Why it can't work now. */
   readonly refusal?: string | false;
   /** It can't be taken back, so it ignores a press that has `slipped`. */

@@ -140,6 +140,7 @@ function excuseKey(context: ScreenContext<ChallengeState>): Binding[] {
 
 export const CHALLENGE: Screen<ChallengeState> = {
   name: 'challenge',
+  wideOnly: true,
   refresh,
   chores: (context) => [midnightChore(context)],
   status: ({ text, local }) =>

@@ -2,9 +2,13 @@ import type { Game } from '../core/game.ts';
 import { around } from '../core/lists.ts';
 import { FORMAT_VERSION } from '../core/record.ts';
 import { savedOptions } from '../core/settings.ts';
+import { splitHelp } from '../words/help.ts';
 import type { HelpPage } from '../words/words.ts';
 import { type Binding, clicks, stepOf, WHEEL } from './binding.ts';
 import type { HelpTopic, Screen, ScreenContext } from './state.ts';
+import { isNarrow, roomIn } from './window.ts';
+
+type TopicPage = HelpPage & { readonly topic?: HelpTopic };
 
 export interface HelpState {
   readonly page: number;
@@ -14,11 +18,11 @@ export interface HelpState {
   readonly taught?: HelpTopic;
 }
 
-export function helpPages({
+function topicPages({
   store,
   text,
   local: { taught, keys },
-}: ScreenContext<HelpState>): (HelpPage & { topic?: HelpTopic })[] {
+}: ScreenContext<HelpState>): TopicPage[] {
   const { games, tableFor, settings } = store.getState();
   const usual = (game: Game): HelpTopic => ({
     game,
@@ -30,22 +34,42 @@ export function helpPages({
       .help(text, topic.rules, settings)
       .map((page) => ({ ...page, topic })),
   );
+  if (text.touch) return rules;
   const lines = keys().flatMap(({ label }) => (label ? [`${label[0]}|${label[1][1]}`] : []));
   return [...rules, { title: text.common.keysTitle, lines: [...new Set(lines)] }];
 }
+
+/** The tabs and the space round them. */
+const TABS_HEIGHT = 3;
+
+/** In a narrow window, a page that is too long goes on over the next ones, under the same title. */
+export function helpPages(context: ScreenContext<HelpState>): TopicPage[] {
+  const room = roomIn(context.store.getState().window);
+  if (!isNarrow(room)) return topicPages(context);
+  return topicPages(context).flatMap((page) =>
+    splitHelp(page.lines, room.width, room.height - TABS_HEIGHT).map((lines) => ({
+      ...page,
+      lines,
+    })),
+  );
+}
+
+/** There are fewer pages once a narrow window has been widened. */
+export const pageShown = ({ page }: HelpState, pages: number): number => Math.min(page, pages - 1);
 
 export const HELP: Screen<HelpState> = {
   name: 'help',
   closeKeys: ['?'],
   keys(context) {
-    const { page } = context.local;
     const pages = helpPages(context).length;
+    const page = pageShown(context.local, pages);
     const turnTo = (to: number): void => context.set({ page: around(to, pages) });
     return [
       {
         keys: ['Left', 'Right', 'Up', 'Down', 'PageUp', 'PageDown', ...WHEEL],
         label: ['←→', context.text.common.keys.page],
         click: 'Right',
+        button: true,
         run: (index) => turnTo(page + stepOf(index)),
       },
       { keys: ['Enter', 'Tab', ' '], run: () => turnTo(page + 1) },

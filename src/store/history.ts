@@ -8,7 +8,8 @@ import { type Binding, chooseKey, clicks, stepOf } from './binding.ts';
 import { tryDisk, withUnsaved } from './disk.ts';
 import { openPlayer } from './player.ts';
 import { goBack, openScreen } from './screens.ts';
-import { notify, roomIn, type Screen, type ScreenContext, type Store, today } from './state.ts';
+import { notify, type Screen, type ScreenContext, type Store, today } from './state.ts';
+import { roomIn } from './window.ts';
 
 export const TABS = ['games', 'records', 'rivals'] as const;
 
@@ -135,6 +136,7 @@ async function read(context: ScreenContext<HistoryState>, signal: AbortSignal): 
 
 export const HISTORY: Screen<HistoryState> = {
   name: 'history',
+  wideOnly: true,
   busy: ({ saves }) => !saves,
   /** A finished pad that was opened from the list may have been changed there. */
   refresh({ store, local, set }) {

@@ -4,7 +4,7 @@ import { type Binding, click } from './binding.ts';
 import { saveSettings } from './disk.ts';
 import { HELP } from './help.ts';
 import { contextOf, goBack, openScreen, textFieldOf } from './screens.ts';
-import { notify, type OpenScreen, type Store, wordsOf } from './state.ts';
+import { isInBrowser, notify, type OpenScreen, type Store, wordsOf } from './state.ts';
 import { draftText, type TextField } from './text-field.ts';
 
 function quitKey(store: Store): Binding {
@@ -33,7 +33,7 @@ function commonKeys(store: Store, shown: OpenScreen): Binding[] {
   const typed = field?.commands ? undefined : field?.draft;
   const rows: (Binding | false)[] = [
     !typed &&
-      settings.screenReader && {
+      (settings.screenReader || isInBrowser(store)) && {
         keys: ['v'],
         label: ['V', keys.read],
         run: () => store.setState(({ readings }) => ({ readings: readings + 1 })),

@@ -16,7 +16,8 @@ import { openScreen } from './screens.ts';
 import { SETTINGS } from './settings.ts';
 import { newSetup } from './setup/begin.ts';
 import { SETUP } from './setup/setup.ts';
-import { roomIn, type Screen, type ScreenContext } from './state.ts';
+import type { Screen, ScreenContext } from './state.ts';
+import { roomIn } from './window.ts';
 
 export interface MenuState {
   /** The `id` of the item that the player has moved the cursor to. */

@@ -54,6 +54,7 @@ export function choiceClicks(
 ): Binding {
   return {
     keys: clicks(`option ${row}`, field.choices.length),
+    nameOf: (index) => `${field.label}: ${field.choices[index]}`,
     run(index) {
       moveTo(row);
       field.choose(index);

@@ -59,6 +59,7 @@ async function count(
 
 export const PLAYER: Screen<PlayerState> = {
   name: 'player',
+  wideOnly: true,
   closeKeys: ['Enter'],
   keys: () => [],
   chores(context) {

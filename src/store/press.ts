@@ -1,6 +1,6 @@
 import { ANY_KEY, type Binding, type Chore, type Press, WHEEL } from './binding.ts';
 import { bindings } from './keys.ts';
-import { textFieldOf } from './screens.ts';
+import { goBack, textFieldOf } from './screens.ts';
 import { isTooSmall, notify, type Store, type StoreState, wordsOf } from './state.ts';
 
 /**
@@ -61,10 +61,13 @@ export function press(store: Store, key: string, typed?: string): void {
   const { world, typedAhead, pressed: before } = state;
   if (isTooSmall(state)) {
     world.log({ key, result: 'window too small' });
+    if (key === 'Escape' && state.under.length > 0) goBack(store);
     return key === 'q' ? world.quit() : undefined;
   }
   const arrival = world.arrival();
-  const slipped = !arrival.burst && before?.key === key && arrival.at - before.at <= SLIP;
+  // The first tap of a double tap may have put another button under the finger.
+  const isAgain = before?.key === key || Boolean(arrival.samePlace);
+  const slipped = isAgain && !arrival.burst && arrival.at - (before?.at ?? -Infinity) <= SLIP;
   const pressed = { ...arrival, key, typed, slipped };
   store.setState({ pressed, notice: '', animation: undefined, presses: state.presses + 1 });
   // Esc and Q never wait, except in a script, where the keys before them must run first.

@@ -94,6 +94,7 @@ export function settingsFields({ store, text }: ScreenContext<SettingsState>): O
 
 export const SETTINGS: Screen<SettingsState> = {
   name: 'settings',
+  wideOnly: true,
   status: (context) =>
     settingsFields(context)[context.local.cursor].personal
       ? context.text.common.settings.ownFirst

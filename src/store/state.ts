@@ -13,6 +13,7 @@ import { type HelpPage, type Words, wordsIn } from '../words/words.ts';
 import type { Think } from '../worker/jobs.ts';
 import type { Arrival, Binding, Chore, Press } from './binding.ts';
 import type { TextField } from './text-field.ts';
+import { layoutOf, WIDE, type Window } from './window.ts';
 
 /** All that one terminal's store needs from outside. */
 export interface StoreWorld extends World {
@@ -61,6 +62,8 @@ export interface Screen<Local = unknown> {
   readonly name: string;
   /** The game that it belongs to. The shell's screens have none. */
   readonly game?: Game;
+  /** It has no narrow layout, so no guest may reach it. */
+  readonly wideOnly?: boolean;
   keys(context: ScreenContext<Local>): Binding[];
   /** Keys that close it, besides Esc. */
   readonly closeKeys?: readonly string[];
@@ -137,7 +140,7 @@ export interface StoreState {
   readonly games: readonly Game[];
   tableFor(game: Game): Table;
   readonly settings: Settings;
-  readonly window: { readonly columns: number; readonly rows: number };
+  readonly window: Window;
   readonly shown: OpenScreen;
   /** The screens that Esc goes back through, the nearest last. After those comes `home`. */
   readonly under: readonly OpenScreen[];
@@ -165,7 +168,12 @@ export interface StoreState {
 
 export type Store = StoreApi<StoreState>;
 
-export const wordsOf = (store: Store): Words => wordsIn(store.getState().settings.lang);
+export const wordsFor = ({ settings, window }: StoreState): Words =>
+  wordsIn(settings.lang, window.browser?.touch);
+
+export const wordsOf = (store: Store): Words => wordsFor(store.getState());
+
+export const isInBrowser = (store: Store): boolean => store.getState().window.browser !== undefined;
 
 export const today = (store: Store): string => dateOf(store.getState().world.now());
 
@@ -173,21 +181,15 @@ export function notify(store: Store, notice: string): void {
   store.setState({ notice });
 }
 
-export function isTooSmall({ window, settings }: Pick<StoreState, 'window' | 'settings'>): boolean {
-  return !settings.screenReader && (window.columns < 80 || window.rows < 24);
+/** The window that the screen on top needs. One that is wide enough needn't be as tall. */
+export function smallestWindow({ window, shown }: StoreState): Window {
+  return shown.screen.wideOnly ? WIDE : layoutOf(window);
 }
 
-export interface Room {
-  readonly width: number;
-  readonly height: number;
-}
-
-/** The columns and rows that a screen has between its heading and its notice line. */
-export function roomIn({ columns, rows }: StoreState['window']): Room {
-  return {
-    width: Math.min(Math.max(columns, 80), 200) - 2,
-    height: Math.min(Math.max(rows, 24), 60) - 3,
-  };
+export function isTooSmall(state: StoreState): boolean {
+  const { window, settings } = state;
+  const { columns, rows } = smallestWindow(state);
+  return !settings.screenReader && (window.columns < columns || window.rows < rows);
 }
 
 /** A live game's refusal, in the player's language. */

@@ -1,3 +1,5 @@
+import type { Window } from '../store/window.ts';
+
 export interface Size {
   readonly columns: number;
   readonly rows: number;
@@ -10,8 +12,10 @@ export interface Modes {
 
 /** What frames are painted on: this process's own terminal, or a guest's. */
 export interface Device {
-  size(): Size;
+  size(): Window;
   write(bytes: string): void;
+  /** Where a screen reader's lines go, if not among the bytes. */
+  say?(lines: readonly string[]): void;
   /** Makes it ready for playing or, with no `modes`, leaves it as it was found. */
   setModes(modes: Modes | undefined): void;
 }

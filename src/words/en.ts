@@ -52,8 +52,9 @@ const common = {
   reopen: 'This game is finished. Enter reopens it, and takes back its last entry.',
   clearFirst: 'First finish what you are typing, or clear it with Esc.',
   idleKeyTyping: 'That key does nothing in a name.',
-  tooSmall: (columns: number, rows: number): string =>
-    `Needs 80×24, and this window is ${columns}×${rows}. Enlarge it, or press Q to quit.`,
+  tooSmall: (needed: string, size: string): string =>
+    `Needs ${needed}, and this window is ${size}. Enlarge it, or press Q to quit.`,
+  escapeGoesBack: 'Esc goes back.',
 
   /** For each action, its word in the footer and its line in the help. */
   keys: {
@@ -424,7 +425,7 @@ const cli = {
   simulated: ['Player', 'Wins', 'Share', 'Mean score'],
 };
 
-const words = { lang: 'en' as Language, common, review, cli };
+const words = { lang: 'en' as Language, touch: false, common, review, cli };
 
 /** English sets the shape, so a message that another language lacks is a type error. */
 export type ShellWords = typeof words;

@@ -48,8 +48,9 @@ const common: ShellWords['common'] = {
   reopen: 'Esta partida ya terminó. Enter la reabre y deshace su última anotación.',
   clearFirst: 'Primero termina lo que estás escribiendo, o bórralo con Esc.',
   idleKeyTyping: 'Esa tecla no hace nada en un nombre.',
-  tooSmall: (columns, rows) =>
-    `Necesita 80×24 y la ventana mide ${columns}×${rows}. Agrándala o pulsa Q para salir.`,
+  tooSmall: (needed, size) =>
+    `Necesita ${needed} y la ventana mide ${size}. Agrándala o pulsa Q para salir.`,
+  escapeGoesBack: 'Esc vuelve atrás.',
 
   keys: {
     choose: ['elegir', 'Elegir una fila'],
@@ -409,6 +410,6 @@ const cli: ShellWords['cli'] = {
   simulated: ['Jugador', 'Ganadas', 'Porcentaje', 'Media'],
 };
 
-const words: ShellWords = { lang: 'es', common, review, cli };
+const words: ShellWords = { lang: 'es', touch: false, common, review, cli };
 
 export default (): ShellWords => words;

@@ -3,7 +3,7 @@ import type { OptionWords } from '../core/language.ts';
 import type { Value } from '../core/options.ts';
 import { levelOf } from '../core/players.ts';
 import type { StatsGroup } from '../core/stats.ts';
-import { padEnd, padStart } from '../core/text.ts';
+import { ellipsize, padEnd, padStart } from '../core/text.ts';
 import type { Words } from './words.ts';
 
 export function nameOf({ common }: Words, player: string): string {
@@ -78,6 +78,14 @@ export function wrap(paragraph: string, width: number, gap = ' '): string[] {
     else lines.push(word);
   }
   return lines;
+}
+
+/** A paragraph in so many lines at `most`. The last ends in an ellipsis if it has to. */
+export function wrapWithin(paragraph: string, width: number, most: number): string[] {
+  const lines = wrap(paragraph, width);
+  return [...lines.slice(0, most - 1), lines.slice(most - 1).join(' ')]
+    .filter(Boolean)
+    .map((line) => ellipsize(line, width));
 }
 
 /** What the coach says when it has no answer. */

@@ -2,11 +2,14 @@ import { inLanguage, type Language } from '../core/language.ts';
 import type { ShellWords } from './en.ts';
 import en from './en.ts';
 import es from './es.ts';
+import { TOUCH_WORDS } from './touch.ts';
 
 /** The shell's messages in one language. Hand it to a game's `words` to get that game's. */
 export type Words = ShellWords;
 
-export const wordsIn = (lang: Language): Words => inLanguage({ en, es })({ lang });
+const shellWords = inLanguage({ en, es }, TOUCH_WORDS);
+
+export const wordsIn = (lang: Language, touch = false): Words => shellWords({ lang, touch });
 
 /** A line is a `# heading`, a `term|its meaning`, or a paragraph. */
 export interface HelpPage {

@@ -7,7 +7,7 @@ import { newHome } from '../../scripts/pty.ts';
 import { range } from '../../src/core/lists.ts';
 import { DICE } from '../../src/games/dice/game.ts';
 import { WRONG_CODE_PAUSE } from '../../src/hosting/net/door.ts';
-import { HEARTBEAT, LIMITS } from '../../src/hosting/net/messages.ts';
+import { HEARTBEAT, LIMITS } from '../../src/hosting/net/protocol.ts';
 import { GUEST_LOBBY } from '../../src/hosting/screens/guest-lobby.ts';
 import { tokenFor } from '../../src/hosting/secrets.ts';
 import { roleOf } from '../../src/hosting/table/guest-list.ts';

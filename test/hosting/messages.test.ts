@@ -6,7 +6,8 @@ import { printable } from '../../src/core/text.ts';
 import { isSameCode, newCode, parseAddress } from '../../src/hosting/net/address.ts';
 import { harmless } from '../../src/hosting/net/filter.ts';
 import { shownHost } from '../../src/hosting/net/listen.ts';
-import { LIMITS, parseGuestMessage, parseHostMessage } from '../../src/hosting/net/messages.ts';
+import { parseGuestMessage, parseHostMessage } from '../../src/hosting/net/messages.ts';
+import { LIMITS } from '../../src/hosting/net/protocol.ts';
 
 const SEEDED = { seed: 21, numRuns: 1500 };
 const arrival = { at: 1, burst: false, repeated: false };

@@ -10,7 +10,7 @@ import { attach } from '../../src/attach.tsx';
 import { GAMES } from '../../src/games.ts';
 import { openTable } from '../../src/hosting/host.ts';
 import { newSecret } from '../../src/hosting/net/address.ts';
-import { PROTOCOL } from '../../src/hosting/net/messages.ts';
+import { PROTOCOL } from '../../src/hosting/net/protocol.ts';
 import { createAutosave } from '../../src/live/autosave.ts';
 import { createReviews } from '../../src/storage/reviews.ts';
 import { createSaves } from '../../src/storage/saves.ts';

@@ -1,15 +1,8 @@
 // A guest's side of the socket.
 
 import { WebSocket } from 'ws';
-import {
-  type Farewell,
-  type GuestMessage,
-  HEARTBEAT,
-  type Hello,
-  type HostMessage,
-  LIMITS,
-  parseHostMessage,
-} from './messages.ts';
+import { type GuestMessage, type Hello, type HostMessage, parseHostMessage } from './messages.ts';
+import { type Farewell, LIMITS, SILENCE } from './protocol.ts';
 
 /** How a connection ended: with the host's reason, with an error, or in silence. */
 export type Ending = Farewell | Error | undefined;
@@ -41,7 +34,7 @@ export function connect(
   }
 
   // A host whose machine has gone to sleep closes nothing.
-  const silence = setTimeout(() => socket.terminate(), 3 * HEARTBEAT);
+  const silence = setTimeout(() => socket.terminate(), SILENCE);
   const ended = new Promise<Ending>((resolve) => {
     socket
       .on('open', () => send(hello()))

@@ -1,11 +1,12 @@
 // The door of a hosted table. It checks each connection's code or token, and gives it a screen.
 
-import type { Server } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { codeIn } from './address.ts';
 import { type Clock, createLink, type Link } from './link.ts';
-import { type Farewell, type GuestMessage, type Hello, LIMITS, PROTOCOL } from './messages.ts';
+import type { GuestMessage, Hello } from './messages.ts';
+import { type Farewell, LIMITS, PROTOCOL } from './protocol.ts';
 
 /** What a guest has shown at the door: their first message, and the code in their address. */
 export interface Visit extends Hello {
@@ -32,6 +33,22 @@ interface Doorkeeper extends Clock {
 /** After a wrong code, no other is looked at for this many milliseconds. */
 export const WRONG_CODE_PAUSE = 500;
 
+/**
+ * A browser lets any site open a socket to the table, but says which site asked. `join` names none.
+ * A proxy that changes `Host` puts the one that it was asked for in `X-Forwarded-Host`.
+ */
+function isSameOrigin({ headers }: IncomingMessage): boolean {
+  if (headers.origin === undefined) return true;
+  const origin = URL.parse(headers.origin);
+  const hosts = [headers.host, ...String(headers['x-forwarded-host'] ?? '').split(',')];
+  return (
+    origin !== null &&
+    hosts.some(
+      (host) => host && URL.parse(`${origin.protocol}//${host.trim()}`)?.origin === origin.origin,
+    )
+  );
+}
+
 /** Returns a function that starts each piece of work once the one before it has finished. */
 function oneAtATime(): <Result>(work: () => Promise<Result>) => Promise<Result> {
   let last: Promise<unknown> = Promise.resolve();
@@ -47,6 +64,7 @@ export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) =>
   const sockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
+    verifyClient: ({ req }, answer) => answer(isSameOrigin(req), 403),
     maxPayload: LIMITS.guestMessageBytes,
     maxFragments: LIMITS.fragments,
     // One message in each turn of the event loop, so that no guest keeps the others waiting.
@@ -124,9 +142,6 @@ export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) =>
 
   server
     .on('connection', (stream) => keepAtTheDoor(stream.on('close', () => atTheDoor.delete(stream))))
-    .on('request', (_, response) =>
-      response.writeHead(426, { connection: 'close' }).end('hackahtzee join ADDRESS\n'),
-    )
     .on('upgrade', (request, stream, head) =>
       sockets.handleUpgrade(request, stream, head, (socket) =>
         serve(socket, stream, codeIn(request.url ?? '')),

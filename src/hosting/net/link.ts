@@ -3,17 +3,11 @@
 
 import type { WebSocket } from 'ws';
 import type { World } from '../../live/world.ts';
-import {
-  type Farewell,
-  type GuestMessage,
-  HEARTBEAT,
-  type HostMessage,
-  LIMITS,
-  parseGuestMessage,
-} from './messages.ts';
+import { type GuestMessage, type PageMessage, parseGuestMessage } from './messages.ts';
+import { type Farewell, HEARTBEAT, LIMITS } from './protocol.ts';
 
 export interface Link {
-  send(message: HostMessage): void;
+  send(message: PageMessage): void;
   end(why: Farewell): void;
   isOpen(): boolean;
 }
@@ -50,9 +44,10 @@ export function createLink(socket: WebSocket, clock: Clock, { onMessage, onEnd }
   const spend = keyAllowance(clock);
   let isOpen = true;
   let hasGreeted = false;
+  let isPage = false;
   let hasAnswered = true;
 
-  function send(message: HostMessage): void {
+  function send(message: PageMessage): void {
     if (socket.bufferedAmount > LIMITS.unreadBytes) socket.terminate();
     else socket.send(JSON.stringify(message));
   }
@@ -73,6 +68,7 @@ export function createLink(socket: WebSocket, clock: Clock, { onMessage, onEnd }
     // The first message is a hello, and no other is.
     if (!message || (message.type === 'hello') === hasGreeted) return end('nonsense');
     hasGreeted = true;
+    if (message.type === 'hello') isPage = message.browser !== undefined;
     if (!spend(keysIn(message))) end('tooFast');
     else if (message.type === 'leave') end('left');
     else onMessage(message);
@@ -88,6 +84,7 @@ export function createLink(socket: WebSocket, clock: Clock, { onMessage, onEnd }
     while (hasAnswered) {
       hasAnswered = false;
       socket.ping();
+      if (isPage) send({ type: 'heartbeat' });
       await clock.wait(HEARTBEAT, closed.signal);
     }
     socket.terminate();

@@ -2,56 +2,14 @@
 
 import * as v from 'valibot';
 import type { Game } from '../../core/game.ts';
+import type { Language } from '../../core/language.ts';
 import type { OwnSettings } from '../../core/settings.ts';
 import { printable } from '../../core/text.ts';
 import { quietly } from '../../storage/files.ts';
 import { NAME } from '../../storage/schemas.ts';
 import { screenSettingsSchema } from '../../storage/settings.ts';
-
-/** A change that an older `join` or host would misread needs a new number. */
-export const PROTOCOL = 1;
-
-export const LIMITS = {
-  /** Guests' screens at one table. Someone who has a seat always gets back in. */
-  screens: 12,
-  /** Connections that have yet to show a code or a token. The oldest makes way for a new one. */
-  atTheDoor: 32,
-  guestMessageBytes: 4096,
-  /** The frames that one message may come in. */
-  fragments: 16,
-  hostMessageBytes: 1024 * 1024,
-  /** A guest may send this many keys at once, and then `keysPerSecond`. */
-  keysAtOnce: 400,
-  keysPerSecond: 50,
-  /** Characters in one paste. `join` cuts a longer one short. */
-  pasted: 32,
-
-  /** A larger window is drawn as if it had this size. */
-  columns: 300,
-  rows: 100,
-  /** Output that a guest hasn't read. Past it they are dropped, to come back to a whole frame. */
-  unreadBytes: 256 * 1024,
-} as const;
-
-/** How often the host checks that each guest is still there, in milliseconds. */
-export const HEARTBEAT = 4000;
-
-/** Why the host ends a connection. After `paused` or `tooFast`, a guest tries again. */
-export const FAREWELLS = [
-  'wrongCode',
-  'full',
-  'version',
-  'nonsense',
-  'fault',
-  'removed',
-  'declined',
-  'replaced',
-  'closed',
-  'left',
-  'paused',
-  'tooFast',
-] as const;
-export type Farewell = (typeof FAREWELLS)[number];
+import type { Button } from '../../store/buttons.ts';
+import { FAREWELLS, LIMITS } from './protocol.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const clamped = (most: number): v.GenericSchema<number> =>
@@ -75,6 +33,14 @@ const INPUT = v.variant('type', [
   v.object({ type: v.literal('click'), column: count, row: count }),
 ]);
 
+// By the guest's own clock, so that a slow network can't make two keys look like a slip.
+const ARRIVAL = v.object({
+  at: v.pipe(v.number(), v.finite()),
+  burst: v.boolean(),
+  repeated: v.boolean(),
+  samePlace: v.optional(v.boolean()),
+});
+
 const FROM_GUEST = v.variant('type', [
   v.object({
     type: v.literal('hello'),
@@ -83,17 +49,13 @@ const FROM_GUEST = v.variant('type', [
     token: v.pipe(v.string(), v.regex(/^[\da-f]{32}$/)),
     size: SIZE,
     settings: v.unknown(),
+    browser: v.optional(v.object({ touch: v.boolean() })),
   }),
-  v.object({
-    type: v.literal('input'),
-    input: INPUT,
-    // By the guest's own clock, so that a slow network can't make two keys look like a slip.
-    arrival: v.object({
-      at: v.pipe(v.number(), v.finite()),
-      burst: v.boolean(),
-      repeated: v.boolean(),
-    }),
-  }),
+  v.object({ type: v.literal('input'), input: INPUT, arrival: ARRIVAL }),
+  /** A button goes by its name, so one that has changed meanwhile does nothing. */
+  v.object({ type: v.literal('button'), name: v.string(), arrival: ARRIVAL }),
+  /** What was typed in the page's field for a name. */
+  v.object({ type: v.literal('name'), typed: v.string() }),
   /** It also asks for the whole screen again. */
   v.object({ type: v.literal('size'), size: SIZE }),
   v.object({ type: v.literal('leave') }),
@@ -111,6 +73,32 @@ const FROM_HOST = v.variant('type', [
 export type GuestMessage = v.InferOutput<typeof FROM_GUEST>;
 export type Hello = Extract<GuestMessage, { type: 'hello' }>;
 export type HostMessage = v.InferOutput<typeof FROM_HOST>;
+
+/** The page's own form, which takes the place of the screen that asks for a name. */
+export interface NameForm {
+  readonly game: string;
+  readonly request: string;
+  readonly isRefusal: boolean;
+  /** The name that this browser had here before. */
+  readonly usual: string;
+  readonly freeSeats: readonly string[];
+}
+
+/** All that a page shows besides the drawing. */
+export interface Controls {
+  readonly lang: Language;
+  readonly isOwnTurn: boolean;
+  readonly buttons: readonly Button[];
+  readonly form: NameForm | undefined;
+}
+
+/** A page comes from its host, and so doesn't check what that sends. */
+export type PageMessage =
+  | HostMessage
+  | { readonly type: 'controls'; readonly controls: Controls }
+  | { readonly type: 'say'; readonly lines: readonly string[] }
+  /** A browser answers the socket's own pings, but doesn't tell the page of them. */
+  | { readonly type: 'heartbeat' };
 
 export const parseGuestMessage = (text: string): GuestMessage | undefined =>
   quietly(() => v.parse(FROM_GUEST, JSON.parse(text), { abortEarly: true }));

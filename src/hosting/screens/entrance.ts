@@ -2,7 +2,8 @@
 
 import { chooseKey, clicks } from '../../store/binding.ts';
 import { nameField, nameIn, type SeatDraft, seatFor, seatKeys } from '../../store/setup/seat.ts';
-import type { Screen } from '../../store/state.ts';
+import type { Screen, ScreenContext } from '../../store/state.ts';
+import type { Words } from '../../words/words.ts';
 import { type NameRefusal, namesWith } from '../table/guest-list.ts';
 import type { HostedTable } from '../table/hosted-table.ts';
 import { hostingWords } from '../words/words.ts';
@@ -19,6 +20,16 @@ export interface EntranceState {
 
 export const freeSeats = ({ table }: EntranceState): string[] => namesWith(table.list(), 'free');
 
+export function entranceRequest(text: Words, { refused }: EntranceState): string {
+  const { refusals, welcome } = hostingWords(text).entrance;
+  return refused ? refusals[refused.why](refused.name) : welcome;
+}
+
+export function tryName({ local, set }: ScreenContext<EntranceState>, name: string): void {
+  const why = local.enter(name);
+  if (why) set({ refused: { name, why }, seat: seatFor() });
+}
+
 export const ENTRANCE: Screen<EntranceState> = {
   name: 'entrance',
   textField: ({ store, local, set }) => nameField(store, local.seat, (seat) => set({ seat })),
@@ -33,17 +44,19 @@ export const ENTRANCE: Screen<EntranceState> = {
         ),
     },
   ],
-  keys({ store, text, local, set }) {
+  keys(context) {
+    const { store, text, local, set } = context;
     const { keys } = hostingWords(text);
     const name = nameIn(local.seat);
     const free = freeSeats(local);
     const pick = (row: number): void => set({ seat: seatFor(free[row]) });
-    function enter(): void {
-      const why = local.enter(name);
-      if (why) set({ refused: { name, why }, seat: seatFor() });
-    }
     return [
-      { keys: ['Enter'], label: ['Enter', keys.join], final: true, run: enter },
+      {
+        keys: ['Enter'],
+        label: ['Enter', keys.join],
+        final: true,
+        run: () => tryName(context, name),
+      },
       ...(free.length > 0
         ? [
             {

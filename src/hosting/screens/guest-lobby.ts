@@ -46,11 +46,12 @@ export const GUEST_LOBBY: Screen<GuestLobbyState> = {
       {
         keys: ['Enter', 'Escape', 'n'],
         label: ['Enter', keys.toGame],
+        button: gameAt(local) !== undefined,
         refusal: !gameAt(local) && guest.hostStarts,
         run: () => showTheGame(store, local),
       },
-      chooseKey(text, local.cursor, fields.length, moveTo),
-      changeKey(text, fields[local.cursor]),
+      { ...chooseKey(text, local.cursor, fields.length, moveTo), button: false },
+      { ...changeKey(text, fields[local.cursor]), button: false },
       ...fields.map((field, row) => choiceClicks(field, row, moveTo)),
     ];
   },

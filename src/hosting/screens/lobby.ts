@@ -1,13 +1,17 @@
 // What the host's lobby and a guest's have in common. A screen at a hosted table has its lobby as
 // its home, and goes from there to the game.
 
+import { filledIn } from '../../core/options.ts';
 import { FORMAT_VERSION } from '../../core/record.ts';
 import type { Change, LiveGame } from '../../live/live-game.ts';
 import { isOwnTurn } from '../../live/table-view.ts';
 import { type HelpTopic, notify, type OpenScreen, type Store } from '../../store/state.ts';
+import { choiceName } from '../../words/format.ts';
+import type { Words } from '../../words/words.ts';
 import { namesWith } from '../table/guest-list.ts';
 import { gameFor } from '../table/hosted-game.ts';
 import type { HostedTable } from '../table/hosted-table.ts';
+import { hostingWords } from '../words/words.ts';
 
 /** One screen's place at a hosted table. */
 export interface Place {
@@ -26,6 +30,18 @@ export function showTheGame(store: Store, place: Place): void {
   const live = gameAt(place);
   if (live)
     store.setState({ shown: store.getState().tableFor(place.table.game).join(live), under: [] });
+}
+
+/** The game's name, and for the corner the rules that it is played by. */
+export function headingOf(text: Words, { table }: Place): { title: string; corner: string } {
+  const { game } = table;
+  const options = filledIn(game.options, table.live()?.view().rules.options ?? table.options);
+  const { title, options: words } = game.words(text);
+  const rules = game.variant?.(options);
+  return {
+    title: rules && !game.pad ? choiceName(words.rules, rules) : title,
+    corner: hostingWords(text).lobby.title,
+  };
 }
 
 export function helpTopicAt({ table }: Place): HelpTopic {

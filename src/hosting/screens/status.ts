@@ -2,7 +2,8 @@
 
 import { indexOfName } from '../../core/players.ts';
 import { ellipsize } from '../../core/text.ts';
-import { roomIn, type Store, wordsOf } from '../../store/state.ts';
+import { type Store, wordsOf } from '../../store/state.ts';
+import { statusWidth } from '../../store/window.ts';
 import { firstToFit, listOf } from '../../words/format.ts';
 import type { Words } from '../../words/words.ts';
 import { namesWith, roleOf } from '../table/guest-list.ts';
@@ -40,7 +41,7 @@ function tableNews(text: Words, table: HostedTable): string[] {
 
 /** As many of the sentences as fit on the line. */
 function line(store: Store, sentences: readonly (string | false)[]): string {
-  const { width } = roomIn(store.getState().window);
+  const width = statusWidth(store.getState().window);
   const said = sentences.filter((sentence) => sentence !== false);
   const lines = said.map((_, left) => said.slice(0, said.length - left).join(' '));
   return said.length > 0 ? ellipsize(firstToFit(width, lines), width) : '';

@@ -1,4 +1,4 @@
-import type { Farewell } from '../net/messages.ts';
+import type { Farewell } from '../net/protocol.ts';
 import type { NameRefusal, Role } from '../table/guest-list.ts';
 
 const is = (count: number): string => (count === 1 ? 'is' : 'are');
@@ -27,20 +27,20 @@ const words = {
   },
   lobby: {
     title: 'Lobby',
-    howToJoin: 'Guests join from their own computers, with',
+    howToJoin: 'Guests scan the code with a phone, open the address in a browser, or run',
     openSeat: 'open seat',
-    addPlayer: 'Add someone here, or a computer',
+    addPlayer: 'Add a person or a computer',
     nobody: 'Nobody has come yet.',
     watchers: (names: string): string => `Watching: ${names}`,
     chosen: (name: string): string => `Chosen: ${name}.`,
     you: 'you',
-    atTheHosts: 'on the host’s keyboard',
+    atTheHosts: 'with the host',
     roles: {
       host: 'on this keyboard',
       computer: 'computer',
       guest: 'guest',
       away: 'away',
-      standIn: 'away; a computer plays',
+      standIn: 'away; the CPU plays',
       free: 'free seat',
       asked: 'asks for this seat',
       watching: 'watching',
@@ -108,6 +108,16 @@ const words = {
         `“${name}” would pass for a computer. Choose another name.`,
       taken: (name: string): string => `“${name}” is taken at this table. Choose another name.`,
     } satisfies Record<NameRefusal, (name: string) => string>,
+  },
+  page: {
+    yourTurn: 'Your turn',
+    otherActions: 'Other actions',
+    connecting: 'Looking for the table…',
+    lost: 'The connection is lost. Trying again… Your seat is kept.',
+    paused: 'The host has stopped the game. Waiting for it to go on… Your seat is kept.',
+    left: 'You have left the table.',
+    comeBack: 'Join again',
+    takeBack: 'Play here',
   },
   join: {
     badAddress: (typed: string): string =>

@@ -26,9 +26,9 @@ const words: HostingWords = {
   },
   lobby: {
     title: 'Sala',
-    howToJoin: 'Los invitados entran desde su propio equipo, con',
+    howToJoin: 'Para entrar, escanea el código, abre la dirección en un navegador o ejecuta',
     openSeat: 'puesto vacío',
-    addPlayer: 'Añadir a alguien aquí, o a la CPU',
+    addPlayer: 'Añadir a alguien, o a la CPU',
     nobody: 'Todavía no ha llegado nadie.',
     watchers: (names) => `Mirando: ${names}`,
     chosen: (name) => `Elegido: ${name}.`,
@@ -39,7 +39,7 @@ const words: HostingWords = {
       computer: 'CPU',
       guest: 'en su pantalla',
       away: 'ausente',
-      standIn: 'ausente; juega la CPU',
+      standIn: 'ausente; juega CPU',
       free: 'puesto libre',
       asked: 'pide este puesto',
       watching: 'mirando',
@@ -103,6 +103,16 @@ const words: HostingWords = {
       computer: (name) => `«${name}» parecería una CPU. Elige otro nombre.`,
       taken: (name) => `Ya hay alguien que se llama «${name}». Elige otro nombre.`,
     },
+  },
+  page: {
+    yourTurn: 'Te toca',
+    otherActions: 'Otras acciones',
+    connecting: 'Buscando la mesa…',
+    lost: 'Se ha perdido la conexión. Reintentando… Conservas tu puesto.',
+    paused: 'El anfitrión ha parado la partida. Esperando a que la reanude… Conservas tu puesto.',
+    left: 'Has dejado la mesa.',
+    comeBack: 'Volver a entrar',
+    takeBack: 'Jugar aquí',
   },
   join: {
     badAddress: (typed) =>

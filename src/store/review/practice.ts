@@ -97,6 +97,7 @@ function everyonesReviews(store: Store, games: readonly Summary[]): PlayerReview
 
 export const PRACTICE: Screen<PracticeState> = {
   name: 'practice',
+  wideOnly: true,
   busy: ({ players }) => !players,
   refresh,
   keys(context) {

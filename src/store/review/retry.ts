@@ -10,12 +10,12 @@ import { goBack, openScreen } from '../screens.ts';
 import {
   notify,
   type PracticeHooks,
-  roomIn,
   type Screen,
   type ScreenContext,
   type Store,
 } from '../state.ts';
 import type { TableProps, TableSpec } from '../table/spec.ts';
+import { statusWidth } from '../window.ts';
 import { type Decision, type Judge, type PastDecision, pastView } from './judge.ts';
 
 interface RetryState<Move, View, Cursor, OwnVerdict> {
@@ -101,13 +101,14 @@ export function retryScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
         practice?.next();
       };
       const words = practice ? keys.next : text.common.keys.back;
-      return [{ keys: ['Enter'], label: ['Enter', words], final: true, run }];
+      return [{ keys: ['Enter'], label: ['Enter', words], button: true, final: true, run }];
     }
     const refusal = !verdict && text.common.stillThinking;
     return [
       {
         keys: ['Enter', 't'],
         label: ['Enter', keys.retry],
+        button: true,
         refusal,
         final: true,
         run: () => set(untried(original)),
@@ -115,6 +116,7 @@ export function retryScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
       {
         keys: ['Tab'],
         label: ['Tab', keys.answer],
+        button: true,
         refusal: verdict === 'failed' ? text.common.coachFailed : refusal,
         final: true,
         run: () => set({ revealed: true }),
@@ -134,7 +136,7 @@ export function retryScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
       if (!tried) return text.review.findIt;
       if (!verdict || verdict === 'failed') return noAnswerYet(text, verdict && 'failed');
       const words = judge.describe(text, settings, tried, verdict);
-      return retryLine(text, verdict, words, revealed, roomIn(window).width);
+      return retryLine(text, verdict, words, revealed, statusWidth(window));
     },
 
     chores({ store, local: { tried, verdict, practice }, set }) {

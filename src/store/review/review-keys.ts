@@ -52,7 +52,13 @@ export function summaryKeys(
       ...chooseKey(text, row, listed.length, (to) => set({ chosen: listed[to] })),
       refusal: listed.length === 0 && text.review.noMistakes,
     },
-    { keys: ['Enter'], label: ['Enter', text.review.keys.look], refusal, run: () => step(place) },
+    {
+      keys: ['Enter'],
+      label: ['Enter', text.review.keys.look],
+      button: true,
+      refusal,
+      run: () => step(place),
+    },
     retry,
     {
       keys: ['Tab'],
@@ -86,6 +92,7 @@ export function stepKeys(
     {
       keys: ['Left', 'Right'],
       label: ['←→', keys.step],
+      button: true,
       click: 'Right',
       run: (index) => set({ chosen: around(place + stepOf(index), review.decisions.length) }),
     },

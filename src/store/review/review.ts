@@ -10,8 +10,9 @@ import type { GameChart } from '../../words/chart.ts';
 import { type VerdictWords, verdictLine } from '../../words/verdicts.ts';
 import { type Binding, failed } from '../binding.ts';
 import { openScreen } from '../screens.ts';
-import { roomIn, type Screen, type ScreenContext, type Store } from '../state.ts';
+import type { Screen, ScreenContext, Store } from '../state.ts';
 import type { TableProps, TableSpec } from '../table/spec.ts';
+import { statusWidth } from '../window.ts';
 import {
   decisionsIn,
   isJudged,
@@ -178,7 +179,7 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
       const verdict = verdicts.at(place);
       if (local.stepping && verdict) {
         const words = judge.describe(text, settings, decisions[place], verdict);
-        return verdictLine(text, verdict, words, roomIn(window).width);
+        return verdictLine(text, verdict, words, statusWidth(window));
       }
       if (luck === 'failed') return text.common.coachFailed;
       if (local.stepping) return text.common.thinking;

@@ -6,7 +6,8 @@ import { type TableView, viewerSettings } from '../../live/table-view.ts';
 import { nameOf } from '../../words/format.ts';
 import { verdictLine } from '../../words/verdicts.ts';
 import type { Chore } from '../binding.ts';
-import { roomIn, type Store, wordsOf } from '../state.ts';
+import { type Store, wordsOf } from '../state.ts';
+import { statusWidth } from '../window.ts';
 import type { Decision, Judge } from './judge.ts';
 
 /** A person's latest decision. Its verdict is missing until the worker answers. */
@@ -82,7 +83,7 @@ export function tutorSays<Move, View, OwnVerdict extends Verdict>(
   const { players } = table;
   const name = players.filter(isPerson).length > 1 ? nameOf(text, players[last.seat]) : '';
   const words = judge.describe(text, settings, last, last.verdict);
-  return verdictLine(text, last.verdict, words, roomIn(window).width, name);
+  return verdictLine(text, last.verdict, words, statusWidth(window), name);
 }
 
 /** Why the tutor would have played otherwise, for the coach's place on the table. */

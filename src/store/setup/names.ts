@@ -46,6 +46,7 @@ function accept({ store, text, local }: ScreenContext<NamesState>): void {
 
 export const NAMES: Screen<NamesState> = {
   name: 'names',
+  wideOnly: true,
   textField: seatListField,
   keys(context) {
     const { text, local, set } = context;

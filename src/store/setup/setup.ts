@@ -56,6 +56,7 @@ function choiceKeys(context: ScreenContext<SetupState>, row: SetupRow): Binding[
 
 export const SETUP: Screen<SetupState> = {
   name: 'setup',
+  wideOnly: true,
   textField: (context) => (context.local.switching ? undefined : seatListField(context)),
   helpTopic: ({ local: { game, options } }) => ({
     game,

@@ -105,8 +105,14 @@ export function mendQuestionKeys(
   leave: () => void,
 ): Binding[] {
   return [
-    { keys: ['Enter'], label: ['Enter', common.keys.mendAnyway], final: true, run: make },
-    { keys: ['Escape'], label: ['Esc', common.keys.leaveIt], run: leave },
+    {
+      keys: ['Enter'],
+      label: ['Enter', common.keys.mendAnyway],
+      button: true,
+      final: true,
+      run: make,
+    },
+    { keys: ['Escape'], label: ['Esc', common.keys.leaveIt], button: true, run: leave },
     { keys: [ANY_KEY], refusal: common.mendQuestion, run() {} },
   ];
 }
@@ -133,7 +139,7 @@ export function hurryKeys(
 
 /** A also plays a hint, so a second A that slipped in after the last move is ignored. */
 export function reviewKey(words: readonly string[], open: () => void): Binding {
-  return { keys: ['a', 'Down'], label: ['A', words], final: true, run: () => open() };
+  return { keys: ['a', 'Down'], label: ['A', words], button: true, final: true, run: () => open() };
 }
 
 /** The keys of a finished game. */

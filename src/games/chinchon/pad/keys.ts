@@ -1,8 +1,9 @@
 import { around } from '../../../core/lists.ts';
 import { type Binding, clicks, stepOf, WHEEL } from '../../../store/binding.ts';
-import { notify, roomIn } from '../../../store/state.ts';
+import { isInBrowser, notify } from '../../../store/state.ts';
 import { reopenKeys, undoKey } from '../../../store/table/keys.ts';
 import { draftText } from '../../../store/text-field.ts';
+import { roomIn } from '../../../store/window.ts';
 import { isIn } from '../rules/standings.ts';
 import { scrolling } from '../table/sheet.ts';
 import { sheetRows } from '../words/sheet.ts';
@@ -93,10 +94,13 @@ function answerKeys(context: PadContext, offered: readonly Answer[]): Binding[] 
     {
       keys: ['Enter', ' '],
       label: ['Enter', keys.answer],
+      button: true,
       final: true,
       run: () => play(offered[cursor.answer]),
     },
-    { keys: clicks('answer', length), final: true, run: (index) => play(offered[index]) },
+    isInBrowser(store)
+      ? { keys: clicks('answer', length), run: (answer) => set({ answer }) }
+      : { keys: clicks('answer', length), final: true, run: (index) => play(offered[index]) },
     ...(cursor.chinchon ? [cancel] : []),
     ...typingKeys(context),
   ];

@@ -1,11 +1,15 @@
 import { cycle } from '../../../core/lists.ts';
 import { isPerson } from '../../../core/players.ts';
 import { ANY_KEY, type Binding, click, clicks, digits, stepOf } from '../../../store/binding.ts';
+import { isInBrowser } from '../../../store/state.ts';
 import { awaitingHint, hintKeys, undoKey } from '../../../store/table/keys.ts';
 import type { Advice } from '../coach/advice.ts';
 import type { Card } from '../rules/cards.ts';
-import { COME_BACK, DEAL, LEAVE, PILE, STOCK } from '../rules/match.ts';
+import { COME_BACK, DEAL, LEAVE, type Move, type Source, STOCK } from '../rules/match.ts';
+import { suitsFor } from '../rules/options.ts';
 import { cleanCut, isInPlay } from '../rules/view.ts';
+import { fullNames } from '../words/cards.ts';
+import { moveName } from '../words/hint.ts';
 import { chinchonWords } from '../words/words.ts';
 import {
   advisedMove,
@@ -19,18 +23,46 @@ import {
 } from './cursor.ts';
 import { cutGoesOver, whyNoCut } from './hand.ts';
 import { cardsInOrder } from './order.ts';
-import { movingKeys, orderKeys } from './order-keys.ts';
+import { movingKeys, orderKeys, placeNames } from './order-keys.ts';
 import { sheetKeys } from './sheet.ts';
 
+/** What a move's button says that it will do. */
+function moveButton({ store, text, table: { view } }: ChinchonContext, move: Move): string {
+  return moveName(
+    text,
+    view,
+    move,
+    fullNames(text, suitsFor(store.getState().settings, view.options)),
+  );
+}
+
 function takingKeys(context: ChinchonContext): Binding[] {
-  const { text, cursor, set, play, refusal: refused } = context;
+  const { store, text, cursor, set, play, refusal: refused } = context;
   const source = chosenSource(cursor);
   const { keys } = chinchonWords(text);
   const refusal = refused(STOCK);
-  const taking = { refusal, final: true };
+  const take = (key: string, from: Source): Binding[] => {
+    const move: Move = { type: 'take', from };
+    const run = (): void => play(move);
+    // In a browser only a button makes a move, so that a stray tap costs nothing.
+    const byClick = isInBrowser(store)
+      ? { run: () => set({ source: from }) }
+      : { final: true, run };
+    return [
+      {
+        keys: [key],
+        label: [key.toUpperCase(), keys[from]],
+        button: !refusal && keys[from][1],
+        refusal,
+        final: true,
+        run,
+      },
+      { keys: [click(from)], refusal, ...byClick },
+    ];
+  };
   return [
-    { ...taking, keys: ['m', click('stock')], label: ['M', keys.stock], run: () => play(STOCK) },
-    { ...taking, keys: ['p', click('pile')], label: ['P', keys.pile], run: () => play(PILE) },
+    ...take('m', 'stock'),
+    ...take('p', 'pile'),
     {
       keys: ['Left', 'Right'],
       label: ['←→ Enter', keys.take],
@@ -82,8 +114,9 @@ function discardingKeys(context: ChinchonContext): Binding[] {
     },
     { keys: digits(8), refusal, run: (index) => choose(hand[index]) },
     {
-      keys: ['Enter', click('card', hand.indexOf(card))],
+      keys: isInBrowser(store) ? ['Enter'] : ['Enter', click('card', hand.indexOf(card))],
       label: ['Enter', enterCuts(cursor) ? keys.cut : keys.discard],
+      button: !refusal && !enterCuts(cursor) && moveButton(context, { type: 'discard', card }),
       refusal: refusal || (cursor.card === undefined && awaitingHint(context, cursor.advice)),
       final: true,
       run: () => (enterCuts(cursor) ? cutWith : discard)(context, card),
@@ -91,11 +124,17 @@ function discardingKeys(context: ChinchonContext): Binding[] {
     {
       keys: ['c', ' '],
       label: enterCuts(cursor) ? undefined : ['C', keys.cut],
+      button: !refusal && (why ? keys.cut[0] : moveButton(context, { type: 'cut', card })),
       refusal: refusal || (why && (why === 'tooManyLoose' ? noCut : refusals[why])),
       final: true,
       run: () => cutWith(context, card),
     },
-    { keys: clicks('card', 8), refusal, run: (index) => choose(hand[index]) },
+    {
+      keys: clicks('card', 8),
+      nameOf: placeNames(context, hand),
+      refusal,
+      run: (index) => choose(hand[index]),
+    },
   ];
 }
 
@@ -109,7 +148,9 @@ function turnKeys(context: ChinchonContext): Binding[] {
     : [...discarding, ...taking];
 }
 
-function answerKeys({ text, cursor: { comesBack }, set, play }: ChinchonContext): Binding[] {
+function answerKeys({ store, text, cursor: { comesBack }, set, play }: ChinchonContext): Binding[] {
+  const { comeBack, leave } = chinchonWords(text).reEntry;
+  const answers = clicks('answer', 2);
   return [
     {
       keys: ['Left', 'Right', 'Up', 'Down'],
@@ -117,12 +158,19 @@ function answerKeys({ text, cursor: { comesBack }, set, play }: ChinchonContext)
       click: false,
       run: () => set({ comesBack: !comesBack }),
     },
-    { keys: ['Enter'], final: true, run: () => play({ type: 'reEntry', comesBack }) },
     {
-      keys: [click('answer', 0), click('answer', 1)],
+      keys: ['Enter'],
+      button: comesBack ? comeBack : leave,
       final: true,
-      run: (index) => play([COME_BACK, LEAVE][index]),
+      run: () => play({ type: 'reEntry', comesBack }),
     },
+    isInBrowser(store)
+      ? {
+          keys: answers,
+          nameOf: (index) => `${index + 1}. ${[comeBack, leave][index]}`,
+          run: (index) => set({ comesBack: index === 0 }),
+        }
+      : { keys: answers, final: true, run: (index) => play([COME_BACK, LEAVE][index]) },
   ];
 }
 
@@ -148,6 +196,7 @@ function dealKey({ text, play, refusal }: ChinchonContext, key = 'Enter', shown 
   return {
     keys: [key],
     label: [shown, chinchonWords(text).keys.deal],
+    button: true,
     refusal: refusal(DEAL),
     final: true,
     run: () => play(DEAL),
@@ -181,7 +230,9 @@ function phaseKeys(context: ChinchonContext): Binding[] {
     // Space and R are listed so that they go on to the showdown, and don't start a rematch before
     // the result has been seen.
     const run = (): void => set({ cutOnShow: false });
-    return [{ keys: ['Enter', ' ', 'r', ANY_KEY], label: ['Enter', keys.showdown], run }];
+    return [
+      { keys: ['Enter', ' ', 'r', ANY_KEY], label: ['Enter', keys.showdown], button: true, run },
+    ];
   }
   if (context.playOut && !table.finished) return playOutKeys(context, context.playOut);
   if (view.phase.name === 'showdown') return [dealKey(context)];

@@ -3,7 +3,8 @@
 import type { TableView } from '../../../live/table-view.ts';
 import { type Binding, clicks, stepOf, WHEEL } from '../../../store/binding.ts';
 import { openScreen } from '../../../store/screens.ts';
-import { type Room, roomIn, type Screen } from '../../../store/state.ts';
+import type { Screen } from '../../../store/state.ts';
+import { type Room, roomIn } from '../../../store/window.ts';
 import type { Words } from '../../../words/words.ts';
 import { CHINCHON } from '../game.ts';
 import { logRows, type View } from '../rules/view.ts';
@@ -52,6 +53,7 @@ export const SHEET: Screen<SheetState> = {
       {
         keys: ['Up', 'Down', ...WHEEL],
         label: ['↑↓', words],
+        button: !refusal,
         click: 'Down',
         refusal,
         run: (index) => by(stepOf(index)),

@@ -34,6 +34,7 @@ function turnDie(context: PadContext, die: number, steps: number): void {
 
 export const dieClicks = (context: PadContext): Binding => ({
   keys: clicks('die', SLOTS.length),
+  nameOf: (slot) => diceWords(context.text).spoken.die(slot + 1, facesShown(context)[slot]),
   run: (slot) => turnDie(context, slot, 1),
 });
 
@@ -71,6 +72,7 @@ export function diceKeys(context: PadContext): Binding[] {
     {
       keys: ['Enter'],
       label: ['Enter', keys.enter],
+      button: true,
       refusal: count < SLOTS.length && notices.fiveDice(count),
       run: enter,
     },
@@ -84,6 +86,7 @@ export function diceKeys(context: PadContext): Binding[] {
     {
       keys: ['Left', 'Right'],
       label: ['←→', diceWords(text).keys.die],
+      button: false,
       click: 'Right',
       minor: true,
       run: step,

@@ -2,7 +2,7 @@
 
 import { cycle, range } from '../../../core/lists.ts';
 import { type Binding, clicks, digits, type Press, stepOf } from '../../../store/binding.ts';
-import { notify } from '../../../store/state.ts';
+import { isInBrowser, notify } from '../../../store/state.ts';
 import { awaitingHint, mendQuestionKeys, reopenKeys, undoKey } from '../../../store/table/keys.ts';
 import { FACES } from '../rules/dice.ts';
 import { playingSeats } from '../rules/play.ts';
@@ -10,7 +10,8 @@ import { type BoxId, boxesIn } from '../rules/rule-sets.ts';
 import { openBoxes } from '../rules/scorecard.ts';
 import { allCardsKeys, boxKeys, chancesKey } from '../table/card-keys.ts';
 import { firstBox } from '../table/cursor.ts';
-import { boxName } from '../words/boxes.ts';
+import { boxName, scoreWords } from '../words/boxes.ts';
+import { spokenBox } from '../words/spoken.ts';
 import { diceWords } from '../words/words.ts';
 import {
   CLEARED,
@@ -60,11 +61,11 @@ function take(context: PadContext, box: BoxId): void {
  * chooses that box for them.
  */
 function cardClicks(context: PadContext): Binding[] {
-  const { table, cursor, set } = context;
-  const { rules, cards, dice, seat: shown } = table.view;
+  const { store, text, table, cursor, set } = context;
+  const { rules, cards, dice, offers, seat: shown } = table.view;
   const boxes = boxesIn(rules);
   const clickBox = (box: BoxId): void =>
-    (box === cursor.box && !cursor.points ? take : choose)(context, box);
+    (box === cursor.box && !cursor.points && !isInBrowser(store) ? take : choose)(context, box);
   function clickCell(seat: number, box: BoxId): void {
     const mending = cursor.mending || box in cards[seat].boxes;
     if (dice.length > 0 && !table.finished) return clickBox(box);
@@ -72,7 +73,11 @@ function cardClicks(context: PadContext): Binding[] {
     set({ ...CLEARED, seat, box, mending });
   }
   return [
-    { keys: clicks('box', boxes.length), run: (place) => clickCell(shown, boxes[place]) },
+    {
+      keys: clicks('box', boxes.length),
+      nameOf: (place) => spokenBox(text, cards[shown], offers, boxes[place]),
+      run: (place) => clickCell(shown, boxes[place]),
+    },
     ...cards.map(
       (_, seat): Binding => ({
         keys: clicks(`cell ${seat}`, boxes.length),
@@ -122,7 +127,7 @@ function acrossKeys({ text, table: { view }, cursor, set }: PadContext): Binding
 /** The keys that choose a box. Digits that turn out to be dice go to the dice instead. */
 function cardKeys(context: PadContext, box: BoxId): Binding[] {
   const { text, table, cursor, set } = context;
-  const { keys, pad } = diceWords(text);
+  const { keys, pad, coach } = diceWords(text);
   const { arrows, numbers } = boxKeys(context, box, allowed(context), (chosen, typed) =>
     choose(context, chosen, { typed }),
   );
@@ -135,9 +140,11 @@ function cardKeys(context: PadContext, box: BoxId): Binding[] {
     if (areFaces) set({ row });
   }
   const hasDice = table.view.dice.length > 0;
+  const offer = table.view.offers.find((each) => each.box === box);
   const enter: Binding = {
     keys: ['Enter'],
     label: ['Enter', hasDice ? keys.write : pad.keys.points],
+    button: offer ? coach.toWrite(scoreWords(text, table.view.rules, offer)) : true,
     refusal: cursor.followsHint && awaitingHint(context, cursor.advice),
     final: hasDice,
     run: () => take(context, box),
@@ -176,7 +183,12 @@ function mendingKeys(context: PadContext, box: BoxId): Binding[] {
       keys: ['0', ...digits(9)],
       run: (digit) => set({ points: { ...NO_POINTS, digits: String(digit) } }),
     },
-    { keys: ['Enter'], label: ['Enter', pad.keys.points], run: () => take(context, box) },
+    {
+      keys: ['Enter'],
+      label: ['Enter', pad.keys.points],
+      button: true,
+      run: () => take(context, box),
+    },
     ...fixedKeys(context, box),
     { ...eraseKey(context, box), minor: true },
   ];

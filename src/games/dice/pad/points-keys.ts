@@ -111,10 +111,17 @@ export function pointsKeys(context: PadContext, box: BoxId, typed: TypedPoints):
         : typed.digits.length > LONGEST_SUM && notices.tooLong,
       run: () => change({ digits: `${typed.digits}+` }),
     },
-    { keys: ['Up', 'Down'], label: ['↑↓ 0-9', keys.number], click: 'Down', run: step },
+    {
+      keys: ['Up', 'Down'],
+      label: ['↑↓ 0-9', keys.number],
+      click: 'Down',
+      button: true,
+      run: step,
+    },
     {
       keys: ['Enter'],
       label: ['Enter', keys.write],
+      button: true,
       refusal: !typed.digits && notices.noPoints,
       run: () => writePoints(context, box, typed),
     },

@@ -1,12 +1,13 @@
 // The keys of the scorecard that the table and the pad have in common.
 
-import { cycle } from '../../../core/lists.ts';
+import { around, chunks, cycle, range } from '../../../core/lists.ts';
 import { asSettings, type Settings, savedOptions } from '../../../core/settings.ts';
 import { type TableView, viewerSettings } from '../../../live/table-view.ts';
 import { type Binding, digits, type Press, stepOf, WHEEL } from '../../../store/binding.ts';
 import { saveOwnSettings } from '../../../store/disk.ts';
 import { openScreen } from '../../../store/screens.ts';
 import { notify, type Screen } from '../../../store/state.ts';
+import { isNarrow, type Room, roomIn } from '../../../store/window.ts';
 import { DICE } from '../game.ts';
 import { DISPLAY_OPTIONS } from '../rules/options.ts';
 import { type BoxId, boxesIn } from '../rules/rule-sets.ts';
@@ -77,10 +78,20 @@ export function shownChances(
   return showsChances(settings, table) && typeof outlook === 'object' ? outlook.chances : undefined;
 }
 
-/** The smallest window has room for this many cards beside the dice. */
+/** The smallest wide window has room for this many cards beside the dice. */
 export const CARDS_IN_VIEW = 4;
 
+/** With the whole of a narrow window, this many cards fit side by side. */
+const CARDS_ON_A_PAGE = 3;
+
+/** The seats on each page of all the cards. */
+export function cardPages(room: Room, seats: number): number[][] {
+  const pages = isNarrow(room) ? Math.ceil(seats / CARDS_ON_A_PAGE) : 1;
+  return chunks(range(seats), Math.ceil(seats / pages));
+}
+
 export interface AllCardsState {
+  readonly page: number;
   /** Computers may play on while it is open. The chances show only until the game moves. */
   now(): { table: TableView<View>; chances: readonly number[] | undefined };
 }
@@ -90,11 +101,22 @@ export const ALL_CARDS: Screen<AllCardsState> = {
   name: 'cards',
   game: DICE,
   closeKeys: ['t'],
-  keys: () => [],
+  keys({ store, text, local: { page, now }, set }) {
+    const pages = cardPages(roomIn(store.getState().window), now().table.players.length).length;
+    const turn: Binding = {
+      keys: ['Left', 'Right'],
+      label: ['←→', text.common.keys.page],
+      click: 'Right',
+      button: true,
+      run: (index) => set({ page: around(page + stepOf(index), pages) }),
+    };
+    return pages > 1 ? [turn] : [];
+  },
 };
 
 export function allCardsKeys({ store, text, table, cursor, publicView }: CardContext): Binding[] {
-  if (table.players.length <= CARDS_IN_VIEW) return [];
+  const inView = isNarrow(roomIn(store.getState().window)) ? 1 : CARDS_IN_VIEW;
+  if (table.players.length <= inView) return [];
   const chances = table.finished
     ? undefined
     : shownChances(store.getState().settings, table, cursor);
@@ -106,7 +128,7 @@ export function allCardsKeys({ store, text, table, cursor, publicView }: CardCon
     {
       keys: ['t'],
       label: ['T', diceWords(text).keys.allCards],
-      run: () => openScreen(store, ALL_CARDS, { now }),
+      run: () => openScreen(store, ALL_CARDS, { now, page: 0 }),
     },
   ];
 }

@@ -138,18 +138,18 @@ const dice = {
     sentence: (box: string, terms: string): string => `${box} – ${terms}.`,
   },
   help: {
-    play: (boxes: number): string[] => [
-      '# The aim',
+    headings: { aim: '# The aim', turn: '# A turn', coach: '# The coach' },
+    aim: (boxes: number): string =>
       `Fill the ${boxes} boxes of your scorecard, one each turn, for the highest total. Alone you must beat a target; with others, the highest total wins.`,
-      '',
-      '# A turn',
-      'Roll five dice with L or Space. You may roll twice more, and before each roll you can freeze or release any dice: with 1-5, or with ← → and Enter.',
-      "Then press Tab, choose an open box and write it with Enter. If the dice don't fit a box, it takes a zero. The card previews what each box would pay, in brackets. The box that pays most now is not always the best one to use.",
-      '',
-      '# The coach',
-      'H shows the move that wins most often and why, H again shows the others, and A plays it. U takes back a box. Games with either stay out of the best scores.',
-      'The chance of winning supposes best play from here on, and is no hint. C hides it or shows it.',
-    ],
+    turn: 'Roll five dice with L or Space. You may roll twice more, and before each roll you can freeze or release any dice: with 1-5, or with ← → and Enter.',
+    write: 'Then press Tab, choose an open box and write it with Enter.',
+    whichBox:
+      "If the dice don't fit a box, it takes a zero. The card previews what each box would pay, in brackets. The box that pays most now is not always the best one to use.",
+    coach:
+      'H shows the move that wins most often and why, H again shows the others, and A plays it. U takes back a box.',
+    marked: 'Games with either stay out of the best scores.',
+    chances: 'The chance of winning supposes best play from here on, and is no hint.',
+    hideChances: 'C hides it or shows it.',
     boxesTitle: 'Boxes',
     upper: 'Ones to Sixes|the dice of that face, added up',
     upperBonus: (points: number, at: number): string =>
@@ -216,6 +216,7 @@ const dice = {
   keep: ['▼ keep', 'keep'],
   release: ['release', 'free'],
   bonus: {
+    name: 'Bonus',
     row: (points: number, at: number): string => `Bonus ${points} at ${at}`,
     lacks: (bonus: number, lacks: number): string =>
       `The bonus of ${bonus} needs ${lacks} more from Ones to Sixes.`,
@@ -231,6 +232,7 @@ const dice = {
   noChance: 'unavailable',
   log: 'Latest turns',
   allCards: 'All the cards',
+  chooseBox: 'Choose a box on the scorecard',
   wrote: (points: number, box: string): string => `${points} in ${box}`,
   served: (premium: number): string => `Served! Written now, it pays ${premium} more.`,
 
@@ -302,6 +304,8 @@ const dice = {
     marked: (dice: string): string => `Marked: ${dice}.`,
     chosen: (die: string): string => `Chosen: ${die}.`,
     die: (number: number, face: number): string => `die ${number}, a ${face}`,
+    freeze: (die: string): string => `Freeze ${die}`,
+    release: (die: string): string => `Release ${die}`,
     open: 'open',
     wouldPay: (gain: number): string => `open, would pay ${gain}`,
   },

@@ -126,18 +126,19 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
     sentence: (box, terms) => `${box} – ${terms}.`,
   },
   help: {
-    play: (boxes) => [
-      '# De qué se trata',
+    headings: { aim: '# De qué se trata', turn: '# Un turno', coach: '# El entrenador' },
+    aim: (boxes) =>
       `Rellena las ${boxes} casillas de tu hoja, una por turno, y suma cuanto puedas. En solitario hay que superar un objetivo; entre varios gana el mayor total.`,
-      '',
-      '# Un turno',
-      'Lanza cinco dados con L o Espacio. Puedes lanzar dos veces más, y antes de cada tiro fijar o soltar dados: con 1-5, o con ← → y Enter.',
-      'Después pulsa Tab, elige una casilla libre y anota con Enter. Si los dados no encajan en ella, se anota un cero. La hoja muestra entre paréntesis lo que daría cada casilla. La que más da ahora no siempre es la que conviene.',
-      '',
-      '# El entrenador',
-      'H explica la jugada que más veces gana, otra H muestra las demás y A la aplica. U deshace una casilla. Con esas ayudas, la partida no cuenta como mejor marca.',
-      'La probabilidad de ganar supone el mejor juego de aquí en adelante, y no es una pista. C la oculta o la muestra.',
-    ],
+    turn: 'Lanza cinco dados con L o Espacio. Puedes lanzar dos veces más, y antes de cada tiro fijar o soltar dados: con 1-5, o con ← → y Enter.',
+    write: 'Después pulsa Tab, elige una casilla libre y anota con Enter.',
+    whichBox:
+      'Si los dados no encajan en ella, se anota un cero. La hoja muestra entre paréntesis lo que daría cada casilla. La que más da ahora no siempre es la que conviene.',
+    coach:
+      'H explica la jugada que más veces gana, otra H muestra las demás y A la aplica. U deshace una casilla.',
+    marked: 'Con esas ayudas, la partida no cuenta como mejor marca.',
+    chances:
+      'La probabilidad de ganar supone el mejor juego de aquí en adelante, y no es una pista.',
+    hideChances: 'C la oculta o la muestra.',
     boxesTitle: 'Casillas',
     upper: 'Unos a Seises|la suma de los dados de esa cara',
     upperBonus: (points, at) =>
@@ -202,6 +203,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
   keep: ['▼ fija', 'fija'],
   release: ['suelta', 'quita'],
   bonus: {
+    name: 'Bono',
     row: (points, at) => `Bono ${points} con ${at}`,
     lacks: (bonus, lacks) =>
       `Para el bono de ${bonus} ${lacks === 1 ? 'falta' : 'faltan'} ${lacks}, de Unos a Seises.`,
@@ -216,6 +218,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
   toWin: 'Prob. de ganar',
   noChance: 'no disponible',
   log: 'Últimos turnos',
+  chooseBox: 'Elegir casilla en la hoja',
   allCards: 'Todas las hojas',
   wrote: (points, box) => `${points} en ${box}`,
   served: (premium) => `¡Servido! Si lo anotas ya, vale ${premium} más.`,
@@ -289,6 +292,8 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
     chosen: (die) => `Elegido: ${die}.`,
     die: (number, face) => `dado ${number}, un ${face}`,
     open: 'libre',
+    freeze: (die) => `Fijar ${die}`,
+    release: (die) => `Soltar ${die}`,
     wouldPay: (gain) => `libre, daría ${gain}`,
   },
 

@@ -20,10 +20,26 @@ function boxLines(text: Words, rules: RuleSetName): string[] {
   ];
 }
 
+function playLines(text: Words, rules: RuleSetName): string[] {
+  const { help } = diceWords(text);
+  return [
+    help.headings.aim,
+    help.aim(RULE_SETS[rules].boxes.length),
+    '',
+    help.headings.turn,
+    help.turn,
+    `${help.write} ${help.whichBox}`,
+    '',
+    help.headings.coach,
+    `${help.coach} ${help.marked}`,
+    `${help.chances} ${help.hideChances}`,
+  ];
+}
+
 export function diceHelp(text: Words, rules: RuleSetName): HelpPage[] {
   const { help, ruleSets } = diceWords(text);
   return [
-    { title: ruleSets[rules].title, lines: help.play(RULE_SETS[rules].boxes.length) },
+    { title: ruleSets[rules].title, lines: playLines(text, rules) },
     { title: help.boxesTitle, lines: boxLines(text, rules) },
   ];
 }

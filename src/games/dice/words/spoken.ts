@@ -1,7 +1,7 @@
 import { isPerson } from '../../../core/players.ts';
 import { nameOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
-import { boxesIn, RULE_SETS } from '../rules/rule-sets.ts';
+import { type BoxId, boxesIn, RULE_SETS } from '../rules/rule-sets.ts';
 import {
   type BoxScore,
   cardTotal,
@@ -46,14 +46,24 @@ export function spokenLatestTurns(text: Words, players: Players, { turns, rules 
   });
 }
 
+export function spokenBox(
+  text: Words,
+  card: Scorecard,
+  offers: readonly BoxScore[],
+  box: BoxId,
+): string {
+  const { spoken } = diceWords(text);
+  const offer = offers.find((each) => each.box === box);
+  const content = card.boxes[box] ?? (offer ? spoken.wouldPay(offer.points) : spoken.open);
+  return `${boxName(text, card.rules, box)}: ${content}`;
+}
+
 function cardSentences(text: Words, card: Scorecard, offers: readonly BoxScore[]): string[] {
-  const { spoken, bonus } = diceWords(text);
+  const { bonus } = diceWords(text);
   const rules = RULE_SETS[card.rules];
-  const boxes = boxesIn(card.rules).map((box, place) => {
-    const offer = offers.find((each) => each.box === box);
-    const content = card.boxes[box] ?? (offer ? spoken.wouldPay(offer.points) : spoken.open);
-    return `${place + 1}. ${boxName(text, card.rules, box)}: ${content}.`;
-  });
+  const boxes = boxesIn(card.rules).map(
+    (box, place) => `${place + 1}. ${spokenBox(text, card, offers, box)}.`,
+  );
   const lacks = bonusSentence(text, card);
   const upper = rules.upperBonus && bonus.row(rules.upperBonus.points, rules.upperBonus.at);
   return [

@@ -1,0 +1,31 @@
+import chalk from 'chalk';
+import { memo } from 'react';
+import { encode } from 'uqr';
+import { chunks } from '../../src/core/lists.ts';
+import type { Room } from '../../src/store/window.ts';
+import { useStoreState } from '../context.ts';
+import { Lines } from '../Lines.tsx';
+
+/** The standard asks for a margin of four modules. For a long address, scanners make do with less. */
+const MARGINS = [4, 3, 2];
+
+/** Black on white whatever the terminal's own colours. With colour off it is still inverse text. */
+const paint = chalk.inverse.whiteBright.bgBlack;
+
+/** Each character is two modules, one above the other. */
+function linesOf(address: string, border: number): string[] {
+  return chunks(encode(address, { ecc: 'L', border }).data, 2).map(([upper, lower = []]) =>
+    upper
+      .map((isDark, column) => ' ▀▄█'[Number(isDark) + 2 * Number(lower[column] ?? false)])
+      .join(''),
+  );
+}
+
+/** It is left out if it doesn't fit, and in ASCII, which has no half blocks. */
+export const QrCode = memo(({ address, width, height }: Room & { address: string }) => {
+  const ascii = useStoreState(({ settings }) => settings.ascii);
+  const lines = MARGINS.map((margin) => linesOf(address, margin)).find(
+    (each) => each.length <= height && each[0].length <= width,
+  );
+  return !ascii && lines && <Lines>{lines.map((line) => paint(line))}</Lines>;
+});

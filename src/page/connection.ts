@@ -1,0 +1,94 @@
+// The page's socket. It connects again for as long as there is a seat to come back to.
+
+import type { GuestMessage, Hello, PageMessage } from '../hosting/net/messages.ts';
+import {
+  type Farewell,
+  HEARTBEAT,
+  isWorthRetrying,
+  RETRY_PAUSE,
+  SILENCE,
+} from '../hosting/net/protocol.ts';
+
+export type Ending = Exclude<Farewell, 'paused' | 'tooFast'>;
+
+interface Listener {
+  hello(): Hello;
+  onMessage(message: PageMessage): void;
+  /** The connection is down, and is being tried again. */
+  onTrouble(why: 'lost' | 'paused'): void;
+  /** It won't be tried again. */
+  onEnd(why: Ending): void;
+}
+
+/** Returns a function that sends a message. What is sent while the socket is down is dropped. */
+export function connect({
+  hello,
+  onMessage,
+  onTrouble,
+  onEnd,
+}: Listener): (message: GuestMessage) => void {
+  let socket: WebSocket | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let heardAt = 0;
+  let hasEnded = false;
+
+  function send(message: GuestMessage): void {
+    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  }
+
+  function setTimer(work: () => void, milliseconds: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(work, milliseconds);
+  }
+
+  function hangUp(): void {
+    clearTimeout(timer);
+    if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+    socket = undefined;
+  }
+
+  function retry(why: 'lost' | 'paused' = 'lost'): void {
+    hangUp();
+    onTrouble(why);
+    // A hidden tab waits until it is looked at, or it would take the seat from one that is in use.
+    setTimer(() => document.hidden || open(), RETRY_PAUSE);
+  }
+
+  /** A host that has gone out of reach closes nothing, so it is found out by its silence. */
+  function expectMore(): void {
+    heardAt = Date.now();
+    setTimer(retry, SILENCE);
+  }
+
+  function receive(message: PageMessage): void {
+    expectMore();
+    if (message.type !== 'farewell') return onMessage(message);
+    if (isWorthRetrying(message.why)) return retry(message.why === 'paused' ? 'paused' : 'lost');
+    hasEnded = true;
+    hangUp();
+    onEnd(message.why);
+  }
+
+  function open(): void {
+    hangUp();
+    socket = new WebSocket(location.origin.replace(/^http/, 'ws') + location.pathname);
+    socket.onopen = () => send(hello());
+    socket.onmessage = ({ data }) => receive(JSON.parse(data));
+    socket.onclose = () => retry();
+    expectMore();
+  }
+
+  /** A phone that wakes may hold a socket that looks open, but which the host has given up on. */
+  function wake(): void {
+    if (hasEnded || document.hidden) return;
+    if (socket?.readyState === WebSocket.OPEN && Date.now() - heardAt < 1.25 * HEARTBEAT) return;
+    onTrouble('lost');
+    open();
+  }
+
+  document.addEventListener('visibilitychange', wake);
+  addEventListener('online', wake);
+  addEventListener('offline', () => hasEnded || retry());
+  open();
+  return send;
+}
