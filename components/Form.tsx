@@ -41,8 +41,8 @@ export function FieldRow({ field, row, focused, labelWidth, columns }: FieldProp
   return (
     <Box flexDirection="column">
       {isStacked && <Lines>{rowLabel(label, 0, focused)}</Lines>}
-      <Box>
-        <Lines>{isStacked ? ' ' : rowLabel(label, labelWidth, focused)}</Lines>
+      <Box flexWrap={isStacked ? 'wrap' : 'nowrap'} paddingLeft={Number(isStacked)}>
+        {!isStacked && <Lines>{rowLabel(label, labelWidth, focused)}</Lines>}
         {choices.map((name, index) => (
           <Clickable key={name} presses={click(`option ${row}`, index)} minWidth={column}>
             <Lines>

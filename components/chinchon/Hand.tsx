@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { chunks } from '../../src/core/lists.ts';
-import { ellipsize } from '../../src/core/text.ts';
 import { type Card, type Cards, isCourt } from '../../src/games/chinchon/rules/cards.ts';
 import { deckFor } from '../../src/games/chinchon/rules/deck.ts';
 import type { Suits } from '../../src/games/chinchon/rules/options.ts';
@@ -47,7 +46,7 @@ function noteOn(text: Words, view: View, card: Card, size: Size, suits: Suits): 
   // The coach calls a figure by its name, which only a larger card has on it, and only in Spanish.
   const lacksName =
     suits === 'spanish' && isCourt(card) && (width < SIZES.medium.width || text.lang !== 'es');
-  return lacksName ? dim(ellipsize(rankName(text, suits, card), width)) : '';
+  return lacksName ? dim(firstToFit(width, [rankName(text, suits, card), short.knight])) : '';
 }
 
 function label(text: Words, { kind, cards, number }: CardGroup, size: Size): string {

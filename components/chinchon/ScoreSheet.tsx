@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { sum } from '../../src/core/lists.ts';
+import { chunks, range, sum } from '../../src/core/lists.ts';
 import { ellipsize, padStart } from '../../src/core/text.ts';
 import {
   CUT_MARK,
@@ -30,12 +30,23 @@ interface Props {
   /** On a pad: the key that a click on a cell presses, and the cell that is being mended. */
   readonly presses?: (row: number, seat: number) => string;
   readonly chosen?: { readonly row: number; readonly seat: number };
+  /** If the seats don't all fit, this one is among those that are shown. */
+  readonly seatInView?: number;
   /** What the foot says in place of the limit. */
   readonly note?: string;
 }
 
 /** The least width at which a sheet's names have 11 columns each. */
 export const sheetWidth = (seats: number): number => 8 + 16 * seats;
+
+/** The hands' numbers and the frame, and the least that a seat needs, in a narrow sheet. */
+const NARROW = { margin: 9, column: 6 };
+
+function seatsShown({ names, width, seatInView = 0 }: Props): number[] {
+  const parts = Math.ceil(names.length / Math.floor((width - NARROW.margin) / NARROW.column));
+  const groups = chunks(range(names.length), Math.ceil(names.length / parts));
+  return groups.find((seats) => seats.includes(seatInView)) ?? groups[0];
+}
 
 /**
  * The sheet's cells, with two rows of headings. Where each hand's total has no room, the latest
@@ -44,37 +55,43 @@ export const sheetWidth = (seats: number): number => 8 + 16 * seats;
 function cellsIn(
   text: Words,
   { names, badges, lines, width }: Props,
+  seats: readonly number[],
 ): { cells: string[][]; gap: number } {
-  const isNarrow = width < sheetWidth(names.length);
-  const gap = isNarrow ? 1 : 3;
-  const column = Math.floor((width - (isNarrow ? 9 : 8)) / names.length) - gap;
+  const isBrief = width < sheetWidth(names.length);
+  const gap = isBrief ? 1 : 3;
+  const column = Math.floor((width - (isBrief ? NARROW.margin : 8)) / seats.length) - gap;
   const heads = shortNames(text, names, column - 2).map((name, seat) =>
     bold(markedName(name, badges[seat])),
   );
   const totals = names.map((_, seat) =>
     figure(lines.findLast(({ scores }) => scores[seat] !== null)?.totals[seat] ?? 0),
   );
-  const heading = isNarrow
+  const heading = isBrief
     ? [text.common.total, ...totals].map((cell) => bold(cell))
     : sheetHeading(text, names.length).map((cell) => dim(cell));
-  const rows = sheetRows(text, lines, isNarrow).map((row) =>
-    isNarrow ? row.map((cell) => ellipsize(cell, column)) : row,
+  const rows = sheetRows(text, lines, isBrief).map((row) =>
+    isBrief ? row.map((cell) => ellipsize(cell, column)) : row,
   );
-  const even = heads.map((head) => (isNarrow ? padStart(head, column) : head));
-  return { cells: [['', ...even], heading, ...rows], gap };
+  const even = heads.map((head) => (isBrief ? padStart(head, column) : head));
+  const cells = [['', ...even], heading, ...rows].map(([first, ...others]) => [
+    first,
+    ...seats.map((seat) => others[seat]),
+  ]);
+  return { cells, gap };
 }
 
 /** Each hand's points and totals, with who went out and who came back. It needs no cards. */
 export function ScoreSheet(props: Props): ReactNode {
-  const { names, lines, limit, rows, scroll = 0, presses, chosen, note } = props;
+  const { lines, limit, rows, scroll = 0, presses, chosen, note } = props;
   const text = useText();
   const { sheet, rules } = chinchonWords(text);
-  const { cells, gap } = cellsIn(text, props);
+  const seats = seatsShown(props);
+  const { cells, gap } = cellsIn(text, props, seats);
   const widths = cells[0].map((_, column) => widestOf(cells.map((row) => row[column])));
   const [players, heading, ...hands] = cells.map((row, place) =>
     row
       .map((cell, column) => {
-        const isChosen = chosen?.row === place - 2 && chosen.seat === column - 1;
+        const isChosen = chosen?.row === place - 2 && chosen.seat === seats[column - 1];
         const spaced = widths[column] + (column > 0 ? gap : 0);
         return padStart(isChosen ? highlight(`▸${cell}`) : cell, spaced);
       })
@@ -91,13 +108,13 @@ export function ScoreSheet(props: Props): ReactNode {
           <Lines>{[players, heading, ...(shown.length > 0 ? shown : [sheet.empty])]}</Lines>
           {presses &&
             shown.flatMap((_, row) =>
-              names.map((_, seat) => (
+              seats.map((seat, column) => (
                 <ClickArea
                   key={`${row} ${seat}`}
                   presses={presses(first + row, seat)}
-                  left={sum(widths.slice(0, seat + 1)) + gap * seat}
+                  left={sum(widths.slice(0, column + 1)) + gap * column}
                   top={row + 2}
-                  width={widths[seat + 1] + gap}
+                  width={widths[column + 1] + gap}
                 />
               )),
             )}

@@ -101,7 +101,8 @@ function laidOffGroups(
 function groups(text: Words, props: Props, style: CardStyle, gap: number): Labelled[] {
   const { view, seat, size, width } = props;
   const loose = lastLine(view).shown[seat]?.loose.toSorted(byRank) ?? [];
-  const sum = bracket(bold(looseSum(loose, view.options)), groupWidth(loose.length, size));
+  const span = groupWidth(loose.length, size);
+  const sum = bracket(bold(looseSum(loose, view.options, span)), span);
   return [
     ...meldGroups(text, props, style),
     ...(loose.length > 0 ? [{ cards: loose, label: sum }] : []),

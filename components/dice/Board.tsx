@@ -133,8 +133,8 @@ export function WideBoard(props: BoardProps): ReactNode {
   );
 }
 
-/** The lines that a narrow board keeps for what is said and the standings, before its card grows. */
-const NARROW_TALK = 9;
+/** The lines that a narrow board keeps for what is said and the standings, before anything grows. */
+const NARROW_TALK = 7;
 
 /** The card stays at the foot, near a thumb, so that nothing said above it moves a box. */
 export function NarrowBoard(props: BoardProps): ReactNode {
@@ -153,7 +153,7 @@ export function NarrowBoard(props: BoardProps): ReactNode {
   const standings =
     target !== undefined
       ? targetLines(text, totals[0], target, width, targetChance).slice(0, height > 5 ? 2 : 1)
-      : height >= NARROW_TALK + totals.length
+      : height > NARROW_TALK + totals.length + 1
         ? standingLines(text, table, playingSeats(view), width, chances)
         : standingsInBrief(text, table, width, chances);
   const talk = linesUnderDice(text, table, marks.tumbling ? [] : remarks, standings, {

@@ -70,7 +70,7 @@ export function DiceRow({
     if (!key) return [ice(label(state))];
     return [
       (isFrozen && slot !== chosen ? ice : paintKey)(
-        label(isFrozen ? `${key} ${words.frozen[1]}` : key),
+        label(isFrozen ? `${key} ${words.frozen.at(-1)}` : key),
       ),
     ];
   }

@@ -147,13 +147,13 @@ export function GuestLobby({ context }: { context: ScreenContext<GuestLobbyState
   const room = useRoom();
   const [width, indent] = isNarrow(room) ? [LIST_WIDTH, 0] : [ROW_WIDTH, LABEL_WIDTH - 1];
   // Choices that lie apart are easier to tap.
-  const isAiry =
-    isNarrow(room) && room.height >= local.table.game.seats.most + 3 * fields.length + 6;
+  const isAiry = isNarrow(room) && room.height >= list.players.length + 3 * fields.length + 7;
+  const open = isNarrow(room) ? [] : openSeatLines(text, local);
   const seats = list.players.map((name) => `  ${personLine(text, local, name)}`);
   return (
     <Page {...headingOf(text, local)} centered>
       <Box flexDirection="column" width={width} paddingLeft={indent}>
-        <Lines>{[...seats, ...openSeatLines(text, local)]}</Lines>
+        <Lines>{[...seats, ...open]}</Lines>
         <Lines>
           {watchers.length > 0
             ? ellipsize(

@@ -38,7 +38,7 @@ export interface Binding {
    * it is a main button, which keeps its place even while it is refused. With `false` it is none.
    */
   readonly button?: string | boolean;
-  /** For clicks on the drawing, such as on dice: what a screen reader calls each of the `keys`. */
+  /** In a browser, makes each of the `keys` a button that only a screen reader finds, as for dice. */
   nameOf?(index: number): string;
   /** Why it can't work now. */
   readonly refusal?: string | false;

@@ -1,5 +1,6 @@
 import { LANGUAGES } from '../core/language.ts';
 import { cycle } from '../core/lists.ts';
+import { capitalized } from '../words/format.ts';
 import { type Binding, click } from './binding.ts';
 import { saveSettings } from './disk.ts';
 import { HELP } from './help.ts';
@@ -36,6 +37,7 @@ function commonKeys(store: Store, shown: OpenScreen): Binding[] {
       (settings.screenReader || isInBrowser(store)) && {
         keys: ['v'],
         label: ['V', keys.read],
+        nameOf: () => capitalized(keys.read[0]),
         run: () => store.setState(({ readings }) => ({ readings: readings + 1 })),
       },
     screen !== HELP &&

@@ -3,7 +3,7 @@ import { range } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
 import { bindings } from '../../src/store/keys.ts';
 import { textFieldOf } from '../../src/store/screens.ts';
-import { chinchon, dice, openApp, thinkers } from '../support/app.tsx';
+import { chinchon, dice, openApp, quickThinker } from '../support/app.tsx';
 import { homeWith, SAVES, TWO_YAHTZEES } from '../support/fixtures.ts';
 
 const ANY_KEY = [
@@ -34,14 +34,6 @@ const SIX = [
 ];
 const visited = new Set();
 
-// The costly thinking is left out: it takes long and draws nothing new.
-const think = (job, input, signal) =>
-  (input.view ?? input).rules === 'generala' ||
-  input.options?.rules === 'generala' ||
-  job === 'chinchon.advice'
-    ? thinkers.working(job, input, signal)
-    : thinkers.broken();
-
 test.each([
   ['the menu', { at: 'menu' }, 'es', 1],
   ['the menu', { at: 'menu' }, 'en', 1],
@@ -65,7 +57,7 @@ test.each([
     const app = await openApp(start, {
       home: homeWith(...SAVES),
       settings: { lang, animation: true, coach: roams ? 'tutor' : true },
-      think,
+      think: quickThinker,
     });
     await app.pressAll(opening);
     visited.add(app.screen.name);
@@ -91,7 +83,7 @@ test.each(['en', 'es'])('in %s the result and review of six long names fit', asy
     dice([...SIX.slice(0, 4), 'Wenceslao Wwww', 'W'], 'a', { rules: 'generala' }),
     {
       settings: { lang },
-      think,
+      think: quickThinker,
     },
   );
   await app.pressAll(

@@ -12,6 +12,7 @@ function installs(packages) {
     'node_modules/ink/package.json': '{"version": "1.0.0"}',
     'bin/npm': '#!/bin/sh\necho "npm $1"',
     'src/games/none.ts': '',
+    'dist/page/LICENSES.txt': '',
   };
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(root, name)), { recursive: true });

@@ -22,7 +22,7 @@ test('guests take the next seats as they come, and one who finds none watches', 
   const { table, host, join } = await hostTable({ players: ['Ana', 'cpu:easy'] });
   for (const name of ['Bo', 'Cy', 'Di']) await join(name);
   expect(table.list().players).toEqual(['Ana', 'cpu:easy', 'Bo', 'Cy']);
-  expect(host.frame).toMatch(
+  expect(host.frame.replace(/[▀▄█]/g, ' ')).toMatch(
     /join http:\S+AAA-AAA-AAA[\s\S]*Ana +on this keyboard\s+■ CPU easy +computer\s+▲ Bo +guest\s+◆ Cy +guest\s+Di +watching/,
   );
 });

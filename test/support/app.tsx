@@ -42,6 +42,14 @@ export const thinkers = {
     ),
 };
 
+/** The costly thinking is left out: it takes long and draws nothing new. */
+export const quickThinker = (job, input, signal) =>
+  (input.view ?? input).rules === 'generala' ||
+  input.options?.rules === 'generala' ||
+  job === 'chinchon.advice'
+    ? thinkers.working(job, input, signal)
+    : thinkers.broken();
+
 let seeds = 0;
 
 /** The whole program on a clock that stands still, with real files in a folder of its own. */

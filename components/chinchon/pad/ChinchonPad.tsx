@@ -5,6 +5,7 @@ import { padLayout } from '../../../src/games/chinchon/pad/layout.ts';
 import { handsWritten } from '../../../src/games/chinchon/pad/rules.ts';
 import { sheetRows } from '../../../src/games/chinchon/words/sheet.ts';
 import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
+import { isNarrow } from '../../../src/store/window.ts';
 import { namesOf } from '../../../src/words/format.ts';
 import { useRoom, useText } from '../../context.ts';
 import { Page } from '../../Page.tsx';
@@ -38,14 +39,14 @@ export function ChinchonPad(pad: PadProps): ReactNode {
   const lines = linesSoFar(view);
 
   const typed = typedHand(pad, useCardStyle(options).suits);
-  const all = typed ? [typed] : cursor.mending ? [] : enteredHands(view);
+  const all = typed ? [typed] : cursor.mending || isNarrow(room) ? [] : enteredHands(view);
   const beside = isWide ? below - 1 : rows - FEWEST_ROWS;
   // In a small window, cards that are being typed hide the sheet. Cards already entered are hidden
   // while the sheet is scrolled.
   const hidesSheet = typed !== undefined && !handSize(1, width, beside);
   const free = hidesSheet ? below - 1 : isWide || cursor.scroll === 0 ? beside : 0;
   const hands = all.length <= free ? all : [];
-  const size = handSize(hands.length, width, free);
+  const size = isNarrow(room) ? 'slim' : handSize(hands.length, width, free);
   const taken = handsHeight(hands.length, size);
   const spare = (isWide ? below : rows - sheetRows(text, lines).length) - taken - 2;
   const chart = sheet.length > 0 && spare >= LOWEST_CHART && (
@@ -56,7 +57,7 @@ export function ChinchonPad(pad: PadProps): ReactNode {
 
   const hand = chinchonWords(text).hand(standings.hands + Number(standings.asked.length === 0));
   const waiting = finished ? 0 : handsWritten(view) - lines.length;
-  const dealer = nextDealer(text, table);
+  const dealer = !isNarrow(room) && nextDealer(text, table);
   return (
     <Page
       title={chinchonWords(text).padGame.title}
@@ -69,7 +70,7 @@ export function ChinchonPad(pad: PadProps): ReactNode {
           <Prompt {...pad} width={width} height={layout.promptHeight} />
           {seriesHeight > 0 && (
             <Box height={seriesHeight}>
-              <SeriesTable table={table} most={seriesHeight - 2} />
+              <SeriesTable table={table} most={seriesHeight - 2} width={Math.min(width, 78)} />
             </Box>
           )}
           {(isWide || hidesSheet) && <Box height={1} />}
@@ -84,6 +85,7 @@ export function ChinchonPad(pad: PadProps): ReactNode {
               lines={lines}
               presses={cellClick}
               chosen={cursor.mending}
+              seatInView={cursor.mending?.seat ?? table.toMove}
               note={waiting > 0 ? chinchonWords(text).pad.waiting(waiting) : undefined}
               limit={options.limit}
               width={sheetWidth}

@@ -38,13 +38,14 @@ function groups(
   text: Words,
   { shown }: SeatHand,
   { options }: Pad,
+  size: Size,
 ): { cards: Cards; label: string }[] {
   const words = chinchonWords(text);
   return groupsShown(shown, options).map(({ kind, cards }) => ({
     cards,
     label:
       kind === 'loose'
-        ? bold(looseSum(cards, options))
+        ? bold(looseSum(cards, options, groupWidth(cards.length, size)))
         : (kind === 'laidOff' ? ice : good)(words[kind]),
   }));
 }
@@ -76,14 +77,22 @@ export function Hands({ table: { view, players, badges }, hands, size }: Props):
     const lines = rows.map(([name, ...parts]) => [name, parts.filter(Boolean).join('  ')]);
     return <Lines>{tabulate(lines, 'll')}</Lines>;
   }
+  // A narrow window shows only the hand that is being typed, whose name is in the prompt.
+  const hasNames = size !== 'slim';
   return (
-    <Box flexDirection="column" flexShrink={0} width={groupWidth(7, size) + 5 + NAME}>
+    <Box
+      flexDirection="column"
+      flexShrink={0}
+      width={groupWidth(7, size) + 5 + (hasNames ? NAME : 0)}
+    >
       {hands.map((hand) => (
         <Box key={hand.seat} columnGap={1}>
-          <Box width={NAME - 1} marginTop={(SIZES[size].height - 1) >> 1} flexShrink={0}>
-            <Lines>{tag(hand.seat)}</Lines>
-          </Box>
-          {groups(text, hand, view).map(({ cards, label }, place) => (
+          {hasNames && (
+            <Box width={NAME - 1} marginTop={(SIZES[size].height - 1) >> 1} flexShrink={0}>
+              <Lines>{tag(hand.seat)}</Lines>
+            </Box>
+          )}
+          {groups(text, hand, view, size).map(({ cards, label }, place) => (
             <Group key={place} label={bracket(label, groupWidth(cards.length, size))}>
               {cards.map((card) => (
                 <PlayingCard key={card} {...{ card, size, style }} />

@@ -5,8 +5,8 @@ import { typingAt } from '../../../src/games/chinchon/pad/cursor.ts';
 import { lastHandNews } from '../../../src/games/chinchon/words/pad.ts';
 import { isOnlooker } from '../../../src/live/table-view.ts';
 import { draftText } from '../../../src/store/text-field.ts';
-import type { Room } from '../../../src/store/window.ts';
-import { namesOf, widestOf, wrap } from '../../../src/words/format.ts';
+import { isNarrow, type Room } from '../../../src/store/window.ts';
+import { namesOf, widestOf, wrap, wrapWithin } from '../../../src/words/format.ts';
 import { shortNames } from '../../../src/words/names.ts';
 import { Confetti } from '../../Confetti.tsx';
 import { useText } from '../../context.ts';
@@ -20,12 +20,15 @@ import { aboutTyping, fieldLabel, mendSentences, type PadProps, question } from 
 
 type Props = PadProps & Room;
 
-function Entering({ width, ...pad }: Props): ReactNode {
+/** What the label leaves of the frame for typing. */
+const NARROWEST_FIELD = 10;
+
+function Entering({ width, height, ...pad }: Props): ReactNode {
   const text = useText();
   const { view, badges } = pad.table;
   const { suits } = useCardStyle(view.options);
   const badge = badges[typingAt(pad.table, pad.cursor).seat];
-  const label = `${fieldLabel(text, pad)} `;
+  const label = `${ellipsize(fieldLabel(text, pad), width - 7 - NARROWEST_FIELD)} `;
   return (
     <>
       <Box
@@ -37,7 +40,9 @@ function Entering({ width, ...pad }: Props): ReactNode {
         <Lines>{`${seatPaint(badge)(seatMark(badge))} ${label}`}</Lines>
         <TextFieldBox draft={pad.cursor.draft} width={width - 6 - widestOf([label])} paint={bold} />
       </Box>
-      <Lines>{ellipsize(aboutTyping(text, pad, suits), width)}</Lines>
+      <Box height={height - 3}>
+        <Lines>{wrapWithin(aboutTyping(text, pad, suits), width, height - 3)}</Lines>
+      </Box>
     </>
   );
 }
@@ -59,10 +64,13 @@ function Framed({ width, children }: { width: number; children: ReactNode }): Re
 function Body(props: Props): ReactNode {
   const { table, cursor, width, height } = props;
   const text = useText();
+  const isStacked = isNarrow(props);
+  const heading = (words: string): string[] =>
+    wrapWithin(words, width - 2, isStacked ? 3 : 1).map((line) => bold(line));
   if (isOnlooker(table) && !table.finished)
     return (
       <Framed width={width}>
-        <Lines>{bold(whoseTurn(text, table))}</Lines>
+        <Lines>{heading(whoseTurn(text, table))}</Lines>
       </Framed>
     );
   const [first, ...rest] = mendSentences(text, props);
@@ -71,18 +79,19 @@ function Body(props: Props): ReactNode {
     const lines = apart.length < height - 2 ? apart : wrap(rest.join(' '), width - 4);
     return (
       <Framed width={width}>
-        <Lines>{[bold(ellipsize(first, width - 2)), ...lines.slice(0, height - 3)]}</Lines>
+        <Lines>{[...heading(first), ...lines].slice(0, height - 2)}</Lines>
       </Framed>
     );
   }
-  const room = Math.floor((width - 2) / table.players.length) - 4;
+  const across = isStacked ? Math.min(table.players.length, 3) : table.players.length;
+  const room = Math.floor((width - 2) / across) - 4;
   const open = question(text, props, shortNames(text, table.players, room));
   if (!open)
     return table.finished && !cursor.mending ? <Winner {...props} /> : <Entering {...props} />;
   return (
     <Framed width={width}>
-      <Lines>{bold(ellipsize(open.asked, width - 2))}</Lines>
-      <Box>
+      <Lines>{heading(open.asked)}</Lines>
+      <Box flexWrap="wrap" justifyContent="center">
         {draftText(cursor.draft) ? (
           <TextFieldBox draft={cursor.draft} width={width - 4} paint={bold} />
         ) : (

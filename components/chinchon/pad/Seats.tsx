@@ -1,12 +1,14 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { padStart } from '../../../src/core/text.ts';
 import { SEATS_HEIGHT } from '../../../src/games/chinchon/pad/layout.ts';
 import { leaders } from '../../../src/games/chinchon/rules/standings.ts';
-import { figure } from '../../../src/words/format.ts';
+import { isNarrow } from '../../../src/store/window.ts';
+import { figure, firstToFit } from '../../../src/words/format.ts';
 import { shortNames } from '../../../src/words/names.ts';
-import { useText } from '../../context.ts';
+import { useRoom, useText } from '../../context.ts';
 import { Lines } from '../../Lines.tsx';
-import { bad, bold, plain, seatColor } from '../../paint.ts';
+import { bad, bold, plain, seatColor, spread } from '../../paint.ts';
 import { nameLine, totalLine } from '../seats.ts';
 import { entryWords, type PadProps } from './prompts.ts';
 
@@ -14,7 +16,8 @@ const NARROWEST_PANEL = 19;
 
 /**
  * A panel for each seat: its total against the limit, and what it has entered in this hand. If they
- * don't fit side by side, they lose their frames and take two rows.
+ * don't fit side by side, they lose their frames and take two rows or, in a narrow window, a line
+ * each.
  */
 export function Seats({ width, ...pad }: PadProps & { width: number }): ReactNode {
   const text = useText();
@@ -22,8 +25,10 @@ export function Seats({ width, ...pad }: PadProps & { width: number }): ReactNod
   const { seats, winner } = view.standings;
   const { limit } = view.options;
   const isFramed = width >= NARROWEST_PANEL * seats.length;
-  const panel = Math.floor(width / (isFramed ? seats.length : Math.ceil(seats.length / 2)));
-  const names = shortNames(text, players, panel - (isFramed ? 11 : 8));
+  const inLines = isNarrow(useRoom()) && !isFramed;
+  const rows = isFramed ? 1 : inLines ? SEATS_HEIGHT : 2;
+  const panel = Math.floor(width / Math.ceil(seats.length / rows));
+  const names = shortNames(text, players, panel - (isFramed || inLines ? 11 : 8));
   const leading = winner === undefined ? leaders(seats) : [winner];
   return (
     <Box
@@ -31,7 +36,7 @@ export function Seats({ width, ...pad }: PadProps & { width: number }): ReactNod
       height={SEATS_HEIGHT}
       flexShrink={0}
       flexWrap="wrap"
-      paddingTop={Number(!isFramed)}
+      paddingTop={Number(rows === 2)}
     >
       {seats.map(({ total, outIn }, seat) => {
         const isNext = seat === toMove && !pad.cursor.mending;
@@ -50,9 +55,16 @@ export function Seats({ width, ...pad }: PadProps & { width: number }): ReactNod
         );
         const name = nameLine(text, player, panel < 34);
         if (!isFramed) {
+          const points = bold(figure(total));
+          const line = firstToFit(
+            panel,
+            [`${entered} ${padStart(points, 4)} `, `${points} `].map((right) =>
+              spread(`${name} `, right, panel),
+            ),
+          );
           return (
             <Box key={seat} width={panel}>
-              <Lines>{[name, `  ${bold(figure(total))}  ${entered}`]}</Lines>
+              <Lines>{inLines ? line : [name, `  ${points}  ${entered}`]}</Lines>
             </Box>
           );
         }

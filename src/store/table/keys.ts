@@ -152,7 +152,13 @@ export function endingKeys(
   const { keys } = text.common;
   const back = store.getState().under.at(-1)?.screen.returnKey?.(text);
   const rows: (Binding | undefined)[] = [
-    back && { keys: ['Enter'], label: ['Enter', back], final: true, run: () => goBack(store) },
+    back && {
+      keys: ['Enter'],
+      label: ['Enter', back],
+      button: true,
+      final: true,
+      run: () => goBack(store),
+    },
     {
       keys: ['r', ' '],
       label: ['R', keys.rematch],

@@ -1,10 +1,11 @@
 import { BADGES } from '../../../core/series.ts';
 import type { TableView } from '../../../live/table-view.ts';
+import { isNarrow, type Room } from '../../../store/window.ts';
 import type { PadCursor } from './cursor.ts';
 import type { Pad } from './rules.ts';
 
 export const SEATS_HEIGHT = 5;
-const PROMPT_HEIGHT = 4;
+const PROMPT_HEIGHT = { wide: 4, narrow: 7 };
 
 /** The sheet's border, its two headings and its foot. */
 const SHEET_FRAME = 5;
@@ -31,7 +32,7 @@ interface PadLayout {
 
 /** How the window is shared out, which the keys that scroll need to know as well. */
 export function padLayout(
-  room: { width: number; height: number },
+  room: Room,
   { players, finished, series }: TableView<Pad>,
   { mending, pendingMend }: PadCursor,
 ): PadLayout {
@@ -39,8 +40,9 @@ export function padLayout(
   const isWide = room.width >= NARROWEST + beside;
   const seriesHeight =
     finished && series && !mending ? Math.min(series.rows.length, BADGES) + 2 : 0;
-  const hasSeats = !pendingMend && (seriesHeight === 0 || room.height > 24);
-  const promptHeight = PROMPT_HEIGHT + (pendingMend ? SEATS_HEIGHT : 0);
+  const usual = PROMPT_HEIGHT[isNarrow(room) ? 'narrow' : 'wide'];
+  const hasSeats = !pendingMend && (seriesHeight === 0 || room.height - usual > 20);
+  const promptHeight = usual + (pendingMend ? SEATS_HEIGHT : 0);
   const height = room.height - (hasSeats ? SEATS_HEIGHT : 0);
   const below = height - promptHeight - seriesHeight;
   return {

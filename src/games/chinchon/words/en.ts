@@ -176,7 +176,7 @@ const chinchon = {
   run: 'run',
   set: 'set',
   /** For under a single card. */
-  short: { run: 'run', set: 'set', wild: 'wild' },
+  short: { run: 'run', set: 'set', wild: 'wild', knight: 'knt.' },
   laidOff: 'laid off',
   laidOffOn: (name: string): string[] => [`laid off on ${name}`, `on ${name}`],
   loose: 'loose',

@@ -162,7 +162,7 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
   pile: 'Pozo',
   run: 'escalera',
   set: 'grupo',
-  short: { run: 'esc.', set: 'grupo', wild: 'com.' },
+  short: { run: 'esc.', set: 'grupo', wild: 'com.', knight: 'cab.' },
   laidOff: 'acomoda',
   laidOffOn: (name) => [`acomoda en ${name}`, `en ${name}`],
   loose: 'sueltas',

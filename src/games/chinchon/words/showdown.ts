@@ -1,6 +1,6 @@
 // What there is to say once a hand has been cut.
 
-import { figure } from '../../../words/format.ts';
+import { figure, firstToFit } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import { byRank, type Cards } from '../rules/cards.ts';
 import type { Scoring } from '../rules/cut.ts';
@@ -17,11 +17,13 @@ const totalReached = (view: View, seat: number): number =>
   totalBefore(view, seat) + (lastLine(view).scores[seat] ?? 0);
 
 /** `1 + 5 + 9 = 15` */
-export function looseSum(loose: Cards, options: ChinchonOptions): string {
+export function looseSum(loose: Cards, options: ChinchonOptions, width = Infinity): string {
   const deck = deckFor(options);
   const points = deck.points(deck.set(loose));
   const terms = loose.toSorted(byRank).map((card) => deck.worth(card));
-  return terms.length > 1 ? `${terms.join(' + ')} = ${points}` : String(points);
+  const sums =
+    terms.length > 1 ? [`${terms.join(' + ')} = ${points}`, `${terms.join('+')}=${points}`] : [];
+  return firstToFit(width, [...sums, String(points)]);
 }
 
 /** `30 + 15 = 45` */

@@ -1,0 +1,114 @@
+// The narrow layout, in a terminal and as a guest's phone gets it.
+
+import { afterAll, expect, test } from 'vitest';
+import { FONT_CHARACTERS } from '../../scripts/page.js';
+import { range } from '../../src/core/lists.ts';
+import { stream } from '../../src/core/random.ts';
+import { CHINCHON, CHINCHON_PAD } from '../../src/games/chinchon/game.ts';
+import { DICE, DICE_PAD } from '../../src/games/dice/game.ts';
+import { buttonsOf } from '../../src/store/buttons.ts';
+import { bindings } from '../../src/store/keys.ts';
+import { textFieldOf } from '../../src/store/screens.ts';
+import { hostTable } from '../hosting/screens.ts';
+import { chinchon, dice, ESC, openApp, quickThinker } from '../support/app.tsx';
+import { rounds, TWO_YAHTZEES } from '../support/fixtures.ts';
+import { LONG_NAMES } from './pads.ts';
+
+const SMALLEST = { columns: 40, rows: 30 };
+const TALL = { columns: 46, rows: 52 };
+const PHONE = { columns: 40, rows: 28, browser: { touch: true } };
+const EIGHT = [...LONG_NAMES, 'Ana', 'Bo', 'Cy', 'Di'];
+const GENERALA = { rules: 'generala' };
+const SEED = process.env.SEED ?? '',
+  STEPS = Number(process.env.STEPS ?? 200);
+const visited = new Set();
+
+function picker(...seed) {
+  const random = stream(...seed);
+  return (items) => items[random(0, items.length - 1)];
+}
+
+test('two people play dice to the end in 40×30, by the usual keys', async () => {
+  const app = await openApp(dice(['Ana', 'Bo']), { window: SMALLEST });
+  for (let box = 1; box <= 13; box++) await app.type(rounds(box, box).repeat(2));
+  expect(app.frame).toMatch(/Final score[\s\S]*wins[\s\S]*R rematch/);
+});
+
+test('a screen that has no narrow layout says what it needs, and Esc leaves it', async () => {
+  const app = await openApp({ at: 'menu' }, { window: SMALLEST });
+  await app.choose('settings');
+  expect(app.frame.replaceAll('\n', ' ')).toMatch(/Needs 80×24, and this window is 40×30.*Esc/);
+  await app.type(ESC);
+  expect(app.screen.name).toBe('menu');
+});
+
+test.each([
+  ['six at dice', dice([...LONG_NAMES, 'cpu:easy', 'Bo'], TWO_YAHTZEES, GENERALA), 'es', SMALLEST],
+  ['one at dice', dice([LONG_NAMES[0]], TWO_YAHTZEES), 'es', TALL],
+  ['four at Chinchón', chinchon(LONG_NAMES, 'a', { rules: 'spanish', limit: 30 }), 'es', SMALLEST],
+  ['two at Chinchón', chinchon(['cpu:easy', LONG_NAMES[0]], 'a', { limit: 30 }), 'en', TALL],
+  ['a dice pad', { ...dice(LONG_NAMES), game: DICE_PAD }, 'es', SMALLEST],
+  [
+    'a pad for eight',
+    { ...chinchon(EIGHT, 'a', { limit: 30 }), game: CHINCHON_PAD },
+    'es',
+    SMALLEST,
+  ],
+  ['a pad for three', { ...chinchon(EIGHT.slice(0, 3)), game: CHINCHON_PAD }, 'en', SMALLEST],
+])(
+  'with random keys at %s, every frame fits a narrow terminal',
+  async (name, start, lang, window) => {
+    const pick = picker(name, SEED);
+    const settings = { lang, coach: true };
+    const app = await openApp(start, { settings, window, think: quickThinker });
+    for (const _ of range(STEPS)) {
+      const working = bindings(app.store).filter(
+        ({ keys, refusal }) => keys.length > 0 && !refusal,
+      );
+      if (app.screen.name === 'menu') await app.press('1');
+      else if (textFieldOf(app.store) && pick([true, false]))
+        await app.type(pick(['0\r', '25\r', '-10\r', '7h 8h 9h Ks Kd Qc 2c']));
+      else await app.press(pick(pick(working).keys));
+      await app.tick();
+      visited.add(app.screen.name);
+    }
+  },
+);
+
+const NAMES_A_KEY = /\b(Press|press|Pulsa|pulsa|Enter|Esc|Tab|Space|Espacio|keys?|teclas?)\b/;
+
+test.each([
+  ['dice', DICE, GENERALA, 'en'],
+  ['dice', DICE, {}, 'es'],
+  ['Chinchón', CHINCHON, { limit: 30, cutMax: 11 }, 'en'],
+  ['Chinchón', CHINCHON, { rules: 'spanish', limit: 30 }, 'es'],
+  ['a dice pad', DICE_PAD, {}, 'en'],
+  ['a Chinchón pad', CHINCHON_PAD, { limit: 30 }, 'es'],
+])(
+  'with random taps at %s, a phone names no key, has a glyph for all, and can tell its buttons apart',
+  async (name, game, options, lang) => {
+    const pick = picker(name, lang, SEED);
+    const { host, join } = await hostTable({ game, options });
+    const given = { window: PHONE, settings: { lang }, think: quickThinker };
+    const phones = [await join(LONG_NAMES[0], given), await join('Bo', given)];
+    await host.type('\r');
+    for (const _ of range(STEPS)) {
+      const phone = pick([...phones, phones[host.live.view().toMove ?? 0]]);
+      const buttons = buttonsOf(phone.store);
+      const names = buttons.map((button) => button.name);
+      expect(names).toEqual([...new Set(names)]);
+      expect(`${phone.frame}\n${names}`).not.toMatch(NAMES_A_KEY);
+      expect([...phone.frame].filter((glyph) => !`${FONT_CHARACTERS}\n`.includes(glyph))).toEqual(
+        [],
+      );
+      const main = buttons.filter(({ kind, isRefused }) => kind === 'main' && !isRefused);
+      await phone.press(pick(pick([buttons, main.length > 0 ? main : buttons])).presses);
+      visited.add(phone.screen.name);
+    }
+  },
+);
+
+afterAll(() => {
+  const screens = ['cards', 'chinchon', 'dice', 'guest lobby', 'help', 'sheet'];
+  expect([...visited]).toEqual(expect.arrayContaining(screens));
+});
