@@ -4,6 +4,7 @@ import { guestKeys, guestMemory, reconnections } from './speed/hosting.ts';
 import { judged } from './speed/judged.ts';
 import { firstFrame, fullWindow, idle, keys, longMatch } from './speed/keys.ts';
 import { memory, sixSeatMemory } from './speed/memory.ts';
+import { taps } from './speed/phone.ts';
 import { savedGames } from './speed/saved-games.ts';
 
 const PARTS = {
@@ -20,6 +21,7 @@ const PARTS = {
   guestKeys,
   guestMemory,
   reconnections,
+  taps,
   savedGames,
   judged,
 };

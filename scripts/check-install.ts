@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { PAGE_FILES } from '../src/hosting/net/page-server.ts';
 import { newHome, Pty } from './pty.ts';
 
 const otherNodes = process.argv.slice(2);
@@ -34,6 +35,19 @@ async function plays(way: string, command: string[]): Promise<void> {
   console.log(`It plays ${way}.`);
 }
 
+async function servesThePage(command: string[]): Promise<void> {
+  const pty = new Pty(['host', 'dice', '--listen', '127.0.0.1:0'], { command });
+  try {
+    await pty.until('Q quit');
+    const [address] = /http:\S+/.exec(pty.screen) ?? [''];
+    for (const file of PAGE_FILES.keys())
+      if (!(await fetch(new URL(file, address))).ok) throw new Error(`It doesn't serve ${file}`);
+  } finally {
+    await pty.close();
+  }
+  console.log('It serves the page from there.');
+}
+
 try {
   const clone = join(scratch, 'clone');
   run(scratch, 'git', 'clone', process.cwd(), clone);
@@ -45,6 +59,7 @@ try {
   run(scratch, 'npm', 'install', '--global', '--prefix', 'packed', tarball);
   const packed = join(scratch, 'packed/bin/hackahtzee');
   await plays('from a tarball', [packed]);
+  await servesThePage([packed]);
   for (const node of otherNodes) {
     const way = `from that tarball on Node ${run(scratch, node, '--version')}`;
     await plays(way, [node, packed]);

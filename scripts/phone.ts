@@ -98,19 +98,23 @@ export class Phone {
   }
 
   /** The middle of the last place where the drawing has the text, in pixels. */
-  async placeOf(text: string): Promise<[number, number]> {
+  async placeOf(text: string | RegExp): Promise<[number, number]> {
     await this.until(text);
     const lines = (await this.screen()).split('\n');
-    const row = lines.findLastIndex((line) => line.includes(text));
+    const found = lines.map((line) =>
+      typeof text === 'string' ? line.includes(text) && text : text.exec(line)?.[0],
+    );
+    const row = found.findLastIndex(Boolean);
+    const words = String(found[row]);
     const { x = 0, y = 0, height = 0 } = (await this.rows.nth(row).boundingBox()) ?? {};
     const cell = await this.page.evaluate<number>(`(() => {
       const span = [...document.querySelectorAll('.xterm-rows span')].findLast((each) => each.textContent);
       return span.getBoundingClientRect().width / span.textContent.length;
     })()`);
-    return [x + (lines[row].indexOf(text) + text.length / 2) * cell, y + height / 2];
+    return [x + (lines[row].indexOf(words) + words.length / 2) * cell, y + height / 2];
   }
 
-  async tap(text: string): Promise<void> {
+  async tap(text: string | RegExp): Promise<void> {
     await this.page.touchscreen.tap(...(await this.placeOf(text)));
   }
 }

@@ -7,6 +7,7 @@ import type { GameRecord } from '../src/core/record.ts';
 import { CHINCHON } from '../src/games/chinchon/game.ts';
 import { RULE_SETS } from '../src/games/chinchon/rules/options.ts';
 import { DICE } from '../src/games/dice/game.ts';
+import { launchChromium, Phone } from './phone.ts';
 import { DARK, drawScreen, framed, LIGHT } from './picture.ts';
 import { Pty } from './pty.ts';
 
@@ -78,3 +79,32 @@ const [spanish] = await film(
   LIGHT,
 );
 writeFileSync('docs/partida.svg', framed(SIZE, LIGHT, spanish.drawing));
+
+/** The host's screen as the table of a match, and beside it the phone whose turn it is. */
+async function phoneBesideTheTable(path: string): Promise<void> {
+  const chromium = await launchChromium();
+  const table = new Pty('host chinchon --rules spanish --seed 3 --listen 127.0.0.1:0'.split(' '));
+  await table.until('Q quit');
+  const [address] = /http:\S+/.exec(table.screen) ?? [''];
+  const options = { ...Phone.context(), colorScheme: 'dark', deviceScaleFactor: 2 } as const;
+  const phones: Phone[] = [];
+  for (const name of FAMILY.slice(0, 3)) {
+    phones.push(await Phone.open(await chromium.newContext(options), address));
+    await phones.at(-1)?.join(name);
+  }
+  table.process.write('\r');
+  for (const phone of [...phones, ...phones])
+    for (const button of ['Hint', 'Apply', 'Hint', 'Apply']) await phone.press(button);
+  for (const button of ['Hint', 'Apply', 'Hint']) await phones[0].press(button);
+  await pause(2000);
+  const shot = (await phones[0].page.screenshot()).toString('base64');
+  const page = await chromium.newPage({ deviceScaleFactor: 1.5 });
+  await page.setContent(`<main style="display: inline-flex; align-items: center; gap: 24px">
+    ${framed(SIZE, DARK, drawScreen(table.terminal, DARK))}
+    <img src="data:image/png;base64,${shot}" style="width: 300px; padding: 20px 6px; border: 6px solid #555; border-radius: 36px; background: #17161d">
+  </main>`);
+  await page.locator('main').screenshot({ path, omitBackground: true });
+  await Promise.all([chromium.close(), table.close()]);
+}
+
+await phoneBesideTheTable('docs/phone.png');

@@ -20,7 +20,7 @@ interface Table {
 }
 
 /** A dice table whose host has no seat, with so many guests in its lobby. */
-async function openTable(count: number, settings = {}, command?: string[]): Promise<Table> {
+export async function openTable(count: number, settings = {}, command?: string[]): Promise<Table> {
   const host = new Pty(['host', 'dice', '--listen', '127.0.0.1:0'], { command });
   await host.until('Lobby');
   const [address] = /http:\S+/.exec(host.screen) ?? [''];

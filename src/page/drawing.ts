@@ -62,8 +62,8 @@ export async function createDrawing(): Promise<Drawing> {
     cursorInactiveStyle: 'none',
   });
   terminal.open(holder);
-  // As in a terminal, a line that fills its row must not wrap.
-  terminal.write('\x1b[?7l');
+  // As in a terminal: the alternate screen, which keeps no old lines, and no wrapping.
+  terminal.write('\x1b[?1049h\x1b[?7l');
   matchMedia('(prefers-color-scheme: light)').addEventListener('change', () => {
     terminal.options.theme = theme();
   });

@@ -9,13 +9,15 @@ import { isInBrowser, notify, type OpenScreen, type Store, wordsOf } from './sta
 import { draftText, type TextField } from './text-field.ts';
 
 function quitKey(store: Store): Binding {
-  const { world } = store.getState();
+  const { world, under } = store.getState();
   const warned = store.getState().warned === 'quitUnsaved';
   const { keys, disk } = wordsOf(store).common;
   return {
     keys: ['q'],
     label: ['Q', keys.quit],
     minor: true,
+    // Beside Back, it would be taken for a way to close the screen.
+    button: under.length > 0 ? false : undefined,
     final: warned,
     run() {
       if (world.autosave.retry() || warned) return world.quit();

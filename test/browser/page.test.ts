@@ -1,0 +1,207 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createServer } from 'node:tls';
+import { describe, expect, test } from 'vitest';
+import { PHONES, Phone } from '../../scripts/phone.ts';
+import { newHome } from '../../scripts/pty.ts';
+import { SILENCE } from '../../src/hosting/net/protocol.ts';
+import { fitFaults, host, pageSays, phoneAt, relayTo, seatPhone, soon } from './phones.ts';
+
+/** Ana has a phone and the first turn, against Bo's keyboard. Her first roll is 3 2 4 6 2. */
+async function game(options = {}, reach = async (address) => ({ address })) {
+  const table = await host('dice --seed a');
+  const relay = await reach(table.address);
+  const ana = await seatPhone(relay.address, 'Ana', options);
+  const bo = await seatPhone(table.address, 'Bo');
+  table.process.write('\r');
+  await ana.until('Ana');
+  await soon(() => ana.page.title()).toMatch(/^● /);
+  return { table, relay, ana, bo };
+}
+
+const hasField = ({ page }) =>
+  page.evaluate(() => document.activeElement.matches('input, textarea'));
+
+describe('taps', () => {
+  test('a tap only chooses a box, however often, and its button says what it will write', async () => {
+    const { ana, bo } = await game();
+    await ana.press('Roll');
+    for (const box of ['Threes', 'Twos', 'Twos']) await ana.tap(box);
+    await ana.until('▸Twos');
+    expect([await ana.buttons(), await bo.page.title()]).toEqual([
+      expect.arrayContaining(['Write 4 in Twos']),
+      'Hackahtzee',
+    ]);
+    await ana.press('Write 4 in Twos');
+    await soon(() => bo.page.title()).toBe('● Your turn · Hackahtzee');
+  });
+
+  test('a double tap rolls once', async () => {
+    const { ana } = await game();
+    await ana.press('Roll');
+    await ana.until('2 rolls left');
+    await ana.page.evaluate(() => (globalThis.eventGap = 150));
+    await ana.press('Roll');
+    await ana.until('That was a double tap');
+    expect(await ana.screen()).toContain('2 rolls left');
+  });
+
+  test('a double tap on the stock’s button discards nothing, though Discard has taken its place', async () => {
+    const table = await host('chinchon --seed a');
+    const ana = await seatPhone(table.address, 'Ana');
+    await seatPhone(table.address, 'Bo');
+    table.process.write('\r');
+    await ana.press('Take from the stock');
+    await ana.page.evaluate(() => (globalThis.eventGap = 150));
+    await ana.press(/^Discard/);
+    await ana.until('That was a double tap');
+    expect(await ana.screen()).toContain('Your turn');
+  });
+
+  test('a die freezes, and the keyboard has risen only for the name', async () => {
+    const { table, ana } = await game();
+    await ana.press('Roll');
+    await ana.until('2 rolls left');
+    await ana.tap('▄▄▄▄▄▄▄');
+    await ana.until('FROZEN');
+    const late = await phoneAt(table.address);
+    await late.page.getByRole('textbox', { name: 'Your name' }).waitFor();
+    expect([await hasField(ana), await hasField(late)]).toEqual([false, true]);
+  });
+});
+
+test('it refits whenever it is turned, and leaves nothing of the last size', async () => {
+  const { ana } = await game({ viewport: PHONES.small });
+  await ana.press('Roll');
+  for (const [viewport, sign] of [
+    [PHONES.turned, /│ +1 *│ Ones/],
+    [PHONES.usual, /│ Ones .*│ 3 of a kind/],
+    [PHONES.turned, /│ +1 *│ Ones/],
+    [PHONES.small, /│ Ones .*│ 3 of a kind/],
+  ]) {
+    await ana.page.setViewportSize(viewport);
+    await ana.until(sign);
+    await soon(() => ana.screen()).toMatch(/^ *HACKAHTZEE[\s\S]*You are Ana/);
+    expect(await fitFaults(ana)).toEqual([]);
+  }
+});
+
+test('it follows the phone’s language and theme, until the guest chooses a language', async () => {
+  const { ana } = await game({ locale: 'es-MX', colorScheme: 'dark' });
+  const ink = () =>
+    ana.page.locator('.xterm-rows').evaluate((rows) => getComputedStyle(rows).color);
+  expect([await ana.page.title(), await ink()]).toEqual([
+    '● Te toca · Hackahtzee',
+    'rgb(235, 232, 240)',
+  ]);
+  await ana.page.emulateMedia({ colorScheme: 'light' });
+  await soon(ink).toBe('rgb(38, 34, 44)');
+  await ana.press('English');
+  await ana.until('Your turn');
+  await ana.page.reload();
+  await ana.until('Your turn');
+  expect(await ana.page.locator('html').getAttribute('lang')).toBe('en');
+});
+
+test('on a laptop the usual keys work, and the words name them', async () => {
+  const { ana, bo } = await game({
+    viewport: { width: 1280, height: 720 },
+    hasTouch: false,
+    isMobile: false,
+  });
+  await ana.until('Press L');
+  for (const key of ['l', '1', 'Space', 'Tab', 'ArrowDown', 'Enter'])
+    await ana.page.keyboard.press(key);
+  await bo.until('Your turn');
+  expect(await bo.screen()).toMatch(/Ana +\d+ in /);
+});
+
+test('a screen reader hears the narration, and plays with named buttons', async () => {
+  const { ana, bo } = await game();
+  const activate = (name) => ana.page.getByRole('button', { name }).dispatchEvent('click');
+  const heard = () => ana.page.getByRole('log').textContent();
+  await activate('Roll');
+  await soon(heard).toMatch(/Dice: 3 2 4 6 2/);
+  await activate('Freeze die 4, a 6');
+  await soon(heard).toMatch(/Frozen: (?!none)/);
+  await activate(/^Sixes/);
+  await activate('Write 6 in Sixes');
+  await bo.until('Your turn');
+  expect(await ana.page.locator('body').ariaSnapshot()).not.toMatch(/[│╭▄]/);
+});
+
+describe('a seat', () => {
+  test('goes to a second tab, and back when the first asks', async () => {
+    const { table, ana } = await game();
+    const second = await Phone.open(ana.page.context(), table.address);
+    await second.press('Roll');
+    await pageSays(ana, 'another window');
+    await ana.page.getByRole('button', { name: 'Play here' }).tap();
+    await ana.until('2 rolls left');
+    await pageSays(second, 'another window');
+  });
+
+  test('comes back after the phone has been off the network', async () => {
+    const { ana } = await game();
+    await ana.page.context().setOffline(true);
+    await pageSays(ana, 'The connection is lost');
+    await ana.page.context().setOffline(false);
+    await ana.press('Roll');
+    await ana.until('2 rolls left');
+  });
+
+  test.each([
+    ['it is silent for too long', (page) => page.clock.fastForward(SILENCE)],
+    [
+      'the phone wakes',
+      async (page) => {
+        await page.clock.setSystemTime(Date.now() + 60_000);
+        await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+      },
+    ],
+  ])('comes back over a new socket, if the old one never closes and %s', async (_, wake) => {
+    const { ana, relay } = await game({}, relayTo);
+    await ana.page.clock.install();
+    await ana.page.reload();
+    await ana.until('Your turn');
+    relay.stall();
+    await Promise.all([ana.page.waitForEvent('websocket'), wake(ana.page)]);
+    await ana.press('Roll');
+    await ana.until('2 rolls left');
+  });
+});
+
+test('a wrong code and a closed table each get a plain page, in the guest’s language', async () => {
+  const table = await host('dice');
+  const lost = await phoneAt(table.address.replace(/[^/]+$/, 'AAA-AAA-AAA'), { locale: 'es' });
+  await pageSays(lost, /código/);
+  const ana = await seatPhone(table.address, 'Ana', { locale: 'es' });
+  table.process.write('q');
+  await pageSays(ana, 'El anfitrión ha cerrado la mesa.');
+  expect([await lost.buttons(), await ana.buttons()]).toEqual([[], []]);
+});
+
+test('a name that is taken is asked for again, and a name stays text', async () => {
+  const table = await host('dice --players Ana');
+  const phone = await phoneAt(table.address);
+  await phone.page.getByRole('textbox').fill('ana');
+  await phone.page.getByRole('button', { name: 'join' }).tap();
+  await pageSays(phone, '“ana” is taken');
+  await phone.join('<b>Bo</b>');
+  expect(await phone.page.locator('b').count()).toBe(0);
+});
+
+test('it plays behind a TLS proxy that has a path of its own', async () => {
+  const [key, cert] = ['key', 'cert'].map((name) => join(newHome(), name));
+  const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1'.split(' ');
+  execFileSync('openssl', [...request, '-keyout', key, '-out', cert], { stdio: 'ignore' });
+  const secrets = { key: readFileSync(key), cert: readFileSync(cert) };
+  const { ana } = await game({ ignoreHTTPSErrors: true }, async (address) => {
+    const proxy = await relayTo(address, (serve) => createServer(secrets, serve));
+    return { address: proxy.address.replace(/^http(.*\/)/, 'https$1games/') };
+  });
+  await ana.press('Roll');
+  await ana.until('2 rolls left');
+  expect(ana.page.url()).toMatch(/^https:.*\/games\//);
+});
