@@ -41,8 +41,9 @@ export async function taps(): Promise<Row[]> {
     for (const _ of range(10)) {
       await phone.page.evaluate(STOPWATCH);
       await phone.page.touchscreen.tap(...die);
+      // Asking at once would take time from the page while it draws.
+      await pause(150);
       times.push(await phone.page.evaluate<number>('timed'));
-      await pause(100);
     }
     await phone.press(/^Choose a box/);
     await phone.press(/^Write/);

@@ -54,8 +54,8 @@ export function reportControls(
   }
 
   store.subscribe(() => {
-    // One key may change the store several times.
-    if (!isDue) queueMicrotask(() => guarded(send));
+    // One key may change the store several times, and its frame should go out first.
+    if (!isDue) setImmediate(() => guarded(send));
     isDue = true;
   });
 }
