@@ -19,8 +19,7 @@ const TALL = { columns: 46, rows: 52 };
 const PHONE = { columns: 40, rows: 28, browser: { touch: true } };
 const EIGHT = [...LONG_NAMES, 'Ana', 'Bo', 'Cy', 'Di'];
 const GENERALA = { rules: 'generala' };
-const SEED = process.env.SEED ?? '',
-  STEPS = Number(process.env.STEPS ?? 200);
+const STEPS = 200;
 const visited = new Set();
 
 function picker(...seed) {
@@ -58,7 +57,7 @@ test.each([
 ])(
   'with random keys at %s, every frame fits a narrow terminal',
   async (name, start, lang, window) => {
-    const pick = picker(name, SEED);
+    const pick = picker(name);
     const settings = { lang, coach: true };
     const app = await openApp(start, { settings, window, think: quickThinker });
     for (const _ of range(STEPS)) {
@@ -87,7 +86,7 @@ test.each([
 ])(
   'with random taps at %s, a phone names no key, has a glyph for all, and can tell its buttons apart',
   async (name, game, options, lang) => {
-    const pick = picker(name, lang, SEED);
+    const pick = picker(name, lang);
     const { host, join } = await hostTable({ game, options });
     const given = { window: PHONE, settings: { lang }, think: quickThinker };
     const phones = [await join(LONG_NAMES[0], given), await join('Bo', given)];

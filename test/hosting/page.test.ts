@@ -54,11 +54,15 @@ test('a button that is no longer there does nothing', async () => {
   const host = await serve({ game: DICE, seed: 'a' });
   const ana = await host.join('Ana', PHONE);
   await host.type('\r');
-  await ana.type('l2');
+  await ana.type('l\t');
   const { moves } = host.saved().record;
-  ana.send({ type: 'button', name: 'Write 50 in Yahtzee', arrival: ARRIVAL });
-  await ana.catchUp();
-  expect([host.saved().record.moves, ana.of('farewell')]).toEqual([moves, []]);
+  const press = (name) => {
+    ana.send({ type: 'button', name, arrival: ARRIVAL });
+    return ana.catchUp().then(() => host.saved().record.moves.length - moves.length);
+  };
+  const { buttons } = ana.of('controls').at(-1).controls;
+  expect(await press('Write 50 in Yahtzee')).toBe(0);
+  expect(await press(buttons.find(({ name }) => name.startsWith('Write')).name)).toBe(1);
 });
 
 test('a name from the page’s field is cleaned as a typed one is', async () => {

@@ -28,7 +28,7 @@ export function Seats({ width, ...pad }: PadProps & { width: number }): ReactNod
   const inLines = isNarrow(useRoom()) && !isFramed;
   const rows = isFramed ? 1 : inLines ? SEATS_HEIGHT : 2;
   const panel = Math.floor(width / Math.ceil(seats.length / rows));
-  const names = shortNames(text, players, panel - (isFramed || inLines ? 11 : 8));
+  const names = shortNames(text, players, panel - (inLines ? 13 : isFramed ? 11 : 8));
   const leading = winner === undefined ? leaders(seats) : [winner];
   return (
     <Box

@@ -101,7 +101,9 @@ export function retryScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
         practice?.next();
       };
       const words = practice ? keys.next : text.common.keys.back;
-      return [{ keys: ['Enter'], label: ['Enter', words], button: true, final: true, run }];
+      // Esc has a button for going back already.
+      const button = practice !== undefined;
+      return [{ keys: ['Enter'], label: ['Enter', words], button, final: true, run }];
     }
     const refusal = !verdict && text.common.stillThinking;
     return [

@@ -353,9 +353,7 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
     dealer: (name) => `Reparte ${name}`,
     joining: 'entra',
     waiting: (hands) =>
-      hands === 1
-        ? 'Hay otra mano guardada, que vendrá después.'
-        : `Hay ${hands} manos más guardadas, que vendrán después.`,
+      hands === 1 ? 'Queda otra mano para después.' : `Quedan ${hands} manos más para después.`,
     prompts: {
       entry: (name) => `Puntos o cartas de ${name}`,
       example: (cards) => `Escribe puntos, como 12, −10 o 7+3+12, o siete cartas: ${cards} …`,
