@@ -110,7 +110,7 @@ export function HostLobby({
               )}
             </Box>
             <Box marginLeft={2} height={6}>
-              <Lines>{wrap(aboutLobby(text, local), LIST_WIDTH - 2)}</Lines>
+              <Lines>{wrap(aboutLobby(text, local), LIST_WIDTH - 3)}</Lines>
             </Box>
           </Box>
         </Box>

@@ -331,6 +331,14 @@ test("on a pad a guest writes in their own turn, and the host in anyone's", asyn
   ]);
 });
 
+test("out of turn on a pad, a narrow screen can still show its guest's own card", async () => {
+  const { host, join } = await hostTable({ game: DICE_PAD, players: ['Ana'] });
+  const bo = await join('Bo', { window: { columns: 40, rows: 30 } });
+  await host.type('\r');
+  await bo.type('t');
+  expect(bo.frame).toMatch(/All the cards[\s\S]*Ana +Bo/);
+});
+
 test("a stand-in's move is not its guest's to take back", async () => {
   const {
     host,

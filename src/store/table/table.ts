@@ -201,7 +201,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       const { table, ownTurn } = context;
       const { live } = local;
       const seat = actingSeat(local);
-      const own = game.pad && isOnlooker(table) ? [] : spec.keys(context);
+      const own = spec.keys(context);
       const isWatcher = isGuest(table) && seat === undefined;
       const openReview = (hand?: number): void =>
         review?.open(store, live.save(), {

@@ -1,4 +1,5 @@
 import { around } from '../../../core/lists.ts';
+import { isOnlooker } from '../../../live/table-view.ts';
 import { type Binding, clicks, stepOf, WHEEL } from '../../../store/binding.ts';
 import { isInBrowser, notify } from '../../../store/state.ts';
 import { reopenKeys, undoKey } from '../../../store/table/keys.ts';
@@ -50,11 +51,12 @@ function scrollKey({ store, text, table, cursor, set }: PadContext): Binding {
   const { rows } = padLayout(roomIn(store.getState().window), table, cursor);
   const hidden = sheetRows(text, linesSoFar(table.view)).length - rows;
   const { words, refusal, by } = scrolling(text, hidden, cursor.scroll, set);
-  const { finished } = table;
+  // While there is a number to enter, the arrows change that.
+  const hasArrows = table.finished || isOnlooker(table);
   return {
-    keys: ['PageUp', 'PageDown', ...WHEEL, ...(finished ? ['Up', 'Down'] : [])],
-    label: [finished ? '↑↓' : text.common.keyNames.pages, words],
-    click: finished ? 'PageDown' : 'PageUp',
+    keys: ['PageUp', 'PageDown', ...WHEEL, ...(hasArrows ? ['Up', 'Down'] : [])],
+    label: [hasArrows ? '↑↓' : text.common.keyNames.pages, words],
+    click: hasArrows ? 'PageDown' : 'PageUp',
     minor: true,
     refusal,
     run: (index) => by((index < 2 ? rows : 1) * stepOf(index)),
@@ -119,6 +121,7 @@ export function padKeys(context: PadContext): Binding[] {
   const { store, text, table, cursor } = context;
   const { keys, notices } = chinchonWords(text).pad;
   const { view, toMove } = table;
+  if (isOnlooker(table)) return [scrollKey(context)];
   if (cursor.mending) return mendingKeys(context, cursor.mending);
   const undo = { ...undoKey(context, keys.undo, notices.undone), final: true };
   const mend = startMendingKeys(context);

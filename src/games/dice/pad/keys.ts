@@ -1,6 +1,7 @@
 // The pad's keys for the card: whose it is, which box, and undo.
 
 import { cycle, range } from '../../../core/lists.ts';
+import { isOnlooker } from '../../../live/table-view.ts';
 import { type Binding, clicks, digits, type Press, stepOf } from '../../../store/binding.ts';
 import { isInBrowser, notify } from '../../../store/state.ts';
 import { awaitingHint, mendQuestionKeys, reopenKeys, undoKey } from '../../../store/table/keys.ts';
@@ -244,6 +245,7 @@ export function padKeys(plain: PadContext): Binding[] {
   const context = onChosenSeat(plain);
   const { store, text, table, cursor, set } = context;
   const { pendingMend } = cursor;
+  if (isOnlooker(plain.table)) return allCardsKeys(context);
   if (pendingMend) {
     const leave = (): void => set({ pendingMend: undefined, points: undefined });
     return mendQuestionKeys(text, () => makeMend(plain, pendingMend), leave);
