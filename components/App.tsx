@@ -1,24 +1,23 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { contextOf } from '../src/store/screens.ts';
-import { isTooSmall, smallestWindow } from '../src/store/state.ts';
-import { layoutOf } from '../src/store/window.ts';
-import { wrap } from '../src/words/format.ts';
+import { isTooSmall } from '../src/store/state.ts';
+import { layoutOf, NARROW, WIDE, type Window } from '../src/store/window.ts';
+import { listOf, wrap } from '../src/words/format.ts';
 import { AppContext, type AppProps, useApp, useRoom, useStoreState, useText } from './context.ts';
 import { Lines } from './Lines.tsx';
 import { Narrator } from './Narrator.tsx';
 import { rendererFor } from './screens.ts';
 
 function TooSmall(): ReactNode {
-  const state = useStoreState((state) => state);
-  const { tooSmall, escapeGoesBack } = useText().common;
-  const [needed, size] = [smallestWindow(state), state.window].map(
-    ({ columns, rows }) => `${columns}×${rows}`,
-  );
-  const said = tooSmall(needed, size) + (state.under.length > 0 ? ` ${escapeGoesBack}` : '');
+  const { shown, under, window } = useStoreState((state) => state);
+  const { tooSmall, escapeGoesBack, or } = useText().common;
+  const sizeOf = ({ columns, rows }: Window): string => `${columns}×${rows}`;
+  const needed = listOf((shown.screen.wideOnly ? [WIDE] : [WIDE, NARROW]).map(sizeOf), or);
+  const said = tooSmall(needed, sizeOf(window)) + (under.length > 0 ? ` ${escapeGoesBack}` : '');
   return (
-    <Box width={state.window.columns}>
-      <Lines>{wrap(said, state.window.columns)}</Lines>
+    <Box width={window.columns}>
+      <Lines>{wrap(said, window.columns)}</Lines>
     </Box>
   );
 }

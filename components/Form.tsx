@@ -28,8 +28,8 @@ interface FieldProps {
 
 export function FieldRow({ field, row, focused, labelWidth, columns }: FieldProps): ReactNode {
   const { label, choices, chosen, notes = [] } = field;
-  const isStacked = isNarrow(useRoom());
-  const column = isStacked
+  const narrow = isNarrow(useRoom());
+  const column = narrow
     ? 0
     : Math.floor((ROW_WIDTH - labelWidth) / Math.max(columns, choices.length));
   const noteLines = notes.map(([name, ...cells]) => {
@@ -40,9 +40,9 @@ export function FieldRow({ field, row, focused, labelWidth, columns }: FieldProp
   });
   return (
     <Box flexDirection="column">
-      {isStacked && <Lines>{rowLabel(label, 0, focused)}</Lines>}
-      <Box flexWrap={isStacked ? 'wrap' : 'nowrap'} paddingLeft={Number(isStacked)}>
-        {!isStacked && <Lines>{rowLabel(label, labelWidth, focused)}</Lines>}
+      {narrow && <Lines>{rowLabel(label, 0, focused)}</Lines>}
+      <Box flexWrap={narrow ? 'wrap' : 'nowrap'} paddingLeft={Number(narrow)}>
+        {!narrow && <Lines>{rowLabel(label, labelWidth, focused)}</Lines>}
         {choices.map((name, index) => (
           <Clickable key={name} presses={click(`option ${row}`, index)} minWidth={column}>
             <Lines>

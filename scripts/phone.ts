@@ -29,7 +29,11 @@ export const launchChromium = (): Promise<Browser> =>
 const EVENT_CLOCK = `{
   let now = 0;
   globalThis.eventGap = 1000;
-  Object.defineProperty(UIEvent.prototype, 'timeStamp', { get: () => (now += eventGap) });
+  Object.defineProperty(UIEvent.prototype, 'timeStamp', {
+    get() {
+      return (this.date ??= now += eventGap);
+    },
+  });
 }`;
 
 /** A guest's page in Chromium, which is read and tapped as a person would. */

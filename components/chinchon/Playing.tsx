@@ -142,7 +142,7 @@ function NearPlace({
   const settings = useStoreState((state) => state.settings);
   const cards = cursor.cutOnShow ? (lastLine(view).shown[seat]?.cards ?? []) : view.hand;
   const advised = shownHint(props);
-  const backs = inRow < 8 ? 'slim' : size;
+  const backs = isNarrow(useRoom()) ? 'slim' : size;
   return (
     <Box flexDirection="column" height={height + 1} flexShrink={0}>
       <NearSeat {...{ view, cards, width, player }} />

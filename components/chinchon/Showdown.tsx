@@ -95,6 +95,12 @@ function ShowdownHeading(props: Props): ReactNode {
 const SERIES_WIDTH = 41;
 const MOST_SERIES_ROWS = 4;
 
+/** The table of a series stands beside a wide heading, and under a narrow one. */
+const HEADING_HEIGHTS = {
+  wide: { usual: 4, question: 5, series: 5 },
+  narrow: { usual: 7, question: 7, series: 4 },
+};
+
 /**
  * Every hand open after a cut, in the order that they were shown, and the sheet if it fits beside.
  */
@@ -105,15 +111,10 @@ export function Showdown(props: ChinchonProps): ReactNode {
   const players = usePlayers(table, false);
   const seats = showingOrder(view);
   const hasSeries = finished && series !== undefined;
-  const isStacked = isNarrow(room);
-  const headingHeight = isStacked
-    ? hasSeries
-      ? 4
-      : 7
-    : hasSeries || view.phase.name === 'reEntry'
-      ? 5
-      : 4;
-  const seriesHeight = hasSeries && isStacked ? MOST_SERIES_ROWS + 1 : 0;
+  const narrow = isNarrow(room);
+  const heading = hasSeries ? 'series' : view.phase.name === 'reEntry' ? 'question' : 'usual';
+  const headingHeight = HEADING_HEIGHTS[narrow ? 'narrow' : 'wide'][heading];
+  const seriesHeight = hasSeries && narrow ? MOST_SERIES_ROWS + 1 : 0;
   const height = room.height - headingHeight - seriesHeight;
   const { size, columns, width, gap, air } = showdownLayout({ ...room, height }, seats.length);
   const seriesTable = hasSeries && (
@@ -125,12 +126,12 @@ export function Showdown(props: ChinchonProps): ReactNode {
       <Box height={headingHeight} columnGap={3} marginBottom={Math.min(air, 1)}>
         <ShowdownHeading
           {...props}
-          width={Math.min(room.width - (hasSeries && !isStacked ? SERIES_WIDTH : 0), 80)}
+          width={Math.min(room.width - (hasSeries && !narrow ? SERIES_WIDTH : 0), 80)}
           height={headingHeight}
         />
-        {!isStacked && seriesTable}
+        {!narrow && seriesTable}
       </Box>
-      {isStacked && <Box height={seriesHeight}>{seriesTable}</Box>}
+      {narrow && <Box height={seriesHeight}>{seriesTable}</Box>}
       <Box columnGap={4}>
         <Box flexDirection="column" rowGap={gap}>
           {range(Math.ceil(seats.length / columns)).map((row) => (

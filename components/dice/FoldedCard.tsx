@@ -61,7 +61,7 @@ function rowOf(text: Words, props: Props, half: number, row: number, width: numb
   if (box === 'bonus')
     return half === 0
       ? spread(dim(indent + bonus.name), upperBonusCell(cards[seat]), width)
-      : spread(dim(indent + yahtzeeBonus), yahtzeeBonusCell(cards[seat], 0), width);
+      : spread(dim(indent + yahtzeeBonus), yahtzeeBonusCell(cards[seat]), width);
   const number = text.touch
     ? ''
     : dim(String(RULE_SETS[rules].boxes.indexOf(box) + 1).padStart(numberWidth));

@@ -58,7 +58,8 @@ export function upperBonusCell(card: Scorecard): string {
   return dim(lacks ? `${upperTotal(card)}/${upperTotal(card) + lacks} ` : '– ');
 }
 
-export function yahtzeeBonusCell(card: Scorecard, column: number): string {
+/** It has a mark for each bonus if the `column` is wide enough, and otherwise one for all. */
+export function yahtzeeBonusCell(card: Scorecard, column = 0): string {
   if (card.yahtzeeBonuses === 0) return '';
   const marked = `${'✦'.repeat(card.yahtzeeBonuses)} ${yahtzeeBonus(card)} `;
   return good(marked.length < column - 1 ? marked : `✦${yahtzeeBonus(card)} `);

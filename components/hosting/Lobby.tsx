@@ -21,11 +21,14 @@ import { ListRows } from '../Lists.tsx';
 import { Page } from '../Page.tsx';
 import { bold, dim, plain, seatMark, seatPaint } from '../paint.ts';
 import type { Narration } from '../renderer.tsx';
-import { QrCode } from './QrCode.tsx';
+import { useQrCode } from './qr-code.ts';
 
 /** Beside the QR code, and in a narrow window, there is room for no more. */
 const LIST_WIDTH = 40;
 const NAME_COLUMN = 15;
+
+/** The most that the host's lobby takes, apart from a QR code that has to go above its list. */
+const MOST_LINES = 28;
 
 /** Who plays a seat, as this screen would put it. */
 function roleName(text: Words, { table, guest }: Place, name: string): string {
@@ -75,24 +78,26 @@ export function HostLobby({
   const names = everyone(table.list());
   const chosen = chosenName(local);
   const room = useRoom();
-  const invitation = [
-    ...wrap(lobby.howToJoin, room.width),
-    ...wrap(`hackahtzee join ${address()}`, room.width).map((line) => bold(line)),
-  ];
+  const narrow = isNarrow(room);
+  const command = wrap(`hackahtzee join ${address()}`, room.width).map((line) => bold(line));
+  const code = useQrCode(
+    address(),
+    narrow
+      ? { width: room.width, height: room.height - MOST_LINES }
+      : { width: ROW_WIDTH - LIST_WIDTH - 1, height: room.height - 1 - command.length },
+  );
+  const how = code.length > 0 ? lobby.howToScan : lobby.howToJoin;
+  const invitation = [...wrap(how, room.width), ...command];
   // The way to add a player and the explanation take the other lines.
-  const height = Math.min(room.height, 30) - invitation.length - 9;
+  const height = Math.min(room.height, MOST_LINES) - invitation.length - 9;
   const canAdd =
     isBetweenGames(table.stage()) && table.list().players.length < table.game.seats.most;
   return (
     <Page {...headingOf(text, local)} centered>
-      <Box flexDirection="column" width={ROW_WIDTH}>
+      <Box flexDirection="column" width={Math.min(ROW_WIDTH, room.width)}>
         <Lines>{invitation}</Lines>
-        <Box columnGap={1} justifyContent="center">
-          <QrCode
-            address={address()}
-            width={ROW_WIDTH - LIST_WIDTH - 1}
-            height={room.height - invitation.length}
-          />
+        <Box flexDirection={narrow ? 'column' : 'row'} columnGap={1} justifyContent="center">
+          {code.length > 0 && <Lines>{code}</Lines>}
           <Box flexDirection="column" width={LIST_WIDTH} flexShrink={0}>
             <Box flexDirection="column" marginY={1} minHeight={7}>
               <ListRows

@@ -23,6 +23,7 @@ type SomeOf<Messages> = Messages extends Message
 /** In each language, the messages that a touch screen words otherwise, since it has no keys. */
 export type TouchWords<Messages> = Record<Language, SomeOf<Messages>>;
 
+/** A deep merge, in which a list is replaced whole. */
 function reworded<Messages>(messages: Messages, changes: unknown): Messages {
   if (typeof changes !== 'object' || !changes || Array.isArray(changes)) return changes as Messages;
   const changed = Object.entries(changes).map(([name, change]) => [

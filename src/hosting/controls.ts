@@ -1,5 +1,6 @@
 // What the host tells a guest's page besides the drawing: its buttons, or its form for a name.
 
+import { NAME_WIDTH } from '../core/players.ts';
 import { isOwnTurn } from '../live/table-view.ts';
 import { buttonsOf } from '../store/buttons.ts';
 import { contextIfShown } from '../store/screens.ts';
@@ -19,6 +20,7 @@ function nameForm(store: Store): NameForm | undefined {
     request: entranceRequest(text, local),
     isRefusal: local.refused !== undefined,
     usual: nameIn(local.seat),
+    longest: NAME_WIDTH,
     freeSeats: freeSeats(local),
   };
 }
@@ -26,10 +28,12 @@ function nameForm(store: Store): NameForm | undefined {
 /** `place` has no guest until they have given a name. */
 function controlsOf(store: Store, place: Place): Controls {
   const form = nameForm(store);
-  const live = place.guest === undefined ? undefined : gameAt(place);
+  const view = place.guest === undefined ? undefined : gameAt(place)?.view();
+  const isAwaited = (seats: readonly number[]): boolean =>
+    place.table.unseen().some((seat) => seats.includes(seat));
   return {
     lang: store.getState().settings.lang,
-    isOwnTurn: live !== undefined && isOwnTurn(live.view()),
+    isOwnTurn: view !== undefined && (isOwnTurn(view) || isAwaited(view.seats)),
     buttons: form ? [] : buttonsOf(store),
     form,
   };

@@ -2,14 +2,12 @@
 
 import type { GuestMessage, Hello, PageMessage } from '../hosting/net/messages.ts';
 import {
-  type Farewell,
   HEARTBEAT,
   isWorthRetrying,
+  type LastFarewell,
   RETRY_PAUSE,
   SILENCE,
 } from '../hosting/net/protocol.ts';
-
-export type Ending = Exclude<Farewell, 'paused' | 'tooFast'>;
 
 interface Listener {
   hello(): Hello;
@@ -17,7 +15,7 @@ interface Listener {
   /** The connection is down, and is being tried again. */
   onTrouble(why: 'lost' | 'paused'): void;
   /** It won't be tried again. */
-  onEnd(why: Ending): void;
+  onEnd(why: LastFarewell): void;
 }
 
 /** Returns a function that sends a message. What is sent while the socket is down is dropped. */

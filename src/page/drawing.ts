@@ -38,7 +38,10 @@ function theme(): ITheme {
   return Object.fromEntries(COLORS.map((name) => [name, style.getPropertyValue(property(name))]));
 }
 
-/** The page's policy allows no style sheet without its nonce, and xterm.js has no option for one. */
+/**
+ * The page's policy allows no style sheet without its nonce, and xterm.js has no option for one. It
+ * makes its sheets with `createElement`, whenever it first needs them.
+ */
 function giveStylesTheNonce(): void {
   const nonce = document.querySelector('script')?.nonce;
   const create = document.createElement.bind(document);

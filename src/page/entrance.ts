@@ -4,12 +4,12 @@ import type { NameForm } from '../hosting/net/messages.ts';
 import type { HostingWords } from '../hosting/words/en.ts';
 import { fill } from './buttons.ts';
 import { element } from './element.ts';
-import { memory } from './memory.ts';
+import { recall } from './memory.ts';
 
 const field = element<HTMLInputElement>('name');
 
 export function showForm({ entrance, keys }: HostingWords, form: NameForm): void {
-  const { game, request, isRefusal, usual, freeSeats } = form;
+  const { game, request, isRefusal, usual, longest, freeSeats } = form;
   element('game-name').textContent = game;
   element('request').textContent = request;
   element('request').classList.toggle('refusal', isRefusal);
@@ -20,8 +20,9 @@ export function showForm({ entrance, keys }: HostingWords, form: NameForm): void
     element('free-seats'),
     freeSeats.map((name) => ({ name })),
   );
+  field.maxLength = longest;
   if (document.activeElement === field) return;
-  field.value ||= usual || (memory.name ?? '');
+  field.value ||= usual || (recall().name ?? '');
   field.focus();
 }
 

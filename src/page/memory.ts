@@ -28,12 +28,21 @@ function tryStorage<Result>(work: () => Result): Result | undefined {
   }
 }
 
-export let memory: Memory = tryStorage(() => JSON.parse(localStorage[KEY])) ?? {
-  token: newToken(),
-  settings: {},
-};
+let unstored: Memory = { token: newToken(), settings: {} };
+
+/** It is read afresh each time, since another tab may have changed it. */
+export const recall = (): Memory => tryStorage(() => JSON.parse(localStorage[KEY])) ?? unstored;
 
 export function remember(changes: Partial<Memory>): void {
-  memory = { ...memory, ...changes };
-  tryStorage(() => localStorage.setItem(KEY, JSON.stringify(memory)));
+  unstored = { ...recall(), ...changes };
+  tryStorage(() => localStorage.setItem(KEY, JSON.stringify(unstored)));
 }
+
+/** The name that the guest has at this table, if they have joined it. */
+export function nameHere(): string | undefined {
+  const { name, seatedAt } = recall();
+  return seatedAt === location.pathname ? name : undefined;
+}
+
+// A tab that opens before any name is given must find this one's token.
+remember({});

@@ -3,23 +3,24 @@
 import { type Language, parseLanguage } from '../core/language.ts';
 import type { OwnSettings } from '../core/settings.ts';
 import type { Controls, Hello, PageMessage } from '../hosting/net/messages.ts';
-import { PROTOCOL } from '../hosting/net/protocol.ts';
+import { type LastFarewell, PROTOCOL } from '../hosting/net/protocol.ts';
 import { hostingWords } from '../hosting/words/words.ts';
 import type { Arrival } from '../store/binding.ts';
 import { listenForTaps, showButtons } from './buttons.ts';
-import { connect, type Ending } from './connection.ts';
+import { connect } from './connection.ts';
 import { createDrawing, type Drawing } from './drawing.ts';
 import { element } from './element.ts';
 import { listenForName, showForm } from './entrance.ts';
 import { inputFor } from './keyboard.ts';
-import { memory, remember } from './memory.ts';
+import { nameHere, recall, remember } from './memory.ts';
 
 /** The lines of narration that a screen reader can go back through. */
 const MOST_LINES = 60;
 
 const touch = matchMedia('(pointer: coarse)').matches;
 const ownLanguage = navigator.languages.map(parseLanguage).find(Boolean) ?? 'en';
-let lang: Language = parseLanguage(String(memory.settings.lang)) ?? ownLanguage;
+let lang: Language = parseLanguage(String(recall().settings.lang)) ?? ownLanguage;
+let latest: Controls | undefined;
 let trouble: 'connecting' | 'lost' | 'paused' | undefined;
 
 /** The game keeps its place under the other two, so that the drawing can be measured at any time. */
@@ -37,12 +38,15 @@ function showTurn(isOwnTurn: boolean): void {
 
 function showTrouble(why: typeof trouble): void {
   trouble = why;
-  const words = why ? hostingWords({ lang }).page[why] : '';
+  const { page } = hostingWords({ lang });
+  const isSeated = why !== 'connecting' && nameHere() !== undefined;
+  const words = why ? page[why] + (isSeated ? ` ${page.seatKept}` : '') : '';
   if (element('trouble').textContent !== words) element('trouble').textContent = words;
   element('game').inert = why !== undefined;
 }
 
 function showControls(controls: Controls): void {
+  latest = controls;
   lang = controls.lang;
   const words = hostingWords({ lang });
   show(controls.form ? 'entrance' : 'game');
@@ -52,7 +56,7 @@ function showControls(controls: Controls): void {
   if (controls.form) showForm(words, controls.form);
 }
 
-function showEnding(why: Ending): void {
+function showEnding(why: LastFarewell): void {
   const { page, join } = hostingWords({ lang });
   if (why === 'left' || why === 'removed' || why === 'declined') remember({ seatedAt: undefined });
   show('ending');
@@ -94,11 +98,10 @@ function receive(drawing: Drawing, message: PageMessage): void {
   }
 }
 
-const arrivalOf = ({ timeStamp }: Event, samePlace = false): Arrival => ({
+const arrivalOf = ({ timeStamp }: Event): Arrival => ({
   at: timeStamp,
   burst: false,
   repeated: false,
-  samePlace,
 });
 
 async function start(): Promise<void> {
@@ -111,10 +114,10 @@ async function start(): Promise<void> {
   const hello = (): Hello => ({
     type: 'hello',
     protocol: PROTOCOL,
-    name: memory.seatedAt === location.pathname ? memory.name : undefined,
-    token: memory.token,
+    name: nameHere(),
+    token: recall().token,
     size: drawing.fit(),
-    settings: { ...memory.settings, lang, animation },
+    settings: { ...recall().settings, lang, animation },
     browser: { touch },
   });
   const send = connect({
@@ -127,8 +130,7 @@ async function start(): Promise<void> {
 
   listenForName((typed) => send({ type: 'name', typed }));
   listenForTaps({
-    onButton: (name, event, samePlace) =>
-      send({ type: 'button', name, arrival: arrivalOf(event, samePlace) }),
+    onButton: (name, event) => send({ type: 'button', name, arrival: arrivalOf(event) }),
     onDrawing(event) {
       const cell = drawing.cellAt(event);
       if (cell)
@@ -140,6 +142,9 @@ async function start(): Promise<void> {
     if (!input) return;
     event.preventDefault();
     send({ type: 'input', input, arrival: arrivalOf(event) });
+  });
+  addEventListener('resize', () => {
+    if (latest) showButtons(latest.buttons, hostingWords({ lang }).page.otherActions);
   });
   new ResizeObserver(() => send({ type: 'size', size: drawing.fit() })).observe(element('stage'));
   element('again').addEventListener('click', () => location.reload());

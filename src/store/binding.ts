@@ -9,8 +9,6 @@ export interface Arrival {
   readonly burst: boolean;
   /** That read held only this key, several times over, as it may when a key is held down. */
   readonly repeated: boolean;
-  /** It is a tap on a button, in the same place as the tap before. */
-  readonly samePlace?: boolean;
 }
 
 export interface Press extends Arrival {
@@ -34,10 +32,12 @@ export interface Binding {
   /** The footer lists it only when there is room. */
   readonly minor?: boolean;
   /**
-   * In a browser, a row that has a label is a small button. With `true`, or with words of its own,
-   * it is a main button, which keeps its place even while it is refused. With `false` it is none.
+   * In a browser, a row that has a label is a small button, unless this says otherwise. A main
+   * button keeps its place even while it is refused.
    */
-  readonly button?: string | boolean;
+  readonly button?: 'main' | 'none';
+  /** What its button says, if not the label's word. */
+  readonly buttonName?: string;
   /** In a browser, makes each of the `keys` a button that only a screen reader finds, as for dice. */
   nameOf?(index: number): string;
   /** Why it can't work now. */

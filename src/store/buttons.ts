@@ -19,9 +19,9 @@ export interface Button {
 const ARROWS = { '←→': ['Left', 'Right'], '↑↓': ['Up', 'Down'] };
 
 function buttonsFor(row: Binding): Button[] {
-  const { keys, label, button, click = keys[0], refusal, nameOf } = row;
+  const { keys, label, button, buttonName, click = keys[0], refusal, nameOf } = row;
   const isRefused = Boolean(refusal);
-  if (button === false || (isRefused && !button)) return [];
+  if (button === 'none' || (isRefused && button !== 'main')) return [];
   if (nameOf)
     return keys.map((presses, index) => ({
       name: nameOf(index),
@@ -30,9 +30,9 @@ function buttonsFor(row: Binding): Button[] {
       isRefused,
     }));
   const [shown, words] = label ?? [];
-  const name = typeof button === 'string' ? button : words?.[0];
+  const name = buttonName ?? words?.[0];
   if (!name || !click) return [];
-  const alike = { kind: button ? 'main' : 'small', isRefused } as const;
+  const alike = { kind: button ?? 'small', isRefused } as const;
   const arrows = Object.entries(ARROWS).find(([pair]) => shown?.startsWith(pair));
   if (!arrows) return [{ ...alike, name: capitalized(name), presses: click, shown }];
   const [[before, after], [back, forward]] = arrows;
@@ -42,10 +42,12 @@ function buttonsFor(row: Binding): Button[] {
   ];
 }
 
-/** Only the first few small buttons are in view, so a way back comes before the rest. */
+/** Only the first few small buttons are in view, so Back comes first and Quit last. */
 export function buttonsOf(store: Store): Button[] {
-  const buttons = bindings(store).flatMap(buttonsFor);
-  const leadsBack = ({ presses }: Button): boolean =>
-    presses === 'Escape' && store.getState().under.length > 0;
-  return [...buttons.filter(leadsBack), ...buttons.filter((each) => !leadsBack(each))];
+  const canGoBack = store.getState().under.length > 0;
+  const rank = ({ presses }: Button): number =>
+    Number(presses === 'q') - Number(presses === 'Escape' && canGoBack);
+  return bindings(store)
+    .flatMap(buttonsFor)
+    .toSorted((first, second) => rank(first) - rank(second));
 }

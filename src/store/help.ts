@@ -69,7 +69,7 @@ export const HELP: Screen<HelpState> = {
         keys: ['Left', 'Right', 'Up', 'Down', 'PageUp', 'PageDown', ...WHEEL],
         label: ['←→', context.text.common.keys.page],
         click: 'Right',
-        button: true,
+        button: 'main',
         run: (index) => turnTo(page + stepOf(index)),
       },
       { keys: ['Enter', 'Tab', ' '], run: () => turnTo(page + 1) },

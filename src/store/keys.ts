@@ -17,7 +17,7 @@ function quitKey(store: Store): Binding {
     label: ['Q', keys.quit],
     minor: true,
     // Beside Back, it would be taken for a way to close the screen.
-    button: under.length > 0 ? false : undefined,
+    button: under.length > 0 ? 'none' : undefined,
     final: warned,
     run() {
       if (world.autosave.retry() || warned) return world.quit();

@@ -65,9 +65,7 @@ export function press(store: Store, key: string, typed?: string): void {
     return key === 'q' ? world.quit() : undefined;
   }
   const arrival = world.arrival();
-  // The first tap of a double tap may have put another button under the finger.
-  const isAgain = before?.key === key || Boolean(arrival.samePlace);
-  const slipped = isAgain && !arrival.burst && arrival.at - (before?.at ?? -Infinity) <= SLIP;
+  const slipped = !arrival.burst && before?.key === key && arrival.at - before.at <= SLIP;
   const pressed = { ...arrival, key, typed, slipped };
   store.setState({ pressed, notice: '', animation: undefined, presses: state.presses + 1 });
   // Esc and Q never wait, except in a script, where the keys before them must run first.

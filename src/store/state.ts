@@ -62,7 +62,7 @@ export interface Screen<Local = unknown> {
   readonly name: string;
   /** The game that it belongs to. The shell's screens have none. */
   readonly game?: Game;
-  /** It has no narrow layout, so no guest may reach it. */
+  /** It has no narrow layout, so it must not be a guest's screen or anyone's home. */
   readonly wideOnly?: boolean;
   keys(context: ScreenContext<Local>): Binding[];
   /** Keys that close it, besides Esc. */
@@ -181,14 +181,8 @@ export function notify(store: Store, notice: string): void {
   store.setState({ notice });
 }
 
-/** The window that the screen on top needs. One that is wide enough needn't be as tall. */
-export function smallestWindow({ window, shown }: StoreState): Window {
-  return shown.screen.wideOnly ? WIDE : layoutOf(window);
-}
-
-export function isTooSmall(state: StoreState): boolean {
-  const { window, settings } = state;
-  const { columns, rows } = smallestWindow(state);
+export function isTooSmall({ window, settings, shown }: StoreState): boolean {
+  const { columns, rows } = shown.screen.wideOnly ? WIDE : layoutOf(window);
   return !settings.screenReader && (window.columns < columns || window.rows < rows);
 }
 

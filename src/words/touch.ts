@@ -8,7 +8,10 @@ export const TOUCH_WORDS: TouchWords<ShellWords> = {
       askFirst: 'Ask for a hint first.',
       idleKey: 'That does nothing now.',
       tooSoon: 'That was a double tap, so it counted once.',
-      refusals: { tooLateToUndo: 'It is too late to take that back.' },
+      refusals: {
+        tooLateToUndo: 'It is too late to take that back.',
+        tooManyChanges: 'This pad has had as many changes as it can hold.',
+      },
       mendQuestion: 'Change it, or leave it as it is?',
       clearFirst: 'First write that number, or clear it.',
       settings: {
@@ -24,7 +27,10 @@ export const TOUCH_WORDS: TouchWords<ShellWords> = {
       askFirst: 'Primero pide una pista.',
       idleKey: 'Eso no hace nada ahora.',
       tooSoon: 'Fue un toque doble, y contó como uno.',
-      refusals: { tooLateToUndo: 'Ya es tarde para deshacer eso.' },
+      refusals: {
+        tooLateToUndo: 'Ya es tarde para deshacer eso.',
+        tooManyChanges: 'Esta libreta ya no admite más cambios.',
+      },
       mendQuestion: '¿Lo cambias, o lo dejas como está?',
       clearFirst: 'Primero anota ese número, o bórralo.',
       settings: {

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { PHONES } from '../../scripts/phone.ts';
 import { boxesIn } from '../../src/games/dice/rules/rule-sets.ts';
 import { boxName } from '../../src/games/dice/words/boxes.ts';
+import { hostingWords } from '../../src/hosting/words/words.ts';
 import { wordsIn } from '../../src/words/words.ts';
 import { rounds } from '../support/fixtures.ts';
 import { run, start } from '../support/program.ts';
@@ -69,7 +70,7 @@ test('a whole game of dice', async () => {
 }, 300_000);
 
 test('a whole match of Chinchón', async () => {
-  let table = await host('chinchon --players Ana --limit 30 --seed a');
+  let table = await host('chinchon --players Ana --limit 30 --seed b');
   const relay = await relayTo(table.address);
   const bo = await seatPhone(relay.address, 'Bo', { viewport: PHONES.small });
   const cy = await seatPhone(table.address, 'Cy', { viewport: PHONES.turned });
@@ -78,18 +79,24 @@ test('a whole match of Chinchón', async () => {
     (phone) => dropped(phone, relay),
     async (phone) => (table = await killed(table, phone)),
   ];
-  let turns = 0;
+  const { toDeal } = hostingWords({ lang: 'en' }).host;
+  let [turns, cuts] = [0, 0];
 
+  /** Takes from the stock, and taps the card that the coach has marked. It cuts when it can. */
   async function playOn(phone) {
-    await phone.press('Hint');
-    await phone.press('Apply');
-    await phone.until('new');
+    await phone.tap(/Stock \d+/);
+    await phone.press('Take from the stock');
+    await soon(() => phone.buttons()).toContainEqual(expect.stringMatching(/^Discard/));
     if (phone === bo && mishaps.length > 0) await survive(bo, () => mishaps.shift()(bo));
-    await phone.tap(/[│┃] *[\dAJQK]+[♠♥♦♣]/);
-    expect(await fitFaults(phone)).toEqual([]);
     await phone.press('Hint');
-    await phone.press('Apply');
-    await soon(() => phone.page.title()).toBe('Hackahtzee');
+    await soon(() => phone.buttons()).toContain('Apply');
+    const advised = (await phone.buttons()).findLast((name) => /^(Discard|Cut with)/.test(name));
+    cuts += Number(advised.startsWith('Cut'));
+    await phone.tap(/[│┃] *[\dAJQK]+[♠♥♦♣]/);
+    await phone.tap('✓');
+    expect(await fitFaults(phone)).toEqual([]);
+    await phone.press(advised);
+    await soon(() => phone.screen()).not.toContain('Your turn');
   }
 
   async function playOnTheKeyboard() {
@@ -103,10 +110,13 @@ test('a whole match of Chinchón', async () => {
   async function step() {
     if (table.screen.includes('Your turn')) return playOnTheKeyboard();
     const shown = table.screen;
-    if (/Enter (next hand|see the hands)/.test(shown))
+    if (/Enter (next hand|show the hands)/.test(shown) && !shown.includes(toDeal))
       await table.type('\r', () => table.screen !== shown);
     for (const phone of [bo, cy]) {
-      if ((await phone.buttons()).includes('Take from the stock')) {
+      const [first] = await phone.buttons();
+      const isAwaited = first === 'Next hand' && (await phone.screen()).includes('Go on when');
+      if (first === 'Show the hands' || isAwaited) await phone.press(first);
+      if (first?.startsWith('Take')) {
         turns++;
         await playOn(phone);
       }
@@ -117,9 +127,9 @@ test('a whole match of Chinchón', async () => {
   await expect
     .poll(() => step().then(() => table.screen), { timeout: 240_000 })
     .toContain('R rematch');
-  expect([turns > 5, mishaps]).toEqual([true, []]);
+  expect([turns > 5, cuts > 0, mishaps]).toEqual([true, true, []]);
   for (const phone of [bo, cy]) {
-    if ((await phone.buttons()).includes('See the hands')) await phone.press('See the hands');
+    if ((await phone.buttons()).includes('Show the hands')) await phone.press('Show the hands');
     await phone.until('wins!');
   }
   expect(run('stats --json', { home: table.home }).json.games).toMatchObject([{ finished: true }]);

@@ -47,16 +47,36 @@ describe('taps', () => {
     expect(await ana.screen()).toContain('2 rolls left');
   });
 
-  test('a double tap on the stock’s button discards nothing, though Discard has taken its place', async () => {
+  /** Taps a button and then, once the `next` has taken its place, taps there again at once. */
+  async function doubleTap(phone, name, next) {
+    const button = phone.page.getByRole('button', { name });
+    const { x, y } = await button.boundingBox();
+    await phone.page.touchscreen.tap(x + 20, y + 20);
+    await soon(() => phone.buttons()).toContainEqual(expect.stringMatching(next));
+    await phone.page.evaluate(() => (globalThis.eventGap = 100));
+    await phone.page.touchscreen.tap(x + 20, y + 20);
+    await phone.page.evaluate(() => (globalThis.eventGap = 1000));
+  }
+
+  test('a double tap on Back asks for no hint, though Hint has taken its place', async () => {
+    const { ana } = await game();
+    await ana.press('Roll');
+    await ana.until('2 rolls left');
+    await ana.press('Help');
+    await doubleTap(ana, 'Back', /^Hint/);
+    await ana.tap('Twos');
+    await soon(() => ana.buttons()).toEqual(expect.arrayContaining(['Write 4 in Twos', 'Hint']));
+  });
+
+  test('a tap only chooses the pile, and a double tap on its button discards nothing', async () => {
     const table = await host('chinchon --seed a');
     const ana = await seatPhone(table.address, 'Ana');
     await seatPhone(table.address, 'Bo');
     table.process.write('\r');
-    await ana.press('Take from the stock');
-    await ana.page.evaluate(() => (globalThis.eventGap = 150));
-    await ana.press(/^Discard/);
-    await ana.until('That was a double tap');
-    expect(await ana.screen()).toContain('Your turn');
+    await ana.tap(/Pile(?! *\w)/);
+    await doubleTap(ana, /^Take (?!from)/, /^Discard/);
+    await ana.tap('A♣');
+    await soon(() => ana.buttons()).toContain('Discard A♣');
   });
 
   test('a die freezes, and the keyboard has risen only for the name', async () => {
@@ -76,6 +96,7 @@ test('it refits whenever it is turned, and leaves nothing of the last size', asy
   await ana.press('Roll');
   for (const [viewport, sign] of [
     [PHONES.turned, /│ +1 *│ Ones/],
+    [{ width: 640, height: 300 }, /│ +1 *│ Ones/],
     [PHONES.usual, /│ Ones .*│ 3 of a kind/],
     [PHONES.turned, /│ +1 *│ Ones/],
     [PHONES.small, /│ Ones .*│ 3 of a kind/],
@@ -140,6 +161,16 @@ describe('a seat', () => {
     await ana.page.getByRole('button', { name: 'Play here' }).tap();
     await ana.until('2 rolls left');
     await pageSays(second, 'another window');
+  });
+
+  test('is found by a second tab that opened before any name was given', async () => {
+    const table = await host('dice');
+    const first = await phoneAt(table.address);
+    const second = await Phone.open(first.page.context(), table.address);
+    await second.page.getByRole('textbox').waitFor();
+    await first.join('Bo');
+    await second.join('Bo');
+    await pageSays(first, 'another window');
   });
 
   test('comes back after the phone has been off the network', async () => {

@@ -59,7 +59,7 @@ export const soon = (look) => expect.poll(look, { timeout: 20_000 });
 
 /** Waits until the page's own words, outside the drawing, have the text. */
 export const pageSays = ({ page }, text) =>
-  page.getByText(text).filter({ visible: true }).waitFor();
+  page.locator('.plain, #trouble').filter({ hasText: text, visible: true }).waitFor();
 
 /** What a finger would find wrong: a small or cut-off button, or anything to scroll to. */
 export const fitFaults = ({ page }) =>

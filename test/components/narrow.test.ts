@@ -1,6 +1,6 @@
 // The narrow layout, in a terminal and as a guest's phone gets it.
 
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { FONT_CHARACTERS } from '../../scripts/page.js';
 import { range } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
@@ -9,7 +9,7 @@ import { DICE, DICE_PAD } from '../../src/games/dice/game.ts';
 import { buttonsOf } from '../../src/store/buttons.ts';
 import { bindings } from '../../src/store/keys.ts';
 import { textFieldOf } from '../../src/store/screens.ts';
-import { hostTable } from '../hosting/screens.ts';
+import { hostTable, playToTheCut } from '../hosting/screens.ts';
 import { chinchon, dice, ESC, openApp, quickThinker } from '../support/app.tsx';
 import { rounds, TWO_YAHTZEES } from '../support/fixtures.ts';
 import { LONG_NAMES } from './pads.ts';
@@ -20,7 +20,6 @@ const PHONE = { columns: 40, rows: 28, browser: { touch: true } };
 const EIGHT = [...LONG_NAMES, 'Ana', 'Bo', 'Cy', 'Di'];
 const GENERALA = { rules: 'generala' };
 const STEPS = 200;
-const visited = new Set();
 
 function picker(...seed) {
   const random = stream(...seed);
@@ -28,9 +27,65 @@ function picker(...seed) {
 }
 
 test('two people play dice to the end in 40×30, by the usual keys', async () => {
-  const app = await openApp(dice(['Ana', 'Bo']), { window: SMALLEST });
-  for (let box = 1; box <= 13; box++) await app.type(rounds(box, box).repeat(2));
+  const app = await openApp(dice(['Ana', 'Bo'], 'a', GENERALA), {
+    window: SMALLEST,
+    think: quickThinker,
+  });
+  for (let box = 1; box <= 11; box++) await app.type(rounds(box, box).repeat(2));
   expect(app.frame).toMatch(/Final score[\s\S]*wins[\s\S]*R rematch/);
+  await app.type('a');
+  expect(app.frame).toMatch(/Review[\s\S]*after each round[\s\S]*Round \d+ ·/);
+  await app.type('\r');
+  expect(app.frame).toMatch(/Decision \d+ of 11[\s\S]*Ones .*│.*Straight/);
+});
+
+test('a phone shows the showdown, the sheet and the help', async () => {
+  const { host, join } = await hostTable();
+  const [ana, bo] = [await join('Ana', { window: PHONE }), await join('Bo')];
+  await host.type('\r');
+  await playToTheCut(ana, bo);
+  expect(ana.frame).toMatch(/Ana.*cut[\s\S]*run[\s\S]*Bo/);
+  await ana.type('\t');
+  expect(ana.frame).toMatch(/Score sheet[\s\S]*Ana +■ Bo/);
+  await ana.type('?');
+  expect(ana.frame).toMatch(/HOW TO PLAY +1\/\d+/);
+});
+
+test('on a phone, a cut stays on show until its guest goes on, and only a card that cuts offers to', async () => {
+  const { host, join } = await hostTable();
+  const [ana, bo] = [await join('Ana', { window: PHONE }), await join('Bo', { window: PHONE })];
+  const main = ({ store }) =>
+    buttonsOf(store).flatMap(({ kind, name, isRefused }) =>
+      kind === 'main' && !isRefused ? name : [],
+    );
+  await host.type('\r');
+  await ana.type('m4\r');
+  await bo.type('m');
+  await bo.click('K♦');
+  await bo.type('\r');
+  await ana.type('p1');
+  expect(main(ana)).toEqual([expect.stringMatching(/^Discard/)]);
+  await ana.type('7');
+  expect(main(ana)[1]).toMatch(/^Cut with/);
+  await ana.type('c');
+  await bo.tick();
+  expect(main(bo)).toEqual(['Show the hands']);
+});
+
+test("the host's lobby has a narrow layout, with the QR code if it is tall", async () => {
+  const frames = [];
+  for (const window of [SMALLEST, TALL]) frames.push((await hostTable({ window })).host.frame);
+  expect(
+    frames.map((frame) => ['http://', '█▀▀▀▀▀█', 'scan'].map((part) => frame.includes(part))),
+  ).toEqual([
+    [true, false, false],
+    [true, true, true],
+  ]);
+});
+
+test('a window that fits neither layout is told of both', async () => {
+  const app = await openApp(dice(['Ana']), { window: { columns: 79, rows: 24 } });
+  expect(app.frame).toContain('Needs 80×24 or 40×30, and this window is 79×24.');
 });
 
 test('a screen that has no narrow layout says what it needs, and Esc leaves it', async () => {
@@ -69,12 +124,11 @@ test.each([
         await app.type(pick(['0\r', '25\r', '-10\r', '7h 8h 9h Ks Kd Qc 2c']));
       else await app.press(pick(pick(working).keys));
       await app.tick();
-      visited.add(app.screen.name);
     }
   },
 );
 
-const NAMES_A_KEY = /\b(Press|press|Pulsa|pulsa|Enter|Esc|Tab|Space|Espacio|keys?|teclas?)\b/;
+const NAMES_A_KEY = /\b([Pp]ress|[Pp]ulsa|[Tt]yped?|Enter|Esc|Tab|Space|Espacio|keys?|teclas?)\b/;
 
 test.each([
   ['dice', DICE, GENERALA, 'en'],
@@ -102,12 +156,6 @@ test.each([
       );
       const main = buttons.filter(({ kind, isRefused }) => kind === 'main' && !isRefused);
       await phone.press(pick(pick([buttons, main.length > 0 ? main : buttons])).presses);
-      visited.add(phone.screen.name);
     }
   },
 );
-
-afterAll(() => {
-  const screens = ['cards', 'chinchon', 'dice', 'guest lobby', 'help', 'sheet'];
-  expect([...visited]).toEqual(expect.arrayContaining(screens));
-});

@@ -222,13 +222,14 @@ test.each([
   ['dice', 'en', DICE, {}],
   ['Chinchón', 'es', CHINCHON, { rules: 'spanish', limit: 30 }],
   ['Chinchón', 'en', CHINCHON, { limit: 30 }],
+  ['dice in a narrow window', 'es', DICE, {}, { columns: 40, rows: 30 }],
 ])(
   'random keys on every screen at %s, in %s, never crash, and every frame fits',
-  async (name, lang, game, options) => {
+  async (name, lang, game, options, window = undefined) => {
     const random = stream(name, lang);
     const pick = (items) => items[random(0, items.length - 1)];
     const settings = { lang };
-    const { table, host, join } = await hostTable({ game, options, settings });
+    const { table, host, join } = await hostTable({ game, options, settings, window });
     const guests = new Map();
     const stages = new Set();
     for (const _ of range(260)) {

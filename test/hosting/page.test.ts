@@ -13,7 +13,7 @@ const ARRIVAL = { at: 0, burst: false, repeated: false };
 
 test('any code gets the same page, with a strict policy and no referrer', async () => {
   const { address } = await serve({ game: DICE });
-  const answers = await Promise.all([address(), new URL('AAA', address())].map((at) => fetch(at)));
+  const answers = await Promise.all([address(), new URL('AAA.', address())].map((at) => fetch(at)));
   const [right, wrong] = await Promise.all(answers.map((answer) => answer.text()));
   const { headers } = answers[0];
   const policy = headers.get('content-security-policy');

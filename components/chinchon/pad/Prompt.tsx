@@ -64,9 +64,9 @@ function Framed({ width, children }: { width: number; children: ReactNode }): Re
 function Body(props: Props): ReactNode {
   const { table, cursor, width, height } = props;
   const text = useText();
-  const isStacked = isNarrow(props);
+  const narrow = isNarrow(props);
   const heading = (words: string): string[] =>
-    wrapWithin(words, width - 2, isStacked ? 3 : 1).map((line) => bold(line));
+    wrapWithin(words, width - 2, narrow ? 3 : 1).map((line) => bold(line));
   if (isOnlooker(table) && !table.finished)
     return (
       <Framed width={width}>
@@ -83,7 +83,7 @@ function Body(props: Props): ReactNode {
       </Framed>
     );
   }
-  const across = isStacked ? Math.min(table.players.length, 3) : table.players.length;
+  const across = narrow ? Math.min(table.players.length, 3) : table.players.length;
   const room = Math.floor((width - 2) / across) - 4;
   const open = question(text, props, shortNames(text, table.players, room));
   if (!open)

@@ -122,10 +122,16 @@ export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) =>
   }
 
   function serve(socket: WebSocket, stream: Duplex, code: string): void {
+    let visit: Visit;
     const link = createLink(socket, keeper, {
       onMessage(message) {
-        if (message.type === 'hello') void greet(link, stream, { ...message, code });
-        else guarded(link, () => screens.get(link)?.receive(message));
+        if (message.type === 'hello') {
+          visit = { ...message, code };
+          return void greet(link, stream, visit);
+        }
+        // A window may change while its guest is still at the door.
+        if (message.type === 'size') visit.size = message.size;
+        guarded(link, () => screens.get(link)?.receive(message));
       },
       onEnd(why) {
         links.delete(link);

@@ -38,7 +38,6 @@ const ARRIVAL = v.object({
   at: v.pipe(v.number(), v.finite()),
   burst: v.boolean(),
   repeated: v.boolean(),
-  samePlace: v.optional(v.boolean()),
 });
 
 const FROM_GUEST = v.variant('type', [
@@ -81,12 +80,15 @@ export interface NameForm {
   readonly isRefusal: boolean;
   /** The name that this browser had here before. */
   readonly usual: string;
+  /** The most characters that a name can have. */
+  readonly longest: number;
   readonly freeSeats: readonly string[];
 }
 
 /** All that a page shows besides the drawing. */
 export interface Controls {
   readonly lang: Language;
+  /** The table waits for this guest, to move or to go on from a showdown. */
   readonly isOwnTurn: boolean;
   readonly buttons: readonly Button[];
   readonly form: NameForm | undefined;

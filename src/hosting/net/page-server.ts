@@ -53,7 +53,7 @@ export function pageServer(assets: Assets, onFault: (error: unknown) => void): R
 
   return ({ method, url = '', headers }, response) => {
     const last = codeIn(url);
-    const file = last.includes('.') ? last : PAGE;
+    const file = /\.[a-z\d]+$/.test(last) ? last : PAGE;
     const type = PAGE_FILES.get(file);
     const nonce = newSecret();
     response.setHeaders(new Map(Object.entries(headersWith(nonce))));

@@ -53,3 +53,6 @@ export const RETRY_PAUSE = 500;
 
 export const isWorthRetrying = (why: Farewell): why is 'paused' | 'tooFast' =>
   why === 'paused' || why === 'tooFast';
+
+/** After one of these, a guest doesn't try again. */
+export type LastFarewell = Exclude<Farewell, 'paused' | 'tooFast'>;

@@ -46,12 +46,12 @@ export const GUEST_LOBBY: Screen<GuestLobbyState> = {
       {
         keys: ['Enter', 'Escape', 'n'],
         label: ['Enter', keys.toGame],
-        button: gameAt(local) !== undefined,
+        button: gameAt(local) ? 'main' : 'none',
         refusal: !gameAt(local) && guest.hostStarts,
         run: () => showTheGame(store, local),
       },
-      { ...chooseKey(text, local.cursor, fields.length, moveTo), button: false },
-      { ...changeKey(text, fields[local.cursor]), button: false },
+      { ...chooseKey(text, local.cursor, fields.length, moveTo), button: 'none' },
+      { ...changeKey(text, fields[local.cursor]), button: 'none' },
       ...fields.map((field, row) => choiceClicks(field, row, moveTo)),
     ];
   },

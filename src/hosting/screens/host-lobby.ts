@@ -194,7 +194,6 @@ function gameKeys({ store, text, local }: Context): Binding[] {
 
 export const HOST_LOBBY: Screen<HostLobbyState> = {
   name: 'lobby',
-  wideOnly: true,
   homeKey: (text) => hostingWords(text).keys.lobby,
   helpTopic: ({ local }) => helpTopicAt(local),
   keys(context) {

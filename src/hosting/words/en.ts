@@ -1,4 +1,4 @@
-import type { Farewell } from '../net/protocol.ts';
+import type { LastFarewell } from '../net/protocol.ts';
 import type { NameRefusal, Role } from '../table/guest-list.ts';
 
 const is = (count: number): string => (count === 1 ? 'is' : 'are');
@@ -27,7 +27,8 @@ const words = {
   },
   lobby: {
     title: 'Lobby',
-    howToJoin: 'Guests scan the code with a phone, open the address in a browser, or run',
+    howToJoin: 'Guests open the address in a browser, or run',
+    howToScan: 'Guests scan the code with a phone, open the address in a browser, or run',
     openSeat: 'open seat',
     addPlayer: 'Add a person or a computer',
     nobody: 'Nobody has come yet.',
@@ -113,8 +114,9 @@ const words = {
     yourTurn: 'Your turn',
     otherActions: 'Other actions',
     connecting: 'Looking for the table…',
-    lost: 'The connection is lost. Trying again… Your seat is kept.',
-    paused: 'The host has stopped the game. Waiting for it to go on… Your seat is kept.',
+    lost: 'The connection is lost. Trying again…',
+    paused: 'The host has stopped the game. Waiting for it to go on…',
+    seatKept: 'Your seat is kept.',
     left: 'You have left the table.',
     comeBack: 'Join again',
     takeBack: 'Play here',
@@ -138,7 +140,7 @@ const words = {
       declined: 'The host has not given you that seat. To watch, join under another name.',
       replaced: 'You have joined from another window, which now has your seat.',
       closed: 'The host has closed the table.',
-    } satisfies Record<Exclude<Farewell, 'left' | 'paused' | 'tooFast'>, string>,
+    } satisfies Record<Exclude<LastFarewell, 'left'>, string>,
   },
 };
 

@@ -102,7 +102,7 @@ export function retryScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
       };
       const words = practice ? keys.next : text.common.keys.back;
       // Esc has a button for going back already.
-      const button = practice !== undefined;
+      const button = practice ? 'main' : 'none';
       return [{ keys: ['Enter'], label: ['Enter', words], button, final: true, run }];
     }
     const refusal = !verdict && text.common.stillThinking;
@@ -110,7 +110,7 @@ export function retryScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
       {
         keys: ['Enter', 't'],
         label: ['Enter', keys.retry],
-        button: true,
+        button: 'main',
         refusal,
         final: true,
         run: () => set(untried(original)),
@@ -118,7 +118,7 @@ export function retryScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
       {
         keys: ['Tab'],
         label: ['Tab', keys.answer],
-        button: true,
+        button: 'main',
         refusal: verdict === 'failed' ? text.common.coachFailed : refusal,
         final: true,
         run: () => set({ revealed: true }),

@@ -55,7 +55,7 @@ export function summaryKeys(
     {
       keys: ['Enter'],
       label: ['Enter', text.review.keys.look],
-      button: true,
+      button: 'main',
       refusal,
       run: () => step(place),
     },
@@ -92,7 +92,7 @@ export function stepKeys(
     {
       keys: ['Left', 'Right'],
       label: ['←→', keys.step],
-      button: true,
+      button: 'main',
       click: 'Right',
       run: (index) => set({ chosen: around(place + stepOf(index), review.decisions.length) }),
     },

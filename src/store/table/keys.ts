@@ -108,11 +108,11 @@ export function mendQuestionKeys(
     {
       keys: ['Enter'],
       label: ['Enter', common.keys.mendAnyway],
-      button: true,
+      button: 'main',
       final: true,
       run: make,
     },
-    { keys: ['Escape'], label: ['Esc', common.keys.leaveIt], button: true, run: leave },
+    { keys: ['Escape'], label: ['Esc', common.keys.leaveIt], button: 'main', run: leave },
     { keys: [ANY_KEY], refusal: common.mendQuestion, run() {} },
   ];
 }
@@ -139,7 +139,13 @@ export function hurryKeys(
 
 /** A also plays a hint, so a second A that slipped in after the last move is ignored. */
 export function reviewKey(words: readonly string[], open: () => void): Binding {
-  return { keys: ['a', 'Down'], label: ['A', words], button: true, final: true, run: () => open() };
+  return {
+    keys: ['a', 'Down'],
+    label: ['A', words],
+    button: 'main',
+    final: true,
+    run: () => open(),
+  };
 }
 
 /** The keys of a finished game. */
@@ -155,7 +161,7 @@ export function endingKeys(
     back && {
       keys: ['Enter'],
       label: ['Enter', back],
-      button: true,
+      button: 'main',
       final: true,
       run: () => goBack(store),
     },

@@ -96,7 +96,7 @@ function answerKeys(context: PadContext, offered: readonly Answer[]): Binding[] 
     {
       keys: ['Enter', ' '],
       label: ['Enter', keys.answer],
-      button: true,
+      button: 'main',
       final: true,
       run: () => play(offered[cursor.answer]),
     },

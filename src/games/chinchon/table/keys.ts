@@ -5,10 +5,10 @@ import { isInBrowser } from '../../../store/state.ts';
 import { awaitingHint, hintKeys, undoKey } from '../../../store/table/keys.ts';
 import type { Advice } from '../coach/advice.ts';
 import type { Card } from '../rules/cards.ts';
-import { COME_BACK, DEAL, LEAVE, type Move, type Source, STOCK } from '../rules/match.ts';
+import { COME_BACK, DEAL, LEAVE, type Move, PILE, type Source, STOCK } from '../rules/match.ts';
 import { suitsFor } from '../rules/options.ts';
 import { cleanCut, isInPlay } from '../rules/view.ts';
-import { fullNames } from '../words/cards.ts';
+import { fullNames, type Naming } from '../words/cards.ts';
 import { moveName } from '../words/hint.ts';
 import { chinchonWords } from '../words/words.ts';
 import {
@@ -26,43 +26,33 @@ import { cardsInOrder } from './order.ts';
 import { movingKeys, orderKeys, placeNames } from './order-keys.ts';
 import { sheetKeys } from './sheet.ts';
 
-/** What a move's button says that it will do. */
-function moveButton({ store, text, table: { view } }: ChinchonContext, move: Move): string {
-  return moveName(
-    text,
-    view,
-    move,
-    fullNames(text, suitsFor(store.getState().settings, view.options)),
-  );
-}
+const SOURCES: readonly Source[] = ['stock', 'pile'];
+
+/** What a button calls the cards. */
+const namesFor = ({ store, text, table: { view } }: ChinchonContext): Naming =>
+  fullNames(text, suitsFor(store.getState().settings, view.options));
 
 function takingKeys(context: ChinchonContext): Binding[] {
-  const { store, text, cursor, set, play, refusal: refused } = context;
+  const { store, text, table, cursor, set, play, refusal: refused } = context;
   const source = chosenSource(cursor);
-  const { keys } = chinchonWords(text);
+  const move: Move = { type: 'take', from: source };
+  const words = chinchonWords(text);
+  const { keys } = words;
   const refusal = refused(STOCK);
-  const take = (key: string, from: Source): Binding[] => {
-    const move: Move = { type: 'take', from };
-    const run = (): void => play(move);
-    // In a browser only a button makes a move, so that a stray tap costs nothing.
-    const byClick = isInBrowser(store)
-      ? { run: () => set({ source: from }) }
-      : { final: true, run };
-    return [
-      {
-        keys: [key],
-        label: [key.toUpperCase(), keys[from]],
-        button: !refusal && keys[from][1],
-        refusal,
-        final: true,
-        run,
-      },
-      { keys: [click(from)], refusal, ...byClick },
-    ];
-  };
+  const taking = { refusal, final: true, button: 'none' } as const;
+  const piles = SOURCES.map((from) => click(from));
   return [
-    ...take('m', 'stock'),
-    ...take('p', 'pile'),
+    { ...taking, keys: ['m'], label: ['M', keys.stock], run: () => play(STOCK) },
+    { ...taking, keys: ['p'], label: ['P', keys.pile], run: () => play(PILE) },
+    // In a browser only a button makes a move, so that a stray tap costs nothing.
+    isInBrowser(store)
+      ? {
+          keys: piles,
+          nameOf: (index) => words[SOURCES[index]],
+          refusal,
+          run: (index) => set({ source: SOURCES[index] }),
+        }
+      : { ...taking, keys: piles, run: (index) => play([STOCK, PILE][index]) },
     {
       keys: ['Left', 'Right'],
       label: ['←→ Enter', keys.take],
@@ -72,9 +62,11 @@ function takingKeys(context: ChinchonContext): Binding[] {
     },
     {
       keys: ['Enter'],
+      button: refusal ? 'none' : 'main',
+      buttonName: refusal ? undefined : moveName(text, table.view, move, namesFor(context)),
       refusal: refusal || (!cursor.source && awaitingHint(context, cursor.advice)),
       final: true,
-      run: () => play({ type: 'take', from: source }),
+      run: () => play(move),
     },
   ];
 }
@@ -98,11 +90,13 @@ function discard({ table, cursor, set, play }: ChinchonContext, card: Card): voi
 function discardingKeys(context: ChinchonContext): Binding[] {
   const { store, text, cursor, set } = context;
   const { view } = context.table;
-  const { keys, refusals, noCut } = chinchonWords(text);
+  const { keys, refusals, noCut, cutButton } = chinchonWords(text);
   const hand = cardsInOrder(store.getState().settings, context.table);
   const card = chosenCard(view, cursor) ?? hand[0];
   const refusal = view.phase.name === 'take' && refusals.takeFirst;
   const why = whyNoCut(view);
+  const cardCuts = view.cuts.some((cut) => cut.card === card);
+  const named = namesFor(context);
   const choose = (chosen: Card): void => set({ card: chosen, warnedOf: undefined });
   return [
     {
@@ -116,7 +110,8 @@ function discardingKeys(context: ChinchonContext): Binding[] {
     {
       keys: isInBrowser(store) ? ['Enter'] : ['Enter', click('card', hand.indexOf(card))],
       label: ['Enter', enterCuts(cursor) ? keys.cut : keys.discard],
-      button: !refusal && !enterCuts(cursor) && moveButton(context, { type: 'discard', card }),
+      button: refusal || enterCuts(cursor) ? 'none' : 'main',
+      buttonName: moveName(text, view, { type: 'discard', card }, named),
       refusal: refusal || (cursor.card === undefined && awaitingHint(context, cursor.advice)),
       final: true,
       run: () => (enterCuts(cursor) ? cutWith : discard)(context, card),
@@ -124,8 +119,13 @@ function discardingKeys(context: ChinchonContext): Binding[] {
     {
       keys: ['c', ' '],
       label: enterCuts(cursor) ? undefined : ['C', keys.cut],
-      button: !refusal && (why ? keys.cut[0] : moveButton(context, { type: 'cut', card })),
-      refusal: refusal || (why && (why === 'tooManyLoose' ? noCut : refusals[why])),
+      button: refusal ? 'none' : 'main',
+      buttonName: cardCuts ? cutButton(named(card)) : keys.cut[0],
+      refusal:
+        refusal ||
+        (why && (why === 'tooManyLoose' ? noCut : refusals[why])) ||
+        // A footer offers the key whichever card is chosen, but a button must not look ready.
+        (isInBrowser(store) && context.refusal({ type: 'cut', card })),
       final: true,
       run: () => cutWith(context, card),
     },
@@ -149,28 +149,29 @@ function turnKeys(context: ChinchonContext): Binding[] {
 }
 
 function answerKeys({ store, text, cursor: { comesBack }, set, play }: ChinchonContext): Binding[] {
-  const { comeBack, leave } = chinchonWords(text).reEntry;
+  const { keys, reEntry } = chinchonWords(text);
+  const moves = [COME_BACK, LEAVE];
   const answers = clicks('answer', 2);
+  const buttons = [reEntry.comeBack, reEntry.leave].map(
+    (buttonName, index): Binding => ({
+      keys: [click('answer button', index)],
+      button: 'main',
+      buttonName,
+      final: true,
+      run: () => play(moves[index]),
+    }),
+  );
   return [
     {
       keys: ['Left', 'Right', 'Up', 'Down'],
-      label: ['←→ Enter', chinchonWords(text).keys.answer],
+      label: ['←→ Enter', keys.answer],
       click: false,
       run: () => set({ comesBack: !comesBack }),
     },
-    {
-      keys: ['Enter'],
-      button: comesBack ? comeBack : leave,
-      final: true,
-      run: () => play({ type: 'reEntry', comesBack }),
-    },
-    isInBrowser(store)
-      ? {
-          keys: answers,
-          nameOf: (index) => `${index + 1}. ${[comeBack, leave][index]}`,
-          run: (index) => set({ comesBack: index === 0 }),
-        }
-      : { keys: answers, final: true, run: (index) => play([COME_BACK, LEAVE][index]) },
+    { keys: ['Enter'], final: true, run: () => play({ type: 'reEntry', comesBack }) },
+    ...(isInBrowser(store)
+      ? [...buttons, { keys: answers, run: (index: number) => set({ comesBack: index === 0 }) }]
+      : [{ keys: answers, final: true, run: (index: number) => play(moves[index]) }]),
   ];
 }
 
@@ -196,7 +197,7 @@ function dealKey({ text, play, refusal }: ChinchonContext, key = 'Enter', shown 
   return {
     keys: [key],
     label: [shown, chinchonWords(text).keys.deal],
-    button: true,
+    button: 'main',
     refusal: refusal(DEAL),
     final: true,
     run: () => play(DEAL),
@@ -231,7 +232,7 @@ function phaseKeys(context: ChinchonContext): Binding[] {
     // the result has been seen.
     const run = (): void => set({ cutOnShow: false });
     return [
-      { keys: ['Enter', ' ', 'r', ANY_KEY], label: ['Enter', keys.showdown], button: true, run },
+      { keys: ['Enter', ' ', 'r', ANY_KEY], label: ['Enter', keys.showdown], button: 'main', run },
     ];
   }
   if (context.playOut && !table.finished) return playOutKeys(context, context.playOut);

@@ -63,11 +63,18 @@ export function movingKeys(context: ChinchonContext, { card, isHeld }: Moving): 
   const go = (place: number): void => (isHeld ? carry(place) : choose(place, false));
   const from = hand.indexOf(card);
   const enter: Binding = isHeld
-    ? { keys: ['Enter', ' '], label: ['Enter', keys.putDown], button: true, run: stop }
+    ? {
+        keys: ['Enter', ' '],
+        label: ['Enter', keys.putDown],
+        button: 'main',
+        buttonName: keys.putDown[1],
+        run: stop,
+      }
     : {
         keys: ['Enter', ' ', 'Up'],
         label: ['Enter', keys.pickUp],
-        button: true,
+        button: 'main',
+        buttonName: keys.pickUp[1],
         run: () => choose(from, true),
       };
   return [
@@ -79,7 +86,12 @@ export function movingKeys(context: ChinchonContext, { card, isHeld }: Moving): 
     },
     { keys: digits(hand.length), run: go },
     enter,
-    { keys: ['Escape', 'Down'], button: !isHeld && text.common.keys.back[0], run: stop },
+    {
+      keys: ['Escape', 'Down'],
+      button: isHeld ? 'none' : undefined,
+      buttonName: text.common.keys.back[0],
+      run: stop,
+    },
     {
       keys: clicks('card', hand.length),
       nameOf: placeNames(context, hand),

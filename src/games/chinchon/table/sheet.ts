@@ -53,7 +53,7 @@ export const SHEET: Screen<SheetState> = {
       {
         keys: ['Up', 'Down', ...WHEEL],
         label: ['↑↓', words],
-        button: !refusal,
+        button: refusal ? 'none' : 'main',
         click: 'Down',
         refusal,
         run: (index) => by(stepOf(index)),

@@ -2,6 +2,7 @@ import { filledIn } from '../../../core/options.ts';
 import { taughtKey } from '../../../core/settings.ts';
 import { type Chore, failed, soon } from '../../../store/binding.ts';
 import { saveSettings } from '../../../store/disk.ts';
+import { isInBrowser } from '../../../store/state.ts';
 import { stopWaiting } from '../../../store/table/keys.ts';
 import { defineTable } from '../../../store/table/table.ts';
 import { askFor } from '../../../worker/jobs.ts';
@@ -58,9 +59,11 @@ function learningChores({ store, table: { view, players, seats } }: ChinchonCont
 }
 
 function chores(context: ChinchonContext): Chore[] {
-  const { store, cursor, set } = context;
+  const { store, table, cursor, set } = context;
   const { world } = store.getState();
   if (cursor.cutOnShow) {
+    // Going on by itself would put “Next hand” under a finger that is on its way to the button.
+    if (isInBrowser(store) && table.seats.length > 0) return [];
     const run = async (signal: AbortSignal): Promise<void> => {
       await world.wait(CUT_ON_SHOW, signal);
       set({ cutOnShow: false });

@@ -196,6 +196,7 @@ const chinchon = {
   promptPlace: 'Carry the card with ← → and put it down with Enter, or click its new place.',
   aim: (most: number | undefined): string =>
     `Make sets (3 or 4 of a number) and runs (3 or more in a row, of one suit). Cut when one card at most is loose${most === undefined ? '' : `, worth up to ${most}`}. Loose cards count against you.`,
+  cutButton: (card: string): string => `Cut with ${the(card)}`,
   canCut: (card: string, score: string): string =>
     `You can cut: press C on ${the(card)} (${score}).`,
   passUpCut: (score: string, card: string): string =>

@@ -186,6 +186,7 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
   promptPlace: 'Lleva la carta con ← → y déjala con Enter, o haz clic en su nuevo sitio.',
   aim: (most) =>
     `Liga grupos (3 o 4 iguales) y escaleras (3 o más seguidas, de un palo). Corta con una suelta como mucho${most === undefined ? '' : `, de hasta ${most}`}. Las sueltas suman en contra.`,
+  cutButton: (card) => `Cortar con ${el(card)}`,
   canCut: (card, score) => `Puedes cortar: pulsa C sobre ${el(card)} (${score}).`,
   passUpCut: (score, card) =>
     `¿Dejas pasar un corte (${score})? Pulsa C sobre ${el(card)} para cortar, o Enter otra vez para tirar.`,

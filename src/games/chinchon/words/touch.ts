@@ -14,7 +14,7 @@ export const TOUCH_WORDS: TouchWords<ChinchonWords> = {
           `If your discard leaves at most one card loose, worth ${worth} or less, you may cut as you discard it.`,
       },
     },
-    promptTake: 'Take a card with a button below.',
+    promptTake: 'Tap the stock or the pile, and take its card with the button.',
     promptDiscard: 'Tap a card, and then discard it.',
     promptPickUp: 'Tap the card that you want to move.',
     promptPlace: 'Tap its new place.',
@@ -33,6 +33,10 @@ export const TOUCH_WORDS: TouchWords<ChinchonWords> = {
         cameBack: (name, hand) => `${name} came back in after hand ${hand}.`,
         stayedOut: (name, hand) => `${name} stayed out after hand ${hand}.`,
         marked: (name) => `${name} cut this hand.`,
+      },
+      effects: {
+        impossible: (name, hand) => `The entry for ${name} in hand ${hand} is now impossible.`,
+        missing: (name, hand) => `${name} has no entry in hand ${hand}.`,
       },
       notices: {
         noCutter: 'Written, though none of those scores is a cut.',
@@ -71,7 +75,7 @@ export const TOUCH_WORDS: TouchWords<ChinchonWords> = {
           `Si al tirar te queda una carta suelta que valga ${worth} o menos, o ninguna, puedes cortar.`,
       },
     },
-    promptTake: 'Roba una carta con un botón de abajo.',
+    promptTake: 'Toca el mazo o el pozo, y roba con el botón.',
     promptDiscard: 'Toca una carta y después tírala.',
     promptPickUp: 'Toca la carta que quieres mover.',
     promptPlace: 'Toca su nuevo sitio.',

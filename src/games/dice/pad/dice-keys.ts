@@ -34,7 +34,11 @@ function turnDie(context: PadContext, die: number, steps: number): void {
 
 export const dieClicks = (context: PadContext): Binding => ({
   keys: clicks('die', SLOTS.length),
-  nameOf: (slot) => diceWords(context.text).spoken.die(slot + 1, facesShown(context)[slot]),
+  nameOf(slot) {
+    const { spoken, pad } = diceWords(context.text);
+    const face = facesShown(context)[slot];
+    return face ? spoken.die(slot + 1, face) : `${slot + 1}. ${pad.spoken.blank}`;
+  },
   run: (slot) => turnDie(context, slot, 1),
 });
 
@@ -72,7 +76,7 @@ export function diceKeys(context: PadContext): Binding[] {
     {
       keys: ['Enter'],
       label: ['Enter', keys.enter],
-      button: true,
+      button: 'main',
       refusal: count < SLOTS.length && notices.fiveDice(count),
       run: enter,
     },
@@ -86,7 +90,7 @@ export function diceKeys(context: PadContext): Binding[] {
     {
       keys: ['Left', 'Right'],
       label: ['←→', diceWords(text).keys.die],
-      button: false,
+      button: 'none',
       click: 'Right',
       minor: true,
       run: step,

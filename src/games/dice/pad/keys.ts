@@ -145,7 +145,8 @@ function cardKeys(context: PadContext, box: BoxId): Binding[] {
   const enter: Binding = {
     keys: ['Enter'],
     label: ['Enter', hasDice ? keys.write : pad.keys.points],
-    button: offer ? coach.toWrite(scoreWords(text, table.view.rules, offer)) : true,
+    button: 'main',
+    buttonName: offer && coach.toWrite(scoreWords(text, table.view.rules, offer)),
     refusal: cursor.followsHint && awaitingHint(context, cursor.advice),
     final: hasDice,
     run: () => take(context, box),
@@ -187,7 +188,7 @@ function mendingKeys(context: PadContext, box: BoxId): Binding[] {
     {
       keys: ['Enter'],
       label: ['Enter', pad.keys.points],
-      button: true,
+      button: 'main',
       run: () => take(context, box),
     },
     ...fixedKeys(context, box),

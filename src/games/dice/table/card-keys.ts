@@ -107,7 +107,7 @@ export const ALL_CARDS: Screen<AllCardsState> = {
       keys: ['Left', 'Right'],
       label: ['←→', text.common.keys.page],
       click: 'Right',
-      button: true,
+      button: 'main',
       run: (index) => set({ page: around(page + stepOf(index), pages) }),
     };
     return pages > 1 ? [turn] : [];
@@ -115,7 +115,8 @@ export const ALL_CARDS: Screen<AllCardsState> = {
 };
 
 export function allCardsKeys({ store, text, table, cursor, publicView }: CardContext): Binding[] {
-  const inView = isNarrow(roomIn(store.getState().window)) ? 1 : CARDS_IN_VIEW;
+  const room = roomIn(store.getState().window);
+  const inView = isNarrow(room) ? 1 : CARDS_IN_VIEW;
   if (table.players.length <= inView) return [];
   const chances = table.finished
     ? undefined
@@ -124,11 +125,14 @@ export function allCardsKeys({ store, text, table, cursor, publicView }: CardCon
     table: publicView(),
     chances: publicView().moveId === table.moveId ? chances : undefined,
   });
+  const page = cardPages(room, table.players.length).findIndex((seats) =>
+    seats.includes(table.seats.length === 1 ? table.seats[0] : table.view.seat),
+  );
   return [
     {
       keys: ['t'],
       label: ['T', diceWords(text).keys.allCards],
-      run: () => openScreen(store, ALL_CARDS, { now, page: 0 }),
+      run: () => openScreen(store, ALL_CARDS, { now, page }),
     },
   ];
 }

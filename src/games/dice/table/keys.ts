@@ -56,7 +56,7 @@ function diceKeys({ store, text, table, cursor, set, play, refusal }: DiceContex
     {
       keys: ['Enter'],
       label: ['Enter', keys.freezeChosen],
-      button: false,
+      button: 'none',
       minor: true,
       refusal: cantFreeze || (die === undefined && notices.noDie),
       run: () => die !== undefined && toggle(die),
@@ -66,7 +66,7 @@ function diceKeys({ store, text, table, cursor, set, play, refusal }: DiceContex
     {
       keys: ['Tab'],
       label: ['Tab', keys.dice],
-      button: false,
+      button: 'none',
       minor: true,
       refusal: cantFreeze,
       run: () => toDice(),
@@ -76,7 +76,7 @@ function diceKeys({ store, text, table, cursor, set, play, refusal }: DiceContex
     {
       keys: ROLL_KEYS,
       label: ['L', typed ? keys.dice : keys.roll],
-      button: true,
+      button: 'main',
       refusal: refusal({ type: 'roll' }),
       final: true,
       run: roll,
@@ -86,7 +86,7 @@ function diceKeys({ store, text, table, cursor, set, play, refusal }: DiceContex
       keys: ['Left', 'Right'],
       label: box ? undefined : ['←→', keys.die],
       click: 'Right',
-      button: false,
+      button: 'none',
       minor: true,
       refusal: cantFreeze,
       run: step,
@@ -134,7 +134,8 @@ function cardKeys(context: DiceContext): Binding[] {
       {
         keys: ['Tab', 'Up', 'Down', ...WHEEL],
         label: ['Tab', keys.card],
-        button: chooseBox,
+        button: 'main',
+        buttonName: chooseBox,
         refusal: unrolled,
         run: toCard,
       },
@@ -148,7 +149,8 @@ function cardKeys(context: DiceContext): Binding[] {
   const write: Binding = {
     keys: ['Enter'],
     label: ['Enter', keys.write],
-    button: offer ? coach.toWrite(scoreWords(text, view.rules, offer)) : true,
+    button: 'main',
+    buttonName: offer && coach.toWrite(scoreWords(text, view.rules, offer)),
     refusal:
       refusal({ type: 'write', box }) ||
       (cursor.followsHint && awaitingHint(context, cursor.advice)),

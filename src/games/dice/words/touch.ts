@@ -40,6 +40,8 @@ export const TOUCH_WORDS: TouchWords<DiceWords> = {
         filled: 'That box is already filled. Mend changes it.',
         mended: (name, box, points) => `${name} now has ${points} in ${box}.`,
         erased: (name, box) => `${box} is empty for ${name}.`,
+        fiveDice: (count) => `There are five dice, and you have set ${count}.`,
+        servedPoints: 'With no dice, choose the points with the premium for serving included.',
         noPoints: 'Choose the points first.',
       },
       help: {
@@ -100,6 +102,8 @@ export const TOUCH_WORDS: TouchWords<DiceWords> = {
         filled: 'Esa casilla ya está ocupada. Se puede corregir.',
         mended: (name, box, points) => `${name} tiene ahora ${points} en ${box}.`,
         erased: (name, box) => `${name} tiene libre ${box}.`,
+        fiveDice: (count) => `Son cinco dados, y llevas ${count}.`,
+        servedPoints: 'Sin dados, elige los puntos con el premio por servido incluido.',
         noPoints: 'Primero elige los puntos.',
       },
       help: {

@@ -1,10 +1,9 @@
 import chalk from 'chalk';
-import { memo } from 'react';
+import { useMemo } from 'react';
 import { encode } from 'uqr';
 import { chunks } from '../../src/core/lists.ts';
 import type { Room } from '../../src/store/window.ts';
 import { useStoreState } from '../context.ts';
-import { Lines } from '../Lines.tsx';
 
 /** The standard asks for a margin of four modules. For a long address, scanners make do with less. */
 const MARGINS = [4, 3, 2];
@@ -21,11 +20,13 @@ function linesOf(address: string, border: number): string[] {
   );
 }
 
-/** It is left out if it doesn't fit, and in ASCII, which has no half blocks. */
-export const QrCode = memo(({ address, width, height }: Room & { address: string }) => {
+/** The code's lines. There are none if they don't fit, or in ASCII, which has no half blocks. */
+export function useQrCode(address: string, { width, height }: Room): string[] {
   const ascii = useStoreState(({ settings }) => settings.ascii);
-  const lines = MARGINS.map((margin) => linesOf(address, margin)).find(
-    (each) => each.length <= height && each[0].length <= width,
-  );
-  return !ascii && lines && <Lines>{lines.map((line) => paint(line))}</Lines>;
-});
+  return useMemo(() => {
+    const lines = MARGINS.map((margin) => linesOf(address, margin)).find(
+      (each) => each.length <= height && each[0].length <= width,
+    );
+    return ascii || !lines ? [] : lines.map((line) => paint(line));
+  }, [address, width, height, ascii]);
+}
