@@ -16,7 +16,7 @@ import { type Words, wordsIn } from '../../src/words/words.ts';
 import { Clickable } from '../Clickable.tsx';
 import { useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
-import { accent, type Paint } from '../paint.ts';
+import { accent, type Paint, unpainted } from '../paint.ts';
 import { type CardStyle, suitColor } from './card-style.ts';
 import { breaks, courtFigure, emblem, pips, smallEmblem } from './drawings.ts';
 
@@ -27,6 +27,8 @@ export const SIZES = {
   small: { width: 7, height: 6, gap: 1 },
   /** Eight of these fill the narrowest window. */
   slim: { width: 5, height: 6, gap: 0 },
+  /** A slim card without its frame. */
+  bare: { width: 4, height: 4, gap: 1 },
   /** These two have only a rank and a suit, for a showdown of many hands in a small window. */
   tile: { width: 7, height: 2, gap: 1 },
   slimTile: { width: 4, height: 2, gap: 1 },
@@ -113,6 +115,11 @@ function wildLabel(text: Words, width: number = SIZES.tile.width): string {
 const tileInk = (card: Card, style: CardStyle): Paint =>
   chalk.whiteBright.inverse[BACKGROUNDS[suitColor(card, style)]];
 
+function bareCard(text: Words, card: Card, style: CardStyle, wild = false): string[] {
+  const lines = slimFront(card, style).map((line) => tileInk(card, style)(`${unpainted(line)} `));
+  return wild ? lines.with(-1, wildLabel(text, SIZES.bare.width)) : lines;
+}
+
 function slimTile(text: Words, card: Card, style: CardStyle, wild = false): string[] {
   const { width } = SIZES.slimTile;
   const ink = tileInk(card, style);
@@ -155,6 +162,7 @@ function drawCard(
   { chosen, advised, hotkey, wild }: Marks = {},
 ): string[] {
   if (card !== undefined && size === 'tile') return tile(text, card, style, wild);
+  if (card !== undefined && size === 'bare') return bareCard(text, card, style, wild);
   if (card !== undefined && size === 'slimTile') return slimTile(text, card, style, wild);
   const width = SIZES[size].width - 2;
   const [across, down, ...corners] = chosen ? '━┃┏┓┗┛' : '─│╭╮╰╯';

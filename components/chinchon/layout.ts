@@ -82,7 +82,7 @@ interface ShowdownLayout {
 
 /** The largest cards at which all the hands of a showdown fit, in one column or two. */
 export function showdownLayout(room: Room, hands: number): ShowdownLayout {
-  const sizes: Size[] = isNarrow(room) ? ['slim'] : ['large', 'medium', 'small'];
+  const sizes: Size[] = isNarrow(room) ? ['slim', 'bare'] : ['large', 'medium', 'small'];
   const layouts = sizes.flatMap((size) => [1, 2].map((columns) => ({ size, columns })));
   const fits = ({ size, columns }: (typeof layouts)[number]): boolean =>
     columns * (handWidth(size, 7, 1) + 3) <= room.width &&

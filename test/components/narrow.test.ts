@@ -100,6 +100,12 @@ test.each([
   ['six at dice', dice([...LONG_NAMES, 'cpu:easy', 'Bo'], TWO_YAHTZEES, GENERALA), 'es', SMALLEST],
   ['one at dice', dice([LONG_NAMES[0]], TWO_YAHTZEES), 'es', TALL],
   ['four at Chinchón', chinchon(LONG_NAMES, 'a', { rules: 'spanish', limit: 30 }), 'es', SMALLEST],
+  [
+    'three at Chinchón',
+    chinchon(LONG_NAMES.slice(0, 3), 'a', { rules: 'argentine', limit: 30 }),
+    'en',
+    SMALLEST,
+  ],
   ['two at Chinchón', chinchon(['cpu:easy', LONG_NAMES[0]], 'a', { limit: 30 }), 'en', TALL],
   ['a dice pad', { ...dice(LONG_NAMES), game: DICE_PAD }, 'es', SMALLEST],
   [
