@@ -115,6 +115,7 @@ test('a whole match of Chinchón', async () => {
     for (const phone of [bo, cy]) {
       const [first] = await phone.buttons();
       const isAwaited = first === 'Next hand' && (await phone.screen()).includes('Go on when');
+      if (isAwaited) await soon(() => phone.page.title()).toMatch(/^● /);
       if (first === 'Show the hands' || isAwaited) await phone.press(first);
       if (first?.startsWith('Take')) {
         turns++;

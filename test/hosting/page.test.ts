@@ -6,7 +6,7 @@ import { sum } from '../../src/core/lists.ts';
 import { DICE } from '../../src/games/dice/game.ts';
 import { PAGE_FILES } from '../../src/hosting/net/page-server.ts';
 import { readAsset } from '../../src/worker/assets.ts';
-import { serve } from './sockets.ts';
+import { serve, until } from './sockets.ts';
 
 const PHONE = { size: { columns: 40, rows: 28 }, browser: { touch: true } };
 const ARRIVAL = { at: 0, burst: false, repeated: false };
@@ -72,6 +72,17 @@ test('a name from the page’s field is cleaned as a typed one is', async () => 
   guest.send({ type: 'name', typed: ' \x1b\x07Begoña de la Fuente ' });
   await guest.catchUp();
   expect(host.table.list().players).toEqual(['Begoña de la F']);
+});
+
+test('a phone that is turned while it waits at the door is drawn for at its new size', async () => {
+  const host = await serve({ game: DICE });
+  const guest = await host.knock();
+  guest.hello({ name: 'Ana', ...PHONE, size: { columns: 20, rows: 10 } });
+  guest.send({ type: 'size', size: PHONE.size });
+  await until(() => guest.bytes().length > 1);
+  await guest.catchUp();
+  expect(guest.bytes()).not.toContain('Needs');
+  expect(guest.bytes()).toContain('Lobby');
 });
 
 test('a terminal is sent nothing that is meant for a page', async () => {
