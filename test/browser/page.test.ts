@@ -35,6 +35,7 @@ describe('taps', () => {
     ]);
     await ana.press('Write 4 in Twos');
     await soon(() => bo.page.title()).toBe('● Your turn · Hackahtzee');
+    await soon(() => ana.page.title()).toBe('Hackahtzee');
   });
 
   test('a double tap rolls once', async () => {

@@ -9,7 +9,7 @@ import { DICE, DICE_PAD } from '../../src/games/dice/game.ts';
 import { buttonsOf } from '../../src/store/buttons.ts';
 import { bindings } from '../../src/store/keys.ts';
 import { textFieldOf } from '../../src/store/screens.ts';
-import { hostTable, playToTheCut } from '../hosting/screens.ts';
+import { hostTable, playToTheCut, playUntilAnaCanCut } from '../hosting/screens.ts';
 import { chinchon, dice, ESC, openApp, quickThinker } from '../support/app.tsx';
 import { rounds, TWO_YAHTZEES } from '../support/fixtures.ts';
 import { LONG_NAMES } from './pads.ts';
@@ -27,6 +27,12 @@ function picker(...seed) {
 }
 
 test('two people play dice to the end in 40×30, by the usual keys', async () => {
+  const app = await openApp(dice(['Ana', 'Bo']), { window: SMALLEST });
+  for (let box = 1; box <= 13; box++) await app.type(rounds(box, box).repeat(2));
+  expect(app.frame).toMatch(/Final score[\s\S]*wins[\s\S]*R rematch/);
+});
+
+test('a game of Generala is played and reviewed in 40×30', async () => {
   const app = await openApp(dice(['Ana', 'Bo'], 'a', GENERALA), {
     window: SMALLEST,
     think: quickThinker,
@@ -59,11 +65,8 @@ test('on a phone, a cut stays on show until its guest goes on, and only a card t
       kind === 'main' && !isRefused ? name : [],
     );
   await host.type('\r');
-  await ana.type('m4\r');
-  await bo.type('m');
-  await bo.click('K♦');
-  await bo.type('\r');
-  await ana.type('p1');
+  await playUntilAnaCanCut(ana, bo);
+  await ana.type('1');
   expect(main(ana)).toEqual([expect.stringMatching(/^Discard/)]);
   await ana.type('7');
   expect(main(ana)[1]).toMatch(/^Cut with/);

@@ -72,12 +72,18 @@ export async function playHosted(names, given = {}) {
   return { ...hosted, guests };
 }
 
-/** Ana and Bo, with the usual seed, play until Ana has cut. Both are then at the showdown. */
-export async function playToTheCut(ana, bo) {
+/** Ana and Bo, with the usual seed, play until Ana can cut with her seventh card. */
+export async function playUntilAnaCanCut(ana, bo) {
   await ana.type('m4\r');
   await bo.type('m');
   await bo.click('K♦');
-  await bo.click('K♦');
-  await ana.type('p7c');
+  await bo.type('\r');
+  await ana.type('p');
+}
+
+/** Ana then cuts, and both go on to the showdown. */
+export async function playToTheCut(ana, bo) {
+  await playUntilAnaCanCut(ana, bo);
+  await ana.type('7c');
   await bo.type(' ');
 }

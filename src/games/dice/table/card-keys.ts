@@ -125,14 +125,10 @@ export function allCardsKeys({ store, text, table, cursor, publicView }: CardCon
     table: publicView(),
     chances: publicView().moveId === table.moveId ? chances : undefined,
   });
-  const page = cardPages(room, table.players.length).findIndex((seats) =>
-    seats.includes(table.seats.length === 1 ? table.seats[0] : table.view.seat),
-  );
-  return [
-    {
-      keys: ['t'],
-      label: ['T', diceWords(text).keys.allCards],
-      run: () => openScreen(store, ALL_CARDS, { now, page }),
-    },
-  ];
+  function run(): void {
+    const seat = table.seats.length === 1 ? table.seats[0] : table.view.seat;
+    const page = cardPages(room, table.players.length).findIndex((seats) => seats.includes(seat));
+    openScreen(store, ALL_CARDS, { now, page });
+  }
+  return [{ keys: ['t'], label: ['T', diceWords(text).keys.allCards], run }];
 }
