@@ -2,33 +2,42 @@
 
 import { expect, test } from 'vitest';
 import { PHONES } from '../../scripts/phone.ts';
+import { showCard } from '../../src/games/chinchon/rules/cards.ts';
 import { boxesIn } from '../../src/games/dice/rules/rule-sets.ts';
 import { boxName } from '../../src/games/dice/words/boxes.ts';
+import { GAMES } from '../../src/games.ts';
 import { hostingWords } from '../../src/hosting/words/words.ts';
+import { createSaves } from '../../src/storage/saves.ts';
 import { wordsIn } from '../../src/words/words.ts';
 import { rounds } from '../support/fixtures.ts';
 import { run, start } from '../support/program.ts';
-import { fitFaults, host, pageSays, relayTo, seatPhone, soon } from './phones.ts';
+import { fitFaults, host, offers, pageSays, relayTo, seatPhone, soon } from './phones.ts';
+
+const SEAT_KEPT = /Your seat is kept|Conservas tu puesto/;
+
+const isBack = ({ page }) => page.locator('#game.shown:not([inert])').waitFor();
 
 /** After the `mishap`, the phone must show what it showed before, and take taps again. */
 async function survive(phone, mishap) {
   const topOf = (screen) => screen.split('\n').slice(0, 9);
   const before = topOf(await phone.screen());
   await mishap();
-  await phone.page.locator('#game.shown:not([inert])').waitFor();
+  await isBack(phone);
   await soon(async () => topOf(await phone.screen())).toEqual(before);
 }
 
 async function dropped(phone, relay) {
   relay.cut();
-  await pageSays(phone, /Your seat is kept|Conservas tu puesto/);
+  await pageSays(phone, SEAT_KEPT);
   relay.mend();
 }
 
-async function killed(table, phone) {
+async function killed(table, phones) {
   await table.close();
-  await pageSays(phone, /Your seat is kept|Conservas tu puesto/);
-  return start('host resume --no-animation', /Round|Hand/, { home: table.home });
+  for (const phone of phones) await pageSays(phone, SEAT_KEPT);
+  const resumed = await start('host resume --no-animation', /Round|Hand/, { home: table.home });
+  for (const phone of phones) await isBack(phone);
+  return resumed;
 }
 
 test('a whole game of dice', async () => {
@@ -45,18 +54,19 @@ test('a whole game of dice', async () => {
     await table.type(rounds(place + 1, place + 1), "Bo's turn");
     for (const [phone, lang, roll, write] of phones) {
       const name = boxName(wordsIn(lang), 'hackahtzee', box);
+      await phone.until(hostingWords({ lang }).guest.yourTurn);
       await phone.press(roll);
       await phone.until('●●○');
       if (phone === bo && place === 2) await survive(bo, () => bo.page.reload());
       if (phone === bo && place === 4) await survive(bo, () => dropped(bo, relay));
       if (phone === cy && place === 6)
-        await survive(cy, async () => (table = await killed(table, cy)));
+        await survive(cy, async () => (table = await killed(table, [bo, cy])));
       if (phone === cy && place === 8) {
         await cy.page.setViewportSize(PHONES.turned);
         await cy.until('Latest turns');
       }
       await phone.tap(new RegExp(`[│ ]${name} [ \\d]*\\(`));
-      await soon(() => phone.buttons()).toContainEqual(expect.stringMatching(`${name}$`));
+      await offers(phone, new RegExp(`${name}$`));
       expect(await fitFaults(phone)).toEqual([]);
       await phone.press(write);
     }
@@ -70,68 +80,105 @@ test('a whole game of dice', async () => {
 }, 300_000);
 
 test('a whole match of Chinchón', async () => {
-  let table = await host('chinchon --players Ana --limit 30 --seed b');
+  // With this seed the match is short, Bo answers a re-entry, and Cy cuts.
+  let table = await host('chinchon --players Ana --limit 30 --re-entry on --seed z');
   const relay = await relayTo(table.address);
   const bo = await seatPhone(relay.address, 'Bo', { viewport: PHONES.small });
   const cy = await seatPhone(table.address, 'Cy', { viewport: PHONES.turned });
+  /** By seat. Ana has the keyboard. */
+  const phones = [undefined, bo, cy];
   const mishaps = [
     (phone) => phone.page.reload(),
     (phone) => dropped(phone, relay),
-    async (phone) => (table = await killed(table, phone)),
+    async () => (table = await killed(table, [bo, cy])),
   ];
-  const { toDeal } = hostingWords({ lang: 'en' }).host;
-  let [turns, cuts] = [0, 0];
+  const pressed = [];
 
-  /** Takes from the stock, and taps the card that the coach has marked. It cuts when it can. */
-  async function playOn(phone) {
+  // Each screen hears of a move in its own time, so only the save can say what comes next.
+  const saved = () => {
+    const saves = createSaves(table.home, GAMES);
+    return saves.open(saves.files()[0]);
+  };
+
+  async function checkAndPress(phone, name) {
+    await offers(phone, name);
+    expect(await fitFaults(phone)).toEqual([]);
+    await phone.press(name);
+    pressed.push(name);
+  }
+
+  async function takeOn(phone) {
+    await phone.until('Your turn');
+    await phone.tap('Pile');
+    await offers(phone, /^Take (?!from)/);
     await phone.tap(/Stock \d+/);
-    await phone.press('Take from the stock');
-    await soon(() => phone.buttons()).toContainEqual(expect.stringMatching(/^Discard/));
+    await checkAndPress(phone, 'Take from the stock');
+  }
+
+  /** Asks for a hint, taps another card and then the advised one, and does as the hint says. */
+  async function discardOn(phone, hand) {
+    const tapCard = async (card) => {
+      await phone.tap(new RegExp(`${card}[│┃]`));
+      await offers(phone, `Discard ${card}`);
+    };
+    await phone.until('Tap a card');
+    await offers(phone, /^Discard/);
     if (phone === bo && mishaps.length > 0) await survive(bo, () => mishaps.shift()(bo));
     await phone.press('Hint');
-    await soon(() => phone.buttons()).toContain('Apply');
-    const advised = (await phone.buttons()).findLast((name) => /^(Discard|Cut with)/.test(name));
-    cuts += Number(advised.startsWith('Cut'));
-    await phone.tap(/[│┃] *[\dAJQK]+[♠♥♦♣]/);
-    await phone.tap('✓');
-    expect(await fitFaults(phone)).toEqual([]);
-    await phone.press(advised);
-    await soon(() => phone.screen()).not.toContain('Your turn');
+    await phone.until('✓');
+    await offers(phone, 'Apply');
+    const [advised] = await phone.buttons();
+    const card = advised.split(' ').at(-1);
+    await tapCard(hand.map(showCard).find((other) => other !== card));
+    await tapCard(card);
+    await checkAndPress(phone, advised);
   }
 
-  async function playOnTheKeyboard() {
+  async function followTheHint(footer) {
+    await table.until(() => footer.test(table.screen) && table.screen.includes('H hint'));
     await table.type('h', 'A apply');
-    await table.type('a', 'new');
-    await table.type('h', 'A apply');
-    await table.type('a', () => !table.screen.includes('Your turn'));
+    table.process.write('a');
   }
 
-  /** Does the next thing that anybody has to do, if there is one yet. */
-  async function step() {
-    if (table.screen.includes('Your turn')) return playOnTheKeyboard();
-    const shown = table.screen;
-    if (/Enter (next hand|show the hands)/.test(shown) && !shown.includes(toDeal))
-      await table.type('\r', () => table.screen !== shown);
-    for (const phone of [bo, cy]) {
-      const [first] = await phone.buttons();
-      const isAwaited = first === 'Next hand' && (await phone.screen()).includes('Go on when');
-      if (isAwaited) await soon(() => phone.page.title()).toMatch(/^● /);
-      if (first === 'Show the hands' || isAwaited) await phone.press(first);
-      if (first?.startsWith('Take')) {
-        turns++;
-        await playOn(phone);
-      }
+  /** Everyone who was dealt in goes on to the next hand. */
+  async function goOn({ hands }) {
+    if (hands[0].length > 0) {
+      await table.until('Enter next hand');
+      table.process.write('\r');
+    }
+    for (const phone of phones.filter((each, seat) => each && hands[seat].length > 0)) {
+      await soon(() => phone.page.title()).toMatch(/^● /);
+      await checkAndPress(phone, 'Next hand');
     }
   }
 
-  table.process.write('\r');
-  await expect
-    .poll(() => step().then(() => table.screen), { timeout: 240_000 })
-    .toContain('R rematch');
-  expect([turns > 5, cuts > 0, mishaps]).toEqual([true, true, []]);
-  for (const phone of [bo, cy]) {
-    if ((await phone.buttons()).includes('Show the hands')) await phone.press('Show the hands');
-    await phone.until('wins!');
+  function play(match) {
+    const phone = phones[match.seat];
+    switch (match.phase.name) {
+      case 'take':
+        return phone ? takeOn(phone) : followTheHint(/Enter take/);
+      case 'discard':
+        return phone
+          ? discardOn(phone, match.hands[match.seat])
+          : followTheHint(/Enter discard|C cut/);
+      case 'reEntry':
+        return checkAndPress(phone, 'Come back in');
+      case 'showdown':
+        return goOn(match);
+    }
   }
+
+  await table.type('\r', 'Your turn');
+  while (saved().state.phase.name !== 'over') {
+    const { state, record } = saved();
+    await play(state);
+    await soon(() => saved().record.moves).toHaveLength(record.moves.length + 1);
+    if (!saved().record.moves.at(-1).startsWith('cut')) continue;
+    for (const phone of [bo, cy])
+      if (phone !== phones[state.seat]) await checkAndPress(phone, 'Show the hands');
+  }
+  await Promise.all([table, bo, cy].map((screen) => screen.until('wins!')));
+  expect(mishaps).toEqual([]);
+  expect(pressed).toEqual(expect.arrayContaining(['Come back in', 'Cut with 6♣', 'Next hand']));
   expect(run('stats --json', { home: table.home }).json.games).toMatchObject([{ finished: true }]);
 }, 300_000);

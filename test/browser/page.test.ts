@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { PHONES, Phone } from '../../scripts/phone.ts';
 import { newHome } from '../../scripts/pty.ts';
 import { SILENCE } from '../../src/hosting/net/protocol.ts';
-import { fitFaults, host, pageSays, phoneAt, relayTo, seatPhone, soon } from './phones.ts';
+import { fitFaults, host, offers, pageSays, phoneAt, relayTo, seatPhone, soon } from './phones.ts';
 
 /** Ana has a phone and the first turn, against Bo's keyboard. Her first roll is 3 2 4 6 2. */
 async function game(options = {}, reach = async (address) => ({ address })) {
@@ -15,9 +15,14 @@ async function game(options = {}, reach = async (address) => ({ address })) {
   const ana = await seatPhone(relay.address, 'Ana', options);
   const bo = await seatPhone(table.address, 'Bo');
   table.process.write('\r');
-  await ana.until('Ana');
   await soon(() => ana.page.title()).toMatch(/^● /);
   return { table, relay, ana, bo };
+}
+
+async function roll(phone) {
+  await phone.press('Roll');
+  await phone.until('2 rolls left');
+  await offers(phone, 'Hint');
 }
 
 const hasField = ({ page }) =>
@@ -26,13 +31,11 @@ const hasField = ({ page }) =>
 describe('taps', () => {
   test('a tap only chooses a box, however often, and its button says what it will write', async () => {
     const { ana, bo } = await game();
-    await ana.press('Roll');
-    for (const box of ['Threes', 'Twos', 'Twos']) await ana.tap(box);
+    await roll(ana);
+    for (const box of ['Threes', 'Threes', 'Threes', 'Twos']) await ana.tap(box);
     await ana.until('▸Twos');
-    expect([await ana.buttons(), await bo.page.title()]).toEqual([
-      expect.arrayContaining(['Write 4 in Twos']),
-      'Hackahtzee',
-    ]);
+    await offers(ana, 'Write 4 in Twos');
+    expect(await bo.page.title()).toBe('Hackahtzee');
     await ana.press('Write 4 in Twos');
     await soon(() => bo.page.title()).toBe('● Your turn · Hackahtzee');
     await soon(() => ana.page.title()).toBe('Hackahtzee');
@@ -40,8 +43,7 @@ describe('taps', () => {
 
   test('a double tap rolls once', async () => {
     const { ana } = await game();
-    await ana.press('Roll');
-    await ana.until('2 rolls left');
+    await roll(ana);
     await ana.page.evaluate(() => (globalThis.eventGap = 150));
     await ana.press('Roll');
     await ana.until('That was a double tap');
@@ -50,21 +52,24 @@ describe('taps', () => {
 
   /** Taps a button and then, once the `next` has taken its place, taps there again at once. */
   async function doubleTap(phone, name, next) {
-    const button = phone.page.getByRole('button', { name });
-    const { x, y } = await button.boundingBox();
+    await offers(phone, name);
+    const { x, y } = await phone.page.getByRole('button', { name }).boundingBox();
     await phone.page.touchscreen.tap(x + 20, y + 20);
-    await soon(() => phone.buttons()).toContainEqual(expect.stringMatching(next));
-    await phone.page.evaluate(() => (globalThis.eventGap = 100));
+    await offers(phone, next);
+    await phone.page.evaluate(() => {
+      globalThis.eventGap = 100;
+      addEventListener('click', () => (globalThis.eventGap = 1000), { once: true });
+    });
     await phone.page.touchscreen.tap(x + 20, y + 20);
-    await phone.page.evaluate(() => (globalThis.eventGap = 1000));
   }
 
   test('a double tap on Back asks for no hint, though Hint has taken its place', async () => {
     const { ana } = await game();
-    await ana.press('Roll');
-    await ana.until('2 rolls left');
+    await roll(ana);
     await ana.press('Help');
+    await ana.until('HOW TO PLAY');
     await doubleTap(ana, 'Back', /^Hint/);
+    await ana.until('2 rolls left');
     await ana.tap('Twos');
     await soon(() => ana.buttons()).toEqual(expect.arrayContaining(['Write 4 in Twos', 'Hint']));
   });
@@ -76,14 +81,14 @@ describe('taps', () => {
     table.process.write('\r');
     await ana.tap(/Pile(?! *\w)/);
     await doubleTap(ana, /^Take (?!from)/, /^Discard/);
+    await ana.until('new');
     await ana.tap('A♣');
-    await soon(() => ana.buttons()).toContain('Discard A♣');
+    await offers(ana, 'Discard A♣');
   });
 
   test('a die freezes, and the keyboard has risen only for the name', async () => {
     const { table, ana } = await game();
-    await ana.press('Roll');
-    await ana.until('2 rolls left');
+    await roll(ana);
     await ana.tap('▄▄▄▄▄▄▄');
     await ana.until('FROZEN');
     const late = await phoneAt(table.address);
@@ -94,18 +99,17 @@ describe('taps', () => {
 
 test('it refits whenever it is turned, and leaves nothing of the last size', async () => {
   const { ana } = await game({ viewport: PHONES.small });
-  await ana.press('Roll');
+  await roll(ana);
   for (const [viewport, sign] of [
     [PHONES.turned, /│ +1 *│ Ones/],
-    [{ width: 640, height: 300 }, /│ +1 *│ Ones/],
     [PHONES.usual, /│ Ones .*│ 3 of a kind/],
-    [PHONES.turned, /│ +1 *│ Ones/],
+    [{ width: 640, height: 300 }, /│ +1 *│ Ones/],
     [PHONES.small, /│ Ones .*│ 3 of a kind/],
   ]) {
     await ana.page.setViewportSize(viewport);
     await ana.until(sign);
     await soon(() => ana.screen()).toMatch(/^ *HACKAHTZEE[\s\S]*You are Ana/);
-    expect(await fitFaults(ana)).toEqual([]);
+    await soon(() => fitFaults(ana)).toEqual([]);
   }
 });
 
@@ -157,7 +161,7 @@ describe('a seat', () => {
   test('goes to a second tab, and back when the first asks', async () => {
     const { table, ana } = await game();
     const second = await Phone.open(ana.page.context(), table.address);
-    await second.press('Roll');
+    await roll(second);
     await pageSays(ana, 'another window');
     await ana.page.getByRole('button', { name: 'Play here' }).tap();
     await ana.until('2 rolls left');
@@ -179,8 +183,7 @@ describe('a seat', () => {
     await ana.page.context().setOffline(true);
     await pageSays(ana, 'The connection is lost');
     await ana.page.context().setOffline(false);
-    await ana.press('Roll');
-    await ana.until('2 rolls left');
+    await roll(ana);
   });
 
   test.each([
@@ -189,7 +192,12 @@ describe('a seat', () => {
       'the phone wakes',
       async (page) => {
         await page.clock.setSystemTime(Date.now() + 60_000);
-        await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+        // Given time the silence would do as well, so this looks at once.
+        const hasNoticed = await page.evaluate(() => {
+          document.dispatchEvent(new Event('visibilitychange'));
+          return document.getElementById('game').inert;
+        });
+        expect(hasNoticed).toBe(true);
       },
     ],
   ])('comes back over a new socket, if the old one never closes and %s', async (_, wake) => {
@@ -199,8 +207,7 @@ describe('a seat', () => {
     await ana.until('Your turn');
     relay.stall();
     await Promise.all([ana.page.waitForEvent('websocket'), wake(ana.page)]);
-    await ana.press('Roll');
-    await ana.until('2 rolls left');
+    await roll(ana);
   });
 });
 
@@ -233,7 +240,6 @@ test('it plays behind a TLS proxy that has a path of its own', async () => {
     const proxy = await relayTo(address, (serve) => createServer(secrets, serve));
     return { address: proxy.address.replace(/^http(.*\/)/, 'https$1games/') };
   });
-  await ana.press('Roll');
-  await ana.until('2 rolls left');
+  await roll(ana);
   expect(ana.page.url()).toMatch(/^https:.*\/games\//);
 });

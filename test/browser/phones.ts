@@ -57,6 +57,10 @@ export async function relayTo(address, makeServer = createServer) {
 
 export const soon = (look) => expect.poll(look, { timeout: 20_000 });
 
+/** Waits for a button. The buttons and the drawing arrive separately, so a test waits for each. */
+export const offers = (phone, name) =>
+  soon(() => phone.buttons()).toContainEqual(expect.stringMatching(name));
+
 /** Waits until the page's own words, outside the drawing, have the text. */
 export const pageSays = ({ page }, text) =>
   page.locator('.plain, #trouble').filter({ hasText: text, visible: true }).waitFor();
