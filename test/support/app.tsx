@@ -16,6 +16,7 @@ import { createReviews } from '../../src/storage/reviews.ts';
 import { createSaves } from '../../src/storage/saves.ts';
 import { defaultSettings, readSettings, writeSettings } from '../../src/storage/settings.ts';
 import { click } from '../../src/store/binding.ts';
+import { bindings } from '../../src/store/keys.ts';
 import { menuItems } from '../../src/store/menu.ts';
 import { press, pressText } from '../../src/store/press.ts';
 import { contextOf } from '../../src/store/screens.ts';
@@ -49,6 +50,15 @@ export const quickThinker = (job, input, signal) =>
   job === 'chinchon.advice'
     ? thinkers.working(job, input, signal)
     : thinkers.broken();
+
+/** The keys that are on offer, but which an earlier row of the key table would take. */
+function misleadingKeys(store) {
+  const working = bindings(store).filter(({ keys, refusal }) => keys.length > 0 && !refusal);
+  return working.flatMap((row) => {
+    const first = working.find(({ keys }) => keys.includes(row.click || row.keys[0]));
+    return row.label && first !== row ? `${row.label[0]} ${row.label[1][0]}` : [];
+  });
+}
 
 let seeds = 0;
 
@@ -131,6 +141,7 @@ export async function openApp(
       await new Promise(setImmediate);
       await listing;
     });
+    expect(misleadingKeys(store), ink.lastFrame()).toEqual([]);
     if (store.getState().settings.screenReader) return;
     expect(layoutFaults(root.current, window), ink.lastFrame()).toEqual([]);
     expect(ink.lastFrame()).not.toMatch(/undefined|NaN|\[object/);

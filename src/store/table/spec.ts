@@ -70,6 +70,8 @@ export interface TableSpec<Move, View, Cursor, OwnVerdict extends Verdict = Verd
   keys(context: TableContext<Move, View, Cursor>): Binding[];
   /** Whose view to show, of the screen's seats. Left out, it is the one to move, or the first. */
   viewer?(table: TableView<View>, cursor: Cursor): number | undefined;
+  /** The last move is still on show, so nothing may tell yet of what came of it. */
+  holdsLastMove?(cursor: Cursor): boolean;
   textField?(context: TableContext<Move, View, Cursor>): TextField | undefined;
   chores?(context: TableContext<Move, View, Cursor>): Chore[];
   /** Whether the coach has anything to say now. A game with no hints leaves it out. */

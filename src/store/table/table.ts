@@ -202,6 +202,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       const { live } = local;
       const seat = actingSeat(local);
       const own = spec.keys(context);
+      if (table.finished && spec.holdsLastMove?.(local.cursor)) return own;
       const isWatcher = isGuest(table) && seat === undefined;
       const openReview = (hand?: number): void =>
         review?.open(store, live.save(), {
@@ -282,6 +283,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       const { home } = store.getState();
       const verdict = judge ? tutorSays(store, judge, local.tutored, table) : '';
       if (!table.hosted || (verdict && !isHeldUp(table))) return verdict;
+      if (spec.holdsLastMove?.(local.cursor)) return verdict;
       // The lobby knows whom a hosted table is waiting for.
       return home.screen.status?.(contextOf(store, home)) ?? '';
     },

@@ -228,12 +228,8 @@ function phaseKeys(context: ChinchonContext): Binding[] {
   const { keys } = chinchonWords(text);
   const { view } = table;
   if (cursor.cutOnShow) {
-    // Space and R are listed so that they go on to the showdown, and don't start a rematch before
-    // the result has been seen.
     const run = (): void => set({ cutOnShow: false });
-    return [
-      { keys: ['Enter', ' ', 'r', ANY_KEY], label: ['Enter', keys.showdown], button: 'main', run },
-    ];
+    return [{ keys: ['Enter', ANY_KEY], label: ['Enter', keys.showdown], button: 'main', run }];
   }
   if (context.playOut && !table.finished) return playOutKeys(context, context.playOut);
   if (view.phase.name === 'showdown') return [dealKey(context)];

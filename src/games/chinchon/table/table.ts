@@ -77,6 +77,7 @@ export const CHINCHON_TABLE = defineTable({
   game: CHINCHON,
   cursor: cursorFor,
   viewer,
+  holdsLastMove: ({ cutOnShow }) => cutOnShow,
   refusals(text) {
     const { refusals, nothingToUndo } = chinchonWords(text);
     return { ...refusals, nothingToUndo };

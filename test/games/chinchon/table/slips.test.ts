@@ -104,6 +104,14 @@ test("Space during a computer's last cut shows the result, and starts no rematch
   expect(app.frame).toContain('CPU normal wins!');
 });
 
+test("the rematch and the review are offered with the result, and not during a computer's last cut", async () => {
+  const app = await openAt(['cpu:normal', 'Ana'], dealt(HANDS.slice(0, 2), { totals: [0, 99] }));
+  await app.tick();
+  expect(app.lineWith('Enter show the hands')).not.toMatch(/rematch|review/);
+  await app.type('a');
+  expect(app.frame).toMatch(/CPU normal wins![\s\S]*R rematch +A review/);
+});
+
 test('a repeated Enter answers for no second player, and deals no hand', async () => {
   const app = await openAt(FOUR, after(twoOver(), 'cut 9s'));
   await app.type('\r');
