@@ -18,7 +18,7 @@ import { Lines } from '../Lines.tsx';
 import { bold, dim, highlight, markedName } from '../paint.ts';
 
 interface Props {
-  readonly names: readonly string[];
+  readonly players: readonly string[];
   readonly badges: readonly number[];
   readonly lines: readonly SheetLine[];
   readonly limit: number;
@@ -42,9 +42,9 @@ export const sheetWidth = (seats: number): number => 8 + 16 * seats;
 /** The hands' numbers and the frame, and the least that a seat needs, in a narrow sheet. */
 const NARROW = { margin: 9, column: 6 };
 
-function seatsShown({ names, width, seatInView = 0 }: Props): number[] {
-  const parts = Math.ceil(names.length / Math.floor((width - NARROW.margin) / NARROW.column));
-  const groups = chunks(range(names.length), Math.ceil(names.length / parts));
+function seatsShown({ players, width, seatInView = 0 }: Props): number[] {
+  const parts = Math.ceil(players.length / Math.floor((width - NARROW.margin) / NARROW.column));
+  const groups = chunks(range(players.length), Math.ceil(players.length / parts));
   return groups.find((seats) => seats.includes(seatInView)) ?? groups[0];
 }
 
@@ -54,21 +54,21 @@ function seatsShown({ names, width, seatInView = 0 }: Props): number[] {
  */
 function cellsIn(
   text: Words,
-  { names, badges, lines, width }: Props,
+  { players, badges, lines, width }: Props,
   seats: readonly number[],
 ): { cells: string[][]; gap: number } {
-  const isBrief = width < sheetWidth(names.length);
+  const isBrief = width < sheetWidth(players.length);
   const gap = isBrief ? 1 : 3;
   const column = Math.floor((width - (isBrief ? NARROW.margin : 8)) / seats.length) - gap;
-  const heads = shortNames(text, names, column - 2).map((name, seat) =>
+  const heads = shortNames(text, players, column - 2).map((name, seat) =>
     bold(markedName(name, badges[seat])),
   );
-  const totals = names.map((_, seat) =>
+  const totals = players.map((_, seat) =>
     figure(lines.findLast(({ scores }) => scores[seat] !== null)?.totals[seat] ?? 0),
   );
   const heading = isBrief
     ? [text.common.total, ...totals].map((cell) => bold(cell))
-    : sheetHeading(text, names.length).map((cell) => dim(cell));
+    : sheetHeading(text, players.length).map((cell) => dim(cell));
   const rows = sheetRows(text, lines, isBrief).map((row) =>
     isBrief ? row.map((cell) => ellipsize(cell, column)) : row,
   );

@@ -8,7 +8,6 @@ import { briefNames } from '../../src/games/chinchon/words/cards.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import type { TableView } from '../../src/live/table-view.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
-import { namesOf } from '../../src/words/format.ts';
 import { shortNames } from '../../src/words/names.ts';
 import type { Words } from '../../src/words/words.ts';
 import { useRoom, useText } from '../context.ts';
@@ -100,7 +99,7 @@ export function Sheet({
       {page === 'sheet' ? (
         <ScoreSheet
           {...{ badges, rows, scroll }}
-          names={namesOf(text, players)}
+          players={players}
           lines={view.sheet}
           limit={view.options.limit}
           width={room.width}

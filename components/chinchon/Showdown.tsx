@@ -144,7 +144,7 @@ export function Showdown(props: ChinchonProps): ReactNode {
         </Box>
         {beside >= sheetWidth(players.length) && (
           <ScoreSheet
-            names={players.map(({ name }) => name)}
+            players={table.players}
             badges={table.badges}
             lines={view.sheet}
             limit={view.options.limit}

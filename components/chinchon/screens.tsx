@@ -12,7 +12,7 @@ import { EXAMPLE_RUNS, EXAMPLE_SET, rulesInBrief } from '../../src/games/chincho
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import { isPlayingOut } from '../../src/live/table-view.ts';
 import { isNarrow } from '../../src/store/window.ts';
-import { namesOf, wrap } from '../../src/words/format.ts';
+import { wrap } from '../../src/words/format.ts';
 import { useRoom, useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { Page } from '../Page.tsx';
@@ -43,7 +43,7 @@ function PlayingOut({ table: { view, players, badges } }: ChinchonProps): ReactN
     <Box flexDirection="column" alignItems="center" marginTop={1} rowGap={1}>
       <Lines>{wrap(text.common.playingOut, room.width).map((line) => bold(line))}</Lines>
       <ScoreSheet
-        names={namesOf(text, players)}
+        players={players}
         badges={badges}
         lines={view.sheet}
         limit={view.options.limit}

@@ -66,9 +66,12 @@ function Mistakes({ width, height, ...props }: ReviewProps & Room): ReactNode {
     padEnd(ellipsize(firstToFit(width - 3, wordings), width - 3), width - 3);
   const pairs = cells.map(([, round, held, played, best], row) => {
     const mark = GRADE_MARKS[review.verdicts[listed[row]].grade];
+    // The better move is the lesson, so it is the one that was played that gives up its room.
+    const arrow = ` → ${best}`;
+    const brief = ellipsize(played, Math.max(width - 5 - widestOf([arrow]), 4)) + arrow;
     return [
       fitted(`${mark} ${chart.axis} ${round} · ${held}`, `${mark} ${round} · ${held}`),
-      fitted(`  ${words.played(played)}. ${words.better(best)}.`, `  ${played} → ${best}`),
+      fitted(`  ${words.played(played)}. ${words.better(best)}.`, `  ${brief}`),
     ].join('\n');
   });
   return <ListRows lines={pairs} cursor={cursor} height={height} />;

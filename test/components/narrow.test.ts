@@ -10,7 +10,7 @@ import { buttonsOf } from '../../src/store/buttons.ts';
 import { bindings } from '../../src/store/keys.ts';
 import { textFieldOf } from '../../src/store/screens.ts';
 import { hostTable, playToTheCut, playUntilAnaCanCut } from '../hosting/screens.ts';
-import { chinchon, dice, ESC, openApp, quickThinker } from '../support/app.tsx';
+import { chinchon, dice, ESC, openApp, quickThinker, thinkers } from '../support/app.tsx';
 import { rounds, TWO_YAHTZEES } from '../support/fixtures.ts';
 import { LONG_NAMES } from './pads.ts';
 
@@ -45,6 +45,22 @@ test('a game of Generala is played and reviewed in 40×30', async () => {
   expect(app.frame).toMatch(/Decision \d+ of 11[\s\S]*Ones .*│.*Straight/);
 });
 
+test('a narrow review shortens the move that was played, and never the better one', async () => {
+  const app = await openApp(dice(['Ana']), {
+    settings: { lang: 'es' },
+    window: SMALLEST,
+    think: thinkers.working,
+  });
+  await app.type(`${rounds(1, 13)}a`);
+  const lines = [];
+  for (const _ of range(13)) {
+    lines.push(...app.frame.split('\n').filter((line) => line.includes(' → ')));
+    await app.press('Down');
+  }
+  expect(lines).toContainEqual(expect.stringMatching(/… → /));
+  expect(lines).not.toContainEqual(expect.stringMatching(/ → .*…/));
+});
+
 test('a phone shows the showdown, the sheet and the help', async () => {
   const { host, join } = await hostTable();
   const [ana, bo] = [await join('Ana', { window: PHONE }), await join('Bo')];
@@ -73,6 +89,9 @@ test('on a phone, a cut stays on show until its guest goes on, and only a card t
   await ana.type('c');
   await bo.tick();
   expect(main(bo)).toEqual(['Show the hands']);
+  expect(bo.frame).not.toContain('Go on when');
+  await bo.type('\r');
+  expect(bo.frame).toContain('Go on when');
 });
 
 test("the host's lobby has a narrow layout, with the QR code if it is tall", async () => {

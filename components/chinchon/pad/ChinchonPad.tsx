@@ -6,7 +6,6 @@ import { handsWritten } from '../../../src/games/chinchon/pad/rules.ts';
 import { sheetRows } from '../../../src/games/chinchon/words/sheet.ts';
 import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
 import { isNarrow } from '../../../src/store/window.ts';
-import { namesOf } from '../../../src/words/format.ts';
 import { useRoom, useText } from '../../context.ts';
 import { Page } from '../../Page.tsx';
 import { SeriesTable } from '../../SeriesTable.tsx';
@@ -80,7 +79,7 @@ export function ChinchonPad(pad: PadProps): ReactNode {
         {!hidesSheet && (
           <Box flexDirection="column" alignItems="center" width={sheetWidth} flexShrink={0}>
             <ScoreSheet
-              names={namesOf(text, players)}
+              players={players}
               badges={badges}
               lines={lines}
               presses={cellClick}

@@ -281,6 +281,7 @@ const chinchon = {
     cutMark: 'cut',
     out: 'out',
     back: 'back in',
+    backInBrief: 'back',
     outIn: (hand: number): string => `Out since hand ${hand}`,
     empty: 'No hand has been scored yet.',
   },

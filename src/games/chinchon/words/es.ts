@@ -268,6 +268,7 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
     cutMark: 'cortó',
     out: 'fuera',
     back: 'reenganche',
+    backInBrief: 'vuelve',
     outIn: (hand) => `Fuera desde la mano ${hand}`,
     empty: 'Todavía no hay ninguna mano anotada.',
   },

@@ -15,10 +15,10 @@ export const hasRemarks = ({ wentOut, cameBack, kind }: SheetLine): boolean =>
   wentOut.length + cameBack.length > 0 || kind === 'chinchon';
 
 /** A note under a seat's score: that it went out, came back, or had a chinchón. */
-function remark(text: Words, line: SheetLine, seat: number): string {
+function remark(text: Words, line: SheetLine, seat: number, narrow = false): string {
   const { sheet } = chinchonWords(text);
   if (line.wentOut.includes(seat)) return sheet.out;
-  if (line.cameBack.includes(seat)) return sheet.back;
+  if (line.cameBack.includes(seat)) return narrow ? sheet.backInBrief : sheet.back;
   return line.kind === 'chinchon' && line.cutter === seat ? 'chinchón' : '';
 }
 
@@ -33,7 +33,9 @@ export function sheetRows(text: Words, lines: readonly SheetLine[], narrow = fal
       const points = `${seat === line.cutter ? `${CUT_MARK} ` : ''}${scoreName(score)}`;
       return narrow ? points : `${points} ${figure(line.totals[seat]).padStart(6)}`;
     });
-    const remarks = line.scores.map((_, seat) => remark(text, line, seat).replace(/^./, '↑ $&'));
+    const remarks = line.scores
+      .map((_, seat) => remark(text, line, seat, narrow))
+      .map((words) => (words && !narrow ? `↑ ${words}` : words));
     return [[String(hand + 1), ...cells], ...(hasRemarks(line) ? [['', ...remarks]] : [])];
   });
 }

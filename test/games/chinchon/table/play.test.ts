@@ -107,6 +107,26 @@ test('the sheet shows who went out and who came back', async () => {
   expect(app.frame).toMatch(/• \+2 +22 +\+11 +31 +\+\d+ +1\d\d +\+1 +31 .*\n.* back in +↑ out /);
 });
 
+test.each([
+  ['en', /● Ana +■ hard[\s\S]* back +out /],
+  ['es', /● Ana +■ dif…[\s\S]* vuelve +fuera /],
+])(
+  'in %s a narrow sheet says so in whole words, and calls a computer by its level',
+  async (lang, sheet) => {
+    const match = dealt(LAYING_OFF, { ...ARGENTINE, totals: [20, 95, 90, 30] });
+    const app = await openAt(
+      FOUR.with(1, 'cpu:hard'),
+      after(match, 'cut 9s', 're-enter', 'leave'),
+      {
+        settings: { lang },
+        window: { columns: 40, rows: 30 },
+      },
+    );
+    await app.type('\t');
+    expect(app.frame).toMatch(sheet);
+  },
+);
+
 test('the regional rules bring Spanish cards, unless the player has chosen French ones', async () => {
   const match = dealt(['Ad 2h 3s 4c Jh Qs Kc', '2c 3c 5h 6h 7s Ks Kd'], SPANISH);
   const { frame } = await openAt(['Ana', 'cpu:easy'], match);
