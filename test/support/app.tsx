@@ -53,7 +53,7 @@ export const quickThinker = (job, input, signal) =>
 
 /** The keys that are on offer, but which an earlier row of the key table would take. */
 function misleadingKeys(store) {
-  const working = bindings(store).filter(({ keys, refusal }) => keys.length > 0 && !refusal);
+  const working = bindings(store).filter(({ refusal }) => !refusal);
   return working.flatMap((row) => {
     const first = working.find(({ keys }) => keys.includes(row.click || row.keys[0]));
     return row.label && first !== row ? `${row.label[0]} ${row.label[1][0]}` : [];

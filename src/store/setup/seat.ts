@@ -91,7 +91,7 @@ export function seatKeys(
   const edit: Binding = {
     ...editKeys(draft, (edited) => change({ ...seat, usual: '', draft: edited })),
     label: isBlank(seat) ? undefined : ['←→', common.keys.edit],
-    click: 'Right',
+    click: 'Left',
     minor: true,
   };
   const kind: Binding = {
