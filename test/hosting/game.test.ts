@@ -166,6 +166,8 @@ test('the next hand is dealt once every person has seen the showdown', async () 
     'showdown',
     expect.stringContaining('everyone has seen'),
   ]);
+  expect(host.frame).not.toContain('Enter deals now');
+  await host.tick();
   expect(host.frame).toContain('Bo is still looking. Enter deals now.');
   await bo.type('\r');
   expect(saved().state.phase.name).toBe('take');
