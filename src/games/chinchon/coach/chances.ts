@@ -2,7 +2,7 @@
 // points it can take without going out.
 
 import { seatsFrom } from '../../../core/lists.ts';
-import { isIn } from '../rules/standings.ts';
+import { hasReEntry, isIn } from '../rules/standings.ts';
 import type { OwnView } from '../rules/view.ts';
 
 /** How much luck is still to come: the variance of the final lead, for each point of room left. */
@@ -21,11 +21,10 @@ export function roundTheTable({ seats, seat }: OwnView): number[] {
 export function roomLeft(view: OwnView): number[] {
   const { seats, options } = view;
   const playing = roundTheTable(view).map((seat) => seats[seat]);
-  const mayComeBack = options.reEntry === 'on' && playing.length > 2;
-  return playing.map(
-    ({ total, backIn }) =>
-      options.limit - total + (mayComeBack && backIn === undefined ? SECOND_LIFE : 0),
-  );
+  return playing.map((standing) => {
+    const mayComeBack = playing.length > 2 && hasReEntry(standing, options.reEntry);
+    return options.limit - standing.total + (mayComeBack ? SECOND_LIFE : 0);
+  });
 }
 
 /** The odds that one rival outlasts this seat. The chance of winning is 1 / (1 + their sum). */

@@ -14,7 +14,8 @@ export type ChinchonOptions = {
   readonly cutMax: number;
   readonly limit: number;
   readonly layOff: Switch;
-  readonly reEntry: Switch;
+  /** `on` is once a match. */
+  readonly reEntry: Switch | 'always';
   readonly strictCut: Switch;
   readonly opener: 'cutter' | 'next';
 };
@@ -66,7 +67,7 @@ export const OPTIONS: OptionSpecs<ChinchonOptions> = {
     range: [0, ANY_CARD],
   },
   layOff: { flag: 'lay-off', usual: ORIGINAL.layOff, choices: ['off', 'on'] },
-  reEntry: { flag: 're-entry', usual: ORIGINAL.reEntry, choices: ['off', 'on'] },
+  reEntry: { flag: 're-entry', usual: ORIGINAL.reEntry, choices: ['off', 'on', 'always'] },
   strictCut: { flag: 'strict-cut', usual: ORIGINAL.strictCut, choices: ['off', 'on'] },
   opener: { flag: 'opener', usual: ORIGINAL.opener, choices: ['cutter', 'next'] },
 };

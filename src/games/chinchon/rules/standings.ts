@@ -7,7 +7,7 @@ export interface Standing {
   readonly total: number;
   /** The number of the hand in which it went out, from 1. */
   readonly outIn: number | undefined;
-  /** The number of the hand after which it came back. */
+  /** The number of the hand after which it last came back. */
   readonly backIn: number | undefined;
 }
 
@@ -38,6 +38,12 @@ export function goesOver(total: number, score: number, limit: number): boolean {
   return total <= limit && total + score > limit;
 }
 
+/** Whether a seat still has the right to come back, should enough others be within the limit. */
+export const hasReEntry = (
+  { backIn }: Pick<Standing, 'backIn'>,
+  rule: ChinchonOptions['reEntry'],
+): boolean => rule === 'always' || (rule === 'on' && backIn === undefined);
+
 export const lastOneIn = (seats: readonly Standing[]): number | undefined =>
   seats.filter(isIn).length === 1 ? seats.findIndex(isIn) : undefined;
 
@@ -59,13 +65,13 @@ export function afterHand(
   const totals = before.seats.map(({ total }, seat) => total + (scores[seat] ?? 0));
   const playing = totals.filter((_, seat) => isIn(before.seats[seat]));
   const mostToStay = Math.max(limit, Math.min(...playing));
-  const mayComeBack = reEntry === 'on' && playing.filter((total) => total <= limit).length >= 2;
+  const areTwoWithin = playing.filter((total) => total <= limit).length >= 2;
 
   const asked: number[] = [];
   const seats = before.seats.map(({ outIn, backIn }, seat) => {
     const total = totals[seat];
     if (outIn !== undefined || total <= mostToStay) return { total, outIn, backIn };
-    if (!mayComeBack || backIn !== undefined) return { total, outIn: hands, backIn };
+    if (!areTwoWithin || !hasReEntry({ backIn }, reEntry)) return { total, outIn: hands, backIn };
     asked.push(seat);
     return { total, outIn, backIn };
   });

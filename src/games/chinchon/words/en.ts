@@ -161,8 +161,8 @@ const help = {
     layOff:
       'After a cut with a loose card, the others in turn add loose cards to any meld already shown, and pay only for the rest. The game does it for you.',
     reEntryHeading: '# Re-entry',
-    reEntry:
-      'Once a match, a player who goes over may come back, at the highest total still within the limit. At least two players must be within it.',
+    reEntry: (always: boolean): string =>
+      `${always ? 'Any number of times' : 'Once a match'}, a player who goes over may come back, at the highest total still within the limit. At least two players must be within it.`,
   },
 };
 
@@ -217,7 +217,7 @@ const chinchon = {
     wilds: { ace: 'One wild ace', jokers: 'Two jokers' },
     shortDeck: '40 cards',
     layOff: 'Laying off',
-    reEntry: 'Re-entry',
+    reEntry: { on: 'Re-entry', always: 'Repeated re-entry' },
     strictCut: 'Strict cuts',
   },
 
@@ -566,8 +566,12 @@ const chinchonGame: GameWords = {
     },
     reEntry: {
       label: 'Re-entry',
-      about: 'Once a match, a player who goes over may come back at the highest total.',
-      choices: ON_OFF,
+      about: 'A player who goes over may come back at the highest total: once a match, or always.',
+      choices: { ...ON_OFF, always: 'Always' },
+      meanings: {
+        on: 'Once a match, a player who goes over may come back at the highest total.',
+        always: 'Any number of times, a player who goes over may come back at the highest total.',
+      },
     },
     strictCut: {
       label: 'Strict cuts',

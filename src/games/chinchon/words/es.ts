@@ -148,8 +148,8 @@ const help: ChinchonWords['help'] = {
     layOff:
       'Tras un corte con una carta suelta, los demás, por turno, acomodan sus sueltas en los juegos ya mostrados y suman solo el resto. Es automático.',
     reEntryHeading: '# Reenganche',
-    reEntry:
-      'Una vez por partida, quien se pasa puede volver con el total más alto de los que siguen dentro del límite. Deben quedar al menos dos dentro.',
+    reEntry: (always) =>
+      `${always ? 'Todas las veces que quiera' : 'Una vez por partida'}, quien se pasa puede volver con el total más alto de los que siguen dentro del límite. Deben quedar al menos dos dentro.`,
   },
 };
 
@@ -206,7 +206,7 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
     wilds: { ace: 'Un as comodín', jokers: 'Dos comodines' },
     shortDeck: '40 cartas',
     layOff: 'Se acomoda',
-    reEntry: 'Reenganche',
+    reEntry: { on: 'Reenganche', always: 'Reenganche libre' },
     strictCut: 'Corte estricto',
   },
 
@@ -542,8 +542,12 @@ const chinchonGame: GameWords = {
     },
     reEntry: {
       label: 'Reenganche',
-      about: 'Una vez por partida, quien se pasa puede volver con el total más alto.',
-      choices: ON_OFF,
+      about: 'Quien se pasa puede volver con el total más alto: una vez por partida, o siempre.',
+      choices: { ...ON_OFF, always: 'Siempre' },
+      meanings: {
+        on: 'Una vez por partida, quien se pasa puede volver con el total más alto.',
+        always: 'Todas las veces que quiera, quien se pasa puede volver con el total más alto.',
+      },
     },
     strictCut: {
       label: 'Corte estricto',

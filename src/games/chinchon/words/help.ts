@@ -65,7 +65,7 @@ export function rulePages(text: Words, { options, oldScoring }: Scoring, suits: 
         wilds === 'jokers' && variants.twoWilds(figure(CUT_SCORES.twoWilds)),
       ],
       [variants.layOffHeading, layOff === 'on' && variants.layOff],
-      [variants.reEntryHeading, reEntry === 'on' && variants.reEntry],
+      [variants.reEntryHeading, reEntry !== 'off' && variants.reEntry(reEntry === 'always')],
     ),
   ];
   return pages.filter(({ lines }) => lines.length > 0);
@@ -81,7 +81,7 @@ export function rulesInBrief(text: Words, options: ChinchonOptions): string[] {
     rules.limit(limit),
     deck === 40 && rules.shortDeck,
     layOff === 'on' && rules.layOff,
-    reEntry === 'on' && rules.reEntry,
+    reEntry !== 'off' && rules.reEntry[reEntry],
     strictCut === 'on' && rules.strictCut,
   ];
   return all.filter((rule) => rule !== false);

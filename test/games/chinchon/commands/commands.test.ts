@@ -167,3 +167,13 @@ test("review's JSON has each hand's opener, totals and cards, with null for a se
     },
   ]);
 });
+
+test.each(['original', 'argentine'])(
+  'with repeated re-entry, %s matches between computers end',
+  (rules) => {
+    const players = 'cpu:easy,cpu:normal,cpu:normal,cpu:normal';
+    const flags = `--rules ${rules} --re-entry always --limit 40 --games 10 --seed a --json`;
+    const { json } = run(`simulate chinchon --players ${players} ${flags}`);
+    expect(json.players.reduce((total, { wins }) => total + wins, 0)).toBe(10);
+  },
+);

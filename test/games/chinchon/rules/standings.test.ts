@@ -59,6 +59,12 @@ test('nobody comes back twice', () => {
   });
 });
 
+test('with re-entry always they come back again, until only one is left within', () => {
+  const twice = [[101, 40, 70], true, [31, 0, 10], true];
+  expect(kept('always', ...twice)).toMatchObject({ totals: [80, 40, 80], winner: undefined });
+  expect(kept('always', ...twice, [21, 0, 21])).toMatchObject({ asked: [], winner: 1 });
+});
+
 test.each([[[101, 0]], [[101, 102, 0]]])(
   'nobody comes back after %j, with one left within',
   (scores) => {
