@@ -5,17 +5,17 @@ import { range, sum } from '../src/core/lists.ts';
 import { stream } from '../src/core/random.ts';
 import { advise } from '../src/games/dice/coach/advice.ts';
 import { choosePlay } from '../src/games/dice/coach/computer.ts';
-import { needsBook, solvesQuickly } from '../src/games/dice/coach/solver/book.ts';
+import { curveStep, needsBook, solvesQuickly } from '../src/games/dice/coach/solver/book.ts';
 import { after, summarizeCard } from '../src/games/dice/coach/solver/card-summary.ts';
 import { type Curves, cardState, solveCurves } from '../src/games/dice/coach/solver/curves.ts';
 import { createKernel } from '../src/games/dice/coach/solver/kernel.ts';
 import { planTurn, playWorth } from '../src/games/dice/coach/solver/plan.ts';
 import { chanceToReach } from '../src/games/dice/coach/solver/race.ts';
 import { solverFor } from '../src/games/dice/coach/solver/solver.ts';
-import { start } from '../src/games/dice/rules/play.ts';
+import { emptyBoard } from '../src/games/dice/rules/play.ts';
 import { legalPlays, type Position } from '../src/games/dice/rules/position.ts';
 import { TARGET_NAMES } from '../src/games/dice/rules/rule-set.ts';
-import { RULE_SET_NAMES, RULE_SETS, type RuleSetName } from '../src/games/dice/rules/rule-sets.ts';
+import { ALL_RULES, RULE_SETS, type Rules } from '../src/games/dice/rules/rule-sets.ts';
 import { emptyCard } from '../src/games/dice/rules/scorecard.ts';
 import { assets, playOut } from './dice-games.ts';
 
@@ -28,7 +28,7 @@ function report(line: string, holds: boolean): void {
   if (!holds) process.exitCode = 1;
 }
 
-function checkOdds(rules: RuleSetName, atLeast: Float32Array): void {
+function checkOdds(rules: Rules, atLeast: Float32Array): void {
   for (const name of TARGET_NAMES) {
     const { low, high, odds } = RULE_SETS[rules].targets[name];
     const solved = mean([...atLeast.subarray(low + 1, high + 2)]);
@@ -38,12 +38,12 @@ function checkOdds(rules: RuleSetName, atLeast: Float32Array): void {
 }
 
 /** The decisions that need the book, in games by `easy` and `normal` against each range in turn. */
-function earlyPositions(rules: RuleSetName): (Position & { target: number })[] {
+function earlyPositions(rules: Rules): (Position & { target: number })[] {
   return range(GAMES).flatMap((number) => {
     const { low, high } = RULE_SETS[rules].targets[TARGET_NAMES[number % 4]];
     const target = stream('odds', String(number))(low, high);
     const positions: (Position & { target: number })[] = [];
-    playOut(start({ rules, target }, 1, `odds/${number}`), (view) => {
+    playOut({ ...emptyBoard(rules, 1), target, seed: `odds/${number}` }, (view) => {
       if (!solvesQuickly(summarizeCard(view.card))) positions.push({ ...view, target });
       return choosePlay(number % 8 < 4 ? 'easy' : 'normal', view, assets);
     });
@@ -51,7 +51,7 @@ function earlyPositions(rules: RuleSetName): (Position & { target: number })[] {
   });
 }
 
-function checkBook(rules: RuleSetName, curves: Curves, upTo: number): void {
+function checkBook(rules: Rules, curves: Curves, upTo: number): void {
   const rows = earlyPositions(rules).map((position) => {
     const { card, dice, rollsLeft, target } = position;
     const from = summarizeCard(card);
@@ -74,13 +74,13 @@ function checkBook(rules: RuleSetName, curves: Curves, upTo: number): void {
   });
   const longShots = rows.filter(({ exact }) => exact > 1e-7 && exact < 0.02);
   for (const [name, figures, limit] of [
-    ['error in the chance', rows.map(({ error }) => error), 0.001],
+    ['error in the chance', rows.map(({ error }) => error), curveStep(rules)],
     [
       "error as a share of a long shot's size",
       longShots.map(({ error, exact }) => error / exact),
       0.2,
     ],
-    ['chance that the hint gives up', rows.map(({ lost }) => lost), 0.002],
+    ['chance that the hint gives up', rows.map(({ lost }) => lost), 2 * curveStep(rules)],
   ] as const) {
     const worst = Math.max(...figures);
     const line = `mean ${mean(figures).toFixed(6)}, worst ${worst.toFixed(6)} of ${figures.length} positions`;
@@ -88,7 +88,7 @@ function checkBook(rules: RuleSetName, curves: Curves, upTo: number): void {
   }
 }
 
-for (const rules of RULE_SET_NAMES.filter((name) => name === (process.argv[2] ?? name))) {
+for (const rules of ALL_RULES.filter((name) => name === (process.argv[2] ?? name))) {
   const empty = summarizeCard(emptyCard(rules));
   const curves = solveCurves(kernel, empty.stages);
   const upTo = RULE_SETS[rules].targets.classic.high + 1;

@@ -60,9 +60,12 @@ function SetupLine({
   return <Lines>{rowLabel('', LABEL_WIDTH, focused) + paint(` ${shown} `)}</Lines>;
 }
 
-const startsGroup = (row: SetupRow, index: number): boolean =>
-  index > 0 &&
-  (row.kind === 'field' || row.kind === 'start' || (row.kind === 'set' && row.index === 0));
+/** A preset with no switches leaves their line blank, so that choosing it moves no other row. */
+function linesAbove(row: SetupRow, before: SetupRow | undefined): number {
+  if (!before) return 0;
+  if (row.kind === 'field' || row.kind === 'start') return before.kind === 'set' ? 2 : 1;
+  return Number(row.kind === 'set' && row.index === 0);
+}
 
 /** The most rows of house rules that fit with gaps between them. */
 const SPACED_ROWS = 10;
@@ -84,7 +87,7 @@ export function Setup({ context }: { context: ScreenContext<SetupState> }): Reac
           <Clickable
             key={index}
             presses={click('row', index)}
-            marginTop={Number(isSpaced && startsGroup(row, index))}
+            marginTop={isSpaced ? linesAbove(row, rows[index - 1]) : 0}
           >
             <SetupLine context={context} row={row} index={index} />
           </Clickable>

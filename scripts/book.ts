@@ -4,6 +4,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
 import {
   bookFiles,
+  curveStep,
+  curvesFrom,
   needsBook,
   solvesQuickly,
   stampFor,
@@ -21,14 +23,16 @@ import { createKernel } from '../src/games/dice/coach/solver/kernel.ts';
 import { solvePoints } from '../src/games/dice/coach/solver/points.ts';
 import { stagesIn } from '../src/games/dice/coach/solver/stages.ts';
 import { fromStrokes, toStrokes } from '../src/games/dice/coach/solver/strokes.ts';
-import { RULE_SET_NAMES, type RuleSetName } from '../src/games/dice/rules/rule-sets.ts';
+import { ALL_RULES, type Rules } from '../src/games/dice/rules/rule-sets.ts';
 import { emptyCard } from '../src/games/dice/rules/scorecard.ts';
 
 const module = new WebAssembly.Module(readFileSync('dist/kernel.wasm'));
 const curveKernel = createKernel(module, Float32Array);
 
+type Entries = Map<CardState, Uint8Array>;
+
 /** One card for each state in the book. */
-function listCards(rules: RuleSetName): Map<CardState, CardSummary> {
+function listCards(rules: Rules): Map<CardState, CardSummary> {
   const empty = summarizeCard(emptyCard(rules));
   const cards = new Map([[cardState(empty), empty]]);
   // A Map's iterator also visits what is added on the way.
@@ -43,7 +47,7 @@ function listCards(rules: RuleSetName): Map<CardState, CardSummary> {
 }
 
 /** Returns the file's stamp. */
-function save(rules: RuleSetName, name: string, entries: Map<CardState, Uint8Array>): number {
+function save(rules: Rules, name: string, entries: Entries): number {
   const bytes = writeBookFile(name, entries);
   const file = brotliCompressSync(bytes);
   writeFileSync(name, file);
@@ -51,33 +55,38 @@ function save(rules: RuleSetName, name: string, entries: Map<CardState, Uint8Arr
   return stampFor(rules, bytes);
 }
 
-function makeBook(rules: RuleSetName): void {
+function pointsOf(rules: Rules): Entries {
   const pointsToCome = solvePoints(createKernel(module, Float64Array), stagesIn(rules));
-  const solved = solveCurves(curveKernel, stagesIn(rules));
-  const points = new Map<CardState, Uint8Array>();
-  const curves = new Map<CardState, Uint8Array>();
-  let worst = 0;
+  const entries: Entries = new Map();
   for (const [state, card] of listCards(rules)) {
     const number = new DataView(new ArrayBuffer(8));
     number.setFloat64(0, pointsToCome(card), true);
-    points.set(state, new Uint8Array(number.buffer));
+    entries.set(state, new Uint8Array(number.buffer));
+  }
+  return entries;
+}
 
+function curvesOf(rules: Rules): Entries {
+  const solved = solveCurves(curveKernel, stagesIn(rules));
+  const entries: Entries = new Map();
+  let worst = 0;
+  for (const state of listCards(rules).keys()) {
     const exact = solved.atLeast(state, Infinity);
-    const strokes = toStrokes(exact);
-    curves.set(state, strokes);
-    fromStrokes(new DataView(strokes.buffer)).forEach((chance, more) => {
+    const strokes = toStrokes(exact, curveStep(rules));
+    entries.set(state, strokes);
+    fromStrokes(new DataView(strokes.buffer), curveStep(rules)).forEach((chance, more) => {
       worst = Math.max(worst, Math.abs(chance - exact[more]));
     });
   }
   console.log(`${rules} rules: no chance is out by more than ${worst.toFixed(5)}`);
-  const files = bookFiles(rules);
-  const stamps = {
-    [files.points]: save(rules, files.points, points),
-    [files.curves]: save(rules, files.curves, curves),
-  };
-  writeFileSync(files.stamps, `${JSON.stringify(stamps, null, 2)}\n`);
+  return entries;
 }
 
-for (const rules of RULE_SET_NAMES.filter(needsBook)) {
-  if (rules === (process.argv[2] ?? rules)) makeBook(rules);
+for (const rules of ALL_RULES.filter(needsBook)) {
+  if (rules !== (process.argv[2] ?? rules)) continue;
+  const files = bookFiles(rules);
+  const stamps = { [files.points]: save(rules, files.points, pointsOf(rules)) };
+  if (curvesFrom(rules) === rules)
+    stamps[files.curves] = save(rules, files.curves, curvesOf(rules));
+  writeFileSync(files.stamps, `${JSON.stringify(stamps, null, 2)}\n`);
 }

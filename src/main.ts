@@ -5,10 +5,15 @@ import { type Command, misuse } from './commands/command.ts';
 import { homeOf, settingsFor } from './commands/environment.ts';
 import { problemFor, tryWasm } from './commands/faults.ts';
 import { help } from './commands/help.ts';
-import { parseListen, parseOptions, parsePlayers } from './commands/options.ts';
+import {
+  parseDisplayOptions,
+  parseListen,
+  parseOptions,
+  parsePlayers,
+} from './commands/options.ts';
 import { MOST_INVITED } from './core/challenge.ts';
 import { LANGUAGES, parseLanguage } from './core/language.ts';
-import { asSettings, type Settings } from './core/settings.ts';
+import { asSettings, type Settings, savedOptions } from './core/settings.ts';
 import { printable, quoted } from './core/text.ts';
 import { GAME_COMMANDS, GAMES } from './games.ts';
 import type { Opening } from './play.ts';
@@ -49,7 +54,8 @@ function resume(): Extract<Launch, { at: 'save' }> {
 function launchFor({ name, game }: Command): Opening['start'] {
   const seating = game ?? { seats: { fewest: 1, most: MOST_INVITED }, levels: [] };
   const players = flags.players === undefined ? undefined : parsePlayers(flags.players, seating);
-  const request = game && { game, players, options: parseOptions(game, flags), seed: flags.seed };
+  const options = game && parseOptions(game, flags, savedOptions(stored, game.options));
+  const request = game && { game, players, options, seed: flags.seed };
   if (name.startsWith('host '))
     return { at: 'host', wanted: request ?? { resume: () => resume().file } };
   if (request) return { at: 'game', ...request };
@@ -60,7 +66,7 @@ function launchFor({ name, game }: Command): Opening['start'] {
 /** The stored settings, with any display option that a flag sets for this run. */
 function withDisplayFlags(): Settings {
   const given = GAMES.map((game) =>
-    asSettings(game.displayOptions, parseOptions(game, flags, game.displayOptions ?? {})),
+    asSettings(game.displayOptions, parseDisplayOptions(game, flags)),
   );
   return Object.assign({}, stored, ...given);
 }

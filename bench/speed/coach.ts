@@ -5,7 +5,7 @@ import { type GameRecord, replay } from '../../src/core/record.ts';
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
 import { DICE } from '../../src/games/dice/game.ts';
 import { type Move, type SeededBoard, SLOTS } from '../../src/games/dice/rules/play.ts';
-import { boxesIn } from '../../src/games/dice/rules/rule-sets.ts';
+import { boxesIn, type RuleSetName } from '../../src/games/dice/rules/rule-sets.ts';
 import {
   againstNode,
   homeWith,
@@ -21,28 +21,31 @@ import {
   timeStart,
 } from './measure.ts';
 
-/** A card with so many boxes filled, the lower ones first: open upper boxes make the most work. */
-const cardAfter = (rounds: number): string =>
-  '12=50,13=20,9=25,10=30,11=40,7=20,8=20,1=3,2=6,3=9,4=12,5=15'.split(',').slice(0, rounds).join();
+/** Each card's boxes, the lower ones first: open upper boxes make the most work. */
+const BOXES = {
+  hackahtzee: '12=50,13=20,9=25,10=30,11=40,7=20,8=20,1=3,2=6,3=9,4=12,5=15',
+  yatzy: '7=12,8=18,9=15,10=0,11=0,1=3,12=20,13=22,14=20,15=0,2=6,3=9,4=12,5=15',
+};
+
+function slowestRound(rules: keyof typeof BOXES, target: number): Row {
+  const boxes = BOXES[rules].split(',');
+  const flags = ['--rules', rules, '--target', String(target)];
+  const timeWith = (card: string): number =>
+    median(
+      range(3).map(() => timeCommand(['advise', 'dice', '33345', '--card', card, ...flags]).time),
+    );
+  const times = range(boxes.length + 1).map((filled) => timeWith(boxes.slice(0, filled).join()));
+  return [`\`advise dice ${flags.join(' ')}\`, in the slowest round`, seconds(Math.max(...times))];
+}
 
 export async function advice(): Promise<Row[]> {
-  const timeRound = (rounds: number): number =>
-    median(
-      range(3).map(
-        () =>
-          timeCommand(['advise', 'dice', '33345', '--card', cardAfter(rounds), '--target', '550'])
-            .time,
-      ),
-    );
   return [
     [
       '`advise dice` from an empty card, against `node -e 0`',
       await againstNode(() => timeCommand(['advise', 'dice']).time),
     ],
-    [
-      '`advise dice --target 550`, in the slowest round',
-      seconds(Math.max(...range(13).map(timeRound))),
-    ],
+    slowestRound('hackahtzee', 550),
+    slowestRound('yatzy', 330),
   ];
 }
 
@@ -59,11 +62,11 @@ function keysFor({ frozen, rollsLeft, cards }: SeededBoard, move: Move): string 
 }
 
 /** A screen reader is told each chance once, as it comes, so its arrival can be timed. */
-async function timeChances(): Promise<number[]> {
-  const pty = new Pty([...SIX, '--screen-reader', '--seed', 'bench']);
+async function timeChances(rules: RuleSetName): Promise<number[]> {
+  const pty = new Pty([...SIX, '--rules', rules, '--screen-reader', '--seed', 'bench']);
   const times: number[] = [];
   await pty.until('%');
-  const record = playedByPeople(DICE, SIX[2].split(','), {});
+  const record = playedByPeople(DICE, SIX[2].split(','), { rules });
   const steps: { keys: string; isRoll: boolean }[] = [];
   replay(DICE, { ...record, moves: record.moves.slice(0, -1) }, (table, move) =>
     steps.push({ keys: keysFor(table, move), isRoll: move.type === 'roll' }),
@@ -78,19 +81,24 @@ async function timeChances(): Promise<number[]> {
   return times;
 }
 
-export async function chances(): Promise<Row[]> {
+async function chanceRows(rules: RuleSetName): Promise<Row[]> {
   const firsts: number[] = [];
-  for (const _ of range(7)) firsts.push(await timeStart(SIX, /\d%/));
-  const times = await timeChances();
+  for (const _ of range(7)) firsts.push(await timeStart([...SIX, '--rules', rules], /\d%/));
+  const times = await timeChances(rules);
   const figures = [0.5, 0.95, 1].map((share) => quantile(times, share).toFixed(0));
   return [
-    ['The first chance with six seats, from the start', seconds(median(firsts))],
+    [`The first chance with six seats at \`${rules}\`, from the start`, seconds(median(firsts))],
     [
       `Each later chance, from its roll: median / 95th / slowest of ${times.length}`,
       `${figures.join(' / ')} ms`,
     ],
   ];
 }
+
+export const chances = async (): Promise<Row[]> => [
+  ...(await chanceRows('hackahtzee')),
+  ...(await chanceRows('yatzy')),
+];
 
 /** From the key that opens it to its last figure, in a program that has just started. */
 async function timeReview(record: GameRecord): Promise<number> {

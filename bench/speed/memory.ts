@@ -1,18 +1,29 @@
 import { Pty } from '../../scripts/pty.ts';
 import { range } from '../../src/core/lists.ts';
+import { shuffle, stream } from '../../src/core/random.ts';
+import { boxesIn, type RuleSetName } from '../../src/games/dice/rules/rule-sets.ts';
 import { homeWith, type Row, SIX, SOLO, usageOf } from './measure.ts';
 
 /** Plays games with a hint at every turn, each player filling the card in an order of their own. */
-async function peakAfter(args: string[], seats: number, games: number): Promise<string> {
-  const pty = new Pty([...args, '--no-animation'], {
+async function peakAfter(
+  args: string[],
+  rules: RuleSetName,
+  seats: number,
+  games: number,
+): Promise<string> {
+  const boxes = boxesIn(rules).length;
+  const pty = new Pty([...args, '--rules', rules, '--no-animation'], {
     home: homeWith({ 'settings.json': '{"coach": true}' }),
   });
   for (const game of range(games)) {
-    for (const turn of range(13 * seats)) {
-      const box = ((Math.floor(turn / seats) * (1 + ((game + (turn % seats)) % 12))) % 13) + 1;
+    const orders = range(seats).map((seat) =>
+      shuffle(range(boxes), stream('bench', `${game} ${seat}`)),
+    );
+    for (const turn of range(boxes * seats)) {
+      const box = orders[turn % seats][Math.floor(turn / seats)] + 1;
       await pty.until('3 rolls left');
       await pty.type('l', /2 rolls left[\s\S]*A apply/);
-      await pty.type(`\t${box}\r`, turn < 13 * seats - 1 ? '3 rolls left' : 'rematch');
+      await pty.type(`\t${box}\r`, turn < boxes * seats - 1 ? '3 rolls left' : 'rematch');
     }
     pty.output = '';
     pty.process.write('r');
@@ -23,9 +34,14 @@ async function peakAfter(args: string[], seats: number, games: number): Promise<
 }
 
 export async function memory(): Promise<Row[]> {
-  return [['Peak memory over 30 games alone, with hints', await peakAfter(SOLO, 1, 30)]];
+  return [
+    ['Peak memory over 30 games alone, with hints', await peakAfter(SOLO, 'hackahtzee', 1, 30)],
+  ];
 }
 
 export async function sixSeatMemory(): Promise<Row[]> {
-  return [['Peak memory over 5 games of six seats, with hints', await peakAfter(SIX, 6, 5)]];
+  return [
+    ['Peak memory over 5 games of six seats, with hints', await peakAfter(SIX, 'hackahtzee', 6, 5)],
+    ['The same at `yatzy`', await peakAfter(SIX, 'yatzy', 6, 5)],
+  ];
 }

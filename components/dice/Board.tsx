@@ -8,6 +8,7 @@ import { playingSeats } from '../../src/games/dice/rules/play.ts';
 import type { Play } from '../../src/games/dice/rules/position.ts';
 import type { BoxId } from '../../src/games/dice/rules/rule-sets.ts';
 import { ranked, slotsFor, type View } from '../../src/games/dice/rules/view.ts';
+import { ruleSetWords } from '../../src/games/dice/words/boxes.ts';
 import type { Remark } from '../../src/games/dice/words/turn.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
 import type { TableView } from '../../src/live/table-view.ts';
@@ -77,7 +78,7 @@ function Dice({ table, ownTurn, die, box, advised, typed, ...drawn }: DiceProps)
 }
 
 function Cheer({ table: { view, badges }, width }: Pick<DiceProps, 'table' | 'width'>): ReactNode {
-  const { cheer } = diceWords(useText()).ruleSets[view.rules];
+  const { cheer } = ruleSetWords(useText(), view.rules);
   return <Confetti cheer={cheer} paint={block(seatColor(badges[view.seat]))} width={width} />;
 }
 

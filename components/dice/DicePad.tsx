@@ -24,7 +24,7 @@ import type { BoxId } from '../../src/games/dice/rules/rule-sets.ts';
 import { countFilled, write } from '../../src/games/dice/rules/scorecard.ts';
 import { slotsFor, type View } from '../../src/games/dice/rules/view.ts';
 import { shownChances, showsChances } from '../../src/games/dice/table/card-keys.ts';
-import { boxName, drawFaces, spellFaces } from '../../src/games/dice/words/boxes.ts';
+import { boxName, drawFaces, ruleSetWords, spellFaces } from '../../src/games/dice/words/boxes.ts';
 import { mendEffects, pointsTaken } from '../../src/games/dice/words/pad.ts';
 import { spokenCards } from '../../src/games/dice/words/spoken.ts';
 import {
@@ -182,7 +182,7 @@ export function DicePad(props: PadProps): ReactNode {
   const { die, box, faces } = cursor;
   const { view } = table;
   const words = diceWords(text);
-  const title = words.pad.title(words.ruleSets[view.rules].title);
+  const title = words.pad.title(ruleSetWords(text, view.rules).title);
   if (isOnlooker(table))
     return (
       <DicePage

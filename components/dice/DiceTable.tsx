@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { shownChances, showsChances } from '../../src/games/dice/table/card-keys.ts';
-import { drawFaces } from '../../src/games/dice/words/boxes.ts';
+import { drawFaces, ruleSetWords } from '../../src/games/dice/words/boxes.ts';
 import { targetChance } from '../../src/games/dice/words/hint.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
 import { today } from '../../src/store/state.ts';
@@ -32,7 +32,7 @@ export function DiceTable(props: DiceProps): ReactNode {
   const text = useText();
   const settings = useStoreState((state) => state.settings);
   const { table, cursor, ownTurn, past } = props;
-  const { title } = diceWords(text).ruleSets[table.view.rules];
+  const { title } = ruleSetWords(text, table.view.rules);
   return (
     <DicePage
       {...{ table, ownTurn }}

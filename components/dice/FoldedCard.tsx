@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { range } from '../../src/core/lists.ts';
 import { ellipsize } from '../../src/core/text.ts';
 import type { BoxRule } from '../../src/games/dice/rules/rule-set.ts';
-import { type BoxId, RULE_SETS, type RuleSetName } from '../../src/games/dice/rules/rule-sets.ts';
+import { type BoxId, RULE_SETS, type Rules } from '../../src/games/dice/rules/rule-sets.ts';
 import { starredTotal } from '../../src/games/dice/words/boxes.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
 import { click } from '../../src/store/binding.ts';
@@ -32,7 +32,7 @@ interface Props extends CardMarks {
 }
 
 /** The boxes of each half, and then `bonus` where it has one. */
-function halvesOf(rules: RuleSetName): (BoxRule<BoxId> | 'bonus')[][] {
+function halvesOf(rules: Rules): (BoxRule<BoxId> | 'bonus')[][] {
   const { boxes, upperBonus, yahtzeeBonus } = RULE_SETS[rules];
   return [
     [...boxes.filter(({ face }) => face), ...(upperBonus ? ['bonus' as const] : [])],
@@ -40,10 +40,9 @@ function halvesOf(rules: RuleSetName): (BoxRule<BoxId> | 'bonus')[][] {
   ];
 }
 
-const rowsIn = (rules: RuleSetName): number =>
-  Math.max(...halvesOf(rules).map(({ length }) => length));
+const rowsIn = (rules: Rules): number => Math.max(...halvesOf(rules).map(({ length }) => length));
 
-export const foldedHeight = (rules: RuleSetName, isRuled: boolean): number =>
+export const foldedHeight = (rules: Rules, isRuled: boolean): number =>
   isRuled ? 2 * rowsIn(rules) + 1 : rowsIn(rules) + 2;
 
 /** The lower boxes have the longer names. At 40 columns, they need this many more. */

@@ -7,7 +7,7 @@ import { ellipsize, padEnd } from '../../src/core/text.ts';
 import type { BoxRule } from '../../src/games/dice/rules/rule-set.ts';
 import { type BoxId, RULE_SETS } from '../../src/games/dice/rules/rule-sets.ts';
 import { type AllCardsState, cardPages } from '../../src/games/dice/table/card-keys.ts';
-import { boxTerms, starredTotal } from '../../src/games/dice/words/boxes.ts';
+import { boxTerms, ruleSetWords, starredTotal } from '../../src/games/dice/words/boxes.ts';
 import { percentages } from '../../src/games/dice/words/hint.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
 import { click } from '../../src/store/binding.ts';
@@ -114,7 +114,7 @@ function boxLines(
   const isLit = id === chosen && chosenSeat === undefined;
   const line = framed(isLit ? lit(props, inside) : inside, String(place + 1));
   if (!tall || box.face) return [line];
-  const terms = dim(ellipsize(`   ${boxTerms(text, box)}`, layout.width - 6));
+  const terms = dim(ellipsize(`   ${boxTerms(text, table.view.rules, box)}`, layout.width - 6));
   return [line, framed(padEnd(terms, layout.width - 5))];
 }
 
@@ -205,10 +205,10 @@ export function AllCards({
   const pages = cardPages(room, table.players.length);
   const width = isNarrow(room) ? room.width : Math.min(room.width - 1, 126);
   const layout = cardLayout({ ...room, width }, pages[local.page] ?? pages[0]);
-  const { ruleSets, allCards } = diceWords(text);
+  const { allCards } = diceWords(text);
   return (
     <Page
-      title={ruleSets[table.view.rules].title}
+      title={ruleSetWords(text, table.view.rules).title}
       table={table}
       corner={allCards}
       alignItems="center"

@@ -2,7 +2,7 @@ import type { Settings } from '../../src/core/settings.ts';
 import { isFiveAlike } from '../../src/games/dice/rules/dice.ts';
 import { slotsFor, type View } from '../../src/games/dice/rules/view.ts';
 import { type AllCardsState, showsChances } from '../../src/games/dice/table/card-keys.ts';
-import { spellFaces } from '../../src/games/dice/words/boxes.ts';
+import { ruleSetWords, spellFaces } from '../../src/games/dice/words/boxes.ts';
 import { targetChance } from '../../src/games/dice/words/hint.ts';
 import { resultLines } from '../../src/games/dice/words/result.ts';
 import {
@@ -21,12 +21,12 @@ import { whoseTurn } from '../turn.ts';
 import { advisedPlay, type DiceProps, resultRemarks, tableRemarks } from './remarks.ts';
 
 function diceNews(text: Words, props: DiceProps): Narration['news'] {
-  const { spoken, rollsLeft: left, ruleSets } = diceWords(text);
+  const { spoken, rollsLeft: left } = diceWords(text);
   const { view } = props.table;
   const { die, box } = props.cursor;
   const { dice, frozen, rollsLeft, rules } = view;
   if (dice.length === 0) return [];
-  const cheer = isFiveAlike(dice) ? ` ${ruleSets[rules].cheer.replaceAll(' ', '')}` : '';
+  const cheer = isFiveAlike(dice) ? ` ${ruleSetWords(text, rules).cheer.replaceAll(' ', '')}` : '';
   const advised = advisedPlay(props);
   return [
     `${spoken.dice(spellFaces(dice))} ${left(rollsLeft)}.${cheer}`,

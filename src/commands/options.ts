@@ -1,6 +1,14 @@
 import type { Game } from '../core/game.ts';
 import { LANGUAGES } from '../core/language.ts';
-import type { Option, OptionSpecs, Options, Value } from '../core/options.ts';
+import {
+  applies,
+  choicesWith,
+  type Option,
+  type OptionSpecs,
+  type Options,
+  presetIn,
+  type Value,
+} from '../core/options.ts';
 import { printable, quoted } from '../core/text.ts';
 import { listOf } from '../words/format.ts';
 import { type Words, wordsIn } from '../words/words.ts';
@@ -78,12 +86,29 @@ function parseOption(game: Game, name: string, option: Option, typed: string): V
 }
 
 /** Those of the `specs` that the flags set. Options not given are left out. */
-export function parseOptions(game: Game, flags: Flags, specs: OptionSpecs = game.options): Options {
+function parseSpecs(game: Game, flags: Flags, specs: OptionSpecs = {}): Options {
   const given = Object.entries(specs).flatMap(([name, option]) => {
     const typed = option.flag && flags[option.flag];
     return typed === undefined ? [] : [[name, parseOption(game, name, option, typed)]];
   });
   return Object.fromEntries(given);
+}
+
+export const parseDisplayOptions = (game: Game, flags: Flags): Options =>
+  parseSpecs(game, flags, game.displayOptions);
+
+/** The options that the flags set. A switch must belong to the preset given, or else `remembered`. */
+export function parseOptions(game: Game, flags: Flags, remembered: Options = {}): Options {
+  const { options: specs } = game;
+  const given = parseSpecs(game, flags, specs);
+  const stray = Object.keys(given).find(
+    (name) => !applies(specs, { ...remembered, ...given }, name),
+  );
+  if (!stray) return given;
+  const presets = choicesWith(specs, stray).map((choice) => `--${presetIn(specs)} ${choice}`);
+  throw misuse((cli, { common }) =>
+    cli.onlyWith(`--${specs[stray].flag}`, listOf(presets, common.or)),
+  );
 }
 
 type SeatLimits = Pick<Game, 'seats' | 'levels'>;

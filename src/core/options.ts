@@ -14,7 +14,10 @@ export interface Option<Choice extends Value = Value> {
   readonly choices: readonly Choice[];
   /** Any whole number in this range, ends included, will do as well. */
   readonly range?: readonly [low: number, high: number];
-  /** Makes this option a preset: each of its choices sets the other options to these values. */
+  /**
+   * Makes this option a preset: each of its choices sets other options to these values. Those are
+   * its switches, and they don't apply under a choice that leaves them out.
+   */
   readonly sets?: Readonly<Record<string, Options>>;
   /** True if it applies only to a game for one player. */
   readonly alone?: boolean;
@@ -27,6 +30,22 @@ export interface Option<Choice extends Value = Value> {
 export type OptionSpecs<Own extends Options = Options> = {
   readonly [Name in keyof Own]: Option<Own[Name]>;
 };
+
+export const presetIn = (specs: OptionSpecs): string | undefined =>
+  Object.keys(specs).find((name) => specs[name].sets);
+
+/** The preset's choices that have this switch. There are none if the option is no switch. */
+export function choicesWith(specs: OptionSpecs, name: string): string[] {
+  const { sets = {} } = Object.values(specs).find((option) => option.sets) ?? {};
+  return Object.keys(sets).filter((choice) => name in sets[choice]);
+}
+
+/** False for a switch that the chosen preset doesn't have. */
+export function applies(specs: OptionSpecs, options: Options, name: string): boolean {
+  const choices = choicesWith(specs, name);
+  const chosen = filledIn(specs, options)[presetIn(specs) ?? ''];
+  return choices.length === 0 || choices.includes(String(chosen));
+}
 
 function usualOptions<Own extends Options>(specs: OptionSpecs<Own>): Own {
   const rows = Object.entries<Option>(specs);

@@ -1,5 +1,5 @@
 import type { Assets, Game, GameConfig } from './game.ts';
-import { filledIn, type Options } from './options.ts';
+import { applies, filledIn, type Options } from './options.ts';
 import { countJoins } from './pad.ts';
 import { levelOf } from './players.ts';
 import type { Series } from './series.ts';
@@ -58,8 +58,13 @@ export function isOf<State extends object, Move, View>(
 
 type Setup = Pick<GameRecord, 'players' | 'options' | 'seed'>;
 
-export function newRecord({ name, pad }: Game, setup: Setup, updated: string): GameRecord {
-  return { version: FORMAT_VERSION, game: name, pad, marks: [], ...setup, updated, moves: [] };
+export function newRecord(game: Game, setup: Setup, updated: string): GameRecord {
+  const { name, pad } = game;
+  const options = Object.fromEntries(
+    Object.entries(setup.options).filter(([key]) => applies(game.options, setup.options, key)),
+  );
+  const chosen = { ...setup, options };
+  return { version: FORMAT_VERSION, game: name, pad, marks: [], ...chosen, updated, moves: [] };
 }
 
 export function marksOf({ marks, seatMarks }: GameRecord, seat: number): readonly Mark[] {

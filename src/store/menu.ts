@@ -76,8 +76,11 @@ function continueItems({ store, text, local }: ScreenContext<MenuState>): MenuIt
 function gameItems({ store, text, local }: ScreenContext<MenuState>, game: Game): MenuItem[] {
   const { title, about, options } = game.words(text);
   const hosted = local.hosting && { hosting: true, seats: [] };
-  const setUp = (request?: Options): void =>
-    openScreen(store, SETUP, { ...newSetup(store, game, { options: request }), ...hosted });
+  // Unlike the flag, the menu leaves a rule set's switches as they were last chosen.
+  function setUp(changes?: Options): void {
+    const setup = newSetup(store, game);
+    openScreen(store, SETUP, { ...setup, options: { ...setup.options, ...changes }, ...hosted });
+  }
   if (game.pad) return [{ id: commandFor(game), group: 'pads', title, about, open: () => setUp() }];
   const saved = savedOptions(store.getState().settings, game.options);
   const { choices = [], usual } = game.options.rules ?? {};
@@ -115,10 +118,10 @@ export function menuItems(context: ScreenContext<MenuState>): MenuItem[] {
       : []),
     item('host', 'play', () => set({ hosting: true })),
     ...games.flatMap((game) => (game.pad ? gameItems(context, game) : [])),
-    item('help', 'learn', () =>
+    item('help', 'rest', () =>
       openScreen(store, HELP, { page: 0, keys: () => MENU.keys(context) }),
     ),
-    item('practise', 'learn', () => openPractice(store)),
+    item('practise', 'rest', () => openPractice(store)),
     item('history', 'rest', () => openHistory(store, 'games')),
     item('settings', 'rest', () => openScreen(store, SETTINGS, { cursor: 0 })),
   ];

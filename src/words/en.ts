@@ -121,7 +121,7 @@ const common = {
   menu: {
     title: 'Menu',
     tagline: 'dice and cards, with a coach that does the maths',
-    groups: { play: 'Play', host: 'Host', pads: 'Keep score', learn: 'Learn', rest: 'More' },
+    groups: { play: 'Play', host: 'Host', pads: 'Keep score', rest: 'More' },
     entries: {
       continue: ['Continue', 'Pick up a game where you left it.'],
       host: ['Host a table', 'Everyone plays on their own screen, with their own hand in view.'],
@@ -161,7 +161,7 @@ const common = {
     switches: 'Change the house rules…',
     switchesTitle: 'House rules',
     aboutSwitches: 'Set each rule on its own.',
-    aboutSets: 'Enter chooses a set of rules, and then starts the game.',
+    aboutSets: 'Enter chooses a set of rules, and then goes on.',
     changed: 'with your changes',
     alone: (option: string): string => `${option} is only for a player alone, so it is left out.`,
   },
@@ -402,6 +402,7 @@ const cli = {
   unknownCommand: (word: string): string => `Unknown command “${word}”. See hackahtzee --help.`,
   whichGame: (commands: string): string => `Say which game: ${commands}.`,
   unknownFlag: (flag: string): string => `Unknown flag ${flag}. See hackahtzee --help.`,
+  onlyWith: (flag: string, rules: string): string => `${flag} goes only with ${rules}.`,
   misplacedFlag: (flag: string, command: string): string => `${flag} doesn't go with “${command}”.`,
   needsValue: (flag: string): string => `${flag} needs a value.`,
   takesNoValue: (flag: string): string => `${flag} takes no value.`,

@@ -116,7 +116,7 @@ const common: ShellWords['common'] = {
   menu: {
     title: 'Menú',
     tagline: 'dados y cartas, con un entrenador que hace las cuentas',
-    groups: { play: 'Jugar', host: 'Abrir', pads: 'Anotar', learn: 'Aprender', rest: 'Más' },
+    groups: { play: 'Jugar', host: 'Abrir', pads: 'Anotar', rest: 'Más' },
     entries: {
       continue: ['Continuar', 'Retoma una partida donde la dejaste.'],
       host: ['Abrir una mesa', 'Cada cual juega en su pantalla, con su mano siempre a la vista.'],
@@ -156,7 +156,7 @@ const common: ShellWords['common'] = {
     switches: 'Cambiar las reglas de la casa…',
     switchesTitle: 'Reglas de la casa',
     aboutSwitches: 'Ajusta cada regla por separado.',
-    aboutSets: 'Enter elige unas reglas y, ya elegidas, empieza la partida.',
+    aboutSets: 'Enter elige unas reglas y, ya elegidas, sigue adelante.',
     changed: 'con tus cambios',
     alone: (option) => `«${option}» solo vale en solitario, así que no se aplica.`,
   },
@@ -388,6 +388,7 @@ const cli: ShellWords['cli'] = {
   unknownCommand: (word) => `No existe la orden «${word}». Mira hackahtzee --help.`,
   whichGame: (commands) => `Indica el juego: ${commands}.`,
   unknownFlag: (flag) => `No existe la opción ${flag}. Mira hackahtzee --help.`,
+  onlyWith: (flag, rules) => `${flag} solo se usa con ${rules}.`,
   misplacedFlag: (flag, command) => `${flag} no se usa con «${command}».`,
   needsValue: (flag) => `${flag} necesita un valor.`,
   takesNoValue: (flag) => `${flag} no lleva valor.`,

@@ -7,7 +7,7 @@ const menuWith = (...saves) => openApp({ at: 'menu' }, { home: homeWith(...saves
 test('the menu is in four groups', async () => {
   const { frame } = await menuWith();
   expect(frame).toMatch(
-    /Play +▸ Hackahtzee[\s\S]*Generala[\s\S]*Keep score +Dice pad[\s\S]*Learn +How to play[\s\S]*More +History/,
+    /Play +▸ Hackahtzee[\s\S]*Generala[\s\S]*Yatzy[\s\S]*Keep score +Dice pad[\s\S]*More +How to play[\s\S]*History/,
   );
 });
 

@@ -121,6 +121,8 @@ test('a screen that has no narrow layout says what it needs, and Esc leaves it',
 test.each([
   ['six at dice', dice([...LONG_NAMES, 'cpu:easy', 'Bo'], TWO_YAHTZEES, GENERALA), 'es', SMALLEST],
   ['one at dice', dice([LONG_NAMES[0]], TWO_YAHTZEES), 'es', TALL],
+  ['four at Yatzy', dice(LONG_NAMES, TWO_YAHTZEES, { rules: 'yatzy' }), 'es', SMALLEST],
+  ['a Yatzy pad', { ...dice(LONG_NAMES, 'a', { rules: 'yatzy' }), game: DICE_PAD }, 'es', SMALLEST],
   ['four at Chinchón', chinchon(LONG_NAMES, 'a', { rules: 'spanish', limit: 30 }), 'es', SMALLEST],
   [
     'three at Chinchón',

@@ -62,7 +62,7 @@ test('wide names line up with the rest', async () => {
 test('names, rules, target, house rules and language are remembered', async () => {
   const first = await openApp({ at: 'menu' });
   await first.type(
-    `1Ana\r${RIGHT}\r${RIGHT}\r${ESC}4\r${RIGHT}${UP}${UP}${UP}\r${DOWN}${DOWN}${RIGHT}${DOWN}${RIGHT}\ri`,
+    `1Ana\r${RIGHT}\r${RIGHT}\r${ESC}5\r${RIGHT}${UP}${UP}${UP}\r${DOWN}${DOWN}${RIGHT}${DOWN}${RIGHT}\ri`,
   );
   const next = await openApp({ at: 'menu' }, { home: first.home });
   expect(next.frame).toContain('Continuar');
@@ -71,7 +71,7 @@ test('names, rules, target, house rules and language are remembered', async () =
     players: ['Ana'],
     options: { rules: 'official', target: 'easy' },
   });
-  await next.type(`${ESC}4${UP}\r`);
+  await next.type(`${ESC}5${UP}\r`);
   expect(next.record).toMatchObject({
     players: ['Ana', 'cpu:hard'],
     options: { limit: 150, cutMax: 5 },
@@ -158,3 +158,44 @@ test('a set of rules sets every switch, and the switches are one key further', a
   });
   expect(flagged.record.options).toMatchObject({ deck: 40, limit: 50 });
 });
+
+test("the dice offer only the chosen set's switches, and the odds follow them", async () => {
+  const app = await openApp(dice());
+  await app.type('\r');
+  expect(app.frame).not.toContain('house rules');
+  await app.type(`${RIGHT}${DOWN}${DOWN}${DOWN}\r`);
+  expect(app.frame).toMatch(/Joker +● Forced +○ Free/);
+  expect(app.frame).not.toMatch(/Double|Target/);
+  await app.type(ESC);
+  await app.click('Generala');
+  await app.click('house rules');
+  expect(app.frame).toMatch(/Double generala[\s\S]*Ace straight[\s\S]*Served wins/);
+  await app.type(`${RIGHT}${ESC}`);
+  expect(app.frame).toMatch(/with your changes[\s\S]*205–225\n.*96% +75% +28% +1 in 57/);
+  await app.type('\r');
+  expect(app.frame).toContain('Round 1 of 10');
+  expect(app.record.options).toEqual({
+    rules: 'generala',
+    double: 'off',
+    aceStraight: 'on',
+    servedWins: 'on',
+    target: 'classic',
+  });
+});
+
+test('the menu keeps the switches of a set through other games, and its flag resets them', async () => {
+  const settings = { rules: 'yatzy', double: 'off' };
+  const app = await openApp({ at: 'menu' }, { settings });
+  await app.choose('dice generala', 'Ana\r\r\r');
+  expect(app.record.options).toMatchObject({ rules: 'generala', double: 'off' });
+  const flagged = await openApp(dice(['Ana'], 'a', { rules: 'generala' }), { settings });
+  expect(flagged.record.options.double).toBe('on');
+});
+
+test.each(['en', 'es'])(
+  'in %s each set of dice rules takes one line beside six seats',
+  async (lang) => {
+    const app = await openApp(dice(), { settings: { lang, dicePlayers: [...'ABCDEF'] } });
+    expect(app.frame).toMatch(/● Hackahtzee.*\n.*○ Of.*\n.*○ Generala.*\n.*○ Yatzy.*\n *\n/);
+  },
+);

@@ -93,6 +93,9 @@ describe('the frozen saves of format 1', () => {
 
 test.each([
   ['generala-served', [110, 148, 92], ['Ana']],
+  ['generala-switches', [132, 115], ['cpu:easy']],
+  ['yatzy', [203, 162], ['cpu:easy']],
+  ['chinchon-re-entry-always', [24, 48, 36], ['cpu:normal']],
   ['chinchon-argentine', [55, 47, 57, 57], ['Luis']],
   ['chinchon-spanish-unfinished', [81, 17, 80], []],
   ['dice-pad-mended', [175, 6, 25], []],

@@ -4,7 +4,13 @@ import { LEVELS } from '../../core/players.ts';
 import chooseMove from './coach/computer.ts';
 import { formatPadMove, type PadMove, parsePadMove } from './pad/moves.ts';
 import { type Pad, type PadView, padOutcome, playPad, startPad } from './pad/rules.ts';
-import { DISPLAY_OPTIONS, type DiceOptions, OPTIONS } from './rules/options.ts';
+import {
+  DISPLAY_OPTIONS,
+  type DiceOptions,
+  OPTIONS,
+  RULE_OPTIONS,
+  type RuleOptions,
+} from './rules/options.ts';
 import {
   type Board,
   currentSeat,
@@ -18,12 +24,15 @@ import {
   start,
   undoLastBox,
 } from './rules/play.ts';
-import { RULE_SETS } from './rules/rule-sets.ts';
+import { RULE_SETS, rulesFor } from './rules/rule-sets.ts';
 import { type View, viewBoard } from './rules/view.ts';
 import { diceWords } from './words/words.ts';
 
 const seatToMove = (board: Board): number | undefined =>
   isOver(board) ? undefined : currentSeat(board);
+
+const variant = ({ rules }: RuleOptions): string | undefined =>
+  RULE_SETS[rules].ownRecords ? rules : undefined;
 
 export const DICE: Game<SeededBoard, Move, View, DiceOptions> = {
   name: 'dice',
@@ -36,7 +45,7 @@ export const DICE: Game<SeededBoard, Move, View, DiceOptions> = {
   bestScore: 'highest',
   // The chance that a move gives up depends on how many are playing, and its points don't.
   trend: 'pointsLost',
-  variant: ({ rules }) => (RULE_SETS[rules].ownRecords ? rules : undefined),
+  variant,
   start: ({ options, seats, seed }) => start(options, seats, seed),
   play,
   formatMove,
@@ -49,17 +58,17 @@ export const DICE: Game<SeededBoard, Move, View, DiceOptions> = {
   choose: chooseMove,
 };
 
-export const DICE_PAD: Game<Pad, PadMove, PadView, Pick<DiceOptions, 'rules'>> = {
+export const DICE_PAD: Game<Pad, PadMove, PadView, RuleOptions> = {
   name: DICE.name,
   pad: true,
   words: (text) => diceWords(text).padGame,
   seats: DICE.seats,
-  options: { rules: DICE.options.rules },
+  options: RULE_OPTIONS,
   displayOptions: DISPLAY_OPTIONS,
   levels: [],
   bestScore: DICE.bestScore,
-  variant: ({ rules }) => DICE.variant?.({ rules, target: DICE.options.target.usual }),
-  start: ({ options, seats }) => startPad(options.rules, seats),
+  variant,
+  start: ({ options, seats }) => startPad(rulesFor(options), seats),
   play: playPad,
   formatMove: formatPadMove,
   parseMove: parsePadMove,

@@ -1,4 +1,11 @@
-import { type Options, type Value, withChanges } from '../../core/options.ts';
+import {
+  applies,
+  choicesWith,
+  type Options,
+  presetIn,
+  type Value,
+  withChanges,
+} from '../../core/options.ts';
 import { choiceName } from '../../words/format.ts';
 import { type OptionField, offered, optionField } from '../option-field.ts';
 import type { ScreenContext } from '../state.ts';
@@ -55,23 +62,25 @@ function setRows(context: ScreenContext<SetupState>, name: string): SetupRow[] {
     const meaning = isChanged ? context.text.common.setup.changed : words[name].meanings?.[choice];
     return { kind: 'set', field, index, meaning: meaning ?? '' };
   });
-  return [...rows, { kind: 'switches' }];
+  return Object.keys(sets[options[name]]).length > 0 ? [...rows, { kind: 'switches' }] : rows;
 }
 
 export function setupRows(context: ScreenContext<SetupState>): SetupRow[] {
-  const { game, seats, switching, hosting } = context.local;
-  const options = Object.entries(game.options).filter(
-    ([, { alone }]) => !alone || seats.length === 1,
-  );
-  const [named] = options.find(([, { sets }]) => sets) ?? [];
-  const fields = options
-    .filter(([name]) => name !== named)
-    .map(([name]): SetupRow => ({ kind: 'field', field: fieldFor(context, name) }));
+  const { game, options, seats, switching, hosting } = context.local;
+  const specs = game.options;
+  const preset = presetIn(specs);
+  const isOnThisPage = (name: string): boolean =>
+    name !== preset && choicesWith(specs, name).length > 0 === switching;
+  const fields = Object.keys(specs)
+    .filter((name) => applies(specs, options, name) && (!specs[name].alone || seats.length === 1))
+    .filter(isOnThisPage)
+    .map((name): SetupRow => ({ kind: 'field', field: fieldFor(context, name) }));
   if (switching) return [...fields, { kind: 'start' }];
   return [
     ...seats.map((): SetupRow => ({ kind: 'seat' })),
     ...(seats.length < game.seats.most && !hosting ? [{ kind: 'add' } as const] : []),
-    ...(named ? setRows(context, named) : fields),
+    ...(preset ? setRows(context, preset) : []),
+    ...fields,
     { kind: 'start' },
   ];
 }

@@ -3,6 +3,7 @@ import { best } from '../../../core/lists.ts';
 import { memoizeLast } from '../../../core/memo.ts';
 import type { Level } from '../../../core/players.ts';
 import { countFace, FACES, longestRun } from '../rules/dice.ts';
+import { isStraight } from '../rules/patterns.ts';
 import type { Move } from '../rules/play.ts';
 import {
   isContested,
@@ -14,21 +15,24 @@ import {
   totalToBeat,
 } from '../rules/position.ts';
 import { RULE_SETS } from '../rules/rule-sets.ts';
-import { gainOf, legalBoxes, type Scorecard } from '../rules/scorecard.ts';
+import { boxRule, gainOf, legalBoxes, type Scorecard } from '../rules/scorecard.ts';
 import { moveFor, type View } from '../rules/view.ts';
 import { bestChoice, type Choice, rankByPoints } from './choices.ts';
 import { cardKey, summarizeCard } from './solver/card-summary.ts';
 import { planTurn, playWorth } from './solver/plan.ts';
 import { solverFor } from './solver/solver.ts';
 
-/** A beginner chases whatever the dice suggest, takes the most points on offer, and stops at 18. */
+/**
+ * A beginner chases whatever the dice suggest, takes the most points on offer, and stops at 18 or
+ * at a straight.
+ */
 function easy(position: Position): Play {
   const { card, dice, rollsLeft } = position;
   const { box, points } = best(offers(position), gainOf);
-  if (rollsLeft === 0 || points >= 18) return { box };
+  const isContent = points >= 18 || (points > 0 && isStraight(boxRule(card.rules, box)));
+  if (rollsLeft === 0 || isContent) return { box };
   const run = longestRun(dice);
-  if (run.length === 4 && legalBoxes(card, dice).some(({ straight }) => straight))
-    return { keep: run };
+  if (run.length === 4 && legalBoxes(card, dice).some(isStraight)) return { keep: run };
   const face = best(FACES.toReversed(), (each) => countFace(dice, each));
   const keep = dice.filter((die) => die === face);
   return keep.length === 5 ? { box } : { keep };

@@ -1,11 +1,12 @@
 // What a player is going for when they keep some dice and roll again.
 
 import { best } from '../../../core/lists.ts';
-import { countFace, type Dice, everyHand, isFiveAlike } from '../rules/dice.ts';
+import { countFace, type Dice, everyHand, fiveOf, isFiveAlike } from '../rules/dice.ts';
+import { pointsFor } from '../rules/patterns.ts';
 import type { Position } from '../rules/position.ts';
 import type { BoxRule } from '../rules/rule-set.ts';
 import { type BoxId, RULE_SETS } from '../rules/rule-sets.ts';
-import { boxRule, openBoxes, score } from '../rules/scorecard.ts';
+import { boxRule, jokerIn, openBoxes, score } from '../rules/scorecard.ts';
 import { planFor, playWorth, type TurnPlan, turnEnds } from './solver/plan.ts';
 
 /** A box that the dice kept are sure to score in, with its points if they can't vary. */
@@ -48,12 +49,12 @@ const outcomes = (keep: Dice): Dice[] =>
 /** A pattern that the dice kept already make, or an upper box for three of them or more. */
 function fallbackFor({ card }: Position, keep: Dice, goal: BoxRule<BoxId>): Fallback | undefined {
   if (keep.length < 3) return undefined;
-  const misses = outcomes(keep).filter((dice) => goal.pays(dice) === 0);
+  const misses = outcomes(keep).filter((dice) => pointsFor(goal, dice) === 0);
   const sure = openBoxes(card).flatMap((box): Fallback | [] => {
     const rule = boxRule(card.rules, box);
     const paid = misses.map((dice) => score(card, dice, rule, false).points);
     const least = Math.min(...paid);
-    if (least < 3 * (rule.face ?? 1) || everyHand(5).every(rule.pays)) return [];
+    if (least < 3 * (rule.face ?? 1) || rule.needs?.type === 'anything') return [];
     return { box, points: least === Math.max(...paid) ? least : undefined };
   });
   return sure.length > 0 ? best(sure, ({ points = 0 }) => points) : undefined;
@@ -61,7 +62,8 @@ function fallbackFor({ card }: Position, keep: Dice, goal: BoxRule<BoxId>): Fall
 
 function aimAt(position: Position, keep: Dice, box: BoxId): Aim {
   const rule = boxRule(position.card.rules, box);
-  const { face, pays } = rule;
+  const { face } = rule;
+  const pays = (dice: Dice): number => pointsFor(rule, dice);
   function aim(measure: (dice: Dice) => number, goal: (value: number) => Goal): Aim {
     const plan = planFor(measure);
     const valueFor = (kept: Dice): number => plan(kept, position.rollsLeft);
@@ -75,9 +77,9 @@ function aimAt(position: Position, keep: Dice, box: BoxId): Aim {
     );
   }
   if (box in position.card.boxes) {
-    const { bonus } = score(position.card, [1, 1, 1, 1, 1], rule, false);
+    const { bonus } = score(position.card, fiveOf(1), rule, false);
     return aim(
-      (dice) => Number(isFiveAlike(dice)),
+      (dice) => Number(bonus ? isFiveAlike(dice) : jokerIn(position.card, dice) !== undefined),
       (value) => ({ type: 'fiveAlike', box, value, bonus }),
     );
   }
@@ -105,8 +107,8 @@ export function aimsOf(plan: TurnPlan, position: Position, keep: Dice): Aim[] {
     const hope = odds * Math.max(0, plan.endingValues[ending.id] - average);
     hopes.set(box, (hopes.get(box) ?? 0) + hope);
   }
-  const { jokerAfter } = RULE_SETS[card.rules];
-  if (jokerAfter && jokerAfter in card.boxes && !hopes.has(jokerAfter)) hopes.set(jokerAfter, 0);
+  const { joker } = RULE_SETS[card.rules];
+  if (joker && joker.after in card.boxes && !hopes.has(joker.after)) hopes.set(joker.after, 0);
   return [...hopes]
     .sort(([, a], [, b]) => b - a)
     .map(([box]) => aimAt(position, keep, box))

@@ -2,6 +2,7 @@
 
 import { best } from '../../../core/lists.ts';
 import type { Dice } from '../rules/dice.ts';
+import { pointsFor, type Terms } from '../rules/patterns.ts';
 import {
   isContested,
   isLastTurn,
@@ -10,7 +11,6 @@ import {
   type Position,
   totalToBeat,
 } from '../rules/position.ts';
-import type { BoxRule } from '../rules/rule-set.ts';
 import type { BoxId } from '../rules/rule-sets.ts';
 import {
   type BoxScore,
@@ -149,8 +149,8 @@ function rollingReason(comparison: Comparison, keep: Dice): Reason {
 }
 
 /** The chance that a whole turn spent on a box scores in it. */
-function easeOf({ pays }: BoxRule<BoxId>): number {
-  return planFor((dice) => Number(pays(dice) > 0))([], 3);
+function easeOf(box: Terms): number {
+  return planFor((dice) => Number(pointsFor(box, dice) > 0))([], 3);
 }
 
 /** What the upper bonus has to do with writing `own` and not `other`, if anything. */
@@ -179,7 +179,7 @@ function bonusReason(card: Scorecard, own: BoxScore, other?: BoxScore): Reason |
 }
 
 /** What a box pays on average, if a whole turn is spent on it. */
-const usualScore = ({ pays }: BoxRule<BoxId>): number => planFor(pays)([], 3);
+const usualScore = (box: Terms): number => planFor((dice) => pointsFor(box, dice))([], 3);
 
 /** Why to write `own` and not `other`, the upper bonus apart. */
 function boxReason({ card }: Position, own: BoxScore, other: BoxScore): Reason {

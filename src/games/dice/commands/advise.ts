@@ -12,7 +12,6 @@ import {
   parseWhole,
 } from '../../../commands/options.ts';
 import { rounded } from '../../../commands/report.ts';
-import { filledIn } from '../../../core/options.ts';
 import { quoted } from '../../../core/text.ts';
 import { decimal, tabulate } from '../../../words/format.ts';
 import { type Problem, type Words, wordsIn } from '../../../words/words.ts';
@@ -21,9 +20,10 @@ import { byPoints } from '../coach/choices.ts';
 import { solverFor } from '../coach/solver/solver.ts';
 import { DICE } from '../game.ts';
 import type { Dice } from '../rules/dice.ts';
+import { rulesChosen } from '../rules/options.ts';
 import { isContested, isWonServed, offers, type Position } from '../rules/position.ts';
 import { MAX_TARGET } from '../rules/rule-set.ts';
-import { type BoxId, boxesIn, RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
+import { type BoxId, boxesIn, RULE_SETS, type Rules } from '../rules/rule-sets.ts';
 import { emptyCard, openBoxes, possiblePoints, type Scorecard } from '../rules/scorecard.ts';
 import { boxName, drawFaces, playName, spellFaces } from '../words/boxes.ts';
 import type { DiceWords } from '../words/en.ts';
@@ -42,7 +42,7 @@ function parseDice(words: readonly string[]): Dice {
   return faces.map(Number);
 }
 
-function parseBox(typed: string, rules: RuleSetName): BoxId | 'yahtzee-bonus' {
+function parseBox(typed: string, rules: Rules): BoxId | 'yahtzee-bonus' {
   const boxes = boxesIn(rules);
   const bonus = RULE_SETS[rules].yahtzeeBonus ? (['yahtzee-bonus'] as const) : [];
   const box =
@@ -62,7 +62,7 @@ function countBonuses(typed: string, { rules, boxes }: Scorecard): number {
   throw refuse((cli) => cli.impossibleBonus(quoted(typed)));
 }
 
-function parseCard(typed: string, rules: RuleSetName, flag: string): Scorecard {
+function parseCard(typed: string, rules: Rules, flag: string): Scorecard {
   if (findNamed(typed, ['none'], ({ common }) => common.none)) return emptyCard(rules);
   const written = new Map<BoxId, { entry: string; points: string }>();
   const named = (text: Words, box: BoxId, entry: string): string =>
@@ -89,7 +89,7 @@ function parseCard(typed: string, rules: RuleSetName, flag: string): Scorecard {
   return { ...card, yahtzeeBonuses: countBonuses(bonus, card) };
 }
 
-function parseRivals(typed: string | undefined, rules: RuleSetName): Scorecard[] {
+function parseRivals(typed: string | undefined, rules: Rules): Scorecard[] {
   const cards = typed?.split('|') ?? [];
   const most = DICE.seats.most - 1;
   if (cards.length > most) throw refuse((cli) => cli.tooManyRivals(cards.length, most));
@@ -98,7 +98,8 @@ function parseRivals(typed: string | undefined, rules: RuleSetName): Scorecard[]
 
 export function parsePosition({ words, flags }: Pick<Invocation, 'words' | 'flags'>): Position {
   const dice = parseDice(words);
-  const { rules } = filledIn(DICE.options, parseOptions(DICE, { rules: flags.rules }));
+  // This command's `--target` is its own, and takes only a number.
+  const rules = rulesChosen(parseOptions(DICE, { ...flags, target: undefined }));
   const card = parseCard(flags.card ?? '', rules, '--card');
   if (openBoxes(card).length === 0) throw refuse((cli) => cli.fullCard);
   const rollsLeft = parseWhole('rolls-left', flags['rolls-left'] ?? '2', 0, 2);

@@ -3,7 +3,7 @@ import type { TableView } from '../../../live/table-view.ts';
 import type { LastStep, TableContext } from '../../../store/table/spec.ts';
 import { type Dice, isServed } from '../rules/dice.ts';
 import type { BoxId } from '../rules/rule-sets.ts';
-import { type BoxScore, boxRule, fixedPoints, type Scorecard } from '../rules/scorecard.ts';
+import { type BoxScore, boxRule, type Scorecard } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
 import { advisedBox, type Cursor, carriedOver, firstBox } from '../table/cursor.ts';
 import type { Mend, PadMove } from './moves.ts';
@@ -114,7 +114,7 @@ export const NO_POINTS: TypedPoints = { digits: '', bonus: false };
 
 /** What a box with a fixed score pays when it is made, with any premium for being served. */
 export function madePoints(view: View, cursor: PadCursor, box: BoxId): number | undefined {
-  const rule = boxRule(view.rules, box);
-  const points = fixedPoints(rule);
-  return points && points + (isServed(rollsLeftAt(view, cursor)) ? (rule.served ?? 0) : 0);
+  const { pays, served = 0 } = boxRule(view.rules, box);
+  if (typeof pays !== 'number') return undefined;
+  return pays + (isServed(rollsLeftAt(view, cursor)) ? served : 0);
 }

@@ -14,13 +14,13 @@ import {
   playingSeats,
   type Turn,
 } from '../rules/play.ts';
-import { type BoxId, RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
+import { type BoxId, RULE_SETS, type Rules } from '../rules/rule-sets.ts';
 import {
   type BoxScore,
   countFilled,
   emptyCard,
-  forcedJoker,
   gainOf,
+  jokerIn,
   legalBoxes,
   legalScores,
   openBoxes,
@@ -65,7 +65,7 @@ export type PadRefusal =
   | 'lastPlayer'
   | 'tooManyChanges';
 
-export function startPad(rules: RuleSetName, seats: number): Pad {
+export function startPad(rules: Rules, seats: number): Pad {
   return { ...emptyBoard(rules, seats), turns: [], turnOf: 0, dropped: [], changeCount: 0 };
 }
 
@@ -79,7 +79,7 @@ export function possibleScores(card: Scorecard, box: BoxId): BoxScore[] {
   const distinct = new Map<number, BoxScore>();
   for (const rule of RULE_SETS[card.rules].boxes.filter(({ id }) => id === box)) {
     for (const dice of handsOf(5)) {
-      if (forcedJoker(card, dice) && !legalBoxes(card, dice).includes(rule)) continue;
+      if (jokerIn(card, dice) && !legalBoxes(card, dice).includes(rule)) continue;
       for (const served of [false, true]) {
         const entry = score(card, dice, rule, served);
         distinct.set(gainOf(entry), entry);

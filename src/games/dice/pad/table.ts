@@ -1,9 +1,8 @@
-import { filledIn } from '../../../core/options.ts';
 import type { Verdict } from '../../../core/verdict.ts';
 import { defineTable } from '../../../store/table/table.ts';
 import { DICE_PAD } from '../game.ts';
 import { isFiveAlike } from '../rules/dice.ts';
-import { OPTIONS } from '../rules/options.ts';
+import { rulesChosen } from '../rules/options.ts';
 import { coachChores } from '../table/table.ts';
 import { diceHelp } from '../words/help.ts';
 import { padHelp } from '../words/pad.ts';
@@ -25,7 +24,7 @@ export const DICE_PAD_TABLE = defineTable<PadMove, PadView, PadCursor, Verdict>(
   hasHint: ({ table }) => table.view.dice.length > 0,
   animation: ({ dice }, move) => (move.type === 'dice' && isFiveAlike(dice) ? 'cheer' : undefined),
   help(text, { options }) {
-    const { rules } = filledIn(OPTIONS, options);
+    const rules = rulesChosen(options);
     return [...padHelp(text, rules), ...diceHelp(text, rules)];
   },
 });

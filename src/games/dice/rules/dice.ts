@@ -7,15 +7,9 @@ export function countFace(dice: Dice, face: number): number {
   return dice.reduce((count, die) => (die === face ? count + 1 : count), 0);
 }
 
-export function hasAlike(dice: Dice, count: number): boolean {
-  return dice.some((face) => countFace(dice, face) >= count);
-}
-
 export const isFiveAlike = (dice: Dice): boolean => countFace(dice, dice[0]) === 5;
 
-export function isFullHouse(dice: Dice): boolean {
-  return dice.every((face) => [2, 3].includes(countFace(dice, face)));
-}
+export const fiveOf = (face: number): Dice => [face, face, face, face, face];
 
 /** The longest run of faces in a row. Of two equally long, the higher. */
 export function longestRun(dice: Dice): Dice {

@@ -1,15 +1,40 @@
-import type { OptionSpecs } from '../../../core/options.ts';
+import { filledIn, type OptionSpecs, type Options } from '../../../core/options.ts';
 import { MAX_TARGET, TARGET_NAMES, type Target } from './rule-set.ts';
-import { RULE_SET_NAMES, type RuleSetName } from './rule-sets.ts';
+import {
+  RULE_SET_FILES,
+  RULE_SET_NAMES,
+  type RuleSetName,
+  type Rules,
+  rulesFor,
+} from './rule-sets.ts';
 
-export type DiceOptions = {
-  readonly rules: RuleSetName;
+/** A rule set, and the switches of all the sets. */
+export type RuleOptions = Options & { readonly rules: RuleSetName };
+
+export type DiceOptions = RuleOptions & {
   /** Only a player alone has a target. */
   readonly target: Target;
 };
 
+const usualSwitches = RULE_SET_NAMES.map((name) => [
+  name,
+  filledIn(RULE_SET_FILES[name].switches, {}),
+]);
+
+export const RULE_OPTIONS: OptionSpecs<RuleOptions> = Object.assign(
+  {
+    rules: {
+      flag: 'rules',
+      usual: 'hackahtzee',
+      choices: RULE_SET_NAMES,
+      sets: Object.fromEntries(usualSwitches),
+    },
+  },
+  ...RULE_SET_NAMES.map((name) => RULE_SET_FILES[name].switches),
+);
+
 export const OPTIONS: OptionSpecs<DiceOptions> = {
-  rules: { flag: 'rules', usual: 'hackahtzee', choices: RULE_SET_NAMES },
+  ...RULE_OPTIONS,
   target: {
     flag: 'target',
     usual: 'classic',
@@ -18,6 +43,9 @@ export const OPTIONS: OptionSpecs<DiceOptions> = {
     alone: true,
   },
 };
+
+/** The rules that some options choose, with the usual ones for any that they leave out. */
+export const rulesChosen = (options: Options): Rules => rulesFor(filledIn(RULE_OPTIONS, options));
 
 type DisplayOptions = { readonly chances: 'on' | 'off' };
 

@@ -6,7 +6,14 @@ import { type Dice, isServed } from './dice.ts';
 import type { DiceOptions } from './options.ts';
 import { isWonServed } from './position.ts';
 import { drawTarget } from './rule-set.ts';
-import { type BoxId, boxesIn, RULE_SET_NAMES, RULE_SETS, type RuleSetName } from './rule-sets.ts';
+import {
+  type BoxId,
+  boxesIn,
+  RULE_SET_NAMES,
+  RULE_SETS,
+  type Rules,
+  rulesFor,
+} from './rule-sets.ts';
 import {
   type BoxScore,
   cardTotal,
@@ -79,14 +86,15 @@ export type UndoRefusal = 'gameOver' | 'nothingToUndo' | 'seatsChanged';
 
 export const NEW_TURN = { dice: [], frozen: [], rollsLeft: 3 };
 
-export function emptyBoard(rules: RuleSetName, seats: number): Board {
+export function emptyBoard(rules: Rules, seats: number): Board {
   return { cards: range(seats).map(() => emptyCard(rules)), turns: [], ...NEW_TURN };
 }
 
-export function start({ rules, target }: DiceOptions, seats: number, seed: string): SeededBoard {
+export function start(options: DiceOptions, seats: number, seed: string): SeededBoard {
+  const rules = rulesFor(options);
   return {
     seed,
-    target: seats === 1 ? drawTarget(RULE_SETS[rules].targets, target, seed) : undefined,
+    target: seats === 1 ? drawTarget(RULE_SETS[rules].targets, options.target, seed) : undefined,
     ...emptyBoard(rules, seats),
   };
 }

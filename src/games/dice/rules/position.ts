@@ -1,5 +1,5 @@
 import { range } from '../../../core/lists.ts';
-import { type Dice, isServed, signature } from './dice.ts';
+import { type Dice, isFiveAlike, isServed, signature } from './dice.ts';
 import { type BoxId, RULE_SETS } from './rule-sets.ts';
 import {
   type BoxScore,
@@ -67,8 +67,8 @@ export function isContested({ target, rivals = [] }: Contest): boolean {
 
 /** Whether the dice on the table have just won the game for the seat that rolled them. */
 export function isWonServed({ card, rivals = [], dice, rollsLeft }: Position): boolean {
-  const { winsServed } = RULE_SETS[card.rules];
-  return rivals.length > 0 && isServed(rollsLeft) && winsServed?.(dice) === true;
+  const { servedWins = false } = RULE_SETS[card.rules];
+  return servedWins && rivals.length > 0 && isServed(rollsLeft) && isFiveAlike(dice);
 }
 
 /** The target, or else the best of the rivals' totals as they stand. */

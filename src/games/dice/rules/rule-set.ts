@@ -1,22 +1,16 @@
+import type { OptionSpecs, Options } from '../../../core/options.ts';
 import { stream } from '../../../core/random.ts';
-import { countFace, type Dice } from './dice.ts';
+import type { Terms } from './patterns.ts';
 
-export interface BoxRule<Id extends string> {
+export type BoxRule<Id extends string> = Terms & {
   readonly id: Id;
-  pays(dice: Dice): number;
   /** A fair score for the box, which the `normal` computer plays against. */
   readonly par: number;
-  /** Set for an upper box: the face that it counts. */
-  readonly face?: number;
-  /** True for a straight, which the `easy` computer will chase. */
-  readonly straight?: boolean;
   /** Extra points if the dice that score here come from the turn's first roll. */
   readonly served?: number;
-  /** What it pays for a Joker, where that isn't its ordinary value. */
-  readonly joker?: number;
   /** It pays only while this other box holds points. */
   readonly after?: Id;
-}
+};
 
 /** Everything that differs between one five-dice game and another. */
 export interface RuleSet<Id extends string> {
@@ -26,39 +20,51 @@ export interface RuleSet<Id extends string> {
   readonly upperBonus?: { readonly at: number; readonly points: number };
   /** For five alike in any box, while `box` holds points. */
   readonly yahtzeeBonus?: { readonly box: Id; readonly points: number };
-  /** Five alike are a forced Joker once this box is filled. */
-  readonly jokerAfter?: Id;
-  /** Whether these dice, served, win a game of two or more on the spot. */
-  winsServed?(dice: Dice): boolean;
+  /**
+   * Once the box `after` and their own upper box are filled, five alike earn any box's fixed
+   * points. A Joker that `isForced` must go in its own upper box first, and then in a lower one.
+   */
+  readonly joker?: { readonly after: Id; readonly isForced: boolean };
+  /** Whether five alike, served, win a game of two or more on the spot. */
+  readonly servedWins?: boolean;
   readonly targets: Targets;
   /** True if its scores are too different from the other sets' to share their records. */
   readonly ownRecords?: boolean;
 }
 
+/** What a rule set's file exports: its switches, and the rules that they come to. */
+export interface RuleSetFile<Id extends string, Switches extends Options> {
+  readonly switches: OptionSpecs<Switches>;
+  rulesWith(switches: Switches): RuleSet<Id>;
+}
+
 /** The solver's kernel holds a card's open boxes in sixteen bits. */
 export const MAX_BOXES = 16;
 
-export function ruleSet<const Id extends string>(rules: RuleSet<Id>): RuleSet<Id> {
-  if (rules.boxes.length > MAX_BOXES) {
-    throw new Error(`A card can have ${MAX_BOXES} boxes at most, not ${rules.boxes.length}`);
-  }
-  return rules;
+export function ruleSet<const Id extends string, Switches extends Options>(
+  switches: OptionSpecs<Switches>,
+  rulesWith: (switches: Switches) => RuleSet<Id>,
+): RuleSetFile<Id, Switches> {
+  return {
+    switches,
+    rulesWith(chosen) {
+      const rules = rulesWith(chosen);
+      if (rules.boxes.length <= MAX_BOXES) return rules;
+      throw new Error(`A card can have ${MAX_BOXES} boxes at most, not ${rules.boxes.length}`);
+    },
+  };
 }
 
-const UPPER_BOXES = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'] as const;
+const UPPER_IDS = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'] as const;
 
-export function upperBoxes(par: (face: number) => number): BoxRule<(typeof UPPER_BOXES)[number]>[] {
-  return UPPER_BOXES.map((id, place) => {
-    const face = place + 1;
-    return { id, face, par: par(face), pays: (dice) => face * countFace(dice, face) };
-  });
-}
+/** Their par is a casual player's: the same for every face. */
+export const UPPER_BOXES = UPPER_IDS.map((id, place) => ({ id, face: place + 1, par: 8 }));
 
 export const TARGET_NAMES = ['easy', 'normal', 'hard', 'classic'] as const;
 export type TargetRange = (typeof TARGET_NAMES)[number];
 
 /** Each range, ends included, with the chance of winning under best play for the target. */
-type Targets = Record<
+export type Targets = Record<
   TargetRange,
   { readonly low: number; readonly high: number; readonly odds: number }
 >;

@@ -1,11 +1,12 @@
 import { sum } from '../../../core/lists.ts';
-import { memoize } from '../../../core/memo.ts';
 import { type Dice, everyHand, isFiveAlike } from './dice.ts';
+import { pointsFor } from './patterns.ts';
+import { type Condition, type Payment, paymentsIn } from './payments.ts';
 import type { BoxRule } from './rule-set.ts';
-import { type BoxId, boxesIn, RULE_SETS, type RuleSetName } from './rule-sets.ts';
+import { type BoxId, boxesIn, RULE_SETS, type Rules } from './rule-sets.ts';
 
 export interface Scorecard {
-  readonly rules: RuleSetName;
+  readonly rules: Rules;
   readonly boxes: Readonly<Partial<Record<BoxId, number>>>;
   readonly yahtzeeBonuses: number;
 }
@@ -18,10 +19,10 @@ export interface BoxScore {
   readonly bonus: number;
 }
 
-/** Where the forced Joker sends five alike: their own upper box, a lower box, or a zero above. */
-export type Joker = 'ownBox' | 'lowerBox' | 'upperZero';
+/** Where a Joker may go: only in its own upper box, a lower box or another upper one, or anywhere. */
+export type Joker = 'ownBox' | 'lowerBox' | 'upperZero' | 'anyBox';
 
-export function emptyCard(rules: RuleSetName): Scorecard {
+export function emptyCard(rules: Rules): Scorecard {
   return { rules, boxes: {}, yahtzeeBonuses: 0 };
 }
 
@@ -35,23 +36,33 @@ function openRules({ rules, boxes }: Scorecard): BoxRule<BoxId>[] {
   return RULE_SETS[rules].boxes.filter(({ id }) => boxes[id] === undefined);
 }
 
-function isJoker({ rules, boxes }: Scorecard, dice: Dice): boolean {
-  const { jokerAfter } = RULE_SETS[rules];
-  return jokerAfter !== undefined && boxes[jokerAfter] !== undefined && isFiveAlike(dice);
-}
-
-export function forcedJoker(card: Scorecard, dice: Dice): Joker | undefined {
-  if (!isJoker(card, dice)) return undefined;
+export function jokerIn(card: Scorecard, dice: Dice): Joker | undefined {
+  const { joker } = RULE_SETS[card.rules];
+  if (!joker || !(joker.after in card.boxes) || !isFiveAlike(dice)) return undefined;
   const open = openRules(card);
-  if (open.some(({ face }) => face === dice[0])) return 'ownBox';
+  const isOwnOpen = open.some(({ face }) => face === dice[0]);
+  if (!joker.isForced) return isOwnOpen ? undefined : 'anyBox';
+  if (isOwnOpen) return 'ownBox';
   return open.every(({ face }) => face) ? 'upperZero' : 'lowerBox';
 }
 
 export function legalBoxes(card: Scorecard, dice: Dice): BoxRule<BoxId>[] {
   const open = openRules(card);
-  const joker = forcedJoker(card, dice);
+  const joker = jokerIn(card, dice);
   if (joker === 'ownBox') return open.filter(({ face }) => face === dice[0]);
   return joker === 'lowerBox' ? open.filter(({ face }) => !face) : open;
+}
+
+function meets({ boxes }: Scorecard, { box, is }: Condition): boolean {
+  return is === 'filled' ? boxes[box] !== undefined : Boolean(boxes[box]);
+}
+
+function firstEarned(card: Scorecard, dice: Dice, payments: readonly Payment[]): number {
+  for (const payment of payments) {
+    const points = payment.when.every((each) => meets(card, each)) ? pointsFor(payment, dice) : 0;
+    if (points > 0) return points;
+  }
+  return 0;
 }
 
 /** What the dice pay in a box, whether or not they may go there. */
@@ -61,14 +72,12 @@ export function score(
   rule: BoxRule<BoxId>,
   served: boolean,
 ): BoxScore {
-  const { yahtzeeBonus } = RULE_SETS[card.rules];
-  const pays = rule.joker && isJoker(card, dice) ? rule.joker : rule.pays(dice);
-  const fits = pays > 0 && (!rule.after || card.boxes[rule.after]);
+  const { byBox, bonuses } = paymentsIn(card.rules);
+  const points = firstEarned(card, dice, byBox[rule.id]);
   return {
     box: rule.id,
-    points: fits ? pays + (served ? (rule.served ?? 0) : 0) : 0,
-    bonus:
-      yahtzeeBonus && card.boxes[yahtzeeBonus.box] && isFiveAlike(dice) ? yahtzeeBonus.points : 0,
+    points: points > 0 && served ? points + (rule.served ?? 0) : points,
+    bonus: firstEarned(card, dice, bonuses),
   };
 }
 
@@ -89,18 +98,8 @@ export function possiblePoints(card: Scorecard, box: BoxId): number[] {
   return [...new Set(points)].sort((a, b) => a - b);
 }
 
-export const boxRule = (rules: RuleSetName, box: BoxId): BoxRule<BoxId> =>
+export const boxRule = (rules: Rules, box: BoxId): BoxRule<BoxId> =>
   RULE_SETS[rules].boxes[boxesIn(rules).indexOf(box)];
-
-const payments = memoize(
-  (rule: BoxRule<BoxId>) => new Set(everyHand(5).map(rule.pays).filter(Boolean)),
-);
-
-/** What a box pays, if that is always the same, as for a full house. */
-export function fixedPoints(rule: BoxRule<BoxId>): number | undefined {
-  const [points, other] = payments(rule);
-  return other ? undefined : points;
-}
 
 export const gainOf = ({ points, bonus }: BoxScore): number => points + bonus;
 
@@ -120,7 +119,7 @@ export function upperTotal({ rules, boxes }: Scorecard): number {
 }
 
 /** What an upper total earns. */
-export function bonusForUpper(rules: RuleSetName, upper: number): number {
+export function bonusForUpper(rules: Rules, upper: number): number {
   const bonus = RULE_SETS[rules].upperBonus;
   return bonus && upper >= bonus.at ? bonus.points : 0;
 }

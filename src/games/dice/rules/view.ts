@@ -19,12 +19,12 @@ import {
   type Position,
   totalToBeat,
 } from './position.ts';
-import { RULE_SETS, type RuleSetName } from './rule-sets.ts';
-import { type BoxScore, cardTotal, forcedJoker, type Joker, type Scorecard } from './scorecard.ts';
+import { RULE_SETS, type Rules } from './rule-sets.ts';
+import { type BoxScore, cardTotal, type Joker, jokerIn, type Scorecard } from './scorecard.ts';
 
 /** The table as every seat sees it. It is also the position of the seat to move. */
 export interface View extends Board, Position {
-  readonly rules: RuleSetName;
+  readonly rules: Rules;
   readonly seat: number;
   readonly rivals: readonly Scorecard[];
   /** From 1 to `rounds`. It stays at the last once the game is over. */
@@ -75,7 +75,7 @@ export function viewBoard(board: Board): View {
     totals,
     served: isServed(rollsLeft),
     offers: over ? [] : offers(position),
-    joker: forcedJoker(card, dice),
+    joker: jokerIn(card, dice),
     needs: closing ? Math.max(0, totalToBeat(position) + 1 - totals[seat]) : undefined,
     over,
     sudden: isSudden(board),

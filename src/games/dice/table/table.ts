@@ -8,7 +8,7 @@ import { askFor } from '../../../worker/jobs.ts';
 import type { DiceJobs } from '../coach/jobs.ts';
 import { DICE } from '../game.ts';
 import { isFiveAlike } from '../rules/dice.ts';
-import { OPTIONS } from '../rules/options.ts';
+import { OPTIONS, rulesChosen } from '../rules/options.ts';
 import { diceHelp, targetNotes } from '../words/help.ts';
 import { diceWords } from '../words/words.ts';
 import { showsChances } from './card-keys.ts';
@@ -86,7 +86,7 @@ export const DICE_TABLE = defineTable({
     if (move.type !== 'roll') return undefined;
     return isFiveAlike(dice) ? 'cheer' : 'roll';
   },
-  help: (text, { options }) => diceHelp(text, filledIn(OPTIONS, options).rules),
+  help: (text, { options }) => diceHelp(text, rulesChosen(options)),
   notes: (text, option, choices, options) =>
-    option === 'target' ? targetNotes(text, filledIn(OPTIONS, options).rules, choices) : [],
+    option === 'target' ? targetNotes(text, rulesChosen(options), choices) : [],
 });

@@ -1,16 +1,21 @@
 import type { Words } from '../../../words/words.ts';
 import type { Dice } from '../rules/dice.ts';
+import type { Pattern, Payout } from '../rules/patterns.ts';
 import { offerIn, type Play, type Position } from '../rules/position.ts';
 import type { BoxRule } from '../rules/rule-set.ts';
-import { type BoxId, RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
-import { type BoxScore, bonusLacks, fixedPoints, type Scorecard } from '../rules/scorecard.ts';
+import { type BoxId, RULE_SETS, type Rules, ruleSetName } from '../rules/rule-sets.ts';
+import { type BoxScore, bonusLacks, type Scorecard } from '../rules/scorecard.ts';
 import { leaders, type View } from '../rules/view.ts';
-import { nameOfBox } from './rule-sets.ts';
+import type { DiceWords } from './en.ts';
+import { nameOfBox, type RuleSetWords } from './rule-sets.ts';
 import { diceWords } from './words.ts';
 
-export function boxName(text: Words, rules: RuleSetName, box: BoxId): string {
-  return nameOfBox(diceWords(text), rules, box);
+export function boxName(text: Words, rules: Rules, box: BoxId): string {
+  return nameOfBox(diceWords(text), ruleSetName(rules), box);
 }
+
+export const ruleSetWords = (text: Words, rules: Rules): RuleSetWords =>
+  diceWords(text).ruleSets[ruleSetName(rules)];
 
 export const spellFaces = (dice: Dice): string => dice.join(' ');
 
@@ -24,22 +29,41 @@ export function playName(text: Words, position: Position, play: Play, faces = sp
   return play.keep.length > 0 ? kept(faces(play.keep)) : keptNone;
 }
 
-export function scoreWords(
-  text: Words,
-  rules: RuleSetName,
-  { box, points, bonus }: BoxScore,
-): string {
+export function scoreWords(text: Words, rules: Rules, { box, points, bonus }: BoxScore): string {
   return diceWords(text).wrote(points, boxName(text, rules, box)) + (bonus ? ` +${bonus}` : '');
 }
 
+function patternWords({ needs }: DiceWords, pattern: Pattern): string {
+  switch (pattern.type) {
+    case 'anything':
+      return needs.anything;
+    case 'alike':
+      return (pattern.andPair ? needs.alikeAndPair : needs.alike)(pattern.count);
+    case 'inARow':
+      return needs.inARow(pattern.count, pattern.also && spellFaces(pattern.also));
+    case 'exactly':
+      return needs.exactly(spellFaces(pattern.dice));
+  }
+}
+
+function payoutWords({ terms }: DiceWords, needs: Pattern, pays: Payout): string {
+  if (typeof pays === 'number') return terms.points(pays);
+  const isOnePair = needs.type === 'alike' && needs.count === 2 && !needs.andPair;
+  return pays === 'matchingDice' && isOnePair ? terms.highestPair : terms[pays];
+}
+
 /** What a box needs and what it pays, in a few words. */
-export function boxTerms(text: Words, rule: BoxRule<BoxId>): string {
+export function boxTerms(text: Words, rules: Rules, box: BoxRule<BoxId>): string {
   const words = diceWords(text);
-  const { id, face, served } = rule;
-  if (face) return words.terms.upper(face);
-  const points = fixedPoints(rule);
-  const paid = points ? String(points) : words.terms.sum;
-  return `${words.needs[id]}: ${points && served ? words.terms.served(paid, points + served) : paid}`;
+  const { terms } = words;
+  const { face, needs, pays, served, after } = box;
+  const when = after ? terms.after(boxName(text, rules, after)) : '';
+  const premium = served
+    ? terms.served(typeof pays === 'number' ? pays + served : `+${served}`)
+    : '';
+  if (!needs) return terms.upper(face) + when + premium;
+  const payout = premium && typeof pays === 'number' ? pays : payoutWords(words, needs, pays);
+  return `${patternWords(words, needs)}${when}: ${payout}${premium}`;
 }
 
 /** How a card stands for the upper bonus, if it can still be earned. */

@@ -1,4 +1,5 @@
 import type { GameWords } from '../../../core/language.ts';
+import type { Value } from '../../../core/options.ts';
 import type { PadRefusal } from '../pad/rules.ts';
 import type { Refusal, UndoRefusal } from '../rules/play.ts';
 import type { BoxId, RuleSetName } from '../rules/rule-sets.ts';
@@ -22,53 +23,36 @@ const boxes: Record<BoxId, string> = {
   straight: 'Straight',
   generala: 'Generala',
   'double-generala': 'Double generala',
-};
-
-/** For the boxes below the upper six. */
-const needs: Partial<Record<BoxId, string>> = {
-  'three-of-a-kind': 'three alike',
-  'four-of-a-kind': 'four alike',
-  'full-house': 'three alike and a pair',
-  'small-straight': 'four in a row',
-  'large-straight': 'five in a row',
-  yahtzee: 'five alike',
-  chance: 'anything',
-  straight: 'five in a row (3 4 5 6 1 too)',
-  generala: 'five alike',
-  'double-generala': 'five alike, once Generala has scored',
+  'one-pair': 'One pair',
+  'two-pairs': 'Two pairs',
+  yatzy: 'Yatzy',
 };
 
 const ruleSets: Record<RuleSetName, RuleSetWords> = {
   hackahtzee: {
     name: 'Hackahtzee',
-    meaning: 'The upper bonus needs more than 63. There is no Joker.',
+    meaning: 'Upper bonus at 64, and no Joker',
     title: 'Hackahtzee',
     cheer: 'Y A H T Z E E !',
   },
   official: {
     name: 'Official',
-    meaning: 'The upper bonus needs 63. A second Yahtzee is a forced Joker.',
+    meaning: 'Upper bonus at 63, and a Yahtzee Joker',
     title: 'Hackahtzee',
     cheer: 'Y A H T Z E E !',
-    help: [
-      '',
-      '# The forced Joker',
-      'Once the Yahtzee box is filled, five alike must go in their own upper box. If that is taken they go in a lower box, where full house and the straights pay in full. Failing that, an upper box takes a zero.',
-    ],
   },
   generala: {
     name: 'Generala',
-    meaning: "Argentina's game: eleven boxes, no bonus, and a premium for a first roll.",
+    meaning: "Argentina's game: a first roll pays more",
     title: 'Generala',
     cheer: 'G E N E R A L A !',
     boxes: { 'four-of-a-kind': 'Poker' },
-    help: [
-      '# Served',
-      "A turn's first roll is served. Write it at once to earn the higher figure; roll again, and the premium is gone.",
-      '',
-      '# The served generala',
-      'With two or more players, five alike on a first roll win the game on the spot, whatever the cards hold. Such a game counts as a win, but in no mean or best score. Alone, you write them like any roll.',
-    ],
+  },
+  yatzy: {
+    name: 'Yatzy',
+    meaning: "Scandinavia's game: 15 boxes, with pairs",
+    title: 'Yatzy',
+    cheer: 'Y A T Z Y !',
   },
 };
 
@@ -129,12 +113,24 @@ const reasons = {
 
 const dice = {
   boxes,
-  needs,
   ruleSets,
+  needs: {
+    anything: 'anything',
+    alike: (count: number): string => `${COUNTS[count]} alike`,
+    alikeAndPair: (count: number): string =>
+      count === 2 ? 'two different pairs' : `${COUNTS[count]} alike and a pair`,
+    inARow: (count: number, also?: string): string =>
+      `${COUNTS[count]} in a row${also ? ` (${also} too)` : ''}`,
+    exactly: (dice: string): string => `exactly ${dice}`,
+  },
   terms: {
     upper: (face: number): string => `each die showing ${face} pays ${face}`,
-    sum: 'sum of the dice',
-    served: (paid: string, served: number): string => `${paid}, served ${served}`,
+    points,
+    allDice: 'sum of all five',
+    matchingDice: 'sum of those dice',
+    highestPair: 'sum of the highest pair',
+    after: (box: string): string => `, once ${box} has scored`,
+    served: (paid: Value): string => `, served ${paid}`,
     sentence: (box: string, terms: string): string => `${box} – ${terms}.`,
   },
   help: {
@@ -156,6 +152,24 @@ const dice = {
       `Upper bonus|${points} if Ones to Sixes make ${at}; three of each make 63`,
     yahtzeeBonus: (points: number): string =>
       `Yahtzee bonus|${points} for each five alike once Yahtzee holds 50`,
+    joker: {
+      forced: [
+        '# The forced Joker',
+        'Once the Yahtzee box is filled, five alike must go in their own upper box. If that is taken they go in a lower box, where full house and the straights pay in full. Failing that, an upper box takes a zero.',
+      ],
+      free: [
+        '# The free Joker',
+        'Five alike may go in any open box. Once the Yahtzee box and their own upper box are both filled, they also pay in full as a full house or a straight.',
+      ],
+    },
+    served: [
+      '# Served',
+      "A turn's first roll is served. Write it at once to earn the higher figure; roll again, and the premium is gone.",
+    ],
+    servedWins: [
+      '# The served generala',
+      'With two or more players, five alike on a first roll win the game on the spot, whatever the cards hold. Such a game counts as a win, but in no mean or best score. Alone, you write them like any roll.',
+    ],
   },
   coach: {
     keep: (faces: string): string => `Keep ${faces} and roll`,
@@ -256,6 +270,7 @@ const dice = {
       'Forced Joker: their upper box is taken, so use a lower box. Full house and the straights pay in full.',
     upperZero:
       'Forced Joker: their upper box and the lower ones are taken, so an upper box takes a zero.',
+    anyBox: 'Joker: use any open box. Full house and the straights pay in full.',
   } satisfies Record<Joker, string>,
 
   refusals: {
@@ -463,6 +478,8 @@ const dice = {
   },
 };
 
+const ON_OFF = { on: 'On', off: 'Off' };
+
 const diceGame: GameWords = {
   name: 'Hackahtzee',
   title: 'Hackahtzee',
@@ -492,10 +509,34 @@ const diceGame: GameWords = {
       about: 'The rule set',
       ...ruleSetChoices(dice.ruleSets),
     },
+    joker: {
+      label: 'Joker',
+      about: 'With the official rules, where five alike may go once Yahtzee is filled.',
+      choices: { forced: 'Forced', free: 'Free' },
+      meanings: {
+        forced: 'Once Yahtzee is filled, five alike must go in their own upper box if it is open.',
+        free: 'Five alike may go in any box, and are a Joker once Yahtzee and their own upper box are filled.',
+      },
+    },
+    double: {
+      label: 'Double generala',
+      about: 'At Generala, an eleventh box pays 100 for a second generala.',
+      choices: ON_OFF,
+    },
+    aceStraight: {
+      label: 'Ace straight',
+      about: 'At Generala, 3 4 5 6 1 is a straight too.',
+      choices: ON_OFF,
+    },
+    servedWins: {
+      label: 'Served wins',
+      about: 'At Generala, five alike on a first roll win a game of two or more on the spot.',
+      choices: ON_OFF,
+    },
     chances: {
       label: 'Chances',
       about: "Shows each seat's chance of winning at dice. It is not a hint.",
-      choices: { on: 'On', off: 'Off' },
+      choices: ON_OFF,
     },
     target: {
       label: 'Target',

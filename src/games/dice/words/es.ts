@@ -73,56 +73,53 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
     straight: 'Escalera',
     generala: 'Generala',
     'double-generala': 'Generala doble',
-  },
-  needs: {
-    'three-of-a-kind': 'tres iguales',
-    'four-of-a-kind': 'cuatro iguales',
-    'full-house': 'trío y pareja',
-    'small-straight': 'cuatro seguidos',
-    'large-straight': 'cinco seguidos',
-    yahtzee: 'cinco iguales',
-    chance: 'lo que sea',
-    straight: 'cinco seguidos (o 3 4 5 6 1)',
-    generala: 'cinco iguales',
-    'double-generala': 'cinco iguales, con la Generala hecha',
+    'one-pair': 'Pareja',
+    'two-pairs': 'Doble pareja',
+    yatzy: 'Yatzy',
   },
   ruleSets: {
     hackahtzee: {
       name: 'Hackahtzee',
-      meaning: 'El bono de arriba pide más de 63. No hay comodín.',
+      meaning: 'Bono de arriba con 64, y sin comodín',
       title: 'Hackahtzee',
       cheer: '¡ Y A H T Z E E !',
     },
     official: {
       name: 'Oficiales',
-      meaning: 'El bono de arriba pide 63. El segundo Yahtzee es comodín forzado.',
+      meaning: 'Bono de arriba con 63, y Yahtzee comodín',
       title: 'Hackahtzee',
       cheer: '¡ Y A H T Z E E !',
-      help: [
-        '',
-        '# El comodín forzado',
-        'Con la casilla Yahtzee ocupada, cinco iguales van a su casilla de arriba. Si no está libre van a una de abajo, y el full y las escaleras puntúan. Si tampoco queda ninguna, se anota un cero arriba.',
-      ],
     },
     generala: {
       name: 'Generala',
-      meaning: 'El juego argentino: once casillas, sin bonos y con premio al primer tiro.',
+      meaning: 'El juego argentino: premia el primer tiro',
       title: 'Generala',
       cheer: '¡ G E N E R A L A !',
       boxes: { 'full-house': 'Full', 'four-of-a-kind': 'Póker' },
-      help: [
-        '# Juegos servidos',
-        'El primer tiro de un turno es servido. Si lo anotas enseguida vale la cifra mayor; si vuelves a lanzar, pierdes el premio.',
-        '',
-        '# La generala servida',
-        'Entre dos o más, cinco iguales al primer tiro ganan la partida en el acto, vayan como vayan las hojas. Cuenta como victoria, pero no para la media ni la mejor marca. En solitario se anotan como cualquier tiro.',
-      ],
     },
+    yatzy: {
+      name: 'Yatzy',
+      meaning: 'El juego nórdico: 15 casillas, con parejas',
+      title: 'Yatzy',
+      cheer: '¡ Y A T Z Y !',
+      boxes: { 'three-of-a-kind': 'Trío', 'four-of-a-kind': 'Póker', 'full-house': 'Full' },
+    },
+  },
+  needs: {
+    anything: 'lo que sea',
+    alike: (count) => `${COUNTS[count]} iguales`,
+    alikeAndPair: (count) => (count === 2 ? 'dos parejas distintas' : 'trío y pareja'),
+    inARow: (count, also) => `${COUNTS[count]} seguidos${also ? ` (o ${also})` : ''}`,
+    exactly: (dice) => `justo ${dice}`,
   },
   terms: {
     upper: (face) => `cada dado con un ${face} vale ${face}`,
-    sum: 'suma de los dados',
-    served: (paid, served) => `${paid}, servido ${served}`,
+    points,
+    allDice: 'suma de los cinco',
+    matchingDice: 'suma de esos dados',
+    highestPair: 'suma de la pareja más alta',
+    after: (box) => `, si ya puntuó ${box}`,
+    served: (paid) => `, servido ${paid}`,
     sentence: (box, terms) => `${box} – ${terms}.`,
   },
   help: {
@@ -145,6 +142,24 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
       `Bono de arriba|${points} si de Unos a Seises sumas ${at}; tres de cada dan 63`,
     yahtzeeBonus: (points) =>
       `Bono de Yahtzee|${points} por cada cinco iguales con 50 ya en Yahtzee`,
+    joker: {
+      forced: [
+        '# El comodín forzado',
+        'Con la casilla Yahtzee ocupada, cinco iguales van a su casilla de arriba. Si no está libre van a una de abajo, y el full y las escaleras puntúan. Si tampoco queda ninguna, se anota un cero arriba.',
+      ],
+      free: [
+        '# El comodín libre',
+        'Cinco iguales pueden ir a cualquier casilla libre. Si ya están ocupadas la de Yahtzee y la suya de arriba, valen también como full o escalera.',
+      ],
+    },
+    served: [
+      '# Juegos servidos',
+      'El primer tiro de un turno es servido. Si lo anotas enseguida vale la cifra mayor; si vuelves a lanzar, pierdes el premio.',
+    ],
+    servedWins: [
+      '# La generala servida',
+      'Entre dos o más, cinco iguales al primer tiro ganan la partida en el acto, vayan como vayan las hojas. Cuenta como victoria, pero no para la media ni la mejor marca. En solitario se anotan como cualquier tiro.',
+    ],
   },
   coach: {
     keep: (faces) => `Fija ${faces} y lanza`,
@@ -245,6 +260,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
       'Comodín forzado: su casilla de arriba está ocupada, así que van a una de abajo. El full y las escaleras puntúan.',
     upperZero:
       'Comodín forzado: su casilla y las de abajo están ocupadas, así que toca un cero arriba.',
+    anyBox: 'Comodín: elige cualquier casilla libre. El full y las escaleras puntúan.',
   },
 
   refusals: {
@@ -441,6 +457,8 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
   },
 };
 
+const ON_OFF = { on: 'Sí', off: 'No' };
+
 const diceGame: GameWords = {
   name: 'Hackahtzee',
   title: 'Hackahtzee',
@@ -470,10 +488,34 @@ const diceGame: GameWords = {
       about: 'Las reglas del juego',
       ...ruleSetChoices(dice.ruleSets),
     },
+    joker: {
+      label: 'Comodín',
+      about: 'Con las reglas oficiales, adónde van cinco iguales si Yahtzee está ocupada.',
+      choices: { forced: 'Forzado', free: 'Libre' },
+      meanings: {
+        forced: 'Con Yahtzee ocupada, cinco iguales van a su casilla de arriba si está libre.',
+        free: 'Cinco iguales van a cualquier casilla, y son comodín si están ocupadas la de Yahtzee y la suya de arriba.',
+      },
+    },
+    double: {
+      label: 'Generala doble',
+      about: 'En la Generala, una casilla más da 100 por la segunda generala.',
+      choices: ON_OFF,
+    },
+    aceStraight: {
+      label: 'Escalera al as',
+      about: 'En la Generala, 3 4 5 6 1 también es escalera.',
+      choices: ON_OFF,
+    },
+    servedWins: {
+      label: 'Gana servida',
+      about: 'En la Generala, entre dos o más, cinco iguales al primer tiro ganan en el acto.',
+      choices: ON_OFF,
+    },
     chances: {
       label: 'Probabilidades',
       about: 'Muestra la probabilidad de ganar de cada cual a los dados. No es una pista.',
-      choices: { on: 'Sí', off: 'No' },
+      choices: ON_OFF,
     },
     target: {
       label: 'Objetivo',

@@ -2,25 +2,31 @@ import type { Value } from '../../../core/options.ts';
 import { chanceOf } from '../../../words/format.ts';
 import type { HelpPage, Words } from '../../../words/words.ts';
 import { TARGET_NAMES } from '../rules/rule-set.ts';
-import { RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
-import { boxName, boxTerms } from './boxes.ts';
+import { RULE_SETS, type Rules } from '../rules/rule-sets.ts';
+import { boxName, boxTerms, ruleSetWords } from './boxes.ts';
 import { diceWords } from './words.ts';
 
-function boxLines(text: Words, rules: RuleSetName): string[] {
-  const { help, ruleSets } = diceWords(text);
-  const { boxes, upperBonus, yahtzeeBonus } = RULE_SETS[rules];
+function boxLines(text: Words, rules: Rules): string[] {
+  const { help } = diceWords(text);
+  const { boxes, upperBonus, yahtzeeBonus, joker, servedWins } = RULE_SETS[rules];
   const lower = boxes.filter(({ face }) => !face);
-  return [
-    help.upper,
-    ...lower.map((rule) => `${boxName(text, rules, rule.id)}|${boxTerms(text, rule)}`),
-    '',
-    ...(upperBonus ? [help.upperBonus(upperBonus.points, upperBonus.at)] : []),
-    ...(yahtzeeBonus ? [help.yahtzeeBonus(yahtzeeBonus.points)] : []),
-    ...(ruleSets[rules].help ?? []),
+  const sections = [
+    [
+      help.upper,
+      ...lower.map((box) => `${boxName(text, rules, box.id)}|${boxTerms(text, rules, box)}`),
+    ],
+    [
+      ...(upperBonus ? [help.upperBonus(upperBonus.points, upperBonus.at)] : []),
+      ...(yahtzeeBonus ? [help.yahtzeeBonus(yahtzeeBonus.points)] : []),
+    ],
+    joker ? help.joker[joker.isForced ? 'forced' : 'free'] : [],
+    boxes.some(({ served }) => served) ? help.served : [],
+    servedWins ? help.servedWins : [],
   ];
+  return sections.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
 }
 
-function playLines(text: Words, rules: RuleSetName): string[] {
+function playLines(text: Words, rules: Rules): string[] {
   const { help } = diceWords(text);
   return [
     help.headings.aim,
@@ -36,20 +42,16 @@ function playLines(text: Words, rules: RuleSetName): string[] {
   ];
 }
 
-export function diceHelp(text: Words, rules: RuleSetName): HelpPage[] {
-  const { help, ruleSets } = diceWords(text);
+export function diceHelp(text: Words, rules: Rules): HelpPage[] {
+  const { help } = diceWords(text);
   return [
-    { title: ruleSets[rules].title, lines: playLines(text, rules) },
+    { title: ruleSetWords(text, rules).title, lines: playLines(text, rules) },
     { title: help.boxesTitle, lines: boxLines(text, rules) },
   ];
 }
 
 /** Each target's range and its odds, to go under the choices at set-up. */
-export function targetNotes(
-  text: Words,
-  rules: RuleSetName,
-  choices: readonly Value[],
-): string[][] {
+export function targetNotes(text: Words, rules: Rules, choices: readonly Value[]): string[][] {
   const { range, odds } = diceWords(text).targetNotes;
   const ranges = choices.map((choice) => {
     const name = TARGET_NAMES.find((each) => each === choice);

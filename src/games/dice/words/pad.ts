@@ -4,7 +4,7 @@ import type { HelpPage, Words } from '../../../words/words.ts';
 import type { Mend } from '../pad/moves.ts';
 import { type PadView, paysServed, playPad, possibleScores } from '../pad/rules.ts';
 import { isOver, winningSeats } from '../rules/play.ts';
-import { type BoxId, RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
+import { type BoxId, RULE_SETS, type Rules } from '../rules/rule-sets.ts';
 import { type Scorecard, upperBonus, yahtzeeBonus } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
 import { boxName, scoreWords } from './boxes.ts';
@@ -47,7 +47,7 @@ export function cardsTable(text: Words, players: readonly string[], view: View):
   return tabulate(rows, `l${'r'.repeat(cards.length)}`);
 }
 
-export function padHelp(text: Words, rules: RuleSetName): HelpPage[] {
+export function padHelp(text: Words, rules: Rules): HelpPage[] {
   const { help } = diceWords(text).pad;
   const ruleSet = RULE_SETS[rules];
   const lines = [
@@ -56,7 +56,7 @@ export function padHelp(text: Words, rules: RuleSetName): HelpPage[] {
     '',
     ...help.points,
     ruleSet.yahtzeeBonus !== undefined && help.bonus,
-    ruleSet.jokerAfter !== undefined && help.joker,
+    ruleSet.joker !== undefined && help.joker,
     help.fixed,
   ];
   return [{ title: help.title, lines: lines.filter((line) => line !== false) }, help.changes];

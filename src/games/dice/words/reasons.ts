@@ -2,7 +2,7 @@ import { listOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import type { Goal } from '../coach/goals.ts';
 import type { Reason } from '../coach/reasons.ts';
-import type { BoxId, RuleSetName } from '../rules/rule-sets.ts';
+import type { BoxId, Rules } from '../rules/rule-sets.ts';
 import { boxName } from './boxes.ts';
 import { diceWords } from './words.ts';
 
@@ -14,7 +14,7 @@ function howOften(text: Words, chance: number): string {
   return oneIn(Math.round(1 / chance));
 }
 
-function goalClause(text: Words, rules: RuleSetName, goal: Goal, against = 0): string {
+function goalClause(text: Words, rules: Rules, goal: Goal, against = 0): string {
   const { reasons, wrote } = diceWords(text);
   const box = boxName(text, rules, goal.box);
   const shown = (value: number): string =>
@@ -36,7 +36,7 @@ function goalClause(text: Words, rules: RuleSetName, goal: Goal, against = 0): s
 }
 
 /** A reason as the second half of a sentence, after the play and a colon. */
-export function reasonClause(text: Words, rules: RuleSetName, reason: Reason): string {
+export function reasonClause(text: Words, rules: Rules, reason: Reason): string {
   const { reasons } = diceWords(text);
   const name = (box: BoxId): string => boxName(text, rules, box);
   switch (reason.type) {

@@ -3,11 +3,11 @@ import { isGuest, type TableView } from '../../../live/table-view.ts';
 import { listOf, namesOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import { fittingRange, type TargetRange } from '../rules/rule-set.ts';
-import { RULE_SETS, type RuleSetName } from '../rules/rule-sets.ts';
+import { RULE_SETS, type Rules } from '../rules/rule-sets.ts';
 import { ranked, type View } from '../rules/view.ts';
 import { diceWords } from './words.ts';
 
-function rangeName(text: Words, rules: RuleSetName, range: TargetRange): string {
+function rangeName(text: Words, rules: Rules, range: TargetRange): string {
   const { low, high } = RULE_SETS[rules].targets[range];
   return `${diceWords(text).targets[range]} (${low}–${high})`;
 }

@@ -1,7 +1,7 @@
 import type { OptionWords } from '../../../core/language.ts';
 import { type BoxId, boxesIn, RULE_SET_NAMES, type RuleSetName } from '../rules/rule-sets.ts';
 
-/** What is said of one rule set. Its boxes' terms and its bonuses are worded from the rules. */
+/** What is said of one rule set. All else about it is worded from its rules. */
 export interface RuleSetWords {
   /** Its name among the rule sets, and its line at set-up. */
   readonly name: string;
@@ -12,8 +12,6 @@ export interface RuleSetWords {
   readonly cheer: string;
   /** The boxes that it has names of its own for. */
   readonly boxes?: Readonly<Partial<Record<BoxId, string>>>;
-  /** Lines to follow the boxes in the help. */
-  readonly help?: readonly string[];
 }
 
 export function ruleSetChoices(

@@ -53,7 +53,7 @@ export function boxRemarks(text: Words, { rules, offers, card }: View, box: BoxI
   const lacks = rule.face && bonusSentence(text, card);
   return [
     { words: entry ? prompts.write(entry.points, name) + bonus : prompts.box },
-    { words: diceWords(text).terms.sentence(name, boxTerms(text, rule)) },
+    { words: diceWords(text).terms.sentence(name, boxTerms(text, rules, rule)) },
     ...(lacks ? [{ words: lacks, tone: 'aside' } as const] : []),
   ];
 }

@@ -1,17 +1,17 @@
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { range, sum } from '../../../../src/core/lists.ts';
 import { shuffle, stream } from '../../../../src/core/random.ts';
 import { advise } from '../../../../src/games/dice/coach/advice.ts';
-import { bookFiles, needsBook, openBook } from '../../../../src/games/dice/coach/solver/book.ts';
+import { curveStep, needsBook, openBook } from '../../../../src/games/dice/coach/solver/book.ts';
 import { summarizeCard } from '../../../../src/games/dice/coach/solver/card-summary.ts';
 import { createSolver } from '../../../../src/games/dice/coach/solver/solver.ts';
 import { fromStrokes, toStrokes } from '../../../../src/games/dice/coach/solver/strokes.ts';
-import { boxesIn, RULE_SET_NAMES, RULE_SETS } from '../../../../src/games/dice/rules/rule-sets.ts';
+import { ALL_RULES, boxesIn, RULE_SETS } from '../../../../src/games/dice/rules/rule-sets.ts';
 import { cardTotal, possiblePoints } from '../../../../src/games/dice/rules/scorecard.ts';
 import { assets, beforeRolling, onlyOpen, scorecard, solver } from '../support.ts';
 
-describe.each(RULE_SET_NAMES.filter(needsBook))('the %s book', (rules) => {
+describe.each(ALL_RULES.filter(needsBook))('the %s book', (rules) => {
   const book = openBook(rules, assets);
 
   function expectProof(card, wanted) {
@@ -21,7 +21,9 @@ describe.each(RULE_SET_NAMES.filter(needsBook))('the %s book', (rules) => {
       const { expected, chance } = advise(solver, beforeRolling(card, total + more - 1));
       const stated = atLeast[more] ?? 0;
       expect(total + book.pointsToCome(summarizeCard(card))).toBeCloseTo(expected, 9);
-      expect(Math.abs(stated - chance)).toBeLessThan(Math.min(0.0015, chance / 5 + 1e-7));
+      expect(Math.abs(stated - chance)).toBeLessThan(
+        Math.min(1.5 * curveStep(rules), chance / 5 + 1e-7),
+      );
     }
   }
 
@@ -41,32 +43,37 @@ describe.each(RULE_SET_NAMES.filter(needsBook))('the %s book', (rules) => {
 
   test('ends in what the kernel solves', () => {
     const upper = { ones: 3, twos: 4, threes: 9, fives: 15 };
-    expectProof(scorecard({ ...upper, yahtzee: 50 }, rules), [300, 200, 160, 120]);
-    expectProof(scorecard({ ...upper, chance: 22 }, rules), [300, 200, 160, 120]);
-  });
-
-  test('takes at most 6 MB', () => {
-    const sizes = Object.values(bookFiles(rules)).map(
-      (name) => statSync(new URL(`../../../../${name}`, import.meta.url)).size,
-    );
-    expect(sum(sizes)).toBeLessThan(6e6);
+    const lower =
+      rules === 'yatzy' ? [{ yatzy: 0, 'one-pair': 10 }] : [{ yahtzee: 50 }, { chance: 22 }];
+    for (const boxes of lower)
+      expectProof(scorecard({ ...upper, ...boxes }, rules), [300, 200, 160, 120]);
   });
 });
 
-test.each(RULE_SET_NAMES)('the odds of the %s targets are what the solver makes them', (rules) => {
+test.each([
+  ['hackahtzee', 6],
+  ['official', 7],
+  ['yatzy', 8],
+])('the books for %s take at most %i MB', (rules, most) => {
+  const folder = new URL('../../../../books/', import.meta.url);
+  const files = readdirSync(folder).filter((name) => name.startsWith(rules));
+  expect(sum(files.map((name) => statSync(new URL(name, folder)).size))).toBeLessThan(most * 1e6);
+});
+
+test.each(ALL_RULES)('the odds of the %s targets are what the solver makes them', (rules) => {
   for (const { low, high, odds } of Object.values(RULE_SETS[rules].targets)) {
     const chances = range(high - low + 1).map(
       (step) => advise(solver, beforeRolling(scorecard({}, rules), high - step)).chance,
     );
     expect(Math.abs(sum(chances) / chances.length - odds)).toBeLessThan(
-      Math.min(0.0004, odds / 50),
+      Math.min(0.4 * curveStep(rules), odds / 50),
     );
   }
 });
 
 test('strokes follow a cliff, a long flat and a long shot', () => {
   const curve = Float32Array.from([1, 1, 0.9, 0.1, ...Array(600).fill(0.05), 1e-3, 1e-6, 0]);
-  const drawn = fromStrokes(new DataView(toStrokes(curve).buffer));
+  const drawn = fromStrokes(new DataView(toStrokes(curve, 0.001).buffer), 0.001);
   expect(drawn).toHaveLength(curve.length);
   curve.forEach((chance, more) => {
     expect(Math.abs(drawn[more] - chance)).toBeLessThanOrEqual(Math.min(0.001, chance / 10));
@@ -106,11 +113,14 @@ test.each(Object.keys(FAULTS))(
 
 test.each([
   ['a bonus of 50', (rules) => Object.assign(rules, { upperBonus: { at: 63, points: 50 } })],
-  ['a Joker that is not forced', (rules) => Object.assign(rules, { jokerAfter: undefined })],
-  ['a full house of 26', (rules) => Object.assign(rules.boxes[8], { joker: 26 })],
   [
-    'Chance paying one more',
-    (rules) => Object.assign(rules.boxes[12], { pays: (dice) => sum(dice) + 1 }),
+    'a Joker that is not forced',
+    (rules) => Object.assign(rules, { joker: { after: 'yahtzee', isForced: false } }),
+  ],
+  ['a full house of 26', (rules) => Object.assign(rules.boxes[8], { pays: 26 })],
+  [
+    '3 of a kind paying only those',
+    (rules) => Object.assign(rules.boxes[6], { pays: 'matchingDice' }),
   ],
 ])('a book is not believed once its rules have %s', async (_, change) => {
   vi.resetModules();

@@ -9,6 +9,7 @@ import { advise } from '../../../../src/games/dice/coach/advice.ts';
 import { choosePlay } from '../../../../src/games/dice/coach/computer.ts';
 import { judgePlay } from '../../../../src/games/dice/coach/judge.ts';
 import { everyHand, FACES } from '../../../../src/games/dice/rules/dice.ts';
+import { pointsFor } from '../../../../src/games/dice/rules/patterns.ts';
 import { start } from '../../../../src/games/dice/rules/play.ts';
 import { offers } from '../../../../src/games/dice/rules/position.ts';
 import { RULE_SET_NAMES, RULE_SETS } from '../../../../src/games/dice/rules/rule-sets.ts';
@@ -86,6 +87,10 @@ test.each([
     at(onlyOpen(['ones', 'large-straight'], { yahtzee: 50 }), '44446', 2),
     'Keep [4][4][4][4] and roll: five alike earn a bonus of 100, and come 31% of the time.',
   ],
+  [at(scorecard({}, 'yatzy'), '66551', 1), 'X'],
+  [at(scorecard({}, 'yatzy'), '22346', 0), 'X'],
+  [at(onlyOpen(['twos', 'sixes', 'large-straight'], {}, 'official_joker-free'), '22224', 1), 'X'],
+  [at(onlyOpen(['fives', 'sixes', 'large-straight'], {}, 'official_joker-free'), '22224', 1), 'X'],
   [at(LAST, '66644', 1, { target: 25 }), 'Write 26 in Chance: that is enough to win.'],
   [at(LAST, '66644', 0), 'Write 26 in Chance: no other box can take these dice.'],
   [
@@ -138,10 +143,16 @@ function goingFor(measure) {
   return (keep, rollsLeft) => rolled(`${rollsLeft}${keep.join('')}`);
 }
 
+const paysIn =
+  ({ rules }, box) =>
+  (dice) =>
+    pointsFor(boxRule(rules, box), dice);
+
 const solved = new Map();
 
 function checkGoal({ goal, against }, position, keep, others) {
-  const { face, pays } = boxRule(position.card.rules, goal.box);
+  const { face } = boxRule(position.card.rules, goal.box);
+  const pays = paysIn(position.card, goal.box);
   const measure = {
     face: (dice) => Number(dice.filter((die) => die === face).length >= goal.count),
     pattern: (dice) => Number(pays(dice) > 0),
@@ -163,7 +174,7 @@ function checkGoal({ goal, against }, position, keep, others) {
     .map((rest) => [...keep, ...rest])
     .filter((dice) => !measure(dice));
   for (const dice of misses) {
-    const paid = boxRule(position.card.rules, goal.fallback.box).pays(dice);
+    const paid = paysIn(position.card, goal.fallback.box)(dice);
     expect(paid > 0 && paid === (goal.fallback.points ?? paid)).toBe(true);
   }
 }
@@ -195,8 +206,7 @@ function check(reason, position, better, others) {
       expect(reason.chance).toBeCloseTo(wins(keep, rollsLeft), 9);
     },
     saves() {
-      const { pays } = boxRule(card.rules, reason.box);
-      const usual = Math.round(goingFor(pays)([], 3));
+      const usual = Math.round(goingFor(paysIn(card, reason.box))([], 3));
       expect([reason.pays, reason.usual]).toEqual([
         paid[reason.box],
         usual > paid[reason.box] ? usual : undefined,
@@ -226,7 +236,7 @@ function check(reason, position, better, others) {
     },
     easier() {
       const [own, other] = [box, reason.box].map((each) =>
-        goingFor((rolled) => Number(boxRule(card.rules, each).pays(rolled) > 0))([], 3),
+        goingFor((rolled) => Number(paysIn(card, each)(rolled) > 0))([], 3),
       );
       expect(other).toBeGreaterThan(own);
     },
@@ -251,30 +261,35 @@ function check(reason, position, better, others) {
 test('in hundreds of positions every figure is right, favours the move, and fits four lines', () => {
   const types = new Set();
   let positions = 0;
-  for (const game of range(12)) {
+  for (const game of range(16)) {
     const random = stream('reasons', String(game));
-    playOut(start({ rules: RULE_SET_NAMES[game % 3], target: 0 }, 1, `reasons ${game}`), (seen) => {
-      // Chances of winning are slow to solve early on, so only the last rounds have a target.
-      const isLate = openBoxes(seen.card).length <= 4;
-      const target = isLate ? Math.round(solver.expected(seen.card)) + random(-10, 20) : undefined;
-      const view = { ...seen, target };
-      const { choices, reason } = advise(solver, view);
-      const [better, ...others] = choices;
-      check(reason, view, better, others);
-      types.add(reason.type);
-      // Beside four cards, the coach has 29 columns.
-      for (const lang of LANGUAGES)
-        expect(
-          coachLines(wordsIn(lang), hint(view, lang), 29).length,
-          hint(view, lang),
-        ).toBeLessThanOrEqual(4);
-      const verdict =
-        others.length > 0 && judgePlay(solver, view, others[positions % others.length].play);
-      if (verdict.reason) check(verdict.reason, view, better, [verdict.played]);
-      types.add(verdict.reason?.type);
-      positions++;
-      return game % 2 ? choosePlay('normal', view, assets) : better.play;
-    });
+    playOut(
+      start({ rules: RULE_SET_NAMES[Math.floor(game / 4)], target: 0 }, 1, `reasons ${game}`),
+      (seen) => {
+        // Chances of winning are slow to solve early on, so only the last rounds have a target.
+        const isLate = openBoxes(seen.card).length <= 4;
+        const target = isLate
+          ? Math.round(solver.expected(seen.card)) + random(-10, 20)
+          : undefined;
+        const view = { ...seen, target };
+        const { choices, reason } = advise(solver, view);
+        const [better, ...others] = choices;
+        check(reason, view, better, others);
+        types.add(reason.type);
+        // Beside four cards, the coach has 29 columns.
+        for (const lang of LANGUAGES)
+          expect(
+            coachLines(wordsIn(lang), hint(view, lang), 29).length,
+            hint(view, lang),
+          ).toBeLessThanOrEqual(4);
+        const verdict =
+          others.length > 0 && judgePlay(solver, view, others[positions % others.length].play);
+        if (verdict.reason) check(verdict.reason, view, better, [verdict.played]);
+        types.add(verdict.reason?.type);
+        positions++;
+        return game % 2 ? choosePlay('normal', view, assets) : better.play;
+      },
+    );
   }
   expect(positions).toBeGreaterThan(300);
   expect([...types]).toEqual(

@@ -1,56 +1,56 @@
 import { expect, test } from 'vitest';
 import { solvePlainly } from '../../../../bench/plain-solver.ts';
-import { range, sum } from '../../../../src/core/lists.ts';
+import { range } from '../../../../src/core/lists.ts';
 import { shuffle, stream } from '../../../../src/core/random.ts';
 import { advise } from '../../../../src/games/dice/coach/advice.ts';
 import { prepare } from '../../../../src/games/dice/coach/outlook.ts';
 import { createSolver } from '../../../../src/games/dice/coach/solver/solver.ts';
-import { countFace, FACES, hasAlike, isFiveAlike } from '../../../../src/games/dice/rules/dice.ts';
+import { FIVE_ALIKE } from '../../../../src/games/dice/rules/patterns.ts';
 import { ruleSet } from '../../../../src/games/dice/rules/rule-set.ts';
-import { RULE_SET_NAMES, RULE_SETS } from '../../../../src/games/dice/rules/rule-sets.ts';
+import { ALL_RULES, RULE_SETS } from '../../../../src/games/dice/rules/rule-sets.ts';
 import { cardTotal, possiblePoints } from '../../../../src/games/dice/rules/scorecard.ts';
 import { assets, beforeRolling, cases, faces, onlyOpen, scorecard, solver } from '../support.ts';
 
 test.each([
   ['hackahtzee', '252.105175'],
   ['official', '254.587729'],
-])(
-  'under %s rules an empty card is worth %s, and every worked position agrees',
-  (rules, expected) => {
-    expect(advise(solver, beforeRolling(scorecard({}, rules))).expected.toFixed(6)).toBe(expected);
-    const rows = cases('dice-advice').filter((row) => row.rules === rules);
-    expect(rows.length).toBeGreaterThan(10);
-    for (const { card, dice, rollsLeft, expected } of rows) {
-      const position = { card: scorecard(card, rules), dice: faces(dice), rollsLeft };
-      expect(advise(solver, position).expected).toBeCloseTo(expected, 3);
-    }
-  },
-);
+  ['official_joker-free', '254.589609'],
+  ['generala', '162.469468'],
+  ['generala_double-off', '151.898955'],
+  ['generala_ace-straight-off', '159.618456'],
+  ['generala_double-off_ace-straight-off', '149.113255'],
+  ['generala_served-wins-off', '162.469468'],
+  ['yatzy', '248.439989'],
+])('under %s rules an empty card is worth %s', (rules, expected) => {
+  expect(advise(solver, beforeRolling(scorecard({}, rules))).expected.toFixed(6)).toBe(expected);
+});
 
-const pairs = (dice) => FACES.filter((face) => countFace(dice, face) >= 2);
+test.each(['hackahtzee', 'official'])('under %s rules every worked position agrees', (rules) => {
+  const rows = cases('dice-advice').filter((row) => row.rules === rules);
+  expect(rows.length).toBeGreaterThan(10);
+  for (const { card, dice, rollsLeft, expected } of rows) {
+    const position = { card: scorecard(card, rules), dice: faces(dice), rollsLeft };
+    expect(advise(solver, position).expected).toBeCloseTo(expected, 3);
+  }
+});
+
 const twoPairs = {
   id: 'two-pairs',
-  par: 10,
-  pays: (dice) => (pairs(dice).length === 2 ? sum(dice) : 0),
+  needs: { type: 'alike', count: 2, andPair: true },
+  pays: 'allDice',
 };
 const INVENTED = {
-  fourteen: ruleSet({ ...RULE_SETS.official, boxes: [...RULE_SETS.official.boxes, twoPairs] }),
-  sixteen: ruleSet({
+  fourteen: { ...RULE_SETS.official, boxes: [...RULE_SETS.official.boxes, twoPairs] },
+  sixteen: {
     ...RULE_SETS.hackahtzee,
     upperBonus: undefined,
     boxes: [
       { ...twoPairs, served: 7 },
       ...RULE_SETS.hackahtzee.boxes,
-      { id: 'encore', par: 5, after: 'two-pairs', pays: (dice) => (hasAlike(dice, 3) ? 33 : 0) },
-      {
-        id: 'jackpot',
-        par: 5,
-        served: 20,
-        after: 'yahtzee',
-        pays: (dice) => (isFiveAlike(dice) ? 70 : 0),
-      },
+      { id: 'encore', after: 'two-pairs', needs: { type: 'alike', count: 3 }, pays: 33 },
+      { id: 'jackpot', after: 'yahtzee', needs: FIVE_ALIKE, pays: 70, served: 20 },
     ],
-  }),
+  },
 };
 Object.assign(RULE_SETS, INVENTED);
 
@@ -62,7 +62,7 @@ function expectPlainAnswers(card, target) {
   expect(solver.expected(card)).toBeCloseTo(expected, 9);
 }
 
-test.each([...RULE_SET_NAMES, ...Object.keys(INVENTED)])(
+test.each([...ALL_RULES, ...Object.keys(INVENTED)])(
   'the kernel agrees with the plain solver on late %s cards',
   (rules) => {
     for (const number of range(12)) {
@@ -77,6 +77,8 @@ test.each([...RULE_SET_NAMES, ...Object.keys(INVENTED)])(
 );
 
 test.each([
+  ['official_joker-free', ['sixes', 'large-straight', 'full-house'], { yahtzee: 50 }],
+  ['official_joker-free', ['ones', 'yahtzee', 'large-straight'], {}],
   ['fourteen', ['two-pairs', 'yahtzee', 'sixes'], {}],
   ['sixteen', ['two-pairs', 'encore', 'jackpot'], { yahtzee: 50 }],
   ['sixteen', ['yahtzee', 'encore', 'jackpot'], { 'two-pairs': 20 }],
@@ -87,7 +89,7 @@ test.each([
 
 test('a seventeenth box is refused', () => {
   const boxes = [...INVENTED.sixteen.boxes, { ...twoPairs, id: 'one-more' }];
-  expect(() => ruleSet({ boxes })).toThrow('16 boxes at most, not 17');
+  expect(() => ruleSet({}, () => ({ boxes })).rulesWith({})).toThrow('16 boxes at most, not 17');
 });
 
 const LATE = onlyOpen(['ones', 'sixes', 'yahtzee', 'chance'], { twos: 8, threes: 12, fives: 20 });

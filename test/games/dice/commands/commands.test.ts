@@ -1,5 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { newHome } from '../../../../scripts/pty.ts';
 import { readArguments } from '../../../../src/commands/arguments.ts';
 import { adviseDice, parsePosition } from '../../../../src/games/dice/commands/advise.ts';
 import { Problem, wordsIn } from '../../../../src/words/words.ts';
@@ -80,6 +83,8 @@ test.each([
   ['--rules generala --card double=100', 'No roll scores 100 in Double generala'],
   ['--rules generala --card chance=20', 'no box called “chance”'],
   ['--rules generala --card yahtzee-bonus=0', 'no box called'],
+  ['--rules generala --double off --card double-generala=0', 'no box called'],
+  ['--rules yatzy --card one-pair=14', 'No roll scores 14 in One pair'],
   ['--rival ones', 'in --rival as BOX=POINTS'],
   ['--rival none --target 200', "doesn't go with --rival"],
   [Array(6).fill('--rival none').join(' '), '5 rivals at most'],
@@ -182,4 +187,33 @@ test.each([
 ])('in %s, why is the sentence that the plain answer begins with', (lang, why) => {
   const asked = `advise dice 66325 --rolls-left 1 --lang ${lang}`;
   expect([run(`${asked} --json`).json.why, run(asked).stdout.split('\n')[0]]).toEqual([why, why]);
+});
+
+test.each([
+  ['advise dice --joker free', '--joker goes only with --rules official.'],
+  ['dice --rules yatzy --double on', '--double goes only with --rules generala.'],
+  ['pad dice --rules official --served-wins off', '--served-wins goes only with --rules generala.'],
+  [
+    'host dice --ace-straight off --listen 127.0.0.1:0',
+    '--ace-straight goes only with --rules generala.',
+  ],
+  [
+    'simulate dice --players cpu:easy --games 1 --rules generala --joker forced',
+    '--joker goes only with --rules official.',
+  ],
+])('%s is a usage error', (args, cause) => {
+  expect(run(args)).toMatchObject({ status: 2, stderr: `hackahtzee: ${cause}\n` });
+});
+
+test('a switch may go with the rules that are remembered, which advise never reads', () => {
+  const home = newHome();
+  writeFileSync(join(home, 'settings.json'), '{"rules": "official"}');
+  expect(run('dice --joker free', { home }).stderr).toContain('terminal');
+  expect(run('advise dice --joker free', { home }).status).toBe(2);
+});
+
+test('advise plays by the switches', () => {
+  const straight = (flag) =>
+    advise(`34561 --rules generala --ace-straight ${flag}`).json.boxes.straight;
+  expect(['on', 'off'].map(straight)).toEqual([25, 0]);
 });

@@ -4,7 +4,7 @@ import { range } from '../../../../src/core/lists.ts';
 import { stream } from '../../../../src/core/random.ts';
 import { DICE, DICE_PAD } from '../../../../src/games/dice/game.ts';
 import { possibleScores } from '../../../../src/games/dice/pad/rules.ts';
-import { boxesIn, RULE_SET_NAMES } from '../../../../src/games/dice/rules/rule-sets.ts';
+import { ALL_RULES, boxesIn } from '../../../../src/games/dice/rules/rule-sets.ts';
 import { emptyCard, legalScores, write } from '../../../../src/games/dice/rules/scorecard.ts';
 import { readAsset } from '../../../../src/worker/assets.ts';
 
@@ -46,7 +46,7 @@ test('a served generala ends a game of two', () => {
   expect(DICE_PAD.outcome(board)).toMatchObject({ finished: true, sudden: true, winners: [1] });
 });
 
-test.each(RULE_SET_NAMES)(
+test.each(ALL_RULES)(
   'under %s it takes all that a table scores, as dice and as points',
   (rules) => {
     for (const seed of range(4)) {
@@ -135,7 +135,7 @@ function randomTurns(rules, seats, random) {
 
 const pointsOf = ({ box, points, bonus }) => `${box} ${points}${bonus ? ' bonus' : ''}`;
 
-test.each(RULE_SET_NAMES)(
+test.each(ALL_RULES)(
   'under %s a mended pad, with a latecomer, equals one typed rightly',
   (rules) => {
     let mended = 0;

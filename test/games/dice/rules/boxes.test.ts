@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { range, sum } from '../../../../src/core/lists.ts';
-import { RULE_SETS } from '../../../../src/games/dice/rules/rule-sets.ts';
+import { pointsFor } from '../../../../src/games/dice/rules/patterns.ts';
+import { boxRule } from '../../../../src/games/dice/rules/scorecard.ts';
 import { faces } from '../support.ts';
 
-const pays = (box, dice) => RULE_SETS.hackahtzee.boxes.find(({ id }) => id === box).pays(dice);
+const pays = (box, dice, rules = 'hackahtzee') => pointsFor(boxRule(rules, box), dice);
 
 const ALL_ROLLS = range(7776).map((roll) =>
   range(5).map((die) => (Math.floor(roll / 6 ** die) % 6) + 1),
@@ -24,8 +25,16 @@ test.each([
   ['large-straight', 240, 240 * 40],
   ['yahtzee', 6, 6 * 50],
   ['chance', 7776, 7776 * 17.5],
-])('%s pays for %i of all rolls, %i points in all', (box, rolls, points) => {
-  const scores = ALL_ROLLS.map((dice) => pays(box, dice));
+  ['two-pairs', 2100, 2100 * 14, 'yatzy'],
+  ['three-of-a-kind', 1656, 1656 * 10.5, 'yatzy'],
+  ['four-of-a-kind', 156, 156 * 14, 'yatzy'],
+  ['small-straight', 120, 120 * 15, 'yatzy'],
+  ['large-straight', 120, 120 * 20, 'yatzy'],
+  ['full-house', 300, 300 * 17.5, 'yatzy'],
+  ['straight', 360, 360 * 20, 'generala'],
+  ['straight', 240, 240 * 20, 'generala_ace-straight-off'],
+])('%s pays for %i of all rolls, %i points in all', (box, rolls, points, rules) => {
+  const scores = ALL_ROLLS.map((dice) => pays(box, dice, rules));
   expect([scores.filter(Boolean).length, sum(scores)]).toEqual([rolls, points]);
 });
 

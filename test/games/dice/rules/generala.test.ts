@@ -61,8 +61,21 @@ test('alone it is written like any roll, and earns no bonus', () => {
   expect(DICE.variant({ rules: 'generala' })).toBe('generala');
 });
 
-test('an empty card is worth 162.469468', () => {
-  expect(advise(solver, beforeRolling(card())).expected.toFixed(6)).toBe('162.469468');
+test('with served wins off, a served generala is written like any roll', () => {
+  const options = { rules: 'generala', servedWins: 'off', target: 'easy' };
+  const table = ['roll', 'write generala']
+    .map(DICE.parseMove)
+    .reduce(DICE.play, DICE.start({ options, seats: 2, seed: TWO_YAHTZEES }));
+  expect(DICE.outcome(table)).toMatchObject({ finished: false, scores: [50, 0] });
+  expect(DICE.variant(options)).toBe('generala');
+});
+
+test('with the double off there are ten rounds, and lower targets', () => {
+  const options = { rules: 'generala', double: 'off', target: 'classic' };
+  const table = DICE.play(DICE.start({ options, seats: 1, seed: 'a' }), { type: 'roll' });
+  expect(DICE.view(table).rounds).toBe(10);
+  expect(Math.abs(table.target - 215)).toBeLessThanOrEqual(10);
+  expect(DICE.play(table, { type: 'write', box: 'double-generala' })).toBe('boxTaken');
 });
 
 test.each(cases('generala'))('the coach agrees on $dice, and on beating $target', (row) => {

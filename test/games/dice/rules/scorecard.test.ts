@@ -71,14 +71,26 @@ describe.each([50, 0])('the forced Joker, with %i in the Yahtzee box', (yahtzee)
   });
 });
 
+describe.each([50, 0])('the free Joker, with %i in the Yahtzee box', (yahtzee) => {
+  test('goes in any box, but is no straight while its own is open', () => {
+    const offered = offers(scorecard({ yahtzee, ones: 2 }, 'official_joker-free'));
+    expect(offered).toMatchObject({ twos: 0, fours: 20, 'full-house': 0, 'large-straight': 0 });
+  });
+
+  test('is paid in full once its own is filled, and may still take a zero above', () => {
+    const offered = offers(scorecard({ yahtzee, fours: 0 }, 'official_joker-free'));
+    expect(offered).toMatchObject({ twos: 0, 'full-house': 25, 'large-straight': 40, chance: 20 });
+  });
+});
+
 test('a box can hold only what some roll pays in it', () => {
   expect(possiblePoints(scorecard({}), 'threes')).toEqual([0, 3, 6, 9, 12, 15]);
   expect(possiblePoints(scorecard({}), 'full-house')).toEqual([0, 25]);
   expect(possiblePoints(scorecard({}), 'chance')).toHaveLength(26);
 });
 
-test('a first Yahtzee is no Joker', () => {
-  expect(offers(scorecard({ fours: 8 }, 'official'))).toMatchObject({
+test.each(['official', 'official_joker-free'])('under %s a first Yahtzee is no Joker', (rules) => {
+  expect(offers(scorecard({ fours: 8 }, rules))).toMatchObject({
     ones: 0,
     'full-house': 0,
     yahtzee: 50,

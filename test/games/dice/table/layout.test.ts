@@ -115,7 +115,13 @@ test('set-up gives each target its range and odds, by the rules chosen', async (
 test.each(
   RULE_SET_NAMES.flatMap((rules, place) => [
     [rules, 'es', 6, 80, 24],
-    [rules, ['en', 'es'][place % 2], place + 1, [80, 100, 200][place], [24, 40, 60][place]],
+    [
+      rules,
+      ['en', 'es'][place % 2],
+      place + 1,
+      [80, 100, 200, 120][place],
+      [24, 40, 60, 30][place],
+    ],
   ]),
 )('%s in %s with %i long names fits %i×%i to its result', async (rules, lang, seats, ...window) => {
   const app = await openApp(dice(LONG.slice(0, seats), 'b', { rules }), {

@@ -3,8 +3,8 @@ import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../../../src/core/language.ts';
 import { sum } from '../../../../src/core/lists.ts';
-import { RULE_SET_NAMES, RULE_SETS } from '../../../../src/games/dice/rules/rule-sets.ts';
-import { bonusLacks } from '../../../../src/games/dice/rules/scorecard.ts';
+import { ALL_RULES } from '../../../../src/games/dice/rules/rule-sets.ts';
+import { bonusLacks, boxRule } from '../../../../src/games/dice/rules/scorecard.ts';
 import { boxTerms } from '../../../../src/games/dice/words/boxes.ts';
 import { diceHelp } from '../../../../src/games/dice/words/help.ts';
 import { loneChance, percentages } from '../../../../src/games/dice/words/hint.ts';
@@ -96,14 +96,68 @@ test('the bonus lacks nothing once it is earned or lost', () => {
   expect(bonusLacks(scorecard({}, 'generala'))).toBeUndefined();
 });
 
-test.each(LANGUAGES)('in %s every box has its terms, and notices and help pages fit', (lang) => {
+test.each([
+  [
+    'official',
+    'three-of-a-kind',
+    'three alike: sum of all five',
+    'tres iguales: suma de los cinco',
+  ],
+  ['official', 'small-straight', 'four in a row: 30 points', 'cuatro seguidos: 30 puntos'],
+  [
+    'yatzy',
+    'one-pair',
+    'two alike: sum of the highest pair',
+    'dos iguales: suma de la pareja más alta',
+  ],
+  [
+    'yatzy',
+    'two-pairs',
+    'two different pairs: sum of those dice',
+    'dos parejas distintas: suma de esos dados',
+  ],
+  ['yatzy', 'small-straight', 'exactly 1 2 3 4 5: 15 points', 'justo 1 2 3 4 5: 15 puntos'],
+  [
+    'generala',
+    'straight',
+    'five in a row (3 4 5 6 1 too): 20, served 25',
+    'cinco seguidos (o 3 4 5 6 1): 20, servido 25',
+  ],
+  [
+    'generala_ace-straight-off',
+    'straight',
+    'five in a row: 20, served 25',
+    'cinco seguidos: 20, servido 25',
+  ],
+  [
+    'generala',
+    'double-generala',
+    'five alike, once Generala has scored: 100 points',
+    'cinco iguales, si ya puntuó Generala: 100 puntos',
+  ],
+])('under %s rules, %s is “%s”', (rules, box, ...terms) => {
+  expect(LANGUAGES.map((lang) => boxTerms(wordsIn(lang), rules, boxRule(rules, box)))).toEqual(
+    terms,
+  );
+});
+
+test.each([
+  ['hackahtzee', []],
+  ['official', ['# The forced Joker']],
+  ['official_joker-free', ['# The free Joker']],
+  ['generala', ['# Served', '# The served generala']],
+  ['generala_served-wins-off', ['# Served']],
+  ['yatzy', []],
+])('after the boxes, the help for %s teaches %j', (rules, headings) => {
+  expect(diceHelp(en, rules)[1].lines.filter((line) => line.startsWith('#'))).toEqual(headings);
+});
+
+test.each(LANGUAGES)('in %s the notices and help pages fit', (lang) => {
   const text = wordsIn(lang);
   const { refusals, notices, coach } = diceWords(text);
   const lines = [...Object.values({ ...refusals, ...notices, ...notices.chances }), coach.noBook];
   expect(lines.filter((line) => typeof line === 'string' && line.length > 77)).toEqual([]);
-  for (const rules of RULE_SET_NAMES) {
-    for (const box of RULE_SETS[rules].boxes)
-      expect(boxTerms(text, box)).not.toContain('undefined');
+  for (const rules of ALL_RULES) {
     for (const page of diceHelp(text, rules))
       expect(page.lines.flatMap((line) => wrap(line, 76)).length).toBeLessThanOrEqual(18);
   }

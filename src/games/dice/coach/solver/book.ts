@@ -4,7 +4,7 @@
 import type { Assets } from '../../../../core/game.ts';
 import { memoize } from '../../../../core/memo.ts';
 import { stream } from '../../../../core/random.ts';
-import { RULE_SETS, type RuleSetName } from '../../rules/rule-sets.ts';
+import { RULE_SETS, type Rules, ruleSetName } from '../../rules/rule-sets.ts';
 import { emptyCard } from '../../rules/scorecard.ts';
 import { type BookFile, checksumIn, readBookFile } from './book-file.ts';
 import { type CardSummary, countOpen, summarizeCard } from './card-summary.ts';
@@ -14,12 +14,18 @@ import { type Stages, stagesIn } from './stages.ts';
 import { fromStrokes } from './strokes.ts';
 
 /**
- * A turn with up to this many open boxes takes about a second to solve. An upper bonus makes it
- * slower.
+ * A turn with up to this many open boxes takes about a second to solve. An upper bonus makes more
+ * cards to solve, and a Yahtzee bonus makes their curves longer.
  */
 function quickBoxes({ rules }: Stages): number {
-  return RULE_SETS[rules].upperBonus ? 8 : 11;
+  const { upperBonus, yahtzeeBonus } = RULE_SETS[rules];
+  if (!upperBonus) return 11;
+  return yahtzeeBonus ? 8 : 9;
 }
+
+/** How finely the curves are rounded. A longer card has far more of them to store. */
+export const curveStep = (rules: Rules): number =>
+  RULE_SETS[rules].boxes.length > 13 ? 0.004 : 0.001;
 
 /**
  * Whether a card's turn can be solved when it is asked for. If not, the book has every card that
@@ -32,40 +38,44 @@ export function solvesQuickly(card: CardSummary): boolean {
   return countOpen(card) + extra <= quickBoxes(stages);
 }
 
-export const needsBook = (rules: RuleSetName): boolean =>
-  !solvesQuickly(summarizeCard(emptyCard(rules)));
+export const needsBook = (rules: Rules): boolean => !solvesQuickly(summarizeCard(emptyCard(rules)));
 
 /**
  * The expected scores have a file of their own, since they are a tenth of the size and often all
  * that is needed.
  */
-export const bookFiles = (
-  rules: RuleSetName,
-): { points: string; curves: string; stamps: string } => ({
+export const bookFiles = (rules: Rules): { points: string; curves: string; stamps: string } => ({
   points: `books/${rules}-points.br`,
   curves: `books/${rules}.br`,
   stamps: `books/${rules}.json`,
 });
 
 /**
+ * The rules whose curves are used. A switch borrows those of its rule set: the free Joker, the only
+ * one that needs a book, changes a chance by less than the book's own rounding.
+ */
+export const curvesFrom = ruleSetName;
+
+/**
  * All that a book's figures depend on: the bonus, the Joker, and what each roll pays in each box.
  */
-const describeRules = memoize((rules: RuleSetName): string => {
+const describeRules = memoize((rules: Rules): string => {
   const stages = stagesIn(rules);
-  const { upperBonus, jokerAfter } = RULE_SETS[rules];
+  const { upperBonus, joker } = RULE_SETS[rules];
   // What a roll pays can depend on whether another box is open, holds a zero or holds points.
   const payouts = [stages.allOpen, 0, ~stages.allOpen].map((stage) => {
     const { all, byBox, servedByBox } = endingsAt(stages, stage);
     return [all.map(({ gain, upperGain, flips }) => [gain, upperGain, flips]), byBox, servedByBox];
   });
-  return [upperBonus?.at, upperBonus?.points, jokerAfter, quickBoxes(stages), payouts].join();
+  const forcedAfter = joker?.isForced && joker.after;
+  return [upperBonus?.at, upperBonus?.points, forcedAfter, quickBoxes(stages), payouts].join();
 });
 
 /**
  * A stamp made from a book file and the rules. If either has changed, it won't match the stored
  * one.
  */
-export function stampFor(rules: RuleSetName, bytes: Uint8Array): number {
+export function stampFor(rules: Rules, bytes: Uint8Array): number {
   return stream(describeRules(rules), `book ${checksumIn(bytes)}`)(0, 2 ** 30);
 }
 
@@ -77,33 +87,32 @@ interface Book {
   failed(): boolean;
 }
 
-export function openBook(rules: RuleSetName, assets: Assets): Book {
-  const files = bookFiles(rules);
-  let failed = false;
-  function read(name: string): BookFile {
-    const bytes = assets(name);
-    const stamps: Record<string, number> = JSON.parse(
-      new TextDecoder().decode(assets(files.stamps)),
-    );
-    if (stamps[name] !== stampFor(rules, bytes)) throw new Error(`${name} is for other rules`);
-    return readBookFile(name, bytes);
-  }
+function readVolume(rules: Rules, part: 'points' | 'curves', assets: Assets): BookFile {
+  const { [part]: name, stamps } = bookFiles(rules);
+  const bytes = assets(name);
+  const stamp: unknown = JSON.parse(new TextDecoder().decode(assets(stamps)))[name];
+  if (stamp !== stampFor(rules, bytes)) throw new Error(`${name} is for other rules`);
+  return readBookFile(name, bytes);
+}
 
-  const volume = memoize((name: string): BookFile | undefined => {
+export function openBook(rules: Rules, assets: Assets): Book {
+  let failed = false;
+  const volume = memoize((part: 'points' | 'curves'): BookFile | undefined => {
+    if (!needsBook(rules)) return undefined;
     try {
-      return needsBook(rules) ? read(name) : undefined;
+      return readVolume(part === 'curves' ? curvesFrom(rules) : rules, part, assets);
     } catch {
       failed = true;
       return undefined;
     }
   });
-  const lookUp = (name: string, card: CardSummary): DataView | undefined =>
-    countOpen(card) >= quickBoxes(card.stages) - 1 ? volume(name)?.(cardState(card)) : undefined;
+  const lookUp = (part: 'points' | 'curves', card: CardSummary): DataView | undefined =>
+    countOpen(card) >= quickBoxes(card.stages) - 1 ? volume(part)?.(cardState(card)) : undefined;
   return {
-    pointsToCome: (card) => lookUp(files.points, card)?.getFloat64(0, true),
+    pointsToCome: (card) => lookUp('points', card)?.getFloat64(0, true),
     atLeast(card) {
-      const strokes = lookUp(files.curves, card);
-      return strokes && fromStrokes(strokes);
+      const strokes = lookUp('curves', card);
+      return strokes && fromStrokes(strokes, curveStep(rules));
     },
     failed: () => failed,
   };

@@ -1,6 +1,6 @@
 import { sum } from '../../../../core/lists.ts';
 import { memoize } from '../../../../core/memo.ts';
-import { FACES } from '../../rules/dice.ts';
+import { FACES, fiveOf } from '../../rules/dice.ts';
 import { MAX_BOXES } from '../../rules/rule-set.ts';
 import { type BoxId, RULE_SETS } from '../../rules/rule-sets.ts';
 import { gainOf, legalBoxes, score } from '../../rules/scorecard.ts';
@@ -78,14 +78,12 @@ export function openEndings(stages: Stages, stage: Stage): Ending[] {
   return endingsAt(stages, stage).all.filter((ending) => isOpenAt(stage, ending));
 }
 
-const FIVE_ALIKE = FACES.map((face) => [face, face, face, face, face]);
-
-/** Fills in the boxes that each roll may go in, as bits. Only a Joker can be restricted. */
+/** Fills in the boxes that each roll may go in, as bits. Only a forced Joker is restricted. */
 export function markLegalBoxes(legal: Uint16Array, stages: Stages, stage: Stage): void {
   legal.fill(stage & stages.allOpen);
-  if (!RULE_SETS[stages.rules].jokerAfter) return;
+  if (!RULE_SETS[stages.rules].joker?.isForced) return;
   const card = stages.toCard(stage);
-  for (const dice of FIVE_ALIKE) {
+  for (const dice of FACES.map(fiveOf)) {
     legal[keeps().find(dice) - FIRST_ROLL] = sum(
       legalBoxes(card, dice).map(({ id }) => stages.openBit(id)),
     );

@@ -1,7 +1,7 @@
 import type { Assets, Check } from '../../../../core/game.ts';
 import { memoize, memoizeLast } from '../../../../core/memo.ts';
 import { type Contest, isContested } from '../../rules/position.ts';
-import type { RuleSetName } from '../../rules/rule-sets.ts';
+import type { Rules } from '../../rules/rule-sets.ts';
 import type { Scorecard } from '../../rules/scorecard.ts';
 import { openBook, solvesQuickly } from './book.ts';
 import { after, type CardSummary, cardKey, summarizeCard } from './card-summary.ts';
@@ -37,7 +37,7 @@ export interface Solver {
    * last game's would fill the cache, and all would be dropped in the middle of this one.
    */
   beginGame(card: Scorecard): void;
-  lacksBook(rules: RuleSetName): boolean;
+  lacksBook(rules: Rules): boolean;
 }
 
 /** Room for six seats' curves. */
@@ -56,7 +56,7 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
     ({ rules }) => rules,
   );
 
-  const books = memoize((rules: RuleSetName) => openBook(rules, assets));
+  const books = memoize((rules: Rules) => openBook(rules, assets));
 
   function expected(from: CardSummary, check?: Check): number {
     const toCome = books(from.stages.rules).pointsToCome(from) ?? points(from.stages)(from, check);

@@ -1,6 +1,7 @@
 import { range, sum } from '../../../../core/lists.ts';
 import { memoize } from '../../../../core/memo.ts';
-import { type BoxId, boxesIn, RULE_SETS, type RuleSetName } from '../../rules/rule-sets.ts';
+import { conditionsIn } from '../../rules/payments.ts';
+import { type BoxId, boxesIn, RULE_SETS, type Rules } from '../../rules/rule-sets.ts';
 import type { Scorecard } from '../../rules/scorecard.ts';
 
 /**
@@ -12,7 +13,7 @@ export type Stage = number;
 
 /** How a rule set's cards are written as stages. */
 export interface Stages {
-  readonly rules: RuleSetName;
+  readonly rules: Rules;
   /** The empty card, which is also the mask for the open boxes. */
   readonly allOpen: Stage;
   /** The bits that can change what a roll pays. */
@@ -27,11 +28,12 @@ export interface Stages {
   toCard(stage: Stage): Scorecard;
 }
 
-export const stagesIn = memoize((rules: RuleSetName): Stages => {
-  const { boxes, yahtzeeBonus, jokerAfter } = RULE_SETS[rules];
+export const stagesIn = memoize((rules: Rules): Stages => {
+  const { boxes } = RULE_SETS[rules];
   const ids = boxesIn(rules);
-  const needed = ids.filter(
-    (id) => id === yahtzeeBonus?.box || boxes.some(({ after }) => after === id),
+  const conditions = conditionsIn(rules);
+  const needed = ids.filter((id) =>
+    conditions.some(({ box, is }) => box === id && is === 'scored'),
   );
   const openBit = (box: BoxId): number => 1 << ids.indexOf(box);
   const holdsBit = (box: BoxId): number =>
@@ -47,7 +49,10 @@ export const stagesIn = memoize((rules: RuleSetName): Stages => {
   return {
     rules,
     allOpen: (1 << ids.length) - 1,
-    watched: sum(needed.map(holdsBit)) | (jokerAfter ? openBit(jokerAfter) : 0),
+    watched: conditions.reduce(
+      (bits, { box, is }) => bits | (is === 'scored' ? holdsBit : openBit)(box),
+      0,
+    ),
     openBit,
     holdsBit,
     upperToCome: (stage) => toCome[stage & upperBits],

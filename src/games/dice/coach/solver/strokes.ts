@@ -1,8 +1,8 @@
 // Compresses a curve for the book. A curve falls from 1 to 0, and is stored as straight strokes of
 // two bytes each: how many points along, and how many levels down.
 
-/** Levels are even steps in arcsin √p, which are finest where a chance is near 0 or 1. */
-const STEP = 0.001;
+import { memoize } from '../../../../core/memo.ts';
+
 /** Long shots get steps finer still, of a tenth of the chance, down to one in a hundred million. */
 const LONG_SHOT_STEP = 0.05;
 const LEAST_ANGLE = 1e-4;
@@ -10,26 +10,24 @@ const LEAST_ANGLE = 1e-4;
 const TOLERANCE = 0.78;
 const MAX_BYTE = 255;
 
-let chances: number[] | undefined;
-
-/** The chance at each level, from 0 up to 1. */
-function levels(): number[] {
-  if (chances) return chances;
-  chances = [0];
+/**
+ * The chance at each level, from 0 up to 1. Levels are a `step` apart in arcsin √p, so they are
+ * closest where a chance is near 0 or 1.
+ */
+const levels = memoize((step: number): number[] => {
+  const chances = [0];
   for (
     let angle = LEAST_ANGLE;
     angle < Math.PI / 2;
-    angle += Math.min(STEP, angle * LONG_SHOT_STEP)
+    angle += Math.min(step, angle * LONG_SHOT_STEP)
   ) {
     chances.push(Math.sin(angle) ** 2);
   }
-  chances.push(1);
-  return chances;
-}
+  return [...chances, 1];
+});
 
 /** The curve in levels, with fractions. It ends at the first that rounds to 0. */
-function toLevels(atLeast: Float32Array): number[] {
-  const scale = levels();
+function toLevels(atLeast: Float32Array, scale: readonly number[]): number[] {
   const heights: number[] = [];
   let below = scale.length - 2;
   for (const chance of atLeast) {
@@ -56,10 +54,10 @@ function longestStroke(heights: readonly number[], from: number, level: number):
   return stroke;
 }
 
-export function toStrokes(atLeast: Float32Array): Uint8Array {
-  const heights = toLevels(atLeast);
+export function toStrokes(atLeast: Float32Array, step: number): Uint8Array {
+  const heights = toLevels(atLeast, levels(step));
   const bytes: number[] = [];
-  let level = levels().length - 1;
+  let level = levels(step).length - 1;
   for (let at = 0; at < heights.length - 1; ) {
     const [along, down] = longestStroke(heights, at, level);
     bytes.push(along, down);
@@ -69,8 +67,8 @@ export function toStrokes(atLeast: Float32Array): Uint8Array {
   return Uint8Array.from(bytes);
 }
 
-export function fromStrokes(strokes: DataView): Float32Array {
-  const scale = levels();
+export function fromStrokes(strokes: DataView, step: number): Float32Array {
+  const scale = levels(step);
   let length = 1;
   for (let at = 0; at < strokes.byteLength; at += 2) length += strokes.getUint8(at);
   const atLeast = new Float32Array(length).fill(1, 0, 1);
@@ -78,8 +76,8 @@ export function fromStrokes(strokes: DataView): Float32Array {
   for (let at = 0, more = 1; at < strokes.byteLength; at += 2) {
     const along = strokes.getUint8(at);
     const down = strokes.getUint8(at + 1);
-    for (let step = 1; step <= along; step++) {
-      const height = level - (down * step) / along;
+    for (let point = 1; point <= along; point++) {
+      const height = level - (down * point) / along;
       const below = Math.min(Math.floor(height), scale.length - 2);
       atLeast[more++] = scale[below] + (height - below) * (scale[below + 1] - scale[below]);
     }

@@ -1,30 +1,18 @@
-import { sum } from '../../../../core/lists.ts';
-import { hasAlike, isFiveAlike, isFullHouse, longestRun } from '../dice.ts';
-import { ruleSet, upperBoxes } from '../rule-set.ts';
+import type { OptionSpecs } from '../../../../core/options.ts';
+import { FIVE_ALIKE, FULL_HOUSE } from '../patterns.ts';
+import { ruleSet, UPPER_BOXES } from '../rule-set.ts';
 
-export const hackahtzee = ruleSet({
-  // The pars are a casual player's: the same for every upper box, and too high for the Yahtzee.
+export const hackahtzee = ruleSet({}, () => ({
   boxes: [
-    ...upperBoxes(() => 8),
-    { id: 'three-of-a-kind', par: 15, pays: (dice) => (hasAlike(dice, 3) ? sum(dice) : 0) },
-    { id: 'four-of-a-kind', par: 10, pays: (dice) => (hasAlike(dice, 4) ? sum(dice) : 0) },
-    { id: 'full-house', par: 12, joker: 25, pays: (dice) => (isFullHouse(dice) ? 25 : 0) },
-    {
-      id: 'small-straight',
-      par: 20,
-      joker: 30,
-      straight: true,
-      pays: (dice) => (longestRun(dice).length >= 4 ? 30 : 0),
-    },
-    {
-      id: 'large-straight',
-      par: 18,
-      joker: 40,
-      straight: true,
-      pays: (dice) => (longestRun(dice).length === 5 ? 40 : 0),
-    },
-    { id: 'yahtzee', par: 20, pays: (dice) => (isFiveAlike(dice) ? 50 : 0) },
-    { id: 'chance', par: 18, pays: sum },
+    ...UPPER_BOXES,
+    { id: 'three-of-a-kind', needs: { type: 'alike', count: 3 }, pays: 'allDice', par: 15 },
+    { id: 'four-of-a-kind', needs: { type: 'alike', count: 4 }, pays: 'allDice', par: 10 },
+    { id: 'full-house', needs: FULL_HOUSE, pays: 25, par: 12 },
+    { id: 'small-straight', needs: { type: 'inARow', count: 4 }, pays: 30, par: 20 },
+    { id: 'large-straight', needs: { type: 'inARow', count: 5 }, pays: 40, par: 18 },
+    // A casual player's par, and too high.
+    { id: 'yahtzee', needs: FIVE_ALIKE, pays: 50, par: 20 },
+    { id: 'chance', needs: { type: 'anything' }, pays: 'allDice', par: 18 },
   ],
   upperBonus: { at: 64, points: 35 },
   yahtzeeBonus: { box: 'yahtzee', points: 100 },
@@ -34,18 +22,24 @@ export const hackahtzee = ruleSet({
     hard: { low: 250, high: 300, odds: 0.3046 },
     classic: { low: 500, high: 600, odds: 0.00243 },
   },
-});
+}));
 
-const { easy, normal, hard, classic } = hackahtzee.targets;
+const SWITCHES: OptionSpecs<{ joker: 'forced' | 'free' }> = {
+  joker: { flag: 'joker', usual: 'forced', choices: ['forced', 'free'] },
+};
 
-export const official = ruleSet({
-  ...hackahtzee,
-  upperBonus: { at: 63, points: 35 },
-  jokerAfter: 'yahtzee',
-  targets: {
-    easy: { ...easy, odds: 0.9694 },
-    normal: { ...normal, odds: 0.7438 },
-    hard: { ...hard, odds: 0.3178 },
-    classic: { ...classic, odds: 0.00335 },
-  },
+export const official = ruleSet(SWITCHES, ({ joker }) => {
+  const rules = hackahtzee.rulesWith({});
+  const { easy, normal, hard, classic } = rules.targets;
+  return {
+    ...rules,
+    upperBonus: { at: 63, points: 35 },
+    joker: { after: 'yahtzee', isForced: joker === 'forced' },
+    targets: {
+      easy: { ...easy, odds: 0.9694 },
+      normal: { ...normal, odds: 0.7438 },
+      hard: { ...hard, odds: 0.3178 },
+      classic: { ...classic, odds: 0.00335 },
+    },
+  };
 });

@@ -1,0 +1,57 @@
+// Every way in which dice earn points, with what each asks of the card. The scoring looks at a card
+// only through these conditions, so they are all that the solver has to watch.
+
+import { memoize } from '../../../core/memo.ts';
+import { fiveOf } from './dice.ts';
+import { FIVE_ALIKE, type Terms } from './patterns.ts';
+import type { BoxRule, RuleSet } from './rule-set.ts';
+import { type BoxId, RULE_SETS, type Rules } from './rule-sets.ts';
+
+/** That a box is filled, even with a zero, or that it holds points. */
+export interface Condition {
+  readonly box: BoxId;
+  readonly is: 'filled' | 'scored';
+}
+
+export type Payment = Terms & { readonly when: readonly Condition[] };
+
+interface Payments {
+  /** A box takes the first of its payments that the dice earn. */
+  readonly byBox: Readonly<Record<BoxId, readonly Payment[]>>;
+  /** These come on top, whichever box takes the dice. */
+  readonly bonuses: readonly Payment[];
+}
+
+function jokerPayments({ boxes, joker }: RuleSet<BoxId>, pays: number): Payment[] {
+  if (!joker) return [];
+  const opened: Condition = { box: joker.after, is: 'filled' };
+  // A forced Joker can't go in a lower box until its own is filled, so that needn't be asked.
+  if (joker.isForced) return [{ needs: FIVE_ALIKE, pays, when: [opened] }];
+  return boxes.flatMap(({ id, face }): Payment | [] => {
+    if (!face) return [];
+    const needs = { type: 'exactly', dice: fiveOf(face) } as const;
+    return { needs, pays, when: [opened, { box: id, is: 'filled' }] };
+  });
+}
+
+function boxPayments(rules: RuleSet<BoxId>, box: BoxRule<BoxId>): Payment[] {
+  const { pays, after } = box;
+  const own: Payment = { ...box, when: after ? [{ box: after, is: 'scored' }] : [] };
+  return typeof pays === 'number' ? [own, ...jokerPayments(rules, pays)] : [own];
+}
+
+export const paymentsIn = memoize((rules: Rules): Payments => {
+  const { boxes, yahtzeeBonus: bonus } = RULE_SETS[rules];
+  const byBox = boxes.map((box) => [box.id, boxPayments(RULE_SETS[rules], box)]);
+  return {
+    byBox: Object.fromEntries(byBox),
+    bonuses: bonus
+      ? [{ needs: FIVE_ALIKE, pays: bonus.points, when: [{ box: bonus.box, is: 'scored' }] }]
+      : [],
+  };
+});
+
+export function conditionsIn(rules: Rules): Condition[] {
+  const { byBox, bonuses } = paymentsIn(rules);
+  return [...Object.values(byBox).flat(), ...bonuses].flatMap(({ when }) => when);
+}
