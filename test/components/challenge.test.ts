@@ -96,7 +96,8 @@ test("yesterday's attempt resumes under its own date, and finishing it late is n
   await app.type('\r');
   expect(app.frame).toMatch(/CHALLENGE OF 2026-12-26[\s\S]*no longer counts in a streak/);
   await app.pressAll(WHOLE_GAME);
-  await app.type(`${ESC}4\r`);
+  await app.type(ESC);
+  await app.choose('challenge', '\r');
   expect(app.frame).toContain("TODAY'S CHALLENGE");
   await app.pressAll([...WHOLE_GAME, 'Enter']);
   expect(app.frame).toMatch(/1\. +Ana +\d+ +1 /);

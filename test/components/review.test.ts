@@ -219,7 +219,8 @@ test('when practice cannot be saved it says so, and deals no solved mistake agai
   expect(app.notice).toBe(
     "Right, but practice isn't being saved: a file is in the way of its folder.",
   );
-  await app.type(`${ESC}${ESC}9`);
+  await app.type(`${ESC}${ESC}`);
+  await app.choose('practise');
   expect(app.frame).toMatch(/Ana +\d+ +1 +1\/1/);
   await app.type('\r');
   expect(app.frame).toMatch(/Round (?!1 )\d+ of/);

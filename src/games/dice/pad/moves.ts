@@ -1,6 +1,6 @@
 import { formatSeatMove, isSeatMove, parseSeatMove, type SeatMove } from '../../../core/pad.ts';
 import type { Dice } from '../rules/dice.ts';
-import { type BoxId, boxesIn, RULE_SET_NAMES } from '../rules/rule-sets.ts';
+import { BOX_IDS, type BoxId } from '../rules/rule-sets.ts';
 
 /** A box's points with no dice, and whether five alike earned a Yahtzee bonus with them. */
 export interface Points {
@@ -37,8 +37,6 @@ export function formatPadMove(move: PadMove): string {
   return `${move.type} ${move.box} ${move.points}${move.bonus ? ' bonus' : ''}${whose}`;
 }
 
-const BOXES = RULE_SET_NAMES.flatMap(boxesIn);
-
 export function parsePadMove(text: string): PadMove | undefined {
   const [, rest = '', whose] = /^(.*?)(?: seat ([1-6]))?$/.exec(text) ?? [];
   const seat = whose ? Number(whose) - 1 : undefined;
@@ -46,7 +44,7 @@ export function parsePadMove(text: string): PadMove | undefined {
   if (faces)
     return { type: 'dice', dice: [...faces].map(Number), rollsLeft: 3 - Number(roll), seat };
   const [, type, name, figure, marked] = /^(\w+) (\S+)(?: (\d{1,3})( bonus)?)?$/.exec(rest) ?? [];
-  const box = BOXES.find((each) => each === name);
+  const box = BOX_IDS.find((each) => each === name);
   if (!box) return parseSeatMove(text);
   const points = figure && { box, points: Number(figure), bonus: Boolean(marked) };
   if (type === 'score' && points) return { type, ...points, seat };

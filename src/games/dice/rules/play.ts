@@ -6,14 +6,7 @@ import { type Dice, isServed } from './dice.ts';
 import type { DiceOptions } from './options.ts';
 import { isWonServed } from './position.ts';
 import { drawTarget } from './rule-set.ts';
-import {
-  type BoxId,
-  boxesIn,
-  RULE_SET_NAMES,
-  RULE_SETS,
-  type Rules,
-  rulesFor,
-} from './rule-sets.ts';
+import { BOX_IDS, type BoxId, RULE_SETS, type Rules, rulesFor } from './rule-sets.ts';
 import {
   type BoxScore,
   cardTotal,
@@ -50,7 +43,7 @@ const EVERY_MOVE: Move[] = [
   ...range(32).map(
     (bits): Move => ({ type: 'freeze', slots: SLOTS.filter((s) => (bits >> s) & 1) }),
   ),
-  ...RULE_SET_NAMES.flatMap(boxesIn).map((box): Move => ({ type: 'write', box })),
+  ...BOX_IDS.map((box): Move => ({ type: 'write', box })),
 ];
 const BY_TEXT = new Map(EVERY_MOVE.map((move) => [formatMove(move), move]));
 

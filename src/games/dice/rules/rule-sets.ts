@@ -31,7 +31,7 @@ export function rulesFor(options: Options & { readonly rules: RuleSetName }): Ru
 export const ruleSetName = (rules: Rules): RuleSetName => rules.split('_')[0] as RuleSetName;
 
 /** Every way that a rule set's switches can be set. */
-function everySetting(name: RuleSetName): Options[] {
+export function everySetting(name: RuleSetName): Options[] {
   return Object.entries(RULE_SET_FILES[name].switches).reduce<Options[]>(
     (settings, [key, { choices }]) =>
       choices.flatMap((choice) => settings.map((setting) => ({ ...setting, [key]: choice }))),
@@ -52,3 +52,5 @@ export const ALL_RULES = Object.keys(RULE_SETS) as Rules[];
 
 /** In the order of the card. */
 export const boxesIn = (rules: Rules): BoxId[] => RULE_SETS[rules].boxes.map(({ id }) => id);
+
+export const BOX_IDS = [...new Set(ALL_RULES.flatMap(boxesIn))];

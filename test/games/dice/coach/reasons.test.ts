@@ -87,10 +87,22 @@ test.each([
     at(onlyOpen(['ones', 'large-straight'], { yahtzee: 50 }), '44446', 2),
     'Keep [4][4][4][4] and roll: five alike earn a bonus of 100, and come 31% of the time.',
   ],
-  [at(scorecard({}, 'yatzy'), '66551', 1), 'X'],
-  [at(scorecard({}, 'yatzy'), '22346', 0), 'X'],
-  [at(onlyOpen(['twos', 'sixes', 'large-straight'], {}, 'official_joker-free'), '22224', 1), 'X'],
-  [at(onlyOpen(['fives', 'sixes', 'large-straight'], {}, 'official_joker-free'), '22224', 1), 'X'],
+  [
+    at(scorecard({}, 'yatzy'), '66551', 1),
+    'Keep [5][5][6][6] and roll: Full house comes 33% of the time; if not, take 22 in Two pairs.',
+  ],
+  [
+    at(scorecard({}, 'yatzy'), '22346', 0),
+    'Write 4 in Twos: you lose little there, and Chance is usually worth 23, not 17.',
+  ],
+  [
+    at(onlyOpen(['twos', 'sixes', 'large-straight'], {}, 'official_joker-free'), '22224', 1),
+    'Keep [2][2][2][2] and roll: going for Twos, you get all five 17% of the time.',
+  ],
+  [
+    at(onlyOpen(['fives', 'sixes', 'large-straight'], {}, 'official_joker-free'), '22224', 1),
+    'Keep [2][2][2][2] and roll: five alike are a Joker, and come 17% of the time.',
+  ],
   [at(LAST, '66644', 1, { target: 25 }), 'Write 26 in Chance: that is enough to win.'],
   [at(LAST, '66644', 0), 'Write 26 in Chance: no other box can take these dice.'],
   [

@@ -4,14 +4,30 @@ import { range } from '../../../../src/core/lists.ts';
 import { stream } from '../../../../src/core/random.ts';
 import { DICE, DICE_PAD } from '../../../../src/games/dice/game.ts';
 import { possibleScores } from '../../../../src/games/dice/pad/rules.ts';
-import { ALL_RULES, boxesIn } from '../../../../src/games/dice/rules/rule-sets.ts';
+import {
+  ALL_RULES,
+  boxesIn,
+  everySetting,
+  RULE_SET_NAMES,
+  rulesFor,
+} from '../../../../src/games/dice/rules/rule-sets.ts';
 import { emptyCard, legalScores, write } from '../../../../src/games/dice/rules/scorecard.ts';
 import { readAsset } from '../../../../src/worker/assets.ts';
+
+/** The options that choose each of `ALL_RULES`. */
+const OPTIONS = Object.fromEntries(
+  RULE_SET_NAMES.flatMap((rules) =>
+    everySetting(rules).map((switches) => [
+      rulesFor({ rules, ...switches }),
+      { rules, ...switches },
+    ]),
+  ),
+);
 
 function after(rules, seats, ...moves) {
   return moves.reduce(
     (board, move) => DICE_PAD.play(board, DICE_PAD.parseMove(move)),
-    DICE_PAD.start({ options: { rules }, seats }),
+    DICE_PAD.start({ options: OPTIONS[rules], seats }),
   );
 }
 
@@ -50,7 +66,11 @@ test.each(ALL_RULES)(
   'under %s it takes all that a table scores, as dice and as points',
   (rules) => {
     for (const seed of range(4)) {
-      const terms = { options: { rules, target: 'normal' }, seats: 3, seed: `pad ${seed}` };
+      const terms = {
+        options: { ...OPTIONS[rules], target: 'normal' },
+        seats: 3,
+        seed: `pad ${seed}`,
+      };
       let table = DICE.start(terms);
       const [withDice, withPoints] = [[], []];
       while (DICE.seatToMove(table) !== undefined) {

@@ -16,7 +16,7 @@ test('a dice game is told in plain lines, each only when it is news', async () =
   expect(await heard(app, 'v')).toEqual(
     expect.arrayContaining(['2. Twos: open, would pay 4.', 'Total: Ana 0.']),
   );
-  expect(await heard(app, '\t9')).toContain('Full house – three alike and a pair: 25.');
+  expect(await heard(app, '\t9')).toContain('Full house – three alike and a pair: 25 points.');
   expect(await heard(app, `1\r${rounds(2, 13)}`)).toContain('Ana loses.');
   expect(app.said.join('')).toMatch(NO_DRAWING);
 });
