@@ -5,7 +5,12 @@ import { range, sum } from '../src/core/lists.ts';
 import { stream } from '../src/core/random.ts';
 import { advise } from '../src/games/dice/coach/advice.ts';
 import { choosePlay } from '../src/games/dice/coach/computer.ts';
-import { curveStep, needsBook, solvesQuickly } from '../src/games/dice/coach/solver/book.ts';
+import {
+  curveStep,
+  curvesFrom,
+  needsBook,
+  solvesQuickly,
+} from '../src/games/dice/coach/solver/book.ts';
 import { after, summarizeCard } from '../src/games/dice/coach/solver/card-summary.ts';
 import { type Curves, cardState, solveCurves } from '../src/games/dice/coach/solver/curves.ts';
 import { createKernel } from '../src/games/dice/coach/solver/kernel.ts';
@@ -72,15 +77,17 @@ function checkBook(rules: Rules, curves: Curves, upTo: number): void {
       lost: exact - playWorth(plan, play, dice, rollsLeft),
     };
   });
+  // Borrowed curves add an error of their own to the rounding.
+  const step = curveStep(rules) * (curvesFrom(rules) === rules ? 1 : 2);
   const longShots = rows.filter(({ exact }) => exact > 1e-7 && exact < 0.02);
   for (const [name, figures, limit] of [
-    ['error in the chance', rows.map(({ error }) => error), curveStep(rules)],
+    ['error in the chance', rows.map(({ error }) => error), step],
     [
       "error as a share of a long shot's size",
       longShots.map(({ error, exact }) => error / exact),
       0.2,
     ],
-    ['chance that the hint gives up', rows.map(({ lost }) => lost), 2 * curveStep(rules)],
+    ['chance that the hint gives up', rows.map(({ lost }) => lost), 2 * step],
   ] as const) {
     const worst = Math.max(...figures);
     const line = `mean ${mean(figures).toFixed(6)}, worst ${worst.toFixed(6)} of ${figures.length} positions`;

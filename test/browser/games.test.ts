@@ -79,6 +79,20 @@ test('a whole game of dice', async () => {
   ]);
 }, 300_000);
 
+test('the longest card fits the smallest phone, down to its last box', async () => {
+  const table = await host('dice --players cpu:easy --rules yatzy --seed a');
+  const bo = await seatPhone(table.address, 'Bo', { viewport: PHONES.small, locale: 'es-AR' });
+  table.process.write('\r');
+  await bo.until(hostingWords({ lang: 'es' }).guest.yourTurn);
+  await bo.press('Lanzar');
+  await bo.until('●●○');
+  await bo.tap(/ Yatzy +\(/);
+  await offers(bo, /Yatzy$/);
+  expect(await fitFaults(bo)).toEqual([]);
+  await bo.press(/^Anotar/);
+  await table.until(/Bo +0 in Yatzy/);
+});
+
 test('a whole match of Chinchón', async () => {
   // With this seed the match is short, Bo answers a re-entry, and Cy cuts.
   let table = await host('chinchon --players Ana --limit 30 --re-entry on --seed z');

@@ -508,7 +508,7 @@ const diceGame: GameWords = {
       choices: ON_OFF,
     },
     servedWins: {
-      label: 'Gana servida',
+      label: 'Servida gana',
       about: 'En la Generala, entre dos o más, cinco iguales al primer tiro ganan en el acto.',
       choices: ON_OFF,
     },

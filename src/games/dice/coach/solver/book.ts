@@ -52,7 +52,7 @@ export const bookFiles = (rules: Rules): { points: string; curves: string; stamp
 
 /**
  * The rules whose curves are used. A switch borrows those of its rule set: the free Joker, the only
- * one that needs a book, changes a chance by less than the book's own rounding.
+ * one that needs a book, changes a chance by about as little as the book's own rounding.
  */
 export const curvesFrom = ruleSetName;
 

@@ -31,15 +31,16 @@ const SWITCHES: OptionSpecs<{ joker: 'forced' | 'free' }> = {
 export const official = ruleSet(SWITCHES, ({ joker }) => {
   const rules = hackahtzee.rulesWith({});
   const { easy, normal, hard, classic } = rules.targets;
+  const isForced = joker === 'forced';
   return {
     ...rules,
     upperBonus: { at: 63, points: 35 },
-    joker: { after: 'yahtzee', isForced: joker === 'forced' },
+    joker: { after: 'yahtzee', isForced },
     targets: {
-      easy: { ...easy, odds: 0.9694 },
+      easy: { ...easy, odds: isForced ? 0.9694 : 0.9695 },
       normal: { ...normal, odds: 0.7438 },
       hard: { ...hard, odds: 0.3178 },
-      classic: { ...classic, odds: 0.00335 },
+      classic: { ...classic, odds: isForced ? 0.00335 : 0.00337 },
     },
   };
 });
