@@ -5,7 +5,7 @@ import { type HelpState, helpPages, pageShown } from '../src/store/help.ts';
 import type { ScreenContext } from '../src/store/state.ts';
 import { isNarrow, type Room } from '../src/store/window.ts';
 import { wrap } from '../src/words/format.ts';
-import { isHeading, narrowHelpLines } from '../src/words/help.ts';
+import { isHeading, narrowHelpLines, termIn, withoutMarkup } from '../src/words/help.ts';
 import { useApp, useRoom } from './context.ts';
 import { Lines } from './Lines.tsx';
 import { Tabs } from './Lists.tsx';
@@ -14,14 +14,14 @@ import { accent, bold } from './paint.ts';
 import type { Narration } from './renderer.tsx';
 
 function helpLines(line: string, room: Room): string[] {
-  if (isHeading(line)) return [accent.bold(line.slice(2))];
-  const [term, meaning] = line.split('|');
+  if (isHeading(line)) return [accent.bold(withoutMarkup(line))];
+  const row = termIn(line);
   if (!isNarrow(room))
-    return meaning === undefined
-      ? wrap(line, Math.min(room.width - 2, 100))
-      : [bold(term.padEnd(21)) + meaning];
+    return row
+      ? [bold(row.term.padEnd(21)) + row.meaning]
+      : wrap(line, Math.min(room.width - 2, 100));
   const [first, ...rest] = narrowHelpLines(line, room.width);
-  return [meaning === undefined ? first : bold(term) + first.slice(term.length), ...rest];
+  return [row ? bold(row.term) + first.slice(row.term.length) : first, ...rest];
 }
 
 export function Help({ context }: { context: ScreenContext<HelpState> }): ReactNode {
@@ -50,5 +50,5 @@ export function Help({ context }: { context: ScreenContext<HelpState> }): ReactN
 export function narrateHelp(context: ScreenContext<HelpState>): Narration {
   const pages = helpPages(context);
   const { title, lines } = pages[pageShown(context.local, pages.length)];
-  return { news: [title, ...lines.map((line) => line.replace(/^# /, '').replace('|', ': '))] };
+  return { news: [title, ...lines.map(withoutMarkup)] };
 }

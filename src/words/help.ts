@@ -1,13 +1,22 @@
-// The lines of a help page, in a narrow window.
+// The lines of a help page: a `# heading`, a `term|meaning`, or a paragraph.
 
 import { wrap } from './format.ts';
 
 export const isHeading = (line: string): boolean => line.startsWith('# ');
 
+export function termIn(line: string): { term: string; meaning: string } | undefined {
+  const [term, meaning] = line.split('|');
+  return meaning === undefined ? undefined : { term, meaning };
+}
+
+export const withoutMarkup = (line: string): string =>
+  isHeading(line) ? line.slice(2) : line.replace('|', ': ');
+
 /** A term has its meaning after it, and any further lines of that are indented. */
 export function narrowHelpLines(line: string, width: number): string[] {
-  if (!line.includes('|')) return wrap(line.replace(/^# /, ''), width);
-  const [first, ...rest] = wrap(line.replace('|', ': '), width);
+  const lines = wrap(withoutMarkup(line), width);
+  if (!termIn(line)) return lines;
+  const [first, ...rest] = lines;
   return [
     first,
     ...(rest.length > 0 ? wrap(rest.join(' '), width - 2).map((more) => `  ${more}`) : []),

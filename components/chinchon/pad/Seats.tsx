@@ -53,7 +53,7 @@ export function Seats({ width, ...pad }: PadProps & { width: number }): ReactNod
         const entered = (isOut ? bad.bold : view.entries[seat] ? bold : plain)(
           entryWords(text, pad, seat),
         );
-        const name = nameLine(text, player, panel < 34);
+        const name = nameLine(text, player, panel < 34 || winner !== undefined);
         if (!isFramed) {
           const points = bold(figure(total));
           const line = firstToFit(

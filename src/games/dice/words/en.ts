@@ -478,7 +478,7 @@ const dice = {
   },
 };
 
-const ON_OFF = { on: 'On', off: 'Off' };
+const ON_OFF = { on: 'Yes', off: 'No' };
 
 const diceGame: GameWords = {
   name: 'Hackahtzee',
@@ -536,7 +536,7 @@ const diceGame: GameWords = {
     chances: {
       label: 'Chances',
       about: "Shows each seat's chance of winning at dice. It is not a hint.",
-      choices: ON_OFF,
+      choices: { on: 'On', off: 'Off' },
     },
     target: {
       label: 'Target',

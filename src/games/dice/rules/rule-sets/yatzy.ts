@@ -24,7 +24,7 @@ export const yatzy = ruleSet({}, () => ({
     easy: { low: 150, high: 200, odds: 0.974 },
     normal: { low: 200, high: 250, odds: 0.7819 },
     hard: { low: 250, high: 300, odds: 0.3188 },
-    classic: { low: 300, high: 340, odds: 0.0445 },
+    classic: { low: 300, high: 340, odds: 0.04445 },
   },
   ownRecords: true,
 }));
