@@ -5,6 +5,7 @@ import type { Assets } from '../src/core/game.ts';
 import { sum } from '../src/core/lists.ts';
 import { isOver, type Move, play, type SeededBoard } from '../src/games/dice/rules/play.ts';
 import type { Play } from '../src/games/dice/rules/position.ts';
+import { ALL_RULES, type Rules } from '../src/games/dice/rules/rule-sets.ts';
 import { moveFor, type View, viewBoard } from '../src/games/dice/rules/view.ts';
 
 const read = (path: string): Buffer<ArrayBuffer> =>
@@ -12,6 +13,13 @@ const read = (path: string): Buffer<ArrayBuffer> =>
 
 export const assets: Assets = (name) =>
   name.endsWith('.br') ? brotliDecompressSync(read(name)) : read(`dist/${name}`);
+
+/** The rules named on the command line, or else all. */
+export function rulesAskedFor(): Rules[] {
+  const asked = ALL_RULES.filter((rules) => rules === (process.argv[2] ?? rules));
+  if (asked.length === 0) throw new Error(`The rules must be one of ${ALL_RULES.join(', ')}`);
+  return asked;
+}
 
 /** Plays to the end, asking for a play whenever there are dice on the table. */
 export function playOut(

@@ -20,9 +20,9 @@ import { solverFor } from '../src/games/dice/coach/solver/solver.ts';
 import { emptyBoard } from '../src/games/dice/rules/play.ts';
 import { legalPlays, type Position } from '../src/games/dice/rules/position.ts';
 import { TARGET_NAMES } from '../src/games/dice/rules/rule-set.ts';
-import { ALL_RULES, RULE_SETS, type Rules } from '../src/games/dice/rules/rule-sets.ts';
+import { RULE_SETS, type Rules } from '../src/games/dice/rules/rule-sets.ts';
 import { emptyCard } from '../src/games/dice/rules/scorecard.ts';
-import { assets, playOut } from './dice-games.ts';
+import { assets, playOut, rulesAskedFor } from './dice-games.ts';
 
 const GAMES = 400;
 const kernel = createKernel(new WebAssembly.Module(assets('kernel.wasm')), Float32Array);
@@ -95,7 +95,7 @@ function checkBook(rules: Rules, curves: Curves, upTo: number): void {
   }
 }
 
-for (const rules of ALL_RULES.filter((name) => name === (process.argv[2] ?? name))) {
+for (const rules of rulesAskedFor()) {
   const empty = summarizeCard(emptyCard(rules));
   const curves = solveCurves(kernel, empty.stages);
   const upTo = RULE_SETS[rules].targets.classic.high + 1;

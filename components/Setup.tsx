@@ -60,9 +60,9 @@ function SetupLine({
   return <Lines>{rowLabel('', LABEL_WIDTH, focused) + paint(` ${shown} `)}</Lines>;
 }
 
-/** A preset with no switches leaves their line blank, so that choosing it moves no other row. */
 function linesAbove(row: SetupRow, before: SetupRow | undefined): number {
   if (!before) return 0;
+  // A preset with no switches leaves their line blank, so that choosing it moves no other row.
   if (row.kind === 'field' || row.kind === 'start') return before.kind === 'set' ? 2 : 1;
   return Number(row.kind === 'set' && row.index === 0);
 }

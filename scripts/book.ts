@@ -2,6 +2,7 @@
 // Solves the whole game with the kernel, and writes the opening books.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
+import { rulesAskedFor } from '../bench/dice-games.ts';
 import {
   bookFiles,
   curveStep,
@@ -23,7 +24,7 @@ import { createKernel } from '../src/games/dice/coach/solver/kernel.ts';
 import { solvePoints } from '../src/games/dice/coach/solver/points.ts';
 import { stagesIn } from '../src/games/dice/coach/solver/stages.ts';
 import { fromStrokes, toStrokes } from '../src/games/dice/coach/solver/strokes.ts';
-import { ALL_RULES, type Rules } from '../src/games/dice/rules/rule-sets.ts';
+import type { Rules } from '../src/games/dice/rules/rule-sets.ts';
 import { emptyCard } from '../src/games/dice/rules/scorecard.ts';
 
 const module = new WebAssembly.Module(readFileSync('dist/kernel.wasm'));
@@ -82,8 +83,7 @@ function curvesOf(rules: Rules): Entries {
   return entries;
 }
 
-for (const rules of ALL_RULES.filter(needsBook)) {
-  if (rules !== (process.argv[2] ?? rules)) continue;
+for (const rules of rulesAskedFor().filter(needsBook)) {
   const files = bookFiles(rules);
   const stamps = { [files.points]: save(rules, files.points, pointsOf(rules)) };
   if (curvesFrom(rules) === rules)

@@ -10,6 +10,7 @@ import { connect } from '../../src/hosting/net/client.ts';
 import { PROTOCOL } from '../../src/hosting/net/protocol.ts';
 import { timeTurns } from './keys.ts';
 import { homeWith, type Row, spread, timeKey, usageOf } from './measure.ts';
+import { boxFor } from './memory.ts';
 
 const NAMES = ['Ana', 'Begoña', 'Carlos', 'Dani', 'Eva', 'Marta'];
 
@@ -93,7 +94,7 @@ export async function guestMemory(): Promise<Row[]> {
     await host.type(game === 0 ? '\r' : 'r', '3 rolls left');
     for (const turn of range(13 * 6)) {
       const guest = guests[(turn + game) % 6];
-      const box = ((Math.floor(turn / 6) * (1 + ((game + (turn % 6)) % 12))) % 13) + 1;
+      const box = boxFor(game, turn, 6, 13);
       await guest.until('Your turn');
       await guest.type('l', /2 rolls left[\s\S]*A apply/);
       guest.process.write(`\t${box}\r`);

@@ -4,7 +4,13 @@ import { shuffle, stream } from '../../src/core/random.ts';
 import { boxesIn, type RuleSetName } from '../../src/games/dice/rules/rule-sets.ts';
 import { homeWith, type Row, SIX, SOLO, usageOf } from './measure.ts';
 
-/** Plays games with a hint at every turn, each player filling the card in an order of their own. */
+/** The number of the box for a turn, so that each seat fills its card in an order of its own. */
+export function boxFor(game: number, turn: number, seats: number, boxes: number): number {
+  const order = shuffle(range(boxes), stream('bench', `${game} ${turn % seats}`));
+  return order[Math.floor(turn / seats)] + 1;
+}
+
+/** Plays games with a hint at every turn. */
 async function peakAfter(
   args: string[],
   rules: RuleSetName,
@@ -16,11 +22,8 @@ async function peakAfter(
     home: homeWith({ 'settings.json': '{"coach": true}' }),
   });
   for (const game of range(games)) {
-    const orders = range(seats).map((seat) =>
-      shuffle(range(boxes), stream('bench', `${game} ${seat}`)),
-    );
     for (const turn of range(boxes * seats)) {
-      const box = orders[turn % seats][Math.floor(turn / seats)] + 1;
+      const box = boxFor(game, turn, seats, boxes);
       await pty.until('3 rolls left');
       await pty.type('l', /2 rolls left[\s\S]*A apply/);
       await pty.type(`\t${box}\r`, turn < boxes * seats - 1 ? '3 rolls left' : 'rematch');

@@ -36,7 +36,7 @@ export const presetIn = (specs: OptionSpecs): string | undefined =>
 
 /** The preset's choices that have this switch. There are none if the option is no switch. */
 export function choicesWith(specs: OptionSpecs, name: string): string[] {
-  const { sets = {} } = Object.values(specs).find((option) => option.sets) ?? {};
+  const sets = specs[presetIn(specs) ?? '']?.sets ?? {};
   return Object.keys(sets).filter((choice) => name in sets[choice]);
 }
 

@@ -4,7 +4,7 @@ import { homeWith } from '../support/fixtures.ts';
 
 const menuWith = (...saves) => openApp({ at: 'menu' }, { home: homeWith(...saves) });
 
-test('the menu is in four groups', async () => {
+test('the menu is in three groups', async () => {
   const { frame } = await menuWith();
   expect(frame).toMatch(
     /Play +▸ Hackahtzee[\s\S]*Generala[\s\S]*Yatzy[\s\S]*Keep score +Dice pad[\s\S]*More +How to play[\s\S]*History/,

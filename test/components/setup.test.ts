@@ -165,12 +165,14 @@ test("the dice offer only the chosen set's switches, and the odds follow them", 
   expect(app.frame).not.toContain('house rules');
   await app.type(`${RIGHT}${DOWN}${DOWN}${DOWN}\r`);
   expect(app.frame).toMatch(/Joker +● Forced +○ Free/);
-  expect(app.frame).not.toMatch(/Double|Target/);
+  expect(app.frame).not.toMatch(/Double/);
   await app.type(ESC);
   await app.click('Generala');
   await app.click('house rules');
   expect(app.frame).toMatch(/Double generala[\s\S]*Ace straight[\s\S]*Served wins/);
-  await app.type(`${RIGHT}${ESC}`);
+  await app.type(RIGHT);
+  expect(app.frame).toMatch(/Served wins[\s\S]*90–115/);
+  await app.type(ESC);
   expect(app.frame).toMatch(/with your changes[\s\S]*205–225\n.*96% +75% +28% +1 in 57/);
   await app.type('\r');
   expect(app.frame).toContain('Round 1 of 10');

@@ -4,13 +4,7 @@ import { LEVELS } from '../../core/players.ts';
 import chooseMove from './coach/computer.ts';
 import { formatPadMove, type PadMove, parsePadMove } from './pad/moves.ts';
 import { type Pad, type PadView, padOutcome, playPad, startPad } from './pad/rules.ts';
-import {
-  DISPLAY_OPTIONS,
-  type DiceOptions,
-  OPTIONS,
-  RULE_OPTIONS,
-  type RuleOptions,
-} from './rules/options.ts';
+import { DISPLAY_OPTIONS, type DiceOptions, OPTIONS, RULE_OPTIONS } from './rules/options.ts';
 import {
   type Board,
   currentSeat,
@@ -24,7 +18,7 @@ import {
   start,
   undoLastBox,
 } from './rules/play.ts';
-import { RULE_SETS, rulesFor } from './rules/rule-sets.ts';
+import { RULE_SETS, type RuleOptions, rulesFor } from './rules/rule-sets.ts';
 import { type View, viewBoard } from './rules/view.ts';
 import { diceWords } from './words/words.ts';
 

@@ -69,8 +69,9 @@ export function setupRows(context: ScreenContext<SetupState>): SetupRow[] {
   const { game, options, seats, switching, hosting } = context.local;
   const specs = game.options;
   const preset = presetIn(specs);
-  const isOnThisPage = (name: string): boolean =>
-    name !== preset && choicesWith(specs, name).length > 0 === switching;
+  const isSwitch = (name: string): boolean => choicesWith(specs, name).length > 0;
+  // The other options stay beside the switches, which can change what they mean.
+  const isOnThisPage = (name: string): boolean => name !== preset && (switching || !isSwitch(name));
   const fields = Object.keys(specs)
     .filter((name) => applies(specs, options, name) && (!specs[name].alone || seats.length === 1))
     .filter(isOnThisPage)

@@ -1,15 +1,12 @@
 import { filledIn, type OptionSpecs, type Options } from '../../../core/options.ts';
 import { MAX_TARGET, TARGET_NAMES, type Target } from './rule-set.ts';
 import {
-  RULE_SET_FILES,
+  RULE_SET_MAKERS,
   RULE_SET_NAMES,
-  type RuleSetName,
+  type RuleOptions,
   type Rules,
   rulesFor,
 } from './rule-sets.ts';
-
-/** A rule set, and the switches of all the sets. */
-export type RuleOptions = Options & { readonly rules: RuleSetName };
 
 export type DiceOptions = RuleOptions & {
   /** Only a player alone has a target. */
@@ -18,7 +15,7 @@ export type DiceOptions = RuleOptions & {
 
 const usualSwitches = RULE_SET_NAMES.map((name) => [
   name,
-  filledIn(RULE_SET_FILES[name].switches, {}),
+  filledIn(RULE_SET_MAKERS[name].switches, {}),
 ]);
 
 export const RULE_OPTIONS: OptionSpecs<RuleOptions> = Object.assign(
@@ -30,7 +27,7 @@ export const RULE_OPTIONS: OptionSpecs<RuleOptions> = Object.assign(
       sets: Object.fromEntries(usualSwitches),
     },
   },
-  ...RULE_SET_NAMES.map((name) => RULE_SET_FILES[name].switches),
+  ...RULE_SET_NAMES.map((name) => RULE_SET_MAKERS[name].switches),
 );
 
 export const OPTIONS: OptionSpecs<DiceOptions> = {

@@ -30,7 +30,7 @@ function highestAlike(dice: Dice, count: number, except?: number): Dice | undefi
 const areSame = (a: Dice, b: Dice = []): boolean => signature(a) === signature(b);
 
 /** The highest dice that make the pattern, if any do. */
-function matchingDice(pattern: Pattern, dice: Dice): Dice | undefined {
+export function matchingDice(pattern: Pattern, dice: Dice): Dice | undefined {
   switch (pattern.type) {
     case 'anything':
       return dice;

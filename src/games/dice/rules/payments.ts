@@ -3,7 +3,7 @@
 
 import { memoize } from '../../../core/memo.ts';
 import { fiveOf } from './dice.ts';
-import { FIVE_ALIKE, type Terms } from './patterns.ts';
+import { FIVE_ALIKE, type Pattern, type Terms } from './patterns.ts';
 import type { BoxRule, RuleSet } from './rule-set.ts';
 import { type BoxId, RULE_SETS, type Rules } from './rule-sets.ts';
 
@@ -15,43 +15,53 @@ export interface Condition {
 
 export type Payment = Terms & { readonly when: readonly Condition[] };
 
+/** Dice that are a Joker, and what that asks of the card. */
+interface JokerTerms {
+  readonly needs: Pattern;
+  readonly when: readonly Condition[];
+}
+
 interface Payments {
   /** A box takes the first of its payments that the dice earn. */
   readonly byBox: Readonly<Record<BoxId, readonly Payment[]>>;
   /** These come on top, whichever box takes the dice. */
   readonly bonuses: readonly Payment[];
+  readonly jokers: readonly JokerTerms[];
 }
 
-function jokerPayments({ boxes, joker }: RuleSet<BoxId>, pays: number): Payment[] {
+function jokerTerms({ boxes, joker }: RuleSet<BoxId>): JokerTerms[] {
   if (!joker) return [];
   const opened: Condition = { box: joker.after, is: 'filled' };
   // A forced Joker can't go in a lower box until its own is filled, so that needn't be asked.
-  if (joker.isForced) return [{ needs: FIVE_ALIKE, pays, when: [opened] }];
-  return boxes.flatMap(({ id, face }): Payment | [] => {
+  if (joker.isForced) return [{ needs: FIVE_ALIKE, when: [opened] }];
+  return boxes.flatMap(({ id, face }): JokerTerms | [] => {
     if (!face) return [];
     const needs = { type: 'exactly', dice: fiveOf(face) } as const;
-    return { needs, pays, when: [opened, { box: id, is: 'filled' }] };
+    return { needs, when: [opened, { box: id, is: 'filled' }] };
   });
 }
 
-function boxPayments(rules: RuleSet<BoxId>, box: BoxRule<BoxId>): Payment[] {
+function boxPayments(box: BoxRule<BoxId>, jokers: readonly JokerTerms[]): Payment[] {
   const { pays, after } = box;
   const own: Payment = { ...box, when: after ? [{ box: after, is: 'scored' }] : [] };
-  return typeof pays === 'number' ? [own, ...jokerPayments(rules, pays)] : [own];
+  if (typeof pays !== 'number') return [own];
+  return [own, ...jokers.map(({ needs, when }) => ({ needs, pays, when: [...own.when, ...when] }))];
 }
 
 export const paymentsIn = memoize((rules: Rules): Payments => {
   const { boxes, yahtzeeBonus: bonus } = RULE_SETS[rules];
-  const byBox = boxes.map((box) => [box.id, boxPayments(RULE_SETS[rules], box)]);
+  const jokers = jokerTerms(RULE_SETS[rules]);
+  const byBox = boxes.map((box) => [box.id, boxPayments(box, jokers)]);
   return {
     byBox: Object.fromEntries(byBox),
     bonuses: bonus
       ? [{ needs: FIVE_ALIKE, pays: bonus.points, when: [{ box: bonus.box, is: 'scored' }] }]
       : [],
+    jokers,
   };
 });
 
 export function conditionsIn(rules: Rules): Condition[] {
-  const { byBox, bonuses } = paymentsIn(rules);
-  return [...Object.values(byBox).flat(), ...bonuses].flatMap(({ when }) => when);
+  const { byBox, bonuses, jokers } = paymentsIn(rules);
+  return [...Object.values(byBox).flat(), ...bonuses, ...jokers].flatMap(({ when }) => when);
 }

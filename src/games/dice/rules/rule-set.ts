@@ -32,8 +32,8 @@ export interface RuleSet<Id extends string> {
   readonly ownRecords?: boolean;
 }
 
-/** What a rule set's file exports: its switches, and the rules that they come to. */
-export interface RuleSetFile<Id extends string, Switches extends Options> {
+/** A rule set's switches, and the rules that any setting of them comes to. */
+export interface RuleSetMaker<Id extends string, Switches extends Options> {
   readonly switches: OptionSpecs<Switches>;
   rulesWith(switches: Switches): RuleSet<Id>;
 }
@@ -44,7 +44,7 @@ export const MAX_BOXES = 16;
 export function ruleSet<const Id extends string, Switches extends Options>(
   switches: OptionSpecs<Switches>,
   rulesWith: (switches: Switches) => RuleSet<Id>,
-): RuleSetFile<Id, Switches> {
+): RuleSetMaker<Id, Switches> {
   return {
     switches,
     rulesWith(chosen) {

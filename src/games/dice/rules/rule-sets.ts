@@ -1,5 +1,5 @@
 import type { Options } from '../../../core/options.ts';
-import type { RuleSet, RuleSetFile } from './rule-set.ts';
+import type { RuleSet, RuleSetMaker } from './rule-set.ts';
 import { generala } from './rule-sets/generala.ts';
 import { hackahtzee, official } from './rule-sets/yahtzee.ts';
 import { yatzy } from './rule-sets/yatzy.ts';
@@ -16,12 +16,15 @@ export type BoxId = ReturnType<(typeof LIST)[RuleSetName]['rulesWith']>['boxes']
  */
 export type Rules = RuleSetName | `${RuleSetName}_${string}`;
 
-export const RULE_SET_FILES: Record<RuleSetName, RuleSetFile<BoxId, Options>> = LIST;
+/** A rule set, and the switches of any of the sets. */
+export type RuleOptions = Options & { readonly rules: RuleSetName };
+
+export const RULE_SET_MAKERS: Record<RuleSetName, RuleSetMaker<BoxId, Options>> = LIST;
 export const RULE_SET_NAMES = Object.keys(LIST) as RuleSetName[];
 
 /** The switches of other rule sets count for nothing. */
-export function rulesFor(options: Options & { readonly rules: RuleSetName }): Rules {
-  const changed = Object.entries(RULE_SET_FILES[options.rules].switches).flatMap(
+export function rulesFor(options: RuleOptions): Rules {
+  const changed = Object.entries(RULE_SET_MAKERS[options.rules].switches).flatMap(
     ([name, { flag, usual }]) =>
       (options[name] ?? usual) === usual ? [] : `${flag}-${options[name]}`,
   );
@@ -30,22 +33,20 @@ export function rulesFor(options: Options & { readonly rules: RuleSetName }): Ru
 
 export const ruleSetName = (rules: Rules): RuleSetName => rules.split('_')[0] as RuleSetName;
 
-/** Every way that a rule set's switches can be set. */
-export function everySetting(name: RuleSetName): Options[] {
-  return Object.entries(RULE_SET_FILES[name].switches).reduce<Options[]>(
+/** Every rule set, with every way that its switches can be set. */
+export const EVERY_SETTING = RULE_SET_NAMES.flatMap((rules) =>
+  Object.entries(RULE_SET_MAKERS[rules].switches).reduce<RuleOptions[]>(
     (settings, [key, { choices }]) =>
       choices.flatMap((choice) => settings.map((setting) => ({ ...setting, [key]: choice }))),
-    [{}],
-  );
-}
+    [{ rules }],
+  ),
+);
 
 export const RULE_SETS = Object.fromEntries(
-  RULE_SET_NAMES.flatMap((rules) =>
-    everySetting(rules).map((switches) => [
-      rulesFor({ rules, ...switches }),
-      RULE_SET_FILES[rules].rulesWith(switches),
-    ]),
-  ),
+  EVERY_SETTING.map((options) => [
+    rulesFor(options),
+    RULE_SET_MAKERS[options.rules].rulesWith(options),
+  ]),
 ) as Record<Rules, RuleSet<BoxId>>;
 
 export const ALL_RULES = Object.keys(RULE_SETS) as Rules[];

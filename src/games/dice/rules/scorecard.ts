@@ -1,6 +1,6 @@
 import { sum } from '../../../core/lists.ts';
-import { type Dice, everyHand, isFiveAlike } from './dice.ts';
-import { pointsFor } from './patterns.ts';
+import { type Dice, everyHand } from './dice.ts';
+import { matchingDice, pointsFor } from './patterns.ts';
 import { type Condition, type Payment, paymentsIn } from './payments.ts';
 import type { BoxRule } from './rule-set.ts';
 import { type BoxId, boxesIn, RULE_SETS, type Rules } from './rule-sets.ts';
@@ -36,13 +36,19 @@ function openRules({ rules, boxes }: Scorecard): BoxRule<BoxId>[] {
   return RULE_SETS[rules].boxes.filter(({ id }) => boxes[id] === undefined);
 }
 
+function meets({ boxes }: Scorecard, conditions: readonly Condition[]): boolean {
+  return conditions.every(({ box, is }) =>
+    is === 'filled' ? boxes[box] !== undefined : Boolean(boxes[box]),
+  );
+}
+
 export function jokerIn(card: Scorecard, dice: Dice): Joker | undefined {
-  const { joker } = RULE_SETS[card.rules];
-  if (!joker || !(joker.after in card.boxes) || !isFiveAlike(dice)) return undefined;
+  const { jokers } = paymentsIn(card.rules);
+  if (!jokers.some(({ needs, when }) => meets(card, when) && matchingDice(needs, dice)))
+    return undefined;
+  if (!RULE_SETS[card.rules].joker?.isForced) return 'anyBox';
   const open = openRules(card);
-  const isOwnOpen = open.some(({ face }) => face === dice[0]);
-  if (!joker.isForced) return isOwnOpen ? undefined : 'anyBox';
-  if (isOwnOpen) return 'ownBox';
+  if (open.some(({ face }) => face === dice[0])) return 'ownBox';
   return open.every(({ face }) => face) ? 'upperZero' : 'lowerBox';
 }
 
@@ -53,13 +59,9 @@ export function legalBoxes(card: Scorecard, dice: Dice): BoxRule<BoxId>[] {
   return joker === 'lowerBox' ? open.filter(({ face }) => !face) : open;
 }
 
-function meets({ boxes }: Scorecard, { box, is }: Condition): boolean {
-  return is === 'filled' ? boxes[box] !== undefined : Boolean(boxes[box]);
-}
-
 function firstEarned(card: Scorecard, dice: Dice, payments: readonly Payment[]): number {
   for (const payment of payments) {
-    const points = payment.when.every((each) => meets(card, each)) ? pointsFor(payment, dice) : 0;
+    const points = meets(card, payment.when) ? pointsFor(payment, dice) : 0;
     if (points > 0) return points;
   }
   return 0;

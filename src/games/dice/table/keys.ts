@@ -113,7 +113,7 @@ function cardKeys(context: DiceContext): Binding[] {
   // The cursor goes even to a box that is taken. If it stayed put, Enter would write the wrong box.
   function choose(chosen: BoxId, typed?: TypedNumber): void {
     set({ box: chosen, typed, followsHint: false });
-    // A 1 may be the start of 10 to 13, so it is too soon to complain.
+    // A 1 may be the start of 10 or more, so it is too soon to complain.
     if (typed?.number !== 1) notify(store, refusal({ type: 'write', box: chosen }) || '');
   }
 

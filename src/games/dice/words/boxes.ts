@@ -62,6 +62,7 @@ export function boxTerms(text: Words, rules: Rules, box: BoxRule<BoxId>): string
     ? terms.served(typeof pays === 'number' ? pays + served : `+${served}`)
     : '';
   if (!needs) return terms.upper(face) + when + premium;
+  // Two figures need no unit, which leaves room for them.
   const payout = premium && typeof pays === 'number' ? pays : payoutWords(words, needs, pays);
   return `${patternWords(words, needs)}${when}: ${payout}${premium}`;
 }

@@ -1,7 +1,7 @@
 import type { OptionWords } from '../../../core/language.ts';
 import { type BoxId, boxesIn, RULE_SET_NAMES, type RuleSetName } from '../rules/rule-sets.ts';
 
-/** What is said of one rule set. All else about it is worded from its rules. */
+/** What is said of one rule set. What its boxes need and pay is worded from its rules. */
 export interface RuleSetWords {
   /** Its name among the rule sets, and its line at set-up. */
   readonly name: string;

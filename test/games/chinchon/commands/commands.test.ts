@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newHome } from '../../../../scripts/pty.ts';
@@ -172,8 +174,14 @@ test.each(['original', 'argentine'])(
   'with repeated re-entry, %s matches between computers end',
   (rules) => {
     const players = 'cpu:easy,cpu:normal,cpu:normal,cpu:normal';
-    const flags = `--rules ${rules} --re-entry always --limit 40 --games 10 --seed a --json`;
-    const { json } = run(`simulate chinchon --players ${players} ${flags}`);
-    expect(json.players.reduce((total, { wins }) => total + wins, 0)).toBe(10);
+    const folder = newHome();
+    const flags = `--rules ${rules} --re-entry always --limit 40 --games 40 --seed a --json`;
+    const { json } = run(`simulate chinchon --players ${players} ${flags} --save ${folder}`);
+    expect(json.players.reduce((total, { wins }) => total + wins, 0)).toBe(40);
+    const returns = readdirSync(folder).map(
+      (name) => readFileSync(join(folder, name), 'utf8').split('"re-enter"').length - 1,
+    );
+    // More returns than there are seats, so someone came back twice.
+    expect(Math.max(...returns)).toBeGreaterThan(4);
   },
 );

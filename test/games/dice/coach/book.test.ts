@@ -3,13 +3,16 @@ import { describe, expect, test, vi } from 'vitest';
 import { range, sum } from '../../../../src/core/lists.ts';
 import { shuffle, stream } from '../../../../src/core/random.ts';
 import { advise } from '../../../../src/games/dice/coach/advice.ts';
-import { curveStep, needsBook, openBook } from '../../../../src/games/dice/coach/solver/book.ts';
+import { needsBook, openBook } from '../../../../src/games/dice/coach/solver/book.ts';
 import { summarizeCard } from '../../../../src/games/dice/coach/solver/card-summary.ts';
 import { createSolver } from '../../../../src/games/dice/coach/solver/solver.ts';
 import { fromStrokes, toStrokes } from '../../../../src/games/dice/coach/solver/strokes.ts';
 import { ALL_RULES, boxesIn, RULE_SETS } from '../../../../src/games/dice/rules/rule-sets.ts';
 import { cardTotal, possiblePoints } from '../../../../src/games/dice/rules/scorecard.ts';
 import { assets, beforeRolling, onlyOpen, scorecard, solver } from '../support.ts';
+
+/** How far a chance from the book may be out, as a multiple of what Yahtzee's may. */
+const roughness = (rules) => (rules === 'yatzy' ? 4 : 1);
 
 describe.each(ALL_RULES.filter(needsBook))('the %s book', (rules) => {
   const book = openBook(rules, assets);
@@ -22,7 +25,7 @@ describe.each(ALL_RULES.filter(needsBook))('the %s book', (rules) => {
       const stated = atLeast[more] ?? 0;
       expect(total + book.pointsToCome(summarizeCard(card))).toBeCloseTo(expected, 9);
       expect(Math.abs(stated - chance)).toBeLessThan(
-        Math.min(1.5 * curveStep(rules), chance / 5 + 1e-7),
+        Math.min(0.0015 * roughness(rules), chance / 5 + 1e-7),
       );
     }
   }
@@ -66,7 +69,7 @@ test.each(ALL_RULES)('the odds of the %s targets are what the solver makes them'
       (step) => advise(solver, beforeRolling(scorecard({}, rules), high - step)).chance,
     );
     expect(Math.abs(sum(chances) / chances.length - odds)).toBeLessThan(
-      Math.min(0.4 * curveStep(rules), odds / 50),
+      Math.min(0.0004 * roughness(rules), odds / 50),
     );
   }
 });

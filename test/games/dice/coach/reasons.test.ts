@@ -12,7 +12,11 @@ import { everyHand, FACES } from '../../../../src/games/dice/rules/dice.ts';
 import { pointsFor } from '../../../../src/games/dice/rules/patterns.ts';
 import { start } from '../../../../src/games/dice/rules/play.ts';
 import { offers } from '../../../../src/games/dice/rules/position.ts';
-import { RULE_SET_NAMES, RULE_SETS } from '../../../../src/games/dice/rules/rule-sets.ts';
+import {
+  EVERY_SETTING,
+  RULE_SET_NAMES,
+  RULE_SETS,
+} from '../../../../src/games/dice/rules/rule-sets.ts';
 import {
   bonusLacks,
   boxRule,
@@ -273,35 +277,31 @@ function check(reason, position, better, others) {
 test('in hundreds of positions every figure is right, favours the move, and fits four lines', () => {
   const types = new Set();
   let positions = 0;
-  for (const game of range(16)) {
+  const usual = RULE_SET_NAMES.flatMap((rules) => Array(4).fill({ rules }));
+  for (const [game, options] of [...usual, ...EVERY_SETTING].entries()) {
     const random = stream('reasons', String(game));
-    playOut(
-      start({ rules: RULE_SET_NAMES[Math.floor(game / 4)], target: 0 }, 1, `reasons ${game}`),
-      (seen) => {
-        // Chances of winning are slow to solve early on, so only the last rounds have a target.
-        const isLate = openBoxes(seen.card).length <= 4;
-        const target = isLate
-          ? Math.round(solver.expected(seen.card)) + random(-10, 20)
-          : undefined;
-        const view = { ...seen, target };
-        const { choices, reason } = advise(solver, view);
-        const [better, ...others] = choices;
-        check(reason, view, better, others);
-        types.add(reason.type);
-        // Beside four cards, the coach has 29 columns.
-        for (const lang of LANGUAGES)
-          expect(
-            coachLines(wordsIn(lang), hint(view, lang), 29).length,
-            hint(view, lang),
-          ).toBeLessThanOrEqual(4);
-        const verdict =
-          others.length > 0 && judgePlay(solver, view, others[positions % others.length].play);
-        if (verdict.reason) check(verdict.reason, view, better, [verdict.played]);
-        types.add(verdict.reason?.type);
-        positions++;
-        return game % 2 ? choosePlay('normal', view, assets) : better.play;
-      },
-    );
+    playOut(start({ ...options, target: 0 }, 1, `reasons ${game}`), (seen) => {
+      // Chances of winning are slow to solve early on, so only the last rounds have a target.
+      const isLate = openBoxes(seen.card).length <= 4;
+      const target = isLate ? Math.round(solver.expected(seen.card)) + random(-10, 20) : undefined;
+      const view = { ...seen, target };
+      const { choices, reason } = advise(solver, view);
+      const [better, ...others] = choices;
+      check(reason, view, better, others);
+      types.add(reason.type);
+      // Beside four cards, the coach has 29 columns.
+      for (const lang of LANGUAGES)
+        expect(
+          coachLines(wordsIn(lang), hint(view, lang), 29).length,
+          hint(view, lang),
+        ).toBeLessThanOrEqual(4);
+      const verdict =
+        others.length > 0 && judgePlay(solver, view, others[positions % others.length].play);
+      if (verdict.reason) check(verdict.reason, view, better, [verdict.played]);
+      types.add(verdict.reason?.type);
+      positions++;
+      return game % 2 ? choosePlay('normal', view, assets) : better.play;
+    });
   }
   expect(positions).toBeGreaterThan(300);
   expect([...types]).toEqual(

@@ -7,22 +7,13 @@ import { possibleScores } from '../../../../src/games/dice/pad/rules.ts';
 import {
   ALL_RULES,
   boxesIn,
-  everySetting,
-  RULE_SET_NAMES,
+  EVERY_SETTING,
   rulesFor,
 } from '../../../../src/games/dice/rules/rule-sets.ts';
 import { emptyCard, legalScores, write } from '../../../../src/games/dice/rules/scorecard.ts';
 import { readAsset } from '../../../../src/worker/assets.ts';
 
-/** The options that choose each of `ALL_RULES`. */
-const OPTIONS = Object.fromEntries(
-  RULE_SET_NAMES.flatMap((rules) =>
-    everySetting(rules).map((switches) => [
-      rulesFor({ rules, ...switches }),
-      { rules, ...switches },
-    ]),
-  ),
-);
+const OPTIONS = Object.fromEntries(EVERY_SETTING.map((options) => [rulesFor(options), options]));
 
 function after(rules, seats, ...moves) {
   return moves.reduce(

@@ -13,7 +13,12 @@ import {
   winningSeats,
 } from '../../../../src/games/dice/rules/play.ts';
 import { drawTarget, fittingRange } from '../../../../src/games/dice/rules/rule-set.ts';
-import { boxesIn, RULE_SET_NAMES, RULE_SETS } from '../../../../src/games/dice/rules/rule-sets.ts';
+import {
+  boxesIn,
+  EVERY_SETTING,
+  RULE_SETS,
+  rulesFor,
+} from '../../../../src/games/dice/rules/rule-sets.ts';
 import {
   cardTotal,
   gainOf,
@@ -80,12 +85,12 @@ test('any game of random moves fills every card, adds up, and replays from its r
   fc.assert(
     fc.property(
       fc.string(),
-      fc.constantFrom(...RULE_SET_NAMES),
+      fc.constantFrom(...EVERY_SETTING),
       fc.integer({ min: 1, max: 6 }),
-      (seed, rules, players) => {
-        const options = { ...OPTIONS, rules };
+      (seed, setting, players) => {
+        const options = { ...OPTIONS, ...setting };
         const random = stream(seed, 'test');
-        const boxes = boxesIn(rules);
+        const boxes = boxesIn(rulesFor(options));
         const moves = [];
         let game = start(options, players, seed);
         while (!isOver(game)) {

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { boxesIn } from '../../../../src/games/dice/rules/rule-sets.ts';
 import {
   cardTotal,
@@ -95,4 +95,15 @@ test.each(['official', 'official_joker-free'])('under %s a first Yahtzee is no J
     'full-house': 0,
     yahtzee: 50,
   });
+});
+
+test('a Joker earns nothing in a box that is still waiting for another', async () => {
+  vi.resetModules();
+  const { RULE_SETS } = await import('../../../../src/games/dice/rules/rule-sets.ts');
+  const large = Object.assign(RULE_SETS.official.boxes[10], { after: 'small-straight' });
+  const { score } = await import('../../../../src/games/dice/rules/scorecard.ts');
+  const cards = [0, 30].map((small) =>
+    scorecard({ yahtzee: 0, fours: 12, 'small-straight': small }, 'official'),
+  );
+  expect(cards.map((card) => score(card, [4, 4, 4, 4, 4], large, false).points)).toEqual([0, 40]);
 });

@@ -118,9 +118,9 @@ test.each(
     [
       rules,
       ['en', 'es'][place % 2],
-      place + 1,
-      [80, 100, 200, 120][place],
-      [24, 40, 60, 30][place],
+      (place % 6) + 1,
+      [80, 100, 200, 120][place % 4],
+      [24, 40, 60, 30][place % 4],
     ],
   ]),
 )('%s in %s with %i long names fits %i×%i to its result', async (rules, lang, seats, ...window) => {

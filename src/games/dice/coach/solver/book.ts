@@ -4,7 +4,7 @@
 import type { Assets } from '../../../../core/game.ts';
 import { memoize } from '../../../../core/memo.ts';
 import { stream } from '../../../../core/random.ts';
-import { RULE_SETS, type Rules, ruleSetName } from '../../rules/rule-sets.ts';
+import { boxesIn, RULE_SETS, type Rules } from '../../rules/rule-sets.ts';
 import { emptyCard } from '../../rules/scorecard.ts';
 import { type BookFile, checksumIn, readBookFile } from './book-file.ts';
 import { type CardSummary, countOpen, summarizeCard } from './card-summary.ts';
@@ -23,9 +23,9 @@ function quickBoxes({ rules }: Stages): number {
   return yahtzeeBonus ? 8 : 9;
 }
 
-/** How finely the curves are rounded. A longer card has far more of them to store. */
+/** How finely the curves are rounded. A card longer than Yahtzee's has far more of them to store. */
 export const curveStep = (rules: Rules): number =>
-  RULE_SETS[rules].boxes.length > 13 ? 0.004 : 0.001;
+  boxesIn(rules).length > boxesIn('official').length ? 0.004 : 0.001;
 
 /**
  * Whether a card's turn can be solved when it is asked for. If not, the book has every card that
@@ -51,14 +51,13 @@ export const bookFiles = (rules: Rules): { points: string; curves: string; stamp
 });
 
 /**
- * The rules whose curves are used. A switch borrows those of its rule set: the free Joker, the only
- * one that needs a book, changes a chance by about as little as the book's own rounding.
+ * The rules whose curves are used. Freeing the Joker changes a chance by about as little as the
+ * book's own rounding, so it isn't worth a second book.
  */
-export const curvesFrom = ruleSetName;
+export const curvesFrom = (rules: Rules): Rules =>
+  rules === 'official_joker-free' ? 'official' : rules;
 
-/**
- * All that a book's figures depend on: the bonus, the Joker, and what each roll pays in each box.
- */
+/** All that matters of the rules to a book: the bonus, the Joker, and what each roll pays. */
 const describeRules = memoize((rules: Rules): string => {
   const stages = stagesIn(rules);
   const { upperBonus, joker } = RULE_SETS[rules];
@@ -67,8 +66,8 @@ const describeRules = memoize((rules: Rules): string => {
     const { all, byBox, servedByBox } = endingsAt(stages, stage);
     return [all.map(({ gain, upperGain, flips }) => [gain, upperGain, flips]), byBox, servedByBox];
   });
-  const forcedAfter = joker?.isForced && joker.after;
-  return [upperBonus?.at, upperBonus?.points, forcedAfter, quickBoxes(stages), payouts].join();
+  const jokerRule = joker && (joker.isForced ? joker.after : `${joker.after} free`);
+  return [upperBonus?.at, upperBonus?.points, jokerRule, quickBoxes(stages), payouts].join();
 });
 
 /**
