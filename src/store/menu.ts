@@ -1,5 +1,6 @@
 import { commandFor, type Game } from '../core/game.ts';
 import type { Options, Value } from '../core/options.ts';
+import { FORMAT_VERSION } from '../core/record.ts';
 import { savedOptions } from '../core/settings.ts';
 import { type Summary, summarizeSave } from '../core/summary.ts';
 import { lastUnfinished } from '../storage/saves.ts';
@@ -16,7 +17,7 @@ import { openScreen } from './screens.ts';
 import { SETTINGS } from './settings.ts';
 import { newSetup } from './setup/begin.ts';
 import { SETUP } from './setup/setup.ts';
-import type { Screen, ScreenContext } from './state.ts';
+import type { HelpTopic, Screen, ScreenContext } from './state.ts';
 import { roomIn } from './window.ts';
 
 export interface MenuState {
@@ -46,6 +47,8 @@ interface MenuItem {
   readonly group: keyof Words['common']['menu']['groups'];
   readonly title: string;
   readonly about: string;
+  /** What `?` teaches here, if not every game by the rules last chosen. */
+  readonly topic?: HelpTopic;
   open(): void;
 }
 
@@ -85,17 +88,21 @@ function gameItems({ store, text, local }: ScreenContext<MenuState>, game: Game)
   const saved = savedOptions(store.getState().settings, game.options);
   const { choices = [], usual } = game.options.rules ?? {};
   const isVariant = (rules: Value): boolean => game.variant?.({ ...saved, rules }) !== undefined;
-  const open = (): void => setUp(isVariant(saved.rules) ? { rules: usual } : undefined);
+  const playing = (rules: Value): Pick<MenuItem, 'open' | 'topic'> => ({
+    open: () => setUp({ rules }),
+    topic: { game, rules: { options: { ...saved, rules }, version: FORMAT_VERSION } },
+  });
   const variants = choices.filter(isVariant).map(
     (rules): MenuItem => ({
       id: `${game.name} ${rules}`,
       group: 'play',
       title: choiceName(options.rules, rules),
       about: options.rules.meanings?.[rules] ?? about,
-      open: () => setUp({ rules }),
+      ...playing(rules),
     }),
   );
-  return [{ id: game.name, group: 'play', title, about, open }, ...variants];
+  const own = isVariant(saved.rules) ? playing(usual) : { open: () => setUp() };
+  return [{ id: game.name, group: 'play', title, about, ...own }, ...variants];
 }
 
 export function menuItems(context: ScreenContext<MenuState>): MenuItem[] {
@@ -129,6 +136,10 @@ export function menuItems(context: ScreenContext<MenuState>): MenuItem[] {
 
 export const MENU: Screen<MenuState> = {
   name: 'menu',
+  helpTopic(context) {
+    const items = menuItems(context);
+    return items[menuCursor(items, context.local)].topic;
+  },
   refresh({ store, set }) {
     const { world, settings } = store.getState();
     const unsaved = world.autosave.unsaved();

@@ -77,7 +77,7 @@ export interface Screen<Local = unknown> {
   /** While this is true, keys other than Esc and Q wait. */
   busy?(local: Local): boolean;
   /** What the help should teach from here. Left out, it teaches every game. */
-  helpTopic?(context: ScreenContext<Local>): HelpTopic;
+  helpTopic?(context: ScreenContext<Local>): HelpTopic | undefined;
   /** What the heading adds to the game's name. */
   mode?(context: ScreenContext<Local>): string;
   /** What the notice line says while there is no notice. A hosted game shows its lobby's. */

@@ -27,3 +27,11 @@ test('Generala has an entry, and Hackahtzee is still Hackahtzee after it', async
   await app.choose('dice', '\r\r\r');
   expect(app.record.options.rules).toBe('hackahtzee');
 });
+
+test('on the entry of a rule set, ? teaches that set', async () => {
+  const app = await openApp({ at: 'menu' }, { settings: { rules: 'generala' } });
+  await app.type('?');
+  expect(app.frame).toContain('13 boxes');
+  await app.pressAll(['Escape', 'Down', 'Down', '?']);
+  expect(app.frame).toContain('15 boxes');
+});

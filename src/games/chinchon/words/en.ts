@@ -162,7 +162,7 @@ const help = {
       'After a cut with a loose card, the others in turn add loose cards to any meld already shown, and pay only for the rest. The game does it for you.',
     reEntryHeading: '# Re-entry',
     reEntry: (always: boolean): string =>
-      `${always ? 'Any number of times' : 'Once a match'}, a player who goes over may come back, at the highest total still within the limit. At least two players must be within it.`,
+      `A player who goes over may come back ${always ? 'any number of times' : 'once a match'}, at the highest total still within the limit. At least two players must be within it.`,
   },
 };
 
@@ -570,7 +570,8 @@ const chinchonGame: GameWords = {
       choices: { ...ON_OFF, always: 'Always' },
       meanings: {
         on: 'Once a match, a player who goes over may come back at the highest total.',
-        always: 'Any number of times, a player who goes over may come back at the highest total.',
+        always:
+          'A player who goes over may come back at the highest total, whenever two others are within the limit.',
       },
     },
     strictCut: {

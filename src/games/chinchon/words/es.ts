@@ -149,7 +149,7 @@ const help: ChinchonWords['help'] = {
       'Tras un corte con una carta suelta, los demás, por turno, acomodan sus sueltas en los juegos ya mostrados y suman solo el resto. Es automático.',
     reEntryHeading: '# Reenganche',
     reEntry: (always) =>
-      `${always ? 'Todas las veces que quiera' : 'Una vez por partida'}, quien se pasa puede volver con el total más alto de los que siguen dentro del límite. Deben quedar al menos dos dentro.`,
+      `Quien se pasa puede volver ${always ? 'siempre que quiera' : 'una vez por partida'}, con el total más alto de los que siguen dentro del límite. Deben quedar al menos dos dentro.`,
   },
 };
 
@@ -399,7 +399,7 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
       finishHand: 'Termina antes esta mano, o la partida acabaría sin que entre quien llega.',
     },
     effects: {
-      question: (hand, name, to) => `Mano ${hand}, ${name}: ¿cambiarlo por ${to}?`,
+      question: (hand, name, to) => `Mano ${hand}, ${name}: ¿cambiarla por ${to}?`,
       newCards: 'esas cartas',
       fates: {
         out: (name, hand) => `${name} queda fuera en la mano ${hand}.`,
@@ -546,7 +546,8 @@ const chinchonGame: GameWords = {
       choices: { ...ON_OFF, always: 'Siempre' },
       meanings: {
         on: 'Una vez por partida, quien se pasa puede volver con el total más alto.',
-        always: 'Todas las veces que quiera, quien se pasa puede volver con el total más alto.',
+        always:
+          'Quien se pasa puede volver con el total más alto, siempre que queden otros dos dentro del límite.',
       },
     },
     strictCut: {

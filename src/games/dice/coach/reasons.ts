@@ -59,7 +59,13 @@ export type Reason =
     }
   /** These set the box written beside the other play's `box`. */
   | {
-      readonly type: 'paysMore' | 'setsBack' | 'neededForBonus' | 'easier' | 'moreUse';
+      readonly type:
+        | 'paysMore'
+        | 'setsBack'
+        | 'neededForBonus'
+        | 'forBadRoll'
+        | 'easier'
+        | 'moreUse';
       readonly box: BoxId;
     }
   | {
@@ -187,6 +193,7 @@ function boxReason({ card }: Position, own: BoxScore, other: BoxScore): Reason {
   if (gainOf(own) > gainOf(other)) return { type: 'paysMore', box };
   const [ownRule, otherRule] = [own, other].map((entry) => boxRule(card.rules, entry.box));
   if (own.points === pays) {
+    if (otherRule.needs?.type === 'anything') return { type: 'forBadRoll', box };
     const isEasier = !ownRule.face && !otherRule.face && easeOf(otherRule) > easeOf(ownRule);
     return { type: isEasier ? 'easier' : 'moreUse', box };
   }

@@ -126,7 +126,7 @@ export function rollKeys({ store, text, table, cursor, set, play }: PadContext):
     keys: ['s'],
     label: paysServed(view) ? ['S', keys.served] : undefined,
     refusal: paysServed(view)
-      ? box && !lieOnTable && !boxRule(view.rules, box).served && notices.servedPoints
+      ? box && !lieOnTable && !boxRule(view.rules, box).served && notices.noPremium
       : notices.noServed,
     run: toggleServed,
   };

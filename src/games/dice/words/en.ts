@@ -100,6 +100,7 @@ const reasons = {
   neededForBonus: (box: string): string => `using ${box} now would put the bonus out of reach`,
   setsBack: (box: string): string => `these dice in ${box} would set the bonus back further`,
   paysMore: (box: string): string => `it pays more than ${box}`,
+  forBadRoll: (box: string): string => `that saves ${box} for a bad roll`,
   easier: (box: string): string => `that keeps ${box} open, which is easier to make`,
   moreUse: (box: string): string => `that keeps ${box} open, which is more use later`,
   onlyBox: 'no other box can take these dice',
@@ -248,7 +249,9 @@ const dice = {
   allCards: 'All the cards',
   chooseBox: 'Choose a box on the scorecard',
   wrote: (points: number, box: string): string => `${points} in ${box}`,
-  served: (premium: number): string => `Served! Written now, it pays ${premium} more.`,
+  served: (box: string, premium: number): string =>
+    `Served! Written now, ${box} pays ${premium} more.`,
+  noJokerYet: (box: string): string => `These are no Joker while the ${box} box is open.`,
 
   prompts: {
     roll: 'Press L to roll the dice.',
@@ -414,7 +417,7 @@ const dice = {
       noBonusHere: 'No Yahtzee bonus can be earned in this box now.',
       served: "Served: these dice are the turn's first roll.",
       notServed: 'These dice are not served.',
-      servedPoints: 'With no dice, type the points with the premium for serving included.',
+      noPremium: 'This box pays no more when served.',
       noServed: 'Serving pays nothing under these rules. On the card, ← → set the rolls left.',
       nothingToUndo: 'Nothing has been entered yet.',
       diceUndone: 'The dice are taken back.',
@@ -522,16 +525,28 @@ const diceGame: GameWords = {
       label: 'Double generala',
       about: 'At Generala, an eleventh box pays 100 for a second generala.',
       choices: ON_OFF,
+      meanings: {
+        on: 'An eleventh box pays 100 for a second generala.',
+        off: 'The card has ten boxes, with none for a second generala.',
+      },
     },
     aceStraight: {
       label: 'Ace straight',
       about: 'At Generala, 3 4 5 6 1 is a straight too.',
       choices: ON_OFF,
+      meanings: {
+        on: '3 4 5 6 1 is a straight too.',
+        off: 'The only straights are 1 2 3 4 5 and 2 3 4 5 6.',
+      },
     },
     servedWins: {
       label: 'Served wins',
       about: 'At Generala, five alike on a first roll win a game of two or more on the spot.',
       choices: ON_OFF,
+      meanings: {
+        on: 'Five alike on a first roll win a game of two or more on the spot.',
+        off: 'Five alike on a first roll are written like any other roll.',
+      },
     },
     chances: {
       label: 'Chances',

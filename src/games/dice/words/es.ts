@@ -44,6 +44,7 @@ const reasons: DiceWords['reasons'] = {
   neededForBonus: (box) => `si gastas ${box} ahora, te quedas sin bono`,
   setsBack: (box) => `estos dados en ${box} te alejarían más del bono`,
   paysMore: (box) => `da más que ${box}`,
+  forBadRoll: (box) => `así guardas ${box} para un mal tiro`,
   easier: (box) => `así guardas ${box}, que es más fácil de lograr`,
   moreUse: (box) => `así guardas ${box}, que luego te servirá más`,
   onlyBox: 'estos dados no pueden ir a otra casilla',
@@ -236,7 +237,8 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
   chooseBox: 'Elegir casilla en la hoja',
   allCards: 'Todas las hojas',
   wrote: (points, box) => `${points} en ${box}`,
-  served: (premium) => `¡Servido! Si lo anotas ya, vale ${premium} más.`,
+  served: (box, premium) => `¡Servido! Si lo anotas ya, ${box} vale ${premium} más.`,
+  noJokerYet: (box) => `No son comodín mientras siga libre la casilla de ${box}.`,
 
   prompts: {
     roll: 'Pulsa L para lanzar los dados.',
@@ -393,7 +395,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
       noBonusHere: 'Ahora no se puede ganar un bono de Yahtzee en esta casilla.',
       served: 'Servidos: estos dados son el primer tiro del turno.',
       notServed: 'Estos dados no son servidos.',
-      servedPoints: 'Sin dados, escribe los puntos con el premio por servido incluido.',
+      noPremium: 'Esta casilla no vale más por ser servida.',
       noServed: 'Aquí el servido no puntúa. En la hoja, ← → dicen cuántos tiros quedan.',
       nothingToUndo: 'Todavía no hay nada anotado.',
       diceUndone: 'Se retiran los dados.',
@@ -501,16 +503,28 @@ const diceGame: GameWords = {
       label: 'Generala doble',
       about: 'En la Generala, una casilla más da 100 por la segunda generala.',
       choices: ON_OFF,
+      meanings: {
+        on: 'Una casilla más da 100 por la segunda generala.',
+        off: 'La hoja tiene diez casillas, y ninguna para la segunda generala.',
+      },
     },
     aceStraight: {
       label: 'Escalera al as',
       about: 'En la Generala, 3 4 5 6 1 también es escalera.',
       choices: ON_OFF,
+      meanings: {
+        on: '3 4 5 6 1 también es escalera.',
+        off: 'Las únicas escaleras son 1 2 3 4 5 y 2 3 4 5 6.',
+      },
     },
     servedWins: {
       label: 'Servida gana',
       about: 'En la Generala, entre dos o más, cinco iguales al primer tiro ganan en el acto.',
       choices: ON_OFF,
+      meanings: {
+        on: 'Entre dos o más, cinco iguales al primer tiro ganan en el acto.',
+        off: 'Cinco iguales al primer tiro se anotan como cualquier otro tiro.',
+      },
     },
     chances: {
       label: 'Probabilidades',

@@ -41,7 +41,6 @@ export const TOUCH_WORDS: TouchWords<DiceWords> = {
         mended: (name, box, points) => `${name} now has ${points} in ${box}.`,
         erased: (name, box) => `${box} is empty for ${name}.`,
         fiveDice: (count) => `There are five dice, and you have set ${count}.`,
-        servedPoints: 'With no dice, choose the points with the premium for serving included.',
         noPoints: 'Choose the points first.',
       },
       help: {
@@ -103,7 +102,6 @@ export const TOUCH_WORDS: TouchWords<DiceWords> = {
         mended: (name, box, points) => `${name} tiene ahora ${points} en ${box}.`,
         erased: (name, box) => `${name} tiene libre ${box}.`,
         fiveDice: (count) => `Son cinco dados, y llevas ${count}.`,
-        servedPoints: 'Sin dados, elige los puntos con el premio por servido incluido.',
         noPoints: 'Primero elige los puntos.',
       },
       help: {

@@ -1,4 +1,5 @@
 import type { Words } from '../../../words/words.ts';
+import { isFiveAlike } from '../rules/dice.ts';
 import { isLastTurn } from '../rules/position.ts';
 import { type BoxId, RULE_SETS } from '../rules/rule-sets.ts';
 import { boxRule } from '../rules/scorecard.ts';
@@ -34,12 +35,18 @@ export function needsRemarks(text: Words, view: View, name: string): Remark[] {
 }
 
 /** What the rules have to say about the dice on the table. */
-export function ruleRemarks(text: Words, { joker, served, offers, rules }: View): Remark[] {
-  if (joker) return [{ words: diceWords(text).joker[joker] }];
+export function ruleRemarks(text: Words, view: View): Remark[] {
+  const { joker, served, offers, rules, card, dice } = view;
+  const words = diceWords(text);
+  const { boxes, joker: jokerRule } = RULE_SETS[rules];
+  if (joker) return [{ words: words.joker[joker] }];
+  const own = isFiveAlike(dice) && boxes.find(({ face }) => face === dice[0]);
+  if (own && jokerRule && jokerRule.after in card.boxes)
+    return [{ words: words.noJokerYet(boxName(text, rules, own.id)) }];
   const paying = offers.filter(({ points }) => points > 0).map(({ box }) => box);
-  const premium = RULE_SETS[rules].boxes.find((box) => box.served && paying.includes(box.id));
+  const premium = boxes.find((box) => box.served && paying.includes(box.id));
   return served && premium?.served
-    ? [{ words: diceWords(text).served(premium.served), tone: 'urgent' }]
+    ? [{ words: words.served(boxName(text, rules, premium.id), premium.served), tone: 'urgent' }]
     : [];
 }
 

@@ -107,6 +107,10 @@ test.each([
     at(onlyOpen(['fives', 'sixes', 'large-straight'], {}, 'official_joker-free'), '22224', 1),
     'Keep [2][2][2][2] and roll: five alike are a Joker, and come 17% of the time.',
   ],
+  [
+    at(scorecard({}, 'yatzy'), '23456', 2),
+    'Write 20 in Large straight: that saves Chance for a bad roll.',
+  ],
   [at(LAST, '66644', 1, { target: 25 }), 'Write 26 in Chance: that is enough to win.'],
   [at(LAST, '66644', 0), 'Write 26 in Chance: no other box can take these dice.'],
   [
@@ -250,6 +254,7 @@ function check(reason, position, better, others) {
       );
       expect(other).toBeLessThan(own);
     },
+    forBadRoll: () => expect([reason.box, paid[box]]).toEqual(['chance', paid.chance]),
     easier() {
       const [own, other] = [box, reason.box].map((each) =>
         goingFor((rolled) => Number(paysIn(card, each)(rolled) > 0))([], 3),

@@ -1,7 +1,17 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../../src/core/lists.ts';
+import { DICE_PAD } from '../../../../src/games/dice/game.ts';
 import { dicePad, LONG_NAMES } from '../../../components/pads.ts';
-import { besideTheCard, DOWN, ESC, LEFT, RIGHT, thinkers, UP } from '../../../support/app.tsx';
+import {
+  besideTheCard,
+  DOWN,
+  ESC,
+  LEFT,
+  openApp,
+  RIGHT,
+  thinkers,
+  UP,
+} from '../../../support/app.tsx';
 import { run } from '../../../support/program.ts';
 
 const TWO = ['Ana', 'Luis'];
@@ -220,4 +230,17 @@ test('points written in the wrong box keep their turn when they are moved to the
   expect(besideTheCard(app)).toContain('Fours then earns a Yahtzee bonus.');
   await app.type('\r');
   expect(totalsOf(app)).toEqual([170]);
+});
+
+test('a free Joker says when it is none yet, and when it is', async () => {
+  const app = await openApp({
+    at: 'game',
+    game: DICE_PAD,
+    players: ['Ana'],
+    options: { rules: 'official', joker: 'free' },
+  });
+  await app.type('44444\r12\r33333\r');
+  expect(besideTheCard(app)).toContain('no Joker while the Threes box is open');
+  await app.type('3\r33333\r');
+  expect(app.frame).toContain('Joker: use any open box');
 });

@@ -17,10 +17,10 @@ test('the card has eleven boxes and no bonus, and a game lasts eleven rounds', a
 test('a served roll previews its premium, which a second roll gives up', async () => {
   const app = await openApp(generala(['Ana'], TWO_YAHTZEES));
   await app.type('l');
-  expect(app.frame).toMatch(/G E N E R A L A[\s\S]*Served!/);
-  expect(app.lineWith('Poker')).toContain('(45)');
+  expect(app.frame).toMatch(/G E N E R A L A[\s\S]*Served! Written now, Poker pays 5 more/);
+  expect(app.lineWith('│ Poker')).toContain('(45)');
   await app.type('1234l');
-  expect([app.frame.includes('Served!'), app.lineWith('Poker')]).toEqual([
+  expect([app.frame.includes('Served!'), app.lineWith('│ Poker')]).toEqual([
     false,
     expect.stringContaining('(40)'),
   ]);
