@@ -6,13 +6,15 @@ import { homeWith, median, type Row, seconds, TO_HISTORY, timeKey, usageOf } fro
 
 const GAMES = 10_000;
 
+const TO_PRACTICE = `\x1b[A${TO_HISTORY}`;
+
 /** The program judges one game, and that game and its verdicts are then copied. */
 async function judgedHome(fixture: string): Promise<string> {
   const save = readFileSync(`test/fixtures/saves/${fixture}.json`, 'utf8');
   const home = homeWith({ 'games/0.json': save });
   const pty = new Pty([], { home });
   await pty.until('Q quit');
-  pty.process.write('9');
+  pty.process.write(TO_PRACTICE);
   await pty.until('1/1', 120_000);
   await pty.close();
   const verdicts = readFileSync(join(home, 'analysis/0.json'));
@@ -58,7 +60,10 @@ export async function judged(): Promise<Row[]> {
         `A player's page with 10,000 judged ${games}: time / CPU / peak memory`,
         await measure(home, [`${TO_HISTORY}\t`, 'Streak'], '\r', `Over ${GAMES} games`),
       ],
-      ['Practise, with the same', await measure(home, ['', 'Practise'], '9', `${GAMES}/${GAMES}`)],
+      [
+        'Practise, with the same',
+        await measure(home, ['', 'Practise'], TO_PRACTICE, `${GAMES}/${GAMES}`),
+      ],
     );
   }
   return rows;

@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, readdirSync, rmSync, statSync, unlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, quietly } from './files.ts';
 
@@ -44,7 +44,8 @@ export function withLock<T>(home: string, file: string, work: () => T): T | unde
     }
     return work();
   } finally {
-    rmSync(lock, { force: true });
+    // Not `rmSync`, whose first call loads a module, and would do so before the first frame.
+    quietly(() => unlinkSync(lock));
   }
 }
 

@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import type { Game } from '../core/game.ts';
 import { asCopy, type Save } from '../core/record.ts';
 import { type Summary, summarize } from '../core/summary.ts';
@@ -145,7 +144,7 @@ export function createSaves(home: string, games: readonly Game[]): Saves {
       const summaries: Summary[] = [];
       const problems: Problem[] = [];
       for (const [index, file] of tried(problems, files).flat().entries()) {
-        if (index % FILES_BETWEEN_KEYS === 0) await setImmediate();
+        if (index % FILES_BETWEEN_KEYS === 0) await new Promise(setImmediate);
         summaries.push(...tried(problems, () => peek(file)));
       }
       return { games: newestFirst(summaries), problems };
@@ -153,7 +152,7 @@ export function createSaves(home: string, games: readonly Game[]): Saves {
     async hasUnfinished(except, signal) {
       // File names start with the date, and a recent game is the likeliest to be unfinished.
       for (const [index, file] of tried([], files).flat().reverse().entries()) {
-        if (index % FILES_BETWEEN_KEYS === 0) await setImmediate();
+        if (index % FILES_BETWEEN_KEYS === 0) await new Promise(setImmediate);
         if (signal.aborted) break;
         if (except.includes(file)) continue;
         if (tried([], () => peek(file)).some(({ finished }) => !finished)) return true;

@@ -28,7 +28,7 @@ import { GAME_JOBS } from '../../src/worker.ts';
 import { layoutFaults } from './layout.ts';
 
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
-afterEach(() => act(cleanup));
+afterEach(() => (globalThis.IS_REACT_ACT_ENVIRONMENT ? act(cleanup) : cleanup()));
 
 export const [UP, DOWN, RIGHT, LEFT] = [...'ABCD'].map((letter) => `\x1b[${letter}`);
 export const ESC = '\x1b';

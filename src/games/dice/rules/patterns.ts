@@ -27,7 +27,7 @@ function highestAlike(dice: Dice, count: number, except?: number): Dice | undefi
   return face ? Array(count).fill(face) : undefined;
 }
 
-const areSame = (a: Dice, b: Dice = []): boolean => signature(a) === signature(b);
+const areSame = (a: Dice, b: Dice): boolean => signature(a) === signature(b);
 
 /** The highest dice that make the pattern, if any do. */
 export function matchingDice(pattern: Pattern, dice: Dice): Dice | undefined {
@@ -42,7 +42,7 @@ export function matchingDice(pattern: Pattern, dice: Dice): Dice | undefined {
     case 'inARow': {
       const run = longestRun(dice);
       if (run.length >= pattern.count) return run.slice(-pattern.count);
-      return areSame(dice, pattern.also) ? dice : undefined;
+      return pattern.also && areSame(dice, pattern.also) ? dice : undefined;
     }
     case 'exactly':
       return areSame(dice, pattern.dice) ? dice : undefined;
