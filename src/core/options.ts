@@ -43,8 +43,9 @@ export function choicesWith(specs: OptionSpecs, name: string): string[] {
 /** False for a switch that the chosen preset doesn't have. */
 export function applies(specs: OptionSpecs, options: Options, name: string): boolean {
   const choices = choicesWith(specs, name);
-  const chosen = filledIn(specs, options)[presetIn(specs) ?? ''];
-  return choices.length === 0 || choices.includes(String(chosen));
+  const preset = presetIn(specs);
+  if (!preset || choices.length === 0) return true;
+  return choices.includes(String(options[preset] ?? specs[preset].usual));
 }
 
 function usualOptions<Own extends Options>(specs: OptionSpecs<Own>): Own {

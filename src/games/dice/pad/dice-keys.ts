@@ -7,12 +7,12 @@ import { hintKeys } from '../../../store/table/keys.ts';
 import type { Advice } from '../coach/advice.ts';
 import { type Dice, FACES, isServed } from '../rules/dice.ts';
 import { SLOTS } from '../rules/play.ts';
+import { paysServed } from '../rules/rule-sets.ts';
 import { boxRule } from '../rules/scorecard.ts';
 import { slotsFor } from '../rules/view.ts';
 import { advisedBox, firstBox } from '../table/cursor.ts';
 import { diceWords } from '../words/words.ts';
 import { CLEARED, enterKeeps, type PadContext, rollsLeftAt } from './cursor.ts';
-import { paysServed } from './rules.ts';
 
 const NO_FACES = SLOTS.map(() => 0);
 
@@ -124,8 +124,8 @@ export function rollKeys({ store, text, table, cursor, set, play }: PadContext):
 
   const served: Binding = {
     keys: ['s'],
-    label: paysServed(view) ? ['S', keys.served] : undefined,
-    refusal: paysServed(view)
+    label: paysServed(view.rules) ? ['S', keys.served] : undefined,
+    refusal: paysServed(view.rules)
       ? box && !lieOnTable && !boxRule(view.rules, box).served && notices.noPremium
       : notices.noServed,
     run: toggleServed,

@@ -209,7 +209,3 @@ export function playPad(pad: Pad, move: PadMove): Pad | PadRefusal {
 export function padOutcome(pad: Pad): Outcome {
   return { ...outcome(pad), ...(pad.cards.length === 1 && { winners: [] }) };
 }
-
-/** Whether it matters to the score that the dice were the turn's first roll. */
-export const paysServed = ({ rules }: Pick<View, 'rules'>): boolean =>
-  RULE_SETS[rules].boxes.some(({ served }) => served);

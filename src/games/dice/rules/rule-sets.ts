@@ -54,4 +54,8 @@ export const ALL_RULES = Object.keys(RULE_SETS) as Rules[];
 /** In the order of the card. */
 export const boxesIn = (rules: Rules): BoxId[] => RULE_SETS[rules].boxes.map(({ id }) => id);
 
+/** Whether it matters to the score that the dice were the turn's first roll. */
+export const paysServed = (rules: Rules): boolean =>
+  RULE_SETS[rules].boxes.some(({ served }) => served);
+
 export const BOX_IDS = [...new Set(ALL_RULES.flatMap(boxesIn))];

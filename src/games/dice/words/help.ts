@@ -2,7 +2,7 @@ import type { Value } from '../../../core/options.ts';
 import { chanceOf } from '../../../words/format.ts';
 import type { HelpPage, Words } from '../../../words/words.ts';
 import { TARGET_NAMES } from '../rules/rule-set.ts';
-import { RULE_SETS, type Rules } from '../rules/rule-sets.ts';
+import { paysServed, RULE_SETS, type Rules } from '../rules/rule-sets.ts';
 import { boxName, boxTerms, ruleSetWords } from './boxes.ts';
 import { diceWords } from './words.ts';
 
@@ -20,7 +20,7 @@ function boxLines(text: Words, rules: Rules): string[] {
       ...(yahtzeeBonus ? [help.yahtzeeBonus(yahtzeeBonus.points)] : []),
     ],
     joker ? help.joker[joker.isForced ? 'forced' : 'free'] : [],
-    boxes.some(({ served }) => served) ? help.served : [],
+    paysServed(rules) ? help.served : [],
     servedWins ? help.servedWins : [],
   ];
   return sections.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);

@@ -2,9 +2,9 @@ import type { TableView } from '../../../live/table-view.ts';
 import { listOf, namesOf, tabulate } from '../../../words/format.ts';
 import type { HelpPage, Words } from '../../../words/words.ts';
 import type { Mend } from '../pad/moves.ts';
-import { type PadView, paysServed, playPad, possibleScores } from '../pad/rules.ts';
+import { type PadView, playPad, possibleScores } from '../pad/rules.ts';
 import { isOver, winningSeats } from '../rules/play.ts';
-import { type BoxId, RULE_SETS, type Rules } from '../rules/rule-sets.ts';
+import { type BoxId, paysServed, RULE_SETS, type Rules } from '../rules/rule-sets.ts';
 import { type Scorecard, upperBonus, yahtzeeBonus } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
 import { boxName, scoreWords } from './boxes.ts';
@@ -52,7 +52,7 @@ export function padHelp(text: Words, rules: Rules): HelpPage[] {
   const ruleSet = RULE_SETS[rules];
   const lines = [
     ...help.dice,
-    paysServed({ rules }) && help.served,
+    paysServed(rules) && help.served,
     '',
     ...help.points,
     ruleSet.yahtzeeBonus !== undefined && help.bonus,

@@ -4,7 +4,7 @@
 import type { Assets } from '../../../../core/game.ts';
 import { memoize } from '../../../../core/memo.ts';
 import { stream } from '../../../../core/random.ts';
-import { boxesIn, RULE_SETS, type Rules } from '../../rules/rule-sets.ts';
+import { RULE_SETS, type Rules } from '../../rules/rule-sets.ts';
 import { emptyCard } from '../../rules/scorecard.ts';
 import { type BookFile, checksumIn, readBookFile } from './book-file.ts';
 import { type CardSummary, countOpen, summarizeCard } from './card-summary.ts';
@@ -25,7 +25,7 @@ function quickBoxes({ rules }: Stages): number {
 
 /** How finely the curves are rounded. A card longer than Yahtzee's has far more of them to store. */
 export const curveStep = (rules: Rules): number =>
-  boxesIn(rules).length > boxesIn('official').length ? 0.004 : 0.001;
+  RULE_SETS[rules].boxes.length > RULE_SETS.official.boxes.length ? 0.004 : 0.001;
 
 /**
  * Whether a card's turn can be solved when it is asked for. If not, the book has every card that

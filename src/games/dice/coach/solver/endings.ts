@@ -2,7 +2,7 @@ import { sum } from '../../../../core/lists.ts';
 import { memoize } from '../../../../core/memo.ts';
 import { FACES, fiveOf } from '../../rules/dice.ts';
 import { MAX_BOXES } from '../../rules/rule-set.ts';
-import { type BoxId, RULE_SETS } from '../../rules/rule-sets.ts';
+import { type BoxId, paysServed, RULE_SETS } from '../../rules/rule-sets.ts';
 import { gainOf, legalBoxes, score } from '../../rules/scorecard.ts';
 import { FIRST_ROLL, keeps, ROLLS } from './keeps.ts';
 import type { Stage, Stages } from './stages.ts';
@@ -36,7 +36,7 @@ function listEndings(stages: Stages, stage: Stage): Endings {
   const { boxes } = RULE_SETS[stages.rules];
   const card = stages.toCard(stage);
   const all: Ending[] = [];
-  const tables = (boxes.some(({ served }) => served) ? [false, true] : [false]).map((served) => ({
+  const tables = (paysServed(stages.rules) ? [false, true] : [false]).map((served) => ({
     served,
     ids: new Uint16Array(ROLLS * MAX_BOXES),
   }));
