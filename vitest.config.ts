@@ -1,18 +1,19 @@
 import { defineConfig } from 'vitest/config';
-import { standIn } from './scripts/stand-ins.js';
 
 export default defineConfig(({ mode }) => ({
-  // Ink's source maps name files that it doesn't ship, which is a warning for each.
-  logLevel: 'error',
-  plugins: [{ name: 'stand-ins', enforce: 'pre', resolveId: standIn }],
   test: {
-    include: [mode === 'browser-tests' ? 'test/browser/*.test.ts' : 'test/**/*.test.{ts,tsx}'],
+    include: [mode === 'browser-tests' ? 'test/browser/*.test.ts' : 'test/**/*.test.ts'],
     exclude: mode === 'browser-tests' ? [] : ['test/browser'],
-    globalSetup: 'test/support/scratch.ts',
-    env: { FORCE_COLOR: '0' },
+    globalSetup: 'test/support/scratch.js',
+    // React's development build takes a stack trace for every element. This is the one that ships.
+    env: { FORCE_COLOR: '0', NODE_ENV: 'production' },
     maxWorkers: '100%',
     testTimeout: 120_000,
-    // A package gets the stand-ins only if Vitest, rather than Node, loads it.
-    server: { deps: { inline: [/node_modules\/(ink|widest-line|wrap-ansi|cli-truncate)/] } },
+    // Each worker loads the program once, so a test must put back whatever it changes in a module.
+    isolate: false,
+    restoreMocks: true,
+    // Node loads the source as for `npm run dev`. Vite's loader would halve the coaches' speed.
+    execArgv: ['--disable-warning=DEP0205', '--import', './scripts/source.js'],
+    experimental: { viteModuleRunner: false, nodeLoader: false },
   },
 }));

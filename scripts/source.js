@@ -1,4 +1,4 @@
-// Preloaded by `npm run dev`, in each thread: runs TypeScript, with the stand-ins that ship.
+// Preloaded by `npm run dev` and the tests, in each thread: runs TypeScript, with the stand-ins that ship.
 import { register } from 'node:module';
 import { register as registerTypeScript } from 'tsx/esm/api';
 

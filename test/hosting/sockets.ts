@@ -19,9 +19,6 @@ import { splitInputs } from '../../src/terminal/keys.ts';
 import { readAsset } from '../../src/worker/assets.ts';
 import { thinkers } from '../support/app.tsx';
 
-// These screens are driven by sockets, as in the real program, and not inside React's `act`.
-globalThis.IS_REACT_ACT_ENVIRONMENT = false;
-
 const SIZE = { columns: 80, rows: 24 };
 export const nextTurn = () => new Promise(setImmediate);
 

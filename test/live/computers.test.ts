@@ -1,4 +1,3 @@
-import { act } from 'react';
 import { expect, test } from 'vitest';
 import { launch } from '../../src/store/store.ts';
 import { dealt } from '../games/chinchon/support.ts';
@@ -49,7 +48,7 @@ test('a game that a computer ends under the names keeps its names', async () => 
 test('going straight from one table to another stops one computer and starts the other', async () => {
   const app = await openApp(dice(['cpu:normal', 'Ana']));
   const first = app.live;
-  await act(async () => launch(app.store, dice(['cpu:easy', 'Bo'])));
+  await app.settle(() => launch(app.store, dice(['cpu:easy', 'Bo'])));
   await app.tick();
   expect([first.save().record.moves, app.record.moves]).toEqual([[], ['roll']]);
 });

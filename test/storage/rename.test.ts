@@ -1,17 +1,18 @@
-import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import fs, { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { newHome } from '../../scripts/pty.ts';
 import { writeAtomically } from '../../src/storage/files.ts';
 
-vi.mock('node:fs', async (real) => {
-  const fs = await real();
-  return { ...fs, renameSync: vi.fn(fs.renameSync) };
-});
-
-vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
-
 function heldFor(renames) {
+  vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
+  const renameSync = vi.spyOn(fs, 'renameSync');
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    renameSync.mockRestore();
+    syncBuiltinESMExports();
+  });
   const home = newHome();
   writeFileSync(join(home, 'save'), 'old');
   for (let held = 0; held < renames; held++) {

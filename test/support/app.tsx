@@ -1,7 +1,8 @@
+/** @jsxRuntime automatic */
 import { Box } from 'ink';
-import { cleanup, render } from 'ink-testing-library';
-import { act, createRef } from 'react';
-import { afterEach, expect } from 'vitest';
+import { render } from 'ink-testing-library';
+import { createRef } from 'react';
+import { expect, onTestFinished } from 'vitest';
 import { App } from '../../components/App.tsx';
 import { GAME_SCREENS } from '../../components/games.ts';
 import { createRegions, keyAt } from '../../components/regions.ts';
@@ -26,9 +27,6 @@ import { readAsset } from '../../src/worker/assets.ts';
 import { nameJobs } from '../../src/worker/jobs.ts';
 import { GAME_JOBS } from '../../src/worker.ts';
 import { layoutFaults } from './layout.ts';
-
-globalThis.IS_REACT_ACT_ENVIRONMENT = true;
-afterEach(() => (globalThis.IS_REACT_ACT_ENVIRONMENT ? act(cleanup) : cleanup()));
 
 export const [UP, DOWN, RIGHT, LEFT] = [...'ABCD'].map((letter) => `\x1b[${letter}`);
 export const ESC = '\x1b';
@@ -136,11 +134,10 @@ export async function openApp(
 
   /** Does something and lets it take effect. Every frame that a test comes to rest on must fit. */
   async function settle(work) {
-    await act(async () => {
-      work();
-      await new Promise(setImmediate);
-      await listing;
-    });
+    work();
+    await new Promise(setImmediate);
+    await listing;
+    await new Promise(setImmediate);
     expect(misleadingKeys(store), ink.lastFrame()).toEqual([]);
     if (store.getState().settings.screenReader) return;
     expect(layoutFaults(root.current, window), ink.lastFrame()).toEqual([]);
@@ -160,6 +157,12 @@ export async function openApp(
         />
       </Box>,
     );
+    onTestFinished(() => {
+      ink.unmount();
+      ink.cleanup();
+      // The library keeps every screen that it has made, until the last test file has run.
+      ink.frames.length = 0;
+    });
   });
 
   return {

@@ -10,6 +10,9 @@ function build(node) {
 
 /** Draws a tree of `{ box: props, children }`, `{ text: props, children }` and strings. */
 export function draw(tree) {
+  const { level } = chalk;
   chalk.level = 1;
-  return renderToString(build(tree), { columns: 60 });
+  const drawn = renderToString(build(tree), { columns: 60 });
+  chalk.level = level;
+  return drawn;
 }

@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../../../src/core/lists.ts';
 import { shuffle, stream } from '../../../../src/core/random.ts';
 import { advise } from '../../../../src/games/dice/coach/advice.ts';
@@ -9,6 +9,7 @@ import { createSolver } from '../../../../src/games/dice/coach/solver/solver.ts'
 import { fromStrokes, toStrokes } from '../../../../src/games/dice/coach/solver/strokes.ts';
 import { ALL_RULES, boxesIn, RULE_SETS } from '../../../../src/games/dice/rules/rule-sets.ts';
 import { cardTotal, possiblePoints } from '../../../../src/games/dice/rules/scorecard.ts';
+import { freshModules } from '../../../support/fresh-modules.ts';
 import { assets, beforeRolling, onlyOpen, scorecard, solver } from '../support.ts';
 
 /** How far a chance from the book may be out, as a multiple of what Yahtzee's may. */
@@ -89,8 +90,11 @@ const FAULTS = {
   },
   empty: () => new Uint8Array(),
   'cut short': (name) => assets(name).subarray(0, 100_000),
-  'out by one bit': (name) =>
-    Uint8Array.from(assets(name), (byte, at) => (at === 700_000 ? byte ^ 4 : byte)),
+  'out by one bit'(name) {
+    const bytes = new Uint8Array(assets(name));
+    bytes[700_000] ^= 4;
+    return bytes;
+  },
   "another rule set's": (name) => assets(name.replace('hackahtzee', 'official')),
 };
 
@@ -126,15 +130,11 @@ test.each([
     (rules) => Object.assign(rules.boxes[6], { pays: 'matchingDice' }),
   ],
 ])('a book is not believed once its rules have %s', async (_, change) => {
-  vi.resetModules();
-  change((await import('../../../../src/games/dice/rules/rule-sets.ts')).RULE_SETS.official);
-  const book = (await import('../../../../src/games/dice/coach/solver/book.ts')).openBook(
-    'official',
-    assets,
-  );
-  const empty = (
-    await import('../../../../src/games/dice/coach/solver/card-summary.ts')
-  ).summarizeCard(scorecard({}, 'official'));
+  const load = freshModules();
+  change((await load('games/dice/rules/rule-sets.ts')).RULE_SETS.official);
+  const book = (await load('games/dice/coach/solver/book.ts')).openBook('official', assets);
+  const fresh = await load('games/dice/coach/solver/card-summary.ts');
+  const empty = fresh.summarizeCard(scorecard({}, 'official'));
   expect([book.pointsToCome(empty), book.failed()]).toEqual([undefined, true]);
 });
 

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { boxesIn } from '../../../../src/games/dice/rules/rule-sets.ts';
 import {
   cardTotal,
@@ -6,6 +6,7 @@ import {
   possiblePoints,
   write,
 } from '../../../../src/games/dice/rules/scorecard.ts';
+import { freshModules } from '../../../support/fresh-modules.ts';
 import { faces, scorecard } from '../support.ts';
 
 const FOURS = faces('44444');
@@ -98,10 +99,10 @@ test.each(['official', 'official_joker-free'])('under %s a first Yahtzee is no J
 });
 
 test('a Joker earns nothing in a box that is still waiting for another', async () => {
-  vi.resetModules();
-  const { RULE_SETS } = await import('../../../../src/games/dice/rules/rule-sets.ts');
+  const load = freshModules();
+  const { RULE_SETS } = await load('games/dice/rules/rule-sets.ts');
   const large = Object.assign(RULE_SETS.official.boxes[10], { after: 'small-straight' });
-  const { score } = await import('../../../../src/games/dice/rules/scorecard.ts');
+  const { score } = await load('games/dice/rules/scorecard.ts');
   const cards = [0, 30].map((small) =>
     scorecard({ yahtzee: 0, fours: 12, 'small-straight': small }, 'official'),
   );
