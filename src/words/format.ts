@@ -72,10 +72,14 @@ export function center(text: string, width: number): string {
 export function wrap(paragraph: string, width: number, gap = ' '): string[] {
   const [first, ...words] = paragraph.split(gap);
   const lines = [first];
+  let used = stringWidth(first);
   for (const word of words) {
-    const longer = lines[lines.length - 1] + gap + word;
-    if (stringWidth(longer) <= width) lines[lines.length - 1] = longer;
-    else lines.push(word);
+    used += stringWidth(gap + word);
+    if (used <= width) lines[lines.length - 1] += gap + word;
+    else {
+      lines.push(word);
+      used = stringWidth(word);
+    }
   }
   return lines;
 }

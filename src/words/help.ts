@@ -1,5 +1,6 @@
 // The lines of a help page: a `# heading`, a `term|meaning`, or a paragraph.
 
+import { sum } from '../core/lists.ts';
 import { wrap } from './format.ts';
 
 export const isHeading = (line: string): boolean => line.startsWith('# ');
@@ -25,14 +26,17 @@ export function narrowHelpLines(line: string, width: number): string[] {
 
 /** Splits a page between paragraphs, into parts that fit. A heading stays with what follows it. */
 export function splitHelp(lines: readonly string[], width: number, height: number): string[][] {
-  const heightOf = (some: readonly string[]): number =>
-    some.flatMap((line) => narrowHelpLines(line, width)).length;
+  const heights = lines.map((line) => narrowHelpLines(line, width).length);
   const parts: string[][] = [[]];
+  let used = 0;
   lines.forEach((line, place) => {
-    const part = parts[parts.length - 1];
-    const needed = lines.slice(place, place + (isHeading(line) ? 2 : 1));
-    if (line && heightOf([...part, ...needed]) > height) parts.push([line]);
-    else part.push(line);
+    const needed = sum(heights.slice(place, place + (isHeading(line) ? 2 : 1)));
+    if (line && used + needed > height) {
+      parts.push([]);
+      used = 0;
+    }
+    parts[parts.length - 1].push(line);
+    used += heights[place];
   });
   return parts.map((part) => (part.at(-1) ? part : part.slice(0, -1)));
 }

@@ -58,6 +58,7 @@ function misleadingKeys(store) {
   });
 }
 
+/** Each test counts from 0, so that its luck doesn't depend on the tests before it. */
 let seeds = 0;
 
 /** The whole program on a clock that stands still, with real files in a folder of its own. */
@@ -158,6 +159,7 @@ export async function openApp(
       </Box>,
     );
     onTestFinished(() => {
+      seeds = 0;
       ink.unmount();
       ink.cleanup();
       // The library keeps every screen that it has made, until the last test file has run.

@@ -9,6 +9,17 @@ import { splitRuns } from '../narrow.ts';
 const apart = (text: string): string =>
   text.replace(/(?![\u1160-\u11ff\ud7b0-\ud7ff])\p{Lo}/gu, '\u200b$&');
 
+/** The same few names are measured many times in each frame. */
+const measured = new Map<string, number>();
+const MOST_MEASURED = 500;
+
+function slowWidth(run: string): number {
+  if (measured.size > MOST_MEASURED) measured.clear();
+  const width = measured.get(run) ?? fullWidth(apart(run));
+  measured.set(run, width);
+  return width;
+}
+
 /**
  * Stands in for `string-width`. It measures narrow text itself, so the package loads only if a name
  * needs it.
@@ -16,7 +27,7 @@ const apart = (text: string): string =>
 export default function quickWidth(text: string): number {
   const plain = text.includes('\x1b') ? text.replace(/\x1b\[\d*m/g, '') : text;
   return splitRuns(plain).reduce(
-    (width, run, index) => width + (index % 2 === 0 ? run.length : fullWidth(apart(run))),
+    (width, run, index) => width + (index % 2 === 0 ? run.length : slowWidth(run)),
     0,
   );
 }

@@ -1,4 +1,5 @@
 // Cards as people type them: `7h`, `12b`, `rey de bastos`, `7 of hearts`, `joker`.
+import { memoize } from '../../../core/memo.ts';
 import { type Card, type Cards, isJoker, JOKERS } from './cards.ts';
 import { deckFor } from './deck.ts';
 import type { ChinchonOptions } from './options.ts';
@@ -46,12 +47,13 @@ const EITHER = ['c club'];
 const JOKER = ['* joker comodin'];
 const FILLERS = ['de of el la the y and'];
 
+const spellings = memoize((names: string) =>
+  names.split(' ').flatMap((name) => (name.length > 2 ? [name, `${name}s`] : name)),
+);
+
 /** The index of the list of names that has this word, singular or plural, or −1. */
-function lookUp(lists: readonly string[], word = ''): number {
-  const isName = (name: string): boolean =>
-    word === name || (name.length > 2 && word === `${name}s`);
-  return lists.findIndex((names) => names.split(' ').some(isName));
-}
+const lookUp = (lists: readonly string[], word = ''): number =>
+  lists.findIndex((names) => spellings(names).includes(word));
 
 const isIn = (lists: readonly string[], word?: string): boolean => lookUp(lists, word) >= 0;
 const isSuit = (word?: string): boolean => isIn([...FRENCH, ...SPANISH, ...EITHER], word);
