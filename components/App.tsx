@@ -10,14 +10,14 @@ import { Narrator } from './Narrator.tsx';
 import { rendererFor } from './screens.ts';
 
 function TooSmall(): ReactNode {
-  const { shown, under, window } = useStoreState((state) => state);
-  const { tooSmall, escapeGoesBack, or } = useText().common;
+  const { shown, under, window, warned } = useStoreState((state) => state);
+  const { tooSmall, escapeGoesBack, or, disk } = useText().common;
   const sizeOf = ({ columns, rows }: Window): string => `${columns}×${rows}`;
   const needed = listOf((shown.screen.wideOnly ? [WIDE] : [WIDE, NARROW]).map(sizeOf), or);
   const said = tooSmall(needed, sizeOf(window)) + (under.length > 0 ? ` ${escapeGoesBack}` : '');
   return (
     <Box width={window.columns}>
-      <Lines>{wrap(said, window.columns)}</Lines>
+      <Lines>{wrap(warned === 'quitUnsaved' ? disk.quitUnsaved : said, window.columns)}</Lines>
     </Box>
   );
 }

@@ -28,12 +28,11 @@ const catalog = createCatalog(GAMES, GAME_COMMANDS);
 const { words, flags, problem } = readArguments(catalog, process.argv.slice(2));
 const home = homeOf(process.env);
 const saves = createSaves(home, GAMES);
-const { settings: stored, broken } = settingsFor(home, GAMES, flags, process.env);
+const { settings: stored, fault } = settingsFor(home, GAMES, flags, process.env);
 const text = wordsIn(stored.lang);
 
-/** `Math.random` is seeded by the system, and `node:crypto` is slow to load. */
-const newSeed = (): string =>
-  Array.from({ length: 16 }, () => Math.floor(Math.random() * 16).toString(16)).join('');
+/** Any game may be hosted later, so no guest must be able to guess a seed. */
+const newSeed = (): string => process.getBuiltinModule('node:crypto').randomUUID();
 
 function print(lines: readonly string[], stream: NodeJS.WriteStream = process.stdout): void {
   stream.write(lines.map((line) => `${stored.ascii ? toAscii(line) : line}\n`).join(''));
@@ -48,6 +47,7 @@ function resume(): Extract<Launch, { at: 'save' }> {
   const { file, problems } = last ? { file: last.file, problems: [] } : saves.latest();
   for (const each of problems) warn(each.say);
   if (!file) throw new Problem(({ common }) => common.menu.nothingToContinue);
+  if (saves.isOpenElsewhere(file)) throw new Problem(({ common }) => common.disk.openElsewhere);
   return { at: 'save', file, notice: problems[0]?.say(text) };
 }
 
@@ -84,7 +84,7 @@ async function main(): Promise<void> {
   if ('version' in flags) return print([manifest.version]);
   if ('help' in invocation.flags) return print(help(text, catalog, command));
   const settings = withDisplayFlags();
-  const notice = broken ? text.common.disk.settingsBroken : '';
+  const notice = fault ? text.common.disk.settingsFaults[fault] : '';
 
   if (command.answer) {
     const drawn = !settings.screenReader;

@@ -11,12 +11,12 @@ import { GAMES } from './games.ts';
 import type { Hosting } from './hosting/find-table.ts';
 import { createAutosave } from './live/autosave.ts';
 import type { World } from './live/world.ts';
-import { clearTempFiles } from './storage/lock.ts';
+import { clearTempFiles, releaseAll } from './storage/lock.ts';
 import { createDebugLog } from './storage/logs.ts';
 import { createReviews } from './storage/reviews.ts';
 import { writeSettings } from './storage/settings.ts';
 import { lineToShare } from './store/attempts.ts';
-import { saveSettings } from './store/disk.ts';
+import { tryDisk } from './store/disk.ts';
 import { notify, type TableRequest, wordsOf } from './store/state.ts';
 import { type Launch, launch } from './store/store.ts';
 import { localDevice } from './terminal/device.ts';
@@ -47,15 +47,15 @@ export async function play({
   // Frames always have sixteen colours. With colour off, the terminal's painter drops them.
   chalk.level = 1;
   const autosave = createAutosave(saves);
-  // Starting a game changes two settings. They wait here, and are written together after the first
-  // frame.
-  let waiting: SettingsChanges | undefined = {};
+  // Changes to the settings wait here until the first frame is out, and while the disk refuses them.
+  let unwritten: SettingsChanges = {};
+  let hasPainted = false;
 
   function quit(lastWords: readonly string[] = []): never {
-    const lost = autosave.retry() ? [] : [wordsOf(store).common.disk.lost];
+    const said = autosave.retry() ? lastWords : [wordsOf(store).common.disk.lost];
     const shared = lineToShare(store);
     terminal.giveBack();
-    terminal.say([...shared, ...lastWords, ...lost]);
+    terminal.say([...shared, ...said]);
     process.exit(0);
   }
 
@@ -89,8 +89,10 @@ export async function play({
         autosave,
         reviews: createReviews(home, judgeVersion),
         writeSettings(changes) {
-          if (waiting) waiting = withSettings(waiting, changes);
-          else writeSettings(home, GAMES, changes);
+          unwritten = withSettings(unwritten, changes);
+          if (!hasPainted) return;
+          writeSettings(home, GAMES, unwritten);
+          unwritten = {};
         },
         think: createThink(WORKER, onWorkerFailure),
         assets: readAsset,
@@ -111,7 +113,11 @@ export async function play({
       notice,
     },
   );
-  const suspend = guardTerminal(terminal, autosave.retry);
+  process.on('exit', () => releaseAll(home));
+  const suspend = guardTerminal(terminal, () => {
+    autosave.retry();
+    releaseAll(home);
+  });
   if (start.at === 'host') await openTable(start.wanted);
   else launch(store, start);
   const playing = run();
@@ -124,10 +130,9 @@ export async function play({
   });
   // This runs just after the frame is painted, and before any key is read.
   queueMicrotask(() => {
-    const changes = waiting ?? {};
-    waiting = undefined;
-    const { notice } = store.getState();
-    if (Object.keys(changes).length > 0) saveSettings(store, changes);
+    hasPainted = true;
+    const { world, notice } = store.getState();
+    tryDisk(store, () => world.writeSettings({}));
     // If the disk is failing, it matters more that the game isn't being saved.
     if (notice) notify(store, notice);
     clearTempFiles(home);

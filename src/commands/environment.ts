@@ -3,7 +3,7 @@ import envPaths from 'env-paths';
 import type { Game } from '../core/game.ts';
 import { type Language, parseLanguage } from '../core/language.ts';
 import type { Settings } from '../core/settings.ts';
-import { defaultSettings, readSettings } from '../storage/settings.ts';
+import { defaultSettings, readSettings, type SettingsFault } from '../storage/settings.ts';
 import type { Flags } from './command.ts';
 
 export function homeOf(env: NodeJS.ProcessEnv): string {
@@ -29,8 +29,8 @@ export function settingsFor(
   games: readonly Game[],
   flags: Flags,
   env: NodeJS.ProcessEnv,
-): { settings: Settings; broken: boolean } {
-  const { chosen, broken } = readSettings(home, games);
+): { settings: Settings; fault?: SettingsFault } {
+  const { chosen, fault } = readSettings(home, games);
   const lang = parseLanguage(flags.lang ?? '');
   const settings = {
     ...defaultSettings(localeOf(env)),
@@ -47,5 +47,5 @@ export function settingsFor(
       /^(true|1)$/.test(env.INK_SCREEN_READER ?? '') ||
       env.TERM === 'dumb') && { screenReader: true }),
   };
-  return { settings, broken };
+  return { settings, fault };
 }

@@ -1,10 +1,10 @@
 // Works out which table to open: a new one, or one that has been open before.
 
-import { existsSync } from 'node:fs';
 import type { Listen } from '../commands/options.ts';
 import type { Game } from '../core/game.ts';
 import { isPerson, seatPlayers } from '../core/players.ts';
 import { fileName } from '../core/record.ts';
+import type { Summary } from '../core/summary.ts';
 import type { SaveSlot } from '../live/autosave.ts';
 import { quietly } from '../storage/files.ts';
 import { newSetup } from '../store/setup/begin.ts';
@@ -13,7 +13,7 @@ import { newCode, newSecret } from './net/address.ts';
 import { forgetTable, type StoredTable, storedTables } from './secrets.ts';
 import type { TableRecord } from './table/hosted-table.ts';
 
-/** `host resume` goes on with the table that was open last, or else with the file of `resume`. */
+/** `host resume` goes on with the file of `resume`, unless a table has waited for a game since. */
 export type Hosting = TableRequest | { resume(): string };
 
 /** A table that is about to open. A new one has never listened, and may have no game yet. */
@@ -45,19 +45,23 @@ function tableForSave(store: Store, stored: readonly StoredTable[], file: string
 }
 
 /**
- * The table that was open last, unless a game has been played since. `resume` would miss it if it
- * was cut short in its lobby, or between two games.
+ * The latest table that was cut short in its lobby or between two games, which `resume` would miss.
+ * There is none if a game has been played since.
  */
-function latestTable(store: Store, stored: readonly StoredTable[]): FoundTable | undefined {
+function idleTable(store: Store, stored: readonly StoredTable[]): FoundTable | undefined {
   const {
     world: { saves },
     settings,
   } = store.getState();
-  const [table] = stored;
-  const played = quietly(() => saves.peek(saves.pathOf(settings.lastGame)).updated) ?? '';
-  if (!table || Date.parse(table.updated) < Date.parse(played)) return undefined;
-  const file = table.record.files.map(saves.pathOf).findLast((file) => existsSync(file));
-  if (file) return tableForSave(store, stored, file);
+  const peek = (name: string): Summary | undefined => quietly(() => saves.peek(saves.pathOf(name)));
+  const gameOf = ({ record }: StoredTable): Summary | undefined =>
+    record.files.map(peek).findLast(Boolean);
+  // A record is written when guests come and go too, so its date doesn't say when it was played at.
+  const table = stored.find((each) => each.record.stage !== 'playing' || gameOf(each)?.finished);
+  if (!table || Date.parse(table.updated) < Date.parse(peek(settings.lastGame)?.updated ?? ''))
+    return undefined;
+  const game = gameOf(table);
+  if (game) return tableForSave(store, stored, game.file);
   return table.record.stage === 'new' ? table : undefined;
 }
 
@@ -75,5 +79,5 @@ export function findTable(store: Store, home: string, wanted: Hosting): FoundTab
     return newTable(game, { players, options: newSetup(store, game, wanted).options, seed });
   }
   if ('file' in wanted) return tableForSave(store, stored, wanted.file);
-  return latestTable(store, stored) ?? tableForSave(store, stored, wanted.resume());
+  return idleTable(store, stored) ?? tableForSave(store, stored, wanted.resume());
 }

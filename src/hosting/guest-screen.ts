@@ -20,7 +20,7 @@ import { GUEST_LOBBY } from './screens/guest-lobby.ts';
 import { sitDown } from './screens/lobby.ts';
 import { type Guest, has, type NameRefusal, nameRefusal } from './table/guest-list.ts';
 import type { HostedTable } from './table/hosted-table.ts';
-import { guestsWithToken, hasCode, returningAs } from './visit.ts';
+import { guestsWithToken, hasCode, hasRoomFor, returningAs } from './visit.ts';
 
 /** What the host lends to every guest's screen. */
 export interface Lent extends Pick<StoreState, 'games'> {
@@ -50,10 +50,15 @@ const NO_DISK: Omit<
     list: refuse,
     hasUnfinished: refuse,
     latest: refuse,
+    claim: refuse,
+    release: refuse,
+    isOpenElsewhere: refuse,
   },
   autosave: {
     write: refuse,
     open: refuse,
+    read: refuse,
+    close: refuse,
     remove: refuse,
     unsaved: () => [],
     retry: () => true,
@@ -116,6 +121,7 @@ export function openGuestScreen(lent: Lent, link: Link, visit: Visit): GuestScre
     const returning = returningAs(table, visit, typed);
     // The code may have changed while the name was being typed.
     if (!returning && !hasCode(table, visit)) return void link.end('wrongCode');
+    if (!hasRoomFor(table, typed)) return 'full';
     const refusal = returning ? undefined : nameRefusal(table.list(), typed);
     if (refusal) return refusal;
     const { players } = table.list();

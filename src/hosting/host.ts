@@ -6,18 +6,18 @@ import { causeOf } from '../storage/files.ts';
 import { logFault } from '../storage/logs.ts';
 import { goBack } from '../store/screens.ts';
 import { notify, type Store, wordsOf } from '../store/state.ts';
+import { Problem } from '../words/words.ts';
 import { findTable, type Hosting } from './find-table.ts';
 import { openGuestScreen } from './guest-screen.ts';
-import { newCode, newSecret } from './net/address.ts';
+import { newCode } from './net/address.ts';
 import { openDoor } from './net/door.ts';
-import { listen } from './net/listen.ts';
+import { type Listening, listen } from './net/listen.ts';
 import { pageServer } from './net/page-server.ts';
 import { HOST_LOBBY } from './screens/host-lobby.ts';
 import { sitDown } from './screens/lobby.ts';
-import { forgetTable, storeTable } from './secrets.ts';
-import { has } from './table/guest-list.ts';
+import { claimTable, forgetTable, releaseTable, storeTable } from './secrets.ts';
 import { createHostedTable, type TableRecord } from './table/hosted-table.ts';
-import { guestsWithToken, hasCode, returningAs } from './visit.ts';
+import { guestsWithToken, hasCode, hasRoom } from './visit.ts';
 import { hostingWords } from './words/words.ts';
 
 interface Machine {
@@ -32,27 +32,36 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
   const { home, screensOf } = machine;
   const { world, games, home: menu } = store.getState();
   const { id, game, record, slot, listen: before } = findTable(store, home, wanted);
-  const { server, where, origin } = await listen(machine.listen, before);
+
+  async function claimAndListen(): Promise<Listening> {
+    if (!claimTable(home, id)) throw new Problem(({ common }) => common.disk.openElsewhere);
+    return await listen(machine.listen, before);
+  }
+  const { server, where, origin } = await claimAndListen().catch((error) => {
+    releaseTable(home, id);
+    if (slot) world.autosave.close(slot);
+    throw error;
+  });
   // Ink listens to the process once for each screen, and Node would print a warning past ten.
   process.setMaxListeners(0);
 
-  function remember(record: TableRecord): void {
+  /** Why the table's latest record isn't on disk, if it isn't. */
+  let unsaved: string | undefined;
+
+  function remember(record: TableRecord): boolean {
     try {
       storeTable(home, { id, game, listen: where, updated: world.now().toISOString(), record });
+      unsaved = undefined;
     } catch (error) {
       const text = wordsOf(store);
+      const said = hostingWords(text).host.notRemembered(causeOf(text, error));
       // The change that is being reported would clear a notice that was shown at once.
-      queueMicrotask(() =>
-        notify(store, hostingWords(text).host.notRemembered(causeOf(text, error))),
-      );
+      if (!unsaved) queueMicrotask(() => notify(store, said));
+      unsaved = said;
     }
+    return !unsaved;
   }
-  const table = createHostedTable(
-    { ...world, newSeed: newSecret, newCode, remember },
-    game,
-    record,
-    slot,
-  );
+  const table = createHostedTable({ ...world, newCode, remember }, game, record, slot);
 
   const { think, assets, wait, now } = world;
   const onFault = (error: unknown): void => void logFault(error, home);
@@ -64,7 +73,7 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
     onFault,
     hasCode: (visit) => hasCode(table, visit),
     hasToken: (visit) => guestsWithToken(table, visit).length > 0,
-    hasSeat: (visit) => has(table.list().players, returningAs(table, visit)?.name ?? ''),
+    hasRoom: (visit) => hasRoom(table, visit),
     open: (link, visit) => openGuestScreen(lent, link, visit),
   });
 
@@ -74,6 +83,7 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
     table.close();
     shutDoor(goesOn ? 'paused' : 'closed');
     if (!goesOn) forgetTable(home, id);
+    releaseTable(home, id);
   }
 
   function goToMenu(): void {
@@ -85,7 +95,7 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
   function quit(): void {
     const goesOn = table.stage() === 'playing';
     endTable();
-    world.quit(goesOn ? [hostingWords(wordsOf(store)).host.toResume] : []);
+    world.quit(goesOn ? [unsaved ?? hostingWords(wordsOf(store)).host.toResume] : []);
   }
 
   const address = (): string => `${origin}/${table.code()}`;

@@ -8,6 +8,7 @@ import * as v from 'valibot';
 import type { Listen } from '../commands/options.ts';
 import { commandFor, type Game } from '../core/game.ts';
 import { parseJson, quietly, readBytes, writeAtomically } from '../storage/files.ts';
+import { claim, isOpenElsewhere, release } from '../storage/lock.ts';
 import { NAME, optionsSchema, playersSchema } from '../storage/schemas.ts';
 import { newSecret } from './net/address.ts';
 import { STAGES, type TableRecord } from './table/hosted-table.ts';
@@ -15,6 +16,8 @@ import { STAGES, type TableRecord } from './table/hosted-table.ts';
 const OWNER_ONLY = 0o600;
 
 const folderIn = (home: string): string => join(home, 'secrets');
+
+const tableFile = (id: string): string => `table-${id}.json`;
 
 function fileFor(home: string, name: string): string {
   mkdirSync(folderIn(home), { recursive: true, mode: 0o700 });
@@ -66,12 +69,20 @@ export function storedTables(home: string, games: readonly Game[]): StoredTable[
 
 export function storeTable(home: string, { id, game, ...rest }: StoredTable): void {
   const json = JSON.stringify({ game: commandFor(game), ...rest }, null, 2);
-  writeAtomically(fileFor(home, `table-${id}.json`), Buffer.from(`${json}\n`), OWNER_ONLY);
+  writeAtomically(fileFor(home, tableFile(id)), Buffer.from(`${json}\n`), OWNER_ONLY);
 }
 
 export function forgetTable(home: string, id: string): void {
-  quietly(() => rmSync(join(folderIn(home), `table-${id}.json`)));
+  quietly(() => rmSync(join(folderIn(home), tableFile(id))));
 }
+
+/** Keeps other windows from opening a table, until it is released. It is false if one has it open. */
+export function claimTable(home: string, id: string): boolean {
+  claim(home, tableFile(id));
+  return !isOpenElsewhere(home, tableFile(id));
+}
+
+export const releaseTable = (home: string, id: string): void => release(home, tableFile(id));
 
 /** Two guests on one machine may both make it at once, so each appends and the first one stands. */
 function guestKey(home: string): string {

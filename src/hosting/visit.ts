@@ -3,7 +3,8 @@
 import { identity } from '../core/players.ts';
 import { digestOfSecret, isSameCode } from './net/address.ts';
 import type { Visit } from './net/door.ts';
-import type { Guest } from './table/guest-list.ts';
+import { LIMITS } from './net/protocol.ts';
+import { everyone, type Guest, type GuestList, has, namesWith } from './table/guest-list.ts';
 import type { HostedTable } from './table/hosted-table.ts';
 
 export const hasCode = (table: HostedTable, { code }: Visit): boolean =>
@@ -21,3 +22,18 @@ export const returningAs = (
   name = visit.name ?? '',
 ): Guest | undefined =>
   guestsWithToken(table, visit).find((guest) => identity(guest.name) === identity(name));
+
+const isFull = ({ present }: GuestList): boolean => present.length >= LIMITS.screens;
+
+/** A full table takes no more watchers. It still takes a name that has a seat, even a free one. */
+export const hasRoomFor = (table: HostedTable, name: string): boolean =>
+  !isFull(table.list()) || has(everyone(table.list()), name);
+
+/** Whether there is any name that a visitor could get in under. */
+export function hasRoom(table: HostedTable, visit: Visit): boolean {
+  const list = table.list();
+  const own = guestsWithToken(table, visit).map(({ name }) => name);
+  return (
+    !isFull(list) || [...own, ...namesWith(list, 'free')].some((name) => hasRoomFor(table, name))
+  );
+}

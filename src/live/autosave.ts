@@ -18,12 +18,18 @@ interface SaveReport {
   readonly say?: (text: Words) => string;
 }
 
-/** Writes each game after every move. A game that can't be written waits in memory. */
+/**
+ * Writes each game after every move. A game that can't be written waits in memory. No other window
+ * can open those, or the game that was opened or written last, until it is closed.
+ */
 export interface Autosave {
   write(slot: SaveSlot): void;
   /** The game in a file, or its later state in memory. It throws a `Problem` for a bad file. */
+  read(file: string): SaveSlot;
+  /** The same, to play it. It also throws if another window has it open. */
   open(file: string): SaveSlot;
-  /** Deletes a game from the disk and from memory. */
+  close(slot: SaveSlot): void;
+  /** Deletes a game from the disk and from memory, unless another window has it open. */
   remove(file: string): void;
   /** The games whose latest moves are only in memory, the last played last. */
   unsaved(): Save[];
@@ -35,8 +41,29 @@ export interface Autosave {
 export function createAutosave(saves: Saves): Autosave {
   const waiting = new Set<SaveSlot>();
   const listeners = new Set<(report: SaveReport) => void>();
+  let playing: SaveSlot | undefined;
+  let claimed: string[] = [];
   const waitingIn = (file: string): SaveSlot | undefined =>
     [...waiting].find(({ save }) => save.file === file);
+
+  function updateClaims(): void {
+    const before = claimed;
+    claimed = [...waiting, ...(playing ? [playing] : [])].map(({ save }) => save.file);
+    for (const file of claimed) saves.claim(file);
+    for (const file of before) if (!claimed.includes(file)) saves.release(file);
+  }
+
+  /** Does some work on a game that no other window has open. */
+  function alone<T>(file: string, work: () => T): T {
+    saves.claim(file);
+    claimed.push(file);
+    try {
+      if (saves.isOpenElsewhere(file)) throw new Problem(({ common }) => common.disk.openElsewhere);
+      return work();
+    } finally {
+      updateClaims();
+    }
+  }
 
   function tryToWrite(slot: SaveSlot): SaveReport {
     const wanted = slot.save.file;
@@ -57,6 +84,7 @@ export function createAutosave(saves: Saves): Autosave {
       const report = tryToWrite(slot);
       for (const listener of listeners) listener(report);
     }
+    updateClaims();
   }
 
   function retry(): boolean {
@@ -64,17 +92,31 @@ export function createAutosave(saves: Saves): Autosave {
     return waiting.size === 0;
   }
 
+  const read = (file: string): SaveSlot => waitingIn(file) ?? { save: saves.open(file) };
+
   return {
-    write: (slot) => writeAll([...[...waiting].filter((other) => other !== slot), slot]),
+    write(slot) {
+      playing = slot;
+      writeAll([...[...waiting].filter((other) => other !== slot), slot]);
+    },
+    read,
     open(file) {
       retry();
-      return waitingIn(file) ?? { save: saves.open(file) };
+      return alone(file, () => {
+        playing = read(file);
+        return playing;
+      });
     },
-    remove(file) {
-      saves.remove(file);
-      const slot = waitingIn(file);
-      if (slot) waiting.delete(slot);
+    close(slot) {
+      if (playing === slot) playing = undefined;
+      updateClaims();
     },
+    remove: (file) =>
+      alone(file, () => {
+        saves.remove(file);
+        const slot = waitingIn(file);
+        if (slot) waiting.delete(slot);
+      }),
     unsaved: () => [...waiting].map(({ save }) => save),
     retry,
     subscribe(onWrite) {

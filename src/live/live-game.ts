@@ -1,7 +1,7 @@
 import type { Game, UndoContext } from '../core/game.ts';
 import { memoize } from '../core/memo.ts';
 import type { Options } from '../core/options.ts';
-import { indexOfName, isPerson, type Level, levelOf } from '../core/players.ts';
+import { isPerson, type Level, levelOf } from '../core/players.ts';
 import {
   type GameRecord,
   marked,
@@ -33,6 +33,8 @@ export type Action<Move> =
   | ({ readonly type: 'reseat' } & Seating)
   /** From now on a computer plays for these people, and for no others. */
   | { readonly type: 'standIn'; readonly names: readonly string[] }
+  /** These seats are now the ones that a guest has had. */
+  | { readonly type: 'guestSeats'; readonly seats: readonly number[] }
   | ({ readonly type: 'rematch' } & Rematch);
 
 /** What differs from an ordinary rematch. */
@@ -64,7 +66,7 @@ export interface LiveGame<Move = unknown, View = unknown> {
   act(seat: number | undefined, action: Action<Move>): Refusal | undefined;
   /** Why `act` would refuse, without doing anything. */
   refusal(seat: number | undefined, action: Action<Move>): Refusal | undefined;
-  /** The computers play for as long as anyone is subscribed. */
+  /** The computers play, and the game stays open, for as long as anyone is subscribed. */
   subscribe(onChange: (change: Change<Move>) => void): () => void;
   /** It holds the seed and every hand, so a screen may show only the part that is over. */
   save(): Save;
@@ -96,8 +98,7 @@ export function createLiveGame<Move, View>(
     }));
   let views = freshViews();
 
-  const hasStandIn = (seat: number): boolean =>
-    indexOfName(standIns, slot.save.record.players[seat]) >= 0;
+  const hasStandIn = (seat: number): boolean => standIns.includes(slot.save.record.players[seat]);
 
   function computerToMove(): Level | undefined {
     const { record, state } = slot.save;
@@ -238,6 +239,8 @@ export function createLiveGame<Move, View>(
         return () => arrange(seat, action.order);
       case 'standIn':
         return () => standIn(action.names);
+      case 'guestSeats':
+        return () => commit({ ...record, guestSeats: action.seats }, state, action);
       case 'reseat':
         if (record.challenge) return 'namesFixed';
         return game.outcome(state).finished ? 'finished' : reseat(action);
@@ -270,7 +273,9 @@ export function createLiveGame<Move, View>(
       if (listeners.size === 1) void playComputer();
       return () => {
         listeners.delete(onChange);
-        if (listeners.size === 0) thinking?.abort();
+        if (listeners.size > 0) return;
+        thinking?.abort();
+        world.autosave.close(slot);
       };
     },
     save: () => slot.save,

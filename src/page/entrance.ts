@@ -26,7 +26,8 @@ export function showForm({ entrance, keys }: HostingWords, form: NameForm): void
   field.focus();
 }
 
-export function listenForName(onName: (typed: string) => void): void {
+export function listenForName(onName: (typed: string) => void, onTyping: () => void): void {
+  field.addEventListener('input', onTyping);
   element('entrance').addEventListener('submit', (event) => {
     event.preventDefault();
     onName(field.value);

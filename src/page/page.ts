@@ -128,7 +128,10 @@ async function start(): Promise<void> {
     onEnd: showEnding,
   });
 
-  listenForName((typed) => send({ type: 'name', typed }));
+  listenForName(
+    (typed) => send({ type: 'name', typed }),
+    () => send({ type: 'typing' }),
+  );
   listenForTaps({
     onButton: (name, event) => send({ type: 'button', name, arrival: arrivalOf(event) }),
     onDrawing(event) {

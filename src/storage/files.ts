@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import {
   chmodSync,
   lstatSync,
@@ -67,20 +66,18 @@ export function readBytes(file: string): Buffer {
   return readFileSync(file);
 }
 
-/**
- * JSON starts with an ASCII character, so a zero byte next to that means UTF-16, even with no byte
- * order mark.
- */
-function decode(bytes: Buffer): string {
-  if (bytes[0] === 0xff || bytes[1] === 0) return bytes.toString('utf16le');
-  if (bytes[0] === 0xfe || bytes[0] === 0) return Buffer.from(bytes).swap16().toString('utf16le');
-  return bytes.toString(isUtf8(bytes) ? 'utf8' : 'latin1');
+export class NotUtf8 extends Problem {
+  constructor() {
+    super(({ common }) => common.disk.notUtf8);
+  }
 }
 
-/** Reads JSON in whatever encoding an editor left it. */
 export function parseJson(bytes: Buffer): unknown {
+  const text = quietly(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  // UTF-16 with no byte order mark passes for UTF-8, with a zero between its letters.
+  if (text === undefined || text.includes('\0')) throw new NotUtf8();
   try {
-    return JSON.parse(decode(bytes).trim());
+    return JSON.parse(text);
   } catch {
     throw new Problem(({ common }) => common.disk.notJson);
   }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Game } from '../core/game.ts';
+import { range } from '../core/lists.ts';
 import { memoize } from '../core/memo.ts';
 import {
   FORMAT_VERSION,
@@ -45,6 +46,15 @@ function checkLength(game: Game, { moves }: GameRecord): void {
   }
 }
 
+/**
+ * Before saves had `guestSeats`, a game that was dealt at a hosted table had a seed of 32 digits, and
+ * no other did. Any of its seats may have been a guest's.
+ */
+function withGuestSeats(record: GameRecord): GameRecord {
+  const wasHosted = !record.guestSeats && /^[\da-f]{32}$/.test(record.seed);
+  return wasHosted ? { ...record, guestSeats: range(record.players.length) } : record;
+}
+
 export function parseSave(bytes: Buffer, games: readonly Game[]): SaveFile {
   const json = parseJson(bytes);
   if (!v.is(HEADING, json)) throw new Problem(({ common }) => common.disk.notAGame);
@@ -56,7 +66,7 @@ export function parseSave(bytes: Buffer, games: readonly Game[]): SaveFile {
   if (!parsed.success) throw badField(v.getDotPath(parsed.issues[0]) ?? 'game');
   checkLength(game, parsed.output);
   if (firstSeats(parsed.output) < game.seats.fewest) throw badField('players');
-  return { game, record: parsed.output, sealed: json.result };
+  return { game, record: withGuestSeats(parsed.output), sealed: json.result };
 }
 
 export function replaySave({ game, record }: SaveFile): Replayed {
@@ -77,9 +87,10 @@ export function resultIn(stored: SaveFile): Result {
 export function formatSave(played: Replayed): Buffer {
   checkLength(played.game, played.record);
   const { version, game, pad, players, options, seed, marks, ...rest } = played.record;
-  const { seatMarks, challenge, series, changes, orders, updated, moves } = rest;
+  const { seatMarks, challenge, series, changes, orders, guestSeats, updated, moves } = rest;
   const terms = { version, game, pad, players, options, seed, marks, seatMarks, challenge, series };
-  const fields = Object.entries({ ...terms, changes, orders, updated, result: seal(played), moves })
+  const course = { changes, orders, guestSeats, updated, result: seal(played), moves };
+  const fields = Object.entries({ ...terms, ...course })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
   return Buffer.from(`{\n${fields.join(',\n')}\n}\n`);

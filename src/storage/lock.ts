@@ -1,3 +1,5 @@
+// Files in `locks/` keep windows out of each other's way. Each is empty, and ends in a process id.
+
 import { closeSync, mkdirSync, openSync, readdirSync, rmSync, statSync, unlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, quietly } from './files.ts';
@@ -24,6 +26,14 @@ function isInUse(path: string, pid: number): boolean {
   );
 }
 
+function makeLock(lock: string): void {
+  mkdirSync(dirname(lock), { recursive: true });
+  closeSync(openSync(lock, 'w'));
+}
+
+/** Not `rmSync`, whose first call loads a module, and would do so before the first frame. */
+const removeLock = (lock: string): void => quietly(() => unlinkSync(lock));
+
 /**
  * Runs `work`, or returns `undefined` if another process is writing the same file. Each process
  * makes its own lock before it looks for others, so two can never both go ahead.
@@ -31,8 +41,7 @@ function isInUse(path: string, pid: number): boolean {
 export function withLock<T>(home: string, file: string, work: () => T): T | undefined {
   const prefix = `${basename(file)}.`;
   const lock = join(home, 'locks', prefix + process.pid);
-  mkdirSync(dirname(lock), { recursive: true });
-  closeSync(openSync(lock, 'w'));
+  makeLock(lock);
   try {
     for (const name of readdirSync(dirname(lock))) {
       const pid = Number(name.slice(prefix.length));
@@ -44,9 +53,48 @@ export function withLock<T>(home: string, file: string, work: () => T): T | unde
     }
     return work();
   } finally {
-    // Not `rmSync`, whose first call loads a module, and would do so before the first frame.
-    quietly(() => unlinkSync(lock));
+    removeLock(lock);
   }
+}
+
+const claimOn = (home: string, file: string, pid = process.pid): string =>
+  join(home, 'locks', `${basename(file)}.open.${pid}`);
+
+/** Tells other windows that this one has a file open. If the disk refuses, play goes on anyway. */
+export const claim = (home: string, file: string): void =>
+  quietly(() => makeLock(claimOn(home, file)));
+
+export const release = (home: string, file: string): void => removeLock(claimOn(home, file));
+
+function claimsIn(home: string): { file: string; pid: number }[] {
+  return (quietly(() => readdirSync(join(home, 'locks'))) ?? []).flatMap((name) => {
+    const [, file, pid] = /^(.+)\.open\.([1-9]\d*)$/s.exec(name) ?? [];
+    return file ? { file, pid: Number(pid) } : [];
+  });
+}
+
+export function releaseAll(home: string): void {
+  for (const { file, pid } of claimsIn(home)) if (pid === process.pid) release(home, file);
+}
+
+/** After a power cut, another program may have the process id of the one that left a claim. */
+function isSinceBoot(lock: string): boolean {
+  const boot = Date.now() - 1000 * process.getBuiltinModule('node:os').uptime();
+  return (statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? 0) > boot;
+}
+
+/**
+ * Whether another window has a file open. Claim the file first, so that two can never both go ahead.
+ * The claims of windows that have ended are removed.
+ */
+export function isOpenElsewhere(home: string, file: string): boolean {
+  let isOpen = false;
+  for (const other of claimsIn(home).filter(({ pid }) => pid !== process.pid)) {
+    const lock = claimOn(home, other.file, other.pid);
+    if (!isRunning(other.pid) || !isSinceBoot(lock)) removeLock(lock);
+    else isOpen ||= other.file === basename(file);
+  }
+  return isOpen;
 }
 
 /** Removes the temporary files that crashes have left. One that can't be removed does no harm. */

@@ -7,7 +7,7 @@ import { quoted } from '../core/text.ts';
 import { Problem } from '../words/words.ts';
 import { causeOf, codeOf, readBytes, writeAtomically } from './files.ts';
 import { formatSave, parseSave, replaySave, resultIn, type SaveFile } from './format.ts';
-import { withLock } from './lock.ts';
+import { claim, isOpenElsewhere, release, withLock } from './lock.ts';
 import { unseal } from './seal.ts';
 
 export interface SaveList {
@@ -27,11 +27,15 @@ export interface Saves {
   /** Reads a game's summary. For a finished game that needs no replay. */
   peek(file: string): Summary;
   /**
-   * Writes a game, and returns it as written. If another process has changed its file, it goes to a
+   * Writes a game, and returns it as written. If another program has changed its file, it goes to a
    * new file as a copy.
    */
   write<Written extends Save>(save: Written): Written;
   remove(file: string): void;
+  /** Tells other windows that this one has a game open, until it is released. */
+  claim(file: string): void;
+  release(file: string): void;
+  isOpenElsewhere(file: string): boolean;
   list(): Promise<SaveList>;
   /** Whether any game but those `except` is unfinished. It stops if the signal is aborted. */
   hasUnfinished(except: readonly string[], signal: AbortSignal): Promise<boolean>;
@@ -140,6 +144,9 @@ export function createSaves(home: string, games: readonly Game[]): Saves {
       }
     },
     remove: (file) => about(file, () => rmSync(file, { force: true })),
+    claim: (file) => claim(home, file),
+    release: (file) => release(home, file),
+    isOpenElsewhere: (file) => isOpenElsewhere(home, file),
     async list() {
       const summaries: Summary[] = [];
       const problems: Problem[] = [];

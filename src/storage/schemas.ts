@@ -68,6 +68,7 @@ export function recordSchema(game: Game): v.GenericSchema<unknown, GameRecord> {
     series: v.optional(SERIES),
     changes: v.optional(v.array(v.object(change))),
     orders: v.optional(v.array(v.array(whole(0)))),
+    guestSeats: v.optional(v.array(whole(0))),
     updated: v.pipe(
       v.string(),
       v.isoTimestamp(),

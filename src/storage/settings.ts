@@ -17,7 +17,16 @@ import {
   withSettings,
 } from '../core/settings.ts';
 import { Problem } from '../words/words.ts';
-import { causeOf, codeOf, parseJson, pause, readBytes, writeAtomically } from './files.ts';
+import {
+  causeOf,
+  codeOf,
+  NotUtf8,
+  parseJson,
+  pause,
+  quietly,
+  readBytes,
+  writeAtomically,
+} from './files.ts';
 import { withLock } from './lock.ts';
 import { NAME, optionSchema, playersSchema } from './schemas.ts';
 
@@ -99,14 +108,17 @@ export function defaultSettings(lang: Language): Settings {
 
 const fileIn = (home: string): string => join(home, 'settings.json');
 
+/** What is wrong with the file. One that isn't UTF-8 may be whole, so it is never replaced. */
+export type SettingsFault = 'damaged' | 'notUtf8';
+
 /** The settings that have been chosen. One that is not valid is left out, and the rest stand. */
 export function readSettings(
   home: string,
   games: readonly Game[],
-): { chosen: SettingsChanges; broken: boolean } {
+): { chosen: SettingsChanges; fault?: SettingsFault } {
   try {
     const json = parseJson(readBytes(fileIn(home)));
-    if (Array.isArray(json)) return { chosen: {}, broken: true };
+    if (Array.isArray(json)) return { chosen: {}, fault: 'damaged' };
     const stored = v.parse(v.record(v.string(), v.unknown()), json);
     const listed = Array.isArray(stored.people) ? stored.people : [];
     const people = listed.filter((person) => v.is(personSchema(games), person));
@@ -119,10 +131,11 @@ export function readSettings(
       chosen: Object.fromEntries(
         valid.map(({ name, output }) => [name, output]),
       ) as SettingsChanges,
-      broken: valid.length < results.length || people.length < listed.length,
+      fault: valid.length < results.length || people.length < listed.length ? 'damaged' : undefined,
     };
   } catch (error) {
-    return { chosen: {}, broken: codeOf(error) !== 'ENOENT' && codeOf(error) !== 'ENOTDIR' };
+    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return { chosen: {} };
+    return { chosen: {}, fault: error instanceof NotUtf8 ? 'notUtf8' : 'damaged' };
   }
 }
 
@@ -130,11 +143,20 @@ const TRIES = 100;
 
 function merge(home: string, games: readonly Game[], changes: SettingsChanges): true {
   const file = fileIn(home);
-  const { chosen, broken } = readSettings(home, games);
-  if (broken && !statSync(file).isFile()) throw new Problem(({ common }) => common.disk.notAFile);
-  if (broken) copyFileSync(file, join(home, 'settings.broken.json'));
+  const { chosen, fault } = readSettings(home, games);
+  if (fault === 'notUtf8') throw new NotUtf8();
+  if (fault && !statSync(file).isFile()) throw new Problem(({ common }) => common.disk.notAFile);
+  if (fault) copyFileSync(file, join(home, 'settings.broken.json'));
   writeAtomically(file, Buffer.from(`${JSON.stringify(withSettings(chosen, changes), null, 2)}\n`));
   return true;
+}
+
+/** It checks no setting, since it is asked after every move. */
+function isStored(home: string, changes: SettingsChanges): boolean {
+  const stored = Object(quietly(() => parseJson(readBytes(fileIn(home)))));
+  return Object.entries(changes).every(
+    ([key, value]) => value === undefined || value === stored[key],
+  );
 }
 
 /** Writes only the changes, and takes turns with other running copies, so that theirs stay too. */
@@ -143,6 +165,7 @@ export function writeSettings(
   games: readonly Game[],
   changes: SettingsChanges,
 ): void {
+  if (isStored(home, changes)) return;
   try {
     for (let tries = 1; !withLock(home, fileIn(home), () => merge(home, games, changes)); tries++) {
       if (tries === TRIES) throw new Problem(({ common }) => common.disk.inUse);

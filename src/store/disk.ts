@@ -4,6 +4,7 @@ import { type Summary, summarizeSave } from '../core/summary.ts';
 import type { SaveSlot } from '../live/autosave.ts';
 import { createLiveGame } from '../live/live-game.ts';
 import { type TableView, viewerName } from '../live/table-view.ts';
+import { quietly } from '../storage/files.ts';
 import { Problem } from '../words/words.ts';
 import { notify, type OpenScreen, type Store, today, wordsOf } from './state.ts';
 
@@ -55,13 +56,15 @@ export async function readBetweenKeys<Item, Read>(
 
 /** Shows what came of each write, and remembers the game for the menu's Continue. */
 export function watchSaving(store: Store): void {
-  const { autosave } = store.getState().world;
+  const { autosave, writeSettings } = store.getState().world;
   autosave.subscribe(({ file, say }) => {
     const { settings, notSaved: before } = store.getState();
     const notSaved = autosave.unsaved().length > 0;
     if (notSaved !== before) store.setState({ notSaved });
     const lastGame = file && fileName(file);
     if (lastGame && lastGame !== settings.lastGame) saveSettings(store, { lastGame });
+    // Another window may have played since, or the disk may have refused the settings.
+    else if (lastGame) quietly(() => writeSettings({ lastGame }));
     if (say) notify(store, say(wordsOf(store)));
   });
 }

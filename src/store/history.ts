@@ -142,7 +142,7 @@ export const HISTORY: Screen<HistoryState> = {
   refresh({ store, local, set }) {
     const row = historyRows(local)[local.cursor];
     if (!row || !('file' in row)) return;
-    const now = tryDisk(store, () => store.getState().world.autosave.open(row.file));
+    const now = tryDisk(store, () => store.getState().world.autosave.read(row.file));
     if (now?.save.record.updated !== row.updated) set({ saves: undefined, wanted: row.file });
   },
   chores: (context) =>

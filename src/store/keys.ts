@@ -8,7 +8,7 @@ import { contextOf, goBack, openScreen, textFieldOf } from './screens.ts';
 import { isInBrowser, notify, type OpenScreen, type Store, wordsOf } from './state.ts';
 import { draftText, type TextField } from './text-field.ts';
 
-function quitKey(store: Store): Binding {
+export function quitKey(store: Store): Binding {
   const { world, under } = store.getState();
   const warned = store.getState().warned === 'quitUnsaved';
   const { keys, disk } = wordsOf(store).common;

@@ -1,5 +1,5 @@
 import { ANY_KEY, type Binding, type Chore, type Press, WHEEL } from './binding.ts';
-import { bindings } from './keys.ts';
+import { bindings, quitKey } from './keys.ts';
 import { goBack, textFieldOf } from './screens.ts';
 import { isTooSmall, notify, type Store, type StoreState, wordsOf } from './state.ts';
 
@@ -55,18 +55,25 @@ function dispatch(store: Store, pressed: Press): void {
   world.log({ key: pressed.key, result, notice: store.getState().notice || undefined });
 }
 
+/** A window that is too small for its screen has only the ways out. */
+function pressWhileTooSmall(store: Store, pressed: Press): void {
+  const { world, under } = store.getState();
+  const { key } = pressed;
+  const quit = quitKey(store);
+  world.log({ key, result: 'window too small' });
+  store.setState(key === 'q' ? { pressed } : { pressed, warned: undefined });
+  if (key === 'Escape' && under.length > 0) goBack(store);
+  if (key === 'q' && !isSlip(quit, pressed)) quit.run(0, pressed);
+}
+
 /** Presses a key by its name, such as `Enter` or `Click die 2`. For text, see `pressText`. */
 export function press(store: Store, key: string, typed?: string): void {
   const state = store.getState();
   const { world, typedAhead, pressed: before } = state;
-  if (isTooSmall(state)) {
-    world.log({ key, result: 'window too small' });
-    if (key === 'Escape' && state.under.length > 0) goBack(store);
-    return key === 'q' ? world.quit() : undefined;
-  }
   const arrival = world.arrival();
   const slipped = !arrival.burst && before?.key === key && arrival.at - before.at <= SLIP;
   const pressed = { ...arrival, key, typed, slipped };
+  if (isTooSmall(state)) return pressWhileTooSmall(store, pressed);
   store.setState({ pressed, notice: '', animation: undefined, presses: state.presses + 1 });
   // Esc and Q never wait, except in a script, where the keys before them must run first.
   const isWayOut = key === 'Escape' || (key === 'q' && !textFieldOf(store));

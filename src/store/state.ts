@@ -23,7 +23,7 @@ export interface StoreWorld extends World {
   arrival(): Arrival;
   /** Rings the terminal's bell. */
   ring(): void;
-  /** Any `lastWords` are printed once the terminal has been given back. */
+  /** If every game is saved, any `lastWords` are printed once the terminal has been given back. */
   quit(lastWords?: readonly string[]): void;
   /** Is told of a chore that has thrown, which is the program's own fault. */
   fail(error: unknown): void;

@@ -215,5 +215,5 @@ test("one person's damaged settings leave the others' alone", () => {
     { name: 'Bo', coach: true },
   ];
   writeFileSync(join(home, 'settings.json'), JSON.stringify({ people }));
-  expect(readSettings(home, GAMES)).toEqual({ chosen: { people: [people[3]] }, broken: true });
+  expect(readSettings(home, GAMES)).toEqual({ chosen: { people: [people[3]] }, fault: 'damaged' });
 });

@@ -51,6 +51,18 @@ test('failing that it warns, and only a deliberate second Q quits', async () => 
   expect(app.said).toEqual(['(quit)']);
 });
 
+test('it warns in a window that is too small as well', async () => {
+  const app = await openApp(dice(['Ana']));
+  breakDisk(app);
+  await app.type('l');
+  await app.settle(() => app.store.setState({ window: { columns: 70, rows: 10 } }));
+  await app.type('q');
+  await app.type('q', 100);
+  expect([app.frame, app.said]).toEqual([expect.stringContaining("isn't saved"), []]);
+  await app.type('q');
+  expect(app.said).toEqual(['(quit)']);
+});
+
 test.each([
   ['history', '\r'],
   ['challenge', ''],

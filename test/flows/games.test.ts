@@ -1,5 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PROGRAM } from '../../scripts/pty.ts';
 import { newRecord, playThrough, replay } from '../../src/core/record.ts';
@@ -74,6 +73,14 @@ test.each(['normal', 'hard'])(
   },
 );
 
+test('every game gets a seed of its own, which is too long to guess', async () => {
+  const home = stillHome();
+  for (const game of ['dice', 'chinchon'])
+    await start(`${game} --players Ana`, 'Esc menu', { home });
+  const seeds = gamesIn(home).map(({ file }) => JSON.parse(readFileSync(file, 'utf8')).seed);
+  expect([...new Set(seeds)]).toEqual(Array(2).fill(expect.stringMatching(/^[\da-f-]{36}$/)));
+});
+
 test('after kill -9, resume brings back the same table', async () => {
   const first = await start('dice --players Ana,Bea --no-animation', 'Round 1', {
     home: stillHome(),
@@ -96,24 +103,6 @@ test.each(['Twos', 'Fives', 'Full house'])(
     });
   },
 );
-
-test('two copies on the same game lose nothing', async () => {
-  const home = homeWith('dice-unfinished');
-  const [first, second] = [
-    await start('resume', 'Round 5', { home }),
-    await start('resume', 'Round 5', { home }),
-  ];
-  await first.type('l', '1 roll left');
-  await second.type('3', 'Yours goes on as a copy');
-  await first.type('r', '0 rolls left');
-  const lastMoves = readdirSync(join(home, 'games')).map((name) =>
-    JSON.parse(readFileSync(join(home, 'games', name), 'utf8')).moves.slice(-2),
-  );
-  expect(lastMoves.sort()).toEqual([
-    ['roll', 'freeze 123'],
-    ['roll', 'roll'],
-  ]);
-});
 
 test.skipIf(process.platform === 'win32')(
   'with no room to write, the game plays on and the old save stays whole',

@@ -1,31 +1,17 @@
 // The built program at both ends, in real terminals, over loopback.
 
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocketServer } from 'ws';
-import { newHome, PROGRAM, Pty } from '../../scripts/pty.ts';
+import { newHome, PROGRAM } from '../../scripts/pty.ts';
 import { rounds, stillHome } from '../support/fixtures.ts';
-import { run, start } from '../support/program.ts';
-
-const LOOPBACK = '--listen 127.0.0.1:0 --no-animation';
-
-async function host(args, options = {}) {
-  const pty = await start(`host ${args} ${LOOPBACK}`, 'Lobby', { home: stillHome(), ...options });
-  return Object.assign(pty, { address: /http:\S+/.exec(pty.screen)[0] });
-}
+import { finish, host, LOOPBACK, run, start } from '../support/program.ts';
 
 const guest = (address, name, first, home = stillHome()) =>
   start(`join ${address} --name ${name} --no-animation`, first, { home });
-
-/** Runs a command in a terminal to its end. */
-async function finish(args, options) {
-  const pty = new Pty(args.split(' '), options);
-  const { exitCode } = await pty.exited;
-  return [exitCode, pty.output.replace(/\x1b\[[\d?]*\w/g, '').trim()];
-}
 
 async function listening(server) {
   await once(server, 'listening');
@@ -171,4 +157,24 @@ test('the menu opens a table where --listen says, and until then nothing of host
   }
   expect(await loadsHosting('61\r', 'join http://127.0.0.1:')).toEqual([true, true, true]);
   expect(await loadsHosting('1\r\r\r', '3 rolls left')).toEqual([false, false, false]);
+});
+
+test('on a full disk, Ctrl+C says only that the game is not saved, and room saves the settings too', async () => {
+  const table = await host('dice --players Ana');
+  const locks = join(table.home, 'locks');
+  const fillDisk = () => {
+    rmSync(locks, { recursive: true });
+    writeFileSync(locks, '');
+  };
+  await table.type('\r', 'Round 1');
+  fillDisk();
+  await table.type('li', /SIN GUARDAR[\s\S]*2 tiros/);
+  rmSync(locks);
+  await table.type('1', () => !table.screen.includes('SIN GUARDAR'));
+  expect(JSON.parse(readFileSync(join(table.home, 'settings.json'), 'utf8')).lang).toBe('es');
+  fillDisk();
+  await table.type('2', 'SIN GUARDAR');
+  table.process.write('\x03');
+  await table.exited;
+  expect(table.screen.trim()).toBe('No se han podido guardar las últimas jugadas.');
 });

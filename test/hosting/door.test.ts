@@ -137,10 +137,10 @@ test("a guest's settings are their own: they come back with them, and the host's
     expect.stringMatching(/\* Ana[\s\S]*Eres Ana/),
     expect.stringContaining('Lobby'),
   ]);
-  expect(readdirSync(host.home)).toEqual(['secrets']);
+  expect(readdirSync(host.home)).toEqual(['locks', 'secrets']);
 });
 
-test('secrets are in one file that only its owner can read, and the seed is long', async () => {
+test('secrets are in one file that only its owner can read', async () => {
   const { host, ana } = await underWay();
   const files = readdirSync(host.home, { recursive: true })
     .map((name) => join(host.home, name))
@@ -150,7 +150,6 @@ test('secrets are in one file that only its owner can read, and the seed is long
     holding(host.table.code()).map((file) => statSync(file).mode & 0o777),
     holding(ana.token),
   ]).toEqual([[0o600], []]);
-  expect(host.saved().record.seed).toMatch(/^[\da-f]{32}$/);
 });
 
 test.each([
@@ -278,13 +277,40 @@ test('another version is told so', async () => {
   expect(await (await host.join('Ana', { protocol: 2 })).farewell()).toBe('version');
 });
 
-test('a screen that has given no name makes way for a newcomer at a full table', async () => {
-  const host = await serve({ game: DICE });
-  const nameless = await host.join(undefined);
-  for (const _ of range(LIMITS.screens - 1)) await host.join(undefined);
-  expect(await (await host.join('Bo')).screen()).toContain('You are Bo');
-  expect(await nameless.farewell()).toBe('full');
+test('at a full table, a freed seat can still be asked for, and no other name gets in', async () => {
+  const { host, bo } = await underWay();
+  bo.socket.terminate();
+  await until(() => roleOf(host.table.list(), 'Bo') === 'away');
+  for (const number of range(LIMITS.screens - 1)) await host.join(`Watcher ${number}`);
+  await host.type('Escape');
+  await host.type('f');
+  const newcomer = await host.join(undefined);
+  await newcomer.type('Eve\r');
+  expect(await newcomer.screen()).toContain('This table is full');
+  await newcomer.type('Bo\r');
+  expect(roleOf(host.table.list(), 'Bo')).toBe('asked');
 });
+
+test.each([
+  ['a terminal', (guest) => guest.type('B')],
+  ['a page', (guest) => guest.send({ type: 'typing' })],
+])(
+  'screens that give no name push out each other, and not %s that is typed in',
+  async (_, type) => {
+    const host = await serve({ game: DICE });
+    host.stopTheClock();
+    const typist = await host.join(undefined);
+    await type(typist);
+    const idle = await host.join(undefined);
+    for (const _ of range(LIMITS.nameless)) await host.join(undefined);
+    expect(await (await host.join('Cy')).screen()).toContain('You are Cy');
+    typist.send({ type: 'name', typed: 'Bo' });
+    expect([await idle.farewell(), await typist.screen()]).toEqual([
+      'full',
+      expect.stringContaining('You are Bo'),
+    ]);
+  },
+);
 
 test("a machine's token stays the same when a code changes, and differs for any other address or machine", () => {
   const home = newHome();

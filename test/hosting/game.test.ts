@@ -109,12 +109,13 @@ test("a guest's game gives no other seat's view, and takes no action that is the
       [0, { type: 'arrange', order: [] }],
       [1, { type: 'reseat', players: ['Bo', 'Ana'] }],
       [1, { type: 'standIn', names: ['Ana'] }],
+      [1, { type: 'guestSeats', seats: [] }],
       [1, { type: 'playOut' }],
       [1, { type: 'rematch' }],
     ];
     expect(actions.map(([seat, action]) => live.act(seat, action))).toEqual([
       ...Array(3).fill('notYourTurn'),
-      ...Array(4).fill('onlyHost'),
+      ...Array(5).fill('onlyHost'),
     ]);
   }
 });
@@ -365,16 +366,42 @@ test('a watcher whose name the host puts on a seat only asks for it', async () =
   expect(cardsShown(cy)).toEqual([7, 0]);
 });
 
-test('the last box can be taken back only until the host has changed the next seats', async () => {
+test('no guest can reopen a finished game, from its result or by way of the lobby', async () => {
   const {
-    host,
     saved,
     guests: [ana],
   } = await playHosted(['Ana'], { game: DICE });
-  await ana.type(`${rounds(1, 13)}u`);
+  await ana.type(`${rounds(1, 13)}u${ESC}\ru`);
+  expect([saved().record.moves.length, ana.notice]).toEqual([
+    26,
+    'The game is over, and its result stands.',
+  ]);
+});
+
+test('the host can take back their own last box, until they have changed the next seats', async () => {
+  const { host, saved } = await playHosted([], { game: DICE, players: ['Ana'] });
+  await host.type(`${rounds(1, 13)}u`);
   expect(saved().record.moves).toHaveLength(25);
-  await ana.type('\r');
-  await host.type(`${ESC}\tCy\r`);
-  await ana.type('u');
-  expect(saved().record.moves).toHaveLength(26);
+  await host.type(`\r${ESC}\tCy\r\x1b[Du`);
+  expect([saved().record.moves.length, host.screen.name]).toEqual([26, 'dice']);
+});
+
+test('a stand-in waits while its guest is connected, and goes only when they move', async () => {
+  const {
+    host,
+    join,
+    saved,
+    guests: [ana],
+  } = await playHosted(['Ana'], { game: DICE });
+  const movesAfterAPause = () => host.tick().then(() => saved().record.moves.length);
+  await ana.drop();
+  await host.type(`${ESC}c`);
+  const briefly = await join('Ana');
+  expect(await movesAfterAPause()).toBe(0);
+  await briefly.drop();
+  expect(await movesAfterAPause()).toBe(1);
+  const back = await join('Ana');
+  await back.type('1');
+  await back.drop();
+  expect(await movesAfterAPause()).toBe(2);
 });

@@ -1,82 +1,123 @@
-import { expect, test } from 'vitest';
+// One match is hosted several times, with other cards in the places that one seat can't see. That
+// seat's screen must get the same bytes every time, and so must those that have no seat.
+
+import { expect, test, vi } from 'vitest';
 import { range } from '../../src/core/lists.ts';
-import { filledIn } from '../../src/core/options.ts';
+import { filledIn, withChanges } from '../../src/core/options.ts';
 import { shuffle, stream } from '../../src/core/random.ts';
+import { newRecord, playThrough } from '../../src/core/record.ts';
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
-import { stackTheDeck } from '../games/chinchon/table/support.ts';
+import { heldFromPile } from '../../src/games/chinchon/rules/match.ts';
+import { isInPlay } from '../../src/games/chinchon/rules/view.ts';
+import { CUT_ON_SHOW } from '../../src/games/chinchon/table/table.ts';
+import { thinkers } from '../support/app.tsx';
 import { serve } from './sockets.ts';
 
-const TURNS = 9;
+/** The same position, but with the cards that `seat` can't see in each other's places. */
+function disguised(match, seat) {
+  const seen = isInPlay(match)
+    ? match.hands.flatMap((hand, each) => (each === seat ? hand : heldFromPile(match, each)))
+    : match.hands.flat();
+  const hidden = [...match.hands.flat(), ...match.stock].filter((card) => !seen.includes(card));
+  const others = shuffle(hidden, stream(String(seat), 'hidden'));
+  const swap = (card) => others[hidden.indexOf(card)] ?? card;
+  const { hands, stock, phase } = match;
+  return {
+    ...match,
+    seed: 'another',
+    hands: hands.map((hand) => hand.map(swap)),
+    stock: stock.map(swap),
+    phase: 'taken' in phase ? { ...phase, taken: swap(phase.taken) } : phase,
+  };
+}
 
-/** The `normal` computer's moves for some turns, short of any cut, and the cards that they show Ana. */
-function playOn(start) {
-  const moves = [];
-  let match = start;
-  const seen = new Set([...match.hands[0], ...match.pile]);
-  while (moves.length < 2 * TURNS) {
-    const move = CHINCHON.choose('normal', CHINCHON.view(match, match.seat));
-    if (move.type === 'cut') break;
-    moves.push([match.seat, move]);
-    match = CHINCHON.play(match, move);
-    for (const card of [...match.hands[0], ...match.pile]) seen.add(card);
+/** Has the rules play on the true cards, while the rest of the program gets only the disguise. */
+function disguiseFor(seat) {
+  const { start, play } = CHINCHON;
+  const truths = new WeakMap();
+  function hide(match) {
+    if (typeof match === 'string') return match;
+    const shown = disguised(match, seat);
+    truths.set(shown, match);
+    return shown;
   }
-  return { moves, seen };
+  vi.spyOn(CHINCHON, 'start').mockImplementation((config) => hide(start(config)));
+  vi.spyOn(CHINCHON, 'play').mockImplementation((match, move) =>
+    hide(play(truths.get(match), move)),
+  );
 }
 
-/** The same deal, but with every card that Ana never sees in another's place. */
-function reshuffled(match, seen, seed) {
-  const hidden = [...match.hands.flat(), ...match.stock].filter((card) => !seen.has(card));
-  const others = shuffle(hidden, stream(seed, 'hidden'));
-  const swap = (cards) => cards.map((card) => others[hidden.indexOf(card)] ?? card);
-  return { ...match, seed: 'another', hands: match.hands.map(swap), stock: swap(match.stock) };
+const answers = new Map();
+
+/** The coach is asked the same each time, unless a card has leaked into the question. */
+function think(job, input) {
+  const question = JSON.stringify([job, input]);
+  if (!answers.has(question))
+    answers.set(question, thinkers.working(job, input, new AbortController().signal));
+  return answers.get(question);
 }
 
-/** All that is sent to Ana, to a watcher, to a screen reader and to the host's own screen. */
-async function bytesFor(match, moves) {
-  stackTheDeck(match);
-  const host = await serve({ game: CHINCHON, options: match.options });
-  const ana = await host.join('Ana', {
-    settings: { coach: 'tutor' },
-    size: { columns: 160, rows: 48 },
-  });
-  const [bo] = [await host.join('Bo'), await host.join('Cy')];
+/** The review's summary, the next player's, a decision, the other hands, and the next decision. */
+async function review(guest) {
+  await guest.type('a\x1b[C\to\x1b[C');
+  for (const _ of range(2)) await guest.type('Escape');
+}
+
+/** All that is sent to each seat's screen, and to the host's, a watcher's and a screen reader's. */
+async function bytesOf({ players, options, seed, moves }) {
+  const host = await serve({ game: CHINCHON, options, seed }, { think });
+  const guests = [await host.join('Ana', { size: { columns: 160, rows: 48 } })];
+  for (const name of ['Bo', 'Cy'].slice(0, players.length - 1)) guests.push(await host.join(name));
   await host.type('\r');
-  const watchers = [
-    await host.join('Di'),
-    await host.join('Ed', { settings: { screenReader: true } }),
-  ];
   const lobby = host.bytes().length;
-  for (const [seat, move] of moves) {
-    // Ana looks at everything that she can, and Bo moves his cards about.
-    await ana.type(`${seat === 0 ? 'hh' : ''}s\t\tl\r??nn`);
-    await bo.type('\x1b[A \x1b[C\x1b[B');
-    expect(host.table.live().act(seat, { type: 'move', move })).toBeUndefined();
-    for (const watcher of watchers) await watcher.type('v');
+  const watcher = await host.join('Di');
+  const reader = await host.join('Ed', { settings: { screenReader: true } });
+  const live = host.table.live();
+  const seeTheHands = async () => {
+    await host.elapse(CUT_ON_SHOW);
+    for (const guest of guests) await review(guest);
+  };
+  for (const [index, move] of moves.entries()) {
+    const seat = live.view().toMove;
+    if (move === 'deal') await seeTheHands();
+    // In the first round each asks for a hint, and the next moves cards and looks at all there is.
+    if (index < 2 * guests.length) {
+      await guests[seat].type('hh');
+      await guests[(seat + 1) % guests.length].type('\x1b[A \x1b[C\x1b[Bs\t\tl\r??nn');
+    }
+    expect(live.act(seat, { type: 'move', move: CHINCHON.parseMove(move) })).toBeUndefined();
+    await reader.type('v');
   }
-  return [
-    ...[ana, ...watchers].map((guest) => guest.bytes()),
-    host.bytes().slice(lobby),
-    bo.bytes(),
-  ];
+  await seeTheHands();
+  return {
+    seats: guests.map((guest) => guest.bytes()),
+    onlookers: [host.bytes().slice(lobby), watcher.bytes(), reader.bytes()],
+  };
 }
 
-test.each(['original', 'spanish'])(
-  'under the %s rules, no byte depends on a card that is hidden from its screen',
-  async (rules) => {
-    const options = filledIn(CHINCHON.options, { rules });
-    const match = CHINCHON.start({ options, seats: 3, seed: rules, version: 2 });
-    const { moves, seen } = playOn(match);
-    expect(moves.length).toBeGreaterThan(10);
-    const first = await bytesFor(match, moves);
-    const second = await bytesFor(reshuffled(match, seen, rules), moves);
-    // Bo's own cards differ, which shows that the comparison can fail.
-    expect(range(5).map((screen) => first[screen] === second[screen])).toEqual([
-      true,
-      true,
-      true,
-      true,
-      false,
-    ]);
-    expect(first[0]).toContain('Coach');
+test.each([
+  ['original', 2, '41'],
+  ['spanish', 3, '16'],
+])(
+  'in a whole %s match of %i, no byte depends on a card that is hidden from its screen',
+  async (rules, seats, seed) => {
+    const usual = filledIn(CHINCHON.options, {});
+    const options = withChanges(CHINCHON.options, usual, { rules, limit: 20 });
+    const players = Array(seats).fill('cpu:normal');
+    const { record } = playThrough(CHINCHON, newRecord(CHINCHON, { players, options, seed }, ''));
+    expect(record.moves).toEqual(expect.arrayContaining(['stock', 'pile', 'deal']));
+    const truth = await bytesOf(record);
+    for (const part of [/Coach/, /loose points after/, /Decision/, /(won|lost), /])
+      expect(truth.seats).toEqual(Array(seats).fill(expect.stringMatching(part)));
+    for (const seat of range(seats)) {
+      disguiseFor(seat);
+      const other = await bytesOf(record);
+      vi.restoreAllMocks();
+      // The other seats hold other cards, which shows that the comparison can fail.
+      expect(other.seats.map((bytes, each) => bytes === truth.seats[each])).toEqual(
+        range(seats).map((each) => each === seat),
+      );
+      expect(other.onlookers).toEqual(truth.onlookers);
+    }
   },
 );

@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { newHome } from '../../scripts/pty.ts';
@@ -42,7 +42,7 @@ test('stopped just before or after any save, a table comes back with its code, i
     await bo.type(rounds(box, box));
   }
   await host.type('r');
-  expect([host.saved().record.players, stops.length]).toEqual([['Bo', 'Ana'], 8]);
+  expect([host.saved().record.players, stops.length]).toEqual([['Bo', 'Ana'], 12]);
 
   const found = [];
   for (const { home } of stops) {
@@ -58,13 +58,13 @@ test('stopped just before or after any save, a table comes back with its code, i
   }
   expect(found).toEqual([
     'new',
-    'saved 0',
+    ...Array(3).fill('saved 0'),
     'playing 0',
     'playing 1',
     'playing 51',
     'finished 52',
     'finished 52',
-    'playing 0',
+    ...Array(3).fill('playing 0'),
   ]);
 });
 
@@ -141,4 +141,20 @@ test('only the latest twenty tables are kept', async () => {
     cpSync(join(folder, first), join(folder, `table-${number}.json`));
   await resume(home);
   expect(readdirSync(folder)).toHaveLength(20);
+});
+
+test.each([
+  ['the next move', 'l'],
+  ['quitting', 'q'],
+])('a record that the disk refused is written at %s, once there is room', async (_, key) => {
+  const host = await serve({ game: DICE, players: ['Ana'] });
+  const secrets = join(host.home, 'secrets');
+  rmSync(secrets, { recursive: true });
+  writeFileSync(secrets, '');
+  await host.join('Bo');
+  await host.type('\r');
+  rmSync(secrets);
+  await host.type(key);
+  const { table } = await resume(copyOf(host.home));
+  expect([table.code(), roleOf(table.list(), 'Bo')]).toEqual([host.table.code(), 'away']);
 });

@@ -29,7 +29,7 @@ export async function hostTable({
     };
     const record = { ...EMPTY, players, options, seed, ...saved };
     table = createHostedTable(
-      { ...world, remember() {}, newCode: () => 'CCC-CCC-CCC' },
+      { ...world, remember: () => true, newCode: () => 'CCC-CCC-CCC' },
       slot?.save.game ?? game,
       record,
       slot,

@@ -1,5 +1,6 @@
 // A hosted table in this process, on a real loopback socket and a clock that the test moves.
 
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import xterm from '@xterm/headless';
 import { onTestFinished } from 'vitest';
@@ -79,6 +80,7 @@ export async function serve(
       clock += ticks;
       return new Date(clock);
     },
+    newSeed: randomUUID,
     quit() {},
     fail(error) {
       throw error;

@@ -118,9 +118,6 @@ const utf16 = (text) => Buffer.from(text, 'utf16le');
 test.each([
   ['a BOM', (text) => `\ufeff${text}`],
   ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
-  ['UTF-16', (text) => utf16(`\ufeff${text}`)],
-  ['UTF-16, big-endian', (text) => utf16(`\ufeff${text}`).swap16()],
-  ['UTF-16 with no BOM', utf16],
   ['tabs', (text) => JSON.stringify(JSON.parse(text), null, '\t')],
   [
     'keys reordered',
@@ -131,16 +128,20 @@ test.each([
   expect(open(touch(saveText('dice-unfinished')))).toEqual(open(saveText('dice-unfinished')));
 });
 
-test('a save in Latin-1 keeps its accents', () => {
-  expect(
-    open(Buffer.from(edited('dice-finished', { players: ['Zoë'] }), 'latin1')).record.players,
-  ).toEqual(['Zoë']);
+test.each([
+  ['UTF-16', (text) => utf16(`\ufeff${text}`)],
+  ['UTF-16, big-endian', (text) => utf16(`\ufeff${text}`).swap16()],
+  ['UTF-16 with no BOM', (text) => utf16(text.replace('ë', 'e'))],
+  ['Latin-1', (text) => Buffer.from(text, 'latin1')],
+])('a save in %s is refused, and never misread', (_, encode) => {
+  const bytes = encode(edited('dice-finished', { players: ['Zoë'] }));
+  expect(() => open(bytes)).toThrow('save it as UTF-8');
 });
 
 test.each([
   ['cut short', saveText('dice-finished').slice(0, 300), 'it is cut short, or is not JSON'],
   ['empty', '', 'it is cut short, or is not JSON'],
-  ['binary', Buffer.from([0, 1, 2, 255, 254]), 'it is cut short, or is not JSON'],
+  ['binary', Buffer.from([0, 1, 2, 255, 254]), 'save it as UTF-8'],
   ['deeply nested', '['.repeat(200_000) + ']'.repeat(200_000), 'it is not a saved game'],
   [
     'nested in its moves',

@@ -108,7 +108,7 @@ test('the drafts of killed writes are cleared away, and nothing else is', () => 
 test("a computer among a pad's remembered players is a bad setting", () => {
   const home = homeWith();
   writeFileSync(join(home, 'settings.json'), '{"dicePadPlayers": ["cpu:hard"]}');
-  expect(readSettings(home, GAMES)).toEqual({ chosen: {}, broken: true });
+  expect(readSettings(home, GAMES)).toEqual({ chosen: {}, fault: 'damaged' });
 });
 
 test('a second copy of a challenge is not a first attempt', () => {
@@ -124,16 +124,25 @@ test('a second copy of a challenge is not a first attempt', () => {
 
 test('settings keep what is valid, and the damaged file is set aside before it is replaced', () => {
   const home = homeWith();
-  expect(readSettings(home, GAMES)).toEqual({ chosen: {}, broken: false });
+  expect(readSettings(home, GAMES)).toEqual({ chosen: {} });
   for (const content of ['{"lang', '[]', 'null']) {
     writeFileSync(join(home, 'settings.json'), content);
-    expect(readSettings(home, GAMES)).toEqual({ chosen: {}, broken: true });
+    expect(readSettings(home, GAMES)).toEqual({ chosen: {}, fault: 'damaged' });
   }
   writeFileSync(join(home, 'settings.json'), '\ufeff{"lang": "es", "rules": "mine"}');
-  expect(readSettings(home, GAMES)).toEqual({ chosen: { lang: 'es' }, broken: true });
+  expect(readSettings(home, GAMES)).toEqual({ chosen: { lang: 'es' }, fault: 'damaged' });
   writeSettings(home, GAMES, { coach: true });
-  expect(readSettings(home, GAMES)).toEqual({ chosen: { lang: 'es', coach: true }, broken: false });
+  expect(readSettings(home, GAMES)).toEqual({ chosen: { lang: 'es', coach: true } });
   expect(existsSync(join(home, 'settings.broken.json'))).toBe(true);
+});
+
+test('settings that are not UTF-8 are neither read nor replaced', () => {
+  const home = homeWith();
+  const bytes = Buffer.from('\ufeff{"lang": "es"}', 'utf16le');
+  writeFileSync(join(home, 'settings.json'), bytes);
+  expect(readSettings(home, GAMES)).toEqual({ chosen: {}, fault: 'notUtf8' });
+  expect(() => writeSettings(home, GAMES, { coach: true })).toThrow('save it as UTF-8');
+  expect(readFileSync(join(home, 'settings.json'))).toEqual(bytes);
 });
 
 test('looking at another game does not fork the one in hand', () => {
@@ -193,7 +202,6 @@ test("the released settings keep their meaning, and the two games' rules stay ap
   writeSettings(home, GAMES, { chinchonRules: 'spanish' });
   expect(readSettings(home, GAMES)).toEqual({
     chosen: { ...released, chinchonRules: 'spanish' },
-    broken: false,
   });
 });
 
@@ -201,7 +209,7 @@ describe.skipIf(process.platform === 'win32')('files that are not plain', () => 
   test('a pipe in place of the settings is left alone, unopened', () => {
     const home = homeWith();
     execFileSync('mkfifo', [join(home, 'settings.json')]);
-    expect(readSettings(home, GAMES)).toEqual({ chosen: {}, broken: true });
+    expect(readSettings(home, GAMES)).toEqual({ chosen: {}, fault: 'damaged' });
     expect(() => writeSettings(home, GAMES, { coach: true })).toThrow('it is not a file');
   });
 

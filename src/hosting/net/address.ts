@@ -16,7 +16,7 @@ export function newCode(): string {
   return range(3).map(group).join('-');
 }
 
-/** 128 random bits, for a seed or for the key that a guest's tokens are made from. */
+/** 128 random bits, such as for the key that a guest's tokens are made from. */
 export const newSecret = (): string => randomBytes(16).toString('hex');
 
 /** Secrets are compared by their digests, so that the time it takes gives nothing away. */

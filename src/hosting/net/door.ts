@@ -14,7 +14,7 @@ export interface Visit extends Hello {
 }
 
 export interface GuestScreen {
-  /** Until then it only asks for a name, and makes way for a newcomer if the table is full. */
+  /** Until then it only asks for a name, and may have to make way for another that does. */
   hasName(): boolean;
   receive(message: GuestMessage): void;
   /** The connection has ended, because the guest chose to leave or for any other reason. */
@@ -24,7 +24,7 @@ export interface GuestScreen {
 interface Doorkeeper extends Clock {
   hasCode(visit: Visit): boolean;
   hasToken(visit: Visit): boolean;
-  hasSeat(visit: Visit): boolean;
+  hasRoom(visit: Visit): boolean;
   open(link: Link, visit: Visit): GuestScreen;
   /** Notes a fault of the program's own, which ends the guest's connection and nothing else. */
   onFault(error: unknown): void;
@@ -32,6 +32,9 @@ interface Doorkeeper extends Clock {
 
 /** After a wrong code, no other is looked at for this many milliseconds. */
 export const WRONG_CODE_PAUSE = 500;
+
+/** For this many milliseconds after their last key, a guest counts as typing their name. */
+const TYPING_TIME = 60_000;
 
 /**
  * A browser lets any site open a socket to the table, but says which site asked. `join` names none.
@@ -73,6 +76,7 @@ export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) =>
   const atTheDoor = new Set<Duplex>();
   const links = new Set<Link>();
   const screens = new Map<Link, GuestScreen>();
+  const typedAt = new WeakMap<Link, number>();
   const [guesses, arrivals] = [oneAtATime(), oneAtATime()];
   const pause = (milliseconds: number): Promise<void> =>
     keeper.wait(milliseconds, new AbortController().signal);
@@ -92,12 +96,13 @@ export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) =>
     }
   }
 
-  function makeRoom(): boolean {
-    const open = [...screens].filter(([link]) => link.isOpen());
-    if (open.length < LIMITS.screens) return true;
-    const [nameless] = open.find(([, screen]) => !screen.hasName()) ?? [];
-    nameless?.end('full');
-    return nameless !== undefined;
+  /** If too many have given no name, the oldest in which nobody is typing goes, even if it is new. */
+  function limitNameless(): void {
+    const nameless = [...screens].filter(([link, screen]) => link.isOpen() && !screen.hasName());
+    if (nameless.length <= LIMITS.nameless) return;
+    const now = keeper.now().getTime();
+    const [idle] = nameless.find(([link]) => now - (typedAt.get(link) ?? 0) > TYPING_TIME) ?? [];
+    idle?.end('full');
   }
 
   async function hasCode(link: Link, visit: Visit): Promise<boolean> {
@@ -115,9 +120,10 @@ export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) =>
       // A first frame takes a while to draw, so any keys that are waiting go before it.
       await pause(0);
       if (!link.isOpen()) return;
-      if (!makeRoom() && !keeper.hasSeat(visit)) return link.end('full');
+      if (!keeper.hasRoom(visit)) return link.end('full');
       atTheDoor.delete(stream);
       guarded(link, () => screens.set(link, keeper.open(link, visit)));
+      limitNameless();
     });
   }
 
@@ -131,6 +137,7 @@ export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) =>
         }
         // A window may change while its guest is still at the door.
         if (message.type === 'size') visit.size = message.size;
+        else typedAt.set(link, keeper.now().getTime());
         guarded(link, () => screens.get(link)?.receive(message));
       },
       onEnd(why) {

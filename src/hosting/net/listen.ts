@@ -45,7 +45,7 @@ async function bind({ host, port }: Listen): Promise<Server> {
   return server.on('error', () => {});
 }
 
-interface Listening {
+export interface Listening {
   readonly server: Server;
   /** With the port that it got. */
   readonly where: Listen;

@@ -55,6 +55,8 @@ const FROM_GUEST = v.variant('type', [
   v.object({ type: v.literal('button'), name: v.string(), arrival: ARRIVAL }),
   /** What was typed in the page's field for a name. */
   v.object({ type: v.literal('name'), typed: v.string() }),
+  /** That field is being typed in. */
+  v.object({ type: v.literal('typing') }),
   /** It also asks for the whole screen again. */
   v.object({ type: v.literal('size'), size: SIZE }),
   v.object({ type: v.literal('leave') }),

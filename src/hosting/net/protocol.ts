@@ -4,8 +4,10 @@
 export const PROTOCOL = 1;
 
 export const LIMITS = {
-  /** Guests' screens at one table. Someone who has a seat always gets back in. */
+  /** Guests' screens at one table. Someone who has a seat, or asks for a free one, always gets in. */
   screens: 12,
+  /** Screens that have yet to give a name, which are counted apart. */
+  nameless: 12,
   /** Connections that have yet to show a code or a token. The oldest makes way for a new one. */
   atTheDoor: 32,
   guestMessageBytes: 4096,

@@ -18,7 +18,7 @@ export interface GuestList {
   readonly present: readonly string[];
   /** The seats that nobody plays, by their names. A guest may ask for one. */
   readonly free: readonly string[];
-  /** The seats that a computer plays until their people are back. */
+  /** The seats that a computer plays whenever their people are away, until they next move. */
   readonly standIns: readonly string[];
 }
 
@@ -26,7 +26,7 @@ export interface GuestList {
 export type Role =
   'host' | 'computer' | 'guest' | 'away' | 'standIn' | 'free' | 'asked' | 'watching';
 
-export type NameRefusal = 'blank' | 'computer' | 'taken';
+export type NameRefusal = 'blank' | 'computer' | 'taken' | 'full';
 
 /** How many watchers who have gone are remembered. */
 const MOST_REMEMBERED = 20;
@@ -44,7 +44,7 @@ export function roleOf(list: GuestList, name: string): Role {
   const { players, present, free, standIns } = list;
   if (!has(players, name)) return 'watching';
   if (!isPerson(name)) return 'computer';
-  if (has(standIns, name)) return 'standIn';
+  if (has(standIns, name) && !has(present, name)) return 'standIn';
   if (has(free, name)) return has(present, name) ? 'asked' : 'free';
   if (!guestNamed(list, name)) return 'host';
   return has(present, name) ? 'guest' : 'away';
@@ -88,7 +88,6 @@ export function arriving(before: GuestList, guest: Guest): GuestList {
     ...list,
     guests: [...list.guests.filter((other) => !forgotten.includes(other)), guest],
     present: [...list.present, guest.name],
-    standIns: except(list.standIns, guest.name),
   };
 }
 
@@ -139,3 +138,7 @@ export const filling = (list: GuestList, name: string): GuestList => ({
 export function withStandIn(list: GuestList, name: string, plays: boolean): GuestList {
   return { ...list, standIns: [...except(list.standIns, name), ...(plays ? [name] : [])] };
 }
+
+/** A phone may connect for an instant, so it takes a move of the guest's own to end a stand-in. */
+export const afterMoveFor = (list: GuestList, name: string): GuestList =>
+  has(list.present, name) ? withStandIn(list, name, false) : list;

@@ -25,7 +25,13 @@ function seatsOf(
   return range(players.length).filter((seat) => isOwn(players[seat]));
 }
 
-const HOST_ONLY: readonly Action<unknown>['type'][] = ['playOut', 'reseat', 'rematch', 'standIn'];
+const HOST_ONLY: readonly Action<unknown>['type'][] = [
+  'guestSeats',
+  'playOut',
+  'reseat',
+  'rematch',
+  'standIn',
+];
 
 /** The game as a `guest` has it or, with none, as the host does. */
 export function gameFor(table: HostedTable, live: LiveGame, guest: string | undefined): LiveGame {
@@ -40,7 +46,8 @@ export function gameFor(table: HostedTable, live: LiveGame, guest: string | unde
       game.pad && !isGuest
         ? []
         : range(players.length).filter((seat) => has(absent, players[seat]));
-    return { ...live.view(seats.find((seat) => seat === asked)), seats, hosted: { isGuest, away } };
+    const seen = live.view(seats.find((seat) => seat === asked));
+    return { ...seen, seats, ...(isGuest && { guestSeats: [] }), hosted: { isGuest, away } };
   }
   const views = memoizeLast((_revision: number) => memoize(viewFor), Number);
   const view = (seat?: number): TableView => views(table.revision())(seat);
@@ -54,10 +61,12 @@ export function gameFor(table: HostedTable, live: LiveGame, guest: string | unde
     view().finished && table.list().players.join() !== nextPlayers(live.save()).join();
 
   function forbidden(seat: number | undefined, action: Action<unknown>): Refusal | undefined {
-    const { seats } = view();
+    const { seats, finished } = view();
     if (isGuest && HOST_ONLY.includes(action.type)) return 'onlyHost';
     // On a pad, an undo would take back anyone's entry.
     if (isGuest && game.pad && action.type === 'undo') return 'onlyHost';
+    // The result is everyone's, so no guest can reopen the game or change it.
+    if (isGuest && finished) return 'gameIsOver';
     if (isGuest && isDeal(action) && hasSeen() && table.unseen().length > 0) return 'othersLooking';
     if (seat === undefined ? isGuest : !seats.includes(seat)) return 'notYourTurn';
     if (action.type === 'undo' && isReplanned()) return 'tooLateToUndo';

@@ -2,6 +2,7 @@
 // socket and no screen.
 
 import type { Game } from '../../core/game.ts';
+import { range } from '../../core/lists.ts';
 import type { Options } from '../../core/options.ts';
 import { fileName, type Save } from '../../core/record.ts';
 import type { SaveSlot } from '../../live/autosave.ts';
@@ -9,6 +10,7 @@ import { type Change, createLiveGame, type LiveGame } from '../../live/live-game
 import { nextPlayers, saveNewGame } from '../../live/new-game.ts';
 import type { World } from '../../live/world.ts';
 import {
+  afterMoveFor,
   arriving,
   everyone,
   filling,
@@ -18,6 +20,7 @@ import {
   guestNamed,
   has,
   leaving,
+  MISSING,
   namesWith,
   seating,
   unseating,
@@ -41,8 +44,8 @@ export interface TableRecord extends Omit<GuestList, 'present'> {
 }
 
 export interface TableWorld extends World {
-  /** Stores the record, in place of the one before. */
-  remember(record: TableRecord): void;
+  /** Stores the record in place of the one before, and says whether the disk took it. */
+  remember(record: TableRecord): boolean;
   newCode(): string;
 }
 
@@ -95,6 +98,7 @@ export function createHostedTable(
   let { code, files } = first;
   let list: GuestList = { players, guests, free, standIns, present: [] };
   let hasBegun = false;
+  let standingIn: readonly string[] = [];
   let stopFollowing = (): void => {};
   let remembered = '';
   let revision = 0;
@@ -108,8 +112,8 @@ export function createHostedTable(
   function remember(evenIfSame = false): void {
     const { present, ...kept } = namesWith(list, 'asked').reduce(leaving, list);
     const record = { code, options, seed, files, stage: stage(), ...kept };
-    if (evenIfSame || JSON.stringify(record) !== remembered) outside.remember(record);
-    remembered = JSON.stringify(record);
+    const json = JSON.stringify(record);
+    if (evenIfSame || json !== remembered) remembered = outside.remember(record) ? json : '';
   }
 
   /**
@@ -124,19 +128,31 @@ export function createHostedTable(
     outside.autosave.write(slot);
   }
 
+  /** Tells the game whom a computer plays for, and which seats aren't the host's to look at. */
+  function updateGame(playing: LiveGame): void {
+    const names = namesWith(list, 'standIn');
+    if (names.join() !== standingIn.join()) {
+      standingIn = names;
+      playing.act(undefined, { type: 'standIn', names });
+    }
+    const { players, guestSeats, finished } = playing.view();
+    const elsewhere = namesWith(list, 'guest', ...MISSING);
+    const seats = range(players.length).filter(
+      (seat) => guestSeats.includes(seat) || has(elsewhere, players[seat]),
+    );
+    if (!finished && seats.some((seat) => !guestSeats.includes(seat)))
+      playing.act(undefined, { type: 'guestSeats', seats });
+  }
+
   function report(change: Change<unknown>): void {
     revision++;
     remember();
     for (const listener of [...listeners]) listener(change);
+    if (live && hasBegun) updateGame(live);
   }
 
-  const seatStandIns = (): void =>
-    void live?.act(undefined, { type: 'standIn', names: list.standIns });
-
   function setList(next: GuestList): void {
-    const before = list.standIns;
     list = next;
-    if (before.join() !== list.standIns.join()) seatStandIns();
     report({ type: 'guests' });
   }
 
@@ -153,14 +169,15 @@ export function createHostedTable(
   function begin(playing: LiveGame): void {
     hasBegun = true;
     showdown.noteDeal(playing.save());
-    seatStandIns();
+    updateGame(playing);
     stopFollowing = playing.subscribe((change) => {
       const { type } = change;
+      if (type === 'move' && change.seat !== undefined)
+        list = afterMoveFor(list, playing.view().players[change.seat]);
       if (['move', 'undo', 'reseat', 'rematch'].includes(type)) followSeats(playing.save());
       if (type === 'rematch' || (type === 'move' && change.move === game.nextHand))
         showdown.noteDeal(playing.save());
       report(change);
-      if (type === 'rematch') seatStandIns();
     });
   }
 
@@ -168,6 +185,8 @@ export function createHostedTable(
   if (live && !(first.stage === 'finished' && live.view().finished)) followSeats(live.save());
   if (live && (first.stage === 'playing' || first.stage === 'finished')) begin(live);
   remember();
+  // A disk that takes the game again will take this record too.
+  const stopRetrying = outside.autosave.subscribe(({ file }) => file && remember());
 
   return {
     game,
@@ -219,7 +238,10 @@ export function createHostedTable(
       setList(namesWith(list, 'free').reduce(filling, list));
     },
     close() {
+      remember();
+      stopRetrying();
       stopFollowing();
+      if (opened) outside.autosave.close(opened);
       listeners.clear();
       dismissals.clear();
     },

@@ -81,7 +81,7 @@ const words = {
     removed: (name: string): string => `${name} has been removed, and the address has a new code.`,
     removeQuestion: (name: string): string =>
       `Remove ${name} from the table? The code will change.`,
-    closeQuestion: 'Close the table? The game stays saved, and can be hosted again.',
+    closeQuestion: 'Close the table? The game can be hosted again.',
     notRemembered: (cause: string): string => `The guests’ seats aren’t being saved: ${cause}.`,
     noNetwork: 'This computer is on no network, so no guest could reach it.',
     portInUse: (port: number): string => `Port ${port} is in use. Choose another with --listen.`,
@@ -108,6 +108,7 @@ const words = {
       computer: (name: string): string =>
         `“${name}” would pass for a computer. Choose another name.`,
       taken: (name: string): string => `“${name}” is taken at this table. Choose another name.`,
+      full: (): string => 'This table is full, except for any free seat.',
     } satisfies Record<NameRefusal, (name: string) => string>,
   },
   page: {

@@ -78,7 +78,7 @@ const words: HostingWords = {
     startFirst: 'Los jugadores se pueden cambiar cuando siga la partida.',
     removed: (name) => `${name} ya no está en la mesa, y la dirección tiene un código nuevo.`,
     removeQuestion: (name) => `¿Quitar a ${name} de la mesa? El código cambiará.`,
-    closeQuestion: '¿Cerrar la mesa? La partida queda guardada y se puede reabrir.',
+    closeQuestion: '¿Cerrar la mesa? La partida se puede reabrir.',
     notRemembered: (cause) => `No se guardan los puestos de los invitados: ${cause}.`,
     noNetwork: 'Este equipo no está en ninguna red, así que nadie podría entrar.',
     portInUse: (port) => `El puerto ${port} está ocupado. Elige otro con --listen.`,
@@ -103,6 +103,7 @@ const words: HostingWords = {
       blank: () => 'Primero escribe un nombre.',
       computer: (name) => `«${name}» parecería una CPU. Elige otro nombre.`,
       taken: (name) => `Ya hay alguien que se llama «${name}». Elige otro nombre.`,
+      full: () => 'La mesa está llena, salvo que quede algún puesto libre.',
     },
   },
   page: {

@@ -77,7 +77,7 @@ function deal({ store, text, local, set }: ScreenContext<PracticeState>): void {
   const summary = player.games[mistake.game];
   const seat = seatIn(summary, player.name);
   const { world, tableFor } = store.getState();
-  const slot = tryDisk(store, () => world.autosave.open(summary.file));
+  const slot = tryDisk(store, () => world.autosave.read(summary.file));
   if (!slot) return;
   tableFor(slot.save.game).judging?.practise(store, slot.save.record, seat, mistake.move, {
     passed: () => tryDisk(store, () => world.reviews.solve(summary, seat, mistake.move)),

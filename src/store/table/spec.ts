@@ -47,6 +47,8 @@ export interface TableContext<Move, View, Cursor> extends TableProps<View, Curso
   readonly rematch?: (options: Options) => void;
   /** Puts the viewer's cards in this order. */
   readonly arrange?: (order: readonly number[]) => void;
+  /** The curtain has been lifted on the seat to move, which is this keyboard's from now on. */
+  readonly takeOver?: () => void;
 
   /** It is there only while no person is still in. */
   readonly playOut?: () => void;

@@ -116,12 +116,19 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       act(context, { type: 'move', move });
     }
 
+    function takeOver(): void {
+      const { guestSeats } = live.view();
+      const seats = guestSeats.filter((each) => each !== seat);
+      if (seats.length < guestSeats.length) live.act(seat, { type: 'guestSeats', seats });
+    }
+
     const shown = props(context);
     return {
       ...shown,
       store,
       text,
       play,
+      takeOver,
       rematch: (options) => act(context, { type: 'rematch', options }),
       arrange: (order) => live.act(shown.table.viewer, { type: 'arrange', order }),
       playOut: live.refusal(seat, { type: 'playOut' })

@@ -87,7 +87,7 @@ export function chosenCard(view: View, cursor: Cursor): Card | undefined {
   return cursor.card ?? (advised && 'card' in advised ? advised.card : startingCard(view));
 }
 
-/** Coming back in has no alternative that is worth a figure. */
+/** Re-entry has no other moves to compare, because accepting is always right. */
 export const isComparing = ({ table, cursor, comparing = false }: ChinchonProps): boolean =>
   comparing && isInPlay(table.view) && advisedMove(cursor) !== undefined;
 
@@ -96,16 +96,19 @@ export const enterCuts = (cursor: Cursor): boolean =>
   cursor.card === undefined && advisedMove(cursor)?.type === 'cut';
 
 /**
- * A screen with one seat shows that hand all the time. With several, each needs the curtain opened.
+ * A screen with one seat shows that hand all the time. With several, each needs the curtain opened,
+ * and so does one that has come from a guest.
  */
 export function viewer(
-  { view, toMove, seats }: TableView<View>,
+  { view, toMove, seats, guestSeats }: TableView<View>,
   { lifted }: Cursor,
 ): number | undefined {
   const playing = seats.filter((seat) => isIn(view.seats[seat]));
-  const isLooking = lifted || view.phase.name === 'reEntry';
-  if (isLooking && toMove !== undefined && playing.includes(toMove)) return toMove;
-  return playing.length === 1 ? playing[0] : undefined;
+  const isOwnTurn = toMove !== undefined && playing.includes(toMove);
+  // Every hand is on the table while someone is asked about re-entry.
+  if (isOwnTurn && view.phase.name === 'reEntry') return toMove;
+  const seat = isOwnTurn && lifted ? toMove : playing.length === 1 ? playing[0] : undefined;
+  return guestSeats.includes(seat ?? -1) ? undefined : seat;
 }
 
 export function isCurtained({ table: { view }, ownTurn }: ChinchonProps): boolean {

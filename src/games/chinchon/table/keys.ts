@@ -234,7 +234,10 @@ function phaseKeys(context: ChinchonContext): Binding[] {
   if (context.playOut && !table.finished) return playOutKeys(context, context.playOut);
   if (view.phase.name === 'showdown') return [dealKey(context)];
   if (isCurtained(context)) {
-    const run = (): void => set({ lifted: true });
+    const run = (): void => {
+      set({ lifted: true });
+      context.takeOver?.();
+    };
     return [{ keys: ['Enter'], label: ['Enter', keys.reveal], final: true, reveals: true, run }];
   }
   if (!isChoosing(context)) return [];

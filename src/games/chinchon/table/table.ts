@@ -24,7 +24,7 @@ import { tableKeys } from './keys.ts';
 import { CHINCHON_JUDGE } from './verdicts.ts';
 
 /** How long someone else's cut stays on the table, in milliseconds. */
-const CUT_ON_SHOW = 2500;
+export const CUT_ON_SHOW = 2500;
 
 function coachChores(context: ChinchonContext): Chore[] {
   const { store, table, cursor, hinting, set } = context;
