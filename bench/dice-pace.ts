@@ -52,7 +52,7 @@ for (const seats of [1, 2]) {
       choosePlay('normal', view, assets),
     );
     return milliseconds(() =>
-      judgeSeats(createSolver(assets), { start: start(options, seats, seed), moves }),
+      judgeSeats(createSolver(assets), { start: start(options, seats, seed), moves }, () => true),
     );
   });
   console.log(`A review of ${seats} from a cold start: ${spread(times)}`);

@@ -19,14 +19,18 @@ function readLicence(folder) {
   return `${name} ${version} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8') : ''}`;
 }
 
+/** The folders of the packages that these files are in, whichever slash their paths have. */
+export function packagesOf(files) {
+  const folder = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+  return [
+    ...new Set(files.flatMap((file) => folder.exec(file.replaceAll('\\', '/')) ?? [])),
+  ].sort();
+}
+
 function writeLicences(file, inputs) {
-  const packages = new Set(
-    inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []),
-  );
   writeFileSync(
     file,
-    [...packages]
-      .sort()
+    packagesOf(inputs)
       .map(readLicence)
       .join(`\n${'-'.repeat(72)}\n`),
   );

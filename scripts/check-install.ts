@@ -1,5 +1,5 @@
 // Installs the committed project in each way that the README gives, outside the checkout, and plays.
-// Usage: tsx scripts/check-install.ts [NODE...], with other builds of Node to play on, newest last.
+// Usage: tsx scripts/check-install.ts [NODE...], with other builds of Node to build and play on, newest last.
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
@@ -16,6 +16,11 @@ const env = Object.fromEntries(
     ([name]) => !/^npm_(config_(local_)?prefix|package|lifecycle)/.test(name),
   ),
 );
+
+/** Makes this the Node that commands find, with the npm that comes with it. */
+function useNode(node: string): void {
+  env.PATH = [dirname(node), process.env.PATH].join(delimiter);
+}
 
 function run(cwd: string, command: string, ...args: string[]): string {
   return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' }).trim();
@@ -50,9 +55,14 @@ async function servesThePage(command: string[]): Promise<void> {
 
 try {
   const clone = join(scratch, 'clone');
-  run(scratch, 'git', 'clone', process.cwd(), clone);
   const wary = ['--ignore-scripts', '--prefix', clone];
-  await plays('by npm start in a fresh clone', ['npm', ...wary, 'start', '--']);
+  for (const node of [...otherNodes, process.execPath]) {
+    useNode(node);
+    rmSync(clone, { recursive: true, force: true });
+    run(scratch, 'git', 'clone', process.cwd(), clone);
+    const way = `by npm start in a fresh clone, on Node ${run(scratch, 'node', '--version')}`;
+    await plays(way, ['npm', ...wary, 'start', '--']);
+  }
 
   rmSync(join(clone, 'dist'), { recursive: true });
   const tarball = join(clone, run(clone, 'npm', ...wary, 'run', '--silent', 'tarball'));
@@ -66,7 +76,7 @@ try {
     await plays(`${way}, a second time`, [node, packed]);
   }
 
-  env.PATH = [dirname(otherNodes.at(-1) ?? process.execPath), env.PATH].join(delimiter);
+  useNode(otherNodes.at(-1) ?? process.execPath);
   const npm = otherNodes.length > 0 ? ['npx', '--yes', 'npm@12'] : ['npm'];
   const flags = ['--global', '--install-links', '--allow-git=all', '--prefix', 'global'];
   run(scratch, npm[0], ...npm.slice(1), 'install', ...flags, gitUrl);

@@ -62,9 +62,13 @@ const LINES: Record<string, string> = {
   '┼': 'm-4.5 0h9m-4.5-9v18',
 };
 
+/** Of the colours that no theme changes, the game uses only black and white. */
+const FIXED: Readonly<Record<number, string>> = { 16: '#000000', 231: '#ffffff' };
+
 function colorsOf(cell: IBufferCell, theme: Theme): [string, string] {
-  const ink = cell.isFgDefault() ? theme.foreground : theme.colors[cell.getFgColor()];
-  const paper = cell.isBgDefault() ? theme.background : theme.colors[cell.getBgColor()];
+  const named = (color: number): string => theme.colors[color] ?? FIXED[color];
+  const ink = cell.isFgDefault() ? theme.foreground : named(cell.getFgColor());
+  const paper = cell.isBgDefault() ? theme.background : named(cell.getBgColor());
   return cell.isInverse() ? [paper, ink] : [ink, paper];
 }
 

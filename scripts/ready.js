@@ -18,17 +18,37 @@ const build = () => import('./build.js');
 
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 
-/** Whether a package is there in the lockfile's version. An optional one may be for another system. */
-function isInstalled([folder, { version, optional }]) {
-  const manifest = join(folder, 'package.json');
-  return existsSync(manifest) ? readJson(manifest).version === version : optional;
+// On any other Node, npm leaves out the bundler's binary without a word.
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 20))) {
+  console.error(`hackahtzee: This needs Node 20.20, or 22.12 or later, not ${process.version}.`);
+  process.exit(1);
 }
 
-const locked = Object.entries(readJson('package-lock.json').packages).filter(([folder]) => folder);
-if (!locked.every(isInstalled)) {
+const { packages } = readJson('package-lock.json');
+const isThere = (folder) => existsSync(join(folder, 'package.json'));
+
+/** Whether a package is there in the lockfile's version. An optional one may be for another system. */
+function isInstalled([folder, { version, optional }]) {
+  return isThere(folder) ? readJson(join(folder, 'package.json')).version === version : optional;
+}
+
+/** Whether a package that has binaries for this system has one installed. Linux has two kinds. */
+function hasItsBinary([folder, { optionalDependencies = {} }]) {
+  const binaries = Object.keys(optionalDependencies)
+    .map((name) => `node_modules/${name}`)
+    .filter((binary) => {
+      const { os = [], cpu = [] } = packages[binary] ?? {};
+      return os.includes(process.platform) && cpu.includes(process.arch);
+    });
+  return !isThere(folder) || binaries.length === 0 || binaries.some(isThere);
+}
+
+const locked = Object.entries(packages).filter(([folder]) => folder);
+if (!locked.every(isInstalled) || !locked.every(hasItsBinary)) {
   // The settings of the npm that runs this, such as `npm pack --dry-run`, would be inherited.
   const flags =
-    '--include=dev --ignore-scripts --global=false --location=project --prefix=. --dry-run=false --no-audit --no-fund';
+    '--include=dev --include=optional --ignore-scripts --global=false --location=project --prefix=. --dry-run=false --no-audit --no-fund';
   execSync(`npm ci ${flags}`, { stdio: ['ignore', process.stderr, process.stderr] });
 }
 

@@ -6,6 +6,7 @@ import { homeOf, settingsFor } from './commands/environment.ts';
 import { problemFor, tryWasm } from './commands/faults.ts';
 import { help } from './commands/help.ts';
 import {
+  lacksCommas,
   parseDisplayOptions,
   parseListen,
   parseOptions,
@@ -13,6 +14,7 @@ import {
 } from './commands/options.ts';
 import { MOST_INVITED } from './core/challenge.ts';
 import { LANGUAGES, parseLanguage } from './core/language.ts';
+import { seatPlayers } from './core/players.ts';
 import { asSettings, type Settings, savedOptions } from './core/settings.ts';
 import { printable, quoted } from './core/text.ts';
 import { GAME_COMMANDS, GAMES } from './games.ts';
@@ -20,7 +22,7 @@ import type { Opening } from './play.ts';
 import { createSaves, lastUnfinished } from './storage/saves.ts';
 import type { Launch } from './store/store.ts';
 import { toAscii } from './terminal/ascii.ts';
-import { listOf } from './words/format.ts';
+import { listOf, namesOf } from './words/format.ts';
 import { Problem, type Words, wordsIn } from './words/words.ts';
 import { readAsset } from './worker/assets.ts';
 
@@ -51,9 +53,19 @@ function resume(): Extract<Launch, { at: 'save' }> {
   return { at: 'save', file, notice: problems[0]?.say(text) };
 }
 
-function launchFor({ name, game }: Command): Opening['start'] {
+function playersFor({ game }: Command): string[] | undefined {
   const seating = game ?? { seats: { fewest: 1, most: MOST_INVITED }, levels: [] };
-  const players = flags.players === undefined ? undefined : parsePlayers(flags.players, seating);
+  return flags.players === undefined ? undefined : parsePlayers(flags.players, seating);
+}
+
+/** Says how a `--players` with spaces and no commas was read. */
+function seatingNotice(typed: readonly string[]): string {
+  const { setup, and } = text.common;
+  const names = namesOf(text, seatPlayers(typed, String));
+  return names.length === 1 ? setup.seatedOne(names[0]) : setup.seated(listOf(names, and));
+}
+
+function launchFor({ name, game }: Command, players: string[] | undefined): Opening['start'] {
   const options = game && parseOptions(game, flags, savedOptions(stored, game.options));
   const request = game && { game, players, options, seed: flags.seed };
   if (name.startsWith('host '))
@@ -103,14 +115,16 @@ async function main(): Promise<void> {
     return join({ typed, name: flags.name, home, games: GAMES, settings });
   }
 
-  const start = launchFor(command);
+  const players = playersFor(command);
+  const seated = players && lacksCommas(flags.players ?? '') ? seatingNotice(players) : '';
+  const start = launchFor(command, players);
   const listen = flags.listen === undefined ? undefined : parseListen(flags.listen);
   if (!process.stdin.isTTY || !process.stdout.isTTY)
     throw new Problem(({ cli }) => cli.needsTerminal);
   tryWasm();
   // Ink takes longer to load than most commands take to answer, so only playing loads it.
   const { play } = await import('./play.ts');
-  await play({ home, saves, newSeed, settings, notice, start, listen });
+  await play({ home, saves, newSeed, settings, notice: seated || notice, start, listen });
 }
 
 function fail(error: unknown): void {

@@ -44,7 +44,7 @@ export async function play({
   start,
   listen,
 }: Opening): Promise<void> {
-  // Frames always have sixteen colours. With colour off, the terminal's painter drops them.
+  // Frames always have their colours. With colour off, the terminal's painter drops them.
   chalk.level = 1;
   const autosave = createAutosave(saves);
   // Changes to the settings wait here until the first frame is out, and while the disk refuses them.

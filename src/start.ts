@@ -30,7 +30,7 @@ function restartWith(flag: string): void {
 }
 
 if (!process.getBuiltinModule) {
-  console.error(`hackahtzee: This needs Node 20.20, or 22.3 or later, not ${process.version}.`);
+  console.error(`hackahtzee: This needs Node 20.20, or 22.12 or later, not ${process.version}.`);
   process.exitCode = 1;
 } else if (needsSmallWasm()) restartWith(SMALL_WASM);
 else {

@@ -43,6 +43,8 @@ export interface Marks {
   readonly hotkey?: string;
   /** It is standing for another card, which its bottom edge says. */
   readonly wild?: boolean;
+  /** A wild that has moved says which card that is. */
+  readonly standsFor?: Card;
 }
 
 const paper = chalk.bgWhiteBright;
@@ -107,29 +109,35 @@ const BACKGROUNDS = {
   magenta: 'bgMagenta',
 } as const;
 
-function wildLabel(text: Words, width: number = SIZES.tile.width): string {
+/** What a wild's bottom edge may say, from the longest to the shortest. */
+function wildWords(text: Words, { suits }: CardStyle, standsFor: Card | undefined): string[] {
   const { wild, short } = chinchonWords(text);
-  return chalk.whiteBright.inverse.bgMagenta(center(firstToFit(width, [wild, short.wild]), width));
+  if (standsFor === undefined) return [wild, short.wild];
+  const name = cornerName(suits, standsFor);
+  return [`${wild} = ${name}`, `${short.wild}=${name}`, `= ${name}`];
 }
+
+const wildLabel = (words: readonly string[], width: number = SIZES.tile.width): string =>
+  chalk.whiteBright.inverse.bgMagenta(center(firstToFit(width, words), width));
 
 const tileInk = (card: Card, style: CardStyle): Paint =>
   chalk.whiteBright.inverse[BACKGROUNDS[suitColor(card, style)]];
 
-function bareCard(text: Words, card: Card, style: CardStyle, wild = false): string[] {
+function bareCard(card: Card, style: CardStyle, wild: string[] | undefined): string[] {
   const lines = slimFront(card, style).map((line) => tileInk(card, style)(`${unpainted(line)} `));
-  return wild ? lines.with(-1, wildLabel(text, SIZES.bare.width)) : lines;
+  return wild ? lines.with(-1, wildLabel(wild, SIZES.bare.width)) : lines;
 }
 
-function slimTile(text: Words, card: Card, style: CardStyle, wild = false): string[] {
+function slimTile(card: Card, style: CardStyle, wild: string[] | undefined): string[] {
   const { width } = SIZES.slimTile;
   const ink = tileInk(card, style);
-  if (isJoker(card)) return [ink(center('★', width)), wildLabel(text, width)];
+  if (wild && isJoker(card)) return [ink(center('★', width)), wildLabel(wild, width)];
   const [name, symbol] = isFrench(card, style)
     ? showCard(card)
     : [cornerName(style.suits, card), smallEmblem(card, style.ascii)];
   return [
     ink(` ${name}`.padEnd(width)),
-    wild ? wildLabel(text, width) : ink(center(symbol, width)),
+    wild ? wildLabel(wild, width) : ink(center(symbol, width)),
   ];
 }
 
@@ -137,12 +145,13 @@ function slimTile(text: Words, card: Card, style: CardStyle, wild = false): stri
  * A tile has no frame. It is drawn in inverse text, so that it still shows as a block with colour
  * off.
  */
-function tile(text: Words, card: Card, style: CardStyle, wild = false): string[] {
+function tile(text: Words, card: Card, style: CardStyle, wild: string[] | undefined): string[] {
   const words = chinchonWords(text);
   const block = chalk.whiteBright.inverse;
   const ink = tileInk(card, style);
   const line = (name: string): string => center(name, SIZES.tile.width);
-  if (isJoker(card)) return [block.bgBlack(line(cornerName(style.suits, card))), wildLabel(text)];
+  if (wild && isJoker(card))
+    return [block.bgBlack(line(cornerName(style.suits, card))), wildLabel(wild)];
   const [top, bottom] =
     style.suits === 'french'
       ? [ink(` ${showCard(card)}    `), ink(`    ${showCard(card)} `)]
@@ -150,7 +159,7 @@ function tile(text: Words, card: Card, style: CardStyle, wild = false): string[]
           block.bgBlack(line(rankName(text, 'spanish', card))),
           ink(line(words.cards.suits.spanish[suit(card)])),
         ];
-  return [top, wild ? wildLabel(text) : bottom];
+  return [top, wild ? wildLabel(wild) : bottom];
 }
 
 /** The lines of a card, which with no `card` lies face down. */
@@ -159,11 +168,12 @@ function drawCard(
   card: Card | undefined,
   size: Size,
   style: CardStyle,
-  { chosen, advised, hotkey, wild }: Marks = {},
+  { chosen, advised, hotkey, ...marks }: Marks = {},
 ): string[] {
+  const wild = marks.wild ? wildWords(text, style, marks.standsFor) : undefined;
   if (card !== undefined && size === 'tile') return tile(text, card, style, wild);
-  if (card !== undefined && size === 'bare') return bareCard(text, card, style, wild);
-  if (card !== undefined && size === 'slimTile') return slimTile(text, card, style, wild);
+  if (card !== undefined && size === 'bare') return bareCard(card, style, wild);
+  if (card !== undefined && size === 'slimTile') return slimTile(card, style, wild);
   const width = SIZES[size].width - 2;
   const [across, down, ...corners] = chosen ? '━┃┏┓┗┛' : '─│╭╮╰╯';
   const frame = chosen ? accent : chalk.blackBright;
@@ -181,7 +191,7 @@ function drawCard(
       (line) => frame(down) + line + frame(down),
     ),
     wild
-      ? wildLabel(text, width + 2)
+      ? wildLabel(wild, width + 2)
       : frame(corners[2] + (label ? side + key + side : edge.join('')) + corners[3]),
   ].map((line) => paper(line));
 }

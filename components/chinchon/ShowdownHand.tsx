@@ -11,6 +11,7 @@ import {
 import { deckFor } from '../../src/games/chinchon/rules/deck.ts';
 import { meldKind } from '../../src/games/chinchon/rules/melds.ts';
 import type { ChinchonOptions } from '../../src/games/chinchon/rules/options.ts';
+import { meldsAtTheEnd } from '../../src/games/chinchon/rules/showdown.ts';
 import { lastLine, type View } from '../../src/games/chinchon/rules/view.ts';
 import {
   briefNames,
@@ -40,6 +41,8 @@ interface Props {
 
 interface Labelled {
   readonly cards: Cards;
+  /** By place, the card that a wild has moved to. */
+  readonly standsFor?: readonly (Card | undefined)[];
   readonly label: string;
 }
 
@@ -47,13 +50,10 @@ interface Labelled {
 function meldGroups(text: Words, { view, seat, size }: Props, style: CardStyle): Labelled[] {
   const { shown } = lastLine(view);
   const words = chinchonWords(text);
-  return (shown[seat]?.melds ?? []).map((cards, place) => {
+  return meldsAtTheEnd(shown, seat, view.options).map(({ own, added }) => {
+    const cards = own.map(({ card }) => card);
     const width = groupWidth(cards.length, size);
     const kind = meldKind(cards, view.options);
-    const added = shown
-      .flatMap((other) => other?.laidOff ?? [])
-      .flatMap((each) => (each.seat === seat && each.meld === place ? each.cards : []))
-      .sort(byRank);
     const brief = briefNames(text, style.suits);
     const byRankAlone: Naming = (card) =>
       kind === 'run' && !isJoker(card) ? rankName(text, style.suits, card) : brief(card);
@@ -65,7 +65,8 @@ function meldGroups(text: Words, { view, seat, size }: Props, style: CardStyle):
       added.length > 0
         ? [...lists.map((list) => `${name} ${list}`), lists[1], `${name} +${added.length}`]
         : [name];
-    return { cards, label: bracket(firstToFit(width, labels), width, good) };
+    const standsFor = own.map((lying) => lying.standsFor);
+    return { cards, standsFor, label: bracket(firstToFit(width, labels), width, good) };
   });
 }
 
@@ -161,13 +162,14 @@ export const ShowdownHand = memo((props: Props) => {
         )}
       </Lines>
       <Box columnGap={gap}>
-        {groups(text, props, style, gap).map(({ cards, label }, place) => (
+        {groups(text, props, style, gap).map(({ cards, standsFor, label }, place) => (
           <Group key={place} label={label}>
-            {cards.map((card) => (
+            {cards.map((card, index) => (
               <PlayingCard
                 key={card}
                 {...{ card, size, style }}
                 wild={isStandingIn(card, cards, view.options)}
+                standsFor={standsFor?.[index]}
               />
             ))}
           </Group>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { shownChances, showsChances } from '../../src/games/dice/table/card-keys.ts';
 import { drawFaces, ruleSetWords } from '../../src/games/dice/words/boxes.ts';
 import { targetChance } from '../../src/games/dice/words/hint.ts';
+import { chanceRemarks } from '../../src/games/dice/words/turn.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
 import { today } from '../../src/store/state.ts';
 import { isNarrow } from '../../src/store/window.ts';
@@ -33,15 +34,20 @@ export function DiceTable(props: DiceProps): ReactNode {
   const settings = useStoreState((state) => state.settings);
   const { table, cursor, ownTurn, past } = props;
   const { title } = ruleSetWords(text, table.view.rules);
+  const chances = shownChances(settings, table, cursor);
+  const remarks = table.finished
+    ? resultRemarks(text, props)
+    : [
+        ...tableRemarks(text, props, drawFaces),
+        ...(chances ? chanceRemarks(text, table.players) : []),
+      ];
   return (
     <DicePage
-      {...{ table, ownTurn }}
+      {...{ table, ownTurn, remarks, chances }}
       title={table.challenge ? challengeTitle(text, table.challenge, today(store)) : title}
       die={cursor.die}
       box={cursor.box}
       advised={advisedPlay(props)}
-      remarks={table.finished ? resultRemarks(text, props) : tableRemarks(text, props, drawFaces)}
-      chances={shownChances(settings, table, cursor)}
       targetChance={
         showsChances(settings, table) && !past ? targetChance(text, cursor.outlook) : undefined
       }

@@ -10,7 +10,7 @@ import {
   spokenChances,
   spokenLatestTurns,
 } from '../../src/games/dice/words/spoken.ts';
-import { type Remark, spokenRemark } from '../../src/games/dice/words/turn.ts';
+import { chanceRemarks, type Remark, spokenRemark } from '../../src/games/dice/words/turn.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
 import type { TableView } from '../../src/live/table-view.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
@@ -91,7 +91,12 @@ export function narrateDice(text: Words, props: DiceProps, settings: Settings): 
       target !== undefined && `${diceWords(text).target}: ${target}.`,
       ...diceNews(text, props),
       ...tableRemarks(text, props, spellFaces).map((remark) => spokenRemark(text, remark)),
-      showsChances(settings, props.table) && chanceNews(text, props),
+      ...(showsChances(settings, props.table)
+        ? [
+            chanceNews(text, props),
+            ...chanceRemarks(text, props.table.players).map(({ words }) => words),
+          ]
+        : []),
     ],
     resultRemarks(text, props),
   );

@@ -8,25 +8,33 @@ import { useStoreState } from '../context.ts';
 /** The standard asks for a margin of four modules. For a long address, scanners make do with less. */
 const MARGINS = [4, 3, 2];
 
-/** Black on white whatever the terminal's own colours. With colour off it is still inverse text. */
-const paint = chalk.inverse.whiteBright.bgBlack;
+/** Themes change the first sixteen colours, black and white among them, and leave these two alone. */
+const [BLACK, WHITE] = [16, 231];
 
-/** Each character is two modules, one above the other. */
-function linesOf(address: string, border: number): string[] {
-  return chunks(encode(address, { ecc: 'L', border }).data, 2).map(([upper, lower = []]) =>
-    upper
-      .map((isDark, column) => ' ▀▄█'[Number(isDark) + 2 * Number(lower[column] ?? false)])
-      .join(''),
-  );
+/**
+ * A character holds two modules, one above the other. The upper one is its background, which unlike
+ * a glyph also fills any space between the lines.
+ */
+function painted(isUpperDark: boolean, isLowerDark: boolean): string {
+  const [upper, lower] = [isUpperDark, isLowerDark].map((isDark) => (isDark ? BLACK : WHITE));
+  const cell = chalk.bgAnsi256(upper);
+  return upper === lower ? cell(' ') : cell.ansi256(lower)('▄');
 }
+
+/** With colour off there is only inverse text, which is dark on light in a dark theme. */
+const inverted = (isUpperDark: boolean, isLowerDark: boolean): string =>
+  chalk.inverse(' ▀▄█'[Number(isUpperDark) + 2 * Number(isLowerDark)]);
 
 /** The code's lines. There are none if they don't fit, or in ASCII, which has no half blocks. */
 export function useQrCode(address: string, { width, height }: Room): string[] {
-  const ascii = useStoreState(({ settings }) => settings.ascii);
+  const { ascii, color } = useStoreState(({ settings }) => settings);
   return useMemo(() => {
-    const lines = MARGINS.map((margin) => linesOf(address, margin)).find(
-      (each) => each.length <= height && each[0].length <= width,
+    const modules = MARGINS.map((border) => encode(address, { ecc: 'L', border }).data).find(
+      ({ length }) => length <= Math.min(2 * height, width),
     );
-    return ascii || !lines ? [] : lines.map((line) => paint(line));
-  }, [address, width, height, ascii]);
+    const draw = color ? painted : inverted;
+    return chunks(ascii || !modules ? [] : modules, 2).map(([upper, lower = []]) =>
+      upper.map((isDark, column) => draw(isDark, lower[column] ?? false)).join(''),
+    );
+  }, [address, width, height, ascii, color]);
 }

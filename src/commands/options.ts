@@ -122,14 +122,28 @@ export function parseComputer(typed: string, { levels }: SeatLimits): string {
   throw misuse((cli, { common }) => cli.unknownComputer(quoted(typed), listOf(known, common.or)));
 }
 
+const COMPUTER = /(?<=^|\s)cpu\s*:/i;
+
+/**
+ * PowerShell puts spaces in place of an unquoted list's commas. No person's name has a computer in
+ * it, so one that seems to is such a list.
+ */
+function namesIn(part: string): string[] {
+  const name = printable(part).trim();
+  if (!COMPUTER.test(name)) return [name];
+  return name.replace(/\s*:\s*/g, ':').split(/\s+(?!\d+(?:\s|$))/);
+}
+
+/** Whether `--players` may be a list that has lost its commas, and so may be read wrongly. */
+export function lacksCommas(typed: string): boolean {
+  return !/[,，]/.test(typed) && /\S\s+\S/.test(typed.replace(/\s*:\s*/g, ':'));
+}
+
 export function parsePlayers(typed: string, game: SeatLimits): string[] {
-  const names = typed
-    .replace(/,\s*$/, '')
-    .split(/[,，]/)
-    .map((name) => printable(name).trim());
+  const names = typed.replace(/,\s*$/, '').split(/[,，]/).flatMap(namesIn);
   const { most } = game.seats;
   if (names.length > most) throw misuse((cli) => cli.tooManyPlayers(names.length, most));
-  return names.map((name) => (/^cpu\s*:/i.test(name) ? parseComputer(name, game) : name));
+  return names.map((name) => (COMPUTER.test(name) ? parseComputer(name, game) : name));
 }
 
 /** Where a hosted table listens. With no `host`, that is on every interface. */

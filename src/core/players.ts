@@ -12,12 +12,23 @@ export function isPerson(player: string): boolean {
   return levelOf(player) === undefined;
 }
 
-/** Names are compared by this, so that `ana` and `Ana` are one person. */
-export const identity = (player: string): string => player.toLowerCase();
+/** Any accent on a Latin letter, but for the tilde that makes an ñ, which is a letter of its own. */
+const ACCENTS = /(?!(?<=n)\u0303)(?<=[a-z])[\u0300-\u036f]+/g;
 
-/** Where a name is in a list, whatever its case, or −1. */
+/** Names are compared by this, so that `mama` and `Mamá` are one person. */
+export const identity = (player: string): string =>
+  player.toLowerCase().normalize('NFD').replace(ACCENTS, '').normalize();
+
+/** Where a person is in a list, however their name is spelt, or −1. */
 export const indexOfName = (names: readonly string[], name: string): number =>
   names.findIndex((other) => identity(other) === identity(name));
+
+/**
+ * Where a name is among those at one table, whatever its case, or −1. Accents count here, since a
+ * saved game may seat both `mama` and `Mamá`.
+ */
+export const placeOfName = (names: readonly string[], name: string): number =>
+  names.findIndex((other) => other.toLowerCase() === name.toLowerCase());
 
 /** Each person once, as they are first spelt. */
 export const distinctNames = (names: readonly string[]): string[] =>
@@ -41,8 +52,12 @@ export function cleanName(typed: string, after = ''): string {
   return clip(visible.join('').replace(/ +/g, ' ').trimStart(), NAME_WIDTH - stringWidth(after));
 }
 
-/** Cleans the names, gives the empty ones a default, and numbers the repeats. */
-export function seatPlayers(typed: readonly string[], unnamed: (seat: number) => string): string[] {
+/** Cleans the names, gives the empty ones a default, and numbers those that it can `find` twice. */
+export function seatPlayers(
+  typed: readonly string[],
+  unnamed: (seat: number) => string,
+  find = indexOfName,
+): string[] {
   const players: string[] = [];
 
   typed.forEach((text, seat) => {
@@ -51,7 +66,7 @@ export function seatPlayers(typed: readonly string[], unnamed: (seat: number) =>
     const name = level ? `cpu:${level}` : clean;
     // A computer keeps its number wherever it sits, since a series goes by name.
     let unique = level ? clean.toLowerCase() : name;
-    for (let twin = 2; indexOfName(players, unique) >= 0; twin++)
+    for (let twin = 2; find(players, unique) >= 0; twin++)
       unique = `${clip(name, NAME_WIDTH - 2).trimEnd()} ${twin}`;
     players.push(unique);
   });

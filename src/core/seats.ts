@@ -11,6 +11,13 @@ export function playerAt({ players, changes }: GameRecord, seat: number, index: 
   return changes?.find((each) => each.seat === seat && each.after > index)?.was ?? players[seat];
 }
 
+/** What a computer plays in a person's seat is neither their mistake nor their credit. */
+export const isOwnPlay = (record: GameRecord, seat: number, index: number): boolean =>
+  !isPerson(record.players[seat]) || isPerson(playerAt(record, seat, index));
+
+export const hadComputer = (record: GameRecord, seat: number): boolean =>
+  isPerson(record.players[seat]) && marksOf(record, seat).includes('computer');
+
 /** The last person to have had a seat, if any has. */
 export function lastPersonIn(
   { players, changes = [] }: GameRecord,

@@ -55,7 +55,7 @@ const isNamed =
 
 /** The settings as one player has them: their own choices, and everyone's for the rest. */
 export function settingsOf(settings: Settings, player = ''): Settings {
-  return { ...settings, ...settings.people.find(isNamed(player)) };
+  return { ...settings, ...settings.people.findLast(isNamed(player)) };
 }
 
 /** Applies changes to settings. Those to `people` are added to what each person already has. */
@@ -67,7 +67,7 @@ export function withSettings<Before extends SettingsChanges>(
   for (const person of changes.people ?? []) {
     const isSame = isNamed(person.name);
     const others = people?.filter((other) => !isSame(other)) ?? [];
-    people = [...others, { ...people?.find(isSame), ...person }].slice(-MOST_PEOPLE);
+    people = [...others, { ...people?.findLast(isSame), ...person }].slice(-MOST_PEOPLE);
   }
   return { ...before, ...changes, people };
 }

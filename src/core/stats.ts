@@ -1,6 +1,6 @@
 import type { Feats, Game } from './game.ts';
 import { sum } from './lists.ts';
-import { identity, isPerson } from './players.ts';
+import { distinctNames, identity, isPerson, seatPlayers } from './players.ts';
 import type { Replayed } from './record.ts';
 import type { Summary } from './summary.ts';
 
@@ -34,7 +34,8 @@ export interface HeadToHead extends StatsGroup {
   ties: number;
 }
 
-type Appearance = Summary['players'][number] & { readonly summary: Summary };
+type Seat = Summary['players'][number] & { readonly won: boolean };
+type Appearance = Seat & { readonly summary: Summary };
 
 const RECENT = 10;
 
@@ -43,7 +44,16 @@ const groupKey = ({ game, rules }: StatsGroup, ...names: string[]): string =>
 
 export const groupOf = ({ game, rules }: Summary): StatsGroup => ({ game, rules });
 
-const won = ({ summary, name }: Appearance): boolean => summary.winners.includes(name);
+/** The seats as the records name them. Of `mama` and `Mamá` in one game, the second gets a number. */
+function seatsIn({ players, winners }: Summary): Seat[] {
+  const typed = players.map(({ name }) => name);
+  const names = distinctNames(typed).length < typed.length ? seatPlayers(typed, String) : typed;
+  return players.map((player, seat) => ({
+    ...player,
+    name: names[seat],
+    won: winners.includes(player.name),
+  }));
+}
 
 function statsOf(appearances: readonly Appearance[]): PlayerStats {
   const [{ name, summary }] = appearances;
@@ -52,19 +62,19 @@ function statsOf(appearances: readonly Appearance[]): PlayerStats {
   const scores = scored.map(({ score }) => score);
   const ranked = scored
     .filter(({ summary, marks }) => marks.length === 0 && !summary.game.pad)
-    .filter((appearance) => !isLow || won(appearance))
+    .filter(({ won }) => !isLow || won)
     .map(({ score }) => score)
     .sort((a, b) => (isLow ? a - b : b - a));
   // Alone on a pad there is nothing to win or lose.
   const contests = appearances.filter(
     ({ summary }) => summary.players.length > 1 || !summary.game.pad,
   );
-  const latestLoss = contests.findIndex((appearance) => !won(appearance));
+  const latestLoss = contests.findIndex(({ won }) => !won);
   return {
     name,
     ...groupOf(summary),
     games: appearances.length,
-    wins: appearances.filter(won).length,
+    wins: appearances.filter(({ won }) => won).length,
     streak: latestLoss < 0 ? contests.length : latestLoss,
     best: ranked[0] ?? null,
     mean: scores.length > 0 ? sum(scores) / scores.length : null,
@@ -76,7 +86,7 @@ function statsOf(appearances: readonly Appearance[]): PlayerStats {
 export function statsByPlayer(newestFirst: readonly Summary[]): PlayerStats[] {
   const people = new Map<string, Appearance[]>();
   for (const summary of newestFirst.filter(({ finished }) => finished)) {
-    for (const player of summary.players.filter(({ name }) => isPerson(name))) {
+    for (const player of seatsIn(summary).filter(({ name }) => isPerson(name))) {
       const key = groupKey(groupOf(summary), player.name);
       const appearances = people.get(key) ?? [];
       appearances.push({ summary, ...player });
@@ -90,9 +100,7 @@ export function statsByPlayer(newestFirst: readonly Summary[]): PlayerStats[] {
 export function headToHead(newestFirst: readonly Summary[]): HeadToHead[] {
   const pairs = new Map<string, HeadToHead>();
   for (const summary of newestFirst.filter(({ finished }) => finished)) {
-    const players = summary.players.toSorted((a, b) =>
-      identity(a.name) < identity(b.name) ? -1 : 1,
-    );
+    const players = seatsIn(summary).sort((a, b) => (identity(a.name) < identity(b.name) ? -1 : 1));
     players.forEach((a, index) => {
       for (const b of players.slice(index + 1)) {
         const group = groupOf(summary);
@@ -122,12 +130,12 @@ export function gamesCountedIn(stats: PlayerStats, games: readonly Summary[]): S
   const key = groupKey(stats, stats.name);
   return games.filter(
     (game) =>
-      game.finished && game.players.some(({ name }) => groupKey(groupOf(game), name) === key),
+      game.finished && seatsIn(game).some(({ name }) => groupKey(groupOf(game), name) === key),
   );
 }
 
-export const seatIn = ({ players }: Summary, name: string): number =>
-  players.findIndex((player) => identity(player.name) === identity(name));
+export const seatIn = (summary: Summary, name: string): number =>
+  seatsIn(summary).findIndex((player) => identity(player.name) === identity(name));
 
 /** A seat's feats. A game that ended before its scores were complete gives none. */
 export function featsOf({ game, state }: Replayed, seat: number): Feats {

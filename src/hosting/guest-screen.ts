@@ -2,7 +2,7 @@
 
 import type { ScreensByGame } from '../../components/renderer.tsx';
 import { attach } from '../attach.tsx';
-import { cleanName, indexOfName } from '../core/players.ts';
+import { cleanName, indexOfName, placeOfName } from '../core/players.ts';
 import { settingsOf } from '../core/settings.ts';
 import type { World } from '../live/world.ts';
 import { defaultSettings } from '../storage/settings.ts';
@@ -18,9 +18,9 @@ import { screenSettings } from './net/messages.ts';
 import { ENTRANCE, type EntranceState, tryName } from './screens/entrance.ts';
 import { GUEST_LOBBY } from './screens/guest-lobby.ts';
 import { sitDown } from './screens/lobby.ts';
-import { type Guest, has, type NameRefusal, nameRefusal } from './table/guest-list.ts';
+import { type Guest, has, type NameRefusal, nameRefusal, namesWith } from './table/guest-list.ts';
 import type { HostedTable } from './table/hosted-table.ts';
-import { guestsWithToken, hasCode, hasRoomFor, returningAs } from './visit.ts';
+import { guestsWithToken, hasCode, hasRoomFor } from './visit.ts';
 
 /** What the host lends to every guest's screen. */
 export interface Lent extends Pick<StoreState, 'games'> {
@@ -117,18 +117,22 @@ export function openGuestScreen(lent: Lent, link: Link, visit: Visit): GuestScre
     notice: '',
   });
 
+  /** A name as the table spells it, if it is one of this guest's own or a free seat's. */
+  function asSpelt(typed: string): string {
+    const own = guestsWithToken(table, visit).map(({ name }) => name);
+    const names = [...own, ...namesWith(table.list(), 'free')];
+    return names[placeOfName(names, typed)] ?? names[indexOfName(names, typed)] ?? typed;
+  }
+
   function enter(typed: string): NameRefusal | undefined {
-    const returning = returningAs(table, visit, typed);
+    const name = asSpelt(typed);
+    const returning = guestsWithToken(table, visit).find((each) => each.name === name);
     // The code may have changed while the name was being typed.
     if (!returning && !hasCode(table, visit)) return void link.end('wrongCode');
-    if (!hasRoomFor(table, typed)) return 'full';
-    const refusal = returning ? undefined : nameRefusal(table.list(), typed);
+    if (!hasRoomFor(table, name)) return 'full';
+    const refusal = returning ? undefined : nameRefusal(table.list(), name);
     if (refusal) return refusal;
-    const { players } = table.list();
-    guest = returning ?? {
-      name: players[indexOfName(players, typed)] ?? typed,
-      digest: digestOfSecret(visit.token),
-    };
+    guest = returning ?? { name, digest: digestOfSecret(visit.token) };
     link.send({ type: 'welcome', name: guest.name });
     leaveTable = table.admit(guest, link.end);
     stopFollowing = sitDown(store, {

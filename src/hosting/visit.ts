@@ -1,6 +1,5 @@
 // What a table makes of the code and the token that a guest has shown.
 
-import { identity } from '../core/players.ts';
 import { digestOfSecret, isSameCode } from './net/address.ts';
 import type { Visit } from './net/door.ts';
 import { LIMITS } from './net/protocol.ts';
@@ -15,13 +14,6 @@ export function guestsWithToken(table: HostedTable, { token }: Visit): Guest[] {
   const shown = digestOfSecret(token);
   return table.list().guests.filter(({ digest }) => digest === shown);
 }
-
-export const returningAs = (
-  table: HostedTable,
-  visit: Visit,
-  name = visit.name ?? '',
-): Guest | undefined =>
-  guestsWithToken(table, visit).find((guest) => identity(guest.name) === identity(name));
 
 const isFull = ({ present }: GuestList): boolean => present.length >= LIMITS.screens;
 

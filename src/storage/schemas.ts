@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Game } from '../core/game.ts';
 import type { Option, Options, Value } from '../core/options.ts';
-import { cleanName, isPerson, seatPlayers } from '../core/players.ts';
+import { cleanName, isPerson, placeOfName, seatPlayers } from '../core/players.ts';
 import { FORMAT_VERSION, type GameRecord, MARKS } from '../core/record.ts';
 import { LONGEST_SERIES } from '../core/series.ts';
 
@@ -21,7 +21,7 @@ export const playersSchema = ({ seats, pad }: Game, fewest: number): v.GenericSc
     v.array(v.string()),
     v.minLength(fewest),
     v.maxLength(seats.most),
-    v.transform((names) => seatPlayers(names, (seat) => `#${seat + 1}`)),
+    v.transform((names) => seatPlayers(names, (seat) => `#${seat + 1}`, placeOfName)),
     v.check((players) => !pad || players.every(isPerson)),
   );
 

@@ -5,7 +5,7 @@ import quickWidth from './tuning/string-width.ts';
 /** One column of a line. The second column of a wide character has no glyph. */
 export interface Cell {
   readonly glyph: string;
-  /** Its colours and weight, as terminal (SGR) codes in a fixed order, joined by semicolons. */
+  /** Its colours and weight, as terminal (SGR) codes in a fixed order, with spaces between. */
   readonly style: string;
   /** Every terminal agrees that it takes one column. */
   readonly narrow: boolean;
@@ -13,24 +13,30 @@ export interface Cell {
 
 export const BLANK: Cell = { glyph: ' ', style: '', narrow: true };
 
+/** A code is a number or, for one of the 256 colours, three: `38;5;16`. */
+const STYLE_CODE = /\x1b\[([\d;]*)m/;
+
 const isForeground = (code: number): boolean =>
   (code >= 30 && code <= 39) || (code >= 90 && code <= 97);
 const isBackground = (code: number): boolean =>
   (code >= 40 && code <= 49) || (code >= 100 && code <= 107);
 
+const kindOf = (code: string): number => Number.parseInt(code, 10) || 0;
+
 /**
  * A pen is the style in force. It has one place for each code from 1 (bold) to 9 (struck out), and
- * then these two for the colours. A 0 means off.
+ * then these two for the colours. An empty place is off.
  */
 const [FOREGROUND, BACKGROUND] = [10, 11];
 
-function restyle(pen: number[], code: number, color: boolean): void {
-  if (code === 0) pen.fill(0);
-  else if (code <= 9) pen[code] = code;
-  else if (code === 22) pen.fill(0, 1, 3);
-  else if (code > 22 && code <= 29) pen[code - 20] = 0;
-  else if (color && isForeground(code)) pen[FOREGROUND] = code === 39 ? 0 : code;
-  else if (color && isBackground(code)) pen[BACKGROUND] = code === 49 ? 0 : code;
+function restyle(pen: string[], code: string, color: boolean): void {
+  const kind = kindOf(code);
+  if (kind === 0) pen.fill('');
+  else if (kind <= 9) pen[kind] = code;
+  else if (kind === 22) pen.fill('', 1, 3);
+  else if (kind > 22 && kind <= 29) pen[kind - 20] = '';
+  else if (color && isForeground(kind)) pen[FOREGROUND] = kind === 39 ? '' : code;
+  else if (color && isBackground(kind)) pen[BACKGROUND] = kind === 49 ? '' : code;
 }
 
 function addText(cells: Cell[], text: string, style: string): void {
@@ -50,10 +56,10 @@ function addText(cells: Cell[], text: string, style: string): void {
 /** Reads a line of a frame. Without `color` it keeps bold, inverse and the like. */
 export function readCells(line: string, color = true): Cell[] {
   const cells: Cell[] = [];
-  const pen = new Array<number>(BACKGROUND + 1).fill(0);
-  line.split(/\x1b\[(\d*)m/).forEach((part, index) => {
-    if (index % 2 === 1) restyle(pen, Number(part), color);
-    else if (part) addText(cells, part, pen.filter(Boolean).join(';'));
+  const pen = new Array<string>(BACKGROUND + 1).fill('');
+  line.split(STYLE_CODE).forEach((part, index) => {
+    if (index % 2 === 1) restyle(pen, part, color);
+    else if (part) addText(cells, part, pen.filter(Boolean).join(' '));
   });
   return cells;
 }
@@ -69,8 +75,8 @@ function opposite(code: number): number {
  */
 function switchPen(from: string, to: string): string {
   if (from === to) return '';
-  const [had, wanted] = [from, to].map((style) => (style ? style.split(';').map(Number) : []));
-  return [...had.map(opposite), ...wanted].map((code) => `\x1b[${code}m`).join('');
+  const [had, wanted] = [from, to].map((style) => (style ? style.split(' ') : []));
+  return [...had.map(kindOf).map(opposite), ...wanted].map((code) => `\x1b[${code}m`).join('');
 }
 
 /** Turns cells back into a line with its style codes. */

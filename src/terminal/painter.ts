@@ -14,12 +14,10 @@ const isSame = (a: Cell = BLANK, b: Cell = BLANK): boolean =>
 
 function restyled(from: string, to: string): string {
   if (from === to) return '';
-  if (!from || !to) return `\x1b[${to}m`;
-  const [had, wanted] = [from, to].map((style) => style.split(';'));
+  const [had, wanted] = [from, to].map((style) => (style ? style.split(' ') : []));
   const onlyAdds = had.every((code) => wanted.includes(code));
-  return onlyAdds
-    ? `\x1b[${wanted.filter((code) => !had.includes(code)).join(';')}m`
-    : `\x1b[0;${to}m`;
+  const codes = onlyAdds ? wanted.filter((code) => !had.includes(code)) : to ? [0, ...wanted] : [];
+  return `\x1b[${codes.join(';')}m`;
 }
 
 /** Returns a function that turns each frame into the bytes that change the last one into it. */

@@ -164,6 +164,9 @@ const common = {
     aboutSwitches: 'Set each rule on its own.',
     aboutSets: 'Enter chooses a set of rules, and then goes on.',
     changed: 'with your changes',
+    seated: (names: string): string => `Seated: ${names}.`,
+    seatedOne: (name: string): string =>
+      `“${name}” is one player. For two, use commas and quotes: "Ana,Luis".`,
     alone: (option: string): string => `${option} is only for a player alone, so it is left out.`,
   },
 
@@ -303,8 +306,7 @@ const review = {
   wasBetter: (move: string, reason: string): string => `It was better to ${move}: ${reason}.`,
   place: (place: number, of: number): string => `Decision ${place} of ${of}`,
   judging: (done: number, of: number): string => `Judging: ${done} of ${of}`,
-  byComputer: (made: number, of: number): string =>
-    `A computer made ${made} of these ${of} decisions.`,
+  byComputer: 'The moves that a computer made in this seat are left out.',
   noChances: "Without the coach's book, the early rounds are judged on points alone.",
   verdict: {
     mistakesIn: (mistakes: number, decisions: number): string =>
@@ -325,7 +327,8 @@ const review = {
   noMistakes: 'No mistakes to go to.',
   noDecisions: 'This player had no choice to make.',
   findIt: 'Find the best move, with the usual keys. The saved game stays as it is.',
-  passed: 'Right: that is as good as the best move.',
+  found: 'Right: that is the best move.',
+  asGood: 'Right: that is as good as the best move.',
   notYet: (verdict: string): string => `${verdict}. There is a better move.`,
   keys: {
     hand: ['review hand', 'See the mistakes in the hand just played'],

@@ -159,6 +159,8 @@ const common: ShellWords['common'] = {
     aboutSwitches: 'Ajusta cada regla por separado.',
     aboutSets: 'Enter elige unas reglas y, ya elegidas, sigue adelante.',
     changed: 'con tus cambios',
+    seated: (names) => `Juegan ${names}.`,
+    seatedOne: (name) => `«${name}» es una persona. Para dos, usa coma y comillas: "Ana,Luis".`,
     alone: (option) => `«${option}» solo vale en solitario, así que no se aplica.`,
   },
 
@@ -290,7 +292,7 @@ const review: ShellWords['review'] = {
   wasBetter: (move, reason) => `Era mejor ${move}: ${reason}.`,
   place: (place, of) => `Decisión ${place} de ${of}`,
   judging: (done, of) => `Analizando: ${done} de ${of}`,
-  byComputer: (made, of) => `La CPU tomó ${made} de estas ${of} decisiones.`,
+  byComputer: 'No se cuentan las jugadas que hizo la CPU en este puesto.',
   noChances: 'Sin el libro del entrenador, las primeras rondas se juzgan solo por puntos.',
   verdict: {
     mistakesIn: (mistakes, decisions) =>
@@ -311,7 +313,8 @@ const review: ShellWords['review'] = {
   noMistakes: 'No hay errores a los que ir.',
   noDecisions: 'Este jugador no tuvo nada que decidir.',
   findIt: 'Busca la mejor jugada con las teclas de siempre. La partida no cambia.',
-  passed: '¡Bien! Vale tanto como la mejor jugada.',
+  found: '¡Bien! Esa es la mejor jugada.',
+  asGood: '¡Bien! Vale tanto como la mejor jugada.',
   notYet: (verdict) => `${verdict}. Hay una jugada mejor.`,
   keys: {
     hand: ['analizar', 'Ver los errores de la mano recién jugada'],

@@ -68,7 +68,8 @@ export function retryLine(
   revealed: boolean,
   width: number,
 ): string {
-  if (verdict.grade === 'best') return `✓ ${text.review.passed}`;
+  if (verdict.grade === 'best')
+    return `✓ ${words.played === words.best ? text.review.found : text.review.asGood}`;
   return revealed
     ? verdictLine(text, verdict, words, width)
     : text.review.notYet(graded(text, verdict.grade, words.loss));

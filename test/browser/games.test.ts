@@ -193,6 +193,8 @@ test('a whole match of Chinchón', async () => {
   }
   await Promise.all([table, bo, cy].map((screen) => screen.until('wins!')));
   expect(mishaps).toEqual([]);
-  expect(pressed).toEqual(expect.arrayContaining(['Come back in', 'Cut with 6♣', 'Next hand']));
+  expect(pressed).toEqual(
+    expect.arrayContaining(['Come back in', 'Cut, discarding 6♣', 'Next hand']),
+  );
   expect(run('stats --json', { home: table.home }).json.games).toMatchObject([{ finished: true }]);
 }, 300_000);

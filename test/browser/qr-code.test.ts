@@ -3,20 +3,26 @@ import { expect, test } from 'vitest';
 import { host, seatPhone } from './phones.ts';
 
 const [BLACK, WHITE] = [0, 255];
-const PIXELS = 4;
+const PIXELS = 8;
 
-/** What a camera sees of a terminal's half blocks, in a theme's own `ink` and `paper`. */
-function scan({ terminal: { buffer, cols, rows } }, { ink, paper }) {
-  const [width, height] = [cols * PIXELS, 2 * rows * PIXELS];
+/**
+ * What a camera sees of a terminal's half blocks. A theme has its own `ink` and `paper`, and makes
+ * greys of the first sixteen colours. Lines may have pixels `above` and `below` their glyphs.
+ */
+function scan({ terminal: { buffer, cols, rows } }, { ink, paper, above = 0, below = 0 }) {
+  const line = above + 2 * PIXELS + below;
+  const [width, height] = [cols * PIXELS, rows * line];
   const picture = new Uint8ClampedArray(4 * width * height);
-  const shade = (color) => ({ 0: BLACK, 15: WHITE })[color] ?? 128;
-  for (let pixel = 0; pixel < width * height; pixel++) {
-    const half = Math.floor(pixel / width / PIXELS);
-    const cell = buffer.active.getLine(half >> 1).getCell(Math.floor((pixel % width) / PIXELS));
-    const isGlyph = ['█', '▀▄'[half % 2]].includes(cell.getChars());
+  const shade = (color) => ({ 16: BLACK, 231: WHITE })[color] ?? 128;
+  for (let pixel = 0; pixel < width * height; pixel += PIXELS) {
+    const y = Math.floor(pixel / width);
+    const half = Math.floor(((y % line) - above) / PIXELS);
+    const cell = buffer.active.getLine(Math.floor(y / line)).getCell((pixel % width) / PIXELS);
+    const isGlyph = ['█▀', '█▄'][half]?.includes(cell.getChars() || ' ') ?? false;
     const front = cell.isFgDefault() ? ink : shade(cell.getFgColor());
     const back = cell.isBgDefault() ? paper : shade(cell.getBgColor());
-    picture.fill(isGlyph === Boolean(cell.isInverse()) ? back : front, 4 * pixel, 4 * pixel + 4);
+    const seen = isGlyph === Boolean(cell.isInverse()) ? back : front;
+    picture.fill(seen, 4 * pixel, 4 * (pixel + PIXELS));
   }
   return jsQR(picture, width, height, { inversionAttempts: 'dontInvert' })?.data;
 }
@@ -32,6 +38,15 @@ test('the lobby’s code scans at 80×24, on dark and on light, and leads to a s
   await table.until(/Bo +guest/);
   await table.type('i', /Sala[\s\S]*ayuda/);
   expect(scan(table, LIGHT)).toBe(table.address);
+});
+
+test('it scans where lines are spaced', async () => {
+  const table = await host('dice');
+  await table.until('Q quit');
+  const spacings = [{ above: 3 }, { below: 3 }, { above: 2, below: 2 }];
+  expect(spacings.map((spacing) => scan(table, { ...DARK, ...spacing }))).toEqual(
+    Array(3).fill(table.address),
+  );
 });
 
 test('with colour off it scans on dark', async () => {

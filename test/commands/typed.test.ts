@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readArguments, readInvocation } from '../../src/commands/arguments.ts';
-import { parseOptions, parsePlayers } from '../../src/commands/options.ts';
+import { lacksCommas, parseOptions, parsePlayers } from '../../src/commands/options.ts';
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
+import { parsePosition } from '../../src/games/dice/commands/advise.ts';
 import { DICE } from '../../src/games/dice/game.ts';
 import { Problem } from '../../src/words/words.ts';
+import { cards } from '../games/chinchon/support.ts';
 import { CATALOG } from '../support/program.ts';
 
 test('options and computers may be given in Spanish, and numbers in full width', () => {
@@ -16,6 +18,22 @@ test('options and computers may be given in Spanish, and numbers in full width',
     parseOptions(CHINCHON, { rules: 'argentinas', 'lay-off': 'Sí', deck: '40', limit: '５０' }),
   ).toEqual({ rules: 'argentine', layOff: 'on', deck: 40, limit: 50 });
   expect(parsePlayers(' Ana , CPU: Difícil,', DICE)).toEqual(['Ana', 'cpu:hard']);
+});
+
+test.each([
+  ['Ana Luis cpu:master', ['Ana', 'Luis', 'cpu:master'], true],
+  ['cpu:easy CPU: Difícil', ['cpu:easy', 'cpu:hard'], true],
+  ['Ana María', ['Ana María'], true],
+  ['Ana María, cpu:easy', ['Ana María', 'cpu:easy'], false],
+  ['cpu: easy', ['cpu:easy'], false],
+])('--players %j seats %j, and whether the screen says so is %s', (typed, players, isTold) => {
+  expect([parsePlayers(typed, DICE), lacksCommas(typed)]).toEqual([players, isTold]);
+});
+
+test('the other lists need no commas, which PowerShell takes out', () => {
+  const position = (card) => parsePosition({ words: ['3 3 3 4 5'], flags: { card, rival: card } });
+  expect(position('ones=3 twos=6 13=20')).toEqual(position('ones=3,twos=6,13=20'));
+  expect(cards('rey de bastos as de oros 7c')).toEqual(cards('12b,1o,7c'));
 });
 
 test('anything typed is either read or refused in one clean line', () => {

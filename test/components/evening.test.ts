@@ -2,9 +2,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { summarizeSave } from '../../src/core/summary.ts';
+import { DICE } from '../../src/games/dice/game.ts';
+import { DICE_JUDGE } from '../../src/games/dice/table/verdicts.ts';
 import { GAMES } from '../../src/games.ts';
 import { readSettings } from '../../src/storage/settings.ts';
-import { saveReview } from '../../src/store/review/player-reviews.ts';
+import { decisionsIn } from '../../src/store/review/judge.ts';
 import { chinchon, DOWN, dice, ESC, LEFT, openApp, RIGHT, thinkers } from '../support/app.tsx';
 import { homeWith, rounds } from '../support/fixtures.ts';
 import { run } from '../support/program.ts';
@@ -160,9 +162,14 @@ test("typing a name takes a computer's seat, and leaves its twin as it was", asy
 test("a computer's mistakes aren't kept as those of the person who takes its seat", async () => {
   const app = await openApp(dice(['cpu:easy']));
   await app.tick();
+  await app.tick();
+  await app.tick();
   await app.type('nAna\r');
-  const mistakes = [0, 1].map((move) => ({ move, grade: 'bad', cost: 0.1, kind: 'box' }));
-  expect(saveReview(app.store, app.live.save(), 0, mistakes).mistakes).toEqual([mistakes[1]]);
+  const made = app.record.moves.length;
+  await app.type('\t\r');
+  const movesOf = (players) =>
+    decisionsIn(DICE, DICE_JUDGE, { ...app.record, players }, 0).map(({ index }) => index >= made);
+  expect([movesOf(['Ana']), movesOf(['cpu:hard'])]).toEqual([[true], [false, true]]);
 });
 
 test('between games people leave, join and change places, and the series goes on by name', async () => {

@@ -43,7 +43,7 @@ test('a held Enter that opens a game writes no box in it', async () => {
 
 test('the wheel moves the cursor on the card and in the menu', async () => {
   const app = await openApp(dice(['Ana']));
-  await app.type('lll');
+  await app.type('lll1');
   await app.pressAll(['WheelDown', 'WheelDown', 'WheelUp']);
   expect(app.screen.box).toBe('twos');
   await app.pressAll(['Escape', 'WheelDown']);

@@ -85,7 +85,7 @@ test('on a phone, a cut stays on show until its guest goes on, and only a card t
   await ana.type('1');
   expect(main(ana)).toEqual([expect.stringMatching(/^Discard/)]);
   await ana.type('7');
-  expect(main(ana)[1]).toMatch(/^Cut with/);
+  expect(main(ana)[1]).toMatch(/^Cut, discarding/);
   await ana.type('c');
   await bo.tick();
   expect(main(bo)).toEqual(['Show the hands']);
@@ -98,7 +98,7 @@ test("the host's lobby has a narrow layout, with the QR code if it is tall", asy
   const frames = [];
   for (const window of [SMALLEST, TALL]) frames.push((await hostTable({ window })).host.frame);
   expect(
-    frames.map((frame) => ['http://', '█▀▀▀▀▀█', 'scan'].map((part) => frame.includes(part))),
+    frames.map((frame) => ['http://', '▄▄▄▄▄', 'scan'].map((part) => frame.includes(part))),
   ).toEqual([
     [true, false, false],
     [true, true, true],

@@ -5,10 +5,13 @@ import { unpainted } from '../../components/paint.ts';
 import { lineChart } from '../../components/review/chart.ts';
 import { isMistake } from '../../src/core/verdict.ts';
 import { showCard } from '../../src/games/chinchon/rules/cards.ts';
+import { DICE } from '../../src/games/dice/game.ts';
+import { retryLine } from '../../src/words/verdicts.ts';
 import { wordsIn } from '../../src/words/words.ts';
 import { readAsset } from '../../src/worker/assets.ts';
 import { nameJobs } from '../../src/worker/jobs.ts';
 import { GAME_JOBS } from '../../src/worker.ts';
+import { hostTable } from '../hosting/screens.ts';
 import {
   besideTheCard,
   chinchon,
@@ -20,7 +23,7 @@ import {
   RIGHT,
   thinkers,
 } from '../support/app.tsx';
-import { homeWith, saveText, TWO_YAHTZEES } from '../support/fixtures.ts';
+import { homeWith, rounds, saveText, TWO_YAHTZEES } from '../support/fixtures.ts';
 import { run } from '../support/program.ts';
 
 const think = thinkers.working;
@@ -79,6 +82,65 @@ test('between people, a verdict on a discard waits for its own player', async ()
   expect(statusIn(app)).toMatch(/Better: discard /);
 });
 
+test.each([
+  ['has the tutor too', []],
+  ['plays unaided', [{ name: 'Bo', coach: false }]],
+])('a verdict goes at the first move of the next person, who %s', async (_, people) => {
+  const app = await openApp(dice(['Ana', 'Bo'], 'a', { rules: 'generala' }), {
+    think,
+    settings: { ...tutor.settings, people },
+  });
+  await app.type('l\t10\r');
+  expect(statusIn(app)).toMatch(/^Ana: [?!‼]/);
+  await app.type('l');
+  expect([statusIn(app), app.frame.includes('It was better')]).toEqual(['', false]);
+});
+
+test("on a guest's own screen too, though it stays through a computer's turn", async () => {
+  const { host, join } = await hostTable({ game: DICE, options: { rules: 'generala' } });
+  const [ana, bo] = [await join('Ana', tutor), await join('Bo')];
+  await host.type(`\t${RIGHT}\x1b[5~\r\r`);
+  await ana.type('l\t10\r');
+  await host.type('x');
+  expect([host.live.view().toMove, statusIn(ana)]).toEqual([2, expect.stringMatching(/^Ana: /)]);
+  await bo.type('l');
+  expect(statusIn(ana)).toBe('You are Ana.');
+});
+
+test('trying again starts on the move that was played, and not on the one that pays most', async () => {
+  const dicePlayer = await openApp(dice(['Ana'], 'a', { rules: 'generala' }), { think });
+  await dicePlayer.type(`lll10\r${rounds(1, 9)}${rounds(11, 11)}a\tt`);
+  for (const _ of [1, 2]) await dicePlayer.type(`${ESC}${RIGHT}t`);
+  expect(dicePlayer.screen).toMatchObject({ name: 'retry', cursor: { box: 'generala' } });
+
+  const cardPlayer = await openApp(chinchon(['Ana'], 'a', { limit: 41 }), { think });
+  await cardPlayer.type(`m4\rp7ca\t${RIGHT}t`);
+  const { original, cursor } = cardPlayer.screen;
+  expect([showCard(cursor.card), cursor.advice]).toEqual([showCard(original.move.card), undefined]);
+});
+
+test('a move that ties with the best is called as good, and the best itself is not', () => {
+  const said = (played) =>
+    retryLine(wordsIn('en'), { grade: 'best' }, { played, best: 'keep 5' }, false, 80);
+  expect([said('keep 5'), said('keep 6')]).toEqual([
+    '✓ Right: that is the best move.',
+    '✓ Right: that is as good as the best move.',
+  ]);
+});
+
+test("a game's chart ends on its result", async () => {
+  const app = await openApp(dice(['Ana', 'Bo'], 'a', { rules: 'generala' }), {
+    think,
+    settings: { screenReader: true },
+  });
+  await app.type(`${rounds(1, 11, 2)}av${RIGHT}v`);
+  const ends = app.said.flatMap(
+    (line) => /^Chance of winning after.* (\d+)%\.$/.exec(line)?.[1] ?? [],
+  );
+  const { winners } = app.live.view();
+  expect(ends).toEqual([0, 1].map((seat) => (winners.includes(seat) ? '100' : '0')));
+});
+
 test('a review opens at once, fills in, and Esc stops it', async () => {
   const asked = [];
   const app = await reviewing(wastefulHome(), {
@@ -131,7 +193,7 @@ test('a position is tried again without its answer, and no save changes', async 
     false,
   ]);
   await app.type('\r\t10\r');
-  expect(statusIn(app)).toContain('as good as the best');
+  expect(statusIn(app)).toContain('that is the best move');
   await app.type(`\r${ESC}`);
   expect([app.frame.includes('Final score'), saved()]).toEqual([true, before]);
 });
@@ -148,7 +210,7 @@ test('a match is reviewed for either seat, and the other hand turned over', asyn
   await app.type('o');
   expect(shown()).toEqual(anasCards);
   await app.type('tm');
-  expect(statusIn(app)).toMatch(/as good as the best|There is a better move/);
+  expect(statusIn(app)).toMatch(/the best move|There is a better move/);
 });
 
 test('records show the points lost and what costs most, and keep the verdicts', async () => {
@@ -238,7 +300,7 @@ test('practice deals the worst mistake first, and again until it is put right', 
   ]);
   for (let others = 1; others < left; others++) await app.type('\rl\t');
   await app.type('\r\t10\r');
-  expect(statusIn(app)).toContain('as good as the best');
+  expect(statusIn(app)).toContain('that is the best move');
   const next = await openApp({ at: 'menu' }, { home });
   await next.choose('practise');
   expect(next.frame).toMatch(/Ana +\d+ +[1-9]\d* +1\/1/);

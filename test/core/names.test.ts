@@ -45,3 +45,9 @@ test('any text makes a name that fits, drives nothing, and is seated the same ag
     { seed: 1, numRuns: 400 },
   );
 });
+
+test('accents make no other person, but an ñ and the marks of other scripts do', () => {
+  expect(seat('Mamá', 'mama', 'JOÃO', 'joao')).toEqual(['Mamá', 'mama 2', 'JOÃO', 'joao 2']);
+  const others = ['Peña', 'Pena', 'Зоий', 'Зоии', 'かな', 'がな'];
+  expect(seat(...others)).toEqual(others);
+});

@@ -133,3 +133,20 @@ test.each([
   const games = Object.entries(days).map(([date, score]) => attempt(date, 'ana', score));
   expect(streakOf(games, 'Ana', (back) => daysBefore(today, back))).toEqual(expected);
 });
+
+test('mama and Mamá have one record, unless they sat at one game', () => {
+  const apart = [game('Mamá', 300, true), game('mama', 100, false)];
+  expect(statsByPlayer(apart)).toMatchObject([{ name: 'Mamá', games: 2, wins: 1 }]);
+  expect(headToHead(apart)).toMatchObject([{ wins: [1, 1] }]);
+  const players = ['mama', 'Mamá'].map((name, seat) => ({
+    name,
+    score: seat,
+    place: 1 - seat,
+    marks: [],
+  }));
+  const together = { ...apart[0], players };
+  expect(statsByPlayer([together])).toMatchObject([
+    { name: 'mama', games: 1, wins: 0 },
+    { name: 'Mamá 2', games: 1, wins: 1 },
+  ]);
+});

@@ -81,6 +81,14 @@ test('every game gets a seed of its own, which is too long to guess', async () =
   expect([...new Set(seeds)]).toEqual(Array(2).fill(expect.stringMatching(/^[\da-f-]{36}$/)));
 });
 
+test.each([
+  ['Ana Luis cpu:master', 'Seated: Ana, Luis and CPU master.'],
+  ['Ana Luis', '“Ana Luis” is one player.'],
+])('--players %j says whom it has seated', async (players, said) => {
+  const pty = await start(['dice', '--players', players], 'Esc menu');
+  expect(pty.screen).toContain(said);
+});
+
 test('after kill -9, resume brings back the same table', async () => {
   const first = await start('dice --players Ana,Bea --no-animation', 'Round 1', {
     home: stillHome(),

@@ -62,7 +62,7 @@ test('on a Node that is too old, one line says so', async () => {
   const old = withFlag('--import=data:text/javascript,delete process.getBuiltinModule');
   expect(await lastWords('--version', old)).toEqual([
     1,
-    `hackahtzee: This needs Node 20.20, or 22.3 or later, not ${process.version}.`,
+    `hackahtzee: This needs Node 20.20, or 22.12 or later, not ${process.version}.`,
   ]);
 });
 
@@ -115,7 +115,7 @@ describe.runIf(process.arch === 'x64')('without SIMD', () => {
   test('the game says so too, and plays on', async () => {
     const pty = await startGame(old);
     await pty.type('lh', 'needs WebAssembly SIMD');
-    await pty.type('\t\r', "Bea's turn");
+    await pty.type('\t1\r', "Bea's turn");
     expect(pty.screen).toContain('0 in Ones');
   });
 });

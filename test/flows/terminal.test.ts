@@ -46,7 +46,7 @@ test('frames never drift: after many keys the screen is what a full repaint draw
 
 test('an arrow is one key, an unknown sequence does no harm, and Esc alone is a key', async () => {
   const pty = await startGame();
-  await pty.type('l\x1b[B', '▸Ones');
+  await pty.type('l\x1b[B', '│▸');
   await pty.type('\x1b[25;5~', 'That key does nothing here');
   await pty.type('\x1b', 'How to play');
 });
@@ -146,7 +146,7 @@ test('with its worker gone, the game goes on and says so', async () => {
   rmSync(join(copy, 'worker.cjs'));
   const pty = await startGame({ command: [process.execPath, join(copy, 'hackahtzee.cjs')] });
   await pty.type('lh', 'The coach has stopped working');
-  await pty.type('\t\r', "Bea's turn");
+  await pty.type('\t1\r', "Bea's turn");
   expect(pty.screen).toContain('0 in Ones');
 });
 

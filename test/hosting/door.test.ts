@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
@@ -11,6 +11,7 @@ import { HEARTBEAT, LIMITS } from '../../src/hosting/net/protocol.ts';
 import { GUEST_LOBBY } from '../../src/hosting/screens/guest-lobby.ts';
 import { tokenFor } from '../../src/hosting/secrets.ts';
 import { roleOf } from '../../src/hosting/table/guest-list.ts';
+import { homeWith, saveText } from '../support/fixtures.ts';
 import { nextTurn, serve, until } from './sockets.ts';
 
 const wrong = (address) => address.replace(/[^/]+$/, 'AAA-AAA-AAA');
@@ -31,7 +32,7 @@ async function underWay() {
 
 /** Whatever has become of Bo, Ana can still write a box, and the host sees it. */
 async function expectPlayGoesOn({ host, ana }) {
-  await ana.type('\t\r');
+  await ana.type('\t1\r');
   expect(host.saved().record.moves).toEqual(['roll', 'write ones']);
   expect(await host.screen()).toMatch(/Bo's turn|Waiting for Bo/);
 }
@@ -323,4 +324,20 @@ test("a machine's token stays the same when a code changes, and differs for any 
   ];
   expect([token('https://example.org/ana/ccc/'), others.includes(own)]).toEqual([own, false]);
   expect(statSync(join(home, 'secrets', 'guest.key')).mode & 0o777).toBe(0o600);
+});
+
+test('in a saved game that seats both mama and Mamá, each guest gets only their own seat', async () => {
+  const home = homeWith();
+  const file = join(home, 'games', 'both.json');
+  const saved = JSON.parse(saveText('chinchon-hosted', 2));
+  writeFileSync(file, JSON.stringify({ ...saved, players: ['mama', 'Mamá'] }));
+  const host = await serve({ file }, { home });
+  await host.join('MAMÁ');
+  await host.type('a');
+  expect(['mama', 'Mamá'].map((name) => roleOf(host.table.list(), name))).toEqual([
+    'free',
+    'guest',
+  ]);
+  await host.join('mamà');
+  expect(roleOf(host.table.list(), 'mama')).toBe('asked');
 });

@@ -6,6 +6,7 @@ import { DICE, DICE_PAD } from '../../src/games/dice/game.ts';
 import { shownIn } from '../games/chinchon/table/support.ts';
 import { ESC, RIGHT, thinkers, UP } from '../support/app.tsx';
 import { rounds } from '../support/fixtures.ts';
+import { run } from '../support/program.ts';
 import { hostTable, playHosted, playToTheCut } from './screens.ts';
 
 const cardsShown = (app, frames = [app.frame]) =>
@@ -290,7 +291,10 @@ test("a game that a stand-in finishes counts for its guest, in the host's record
   expect(saved().record.changes).toHaveLength(2);
   const back = await join('Ana');
   await back.type('a');
-  expect(back.frame).toMatch(/A computer made (\d+) of these \1 decisions/);
+  expect(back.frame).toMatch(/Ana had no choice to make[\s\S]*a computer made in this seat/);
+  expect(run(['review', saved().file, '--json']).json.players).toMatchObject([
+    { decisions: [], mistakes: [] },
+  ]);
 });
 
 test('a seat that is freed shows on no screen until the host gives it to someone', async () => {
@@ -404,4 +408,22 @@ test('a stand-in waits while its guest is connected, and goes only when they mov
   await back.type('1');
   await back.drop();
   expect(await movesAfterAPause()).toBe(2);
+});
+
+test("at cards too, a stand-in's moves are left out of its guest's review", async () => {
+  const { host, join, saved, guests } = await playHosted(['Ana', 'Bo'], { options: { limit: 10 } });
+  await guests[0].type('m4\r');
+  await guests[1].type('m');
+  await guests[1].click('K♦');
+  await guests[1].type('\r');
+  await guests[0].drop();
+  await host.type(`${ESC}c\rx`);
+  const back = await join('Ana');
+  await back.type('a');
+  const { finished, players } = run(['review', saved().file, '--json']).json;
+  expect([finished, players[0].decisions.length, back.screen.decisionsOf(0).length]).toEqual([
+    true,
+    2,
+    2,
+  ]);
 });

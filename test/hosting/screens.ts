@@ -72,7 +72,7 @@ export async function playHosted(names, given = {}) {
   return { ...hosted, guests };
 }
 
-/** Ana and Bo, with the usual seed, play until Ana can cut with her seventh card. */
+/** Ana and Bo, with the usual seed, play until Ana can discard her seventh card and cut. */
 export async function playUntilAnaCanCut(ana, bo) {
   await ana.type('m4\r');
   await bo.type('m');

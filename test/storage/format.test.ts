@@ -113,6 +113,11 @@ test.each([
   },
 );
 
+test('a save that seats both mama and Mamá opens with both names', () => {
+  const players = ['mama', 'Mamá'];
+  expect(open(edited('chinchon-finished', { players })).record.players).toEqual(players);
+});
+
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 test.each([

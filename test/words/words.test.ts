@@ -63,9 +63,16 @@ test.each(LANGUAGES)('in %s every notice of the shell fits its line', (lang) => 
       common.foreignKey,
       common.idleKey,
     ],
-    ...[disk.forked, disk.settingsBroken, disk.quitUnsaved, disk.saveFailed(disk.notAFolder)],
+    ...[
+      disk.forked,
+      disk.openElsewhere,
+      ...Object.values(disk.settingsFaults),
+      disk.quitUnsaved,
+      disk.saveFailed(disk.notAFolder),
+    ],
     ...[
       setup.notAPerson,
+      setup.seatedOne('W'.repeat(NAME_WIDTH)),
       ...Object.values(refusals),
       settings.ownFirst,
       challenge.secret('W'.repeat(NAME_WIDTH)),

@@ -15,7 +15,7 @@ import {
 import { type Pad, seatDue } from '../../../src/games/chinchon/pad/rules.ts';
 import { dealerOf, decksIn } from '../../../src/games/chinchon/pad/tally.ts';
 import type { Suits } from '../../../src/games/chinchon/rules/options.ts';
-import type { ShownHand } from '../../../src/games/chinchon/rules/showdown.ts';
+import { meldsAtTheEnd, type ShownHand } from '../../../src/games/chinchon/rules/showdown.ts';
 import { reEntryTotal } from '../../../src/games/chinchon/rules/standings.ts';
 import { scoreName } from '../../../src/games/chinchon/words/cards.ts';
 import { mendEffects, mendQuestion, stoppedAt } from '../../../src/games/chinchon/words/mend.ts';
@@ -82,9 +82,12 @@ function aboutField(text: Words, { table, cursor }: PadProps, suits: Suits): str
 /** The cards that have been entered in this hand or, until its first entry, those of the last. */
 export function enteredHands({ entries, sheet, options }: Pad): SeatHand[] {
   const all = entries.some(Boolean)
-    ? entries.map((entry) => entry?.type === 'cards' && shownAlone(entry.cards, options))
+    ? entries.map((entry) => (entry?.type === 'cards' ? shownAlone(entry.cards, options) : null))
     : (sheet.at(-1)?.shown ?? []);
-  return all.flatMap((shown, seat) => (shown ? { seat, shown } : []));
+  return all.flatMap((shown, seat) => {
+    const melds = meldsAtTheEnd(all, seat, options).map(({ own }) => own.map(({ card }) => card));
+    return shown ? { seat, shown: { ...shown, melds } } : [];
+  });
 }
 
 function aboutCards(text: Words, pad: Pad, { seat, shown }: SeatHand, name: string): string {

@@ -1,7 +1,7 @@
 // Who is at a hosted table, and who plays each seat. A token proves a guest's name, and no two
 // people at a table share a name, so a seat follows its guest wherever a rematch moves it.
 
-import { distinctNames, identity, indexOfName, isPerson } from '../../core/players.ts';
+import { identity, isPerson, placeOfName } from '../../core/players.ts';
 
 export interface Guest {
   readonly name: string;
@@ -32,13 +32,13 @@ export type NameRefusal = 'blank' | 'computer' | 'taken' | 'full';
 const MOST_REMEMBERED = 20;
 
 export const has = (names: readonly string[], name: string): boolean =>
-  indexOfName(names, name) >= 0;
+  placeOfName(names, name) >= 0;
 
 const except = (names: readonly string[], name: string): string[] =>
-  names.filter((other) => identity(other) !== identity(name));
+  names.filter((other) => !has([name], other));
 
 export const guestNamed = ({ guests }: GuestList, name: string): Guest | undefined =>
-  guests.find((guest) => identity(guest.name) === identity(name));
+  guests.find((guest) => has([name], guest.name));
 
 export function roleOf(list: GuestList, name: string): Role {
   const { players, present, free, standIns } = list;
@@ -51,8 +51,10 @@ export function roleOf(list: GuestList, name: string): Role {
 }
 
 /** The players, and then the watchers who are there. */
-export const everyone = ({ players, present }: GuestList): string[] =>
-  distinctNames([...players, ...present]);
+export const everyone = ({ players, present }: GuestList): string[] => [
+  ...players,
+  ...present.filter((name) => !has(players, name)),
+];
 
 /** The roles of a person's seat that its person isn't playing. */
 export const MISSING: readonly Role[] = ['asked', 'away', 'free', 'standIn'];

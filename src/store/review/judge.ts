@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game.ts';
 import { type GameRecord, type Replayed, replay } from '../../core/record.ts';
+import { isOwnPlay } from '../../core/seats.ts';
 import type { Settings } from '../../core/settings.ts';
 import { type Grade, type MoveVerdict, type Verdict, worstFirst } from '../../core/verdict.ts';
 import { type TableView, tableView } from '../../live/table-view.ts';
@@ -54,6 +55,8 @@ export interface Judge<Move, View, Cursor, OwnVerdict extends Verdict> {
   ): VerdictWords;
   /** The cursor that rests on the move played, and has the coach point out the best. */
   cursor(move: Move, verdict: OwnVerdict): Cursor;
+  /** Where trying again starts. The table's usual cursor often rests on the best move. */
+  retryCursor(decision: Decision<Move, View>): Cursor;
   luck(
     think: Think,
     played: Replayed,
@@ -62,7 +65,7 @@ export interface Judge<Move, View, Cursor, OwnVerdict extends Verdict> {
     signal: AbortSignal,
   ): Promise<Luck>;
   /** `view` is of the finished game. */
-  chart(text: Words, view: View, review: Review<Move, View, OwnVerdict>): GameChart;
+  chart(text: Words, view: View, review: Review<Move, View, OwnVerdict>, seat: number): GameChart;
   /** In a game of hands, the one just played can be reviewed before the next is dealt. */
   readonly hand?: {
     /** Its `round`, while the table waits between two hands. */
@@ -73,6 +76,7 @@ export interface Judge<Move, View, Cursor, OwnVerdict extends Verdict> {
   };
 }
 
+/** A seat's decisions, but for any that a computer made in a person's place. */
 export function decisionsIn<Move, View>(
   game: Game<object, Move, View>,
   judge: Pick<Judge<Move, View, unknown, Verdict>, 'isDecision' | 'round'>,
@@ -87,7 +91,7 @@ export function decisionsIn<Move, View>(
     start ??= position;
     if (game.isPreparation?.(move)) return;
     const view = game.view(state, seat);
-    if (judge.isDecision(view, move))
+    if (isOwnPlay(record, seat, index) && judge.isDecision(view, move))
       decisions.push({ view, move, index, round: judge.round(view), position, start });
     start = undefined;
   });

@@ -1,8 +1,6 @@
 // The reviews of all of one person's games, for their page in the records and for practice.
 
-import { isPerson } from '../../core/players.ts';
 import type { Save } from '../../core/record.ts';
-import { playerAt } from '../../core/seats.ts';
 import { featsOf, seatIn } from '../../core/stats.ts';
 import { type Summary, summarizeSave } from '../../core/summary.ts';
 import {
@@ -56,9 +54,7 @@ export function saveReview(
 ): ReviewSummary {
   const { reviews } = store.getState().world;
   const game = summarizeSave(save);
-  // What a computer played in this seat is neither the person's mistake nor their credit.
-  const own = verdicts.filter(({ move }) => isPerson(playerAt(save.record, seat, move)));
-  const summary = { ...summarizeVerdicts(own), feats: featsOf(save, seat) };
+  const summary = { ...summarizeVerdicts(verdicts), feats: featsOf(save, seat) };
   if (!lacksCosts(verdicts) && !reviews.read(game, seat)) reviews.write(game, seat, summary);
   return { ...summary, solved: reviews.solved(game, seat) };
 }

@@ -48,9 +48,9 @@ export function retryScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
   const isAnswered = (local: Local): boolean =>
     local.revealed || verdictIn(local)?.grade === 'best';
 
-  function untried({ start }: PastDecision<Move, View>): Omit<Local, 'original' | 'practice'> {
-    const cursor = spec.cursor(pastView(start));
-    return { position: start, cursor, tried: undefined, verdict: undefined, revealed: false };
+  function untried(decision: PastDecision<Move, View>): Omit<Local, 'original' | 'practice'> {
+    const [position, cursor] = [decision.start, judge.retryCursor(decision)];
+    return { position, cursor, tried: undefined, verdict: undefined, revealed: false };
   }
 
   function props(local: Local): TableProps<View, Cursor> {

@@ -2,9 +2,8 @@
 // one on the table.
 
 import { memoize } from '../../core/memo.ts';
-import { isPerson } from '../../core/players.ts';
 import type { Save } from '../../core/record.ts';
-import { playerAt } from '../../core/seats.ts';
+import { hadComputer } from '../../core/seats.ts';
 import { lacksCosts, type Verdict } from '../../core/verdict.ts';
 import type { GameChart } from '../../words/chart.ts';
 import { type VerdictWords, verdictLine } from '../../words/verdicts.ts';
@@ -84,7 +83,7 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
       chart:
         hand && judge.hand
           ? judge.hand.chart(text, hand, review)
-          : judge.chart(text, game.view(save.state, undefined), review),
+          : judge.chart(text, game.view(save.state, undefined), review, seat),
       place: chosenPlace(local, review),
       describe: (place) =>
         judge.describe(text, store.getState().settings, decisions[place], verdicts[place]),
@@ -183,10 +182,7 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
       }
       if (luck === 'failed') return text.common.coachFailed;
       if (local.stepping) return text.common.thinking;
-      const { save, seat } = local;
-      const others = decisions.filter(({ index }) => !isPerson(playerAt(save.record, seat, index)));
-      if (others.length > 0 && isPerson(save.record.players[seat]))
-        return text.review.byComputer(others.length, decisions.length);
+      if (hadComputer(local.save.record, local.seat)) return text.review.byComputer;
       return lacksCosts(verdicts) ? text.review.noChances : '';
     },
   };

@@ -21,7 +21,7 @@ export interface Tutored<Move, View, OwnVerdict> extends Decision<Move, View> {
  * The latest decision of each person who has the tutor, the newest last, once the viewer of `table`
  * has made this move.
  */
-export function afterMove<Move, View, OwnVerdict extends Verdict>(
+export function afterOwnMove<Move, View, OwnVerdict extends Verdict>(
   store: Store,
   judge: Judge<Move, View, unknown, OwnVerdict>,
   tutored: readonly Tutored<Move, View, OwnVerdict>[],
@@ -30,11 +30,24 @@ export function afterMove<Move, View, OwnVerdict extends Verdict>(
 ): readonly Tutored<Move, View, OwnVerdict>[] {
   const { view, toMove: seat, moveId: position } = table;
   if (seat === undefined) return tutored;
-  // Someone who plays unaided isn't shown another's verdict all through their turn.
+  const others = tutored.filter((each) => each.seat !== seat);
   if (viewerSettings(store.getState().settings, table).coach !== 'tutor')
-    return judge.secret || tutored.length === 0 ? tutored : [];
-  if (!judge.isDecision(view, move)) return tutored;
-  return [...tutored.filter((each) => each.seat !== seat), { seat, position, view, move }];
+    return others.length < tutored.length ? others : tutored;
+  return judge.isDecision(view, move) ? [...others, { seat, position, view, move }] : tutored;
+}
+
+/**
+ * A verdict stays through the computers' turns, and goes when another person moves. One that is
+ * waiting behind the curtain stays, since its player has yet to see it.
+ */
+export function afterAnyMove<Move, View, OwnVerdict>(
+  { secret }: { readonly secret: boolean },
+  tutored: readonly Tutored<Move, View, OwnVerdict>[],
+  { players, viewer }: TableView<View>,
+  mover: number | undefined,
+): readonly Tutored<Move, View, OwnVerdict>[] {
+  if (mover === undefined || !isPerson(players[mover])) return tutored;
+  return tutored.filter(({ seat }) => seat === mover || (secret && seat !== viewer));
 }
 
 /** Asks for the missing verdicts. If the worker fails, the tutor says nothing of that move. */

@@ -19,7 +19,14 @@ import { ANY_KEY, type Chore, soon } from '../binding.ts';
 import { decisionsIn, moveVerdict } from '../review/judge.ts';
 import { type RetryScreen, retryScreen } from '../review/retry.ts';
 import { type ReviewScreen, reviewScreen } from '../review/review.ts';
-import { afterMove, type Tutored, tutorChores, tutorReason, tutorSays } from '../review/tutor.ts';
+import {
+  afterAnyMove,
+  afterOwnMove,
+  type Tutored,
+  tutorChores,
+  tutorReason,
+  tutorSays,
+} from '../review/tutor.ts';
 import { contextIfShown, contextOf, localOf } from '../screens.ts';
 import { namesKey } from '../setup/names.ts';
 import {
@@ -79,10 +86,14 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     return seats.find((seat) => seat === toMove) ?? seats.at(0);
   }
 
+  function shownView(local: Local): TableView<View> {
+    const { live, cursor } = local;
+    return live.view(spec.viewer ? spec.viewer(live.view(), cursor) : actingSeat(local));
+  }
+
   function props({ store, local }: ScreenContext<Local>): TableProps<View, Cursor> {
-    const { live, cursor, hintAsked, comparing, tutored, placing } = local;
-    const seat = actingSeat(local);
-    const table = live.view(spec.viewer ? spec.viewer(live.view(), cursor) : seat);
+    const { cursor, hintAsked, comparing, tutored, placing } = local;
+    const table = shownView(local);
     return {
       table,
       cursor,
@@ -109,7 +120,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
 
     function play(move: Move): void {
       const tutored = judge
-        ? afterMove(store, judge, local.tutored, live.view(seat), move)
+        ? afterOwnMove(store, judge, local.tutored, live.view(seat), move)
         : local.tutored;
       if (tutored !== local.tutored && !live.refusal(seat, { type: 'move', move }))
         set({ tutored });
@@ -168,7 +179,11 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     switch (change.type) {
       case 'move': {
         const hint = game.isPreparation?.(change.move) ? {} : NO_HINT;
-        set({ cursor: spec.cursor(table, { ...change, cursor }), ...hint });
+        const next = spec.cursor(table, { ...change, cursor });
+        const tutored = judge
+          ? afterAnyMove(judge, local.tutored, shownView({ ...local, cursor: next }), change.seat)
+          : local.tutored;
+        set({ cursor: next, ...hint, tutored });
         const cheers = winners.some((seat) => isPerson(players[seat]));
         const animation = cheers
           ? 'cheer'

@@ -25,7 +25,7 @@ function slowWidth(run: string): number {
  * needs it.
  */
 export default function quickWidth(text: string): number {
-  const plain = text.includes('\x1b') ? text.replace(/\x1b\[\d*m/g, '') : text;
+  const plain = text.includes('\x1b') ? text.replace(/\x1b\[[\d;]*m/g, '') : text;
   return splitRuns(plain).reduce(
     (width, run, index) => width + (index % 2 === 0 ? run.length : slowWidth(run)),
     0,

@@ -2,6 +2,7 @@ import type { CommandContext, Report } from '../../../commands/command.ts';
 import { decisionsJson, type ReportedDecision, summaryJson } from '../../../commands/report.ts';
 import { isPerson } from '../../../core/players.ts';
 import { type GameRecord, isOf, replay, type Save } from '../../../core/record.ts';
+import { hadComputer, isOwnPlay } from '../../../core/seats.ts';
 import { summarizeSave } from '../../../core/summary.ts';
 import { namesOf } from '../../../words/format.ts';
 import { reviewHeading } from '../../../words/history.ts';
@@ -63,9 +64,10 @@ function judgePeople(record: GameRecord, scored: number): (JudgedMove[] | undefi
   const decisions = record.players.map((player): JudgedMove[] | undefined =>
     isPerson(player) ? [] : undefined,
   );
-  replay(CHINCHON, record, (match, move) => {
+  replay(CHINCHON, record, (match, move, index) => {
     const seat = CHINCHON.seatToMove(match);
     if (seat === undefined || !decisions[seat] || !isDecision(move)) return;
+    if (!isOwnPlay(record, seat, index)) return;
     if (isInPlay(match) && match.sheet.length === scored) return;
     const seen = view(match, seat);
     decisions[seat].push({ ...judge(seen, move), view: seen, move, round: handNumber(seen) });
@@ -83,6 +85,7 @@ function seatLines(
   const outcome = save.game.outcome(save.state);
   return [
     verdictSentence(text, save, seat, decisions),
+    ...(hadComputer(save.record, seat) ? [text.review.byComputer] : []),
     ...(outcome.finished ? [luckSentence(text, outcome, seat, decisions)] : []),
     ...mistakeLines(text, chinchonWords(text).verdicts.round, decisions, (each) => {
       const reason = explain(ownView(each.view), each.best, each.move);

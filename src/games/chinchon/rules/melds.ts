@@ -87,3 +87,34 @@ export function layOut(deck: Deck, meld: Cards): Cards {
 
 export const meldKind = (meld: Cards, options: ChinchonOptions): 'set' | 'run' =>
   isSet(deckFor(options).set(meld)) ? 'set' : 'run';
+
+/** A card in a meld. If it is a wild that has moved along its run, it now `standsFor` another. */
+export interface Lying {
+  readonly card: Card;
+  readonly standsFor?: Card;
+}
+
+/** Where the wilds of a run lie, as the cards that they stand for. */
+function wildPlaces(deck: Deck, run: Cards): Card[] {
+  const natural = run.findIndex((card) => !deck.isWild(card));
+  const first = deck.place(run[natural]) - natural;
+  return run.flatMap((card, place) =>
+    deck.isWild(card) ? 12 * suit(run[natural]) + deck.ranks[first + place] : [],
+  );
+}
+
+/** A meld's own cards as they lie once others have been `added`, which may have moved a wild. */
+export function afterAdding(deck: Deck, meld: Cards, added: Cards): Lying[] {
+  if (isSet(deck.set(meld))) return meld.map((card) => ({ card }));
+  const before = wildPlaces(deck, meld);
+  const after = wildPlaces(deck, layOut(deck, [...meld, ...added]));
+  const vacant = after.filter((place) => !before.includes(place));
+  const wilds = meld.filter((card) => deck.isWild(card));
+  return meld
+    .map((card) => {
+      const was = before[wilds.indexOf(card)];
+      const standsFor = was === undefined || after.includes(was) ? undefined : vacant.shift();
+      return { card, standsFor, place: rank(standsFor ?? was ?? card) };
+    })
+    .sort((a, b) => a.place - b.place);
+}

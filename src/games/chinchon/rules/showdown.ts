@@ -1,7 +1,8 @@
 import { type Arrangement, arrange } from './arrange.ts';
 import { byRank, bySuit, type Cards } from './cards.ts';
 import { allowsLayingOff, type CutKind, cuttingHand, rivalScore, type Scoring } from './cut.ts';
-import { meldKind } from './melds.ts';
+import { deckFor } from './deck.ts';
+import { afterAdding, type Lying, meldKind } from './melds.ts';
 import type { ChinchonOptions } from './options.ts';
 
 /** Cards added to a meld, which is named by its seat and its place among that seat's melds. */
@@ -69,6 +70,21 @@ export function showHands(
     if (hands[seat].length > 0) show(seat, arrange(hands[seat], options, onto));
   }
   return { cutter, kind, shown, scores };
+}
+
+/** A seat's melds as they lie at the end of the showdown, each with the cards that others added. */
+export function meldsAtTheEnd(
+  shown: Showdown['shown'],
+  seat: number,
+  options: ChinchonOptions,
+): { own: Lying[]; added: Cards }[] {
+  const laidOff = shown.flatMap((other) => other?.laidOff ?? []);
+  return (shown[seat]?.melds ?? []).map((meld, place) => {
+    const added = laidOff
+      .flatMap((each) => (each.seat === seat && each.meld === place ? each.cards : []))
+      .sort(byRank);
+    return { own: afterAdding(deckFor(options), meld, added), added };
+  });
 }
 
 /**

@@ -44,6 +44,10 @@ export const hasReEntry = (
   rule: ChinchonOptions['reEntry'],
 ): boolean => rule === 'always' || (rule === 'on' && backIn === undefined);
 
+/** Nobody comes back unless this is so of the totals of those who are in. */
+export const areTwoWithin = (totals: readonly number[], limit: number): boolean =>
+  totals.filter((total) => total <= limit).length >= 2;
+
 export const lastOneIn = (seats: readonly Standing[]): number | undefined =>
   seats.filter(isIn).length === 1 ? seats.findIndex(isIn) : undefined;
 
@@ -65,13 +69,13 @@ export function afterHand(
   const totals = before.seats.map(({ total }, seat) => total + (scores[seat] ?? 0));
   const playing = totals.filter((_, seat) => isIn(before.seats[seat]));
   const mostToStay = Math.max(limit, Math.min(...playing));
-  const areTwoWithin = playing.filter((total) => total <= limit).length >= 2;
 
   const asked: number[] = [];
   const seats = before.seats.map(({ outIn, backIn }, seat) => {
     const total = totals[seat];
     if (outIn !== undefined || total <= mostToStay) return { total, outIn, backIn };
-    if (!areTwoWithin || !hasReEntry({ backIn }, reEntry)) return { total, outIn: hands, backIn };
+    if (!areTwoWithin(playing, limit) || !hasReEntry({ backIn }, reEntry))
+      return { total, outIn: hands, backIn };
     asked.push(seat);
     return { total, outIn, backIn };
   });

@@ -26,7 +26,7 @@ export interface Cursor {
   readonly comesBack: boolean;
   /** The player to move has opened the curtain. */
   readonly lifted: boolean;
-  /** They have been warned that cutting with this card takes them over the limit. */
+  /** They have been warned that discarding this card to cut takes them over the limit. */
   readonly warnedOf: Card | undefined;
   /** They have been asked, in this turn, whether they mean to pass up a cut for −10 or better. */
   readonly askedToCut: boolean;

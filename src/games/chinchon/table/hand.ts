@@ -65,7 +65,7 @@ export function startingCard(view: View): Card | undefined {
   return best(unwanted, (card) => deck.worth(card) - PARTNER * partnersOf(card).length);
 }
 
-/** Whether a cut that the rules allow, with this card, would take the cutter over the limit. */
+/** Whether a cut that the rules allow, on discarding this card, would take the cutter over the limit. */
 export function cutGoesOver(view: View, card: Card): boolean {
   const cut = view.cuts.find((each) => each.card === card);
   if (!cut || !isOwnMove(view)) return false;

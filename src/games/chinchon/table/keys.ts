@@ -72,10 +72,10 @@ function takingKeys(context: ChinchonContext): Binding[] {
 }
 
 /**
- * Cuts with a card. If that would take the cutter over the limit, it warns first, and cuts on a
+ * Discards a card and cuts. If that would take the cutter over the limit, it warns first, and cuts on a
  * second press.
  */
-function cutWith({ table, cursor, set, play }: ChinchonContext, card: Card): void {
+function discardAndCut({ table, cursor, set, play }: ChinchonContext, card: Card): void {
   if (cutGoesOver(table.view, card) && cursor.warnedOf !== card) set({ warnedOf: card });
   else play({ type: 'cut', card });
 }
@@ -114,7 +114,7 @@ function discardingKeys(context: ChinchonContext): Binding[] {
       buttonName: moveName(text, view, { type: 'discard', card }, named),
       refusal: refusal || (cursor.card === undefined && awaitingHint(context, cursor.advice)),
       final: true,
-      run: () => (enterCuts(cursor) ? cutWith : discard)(context, card),
+      run: () => (enterCuts(cursor) ? discardAndCut : discard)(context, card),
     },
     {
       keys: ['c', ' '],
@@ -127,7 +127,7 @@ function discardingKeys(context: ChinchonContext): Binding[] {
         // A footer offers the key whichever card is chosen, but a button must not look ready.
         (isInBrowser(store) && context.refusal({ type: 'cut', card })),
       final: true,
-      run: () => cutWith(context, card),
+      run: () => discardAndCut(context, card),
     },
     {
       keys: clicks('card', 8),
@@ -181,7 +181,7 @@ function coachKeys(context: ChinchonContext): Binding[] {
   function apply({ move }: Advice): void {
     if (move.type !== 'cut') return context.play(move);
     follow();
-    cutWith(context, move.card);
+    discardAndCut(context, move.card);
   }
   const { table, cursor } = context;
   return hintKeys(context, {

@@ -63,6 +63,7 @@ export const CHINCHON_JUDGE: Judge<Move, View, Cursor, ExplainedVerdict> = {
     ...restingOn(move),
     advice: { move: best, reason },
   }),
+  retryCursor: ({ move }) => ({ ...FRESH, ...restingOn(move) }),
   luck:
     async (_think, { game, state }, seat, verdicts) =>
     (text) =>

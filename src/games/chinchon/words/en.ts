@@ -196,7 +196,7 @@ const chinchon = {
   promptPlace: 'Carry the card with ← → and put it down with Enter, or click its new place.',
   aim: (most: number | undefined): string =>
     `Make sets (3 or 4 of a number) and runs (3 or more in a row, of one suit). Cut when one card at most is loose${most === undefined ? '' : `, worth up to ${most}`}. Loose cards count against you.`,
-  cutButton: (card: string): string => `Cut with ${the(card)}`,
+  cutButton: (card: string): string => `Cut, discarding ${the(card)}`,
   canCut: (card: string, score: string): string =>
     `You can cut: press C on ${the(card)} (${score}).`,
   passUpCut: (score: string, card: string): string =>
@@ -261,9 +261,12 @@ const chinchon = {
     oldMinusTen: "All seven melded: −10, and by this match's old scoring nobody pays.",
     laysOff: (cards: string, name: string, meld: string): string =>
       `Lays off ${cards} on ${name}'s ${meld}.`,
+    wildMoves: (card: string): string => `The wild moves, to stand for ${the(card)}.`,
     over: (name: string, total: number, limit: number): string =>
       `${name} is over ${limit}, with ${total}.`,
     back: (name: string, total: string): string => `${name} comes back at ${total}.`,
+    tooFewWithin: 'Re-entry needs two players within the limit.',
+    backBefore: (name: string): string => `${name} has already come back once.`,
     tied: 'The lowest totals are over the limit and level, so another hand is played.',
   },
 

@@ -186,7 +186,7 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
   promptPlace: 'Lleva la carta con ← → y déjala con Enter, o haz clic en su nuevo sitio.',
   aim: (most) =>
     `Liga grupos (3 o 4 iguales) y escaleras (3 o más seguidas, de un palo). Corta con una suelta como mucho${most === undefined ? '' : `, de hasta ${most}`}. Las sueltas suman en contra.`,
-  cutButton: (card) => `Cortar con ${el(card)}`,
+  cutButton: (card) => `Cortar tirando ${el(card)}`,
   canCut: (card, score) => `Puedes cortar: pulsa C sobre ${el(card)} (${score}).`,
   passUpCut: (score, card) =>
     `¿Dejas pasar un corte (${score})? Pulsa C sobre ${el(card)} para cortar, o Enter otra vez para tirar.`,
@@ -249,8 +249,11 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
     },
     oldMinusTen: 'Las siete ligadas: −10 y, por la regla antigua de esta partida, nadie suma.',
     laysOff: (cards, name, meld) => `Acomoda ${cards} en el juego de ${name}: ${meld}.`,
+    wildMoves: (card) => `El comodín se mueve, y vale por ${el(card)}.`,
     over: (name, total, limit) => `${name} pasa de ${limit}, con ${total}.`,
     back: (name, total) => `${name} se reengancha con ${total}.`,
+    tooFewWithin: 'Solo hay reenganche si quedan dos sin pasarse.',
+    backBefore: (name) => `${name} ya se reenganchó una vez.`,
     tied: 'Empate por encima del límite: se juega otra mano.',
   },
 

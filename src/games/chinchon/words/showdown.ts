@@ -6,8 +6,14 @@ import { byRank, type Cards } from '../rules/cards.ts';
 import type { Scoring } from '../rules/cut.ts';
 import { deckFor } from '../rules/deck.ts';
 import type { ChinchonOptions } from '../rules/options.ts';
-import { groupsShown, type ShownHand } from '../rules/showdown.ts';
-import { isTiedOverLimit, type Standing } from '../rules/standings.ts';
+import { groupsShown, meldsAtTheEnd, type ShownHand } from '../rules/showdown.ts';
+import {
+  areTwoWithin,
+  hasReEntry,
+  isIn,
+  isTiedOverLimit,
+  type Standing,
+} from '../rules/standings.ts';
 import { lastLine, showingOrder, totalBefore, type View } from '../rules/view.ts';
 import { cardList, type Naming, scoreName } from './cards.ts';
 import type { SheetLine } from './sheet.ts';
@@ -51,6 +57,29 @@ function cutSentence(
   return showdown.kinds[kind](scoreName(scores[cutter] ?? 0));
 }
 
+/** Why those who went out in the last hand weren't asked to come back, if the table has re-entry. */
+function noReEntry(
+  text: Words,
+  names: readonly string[],
+  { wentOut, cameBack }: SheetLine,
+  seats: readonly Standing[],
+  { reEntry, limit }: ChinchonOptions,
+): string[] {
+  const { tooFewWithin, backBefore } = chinchonWords(text).showdown;
+  if (reEntry === 'off' || wentOut.length === 0) return [];
+  const stayed = seats.filter((standing, seat) => isIn(standing) && !cameBack.includes(seat));
+  if (
+    !areTwoWithin(
+      stayed.map(({ total }) => total),
+      limit,
+    )
+  )
+    return [tooFewWithin];
+  return wentOut.flatMap((seat) =>
+    hasReEntry(seats[seat], reEntry) ? [] : backBefore(names[seat]),
+  );
+}
+
 /**
  * What came of the last hand: its cut, who went out, who came back, and any tie above the limit.
  */
@@ -70,6 +99,7 @@ export function handOutcome(
   return [
     cutSentence(text, line, oldScoring),
     ...wentOut.map((seat) => showdown.over(names[seat], totals[seat], options.limit)),
+    ...noReEntry(text, names, line, seats, options),
     ...cameBack.map((seat) => showdown.back(names[seat], figure(totals[seat]))),
     kind !== 'chinchon' && isTiedOverLimit(seats, options.limit) ? showdown.tied : '',
   ];
@@ -122,8 +152,13 @@ export function spokenShowdown(
         cardList(shown[owner]?.melds[meld] ?? [], named),
       ),
     );
+    const moves = meldsAtTheEnd(shown, seat, view.options)
+      .flatMap(({ own }) => own)
+      .flatMap(({ standsFor }) =>
+        standsFor === undefined ? [] : showdown.wildMoves(named(standsFor)),
+      );
     const total = `${text.common.total}: ${totalSum(view, seat)}.`;
-    return `${names[seat]}: ${spokenHand(text, hand, view.options, named, laysOff)} ${total}`;
+    return `${names[seat]}: ${spokenHand(text, hand, view.options, named, [...moves, ...laysOff])} ${total}`;
   });
   const [cut, ...consequences] = handOutcome(text, names, view);
   const winner = view.phase.name === 'over' ? headline(text, names, view) : '';

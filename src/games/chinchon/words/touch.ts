@@ -19,7 +19,8 @@ export const TOUCH_WORDS: TouchWords<ChinchonWords> = {
     promptPickUp: 'Tap the card that you want to move.',
     promptPlace: 'Tap its new place.',
     canCut: (card, score) => `You can cut, discarding ${card} (${score}).`,
-    passUpCut: (score, card) => `Pass up a cut with ${card} (${score})? If so, discard again.`,
+    passUpCut: (score, card) =>
+      `Discarding ${card} can cut (${score}). To pass that up, discard again.`,
     enterCuts: 'You can cut now.',
     cutGoesOver: (total, limit) =>
       `That cut takes you to ${total}, over ${limit}. Cut again to make it.`,
@@ -81,7 +82,7 @@ export const TOUCH_WORDS: TouchWords<ChinchonWords> = {
     promptPlace: 'Toca su nuevo sitio.',
     canCut: (card, score) => `Puedes cortar tirando ${card} (${score}).`,
     passUpCut: (score, card) =>
-      `¿Dejas pasar un corte con ${card} (${score})? Si es así, vuelve a tirar.`,
+      `Tirando ${card} puedes cortar (${score}). Para dejarlo pasar, vuelve a tirar.`,
     enterCuts: 'Ya puedes cortar.',
     cutGoesOver: (total, limit) =>
       `Con ese corte llegas a ${total} y pasas de ${limit}. Para hacerlo, vuelve a cortar.`,

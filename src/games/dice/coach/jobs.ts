@@ -20,10 +20,7 @@ export type DiceJobs = {
   ahead(view: View, check: Check): void;
   verdict(asked: { view: View; move: Move }, check: Check): DiceVerdict;
   /** One seat's luck in points. This job and the next get the seed, so the game must be over. */
-  luck(
-    asked: { record: GameRecord; seat: number; verdicts: readonly DiceVerdict[] },
-    check: Check,
-  ): number;
+  luck(asked: { record: GameRecord; seat: number }, check: Check): number;
   /** What a player alone scores by following every hint. */
   coachScore(asked: { options: DiceOptions; seed: string }, check: Check): number;
 };
@@ -52,7 +49,7 @@ export function diceJobs(assets: Assets): DiceJobs {
       }
       return cardTotal(board.cards[0]);
     },
-    luck: ({ record, seat, verdicts }, check) =>
-      accountFor(solverFor(assets), playedGame(record), seat, verdicts, check).luck,
+    luck: ({ record, seat }, check) =>
+      accountFor(solverFor(assets), playedGame(record), seat, [], check).luck,
   };
 }

@@ -7,7 +7,7 @@ import type { Dice } from '../rules/dice.ts';
 import { OPTIONS } from '../rules/options.ts';
 import { type Move, parseMove, play, type SeededBoard, start } from '../rules/play.ts';
 import { isContested, type Play } from '../rules/position.ts';
-import { isDecision, playMade, type View, viewBoard } from '../rules/view.ts';
+import { playMade, type View, viewBoard } from '../rules/view.ts';
 import { type Choice, findChoice, NEGLIGIBLE, rankByPoints } from './choices.ts';
 import { type DiceVerdict, judge } from './judge.ts';
 import type { Solver } from './solver/solver.ts';
@@ -51,21 +51,30 @@ export function playedGame({ options, players, seed, moves }: GameRecord): Playe
 }
 
 /** Each roll and each written box of a game, with the table before and after it. */
-function* playsIn(game: PlayedGame): Generator<{ view: View; move: Move; next: View }> {
+function* playsIn(
+  game: PlayedGame,
+): Generator<{ index: number; view: View; move: Move; next: View }> {
   let board = game.start;
-  for (const move of game.moves) {
+  for (const [index, move] of game.moves.entries()) {
     const view = viewBoard(board);
     board = play(board, move) as SeededBoard;
-    if (move.type !== 'freeze') yield { view, move, next: viewBoard(board) };
+    if (move.type !== 'freeze') yield { index, view, move, next: viewBoard(board) };
   }
 }
 
+interface JudgedPlay extends DiceVerdict {
+  readonly round: number;
+  readonly view: View;
+  /** False if a computer made it in a person's place. */
+  readonly isOwn: boolean;
+}
+
 /** Adds the points that a decision lost, either as spent on winning or as a costly play. */
-function addLoss(account: PointsAccount, view: View, verdict: DiceVerdict): void {
-  const { played, best, bestForPoints, pointsLost } = verdict;
+function addLoss(account: PointsAccount, verdict: JudgedPlay): void {
+  const { view, played, best, bestForPoints, pointsLost, isOwn } = verdict;
   const cost = Math.max(0, bestForPoints.expected - played.expected);
   account.lost += cost;
-  if (cost < NEGLIGIBLE) return;
+  if (cost < NEGLIGIBLE || !isOwn) return;
   if (pointsLost === 0) {
     account.forTarget += cost;
     return;
@@ -76,12 +85,12 @@ function addLoss(account: PointsAccount, view: View, verdict: DiceVerdict): void
   account.mistakes.push({ round, dice, rollsLeft, ...plays, cost, onPointsAlone });
 }
 
-/** `verdicts` are those on the seat's decisions, in order. `check` may throw to stop the work. */
+/** The losses are those of the `verdicts`, and the rest needs none. `check` may throw to stop the work. */
 export function accountFor(
   solver: Solver,
   game: PlayedGame,
   seat: number,
-  verdicts: readonly DiceVerdict[],
+  verdicts: readonly JudgedPlay[],
   check?: Check,
 ): PointsAccount {
   solver.forPoints(game.start.cards[seat], check);
@@ -90,22 +99,16 @@ export function accountFor(
   const account: PointsAccount = { opening, luck: 0, lost: 0, forTarget: 0, course, mistakes: [] };
   const choicesIn = ({ card, dice, rollsLeft }: View): Choice[] =>
     rankByPoints(solver, { card, dice, rollsLeft });
-  let decisions = 0;
   for (const { view, move, next } of playsIn(game)) {
     if (view.seat !== seat) continue;
     solver.forPoints(view.card, check);
     const { expected } = findChoice(choicesIn(view), playMade(view, move));
     if (move.type === 'write') course.push(expected);
     else account.luck += choicesIn(next)[0].expected - expected;
-    if (isDecision(view, move)) addLoss(account, view, verdicts[decisions++]);
   }
+  for (const verdict of verdicts) addLoss(account, verdict);
   account.mistakes.sort((a, b) => b.cost - a.cost);
   return account;
-}
-
-interface JudgedPlay extends DiceVerdict {
-  readonly round: number;
-  readonly view: View;
 }
 
 export interface SeatReport {
@@ -114,14 +117,19 @@ export interface SeatReport {
 }
 
 /** Judges every decision of a game once, in the order of play, and makes each seat's account. */
-export function judgeSeats(solver: Solver, game: PlayedGame): SeatReport[] {
+export function judgeSeats(
+  solver: Solver,
+  game: PlayedGame,
+  isOwn: (seat: number, index: number) => boolean,
+): SeatReport[] {
   const bySeat = game.start.cards.map((): JudgedPlay[] => []);
-  for (const { view, move } of playsIn(game)) {
+  for (const { index, view, move } of playsIn(game)) {
+    const { seat, round } = view;
     const verdict = judge(solver, view, move);
-    if (verdict) bySeat[view.seat].push({ ...verdict, round: view.round, view });
+    if (verdict) bySeat[seat].push({ ...verdict, round, view, isOwn: isOwn(seat, index) });
   }
   return bySeat.map((verdicts, seat) => ({
-    verdicts,
+    verdicts: verdicts.filter((each) => each.isOwn),
     account: accountFor(solver, game, seat, verdicts),
   }));
 }

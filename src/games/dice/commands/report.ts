@@ -1,6 +1,7 @@
 import type { CommandContext, Report } from '../../../commands/command.ts';
 import { decisionsJson, rounded, summaryJson } from '../../../commands/report.ts';
 import { replay, type Save } from '../../../core/record.ts';
+import { hadComputer, isOwnPlay } from '../../../core/seats.ts';
 import { summarizeSave } from '../../../core/summary.ts';
 import { lacksCosts } from '../../../core/verdict.ts';
 import { shareLine } from '../../../words/challenge.ts';
@@ -27,6 +28,7 @@ function seatLines(
 ): string[] {
   return [
     verdictSentence(text, save, seat, verdicts),
+    ...(hadComputer(save.record, seat) ? [text.review.byComputer] : []),
     ...(verdicts.length > 0 ? [luckSentence(text, account.luck)] : []),
     ...(lacksCosts(verdicts) && isContested(verdicts[0].view) ? [text.review.noChances] : []),
     ...mistakeLines(text, diceWords(text).verdicts.round, verdicts, (verdict) =>
@@ -57,7 +59,9 @@ export function reportGame(save: Save, { assets, drawn, warn }: CommandContext):
   const { record } = save;
   const summary = summarizeSave(save);
   const view = viewBoard(replay(DICE, record).state);
-  const seats = judgeSeats(solverFor(assets), playedGame(record));
+  const seats = judgeSeats(solverFor(assets), playedGame(record), (seat, index) =>
+    isOwnPlay(record, seat, index),
+  );
   if (solverFor(assets).lacksBook(view.rules)) warn((text) => diceWords(text).coach.noBook);
   const json = summaryJson(summary);
   const players = json.players.map((player, seat) => ({ ...player, ...seatJson(seats[seat]) }));

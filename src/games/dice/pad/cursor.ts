@@ -5,7 +5,7 @@ import { type Dice, isServed } from '../rules/dice.ts';
 import type { BoxId } from '../rules/rule-sets.ts';
 import { type BoxScore, boxRule, type Scorecard } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
-import { advisedBox, type Cursor, carriedOver, firstBox } from '../table/cursor.ts';
+import { advisedBox, type Cursor, carriedOver, startingBox } from '../table/cursor.ts';
 import type { Mend, PadMove } from './moves.ts';
 import { cardBefore, mendPlace, type PadView, possibleScores } from './rules.ts';
 
@@ -70,7 +70,8 @@ export function placeCursor(
   // The points of an emptied box may belong in another.
   if (last?.type === 'move' && last.move.type === 'erase')
     return { ...carriedOver(last.cursor), mending: true, seat: last.move.seat, box: last.move.box };
-  const box = last?.type === 'undo' && last.move.type === 'write' ? last.move.box : firstBox(view);
+  const box =
+    last?.type === 'undo' && last.move.type === 'write' ? last.move.box : startingBox(view);
   return {
     ...carriedOver(last?.cursor),
     box,

@@ -10,7 +10,7 @@ import { SLOTS } from '../rules/play.ts';
 import { paysServed } from '../rules/rule-sets.ts';
 import { boxRule } from '../rules/scorecard.ts';
 import { slotsFor } from '../rules/view.ts';
-import { advisedBox, firstBox } from '../table/cursor.ts';
+import { advisedBox, startingBox } from '../table/cursor.ts';
 import { diceWords } from '../words/words.ts';
 import { CLEARED, enterKeeps, type PadContext, rollsLeftAt } from './cursor.ts';
 
@@ -152,7 +152,7 @@ export function coachKeys(context: PadContext): Binding[] {
   }
   const blocked =
     (view.dice.length === 0 || cursor.faces !== undefined) && diceWords(text).pad.refusals.noDice;
-  const box = advisedBox(cursor.advice) ?? cursor.box ?? firstBox(view);
+  const box = advisedBox(cursor.advice) ?? cursor.box ?? startingBox(view);
   const follow = (): void => set({ ...CLEARED, box, followsHint: true });
   const [ask, take] = hintKeys(context, { blocked, advice: cursor.advice, follow, apply });
   if (!enterKeeps(cursor)) return [ask, take];

@@ -10,7 +10,7 @@ import { playingSeats } from '../rules/play.ts';
 import { type BoxId, boxesIn } from '../rules/rule-sets.ts';
 import { openBoxes } from '../rules/scorecard.ts';
 import { allCardsKeys, boxKeys, chancesKey } from '../table/card-keys.ts';
-import { firstBox } from '../table/cursor.ts';
+import { startingBox } from '../table/cursor.ts';
 import { boxName, scoreWords } from '../words/boxes.ts';
 import { spokenBox } from '../words/spoken.ts';
 import { diceWords } from '../words/words.ts';
@@ -253,7 +253,7 @@ export function padKeys(plain: PadContext): Binding[] {
   }
   if (cursor.mending) {
     const run = (): void =>
-      set({ ...CLEARED, mending: false, seat: undefined, box: firstBox(plain.table.view) });
+      set({ ...CLEARED, mending: false, seat: undefined, box: startingBox(plain.table.view) });
     const leave: Binding = {
       keys: ['Escape', 'Tab', 'm'],
       label: cursor.points ? undefined : ['Esc', text.common.keys.back],

@@ -1,3 +1,4 @@
+import { best } from '../../../core/lists.ts';
 import type { TableView } from '../../../live/table-view.ts';
 import type { CoachAnswer } from '../../../store/binding.ts';
 import type { LastStep, TableContext } from '../../../store/table/spec.ts';
@@ -38,11 +39,10 @@ export interface Cursor {
 
 export type DiceContext = TableContext<Move, View, Cursor>;
 
-/**
- * The cursor comes onto the card at the first open box. The one that pays most would look like a
- * hint.
- */
-export const firstBox = ({ offers }: View): BoxId | undefined => offers[0]?.box;
+/** The cursor comes onto the card at the box that pays most, so that a hasty Enter wastes little. */
+export function startingBox({ offers }: View): BoxId | undefined {
+  return offers.length > 0 ? best(offers, ({ points }) => points).box : undefined;
+}
 
 export function advisedBox(advice: CoachAnswer<Advice>): BoxId | undefined {
   const play = typeof advice === 'object' ? advice.choices[0].play : undefined;
@@ -56,7 +56,7 @@ export const carriedOver = ({ outlook, toldOfBook }: Cursor = {}): Cursor => ({
 });
 
 export function placeCursor({ view }: TableView<View>, last?: LastStep<Move, Cursor>): Cursor {
-  const box = view.rollsLeft === 0 ? firstBox(view) : undefined;
+  const box = view.rollsLeft === 0 ? startingBox(view) : undefined;
   const fresh = { ...carriedOver(last?.cursor), box, followsHint: box !== undefined };
   if (!last) return fresh;
   const { type, cursor, move } = last;

@@ -15,7 +15,7 @@ import { offeredTarget } from '../words/result.ts';
 import { spokenBox } from '../words/spoken.ts';
 import { diceWords } from '../words/words.ts';
 import { allCardsKeys, boxKeys, chancesKey } from './card-keys.ts';
-import { advisedBox, type DiceContext, firstBox, type TypedNumber } from './cursor.ts';
+import { advisedBox, type DiceContext, startingBox, type TypedNumber } from './cursor.ts';
 
 export const ROLL_KEYS = ['l', 'r', ' '];
 
@@ -129,7 +129,7 @@ function cardKeys(context: DiceContext): Binding[] {
   };
   if (!box) {
     const toCard = (): void =>
-      set({ box: advisedBox(cursor.advice) ?? firstBox(view), followsHint: false });
+      set({ box: advisedBox(cursor.advice) ?? startingBox(view), followsHint: false });
     return [
       {
         keys: ['Tab', 'Up', 'Down', ...WHEEL],

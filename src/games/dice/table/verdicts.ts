@@ -17,20 +17,32 @@ import type { Cursor } from './cursor.ts';
  * The chance of winning after each round. If that stayed settled, or isn't known, it would be a
  * flat line, so the chart has the score to expect.
  */
-function chart(text: Words, { decisions, verdicts }: Review<Move, View, DiceVerdict>): GameChart {
+function chart(
+  text: Words,
+  { round, totals, winners }: View,
+  { decisions, verdicts }: Review<Move, View, DiceVerdict>,
+  seat: number,
+): GameChart {
   const words = diceWords(text).verdicts;
   const inPoints = lacksCosts(verdicts) || verdicts.every(({ best }) => isSettled(best.chance));
-  const columns = roundColumns({ decisions, verdicts }, (place) => {
+  const rounds = roundColumns({ decisions, verdicts }, (place) => {
     const played = verdicts.at(place)?.played;
     return inPoints ? played?.expected : played?.chance;
   });
+  // The rolls and the rivals come after a seat's last decision, so the last column is the result.
+  const share = winners.includes(seat) ? 1 / winners.length : 0;
+  const last = { ...rounds.find((each) => each.round === round), round };
+  const columns = [
+    ...rounds.filter((each) => each.round !== round),
+    { ...last, value: inPoints ? totals[seat] : share },
+  ];
   const labels = { axis: words.round, held: words.held, columns };
   if (!inPoints) {
     const label = (chance: number): string => `${Math.round(100 * chance)}%`;
     return { ...labels, title: words.chances, low: 0, high: 1, label };
   }
   const scores = columns.flatMap(({ value }) => value ?? []);
-  const [lowest, highest] = scores.length > 0 ? [Math.min(...scores), Math.max(...scores)] : [0, 0];
+  const [lowest, highest] = [Math.min(...scores), Math.max(...scores)];
   const [low, high] = [50 * Math.floor(lowest / 50), 50 * Math.floor(highest / 50 + 1)];
   return { ...labels, title: words.expected, low, high, label: (score) => score.toFixed(0) };
 }
@@ -44,9 +56,11 @@ export const DICE_JUDGE: Judge<Move, View, Cursor, DiceVerdict> = {
   describe: (text, { screenReader }, { view }, verdict) =>
     verdictWords(text, view, verdict, screenReader ? spellFaces : drawFaces),
   cursor: (move, verdict) => ({ verdict, box: move.type === 'write' ? move.box : undefined }),
-  async luck(think, { record }, seat, verdicts, signal) {
-    const points = await askFor<DiceJobs>(think, DICE)('luck', { record, seat, verdicts }, signal);
+  retryCursor: ({ view, move }) =>
+    view.rollsLeft === 0 && move.type === 'write' ? { box: move.box } : {},
+  async luck(think, { record }, seat, _verdicts, signal) {
+    const points = await askFor<DiceJobs>(think, DICE)('luck', { record, seat }, signal);
     return (text) => luckSentence(text, points);
   },
-  chart: (text, _view, review) => chart(text, review),
+  chart,
 };

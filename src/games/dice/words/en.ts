@@ -244,6 +244,8 @@ const dice = {
   },
   targetChance: 'Chance of beating it',
   toWin: 'To win',
+  supposed: (computer: string): string =>
+    `The chances suppose perfect play, even from ${computer}.`,
   noChance: 'unavailable',
   log: 'Latest turns',
   allCards: 'All the cards',

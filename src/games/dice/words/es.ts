@@ -232,6 +232,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
   },
   targetChance: 'Prob. de superarlo',
   toWin: 'Prob. de ganar',
+  supposed: (computer) => `La probabilidad supone un juego perfecto, incluso de ${computer}.`,
   noChance: 'no disponible',
   log: 'Últimos turnos',
   chooseBox: 'Elegir casilla en la hoja',

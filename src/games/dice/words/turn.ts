@@ -1,3 +1,5 @@
+import { levelOf } from '../../../core/players.ts';
+import { nameOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import { isFiveAlike } from '../rules/dice.ts';
 import { isLastTurn } from '../rules/position.ts';
@@ -72,4 +74,13 @@ export function promptRemarks(text: Words, view: View, box: BoxId | undefined): 
   if (!box) return [{ words: prompts.freeze }];
   const others: Remark[] = view.offers.length > 1 ? [{ words: prompts.other, tone: 'aside' }] : [];
   return [...boxRemarks(text, view, box), ...others];
+}
+
+/** The chances flatter a computer that plays worse than they suppose, so the table says so. */
+export function chanceRemarks(text: Words, players: readonly string[]): Remark[] {
+  const weakest = ['easy', 'normal'].find((level) =>
+    players.some((each) => levelOf(each) === level),
+  );
+  const words = weakest && diceWords(text).supposed(nameOf(text, `cpu:${weakest}`));
+  return words ? [{ words, tone: 'aside' }] : [];
 }

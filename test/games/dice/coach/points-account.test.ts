@@ -17,7 +17,7 @@ import { assets, solver, TWO_YAHTZEES } from '../support.ts';
 function played(options, seats, seed, choose, reviewer = solver) {
   const { table, moves } = playOut(start(options, seats, seed), choose);
   const game = { start: start(options, seats, seed), moves };
-  const reviews = judgeSeats(reviewer, game).map(({ verdicts, account }) => ({
+  const reviews = judgeSeats(reviewer, game, () => true).map(({ verdicts, account }) => ({
     ...account,
     decisions: verdicts,
     errorRate: errorRate(verdicts),

@@ -93,7 +93,7 @@ test('the coach advises on the dice and rolls left, and the chances show', async
 test('the arrows, Enter, Tab and Esc are enough, and so is the mouse', async () => {
   const app = await dicePad(TWO);
   await app.type(`${DOWN}${(RIGHT + UP).repeat(4)}\r\r\t\r${ESC}${DOWN}\r${UP}${UP}\r`);
-  expect(app.record.moves).toEqual(['dice 61111 roll 3', 'write ones', 'score twos 2']);
+  expect(app.record.moves).toEqual(['dice 61111 roll 3', 'write three-of-a-kind', 'score twos 2']);
   await app.click('13│');
   await app.click('13│');
   await app.click('↑↓ 0-9');

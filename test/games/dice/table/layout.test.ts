@@ -4,7 +4,7 @@ import { cardRows } from '../../../../components/dice/Scorecard.tsx';
 import { range } from '../../../../src/core/lists.ts';
 import { boxesIn, RULE_SET_NAMES } from '../../../../src/games/dice/rules/rule-sets.ts';
 import { wordsIn } from '../../../../src/words/words.ts';
-import { DOWN, dice, ESC, openApp } from '../../../support/app.tsx';
+import { besideTheCard, DOWN, dice, ESC, openApp, quickThinker } from '../../../support/app.tsx';
 import { rounds, TWO_YAHTZEES } from '../../../support/fixtures.ts';
 
 const SIX = ['Begoña', 'Marta', 'Marcos', 'Luis', 'Eva', 'Fer'];
@@ -68,21 +68,35 @@ test('a larger window shows all six, larger dice and a longer log', async () => 
   expect([small, large].map(({ frame }) => frame.includes('▄'.repeat(12)))).toEqual([false, true]);
 });
 
-test('the cursor comes to the first open box, which says what it needs and pays', async () => {
+test('the cursor comes to the open box that pays most, which says what it needs and pays', async () => {
   const app = await openApp(dice(['Ana']));
   await app.type('l\t');
-  expect([app.screen.box, app.frame.includes('each die showing 1 pays 1')]).toEqual(['ones', true]);
+  expect([app.screen.box, app.frame.includes('anything: sum of all five')]).toEqual([
+    'chance',
+    true,
+  ]);
   await app.type('9');
   expect(app.frame).toContain('three alike and a pair: 25');
-  await app.type('1\rlll');
-  expect(app.screen.box).toBe('twos');
+  await app.type('13\rlll');
+  const most = Math.max(...app.live.view().view.offers.map(({ points }) => points));
+  await app.type('\r');
+  expect([app.state.turns[1].points, most > 5]).toEqual([most, true]);
+});
+
+test('the chances say what they suppose of a weak computer, and only while they are shown', async () => {
+  const open = (rival) =>
+    openApp(dice(['Ana', rival], 'a', { rules: 'generala' }), { think: quickThinker });
+  const [easy, master] = [await open('cpu:easy'), await open('cpu:master')];
+  expect(besideTheCard(easy)).toContain('The chances suppose perfect play, even from CPU easy.');
+  await easy.type('c');
+  expect(easy.frame + master.frame).not.toContain('suppose');
 });
 
 test('the bonus row gives its worth, and how far the upper boxes have come', async () => {
   const app = await openApp(dice(['Ana'], TWO_YAHTZEES));
   await app.type('l\t5\r');
   expect(app.lineWith('Bonus')).toMatch(/Bonus 35 at 64 +25\/64/);
-  await app.type(`l\t6\rl\t${DOWN}`);
+  await app.type('l\t6\rl\t2');
   expect(app.frame).toContain('The bonus of 35 needs 39 more');
 });
 
@@ -103,7 +117,7 @@ test('in the last round each is told what they need, and the result shows the se
   await playTo(1);
   await app.type('r');
   await playTo(26);
-  expect(app.frame).toMatch(/Series, 2 games +Wins +Points.*\n.*● Ana +1 +82.*\n.*■ Luis +1 +81/);
+  expect(app.frame).toMatch(/Series, 2 games +Wins +Points.*\n.*● Ana +2 +265.*\n.*■ Luis +0 +186/);
 });
 
 test('set-up gives each target its range and odds, by the rules chosen', async () => {
