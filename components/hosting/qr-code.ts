@@ -18,7 +18,8 @@ const [BLACK, WHITE] = [16, 231];
 function painted(isUpperDark: boolean, isLowerDark: boolean): string {
   const [upper, lower] = [isUpperDark, isLowerDark].map((isDark) => (isDark ? BLACK : WHITE));
   const cell = chalk.bgAnsi256(upper);
-  return upper === lower ? cell(' ') : cell.ansi256(lower)('▄');
+  // Some programs drop plain spaces from the end of a line, and the code's margin with them.
+  return upper === lower ? cell('\xa0') : cell.ansi256(lower)('▄');
 }
 
 /** With colour off there is only inverse text, which is dark on light in a dark theme. */
