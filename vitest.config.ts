@@ -10,7 +10,8 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: '100%',
     testTimeout: 120_000,
     // Each worker loads the program once, so a test must put back whatever it changes in a module.
-    isolate: false,
+    // The browser's few files each start and close a Chromium of their own.
+    isolate: mode === 'browser-tests',
     restoreMocks: true,
     // Node loads the source as for `npm run dev`. Vite's loader would halve the coaches' speed.
     execArgv: ['--disable-warning=DEP0205', '--import', './scripts/source.js'],
