@@ -124,7 +124,7 @@ async function main(): Promise<void> {
   tryWasm();
   // Ink takes longer to load than most commands take to answer, so only playing loads it.
   const { play } = await import('./play.ts');
-  await play({ home, saves, newSeed, settings, notice: seated || notice, start, listen });
+  await play({ home, saves, newSeed, settings, notice: notice || seated, start, listen });
 }
 
 function fail(error: unknown): void {

@@ -29,6 +29,7 @@ function restartWith(flag: string): void {
   });
 }
 
+// This came with Node 22.3. A build needs more, which `scripts/ready.js` checks.
 if (!process.getBuiltinModule) {
   console.error(`hackahtzee: This needs Node 20.20, or 22.12 or later, not ${process.version}.`);
   process.exitCode = 1;

@@ -23,12 +23,12 @@ export const identity = (player: string): string =>
 export const indexOfName = (names: readonly string[], name: string): number =>
   names.findIndex((other) => identity(other) === identity(name));
 
-/**
- * Where a name is among those at one table, whatever its case, or −1. Accents count here, since a
- * saved game may seat both `mama` and `Mamá`.
- */
-export const placeOfName = (names: readonly string[], name: string): number =>
-  names.findIndex((other) => other.toLowerCase() === name.toLowerCase());
+/** Whatever their case. Seats are told apart by this, since a save may seat both `mama` and `Mamá`. */
+export const isSameSpelling = (a: string, b: string): boolean =>
+  a.toLowerCase() === b.toLowerCase();
+
+export const indexOfSpelling = (names: readonly string[], name: string): number =>
+  names.findIndex((other) => isSameSpelling(other, name));
 
 /** Each person once, as they are first spelt. */
 export const distinctNames = (names: readonly string[]): string[] =>

@@ -38,7 +38,7 @@ export interface GameRecord {
   /** By seat, the order that its player has put the cards of this hand in. Play never reads it. */
   readonly orders?: readonly (readonly number[])[];
   /** The seats that have been a guest's, and whose curtain nobody has lifted at this keyboard since. */
-  readonly guestSeats?: readonly number[];
+  readonly curtainedSeats?: readonly number[];
   /** When it was last played, in ISO 8601. */
   readonly updated: string;
   readonly moves: readonly string[];

@@ -2,7 +2,7 @@
 
 import type { Game, Outcome } from './game.ts';
 import { range, seatsFrom } from './lists.ts';
-import { isPerson, placeOfName } from './players.ts';
+import { indexOfName, indexOfSpelling, isPerson } from './players.ts';
 
 /** A series as a save holds it. Each list has an item for everyone who has played in it. */
 export interface Series {
@@ -47,16 +47,21 @@ export function renamedIn(
 ): Series {
   const named = withNames(series, before);
   const names = named.names.map((name) => {
-    const now = after[placeOfName(before, name)] ?? name;
-    return isPerson(name) && isPerson(now) && placeOfName(named.names, now) < 0 ? now : name;
+    const now = after[indexOfSpelling(before, name)] ?? name;
+    return isPerson(name) && isPerson(now) && indexOfSpelling(named.names, now) < 0 ? now : name;
   });
   return { ...named, names };
 }
 
 /** The series so far, with a row of zeros for each player who is new to it. */
 function withPlayers(series: Series | undefined, players: readonly string[]): NamedSeries {
-  const { games, names: known, wins, points } = series ? withNames(series, players) : NO_GAMES;
-  const names = [...known, ...players.filter((player) => placeOfName(known, player) < 0)];
+  const { games, names: before, wins, points } = series ? withNames(series, players) : NO_GAMES;
+  // Whoever left as `Mamá` may be back as `mama`.
+  const arrivals = players.filter((player) => indexOfSpelling(before, player) < 0);
+  const known = before.map((name) =>
+    indexOfSpelling(players, name) < 0 ? (arrivals[indexOfName(arrivals, name)] ?? name) : name,
+  );
+  const names = [...known, ...players.filter((player) => indexOfSpelling(known, player) < 0)];
   const filled = (list: readonly number[]): number[] => names.map((_, place) => list[place] ?? 0);
   return { games, names, wins: filled(wins), points: filled(points) };
 }
@@ -67,7 +72,7 @@ export function seriesAfter(
   { scores, winners }: Outcome,
 ): NamedSeries {
   const { games, names, wins, points } = withPlayers(before, players);
-  const seats = names.map((name) => placeOfName(players, name));
+  const seats = names.map((name) => indexOfSpelling(players, name));
   return {
     games: games + 1,
     names,
@@ -79,7 +84,7 @@ export function seriesAfter(
 /** Each seat's badge: the place in which its player came to the series, or else a free one. */
 export function badgesIn(series: Series | undefined, players: readonly string[]): number[] {
   const { names } = withPlayers(series, players);
-  const places = players.map((player) => placeOfName(names, player));
+  const places = players.map((player) => indexOfSpelling(names, player));
   const free = range(BADGES).filter((badge) => !places.includes(badge));
   return places.map((place) => (place < BADGES ? place : (free.shift() ?? place)));
 }
@@ -105,7 +110,7 @@ export function seriesStandings(
 ): SeriesStandings {
   const { games, names, wins, points } = withPlayers(series, players);
   const rows = names.map((name, place) => {
-    const seat = placeOfName(players, name);
+    const seat = indexOfSpelling(players, name);
     return {
       name: players[seat] ?? name,
       wins: wins[place],

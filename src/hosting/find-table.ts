@@ -56,9 +56,12 @@ function idleTable(store: Store, stored: readonly StoredTable[]): FoundTable | u
   const peek = (name: string): Summary | undefined => quietly(() => saves.peek(saves.pathOf(name)));
   const gameOf = ({ record }: StoredTable): Summary | undefined =>
     record.files.map(peek).findLast(Boolean);
-  // A record is written when guests come and go too, so its date doesn't say when it was played at.
-  const table = stored.find((each) => each.record.stage !== 'playing' || gameOf(each)?.finished);
-  if (!table || Date.parse(table.updated) < Date.parse(peek(settings.lastGame)?.updated ?? ''))
+  const isIdle = (each: StoredTable): boolean =>
+    each.record.stage !== 'playing' || Boolean(gameOf(each)?.finished);
+  const table = stored.find(isIdle);
+  // A record is also written when guests come and go, so a game under way goes by its save's date.
+  const played = [peek(settings.lastGame), ...stored.filter((each) => !isIdle(each)).map(gameOf)];
+  if (!table || played.some((game) => game && Date.parse(game.updated) > Date.parse(table.updated)))
     return undefined;
   const game = gameOf(table);
   if (game) return tableForSave(store, stored, game.file);

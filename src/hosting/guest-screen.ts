@@ -2,7 +2,7 @@
 
 import type { ScreensByGame } from '../../components/renderer.tsx';
 import { attach } from '../attach.tsx';
-import { cleanName, indexOfName, placeOfName } from '../core/players.ts';
+import { cleanName, indexOfName, indexOfSpelling } from '../core/players.ts';
 import { settingsOf } from '../core/settings.ts';
 import type { World } from '../live/world.ts';
 import { defaultSettings } from '../storage/settings.ts';
@@ -121,7 +121,7 @@ export function openGuestScreen(lent: Lent, link: Link, visit: Visit): GuestScre
   function asSpelt(typed: string): string {
     const own = guestsWithToken(table, visit).map(({ name }) => name);
     const names = [...own, ...namesWith(table.list(), 'free')];
-    return names[placeOfName(names, typed)] ?? names[indexOfName(names, typed)] ?? typed;
+    return names[indexOfSpelling(names, typed)] ?? names[indexOfName(names, typed)] ?? typed;
   }
 
   function enter(typed: string): NameRefusal | undefined {

@@ -33,8 +33,8 @@ export type Action<Move> =
   | ({ readonly type: 'reseat' } & Seating)
   /** From now on a computer plays for these people, and for no others. */
   | { readonly type: 'standIn'; readonly names: readonly string[] }
-  /** These seats are now the ones that a guest has had. */
-  | { readonly type: 'guestSeats'; readonly seats: readonly number[] }
+  /** From now on these seats stay behind the curtain, and no others. */
+  | { readonly type: 'curtainedSeats'; readonly seats: readonly number[] }
   | ({ readonly type: 'rematch' } & Rematch);
 
 /** What differs from an ordinary rematch. */
@@ -239,8 +239,8 @@ export function createLiveGame<Move, View>(
         return () => arrange(seat, action.order);
       case 'standIn':
         return () => standIn(action.names);
-      case 'guestSeats':
-        return () => commit({ ...record, guestSeats: action.seats }, state, action);
+      case 'curtainedSeats':
+        return () => commit({ ...record, curtainedSeats: action.seats }, state, action);
       case 'reseat':
         if (record.challenge) return 'namesFixed';
         return game.outcome(state).finished ? 'finished' : reseat(action);

@@ -27,7 +27,7 @@ export interface TableView<View = unknown> {
   /** The seats that this screen plays. On one keyboard, those are every person's. */
   readonly seats: readonly number[];
   /** Seats that this screen may not show until someone lifts the curtain, as they were a guest's. */
-  readonly guestSeats: readonly number[];
+  readonly curtainedSeats: readonly number[];
   readonly hosted?: HostedView;
   /** Each seat's colour and symbol, as a number. A player keeps theirs through a series. */
   readonly badges: readonly number[];
@@ -67,7 +67,7 @@ export function tableView<View>(
     view: game.view(state, viewer),
     players,
     seats: range(players.length).filter((seat) => isPerson(players[seat])),
-    guestSeats: record.guestSeats ?? [],
+    curtainedSeats: record.curtainedSeats ?? [],
     badges: badgesIn(series, players),
     dropped: outcome.dropped ?? [],
     rules: { options, version },

@@ -73,9 +73,12 @@ export class NotUtf8 extends Problem {
 }
 
 export function parseJson(bytes: Buffer): unknown {
-  const text = quietly(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes));
-  // UTF-16 with no byte order mark passes for UTF-8, with a zero between its letters.
-  if (text === undefined || text.includes('\0')) throw new NotUtf8();
+  // As a stream, so that a file that is cut short in the middle of a letter is only cut short.
+  const text = quietly(() =>
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true }),
+  );
+  // UTF-16 with no byte order mark passes for UTF-8, with a zero beside each letter.
+  if (text === undefined || /^\0?\{\0/.test(text)) throw new NotUtf8();
   try {
     return JSON.parse(text);
   } catch {

@@ -47,12 +47,12 @@ function checkLength(game: Game, { moves }: GameRecord): void {
 }
 
 /**
- * Before saves had `guestSeats`, a game that was dealt at a hosted table had a seed of 32 digits, and
- * no other did. Any of its seats may have been a guest's.
+ * Before saves had `curtainedSeats`, a game that was dealt at a hosted table had a seed of 32 digits, and
+ * no other did. Today's seeds have dashes too. Any of its seats may have been a guest's.
  */
-function withGuestSeats(record: GameRecord): GameRecord {
-  const wasHosted = !record.guestSeats && /^[\da-f]{32}$/.test(record.seed);
-  return wasHosted ? { ...record, guestSeats: range(record.players.length) } : record;
+function withCurtains(record: GameRecord): GameRecord {
+  const wasHosted = !record.curtainedSeats && /^[\da-f]{32}$/.test(record.seed);
+  return wasHosted ? { ...record, curtainedSeats: range(record.players.length) } : record;
 }
 
 export function parseSave(bytes: Buffer, games: readonly Game[]): SaveFile {
@@ -66,7 +66,7 @@ export function parseSave(bytes: Buffer, games: readonly Game[]): SaveFile {
   if (!parsed.success) throw badField(v.getDotPath(parsed.issues[0]) ?? 'game');
   checkLength(game, parsed.output);
   if (firstSeats(parsed.output) < game.seats.fewest) throw badField('players');
-  return { game, record: withGuestSeats(parsed.output), sealed: json.result };
+  return { game, record: withCurtains(parsed.output), sealed: json.result };
 }
 
 export function replaySave({ game, record }: SaveFile): Replayed {
@@ -87,9 +87,9 @@ export function resultIn(stored: SaveFile): Result {
 export function formatSave(played: Replayed): Buffer {
   checkLength(played.game, played.record);
   const { version, game, pad, players, options, seed, marks, ...rest } = played.record;
-  const { seatMarks, challenge, series, changes, orders, guestSeats, updated, moves } = rest;
+  const { seatMarks, challenge, series, changes, orders, curtainedSeats, updated, moves } = rest;
   const terms = { version, game, pad, players, options, seed, marks, seatMarks, challenge, series };
-  const course = { changes, orders, guestSeats, updated, result: seal(played), moves };
+  const course = { changes, orders, curtainedSeats, updated, result: seal(played), moves };
   const fields = Object.entries({ ...terms, ...course })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);

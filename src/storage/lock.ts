@@ -84,8 +84,8 @@ function isSinceBoot(lock: string): boolean {
 }
 
 /**
- * Whether another window has a file open. Claim the file first, so that two can never both go ahead.
- * The claims of windows that have ended are removed.
+ * Whether another window has a file open. To open it, claim it before asking, so that two can never
+ * both go ahead. The claims of windows that have ended are removed.
  */
 export function isOpenElsewhere(home: string, file: string): boolean {
   let isOpen = false;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Game } from '../core/game.ts';
 import type { Option, Options, Value } from '../core/options.ts';
-import { cleanName, isPerson, placeOfName, seatPlayers } from '../core/players.ts';
+import { cleanName, indexOfSpelling, isPerson, seatPlayers } from '../core/players.ts';
 import { FORMAT_VERSION, type GameRecord, MARKS } from '../core/record.ts';
 import { LONGEST_SERIES } from '../core/series.ts';
 
@@ -21,7 +21,7 @@ export const playersSchema = ({ seats, pad }: Game, fewest: number): v.GenericSc
     v.array(v.string()),
     v.minLength(fewest),
     v.maxLength(seats.most),
-    v.transform((names) => seatPlayers(names, (seat) => `#${seat + 1}`, placeOfName)),
+    v.transform((names) => seatPlayers(names, (seat) => `#${seat + 1}`, indexOfSpelling)),
     v.check((players) => !pad || players.every(isPerson)),
   );
 
@@ -68,7 +68,7 @@ export function recordSchema(game: Game): v.GenericSchema<unknown, GameRecord> {
     series: v.optional(SERIES),
     changes: v.optional(v.array(v.object(change))),
     orders: v.optional(v.array(v.array(whole(0)))),
-    guestSeats: v.optional(v.array(whole(0))),
+    curtainedSeats: v.optional(v.array(whole(0))),
     updated: v.pipe(
       v.string(),
       v.isoTimestamp(),

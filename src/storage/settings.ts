@@ -151,7 +151,7 @@ function merge(home: string, games: readonly Game[], changes: SettingsChanges): 
   return true;
 }
 
-/** It checks no setting, since it is asked after every move. */
+/** This is asked after every move, so it skips the schemas. */
 function isStored(home: string, changes: SettingsChanges): boolean {
   const stored = Object(quietly(() => parseJson(readBytes(fileIn(home)))));
   return Object.entries(changes).every(

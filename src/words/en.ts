@@ -280,7 +280,7 @@ const common = {
     notAFile: 'it is not a file',
     tooLarge: (megabytes: number): string => `it is over ${megabytes} MB`,
     tooLong: (most: number): string => `it has over ${most} moves in one game or hand`,
-    notUtf8: 'the file is in another encoding; save it as UTF-8',
+    notUtf8: "the file isn't UTF-8; save it as UTF-8",
     notJson: 'it is cut short, or is not JSON',
     notAGame: 'it is not a saved game',
     newer: 'it needs a newer Hackahtzee',

@@ -272,7 +272,7 @@ const common: ShellWords['common'] = {
     notAFile: 'no es un archivo',
     tooLarge: (megabytes) => `ocupa más de ${megabytes} MB`,
     tooLong: (most) => `pasa de ${most} jugadas en una partida o mano`,
-    notUtf8: 'tiene otra codificación; guárdalo como UTF-8',
+    notUtf8: 'hay que guardar el archivo como UTF-8',
     notJson: 'está incompleto o no es JSON',
     notAGame: 'no es una partida guardada',
     newer: 'necesita un Hackahtzee más reciente',

@@ -42,3 +42,11 @@ test('a released series, which has no names, goes by the seats and keeps their b
     { name: 'Bo', wins: 0, points: 280, seat: 1 },
   ]);
 });
+
+test('a player who comes back without their accent keeps their row', () => {
+  const first = seriesAfter(undefined, ['Mamá', 'Bo'], { scores: [9, 1], winners: [0] });
+  expect(seriesAfter(first, ['Bo', 'mama'], { scores: [1, 9], winners: [1] })).toMatchObject({
+    names: ['mama', 'Bo'],
+    wins: [2, 0],
+  });
+});

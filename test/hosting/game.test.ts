@@ -110,7 +110,7 @@ test("a guest's game gives no other seat's view, and takes no action that is the
       [0, { type: 'arrange', order: [] }],
       [1, { type: 'reseat', players: ['Bo', 'Ana'] }],
       [1, { type: 'standIn', names: ['Ana'] }],
-      [1, { type: 'guestSeats', seats: [] }],
+      [1, { type: 'curtainedSeats', seats: [] }],
       [1, { type: 'playOut' }],
       [1, { type: 'rematch' }],
     ];
@@ -426,4 +426,13 @@ test("at cards too, a stand-in's moves are left out of its guest's review", asyn
     2,
     2,
   ]);
+});
+
+test('removing a guest who has come back ends their stand-in, and frees the seat', async () => {
+  const { host, join, table, guests } = await playHosted(['Ana', 'Bo']);
+  await guests[0].drop();
+  await host.type(`${ESC}c`);
+  await join('Ana');
+  await host.type('\x1b[3~\r');
+  expect(table.list()).toMatchObject({ free: ['Ana'], standIns: [] });
 });

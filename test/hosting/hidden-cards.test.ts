@@ -66,7 +66,12 @@ async function review(guest) {
 /** All that is sent to each seat's screen, and to the host's, a watcher's and a screen reader's. */
 async function bytesOf({ players, options, seed, moves }) {
   const host = await serve({ game: CHINCHON, options, seed }, { think });
-  const guests = [await host.join('Ana', { size: { columns: 160, rows: 48 } })];
+  const guests = [
+    await host.join('Ana', {
+      size: { columns: 160, rows: 48 },
+      settings: { animation: false, coach: 'tutor' },
+    }),
+  ];
   for (const name of ['Bo', 'Cy'].slice(0, players.length - 1)) guests.push(await host.join(name));
   await host.type('\r');
   const lobby = host.bytes().length;
@@ -80,8 +85,8 @@ async function bytesOf({ players, options, seed, moves }) {
   for (const [index, move] of moves.entries()) {
     const seat = live.view().toMove;
     if (move === 'deal') await seeTheHands();
-    // In the first round each asks for a hint, and the next moves cards and looks at all there is.
-    if (index < 2 * guests.length) {
+    // Now and then the mover asks for a hint, and the next moves cards and looks at all there is.
+    if (seat !== undefined && (index < 4 || index % 5 === 0)) {
       await guests[seat].type('hh');
       await guests[(seat + 1) % guests.length].type('\x1b[A \x1b[C\x1b[Bs\t\tl\r??nn');
     }

@@ -158,3 +158,11 @@ test.each([
   const { table } = await resume(copyOf(host.home));
   expect([table.code(), roleOf(table.list(), 'Bo')]).toEqual([host.table.code(), 'away']);
 });
+
+test('an old lobby never comes before a later game, even with the settings lost', async () => {
+  const { home } = await serve({ game: DICE });
+  const later = await serve({ game: DICE, players: ['Ana'] }, { home: copyOf(home) });
+  await later.type('\rl');
+  rmSync(join(later.home, 'settings.json'));
+  expect((await resume(copyOf(later.home))).table.code()).toBe(later.table.code());
+});

@@ -125,7 +125,13 @@ test('a second copy of a challenge is not a first attempt', () => {
 test('settings keep what is valid, and the damaged file is set aside before it is replaced', () => {
   const home = homeWith();
   expect(readSettings(home, GAMES)).toEqual({ chosen: {} });
-  for (const content of ['{"lang', '[]', 'null']) {
+  for (const content of [
+    '{"lang',
+    '[]',
+    'null',
+    Buffer.alloc(9),
+    Buffer.from('{"á').subarray(0, 3),
+  ]) {
     writeFileSync(join(home, 'settings.json'), content);
     expect(readSettings(home, GAMES)).toEqual({ chosen: {}, fault: 'damaged' });
   }

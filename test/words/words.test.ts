@@ -66,6 +66,7 @@ test.each(LANGUAGES)('in %s every notice of the shell fits its line', (lang) => 
     ...[
       disk.forked,
       disk.openElsewhere,
+      disk.settingsNotSaved(disk.notUtf8),
       ...Object.values(disk.settingsFaults),
       disk.quitUnsaved,
       disk.saveFailed(disk.notAFolder),

@@ -137,7 +137,7 @@ export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) =>
         }
         // A window may change while its guest is still at the door.
         if (message.type === 'size') visit.size = message.size;
-        else typedAt.set(link, keeper.now().getTime());
+        else if (screens.has(link)) typedAt.set(link, keeper.now().getTime());
         guarded(link, () => screens.get(link)?.receive(message));
       },
       onEnd(why) {

@@ -1,6 +1,6 @@
 // The status line at a hosted table: whom the game is waiting for, and what can be done about it.
 
-import { placeOfName } from '../../core/players.ts';
+import { indexOfSpelling } from '../../core/players.ts';
 import { ellipsize } from '../../core/text.ts';
 import { type Store, wordsOf } from '../../store/state.ts';
 import { statusWidth } from '../../store/window.ts';
@@ -73,7 +73,7 @@ export function guestStatus(store: Store, table: HostedTable, guest: string): st
   const role = roleOf(table.list(), guest);
   const stage = table.stage();
   if (role === 'asked') return words.asked(guest);
-  const seat = placeOfName(players, guest);
+  const seat = indexOfSpelling(players, guest);
   const others = tableNews(text, table);
   return line(store, [
     role === 'watching' ? words.watching : words.youAre(guest),

@@ -1,7 +1,7 @@
 // Who is at a hosted table, and who plays each seat. A token proves a guest's name, and no two
 // people at a table share a name, so a seat follows its guest wherever a rematch moves it.
 
-import { identity, isPerson, placeOfName } from '../../core/players.ts';
+import { identity, indexOfSpelling, isPerson, isSameSpelling } from '../../core/players.ts';
 
 export interface Guest {
   readonly name: string;
@@ -32,13 +32,13 @@ export type NameRefusal = 'blank' | 'computer' | 'taken' | 'full';
 const MOST_REMEMBERED = 20;
 
 export const has = (names: readonly string[], name: string): boolean =>
-  placeOfName(names, name) >= 0;
+  indexOfSpelling(names, name) >= 0;
 
 const except = (names: readonly string[], name: string): string[] =>
-  names.filter((other) => !has([name], other));
+  names.filter((other) => !isSameSpelling(other, name));
 
 export const guestNamed = ({ guests }: GuestList, name: string): Guest | undefined =>
-  guests.find((guest) => has([name], guest.name));
+  guests.find((guest) => isSameSpelling(guest.name, name));
 
 export function roleOf(list: GuestList, name: string): Role {
   const { players, present, free, standIns } = list;
@@ -128,7 +128,7 @@ export const unseating = (list: GuestList, name: string): GuestList =>
 /** The list without a guest. Any seat that was theirs is left free. */
 export function freeing(list: GuestList, name: string): GuestList {
   const free = has(list.players, name) ? [...except(list.free, name), name] : list.free;
-  return { ...forgetting(list, name), free };
+  return { ...forgetting(endingStandIn(list, name), name), free };
 }
 
 /** Gives a free seat to the guest who has asked for it or, if none has, to the host's keyboard. */
@@ -141,6 +141,9 @@ export function withStandIn(list: GuestList, name: string, plays: boolean): Gues
   return { ...list, standIns: [...except(list.standIns, name), ...(plays ? [name] : [])] };
 }
 
-/** A phone may connect for an instant, so it takes a move of the guest's own to end a stand-in. */
-export const afterMoveFor = (list: GuestList, name: string): GuestList =>
+/**
+ * Ends the stand-in of a guest who is there. A phone may connect for an instant, so this waits for
+ * their own move, or for the game's end.
+ */
+export const endingStandIn = (list: GuestList, name: string): GuestList =>
   has(list.present, name) ? withStandIn(list, name, false) : list;

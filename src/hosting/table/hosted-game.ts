@@ -26,7 +26,7 @@ function seatsOf(
 }
 
 const HOST_ONLY: readonly Action<unknown>['type'][] = [
-  'guestSeats',
+  'curtainedSeats',
   'playOut',
   'reseat',
   'rematch',
@@ -47,7 +47,7 @@ export function gameFor(table: HostedTable, live: LiveGame, guest: string | unde
         ? []
         : range(players.length).filter((seat) => has(absent, players[seat]));
     const seen = live.view(seats.find((seat) => seat === asked));
-    return { ...seen, seats, ...(isGuest && { guestSeats: [] }), hosted: { isGuest, away } };
+    return { ...seen, seats, ...(isGuest && { curtainedSeats: [] }), hosted: { isGuest, away } };
   }
   const views = memoizeLast((_revision: number) => memoize(viewFor), Number);
   const view = (seat?: number): TableView => views(table.revision())(seat);

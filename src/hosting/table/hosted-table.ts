@@ -10,8 +10,8 @@ import { type Change, createLiveGame, type LiveGame } from '../../live/live-game
 import { nextPlayers, saveNewGame } from '../../live/new-game.ts';
 import type { World } from '../../live/world.ts';
 import {
-  afterMoveFor,
   arriving,
+  endingStandIn,
   everyone,
   filling,
   freeing,
@@ -135,13 +135,13 @@ export function createHostedTable(
       standingIn = names;
       playing.act(undefined, { type: 'standIn', names });
     }
-    const { players, guestSeats, finished } = playing.view();
+    const { players, curtainedSeats, finished } = playing.view();
     const elsewhere = namesWith(list, 'guest', ...MISSING);
     const seats = range(players.length).filter(
-      (seat) => guestSeats.includes(seat) || has(elsewhere, players[seat]),
+      (seat) => curtainedSeats.includes(seat) || has(elsewhere, players[seat]),
     );
-    if (!finished && seats.some((seat) => !guestSeats.includes(seat)))
-      playing.act(undefined, { type: 'guestSeats', seats });
+    if (!finished && seats.some((seat) => !curtainedSeats.includes(seat)))
+      playing.act(undefined, { type: 'curtainedSeats', seats });
   }
 
   function report(change: Change<unknown>): void {
@@ -160,7 +160,7 @@ export function createHostedTable(
   function followSeats(save: Save): void {
     list = game.outcome(save.state).finished
       ? withPlayers(
-          list,
+          list.present.reduce(endingStandIn, list),
           nextPlayers(save).filter((name) => !has(list.free, name)),
         )
       : withPlayersInGame(list, save.record.players);
@@ -173,7 +173,7 @@ export function createHostedTable(
     stopFollowing = playing.subscribe((change) => {
       const { type } = change;
       if (type === 'move' && change.seat !== undefined)
-        list = afterMoveFor(list, playing.view().players[change.seat]);
+        list = endingStandIn(list, playing.view().players[change.seat]);
       if (['move', 'undo', 'reseat', 'rematch'].includes(type)) followSeats(playing.save());
       if (type === 'rematch' || (type === 'move' && change.move === game.nextHand))
         showdown.noteDeal(playing.save());

@@ -128,9 +128,9 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     }
 
     function takeOver(): void {
-      const { guestSeats } = live.view();
-      const seats = guestSeats.filter((each) => each !== seat);
-      if (seats.length < guestSeats.length) live.act(seat, { type: 'guestSeats', seats });
+      const { curtainedSeats } = live.view();
+      const seats = curtainedSeats.filter((each) => each !== seat);
+      if (seats.length < curtainedSeats.length) live.act(seat, { type: 'curtainedSeats', seats });
     }
 
     const shown = props(context);

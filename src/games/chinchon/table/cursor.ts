@@ -100,7 +100,7 @@ export const enterCuts = (cursor: Cursor): boolean =>
  * and so does one that has come from a guest.
  */
 export function viewer(
-  { view, toMove, seats, guestSeats }: TableView<View>,
+  { view, toMove, seats, curtainedSeats }: TableView<View>,
   { lifted }: Cursor,
 ): number | undefined {
   const playing = seats.filter((seat) => isIn(view.seats[seat]));
@@ -108,7 +108,7 @@ export function viewer(
   // Every hand is on the table while someone is asked about re-entry.
   if (isOwnTurn && view.phase.name === 'reEntry') return toMove;
   const seat = isOwnTurn && lifted ? toMove : playing.length === 1 ? playing[0] : undefined;
-  return guestSeats.includes(seat ?? -1) ? undefined : seat;
+  return curtainedSeats.includes(seat ?? -1) ? undefined : seat;
 }
 
 export function isCurtained({ table: { view }, ownTurn }: ChinchonProps): boolean {

@@ -9,7 +9,7 @@ import { type Advice, advise } from './advice.ts';
 import chooseMove from './computer.ts';
 import { type DiceVerdict, judgePlay } from './judge.ts';
 import { type Outlook, outlook, prepare, solveAhead } from './outlook.ts';
-import { accountFor, playedGame } from './points-account.ts';
+import { luckOf, playedGame } from './points-account.ts';
 import { type Solver, solverFor } from './solver/solver.ts';
 
 export type DiceJobs = {
@@ -50,6 +50,6 @@ export function diceJobs(assets: Assets): DiceJobs {
       return cardTotal(board.cards[0]);
     },
     luck: ({ record, seat }, check) =>
-      accountFor(solverFor(assets), playedGame(record), seat, [], check).luck,
+      luckOf(solverFor(assets), playedGame(record), seat, check).luck,
   };
 }

@@ -85,18 +85,17 @@ function addLoss(account: PointsAccount, verdict: JudgedPlay): void {
   account.mistakes.push({ round, dice, rollsLeft, ...plays, cost, onPointsAlone });
 }
 
-/** The losses are those of the `verdicts`, and the rest needs none. `check` may throw to stop the work. */
-export function accountFor(
+/** What the rolls did for a seat, and the score to expect along the way. `check` may throw to stop. */
+export function luckOf(
   solver: Solver,
   game: PlayedGame,
   seat: number,
-  verdicts: readonly JudgedPlay[],
   check?: Check,
-): PointsAccount {
+): Pick<PointsAccount, 'opening' | 'luck' | 'course'> {
   solver.forPoints(game.start.cards[seat], check);
   const opening = solver.expected(game.start.cards[seat]);
   const course = [opening];
-  const account: PointsAccount = { opening, luck: 0, lost: 0, forTarget: 0, course, mistakes: [] };
+  let luck = 0;
   const choicesIn = ({ card, dice, rollsLeft }: View): Choice[] =>
     rankByPoints(solver, { card, dice, rollsLeft });
   for (const { view, move, next } of playsIn(game)) {
@@ -104,8 +103,23 @@ export function accountFor(
     solver.forPoints(view.card, check);
     const { expected } = findChoice(choicesIn(view), playMade(view, move));
     if (move.type === 'write') course.push(expected);
-    else account.luck += choicesIn(next)[0].expected - expected;
+    else luck += choicesIn(next)[0].expected - expected;
   }
+  return { opening, luck, course };
+}
+
+function accountFor(
+  solver: Solver,
+  game: PlayedGame,
+  seat: number,
+  verdicts: readonly JudgedPlay[],
+): PointsAccount {
+  const account: PointsAccount = {
+    ...luckOf(solver, game, seat),
+    lost: 0,
+    forTarget: 0,
+    mistakes: [],
+  };
   for (const verdict of verdicts) addLoss(account, verdict);
   account.mistakes.sort((a, b) => b.cost - a.cost);
   return account;

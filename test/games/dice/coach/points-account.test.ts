@@ -6,7 +6,7 @@ import { stream } from '../../../../src/core/random.ts';
 import { errorRate } from '../../../../src/core/verdict.ts';
 import { advise } from '../../../../src/games/dice/coach/advice.ts';
 import { rankByPoints } from '../../../../src/games/dice/coach/choices.ts';
-import { accountFor, judgeSeats } from '../../../../src/games/dice/coach/points-account.ts';
+import { judgeSeats, luckOf } from '../../../../src/games/dice/coach/points-account.ts';
 import { createSolver } from '../../../../src/games/dice/coach/solver/solver.ts';
 import { start } from '../../../../src/games/dice/rules/play.ts';
 import { legalPlays } from '../../../../src/games/dice/rules/position.ts';
@@ -115,8 +115,8 @@ test('a review reads the same whatever the solver did before, even if it was sto
   const check = () => {
     if (rows++ === 200) throw new Error('stopped');
   };
-  expect(() => accountFor(fresh, game, 1, review.decisions, check)).toThrow('stopped');
-  expect(review).toMatchObject(accountFor(fresh, game, 1, review.decisions));
+  expect(() => luckOf(fresh, game, 1, check)).toThrow('stopped');
+  expect(review).toMatchObject(luckOf(fresh, game, 1));
 });
 
 test('a game won on its first roll has a review with no decisions', () => {
