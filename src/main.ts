@@ -58,7 +58,7 @@ function playersFor({ game }: Command): string[] | undefined {
   return flags.players === undefined ? undefined : parsePlayers(flags.players, seating);
 }
 
-/** Says how a `--players` with spaces and no commas was read. */
+/** Says how a `--players` that may have lost its commas was read. */
 function seatingNotice(typed: readonly string[]): string {
   const { setup, and } = text.common;
   const names = namesOf(text, seatPlayers(typed, String));

@@ -32,15 +32,13 @@ function spaceOut(all: readonly ChartColumn[], chartWidth: number): Spacing {
   return { columns, step, thickness: Math.max(1, step > 3 ? step - 2 : step - 1) };
 }
 
-/** A column for each value, beside a scale. */
+/** A column for each value but zero, beside a scale. */
 export function columnChart(plot: Plot, paint: Paint, { width, height }: Room): string[] {
   const { columns, step, thickness } = spaceOut(plot.columns, width);
   const drawLine = (blockFor: (value: number) => string): string =>
     paint(
       columns
-        .map(({ value }) =>
-          (value === undefined ? '' : blockFor(value)).repeat(thickness).padEnd(step),
-        )
+        .map(({ value }) => (value ? blockFor(value) : '').repeat(thickness).padEnd(step))
         .join(''),
     );
   return chartLines({ ...plot, height, width: SCALE_WIDTH }, drawLine, dim);

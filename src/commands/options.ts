@@ -136,7 +136,9 @@ function namesIn(part: string): string[] {
 
 /** Whether `--players` may be a list that has lost its commas, and so may be read wrongly. */
 export function lacksCommas(typed: string): boolean {
-  return !/[,，]/.test(typed) && /\S\s+\S/.test(typed.replace(/\s*:\s*/g, ':'));
+  const parts = typed.split(/[,，]/);
+  const isOneName = parts.length === 1 && !COMPUTER.test(typed);
+  return isOneName ? /\S\s+\S/.test(typed) : parts.some((part) => namesIn(part).length > 1);
 }
 
 export function parsePlayers(typed: string, game: SeatLimits): string[] {

@@ -25,6 +25,7 @@ test.each([
   ['cpu:easy CPU: Difícil', ['cpu:easy', 'cpu:hard'], true],
   ['Ana María', ['Ana María'], true],
   ['Ana María, cpu:easy', ['Ana María', 'cpu:easy'], false],
+  ['Ana María,Luis cpu:hard', ['Ana María', 'Luis', 'cpu:hard'], true],
   ['cpu: easy', ['cpu:easy'], false],
 ])('--players %j seats %j, and whether the screen says so is %s', (typed, players, isTold) => {
   expect([parsePlayers(typed, DICE), lacksCommas(typed)]).toEqual([players, isTold]);

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { unpainted } from '../../components/paint.ts';
-import { lineChart } from '../../components/review/chart.ts';
+import { columnChart, lineChart } from '../../components/review/chart.ts';
 import { isMistake } from '../../src/core/verdict.ts';
 import { showCard } from '../../src/games/chinchon/rules/cards.ts';
 import { DICE } from '../../src/games/dice/game.ts';
@@ -139,6 +139,12 @@ test("a game's chart ends on its result", async () => {
   );
   const { winners } = app.live.view();
   expect(ends).toEqual([0, 1].map((seat) => (winners.includes(seat) ? '100' : '0')));
+});
+
+test('a chance of none has no bar', () => {
+  const plot = { columns: [{ value: 0.01 }, { value: 0 }], low: 0, high: 1, label: String };
+  const [, foot] = columnChart(plot, String, { width: 11, height: 2 });
+  expect(foot).toBe('    0 ┤▁   ');
 });
 
 test('a review opens at once, fills in, and Esc stops it', async () => {

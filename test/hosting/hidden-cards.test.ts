@@ -10,7 +10,6 @@ import { CHINCHON } from '../../src/games/chinchon/game.ts';
 import { heldFromPile } from '../../src/games/chinchon/rules/match.ts';
 import { isInPlay } from '../../src/games/chinchon/rules/view.ts';
 import { CUT_ON_SHOW } from '../../src/games/chinchon/table/table.ts';
-import { thinkers } from '../support/app.tsx';
 import { serve } from './sockets.ts';
 
 /** The same position, but with the cards that `seat` can't see in each other's places. */
@@ -47,14 +46,17 @@ function disguiseFor(seat) {
   );
 }
 
-const answers = new Map();
-
-/** The coach is asked the same each time, unless a card has leaked into the question. */
-function think(job, input) {
-  const question = JSON.stringify([job, input]);
-  if (!answers.has(question))
-    answers.set(question, thinkers.working(job, input, new AbortController().signal));
-  return answers.get(question);
+/** A coach that takes no time. Its figures follow from the whole question, so a leak there shows. */
+async function think(job, input) {
+  const view = input.view ?? input;
+  const cost = stream(JSON.stringify(input), job)(10, 99) / 100;
+  const move = CHINCHON.choose('normal', view);
+  const reason = { type: 'playedOut' };
+  return {
+    'chinchon.advice': { move, reason },
+    'chinchon.otherMoves': [{ move, cost }],
+    'chinchon.verdict': { best: move, reason, cost, grade: 'bad', kind: 'discarding' },
+  }[job];
 }
 
 /** The review's summary, the next player's, a decision, the other hands, and the next decision. */
@@ -112,7 +114,7 @@ test.each([
     const { record } = playThrough(CHINCHON, newRecord(CHINCHON, { players, options, seed }, ''));
     expect(record.moves).toEqual(expect.arrayContaining(['stock', 'pile', 'deal']));
     const truth = await bytesOf(record);
-    for (const part of [/Coach/, /loose points after/, /Decision/, /(won|lost), /])
+    for (const part of [/Coach/, /% to win/, /loose points after/, /Decision/, /(won|lost), /])
       expect(truth.seats).toEqual(Array(seats).fill(expect.stringMatching(part)));
     for (const seat of range(seats)) {
       disguiseFor(seat);

@@ -1,3 +1,4 @@
+import { range } from '../../../core/lists.ts';
 import { isSettled, lacksCosts } from '../../../core/verdict.ts';
 import { type Judge, type Review, roundColumns } from '../../../store/review/judge.ts';
 import type { GameChart } from '../../../words/chart.ts';
@@ -19,7 +20,7 @@ import type { Cursor } from './cursor.ts';
  */
 function chart(
   text: Words,
-  { round, totals, winners }: View,
+  { round: last, totals, winners }: View,
   { decisions, verdicts }: Review<Move, View, DiceVerdict>,
   seat: number,
 ): GameChart {
@@ -31,11 +32,13 @@ function chart(
   });
   // The rolls and the rivals come after a seat's last decision, so the last column is the result.
   const share = winners.includes(seat) ? 1 / winners.length : 0;
-  const last = { ...rounds.find((each) => each.round === round), round };
-  const columns = [
-    ...rounds.filter((each) => each.round !== round),
-    { ...last, value: inPoints ? totals[seat] : share },
-  ];
+  const result = inPoints ? totals[seat] : share;
+  // A round that a computer played in this seat is a gap.
+  const columns = range(last).map((before) => {
+    const round = before + 1;
+    const column = rounds.find((each) => each.round === round) ?? { round };
+    return round === last ? { ...column, value: result } : column;
+  });
   const labels = { axis: words.round, held: words.held, columns };
   if (!inPoints) {
     const label = (chance: number): string => `${Math.round(100 * chance)}%`;

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -12,7 +12,7 @@ import { formatCard } from '../../../../src/games/chinchon/rules/cards.ts';
 import { GAMES } from '../../../../src/games.ts';
 import { createSaves } from '../../../../src/storage/saves.ts';
 import { Problem, wordsIn } from '../../../../src/words/words.ts';
-import { cases, savePath } from '../../../support/fixtures.ts';
+import { cases, savePath, saveText } from '../../../support/fixtures.ts';
 import { CATALOG, run } from '../../../support/program.ts';
 import { ARGENTINE, after, dealt } from '../support.ts';
 
@@ -114,9 +114,13 @@ test('anything typed is either read or refused in one clean line', () => {
 });
 
 test('review shows a match hand by hand', () => {
-  expect(run(['review', savePath('chinchon-finished')]).stdout).toMatch(
-    /Luis wins![\s\S]*\n +32 .* 121 .* 74\n +↑ out/,
-  );
+  // Judging all 32 hands would take long, so computers are said to have played all but the last.
+  const saved = JSON.parse(saveText('chinchon-finished'));
+  const after = saved.moves.lastIndexOf('deal');
+  const changes = [0, 1].map((seat) => ({ after, seat, was: 'cpu:easy' }));
+  const file = join(newHome(), 'match.json');
+  writeFileSync(file, JSON.stringify({ ...saved, changes }));
+  expect(run(['review', file]).stdout).toMatch(/Luis wins![\s\S]*\n +32 .* 121 .* 74\n +↑ out/);
 });
 
 test('review leaves out the hand in progress, whose cards are still hidden', () => {
