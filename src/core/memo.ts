@@ -1,8 +1,14 @@
-/** Calls `make` once for each key, and remembers the result. */
-export function memoize<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+/** Calls `make` once for each key, and remembers the result. With `most` results, it starts afresh. */
+export function memoize<Key, Value>(
+  make: (key: Key) => Value,
+  most = Infinity,
+): (key: Key) => Value {
   const made = new Map<Key, Value>();
   return (key) => {
-    if (!made.has(key)) made.set(key, make(key));
+    if (!made.has(key)) {
+      if (made.size >= most) made.clear();
+      made.set(key, make(key));
+    }
     return made.get(key) as Value;
   };
 }

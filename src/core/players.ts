@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { memoize } from './memo.ts';
 import { clip, graphemesOf, LONGEST_TYPED, printable } from './text.ts';
 export const LEVELS = ['easy', 'normal', 'hard', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -15,9 +16,14 @@ export function isPerson(player: string): boolean {
 /** Any accent on a Latin letter, but for the tilde that makes an ñ, which is a letter of its own. */
 const ACCENTS = /(?!(?<=n)\u0303)(?<=[a-z])[\u0300-\u036f]+/g;
 
-/** Names are compared by this, so that `mama` and `Mamá` are one person. */
-export const identity = (player: string): string =>
-  player.toLowerCase().normalize('NFD').replace(ACCENTS, '').normalize();
+/**
+ * Names are compared by this, so that `mama` and `Mamá` are one person. Every frame asks it of each
+ * remembered name, and the records of each seat in every game.
+ */
+export const identity: (player: string) => string = memoize(
+  (player) => player.toLowerCase().normalize('NFD').replace(ACCENTS, '').normalize(),
+  500,
+);
 
 /** Where a person is in a list, however their name is spelt, or −1. */
 export const indexOfName = (names: readonly string[], name: string): number =>

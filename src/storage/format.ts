@@ -47,8 +47,8 @@ function checkLength(game: Game, { moves }: GameRecord): void {
 }
 
 /**
- * Before saves had `curtainedSeats`, a game that was dealt at a hosted table had a seed of 32 digits, and
- * no other did. Today's seeds have dashes too. Any of its seats may have been a guest's.
+ * Before saves had `curtainedSeats`, only a game that was dealt at a hosted table had a seed of just
+ * 32 digits. Any seat of such a game may have been a guest's. A seed from `newSeed` has dashes.
  */
 function withCurtains(record: GameRecord): GameRecord {
   const wasHosted = !record.curtainedSeats && /^[\da-f]{32}$/.test(record.seed);

@@ -1,4 +1,5 @@
 import fullWidth from 'string-width';
+import { memoize } from '../../core/memo.ts';
 import { splitRuns } from '../narrow.ts';
 
 /**
@@ -10,15 +11,7 @@ const apart = (text: string): string =>
   text.replace(/(?![\u1160-\u11ff\ud7b0-\ud7ff])\p{Lo}/gu, '\u200b$&');
 
 /** The same few names are measured many times in each frame. */
-const measured = new Map<string, number>();
-const MOST_MEASURED = 500;
-
-function slowWidth(run: string): number {
-  if (measured.size > MOST_MEASURED) measured.clear();
-  const width = measured.get(run) ?? fullWidth(apart(run));
-  measured.set(run, width);
-  return width;
-}
+const slowWidth = memoize((run: string) => fullWidth(apart(run)), 500);
 
 /**
  * Stands in for `string-width`. It measures narrow text itself, so the package loads only if a name

@@ -44,7 +44,7 @@ export const hasReEntry = (
   rule: ChinchonOptions['reEntry'],
 ): boolean => rule === 'always' || (rule === 'on' && backIn === undefined);
 
-/** Nobody comes back unless this is so of the totals of those who are in. */
+/** Re-entry is offered only if two of those who are in have totals within the limit. */
 export const areTwoWithin = (totals: readonly number[], limit: number): boolean =>
   totals.filter((total) => total <= limit).length >= 2;
 

@@ -67,14 +67,10 @@ function noReEntry(
 ): string[] {
   const { tooFewWithin, backBefore } = chinchonWords(text).showdown;
   if (reEntry === 'off' || wentOut.length === 0) return [];
-  const stayed = seats.filter((standing, seat) => isIn(standing) && !cameBack.includes(seat));
-  if (
-    !areTwoWithin(
-      stayed.map(({ total }) => total),
-      limit,
-    )
-  )
-    return [tooFewWithin];
+  const totals = seats
+    .filter((standing, seat) => isIn(standing) && !cameBack.includes(seat))
+    .map(({ total }) => total);
+  if (!areTwoWithin(totals, limit)) return [tooFewWithin];
   return wentOut.flatMap((seat) =>
     hasReEntry(seats[seat], reEntry) ? [] : backBefore(names[seat]),
   );
