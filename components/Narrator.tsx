@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { workingKeys } from '../src/store/keys.ts';
-import { contextOf } from '../src/store/screens.ts';
+import { contextOf, statusOf } from '../src/store/screens.ts';
 import { wordsOf } from '../src/store/state.ts';
 import { useApp, useStoreState } from './context.ts';
 import { rendererFor } from './screens.ts';
@@ -24,7 +24,7 @@ export function Narrator(): ReactNode {
     const { keysTitle, disk } = wordsOf(store).common;
     const context = contextOf(store, shown);
     const { news: told, whole = [] } = rendererFor(screensOf, shown.screen).narrate(context);
-    const around = [shown.screen.mode?.(context), shown.screen.status?.(context)];
+    const around = [shown.screen.mode?.(context), statusOf(store)];
     const news = [...told, ...around, state.notSaved && disk.notSaved].flatMap(
       (line) => line || [],
     );

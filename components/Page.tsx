@@ -4,7 +4,7 @@ import { sum } from '../src/core/lists.ts';
 import { ellipsize } from '../src/core/text.ts';
 import type { TableView } from '../src/live/table-view.ts';
 import { type KeyLabel, workingKeys } from '../src/store/keys.ts';
-import { contextOf } from '../src/store/screens.ts';
+import { contextOf, statusOf } from '../src/store/screens.ts';
 import { layoutOf } from '../src/store/window.ts';
 import { firstToFit, widestOf, wrapWithin } from '../src/words/format.ts';
 import { Clickable } from './Clickable.tsx';
@@ -60,7 +60,7 @@ function Foot(): ReactNode {
   const { notice, shown, window } = useStoreState((state) => state);
   const { margin, noticeLines, footerLines } = layoutOf(window);
   const width = useRoom().width + margin;
-  const said = notice ? `▸ ${notice}` : shown.screen.status?.(contextOf(store, shown));
+  const said = notice ? `▸ ${notice}` : statusOf(store);
   // A long notice may take all but one of the footer's lines too.
   const lines = said ? wrapWithin(said, width, noticeLines + Math.max(0, footerLines - 1)) : [];
   const keyLines = Math.min(footerLines, noticeLines + footerLines - lines.length);

@@ -13,11 +13,11 @@ import type { Narration } from './renderer.tsx';
 import { SeatRow, SeatsHeading, spokenSeat } from './SeatRow.tsx';
 
 function buttonName(
-  { text, local }: ScreenContext<SetupState>,
+  { text }: ScreenContext<SetupState>,
   kind: 'add' | 'switches' | 'start',
 ): string {
-  const { addPlayer, switches, start, openTable } = text.common.setup;
-  return { add: addPlayer, switches, start: local.hosting ? openTable : start }[kind];
+  const { addPlayer, switches, start } = text.common.setup;
+  return { add: addPlayer, switches, start }[kind];
 }
 
 function SetupLine({

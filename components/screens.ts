@@ -6,6 +6,7 @@ import { PLAYER } from '../src/store/player.ts';
 import { PRACTICE } from '../src/store/review/practice.ts';
 import { SETTINGS } from '../src/store/settings.ts';
 import { NAMES } from '../src/store/setup/names.ts';
+import { RULES } from '../src/store/setup/rules.ts';
 import { SETUP } from '../src/store/setup/setup.ts';
 import type { Screen } from '../src/store/state.ts';
 import { Challenge, narrateChallenge } from './Challenge.tsx';
@@ -15,6 +16,7 @@ import hostingRenderers from './hosting/screens.tsx';
 import { Menu, narrateMenu } from './Menu.tsx';
 import { Names, narrateNames } from './Names.tsx';
 import { narratePlayer, Player } from './Player.tsx';
+import { narrateRules, Rules } from './Rules.tsx';
 import { type Renderer, renderer, type ScreensByGame } from './renderer.tsx';
 import { narratePractice, Practice } from './review/Practice.tsx';
 import { narrateSettings, Settings } from './Settings.tsx';
@@ -23,6 +25,7 @@ import { narrateSetup, Setup } from './Setup.tsx';
 const SHELL: readonly Renderer[] = [
   renderer(MENU, Menu, narrateMenu),
   renderer(SETUP, Setup, narrateSetup),
+  renderer(RULES, Rules, narrateRules),
   renderer(NAMES, Names, narrateNames),
   renderer(CHALLENGE, Challenge, narrateChallenge),
   renderer(HISTORY, History, narrateHistory),

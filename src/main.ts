@@ -14,7 +14,7 @@ import {
 } from './commands/options.ts';
 import { MOST_INVITED } from './core/challenge.ts';
 import { LANGUAGES, parseLanguage } from './core/language.ts';
-import { seatPlayers } from './core/players.ts';
+import { LEVELS, seatPlayers } from './core/players.ts';
 import { asSettings, type Settings, savedOptions } from './core/settings.ts';
 import { printable, quoted } from './core/text.ts';
 import { GAME_COMMANDS, GAMES } from './games.ts';
@@ -53,8 +53,9 @@ function resume(): Extract<Launch, { at: 'save' }> {
   return { at: 'save', file, notice: problems[0]?.say(text) };
 }
 
-function playersFor({ game }: Command): string[] | undefined {
-  const seating = game ?? { seats: { fewest: 1, most: MOST_INVITED }, levels: [] };
+function playersFor({ name, game }: Command): string[] | undefined {
+  const most = name === 'host' ? Math.max(...GAMES.map(({ seats }) => seats.most)) : MOST_INVITED;
+  const seating = game ?? { seats: { fewest: 1, most }, levels: name === 'host' ? LEVELS : [] };
   return flags.players === undefined ? undefined : parsePlayers(flags.players, seating);
 }
 
@@ -68,8 +69,8 @@ function seatingNotice(typed: readonly string[]): string {
 function launchFor({ name, game }: Command, players: string[] | undefined): Opening['start'] {
   const options = game && parseOptions(game, flags, savedOptions(stored, game.options));
   const request = game && { game, players, options, seed: flags.seed };
-  if (name.startsWith('host '))
-    return { at: 'host', wanted: request ?? { resume: () => resume().file } };
+  if (name === 'host resume') return { at: 'host', wanted: { resume: () => resume().file } };
+  if (name.startsWith('host')) return { at: 'host', wanted: request ?? { players } };
   if (request) return { at: 'game', ...request };
   if (name === 'challenge') return { at: name, players };
   return name === 'resume' ? resume() : { at: 'menu' };

@@ -29,6 +29,7 @@ test('a game that adds nothing to the command line can still be played, hosted a
     '',
     'rummy',
     'resume',
+    'host',
     'host rummy',
     'host resume',
     'join',

@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { newHome, PROGRAM, Pty } from '../../scripts/pty.ts';
 import { range } from '../../src/core/lists.ts';
-import { newSecret } from '../../src/hosting/net/address.ts';
+import { codeIn } from '../../src/hosting/net/address.ts';
 import { connect } from '../../src/hosting/net/client.ts';
+import { prove } from '../../src/hosting/net/proof.ts';
 import { PROTOCOL } from '../../src/hosting/net/protocol.ts';
 import { timeTurns } from './keys.ts';
 import { homeWith, type Row, spread, timeKey, usageOf } from './measure.ts';
@@ -119,7 +120,6 @@ export async function reconnections(): Promise<Row[]> {
   const [script, report] = ['probe.cjs', 'memory.json'].map((name) => join(newHome(), name));
   writeFileSync(script, probe(report));
   const table = await openTable(5, {}, [process.execPath, '--expose-gc', '-r', script, PROGRAM]);
-  const token = newSecret();
 
   /** The sixth guest comes, waits for the game to be drawn, and leaves. */
   function visit(): Promise<unknown> {
@@ -128,13 +128,13 @@ export async function reconnections(): Promise<Row[]> {
       type: 'hello',
       protocol: PROTOCOL,
       name: NAMES[5],
-      token,
       size,
       settings: {},
     } as const;
     const connection = connect(
       new URL(table.address),
       () => hello,
+      (nonce) => prove(NAMES[5], undefined, nonce, codeIn(table.address)),
       (message) => {
         if (message.type !== 'draw') return;
         if (message.bytes.includes('start')) table.host.process.write('\r');

@@ -81,7 +81,7 @@ export function ReviewPage(props: ReviewProps): ReactNode {
   const text = useText();
   const whole = useRoom();
   const { width, height } = whole;
-  const { save, seat, review, chart } = props;
+  const { save, seat, seats, review, chart } = props;
   const { decisions, verdicts } = review;
   const { players, badges } = tableView(save, undefined);
   const names = shortNames(text, players, Math.max(Math.floor(width / players.length) - 5, 6));
@@ -91,7 +91,7 @@ export function ReviewPage(props: ReviewProps): ReactNode {
     : [];
   const saidHeight = isNarrow(whole) ? 5 : 3;
   const progress = `${bar(verdicts.length / decisions.length, isNarrow(whole) ? 12 : 30, accent)} ${text.review.judging(verdicts.length, decisions.length)}`;
-  const hasTabs = players.length > 1 && !props.isPrivate;
+  const hasTabs = seats.length > 1;
   const room = {
     width,
     height: (hasTabs ? 6 : 7) + Math.floor((height - (isNarrow(whole) ? 26 : 21)) * 0.6),
@@ -105,8 +105,8 @@ export function ReviewPage(props: ReviewProps): ReactNode {
     <Page title={gameName(text, summarizeSave(save))} corner={text.review.title}>
       {hasTabs && (
         <Tabs
-          names={names.map((name, each) => `${seatMark(badges[each])} ${name}`)}
-          chosen={seat}
+          names={seats.map((each) => `${seatMark(badges[each])} ${names[each]}`)}
+          chosen={seats.indexOf(seat)}
           marginY={0}
         />
       )}

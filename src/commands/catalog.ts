@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { commandFor, type Game } from '../core/game.ts';
 import { LANGUAGES } from '../core/language.ts';
 import type { Option, OptionSpecs } from '../core/options.ts';
-import type { Level } from '../core/players.ts';
+import { LEVELS, type Level } from '../core/players.ts';
 import { listOf } from '../words/format.ts';
 import type { Words } from '../words/words.ts';
 import { type Command, type Flag, type GameCommands, misuse } from './command.ts';
@@ -20,7 +20,7 @@ function flag(name: keyof Words['cli']['flags'], value?: string): Flag {
 }
 
 const JSON_FLAG = flag('json');
-const LISTEN_FLAG = flag('listen', 'HOST:PORT');
+const LISTEN_FLAG = flag('listen', 'HOST[:PORT]');
 const SWITCHES = [
   'ascii',
   'no-color',
@@ -108,7 +108,7 @@ function simulateCommand(game: Game): Command {
 }
 
 const STATS: Command = {
-  ...shellCommand('stats', flag('player', 'NAME'), JSON_FLAG),
+  ...shellCommand('stats', flag('player', 'NAME'), flag('since', 'WHEN'), JSON_FLAG),
   async answer({ flags }, context) {
     const { stats } = await import('./stats.ts');
     return stats(flags, context);
@@ -137,6 +137,7 @@ export function createCatalog(games: readonly Game[], byGame: CommandsByGame): C
       ...games.map(playCommand),
       ...(games.some(({ daily }) => daily) ? [shellCommand('challenge', playersFlag())] : []),
       shellCommand('resume'),
+      shellCommand('host', playersFlag(LEVELS), LISTEN_FLAG),
       ...games.filter(({ pad }) => !pad).map(hostCommand),
       shellCommand('host resume', LISTEN_FLAG),
       { ...shellCommand('join', flag('name', 'NAME')), words: 'ADDRESS', mostWords: 1 },

@@ -148,18 +148,20 @@ export function parsePlayers(typed: string, game: SeatLimits): string[] {
   return names.map((name) => (COMPUTER.test(name) ? parseComputer(name, game) : name));
 }
 
-/** Where a hosted table listens. With no `host`, that is on every interface. */
+/** Where a hosted table listens: with no `host` on every interface, and with no `port` on the usual. */
 export interface Listen {
   readonly host?: string;
-  readonly port: number;
+  readonly port?: number;
 }
 
-/** Reads `HOST:PORT`, with an IPv6 address in brackets, or just the port. */
+/** Reads `HOST:PORT`, with an IPv6 address in brackets, or either part alone. */
 export function parseListen(typed: string): Listen {
-  const [, bracketed, named, digits = ''] =
-    /^(?:(?:\[([\da-f:.]+)\]|([\w.-]*)):)?(\d+)$/.exec(folded(typed)) ?? [];
-  const port = wholeIn(digits, 0, 65_535);
-  if (port === undefined)
+  const text = folded(typed);
+  const [whole, bracketed, named, digits] =
+    /^(?:\[([\da-f:.]+)\]|([\w.-]*))(?::(\d+))?$/.exec(/^\d+$/.test(text) ? `:${text}` : text) ??
+    [];
+  const port = digits === undefined ? undefined : wholeIn(digits, 0, 65_535);
+  if (!whole || (digits && port === undefined))
     throw misuse((cli) => cli.notOneOf('--listen', quoted(typed), cli.hostAndPort));
   return { host: bracketed || named || undefined, port };
 }

@@ -12,10 +12,12 @@ import {
 } from '../core/stats.ts';
 import type { Summary } from '../core/summary.ts';
 import { quoted } from '../core/text.ts';
-import { groupName } from '../words/format.ts';
+import { dateOf, groupName, listOf } from '../words/format.ts';
 import { featsTable, gamesTable, rivalsTable, statsTable } from '../words/history.ts';
+import { firstDayOf, PERIODS, playedSince } from '../words/periods.ts';
 import { Problem } from '../words/words.ts';
-import type { CommandContext, Flags, Report } from './command.ts';
+import { type CommandContext, type Flags, misuse, type Report } from './command.ts';
+import { findNamed, folded } from './options.ts';
 import { summaryJson } from './report.ts';
 
 const LATEST = 15;
@@ -34,15 +36,29 @@ function countFeats(
   return addFeats({}, feats);
 }
 
-export async function stats({ player }: Flags, context: CommandContext): Promise<Report> {
-  const { games, problems } = await context.saves.list();
+/** The first day that `--since` takes in. */
+function parseSince(typed: string): string {
+  const period = findNamed(typed, PERIODS, ({ cli }, id) => cli.periods[id]);
+  if (period) return firstDayOf(period, dateOf(new Date()));
+  const date = folded(typed);
+  // The 30th of February would be read as a day in March.
+  if (/^\d{4}-/.test(date) && new Date(date).toJSON()?.slice(0, 10) === date) return date;
+  throw misuse((cli, { common }) =>
+    cli.notOneOf('--since', quoted(typed), listOf([...PERIODS, cli.aDate], common.or)),
+  );
+}
+
+export async function stats({ player, since }: Flags, context: CommandContext): Promise<Report> {
+  const firstDay = since === undefined ? undefined : parseSince(since);
+  const { games: all, problems } = await context.saves.list();
+  const games = firstDay ? playedSince(all, firstDay) : all;
   for (const { say } of problems) context.warn(say);
   const asked = player === undefined ? undefined : identity(player.normalize().trim());
   const records = statsByPlayer(games).map((player) => ({
     ...player,
     feats: identity(player.name) === asked ? countFeats(player, games, context) : undefined,
   }));
-  if (player !== undefined && !records.some(({ feats }) => feats))
+  if (player !== undefined && !statsByPlayer(all).some(({ name }) => identity(name) === asked))
     throw new Problem(({ cli }) => cli.noSuchPlayer(quoted(player)));
   const pairs = headToHead(games);
   return {
@@ -53,7 +69,7 @@ export async function stats({ player }: Flags, context: CommandContext): Promise
     },
     lines(text) {
       const { history } = text.common;
-      if (games.length === 0) return [history.empty];
+      if (games.length === 0) return [firstDay ? history.noneSince(firstDay) : history.empty];
       const latest = games.slice(0, LATEST);
       const details = records.flatMap(({ feats, ...player }) =>
         feats

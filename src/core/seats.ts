@@ -54,6 +54,15 @@ export function numbered(before: readonly string[], wanted: readonly string[]): 
   return wanted.map((player, seat) => (stays(player, seat) ? player : (names.shift() ?? player)));
 }
 
+/** The record with the same people under other names. No seat changes hands, so `changes` has nothing new. */
+export function withNames(record: GameRecord, players: readonly string[]): GameRecord {
+  return {
+    ...record,
+    players,
+    series: record.series && renamedIn(record.series, record.players, players),
+  };
+}
+
 function renamed(record: GameRecord, wanted: readonly string[]): GameRecord {
   const players = numbered(record.players, wanted);
   const after = record.moves.length;
@@ -66,11 +75,9 @@ function renamed(record: GameRecord, wanted: readonly string[]): GameRecord {
     seat < record.players.length ? marksOf(record, seat) : [],
   );
   return {
-    ...record,
-    players,
+    ...withNames(record, players),
     changes: changes.length > 0 ? changes : undefined,
     seatMarks: hasJoined && record.marks.length > 0 ? seatMarks : record.seatMarks,
-    series: record.series && renamedIn(record.series, record.players, players),
   };
 }
 

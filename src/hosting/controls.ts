@@ -1,6 +1,5 @@
 // What the host tells a guest's page besides the drawing: its buttons, or its form for a name.
 
-import { NAME_WIDTH } from '../core/players.ts';
 import { isOwnTurn } from '../live/table-view.ts';
 import { buttonsOf } from '../store/buttons.ts';
 import { contextIfShown } from '../store/screens.ts';
@@ -8,27 +7,31 @@ import { nameIn } from '../store/setup/seat.ts';
 import type { Store } from '../store/state.ts';
 import type { Link } from './net/link.ts';
 import type { Controls, NameForm } from './net/messages.ts';
-import { ENTRANCE, entranceRequest, freeSeats } from './screens/entrance.ts';
-import { gameAt, headingOf, type Place } from './screens/lobby.ts';
+import { formRequest, NAME_FORM, seatAskedFor, seatsOnOffer } from './screens/name-form.ts';
+import { gameAt, type Place, titleOf } from './screens/place.ts';
+import { hostingWords } from './words/words.ts';
 
 function nameForm(store: Store): NameForm | undefined {
-  const context = contextIfShown(store, ENTRANCE);
+  const context = contextIfShown(store, NAME_FORM);
   if (!context) return undefined;
   const { text, local } = context;
+  const { purpose } = local;
+  const isAsking = seatAskedFor(local) !== undefined;
+  const back = buttonsOf(store).find(({ presses }) => presses === 'Escape');
   return {
-    game: headingOf(text, local).title,
-    request: entranceRequest(text, local),
+    game: titleOf(text, local.table),
+    request: formRequest(text, local),
     isRefusal: local.refused !== undefined,
-    usual: nameIn(local.seat),
-    longest: NAME_WIDTH,
-    freeSeats: freeSeats(local),
+    usual: nameIn(local.seat) || (purpose === 'join' ? undefined : ''),
+    submit: isAsking ? undefined : hostingWords(text).keys.submit[purpose][0],
+    back: isAsking || purpose !== 'join' ? back?.name : undefined,
+    emptySeats: seatsOnOffer(local),
   };
 }
 
-/** `place` has no guest until they have given a name. */
 function controlsOf(store: Store, place: Place): Controls {
   const form = nameForm(store);
-  const view = place.guest === undefined ? undefined : gameAt(place)?.view();
+  const view = gameAt(place)?.view();
   const isAwaited = (seats: readonly number[]): boolean =>
     place.table.unseen().some((seat) => seats.includes(seat));
   return {

@@ -1,33 +1,63 @@
 // Works out which table to open: a new one, or one that has been open before.
 
 import type { Listen } from '../commands/options.ts';
-import type { Game } from '../core/game.ts';
+import { filledIn } from '../core/options.ts';
 import { isPerson, seatPlayers } from '../core/players.ts';
 import { fileName } from '../core/record.ts';
-import type { Summary } from '../core/summary.ts';
+import { savedOptions } from '../core/settings.ts';
+import { type Summary, summarizeSave } from '../core/summary.ts';
 import type { SaveSlot } from '../live/autosave.ts';
+import type { World } from '../live/world.ts';
 import { quietly } from '../storage/files.ts';
 import { newSetup } from '../store/setup/begin.ts';
 import { type Store, type TableRequest, wordsOf } from '../store/state.ts';
-import { newCode, newSecret } from './net/address.ts';
+import { newCode, newSecret } from './net/codes.ts';
 import { forgetTable, type StoredTable, storedTables } from './secrets.ts';
-import type { TableRecord } from './table/hosted-table.ts';
+import { NOBODY, opening } from './table/guest-list.ts';
+import type { Choice, TableRecord } from './table/hosted-table.ts';
+import { planning } from './table/seating.ts';
 
 /** `host resume` goes on with the file of `resume`, unless a table has waited for a game since. */
 export type Hosting = TableRequest | { resume(): string };
 
 /** A table that is about to open. A new one has never listened, and may have no game yet. */
-interface FoundTable extends Pick<StoredTable, 'id' | 'game' | 'record'> {
+interface FoundTable extends Pick<StoredTable, 'id' | 'record'> {
   readonly listen?: Listen;
   readonly slot?: SaveSlot;
 }
 
-function newTable(
-  game: Game,
-  record: Pick<TableRecord, 'players' | 'options'> & Partial<TableRecord>,
-): FoundTable {
-  const empty = { files: [], stage: 'new' as const, guests: [], free: [], standIns: [] };
-  return { id: newSecret().slice(0, 12), game, record: { ...empty, code: newCode(), ...record } };
+/** The game in a file of this name, unless it can't be read. */
+export function peek({ saves, autosave }: World, name: string): Summary | undefined {
+  const file = saves.pathOf(name);
+  const held = autosave.unsaved().find((save) => save.file === file);
+  return held ? summarizeSave(held) : quietly(() => saves.peek(file));
+}
+
+const newTable = (record: Choice & Partial<TableRecord>): FoundTable => ({
+  id: newSecret().slice(0, 12),
+  record: { ...NOBODY, stage: 'new', code: newCode(), earlierCodes: [], ...record },
+});
+
+/** The game that was played last, by the rules that it had, or else the first on the menu. */
+function lastPlayed(store: Store): Choice {
+  const { world, settings, games } = store.getState();
+  const last = quietly(() => world.saves.open(world.saves.pathOf(settings.lastGame)));
+  const { game = games[0], record } = last ?? {};
+  return record && !record.challenge
+    ? { game, options: filledIn(game.options, record.options) }
+    : { game, options: savedOptions(settings, game.options) };
+}
+
+function tableForGame(store: Store, wanted: Exclude<TableRequest, { file: string }>): FoundTable {
+  const { game, seed } = wanted;
+  const choice = game
+    ? { game, options: newSetup(store, game, wanted).options, seed }
+    : lastPlayed(store);
+  const named = seatPlayers(wanted.players ?? [], (seat) =>
+    wordsOf(store).common.unnamed(seat + 1),
+  );
+  const { players, waiting } = planning(opening({ ...NOBODY, players: named }), choice.game);
+  return newTable({ ...choice, players, waiting });
 }
 
 function tableForSave(store: Store, stored: readonly StoredTable[], file: string): FoundTable {
@@ -36,51 +66,65 @@ function tableForSave(store: Store, stored: readonly StoredTable[], file: string
     game,
     record: { players, options },
   } = slot.save;
-  const files = [fileName(file)];
-  const earlier = stored.find(({ record }) => record.files.includes(files[0]));
+  const name = fileName(file);
+  const earlier = stored.find(({ record }) => record.games.some((each) => each.file === name));
+  const games = [{ file: name, players }];
+  const free = players.filter(isPerson);
   return {
-    ...(earlier ?? newTable(game, { players, options, files, free: players.filter(isPerson) })),
+    ...(earlier ?? newTable({ game, options, stage: 'saved', players, free, games })),
     slot,
   };
 }
 
+/** A host that is stopped as it deals has named a game that was never saved. */
+function withSavedGames(store: Store, table: StoredTable): StoredTable {
+  const { stage, game, games } = table.record;
+  const [last, before] = [-1, -2].map((place) => games.at(place));
+  const { world } = store.getState();
+  if (stage === 'new' || (last && peek(world, last.file))) return table;
+  const wasRematch = before?.winners && peek(world, before.file)?.game === game;
+  const record = { ...table.record, games: games.slice(0, -1), free: [], standIns: [] };
+  return { ...table, record: { ...record, stage: wasRematch ? 'finished' : 'new' } };
+}
+
+/** For this many milliseconds, a table that the host has closed can still be resumed. */
+const ONE_EVENING = 12 * 60 * 60 * 1000;
+
 /**
- * The latest table that was cut short in its lobby or between two games, which `resume` would miss.
+ * The latest table that was stopped in its lobby or between two games, which `resume` would miss.
  * There is none if a game has been played since.
  */
-function idleTable(store: Store, stored: readonly StoredTable[]): FoundTable | undefined {
-  const {
-    world: { saves },
-    settings,
-  } = store.getState();
-  const peek = (name: string): Summary | undefined => quietly(() => saves.peek(saves.pathOf(name)));
-  const gameOf = ({ record }: StoredTable): Summary | undefined =>
-    record.files.map(peek).findLast(Boolean);
+function idleTable(store: Store, all: readonly StoredTable[]): FoundTable | undefined {
+  const { world, settings } = store.getState();
+  const stored = all
+    .filter(
+      ({ isClosed, updated }) =>
+        !isClosed || world.now().getTime() - Date.parse(updated) < ONE_EVENING,
+    )
+    .map((each) => withSavedGames(store, each));
+  const gameOf = ({ record: { stage, games } }: StoredTable): Summary | undefined =>
+    stage === 'new' ? undefined : peek(world, games[games.length - 1].file);
   const isIdle = (each: StoredTable): boolean =>
     each.record.stage !== 'playing' || Boolean(gameOf(each)?.finished);
   const table = stored.find(isIdle);
   // A record is also written when guests come and go, so a game under way goes by its save's date.
-  const played = [peek(settings.lastGame), ...stored.filter((each) => !isIdle(each)).map(gameOf)];
+  const played = [
+    peek(world, settings.lastGame),
+    ...stored.filter((each) => !isIdle(each)).map(gameOf),
+  ];
   if (!table || played.some((game) => game && Date.parse(game.updated) > Date.parse(table.updated)))
     return undefined;
   const game = gameOf(table);
-  if (game) return tableForSave(store, stored, game.file);
-  return table.record.stage === 'new' ? table : undefined;
+  return { ...table, slot: game && world.autosave.open(game.file) };
 }
 
-/** Some are never closed for good, as when their game is finished on one keyboard. */
 const MOST_TABLES = 20;
 
 export function findTable(store: Store, home: string, wanted: Hosting): FoundTable {
   const stored = storedTables(home, store.getState().games);
   for (const { id } of stored.splice(MOST_TABLES)) forgetTable(home, id);
-  if ('game' in wanted) {
-    const { game, seed } = wanted;
-    const players = seatPlayers(wanted.players ?? [], (seat) =>
-      wordsOf(store).common.unnamed(seat + 1),
-    );
-    return newTable(game, { players, options: newSetup(store, game, wanted).options, seed });
-  }
   if ('file' in wanted) return tableForSave(store, stored, wanted.file);
-  return idleTable(store, stored) ?? tableForSave(store, stored, wanted.resume());
+  if ('resume' in wanted)
+    return idleTable(store, stored) ?? tableForSave(store, stored, wanted.resume());
+  return tableForGame(store, wanted);
 }

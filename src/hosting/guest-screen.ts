@@ -2,29 +2,25 @@
 
 import type { ScreensByGame } from '../../components/renderer.tsx';
 import { attach } from '../attach.tsx';
-import { cleanName, indexOfName, indexOfSpelling } from '../core/players.ts';
+import { cleanName } from '../core/players.ts';
 import { settingsOf } from '../core/settings.ts';
 import type { World } from '../live/world.ts';
 import { defaultSettings } from '../storage/settings.ts';
 import { contextIfShown } from '../store/screens.ts';
-import { seatFor } from '../store/setup/seat.ts';
+import { isCutShort } from '../store/setup/seat.ts';
 import type { StoreState, StoreWorld } from '../store/state.ts';
 import type { Device } from '../terminal/device.ts';
 import { reportControls } from './controls.ts';
-import { digestOfSecret } from './net/address.ts';
 import type { GuestScreen, Visit } from './net/door.ts';
 import type { Link } from './net/link.ts';
 import { screenSettings } from './net/messages.ts';
-import { ENTRANCE, type EntranceState, tryName } from './screens/entrance.ts';
-import { GUEST_LOBBY } from './screens/guest-lobby.ts';
-import { sitDown } from './screens/lobby.ts';
-import { type Guest, has, type NameRefusal, nameRefusal, namesWith } from './table/guest-list.ts';
+import { NAME_FORM, seatAskedFor, tryName } from './screens/name-form.ts';
+import { ownNames, type Place } from './screens/place.ts';
 import type { HostedTable } from './table/hosted-table.ts';
-import { guestsWithToken, hasCode, hasRoomFor } from './visit.ts';
+import { createVisitor } from './visitor.ts';
 
 /** What the host lends to every guest's screen. */
-export interface Lent extends Pick<StoreState, 'games'> {
-  readonly table: HostedTable;
+export interface Lent extends Pick<StoreState, 'games'>, Pick<Place, 'table' | 'addresses'> {
   readonly world: Pick<World, 'think' | 'assets' | 'wait' | 'now'>;
   readonly screensOf: ScreensByGame;
   /** Notes a fault of the program's own, which has ended a guest's screen. */
@@ -71,12 +67,9 @@ const NO_DISK: Omit<
 };
 
 export function openGuestScreen(lent: Lent, link: Link, visit: Visit): GuestScreen {
-  const { games, screensOf } = lent;
+  const { games, screensOf, addresses } = lent;
   const { browser } = visit;
   let { size } = visit;
-  let guest: Guest | undefined;
-  let leaveTable: ((onPurpose: boolean) => void) | undefined;
-  let stopFollowing: (() => void) | undefined;
 
   function fail(error: unknown): void {
     lent.onFault(error);
@@ -98,7 +91,8 @@ export function openGuestScreen(lent: Lent, link: Link, visit: Visit): GuestScre
   };
 
   function writeSettings(): void {
-    const settings = screenSettings(games, settingsOf(store.getState().settings, guest?.name));
+    const [name] = ownNames(visitor.place());
+    const settings = screenSettings(games, settingsOf(store.getState().settings, name));
     link.send({ type: 'settings', settings });
   }
 
@@ -117,70 +111,41 @@ export function openGuestScreen(lent: Lent, link: Link, visit: Visit): GuestScre
     notice: '',
   });
 
-  /** A name as the table spells it, if it is one of this guest's own or a free seat's. */
-  function asSpelt(typed: string): string {
-    const own = guestsWithToken(table, visit).map(({ name }) => name);
-    const names = [...own, ...namesWith(table.list(), 'free')];
-    return names[indexOfSpelling(names, typed)] ?? names[indexOfName(names, typed)] ?? typed;
-  }
+  const visitor = createVisitor(store, { table, addresses }, link, visit);
 
-  function enter(typed: string): NameRefusal | undefined {
-    const name = asSpelt(typed);
-    const returning = guestsWithToken(table, visit).find((each) => each.name === name);
-    // The code may have changed while the name was being typed.
-    if (!returning && !hasCode(table, visit)) return void link.end('wrongCode');
-    if (!hasRoomFor(table, name)) return 'full';
-    const refusal = returning ? undefined : nameRefusal(table.list(), name);
-    if (refusal) return refusal;
-    guest = returning ?? { name, digest: digestOfSecret(visit.token) };
-    link.send({ type: 'welcome', name: guest.name });
-    leaveTable = table.admit(guest, link.end);
-    stopFollowing = sitDown(store, {
-      screen: GUEST_LOBBY,
-      local: { table, guest: guest.name, cursor: 0 },
-    });
-    return undefined;
-  }
-
-  function askForName(refused: EntranceState['refused']): void {
-    const away = guestsWithToken(table, visit).findLast(
-      ({ name }) => !has(table.list().present, name),
-    );
-    const entrance = {
-      screen: ENTRANCE,
-      local: { table, enter, seat: seatFor(away?.name), refused },
-    };
-    store.setState({ home: entrance, shown: entrance });
+  /** The page's field for a name has changed or, if it `isDone`, has been sent. */
+  function takeName(typed: string, isDone: boolean): void {
+    const form = contextIfShown(store, NAME_FORM);
+    if (!form || seatAskedFor(form.local)) return;
+    const name = cleanName(typed).trimEnd();
+    if (isDone) tryName(form, name);
+    else form.set({ refused: isCutShort(typed, name) ? { name, why: 'long' } : undefined });
   }
 
   guarded(() => {
-    if (browser) reportControls(store, () => ({ table, guest: guest?.name }), link, guarded);
-    const { name } = visit;
-    const why = name ? enter(name) : undefined;
-    if (!guest) askForName(name && why ? { name, why } : undefined);
+    if (browser) reportControls(store, visitor.place, link, guarded);
+    visitor.arrive();
     run().catch(fail);
   });
 
   return {
-    hasName: () => guest !== undefined,
+    hasName: () => ownNames(visitor.place()).length > 0,
     receive(message) {
       switch (message.type) {
         case 'input':
           return input(message.input, message.arrival);
         case 'button':
           return pressButton(message.name, message.arrival);
-        case 'name': {
-          const entrance = contextIfShown(store, ENTRANCE);
-          return entrance && tryName(entrance, cleanName(message.typed).trimEnd());
-        }
+        case 'name':
+        case 'typing':
+          return takeName(message.typed, message.type === 'name');
         case 'size':
           size = message.size;
           return resize();
       }
     },
     close(onPurpose) {
-      stopFollowing?.();
-      leaveTable?.(onPurpose);
+      visitor.leave(onPurpose);
       detach();
     },
   };

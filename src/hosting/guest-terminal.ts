@@ -1,10 +1,12 @@
 // The terminal of a guest who has joined: its modes, its keys, and what a host may show on it.
 
-import { clip, LONGEST_TYPED } from '../core/text.ts';
+import { clip, LONGEST_TYPED, printable } from '../core/text.ts';
 import { localDevice, type Modes, type Size } from '../terminal/device.ts';
 import { readKeyboard } from '../terminal/keyboard.ts';
+import type { Input } from '../terminal/keys.ts';
 import { guardTerminal } from '../terminal/signals.ts';
-import { center } from '../words/format.ts';
+import { center, wrap } from '../words/format.ts';
+import { codeIn } from './net/address.ts';
 import { harmless } from './net/filter.ts';
 import type { GuestMessage } from './net/messages.ts';
 import { LIMITS } from './net/protocol.ts';
@@ -14,9 +16,15 @@ export interface GuestTerminal {
   draw(bytes: string): void;
   /** Says, until the next `draw`, why nothing is being drawn. Meanwhile Q leaves. */
   showTrouble(line: string): void;
+  hasTrouble(): boolean;
+  /** Says why, and reads a line after the `prompt`. Meanwhile Esc leaves. */
+  ask(why: string, prompt: string): Promise<string>;
   isTaken(): boolean;
   size(): Size;
 }
+
+/** A code, with room for stray spaces. */
+const LONGEST_CODE = 20;
 
 function withinLimit(input: Extract<GuestMessage, { type: 'input' }>['input']): typeof input {
   if (input.type !== 'text') return input;
@@ -33,14 +41,39 @@ export function createGuestTerminal(
   const device = localDevice(process.stdin, process.stdout);
   let isTaken = false;
   let trouble = '';
+  let question: { readonly prompt: string; typed: string; answer(typed: string): void } | undefined;
 
+  /** It takes the place of the notice and the keys, at the foot of the screen. */
   function paintTrouble(): void {
     const { columns, rows } = device.size();
-    const line = clip(center(trouble, columns), columns);
-    // It takes the place of the notice and the keys, which are the last two rows.
-    device.write(
-      modes.screenReader ? `${trouble}\n` : `\x1b[${rows - 1}H\x1b[m\x1b[J\x1b[7m${line}\x1b[m`,
+    const lines = [
+      ...wrap(trouble, columns),
+      question ? `${question.prompt} ${question.typed}_` : '',
+    ];
+    const bars = lines.map(
+      (line, row) =>
+        `\x1b[${rows - lines.length + row + 1}H\x1b[m\x1b[K\x1b[7m${line && clip(center(line, columns), columns)}\x1b[m`,
     );
+    device.write(modes.screenReader ? `${trouble} ${question?.prompt ?? ''}\n` : bars.join(''));
+  }
+
+  function leave(): never {
+    send({ type: 'leave' });
+    process.exit(0);
+  }
+
+  function typeAnswer(asked: NonNullable<typeof question>, input: Input): void {
+    const key = input.type === 'key' ? input.name : '';
+    if (key === 'Escape') leave();
+    if (key === 'Enter' && asked.typed) {
+      [question, trouble] = [undefined, ''];
+      return asked.answer(asked.typed);
+    }
+    if (key === 'Backspace') asked.typed = asked.typed.slice(0, -1);
+    // Of a whole address that is pasted, only the code is kept.
+    if (input.type === 'text')
+      asked.typed = clip(codeIn(printable(asked.typed + input.text)), LONGEST_CODE);
+    if (!modes.screenReader) paintTrouble();
   }
 
   function repaint(): void {
@@ -58,15 +91,11 @@ export function createGuestTerminal(
     device.setModes(modes);
     process.stdout.on('resize', repaint);
     readKeyboard(process.stdin, (input, arrival) => {
-      if (
-        input.type === 'interrupt' ||
-        (trouble && input.type === 'text' && /^q$/i.test(input.text))
-      ) {
-        send({ type: 'leave' });
-        process.exit(0);
-      }
-      if (input.type === 'suspend') suspend();
+      const isQ = input.type === 'text' && /^q$/i.test(input.text);
+      if (input.type === 'interrupt' || (isQ && trouble && !question)) leave();
+      else if (input.type === 'suspend') suspend();
       else if (input.type === 'repaint') repaint();
+      else if (question) typeAnswer(question, input);
       else send({ type: 'input', input: withinLimit(input), arrival });
     });
   }
@@ -78,10 +107,18 @@ export function createGuestTerminal(
       device.write(harmless(bytes, modes.screenReader));
     },
     showTrouble(line) {
-      if (trouble) return;
+      if (line === trouble) return;
       trouble = line;
       paintTrouble();
     },
+    hasTrouble: () => trouble !== '',
+    ask: (why, prompt) =>
+      new Promise((answer) => {
+        [trouble, question] = [why, { prompt, typed: '', answer }];
+        // What is on the screen is of a table that is gone.
+        if (!modes.screenReader) device.write('\x1b[m\x1b[2J');
+        paintTrouble();
+      }),
     isTaken: () => isTaken,
     size: device.size,
   };

@@ -2,22 +2,30 @@
 
 import type { ScreensByGame } from '../../components/renderer.tsx';
 import type { Listen } from '../commands/options.ts';
+import { asSettings, savedOptions } from '../core/settings.ts';
 import { causeOf } from '../storage/files.ts';
 import { logFault } from '../storage/logs.ts';
+import { saveSettings } from '../store/disk.ts';
 import { goBack } from '../store/screens.ts';
 import { notify, type Store, wordsOf } from '../store/state.ts';
 import { Problem } from '../words/words.ts';
-import { findTable, type Hosting } from './find-table.ts';
+import { findTable, type Hosting, peek } from './find-table.ts';
 import { openGuestScreen } from './guest-screen.ts';
-import { newCode } from './net/address.ts';
+import { newCode } from './net/codes.ts';
 import { openDoor } from './net/door.ts';
 import { type Listening, listen } from './net/listen.ts';
+import {
+  followAddresses,
+  localAddresses,
+  type Networks,
+  oneAddress,
+  readNetworks,
+} from './net/network.ts';
 import { pageServer } from './net/page-server.ts';
-import { HOST_LOBBY } from './screens/host-lobby.ts';
-import { sitDown } from './screens/lobby.ts';
+import { sitDown } from './screens/sit-down.ts';
 import { claimTable, forgetTable, releaseTable, storeTable } from './secrets.ts';
 import { createHostedTable, type TableRecord } from './table/hosted-table.ts';
-import { guestsWithToken, hasCode, hasRoom } from './visit.ts';
+import { hasCode, hasRoom, ownGuests } from './visit.ts';
 import { hostingWords } from './words/words.ts';
 
 interface Machine {
@@ -27,17 +35,27 @@ interface Machine {
   readonly listen: Listen | undefined;
 }
 
+/** A table that listens on every interface needs to know what they are. */
+async function networksFor(host: string | undefined): Promise<Networks | undefined> {
+  if (host && !['0.0.0.0', '::'].includes(host)) return undefined;
+  const networks = await readNetworks();
+  if (localAddresses(networks).length > 0) return networks;
+  throw new Problem((text) => hostingWords(text).host.noNetwork);
+}
+
 /** Throws a `Problem` if the table can't open. */
 export async function openTable(store: Store, machine: Machine, wanted: Hosting): Promise<void> {
   const { home, screensOf } = machine;
   const { world, games, home: menu } = store.getState();
-  const { id, game, record, slot, listen: before } = findTable(store, home, wanted);
+  const { think, assets, wait, now } = world;
+  const { id, record, slot, listen: before } = findTable(store, home, wanted);
 
-  async function claimAndListen(): Promise<Listening> {
+  async function claimAndListen(): Promise<Listening & { networks: Networks | undefined }> {
     if (!claimTable(home, id)) throw new Problem(({ common }) => common.disk.openElsewhere);
-    return await listen(machine.listen, before);
+    const networks = await networksFor((machine.listen ?? before)?.host);
+    return { networks, ...(await listen(machine.listen, before)) };
   }
-  const { server, where, origin } = await claimAndListen().catch((error) => {
+  const { server, host, port, networks } = await claimAndListen().catch((error) => {
     releaseTable(home, id);
     if (slot) world.autosave.close(slot);
     throw error;
@@ -47,10 +65,17 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
 
   /** Why the table's latest record isn't on disk, if it isn't. */
   let unsaved: string | undefined;
+  let isClosed = false;
 
   function remember(record: TableRecord): boolean {
     try {
-      storeTable(home, { id, game, listen: where, updated: world.now().toISOString(), record });
+      storeTable(home, {
+        id,
+        listen: { host, port },
+        updated: now().toISOString(),
+        isClosed,
+        record,
+      });
       unsaved = undefined;
     } catch (error) {
       const text = wordsOf(store);
@@ -61,28 +86,52 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
     }
     return !unsaved;
   }
-  const table = createHostedTable({ ...world, newCode, remember }, game, record, slot);
 
-  const { think, assets, wait, now } = world;
+  const table = createHostedTable(
+    {
+      ...world,
+      newCode,
+      remember,
+      peek: (name) => peek(world, name),
+      savedOptions: ({ options }) => savedOptions(store.getState().settings, options),
+      saveOptions: (game, options) => saveSettings(store, asSettings(game.options, options)),
+    },
+    record,
+    slot,
+  );
+  const closing = new AbortController();
+  const onChange = (): void => table.setList(table.list());
+  const addresses = networks
+    ? followAddresses(networks, port, {
+        wait,
+        signal: closing.signal,
+        read: readNetworks,
+        onChange,
+      })
+    : oneAddress(host ?? '', port);
+
   const onFault = (error: unknown): void => void logFault(error, home);
-  const lent = { table, games, screensOf, onFault, world: { think, assets, wait, now } };
+  const lent = { table, addresses, games, screensOf, onFault, world: { think, assets, wait, now } };
   server.on('request', pageServer(assets, onFault));
   const shutDoor = openDoor(server, {
     wait,
     now,
     onFault,
     hasCode: (visit) => hasCode(table, visit),
-    hasToken: (visit) => guestsWithToken(table, visit).length > 0,
+    isKnown: (visit) => ownGuests(table, visit).length > 0,
     hasRoom: (visit) => hasRoom(table, visit),
     open: (link, visit) => openGuestScreen(lent, link, visit),
   });
 
-  /** Only a table with a game under way is worth coming back to. */
+  /** Guests wait for a game that is under way. A table that has had no game isn't worth keeping. */
   function endTable(): void {
-    const goesOn = table.stage() === 'playing';
+    isClosed = table.stage() !== 'playing';
+    const isUnused = table.stage() === 'saved' || table.list().games.length === 0;
+    closing.abort();
+    standUp();
     table.close();
-    shutDoor(goesOn ? 'paused' : 'closed');
-    if (!goesOn) forgetTable(home, id);
+    shutDoor(isClosed ? 'closed' : 'paused');
+    if (isUnused) forgetTable(home, id);
     releaseTable(home, id);
   }
 
@@ -93,12 +142,10 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
   }
 
   function quit(): void {
-    const goesOn = table.stage() === 'playing';
     endTable();
-    world.quit(goesOn ? [unsaved ?? hostingWords(wordsOf(store)).host.toResume] : []);
+    world.quit(isClosed ? [] : [unsaved ?? hostingWords(wordsOf(store)).host.toResume]);
   }
 
-  const address = (): string => `${origin}/${table.code()}`;
   store.setState({ world: { ...world, quit } });
-  sitDown(store, { screen: HOST_LOBBY, local: { table, address, close: goToMenu } });
+  const standUp = sitDown(store, { table, addresses, close: goToMenu });
 }

@@ -10,11 +10,12 @@ import { quoted } from '../core/text.ts';
 import { codeOf } from '../storage/files.ts';
 import { Problem } from '../words/words.ts';
 import { createGuestTerminal } from './guest-terminal.ts';
-import { parseAddress } from './net/address.ts';
+import { codeIn, parseAddress, withCode } from './net/address.ts';
 import { type Connection, connect } from './net/client.ts';
-import { type Hello, screenSettings } from './net/messages.ts';
-import { isWorthRetrying, PROTOCOL, RETRY_PAUSE } from './net/protocol.ts';
-import { tokenFor } from './secrets.ts';
+import { type Hello, type HostMessage, screenSettings } from './net/messages.ts';
+import { prove } from './net/proof.ts';
+import { isWorthRetrying, LONG_WAIT, PROTOCOL, RETRY_PAUSE } from './net/protocol.ts';
+import { guestSecret, tokenFor } from './secrets.ts';
 import { hostingWords } from './words/words.ts';
 
 interface Joining {
@@ -43,7 +44,12 @@ export async function join({ typed, home, games, settings, ...given }: Joining):
   if (!address) throw new Problem((text) => hostingWords(text).join.badAddress(quoted(typed)), 2);
   if (!process.stdin.isTTY || !process.stdout.isTTY)
     throw new Problem(({ cli }) => cli.needsTerminal);
-  const token = tokenFor(home, address);
+  const secret = guestSecret(home);
+  const token = tokenFor(secret, address);
+  let code = codeIn(address.pathname);
+  /** A guest who has been let in needs no code, and so shows it to no other table at this address. */
+  let isKnown = false;
+  let heardAt = 0;
   let name = given.name && cleanName(given.name).trimEnd();
   let own = screenSettings(games, settingsOf(settings, name));
   let connection: Connection | undefined;
@@ -52,27 +58,39 @@ export async function join({ typed, home, games, settings, ...given }: Joining):
     type: 'hello',
     protocol: PROTOCOL,
     name,
-    token,
     size: terminal.size(),
     settings: own,
   });
 
+  function receive(message: Exclude<HostMessage, { type: 'nonce' | 'farewell' }>): void {
+    if (message.type === 'draw') terminal.draw(message.bytes);
+    else if (message.type === 'settings') own = screenSettings(games, message.settings);
+    else [name, isKnown] = [message.name, true];
+  }
+
   for (;;) {
-    connection = connect(address, hello, (message) => {
-      if (message.type === 'draw') terminal.draw(message.bytes);
-      else if (message.type === 'welcome') name = message.name;
-      else own = screenSettings(games, message.settings);
-    });
+    const at = new URL(withCode(address.pathname, isKnown ? '' : code), address);
+    connection = connect(at, hello, (nonce) => prove(secret, token, nonce, code), receive);
     const ending = await connection.ended;
     const words = hostingWords({ lang: parseLanguage(String(own.lang)) ?? settings.lang }).join;
     if (ending === 'left') process.exit(0);
+    if (ending === 'wrongCode' && terminal.isTaken()) {
+      code = codeIn(
+        await terminal.ask(isKnown ? words.anotherTable : words.endings.wrongCode, words.newCode),
+      );
+      isKnown = false;
+      continue;
+    }
     if (typeof ending === 'string' && !isWorthRetrying(ending))
       throw new Problem(
         () => words.endings[ending],
         ending === 'replaced' || ending === 'closed' ? 0 : 1,
       );
     if (!terminal.isTaken()) throw noTable(address, ending instanceof Error ? ending : undefined);
-    terminal.showTrouble(ending === 'paused' ? words.paused : words.lost);
+    if (!terminal.hasTrouble()) {
+      heardAt = Date.now();
+      terminal.showTrouble(ending === 'paused' ? words.paused : words.lost);
+    } else if (Date.now() - heardAt > LONG_WAIT) terminal.showTrouble(words.mayHaveClosed);
     await sleep(RETRY_PAUSE);
   }
 }

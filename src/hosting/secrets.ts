@@ -1,5 +1,5 @@
-// The folder of secrets: the tables that this machine has hosted, and the key that its tokens as a
-// guest are made from. Only their owner can read its files.
+// The folder of secrets: the tables that this machine has hosted, and what it proves itself by as
+// a guest. Only their owner can read its files.
 
 import { createHmac } from 'node:crypto';
 import { appendFileSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
@@ -10,8 +10,9 @@ import { commandFor, type Game } from '../core/game.ts';
 import { parseJson, quietly, readBytes, writeAtomically } from '../storage/files.ts';
 import { claim, isOpenElsewhere, release } from '../storage/lock.ts';
 import { NAME, optionsSchema, playersSchema } from '../storage/schemas.ts';
-import { newSecret } from './net/address.ts';
+import { newSecret } from './net/codes.ts';
 import { STAGES, type TableRecord } from './table/hosted-table.ts';
+import { BY_TOKEN } from './visit.ts';
 
 const OWNER_ONLY = 0o600;
 
@@ -27,31 +28,79 @@ function fileFor(home: string, name: string): string {
 export interface StoredTable {
   /** It names the file, and stays the same when the code changes. */
   readonly id: string;
-  readonly game: Game;
   readonly listen: Listen;
   readonly updated: string;
+  /** The host closed it between two games, and wasn't cut short. */
+  readonly isClosed: boolean;
   readonly record: TableRecord;
 }
 
-const tableSchema = (
+const CODE = v.pipe(v.string(), v.regex(/^[\dA-Z-]{11}$/));
+
+const NAMES = v.array(NAME);
+
+type StoredRecord = Omit<TableRecord, 'game'>;
+
+type CommonFields = 'code' | 'options' | 'seed' | 'stage' | 'players' | 'free' | 'standIns';
+
+const commonFields = (
   game: Game,
-): v.GenericSchema<unknown, Omit<StoredTable, 'id' | 'game'> & { game: string }> =>
+): { [Name in CommonFields]: v.GenericSchema<unknown, StoredRecord[Name]> } => ({
+  code: CODE,
+  options: optionsSchema(game),
+  seed: v.optional(v.string()),
+  stage: v.picklist(STAGES),
+  players: playersSchema(game, 0),
+  free: NAMES,
+  standIns: NAMES,
+});
+
+const recordSchema = (game: Game): v.GenericSchema<unknown, StoredRecord> =>
   v.object({
-    game: v.literal(commandFor(game)),
-    listen: v.object({ host: v.optional(v.string()), port: v.number() }),
-    updated: v.string(),
-    record: v.object({
-      code: v.pipe(v.string(), v.regex(/^[\dA-Z-]{11}$/)),
-      options: optionsSchema(game),
-      seed: v.optional(v.string()),
-      files: v.array(v.string()),
-      stage: v.picklist(STAGES),
-      players: playersSchema(game, 0),
-      guests: v.array(v.object({ name: NAME, digest: v.string() })),
-      free: v.array(NAME),
-      standIns: v.array(NAME),
-    }),
+    ...commonFields(game),
+    earlierCodes: v.array(CODE),
+    waiting: NAMES,
+    guests: v.array(
+      v.object({ name: NAME, key: v.string(), device: v.number(), joinedAs: v.optional(NAME) }),
+    ),
+    leader: v.optional(NAME),
+    games: v.array(v.object({ file: v.string(), players: NAMES, winners: v.optional(NAMES) })),
   });
+
+/** A table that was stored when it had one game and its rematches, and its guests had tokens. */
+const oneGameSchema = (game: Game): v.GenericSchema<unknown, StoredRecord> =>
+  v.pipe(
+    v.object({
+      ...commonFields(game),
+      files: v.array(v.string()),
+      guests: v.array(v.object({ name: NAME, digest: v.string() })),
+    }),
+    v.transform(({ files, guests, stage, ...rest }) => ({
+      ...rest,
+      // It named its first game just before it left the lobby.
+      stage: stage === 'new' && files.length > 0 ? 'saved' : stage,
+      earlierCodes: [],
+      waiting: [],
+      guests: guests.map(({ name, digest }, device) => ({ name, key: BY_TOKEN + digest, device })),
+      games: files.map((file, place) => ({
+        file,
+        players: [],
+        winners: stage === 'finished' || place < files.length - 1 ? [] : undefined,
+      })),
+    })),
+  );
+
+const tableSchema = (game: Game): v.GenericSchema<unknown, Omit<StoredTable, 'id'>> =>
+  v.pipe(
+    v.object({
+      game: v.literal(commandFor(game)),
+      listen: v.object({ host: v.optional(v.string()), port: v.number() }),
+      updated: v.string(),
+      isClosed: v.optional(v.boolean(), false),
+      record: v.union([recordSchema(game), oneGameSchema(game)]),
+    }),
+    v.transform(({ game: _, record, ...rest }) => ({ ...rest, record: { ...record, game } })),
+  );
 
 /** The latest first. One that is damaged is left out, and its guests then ask for their seats. */
 export function storedTables(home: string, games: readonly Game[]): StoredTable[] {
@@ -61,14 +110,17 @@ export function storedTables(home: string, games: readonly Game[]): StoredTable[
     const json = id && quietly(() => parseJson(readBytes(join(folderIn(home), name))));
     return games.flatMap((game) => {
       const { success, output } = v.safeParse(tableSchema(game), json);
-      return id && success ? { ...output, id, game } : [];
+      return id && success ? { ...output, id } : [];
     });
   });
   return tables.sort((a, b) => b.updated.localeCompare(a.updated));
 }
 
-export function storeTable(home: string, { id, game, ...rest }: StoredTable): void {
-  const json = JSON.stringify({ game: commandFor(game), ...rest }, null, 2);
+export function storeTable(
+  home: string,
+  { id, record: { game, ...record }, ...rest }: StoredTable,
+): void {
+  const json = JSON.stringify({ game: commandFor(game), ...rest, record }, null, 2);
   writeAtomically(fileFor(home, tableFile(id)), Buffer.from(`${json}\n`), OWNER_ONLY);
 }
 
@@ -92,14 +144,11 @@ function guestKey(home: string): string {
   return read() ?? newSecret();
 }
 
-/**
- * This machine's token for the tables at an address, whatever their code. No other address gets the
- * same. If the disk fails, it lasts only as long as the program.
- */
-export function tokenFor(home: string, address: URL): string {
+/** What this machine's private key is made from. If the disk fails, it lasts as long as the program. */
+export const guestSecret = (home: string): string => quietly(() => guestKey(home)) ?? newSecret();
+
+/** The token that a table from before there were keys knows this machine by. */
+export function tokenFor(secret: string, address: URL): string {
   const place = address.origin + address.pathname.replace(/[^/]+\/*$/, '');
-  return createHmac('sha256', quietly(() => guestKey(home)) ?? newSecret())
-    .update(place)
-    .digest('hex')
-    .slice(0, 32);
+  return createHmac('sha256', secret).update(place).digest('hex').slice(0, 32);
 }

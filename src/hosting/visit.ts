@@ -1,31 +1,55 @@
-// What a table makes of the code and the token that a guest has shown.
+// What a table makes of the code and the proof that a guest has shown.
 
-import { digestOfSecret, isSameCode } from './net/address.ts';
+import { createPublicKey, verify } from 'node:crypto';
+import { quietly } from '../storage/files.ts';
+import { isSameCode } from './net/codes.ts';
 import type { Visit } from './net/door.ts';
+import { signedText, tokenProof } from './net/proof.ts';
 import { LIMITS } from './net/protocol.ts';
-import { everyone, type Guest, type GuestList, has, namesWith } from './table/guest-list.ts';
+import { emptySeats, everyone, type Guest, type GuestList, has } from './table/guest-list.ts';
 import type { HostedTable } from './table/hosted-table.ts';
+
+/** In place of a key, a guest who was stored before there were any has this and their token's digest. */
+export const BY_TOKEN = 'token ';
 
 export const hasCode = (table: HostedTable, { code }: Visit): boolean =>
   isSameCode(code, table.code());
 
-/** Several guests on one machine have the same token. */
-export function guestsWithToken(table: HostedTable, { token }: Visit): Guest[] {
-  const shown = digestOfSecret(token);
-  return table.list().guests.filter(({ digest }) => digest === shown);
+function isSigned(table: HostedTable, { nonce, proof: { key, signature } }: Visit): boolean {
+  const x = Buffer.from(key, 'hex').toString('base64url');
+  const publicKey = quietly(() =>
+    createPublicKey({ key: { kty: 'OKP', crv: 'Ed25519', x }, format: 'jwk' }),
+  );
+  return [table.code(), ...table.earlierCodes()].some(
+    (code) =>
+      publicKey && verify(null, signedText(nonce, code), publicKey, Buffer.from(signature, 'hex')),
+  );
+}
+
+/** The guests whom a visitor has proved to be. All those on one machine have the same key. */
+export function ownGuests(table: HostedTable, visit: Visit): Guest[] {
+  const { nonce, proof } = visit;
+  return table
+    .list()
+    .guests.filter(({ key }) =>
+      key.startsWith(BY_TOKEN)
+        ? proof.token === tokenProof(key.slice(BY_TOKEN.length), nonce)
+        : proof.key === key && isSigned(table, visit),
+    );
 }
 
 const isFull = ({ present }: GuestList): boolean => present.length >= LIMITS.screens;
 
-/** A full table takes no more watchers. It still takes a name that has a seat, even a free one. */
-export const hasRoomFor = (table: HostedTable, name: string): boolean =>
-  !isFull(table.list()) || has(everyone(table.list()), name);
+/** A full table takes no more watchers. It still takes a name that has a seat or is there already. */
+export const hasRoomFor = (list: GuestList, name: string): boolean =>
+  !isFull(list) || has(everyone(list), name);
 
 /** Whether there is any name that a visitor could get in under. */
 export function hasRoom(table: HostedTable, visit: Visit): boolean {
   const list = table.list();
-  const own = guestsWithToken(table, visit).map(({ name }) => name);
   return (
-    !isFull(list) || [...own, ...namesWith(list, 'free')].some((name) => hasRoomFor(table, name))
+    !isFull(list) ||
+    emptySeats(list).length > 0 ||
+    ownGuests(table, visit).some(({ name }) => hasRoomFor(list, name))
   );
 }

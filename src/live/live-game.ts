@@ -10,7 +10,7 @@ import {
   withMove,
   withoutMoves,
 } from '../core/record.ts';
-import { byStandIn, playerAt, reseated, type Seating, STAND_IN } from '../core/seats.ts';
+import { byStandIn, playerAt, reseated, type Seating, STAND_IN, withNames } from '../core/seats.ts';
 import type { SaveSlot } from './autosave.ts';
 import { computerMove, PAUSE } from './computer.ts';
 import { rematchOf, saveNewGame } from './new-game.ts';
@@ -31,6 +31,8 @@ export type Action<Move> =
   | { readonly type: 'arrange'; readonly order: readonly number[] }
   /** A computer's name hands the seat over, and a person's takes it back. */
   | ({ readonly type: 'reseat' } & Seating)
+  /** The same people go on under these names, so nothing else about the game changes. */
+  | { readonly type: 'rename'; readonly players: readonly string[] }
   /** From now on a computer plays for these people, and for no others. */
   | { readonly type: 'standIn'; readonly names: readonly string[] }
   /** From now on these seats stay behind the curtain, and no others. */
@@ -50,8 +52,8 @@ export interface Rematch {
 export type Change<Move> =
   | { readonly type: 'move' | 'undo'; readonly seat: number | undefined; readonly move: Move }
   | { readonly type: Exclude<Action<Move>['type'], 'move' | 'undo'> | 'computerFailed' }
-  /** At a hosted table, someone has come, gone, or seen the showdown. */
-  | { readonly type: 'guests' };
+  /** A hosted table has changed, as when someone comes, goes or sees the showdown. */
+  | { readonly type: 'table' };
 
 /** The name of a refusal: one of the game's own, or `notYourTurn`, `nothingToUndo` and the like. */
 export type Refusal = string;
@@ -241,6 +243,9 @@ export function createLiveGame<Move, View>(
         return () => standIn(action.names);
       case 'curtainedSeats':
         return () => commit({ ...record, curtainedSeats: action.seats }, state, action);
+      case 'rename':
+        if (record.challenge) return 'namesFixed';
+        return () => commit(withNames(record, action.players), state, { type: 'rename' });
       case 'reseat':
         if (record.challenge) return 'namesFixed';
         return game.outcome(state).finished ? 'finished' : reseat(action);

@@ -97,8 +97,9 @@ export const isPlayingOut = ({ pace, finished }: TableView): boolean =>
 
 export const isGuest = ({ hosted }: TableView): boolean => Boolean(hosted?.isGuest);
 
-export const isOwnTurn = ({ seats, toMove }: TableView): boolean =>
-  toMove !== undefined && seats.includes(toMove);
+/** It isn't while a computer stands in for the seat. */
+export const isOwnTurn = ({ seats, toMove, computersTurn }: TableView): boolean =>
+  toMove !== undefined && seats.includes(toMove) && !computersTurn;
 
 /** The game can't go on, because the person whose turn it is isn't there. */
 export const isHeldUp = ({ hosted, toMove, computersTurn }: TableView): boolean =>

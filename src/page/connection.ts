@@ -1,6 +1,8 @@
 // The page's socket. It connects again for as long as there is a seat to come back to.
 
+import { codeIn, withCode } from '../hosting/net/address.ts';
 import type { GuestMessage, Hello, PageMessage } from '../hosting/net/messages.ts';
+import { prove } from '../hosting/net/proof.ts';
 import {
   HEARTBEAT,
   isWorthRetrying,
@@ -8,6 +10,7 @@ import {
   RETRY_PAUSE,
   SILENCE,
 } from '../hosting/net/protocol.ts';
+import { recall } from './memory.ts';
 
 interface Listener {
   hello(): Hello;
@@ -29,6 +32,9 @@ export function connect({
   let timer: ReturnType<typeof setTimeout> | undefined;
   let heardAt = 0;
   let hasEnded = false;
+  /** A guest who has been let in needs no code, and so shows it to no other table at this address. */
+  let isKnown = false;
+  const code = codeIn(location.pathname);
 
   function send(message: GuestMessage): void {
     if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
@@ -60,6 +66,11 @@ export function connect({
 
   function receive(message: PageMessage): void {
     expectMore();
+    if (message.type === 'nonce') {
+      const { secret, token } = recall();
+      return send({ type: 'proof', ...prove(secret, token, message.nonce, code) });
+    }
+    isKnown ||= message.type === 'welcome';
     if (message.type !== 'farewell') return onMessage(message);
     if (isWorthRetrying(message.why)) return retry(message.why === 'paused' ? 'paused' : 'lost');
     hasEnded = true;
@@ -69,7 +80,9 @@ export function connect({
 
   function open(): void {
     hangUp();
-    socket = new WebSocket(location.origin.replace(/^http/, 'ws') + location.pathname);
+    socket = new WebSocket(
+      location.origin.replace(/^http/, 'ws') + withCode(location.pathname, isKnown ? '' : code),
+    );
     socket.onopen = () => send(hello());
     socket.onmessage = ({ data }) => receive(JSON.parse(data));
     socket.onclose = () => retry();

@@ -1,5 +1,6 @@
 // The host's drawing, in a terminal that fills the page. xterm.js only draws: it takes no input.
 
+import { UnicodeGraphemesAddon } from '@xterm/addon-unicode-graphemes';
 import { type ITheme, Terminal } from '@xterm/xterm';
 import { MOST_ROWS, NARROW, WIDE, withoutFooter } from '../store/window.ts';
 import type { Size } from '../terminal/device.ts';
@@ -49,6 +50,25 @@ function giveStylesTheNonce(): void {
     Object.assign(create(tag), tag === 'style' && { nonce });
 }
 
+/**
+ * xterm.js lays a row out as text, so an emoji or a script that the phone draws wider or narrower
+ * than its cells would move all that follows. This gives each run of text the width of its cells.
+ */
+function holdToCells(terminal: Terminal, row: number, spans: Iterable<Element>): void {
+  const line = terminal.buffer.active.getLine(row);
+  let column = 0;
+  for (const span of spans) {
+    const first = column;
+    for (let left = span.textContent.length; left > 0; ) {
+      const cell = line?.getCell(column);
+      left -= cell?.getChars().length || 1;
+      column += cell?.getWidth() || 1;
+    }
+    if (span instanceof HTMLElement)
+      span.style.width = `${(100 * (column - first)) / terminal.cols}%`;
+  }
+}
+
 export async function createDrawing(): Promise<Drawing> {
   const [stage, holder] = [element('stage'), element('drawing')];
   // The cells are measured once, so the font has to be there first.
@@ -63,8 +83,15 @@ export async function createDrawing(): Promise<Drawing> {
     disableStdin: true,
     drawBoldTextInBrightColors: false,
     cursorInactiveStyle: 'none',
+    allowProposedApi: true,
   });
+  // As on the host, an emoji that is made of several is then one character, two cells wide.
+  terminal.loadAddon(new UnicodeGraphemesAddon());
   terminal.open(holder);
+  const rows = holder.getElementsByClassName('xterm-rows')[0];
+  new MutationObserver(() =>
+    [...rows.children].forEach(({ children }, row) => void holdToCells(terminal, row, children)),
+  ).observe(rows, { childList: true, subtree: true });
   // As in a terminal: the alternate screen, which keeps no old lines, and no wrapping.
   terminal.write('\x1b[?1049h\x1b[?7l');
   matchMedia('(prefers-color-scheme: light)').addEventListener('change', () => {

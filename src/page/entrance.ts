@@ -1,4 +1,4 @@
-// The form that asks for a name. It is the only place where a phone's keyboard rises.
+// The form that asks for a name, at the door or from the lobby.
 
 import type { NameForm } from '../hosting/net/messages.ts';
 import type { HostingWords } from '../hosting/words/en.ts';
@@ -8,31 +8,45 @@ import { recall } from './memory.ts';
 
 const field = element<HTMLInputElement>('name');
 
-export function showForm({ entrance, keys }: HostingWords, form: NameForm): void {
-  const { game, request, isRefusal, usual, longest, freeSeats } = form;
+function showButton(id: string, name: string | undefined): void {
+  element(id).hidden = !name;
+  element(id).textContent = name ?? '';
+}
+
+/** The field starts afresh if the form `isNew`, and otherwise keeps what is being typed. */
+export function showForm({ nameForm }: HostingWords, form: NameForm, isNew: boolean): void {
+  const { game, request, isRefusal, usual, submit, back, emptySeats } = form;
   element('game-name').textContent = game;
   element('request').textContent = request;
   element('request').classList.toggle('refusal', isRefusal);
-  element('name-label').textContent = entrance.name;
-  element('join').textContent = keys.join[0];
-  element('free-seats-label').textContent = freeSeats.length > 0 ? entrance.freeSeats : '';
+  element('name-label').textContent = nameForm.name;
+  element('name-label').hidden = field.hidden = !submit;
+  showButton('join', submit);
+  showButton('back', back);
+  element('empty-seats-label').textContent = emptySeats.length > 0 ? nameForm.emptySeats : '';
   fill(
-    element('free-seats'),
-    freeSeats.map((name) => ({ name })),
+    element('empty-seats'),
+    emptySeats.map((name) => ({ name })),
   );
-  field.maxLength = longest;
-  if (document.activeElement === field) return;
-  field.value ||= usual || (recall().name ?? '');
+  if (!isNew) return;
+  field.value = usual ?? recall().name ?? '';
   field.focus();
 }
 
-export function listenForName(onName: (typed: string) => void, onTyping: () => void): void {
-  field.addEventListener('input', onTyping);
+interface Listener {
+  onName(typed: string): void;
+  onTyping(typed: string): void;
+  onBack(name: string, event: Event): void;
+}
+
+export function listenForName({ onName, onTyping, onBack }: Listener): void {
+  field.addEventListener('input', () => onTyping(field.value));
   element('entrance').addEventListener('submit', (event) => {
     event.preventDefault();
     onName(field.value);
   });
-  element('free-seats').addEventListener('click', ({ target }) => {
+  element('back').addEventListener('click', (event) => onBack(element('back').textContent, event));
+  element('empty-seats').addEventListener('click', ({ target }) => {
     if (target instanceof HTMLButtonElement) onName(target.textContent);
   });
 }

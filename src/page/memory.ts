@@ -1,23 +1,21 @@
 // What this browser keeps, so that a reload or a second tab finds the guest's seat again.
 
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { OwnSettings } from '../core/settings.ts';
 
 interface Memory {
-  readonly token: string;
+  /** What the guest's private key is made from. It never leaves the browser. */
+  readonly secret: string;
+  /** A table that was stored before there were keys knows the guest by this. */
+  readonly token?: string;
   /** The name that the guest last had, and the address at which they still have it. */
   readonly name?: string;
   readonly seatedAt?: string;
   readonly settings: OwnSettings;
 }
 
-/** As for `join`, a token goes by the address without its code. */
+/** It goes by the address without its code, and so lasts from one evening to the next. */
 const KEY = `hackahtzee ${location.pathname.replace(/[^/]+\/*$/, '')}`;
-
-/** Plain http has `getRandomValues`, though not the rest of `crypto`. */
-const newToken = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
-    byte.toString(16).padStart(2, '0'),
-  ).join('');
 
 /** A browser can be set to store nothing, and the seat is then kept only while the page is open. */
 function tryStorage<Result>(work: () => Result): Result | undefined {
@@ -28,10 +26,13 @@ function tryStorage<Result>(work: () => Result): Result | undefined {
   }
 }
 
-let unstored: Memory = { token: newToken(), settings: {} };
+let unstored: Memory = { secret: bytesToHex(randomBytes(16)), settings: {} };
 
 /** It is read afresh each time, since another tab may have changed it. */
-export const recall = (): Memory => tryStorage(() => JSON.parse(localStorage[KEY])) ?? unstored;
+export const recall = (): Memory => ({
+  ...unstored,
+  ...tryStorage(() => JSON.parse(localStorage[KEY])),
+});
 
 export function remember(changes: Partial<Memory>): void {
   unstored = { ...recall(), ...changes };
@@ -44,5 +45,5 @@ export function nameHere(): string | undefined {
   return seatedAt === location.pathname ? name : undefined;
 }
 
-// A tab that opens before any name is given must find this one's token.
+// A tab that opens before any name is given must find this one's secret.
 remember({});

@@ -2,8 +2,9 @@
 
 import { type Language, parseLanguage } from '../core/language.ts';
 import type { OwnSettings } from '../core/settings.ts';
+import { withCode } from '../hosting/net/address.ts';
 import type { Controls, Hello, PageMessage } from '../hosting/net/messages.ts';
-import { type LastFarewell, PROTOCOL } from '../hosting/net/protocol.ts';
+import { type LastFarewell, LONG_WAIT, PROTOCOL } from '../hosting/net/protocol.ts';
 import { hostingWords } from '../hosting/words/words.ts';
 import type { Arrival } from '../store/binding.ts';
 import { listenForTaps, showButtons } from './buttons.ts';
@@ -22,6 +23,7 @@ const ownLanguage = navigator.languages.map(parseLanguage).find(Boolean) ?? 'en'
 let lang: Language = parseLanguage(String(recall().settings.lang)) ?? ownLanguage;
 let latest: Controls | undefined;
 let trouble: 'connecting' | 'lost' | 'paused' | undefined;
+let troubleSince = 0;
 
 /** The game keeps its place under the other two, so that the drawing can be measured at any time. */
 function show(view: 'game' | 'entrance' | 'ending' | undefined): void {
@@ -37,15 +39,18 @@ function showTurn(isOwnTurn: boolean): void {
 }
 
 function showTrouble(why: typeof trouble): void {
+  if (!trouble) troubleSince = Date.now();
   trouble = why;
   const { page } = hostingWords({ lang });
   const isSeated = why !== 'connecting' && nameHere() !== undefined;
-  const words = why ? page[why] + (isSeated ? ` ${page.seatKept}` : '') : '';
+  const atFirst = why ? page[why] + (isSeated ? ` ${page.seatKept}` : '') : '';
+  const words = why && Date.now() - troubleSince > LONG_WAIT ? page.mayHaveClosed : atFirst;
   if (element('trouble').textContent !== words) element('trouble').textContent = words;
   element('game').inert = why !== undefined;
 }
 
 function showControls(controls: Controls): void {
+  const hadForm = latest?.form !== undefined;
   latest = controls;
   lang = controls.lang;
   const words = hostingWords({ lang });
@@ -53,18 +58,30 @@ function showControls(controls: Controls): void {
   showTrouble(undefined);
   showTurn(controls.isOwnTurn);
   showButtons(controls.buttons, words.page.otherActions);
-  if (controls.form) showForm(words, controls.form);
+  if (controls.form) showForm(words, controls.form, !hadForm);
 }
 
 function showEnding(why: LastFarewell): void {
   const { page, join } = hostingWords({ lang });
+  const needsCode = why === 'wrongCode';
+  const said =
+    why === 'left' ? page.left : needsCode && nameHere() ? join.anotherTable : join.endings[why];
   if (why === 'left' || why === 'removed' || why === 'declined') remember({ seatedAt: undefined });
   show('ending');
   showTrouble(undefined);
   showTurn(false);
-  element('ending-words').textContent = why === 'left' ? page.left : join.endings[why];
+  element('ending-words').textContent = said;
+  element('code-label').textContent = page.code;
+  element('code-label').hidden = element('code').hidden = !needsCode;
   element('again').textContent = why === 'replaced' ? page.takeBack : page.comeBack;
-  element('again').hidden = why === 'wrongCode' || why === 'closed' || why === 'removed';
+  element('again').hidden = why === 'closed' || why === 'removed';
+}
+
+function joinAgain(event: Event): void {
+  event.preventDefault();
+  const { value } = element<HTMLInputElement>('code');
+  if (value.trim()) location.replace(withCode(location.pathname, value));
+  else location.reload();
 }
 
 function narrate(lines: readonly string[]): void {
@@ -115,7 +132,6 @@ async function start(): Promise<void> {
     type: 'hello',
     protocol: PROTOCOL,
     name: nameHere(),
-    token: recall().token,
     size: drawing.fit(),
     settings: { ...recall().settings, lang, animation },
     browser: { touch },
@@ -128,12 +144,15 @@ async function start(): Promise<void> {
     onEnd: showEnding,
   });
 
-  listenForName(
-    (typed) => send({ type: 'name', typed }),
-    () => send({ type: 'typing' }),
-  );
+  const onButton = (name: string, event: Event): void =>
+    send({ type: 'button', name, arrival: arrivalOf(event) });
+  listenForName({
+    onName: (typed) => send({ type: 'name', typed }),
+    onTyping: (typed) => send({ type: 'typing', typed }),
+    onBack: onButton,
+  });
   listenForTaps({
-    onButton: (name, event) => send({ type: 'button', name, arrival: arrivalOf(event) }),
+    onButton,
     onDrawing(event) {
       const cell = drawing.cellAt(event);
       if (cell)
@@ -150,7 +169,7 @@ async function start(): Promise<void> {
     if (latest) showButtons(latest.buttons, hostingWords({ lang }).page.otherActions);
   });
   new ResizeObserver(() => send({ type: 'size', size: drawing.fit() })).observe(element('stage'));
-  element('again').addEventListener('click', () => location.reload());
+  element('ending').addEventListener('submit', joinAgain);
 }
 
 void start();

@@ -2,6 +2,7 @@ import { cycle } from '../core/lists.ts';
 import { type HeadToHead, headToHead, type PlayerStats, statsByPlayer } from '../core/stats.ts';
 import type { Summary } from '../core/summary.ts';
 import type { SaveList } from '../storage/saves.ts';
+import { firstDayOf, PERIODS, type Period, playedSince } from '../words/periods.ts';
 import type { Problem, Words } from '../words/words.ts';
 import { showUnlessHidden } from './attempts.ts';
 import { type Binding, chooseKey, clicks, stepOf } from './binding.ts';
@@ -18,7 +19,11 @@ export interface HistoryState {
   readonly cursor: number;
   /** The file that the cursor starts on. */
   readonly wanted?: string;
+  /** With none, every game counts. */
+  readonly period?: Period;
   readonly saves?: SaveList & {
+    /** The games of the period, which the other two are made from. */
+    readonly inPeriod: readonly Summary[];
     readonly records: readonly PlayerStats[];
     readonly rivals: readonly HeadToHead[];
   };
@@ -33,11 +38,18 @@ export type HistoryRow = Summary | Problem | PlayerStats | HeadToHead;
 export function historyRows({ tab, saves }: HistoryState): readonly HistoryRow[] {
   if (!saves) return [];
   if (tab === 'records' || tab === 'rivals') return saves[tab];
-  return [...saves.games.filter(({ finished }) => tab === 'games' || !finished), ...saves.problems];
+  return [
+    ...saves.inPeriod.filter(({ finished }) => tab === 'games' || !finished),
+    ...saves.problems,
+  ];
 }
 
-export function nothingIn({ common: { history } }: Words, { tab, saves }: HistoryState): string {
+export function nothingIn(
+  { common: { history } }: Words,
+  { tab, saves, period }: HistoryState,
+): string {
   if (!saves) return history.reading;
+  if (period) return history.noneInPeriod;
   return tab === 'records'
     ? history.noRecords
     : tab === 'rivals'
@@ -53,8 +65,13 @@ export function pageOf({ store, local: { cursor } }: ScreenContext<HistoryState>
   return { first: cursor - (cursor % rows), rows };
 }
 
-function withStats(games: readonly Summary[], problems: readonly Problem[]): HistoryState['saves'] {
-  return { games, problems, records: statsByPlayer(games), rivals: headToHead(games) };
+function withStats(
+  store: Store,
+  list: SaveList,
+  period: Period | undefined,
+): HistoryState['saves'] {
+  const inPeriod = period ? playedSince(list.games, firstDayOf(period, today(store))) : list.games;
+  return { ...list, inPeriod, records: statsByPlayer(inPeriod), rivals: headToHead(inPeriod) };
 }
 
 function remove({ store, text, local, set }: ScreenContext<HistoryState>, { file }: Summary): void {
@@ -66,8 +83,9 @@ function remove({ store, text, local, set }: ScreenContext<HistoryState>, { file
     store.setState({ notSaved: autosave.unsaved().length > 0 });
     set({
       saves: withStats(
-        games.filter((game) => game.file !== file),
-        problems,
+        store,
+        { games: games.filter((game) => game.file !== file), problems },
+        local.period,
       ),
       cursor: Math.max(0, Math.min(local.cursor, historyRows(local).length - 2)),
       deleting: false,
@@ -89,7 +107,7 @@ function rowKeys(context: ScreenContext<HistoryState>, row: HistoryRow | undefin
     return [{ keys: ['Enter', 'd'], refusal: row?.say(text) ?? nothingIn(text, local), run() {} }];
   if ('ties' in row) return [];
   if ('streak' in row) {
-    const run = (): void => openPlayer(store, row, local.saves?.games ?? []);
+    const run = (): void => openPlayer(store, row, local.saves?.inPeriod ?? [], local.period);
     return [{ keys: ['Enter'], label: ['Enter', keys.details], run }];
   }
   if (local.deleting) {
@@ -123,7 +141,7 @@ async function read(context: ScreenContext<HistoryState>, signal: AbortSignal): 
   if (signal.aborted) return;
   const games = withUnsaved(store, filed);
   const unfinished = games.filter(({ finished }) => !finished);
-  const saves = withStats(games, problems);
+  const saves = withStats(store, { games, problems }, local.period);
   const wanted = historyRows({ ...local, saves }).findIndex(
     (row) => 'file' in row && row.file === local.wanted,
   );
@@ -134,9 +152,20 @@ async function read(context: ScreenContext<HistoryState>, signal: AbortSignal): 
   notify(store, text.common.menu.nothingToContinue);
 }
 
+function periodKeys({ store, text, local, set }: ScreenContext<HistoryState>): Binding[] {
+  const { tab, saves } = local;
+  const period = cycle([undefined, ...PERIODS], local.period, 1);
+  const run = (): void =>
+    set({ period, cursor: 0, saves: saves && withStats(store, saves, period) });
+  return tab === 'unfinished'
+    ? []
+    : [{ keys: ['p', ' '], label: ['P', text.common.keys.period], run }];
+}
+
 export const HISTORY: Screen<HistoryState> = {
   name: 'history',
   wideOnly: true,
+  mode: ({ text, local: { period } }) => (period ? text.common.history.periods[period] : ''),
   busy: ({ saves }) => !saves,
   /** A finished pad that was opened from the list may have been changed there. */
   refresh({ store, local, set }) {
@@ -173,6 +202,7 @@ export const HISTORY: Screen<HistoryState> = {
       },
       ...own,
       { keys: ['Tab'], label: ['Tab', keys[next]], run: () => set({ tab: next, cursor: 0 }) },
+      ...periodKeys(context),
       { keys: clicks('tab', TABS.length), run: (index) => set({ tab: TABS[index], cursor: 0 }) },
       {
         keys: clicks('row', rows),

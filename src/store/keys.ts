@@ -105,10 +105,25 @@ function withEnterAfterLetters(store: Store, rows: Binding[], field: TextField):
   return [enter, ...others.filter(({ keys }) => !keys.includes('Enter'))];
 }
 
+/** A screen's own rows, after any that the home screen has for every other. */
+function withHomeKeys(store: Store, shown: OpenScreen, own: Binding[]): Binding[] {
+  const { home } = store.getState();
+  const field = textFieldOf(store, shown);
+  if (shown.screen === home.screen || (field && !field.commands)) return own;
+  const first = home.screen.keysEverywhere?.(contextOf(store, home)) ?? [];
+  const isHidden = ({ keys: [key] }: Binding): boolean =>
+    first.some(({ keys }) => keys.includes(key));
+  const rest = own.map(
+    (row): Binding => (isHidden(row) ? { ...row, label: undefined, button: 'none' } : row),
+  );
+  // The footer drops its last minor keys first, and these matter less than a screen's own.
+  return [...first.filter(({ minor }) => !minor), ...rest, ...first.filter(({ minor }) => minor)];
+}
+
 /** A screen's whole key table. The first row that has a key and no refusal gets it. */
 export function bindings(store: Store, shown = store.getState().shown): Binding[] {
   const context = contextOf(store, shown);
-  const own = shown.screen.keys(context);
+  const own = withHomeKeys(store, shown, shown.screen.keys(context));
   const isTaken = (key: string): boolean => own.some(({ keys }) => keys.includes(key));
   const rows = [...own, ...commonKeys(store, shown).filter(({ keys }) => !isTaken(keys[0]))];
   const field = textFieldOf(store, shown);

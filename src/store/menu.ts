@@ -1,23 +1,23 @@
-import { commandFor, type Game } from '../core/game.ts';
-import type { Options, Value } from '../core/options.ts';
+import type { Game } from '../core/game.ts';
 import { FORMAT_VERSION } from '../core/record.ts';
-import { savedOptions } from '../core/settings.ts';
+import { asSettings, savedOptions } from '../core/settings.ts';
 import { type Summary, summarizeSave } from '../core/summary.ts';
 import { lastUnfinished } from '../storage/saves.ts';
-import { choiceName } from '../words/format.ts';
 import { gameName, scoresLine } from '../words/history.ts';
 import type { Words } from '../words/words.ts';
 import { type Binding, chooseKey, clicks, digits } from './binding.ts';
 import { openChallenge } from './challenge.ts';
-import { showFile } from './disk.ts';
+import { saveSettings, showFile } from './disk.ts';
 import { HELP } from './help.ts';
 import { openHistory } from './history.ts';
 import { openPractice } from './review/practice.ts';
 import { openScreen } from './screens.ts';
 import { SETTINGS } from './settings.ts';
 import { newSetup } from './setup/begin.ts';
+import { type GameChoice, gameChoices } from './setup/game-choices.ts';
+import { RULES } from './setup/rules.ts';
 import { SETUP } from './setup/setup.ts';
-import type { HelpTopic, Screen, ScreenContext } from './state.ts';
+import type { HelpTopic, Screen, ScreenContext, Store } from './state.ts';
 import { roomIn } from './window.ts';
 
 export interface MenuState {
@@ -75,34 +75,35 @@ function continueItems({ store, text, local }: ScreenContext<MenuState>): MenuIt
   return [{ id: 'continue', group: 'play', title, about: scores ?? about, open }];
 }
 
-/** A game, and then each rule set that is a game of its own to its players, such as Generala. */
-function gameItems({ store, text, local }: ScreenContext<MenuState>, game: Game): MenuItem[] {
-  const { title, about, options } = game.words(text);
-  const hosted = local.hosting && { hosting: true, seats: [] };
-  // Unlike the flag, the menu leaves a rule set's switches as they were last chosen.
-  function setUp(changes?: Options): void {
-    const setup = newSetup(store, game);
-    openScreen(store, SETUP, { ...setup, options: { ...setup.options, ...changes }, ...hosted });
-  }
-  if (game.pad) return [{ id: commandFor(game), group: 'pads', title, about, open: () => setUp() }];
-  const saved = savedOptions(store.getState().settings, game.options);
-  const { choices = [], usual } = game.options.rules ?? {};
-  const isVariant = (rules: Value): boolean => game.variant?.({ ...saved, rules }) !== undefined;
-  const playing = (rules: Value): Pick<MenuItem, 'open' | 'topic'> => ({
-    open: () => setUp({ rules }),
-    topic: { game, rules: { options: { ...saved, rules }, version: FORMAT_VERSION } },
+function openRulesToHost(store: Store, { game, options }: GameChoice): void {
+  openScreen(store, RULES, {
+    game,
+    options,
+    given: options,
+    cursor: 0,
+    isAlone: false,
+    acceptKey: ({ common }) => common.keys.openTable,
+    accept(chosen) {
+      saveSettings(store, asSettings(game.options, chosen));
+      store.getState().world.host({ game, options: chosen });
+    },
   });
-  const variants = choices.filter(isVariant).map(
-    (rules): MenuItem => ({
-      id: `${game.name} ${rules}`,
-      group: 'play',
-      title: choiceName(options.rules, rules),
-      about: options.rules.meanings?.[rules] ?? about,
-      ...playing(rules),
-    }),
-  );
-  const own = isVariant(saved.rules) ? playing(usual) : { open: () => setUp() };
-  return [{ id: game.name, group: 'play', title, about, ...own }, ...variants];
+}
+
+function gameItems({ store, text, local }: ScreenContext<MenuState>, game: Game): MenuItem[] {
+  const saved = savedOptions(store.getState().settings, game.options);
+  return gameChoices(text, game, saved).map((choice) => {
+    const { id, title, about, options } = choice;
+    const setUp = (): void => openScreen(store, SETUP, { ...newSetup(store, game), options });
+    return {
+      id,
+      group: game.pad ? 'pads' : 'play',
+      title,
+      about,
+      topic: options === saved ? undefined : { game, rules: { options, version: FORMAT_VERSION } },
+      open: local.hosting ? () => openRulesToHost(store, choice) : setUp,
+    };
+  });
 }
 
 export function menuItems(context: ScreenContext<MenuState>): MenuItem[] {

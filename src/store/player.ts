@@ -8,6 +8,7 @@ import {
   seatIn,
 } from '../core/stats.ts';
 import type { Summary } from '../core/summary.ts';
+import type { Period } from '../words/periods.ts';
 import type { Chore } from './binding.ts';
 import { readBetweenKeys, tryDisk } from './disk.ts';
 import {
@@ -27,6 +28,8 @@ export interface PlayerState {
   readonly counted: number;
   readonly feats: FeatTotals;
   readonly reviews: PlayerReviews;
+  /** The span of time that the games are from, if not all. */
+  readonly period: Period | undefined;
 }
 
 /**
@@ -62,6 +65,7 @@ export const PLAYER: Screen<PlayerState> = {
   wideOnly: true,
   closeKeys: ['Enter'],
   keys: () => [],
+  mode: ({ text, local: { period } }) => (period ? text.common.history.periods[period] : ''),
   chores(context) {
     const { games, counted, reviews } = context.local;
     const counting: Chore = { id: `count ${counted}`, run: (signal) => count(context, signal) };
@@ -72,7 +76,12 @@ export const PLAYER: Screen<PlayerState> = {
   },
 };
 
-export function openPlayer(store: Store, stats: PlayerStats, games: readonly Summary[]): void {
+export function openPlayer(
+  store: Store,
+  stats: PlayerStats,
+  games: readonly Summary[],
+  period: Period | undefined,
+): void {
   const own = gamesCountedIn(stats, games);
   const reviews = playerReviews(store, stats.name, own);
   const others = own.filter(({ game }) => !store.getState().tableFor(game).judging);
@@ -82,5 +91,6 @@ export function openPlayer(store: Store, stats: PlayerStats, games: readonly Sum
     counted: 0,
     feats: {},
     reviews,
+    period,
   });
 }

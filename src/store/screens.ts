@@ -53,3 +53,12 @@ export function goBack(store: Store): void {
 export function textFieldOf(store: Store, open = store.getState().shown): TextField | undefined {
   return open.screen.textField?.(contextOf(store, open));
 }
+
+/** What the notice line says while there is no notice. */
+export function statusOf(store: Store): string {
+  const { home, shown } = store.getState();
+  return (
+    home.screen.urgent?.(contextOf(store, home)) ||
+    (shown.screen.status?.(contextOf(store, shown)) ?? '')
+  );
+}

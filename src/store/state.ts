@@ -31,8 +31,8 @@ export interface StoreWorld extends World {
   host(wanted: TableRequest): void;
 }
 
-/** What to host: a new game, or a saved one. */
-export type TableRequest = ({ readonly game: Game } & GameRequest) | { readonly file: string };
+/** What to host: a saved game, or a new one. Unless that is named, it is the one played last. */
+export type TableRequest = ({ readonly game?: Game } & GameRequest) | { readonly file: string };
 
 /** What the command line has already said about a game. */
 export interface GameRequest {
@@ -84,6 +84,10 @@ export interface Screen<Local = unknown> {
   status?(context: ScreenContext<Local>): string;
   /** The words for the Esc that leads here, if it is `home`. Left out, they are the menu's. */
   homeKey?(text: Words): readonly string[];
+  /** If it is `home`: keys for every other screen, which come before that screen's own. */
+  keysEverywhere?(context: ScreenContext<Local>): Binding[];
+  /** If it is `home`: what every screen says in place of its status. */
+  urgent?(context: ScreenContext<Local>): string;
   /** With this, Enter comes back here from a finished game. It gives the words for that key. */
   returnKey?(text: Words): readonly string[];
 }

@@ -13,9 +13,9 @@ const ALL_NARROW = new RegExp(`^[${NARROW}]*$`);
 const ALL_COMMON = /^[ -~\xae-\u02ff←-⋿─-◼]*$/;
 /**
  * Matches a run of other characters, with the narrow one before it, which an accent in the run may
- * belong to.
+ * belong to. A space never takes one, so a name is as wide in a line as it is alone.
  */
-const OTHER_RUN = new RegExp(`((?:[${NARROW}]?[^${NARROW}])+)`);
+const OTHER_RUN = new RegExp(`((?:(?! )[${NARROW}]?[^${NARROW}])+)`);
 
 export const isNarrow = (text: string): boolean => ALL_COMMON.test(text) || ALL_NARROW.test(text);
 

@@ -8,8 +8,8 @@ import { range } from '../../src/core/lists.ts';
 import { DICE } from '../../src/games/dice/game.ts';
 import { WRONG_CODE_PAUSE } from '../../src/hosting/net/door.ts';
 import { HEARTBEAT, LIMITS } from '../../src/hosting/net/protocol.ts';
-import { GUEST_LOBBY } from '../../src/hosting/screens/guest-lobby.ts';
-import { tokenFor } from '../../src/hosting/secrets.ts';
+import { LOBBY } from '../../src/hosting/screens/lobby.ts';
+import { guestSecret } from '../../src/hosting/secrets.ts';
 import { roleOf } from '../../src/hosting/table/guest-list.ts';
 import { homeWith, saveText } from '../support/fixtures.ts';
 import { nextTurn, serve, until } from './sockets.ts';
@@ -44,7 +44,7 @@ test('a code lets a guest in, in either case and with or without its dashes', as
   expect(host.table.list().players).toEqual(['Ana', 'Bo']);
 });
 
-test('each wrong code holds up the next guess, however many come at once, but not a token', async () => {
+test('each wrong code holds up the next guess, however many come at once, but not a guest who is known', async () => {
   const host = await serve({ game: DICE });
   const ana = await host.join('Ana');
   const guesses = [
@@ -56,7 +56,11 @@ test('each wrong code holds up the next guess, however many come at once, but no
     guess.hello({ name: 'Eve' });
     await guess.catchUp();
   }
-  const back = await host.join('Ana', { token: ana.token }, wrong(host.address()));
+  const back = await host.join(
+    'Ana',
+    { secret: ana.secret, code: host.table.code() },
+    wrong(host.address()),
+  );
   expect([await back.screen(), guesses.flatMap(({ messages }) => messages)]).toEqual([
     expect.stringContaining('You are Ana'),
     [],
@@ -75,25 +79,28 @@ test('each wrong code holds up the next guess, however many come at once, but no
   ]);
 });
 
-test("a seat belongs to its token: the name alone, or another guest's token, is asked for a name", async () => {
+test("a seat belongs to its key: the name alone, or another guest's key, has to ask for it", async () => {
   const { host, ana, bo } = await underWay();
   ana.socket.terminate();
   await until(() => roleOf(host.table.list(), 'Ana') === 'away');
-  for (const more of [{}, { token: bo.token }])
-    expect(await (await host.join('ana', more)).screen()).toContain('“ana” is taken');
-  const back = await host.join(undefined, { token: ana.token });
+  const asker = await host.join('ana', { secret: bo.secret });
+  expect([await asker.screen(), await (await host.join('ana')).screen()]).toEqual([
+    expect.stringContaining('You have asked for Ana’s seat'),
+    expect.stringContaining('seat already'),
+  ]);
+  const back = await host.join(undefined, { secret: ana.secret });
   await back.type('\r');
   expect(await back.screen()).toMatch(/Your turn, Ana[\s\S]*2 rolls left/);
 });
 
 test('a second window takes the seat over from the first', async () => {
   const { host, ana } = await underWay();
-  const second = await host.join('Ana', { token: ana.token });
+  const second = await host.join('Ana', { secret: ana.secret });
   expect([await ana.farewell(), roleOf(host.table.list(), 'Ana')]).toEqual(['replaced', 'guest']);
   await expectPlayGoesOn({ host, ana: second });
 });
 
-test('a guest who is removed gets back in by neither token nor old code, and the rest by their tokens', async () => {
+test('a guest who is removed gets back in by neither key nor old code, and the rest by their keys', async () => {
   const { host, ana, bo } = await underWay();
   const old = host.address();
   const waiting = await host.join(undefined);
@@ -101,7 +108,7 @@ test('a guest who is removed gets back in by neither token nor old code, and the
   await host.type('\x1b[3~\r');
   await waiting.type('Eve\r');
   const again = await host.knock(old);
-  again.hello({ name: 'Ana', token: ana.token });
+  again.hello({ name: 'Ana', secret: ana.secret });
   await again.catchUp();
   await host.elapse(WRONG_CODE_PAUSE);
   expect(await Promise.all([ana, waiting, again].map((guest) => guest.farewell()))).toEqual([
@@ -109,8 +116,10 @@ test('a guest who is removed gets back in by neither token nor old code, and the
     'wrongCode',
     'wrongCode',
   ]);
-  expect(await (await host.join('Bo', { token: bo.token }, old)).screen()).toContain('You are Bo');
-  expect(await (await host.join('Eve', { token: bo.token }, old)).farewell()).toBe('wrongCode');
+  expect(await (await host.join('Bo', { secret: bo.secret }, old)).screen()).toContain(
+    'You are Bo',
+  );
+  expect(await (await host.join('Eve', { secret: bo.secret }, old)).farewell()).toBe('wrongCode');
 });
 
 test("a name stays text on everyone's screen", async () => {
@@ -149,7 +158,7 @@ test('secrets are in one file that only its owner can read', async () => {
   const holding = (secret) => files.filter((file) => readFileSync(file, 'utf8').includes(secret));
   expect([
     holding(host.table.code()).map((file) => statSync(file).mode & 0o777),
-    holding(ana.token),
+    holding(ana.secret),
   ]).toEqual([[0o600], []]);
 });
 
@@ -231,9 +240,9 @@ test.each(['keys', 'status'])(
   async (part) => {
     const { host, ana, bo } = await underWay();
     await bo.type('Escape');
-    const real = GUEST_LOBBY[part];
-    const broken = vi.spyOn(GUEST_LOBBY, part).mockImplementation((context) => {
-      if (context.local.guest === 'Bo') throw new Error('planted');
+    const real = LOBBY[part];
+    const broken = vi.spyOn(LOBBY, part).mockImplementation((context) => {
+      if (context.local.device === 2) throw new Error('planted');
       return real(context);
     });
     const quiet = vi.spyOn(console, 'error').mockImplementation(() => {});
@@ -252,8 +261,9 @@ test('past the limit of screens a newcomer is refused, but never someone who has
   bo.socket.terminate();
   await until(() => roleOf(host.table.list(), 'Bo') === 'away');
   for (const number of range(LIMITS.screens - 1)) await host.join(`Watcher ${number}`);
+  expect(await (await host.join('Eve')).screen()).toContain('This table is full');
+  expect(await (await host.join('Bo', { secret: bo.secret })).screen()).toContain('You are Bo');
   expect(await (await host.join('Eve')).farewell()).toBe('full');
-  expect(await (await host.join('Bo', { token: bo.token })).screen()).toContain('You are Bo');
 });
 
 test('connections that say nothing make way for new ones, and never for a guest', async () => {
@@ -275,7 +285,7 @@ test('connections that say nothing make way for new ones, and never for a guest'
 
 test('another version is told so', async () => {
   const host = await serve({ game: DICE });
-  expect(await (await host.join('Ana', { protocol: 2 })).farewell()).toBe('version');
+  expect(await (await host.join('Ana', { protocol: 1 })).farewell()).toBe('version');
 });
 
 test('at a full table, a freed seat can still be asked for, and no other name gets in', async () => {
@@ -289,12 +299,12 @@ test('at a full table, a freed seat can still be asked for, and no other name ge
   await newcomer.type('Eve\r');
   expect(await newcomer.screen()).toContain('This table is full');
   await newcomer.type('Bo\r');
-  expect(roleOf(host.table.list(), 'Bo')).toBe('asked');
+  expect(host.table.list().requests).toMatchObject([{ name: 'Bo' }]);
 });
 
 test.each([
   ['a terminal', (guest) => guest.type('B')],
-  ['a page', (guest) => guest.send({ type: 'typing' })],
+  ['a page', (guest) => guest.send({ type: 'typing', typed: 'B' })],
 ])(
   'screens that give no name push out each other, and not %s that is typed in',
   async (_, type) => {
@@ -313,16 +323,10 @@ test.each([
   },
 );
 
-test("a machine's token stays the same when a code changes, and differs for any other address or machine", () => {
+test("a machine's secret is its own, lasts, and only its owner can read it", () => {
   const home = newHome();
-  const token = (address, at = home) => tokenFor(at, new URL(address));
-  const own = token('https://example.org/ana/AAA');
-  const others = [
-    token('https://example.org/eve/AAA'),
-    token('https://example.org:7/ana/AAA'),
-    token('https://example.org/ana/AAA', newHome()),
-  ];
-  expect([token('https://example.org/ana/ccc/'), others.includes(own)]).toEqual([own, false]);
+  const own = guestSecret(home);
+  expect([guestSecret(home), guestSecret(newHome()) === own]).toEqual([own, false]);
   expect(statSync(join(home, 'secrets', 'guest.key')).mode & 0o777).toBe(0o600);
 });
 
@@ -339,5 +343,5 @@ test('in a saved game that seats both mama and Mamá, each guest gets only their
     'guest',
   ]);
   await host.join('mamà');
-  expect(roleOf(host.table.list(), 'mama')).toBe('asked');
+  expect(host.table.list().requests).toMatchObject([{ name: 'mama' }]);
 });

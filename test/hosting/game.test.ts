@@ -3,6 +3,7 @@ import { marksOf } from '../../src/core/record.ts';
 import { playerAt } from '../../src/core/seats.ts';
 import { STOCK } from '../../src/games/chinchon/rules/match.ts';
 import { DICE, DICE_PAD } from '../../src/games/dice/game.ts';
+import { tallyOf } from '../../src/hosting/table/tally.ts';
 import { shownIn } from '../games/chinchon/table/support.ts';
 import { ESC, RIGHT, thinkers, UP } from '../support/app.tsx';
 import { rounds } from '../support/fixtures.ts';
@@ -30,7 +31,7 @@ test('each guest sees their own hand all the time, and the host and a watcher se
   expect([ana.frame, bo.frame, late.frame]).toEqual([
     expect.stringContaining("Bo's turn"),
     expect.stringContaining('Te toca, Bo'),
-    expect.stringContaining('You are watching.'),
+    expect.stringContaining('You are watching, and play next.'),
   ]);
   expect([...ana.frames, ...bo.frames, ...host.frames].join()).not.toContain('╔');
 });
@@ -306,15 +307,15 @@ test('a seat that is freed shows on no screen until the host gives it to someone
   await ana.drop();
   await host.type(`${ESC}f\r`);
   const other = await join('Ana');
-  expect([cardsShown(host, host.frames), cardsShown(other), host.rings.length]).toEqual([
+  expect([cardsShown(host, host.frames), other.screen.name, host.rings.length]).toEqual([
     [0, 0],
-    [0, 0],
+    'name form',
     1,
   ]);
   expect(host.frame).toContain('A guest asks for Ana’s seat.');
   await host.type(`${ESC}\r`);
-  expect(cardsShown(other)).toEqual([0, 0]);
-  await host.type(`${ESC}a\r`);
+  expect(other.screen.name).toBe('name form');
+  await host.type('a');
   expect([cardsShown(host, host.frames), cardsShown(other)]).toEqual([
     [0, 0],
     [7, 0],
@@ -361,13 +362,15 @@ test("a stand-in's move is not its guest's to take back", async () => {
   expect(saved().record.moves).toHaveLength(2);
 });
 
-test('a watcher whose name the host puts on a seat only asks for it', async () => {
+test("the host can't show a hand to a watcher by typing their name on its seat", async () => {
   const { host, join, table } = await playHosted(['Bo'], { players: ['Ana'] });
   const cy = await join('Cy');
-  await host.type(`${ESC}nCy\r`);
-  expect([table.list().free, cardsShown(cy)]).toEqual([['Cy'], [0, 0]]);
-  await host.type('a');
-  expect(cardsShown(cy)).toEqual([7, 0]);
+  await host.type(`${ESC}ncy\r`);
+  expect([table.list().players, cardsShown(cy), host.notice]).toEqual([
+    ['Ana', 'Bo'],
+    [0, 0],
+    expect.stringContaining('has that name'),
+  ]);
 });
 
 test('no guest can reopen a finished game, from its result or by way of the lobby', async () => {
@@ -382,12 +385,13 @@ test('no guest can reopen a finished game, from its result or by way of the lobb
   ]);
 });
 
-test('the host can take back their own last box, until they have changed the next seats', async () => {
-  const { host, saved } = await playHosted([], { game: DICE, players: ['Ana'] });
-  await host.type(`${rounds(1, 13)}u`);
-  expect(saved().record.moves).toHaveLength(25);
-  await host.type(`\r${ESC}\tCy\r\x1b[Du`);
-  expect([saved().record.moves.length, host.screen.name]).toEqual([26, 'dice']);
+test('the host can take back their own last box, which the tally and the next seats follow', async () => {
+  const { host, table, saved } = await playHosted([], { game: DICE, players: ['Ana'] });
+  await host.type(`${rounds(1, 13)}${ESC}\tCy\r\x1b[Du`);
+  expect([saved().record.moves.length, tallyOf(table.list().games).games]).toEqual([25, 0]);
+  expect(table.list()).toMatchObject({ players: ['Ana'], waiting: ['Cy'] });
+  await host.type('\r');
+  expect([table.list().players, tallyOf(table.list().games).games]).toEqual([['Ana', 'Cy'], 1]);
 });
 
 test('a stand-in waits while its guest is connected, and goes only when they move', async () => {

@@ -3,13 +3,11 @@ import { range } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
 import { DICE } from '../../src/games/dice/game.ts';
-import {
-  arriving,
-  leaving,
-  nameRefusal,
-  roleOf,
-  withPlayers,
-} from '../../src/hosting/table/guest-list.ts';
+import { entering } from '../../src/hosting/table/arrivals.ts';
+import { NOBODY, opening, roleOf } from '../../src/hosting/table/guest-list.ts';
+import { hasTooFew } from '../../src/hosting/table/hosted-game.ts';
+import { isBetweenGames } from '../../src/hosting/table/hosted-table.ts';
+import { withPlayers } from '../../src/hosting/table/seating.ts';
 import { bindings } from '../../src/store/keys.ts';
 import { shownIn } from '../games/chinchon/table/support.ts';
 import { DOWN, ESC, openApp, RIGHT } from '../support/app.tsx';
@@ -23,7 +21,7 @@ test('guests take the next seats as they come, and one who finds none watches', 
   for (const name of ['Bo', 'Cy', 'Di']) await join(name);
   expect(table.list().players).toEqual(['Ana', 'cpu:easy', 'Bo', 'Cy']);
   expect(host.frame.replace(/[▀▄█]/g, ' ')).toMatch(
-    /join http:\S+AAA-AAA-AAA[\s\S]*Ana +on this keyboard\s+■ CPU easy +computer\s+▲ Bo +guest\s+◆ Cy +guest\s+Di +watching/,
+    /join http:\S+AAA-AAA-AAA[\s\S]*Ana +on this keyboard\s+■ CPU easy +computer\s+▲ Bo +guest\s+◆ Cy +guest\s+Di +plays next/,
   );
 });
 
@@ -57,7 +55,7 @@ test('the host adds players round the guests, who may arrive meanwhile and canno
   ]);
 });
 
-test('a watcher plays the rematch only if the host seats them', async () => {
+test('a latecomer plays the rematch', async () => {
   const {
     host,
     join,
@@ -67,8 +65,7 @@ test('a watcher plays the rematch only if the host seats them', async () => {
   const cy = await join('Cy');
   await playToTheCut(ana, bo);
   await host.type(' ');
-  expect(host.frame).toContain('Cy is watching.');
-  await host.type(`${ESC}${DOWN}${DOWN} \r`);
+  await host.type('r');
   expect([saved().record.players, saved().record.series.games]).toEqual([['Bo', 'Ana', 'Cy'], 1]);
   expect([shownIn(cy, [cy.frame], 2).length, host.screen.name]).toEqual([7, 'chinchon']);
 });
@@ -110,10 +107,7 @@ test.each([
     });
     const [name] = table.list().free;
     const guest = await join(name);
-    expect([guest.frame.includes('The host has to agree.'), guest.screen.name]).toEqual([
-      true,
-      'guest lobby',
-    ]);
+    expect(guest.frame).toContain('The host has to agree.');
     await host.type(key);
     expect([roleOf(table.list(), name), guest.dismissals, table.code()]).toEqual([
       role,
@@ -128,7 +122,7 @@ test.each([
 test("a guest's coach is their own, and marks only their seat", async () => {
   const { host, join, saved } = await hostTable({ game: DICE });
   const [ana, bo] = [await join('Ana'), await join('Bo')];
-  await ana.type(`${DOWN}${RIGHT}${RIGHT}`);
+  await ana.type(`o${DOWN}${RIGHT}${RIGHT}\r`);
   await host.type('\r');
   await ana.type('l\t\r');
   await bo.type('l');
@@ -150,17 +144,23 @@ test('a screen reader hears who comes, and whose turn it is', async () => {
 });
 
 const LIST = {
-  players: ['Ana', 'Bo', 'Cy'],
-  guests: [{ name: 'Bo', digest: 'b' }],
-  present: [],
+  ...opening(NOBODY),
+  players: ['Ana', 'Bo', 'Cy', 'Di'],
+  guests: [
+    { name: 'Bo', key: 'b', device: 1 },
+    { name: 'Di', key: 'd', device: 2 },
+  ],
+  present: [1],
   free: ['Cy'],
-  standIns: [],
 };
+
+const enter = (list, name) => entering(list, { name, key: name, device: 9 });
 
 test.each([
   ['ANA', 'taken'],
   ['bo', 'taken'],
-  ['Cy', undefined],
+  ['cy', 'a request for Cy'],
+  ['Dí', 'a request for Di'],
   ['', 'blank'],
   ['cpu:hard', 'computer'],
   ['CPU difícil', 'computer'],
@@ -168,26 +168,22 @@ test.each([
   ['● cpu normal', 'computer'],
   ['C\u200dPU hard', 'computer'],
   ['Ana\ufe0f', 'taken'],
-  ['Cpuente', undefined],
-])('the name %j gets %s', (name, refusal) => {
-  expect(nameRefusal(LIST, name)).toBe(refusal);
-});
-
-test("a stand-in's seat cannot be asked for", () => {
-  expect(nameRefusal({ ...LIST, standIns: ['Cy'] }, 'Cy')).toBe('taken');
-});
-
-test('a watcher who has gone does not get a seat that is later given their name', () => {
-  const gone = leaving(arriving(LIST, { name: 'Di', digest: 'd' }), 'Di');
-  expect(roleOf(withPlayers(gone, [...LIST.players, 'Di']), 'Di')).toBe('host');
-});
-
-test('only so many watchers who have gone are remembered, and every seated guest is', () => {
-  const list = range(100).reduce(
-    (list, number) => leaving(arriving(list, { name: `W${number}`, digest: '' }), `W${number}`),
-    LIST,
+  ['Cpuente', 'in'],
+])('the name %j gets %s', (name, answer) => {
+  const next = enter(LIST, name);
+  const [request] = next.requests ?? [];
+  expect(typeof next === 'string' ? next : request ? `a request for ${request.name}` : 'in').toBe(
+    answer,
   );
-  expect([list.guests.length, list.guests[0].name]).toEqual([22, 'Bo']);
+});
+
+test('a guest who has gone does not get a seat that is later given their name', () => {
+  expect(roleOf(withPlayers(enter(LIST, 'Ed'), [...LIST.players, 'Ed']), 'Ed')).toBe('host');
+});
+
+test('only so many guests who have gone are remembered, and every seated guest is', () => {
+  const list = range(100).reduce((list, number) => enter(list, `W${number}`), LIST);
+  expect([list.guests.length, list.waiting.length, list.guests[1].name]).toEqual([23, 21, 'Di']);
 });
 
 test('the menu hosts a new game by the rules chosen, or an unfinished one', async () => {
@@ -197,7 +193,7 @@ test('the menu hosts a new game by the rules chosen, or an unfinished one', asyn
     { home: homeWith('dice-unfinished'), host: (request) => wanted.push(request) },
   );
   await app.choose('host');
-  await app.choose('chinchon', `${DOWN}\r\r`);
+  await app.choose('chinchon', `${RIGHT}\r`);
   await app.type(ESC);
   await app.choose('continue');
   await app.settle(() => {});
@@ -236,12 +232,11 @@ test.each([
       for (const [name, guest] of guests)
         if (guest.dismissals.length > 0 && guests.delete(name)) await guest.drop();
       const name = pick(LONG);
-      if (
-        !guests.has(name) &&
-        (!nameRefusal(table.list(), name) ||
-          table.list().guests.some((guest) => guest.name === name))
-      )
-        guests.set(name, await join(name, { settings }));
+      if (!guests.has(name))
+        guests.set(
+          name,
+          await join(name, { settings, window, device: pick([name, name, 'spare']) }),
+        );
       else if (random(0, 11) === 0) await guests.get(name)?.drop(guests.delete(name));
       const app = random(0, 2) ? (guests.get(name) ?? host) : host;
       const working = bindings(app.store).filter(
@@ -249,6 +244,8 @@ test.each([
       );
       await app.press(pick(pick(working).keys));
       await host.tick();
+      if (isBetweenGames(table.stage()) && !hasTooFew(table) && random(0, 19) === 0)
+        await host.settle(() => table.start());
       stages.add(table.stage());
     }
     expect([...stages]).toContain('playing');

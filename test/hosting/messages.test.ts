@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { parseListen } from '../../src/commands/options.ts';
 import { range } from '../../src/core/lists.ts';
 import { printable } from '../../src/core/text.ts';
-import { isSameCode, newCode, parseAddress } from '../../src/hosting/net/address.ts';
+import { parseAddress, withCode } from '../../src/hosting/net/address.ts';
+import { isSameCode, newCode } from '../../src/hosting/net/codes.ts';
 import { harmless } from '../../src/hosting/net/filter.ts';
-import { shownHost } from '../../src/hosting/net/listen.ts';
 import { parseGuestMessage, parseHostMessage } from '../../src/hosting/net/messages.ts';
 import { LIMITS } from '../../src/hosting/net/protocol.ts';
 
@@ -13,7 +13,8 @@ const SEEDED = { seed: 21, numRuns: 1500 };
 const arrival = { at: 1, burst: false, repeated: false };
 const size = { columns: 80, rows: 24 };
 const VALID = [
-  { type: 'hello', protocol: 1, name: 'Ana', token: 'a'.repeat(32), size, settings: {} },
+  { type: 'hello', protocol: 1, name: 'Ana', size, settings: {} },
+  { type: 'proof', key: 'a'.repeat(64), signature: 'b'.repeat(128) },
   { type: 'input', input: { type: 'text', text: 'l' }, arrival },
   { type: 'input', input: { type: 'key', name: 'Enter' }, arrival },
   { type: 'input', input: { type: 'click', column: 1, row: 2 }, arrival },
@@ -55,13 +56,13 @@ test('whatever a guest sends is refused, or else is within the limits and holds 
         name = '',
         input = {},
         size: { columns, rows } = size,
-        token = 'a'.repeat(32),
+        key = 'a'.repeat(64),
       } = message ?? {};
       const typed = name + (input.text ?? '') + (input.name ?? '');
       expect([
         typed === printable(typed),
         [...(input.text ?? '')].length <= LIMITS.pasted,
-        token.length === 32,
+        key.length === 64,
       ]).toEqual([true, true, true]);
       expect([
         columns >= 1,
@@ -130,29 +131,25 @@ test.each([
   expect(parseAddress(typed)?.href).toBe(address);
 });
 
-test('--listen takes a host and a port, or a port alone', () => {
-  expect(['127.0.0.1:0', '[::1]:7000', ':7000', '7000'].map(parseListen)).toEqual([
+test.each([
+  ['/AAA-AAA-AAA', 'k7m–xq4 hra', '/K7MXQ4HRA'],
+  ['/games/AAA/', 'http://192.168.1.20:7264/K7M-XQ4-HRA', '/games/K7MXQ4HRA'],
+  ['/', '../..', '/-'],
+])('the path %j with the code %j is %s', (path, typed, changed) => {
+  expect(withCode(path, typed)).toBe(changed);
+});
+
+test('--listen takes a host and a port, or either alone', () => {
+  const typed = ['127.0.0.1:0', '[::1]:7000', ':7000', '7000', '127.0.0.1', 'localhost', '[::1]'];
+  expect(typed.map(parseListen)).toEqual([
     { host: '127.0.0.1', port: 0 },
     { host: '::1', port: 7000 },
     { port: 7000 },
     { port: 7000 },
+    { host: '127.0.0.1' },
+    { host: 'localhost' },
+    { host: '::1' },
   ]);
-  for (const typed of ['', 'localhost', '127.0.0.1:70000', 'a b:1'])
-    expect(() => parseListen(typed)).toThrow('--listen must be HOST:PORT');
-});
-
-test('a table that listens everywhere shows its home network, and with none says so', () => {
-  const having =
-    (...addresses) =>
-    () => ({
-      lo: [{ address: '127.0.0.1', internal: true }],
-      rest: addresses.map((address) => ({ address, internal: false })),
-    });
-  expect([
-    shownHost({ port: 0 }, having('fe80::1', '172.17.0.1', '192.168.1.20')),
-    shownHost({ host: '0.0.0.0', port: 0 }, having('169.254.3.3', '172.20.1.5')),
-    shownHost({ port: 0 }, having('fe80::1', 'fd00::5')),
-    shownHost({ host: '127.0.0.1', port: 0 }, having()),
-  ]).toEqual(['192.168.1.20', '172.20.1.5', '[fd00::5]', '127.0.0.1']);
-  expect(() => shownHost({ port: 0 }, having('fe80::1'))).toThrow('on no network');
+  for (const typed of ['', 'localhost:', '70000', '127.0.0.1:70000', 'a b:1'])
+    expect(() => parseListen(typed)).toThrow('--listen must be HOST or HOST:PORT');
 });

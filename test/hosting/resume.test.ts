@@ -47,19 +47,16 @@ test('stopped just before or after any save, a table comes back with its code, i
   const found = [];
   for (const { home } of stops) {
     const again = await resume(home);
-    const back = await again.join('Bo', { token: bo.token });
-    expect([again.table.code(), await back.screen()]).toEqual([
-      host.table.code(),
-      expect.stringContaining('You are Bo'),
-    ]);
+    const back = await again.join('Bo', { secret: bo.secret });
+    expect(again.table.code()).toBe(host.table.code());
+    expect(await back.screen()).toContain('You are Bo');
     found.push(
       `${again.table.stage()} ${again.table.live()?.save().record.moves.length ?? ''}`.trim(),
     );
   }
   expect(found).toEqual([
     'new',
-    ...Array(3).fill('saved 0'),
-    'playing 0',
+    ...Array(4).fill('playing 0'),
     'playing 1',
     'playing 51',
     'finished 52',
@@ -72,7 +69,7 @@ test('a stand-in plays on after the host has resumed', async () => {
   const host = await serve({ game: DICE });
   (await host.join('Ana')).socket.terminate();
   await until(() => roleOf(host.table.list(), 'Ana') === 'away');
-  await host.type('\r');
+  await host.type('d\r');
   await host.type('Escape');
   await host.type('c');
   const again = await resume(copyOf(host.home));

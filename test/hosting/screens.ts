@@ -1,13 +1,16 @@
 // A hosted table with no sockets: the host's screen and each guest's, as the tests have any other.
 
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
-import { GUEST_LOBBY } from '../../src/hosting/screens/guest-lobby.ts';
-import { HOST_LOBBY } from '../../src/hosting/screens/host-lobby.ts';
-import { sitDown } from '../../src/hosting/screens/lobby.ts';
+import { peek } from '../../src/hosting/find-table.ts';
+import { oneAddress } from '../../src/hosting/net/network.ts';
+import { prove } from '../../src/hosting/net/proof.ts';
+import { sitDown } from '../../src/hosting/screens/sit-down.ts';
+import { NOBODY, roleOf } from '../../src/hosting/table/guest-list.ts';
 import { createHostedTable } from '../../src/hosting/table/hosted-table.ts';
-import { openApp } from '../support/app.tsx';
+import { createVisitor } from '../../src/hosting/visitor.ts';
+import { DOWN, openApp } from '../support/app.tsx';
 
-const EMPTY = { code: 'AAA-AAA-AAA', files: [], stage: 'new', guests: [], free: [], standIns: [] };
+const EMPTY = { ...NOBODY, code: 'AAA-AAA-AAA', earlierCodes: [], stage: 'new' };
 
 /** With a `file` it hosts that save, and otherwise a new game. */
 export async function hostTable({
@@ -16,6 +19,7 @@ export async function hostTable({
   options = {},
   seed = 'a',
   file,
+  addresses = oneAddress('192.168.100.100', 54321),
   ...app
 } = {}) {
   let table;
@@ -23,44 +27,65 @@ export async function hostTable({
   const host = await openApp((store) => {
     const { world } = store.getState();
     const slot = file && world.autosave.open(world.saves.pathOf(file));
+    const seated = slot?.save.record.players;
     const saved = slot && {
-      players: slot.save.record.players,
-      free: slot.save.record.players.filter((name) => !name.startsWith('cpu:')),
+      stage: 'saved',
+      players: seated,
+      free: seated.filter((name) => !name.startsWith('cpu:')),
+      games: [{ file, players: seated }],
     };
-    const record = { ...EMPTY, players, options, seed, ...saved };
     table = createHostedTable(
-      { ...world, remember: () => true, newCode: () => 'CCC-CCC-CCC' },
-      slot?.save.game ?? game,
-      record,
+      {
+        ...world,
+        remember: () => true,
+        newCode: () => 'CCC-CCC-CCC',
+        peek: (name) => peek(world, name),
+        savedOptions: () => ({}),
+        saveOptions() {},
+      },
+      { ...EMPTY, game, players, options, seed, ...saved },
       slot,
     );
-    const address = () => `http://192.168.100.100:54321/${table.code()}`;
-    sitDown(store, {
-      screen: HOST_LOBBY,
-      local: { table, address, close: () => closings.push(true) },
-    });
+    sitDown(store, { table, addresses, close: () => closings.push(true) });
   }, app);
 
-  async function join(name, given = {}) {
+  /** A guest comes from the `device` that has their name, unless another is given. */
+  async function join(name, { device = name, ...given } = {}) {
     const dismissals = [];
+    const welcomes = [];
     let leave;
     const guest = await openApp((store) => {
-      const depart = table.admit({ name, digest: name }, (why) => dismissals.push(why));
-      const standUp = sitDown(store, {
-        screen: GUEST_LOBBY,
-        local: { table, guest: name, cursor: 0 },
-      });
+      const link = {
+        send: (message) => welcomes.push(message.name),
+        end: (why) => dismissals.includes(why) || dismissals.push(why),
+      };
+      const [code, nonce] = [table.code(), 'nonce'];
+      const visit = { name, code, nonce, proof: prove(device, undefined, nonce, code) };
+      const visitor = createVisitor(store, { table, addresses }, link, visit);
+      visitor.arrive();
       leave = (onPurpose) => {
-        standUp();
         store.setState({ closed: true });
-        depart(onPurpose);
+        visitor.leave(onPurpose);
       };
     }, given);
     const drop = (onPurpose = false) => host.settle(() => leave(onPurpose));
-    return Object.assign(guest, { dismissals, drop });
+    return Object.assign(guest, { dismissals, welcomes, drop });
   }
 
-  return { table, host, join, closings, saved: () => table.live().save() };
+  return {
+    table,
+    host,
+    join,
+    closings,
+    saved: () => table.live().save(),
+    roles: (...names) => names.map((name) => roleOf(table.list(), name)),
+  };
+}
+
+/** In a lobby, moves the cursor to a person and then types any keys. */
+export async function on(app, name, keys = '') {
+  for (let row = 0; row < 30 && app.screen.chosen?.name !== name; row++) await app.type(DOWN);
+  await app.type(keys);
 }
 
 /** A table whose game has begun, with these guests after the host's own players. */

@@ -10,8 +10,12 @@ import { newHome } from '../../scripts/pty.ts';
 import { attach } from '../../src/attach.tsx';
 import { GAMES } from '../../src/games.ts';
 import { openTable } from '../../src/hosting/host.ts';
-import { newSecret } from '../../src/hosting/net/address.ts';
+import { codeIn } from '../../src/hosting/net/address.ts';
+import { newSecret } from '../../src/hosting/net/codes.ts';
+import { prove } from '../../src/hosting/net/proof.ts';
 import { PROTOCOL } from '../../src/hosting/net/protocol.ts';
+import { addressOf } from '../../src/hosting/screens/place.ts';
+import { roleOf } from '../../src/hosting/table/guest-list.ts';
 import { createAutosave } from '../../src/live/autosave.ts';
 import { createReviews } from '../../src/storage/reviews.ts';
 import { createSaves } from '../../src/storage/saves.ts';
@@ -105,7 +109,9 @@ export async function serve(
     wanted,
   );
   void run();
-  const { table, address } = store.getState().home.local;
+  const place = store.getState().home.local;
+  const { table } = place;
+  const address = () => addressOf(place);
   const sockets = [];
   onTestFinished(() => {
     for (const socket of sockets) socket.terminate();
@@ -128,17 +134,19 @@ export async function serve(
           .map((message) => message.bytes)
           .join(''),
       farewell: () => guest.closed.then(() => guest.of('farewell')[0]?.why),
-      token: newSecret(),
+      secret: newSecret(),
       send: (message) => socket.send(JSON.stringify(message)),
-      hello: (more) =>
+      /** The nonce is answered with this guest's own `proof`, for the code in their address. */
+      hello({ secret = guest.secret, token, code = codeIn(at), proof, ...more }) {
+        guest.prove = proof ?? ((nonce) => prove(secret, token, nonce, code));
         guest.send({
           type: 'hello',
           protocol: PROTOCOL,
-          token: guest.token,
           size: SIZE,
           settings: { animation: false },
           ...more,
-        }),
+        });
+      },
       /** The host answers in order, so after a few pings it has drawn all that came before them. */
       async catchUp() {
         for (let round = 0; round < 4 && socket.readyState === WebSocket.OPEN; round++) {
@@ -154,7 +162,11 @@ export async function serve(
       },
       screen: () => guest.catchUp().then(() => screenOf(guest.bytes())),
     };
-    socket.on('message', (data) => guest.messages.push(JSON.parse(String(data))));
+    socket.on('message', (data) => {
+      const message = JSON.parse(String(data));
+      if (message.type === 'nonce') guest.send({ type: 'proof', ...guest.prove(message.nonce) });
+      else guest.messages.push(message);
+    });
     await once(socket, 'open');
     return guest;
   }
@@ -165,6 +177,7 @@ export async function serve(
     table,
     address,
     knock,
+    roles: (...names) => names.map((name) => roleOf(table.list(), name)),
     saved: () => table.live().save(),
     bytes: () => bytes,
     screen: () => nextTurn().then(() => screenOf(bytes)),

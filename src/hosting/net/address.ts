@@ -1,37 +1,15 @@
-// A table's address, `http://HOST:PORT/CODE`, and the secrets that let someone in.
+// A table's address, `http://HOST:PORT/CODE`. It imports nothing, so the page can use it too.
 
-import { hash, randomBytes, randomInt } from 'node:crypto';
-
-import { range } from '../../core/lists.ts';
-
-/** None looks like another, as 0 and O do, or sounds like one in Spanish or English, as B and V. */
-const SYMBOLS = '2346789ACEFHJKLMPQRTUWXY';
-
-/** Nine of 24 symbols make 41 bits. */
-export function newCode(): string {
-  const group = (): string =>
-    range(3)
-      .map(() => SYMBOLS[randomInt(SYMBOLS.length)])
-      .join('');
-  return range(3).map(group).join('-');
-}
-
-/** 128 random bits, such as for the key that a guest's tokens are made from. */
-export const newSecret = (): string => randomBytes(16).toString('hex');
-
-/** Secrets are compared by their digests, so that the time it takes gives nothing away. */
-export const digestOfSecret = (secret: string): string => hash('sha256', secret);
-
-/** Case and dashes make no difference. */
-export function isSameCode(typed: string, code: string): boolean {
-  const digest = (text: string): string =>
-    digestOfSecret(text.toUpperCase().replace(/[^\dA-Z]/g, ''));
-  return digest(typed) === digest(code);
-}
+/** Case and dashes make no difference to a code. */
+export const plainCode = (code: string): string => code.toUpperCase().replace(/[^\dA-Z]/g, '');
 
 /** The last part of a path, since a proxy may put parts of its own before it. */
 export const codeIn = (path: string): string =>
   path.replace(/\?.*/s, '').split('/').findLast(Boolean) ?? '';
+
+/** The path with another code, which may have been typed or pasted with the whole of its address. */
+export const withCode = (path: string, typed: string): string =>
+  path.replace(/[^/]+\/*$/, '') + (plainCode(codeIn(typed.normalize('NFKC'))) || '-');
 
 /** Reads an address as people type it, with or without its `http://`. */
 export function parseAddress(typed: string): URL | undefined {

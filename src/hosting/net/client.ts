@@ -2,6 +2,7 @@
 
 import { WebSocket } from 'ws';
 import { type GuestMessage, type Hello, type HostMessage, parseHostMessage } from './messages.ts';
+import type { Proof } from './proof.ts';
 import { type Farewell, LIMITS, SILENCE } from './protocol.ts';
 
 /** How a connection ended: with the host's reason, with an error, or in silence. */
@@ -19,7 +20,8 @@ const TIME_TO_CONNECT = 5000;
 export function connect(
   address: URL,
   hello: () => Hello,
-  receive: (message: Exclude<HostMessage, { type: 'farewell' }>) => void,
+  prove: (nonce: string) => Proof,
+  receive: (message: Exclude<HostMessage, { type: 'nonce' | 'farewell' }>) => void,
 ): Connection {
   const socket = new WebSocket(address.origin + address.pathname, {
     handshakeTimeout: TIME_TO_CONNECT,
@@ -42,6 +44,7 @@ export function connect(
       .on('message', (data) => {
         const message = parseHostMessage(String(data));
         if (message?.type === 'farewell') resolve(message.why);
+        else if (message?.type === 'nonce') send({ type: 'proof', ...prove(message.nonce) });
         else if (message) receive(message);
       })
       .on('error', resolve)

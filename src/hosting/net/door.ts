@@ -1,16 +1,20 @@
-// The door of a hosted table. It checks each connection's code or token, and gives it a screen.
+// The door of a hosted table. It checks each connection's code or key, and gives it a screen.
 
 import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { codeIn } from './address.ts';
+import { newSecret } from './codes.ts';
 import { type Clock, createLink, type Link } from './link.ts';
 import type { GuestMessage, Hello } from './messages.ts';
+import type { Proof } from './proof.ts';
 import { type Farewell, LIMITS, PROTOCOL } from './protocol.ts';
 
-/** What a guest has shown at the door: their first message, and the code in their address. */
+/** What a guest has shown at the door: their hello, the code in their address, and their proof. */
 export interface Visit extends Hello {
   readonly code: string;
+  readonly nonce: string;
+  readonly proof: Proof;
 }
 
 export interface GuestScreen {
@@ -23,7 +27,7 @@ export interface GuestScreen {
 
 interface Doorkeeper extends Clock {
   hasCode(visit: Visit): boolean;
-  hasToken(visit: Visit): boolean;
+  isKnown(visit: Visit): boolean;
   hasRoom(visit: Visit): boolean;
   open(link: Link, visit: Visit): GuestScreen;
   /** Notes a fault of the program's own, which ends the guest's connection and nothing else. */
@@ -113,8 +117,7 @@ export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) =>
   }
 
   async function greet(link: Link, stream: Duplex, visit: Visit): Promise<void> {
-    if (visit.protocol !== PROTOCOL) return link.end('version');
-    if (!keeper.hasToken(visit) && !(await guesses(() => hasCode(link, visit))))
+    if (!keeper.isKnown(visit) && !(await guesses(() => hasCode(link, visit))))
       return link.end('wrongCode');
     await arrivals(async () => {
       // A first frame takes a while to draw, so any keys that are waiting go before it.
@@ -128,15 +131,24 @@ export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) =>
   }
 
   function serve(socket: WebSocket, stream: Duplex, code: string): void {
-    let visit: Visit;
+    const nonce = newSecret();
+    let hello: Hello;
+    let visit: Visit | undefined;
     const link = createLink(socket, keeper, {
       onMessage(message) {
         if (message.type === 'hello') {
-          visit = { ...message, code };
+          hello = message;
+          return hello.protocol === PROTOCOL
+            ? link.send({ type: 'nonce', nonce })
+            : link.end('version');
+        }
+        if (message.type === 'proof') {
+          if (visit) return link.end('nonsense');
+          visit = { ...hello, code, nonce, proof: message };
           return void greet(link, stream, visit);
         }
         // A window may change while its guest is still at the door.
-        if (message.type === 'size') visit.size = message.size;
+        if (message.type === 'size') (visit ?? hello).size = message.size;
         else if (screens.has(link)) typedAt.set(link, keeper.now().getTime());
         guarded(link, () => screens.get(link)?.receive(message));
       },

@@ -1,35 +1,17 @@
-// Opens a table's port, and works out the address that guests can reach it at.
+// Opens a table's port.
 
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import type { Listen } from '../../commands/options.ts';
 import { causeOf, codeOf } from '../../storage/files.ts';
 import { Problem } from '../../words/words.ts';
 import { hostingWords } from '../words/words.ts';
 
-/** Home networks first. The 172 block is often a container's, and 169.254 has no router. */
-const LIKELIEST = [/^192\.168\./, /^10\./, /^(?!169\.254\.)\d+\./, /^\d+\./, /^(?!fe80)/];
+/** A browser keeps a guest's name and settings by the address, so every table tries the same port. */
+export const USUAL_PORT = 7264;
 
-/** The host for a table's address. For one that listens everywhere, that is its local network's. */
-export function shownHost(
-  { host }: Listen,
-  interfaces: () => NodeJS.Dict<NetworkInterfaceInfo[]>,
-): string {
-  const local = (): string[] =>
-    Object.values(interfaces())
-      .flatMap((each) => each ?? [])
-      .flatMap(({ address, internal }) => (internal ? [] : address));
-  const [shown] =
-    host && !['0.0.0.0', '::'].includes(host)
-      ? [host]
-      : LIKELIEST.flatMap((kind) => local().filter((address) => kind.test(address)));
-  if (!shown) throw new Problem((text) => hostingWords(text).host.noNetwork);
-  return shown.includes(':') ? `[${shown}]` : shown;
-}
-
-async function bind({ host, port }: Listen): Promise<Server> {
+async function bind(host: string | undefined, port: number): Promise<Server> {
   const server = createServer();
   try {
     await once(server.listen(port, host), 'listening');
@@ -47,9 +29,8 @@ async function bind({ host, port }: Listen): Promise<Server> {
 
 export interface Listening {
   readonly server: Server;
-  /** With the port that it got. */
-  readonly where: Listen;
-  readonly origin: string;
+  readonly host: string | undefined;
+  readonly port: number;
 }
 
 /** Listens where it is `asked` to, or else where this table did `before`, or else everywhere. */
@@ -57,12 +38,13 @@ export async function listen(
   asked: Listen | undefined,
   before: Listen | undefined,
 ): Promise<Listening> {
-  const wanted = asked ?? before ?? { port: 0 };
-  const host = shownHost(wanted, networkInterfaces);
-  // If any free port will do, the best is the one that the guests are trying to come back to.
-  const server = await (wanted.port === 0 && before
-    ? bind({ ...wanted, port: before.port }).catch(() => bind(wanted))
-    : bind(wanted));
-  const { port } = server.address() as AddressInfo;
-  return { server, where: { ...wanted, port }, origin: `http://${host}:${port}` };
+  const { host } = asked ?? before ?? {};
+  // Unless a port is named, the best is the one that the guests are trying to come back to.
+  const [first, ...others] = asked?.port
+    ? [asked.port]
+    : [before?.port, asked?.port ?? USUAL_PORT, 0].filter((port) => port !== undefined);
+  let binding = bind(host, first);
+  for (const port of others) binding = binding.catch(() => bind(host, port));
+  const server = await binding;
+  return { server, host, port: (server.address() as AddressInfo).port };
 }

@@ -17,6 +17,8 @@ const clamped = (most: number): v.GenericSchema<number> =>
     count,
     v.transform((number) => Math.min(Math.max(number, 1), most)),
   );
+const hex = (bytes: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.regex(/^[\da-f]+$/), v.length(2 * bytes));
 const SIZE = v.object({ columns: clamped(LIMITS.columns), rows: clamped(LIMITS.rows) });
 
 const INPUT = v.variant('type', [
@@ -45,24 +47,32 @@ const FROM_GUEST = v.variant('type', [
     type: v.literal('hello'),
     protocol: v.number(),
     name: v.optional(NAME),
-    token: v.pipe(v.string(), v.regex(/^[\da-f]{32}$/)),
     size: SIZE,
     settings: v.unknown(),
     browser: v.optional(v.object({ touch: v.boolean() })),
+  }),
+  /** The answer to the host's `nonce`. */
+  v.object({
+    type: v.literal('proof'),
+    key: hex(32),
+    signature: hex(64),
+    token: v.optional(hex(32)),
   }),
   v.object({ type: v.literal('input'), input: INPUT, arrival: ARRIVAL }),
   /** A button goes by its name, so one that has changed meanwhile does nothing. */
   v.object({ type: v.literal('button'), name: v.string(), arrival: ARRIVAL }),
   /** What was typed in the page's field for a name. */
   v.object({ type: v.literal('name'), typed: v.string() }),
-  /** That field is being typed in. */
-  v.object({ type: v.literal('typing') }),
+  /** What is in that field so far. */
+  v.object({ type: v.literal('typing'), typed: v.string() }),
   /** It also asks for the whole screen again. */
   v.object({ type: v.literal('size'), size: SIZE }),
   v.object({ type: v.literal('leave') }),
 ]);
 
 const FROM_HOST = v.variant('type', [
+  /** The answer to `hello`: random text, for the guest to sign. */
+  v.object({ type: v.literal('nonce'), nonce: hex(16) }),
   v.object({ type: v.literal('draw'), bytes: v.string() }),
   /** The guest is at the table under this name, and gives it if they have to come back. */
   v.object({ type: v.literal('welcome'), name: NAME }),
@@ -80,11 +90,13 @@ export interface NameForm {
   readonly game: string;
   readonly request: string;
   readonly isRefusal: boolean;
-  /** The name that this browser had here before. */
-  readonly usual: string;
-  /** The most characters that a name can have. */
-  readonly longest: number;
-  readonly freeSeats: readonly string[];
+  /** What the field starts with. Left out, it is the name that this browser last had. */
+  readonly usual: string | undefined;
+  /** The button that sends the name. There is none while the host is being asked for a seat. */
+  readonly submit: string | undefined;
+  /** The button that closes the form, if anything is behind it. */
+  readonly back: string | undefined;
+  readonly emptySeats: readonly string[];
 }
 
 /** All that a page shows besides the drawing. */

@@ -4,7 +4,8 @@ import type { RequestListener } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import type { Assets } from '../../core/game.ts';
 import { memoize } from '../../core/memo.ts';
-import { codeIn, newSecret } from './address.ts';
+import { codeIn } from './address.ts';
+import { newSecret } from './codes.ts';
 
 const PAGE = 'index.html';
 

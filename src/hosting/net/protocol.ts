@@ -1,14 +1,16 @@
 // What the host, `join` and the page all have to agree on. It imports nothing, to keep the page small.
 
 /** A change that an older `join` or host would misread needs a new number. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 export const LIMITS = {
-  /** Guests' screens at one table. Someone who has a seat, or asks for a free one, always gets in. */
+  /** Guests' screens at one table. Someone who has a seat, or asks for one, always gets in. */
   screens: 12,
+  /** People who share one of those. */
+  sharing: 4,
   /** Screens that have yet to give a name, which are counted apart. */
   nameless: 12,
-  /** Connections that have yet to show a code or a token. The oldest makes way for a new one. */
+  /** Connections that have yet to show a code or a key. The oldest makes way for a new one. */
   atTheDoor: 32,
   guestMessageBytes: 4096,
   /** The frames that one message may come in. */
@@ -52,6 +54,9 @@ export const SILENCE = 3 * HEARTBEAT;
 
 /** Between two tries to connect, in milliseconds. */
 export const RETRY_PAUSE = 500;
+
+/** After this many milliseconds of trying, a guest is told that the table may have closed. */
+export const LONG_WAIT = 30_000;
 
 export const isWorthRetrying = (why: Farewell): why is 'paused' | 'tooFast' =>
   why === 'paused' || why === 'tooFast';

@@ -1,86 +1,248 @@
-// What the host's lobby and a guest's have in common. A screen at a hosted table has its lobby as
-// its home, and goes from there to the game.
+// The lobby: who is at the table, and all that is decided between games. The host, a leader and any
+// other guest have the same screen, with the keys that are theirs.
 
-import { filledIn } from '../../core/options.ts';
-import { FORMAT_VERSION } from '../../core/record.ts';
-import type { Change, LiveGame } from '../../live/live-game.ts';
-import { isOwnTurn } from '../../live/table-view.ts';
-import { type HelpTopic, notify, type OpenScreen, type Store } from '../../store/state.ts';
+import { presetIn } from '../../core/options.ts';
+import { ANY_KEY, type Binding, chooseKey, clicks } from '../../store/binding.ts';
+import { contextIfShown, textFieldOf } from '../../store/screens.ts';
+import { notify, type Screen } from '../../store/state.ts';
 import { choiceName } from '../../words/format.ts';
-import type { Words } from '../../words/words.ts';
-import { namesWith } from '../table/guest-list.ts';
-import { gameFor } from '../table/hosted-game.ts';
-import type { HostedTable } from '../table/hosted-table.ts';
+import { withdrawing } from '../table/arrivals.ts';
+import { everyone } from '../table/guest-list.ts';
+import { hasTooFew } from '../table/hosted-game.ts';
+import { isBetweenGames } from '../table/hosted-table.ts';
+import { withStandIn } from '../table/seating.ts';
 import { hostingWords } from '../words/words.ts';
+import { editPlayers } from './edit-players.ts';
+import { invitationKey } from './invitation.ts';
+import { lobbyActions } from './lobby-actions.ts';
+import { chosenName, type LobbyContext, type LobbyState } from './lobby-state.ts';
+import { personKeys } from './person-keys.ts';
+import { gameAt, helpTopicAt, isHost, isLeader, showTheGame, titleOf } from './place.ts';
+import { requestLine, stoodInFor, tableStatus } from './status.ts';
 
-/** One screen's place at a hosted table. */
-export interface Place {
-  readonly table: HostedTable;
-  /** The host's screen has none. */
-  readonly guest?: string;
-}
+/** After this many milliseconds with no guest, the host's lobby says what to check. */
+export const QUIET = 30_000;
 
-/** The game as this screen may play it, once that has begun. */
-export function gameAt({ table, guest }: Place): LiveGame | undefined {
-  const live = table.live();
-  return live && table.stage() !== 'saved' ? gameFor(table, live, guest) : undefined;
-}
-
-export function showTheGame(store: Store, place: Place): void {
-  const live = gameAt(place);
-  if (live)
-    store.setState({ shown: store.getState().tableFor(place.table.game).join(live), under: [] });
-}
-
-/** The game's name, and for the corner the rules that it is played by. */
-export function headingOf(text: Words, { table }: Place): { title: string; corner: string } {
-  const { game } = table;
-  const options = filledIn(game.options, table.live()?.view().rules.options ?? table.options);
-  const { title, options: words } = game.words(text);
-  const rules = game.variant?.(options);
+/** The rows of the list: the people, and then the actions that can work now. */
+export function lobbyRows(context: LobbyContext): {
+  names: string[];
+  actions: Binding[];
+  cursor: number;
+} {
+  const { local } = context;
+  const { chosen } = local;
+  const names = everyone(local.table.list());
+  const actions = lobbyActions(context).filter(({ refusal }) => !refusal);
+  const action = actions.findIndex(
+    ({ keys }) => chosen && 'key' in chosen && keys[0] === chosen.key,
+  );
   return {
-    title: rules && !game.pad ? choiceName(words.rules, rules) : title,
-    corner: hostingWords(text).lobby.title,
+    names,
+    actions,
+    cursor: action >= 0 ? names.length + action : names.indexOf(chosenName(local) ?? ''),
   };
 }
 
-export function helpTopicAt({ table }: Place): HelpTopic {
-  const { game, options } = table;
-  return { game, rules: table.live()?.view().rules ?? { options, version: FORMAT_VERSION } };
-}
-
-/**
- * Makes a lobby the store's home, and from then on keeps the store up with the table. It returns
- * what stops that.
- */
-export function sitDown<Local extends Place>(store: Store, lobby: OpenScreen<Local>): () => void {
-  const { local: place } = lobby;
-  let live: LiveGame | undefined;
-  let wasWanted = false;
-
-  /** Whether the table waits for this screen: to move or, at the host's, to answer a request. */
-  const isWanted = (): boolean =>
-    (live !== undefined && isOwnTurn(live.view())) ||
-    (!place.guest && namesWith(place.table.list(), 'asked').length > 0);
-
-  function follow(change?: Change<unknown>): void {
-    const { world, shown, under, notice, notSaved } = store.getState();
-    const isInLobby = (under[0] ?? shown).screen === lobby.screen;
-    const hadBegun = live !== undefined;
-    live ??= gameAt(place);
-    if (live && isInLobby && (!hadBegun || change?.type === 'rematch')) showTheGame(store, place);
-    else if (isInLobby) store.setState({});
-
-    // A notice lasts until the next key, which on a television may never come.
-    const isNews =
-      change?.type === 'guests' ||
-      (change?.type === 'move' && !live?.view().seats.includes(change.seat ?? -1));
-    if (isNews && notice && !notSaved) notify(store, '');
-    if (isWanted() && !wasWanted && change?.type !== 'undo') world.ring();
-    wasWanted = isWanted();
+function questionKeys({ store, text, local, set }: LobbyContext): Binding[] {
+  const { keys, host } = hostingWords(text);
+  const { table, question } = local;
+  function confirm(): void {
+    if (typeof question !== 'object') return local.close?.();
+    set({ question: undefined });
+    if (!isHost(local)) return table.unlist(question.remove);
+    table.remove(question.remove);
+    notify(store, host.removed(question.remove));
   }
-
-  store.setState({ home: lobby, shown: lobby, under: [] });
-  follow();
-  return place.table.subscribe(follow);
+  return [
+    {
+      keys: ['Enter'],
+      label: ['Enter', question === 'close' ? keys.close : keys.remove],
+      button: 'main',
+      run: confirm,
+    },
+    {
+      keys: ['Escape', ANY_KEY],
+      label: ['Esc', keys.cancel],
+      button: 'main',
+      run: () => set({ question: undefined }),
+    },
+  ];
 }
+
+/** A request has letters of its own, so that no Enter that was meant for the game agrees to it. */
+function requestKeys({ text, local }: LobbyContext, ...alsoAgree: string[]): Binding[] {
+  const { keys } = hostingWords(text);
+  const { table } = local;
+  const [request] = table.list().requests;
+  if (!request || !isLeader(local)) return [];
+  return [
+    {
+      keys: ['a', ...alsoAgree],
+      label: ['A', keys.agree],
+      final: true,
+      run: () => table.agree(request),
+    },
+    {
+      keys: ['r'],
+      label: ['R', keys.decline],
+      final: true,
+      run: () => table.setList(withdrawing(table.list(), request.device)),
+    },
+  ];
+}
+
+function gameKeys({ store, text, local }: LobbyContext): Binding[] {
+  const { table } = local;
+  const { keys, host, guest } = hostingWords(text);
+  const stage = table.stage();
+  const hasGame = stage === 'playing' || stage === 'finished';
+  const show = (): void => showTheGame(store, local);
+  const enter = { keys: ['Enter'], button: 'main', final: true } as const;
+  const back: Binding[] = isHost(local)
+    ? []
+    : [{ keys: ['Escape', 'n'], refusal: !hasGame && guest.noGameYet, run: show }];
+  if (!isLeader(local) && !hasGame)
+    return [{ keys: ['Enter'], refusal: guest.noGameYet, run: show }, ...back];
+  // Whether a challenge can be played again is for its result to say.
+  if (
+    stage === 'playing' ||
+    !isLeader(local) ||
+    (stage === 'finished' && table.live()?.view().challenge)
+  )
+    return [
+      { ...enter, label: ['Enter', stage === 'playing' ? keys.toGame : keys.result], run: show },
+      ...back,
+    ];
+  const start: Binding = {
+    ...enter,
+    label: ['Enter', stage === 'saved' ? keys.goOn : text.common.keys.start],
+    refusal: stage !== 'saved' && hasTooFew(table) && host.tooFew(table.choice().game.seats.fewest),
+    run: () => table.start(),
+  };
+  const result: Binding = { keys: ['Left'], label: ['←', keys.result], minor: true, run: show };
+  return [start, ...(hasGame ? [result] : []), ...back];
+}
+
+function hostKeys({ store, text, local, set }: LobbyContext): Binding[] {
+  const { keys } = text.common;
+  const { table } = local;
+  const { players, guests } = table.list();
+  const isInUse = guests.length > 0 || table.stage() === 'playing';
+  return [
+    {
+      keys: ['n'],
+      label: ['N', isBetweenGames(table.stage()) ? keys.nextPlayers : keys.seats],
+      minor: true,
+      refusal: table.stage() === 'saved' && hostingWords(text).host.startFirst,
+      // N also leads here from the game.
+      final: true,
+      run: () => editPlayers(store, table, players.length === 0),
+    },
+    { ...invitationKey(store, local), label: undefined },
+    {
+      keys: ['Escape'],
+      label: ['Esc', hostingWords(text).keys.close],
+      run: () => (isInUse ? set({ question: 'close' }) : local.close?.()),
+    },
+  ];
+}
+
+function rowKeys(context: LobbyContext): Binding[] {
+  const { text, set } = context;
+  const { names, actions, cursor } = lobbyRows(context);
+  const rows = [...names.map((name) => ({ name })), ...actions.map(({ keys: [key] }) => ({ key }))];
+  const moveTo = (row: number): void => set({ chosen: rows[row] });
+  const pick: Binding['run'] = (row, press) => {
+    if (row < names.length) return moveTo(row);
+    set({ chosen: undefined });
+    actions[row - names.length].run(0, press);
+  };
+  const open: Binding = {
+    keys: ['Enter', ' '],
+    label: ['Enter', actions[cursor - names.length]?.label?.[1] ?? []],
+    button: 'none',
+    run: (_, press) => pick(cursor, press),
+  };
+  return [
+    ...(cursor >= names.length ? [open] : gameKeys(context)),
+    ...(names[cursor] ? personKeys(context, names[cursor]) : []),
+    ...lobbyActions(context),
+    { ...chooseKey(text, cursor, rows.length, moveTo), minor: true, button: 'none' },
+    { keys: clicks('row', rows.length), run: pick },
+  ];
+}
+
+/** Takes this screen's seats back from their stand-in. Enter does it too, if nobody else plays here. */
+function backKeys({ store, text, local }: LobbyContext): Binding[] {
+  const { table } = local;
+  const names = stoodInFor(local);
+  if (names.length === 0 || store.getState().under.length > 0) return [];
+  const isAlone = gameAt(local)?.view().seats.length === 1;
+  return [
+    {
+      keys: isAlone ? ['b', 'Enter'] : ['b'],
+      label: ['B', hostingWords(text).keys.comeBack],
+      button: 'main',
+      run: () => table.setList(withStandIn(table.list(), names[0], false)),
+    },
+  ];
+}
+
+export const LOBBY: Screen<LobbyState> = {
+  name: 'lobby',
+  homeKey: (text) => hostingWords(text).keys.lobby,
+  helpTopic: ({ local }) => helpTopicAt(local.table),
+  mode({ text, local: { table } }) {
+    const { game, options } = table.choice();
+    const preset = presetIn(game.options) ?? '';
+    const rules =
+      preset in options ? choiceName(game.words(text).options[preset], options[preset]) : '';
+    return rules === titleOf(text, table) ? '' : rules;
+  },
+  keys(context) {
+    if (context.local.question) return questionKeys(context);
+    return [
+      ...requestKeys(context, 'Right'),
+      ...rowKeys(context),
+      ...(isHost(context.local) ? hostKeys(context) : []),
+    ];
+  },
+  keysEverywhere(context) {
+    const { store, text, local } = context;
+    const toGame: Binding = {
+      keys: ['n'],
+      label: ['N', hostingWords(text).keys.newGame],
+      button: 'main',
+      run: () => showTheGame(store, local),
+    };
+    return [
+      ...requestKeys(context),
+      ...backKeys(context),
+      ...(local.isBehind ? [toGame] : []),
+      ...(isLeader(local) ? [invitationKey(store, local)] : []),
+    ];
+  },
+  backgroundChores({ store, local, set }) {
+    const run = (signal: AbortSignal): Promise<void> =>
+      store
+        .getState()
+        .world.wait(QUIET, signal)
+        .then(() => set({ hasWaited: true }));
+    return isHost(local) && local.table.list().present.length === 0
+      ? [{ id: 'wait for a guest', run }]
+      : [];
+  },
+  urgent({ store, text, local }) {
+    const { host } = hostingWords(text);
+    const [request] = local.table.list().requests;
+    if (!request || !isLeader(local) || contextIfShown(store, LOBBY)?.local.question) return '';
+    return `${requestLine(text, request)} ${textFieldOf(store) ? host.toAnswer : host.toAgree}`;
+  },
+  status({ store, text, local }) {
+    const { host, guest } = hostingWords(text);
+    const { question } = local;
+    if (question === 'close') return host.closeQuestion;
+    if (question) return (isHost(local) ? host : guest).removeQuestion(question.remove);
+    return isHost(local) && contextIfShown(store, LOBBY) ? '' : tableStatus(store, local);
+  },
+};

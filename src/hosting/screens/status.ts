@@ -1,15 +1,18 @@
 // The status line at a hosted table: whom the game is waiting for, and what can be done about it.
 
-import { indexOfSpelling } from '../../core/players.ts';
 import { ellipsize } from '../../core/text.ts';
 import { type Store, wordsOf } from '../../store/state.ts';
 import { statusWidth } from '../../store/window.ts';
-import { firstToFit, listOf } from '../../words/format.ts';
+import { firstToFit, listOf, nameOf } from '../../words/format.ts';
 import type { Words } from '../../words/words.ts';
-import { namesWith, roleOf } from '../table/guest-list.ts';
+import { requestOf } from '../table/arrivals.ts';
+import { guestNamed, has, namesWith, roleOf, type SeatRequest } from '../table/guest-list.ts';
 import type { HostedTable } from '../table/hosted-table.ts';
+import { tallyOf } from '../table/tally.ts';
 import { hostingWords } from '../words/words.ts';
-import type { Place } from './lobby.ts';
+import { addressOf, isHost, isLeader, ownNames, type Place } from './place.ts';
+
+type Sentences = readonly (string | false)[];
 
 /** A longer list would leave no room on the line for what is said of it. */
 function someOf(text: Words, names: readonly string[]): string {
@@ -18,67 +21,110 @@ function someOf(text: Words, names: readonly string[]): string {
   return listOf(shown, text.common.and);
 }
 
+const about = (
+  text: Words,
+  sentence: (names: string, count: number) => string,
+  names: readonly string[],
+): string | false => names.length > 0 && sentence(someOf(text, names), names.length);
+
+export function requestLine(text: Words, { name, watcher }: SeatRequest): string {
+  const { asks, watcherAsks } = hostingWords(text).host;
+  return watcher ? watcherAsks(watcher, name) : asks(name);
+}
+
+/** The people of this screen whom a computer is playing for. */
+export function stoodInFor({ table, device }: Place): string[] {
+  const list = table.list();
+  return namesWith(list, 'standIn').filter(
+    (name) => !has(list.free, name) && guestNamed(list, name)?.device === device,
+  );
+}
+
+const stillLooking = (table: HostedTable): string[] =>
+  table.unseen().map((seat) => table.list().players[seat]);
+
 /** What everyone is told of the people who hold the game up, and of any stand-in. */
-function tableNews(text: Words, table: HostedTable): string[] {
+function gameNews(text: Words, table: HostedTable): Sentences {
   const { status } = hostingWords(text);
   const list = table.list();
-  const unseen = table.unseen().map((seat) => list.players[seat]);
-  const say = (
-    sentence: (names: string, count: number) => string,
-    names: readonly string[],
-  ): string[] => (names.length > 0 ? [sentence(someOf(text, names), names.length)] : []);
-  if (table.stage() !== 'playing') return [];
+  const looking = stillLooking(table).filter((name) =>
+    ['host', 'guest'].includes(roleOf(list, name)),
+  );
   return [
-    ...say(status.away, namesWith(list, 'away')),
-    ...say(status.free, namesWith(list, 'free', 'asked')),
-    ...say(
-      status.unseen,
-      unseen.filter((name) => ['host', 'guest'].includes(roleOf(list, name))),
-    ),
-    ...say(status.standIn, namesWith(list, 'standIn')),
+    about(text, status.away, namesWith(list, 'away')),
+    about(text, status.free, namesWith(list, 'free')),
+    about(text, status.unseen, looking),
+    about(text, status.standIn, namesWith(list, 'standIn')),
   ];
 }
 
+function duringGame(text: Words, place: Place): Sentences {
+  const { table } = place;
+  const { host, guest } = hostingWords(text);
+  const list = table.list();
+  const own = isHost(place) ? namesWith(list, 'host') : ownNames(place);
+  const view = table.live()?.view();
+  const [stoodIn] = stoodInFor(place);
+  const looking = stillLooking(table);
+  const isLooking = looking.some((name) => has(own, name));
+  const isMissing = namesWith(list, 'away', 'free').length > 0;
+  const canAsk = list.free.length > 0 && own.some((name) => !has(list.players, name));
+  if (stoodIn) return [guest.stoodIn(stoodIn)];
+  if (!isHost(place) && isLooking) return [guest.toGoOn];
+  return [
+    !isHost(place) && has(own, view?.players[view.toMove ?? -1] ?? '') && guest.yourTurn,
+    !isHost(place) && canAsk && guest.toAsk,
+    ...gameNews(text, table),
+    isLeader(place) && looking.length > 0 && !isLooking && host.toDeal,
+    isLeader(place) && isMissing && host.toChoose,
+    isHost(place) && isMissing && addressOf(place),
+  ];
+}
+
+function betweenGames(text: Words, place: Place, isInLobby: boolean): Sentences {
+  const { status, guest } = hostingWords(text);
+  const { table } = place;
+  const list = table.list();
+  const leftOut = namesWith(list, 'away').filter((name) => !has(list.dealtIn, name));
+  const wins = tallyOf(list.games).rows.filter(({ won }) => won > 0);
+  return [
+    isLeader(place) && table.stage() !== 'saved' && about(text, status.leftOut, leftOut),
+    !isInLobby &&
+      wins.length > 0 &&
+      status.wins(wins.map(({ name, won }) => `${nameOf(text, name)} ${won}`).join(', ')),
+    !isHost(place) &&
+      (isLeader(place)
+        ? guest.youLead
+        : list.leader
+          ? guest.starts(list.leader)
+          : guest.hostStarts),
+  ];
+}
+
+/** Who a guest's screen belongs to, and whether they play. */
+function whoYouAre(text: Words, place: Place): string {
+  const { guest } = hostingWords(text);
+  const list = place.table.list();
+  const own = ownNames(place);
+  if (own.some((name) => has(list.players, name)))
+    return guest.youAre(someOf(text, own), own.length);
+  return own.some((name) => has(list.waiting, name)) ? guest.waiting : guest.watching;
+}
+
 /** As many of the sentences as fit on the line. */
-function line(store: Store, sentences: readonly (string | false)[]): string {
-  const width = statusWidth(store.getState().window);
-  const said = sentences.filter((sentence) => sentence !== false);
+export function tableStatus(store: Store, place: Place): string {
+  const text = wordsOf(store);
+  const { table, device } = place;
+  const { window, shown, home } = store.getState();
+  const request = requestOf(table.list(), device);
+  if (request) return hostingWords(text).guest.asked(request.name);
+  const said = [
+    !isHost(place) && stoodInFor(place).length === 0 && whoYouAre(text, place),
+    ...(table.stage() === 'playing'
+      ? duringGame(text, place)
+      : betweenGames(text, place, shown.screen === home.screen)),
+  ].filter((sentence) => sentence !== false);
+  const width = statusWidth(window);
   const lines = said.map((_, left) => said.slice(0, said.length - left).join(' '));
   return said.length > 0 ? ellipsize(firstToFit(width, lines), width) : '';
-}
-
-export function hostStatus(store: Store, { table }: Place, address: string): string {
-  const text = wordsOf(store);
-  const { host } = hostingWords(text);
-  const list = table.list();
-  const [asker] = namesWith(list, 'asked');
-  const watchers = namesWith(list, 'watching');
-  if (asker) return line(store, [host.asks(asker), host.toAnswer]);
-  if (table.stage() === 'finished' && watchers.length > 0)
-    return line(store, [host.watching(someOf(text, watchers), watchers.length), host.toSeat]);
-  const unseen = table.unseen().map((seat) => roleOf(list, list.players[seat]));
-  const isMissing = table.stage() === 'playing' && namesWith(list, 'away', 'free').length > 0;
-  return line(store, [
-    ...tableNews(text, table),
-    unseen.length > 0 && !unseen.includes('host') && host.toDeal,
-    isMissing && host.toChoose,
-    isMissing && address,
-  ]);
-}
-
-export function guestStatus(store: Store, table: HostedTable, guest: string): string {
-  const text = wordsOf(store);
-  const words = hostingWords(text).guest;
-  const { players } = table.list();
-  const role = roleOf(table.list(), guest);
-  const stage = table.stage();
-  if (role === 'asked') return words.asked(guest);
-  const seat = indexOfSpelling(players, guest);
-  const others = tableNews(text, table);
-  return line(store, [
-    role === 'watching' ? words.watching : words.youAre(guest),
-    stage === 'playing' && table.live()?.view().toMove === seat && words.yourTurn,
-    ...(table.unseen().includes(seat) ? [words.toGoOn] : others),
-    stage !== 'playing' && (stage === 'finished' ? words.hostStartsNext : words.hostStarts),
-  ]);
 }

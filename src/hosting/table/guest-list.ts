@@ -1,149 +1,171 @@
-// Who is at a hosted table, and who plays each seat. A token proves a guest's name, and no two
-// people at a table share a name, so a seat follows its guest wherever a rematch moves it.
+// Who is at a hosted table, and who plays each seat. No two people at a table share a name, so a
+// seat follows its person wherever the next game moves it.
 
 import { identity, indexOfSpelling, isPerson, isSameSpelling } from '../../core/players.ts';
 
 export interface Guest {
   readonly name: string;
-  /** Of their token, which isn't kept itself. */
-  readonly digest: string;
+  /** The public key that their phone or terminal proves itself by. */
+  readonly key: string;
+  /** A number for that phone or terminal. Guests who share one come and go together. */
+  readonly device: number;
+  /** If they have changed their name, the one that they joined under. It still brings them back. */
+  readonly joinedAs?: string;
 }
 
-export interface GuestList {
+/** Someone asks to have the place of the person who has this `name`, on their own device. */
+export interface SeatRequest extends Guest {
+  /** Set if it is a watcher who asks for a free seat. They keep their own name. */
+  readonly watcher?: string;
+}
+
+/** A game that has been played at the table, or is under way, or has been set aside. */
+export interface TableGame {
+  /** The name of its save. */
+  readonly file: string;
+  /** By seat, under the names that they have now. */
+  readonly players: readonly string[];
+  /** There are none until it is finished. */
+  readonly winners?: readonly string[];
+}
+
+/** The part of the list that outlasts the host's process. */
+export interface StoredList {
   /** Who has each seat, in the game that is under way or else in the next one. */
   readonly players: readonly string[];
-  /** Everyone who can come back by a token, the latest to arrive last. */
+  /** Those who are next to play, in order. A guest who is in neither list has chosen to watch. */
+  readonly waiting: readonly string[];
+  /** Everyone who can come back by their key, the latest to join last. */
   readonly guests: readonly Guest[];
-  /** The guests who are connected now. */
-  readonly present: readonly string[];
-  /** The seats that nobody plays, by their names. A guest may ask for one. */
+  /** The seats that nobody plays, by their names. */
   readonly free: readonly string[];
-  /** The seats that a computer plays whenever their people are away, until they next move. */
+  /** The seats that a computer plays until their people take them back. */
   readonly standIns: readonly string[];
+  /** The guest whom the host has let lead. */
+  readonly leader?: string;
+  /** The evening so far. The game that is on the table comes last. */
+  readonly games: readonly TableGame[];
 }
 
-/** `host` is a person at the host's keyboard, and `asked` a free seat that a guest has asked for. */
+export interface GuestList extends StoredList {
+  /** The devices that are connected now. */
+  readonly present: readonly number[];
+  /**
+   * Guests who have connected since their stand-in began. A phone may do that for an instant, so
+   * the computer only waits, and goes once they have moved.
+   */
+  readonly returned: readonly string[];
+  /** Guests who are to have a seat in the next game even if they are away. */
+  readonly dealtIn: readonly string[];
+  readonly requests: readonly SeatRequest[];
+}
+
+export const NOBODY: StoredList = {
+  players: [],
+  waiting: [],
+  guests: [],
+  free: [],
+  standIns: [],
+  games: [],
+};
+
+/** The list of a table that has just opened, which nobody has connected to yet. */
+export const opening = (stored: StoredList): GuestList => ({
+  ...stored,
+  present: [],
+  returned: [],
+  dealtIn: [],
+  requests: [],
+});
+
+/** `host` is a person at the host's keyboard. */
 export type Role =
-  'host' | 'computer' | 'guest' | 'away' | 'standIn' | 'free' | 'asked' | 'watching';
+  'host' | 'computer' | 'guest' | 'away' | 'standIn' | 'free' | 'waiting' | 'watching';
 
-export type NameRefusal = 'blank' | 'computer' | 'taken' | 'full';
-
-/** How many watchers who have gone are remembered. */
-const MOST_REMEMBERED = 20;
+/** The roles of a person's seat that its person isn't playing. */
+export const MISSING: readonly Role[] = ['away', 'free', 'standIn'];
 
 export const has = (names: readonly string[], name: string): boolean =>
   indexOfSpelling(names, name) >= 0;
 
-const except = (names: readonly string[], name: string): string[] =>
+export const except = (names: readonly string[], name: string): string[] =>
   names.filter((other) => !isSameSpelling(other, name));
+
+/** The names with one of them in or out. */
+export const including = (names: readonly string[], name: string, isIn = true): string[] => [
+  ...except(names, name),
+  ...(isIn ? [name] : []),
+];
 
 export const guestNamed = ({ guests }: GuestList, name: string): Guest | undefined =>
   guests.find((guest) => isSameSpelling(guest.name, name));
 
-export function roleOf(list: GuestList, name: string): Role {
-  const { players, present, free, standIns } = list;
-  if (!has(players, name)) return 'watching';
-  if (!isPerson(name)) return 'computer';
-  if (has(standIns, name) && !has(present, name)) return 'standIn';
-  if (has(free, name)) return has(present, name) ? 'asked' : 'free';
-  if (!guestNamed(list, name)) return 'host';
-  return has(present, name) ? 'guest' : 'away';
+export const namesOn = ({ guests }: GuestList, device: number | undefined): string[] =>
+  guests.filter((guest) => guest.device === device).map(({ name }) => name);
+
+/** Whether someone who has a seat, or waits for one, is there to play it. */
+export function isHere(list: GuestList, name: string): boolean {
+  const guest = guestNamed(list, name);
+  return guest ? list.present.includes(guest.device) : !has(list.free, name);
 }
 
-/** The players, and then the watchers who are there. */
-export const everyone = ({ players, present }: GuestList): string[] => [
-  ...players,
-  ...present.filter((name) => !has(players, name)),
-];
+export function roleOf(list: GuestList, name: string): Role {
+  const { players, waiting, free, standIns, returned } = list;
+  if (!has(players, name)) return has(waiting, name) ? 'waiting' : 'watching';
+  if (!isPerson(name)) return 'computer';
+  if (has(standIns, name) && !has(returned, name)) return 'standIn';
+  if (has(free, name)) return 'free';
+  if (!guestNamed(list, name)) return 'host';
+  return isHere(list, name) ? 'guest' : 'away';
+}
 
-/** The roles of a person's seat that its person isn't playing. */
-export const MISSING: readonly Role[] = ['asked', 'away', 'free', 'standIn'];
+/** The players, and then whoever else is there: first those who are next to play. */
+export function everyone(list: GuestList): string[] {
+  const { players, waiting, guests } = list;
+  const watchers = guests.map(({ name }) => name).filter((name) => !has(waiting, name));
+  return [
+    ...players,
+    ...[...waiting, ...watchers].filter((name) => !has(players, name) && isHere(list, name)),
+  ];
+}
 
 export const namesWith = (list: GuestList, ...roles: Role[]): string[] =>
   everyone(list).filter((name) => roles.includes(roleOf(list, name)));
+
+/** The seats that nobody is there to play, which a newcomer may ask for. */
+export const emptySeats = (list: GuestList): string[] =>
+  list.players.filter((name) => !isHere(list, name));
+
+/** The host leads too, and has no device. */
+export const leads = (list: GuestList, device: number | undefined): boolean =>
+  device === undefined || has(namesOn(list, device), list.leader ?? '');
+
+/**
+ * The names that are kept for people who aren't there, those in a game that is set aside too. Nobody
+ * gets one without asking.
+ */
+export function keptNames(list: GuestList): string[] {
+  const here = everyone(list).filter((name) => isHere(list, name));
+  const unfinished = list.games.flatMap(({ players, winners }) => (winners ? [] : players));
+  return [...list.players, ...list.guests.map(({ name }) => name), ...unfinished].filter(
+    (name) => isPerson(name) && !has(here, name),
+  );
+}
 
 /** A name as it looks, without what a screen doesn't show. */
 const asSeen = (name: string): string =>
   identity(name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, ''));
 
-/** Why a newcomer can't have a name, which has been cleaned. */
-export function nameRefusal(list: GuestList, name: string): NameRefusal | undefined {
+/** The one of the names that a typed one is, or would pass for. */
+export const lookalike = (names: readonly string[], typed: string): string | undefined =>
+  names[indexOfSpelling(names, typed)] ?? names.find((name) => asSeen(name) === asSeen(typed));
+
+export type NameRefusal = 'blank' | 'computer' | 'taken' | 'asked' | 'full' | 'fixed';
+
+/** Why someone can't have a name, which has been cleaned, beside the `others`. */
+export function nameRefusal(others: readonly string[], name: string): NameRefusal | undefined {
   if (!name) return 'blank';
-  if (roleOf(list, name) === 'free') return undefined;
   // A screen shows `cpu:hard` as "CPU hard", so any name that starts with that word could pass.
   if (/^\P{L}*cpu(?!\p{L})/u.test(asSeen(name))) return 'computer';
-  return everyone(list).map(asSeen).includes(asSeen(name)) ? 'taken' : undefined;
+  return lookalike(others, name) ? 'taken' : undefined;
 }
-
-/** The list without a guest, whose token is then worth nothing. */
-function forgetting(list: GuestList, name: string): GuestList {
-  const guest = guestNamed(list, name);
-  const guests = list.guests.filter((other) => other !== guest);
-  return { ...list, guests, present: except(list.present, name) };
-}
-
-export function arriving(before: GuestList, guest: Guest): GuestList {
-  const list = forgetting(before, guest.name);
-  const gone = list.guests.filter(({ name }) => !has(everyone(list), name));
-  const forgotten = gone.slice(0, -MOST_REMEMBERED);
-  return {
-    ...list,
-    guests: [...list.guests.filter((other) => !forgotten.includes(other)), guest],
-    present: [...list.present, guest.name],
-  };
-}
-
-/** A guest who goes keeps their seat, but not their request for one. */
-export const leaving = (list: GuestList, name: string): GuestList =>
-  has(list.free, name) ? forgetting(list, name) : { ...list, present: except(list.present, name) };
-
-/** The list with other players. A watcher who has gone gets no seat just by having had its name. */
-export function withPlayers(list: GuestList, players: readonly string[]): GuestList {
-  const isSeated = (name: string): boolean => has(players, name);
-  return {
-    ...list,
-    players,
-    guests: list.guests.filter(({ name }) => has(everyone(list), name) || !isSeated(name)),
-    free: list.free.filter(isSeated),
-    standIns: list.standIns.filter(isSeated),
-  };
-}
-
-/** The list for a game under way. A watcher whose name has been put on a seat only asks for it. */
-export function withPlayersInGame(list: GuestList, players: readonly string[]): GuestList {
-  const asking = players.filter((name) => has(namesWith(list, 'watching'), name));
-  return withPlayers({ ...list, free: [...list.free, ...asking] }, players);
-}
-
-/** Between games, gives someone the next seat. */
-export const seating = (list: GuestList, name: string): GuestList => ({
-  ...list,
-  players: [...list.players, name],
-});
-
-/** Between games, takes someone's seat away. */
-export const unseating = (list: GuestList, name: string): GuestList =>
-  withPlayers(list, except(list.players, name));
-
-/** The list without a guest. Any seat that was theirs is left free. */
-export function freeing(list: GuestList, name: string): GuestList {
-  const free = has(list.players, name) ? [...except(list.free, name), name] : list.free;
-  return { ...forgetting(endingStandIn(list, name), name), free };
-}
-
-/** Gives a free seat to the guest who has asked for it or, if none has, to the host's keyboard. */
-export const filling = (list: GuestList, name: string): GuestList => ({
-  ...list,
-  free: except(list.free, name),
-});
-
-export function withStandIn(list: GuestList, name: string, plays: boolean): GuestList {
-  return { ...list, standIns: [...except(list.standIns, name), ...(plays ? [name] : [])] };
-}
-
-/**
- * Ends the stand-in of a guest who is there. A phone may connect for an instant, so this waits for
- * their own move, or for the game's end.
- */
-export const endingStandIn = (list: GuestList, name: string): GuestList =>
-  has(list.present, name) ? withStandIn(list, name, false) : list;

@@ -4,43 +4,41 @@ import { range } from '../../core/lists.ts';
 import { memoize, memoizeLast } from '../../core/memo.ts';
 import { isPerson } from '../../core/players.ts';
 import type { Action, LiveGame, Refusal } from '../../live/live-game.ts';
-import { nextPlayers } from '../../live/new-game.ts';
 import type { TableView } from '../../live/table-view.ts';
-import { guestNamed, has, MISSING, namesWith } from './guest-list.ts';
+import { guestNamed, has, leads, MISSING, namesWith } from './guest-list.ts';
 import type { HostedTable } from './hosted-table.ts';
-
-/** The seats that a `guest` plays or, with none, those of the host's keyboard. */
-function seatsOf(
-  table: HostedTable,
-  players: readonly string[],
-  guest: string | undefined,
-): number[] {
-  const list = table.list();
-  function isOwn(name: string): boolean {
-    // A pad hides nothing, so whoever keeps it can write for everyone.
-    if (guest === undefined && table.game.pad) return true;
-    if (has(list.free, name)) return false;
-    return isPerson(name) && guestNamed(list, name)?.name === guest;
-  }
-  return range(players.length).filter((seat) => isOwn(players[seat]));
-}
+import { lineUp } from './seating.ts';
 
 const HOST_ONLY: readonly Action<unknown>['type'][] = [
   'curtainedSeats',
-  'playOut',
+  'rename',
   'reseat',
-  'rematch',
   'standIn',
 ];
 
-/** The game as a `guest` has it or, with none, as the host does. */
-export function gameFor(table: HostedTable, live: LiveGame, guest: string | undefined): LiveGame {
-  const { game } = table;
-  const isGuest = guest !== undefined;
+const LEADER_ONLY: readonly Action<unknown>['type'][] = ['playOut', 'rematch'];
+
+/** Whether the next game would have too few players, if it were dealt now. */
+export function hasTooFew(table: HostedTable): boolean {
+  const { game } = table.choice();
+  return lineUp(table.list(), game).players.length < game.seats.fewest;
+}
+
+/** The game as a guest's `device` has it or, with none, as the host does. */
+export function gameFor(table: HostedTable, live: LiveGame, device: number | undefined): LiveGame {
+  const { game } = live.save();
+  const isGuest = device !== undefined;
+
+  function isOwn(name: string): boolean {
+    const list = table.list();
+    // A pad hides nothing, so whoever keeps it can write for everyone.
+    if (!isGuest && game.pad) return true;
+    return isPerson(name) && !has(list.free, name) && guestNamed(list, name)?.device === device;
+  }
 
   function viewFor(asked: number | undefined): TableView {
     const { players } = live.view();
-    const seats = seatsOf(table, players, guest);
+    const seats = range(players.length).filter((seat) => isOwn(players[seat]));
     const absent = namesWith(table.list(), ...MISSING);
     const away =
       game.pad && !isGuest
@@ -56,28 +54,27 @@ export function gameFor(table: HostedTable, live: LiveGame, guest: string | unde
     action.type === 'move' && action.move === game.nextHand;
   const hasSeen = (): boolean => !view().seats.some((seat) => table.unseen().includes(seat));
 
-  /** Taking back a game's last move would throw away the seats that are planned for the next. */
-  const isReplanned = (): boolean =>
-    view().finished && table.list().players.join() !== nextPlayers(live.save()).join();
-
   function forbidden(seat: number | undefined, action: Action<unknown>): Refusal | undefined {
-    const { seats, finished } = view();
+    const { seats, finished, computersTurn } = view();
+    const isLeader = leads(table.list(), device);
+    if (live !== table.live()) return 'gameIsOver';
     if (isGuest && HOST_ONLY.includes(action.type)) return 'onlyHost';
+    if (!isLeader && LEADER_ONLY.includes(action.type)) return 'onlyHost';
+    if (action.type === 'rematch') return hasTooFew(table) ? 'tooFewPlayers' : undefined;
     // On a pad, an undo would take back anyone's entry.
     if (isGuest && game.pad && action.type === 'undo') return 'onlyHost';
     // The result is everyone's, so no guest can reopen the game or change it.
     if (isGuest && finished) return 'gameIsOver';
-    if (isGuest && isDeal(action) && hasSeen() && table.unseen().length > 0) return 'othersLooking';
-    if (seat === undefined ? isGuest : !seats.includes(seat)) return 'notYourTurn';
-    if (action.type === 'undo' && isReplanned()) return 'tooLateToUndo';
-    if (action.type !== 'rematch') return undefined;
-    return table.list().players.length < game.seats.fewest ? 'tooFewPlayers' : undefined;
+    if (!isLeader && isDeal(action) && hasSeen() && table.unseen().length > 0)
+      return 'othersLooking';
+    if (action.type === 'move' && computersTurn) return 'notYourTurn';
+    // An action with no seat could mark them all.
+    const needsSeat = isGuest && !(isLeader && (isDeal(action) || action.type === 'playOut'));
+    return (seat === undefined ? needsSeat : !seats.includes(seat)) ? 'notYourTurn' : undefined;
   }
 
-  function asHosted(action: Action<unknown>): Action<unknown> {
-    if (action.type === 'undo') return { ...action, onlyLast: true };
-    return action.type === 'rematch' ? { ...action, players: table.list().players } : action;
-  }
+  const asHosted = (action: Action<unknown>): Action<unknown> =>
+    action.type === 'undo' ? { ...action, onlyLast: true } : action;
 
   function refusal(seat: number | undefined, action: Action<unknown>): Refusal | undefined {
     const refused = forbidden(seat, action) ?? live.refusal(seat, asHosted(action));
@@ -91,6 +88,7 @@ export function gameFor(table: HostedTable, live: LiveGame, guest: string | unde
     act(seat, action) {
       const refused = refusal(seat, action);
       if (refused) return refused;
+      if (action.type === 'rematch') return void table.start(action.options);
       // Asking for the next hand first says only that this screen has seen the showdown.
       if (isDeal(action) && !hasSeen()) {
         table.see(view().seats);

@@ -1,45 +1,66 @@
-// A table that is open to guests. It owns the guest list, the code and the live game, and knows no
-// socket and no screen.
+// A table that is open to guests for an evening. It owns the guest list, the code and the game that
+// is on it, and knows no socket and no screen.
 
-import type { Game } from '../../core/game.ts';
+import { commandFor, type Game } from '../../core/game.ts';
 import { range } from '../../core/lists.ts';
-import type { Options } from '../../core/options.ts';
-import { fileName, type Save } from '../../core/record.ts';
+import { filledIn, type Options } from '../../core/options.ts';
+import { isPerson, isSameSpelling } from '../../core/players.ts';
+import { fileName } from '../../core/record.ts';
+import { withNames } from '../../core/seats.ts';
+import type { Summary } from '../../core/summary.ts';
 import type { SaveSlot } from '../../live/autosave.ts';
 import { type Change, createLiveGame, type LiveGame } from '../../live/live-game.ts';
-import { nextPlayers, saveNewGame } from '../../live/new-game.ts';
+import { rematchOf, saveNewGame } from '../../live/new-game.ts';
 import type { World } from '../../live/world.ts';
 import {
-  arriving,
-  endingStandIn,
-  everyone,
-  filling,
+  connecting,
+  disconnecting,
   freeing,
-  type Guest,
+  handingOver,
+  playingHere,
+  renaming,
+  withOpenRequests,
+} from './arrivals.ts';
+import {
+  except,
   type GuestList,
   guestNamed,
   has,
-  leaving,
   MISSING,
+  namesOn,
   namesWith,
-  seating,
-  unseating,
-  withPlayers,
-  withPlayersInGame,
+  opening,
+  type SeatRequest,
+  type StoredList,
 } from './guest-list.ts';
+import {
+  fillingSeats,
+  following,
+  lineUp,
+  planning,
+  steppingOut,
+  turningTo,
+  withPlayers,
+  withStandIn,
+} from './seating.ts';
 import { createShowdown } from './showdown.ts';
 
 /** `new` and `saved` are the lobby, before a new game and before a saved one goes on. */
 export const STAGES = ['new', 'saved', 'playing', 'finished'] as const;
 export type Stage = (typeof STAGES)[number];
 
-/** All that a table needs, besides its game's save, to go on after the host has stopped. */
-export interface TableRecord extends Omit<GuestList, 'present'> {
-  readonly code: string;
+/** The game that is on the table or, in the lobby, the one that is on offer. */
+export interface Choice {
+  readonly game: Game;
   readonly options: Options;
   readonly seed?: string;
-  /** The names of the files of its latest two games, the newest last. */
-  readonly files: readonly string[];
+}
+
+/** All that a table needs, besides its games' saves, to go on after the host has stopped. */
+export interface TableRecord extends StoredList, Choice {
+  readonly code: string;
+  /** Guests who came by one of these can still come back by it. */
+  readonly earlierCodes: readonly string[];
   readonly stage: Stage;
 }
 
@@ -47,15 +68,17 @@ export interface TableWorld extends World {
   /** Stores the record in place of the one before, and says whether the disk took it. */
   remember(record: TableRecord): boolean;
   newCode(): string;
+  /** The game in a file of this name, unless it can't be read. */
+  peek(name: string): Summary | undefined;
+  /** The host's own rules for each game, which a choice at the table changes. */
+  savedOptions(game: Game): Options;
+  saveOptions(game: Game, options: Options): void;
 }
 
-/** Why a guest's screen is closed. */
-export type Dismissal = 'removed' | 'declined' | 'replaced';
-
 export interface HostedTable {
-  readonly game: Game;
-  readonly options: Options;
+  choice(): Choice;
   code(): string;
+  earlierCodes(): readonly string[];
   stage(): Stage;
   list(): GuestList;
   /** It checks nobody's rights, so a screen plays it only through `gameFor`. */
@@ -64,55 +87,79 @@ export interface HostedTable {
   revision(): number;
   /** Reports the game's changes as well as the table's own. */
   subscribe(onChange: (change: Change<unknown>) => void): () => void;
-  /** Lets a guest in, in place of any screen that they had. It returns what to call when they go. */
-  admit(guest: Guest, onDismissal: (why: Dismissal) => void): (onPurpose: boolean) => void;
+  newDevice(): number;
+  /** Lets a device in, in place of any connection that it had. It returns what to call when it goes. */
+  connect(device: number, onReplaced: () => void): (onPurpose: boolean) => void;
   /** Between two hands, the seats whose people have yet to say that they have seen the showdown. */
   unseen(): number[];
   see(seats: readonly number[]): void;
 
-  // The rest is for the host alone.
+  // The lobby's keys decide who may do the rest.
 
   setList(list: GuestList): void;
-  /** Sends a guest away. Removing one changes the code, and declining their request doesn't. */
-  dismiss(name: string, why: 'removed' | 'declined'): void;
-  /** Leaves the lobby, for a new game or the saved one. */
-  start(): void;
+  rename(from: string, to: string): void;
+  agree(request: SeatRequest): void;
+  /** Takes someone off the list. During a game, their seat is left free. */
+  unlist(name: string): void;
+  /** The same, with a new code so that they can't come back. */
+  remove(name: string): void;
+  /** The rules that a game would be offered with. */
+  optionsFor(game: Game): Options;
+  /** Goes to the lobby of a new game. One that is under way is set aside. */
+  choose(choice: Choice): void;
+  /** The unfinished games that have left the table, the latest first. */
+  setAside(): Summary[];
+  /** Goes on with one of those. It throws a `Problem` if that can't be opened. */
+  takeUp(file: string): void;
+  /** Deals the next game, with any `changes` to the rules of the last, or goes on with a saved one. */
+  start(changes?: Options): void;
   close(): void;
 }
 
 export const isBetweenGames = (stage: Stage): boolean => stage === 'new' || stage === 'finished';
 
-/** `opened` is the game that the record has come to, if it has one. */
+const MOST_EARLIER_CODES = 20;
+
+/** The game that is on the table. */
+interface Current {
+  readonly slot: SaveSlot;
+  readonly live: LiveGame;
+  /** A saved game waits in the lobby, with no computer playing, until it goes on. */
+  hasBegun: boolean;
+  standingIn: readonly string[];
+  stopFollowing?(): void;
+}
+
+/** `opened` is the game to put on the table, if it has one. */
 export function createHostedTable(
   outside: TableWorld,
-  game: Game,
-  first: TableRecord,
+  { code, earlierCodes, stage: firstStage, game, options, seed, ...stored }: TableRecord,
   opened: SaveSlot | undefined,
 ): HostedTable {
-  const { options, seed, players, guests, free, standIns } = first;
   const listeners = new Set<(change: Change<unknown>) => void>();
-  const dismissals = new Map<string, (why: Dismissal) => void>();
+  const connections = new Map<number, () => void>();
   const showdown = createShowdown();
-  const world: World = { ...outside, autosave: { ...outside.autosave, write } };
-  let live = opened && createLiveGame(world, game, opened);
-  let { code, files } = first;
-  let list: GuestList = { players, guests, free, standIns, present: [] };
-  let hasBegun = false;
-  let standingIn: readonly string[] = [];
-  let stopFollowing = (): void => {};
+  const writingWith = (write: (slot: SaveSlot) => void): World => ({
+    ...outside,
+    autosave: { ...outside.autosave, write },
+  });
+  let choice: Choice = { game, options, seed };
+  let list = opening(stored);
+  let lastDevice = Math.max(0, ...list.guests.map(({ device }) => device));
+  let current: Current | undefined;
   let remembered = '';
   let revision = 0;
 
   function stage(): Stage {
-    if (!live) return 'new';
-    if (!hasBegun) return 'saved';
-    return live.view().finished ? 'finished' : 'playing';
+    if (!current) return 'new';
+    if (!current.hasBegun) return 'saved';
+    return list.games.at(-1)?.winners ? 'finished' : 'playing';
   }
 
   function remember(evenIfSame = false): void {
-    const { present, ...kept } = namesWith(list, 'asked').reduce(leaving, list);
-    const record = { code, options, seed, files, stage: stage(), ...kept };
-    const json = JSON.stringify(record);
+    const { present, returned, dealtIn, requests, ...lasting } = list;
+    const record = { ...choice, code, earlierCodes, stage: stage(), ...lasting };
+    const json = JSON.stringify({ ...record, game: commandFor(choice.game) });
     if (evenIfSame || json !== remembered) remembered = outside.remember(record) ? json : '';
   }
 
@@ -121,129 +168,205 @@ export function createHostedTable(
    * `host resume` finds this table, at whatever moment the host was stopped.
    */
   function write(slot: SaveSlot): void {
-    const file = fileName(slot.save.file);
-    const isNew = file !== files.at(-1);
-    if (isNew) files = [...files.slice(-1), file];
-    if (isNew || game.outcome(slot.save.state).finished) remember(true);
+    list = following(list, slot.save);
+    remember(stage() === 'finished');
     outside.autosave.write(slot);
   }
 
   /** Tells the game whom a computer plays for, and which seats aren't the host's to look at. */
-  function updateGame(playing: LiveGame): void {
+  function updateGame(playing: Current): void {
+    const { live } = playing;
     const names = namesWith(list, 'standIn');
-    if (names.join() !== standingIn.join()) {
-      standingIn = names;
-      playing.act(undefined, { type: 'standIn', names });
+    if (names.join() !== playing.standingIn.join()) {
+      playing.standingIn = names;
+      live.act(undefined, { type: 'standIn', names });
     }
-    const { players, curtainedSeats, finished } = playing.view();
+    const { players, curtainedSeats, finished } = live.view();
     const elsewhere = namesWith(list, 'guest', ...MISSING);
     const seats = range(players.length).filter(
       (seat) => curtainedSeats.includes(seat) || has(elsewhere, players[seat]),
     );
     if (!finished && seats.some((seat) => !curtainedSeats.includes(seat)))
-      playing.act(undefined, { type: 'curtainedSeats', seats });
+      live.act(undefined, { type: 'curtainedSeats', seats });
   }
 
   function report(change: Change<unknown>): void {
+    list = withOpenRequests(isBetweenGames(stage()) ? fillingSeats(list, choice.game) : list);
     revision++;
     remember();
     for (const listener of [...listeners]) listener(change);
-    if (live && hasBegun) updateGame(live);
+    if (current?.hasBegun) updateGame(current);
   }
 
   function setList(next: GuestList): void {
     list = next;
-    report({ type: 'guests' });
+    report({ type: 'table' });
   }
 
-  /** Brings the list up to date with the game: its players or, once it is over, the next one's. */
-  function followSeats(save: Save): void {
-    list = game.outcome(save.state).finished
-      ? withPlayers(
-          list.present.reduce(endingStandIn, list),
-          nextPlayers(save).filter((name) => !has(list.free, name)),
-        )
-      : withPlayersInGame(list, save.record.players);
+  function takeOff(): void {
+    current?.stopFollowing?.();
+    if (current) outside.autosave.close(current.slot);
+    current = undefined;
   }
 
-  function begin(playing: LiveGame): void {
-    hasBegun = true;
-    showdown.noteDeal(playing.save());
-    updateGame(playing);
-    stopFollowing = playing.subscribe((change) => {
-      const { type } = change;
-      if (type === 'move' && change.seat !== undefined)
-        list = endingStandIn(list, playing.view().players[change.seat]);
-      if (['move', 'undo', 'reseat', 'rematch'].includes(type)) followSeats(playing.save());
-      if (type === 'rematch' || (type === 'move' && change.move === game.nextHand))
-        showdown.noteDeal(playing.save());
+  function putOn(slot: SaveSlot, hasBegun: boolean): void {
+    const { game, record } = slot.save;
+    takeOff();
+    choice = { game, options: filledIn(game.options, record.options) };
+    current = {
+      slot,
+      live: createLiveGame(writingWith(write), game, slot),
+      hasBegun,
+      standingIn: [],
+    };
+  }
+
+  /** From now on the computers play, and the screens are told of each move. */
+  function begin(): void {
+    if (!current) return;
+    const { live } = current;
+    current.hasBegun = true;
+    showdown.noteDeal(live.save());
+    current.stopFollowing = live.subscribe((change) => {
+      if (change.type === 'move') {
+        const mover = live.view().players[change.seat ?? -1] ?? '';
+        if (has(list.returned, mover)) list = withStandIn(list, mover, false);
+        if (change.move === choice.game.nextHand) showdown.noteDeal(live.save());
+      }
       report(change);
     });
+    report({ type: 'table' });
   }
 
-  // Between two games, the record has the seats as the host has planned them.
-  if (live && !(first.stage === 'finished' && live.view().finished)) followSeats(live.save());
-  if (live && (first.stage === 'playing' || first.stage === 'finished')) begin(live);
-  remember();
+  function deal(changes?: Options): void {
+    list = lineUp(list, choice.game);
+    const { players } = list;
+    const { game, options, seed } = choice;
+    const next = current ? rematchOf(current.live.save(), players) : { players, options, seed };
+    const world = writingWith((slot) => {
+      list = turningTo(list, slot.save);
+      putOn(slot, true);
+      write(slot);
+    });
+    saveNewGame(world, game, { ...next, options: { ...next.options, ...changes } });
+  }
+
+  /** Puts a game that was set aside on the table, under the names that its guests have now. */
+  function putBack(slot: SaveSlot): void {
+    const { record, file } = slot.save;
+    const now = list.games.find((each) => each.file === fileName(file))?.players ?? [];
+    const players = record.players.map((name, seat) =>
+      isPerson(name) && guestNamed(list, now[seat] ?? '') && !record.challenge ? now[seat] : name,
+    );
+    slot.save = { ...slot.save, record: withNames(record, players) };
+    list = turningTo(list, slot.save);
+    putOn(slot, true);
+  }
+
+  /** The game's players, with one under another name. */
+  const playersWith = (from: string, to: string): string[] =>
+    current?.live.view().players.map((name) => (isSameSpelling(name, from) ? to : name)) ?? [];
+
+  function unlist(name: string): void {
+    const without = freeing(list, name);
+    setList(
+      isBetweenGames(stage()) ? withPlayers(without, except(without.players, name)) : without,
+    );
+  }
+
+  if (opened && firstStage !== 'new' && list.games.at(-1)?.file === fileName(opened.save.file))
+    putOn(opened, firstStage !== 'saved');
+  else if (opened) putBack(opened);
+  if (opened) list = following(list, opened.save);
+  if (stage() === 'new' || stage() === 'saved') remember();
+  else begin();
   // A disk that takes the game again will take this record too.
   const stopRetrying = outside.autosave.subscribe(({ file }) => file && remember());
 
   return {
-    game,
-    options,
+    choice: () => choice,
     code: () => code,
+    earlierCodes: () => earlierCodes,
     stage,
     list: () => list,
-    live: () => live,
+    live: () => current?.live,
     revision: () => revision,
     subscribe(onChange) {
       listeners.add(onChange);
       return () => listeners.delete(onChange);
     },
-    admit(guest, onDismissal) {
-      const { name } = guest;
-      const getsSeat =
-        stage() === 'new' && !has(everyone(list), name) && list.players.length < game.seats.most;
-      dismissals.get(name)?.('replaced');
-      dismissals.set(name, onDismissal);
-      setList(getsSeat ? seating(arriving(list, guest), name) : arriving(list, guest));
+    newDevice: () => ++lastDevice,
+    connect(device, onReplaced) {
+      connections.get(device)?.();
+      connections.set(device, onReplaced);
+      setList(connecting(list, device));
       return (onPurpose) => {
-        if (dismissals.get(name) !== onDismissal) return;
-        dismissals.delete(name);
-        const without = leaving(list, name);
-        setList(onPurpose && stage() === 'new' ? unseating(without, name) : without);
+        if (connections.get(device) !== onReplaced) return;
+        connections.delete(device);
+        const without = disconnecting(list, device);
+        const leaving = onPurpose && isBetweenGames(stage()) ? namesOn(list, device) : [];
+        setList(steppingOut(without, leaving));
       };
     },
-    unseen: () => (live ? showdown.unseen(live.view(), list) : []),
+    unseen: () => (current ? showdown.unseen(current.live.view(), list) : []),
     see(seats) {
       showdown.see(seats);
-      report({ type: 'guests' });
+      report({ type: 'table' });
     },
     setList,
-    dismiss(shownName, why) {
-      const name = guestNamed(list, shownName)?.name ?? shownName;
-      dismissals.get(name)?.(why);
-      dismissals.delete(name);
-      if (why === 'removed') code = outside.newCode();
-      const without = freeing(list, name);
-      setList(isBetweenGames(stage()) ? unseating(without, name) : without);
+    rename(from, to) {
+      const players = playersWith(from, to);
+      list = renaming(list, from, to);
+      if (players.includes(to)) current?.live.act(undefined, { type: 'rename', players });
+      report({ type: 'table' });
     },
-    start() {
-      live ??= createLiveGame(
-        world,
-        game,
-        saveNewGame(world, game, { players: list.players, options, seed }),
-      );
-      begin(live);
-      setList(namesWith(list, 'free').reduce(filling, list));
+    agree(request) {
+      const { name, watcher } = request;
+      if (watcher)
+        current?.live.act(undefined, { type: 'reseat', players: playersWith(name, watcher) });
+      setList(watcher ? list : handingOver(list, request));
+    },
+    unlist,
+    remove(name) {
+      earlierCodes = [...earlierCodes, code].slice(-MOST_EARLIER_CODES);
+      code = outside.newCode();
+      unlist(name);
+    },
+    optionsFor: (game) => (game === choice.game ? choice.options : outside.savedOptions(game)),
+    choose(next) {
+      const { game, options } = next;
+      const isSame =
+        game === choice.game &&
+        Object.keys(options).every((name) => options[name] === choice.options[name]);
+      // The same game again is a rematch, which keeps the series.
+      if (isSame && isBetweenGames(stage())) return;
+      takeOff();
+      choice = next;
+      outside.saveOptions(game, options);
+      setList(planning(list, game));
+    },
+    setAside: () =>
+      (current ? list.games.slice(0, -1) : list.games)
+        .flatMap(({ file, winners }) => (winners ? [] : (outside.peek(file) ?? [])))
+        .filter(({ finished }) => !finished)
+        .reverse(),
+    takeUp(file) {
+      putBack(outside.autosave.open(file));
+      begin();
+    },
+    start(changes) {
+      const isUnasked = (name: string): boolean =>
+        list.requests.every((each) => each.name !== name);
+      if (stage() === 'saved') list = list.free.filter(isUnasked).reduce(playingHere, list);
+      else deal(changes);
+      begin();
     },
     close() {
-      remember();
+      remember(true);
       stopRetrying();
-      stopFollowing();
-      if (opened) outside.autosave.close(opened);
+      takeOff();
       listeners.clear();
-      dismissals.clear();
+      connections.clear();
     },
   };
 }

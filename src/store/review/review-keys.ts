@@ -1,4 +1,4 @@
-import { around, range } from '../../core/lists.ts';
+import { around, cycle, range } from '../../core/lists.ts';
 import { isMistake, worstFirst } from '../../core/verdict.ts';
 import { type Binding, chooseKey, clicks, stepOf, WHEEL } from '../binding.ts';
 import type { ScreenContext } from '../state.ts';
@@ -29,12 +29,12 @@ export const chosenPlace = ({ chosen }: ReviewCursor, review: Review): number =>
 export function summaryKeys(
   { text, local, set }: ScreenContext<ReviewCursor>,
   review: Review,
-  seats: number,
+  seats: readonly number[],
   retry: Binding,
 ): Binding[] {
   const listed = mistakesIn(review);
   const place = chosenPlace(local, review);
-  const show = (seat: number): void => set({ seat: around(seat, seats), chosen: undefined });
+  const show = (seat: number): void => set({ seat, chosen: undefined });
   const step = (chosen: number): void => set({ chosen, stepping: true });
   const refusal = review.decisions.length === 0 && text.review.noDecisions;
   const seatKeys: Binding[] = [
@@ -42,9 +42,9 @@ export function summaryKeys(
       keys: ['Left', 'Right'],
       label: ['←→', text.common.keys.player],
       click: 'Right',
-      run: (index) => show(local.seat + stepOf(index)),
+      run: (index) => show(cycle(seats, local.seat, stepOf(index))),
     },
-    { keys: clicks('tab', seats), run: show },
+    { keys: clicks('tab', seats.length), run: (index) => show(seats[index]) },
   ];
   const row = Math.max(0, listed.indexOf(place));
   return [
@@ -67,7 +67,7 @@ export function summaryKeys(
       refusal,
       run: () => step(0),
     },
-    ...(seats > 1 ? seatKeys : []),
+    ...(seats.length > 1 ? seatKeys : []),
     { keys: clicks('row', listed.length), run: (index) => step(listed[index]) },
   ];
 }

@@ -1,6 +1,7 @@
 // The review of a finished game, or of one hand: a summary for each seat, and its decisions one by
 // one on the table.
 
+import { range } from '../../core/lists.ts';
 import { memoize } from '../../core/memo.ts';
 import type { Save } from '../../core/record.ts';
 import { hadComputer } from '../../core/seats.ts';
@@ -29,8 +30,8 @@ interface ReviewRequest {
   readonly seat: number;
   /** Set if the review is of this hand alone. */
   readonly hand: number | undefined;
-  /** It is a guest's, and so shows no other seat's play or cards. */
-  readonly isPrivate: boolean;
+  /** Set if it is a guest's, which shows the play of these seats alone, and no other's cards. */
+  readonly ownSeats: readonly number[] | undefined;
 }
 
 interface ReviewState<Move, View, OwnVerdict extends Verdict> extends ReviewCursor, ReviewRequest {
@@ -44,7 +45,8 @@ interface ReviewState<Move, View, OwnVerdict extends Verdict> extends ReviewCurs
 export interface ReviewProps {
   readonly save: Save;
   readonly seat: number;
-  readonly isPrivate: boolean;
+  /** The seats whose play can be shown. */
+  readonly seats: readonly number[];
   readonly review: Review;
   readonly chart: GameChart;
   /** The decision under the cursor. */
@@ -67,18 +69,21 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
   type Local = ReviewState<Move, View, OwnVerdict>;
   const { game } = spec;
 
+  const seatsIn = ({ ownSeats, judged }: Local): readonly number[] =>
+    ownSeats ?? range(judged.length);
+
   function reviewIn({ seat, decisionsOf, judged }: Local): Review<Move, View, OwnVerdict> {
     return { decisions: decisionsOf(seat), ...judged[seat] };
   }
 
   function summaryProps({ store, text, local }: ScreenContext<Local>): ReviewProps {
-    const { save, seat, hand, isPrivate } = local;
+    const { save, seat, hand } = local;
     const review = reviewIn(local);
     const { decisions, verdicts } = review;
     return {
       save,
       seat,
-      isPrivate,
+      seats: seatsIn(local),
       review,
       chart:
         hand && judge.hand
@@ -122,8 +127,8 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
         run: () => retry.open(store, decision),
       };
       return local.stepping
-        ? stepKeys(context, review, judge.secret && !local.isPrivate, retryKey)
-        : summaryKeys(context, review, local.isPrivate ? 1 : local.judged.length, retryKey);
+        ? stepKeys(context, review, judge.secret && !local.ownSeats, retryKey)
+        : summaryKeys(context, review, seatsIn(local), retryKey);
     },
 
     chores({ store, local, set }) {

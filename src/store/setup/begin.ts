@@ -42,13 +42,9 @@ export function newSetup(store: Store, game: Game, request: GameRequest = {}): S
  */
 export function begin(
   store: Store,
-  { game, seats, options, seed, hosting }: SetupState,
+  { game, seats, options, seed }: SetupState,
   request?: GameRequest,
 ): void {
-  if (hosting) {
-    saveSettings(store, asSettings(game.options, options));
-    return store.getState().world.host({ game, options });
-  }
   const text = wordsOf(store);
   const { setup, unnamed } = text.common;
   if (game.levels.length === 0 && seats.some(posesAsComputer))

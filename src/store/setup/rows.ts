@@ -1,3 +1,4 @@
+import type { Game } from '../../core/game.ts';
 import {
   applies,
   choicesWith,
@@ -11,15 +12,18 @@ import { type OptionField, offered, optionField } from '../option-field.ts';
 import type { ScreenContext } from '../state.ts';
 import { aboutSeat, type SeatList } from './seat-list.ts';
 
-export interface SetupState extends SeatList {
+/** A game's rules, while they are being chosen. */
+export interface RulesDraft {
+  readonly game: Game;
   readonly options: Options;
   /** The options as they were when the screen opened. Unusual values among them stay on offer. */
   readonly given: Options;
+}
+
+export interface SetupState extends SeatList, RulesDraft {
   readonly seed: string | undefined;
   /** The page of single house rules is showing, in place of the seats and the presets. */
   readonly switching: boolean;
-  /** It is for a hosted table, whose seats are filled in its lobby. */
-  readonly hosting?: boolean;
 }
 
 export type SetupRow =
@@ -34,8 +38,8 @@ export type SetupRow =
   | { readonly kind: 'seat' }
   | { readonly kind: 'add' | 'switches' | 'start' };
 
-function fieldFor(
-  { store, text, local, set }: ScreenContext<SetupState>,
+export function fieldFor(
+  { store, text, local, set }: ScreenContext<RulesDraft>,
   name: string,
 ): OptionField {
   const { game, options, given } = local;
@@ -66,7 +70,7 @@ function setRows(context: ScreenContext<SetupState>, name: string): SetupRow[] {
 }
 
 export function setupRows(context: ScreenContext<SetupState>): SetupRow[] {
-  const { game, options, seats, switching, hosting } = context.local;
+  const { game, options, seats, switching } = context.local;
   const specs = game.options;
   const preset = presetIn(specs);
   const isSwitch = (name: string): boolean => choicesWith(specs, name).length > 0;
@@ -79,7 +83,7 @@ export function setupRows(context: ScreenContext<SetupState>): SetupRow[] {
   if (switching) return [...fields, { kind: 'start' }];
   return [
     ...seats.map((): SetupRow => ({ kind: 'seat' })),
-    ...(seats.length < game.seats.most && !hosting ? [{ kind: 'add' } as const] : []),
+    ...(seats.length < game.seats.most ? [{ kind: 'add' } as const] : []),
     ...(preset ? setRows(context, preset) : []),
     ...fields,
     { kind: 'start' },

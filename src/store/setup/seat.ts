@@ -54,6 +54,10 @@ export const posesAsComputer = (seat: SeatDraft): boolean =>
 const visibleLength = (text: string): number =>
   printable(text).normalize().replace(/\s+/g, '').length;
 
+/** Whether a name had no room for all that was typed. */
+export const isCutShort = (typed: string, kept: string): boolean =>
+  visibleLength(kept) !== visibleLength(typed);
+
 /**
  * The field for a person's name. It takes as much of a text as the name has room for. Typing in a
  * computer's seat gives it to a person.
@@ -70,8 +74,7 @@ export function nameField(
     type(text) {
       const kept = cleanName(before + text, after);
       change({ ...seat, level: undefined, usual: '', draft: { before: kept, after } });
-      if (visibleLength(kept) !== visibleLength(before + text))
-        notify(store, wordsOf(store).common.setup.nameFull);
+      if (isCutShort(before + text, kept)) notify(store, wordsOf(store).common.setup.nameFull);
     },
   };
 }

@@ -36,7 +36,7 @@ function enterKey(context: ScreenContext<SetupState>, rows: readonly SetupRow[])
       : each.kind === 'seat' || each.kind === 'field';
   const next = switching ? -1 : rows.findIndex((each, index) => index > cursor && isQuestion(each));
   return next < 0
-    ? enter(local.hosting ? keys.openTable : keys.start, () => begin(store, local))
+    ? enter(keys.start, () => begin(store, local))
     : enter(keys.next, () => context.set({ cursor: next, column: undefined }));
 }
 
@@ -64,7 +64,7 @@ export const SETUP: Screen<SetupState> = {
   }),
   keys(context) {
     const { text, local, set } = context;
-    const { cursor, column, switching, hosting } = local;
+    const { cursor, column, switching } = local;
     const { keys } = text.common;
     const rows = setupRows(context);
     const row = rows[cursor];
@@ -82,7 +82,7 @@ export const SETUP: Screen<SetupState> = {
       enterKey(context, rows),
       chooseKey(text, cursor, rows.length, moveTo),
       ...(row.kind === 'seat' ? seatRowKeys(context) : choiceKeys(context, row)),
-      ...(switching ? [back] : hosting ? [] : [addKey(context)]),
+      ...(switching ? [back] : [addKey(context)]),
       { keys: clicks('row', rows.length), run: (index) => act(context, rows[index], index) },
       ...rows.flatMap((each, index) =>
         each.kind === 'field' ? [choiceClicks(each.field, index, moveTo)] : [],

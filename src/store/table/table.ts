@@ -63,7 +63,7 @@ export interface GameTable<Move, View, Cursor, OwnVerdict extends Verdict> exten
 
 const NO_HINT = { hintAsked: false, comparing: false };
 
-function rematchNotice(text: Words, { series, players }: TableView): string {
+export function rematchNotice(text: Words, { series, players }: TableView): string {
   if (!series) return text.common.challenge.practice;
   return text.common.series.opens(series.games + 1, nameOf(text, players[0]));
 }
@@ -230,7 +230,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
         review?.open(store, live.save(), {
           seat: table.viewer ?? seat ?? 0,
           hand,
-          isPrivate: isGuest(table),
+          ownSeats: isGuest(table) ? table.seats : undefined,
         });
       const names = namesKey(store, live);
       // After the challenge it would leave the same dice under Continue, for anyone to open.
@@ -251,7 +251,8 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       const hand = judge?.hand?.justPlayed(table.view, local.cursor);
       if (hand && !isWatcher) own.push(reviewKey(text.review.keys.hand, () => openReview(hand)));
 
-      if (table.computersTurn && !isWatcher)
+      // Someone who comes back to a stand-in's turn doesn't mean to hurry it.
+      if (table.computersTurn && !isWatcher && !table.seats.includes(table.toMove ?? -1))
         return [
           ...hurryKeys(store, spec.turnStartKeys ?? [], () => act(plain, { type: 'hurry' })),
           ...own,

@@ -116,8 +116,8 @@ export function isCurtained({ table: { view }, ownTurn }: ChinchonProps): boolea
 }
 
 /** Whether the person who is looking at the table has a move to make. */
-export function isChoosing({ table: { view, toMove }, cursor }: ChinchonProps): boolean {
-  return !cursor.cutOnShow && toMove !== undefined && view.seat === toMove;
+export function isChoosing({ table: { view, toMove }, cursor, ownTurn }: ChinchonProps): boolean {
+  return !cursor.cutOnShow && ownTurn && view.seat === toMove;
 }
 
 export const isNewcomer = (settings: Settings, player: string): boolean =>

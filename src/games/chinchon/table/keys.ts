@@ -238,7 +238,16 @@ function phaseKeys(context: ChinchonContext): Binding[] {
       set({ lifted: true });
       context.takeOver?.();
     };
-    return [{ keys: ['Enter'], label: ['Enter', keys.reveal], final: true, reveals: true, run }];
+    return [
+      {
+        keys: ['Enter'],
+        label: ['Enter', keys.reveal],
+        button: 'main',
+        final: true,
+        reveals: true,
+        run,
+      },
+    ];
   }
   if (!isChoosing(context)) return [];
   return [...(isInPlay(view) ? turnKeys(context) : answerKeys(context)), ...coachKeys(context)];

@@ -1,0 +1,50 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { type GuestSettingsState, guestFields } from '../../src/hosting/screens/guest-settings.ts';
+import type { ScreenContext } from '../../src/store/state.ts';
+import { isNarrow } from '../../src/store/window.ts';
+import { wrap } from '../../src/words/format.ts';
+import { useRoom } from '../context.ts';
+import { FieldRow, ROW_WIDTH, spokenField } from '../Form.tsx';
+import { Lines } from '../Lines.tsx';
+import { Page } from '../Page.tsx';
+import type { Narration } from '../renderer.tsx';
+
+export function GuestSettings({
+  context,
+}: {
+  context: ScreenContext<GuestSettingsState>;
+}): ReactNode {
+  const { text, local } = context;
+  const fields = guestFields(context);
+  const room = useRoom();
+  const width = Math.min(room.width, ROW_WIDTH);
+  return (
+    <Page title={text.common.menu.entries.settings[0]} centered>
+      <Box flexDirection="column" width={width} rowGap={1}>
+        {fields.map((field, row) => (
+          <FieldRow
+            key={row}
+            {...{ field, row }}
+            focused={row === local.cursor}
+            labelWidth={24}
+            columns={3}
+          />
+        ))}
+        <Box marginLeft={2} height={isNarrow(room) ? 3 : 2}>
+          <Lines>{wrap(fields[local.cursor].about, width - 2)}</Lines>
+        </Box>
+      </Box>
+    </Page>
+  );
+}
+
+export function narrateGuestSettings(context: ScreenContext<GuestSettingsState>): Narration {
+  const { text, local } = context;
+  const fields = guestFields(context);
+  const field = fields[local.cursor];
+  return {
+    news: [text.common.menu.entries.settings[0], spokenField(field), field.about],
+    whole: fields.map(spokenField),
+  };
+}

@@ -1,0 +1,63 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import {
+  formRequest,
+  type NameFormState,
+  seatAskedFor,
+  seatsOnOffer,
+} from '../../src/hosting/screens/name-form.ts';
+import { titleOf } from '../../src/hosting/screens/place.ts';
+import { hostingWords } from '../../src/hosting/words/words.ts';
+import { nameIn } from '../../src/store/setup/seat.ts';
+import type { ScreenContext } from '../../src/store/state.ts';
+import { listOf, wrap } from '../../src/words/format.ts';
+import { useRoom } from '../context.ts';
+import { Lines } from '../Lines.tsx';
+import { ListRows } from '../Lists.tsx';
+import { Page } from '../Page.tsx';
+import { ACCENT, accent, bad, plain } from '../paint.ts';
+import type { Narration } from '../renderer.tsx';
+import { TextFieldBox } from '../TextField.tsx';
+
+export function NameForm({
+  context: { text, local },
+}: {
+  context: ScreenContext<NameFormState>;
+}): ReactNode {
+  const { nameForm } = hostingWords(text);
+  const seats = seatsOnOffer(local);
+  const name = nameIn(local.seat);
+  const { width } = useRoom();
+  return (
+    <Page title={titleOf(text, local.table)} corner={nameForm.titles[local.purpose]} centered>
+      <Lines>
+        {wrap(formRequest(text, local), width).map((line) =>
+          (local.refused ? bad.bold : plain)(line),
+        )}
+      </Lines>
+      {!seatAskedFor(local) && (
+        <Box borderStyle="round" borderColor={ACCENT} paddingX={1} width={34} marginY={1}>
+          <Lines>{accent.bold(`${nameForm.name}  `)}</Lines>
+          <TextFieldBox draft={local.seat.draft} placeholder={name} />
+        </Box>
+      )}
+      {seats.length > 0 && <Lines>{wrap(nameForm.emptySeats, width)}</Lines>}
+      <Box flexDirection="column" marginTop={1}>
+        <ListRows lines={seats} cursor={seats.indexOf(name)} height={seats.length} />
+      </Box>
+    </Page>
+  );
+}
+
+export function narrateNameForm({ text, local }: ScreenContext<NameFormState>): Narration {
+  const { nameForm } = hostingWords(text);
+  const seats = seatsOnOffer(local);
+  return {
+    news: [
+      `${titleOf(text, local.table)}. ${nameForm.titles[local.purpose]}.`,
+      formRequest(text, local),
+      seats.length > 0 && `${nameForm.emptySeats} ${listOf(seats, text.common.or)}.`,
+      !seatAskedFor(local) && `${nameForm.name}: ${nameIn(local.seat)}`,
+    ],
+  };
+}

@@ -1,0 +1,101 @@
+// The games that a table can change to: a new one of any kind, or one that was set aside.
+
+import { cycle } from '../../core/lists.ts';
+import { filledIn } from '../../core/options.ts';
+import type { Summary } from '../../core/summary.ts';
+import { chooseKey, clicks } from '../../store/binding.ts';
+import { tryDisk } from '../../store/disk.ts';
+import { openScreen } from '../../store/screens.ts';
+import { type GameChoice, gameChoices } from '../../store/setup/game-choices.ts';
+import { RULES } from '../../store/setup/rules.ts';
+import { type Screen, type ScreenContext, type Store, wordsOf } from '../../store/state.ts';
+import { gameName, scoresLine } from '../../words/history.ts';
+import { hostingWords } from '../words/words.ts';
+import { isLeader, type Place, titleOf } from './place.ts';
+
+export interface GameListState extends Place {
+  readonly setAside: readonly Summary[];
+  readonly cursor: number;
+  /** The first letter that was pressed last. Pressed again, it moves to the next game that has it. */
+  readonly letter?: string;
+}
+
+interface GameRow {
+  readonly title: string;
+  readonly about: string;
+  open(): void;
+}
+
+const choicesAt = (store: Store, { table }: Place): GameChoice[] =>
+  store
+    .getState()
+    .games.flatMap((game) =>
+      gameChoices(wordsOf(store), game, filledIn(game.options, table.optionsFor(game))),
+    );
+
+function openRules(store: Store, place: Place, { game, options }: GameChoice): void {
+  const { players, waiting } = place.table.list();
+  openScreen(store, RULES, {
+    game,
+    options,
+    given: options,
+    cursor: 0,
+    isAlone: players.length + waiting.length === 1,
+    acceptKey: (text) => hostingWords(text).keys.acceptRules,
+    accept(chosen) {
+      store.setState(({ home }) => ({ shown: home, under: [] }));
+      // The host may have taken the lead back meanwhile.
+      if (isLeader(place)) place.table.choose({ game, options: chosen });
+    },
+  });
+}
+
+export function gameRows({ store, text, local }: ScreenContext<GameListState>): GameRow[] {
+  const { goOnWith } = hostingWords(text).gameList;
+  return [
+    ...choicesAt(store, local).map((choice) => ({
+      ...choice,
+      open: () => openRules(store, local, choice),
+    })),
+    ...local.setAside.map((game) => ({
+      title: goOnWith(gameName(text, game)),
+      about: scoresLine(text, game),
+      open: () => isLeader(local) && tryDisk(store, () => local.table.takeUp(game.file)),
+    })),
+  ];
+}
+
+export const GAME_LIST: Screen<GameListState> = {
+  name: 'game list',
+  keys(context) {
+    const { text, local, set } = context;
+    const rows = gameRows(context);
+    const initials = rows.map(({ title }) => title[0].toLowerCase());
+    const letters = [...new Set(initials)];
+    const moveTo = (cursor: number): void => set({ cursor, letter: undefined });
+    function jump(letter: string): void {
+      const places = [...initials.keys()].filter((row) => initials[row] === letter);
+      set({ cursor: letter === local.letter ? cycle(places, local.cursor, 1) : places[0], letter });
+    }
+    return [
+      {
+        keys: ['Enter', ' '],
+        label: ['Enter', hostingWords(text).keys.chooseGame],
+        button: 'main',
+        run: rows[local.cursor].open,
+      },
+      chooseKey(text, local.cursor, rows.length, moveTo),
+      { keys: letters, run: (index) => jump(letters[index]) },
+      { keys: clicks('row', rows.length), run: moveTo },
+    ];
+  },
+};
+
+export function openGameList(store: Store, place: Place): void {
+  const title = titleOf(wordsOf(store), place.table);
+  const cursor = Math.max(
+    0,
+    choicesAt(store, place).findIndex((choice) => choice.title === title),
+  );
+  openScreen(store, GAME_LIST, { ...place, setAside: place.table.setAside(), cursor });
+}

@@ -1,0 +1,33 @@
+import type { ScreenContext } from '../../store/state.ts';
+import { everyone, MISSING, namesWith } from '../table/guest-list.ts';
+import { isLeader, ownNames, type Place } from './place.ts';
+
+export interface LobbyState extends Place {
+  /**
+   * The row under the cursor: a person, or an action by its key. Rows come and go by themselves, so
+   * it isn't kept as a number.
+   */
+  readonly chosen?: { readonly name: string } | { readonly key: string };
+  /** What has been asked for, and has yet to be confirmed. */
+  readonly question?: { readonly remove: string } | 'close';
+  /** The lobby has been open for a while. */
+  readonly hasWaited?: boolean;
+  /** A game has begun under the screen that is open, such as a review of the last. */
+  readonly isBehind?: boolean;
+  /** Closes the table, and goes back to the menu. Only the host has it. */
+  close?(): void;
+}
+
+export type LobbyContext = ScreenContext<LobbyState>;
+
+/** Until a row is chosen, a leader's cursor is on whoever is missing, and a guest's on themselves. */
+export function chosenName(local: LobbyState): string | undefined {
+  const { table, chosen } = local;
+  if (chosen && 'key' in chosen) return undefined;
+  const list = table.list();
+  const names = everyone(list);
+  const missing = isLeader(local) ? MISSING.flatMap((role) => namesWith(list, role)) : [];
+  return [chosen?.name, ...missing, ...ownNames(local), ...names].find(
+    (name) => name && names.includes(name),
+  );
+}

@@ -1,0 +1,125 @@
+// The screen that asks a guest for a name: to join under, to change to, or of someone who shares it.
+
+import { identity } from '../../core/players.ts';
+import { chooseKey, clicks } from '../../store/binding.ts';
+import { saveSettings } from '../../store/disk.ts';
+import { goBack, openScreen } from '../../store/screens.ts';
+import { nameField, nameIn, type SeatDraft, seatFor, seatKeys } from '../../store/setup/seat.ts';
+import type { Screen, ScreenContext, Store } from '../../store/state.ts';
+import type { Words } from '../../words/words.ts';
+import { entering, requestOf } from '../table/arrivals.ts';
+import {
+  emptySeats,
+  everyone,
+  except,
+  guestNamed,
+  has,
+  keptNames,
+  type NameRefusal,
+  nameRefusal,
+} from '../table/guest-list.ts';
+import { hostingWords } from '../words/words.ts';
+import { helpTopicAt, ownNames, type Place } from './place.ts';
+
+export interface NameFormState extends Place {
+  readonly purpose: 'join' | 'rename' | 'share';
+  readonly seat: SeatDraft;
+  /** The last name that was tried and why it wouldn't do, or what a long one would be cut to. */
+  readonly refused?: { readonly name: string; readonly why: NameRefusal | 'long' };
+  /** Takes the name, or else says why not. */
+  submit(name: string): NameRefusal | undefined;
+}
+
+/** Someone who isn't at the table yet waits here for the host's answer. */
+export const seatAskedFor = ({ purpose, table, device }: NameFormState): string | undefined =>
+  purpose === 'join' ? requestOf(table.list(), device)?.name : undefined;
+
+export const seatsOnOffer = (local: NameFormState): string[] =>
+  local.purpose === 'rename' || seatAskedFor(local) ? [] : emptySeats(local.table.list());
+
+/** The line over the field. */
+export function formRequest(text: Words, local: NameFormState): string {
+  const { nameForm, guest } = hostingWords(text);
+  const { refused, purpose } = local;
+  const asked = seatAskedFor(local);
+  if (asked) return guest.asked(asked);
+  return refused ? nameForm.refusals[refused.why](refused.name) : nameForm.requests[purpose];
+}
+
+export function tryName({ store, local, set }: ScreenContext<NameFormState>, name: string): void {
+  const why = local.submit(name);
+  set({ refused: why && { name, why }, seat: seatFor() });
+  if (!why && local.purpose !== 'join') goBack(store);
+}
+
+export const NAME_FORM: Screen<NameFormState> = {
+  name: 'name form',
+  textField: ({ store, local, set }) =>
+    seatAskedFor(local) ? undefined : nameField(store, local.seat, (seat) => set({ seat })),
+  helpTopic: ({ local }) => helpTopicAt(local.table),
+  keys(context) {
+    const { store, text, local, set } = context;
+    const { purpose } = local;
+    const { keys } = hostingWords(text);
+    const leave = {
+      keys: ['Escape'],
+      label: ['Esc', keys.leave] as const,
+      run: () => store.getState().world.quit(),
+    };
+    if (seatAskedFor(local)) return [leave];
+    const name = nameIn(local.seat);
+    const seats = seatsOnOffer(local);
+    const pick = (row: number): void => set({ seat: seatFor(seats[row]) });
+    const choosing = {
+      ...chooseKey(text, seats.indexOf(name), seats.length, pick),
+      label: ['↑↓', keys.emptySeat] as const,
+    };
+    return [
+      {
+        keys: ['Enter'],
+        label: ['Enter', keys.submit[purpose]],
+        final: true,
+        run: () => tryName(context, name),
+      },
+      ...(seats.length > 0 ? [choosing] : []),
+      { keys: clicks('row', seats.length), run: pick },
+      ...seatKeys(text, local.seat, [], (seat) => set({ seat })),
+      ...(purpose === 'join' ? [leave] : []),
+    ];
+  },
+};
+
+export function askForNewName(store: Store, place: Place, from: string): void {
+  const { table } = place;
+  function submit(name: string): NameRefusal | undefined {
+    const list = table.list();
+    const view = table.live()?.view();
+    const used = [
+      ...everyone(list),
+      ...keptNames(list),
+      ...list.games.flatMap(({ players }) => players),
+    ];
+    const refusal =
+      view?.challenge && has(view.players, from) ? 'fixed' : nameRefusal(except(used, from), name);
+    if (refusal || !ownNames(place).includes(from)) return refusal;
+    const own = store
+      .getState()
+      .settings.people.findLast((each) => identity(each.name) === identity(from));
+    table.rename(from, name);
+    if (own) saveSettings(store, { people: [{ ...own, name }] });
+    return undefined;
+  }
+  openScreen(store, NAME_FORM, { ...place, purpose: 'rename', seat: seatFor(from), submit });
+}
+
+export function askWhoShares(store: Store, place: Place): void {
+  const { table } = place;
+  function submit(name: string): NameRefusal | undefined {
+    const first = guestNamed(table.list(), ownNames(place)[0] ?? '');
+    const next = first
+      ? entering(table.list(), { name, key: first.key, device: first.device })
+      : 'full';
+    return typeof next === 'string' ? next : void table.setList(next);
+  }
+  openScreen(store, NAME_FORM, { ...place, purpose: 'share', seat: seatFor(), submit });
+}

@@ -1,0 +1,58 @@
+// One screen's place at a hosted table. It has the lobby as its home, and goes from there to the game.
+
+import { filledIn } from '../../core/options.ts';
+import { FORMAT_VERSION } from '../../core/record.ts';
+import type { LiveGame } from '../../live/live-game.ts';
+import type { HelpTopic, Store } from '../../store/state.ts';
+import { choiceName } from '../../words/format.ts';
+import type { Words } from '../../words/words.ts';
+import type { Addresses } from '../net/network.ts';
+import { leads, namesOn } from '../table/guest-list.ts';
+import { gameFor } from '../table/hosted-game.ts';
+import type { HostedTable } from '../table/hosted-table.ts';
+
+export interface Place {
+  readonly table: HostedTable;
+  readonly addresses: Addresses;
+  /** A guest's phone or terminal. The host's screen has none. */
+  readonly device?: number;
+}
+
+export const isHost = ({ device }: Place): boolean => device === undefined;
+
+/** The host is a leader too. */
+export const isLeader = ({ table, device }: Place): boolean => leads(table.list(), device);
+
+/** The guests who play on this screen. */
+export const ownNames = ({ table, device }: Place): string[] => namesOn(table.list(), device);
+
+export const addressOf = ({ table, addresses }: Place): string =>
+  `${addresses.origin()}/${table.code()}`;
+
+/** The game as this screen may play it, once that has begun. */
+export function gameAt({ table, device }: Place): LiveGame | undefined {
+  const live = table.live();
+  return live && table.stage() !== 'saved' ? gameFor(table, live, device) : undefined;
+}
+
+export function showTheGame(store: Store, place: Place): void {
+  const live = gameAt(place);
+  if (live)
+    store.setState({
+      shown: store.getState().tableFor(place.table.choice().game).join(live),
+      under: [],
+    });
+}
+
+/** The game's name, or that of a rule set which is a game of its own. */
+export function titleOf(text: Words, table: HostedTable): string {
+  const { game, options } = table.choice();
+  const { title, options: words } = game.words(text);
+  const variant = game.variant?.(filledIn(game.options, options));
+  return variant && !game.pad ? choiceName(words.rules, variant) : title;
+}
+
+export function helpTopicAt(table: HostedTable): HelpTopic {
+  const { game, options } = table.choice();
+  return { game, rules: table.live()?.view().rules ?? { options, version: FORMAT_VERSION } };
+}

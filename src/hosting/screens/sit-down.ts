@@ -1,0 +1,131 @@
+// Keeps one screen's store up with the table, from game to game.
+
+import type { Change, LiveGame } from '../../live/live-game.ts';
+import { isOwnTurn } from '../../live/table-view.ts';
+import { textFieldOf } from '../../store/screens.ts';
+import { RULES } from '../../store/setup/rules.ts';
+import { notify, type Screen, type Store, wordsOf } from '../../store/state.ts';
+import { rematchNotice } from '../../store/table/table.ts';
+import { requestOf } from '../table/arrivals.ts';
+import { has, type SeatRequest } from '../table/guest-list.ts';
+import { hostingWords } from '../words/words.ts';
+import { GAME_LIST } from './game-list.ts';
+import { INVITATION } from './invitation.ts';
+import { LOBBY } from './lobby.ts';
+import type { LobbyState } from './lobby-state.ts';
+import { gameAt, isLeader, ownNames, showTheGame } from './place.ts';
+
+/** Any other screen, such as a review, stays open when the game under it changes. */
+const CLOSED_BY_A_GAME: readonly Screen[] = [GAME_LIST, RULES, INVITATION];
+
+/** Someone who is to open the new game has this many milliseconds to finish what they are reading. */
+export const TIME_TO_COME = 10_000;
+
+/** Makes the lobby the store's home, and follows the table until the function that it returns is called. */
+export function sitDown(store: Store, place: LobbyState): () => void {
+  const { table, device } = place;
+  const { world, tableFor } = store.getState();
+  const lobby = { screen: LOBBY, local: place };
+  let onTable: LiveGame | undefined;
+  let live: LiveGame | undefined;
+  let reading: AbortController | undefined;
+  let request: SeatRequest | undefined;
+  let hadTurn = false;
+  let wasWanted = false;
+
+  const hasTurn = (): boolean => live !== undefined && isOwnTurn(live.view());
+
+  function fetchForTurn(): void {
+    if (hasTurn() && !textFieldOf(store)) showTheGame(store, place);
+  }
+
+  function stopReading(): void {
+    reading?.abort();
+    reading = undefined;
+    store.setState({ home: lobby });
+  }
+
+  /** What to say of the change from the game `before` to the table's present one. */
+  function newsSince(before: LiveGame | undefined, isBehind: boolean): string {
+    const text = wordsOf(store);
+    const { news } = hostingWords(text);
+    if (isBehind) return hasTurn() ? news.youOpen : news.begun;
+    if (!before) return '';
+    if (!before.view().finished) return news.setAside;
+    return live?.view().series && live.save().record.moves.length === 0
+      ? rematchNotice(text, live.view())
+      : '';
+  }
+
+  /** Puts the table's game, or else the lobby, under whatever this screen has open. */
+  function turnToGame(): void {
+    const { under, shown, notice, notSaved } = store.getState();
+    const over = [...under, shown].slice(1);
+    const closed = over.findIndex(({ screen }) => CLOSED_BY_A_GAME.includes(screen));
+    const open = closed < 0 ? over : over.slice(0, closed);
+    const before = live;
+    live = gameAt(place);
+    const stack = [live ? tableFor(table.choice().game).join(live) : lobby, ...open];
+    const isBehind = live !== undefined && open.length > 0;
+    stopReading();
+    store.setState({
+      home: { screen: LOBBY, local: { ...place, isBehind } },
+      shown: stack[stack.length - 1],
+      under: stack.slice(0, -1),
+      typedAhead: [],
+      animation: undefined,
+      notice: (!notSaved && newsSince(before, isBehind)) || notice,
+    });
+    if (!isBehind) return;
+    reading = new AbortController();
+    void world.wait(TIME_TO_COME, reading.signal).then(fetchForTurn);
+  }
+
+  function followRequest(): void {
+    const list = table.list();
+    const before = request;
+    request = requestOf(list, device);
+    if (!before || request) return;
+    const wasAgreed = before.watcher
+      ? has(list.players, before.watcher)
+      : has(ownNames(place), before.name);
+    if (!wasAgreed) notify(store, hostingWords(wordsOf(store)).news.declined);
+  }
+
+  /** A notice lasts until the next key, which on a television may never come. */
+  function clearOldNotice(change: Change<unknown>): void {
+    const { notice, notSaved } = store.getState();
+    const isNews =
+      change.type === 'table' ||
+      (change.type === 'move' && !live?.view().seats.includes(change.seat ?? -1));
+    if (isNews && notice && !notSaved && !reading) notify(store, '');
+  }
+
+  function follow(change?: Change<unknown>): void {
+    const { under, shown } = store.getState();
+    const before = onTable;
+    onTable = table.stage() === 'saved' ? undefined : table.live();
+    if (change) clearOldNotice(change);
+    if (onTable !== before) turnToGame();
+    else if (reading && !hadTurn) fetchForTurn();
+    // A game's screen follows the table by itself.
+    if ((under[0] ?? shown).screen === LOBBY) store.setState({});
+    followRequest();
+    hadTurn = hasTurn();
+    const isWanted = hadTurn || (isLeader(place) && table.list().requests.length > 0);
+    if (isWanted && (!wasWanted || onTable !== before) && change?.type !== 'undo') world.ring();
+    wasWanted = isWanted;
+  }
+
+  store.setState({ home: lobby, shown: lobby, under: [] });
+  const stopWatching = store.subscribe(
+    ({ under }) => reading && under.length === 0 && stopReading(),
+  );
+  const stopFollowing = table.subscribe(follow);
+  follow();
+  return () => {
+    reading?.abort();
+    stopWatching();
+    stopFollowing();
+  };
+}

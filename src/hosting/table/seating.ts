@@ -1,0 +1,136 @@
+// Who plays each game, and who waits for the next.
+
+import type { Game } from '../../core/game.ts';
+import { indexOfSpelling, isPerson, levelOf, seatPlayers } from '../../core/players.ts';
+import { fileName, type Save } from '../../core/record.ts';
+import { nextPlayers } from '../../live/new-game.ts';
+import { freeing } from './arrivals.ts';
+import {
+  everyone,
+  except,
+  type GuestList,
+  guestNamed,
+  has,
+  including,
+  isHere,
+  namesWith,
+} from './guest-list.ts';
+
+function seated(list: GuestList, players: readonly string[]): GuestList {
+  const isSeated = (name: string): boolean => has(players, name);
+  return {
+    ...list,
+    players,
+    waiting: list.waiting.filter((name) => !isSeated(name)),
+    free: list.free.filter(isSeated),
+    standIns: list.standIns.filter(isSeated),
+    returned: list.returned.filter(isSeated),
+  };
+}
+
+/** The list with other players. A guest who has gone gets no seat just by having had its name. */
+export function withPlayers(list: GuestList, players: readonly string[]): GuestList {
+  const namesakes = players.filter((name) => guestNamed(list, name) && !has(everyone(list), name));
+  return seated(namesakes.reduce(freeing, list), players);
+}
+
+/** The list for a game that is taken up again. The seat of anyone who has left the table is free. */
+function returningTo(list: GuestList, players: readonly string[]): GuestList {
+  const people = list.players.filter((name) => isPerson(name) && !has(list.free, name));
+  const waiting = [...people, ...list.waiting];
+  const free = players.filter(
+    (name) => isPerson(name) && !guestNamed(list, name) && !has(waiting, name),
+  );
+  return seated({ ...list, waiting, free }, players);
+}
+
+/** Takes away the seats of some players, who are then the first to get one again. */
+export const steppingOut = (list: GuestList, names: readonly string[]): GuestList => ({
+  ...seated(list, names.reduce(except, list.players)),
+  waiting: [...names.filter((name) => has(list.players, name)), ...list.waiting],
+});
+
+/** Has someone play the next game, or only watch it. A seat is given up only between games. */
+export const playingNext = (list: GuestList, name: string, plays: boolean): GuestList => ({
+  ...seated(list, except(list.players, name)),
+  waiting: including(list.waiting, name, plays),
+});
+
+export const withStandIn = (list: GuestList, name: string, plays: boolean): GuestList => ({
+  ...list,
+  standIns: including(list.standIns, name, plays),
+  returned: except(list.returned, name),
+});
+
+/** Between games, gives any open seats to those who wait. */
+export function fillingSeats(list: GuestList, { seats }: Game): GuestList {
+  const next = namesWith(list, 'waiting').slice(0, Math.max(0, seats.most - list.players.length));
+  return next.length > 0 ? seated(list, [...list.players, ...next]) : list;
+}
+
+/** The list as it would be if the next game were dealt now. */
+export function lineUp(list: GuestList, game: Game): GuestList {
+  const away = namesWith(list, 'away').filter((name) => !has(list.dealtIn, name));
+  return fillingSeats(steppingOut(list, away), game);
+}
+
+/**
+ * Plans the seats of a new game. Computers give way to people, and one of a level that the game
+ * lacks becomes its strongest.
+ */
+export function planning(list: GuestList, { seats, levels }: Game): GuestList {
+  const all = [
+    ...list.players.filter((name) => !has(list.free, name)),
+    ...namesWith(list, 'waiting'),
+  ];
+  const people = all.filter(isPerson);
+  const room = levels.length > 0 ? Math.max(0, seats.most - people.length) : 0;
+  const computers = all.filter((name) => !isPerson(name)).slice(0, room);
+  const playing = [...people.slice(0, seats.most), ...computers];
+  const players = all
+    .filter((name) => playing.includes(name))
+    .map((name) =>
+      levels.includes(levelOf(name) ?? levels[0]) || isPerson(name) ? name : `cpu:${levels.at(-1)}`,
+    );
+  const gone = list.waiting.filter((name) => !isHere(list, name));
+  return seated(
+    { ...list, waiting: [...people, ...gone], free: [], standIns: [] },
+    seatPlayers(players, String, indexOfSpelling),
+  );
+}
+
+/** Plans the rematch. If there are too few seats, those who have played longest sit it out. */
+function afterGame(list: GuestList, save: Save): GuestList {
+  const staying = nextPlayers(save).filter((name) => !has(list.free, name));
+  const people = save.record.players.filter((name) => isPerson(name) && has(staying, name));
+  const extra = people.length + namesWith(list, 'waiting').length - save.game.seats.most;
+  const next =
+    extra > 0
+      ? { players: people.slice(extra), waiting: [...list.waiting, ...people.slice(0, extra)] }
+      : { players: staying };
+  return planning({ ...list, ...next }, save.game);
+}
+
+/** Seats a game's players, and makes it the last of the evening's. */
+export function turningTo(list: GuestList, { file, record: { players } }: Save): GuestList {
+  const name = fileName(file);
+  const others = list.games.filter((game) => game.file !== name);
+  return {
+    ...returningTo({ ...list, standIns: [], returned: [], dealtIn: [] }, players),
+    games: [...others, { file: name, players }],
+  };
+}
+
+/** Brings the list up to date with the game on the table: its players or, once it is over, the next one's. */
+export function following(list: GuestList, save: Save): GuestList {
+  const { players } = save.record;
+  const outcome = save.game.outcome(save.state);
+  const winners = outcome.finished ? outcome.winners.map((seat) => players[seat]) : undefined;
+  const wasFinished = list.games.at(-1)?.winners !== undefined;
+  const noted = {
+    ...list,
+    games: list.games.with(-1, { file: fileName(save.file), players, winners }),
+  };
+  if (winners) return wasFinished ? noted : afterGame(noted, save);
+  return (wasFinished ? returningTo : withPlayers)(noted, players);
+}

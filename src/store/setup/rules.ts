@@ -1,0 +1,50 @@
+// The rules of a hosted table's next game, on one page. Its seats are filled in the lobby.
+
+import { applies, type Options } from '../../core/options.ts';
+import { FORMAT_VERSION } from '../../core/record.ts';
+import type { Words } from '../../words/words.ts';
+import { chooseKey, clicks } from '../binding.ts';
+import { changeKey, choiceClicks, type OptionField } from '../option-field.ts';
+import type { Screen, ScreenContext } from '../state.ts';
+import { fieldFor, type RulesDraft } from './rows.ts';
+
+export interface RulesState extends RulesDraft {
+  readonly cursor: number;
+  /** There is one player, so options such as the target apply. */
+  readonly isAlone: boolean;
+  acceptKey(text: Words): readonly string[];
+  accept(options: Options): void;
+}
+
+export function ruleFields(context: ScreenContext<RulesState>): OptionField[] {
+  const { game, options, isAlone } = context.local;
+  return Object.entries(game.options)
+    .filter(([name, { alone }]) => applies(game.options, options, name) && (isAlone || !alone))
+    .map(([name]) => fieldFor(context, name));
+}
+
+export const RULES: Screen<RulesState> = {
+  name: 'rules',
+  helpTopic: ({ local: { game, options } }) => ({
+    game,
+    rules: { options, version: FORMAT_VERSION },
+  }),
+  keys(context) {
+    const { text, local, set } = context;
+    const { cursor, options, acceptKey, accept } = local;
+    const fields = ruleFields(context);
+    const moveTo = (row: number): void => set({ cursor: row });
+    return [
+      {
+        keys: ['Enter'],
+        label: ['Enter', acceptKey(text)],
+        button: 'main',
+        run: () => accept(options),
+      },
+      { ...chooseKey(text, cursor, fields.length, moveTo), button: 'none' },
+      changeKey(text, fields[cursor]),
+      { keys: clicks('row', fields.length), run: moveTo },
+      ...fields.map((field, row) => choiceClicks(field, row, moveTo)),
+    ];
+  },
+};
