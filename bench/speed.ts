@@ -1,6 +1,7 @@
 // Usage: npm run bench [-- PART...], on Linux. The parts are the keys of PARTS below.
 import { advice, chances, reviews } from './speed/coach.ts';
-import { guestKeys, guestMemory, reconnections } from './speed/hosting.ts';
+import { evening, reconnections } from './speed/host-memory.ts';
+import { guestKeys, guestMemory } from './speed/hosting.ts';
 import { judged } from './speed/judged.ts';
 import { firstFrame, fullWindow, idle, keys, longMatch } from './speed/keys.ts';
 import { memory, sixSeatMemory } from './speed/memory.ts';
@@ -21,6 +22,7 @@ const PARTS = {
   guestKeys,
   guestMemory,
   reconnections,
+  evening,
   taps,
   savedGames,
   judged,

@@ -2,6 +2,7 @@ import xterm from '@xterm/headless';
 import chalk from 'chalk';
 import jsQR from 'jsqr';
 import { expect, onTestFinished, test } from 'vitest';
+import { addressOf } from '../../src/hosting/screens/place.ts';
 import { createPainter } from '../../src/terminal/painter.ts';
 import { hostTable } from '../hosting/screens.ts';
 import { host, seatPhone } from './phones.ts';
@@ -56,7 +57,7 @@ test('it scans where lines are spaced', async () => {
   const paint = createPainter({ columns: 80, rows: 24, color: true });
   await new Promise((done) => terminal.write(paint(frame), done));
   for (const spacing of [{ above: 3 }, { above: 2, below: 2 }])
-    expect(scan({ terminal }, { ...DARK, ...spacing })).toBe(screen.address());
+    expect(scan({ terminal }, { ...DARK, ...spacing })).toBe(addressOf(screen));
 });
 
 test('with colour off it scans on dark', async () => {

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sum } from '../../src/core/lists.ts';
-import { homeWith, SAVES, savePath } from '../support/fixtures.ts';
+import { dateOf, daysBefore } from '../../src/words/format.ts';
+import { homePlayedOn, homeWith, SAVES, savePath } from '../support/fixtures.ts';
 import { run } from '../support/program.ts';
 
 const LATE = 'ones=3,twos=8,threes=12,fours=12,sixes=0,7=18,8=0,9=25,10=0,11=40,12=50,13=21';
@@ -17,6 +18,9 @@ test.each([
   ['dice --players --ascii', '--players needs a value'],
   ['stats --json=yes', '--json takes no value'],
   ['stats now', 'Unexpected “now”'],
+  ['stats --since year', 'today, week, month or a date'],
+  ['stats --since 2026-02-30', '--since must be'],
+  ['host poker', 'Unexpected “poker”'],
   ['--lang fr', '--lang must be en or es'],
   ['dice --rules mine', '--rules must be'],
   ['dice --target -5', '--target must be'],
@@ -116,6 +120,23 @@ test('stats lists every game newest first, past a bad file and broken settings',
     target: 247,
   });
   expect(run('stats --ascii', { home }).stdout).toMatch(/^[\n -~\p{L}]+$/u);
+});
+
+test('stats --since counts today, the last 7 or 30 days, or from a local date', () => {
+  const home = homePlayedOn(new Date(), [0, 1, 6, 7, 29, 30]);
+  const since = (when, ...more) => run(['stats', '--since', when, ...more], { home });
+  const counted = (when) => {
+    const { games, records } = since(when, '--json').json;
+    return [games.length, records[0].games];
+  };
+  const yesterday = daysBefore(dateOf(new Date()), 1);
+  expect(['today', yesterday, 'Semana', 'month'].map(counted)).toEqual(
+    [1, 2, 3, 5].map((count) => [count, count]),
+  );
+  expect(since('2999-01-01', '--player', 'Ana')).toMatchObject({
+    status: 0,
+    stdout: 'No games since 2999-01-01.\n',
+  });
 });
 
 test.each(['dice', 'chinchon'])('simulate %s --save writes ordinary saves of format 2', (game) => {

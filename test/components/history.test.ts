@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { DOWN, dice, ESC, openApp, thinkers, UP } from '../support/app.tsx';
-import { homeWith, rounds, SAVES } from '../support/fixtures.ts';
+import { homePlayedOn, homeWith, rounds, SAVES } from '../support/fixtures.ts';
 
 const filesIn = (home) => readdirSync(join(home, 'games'));
 
@@ -65,4 +65,20 @@ test('the menu shortens names to fit, and never a number', async () => {
   await app.type(`${rounds(13, 13, 6)}${ESC}`);
   const scores = app.store.getState().shown.local.latest.players.map(({ score }) => String(score));
   expect(app.lineWith('Hackahtzee: ').match(/\d\d?(?=\*(,|\s*$))/g)).toEqual(scores);
+});
+
+test('P limits the records, and a player’s page, to today, a week or a month', async () => {
+  const home = homePlayedOn(new Date(2026, 11, 26), [1, 6, 7, 30]);
+  const app = await openApp({ at: 'menu' }, { home });
+  await app.choose('history', '\tp');
+  expect(app.frame).toMatch(/· Today[\s\S]*Nothing in this period/);
+  await app.type('p\r');
+  expect([app.screen.games.length, app.frame]).toEqual([
+    2,
+    expect.stringContaining('· Last 7 days'),
+  ]);
+  await app.type(`${ESC}p`);
+  expect(app.frame).toMatch(/· Last 30 days[\s\S]*Ana +Hackahtzee +3 /);
+  await app.type('p');
+  expect(app.frame).toMatch(/Ana +Hackahtzee +4 /);
 });

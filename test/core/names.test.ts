@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { cleanName, NAME_WIDTH, seatPlayers } from '../../src/core/players.ts';
+import { readCells } from '../../src/terminal/cells.ts';
+import quickWidth from '../../src/terminal/tuning/string-width.ts';
 
 const seat = (...names) => seatPlayers(names, (place) => `Player ${place + 1}`);
 
@@ -50,4 +52,31 @@ test('accents make no other person, but an ñ and the marks of other scripts do'
   expect(seat('Mamá', 'mama', 'JOÃO', 'joao')).toEqual(['Mamá', 'mama 2', 'JOÃO', 'joao 2']);
   const others = ['Peña', 'Pena', 'Зоий', 'Зоии', 'かな', 'がな'];
   expect(seat(...others)).toEqual(others);
+});
+
+test('a name is as wide between two spaces as it is alone', () => {
+  const unit = fc.constantFrom(
+    'a',
+    ' ',
+    '👨',
+    '🏽',
+    '🇪',
+    '❤',
+    '1',
+    '田',
+    'ि',
+    '\u200d',
+    '\ufe0f',
+    '\u20e3',
+    '\u0301',
+    '\u0600',
+  );
+  fc.assert(
+    fc.property(fc.string({ unit }), (typed) => {
+      const name = cleanName(typed).trimEnd();
+      expect(readCells(`🎲 ${name} 🎲`)).toHaveLength(quickWidth(name) + 6);
+      expect(quickWidth(name)).toBeLessThanOrEqual(NAME_WIDTH);
+    }),
+    { seed: 33, numRuns: 1000 },
+  );
 });

@@ -81,6 +81,36 @@ test('a whole match between two guests, with the host as the table', async () =>
   await ana.type('a', 'Review');
 });
 
+test('a guest who finds another table at the address is asked for its code, and can type it', async () => {
+  const first = await host('dice');
+  const bo = await guest(first.address, 'Bo', 'You are Bo');
+  await first.close();
+  const next = await start(`host --listen ${new URL(first.address).host}`, 'Lobby');
+  await bo.until('Another table is open here');
+  await bo.type('qqq\r', 'That code is wrong');
+  await bo.type(`${/(?<=\d\/)\S+/.exec(next.screen)[0].toLowerCase()}\r`, 'You are Bo');
+});
+
+test('a guest who is coming back shows no code, and after a while reads that the table may have closed', async () => {
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  const paths = [];
+  server.on('connection', (socket, { url }) => {
+    if (paths.push(url) === 1)
+      for (const message of [
+        { type: 'welcome', name: 'Bo' },
+        { type: 'draw', bytes: 'Hello' },
+      ])
+        socket.send(JSON.stringify(message));
+    socket.close();
+  });
+  const fastClock = join(newHome(), 'clock.cjs');
+  writeFileSync(fastClock, 'const { now } = Date; Date.now = () => 100 * now();');
+  await start(`join 127.0.0.1:${await listening(server)}/AAA`, 'may have closed', {
+    command: [process.execPath, '-r', fastClock, PROGRAM],
+  });
+  expect(paths.slice(0, 2)).toEqual(['/AAA', '/-']);
+});
+
 test('a wrong code, no table, a bad address and a port in use each get one line', async () => {
   const table = await host('dice');
   const { host: place, port } = new URL(table.address);

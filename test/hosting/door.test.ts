@@ -7,6 +7,7 @@ import { newHome } from '../../scripts/pty.ts';
 import { range } from '../../src/core/lists.ts';
 import { DICE } from '../../src/games/dice/game.ts';
 import { WRONG_CODE_PAUSE } from '../../src/hosting/net/door.ts';
+import { prove } from '../../src/hosting/net/proof.ts';
 import { HEARTBEAT, LIMITS } from '../../src/hosting/net/protocol.ts';
 import { LOBBY } from '../../src/hosting/screens/lobby.ts';
 import { guestSecret } from '../../src/hosting/secrets.ts';
@@ -93,6 +94,37 @@ test("a seat belongs to its key: the name alone, or another guest's key, has to 
   expect(await back.screen()).toMatch(/Your turn, Ana[\s\S]*2 rolls left/);
 });
 
+test('nothing that a guest sends to another table at the same address opens their seat here', async () => {
+  const { host, ana } = await underWay();
+  const other = await serve({ game: DICE });
+  const learnt = [];
+  const overheard = (code) => (nonce) => {
+    learnt.push(prove(ana.secret, undefined, nonce, code));
+    return learnt.at(-1);
+  };
+  await other.join('Ana', { proof: overheard(other.table.code()) });
+  // A phone that has been carried to the other home tries to come back to this table there.
+  await other.join('Bo', { proof: overheard(host.table.code()) });
+  const passedOn = (nonce) => prove(ana.secret, undefined, nonce, other.table.code());
+  for (const proof of [...learnt.map((each) => () => each), passedOn])
+    expect(await (await host.join('Ana', { proof })).screen()).toContain('“Ana” is taken');
+  await expectPlayGoesOn({ host, ana });
+});
+
+test('once the host has agreed, the old phone is a stranger', async () => {
+  const { host, ana } = await underWay();
+  ana.socket.terminate();
+  await until(() => host.roles('Ana')[0] === 'away');
+  const second = await host.join('Ana');
+  await host.type('a');
+  const old = await host.knock(wrong(host.address()));
+  old.hello({ name: 'Ana', secret: ana.secret, code: host.table.code() });
+  await old.catchUp();
+  await host.elapse(WRONG_CODE_PAUSE);
+  expect(await old.farewell()).toBe('wrongCode');
+  await expectPlayGoesOn({ host, ana: second });
+});
+
 test('a second window takes the seat over from the first', async () => {
   const { host, ana } = await underWay();
   const second = await host.join('Ana', { secret: ana.secret });
@@ -165,6 +197,7 @@ test('secrets are in one file that only its owner can read', async () => {
 test.each([
   ['text that is not JSON', (bo) => bo.socket.send('\x1b[2J'), 'nonsense'],
   ['a second hello', (bo) => bo.hello({}), 'nonsense'],
+  ['a second proof', (bo) => bo.send({ type: 'proof', ...bo.prove('') }), 'nonsense'],
   ['a key by the name of a click', (bo) => bo.send(key('Click box 0')), 'nonsense'],
   [
     'Ctrl+C as an input',

@@ -69,6 +69,9 @@ test('a name from the page’s field is cleaned as a typed one is', async () => 
   const host = await serve({ game: DICE });
   const guest = await host.join(undefined, PHONE);
   expect(guest.of('controls').at(-1).controls.form).toMatchObject({ isRefusal: false });
+  guest.send({ type: 'typing', typed: 'Begoña de la Fu' });
+  await guest.catchUp();
+  expect(guest.of('controls').at(-1).controls.form.request).toContain('too long');
   guest.send({ type: 'name', typed: ' \x1b\x07Begoña de la Fuente ' });
   await guest.catchUp();
   expect(host.table.list().players).toEqual(['Begoña de la F']);

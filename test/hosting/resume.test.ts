@@ -1,12 +1,15 @@
-import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { newHome } from '../../scripts/pty.ts';
 import { DICE } from '../../src/games/dice/game.ts';
 import { GAMES } from '../../src/games.ts';
+import { tokenFor } from '../../src/hosting/secrets.ts';
 import { roleOf } from '../../src/hosting/table/guest-list.ts';
 import { createSaves } from '../../src/storage/saves.ts';
 import { homeWith, rounds } from '../support/fixtures.ts';
+import { finishGame } from './screens.ts';
 import { serve, until } from './sockets.ts';
 
 /** The data folder as a host that was killed just now would leave it. */
@@ -162,4 +165,75 @@ test('an old lobby never comes before a later game, even with the settings lost'
   await later.type('\rl');
   rmSync(join(later.home, 'settings.json'));
   expect((await resume(copyOf(later.home))).table.code()).toBe(later.table.code());
+});
+
+test('the tally, the leader, a shared screen and a game that is set aside outlast a stop', async () => {
+  const host = await serve({ game: DICE });
+  const ana = await host.join('Ana');
+  await ana.type('\tBo\r');
+  await host.type('l\r');
+  finishGame(host.table);
+  await ana.type('rl');
+  await host.type('Escape');
+  await host.type('gc\r\r');
+  const again = await resume(copyOf(host.home));
+  const back = await again.join('Ana', { secret: ana.secret });
+  expect(await back.screen()).toMatch(
+    /CHINCHÓN[\s\S]*1 game played[\s\S]*of 1[\s\S]*You are Ana and Bo. You lead./,
+  );
+  await back.type('gt\r');
+  expect(again.saved().record).toMatchObject({ game: 'dice', moves: ['roll'] });
+});
+
+test('a table that is closed between games can be resumed that evening, but not a week later', async () => {
+  const host = await serve({ game: DICE, players: ['Ana'] });
+  await host.type('\r');
+  finishGame(host.table);
+  await host.type('q');
+  const again = await resume(copyOf(host.home));
+  await again.type('Escape');
+  expect([again.table.code(), await again.screen()]).toEqual([
+    host.table.code(),
+    expect.stringContaining('Tonight: 1 game played'),
+  ]);
+  const later = serve(
+    { resume: () => expect.unreachable('nothing to resume') },
+    { home: copyOf(host.home), daysLater: 7 },
+  );
+  await expect(later).rejects.toThrow('nothing to resume');
+});
+
+test('with no game named, a new table offers the one played last, by its rules', async () => {
+  const { home, type, table } = await serve({
+    game: DICE,
+    players: ['Ana'],
+    options: { rules: 'yatzy' },
+  });
+  await type('\r');
+  const next = await serve({ players: ['Bo', 'cpu:easy'] }, { home: copyOf(home) });
+  expect([next.table.code() === table.code(), next.table.stage(), await next.screen()]).toEqual([
+    false,
+    'new',
+    expect.stringMatching(/YATZY[\s\S]*Bo[\s\S]*CPU easy/),
+  ]);
+});
+
+test('a table that 5b70c6d stored comes back with its code, its seats and its watcher, and again after that', async () => {
+  const fixture = (name) =>
+    fileURLToPath(new URL(`../fixtures/tables/5b70c6d/${name}`, import.meta.url));
+  const tokenOf = (name) =>
+    tokenFor(
+      readFileSync(fixture(`${name}.key`), 'utf8').trim(),
+      new URL('http://127.0.0.1:36223/FR9-4LR-9KM'),
+    );
+  const first = await resume(copyOf(fixture('host')));
+  const host = await resume(copyOf(first.home));
+  const bo = await host.join('Bo', { token: tokenOf('bo') });
+  await host.join('Di', { token: tokenOf('di') });
+  await host.join('Cy', { token: tokenOf('di') });
+  expect([host.table.code(), host.roles('Ana', 'Bo', 'Cy', 'Di'), await bo.screen()]).toEqual([
+    'FR9-4LR-9KM',
+    ['host', 'guest', 'away', 'watching'],
+    expect.stringMatching(/Your turn, Bo[\s\S]*Loose points 57/),
+  ]);
 });

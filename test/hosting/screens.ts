@@ -1,5 +1,6 @@
 // A hosted table with no sockets: the host's screen and each guest's, as the tests have any other.
 
+import { expect } from 'vitest';
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
 import { peek } from '../../src/hosting/find-table.ts';
 import { oneAddress } from '../../src/hosting/net/network.ts';
@@ -111,4 +112,15 @@ export async function playToTheCut(ana, bo) {
   await playUntilAnaCanCut(ana, bo);
   await ana.type('7c');
   await bo.type(' ');
+}
+
+/** Plays the table's game to its end, as the `easy` computer would in every seat. */
+export function finishGame(table) {
+  const live = table.live();
+  const { game } = live.save();
+  while (!live.view().finished) {
+    const { toMove } = live.view();
+    const move = toMove === undefined ? game.nextHand : game.choose('easy', live.view(toMove).view);
+    expect(live.act(toMove, { type: 'move', move })).toBeUndefined();
+  }
 }

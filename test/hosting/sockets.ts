@@ -56,11 +56,17 @@ async function screenOf(bytes) {
 
 export async function serve(
   wanted,
-  { home = newHome(), port = 0, think = thinkers.working, aroundSaving = (write) => write() } = {},
+  {
+    home = newHome(),
+    port = 0,
+    daysLater = 0,
+    think = thinkers.working,
+    aroundSaving = (write) => write(),
+  } = {},
 ) {
   const saves = createSaves(home, GAMES);
   const timers = new Set();
-  let clock = Date.now();
+  let clock = Date.now() + daysLater * 86_400_000;
   let bytes = '';
   let ticks = 1000;
   const world = {

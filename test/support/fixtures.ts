@@ -23,6 +23,17 @@ export function homeWith(...names) {
   return home;
 }
 
+/** One finished game for each of so many days before `today`, played just after local midnight. */
+export function homePlayedOn(today, daysAgo) {
+  const home = homeWith();
+  for (const days of daysAgo) {
+    const updated = new Date(today.getFullYear(), today.getMonth(), today.getDate() - days, 0, 1);
+    const save = { ...JSON.parse(saveText('dice-finished')), updated };
+    writeFileSync(join(home, 'games', `${days}.json`), JSON.stringify(save));
+  }
+  return home;
+}
+
 /** With the chances off, nothing on the table changes but by a key. */
 export function stillHome() {
   const home = newHome();
