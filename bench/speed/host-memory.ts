@@ -87,7 +87,9 @@ async function playToTheEnd({ host, guests }: Table): Promise<void> {
     for (const guest of guests) {
       const { screen, lines } = guest;
       const key = KEYS.find(([offer]) => lines[lines.length - 1].includes(offer))?.[1];
-      if (key) await guest.type(key, () => guest.screen !== screen);
+      // A second Enter that came at once would be taken for a slip.
+      if (key === '\r') await pause(750);
+      if (key && guest.screen === screen) await guest.type(key, () => guest.screen !== screen);
     }
     await pause(25);
   }
