@@ -102,7 +102,7 @@ export async function evening(): Promise<Row[]> {
   for (const game of range(50)) {
     await host.type(`g${game % 2 === 0 ? 'h' : 'c'}\r\r\r`, 'Esc lobby');
     await playToTheEnd(table);
-    await host.type('\x1b', `${game + 1} game`);
+    await host.type('\x1b', new RegExp(`${game + 1} games? played.*Esc close`, 's'));
     if (game === 9)
       rows.push([
         "The host's memory after 10 games, dice and cards by turns: in use / resident",

@@ -12,10 +12,10 @@ import { quietly } from '../storage/files.ts';
 import { newSetup } from '../store/setup/begin.ts';
 import { type Store, type TableRequest, wordsOf } from '../store/state.ts';
 import { newCode, newSecret } from './net/codes.ts';
-import { forgetTable, type StoredTable, storedTables } from './secrets.ts';
-import { NOBODY, opening } from './table/guest-list.ts';
+import { forgetTable, type StoredTable, storedTables } from './stored-tables.ts';
+import { NOBODY, withNobodyConnected } from './table/guest-list.ts';
 import type { Choice, TableRecord } from './table/hosted-table.ts';
-import { planning } from './table/seating.ts';
+import { withSeatsPlanned } from './table/seating.ts';
 
 /** `host resume` goes on with the file of `resume`, unless a table has waited for a game since. */
 export type Hosting = TableRequest | { resume(): string };
@@ -56,8 +56,24 @@ function tableForGame(store: Store, wanted: Exclude<TableRequest, { file: string
   const named = seatPlayers(wanted.players ?? [], (seat) =>
     wordsOf(store).common.unnamed(seat + 1),
   );
-  const { players, waiting } = planning(opening({ ...NOBODY, players: named }), choice.game);
+  const { players, waiting } = withSeatsPlanned(
+    withNobodyConnected({ ...NOBODY, players: named }),
+    choice.game,
+  );
   return newTable({ ...choice, players, waiting });
+}
+
+/** The table with its game open. If that has been played elsewhere since, the save's names stand. */
+function withGame(table: StoredTable, slot: SaveSlot): FoundTable {
+  const {
+    file,
+    record: { players, updated },
+  } = slot.save;
+  const isNewer = Date.parse(updated) > Date.parse(table.updated);
+  const games = table.record.games.map((each) =>
+    isNewer && each.file === fileName(file) ? { ...each, players } : each,
+  );
+  return { ...table, record: { ...table.record, games }, slot };
 }
 
 function tableForSave(store: Store, stored: readonly StoredTable[], file: string): FoundTable {
@@ -70,10 +86,8 @@ function tableForSave(store: Store, stored: readonly StoredTable[], file: string
   const earlier = stored.find(({ record }) => record.games.some((each) => each.file === name));
   const games = [{ file: name, players }];
   const free = players.filter(isPerson);
-  return {
-    ...(earlier ?? newTable({ game, options, stage: 'saved', players, free, games })),
-    slot,
-  };
+  if (earlier) return withGame(earlier, slot);
+  return { ...newTable({ game, options, stage: 'saved', players, free, games }), slot };
 }
 
 /** A host that is stopped as it deals has named a game that was never saved. */
@@ -115,7 +129,7 @@ function idleTable(store: Store, all: readonly StoredTable[]): FoundTable | unde
   if (!table || played.some((game) => game && Date.parse(game.updated) > Date.parse(table.updated)))
     return undefined;
   const game = gameOf(table);
-  return { ...table, slot: game && world.autosave.open(game.file) };
+  return game ? withGame(table, world.autosave.open(game.file)) : table;
 }
 
 const MOST_TABLES = 20;

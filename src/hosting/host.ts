@@ -9,6 +9,7 @@ import { saveSettings } from '../store/disk.ts';
 import { goBack } from '../store/screens.ts';
 import { notify, type Store, wordsOf } from '../store/state.ts';
 import { Problem } from '../words/words.ts';
+import { hasCode, hasRoom, ownGuests } from './admission.ts';
 import { findTable, type Hosting, peek } from './find-table.ts';
 import { openGuestScreen } from './guest-screen.ts';
 import { newCode } from './net/codes.ts';
@@ -23,9 +24,8 @@ import {
 } from './net/network.ts';
 import { pageServer } from './net/page-server.ts';
 import { sitDown } from './screens/sit-down.ts';
-import { claimTable, forgetTable, releaseTable, storeTable } from './secrets.ts';
+import { claimTable, forgetTable, releaseTable, storeTable } from './stored-tables.ts';
 import { createHostedTable, type TableRecord } from './table/hosted-table.ts';
-import { hasCode, hasRoom, ownGuests } from './visit.ts';
 import { hostingWords } from './words/words.ts';
 
 interface Machine {
@@ -100,13 +100,12 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
     slot,
   );
   const closing = new AbortController();
-  const onChange = (): void => table.setList(table.list());
   const addresses = networks
     ? followAddresses(networks, port, {
         wait,
         signal: closing.signal,
         read: readNetworks,
-        onChange,
+        onChange: table.refresh,
       })
     : oneAddress(host ?? '', port);
 

@@ -3,21 +3,15 @@
 import { contextOf } from '../store/screens.ts';
 import { seatFor } from '../store/setup/seat.ts';
 import type { Store } from '../store/state.ts';
+import { hasCode, hasRoomFor, ownGuests } from './admission.ts';
 import type { Visit } from './net/door.ts';
 import type { Link } from './net/link.ts';
 import { NAME_FORM, type NameFormState, tryName } from './screens/name-form.ts';
 import { ownNames, type Place } from './screens/place.ts';
 import { sitDown } from './screens/sit-down.ts';
 import { entering, requestOf, withdrawing } from './table/arrivals.ts';
-import {
-  everyone,
-  type Guest,
-  isHere,
-  keptNames,
-  lookalike,
-  type NameRefusal,
-} from './table/guest-list.ts';
-import { hasCode, hasRoomFor, ownGuests } from './visit.ts';
+import { everyone, type Guest, isHere } from './table/guest-list.ts';
+import { keptNames, lookalike, type NameRefusal } from './table/names.ts';
 
 interface Visitor {
   place(): Place;

@@ -2,6 +2,7 @@
 
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import type { OwnSettings } from '../core/settings.ts';
+import { withoutCode } from '../hosting/net/address.ts';
 
 interface Memory {
   /** What the guest's private key is made from. It never leaves the browser. */
@@ -15,7 +16,7 @@ interface Memory {
 }
 
 /** It goes by the address without its code, and so lasts from one evening to the next. */
-const KEY = `hackahtzee ${location.pathname.replace(/[^/]+\/*$/, '')}`;
+const KEY = `hackahtzee ${withoutCode(location.pathname)}`;
 
 /** A browser can be set to store nothing, and the seat is then kept only while the page is open. */
 function tryStorage<Result>(work: () => Result): Result | undefined {

@@ -110,7 +110,7 @@ function withHomeKeys(store: Store, shown: OpenScreen, own: Binding[]): Binding[
   const { home } = store.getState();
   const field = textFieldOf(store, shown);
   if (shown.screen === home.screen || (field && !field.commands)) return own;
-  const first = home.screen.keysEverywhere?.(contextOf(store, home)) ?? [];
+  const first = home.screen.keysEverywhere?.(contextOf(store, home), own) ?? [];
   const isHidden = ({ keys: [key] }: Binding): boolean =>
     first.some(({ keys }) => keys.includes(key));
   const rest = own.map(

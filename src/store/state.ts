@@ -84,8 +84,8 @@ export interface Screen<Local = unknown> {
   status?(context: ScreenContext<Local>): string;
   /** The words for the Esc that leads here, if it is `home`. Left out, they are the menu's. */
   homeKey?(text: Words): readonly string[];
-  /** If it is `home`: keys for every other screen, which come before that screen's own. */
-  keysEverywhere?(context: ScreenContext<Local>): Binding[];
+  /** If it is `home`: keys for every other screen, which come before that screen's `own`. */
+  keysEverywhere?(context: ScreenContext<Local>, own: readonly Binding[]): Binding[];
   /** If it is `home`: what every screen says in place of its status. */
   urgent?(context: ScreenContext<Local>): string;
   /** With this, Enter comes back here from a finished game. It gives the words for that key. */

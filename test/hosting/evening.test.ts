@@ -300,3 +300,31 @@ test.each(['en', 'es'])(
     expect(host.frame).not.toMatch(advice);
   },
 );
+
+test('a name that was given up since a game was set aside has no seat in it', async () => {
+  const { table, host, join, roles, guests } = await playHosted(['Ana', 'Bo']);
+  await host.type(`${ESC}gh\r\r`);
+  await guests[1].type('eBob\r');
+  await on(host, 'Bob', `${DELETE}\r`);
+  const stranger = await join('Bo', { device: 'another' });
+  await host.type('gt\r');
+  expect([table.list().players, roles('Bob', 'Bo'), shownIn(stranger, stranger.frames, 1)]).toEqual(
+    [['Ana', 'Bob'], ['free', 'waiting'], []],
+  );
+});
+
+test('someone who arrives at a result takes a computer’s seat in the rematch', async () => {
+  const { table, host, join } = await playHosted([], {
+    players: ['Ana', 'cpu:easy', 'cpu:easy 2', 'cpu:normal'],
+    options: { limit: 10 },
+  });
+  const live = table.live();
+  await host.settle(() => live.act(undefined, { type: 'standIn', names: ['Ana'] }));
+  while (!live.view().finished) {
+    if (live.view().toMove === undefined)
+      live.act(undefined, { type: 'move', move: CHINCHON.nextHand });
+    await host.settle(() => live.act(undefined, { type: 'hurry' }));
+  }
+  await join('Bo');
+  expect(table.list().players).toEqual(['cpu:easy', 'cpu:easy 2', 'Ana', 'Bo']);
+});

@@ -31,7 +31,7 @@ test('each guest sees their own hand all the time, and the host and a watcher se
   expect([ana.frame, bo.frame, late.frame]).toEqual([
     expect.stringContaining("Bo's turn"),
     expect.stringContaining('Te toca, Bo'),
-    expect.stringContaining('You are watching, and play next.'),
+    expect.stringContaining('You are watching, and next to play.'),
   ]);
   expect([...ana.frames, ...bo.frames, ...host.frames].join()).not.toContain('╔');
 });

@@ -4,7 +4,7 @@ import { stream } from '../../src/core/random.ts';
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
 import { DICE } from '../../src/games/dice/game.ts';
 import { entering } from '../../src/hosting/table/arrivals.ts';
-import { NOBODY, opening, roleOf } from '../../src/hosting/table/guest-list.ts';
+import { NOBODY, roleOf, withNobodyConnected } from '../../src/hosting/table/guest-list.ts';
 import { hasTooFew } from '../../src/hosting/table/hosted-game.ts';
 import { isBetweenGames } from '../../src/hosting/table/hosted-table.ts';
 import { withPlayers } from '../../src/hosting/table/seating.ts';
@@ -21,7 +21,7 @@ test('guests take the next seats as they come, and one who finds none watches', 
   for (const name of ['Bo', 'Cy', 'Di']) await join(name);
   expect(table.list().players).toEqual(['Ana', 'cpu:easy', 'Bo', 'Cy']);
   expect(host.frame.replace(/[▀▄█]/g, ' ')).toMatch(
-    /join http:\S+AAA-AAA-AAA[\s\S]*Ana +on this keyboard\s+■ CPU easy +computer\s+▲ Bo +guest\s+◆ Cy +guest\s+Di +plays next/,
+    /join http:\S+AAA-AAA-AAA[\s\S]*Ana +on this keyboard\s+■ CPU easy +computer\s+▲ Bo +guest\s+◆ Cy +guest\s+Di +watching; next/,
   );
 });
 
@@ -144,7 +144,7 @@ test('a screen reader hears who comes, and whose turn it is', async () => {
 });
 
 const LIST = {
-  ...opening(NOBODY),
+  ...withNobodyConnected(NOBODY),
   players: ['Ana', 'Bo', 'Cy', 'Di'],
   guests: [
     { name: 'Bo', key: 'b', device: 1 },

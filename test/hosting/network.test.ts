@@ -163,7 +163,7 @@ async function lobbyOn(first) {
     signal: new AbortController().signal,
     wait: () => new Promise((resolve) => (check = resolve)),
     read: async () => now,
-    onChange: () => table.setList(table.list()),
+    onChange: () => table.refresh(),
   };
   const { table, host } = await hostTable({ addresses: followAddresses(first, 7264, watcher) });
   const shown = () => /http:\/\/(.*):7264/.exec(host.frame)[1];

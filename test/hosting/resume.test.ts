@@ -237,3 +237,23 @@ test('a table that 5b70c6d stored comes back with its code, its seats and its wa
     expect.stringMatching(/Your turn, Bo[\s\S]*Loose points 57/),
   ]);
 });
+
+test('stopped between storing a new name and saving the game, a table keeps the seat for its guest', async () => {
+  let stopped;
+  const aroundSaving = (write) => {
+    stopped = copyOf(host.home);
+    return write();
+  };
+  const host = await serve({ game: DICE, players: ['Ana'] }, { aroundSaving });
+  const bo = await host.join('Bo');
+  await host.type('\r');
+  await bo.type('neBob\r');
+  const again = await resume(stopped);
+  expect([again.saved().record.players, again.roles('Bob')]).toEqual([['Ana', 'Bob'], ['away']]);
+});
+
+test('a game that is taken up again is the one that is resumed', async () => {
+  const host = await serve({ game: DICE, players: ['Ana'] });
+  await host.type('\rngy\r\r\rngt\r');
+  expect((await resume(copyOf(host.home))).saved().record.options.rules).toBe('hackahtzee');
+});

@@ -5,7 +5,7 @@ import { marksOf } from '../../src/core/record.ts';
 import { DICE, DICE_PAD } from '../../src/games/dice/game.ts';
 import { everyone } from '../../src/hosting/table/guest-list.ts';
 import { shownIn } from '../games/chinchon/table/support.ts';
-import { ESC, RIGHT } from '../support/app.tsx';
+import { ESC, RIGHT, thinkers } from '../support/app.tsx';
 import { finishGame, hostTable, on, playHosted, playToTheCut } from './screens.ts';
 
 const DELETE = '\x1b[3~';
@@ -52,7 +52,7 @@ test('a request that is refused, or whose guest comes back, leaves the seat wher
   const { table, host, join, guests } = await playHosted(['Ana', 'Bo']);
   await guests[0].drop();
   const first = await join('Ana', ELSEWHERE);
-  await host.type('r');
+  await host.type('x');
   const second = await join('Ana', ELSEWHERE);
   const back = await join('Ana');
   expect([first.dismissals, second.dismissals, table.list().requests, hand(back, 0)]).toEqual([
@@ -89,7 +89,7 @@ test('a watcher asks for a free seat, and has it under their own name', async ()
   await host.type(`${ESC}f\r`);
   await cy.type(`${ESC}f\r`);
   expect([hand(cy, 0), host.frame]).toEqual([0, expect.stringContaining('Cy asks for Ana’s seat')]);
-  await host.type('r');
+  await host.type('x');
   expect([cy.notice, cy.dismissals]).toEqual(['You have not been given that seat.', []]);
   await cy.type(`${ESC}f\r`);
   await host.type('a');
@@ -136,7 +136,7 @@ test('a guest who is away is not dealt in, and plays the game after', async () =
   const back = await join('Bo');
   expect([saved().record.players, back.frame]).toEqual([
     ['Ana'],
-    expect.stringContaining('and play next'),
+    expect.stringContaining('next to play'),
   ]);
   await host.settle(() => finishGame(table));
   await back.drop();
@@ -282,4 +282,70 @@ test('a leader deals on, as the host does, past someone who stays at the showdow
   expect(ana.frame).toContain('Bo is still looking. Enter deals now.');
   await ana.type('\r');
   expect(saved().state.phase.name).toBe('take');
+});
+
+test('a guest who changes their name while the host edits the players keeps their seat', async () => {
+  const {
+    host,
+    saved,
+    roles,
+    guests: [bo],
+  } = await playHosted(['Bo'], { players: ['Ana'] });
+  await host.type(`${ESC}nZoe`);
+  await bo.type(`${ESC}eBea\r`);
+  await host.type('\r');
+  expect([saved().record.players, roles('Bea')]).toEqual([['Zoe', 'Bea'], ['guest']]);
+});
+
+test('a computer that the host was adding does not get onto a pad that the leader has chosen', async () => {
+  const { table, host, join } = await hostTable();
+  const ana = await join('Ana');
+  await host.type(`l\t${RIGHT}`);
+  await ana.type('gd\r\r');
+  await host.type('\r');
+  expect([table.choice().game, table.list().players]).toEqual([DICE_PAD, ['Ana']]);
+});
+
+test('an A or an R that was meant for the dice answers no request', async () => {
+  const {
+    table,
+    host,
+    join,
+    saved,
+    roles,
+    guests: [bo],
+  } = await playHosted(['Bo'], {
+    game: DICE,
+    players: ['Ana'],
+    options: { rules: 'generala' },
+    think: thinkers.working,
+  });
+  await bo.drop();
+  await host.type('lh');
+  await join('Bo', ELSEWHERE);
+  await host.type('a');
+  expect([table.list().requests.length, saved().record.moves.length > 1]).toEqual([1, true]);
+  await host.tick();
+  await host.type('rha');
+  expect(roles('Bo')).toEqual(['guest']);
+});
+
+test("a leader can't agree to their own request for someone else's seat", async () => {
+  const {
+    host,
+    roles,
+    guests: [ana, bo],
+  } = await playHosted(['Ana', 'Bo']);
+  await host.type(ESC);
+  await on(host, 'Ana', 'l');
+  await bo.drop();
+  await ana.type(`${ESC}\tBo\ra`);
+  expect([roles('Bo'), host.frame]).toEqual([['away'], expect.stringContaining('A agrees')]);
+});
+
+test('computers do not start by themselves when their only person is away', async () => {
+  const { table, host, join } = await hostTable({ game: DICE, players: ['cpu:easy'] });
+  await (await join('Bo')).drop();
+  await host.type('\r');
+  expect([table.stage(), host.notice]).toEqual(['new', expect.stringContaining('Nobody is here')]);
 });

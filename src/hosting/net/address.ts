@@ -7,9 +7,11 @@ export const plainCode = (code: string): string => code.toUpperCase().replace(/[
 export const codeIn = (path: string): string =>
   path.replace(/\?.*/s, '').split('/').findLast(Boolean) ?? '';
 
+export const withoutCode = (path: string): string => path.replace(/[^/]+\/*$/, '');
+
 /** The path with another code, which may have been typed or pasted with the whole of its address. */
 export const withCode = (path: string, typed: string): string =>
-  path.replace(/[^/]+\/*$/, '') + (plainCode(codeIn(typed.normalize('NFKC'))) || '-');
+  withoutCode(path) + (plainCode(codeIn(typed.normalize('NFKC'))) || '-');
 
 /** Reads an address as people type it, with or without its `http://`. */
 export function parseAddress(typed: string): URL | undefined {

@@ -9,7 +9,7 @@ import { Problem } from '../../words/words.ts';
 import { hostingWords } from '../words/words.ts';
 
 /** A browser keeps a guest's name and settings by the address, so every table tries the same port. */
-export const USUAL_PORT = 7264;
+const USUAL_PORT = 7264;
 
 async function bind(host: string | undefined, port: number): Promise<Server> {
   const server = createServer();

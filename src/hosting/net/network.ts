@@ -93,7 +93,7 @@ export const oneAddress = (host: string, port: number): Addresses => ({
 });
 
 /** In milliseconds. */
-export const NETWORK_CHECK = 2000;
+const NETWORK_CHECK = 2000;
 
 interface Watcher extends Pick<World, 'wait'> {
   readonly signal: AbortSignal;

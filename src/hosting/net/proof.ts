@@ -17,7 +17,7 @@ export interface Proof {
   readonly token?: string;
 }
 
-/** With the code in it, a table can't pass another table's nonce on and have that signed. */
+/** With the code in it, what a guest signs on joining one table is refused at every other. */
 export const signedText = (nonce: string, code: string): Uint8Array =>
   utf8ToBytes(`hackahtzee ${nonce} ${plainCode(code)}`);
 

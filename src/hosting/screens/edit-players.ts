@@ -1,47 +1,51 @@
 // The players screen, as the host opens it from the lobby. A guest's seat can be moved there, but
 // not renamed.
 
-import type { Seating } from '../../core/seats.ts';
-import type { Refusal } from '../../live/live-game.ts';
+import type { LiveGame } from '../../live/live-game.ts';
 import { openScreen } from '../../store/screens.ts';
 import { NAMES, type NamesState, namesOfGame } from '../../store/setup/names.ts';
 import { seatFor } from '../../store/setup/seat.ts';
 import type { Store } from '../../store/state.ts';
-import { guestNamed, has, keptNames, lookalike, namesWith } from '../table/guest-list.ts';
+import { guestNamed, has, namesWith } from '../table/guest-list.ts';
 import { type HostedTable, isBetweenGames } from '../table/hosted-table.ts';
-import { withPlayers } from '../table/seating.ts';
+import { keptNames, lookalike } from '../table/names.ts';
+import { withPlayers, withSeatsPlanned } from '../table/seating.ts';
 
-/** Between games it changes only the list, in which guests may have come and gone meanwhile. */
-function planFor(
-  table: HostedTable,
-  before: readonly string[],
-): Pick<NamesState, 'starts' | 'apply'> {
-  function apply({ players }: Seating): Refusal | undefined {
+type Apply = NamesState['apply'];
+
+/** Between games it changes only the list. Guests may have come and gone meanwhile, and the game changed. */
+function planFor(table: HostedTable): Apply {
+  const [before, { game }] = [table.list().players, table.choice()];
+  return ({ players }) => {
     if (!isBetweenGames(table.stage())) return 'betweenGames';
     const list = table.list();
+    const now = table.choice().game;
     const staying = players.filter((name) => has(list.players, name) || !has(before, name));
     const arrived = list.players.filter((name) => !has([...before, ...players], name));
-    table.setList(
-      withPlayers(list, [...staying, ...arrived].slice(0, table.choice().game.seats.most)),
+    const next = withPlayers(list, [...staying, ...arrived]);
+    return void table.setList(
+      now === game && next.players.length <= now.seats.most ? next : withSeatsPlanned(next, now),
     );
-    return undefined;
-  }
-  return { starts: false, apply };
+  };
 }
 
 /** During a game, a name that is typed on a seat must not show its hand to a guest of that name. */
-function guarded(table: HostedTable, { game, apply }: NamesState): NamesState['apply'] {
-  const live = table.live();
+function reseatIn(table: HostedTable, live: LiveGame): Apply {
+  const before = live.view().players;
   return (seating) => {
-    const list = table.list();
-    const others = [
-      ...(game.pad ? [] : namesWith(list, 'waiting', 'watching')),
-      ...keptNames(list),
-    ];
-    const isTaken = (name: string): boolean =>
-      !has(list.players, name) && lookalike(others, name) !== undefined;
     if (live !== table.live()) return 'finished';
-    return seating.players.some(isTaken) ? 'someoneElse' : apply(seating);
+    const list = table.list();
+    const now = live.view().players;
+    // A guest may have changed their name meanwhile, or been given a free seat.
+    const players = seating.players.map((name, seat) =>
+      now[seat] === before[seat] ? name : now[seat],
+    );
+    const watchers = table.choice().game.pad ? [] : namesWith(list, 'waiting', 'watching');
+    const isTaken = (name: string, seat: number): boolean =>
+      name !== now[seat] && lookalike([...watchers, ...keptNames(list)], name) !== undefined;
+    return players.some(isTaken)
+      ? 'someoneElse'
+      : live.act(undefined, { type: 'reseat', ...seating, players });
   };
 }
 
@@ -50,11 +54,9 @@ export function editPlayers(store: Store, table: HostedTable, adding: boolean): 
   const list = table.list();
   const { players } = list;
   const live = table.live();
-  const plan = planFor(table, players);
-  const names: NamesState = live
-    ? { ...namesOfGame(live, players), ...(isBetweenGames(table.stage()) && plan) }
+  const names = live
+    ? namesOfGame(live, players)
     : {
-        ...plan,
         game: table.choice().game,
         seats: players.map((was) => ({ ...seatFor(was), was })),
         cursor: 0,
@@ -65,11 +67,7 @@ export function editPlayers(store: Store, table: HostedTable, adding: boolean): 
     ...seat,
     isGuest: guestNamed(list, players[row]) !== undefined,
   }));
+  const apply = live && !isBetweenGames(table.stage()) ? reseatIn(table, live) : planFor(table);
   const added = adding && { seats: [...seats, seatFor()], cursor: seats.length };
-  openScreen(store, NAMES, {
-    ...names,
-    apply: names.underWay ? guarded(table, names) : names.apply,
-    seats,
-    ...added,
-  });
+  openScreen(store, NAMES, { ...names, starts: false, apply, seats, ...added });
 }

@@ -20,7 +20,7 @@ export function guestFields({
   const { settings, games } = store.getState();
   const names = ownNames(local);
   const own = settingsOf(settings, names[0]);
-  // A choice made at the table is kept by name, and would come before one that isn't.
+  // A key at the table saves its setting by name, which would hide one that was saved for everyone.
   const save = (changes: OwnSettings): void =>
     saveSettings(store, { ...changes, people: names.map((name) => ({ ...changes, name })) });
   return [

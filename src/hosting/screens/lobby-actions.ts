@@ -16,7 +16,7 @@ import { GUEST_SETTINGS } from './guest-settings.ts';
 import { invitationKey } from './invitation.ts';
 import { chosenName, type LobbyContext } from './lobby-state.ts';
 import { askForNewName, askWhoShares } from './name-form.ts';
-import { isHost, isLeader, ownNames } from './place.ts';
+import { isHost, isInGame, isLeader, ownNames } from './place.ts';
 
 const action = (
   key: string,
@@ -97,7 +97,7 @@ function guestActions(context: LobbyContext): Binding[] {
   const list = table.list();
   const own = ownNames(local);
   const name = own.find((each) => each === chosenName(local)) ?? own[0] ?? '';
-  const isPlaying = !isBetweenGames(table.stage()) && has(list.players, name);
+  const isPlaying = isInGame(local, name);
   const plays = roleOf(list, name) === 'watching';
   const choose = (): void => table.setList(playingNext(list, name, plays));
   return [

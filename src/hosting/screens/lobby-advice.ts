@@ -5,7 +5,7 @@ import { namesWith, roleOf } from '../table/guest-list.ts';
 import { isBetweenGames } from '../table/hosted-table.ts';
 import { hostingWords } from '../words/words.ts';
 import { chosenName, type LobbyState } from './lobby-state.ts';
-import { isHost, isLeader } from './place.ts';
+import { isHost, isLeader, requestFor } from './place.ts';
 
 /** Why no guest may be able to reach the table, when the host should be told. */
 export function networkAdvice(text: Words, { table, addresses, hasWaited }: LobbyState): string {
@@ -23,7 +23,7 @@ export function aboutLobby(text: Words, local: LobbyState): string {
   const stage = table.stage();
   const role = roleOf(list, chosenName(local) ?? '');
   if (!isLeader(local)) return '';
-  if (list.requests.length > 0) return about.asked;
+  if (requestFor(local)) return about.asked;
   if (isBetweenGames(stage) && role === 'away') return about.leftOut;
   if (stage === 'playing' && (role === 'away' || role === 'standIn' || role === 'free'))
     return about[role];

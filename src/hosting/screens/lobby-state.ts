@@ -14,6 +14,8 @@ export interface LobbyState extends Place {
   readonly hasWaited?: boolean;
   /** A game has begun under the screen that is open, such as a review of the last. */
   readonly isBehind?: boolean;
+  /** The request that is on show has only just come. */
+  readonly isRequestNew?: boolean;
   /** Closes the table, and goes back to the menu. Only the host has it. */
   close?(): void;
 }

@@ -7,7 +7,7 @@ import { contextIfShown, textFieldOf } from '../../store/screens.ts';
 import { notify, type Screen } from '../../store/state.ts';
 import { choiceName } from '../../words/format.ts';
 import { withdrawing } from '../table/arrivals.ts';
-import { everyone } from '../table/guest-list.ts';
+import { everyone, guestNamed } from '../table/guest-list.ts';
 import { hasTooFew } from '../table/hosted-game.ts';
 import { isBetweenGames } from '../table/hosted-table.ts';
 import { withStandIn } from '../table/seating.ts';
@@ -17,11 +17,19 @@ import { invitationKey } from './invitation.ts';
 import { lobbyActions } from './lobby-actions.ts';
 import { chosenName, type LobbyContext, type LobbyState } from './lobby-state.ts';
 import { personKeys } from './person-keys.ts';
-import { gameAt, helpTopicAt, isHost, isLeader, showTheGame, titleOf } from './place.ts';
+import {
+  gameAt,
+  helpTopicAt,
+  isHost,
+  isLeader,
+  requestFor,
+  showTheGame,
+  titleOf,
+} from './place.ts';
 import { requestLine, stoodInFor, tableStatus } from './status.ts';
 
 /** After this many milliseconds with no guest, the host's lobby says what to check. */
-export const QUIET = 30_000;
+const QUIET = 30_000;
 
 /** The rows of the list: the people, and then the actions that can work now. */
 export function lobbyRows(context: LobbyContext): {
@@ -49,6 +57,9 @@ function questionKeys({ store, text, local, set }: LobbyContext): Binding[] {
   function confirm(): void {
     if (typeof question !== 'object') return local.close?.();
     set({ question: undefined });
+    // They may have changed their name meanwhile.
+    if (!guestNamed(table.list(), question.remove))
+      return notify(store, host.nobodyCalled(question.remove));
     if (!isHost(local)) return table.unlist(question.remove);
     table.remove(question.remove);
     notify(store, host.removed(question.remove));
@@ -69,27 +80,29 @@ function questionKeys({ store, text, local, set }: LobbyContext): Binding[] {
   ];
 }
 
-/** A request has letters of its own, so that no Enter that was meant for the game agrees to it. */
-function requestKeys({ text, local }: LobbyContext, ...alsoAgree: string[]): Binding[] {
+/** No Enter that was meant for the game agrees to a request. In the lobby, → and R answer it too. */
+function requestKeys({ text, local }: LobbyContext, isInLobby: boolean): Binding[] {
   const { keys } = hostingWords(text);
   const { table } = local;
-  const [request] = table.list().requests;
-  if (!request || !isLeader(local)) return [];
+  const request = requestFor(local);
+  if (!request) return [];
+  const decline = (): void => table.setList(withdrawing(table.list(), request.device));
   return [
     {
-      keys: ['a', ...alsoAgree],
+      keys: isInLobby ? ['a', 'Right'] : ['a'],
       label: ['A', keys.agree],
       final: true,
       run: () => table.agree(request),
     },
-    {
-      keys: ['r'],
-      label: ['R', keys.decline],
-      final: true,
-      run: () => table.setList(withdrawing(table.list(), request.device)),
-    },
+    { keys: isInLobby ? ['x', 'r'] : ['x'], label: ['X', keys.decline], final: true, run: decline },
   ];
 }
+
+/** For a moment after a request has come, an A that would play a hint is still meant for that. */
+const isAMeantForGame = ({ isRequestNew, table }: LobbyState, own: readonly Binding[]): boolean =>
+  Boolean(isRequestNew) &&
+  table.stage() === 'playing' &&
+  own.some(({ keys, refusal }) => keys.includes('a') && !refusal);
 
 function gameKeys({ store, text, local }: LobbyContext): Binding[] {
   const { table } = local;
@@ -202,12 +215,12 @@ export const LOBBY: Screen<LobbyState> = {
   keys(context) {
     if (context.local.question) return questionKeys(context);
     return [
-      ...requestKeys(context, 'Right'),
+      ...requestKeys(context, true),
       ...rowKeys(context),
       ...(isHost(context.local) ? hostKeys(context) : []),
     ];
   },
-  keysEverywhere(context) {
+  keysEverywhere(context, own) {
     const { store, text, local } = context;
     const toGame: Binding = {
       keys: ['n'],
@@ -216,7 +229,7 @@ export const LOBBY: Screen<LobbyState> = {
       run: () => showTheGame(store, local),
     };
     return [
-      ...requestKeys(context),
+      ...(isAMeantForGame(local, own) ? [] : requestKeys(context, false)),
       ...backKeys(context),
       ...(local.isBehind ? [toGame] : []),
       ...(isLeader(local) ? [invitationKey(store, local)] : []),
@@ -234,8 +247,8 @@ export const LOBBY: Screen<LobbyState> = {
   },
   urgent({ store, text, local }) {
     const { host } = hostingWords(text);
-    const [request] = local.table.list().requests;
-    if (!request || !isLeader(local) || contextIfShown(store, LOBBY)?.local.question) return '';
+    const request = requestFor(local);
+    if (!request || contextIfShown(store, LOBBY)?.local.question) return '';
     return `${requestLine(text, request)} ${textFieldOf(store) ? host.toAnswer : host.toAgree}`;
   },
   status({ store, text, local }) {

@@ -8,16 +8,8 @@ import { nameField, nameIn, type SeatDraft, seatFor, seatKeys } from '../../stor
 import type { Screen, ScreenContext, Store } from '../../store/state.ts';
 import type { Words } from '../../words/words.ts';
 import { entering, requestOf } from '../table/arrivals.ts';
-import {
-  emptySeats,
-  everyone,
-  except,
-  guestNamed,
-  has,
-  keptNames,
-  type NameRefusal,
-  nameRefusal,
-} from '../table/guest-list.ts';
+import { emptySeats, everyone, except, guestNamed, has } from '../table/guest-list.ts';
+import { keptNames, type NameRefusal, nameRefusal } from '../table/names.ts';
 import { hostingWords } from '../words/words.ts';
 import { helpTopicAt, ownNames, type Place } from './place.ts';
 

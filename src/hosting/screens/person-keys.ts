@@ -4,7 +4,7 @@ import { cycle } from '../../core/lists.ts';
 import { levelOf } from '../../core/players.ts';
 import { numbered } from '../../core/seats.ts';
 import type { Binding } from '../../store/binding.ts';
-import { freeing, playingHere } from '../table/arrivals.ts';
+import { playingHere, withoutGuest } from '../table/arrivals.ts';
 import {
   type GuestList,
   guestNamed,
@@ -13,16 +13,15 @@ import {
   MISSING,
   roleOf,
 } from '../table/guest-list.ts';
-import { isBetweenGames } from '../table/hosted-table.ts';
 import { playingNext, withPlayers, withStandIn } from '../table/seating.ts';
 import { hostingWords } from '../words/words.ts';
 import type { LobbyContext } from './lobby-state.ts';
-import { isHost, isLeader, ownNames } from './place.ts';
+import { isHost, isInGame, isLeader, ownNames } from './place.ts';
 
 /** A key that changes someone's place, with the list that it makes. */
-type Choice = [key: string, words: string[], next: GuestList];
+type ListChange = [key: string, words: string[], next: GuestList];
 
-function nextGameChoices({ text, local }: LobbyContext, name: string): Choice[] {
+function nextGameChanges({ text, local }: LobbyContext, name: string): ListChange[] {
   const { keys } = hostingWords(text);
   const list = local.table.list();
   const role = roleOf(list, name);
@@ -33,20 +32,24 @@ function nextGameChoices({ text, local }: LobbyContext, name: string): Choice[] 
     return [['c', keys.level, withPlayers(list, numbered(list.players, wanted))]];
   }
   const isDealtIn = has(list.dealtIn, name);
-  const dealing: Choice = [
+  const dealing: ListChange = [
     'd',
     isDealtIn ? keys.leaveOut : keys.dealIn,
     { ...list, dealtIn: including(list.dealtIn, name, !isDealtIn) },
   ];
   const plays = role === 'watching';
-  const seating: Choice = ['s', plays ? keys.seat : keys.unseat, playingNext(list, name, plays)];
+  const seating: ListChange = [
+    's',
+    plays ? keys.seat : keys.unseat,
+    playingNext(list, name, plays),
+  ];
   return [
     ...(role === 'away' ? [dealing] : []),
     ...(isHost(local) && guestNamed(list, name) ? [seating] : []),
   ];
 }
 
-function seatChoices({ text, local }: LobbyContext, name: string): Choice[] {
+function seatChanges({ text, local }: LobbyContext, name: string): ListChange[] {
   const { keys } = hostingWords(text);
   const { table } = local;
   const list = table.list();
@@ -55,25 +58,27 @@ function seatChoices({ text, local }: LobbyContext, name: string): Choice[] {
   if (role === 'standIn') return [['c', keys.endStandIn, withStandIn(list, name, false)]];
   // A pad has no computers, and an attempt at the challenge is its player's alone.
   const canStandIn = !table.choice().game.pad && !table.live()?.view().challenge;
-  const standIn: Choice[] = canStandIn ? [['c', keys.standIn, withStandIn(list, name, true)]] : [];
+  const standIn: ListChange[] = canStandIn
+    ? [['c', keys.standIn, withStandIn(list, name, true)]]
+    : [];
   if (!isHost(local) || role === 'guest') return standIn;
   if (role === 'free') return [['k', keys.playHere, playingHere(list, name)], ...standIn];
-  return [...standIn, ['f', keys.free, freeing(list, name)]];
+  return [...standIn, ['f', keys.free, withoutGuest(list, name)]];
 }
 
-function choicesFor(context: LobbyContext, name: string): Choice[] {
+function changesFor(context: LobbyContext, name: string): ListChange[] {
   const { text, local } = context;
   const { keys } = hostingWords(text);
   const list = local.table.list();
-  const isPlaying = !isBetweenGames(local.table.stage()) && has(list.players, name);
+  const isPlaying = isInGame(local, name);
   const leads = list.leader === name;
-  const leading: Choice = [
+  const leading: ListChange = [
     'l',
     leads ? keys.takeLead : keys.giveLead,
     { ...list, leader: leads ? undefined : name },
   ];
   return [
-    ...(isLeader(local) ? (isPlaying ? seatChoices : nextGameChoices)(context, name) : []),
+    ...(isLeader(local) ? (isPlaying ? seatChanges : nextGameChanges)(context, name) : []),
     ...(isHost(local) && guestNamed(list, name) ? [leading] : []),
   ];
 }
@@ -84,7 +89,7 @@ function removeKeys({ text, local, set }: LobbyContext, name: string): Binding[]
   const list = table.list();
   const own = ownNames(local);
   const isGuest = guestNamed(list, name) !== undefined;
-  const isPlaying = !isBetweenGames(table.stage()) && has(list.players, name);
+  const isPlaying = isInGame(local, name);
   const isSharing = own.length > 1 && own.includes(name);
   if (!isHost(local) && !isSharing && !(isLeader(local) && levelOf(name))) return [];
   return [
@@ -109,9 +114,9 @@ export function personKeys(context: LobbyContext, name: string): Binding[] {
   } = context;
   // A Space that was meant for the dice must not hand the first seat to a computer.
   const hasSpace = chosen !== undefined || MISSING.includes(roleOf(table.list(), name));
-  const choices = choicesFor(context, name).map(
-    ([key, words, next], place): Binding => ({
-      keys: place === 0 && hasSpace ? [key, ' '] : [key],
+  const changes = changesFor(context, name).map(
+    ([key, words, next], index): Binding => ({
+      keys: index === 0 && hasSpace ? [key, ' '] : [key],
       label: [key.toUpperCase(), words],
       // Going through a computer's levels takes several quick presses.
       final: !levelOf(name),
@@ -123,5 +128,5 @@ export function personKeys(context: LobbyContext, name: string): Binding[] {
       },
     }),
   );
-  return [...choices, ...removeKeys(context, name)];
+  return [...changes, ...removeKeys(context, name)];
 }

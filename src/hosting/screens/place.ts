@@ -7,9 +7,9 @@ import type { HelpTopic, Store } from '../../store/state.ts';
 import { choiceName } from '../../words/format.ts';
 import type { Words } from '../../words/words.ts';
 import type { Addresses } from '../net/network.ts';
-import { leads, namesOn } from '../table/guest-list.ts';
+import { has, leads, namesOn, type SeatRequest } from '../table/guest-list.ts';
 import { gameFor } from '../table/hosted-game.ts';
-import type { HostedTable } from '../table/hosted-table.ts';
+import { type HostedTable, isBetweenGames } from '../table/hosted-table.ts';
 
 export interface Place {
   readonly table: HostedTable;
@@ -25,6 +25,18 @@ export const isLeader = ({ table, device }: Place): boolean => leads(table.list(
 
 /** The guests who play on this screen. */
 export const ownNames = ({ table, device }: Place): string[] => namesOn(table.list(), device);
+
+/** Whether someone has a seat in a game that is under way. */
+export const isInGame = ({ table }: Place, name: string): boolean =>
+  !isBetweenGames(table.stage()) && has(table.list().players, name);
+
+/** The request that this screen is to answer. No leader can give themselves someone else's seat. */
+export const requestFor = (place: Place): SeatRequest | undefined =>
+  place.table
+    .list()
+    .requests.find(
+      ({ device, watcher }) => isLeader(place) && (device !== place.device || watcher),
+    );
 
 export const addressOf = ({ table, addresses }: Place): string =>
   `${addresses.origin()}/${table.code()}`;

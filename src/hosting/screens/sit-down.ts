@@ -13,27 +13,39 @@ import { GAME_LIST } from './game-list.ts';
 import { INVITATION } from './invitation.ts';
 import { LOBBY } from './lobby.ts';
 import type { LobbyState } from './lobby-state.ts';
-import { gameAt, isLeader, ownNames, showTheGame } from './place.ts';
+import { gameAt, ownNames, requestFor, showTheGame } from './place.ts';
 
 /** Any other screen, such as a review, stays open when the game under it changes. */
 const CLOSED_BY_A_GAME: readonly Screen[] = [GAME_LIST, RULES, INVITATION];
 
 /** Someone who is to open the new game has this many milliseconds to finish what they are reading. */
-export const TIME_TO_COME = 10_000;
+const TIME_TO_COME = 10_000;
+
+/** Nobody has read a request in fewer milliseconds than this. */
+const TIME_TO_NOTICE = 1000;
 
 /** Makes the lobby the store's home, and follows the table until the function that it returns is called. */
 export function sitDown(store: Store, place: LobbyState): () => void {
   const { table, device } = place;
   const { world, tableFor } = store.getState();
   const lobby = { screen: LOBBY, local: place };
+  const sitting = new AbortController();
+  let { local } = lobby;
   let onTable: LiveGame | undefined;
   let live: LiveGame | undefined;
   let reading: AbortController | undefined;
   let request: SeatRequest | undefined;
+  let toAnswer: SeatRequest | undefined;
   let hadTurn = false;
   let wasWanted = false;
 
   const hasTurn = (): boolean => live !== undefined && isOwnTurn(live.view());
+
+  /** Changes what the lobby knows while other screens are on show. */
+  function tellLobby(changes: Partial<LobbyState>): void {
+    local = { ...local, ...changes };
+    store.setState({ home: { screen: LOBBY, local } });
+  }
 
   function fetchForTurn(): void {
     if (hasTurn() && !textFieldOf(store)) showTheGame(store, place);
@@ -42,7 +54,7 @@ export function sitDown(store: Store, place: LobbyState): () => void {
   function stopReading(): void {
     reading?.abort();
     reading = undefined;
-    store.setState({ home: lobby });
+    tellLobby({ isBehind: false });
   }
 
   /** What to say of the change from the game `before` to the table's present one. */
@@ -69,7 +81,6 @@ export function sitDown(store: Store, place: LobbyState): () => void {
     const isBehind = live !== undefined && open.length > 0;
     stopReading();
     store.setState({
-      home: { screen: LOBBY, local: { ...place, isBehind } },
       shown: stack[stack.length - 1],
       under: stack.slice(0, -1),
       typedAhead: [],
@@ -77,11 +88,20 @@ export function sitDown(store: Store, place: LobbyState): () => void {
       notice: (!notSaved && newsSince(before, isBehind)) || notice,
     });
     if (!isBehind) return;
+    tellLobby({ isBehind });
     reading = new AbortController();
     void world.wait(TIME_TO_COME, reading.signal).then(fetchForTurn);
   }
 
-  function followRequest(): void {
+  function followRequestToAnswer(): void {
+    const before = toAnswer;
+    toAnswer = requestFor(place);
+    if (!toAnswer || toAnswer.device === before?.device) return;
+    tellLobby({ isRequestNew: true });
+    void world.wait(TIME_TO_NOTICE, sitting.signal).then(() => tellLobby({ isRequestNew: false }));
+  }
+
+  function followOwnRequest(): void {
     const list = table.list();
     const before = request;
     request = requestOf(list, device);
@@ -98,7 +118,8 @@ export function sitDown(store: Store, place: LobbyState): () => void {
     const isNews =
       change.type === 'table' ||
       (change.type === 'move' && !live?.view().seats.includes(change.seat ?? -1));
-    if (isNews && notice && !notSaved && !reading) notify(store, '');
+    const hidesRequest = requestFor(place) !== undefined;
+    if (isNews && notice && (hidesRequest || !(notSaved || reading))) notify(store, '');
   }
 
   function follow(change?: Change<unknown>): void {
@@ -110,9 +131,10 @@ export function sitDown(store: Store, place: LobbyState): () => void {
     else if (reading && !hadTurn) fetchForTurn();
     // A game's screen follows the table by itself.
     if ((under[0] ?? shown).screen === LOBBY) store.setState({});
-    followRequest();
+    followOwnRequest();
+    followRequestToAnswer();
     hadTurn = hasTurn();
-    const isWanted = hadTurn || (isLeader(place) && table.list().requests.length > 0);
+    const isWanted = hadTurn || toAnswer !== undefined;
     if (isWanted && (!wasWanted || onTable !== before) && change?.type !== 'undo') world.ring();
     wasWanted = isWanted;
   }
@@ -124,6 +146,7 @@ export function sitDown(store: Store, place: LobbyState): () => void {
   const stopFollowing = table.subscribe(follow);
   follow();
   return () => {
+    sitting.abort();
     reading?.abort();
     stopWatching();
     stopFollowing();

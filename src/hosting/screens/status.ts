@@ -8,6 +8,7 @@ import type { Words } from '../../words/words.ts';
 import { requestOf } from '../table/arrivals.ts';
 import { guestNamed, has, namesWith, roleOf, type SeatRequest } from '../table/guest-list.ts';
 import type { HostedTable } from '../table/hosted-table.ts';
+import { leftOut } from '../table/seating.ts';
 import { tallyOf } from '../table/tally.ts';
 import { hostingWords } from '../words/words.ts';
 import { addressOf, isHost, isLeader, ownNames, type Place } from './place.ts';
@@ -85,10 +86,9 @@ function betweenGames(text: Words, place: Place, isInLobby: boolean): Sentences 
   const { status, guest } = hostingWords(text);
   const { table } = place;
   const list = table.list();
-  const leftOut = namesWith(list, 'away').filter((name) => !has(list.dealtIn, name));
   const wins = tallyOf(list.games).rows.filter(({ won }) => won > 0);
   return [
-    isLeader(place) && table.stage() !== 'saved' && about(text, status.leftOut, leftOut),
+    isLeader(place) && table.stage() !== 'saved' && about(text, status.leftOut, leftOut(list)),
     !isInLobby &&
       wins.length > 0 &&
       status.wins(wins.map(({ name, won }) => `${nameOf(text, name)} ${won}`).join(', ')),

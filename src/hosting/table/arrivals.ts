@@ -9,20 +9,17 @@ import {
   guestNamed,
   has,
   including,
-  keptNames,
-  lookalike,
-  type NameRefusal,
-  nameRefusal,
   namesOn,
   namesWith,
   type SeatRequest,
 } from './guest-list.ts';
+import { keptNames, lookalike, type NameRefusal, nameRefusal } from './names.ts';
 
 /** How many guests who have gone, and have no seat, are remembered. */
 const MOST_REMEMBERED = 20;
 
 /** The list without a guest, whose key then opens nothing. Any seat that was theirs is left free. */
-export function freeing(list: GuestList, name: string): GuestList {
+export function withoutGuest(list: GuestList, name: string): GuestList {
   const { players, waiting, guests, free, returned, standIns, leader = '' } = list;
   return {
     ...list,
@@ -44,7 +41,7 @@ export const playingHere = (list: GuestList, name: string): GuestList => ({
 /** A newcomer is next to play, after those who wait already. */
 function joining(before: GuestList, guest: Guest): GuestList {
   const gone = before.guests.map(({ name }) => name).filter((name) => !has(everyone(before), name));
-  const list = gone.slice(0, -MOST_REMEMBERED).reduce(freeing, before);
+  const list = gone.slice(0, -MOST_REMEMBERED).reduce(withoutGuest, before);
   return { ...list, guests: [...list.guests, guest], waiting: [...list.waiting, guest.name] };
 }
 

@@ -1,7 +1,7 @@
 // Who is at a hosted table, and who plays each seat. No two people at a table share a name, so a
 // seat follows its person wherever the next game moves it.
 
-import { identity, indexOfSpelling, isPerson, isSameSpelling } from '../../core/players.ts';
+import { indexOfSpelling, isPerson, isSameSpelling } from '../../core/players.ts';
 
 export interface Guest {
   readonly name: string;
@@ -70,7 +70,7 @@ export const NOBODY: StoredList = {
 };
 
 /** The list of a table that has just opened, which nobody has connected to yet. */
-export const opening = (stored: StoredList): GuestList => ({
+export const withNobodyConnected = (stored: StoredList): GuestList => ({
   ...stored,
   present: [],
   returned: [],
@@ -139,33 +139,3 @@ export const emptySeats = (list: GuestList): string[] =>
 /** The host leads too, and has no device. */
 export const leads = (list: GuestList, device: number | undefined): boolean =>
   device === undefined || has(namesOn(list, device), list.leader ?? '');
-
-/**
- * The names that are kept for people who aren't there, those in a game that is set aside too. Nobody
- * gets one without asking.
- */
-export function keptNames(list: GuestList): string[] {
-  const here = everyone(list).filter((name) => isHere(list, name));
-  const unfinished = list.games.flatMap(({ players, winners }) => (winners ? [] : players));
-  return [...list.players, ...list.guests.map(({ name }) => name), ...unfinished].filter(
-    (name) => isPerson(name) && !has(here, name),
-  );
-}
-
-/** A name as it looks, without what a screen doesn't show. */
-const asSeen = (name: string): string =>
-  identity(name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, ''));
-
-/** The one of the names that a typed one is, or would pass for. */
-export const lookalike = (names: readonly string[], typed: string): string | undefined =>
-  names[indexOfSpelling(names, typed)] ?? names.find((name) => asSeen(name) === asSeen(typed));
-
-export type NameRefusal = 'blank' | 'computer' | 'taken' | 'asked' | 'full' | 'fixed';
-
-/** Why someone can't have a name, which has been cleaned, beside the `others`. */
-export function nameRefusal(others: readonly string[], name: string): NameRefusal | undefined {
-  if (!name) return 'blank';
-  // A screen shows `cpu:hard` as "CPU hard", so any name that starts with that word could pass.
-  if (/^\P{L}*cpu(?!\p{L})/u.test(asSeen(name))) return 'computer';
-  return lookalike(others, name) ? 'taken' : undefined;
-}

@@ -18,10 +18,12 @@ const HOST_ONLY: readonly Action<unknown>['type'][] = [
 
 const LEADER_ONLY: readonly Action<unknown>['type'][] = ['playOut', 'rematch'];
 
-/** Whether the next game would have too few players, if it were dealt now. */
+/** Whether the next game would have too few players if it were dealt now, or lose all its people. */
 export function hasTooFew(table: HostedTable): boolean {
   const { game } = table.choice();
-  return lineUp(table.list(), game).players.length < game.seats.fewest;
+  const { players } = lineUp(table.list(), game);
+  const hasPeople = players.some(isPerson) || !table.list().players.some(isPerson);
+  return players.length < game.seats.fewest || !hasPeople;
 }
 
 /** The game as a guest's `device` has it or, with none, as the host does. */
@@ -68,7 +70,7 @@ export function gameFor(table: HostedTable, live: LiveGame, device: number | und
     if (!isLeader && isDeal(action) && hasSeen() && table.unseen().length > 0)
       return 'othersLooking';
     if (action.type === 'move' && computersTurn) return 'notYourTurn';
-    // An action with no seat could mark them all.
+    // A guest acts for a seat of their own, but for a leader who moves the whole table on.
     const needsSeat = isGuest && !(isLeader && (isDeal(action) || action.type === 'playOut'));
     return (seat === undefined ? needsSeat : !seats.includes(seat)) ? 'notYourTurn' : undefined;
   }

@@ -15,32 +15,31 @@ import type { World } from '../../live/world.ts';
 import {
   connecting,
   disconnecting,
-  freeing,
   handingOver,
   playingHere,
   renaming,
   withOpenRequests,
+  withoutGuest,
 } from './arrivals.ts';
 import {
   except,
   type GuestList,
-  guestNamed,
   has,
   MISSING,
   namesOn,
   namesWith,
-  opening,
   type SeatRequest,
   type StoredList,
+  withNobodyConnected,
 } from './guest-list.ts';
 import {
-  fillingSeats,
-  following,
+  inStepWith,
   lineUp,
-  planning,
-  steppingOut,
-  turningTo,
+  withGameOnTable,
   withPlayers,
+  withSeatsFilled,
+  withSeatsGivenUp,
+  withSeatsPlanned,
   withStandIn,
 } from './seating.ts';
 import { createShowdown } from './showdown.ts';
@@ -87,6 +86,8 @@ export interface HostedTable {
   revision(): number;
   /** Reports the game's changes as well as the table's own. */
   subscribe(onChange: (change: Change<unknown>) => void): () => void;
+  /** Has every screen drawn again, as when the address has changed. */
+  refresh(): void;
   newDevice(): number;
   /** Lets a device in, in place of any connection that it had. It returns what to call when it goes. */
   connect(device: number, onReplaced: () => void): (onPurpose: boolean) => void;
@@ -144,7 +145,7 @@ export function createHostedTable(
     autosave: { ...outside.autosave, write },
   });
   let choice: Choice = { game, options, seed };
-  let list = opening(stored);
+  let list = withNobodyConnected(stored);
   let lastDevice = Math.max(0, ...list.guests.map(({ device }) => device));
   let current: Current | undefined;
   let remembered = '';
@@ -164,11 +165,11 @@ export function createHostedTable(
   }
 
   /**
-   * The record names a game before that is saved, and is never older than a finished one. So
+   * The record is stored ahead of the save, and is never older than a finished game. So
    * `host resume` finds this table, at whatever moment the host was stopped.
    */
   function write(slot: SaveSlot): void {
-    list = following(list, slot.save);
+    list = inStepWith(list, slot.save);
     remember(stage() === 'finished');
     outside.autosave.write(slot);
   }
@@ -191,7 +192,9 @@ export function createHostedTable(
   }
 
   function report(change: Change<unknown>): void {
-    list = withOpenRequests(isBetweenGames(stage()) ? fillingSeats(list, choice.game) : list);
+    // The computers that the host began with keep their seats for the first game.
+    const seat = list.games.length > 0 ? withSeatsPlanned : withSeatsFilled;
+    list = withOpenRequests(isBetweenGames(stage()) ? seat(list, choice.game) : list);
     revision++;
     remember();
     for (const listener of [...listeners]) listener(change);
@@ -238,29 +241,38 @@ export function createHostedTable(
     report({ type: 'table' });
   }
 
+  function turnTo(slot: SaveSlot): void {
+    list = withGameOnTable(list, slot.save);
+    putOn(slot, true);
+    write(slot);
+  }
+
   function deal(changes?: Options): void {
     list = lineUp(list, choice.game);
     const { players } = list;
     const { game, options, seed } = choice;
     const next = current ? rematchOf(current.live.save(), players) : { players, options, seed };
-    const world = writingWith((slot) => {
-      list = turningTo(list, slot.save);
-      putOn(slot, true);
-      write(slot);
-    });
-    saveNewGame(world, game, { ...next, options: { ...next.options, ...changes } });
+    saveNewGame(writingWith(turnTo), game, { ...next, options: { ...next.options, ...changes } });
   }
 
-  /** Puts a game that was set aside on the table, under the names that its guests have now. */
-  function putBack(slot: SaveSlot): void {
+  /** Gives a save the names that its people have now, which may have changed since it was written. */
+  function updateNames(slot: SaveSlot): void {
     const { record, file } = slot.save;
     const now = list.games.find((each) => each.file === fileName(file))?.players ?? [];
     const players = record.players.map((name, seat) =>
-      isPerson(name) && guestNamed(list, now[seat] ?? '') && !record.challenge ? now[seat] : name,
+      now[seat] && isPerson(now[seat]) && isPerson(name) ? now[seat] : name,
     );
-    slot.save = { ...slot.save, record: withNames(record, players) };
-    list = turningTo(list, slot.save);
-    putOn(slot, true);
+    if (!record.challenge) slot.save = { ...slot.save, record: withNames(record, players) };
+  }
+
+  /** It is saved at once, so that it counts as the game played last. */
+  function takeUp(slot: SaveSlot): void {
+    updateNames(slot);
+    slot.save = {
+      ...slot.save,
+      record: { ...slot.save.record, updated: outside.now().toISOString() },
+    };
+    turnTo(slot);
   }
 
   /** The game's players, with one under another name. */
@@ -268,18 +280,20 @@ export function createHostedTable(
     current?.live.view().players.map((name) => (isSameSpelling(name, from) ? to : name)) ?? [];
 
   function unlist(name: string): void {
-    const without = freeing(list, name);
+    const without = withoutGuest(list, name);
     setList(
       isBetweenGames(stage()) ? withPlayers(without, except(without.players, name)) : without,
     );
   }
 
-  if (opened && firstStage !== 'new' && list.games.at(-1)?.file === fileName(opened.save.file))
+  // The game that is opened is the one that was on the table, or else one that was set aside.
+  if (opened && firstStage !== 'new' && list.games.at(-1)?.file === fileName(opened.save.file)) {
+    updateNames(opened);
     putOn(opened, firstStage !== 'saved');
-  else if (opened) putBack(opened);
-  if (opened) list = following(list, opened.save);
-  if (stage() === 'new' || stage() === 'saved') remember();
-  else begin();
+    list = inStepWith(list, opened.save);
+  } else if (opened) takeUp(opened);
+  if (current?.hasBegun) begin();
+  else remember();
   // A disk that takes the game again will take this record too.
   const stopRetrying = outside.autosave.subscribe(({ file }) => file && remember());
 
@@ -295,6 +309,7 @@ export function createHostedTable(
       listeners.add(onChange);
       return () => listeners.delete(onChange);
     },
+    refresh: () => report({ type: 'table' }),
     newDevice: () => ++lastDevice,
     connect(device, onReplaced) {
       connections.get(device)?.();
@@ -305,7 +320,7 @@ export function createHostedTable(
         connections.delete(device);
         const without = disconnecting(list, device);
         const leaving = onPurpose && isBetweenGames(stage()) ? namesOn(list, device) : [];
-        setList(steppingOut(without, leaving));
+        setList(withSeatsGivenUp(without, leaving));
       };
     },
     unseen: () => (current ? showdown.unseen(current.live.view(), list) : []),
@@ -322,9 +337,9 @@ export function createHostedTable(
     },
     agree(request) {
       const { name, watcher } = request;
-      if (watcher)
-        current?.live.act(undefined, { type: 'reseat', players: playersWith(name, watcher) });
-      setList(watcher ? list : handingOver(list, request));
+      if (!watcher) return setList(handingOver(list, request));
+      current?.live.act(undefined, { type: 'reseat', players: playersWith(name, watcher) });
+      report({ type: 'table' });
     },
     unlist,
     remove(name) {
@@ -343,7 +358,7 @@ export function createHostedTable(
       takeOff();
       choice = next;
       outside.saveOptions(game, options);
-      setList(planning(list, game));
+      setList(withSeatsPlanned(list, game));
     },
     setAside: () =>
       (current ? list.games.slice(0, -1) : list.games)
@@ -351,7 +366,7 @@ export function createHostedTable(
         .filter(({ finished }) => !finished)
         .reverse(),
     takeUp(file) {
-      putBack(outside.autosave.open(file));
+      takeUp(outside.autosave.open(file));
       begin();
     },
     start(changes) {

@@ -4,7 +4,7 @@ import type { Game } from '../../core/game.ts';
 import { indexOfSpelling, isPerson, levelOf, seatPlayers } from '../../core/players.ts';
 import { fileName, type Save } from '../../core/record.ts';
 import { nextPlayers } from '../../live/new-game.ts';
-import { freeing } from './arrivals.ts';
+import { withoutGuest } from './arrivals.ts';
 import {
   everyone,
   except,
@@ -16,7 +16,7 @@ import {
   namesWith,
 } from './guest-list.ts';
 
-function seated(list: GuestList, players: readonly string[]): GuestList {
+function withSeats(list: GuestList, players: readonly string[]): GuestList {
   const isSeated = (name: string): boolean => has(players, name);
   return {
     ...list,
@@ -31,28 +31,28 @@ function seated(list: GuestList, players: readonly string[]): GuestList {
 /** The list with other players. A guest who has gone gets no seat just by having had its name. */
 export function withPlayers(list: GuestList, players: readonly string[]): GuestList {
   const namesakes = players.filter((name) => guestNamed(list, name) && !has(everyone(list), name));
-  return seated(namesakes.reduce(freeing, list), players);
+  return withSeats(namesakes.reduce(withoutGuest, list), players);
 }
 
 /** The list for a game that is taken up again. The seat of anyone who has left the table is free. */
-function returningTo(list: GuestList, players: readonly string[]): GuestList {
+function withSeatsAsBefore(list: GuestList, players: readonly string[]): GuestList {
   const people = list.players.filter((name) => isPerson(name) && !has(list.free, name));
   const waiting = [...people, ...list.waiting];
   const free = players.filter(
     (name) => isPerson(name) && !guestNamed(list, name) && !has(waiting, name),
   );
-  return seated({ ...list, waiting, free }, players);
+  return withSeats({ ...list, waiting, free }, players);
 }
 
 /** Takes away the seats of some players, who are then the first to get one again. */
-export const steppingOut = (list: GuestList, names: readonly string[]): GuestList => ({
-  ...seated(list, names.reduce(except, list.players)),
+export const withSeatsGivenUp = (list: GuestList, names: readonly string[]): GuestList => ({
+  ...withSeats(list, names.reduce(except, list.players)),
   waiting: [...names.filter((name) => has(list.players, name)), ...list.waiting],
 });
 
 /** Has someone play the next game, or only watch it. A seat is given up only between games. */
 export const playingNext = (list: GuestList, name: string, plays: boolean): GuestList => ({
-  ...seated(list, except(list.players, name)),
+  ...withSeats(list, except(list.players, name)),
   waiting: including(list.waiting, name, plays),
 });
 
@@ -63,22 +63,24 @@ export const withStandIn = (list: GuestList, name: string, plays: boolean): Gues
 });
 
 /** Between games, gives any open seats to those who wait. */
-export function fillingSeats(list: GuestList, { seats }: Game): GuestList {
+export function withSeatsFilled(list: GuestList, { seats }: Game): GuestList {
   const next = namesWith(list, 'waiting').slice(0, Math.max(0, seats.most - list.players.length));
-  return next.length > 0 ? seated(list, [...list.players, ...next]) : list;
+  return next.length > 0 ? withSeats(list, [...list.players, ...next]) : list;
 }
 
+/** The players who are away, and won't be dealt in. */
+export const leftOut = (list: GuestList): string[] =>
+  namesWith(list, 'away').filter((name) => !has(list.dealtIn, name));
+
 /** The list as it would be if the next game were dealt now. */
-export function lineUp(list: GuestList, game: Game): GuestList {
-  const away = namesWith(list, 'away').filter((name) => !has(list.dealtIn, name));
-  return fillingSeats(steppingOut(list, away), game);
-}
+export const lineUp = (list: GuestList, game: Game): GuestList =>
+  withSeatsFilled(withSeatsGivenUp(list, leftOut(list)), game);
 
 /**
  * Plans the seats of a new game. Computers give way to people, and one of a level that the game
  * lacks becomes its strongest.
  */
-export function planning(list: GuestList, { seats, levels }: Game): GuestList {
+export function withSeatsPlanned(list: GuestList, { seats, levels }: Game): GuestList {
   const all = [
     ...list.players.filter((name) => !has(list.free, name)),
     ...namesWith(list, 'waiting'),
@@ -93,7 +95,7 @@ export function planning(list: GuestList, { seats, levels }: Game): GuestList {
       levels.includes(levelOf(name) ?? levels[0]) || isPerson(name) ? name : `cpu:${levels.at(-1)}`,
     );
   const gone = list.waiting.filter((name) => !isHere(list, name));
-  return seated(
+  return withSeats(
     { ...list, waiting: [...people, ...gone], free: [], standIns: [] },
     seatPlayers(players, String, indexOfSpelling),
   );
@@ -108,21 +110,21 @@ function afterGame(list: GuestList, save: Save): GuestList {
     extra > 0
       ? { players: people.slice(extra), waiting: [...list.waiting, ...people.slice(0, extra)] }
       : { players: staying };
-  return planning({ ...list, ...next }, save.game);
+  return withSeatsPlanned({ ...list, ...next }, save.game);
 }
 
 /** Seats a game's players, and makes it the last of the evening's. */
-export function turningTo(list: GuestList, { file, record: { players } }: Save): GuestList {
+export function withGameOnTable(list: GuestList, { file, record: { players } }: Save): GuestList {
   const name = fileName(file);
   const others = list.games.filter((game) => game.file !== name);
   return {
-    ...returningTo({ ...list, standIns: [], returned: [], dealtIn: [] }, players),
+    ...withSeatsAsBefore({ ...list, standIns: [], returned: [], dealtIn: [] }, players),
     games: [...others, { file: name, players }],
   };
 }
 
 /** Brings the list up to date with the game on the table: its players or, once it is over, the next one's. */
-export function following(list: GuestList, save: Save): GuestList {
+export function inStepWith(list: GuestList, save: Save): GuestList {
   const { players } = save.record;
   const outcome = save.game.outcome(save.state);
   const winners = outcome.finished ? outcome.winners.map((seat) => players[seat]) : undefined;
@@ -132,5 +134,6 @@ export function following(list: GuestList, save: Save): GuestList {
     games: list.games.with(-1, { file: fileName(save.file), players, winners }),
   };
   if (winners) return wasFinished ? noted : afterGame(noted, save);
-  return (wasFinished ? returningTo : withPlayers)(noted, players);
+  // A game that was finished, and now isn't, has had its last move taken back.
+  return wasFinished ? withSeatsAsBefore(noted, players) : withPlayers(noted, players);
 }

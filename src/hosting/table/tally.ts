@@ -14,6 +14,7 @@ export interface Tally {
 }
 
 export function tallyOf(games: readonly TableGame[]): Tally {
+  // A table that was stored before there was a tally has a game whose players aren't known.
   const finished = games.filter(({ players, winners }) => winners && players.length > 0);
   const count = (name: string, among: 'players' | 'winners'): number =>
     finished.filter((game) => indexOfName(game[among] ?? [], name) >= 0).length;

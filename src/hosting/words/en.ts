@@ -1,5 +1,6 @@
 import type { LastFarewell } from '../net/protocol.ts';
-import type { NameRefusal, Role } from '../table/guest-list.ts';
+import type { Role } from '../table/guest-list.ts';
+import type { NameRefusal } from '../table/names.ts';
 
 const is = (count: number): string => (count === 1 ? 'is' : 'are');
 
@@ -68,7 +69,7 @@ const words = {
         away: 'away',
         standIn: 'the CPU plays',
         free: 'free seat',
-        waiting: 'plays next',
+        waiting: 'watching; next',
         watching: 'watching',
       } satisfies Record<Role, string>),
       you: 'you',
@@ -128,7 +129,7 @@ const words = {
   host: {
     asks: (name: string): string => `A guest asks for ${name}’s seat.`,
     watcherAsks: (watcher: string, name: string): string => `${watcher} asks for ${name}’s seat.`,
-    toAgree: 'A agrees, and R refuses.',
+    toAgree: 'A agrees, and X refuses.',
     toResume: 'The game is saved. “hackahtzee host resume” brings the guests back.',
     toAnswer: 'Answer in the lobby (Esc).',
     toChoose: 'Esc shows what you can do.',
@@ -139,6 +140,7 @@ const words = {
     oneAddress: 'This table has only the one address.',
     startFirst: 'The players can be changed once the game has gone on.',
     removed: (name: string): string => `${name} has been removed, and the address has a new code.`,
+    nobodyCalled: (name: string): string => `Nobody here is called ${name} any more.`,
     removeQuestion: (name: string): string =>
       `Remove ${name} from the table? The code will change.`,
     closeQuestion: 'Close the table? Its games stay saved.',
@@ -152,7 +154,7 @@ const words = {
   guest: {
     youAre: (names: string, _count: number): string => `You are ${names}.`,
     watching: 'You are watching.',
-    waiting: 'You are watching, and play next.',
+    waiting: 'You are watching, and next to play.',
     yourTurn: 'It is your turn.',
     toGoOn: 'Press Enter when you have seen the hands.',
     toAsk: 'The lobby (Esc) has a free seat.',

@@ -9,7 +9,7 @@ import { LIMITS } from './net/protocol.ts';
 import { emptySeats, everyone, type Guest, type GuestList, has } from './table/guest-list.ts';
 import type { HostedTable } from './table/hosted-table.ts';
 
-/** In place of a key, a guest who was stored before there were any has this and their token's digest. */
+/** Guests were once known by a token. The `key` of such a guest is this, and then the token's digest. */
 export const BY_TOKEN = 'token ';
 
 export const hasCode = (table: HostedTable, { code }: Visit): boolean =>
