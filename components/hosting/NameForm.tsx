@@ -37,7 +37,7 @@ export function NameForm({
       </Lines>
       {!seatAskedFor(local) && (
         <Box borderStyle="round" borderColor={ACCENT} paddingX={1} width={34} marginY={1}>
-          <Lines>{accent.bold(`${nameForm.name}  `)}</Lines>
+          <Lines>{accent.bold(`${nameForm.labels[local.purpose]}  `)}</Lines>
           <TextFieldBox draft={local.seat.draft} placeholder={name} />
         </Box>
       )}
@@ -57,7 +57,7 @@ export function narrateNameForm({ text, local }: ScreenContext<NameFormState>): 
       `${titleOf(text, local.table)}. ${nameForm.titles[local.purpose]}.`,
       formRequest(text, local),
       seats.length > 0 && `${nameForm.emptySeats} ${listOf(seats, text.common.or)}.`,
-      !seatAskedFor(local) && `${nameForm.name}: ${nameIn(local.seat)}`,
+      !seatAskedFor(local) && `${nameForm.labels[local.purpose]}: ${nameIn(local.seat)}`,
     ],
   };
 }

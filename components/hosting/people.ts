@@ -7,11 +7,15 @@ import { ellipsize, padEnd, padStart } from '../../src/core/text.ts';
 import { isHost, ownNames, type Place } from '../../src/hosting/screens/place.ts';
 import { everyone, has, MISSING, roleOf } from '../../src/hosting/table/guest-list.ts';
 import { isBetweenGames } from '../../src/hosting/table/hosted-table.ts';
+import { lineUp } from '../../src/hosting/table/seating.ts';
 import { type Tally, tallyOf } from '../../src/hosting/table/tally.ts';
 import { hostingWords } from '../../src/hosting/words/words.ts';
 import { nameOf, widestOf } from '../../src/words/format.ts';
+import { shortNames } from '../../src/words/names.ts';
 import type { Words } from '../../src/words/words.ts';
 import { bold, dim, plain, seatMark, seatPaint, spread } from '../paint.ts';
+
+const SHORTEST_NAME = 9;
 
 /** Someone's place, as this screen would put it. */
 function roleName(text: Words, place: Place, name: string): string {
@@ -22,6 +26,12 @@ function roleName(text: Words, place: Place, name: string): string {
   if (!has(everyone(list), name)) return roles.gone;
   if (role === 'away' && isBetweenGames(table.stage()))
     return has(list.dealtIn, name) ? roles.dealtIn : roles.leftOut;
+  if (
+    role === 'waiting' &&
+    isBetweenGames(table.stage()) &&
+    has(lineUp(list, table.choice().game).players, name)
+  )
+    return roles.movesUp;
   if (role === 'host' && !isHost(place)) return roles.atTheHosts;
   const own = role === 'guest' && has(ownNames(place), name) ? roles.you : roles[role];
   return list.leader === name ? roles.leads(own) : own;
@@ -68,17 +78,23 @@ export function peopleLines(
     '',
     ...tally.rows.map(({ name }) => ` ${winsOf(text, tally, name)}`),
   ]);
-  const nameWidth = widestOf(['', ...[...names, ...gone].map((name) => nameOf(text, name))]) + 2;
+  const listed = [...names, ...gone];
+  const roles = listed.map((name) => roleName(text, place, name));
+  // A long name gives way to what is said of it, down to a width that still tells it apart.
+  const nameRoom = Math.max(SHORTEST_NAME, width - 4 - widestOf(['', ...roles]) - winsWidth);
+  const shown = shortNames(text, listed, nameRoom);
+  const nameWidth = widestOf(['', ...shown]) + 2;
   const roleWidth = width - 2 - nameWidth - winsWidth;
 
   function line(name: string): string {
+    const row = listed.indexOf(name);
     const badge = badges[list.players.indexOf(name)];
     const isMissing = MISSING.includes(roleOf(list, name));
     const mark =
       badge === undefined ? ' ' : (name === chosen ? plain : seatPaint(badge))(seatMark(badge));
-    const role = padEnd(ellipsize(roleName(text, place, name), roleWidth), roleWidth);
+    const role = padEnd(ellipsize(roles[row], roleWidth), roleWidth);
     const paint = name === chosen ? plain : isMissing ? bold : dim;
-    return `${mark} ${padEnd(nameOf(text, name), nameWidth)}${paint(role)}${padStart(winsOf(text, tally, name), winsWidth)}`;
+    return `${mark} ${padEnd(shown[row], nameWidth)}${paint(role)}${padStart(winsOf(text, tally, name), winsWidth)}`;
   }
 
   const open = table.stage() === 'new' ? table.choice().game.seats.most - list.players.length : 0;

@@ -22,6 +22,7 @@ function nameForm(store: Store): NameForm | undefined {
     game: titleOf(text, local.table),
     request: formRequest(text, local),
     isRefusal: local.refused !== undefined,
+    label: hostingWords(text).nameForm.labels[purpose],
     usual: nameIn(local.seat) || (purpose === 'join' ? undefined : ''),
     submit: isAsking ? undefined : hostingWords(text).keys.submit[purpose][0],
     back: isAsking || purpose !== 'join' ? back?.name : undefined,

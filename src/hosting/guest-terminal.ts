@@ -6,7 +6,6 @@ import { readKeyboard } from '../terminal/keyboard.ts';
 import type { Input } from '../terminal/keys.ts';
 import { guardTerminal } from '../terminal/signals.ts';
 import { center, wrap } from '../words/format.ts';
-import { codeIn } from './net/address.ts';
 import { harmless } from './net/filter.ts';
 import type { GuestMessage } from './net/messages.ts';
 import { LIMITS } from './net/protocol.ts';
@@ -23,8 +22,8 @@ export interface GuestTerminal {
   size(): Size;
 }
 
-/** A code, with room for stray spaces. */
-const LONGEST_CODE = 20;
+/** Of an answer, such as a whole address, only this many of the last characters are shown. */
+const ANSWER_SHOWN = 18;
 
 function withinLimit(input: Extract<GuestMessage, { type: 'input' }>['input']): typeof input {
   if (input.type !== 'text') return input;
@@ -48,7 +47,7 @@ export function createGuestTerminal(
     const { columns, rows } = device.size();
     const lines = [
       ...wrap(trouble, columns),
-      question ? `${question.prompt} ${question.typed}_` : '',
+      question ? `${question.prompt} ${question.typed.slice(-ANSWER_SHOWN)}_` : '',
     ];
     const bars = lines.map(
       (line, row) =>
@@ -70,9 +69,8 @@ export function createGuestTerminal(
       return asked.answer(asked.typed);
     }
     if (key === 'Backspace') asked.typed = asked.typed.slice(0, -1);
-    // Of a whole address that is pasted, only the code is kept.
     if (input.type === 'text')
-      asked.typed = clip(codeIn(printable(asked.typed + input.text)), LONGEST_CODE);
+      asked.typed = (asked.typed + printable(input.text)).slice(0, LONGEST_TYPED);
     if (!modes.screenReader) paintTrouble();
   }
 

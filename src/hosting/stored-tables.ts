@@ -50,7 +50,13 @@ const recordSchema = (game: Game): v.GenericSchema<unknown, StoredRecord> =>
     earlierCodes: v.array(CODE),
     waiting: NAMES,
     guests: v.array(
-      v.object({ name: NAME, key: v.string(), device: v.number(), joinedAs: v.optional(NAME) }),
+      v.object({
+        name: NAME,
+        key: v.string(),
+        device: v.number(),
+        joinedAs: v.optional(NAME),
+        isCurtained: v.optional(v.boolean()),
+      }),
     ),
     leader: v.optional(NAME),
     games: v.array(v.object({ file: v.string(), players: NAMES, winners: v.optional(NAMES) })),

@@ -15,11 +15,11 @@ function showButton(id: string, name: string | undefined): void {
 
 /** The field starts afresh if the form `isNew`, and otherwise keeps what is being typed. */
 export function showForm({ nameForm }: HostingWords, form: NameForm, isNew: boolean): void {
-  const { game, request, isRefusal, usual, submit, back, emptySeats } = form;
+  const { game, request, isRefusal, label, usual, submit, back, emptySeats } = form;
   element('game-name').textContent = game;
   element('request').textContent = request;
   element('request').classList.toggle('refusal', isRefusal);
-  element('name-label').textContent = nameForm.name;
+  element('name-label').textContent = label;
   element('name-label').hidden = field.hidden = !submit;
   showButton('join', submit);
   showButton('back', back);

@@ -74,7 +74,7 @@ function showEnding(why: LastFarewell): void {
   element('code-label').textContent = page.code;
   element('code-label').hidden = element('code').hidden = !needsCode;
   element('again').textContent = why === 'replaced' ? page.takeBack : page.comeBack;
-  element('again').hidden = why === 'closed' || why === 'removed';
+  element('again').hidden = why === 'removed';
 }
 
 function joinAgain(event: Event): void {

@@ -88,7 +88,7 @@ test('a guest who finds another table at the address is asked for its code, and 
   const next = await start(`host --listen ${new URL(first.address).host}`, 'Lobby');
   await bo.until('Another table is open here');
   await bo.type('qqq\r', 'That code is wrong');
-  await bo.type(`${/(?<=\d\/)\S+/.exec(next.screen)[0].toLowerCase()}\r`, 'You are Bo');
+  await bo.type(`${/http\S+/.exec(next.screen)[0].toLowerCase()}\r`, 'You are Bo');
 });
 
 test('a guest who is coming back shows no code, and after a while reads that the table may have closed', async () => {

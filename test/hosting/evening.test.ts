@@ -69,10 +69,10 @@ test('six people share four seats evenly, at the keyboard or not, and all play a
   const lineUps = [];
   for (const _ of range(3)) {
     await host.settle(() => table.start());
-    lineUps.push(table.list().players.join(' '));
+    lineUps.push(table.list().players.toSorted().join(' '));
     await host.settle(() => finishGame(table));
   }
-  expect(lineUps).toEqual(['Ana Bo Cy Di', 'Cy Di Ed Flo', 'Ed Flo Ana Bo']);
+  expect(lineUps).toEqual(['Ana Bo Cy Di', 'Bo Cy Ed Flo', 'Ana Di Ed Flo']);
   expect(tallyOf(table.list().games).rows.map(({ played }) => played)).toEqual(Array(6).fill(2));
   await host.type(`${ESC}gh\r\r`);
   expect(table.list().players.toSorted()).toEqual(SIX);
@@ -201,7 +201,7 @@ test('a guest who opens the rematch has a moment to finish reading', async () =>
   await host.type('r');
   expect([bo.screen.name, bo.notice]).toEqual(['review', expect.stringContaining('you open it')]);
   await bo.tick();
-  expect(bo.frame).toContain('Your turn, Bo');
+  expect([bo.frame, bo.notice]).toEqual([expect.stringContaining('Your turn, Bo'), '']);
 });
 
 test('a review also outlasts a change of game, and a name that is being typed outlasts its turn', async () => {
@@ -327,4 +327,12 @@ test('someone who arrives at a result takes a computer’s seat in the rematch',
   }
   await join('Bo');
   expect(table.list().players).toEqual(['cpu:easy', 'cpu:easy 2', 'Ana', 'Bo']);
+});
+
+test('whoever missed the last game has a seat when the game changes', async () => {
+  const { table, host, join } = await playHosted(SIX.slice(0, 5), { game: DICE });
+  await join('Flo');
+  await host.settle(() => finishGame(table));
+  await host.type(`${ESC}gc\r\r`);
+  expect(table.list().players).toEqual(['Bo', 'Cy', 'Di', 'Flo']);
 });

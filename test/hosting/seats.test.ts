@@ -257,6 +257,13 @@ test('a guest whose phone has died moves to a shared one by asking, and off it a
   expect([ana.live.view().seats, hand(ana, 0)]).toEqual([[0, 1], 0]);
   await ana.type(ESC);
   await on(ana, 'Bo', `${DELETE}\r`);
+  await ana.type('\r');
+  expect([hand(ana, 0), ana.frame]).toEqual([
+    0,
+    expect.stringContaining('Pass the keyboard to Ana'),
+  ]);
+  await ana.type('\rm\r');
+  expect(hand(ana, 0)).toBe(7);
   const own = await join('Bo', ELSEWHERE);
   await host.type('a');
   expect([roles('Ana', 'Bo'), hand(own, 1), ana.dismissals]).toEqual([['guest', 'guest'], 7, []]);

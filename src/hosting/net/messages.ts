@@ -90,6 +90,7 @@ export interface NameForm {
   readonly game: string;
   readonly request: string;
   readonly isRefusal: boolean;
+  readonly label: string;
   /** What the field starts with. Left out, it is the name that this browser last had. */
   readonly usual: string | undefined;
   /** The button that sends the name. There is none while the host is being asked for a seat. */

@@ -86,7 +86,7 @@ function askKeys({ store, text, local }: LobbyContext): Binding[] {
     if (next === 'asked') notify(store, nameForm.refusals.asked(seat));
     else table.setList(next);
   };
-  return [{ ...action('f', keys.askForSeat, ask), minor: false, button: 'main' }];
+  return [{ ...action('f', keys.askForSeat, ask), minor: false }];
 }
 
 /** On a screen that is shared, these are for whichever of its people the cursor is on. */

@@ -1,11 +1,9 @@
 // The lobby: who is at the table, and all that is decided between games. The host, a leader and any
 // other guest have the same screen, with the keys that are theirs.
 
-import { presetIn } from '../../core/options.ts';
 import { ANY_KEY, type Binding, chooseKey, clicks } from '../../store/binding.ts';
 import { contextIfShown, textFieldOf } from '../../store/screens.ts';
 import { notify, type Screen } from '../../store/state.ts';
-import { choiceName } from '../../words/format.ts';
 import { withdrawing } from '../table/arrivals.ts';
 import { everyone, guestNamed } from '../table/guest-list.ts';
 import { hasTooFew } from '../table/hosted-game.ts';
@@ -23,8 +21,8 @@ import {
   isHost,
   isLeader,
   requestFor,
+  rulesOf,
   showTheGame,
-  titleOf,
 } from './place.ts';
 import { requestLine, stoodInFor, tableStatus } from './status.ts';
 
@@ -81,20 +79,21 @@ function questionKeys({ store, text, local, set }: LobbyContext): Binding[] {
 }
 
 /** No Enter that was meant for the game agrees to a request. In the lobby, → and R answer it too. */
-function requestKeys({ text, local }: LobbyContext, isInLobby: boolean): Binding[] {
-  const { keys } = hostingWords(text);
+function requestKeys({ store, text, local }: LobbyContext, isInLobby: boolean): Binding[] {
+  const { keys, host } = hostingWords(text);
   const { table } = local;
   const request = requestFor(local);
   if (!request) return [];
+  const agree = (): void => {
+    table.agree(request);
+    notify(store, host.agreed(request.name));
+  };
   const decline = (): void => table.setList(withdrawing(table.list(), request.device));
+  // At a game's table, a large button would come up under a finger that is on its way to another.
+  const alike = { final: true, button: isInLobby ? 'main' : undefined } as const;
   return [
-    {
-      keys: isInLobby ? ['a', 'Right'] : ['a'],
-      label: ['A', keys.agree],
-      final: true,
-      run: () => table.agree(request),
-    },
-    { keys: isInLobby ? ['x', 'r'] : ['x'], label: ['X', keys.decline], final: true, run: decline },
+    { ...alike, keys: isInLobby ? ['a', 'Right'] : ['a'], label: ['A', keys.agree], run: agree },
+    { ...alike, keys: isInLobby ? ['x', 'r'] : ['x'], label: ['X', keys.decline], run: decline },
   ];
 }
 
@@ -205,13 +204,7 @@ export const LOBBY: Screen<LobbyState> = {
   name: 'lobby',
   homeKey: (text) => hostingWords(text).keys.lobby,
   helpTopic: ({ local }) => helpTopicAt(local.table),
-  mode({ text, local: { table } }) {
-    const { game, options } = table.choice();
-    const preset = presetIn(game.options) ?? '';
-    const rules =
-      preset in options ? choiceName(game.words(text).options[preset], options[preset]) : '';
-    return rules === titleOf(text, table) ? '' : rules;
-  },
+  mode: ({ text, local }) => rulesOf(text, local.table),
   keys(context) {
     if (context.local.question) return questionKeys(context);
     return [

@@ -35,7 +35,11 @@ export function formRequest(text: Words, local: NameFormState): string {
   const { refused, purpose } = local;
   const asked = seatAskedFor(local);
   if (asked) return guest.asked(asked);
-  return refused ? nameForm.refusals[refused.why](refused.name) : nameForm.requests[purpose];
+  if (!refused) return nameForm.requests[purpose];
+  const refusal = nameForm.refusals[refused.why](refused.name);
+  return refused.why === 'taken' && purpose !== 'rename'
+    ? `${refusal} ${nameForm.ifItIsYours}`
+    : refusal;
 }
 
 export function tryName({ store, local, set }: ScreenContext<NameFormState>, name: string): void {

@@ -1,6 +1,6 @@
 // One screen's place at a hosted table. It has the lobby as its home, and goes from there to the game.
 
-import { filledIn } from '../../core/options.ts';
+import { filledIn, presetIn } from '../../core/options.ts';
 import { FORMAT_VERSION } from '../../core/record.ts';
 import type { LiveGame } from '../../live/live-game.ts';
 import type { HelpTopic, Store } from '../../store/state.ts';
@@ -10,6 +10,7 @@ import type { Addresses } from '../net/network.ts';
 import { has, leads, namesOn, type SeatRequest } from '../table/guest-list.ts';
 import { gameFor } from '../table/hosted-game.ts';
 import { type HostedTable, isBetweenGames } from '../table/hosted-table.ts';
+import { hostingWords } from '../words/words.ts';
 
 export interface Place {
   readonly table: HostedTable;
@@ -62,6 +63,19 @@ export function titleOf(text: Words, table: HostedTable): string {
   const { title, options: words } = game.words(text);
   const variant = game.variant?.(filledIn(game.options, options));
   return variant && !game.pad ? choiceName(words.rules, variant) : title;
+}
+
+/** The set of rules, unless the title has said all that there is to say of it. */
+export function rulesOf(text: Words, table: HostedTable): string {
+  const { game, options: chosen } = table.choice();
+  const preset = presetIn(game.options);
+  if (!preset) return '';
+  const options = filledIn(game.options, chosen);
+  const name = choiceName(game.words(text).options[preset], options[preset]);
+  const switches = Object.entries(game.options[preset].sets?.[options[preset]] ?? {});
+  if (switches.some(([key, value]) => options[key] !== value))
+    return hostingWords(text).lobby.changedRules(name);
+  return name === titleOf(text, table) ? '' : name;
 }
 
 export function helpTopicAt(table: HostedTable): HelpTopic {

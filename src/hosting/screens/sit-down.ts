@@ -140,9 +140,11 @@ export function sitDown(store: Store, place: LobbyState): () => void {
   }
 
   store.setState({ home: lobby, shown: lobby, under: [] });
-  const stopWatching = store.subscribe(
-    ({ under }) => reading && under.length === 0 && stopReading(),
-  );
+  const stopWatching = store.subscribe(({ under, notSaved }) => {
+    if (!reading || under.length > 0) return;
+    stopReading();
+    if (!notSaved) notify(store, '');
+  });
   const stopFollowing = table.subscribe(follow);
   follow();
   return () => {

@@ -21,9 +21,12 @@ const MOST_REMEMBERED = 20;
 /** The list without a guest, whose key then opens nothing. Any seat that was theirs is left free. */
 export function withoutGuest(list: GuestList, name: string): GuestList {
   const { players, waiting, guests, free, returned, standIns, leader = '' } = list;
+  const gone = guestNamed(list, name);
   return {
     ...list,
-    guests: guests.filter((guest) => !isSameSpelling(guest.name, name)),
+    guests: guests
+      .filter((guest) => guest !== gone)
+      .map((guest) => (guest.device === gone?.device ? { ...guest, isCurtained: true } : guest)),
     waiting: except(waiting, name),
     free: including(free, name, has(players, name)),
     standIns: has(returned, name) ? except(standIns, name) : standIns,
@@ -31,6 +34,13 @@ export function withoutGuest(list: GuestList, name: string): GuestList {
     leader: isSameSpelling(leader, name) ? undefined : list.leader,
   };
 }
+
+export const withCurtainLifted = (list: GuestList, name: string): GuestList => ({
+  ...list,
+  guests: list.guests.map((guest) =>
+    isSameSpelling(guest.name, name) ? { ...guest, isCurtained: false } : guest,
+  ),
+});
 
 /** Gives a free seat to the host's keyboard. */
 export const playingHere = (list: GuestList, name: string): GuestList => ({

@@ -11,6 +11,8 @@ export interface Guest {
   readonly device: number;
   /** If they have changed their name, the one that they joined under. It still brings them back. */
   readonly joinedAs?: string;
+  /** Someone who shared their device has left it, and may still be holding it. */
+  readonly isCurtained?: boolean;
 }
 
 /** Someone asks to have the place of the person who has this `name`, on their own device. */

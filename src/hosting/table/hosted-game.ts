@@ -5,6 +5,7 @@ import { memoize, memoizeLast } from '../../core/memo.ts';
 import { isPerson } from '../../core/players.ts';
 import type { Action, LiveGame, Refusal } from '../../live/live-game.ts';
 import type { TableView } from '../../live/table-view.ts';
+import { withCurtainLifted } from './arrivals.ts';
 import { guestNamed, has, leads, MISSING, namesWith } from './guest-list.ts';
 import type { HostedTable } from './hosted-table.ts';
 import { lineUp } from './seating.ts';
@@ -47,7 +48,10 @@ export function gameFor(table: HostedTable, live: LiveGame, device: number | und
         ? []
         : range(players.length).filter((seat) => has(absent, players[seat]));
     const seen = live.view(seats.find((seat) => seat === asked));
-    return { ...seen, seats, ...(isGuest && { curtainedSeats: [] }), hosted: { isGuest, away } };
+    const curtainedSeats = isGuest
+      ? seats.filter((seat) => guestNamed(table.list(), players[seat])?.isCurtained)
+      : seen.curtainedSeats;
+    return { ...seen, seats, curtainedSeats, hosted: { isGuest, away } };
   }
   const views = memoizeLast((_revision: number) => memoize(viewFor), Number);
   const view = (seat?: number): TableView => views(table.revision())(seat);
@@ -88,6 +92,14 @@ export function gameFor(table: HostedTable, live: LiveGame, device: number | und
     view,
     refusal,
     act(seat, action) {
+      // A guest's curtain is the table's to remember, since the save's is for the host's keyboard.
+      if (
+        isGuest &&
+        action.type === 'curtainedSeats' &&
+        seat !== undefined &&
+        view().curtainedSeats.includes(seat)
+      )
+        return void table.setList(withCurtainLifted(table.list(), view().players[seat]));
       const refused = refusal(seat, action);
       if (refused) return refused;
       if (action.type === 'rematch') return void table.start(action.options);

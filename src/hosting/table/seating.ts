@@ -76,16 +76,22 @@ export const leftOut = (list: GuestList): string[] =>
 export const lineUp = (list: GuestList, game: Game): GuestList =>
   withSeatsFilled(withSeatsGivenUp(list, leftOut(list)), game);
 
+/** How many of the evening's latest games someone has played, with none missed. */
+function gamesInARow({ games }: GuestList, name: string): number {
+  const finished = games.filter(({ winners }) => winners);
+  return finished.length - 1 - finished.findLastIndex(({ players }) => !has(players, name));
+}
+
 /**
- * Plans the seats of a new game. Computers give way to people, and one of a level that the game
- * lacks becomes its strongest.
+ * Plans the seats of a new game. If there are too few, computers give way first, and then whoever has
+ * played longest. A computer of a level that the game lacks becomes its strongest.
  */
 export function withSeatsPlanned(list: GuestList, { seats, levels }: Game): GuestList {
   const all = [
     ...list.players.filter((name) => !has(list.free, name)),
     ...namesWith(list, 'waiting'),
   ];
-  const people = all.filter(isPerson);
+  const people = all.filter(isPerson).sort((a, b) => gamesInARow(list, a) - gamesInARow(list, b));
   const room = levels.length > 0 ? Math.max(0, seats.most - people.length) : 0;
   const computers = all.filter((name) => !isPerson(name)).slice(0, room);
   const playing = [...people.slice(0, seats.most), ...computers];
@@ -99,18 +105,6 @@ export function withSeatsPlanned(list: GuestList, { seats, levels }: Game): Gues
     { ...list, waiting: [...people, ...gone], free: [], standIns: [] },
     seatPlayers(players, String, indexOfSpelling),
   );
-}
-
-/** Plans the rematch. If there are too few seats, those who have played longest sit it out. */
-function afterGame(list: GuestList, save: Save): GuestList {
-  const staying = nextPlayers(save).filter((name) => !has(list.free, name));
-  const people = save.record.players.filter((name) => isPerson(name) && has(staying, name));
-  const extra = people.length + namesWith(list, 'waiting').length - save.game.seats.most;
-  const next =
-    extra > 0
-      ? { players: people.slice(extra), waiting: [...list.waiting, ...people.slice(0, extra)] }
-      : { players: staying };
-  return withSeatsPlanned({ ...list, ...next }, save.game);
 }
 
 /** Seats a game's players, and makes it the last of the evening's. */
@@ -133,7 +127,8 @@ export function inStepWith(list: GuestList, save: Save): GuestList {
     ...list,
     games: list.games.with(-1, { file: fileName(save.file), players, winners }),
   };
-  if (winners) return wasFinished ? noted : afterGame(noted, save);
+  if (winners && wasFinished) return noted;
+  if (winners) return withSeatsPlanned({ ...noted, players: nextPlayers(save) }, save.game);
   // A game that was finished, and now isn't, has had its last move taken back.
   return wasFinished ? withSeatsAsBefore(noted, players) : withPlayers(noted, players);
 }

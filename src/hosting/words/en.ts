@@ -54,6 +54,7 @@ const words = {
     title: 'Lobby',
     howToJoin: 'Guests open the address in a browser, or run',
     howToScan: 'Guests scan the code with a phone, open the address in a browser, or run',
+    changedRules: (rules: string): string => `${rules}, with changes`,
     openSeat: 'open seat',
     nobody: 'Nobody has come yet.',
     chosen: (row: string): string => `Chosen: ${row}.`,
@@ -76,6 +77,7 @@ const words = {
       atTheHosts: 'with the host',
       leftOut: 'away; left out',
       dealtIn: 'away; dealt in',
+      movesUp: 'plays instead',
       gone: 'not here',
       leads: (role: string): string => `${role}; leads`,
     },
@@ -93,7 +95,8 @@ const words = {
     leftOut:
       'Someone who is away isn’t dealt in, and plays the game after. D deals them in all the same.',
     away: 'The game waits at their turn, unless a computer plays until they are back. From another phone, they join under the same name.',
-    standIn: 'The seat is theirs again as soon as they are back. The game still counts for them.',
+    standIn:
+      'The game still counts for them. The seat is theirs again when they take it back, or connect again.',
     free: 'A watcher can ask for it, and so can anyone who joins under this name. Until then the game waits at its turn.',
     asked: 'If you agree, the seat is theirs from now on, with all that it can see.',
     nobodyHasCome: (firewall: string): string =>
@@ -129,6 +132,7 @@ const words = {
   host: {
     asks: (name: string): string => `A guest asks for ${name}’s seat.`,
     watcherAsks: (watcher: string, name: string): string => `${watcher} asks for ${name}’s seat.`,
+    agreed: (name: string): string => `${name}’s seat has been given to the guest who asked.`,
     toAgree: 'A agrees, and X refuses.',
     toResume: 'The game is saved. “hackahtzee host resume” brings the guests back.',
     toAnswer: 'Answer in the lobby (Esc).',
@@ -176,7 +180,8 @@ const words = {
       rename: 'Type your new name, and press Enter.',
       share: 'Who else plays on this screen? At cards, a curtain keeps your hands apart.',
     },
-    name: 'Your name',
+    labels: { join: 'Your name', rename: 'Your name', share: 'Their name' },
+    ifItIsYours: 'If it is yours, first close the game on your other screen.',
     emptySeats: 'To ask for one of these seats, give its name:',
     refusals: {
       blank: (): string => 'Type a name first.',
@@ -211,7 +216,8 @@ const words = {
     lost: 'The connection is lost. Trying again… Press Q to leave.',
     paused: 'The host has stopped the game. Waiting for it to go on… Press Q to leave.',
     mayHaveClosed: 'The table may have closed. Still trying… Press Q to leave.',
-    anotherTable: 'Another table is open here, or your seat has moved. Type the host’s new code.',
+    anotherTable:
+      'Another table is open here, or your seat has moved. Type the code that ends the host’s address.',
     newCode: 'Code (Esc leaves):',
     /** The last line, after the host has ended the connection. */
     endings: {

@@ -51,6 +51,7 @@ const words: HostingWords = {
     title: 'Sala',
     howToJoin: 'Para entrar, abre la dirección en un navegador o ejecuta',
     howToScan: 'Para entrar, escanea el código, abre la dirección en un navegador o ejecuta',
+    changedRules: (rules) => `${rules}, con cambios`,
     openSeat: 'puesto vacío',
     nobody: 'Todavía no ha llegado nadie.',
     chosen: (row) => `Elegido: ${row}.`,
@@ -70,6 +71,7 @@ const words: HostingWords = {
       atTheHosts: 'con el anfitrión',
       leftOut: 'ausente; no juega',
       dealtIn: 'ausente; juega',
+      movesUp: 'entra a jugar',
       gone: 'no está',
       leads: (role) => `${role}; dirige`,
     },
@@ -86,7 +88,8 @@ const words: HostingWords = {
     leftOut:
       'A quien está ausente no se le reparte, y juega la de después. D le incluye de todos modos.',
     away: 'La partida espera en su turno, salvo que juegue la CPU hasta que vuelva. Desde otro móvil, que entre con el mismo nombre.',
-    standIn: 'Recupera su puesto en cuanto vuelva. La partida sigue contando a su nombre.',
+    standIn:
+      'La partida sigue contando a su nombre. Recupera el puesto cuando lo pida, o al conectarse otra vez.',
     free: 'Puede pedirlo quien mira, o quien entre con este nombre. Hasta entonces la partida espera en su turno.',
     asked: 'Si aceptas, el puesto es suyo desde ahora, con todo lo que se ve desde él.',
     nobodyHasCome: (firewall) =>
@@ -122,6 +125,7 @@ const words: HostingWords = {
   host: {
     asks: (name) => `Un invitado pide el puesto de ${name}.`,
     watcherAsks: (watcher, name) => `${watcher} pide el puesto de ${name}.`,
+    agreed: (name) => `El puesto de ${name} ya es de quien lo pedía.`,
     toAgree: 'A acepta y X rechaza.',
     toResume: 'La partida está guardada. Con «hackahtzee host resume» vuelven los invitados.',
     toAnswer: 'Responde en la sala (Esc).',
@@ -166,7 +170,8 @@ const words: HostingWords = {
       rename: 'Escribe tu nuevo nombre y pulsa Enter.',
       share: '¿Quién más juega en esta pantalla? A las cartas, un telón tapa cada mano.',
     },
-    name: 'Tu nombre',
+    labels: { join: 'Tu nombre', rename: 'Tu nombre', share: 'Su nombre' },
+    ifItIsYours: 'Si eres tú, cierra antes el juego en tu otra pantalla.',
     emptySeats: 'Para pedir uno de estos puestos, da su nombre:',
     refusals: {
       blank: () => 'Primero escribe un nombre.',
@@ -199,7 +204,8 @@ const words: HostingWords = {
     lost: 'Se ha perdido la conexión. Reintentando… Pulsa Q para salir.',
     paused: 'El anfitrión ha parado la partida. Esperando a que la reanude… Q sale.',
     mayHaveClosed: 'Puede que la mesa haya cerrado. Reintentando… Pulsa Q para salir.',
-    anotherTable: 'Aquí hay otra mesa, o tu puesto ha cambiado de manos. Escribe el código nuevo.',
+    anotherTable:
+      'Aquí hay otra mesa, o tu puesto ha cambiado de manos. Escribe el código del final de la dirección del anfitrión.',
     newCode: 'Código (Esc sale):',
     endings: {
       wrongCode: 'Ese código no es correcto. Mira la dirección en la pantalla del anfitrión.',
