@@ -1,5 +1,5 @@
 import type { Game } from '../core/game.ts';
-import { around } from '../core/lists.ts';
+import { around, chunks } from '../core/lists.ts';
 import { FORMAT_VERSION } from '../core/record.ts';
 import { savedOptions } from '../core/settings.ts';
 import { splitHelp } from '../words/help.ts';
@@ -18,12 +18,15 @@ export interface HelpState {
   readonly taught?: HelpTopic;
 }
 
+/** The tabs and the space round them. */
+const TABS_HEIGHT = 3;
+
 function topicPages({
   store,
   text,
   local: { taught, keys },
 }: ScreenContext<HelpState>): TopicPage[] {
-  const { games, tableFor, settings } = store.getState();
+  const { games, tableFor, settings, window } = store.getState();
   const usual = (game: Game): HelpTopic => ({
     game,
     rules: { options: savedOptions(settings, game.options), version: FORMAT_VERSION },
@@ -36,11 +39,10 @@ function topicPages({
   );
   if (text.touch) return rules;
   const lines = keys().flatMap(({ label }) => (label ? [`${label[0]}|${label[1][1]}`] : []));
-  return [...rules, { title: text.common.keysTitle, lines: [...new Set(lines)] }];
+  // A hosted table adds keys of its own, which may not fit on the page with a game's.
+  const pages = chunks([...new Set(lines)], roomIn(window).height - TABS_HEIGHT);
+  return [...rules, ...pages.map((lines) => ({ title: text.common.keysTitle, lines }))];
 }
-
-/** The tabs and the space round them. */
-const TABS_HEIGHT = 3;
 
 /** In a narrow window, a page that is too long goes on over the next ones, under the same title. */
 export function helpPages(context: ScreenContext<HelpState>): TopicPage[] {

@@ -12,7 +12,7 @@ import { bindings } from '../../src/store/keys.ts';
 import { shownIn } from '../games/chinchon/table/support.ts';
 import { DOWN, ESC, openApp, RIGHT } from '../support/app.tsx';
 import { homeWith } from '../support/fixtures.ts';
-import { hostTable, playHosted, playToTheCut } from './screens.ts';
+import { finishGame, hostTable, on, playHosted, playToTheCut } from './screens.ts';
 
 const DELETE = '\x1b[3~';
 
@@ -260,3 +260,50 @@ test('a guest who leaves while the players are being edited is not left as a nam
   await host.type('\r');
   expect(table.list().players).toEqual(['Ana']);
 });
+
+test.each([
+  ['en', { columns: 80, rows: 24 }],
+  ['es', { columns: 80, rows: 24 }],
+  ['es', { columns: 40, rows: 30 }],
+  ['es', { columns: 40, rows: 28, browser: { touch: true } }],
+])(
+  'a crowded table fits, with a request and a tally, on every leader’s screen and in its help: %s %j',
+  async (lang, window) => {
+    const given = { settings: { lang }, window };
+    const { table, host, join } = await hostTable({
+      game: DICE,
+      ...given,
+      window: window.browser ? undefined : window,
+    });
+    const [leader, gone] = [await join(LONG[0], given), await join(LONG[1])];
+    for (const name of [...LONG.slice(2), 'Eva', 'Flo']) await join(name);
+    await on(host, LONG[0], 'l\r');
+    await host.settle(() => finishGame(table));
+    await host.type(ESC);
+    for (const [letters, starts] of [
+      ['h', true],
+      ['c', true],
+      ['d', true],
+      ['cc', true],
+      ['cc', false],
+    ]) {
+      await host.type(
+        `g${lang === 'es' ? ({ d: 'l', cc: 'll' }[letters] ?? letters) : letters}\r\r${starts ? '\r' : ''}`,
+      );
+      await gone.drop();
+      const asker = await join(LONG[1], { device: 'another' });
+      for (const app of [host, leader]) {
+        await app.tick();
+        for (const _ of range(2))
+          await app.type(
+            `?\x1b[D?${table.stage() === 'playing' && app.screen.name !== 'lobby' ? ESC : ''}`,
+          );
+        expect([app.screen.name, app.frame]).toEqual([
+          'lobby',
+          expect.stringMatching(/asks for|pide el/),
+        ]);
+      }
+      await asker.drop();
+    }
+  },
+);

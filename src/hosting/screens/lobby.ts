@@ -3,7 +3,7 @@
 
 import { ANY_KEY, type Binding, chooseKey, clicks } from '../../store/binding.ts';
 import { contextIfShown, textFieldOf } from '../../store/screens.ts';
-import { notify, type Screen } from '../../store/state.ts';
+import { isInBrowser, notify, type Screen } from '../../store/state.ts';
 import { withdrawing } from '../table/arrivals.ts';
 import { everyone, guestNamed } from '../table/guest-list.ts';
 import { hasTooFew } from '../table/hosted-game.ts';
@@ -97,11 +97,17 @@ function requestKeys({ store, text, local }: LobbyContext, isInLobby: boolean): 
   ];
 }
 
-/** For a moment after a request has come, an A that would play a hint is still meant for that. */
-const isAMeantForGame = ({ isRequestNew, table }: LobbyState, own: readonly Binding[]): boolean =>
-  Boolean(isRequestNew) &&
-  table.stage() === 'playing' &&
-  own.some(({ keys, refusal }) => keys.includes('a') && !refusal);
+/**
+ * For a moment after a request has come, an A that would play a hint is still meant for that. So is
+ * a tap on the button whose place Agree would take.
+ */
+function isTooSoonToAnswer({ store, local }: LobbyContext, own: readonly Binding[]): boolean {
+  const usesA = own.some(({ keys, refusal }) => keys.includes('a') && !refusal);
+  return (
+    Boolean(local.isRequestNew) &&
+    (isInBrowser(store) || (usesA && local.table.stage() === 'playing'))
+  );
+}
 
 function gameKeys({ store, text, local }: LobbyContext): Binding[] {
   const { table } = local;
@@ -222,7 +228,7 @@ export const LOBBY: Screen<LobbyState> = {
       run: () => showTheGame(store, local),
     };
     return [
-      ...(isAMeantForGame(local, own) ? [] : requestKeys(context, false)),
+      ...(isTooSoonToAnswer(context, own) ? [] : requestKeys(context, false)),
       ...backKeys(context),
       ...(local.isBehind ? [toGame] : []),
       ...(isLeader(local) ? [invitationKey(store, local)] : []),
