@@ -5,6 +5,7 @@ import { range } from '../../src/core/lists.ts';
 import { CHINCHON, CHINCHON_PAD } from '../../src/games/chinchon/game.ts';
 import { DICE } from '../../src/games/dice/game.ts';
 import { tallyOf } from '../../src/hosting/table/tally.ts';
+import { buttonsOf } from '../../src/store/buttons.ts';
 import { shownIn } from '../games/chinchon/table/support.ts';
 import { DOWN, ESC, RIGHT, thinkers, UP } from '../support/app.tsx';
 import { finishGame, hostTable, on, playHosted, playToTheCut } from './screens.ts';
@@ -239,6 +240,8 @@ test('a leader chooses the game, adds computers, starts it and answers requests,
   ]);
   await bo.drop();
   await join('Bo', { device: 'another' });
+  const canAgree = () => buttonsOf(ana.store).some(({ name }) => name === 'Agree');
+  expect([canAgree(), await ana.tick().then(canAgree)]).toEqual([false, true]);
   await ana.type('a');
   expect(roles('Bo')).toEqual(['guest']);
 });

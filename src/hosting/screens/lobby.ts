@@ -3,28 +3,19 @@
 
 import { ANY_KEY, type Binding, chooseKey, clicks } from '../../store/binding.ts';
 import { contextIfShown, textFieldOf } from '../../store/screens.ts';
-import { isInBrowser, notify, type Screen } from '../../store/state.ts';
-import { withdrawing } from '../table/arrivals.ts';
+import { notify, type Screen } from '../../store/state.ts';
 import { everyone, guestNamed } from '../table/guest-list.ts';
 import { hasTooFew } from '../table/hosted-game.ts';
 import { isBetweenGames } from '../table/hosted-table.ts';
-import { withStandIn } from '../table/seating.ts';
 import { hostingWords } from '../words/words.ts';
 import { editPlayers } from './edit-players.ts';
 import { invitationKey } from './invitation.ts';
+import { keysEverywhere, requestKeys } from './keys-everywhere.ts';
 import { lobbyActions } from './lobby-actions.ts';
 import { chosenName, type LobbyContext, type LobbyState } from './lobby-state.ts';
 import { personKeys } from './person-keys.ts';
-import {
-  gameAt,
-  helpTopicAt,
-  isHost,
-  isLeader,
-  requestFor,
-  rulesOf,
-  showTheGame,
-} from './place.ts';
-import { requestLine, stoodInFor, tableStatus } from './status.ts';
+import { helpTopicAt, isHost, isLeader, requestFor, rulesOf, showTheGame } from './place.ts';
+import { requestLine, tableStatus } from './status.ts';
 
 /** After this many milliseconds with no guest, the host's lobby says what to check. */
 const QUIET = 30_000;
@@ -76,37 +67,6 @@ function questionKeys({ store, text, local, set }: LobbyContext): Binding[] {
       run: () => set({ question: undefined }),
     },
   ];
-}
-
-/** No Enter that was meant for the game agrees to a request. In the lobby, → and R answer it too. */
-function requestKeys({ store, text, local }: LobbyContext, isInLobby: boolean): Binding[] {
-  const { keys, host } = hostingWords(text);
-  const { table } = local;
-  const request = requestFor(local);
-  if (!request) return [];
-  const agree = (): void => {
-    table.agree(request);
-    notify(store, host.agreed(request.name));
-  };
-  const decline = (): void => table.setList(withdrawing(table.list(), request.device));
-  // At a game's table, a large button would come up under a finger that is on its way to another.
-  const alike = { final: true, button: isInLobby ? 'main' : undefined } as const;
-  return [
-    { ...alike, keys: isInLobby ? ['a', 'Right'] : ['a'], label: ['A', keys.agree], run: agree },
-    { ...alike, keys: isInLobby ? ['x', 'r'] : ['x'], label: ['X', keys.decline], run: decline },
-  ];
-}
-
-/**
- * For a moment after a request has come, an A that would play a hint is still meant for that. So is
- * a tap on the button whose place Agree would take.
- */
-function isTooSoonToAnswer({ store, local }: LobbyContext, own: readonly Binding[]): boolean {
-  const usesA = own.some(({ keys, refusal }) => keys.includes('a') && !refusal);
-  return (
-    Boolean(local.isRequestNew) &&
-    (isInBrowser(store) || (usesA && local.table.stage() === 'playing'))
-  );
 }
 
 function gameKeys({ store, text, local }: LobbyContext): Binding[] {
@@ -190,22 +150,6 @@ function rowKeys(context: LobbyContext): Binding[] {
   ];
 }
 
-/** Takes this screen's seats back from their stand-in. Enter does it too, if nobody else plays here. */
-function backKeys({ store, text, local }: LobbyContext): Binding[] {
-  const { table } = local;
-  const names = stoodInFor(local);
-  if (names.length === 0 || store.getState().under.length > 0) return [];
-  const isAlone = gameAt(local)?.view().seats.length === 1;
-  return [
-    {
-      keys: isAlone ? ['b', 'Enter'] : ['b'],
-      label: ['B', hostingWords(text).keys.comeBack],
-      button: 'main',
-      run: () => table.setList(withStandIn(table.list(), names[0], false)),
-    },
-  ];
-}
-
 export const LOBBY: Screen<LobbyState> = {
   name: 'lobby',
   homeKey: (text) => hostingWords(text).keys.lobby,
@@ -219,21 +163,7 @@ export const LOBBY: Screen<LobbyState> = {
       ...(isHost(context.local) ? hostKeys(context) : []),
     ];
   },
-  keysEverywhere(context, own) {
-    const { store, text, local } = context;
-    const toGame: Binding = {
-      keys: ['n'],
-      label: ['N', hostingWords(text).keys.newGame],
-      button: 'main',
-      run: () => showTheGame(store, local),
-    };
-    return [
-      ...(isTooSoonToAnswer(context, own) ? [] : requestKeys(context, false)),
-      ...backKeys(context),
-      ...(local.isBehind ? [toGame] : []),
-      ...(isLeader(local) ? [invitationKey(store, local)] : []),
-    ];
-  },
+  keysEverywhere,
   backgroundChores({ store, local, set }) {
     const run = (signal: AbortSignal): Promise<void> =>
       store

@@ -1,0 +1,75 @@
+// The keys that a hosted table adds to the game's screen, and to any other.
+
+import type { Binding } from '../../store/binding.ts';
+import { isInBrowser, notify } from '../../store/state.ts';
+import { withdrawing } from '../table/arrivals.ts';
+import { withStandIn } from '../table/seating.ts';
+import { hostingWords } from '../words/words.ts';
+import { invitationKey } from './invitation.ts';
+import type { LobbyContext } from './lobby-state.ts';
+import { gameAt, isLeader, requestFor, showTheGame } from './place.ts';
+import { stoodInFor } from './status.ts';
+
+/** No Enter that was meant for the game agrees to a request. In the lobby, → and R answer it too. */
+export function requestKeys({ store, text, local }: LobbyContext, isInLobby: boolean): Binding[] {
+  const { keys, host } = hostingWords(text);
+  const { table } = local;
+  const request = requestFor(local);
+  if (!request) return [];
+  const agree = (): void => {
+    table.agree(request);
+    // A notice would hide the next request.
+    if (!requestFor(local)) notify(store, host.agreed(request.name));
+  };
+  const decline = (): void => table.setList(withdrawing(table.list(), request.device));
+  // At a game's table, a large button would come up under a finger that is on its way to another.
+  const alike = { final: true, button: isInLobby ? 'main' : undefined } as const;
+  return [
+    { ...alike, keys: isInLobby ? ['a', 'Right'] : ['a'], label: ['A', keys.agree], run: agree },
+    { ...alike, keys: isInLobby ? ['x', 'r'] : ['x'], label: ['X', keys.decline], run: decline },
+  ];
+}
+
+/**
+ * For a moment after a request has come, an A that would play a hint is still meant for that. So is
+ * a tap on the button whose place Agree would take.
+ */
+function isTooSoonToAnswer({ store, local }: LobbyContext, own: readonly Binding[]): boolean {
+  const usesA = own.some(({ keys, refusal }) => keys.includes('a') && !refusal);
+  return (
+    Boolean(local.isRequestNew) &&
+    (isInBrowser(store) || (usesA && local.table.stage() === 'playing'))
+  );
+}
+
+/** Takes this screen's seats back from their stand-in. Enter does it too, if nobody else plays here. */
+function backKeys({ store, text, local }: LobbyContext): Binding[] {
+  const { table } = local;
+  const names = stoodInFor(local);
+  if (names.length === 0 || store.getState().under.length > 0) return [];
+  const isAlone = gameAt(local)?.view().seats.length === 1;
+  return [
+    {
+      keys: isAlone ? ['b', 'Enter'] : ['b'],
+      label: ['B', hostingWords(text).keys.comeBack],
+      button: 'main',
+      run: () => table.setList(withStandIn(table.list(), names[0], false)),
+    },
+  ];
+}
+
+export function keysEverywhere(context: LobbyContext, own: readonly Binding[]): Binding[] {
+  const { store, text, local } = context;
+  const toGame: Binding = {
+    keys: ['n'],
+    label: ['N', hostingWords(text).keys.newGame],
+    button: 'main',
+    run: () => showTheGame(store, local),
+  };
+  return [
+    ...(isTooSoonToAnswer(context, own) ? [] : requestKeys(context, false)),
+    ...backKeys(context),
+    ...(local.isBehind ? [toGame] : []),
+    ...(isLeader(local) ? [invitationKey(store, local)] : []),
+  ];
+}
