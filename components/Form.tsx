@@ -9,6 +9,7 @@ import { Clickable } from './Clickable.tsx';
 import { useRoom } from './context.ts';
 import { Lines } from './Lines.tsx';
 import { accent, bold, dim, highlight, plain } from './paint.ts';
+import type { Narration } from './renderer.tsx';
 
 export const ROW_WIDTH = 78;
 export const LABEL_WIDTH = 17;
@@ -56,9 +57,30 @@ export function FieldRow({ field, row, focused, labelWidth, columns }: FieldProp
   );
 }
 
+interface FieldsProps extends Pick<FieldProps, 'labelWidth' | 'columns'> {
+  readonly fields: readonly OptionField[];
+  readonly cursor: number;
+}
+
+export function FieldRows({ fields, cursor, ...layout }: FieldsProps): ReactNode {
+  return fields.map((field, row) => (
+    <FieldRow key={row} {...{ field, row }} {...layout} focused={row === cursor} />
+  ));
+}
+
 export function spokenField({ label, choices, chosen, notes = [] }: OptionField): string {
   const details = notes
     .filter((note) => note[chosen + 1])
     .map((note) => ` ${note[0]}: ${note[chosen + 1]}.`);
   return `${label}: ${choices[chosen]}.${details.join('')}`;
 }
+
+/** For a screen that has only fields. */
+export const narrateFields = (
+  title: string,
+  fields: readonly OptionField[],
+  cursor: number,
+): Narration => ({
+  news: [title, spokenField(fields[cursor]), fields[cursor].about],
+  whole: fields.map(spokenField),
+});

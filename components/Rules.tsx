@@ -5,7 +5,7 @@ import type { ScreenContext } from '../src/store/state.ts';
 import { isNarrow } from '../src/store/window.ts';
 import { wrap } from '../src/words/format.ts';
 import { useRoom } from './context.ts';
-import { FieldRow, LABEL_WIDTH, ROW_WIDTH, spokenField } from './Form.tsx';
+import { FieldRows, LABEL_WIDTH, narrateFields, ROW_WIDTH } from './Form.tsx';
 import { Lines } from './Lines.tsx';
 import { ListRows } from './Lists.tsx';
 import { Page } from './Page.tsx';
@@ -28,15 +28,7 @@ export function Rules({ context }: { context: ScreenContext<RulesState> }): Reac
         {isNarrow(room) ? (
           <ListRows lines={brief} cursor={cursor} height={fields.length} />
         ) : (
-          fields.map((field, row) => (
-            <FieldRow
-              key={row}
-              {...{ field, row }}
-              focused={row === cursor}
-              labelWidth={LABEL_WIDTH}
-              columns={4}
-            />
-          ))
+          <FieldRows {...{ fields, cursor }} labelWidth={LABEL_WIDTH} columns={4} />
         )}
         <Box marginLeft={2}>
           <Lines>{wrap(fields[cursor].about, width - 2)}</Lines>
@@ -48,14 +40,6 @@ export function Rules({ context }: { context: ScreenContext<RulesState> }): Reac
 
 export function narrateRules(context: ScreenContext<RulesState>): Narration {
   const { text, local } = context;
-  const fields = ruleFields(context);
-  const field = fields[local.cursor];
-  return {
-    news: [
-      `${local.game.words(text).title}. ${text.common.setup.switchesTitle}.`,
-      spokenField(field),
-      field.about,
-    ],
-    whole: fields.map(spokenField),
-  };
+  const title = `${local.game.words(text).title}. ${text.common.setup.switchesTitle}.`;
+  return narrateFields(title, ruleFields(context), local.cursor);
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { type SettingsState, settingsFields } from '../src/store/settings.ts';
 import type { ScreenContext } from '../src/store/state.ts';
 import { useRoom } from './context.ts';
-import { FieldRow, ROW_WIDTH, spokenField } from './Form.tsx';
+import { FieldRows, narrateFields, ROW_WIDTH } from './Form.tsx';
 import { Lines } from './Lines.tsx';
 import { Page } from './Page.tsx';
 import type { Narration } from './renderer.tsx';
@@ -15,16 +15,7 @@ export function Settings({ context }: { context: ScreenContext<SettingsState> })
   return (
     <Page title={context.text.common.menu.entries.settings[0]} centered>
       <Box flexDirection="column" width={ROW_WIDTH} rowGap={Number(isAiry)}>
-        {fields.map((field, row) => (
-          <FieldRow
-            key={row}
-            field={field}
-            row={row}
-            focused={row === cursor}
-            labelWidth={24}
-            columns={3}
-          />
-        ))}
+        <FieldRows {...{ fields, cursor }} labelWidth={24} columns={3} />
         <Box marginTop={Number(!isAiry)} marginLeft={2}>
           <Lines>{fields[cursor].about}</Lines>
         </Box>
@@ -34,10 +25,6 @@ export function Settings({ context }: { context: ScreenContext<SettingsState> })
 }
 
 export function narrateSettings(context: ScreenContext<SettingsState>): Narration {
-  const fields = settingsFields(context);
-  const field = fields[context.local.cursor];
-  return {
-    news: [context.text.common.menu.entries.settings[0], spokenField(field), field.about],
-    whole: fields.map(spokenField),
-  };
+  const [title] = context.text.common.menu.entries.settings;
+  return narrateFields(title, settingsFields(context), context.local.cursor);
 }

@@ -5,7 +5,7 @@ import type { ScreenContext } from '../../src/store/state.ts';
 import { isNarrow } from '../../src/store/window.ts';
 import { wrap } from '../../src/words/format.ts';
 import { useRoom } from '../context.ts';
-import { FieldRow, ROW_WIDTH, spokenField } from '../Form.tsx';
+import { FieldRows, narrateFields, ROW_WIDTH } from '../Form.tsx';
 import { Lines } from '../Lines.tsx';
 import { Page } from '../Page.tsx';
 import type { Narration } from '../renderer.tsx';
@@ -22,15 +22,7 @@ export function GuestSettings({
   return (
     <Page title={text.common.menu.entries.settings[0]} centered>
       <Box flexDirection="column" width={width} rowGap={1}>
-        {fields.map((field, row) => (
-          <FieldRow
-            key={row}
-            {...{ field, row }}
-            focused={row === local.cursor}
-            labelWidth={24}
-            columns={3}
-          />
-        ))}
+        <FieldRows fields={fields} cursor={local.cursor} labelWidth={24} columns={3} />
         <Box marginLeft={2} height={isNarrow(room) ? 3 : 2}>
           <Lines>{wrap(fields[local.cursor].about, width - 2)}</Lines>
         </Box>
@@ -40,11 +32,6 @@ export function GuestSettings({
 }
 
 export function narrateGuestSettings(context: ScreenContext<GuestSettingsState>): Narration {
-  const { text, local } = context;
-  const fields = guestFields(context);
-  const field = fields[local.cursor];
-  return {
-    news: [text.common.menu.entries.settings[0], spokenField(field), field.about],
-    whole: fields.map(spokenField),
-  };
+  const [title] = context.text.common.menu.entries.settings;
+  return narrateFields(title, guestFields(context), context.local.cursor);
 }

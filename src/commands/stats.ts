@@ -58,7 +58,9 @@ export async function stats({ player, since }: Flags, context: CommandContext): 
     ...player,
     feats: identity(player.name) === asked ? countFeats(player, games, context) : undefined,
   }));
-  if (player !== undefined && !statsByPlayer(all).some(({ name }) => identity(name) === asked))
+  // Someone who hasn't played since that day is still a player.
+  const known = (): PlayerStats[] => (firstDay ? statsByPlayer(all) : records);
+  if (player !== undefined && !known().some(({ name }) => identity(name) === asked))
     throw new Problem(({ cli }) => cli.noSuchPlayer(quoted(player)));
   const pairs = headToHead(games);
   return {

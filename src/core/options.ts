@@ -70,3 +70,10 @@ export function withChanges<Own extends Options>(
 export function filledIn<Own extends Options>(specs: OptionSpecs<Own>, chosen: Options): Own {
   return withChanges(specs, usualOptions(specs), chosen);
 }
+
+/** The switches that differ from what the chosen preset sets them to. */
+export function changedSwitches(specs: OptionSpecs, options: Options): string[] {
+  const preset = presetIn(specs) ?? '';
+  const usual = specs[preset]?.sets?.[options[preset]] ?? {};
+  return Object.keys(usual).filter((name) => options[name] !== usual[name]);
+}

@@ -55,7 +55,7 @@ export function numbered(before: readonly string[], wanted: readonly string[]): 
 }
 
 /** The record with the same people under other names. No seat changes hands, so `changes` has nothing new. */
-export function withNames(record: GameRecord, players: readonly string[]): GameRecord {
+export function withPlayersRenamed(record: GameRecord, players: readonly string[]): GameRecord {
   return {
     ...record,
     players,
@@ -75,7 +75,7 @@ function renamed(record: GameRecord, wanted: readonly string[]): GameRecord {
     seat < record.players.length ? marksOf(record, seat) : [],
   );
   return {
-    ...withNames(record, players),
+    ...withPlayersRenamed(record, players),
     changes: changes.length > 0 ? changes : undefined,
     seatMarks: hasJoined && record.marks.length > 0 ? seatMarks : record.seatMarks,
   };

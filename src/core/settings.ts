@@ -53,9 +53,12 @@ const isNamed =
   (person: Person): boolean =>
     identity(person.name) === identity(name);
 
+export const personNamed = ({ people }: Settings, name: string): Person | undefined =>
+  people.findLast(isNamed(name));
+
 /** The settings as one player has them: their own choices, and everyone's for the rest. */
 export function settingsOf(settings: Settings, player = ''): Settings {
-  return { ...settings, ...settings.people.findLast(isNamed(player)) };
+  return { ...settings, ...personNamed(settings, player) };
 }
 
 /** Applies changes to settings. Those to `people` are added to what each person already has. */

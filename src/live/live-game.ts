@@ -10,7 +10,14 @@ import {
   withMove,
   withoutMoves,
 } from '../core/record.ts';
-import { byStandIn, playerAt, reseated, type Seating, STAND_IN, withNames } from '../core/seats.ts';
+import {
+  byStandIn,
+  playerAt,
+  reseated,
+  type Seating,
+  STAND_IN,
+  withPlayersRenamed,
+} from '../core/seats.ts';
 import type { SaveSlot } from './autosave.ts';
 import { computerMove, PAUSE } from './computer.ts';
 import { rematchOf, saveNewGame } from './new-game.ts';
@@ -245,7 +252,7 @@ export function createLiveGame<Move, View>(
         return () => commit({ ...record, curtainedSeats: action.seats }, state, action);
       case 'rename':
         if (record.challenge) return 'namesFixed';
-        return () => commit(withNames(record, action.players), state, { type: 'rename' });
+        return () => commit(withPlayersRenamed(record, action.players), state, { type: 'rename' });
       case 'reseat':
         if (record.challenge) return 'namesFixed';
         return game.outcome(state).finished ? 'finished' : reseat(action);

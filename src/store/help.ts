@@ -1,11 +1,10 @@
 import type { Game } from '../core/game.ts';
 import { around, chunks } from '../core/lists.ts';
-import { FORMAT_VERSION } from '../core/record.ts';
 import { savedOptions } from '../core/settings.ts';
 import { splitHelp } from '../words/help.ts';
 import type { HelpPage } from '../words/words.ts';
 import { type Binding, clicks, stepOf, WHEEL } from './binding.ts';
-import type { HelpTopic, Screen, ScreenContext } from './state.ts';
+import { type HelpTopic, newGameTopic, type Screen, type ScreenContext } from './state.ts';
 import { isNarrow, roomIn } from './window.ts';
 
 type TopicPage = HelpPage & { readonly topic?: HelpTopic };
@@ -27,10 +26,7 @@ function topicPages({
   local: { taught, keys },
 }: ScreenContext<HelpState>): TopicPage[] {
   const { games, tableFor, settings, window } = store.getState();
-  const usual = (game: Game): HelpTopic => ({
-    game,
-    rules: { options: savedOptions(settings, game.options), version: FORMAT_VERSION },
-  });
+  const usual = (game: Game): HelpTopic => newGameTopic(game, savedOptions(settings, game.options));
   const topics = taught ? [taught] : games.filter(({ pad }) => !pad).map(usual);
   const rules = topics.flatMap((topic) =>
     tableFor(topic.game)

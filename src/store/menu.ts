@@ -1,5 +1,4 @@
 import type { Game } from '../core/game.ts';
-import { FORMAT_VERSION } from '../core/record.ts';
 import { asSettings, savedOptions } from '../core/settings.ts';
 import { type Summary, summarizeSave } from '../core/summary.ts';
 import { lastUnfinished } from '../storage/saves.ts';
@@ -17,7 +16,13 @@ import { newSetup } from './setup/begin.ts';
 import { type GameChoice, gameChoices } from './setup/game-choices.ts';
 import { RULES } from './setup/rules.ts';
 import { SETUP } from './setup/setup.ts';
-import type { HelpTopic, Screen, ScreenContext, Store } from './state.ts';
+import {
+  type HelpTopic,
+  newGameTopic,
+  type Screen,
+  type ScreenContext,
+  type Store,
+} from './state.ts';
 import { roomIn } from './window.ts';
 
 export interface MenuState {
@@ -100,7 +105,7 @@ function gameItems({ store, text, local }: ScreenContext<MenuState>, game: Game)
       group: game.pad ? 'pads' : 'play',
       title,
       about,
-      topic: options === saved ? undefined : { game, rules: { options, version: FORMAT_VERSION } },
+      topic: options === saved ? undefined : newGameTopic(game, options),
       open: local.hosting ? () => openRulesToHost(store, choice) : setUp,
     };
   });

@@ -1,7 +1,7 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { Game } from '../core/game.ts';
 import type { Options, Value } from '../core/options.ts';
-import type { GameRecord } from '../core/record.ts';
+import { FORMAT_VERSION, type GameRecord } from '../core/record.ts';
 import type { Settings, SettingsChanges } from '../core/settings.ts';
 import type { MoveVerdict } from '../core/verdict.ts';
 import type { LiveGame, Refusal } from '../live/live-game.ts';
@@ -56,6 +56,12 @@ export interface HelpTopic {
   readonly game: Game;
   readonly rules: TableView['rules'];
 }
+
+/** For a game that has yet to be dealt, and so will be in today's format. */
+export const newGameTopic = (game: Game, options: Options): HelpTopic => ({
+  game,
+  rules: { options, version: FORMAT_VERSION },
+});
 
 /** How one screen behaves, such as the menu or a game's table. A component draws it. */
 export interface Screen<Local = unknown> {

@@ -9,7 +9,7 @@ export const codeIn = (path: string): string =>
 
 export const withoutCode = (path: string): string => path.replace(/[^/]+\/*$/, '');
 
-/** The path with another code, which may have been typed or pasted with the whole of its address. */
+/** The path with another code, which may come with its whole address. `-` stands for no code. */
 export const withCode = (path: string, typed: string): string =>
   withoutCode(path) + (plainCode(codeIn(typed.normalize('NFKC'))) || '-');
 

@@ -46,7 +46,7 @@ const interfacesIn = ({ interfaces }: Networks): Interface[] =>
 /** The lower, the likelier it is to be on the home's network. */
 function rank({ name, address, mac, cidr, family }: Interface, routed: string | undefined): number {
   if (address.startsWith('169.254.')) return 6;
-  // A VPN takes the default route and has a private address, but it has no hardware or no neighbours.
+  // A VPN takes the default route and has a private address, but it has no MAC, or a network of one.
   const isVpn = VPN.test(name) || mac === '00:00:00:00:00:00' || cidr?.endsWith('/32');
   if (isVpn || address === BEHIND_VIRTUALBOX) return 5;
   if (address === routed && PRIVATE.test(address)) return 0;
@@ -83,7 +83,7 @@ export interface Addresses {
 const originOf = (host: string, port: number): string =>
   `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 
-/** For a table that listens on just one. */
+/** For a table that listens on just one address. */
 export const oneAddress = (host: string, port: number): Addresses => ({
   port,
   origin: () => originOf(host, port),
@@ -101,7 +101,7 @@ interface Watcher extends Pick<World, 'wait'> {
   onChange(): void;
 }
 
-/** For a table that listens on all of them. While there is none, it keeps the last that it had. */
+/** For a table that listens on every interface. While there is no network, it keeps its last addresses. */
 export function followAddresses(
   first: Networks,
   port: number,

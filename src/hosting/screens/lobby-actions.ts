@@ -3,6 +3,7 @@
 import { numbered } from '../../core/seats.ts';
 import type { Binding } from '../../store/binding.ts';
 import { openScreen } from '../../store/screens.ts';
+import { whyNoMoreSeats } from '../../store/setup/seat-list.ts';
 import { notify } from '../../store/state.ts';
 import { LIMITS } from '../net/protocol.ts';
 import { asking } from '../table/arrivals.ts';
@@ -31,13 +32,13 @@ const action = (
   run,
 });
 
-/** Why no player can be added now. */
-function noRoom({ text, local: { table } }: LobbyContext): string | false {
-  const { game } = table.choice();
-  const { length } = table.list().players;
-  if (!isBetweenGames(table.stage()) && !game.pad) return text.common.refusals.betweenGames;
-  return length === game.seats.most && text.common.setup.full(length);
-}
+const noRoom = ({ text, local: { table } }: LobbyContext): string | false =>
+  whyNoMoreSeats(
+    text,
+    table.choice().game,
+    table.list().players.length,
+    !isBetweenGames(table.stage()),
+  );
 
 function hostActions(context: LobbyContext): Binding[] {
   const {

@@ -1,6 +1,6 @@
 // The screen that asks a guest for a name: to join under, to change to, or of someone who shares it.
 
-import { identity } from '../../core/players.ts';
+import { personNamed } from '../../core/settings.ts';
 import { chooseKey, clicks } from '../../store/binding.ts';
 import { saveSettings } from '../../store/disk.ts';
 import { goBack, openScreen } from '../../store/screens.ts';
@@ -98,9 +98,7 @@ export function askForNewName(store: Store, place: Place, from: string): void {
     const refusal =
       view?.challenge && has(view.players, from) ? 'fixed' : nameRefusal(except(used, from), name);
     if (refusal || !ownNames(place).includes(from)) return refusal;
-    const own = store
-      .getState()
-      .settings.people.findLast((each) => identity(each.name) === identity(from));
+    const own = personNamed(store.getState().settings, from);
     table.rename(from, name);
     if (own) saveSettings(store, { people: [{ ...own, name }] });
     return undefined;

@@ -1,9 +1,8 @@
 // One screen's place at a hosted table. It has the lobby as its home, and goes from there to the game.
 
-import { filledIn, presetIn } from '../../core/options.ts';
-import { FORMAT_VERSION } from '../../core/record.ts';
+import { changedSwitches, filledIn, presetIn } from '../../core/options.ts';
 import type { LiveGame } from '../../live/live-game.ts';
-import type { HelpTopic, Store } from '../../store/state.ts';
+import { type HelpTopic, newGameTopic, type Store } from '../../store/state.ts';
 import { choiceName } from '../../words/format.ts';
 import type { Words } from '../../words/words.ts';
 import type { Addresses } from '../net/network.ts';
@@ -42,10 +41,14 @@ export const requestFor = (place: Place): SeatRequest | undefined =>
 export const addressOf = ({ table, addresses }: Place): string =>
   `${addresses.origin()}/${table.code()}`;
 
-/** The game as this screen may play it, once that has begun. */
+/** The game on the table, unless it is a saved one that has yet to go on. */
+export const begunGame = (table: HostedTable): LiveGame | undefined =>
+  table.stage() === 'saved' ? undefined : table.live();
+
+/** That game, as this screen may play it. */
 export function gameAt({ table, device }: Place): LiveGame | undefined {
-  const live = table.live();
-  return live && table.stage() !== 'saved' ? gameFor(table, live, device) : undefined;
+  const live = begunGame(table);
+  return live && gameFor(table, live, device);
 }
 
 export function showTheGame(store: Store, place: Place): void {
@@ -72,13 +75,13 @@ export function rulesOf(text: Words, table: HostedTable): string {
   if (!preset) return '';
   const options = filledIn(game.options, chosen);
   const name = choiceName(game.words(text).options[preset], options[preset]);
-  const switches = Object.entries(game.options[preset].sets?.[options[preset]] ?? {});
-  if (switches.some(([key, value]) => options[key] !== value))
+  if (changedSwitches(game.options, options).length > 0)
     return hostingWords(text).lobby.changedRules(name);
   return name === titleOf(text, table) ? '' : name;
 }
 
 export function helpTopicAt(table: HostedTable): HelpTopic {
   const { game, options } = table.choice();
-  return { game, rules: table.live()?.view().rules ?? { options, version: FORMAT_VERSION } };
+  const rules = table.live()?.view().rules;
+  return rules ? { game, rules } : newGameTopic(game, options);
 }

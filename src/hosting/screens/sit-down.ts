@@ -13,13 +13,13 @@ import { GAME_LIST } from './game-list.ts';
 import { INVITATION } from './invitation.ts';
 import { LOBBY } from './lobby.ts';
 import type { LobbyState } from './lobby-state.ts';
-import { gameAt, ownNames, requestFor, showTheGame } from './place.ts';
+import { begunGame, gameAt, ownNames, requestFor, showTheGame } from './place.ts';
 
 /** Any other screen, such as a review, stays open when the game under it changes. */
 const CLOSED_BY_A_GAME: readonly Screen[] = [GAME_LIST, RULES, INVITATION];
 
 /** Someone who is to open the new game has this many milliseconds to finish what they are reading. */
-const TIME_TO_COME = 10_000;
+const TIME_TO_FINISH_READING = 10_000;
 
 /** Nobody has read a request in fewer milliseconds than this. */
 const TIME_TO_NOTICE = 1000;
@@ -47,7 +47,7 @@ export function sitDown(store: Store, place: LobbyState): () => void {
     store.setState({ home: { screen: LOBBY, local } });
   }
 
-  function fetchForTurn(): void {
+  function showGameIfOwnTurn(): void {
     if (hasTurn() && !textFieldOf(store)) showTheGame(store, place);
   }
 
@@ -90,7 +90,7 @@ export function sitDown(store: Store, place: LobbyState): () => void {
     if (!isBehind) return;
     tellLobby({ isBehind });
     reading = new AbortController();
-    void world.wait(TIME_TO_COME, reading.signal).then(fetchForTurn);
+    void world.wait(TIME_TO_FINISH_READING, reading.signal).then(showGameIfOwnTurn);
   }
 
   function followRequestToAnswer(): void {
@@ -125,10 +125,10 @@ export function sitDown(store: Store, place: LobbyState): () => void {
   function follow(change?: Change<unknown>): void {
     const { under, shown } = store.getState();
     const before = onTable;
-    onTable = table.stage() === 'saved' ? undefined : table.live();
+    onTable = begunGame(table);
     if (change) clearOldNotice(change);
     if (onTable !== before) turnToGame();
-    else if (reading && !hadTurn) fetchForTurn();
+    else if (reading && !hadTurn) showGameIfOwnTurn();
     // A game's screen follows the table by itself.
     if ((under[0] ?? shown).screen === LOBBY) store.setState({});
     followOwnRequest();

@@ -6,7 +6,7 @@ import { statusWidth } from '../../store/window.ts';
 import { firstToFit, listOf, nameOf } from '../../words/format.ts';
 import type { Words } from '../../words/words.ts';
 import { requestOf } from '../table/arrivals.ts';
-import { guestNamed, has, namesWith, roleOf, type SeatRequest } from '../table/guest-list.ts';
+import { has, isPlayedOn, namesWith, roleOf, type SeatRequest } from '../table/guest-list.ts';
 import type { HostedTable } from '../table/hosted-table.ts';
 import { leftOut } from '../table/seating.ts';
 import { tallyOf } from '../table/tally.ts';
@@ -36,9 +36,7 @@ export function requestLine(text: Words, { name, watcher }: SeatRequest): string
 /** The people of this screen whom a computer is playing for. */
 export function stoodInFor({ table, device }: Place): string[] {
   const list = table.list();
-  return namesWith(list, 'standIn').filter(
-    (name) => !has(list.free, name) && guestNamed(list, name)?.device === device,
-  );
+  return namesWith(list, 'standIn').filter((name) => isPlayedOn(list, name, device));
 }
 
 const stillLooking = (table: HostedTable): string[] =>

@@ -50,7 +50,8 @@ export const playingHere = (list: GuestList, name: string): GuestList => ({
 
 /** A newcomer is next to play, after those who wait already. */
 function joining(before: GuestList, guest: Guest): GuestList {
-  const gone = before.guests.map(({ name }) => name).filter((name) => !has(everyone(before), name));
+  const here = everyone(before);
+  const gone = before.guests.map(({ name }) => name).filter((name) => !has(here, name));
   const list = gone.slice(0, -MOST_REMEMBERED).reduce(withoutGuest, before);
   return { ...list, guests: [...list.guests, guest], waiting: [...list.waiting, guest.name] };
 }

@@ -94,7 +94,7 @@ export const except = (names: readonly string[], name: string): string[] =>
   names.filter((other) => !isSameSpelling(other, name));
 
 /** The names with one of them in or out. */
-export const including = (names: readonly string[], name: string, isIn = true): string[] => [
+export const including = (names: readonly string[], name: string, isIn: boolean): string[] => [
   ...except(names, name),
   ...(isIn ? [name] : []),
 ];
@@ -104,6 +104,10 @@ export const guestNamed = ({ guests }: GuestList, name: string): Guest | undefin
 
 export const namesOn = ({ guests }: GuestList, device: number | undefined): string[] =>
   guests.filter((guest) => guest.device === device).map(({ name }) => name);
+
+/** Whether a seat is played on a guest's `device` or, with none, on the host's keyboard. */
+export const isPlayedOn = (list: GuestList, name: string, device: number | undefined): boolean =>
+  isPerson(name) && !has(list.free, name) && guestNamed(list, name)?.device === device;
 
 /** Whether someone who has a seat, or waits for one, is there to play it. */
 export function isHere(list: GuestList, name: string): boolean {

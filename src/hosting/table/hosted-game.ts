@@ -6,7 +6,7 @@ import { isPerson } from '../../core/players.ts';
 import type { Action, LiveGame, Refusal } from '../../live/live-game.ts';
 import type { TableView } from '../../live/table-view.ts';
 import { withCurtainLifted } from './arrivals.ts';
-import { guestNamed, has, leads, MISSING, namesWith } from './guest-list.ts';
+import { guestNamed, has, isPlayedOn, leads, MISSING, namesWith } from './guest-list.ts';
 import type { HostedTable } from './hosted-table.ts';
 import { lineUp } from './seating.ts';
 
@@ -32,12 +32,9 @@ export function gameFor(table: HostedTable, live: LiveGame, device: number | und
   const { game } = live.save();
   const isGuest = device !== undefined;
 
-  function isOwn(name: string): boolean {
-    const list = table.list();
-    // A pad hides nothing, so whoever keeps it can write for everyone.
-    if (!isGuest && game.pad) return true;
-    return isPerson(name) && !has(list.free, name) && guestNamed(list, name)?.device === device;
-  }
+  // A pad hides nothing, so whoever keeps it can write for everyone.
+  const isOwn = (name: string): boolean =>
+    (!isGuest && game.pad) || isPlayedOn(table.list(), name, device);
 
   function viewFor(asked: number | undefined): TableView {
     const { players } = live.view();
@@ -74,7 +71,7 @@ export function gameFor(table: HostedTable, live: LiveGame, device: number | und
     if (!isLeader && isDeal(action) && hasSeen() && table.unseen().length > 0)
       return 'othersLooking';
     if (action.type === 'move' && computersTurn) return 'notYourTurn';
-    // A guest acts for a seat of their own, but for a leader who moves the whole table on.
+    // A guest needs a seat to act. A leader needs none to deal, or to have the match played out.
     const needsSeat = isGuest && !(isLeader && (isDeal(action) || action.type === 'playOut'));
     return (seat === undefined ? needsSeat : !seats.includes(seat)) ? 'notYourTurn' : undefined;
   }

@@ -6,7 +6,7 @@ import { range } from '../../core/lists.ts';
 import { filledIn, type Options } from '../../core/options.ts';
 import { isPerson, isSameSpelling } from '../../core/players.ts';
 import { fileName } from '../../core/record.ts';
-import { withNames } from '../../core/seats.ts';
+import { withPlayersRenamed } from '../../core/seats.ts';
 import type { Summary } from '../../core/summary.ts';
 import type { SaveSlot } from '../../live/autosave.ts';
 import { type Change, createLiveGame, type LiveGame } from '../../live/live-game.ts';
@@ -262,7 +262,8 @@ export function createHostedTable(
     const players = record.players.map((name, seat) =>
       now[seat] && isPerson(now[seat]) && isPerson(name) ? now[seat] : name,
     );
-    if (!record.challenge) slot.save = { ...slot.save, record: withNames(record, players) };
+    if (!record.challenge)
+      slot.save = { ...slot.save, record: withPlayersRenamed(record, players) };
   }
 
   /** It is saved at once, so that it counts as the game played last. */

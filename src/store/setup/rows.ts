@@ -1,6 +1,7 @@
 import type { Game } from '../../core/game.ts';
 import {
   applies,
+  changedSwitches,
   choicesWith,
   type Options,
   presetIn,
@@ -56,9 +57,9 @@ function setRows(context: ScreenContext<SetupState>, name: string): SetupRow[] {
   const { game, options } = context.local;
   const { choices, sets = {} } = game.options[name];
   const words = game.words(context.text).options;
-  const changes = Object.entries(sets[options[name]])
-    .filter(([key, value]) => options[key] !== value)
-    .map(([key]) => `${words[key].label}: ${choiceName(words[key], options[key])}`);
+  const changes = changedSwitches(game.options, options).map(
+    (key) => `${words[key].label}: ${choiceName(words[key], options[key])}`,
+  );
   const plain = fieldFor(context, name);
   const field = { ...plain, about: changes.join(' · ') || context.text.common.setup.aboutSets };
   const rows = choices.map((choice, index): SetupRow => {

@@ -1,11 +1,10 @@
 // The rules of a hosted table's next game, on one page. Its seats are filled in the lobby.
 
 import { applies, type Options } from '../../core/options.ts';
-import { FORMAT_VERSION } from '../../core/record.ts';
 import type { Words } from '../../words/words.ts';
 import { chooseKey, clicks } from '../binding.ts';
 import { changeKey, choiceClicks, type OptionField } from '../option-field.ts';
-import type { Screen, ScreenContext } from '../state.ts';
+import { newGameTopic, type Screen, type ScreenContext } from '../state.ts';
 import { fieldFor, type RulesDraft } from './rows.ts';
 
 export interface RulesState extends RulesDraft {
@@ -25,10 +24,7 @@ export function ruleFields(context: ScreenContext<RulesState>): OptionField[] {
 
 export const RULES: Screen<RulesState> = {
   name: 'rules',
-  helpTopic: ({ local: { game, options } }) => ({
-    game,
-    rules: { options, version: FORMAT_VERSION },
-  }),
+  helpTopic: ({ local: { game, options } }) => newGameTopic(game, options),
   keys(context) {
     const { text, local, set } = context;
     const { cursor, options, acceptKey, accept } = local;

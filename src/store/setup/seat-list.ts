@@ -183,20 +183,24 @@ export function addSeat({ local: { seats }, set }: Context): void {
   set({ seats: [...seats, seatFor()], cursor: seats.length, column: undefined });
 }
 
+/** Why no player can be added to so many. */
+export function whyNoMoreSeats(
+  { common }: Words,
+  game: Game,
+  taken: number,
+  underWay = false,
+): string | false {
+  if (underWay && !game.pad) return common.refusals.betweenGames;
+  return taken === game.seats.most && common.setup.full(taken);
+}
+
 export function addKey(context: Context): Binding {
-  const {
-    text,
-    local: { game, seats, underWay },
-  } = context;
-  const { keys, setup } = text.common;
+  const { text, local } = context;
   return {
     keys: ['Tab'],
-    label: ['Tab', keys.add],
+    label: ['Tab', text.common.keys.add],
     minor: true,
-    refusal:
-      underWay && !game.pad
-        ? text.common.refusals.betweenGames
-        : seats.length === game.seats.most && setup.full(game.seats.most),
+    refusal: whyNoMoreSeats(text, local.game, local.seats.length, local.underWay),
     run: () => addSeat(context),
   };
 }

@@ -1,7 +1,6 @@
-import { FORMAT_VERSION } from '../../core/record.ts';
 import { type Binding, chooseKey, clicks } from '../binding.ts';
 import { changeKey, choiceClicks } from '../option-field.ts';
-import type { Screen, ScreenContext } from '../state.ts';
+import { newGameTopic, type Screen, type ScreenContext } from '../state.ts';
 import { begin } from './begin.ts';
 import { type SetupRow, type SetupState, setupRows } from './rows.ts';
 import { addKey, addSeat, seatClicks, seatListField, seatRowKeys } from './seat-list.ts';
@@ -58,10 +57,7 @@ export const SETUP: Screen<SetupState> = {
   name: 'setup',
   wideOnly: true,
   textField: (context) => (context.local.switching ? undefined : seatListField(context)),
-  helpTopic: ({ local: { game, options } }) => ({
-    game,
-    rules: { options, version: FORMAT_VERSION },
-  }),
+  helpTopic: ({ local: { game, options } }) => newGameTopic(game, options),
   keys(context) {
     const { text, local, set } = context;
     const { cursor, column, switching } = local;
