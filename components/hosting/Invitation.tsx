@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { addressOf, type Place, titleOf } from '../../src/hosting/screens/place.ts';
+import { addressOf, type Place, titleOf } from '../../src/hosting/lobby/place.ts';
 import { hostingWords } from '../../src/hosting/words/words.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
 import type { Room } from '../../src/store/window.ts';

@@ -1,9 +1,10 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { peopleAt } from '../../src/hosting/lobby/people.ts';
+import { isHost, isLeader, titleOf } from '../../src/hosting/lobby/place.ts';
 import { lobbyRows } from '../../src/hosting/screens/lobby.ts';
 import { aboutLobby, networkAdvice } from '../../src/hosting/screens/lobby-advice.ts';
 import type { LobbyContext } from '../../src/hosting/screens/lobby-state.ts';
-import { isHost, isLeader, titleOf } from '../../src/hosting/screens/place.ts';
 import { hostingWords } from '../../src/hosting/words/words.ts';
 import { type Binding, click } from '../../src/store/binding.ts';
 import { isNarrow } from '../../src/store/window.ts';
@@ -42,7 +43,7 @@ function actionLine(text: Words, { label }: Binding, isChosen: boolean): string 
 function List({ context, height }: { context: LobbyContext; height: number }): ReactNode {
   const { text, local } = context;
   const { names, actions, cursor } = lobbyRows(context);
-  const { heading, people, others } = peopleLines(text, local, ROW_TEXT, names[cursor]);
+  const { heading, people, others } = peopleLines(text, peopleAt(local), ROW_TEXT, names[cursor]);
   const advice = networkAdvice(text, local);
   const about = wrap(advice || aboutLobby(text, local), ROW_TEXT);
   const aboutHeight = isLeader(local) ? Math.max(ABOUT_HEIGHT, about.length) : 0;
@@ -115,7 +116,7 @@ export function narrateLobby(context: LobbyContext): Narration {
     news: [
       `${titleOf(text, local.table)}. ${lobby.title}.`,
       isHost(local) && spokenInvitation(text, local),
-      ...spokenPeople(text, local),
+      ...spokenPeople(text, peopleAt(local)),
       cursor < 0 ? lobby.nobody : lobby.chosen(rows[cursor]),
       networkAdvice(text, local) || aboutLobby(text, local),
     ],

@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { titleOf } from '../../src/hosting/lobby/place.ts';
 import {
   formRequest,
   type NameFormState,
   seatAskedFor,
   seatsOnOffer,
 } from '../../src/hosting/screens/name-form.ts';
-import { titleOf } from '../../src/hosting/screens/place.ts';
 import { hostingWords } from '../../src/hosting/words/words.ts';
 import { nameIn } from '../../src/store/setup/seat.ts';
 import type { ScreenContext } from '../../src/store/state.ts';

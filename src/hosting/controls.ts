@@ -5,10 +5,10 @@ import { buttonsOf } from '../store/buttons.ts';
 import { contextIfShown } from '../store/screens.ts';
 import { nameIn } from '../store/setup/seat.ts';
 import type { Store } from '../store/state.ts';
+import { gameAt, type Place, titleOf } from './lobby/place.ts';
 import type { Link } from './net/link.ts';
 import type { Controls, NameForm } from './net/messages.ts';
 import { formRequest, NAME_FORM, seatAskedFor, seatsOnOffer } from './screens/name-form.ts';
-import { gameAt, type Place, titleOf } from './screens/place.ts';
 import { hostingWords } from './words/words.ts';
 
 function nameForm(store: Store): NameForm | undefined {

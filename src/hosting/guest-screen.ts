@@ -11,11 +11,11 @@ import { isCutShort } from '../store/setup/seat.ts';
 import type { StoreState, StoreWorld } from '../store/state.ts';
 import type { Device } from '../terminal/device.ts';
 import { reportControls } from './controls.ts';
+import { ownNames, type Place } from './lobby/place.ts';
 import type { GuestScreen, Visit } from './net/door.ts';
 import type { Link } from './net/link.ts';
 import { screenSettings } from './net/messages.ts';
 import { NAME_FORM, seatAskedFor, tryName } from './screens/name-form.ts';
-import { ownNames, type Place } from './screens/place.ts';
 import type { HostedTable } from './table/hosted-table.ts';
 import { createVisitor } from './visitor.ts';
 

@@ -2,7 +2,7 @@ import xterm from '@xterm/headless';
 import chalk from 'chalk';
 import jsQR from 'jsqr';
 import { expect, onTestFinished, test } from 'vitest';
-import { addressOf } from '../../src/hosting/screens/place.ts';
+import { addressOf } from '../../src/hosting/lobby/place.ts';
 import { createPainter } from '../../src/terminal/painter.ts';
 import { hostTable } from '../hosting/screens.ts';
 import { host, seatPhone } from './phones.ts';

@@ -10,8 +10,8 @@ import { type GameChoice, gameChoices } from '../../store/setup/game-choices.ts'
 import { RULES } from '../../store/setup/rules.ts';
 import { type Screen, type ScreenContext, type Store, wordsOf } from '../../store/state.ts';
 import { gameName, scoresLine } from '../../words/history.ts';
+import { isLeader, type Place, titleOf } from '../lobby/place.ts';
 import { hostingWords } from '../words/words.ts';
-import { isLeader, type Place, titleOf } from './place.ts';
 
 export interface GameListState extends Place {
   readonly setAside: readonly Summary[];

@@ -6,7 +6,7 @@ import { saveSettings } from '../../store/disk.ts';
 import { changeKey, choiceClicks, type OptionField } from '../../store/option-field.ts';
 import { coachField, displayFields, languageField } from '../../store/settings.ts';
 import type { Screen, ScreenContext } from '../../store/state.ts';
-import { ownNames, type Place } from './place.ts';
+import { ownNames, type Place } from '../lobby/place.ts';
 
 export interface GuestSettingsState extends Place {
   readonly cursor: number;

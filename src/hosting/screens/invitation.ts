@@ -3,8 +3,8 @@
 import type { Binding } from '../../store/binding.ts';
 import { goBack, openScreen } from '../../store/screens.ts';
 import { type Screen, type Store, wordsOf } from '../../store/state.ts';
+import type { Place } from '../lobby/place.ts';
 import { hostingWords } from '../words/words.ts';
-import type { Place } from './place.ts';
 
 export const INVITATION: Screen<Place> = {
   name: 'invitation',

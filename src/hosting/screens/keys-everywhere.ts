@@ -2,12 +2,12 @@
 
 import type { Binding } from '../../store/binding.ts';
 import { isInBrowser, notify } from '../../store/state.ts';
+import { gameAt, isLeader, requestFor } from '../lobby/place.ts';
 import { withdrawing } from '../table/arrivals.ts';
 import { withStandIn } from '../table/seating.ts';
 import { hostingWords } from '../words/words.ts';
 import { invitationKey } from './invitation.ts';
-import type { LobbyContext } from './lobby-state.ts';
-import { gameAt, isLeader, requestFor, showTheGame } from './place.ts';
+import { type LobbyContext, showTheGame } from './lobby-state.ts';
 import { stoodInFor } from './status.ts';
 
 /** No Enter that was meant for the game agrees to a request. In the lobby, → and R answer it too. */

@@ -1,11 +1,11 @@
 // The few lines under a leader's list, which explain what they see and what they can do.
 
 import type { Words } from '../../words/words.ts';
+import { isHost, isLeader, requestFor } from '../lobby/place.ts';
 import { namesWith, roleOf } from '../table/guest-list.ts';
 import { isBetweenGames } from '../table/hosted-table.ts';
 import { hostingWords } from '../words/words.ts';
 import { chosenName, type LobbyState } from './lobby-state.ts';
-import { isHost, isLeader, requestFor } from './place.ts';
 
 /** Why no guest may be able to reach the table, when the host should be told. */
 export function networkAdvice(text: Words, { table, addresses, hasWaited }: LobbyState): string {

@@ -1,6 +1,6 @@
-import type { ScreenContext } from '../../store/state.ts';
+import type { ScreenContext, Store } from '../../store/state.ts';
+import { gameAt, isLeader, ownNames, type Place } from '../lobby/place.ts';
 import { everyone, MISSING, namesWith } from '../table/guest-list.ts';
-import { isLeader, ownNames, type Place } from './place.ts';
 
 export interface LobbyState extends Place {
   /**
@@ -32,4 +32,13 @@ export function chosenName(local: LobbyState): string | undefined {
   return [chosen?.name, ...missing, ...ownNames(local), ...names].find(
     (name) => name && names.includes(name),
   );
+}
+
+export function showTheGame(store: Store, place: Place): void {
+  const live = gameAt(place);
+  if (live)
+    store.setState({
+      shown: store.getState().tableFor(place.table.choice().game).join(live),
+      under: [],
+    });
 }

@@ -4,6 +4,7 @@
 import { ANY_KEY, type Binding, chooseKey, clicks } from '../../store/binding.ts';
 import { contextIfShown, textFieldOf } from '../../store/screens.ts';
 import { notify, type Screen } from '../../store/state.ts';
+import { helpTopicAt, isHost, isLeader, requestFor, rulesOf } from '../lobby/place.ts';
 import { everyone, guestNamed } from '../table/guest-list.ts';
 import { hasTooFew } from '../table/hosted-game.ts';
 import { isBetweenGames } from '../table/hosted-table.ts';
@@ -12,9 +13,8 @@ import { editPlayers } from './edit-players.ts';
 import { invitationKey } from './invitation.ts';
 import { keysEverywhere, requestKeys } from './keys-everywhere.ts';
 import { lobbyActions } from './lobby-actions.ts';
-import { chosenName, type LobbyContext, type LobbyState } from './lobby-state.ts';
+import { chosenName, type LobbyContext, type LobbyState, showTheGame } from './lobby-state.ts';
 import { personKeys } from './person-keys.ts';
-import { helpTopicAt, isHost, isLeader, requestFor, rulesOf, showTheGame } from './place.ts';
 import { requestLine, tableStatus } from './status.ts';
 
 /** After this many milliseconds with no guest, the host's lobby says what to check. */

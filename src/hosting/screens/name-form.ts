@@ -7,11 +7,12 @@ import { goBack, openScreen } from '../../store/screens.ts';
 import { nameField, nameIn, type SeatDraft, seatFor, seatKeys } from '../../store/setup/seat.ts';
 import type { Screen, ScreenContext, Store } from '../../store/state.ts';
 import type { Words } from '../../words/words.ts';
-import { entering, requestOf } from '../table/arrivals.ts';
-import { emptySeats, everyone, except, guestNamed, has } from '../table/guest-list.ts';
-import { keptNames, type NameRefusal, nameRefusal } from '../table/names.ts';
+import { rename, share } from '../lobby/changes.ts';
+import { helpTopicAt, type Place } from '../lobby/place.ts';
+import { requestOf } from '../table/arrivals.ts';
+import { emptySeats } from '../table/guest-list.ts';
+import type { NameRefusal } from '../table/names.ts';
 import { hostingWords } from '../words/words.ts';
-import { helpTopicAt, ownNames, type Place } from './place.ts';
 
 export interface NameFormState extends Place {
   readonly purpose: 'join' | 'rename' | 'share';
@@ -86,34 +87,16 @@ export const NAME_FORM: Screen<NameFormState> = {
 };
 
 export function askForNewName(store: Store, place: Place, from: string): void {
-  const { table } = place;
   function submit(name: string): NameRefusal | undefined {
-    const list = table.list();
-    const view = table.live()?.view();
-    const used = [
-      ...everyone(list),
-      ...keptNames(list),
-      ...list.games.flatMap(({ players }) => players),
-    ];
-    const refusal =
-      view?.challenge && has(view.players, from) ? 'fixed' : nameRefusal(except(used, from), name);
-    if (refusal || !ownNames(place).includes(from)) return refusal;
     const own = personNamed(store.getState().settings, from);
-    table.rename(from, name);
-    if (own) saveSettings(store, { people: [{ ...own, name }] });
-    return undefined;
+    const refusal = rename(place, from, name);
+    if (own && !refusal) saveSettings(store, { people: [{ ...own, name }] });
+    return refusal;
   }
   openScreen(store, NAME_FORM, { ...place, purpose: 'rename', seat: seatFor(from), submit });
 }
 
 export function askWhoShares(store: Store, place: Place): void {
-  const { table } = place;
-  function submit(name: string): NameRefusal | undefined {
-    const first = guestNamed(table.list(), ownNames(place)[0] ?? '');
-    const next = first
-      ? entering(table.list(), { name, key: first.key, device: first.device })
-      : 'full';
-    return typeof next === 'string' ? next : void table.setList(next);
-  }
+  const submit: NameFormState['submit'] = (name) => share(place, name);
   openScreen(store, NAME_FORM, { ...place, purpose: 'share', seat: seatFor(), submit });
 }

@@ -6,14 +6,14 @@ import { textFieldOf } from '../../store/screens.ts';
 import { RULES } from '../../store/setup/rules.ts';
 import { notify, type Screen, type Store, wordsOf } from '../../store/state.ts';
 import { rematchNotice } from '../../store/table/table.ts';
+import { begunGame, gameAt, ownNames, requestFor } from '../lobby/place.ts';
 import { requestOf } from '../table/arrivals.ts';
 import { has, type SeatRequest } from '../table/guest-list.ts';
 import { hostingWords } from '../words/words.ts';
 import { GAME_LIST } from './game-list.ts';
 import { INVITATION } from './invitation.ts';
 import { LOBBY } from './lobby.ts';
-import type { LobbyState } from './lobby-state.ts';
-import { begunGame, gameAt, ownNames, requestFor, showTheGame } from './place.ts';
+import { type LobbyState, showTheGame } from './lobby-state.ts';
 
 /** Any other screen, such as a review, stays open when the game under it changes. */
 const CLOSED_BY_A_GAME: readonly Screen[] = [GAME_LIST, RULES, INVITATION];

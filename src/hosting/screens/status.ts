@@ -5,13 +5,13 @@ import { type Store, wordsOf } from '../../store/state.ts';
 import { statusWidth } from '../../store/window.ts';
 import { firstToFit, listOf, nameOf } from '../../words/format.ts';
 import type { Words } from '../../words/words.ts';
+import { addressOf, isHost, isLeader, ownNames, type Place } from '../lobby/place.ts';
 import { requestOf } from '../table/arrivals.ts';
 import { has, isPlayedOn, namesWith, roleOf, type SeatRequest } from '../table/guest-list.ts';
 import type { HostedTable } from '../table/hosted-table.ts';
 import { leftOut } from '../table/seating.ts';
 import { tallyOf } from '../table/tally.ts';
 import { hostingWords } from '../words/words.ts';
-import { addressOf, isHost, isLeader, ownNames, type Place } from './place.ts';
 
 type Sentences = readonly (string | false)[];
 

@@ -1,5 +1,4 @@
 import type { LastFarewell } from '../net/protocol.ts';
-import type { Role } from '../table/guest-list.ts';
 import type { NameRefusal } from '../table/names.ts';
 
 const is = (count: number): string => (count === 1 ? 'is' : 'are');
@@ -63,16 +62,14 @@ const words = {
     won: 'Won',
     wonOf: (won: number, played: number): string => `${won} of ${played}`,
     roles: {
-      ...({
-        host: 'on this keyboard',
-        computer: 'computer',
-        guest: 'guest',
-        away: 'away',
-        standIn: 'the CPU plays',
-        free: 'free seat',
-        waiting: 'watching; next',
-        watching: 'watching',
-      } satisfies Record<Role, string>),
+      host: 'on this keyboard',
+      computer: 'computer',
+      guest: 'guest',
+      away: 'away',
+      standIn: 'the CPU plays',
+      free: 'free seat',
+      waiting: 'watching; next',
+      watching: 'watching',
       you: 'you',
       atTheHosts: 'with the host',
       leftOut: 'away; left out',

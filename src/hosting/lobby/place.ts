@@ -1,8 +1,8 @@
-// One screen's place at a hosted table. It has the lobby as its home, and goes from there to the game.
+// One screen's place at a hosted table: whose it is, and what is on the table in front of it.
 
 import { changedSwitches, filledIn, presetIn } from '../../core/options.ts';
 import type { LiveGame } from '../../live/live-game.ts';
-import { type HelpTopic, newGameTopic, type Store } from '../../store/state.ts';
+import { type HelpTopic, newGameTopic } from '../../store/state.ts';
 import { choiceName } from '../../words/format.ts';
 import type { Words } from '../../words/words.ts';
 import type { Addresses } from '../net/network.ts';
@@ -49,15 +49,6 @@ export const begunGame = (table: HostedTable): LiveGame | undefined =>
 export function gameAt({ table, device }: Place): LiveGame | undefined {
   const live = begunGame(table);
   return live && gameFor(table, live, device);
-}
-
-export function showTheGame(store: Store, place: Place): void {
-  const live = gameAt(place);
-  if (live)
-    store.setState({
-      shown: store.getState().tableFor(place.table.choice().game).join(live),
-      under: [],
-    });
 }
 
 /** The game's name, or that of a rule set which is a game of its own. */
