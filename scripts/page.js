@@ -1,6 +1,7 @@
 // Builds the page that a hosted table serves to browsers, into `dist/page`.
 
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import videos from 'nosleep.js/src/media.js';
 import { build } from 'rolldown';
 import subsetFont from 'subset-font';
 
@@ -32,28 +33,61 @@ const charactersIn = ([first, last]) =>
 
 export const FONT_CHARACTERS = RANGES.map(charactersIn).join('');
 
+/** The page's own styles come first, and then each game's. */
+function styles() {
+  const files = readdirSync('components', { recursive: true }).filter((file) =>
+    file.endsWith('.css'),
+  );
+  const isShell = (file) => Number(file.startsWith('page'));
+  return files
+    .sort()
+    .sort((a, b) => isShell(b) - isShell(a))
+    .map((file) => readFileSync(`components/${file}`, 'utf8'))
+    .join('\n');
+}
+
+/** The page's policy allows no `data:` address, so the videos that keep a screen on become files. */
+const videosAsFiles = {
+  name: 'videos-as-files',
+  load: (id) =>
+    /nosleep\.js.src.media\.js$/.test(id)
+      ? "module.exports = { webm: 'awake.webm', mp4: 'awake.mp4' };"
+      : undefined,
+};
+
 /** Returns the files that went into it. */
 export async function bundlePage() {
   mkdirSync('dist/page', { recursive: true });
   for (const file of ['index.html', 'icon.svg'])
     copyFileSync(`src/page/${file}`, `dist/page/${file}`);
-  const styles = ['node_modules/@xterm/xterm/css/xterm.css', 'src/page/page.css'];
-  writeFileSync('dist/page/page.css', styles.map((file) => readFileSync(file, 'utf8')).join('\n'));
+  writeFileSync('dist/page/page.css', styles());
+  for (const [type, address] of Object.entries(videos))
+    writeFileSync(`dist/page/awake.${type}`, address.split(',')[1], 'base64');
 
   const fonts = {
     regular: `${FONTS}/DejaVuSansMono.ttf`,
     bold: `${FONTS}/DejaVuSansMono-Bold.ttf`,
   };
   for (const [name, file] of Object.entries(fonts)) {
-    const subset = await subsetFont(readFileSync(file), FONT_CHARACTERS, { targetFormat: 'woff2' });
+    const subset = await subsetFont(readFileSync(file), FONT_CHARACTERS, {
+      targetFormat: 'woff2',
+      noHinting: true,
+    });
     writeFileSync(`dist/page/${name}.woff2`, subset);
   }
 
   const { output } = await build({
-    input: 'src/page/page.ts',
+    input: 'src/page.tsx',
     platform: 'browser',
-    transform: { target: 'es2022' },
+    plugins: [videosAsFiles],
+    resolve: { alias: { 'nosleep.js': 'nosleep.js/src/index.js' } },
+    // The page measures no text, and this package's patterns would stop an older Safari as it loads.
+    treeshake: {
+      moduleSideEffects: [{ test: /string-width|ansi-regex|strip-ansi/, sideEffects: false }],
+    },
+    transform: { target: 'es2022', define: { 'process.env.NODE_ENV': '"production"' } },
     output: { file: 'dist/page/page.js', format: 'iife', minify: true, comments: false },
   });
-  return [...output[0].moduleIds, ...Object.values(fonts)];
+  const used = Object.entries(output[0].modules).filter(([, { code }]) => code);
+  return [...used.map(([id]) => id), ...Object.values(fonts)];
 }

@@ -14,6 +14,9 @@ export const PHONES = {
   turned: { width: 844, height: 390 },
 } as const;
 
+/** A name for loopback that a browser doesn't trust as it does 127.0.0.1, so it is like a home network. */
+export const PLAIN_HOST = 'table.test';
+
 /** Debian's, unless `CHROMIUM` names another. It can find no address but loopback. */
 export const launchChromium = (): Promise<Browser> =>
   chromium.launch({
@@ -21,7 +24,7 @@ export const launchChromium = (): Promise<Browser> =>
     args: [
       '--disable-gpu',
       '--disable-quic',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],
   });
 
@@ -60,51 +63,69 @@ export class Phone {
   async join(name: string): Promise<void> {
     await this.page.getByRole('textbox').fill(name);
     await this.page.keyboard.press('Enter');
-    await this.until(name);
+    await this.page.locator('.door').waitFor({ state: 'detached' });
   }
+
+  /** All the text that is on show. */
+  screen(): Promise<string> {
+    return this.page.locator('body').innerText();
+  }
+
+  private async orElse(what: string, waiting: Promise<void>): Promise<void> {
+    await waiting.catch(async () => {
+      throw new Error(`${what} in:\n${await this.screen()}`);
+    });
+  }
+
+  async until(text: string | RegExp): Promise<void> {
+    const found = this.page.locator('body', { hasText: text });
+    await this.orElse(`Never saw ${text}`, found.waitFor());
+  }
+
+  /** A button or a radio, in the sheet if one is open. A name that is text need only start so. */
+  control(name: string | RegExp): Locator {
+    const named = {
+      name:
+        typeof name === 'string' ? new RegExp(`^${name.replace(/[.*+?^$()[\]]/g, '\\$&')}`) : name,
+    };
+    const top = this.page.locator('dialog, body:not(:has(dialog))');
+    return top.getByRole('button', named).or(top.getByRole('radio', named));
+  }
+
+  /** Waits until a control can be used. */
+  async offers(name: string | RegExp): Promise<Locator> {
+    const usable = this.control(name).and(this.page.locator(':enabled:not([aria-disabled=true])'));
+    await this.orElse(`No ${name}`, usable.first().waitFor());
+    return usable.first();
+  }
+
+  async tap(name: string | RegExp): Promise<void> {
+    await (await this.offers(name)).tap();
+  }
+
+  // The rest is for a screen that the host draws.
 
   private get rows(): Locator {
-    return this.page.locator('.xterm-rows > div');
+    return this.page.locator('.drawing > div');
   }
 
-  /** The host's drawing, as text. */
-  async screen(): Promise<string> {
-    const lines = await this.rows.allTextContents();
-    return lines.map((line) => line.replaceAll('\xa0', ' ').trimEnd()).join('\n');
+  async drawing(): Promise<string[]> {
+    return (await this.rows.allTextContents()).map((line) =>
+      line.replaceAll('\xa0', ' ').trimEnd(),
+    );
   }
 
-  /** Waits until a line of the drawing has the text. */
-  async until(text: string | RegExp): Promise<void> {
-    await this.rows
-      .filter({ hasText: text })
-      .first()
-      .waitFor()
-      .catch(async () => {
-        throw new Error(`Never saw ${text} in:\n${await this.screen()}`);
-      });
+  /** Taps a button under the drawing. One that has no room there takes two taps. */
+  async tapOther(name: string | RegExp): Promise<void> {
+    await this.page.locator('.small-keys .key').first().waitFor();
+    if ((await this.control(name).count()) === 0) await this.page.locator('nav .icon-button').tap();
+    await this.tap(name);
   }
 
-  /** The names of the buttons that are in view. */
-  buttons(): Promise<string[]> {
-    return this.page.locator('nav button:visible').allTextContents();
-  }
-
-  /** Taps a button, once it can be used. One in the menu takes two taps. */
-  async press(name: string | RegExp): Promise<void> {
-    const button = this.page
-      .locator('nav')
-      .getByRole('button', { name, exact: true, includeHidden: true, disabled: false });
-    await button.waitFor({ state: 'attached' }).catch(async () => {
-      throw new Error(`No ${name} among ${await this.buttons()} at:\n${await this.screen()}`);
-    });
-    if (await button.isHidden()) await this.page.locator('#more').tap();
-    await button.tap();
-  }
-
-  /** The middle of the last place where the drawing has the text, in pixels. */
-  async placeOf(text: string | RegExp): Promise<[number, number]> {
-    await this.until(text);
-    const lines = (await this.screen()).split('\n');
+  /** Taps the last place where the drawing has the text. */
+  async tapDrawn(text: string | RegExp): Promise<void> {
+    await this.orElse(`Never saw ${text}`, this.rows.filter({ hasText: text }).first().waitFor());
+    const lines = await this.drawing();
     const found = lines.map((line) =>
       typeof text === 'string' ? line.includes(text) && text : text.exec(line)?.[0],
     );
@@ -112,13 +133,12 @@ export class Phone {
     const words = String(found[row]);
     const { x = 0, y = 0, height = 0 } = (await this.rows.nth(row).boundingBox()) ?? {};
     const cell = await this.page.evaluate<number>(`(() => {
-      const span = [...document.querySelectorAll('.xterm-rows span')].findLast((each) => each.textContent);
+      const span = document.querySelector('.drawing span');
       return span.getBoundingClientRect().width / span.textContent.length;
     })()`);
-    return [x + (lines[row].indexOf(words) + words.length / 2) * cell, y + height / 2];
-  }
-
-  async tap(text: string | RegExp): Promise<void> {
-    await this.page.touchscreen.tap(...(await this.placeOf(text)));
+    await this.page.touchscreen.tap(
+      x + (lines[row].indexOf(words) + words.length / 2) * cell,
+      y + height / 2,
+    );
   }
 }

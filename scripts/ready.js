@@ -61,7 +61,8 @@ for (const file of readdirSync('src/games', { recursive: true })) {
     await (await build()).buildWasm(source, wasm);
 }
 if (isStale('dist/books', ['books'])) (await build()).copyBooks();
-if (isStale('dist/page/LICENSES.txt', [...RECIPE, 'src'])) await (await build()).buildPage();
+if (isStale('dist/page/LICENSES.txt', [...RECIPE, 'src', 'components']))
+  await (await build()).buildPage();
 if (
   !process.argv.includes('--assets') &&
   isStale('dist/hackahtzee.cjs', [...RECIPE, 'src', 'components'])

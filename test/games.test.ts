@@ -41,7 +41,7 @@ test('a game that adds nothing to the command line can still be played, hosted a
 
 test('no game imports another', () => {
   const gameOf = (file) =>
-    /^(?:src\/games|components)\/(?!review\/|hosting\/)([^/]+)\//.exec(file)?.[1];
+    /^(?:src\/games|components)\/(?!review\/|hosting\/|page\/)([^/]+)\//.exec(file)?.[1];
   const imports = ['src/games', 'components'].flatMap((folder) =>
     readdirSync(folder, { recursive: true })
       .map((file) => `${folder}/${file.replaceAll('\\', '/')}`)

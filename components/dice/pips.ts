@@ -1,5 +1,6 @@
 import { range } from '../../src/core/lists.ts';
 import { block, ICE, ice, inverse, plain } from '../paint.ts';
+import { pipsOf } from './faces.ts';
 
 export interface DieSize {
   readonly width: number;
@@ -26,16 +27,13 @@ export const NARROW_DIE = DIE_SIZES[1];
 /** Five dice with a column between each two. */
 export const rowWidth = ({ width }: DieSize): number => 5 * width + 4;
 
-/** Each face's pips, numbered as on a telephone. Face 0 is a die that has not been rolled. */
-const PIPS = ['', '5', '19', '159', '1379', '13579', '134679'];
-
 function pipRows({ width, rows, pip, across, down }: DieSize, face: number): string[] {
   const lines = range(rows).map(() => ' '.repeat(width));
   function put(row: number, column: number, drawn: string): void {
     lines[row] = lines[row].slice(0, column) + drawn + lines[row].slice(column + drawn.length);
   }
-  for (const place of [...PIPS[face]].map((digit) => Number(digit) - 1)) {
-    const [row, column] = [down[Math.floor(place / 3)], across[place % 3]];
+  for (const place of pipsOf(face)) {
+    const [row, column] = [down[place.down], across[place.across]];
     if (Number.isInteger(row)) put(row, column, pip);
     else for (const half of [0, 1]) put(Math.floor(row) + half, column, ['▄▄', '▀▀'][half]);
   }

@@ -96,6 +96,11 @@ export interface Game<
   isOut?(state: State, seat: number): boolean;
   /** What may be taken back now, or the name of a refusal. */
   undo?(state: State, context: UndoContext<Move>): Undo | string;
+  /**
+   * At a hosted table a computer's move ends the chance to undo. So after a move that can be taken
+   * back it waits for this many milliseconds, and not only for its usual pause.
+   */
+  readonly timeToUndo?: number;
   outcome(state: State): Outcome;
   /** What a seat can see, as plain data. With no seat, what everybody can. */
   view(state: State, seat: number | undefined): View;

@@ -36,9 +36,9 @@ function reworded<Messages>(messages: Messages, changes: unknown): Messages {
 /** Each language's file exports a function, so that the build can load it at its first call. */
 export function inLanguage<Messages>(
   files: Record<Language, () => Messages>,
-  touchWords: TouchWords<NoInfer<Messages>>,
+  touchWords?: TouchWords<NoInfer<Messages>>,
 ): InLanguage<Messages> {
-  const forTouch = memoize((lang: Language) => reworded(files[lang](), touchWords[lang]));
+  const forTouch = memoize((lang: Language) => reworded(files[lang](), touchWords?.[lang] ?? {}));
   return ({ lang, touch }) => (touch ? forTouch(lang) : files[lang]());
 }
 

@@ -12,6 +12,7 @@ import { Problem } from '../words/words.ts';
 import { hasCode, hasRoom, ownGuests } from './admission.ts';
 import { findTable, type Hosting, peek } from './find-table.ts';
 import { openGuestScreen } from './guest-screen.ts';
+import { lend } from './guest-store.ts';
 import { newCode } from './net/codes.ts';
 import { openDoor } from './net/door.ts';
 import { type Listening, listen } from './net/listen.ts';
@@ -23,6 +24,7 @@ import {
   readNetworks,
 } from './net/network.ts';
 import { pageServer } from './net/page-server.ts';
+import { openGuestPage } from './page/guest-page.ts';
 import { sitDown } from './screens/sit-down.ts';
 import { claimTable, forgetTable, releaseTable, storeTable } from './stored-tables.ts';
 import { createHostedTable, type TableRecord } from './table/hosted-table.ts';
@@ -110,7 +112,7 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
     : oneAddress(host ?? '', port);
 
   const onFault = (error: unknown): void => void logFault(error, home);
-  const lent = { table, addresses, games, screensOf, onFault, world: { think, assets, wait, now } };
+  const lent = { table, addresses, games, screensOf, world: { think, assets, wait, now } };
   server.on('request', pageServer(assets, onFault));
   const shutDoor = openDoor(server, {
     wait,
@@ -119,7 +121,8 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
     hasCode: (visit) => hasCode(table, visit),
     isKnown: (visit) => ownGuests(table, visit).length > 0,
     hasRoom: (visit) => hasRoom(table, visit),
-    open: (link, visit) => openGuestScreen(lent, link, visit),
+    open: (link, visit) =>
+      (visit.browser ? openGuestPage : openGuestScreen)(lend(lent, link, onFault), visit),
   });
 
   /** Guests wait for a game that is under way. A table that has had no game isn't worth keeping. */

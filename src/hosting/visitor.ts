@@ -1,30 +1,34 @@
 // One connection's way to the table: it gives a name, may have to ask for a seat, and then sits down.
 
-import { contextOf } from '../store/screens.ts';
-import { seatFor } from '../store/setup/seat.ts';
-import type { Store } from '../store/state.ts';
 import { hasCode, hasRoomFor, ownGuests } from './admission.ts';
 import { ownNames, type Place } from './lobby/place.ts';
 import type { Visit } from './net/door.ts';
 import type { Link } from './net/link.ts';
-import { NAME_FORM, type NameFormState, tryName } from './screens/name-form.ts';
-import { sitDown } from './screens/sit-down.ts';
 import { entering, requestOf, withdrawing } from './table/arrivals.ts';
 import { everyone, type Guest, isHere } from './table/guest-list.ts';
 import { keptNames, lookalike, type NameRefusal } from './table/names.ts';
 
-interface Visitor {
+export interface Visitor {
   place(): Place;
-  /** Enters under the name in the visit, or else asks for one. */
-  arrive(): void;
+  /** The name that they had here, if they have been and gone. */
+  earlierName(): string | undefined;
+  /** Enters under a name, or asks for its seat, or else says why not. */
+  submit(name: string): NameRefusal | undefined;
   leave(onPurpose: boolean): void;
 }
 
+interface VisitorScreen {
+  /** The table has changed, and the visitor is not yet at it. */
+  onWaiting(): void;
+  /** The visitor is in. It returns what to call when they go. */
+  sitDown(place: Place): () => void;
+}
+
 export function createVisitor(
-  store: Store,
   { table, addresses }: Place,
   link: Link,
   visit: Visit,
+  { onWaiting, sitDown }: VisitorScreen,
 ): Visitor {
   let device = table.newDevice();
   let isSeated = false;
@@ -54,7 +58,7 @@ export function createVisitor(
     if (!name) {
       if (isSeated) link.end('removed');
       else if (wasAsking && !isAsking) link.end('declined');
-      else store.setState({});
+      else onWaiting();
       return;
     }
     if (name !== welcomed) link.send({ type: 'welcome', name });
@@ -62,7 +66,7 @@ export function createVisitor(
     if (isSeated) return;
     isSeated = true;
     disconnect = table.connect(device, () => link.end('replaced'));
-    standUp = sitDown(store, place());
+    standUp = sitDown(place());
   }
 
   function submit(name: string): NameRefusal | undefined {
@@ -83,18 +87,9 @@ export function createVisitor(
 
   return {
     place,
-    arrive() {
-      const away = ownGuests(table, visit).findLast((guest) => !isHere(table.list(), guest.name));
-      const local: NameFormState = {
-        ...place(),
-        purpose: 'join',
-        seat: seatFor(away?.name),
-        submit,
-      };
-      const form = { screen: NAME_FORM, local };
-      store.setState({ home: form, shown: form });
-      if (visit.name) tryName(contextOf(store, form), visit.name);
-    },
+    earlierName: () =>
+      ownGuests(table, visit).findLast((guest) => !isHere(table.list(), guest.name))?.name,
+    submit,
     leave(onPurpose) {
       stopFollowing();
       standUp?.();

@@ -21,7 +21,7 @@ import {
 import type { SaveSlot } from './autosave.ts';
 import { computerMove, PAUSE } from './computer.ts';
 import { rematchOf, saveNewGame } from './new-game.ts';
-import { type Pace, type TableView, tableView } from './table-view.ts';
+import { actingSeat, type Pace, type TableView, tableView } from './table-view.ts';
 import type { World } from './world.ts';
 
 export type Action<Move> =
@@ -81,6 +81,11 @@ export interface LiveGame<Move = unknown, View = unknown> {
   save(): Save;
 }
 
+/** A screen undoes as whichever of its seats can. */
+export const undoingSeat = (live: LiveGame): number | undefined =>
+  live.view().seats.find((seat) => !live.refusal(seat, { type: 'undo' })) ??
+  actingSeat(live.view());
+
 function canPlayOut({ game: { isOut }, record, state }: Save): boolean {
   return (
     isOut !== undefined &&
@@ -88,10 +93,12 @@ function canPlayOut({ game: { isOut }, record, state }: Save): boolean {
   );
 }
 
+/** After a move that can be taken back, a computer waits for `timeToUndo` milliseconds. */
 export function createLiveGame<Move, View>(
   world: World,
   game: Game<object, Move, View>,
   opened: SaveSlot,
+  timeToUndo?: number,
 ): LiveGame<Move, View> {
   const listeners = new Set<(change: Change<Move>) => void>();
   let slot = opened;
@@ -121,6 +128,11 @@ export function createLiveGame<Move, View>(
     for (const listener of [...listeners]) listener(change);
   }
 
+  function pause(): number {
+    if (pace !== 'usual') return 0;
+    return timeToUndo && last && typeof undoBy(last.seat, true) !== 'string' ? timeToUndo : PAUSE;
+  }
+
   /** Drops any move that was being thought about, and starts the one that is due now. */
   async function playComputer(): Promise<void> {
     thinking?.abort();
@@ -134,7 +146,7 @@ export function createLiveGame<Move, View>(
     const onFailure = (): void => tell({ type: 'computerFailed' });
     const [move] = await Promise.all([
       level ? computerMove(world, game, { level, view }, signal, onFailure) : game.nextHand,
-      world.wait(pace === 'usual' ? PAUSE : 0, signal),
+      world.wait(pause(), signal),
     ]);
     if (signal.aborted) return;
     const refusal = move ? perform(seat, { type: 'move', move }, moveBy(seat, move)) : 'noMove';

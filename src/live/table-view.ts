@@ -107,3 +107,7 @@ export const isHeldUp = ({ hosted, toMove, computersTurn }: TableView): boolean 
 
 /** A pad's keys work in anyone's turn, so a guest gets them only in their own. */
 export const isOnlooker = (table: TableView): boolean => isGuest(table) && !isOwnTurn(table);
+
+/** A screen acts as the seat to move if that is one of its own, and otherwise as its first. */
+export const actingSeat = ({ seats, toMove }: TableView): number | undefined =>
+  seats.find((seat) => seat === toMove) ?? seats.at(0);

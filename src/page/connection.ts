@@ -1,7 +1,8 @@
 // The page's socket. It connects again for as long as there is a seat to come back to.
 
 import { codeIn, withCode } from '../hosting/net/address.ts';
-import type { GuestMessage, Hello, PageMessage } from '../hosting/net/messages.ts';
+import type { GuestMessage, Hello } from '../hosting/net/messages.ts';
+import type { PageMessage } from '../hosting/net/page-messages.ts';
 import { prove } from '../hosting/net/proof.ts';
 import {
   HEARTBEAT,
@@ -21,24 +22,21 @@ interface Listener {
   onEnd(why: LastFarewell): void;
 }
 
-/** Returns a function that sends a message. What is sent while the socket is down is dropped. */
-export function connect({
-  hello,
-  onMessage,
-  onTrouble,
-  onEnd,
-}: Listener): (message: GuestMessage) => void {
-  let socket: WebSocket | undefined;
+let socket: WebSocket | undefined;
+
+/** What is sent while the socket is down is dropped. */
+export function send(message: GuestMessage): void {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+}
+
+export function connect({ hello, onMessage, onTrouble, onEnd }: Listener): void {
+  let asking = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let heardAt = 0;
   let hasEnded = false;
   /** A guest who has been let in needs no code, and so shows it to no other table at this address. */
   let isKnown = false;
   const code = codeIn(location.pathname);
-
-  function send(message: GuestMessage): void {
-    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
-  }
 
   function setTimer(work: () => void, milliseconds: number): void {
     clearTimeout(timer);
@@ -47,6 +45,7 @@ export function connect({
 
   function hangUp(): void {
     clearTimeout(timer);
+    asking.abort();
     if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
     socket = undefined;
   }
@@ -55,7 +54,7 @@ export function connect({
     hangUp();
     onTrouble(why);
     // A hidden tab waits until it is looked at, or it would take the seat from one that is in use.
-    setTimer(() => document.hidden || open(), RETRY_PAUSE);
+    setTimer(() => document.hidden || reopen(), RETRY_PAUSE);
   }
 
   /** A host that has gone out of reach closes nothing, so it is found out by its silence. */
@@ -89,17 +88,28 @@ export function connect({
     expectMore();
   }
 
+  /** Firefox delays a new socket after some have failed, so none is tried until the host answers. */
+  function reopen(): void {
+    hangUp();
+    asking = new AbortController();
+    const { signal } = asking;
+    setTimer(retry, HEARTBEAT);
+    fetch('icon.svg', { method: 'HEAD', signal }).then(
+      ({ ok }) => signal.aborted || (ok ? open() : retry()),
+      () => signal.aborted || retry(),
+    );
+  }
+
   /** A phone that wakes may hold a socket that looks open, but which the host has given up on. */
   function wake(): void {
     if (hasEnded || document.hidden) return;
     if (socket?.readyState === WebSocket.OPEN && Date.now() - heardAt < 1.25 * HEARTBEAT) return;
     onTrouble('lost');
-    open();
+    reopen();
   }
 
   document.addEventListener('visibilitychange', wake);
   addEventListener('online', wake);
   addEventListener('offline', () => hasEnded || retry());
   open();
-  return send;
 }

@@ -13,6 +13,7 @@ interface Memory {
   readonly name?: string;
   readonly seatedAt?: string;
   readonly settings: OwnSettings;
+  readonly isMuted?: boolean;
 }
 
 /** It goes by the address without its code, and so lasts from one evening to the next. */
@@ -45,6 +46,21 @@ export function nameHere(): string | undefined {
   const { name, seatedAt } = recall();
   return seatedAt === location.pathname ? name : undefined;
 }
+
+/** What a finger has chosen in the view that has this `moveId`. Each game adds its own fields. */
+export interface Chosen {
+  readonly moveId?: string;
+  readonly wantsHint?: boolean;
+}
+
+/** It goes by the whole address, and lasts only through this tab's reloads. */
+const CHOSEN_KEY = `hackahtzee ${location.pathname}`;
+
+export const recallChosen = (): Chosen =>
+  tryStorage(() => JSON.parse(sessionStorage[CHOSEN_KEY])) ?? {};
+
+export const rememberChosen = (chosen: Chosen): void =>
+  tryStorage(() => sessionStorage.setItem(CHOSEN_KEY, JSON.stringify(chosen)));
 
 // A tab that opens before any name is given must find this one's secret.
 remember({});

@@ -11,6 +11,12 @@ export interface Arrival {
   readonly repeated: boolean;
 }
 
+/**
+ * The same key or tap again within this many milliseconds is a slip. A held key may take 660 to
+ * repeat.
+ */
+export const SLIP = 700;
+
 export interface Press extends Arrival {
   readonly key: string;
   /** The text as it was typed, if the key is text. `key` is then the same in lower case. */

@@ -1,6 +1,7 @@
 import { LANGUAGES } from '../core/language.ts';
 import { cycle } from '../core/lists.ts';
 import { capitalized } from '../words/format.ts';
+import { wordsIn } from '../words/words.ts';
 import { type Binding, click } from './binding.ts';
 import { saveSettings } from './disk.ts';
 import { HELP } from './help.ts';
@@ -34,6 +35,7 @@ function commonKeys(store: Store, shown: OpenScreen): Binding[] {
   const context = contextOf(store, shown);
   const field = textFieldOf(store, shown);
   const typed = field?.commands ? undefined : field?.draft;
+  const otherLanguage = cycle(LANGUAGES, settings.lang, 1);
   const rows: (Binding | false)[] = [
     !typed &&
       (settings.screenReader || isInBrowser(store)) && {
@@ -68,7 +70,7 @@ function commonKeys(store: Store, shown: OpenScreen): Binding[] {
       keys: ['i'],
       label: ['I', keys.language],
       minor: true,
-      run: () => saveSettings(store, { lang: cycle(LANGUAGES, settings.lang, 1) }),
+      run: () => saveSettings(store, { lang: otherLanguage }),
     },
   ];
   return rows.filter((row) => row !== false);

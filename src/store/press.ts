@@ -1,12 +1,7 @@
-import { ANY_KEY, type Binding, type Chore, type Press, WHEEL } from './binding.ts';
+import { ANY_KEY, type Binding, type Chore, type Press, SLIP, WHEEL } from './binding.ts';
 import { bindings, quitKey } from './keys.ts';
 import { goBack, textFieldOf } from './screens.ts';
 import { isTooSmall, notify, type Store, type StoreState, wordsOf } from './state.ts';
-
-/**
- * The same key again within this many milliseconds is a slip. A held key may take 660 to repeat.
- */
-const SLIP = 700;
 
 const isBusy = ({ shown }: StoreState): boolean => Boolean(shown.screen.busy?.(shown.local));
 

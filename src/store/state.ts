@@ -3,7 +3,7 @@ import type { Game } from '../core/game.ts';
 import type { Options, Value } from '../core/options.ts';
 import { FORMAT_VERSION, type GameRecord } from '../core/record.ts';
 import type { Settings, SettingsChanges } from '../core/settings.ts';
-import type { MoveVerdict } from '../core/verdict.ts';
+import type { MoveVerdict, Verdict } from '../core/verdict.ts';
 import type { LiveGame, Refusal } from '../live/live-game.ts';
 import type { TableView } from '../live/table-view.ts';
 import type { World } from '../live/world.ts';
@@ -12,6 +12,7 @@ import { dateOf } from '../words/format.ts';
 import { type HelpPage, type Words, wordsIn } from '../words/words.ts';
 import type { Think } from '../worker/jobs.ts';
 import type { Arrival, Binding, Chore, Press } from './binding.ts';
+import type { Judge } from './review/judge.ts';
 import type { TextField } from './text-field.ts';
 import { layoutOf, WIDE, type Window } from './window.ts';
 
@@ -109,6 +110,17 @@ export interface PracticeHooks {
   next(): void;
 }
 
+/** What the coach works out for a guest's page. The answers go to the game's part of the page. */
+export interface PageCoach<Move = unknown, View = unknown> {
+  /** There is none if there is nothing to advise on yet. */
+  hint(think: Think, view: View, signal: AbortSignal): Promise<unknown> | undefined;
+  showsOutlook(settings: Settings, table: TableView): boolean;
+  outlook(think: Think, view: View, signal: AbortSignal): Promise<unknown>;
+  /** Prepares for the coming turns, so that their answers are quick. */
+  thinkAhead(think: Think, view: View, signal: AbortSignal): Promise<void>;
+  readonly judge?: Pick<Judge<Move, View, unknown, Verdict>, 'isDecision' | 'verdict'>;
+}
+
 /** A game's table, as the screens that serve every game know it. `defineTable` makes one. */
 export interface Table {
   readonly game: Game;
@@ -119,6 +131,8 @@ export interface Table {
   help(text: Words, rules: TableView['rules'], settings: Settings): readonly HelpPage[];
   /** Lines to go under an option's choices at set-up: a label, then a cell for each choice. */
   notes?(text: Words, option: string, choices: readonly Value[], options: Options): string[][];
+  /** Only a game that the page can draw for itself has this. */
+  readonly page?: PageCoach;
   readonly hasHints: boolean;
   /** Only a game that has a judge can be reviewed and practised. */
   readonly judging?: {

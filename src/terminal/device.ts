@@ -14,6 +14,8 @@ export interface Modes {
 export interface Device {
   size(): Window;
   write(bytes: string): void;
+  /** If it has this, it is handed each whole frame in place of the bytes that paint it. */
+  showFrame?(frame: string): void;
   /** Where a screen reader's lines go, if not among the bytes. */
   say?(lines: readonly string[]): void;
   /** Makes it ready for playing or, with no `modes`, leaves it as it was found. */

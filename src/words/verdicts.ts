@@ -32,7 +32,7 @@ export function percent(text: Words, share: number): string {
   return decimal(text, 100 * share, size >= 0.1 || size === 0 ? 0 : size >= 0.01 ? 1 : 2);
 }
 
-const graded = (text: Words, grade: Grade, loss: string): string =>
+export const graded = (text: Words, grade: Grade, loss: string): string =>
   grade === 'best' ? gradeName(text, grade) : `${gradeName(text, grade)} (${loss})`;
 
 /** The first of these wordings that fits the width. Each is a list of sentences. */

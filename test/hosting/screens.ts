@@ -5,10 +5,10 @@ import { CHINCHON } from '../../src/games/chinchon/game.ts';
 import { peek } from '../../src/hosting/find-table.ts';
 import { oneAddress } from '../../src/hosting/net/network.ts';
 import { prove } from '../../src/hosting/net/proof.ts';
+import { arrive } from '../../src/hosting/screens/arrive.ts';
 import { sitDown } from '../../src/hosting/screens/sit-down.ts';
 import { NOBODY, roleOf } from '../../src/hosting/table/guest-list.ts';
 import { createHostedTable } from '../../src/hosting/table/hosted-table.ts';
-import { createVisitor } from '../../src/hosting/visitor.ts';
 import { DOWN, openApp } from '../support/app.tsx';
 
 const EMPTY = { ...NOBODY, code: 'AAA-AAA-AAA', earlierCodes: [], stage: 'new' };
@@ -62,8 +62,8 @@ export async function hostTable({
       };
       const [code, nonce] = [table.code(), 'nonce'];
       const visit = { name, code, nonce, proof: prove(device, undefined, nonce, code) };
-      const visitor = createVisitor(store, { table, addresses }, link, visit);
-      visitor.arrive();
+      const visitor = arrive(store, { table, addresses }, link, visit);
+      visitor.begin();
       leave = (onPurpose) => {
         store.setState({ closed: true });
         visitor.leave(onPurpose);

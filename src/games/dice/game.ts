@@ -47,6 +47,7 @@ export const DICE: Game<SeededBoard, Move, View, DiceOptions> = {
   seatToMove,
   isPreparation: ({ type }) => type === 'freeze',
   undo: undoLastBox,
+  timeToUndo: 4000,
   outcome,
   view: viewBoard,
   choose: chooseMove,

@@ -2,6 +2,7 @@
 
 import { indexOfName } from '../../core/players.ts';
 import { badgesIn } from '../../core/series.ts';
+import { rematchOf } from '../../live/new-game.ts';
 import { everyone, has, type Role, roleOf } from '../table/guest-list.ts';
 import { isBetweenGames } from '../table/hosted-table.ts';
 import { lineUp } from '../table/seating.ts';
@@ -49,7 +50,10 @@ export function peopleAt(place: Place): People {
   const names = everyone(list);
   const { rows, games } = tallyOf(list.games);
   const played = rows.map(({ name }) => name);
-  const badges = badgesIn(table.live()?.save().record.series, list.players);
+  const save = table.live()?.save();
+  // After a game the list has the rematch's order, in which everyone keeps their colour.
+  const { series } = save && table.stage() === 'finished' ? rematchOf(save) : (save?.record ?? {});
+  const badges = badgesIn(series, list.players);
 
   function rowOf(name: string): PersonRow {
     const role = roleOf(list, name);

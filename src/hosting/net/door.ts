@@ -18,6 +18,8 @@ export interface Visit extends Hello {
 }
 
 export interface GuestScreen {
+  /** It is called once the screen is sure to be closed, even if this fails. */
+  begin(): void;
   /** Until then it only asks for a name, and may have to make way for another that does. */
   hasName(): boolean;
   receive(message: GuestMessage): void;
@@ -125,7 +127,7 @@ export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) =>
       if (!link.isOpen()) return;
       if (!keeper.hasRoom(visit)) return link.end('full');
       atTheDoor.delete(stream);
-      guarded(link, () => screens.set(link, keeper.open(link, visit)));
+      guarded(link, () => screens.set(link, keeper.open(link, visit)).get(link)?.begin());
       limitNameless();
     });
   }

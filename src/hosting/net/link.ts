@@ -3,7 +3,8 @@
 
 import type { WebSocket } from 'ws';
 import type { World } from '../../live/world.ts';
-import { type GuestMessage, type PageMessage, parseGuestMessage } from './messages.ts';
+import { type GuestMessage, parseGuestMessage } from './messages.ts';
+import type { PageMessage } from './page-messages.ts';
 import { type Farewell, HEARTBEAT, LIMITS } from './protocol.ts';
 
 export interface Link {
@@ -101,4 +102,14 @@ export function createLink(socket: WebSocket, clock: Clock, { onMessage, onEnd }
     });
   void keepInTouch();
   return { send, end, isOpen: () => isOpen };
+}
+
+/** Returns a function that sends a message, unless it is the same as the last of its type. */
+export function sendingChanges(link: Link): Link['send'] {
+  const sent = new Map<string, string>();
+  return (message) => {
+    const json = JSON.stringify(message);
+    if (json !== sent.get(message.type)) link.send(message);
+    sent.set(message.type, json);
+  };
 }

@@ -2,13 +2,12 @@
 
 import * as v from 'valibot';
 import type { Game } from '../../core/game.ts';
-import type { Language } from '../../core/language.ts';
+import type { Options } from '../../core/options.ts';
 import type { OwnSettings } from '../../core/settings.ts';
 import { printable } from '../../core/text.ts';
 import { quietly } from '../../storage/files.ts';
-import { NAME } from '../../storage/schemas.ts';
+import { NAME, optionsSchema } from '../../storage/schemas.ts';
 import { screenSettingsSchema } from '../../storage/settings.ts';
-import type { Button } from '../../store/buttons.ts';
 import { FAREWELLS, LIMITS } from './protocol.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -42,6 +41,30 @@ const ARRIVAL = v.object({
   repeated: v.boolean(),
 });
 
+/** What only a page sends. The host decides whether it may, and ignores the rest. */
+const FROM_PAGE = [
+  /** What is in the field for a name so far or, once it `isDone`, the name to take. */
+  v.object({
+    type: v.literal('name'),
+    purpose: v.picklist(['join', 'rename', 'share']),
+    from: v.optional(v.string()),
+    typed: v.string(),
+    isDone: v.boolean(),
+  }),
+  /** A move as a save writes it, with the `moveId` of the view that it was made in. */
+  v.object({ type: v.literal('move'), move: v.string(), moveId: v.string() }),
+  v.object({ type: v.picklist(['undo', 'hint', 'hurry', 'rematch']), moveId: v.string() }),
+  v.object({ type: v.picklist(['review', 'start', 'addComputer']) }),
+  /** One of the `actions` that the lobby lists for a person. */
+  v.object({ type: v.literal('person'), name: v.string(), action: v.string() }),
+  v.object({ type: v.literal('answer'), name: v.string(), device: count, agrees: v.boolean() }),
+  v.object({ type: v.literal('choose'), game: v.string(), options: v.unknown() }),
+  v.object({ type: v.literal('takeUp'), id: v.string() }),
+  v.object({ type: v.literal('settings'), settings: v.unknown() }),
+  /** A button under a screen that the host draws. One that has changed meanwhile does nothing. */
+  v.object({ type: v.literal('button'), name: v.string(), arrival: ARRIVAL }),
+] as const;
+
 const FROM_GUEST = v.variant('type', [
   v.object({
     type: v.literal('hello'),
@@ -59,15 +82,10 @@ const FROM_GUEST = v.variant('type', [
     token: v.optional(hex(32)),
   }),
   v.object({ type: v.literal('input'), input: INPUT, arrival: ARRIVAL }),
-  /** A button goes by its name, so one that has changed meanwhile does nothing. */
-  v.object({ type: v.literal('button'), name: v.string(), arrival: ARRIVAL }),
-  /** What was typed in the page's field for a name. */
-  v.object({ type: v.literal('name'), typed: v.string() }),
-  /** What is in that field so far. */
-  v.object({ type: v.literal('typing'), typed: v.string() }),
   /** It also asks for the whole screen again. */
   v.object({ type: v.literal('size'), size: SIZE }),
   v.object({ type: v.literal('leave') }),
+  ...FROM_PAGE,
 ]);
 
 const FROM_HOST = v.variant('type', [
@@ -85,38 +103,6 @@ export type GuestMessage = v.InferOutput<typeof FROM_GUEST>;
 export type Hello = Extract<GuestMessage, { type: 'hello' }>;
 export type HostMessage = v.InferOutput<typeof FROM_HOST>;
 
-/** The page's own form, which takes the place of the screen that asks for a name. */
-export interface NameForm {
-  readonly game: string;
-  readonly request: string;
-  readonly isRefusal: boolean;
-  readonly label: string;
-  /** What the field starts with. Left out, it is the name that this browser last had. */
-  readonly usual: string | undefined;
-  /** The button that sends the name. There is none while the host is being asked for a seat. */
-  readonly submit: string | undefined;
-  /** The button that closes the form, if anything is behind it. */
-  readonly back: string | undefined;
-  readonly emptySeats: readonly string[];
-}
-
-/** All that a page shows besides the drawing. */
-export interface Controls {
-  readonly lang: Language;
-  /** The table waits for this guest, to move or to go on from a showdown. */
-  readonly isOwnTurn: boolean;
-  readonly buttons: readonly Button[];
-  readonly form: NameForm | undefined;
-}
-
-/** A page comes from its host, and so doesn't check what that sends. */
-export type PageMessage =
-  | HostMessage
-  | { readonly type: 'controls'; readonly controls: Controls }
-  | { readonly type: 'say'; readonly lines: readonly string[] }
-  /** A browser answers the socket's own pings, but doesn't tell the page of them. */
-  | { readonly type: 'heartbeat' };
-
 export const parseGuestMessage = (text: string): GuestMessage | undefined =>
   quietly(() => v.parse(FROM_GUEST, JSON.parse(text), { abortEarly: true }));
 
@@ -126,3 +112,6 @@ export const parseHostMessage = (text: string): HostMessage | undefined =>
 /** Those of some settings that a guest's screen has. If any is not valid, there are none. */
 export const screenSettings = (games: readonly Game[], settings: unknown): OwnSettings =>
   quietly(() => v.parse(screenSettingsSchema(games), settings)) ?? {};
+
+export const parseOptions = (game: Game, options: unknown): Options | undefined =>
+  quietly(() => v.parse(optionsSchema(game), options));

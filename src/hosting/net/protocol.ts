@@ -58,6 +58,9 @@ export const RETRY_PAUSE = 500;
 /** After this many milliseconds of trying, a guest is told that the table may have closed. */
 export const LONG_WAIT = 30_000;
 
+/** Nobody has read a request for a seat in fewer milliseconds than this. */
+export const TIME_TO_NOTICE = 1000;
+
 export const isWorthRetrying = (why: Farewell): why is 'paused' | 'tooFast' =>
   why === 'paused' || why === 'tooFast';
 

@@ -8,6 +8,7 @@ import { helpTopicAt, isHost, isLeader, requestFor, rulesOf } from '../lobby/pla
 import { everyone, guestNamed } from '../table/guest-list.ts';
 import { hasTooFew } from '../table/hosted-game.ts';
 import { isBetweenGames } from '../table/hosted-table.ts';
+import { requestLine } from '../words/people.ts';
 import { hostingWords } from '../words/words.ts';
 import { editPlayers } from './edit-players.ts';
 import { invitationKey } from './invitation.ts';
@@ -15,7 +16,7 @@ import { keysEverywhere, requestKeys } from './keys-everywhere.ts';
 import { lobbyActions } from './lobby-actions.ts';
 import { chosenName, type LobbyContext, type LobbyState, showTheGame } from './lobby-state.ts';
 import { personKeys } from './person-keys.ts';
-import { requestLine, tableStatus } from './status.ts';
+import { tableStatus } from './status.ts';
 
 /** After this many milliseconds with no guest, the host's lobby says what to check. */
 const QUIET = 30_000;

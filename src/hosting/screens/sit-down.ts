@@ -7,6 +7,7 @@ import { RULES } from '../../store/setup/rules.ts';
 import { notify, type Screen, type Store, wordsOf } from '../../store/state.ts';
 import { rematchNotice } from '../../store/table/table.ts';
 import { begunGame, gameAt, ownNames, requestFor } from '../lobby/place.ts';
+import { TIME_TO_NOTICE } from '../net/protocol.ts';
 import { requestOf } from '../table/arrivals.ts';
 import { has, type SeatRequest } from '../table/guest-list.ts';
 import { hostingWords } from '../words/words.ts';
@@ -20,9 +21,6 @@ const CLOSED_BY_A_GAME: readonly Screen[] = [GAME_LIST, RULES, INVITATION];
 
 /** Someone who is to open the new game has this many milliseconds to finish what they are reading. */
 const TIME_TO_FINISH_READING = 10_000;
-
-/** Nobody has read a request in fewer milliseconds than this. */
-const TIME_TO_NOTICE = 1000;
 
 /** Makes the lobby the store's home, and follows the table until the function that it returns is called. */
 export function sitDown(store: Store, place: LobbyState): () => void {

@@ -7,7 +7,7 @@ import { firstToFit, listOf, nameOf } from '../../words/format.ts';
 import type { Words } from '../../words/words.ts';
 import { addressOf, isHost, isLeader, ownNames, type Place } from '../lobby/place.ts';
 import { requestOf } from '../table/arrivals.ts';
-import { has, isPlayedOn, namesWith, roleOf, type SeatRequest } from '../table/guest-list.ts';
+import { has, isPlayedOn, namesWith, roleOf } from '../table/guest-list.ts';
 import type { HostedTable } from '../table/hosted-table.ts';
 import { leftOut } from '../table/seating.ts';
 import { tallyOf } from '../table/tally.ts';
@@ -27,11 +27,6 @@ const about = (
   sentence: (names: string, count: number) => string,
   names: readonly string[],
 ): string | false => names.length > 0 && sentence(someOf(text, names), names.length);
-
-export function requestLine(text: Words, { name, watcher }: SeatRequest): string {
-  const { asks, watcherAsks } = hostingWords(text).host;
-  return watcher ? watcherAsks(watcher, name) : asks(name);
-}
 
 /** The people of this screen whom a computer is playing for. */
 export function stoodInFor({ table, device }: Place): string[] {

@@ -218,7 +218,7 @@ export function createHostedTable(
     choice = { game, options: filledIn(game.options, record.options) };
     current = {
       slot,
-      live: createLiveGame(writingWith(write), game, slot),
+      live: createLiveGame(writingWith(write), game, slot, game.timeToUndo),
       hasBegun,
       standingIn: [],
     };

@@ -191,19 +191,6 @@ const words = {
       long: (name: string): string => `That name is too long, so it will be “${name}”.`,
     } satisfies Record<NameRefusal | 'long', (name: string) => string>,
   },
-  page: {
-    code: 'Code',
-    mayHaveClosed: 'The table may have closed. Still trying…',
-    yourTurn: 'Your turn',
-    otherActions: 'Other actions',
-    connecting: 'Looking for the table…',
-    lost: 'The connection is lost. Trying again…',
-    paused: 'The host has stopped the game. Waiting for it to go on…',
-    seatKept: 'Your seat is kept.',
-    left: 'You have left the table.',
-    comeBack: 'Join again',
-    takeBack: 'Play here',
-  },
   join: {
     badAddress: (typed: string): string =>
       `“${typed}” is not a table’s address, such as http://192.168.1.20:7264/K7M-XQ4-HRA.`,

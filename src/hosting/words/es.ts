@@ -183,19 +183,6 @@ const words: HostingWords = {
       long: (name) => `Ese nombre es demasiado largo, y se quedará en «${name}».`,
     },
   },
-  page: {
-    code: 'Código',
-    mayHaveClosed: 'Puede que la mesa haya cerrado. Reintentando…',
-    yourTurn: 'Te toca',
-    otherActions: 'Otras acciones',
-    connecting: 'Buscando la mesa…',
-    lost: 'Se ha perdido la conexión. Reintentando…',
-    paused: 'El anfitrión ha parado la partida. Esperando a que la reanude…',
-    seatKept: 'Conservas tu puesto.',
-    left: 'Has dejado la mesa.',
-    comeBack: 'Volver a entrar',
-    takeBack: 'Jugar aquí',
-  },
   join: {
     badAddress: (typed) =>
       `«${typed}» no es la dirección de una mesa, como http://192.168.1.20:7264/K7M-XQ4-HRA.`,

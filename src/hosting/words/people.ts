@@ -1,5 +1,6 @@
 import type { Words } from '../../words/words.ts';
 import type { PersonRow, RoleLabel } from '../lobby/people.ts';
+import type { SeatRequest } from '../table/guest-list.ts';
 import { hostingWords } from './words.ts';
 
 /** These are too long to have "leads" after them. */
@@ -12,3 +13,8 @@ export function roleName(text: Words, { label, leads }: PersonRow): string {
 
 export const winsOf = (text: Words, { tally }: PersonRow): string =>
   tally ? hostingWords(text).lobby.wonOf(tally.won, tally.played) : '';
+
+export function requestLine(text: Words, { name, watcher }: Omit<SeatRequest, 'key'>): string {
+  const { asks, watcherAsks } = hostingWords(text).host;
+  return watcher ? watcherAsks(watcher, name) : asks(name);
+}

@@ -1,8 +1,9 @@
 import type { Placing } from '../../core/challenge.ts';
 import { isPerson } from '../../core/players.ts';
 import type { MoveVerdict, Verdict } from '../../core/verdict.ts';
-import type { Action, Change, LiveGame } from '../../live/live-game.ts';
+import { type Action, type Change, type LiveGame, undoingSeat } from '../../live/live-game.ts';
 import {
+  actingSeat,
   isGuest,
   isHeldUp,
   isOnlooker,
@@ -80,15 +81,9 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
   const retry = judge && retryScreen(spec, judge);
   const review = judge && retry && reviewScreen(spec, judge, retry);
 
-  /** The screen acts as the seat to move if that is one of its own, and otherwise as its first. */
-  function actingSeat({ live }: Local): number | undefined {
-    const { seats, toMove } = live.view();
-    return seats.find((seat) => seat === toMove) ?? seats.at(0);
-  }
-
   function shownView(local: Local): TableView<View> {
     const { live, cursor } = local;
-    return live.view(spec.viewer ? spec.viewer(live.view(), cursor) : actingSeat(local));
+    return live.view(spec.viewer ? spec.viewer(live.view(), cursor) : actingSeat(live.view()));
   }
 
   function props({ store, local }: ScreenContext<Local>): TableProps<View, Cursor> {
@@ -107,16 +102,15 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
 
   /** Does something as this screen, or else says why not. */
   function act({ store, text, local }: ScreenContext<Local>, action: Action<Move>): void {
-    const refusal = worded(spec, text, local.live.act(actingSeat(local), action));
+    const refusal = worded(spec, text, local.live.act(actingSeat(local.live.view()), action));
     if (refusal) notify(store, refusal);
   }
 
   function tableContext(context: ScreenContext<Local>): TableContext<Move, View, Cursor> {
     const { store, text, local, set } = context;
     const { live } = local;
-    const seat = actingSeat(local);
-
-    const undoer = live.view().seats.find((each) => !live.refusal(each, { type: 'undo' })) ?? seat;
+    const seat = actingSeat(live.view());
+    const undoer = undoingSeat(live);
 
     function play(move: Move): void {
       const tutored = judge
@@ -222,7 +216,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       const context = tableContext(plain);
       const { table, ownTurn } = context;
       const { live } = local;
-      const seat = actingSeat(local);
+      const seat = actingSeat(live.view());
       const own = spec.keys(context);
       if (table.finished && spec.holdsLastMove?.(local.cursor)) return own;
       const isWatcher = isGuest(table) && seat === undefined;
@@ -323,6 +317,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     refusals: spec.refusals,
     help: spec.help,
     notes: spec.notes,
+    page: spec.page && { ...spec.page, judge },
     hasHints: spec.hasHint !== undefined,
     judging: judge &&
       retry && {

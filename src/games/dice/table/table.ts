@@ -9,7 +9,7 @@ import type { DiceJobs } from '../coach/jobs.ts';
 import { DICE } from '../game.ts';
 import { isFiveAlike } from '../rules/dice.ts';
 import { OPTIONS, rulesChosen } from '../rules/options.ts';
-import { diceHelp, targetNotes } from '../words/help.ts';
+import { diceHelp, optionNotes } from '../words/help.ts';
 import { diceWords } from '../words/words.ts';
 import { showsChances } from './card-keys.ts';
 import { advisedBox, type Cursor, type DiceContext, placeCursor } from './cursor.ts';
@@ -80,6 +80,13 @@ export const DICE_TABLE = defineTable({
   keys: tableKeys,
   chores: (context) => [...coachChores(context), ...challengeChores(context)],
   judge: DICE_JUDGE,
+  page: {
+    hint: (think, view, signal) =>
+      view.dice.length > 0 ? askFor<DiceJobs>(think, DICE)('advice', view, signal) : undefined,
+    showsOutlook: showsChances,
+    outlook: (think, view, signal) => askFor<DiceJobs>(think, DICE)('outlook', view, signal),
+    thinkAhead: (think, view, signal) => askFor<DiceJobs>(think, DICE)('ahead', view, signal),
+  },
   hasHint: ({ table }) => table.view.dice.length > 0,
   turnStartKeys: ROLL_KEYS,
   animation({ dice }, move) {
@@ -87,6 +94,5 @@ export const DICE_TABLE = defineTable({
     return isFiveAlike(dice) ? 'cheer' : 'roll';
   },
   help: (text, { options }) => diceHelp(text, rulesChosen(options)),
-  notes: (text, option, choices, options) =>
-    option === 'target' ? targetNotes(text, rulesChosen(options), choices) : [],
+  notes: optionNotes,
 });

@@ -318,6 +318,30 @@ const dice = {
     tied: (names: string, total: number): string => `${names} tie on ${total}.`,
   },
 
+  /** For a guest's page, where it is tapped and not typed. */
+  page: {
+    roll: 'Roll',
+    left: (rolls: number): string => (rolls === 0 ? 'none left' : `${rolls} left`),
+    write: 'Write',
+    noBox: 'choose a box',
+    inBox: (box: string): string => `in ${box}`,
+    die: (number: number, face?: number): string => `Die ${number}${face ? `: ${face}` : ''}`,
+    marks: { frozen: 'Frozen', keep: 'Keep', release: 'Release' },
+    cardOf: (name: string): string => `${name}’s card`,
+    ownCard: 'Your card',
+    bonusSoFar: (upper: number, at: number): string => `${upper} of ${at}`,
+    bonusLost: 'out of reach',
+    wrote: (name: string, score: string): string => `${name} wrote ${score}.`,
+    youWrote: (score: string): string => `You wrote ${score}.`,
+    prompts: {
+      roll: 'Roll the dice.',
+      freeze: 'Tap dice to freeze them, or choose a box.',
+      box: 'Choose a box for these dice.',
+      allFrozen: 'All five are frozen. Release one, or choose a box.',
+    },
+    follow: 'Choose this for me',
+  },
+
   spoken: {
     dice: (faces: string): string => `Dice: ${faces}.`,
     frozen: (dice: string): string => `Frozen: ${dice}.`,

@@ -304,6 +304,29 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
     tied: (names, total) => `${names} empatan a ${total}.`,
   },
 
+  page: {
+    roll: 'Lanzar',
+    left: (rolls) => (rolls === 0 ? 'sin tiros' : rolls === 1 ? 'queda 1' : `quedan ${rolls}`),
+    write: 'Anotar',
+    noBox: 'elige casilla',
+    inBox: (box) => `en ${box}`,
+    die: (number, face) => `Dado ${number}${face ? `: ${face}` : ''}`,
+    marks: { frozen: 'Fijo', keep: 'Fíjalo', release: 'Suéltalo' },
+    cardOf: (name) => `Hoja de ${name}`,
+    ownCard: 'Tu hoja',
+    bonusSoFar: (upper, at) => `${upper} de ${at}`,
+    bonusLost: 'ya no llega',
+    wrote: (name, score) => `${name} anotó ${score}.`,
+    youWrote: (score) => `Anotaste ${score}.`,
+    prompts: {
+      roll: 'Lanza los dados.',
+      freeze: 'Toca dados para fijarlos, o elige una casilla.',
+      box: 'Elige una casilla para estos dados.',
+      allFrozen: 'Los cinco están fijos. Suelta uno o elige una casilla.',
+    },
+    follow: 'Elígelo por mí',
+  },
+
   spoken: {
     dice: (faces) => `Dados: ${faces}.`,
     frozen: (dice) => `Fijos: ${dice}.`,

@@ -1,6 +1,7 @@
-import type { Value } from '../../../core/options.ts';
+import type { Options, Value } from '../../../core/options.ts';
 import { chanceOf } from '../../../words/format.ts';
 import type { HelpPage, Words } from '../../../words/words.ts';
+import { rulesChosen } from '../rules/options.ts';
 import { TARGET_NAMES } from '../rules/rule-set.ts';
 import { paysServed, RULE_SETS, type Rules } from '../rules/rule-sets.ts';
 import { boxName, boxTerms, ruleSetWords } from './boxes.ts';
@@ -51,7 +52,14 @@ export function diceHelp(text: Words, rules: Rules): HelpPage[] {
 }
 
 /** Each target's range and its odds, to go under the choices at set-up. */
-export function targetNotes(text: Words, rules: Rules, choices: readonly Value[]): string[][] {
+export function optionNotes(
+  text: Words,
+  option: string,
+  choices: readonly Value[],
+  options: Options,
+): string[][] {
+  if (option !== 'target') return [];
+  const rules = rulesChosen(options);
   const { range, odds } = diceWords(text).targetNotes;
   const ranges = choices.map((choice) => {
     const name = TARGET_NAMES.find((each) => each === choice);

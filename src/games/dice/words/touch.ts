@@ -6,9 +6,11 @@ export const TOUCH_WORDS: TouchWords<DiceWords> = {
     help: {
       turn: 'Roll five dice. You may roll twice more, and before each roll you can tap any dice to freeze or release them.',
       write: 'Then tap an open box, and write the dice in it with the button below.',
+      whichBox:
+        "If the dice don't fit a box, it takes a zero. Each open box shows what it would pay. The one that pays most now is not always the best one to use.",
       coach:
-        'Hint shows the move that wins most often and why, More shows the others, and Apply plays it. Undo takes back a box.',
-      hideChances: 'Chances hides it or shows it.',
+        'Hint marks the move that wins most often and says why. Tap it again for the others. Undo takes back a box until the next player rolls.',
+      hideChances: 'It is by each name, and the settings can hide it.',
     },
     prompts: {
       roll: 'Roll the dice.',
@@ -67,9 +69,11 @@ export const TOUCH_WORDS: TouchWords<DiceWords> = {
     help: {
       turn: 'Lanza cinco dados. Puedes lanzar dos veces más, y antes de cada tiro tocar los dados para fijarlos o soltarlos.',
       write: 'Después toca una casilla libre, y anota con el botón de abajo.',
+      whichBox:
+        'Si los dados no encajan en una casilla, se anota un cero. Cada casilla libre muestra lo que daría. La que más da ahora no siempre es la que conviene usar.',
       coach:
-        'Pista explica la jugada que más veces gana, Más muestra las demás y Aplicar la juega. Deshacer libera una casilla.',
-      hideChances: 'Su botón la oculta o la muestra.',
+        'Pista marca y explica la jugada que más veces gana. Tócala otra vez para ver las demás. Deshacer libera una casilla hasta que lance el siguiente.',
+      hideChances: 'Sale junto a cada nombre, y se oculta en los ajustes.',
     },
     prompts: {
       roll: 'Lanza los dados.',

@@ -1,0 +1,127 @@
+// One player's scorecard. In their turn, its open boxes show what they would pay.
+
+import type { ReactNode } from 'react';
+import { chooseBox, type Turn } from '../../../src/games/dice/page/turn.ts';
+import type { BoxRule } from '../../../src/games/dice/rules/rule-set.ts';
+import { type BoxId, RULE_SETS } from '../../../src/games/dice/rules/rule-sets.ts';
+import {
+  bonusLacks,
+  type Scorecard,
+  upperBonus,
+  upperTotal,
+  yahtzeeBonus,
+} from '../../../src/games/dice/rules/scorecard.ts';
+import { boxName } from '../../../src/games/dice/words/boxes.ts';
+import { spokenBox } from '../../../src/games/dice/words/spoken.ts';
+import { diceWords } from '../../../src/games/dice/words/words.ts';
+import { nameOf } from '../../../src/words/format.ts';
+import type { Words } from '../../../src/words/words.ts';
+import { seatClass } from '../../page/Avatar.tsx';
+import { useText } from '../../page/hooks.ts';
+import { Icon } from '../../page/Icon.tsx';
+import { isYou } from '../../page/Seats.tsx';
+import { Face } from './Dice.tsx';
+
+interface Props {
+  readonly turn: Turn;
+  readonly seat: number;
+}
+
+export function cardName(text: Words, { table }: Turn, seat: number): string {
+  const { ownCard, cardOf } = diceWords(text).page;
+  return isYou(table, seat) ? ownCard : cardOf(nameOf(text, table.players[seat]));
+}
+
+/** The card is six columns wide. `span` is how many of those a box takes. */
+function Box({
+  turn,
+  seat,
+  rule,
+  span,
+}: Props & { rule: BoxRule<BoxId>; span: number }): ReactNode {
+  const text = useText();
+  const { id, face } = rule;
+  const { view } = turn.table;
+  const card = view.cards[seat];
+  const offers = seat === view.seat ? view.offers : [];
+  const offer = offers.find(({ box }) => box === id);
+  const points = card.boxes[id];
+  const latest = view.turns.at(-1);
+  const extra = RULE_SETS[view.rules].yahtzeeBonus?.box === id && yahtzeeBonus(card);
+  const state = points !== undefined ? 'filled' : offer?.points ? 'pays' : 'open';
+  const isAdvised =
+    offer !== undefined && turn.advised && 'box' in turn.advised && turn.advised.box === id;
+  const figure = points ?? (offer?.points ? `+${offer.points}` : (offer?.points ?? ''));
+  return (
+    <label
+      className={`box ${state} span-${span}`}
+      data-latest={latest?.seat === seat && latest.box === id}
+      data-marked={Boolean(isAdvised)}
+    >
+      <input
+        type="radio"
+        name="box"
+        aria-label={spokenBox(text, card, offers, id) + (extra ? ` +${extra}` : '')}
+        checked={offer !== undefined && offer === turn.entry}
+        disabled={!offer || !turn.mayChoose}
+        data-repeatable="box"
+        onChange={() => chooseBox(id)}
+      />
+      {face ? (
+        <Face face={face} />
+      ) : (
+        <span className="name" aria-hidden="true">
+          {boxName(text, view.rules, id)}
+        </span>
+      )}
+      <b aria-hidden="true">{extra ? `${figure} +${extra}` : String(figure)}</b>
+      {isAdvised && <Icon name="bulb" />}
+    </label>
+  );
+}
+
+function Bonus({ card }: { card: Scorecard }): ReactNode {
+  const { bonus, page } = diceWords(useText());
+  const rule = RULE_SETS[card.rules].upperBonus;
+  if (!rule) return null;
+  const [upper, earned] = [upperTotal(card), upperBonus(card)];
+  const soFar = bonusLacks(card) ? page.bonusSoFar(upper, rule.at) : page.bonusLost;
+  return (
+    <>
+      <span>{bonus.name}</span>
+      <progress
+        aria-label={bonus.row(rule.points, rule.at)}
+        value={upper}
+        max={rule.at}
+        className={earned || bonusLacks(card) ? '' : 'lost'}
+      />
+      <span className={earned ? 'earned' : ''}>{earned ? `+${earned}` : soFar}</span>
+    </>
+  );
+}
+
+/** The lower boxes go three to a row, and the last rows have two each if that leaves no gap. */
+function spanOf(place: number, count: number): number {
+  const inPairs = count === 1 ? 0 : [0, 4, 2][count % 3];
+  return place >= count - inPairs ? 3 : 2;
+}
+
+export function Card({ turn, seat }: Props): ReactNode {
+  const text = useText();
+  const { view, badges } = turn.table;
+  const { boxes } = RULE_SETS[view.rules];
+  const lower = boxes.filter(({ face }) => !face);
+  const name = cardName(text, turn, seat);
+  return (
+    <fieldset key={seat} className={`card ${seatClass(badges[seat])}`} aria-label={name}>
+      {boxes.map((rule) => rule.face && <Box key={rule.id} {...{ turn, seat, rule }} span={1} />)}
+      <div className="bonus">
+        <bdi className="owner">{name}</bdi>
+        <Bonus card={view.cards[seat]} />
+      </div>
+      {lower.map((rule, place) => (
+        <Box key={rule.id} {...{ turn, seat, rule }} span={spanOf(place, lower.length)} />
+      ))}
+    </fieldset>
+  );
+}

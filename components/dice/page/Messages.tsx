@@ -1,0 +1,134 @@
+// What is said over the dice: the latest turn, whose turn it is, and the coach.
+
+import type { ReactNode } from 'react';
+import type { Turn } from '../../../src/games/dice/page/turn.ts';
+import { isFiveAlike } from '../../../src/games/dice/rules/dice.ts';
+import { SLOTS } from '../../../src/games/dice/rules/play.ts';
+import { boxRule } from '../../../src/games/dice/rules/scorecard.ts';
+import {
+  boxName,
+  boxTerms,
+  ruleSetWords,
+  scoreWords,
+  spellFaces,
+} from '../../../src/games/dice/words/boxes.ts';
+import { hintSentence } from '../../../src/games/dice/words/hint.ts';
+import { needsRemarks, ruleRemarks } from '../../../src/games/dice/words/turn.ts';
+import { verdictWords } from '../../../src/games/dice/words/verdicts.ts';
+import { diceWords } from '../../../src/games/dice/words/words.ts';
+import { act } from '../../../src/page/store.ts';
+import { pageWords } from '../../../src/page/words/words.ts';
+import { nameOf, noAnswerYet } from '../../../src/words/format.ts';
+import { graded } from '../../../src/words/verdicts.ts';
+import type { Words } from '../../../src/words/words.ts';
+import { Button } from '../../page/Button.tsx';
+import { useIsOffline, useText } from '../../page/hooks.ts';
+import { Icon } from '../../page/Icon.tsx';
+import { isYou } from '../../page/Seats.tsx';
+import { turnLine, useWaitingLine, WaitingButton } from '../../page/Turn.tsx';
+
+/** Each turn so far as a sentence, the latest first. A small screen shows only that one. */
+function latestTurns(text: Words, { table }: Turn): string[] {
+  const { wrote, youWrote } = diceWords(text).page;
+  const { turns, rules } = table.view;
+  return turns
+    .slice(-4)
+    .reverse()
+    .map((entry) => {
+      const score = scoreWords(text, rules, entry);
+      return isYou(table, entry.seat)
+        ? youWrote(score)
+        : wrote(nameOf(text, table.players[entry.seat]), score);
+    });
+}
+
+export function hintLine(text: Words, { table, advice }: Turn): string {
+  return typeof advice === 'object'
+    ? hintSentence(text, table.view, advice, spellFaces)
+    : noAnswerYet(text, advice);
+}
+
+function tutorLine(text: Words, { tutor }: Turn): string {
+  if (!tutor) return '';
+  const { played, why, loss } = verdictWords(text, tutor.view, tutor.verdict, spellFaces);
+  const grade = graded(text, tutor.verdict.grade, loss);
+  return tutor.verdict.grade === 'best' ? `${grade}: ${played}.` : `${grade}. ${why}`;
+}
+
+/** What the rules have to say of these dice, or else what the player can do now. */
+function promptLine(text: Words, { table, isOwn, entry, frozen }: Turn): string {
+  const { view, players } = table;
+  const { terms, page, rollsLeft } = diceWords(text);
+  const [remark] = [
+    ...(isOwn ? ruleRemarks(text, view) : []),
+    ...needsRemarks(text, view, nameOf(text, players[view.seat])),
+  ];
+  if (remark) return remark.words;
+  if (!isOwn)
+    return view.dice.length > 0 && view.rollsLeft > 0 ? `${rollsLeft(view.rollsLeft)}.` : '';
+  if (entry) {
+    const rule = boxRule(view.rules, entry.box);
+    return terms.sentence(boxName(text, view.rules, rule.id), boxTerms(text, view.rules, rule));
+  }
+  if (view.dice.length === 0) return page.prompts.roll;
+  if (view.rollsLeft === 0 || isFiveAlike(view.dice)) return page.prompts.box;
+  return frozen.length === SLOTS.length ? page.prompts.allFrozen : page.prompts.freeze;
+}
+
+export function Messages({ turn, mayUndo }: { turn: Turn; mayUndo: boolean }): ReactNode {
+  const text = useText();
+  const { table, isOwn, isHinting } = turn;
+  const { dice, round, rounds, turns } = table.view;
+  const words = diceWords(text);
+  const waiting = useWaitingLine(table);
+  const isOffline = useIsOffline();
+  const coach = isHinting ? hintLine(text, turn) : tutorLine(text, turn);
+  // The rules of a Joker are never left out, since they say why a box can't be chosen.
+  const prompt =
+    (!isOwn && waiting) ||
+    (coach && !(isOwn && table.view.joker && !isHinting) ? '' : promptLine(text, turn));
+  const lines = turns.length > 0 ? latestTurns(text, turn) : [words.round(round, rounds)];
+  return (
+    <div className="messages" data-coached={coach !== ''} data-undo={mayUndo}>
+      <div className="latest">
+        <div>
+          <p aria-live="polite">{lines[0]}</p>
+          {lines.slice(1).map((line, place) => (
+            <p key={place} className="earlier">
+              {line}
+            </p>
+          ))}
+        </div>
+        <Button
+          icon="undo"
+          label={pageWords(text).game.undo}
+          keys={['u']}
+          isDisabled={!mayUndo || isOffline}
+          onPress={() => act('undo')}
+        />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <div className="says" tabIndex={0}>
+        <div aria-live="polite">
+          <p key={`${turnLine(text, table)} ${prompt}`} className={isHinting ? 'unseen' : ''}>
+            <b>{turnLine(text, table)}</b>
+            {isFiveAlike(dice) && (
+              <b className="cheer">
+                {ruleSetWords(text, table.view.rules).cheer.replaceAll(' ', '')}
+              </b>
+            )}
+            <span>{` ${prompt}`}</span>
+          </p>
+          {dice.length > 0 && <p className="unseen">{words.spoken.dice(spellFaces(dice))}</p>}
+          {coach && (
+            <div className="coach">
+              <Icon name="bulb" />
+              <p>{coach}</p>
+            </div>
+          )}
+        </div>
+        {!isOwn && <WaitingButton table={table} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+// What is said over any screen: trouble with the connection, a request for a seat, or a notice.
+
+import { type ReactNode, useEffect, useState } from 'react';
+import type { LobbyView } from '../../src/hosting/net/page-messages.ts';
+import { TIME_TO_NOTICE } from '../../src/hosting/net/protocol.ts';
+import { requestLine } from '../../src/hosting/words/people.ts';
+import { hostingWords } from '../../src/hosting/words/words.ts';
+import { send } from '../../src/page/connection.ts';
+import { store } from '../../src/page/store.ts';
+import { pageWords } from '../../src/page/words/words.ts';
+import { Button } from './Button.tsx';
+import { usePage, useText } from './hooks.ts';
+
+/** In milliseconds. */
+const TIME_TO_READ = 4000;
+
+/** It comes up under fingers that are on their way elsewhere, so at first it can't be answered. */
+function Request({ request }: { request: NonNullable<LobbyView['request']> }): ReactNode {
+  const text = useText();
+  const { agree, refuse } = pageWords(text).lobby;
+  const [isNew, setIsNew] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsNew(false), TIME_TO_NOTICE);
+    return () => clearTimeout(timer);
+  }, []);
+  const answer = (agrees: boolean) => (): void => send({ type: 'answer', ...request, agrees });
+  return (
+    <div className="banner">
+      <p>{requestLine(text, request)}</p>
+      <Button label={refuse} isDisabled={isNew} onPress={answer(false)} />
+      <Button look="main" label={agree} isDisabled={isNew} onPress={answer(true)} />
+    </div>
+  );
+}
+
+function Notice({ notice }: { notice: string }): ReactNode {
+  useEffect(() => {
+    const timer = setTimeout(() => store.setState({ notice: undefined }), TIME_TO_READ);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div className="banner">
+      <p>{notice}</p>
+    </div>
+  );
+}
+
+function Banner(): ReactNode {
+  const text = useText();
+  const words = pageWords(text);
+  const { guest } = hostingWords(text);
+  const { trouble, notice, view, entrance, isInLobby } = usePage((state) => state);
+  if (trouble && (view || entrance)) {
+    const isSeatKept = view && trouble !== 'mayHaveClosed';
+    return (
+      <div className="banner">
+        <span className="spinner" />
+        <p>{words.trouble[trouble] + (isSeatKept ? ` ${words.seatKept}` : '')}</p>
+      </div>
+    );
+  }
+  if (notice) return <Notice key={notice} notice={notice} />;
+  // A screen that the host draws says the rest for itself.
+  if (!view || (view.isDrawn && !isInLobby)) return null;
+  const { request, here } = view.lobby;
+  if (request) return <Request key={`${request.device} ${request.name}`} request={request} />;
+  const { name } = here.find(({ actions }) => actions.includes('comeBack')) ?? {};
+  if (!name) return null;
+  return (
+    <div className="banner">
+      <p>{guest.stoodIn(name)}</p>
+      <Button
+        look="main"
+        label={words.actions.comeBack}
+        onPress={() => send({ type: 'person', name, action: 'comeBack' })}
+      />
+    </div>
+  );
+}
+
+export const Banners = (): ReactNode => (
+  <div className="banners" role="status">
+    <Banner />
+  </div>
+);

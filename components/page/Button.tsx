@@ -1,0 +1,45 @@
+// A browser's translation replaces the text in an element, behind React's back. React copes only if
+// that text is the element's one child, so no text on the page has anything beside it.
+
+import type { ReactNode } from 'react';
+import { useKeys } from './hooks.ts';
+import { Icon, type IconName } from './Icon.tsx';
+
+interface Props {
+  readonly label: string;
+  /** A second line, in smaller letters. */
+  readonly detail?: string;
+  readonly icon?: IconName;
+  /** A `row` is one of a list, and an `icon` has its label only for a screen reader. */
+  readonly look?: 'main' | 'solid' | 'outlined' | 'row' | 'icon';
+  /** The keys that press it. Where there is a keyboard, it shows the first. */
+  readonly keys?: readonly string[];
+  readonly isDisabled?: boolean;
+  /** Left out, it submits its form. */
+  onPress?(): void;
+}
+
+/** A disabled button keeps the focus, so that a screen reader doesn't lose its place. */
+export function Button(props: Props): ReactNode {
+  const { label, detail, icon, look = 'outlined', keys = [], isDisabled = false, onPress } = props;
+  const press = (): void => (isDisabled ? undefined : onPress?.());
+  useKeys(keys, press);
+  return (
+    <button
+      type={onPress ? 'button' : 'submit'}
+      className={`button ${look}-button`}
+      aria-label={look === 'icon' ? label : undefined}
+      aria-disabled={isDisabled}
+      data-key={keys[0]?.replace('Enter', '↵').toUpperCase()}
+      onClick={press}
+    >
+      {icon && <Icon name={icon} />}
+      {look !== 'icon' && (
+        <span className="words" key={`${label} ${detail}`}>
+          <span className="label">{label}</span>
+          {detail && <span className="detail">{` ${detail}`}</span>}
+        </span>
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,85 @@
+// The menu in the corner of every screen at the table.
+
+import type { ReactNode } from 'react';
+import { LANGUAGES } from '../../src/core/language.ts';
+import { cycle } from '../../src/core/lists.ts';
+import { hostingWords } from '../../src/hosting/words/words.ts';
+import { send } from '../../src/page/connection.ts';
+import { changeSettings, closeSheet, openSheet, showLobby } from '../../src/page/store.ts';
+import { pageWords } from '../../src/page/words/words.ts';
+import { Button } from './Button.tsx';
+import { useIsOffline, useKeys, useText } from './hooks.ts';
+import { Rules } from './Rules.tsx';
+import { Settings } from './Settings.tsx';
+import { Sheet } from './Sheet.tsx';
+
+export const openRules = (): void => openSheet(<Rules />, { stays: true });
+
+/** What the menu opens takes its place, so that closing that goes straight back to the table. */
+function inPlace(open: () => void): () => void {
+  return () => {
+    closeSheet();
+    open();
+  };
+}
+
+const openSettings = (): void => openSheet(<Settings />, { stays: true });
+
+function Leaving(): ReactNode {
+  const { menu } = pageWords(useText());
+  const isOffline = useIsOffline();
+  const actions = (
+    <>
+      <Button
+        label={menu.confirmLeave}
+        isDisabled={isOffline}
+        onPress={() => send({ type: 'leave' })}
+      />
+      <Button look="main" label={menu.stay} onPress={closeSheet} />
+    </>
+  );
+  return (
+    <Sheet title={menu.leaveQuestion} actions={actions}>
+      <p>{menu.aboutLeaving}</p>
+    </Sheet>
+  );
+}
+
+function Menu({ isInGame }: { isInGame: boolean }): ReactNode {
+  const text = useText();
+  const { menu } = pageWords(text);
+  const { title } = hostingWords(text).lobby;
+  return (
+    <Sheet title={menu.title}>
+      <div className="list">
+        {isInGame && (
+          <Button look="row" icon="people" label={title} onPress={() => showLobby(true)} />
+        )}
+        <Button look="row" icon="book" label={menu.rules} onPress={inPlace(openRules)} />
+        <Button look="row" icon="sliders" label={menu.settings} onPress={inPlace(openSettings)} />
+        <Button
+          look="row"
+          icon="leave"
+          label={menu.leave}
+          onPress={inPlace(() => openSheet(<Leaving />))}
+        />
+      </div>
+    </Sheet>
+  );
+}
+
+export function MenuButton({ isInGame }: { isInGame: boolean }): ReactNode {
+  const text = useText();
+  useKeys(['?'], openRules);
+  useKeys(['o'], openSettings);
+  useKeys(['i'], () => changeSettings({ lang: cycle(LANGUAGES, text.lang, 1) }), true);
+  useKeys(['Escape', 'n'], () => showLobby(isInGame));
+  return (
+    <Button
+      look="icon"
+      icon="menu"
+      label={pageWords(text).menu.title}
+      onPress={() => openSheet(<Menu isInGame={isInGame} />)}
+    />
+  );
+}

@@ -1,0 +1,83 @@
+// Asks for a name: to join under, to change to, or of someone who is to share this screen.
+
+import { type ReactNode, useEffect, useState } from 'react';
+import { hostingWords } from '../../src/hosting/words/words.ts';
+import { send } from '../../src/page/connection.ts';
+import { closeSheet, openSheet, store } from '../../src/page/store.ts';
+import { pageWords } from '../../src/page/words/words.ts';
+import { Button } from './Button.tsx';
+import { useIsOffline, usePage, useText } from './hooks.ts';
+import { Sheet } from './Sheet.tsx';
+
+interface Props {
+  readonly purpose: 'join' | 'rename' | 'share';
+  /** What the field starts with. */
+  readonly from?: string;
+  readonly emptySeats?: readonly string[];
+}
+
+export function NameForm({ purpose, from = '', emptySeats = [] }: Props): ReactNode {
+  const text = useText();
+  const { nameForm } = hostingWords(text);
+  const { entrance } = pageWords(text);
+  const [typed, setTyped] = useState(from);
+  const problem = usePage(({ nameAnswer }) => nameAnswer?.problem);
+  const isOffline = useIsOffline();
+  // The host checks every name, since it is the terminal's cells that one has to fit.
+  const tell = (name: string, isDone: boolean): void =>
+    send({ type: 'name', purpose, from, typed: name, isDone });
+  const ifItIsYours = problem?.why === 'taken' && purpose !== 'rename' ? nameForm.ifItIsYours : '';
+  return (
+    <form
+      className="form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        tell(typed, true);
+      }}
+    >
+      <label htmlFor="name">{nameForm.labels[purpose]}</label>
+      <input
+        id="name"
+        type="text"
+        value={typed}
+        maxLength={200}
+        autoComplete={purpose === 'share' ? 'off' : 'nickname'}
+        autoCapitalize="words"
+        spellCheck={false}
+        enterKeyHint="go"
+        // biome-ignore lint/a11y/noAutofocus: typing the name is all that there is to do here.
+        autoFocus
+        onChange={({ target: { value } }) => {
+          setTyped(value);
+          tell(value, false);
+        }}
+      />
+      <p className="problem" role="status">
+        {problem ? `${nameForm.refusals[problem.why](problem.name)} ${ifItIsYours}` : ''}
+      </p>
+      <Button look="main" label={entrance.submit[purpose]} isDisabled={isOffline} />
+      {emptySeats.length > 0 && <p className="aside">{entrance.emptySeats}</p>}
+      {emptySeats.map((name) => (
+        <Button key={name} label={name} onPress={() => tell(name, true)} />
+      ))}
+    </form>
+  );
+}
+
+function NameSheet({ purpose, from }: Props): ReactNode {
+  const text = useText();
+  const isTaken = usePage(({ nameAnswer }) => nameAnswer?.isDone && !nameAnswer.problem);
+  const emptySeats = usePage(({ view }) => view?.lobby.emptySeats);
+  useEffect(() => (isTaken ? closeSheet() : undefined), [isTaken]);
+  return (
+    <Sheet title={hostingWords(text).nameForm.titles[purpose]}>
+      {purpose === 'share' && <p>{pageWords(text).entrance.aboutSharing}</p>}
+      <NameForm {...{ purpose, from }} emptySeats={purpose === 'share' ? emptySeats : []} />
+    </Sheet>
+  );
+}
+
+export function askForName(purpose: 'rename' | 'share', from?: string): void {
+  store.setState({ nameAnswer: undefined });
+  openSheet(<NameSheet {...{ purpose, from }} />, { stays: true });
+}

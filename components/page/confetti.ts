@@ -1,0 +1,17 @@
+import confetti from 'canvas-confetti';
+import { useEffect } from 'react';
+import { likesMotion } from '../../src/page/store.ts';
+
+/** The package's own cannon would start a worker, which the page's policy doesn't allow. */
+const fire = confetti.create(undefined, { resize: true, useWorker: false });
+
+let cheered = '';
+
+/** Throws confetti once for each `occasion`, however often its screen comes back. */
+export function useConfetti(occasion: string | false, particleCount: number): void {
+  useEffect(() => {
+    if (!occasion || occasion === cheered) return;
+    cheered = occasion;
+    if (likesMotion()) void fire({ particleCount, spread: 80, ticks: 150, origin: { y: 0.6 } });
+  }, [occasion, particleCount]);
+}

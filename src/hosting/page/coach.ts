@@ -1,0 +1,104 @@
+// The coach of one page in one game. It is asked about the host's own view, and never a guest's.
+
+import type { Settings } from '../../core/settings.ts';
+import type { LiveGame } from '../../live/live-game.ts';
+import { isOwnTurn, type TableView } from '../../live/table-view.ts';
+import { failed } from '../../store/binding.ts';
+import type { PageCoach } from '../../store/state.ts';
+import type { Loan } from '../guest-store.ts';
+import type { Coaching } from '../net/page-messages.ts';
+
+export interface Coach {
+  /** Works out what is wanted for this view, and drops what was wanted for any other. */
+  follow(table: TableView, moveId: string, settings: Settings): void;
+  /** A hint is wanted for the view that has this `moveId`. */
+  askForHint(moveId: string): void;
+  /** The page's person has made a move in this view. */
+  judge(before: TableView, move: unknown, settings: Settings): void;
+  forgetVerdict(): void;
+  stop(): void;
+}
+
+interface Wants {
+  readonly hint: boolean;
+  readonly outlook: boolean;
+}
+
+export function createCoach({ link, world, fail }: Loan, live: LiveGame, jobs: PageCoach): Coach {
+  const { think } = world;
+  let coaching: Coaching = {};
+  /** The views that a hint has been asked for, and that the outlook is of. */
+  let [hintAsked, outlookAt] = ['', ''];
+  let workingOn = '';
+  let [working, judging] = [new AbortController(), new AbortController()];
+
+  function tell(changes: Coaching): void {
+    coaching = { ...coaching, ...changes };
+    link.send({ type: 'coaching', coaching });
+  }
+
+  async function giveHint(table: TableView, moveId: string, signal: AbortSignal): Promise<void> {
+    const hint = await jobs.hint(think, table.view, signal)?.catch(failed);
+    if (signal.aborted || !hint) return;
+    tell({ hint, moveId });
+    if (hint !== 'failed' && !table.marks.includes('hint'))
+      live.act(table.viewer, { type: 'hint' });
+  }
+
+  /** One job at a time, the most urgent first, so that none waits behind another. */
+  async function work(
+    table: TableView,
+    moveId: string,
+    wants: Wants,
+    signal: AbortSignal,
+  ): Promise<void> {
+    if (wants.hint && coaching.moveId !== moveId) await giveHint(table, moveId, signal);
+    if (wants.outlook && outlookAt !== moveId && !signal.aborted) {
+      const outlook = await jobs.outlook(think, table.view, signal).catch(failed);
+      if (signal.aborted) return;
+      outlookAt = moveId;
+      tell({ outlook });
+    }
+    if (wants.hint || wants.outlook) await jobs.thinkAhead(think, table.view, signal).catch(failed);
+  }
+
+  function forgetVerdict(): void {
+    judging.abort();
+    judging = new AbortController();
+    if (coaching.tutor) tell({ tutor: undefined });
+  }
+
+  tell({});
+  return {
+    follow(table, moveId, settings) {
+      const isLive = !table.finished && table.pace === 'usual';
+      const wants = {
+        hint: isLive && isOwnTurn(table) && (settings.coach === true || hintAsked === moveId),
+        outlook: isLive && jobs.showsOutlook(settings, table),
+      };
+      // In a computer's turn even a freeze cancels the job, or its next move would wait for that.
+      const wanted = JSON.stringify([moveId, table.computersTurn && table.moveId, wants]);
+      if (wanted === workingOn) return;
+      workingOn = wanted;
+      working.abort();
+      working = new AbortController();
+      work(table, moveId, wants, working.signal).catch(fail);
+    },
+    askForHint(moveId) {
+      hintAsked = moveId;
+    },
+    judge({ view }, move, settings) {
+      forgetVerdict();
+      if (settings.coach !== 'tutor' || !jobs.judge?.isDecision(view, move)) return;
+      // If the worker fails, the tutor says nothing of that move.
+      jobs.judge
+        .verdict(think, { view, move }, judging.signal)
+        .then((verdict) => tell({ tutor: { view, verdict } }), failed);
+    },
+    forgetVerdict,
+    stop() {
+      working.abort();
+      judging.abort();
+    },
+  };
+}

@@ -1,0 +1,172 @@
+// A page's lobby: what it is told of the table, and what it may change there.
+
+import { commandFor, type Game } from '../../core/game.ts';
+import { filledIn } from '../../core/options.ts';
+import { cleanName } from '../../core/players.ts';
+import { fileName } from '../../core/record.ts';
+import { isOwnTurn } from '../../live/table-view.ts';
+import { isCutShort } from '../../store/setup/seat.ts';
+import { Problem, type Words } from '../../words/words.ts';
+import {
+  addComputer,
+  askForSeat,
+  askingWatcher,
+  leaderChanges,
+  mayAddComputer,
+  mayRemove,
+  mayShare,
+  mustFinishGame,
+  ownChanges,
+  rename,
+  share,
+} from '../lobby/changes.ts';
+import { peopleAt } from '../lobby/people.ts';
+import {
+  addressOf,
+  gameAt,
+  isLeader,
+  ownNames,
+  type Place,
+  requestFor,
+  rulesOf,
+  titleOf,
+} from '../lobby/place.ts';
+import { type GuestMessage, parseOptions } from '../net/messages.ts';
+import type { Entrance, LobbyView, NameProblem, PersonAction } from '../net/page-messages.ts';
+import { requestOf, withdrawing } from '../table/arrivals.ts';
+import { emptySeats, everyone, has } from '../table/guest-list.ts';
+import { hasTooFew } from '../table/hosted-game.ts';
+import { isBetweenGames } from '../table/hosted-table.ts';
+import type { NameRefusal } from '../table/names.ts';
+import type { Visitor } from '../visitor.ts';
+import { hostingWords } from '../words/words.ts';
+
+export const entranceView = (text: Words, { table, device }: Place): Entrance => ({
+  title: titleOf(text, table),
+  emptySeats: emptySeats(table.list()),
+  asked: requestOf(table.list(), device)?.name,
+});
+
+function actionsFor(place: Place, name: string): PersonAction[] {
+  const changes = { ...ownChanges(place, name), ...leaderChanges(place, name) };
+  const others = {
+    askForSeat: has(place.table.list().free, name) && askingWatcher(place),
+    rename: ownNames(place).includes(name),
+    ...changes,
+    remove: mayRemove(place, name) && !mustFinishGame(place, name),
+  };
+  return Object.entries(others).flatMap(([action, may]) => (may ? (action as PersonAction) : []));
+}
+
+function mayStart(place: Place): boolean {
+  const { table } = place;
+  const stage = table.stage();
+  return isLeader(place) && (stage === 'saved' || (isBetweenGames(stage) && !hasTooFew(table)));
+}
+
+function isAwaited(place: Place): boolean {
+  const view = gameAt(place)?.view();
+  if (!view) return false;
+  return isOwnTurn(view) || place.table.unseen().some((seat) => view.seats.includes(seat));
+}
+
+export function lobbyView(text: Words, place: Place): LobbyView {
+  const { table } = place;
+  const people = peopleAt(place);
+  const request = requestFor(place);
+  const stage = table.stage();
+  return {
+    ...entranceView(text, place),
+    ...people,
+    here: people.here.map((person) => ({
+      ...person,
+      isOwn: ownNames(place).includes(person.name),
+      actions: actionsFor(place, person.name),
+    })),
+    rules: rulesOf(text, table),
+    stage,
+    isLeader: isLeader(place),
+    address: isLeader(place) ? addressOf(place) : undefined,
+    request: request && { name: request.name, device: request.device, watcher: request.watcher },
+    needs: isBetweenGames(stage) && hasTooFew(table) ? table.choice().game.seats.fewest : undefined,
+    mayStart: mayStart(place),
+    mayAddComputer: mayAddComputer(place),
+    mayShare: mayShare(place),
+    isAwaited: isAwaited(place),
+  };
+}
+
+type Message<Type> = Extract<GuestMessage, { type: Type }>;
+
+/** Checks a name as it is typed, and takes it once it is done. */
+export function takeName(
+  visitor: Visitor,
+  { purpose, from = '', typed, isDone }: Omit<Message<'name'>, 'type'>,
+): NameProblem | undefined {
+  const place = visitor.place();
+  const name = cleanName(typed).trimEnd();
+  if (!isDone) return isCutShort(typed, name) ? { name, why: 'long' } : undefined;
+  const take = (): NameRefusal | undefined => {
+    if (ownNames(place).length === 0) return visitor.submit(name);
+    if (purpose === 'rename') return rename(place, from, name);
+    return purpose === 'share' ? share(place, name) : undefined;
+  };
+  const why = take();
+  return why && { name, why };
+}
+
+function actOn(text: Words, place: Place, { name, action }: Message<'person'>): string | undefined {
+  const { table } = place;
+  const listed = everyone(table.list()).includes(name) ? actionsFor(place, name) : [];
+  const wanted = listed.find((each) => each === action);
+  if (!wanted || wanted === 'rename') return undefined;
+  if (wanted === 'remove') return void table.unlist(name);
+  if (wanted === 'askForSeat') {
+    const watcher = askingWatcher(place);
+    const refusal = watcher && askForSeat(place, watcher, name);
+    return refusal && hostingWords(text).nameForm.refusals[refusal](name);
+  }
+  const next = { ...ownChanges(place, name), ...leaderChanges(place, name) }[wanted];
+  return next && void table.setList(next);
+}
+
+function answer(place: Place, { name, device, agrees }: Message<'answer'>): void {
+  const { table } = place;
+  const request = requestFor(place);
+  if (request?.name !== name || request.device !== device) return;
+  if (agrees) table.agree(request);
+  else table.setList(withdrawing(table.list(), device));
+}
+
+function choose({ table }: Place, games: readonly Game[], message: Message<'choose'>): void {
+  const game = games.find((each) => commandFor(each) === message.game);
+  const options = game && parseOptions(game, message.options);
+  if (game && options) table.choose({ game, options: filledIn(game.options, options) });
+}
+
+function takeUp(text: Words, { table }: Place, id: string): string | undefined {
+  const game = table.setAside().find(({ file }) => fileName(file) === id);
+  try {
+    return game && void table.takeUp(game.file);
+  } catch (error) {
+    if (error instanceof Problem) return error.say(text);
+    throw error;
+  }
+}
+
+/** Does what a message asks of the lobby, if this screen may. It returns any sentence to show. */
+export function changeLobby(
+  text: Words,
+  place: Place,
+  games: readonly Game[],
+  message: GuestMessage,
+): string | undefined {
+  if (message.type === 'person') return actOn(text, place, message);
+  if (!isLeader(place)) return undefined;
+  if (message.type === 'takeUp') return takeUp(text, place, message.id);
+  if (message.type === 'answer') answer(place, message);
+  if (message.type === 'choose') choose(place, games, message);
+  if (message.type === 'start' && mayStart(place)) place.table.start();
+  if (message.type === 'addComputer' && mayAddComputer(place)) addComputer(place);
+  return undefined;
+}

@@ -1,0 +1,56 @@
+// The games, the options and the help that a page lists, in its guest's language.
+
+import { tableIn } from '../../../components/renderer.tsx';
+import { commandFor, type Game } from '../../core/game.ts';
+import { filledIn, type OptionSpecs, type Options } from '../../core/options.ts';
+import { fileName } from '../../core/record.ts';
+import type { Settings } from '../../core/settings.ts';
+import { offered } from '../../store/option-field.ts';
+import { gameChoices } from '../../store/setup/game-choices.ts';
+import { choiceName } from '../../words/format.ts';
+import { gameName, scoresLine } from '../../words/history.ts';
+import { type Words, wordsIn } from '../../words/words.ts';
+import type { Lent } from '../guest-store.ts';
+import { helpTopicAt, isLeader, type Place } from '../lobby/place.ts';
+import type { GameOnOffer, Menus, WordedOptions } from '../net/page-messages.ts';
+
+/** Any unusual value that an option has been `given` is among its choices. */
+function worded(text: Words, game: Game, all: OptionSpecs, given: Options = {}): WordedOptions {
+  const specs = Object.entries(all).map(
+    ([name, spec]) =>
+      [name, { ...spec, choices: offered(spec, given[name] ?? spec.usual) }] as const,
+  );
+  const words = specs.map(([name, spec]) => {
+    const own = game.words(text).options[name];
+    const choices = spec.choices.map((value) => [value, choiceName(own, value)]);
+    return [name, { ...own, choices: Object.fromEntries(choices) }];
+  });
+  return { specs: Object.fromEntries(specs), words: Object.fromEntries(words) };
+}
+
+function gamesOnOffer(text: Words, { table }: Place, game: Game): GameOnOffer[] {
+  const saved = filledIn(game.options, table.optionsFor(game));
+  return gameChoices(text, game, saved).map((choice) => ({
+    ...choice,
+    game: commandFor(game),
+    ...worded(text, game, game.options, choice.options),
+  }));
+}
+
+export function menusFor({ games, screensOf }: Lent, place: Place, settings: Settings): Menus {
+  const text = wordsIn(settings.lang, true);
+  const { game, rules } = helpTopicAt(place.table);
+  const leads = isLeader(place);
+  return {
+    games: leads ? games.flatMap((each) => gamesOnOffer(text, place, each)) : [],
+    setAside: (leads ? place.table.setAside() : []).map((summary) => ({
+      id: fileName(summary.file),
+      title: gameName(text, summary),
+      about: scoresLine(text, summary),
+    })),
+    display: games.flatMap((each) =>
+      each.pad ? [] : worded(text, each, each.displayOptions ?? {}),
+    ),
+    help: tableIn(screensOf, game).help(text, rules, settings),
+  };
+}

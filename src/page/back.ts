@@ -1,0 +1,42 @@
+// The browser's Back closes whatever is open, and never leaves the table.
+
+import { send } from './connection.ts';
+import { arrivalOf } from './drawn.ts';
+import { closeSheet, showLobby, store } from './store.ts';
+import { pageWords } from './words/words.ts';
+
+/**
+ * Each Back uses up one entry in the tab's history. Chrome skips those that were added without a tap
+ * or a key, so each of those lays in a stock.
+ */
+const SPARE_ENTRIES = 4;
+
+const spareEntries = (): number => history.state?.spare ?? 0;
+
+function goBack(event: Event): void {
+  const { sheets, isInLobby, view, settings, canGoBack } = store.getState();
+  if (sheets.length > 0) closeSheet();
+  else if (isInLobby && (view?.game || view?.isDrawn)) showLobby(false);
+  else if (canGoBack)
+    send({ type: 'input', input: { type: 'key', name: 'Escape' }, arrival: arrivalOf(event) });
+  else store.setState({ notice: pageWords(settings).howToLeave });
+}
+
+export function catchBack(): void {
+  let spare = spareEntries();
+
+  function stockUp(entries: number): void {
+    if (store.getState().ending) return;
+    for (spare = spareEntries(); spare < entries; ) history.pushState({ spare: ++spare }, '');
+  }
+
+  for (const type of ['click', 'keyup']) addEventListener(type, () => stockUp(SPARE_ENTRIES));
+  addEventListener('popstate', (event) => {
+    const isBack = spareEntries() < spare;
+    spare = spareEntries();
+    if (!isBack) return;
+    if (!store.getState().view) return history.go(-spare - 1);
+    goBack(event);
+    stockUp(1);
+  });
+}

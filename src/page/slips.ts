@@ -1,0 +1,70 @@
+// Keeps a double tap, a doubled key and a held key from doing anything twice.
+
+import { SLIP } from '../store/binding.ts';
+
+/** Two taps that are no further apart than this many pixels may be one double tap. */
+const REACH = 40;
+
+interface Tap {
+  readonly x: number;
+  readonly y: number;
+  readonly at: number;
+  readonly control: Element;
+  /** Controls that only choose, such as the dice, name their kind in `data-repeatable`. */
+  readonly kind: string | null;
+}
+
+/** The first half of a double tap may put anything at all under the finger. */
+function isSecondHalf(first: Tap, second: Tap): boolean {
+  const isNear = Math.hypot(second.x - first.x, second.y - first.y) <= REACH;
+  const mayRepeat = first.kind !== null && first.kind === second.kind;
+  return second.at - first.at <= SLIP && (isNear || first.control === second.control) && !mayRepeat;
+}
+
+const slippedKeys = new WeakSet<Event>();
+
+/** Whether a key is held down, or has come again too soon to be meant. */
+export const hasSlipped = (event: KeyboardEvent): boolean => slippedKeys.has(event);
+
+export function guardAgainstSlips(): void {
+  let lastTap: Tap | undefined;
+  let lastKey: KeyboardEvent | undefined;
+
+  function onClick(event: MouseEvent): void {
+    const target = event.target as Element;
+    const control = target.closest('button, input, dialog') ?? target;
+    // A click that a key or a screen reader makes has no place.
+    const [x, y] = event.detail > 0 ? [event.clientX, event.clientY] : [Number.NaN, Number.NaN];
+    const tap = {
+      x,
+      y,
+      at: event.timeStamp,
+      control,
+      kind: control.getAttribute('data-repeatable'),
+    };
+    if (lastTap && isSecondHalf(lastTap, tap)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else
+      lastTap = control.matches('button:not([aria-disabled=true]), input, dialog')
+        ? tap
+        : undefined;
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const isAgain = event.key === lastKey?.key && event.timeStamp - lastKey.timeStamp <= SLIP;
+    lastKey = event;
+    if (!isAgain && !event.repeat) return;
+    slippedKeys.add(event);
+    // The browser would press the button that has the focus.
+    if (event.key === 'Enter' && (event.target as Element).matches('button:not([data-repeatable])'))
+      event.preventDefault();
+  }
+
+  addEventListener('click', onClick, { capture: true });
+  addEventListener('keydown', onKeyDown, { capture: true });
+  // A button that kept the focus after a click would take Enter and Space from the game.
+  addEventListener('mousedown', (event) => {
+    if ((event.target as Element).closest('button')) event.preventDefault();
+  });
+}

@@ -1,0 +1,91 @@
+const words = {
+  you: 'You',
+  yourTurn: 'Your turn',
+  close: 'Close',
+  cancel: 'Cancel',
+  otherActions: 'Other actions',
+  howToLeave: 'To leave the table, open the menu.',
+
+  trouble: {
+    connecting: 'Looking for the table…',
+    lost: 'The connection is lost. Trying again…',
+    paused: 'The host has stopped the game. Waiting for it to go on…',
+    mayHaveClosed: 'The table may have closed. Still trying…',
+  },
+  seatKept: 'Your seat is kept.',
+
+  entrance: {
+    code: 'Code',
+    askForCode: 'Type the code that ends the address on the host’s screen.',
+    askForName: 'Type your name to take a seat.',
+    emptySeats: 'Or ask for one of these seats:',
+    submit: { join: 'Join', rename: 'Change it', share: 'Add' },
+    aboutSharing: 'Who else plays on this screen? You take turns with it.',
+    left: 'You have left the table.',
+    comeBack: 'Join again',
+    takeBack: 'Play here',
+  },
+
+  menu: {
+    title: 'Menu',
+    rules: 'Rules of this table',
+    settings: 'Settings',
+    leave: 'Leave the table',
+    leaveQuestion: 'Leave the table?',
+    aboutLeaving: 'If a game is under way, your seat is kept. The same address brings you back.',
+    confirmLeave: 'Leave',
+    stay: 'Stay',
+  },
+  sound: ['Sound', 'A soft chime when it is your turn.'],
+
+  lobby: {
+    people: 'At the table',
+    openSeats: (count: number): string => (count === 1 ? '1 open seat' : `${count} open seats`),
+    change: 'Change the game',
+    rules: 'How to play',
+    start: 'Start',
+    goOn: 'Go on',
+    toGame: 'Back to the game',
+    toResult: 'Result',
+    invite: 'Invite someone',
+    aboutInviting: 'Scan this with a phone on the same Wi-Fi, or open the address.',
+    qrCode: 'QR code of the address',
+    useRules: 'Use these rules',
+    level: 'Level',
+    agree: 'Agree',
+    refuse: 'Refuse',
+    remove: 'Remove',
+  },
+  actions: {
+    rename: 'Change the name',
+    playNext: 'Play the next game',
+    onlyWatch: 'Only watch the next game',
+    comeBack: 'I’m back',
+    askForSeat: 'Ask for this seat',
+    dealIn: 'Deal them in all the same',
+    leaveOut: 'Start without them',
+    standIn: 'Let a computer play this seat',
+    endStandIn: 'Stop the computer',
+    remove: 'Remove from the table',
+  },
+
+  game: {
+    hint: 'Hint',
+    more: 'more',
+    undo: 'Undo',
+    skip: 'Skip ahead',
+    aboutSeat: 'Options',
+    absent: {
+      away: 'They are not connected.',
+      free: 'Nobody has that seat.',
+      standIn: 'A computer plays for them.',
+    },
+    review: 'Review',
+    rematch: 'Rematch',
+  },
+};
+
+/** English sets the shape, so a message that another language lacks is a type error. */
+export type PageWords = typeof words;
+
+export default (): PageWords => words;
