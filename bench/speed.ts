@@ -5,7 +5,7 @@ import { guestKeys, guestMemory } from './speed/hosting.ts';
 import { judged } from './speed/judged.ts';
 import { firstFrame, fullWindow, idle, keys, longMatch } from './speed/keys.ts';
 import { memory, sixSeatMemory } from './speed/memory.ts';
-import { taps } from './speed/phone.ts';
+import { pageOpening, sixPhones, taps } from './speed/phone.ts';
 import { savedGames } from './speed/saved-games.ts';
 
 const PARTS = {
@@ -23,7 +23,9 @@ const PARTS = {
   guestMemory,
   reconnections,
   evening,
+  pageOpening,
   taps,
+  sixPhones,
   savedGames,
   judged,
 };

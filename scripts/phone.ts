@@ -28,13 +28,13 @@ export const launchChromium = (): Promise<Browser> =>
     ],
   });
 
-/** Each event is dated a second after the last, so that no two taps make a double tap by chance. */
-const EVENT_CLOCK = `{
+/** Each tap or key is dated a second after the last, so that no two taps make a double tap by chance. */
+export const EVENT_CLOCK = `{
   let now = 0;
   globalThis.eventGap = 1000;
   Object.defineProperty(UIEvent.prototype, 'timeStamp', {
     get() {
-      return (this.date ??= now += eventGap);
+      return (this.date ??= ['click', 'keydown'].includes(this.type) ? (now += eventGap) : now);
     },
   });
 }`;

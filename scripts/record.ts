@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { homeWith, playedByPeople } from '../bench/speed/measure.ts';
-import { sum } from '../src/core/lists.ts';
+import { range, sum } from '../src/core/lists.ts';
 import type { GameRecord } from '../src/core/record.ts';
 import { CHINCHON } from '../src/games/chinchon/game.ts';
 import { RULE_SETS } from '../src/games/chinchon/rules/options.ts';
@@ -80,28 +80,38 @@ const [spanish] = await film(
 );
 writeFileSync('docs/partida.svg', framed(SIZE, LIGHT, spanish.drawing));
 
-/** The host's screen as the table of a match, and beside it the phone whose turn it is. */
+/** Chooses what the hint says, and returns whether that is a box. */
+async function followHint(phone: Phone): Promise<boolean> {
+  for (const button of ['Hint', 'Hint more', 'Choose this']) await phone.tap(button);
+  return phone.control('Write').isEnabled();
+}
+
+/** The host's screen as the table of a game, and beside it the phone whose turn it is. */
 async function phoneBesideTheTable(path: string): Promise<void> {
   const chromium = await launchChromium();
-  const table = new Pty('host chinchon --rules spanish --seed 3 --listen 127.0.0.1:0'.split(' '));
+  const table = new Pty('host dice --rules official --seed 3 --listen 127.0.0.1:0'.split(' '));
   await table.until('Q quit');
   const [address] = /http:\S+/.exec(table.screen) ?? [''];
-  const options = { ...Phone.context(), colorScheme: 'dark', deviceScaleFactor: 2 } as const;
+  const options = { ...Phone.context(), deviceScaleFactor: 2 };
   const phones: Phone[] = [];
   for (const name of FAMILY.slice(0, 3)) {
     phones.push(await Phone.open(await chromium.newContext(options), address));
     await phones.at(-1)?.join(name);
   }
   table.process.write('\r');
-  for (const phone of [...phones, ...phones])
-    for (const button of ['Hint', 'Apply', 'Hint', 'Apply']) await phone.press(button);
-  for (const button of ['Hint', 'Apply', 'Hint']) await phones[0].press(button);
+  for (const phone of range(5).flatMap(() => phones)) {
+    await phone.tap('Roll');
+    while (!(await followHint(phone))) await phone.tap('Roll');
+    await phone.tap('Write');
+  }
+  await phones[0].tap('Roll');
+  await followHint(phones[0]);
   await pause(2000);
   const shot = (await phones[0].page.screenshot()).toString('base64');
   const page = await chromium.newPage({ deviceScaleFactor: 1.5 });
   await page.setContent(`<main style="display: inline-flex; align-items: center; gap: 24px">
     ${framed(SIZE, DARK, drawScreen(table.terminal, DARK))}
-    <img src="data:image/png;base64,${shot}" style="width: 300px; padding: 20px 6px; border: 6px solid #555; border-radius: 36px; background: #17161d">
+    <img src="data:image/png;base64,${shot}" style="width: 300px; padding: 20px 6px; border: 6px solid #555; border-radius: 36px; background: #111">
   </main>`);
   await page.locator('main').screenshot({ path, omitBackground: true });
   await Promise.all([chromium.close(), table.close()]);

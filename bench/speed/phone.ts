@@ -1,60 +1,183 @@
-// A guest's page in Chromium, at a table on loopback.
+// Guests' pages in Chromium, at a table on loopback.
 
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { type AddressInfo, connect, createServer } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { launchChromium, Phone } from '../../scripts/phone.ts';
+import type { Browser, BrowserContext } from 'playwright-core';
+import { launchChromium, PHONES, Phone, PLAIN_HOST } from '../../scripts/phone.ts';
 import { range, sum } from '../../src/core/lists.ts';
 import { PAGE_FILES } from '../../src/hosting/net/page-server.ts';
-import { openTable } from './hosting.ts';
+import { NAMES, openTable } from './hosting.ts';
 import { type Row, spread } from './measure.ts';
 
+const SLOWDOWN = 4;
+
+/** In milliseconds, each way. */
+const DELAY = 150;
+
+/** Passes bytes to and from a table, each after the delay. It returns its own address. */
+async function delayed(address: string): Promise<string> {
+  const url = new URL(address);
+  const port = Number(url.port);
+  const server = createServer({ noDelay: true }, (near) => {
+    const far = connect({ port, host: '127.0.0.1', noDelay: true });
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ])
+      from
+        .on('data', (bytes) => setTimeout(() => to.write(bytes), DELAY))
+        .on('close', () => setTimeout(() => to.destroy(), DELAY))
+        .on('error', () => {});
+  });
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  url.port = String((server.address() as AddressInfo).port);
+  return url.href;
+}
+
+const newPhone = (chromium: Browser): Promise<BrowserContext> =>
+  chromium.newContext({ ...Phone.context(), viewport: PHONES.usual });
+
+/** The page is no secure context, as on a home network, so a video keeps its screen on. */
+async function openSlowed(context: BrowserContext, address: string): Promise<Phone> {
+  const phone = await Phone.open(context, 'about:blank');
+  const session = await context.newCDPSession(phone.page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await phone.page.goto(address.replace('127.0.0.1', PLAIN_HOST), { waitUntil: 'commit' });
+  return phone;
+}
+
 /**
- * In the page: from the finger's lifting to just after the first frame in which a die's mark has
- * come or gone. A task that is queued during a frame runs once that has been painted.
+ * In the page: sets `drawn` to a promise of the time just after the first frame in which the
+ * `expression` has changed. A task that is queued during a frame runs once that has been painted.
  */
-const STOPWATCH = `globalThis.timed = new Promise((resolve) => {
-  const rows = document.querySelector('.xterm-rows');
-  const isFrozen = () => rows.textContent.includes('FROZEN');
-  const before = isFrozen();
-  let began;
-  addEventListener('pointerup', () => (began = performance.now()), { once: true, capture: true });
-  new MutationObserver((_, observer) => {
-    if (isFrozen() === before) return;
-    observer.disconnect();
-    setTimeout(() => resolve(performance.now() - began));
-  }).observe(rows, { childList: true, subtree: true });
-}); undefined`;
+const watch = (expression: string): string => `{
+  const look = () => String(${expression});
+  const before = look();
+  addEventListener('pointerup', () => (globalThis.tappedAt = performance.timeOrigin + performance.now()), { once: true, capture: true });
+  globalThis.drawn = new Promise((resolve) =>
+    new MutationObserver((_, observer) => {
+      if (look() === before) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.timeOrigin + performance.now())));
+    }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true }),
+  );
+  undefined;
+}`;
+
+const DICE = `[...document.querySelectorAll('.die')].map((die) => die.ariaLabel + die.ariaPressed)`;
+const WRITE_BUTTON = `document.querySelector('.moves .main-button').textContent`;
+const IS_USABLE = `document.querySelector('#name, .solid-button[aria-disabled=false]') !== null`;
+
+/** Milliseconds from the finger's lifting until the last of the `phones` has drawn the change. */
+async function timeTap(
+  mover: Phone,
+  name: string,
+  phones: Phone[],
+  expression: string,
+): Promise<number> {
+  const { x = 0, y = 0 } = (await (await mover.offers(name)).boundingBox()) ?? {};
+  for (const { page } of phones) await page.evaluate(watch(expression));
+  await mover.page.touchscreen.tap(x + 20, y + 20);
+  // Asking at once would take time from the pages while they draw.
+  await pause(phones.length > 1 ? 700 : 200);
+  const drawn = await Promise.all(phones.map(({ page }) => page.evaluate<number>('drawn')));
+  return Math.max(...drawn) - (await mover.page.evaluate<number>('tappedAt'));
+}
 
 export async function taps(): Promise<Row[]> {
   const chromium = await launchChromium();
   const { host, address } = await openTable(0);
-  const phone = await Phone.open(await chromium.newContext(Phone.context()), address);
+  const phone = await openSlowed(await newPhone(chromium), await delayed(address));
   await phone.join('Ana');
   host.process.write('\r');
-  const times: number[] = [];
-  for (const _ of range(12)) {
-    await phone.press('Roll');
-    await phone.until('2 rolls left');
-    await pause(500);
-    const die = await phone.placeOf('▄▄▄▄▄▄▄');
-    for (const _ of range(10)) {
-      await phone.page.evaluate(STOPWATCH);
-      await phone.page.touchscreen.tap(...die);
-      // Asking at once would take time from the page while it draws.
-      await pause(150);
-      times.push(await phone.page.evaluate<number>('timed'));
-    }
-    await phone.press(/^Choose a box/);
-    await phone.press(/^Write/);
-    await phone.until('3 rolls left');
+  const [freezes, choices]: number[][] = [[], []];
+  for (const _ of range(10)) {
+    await phone.tap('Roll');
+    await phone.offers('Hint');
+    await pause(700);
+    for (const tap of range(10))
+      freezes.push(await timeTap(phone, `Die ${1 + (tap % 5)}`, [phone], DICE));
+    for (const tap of range(10))
+      choices.push(
+        await timeTap(phone, ['Chance', 'Yahtzee', 'Large'][tap % 3], [phone], WRITE_BUTTON),
+      );
+    await phone.tap(/: open/);
+    await phone.tap('Write');
   }
   await Promise.all([chromium.close(), host.close()]);
-  const bytes = [...PAGE_FILES.keys()].map(
-    (file) => gzipSync(readFileSync(`dist/page/${file}`)).length,
-  );
+  const slowed = `slowed ${SLOWDOWN} times, with ${2 * DELAY} ms of delay`;
   return [
-    ['A tap on a die, until the page has drawn it: median / 95th', spread(times, 0.95)],
-    ["The page's files, gzipped", `${(sum(bytes) / 1000).toFixed(0)} KB`],
+    [`A freeze on the page, ${slowed}: median / 95th`, spread(freezes, 0.95)],
+    [`The choice of a box, ${slowed}: median / 95th`, spread(choices, 0.95)],
   ];
+}
+
+/** Milliseconds from asking for the page until it has drawn something that can be used. */
+async function timeOpening(context: BrowserContext, address: string): Promise<number> {
+  const { page } = await openSlowed(context, address);
+  await pause(2500);
+  const time = await page.evaluate<number>('drawn.then((at) => at - performance.timeOrigin)');
+  await page.close();
+  return time;
+}
+
+export async function pageOpening(): Promise<Row[]> {
+  const chromium = await launchChromium();
+  const { host, address } = await openTable(0);
+  const [seated, stranger] = [await newPhone(chromium), await newPhone(chromium)];
+  for (const context of [seated, stranger]) await context.addInitScript(watch(IS_USABLE));
+  const rows: Row[] = [];
+  const far = await delayed(address);
+  for (const [how, at] of [
+    ['', address],
+    [`, with ${2 * DELAY} ms of delay`, far],
+  ]) {
+    const [first, again]: number[][] = [[], []];
+    for (const _ of range(8)) first.push(await timeOpening(stranger, at));
+    rows.push([
+      `Opening the page to its name field, slowed ${SLOWDOWN} times${how}: median / slowest`,
+      spread(first, 1),
+    ]);
+    if (how) continue;
+    const phone = await openSlowed(seated, at);
+    await phone.join('Ana');
+    await host.type('\r', 'Round 1');
+    await phone.page.close();
+    for (const _ of range(8)) again.push(await timeOpening(seated, at));
+    rows.push([
+      `Opening it again in one's own turn, slowed ${SLOWDOWN} times: median / slowest`,
+      spread(again, 1),
+    ]);
+  }
+  await Promise.all([chromium.close(), host.close()]);
+  const sizeOf = (files: string[]): string =>
+    `${(sum(files.map((file) => gzipSync(readFileSync(`dist/page/${file}`)).length)) / 1000).toFixed(0)} KB`;
+  const files = [...PAGE_FILES.keys()];
+  const forDice = files.filter((file) => !file.endsWith('.woff2'));
+  return [
+    ...rows,
+    ["The page's files, gzipped: for the dice / all", `${sizeOf(forDice)} / ${sizeOf(files)}`],
+  ];
+}
+
+export async function sixPhones(): Promise<Row[]> {
+  const chromium = await launchChromium();
+  const { host, address } = await openTable(0);
+  const phones: Phone[] = [];
+  for (const name of NAMES) {
+    phones.push(await Phone.open(await newPhone(chromium), address));
+    await phones.at(-1)?.join(name);
+  }
+  host.process.write('\r');
+  const times: number[] = [];
+  for (const mover of range(4).flatMap(() => phones)) {
+    for (const name of ['Roll', 'Die 1']) times.push(await timeTap(mover, name, phones, DICE));
+    await mover.tap(/: open/);
+    times.push(await timeTap(mover, 'Write', phones, DICE));
+  }
+  await Promise.all([chromium.close(), host.close()]);
+  return [['A tap that moves, to the last of six phones: median / 95th', spread(times, 0.95)]];
 }

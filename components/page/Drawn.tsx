@@ -20,7 +20,7 @@ import { usePage, useText } from './hooks.ts';
 import { Sheet } from './Sheet.tsx';
 
 /** Turns a terminal's codes into CSS. `drawn.css` has a colour for each code of a foreground. */
-function styleOf(style: string): CSSProperties {
+function lookOf(style: string, columns: number): { className: string; style: CSSProperties } {
   const codes = style.split(' ');
   const colorFrom = (pattern: RegExp): string | undefined =>
     codes.find((code) => pattern.test(code));
@@ -30,15 +30,16 @@ function styleOf(style: string): CSSProperties {
     .replace(/^10/, '9')
     .replaceAll(';', '-');
   const [color, background] = codes.includes('7') ? [back ?? 'paper', front] : [front, back];
+  const isDeep = [color, background].includes('97');
   return {
-    color: `var(--cell-${codes.includes('2') && color === 'ink' ? 'dim' : color})`,
-    background: background && `var(--cell-${background})`,
-    fontWeight: codes.includes('1') ? 'bold' : undefined,
-    textDecoration: codes.includes('4')
-      ? 'underline'
-      : codes.includes('9')
-        ? 'line-through'
-        : undefined,
+    className: isDeep ? 'deep' : [color, background].includes('30') ? 'bright' : '',
+    style: {
+      width: `${columns * CELL.width}em`,
+      color: `var(--cell-${codes.includes('2') && color === 'ink' ? 'dim' : color})`,
+      background: background && `var(--cell-${background})`,
+      fontWeight: codes.includes('1') ? 'bold' : undefined,
+      textDecoration: codes.includes('4') ? 'underline' : undefined,
+    },
   };
 }
 
@@ -46,7 +47,7 @@ const Line = memo(
   ({ runs }: { runs: readonly Run[] }): ReactNode => (
     <div>
       {runs.map(([text, columns, style], place) => (
-        <span key={place} style={{ ...styleOf(style), width: `${columns * CELL.width}em` }}>
+        <span key={place} {...lookOf(style, columns)}>
           {text}
         </span>
       ))}

@@ -63,8 +63,11 @@ export function guardAgainstSlips(): void {
 
   addEventListener('click', onClick, { capture: true });
   addEventListener('keydown', onKeyDown, { capture: true });
-  // A button that kept the focus after a click would take Enter and Space from the game.
+  // A button that kept the focus would take Enter and Space from the game. And the second half of a
+  // double tap mustn't take the focus from a field that the first has opened.
   addEventListener('mousedown', (event) => {
-    if ((event.target as Element).closest('button')) event.preventDefault();
+    const target = event.target as Element;
+    if (target.closest('button') || (event.detail > 1 && !target.matches('input, .address')))
+      event.preventDefault();
   });
 }

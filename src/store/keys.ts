@@ -69,6 +69,7 @@ function commonKeys(store: Store, shown: OpenScreen): Binding[] {
     !typed && {
       keys: ['i'],
       label: ['I', keys.language],
+      buttonName: isInBrowser(store) ? wordsIn(otherLanguage).common.language : undefined,
       minor: true,
       run: () => saveSettings(store, { lang: otherLanguage }),
     },

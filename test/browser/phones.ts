@@ -4,22 +4,16 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium, Phone } from '../../scripts/phone.ts';
-import { stillHome } from '../support/fixtures.ts';
-import { start } from '../support/program.ts';
+import { GAMES } from '../../src/games.ts';
+import { createSaves } from '../../src/storage/saves.ts';
+
+import { host } from '../support/program.ts';
 
 let chromium;
 beforeAll(async () => {
   chromium = await launchChromium();
 });
 afterAll(() => chromium.close());
-
-export async function host(args, options = {}) {
-  const pty = await start(`host ${args} --listen 127.0.0.1:0 --no-animation`, 'Lobby', {
-    home: stillHome(),
-    ...options,
-  });
-  return Object.assign(pty, { address: /http:\S+/.exec(pty.screen)[0] });
-}
 
 /** A stretch of network in front of a table, which a test can break. */
 export async function relayTo(address, makeServer = createServer) {
@@ -57,34 +51,27 @@ export async function relayTo(address, makeServer = createServer) {
 
 export const soon = (look) => expect.poll(look, { timeout: 20_000 });
 
-/** Waits for a button. The buttons and the drawing arrive separately, so a test waits for each. */
-export const offers = (phone, name) =>
-  soon(() => phone.buttons()).toContainEqual(expect.stringMatching(name));
+/** The game that a host saved last. */
+export function savedBy({ home }) {
+  const saves = createSaves(home, GAMES);
+  return saves.open(saves.files().sort().at(-1));
+}
 
-/** Waits until the page's own words, outside the drawing, have the text. */
-export const pageSays = ({ page }, text) =>
-  page.locator('.plain, #trouble').filter({ hasText: text, visible: true }).waitFor();
+export const isBack = ({ page }) => page.locator('.spinner').waitFor({ state: 'detached' });
 
-/** What a finger would find wrong: a small or cut-off button, or anything to scroll to. */
-export const fitFaults = ({ page }) =>
-  page.evaluate(() => {
-    const boxes = [...document.querySelectorAll('nav button, .xterm-screen')]
-      .filter((each) => each.checkVisibility())
-      .map((each) => [each, each.getBoundingClientRect()]);
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    return [
-      ...(scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : []),
-      ...boxes
-        .filter(
-          ([each, { left, top, right, bottom, width, height }]) =>
-            Math.min(width, height) < 44 ||
-            Math.min(left, top, innerWidth - right, innerHeight - bottom) < 0 ||
-            (each.matches('button') &&
-              (each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight)),
-        )
-        .map(([each]) => each.textContent),
-    ];
-  });
+/** Taps a control and, once that has had its `effect`, the same spot again as if `gap` ms later. */
+export async function doubleTap(phone, name, gap, effect) {
+  const control = await phone.offers(name);
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  const tap = () => phone.page.touchscreen.tap(x + width / 2, y + height / 2);
+  const setGap = (eventGap) => phone.page.evaluate((gap) => (globalThis.eventGap = gap), eventGap);
+  await tap();
+  await effect?.();
+  await setGap(gap);
+  await tap();
+  await setGap(1000);
+}
 
 /** By the end of its test, a page must have had no fault and have asked no other site for anything. */
 export async function phoneAt(address, options = {}) {
@@ -112,3 +99,31 @@ export async function seatPhone(address, name, options = {}) {
   await phone.join(name);
   return phone;
 }
+
+/** Ana has a phone and the first turn, and Bo another. With the usual seed she rolls 3 2 4 6 2. */
+export async function twoPhones({
+  args = '--seed a',
+  reach = (address) => ({ address }),
+  ...options
+} = {}) {
+  const table = await host(`dice ${args}`);
+  const relay = await reach(table.address);
+  const ana = await seatPhone(relay.address, 'Ana', options);
+  const bo = await seatPhone(table.address, 'Bo');
+  table.process.write('\r');
+  await soon(() => ana.page.title()).toMatch(/^● /);
+  return { table, relay, ana, bo };
+}
+
+export async function roll(phone) {
+  await phone.tap(/^(Roll|Lanzar)/);
+  await phone.offers(/^(Hint|Pista)/);
+}
+
+export async function write(phone, box) {
+  await phone.tap(box);
+  await phone.tap(/^(Write|Anotar)/);
+}
+
+/** Makes a guest the leader, from the host's lobby. They must be the first in its list. */
+export const lead = (table) => table.type('l', 'leads');

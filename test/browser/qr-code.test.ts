@@ -5,7 +5,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { addressOf } from '../../src/hosting/lobby/place.ts';
 import { createPainter } from '../../src/terminal/painter.ts';
 import { hostTable } from '../hosting/screens.ts';
-import { host, seatPhone } from './phones.ts';
+import { host } from '../support/program.ts';
+import { seatPhone } from './phones.ts';
 
 const [BLACK, WHITE] = [0, 255];
 const PIXELS = 8;

@@ -336,23 +336,24 @@ test('at a full table, a freed seat can still be asked for, and no other name ge
 });
 
 test.each([
-  ['a terminal', (guest) => guest.type('B')],
-  ['a page', (guest) => guest.send({ type: 'typing', typed: 'B' })],
+  ['a terminal', 'join', (guest, typed, isDone) => guest.type(isDone ? 'o\r' : typed)],
+  [
+    'a page',
+    'browse',
+    (guest, typed, isDone) => guest.ask({ type: 'name', purpose: 'join', typed, isDone }),
+  ],
 ])(
   'screens that give no name push out each other, and not %s that is typed in',
-  async (_, type) => {
+  async (_, connect, type) => {
     const host = await serve({ game: DICE });
     host.stopTheClock();
-    const typist = await host.join(undefined);
-    await type(typist);
+    const typist = await host[connect](undefined);
+    await type(typist, 'B', false);
     const idle = await host.join(undefined);
     for (const _ of range(LIMITS.nameless)) await host.join(undefined);
     expect(await (await host.join('Cy')).screen()).toContain('You are Cy');
-    typist.send({ type: 'name', typed: 'Bo' });
-    expect([await idle.farewell(), await typist.screen()]).toEqual([
-      'full',
-      expect.stringContaining('You are Bo'),
-    ]);
+    await type(typist, 'Bo', true);
+    expect([await idle.farewell(), host.roles('Bo')]).toEqual(['full', ['guest']]);
   },
 );
 

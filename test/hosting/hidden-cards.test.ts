@@ -65,7 +65,7 @@ async function review(guest) {
   for (const _ of range(2)) await guest.type('Escape');
 }
 
-/** All that is sent to each seat's screen, and to the host's, a watcher's and a screen reader's. */
+/** All that is sent to each seat's screen, of which Bo's is a page, and to the host's, a watcher's and a screen reader's. */
 async function bytesOf({ players, options, seed, moves }) {
   const host = await serve({ game: CHINCHON, options, seed }, { think });
   const guests = [
@@ -74,7 +74,8 @@ async function bytesOf({ players, options, seed, moves }) {
       settings: { animation: false, coach: 'tutor' },
     }),
   ];
-  for (const name of ['Bo', 'Cy'].slice(0, players.length - 1)) guests.push(await host.join(name));
+  guests.push(await host.browse('Bo'));
+  if (players.length > 2) guests.push(await host.join('Cy'));
   await host.type('\r');
   const lobby = host.bytes().length;
   const watcher = await host.join('Di');
@@ -82,6 +83,12 @@ async function bytesOf({ players, options, seed, moves }) {
   const live = host.table.live();
   const seeTheHands = async () => {
     await host.elapse(CUT_ON_SHOW);
+    // On a page the cut stays until it is tapped away.
+    await guests[1].ask({
+      type: 'button',
+      name: 'Show the hands',
+      arrival: { at: 0, burst: true, repeated: false },
+    });
     for (const guest of guests) await review(guest);
   };
   for (const [index, move] of moves.entries()) {
@@ -97,7 +104,7 @@ async function bytesOf({ players, options, seed, moves }) {
   }
   await seeTheHands();
   return {
-    seats: guests.map((guest) => guest.bytes()),
+    seats: guests.map(({ messages }) => JSON.stringify(messages)),
     onlookers: [host.bytes().slice(lobby), watcher.bytes(), reader.bytes()],
   };
 }

@@ -1,11 +1,13 @@
-// What the host serves and says to a browser. `test/browser` has the page itself.
+// What the host serves to a browser, and the screens that it draws for one. `test/browser` has the page itself.
 
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { sum } from '../../src/core/lists.ts';
+import { CHINCHON } from '../../src/games/chinchon/game.ts';
 import { DICE } from '../../src/games/dice/game.ts';
 import { PAGE_FILES } from '../../src/hosting/net/page-server.ts';
 import { readAsset } from '../../src/worker/assets.ts';
+import { finishGame } from './screens.ts';
 import { serve, until } from './sockets.ts';
 
 const PHONE = { size: { columns: 40, rows: 28 }, browser: { touch: true } };
@@ -17,11 +19,9 @@ test('any code gets the same page, with a strict policy and no referrer', async 
   const [right, wrong] = await Promise.all(answers.map((answer) => answer.text()));
   const { headers } = answers[0];
   const policy = headers.get('content-security-policy');
-  const [, nonce] = /'nonce-(\w+)'/.exec(policy);
-  expect(right.replace(nonce, '')).toBe(wrong.replace(/(?<=nonce=")\w+/, ''));
-  expect(wrong).not.toContain(nonce);
+  expect(right).toBe(wrong);
   expect(policy).toMatch(/^default-src 'none'; script-src 'self';/);
-  expect(policy).not.toMatch(/unsafe|\*|http/);
+  expect(policy).not.toMatch(/unsafe|nonce|\*|:/);
   expect(headers.get('referrer-policy')).toBe('no-referrer');
 });
 
@@ -34,10 +34,23 @@ test('only the listed files are served, and only to be read', async () => {
   expect(await statusOf('page.js', { method: 'POST' })).toBe(405);
 });
 
-test('the page is at most 200 KB gzipped, and has the licences of its font and of xterm.js', () => {
+test('the page is at most 200 KB gzipped, and has the licences of what is in it', () => {
   const files = [...PAGE_FILES.keys()].map((file) => readAsset(`page/${file}`));
   expect(sum(files.map((file) => gzipSync(file).length))).toBeLessThan(200_000);
-  expect(String(Buffer.from(files.at(-1)))).toMatch(/xterm\.js authors[\s\S]*Bitstream Vera/);
+  const licences = String(Buffer.from(files.at(-1)));
+  expect(licences).toMatch(/^react-dom [\s\S]*Bitstream Vera/m);
+  // Its patterns would stop an older Safari as it loads.
+  expect(licences).not.toContain('string-width');
+});
+
+test('a video is served in parts, as Safari needs', async () => {
+  const { address } = await serve({ game: DICE });
+  const answer = await fetch(new URL('awake.mp4', address()), { headers: { range: 'bytes=4-7' } });
+  expect([answer.status, answer.headers.get('content-range'), await answer.text()]).toEqual([
+    206,
+    `bytes 4-7/${readAsset('page/awake.mp4').length}`,
+    'ftyp',
+  ]);
 });
 
 test('a socket from another origin is refused, and one through a proxy is not', async () => {
@@ -51,41 +64,40 @@ test('a socket from another origin is refused, and one through a proxy is not', 
 });
 
 test('a button that is no longer there does nothing', async () => {
-  const host = await serve({ game: DICE, seed: 'a' });
-  const ana = await host.join('Ana', PHONE);
+  const host = await serve({ game: CHINCHON, seed: 'a' });
+  const ana = await host.browse('Ana');
+  await host.join('Bo');
   await host.type('\r');
-  await ana.type('l\t');
-  const { moves } = host.saved().record;
-  const press = (name) => {
-    ana.send({ type: 'button', name, arrival: ARRIVAL });
-    return ana.catchUp().then(() => host.saved().record.moves.length - moves.length);
-  };
-  const { buttons } = ana.of('controls').at(-1).controls;
-  expect(await press('Write 50 in Yahtzee')).toBe(0);
-  expect(await press(buttons.find(({ name }) => name.startsWith('Write')).name)).toBe(1);
-});
-
-test('a name from the page’s field is cleaned as a typed one is', async () => {
-  const host = await serve({ game: DICE });
-  const guest = await host.join(undefined, PHONE);
-  expect(guest.of('controls').at(-1).controls.form).toMatchObject({ isRefusal: false });
-  guest.send({ type: 'typing', typed: 'Begoña de la Fu' });
-  await guest.catchUp();
-  expect(guest.of('controls').at(-1).controls.form.request).toContain('too long');
-  guest.send({ type: 'name', typed: ' \x1b\x07Begoña de la Fuente ' });
-  await guest.catchUp();
-  expect(host.table.list().players).toEqual(['Begoña de la F']);
+  await ana.ask({ type: 'button', name: 'Discard A♣', arrival: ARRIVAL });
+  expect(host.saved().record.moves).toEqual([]);
+  await ana.ask({ type: 'button', name: 'Take from the stock', arrival: ARRIVAL });
+  expect(host.saved().record.moves).toEqual(['stock']);
 });
 
 test('a phone that is turned while it waits at the door is drawn for at its new size', async () => {
-  const host = await serve({ game: DICE });
+  const host = await serve({ game: CHINCHON, players: ['Bo', 'Cy'] });
+  await host.type('\r');
   const guest = await host.knock();
   guest.hello({ name: 'Ana', ...PHONE, size: { columns: 20, rows: 10 } });
   guest.send({ type: 'size', size: PHONE.size });
-  await until(() => guest.bytes().length > 1);
-  await guest.catchUp();
-  expect(guest.bytes()).not.toContain('Needs');
-  expect(guest.bytes()).toContain('Lobby');
+  await until(() => guest.of('frame').length > 0);
+  expect(guest.of('frame')[0].frame).toMatchObject({ columns: 40, lines: { length: 28 } });
+});
+
+test('a review is drawn only of a finished game, and ends when it is closed', async () => {
+  const host = await serve({ game: DICE });
+  const ana = await host.browse('Ana');
+  await host.type('\r');
+  await ana.ask({ type: 'review' });
+  expect([ana.view().isDrawn, ana.of('frame')]).toEqual([false, []]);
+  finishGame(host.table);
+  await ana.ask({ type: 'review' });
+  expect([ana.view().isDrawn, JSON.stringify(ana.of('frame'))]).toEqual([
+    true,
+    expect.stringContaining('Review'),
+  ]);
+  await ana.type('Escape');
+  expect(ana.view().isDrawn).toBe(false);
 });
 
 test('a terminal is sent nothing that is meant for a page', async () => {

@@ -201,6 +201,24 @@ export async function serve(
       await guest.catchUp();
       return guest;
     },
+    /** The same for a page, which is sent views in place of frames. */
+    async browse(name, more = {}) {
+      const guest = await knock();
+      guest.hello({ name, size: { columns: 40, rows: 28 }, browser: { touch: true }, ...more });
+      await until(() => guest.of('view').length + guest.of('entrance').length > 0);
+      await guest.catchUp();
+      const view = () => guest.of('view').at(-1)?.view;
+      return Object.assign(guest, {
+        view,
+        /** A message about the game goes with the latest view's `moveId`, unless it has its own. */
+        async ask(message) {
+          await guest.catchUp();
+          guest.send({ moveId: view()?.game?.moveId, ...message });
+          await guest.catchUp();
+        },
+        play: (move) => guest.ask({ type: 'move', move }),
+      });
+    },
     waiting: (milliseconds) =>
       [...timers].filter((timer) => timer.milliseconds === milliseconds).length,
     /** Lets the pauses of this length run out. */

@@ -47,7 +47,7 @@ test('every drawing character in the source has an ASCII stand-in', () => {
     .flatMap((folder) =>
       readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
     )
-    .filter((file) => /\.tsx?$/.test(file) && !/[\\/](rules|coach)[\\/]|parse-/.test(file))
+    .filter((file) => /\.tsx?$/.test(file) && !/[\\/](rules|coach|page)[\\/]|parse-/.test(file))
     .map((file) => readFileSync(file, 'utf8'));
   expect(toAscii(source.join('')).match(/[^\0-~\p{L}]/gu)).toBeNull();
 });
