@@ -1,5 +1,6 @@
 import { type ReactNode, useContext, useLayoutEffect } from 'react';
 import type { GameView } from '../../src/hosting/net/page-messages.ts';
+import { nameHere } from '../../src/page/memory.ts';
 import { pageWords } from '../../src/page/words/words.ts';
 import { Banners } from './Banners.tsx';
 import { Drawn } from './Drawn.tsx';
@@ -18,7 +19,9 @@ function Screen(): ReactNode {
   const trouble = usePage((state) => state.trouble);
   const isInLobby = usePage((state) => state.isInLobby);
   if (ending) return <Ending why={ending} />;
-  if (!view && entrance) return <Entrance {...entrance} />;
+  // A newcomer can start on their name while the page is still connecting.
+  if (!view && (entrance || (trouble === 'connecting' && !nameHere())))
+    return <Entrance {...entrance} />;
   if (!view) return <Door says={pageWords(text).trouble[trouble ?? 'connecting']} />;
   const { Table } = games.find(({ name }) => name === view.game?.name) ?? {};
   if (isInLobby) return <Lobby />;

@@ -35,7 +35,7 @@ export function Door({ title = 'Hackahtzee', says, children }: DoorProps): React
   );
 }
 
-export function Entrance({ title, emptySeats, asked }: EntranceView): ReactNode {
+export function Entrance({ title, emptySeats, asked }: Partial<EntranceView>): ReactNode {
   const text = useText();
   const { entrance, cancel } = pageWords(text);
   return (

@@ -1,6 +1,6 @@
 // Asks for a name: to join under, to change to, or of someone who is to share this screen.
 
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { hostingWords } from '../../src/hosting/words/words.ts';
 import { send } from '../../src/page/connection.ts';
 import { closeSheet, openSheet, store } from '../../src/page/store.ts';
@@ -19,13 +19,20 @@ interface Props {
 export function NameForm({ purpose, from = '', emptySeats = [] }: Props): ReactNode {
   const text = useText();
   const { nameForm } = hostingWords(text);
-  const { entrance } = pageWords(text);
+  const { entrance, trouble } = pageWords(text);
   const [typed, setTyped] = useState(from);
+  /** The name was given while the host was out of reach. */
+  const [isWaiting, setIsWaiting] = useState(false);
   const problem = usePage(({ nameAnswer }) => nameAnswer?.problem);
   const isOffline = useIsOffline();
   // The host checks every name, since it is the terminal's cells that one has to fit.
   const tell = (name: string, isDone: boolean): void =>
-    send({ type: 'name', purpose, from, typed: name, isDone });
+    isOffline ? setIsWaiting(isDone) : send({ type: 'name', purpose, from, typed: name, isDone });
+  const sendAtLast = useEffectEvent(() => {
+    setIsWaiting(false);
+    tell(typed, true);
+  });
+  useEffect(() => (isWaiting && !isOffline ? sendAtLast() : undefined), [isWaiting, isOffline]);
   const ifItIsYours = problem?.why === 'taken' && purpose !== 'rename' ? nameForm.ifItIsYours : '';
   return (
     <form
@@ -55,7 +62,11 @@ export function NameForm({ purpose, from = '', emptySeats = [] }: Props): ReactN
       <p className="problem" role="status">
         {problem ? `${nameForm.refusals[problem.why](problem.name)} ${ifItIsYours}` : ''}
       </p>
-      <Button look="main" label={entrance.submit[purpose]} isDisabled={isOffline} />
+      <Button
+        look="main"
+        label={isWaiting ? trouble.connecting : entrance.submit[purpose]}
+        isDisabled={isWaiting}
+      />
       {emptySeats.length > 0 && <p className="aside">{entrance.emptySeats}</p>}
       {emptySeats.map((name) => (
         <Button key={name} label={name} onPress={() => tell(name, true)} />

@@ -128,3 +128,17 @@ test('a name that is taken is asked for again, and a name stays text', async () 
   await phone.until('<i>Bo</i>');
   expect(await phone.page.locator('i').count()).toBe(0);
 });
+
+test('a name that is given before the table has answered joins as soon as it does', async () => {
+  const table = await host('dice');
+  const phone = await phoneAt(table.address);
+  let isReachable = false;
+  await phone.page.routeWebSocket(/./, (socket) =>
+    isReachable ? socket.connectToServer() : socket.close(),
+  );
+  await phone.page.reload();
+  await fillIn(phone, 'Ana', 'Join');
+  await phone.until('Looking for the table');
+  isReachable = true;
+  await table.until('Ana');
+});

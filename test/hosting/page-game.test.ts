@@ -5,6 +5,7 @@ import { range } from '../../src/core/lists.ts';
 import { DICE } from '../../src/games/dice/game.ts';
 import { boxesIn } from '../../src/games/dice/rules/rule-sets.ts';
 import { LIMITS } from '../../src/hosting/net/protocol.ts';
+import { TIME_TO_DRAW } from '../../src/hosting/page/coach.ts';
 import { PAUSE } from '../../src/live/computer.ts';
 import { finishGame } from './screens.ts';
 import { serve, until } from './sockets.ts';
@@ -108,11 +109,13 @@ test('a hint goes only to the seat that asks in its own turn, and marks it', asy
 });
 
 test('if the coach fails, the page is told, and the game goes on', async () => {
-  const { ana, moves } = await game({
+  const { host, ana, moves } = await game({
     think: () => Promise.reject(new Error('stopped')),
     ana: { settings: { coach: true } },
   });
   await ana.play('roll');
+  await host.elapse(TIME_TO_DRAW);
+  await ana.catchUp();
   expect(ana.of('coaching').at(-1).coaching).toMatchObject({ hint: 'failed', outlook: 'failed' });
   await ana.play('write chance');
   expect(moves()).toHaveLength(2);
@@ -122,11 +125,16 @@ test('no byte holds the seed, or depends on it but through the dice that have be
   // The coach's answers follow from the whole question, so a leak there shows too.
   const think = async (job, input) => ({ job, input });
   async function bytesOf(seed) {
-    const { ana, bo, di } = await game({ seed, think, ana: { settings: { coach: 'tutor' } } });
+    const { host, ana, bo, di } = await game({
+      seed,
+      think,
+      ana: { settings: { coach: 'tutor' } },
+    });
     for (const box of boxesIn('hackahtzee'))
       for (const page of [ana, bo]) {
         await page.play('roll');
         await page.ask({ type: 'hint' });
+        await host.elapse(TIME_TO_DRAW);
         await page.play(`write ${box}`);
       }
     await di.catchUp();
@@ -134,7 +142,7 @@ test('no byte holds the seed, or depends on it but through the dice that have be
     return [ana, bo, di].map(({ messages }) => JSON.stringify(messages));
   }
   const truth = await bytesOf('first secret');
-  expect(truth[0]).toMatch(/dice\.advice.*dice\.verdict/);
+  expect(truth[0]).toMatch(/dice\.advice.*dice\.outlook.*dice\.verdict/);
   expect(truth.join()).not.toContain('secret');
   expect(await bytesOf('second secret')).not.toEqual(truth);
   // The second game now has the first one's dice, under its own seed.

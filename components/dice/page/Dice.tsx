@@ -12,6 +12,7 @@ export function Face({ face }: { face: number }): ReactNode {
   const pips = pipsOf(face).map(({ across, down }) => `M${27 + 23 * across} ${27 + 23 * down}h0`);
   return (
     <svg className="face" viewBox="0 0 100 100" aria-hidden="true">
+      <rect className="shadow" x="3" y="8" width="94" height="94" rx="20" />
       <rect x="3" y="3" width="94" height="94" rx="20" />
       <path d={pips.join('')} />
     </svg>

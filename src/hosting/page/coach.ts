@@ -19,6 +19,9 @@ export interface Coach {
   stop(): void;
 }
 
+/** The chances wait for this many milliseconds, so that the move is drawn before they change. */
+export const TIME_TO_DRAW = 250;
+
 interface Wants {
   readonly hint: boolean;
   readonly outlook: boolean;
@@ -54,6 +57,7 @@ export function createCoach({ link, world, fail }: Loan, live: LiveGame, jobs: P
   ): Promise<void> {
     if (wants.hint && coaching.moveId !== moveId) await giveHint(table, moveId, signal);
     if (wants.outlook && outlookAt !== moveId && !signal.aborted) {
+      await world.wait(TIME_TO_DRAW, signal);
       const outlook = await jobs.outlook(think, table.view, signal).catch(failed);
       if (signal.aborted) return;
       outlookAt = moveId;
