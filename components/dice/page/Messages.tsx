@@ -48,22 +48,28 @@ export function hintLine(text: Words, { table, advice }: Turn): string {
     : noAnswerYet(text, advice);
 }
 
-function tutorLine(text: Words, { tutor }: Turn): string {
+/** The verdict on a box gives way to the others' dice, and is there again at the next turn's start. */
+function tutorLine(text: Words, { tutor, isOwn, table: { view } }: Turn): string {
   if (!tutor) return '';
+  const turnsSince = view.turns.length - tutor.view.turns.length;
+  if (!isOwn && (turnsSince > 1 || view.dice.length > 0)) return '';
   const { played, why, loss } = verdictWords(text, tutor.view, tutor.verdict, spellFaces);
   const grade = graded(text, tutor.verdict.grade, loss);
-  return tutor.verdict.grade === 'best' ? `${grade}: ${played}.` : `${grade}. ${why}`;
+  if (tutor.verdict.grade === 'best') return `${grade}: ${played}.`;
+  return turnsSince > 1 ? `${text.review.played(played)}. ${grade}. ${why}` : `${grade}. ${why}`;
 }
 
-/** What the rules have to say of these dice, or else what the player can do now. */
+/** What the rules have to say of these dice, such as where a Joker may go. */
+function ruleLine(text: Words, { table: { view }, isOwn }: Turn): string {
+  return isOwn ? (ruleRemarks(text, view)[0]?.words ?? '') : '';
+}
+
+/** What the player can do now or, in the last round, has to score. */
 function promptLine(text: Words, { table, isOwn, entry, frozen }: Turn): string {
   const { view, players } = table;
   const { terms, page, rollsLeft } = diceWords(text);
-  const [remark] = [
-    ...(isOwn ? ruleRemarks(text, view) : []),
-    ...needsRemarks(text, view, nameOf(text, players[view.seat])),
-  ];
-  if (remark) return remark.words;
+  const [needs] = needsRemarks(text, view, nameOf(text, players[view.seat]));
+  if (needs) return needs.words;
   if (!isOwn)
     return view.dice.length > 0 && view.rollsLeft > 0 ? `${rollsLeft(view.rollsLeft)}.` : '';
   if (entry) {
@@ -82,14 +88,12 @@ export function Messages({ turn, mayUndo }: { turn: Turn; mayUndo: boolean }): R
   const words = diceWords(text);
   const waiting = useWaitingLine(table);
   const isOffline = useIsOffline();
-  const coach = isHinting ? hintLine(text, turn) : tutorLine(text, turn);
-  // The rules of a Joker are never left out, since they say why a box can't be chosen.
-  const prompt =
-    (!isOwn && waiting) ||
-    (coach && !(isOwn && table.view.joker && !isHinting) ? '' : promptLine(text, turn));
+  const rule = ruleLine(text, turn);
+  const coach = isHinting ? hintLine(text, turn) : rule ? '' : tutorLine(text, turn);
+  const prompt = rule || (!isOwn && waiting) || promptLine(text, turn);
   const lines = turns.length > 0 ? latestTurns(text, turn) : [words.round(round, rounds)];
   return (
-    <div className="messages" data-coached={coach !== ''} data-undo={mayUndo}>
+    <div className="messages" data-long={Boolean(coach || rule)}>
       <div className="latest">
         <div>
           <p aria-live="polite">{lines[0]}</p>
@@ -110,7 +114,10 @@ export function Messages({ turn, mayUndo }: { turn: Turn; mayUndo: boolean }): R
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <div className="says" tabIndex={0}>
         <div aria-live="polite">
-          <p key={`${turnLine(text, table)} ${prompt}`} className={isHinting ? 'unseen' : ''}>
+          <p
+            key={`${turnLine(text, table)} ${prompt}`}
+            className={coach && dice.length > 0 ? 'unseen' : ''}
+          >
             <b>{turnLine(text, table)}</b>
             {isFiveAlike(dice) && (
               <b className="cheer">
@@ -127,7 +134,7 @@ export function Messages({ turn, mayUndo }: { turn: Turn; mayUndo: boolean }): R
             </div>
           )}
         </div>
-        {!isOwn && <WaitingButton table={table} />}
+        {!isOwn && (!coach || waiting) && <WaitingButton table={table} />}
       </div>
     </div>
   );

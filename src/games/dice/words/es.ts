@@ -311,7 +311,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
     noBox: 'elige casilla',
     inBox: (box) => `en ${box}`,
     die: (number, face) => `Dado ${number}${face ? `: ${face}` : ''}`,
-    marks: { frozen: 'Fijo', keep: 'Fíjalo', release: 'Suéltalo' },
+    marks: { frozen: 'Fijo', keep: 'Fijar', release: 'Soltar' },
     cardOf: (name) => `Hoja de ${name}`,
     ownCard: 'Tu hoja',
     bonusSoFar: (upper, at) => `${upper} de ${at}`,
