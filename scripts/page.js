@@ -38,10 +38,8 @@ function styles() {
   const files = readdirSync('components', { recursive: true }).filter((file) =>
     file.endsWith('.css'),
   );
-  const isShell = (file) => Number(file.startsWith('page'));
-  return files
-    .sort()
-    .sort((a, b) => isShell(b) - isShell(a))
+  const shell = files.filter((file) => file.startsWith('page'));
+  return [...new Set([...shell.sort(), ...files.sort()])]
     .map((file) => readFileSync(`components/${file}`, 'utf8'))
     .join('\n');
 }

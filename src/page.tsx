@@ -6,6 +6,7 @@ import { App } from '../components/page/App.tsx';
 import { alertAtTurns } from './page/alerts.ts';
 import { keepAwake } from './page/awake.ts';
 import { catchBack } from './page/back.ts';
+import { disconnect } from './page/connection.ts';
 import { joinTable } from './page/receive.ts';
 import { guardAgainstSlips } from './page/slips.ts';
 import { store } from './page/store.ts';
@@ -17,6 +18,7 @@ const root = createRoot(document.getElementById('app') as HTMLElement, {
   onUncaughtError(error) {
     reportError(error);
     if (store.getState().ending) return;
+    disconnect();
     store.setState({ ending: 'fault' });
     root.render(app);
   },

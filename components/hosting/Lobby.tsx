@@ -9,7 +9,6 @@ import { hostingWords } from '../../src/hosting/words/words.ts';
 import { type Binding, click } from '../../src/store/binding.ts';
 import { isNarrow } from '../../src/store/window.ts';
 import { nameOf, wrap } from '../../src/words/format.ts';
-import type { Words } from '../../src/words/words.ts';
 import { Clickable } from '../Clickable.tsx';
 import { useRoom } from '../context.ts';
 import { ROW_WIDTH } from '../Form.tsx';
@@ -30,13 +29,11 @@ const ROW_TEXT = LIST_WIDTH - 3;
 /** The list has this many lines at most, and keeps so many for its explanation. */
 const [LIST_HEIGHT, ABOUT_HEIGHT] = [24, 5];
 
-/** A finger needs no key. */
-function actionLine(text: Words, { label }: Binding, isChosen: boolean): string {
+function actionLine({ label }: Binding, isChosen: boolean): string {
   const [key, [, title]] = label ?? ['', []];
-  const shown = text.touch ? '→' : key;
   return isChosen
-    ? highlight(`▸ ${spread(title, shown, ROW_TEXT)} `)
-    : `  ${spread(title, accent.bold(shown), ROW_TEXT)}`;
+    ? highlight(`▸ ${spread(title, key, ROW_TEXT)} `)
+    : `  ${spread(title, accent.bold(key), ROW_TEXT)}`;
 }
 
 /** The people, what can be done, and a few lines that explain. */
@@ -61,7 +58,7 @@ function List({ context, height }: { context: LobbyContext; height: number }): R
       <Box flexDirection="column">
         {actions.map((action, place) => (
           <Clickable key={action.keys[0]} presses={click('row', names.length + place)}>
-            <Lines>{actionLine(text, action, names.length + place === cursor)}</Lines>
+            <Lines>{actionLine(action, names.length + place === cursor)}</Lines>
           </Clickable>
         ))}
       </Box>

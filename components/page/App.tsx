@@ -25,8 +25,8 @@ function Screen(): ReactNode {
   if (!view) return <Door says={pageWords(text).trouble[trouble ?? 'connecting']} />;
   const { Table } = games.find(({ name }) => name === view.game?.name) ?? {};
   if (isInLobby) return <Lobby />;
-  if (view.isDrawn) return <Drawn />;
-  return Table ? <Table game={view.game as GameView<never>} /> : <Lobby />;
+  if (view.isHostDrawn) return <Drawn />;
+  return Table ? <Table key={view.gameId} game={view.game as GameView<never>} /> : <Lobby />;
 }
 
 export function App({ games }: { games: readonly GamePage[] }): ReactNode {

@@ -61,7 +61,7 @@ function Banner(): ReactNode {
   }
   if (notice) return <Notice key={notice} notice={notice} />;
   // A screen that the host draws says the rest for itself.
-  if (!view || (view.isDrawn && !isInLobby)) return null;
+  if (!view || (view.isHostDrawn && !isInLobby)) return null;
   const { request, here } = view.lobby;
   if (request) return <Request key={`${request.device} ${request.name}`} request={request} />;
   const { name } = here.find(({ actions }) => actions.includes('comeBack')) ?? {};

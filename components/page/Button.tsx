@@ -1,6 +1,3 @@
-// A browser's translation replaces the text in an element, behind React's back. React copes only if
-// that text is the element's one child, so no text on the page has anything beside it.
-
 import type { ReactNode } from 'react';
 import { useKeys } from './hooks.ts';
 import { Icon, type IconName } from './Icon.tsx';

@@ -11,7 +11,7 @@ import {
 } from 'react';
 import type { Frame, Run } from '../../src/hosting/net/page-messages.ts';
 import { send } from '../../src/page/connection.ts';
-import { arrivalOf, CELL, fitTo, fontFor, inputFor, type Stage } from '../../src/page/drawn.ts';
+import { type Area, arrivalOf, CELL, fitTo, fontFor, inputFor } from '../../src/page/drawn.ts';
 import { closeSheet, openSheet, store } from '../../src/page/store.ts';
 import { pageWords } from '../../src/page/words/words.ts';
 import type { Button as KeyButton } from '../../src/store/buttons.ts';
@@ -56,7 +56,7 @@ const Line = memo(
   (before, now) => String(before.runs) === String(now.runs),
 );
 
-function Drawing({ frame: { columns, lines }, stage }: { frame: Frame; stage: Stage }): ReactNode {
+function Drawing({ frame: { columns, lines }, stage }: { frame: Frame; stage: Area }): ReactNode {
   const font = fontFor(stage, { columns, rows: lines.length });
   // Rows of whole pixels leave no seams between the blocks that cards are made of.
   const height = Math.floor(font * CELL.height);
@@ -107,7 +107,7 @@ function OtherKeys({ buttons }: { buttons: readonly KeyButton[] }): ReactNode {
 }
 
 /** How many of the small buttons have room beside the one for the rest, going by their letters. */
-function countInView(small: readonly KeyButton[], { width }: Stage): number {
+function countInView(small: readonly KeyButton[], { width }: Area): number {
   const widthOf = (count: number): number =>
     small
       .slice(0, count)
@@ -128,7 +128,7 @@ export function Drawn(): ReactNode {
   const { otherActions } = pageWords(useText());
   const { frame, buttons, narration, trouble, view } = usePage((state) => state);
   const holder = useRef<HTMLDivElement>(null);
-  const [stage, setStage] = useState<Stage>();
+  const [stage, setStage] = useState<Area>();
   useEffect(() => {
     const observer = new ResizeObserver(([{ contentRect }]) => {
       setStage(contentRect);

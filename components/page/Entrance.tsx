@@ -1,7 +1,7 @@
 // The screens of someone who isn't at the table: on their way in, or after it has let them go.
 
 import { type ReactNode, useState } from 'react';
-import { withCode } from '../../src/hosting/net/address.ts';
+import { codeIn, withCode } from '../../src/hosting/net/address.ts';
 import type { Entrance as EntranceView } from '../../src/hosting/net/page-messages.ts';
 import { hostingWords } from '../../src/hosting/words/words.ts';
 import { send } from '../../src/page/connection.ts';
@@ -49,9 +49,9 @@ export function Entrance({ title, emptySeats, asked }: Partial<EntranceView>): R
   );
 }
 
-function CodeForm(): ReactNode {
+function CodeForm({ typed }: { typed: string }): ReactNode {
   const { entrance } = pageWords(useText());
-  const [code, setCode] = useState('');
+  const [code, setCode] = useState(typed);
   return (
     <form
       className="form"
@@ -85,7 +85,7 @@ export function Ending({ why }: { why: NonNullable<PageState['ending']> }): Reac
     const wrong = nameHere() ? anotherTable : endings.wrongCode;
     return (
       <Door says={why === 'noCode' ? entrance.askForCode : wrong}>
-        <CodeForm />
+        <CodeForm typed={nameHere() ? '' : codeIn(location.pathname)} />
       </Door>
     );
   }

@@ -118,7 +118,7 @@ export function nextGameLine(
   const leftOut = here.filter(({ label }) => label === 'leftOut').map(({ name }) => name);
   if (asked) return guest.asked(asked);
   if (stage === 'playing') return '';
-  if (!isLeader) return leader ? guest.starts(leader.name) : guest.hostStarts;
+  if (!isLeader) return pageWords(text).lobby.waitingFor(leader?.name);
   if (needs) return host.tooFew(needs);
   return leftOut.length > 0 ? status.leftOut(leftOut.join(', '), leftOut.length) : '';
 }

@@ -21,25 +21,25 @@ export function NameForm({ purpose, from = '', emptySeats = [] }: Props): ReactN
   const { nameForm } = hostingWords(text);
   const { entrance, trouble } = pageWords(text);
   const [typed, setTyped] = useState(from);
-  /** The name was given while the host was out of reach. */
-  const [isWaiting, setIsWaiting] = useState(false);
+  /** A name that was given while the host was out of reach. */
+  const [unsent, setUnsent] = useState<string>();
+  const isWaiting = unsent !== undefined;
   const problem = usePage(({ nameAnswer }) => nameAnswer?.problem);
   const isOffline = useIsOffline();
   // The host checks every name, since it is the terminal's cells that one has to fit.
-  const tell = (name: string, isDone: boolean): void =>
-    isOffline ? setIsWaiting(isDone) : send({ type: 'name', purpose, from, typed: name, isDone });
-  const sendAtLast = useEffectEvent(() => {
-    setIsWaiting(false);
-    tell(typed, true);
-  });
-  useEffect(() => (isWaiting && !isOffline ? sendAtLast() : undefined), [isWaiting, isOffline]);
+  function sendName(name: string, isDone: boolean): void {
+    setUnsent(isOffline && isDone ? name : undefined);
+    send({ type: 'name', purpose, from, typed: name, isDone });
+  }
+  const sendUnsent = useEffectEvent(() => void (isWaiting && sendName(unsent, true)));
+  useEffect(() => (isOffline ? undefined : sendUnsent()), [isOffline]);
   const ifItIsYours = problem?.why === 'taken' && purpose !== 'rename' ? nameForm.ifItIsYours : '';
   return (
     <form
       className="form"
       onSubmit={(event) => {
         event.preventDefault();
-        tell(typed, true);
+        sendName(typed, true);
       }}
     >
       <label htmlFor="name">{nameForm.labels[purpose]}</label>
@@ -56,7 +56,7 @@ export function NameForm({ purpose, from = '', emptySeats = [] }: Props): ReactN
         autoFocus
         onChange={({ target: { value } }) => {
           setTyped(value);
-          tell(value, false);
+          sendName(value, false);
         }}
       />
       <p className="problem" role="status">
@@ -69,7 +69,7 @@ export function NameForm({ purpose, from = '', emptySeats = [] }: Props): ReactN
       />
       {emptySeats.length > 0 && <p className="aside">{entrance.emptySeats}</p>}
       {emptySeats.map((name) => (
-        <Button key={name} label={name} onPress={() => tell(name, true)} />
+        <Button key={name} label={name} onPress={() => sendName(name, true)} />
       ))}
     </form>
   );
@@ -77,9 +77,9 @@ export function NameForm({ purpose, from = '', emptySeats = [] }: Props): ReactN
 
 function NameSheet({ purpose, from }: Props): ReactNode {
   const text = useText();
-  const isTaken = usePage(({ nameAnswer }) => nameAnswer?.isDone && !nameAnswer.problem);
+  const isAccepted = usePage(({ nameAnswer }) => nameAnswer?.isDone && !nameAnswer.problem);
   const emptySeats = usePage(({ view }) => view?.lobby.emptySeats);
-  useEffect(() => (isTaken ? closeSheet() : undefined), [isTaken]);
+  useEffect(() => (isAccepted ? closeSheet() : undefined), [isAccepted]);
   return (
     <Sheet title={hostingWords(text).nameForm.titles[purpose]}>
       {purpose === 'share' && <p>{pageWords(text).entrance.aboutSharing}</p>}

@@ -33,14 +33,15 @@ const ROWS: Readonly<Record<RowAction, IconName>> = {
   remove: 'leave',
 };
 
-const tell = (name: string, action: PersonAction): void => send({ type: 'person', name, action });
+const sendAction = (name: string, action: PersonAction): void =>
+  send({ type: 'person', name, action });
 
 function Removal({ name }: { name: string }): ReactNode {
   const text = useText();
   const { cancel, lobby, actions } = pageWords(text);
   function remove(): void {
     closeSheet();
-    tell(name, 'remove');
+    sendAction(name, 'remove');
   }
   const answers = (
     <>
@@ -65,7 +66,7 @@ export function PersonActions(props: { person: LobbyPerson; wanted?: RowAction[]
     closeSheet();
     if (action === 'rename') askForName('rename', name);
     else if (action === 'remove' && isOwn) openSheet(<Removal name={name} />);
-    else tell(name, action);
+    else sendAction(name, action);
   }
   return wanted
     .filter((action) => actions.includes(action))
@@ -110,7 +111,7 @@ function Person({ name, place }: { name: string; place: number }): ReactNode {
           }}
           values={levels}
           chosen={level}
-          onChoose={(chosen) => tell(person.name, chosen as PersonAction)}
+          onChoose={(chosen) => sendAction(person.name, chosen as PersonAction)}
         />
       )}
       <div className="list">

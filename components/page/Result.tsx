@@ -60,7 +60,7 @@ export function Result({ game, lines, ranking, scores, children, onPick }: Props
   const words = pageWords(text).game;
   const { players, badges, winners, series, seats } = game.table;
   const [headline, ...details] = lines;
-  useConfetti(winners.some((seat) => isPerson(players[seat])) && game.moveId, 120);
+  useConfetti(winners.some((seat) => isPerson(players[seat])) && game.positionId, 120);
   return (
     <main className="result">
       <div className="felt">

@@ -8,6 +8,7 @@ import { capitalized, nameOf } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
 import { Avatar, seatClass } from './Avatar.tsx';
 import { useText } from './hooks.ts';
+import { Icon } from './Icon.tsx';
 import { MenuButton } from './Menu.tsx';
 
 /** Whether a seat is this screen's only one, and so can be called "you". */
@@ -18,21 +19,21 @@ export const isYou = ({ seats }: TableView, seat: number): boolean =>
 function shortName(text: Words, table: TableView, seat: number): string {
   const name = nameOf(text, table.players[seat]);
   if (isYou(table, seat)) return pageWords(text).you;
-  return isPerson(table.players[seat]) ? name : capitalized(name.replace(/^\S+ /, ''));
+  return isPerson(table.players[seat]) ? name : capitalized(name.replace('CPU ', ''));
 }
 
 interface Props {
   readonly table: TableView;
   readonly scores: readonly number[];
-  /** By seat: a figure to go beside the score, and its words for a screen reader. */
-  readonly notes?: readonly { readonly figure: string; readonly meaning: string }[];
+  /** Each seat's chance of winning, and what a screen reader calls that. */
+  readonly chances?: { readonly figures: readonly string[]; readonly meaning: string };
   readonly shown: number;
   /** It goes after the seats, as a lone player's target does. */
   readonly children?: ReactNode;
   onPick(seat: number): void;
 }
 
-export function Seats({ table, scores, notes, shown, children, onPick }: Props): ReactNode {
+export function Seats({ table, scores, chances, shown, children, onPick }: Props): ReactNode {
   const text = useText();
   const { players, badges, toMove, hosted } = table;
   return (
@@ -45,7 +46,7 @@ export function Seats({ table, scores, notes, shown, children, onPick }: Props):
           aria-pressed={seat === shown}
           aria-current={seat === toMove}
           data-away={hosted?.away.includes(seat)}
-          data-repeatable="seat"
+          data-only-chooses
           onClick={() => onPick(seat)}
         >
           <Avatar name={name} badge={badges[seat]} />
@@ -54,8 +55,13 @@ export function Seats({ table, scores, notes, shown, children, onPick }: Props):
           </bdi>
           <span className="figures">
             <b>{` ${scores[seat]}`}</b>
-            {notes && <span className="unseen">{` ${notes[seat].meaning}`}</span>}
-            {notes && <span className="note">{` ${notes[seat].figure}`}</span>}
+            {chances && (
+              <>
+                <Icon name="trophy" />
+                <span className="unseen">{` ${chances.meaning}`}</span>
+                <span className="note">{` ${chances.figures[seat]}`}</span>
+              </>
+            )}
           </span>
         </button>
       ))}

@@ -19,8 +19,8 @@ export const useIsOffline = (): boolean => usePage(({ trouble }) => trouble !== 
 
 export const InSheet = createContext(false);
 
-/** Whether a key is the browser's: a chord, text for a field, or a press of the focused button. */
-function isBrowsers({
+/** Whether a key is the browser's: a chord, text for a field, or a press of the focused control. */
+function isForTheBrowser({
   key,
   ctrlKey,
   altKey,
@@ -29,13 +29,14 @@ function isBrowsers({
   defaultPrevented,
 }: KeyboardEvent): boolean {
   const focused = target as Element;
-  const pressesButton = focused.matches('button') && ['Enter', ' '].includes(key);
+  const pressesControl =
+    key === ' ' ? focused.matches('button, input') : key === 'Enter' && focused.matches('button');
   return (
     ctrlKey ||
     altKey ||
     metaKey ||
     defaultPrevented ||
-    pressesButton ||
+    pressesControl ||
     focused.matches('[type=text]')
   );
 }
@@ -53,7 +54,7 @@ export function useKeys(
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const key = keys.find((each) => each.toLowerCase() === event.key?.toLowerCase());
     const isCovered = !isInSheet && store.getState().sheets.length > 0;
-    if (!key || isCovered || isBrowsers(event)) return;
+    if (!key || isCovered || isForTheBrowser(event)) return;
     event.preventDefault();
     if (mayRepeat ? !event.repeat : !hasSlipped(event)) run(key);
   });

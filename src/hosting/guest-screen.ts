@@ -1,13 +1,13 @@
 // The screen of a guest who has run `join`, which the host draws for their terminal.
 
 import type { Device } from '../terminal/device.ts';
-import { attachGuest, guestSettings, type Loan } from './guest-store.ts';
+import { attachGuest, type GuestContext, guestSettings } from './guest-store.ts';
 import { ownNames } from './lobby/place.ts';
 import type { GuestScreen, Visit } from './net/door.ts';
 import { arrive } from './screens/arrive.ts';
 
-export function openGuestScreen(loan: Loan, visit: Visit): GuestScreen {
-  const { link } = loan;
+export function openGuestScreen(context: GuestContext, visit: Visit): GuestScreen {
+  const { link } = context;
   let { size } = visit;
   const device: Device = {
     size: () => size,
@@ -15,17 +15,17 @@ export function openGuestScreen(loan: Loan, visit: Visit): GuestScreen {
     // The guest's own program sets its terminal's modes.
     setModes() {},
   };
-  const { store, run, input, resize, detach } = attachGuest(loan, device, {
-    settings: guestSettings(loan, visit.settings),
+  const { store, run, input, resize, detach } = attachGuest(context, device, {
+    settings: guestSettings(context, visit.settings),
     place: () => visitor.place(),
     onSettings: (settings) => link.send({ type: 'settings', settings }),
   });
-  const visitor = arrive(store, loan, link, visit);
+  const visitor = arrive(store, context, link, visit);
 
   return {
     begin() {
       visitor.begin();
-      run().catch(loan.fail);
+      run().catch(context.fail);
     },
     hasName: () => ownNames(visitor.place()).length > 0,
     receive(message) {

@@ -1,4 +1,4 @@
-// What the host lends to a guest: the table, and a store and components like its own to draw with.
+// What the host gives each guest: the table, and a store and components like its own to draw with.
 
 import type { ScreensByGame } from '../../components/renderer.tsx';
 import { type Attachment, attach } from '../attach.tsx';
@@ -11,20 +11,25 @@ import { ownNames, type Place } from './lobby/place.ts';
 import type { Link } from './net/link.ts';
 import { screenSettings } from './net/messages.ts';
 
-/** What is the same for every guest. */
-export interface Lent extends Pick<StoreState, 'games'>, Pick<Place, 'table' | 'addresses'> {
+export interface SharedByGuests
+  extends Pick<StoreState, 'games'>,
+    Pick<Place, 'table' | 'addresses'> {
   readonly world: Pick<World, 'think' | 'assets' | 'wait' | 'now'>;
   readonly screensOf: ScreensByGame;
 }
 
-/** The same for one guest, whose connection alone is ended by a fault in their screen. */
-export interface Loan extends Lent {
+/** A fault in one guest's screen ends their connection, and nobody else's. */
+export interface GuestContext extends SharedByGuests {
   readonly link: Link;
   fail(error: unknown): void;
   guarded(work: () => void): void;
 }
 
-export function lend(lent: Lent, link: Link, onFault: (error: unknown) => void): Loan {
+export function guestContext(
+  shared: SharedByGuests,
+  link: Link,
+  onFault: (error: unknown) => void,
+): GuestContext {
   function fail(error: unknown): void {
     onFault(error);
     link.end('fault');
@@ -39,13 +44,13 @@ export function lend(lent: Lent, link: Link, onFault: (error: unknown) => void):
   }
 
   // A change is reported in the middle of someone else's move, which a fault here mustn't reach.
-  const subscribe: Lent['table']['subscribe'] = (onChange) =>
-    lent.table.subscribe((change) => guarded(() => onChange(change)));
-  return { ...lent, table: { ...lent.table, subscribe }, link, fail, guarded };
+  const subscribe: SharedByGuests['table']['subscribe'] = (onChange) =>
+    shared.table.subscribe((change) => guarded(() => onChange(change)));
+  return { ...shared, table: { ...shared.table, subscribe }, link, fail, guarded };
 }
 
 /** The settings that a guest has sent, with the usual ones for the rest. */
-export const guestSettings = ({ games }: Lent, sent: unknown): Settings => ({
+export const guestSettings = ({ games }: SharedByGuests, sent: unknown): Settings => ({
   ...defaultSettings('en'),
   ...screenSettings(games, sent),
 });
@@ -57,7 +62,7 @@ function refuse(): never {
 /** A guest's store can't reach the host's disk, whatever its screens ask for. */
 const NO_DISK: Omit<
   StoreWorld,
-  keyof Lent['world'] | 'writeSettings' | 'arrival' | 'ring' | 'quit' | 'fail'
+  keyof SharedByGuests['world'] | 'writeSettings' | 'arrival' | 'ring' | 'quit' | 'fail'
 > = {
   saves: {
     pathOf: refuse,
@@ -97,7 +102,7 @@ interface Guest {
 }
 
 export function attachGuest(
-  { games, screensOf, world, link, fail }: Loan,
+  { games, screensOf, world, link, fail }: GuestContext,
   device: Device,
   { settings, place, onSettings }: Guest,
 ): Attachment {

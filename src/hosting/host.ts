@@ -12,7 +12,7 @@ import { Problem } from '../words/words.ts';
 import { hasCode, hasRoom, ownGuests } from './admission.ts';
 import { findTable, type Hosting, peek } from './find-table.ts';
 import { openGuestScreen } from './guest-screen.ts';
-import { lend } from './guest-store.ts';
+import { guestContext } from './guest-store.ts';
 import { newCode } from './net/codes.ts';
 import { openDoor } from './net/door.ts';
 import { type Listening, listen } from './net/listen.ts';
@@ -112,7 +112,7 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
     : oneAddress(host ?? '', port);
 
   const onFault = (error: unknown): void => void logFault(error, home);
-  const lent = { table, addresses, games, screensOf, world: { think, assets, wait, now } };
+  const shared = { table, addresses, games, screensOf, world: { think, assets, wait, now } };
   server.on('request', pageServer(assets, onFault));
   const shutDoor = openDoor(server, {
     wait,
@@ -122,7 +122,7 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
     isKnown: (visit) => ownGuests(table, visit).length > 0,
     hasRoom: (visit) => hasRoom(table, visit),
     open: (link, visit) =>
-      (visit.browser ? openGuestPage : openGuestScreen)(lend(lent, link, onFault), visit),
+      (visit.browser ? openGuestPage : openGuestScreen)(guestContext(shared, link, onFault), visit),
   });
 
   /** Guests wait for a game that is under way. A table that has had no game isn't worth keeping. */

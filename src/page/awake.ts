@@ -33,6 +33,8 @@ export function keepAwake(): void {
   document.addEventListener('visibilitychange', () => turn(isWanted()));
   // A video may start by itself only once a tap has started it, so the first tap plays it briefly.
   addEventListener('click', () => {
+    // The phone may have paused the video meanwhile, as for a call.
+    if (isWanted() && !('wakeLock' in navigator)) isOn = false;
     if (isWanted() || !hasBeenTapped) turn(true);
     hasBeenTapped = true;
   });

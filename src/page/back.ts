@@ -6,8 +6,8 @@ import { closeSheet, showLobby, store } from './store.ts';
 import { pageWords } from './words/words.ts';
 
 /**
- * Each Back uses up one entry in the tab's history. Chrome skips those that were added without a tap
- * or a key, so each of those lays in a stock.
+ * Each Back uses up one entry in the tab's history. Chrome skips any entry that was added without a
+ * tap or a key, so every tap and key tops them up to this many.
  */
 const SPARE_ENTRIES = 4;
 
@@ -16,7 +16,7 @@ const spareEntries = (): number => history.state?.spare ?? 0;
 function goBack(event: Event): void {
   const { sheets, isInLobby, view, settings, canGoBack } = store.getState();
   if (sheets.length > 0) closeSheet();
-  else if (isInLobby && (view?.game || view?.isDrawn)) showLobby(false);
+  else if (isInLobby && (view?.game || view?.isHostDrawn)) showLobby(false);
   else if (canGoBack)
     send({ type: 'input', input: { type: 'key', name: 'Escape' }, arrival: arrivalOf(event) });
   else store.setState({ notice: pageWords(settings).howToLeave });

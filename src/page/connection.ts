@@ -23,17 +23,23 @@ interface Listener {
 }
 
 let socket: WebSocket | undefined;
+let hasEnded = false;
 
 /** What is sent while the socket is down is dropped. */
 export function send(message: GuestMessage): void {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
+/** Hangs up for good, so that the table shows this guest as away. */
+export function disconnect(): void {
+  hasEnded = true;
+  socket?.close();
+}
+
 export function connect({ hello, onMessage, onTrouble, onEnd }: Listener): void {
   let asking = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let heardAt = 0;
-  let hasEnded = false;
   /** A guest who has been let in needs no code, and so shows it to no other table at this address. */
   let isKnown = false;
   const code = codeIn(location.pathname);
@@ -52,6 +58,7 @@ export function connect({ hello, onMessage, onTrouble, onEnd }: Listener): void 
 
   function retry(why: 'lost' | 'paused' = 'lost'): void {
     hangUp();
+    if (hasEnded) return;
     onTrouble(why);
     // A hidden tab waits until it is looked at, or it would take the seat from one that is in use.
     setTimer(() => document.hidden || reopen(), RETRY_PAUSE);
@@ -110,6 +117,6 @@ export function connect({ hello, onMessage, onTrouble, onEnd }: Listener): void 
 
   document.addEventListener('visibilitychange', wake);
   addEventListener('online', wake);
-  addEventListener('offline', () => hasEnded || retry());
+  addEventListener('offline', () => retry());
   open();
 }

@@ -14,12 +14,12 @@ export const CELL = { width: 0.602, height: 1.164 };
 /** In pixels. The wide layout is used whenever its font can be `legible`. */
 const FONT = { legible: 13, largest: 17 };
 
-export interface Stage {
+export interface Area {
   readonly width: number;
   readonly height: number;
 }
 
-export const fontFor = ({ width, height }: Stage, { columns, rows }: Size): number =>
+export const fontFor = ({ width, height }: Area, { columns, rows }: Size): number =>
   Math.min(width / columns / CELL.width, height / rows / CELL.height, FONT.largest);
 
 const [wide, narrow] = [WIDE, NARROW].map(withoutFooter);
@@ -29,7 +29,7 @@ let size: Size = { columns: narrow.columns, rows: narrow.rows };
 export const drawnSize = (): Size => size;
 
 /** Tells the host how many cells to draw for a stage of so many pixels. */
-export function fitTo(stage: Stage): void {
+export function fitTo(stage: Area): void {
   const isWide = fontFor(stage, wide) >= Math.min(FONT.legible, fontFor(stage, narrow));
   const layout = isWide ? wide : narrow;
   const font = fontFor(stage, layout) || 1;

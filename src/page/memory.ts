@@ -47,9 +47,9 @@ export function nameHere(): string | undefined {
   return seatedAt === location.pathname ? name : undefined;
 }
 
-/** What a finger has chosen in the view that has this `moveId`. Each game adds its own fields. */
+/** What a finger has chosen in the view that has this `positionId`. Each game adds its own fields. */
 export interface Chosen {
-  readonly moveId?: string;
+  readonly positionId?: string;
   readonly wantsHint?: boolean;
 }
 

@@ -2,42 +2,41 @@
 
 import { codeIn } from '../hosting/net/address.ts';
 import type { Hello } from '../hosting/net/messages.ts';
-import type { LobbyView, PageMessage, PageView } from '../hosting/net/page-messages.ts';
+import type { Entrance, PageMessage, PageView } from '../hosting/net/page-messages.ts';
 import { type LastFarewell, LONG_WAIT, PROTOCOL } from '../hosting/net/protocol.ts';
 import { hostingWords } from '../hosting/words/words.ts';
-import { connect } from './connection.ts';
+import { connect, send } from './connection.ts';
 import { drawnSize, isTouch } from './drawn.ts';
 import { nameHere, remember } from './memory.ts';
-import { askForHint, keepSettings, NOTHING_DRAWN, showLobby, store } from './store.ts';
+import { askForHint, keepSettings, NO_FRAME, showLobby, store } from './store.ts';
 
 /** The lines of narration that a screen reader can go back through. */
 const MOST_LINES = 60;
 
-/** It goes up when a request is agreed, since this screen then has one more person or seat. */
-const placesHeld = ({ here }: LobbyView): number =>
-  here.flatMap(({ isOwn, badge }) => (!isOwn ? [] : badge === undefined ? [1] : [1, 1])).length;
-
-function newsSince(before: LobbyView, now: LobbyView): string | undefined {
-  const { news } = hostingWords(store.getState().settings);
-  if (before.stage === 'playing' && now.stage === 'new') return news.setAside;
-  const wasRefused = before.asked && !now.asked && placesHeld(now) <= placesHeld(before);
-  return wasRefused ? news.declined : undefined;
+function takeEntrance(entrance: Entrance): void {
+  const { entrance: before, trouble, view } = store.getState();
+  store.setState({ entrance, view: undefined, trouble: undefined });
+  // The host forgets a request for a seat with the connection that made it.
+  if (trouble && !view && before?.asked)
+    send({ type: 'name', purpose: 'join', typed: before.asked, isDone: true });
 }
 
 function takeView(view: PageView): void {
   const { view: before, chosen, sent, sheets, isInLobby, notice, trouble } = store.getState();
-  const { lobby, game, isDrawn } = view;
-  const hasBegun = lobby.stage === 'playing' && before?.lobby.stage !== 'playing';
-  const isStillChosen = game !== undefined && chosen.moveId === game.moveId;
+  const { lobby, game, isHostDrawn } = view;
+  const wasPlaying = before?.lobby.stage === 'playing';
+  const { setAside } = hostingWords(store.getState().settings).news;
+  const hasBegun = lobby.stage === 'playing' && !(wasPlaying && before.gameId === view.gameId);
+  const isStillChosen = game !== undefined && chosen.positionId === game.positionId;
   store.setState({
     view,
     trouble: undefined,
-    chosen: isStillChosen || !chosen.moveId ? chosen : {},
-    sent: game?.moveId === before?.game?.moveId ? sent : undefined,
+    chosen: isStillChosen || !chosen.positionId ? chosen : {},
+    sent: game?.positionId === before?.game?.positionId ? sent : undefined,
     sheets: hasBegun ? sheets.filter(({ stays }) => stays) : sheets,
     isInLobby: isInLobby && !hasBegun,
-    notice: (before && newsSince(before.lobby, lobby)) ?? (hasBegun ? undefined : notice),
-    ...(!isDrawn && NOTHING_DRAWN),
+    notice: wasPlaying && lobby.stage === 'new' ? setAside : hasBegun ? undefined : notice,
+    ...(!isHostDrawn && NO_FRAME),
   });
   // The host forgets a hint with the connection that asked for it.
   if (trouble && isStillChosen && chosen.wantsHint) askForHint();
@@ -53,7 +52,7 @@ function narrate(lines: readonly string[]): void {
 function receive(message: PageMessage): void {
   switch (message.type) {
     case 'entrance':
-      return store.setState({ entrance: message.entrance, view: undefined, trouble: undefined });
+      return takeEntrance(message.entrance);
     case 'name':
       return store.setState({ nameAnswer: message });
     case 'welcome':

@@ -3,14 +3,18 @@
 import { SLIP } from '../store/binding.ts';
 
 /** Two taps that are no further apart than this many pixels may be one double tap. */
-const REACH = 40;
+const REACH = 30;
+
+/** What `data-only-chooses`, as a die does, leaves everything where it was. */
+const CHANGES_THE_SCREEN =
+  ':is(button, input, dialog):not([aria-disabled=true], [data-only-chooses])';
 
 interface Tap {
   readonly x: number;
   readonly y: number;
   readonly at: number;
   readonly control: Element;
-  /** Controls that only choose, such as the dice, name their kind in `data-repeatable`. */
+  /** Two controls that have the same `data-repeatable` may be tapped in quick succession. */
   readonly kind: string | null;
 }
 
@@ -45,10 +49,9 @@ export function guardAgainstSlips(): void {
     if (lastTap && isSecondHalf(lastTap, tap)) {
       event.preventDefault();
       event.stopImmediatePropagation();
-    } else
-      lastTap = control.matches('button:not([aria-disabled=true]), input, dialog')
-        ? tap
-        : undefined;
+      // Someone who goes on tapping one button still presses it once.
+      if (control === lastTap.control) lastTap = tap;
+    } else lastTap = control.matches(CHANGES_THE_SCREEN) ? tap : undefined;
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -57,7 +60,10 @@ export function guardAgainstSlips(): void {
     if (!isAgain && !event.repeat) return;
     slippedKeys.add(event);
     // The browser would press the button that has the focus.
-    if (event.key === 'Enter' && (event.target as Element).matches('button:not([data-repeatable])'))
+    if (
+      event.key === 'Enter' &&
+      (event.target as Element).matches('button:not([data-only-chooses])')
+    )
       event.preventDefault();
   }
 
@@ -67,7 +73,10 @@ export function guardAgainstSlips(): void {
   // double tap mustn't take the focus from a field that the first has opened.
   addEventListener('mousedown', (event) => {
     const target = event.target as Element;
-    if (target.closest('button') || (event.detail > 1 && !target.matches('input, .address')))
+    if (
+      target.closest('button, [data-only-chooses]') ||
+      (event.detail > 1 && !target.matches('input, .address'))
+    )
       event.preventDefault();
   });
 }

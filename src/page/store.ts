@@ -65,14 +65,14 @@ const filledIn = (settings: OwnSettings): PageState['settings'] => ({
   animation: likesMotion(),
 });
 
-export const NOTHING_DRAWN = { frame: undefined, buttons: [], canGoBack: false, narration: [] };
+export const NO_FRAME = { frame: undefined, buttons: [], canGoBack: false, narration: [] };
 
 export const store = createStore<PageState>(() => ({
   settings: filledIn(recall().settings),
   isMuted: Boolean(recall().isMuted),
   trouble: 'connecting',
   coaching: {},
-  ...NOTHING_DRAWN,
+  ...NO_FRAME,
   chosen: recallChosen(),
   isInLobby: false,
   sheets: [],
@@ -108,27 +108,29 @@ export const closeSheet = (): void =>
 
 export const showLobby = (isInLobby: boolean): void => store.setState({ isInLobby, sheets: [] });
 
-const moveId = (): string => store.getState().view?.game?.moveId ?? '';
+const positionId = (): string => store.getState().view?.game?.positionId ?? '';
 
 /** Shows a choice at once. It lasts until the game moves on. */
 export function choose<Own extends object>(changes: Partial<Own> | Chosen): void {
-  store.setState(({ chosen }) => ({ chosen: { ...chosen, ...changes, moveId: moveId() } }));
+  store.setState(({ chosen }) => ({ chosen: { ...chosen, ...changes, positionId: positionId() } }));
 }
 
-/** Sends a move that only prepares the next, so nothing waits for the answer. */
-export const prepare = (move: string): void => send({ type: 'move', move, moveId: moveId() });
+/** Nothing waits for the answer, which suits a move that only prepares the next. */
+export const sendMove = (move: string): void =>
+  send({ type: 'move', move, positionId: positionId() });
 
+/** Sends a move, and allows no other until the host has answered. */
 export function play(move: string): void {
   store.setState({ sent: move });
-  prepare(move);
+  sendMove(move);
 }
 
 export function act(type: 'undo' | 'hurry' | 'rematch'): void {
   if (type !== 'hurry') store.setState({ sent: type });
-  send({ type, moveId: moveId() });
+  send({ type, positionId: positionId() });
 }
 
 export function askForHint(): void {
   choose({ wantsHint: true });
-  send({ type: 'hint', moveId: moveId() });
+  send({ type: 'hint', positionId: positionId() });
 }

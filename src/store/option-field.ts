@@ -54,7 +54,6 @@ export function choiceClicks(
 ): Binding {
   return {
     keys: clicks(`option ${row}`, field.choices.length),
-    nameOf: (index) => `${field.label}: ${field.choices[index]}`,
     run(index) {
       moveTo(row);
       field.choose(index);

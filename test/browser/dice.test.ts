@@ -113,7 +113,7 @@ describe('the coach', () => {
     await ana.tap('Hint');
     await ana.until('Keep 6 and roll: going for Sixes');
     const marks = () => ana.page.locator('.mark').allTextContents();
-    expect(await marks()).toEqual(['Release', '', '', 'Keep', '']);
+    expect(await marks()).toEqual(['Release', '', '', 'Tap it', '']);
     await ana.tap('Hint more');
     await ana.until(/Other moves.*Keep 4 6/);
     await ana.tap('Choose this for me');
@@ -255,4 +255,50 @@ test('a browser’s translation breaks no button', async () => {
   }
   await bo.until(/Ana wrote \d in Ones/);
   await ana.until(/You wrote \d in Ones/);
+});
+
+test('Space on a box that has the focus chooses it, and rolls nothing', async () => {
+  const { ana } = await twoPhones();
+  await roll(ana);
+  await ana.control('Twos').press('Space');
+  await ana.offers('Write 4 in Twos');
+  await ana.offers('Roll 2 left');
+});
+
+test('a roll just after a freeze counts, however near the two taps are', async () => {
+  const { ana } = await twoPhones({ viewport: PHONES.small });
+  await roll(ana);
+  const [die, button] = [
+    await ana.control('Die 2').boundingBox(),
+    await ana.control('Roll').boundingBox(),
+  ];
+  await ana.page.touchscreen.tap(die.x + die.width / 2, die.y + die.height - 6);
+  await ana.page.evaluate(() => (globalThis.eventGap = 200));
+  await ana.page.touchscreen.tap(die.x + die.width / 2, button.y + 2);
+  await ana.offers('Roll 1 left');
+});
+
+test('Roll rolls once, however long it is tapped and tapped', async () => {
+  const { ana, table } = await twoPhones();
+  await roll(ana);
+  await ana.page.evaluate(() => (globalThis.eventGap = 260));
+  for (let taps = 0; taps < 8; taps++) await ana.tap('Roll');
+  await write(ana, 'Ones');
+  await soon(() => savedBy(table).record.moves).toEqual(['roll', 'write ones']);
+});
+
+test('on a shared phone, the tutor says whose move it was', async () => {
+  const table = await host('dice --seed a');
+  const phone = await seatPhone(table.address, 'Ana');
+  await phone.tap('Share');
+  await phone.page.getByRole('textbox').fill('Bo');
+  await phone.tap(/^Add$/);
+  await phone.offers('Bo');
+  for (const name of ['Menu', 'Settings', 'Tutor', 'Close']) await phone.tap(name);
+  table.process.write('\r');
+  await roll(phone);
+  await write(phone, 'Yahtzee');
+  await phone.until(/Your turn, Bo.*Ana: .* It was better/);
+  await roll(phone);
+  expect(await phone.screen()).not.toContain('better');
 });

@@ -35,7 +35,7 @@ function findFaults() {
       getComputedStyle(each).textOverflow !== 'ellipsis' &&
       !isInside(each, each.closest('button, label, .seat') ?? each.parentElement),
     'has to be scrolled': (each) => each.matches('.says') && overflows(each),
-    // See `Button.tsx`.
+    // A translation replaces text behind React's back, which is safe only for an only child.
     'would be broken by a translation': (each) => hasText(each) && each.childNodes.length > 1,
   };
   const { scrollWidth, scrollHeight } = document.documentElement;

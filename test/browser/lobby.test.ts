@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { LONG_WAIT } from '../../src/hosting/net/protocol.ts';
 import { host, start } from '../support/program.ts';
 import { fitFaults } from './faults.ts';
-import { lead, phoneAt, roll, savedBy, seatPhone, soon, twoPhones } from './phones.ts';
+import { lead, phoneAt, relayTo, roll, savedBy, seatPhone, soon, twoPhones } from './phones.ts';
 
 async function fillIn(phone, text, button) {
   await phone.page.getByRole('textbox').fill(text);
@@ -36,34 +36,40 @@ test('a leader changes their name, shares the phone, and changes and starts the 
   });
 });
 
-test('a leader seats a computer of their choice, sets a game aside, and takes it up again', async () => {
+test('a leader seats a computer, sets a game aside, and takes it up again with fewer players', async () => {
   const table = await host('dice --seed a');
   const ana = await seatPhone(table.address, 'Ana');
   await lead(table);
+  const bo = await seatPhone(table.address, 'Bo');
+  const toGames = ['Menu', 'Lobby', 'Change the game'];
+  for (const name of ['Start', 'Roll', ...toGames, 'Yatzy', 'Use these']) await ana.tap(name);
+  await bo.until('The game is set aside');
   for (const name of ['Add a computer', 'CPU normal', 'Hard']) await ana.tap(name);
   await table.until('CPU hard');
-  for (const name of [
-    'Close',
-    'Start',
-    'Roll',
-    'Menu',
-    'Lobby',
-    'Change the game',
-    'Yatzy',
-    'Use these',
-  ])
-    await ana.tap(name);
-  await ana.until('The game is set aside');
-  for (const name of [
-    'Start',
-    'Roll',
-    'Menu',
-    'Lobby',
-    'Change the game',
-    'Take up again: Hackahtzee',
-  ])
-    await ana.tap(name);
+  for (const name of ['Close', 'Start', ...toGames]) await ana.tap(name);
+  await bo.tap('Hard');
+  await ana.tap('Take up again: Hackahtzee');
   await ana.offers('Yahtzee: open');
+  await bo.until('Ana’s card');
+});
+
+test('a seat that is asked for during a blip, or before one, is asked for once the table answers', async () => {
+  const { table, bo } = await twoPhones();
+  await bo.page.close();
+  const relay = await relayTo(table.address);
+  const phone = await phoneAt(relay.address);
+  await phone.page.getByRole('textbox').fill('Zed');
+  await phone.offers('Bo');
+  for (const during of [
+    () => phone.tap('Bo'),
+    () => table.until(() => !table.screen.includes('asks')),
+  ]) {
+    relay.cut();
+    await phone.until('The connection is lost');
+    await during();
+    relay.mend();
+    await table.until('asks for Bo’s seat');
+  }
 });
 
 test('a guest only watches, and then asks for a seat that has been freed', async () => {

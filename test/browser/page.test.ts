@@ -5,10 +5,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createServer } from 'node:tls';
 import { describe, expect, test } from 'vitest';
-import { Phone, PLAIN_HOST } from '../../scripts/phone.ts';
+import { PHONES, Phone, PLAIN_HOST } from '../../scripts/phone.ts';
 import { newHome } from '../../scripts/pty.ts';
 import { SILENCE } from '../../src/hosting/net/protocol.ts';
 import { host } from '../support/program.ts';
+import { fitFaults } from './faults.ts';
 import { phoneAt, relayTo, roll, seatPhone, soon, twoPhones, write } from './phones.ts';
 
 test('it follows the phone’s language and theme, until the guest chooses a language', async () => {
@@ -27,12 +28,18 @@ test('it follows the phone’s language and theme, until the guest chooses a lan
   expect(await ana.page.locator('html').getAttribute('lang')).toBe('en');
 });
 
-test('it follows the phone’s text size, and every button can still be reached', async () => {
-  const { ana, bo } = await twoPhones();
-  await ana.page.evaluate(() => (document.documentElement.style.fontSize = '150%'));
+test('it follows the phone’s text size, and keeps its buttons in view', async () => {
+  const { ana, bo } = await twoPhones({ args: '--seed a --rules yatzy', viewport: PHONES.small });
+  const enlarge = (size) =>
+    ana.page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+  await enlarge('115%');
   await roll(ana);
+  expect(await fitFaults(ana)).toEqual([]);
+  await enlarge('150%');
+  const { y, height } = await ana.control('Roll').boundingBox();
+  expect(y + height).toBeLessThanOrEqual(PHONES.small.height);
   const size = (paragraph) => getComputedStyle(paragraph).fontSize;
-  expect(await ana.page.locator('.latest p').evaluate(size)).toBe('24px');
+  expect(await ana.page.locator('.turn').evaluate(size)).toBe('24px');
   await write(ana, 'Chance');
   await bo.until('Ana wrote 17');
 });

@@ -55,7 +55,7 @@ test.each([
     await ana.page.getByRole('textbox').fill('CPU');
     await visit(words.entrance.submit.join, hosting.nameForm.refusals.computer('CPU'), 'name');
     await ana.page.getByRole('textbox').fill('Ana María Luz');
-    await visit(words.entrance.submit.join, hosting.guest.hostStarts, 'lobby');
+    await visit(words.entrance.submit.join, words.lobby.waitingFor(), 'lobby');
     await lead(table);
     const old = await seatPhone(table.address, 'Abuela Carmen');
     await visit(hosting.keys.addComputer[1], 'CPU normal', 'leader');
@@ -126,7 +126,7 @@ test.each([
   300_000,
 );
 
-test('six long names with their chances fit the smallest phone, at the longest card', async () => {
+test('six long names with their chances fit the smallest phone either way up, and a laptop, at the longest card', async () => {
   const table = await host('dice --rules yatzy --seed a');
   const phone = await seatPhone(table.address, 'Ana', { locale: 'es', viewport: PHONES.small });
   await lead(table);
@@ -144,5 +144,14 @@ test('six long names with their chances fit the smallest phone, at the longest c
   await roll(phone);
   await phone.until('%');
   await phone.tap('Escalera pequeña');
-  await checker('es-six')(phone, 'table');
+  const check = checker('es-six');
+  for (const [width, height] of [
+    [360, 560],
+    [560, 360],
+    [844, 390],
+    [1280, 640],
+  ]) {
+    await phone.page.setViewportSize({ width, height });
+    await check(phone, String(width));
+  }
 });

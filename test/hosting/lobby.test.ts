@@ -265,7 +265,6 @@ test.each([
   ['en', { columns: 80, rows: 24 }],
   ['es', { columns: 80, rows: 24 }],
   ['es', { columns: 40, rows: 30 }],
-  ['es', { columns: 40, rows: 28, browser: { touch: true } }],
 ])(
   'a crowded table fits, with a request and a tally, on every leader’s screen and in its help: %s %j',
   async (lang, window) => {
@@ -273,7 +272,6 @@ test.each([
     const { table, host, join } = await hostTable({
       game: DICE,
       ...given,
-      window: window.browser ? undefined : window,
     });
     const [leader, gone] = [await join(LONG[0], given), await join(LONG[1])];
     for (const name of [...LONG.slice(2), 'Eva', 'Flo']) await join(name);

@@ -23,12 +23,12 @@ async function game({ seed = 'a', ana: more = QUIET, ...given } = {}) {
 
 test('a move counts only from its own seat, in the view that it was made in, and if it is one', async () => {
   const { ana, bo, di, moves } = await game();
-  const first = ana.view().game.moveId;
+  const first = ana.view().game.positionId;
   for (const other of [bo, di]) await other.play('roll');
   for (const move of ['write ones', 'freeze 1', '', 'constructor']) await ana.play(move);
   expect(moves()).toEqual([]);
   await ana.play('roll');
-  await ana.ask({ type: 'move', move: 'roll', moveId: first });
+  await ana.ask({ type: 'move', move: 'roll', positionId: first });
   for (const move of ['freeze 99', 'freeze 11', 'write yatzy', 'ROLL']) await ana.play(move);
   for (const type of ['undo', 'rematch'])
     for (const each of [ana, bo, di]) await each.ask({ type });
@@ -39,9 +39,9 @@ test('a move counts only from its own seat, in the view that it was made in, and
 test('freezes that the host has yet to answer make no move stale', async () => {
   const { ana, moves } = await game();
   await ana.play('roll');
-  const { moveId } = ana.view().game;
+  const { positionId } = ana.view().game;
   for (const move of ['freeze 1', 'freeze 12', 'roll', 'roll'])
-    ana.send({ type: 'move', move, moveId });
+    ana.send({ type: 'move', move, positionId });
   await ana.catchUp();
   expect(moves()).toEqual(['roll', 'freeze 12', 'roll']);
 });
@@ -51,19 +51,19 @@ test('a move that was made in one game is stale in its rematch', async () => {
   const ana = await host.browse('Ana', QUIET);
   await host.type('\r');
   await ana.catchUp();
-  const { moveId } = ana.view().game;
+  const { positionId } = ana.view().game;
   finishGame(host.table);
   host.table.start();
-  await ana.ask({ type: 'move', move: 'roll', moveId });
+  await ana.ask({ type: 'move', move: 'roll', positionId });
   expect(host.saved().record.moves).toEqual([]);
 });
 
 test('a malformed move or a flood ends that connection, and nothing else', async () => {
   const { host, ana, bo, di, moves } = await game();
   host.stopTheClock();
-  di.send({ type: 'move', move: { type: 'roll' }, moveId: di.view().game.moveId });
+  di.send({ type: 'move', move: { type: 'roll' }, positionId: di.view().game.positionId });
   for (const _ of range(2 * LIMITS.keysAtOnce))
-    bo.send({ type: 'move', move: 'roll', moveId: bo.view().game.moveId });
+    bo.send({ type: 'move', move: 'roll', positionId: bo.view().game.positionId });
   await ana.play('roll');
   expect([await di.farewell(), await bo.farewell(), moves()]).toEqual([
     'nonsense',
@@ -152,4 +152,30 @@ test('no byte holds the seed, or depends on it but through the dice that have be
     return typeof next === 'string' ? next : { ...next, seed: board.seed };
   });
   expect(await bytesOf('second secret')).toEqual(truth);
+});
+
+test('nobody else can hurry a computer while a box can be taken back, and a late tap still hurries it', async () => {
+  const host = await serve({ game: DICE, players: ['cpu:easy'], seed: 'a' });
+  const [ana, bo] = [await host.browse('Ana', QUIET), await host.browse('Bo', QUIET)];
+  await host.type('\r');
+  await ana.ask({ type: 'hurry', positionId: 'long ago' });
+  await until(() => !host.table.live().view().computersTurn);
+  for (const page of [ana, bo]) for (const move of ['roll', 'write ones']) await page.play(move);
+  await ana.ask({ type: 'hurry' });
+  await bo.catchUp();
+  expect([ana.view().game.mayHurry, bo.view().game]).toMatchObject([
+    false,
+    { mayHurry: true, mayUndo: true },
+  ]);
+});
+
+test('a move that was made in one game is stale in another that is taken up again', async () => {
+  const { host, ana, moves } = await game();
+  host.table.choose({ game: DICE, options: { rules: 'yatzy' } });
+  host.table.start();
+  await ana.catchUp();
+  const { positionId } = ana.view().game;
+  host.table.takeUp(host.table.setAside()[0].file);
+  await ana.ask({ type: 'move', move: 'roll', positionId });
+  expect(moves()).toEqual([]);
 });

@@ -113,3 +113,13 @@ test('everyone keeps their colour from a game to its lobby', async () => {
     { name: 'Ana', badge: 0 },
   ]);
 });
+
+test('someone who has asked for a seat waits, and gets in under no other name meanwhile', async () => {
+  const { host, ana, bo } = await lobby();
+  await ana.ask({ type: 'start' });
+  bo.send({ type: 'leave' });
+  await bo.closed;
+  const visitor = await host.browse('Bo');
+  await visitor.ask(naming('join', 'Eve'));
+  expect([visitor.view(), visitor.of('entrance').at(-1).entrance.asked]).toEqual([undefined, 'Bo']);
+});

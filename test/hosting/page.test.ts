@@ -89,15 +89,15 @@ test('a review is drawn only of a finished game, and ends when it is closed', as
   const ana = await host.browse('Ana');
   await host.type('\r');
   await ana.ask({ type: 'review' });
-  expect([ana.view().isDrawn, ana.of('frame')]).toEqual([false, []]);
+  expect([ana.view().isHostDrawn, ana.of('frame')]).toEqual([false, []]);
   finishGame(host.table);
   await ana.ask({ type: 'review' });
-  expect([ana.view().isDrawn, JSON.stringify(ana.of('frame'))]).toEqual([
+  expect([ana.view().isHostDrawn, JSON.stringify(ana.of('frame'))]).toEqual([
     true,
     expect.stringContaining('Review'),
   ]);
   await ana.type('Escape');
-  expect(ana.view().isDrawn).toBe(false);
+  expect(ana.view().isHostDrawn).toBe(false);
 });
 
 test('a terminal is sent nothing that is meant for a page', async () => {

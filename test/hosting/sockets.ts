@@ -210,10 +210,10 @@ export async function serve(
       const view = () => guest.of('view').at(-1)?.view;
       return Object.assign(guest, {
         view,
-        /** A message about the game goes with the latest view's `moveId`, unless it has its own. */
+        /** A message about the game goes with the latest view's `positionId`, unless it has its own. */
         async ask(message) {
           await guest.catchUp();
-          guest.send({ moveId: view()?.game?.moveId, ...message });
+          guest.send({ positionId: view()?.game?.positionId, ...message });
           await guest.catchUp();
         },
         play: (move) => guest.ask({ type: 'move', move }),

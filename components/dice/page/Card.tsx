@@ -1,7 +1,7 @@
 // One player's scorecard. In their turn, its open boxes show what they would pay.
 
 import type { ReactNode } from 'react';
-import { chooseBox, type Turn } from '../../../src/games/dice/page/turn.ts';
+import { chooseBox, type PageTurn } from '../../../src/games/dice/page/turn.ts';
 import type { BoxRule } from '../../../src/games/dice/rules/rule-set.ts';
 import { type BoxId, RULE_SETS } from '../../../src/games/dice/rules/rule-sets.ts';
 import {
@@ -23,11 +23,11 @@ import { isYou } from '../../page/Seats.tsx';
 import { Face } from './Dice.tsx';
 
 interface Props {
-  readonly turn: Turn;
+  readonly turn: PageTurn;
   readonly seat: number;
 }
 
-export function cardName(text: Words, { table }: Turn, seat: number): string {
+export function cardName(text: Words, { table }: PageTurn, seat: number): string {
   const { ownCard, cardOf } = diceWords(text).page;
   return isYou(table, seat) ? ownCard : cardOf(nameOf(text, table.players[seat]));
 }
@@ -64,7 +64,7 @@ function Box({
         aria-label={spokenBox(text, card, offers, id) + (extra ? ` +${extra}` : '')}
         checked={offer !== undefined && offer === turn.entry}
         disabled={!offer || !turn.mayChoose}
-        data-repeatable="box"
+        data-only-chooses
         onChange={() => chooseBox(id)}
       />
       {face ? (
@@ -102,7 +102,8 @@ function Bonus({ card }: { card: Scorecard }): ReactNode {
 
 /** The lower boxes go three to a row, and the last rows have two each if that leaves no gap. */
 function spanOf(place: number, count: number): number {
-  const inPairs = count === 1 ? 0 : [0, 4, 2][count % 3];
+  // One box over makes two rows of two, and two over make one.
+  const inPairs = [0, 4, 2][count % 3];
   return place >= count - inPairs ? 3 : 2;
 }
 
@@ -113,7 +114,12 @@ export function Card({ turn, seat }: Props): ReactNode {
   const lower = boxes.filter(({ face }) => !face);
   const name = cardName(text, turn, seat);
   return (
-    <fieldset key={seat} className={`card ${seatClass(badges[seat])}`} aria-label={name}>
+    <div
+      role="radiogroup"
+      key={seat}
+      className={`card ${seatClass(badges[seat])}`}
+      aria-label={name}
+    >
       {boxes.map((rule) => rule.face && <Box key={rule.id} {...{ turn, seat, rule }} span={1} />)}
       <div className="bonus">
         <bdi className="owner">{name}</bdi>
@@ -122,6 +128,6 @@ export function Card({ turn, seat }: Props): ReactNode {
       {lower.map((rule, place) => (
         <Box key={rule.id} {...{ turn, seat, rule }} span={spanOf(place, lower.length)} />
       ))}
-    </fieldset>
+    </div>
   );
 }

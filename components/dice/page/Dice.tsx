@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
-import { advisedSlots, type Turn, toggleDie } from '../../../src/games/dice/page/turn.ts';
+import { advisedSlots, type PageTurn, toggleDie } from '../../../src/games/dice/page/turn.ts';
 import { SLOTS } from '../../../src/games/dice/rules/play.ts';
 import { diceWords } from '../../../src/games/dice/words/words.ts';
 import { likesMotion } from '../../../src/page/store.ts';
@@ -38,7 +38,7 @@ const tiltOf = (slot: number, face: number): number => [-7, 5, -4, 8, -6, 4][(sl
 
 const KEYS = SLOTS.map((slot) => String(slot + 1));
 
-export function Dice({ turn }: { turn: Turn }): ReactNode {
+export function Dice({ turn }: { turn: PageTurn }): ReactNode {
   const words = diceWords(useText()).page;
   const { dice, rollsLeft, turns } = turn.table.view;
   const { frozen, mayFreeze, isRolling } = turn;
@@ -73,7 +73,7 @@ export function Dice({ turn }: { turn: Turn }): ReactNode {
           aria-label={words.die(slot + 1, face)}
           aria-pressed={isFrozen}
           aria-disabled={!mayFreeze}
-          data-repeatable="die"
+          data-only-chooses
           onClick={() => toggleDie(turn, slot)}
         >
           <Face face={face} />

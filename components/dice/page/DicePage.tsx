@@ -2,8 +2,15 @@
 
 import { type ReactNode, useState } from 'react';
 import { cycle } from '../../../src/core/lists.ts';
-import { chooseBox, roll, type Turn, turnIn, write } from '../../../src/games/dice/page/turn.ts';
+import {
+  chooseBox,
+  type PageTurn,
+  roll,
+  turnIn,
+  write,
+} from '../../../src/games/dice/page/turn.ts';
 import { isFiveAlike } from '../../../src/games/dice/rules/dice.ts';
+import { boxesIn } from '../../../src/games/dice/rules/rule-sets.ts';
 import { ranked, type View } from '../../../src/games/dice/rules/view.ts';
 import { boxName } from '../../../src/games/dice/words/boxes.ts';
 import { optionNotes } from '../../../src/games/dice/words/help.ts';
@@ -12,8 +19,10 @@ import { resultLines } from '../../../src/games/dice/words/result.ts';
 import { diceWords } from '../../../src/games/dice/words/words.ts';
 import type { GameView } from '../../../src/hosting/net/page-messages.ts';
 import { changeSettings, openSheet } from '../../../src/page/store.ts';
+import { namesOf } from '../../../src/words/format.ts';
 import { Button } from '../../page/Button.tsx';
 import { useConfetti } from '../../page/confetti.ts';
+import { Figures } from '../../page/Figures.tsx';
 import type { GamePage } from '../../page/game-page.ts';
 import { useKeys, useLobby, usePage, useText } from '../../page/hooks.ts';
 import { Result } from '../../page/Result.tsx';
@@ -24,23 +33,38 @@ import { Dice, Face } from './Dice.tsx';
 import { HintButton } from './Hint.tsx';
 import { Messages } from './Messages.tsx';
 
-function Target({ turn: { table, outlook } }: { turn: Turn }): ReactNode {
+function Target({ turn: { table, outlook } }: { turn: PageTurn }): ReactNode {
   const text = useText();
-  const { target, targetChance: meaning } = diceWords(text);
+  const { target, toWin } = diceWords(text);
   if (table.view.target === undefined) return null;
   return (
-    <div className="seat target">
-      <span className="name">{target}</span>
-      <span className="figures">
-        <b>{` ${table.view.target}`}</b>
-        {outlook && <span className="unseen">{` ${meaning}`}</span>}
-        {outlook && <span className="note">{` ${targetChance(text, outlook)}`}</span>}
-      </span>
-    </div>
+    <>
+      <div className="seat target">
+        <span className="name">{target}</span>
+        <b>{table.view.target}</b>
+      </div>
+      <div className="seat target chance">
+        <span className="name">{outlook ? toWin : ''}</span>
+        <span className="note">{outlook ? targetChance(text, outlook) : ''}</span>
+      </div>
+    </>
   );
 }
 
-function Moves({ turn }: { turn: Turn }): ReactNode {
+/** Everyone's boxes side by side, which only a large window has room for. */
+function AllCards({ turn: { table } }: { turn: PageTurn }): ReactNode {
+  const text = useText();
+  const { rules, cards } = table.view;
+  const rows = boxesIn(rules).map((box) => [
+    boxName(text, rules, box),
+    ...cards.map(({ boxes }) => String(boxes[box] ?? '·')),
+  ]);
+  return (
+    <Figures headings={[diceWords(text).allCards, ...namesOf(text, table.players)]} rows={rows} />
+  );
+}
+
+function Moves({ turn }: { turn: PageTurn }): ReactNode {
   const text = useText();
   const words = diceWords(text).page;
   const { isOwn, entry, mayRoll, mayWrite, mayChoose } = turn;
@@ -79,42 +103,44 @@ function Moves({ turn }: { turn: Turn }): ReactNode {
 }
 
 /** The card of whoever is rolling. Until someone else has rolled, the box just written stays in view. */
-function seatInView({ isOwn, table: { view } }: Turn): number {
+function seatInView({ isOwn, table: { view } }: PageTurn): number {
   return isOwn || view.dice.length > 0 ? view.seat : (view.turns.at(-1)?.seat ?? view.seat);
 }
 
-function Table({ game, turn }: { game: GameView<View>; turn: Turn }): ReactNode {
+function Table({ game, turn }: { game: GameView<View>; turn: PageTurn }): ReactNode {
   const text = useText();
   const { title } = useLobby();
   const { table, isOwn, outlook } = turn;
   const { view } = table;
   // A card that has been picked stays in view until this screen's own next turn or roll.
-  const pickedFor = isOwn ? game.moveId : '';
+  const pickedFor = isOwn ? game.positionId : '';
   const [picked, pick] = useState<{ seat: number; for: string }>();
   if (picked && picked.for !== pickedFor) pick(undefined);
   const shown = picked?.seat ?? seatInView(turn);
   const chances =
     typeof outlook === 'object' && view.target === undefined ? outlook.chances : undefined;
-  const notes =
-    chances && percentages(chances).map((figure) => ({ figure, meaning: diceWords(text).toWin }));
-  const showsChances = usePage(({ settings }) => settings.chances !== 'off');
-  useConfetti(isFiveAlike(view.dice) && !table.computersTurn && game.moveId, 60);
-  useKeys(['c'], () => changeSettings({ chances: showsChances ? 'off' : 'on' }), true);
+  const shownChances = chances && { figures: percentages(chances), meaning: diceWords(text).toWin };
+  useConfetti(isFiveAlike(view.dice) && !table.computersTurn && game.positionId, 60);
+  useKeys(['c'], () => changeSettings({ chances: turn.showsChances ? 'off' : 'on' }), true);
   return (
     <main className="dice-table" data-rolled={view.dice.length > 0}>
       <h1 className="unseen">{title}</h1>
-      <div className="paper">
-        <Seats
-          {...{ table, notes, shown }}
-          scores={view.totals}
-          onPick={(seat) => pick(seat === seatInView(turn) ? undefined : { seat, for: pickedFor })}
-        >
-          <Target turn={turn} />
-        </Seats>
-        <Card turn={turn} seat={shown} />
-      </div>
+      <Seats
+        {...{ table, shown }}
+        chances={shownChances}
+        scores={view.totals}
+        onPick={(seat) => pick(seat === seatInView(turn) ? undefined : { seat, for: pickedFor })}
+      >
+        <Target turn={turn} />
+      </Seats>
+      {table.players.length > 1 && (
+        <div className="all-cards">
+          <AllCards turn={turn} />
+        </div>
+      )}
+      <Card turn={turn} seat={shown} />
       <div className="felt" data-own={isOwn}>
-        <Messages turn={turn} mayUndo={game.mayUndo} />
+        <Messages turn={turn} game={game} />
         <Dice turn={turn} />
         <Moves turn={turn} />
       </div>
@@ -122,7 +148,7 @@ function Table({ game, turn }: { game: GameView<View>; turn: Turn }): ReactNode 
   );
 }
 
-function FinishedCard({ turn, seat }: { turn: Turn; seat: number }): ReactNode {
+function FinishedCard({ turn, seat }: { turn: PageTurn; seat: number }): ReactNode {
   const text = useText();
   return (
     <Sheet title={`${cardName(text, turn, seat)}: ${turn.table.view.totals[seat]}`}>

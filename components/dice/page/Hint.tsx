@@ -1,7 +1,7 @@
 // The Hint button. Once the hint is on show, it opens the other moves.
 
 import { type ReactNode, useEffect } from 'react';
-import { followHint, type Turn, turnIn } from '../../../src/games/dice/page/turn.ts';
+import { followHint, type PageTurn, turnIn } from '../../../src/games/dice/page/turn.ts';
 import { spellFaces } from '../../../src/games/dice/words/boxes.ts';
 import { otherPlayRemarks } from '../../../src/games/dice/words/hint.ts';
 import { diceWords } from '../../../src/games/dice/words/words.ts';
@@ -14,7 +14,7 @@ import { useIsOffline, useKeys, usePage, useText } from '../../page/hooks.ts';
 import { Sheet } from '../../page/Sheet.tsx';
 import { hintLine } from './Messages.tsx';
 
-function OtherPlays({ table }: Pick<Turn, 'table'>): ReactNode {
+function OtherPlays({ table }: Pick<PageTurn, 'table'>): ReactNode {
   const text = useText();
   const { page, coach } = diceWords(text);
   const turn = turnIn(
@@ -52,7 +52,7 @@ function OtherPlays({ table }: Pick<Turn, 'table'>): ReactNode {
   );
 }
 
-export function HintButton({ turn }: { turn: Turn }): ReactNode {
+export function HintButton({ turn }: { turn: PageTurn }): ReactNode {
   const { hint, more } = pageWords(useText()).game;
   const { table, advised, mayChoose } = turn;
   const isOffline = useIsOffline();

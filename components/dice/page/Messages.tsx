@@ -1,7 +1,7 @@
 // What is said over the dice: the latest turn, whose turn it is, and the coach.
 
 import type { ReactNode } from 'react';
-import type { Turn } from '../../../src/games/dice/page/turn.ts';
+import type { PageTurn } from '../../../src/games/dice/page/turn.ts';
 import { isFiveAlike } from '../../../src/games/dice/rules/dice.ts';
 import { SLOTS } from '../../../src/games/dice/rules/play.ts';
 import { boxRule } from '../../../src/games/dice/rules/scorecard.ts';
@@ -16,6 +16,7 @@ import { hintSentence } from '../../../src/games/dice/words/hint.ts';
 import { needsRemarks, ruleRemarks } from '../../../src/games/dice/words/turn.ts';
 import { verdictWords } from '../../../src/games/dice/words/verdicts.ts';
 import { diceWords } from '../../../src/games/dice/words/words.ts';
+import type { GameView } from '../../../src/hosting/net/page-messages.ts';
 import { act } from '../../../src/page/store.ts';
 import { pageWords } from '../../../src/page/words/words.ts';
 import { nameOf, noAnswerYet } from '../../../src/words/format.ts';
@@ -25,10 +26,10 @@ import { Button } from '../../page/Button.tsx';
 import { useIsOffline, useText } from '../../page/hooks.ts';
 import { Icon } from '../../page/Icon.tsx';
 import { isYou } from '../../page/Seats.tsx';
-import { turnLine, useWaitingLine, WaitingButton } from '../../page/Turn.tsx';
+import { turnLine, useWaitingLine, WaitingButton } from '../../page/Waiting.tsx';
 
 /** Each turn so far as a sentence, the latest first. A small screen shows only that one. */
-function latestTurns(text: Words, { table }: Turn): string[] {
+function latestTurns(text: Words, { table }: PageTurn): string[] {
   const { wrote, youWrote } = diceWords(text).page;
   const { turns, rules } = table.view;
   return turns
@@ -42,62 +43,73 @@ function latestTurns(text: Words, { table }: Turn): string[] {
     });
 }
 
-export function hintLine(text: Words, { table, advice }: Turn): string {
+export function hintLine(text: Words, { table, advice }: PageTurn): string {
   return typeof advice === 'object'
     ? hintSentence(text, table.view, advice, spellFaces)
     : noAnswerYet(text, advice);
 }
 
 /** The verdict on a box gives way to the others' dice, and is there again at the next turn's start. */
-function tutorLine(text: Words, { tutor, isOwn, table: { view } }: Turn): string {
-  if (!tutor) return '';
+function tutorLine(text: Words, { tutor, isOwn, entry, table }: PageTurn): string {
+  if (!tutor || entry) return '';
+  const { view, seats, players } = table;
+  const { seat } = tutor.view;
   const turnsSince = view.turns.length - tutor.view.turns.length;
-  if (!isOwn && (turnsSince > 1 || view.dice.length > 0)) return '';
+  const isJustWritten = turnsSince === 1 && view.dice.length === 0;
+  if (!isJustWritten && !(isOwn && seat === view.seat)) return '';
   const { played, why, loss } = verdictWords(text, tutor.view, tutor.verdict, spellFaces);
-  const grade = graded(text, tutor.verdict.grade, loss);
+  const whose = seats.length > 1 ? `${nameOf(text, players[seat])}: ` : '';
+  const grade = whose + graded(text, tutor.verdict.grade, loss);
   if (tutor.verdict.grade === 'best') return `${grade}: ${played}.`;
   return turnsSince > 1 ? `${text.review.played(played)}. ${grade}. ${why}` : `${grade}. ${why}`;
 }
 
 /** What the rules have to say of these dice, such as where a Joker may go. */
-function ruleLine(text: Words, { table: { view }, isOwn }: Turn): string {
+function ruleLine(text: Words, { table: { view }, isOwn }: PageTurn): string {
   return isOwn ? (ruleRemarks(text, view)[0]?.words ?? '') : '';
 }
 
 /** What the player can do now or, in the last round, has to score. */
-function promptLine(text: Words, { table, isOwn, entry, frozen }: Turn): string {
+function promptLine(text: Words, { table, isOwn, entry, frozen }: PageTurn): string {
   const { view, players } = table;
-  const { terms, page, rollsLeft } = diceWords(text);
+  const { terms, page, rollsLeft, round } = diceWords(text);
   const [needs] = needsRemarks(text, view, nameOf(text, players[view.seat]));
   if (needs) return needs.words;
   if (!isOwn)
-    return view.dice.length > 0 && view.rollsLeft > 0 ? `${rollsLeft(view.rollsLeft)}.` : '';
+    return view.dice.length > 0 && view.rollsLeft > 0 && !isFiveAlike(view.dice)
+      ? `${rollsLeft(view.rollsLeft)}.`
+      : '';
   if (entry) {
     const rule = boxRule(view.rules, entry.box);
-    return terms.sentence(boxName(text, view.rules, rule.id), boxTerms(text, view.rules, rule));
+    const about = terms.sentence(
+      boxName(text, view.rules, rule.id),
+      boxTerms(text, view.rules, rule),
+    );
+    return entry.points > 0 ? about : `${about} ${page.prompts.noFit}`;
   }
-  if (view.dice.length === 0) return page.prompts.roll;
+  if (view.dice.length === 0) return `${round(view.round, view.rounds)}. ${page.prompts.roll}`;
+  if (view.offers[0].bonus) return page.prompts.withBonus(view.offers[0].bonus);
   if (view.rollsLeft === 0 || isFiveAlike(view.dice)) return page.prompts.box;
   return frozen.length === SLOTS.length ? page.prompts.allFrozen : page.prompts.freeze;
 }
 
-export function Messages({ turn, mayUndo }: { turn: Turn; mayUndo: boolean }): ReactNode {
+export function Messages({ turn, game }: { turn: PageTurn; game: GameView }): ReactNode {
   const text = useText();
   const { table, isOwn, isHinting } = turn;
-  const { dice, round, rounds, turns } = table.view;
+  const { dice } = table.view;
   const words = diceWords(text);
   const waiting = useWaitingLine(table);
   const isOffline = useIsOffline();
   const rule = ruleLine(text, turn);
   const coach = isHinting ? hintLine(text, turn) : rule ? '' : tutorLine(text, turn);
-  const prompt = rule || (!isOwn && waiting) || promptLine(text, turn);
-  const lines = turns.length > 0 ? latestTurns(text, turn) : [words.round(round, rounds)];
+  const prompt = rule || (!isOwn && waiting) || (isHinting ? '' : promptLine(text, turn));
+  const [latest = '', ...earlier] = latestTurns(text, turn);
   return (
     <div className="messages" data-long={Boolean(coach || rule)}>
       <div className="latest">
         <div>
-          <p aria-live="polite">{lines[0]}</p>
-          {lines.slice(1).map((line, place) => (
+          <p aria-live="polite">{latest}</p>
+          {earlier.map((line, place) => (
             <p key={place} className="earlier">
               {line}
             </p>
@@ -107,17 +119,14 @@ export function Messages({ turn, mayUndo }: { turn: Turn; mayUndo: boolean }): R
           icon="undo"
           label={pageWords(text).game.undo}
           keys={['u']}
-          isDisabled={!mayUndo || isOffline}
+          isDisabled={!game.mayUndo || isOffline}
           onPress={() => act('undo')}
         />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <div className="says" tabIndex={0}>
         <div aria-live="polite">
-          <p
-            key={`${turnLine(text, table)} ${prompt}`}
-            className={coach && dice.length > 0 ? 'unseen' : ''}
-          >
+          <p key={`${turnLine(text, table)} ${prompt}`} className="turn">
             <b>{turnLine(text, table)}</b>
             {isFiveAlike(dice) && (
               <b className="cheer">
@@ -134,7 +143,7 @@ export function Messages({ turn, mayUndo }: { turn: Turn; mayUndo: boolean }): R
             </div>
           )}
         </div>
-        {!isOwn && (!coach || waiting) && <WaitingButton table={table} />}
+        {!isOwn && (!coach || waiting) && <WaitingButton {...game} />}
       </div>
     </div>
   );

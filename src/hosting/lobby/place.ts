@@ -76,3 +76,13 @@ export function helpTopicAt(table: HostedTable): HelpTopic {
   const rules = table.live()?.view().rules;
   return rules ? { game, rules } : newGameTopic(game, options);
 }
+
+/** Tells the game on the table from the evening's others, without giving away its file's name. */
+export function gameIdAt(table: HostedTable): string {
+  const files = table.list().games.map(({ file }) => file);
+  return `${files.toSorted().indexOf(files.at(-1) ?? '') + 1} of ${files.length}`;
+}
+
+/** Whether a request that this screen made, and that is no longer open, was agreed to. */
+export const wasAgreed = (place: Place, { name, watcher }: SeatRequest): boolean =>
+  watcher ? has(place.table.list().players, watcher) : has(ownNames(place), name);

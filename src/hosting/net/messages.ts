@@ -51,9 +51,9 @@ const FROM_PAGE = [
     typed: v.string(),
     isDone: v.boolean(),
   }),
-  /** A move as a save writes it, with the `moveId` of the view that it was made in. */
-  v.object({ type: v.literal('move'), move: v.string(), moveId: v.string() }),
-  v.object({ type: v.picklist(['undo', 'hint', 'hurry', 'rematch']), moveId: v.string() }),
+  /** A move as a save writes it, with the `positionId` of the view that it was made in. */
+  v.object({ type: v.literal('move'), move: v.string(), positionId: v.string() }),
+  v.object({ type: v.picklist(['undo', 'hint', 'hurry', 'rematch']), positionId: v.string() }),
   v.object({ type: v.picklist(['review', 'start', 'addComputer']) }),
   /** One of the `actions` that the lobby lists for a person. */
   v.object({ type: v.literal('person'), name: v.string(), action: v.string() }),

@@ -59,23 +59,26 @@ export interface GameView<View = unknown> {
   /** The command that plays it, such as `dice`. */
   readonly name: string;
   /** Changes with every move, but for one that only prepares the next, as a freeze does. */
-  readonly moveId: string;
+  readonly positionId: string;
   readonly table: TableView<View>;
   readonly mayUndo: boolean;
+  readonly mayHurry: boolean;
   readonly mayRematch: boolean;
 }
 
 export interface PageView {
   readonly lobby: LobbyView;
+  /** It changes when another game is put on the table. */
+  readonly gameId: string;
   readonly game: GameView | undefined;
   /** The host draws the screen, and sends it as frames. */
-  readonly isDrawn: boolean;
+  readonly isHostDrawn: boolean;
 }
 
 /** What the coach has worked out. Each game has its own kinds of answer. */
 export interface Coaching<View = unknown, Hint = unknown, Outlook = unknown, Verdict = unknown> {
   /** The view that the hint is for. */
-  readonly moveId?: string;
+  readonly positionId?: string;
   readonly hint?: CoachAnswer<Hint>;
   /** The chances of winning. They stay until newer ones come. */
   readonly outlook?: CoachAnswer<Outlook>;

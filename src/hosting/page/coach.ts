@@ -5,14 +5,14 @@ import type { LiveGame } from '../../live/live-game.ts';
 import { isOwnTurn, type TableView } from '../../live/table-view.ts';
 import { failed } from '../../store/binding.ts';
 import type { PageCoach } from '../../store/state.ts';
-import type { Loan } from '../guest-store.ts';
+import type { GuestContext } from '../guest-store.ts';
 import type { Coaching } from '../net/page-messages.ts';
 
 export interface Coach {
   /** Works out what is wanted for this view, and drops what was wanted for any other. */
-  follow(table: TableView, moveId: string, settings: Settings): void;
-  /** A hint is wanted for the view that has this `moveId`. */
-  askForHint(moveId: string): void;
+  follow(table: TableView, positionId: string, settings: Settings): void;
+  /** A hint is wanted for the view that has this `positionId`. */
+  askForHint(positionId: string): void;
   /** The page's person has made a move in this view. */
   judge(before: TableView, move: unknown, settings: Settings): void;
   forgetVerdict(): void;
@@ -27,7 +27,11 @@ interface Wants {
   readonly outlook: boolean;
 }
 
-export function createCoach({ link, world, fail }: Loan, live: LiveGame, jobs: PageCoach): Coach {
+export function createCoach(
+  { link, world, fail }: GuestContext,
+  live: LiveGame,
+  jobs: PageCoach,
+): Coach {
   const { think } = world;
   let coaching: Coaching = {};
   /** The views that a hint has been asked for, and that the outlook is of. */
@@ -35,15 +39,19 @@ export function createCoach({ link, world, fail }: Loan, live: LiveGame, jobs: P
   let workingOn = '';
   let [working, judging] = [new AbortController(), new AbortController()];
 
-  function tell(changes: Coaching): void {
+  function report(changes: Coaching): void {
     coaching = { ...coaching, ...changes };
     link.send({ type: 'coaching', coaching });
   }
 
-  async function giveHint(table: TableView, moveId: string, signal: AbortSignal): Promise<void> {
+  async function giveHint(
+    table: TableView,
+    positionId: string,
+    signal: AbortSignal,
+  ): Promise<void> {
     const hint = await jobs.hint(think, table.view, signal)?.catch(failed);
     if (signal.aborted || !hint) return;
-    tell({ hint, moveId });
+    report({ hint, positionId });
     if (hint !== 'failed' && !table.marks.includes('hint'))
       live.act(table.viewer, { type: 'hint' });
   }
@@ -51,17 +59,17 @@ export function createCoach({ link, world, fail }: Loan, live: LiveGame, jobs: P
   /** One job at a time, the most urgent first, so that none waits behind another. */
   async function work(
     table: TableView,
-    moveId: string,
+    positionId: string,
     wants: Wants,
     signal: AbortSignal,
   ): Promise<void> {
-    if (wants.hint && coaching.moveId !== moveId) await giveHint(table, moveId, signal);
-    if (wants.outlook && outlookAt !== moveId && !signal.aborted) {
+    if (wants.hint && coaching.positionId !== positionId) await giveHint(table, positionId, signal);
+    if (wants.outlook && outlookAt !== positionId && !signal.aborted) {
       await world.wait(TIME_TO_DRAW, signal);
       const outlook = await jobs.outlook(think, table.view, signal).catch(failed);
       if (signal.aborted) return;
-      outlookAt = moveId;
-      tell({ outlook });
+      outlookAt = positionId;
+      report({ outlook });
     }
     if (wants.hint || wants.outlook) await jobs.thinkAhead(think, table.view, signal).catch(failed);
   }
@@ -69,27 +77,30 @@ export function createCoach({ link, world, fail }: Loan, live: LiveGame, jobs: P
   function forgetVerdict(): void {
     judging.abort();
     judging = new AbortController();
-    if (coaching.tutor) tell({ tutor: undefined });
+    if (coaching.tutor) report({ tutor: undefined });
   }
 
-  tell({});
+  report({});
   return {
-    follow(table, moveId, settings) {
+    follow(table, positionId, settings) {
       const isLive = !table.finished && table.pace === 'usual';
       const wants = {
-        hint: isLive && isOwnTurn(table) && (settings.coach === true || hintAsked === moveId),
+        hint: isLive && isOwnTurn(table) && (settings.coach === true || hintAsked === positionId),
         outlook: isLive && jobs.showsOutlook(settings, table),
       };
       // In a computer's turn even a freeze cancels the job, or its next move would wait for that.
-      const wanted = JSON.stringify([moveId, table.computersTurn && table.moveId, wants]);
+      const wanted = JSON.stringify([positionId, table.computersTurn && table.moveId, wants]);
       if (wanted === workingOn) return;
       workingOn = wanted;
       working.abort();
       working = new AbortController();
-      work(table, moveId, wants, working.signal).catch(fail);
+      work(table, positionId, wants, working.signal).catch(fail);
     },
-    askForHint(moveId) {
-      hintAsked = moveId;
+    askForHint(positionId) {
+      hintAsked = positionId;
+      if (coaching.hint !== 'failed') return;
+      workingOn = '';
+      report({ hint: undefined, positionId: undefined });
     },
     judge({ view }, move, settings) {
       forgetVerdict();
@@ -97,7 +108,7 @@ export function createCoach({ link, world, fail }: Loan, live: LiveGame, jobs: P
       // If the worker fails, the tutor says nothing of that move.
       jobs.judge
         .verdict(think, { view, move }, judging.signal)
-        .then((verdict) => tell({ tutor: { view, verdict } }), failed);
+        .then((verdict) => report({ tutor: { view, verdict } }), failed);
     },
     forgetVerdict,
     stop() {

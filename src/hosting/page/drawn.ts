@@ -7,7 +7,7 @@ import { buttonsOf } from '../../store/buttons.ts';
 import type { Window } from '../../store/window.ts';
 import { readCells } from '../../terminal/cells.ts';
 import type { Device } from '../../terminal/device.ts';
-import { attachGuest, type Loan } from '../guest-store.ts';
+import { attachGuest, type GuestContext } from '../guest-store.ts';
 import { begunGame, type Place } from '../lobby/place.ts';
 import { sendingChanges } from '../net/link.ts';
 import type { Run } from '../net/page-messages.ts';
@@ -37,18 +37,18 @@ interface DrawnFor {
 }
 
 export function openDrawn(
-  loan: Loan,
+  context: GuestContext,
   place: Place,
   { settings, window, onSettings, onDone }: DrawnFor,
 ): Attachment {
-  const { link, table } = loan;
+  const { link, table } = context;
   const send = sendingChanges(link);
   let isDue = false;
 
   const device: Device = {
     size: window,
     showFrame(frame) {
-      if (isPagesOwn()) return;
+      if (canPageDrawIt()) return;
       send({
         type: 'frame',
         frame: { columns: window().columns, lines: frame.split('\n').map(runsIn) },
@@ -59,12 +59,12 @@ export function openDrawn(
     write() {},
     setModes() {},
   };
-  const attached = attachGuest(loan, device, { settings, place: () => place, onSettings });
+  const attached = attachGuest(context, device, { settings, place: () => place, onSettings });
   const { store } = attached;
   const hasDrawnGame = (): boolean =>
     begunGame(table) !== undefined && !store.getState().tableFor(table.choice().game).page;
 
-  function isPagesOwn(): boolean {
+  function canPageDrawIt(): boolean {
     const { shown, under } = store.getState();
     return under.length === 0 && (shown.screen === LOBBY || !hasDrawnGame());
   }
@@ -73,7 +73,7 @@ export function openDrawn(
     isDue = false;
     if (store.getState().closed) return;
     const canGoBack = store.getState().under.length > 0;
-    if (!isPagesOwn()) return send({ type: 'buttons', buttons: buttonsOf(store), canGoBack });
+    if (!canPageDrawIt()) return send({ type: 'buttons', buttons: buttonsOf(store), canGoBack });
     if (!hasDrawnGame()) return onDone();
     // The page shows its own lobby, and the game stays ready under that.
     link.send({ type: 'toLobby' });
@@ -82,11 +82,11 @@ export function openDrawn(
 
   store.subscribe(() => {
     // One key may change the store several times, and its frame should go out first.
-    if (!isDue) setImmediate(() => loan.guarded(report));
+    if (!isDue) setImmediate(() => context.guarded(report));
     isDue = true;
   });
   const standUp = sitDown(store, place);
-  attached.run().catch(loan.fail);
+  attached.run().catch(context.fail);
   return {
     ...attached,
     detach() {

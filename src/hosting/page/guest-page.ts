@@ -6,33 +6,45 @@ import type { OwnSettings } from '../../core/settings.ts';
 import type { LiveGame } from '../../live/live-game.ts';
 import { press } from '../../store/press.ts';
 import { type Words, wordsIn } from '../../words/words.ts';
-import { guestSettings, type Loan } from '../guest-store.ts';
-import { begunGame, gameAt, isLeader, ownNames, type Place } from '../lobby/place.ts';
+import { type GuestContext, guestSettings } from '../guest-store.ts';
+import {
+  begunGame,
+  gameAt,
+  gameIdAt,
+  isLeader,
+  ownNames,
+  type Place,
+  wasAgreed,
+} from '../lobby/place.ts';
 import type { GuestScreen, Visit } from '../net/door.ts';
 import { sendingChanges } from '../net/link.ts';
 import type { GuestMessage } from '../net/messages.ts';
+import { requestOf } from '../table/arrivals.ts';
+import type { SeatRequest } from '../table/guest-list.ts';
 import { createVisitor } from '../visitor.ts';
+import { hostingWords } from '../words/words.ts';
 import { openDrawn } from './drawn.ts';
 import { openGame, type PageGame } from './game.ts';
 import { changeLobby, entranceView, lobbyView, takeName } from './lobby.ts';
 import { menusFor } from './menus.ts';
 
-export function openGuestPage(loan: Loan, visit: Visit): GuestScreen {
-  const { table, link, games, screensOf } = loan;
+export function openGuestPage(context: GuestContext, visit: Visit): GuestScreen {
+  const { table, link, games, screensOf } = context;
   const send = sendingChanges(link);
   let { size } = visit;
-  let settings = guestSettings(loan, visit.settings);
+  let settings = guestSettings(context, visit.settings);
   /** There is none until the guest is in. */
   let seated: Place | undefined;
   let onTable: LiveGame | undefined;
   let game: PageGame | undefined;
   let drawn: Attachment | undefined;
+  let request: SeatRequest | undefined;
   let menusMadeFor: readonly unknown[] = [];
 
   const text = (): Words => wordsIn(settings.lang);
 
   function keepSettings(changed: OwnSettings): void {
-    settings = guestSettings(loan, changed);
+    settings = guestSettings(context, changed);
     link.send({ type: 'settings', settings: changed });
     report();
   }
@@ -43,7 +55,7 @@ export function openGuestPage(loan: Loan, visit: Visit): GuestScreen {
   }
 
   function draw(place: Place): Attachment {
-    drawn ??= openDrawn(loan, place, {
+    drawn ??= openDrawn(context, place, {
       settings,
       window: () => ({ ...size, browser: visit.browser }),
       onSettings: keepSettings,
@@ -60,7 +72,7 @@ export function openGuestPage(loan: Loan, visit: Visit): GuestScreen {
     const { page } = live ? tableIn(screensOf, table.choice().game) : {};
     onTable = begunGame(table);
     game?.stop();
-    game = live && page && openGame(loan, live, page, () => settings);
+    game = live && page && openGame(context, live, page, () => settings);
     if (live && !page) draw(place);
   }
 
@@ -69,19 +81,27 @@ export function openGuestPage(loan: Loan, visit: Visit): GuestScreen {
     const madeFor = [settings, table.choice(), isLeader(place)];
     if (madeFor.every((each, at) => each === menusMadeFor[at])) return;
     menusMadeFor = madeFor;
-    send({ type: 'menus', menus: menusFor(loan, place, settings) });
+    send({ type: 'menus', menus: menusFor(context, place, settings) });
+  }
+
+  function reportRefusal(place: Place): void {
+    const before = request;
+    request = requestOf(table.list(), place.device);
+    if (before && !request && !wasAgreed(place, before) && !drawn)
+      link.send({ type: 'refused', why: hostingWords(text()).news.declined });
   }
 
   function report(): void {
     if (!seated) return send({ type: 'entrance', entrance: entranceView(text(), visitor.place()) });
     if (begunGame(table) !== onTable) turnToGame(seated);
-    const lobby = lobbyView(text(), seated);
-    send({ type: 'view', view: { lobby, game: game?.view(), isDrawn: drawn !== undefined } });
+    const view = { lobby: lobbyView(text(), seated), gameId: gameIdAt(table), game: game?.view() };
+    send({ type: 'view', view: { ...view, isHostDrawn: drawn !== undefined } });
+    reportRefusal(seated);
     reportMenus(seated);
     game?.coach();
   }
 
-  const visitor = createVisitor(loan, link, visit, {
+  const visitor = createVisitor(context, link, visit, {
     onWaiting: report,
     sitDown(place) {
       seated = place;
@@ -99,7 +119,7 @@ export function openGuestPage(loan: Loan, visit: Visit): GuestScreen {
           isDone: message.isDone,
         });
       case 'settings':
-        settings = guestSettings(loan, message.settings);
+        settings = guestSettings(context, message.settings);
         drawn?.store.setState({ settings });
         return report();
       case 'size':
@@ -111,11 +131,11 @@ export function openGuestPage(loan: Loan, visit: Visit): GuestScreen {
         return drawn?.pressButton(message.name, message.arrival);
       case 'review':
         if (!seated || drawn || !onTable?.view().finished) return;
-        // The review opens from the result that the host draws, by its key there.
-        press(draw(seated).store, 'a');
+        // ↓ opens the review from a result, and means nothing else there.
+        press(draw(seated).store, 'Down');
         return report();
     }
-    if ('moveId' in message) return void (game?.act(message) || link.send({ type: 'refused' }));
+    if ('positionId' in message) return void (game?.act(message) || link.send({ type: 'refused' }));
     const why = seated && changeLobby(text(), seated, games, message);
     if (why) link.send({ type: 'refused', why });
   }

@@ -11,11 +11,14 @@ import {
   addComputer,
   askForSeat,
   askingWatcher,
+  type Changes,
+  type LeaderChange,
   leaderChanges,
   mayAddComputer,
   mayRemove,
   mayShare,
   mustFinishGame,
+  type OwnChange,
   ownChanges,
   rename,
   share,
@@ -47,15 +50,19 @@ export const entranceView = (text: Words, { table, device }: Place): Entrance =>
   asked: requestOf(table.list(), device)?.name,
 });
 
+const changesFor = (place: Place, name: string): Changes<OwnChange | LeaderChange> => ({
+  ...ownChanges(place, name),
+  ...leaderChanges(place, name),
+});
+
 function actionsFor(place: Place, name: string): PersonAction[] {
-  const changes = { ...ownChanges(place, name), ...leaderChanges(place, name) };
-  const others = {
+  const actions = {
     askForSeat: has(place.table.list().free, name) && askingWatcher(place),
     rename: ownNames(place).includes(name),
-    ...changes,
+    ...changesFor(place, name),
     remove: mayRemove(place, name) && !mustFinishGame(place, name),
   };
-  return Object.entries(others).flatMap(([action, may]) => (may ? (action as PersonAction) : []));
+  return Object.entries(actions).flatMap(([action, may]) => (may ? (action as PersonAction) : []));
 }
 
 function mayStart(place: Place): boolean {
@@ -107,7 +114,8 @@ export function takeName(
   const name = cleanName(typed).trimEnd();
   if (!isDone) return isCutShort(typed, name) ? { name, why: 'long' } : undefined;
   const take = (): NameRefusal | undefined => {
-    if (ownNames(place).length === 0) return visitor.submit(name);
+    if (ownNames(place).length === 0)
+      return requestOf(place.table.list(), place.device) ? undefined : visitor.submit(name);
     if (purpose === 'rename') return rename(place, from, name);
     return purpose === 'share' ? share(place, name) : undefined;
   };
@@ -126,7 +134,7 @@ function actOn(text: Words, place: Place, { name, action }: Message<'person'>): 
     const refusal = watcher && askForSeat(place, watcher, name);
     return refusal && hostingWords(text).nameForm.refusals[refusal](name);
   }
-  const next = { ...ownChanges(place, name), ...leaderChanges(place, name) }[wanted];
+  const next = changesFor(place, name)[wanted];
   return next && void table.setList(next);
 }
 

@@ -7,10 +7,10 @@ import { fileName } from '../../core/record.ts';
 import type { Settings } from '../../core/settings.ts';
 import { offered } from '../../store/option-field.ts';
 import { gameChoices } from '../../store/setup/game-choices.ts';
-import { choiceName } from '../../words/format.ts';
-import { gameName, scoresLine } from '../../words/history.ts';
+import { choiceName, figure, nameOf } from '../../words/format.ts';
+import { gameName } from '../../words/history.ts';
 import { type Words, wordsIn } from '../../words/words.ts';
-import type { Lent } from '../guest-store.ts';
+import type { SharedByGuests } from '../guest-store.ts';
 import { helpTopicAt, isLeader, type Place } from '../lobby/place.ts';
 import type { GameOnOffer, Menus, WordedOptions } from '../net/page-messages.ts';
 
@@ -37,7 +37,11 @@ function gamesOnOffer(text: Words, { table }: Place, game: Game): GameOnOffer[] 
   }));
 }
 
-export function menusFor({ games, screensOf }: Lent, place: Place, settings: Settings): Menus {
+export function menusFor(
+  { games, screensOf }: SharedByGuests,
+  place: Place,
+  settings: Settings,
+): Menus {
   const text = wordsIn(settings.lang, true);
   const { game, rules } = helpTopicAt(place.table);
   const leads = isLeader(place);
@@ -46,7 +50,9 @@ export function menusFor({ games, screensOf }: Lent, place: Place, settings: Set
     setAside: (leads ? place.table.setAside() : []).map((summary) => ({
       id: fileName(summary.file),
       title: gameName(text, summary),
-      about: scoresLine(text, summary),
+      about: summary.players
+        .map(({ name, score }) => `${nameOf(text, name)} ${figure(score)}`)
+        .join(', '),
     })),
     display: games.flatMap((each) =>
       each.pad ? [] : worded(text, each, each.displayOptions ?? {}),

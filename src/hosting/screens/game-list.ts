@@ -81,7 +81,6 @@ export const GAME_LIST: Screen<GameListState> = {
       {
         keys: ['Enter', ' '],
         label: ['Enter', hostingWords(text).keys.chooseGame],
-        button: 'main',
         run: rows[local.cursor].open,
       },
       chooseKey(text, local.cursor, rows.length, moveTo),

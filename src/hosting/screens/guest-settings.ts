@@ -38,8 +38,8 @@ export const GUEST_SETTINGS: Screen<GuestSettingsState> = {
     const fields = guestFields(context);
     const moveTo = (cursor: number): void => set({ cursor });
     return [
-      { ...chooseKey(text, local.cursor, fields.length, moveTo), button: 'none' },
-      { ...changeKey(text, fields[local.cursor]), button: 'none' },
+      chooseKey(text, local.cursor, fields.length, moveTo),
+      changeKey(text, fields[local.cursor]),
       ...fields.map((field, row) => choiceClicks(field, row, moveTo)),
     ];
   },

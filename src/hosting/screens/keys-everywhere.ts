@@ -22,11 +22,9 @@ export function requestKeys({ store, text, local }: LobbyContext, isInLobby: boo
     if (!requestFor(local)) notify(store, host.agreed(request.name));
   };
   const decline = (): void => table.setList(withdrawing(table.list(), request.device));
-  // At a game's table, a large button would come up under a finger that is on its way to another.
-  const alike = { final: true, button: isInLobby ? 'main' : undefined } as const;
   return [
-    { ...alike, keys: isInLobby ? ['a', 'Right'] : ['a'], label: ['A', keys.agree], run: agree },
-    { ...alike, keys: isInLobby ? ['x', 'r'] : ['x'], label: ['X', keys.decline], run: decline },
+    { final: true, keys: isInLobby ? ['a', 'Right'] : ['a'], label: ['A', keys.agree], run: agree },
+    { final: true, keys: isInLobby ? ['x', 'r'] : ['x'], label: ['X', keys.decline], run: decline },
   ];
 }
 

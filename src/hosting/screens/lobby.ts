@@ -58,13 +58,11 @@ function questionKeys({ store, text, local, set }: LobbyContext): Binding[] {
     {
       keys: ['Enter'],
       label: ['Enter', question === 'close' ? keys.close : keys.remove],
-      button: 'main',
       run: confirm,
     },
     {
       keys: ['Escape', ANY_KEY],
       label: ['Esc', keys.cancel],
-      button: 'main',
       run: () => set({ question: undefined }),
     },
   ];
@@ -76,7 +74,7 @@ function gameKeys({ store, text, local }: LobbyContext): Binding[] {
   const stage = table.stage();
   const hasGame = stage === 'playing' || stage === 'finished';
   const show = (): void => showTheGame(store, local);
-  const enter = { keys: ['Enter'], button: 'main', final: true } as const;
+  const enter = { keys: ['Enter'], final: true } as const;
   const back: Binding[] = isHost(local)
     ? []
     : [{ keys: ['Escape', 'n'], refusal: !hasGame && guest.noGameYet, run: show }];
@@ -139,14 +137,13 @@ function rowKeys(context: LobbyContext): Binding[] {
   const open: Binding = {
     keys: ['Enter', ' '],
     label: ['Enter', actions[cursor - names.length]?.label?.[1] ?? []],
-    button: 'none',
     run: (_, press) => pick(cursor, press),
   };
   return [
     ...(cursor >= names.length ? [open] : gameKeys(context)),
     ...(names[cursor] ? personKeys(context, names[cursor]) : []),
     ...lobbyActions(context),
-    { ...chooseKey(text, cursor, rows.length, moveTo), minor: true, button: 'none' },
+    { ...chooseKey(text, cursor, rows.length, moveTo), minor: true },
     { keys: clicks('row', rows.length), run: pick },
   ];
 }

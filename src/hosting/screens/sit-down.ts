@@ -6,10 +6,10 @@ import { textFieldOf } from '../../store/screens.ts';
 import { RULES } from '../../store/setup/rules.ts';
 import { notify, type Screen, type Store, wordsOf } from '../../store/state.ts';
 import { rematchNotice } from '../../store/table/table.ts';
-import { begunGame, gameAt, ownNames, requestFor } from '../lobby/place.ts';
+import { begunGame, gameAt, requestFor, wasAgreed } from '../lobby/place.ts';
 import { TIME_TO_NOTICE } from '../net/protocol.ts';
 import { requestOf } from '../table/arrivals.ts';
-import { has, type SeatRequest } from '../table/guest-list.ts';
+import type { SeatRequest } from '../table/guest-list.ts';
 import { hostingWords } from '../words/words.ts';
 import { GAME_LIST } from './game-list.ts';
 import { INVITATION } from './invitation.ts';
@@ -100,14 +100,10 @@ export function sitDown(store: Store, place: LobbyState): () => void {
   }
 
   function followOwnRequest(): void {
-    const list = table.list();
     const before = request;
-    request = requestOf(list, device);
-    if (!before || request) return;
-    const wasAgreed = before.watcher
-      ? has(list.players, before.watcher)
-      : has(ownNames(place), before.name);
-    if (!wasAgreed) notify(store, hostingWords(wordsOf(store)).news.declined);
+    request = requestOf(table.list(), device);
+    if (before && !request && !wasAgreed(place, before))
+      notify(store, hostingWords(wordsOf(store)).news.declined);
   }
 
   /** A notice lasts until the next key, which on a television may never come. */

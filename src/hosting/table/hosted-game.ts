@@ -57,6 +57,13 @@ export function gameFor(table: HostedTable, live: LiveGame, device: number | und
     action.type === 'move' && action.move === game.nextHand;
   const hasSeen = (): boolean => !view().seats.some((seat) => table.unseen().includes(seat));
 
+  /** A computer is waiting in case someone on another screen takes their move back. */
+  const isOthersTimeToUndo = (): boolean =>
+    game.timeToUndo !== undefined &&
+    view().players.some(
+      (_, seat) => !view().seats.includes(seat) && !live.refusal(seat, asHosted({ type: 'undo' })),
+    );
+
   function forbidden(seat: number | undefined, action: Action<unknown>): Refusal | undefined {
     const { seats, finished, computersTurn } = view();
     const isLeader = leads(table.list(), device);
@@ -71,6 +78,7 @@ export function gameFor(table: HostedTable, live: LiveGame, device: number | und
     if (!isLeader && isDeal(action) && hasSeen() && table.unseen().length > 0)
       return 'othersLooking';
     if (action.type === 'move' && computersTurn) return 'notYourTurn';
+    if (action.type === 'hurry' && isOthersTimeToUndo()) return 'notYourTurn';
     // A guest needs a seat to act. A leader needs none to deal, or to have the match played out.
     const needsSeat = isGuest && !(isLeader && (isDeal(action) || action.type === 'playOut'));
     return (seat === undefined ? needsSeat : !seats.includes(seat)) ? 'notYourTurn' : undefined;

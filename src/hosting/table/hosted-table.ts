@@ -95,7 +95,7 @@ export interface HostedTable {
   unseen(): number[];
   see(seats: readonly number[]): void;
 
-  // The lobby's keys decide who may do the rest.
+  // The rest check nobody's rights. `lobby/changes.ts` says who may do what.
 
   setList(list: GuestList): void;
   rename(from: string, to: string): void;

@@ -209,7 +209,7 @@ const words = {
       full: 'That table has as many screens as it can take.',
       version: 'That table is run by another version of Hackahtzee.',
       nonsense: 'The host could not understand this program.',
-      fault: 'Your screen failed on the host. Join again to go on.',
+      fault: 'Your screen has failed. Join again to go on.',
       removed: 'The host has removed you from the table.',
       declined: 'The host has not given you that seat. To watch, join under another name.',
       replaced: 'You have joined from another window, which now has your seat.',

@@ -199,7 +199,7 @@ const words: HostingWords = {
       full: 'Esa mesa ya tiene todas las pantallas que admite.',
       version: 'Esa mesa usa otra versión de Hackahtzee.',
       nonsense: 'El anfitrión no ha entendido a este programa.',
-      fault: 'Tu pantalla ha fallado en el anfitrión. Vuelve a entrar para seguir.',
+      fault: 'Tu pantalla ha fallado. Vuelve a entrar para seguir.',
       removed: 'El anfitrión te ha quitado de la mesa.',
       declined: 'El anfitrión no te ha dado ese puesto. Para mirar, entra con otro nombre.',
       replaced: 'Has entrado desde otra ventana, que ahora tiene tu puesto.',

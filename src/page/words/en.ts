@@ -44,6 +44,7 @@ const words = {
     change: 'Change the game',
     rules: 'How to play',
     start: 'Start',
+    waitingFor: (leader = 'the host'): string => `Waiting for ${leader} to start a game.`,
     goOn: 'Go on',
     toGame: 'Back to the game',
     toResult: 'Result',
@@ -75,6 +76,7 @@ const words = {
     undo: 'Undo',
     skip: 'Skip ahead',
     aboutSeat: 'Options',
+    playsNext: 'You are watching, and waiting for the next game.',
     absent: {
       away: 'They are not connected.',
       free: 'Nobody has that seat.',

@@ -47,6 +47,7 @@ const words: PageWords = {
     change: 'Cambiar de juego',
     rules: 'Cómo se juega',
     start: 'Empezar',
+    waitingFor: (leader = 'el anfitrión') => `Esperando a que ${leader} empiece.`,
     goOn: 'Seguir',
     toGame: 'Volver a la partida',
     toResult: 'Resultado',
@@ -78,6 +79,7 @@ const words: PageWords = {
     undo: 'Deshacer',
     skip: 'Adelantar',
     aboutSeat: 'Opciones',
+    playsNext: 'Estás mirando, y esperas a la siguiente partida.',
     absent: {
       away: 'No tiene conexión.',
       free: 'Ese puesto está libre.',

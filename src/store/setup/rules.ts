@@ -34,10 +34,9 @@ export const RULES: Screen<RulesState> = {
       {
         keys: ['Enter'],
         label: ['Enter', acceptKey(text)],
-        button: 'main',
         run: () => accept(options),
       },
-      { ...chooseKey(text, cursor, fields.length, moveTo), button: 'none' },
+      chooseKey(text, cursor, fields.length, moveTo),
       changeKey(text, fields[cursor]),
       { keys: clicks('row', fields.length), run: moveTo },
       ...fields.map((field, row) => choiceClicks(field, row, moveTo)),

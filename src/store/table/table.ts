@@ -246,7 +246,8 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       if (hand && !isWatcher) own.push(reviewKey(text.review.keys.hand, () => openReview(hand)));
 
       // Someone who comes back to a stand-in's turn doesn't mean to hurry it.
-      if (table.computersTurn && !isWatcher && !table.seats.includes(table.toMove ?? -1))
+      const isOthers = table.computersTurn && !table.seats.includes(table.toMove ?? -1);
+      if (isOthers && !live.refusal(seat, { type: 'hurry' }))
         return [
           ...hurryKeys(store, spec.turnStartKeys ?? [], () => act(plain, { type: 'hurry' })),
           ...own,

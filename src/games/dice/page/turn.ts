@@ -1,7 +1,7 @@
 // The dice as a guest's page has them: the host's view, with what the finger has chosen since.
 
 import { isOwnTurn, type TableView } from '../../../live/table-view.ts';
-import { choose, type PageState, play, prepare } from '../../../page/store.ts';
+import { choose, type PageState, play, sendMove } from '../../../page/store.ts';
 import type { CoachAnswer } from '../../../store/binding.ts';
 import type { Advice } from '../coach/advice.ts';
 import type { DiceVerdict } from '../coach/judge.ts';
@@ -17,7 +17,7 @@ interface Chosen {
   readonly box?: BoxId;
 }
 
-export interface Turn {
+export interface PageTurn {
   readonly table: TableView<View>;
   readonly isOwn: boolean;
   readonly frozen: readonly number[];
@@ -34,11 +34,12 @@ export interface Turn {
   readonly isHinting: boolean;
   readonly advice: CoachAnswer<Advice>;
   readonly advised: Play | undefined;
+  readonly showsChances: boolean;
   readonly outlook: CoachAnswer<Outlook>;
   readonly tutor: { readonly view: View; readonly verdict: DiceVerdict } | undefined;
 }
 
-export function turnIn(table: TableView<View>, state: PageState): Turn {
+export function turnIn(table: TableView<View>, state: PageState): PageTurn {
   const { sent, trouble, settings, coaching } = state;
   const { dice, rollsLeft, offers } = table.view;
   const isOwn = isOwnTurn(table);
@@ -47,8 +48,9 @@ export function turnIn(table: TableView<View>, state: PageState): Turn {
   const mayChoose = isOwn && dice.length > 0 && !sent;
   const isHinting =
     isOwn && dice.length > 0 && (settings.coach === true || !!state.chosen.wantsHint);
-  const isCurrent = isHinting && coaching.moveId === state.view?.game?.moveId;
+  const isCurrent = isHinting && coaching.positionId === state.view?.game?.positionId;
   const advice = isCurrent ? (coaching.hint as CoachAnswer<Advice>) : undefined;
+  const showsChances = settings.chances !== 'off';
   return {
     table,
     isOwn,
@@ -62,35 +64,36 @@ export function turnIn(table: TableView<View>, state: PageState): Turn {
     isHinting,
     advice,
     advised: typeof advice === 'object' ? advice.choices[0].play : undefined,
-    outlook: settings.chances === 'off' ? undefined : (coaching.outlook as CoachAnswer<Outlook>),
-    tutor: settings.coach === 'tutor' ? (coaching.tutor as Turn['tutor']) : undefined,
+    showsChances,
+    outlook: showsChances ? (coaching.outlook as CoachAnswer<Outlook>) : undefined,
+    tutor: settings.coach === 'tutor' ? (coaching.tutor as PageTurn['tutor']) : undefined,
   };
 }
 
 /** The slots that the hint keeps, if it is to roll again. */
-export const advisedSlots = ({ advised, table, frozen }: Turn): number[] | undefined =>
+export const advisedSlots = ({ advised, table, frozen }: PageTurn): number[] | undefined =>
   advised && 'keep' in advised ? slotsFor(advised.keep, { ...table.view, frozen }) : undefined;
 
 function freeze(slots: readonly number[]): void {
   choose<Chosen>({ frozen: slots });
-  prepare(formatMove({ type: 'freeze', slots }));
+  sendMove(formatMove({ type: 'freeze', slots }));
 }
 
-export function toggleDie({ frozen, mayFreeze }: Turn, slot: number): void {
+export function toggleDie({ frozen, mayFreeze }: PageTurn, slot: number): void {
   if (mayFreeze) freeze(SLOTS.filter((each) => frozen.includes(each) !== (each === slot)));
 }
 
 export const chooseBox = (box: BoxId): void => choose<Chosen>({ box });
 
 /** Freezes the dice that the hint keeps, or chooses its box. The move is still the player's to make. */
-export function followHint(turn: Turn): void {
+export function followHint(turn: PageTurn): void {
   const { advised, mayChoose } = turn;
   if (!advised || !mayChoose) return;
   if ('box' in advised) chooseBox(advised.box);
   else freeze(advisedSlots(turn) ?? []);
 }
 
-export function roll({ table, frozen }: Turn): void {
+export function roll({ table, frozen }: PageTurn): void {
   // The host has missed any freeze that was made while it was out of reach.
   if (frozen.join() !== table.view.frozen.join()) freeze(frozen);
   play(formatMove({ type: 'roll' }));

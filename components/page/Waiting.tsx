@@ -1,6 +1,7 @@
 // Whose turn it is, and what there is to do while it is someone else's.
 
 import type { ReactNode } from 'react';
+import type { GameView } from '../../src/hosting/net/page-messages.ts';
 import { hostingWords } from '../../src/hosting/words/words.ts';
 import { isHeldUp, isOwnTurn, type TableView } from '../../src/live/table-view.ts';
 import { act } from '../../src/page/store.ts';
@@ -31,16 +32,20 @@ export function useWaitingLine(table: TableView): string {
     return pageWords(text).game.absent[role];
   if (table.seats.length > 0) return '';
   return here.some((each) => each.isOwn && each.role === 'waiting')
-    ? guest.waiting
+    ? pageWords(text).game.playsNext
     : guest.watching;
 }
 
-export function WaitingButton({ table }: { table: TableView }): ReactNode {
+export function WaitingButton({ table, mayHurry }: GameView): ReactNode {
   const { game } = pageWords(useText());
   const { players, seats, toMove = 0, computersTurn } = table;
   const person = useLobby().here.find(({ name }) => name === players[toMove]);
   if (isHeldUp(table) && person?.actions.length)
     return <Button label={game.aboutSeat} onPress={() => openPerson(person.name)} />;
-  const mayHurry = computersTurn && seats.length > 0 && !seats.includes(toMove);
-  return mayHurry && <Button label={game.skip} keys={['s']} onPress={() => act('hurry')} />;
+  const isComputers = computersTurn && seats.length > 0 && !seats.includes(toMove);
+  return (
+    isComputers && (
+      <Button label={game.skip} keys={['s']} isDisabled={!mayHurry} onPress={() => act('hurry')} />
+    )
+  );
 }
