@@ -186,6 +186,8 @@ test.each([
       );
       const main = buttons.filter(({ kind, isRefused }) => kind === 'main' && !isRefused);
       await phone.press(pick(pick([buttons, main.length > 0 ? main : buttons])).presses);
+      // A page has a lobby of its own.
+      if (phone.screen.name === 'lobby') await phone.press('Escape');
     }
   },
 );

@@ -101,6 +101,7 @@ test("on a guest's own screen too, though it stays through a computer's turn", a
   const [ana, bo] = [await join('Ana', tutor), await join('Bo')];
   await host.type(`\t${RIGHT}\x1b[5~\r\r`);
   await ana.type('l\t10\r');
+  await host.tick();
   await host.type('x');
   expect([host.live.view().toMove, statusIn(ana)]).toEqual([2, expect.stringMatching(/^Ana: /)]);
   await bo.type('l');
