@@ -118,41 +118,36 @@ export async function taps(): Promise<Row[]> {
 /** Milliseconds from asking for the page until it has drawn something that can be used. */
 async function timeOpening(context: BrowserContext, address: string): Promise<number> {
   const { page } = await openSlowed(context, address);
-  await pause(2500);
+  await pause(3000);
   const time = await page.evaluate<number>('drawn.then((at) => at - performance.timeOrigin)');
   await page.close();
   return time;
 }
 
+async function openings(chromium: Browser, isDelayed: boolean): Promise<Row[]> {
+  const table = await openTable(0);
+  const address = isDelayed ? await delayed(table.address) : table.address;
+  const context = await newPhone(chromium);
+  await context.addInitScript(watch(IS_USABLE));
+  const [first, again]: number[][] = [[], []];
+  for (const _ of range(8)) first.push(await timeOpening(context, address));
+  const phone = await openSlowed(context, address);
+  await phone.join('Ana');
+  await table.host.type('\r', 'Round 1');
+  await phone.page.close();
+  for (const _ of range(8)) again.push(await timeOpening(context, address));
+  await table.host.close();
+  const how = `slowed ${SLOWDOWN} times${isDelayed ? `, with ${2 * DELAY} ms of delay` : ''}`;
+  return [
+    [`Opening the page to its name field, ${how}: median / slowest`, spread(first, 1)],
+    [`Opening it again in one's own turn, ${how}: median / slowest`, spread(again, 1)],
+  ];
+}
+
 export async function pageOpening(): Promise<Row[]> {
   const chromium = await launchChromium();
-  const { host, address } = await openTable(0);
-  const [seated, stranger] = [await newPhone(chromium), await newPhone(chromium)];
-  for (const context of [seated, stranger]) await context.addInitScript(watch(IS_USABLE));
-  const rows: Row[] = [];
-  const far = await delayed(address);
-  for (const [how, at] of [
-    ['', address],
-    [`, with ${2 * DELAY} ms of delay`, far],
-  ]) {
-    const [first, again]: number[][] = [[], []];
-    for (const _ of range(8)) first.push(await timeOpening(stranger, at));
-    rows.push([
-      `Opening the page to its name field, slowed ${SLOWDOWN} times${how}: median / slowest`,
-      spread(first, 1),
-    ]);
-    if (how) continue;
-    const phone = await openSlowed(seated, at);
-    await phone.join('Ana');
-    await host.type('\r', 'Round 1');
-    await phone.page.close();
-    for (const _ of range(8)) again.push(await timeOpening(seated, at));
-    rows.push([
-      `Opening it again in one's own turn, slowed ${SLOWDOWN} times: median / slowest`,
-      spread(again, 1),
-    ]);
-  }
-  await Promise.all([chromium.close(), host.close()]);
+  const rows = [...(await openings(chromium, false)), ...(await openings(chromium, true))];
+  await chromium.close();
   const sizeOf = (files: string[]): string =>
     `${(sum(files.map((file) => gzipSync(readFileSync(`dist/page/${file}`)).length)) / 1000).toFixed(0)} KB`;
   const files = [...PAGE_FILES.keys()];

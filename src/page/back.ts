@@ -31,6 +31,7 @@ export function catchBack(): void {
   }
 
   for (const type of ['click', 'keyup']) addEventListener(type, () => stockUp(SPARE_ENTRIES));
+  store.subscribe(({ view }, before) => view && !before.view && stockUp(1));
   addEventListener('popstate', (event) => {
     const isBack = spareEntries() < spare;
     spare = spareEntries();

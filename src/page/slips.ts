@@ -5,7 +5,7 @@ import { SLIP } from '../store/binding.ts';
 /** Two taps that are no further apart than this many pixels may be one double tap. */
 const REACH = 30;
 
-/** What `data-only-chooses`, as a die does, leaves everything where it was. */
+/** A tap on a control that only chooses, such as a die, leaves everything where it was. */
 const CHANGES_THE_SCREEN =
   ':is(button, input, dialog):not([aria-disabled=true], [data-only-chooses])';
 
