@@ -1,7 +1,7 @@
 // A leader's choice of the next game, and then of its rules.
 
 import { type ReactNode, useContext, useState } from 'react';
-import { applies, withChanges } from '../../src/core/options.ts';
+import { optionsToAsk, withChanges } from '../../src/core/options.ts';
 import type { GameOnOffer } from '../../src/hosting/net/page-messages.ts';
 import { hostingWords } from '../../src/hosting/words/words.ts';
 import { send } from '../../src/page/connection.ts';
@@ -20,9 +20,6 @@ function GameRules({ offer }: { offer: GameOnOffer }): ReactNode {
   const [options, setOptions] = useState(offer.options);
   const page = useContext(GamePages).find(({ name }) => name === game);
   const isAlone = here.filter(({ role }) => role !== 'watching').length === 1;
-  const asked = Object.entries(specs).filter(
-    ([name, { alone }]) => applies(specs, options, name) && (isAlone || !alone),
-  );
   function accept(): void {
     send({ type: 'choose', game, options });
     showLobby(true);
@@ -43,13 +40,13 @@ function GameRules({ offer }: { offer: GameOnOffer }): ReactNode {
       }
     >
       {stage === 'playing' && <p className="warning">{hostingWords(text).gameList.setsAside}</p>}
-      {asked.map(([name, { choices }]) => (
+      {optionsToAsk(specs, options, isAlone).map((name) => (
         <Choices
           key={name}
           words={words[name]}
-          values={choices}
+          values={specs[name].choices}
           chosen={options[name]}
-          notes={page?.notes?.(text, name, choices, options)}
+          notes={page?.notes?.(text, name, specs[name].choices, options)}
           onChoose={(value) => setOptions(withChanges(specs, options, { [name]: value }))}
         />
       ))}

@@ -1,6 +1,7 @@
 // Asks for a name: to join under, to change to, or of someone who is to share this screen.
 
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { problemLine } from '../../src/hosting/words/people.ts';
 import { hostingWords } from '../../src/hosting/words/words.ts';
 import { send } from '../../src/page/connection.ts';
 import { closeSheet, openSheet, store } from '../../src/page/store.ts';
@@ -33,7 +34,6 @@ export function NameForm({ purpose, from = '', emptySeats = [] }: Props): ReactN
   }
   const sendUnsent = useEffectEvent(() => void (isWaiting && sendName(unsent, true)));
   useEffect(() => (isOffline ? undefined : sendUnsent()), [isOffline]);
-  const ifItIsYours = problem?.why === 'taken' && purpose !== 'rename' ? nameForm.ifItIsYours : '';
   return (
     <form
       className="form"
@@ -60,7 +60,7 @@ export function NameForm({ purpose, from = '', emptySeats = [] }: Props): ReactN
         }}
       />
       <p className="problem" role="status">
-        {problem ? `${nameForm.refusals[problem.why](problem.name)} ${ifItIsYours}` : ''}
+        {problem ? problemLine(text, problem, purpose === 'rename') : ''}
       </p>
       <Button
         look="main"

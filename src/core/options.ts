@@ -48,6 +48,12 @@ export function applies(specs: OptionSpecs, options: Options, name: string): boo
   return choices.includes(String(options[preset] ?? specs[preset].usual));
 }
 
+/** The options that players are asked about, given those chosen so far and whether one plays alone. */
+export const optionsToAsk = (specs: OptionSpecs, options: Options, isAlone: boolean): string[] =>
+  Object.keys(specs).filter(
+    (name) => applies(specs, options, name) && (isAlone || !specs[name].alone),
+  );
+
 function usualOptions<Own extends Options>(specs: OptionSpecs<Own>): Own {
   const rows = Object.entries<Option>(specs);
   return Object.fromEntries(rows.map(([name, { usual }]) => [name, usual])) as Own;

@@ -11,6 +11,7 @@ import {
   upperTotal,
   yahtzeeBonus,
 } from '../../../src/games/dice/rules/scorecard.ts';
+import { advisedBox } from '../../../src/games/dice/table/cursor.ts';
 import { boxName } from '../../../src/games/dice/words/boxes.ts';
 import { spokenBox } from '../../../src/games/dice/words/spoken.ts';
 import { diceWords } from '../../../src/games/dice/words/words.ts';
@@ -49,14 +50,13 @@ function Box({
   const latest = view.turns.at(-1);
   const extra = RULE_SETS[view.rules].yahtzeeBonus?.box === id && yahtzeeBonus(card);
   const state = points !== undefined ? 'filled' : offer?.points ? 'pays' : 'open';
-  const isAdvised =
-    offer !== undefined && turn.advised && 'box' in turn.advised && turn.advised.box === id;
+  const isAdvised = offer !== undefined && advisedBox(turn.advice) === id;
   const figure = points ?? (offer?.points ? `+${offer.points}` : (offer?.points ?? ''));
   return (
     <label
       className={`box ${state} span-${span}`}
       data-latest={latest?.seat === seat && latest.box === id}
-      data-marked={Boolean(isAdvised)}
+      data-marked={isAdvised}
     >
       <input
         type="radio"

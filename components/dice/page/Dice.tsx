@@ -3,6 +3,7 @@ import { advisedSlots, type PageTurn, toggleDie } from '../../../src/games/dice/
 import { SLOTS } from '../../../src/games/dice/rules/play.ts';
 import { diceWords } from '../../../src/games/dice/words/words.ts';
 import { likesMotion } from '../../../src/page/store.ts';
+import { digits } from '../../../src/store/binding.ts';
 import { useKeys, useText } from '../../page/hooks.ts';
 import { Icon } from '../../page/Icon.tsx';
 import { pipsOf } from '../faces.ts';
@@ -36,7 +37,7 @@ function tumble(die: Element, slot: number): void {
 /** A loose die lies a little askew, in degrees, and the same way for as long as it shows that face. */
 const tiltOf = (slot: number, face: number): number => [-7, 5, -4, 8, -6, 4][(slot + 2 * face) % 6];
 
-const KEYS = SLOTS.map((slot) => String(slot + 1));
+const KEYS = digits(SLOTS.length);
 
 export function Dice({ turn }: { turn: PageTurn }): ReactNode {
   const words = diceWords(useText()).page;

@@ -28,7 +28,7 @@ import { Icon } from '../../page/Icon.tsx';
 import { isYou } from '../../page/Seats.tsx';
 import { turnLine, useWaitingLine, WaitingButton } from '../../page/Waiting.tsx';
 
-/** Each turn so far as a sentence, the latest first. A small screen shows only that one. */
+/** The last few turns as sentences, the latest first. A small screen shows only that one. */
 function latestTurns(text: Words, { table }: PageTurn): string[] {
   const { wrote, youWrote } = diceWords(text).page;
   const { turns, rules } = table.view;

@@ -6,6 +6,7 @@ import { type HelpTopic, newGameTopic } from '../../store/state.ts';
 import { choiceName } from '../../words/format.ts';
 import type { Words } from '../../words/words.ts';
 import type { Addresses } from '../net/network.ts';
+import { requestOf } from '../table/arrivals.ts';
 import { has, leads, namesOn, type SeatRequest } from '../table/guest-list.ts';
 import { gameFor } from '../table/hosted-game.ts';
 import { type HostedTable, isBetweenGames } from '../table/hosted-table.ts';
@@ -83,6 +84,17 @@ export function gameIdAt(table: HostedTable): string {
   return `${files.toSorted().indexOf(files.at(-1) ?? '') + 1} of ${files.length}`;
 }
 
-/** Whether a request that this screen made, and that is no longer open, was agreed to. */
-export const wasAgreed = (place: Place, { name, watcher }: SeatRequest): boolean =>
-  watcher ? has(place.table.list().players, watcher) : has(ownNames(place), name);
+/**
+ * Returns a function to call after each change. It says whether this screen's request for a seat has
+ * just ended without the seat.
+ */
+export function watchForRefusal(place: Place): () => boolean {
+  let request: SeatRequest | undefined;
+  return () => {
+    const list = place.table.list();
+    const before = request;
+    request = requestOf(list, place.device);
+    if (!before || request) return false;
+    return before.watcher ? !has(list.players, before.watcher) : !has(ownNames(place), before.name);
+  };
+}

@@ -18,7 +18,7 @@ export interface Visit extends Hello {
 }
 
 export interface GuestScreen {
-  /** It is called once the screen is sure to be closed, even if this fails. */
+  /** Starts the screen. The door has it by now, and so will close it even if this fails. */
   begin(): void;
   /** Until then it only asks for a name, and may have to make way for another that does. */
   hasName(): boolean;
@@ -127,7 +127,11 @@ export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) =>
       if (!link.isOpen()) return;
       if (!keeper.hasRoom(visit)) return link.end('full');
       atTheDoor.delete(stream);
-      guarded(link, () => screens.set(link, keeper.open(link, visit)).get(link)?.begin());
+      guarded(link, () => {
+        const screen = keeper.open(link, visit);
+        screens.set(link, screen);
+        screen.begin();
+      });
       limitNameless();
     });
   }

@@ -10,7 +10,7 @@ import type { LeaderChange, OwnChange } from '../lobby/changes.ts';
 import type { People, PersonRow } from '../lobby/people.ts';
 import type { SeatRequest } from '../table/guest-list.ts';
 import type { Stage } from '../table/hosted-table.ts';
-import type { NameRefusal } from '../table/names.ts';
+import type { NameProblem } from '../table/names.ts';
 import type { HostMessage } from './messages.ts';
 
 /** The table, for someone who has yet to get in. */
@@ -19,12 +19,6 @@ export interface Entrance {
   readonly emptySeats: readonly string[];
   /** The seat that they have asked for, while they wait for the answer. */
   readonly asked: string | undefined;
-}
-
-/** Why a name won't do or, if it is `long`, what it would be cut to. */
-export interface NameProblem {
-  readonly name: string;
-  readonly why: NameRefusal | 'long';
 }
 
 export type PersonAction = LeaderChange | OwnChange | 'rename' | 'remove' | 'askForSeat';
@@ -76,14 +70,14 @@ export interface PageView {
 }
 
 /** What the coach has worked out. Each game has its own kinds of answer. */
-export interface Coaching<View = unknown, Hint = unknown, Outlook = unknown, Verdict = unknown> {
+export interface Coaching {
   /** The view that the hint is for. */
   readonly positionId?: string;
-  readonly hint?: CoachAnswer<Hint>;
+  readonly hint?: CoachAnswer<unknown>;
   /** The chances of winning. They stay until newer ones come. */
-  readonly outlook?: CoachAnswer<Outlook>;
+  readonly outlook?: CoachAnswer<unknown>;
   /** The tutor's verdict on this screen's last decision, and the `view` that it was made in. */
-  readonly tutor?: { readonly view: View; readonly verdict: Verdict };
+  readonly tutor?: { readonly view: unknown; readonly verdict: unknown };
 }
 
 /** Some options, with words for each of their choices. */
@@ -92,7 +86,7 @@ export interface WordedOptions {
   readonly words: Readonly<Record<string, OptionWords>>;
 }
 
-export interface MenuRow {
+interface MenuRow {
   readonly id: string;
   readonly title: string;
   readonly about: string;

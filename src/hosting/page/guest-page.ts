@@ -14,13 +14,11 @@ import {
   isLeader,
   ownNames,
   type Place,
-  wasAgreed,
+  watchForRefusal,
 } from '../lobby/place.ts';
 import type { GuestScreen, Visit } from '../net/door.ts';
 import { sendingChanges } from '../net/link.ts';
 import type { GuestMessage } from '../net/messages.ts';
-import { requestOf } from '../table/arrivals.ts';
-import type { SeatRequest } from '../table/guest-list.ts';
 import { createVisitor } from '../visitor.ts';
 import { hostingWords } from '../words/words.ts';
 import { openDrawn } from './drawn.ts';
@@ -38,7 +36,6 @@ export function openGuestPage(context: GuestContext, visit: Visit): GuestScreen 
   let onTable: LiveGame | undefined;
   let game: PageGame | undefined;
   let drawn: Attachment | undefined;
-  let request: SeatRequest | undefined;
   let menusMadeFor: readonly unknown[] = [];
 
   const text = (): Words => wordsIn(settings.lang);
@@ -84,19 +81,11 @@ export function openGuestPage(context: GuestContext, visit: Visit): GuestScreen 
     send({ type: 'menus', menus: menusFor(context, place, settings) });
   }
 
-  function reportRefusal(place: Place): void {
-    const before = request;
-    request = requestOf(table.list(), place.device);
-    if (before && !request && !wasAgreed(place, before) && !drawn)
-      link.send({ type: 'refused', why: hostingWords(text()).news.declined });
-  }
-
   function report(): void {
     if (!seated) return send({ type: 'entrance', entrance: entranceView(text(), visitor.place()) });
     if (begunGame(table) !== onTable) turnToGame(seated);
     const view = { lobby: lobbyView(text(), seated), gameId: gameIdAt(table), game: game?.view() };
     send({ type: 'view', view: { ...view, isHostDrawn: drawn !== undefined } });
-    reportRefusal(seated);
     reportMenus(seated);
     game?.coach();
   }
@@ -105,8 +94,15 @@ export function openGuestPage(context: GuestContext, visit: Visit): GuestScreen 
     onWaiting: report,
     sitDown(place) {
       seated = place;
-      report();
-      return table.subscribe(report);
+      const wasJustRefused = watchForRefusal(place);
+      function follow(): void {
+        report();
+        // A screen that the host draws says this for itself.
+        if (wasJustRefused() && !drawn)
+          link.send({ type: 'refused', why: hostingWords(text()).news.declined });
+      }
+      follow();
+      return table.subscribe(follow);
     },
   });
 

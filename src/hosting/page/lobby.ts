@@ -35,12 +35,12 @@ import {
   titleOf,
 } from '../lobby/place.ts';
 import { type GuestMessage, parseOptions } from '../net/messages.ts';
-import type { Entrance, LobbyView, NameProblem, PersonAction } from '../net/page-messages.ts';
+import type { Entrance, LobbyView, PersonAction } from '../net/page-messages.ts';
 import { requestOf, withdrawing } from '../table/arrivals.ts';
 import { emptySeats, everyone, has } from '../table/guest-list.ts';
 import { hasTooFew } from '../table/hosted-game.ts';
 import { isBetweenGames } from '../table/hosted-table.ts';
-import type { NameRefusal } from '../table/names.ts';
+import type { NameProblem, NameRefusal } from '../table/names.ts';
 import type { Visitor } from '../visitor.ts';
 import { hostingWords } from '../words/words.ts';
 

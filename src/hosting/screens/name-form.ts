@@ -11,14 +11,14 @@ import { rename, share } from '../lobby/changes.ts';
 import { helpTopicAt, type Place } from '../lobby/place.ts';
 import { requestOf } from '../table/arrivals.ts';
 import { emptySeats } from '../table/guest-list.ts';
-import type { NameRefusal } from '../table/names.ts';
+import type { NameProblem, NameRefusal } from '../table/names.ts';
+import { problemLine } from '../words/people.ts';
 import { hostingWords } from '../words/words.ts';
 
 export interface NameFormState extends Place {
   readonly purpose: 'join' | 'rename' | 'share';
   readonly seat: SeatDraft;
-  /** The last name that was tried and why it wouldn't do, or what a long one would be cut to. */
-  readonly refused?: { readonly name: string; readonly why: NameRefusal | 'long' };
+  readonly refused?: NameProblem;
   /** Takes the name, or else says why not. */
   submit(name: string): NameRefusal | undefined;
 }
@@ -36,11 +36,7 @@ export function formRequest(text: Words, local: NameFormState): string {
   const { refused, purpose } = local;
   const asked = seatAskedFor(local);
   if (asked) return guest.asked(asked);
-  if (!refused) return nameForm.requests[purpose];
-  const refusal = nameForm.refusals[refused.why](refused.name);
-  return refused.why === 'taken' && purpose !== 'rename'
-    ? `${refusal} ${nameForm.ifItIsYours}`
-    : refusal;
+  return refused ? problemLine(text, refused, purpose === 'rename') : nameForm.requests[purpose];
 }
 
 export function tryName({ store, local, set }: ScreenContext<NameFormState>, name: string): void {

@@ -6,9 +6,8 @@ import { textFieldOf } from '../../store/screens.ts';
 import { RULES } from '../../store/setup/rules.ts';
 import { notify, type Screen, type Store, wordsOf } from '../../store/state.ts';
 import { rematchNotice } from '../../store/table/table.ts';
-import { begunGame, gameAt, requestFor, wasAgreed } from '../lobby/place.ts';
+import { begunGame, gameAt, requestFor, watchForRefusal } from '../lobby/place.ts';
 import { TIME_TO_NOTICE } from '../net/protocol.ts';
-import { requestOf } from '../table/arrivals.ts';
 import type { SeatRequest } from '../table/guest-list.ts';
 import { hostingWords } from '../words/words.ts';
 import { GAME_LIST } from './game-list.ts';
@@ -24,15 +23,15 @@ const TIME_TO_FINISH_READING = 10_000;
 
 /** Makes the lobby the store's home, and follows the table until the function that it returns is called. */
 export function sitDown(store: Store, place: LobbyState): () => void {
-  const { table, device } = place;
+  const { table } = place;
   const { world, tableFor } = store.getState();
   const lobby = { screen: LOBBY, local: place };
   const sitting = new AbortController();
+  const wasJustRefused = watchForRefusal(place);
   let { local } = lobby;
   let onTable: LiveGame | undefined;
   let live: LiveGame | undefined;
   let reading: AbortController | undefined;
-  let request: SeatRequest | undefined;
   let toAnswer: SeatRequest | undefined;
   let hadTurn = false;
   let wasWanted = false;
@@ -99,13 +98,6 @@ export function sitDown(store: Store, place: LobbyState): () => void {
     void world.wait(TIME_TO_NOTICE, sitting.signal).then(() => tellLobby({ isRequestNew: false }));
   }
 
-  function followOwnRequest(): void {
-    const before = request;
-    request = requestOf(table.list(), device);
-    if (before && !request && !wasAgreed(place, before))
-      notify(store, hostingWords(wordsOf(store)).news.declined);
-  }
-
   /** A notice lasts until the next key, which on a television may never come. */
   function clearOldNotice(change: Change<unknown>): void {
     const { notice, notSaved } = store.getState();
@@ -125,7 +117,7 @@ export function sitDown(store: Store, place: LobbyState): () => void {
     else if (reading && !hadTurn) showGameIfOwnTurn();
     // A game's screen follows the table by itself.
     if ((under[0] ?? shown).screen === LOBBY) store.setState({});
-    followOwnRequest();
+    if (wasJustRefused()) notify(store, hostingWords(wordsOf(store)).news.declined);
     followRequestToAnswer();
     hadTurn = hasTurn();
     const isWanted = hadTurn || toAnswer !== undefined;

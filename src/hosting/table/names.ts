@@ -25,6 +25,12 @@ export const lookalike = (names: readonly string[], typed: string): string | und
 
 export type NameRefusal = 'blank' | 'computer' | 'taken' | 'asked' | 'full' | 'fixed';
 
+/** Why a name won't do or, if it is `long`, what it would be cut to. */
+export interface NameProblem {
+  readonly name: string;
+  readonly why: NameRefusal | 'long';
+}
+
 /** Why someone can't have a name, which has been cleaned, beside the `others`. */
 export function nameRefusal(others: readonly string[], name: string): NameRefusal | undefined {
   if (!name) return 'blank';

@@ -1,6 +1,7 @@
 import type { Words } from '../../words/words.ts';
 import type { PersonRow, RoleLabel } from '../lobby/people.ts';
 import type { SeatRequest } from '../table/guest-list.ts';
+import type { NameProblem } from '../table/names.ts';
 import { hostingWords } from './words.ts';
 
 /** These are too long to have "leads" after them. */
@@ -17,4 +18,11 @@ export const winsOf = (text: Words, { tally }: PersonRow): string =>
 export function requestLine(text: Words, { name, watcher }: Omit<SeatRequest, 'key'>): string {
   const { asks, watcherAsks } = hostingWords(text).host;
   return watcher ? watcherAsks(watcher, name) : asks(name);
+}
+
+/** A name that is taken may be the guest's own on another screen, unless they are changing theirs. */
+export function problemLine(text: Words, { name, why }: NameProblem, isRenaming: boolean): string {
+  const { refusals, ifItIsYours } = hostingWords(text).nameForm;
+  const refusal = refusals[why](name);
+  return why === 'taken' && !isRenaming ? `${refusal} ${ifItIsYours}` : refusal;
 }

@@ -1,9 +1,9 @@
 import type { Game } from '../../core/game.ts';
 import {
-  applies,
   changedSwitches,
   choicesWith,
   type Options,
+  optionsToAsk,
   presetIn,
   type Value,
   withChanges,
@@ -77,8 +77,7 @@ export function setupRows(context: ScreenContext<SetupState>): SetupRow[] {
   const isSwitch = (name: string): boolean => choicesWith(specs, name).length > 0;
   // The other options stay beside the switches, which can change what they mean.
   const isOnThisPage = (name: string): boolean => name !== preset && (switching || !isSwitch(name));
-  const fields = Object.keys(specs)
-    .filter((name) => applies(specs, options, name) && (!specs[name].alone || seats.length === 1))
+  const fields = optionsToAsk(specs, options, seats.length === 1)
     .filter(isOnThisPage)
     .map((name): SetupRow => ({ kind: 'field', field: fieldFor(context, name) }));
   if (switching) return [...fields, { kind: 'start' }];

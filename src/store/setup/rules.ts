@@ -1,6 +1,6 @@
 // The rules of a hosted table's next game, on one page. Its seats are filled in the lobby.
 
-import { applies, type Options } from '../../core/options.ts';
+import { type Options, optionsToAsk } from '../../core/options.ts';
 import type { Words } from '../../words/words.ts';
 import { chooseKey, clicks } from '../binding.ts';
 import { changeKey, choiceClicks, type OptionField } from '../option-field.ts';
@@ -17,9 +17,7 @@ export interface RulesState extends RulesDraft {
 
 export function ruleFields(context: ScreenContext<RulesState>): OptionField[] {
   const { game, options, isAlone } = context.local;
-  return Object.entries(game.options)
-    .filter(([name, { alone }]) => applies(game.options, options, name) && (isAlone || !alone))
-    .map(([name]) => fieldFor(context, name));
+  return optionsToAsk(game.options, options, isAlone).map((name) => fieldFor(context, name));
 }
 
 export const RULES: Screen<RulesState> = {

@@ -6,7 +6,7 @@ import type { CoachAnswer } from '../../../store/binding.ts';
 import type { Advice } from '../coach/advice.ts';
 import type { DiceVerdict } from '../coach/judge.ts';
 import type { Outlook } from '../coach/outlook.ts';
-import { formatMove, SLOTS } from '../rules/play.ts';
+import { formatMove, SLOTS, withDieToggled } from '../rules/play.ts';
 import type { Play } from '../rules/position.ts';
 import type { BoxId } from '../rules/rule-sets.ts';
 import type { BoxScore } from '../rules/scorecard.ts';
@@ -80,7 +80,7 @@ function freeze(slots: readonly number[]): void {
 }
 
 export function toggleDie({ frozen, mayFreeze }: PageTurn, slot: number): void {
-  if (mayFreeze) freeze(SLOTS.filter((each) => frozen.includes(each) !== (each === slot)));
+  if (mayFreeze) freeze(withDieToggled(frozen, slot));
 }
 
 export const chooseBox = (box: BoxId): void => choose<Chosen>({ box });

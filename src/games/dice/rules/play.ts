@@ -32,6 +32,10 @@ export type Move =
 
 export const SLOTS = range(5);
 
+/** The frozen slots, with one die frozen if it was loose, or released if it was frozen. */
+export const withDieToggled = (frozen: readonly number[], slot: number): number[] =>
+  SLOTS.filter((each) => frozen.includes(each) !== (each === slot));
+
 export function formatMove(move: Move): string {
   if (move.type === 'roll') return 'roll';
   if (move.type === 'write') return `write ${move.box}`;

@@ -7,7 +7,7 @@ import { isInBrowser, notify } from '../../../store/state.ts';
 import { awaitingHint, hintKeys, undoKey } from '../../../store/table/keys.ts';
 import type { Advice } from '../coach/advice.ts';
 import { OPTIONS } from '../rules/options.ts';
-import { SLOTS } from '../rules/play.ts';
+import { SLOTS, withDieToggled } from '../rules/play.ts';
 import { type BoxId, boxesIn } from '../rules/rule-sets.ts';
 import { moveFor } from '../rules/view.ts';
 import { boxName, scoreWords } from '../words/boxes.ts';
@@ -28,10 +28,7 @@ function diceKeys({ store, text, table, cursor, set, play, refusal }: DiceContex
   const toDice = (slot = die): void =>
     set({ die: slot, box: undefined, typed: undefined, followsHint: false });
   const toggle = (slot: number): void =>
-    play({
-      type: 'freeze',
-      slots: SLOTS.filter((each) => frozen.includes(each) !== (each === slot)),
-    });
+    play({ type: 'freeze', slots: withDieToggled(frozen, slot) });
 
   function roll(): void {
     if (!typed) return play({ type: 'roll' });
