@@ -43,16 +43,9 @@ function Stage(): ReactNode {
   );
 }
 
-/** A terminal either draws or speaks. A browser can't tell if it is being read out, so does both. */
+/** A terminal either draws or speaks. */
 function Outputs(): ReactNode {
-  const screenReader = useStoreState(({ settings }) => settings.screenReader);
-  const isBrowser = useStoreState(({ window }) => window.browser !== undefined);
-  return (
-    <>
-      {!screenReader && <Stage />}
-      {(screenReader || isBrowser) && <Narrator />}
-    </>
-  );
+  return useStoreState(({ settings }) => settings.screenReader) ? <Narrator /> : <Stage />;
 }
 
 export function App(props: AppProps): ReactNode {

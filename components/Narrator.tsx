@@ -32,8 +32,7 @@ export function Narrator(): ReactNode {
     // Each key is told once on each screen, when it first works there.
     const onScreen = (key: string): string =>
       `${shown.screen.game?.name} ${shown.screen.name} ${key}`;
-    // A browser has buttons, which a screen reader finds by itself.
-    const hints = (state.window.browser ? [] : workingKeys(store))
+    const hints = workingKeys(store)
       .map(({ shown, action }) => `${shown} ${action}`)
       .filter((key) => readAll || !keys.has(onScreen(key)));
     const keyLine = `${keysTitle}: ${hints.join(', ').replaceAll('↑↓', '↑ ↓').replaceAll('←→', '← →')}.`;

@@ -62,10 +62,10 @@ function Foot(): ReactNode {
   const width = useRoom().width + margin;
   const said = notice ? `▸ ${notice}` : statusOf(store);
   // A long notice may take all but one of the footer's lines too.
-  const lines = said ? wrapWithin(said, width, noticeLines + Math.max(0, footerLines - 1)) : [];
+  const lines = said ? wrapWithin(said, width, noticeLines + footerLines - 1) : [];
   const keyLines = Math.min(footerLines, noticeLines + footerLines - lines.length);
-  const keys = keyLines > 0 ? workingKeys(store) : [];
-  const footer = keyLines > 0 ? fitting(keys, width, keyLines) : [];
+  const keys = workingKeys(store);
+  const footer = fitting(keys, width, keyLines);
   // A pad has more keys than its footer holds, so the rest take the notice's place while it is free.
   const more =
     shown.screen.game?.pad && !said ? keys.filter((key) => !footer.flat().includes(key)) : [];

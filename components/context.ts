@@ -1,8 +1,8 @@
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
-import { type Store, type StoreState, wordsFor } from '../src/store/state.ts';
+import type { Store, StoreState } from '../src/store/state.ts';
 import { type Room, roomIn } from '../src/store/window.ts';
-import type { Words } from '../src/words/words.ts';
+import { type Words, wordsIn } from '../src/words/words.ts';
 import type { Regions } from './regions.ts';
 import type { ScreensByGame } from './renderer.tsx';
 
@@ -27,7 +27,7 @@ export function useStoreState<T>(select: (state: StoreState) => T): T {
   return useStore(useApp().store, select);
 }
 
-export const useText = (): Words => useStoreState(wordsFor);
+export const useText = (): Words => useStoreState(({ settings }) => wordsIn(settings.lang));
 
 /** What a page has for its own: at least 78×21 or, in the narrow layout, 40×25. */
 export const useRoom = (): Room => roomIn(useStoreState(({ window }) => window));

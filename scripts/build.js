@@ -39,6 +39,7 @@ function writeLicences(file, inputs) {
 export async function buildPage() {
   const { bundlePage } = await import('./page.js');
   writeLicences('dist/page/LICENSES.txt', await bundlePage());
+  writeFileSync('dist/page/files.json', JSON.stringify(readdirSync('dist/page')));
 }
 
 export async function buildProgram() {

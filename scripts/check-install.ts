@@ -1,10 +1,9 @@
 // Installs the committed project in each way that the README gives, outside the checkout, and plays.
 // Usage: tsx scripts/check-install.ts [NODE...], with other builds of Node to build and play on, newest last.
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { PAGE_FILES } from '../src/hosting/net/page-server.ts';
 import { newHome, Pty } from './pty.ts';
 
 const otherNodes = process.argv.slice(2);
@@ -45,7 +44,7 @@ async function servesThePage(command: string[]): Promise<void> {
   try {
     await pty.until('Q quit');
     const [address] = /http:\S+/.exec(pty.screen) ?? [''];
-    for (const file of PAGE_FILES.keys())
+    for (const file of JSON.parse(readFileSync('dist/page/files.json', 'utf8')))
       if (!(await fetch(new URL(file, address))).ok) throw new Error(`It doesn't serve ${file}`);
   } finally {
     await pty.close();

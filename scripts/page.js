@@ -1,37 +1,8 @@
 // Builds the page that a hosted table serves to browsers, into `dist/page`.
 
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import videos from 'nosleep.js/src/media.js';
 import { build } from 'rolldown';
-import subsetFont from 'subset-font';
-
-const FONTS = 'node_modules/dejavu-fonts-ttf/ttf';
-
-/** Latin letters and all that the game draws with. The phone's own fonts show any other name. */
-const RANGES = [
-  ' ~',
-  '\xa0ſ',
-  '–—',
-  '‘”',
-  '••',
-  '……',
-  '‼‼',
-  '←↓',
-  '−−',
-  '≈≈',
-  '─◿',
-  '★☆',
-  '♠♦',
-  '✓✦',
-  '❄❄',
-];
-
-const charactersIn = ([first, last]) =>
-  Array.from({ length: last.charCodeAt(0) - first.charCodeAt(0) + 1 }, (_, step) =>
-    String.fromCharCode(first.charCodeAt(0) + step),
-  ).join('');
-
-export const FONT_CHARACTERS = RANGES.map(charactersIn).join('');
 
 /** The page's own styles come first, and then each game's. */
 function styles() {
@@ -55,24 +26,13 @@ const videosAsFiles = {
 
 /** Returns the files that went into it. */
 export async function bundlePage() {
+  rmSync('dist/page', { recursive: true, force: true });
   mkdirSync('dist/page', { recursive: true });
   for (const file of ['index.html', 'icon.svg'])
     copyFileSync(`src/page/${file}`, `dist/page/${file}`);
   writeFileSync('dist/page/page.css', styles());
   for (const [type, address] of Object.entries(videos))
     writeFileSync(`dist/page/awake.${type}`, address.split(',')[1], 'base64');
-
-  const fonts = {
-    regular: `${FONTS}/DejaVuSansMono.ttf`,
-    bold: `${FONTS}/DejaVuSansMono-Bold.ttf`,
-  };
-  for (const [name, file] of Object.entries(fonts)) {
-    const subset = await subsetFont(readFileSync(file), FONT_CHARACTERS, {
-      targetFormat: 'woff2',
-      noHinting: true,
-    });
-    writeFileSync(`dist/page/${name}.woff2`, subset);
-  }
 
   const { output } = await build({
     input: 'src/page.tsx',
@@ -84,8 +44,12 @@ export async function bundlePage() {
       moduleSideEffects: [{ test: /string-width|ansi-regex|strip-ansi/, sideEffects: false }],
     },
     transform: { target: 'es2022', define: { 'process.env.NODE_ENV': '"production"' } },
-    output: { file: 'dist/page/page.js', format: 'iife', minify: true, comments: false },
+    preserveEntrySignatures: false,
+    // With a hash in its name, a game's file can't be taken for that of another version.
+    output: { dir: 'dist/page', chunkFileNames: '[hash].js', minify: true, comments: false },
   });
-  const used = Object.entries(output[0].modules).filter(([, { code }]) => code);
-  return [...used.map(([id]) => id), ...Object.values(fonts)];
+  const used = output
+    .flatMap(({ modules }) => Object.entries(modules))
+    .filter(([, { code }]) => code);
+  return used.map(([id]) => id);
 }

@@ -102,43 +102,4 @@ export class Phone {
   async tap(name: string | RegExp): Promise<void> {
     await (await this.offers(name)).tap();
   }
-
-  // The rest is for a screen that the host draws.
-
-  private get rows(): Locator {
-    return this.page.locator('.drawing > div');
-  }
-
-  async drawing(): Promise<string[]> {
-    return (await this.rows.allTextContents()).map((line) =>
-      line.replaceAll('\xa0', ' ').trimEnd(),
-    );
-  }
-
-  /** Taps a button under the drawing. One that has no room there takes two taps. */
-  async tapOther(name: string | RegExp): Promise<void> {
-    await this.page.locator('.small-keys .key').first().waitFor();
-    if ((await this.control(name).count()) === 0) await this.page.locator('nav .icon-button').tap();
-    await this.tap(name);
-  }
-
-  /** Taps the last place where the drawing has the text. */
-  async tapDrawn(text: string | RegExp): Promise<void> {
-    await this.orElse(`Never saw ${text}`, this.rows.filter({ hasText: text }).first().waitFor());
-    const lines = await this.drawing();
-    const found = lines.map((line) =>
-      typeof text === 'string' ? line.includes(text) && text : text.exec(line)?.[0],
-    );
-    const row = found.findLastIndex(Boolean);
-    const words = String(found[row]);
-    const { x = 0, y = 0, height = 0 } = (await this.rows.nth(row).boundingBox()) ?? {};
-    const cell = await this.page.evaluate<number>(`(() => {
-      const span = document.querySelector('.drawing span');
-      return span.getBoundingClientRect().width / span.textContent.length;
-    })()`);
-    await this.page.touchscreen.tap(
-      x + (lines[row].indexOf(words) + words.length / 2) * cell,
-      y + height / 2,
-    );
-  }
 }

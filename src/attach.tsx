@@ -6,7 +6,6 @@ import { App } from '../components/App.tsx';
 import { caretAt, createRegions, keyAt, type Regions } from '../components/regions.ts';
 import { type ScreensByGame, tableIn } from '../components/renderer.tsx';
 import type { Arrival } from './store/binding.ts';
-import { buttonsOf } from './store/buttons.ts';
 import { press, pressText } from './store/press.ts';
 import type { Store, StoreState, StoreWorld } from './store/state.ts';
 import { createGameStore } from './store/store.ts';
@@ -20,8 +19,6 @@ export interface Attachment {
   /** Takes the terminal and draws the store. It settles if a component throws, or on `detach`. */
   run(): Promise<void>;
   input(input: Input, arrival: Arrival): void;
-  /** Presses the button that has this name, if there still is one. */
-  pressButton(name: string, arrival: Arrival): void;
   /** Paints the screen afresh, at the size that the device now has. */
   resize(): void;
   detach(): void;
@@ -89,7 +86,7 @@ export function attach(device: Device, { world, screensOf, ...given }: AttachOpt
   async function run(): Promise<void> {
     terminal.take();
     try {
-      ink = render(<App {...{ store, regions, screensOf }} say={device.say ?? terminal.say} />, {
+      ink = render(<App {...{ store, regions, screensOf }} say={terminal.say} />, {
         stdin: textStream.stream,
         stdout: terminal.frames,
         exitOnCtrlC: false,
@@ -111,11 +108,6 @@ export function attach(device: Device, { world, screensOf, ...given }: AttachOpt
     input(input, arrived) {
       arrival = arrived;
       deliver(store, regions, input, textStream.send);
-    },
-    pressButton(name, arrived) {
-      arrival = arrived;
-      const button = buttonsOf(store).find((each) => each.name === name);
-      if (button) press(store, button.presses);
     },
     resize() {
       terminal.take();

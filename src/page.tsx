@@ -1,32 +1,33 @@
-// The page that a guest's browser opens, with each game that it can draw for itself.
+// The page that a guest's browser opens, with each game's part of it.
 
 import { createRoot } from 'react-dom/client';
-import { DICE_PAGE } from '../components/dice/page/DicePage.tsx';
 import { App } from '../components/page/App.tsx';
 import { alertAtTurns } from './page/alerts.ts';
 import { keepAwake } from './page/awake.ts';
 import { catchBack } from './page/back.ts';
-import { disconnect } from './page/connection.ts';
+import { fetchGamesFrom } from './page/game-pages.ts';
 import { joinTable } from './page/receive.ts';
 import { guardAgainstSlips } from './page/slips.ts';
-import { store } from './page/store.ts';
-
-const app = <App games={[DICE_PAGE]} />;
+import { fail, isTelevision, store } from './page/store.ts';
 
 const root = createRoot(document.getElementById('app') as HTMLElement, {
-  // React has emptied the page by now. The guest is told, and offered the way back in.
+  // React has emptied the page by now.
   onUncaughtError(error) {
-    reportError(error);
-    if (store.getState().ending) return;
-    disconnect();
-    store.setState({ ending: 'fault' });
-    root.render(app);
+    if (store.getState().ending) return reportError(error);
+    fail(error);
+    root.render(<App />);
   },
 });
 
+fetchGamesFrom({
+  dice: () => import('../components/dice/page/DicePage.tsx'),
+  'pad dice': () => import('../components/dice/page/PadPage.tsx'),
+  chinchon: () => import('../components/chinchon/page/ChinchonPage.tsx'),
+  'pad chinchon': () => import('../components/chinchon/page/PadPage.tsx'),
+});
 guardAgainstSlips();
-catchBack();
+if (!isTelevision) catchBack();
 keepAwake();
 alertAtTurns();
 joinTable();
-root.render(app);
+root.render(<App />);

@@ -1,14 +1,12 @@
 // Guests' pages in Chromium, at a table on loopback.
 
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
 import type { Browser, BrowserContext } from 'playwright-core';
+import { pageSize } from '../../scripts/page-size.ts';
 import { launchChromium, PHONES, Phone, PLAIN_HOST } from '../../scripts/phone.ts';
-import { range, sum } from '../../src/core/lists.ts';
-import { PAGE_FILES } from '../../src/hosting/net/page-server.ts';
+import { range } from '../../src/core/lists.ts';
 import { NAMES, openTable } from './hosting.ts';
 import { type Row, spread } from './measure.ts';
 
@@ -148,13 +146,10 @@ export async function pageOpening(): Promise<Row[]> {
   const chromium = await launchChromium();
   const rows = [...(await openings(chromium, false)), ...(await openings(chromium, true))];
   await chromium.close();
-  const sizeOf = (files: string[]): string =>
-    `${(sum(files.map((file) => gzipSync(readFileSync(`dist/page/${file}`)).length)) / 1000).toFixed(0)} KB`;
-  const files = [...PAGE_FILES.keys()];
-  const forDice = files.filter((file) => !file.endsWith('.woff2'));
+  const sizes = Object.values(pageSize()).map((bytes) => (bytes / 1000).toFixed(0));
   return [
     ...rows,
-    ["The page's files, gzipped: for the dice / all", `${sizeOf(forDice)} / ${sizeOf(files)}`],
+    ["The page's files, gzipped: with no game / with the largest", `${sizes.join(' / ')} KB`],
   ];
 }
 

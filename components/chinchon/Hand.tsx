@@ -39,7 +39,7 @@ function noteOn(text: Words, view: View, card: Card, size: Size, suits: Suits): 
   if (cut) {
     const score = cut.kind === 'chinchon' ? chinchonWords(text).wins : scoreName(cut.score);
     const long = `${chinchonWords(text).cut} ${score}`;
-    return good.bold(firstToFit(width, [long, text.touch ? score : `C ${score}`, score]));
+    return good.bold(firstToFit(width, [long, `C ${score}`, score]));
   }
   if (phase.name === 'discard' && phase.taken === card) return bold(chinchonWords(text).taken);
   if (deckFor(options).isWild(card)) return dim(firstToFit(width, [wild, short.wild]));

@@ -17,8 +17,9 @@ import { Clickable } from '../Clickable.tsx';
 import { useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { accent, type Paint, unpainted } from '../paint.ts';
-import { type CardStyle, suitColor } from './card-style.ts';
+import type { CardStyle } from './card-style.ts';
 import { breaks, courtFigure, emblem, pips, smallEmblem } from './drawings.ts';
+import { suitColor } from './suit-colors.ts';
 
 /** A card has `gap` blank columns after it. */
 export const SIZES = {
@@ -71,7 +72,7 @@ function slimFront(card: Card, style: CardStyle): string[] {
       ink(line),
     );
   }
-  const corner = isJoker(card) ? ' ★ ' : cornerName(style.suits, card).padEnd(3);
+  const corner = isJoker(card) ? 'JKR' : cornerName(style.suits, card).padEnd(3);
   return [chalk.black(corner), ...emblem(card, 'slim', style.ascii).map((line) => ink(line))];
 }
 
@@ -131,7 +132,7 @@ function bareCard(card: Card, style: CardStyle, wild: string[] | undefined): str
 function slimTile(card: Card, style: CardStyle, wild: string[] | undefined): string[] {
   const { width } = SIZES.slimTile;
   const ink = tileInk(card, style);
-  if (wild && isJoker(card)) return [ink(center('★', width)), wildLabel(wild, width)];
+  if (wild && isJoker(card)) return [ink(center('JKR', width)), wildLabel(wild, width)];
   const [name, symbol] = isFrench(card, style)
     ? showCard(card)
     : [cornerName(style.suits, card), smallEmblem(card, style.ascii)];
@@ -180,9 +181,8 @@ function drawCard(
   const gaps =
     card !== undefined && style.suits === 'spanish' && size !== 'slim' ? breaks(card, width) : [];
   const edge = range(width).map((place) => (gaps.includes(place) ? ' ' : across));
-  const shownKey = text.touch ? undefined : hotkey;
-  const ticked = shownKey ? firstToFit(width, [` ✓ ${shownKey} `, `✓ ${shownKey}`]) : ' ✓ ';
-  const label = advised ? ticked : shownKey;
+  const ticked = hotkey ? firstToFit(width, [` ✓ ${hotkey} `, `✓ ${hotkey}`]) : ' ✓ ';
+  const label = advised ? ticked : hotkey;
   const side = across.repeat((width - (label?.length ?? 0)) / 2);
   const key = advised ? chalk.green.bgBlack.inverse(label) : label;
   return [

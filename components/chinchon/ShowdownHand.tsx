@@ -19,7 +19,7 @@ import {
   rankName,
   scoreName,
 } from '../../src/games/chinchon/words/cards.ts';
-import { looseSum, totalSum } from '../../src/games/chinchon/words/showdown.ts';
+import { looseSumWithin, totalSum } from '../../src/games/chinchon/words/showdown.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import { figure, firstToFit, widestOf } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
@@ -103,7 +103,7 @@ function groups(text: Words, props: Props, style: CardStyle, gap: number): Label
   const { view, seat, size, width } = props;
   const loose = lastLine(view).shown[seat]?.loose.toSorted(byRank) ?? [];
   const span = groupWidth(loose.length, size);
-  const sum = bracket(bold(looseSum(loose, view.options, span)), span);
+  const sum = bracket(bold(looseSumWithin(loose, view.options, span)), span);
   return [
     ...meldGroups(text, props, style),
     ...(loose.length > 0 ? [{ cards: loose, label: sum }] : []),

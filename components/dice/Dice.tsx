@@ -63,7 +63,7 @@ export function DiceRow({
   }
 
   function linesUnder(slot: number, isFrozen: boolean): string[] {
-    const key = slot === chosen ? `▸${slot + 1}◂` : still || text.touch ? '' : String(slot + 1);
+    const key = slot === chosen ? `▸${slot + 1}◂` : still ? '' : String(slot + 1);
     const paintKey = slot === chosen ? highlight : plain;
     const state = isFrozen ? fitting(words.frozen) : '';
     if (!brief) return [paintKey(label(key)), ice(label(state))];

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { addUp } from '../../src/core/pad.ts';
 import type { Settings } from '../../src/core/settings.ts';
 import {
-  addUp,
   cardFor,
   enterKeeps,
   madePoints,
@@ -159,7 +159,7 @@ function padRemarks(text: Words, pad: PadProps, faces: typeof drawFaces): Remark
 function withTyping(view: PadView, cursor: PadCursor): View {
   const { faces, box, points } = cursor;
   if (box && points?.digits) {
-    const typed = { box, points: addUp(points), bonus: 0 };
+    const typed = { box, points: addUp(points.digits), bonus: 0 };
     const entry = box in view.card.boxes ? typed : (typedScore(view.card, box, points) ?? typed);
     return { ...view, cards: view.cards.with(view.seat, write(view.card, entry)) };
   }

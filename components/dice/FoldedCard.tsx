@@ -53,17 +53,14 @@ function rowOf(text: Words, props: Props, half: number, row: number, width: numb
   const { rules, cards } = table.view;
   const box = halvesOf(rules)[half].at(row);
   const { bonus, yahtzeeBonus } = diceWords(text);
-  // Only keys have a use for a box's number.
-  const numberWidth = text.touch ? 0 : half + 1;
+  const numberWidth = half + 1;
   const indent = ' '.repeat(numberWidth + 1);
   if (!box) return ' '.repeat(width);
   if (box === 'bonus')
     return half === 0
       ? spread(dim(indent + bonus.name), upperBonusCell(cards[seat]), width)
       : spread(dim(indent + yahtzeeBonus), yahtzeeBonusCell(cards[seat]), width);
-  const number = text.touch
-    ? ''
-    : dim(String(RULE_SETS[rules].boxes.indexOf(box) + 1).padStart(numberWidth));
+  const number = dim(String(RULE_SETS[rules].boxes.indexOf(box) + 1).padStart(numberWidth));
   const line = spread(number + boxLabel(text, props, box.id), boxCell(props, seat, box.id), width);
   return box.id === chosen ? lit(props, line) : line;
 }

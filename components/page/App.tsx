@@ -1,42 +1,49 @@
-import { type ReactNode, useContext, useLayoutEffect } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
 import type { GameView } from '../../src/hosting/net/page-messages.ts';
 import { nameHere } from '../../src/page/memory.ts';
+import { isTelevision, shownGame, shownMistake } from '../../src/page/store.ts';
 import { pageWords } from '../../src/page/words/words.ts';
 import { Banners } from './Banners.tsx';
-import { Drawn } from './Drawn.tsx';
 import { Door, Ending, Entrance } from './Entrance.tsx';
-import { type GamePage, GamePages } from './game-page.ts';
 import { usePage, useText } from './hooks.ts';
 import { Lobby } from './Lobby.tsx';
+import { Review } from './Review.tsx';
 import { SheetDialog } from './Sheet.tsx';
+import { TelevisionLobby } from './Television.tsx';
 
 function Screen(): ReactNode {
   const text = useText();
-  const games = useContext(GamePages);
+  const games = usePage((state) => state.games);
   const ending = usePage((state) => state.ending);
   const entrance = usePage((state) => state.entrance);
   const view = usePage((state) => state.view);
   const trouble = usePage((state) => state.trouble);
   const isInLobby = usePage((state) => state.isInLobby);
+  const isReviewing = usePage((state) => state.reviewing !== undefined);
+  const mistake = usePage(shownMistake);
+  const game = usePage(shownGame) as GameView<never>;
   if (ending) return <Ending why={ending} />;
   // A newcomer can start on their name while the page is still connecting.
-  if (!view && (entrance || (trouble === 'connecting' && !nameHere())))
+  if (!view && (entrance || (trouble === 'connecting' && !nameHere() && !isTelevision)))
     return <Entrance {...entrance} />;
   if (!view) return <Door says={pageWords(text).trouble[trouble ?? 'connecting']} />;
-  const { Table } = games.find(({ name }) => name === view.game?.name) ?? {};
-  if (isInLobby) return <Lobby />;
-  if (view.isHostDrawn) return <Drawn />;
-  return Table ? <Table key={view.gameId} game={view.game as GameView<never>} /> : <Lobby />;
+  const page = game && games[game.name];
+  if (game && !page) return <Door says={pageWords(text).trouble.connecting} />;
+  if (isTelevision)
+    return page ? <page.Television key={view.gameId} game={game} /> : <TelevisionLobby />;
+  const table = page && <page.Table key={mistake ? game.positionId : view.gameId} game={game} />;
+  if (isReviewing) return <Review>{mistake && table}</Review>;
+  return (!isInLobby && table) || <Lobby />;
 }
 
-export function App({ games }: { games: readonly GamePage[] }): ReactNode {
+export function App(): ReactNode {
   const { lang } = useText();
   const sheet = usePage(({ view, ending, sheets }) => view && !ending && sheets.at(-1));
   useLayoutEffect(() => {
     document.documentElement.lang = lang;
   }, [lang]);
   return (
-    <GamePages value={games}>
+    <>
       <Screen />
       {sheet ? (
         <SheetDialog key={sheet.id}>
@@ -46,6 +53,6 @@ export function App({ games }: { games: readonly GamePage[] }): ReactNode {
       ) : (
         <Banners />
       )}
-    </GamePages>
+    </>
   );
 }

@@ -5,7 +5,9 @@ import type { LobbyView } from '../../src/hosting/net/page-messages.ts';
 import { TIME_TO_NOTICE } from '../../src/hosting/net/protocol.ts';
 import { requestLine } from '../../src/hosting/words/people.ts';
 import { hostingWords } from '../../src/hosting/words/words.ts';
+import { isOwnTurn } from '../../src/live/table-view.ts';
 import { send } from '../../src/page/connection.ts';
+import { closeReview } from '../../src/page/review.ts';
 import { store } from '../../src/page/store.ts';
 import { pageWords } from '../../src/page/words/words.ts';
 import { Button } from './Button.tsx';
@@ -48,8 +50,8 @@ function Notice({ notice }: { notice: string }): ReactNode {
 function Banner(): ReactNode {
   const text = useText();
   const words = pageWords(text);
-  const { guest } = hostingWords(text);
-  const { trouble, notice, view, entrance, isInLobby } = usePage((state) => state);
+  const { status } = hostingWords(text);
+  const { trouble, notice, view, entrance, reviewing } = usePage((state) => state);
   if (trouble && (view || entrance)) {
     const isSeatKept = view && trouble !== 'mayHaveClosed';
     return (
@@ -60,15 +62,21 @@ function Banner(): ReactNode {
     );
   }
   if (notice) return <Notice key={notice} notice={notice} />;
-  // A screen that the host draws says the rest for itself.
-  if (!view || (view.isHostDrawn && !isInLobby)) return null;
+  if (!view) return null;
   const { request, here } = view.lobby;
   if (request) return <Request key={`${request.device} ${request.name}`} request={request} />;
+  if (reviewing && view.game && isOwnTurn(view.game.table))
+    return (
+      <div className="banner">
+        <p>{`${words.yourTurn}.`}</p>
+        <Button look="main" label={words.review.toGame} onPress={closeReview} />
+      </div>
+    );
   const { name } = here.find(({ actions }) => actions.includes('comeBack')) ?? {};
   if (!name) return null;
   return (
     <div className="banner">
-      <p>{guest.stoodIn(name)}</p>
+      <p>{status.standIn(name)}</p>
       <Button
         look="main"
         label={words.actions.comeBack}

@@ -6,27 +6,44 @@ interface Props {
   readonly label: string;
   /** A second line, in smaller letters. */
   readonly detail?: string;
+  /** It is shown in place of the `detail`, which a screen reader still gets. */
+  readonly picture?: ReactNode;
   readonly icon?: IconName;
   /** A `row` is one of a list, and an `icon` has its label only for a screen reader. */
   readonly look?: 'main' | 'solid' | 'outlined' | 'row' | 'icon';
   /** The keys that press it. Where there is a keyboard, it shows the first. */
   readonly keys?: readonly string[];
   readonly isDisabled?: boolean;
+  /** It is a switch, which is on or off. */
+  readonly isOn?: boolean;
+  /** It only chooses, so a second tap counts however soon it comes. */
+  readonly onlyChooses?: boolean;
   /** Left out, it submits its form. */
   onPress?(): void;
 }
 
 /** A disabled button keeps the focus, so that a screen reader doesn't lose its place. */
 export function Button(props: Props): ReactNode {
-  const { label, detail, icon, look = 'outlined', keys = [], isDisabled = false, onPress } = props;
+  const {
+    label,
+    detail,
+    picture,
+    icon,
+    look = 'outlined',
+    keys = [],
+    isDisabled = false,
+    onPress,
+  } = props;
   const press = (): void => (isDisabled ? undefined : onPress?.());
-  useKeys(keys, press);
+  useKeys(keys, press, props.onlyChooses);
   return (
     <button
       type={onPress ? 'button' : 'submit'}
       className={`button ${look}-button`}
       aria-label={look === 'icon' ? label : undefined}
       aria-disabled={isDisabled}
+      aria-pressed={props.isOn}
+      data-only-chooses={props.onlyChooses}
       data-key={keys[0]?.replace('Enter', '↵').toUpperCase()}
       onClick={press}
     >
@@ -34,7 +51,8 @@ export function Button(props: Props): ReactNode {
       {look !== 'icon' && (
         <span className="words" key={`${label} ${detail}`}>
           <span className="label">{label}</span>
-          {detail && <span className="detail">{` ${detail}`}</span>}
+          {detail && <span className={picture ? 'unseen' : 'detail'}>{` ${detail}`}</span>}
+          {picture}
         </span>
       )}
     </button>

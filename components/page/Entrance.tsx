@@ -6,7 +6,7 @@ import type { Entrance as EntranceView } from '../../src/hosting/net/page-messag
 import { hostingWords } from '../../src/hosting/words/words.ts';
 import { send } from '../../src/page/connection.ts';
 import { nameHere, recall } from '../../src/page/memory.ts';
-import type { PageState } from '../../src/page/store.ts';
+import { type PageState, reopenAs, TELEVISION } from '../../src/page/store.ts';
 import { pageWords } from '../../src/page/words/words.ts';
 import { Button } from './Button.tsx';
 import { useText } from './hooks.ts';
@@ -43,7 +43,14 @@ export function Entrance({ title, emptySeats, asked }: Partial<EntranceView>): R
       {asked ? (
         <Button label={cancel} onPress={() => send({ type: 'leave' })} />
       ) : (
-        <NameForm purpose="join" from={recall().name} emptySeats={emptySeats} />
+        <>
+          <NameForm purpose="join" from={recall().name} emptySeats={emptySeats} />
+          <Button
+            icon="television"
+            label={entrance.television}
+            onPress={() => reopenAs(TELEVISION)}
+          />
+        </>
       )}
     </Door>
   );
@@ -57,7 +64,7 @@ function CodeForm({ typed }: { typed: string }): ReactNode {
       className="form"
       onSubmit={(event) => {
         event.preventDefault();
-        if (code.trim()) location.replace(withCode(location.pathname, code));
+        if (code.trim()) location.replace(withCode(location.pathname, code) + location.hash);
       }}
     >
       <label htmlFor="code">{entrance.code}</label>

@@ -1,15 +1,15 @@
 // A leader's choice of the next game, and then of its rules.
 
-import { type ReactNode, useContext, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { optionsToAsk, withChanges } from '../../src/core/options.ts';
 import type { GameOnOffer } from '../../src/hosting/net/page-messages.ts';
 import { hostingWords } from '../../src/hosting/words/words.ts';
 import { send } from '../../src/page/connection.ts';
+import { fetchGame } from '../../src/page/game-pages.ts';
 import { openSheet, showLobby } from '../../src/page/store.ts';
 import { pageWords } from '../../src/page/words/words.ts';
 import { Button } from './Button.tsx';
 import { Choices } from './Choices.tsx';
-import { GamePages } from './game-page.ts';
 import { useIsOffline, useLobby, usePage, useText } from './hooks.ts';
 import { Sheet } from './Sheet.tsx';
 
@@ -18,7 +18,7 @@ function GameRules({ offer }: { offer: GameOnOffer }): ReactNode {
   const { game, specs, words } = offer;
   const { here, stage } = useLobby();
   const [options, setOptions] = useState(offer.options);
-  const page = useContext(GamePages).find(({ name }) => name === game);
+  const page = usePage(({ games }) => games[game]);
   const isAlone = here.filter(({ role }) => role !== 'watching').length === 1;
   function accept(): void {
     send({ type: 'choose', game, options });
@@ -26,6 +26,7 @@ function GameRules({ offer }: { offer: GameOnOffer }): ReactNode {
   }
   const label = pageWords(text).lobby.useRules;
   const isOffline = useIsOffline();
+  useEffect(() => (isOffline ? undefined : fetchGame(game)), [game, isOffline]);
   return (
     <Sheet
       title={offer.title}

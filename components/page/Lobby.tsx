@@ -13,7 +13,7 @@ import type { Words } from '../../src/words/words.ts';
 import { Avatar } from './Avatar.tsx';
 import { Button } from './Button.tsx';
 import { GameList } from './GameList.tsx';
-import { useIsOffline, useLobby, useText } from './hooks.ts';
+import { useIsOffline, useLobby, usePage, useText } from './hooks.ts';
 import { Icon } from './Icon.tsx';
 import { Invitation } from './Invitation.tsx';
 import { MenuButton, openRules } from './Menu.tsx';
@@ -48,7 +48,7 @@ function PersonLine({ person, opens }: { person: PersonRow; opens: boolean }): R
   );
 }
 
-function People({ here, gone, openSeats, gamesPlayed }: LobbyView): ReactNode {
+export function People({ here, gone, openSeats, gamesPlayed }: LobbyView): ReactNode {
   const text = useText();
   const { tonight, won } = hostingWords(text).lobby;
   const words = pageWords(text).lobby;
@@ -129,6 +129,8 @@ export function Lobby(): ReactNode {
   const { title, rules, stage, isLeader, mayStart, isAwaited } = lobby;
   const { lobby: words, yourTurn } = pageWords(text);
   const isOffline = useIsOffline();
+  const hasPage = usePage(({ view }) => view?.game !== undefined);
+  const isBegun = stage === 'playing' || stage === 'finished';
   const toGame = (): void => showLobby(false);
   return (
     <main className="lobby">
@@ -159,9 +161,9 @@ export function Lobby(): ReactNode {
         <Actions {...lobby} />
       </div>
       <div className="actions">
-        <p role="status">{nextGameLine(text, lobby)}</p>
-        {stage === 'finished' && <Button label={words.toResult} onPress={toGame} />}
-        {stage === 'playing' && (
+        <p role="status">{isBegun && !hasPage ? words.noPage : nextGameLine(text, lobby)}</p>
+        {stage === 'finished' && hasPage && <Button label={words.toResult} onPress={toGame} />}
+        {stage === 'playing' && hasPage && (
           <Button
             look="main"
             label={words.toGame}

@@ -98,7 +98,9 @@ function Person({ name, place }: { name: string; place: number }): ReactNode {
   const names = levels.map((each) => [each, capitalized(text.common.levels[each])]);
   const isMissing = role === 'away' || role === 'standIn' || role === 'free';
   const says =
-    label === 'leftOut' || label === 'dealtIn' ? about.leftOut : isMissing && about[role];
+    label === 'leftOut' || label === 'dealtIn'
+      ? pageWords(text).lobby.aboutLeftOut
+      : isMissing && about[role];
   return (
     <Sheet title={nameOf(text, person.name)}>
       {says && <p>{`${capitalized(roleName(text, person))}. ${says}`}</p>}

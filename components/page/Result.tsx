@@ -1,24 +1,23 @@
 // The end of any game: who won, the scores, the series, and the way to the next.
 
 import type { ReactNode } from 'react';
-import { isPerson } from '../../src/core/players.ts';
 import type { SeriesStandings } from '../../src/core/series.ts';
 import type { People } from '../../src/hosting/lobby/people.ts';
 import type { GameView } from '../../src/hosting/net/page-messages.ts';
 import { winsOf } from '../../src/hosting/words/people.ts';
 import { hostingWords } from '../../src/hosting/words/words.ts';
-import { send } from '../../src/page/connection.ts';
 import { act, showLobby } from '../../src/page/store.ts';
 import { pageWords } from '../../src/page/words/words.ts';
 import { figure, nameOf } from '../../src/words/format.ts';
 import { Avatar } from './Avatar.tsx';
 import { Button } from './Button.tsx';
-import { useConfetti } from './confetti.ts';
+import { useWinnersConfetti } from './confetti.ts';
 import { Figures } from './Figures.tsx';
 import { useIsOffline, useLobby, useText } from './hooks.ts';
 import { Icon } from './Icon.tsx';
 import { nextGameLine } from './Lobby.tsx';
 import { MenuButton } from './Menu.tsx';
+import { ReviewButton } from './Review.tsx';
 
 function Series({ games, rows }: SeriesStandings): ReactNode {
   const text = useText();
@@ -48,19 +47,29 @@ interface Props {
   /** The seats, from first to last. */
   readonly ranking: readonly number[];
   readonly scores: readonly number[];
+  /** A pad has no review, and this button in its place. */
+  readonly action?: ReactNode;
   /** It goes under the lines. */
   readonly children?: ReactNode;
   onPick(seat: number): void;
 }
 
-export function Result({ game, lines, ranking, scores, children, onPick }: Props): ReactNode {
+export function Result({
+  game,
+  lines,
+  ranking,
+  scores,
+  action,
+  children,
+  onPick,
+}: Props): ReactNode {
   const text = useText();
   const lobby = useLobby();
   const isOffline = useIsOffline();
   const words = pageWords(text).game;
-  const { players, badges, winners, series, seats } = game.table;
+  const { players, badges, winners, series } = game.table;
   const [headline, ...details] = lines;
-  useConfetti(winners.some((seat) => isPerson(players[seat])) && game.positionId, 120);
+  useWinnersConfetti(game);
   return (
     <main className="result">
       <div className="felt">
@@ -96,18 +105,13 @@ export function Result({ game, lines, ranking, scores, children, onPick }: Props
       </div>
       <div className="actions">
         <p>{nextGameLine(text, lobby)}</p>
-        <Button
-          label={words.review}
-          keys={['a']}
-          isDisabled={seats.length === 0 || isOffline}
-          onPress={() => send({ type: 'review' })}
-        />
+        {action ?? <ReviewButton table={game.table} />}
         <Button label={hostingWords(text).lobby.title} onPress={() => showLobby(true)} />
         <Button
           look="main"
           label={words.rematch}
           keys={['r']}
-          isDisabled={!game.mayRematch || isOffline}
+          isDisabled={!game.may.includes('rematch') || isOffline}
           onPress={() => act('rematch')}
         />
       </div>

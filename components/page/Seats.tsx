@@ -3,11 +3,14 @@
 import type { ReactNode } from 'react';
 import { isPerson } from '../../src/core/players.ts';
 import type { TableView } from '../../src/live/table-view.ts';
+import { closeMistake } from '../../src/page/review.ts';
+import { shownMistake } from '../../src/page/store.ts';
 import { pageWords } from '../../src/page/words/words.ts';
-import { capitalized, nameOf } from '../../src/words/format.ts';
+import { capitalized, figure, nameOf } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
 import { Avatar, seatClass } from './Avatar.tsx';
-import { useText } from './hooks.ts';
+import { Button } from './Button.tsx';
+import { usePage, useText } from './hooks.ts';
 import { Icon } from './Icon.tsx';
 import { MenuButton } from './Menu.tsx';
 
@@ -16,7 +19,7 @@ export const isYou = ({ seats }: TableView, seat: number): boolean =>
   seats.length === 1 && seats[0] === seat;
 
 /** A computer's picture or its place in the row says what it is, so it goes by its level. */
-function shortName(text: Words, table: TableView, seat: number): string {
+export function shortName(text: Words, table: TableView, seat: number): string {
   const name = nameOf(text, table.players[seat]);
   if (isYou(table, seat)) return pageWords(text).you;
   return isPerson(table.players[seat]) ? name : capitalized(name.replace('CPU ', ''));
@@ -27,7 +30,8 @@ interface Props {
   readonly scores: readonly number[];
   /** Each seat's chance of winning, and what a screen reader calls that. */
   readonly chances?: { readonly figures: readonly string[]; readonly meaning: string };
-  readonly shown: number;
+  /** The seat whose card is in view. Without one, a tap opens a sheet. */
+  readonly shown?: number;
   /** It goes after the seats, as a lone player's target does. */
   readonly children?: ReactNode;
   onPick(seat: number): void;
@@ -35,6 +39,7 @@ interface Props {
 
 export function Seats({ table, scores, chances, shown, children, onPick }: Props): ReactNode {
   const text = useText();
+  const isMistake = usePage(shownMistake) !== undefined;
   const { players, badges, toMove, hosted } = table;
   return (
     <div className="seats" data-count={players.length}>
@@ -43,10 +48,10 @@ export function Seats({ table, scores, chances, shown, children, onPick }: Props
           key={seat}
           type="button"
           className={`seat ${seatClass(badges[seat])}`}
-          aria-pressed={seat === shown}
+          aria-pressed={shown === undefined ? undefined : seat === shown}
           aria-current={seat === toMove}
           data-away={hosted?.away.includes(seat)}
-          data-only-chooses
+          data-only-chooses={shown === undefined ? undefined : true}
           onClick={() => onPick(seat)}
         >
           <Avatar name={name} badge={badges[seat]} />
@@ -54,7 +59,7 @@ export function Seats({ table, scores, chances, shown, children, onPick }: Props
             {shortName(text, table, seat)}
           </bdi>
           <span className="figures">
-            <b>{` ${scores[seat]}`}</b>
+            <b>{` ${figure(scores[seat])}`}</b>
             {chances && (
               <>
                 <Icon name="trophy" />
@@ -66,7 +71,17 @@ export function Seats({ table, scores, chances, shown, children, onPick }: Props
         </button>
       ))}
       {children}
-      <MenuButton isInGame />
+      {isMistake ? (
+        <Button
+          look="icon"
+          icon="close"
+          label={pageWords(text).close}
+          keys={['Escape']}
+          onPress={closeMistake}
+        />
+      ) : (
+        <MenuButton isInGame />
+      )}
     </div>
   );
 }

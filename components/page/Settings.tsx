@@ -32,13 +32,14 @@ const COACHES: Readonly<Record<Value, boolean | string>> = {
 
 function CoachChoices(): ReactNode {
   const { coach, off, tutor, hints } = useText().common.settings;
+  const { aboutCoach } = pageWords(useText());
   const setting = usePage(({ settings }) => settings.coach);
   const answers = Object.keys(COACHES);
   return (
     <Choices
       words={{
         label: coach[0],
-        about: coach[1],
+        about: aboutCoach,
         choices: { off, tutor: tutor[0], hints: hints[0] },
         meanings: { tutor: tutor[1], hints: hints[1] },
       }}

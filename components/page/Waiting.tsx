@@ -15,7 +15,8 @@ import { openPerson } from './Person.tsx';
 export function turnLine(text: Words, table: TableView): string {
   const { players, seats, toMove = 0 } = table;
   const name = nameOf(text, players[toMove]);
-  if (!isOwnTurn(table))
+  // Whoever keeps a pad writes for everyone, but it isn't they who play.
+  if (!isOwnTurn(table) || (table.hosted?.keepsPad && seats.length > 1))
     return `${(isHeldUp(table) ? text.common.awayTurn : text.common.turnOf)(name)}.`;
   return `${seats.length > 1 ? text.common.yourTurn(name) : pageWords(text).yourTurn}.`;
 }
@@ -36,7 +37,7 @@ export function useWaitingLine(table: TableView): string {
     : guest.watching;
 }
 
-export function WaitingButton({ table, mayHurry }: GameView): ReactNode {
+export function WaitingButton({ table, may }: GameView): ReactNode {
   const { game } = pageWords(useText());
   const { players, seats, toMove = 0, computersTurn } = table;
   const person = useLobby().here.find(({ name }) => name === players[toMove]);
@@ -45,7 +46,12 @@ export function WaitingButton({ table, mayHurry }: GameView): ReactNode {
   const isComputers = computersTurn && seats.length > 0 && !seats.includes(toMove);
   return (
     isComputers && (
-      <Button label={game.skip} keys={['s']} isDisabled={!mayHurry} onPress={() => act('hurry')} />
+      <Button
+        label={game.skip}
+        keys={['Enter']}
+        isDisabled={!may.includes('hurry')}
+        onPress={() => act('hurry')}
+      />
     )
   );
 }

@@ -1,5 +1,7 @@
 import confetti from 'canvas-confetti';
 import { useEffect } from 'react';
+import { isPerson } from '../../src/core/players.ts';
+import type { GameView } from '../../src/hosting/net/page-messages.ts';
 import { likesMotion } from '../../src/page/store.ts';
 
 /** The package's own cannon would start a worker, which the page's policy doesn't allow. */
@@ -14,4 +16,9 @@ export function useConfetti(occasion: string | false, particleCount: number): vo
     cheered = occasion;
     if (likesMotion()) void fire({ particleCount, spread: 80, ticks: 150, origin: { y: 0.6 } });
   }, [occasion, particleCount]);
+}
+
+/** Only a person's win is cheered. */
+export function useWinnersConfetti({ table, positionId }: GameView): void {
+  useConfetti(table.winners.some((seat) => isPerson(table.players[seat])) && positionId, 120);
 }

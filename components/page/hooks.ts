@@ -1,21 +1,35 @@
 // How the page's components read its store and its keyboard.
 
-import { createContext, useContext, useEffect, useEffectEvent } from 'react';
+import { createContext, useContext, useEffect, useEffectEvent, useState } from 'react';
 import { useStore } from 'zustand';
 import type { LobbyView } from '../../src/hosting/net/page-messages.ts';
+import type { TableView } from '../../src/live/table-view.ts';
 import { hasSlipped } from '../../src/page/slips.ts';
-import { type PageState, store } from '../../src/page/store.ts';
+import { closeSheet, type PageState, shownGame, store } from '../../src/page/store.ts';
 import { type Words, wordsIn } from '../../src/words/words.ts';
 
 export const usePage = <Part>(part: (state: PageState) => Part): Part => useStore(store, part);
 
-/** A keyboard works here too, but no sentence names a key. */
-export const useText = (): Words => usePage(({ settings }) => wordsIn(settings.lang, true));
+export const useText = (): Words => usePage(({ settings }) => wordsIn(settings.lang));
 
 /** Only for a component that is shown once the guest is in. */
 export const useLobby = (): LobbyView => usePage(({ view }) => view?.lobby) as LobbyView;
 
+/** The table as it is now, for a game's own sheet. Any such sheet closes when the game changes. */
+export const useTable = <View>(): TableView<View> =>
+  usePage((state) => shownGame(state)?.table) as TableView<View>;
+
 export const useIsOffline = (): boolean => usePage(({ trouble }) => trouble !== undefined);
+
+/** For a sheet that is about the position in which it was opened. */
+export function useClosesOnAnyMove(): void {
+  const now = usePage((state) => shownGame(state)?.positionId);
+  const [opened] = useState(now);
+  useEffect(() => (now === opened ? undefined : closeSheet()), [now, opened]);
+}
+
+/** Whether a move can be sent now. */
+export const useMayPlay = (): boolean => usePage(({ trouble, sent }) => !trouble && !sent);
 
 export const InSheet = createContext(false);
 
@@ -47,7 +61,7 @@ function isForTheBrowser({
  */
 export function useKeys(
   keys: readonly string[],
-  run: (key: string) => void,
+  run: (key: string, event: KeyboardEvent) => void,
   mayRepeat = false,
 ): void {
   const isInSheet = useContext(InSheet);
@@ -56,7 +70,7 @@ export function useKeys(
     const isCovered = !isInSheet && store.getState().sheets.length > 0;
     if (!key || isCovered || isForTheBrowser(event)) return;
     event.preventDefault();
-    if (mayRepeat ? !event.repeat : !hasSlipped(event)) run(key);
+    if (mayRepeat ? !event.repeat : !hasSlipped(event)) run(key, event);
   });
   const hasKeys = keys.length > 0;
   useEffect(() => {

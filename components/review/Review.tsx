@@ -5,15 +5,14 @@ import type { ReactNode } from 'react';
 import { summarizeSave } from '../../src/core/summary.ts';
 import { ellipsize, padEnd } from '../../src/core/text.ts';
 import { tableView } from '../../src/live/table-view.ts';
-import { isJudged } from '../../src/store/review/judge.ts';
+import { isJudged, mistakesIn, reviewSentences } from '../../src/store/review/judge.ts';
 import type { ReviewProps } from '../../src/store/review/review.ts';
-import { mistakesIn } from '../../src/store/review/review-keys.ts';
 import { isNarrow, type Room } from '../../src/store/window.ts';
 import type { GameChart } from '../../src/words/chart.ts';
 import { firstToFit, nameOf, tabulate, widestOf, wrap } from '../../src/words/format.ts';
 import { gameName } from '../../src/words/history.ts';
 import { shortNames } from '../../src/words/names.ts';
-import { GRADE_MARKS, gradeName, verdictSentence } from '../../src/words/verdicts.ts';
+import { GRADE_MARKS, gradeName } from '../../src/words/verdicts.ts';
 import type { Words } from '../../src/words/words.ts';
 import { useRoom, useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
@@ -22,15 +21,6 @@ import { Page } from '../Page.tsx';
 import { accent, bar, bold, dim, seatMark, seatPaint } from '../paint.ts';
 import type { Narration } from '../renderer.tsx';
 import { columnChart, footLines, lineChart } from './chart.ts';
-
-/** The verdict and the luck, each once it is known. */
-function sentences(text: Words, { save, seat, review }: ReviewProps): string[] {
-  if (!isJudged(review)) return [];
-
-  const { luck, verdicts } = review;
-  const verdict = verdictSentence(text, save, seat, verdicts);
-  return typeof luck === 'function' && verdicts.length > 0 ? [verdict, luck(text)] : [verdict];
-}
 
 /** A heading for each of a mistake's cells. */
 const headings = (text: Words, { axis, held }: GameChart): string[] => {
@@ -85,7 +75,7 @@ export function ReviewPage(props: ReviewProps): ReactNode {
   const { decisions, verdicts } = review;
   const { players, badges } = tableView(save, undefined);
   const names = shortNames(text, players, Math.max(Math.floor(width / players.length) - 5, 6));
-  const [verdict, luck = ''] = sentences(text, props);
+  const [verdict, luck = ''] = reviewSentences(text, props, review);
   const said = verdict
     ? [...wrap(verdict, width).map((line) => bold(line)), ...wrap(luck, width)]
     : [];
@@ -134,7 +124,7 @@ export function narrateReview(text: Words, props: ReviewProps): Narration {
   });
   const mistakes = mistakesIn(review);
   return {
-    news: [title, ...sentences(text, props), mistakes.length > 0 && spoken(place)],
+    news: [title, ...reviewSentences(text, props, review), mistakes.length > 0 && spoken(place)],
     whole: [`${chart.title}: ${values.join(', ')}.`, ...mistakes.map(spoken)],
   };
 }

@@ -1,5 +1,3 @@
-import { memoize } from './memo.ts';
-
 export const LANGUAGES = ['en', 'es'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
@@ -9,37 +7,13 @@ export function parseLanguage(locale: string): Language | undefined {
   return LANGUAGES.find((language) => language === code);
 }
 
-export type InLanguage<Messages> = (text: {
-  readonly lang: Language;
-  readonly touch?: boolean;
-}) => Messages;
-
-type Message = string | boolean | readonly unknown[] | ((...parts: never[]) => unknown);
-
-type SomeOf<Messages> = Messages extends Message
-  ? Messages
-  : { [Name in keyof Messages]?: SomeOf<Messages[Name]> };
-
-/** In each language, the messages that a touch screen words otherwise, since it has no keys. */
-export type TouchWords<Messages> = Record<Language, SomeOf<Messages>>;
-
-/** A deep merge, in which a list is replaced whole. */
-function reworded<Messages>(messages: Messages, changes: unknown): Messages {
-  if (typeof changes !== 'object' || !changes || Array.isArray(changes)) return changes as Messages;
-  const changed = Object.entries(changes).map(([name, change]) => [
-    name,
-    reworded(messages[name as keyof Messages], change),
-  ]);
-  return { ...messages, ...Object.fromEntries(changed) };
-}
+export type InLanguage<Messages> = (text: { readonly lang: Language }) => Messages;
 
 /** Each language's file exports a function, so that the build can load it at its first call. */
 export function inLanguage<Messages>(
   files: Record<Language, () => Messages>,
-  touchWords?: TouchWords<NoInfer<Messages>>,
 ): InLanguage<Messages> {
-  const forTouch = memoize((lang: Language) => reworded(files[lang](), touchWords?.[lang] ?? {}));
-  return ({ lang, touch }) => (touch ? forTouch(lang) : files[lang]());
+  return ({ lang }) => files[lang]();
 }
 
 /** What an option and its choices are called. */

@@ -2,6 +2,7 @@
 // so it is saved at once and can be taken back.
 
 import type { Undo, UndoContext } from './game.ts';
+import { sum } from './lists.ts';
 
 /**
  * `join` adds a seat after the others. A seat that is dropped stays on the pad, and can `return`.
@@ -33,3 +34,6 @@ export const MOST_CHANGES = 200;
 /** A pad's mistakes are slips in typing, so anyone may take back any entry. */
 export const undoAnyEntry = (_: object, { moves }: UndoContext<unknown>): Undo | string =>
   moves.length > 0 ? { count: 1 } : 'nothingToUndo';
+
+/** What typed points come to: a number, or a sum such as `6+6+5`. */
+export const addUp = (typed: string): number => sum(typed.split('+').map(Number));

@@ -8,7 +8,7 @@ import { arrive } from './screens/arrive.ts';
 
 export function openGuestScreen(context: GuestContext, visit: Visit): GuestScreen {
   const { link } = context;
-  let { size } = visit;
+  let { size = { columns: 80, rows: 24 } } = visit;
   const device: Device = {
     size: () => size,
     write: (bytes) => link.send({ type: 'draw', bytes }),

@@ -1,4 +1,4 @@
-// What the host gives each guest: the table, and a store and components like its own to draw with.
+// What the host gives each guest: the table and, for a terminal, a store and components like its own.
 
 import type { ScreensByGame } from '../../components/renderer.tsx';
 import { type Attachment, attach } from '../attach.tsx';

@@ -25,6 +25,7 @@ import {
 } from './net/network.ts';
 import { pageServer } from './net/page-server.ts';
 import { openGuestPage } from './page/guest-page.ts';
+import { openTelevision } from './page/television.ts';
 import { sitDown } from './screens/sit-down.ts';
 import { claimTable, forgetTable, releaseTable, storeTable } from './stored-tables.ts';
 import { createHostedTable, type TableRecord } from './table/hosted-table.ts';
@@ -36,6 +37,8 @@ interface Machine {
   /** From `--listen`. */
   readonly listen: Listen | undefined;
 }
+
+const SCREENS = { terminal: openGuestScreen, guest: openGuestPage, television: openTelevision };
 
 /** A table that listens on every interface needs to know what they are. */
 async function networksFor(host: string | undefined): Promise<Networks | undefined> {
@@ -119,10 +122,11 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
     now,
     onFault,
     hasCode: (visit) => hasCode(table, visit),
-    isKnown: (visit) => ownGuests(table, visit).length > 0,
+    // A television is shown the address, so no key can take the place of its code.
+    isKnown: (visit) => visit.page !== 'television' && ownGuests(table, visit).length > 0,
     hasRoom: (visit) => hasRoom(table, visit),
     open: (link, visit) =>
-      (visit.browser ? openGuestPage : openGuestScreen)(guestContext(shared, link, onFault), visit),
+      SCREENS[visit.page ?? 'terminal'](guestContext(shared, link, onFault), visit),
   });
 
   /** Guests wait for a game that is under way. A table that has had no game isn't worth keeping. */

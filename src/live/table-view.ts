@@ -14,6 +14,8 @@ export type Pace = 'usual' | 'hurrying' | 'playingOut';
 /** What a screen is told of the hosted table that it is at. */
 export interface HostedView {
   readonly isGuest: boolean;
+  /** The game is a pad, and this screen writes for everyone. */
+  readonly keepsPad: boolean;
   /** The seats whose people aren't there. */
   readonly away: readonly number[];
 }
@@ -105,8 +107,9 @@ export const isOwnTurn = ({ seats, toMove, computersTurn }: TableView): boolean 
 export const isHeldUp = ({ hosted, toMove, computersTurn }: TableView): boolean =>
   toMove !== undefined && !computersTurn && Boolean(hosted?.away.includes(toMove));
 
-/** A pad's keys work in anyone's turn, so a guest gets them only in their own. */
-export const isOnlooker = (table: TableView): boolean => isGuest(table) && !isOwnTurn(table);
+/** On a pad, a guest who doesn't keep it writes only in their own turn. */
+export const isOnlooker = (table: TableView): boolean =>
+  isGuest(table) && !table.hosted?.keepsPad && !isOwnTurn(table);
 
 /** A screen acts as the seat to move if that is one of its own, and otherwise as its first. */
 export const actingSeat = ({ seats, toMove }: TableView): number | undefined =>

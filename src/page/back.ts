@@ -1,7 +1,6 @@
 // The browser's Back closes whatever is open, and never leaves the table.
 
-import { send } from './connection.ts';
-import { arrivalOf } from './drawn.ts';
+import { closeMistake, closeReview } from './review.ts';
 import { closeSheet, showLobby, store } from './store.ts';
 import { pageWords } from './words/words.ts';
 
@@ -13,12 +12,12 @@ const SPARE_ENTRIES = 4;
 
 const spareEntries = (): number => history.state?.spare ?? 0;
 
-function goBack(event: Event): void {
-  const { sheets, isInLobby, view, settings, canGoBack } = store.getState();
+function goBack(): void {
+  const { sheets, isInLobby, view, settings, reviewing } = store.getState();
   if (sheets.length > 0) closeSheet();
-  else if (isInLobby && (view?.game || view?.isHostDrawn)) showLobby(false);
-  else if (canGoBack)
-    send({ type: 'input', input: { type: 'key', name: 'Escape' }, arrival: arrivalOf(event) });
+  else if (reviewing?.place !== undefined) closeMistake();
+  else if (reviewing) closeReview();
+  else if (isInLobby && view?.game) showLobby(false);
   else store.setState({ notice: pageWords(settings).howToLeave });
 }
 
@@ -32,12 +31,12 @@ export function catchBack(): void {
 
   for (const type of ['click', 'keyup']) addEventListener(type, () => stockUp(SPARE_ENTRIES));
   store.subscribe(({ view }, before) => view && !before.view && stockUp(1));
-  addEventListener('popstate', (event) => {
+  addEventListener('popstate', () => {
     const isBack = spareEntries() < spare;
     spare = spareEntries();
     if (!isBack) return;
     if (!store.getState().view) return history.go(-spare - 1);
-    goBack(event);
+    goBack();
     stockUp(1);
   });
 }

@@ -13,6 +13,8 @@ interface Memory {
   readonly name?: string;
   readonly seatedAt?: string;
   readonly settings: OwnSettings;
+  /** The game that was on the table last. */
+  readonly game?: string;
   readonly isMuted?: boolean;
 }
 

@@ -6,12 +6,9 @@ import type { Entrance, PageMessage, PageView } from '../hosting/net/page-messag
 import { type LastFarewell, LONG_WAIT, PROTOCOL } from '../hosting/net/protocol.ts';
 import { hostingWords } from '../hosting/words/words.ts';
 import { connect, send } from './connection.ts';
-import { drawnSize, isTouch } from './drawn.ts';
 import { nameHere, remember } from './memory.ts';
-import { askForHint, keepSettings, NO_FRAME, showLobby, store } from './store.ts';
-
-/** The lines of narration that a screen reader can go back through. */
-const MOST_LINES = 60;
+import { closeReview, openReview } from './review.ts';
+import { askForHint, isTelevision, showPosition, store } from './store.ts';
 
 function takeEntrance(entrance: Entrance): void {
   const { entrance: before, trouble, view } = store.getState();
@@ -22,31 +19,22 @@ function takeEntrance(entrance: Entrance): void {
 }
 
 function takeView(view: PageView): void {
-  const { view: before, chosen, sent, sheets, isInLobby, notice, trouble } = store.getState();
-  const { lobby, game, isHostDrawn } = view;
+  const { view: before, sheets, isInLobby, reviewing, notice, trouble } = store.getState();
+  const { lobby } = view;
   const wasPlaying = before?.lobby.stage === 'playing';
   const { setAside } = hostingWords(store.getState().settings).news;
   const hasBegun = lobby.stage === 'playing' && !(wasPlaying && before.gameId === view.gameId);
-  const isStillChosen = game !== undefined && chosen.positionId === game.positionId;
-  store.setState({
+  const hasGone = before?.game !== undefined && view.game === undefined;
+  showPosition({
     view,
     trouble: undefined,
-    chosen: isStillChosen || !chosen.positionId ? chosen : {},
-    sent: game?.positionId === before?.game?.positionId ? sent : undefined,
-    sheets: hasBegun ? sheets.filter(({ stays }) => stays) : sheets,
+    sheets: hasBegun || hasGone ? sheets.filter(({ stays }) => stays) : sheets,
     isInLobby: isInLobby && !hasBegun,
     notice: wasPlaying && lobby.stage === 'new' ? setAside : hasBegun ? undefined : notice,
-    ...(!isHostDrawn && NO_FRAME),
   });
-  // The host forgets a hint with the connection that asked for it.
-  if (trouble && isStillChosen && chosen.wantsHint) askForHint();
-}
-
-function narrate(lines: readonly string[]): void {
-  const { narration } = store.getState();
-  const next = (narration.at(-1)?.id ?? 0) + 1;
-  const all = [...narration, ...lines.map((line, place) => ({ id: next + place, line }))];
-  store.setState({ narration: all.slice(-Math.max(MOST_LINES, lines.length)) });
+  // The host forgets a hint and a review with the connection that asked for them.
+  if (trouble && reviewing) openReview(reviewing.seat);
+  else if (trouble && store.getState().chosen.wantsHint) askForHint();
 }
 
 function receive(message: PageMessage): void {
@@ -65,16 +53,10 @@ function receive(message: PageMessage): void {
       return store.setState({ coaching: message.coaching });
     case 'refused':
       return store.setState({ sent: undefined, notice: message.why });
-    case 'settings':
-      return keepSettings({ ...(message.settings as object) });
-    case 'frame':
-      return store.setState({ frame: message.frame });
-    case 'buttons':
-      return store.setState({ buttons: message.buttons, canGoBack: message.canGoBack });
-    case 'say':
-      return narrate(message.lines);
-    case 'toLobby':
-      return showLobby(true);
+    case 'review':
+      return message.review ? store.setState({ review: message.review }) : closeReview();
+    case 'mistake':
+      return showPosition({ mistake: message.mistake });
   }
 }
 
@@ -82,14 +64,13 @@ const hello = (): Hello => ({
   type: 'hello',
   protocol: PROTOCOL,
   name: nameHere(),
-  size: drawnSize(),
   settings: store.getState().settings,
-  browser: { touch: isTouch },
+  page: isTelevision ? 'television' : 'guest',
 });
 
 function onEnd(ending: LastFarewell): void {
   if (['left', 'removed', 'declined'].includes(ending)) remember({ seatedAt: undefined });
-  store.setState({ ending, view: undefined, trouble: undefined, sheets: [] });
+  store.setState({ ending, view: undefined, trouble: undefined, sheets: [], reviewing: undefined });
 }
 
 export function joinTable(): void {

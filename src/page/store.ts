@@ -1,27 +1,38 @@
 // All that the page shows: what the host last sent, and what the finger has chosen since.
 
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { createStore } from 'zustand/vanilla';
 import { type Language, parseLanguage } from '../core/language.ts';
 import type { OwnSettings } from '../core/settings.ts';
+import type { GameAction } from '../hosting/net/messages.ts';
 import type {
   Coaching,
   Entrance,
-  Frame,
+  GameView,
   Menus,
+  Mistake,
   PageMessage,
   PageView,
+  ReviewView,
 } from '../hosting/net/page-messages.ts';
 import type { LastFarewell } from '../hosting/net/protocol.ts';
-import type { Button } from '../store/buttons.ts';
-import { send } from './connection.ts';
+import type { Table } from '../store/state.ts';
+import { disconnect, send } from './connection.ts';
 import { type Chosen, recall, recallChosen, remember, rememberChosen } from './memory.ts';
+
+/** A game's part of the page. */
+export interface GamePage extends Pick<Table, 'notes'> {
+  /** Its table and its result. The `game` is always one of its own. */
+  readonly Table: ComponentType<{ game: GameView<never> }>;
+  /** The same for a screen that everyone looks at. */
+  readonly Television: ComponentType<{ game: GameView<never> }>;
+}
 
 /** Something that is open over the screen, such as the settings. */
 interface OpenSheet {
   readonly id: number;
   readonly content: ReactNode;
-  /** Otherwise it closes when a game begins. */
+  /** Otherwise it closes when a game begins, or leaves the table. */
   readonly stays?: boolean;
 }
 
@@ -33,29 +44,41 @@ export interface PageState {
   /** Why the page has stopped trying. */
   readonly ending?: LastFarewell | 'noCode';
 
+  /** The games' parts that have been fetched. */
+  readonly games: Readonly<Record<string, GamePage>>;
   readonly entrance?: Entrance;
   readonly nameAnswer?: Extract<PageMessage, { type: 'name' }>;
   /** There is none until the guest is in. */
   readonly view?: PageView;
   readonly menus?: Menus;
   readonly coaching: Coaching;
-  /** These four are of a screen that the host draws. */
-  readonly frame?: Frame;
-  readonly buttons: readonly Button[];
-  readonly canGoBack: boolean;
-  readonly narration: readonly { readonly id: number; readonly line: string }[];
+  readonly review?: ReviewView;
+  readonly mistake?: Mistake;
 
   readonly chosen: Chosen;
   /** The move or action that the host has yet to answer. */
   readonly sent?: string;
   /** The guest has gone from the game to the lobby. */
   readonly isInLobby: boolean;
+  /** The seat whose review is open, and the place of any mistake that is open in it. */
+  readonly reviewing?: { readonly seat: number; readonly place?: number };
   /** The one on top comes last. */
   readonly sheets: readonly OpenSheet[];
   readonly notice?: string;
 }
 
 const ownLanguage = navigator.languages.map(parseLanguage).find(Boolean) ?? 'en';
+
+/** The address ends in this on a screen that only shows the table. */
+export const TELEVISION = '#tv';
+
+export const isTelevision = location.hash === TELEVISION;
+
+/** Loads the page afresh, as a television or, with no `hash`, as a guest's. */
+export function reopenAs(hash: string): void {
+  history.replaceState(null, '', location.pathname + hash);
+  location.reload();
+}
 
 export const likesMotion = (): boolean => !matchMedia('(prefers-reduced-motion: reduce)').matches;
 
@@ -65,14 +88,12 @@ const filledIn = (settings: OwnSettings): PageState['settings'] => ({
   animation: likesMotion(),
 });
 
-export const NO_FRAME = { frame: undefined, buttons: [], canGoBack: false, narration: [] };
-
 export const store = createStore<PageState>(() => ({
   settings: filledIn(recall().settings),
   isMuted: Boolean(recall().isMuted),
   trouble: 'connecting',
+  games: {},
   coaching: {},
-  ...NO_FRAME,
   chosen: recallChosen(),
   isInLobby: false,
   sheets: [],
@@ -80,17 +101,21 @@ export const store = createStore<PageState>(() => ({
 
 store.subscribe(({ chosen }, before) => chosen === before.chosen || rememberChosen(chosen));
 
-export function keepSettings(settings: OwnSettings): void {
+export function changeSettings(changes: OwnSettings): void {
+  const settings: OwnSettings = { ...store.getState().settings, ...changes };
   // Unless the guest has chosen another, the language goes on following the phone's.
   remember({
     settings: { ...settings, lang: settings.lang === ownLanguage ? undefined : settings.lang },
   });
   store.setState({ settings: filledIn(settings) });
+  send({ type: 'settings', settings: store.getState().settings });
 }
 
-export function changeSettings(changes: OwnSettings): void {
-  keepSettings({ ...store.getState().settings, ...changes });
-  send({ type: 'settings', settings: store.getState().settings });
+/** The page can't go on. The guest is told, and offered the way back in. */
+export function fail(error: unknown): void {
+  reportError(error);
+  disconnect();
+  store.setState({ ending: 'fault' });
 }
 
 export function setMuted(isMuted: boolean): void {
@@ -108,7 +133,29 @@ export const closeSheet = (): void =>
 
 export const showLobby = (isInLobby: boolean): void => store.setState({ isInLobby, sheets: [] });
 
-const positionId = (): string => store.getState().view?.game?.positionId ?? '';
+export const shownMistake = ({ reviewing, mistake }: PageState): Mistake | undefined =>
+  mistake && mistake.place === reviewing?.place ? mistake : undefined;
+
+/** The game that a finger acts on: a mistake that is open in a review, or else the table's. */
+export const shownGame = (state: PageState): GameView | undefined =>
+  (shownMistake(state) ?? state.view)?.game;
+
+/** Makes changes that may show another position, and drops what was chosen or sent in the last. */
+export function showPosition(changes: Partial<PageState>): void {
+  const state = store.getState();
+  const { chosen, sent } = state;
+  const [before, game] = [shownGame(state), shownGame({ ...state, ...changes })];
+  // Taking back the dice on a pad leaves the `positionId` as it is.
+  const isUndone = sent === 'undo' && game?.table.moveId !== before?.table.moveId;
+  const isStale = isUndone || (chosen.positionId && chosen.positionId !== game?.positionId);
+  store.setState({
+    ...changes,
+    chosen: isStale ? {} : chosen,
+    sent: isUndone || game?.positionId !== before?.positionId ? undefined : sent,
+  });
+}
+
+const positionId = (): string => shownGame(store.getState())?.positionId ?? '';
 
 /** Shows a choice at once. It lasts until the game moves on. */
 export function choose<Own extends object>(changes: Partial<Own> | Chosen): void {
@@ -125,12 +172,12 @@ export function play(move: string): void {
   sendMove(move);
 }
 
-export function act(type: 'undo' | 'hurry' | 'rematch'): void {
-  if (type !== 'hurry') store.setState({ sent: type });
+export function act(type: GameAction): void {
+  if (type === 'undo' || type === 'rematch') store.setState({ sent: type });
   send({ type, positionId: positionId() });
 }
 
 export function askForHint(): void {
   choose({ wantsHint: true });
-  send({ type: 'hint', positionId: positionId() });
+  act('hint');
 }

@@ -37,15 +37,6 @@ export interface Binding {
   readonly click?: string | false;
   /** The footer lists it only when there is room. */
   readonly minor?: boolean;
-  /**
-   * In a browser, a row that has a label is a small button, unless this says otherwise. A main
-   * button keeps its place even while it is refused.
-   */
-  readonly button?: 'main' | 'none';
-  /** What its button says, if not the label's word. */
-  readonly buttonName?: string;
-  /** In a browser, makes each of the `keys` a button that only a screen reader finds, as for dice. */
-  nameOf?(index: number): string;
   /** Why it can't work now. */
   readonly refusal?: string | false;
   /** It can't be taken back, so it ignores a press that has `slipped`. */

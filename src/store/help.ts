@@ -33,7 +33,6 @@ function topicPages({
       .help(text, topic.rules, settings)
       .map((page) => ({ ...page, topic })),
   );
-  if (text.touch) return rules;
   const lines = keys().flatMap(({ label }) => (label ? [`${label[0]}|${label[1][1]}`] : []));
   // A hosted table adds keys of its own, which may not fit on the page with a game's.
   const pages = chunks([...new Set(lines)], roomIn(window).height - TABS_HEIGHT);
@@ -67,7 +66,6 @@ export const HELP: Screen<HelpState> = {
         keys: ['Left', 'Right', 'Up', 'Down', 'PageUp', 'PageDown', ...WHEEL],
         label: ['←→', context.text.common.keys.page],
         click: 'Right',
-        button: 'main',
         run: (index) => turnTo(page + stepOf(index)),
       },
       { keys: ['Enter', 'Tab', ' '], run: () => turnTo(page + 1) },

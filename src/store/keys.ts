@@ -1,24 +1,20 @@
 import { LANGUAGES } from '../core/language.ts';
 import { cycle } from '../core/lists.ts';
-import { capitalized } from '../words/format.ts';
-import { wordsIn } from '../words/words.ts';
 import { type Binding, click } from './binding.ts';
 import { saveSettings } from './disk.ts';
 import { HELP } from './help.ts';
 import { contextOf, goBack, openScreen, textFieldOf } from './screens.ts';
-import { isInBrowser, notify, type OpenScreen, type Store, wordsOf } from './state.ts';
+import { notify, type OpenScreen, type Store, wordsOf } from './state.ts';
 import { draftText, type TextField } from './text-field.ts';
 
 export function quitKey(store: Store): Binding {
-  const { world, under } = store.getState();
+  const { world } = store.getState();
   const warned = store.getState().warned === 'quitUnsaved';
   const { keys, disk } = wordsOf(store).common;
   return {
     keys: ['q'],
     label: ['Q', keys.quit],
     minor: true,
-    // Beside Back, it would be taken for a way to close the screen.
-    button: under.length > 0 ? 'none' : undefined,
     final: warned,
     run() {
       if (world.autosave.retry() || warned) return world.quit();
@@ -38,10 +34,9 @@ function commonKeys(store: Store, shown: OpenScreen): Binding[] {
   const otherLanguage = cycle(LANGUAGES, settings.lang, 1);
   const rows: (Binding | false)[] = [
     !typed &&
-      (settings.screenReader || isInBrowser(store)) && {
+      settings.screenReader && {
         keys: ['v'],
         label: ['V', keys.read],
-        nameOf: () => capitalized(keys.read[0]),
         run: () => store.setState(({ readings }) => ({ readings: readings + 1 })),
       },
     screen !== HELP &&
@@ -69,7 +64,6 @@ function commonKeys(store: Store, shown: OpenScreen): Binding[] {
     !typed && {
       keys: ['i'],
       label: ['I', keys.language],
-      buttonName: isInBrowser(store) ? wordsIn(otherLanguage).common.language : undefined,
       minor: true,
       run: () => saveSettings(store, { lang: otherLanguage }),
     },
@@ -116,9 +110,7 @@ function withHomeKeys(store: Store, shown: OpenScreen, own: Binding[]): Binding[
   const first = home.screen.keysEverywhere?.(contextOf(store, home), own) ?? [];
   const isHidden = ({ keys: [key] }: Binding): boolean =>
     first.some(({ keys }) => keys.includes(key));
-  const rest = own.map(
-    (row): Binding => (isHidden(row) ? { ...row, label: undefined, button: 'none' } : row),
-  );
+  const rest = own.map((row): Binding => (isHidden(row) ? { ...row, label: undefined } : row));
   // The footer drops its last minor keys first, and these matter less than a screen's own.
   return [...first.filter(({ minor }) => !minor), ...rest, ...first.filter(({ minor }) => minor)];
 }

@@ -110,15 +110,24 @@ export interface PracticeHooks {
   next(): void;
 }
 
-/** What the coach works out for a guest's page. The answers go to the game's part of the page. */
-export interface PageCoach<Move = unknown, View = unknown> {
+/** The host's side of a game's page. The coach's answers go to the game's part of the page. */
+export interface PageSpec<Move = unknown, View = unknown> {
+  /** The help, without the terminal's keys. */
+  readonly help: Table['help'];
+  /** Whose view to send, if hands are hidden. Left out, it is the one to move, or the first. */
+  viewer?(table: TableView<View>, isCurtainLifted: boolean): number | undefined;
   /** There is none if there is nothing to advise on yet. */
-  hint(think: Think, view: View, signal: AbortSignal): Promise<unknown> | undefined;
-  showsOutlook(settings: Settings, table: TableView): boolean;
-  outlook(think: Think, view: View, signal: AbortSignal): Promise<unknown>;
+  hint?(think: Think, view: View, signal: AbortSignal): Promise<unknown> | undefined;
+  /** The moves besides a hint's, if it doesn't come with them. */
+  otherMoves?(think: Think, view: View, hint: unknown, signal: AbortSignal): Promise<unknown>;
+  /** The chances of winning. */
+  readonly outlook?: {
+    isShown(settings: Settings, table: TableView): boolean;
+    find(think: Think, view: View, signal: AbortSignal): Promise<unknown>;
+  };
   /** Prepares for the coming turns, so that their answers are quick. */
-  thinkAhead(think: Think, view: View, signal: AbortSignal): Promise<void>;
-  readonly judge?: Pick<Judge<Move, View, unknown, Verdict>, 'isDecision' | 'verdict'>;
+  thinkAhead?(think: Think, view: View, signal: AbortSignal): Promise<void>;
+  readonly judge?: Judge<Move, View, unknown, Verdict>;
 }
 
 /** A game's table, as the screens that serve every game know it. `defineTable` makes one. */
@@ -131,8 +140,8 @@ export interface Table {
   help(text: Words, rules: TableView['rules'], settings: Settings): readonly HelpPage[];
   /** Lines to go under an option's choices at set-up: a label, then a cell for each choice. */
   notes?(text: Words, option: string, choices: readonly Value[], options: Options): string[][];
-  /** Only a game that the page can draw for itself has this. */
-  readonly page?: PageCoach;
+  /** A game that lacks this can be hosted only for terminals. */
+  readonly page?: PageSpec;
   readonly hasHints: boolean;
   /** Only a game that has a judge can be reviewed and practised. */
   readonly judging?: {
@@ -192,12 +201,7 @@ export interface StoreState {
 
 export type Store = StoreApi<StoreState>;
 
-export const wordsFor = ({ settings, window }: StoreState): Words =>
-  wordsIn(settings.lang, window.browser?.touch);
-
-export const wordsOf = (store: Store): Words => wordsFor(store.getState());
-
-export const isInBrowser = (store: Store): boolean => store.getState().window.browser !== undefined;
+export const wordsOf = (store: Store): Words => wordsIn(store.getState().settings.lang);
 
 export const today = (store: Store): string => dateOf(store.getState().world.now());
 

@@ -1,15 +1,8 @@
 // How much of a window a screen has, in the wide layout and in the narrow one.
 
-/** A guest's browser. It shows buttons in place of the footer. */
-export interface Browser {
-  /** It is worked by fingers, so nothing that it says names a key. */
-  readonly touch: boolean;
-}
-
 export interface Window {
   readonly columns: number;
   readonly rows: number;
-  readonly browser?: Browser;
 }
 
 export interface Room {
@@ -46,19 +39,9 @@ export const NARROW: Layout = {
   footerLines: 2,
 };
 
-export const MOST_ROWS = 60;
+const MOST_ROWS = 60;
 
-/** A browser needs fewer rows than a terminal, since it draws no footer in them. */
-export const withoutFooter = (layout: Layout): Layout => ({
-  ...layout,
-  rows: layout.rows - layout.footerLines,
-  footerLines: 0,
-});
-
-export function layoutOf({ columns, browser }: Window): Layout {
-  const layout = columns < WIDE.columns ? NARROW : WIDE;
-  return browser ? withoutFooter(layout) : layout;
-}
+export const layoutOf = ({ columns }: Window): Layout => (columns < WIDE.columns ? NARROW : WIDE);
 
 /** The columns and rows that a screen has between its heading and its notice. */
 export function roomIn(window: Window): Room {

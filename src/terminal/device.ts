@@ -1,5 +1,3 @@
-import type { Window } from '../store/window.ts';
-
 export interface Size {
   readonly columns: number;
   readonly rows: number;
@@ -12,12 +10,8 @@ export interface Modes {
 
 /** What frames are painted on: this process's own terminal, or a guest's. */
 export interface Device {
-  size(): Window;
+  size(): Size;
   write(bytes: string): void;
-  /** If it has this, it is handed each whole frame in place of the bytes that paint it. */
-  showFrame?(frame: string): void;
-  /** Where a screen reader's lines go, if not among the bytes. */
-  say?(lines: readonly string[]): void;
   /** Makes it ready for playing or, with no `modes`, leaves it as it was found. */
   setModes(modes: Modes | undefined): void;
 }

@@ -39,7 +39,6 @@ export function createTerminal(
 
   function show(): void {
     if (!paint) return;
-    if (device.showFrame) return device.showFrame(frame);
     const changes = paint(plain(frame));
     const place = caret();
     const next = place ? `\x1b[${place.row + 1};${place.column + 1}H${SHOW_CURSOR}` : '';

@@ -444,7 +444,7 @@ const cli = {
   simulated: ['Player', 'Wins', 'Share', 'Mean score'],
 };
 
-const words = { lang: 'en' as Language, touch: false, common, review, cli };
+const words = { lang: 'en' as Language, common, review, cli };
 
 /** English sets the shape, so a message that another language lacks is a type error. */
 export type ShellWords = typeof words;

@@ -429,6 +429,6 @@ const cli: ShellWords['cli'] = {
   simulated: ['Jugador', 'Ganadas', 'Porcentaje', 'Media'],
 };
 
-const words: ShellWords = { lang: 'es', touch: false, common, review, cli };
+const words: ShellWords = { lang: 'es', common, review, cli };
 
 export default (): ShellWords => words;

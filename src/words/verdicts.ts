@@ -61,6 +61,10 @@ export function verdictLine(
   );
 }
 
+/** For a try that has found the best move, or one as good. */
+export const praise = ({ review }: Words, { played, best }: VerdictWords): string =>
+  `✓ ${played === best ? review.found : review.asGood}`;
+
 export function retryLine(
   text: Words,
   verdict: Verdict,
@@ -68,8 +72,7 @@ export function retryLine(
   revealed: boolean,
   width: number,
 ): string {
-  if (verdict.grade === 'best')
-    return `✓ ${words.played === words.best ? text.review.found : text.review.asGood}`;
+  if (verdict.grade === 'best') return praise(text, words);
   return revealed
     ? verdictLine(text, verdict, words, width)
     : text.review.notYet(graded(text, verdict.grade, words.loss));

@@ -2,14 +2,13 @@ import { inLanguage, type Language } from '../core/language.ts';
 import type { ShellWords } from './en.ts';
 import en from './en.ts';
 import es from './es.ts';
-import { TOUCH_WORDS } from './touch.ts';
 
 /** The shell's messages in one language. Hand it to a game's `words` to get that game's. */
 export type Words = ShellWords;
 
-const shellWords = inLanguage({ en, es }, TOUCH_WORDS);
+const shellWords = inLanguage({ en, es });
 
-export const wordsIn = (lang: Language, touch = false): Words => shellWords({ lang, touch });
+export const wordsIn = (lang: Language): Words => shellWords({ lang });
 
 /** A line is a `# heading`, a `term|its meaning`, or a paragraph. */
 export interface HelpPage {

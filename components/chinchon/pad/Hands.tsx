@@ -4,7 +4,7 @@ import type { Pad } from '../../../src/games/chinchon/pad/rules.ts';
 import { byRank, type Cards } from '../../../src/games/chinchon/rules/cards.ts';
 import { groupsShown } from '../../../src/games/chinchon/rules/showdown.ts';
 import { cardList, typedNames } from '../../../src/games/chinchon/words/cards.ts';
-import { looseSum } from '../../../src/games/chinchon/words/showdown.ts';
+import { looseSumWithin } from '../../../src/games/chinchon/words/showdown.ts';
 import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
 import type { TableView } from '../../../src/live/table-view.ts';
 import { tabulate } from '../../../src/words/format.ts';
@@ -45,7 +45,7 @@ function groups(
     cards,
     label:
       kind === 'loose'
-        ? bold(looseSum(cards, options, groupWidth(cards.length, size)))
+        ? bold(looseSumWithin(cards, options, groupWidth(cards.length, size)))
         : (kind === 'laidOff' ? ice : good)(words[kind]),
   }));
 }

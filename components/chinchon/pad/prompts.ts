@@ -142,7 +142,7 @@ export function mendSentences(
 /** The question that is open, if one is, and its answers. */
 export function question(
   text: Words,
-  { table: { view, players }, cursor }: PadProps,
+  { table: { view, players }, cursor }: Pick<PadProps, 'table' | 'cursor'>,
   names = players,
 ): { asked: string; choices: string[] } | undefined {
   const { reEntry } = chinchonWords(text);

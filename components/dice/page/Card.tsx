@@ -1,7 +1,8 @@
 // One player's scorecard. In their turn, its open boxes show what they would pay.
 
 import type { ReactNode } from 'react';
-import { chooseBox, type PageTurn } from '../../../src/games/dice/page/turn.ts';
+import { chooseBox } from '../../../src/games/dice/page/turn.ts';
+import type { Play } from '../../../src/games/dice/rules/position.ts';
 import type { BoxRule } from '../../../src/games/dice/rules/rule-set.ts';
 import { type BoxId, RULE_SETS } from '../../../src/games/dice/rules/rule-sets.ts';
 import {
@@ -11,10 +12,11 @@ import {
   upperTotal,
   yahtzeeBonus,
 } from '../../../src/games/dice/rules/scorecard.ts';
-import { advisedBox } from '../../../src/games/dice/table/cursor.ts';
+import type { View } from '../../../src/games/dice/rules/view.ts';
 import { boxName } from '../../../src/games/dice/words/boxes.ts';
 import { spokenBox } from '../../../src/games/dice/words/spoken.ts';
 import { diceWords } from '../../../src/games/dice/words/words.ts';
+import type { TableView } from '../../../src/live/table-view.ts';
 import { nameOf } from '../../../src/words/format.ts';
 import type { Words } from '../../../src/words/words.ts';
 import { seatClass } from '../../page/Avatar.tsx';
@@ -24,25 +26,34 @@ import { isYou } from '../../page/Seats.tsx';
 import { Face } from './Dice.tsx';
 
 interface Props {
-  readonly turn: PageTurn;
+  readonly table: TableView<View>;
   readonly seat: number;
+  readonly chosen?: BoxId;
+  /** The boxes that a tap can choose. */
+  readonly choices?: readonly BoxId[];
+  readonly advised?: Play;
+  /** Left out, a tap only chooses the box. */
+  onChoose?(box: BoxId): void;
 }
 
-export function cardName(text: Words, { table }: PageTurn, seat: number): string {
+export function cardName(text: Words, table: TableView, seat: number): string {
   const { ownCard, cardOf } = diceWords(text).page;
   return isYou(table, seat) ? ownCard : cardOf(nameOf(text, table.players[seat]));
 }
 
 /** The card is six columns wide. `span` is how many of those a box takes. */
 function Box({
-  turn,
+  table: { view },
   seat,
+  chosen,
+  choices = [],
+  advised,
+  onChoose,
   rule,
   span,
 }: Props & { rule: BoxRule<BoxId>; span: number }): ReactNode {
   const text = useText();
   const { id, face } = rule;
-  const { view } = turn.table;
   const card = view.cards[seat];
   const offers = seat === view.seat ? view.offers : [];
   const offer = offers.find(({ box }) => box === id);
@@ -50,7 +61,8 @@ function Box({
   const latest = view.turns.at(-1);
   const extra = RULE_SETS[view.rules].yahtzeeBonus?.box === id && yahtzeeBonus(card);
   const state = points !== undefined ? 'filled' : offer?.points ? 'pays' : 'open';
-  const isAdvised = offer !== undefined && advisedBox(turn.advice) === id;
+  const isAdvised =
+    offer !== undefined && advised !== undefined && 'box' in advised && advised.box === id;
   const figure = points ?? (offer?.points ? `+${offer.points}` : (offer?.points ?? ''));
   return (
     <label
@@ -62,10 +74,10 @@ function Box({
         type="radio"
         name="box"
         aria-label={spokenBox(text, card, offers, id) + (extra ? ` +${extra}` : '')}
-        checked={offer !== undefined && offer === turn.entry}
-        disabled={!offer || !turn.mayChoose}
-        data-only-chooses
-        onChange={() => chooseBox(id)}
+        checked={seat === view.seat && chosen === id}
+        disabled={!choices.includes(id)}
+        data-only-chooses={onChoose ? undefined : true}
+        onChange={() => (onChoose ?? chooseBox)(id)}
       />
       {face ? (
         <Face face={face} />
@@ -107,12 +119,13 @@ function spanOf(place: number, count: number): number {
   return place >= count - inPairs ? 3 : 2;
 }
 
-export function Card({ turn, seat }: Props): ReactNode {
+export function Card(props: Props): ReactNode {
+  const { table, seat } = props;
   const text = useText();
-  const { view, badges } = turn.table;
+  const { view, badges } = table;
   const { boxes } = RULE_SETS[view.rules];
   const lower = boxes.filter(({ face }) => !face);
-  const name = cardName(text, turn, seat);
+  const name = cardName(text, table, seat);
   return (
     <div
       role="radiogroup"
@@ -120,13 +133,13 @@ export function Card({ turn, seat }: Props): ReactNode {
       className={`card ${seatClass(badges[seat])}`}
       aria-label={name}
     >
-      {boxes.map((rule) => rule.face && <Box key={rule.id} {...{ turn, seat, rule }} span={1} />)}
+      {boxes.map((rule) => rule.face && <Box key={rule.id} {...props} rule={rule} span={1} />)}
       <div className="bonus">
         <bdi className="owner">{name}</bdi>
         <Bonus card={view.cards[seat]} />
       </div>
       {lower.map((rule, place) => (
-        <Box key={rule.id} {...{ turn, seat, rule }} span={spanOf(place, lower.length)} />
+        <Box key={rule.id} {...props} rule={rule} span={spanOf(place, lower.length)} />
       ))}
     </div>
   );

@@ -1,37 +1,36 @@
-// The dice's part of the page: the table, and the result.
+// The dice's part of the page.
 
 import { type ReactNode, useState } from 'react';
 import { cycle } from '../../../src/core/lists.ts';
 import {
   chooseBox,
+  followHint,
   type PageTurn,
   roll,
+  showsChances,
   turnIn,
   write,
 } from '../../../src/games/dice/page/turn.ts';
 import { isFiveAlike } from '../../../src/games/dice/rules/dice.ts';
-import { boxesIn } from '../../../src/games/dice/rules/rule-sets.ts';
-import { ranked, type View } from '../../../src/games/dice/rules/view.ts';
+import type { View } from '../../../src/games/dice/rules/view.ts';
 import { boxName } from '../../../src/games/dice/words/boxes.ts';
 import { optionNotes } from '../../../src/games/dice/words/help.ts';
-import { percentages, targetChance } from '../../../src/games/dice/words/hint.ts';
-import { resultLines } from '../../../src/games/dice/words/result.ts';
+import { targetChance } from '../../../src/games/dice/words/hint.ts';
 import { diceWords } from '../../../src/games/dice/words/words.ts';
 import type { GameView } from '../../../src/hosting/net/page-messages.ts';
-import { changeSettings, openSheet } from '../../../src/page/store.ts';
-import { namesOf } from '../../../src/words/format.ts';
+import type { TableView } from '../../../src/live/table-view.ts';
+import { changeSettings, type GamePage, openSheet } from '../../../src/page/store.ts';
 import { Button } from '../../page/Button.tsx';
 import { useConfetti } from '../../page/confetti.ts';
-import { Figures } from '../../page/Figures.tsx';
-import type { GamePage } from '../../page/game-page.ts';
 import { useKeys, useLobby, usePage, useText } from '../../page/hooks.ts';
-import { Result } from '../../page/Result.tsx';
 import { Seats } from '../../page/Seats.tsx';
 import { Sheet } from '../../page/Sheet.tsx';
+import { HintButton, Moves } from '../../page/Turn.tsx';
 import { Card, cardName } from './Card.tsx';
-import { Dice, Face } from './Dice.tsx';
-import { HintButton } from './Hint.tsx';
-import { Messages } from './Messages.tsx';
+import { Dice } from './Dice.tsx';
+import { Messages, writeLabel } from './Messages.tsx';
+import { OtherPlays } from './OtherPlays.tsx';
+import { AllCards, chancesOf, DiceResult, DiceTelevision } from './Scores.tsx';
 
 function Target({ turn: { table, outlook } }: { turn: PageTurn }): ReactNode {
   const text = useText();
@@ -51,20 +50,7 @@ function Target({ turn: { table, outlook } }: { turn: PageTurn }): ReactNode {
   );
 }
 
-/** Everyone's boxes side by side, which only a large window has room for. */
-function AllCards({ turn: { table } }: { turn: PageTurn }): ReactNode {
-  const text = useText();
-  const { rules, cards } = table.view;
-  const rows = boxesIn(rules).map((box) => [
-    boxName(text, rules, box),
-    ...cards.map(({ boxes }) => String(boxes[box] ?? '·')),
-  ]);
-  return (
-    <Figures headings={[diceWords(text).allCards, ...namesOf(text, table.players)]} rows={rows} />
-  );
-}
-
-function Moves({ turn }: { turn: PageTurn }): ReactNode {
+function Buttons({ turn }: { turn: PageTurn }): ReactNode {
   const text = useText();
   const words = diceWords(text).page;
   const { isOwn, entry, mayRoll, mayWrite, mayChoose } = turn;
@@ -75,9 +61,16 @@ function Moves({ turn }: { turn: PageTurn }): ReactNode {
     if (next && mayChoose) chooseBox(next.box);
   }
   useKeys(['ArrowUp', 'ArrowDown'], stepBox, true);
+  useKeys(['a'], () => followHint(turn));
   return (
-    <div className="moves">
-      <HintButton turn={turn} />
+    <Moves>
+      <HintButton
+        mayAsk={mayChoose}
+        showMore={
+          turn.advised &&
+          (() => openSheet(<OtherPlays turn={turn} onFollow={() => followHint(turn)} />))
+        }
+      />
       <Button
         look="solid"
         label={words.roll}
@@ -88,17 +81,13 @@ function Moves({ turn }: { turn: PageTurn }): ReactNode {
       />
       <Button
         look="main"
-        label={
-          entry
-            ? `${words.write} ${entry.points}${entry.bonus ? ` +${entry.bonus}` : ''}`
-            : words.write
-        }
+        label={writeLabel(text, entry)}
         detail={entry ? words.inBox(boxName(text, rules, entry.box)) : mayChoose ? words.noBox : ''}
         keys={['Enter']}
         isDisabled={!mayWrite}
         onPress={() => entry && write(entry)}
       />
-    </div>
+    </Moves>
   );
 }
 
@@ -110,78 +99,65 @@ function seatInView({ isOwn, table: { view } }: PageTurn): number {
 function Table({ game, turn }: { game: GameView<View>; turn: PageTurn }): ReactNode {
   const text = useText();
   const { title } = useLobby();
-  const { table, isOwn, outlook } = turn;
+  const { table, isOwn, entry, advised, mayChoose } = turn;
+  const hasChances = usePage(showsChances);
   const { view } = table;
   // A card that has been picked stays in view until this screen's own next turn or roll.
   const pickedFor = isOwn ? game.positionId : '';
   const [picked, pick] = useState<{ seat: number; for: string }>();
   if (picked && picked.for !== pickedFor) pick(undefined);
   const shown = picked?.seat ?? seatInView(turn);
-  const chances =
-    typeof outlook === 'object' && view.target === undefined ? outlook.chances : undefined;
-  const shownChances = chances && { figures: percentages(chances), meaning: diceWords(text).toWin };
   useConfetti(isFiveAlike(view.dice) && !table.computersTurn && game.positionId, 60);
-  useKeys(['c'], () => changeSettings({ chances: turn.showsChances ? 'off' : 'on' }), true);
+  useKeys(['c'], () => changeSettings({ chances: hasChances ? 'off' : 'on' }), true);
   return (
     <main className="dice-table" data-rolled={view.dice.length > 0}>
       <h1 className="unseen">{title}</h1>
       <Seats
         {...{ table, shown }}
-        chances={shownChances}
+        chances={chancesOf(text, turn)}
         scores={view.totals}
         onPick={(seat) => pick(seat === seatInView(turn) ? undefined : { seat, for: pickedFor })}
       >
         <Target turn={turn} />
       </Seats>
-      {table.players.length > 1 && (
-        <div className="all-cards">
-          <AllCards turn={turn} />
-        </div>
-      )}
-      <Card turn={turn} seat={shown} />
-      <div className="felt" data-own={isOwn}>
+      {table.players.length > 1 && <AllCards table={table} />}
+      <Card
+        {...{ table, advised }}
+        seat={shown}
+        chosen={entry?.box}
+        choices={mayChoose && shown === view.seat ? view.offers.map(({ box }) => box) : []}
+      />
+      <div className="felt">
         <Messages turn={turn} game={game} />
         <Dice turn={turn} />
-        <Moves turn={turn} />
+        <Buttons turn={turn} />
       </div>
     </main>
   );
 }
 
-function FinishedCard({ turn, seat }: { turn: PageTurn; seat: number }): ReactNode {
-  const text = useText();
+function FinishedCard({ table, seat }: { table: TableView<View>; seat: number }): ReactNode {
   return (
-    <Sheet title={`${cardName(text, turn, seat)}: ${turn.table.view.totals[seat]}`}>
-      <Card turn={turn} seat={seat} />
+    <Sheet title={`${cardName(useText(), table, seat)}: ${table.view.totals[seat]}`}>
+      <Card table={table} seat={seat} />
     </Sheet>
   );
 }
 
 function DiceGame({ game }: { game: GameView<View> }): ReactNode {
-  const text = useText();
+  const { table } = game;
   const turn = turnIn(
-    game.table,
+    table,
     usePage((state) => state),
   );
-  const { view, finished } = game.table;
-  if (!finished) return <Table game={game} turn={turn} />;
+  if (!table.finished) return <Table game={game} turn={turn} />;
   return (
-    <Result
-      game={game}
-      lines={resultLines(text, game.table, view)}
-      ranking={ranked(view)}
-      scores={view.totals}
-      onPick={(seat) => openSheet(<FinishedCard turn={turn} seat={seat} />)}
-    >
-      {view.sudden && (
-        <div className="winning-dice">
-          {view.dice.map((face, slot) => (
-            <Face key={slot} face={face} />
-          ))}
-        </div>
-      )}
-    </Result>
+    <DiceResult game={game} onPick={(seat) => openSheet(<FinishedCard {...{ table, seat }} />)} />
   );
 }
 
-export const DICE_PAGE: GamePage = { name: 'dice', Table: DiceGame, notes: optionNotes };
+export default {
+  Table: DiceGame,
+  Television: DiceTelevision,
+  notes: optionNotes,
+} satisfies GamePage;

@@ -1,10 +1,11 @@
 // What is said over the dice: the latest turn, whose turn it is, and the coach.
 
 import type { ReactNode } from 'react';
-import type { PageTurn } from '../../../src/games/dice/page/turn.ts';
+import type { Coached, PageTurn } from '../../../src/games/dice/page/turn.ts';
 import { isFiveAlike } from '../../../src/games/dice/rules/dice.ts';
 import { SLOTS } from '../../../src/games/dice/rules/play.ts';
-import { boxRule } from '../../../src/games/dice/rules/scorecard.ts';
+import { type BoxScore, boxRule } from '../../../src/games/dice/rules/scorecard.ts';
+import type { View } from '../../../src/games/dice/rules/view.ts';
 import {
   boxName,
   boxTerms,
@@ -17,19 +18,17 @@ import { needsRemarks, ruleRemarks } from '../../../src/games/dice/words/turn.ts
 import { verdictWords } from '../../../src/games/dice/words/verdicts.ts';
 import { diceWords } from '../../../src/games/dice/words/words.ts';
 import type { GameView } from '../../../src/hosting/net/page-messages.ts';
-import { act } from '../../../src/page/store.ts';
-import { pageWords } from '../../../src/page/words/words.ts';
+import type { TableView } from '../../../src/live/table-view.ts';
 import { nameOf, noAnswerYet } from '../../../src/words/format.ts';
 import { graded } from '../../../src/words/verdicts.ts';
 import type { Words } from '../../../src/words/words.ts';
-import { Button } from '../../page/Button.tsx';
-import { useIsOffline, useText } from '../../page/hooks.ts';
-import { Icon } from '../../page/Icon.tsx';
+import { useText } from '../../page/hooks.ts';
 import { isYou } from '../../page/Seats.tsx';
-import { turnLine, useWaitingLine, WaitingButton } from '../../page/Waiting.tsx';
+import { Latest, Says } from '../../page/Turn.tsx';
+import { turnLine } from '../../page/Waiting.tsx';
 
-/** The last few turns as sentences, the latest first. A small screen shows only that one. */
-function latestTurns(text: Words, { table }: PageTurn): string[] {
+/** The last few turns as sentences, the latest first. */
+export function latestTurns(text: Words, table: TableView<View>): string[] {
   const { wrote, youWrote } = diceWords(text).page;
   const { turns, rules } = table.view;
   return turns
@@ -43,7 +42,12 @@ function latestTurns(text: Words, { table }: PageTurn): string[] {
     });
 }
 
-export function hintLine(text: Words, { table, advice }: PageTurn): string {
+export function writeLabel(text: Words, entry: BoxScore | undefined): string {
+  const { write } = diceWords(text).page;
+  return entry ? `${write} ${entry.points}${entry.bonus ? ` +${entry.bonus}` : ''}` : write;
+}
+
+export function hintLine(text: Words, { table, advice }: Coached): string {
   return typeof advice === 'object'
     ? hintSentence(text, table.view, advice, spellFaces)
     : noAnswerYet(text, advice);
@@ -93,58 +97,27 @@ function promptLine(text: Words, { table, isOwn, entry, frozen }: PageTurn): str
   return frozen.length === SLOTS.length ? page.prompts.allFrozen : page.prompts.freeze;
 }
 
+export function Cheer({ view: { dice, rules } }: { view: View }): ReactNode {
+  const { cheer } = ruleSetWords(useText(), rules);
+  return isFiveAlike(dice) && <b className="cheer">{cheer.replaceAll(' ', '')}</b>;
+}
+
 export function Messages({ turn, game }: { turn: PageTurn; game: GameView }): ReactNode {
   const text = useText();
-  const { table, isOwn, isHinting } = turn;
+  const { table, isHinting } = turn;
   const { dice } = table.view;
-  const words = diceWords(text);
-  const waiting = useWaitingLine(table);
-  const isOffline = useIsOffline();
   const rule = ruleLine(text, turn);
   const coach = isHinting ? hintLine(text, turn) : rule ? '' : tutorLine(text, turn);
-  const prompt = rule || (!isOwn && waiting) || (isHinting ? '' : promptLine(text, turn));
-  const [latest = '', ...earlier] = latestTurns(text, turn);
+  const prompt = rule || (isHinting ? '' : promptLine(text, turn));
   return (
     <div className="messages" data-long={Boolean(coach || rule)}>
-      <div className="latest">
-        <div>
-          <p aria-live="polite">{latest}</p>
-          {earlier.map((line, place) => (
-            <p key={place} className="earlier">
-              {line}
-            </p>
-          ))}
-        </div>
-        <Button
-          icon="undo"
-          label={pageWords(text).game.undo}
-          keys={['u']}
-          isDisabled={!game.mayUndo || isOffline}
-          onPress={() => act('undo')}
-        />
-      </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <div className="says" tabIndex={0}>
-        <div aria-live="polite">
-          <p key={`${turnLine(text, table)} ${prompt}`} className="turn">
-            <b>{turnLine(text, table)}</b>
-            {isFiveAlike(dice) && (
-              <b className="cheer">
-                {ruleSetWords(text, table.view.rules).cheer.replaceAll(' ', '')}
-              </b>
-            )}
-            <span>{` ${prompt}`}</span>
-          </p>
-          {dice.length > 0 && <p className="unseen">{words.spoken.dice(spellFaces(dice))}</p>}
-          {coach && (
-            <div className="coach">
-              <Icon name="bulb" />
-              <p>{coach}</p>
-            </div>
-          )}
-        </div>
-        {!isOwn && (!coach || waiting) && <WaitingButton {...game} />}
-      </div>
+      <Latest game={game} lines={latestTurns(text, table)} />
+      <Says {...{ game, prompt, coach }} heading={turnLine(text, table)}>
+        <Cheer view={table.view} />
+      </Says>
+      <p className="unseen" aria-live="polite">
+        {dice.length > 0 ? diceWords(text).spoken.dice(spellFaces(dice)) : ''}
+      </p>
     </div>
   );
 }

@@ -69,7 +69,7 @@ export function createLink(socket: WebSocket, clock: Clock, { onMessage, onEnd }
     // The first message is a hello, and no other is.
     if (!message || (message.type === 'hello') === hasGreeted) return end('nonsense');
     hasGreeted = true;
-    if (message.type === 'hello') isPage = message.browser !== undefined;
+    if (message.type === 'hello') isPage = message.page !== undefined;
     if (!spend(keysIn(message))) end('tooFast');
     else if (message.type === 'leave') end('left');
     else onMessage(message);

@@ -41,6 +41,20 @@ const ARRIVAL = v.object({
   repeated: v.boolean(),
 });
 
+/** What a page can ask of the game, besides a move. `ready` says that it has seen the showdown. */
+const GAME_ACTIONS = [
+  'undo',
+  'hint',
+  'otherMoves',
+  'liftCurtain',
+  'ready',
+  'hurry',
+  'playOut',
+  'rematch',
+] as const;
+
+export type GameAction = (typeof GAME_ACTIONS)[number];
+
 /** What only a page sends. The host decides whether it may, and ignores the rest. */
 const FROM_PAGE = [
   /** What is in the field for a name so far or, once it `isDone`, the name to take. */
@@ -53,16 +67,27 @@ const FROM_PAGE = [
   }),
   /** A move as a save writes it, with the `positionId` of the view that it was made in. */
   v.object({ type: v.literal('move'), move: v.string(), positionId: v.string() }),
-  v.object({ type: v.picklist(['undo', 'hint', 'hurry', 'rematch']), positionId: v.string() }),
-  v.object({ type: v.picklist(['review', 'start', 'addComputer']) }),
+  v.object({ type: v.picklist(GAME_ACTIONS), positionId: v.string() }),
+  /** The seat's cards, in its player's own order. With none, they are sorted again. */
+  v.object({
+    type: v.literal('arrange'),
+    order: v.pipe(v.array(v.pipe(count, v.maxValue(999))), v.maxLength(LIMITS.cardsInHand)),
+  }),
+  /** Asks for the review of a seat's play, in the game or the hand that has just ended. */
+  v.object({ type: v.literal('review'), seat: count }),
+  /** Asks for one of its mistakes: as it was made, to try again, or with the answer to a try. */
+  v.object({
+    type: v.literal('mistake'),
+    place: count,
+    stage: v.picklist(['played', 'trying', 'answered']),
+  }),
+  v.object({ type: v.picklist(['closeReview', 'start', 'addComputer']) }),
   /** One of the `actions` that the lobby lists for a person. */
   v.object({ type: v.literal('person'), name: v.string(), action: v.string() }),
   v.object({ type: v.literal('answer'), name: v.string(), device: count, agrees: v.boolean() }),
   v.object({ type: v.literal('choose'), game: v.string(), options: v.unknown() }),
   v.object({ type: v.literal('takeUp'), id: v.string() }),
   v.object({ type: v.literal('settings'), settings: v.unknown() }),
-  /** A button under a screen that the host draws. One that has changed meanwhile does nothing. */
-  v.object({ type: v.literal('button'), name: v.string(), arrival: ARRIVAL }),
 ] as const;
 
 const FROM_GUEST = v.variant('type', [
@@ -70,9 +95,10 @@ const FROM_GUEST = v.variant('type', [
     type: v.literal('hello'),
     protocol: v.number(),
     name: v.optional(NAME),
-    size: SIZE,
+    /** A page has none. */
+    size: v.optional(SIZE),
     settings: v.unknown(),
-    browser: v.optional(v.object({ touch: v.boolean() })),
+    page: v.optional(v.picklist(['guest', 'television'])),
   }),
   /** The answer to the host's `nonce`. */
   v.object({
@@ -101,6 +127,7 @@ const FROM_HOST = v.variant('type', [
 
 export type GuestMessage = v.InferOutput<typeof FROM_GUEST>;
 export type Hello = Extract<GuestMessage, { type: 'hello' }>;
+export type WantedStage = Extract<GuestMessage, { type: 'mistake' }>['stage'];
 export type HostMessage = v.InferOutput<typeof FROM_HOST>;
 
 export const parseGuestMessage = (text: string): GuestMessage | undefined =>

@@ -2,9 +2,10 @@
 
 import type { OptionWords } from '../../core/language.ts';
 import type { OptionSpecs, Options } from '../../core/options.ts';
+import type { Grade } from '../../core/verdict.ts';
 import type { TableView } from '../../live/table-view.ts';
 import type { CoachAnswer } from '../../store/binding.ts';
-import type { Button } from '../../store/buttons.ts';
+import type { GameChart } from '../../words/chart.ts';
 import type { HelpPage } from '../../words/words.ts';
 import type { LeaderChange, OwnChange } from '../lobby/changes.ts';
 import type { People, PersonRow } from '../lobby/people.ts';
@@ -31,11 +32,13 @@ export interface LobbyPerson extends PersonRow {
 
 export interface LobbyView extends People, Entrance {
   readonly here: readonly LobbyPerson[];
+  /** The command that plays the game which is on the table, or on offer. */
+  readonly game: string;
   /** The set of rules, unless the title says it all. */
   readonly rules: string;
   readonly stage: Stage;
   readonly isLeader: boolean;
-  /** A leader is told the table's address, for latecomers. */
+  /** A leader and a television are told the table's address, for latecomers. */
   readonly address: string | undefined;
   /** The request that this screen is to answer. */
   readonly request: Omit<SeatRequest, 'key'> | undefined;
@@ -48,36 +51,39 @@ export interface LobbyView extends People, Entrance {
   readonly isAwaited: boolean;
 }
 
-/** The game on the table, if the page draws it for itself. */
+/** The game on the table, or a position in a review. */
 export interface GameView<View = unknown> {
   /** The command that plays it, such as `dice`. */
   readonly name: string;
   /** Changes with every move, but for one that only prepares the next, as a freeze does. */
   readonly positionId: string;
+  /** Changes whenever a hint would. On a pad, that is with the dice that are entered too. */
+  readonly hintId: string;
   readonly table: TableView<View>;
-  readonly mayUndo: boolean;
-  readonly mayHurry: boolean;
-  readonly mayRematch: boolean;
+  /** Between two hands, the seats whose people have yet to say that they have seen the showdown. */
+  readonly unseen: readonly number[];
+  /** What this screen may do now, besides moving. */
+  readonly may: readonly ('undo' | 'hurry' | 'playOut' | 'rematch' | 'deal')[];
 }
 
 export interface PageView {
   readonly lobby: LobbyView;
   /** It changes when another game is put on the table. */
   readonly gameId: string;
+  /** There is none in the lobby before a game, or if the game has no page. */
   readonly game: GameView | undefined;
-  /** The host draws the screen, and sends it as frames. */
-  readonly isHostDrawn: boolean;
 }
 
 /** What the coach has worked out. Each game has its own kinds of answer. */
 export interface Coaching {
   /** The view that the hint is for. */
-  readonly positionId?: string;
+  readonly hintId?: string;
   readonly hint?: CoachAnswer<unknown>;
+  readonly otherMoves?: CoachAnswer<unknown>;
   /** The chances of winning. They stay until newer ones come. */
   readonly outlook?: CoachAnswer<unknown>;
   /** The tutor's verdict on this screen's last decision, and the `view` that it was made in. */
-  readonly tutor?: { readonly view: unknown; readonly verdict: unknown };
+  readonly tutor?: { readonly view: unknown; readonly move: unknown; readonly verdict: unknown };
 }
 
 /** Some options, with words for each of their choices. */
@@ -107,12 +113,39 @@ export interface Menus {
   readonly help: readonly HelpPage[];
 }
 
-/** Cells of one style, which is written as terminal (SGR) codes with spaces between. */
-export type Run = [text: string, columns: number, style: string];
+/** One seat's review, as far as it has been judged. The host words it. */
+export interface ReviewView extends Pick<TableView, 'players' | 'badges' | 'seats'> {
+  readonly seat: number;
+  readonly judged: number;
+  readonly decisions: number;
+  /** The verdict, and then any luck and caveat. There are none until the judging ends. */
+  readonly sentences: readonly string[];
+  /** The `labels` are for its lowest value and its highest, and `spoken` has them all. */
+  readonly chart: Omit<GameChart, 'label'> & {
+    readonly labels: readonly string[];
+    readonly spoken: string;
+  };
+  /** The worst comes first. */
+  readonly mistakes: readonly {
+    readonly place: number;
+    readonly grade: Grade;
+    readonly heading: string;
+    readonly says: string;
+  }[];
+}
 
-export interface Frame {
-  readonly columns: number;
-  readonly lines: readonly (readonly Run[])[];
+/** One of a review's mistakes, on the table as it stood. */
+export interface Mistake {
+  readonly place: number;
+  readonly title: string;
+  readonly game: GameView;
+  /** A try is `judging`, and then `wrong` or `answered`. A right one is its own answer. */
+  readonly stage: 'played' | 'trying' | 'judging' | 'wrong' | 'answered';
+  /** The move that was played or tried, as a save writes it. */
+  readonly move: string | undefined;
+  /** It holds the best move, so it comes only with the answer. */
+  readonly verdict: unknown;
+  readonly says: readonly string[];
 }
 
 export type PageMessage =
@@ -125,10 +158,8 @@ export type PageMessage =
   | { readonly type: 'menus'; readonly menus: Menus }
   /** What the page has asked for was not done. It may come with a sentence that says why. */
   | { readonly type: 'refused'; readonly why?: string }
-  // These four are for a screen that the host draws. The last has the page open its lobby.
-  | { readonly type: 'frame'; readonly frame: Frame }
-  | { readonly type: 'buttons'; readonly buttons: readonly Button[]; readonly canGoBack: boolean }
-  | { readonly type: 'say'; readonly lines: readonly string[] }
-  | { readonly type: 'toLobby' }
+  /** There is none if there is nothing to review now. */
+  | { readonly type: 'review'; readonly review: ReviewView | undefined }
+  | { readonly type: 'mistake'; readonly mistake: Mistake }
   /** A browser answers the socket's own pings, but doesn't tell the page of them. */
   | { readonly type: 'heartbeat' };

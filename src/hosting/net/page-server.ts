@@ -1,6 +1,7 @@
 // Serves the page that a guest's browser opens: a fixed list of files, which the build has made.
 
 import type { IncomingHttpHeaders, RequestListener, ServerResponse } from 'node:http';
+import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import parseRange from 'range-parser';
 import type { Assets } from '../../core/game.ts';
@@ -9,18 +10,16 @@ import { codeIn } from './address.ts';
 
 const PAGE = 'index.html';
 
-/** Each file, and its type. */
-export const PAGE_FILES: ReadonlyMap<string, string> = new Map([
-  [PAGE, 'text/html; charset=utf-8'],
-  ['page.js', 'text/javascript; charset=utf-8'],
-  ['page.css', 'text/css; charset=utf-8'],
-  ['icon.svg', 'image/svg+xml'],
-  ['awake.webm', 'video/webm'],
-  ['awake.mp4', 'video/mp4'],
-  ['regular.woff2', 'font/woff2'],
-  ['bold.woff2', 'font/woff2'],
-  ['LICENSES.txt', 'text/plain; charset=utf-8'],
-]);
+/** By a file's ending. */
+const TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.txt': 'text/plain; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.webm': 'video/webm',
+  '.mp4': 'video/mp4',
+};
 
 const HEADERS = new Map(
   Object.entries({
@@ -28,7 +27,6 @@ const HEADERS = new Map(
       "default-src 'none'",
       "script-src 'self'",
       "style-src 'self'",
-      "font-src 'self'",
       "img-src 'self'",
       "media-src 'self'",
       "connect-src 'self'",
@@ -68,13 +66,13 @@ export function pageServer(assets: Assets, onFault: (error: unknown) => void): R
   return ({ method, url = '', headers }, response) => {
     const last = codeIn(url);
     const file = /\.[a-z\d]+$/.test(last) ? last : PAGE;
-    const type = PAGE_FILES.get(file);
     response.setHeaders(HEADERS);
     if (method !== 'GET' && method !== 'HEAD')
       return void response.writeHead(405, { allow: 'GET, HEAD' }).end();
-    if (!type) return void response.writeHead(404).end();
     try {
-      send(response.setHeader('content-type', type), file, headers);
+      const listed: string[] = JSON.parse(String(read('files.json')));
+      if (!listed.includes(file)) return void response.writeHead(404).end();
+      send(response.setHeader('content-type', TYPES[extname(file)]), file, headers);
     } catch (error) {
       onFault(error);
       response.writeHead(500).end();

@@ -21,6 +21,8 @@ export const LIMITS = {
   keysPerSecond: 50,
   /** Characters in one paste. `join` cuts a longer one short. */
   pasted: 32,
+  /** Cards in an order that a page has put them in. */
+  cardsInHand: 32,
 
   /** A larger window is drawn as if it had this size. */
   columns: 300,

@@ -4,15 +4,15 @@ import type { Settings } from '../../core/settings.ts';
 import type { LiveGame } from '../../live/live-game.ts';
 import { isOwnTurn, type TableView } from '../../live/table-view.ts';
 import { failed } from '../../store/binding.ts';
-import type { PageCoach } from '../../store/state.ts';
+import type { PageSpec } from '../../store/state.ts';
 import type { GuestContext } from '../guest-store.ts';
 import type { Coaching } from '../net/page-messages.ts';
 
 export interface Coach {
   /** Works out what is wanted for this view, and drops what was wanted for any other. */
-  follow(table: TableView, positionId: string, settings: Settings): void;
-  /** A hint is wanted for the view that has this `positionId`. */
-  askForHint(positionId: string): void;
+  follow(table: TableView, hintId: string, settings: Settings): void;
+  /** A hint is wanted for the view that has this `hintId`. */
+  askForHint(hintId: string, withOtherMoves: boolean): void;
   /** The page's person has made a move in this view. */
   judge(before: TableView, move: unknown, settings: Settings): void;
   forgetVerdict(): void;
@@ -24,18 +24,19 @@ export const TIME_TO_DRAW = 250;
 
 interface Wants {
   readonly hint: boolean;
+  readonly otherMoves: boolean;
   readonly outlook: boolean;
 }
 
 export function createCoach(
   { link, world, fail }: GuestContext,
   live: LiveGame,
-  jobs: PageCoach,
+  jobs: PageSpec,
 ): Coach {
   const { think } = world;
   let coaching: Coaching = {};
-  /** The views that a hint has been asked for, and that the outlook is of. */
-  let [hintAsked, outlookAt] = ['', ''];
+  /** The views that a hint and the other moves have been asked for, and that the outlook is of. */
+  let [hintAsked, othersAsked, outlookAt] = ['', '', ''];
   let workingOn = '';
   let [working, judging] = [new AbortController(), new AbortController()];
 
@@ -44,14 +45,10 @@ export function createCoach(
     link.send({ type: 'coaching', coaching });
   }
 
-  async function giveHint(
-    table: TableView,
-    positionId: string,
-    signal: AbortSignal,
-  ): Promise<void> {
-    const hint = await jobs.hint(think, table.view, signal)?.catch(failed);
+  async function giveHint(table: TableView, hintId: string, signal: AbortSignal): Promise<void> {
+    const hint = await jobs.hint?.(think, table.view, signal)?.catch(failed);
     if (signal.aborted || !hint) return;
-    report({ hint, positionId });
+    report({ hint, hintId, otherMoves: undefined });
     if (hint !== 'failed' && !table.marks.includes('hint'))
       live.act(table.viewer, { type: 'hint' });
   }
@@ -59,19 +56,26 @@ export function createCoach(
   /** One job at a time, the most urgent first, so that none waits behind another. */
   async function work(
     table: TableView,
-    positionId: string,
+    hintId: string,
     wants: Wants,
     signal: AbortSignal,
   ): Promise<void> {
-    if (wants.hint && coaching.positionId !== positionId) await giveHint(table, positionId, signal);
-    if (wants.outlook && outlookAt !== positionId && !signal.aborted) {
+    if (wants.hint && coaching.hintId !== hintId) await giveHint(table, hintId, signal);
+    if (wants.otherMoves && !coaching.otherMoves && !signal.aborted) {
+      const otherMoves = await jobs
+        .otherMoves?.(think, table.view, coaching.hint, signal)
+        .catch(failed);
+      if (!signal.aborted) report({ otherMoves });
+    }
+    if (wants.outlook && outlookAt !== hintId && !signal.aborted) {
       await world.wait(TIME_TO_DRAW, signal);
-      const outlook = await jobs.outlook(think, table.view, signal).catch(failed);
+      const outlook = await jobs.outlook?.find(think, table.view, signal).catch(failed);
       if (signal.aborted) return;
-      outlookAt = positionId;
+      outlookAt = hintId;
       report({ outlook });
     }
-    if (wants.hint || wants.outlook) await jobs.thinkAhead(think, table.view, signal).catch(failed);
+    if (wants.hint || wants.outlook)
+      await jobs.thinkAhead?.(think, table.view, signal).catch(failed);
   }
 
   function forgetVerdict(): void {
@@ -82,25 +86,29 @@ export function createCoach(
 
   report({});
   return {
-    follow(table, positionId, settings) {
+    follow(table, hintId, settings) {
       const isLive = !table.finished && table.pace === 'usual';
+      // Behind a curtain there is no viewer, and so no hand to advise on.
+      const isChoosing = isLive && isOwnTurn(table) && table.viewer === table.toMove;
       const wants = {
-        hint: isLive && isOwnTurn(table) && (settings.coach === true || hintAsked === positionId),
-        outlook: isLive && jobs.showsOutlook(settings, table),
+        hint: isChoosing && (settings.coach === true || hintAsked === hintId),
+        otherMoves: isChoosing && othersAsked === hintId,
+        outlook: isLive && Boolean(jobs.outlook?.isShown(settings, table)),
       };
       // In a computer's turn even a freeze cancels the job, or its next move would wait for that.
-      const wanted = JSON.stringify([positionId, table.computersTurn && table.moveId, wants]);
+      const wanted = JSON.stringify([hintId, table.computersTurn && table.moveId, wants]);
       if (wanted === workingOn) return;
       workingOn = wanted;
       working.abort();
       working = new AbortController();
-      work(table, positionId, wants, working.signal).catch(fail);
+      work(table, hintId, wants, working.signal).catch(fail);
     },
-    askForHint(positionId) {
-      hintAsked = positionId;
+    askForHint(hintId, withOtherMoves) {
+      hintAsked = hintId;
+      if (withOtherMoves) othersAsked = hintId;
       if (coaching.hint !== 'failed') return;
       workingOn = '';
-      report({ hint: undefined, positionId: undefined });
+      report({ hint: undefined, hintId: undefined });
     },
     judge({ view }, move, settings) {
       forgetVerdict();
@@ -108,7 +116,7 @@ export function createCoach(
       // If the worker fails, the tutor says nothing of that move.
       jobs.judge
         .verdict(think, { view, move }, judging.signal)
-        .then((verdict) => report({ tutor: { view, verdict } }), failed);
+        .then((verdict) => report({ tutor: { view, move, verdict } }), failed);
     },
     forgetVerdict,
     stop() {

@@ -1,10 +1,10 @@
-// One page's side of a game that it draws for itself: its view, its moves and its coach.
+// One page's side of the game on the table: its view, its moves and its coach.
 
 import { commandFor } from '../../core/game.ts';
 import type { Settings } from '../../core/settings.ts';
 import { type LiveGame, undoingSeat } from '../../live/live-game.ts';
-import { actingSeat, type TableView } from '../../live/table-view.ts';
-import type { PageCoach } from '../../store/state.ts';
+import { actingSeat, isOwnTurn, type TableView } from '../../live/table-view.ts';
+import type { PageSpec } from '../../store/state.ts';
 import type { GuestContext } from '../guest-store.ts';
 import { gameIdAt } from '../lobby/place.ts';
 import type { GuestMessage } from '../net/messages.ts';
@@ -17,6 +17,7 @@ export interface PageGame {
   coach(): void;
   /** Does what a message asks, and says whether that was allowed. */
   act(message: Extract<GuestMessage, { positionId: string }>): boolean;
+  arrange(order: readonly number[]): void;
   stop(): void;
 }
 
@@ -24,12 +25,21 @@ export interface PageGame {
 export function openGame(
   context: GuestContext,
   live: LiveGame,
-  jobs: PageCoach,
+  spec: PageSpec,
   settings: () => Settings,
 ): PageGame {
   const { game } = live.save();
-  const coach = createCoach(context, live, jobs);
-  const table = (): TableView => live.view(actingSeat(live.view()));
+  const coach = createCoach(context, live, spec);
+  const deal = { type: 'move', move: game.nextHand } as const;
+  /** The seat that has lifted the curtain. It falls again when the turn passes. */
+  let liftedBy: number | undefined;
+
+  const seat = (): number | undefined => actingSeat(live.view());
+
+  function table(): TableView {
+    if (liftedBy !== live.view().toMove) liftedBy = undefined;
+    return live.view(spec.viewer ? spec.viewer(live.view(), liftedBy !== undefined) : seat());
+  }
 
   /** A page shows a freeze before the host has heard of it, so a freeze must make no move stale. */
   function positionId(): string {
@@ -39,24 +49,55 @@ export function openGame(
     return `${gameIdAt(context.table)} ${made.length} ${made.at(-1)}`;
   }
 
-  const followWithCoach = (): void => coach.follow(table(), positionId(), settings());
+  const hintId = (): string => (game.pad ? `${positionId()} ${live.view().moveId}` : positionId());
+
+  const followWithCoach = (): void => coach.follow(table(), hintId(), settings());
+
+  function may(): GameView['may'] {
+    const refusals = {
+      undo: live.refusal(undoingSeat(live), { type: 'undo' }),
+      hurry: live.refusal(seat(), { type: 'hurry' }),
+      playOut: live.refusal(seat(), { type: 'playOut' }),
+      rematch: live.refusal(seat(), { type: 'rematch' }),
+      deal: !game.nextHand || live.refusal(seat(), deal),
+    };
+    return (Object.keys(refusals) as (keyof typeof refusals)[]).filter((each) => !refusals[each]);
+  }
 
   function play(text: string): boolean {
     const before = table();
     const move = game.parseMove(text);
-    if (!move || live.act(before.viewer, { type: 'move', move })) return false;
+    // Nobody moves from behind the curtain.
+    if (!move || (isOwnTurn(before) && before.viewer !== before.toMove)) return false;
+    if (live.act(seat(), { type: 'move', move })) return false;
     if (!game.isPreparation?.(move)) coach.judge(before, move, settings());
     return true;
+  }
+
+  function liftCurtain(): boolean {
+    const { toMove, curtainedSeats } = live.view();
+    if (!isOwnTurn(live.view())) return false;
+    liftedBy = toMove;
+    const seats = curtainedSeats.filter((each) => each !== toMove);
+    if (seats.length < curtainedSeats.length) live.act(toMove, { type: 'curtainedSeats', seats });
+    return true;
+  }
+
+  /** Unlike a leader's second `deal`, this never takes the showdown away from anyone else. */
+  function sayReady(): boolean {
+    const unseen = context.table.unseen();
+    const isOnlyOthers = unseen.length > 0 && !unseen.some((each) => table().seats.includes(each));
+    return !isOnlyOthers && may().includes('deal') && !live.act(seat(), deal);
   }
 
   return {
     view: () => ({
       name: commandFor(game),
       positionId: positionId(),
+      hintId: hintId(),
       table: table(),
-      mayUndo: !live.refusal(undoingSeat(live), { type: 'undo' }),
-      mayHurry: !live.refusal(table().viewer, { type: 'hurry' }),
-      mayRematch: !live.refusal(table().viewer, { type: 'rematch' }),
+      unseen: context.table.unseen(),
+      may: may(),
     }),
     coach: followWithCoach,
     act(message) {
@@ -66,15 +107,23 @@ export function openGame(
         case 'move':
           return play(message.move);
         case 'hint':
-          coach.askForHint(message.positionId);
-          followWithCoach();
+        case 'otherMoves':
+          coach.askForHint(hintId(), message.type === 'otherMoves');
           return true;
+        case 'liftCurtain':
+          return liftCurtain();
+        case 'ready':
+          return sayReady();
         case 'undo':
           coach.forgetVerdict();
           return !live.act(undoingSeat(live), { type: 'undo' });
         default:
-          return !live.act(table().viewer, { type: message.type });
+          return !live.act(seat(), { type: message.type });
       }
+    },
+    arrange(order) {
+      const { viewer } = table();
+      if (spec.viewer && viewer !== undefined) live.act(viewer, { type: 'arrange', order });
     },
     stop: coach.stop,
   };

@@ -25,7 +25,6 @@ import {
 } from '../lobby/changes.ts';
 import { peopleAt } from '../lobby/people.ts';
 import {
-  addressOf,
   gameAt,
   isLeader,
   ownNames,
@@ -74,10 +73,12 @@ function mayStart(place: Place): boolean {
 function isAwaited(place: Place): boolean {
   const view = gameAt(place)?.view();
   if (!view) return false;
-  return isOwnTurn(view) || place.table.unseen().some((seat) => view.seats.includes(seat));
+  // Whoever keeps a pad has every seat, and is called only for their own.
+  const isCalled = isOwnTurn(view) && has(ownNames(place), view.players[view.toMove ?? 0]);
+  return isCalled || place.table.unseen().some((seat) => view.seats.includes(seat));
 }
 
-export function lobbyView(text: Words, place: Place): LobbyView {
+export function lobbyView(text: Words, place: Place): Omit<LobbyView, 'address'> {
   const { table } = place;
   const people = peopleAt(place);
   const request = requestFor(place);
@@ -90,10 +91,10 @@ export function lobbyView(text: Words, place: Place): LobbyView {
       isOwn: ownNames(place).includes(person.name),
       actions: actionsFor(place, person.name),
     })),
+    game: commandFor(table.choice().game),
     rules: rulesOf(text, table),
     stage,
     isLeader: isLeader(place),
-    address: isLeader(place) ? addressOf(place) : undefined,
     request: request && { name: request.name, device: request.device, watcher: request.watcher },
     needs: isBetweenGames(stage) && hasTooFew(table) ? table.choice().game.seats.fewest : undefined,
     mayStart: mayStart(place),

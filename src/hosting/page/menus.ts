@@ -42,8 +42,9 @@ export function menusFor(
   place: Place,
   settings: Settings,
 ): Menus {
-  const text = wordsIn(settings.lang, true);
+  const text = wordsIn(settings.lang);
   const { game, rules } = helpTopicAt(place.table);
+  const table = tableIn(screensOf, game);
   const leads = isLeader(place);
   return {
     games: leads ? games.flatMap((each) => gamesOnOffer(text, place, each)) : [],
@@ -57,6 +58,6 @@ export function menusFor(
     display: games.flatMap((each) =>
       each.pad ? [] : worded(text, each, each.displayOptions ?? {}),
     ),
-    help: tableIn(screensOf, game).help(text, rules, settings),
+    help: (table.page ?? table).help(text, rules, settings),
   };
 }

@@ -1,7 +1,7 @@
 // The keys that a hosted table adds to the game's screen, and to any other.
 
 import type { Binding } from '../../store/binding.ts';
-import { isInBrowser, notify } from '../../store/state.ts';
+import { notify } from '../../store/state.ts';
 import { gameAt, isLeader, requestFor } from '../lobby/place.ts';
 import { withdrawing } from '../table/arrivals.ts';
 import { withStandIn } from '../table/seating.ts';
@@ -28,16 +28,10 @@ export function requestKeys({ store, text, local }: LobbyContext, isInLobby: boo
   ];
 }
 
-/**
- * For a moment after a request has come, an A that would play a hint is still meant for that. So is
- * a tap on the button whose place Agree would take.
- */
-function isTooSoonToAnswer({ store, local }: LobbyContext, own: readonly Binding[]): boolean {
+/** For a moment after a request has come, an A that would play a hint is still meant for that. */
+function isTooSoonToAnswer({ local }: LobbyContext, own: readonly Binding[]): boolean {
   const usesA = own.some(({ keys, refusal }) => keys.includes('a') && !refusal);
-  return (
-    Boolean(local.isRequestNew) &&
-    (isInBrowser(store) || (usesA && local.table.stage() === 'playing'))
-  );
+  return Boolean(local.isRequestNew) && usesA && local.table.stage() === 'playing';
 }
 
 /** Takes this screen's seats back from their stand-in. Enter does it too, if nobody else plays here. */
@@ -50,7 +44,6 @@ function backKeys({ store, text, local }: LobbyContext): Binding[] {
     {
       keys: isAlone ? ['b', 'Enter'] : ['b'],
       label: ['B', hostingWords(text).keys.comeBack],
-      button: 'main',
       run: () => table.setList(withStandIn(table.list(), names[0], false)),
     },
   ];
@@ -61,7 +54,6 @@ export function keysEverywhere(context: LobbyContext, own: readonly Binding[]): 
   const toGame: Binding = {
     keys: ['n'],
     label: ['N', hostingWords(text).keys.newGame],
-    button: 'main',
     run: () => showTheGame(store, local),
   };
   return [

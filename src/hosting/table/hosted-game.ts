@@ -2,9 +2,10 @@
 
 import { range } from '../../core/lists.ts';
 import { memoize, memoizeLast } from '../../core/memo.ts';
+import { isSeatMove } from '../../core/pad.ts';
 import { isPerson } from '../../core/players.ts';
 import type { Action, LiveGame, Refusal } from '../../live/live-game.ts';
-import type { TableView } from '../../live/table-view.ts';
+import { isOnlooker, type TableView } from '../../live/table-view.ts';
 import { withCurtainLifted } from './arrivals.ts';
 import { guestNamed, has, isPlayedOn, leads, MISSING, namesWith } from './guest-list.ts';
 import type { HostedTable } from './hosted-table.ts';
@@ -32,23 +33,22 @@ export function gameFor(table: HostedTable, live: LiveGame, device: number | und
   const { game } = live.save();
   const isGuest = device !== undefined;
 
-  // A pad hides nothing, so whoever keeps it can write for everyone.
-  const isOwn = (name: string): boolean =>
-    (!isGuest && game.pad) || isPlayedOn(table.list(), name, device);
+  // A pad hides nothing, so the host and the leader can write for everyone.
+  const keepsPad = (): boolean => Boolean(game.pad) && leads(table.list(), device);
+  const isOwn = (name: string): boolean => keepsPad() || isPlayedOn(table.list(), name, device);
 
   function viewFor(asked: number | undefined): TableView {
     const { players } = live.view();
     const seats = range(players.length).filter((seat) => isOwn(players[seat]));
     const absent = namesWith(table.list(), ...MISSING);
-    const away =
-      game.pad && !isGuest
-        ? []
-        : range(players.length).filter((seat) => has(absent, players[seat]));
+    const away = keepsPad()
+      ? []
+      : range(players.length).filter((seat) => has(absent, players[seat]));
     const seen = live.view(seats.find((seat) => seat === asked));
     const curtainedSeats = isGuest
       ? seats.filter((seat) => guestNamed(table.list(), players[seat])?.isCurtained)
       : seen.curtainedSeats;
-    return { ...seen, seats, curtainedSeats, hosted: { isGuest, away } };
+    return { ...seen, seats, curtainedSeats, hosted: { isGuest, keepsPad: keepsPad(), away } };
   }
   const views = memoizeLast((_revision: number) => memoize(viewFor), Number);
   const view = (seat?: number): TableView => views(table.revision())(seat);
@@ -64,6 +64,14 @@ export function gameFor(table: HostedTable, live: LiveGame, device: number | und
       (_, seat) => !view().seats.includes(seat) && !live.refusal(seat, asHosted({ type: 'undo' })),
     );
 
+  /** No guest adds or drops a seat. Only a leader undoes, or writes for someone else. */
+  function mayOnPad(action: Action<unknown>): boolean {
+    if (action.type !== 'move') return action.type !== 'undo' || keepsPad();
+    const move = action.move as { readonly type: string; readonly seat?: number };
+    const { seats } = view();
+    return !isSeatMove(move) && (keepsPad() || seats.includes(move.seat ?? seats[0]));
+  }
+
   function forbidden(seat: number | undefined, action: Action<unknown>): Refusal | undefined {
     const { seats, finished, computersTurn } = view();
     const isLeader = leads(table.list(), device);
@@ -71,13 +79,13 @@ export function gameFor(table: HostedTable, live: LiveGame, device: number | und
     if (isGuest && HOST_ONLY.includes(action.type)) return 'onlyHost';
     if (!isLeader && LEADER_ONLY.includes(action.type)) return 'onlyHost';
     if (action.type === 'rematch') return hasTooFew(table) ? 'tooFewPlayers' : undefined;
-    // On a pad, an undo would take back anyone's entry.
-    if (isGuest && game.pad && action.type === 'undo') return 'onlyHost';
+    if (isGuest && game.pad && !mayOnPad(action)) return 'onlyHost';
     // The result is everyone's, so no guest can reopen the game or change it.
-    if (isGuest && finished) return 'gameIsOver';
+    if (isGuest && finished && !keepsPad()) return 'gameIsOver';
     if (!isLeader && isDeal(action) && hasSeen() && table.unseen().length > 0)
       return 'othersLooking';
-    if (action.type === 'move' && computersTurn) return 'notYourTurn';
+    if (action.type === 'move' && (computersTurn || (game.pad && isOnlooker(view()))))
+      return 'notYourTurn';
     if (action.type === 'hurry' && isOthersTimeToUndo()) return 'notYourTurn';
     // A guest needs a seat to act. A leader needs none to deal, or to have the match played out.
     const needsSeat = isGuest && !(isLeader && (isDeal(action) || action.type === 'playOut'));

@@ -115,6 +115,7 @@ const words = {
     begun: 'A new game has begun. Come when you like, or at your turn.',
     youOpen: 'A new game has begun, and you open it. It comes up in a moment.',
     setAside: 'The game is set aside for later.',
+    tooLate: 'The table changed meanwhile, so that move wasn’t made.',
     declined: 'You have not been given that seat.',
   },
   status: {

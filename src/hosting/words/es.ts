@@ -108,6 +108,7 @@ const words: HostingWords = {
     setsAside: 'La partida en curso se aparta, y se puede retomar desde aquí.',
   },
   news: {
+    tooLate: 'La mesa cambió entretanto, y esa jugada no se hizo.',
     begun: 'Ha empezado otra partida. Ven cuando quieras, o cuando te toque.',
     youOpen: 'Ha empezado otra partida, y abres tú. Sale en un momento.',
     setAside: 'La partida queda apartada para después.',

@@ -3,7 +3,7 @@ const words = {
   yourTurn: 'Your turn',
   close: 'Close',
   cancel: 'Cancel',
-  otherActions: 'Other actions',
+  back: 'Back',
   howToLeave: 'To leave the table, open the menu.',
 
   trouble: {
@@ -24,6 +24,7 @@ const words = {
     left: 'You have left the table.',
     comeBack: 'Join again',
     takeBack: 'Play here',
+    television: 'Use this screen as a television',
   },
 
   menu: {
@@ -36,6 +37,7 @@ const words = {
     confirmLeave: 'Leave',
     stay: 'Stay',
   },
+  aboutCoach: 'Off, it speaks only when you ask for a hint.',
   sound: ['Sound', 'A soft chime when it is your turn.'],
 
   lobby: {
@@ -56,6 +58,8 @@ const words = {
     agree: 'Agree',
     refuse: 'Refuse',
     remove: 'Remove',
+    aboutLeftOut: 'Someone who is away isn’t dealt in unless you say so, and plays the game after.',
+    noPage: 'This game can be played only in a terminal, with “hackahtzee join”.',
   },
   actions: {
     rename: 'Change the name',
@@ -73,6 +77,7 @@ const words = {
   game: {
     hint: 'Hint',
     more: 'more',
+    follow: 'Choose this for me',
     undo: 'Undo',
     skip: 'Skip ahead',
     aboutSeat: 'Options',
@@ -84,6 +89,20 @@ const words = {
     },
     review: 'Review',
     rematch: 'Rematch',
+  },
+
+  keypad: { title: 'Keypad', plus: 'Plus', erase: 'Erase' },
+
+  review: {
+    mistakes: 'Mistakes, the worst first',
+    findIt: 'Find the best move.',
+    answer: 'Answer',
+    toGame: 'Go to the game',
+  },
+
+  television: {
+    scan: 'Scan to join',
+    takeSeat: 'Take a seat instead',
   },
 };
 

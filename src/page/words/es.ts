@@ -5,7 +5,7 @@ const words: PageWords = {
   yourTurn: 'Te toca',
   close: 'Cerrar',
   cancel: 'Cancelar',
-  otherActions: 'Otras acciones',
+  back: 'Volver',
   howToLeave: 'Para dejar la mesa, abre el menú.',
 
   trouble: {
@@ -26,6 +26,7 @@ const words: PageWords = {
     left: 'Has dejado la mesa.',
     comeBack: 'Volver a entrar',
     takeBack: 'Jugar aquí',
+    television: 'Usar esta pantalla como televisor',
   },
 
   menu: {
@@ -39,6 +40,7 @@ const words: PageWords = {
     confirmLeave: 'Irme',
     stay: 'Quedarme',
   },
+  aboutCoach: 'Apagado, solo habla cuando pides una pista.',
   sound: ['Sonido', 'Un aviso suave cuando te toca.'],
 
   lobby: {
@@ -59,6 +61,9 @@ const words: PageWords = {
     agree: 'Aceptar',
     refuse: 'Rechazar',
     remove: 'Quitar',
+    aboutLeftOut:
+      'A quien está ausente no se le reparte salvo que lo digas, y juega la de después.',
+    noPage: 'Este juego solo se puede jugar en un terminal, con «hackahtzee join».',
   },
   actions: {
     rename: 'Cambiar el nombre',
@@ -76,6 +81,7 @@ const words: PageWords = {
   game: {
     hint: 'Pista',
     more: 'más',
+    follow: 'Elígelo por mí',
     undo: 'Deshacer',
     skip: 'Adelantar',
     aboutSeat: 'Opciones',
@@ -87,6 +93,20 @@ const words: PageWords = {
     },
     review: 'Análisis',
     rematch: 'Revancha',
+  },
+
+  keypad: { title: 'Teclado', plus: 'Más', erase: 'Borrar' },
+
+  review: {
+    mistakes: 'Errores, desde el peor',
+    findIt: 'Busca la mejor jugada.',
+    answer: 'Respuesta',
+    toGame: 'Ir a la partida',
+  },
+
+  television: {
+    scan: 'Escanea para entrar',
+    takeSeat: 'Mejor, sentarme a jugar',
   },
 };
 

@@ -1,11 +1,19 @@
 import type { Game } from '../../core/game.ts';
+import { range } from '../../core/lists.ts';
 import { type GameRecord, type Replayed, replay } from '../../core/record.ts';
-import { isOwnPlay } from '../../core/seats.ts';
+import { hadComputer, isOwnPlay } from '../../core/seats.ts';
 import type { Settings } from '../../core/settings.ts';
-import { type Grade, type MoveVerdict, type Verdict, worstFirst } from '../../core/verdict.ts';
+import {
+  type Grade,
+  isMistake,
+  lacksCosts,
+  type MoveVerdict,
+  type Verdict,
+  worstFirst,
+} from '../../core/verdict.ts';
 import { type TableView, tableView } from '../../live/table-view.ts';
 import type { ChartColumn, GameChart } from '../../words/chart.ts';
-import type { VerdictWords } from '../../words/verdicts.ts';
+import { type VerdictWords, verdictSentence } from '../../words/verdicts.ts';
 import type { Words } from '../../words/words.ts';
 import type { Think } from '../../worker/jobs.ts';
 import type { CoachAnswer } from '../binding.ts';
@@ -40,6 +48,32 @@ export interface Review<Move = unknown, View = unknown, OwnVerdict extends Verdi
 export const isJudged = ({ decisions, verdicts }: Review): boolean =>
   verdicts.length === decisions.length;
 
+/** The places of a review's mistakes, worst first. */
+export function mistakesIn({ verdicts }: Review): number[] {
+  return range(verdicts.length)
+    .filter((place) => isMistake(verdicts[place]))
+    .sort((a, b) => worstFirst(verdicts[a], verdicts[b]));
+}
+
+/** The verdict on the whole and the luck, each once it is known. */
+export function reviewSentences(
+  text: Words,
+  { save, seat }: Omit<Subject, 'hand'>,
+  review: Review,
+): string[] {
+  if (!isJudged(review)) return [];
+  const { luck, verdicts } = review;
+  const verdict = verdictSentence(text, save, seat, verdicts);
+  return typeof luck === 'function' && verdicts.length > 0 ? [verdict, luck(text)] : [verdict];
+}
+
+/** What a review has had to leave out, if anything. */
+export function reviewCaveat(text: Words, { save, seat }: Subject, review: Review): string {
+  if (review.luck === 'failed') return text.common.coachFailed;
+  if (hadComputer(save.record, seat)) return text.review.byComputer;
+  return lacksCosts(review.verdicts) ? text.review.noChances : '';
+}
+
 /** How a game's decisions are judged, for the tutor, the review and practice. */
 export interface Judge<Move, View, Cursor, OwnVerdict extends Verdict> {
   /** A verdict would give away a hand to the others at the table. */
@@ -69,7 +103,7 @@ export interface Judge<Move, View, Cursor, OwnVerdict extends Verdict> {
   /** In a game of hands, the one just played can be reviewed before the next is dealt. */
   readonly hand?: {
     /** Its `round`, while the table waits between two hands. */
-    justPlayed(view: View, cursor: Cursor): number | undefined;
+    justPlayed(view: View): number | undefined;
     /** What stands for a decision's `round` in the review of one hand. */
     turn(view: View): number;
     chart(text: Words, hand: number, review: Review<Move, View, OwnVerdict>): GameChart;
@@ -96,6 +130,37 @@ export function decisionsIn<Move, View>(
     start = undefined;
   });
   return decisions;
+}
+
+/** What a review is of: one seat's play in a whole game or, if there is a `hand`, in that alone. */
+interface Subject {
+  readonly save: Replayed;
+  readonly seat: number;
+  readonly hand: number | undefined;
+}
+
+export function decisionsToReview<Move, View>(
+  game: Game<object, Move, View>,
+  judge: Judge<Move, View, unknown, Verdict>,
+  { save, seat, hand }: Subject,
+): PastDecision<Move, View>[] {
+  const all = decisionsIn(game, judge, save.record, seat);
+  const turnOf = judge.hand?.turn;
+  if (!hand || !turnOf) return all;
+  return all
+    .filter(({ round }) => round === hand)
+    .map((decision) => ({ ...decision, round: turnOf(decision.view) }));
+}
+
+export function chartOf(
+  text: Words,
+  judge: Judge<unknown, unknown, unknown, Verdict>,
+  { save: { game, state }, seat, hand }: Subject,
+  review: Review,
+): GameChart {
+  return hand && judge.hand
+    ? judge.hand.chart(text, hand, review)
+    : judge.chart(text, game.view(state, undefined), review, seat);
 }
 
 /** A chart's column for each round. It has the value after the round's last decision. */

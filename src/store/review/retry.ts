@@ -101,16 +101,13 @@ export function retryScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
         practice?.next();
       };
       const words = practice ? keys.next : text.common.keys.back;
-      // Esc has a button for going back already.
-      const button = practice ? 'main' : 'none';
-      return [{ keys: ['Enter'], label: ['Enter', words], button, final: true, run }];
+      return [{ keys: ['Enter'], label: ['Enter', words], final: true, run }];
     }
     const refusal = !verdict && text.common.stillThinking;
     return [
       {
         keys: ['Enter', 't'],
         label: ['Enter', keys.retry],
-        button: 'main',
         refusal,
         final: true,
         run: () => set(untried(original)),
@@ -118,7 +115,6 @@ export function retryScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
       {
         keys: ['Tab'],
         label: ['Tab', keys.answer],
-        button: 'main',
         refusal: verdict === 'failed' ? text.common.coachFailed : refusal,
         final: true,
         run: () => set({ revealed: true }),

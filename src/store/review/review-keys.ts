@@ -1,8 +1,7 @@
-import { around, cycle, range } from '../../core/lists.ts';
-import { isMistake, worstFirst } from '../../core/verdict.ts';
+import { around, cycle } from '../../core/lists.ts';
 import { type Binding, chooseKey, clicks, stepOf, WHEEL } from '../binding.ts';
 import type { ScreenContext } from '../state.ts';
-import type { Review } from './judge.ts';
+import { mistakesIn, type Review } from './judge.ts';
 
 export interface ReviewCursor {
   readonly seat: number;
@@ -14,13 +13,6 @@ export interface ReviewCursor {
   /** That decision is shown on the table, in place of the summary. */
   readonly stepping: boolean;
   readonly allHands: boolean;
-}
-
-/** The places of a review's mistakes, worst first. */
-export function mistakesIn({ verdicts }: Review): number[] {
-  return range(verdicts.length)
-    .filter((place) => isMistake(verdicts[place]))
-    .sort((a, b) => worstFirst(verdicts[a], verdicts[b]));
 }
 
 export const chosenPlace = ({ chosen }: ReviewCursor, review: Review): number =>
@@ -55,7 +47,6 @@ export function summaryKeys(
     {
       keys: ['Enter'],
       label: ['Enter', text.review.keys.look],
-      button: 'main',
       refusal,
       run: () => step(place),
     },
@@ -92,7 +83,6 @@ export function stepKeys(
     {
       keys: ['Left', 'Right'],
       label: ['←→', keys.step],
-      button: 'main',
       click: 'Right',
       run: (index) => set({ chosen: around(place + stepOf(index), review.decisions.length) }),
     },

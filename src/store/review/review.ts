@@ -4,8 +4,7 @@
 import { range } from '../../core/lists.ts';
 import { memoize } from '../../core/memo.ts';
 import type { Save } from '../../core/record.ts';
-import { hadComputer } from '../../core/seats.ts';
-import { lacksCosts, type Verdict } from '../../core/verdict.ts';
+import type { Verdict } from '../../core/verdict.ts';
 import type { GameChart } from '../../words/chart.ts';
 import { type VerdictWords, verdictLine } from '../../words/verdicts.ts';
 import { type Binding, failed } from '../binding.ts';
@@ -14,13 +13,15 @@ import type { Screen, ScreenContext, Store } from '../state.ts';
 import type { TableProps, TableSpec } from '../table/spec.ts';
 import { statusWidth } from '../window.ts';
 import {
-  decisionsIn,
+  chartOf,
+  decisionsToReview,
   isJudged,
   type Judge,
   moveVerdict,
   type PastDecision,
   pastView,
   type Review,
+  reviewCaveat,
 } from './judge.ts';
 import { saveReview } from './player-reviews.ts';
 import type { RetryScreen } from './retry.ts';
@@ -77,7 +78,7 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
   }
 
   function summaryProps({ store, text, local }: ScreenContext<Local>): ReviewProps {
-    const { save, seat, hand } = local;
+    const { save, seat } = local;
     const review = reviewIn(local);
     const { decisions, verdicts } = review;
     return {
@@ -85,10 +86,7 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
       seat,
       seats: seatsIn(local),
       review,
-      chart:
-        hand && judge.hand
-          ? judge.hand.chart(text, hand, review)
-          : judge.chart(text, game.view(save.state, undefined), review, seat),
+      chart: chartOf(text, judge, local, review),
       place: chosenPlace(local, review),
       describe: (place) =>
         judge.describe(text, store.getState().settings, decisions[place], verdicts[place]),
@@ -185,29 +183,19 @@ export function reviewScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
         const words = judge.describe(text, settings, decisions[place], verdict);
         return verdictLine(text, verdict, words, statusWidth(window));
       }
-      if (luck === 'failed') return text.common.coachFailed;
-      if (local.stepping) return text.common.thinking;
-      if (hadComputer(local.save.record, local.seat)) return text.review.byComputer;
-      return lacksCosts(verdicts) ? text.review.noChances : '';
+      const isWaiting = local.stepping && luck !== 'failed';
+      return isWaiting ? text.common.thinking : reviewCaveat(text, local, review);
     },
   };
 
   function open(store: Store, save: Save, request: ReviewRequest): void {
-    const { record } = save;
-    const { hand } = request;
-    function decisionsOf(seat: number): PastDecision<Move, View>[] {
-      const all = decisionsIn(game, judge, record, seat);
-      const turnOf = judge.hand?.turn;
-      if (!hand || !turnOf) return all;
-      return all
-        .filter(({ round }) => round === hand)
-        .map((decision) => ({ ...decision, round: turnOf(decision.view) }));
-    }
     openScreen(store, screen, {
       ...request,
       save,
-      decisionsOf: memoize(decisionsOf),
-      judged: record.players.map(() => ({ verdicts: [] })),
+      decisionsOf: memoize((seat: number) =>
+        decisionsToReview(game, judge, { ...request, save, seat }),
+      ),
+      judged: save.record.players.map(() => ({ verdicts: [] })),
       chosen: undefined,
       stepping: false,
       allHands: false,

@@ -108,11 +108,10 @@ export function mendQuestionKeys(
     {
       keys: ['Enter'],
       label: ['Enter', common.keys.mendAnyway],
-      button: 'main',
       final: true,
       run: make,
     },
-    { keys: ['Escape'], label: ['Esc', common.keys.leaveIt], button: 'main', run: leave },
+    { keys: ['Escape'], label: ['Esc', common.keys.leaveIt], run: leave },
     { keys: [ANY_KEY], refusal: common.mendQuestion, run() {} },
   ];
 }
@@ -142,7 +141,6 @@ export function reviewKey(words: readonly string[], open: () => void): Binding {
   return {
     keys: ['a', 'Down'],
     label: ['A', words],
-    button: 'main',
     final: true,
     run: () => open(),
   };
@@ -161,7 +159,6 @@ export function endingKeys(
     back && {
       keys: ['Enter'],
       label: ['Enter', back],
-      button: 'main',
       final: true,
       run: () => goBack(store),
     },

@@ -8,7 +8,7 @@ import type { TableView } from '../../live/table-view.ts';
 import type { Words } from '../../words/words.ts';
 import type { Binding, Chore } from '../binding.ts';
 import type { Judge } from '../review/judge.ts';
-import type { Animation, PageCoach, Store, Table } from '../state.ts';
+import type { Animation, PageSpec, Store, Table } from '../state.ts';
 import type { TextField } from '../text-field.ts';
 
 /** What a table's component draws and narrates. */
@@ -83,8 +83,8 @@ export interface TableSpec<Move, View, Cursor, OwnVerdict extends Verdict = Verd
    */
   readonly turnStartKeys?: readonly string[];
   animation?(view: View, move: Move): Animation['name'] | undefined;
-  /** With this, a guest's page is sent the game's view, and draws it for itself. */
-  readonly page?: Omit<PageCoach<Move, View>, 'judge'>;
+  /** With this, the game can be played on a guest's page. */
+  readonly page?: Omit<PageSpec<Move, View>, 'judge'>;
   /** With this the game has a tutor, a review and practice. */
   readonly judge?: Judge<Move, View, Cursor, OwnVerdict>;
 }

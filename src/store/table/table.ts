@@ -242,7 +242,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
         ];
       if (table.pace === 'playingOut') return [{ keys: [ANY_KEY], run() {} }];
 
-      const hand = judge?.hand?.justPlayed(table.view, local.cursor);
+      const hand = !spec.holdsLastMove?.(local.cursor) && judge?.hand?.justPlayed(table.view);
       if (hand && !isWatcher) own.push(reviewKey(text.review.keys.hand, () => openReview(hand)));
 
       // Someone who comes back to a stand-in's turn doesn't mean to hurry it.

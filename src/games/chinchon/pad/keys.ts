@@ -1,7 +1,7 @@
 import { around } from '../../../core/lists.ts';
 import { isOnlooker } from '../../../live/table-view.ts';
 import { type Binding, clicks, stepOf, WHEEL } from '../../../store/binding.ts';
-import { isInBrowser, notify } from '../../../store/state.ts';
+import { notify } from '../../../store/state.ts';
 import { reopenKeys, undoKey } from '../../../store/table/keys.ts';
 import { draftText } from '../../../store/text-field.ts';
 import { roomIn } from '../../../store/window.ts';
@@ -14,16 +14,8 @@ import { type Answer, answers, FRESH_CURSOR, type PadContext } from './cursor.ts
 import { padLayout } from './layout.ts';
 import { mendingKeys, startMendingKeys } from './mend-keys.ts';
 import type { NextMove } from './moves.ts';
-import type { Pad } from './rules.ts';
-import { playNext, possibleCuts } from './tally.ts';
+import { lacksCut } from './tally.ts';
 import { arrowKeys, enterKey, typingKeys } from './typing.ts';
-
-/** Whether a move completes a hand in which no seat's entry could be a cut. */
-function lacksCut(pad: Pad, move: NextMove, seat: number): boolean {
-  const next = playNext(pad, move);
-  if (typeof next === 'string' || next.sheet === pad.sheet || !('cut' in move)) return false;
-  return possibleCuts({ ...pad, entries: pad.entries.with(seat, move) }).length === 0;
-}
 
 /** The keys that give the next seat its points or cards. */
 function entryKeys(context: PadContext, seat: number): Binding[] {
@@ -96,13 +88,10 @@ function answerKeys(context: PadContext, offered: readonly Answer[]): Binding[] 
     {
       keys: ['Enter', ' '],
       label: ['Enter', keys.answer],
-      button: 'main',
       final: true,
       run: () => play(offered[cursor.answer]),
     },
-    isInBrowser(store)
-      ? { keys: clicks('answer', length), run: (answer) => set({ answer }) }
-      : { keys: clicks('answer', length), final: true, run: (index) => play(offered[index]) },
+    { keys: clicks('answer', length), final: true, run: (index) => play(offered[index]) },
     ...(cursor.chinchon ? [cancel] : []),
     ...typingKeys(context),
   ];

@@ -23,14 +23,8 @@ function choose({ table, set }: PadContext, cell: Cell): void {
 }
 
 function cellClicks(context: PadContext, cells: readonly Cell[]): Binding {
-  const words = chinchonWords(context.text);
   return {
     keys: cells.map(({ row, seat }) => cellClick(row, seat)),
-    nameOf(index) {
-      const { hand, seat, isAnswer } = cells[index];
-      const name = `${words.hand(hand + 1)}: ${context.table.players[seat]}`;
-      return isAnswer ? `${name}, ${words.pad.keys.answer[0]}` : name;
-    },
     run: (index) => choose(context, cells[index]),
   };
 }

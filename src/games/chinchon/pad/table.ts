@@ -1,6 +1,7 @@
 import { defineTable } from '../../../store/table/table.ts';
 import { CHINCHON_PAD } from '../game.ts';
-import { CHINCHON_TABLE } from '../table/table.ts';
+import { CHINCHON_TABLE, pageHelp } from '../table/table.ts';
+import { padRefusals } from '../words/pad.ts';
 import { chinchonWords } from '../words/words.ts';
 import { FRESH_CURSOR } from './cursor.ts';
 import { padKeys } from './keys.ts';
@@ -9,10 +10,7 @@ import { textField } from './typing.ts';
 export const CHINCHON_PAD_TABLE = defineTable({
   game: CHINCHON_PAD,
   cursor: () => FRESH_CURSOR,
-  refusals(text) {
-    const { refusals, pad } = chinchonWords(text);
-    return { ...refusals, ...pad.refusals, nothingToUndo: pad.notices.nothingToUndo };
-  },
+  refusals: padRefusals,
   keys: padKeys,
   textField,
   help: (text, rules, settings) => [
@@ -20,4 +18,11 @@ export const CHINCHON_PAD_TABLE = defineTable({
     chinchonWords(text).pad.changesHelp,
     ...CHINCHON_TABLE.help(text, rules, settings),
   ],
+  page: {
+    help: (text, rules, settings) => [
+      chinchonWords(text).page.pad.help,
+      // The page that comes first tells how to play on the screen, and these cards are real.
+      ...pageHelp(text, rules, settings).slice(1),
+    ],
+  },
 });

@@ -153,3 +153,10 @@ export function playNext(pad: Tally, move: NextMove): Tally | EntryRefusal {
   const cut = possibleCuts(pad).find(({ cutter }) => cutter === move.seat);
   return cut && seat === undefined ? scoreHand(pad, cut) : 'notAsked';
 }
+
+/** Whether a move completes a hand in which no seat's entry could be a cut. */
+export function lacksCut(pad: Tally, move: NextMove, seat: number): boolean {
+  const next = playNext(pad, move);
+  if (typeof next === 'string' || next.sheet === pad.sheet || !('cut' in move)) return false;
+  return possibleCuts({ ...pad, entries: pad.entries.with(seat, move) }).length === 0;
+}

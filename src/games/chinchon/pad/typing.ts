@@ -36,7 +36,6 @@ export function arrowKeys({ text, table, cursor, set }: PadContext): Binding[] {
     {
       keys: ['Up', 'Down'],
       label: ['↑↓', keys.one],
-      button: 'main',
       click: 'Down',
       minor: true,
       run: (to) => move(-stepOf(to)),
@@ -113,7 +112,6 @@ export function enterKey(context: PadContext, write: (move: NextMove) => void): 
   return {
     keys: ['Enter'],
     label: ['Enter', keys.enter],
-    button: 'main',
     refusal: !typed.trim() && notices.typeFirst,
     run() {
       // A refused number is cleared, but a sum or cards are left so that they can be corrected.

@@ -149,6 +149,12 @@ export function places({ hands, seats, winner }: Standings): number[] {
   );
 }
 
+/** The seats from first to last. */
+export function rankingOf(standings: Standings): number[] {
+  const above = places(standings);
+  return range(above.length).sort((a, b) => above[a] - above[b]);
+}
+
 /** The seats with the lowest total of those still in, unless all are level. */
 export function leaders(seats: readonly Standing[]): number[] {
   const playing = [...seats.keys()].filter((seat) => seats[seat].outIn === undefined);

@@ -7,7 +7,6 @@ import type { Advice, OtherMove } from '../coach/advice.ts';
 import { CHINCHON } from '../game.ts';
 import type { Card } from '../rules/cards.ts';
 import type { Move, Source } from '../rules/match.ts';
-import { isIn } from '../rules/standings.ts';
 import { isInPlay, type View } from '../rules/view.ts';
 import { startingCard } from './hand.ts';
 
@@ -94,22 +93,6 @@ export const isComparing = ({ table, cursor, comparing = false }: ChinchonProps)
 /** Enter cuts while the cursor rests where a hint to cut has put it. */
 export const enterCuts = (cursor: Cursor): boolean =>
   cursor.card === undefined && advisedMove(cursor)?.type === 'cut';
-
-/**
- * A screen with one seat shows that hand all the time. With several, each needs the curtain opened,
- * and so does one that has come from a guest.
- */
-export function viewer(
-  { view, toMove, seats, curtainedSeats }: TableView<View>,
-  { lifted }: Cursor,
-): number | undefined {
-  const playing = seats.filter((seat) => isIn(view.seats[seat]));
-  const isOwnTurn = toMove !== undefined && playing.includes(toMove);
-  // Every hand is on the table while someone is asked about re-entry.
-  if (isOwnTurn && view.phase.name === 'reEntry') return toMove;
-  const seat = isOwnTurn && lifted ? toMove : playing.length === 1 ? playing[0] : undefined;
-  return curtainedSeats.includes(seat ?? -1) ? undefined : seat;
-}
 
 export function isCurtained({ table: { view }, ownTurn }: ChinchonProps): boolean {
   return isInPlay(view) && ownTurn && view.seat === undefined;

@@ -1,15 +1,11 @@
 import { cycle } from '../../../core/lists.ts';
 import { isPerson } from '../../../core/players.ts';
 import { ANY_KEY, type Binding, click, clicks, digits, stepOf } from '../../../store/binding.ts';
-import { isInBrowser } from '../../../store/state.ts';
 import { awaitingHint, hintKeys, undoKey } from '../../../store/table/keys.ts';
 import type { Advice } from '../coach/advice.ts';
 import type { Card } from '../rules/cards.ts';
 import { COME_BACK, DEAL, LEAVE, type Move, PILE, type Source, STOCK } from '../rules/match.ts';
-import { suitsFor } from '../rules/options.ts';
 import { cleanCut, isInPlay } from '../rules/view.ts';
-import { fullNames, type Naming } from '../words/cards.ts';
-import { moveName } from '../words/hint.ts';
 import { chinchonWords } from '../words/words.ts';
 import {
   advisedMove,
@@ -21,38 +17,26 @@ import {
   isChoosing,
   isCurtained,
 } from './cursor.ts';
+import { curtainForbidsUndo } from './curtain.ts';
 import { cutGoesOver, whyNoCut } from './hand.ts';
 import { cardsInOrder } from './order.ts';
-import { movingKeys, orderKeys, placeNames } from './order-keys.ts';
+import { movingKeys, orderKeys } from './order-keys.ts';
 import { sheetKeys } from './sheet.ts';
 
 const SOURCES: readonly Source[] = ['stock', 'pile'];
 
-/** What a button calls the cards. */
-const namesFor = ({ store, text, table: { view } }: ChinchonContext): Naming =>
-  fullNames(text, suitsFor(store.getState().settings, view.options));
-
 function takingKeys(context: ChinchonContext): Binding[] {
-  const { store, text, table, cursor, set, play, refusal: refused } = context;
+  const { text, cursor, set, play, refusal: refused } = context;
   const source = chosenSource(cursor);
   const move: Move = { type: 'take', from: source };
-  const words = chinchonWords(text);
-  const { keys } = words;
+  const { keys } = chinchonWords(text);
   const refusal = refused(STOCK);
-  const taking = { refusal, final: true, button: 'none' } as const;
+  const taking = { refusal, final: true };
   const piles = SOURCES.map((from) => click(from));
   return [
     { ...taking, keys: ['m'], label: ['M', keys.stock], run: () => play(STOCK) },
     { ...taking, keys: ['p'], label: ['P', keys.pile], run: () => play(PILE) },
-    // In a browser only a button makes a move, so that a stray tap costs nothing.
-    isInBrowser(store)
-      ? {
-          keys: piles,
-          nameOf: (index) => words[SOURCES[index]],
-          refusal,
-          run: (index) => set({ source: SOURCES[index] }),
-        }
-      : { ...taking, keys: piles, run: (index) => play([STOCK, PILE][index]) },
+    { ...taking, keys: piles, run: (index) => play([STOCK, PILE][index]) },
     {
       keys: ['Left', 'Right'],
       label: ['←→ Enter', keys.take],
@@ -62,8 +46,6 @@ function takingKeys(context: ChinchonContext): Binding[] {
     },
     {
       keys: ['Enter'],
-      button: refusal ? 'none' : 'main',
-      buttonName: refusal ? undefined : moveName(text, table.view, move, namesFor(context)),
       refusal: refusal || (!cursor.source && awaitingHint(context, cursor.advice)),
       final: true,
       run: () => play(move),
@@ -90,13 +72,11 @@ function discard({ table, cursor, set, play }: ChinchonContext, card: Card): voi
 function discardingKeys(context: ChinchonContext): Binding[] {
   const { store, text, cursor, set } = context;
   const { view } = context.table;
-  const { keys, refusals, noCut, cutButton } = chinchonWords(text);
+  const { keys, refusals, noCut } = chinchonWords(text);
   const hand = cardsInOrder(store.getState().settings, context.table);
   const card = chosenCard(view, cursor) ?? hand[0];
   const refusal = view.phase.name === 'take' && refusals.takeFirst;
   const why = whyNoCut(view);
-  const cardCuts = view.cuts.some((cut) => cut.card === card);
-  const named = namesFor(context);
   const choose = (chosen: Card): void => set({ card: chosen, warnedOf: undefined });
   return [
     {
@@ -108,10 +88,8 @@ function discardingKeys(context: ChinchonContext): Binding[] {
     },
     { keys: digits(8), refusal, run: (index) => choose(hand[index]) },
     {
-      keys: isInBrowser(store) ? ['Enter'] : ['Enter', click('card', hand.indexOf(card))],
+      keys: ['Enter', click('card', hand.indexOf(card))],
       label: ['Enter', enterCuts(cursor) ? keys.cut : keys.discard],
-      button: refusal || enterCuts(cursor) ? 'none' : 'main',
-      buttonName: moveName(text, view, { type: 'discard', card }, named),
       refusal: refusal || (cursor.card === undefined && awaitingHint(context, cursor.advice)),
       final: true,
       run: () => (enterCuts(cursor) ? discardAndCut : discard)(context, card),
@@ -119,19 +97,12 @@ function discardingKeys(context: ChinchonContext): Binding[] {
     {
       keys: ['c', ' '],
       label: enterCuts(cursor) ? undefined : ['C', keys.cut],
-      button: refusal ? 'none' : 'main',
-      buttonName: cardCuts ? cutButton(named(card)) : keys.cut[0],
-      refusal:
-        refusal ||
-        (why && (why === 'tooManyLoose' ? noCut : refusals[why])) ||
-        // A footer offers the key whichever card is chosen, but a button must not look ready.
-        (isInBrowser(store) && context.refusal({ type: 'cut', card })),
+      refusal: refusal || (why && (why === 'tooManyLoose' ? noCut : refusals[why])),
       final: true,
       run: () => discardAndCut(context, card),
     },
     {
       keys: clicks('card', 8),
-      nameOf: placeNames(context, hand),
       refusal,
       run: (index) => choose(hand[index]),
     },
@@ -148,19 +119,9 @@ function turnKeys(context: ChinchonContext): Binding[] {
     : [...discarding, ...taking];
 }
 
-function answerKeys({ store, text, cursor: { comesBack }, set, play }: ChinchonContext): Binding[] {
-  const { keys, reEntry } = chinchonWords(text);
+function answerKeys({ text, cursor: { comesBack }, set, play }: ChinchonContext): Binding[] {
+  const { keys } = chinchonWords(text);
   const moves = [COME_BACK, LEAVE];
-  const answers = clicks('answer', 2);
-  const buttons = [reEntry.comeBack, reEntry.leave].map(
-    (buttonName, index): Binding => ({
-      keys: [click('answer button', index)],
-      button: 'main',
-      buttonName,
-      final: true,
-      run: () => play(moves[index]),
-    }),
-  );
   return [
     {
       keys: ['Left', 'Right', 'Up', 'Down'],
@@ -169,9 +130,7 @@ function answerKeys({ store, text, cursor: { comesBack }, set, play }: ChinchonC
       run: () => set({ comesBack: !comesBack }),
     },
     { keys: ['Enter'], final: true, run: () => play({ type: 'reEntry', comesBack }) },
-    ...(isInBrowser(store)
-      ? [...buttons, { keys: answers, run: (index: number) => set({ comesBack: index === 0 }) }]
-      : [{ keys: answers, final: true, run: (index: number) => play(moves[index]) }]),
+    { keys: clicks('answer', 2), final: true, run: (index) => play(moves[index]) },
   ];
 }
 
@@ -197,7 +156,6 @@ function dealKey({ text, play, refusal }: ChinchonContext, key = 'Enter', shown 
   return {
     keys: [key],
     label: [shown, chinchonWords(text).keys.deal],
-    button: 'main',
     refusal: refusal(DEAL),
     final: true,
     run: () => play(DEAL),
@@ -229,7 +187,7 @@ function phaseKeys(context: ChinchonContext): Binding[] {
   const { view } = table;
   if (cursor.cutOnShow) {
     const run = (): void => set({ cutOnShow: false });
-    return [{ keys: ['Enter', ANY_KEY], label: ['Enter', keys.showdown], button: 'main', run }];
+    return [{ keys: ['Enter', ANY_KEY], label: ['Enter', keys.showdown], run }];
   }
   if (context.playOut && !table.finished) return playOutKeys(context, context.playOut);
   if (view.phase.name === 'showdown') return [dealKey(context)];
@@ -242,7 +200,6 @@ function phaseKeys(context: ChinchonContext): Binding[] {
       {
         keys: ['Enter'],
         label: ['Enter', keys.reveal],
-        button: 'main',
         final: true,
         reveals: true,
         run,
@@ -253,18 +210,11 @@ function phaseKeys(context: ChinchonContext): Binding[] {
   return [...(isInPlay(view) ? turnKeys(context) : answerKeys(context)), ...coachKeys(context)];
 }
 
-/**
- * The live game lets a seat undo until the next one acts. A shared keyboard is stricter, since
- * anyone could press U: not behind the curtain in mid-turn, nor once the next player has looked.
- */
 function undoMoveKey(context: ChinchonContext): Binding {
-  const { text, table, cursor } = context;
+  const { text, table } = context;
   const { undone, nothingToUndo } = chinchonWords(text);
-  const { phase } = table.view;
-  const isBehindCurtain = phase.name === 'discard' && !isChoosing(context);
-  const nextHasLooked = phase.name === 'take' && cursor.lifted;
   const undo = undoKey(context, text.common.keys.undo, undone);
-  const refusal = undo.refusal || ((isBehindCurtain || nextHasLooked) && nothingToUndo);
+  const refusal = undo.refusal || (curtainForbidsUndo(table) && nothingToUndo);
   return { ...undo, minor: true, final: true, refusal };
 }
 

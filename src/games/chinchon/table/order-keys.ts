@@ -5,22 +5,12 @@ import { asSettings } from '../../../core/settings.ts';
 import { type Binding, clicks, digits, stepOf } from '../../../store/binding.ts';
 import { saveOwnSettings } from '../../../store/disk.ts';
 import { notify } from '../../../store/state.ts';
-import { type Cards, without } from '../rules/cards.ts';
-import { DISPLAY_OPTIONS, SORTS, suitsFor } from '../rules/options.ts';
+import { without } from '../rules/cards.ts';
+import { DISPLAY_OPTIONS, SORTS } from '../rules/options.ts';
 import { isInPlay } from '../rules/view.ts';
-import { spokenNames } from '../words/cards.ts';
 import { chinchonWords } from '../words/words.ts';
 import { type ChinchonContext, chosenCard, type Moving } from './cursor.ts';
 import { cardsInOrder, sortFor } from './order.ts';
-
-/** What a screen reader calls each place in a hand. */
-export function placeNames(
-  { store, text, table }: ChinchonContext,
-  hand: Cards,
-): (place: number) => string {
-  const named = spokenNames(text, suitsFor(store.getState().settings, table.view.options));
-  return (place) => `${place + 1}. ${named(hand[place])}`;
-}
 
 /** After cards have been moved, S first goes back to the player's usual sort. */
 function sortKey({ store, text, table, arrange }: ChinchonContext): Binding {
@@ -66,15 +56,11 @@ export function movingKeys(context: ChinchonContext, { card, isHeld }: Moving): 
     ? {
         keys: ['Enter', ' '],
         label: ['Enter', keys.putDown],
-        button: 'main',
-        buttonName: keys.putDown[1],
         run: stop,
       }
     : {
         keys: ['Enter', ' ', 'Up'],
         label: ['Enter', keys.pickUp],
-        button: 'main',
-        buttonName: keys.pickUp[1],
         run: () => choose(from, true),
       };
   return [
@@ -88,13 +74,10 @@ export function movingKeys(context: ChinchonContext, { card, isHeld }: Moving): 
     enter,
     {
       keys: ['Escape', 'Down'],
-      button: isHeld ? 'none' : undefined,
-      buttonName: text.common.keys.back[0],
       run: stop,
     },
     {
       keys: clicks('card', hand.length),
-      nameOf: placeNames(context, hand),
       run(place) {
         if (!isHeld) return choose(place, true);
         carry(place);

@@ -22,12 +22,14 @@ export interface CardGroup {
 export const sortFor = (settings: Settings, table: TableView): Sort =>
   savedOptions(viewerSettings(settings, table), DISPLAY_OPTIONS).sort;
 
-/** Once a player has moved a card, each new one goes at the right. */
-export function handOrder(settings: Settings, table: TableView<View>): HandOrder {
-  const { order, view } = table;
-  if (order.length === 0) return sortFor(settings, table);
-  return [...new Set([...order, ...view.asTaken])].filter((card) => view.hand.includes(card));
+/** Once a player has `moved` a card, each new one goes at the right. */
+export function orderFor({ hand, asTaken }: View, moved: Cards, sort: Sort): HandOrder {
+  if (moved.length === 0) return sort;
+  return [...new Set([...moved, ...asTaken])].filter((card) => hand.includes(card));
 }
+
+export const handOrder = (settings: Settings, table: TableView<View>): HandOrder =>
+  orderFor(table.view, table.order, sortFor(settings, table));
 
 export function sortHand(hand: Cards, order: HandOrder, options: ChinchonOptions): Cards {
   if (typeof order !== 'string') return order;

@@ -53,7 +53,6 @@ export const SHEET: Screen<SheetState> = {
       {
         keys: ['Up', 'Down', ...WHEEL],
         label: ['↑↓', words],
-        button: refusal ? 'none' : 'main',
         click: 'Down',
         refusal,
         run: (index) => by(stepOf(index)),

@@ -1,14 +1,18 @@
 import { filledIn } from '../../../core/options.ts';
-import { taughtKey } from '../../../core/settings.ts';
+import { type Settings, taughtKey } from '../../../core/settings.ts';
+import type { TableView } from '../../../live/table-view.ts';
 import { type Chore, failed, soon } from '../../../store/binding.ts';
 import { saveSettings } from '../../../store/disk.ts';
-import { isInBrowser } from '../../../store/state.ts';
+import type { PageSpec } from '../../../store/state.ts';
 import { stopWaiting } from '../../../store/table/keys.ts';
 import { defineTable } from '../../../store/table/table.ts';
+import type { HelpPage, Words } from '../../../words/words.ts';
 import { askFor } from '../../../worker/jobs.ts';
+import type { Advice } from '../coach/advice.ts';
 import type { ChinchonJobs } from '../coach/jobs.ts';
 import { CHINCHON } from '../game.ts';
 import { OPTIONS, suitsFor } from '../rules/options.ts';
+import type { ChinchonWords } from '../words/en.ts';
 import { rulePages } from '../words/help.ts';
 import { chinchonWords } from '../words/words.ts';
 import {
@@ -18,8 +22,8 @@ import {
   isChoosing,
   isComparing,
   isNewcomer,
-  viewer,
 } from './cursor.ts';
+import { viewer } from './curtain.ts';
 import { tableKeys } from './keys.ts';
 import { CHINCHON_JUDGE } from './verdicts.ts';
 
@@ -59,11 +63,9 @@ function learningChores({ store, table: { view, players, seats } }: ChinchonCont
 }
 
 function chores(context: ChinchonContext): Chore[] {
-  const { store, table, cursor, set } = context;
+  const { store, cursor, set } = context;
   const { world } = store.getState();
   if (cursor.cutOnShow) {
-    // Going on by itself would put “Next hand” under a finger that is on its way to the button.
-    if (isInBrowser(store) && table.seats.length > 0) return [];
     const run = async (signal: AbortSignal): Promise<void> => {
       await world.wait(CUT_ON_SHOW, signal);
       set({ cutOnShow: false });
@@ -73,10 +75,24 @@ function chores(context: ChinchonContext): Chore[] {
   return [...coachChores(context), ...learningChores(context)];
 }
 
+function help(
+  text: Words,
+  rules: TableView['rules'],
+  settings: Settings,
+  controls?: ChinchonWords['page']['help'],
+): HelpPage[] {
+  const options = filledIn(OPTIONS, rules.options);
+  const scoring = { options, oldScoring: rules.version === 1 };
+  return rulePages(text, scoring, suitsFor(settings, options), controls);
+}
+
+export const pageHelp: PageSpec['help'] = (text, rules, settings) =>
+  help(text, rules, settings, chinchonWords(text).page.help);
+
 export const CHINCHON_TABLE = defineTable({
   game: CHINCHON,
   cursor: cursorFor,
-  viewer,
+  viewer: (table, { lifted }) => viewer(table, lifted),
   holdsLastMove: ({ cutOnShow }) => cutOnShow,
   refusals(text) {
     const { refusals, nothingToUndo } = chinchonWords(text);
@@ -87,12 +103,12 @@ export const CHINCHON_TABLE = defineTable({
   judge: CHINCHON_JUDGE,
   hasHint: isChoosing,
   turnStartKeys: ['m', 'p'],
-  help(text, rules, settings) {
-    const options = filledIn(OPTIONS, rules.options);
-    return rulePages(
-      text,
-      { options, oldScoring: rules.version === 1 },
-      suitsFor(settings, options),
-    );
+  help,
+  page: {
+    help: pageHelp,
+    viewer,
+    hint: (think, view, signal) => askFor<ChinchonJobs>(think, CHINCHON)('advice', view, signal),
+    otherMoves: (think, view, { move }: Advice, signal) =>
+      askFor<ChinchonJobs>(think, CHINCHON)('otherMoves', { view, hint: move }, signal),
   },
 });

@@ -70,8 +70,7 @@ export const CHINCHON_JUDGE: Judge<Move, View, Cursor, ExplainedVerdict> = {
       luckSentence(text, game.outcome(state), seat, verdicts),
   chart: matchChart,
   hand: {
-    justPlayed: (view, { cutOnShow }) =>
-      view.phase.name === 'showdown' && !cutOnShow ? handNumber(view) : undefined,
+    justPlayed: (view) => (view.phase.name === 'showdown' ? handNumber(view) : undefined),
     turn: ({ turns, seat }) => turns.filter((turn) => turn.seat === seat).length + 1,
     chart: handChart,
   },

@@ -166,10 +166,92 @@ const help = {
   },
 };
 
+/** What only a guest's page says. */
+const page = {
+  take: 'Take',
+  discard: 'Discard',
+  cut: 'Cut',
+  fromStock: 'from the stock',
+  stockOf: (cards: number): string => `Stock ${cards}`,
+  emptyPile: 'empty',
+  took: 'took',
+  threw: 'threw',
+  sort: 'Sort',
+  loosePoints: (points: number): string => `Loose: ${points}`,
+  marks: { cuts: 'cuts', hint: 'the hint' },
+  prompts: {
+    take: 'Drag a card from the stock or the pile, or tap one and then Take.',
+    discard: 'Drag a card to the pile, or tap it and then Discard.',
+    canCut: (card: string, score: string): string =>
+      `You can cut, discarding ${the(card)} (${score}).`,
+    aim: 'Make sets and runs, and cut when one card at most is loose.',
+    order: 'Meanwhile, drag your cards into any order.',
+  },
+  pass: (name: string): string => `Pass the phone to ${name}.`,
+  lift: (name: string): string => `Show ${name}’s cards`,
+  passUp: {
+    title: 'Pass up a cut?',
+    anyway: 'Discard anyway',
+  },
+  goesOver: {
+    title: 'Cut, and go over?',
+    says: (total: number, limit: number): string =>
+      `That cut takes you to ${total}, over ${limit}.`,
+    anyway: 'Cut anyway',
+  },
+  showdown: {
+    cuts: (name: string): string => `${name} cuts!`,
+    youCut: 'You cut!',
+    oneLoose: (card: string): string => `The loose card is ${the(card)}.`,
+    loose: (sum: string): string => `The loose cards make ${sum}.`,
+    noneLoose: 'No card is loose.',
+    unpaid: 'Loose cards cost nothing in this hand.',
+    laidOff: (cards: string, owner: string | undefined, meld: string): string =>
+      `Laid off ${cards} on ${owner ? `${owner}’s` : 'your'} ${meld}.`,
+    ready: 'Ready',
+    waitingFor: (names: string): string => `Waiting for ${names}.`,
+    dealNow: 'Deal now',
+    playOut: 'Play to the end',
+    lastHand: 'See the last hand',
+    reEntry: (total: number, limit: number, back: string): string =>
+      `You have ${total}, which is over ${limit}. Do you want to come back in with ${back}?`,
+    deciding: (name: string): string => `${name} is over, and may come back in.`,
+  },
+  help: {
+    turn: 'Take the top card of the face-down stock or of the face-up pile. Then discard one onto the pile. Drag each card, or tap it and use the button below. You can drag your cards into any order, in anyone’s turn.',
+    aids: 'Hint marks a move and says why. Tap it again for the others. Undo takes back a move that has shown you nothing new.',
+    any: 'If your discard leaves at most one card loose, you may cut, and Cut lights up.',
+    upTo: (worth: number): string =>
+      `If your discard leaves at most one card loose, worth ${worth} or less, you may cut, and Cut lights up.`,
+  },
+  pad: {
+    write: 'Write',
+    pointsOf: (name: string): string => `Points for ${name}`,
+    didCut: 'Cut',
+    wins: (name: string): string => `A chinchón wins the match for ${name}.`,
+    aboutSums: 'Type the points, or add up the loose cards with +.',
+    toMend: 'Tap a score to mend it.',
+    noCutter: 'None of this hand’s scores would be a cut.',
+    help: {
+      title: 'The pad',
+      lines: [
+        '# After each hand',
+        'Write each player’s points, in seat order. The keypad adds up their loose cards, such as 7+3+12.',
+        '# Cuts and a chinchón',
+        'The pad marks the cutter where the scores tell. Otherwise tap Cut before you write. A score below zero and a chinchón have keys of their own.',
+        '# Mistakes',
+        'Tap a score on the sheet to mend it. All that follows is worked out again, and the pad says first if that changes who is out.',
+        'You write your own points, in your own turn. The host and the leader can write anyone’s, at any time, and undo.',
+      ],
+    },
+  },
+};
+
 const chinchon = {
   cards,
   coach,
   help,
+  page,
   hand: (number: number): string => `Hand ${number}`,
   stock: 'Stock',
   pile: 'Pile',
@@ -196,7 +278,6 @@ const chinchon = {
   promptPlace: 'Carry the card with ← → and put it down with Enter, or click its new place.',
   aim: (most: number | undefined): string =>
     `Make sets (3 or 4 of a number) and runs (3 or more in a row, of one suit). Cut when one card at most is loose${most === undefined ? '' : `, worth up to ${most}`}. Loose cards count against you.`,
-  cutButton: (card: string): string => `Cut, discarding ${the(card)}`,
   canCut: (card: string, score: string): string =>
     `You can cut: press C on ${the(card)} (${score}).`,
   passUpCut: (score: string, card: string): string =>
@@ -594,7 +675,7 @@ const chinchonGame: GameWords = {
     },
     sort: {
       label: 'Sort cards by',
-      about: 'At the table S changes it, and ↑ moves one card.',
+      about: 'How your hand is laid out, until you move a card.',
       choices: { melds: 'Melds', suit: 'Suit', rank: 'Rank' },
     },
     opener: {

@@ -153,10 +153,89 @@ const help: ChinchonWords['help'] = {
   },
 };
 
+const page: ChinchonWords['page'] = {
+  take: 'Robar',
+  discard: 'Tirar',
+  cut: 'Cortar',
+  fromStock: 'del mazo',
+  stockOf: (cards) => `Mazo ${cards}`,
+  emptyPile: 'vacío',
+  took: 'robó',
+  threw: 'tiró',
+  sort: 'Ordenar',
+  loosePoints: (points) => `Sueltas: ${points}`,
+  marks: { cuts: 'corta', hint: 'la pista' },
+  prompts: {
+    take: 'Arrastra una carta del mazo o del pozo, o tócala y pulsa Robar.',
+    discard: 'Arrastra una carta al pozo, o tócala y pulsa Tirar.',
+    canCut: (card, score) => `Puedes cortar tirando ${el(card)} (${score}).`,
+    aim: 'Liga grupos y escaleras, y corta con una suelta como mucho.',
+    order: 'Mientras, puedes arrastrar tus cartas para ordenarlas.',
+  },
+  pass: (name) => `Pasa el móvil a ${name}.`,
+  lift: (name) => `Ver las cartas de ${name}`,
+  passUp: {
+    title: '¿Dejas pasar un corte?',
+    anyway: 'Tirar sin cortar',
+  },
+  goesOver: {
+    title: '¿Cortas y te pasas?',
+    says: (total, limit) => `Con ese corte llegas a ${total} y pasas de ${limit}.`,
+    anyway: 'Cortar igual',
+  },
+  showdown: {
+    cuts: (name) => `¡Corta ${name}!`,
+    youCut: '¡Cortas tú!',
+    oneLoose: (card) => `La carta suelta es ${el(card)}.`,
+    loose: (sum) => `Las sueltas suman ${sum}.`,
+    noneLoose: 'No queda ninguna suelta.',
+    unpaid: 'En esta mano las sueltas no cuentan.',
+    laidOff: (cards, owner, meld) =>
+      `Acomoda ${cards} en ${owner ? `${meld === 'grupo' ? 'el' : 'la'} ${meld} de ${owner}` : `tu ${meld}`}.`,
+    ready: 'Listo',
+    waitingFor: (names) => `Esperando a ${names}.`,
+    dealNow: 'Repartir ya',
+    playOut: 'Jugar hasta el final',
+    lastHand: 'Ver la última mano',
+    reEntry: (total, limit, back) =>
+      `Tienes ${total} y pasas de ${limit}. ¿Quieres reengancharte con ${back}?`,
+    deciding: (name) => `${name} se pasó, y puede reengancharse.`,
+  },
+  help: {
+    turn: 'Roba la carta de arriba del mazo, que está boca abajo, o del pozo, que está a la vista. Después tira una al pozo. Arrastra cada carta, o tócala y usa el botón de abajo. Puedes arrastrar tus cartas para ordenarlas, en el turno de cualquiera.',
+    aids: 'Pista marca una jugada y explica por qué. Tócala otra vez para ver las demás. Puedes deshacer una jugada que no te haya mostrado nada nuevo.',
+    any: 'Si al tirar te queda una carta suelta o ninguna, puedes cortar, y Cortar se ilumina.',
+    upTo: (worth) =>
+      `Si al tirar te queda una carta suelta que valga ${worth} o menos, o ninguna, puedes cortar, y Cortar se ilumina.`,
+  },
+  pad: {
+    write: 'Anotar',
+    pointsOf: (name) => `Puntos de ${name}`,
+    didCut: 'Cortó',
+    wins: (name) => `Con un chinchón, ${name} gana la partida.`,
+    aboutSums: 'Escribe los puntos, o suma las sueltas con +.',
+    toMend: 'Toca unos puntos para corregirlos.',
+    noCutter: 'Ninguno de los puntos de esta mano sería de un corte.',
+    help: {
+      title: 'La libreta',
+      lines: [
+        '# Después de cada mano',
+        'Anota por orden los puntos de cada cual. El teclado suma sus cartas sueltas, como 7+3+12.',
+        '# Cortes y chinchón',
+        'La libreta marca quién cortó cuando los puntos lo dicen. Si no, toca Cortó antes de anotar. Los puntos bajo cero y el chinchón tienen su propia tecla.',
+        '# Errores',
+        'Toca unos puntos de la hoja para corregirlos. Todo lo que sigue se calcula de nuevo, y la libreta avisa antes si cambia quién queda fuera.',
+        'Anotas tus puntos, en tu turno. El anfitrión y quien dirige pueden anotar los de cualquiera, en cualquier momento, y deshacer.',
+      ],
+    },
+  },
+};
+
 const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
   cards,
   coach,
   help,
+  page,
   hand: (number) => `Mano ${number}`,
   stock: 'Mazo',
   pile: 'Pozo',
@@ -186,7 +265,6 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
   promptPlace: 'Lleva la carta con ← → y déjala con Enter, o haz clic en su nuevo sitio.',
   aim: (most) =>
     `Liga grupos (3 o 4 iguales) y escaleras (3 o más seguidas, de un palo). Corta con una suelta como mucho${most === undefined ? '' : `, de hasta ${most}`}. Las sueltas suman en contra.`,
-  cutButton: (card) => `Cortar tirando ${el(card)}`,
   canCut: (card, score) => `Puedes cortar: pulsa C sobre ${el(card)} (${score}).`,
   passUpCut: (score, card) =>
     `¿Dejas pasar un corte (${score})? Pulsa C sobre ${el(card)} para cortar, o Enter otra vez para tirar.`,
@@ -570,7 +648,7 @@ const chinchonGame: GameWords = {
     },
     sort: {
       label: 'Ordenar por',
-      about: 'En la mesa, S lo cambia y ↑ mueve una carta.',
+      about: 'Cómo se coloca tu mano, hasta que muevas una carta.',
       choices: { melds: 'Juegos', suit: 'Palo', rank: 'Número' },
     },
     opener: {

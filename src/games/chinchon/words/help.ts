@@ -6,6 +6,7 @@ import { ACE_OF_COINS } from '../rules/cards.ts';
 import { CUT_SCORES, type Scoring } from '../rules/cut.ts';
 import { ANY_CARD, type ChinchonOptions, type Suits } from '../rules/options.ts';
 import { briefNames, cardList, fullNames } from './cards.ts';
+import type { ChinchonWords } from './en.ts';
 import { chinchonWords } from './words.ts';
 
 /** The cards for the examples: three sevens, and a run of three that ends in a jack. */
@@ -18,17 +19,23 @@ function page(title: string, ...sections: (string | false)[][]): HelpPage {
   return { title, lines: lines.slice(1) };
 }
 
-export function rulePages(text: Words, { options, oldScoring }: Scoring, suits: Suits): HelpPage[] {
+/** `controls` has the sentences that tell what to press, if they aren't the terminal's. */
+export function rulePages(
+  text: Words,
+  { options, oldScoring }: Scoring,
+  suits: Suits,
+  controls?: ChinchonWords['page']['help'],
+): HelpPage[] {
   const { basics, cutting, variants } = chinchonWords(text).help;
+  const { turn, aids, any, upTo } = controls ?? { ...basics, ...cutting };
   const { deck, wilds, cutMax, limit, layOff, reEntry, strictCut, opener } = options;
   const named = briefNames(text, suits);
   const pages = [
     page(
       basics.title,
       [basics.aimHeading, basics.aim(limit)],
-
-      [basics.turnHeading, basics.turn],
-      [basics.aidsHeading, basics.aids],
+      [basics.turnHeading, turn],
+      [basics.aidsHeading, aids],
     ),
     {
       ...page(basics.meldsTitle, [
@@ -43,7 +50,7 @@ export function rulePages(text: Words, { options, oldScoring }: Scoring, suits: 
       cutting.title,
       [
         cutting.heading,
-        `${cutMax < ANY_CARD ? cutting.upTo(cutMax) : cutting.any} ${cutting.opener[opener]}`,
+        `${cutMax < ANY_CARD ? upTo(cutMax) : any} ${cutting.opener[opener]}`,
         strictCut === 'on' && cutting.strict,
       ],
       [

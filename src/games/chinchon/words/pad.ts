@@ -8,6 +8,11 @@ import type { Mistyped } from '../rules/parse-cards.ts';
 import { handOutcome } from './showdown.ts';
 import { chinchonWords } from './words.ts';
 
+export function padRefusals(text: Words): Readonly<Record<string, string>> {
+  const { refusals, pad } = chinchonWords(text);
+  return { ...refusals, ...pad.refusals, nothingToUndo: pad.notices.nothingToUndo };
+}
+
 export function mistyped(text: Words, { refusal, word, other = '' }: Mistyped): string {
   const { notices } = chinchonWords(text).pad;
   if (refusal === 'mixedDecks') return notices.mixedDecks(quoted(word, 14), quoted(other, 14));

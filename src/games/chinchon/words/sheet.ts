@@ -15,7 +15,7 @@ export const hasRemarks = ({ wentOut, cameBack, kind }: SheetLine): boolean =>
   wentOut.length + cameBack.length > 0 || kind === 'chinchon';
 
 /** A note under a seat's score: that it went out, came back, or had a chinchón. */
-function remark(text: Words, line: SheetLine, seat: number, narrow = false): string {
+export function remark(text: Words, line: SheetLine, seat: number, narrow = false): string {
   const { sheet } = chinchonWords(text);
   if (line.wentOut.includes(seat)) return sheet.out;
   if (line.cameBack.includes(seat)) return narrow ? sheet.backInBrief : sheet.back;

@@ -1,10 +1,11 @@
 // What there is to say once a hand has been cut.
 
-import { figure, firstToFit } from '../../../words/format.ts';
+import { figure, firstToFit, listOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
-import { byRank, type Cards } from '../rules/cards.ts';
+import { byRank, type Card, type Cards } from '../rules/cards.ts';
 import type { Scoring } from '../rules/cut.ts';
 import { deckFor } from '../rules/deck.ts';
+import { meldKind } from '../rules/melds.ts';
 import type { ChinchonOptions } from '../rules/options.ts';
 import { groupsShown, meldsAtTheEnd, type ShownHand } from '../rules/showdown.ts';
 import {
@@ -19,17 +20,21 @@ import { cardList, type Naming, scoreName } from './cards.ts';
 import type { SheetLine } from './sheet.ts';
 import { chinchonWords } from './words.ts';
 
-const totalReached = (view: View, seat: number): number =>
+export const totalReached = (view: View, seat: number): number =>
   totalBefore(view, seat) + (lastLine(view).scores[seat] ?? 0);
 
 /** `1 + 5 + 9 = 15` */
-export function looseSum(loose: Cards, options: ChinchonOptions, width = Infinity): string {
+export function looseSum(loose: Cards, options: ChinchonOptions): string {
   const deck = deckFor(options);
   const points = deck.points(deck.set(loose));
   const terms = loose.toSorted(byRank).map((card) => deck.worth(card));
-  const sums =
-    terms.length > 1 ? [`${terms.join(' + ')} = ${points}`, `${terms.join('+')}=${points}`] : [];
-  return firstToFit(width, [...sums, String(points)]);
+  return terms.length > 1 ? `${terms.join(' + ')} = ${points}` : String(points);
+}
+
+/** The same in so many columns, without its spaces or its terms if need be. */
+export function looseSumWithin(loose: Cards, options: ChinchonOptions, width: number): string {
+  const sum = looseSum(loose, options);
+  return firstToFit(width, [sum, sum.replaceAll(' ', ''), sum.replace(/.* /, '')]);
 }
 
 /** `30 + 15 = 45` */
@@ -130,6 +135,46 @@ export function spokenHand(
   return [`${groups.join('; ')}.`, ...(laysOff ?? []), points].join(' ');
 }
 
+/** Why a seat scores what it does. `owners` has no name for the seat that is "you". */
+export function scoreSentences(
+  text: Words,
+  owners: readonly (string | undefined)[],
+  view: View,
+  seat: number,
+  named: Naming,
+): string[] {
+  const words = chinchonWords(text);
+  const { showdown } = words.page;
+  const { options, oldScoring } = view;
+  const line = lastLine(view);
+  const { laidOff = [], loose = [], points } = line.shown[seat] ?? {};
+  const the = (card: Card): string => words.cards.the(named(card));
+  const laid = laidOff.map(({ seat: owner, meld, cards }) => {
+    const kind = meldKind(line.shown[owner]?.melds[meld] ?? [], options);
+    return showdown.laidOff(listOf(cards.map(the), text.common.and), owners[owner], words[kind]);
+  });
+
+  function left(): string {
+    if (seat === line.cutter && loose.length === 0) return cutSentence(text, line, oldScoring);
+    if (loose.length === 0) return showdown.noneLoose;
+    if (line.scores[seat] !== points) return showdown.unpaid;
+    return loose.length === 1
+      ? showdown.oneLoose(named(loose[0]))
+      : showdown.loose(looseSum(loose, options).replaceAll(' + ', '+'));
+  }
+
+  return [...laid, left(), ...wildMoves(text, view, seat, named)];
+}
+
+/** A sentence for each wild in a seat's melds that laying off has moved. */
+function wildMoves(text: Words, view: View, seat: number, named: Naming): string[] {
+  return meldsAtTheEnd(lastLine(view).shown, seat, view.options)
+    .flatMap(({ own }) => own)
+    .flatMap(({ standsFor }) =>
+      standsFor === undefined ? [] : chinchonWords(text).showdown.wildMoves(named(standsFor)),
+    );
+}
+
 export function spokenShowdown(
   text: Words,
   names: readonly string[],
@@ -148,11 +193,7 @@ export function spokenShowdown(
         cardList(shown[owner]?.melds[meld] ?? [], named),
       ),
     );
-    const moves = meldsAtTheEnd(shown, seat, view.options)
-      .flatMap(({ own }) => own)
-      .flatMap(({ standsFor }) =>
-        standsFor === undefined ? [] : showdown.wildMoves(named(standsFor)),
-      );
+    const moves = wildMoves(text, view, seat, named);
     const total = `${text.common.total}: ${totalSum(view, seat)}.`;
     return `${names[seat]}: ${spokenHand(text, hand, view.options, named, [...moves, ...laysOff])} ${total}`;
   });

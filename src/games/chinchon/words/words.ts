@@ -2,6 +2,5 @@ import { type InLanguage, inLanguage } from '../../../core/language.ts';
 import type { ChinchonWords } from './en.ts';
 import en from './en.ts';
 import es from './es.ts';
-import { TOUCH_WORDS } from './touch.ts';
 
-export const chinchonWords: InLanguage<ChinchonWords> = inLanguage({ en, es }, TOUCH_WORDS);
+export const chinchonWords: InLanguage<ChinchonWords> = inLanguage({ en, es });

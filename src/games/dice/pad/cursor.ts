@@ -1,4 +1,4 @@
-import { sum } from '../../../core/lists.ts';
+import { addUp } from '../../../core/pad.ts';
 import type { TableView } from '../../../live/table-view.ts';
 import type { LastStep, TableContext } from '../../../store/table/spec.ts';
 import { type Dice, isServed } from '../rules/dice.ts';
@@ -7,7 +7,7 @@ import { type BoxScore, boxRule, type Scorecard } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
 import { advisedBox, type Cursor, carriedOver, startingBox } from '../table/cursor.ts';
 import type { Mend, PadMove } from './moves.ts';
-import { cardBefore, mendPlace, type PadView, possibleScores } from './rules.ts';
+import { cardBefore, mendPlace, namedSeat, type PadView, possibleScores } from './rules.ts';
 
 /** A box's points, while they are being typed. */
 export interface TypedPoints {
@@ -98,17 +98,33 @@ export function rollsLeftAt(view: View, { faces, rollsLeft }: PadCursor): number
  * only five alike can score earn that bonus anyway.
  */
 export function typedScore(card: Scorecard, box: BoxId, typed: TypedPoints): BoxScore | undefined {
-  const number = typed.digits ? addUp(typed) : undefined;
+  const number = typed.digits ? addUp(typed.digits) : undefined;
   const entries = possibleScores(card, box).filter(({ bonus }) => bonus > 0 || !typed.bonus);
   return entries.find(({ points, bonus }) => number === points || number === points + bonus);
 }
-
-export const addUp = ({ digits }: TypedPoints): number => sum(digits.split('+').map(Number));
 
 /** The card that typed points are scored on: for a mend, the card as it was at the time. */
 export function cardFor(view: PadView, { mending }: PadCursor, box: BoxId): Scorecard {
   const place = mending ? mendPlace(view, view.seat, box) : undefined;
   return place === undefined ? view.card : cardBefore(view, view.seat, place);
+}
+
+/** The move that gives a box of the seat in view the points that are typed, possible or not. */
+export function pointsMove(
+  view: PadView,
+  cursor: PadCursor,
+  box: BoxId,
+  typed: TypedPoints,
+): Extract<PadMove, { type: 'mend' | 'score' }> {
+  const entry = typedScore(cardFor(view, cursor, box), box, typed);
+  const points = {
+    box,
+    points: entry?.points ?? addUp(typed.digits),
+    bonus: entry ? entry.bonus > 0 : typed.bonus,
+  };
+  return cursor.mending && mendPlace(view, view.seat, box) !== undefined
+    ? { type: 'mend', seat: view.seat, ...points }
+    : { type: 'score', ...points, seat: namedSeat(view, view.seat) };
 }
 
 export const NO_POINTS: TypedPoints = { digits: '', bonus: false };

@@ -34,11 +34,6 @@ function turnDie(context: PadContext, die: number, steps: number): void {
 
 export const dieClicks = (context: PadContext): Binding => ({
   keys: clicks('die', SLOTS.length),
-  nameOf(slot) {
-    const { spoken, pad } = diceWords(context.text);
-    const face = facesShown(context)[slot];
-    return face ? spoken.die(slot + 1, face) : `${slot + 1}. ${pad.spoken.blank}`;
-  },
   run: (slot) => turnDie(context, slot, 1),
 });
 
@@ -76,7 +71,6 @@ export function diceKeys(context: PadContext): Binding[] {
     {
       keys: ['Enter'],
       label: ['Enter', keys.enter],
-      button: 'main',
       refusal: count < SLOTS.length && notices.fiveDice(count),
       run: enter,
     },
@@ -90,7 +84,6 @@ export function diceKeys(context: PadContext): Binding[] {
     {
       keys: ['Left', 'Right'],
       label: ['←→', diceWords(text).keys.die],
-      button: 'none',
       click: 'Right',
       minor: true,
       run: step,

@@ -3,7 +3,7 @@
 import { cycle, range } from '../../../core/lists.ts';
 import { isOnlooker } from '../../../live/table-view.ts';
 import { type Binding, clicks, digits, type Press, stepOf } from '../../../store/binding.ts';
-import { isInBrowser, notify } from '../../../store/state.ts';
+import { notify } from '../../../store/state.ts';
 import { awaitingHint, mendQuestionKeys, reopenKeys, undoKey } from '../../../store/table/keys.ts';
 import { FACES } from '../rules/dice.ts';
 import { playingSeats } from '../rules/play.ts';
@@ -11,8 +11,7 @@ import { type BoxId, boxesIn } from '../rules/rule-sets.ts';
 import { openBoxes } from '../rules/scorecard.ts';
 import { allCardsKeys, boxKeys, chancesKey } from '../table/card-keys.ts';
 import { startingBox } from '../table/cursor.ts';
-import { boxName, scoreWords } from '../words/boxes.ts';
-import { spokenBox } from '../words/spoken.ts';
+import { boxName } from '../words/boxes.ts';
 import { diceWords } from '../words/words.ts';
 import {
   CLEARED,
@@ -25,7 +24,7 @@ import {
 import { coachKeys, diceKeys, dieClicks, rollKeys, typeDice } from './dice-keys.ts';
 import type { PadMove } from './moves.ts';
 import { eraseKey, fixedKeys, makeMend, pointsKeys } from './points-keys.ts';
-import { dueSeat } from './rules.ts';
+import { namedSeat } from './rules.ts';
 
 /**
  * Three digits from 1 to 6 within this many milliseconds are read as dice, not as box numbers. So
@@ -62,11 +61,11 @@ function take(context: PadContext, box: BoxId): void {
  * chooses that box for them.
  */
 function cardClicks(context: PadContext): Binding[] {
-  const { store, text, table, cursor, set } = context;
-  const { rules, cards, dice, offers, seat: shown } = table.view;
+  const { table, cursor, set } = context;
+  const { rules, cards, dice, seat: shown } = table.view;
   const boxes = boxesIn(rules);
   const clickBox = (box: BoxId): void =>
-    (box === cursor.box && !cursor.points && !isInBrowser(store) ? take : choose)(context, box);
+    (box === cursor.box && !cursor.points ? take : choose)(context, box);
   function clickCell(seat: number, box: BoxId): void {
     const mending = cursor.mending || box in cards[seat].boxes;
     if (dice.length > 0 && !table.finished) return clickBox(box);
@@ -76,7 +75,6 @@ function cardClicks(context: PadContext): Binding[] {
   return [
     {
       keys: clicks('box', boxes.length),
-      nameOf: (place) => spokenBox(text, cards[shown], offers, boxes[place]),
       run: (place) => clickCell(shown, boxes[place]),
     },
     ...cards.map(
@@ -128,7 +126,7 @@ function acrossKeys({ text, table: { view }, cursor, set }: PadContext): Binding
 /** The keys that choose a box. Digits that turn out to be dice go to the dice instead. */
 function cardKeys(context: PadContext, box: BoxId): Binding[] {
   const { text, table, cursor, set } = context;
-  const { keys, pad, coach } = diceWords(text);
+  const { keys, pad } = diceWords(text);
   const { arrows, numbers } = boxKeys(context, box, allowed(context), (chosen, typed) =>
     choose(context, chosen, { typed }),
   );
@@ -141,12 +139,9 @@ function cardKeys(context: PadContext, box: BoxId): Binding[] {
     if (areFaces) set({ row });
   }
   const hasDice = table.view.dice.length > 0;
-  const offer = table.view.offers.find((each) => each.box === box);
   const enter: Binding = {
     keys: ['Enter'],
     label: ['Enter', hasDice ? keys.write : pad.keys.points],
-    button: 'main',
-    buttonName: offer && coach.toWrite(scoreWords(text, table.view.rules, offer)),
     refusal: cursor.followsHint && awaitingHint(context, cursor.advice),
     final: hasDice,
     run: () => take(context, box),
@@ -188,7 +183,6 @@ function mendingKeys(context: PadContext, box: BoxId): Binding[] {
     {
       keys: ['Enter'],
       label: ['Enter', pad.keys.points],
-      button: 'main',
       run: () => take(context, box),
     },
     ...fixedKeys(context, box),
@@ -226,13 +220,13 @@ function entryKeys(context: PadContext): Binding[] {
   return mending ? mendingKeys(context, box) : cardKeys(context, box);
 }
 
-/** The keys act on the chosen seat, which a move names only if it isn't that seat's turn. */
+/** The keys act on the chosen seat. */
 function onChosenSeat(context: PadContext): PadContext {
   const table = shownTable(context.table, context.cursor);
   function seated(move: PadMove): PadMove {
     if (move.type !== 'dice' && move.type !== 'score') return move;
     const { seat = table.view.seat } = move;
-    return { ...move, seat: seat === dueSeat(context.table.view) ? undefined : seat };
+    return { ...move, seat: namedSeat(context.table.view, seat) };
   }
   return {
     ...context,

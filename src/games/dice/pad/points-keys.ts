@@ -6,16 +6,16 @@ import type { BoxId } from '../rules/rule-sets.ts';
 import { impossiblePoints, mendEffects, mendedNotice } from '../words/pad.ts';
 import { diceWords } from '../words/words.ts';
 import {
-  addUp,
   cardFor,
   madePoints,
   NO_POINTS,
   type PadContext,
+  pointsMove,
   type TypedPoints,
   typedScore,
 } from './cursor.ts';
-import type { Mend, PadMove } from './moves.ts';
-import { mendPlace, possibleScores } from './rules.ts';
+import type { Mend } from './moves.ts';
+import { possibleScores } from './rules.ts';
 
 export function makeMend({ store, text, table, play }: PadContext, move: Mend): void {
   notify(store, mendedNotice(text, table, move));
@@ -33,20 +33,11 @@ function writePoints(context: PadContext, box: BoxId, typed: TypedPoints): void 
   const { store, text, table, cursor, set, play } = context;
   const { view } = table;
   const card = cardFor(view, cursor, box);
-  const entry = typedScore(card, box, typed);
-  const points = {
-    box,
-    points: entry?.points ?? addUp(typed),
-    bonus: entry ? entry.bonus > 0 : typed.bonus,
-  };
-  const move: PadMove =
-    cursor.mending && mendPlace(view, view.seat, box) !== undefined
-      ? { type: 'mend', seat: view.seat, ...points }
-      : { type: 'score', ...points };
+  const move = pointsMove(view, cursor, box, typed);
   const refusal = context.refusal(move);
   if (!refusal) return move.type === 'mend' ? mendBox(context, move) : play(move);
   const isImpossible = refusal === diceWords(text).pad.refusals.noSuchPoints;
-  notify(store, isImpossible ? impossiblePoints(text, card, box, points.points) : refusal);
+  notify(store, isImpossible ? impossiblePoints(text, card, box, move.points) : refusal);
   if (cursor.points) set({ points: NO_POINTS });
 }
 
@@ -115,13 +106,11 @@ export function pointsKeys(context: PadContext, box: BoxId, typed: TypedPoints):
       keys: ['Up', 'Down'],
       label: ['↑↓ 0-9', keys.number],
       click: 'Down',
-      button: 'main',
       run: step,
     },
     {
       keys: ['Enter'],
       label: ['Enter', keys.write],
-      button: 'main',
       refusal: !typed.digits && notices.noPoints,
       run: () => writePoints(context, box, typed),
     },

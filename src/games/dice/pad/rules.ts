@@ -108,6 +108,10 @@ function scoreOf(card: Scorecard, typed: Typed): BoxScore | PadRefusal {
 export const dueSeat = (pad: Pad): number =>
   best(playingSeats(pad), (seat) => -countFilled(pad.cards[seat]));
 
+/** A move names its seat only if it isn't that seat's turn. */
+export const namedSeat = (pad: Pad, seat: number): number | undefined =>
+  seat === dueSeat(pad) ? undefined : seat;
+
 /** Dice on the table stay with the seat that rolled them, while it has a box for them. */
 function passedOn(pad: Pad): Pad {
   const isRolling = pad.dice.length > 0 && openBoxes(pad.cards[pad.turnOf]).length > 0;

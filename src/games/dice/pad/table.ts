@@ -3,8 +3,8 @@ import { defineTable } from '../../../store/table/table.ts';
 import { DICE_PAD } from '../game.ts';
 import { isFiveAlike } from '../rules/dice.ts';
 import { rulesChosen } from '../rules/options.ts';
-import { coachChores } from '../table/table.ts';
-import { diceHelp } from '../words/help.ts';
+import { coachChores, PAGE_COACH } from '../table/table.ts';
+import { diceHelp, pageHelp } from '../words/help.ts';
 import { padHelp } from '../words/pad.ts';
 import { diceWords } from '../words/words.ts';
 import { type PadCursor, placeCursor } from './cursor.ts';
@@ -21,6 +21,14 @@ export const DICE_PAD_TABLE = defineTable<PadMove, PadView, PadCursor, Verdict>(
   },
   keys: padKeys,
   chores: coachChores,
+  page: {
+    ...PAGE_COACH,
+    help: (text, { options }) => [
+      diceWords(text).page.pad.help,
+      // The page that comes first tells how to play on the screen, and these dice are real.
+      ...pageHelp(text, rulesChosen(options)).slice(1),
+    ],
+  },
   hasHint: ({ table }) => table.view.dice.length > 0,
   animation: ({ dice }, move) => (move.type === 'dice' && isFiveAlike(dice) ? 'cheer' : undefined),
   help(text, { options }) {

@@ -1,12 +1,13 @@
 // The dice as a guest's page has them: the host's view, with what the finger has chosen since.
 
 import { isOwnTurn, type TableView } from '../../../live/table-view.ts';
-import { choose, type PageState, play, sendMove } from '../../../page/store.ts';
+import { type Hint, hintIn, type Tutored, tutorIn } from '../../../page/coaching.ts';
+import { choose, type PageState, play, sendMove, shownMistake } from '../../../page/store.ts';
 import type { CoachAnswer } from '../../../store/binding.ts';
 import type { Advice } from '../coach/advice.ts';
 import type { DiceVerdict } from '../coach/judge.ts';
 import type { Outlook } from '../coach/outlook.ts';
-import { formatMove, SLOTS, withDieToggled } from '../rules/play.ts';
+import { formatMove, type Move, parseMove, SLOTS, withDieToggled } from '../rules/play.ts';
 import type { Play } from '../rules/position.ts';
 import type { BoxId } from '../rules/rule-sets.ts';
 import type { BoxScore } from '../rules/scorecard.ts';
@@ -17,8 +18,14 @@ interface Chosen {
   readonly box?: BoxId;
 }
 
-export interface PageTurn {
+/** What a game and a pad both show of the dice. */
+export interface Coached extends Hint<Advice> {
   readonly table: TableView<View>;
+  readonly advised: Play | undefined;
+  readonly outlook: CoachAnswer<Outlook>;
+}
+
+export interface PageTurn extends Coached {
   readonly isOwn: boolean;
   readonly frozen: readonly number[];
   /** What the box that is chosen would pay. */
@@ -30,29 +37,39 @@ export interface PageTurn {
   readonly mayWrite: boolean;
   /** A roll has been sent, and the host has yet to say how the dice fell. */
   readonly isRolling: boolean;
-  /** A hint is on show, or on its way. */
-  readonly isHinting: boolean;
-  readonly advice: CoachAnswer<Advice>;
-  readonly advised: Play | undefined;
-  readonly showsChances: boolean;
-  readonly outlook: CoachAnswer<Outlook>;
-  readonly tutor: { readonly view: View; readonly verdict: DiceVerdict } | undefined;
+  readonly tutor: Tutored<View, Move, DiceVerdict> | undefined;
+}
+
+export const showsChances = ({ settings }: PageState): boolean => settings.chances !== 'off';
+
+export function coachedIn(table: TableView<View>, state: PageState, isChoosing: boolean): Coached {
+  const { isHinting, advice } = hintIn<Advice>(state, isChoosing);
+  const mistake = shownMistake(state);
+  const best = (mistake?.verdict as DiceVerdict | undefined)?.best;
+  const outlook = state.coaching.outlook as CoachAnswer<Outlook>;
+  return {
+    table,
+    isHinting,
+    advice,
+    advised: (typeof advice === 'object' ? advice.choices[0] : best)?.play,
+    outlook: showsChances(state) && !mistake ? outlook : undefined,
+  };
 }
 
 export function turnIn(table: TableView<View>, state: PageState): PageTurn {
-  const { sent, trouble, settings, coaching } = state;
+  const { sent, trouble } = state;
   const { dice, rollsLeft, offers } = table.view;
   const isOwn = isOwnTurn(table);
-  const { frozen = table.view.frozen, box }: Chosen = isOwn ? (state.chosen as Chosen) : {};
+  // In a review's mistake, the move that was made takes the place of a choice.
+  const made = parseMove(shownMistake(state)?.move ?? '');
+  const chosen: Chosen = made
+    ? { box: 'box' in made ? made.box : undefined }
+    : (state.chosen as Chosen);
+  const { frozen = table.view.frozen, box }: Chosen = isOwn ? chosen : {};
   const entry = offers.find((offer) => offer.box === box);
-  const mayChoose = isOwn && dice.length > 0 && !sent;
-  const isHinting =
-    isOwn && dice.length > 0 && (settings.coach === true || !!state.chosen.wantsHint);
-  const isCurrent = isHinting && coaching.positionId === state.view?.game?.positionId;
-  const advice = isCurrent ? (coaching.hint as CoachAnswer<Advice>) : undefined;
-  const showsChances = settings.chances !== 'off';
+  const mayChoose = isOwn && dice.length > 0 && !sent && !made;
   return {
-    table,
+    ...coachedIn(table, state, isOwn && dice.length > 0),
     isOwn,
     frozen,
     entry,
@@ -61,12 +78,7 @@ export function turnIn(table: TableView<View>, state: PageState): PageTurn {
     mayRoll: isOwn && rollsLeft > 0 && frozen.length < SLOTS.length && !sent && !trouble,
     mayWrite: entry !== undefined && !sent && !trouble,
     isRolling: sent === 'roll',
-    isHinting,
-    advice,
-    advised: typeof advice === 'object' ? advice.choices[0].play : undefined,
-    showsChances,
-    outlook: showsChances ? (coaching.outlook as CoachAnswer<Outlook>) : undefined,
-    tutor: settings.coach === 'tutor' ? (coaching.tutor as PageTurn['tutor']) : undefined,
+    tutor: tutorIn(state),
   };
 }
 

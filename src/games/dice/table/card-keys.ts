@@ -107,7 +107,6 @@ export const ALL_CARDS: Screen<AllCardsState> = {
       keys: ['Left', 'Right'],
       label: ['←→', text.common.keys.page],
       click: 'Right',
-      button: 'main',
       run: (index) => set({ page: around(page + stepOf(index), pages) }),
     };
     return pages > 1 ? [turn] : [];

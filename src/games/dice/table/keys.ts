@@ -3,16 +3,15 @@ import { isPerson } from '../../../core/players.ts';
 import { asSettings } from '../../../core/settings.ts';
 import { type Binding, clicks, digits, stepOf, WHEEL } from '../../../store/binding.ts';
 import { saveSettings } from '../../../store/disk.ts';
-import { isInBrowser, notify } from '../../../store/state.ts';
+import { notify } from '../../../store/state.ts';
 import { awaitingHint, hintKeys, undoKey } from '../../../store/table/keys.ts';
 import type { Advice } from '../coach/advice.ts';
 import { OPTIONS } from '../rules/options.ts';
 import { SLOTS, withDieToggled } from '../rules/play.ts';
 import { type BoxId, boxesIn } from '../rules/rule-sets.ts';
 import { moveFor } from '../rules/view.ts';
-import { boxName, scoreWords } from '../words/boxes.ts';
+import { boxName } from '../words/boxes.ts';
 import { offeredTarget } from '../words/result.ts';
-import { spokenBox } from '../words/spoken.ts';
 import { diceWords } from '../words/words.ts';
 import { allCardsKeys, boxKeys, chancesKey } from './card-keys.ts';
 import { advisedBox, type DiceContext, startingBox, type TypedNumber } from './cursor.ts';
@@ -21,8 +20,8 @@ export const ROLL_KEYS = ['l', 'r', ' '];
 
 /** The keys that roll and freeze. */
 function diceKeys({ store, text, table, cursor, set, play, refusal }: DiceContext): Binding[] {
-  const { keys, notices, spoken } = diceWords(text);
-  const { dice, frozen } = table.view;
+  const { keys, notices } = diceWords(text);
+  const { frozen } = table.view;
   const { die, box, typed } = cursor;
   const cantFreeze = refusal({ type: 'freeze', slots: [] });
   const toDice = (slot = die): void =>
@@ -53,7 +52,6 @@ function diceKeys({ store, text, table, cursor, set, play, refusal }: DiceContex
     {
       keys: ['Enter'],
       label: ['Enter', keys.freezeChosen],
-      button: 'none',
       minor: true,
       refusal: cantFreeze || (die === undefined && notices.noDie),
       run: () => die !== undefined && toggle(die),
@@ -63,7 +61,6 @@ function diceKeys({ store, text, table, cursor, set, play, refusal }: DiceContex
     {
       keys: ['Tab'],
       label: ['Tab', keys.dice],
-      button: 'none',
       minor: true,
       refusal: cantFreeze,
       run: () => toDice(),
@@ -73,7 +70,6 @@ function diceKeys({ store, text, table, cursor, set, play, refusal }: DiceContex
     {
       keys: ROLL_KEYS,
       label: ['L', typed ? keys.dice : keys.roll],
-      button: 'main',
       refusal: refusal({ type: 'roll' }),
       final: true,
       run: roll,
@@ -83,15 +79,12 @@ function diceKeys({ store, text, table, cursor, set, play, refusal }: DiceContex
       keys: ['Left', 'Right'],
       label: box ? undefined : ['←→', keys.die],
       click: 'Right',
-      button: 'none',
       minor: true,
       refusal: cantFreeze,
       run: step,
     },
     {
       keys: clicks('die', SLOTS.length),
-      nameOf: (slot) =>
-        spoken[frozen.includes(slot) ? 'release' : 'freeze'](spoken.die(slot + 1, dice[slot])),
       refusal: cantFreeze,
       run: toggle,
     },
@@ -101,7 +94,7 @@ function diceKeys({ store, text, table, cursor, set, play, refusal }: DiceContex
 /** The keys that choose a box and write it. */
 function cardKeys(context: DiceContext): Binding[] {
   const { store, text, table, cursor, set, play, refusal } = context;
-  const { keys, notices, refusals, coach, chooseBox } = diceWords(text);
+  const { keys, notices, refusals } = diceWords(text);
   const { view } = table;
   const { box } = cursor;
   const boxes = boxesIn(view.rules);
@@ -116,13 +109,8 @@ function cardKeys(context: DiceContext): Binding[] {
 
   const click: Binding = {
     keys: clicks('box', boxes.length),
-    nameOf: (index) => spokenBox(text, view.card, view.offers, boxes[index]),
     refusal: unrolled,
-    // In a browser only the button writes, so that a double tap costs nothing.
-    run: (index) =>
-      boxes[index] === box && !isInBrowser(store)
-        ? play({ type: 'write', box })
-        : choose(boxes[index]),
+    run: (index) => (boxes[index] === box ? play({ type: 'write', box }) : choose(boxes[index])),
   };
   if (!box) {
     const toCard = (): void =>
@@ -131,8 +119,6 @@ function cardKeys(context: DiceContext): Binding[] {
       {
         keys: ['Tab', 'Up', 'Down', ...WHEEL],
         label: ['Tab', keys.card],
-        button: 'main',
-        buttonName: chooseBox,
         refusal: unrolled,
         run: toCard,
       },
@@ -142,12 +128,9 @@ function cardKeys(context: DiceContext): Binding[] {
   }
   const allowed = view.offers.map((offer) => offer.box);
   const { arrows, numbers } = boxKeys(context, box, allowed, choose);
-  const offer = view.offers.find((each) => each.box === box);
   const write: Binding = {
     keys: ['Enter'],
     label: ['Enter', keys.write],
-    button: 'main',
-    buttonName: offer && coach.toWrite(scoreWords(text, view.rules, offer)),
     refusal:
       refusal({ type: 'write', box }) ||
       (cursor.followsHint && awaitingHint(context, cursor.advice)),

@@ -1,7 +1,7 @@
 import { challengeSeed } from '../../../core/challenge.ts';
 import { filledIn } from '../../../core/options.ts';
 import { type Chore, type CoachAnswer, failed } from '../../../store/binding.ts';
-import { notify } from '../../../store/state.ts';
+import { notify, type PageSpec } from '../../../store/state.ts';
 import { stopWaiting } from '../../../store/table/keys.ts';
 import { defineTable } from '../../../store/table/table.ts';
 import { askFor } from '../../../worker/jobs.ts';
@@ -9,7 +9,8 @@ import type { DiceJobs } from '../coach/jobs.ts';
 import { DICE } from '../game.ts';
 import { isFiveAlike } from '../rules/dice.ts';
 import { OPTIONS, rulesChosen } from '../rules/options.ts';
-import { diceHelp, optionNotes } from '../words/help.ts';
+import type { View } from '../rules/view.ts';
+import { diceHelp, optionNotes, pageHelp } from '../words/help.ts';
 import { diceWords } from '../words/words.ts';
 import { showsChances } from './card-keys.ts';
 import { advisedBox, type Cursor, type DiceContext, placeCursor } from './cursor.ts';
@@ -73,6 +74,17 @@ function challengeChores({ store, table, cursor, set }: DiceContext): Chore[] {
   return [{ id: 'coach score', run }];
 }
 
+/** What the coach works out for a guest's page, at a game or on a pad. */
+export const PAGE_COACH: Omit<PageSpec<unknown, View>, 'help' | 'judge'> = {
+  hint: (think, view, signal) =>
+    view.dice.length > 0 ? askFor<DiceJobs>(think, DICE)('advice', view, signal) : undefined,
+  outlook: {
+    isShown: showsChances,
+    find: (think, view, signal) => askFor<DiceJobs>(think, DICE)('outlook', view, signal),
+  },
+  thinkAhead: (think, view, signal) => askFor<DiceJobs>(think, DICE)('ahead', view, signal),
+};
+
 export const DICE_TABLE = defineTable({
   game: DICE,
   cursor: placeCursor,
@@ -80,13 +92,7 @@ export const DICE_TABLE = defineTable({
   keys: tableKeys,
   chores: (context) => [...coachChores(context), ...challengeChores(context)],
   judge: DICE_JUDGE,
-  page: {
-    hint: (think, view, signal) =>
-      view.dice.length > 0 ? askFor<DiceJobs>(think, DICE)('advice', view, signal) : undefined,
-    showsOutlook: showsChances,
-    outlook: (think, view, signal) => askFor<DiceJobs>(think, DICE)('outlook', view, signal),
-    thinkAhead: (think, view, signal) => askFor<DiceJobs>(think, DICE)('ahead', view, signal),
-  },
+  page: { ...PAGE_COACH, help: (text, { options }) => pageHelp(text, rulesChosen(options)) },
   hasHint: ({ table }) => table.view.dice.length > 0,
   turnStartKeys: ROLL_KEYS,
   animation({ dice }, move) {

@@ -249,7 +249,6 @@ const dice = {
   noChance: 'unavailable',
   log: 'Latest turns',
   allCards: 'All the cards',
-  chooseBox: 'Choose a box on the scorecard',
   wrote: (points: number, box: string): string => `${points} in ${box}`,
   served: (box: string, premium: number): string =>
     `Served! Written now, ${box} pays ${premium} more.`,
@@ -341,7 +340,48 @@ const dice = {
       noFit: 'These don’t fit.',
       withBonus: (bonus: number): string => `Any box also earns a bonus of ${bonus}.`,
     },
-    follow: 'Choose this for me',
+    help: {
+      turn: 'Roll five dice. You may roll twice more, and before each roll you can tap any dice to freeze or release them.',
+      write: 'Then tap an open box, and write the dice in it with the button below.',
+      whichBox:
+        "If the dice don't fit a box, it takes a zero. Each open box shows what it would pay. The one that pays most now is not always the best one to use.",
+      coach:
+        'Hint marks the move that wins most often and says why. Tap it again for the others. Undo takes back a box until the next player rolls.',
+      hideChances: 'It is by each name, and the settings can hide it.',
+    },
+    pad: {
+      addDie: (face: number): string => `Add a ${face}`,
+      /** By the rolls that are left. */
+      rolls: ['3rd roll', '2nd roll', '1st roll'],
+      served: 'served',
+      points: 'Points',
+      mend: 'Mend',
+      noDice: 'with no dice',
+      winsServed: 'the served generala',
+      bonus: (points: number): string => `+${points} bonus`,
+      noScore: 'Nothing',
+      empty: 'Empty this box',
+      was: (points: number): string => `It holds ${points}.`,
+      prompts: {
+        dice: 'Tap the five faces, or a box.',
+        box: 'Choose a box. A tap takes a die back.',
+        points: 'Tap the faces, or give its points.',
+        filled: 'Mend changes this box.',
+      },
+      help: {
+        title: 'The pad',
+        lines: [
+          '# With the dice',
+          'Tap the five faces that you rolled. Each open box then shows what it would pay: tap one, and write it. A tap on a die takes it back.',
+          'The button beside the dice says which roll they are. That matters for a hint, and for a served roll at Generala.',
+          '# With only the points',
+          'Tap a box, then Points, and type what it pays, or a sum such as 6+6+5.',
+          '# Mistakes',
+          'Tap a filled box, and Mend. Later boxes are scored again, and the pad says first if that changes any.',
+          'You write on your own card, in your own turn. The host and the leader can write on any card, at any time, and undo.',
+        ],
+      },
+    },
   },
 
   spoken: {
@@ -350,8 +390,6 @@ const dice = {
     marked: (dice: string): string => `Marked: ${dice}.`,
     chosen: (die: string): string => `Chosen: ${die}.`,
     die: (number: number, face: number): string => `die ${number}, a ${face}`,
-    freeze: (die: string): string => `Freeze ${die}`,
-    release: (die: string): string => `Release ${die}`,
     open: 'open',
     wouldPay: (gain: number): string => `open, would pay ${gain}`,
   },

@@ -235,7 +235,6 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
   supposed: (computer) => `La probabilidad supone un juego perfecto, incluso de ${computer}.`,
   noChance: 'no disponible',
   log: 'Últimos turnos',
-  chooseBox: 'Elegir casilla en la hoja',
   allCards: 'Todas las hojas',
   wrote: (points, box) => `${points} en ${box}`,
   served: (box, premium) => `¡Servido! Si lo anotas ya, ${box} vale ${premium} más.`,
@@ -326,7 +325,47 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
       noFit: 'Estos no valen.',
       withBonus: (bonus) => `Cualquier casilla suma un bono de ${bonus}.`,
     },
-    follow: 'Elígelo por mí',
+    help: {
+      turn: 'Lanza cinco dados. Puedes lanzar dos veces más, y antes de cada tiro tocar los dados para fijarlos o soltarlos.',
+      write: 'Después toca una casilla libre, y anota con el botón de abajo.',
+      whichBox:
+        'Si los dados no encajan en una casilla, se anota un cero. Cada casilla libre muestra lo que daría. La que más da ahora no siempre es la que conviene usar.',
+      coach:
+        'Pista marca y explica la jugada que más veces gana. Tócala otra vez para ver las demás. Deshacer libera una casilla hasta que lance el siguiente.',
+      hideChances: 'Sale junto a cada nombre, y se oculta en los ajustes.',
+    },
+    pad: {
+      addDie: (face) => `Añadir un ${face}`,
+      rolls: ['3.er tiro', '2.º tiro', '1.er tiro'],
+      served: 'servido',
+      points: 'Puntos',
+      mend: 'Corregir',
+      noDice: 'sin dados',
+      winsServed: 'generala servida',
+      bonus: (points) => `Bono +${points}`,
+      noScore: 'Nada',
+      empty: 'Vaciar esta casilla',
+      was: (points) => `Ahora tiene ${points}.`,
+      prompts: {
+        dice: 'Toca las cinco caras, o una casilla.',
+        box: 'Elige casilla. Un toque quita un dado.',
+        points: 'Toca las caras, o da sus puntos.',
+        filled: 'Corregir cambia esta casilla.',
+      },
+      help: {
+        title: 'La libreta',
+        lines: [
+          '# Con los dados',
+          'Toca las cinco caras que salieron. Cada casilla libre muestra entonces lo que daría: toca una y anota. Un toque en un dado lo quita.',
+          'El botón junto a los dados dice qué tiro son. Importa para la pista, y para un juego servido en la Generala.',
+          '# Solo con los puntos',
+          'Toca una casilla, luego Puntos, y escribe lo que da o una suma como 6+6+5.',
+          '# Errores',
+          'Toca una casilla ocupada, y Corregir. Las posteriores se cuentan de nuevo, y la libreta avisa antes si alguna cambia.',
+          'Anotas en tu hoja y en tu turno. El anfitrión y quien dirige pueden anotar en cualquier hoja, en cualquier momento, y deshacer.',
+        ],
+      },
+    },
   },
 
   spoken: {
@@ -336,8 +375,6 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
     chosen: (die) => `Elegido: ${die}.`,
     die: (number, face) => `dado ${number}, un ${face}`,
     open: 'libre',
-    freeze: (die) => `Fijar ${die}`,
-    release: (die) => `Soltar ${die}`,
     wouldPay: (gain) => `libre, daría ${gain}`,
   },
 

@@ -5,6 +5,7 @@ import { rulesChosen } from '../rules/options.ts';
 import { TARGET_NAMES } from '../rules/rule-set.ts';
 import { paysServed, RULE_SETS, type Rules } from '../rules/rule-sets.ts';
 import { boxName, boxTerms, ruleSetWords } from './boxes.ts';
+import type { DiceWords } from './en.ts';
 import { diceWords } from './words.ts';
 
 function boxLines(text: Words, rules: Rules): string[] {
@@ -27,8 +28,7 @@ function boxLines(text: Words, rules: Rules): string[] {
   return sections.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
 }
 
-function playLines(text: Words, rules: Rules): string[] {
-  const { help } = diceWords(text);
+function playLines(help: DiceWords['help'], rules: Rules): string[] {
   return [
     help.headings.aim,
     help.aim(RULE_SETS[rules].boxes.length),
@@ -43,13 +43,16 @@ function playLines(text: Words, rules: Rules): string[] {
   ];
 }
 
-export function diceHelp(text: Words, rules: Rules): HelpPage[] {
-  const { help } = diceWords(text);
+export function diceHelp(text: Words, rules: Rules, help = diceWords(text).help): HelpPage[] {
   return [
-    { title: ruleSetWords(text, rules).title, lines: playLines(text, rules) },
+    { title: ruleSetWords(text, rules).title, lines: playLines(help, rules) },
     { title: help.boxesTitle, lines: boxLines(text, rules) },
   ];
 }
+
+/** The same for a guest's page, which tells of taps where the terminal names keys. */
+export const pageHelp = (text: Words, rules: Rules): HelpPage[] =>
+  diceHelp(text, rules, { ...diceWords(text).help, ...diceWords(text).page.help });
 
 /** Each target's range and its odds, to go under the choices at set-up. */
 export function optionNotes(

@@ -29,22 +29,28 @@ export function impossiblePoints(text: Words, card: Scorecard, box: BoxId, point
   return diceWords(text).pad.notices.impossible(name, points, pointsTaken(text, card, box));
 }
 
-/** Every card in plain lines. */
-export function cardsTable(text: Words, players: readonly string[], view: View): string[] {
-  const { cards, rules, totals } = view;
+/** A row for each box and each bonus: its name, and what every card has there. */
+export function cardRows(text: Words, { cards, rules }: View): string[][] {
   const { boxes, upperBonus: upper, yahtzeeBonus: extra } = RULE_SETS[rules];
   const row = (label: string, cell: (card: Scorecard) => number | undefined): string[] => [
     label,
     ...cards.map((card) => String(cell(card) ?? '·')),
   ];
-  const rows = [
-    ['', ...namesOf(text, players)],
+  return [
     ...boxes.map(({ id }) => row(boxName(text, rules, id), (card) => card.boxes[id])),
     ...(upper ? [row(diceWords(text).bonus.row(upper.points, upper.at), upperBonus)] : []),
     ...(extra ? [row(diceWords(text).yahtzeeBonus, yahtzeeBonus)] : []),
-    [text.common.total, ...totals.map(String)],
   ];
-  return tabulate(rows, `l${'r'.repeat(cards.length)}`);
+}
+
+/** Every card in plain lines. */
+export function cardsTable(text: Words, players: readonly string[], view: View): string[] {
+  const rows = [
+    ['', ...namesOf(text, players)],
+    ...cardRows(text, view),
+    [text.common.total, ...view.totals.map(String)],
+  ];
+  return tabulate(rows, `l${'r'.repeat(players.length)}`);
 }
 
 export function padHelp(text: Words, rules: Rules): HelpPage[] {

@@ -1,0 +1,242 @@
+// A hand in play: the rivals, the piles, what is said, the player's own cards, and the moves.
+
+import { type ReactNode, useState } from 'react';
+import { cycle } from '../../../src/core/lists.ts';
+import { asSettings, savedOptions } from '../../../src/core/settings.ts';
+import { followHint, type PageTurn, playMove } from '../../../src/games/chinchon/page/turn.ts';
+import type { Card, Cards } from '../../../src/games/chinchon/rules/cards.ts';
+import { DISPLAY_OPTIONS, SORTS } from '../../../src/games/chinchon/rules/options.ts';
+import { cleanCut, seenTurns, type View } from '../../../src/games/chinchon/rules/view.ts';
+import { curtainForbidsUndo } from '../../../src/games/chinchon/table/curtain.ts';
+import { cutGoesOver, whyNoCut } from '../../../src/games/chinchon/table/hand.ts';
+import { orderFor, sortHand } from '../../../src/games/chinchon/table/order.ts';
+import { hintSentence, verdictWords } from '../../../src/games/chinchon/words/hint.ts';
+import { cutValue, turnSentence } from '../../../src/games/chinchon/words/turns.ts';
+import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
+import type { GameView } from '../../../src/hosting/net/page-messages.ts';
+import { isOwnTurn } from '../../../src/live/table-view.ts';
+import { send } from '../../../src/page/connection.ts';
+import { act, changeSettings, openSheet, shownMistake, store } from '../../../src/page/store.ts';
+import { capitalized, nameOf } from '../../../src/words/format.ts';
+import { graded } from '../../../src/words/verdicts.ts';
+import type { Words } from '../../../src/words/words.ts';
+import { Button } from '../../page/Button.tsx';
+import { useIsOffline, useKeys, useLobby, usePage, useText } from '../../page/hooks.ts';
+import { Seats } from '../../page/Seats.tsx';
+import { HintButton, Moves, Says, UndoButton } from '../../page/Turn.tsx';
+import { turnLine } from '../../page/Waiting.tsx';
+import { Hand } from './Hand.tsx';
+import { Piles } from './Piles.tsx';
+import { BackChip, Chip, type Look, useLook } from './PlayingCard.tsx';
+import { Rivals } from './Rivals.tsx';
+import { GoingOver, Log, OtherMoves, PassingUp, Scores, totalsIn } from './sheets.tsx';
+import { playFrom } from './travel.ts';
+
+/** What the player can do now or, while they wait in the first hand, what the game is about. */
+function promptLine(text: Words, { table, isCurtained, cut }: PageTurn, { named }: Look): string {
+  const { page, refusals, reshuffled } = chinchonWords(text);
+  const { view, players, toMove = 0 } = table;
+  if (isCurtained) return page.pass(players[toMove]);
+  if (!isOwnTurn(table)) {
+    if (view.hand.length === 0 || view.sheet.length > 0) return '';
+    return view.turns.length < players.length ? page.prompts.aim : page.prompts.order;
+  }
+  if (view.phase.name === 'take')
+    return `${view.turns.at(-1)?.restocked ? `${reshuffled} ` : ''}${page.prompts.take}`;
+  if (cut) return page.prompts.canCut(named(cut.card), cutValue(cut));
+  const why = whyNoCut(view);
+  return why && why !== 'tooManyLoose' ? refusals[why] : page.prompts.discard;
+}
+
+/** A verdict tells of a hand, so only the player who holds that hand reads it. */
+function tutorLine(
+  text: Words,
+  { tutor, table: { view }, cut }: PageTurn,
+  { suits }: Look,
+): string {
+  const isOfThisHand = tutor?.view.sheet.length === view.sheet.length;
+  if (!tutor || !isOfThisHand || tutor.view.seat !== view.seat || cut) return '';
+  const { played, why, loss } = verdictWords(text, tutor, tutor.verdict, suits, true);
+  const grade = graded(text, tutor.verdict.grade, loss);
+  return why ? `${grade}. ${why}` : `${grade}: ${played}.`;
+}
+
+/** Passing up a cut for −10 or better is asked about first, unless that is the coach's advice. */
+function discard({ table: { view }, advised }: PageTurn, card: Card): void {
+  const cut = cleanCut(view);
+  const isAdvised = advised?.type === 'discard' && advised.card === card;
+  if (cut && !isAdvised) openSheet(<PassingUp {...{ view, cut, card }} />);
+  else playMove({ type: 'discard', card });
+}
+
+function Buttons({ turn, look }: { turn: PageTurn; look: Look }): ReactNode {
+  const { page } = chinchonWords(useText());
+  const isOffline = useIsOffline();
+  const { step, source, card, cut, pile, advised } = turn;
+  const { view } = turn.table;
+  const taken = source === 'pile' ? pile.at(-1) : undefined;
+  const showing = (shown: Card | undefined): { detail?: string; picture?: ReactNode } =>
+    shown === undefined
+      ? {}
+      : { detail: look.named(shown), picture: <Chip card={shown} look={look} /> };
+  useKeys(['a'], () => followHint(turn));
+
+  function discardChosen(): void {
+    playFrom(document.querySelector('.held[aria-pressed=true]'));
+    if (card !== undefined) discard(turn, card);
+  }
+
+  function discardAndCut(): void {
+    if (cut && cutGoesOver(view, cut.card)) openSheet(<GoingOver {...{ view, cut }} />);
+    else if (cut) playMove({ type: 'cut', card: cut.card });
+  }
+
+  return (
+    <Moves>
+      <HintButton
+        mayAsk={step !== undefined}
+        showMore={advised && (() => openSheet(<OtherMoves turn={turn} />))}
+      />
+      <Button
+        look="solid"
+        label={page.cut}
+        {...showing(cut?.card)}
+        keys={['c']}
+        isDisabled={!cut || !step || isOffline}
+        onPress={discardAndCut}
+      />
+      <Button
+        look="main"
+        label={page.take}
+        {...(source === 'stock'
+          ? { detail: page.fromStock, picture: <BackChip /> }
+          : showing(taken))}
+        keys={['Enter']}
+        isDisabled={step !== 'take' || !source || isOffline}
+        onPress={() => source && playMove({ type: 'take', from: source })}
+      />
+      <Button
+        look="main"
+        label={page.discard}
+        {...showing(card)}
+        keys={['Enter']}
+        isDisabled={step !== 'discard' || card === undefined || isOffline}
+        onPress={discardChosen}
+      />
+    </Moves>
+  );
+}
+
+/** The player's cards from left to right, and the ways to change that. A change shows at once. */
+function useOrder({ table, hand }: PageTurn): {
+  cards: Cards;
+  arrange(order: Cards): void;
+  sort(): void;
+} {
+  const { sorts } = chinchonWords(useText());
+  const { sort: usual } = savedOptions(
+    usePage(({ settings }) => settings),
+    DISPLAY_OPTIONS,
+  );
+  const isPast = usePage(shownMistake) !== undefined;
+  const [moved, setMoved] = useState<{ seat: number | undefined; order: Cards }>();
+  const { view } = table;
+  const order = moved && moved.seat === view.seat ? moved.order : table.order;
+
+  function arrange(next: Cards): void {
+    setMoved({ seat: view.seat, order: next });
+    if (!isPast) send({ type: 'arrange', order: [...next] });
+  }
+
+  // After cards have been moved, it first goes back to the player's usual sort.
+  function sort(): void {
+    const next = cycle(SORTS, usual, order.length > 0 ? 0 : 1);
+    store.setState({ notice: sorts[next] });
+    if (order.length > 0) arrange([]);
+    else changeSettings(asSettings(DISPLAY_OPTIONS, { sort: next }));
+  }
+
+  const cards = sortHand(hand, orderFor({ ...view, hand }, order, usual), view.options);
+  return { cards, arrange, sort };
+}
+
+export function Playing({ game, turn }: { game: GameView<View>; turn: PageTurn }): ReactNode {
+  const text = useText();
+  const { page, keys, spoken } = chinchonWords(text);
+  const { title } = useLobby();
+  const isOffline = useIsOffline();
+  const { table, isCurtained, isHinting } = turn;
+  const { view, players, toMove = 0 } = table;
+  const look = useLook(view.options);
+  const { cards, arrange, sort } = useOrder(turn);
+  const coach = isHinting
+    ? hintSentence(text, view, turn.advice, look.named)
+    : tutorLine(text, turn, look);
+  const openScores = (): void => openSheet(<Scores />);
+  useKeys(['t'], () => shownMistake(store.getState()) || openScores());
+  const last = seenTurns(view).at(-1);
+  const taken =
+    view.phase.name === 'discard' && toMove === view.seat ? view.phase.taken : undefined;
+  const news = last && turnSentence(text, nameOf(text, players[last.seat]), last, look.named);
+  return (
+    <main className="card-table">
+      <h1 className="unseen">{title}</h1>
+      <Seats table={table} scores={totalsIn(view)} onPick={openScores} />
+      <div className="felt">
+        <Rivals {...{ table, look }} near={isCurtained ? toMove : view.seat} />
+        <div className="middle">
+          <div className="tools">
+            <UndoButton mayUndo={game.may.includes('undo') && !curtainForbidsUndo(table)} />
+          </div>
+          <Piles {...{ turn, look }} />
+          <div className="tools">
+            <Button
+              icon="lines"
+              label={capitalized(keys.log[0])}
+              keys={['l']}
+              onPress={() => openSheet(<Log />)}
+            />
+            <Button
+              icon="sort"
+              label={page.sort}
+              keys={['s']}
+              isDisabled={cards.length === 0}
+              onPress={sort}
+            />
+          </div>
+        </div>
+        <p className="unseen" aria-live="polite">
+          {taken === undefined ? news : spoken.youTook(look.named(taken))}
+        </p>
+        <Says
+          {...{ game, coach }}
+          heading={turnLine(text, table)}
+          prompt={promptLine(text, turn, look)}
+        />
+        {cards.length > 0 && (
+          <Hand
+            key={view.seat}
+            {...{ turn, look, cards }}
+            onArrange={arrange}
+            onDiscard={(card) => discard(turn, card)}
+          />
+        )}
+        {cards.length === 0 && table.seats.length > 0 && (
+          <div className="curtain">
+            {isCurtained && (
+              <Button
+                look="solid"
+                icon="eye"
+                label={page.lift(players[toMove])}
+                keys={['Enter']}
+                isDisabled={isOffline}
+                onPress={() => act('liftCurtain')}
+              />
+            )}
+          </div>
+        )}
+        <Buttons {...{ turn, look }} />
+      </div>
+    </main>
+  );
+}

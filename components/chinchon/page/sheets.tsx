@@ -1,0 +1,126 @@
+// What opens over a match: its scores, the hand's log, the hint's other moves, and two questions.
+
+import { type ReactNode, useEffect } from 'react';
+import type { OtherMove } from '../../../src/games/chinchon/coach/advice.ts';
+import { followHint, type PageTurn, playMove } from '../../../src/games/chinchon/page/turn.ts';
+import type { Card } from '../../../src/games/chinchon/rules/cards.ts';
+import type { Cut } from '../../../src/games/chinchon/rules/cut.ts';
+import { isOwnMove, logRows, type View } from '../../../src/games/chinchon/rules/view.ts';
+import { hintSentence, otherMoveSentences } from '../../../src/games/chinchon/words/hint.ts';
+import { cutValue, spokenLog } from '../../../src/games/chinchon/words/turns.ts';
+import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
+import { act, closeSheet } from '../../../src/page/store.ts';
+import { pageWords } from '../../../src/page/words/words.ts';
+import type { CoachAnswer } from '../../../src/store/binding.ts';
+import { namesOf } from '../../../src/words/format.ts';
+import { Button } from '../../page/Button.tsx';
+import { useClosesOnAnyMove, useMayPlay, usePage, useTable, useText } from '../../page/hooks.ts';
+import { Sheet } from '../../page/Sheet.tsx';
+import { Chip, useLook } from './PlayingCard.tsx';
+import { ScoreSheet } from './ScoreSheet.tsx';
+
+export const totalsIn = ({ seats }: View): number[] => seats.map(({ total }) => total);
+
+export function Scores(): ReactNode {
+  const { sheet, rules } = chinchonWords(useText());
+  const table = useTable<View>();
+  const { view } = table;
+  return (
+    <Sheet title={sheet.title}>
+      <ScoreSheet table={table} lines={view.sheet} totals={totalsIn(view)} />
+      <p className="aside">{`${rules.limit(view.options.limit)}.`}</p>
+    </Sheet>
+  );
+}
+
+/** The latest turn comes first. */
+export function Log(): ReactNode {
+  const text = useText();
+  const { view, players } = useTable<View>();
+  const look = useLook(view.options);
+  const sentences = spokenLog(text, namesOf(text, players), view, look.named);
+  const rows = logRows(view).map((row, place) => {
+    const thrown = row === 'turnedUp' ? view.turnedUp : row === 'restocked' ? undefined : row.threw;
+    return (
+      <li key={place}>
+        <p>{sentences[place]}</p>
+        {thrown !== undefined && <Chip card={thrown} look={look} />}
+      </li>
+    );
+  });
+  return (
+    <Sheet title={chinchonWords(text).log.title}>
+      <ul className="list log">{rows.reverse()}</ul>
+    </Sheet>
+  );
+}
+
+export function OtherMoves({ turn }: { turn: PageTurn }): ReactNode {
+  const text = useText();
+  const { hint, follow } = pageWords(text).game;
+  const { view } = turn.table;
+  const { named } = useLook(view.options);
+  const others = usePage(({ coaching }) => coaching.otherMoves) as CoachAnswer<OtherMove[]>;
+  useEffect(() => act('otherMoves'), []);
+  useClosesOnAnyMove();
+  function accept(): void {
+    followHint(turn);
+    closeSheet();
+  }
+  return (
+    <Sheet
+      title={hint}
+      actions={<Button look="main" label={follow} keys={['a']} onPress={accept} />}
+    >
+      <p>{hintSentence(text, view, turn.advice, named)}</p>
+      <div className="other-moves" aria-live="polite">
+        {otherMoveSentences(text, view, others, named).map((sentence) => (
+          <p key={sentence}>{sentence}</p>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+interface QuestionProps {
+  readonly title: string;
+  readonly says: string;
+  readonly anyway: string;
+  onConfirm(): void;
+}
+
+function Question({ title, says, anyway, onConfirm }: QuestionProps): ReactNode {
+  const { back } = pageWords(useText());
+  const mayPlay = useMayPlay();
+  useClosesOnAnyMove();
+  function confirm(): void {
+    closeSheet();
+    onConfirm();
+  }
+  const answers = (
+    <>
+      <Button label={anyway} isDisabled={!mayPlay} onPress={confirm} />
+      <Button look="main" label={back} onPress={closeSheet} />
+    </>
+  );
+  return (
+    <Sheet title={title} actions={answers}>
+      <p>{says}</p>
+    </Sheet>
+  );
+}
+
+/** It is asked before a discard that passes up a cut for −10 or better. */
+export function PassingUp({ view, cut, card }: { view: View; cut: Cut; card: Card }): ReactNode {
+  const { passUp, prompts } = chinchonWords(useText()).page;
+  const { named } = useLook(view.options);
+  const says = prompts.canCut(named(cut.card), cutValue(cut));
+  return <Question {...passUp} says={says} onConfirm={() => playMove({ type: 'discard', card })} />;
+}
+
+export function GoingOver({ view, cut: { card, score } }: { view: View; cut: Cut }): ReactNode {
+  const { goesOver } = chinchonWords(useText()).page;
+  const total = isOwnMove(view) ? view.seats[view.seat].total : 0;
+  const says = goesOver.says(total + score, view.options.limit);
+  return <Question {...goesOver} says={says} onConfirm={() => playMove({ type: 'cut', card })} />;
+}

@@ -1,0 +1,91 @@
+// How cards move across the table: under a finger, and from where they were to where they are.
+
+import { useDrag } from '@use-gesture/react';
+import { type RefObject, useEffectEvent, useLayoutEffect } from 'react';
+import { likesMotion } from '../../../src/page/store.ts';
+
+/** A finger that is no more than this many pixels from a place is over it. */
+const REACH = 28;
+
+/** A finger that has moved less than this many pixels is tapping. */
+const TAP = 8;
+
+/** Where the card that this screen has just played was. It travels on from there. */
+let playedFrom: DOMRect | undefined;
+
+export function playFrom(card: Element | null): void {
+  playedFrom = card?.getBoundingClientRect();
+}
+
+/** Has a card that has just appeared come from the element that the selector `origin` finds. */
+export function useArrival(
+  card: RefObject<HTMLElement | null>,
+  origin: string | undefined,
+  delay = 0,
+): void {
+  const arrive = useEffectEvent(() => {
+    if (!origin || !card.current) return;
+    const from = playedFrom ?? document.querySelector(origin)?.getBoundingClientRect();
+    playedFrom = undefined;
+    if (!from || !likesMotion()) return;
+    const to = card.current.getBoundingClientRect();
+    const across = from.x + from.width / 2 - to.x - to.width / 2;
+    const down = from.y + from.height / 2 - to.y - to.height / 2;
+    card.current.animate(
+      {
+        transform: [`translate(${across}px, ${down}px) scale(${from.height / to.height})`, 'none'],
+      },
+      { duration: 320, delay, easing: 'ease-out', fill: 'backwards' },
+    );
+  });
+  useLayoutEffect(() => arrive(), []);
+}
+
+export interface Drag {
+  /** How many pixels to the right the finger has gone. */
+  readonly across: number;
+  readonly isOverTarget: boolean;
+}
+
+interface Dragging {
+  readonly isEnabled: boolean;
+  /** The selector of the place where the card can be dropped, if there is one. */
+  readonly target: string | undefined;
+  onMove(drag: Drag): void;
+  /** There is no `drag` if it was broken off, as by a phone call. */
+  onDrop(drag: Drag | undefined): void;
+}
+
+function isOver(target: string | undefined, [x, y]: readonly number[]): boolean {
+  const place = target && document.querySelector(target)?.getBoundingClientRect();
+  if (!place) return false;
+  const { left, right, top, bottom } = place;
+  return x > left - REACH && x < right + REACH && y > top - REACH && y < bottom + REACH;
+}
+
+/** The card is moved directly, so that nothing has to be drawn again to keep up with the finger. */
+export function useDragging(
+  card: RefObject<HTMLElement | null>,
+  { isEnabled, target, onMove, onDrop }: Dragging,
+): ReturnType<ReturnType<typeof useDrag<PointerEvent>>> {
+  const bind = useDrag(
+    ({ tap, first, last, xy, initial, event }) => {
+      if (tap || !card.current) return;
+      const [across, down] = [xy[0] - initial[0], xy[1] - initial[1]];
+      const drag = { across, isOverTarget: isOver(target, xy) };
+      if (first) for (const animation of card.current.getAnimations()) animation.finish();
+      if (last) onDrop(event.type === 'pointerup' ? drag : undefined);
+      else onMove(drag);
+      card.current.toggleAttribute('data-dragged', !last);
+      card.current.style.transform = last ? '' : `translate(${across}px, ${down}px)`;
+    },
+    {
+      enabled: isEnabled,
+      filterTaps: true,
+      tapsThreshold: TAP,
+      threshold: TAP,
+      pointer: { keys: false },
+    },
+  );
+  return bind();
+}

@@ -1,0 +1,111 @@
+// The review of a game or of a hand: its verdict, its chart, and the mistakes.
+
+import type { ReactNode } from 'react';
+import type { ReviewView } from '../../src/hosting/net/page-messages.ts';
+import type { TableView } from '../../src/live/table-view.ts';
+import { closeReview, openReview, showMistake } from '../../src/page/review.ts';
+import { pageWords } from '../../src/page/words/words.ts';
+import { Button } from './Button.tsx';
+import { Chart } from './Chart.tsx';
+import { Choices } from './Choices.tsx';
+import { useIsOffline, usePage, useText } from './hooks.ts';
+
+export function ReviewButton(props: { table: TableView; isDisabled?: boolean }): ReactNode {
+  const { seats } = props.table;
+  const { review } = pageWords(useText()).game;
+  const isOffline = useIsOffline();
+  return (
+    <Button
+      label={review}
+      keys={['a']}
+      isDisabled={props.isDisabled || seats.length === 0 || isOffline}
+      onPress={() => openReview(seats[0])}
+    />
+  );
+}
+
+function Mistakes({ mistakes }: ReviewView): ReactNode {
+  const words = pageWords(useText()).review;
+  const isOffline = useIsOffline();
+  if (mistakes.length === 0) return null;
+  return (
+    <section>
+      <div className="list-heading">
+        <h2>{words.mistakes}</h2>
+      </div>
+      <div className="list mistakes">
+        {mistakes.map(({ place, heading, says }) => (
+          <Button
+            key={place}
+            look="row"
+            icon="next"
+            label={heading}
+            detail={says}
+            isDisabled={isOffline}
+            onPress={() => showMistake(place, 'played')}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Summary({ review, isCovered }: { review?: ReviewView; isCovered: boolean }): ReactNode {
+  const text = useText();
+  const { sentences = [], judged = 0, decisions = 1, seats = [], players = [] } = review ?? {};
+  const [verdict, ...rest] = sentences;
+  const names = Object.fromEntries(seats.map((seat) => [seat, players[seat]]));
+  return (
+    <>
+      <div className="felt">
+        <div className="heading">
+          <h1>{text.review.title}</h1>
+          <Button
+            look="icon"
+            icon="close"
+            label={pageWords(text).close}
+            keys={isCovered ? [] : ['Escape']}
+            onPress={closeReview}
+          />
+        </div>
+        <div role="status">
+          <p className="verdict">{verdict ?? text.common.thinking}</p>
+          <p className="aside">{rest.join(' ')}</p>
+        </div>
+        {!verdict && (
+          <progress
+            aria-label={text.review.judging(judged, decisions)}
+            value={judged}
+            max={decisions}
+          />
+        )}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <div className="scroller" tabIndex={0}>
+        {review && seats.length > 1 && (
+          <Choices
+            words={{ label: text.common.history.columns[0], about: '', choices: names }}
+            values={seats}
+            chosen={review.seat}
+            onChoose={(seat) => openReview(Number(seat))}
+          />
+        )}
+        {review && <Chart {...review} />}
+        {review && <Mistakes {...review} />}
+      </div>
+    </>
+  );
+}
+
+/** Its child is the table of any mistake that is open. The list stays under it, scrolled as it was. */
+export function Review({ children }: { children: ReactNode }): ReactNode {
+  const review = usePage((state) => state.review);
+  return (
+    <>
+      {children}
+      <main className="review" hidden={Boolean(children)}>
+        <Summary review={review} isCovered={Boolean(children)} />
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+// The curtain between people who share a screen.
+
+import { isOwnTurn, type TableView } from '../../../live/table-view.ts';
+import { isIn } from '../rules/standings.ts';
+import { isOwnMove, type View } from '../rules/view.ts';
+
+/**
+ * A screen with one seat shows that hand all the time. With several, each needs the curtain opened,
+ * and so does one that has come from a guest.
+ */
+export function viewer(
+  { view, toMove, seats, curtainedSeats }: TableView<View>,
+  lifted: boolean,
+): number | undefined {
+  const playing = seats.filter((seat) => isIn(view.seats[seat]));
+  const isOwnSeat = toMove !== undefined && playing.includes(toMove);
+  // Every hand is on the table while someone is asked about re-entry.
+  if (isOwnSeat && view.phase.name === 'reEntry') return toMove;
+  const seat = isOwnSeat && lifted ? toMove : playing.length === 1 ? playing[0] : undefined;
+  return curtainedSeats.includes(seat ?? -1) ? undefined : seat;
+}
+
+/**
+ * The live game lets a seat undo until the next one acts. A shared screen is stricter, since anyone
+ * could undo: not behind the curtain in mid-turn, nor once the next player has looked.
+ */
+export function curtainForbidsUndo(table: TableView<View>): boolean {
+  const { view } = table;
+  const isLooking = isOwnTurn(table) && isOwnMove(view);
+  if (view.phase.name === 'discard') return !isLooking;
+  return view.phase.name === 'take' && isLooking;
+}

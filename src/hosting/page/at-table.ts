@@ -1,0 +1,107 @@
+// A page that is at the table. It is sent a view after each change, and what it sends back is acted on.
+
+import { tableIn } from '../../../components/renderer.tsx';
+import type { Settings } from '../../core/settings.ts';
+import type { LiveGame } from '../../live/live-game.ts';
+import { type Words, wordsIn } from '../../words/words.ts';
+import type { GuestContext } from '../guest-store.ts';
+import { addressOf, begunGame, gameAt, gameIdAt, isLeader, type Place } from '../lobby/place.ts';
+import { sendingChanges } from '../net/link.ts';
+import type { GuestMessage } from '../net/messages.ts';
+import { hostingWords } from '../words/words.ts';
+import { openGame, type PageGame } from './game.ts';
+import { changeLobby, lobbyView } from './lobby.ts';
+import { menusFor } from './menus.ts';
+import { openReview, type PageReview } from './review.ts';
+
+export interface PageAtTable {
+  /** Sends whatever has changed. */
+  report(): void;
+  receive(message: GuestMessage): void;
+  stop(): void;
+}
+
+export function pageAt(
+  context: GuestContext,
+  place: Place,
+  settings: () => Settings,
+  isTelevision = false,
+): PageAtTable {
+  const { table, link, games, screensOf } = context;
+  const send = sendingChanges(link);
+  let onTable: LiveGame | undefined;
+  let game: PageGame | undefined;
+  let review: PageReview | undefined;
+  let menusMadeFor: readonly unknown[] = [];
+
+  const text = (): Words => wordsIn(settings().lang);
+
+  function turnToGame(): void {
+    const live = gameAt(place);
+    const { page } = live ? tableIn(screensOf, table.choice().game) : {};
+    onTable = begunGame(table);
+    game?.stop();
+    game = live && page && openGame(context, live, page, settings);
+  }
+
+  /** The menus are long and seldom change, and listing the games that are set aside reads the disk. */
+  function reportMenus(): void {
+    const madeFor = [settings(), table.choice(), isLeader(place)];
+    if (madeFor.every((each, at) => each === menusMadeFor[at])) return;
+    menusMadeFor = madeFor;
+    send({ type: 'menus', menus: menusFor(context, place, settings()) });
+  }
+
+  function report(): void {
+    if (begunGame(table) !== onTable) turnToGame();
+    const address = isTelevision || isLeader(place) ? addressOf(place) : undefined;
+    const lobby = { ...lobbyView(text(), place), address };
+    send({ type: 'view', view: { lobby, gameId: gameIdAt(table), game: game?.view() } });
+    reportMenus();
+    game?.coach();
+  }
+
+  function startReview(seat: number): void {
+    const live = gameAt(place);
+    const { judge } = tableIn(screensOf, table.choice().game).page ?? {};
+    review?.stop();
+    review = live && judge && openReview(context, live, judge, seat, settings);
+    if (!review) link.send({ type: 'review', review: undefined });
+  }
+
+  function receive(message: GuestMessage): void {
+    if (message.type === 'settings') {
+      review?.report();
+      return report();
+    }
+    if (isTelevision) return;
+    switch (message.type) {
+      case 'arrange':
+        return game?.arrange(message.order);
+      case 'review':
+        return startReview(message.seat);
+      case 'mistake':
+        return review?.show(message.place, message.stage);
+      case 'closeReview':
+        review?.stop();
+        review = undefined;
+        return;
+    }
+    if ('positionId' in message) {
+      const isDone = (message.type === 'move' && review?.tryMove(message)) || game?.act(message);
+      const why = message.type === 'move' ? hostingWords(text()).news.tooLate : undefined;
+      return isDone ? report() : link.send({ type: 'refused', why });
+    }
+    const why = changeLobby(text(), place, games, message);
+    if (why) link.send({ type: 'refused', why });
+  }
+
+  return {
+    report,
+    receive,
+    stop() {
+      game?.stop();
+      review?.stop();
+    },
+  };
+}

@@ -1,0 +1,130 @@
+// One mistake in a page's review: on the table as it stood, and tried again. No try changes a save.
+
+import { commandFor } from '../../core/game.ts';
+import type { Settings } from '../../core/settings.ts';
+import type { Verdict } from '../../core/verdict.ts';
+import { type CoachAnswer, failed } from '../../store/binding.ts';
+import {
+  type Decision,
+  type Judge,
+  type PastDecision,
+  pastView,
+} from '../../store/review/judge.ts';
+import { noAnswerYet } from '../../words/format.ts';
+import { graded, praise, type VerdictWords } from '../../words/verdicts.ts';
+import { wordsIn } from '../../words/words.ts';
+import type { GuestContext } from '../guest-store.ts';
+import type { GuestMessage, WantedStage } from '../net/messages.ts';
+import type { Mistake } from '../net/page-messages.ts';
+
+type AnyJudge = Judge<unknown, unknown, unknown, Verdict>;
+
+export interface OpenMistake {
+  readonly place: number;
+  goTo(stage: WantedStage): void;
+  /** Says whether the move was made in this position, and can be. */
+  tryMove(message: Extract<GuestMessage, { type: 'move' }>): boolean;
+  /** Sends it again, as in another language. */
+  report(): void;
+  stop(): void;
+}
+
+/** A page names dice and cards in words, as a screen reader does. */
+export const describe = (
+  judge: AnyJudge,
+  settings: Settings,
+  decision: Decision,
+  verdict: Verdict,
+): VerdictWords =>
+  judge.describe(wordsIn(settings.lang), { ...settings, screenReader: true }, decision, verdict);
+
+interface Judged extends PastDecision {
+  readonly verdict: Verdict;
+  readonly place: number;
+  title(): string;
+}
+
+export function openMistake(
+  { link, world, fail }: GuestContext,
+  judge: AnyJudge,
+  settings: () => Settings,
+  original: Judged,
+): OpenMistake {
+  const { place } = original;
+  const { game } = original.position;
+  let stage: Mistake['stage'] = 'played';
+  let { position } = original;
+  let made: Decision | undefined = original;
+  let verdict: CoachAnswer<Verdict> = original.verdict;
+  let judging = new AbortController();
+  let tries = 0;
+
+  const positionId = (): string => `mistake ${place} ${tries} ${stage}`;
+
+  function says(): string[] {
+    const text = wordsIn(settings().lang);
+    if (!made) return [];
+    if (typeof verdict !== 'object') return [noAnswerYet(text, verdict)];
+    const words = describe(judge, settings(), made, verdict);
+    const grade = graded(text, verdict.grade, words.loss);
+    if (verdict.grade === 'best') return [praise(text, words)];
+    if (stage === 'wrong') return [text.review.notYet(grade)];
+    return [`${grade}.`, `${text.review.played(words.played)}. ${words.why}`];
+  }
+
+  function report(): void {
+    const past = pastView(position);
+    const table = { ...past, seats: past.viewer === undefined ? [] : [past.viewer] };
+    const id = positionId();
+    link.send({
+      type: 'mistake',
+      mistake: {
+        place,
+        title: original.title(),
+        game: { name: commandFor(game), positionId: id, hintId: id, table, unseen: [], may: [] },
+        stage,
+        move: made && game.formatMove(made.move),
+        verdict: stage === 'played' || stage === 'answered' ? verdict : undefined,
+        says: says(),
+      },
+    });
+  }
+
+  async function judgeTry(tried: Decision, signal: AbortSignal): Promise<void> {
+    const found = await judge.verdict(world.think, tried, signal).catch(failed);
+    if (signal.aborted) return;
+    verdict = found;
+    stage = found !== 'failed' && found.grade === 'best' ? 'answered' : 'wrong';
+    report();
+  }
+
+  return {
+    place,
+    goTo(wanted) {
+      judging.abort();
+      judging = new AbortController();
+      tries++;
+      if (wanted === 'trying') [position, made, verdict] = [original.start, undefined, undefined];
+      // Without a try that has been judged, the answer is the one to the move that was played.
+      else if (wanted === 'played' || typeof verdict !== 'object')
+        [position, made, verdict] = [original.position, original, original.verdict];
+      stage = wanted;
+      report();
+    },
+    tryMove(message) {
+      const move = game.parseMove(message.move);
+      if (!move || stage !== 'trying' || message.positionId !== positionId()) return false;
+      const state = game.play(position.state, move);
+      if (typeof state === 'string') return false;
+      if (game.isPreparation?.(move)) position = { ...position, state };
+      else {
+        [made, stage] = [{ view: pastView(position).view, move }, 'judging'];
+        judgeTry(made, judging.signal).catch(fail);
+      }
+      report();
+      return true;
+    },
+    report,
+    stop: () => judging.abort(),
+  };
+}

@@ -1,0 +1,137 @@
+// One page's review of its own play. The save holds the seed and every hand, so the page is sent
+// only verdicts, and what its seat could see at the time.
+
+import type { Settings } from '../../core/settings.ts';
+import type { Verdict } from '../../core/verdict.ts';
+import type { LiveGame } from '../../live/live-game.ts';
+import { failed } from '../../store/binding.ts';
+import {
+  chartOf,
+  decisionsToReview,
+  isJudged,
+  type Judge,
+  mistakesIn,
+  type Review,
+  reviewCaveat,
+  reviewSentences,
+} from '../../store/review/judge.ts';
+import { graded } from '../../words/verdicts.ts';
+import { type Words, wordsIn } from '../../words/words.ts';
+import type { GuestContext } from '../guest-store.ts';
+import type { WantedStage } from '../net/messages.ts';
+import type { ReviewView } from '../net/page-messages.ts';
+import { describe, type OpenMistake, openMistake } from './mistake.ts';
+
+export interface PageReview extends Pick<OpenMistake, 'tryMove' | 'report' | 'stop'> {
+  /** Puts the decision that has this place on the table. */
+  show(place: number, stage: WantedStage): void;
+}
+
+/** There is none unless the seat is the page's own, and a game or a hand has just ended. */
+export function openReview(
+  context: GuestContext,
+  live: LiveGame,
+  judge: Judge<unknown, unknown, unknown, Verdict>,
+  seat: number,
+  settings: () => Settings,
+): PageReview | undefined {
+  const { link, world } = context;
+  const { view, finished, players, badges, seats } = live.view();
+  const hand = judge.hand?.justPlayed(view);
+  if (!seats.includes(seat) || !(finished || hand)) return undefined;
+
+  const save = live.save();
+  const subject = { save, seat, hand };
+  const decisions = decisionsToReview(save.game, judge, subject);
+  const judging = new AbortController();
+  let review: Review = { decisions, verdicts: [] };
+  let mistake: OpenMistake | undefined;
+
+  const text = (): Words => wordsIn(settings().lang);
+  const titleOf = (place: number): string =>
+    `${chartOf(text(), judge, subject, review).axis} ${decisions[place].round}`;
+
+  function listed(place: number): ReviewView['mistakes'][number] {
+    const verdict = review.verdicts[place];
+    const { played, why, loss } = describe(judge, settings(), decisions[place], verdict);
+    return {
+      place,
+      grade: verdict.grade,
+      heading: `${titleOf(place)} · ${graded(text(), verdict.grade, loss)}`,
+      says: `${text().review.played(played)}. ${why}`,
+    };
+  }
+
+  function summary(): ReviewView {
+    const { label, ...chart } = chartOf(text(), judge, subject, review);
+    const values = chart.columns.flatMap((column) => column.seats?.[seat] ?? column.value ?? []);
+    // Until the end, the worst mistakes would keep changing places under the finger.
+    const hasEnded = isJudged(review) || review.luck === 'failed';
+    const sentences = [
+      ...reviewSentences(text(), subject, review),
+      reviewCaveat(text(), subject, review),
+    ];
+    return {
+      players,
+      badges,
+      seats,
+      seat,
+      judged: review.verdicts.length,
+      decisions: decisions.length,
+      sentences: hasEnded ? sentences.filter(Boolean) : [],
+      chart: {
+        ...chart,
+        labels: [chart.low, chart.high].map(label),
+        spoken: `${chart.title}: ${values.map(label).join(', ')}.`,
+      },
+      mistakes: hasEnded ? mistakesIn(review).map(listed) : [],
+    };
+  }
+
+  function learn(changes: Partial<Review>): void {
+    review = { ...review, ...changes };
+    if (!judging.signal.aborted) link.send({ type: 'review', review: summary() });
+  }
+
+  async function judgeAll(signal: AbortSignal): Promise<void> {
+    for (const decision of decisions) {
+      const verdict = await judge.verdict(world.think, decision, signal).catch(failed);
+      if (verdict === 'failed' || signal.aborted) return learn({ luck: 'failed' });
+      learn({ verdicts: [...review.verdicts, verdict] });
+    }
+    // One hand is too short to say anything of luck.
+    if (!hand)
+      learn({
+        luck: await judge.luck(world.think, save, seat, review.verdicts, signal).catch(failed),
+      });
+  }
+
+  learn({});
+  judgeAll(judging.signal).catch(context.fail);
+  return {
+    show(place, stage) {
+      const verdict = review.verdicts.at(place);
+      if (!verdict) return;
+      if (mistake?.place !== place) {
+        mistake?.stop();
+        const title = (): string => titleOf(place);
+        mistake = openMistake(context, judge, settings, {
+          ...decisions[place],
+          verdict,
+          place,
+          title,
+        });
+      }
+      mistake.goTo(stage);
+    },
+    tryMove: (message) => mistake?.tryMove(message) ?? false,
+    report() {
+      learn({});
+      mistake?.report();
+    },
+    stop() {
+      judging.abort();
+      mistake?.stop();
+    },
+  };
+}
