@@ -38,8 +38,13 @@ function writeLicences(file, inputs) {
 
 export async function buildPage() {
   const { bundlePage } = await import('./page.js');
-  writeLicences('dist/page/LICENSES.txt', await bundlePage());
-  writeFileSync('dist/page/files.json', JSON.stringify(readdirSync('dist/page')));
+  const inputs = await bundlePage();
+  // The host serves only what is on this list. The licences come last, since they date the build.
+  writeFileSync(
+    'dist/page/files.json',
+    JSON.stringify([...readdirSync('dist/page'), 'LICENSES.txt']),
+  );
+  writeLicences('dist/page/LICENSES.txt', inputs);
 }
 
 export async function buildProgram() {

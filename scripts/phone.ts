@@ -2,6 +2,7 @@ import {
   type Browser,
   type BrowserContext,
   type BrowserContextOptions,
+  type CDPSession,
   chromium,
   type Locator,
   type Page,
@@ -39,9 +40,15 @@ export const EVENT_CLOCK = `{
   });
 }`;
 
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
 /** A guest's page in Chromium, which is read and tapped as a person would. */
 export class Phone {
   readonly page: Page;
+  private session?: CDPSession;
 
   private constructor(page: Page) {
     this.page = page;
@@ -101,5 +108,36 @@ export class Phone {
 
   async tap(name: string | RegExp): Promise<void> {
     await (await this.offers(name)).tap();
+  }
+
+  /** The middle of a control, which for a fanned card is in the part that shows. */
+  async placeOf(name: string | RegExp): Promise<Point> {
+    const {
+      x = 0,
+      y = 0,
+      width = 0,
+      height = 0,
+    } = (await this.control(name).first().boundingBox()) ?? {};
+    return { x: x + 0.4 * width, y: y + height / 2 };
+  }
+
+  /** Puts a finger down. It returns what moves it to a point or, with none, lifts it. */
+  async touch(at: Point): Promise<(to?: Point) => Promise<void>> {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    const { session } = this;
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [at] });
+    return async (to) => {
+      const type = to ? 'touchMove' : 'touchEnd';
+      await session.send('Input.dispatchTouchEvent', { type, touchPoints: to ? [to] : [] });
+    };
+  }
+
+  async drag(name: string | RegExp, onto: string | RegExp): Promise<void> {
+    await this.offers(name);
+    const [from, to] = [await this.placeOf(name), await this.placeOf(onto)];
+    const moveTo = await this.touch(from);
+    for (const part of [0.4, 1])
+      await moveTo({ x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y) });
+    await moveTo();
   }
 }

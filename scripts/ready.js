@@ -61,7 +61,7 @@ for (const file of readdirSync('src/games', { recursive: true })) {
     await (await build()).buildWasm(source, wasm);
 }
 if (isStale('dist/books', ['books'])) (await build()).copyBooks();
-if (isStale('dist/page/files.json', [...RECIPE, 'src', 'components']))
+if (isStale('dist/page/LICENSES.txt', [...RECIPE, 'src', 'components']))
   await (await build()).buildPage();
 if (
   !process.argv.includes('--assets') &&

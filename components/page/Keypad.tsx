@@ -45,23 +45,25 @@ export function Keypad({ typed, instead, says, children, onType }: Props): React
         {says}
       </p>
       <div className="own-keys">{children}</div>
-      {KEYS.map((key) => {
-        const press = { onlyChooses: true, onPress: () => onType(afterKey(typed, key)) };
-        if (key === '⌫')
-          return (
-            <Button
-              key={key}
-              look="icon"
-              icon="erase"
-              label={erase}
-              keys={['Backspace']}
-              {...press}
-            />
-          );
-        if (key === '+')
-          return <Button key={key} look="icon" icon="add" label={plus} keys={[key]} {...press} />;
-        return <Button key={key} label={key} keys={[key]} {...press} />;
-      })}
+      <div className="digits">
+        {KEYS.map((key) => {
+          const press = { onlyChooses: true, onPress: () => onType(afterKey(typed, key)) };
+          if (key === '⌫')
+            return (
+              <Button
+                key={key}
+                look="icon"
+                icon="erase"
+                label={erase}
+                keys={['Backspace']}
+                {...press}
+              />
+            );
+          if (key === '+')
+            return <Button key={key} look="icon" icon="add" label={plus} keys={[key]} {...press} />;
+          return <Button key={key} label={key} keys={[key]} {...press} />;
+        })}
+      </div>
     </fieldset>
   );
 }

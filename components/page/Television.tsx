@@ -55,7 +55,7 @@ interface Props {
 
 export function Television({ game, scores, headline, says, children }: Props): ReactNode {
   const text = useText();
-  const { title, rules } = useLobby();
+  const { title } = useLobby();
   const { players, badges, toMove, winners, hosted } = game.table;
   useWinnersConfetti(game);
   return (
@@ -68,7 +68,7 @@ export function Television({ game, scores, headline, says, children }: Props): R
         {children}
       </div>
       <div className="side">
-        <h2>{[title, rules].filter(Boolean).join(' · ')}</h2>
+        <h2>{title}</h2>
         <ul data-count={players.length}>
           {players.map((name, seat) => (
             <li

@@ -32,13 +32,14 @@ export function Says({ game, children, ...given }: SaysProps): ReactNode {
     : { ...given, prompt: (!isOwn && waiting) || given.prompt };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
-    <div className="says" data-own={isOwn} tabIndex={0}>
+    <div className="says" data-past={mistake !== undefined} data-own={isOwn} tabIndex={0}>
       <div aria-live="polite">
         <p key={`${heading} ${prompt}`} className={mistake ? undefined : 'turn'}>
           <b>{heading}</b>
           {children}
           <span>{` ${prompt}`}</span>
         </p>
+        {mistake?.says[2] && <p className="played">{mistake.says[2]}</p>}
         {coach && (
           <div className="coach">
             <Icon name="bulb" />

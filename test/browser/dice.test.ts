@@ -11,11 +11,13 @@ import { fitFaults } from './faults.ts';
 import {
   doubleTap,
   isBack,
+  LAPTOP,
   relayTo,
   roll,
   savedBy,
   seatPhone,
   soon,
+  translate,
   twoPhones,
   write,
 } from './phones.ts';
@@ -198,8 +200,7 @@ describe('what was chosen is kept', () => {
 });
 
 test('on a laptop the terminal’s keys work, and a doubled or held one counts once', async () => {
-  const laptop = { viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: false };
-  const { ana, table } = await twoPhones(laptop);
+  const { ana, table } = await twoPhones(LAPTOP);
   const { keyboard } = ana.page;
   await keyboard.down('l');
   await ana.offers('Hint');
@@ -225,16 +226,6 @@ test('on a laptop the terminal’s keys work, and a doubled or held one counts o
 
 test('a browser’s translation breaks no button', async () => {
   const { ana, bo } = await twoPhones();
-  // As Chrome does, it puts two elements in the place of each piece of text.
-  const translate = () =>
-    ana.page.evaluate(() => {
-      for (const element of document.querySelectorAll('#app :not(font)'))
-        for (const text of [...element.childNodes].filter((node) => node.data?.trim())) {
-          const [outer, inner] = [0, 1].map(() => document.createElement('font'));
-          outer.append(Object.assign(inner, { textContent: `${text.data}~` }));
-          text.replaceWith(outer);
-        }
-    });
   for (const name of [
     'Roll',
     'Die 1',
@@ -250,7 +241,7 @@ test('a browser’s translation breaks no button', async () => {
     'Write',
   ]) {
     await ana.offers(name);
-    await translate();
+    await translate(ana);
     await ana.tap(name);
   }
   await bo.until(/Ana wrote \d in Ones/);

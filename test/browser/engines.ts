@@ -19,12 +19,16 @@ function launch(home, command, ...args) {
   return child;
 }
 
-const clickAt = (x, y) => ({
+const moveTo = ([x, y]) => ({ type: 'pointerMove', x: Math.round(x), y: Math.round(y) });
+
+/** With one place it is a click, and with more a drag. */
+const pressing = ([from, ...rest]) => ({
   type: 'pointer',
   id: 'mouse',
   actions: [
-    { type: 'pointerMove', x: Math.round(x), y: Math.round(y) },
+    moveTo(from),
     { type: 'pointerDown', button: 0 },
+    ...rest.map(moveTo),
     { type: 'pointerUp', button: 0 },
   ],
 });
@@ -37,7 +41,7 @@ const typing = (text) => ({
 
 const withInput = (perform, rest) => ({
   ...rest,
-  click: (x, y) => perform([clickAt(x, y)]),
+  press: (...places) => perform([pressing(places)]),
   type: (text) => perform([typing(text)]),
 });
 

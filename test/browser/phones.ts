@@ -127,3 +127,27 @@ export async function write(phone, box) {
 
 /** Makes a guest the leader, from the host's lobby. They must be the first in its list. */
 export const lead = (table) => table.type('l', 'leads');
+
+/** From a lobby in which the phone leads, starts a game by the first words of its row and of its rules. */
+export async function startFromList(phone, ...choices) {
+  for (const name of [
+    /^(Change the game|Cambiar de juego)/,
+    ...choices,
+    /^(Use|Usar) /,
+    /^(Start|Empezar)/,
+  ])
+    await phone.tap(name);
+}
+
+export const LAPTOP = { viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: false };
+
+/** As Chrome does, it puts two elements in the place of each piece of text. */
+export const translate = ({ page }) =>
+  page.evaluate(() => {
+    for (const element of document.querySelectorAll('#app :not(font)'))
+      for (const text of [...element.childNodes].filter((node) => node.data?.trim())) {
+        const [outer, inner] = [0, 1].map(() => document.createElement('font'));
+        outer.append(Object.assign(inner, { textContent: `${text.data}~` }));
+        text.replaceWith(outer);
+      }
+  });

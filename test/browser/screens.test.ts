@@ -1,6 +1,6 @@
 // Every screen of the page, as an eye, a finger and axe-core find it.
 
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { PHONES } from '../../scripts/phone.ts';
 import { boxesIn } from '../../src/games/dice/rules/rule-sets.ts';
 import { boxName } from '../../src/games/dice/words/boxes.ts';
@@ -8,22 +8,8 @@ import { hostingWords } from '../../src/hosting/words/words.ts';
 import { pageWords } from '../../src/page/words/words.ts';
 import { wordsIn } from '../../src/words/words.ts';
 import { host } from '../support/program.ts';
-import { axeFaults, fitFaults } from './faults.ts';
+import { checker } from './faults.ts';
 import { doubleTap, lead, phoneAt, roll, seatPhone, write } from './phones.ts';
-
-/** With `SCREENSHOTS` set to a folder, each screen is also saved there in both themes. */
-function checker(prefix) {
-  let count = 0;
-  return async (phone, name) => {
-    expect.soft([...(await fitFaults(phone)), ...(await axeFaults(phone))], name).toEqual([]);
-    const { SCREENSHOTS } = process.env;
-    const file = `${SCREENSHOTS}/${prefix}-${String(++count).padStart(2, '0')}-${name}`;
-    for (const colorScheme of SCREENSHOTS ? ['dark', 'light'] : []) {
-      await phone.page.emulateMedia({ colorScheme });
-      await phone.page.screenshot({ path: `${file}-${colorScheme}.png` });
-    }
-  };
-}
 
 test.each([
   ['en', 'turned'],
@@ -111,6 +97,9 @@ test.each([
     await visit('Abuela Carmen', /Abuela Carmen(’s card)?: \d/, 'card');
     await close();
     await visit(words.game.review, /mistakes|errores/, 'review');
+    await visit(/^(Round|Ronda) \d/, text.review.retry, 'mistake');
+    await visit(text.review.retry, words.review.findIt, 'trying');
+    await visit(words.back, words.review.mistakes);
     await ana.page.goBack();
     await visit(hosting.lobby.title, words.lobby.change, 'tally');
     await visit(words.lobby.toResult, words.game.rematch);

@@ -1,22 +1,19 @@
 // The narrow layout, in a terminal and as a guest's phone gets it.
 
 import { expect, test } from 'vitest';
-import { FONT_CHARACTERS } from '../../scripts/page.js';
 import { range } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
-import { CHINCHON, CHINCHON_PAD } from '../../src/games/chinchon/game.ts';
-import { DICE, DICE_PAD } from '../../src/games/dice/game.ts';
-import { buttonsOf } from '../../src/store/buttons.ts';
+import { CHINCHON_PAD } from '../../src/games/chinchon/game.ts';
+import { DICE_PAD } from '../../src/games/dice/game.ts';
 import { bindings } from '../../src/store/keys.ts';
 import { textFieldOf } from '../../src/store/screens.ts';
-import { hostTable, playToTheCut, playUntilAnaCanCut } from '../hosting/screens.ts';
+import { hostTable, playToTheCut } from '../hosting/screens.ts';
 import { chinchon, dice, ESC, openApp, quickThinker, thinkers } from '../support/app.tsx';
 import { rounds, TWO_YAHTZEES } from '../support/fixtures.ts';
 import { LONG_NAMES } from './pads.ts';
 
 const SMALLEST = { columns: 40, rows: 30 };
 const TALL = { columns: 46, rows: 52 };
-const PHONE = { columns: 40, rows: 28, browser: { touch: true } };
 const EIGHT = [...LONG_NAMES, 'Ana', 'Bo', 'Cy', 'Di'];
 const GENERALA = { rules: 'generala' };
 const STEPS = 200;
@@ -61,9 +58,9 @@ test('a narrow review shortens the move that was played, and never the better on
   expect(lines).not.toContainEqual(expect.stringMatching(/ → .*…/));
 });
 
-test('a phone shows the showdown, the sheet and the help', async () => {
+test('a narrow guest sees the showdown, the sheet and the help', async () => {
   const { host, join } = await hostTable();
-  const [ana, bo] = [await join('Ana', { window: PHONE }), await join('Bo')];
+  const [ana, bo] = [await join('Ana', { window: SMALLEST }), await join('Bo')];
   await host.type('\r');
   await playToTheCut(ana, bo);
   expect(ana.frame).toMatch(/Ana.*cut[\s\S]*run[\s\S]*Bo/);
@@ -71,27 +68,6 @@ test('a phone shows the showdown, the sheet and the help', async () => {
   expect(ana.frame).toMatch(/Score sheet[\s\S]*Ana +■ Bo/);
   await ana.type('?');
   expect(ana.frame).toMatch(/HOW TO PLAY +1\/\d+/);
-});
-
-test('on a phone, a cut stays on show until its guest goes on, and only a card that cuts offers to', async () => {
-  const { host, join } = await hostTable();
-  const [ana, bo] = [await join('Ana', { window: PHONE }), await join('Bo', { window: PHONE })];
-  const main = ({ store }) =>
-    buttonsOf(store).flatMap(({ kind, name, isRefused }) =>
-      kind === 'main' && !isRefused ? name : [],
-    );
-  await host.type('\r');
-  await playUntilAnaCanCut(ana, bo);
-  await ana.type('1');
-  expect(main(ana)).toEqual([expect.stringMatching(/^Discard/)]);
-  await ana.type('7');
-  expect(main(ana)[1]).toMatch(/^Cut, discarding/);
-  await ana.type('c');
-  await bo.tick();
-  expect(main(bo)).toEqual(['Show the hands']);
-  expect(bo.frame).not.toContain('Go on when');
-  await bo.type('\r');
-  expect(bo.frame).toContain('Go on when');
 });
 
 test("the host's lobby has a narrow layout, with the QR code if it is tall", async () => {
@@ -154,40 +130,6 @@ test.each([
         await app.type(pick(['0\r', '25\r', '-10\r', '7h 8h 9h Ks Kd Qc 2c']));
       else await app.press(pick(pick(working).keys));
       await app.tick();
-    }
-  },
-);
-
-const NAMES_A_KEY = /\b([Pp]ress|[Pp]ulsa|[Tt]yped?|Enter|Esc|Tab|Space|Espacio|keys?|teclas?)\b/;
-
-test.each([
-  ['dice', DICE, GENERALA, 'en'],
-  ['dice', DICE, {}, 'es'],
-  ['Chinchón', CHINCHON, { limit: 30, cutMax: 11 }, 'en'],
-  ['Chinchón', CHINCHON, { rules: 'spanish', limit: 30 }, 'es'],
-  ['a dice pad', DICE_PAD, {}, 'en'],
-  ['a Chinchón pad', CHINCHON_PAD, { limit: 30 }, 'es'],
-])(
-  'with random taps at %s, a phone names no key, has a glyph for all, and can tell its buttons apart',
-  async (name, game, options, lang) => {
-    const pick = picker(name, lang);
-    const { host, join } = await hostTable({ game, options });
-    const given = { window: PHONE, settings: { lang }, think: quickThinker };
-    const phones = [await join(LONG_NAMES[0], given), await join('Bo', given)];
-    await host.type('\r');
-    for (const _ of range(STEPS)) {
-      const phone = pick([...phones, phones[host.live.view().toMove ?? 0]]);
-      const buttons = buttonsOf(phone.store);
-      const names = buttons.map((button) => button.name);
-      expect(names).toEqual([...new Set(names)]);
-      expect(`${phone.frame}\n${names}`).not.toMatch(NAMES_A_KEY);
-      expect([...phone.frame].filter((glyph) => !`${FONT_CHARACTERS}\n`.includes(glyph))).toEqual(
-        [],
-      );
-      const main = buttons.filter(({ kind, isRefused }) => kind === 'main' && !isRefused);
-      await phone.press(pick(pick([buttons, main.length > 0 ? main : buttons])).presses);
-      // A page has a lobby of its own.
-      if (phone.screen.name === 'lobby') await phone.press('Escape');
     }
   },
 );

@@ -5,7 +5,6 @@ import { range } from '../../src/core/lists.ts';
 import { CHINCHON, CHINCHON_PAD } from '../../src/games/chinchon/game.ts';
 import { DICE } from '../../src/games/dice/game.ts';
 import { tallyOf } from '../../src/hosting/table/tally.ts';
-import { buttonsOf } from '../../src/store/buttons.ts';
 import { shownIn } from '../games/chinchon/table/support.ts';
 import { DOWN, ESC, RIGHT, thinkers, UP } from '../support/app.tsx';
 import { finishGame, hostTable, on, playHosted, playToTheCut } from './screens.ts';
@@ -220,9 +219,9 @@ test('a review also outlasts a change of game, and a name that is being typed ou
   expect(saved().record).toMatchObject({ players: ['Lola', 'Ana'], moves: [] });
 });
 
-test('a leader chooses the game, adds computers, starts it and answers requests, on a phone too', async () => {
+test('a leader chooses the game, adds computers, starts it and answers requests, in a narrow window too', async () => {
   const { table, host, join, roles } = await hostTable({ game: DICE });
-  const ana = await join('Ana', { window: { columns: 40, rows: 28, browser: { touch: true } } });
+  const ana = await join('Ana', { window: { columns: 40, rows: 30 } });
   const bo = await join('Bo');
   await ana.type('g+\r');
   expect([ana.screen.name, table.stage(), table.list().players]).toEqual([
@@ -240,8 +239,7 @@ test('a leader chooses the game, adds computers, starts it and answers requests,
   ]);
   await bo.drop();
   await join('Bo', { device: 'another' });
-  const canAgree = () => buttonsOf(ana.store).some(({ name }) => name === 'Agree');
-  expect([canAgree(), await ana.tick().then(canAgree)]).toEqual([false, true]);
+  await ana.tick();
   await ana.type('a');
   expect(roles('Bo')).toEqual(['guest']);
 });

@@ -65,7 +65,16 @@ async function review(guest) {
   for (const _ of range(2)) await guest.type('Escape');
 }
 
-/** All that is sent to each seat's screen, of which Bo's is a page, and to the host's, a watcher's and a screen reader's. */
+/** The same by a page's messages, with a try and its answer. It asks for another seat's first. */
+async function reviewOnPage(page) {
+  for (const seat of [0, 1]) await page.ask({ type: 'review', seat });
+  for (const stage of ['played', 'trying']) await page.ask({ type: 'mistake', place: 0, stage });
+  const { positionId } = page.of('mistake').at(-1).mistake.game;
+  await page.ask({ type: 'move', move: 'stock', positionId });
+  await page.ask({ type: 'mistake', place: 0, stage: 'answered' });
+}
+
+/** All that is sent to each seat's screen, of which Bo's is a page, and to those that have no seat. */
 async function bytesOf({ players, options, seed, moves }) {
   const host = await serve({ game: CHINCHON, options, seed }, { think });
   const guests = [
@@ -80,24 +89,20 @@ async function bytesOf({ players, options, seed, moves }) {
   const lobby = host.bytes().length;
   const watcher = await host.join('Di');
   const reader = await host.join('Ed', { settings: { screenReader: true } });
+  const television = await host.browse(undefined, { page: 'television' });
   const live = host.table.live();
   const seeTheHands = async () => {
     await host.elapse(CUT_ON_SHOW);
-    // On a page the cut stays until it is tapped away.
-    await guests[1].ask({
-      type: 'button',
-      name: 'Show the hands',
-      arrival: { at: 0, burst: true, repeated: false },
-    });
-    for (const guest of guests) await review(guest);
+    for (const guest of guests) await (guest.view ? reviewOnPage : review)(guest);
   };
   for (const [index, move] of moves.entries()) {
     const seat = live.view().toMove;
     if (move === 'deal') await seeTheHands();
     // Now and then the mover asks for a hint, and the next moves cards and looks at all there is.
     if (seat !== undefined && (index < 4 || index % 5 === 0)) {
-      await guests[seat].type('hh');
-      await guests[(seat + 1) % guests.length].type('\x1b[A \x1b[C\x1b[Bs\t\tl\r??nn');
+      const [mover, next] = [guests[seat], guests[(seat + 1) % guests.length]];
+      await (mover.view ? mover.ask({ type: 'otherMoves' }) : mover.type('hh'));
+      await (next.view ? next.ask({ type: 'hint' }) : next.type('\x1b[A \x1b[C\x1b[Bs\t\tl\r??nn'));
     }
     expect(live.act(seat, { type: 'move', move: CHINCHON.parseMove(move) })).toBeUndefined();
     await reader.type('v');
@@ -105,7 +110,12 @@ async function bytesOf({ players, options, seed, moves }) {
   await seeTheHands();
   return {
     seats: guests.map(({ messages }) => JSON.stringify(messages)),
-    onlookers: [host.bytes().slice(lobby), watcher.bytes(), reader.bytes()],
+    onlookers: [
+      host.bytes().slice(lobby),
+      watcher.bytes(),
+      reader.bytes(),
+      JSON.stringify(television.messages).replaceAll(host.address(), ''),
+    ],
   };
 }
 
@@ -121,7 +131,10 @@ test.each([
     const { record } = playThrough(CHINCHON, newRecord(CHINCHON, { players, options, seed }, ''));
     expect(record.moves).toEqual(expect.arrayContaining(['stock', 'pile', 'deal']));
     const truth = await bytesOf(record);
-    for (const part of [/Coach/, /% to win/, /loose points after/, /Decision/, /(won|lost), /])
+    const [ana, bo] = truth.seats;
+    for (const part of [/Coach/, /Decision/]) expect(ana).toMatch(part);
+    for (const part of [/"otherMoves":\[/, /"stage":"answered"/]) expect(bo).toMatch(part);
+    for (const part of [/% to win/, /loose points after/, /(won|lost), /])
       expect(truth.seats).toEqual(Array(seats).fill(expect.stringMatching(part)));
     for (const seat of range(seats)) {
       disguiseFor(seat);

@@ -86,7 +86,7 @@ test('a computer waits while a box can be taken back, and only then', async () =
   await ana.play('write twos');
   await host.elapse(DICE.timeToUndo);
   await ana.ask({ type: 'undo' });
-  expect([made(), ana.view().game.mayUndo]).toEqual([written + 1, false]);
+  expect([made(), ana.view().game.may.includes('undo')]).toEqual([written + 1, false]);
   await host.elapse(PAUSE);
   expect(made()).toBe(written + 2);
 });
@@ -163,10 +163,7 @@ test('nobody else can hurry a computer while a box can be taken back, and a late
   for (const page of [ana, bo]) for (const move of ['roll', 'write ones']) await page.play(move);
   await ana.ask({ type: 'hurry' });
   await bo.catchUp();
-  expect([ana.view().game.mayHurry, bo.view().game]).toMatchObject([
-    false,
-    { mayHurry: true, mayUndo: true },
-  ]);
+  expect([ana.view().game.may, bo.view().game.may]).toEqual([[], ['undo', 'hurry']]);
 });
 
 test('a move that was made in one game is stale in another that is taken up again', async () => {

@@ -1,17 +1,11 @@
-// What the host serves to a browser, and the screens that it draws for one. `test/browser` has the page itself.
+// What the host serves to a browser. `test/browser` has the page itself.
 
-import { gzipSync } from 'node:zlib';
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { sum } from '../../src/core/lists.ts';
-import { CHINCHON } from '../../src/games/chinchon/game.ts';
+import { pageSize } from '../../scripts/page-size.ts';
 import { DICE } from '../../src/games/dice/game.ts';
-import { PAGE_FILES } from '../../src/hosting/net/page-server.ts';
 import { readAsset } from '../../src/worker/assets.ts';
-import { finishGame } from './screens.ts';
-import { serve, until } from './sockets.ts';
-
-const PHONE = { size: { columns: 40, rows: 28 }, browser: { touch: true } };
-const ARRIVAL = { at: 0, burst: false, repeated: false };
+import { serve } from './sockets.ts';
 
 test('any code gets the same page, with a strict policy and no referrer', async () => {
   const { address } = await serve({ game: DICE });
@@ -28,17 +22,19 @@ test('any code gets the same page, with a strict policy and no referrer', async 
 test('only the listed files are served, and only to be read', async () => {
   const { address } = await serve({ game: DICE });
   const statusOf = async (path, options) => (await fetch(new URL(path, address()), options)).status;
-  for (const file of PAGE_FILES.keys()) expect(await statusOf(file)).toBe(200);
+  for (const file of readdirSync('dist/page'))
+    expect(await statusOf(file)).toBe(file === 'files.json' ? 404 : 200);
   for (const path of ['settings.json', '..%2Fhackahtzee.cjs', '%2e%2e/worker.cjs', '%ff.js'])
     expect(await statusOf(path)).toBe(404);
   expect(await statusOf('page.js', { method: 'POST' })).toBe(405);
 });
 
-test('the page is at most 200 KB gzipped, and has the licences of what is in it', () => {
-  const files = [...PAGE_FILES.keys()].map((file) => readAsset(`page/${file}`));
-  expect(sum(files.map((file) => gzipSync(file).length))).toBeLessThan(200_000);
-  const licences = String(Buffer.from(files.at(-1)));
-  expect(licences).toMatch(/^react-dom [\s\S]*Bitstream Vera/m);
+test('the page is at most 200 KB gzipped with any one game, and has the licences of what is in it', () => {
+  const { shell, largestGame } = pageSize();
+  expect(largestGame).toBeGreaterThan(shell + 20_000);
+  expect(largestGame).toBeLessThan(200_000);
+  const licences = String(Buffer.from(readAsset('page/LICENSES.txt')));
+  expect(licences).toMatch(/^@use-gesture\/core [\s\S]*^react-dom /m);
   // Its patterns would stop an older Safari as it loads.
   expect(licences).not.toContain('string-width');
 });
@@ -61,43 +57,6 @@ test('a socket from another origin is refused, and one through a proxy is not', 
   await from(new URL(host.address()).origin);
   await from('https://games.example', { host: 'games.example' });
   await from('https://games.example', { 'x-forwarded-host': 'games.example:443' });
-});
-
-test('a button that is no longer there does nothing', async () => {
-  const host = await serve({ game: CHINCHON, seed: 'a' });
-  const ana = await host.browse('Ana');
-  await host.join('Bo');
-  await host.type('\r');
-  await ana.ask({ type: 'button', name: 'Discard A♣', arrival: ARRIVAL });
-  expect(host.saved().record.moves).toEqual([]);
-  await ana.ask({ type: 'button', name: 'Take from the stock', arrival: ARRIVAL });
-  expect(host.saved().record.moves).toEqual(['stock']);
-});
-
-test('a phone that is turned while it waits at the door is drawn for at its new size', async () => {
-  const host = await serve({ game: CHINCHON, players: ['Bo', 'Cy'] });
-  await host.type('\r');
-  const guest = await host.knock();
-  guest.hello({ name: 'Ana', ...PHONE, size: { columns: 20, rows: 10 } });
-  guest.send({ type: 'size', size: PHONE.size });
-  await until(() => guest.of('frame').length > 0);
-  expect(guest.of('frame')[0].frame).toMatchObject({ columns: 40, lines: { length: 28 } });
-});
-
-test('a review is drawn only of a finished game, and ends when it is closed', async () => {
-  const host = await serve({ game: DICE });
-  const ana = await host.browse('Ana');
-  await host.type('\r');
-  await ana.ask({ type: 'review' });
-  expect([ana.view().isHostDrawn, ana.of('frame')]).toEqual([false, []]);
-  finishGame(host.table);
-  await ana.ask({ type: 'review' });
-  expect([ana.view().isHostDrawn, JSON.stringify(ana.of('frame'))]).toEqual([
-    true,
-    expect.stringContaining('Review'),
-  ]);
-  await ana.type('Escape');
-  expect(ana.view().isHostDrawn).toBe(false);
 });
 
 test('a terminal is sent nothing that is meant for a page', async () => {

@@ -204,7 +204,7 @@ export async function serve(
     /** The same for a page, which is sent views in place of frames. */
     async browse(name, more = {}) {
       const guest = await knock();
-      guest.hello({ name, size: { columns: 40, rows: 28 }, browser: { touch: true }, ...more });
+      guest.hello({ name, size: undefined, page: 'guest', ...more });
       await until(() => guest.of('view').length + guest.of('entrance').length > 0);
       await guest.catchUp();
       const view = () => guest.of('view').at(-1)?.view;

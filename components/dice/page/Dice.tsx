@@ -44,6 +44,7 @@ export function Dice({ turn }: { turn: PageTurn }): ReactNode {
   const { dice, rollsLeft, turns } = turn.table.view;
   const { frozen, mayFreeze, isRolling } = turn;
   const kept = advisedSlots(turn);
+  const toKeep = turn.isHinting ? 'keep' : 'best';
   const row = useRef<HTMLDivElement>(null);
   const roll = `${turns.length} ${rollsLeft}`;
   const seen = useRef(roll);
@@ -64,7 +65,7 @@ export function Dice({ turn }: { turn: PageTurn }): ReactNode {
     // After the last roll no die is held back from another.
     const isFrozen = frozen.includes(slot) && rollsLeft > 0;
     const isMarked = kept !== undefined && kept.includes(slot) !== isFrozen;
-    const mark = isMarked ? (isFrozen ? 'release' : 'keep') : isFrozen && 'frozen';
+    const mark = isMarked ? (isFrozen ? 'release' : toKeep) : isFrozen && 'frozen';
     return (
       <div key={slot} className="slot" data-marked={isMarked}>
         <button

@@ -124,11 +124,12 @@ function Buttons({ turn }: { turn: PadTurn }): ReactNode {
 }
 
 function promptLine(text: Words, { table: { view }, box, mayChoose }: PadTurn): string {
-  const { prompts } = diceWords(text).page.pad;
+  const { page } = diceWords(text);
+  const { prompts } = page.pad;
   if (!mayChoose) return '';
   if (box && box in view.card.boxes) return prompts.filled;
   if (view.dice.length === 0) return box ? prompts.points : prompts.dice;
-  return ruleRemarks(text, view)[0]?.words ?? prompts.box;
+  return ruleRemarks(text, view)[0]?.words ?? (box ? prompts.chosen : page.prompts.box);
 }
 
 function Pad({ game }: { game: GameView<PadView> }): ReactNode {

@@ -1,6 +1,6 @@
 // Everyone's scores at dice, for a game and a pad alike: side by side, at the end, and on a television.
 
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { type Coached, turnIn } from '../../../src/games/dice/page/turn.ts';
 import { isFiveAlike } from '../../../src/games/dice/rules/dice.ts';
 import { ranked, type View } from '../../../src/games/dice/rules/view.ts';
@@ -14,6 +14,7 @@ import type { Words } from '../../../src/words/words.ts';
 import { useConfetti } from '../../page/confetti.ts';
 import { Figures } from '../../page/Figures.tsx';
 import { usePage, useText } from '../../page/hooks.ts';
+import { Icon } from '../../page/Icon.tsx';
 import { Result } from '../../page/Result.tsx';
 import { shortName } from '../../page/Seats.tsx';
 import { Television } from '../../page/Television.tsx';
@@ -35,7 +36,7 @@ export function AllCards({ table }: { table: TableView<View> }): ReactNode {
   const text = useText();
   const names = table.players.map((_, seat) => shortName(text, table, seat));
   return (
-    <div className="all-cards">
+    <div className="all-cards" style={{ '--cards': names.length } as CSSProperties}>
       <Figures headings={[diceWords(text).allCards, ...names]} rows={cardRows(text, table.view)} />
     </div>
   );
@@ -84,7 +85,8 @@ export function DiceTelevision({ game }: { game: GameView<View> }): ReactNode {
         <div>
           <Cheer view={view} />
           {(!finished || view.sudden) && <Dice turn={turn} />}
-          {latestTurns(text, table).map((line, place) => (
+          {view.winners.length > 0 && <Icon name="trophy" />}
+          {(finished ? [] : latestTurns(text, table)).map((line, place) => (
             <p key={place} className={place > 0 ? 'aside' : undefined}>
               {line}
             </p>

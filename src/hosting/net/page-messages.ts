@@ -145,6 +145,7 @@ export interface Mistake {
   readonly move: string | undefined;
   /** It holds the best move, so it comes only with the answer. */
   readonly verdict: unknown;
+  /** As far as they may be told yet: its grade, the better move, and the move in words. */
   readonly says: readonly string[];
 }
 

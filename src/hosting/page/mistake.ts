@@ -69,7 +69,7 @@ export function openMistake(
     const grade = graded(text, verdict.grade, words.loss);
     if (verdict.grade === 'best') return [praise(text, words)];
     if (stage === 'wrong') return [text.review.notYet(grade)];
-    return [`${grade}.`, `${text.review.played(words.played)}. ${words.why}`];
+    return [`${grade}.`, words.why, `${text.review.played(words.played)}.`];
   }
 
   function report(): void {

@@ -310,7 +310,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
     noBox: 'elige casilla',
     inBox: (box) => `en ${box}`,
     die: (number, face) => `Dado ${number}${face ? `: ${face}` : ''}`,
-    marks: { frozen: 'Fijo', keep: 'Tócalo', release: 'Soltar' },
+    marks: { frozen: 'Fijo', keep: 'Tócalo', best: 'Fijar', release: 'Soltar' },
     cardOf: (name) => `Hoja de ${name}`,
     ownCard: 'Tu hoja',
     bonusSoFar: (upper, at) => `${upper} de ${at}`,
@@ -348,7 +348,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
       was: (points) => `Ahora tiene ${points}.`,
       prompts: {
         dice: 'Toca las cinco caras, o una casilla.',
-        box: 'Elige casilla. Un toque quita un dado.',
+        chosen: 'Un toque en un dado lo quita.',
         points: 'Toca las caras, o da sus puntos.',
         filled: 'Corregir cambia esta casilla.',
       },
