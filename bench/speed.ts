@@ -5,7 +5,7 @@ import { guestKeys, guestMemory } from './speed/hosting.ts';
 import { judged } from './speed/judged.ts';
 import { firstFrame, fullWindow, idle, keys, longMatch } from './speed/keys.ts';
 import { memory, sixSeatMemory } from './speed/memory.ts';
-import { pageOpening, sixPhones, taps } from './speed/phone.ts';
+import { cards, pageOpening, sixPhones, taps } from './speed/phone.ts';
 import { savedGames } from './speed/saved-games.ts';
 
 const PARTS = {
@@ -25,6 +25,7 @@ const PARTS = {
   evening,
   pageOpening,
   taps,
+  cards,
   sixPhones,
   savedGames,
   judged,

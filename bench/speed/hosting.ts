@@ -15,11 +15,16 @@ export interface Table {
   readonly guests: readonly Pty[];
 }
 
-/** A dice table whose host has no seat, with so many guests in its lobby. */
-export async function openTable(count: number, settings = {}, options?: Options): Promise<Table> {
-  const host = new Pty(['host', 'dice', '--listen', '127.0.0.1:0'], options);
+/** A table whose host has no seat. */
+export async function emptyTable(args: string, options?: Options): Promise<Omit<Table, 'guests'>> {
+  const host = new Pty(['host', ...args.split(' '), '--listen', '127.0.0.1:0'], options);
   await host.until('Lobby');
-  const [address] = /http:\S+/.exec(host.screen) ?? [''];
+  return { host, address: /http:\S+/.exec(host.screen)?.[0] ?? '' };
+}
+
+/** A dice table, with so many guests in its lobby. */
+export async function openTable(count: number, settings = {}, options?: Options): Promise<Table> {
+  const { host, address } = await emptyTable('dice', options);
   const guests: Pty[] = [];
   for (const name of NAMES.slice(0, count)) {
     const home = homeWith({ 'settings.json': JSON.stringify(settings) });

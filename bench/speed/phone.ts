@@ -6,14 +6,19 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Browser, BrowserContext } from 'playwright-core';
 import { pageSize } from '../../scripts/page-size.ts';
 import { launchChromium, PHONES, Phone, PLAIN_HOST } from '../../scripts/phone.ts';
-import { range } from '../../src/core/lists.ts';
-import { NAMES, openTable } from './hosting.ts';
+import { range, sum } from '../../src/core/lists.ts';
+import { emptyTable, NAMES } from './hosting.ts';
 import { type Row, spread } from './measure.ts';
 
 const SLOWDOWN = 4;
 
 /** In milliseconds, each way. */
 const DELAY = 150;
+
+const SLOWED_AND_DELAYED = `slowed ${SLOWDOWN} times, with ${2 * DELAY} ms of delay`;
+
+/** Of all the games' pages, Chinchón's is the largest and the slowest to draw. */
+const CARDS = 'chinchon --rules argentine --seed a --players cpu:normal,cpu:normal,cpu:normal';
 
 /** Passes bytes to and from a table, each after the delay. It returns its own address. */
 async function delayed(address: string): Promise<string> {
@@ -67,7 +72,8 @@ const watch = (expression: string): string => `{
 
 const DICE = `[...document.querySelectorAll('.die')].map((die) => die.ariaLabel + die.ariaPressed)`;
 const WRITE_BUTTON = `document.querySelector('.moves .main-button').textContent`;
-const IS_USABLE = `document.querySelector('#name, .solid-button[aria-disabled=false]') !== null`;
+const CHOSEN_CARD = `document.querySelector('.held[aria-pressed=true]')?.textContent`;
+const IS_USABLE = `document.querySelector('#name, .heap[aria-disabled=false]') !== null`;
 
 /** Milliseconds from the finger's lifting until the last of the `phones` has drawn the change. */
 async function timeTap(
@@ -87,7 +93,7 @@ async function timeTap(
 
 export async function taps(): Promise<Row[]> {
   const chromium = await launchChromium();
-  const { host, address } = await openTable(0);
+  const { host, address } = await emptyTable('dice');
   const phone = await openSlowed(await newPhone(chromium), await delayed(address));
   await phone.join('Ana');
   host.process.write('\r');
@@ -106,10 +112,64 @@ export async function taps(): Promise<Row[]> {
     await phone.tap('Write');
   }
   await Promise.all([chromium.close(), host.close()]);
-  const slowed = `slowed ${SLOWDOWN} times, with ${2 * DELAY} ms of delay`;
   return [
-    [`A freeze on the page, ${slowed}: median / 95th`, spread(freezes, 0.95)],
-    [`The choice of a box, ${slowed}: median / 95th`, spread(choices, 0.95)],
+    [`A freeze on the page, ${SLOWED_AND_DELAYED}: median / 95th`, spread(freezes, 0.95)],
+    [`The choice of a box, ${SLOWED_AND_DELAYED}: median / 95th`, spread(choices, 0.95)],
+  ];
+}
+
+/** In the page: notes in `moved` the time of each frame in which a dragged card is somewhere new. */
+const COUNT_FRAMES = `{
+  globalThis.moved = [];
+  let before;
+  requestAnimationFrame(function look(time) {
+    const now = document.querySelector('[data-dragged]')?.style.transform;
+    if (now && now !== before) moved.push(time);
+    before = now;
+    requestAnimationFrame(look);
+  });
+}`;
+
+/** Sweeps a card along the fan and back, once a second, as a touch screen that reports 120 times a second. */
+async function sweep(phone: Phone, seconds: number): Promise<number[]> {
+  const { x, y } = await phone.placeOf(/^\S+ of \S+$/);
+  const moveTo = await phone.touch({ x, y });
+  const began = performance.now();
+  const moves: Promise<void>[] = [];
+  for (let time = 0; time < seconds; time = (performance.now() - began) / 1000) {
+    const turn = 2 * Math.PI * time;
+    moves.push(moveTo({ x: x + 140 * (1 - Math.cos(turn)), y: y - 30 * Math.sin(turn) }));
+    await pause(1000 / 120);
+  }
+  await Promise.all(moves);
+  await moveTo();
+  const frames = await phone.page.evaluate<number[]>('moved.splice(0)');
+  return frames.slice(1).map((time, place) => time - frames[place]);
+}
+
+export async function cards(): Promise<Row[]> {
+  const chromium = await launchChromium();
+  const { host, address } = await emptyTable(CARDS);
+  const phone = await openSlowed(await newPhone(chromium), await delayed(address));
+  await phone.join('Ana');
+  host.process.write('\r');
+  for (const name of ['Stock', 'Take']) await phone.tap(name);
+  await pause(3000);
+  const held = await phone.page.locator('.held .unseen').allTextContents();
+  const choices: number[] = [];
+  for (const tap of range(96))
+    choices.push(await timeTap(phone, held[tap % 8], [phone], CHOSEN_CARD));
+  await phone.page.evaluate(COUNT_FRAMES);
+  const gaps: number[] = [];
+  for (const _ of range(10)) gaps.push(...(await sweep(phone, 3)));
+  await Promise.all([chromium.close(), host.close()]);
+  const missed = gaps.filter((gap) => gap > 25).length;
+  return [
+    [`The choice of a card, ${SLOWED_AND_DELAYED}: median / 95th`, spread(choices, 0.95)],
+    [
+      `A card dragged along the fan, slowed ${SLOWDOWN} times: frames a second / frames that came late`,
+      `${((1000 * gaps.length) / sum(gaps)).toFixed(1)} / ${missed} of ${gaps.length}`,
+    ],
   ];
 }
 
@@ -123,7 +183,7 @@ async function timeOpening(context: BrowserContext, address: string): Promise<nu
 }
 
 async function openings(chromium: Browser, isDelayed: boolean): Promise<Row[]> {
-  const table = await openTable(0);
+  const table = await emptyTable(CARDS);
   const address = isDelayed ? await delayed(table.address) : table.address;
   const context = await newPhone(chromium);
   await context.addInitScript(watch(IS_USABLE));
@@ -131,7 +191,7 @@ async function openings(chromium: Browser, isDelayed: boolean): Promise<Row[]> {
   for (const _ of range(8)) first.push(await timeOpening(context, address));
   const phone = await openSlowed(context, address);
   await phone.join('Ana');
-  await table.host.type('\r', 'Round 1');
+  await table.host.type('\r', 'Hand 1');
   await phone.page.close();
   for (const _ of range(8)) again.push(await timeOpening(context, address));
   await table.host.close();
@@ -155,7 +215,7 @@ export async function pageOpening(): Promise<Row[]> {
 
 export async function sixPhones(): Promise<Row[]> {
   const chromium = await launchChromium();
-  const { host, address } = await openTable(0);
+  const { host, address } = await emptyTable('dice');
   const phones: Phone[] = [];
   for (const name of NAMES) {
     phones.push(await Phone.open(await newPhone(chromium), address));

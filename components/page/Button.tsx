@@ -35,7 +35,7 @@ export function Button(props: Props): ReactNode {
     onPress,
   } = props;
   const press = (): void => (isDisabled ? undefined : onPress?.());
-  useKeys(keys, press, props.onlyChooses);
+  useKeys(isDisabled ? [] : keys, press, props.onlyChooses);
   return (
     <button
       type={onPress ? 'button' : 'submit'}

@@ -18,6 +18,8 @@ export const ANY_CARD = /^\S+ (of|de) \S+$/;
 export const cardName = ({ options }, card, lang = 'en') =>
   spokenNames(wordsIn(lang), suitsFor({}, options))(card);
 
+export const cardsOn = ({ page }) => page.locator('.held .unseen').allTextContents();
+
 /** What the `normal` computer would do for whoever is to move. */
 export const usualMove = (match) => CHINCHON.choose('normal', CHINCHON.view(match, match.seat));
 

@@ -13,6 +13,7 @@ import {
   ANY_CARD,
   byTaps,
   cardName,
+  cardsOn,
   HINT,
   isCut,
   isDue,
@@ -34,9 +35,6 @@ async function match(args = '--seed a', options = {}) {
   await ana.offers(STOCK);
   return { table, ana, bo, moves: () => savedBy(table).record.moves };
 }
-
-const cardsOn = ({ page }) =>
-  page.locator('.held').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 
 const viewOf = (state) => CHINCHON.view(state, state.seat);
 
@@ -212,7 +210,7 @@ test('a mistake is tried again by touch, and the page says when the player’s t
   await ana.until('Find the best move');
   await ana.drag(best, PILE);
   await ana.until('Right: that is the best move');
-  expect(await ana.screen()).not.toContain('Your turn');
+  expect(await ana.screen()).not.toContain('Go to the game');
   await bo.tap(READY);
   await soon(() => moves().at(-1)).toBe('deal');
   await playUntil(table, [ana, bo], ({ seat }) => seat === 0);
@@ -236,6 +234,7 @@ test.each([
       phones.push(await seatPhone(table.address, name, { locale: lang, viewport: PHONES[size] }));
     const [abuela, second] = phones;
     table.process.write('\r');
+    await abuela.offers(STOCK);
     async function visit(phone, name, sign, screen) {
       await doubleTap(phone, name, 300, () => phone.until(sign));
       await check(phone, screen);

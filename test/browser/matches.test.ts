@@ -9,6 +9,7 @@ import {
   byTaps,
   CUT,
   cardName,
+  cardsOn,
   DISCARD,
   HINT,
   isDue,
@@ -35,6 +36,7 @@ async function followTheHint(table, { phase }) {
 async function playMatch(game, { move, goOn }) {
   const saved = () => savedBy(game.table);
   game.table.process.write('\r');
+  await game.table.until('Hand');
   while (saved().state.phase.name !== 'over') {
     const { state, record } = saved();
     const phones = [undefined, game.bo, game.cy];
@@ -63,9 +65,6 @@ async function threeAt(args, bos, cys) {
   const bo = await seatPhone(relay.address, 'Bo', bos);
   return { table, relay, bo, cy: await seatPhone(table.address, 'Cy', cys) };
 }
-
-const cardsOn = ({ page }) =>
-  page.locator('.held').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 
 test('by drags, under the original rules, through a reload, a blip and a killed host', async () => {
   const game = await threeAt(

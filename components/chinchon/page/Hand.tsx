@@ -16,6 +16,9 @@ import { Icon } from '../../page/Icon.tsx';
 import { type Look, PlayingCard } from './PlayingCard.tsx';
 import { type Drag, playFrom, useArrival, useDragging } from './travel.ts';
 
+/** How much of a card's width shows in the fan. */
+const SHOWING = 5 / 8;
+
 const withCardAt = (cards: Cards, card: Card, place: number): Cards =>
   without(cards, card).toSpliced(place, 0, card);
 
@@ -25,11 +28,13 @@ interface HeldProps {
   readonly card: Card;
   /** From the left. */
   readonly place: number;
+  /** It has stepped this many places to the right, to make room for a dragged card. */
+  readonly aside: number;
   onMove(drag: Drag): void;
   onDrop(drag: Drag | undefined): void;
 }
 
-function HeldCard({ turn, look, card, place, onMove, onDrop }: HeldProps): ReactNode {
+function HeldCard({ turn, look, card, place, aside, onMove, onDrop }: HeldProps): ReactNode {
   const words = chinchonWords(useText());
   const { view } = turn.table;
   const { phase, cuts } = view;
@@ -56,8 +61,7 @@ function HeldCard({ turn, look, card, place, onMove, onDrop }: HeldProps): React
       ref={button}
       type="button"
       className="held"
-      style={{ '--place': place } as CSSProperties}
-      aria-label={look.named(card)}
+      style={{ translate: `calc(${place + aside} * var(--step))` }}
       aria-description={notes.filter(Boolean).join(', ') || undefined}
       aria-pressed={turn.card === card}
       data-marked={isAdvised}
@@ -65,7 +69,8 @@ function HeldCard({ turn, look, card, place, onMove, onDrop }: HeldProps): React
       {...dragging}
       onClick={() => turn.step === 'discard' && chooseCard(card)}
     >
-      <span className="leaning">
+      <span className="unseen">{look.named(card)}</span>
+      <span className="leaning" style={{ '--place': place } as CSSProperties} aria-hidden="true">
         <PlayingCard {...{ card, look }} />
         {isAdvised && <Icon name="bulb" />}
         {mayCut && <Icon name="scissors" />}
@@ -120,9 +125,7 @@ export function Hand({ turn, look, cards, onArrange, onDiscard }: Props): ReactN
   const shown = isCarrying ? withCardAt(cards, carried.card, carried.place) : cards;
 
   function placeFor(card: Card, { across, isOverTarget }: Drag): number {
-    const { offsetWidth = 0 } = fan.current?.querySelector<HTMLElement>('.melds') ?? {};
-    const step = offsetWidth / (cards.length + 0.6);
-    const place = cards.indexOf(card) + (isOverTarget ? 0 : Math.round(across / step));
+    const place = cards.indexOf(card) + (isOverTarget ? 0 : Math.round(across / SHOWING));
     return Math.min(Math.max(place, 0), cards.length - 1);
   }
 
@@ -161,14 +164,14 @@ export function Hand({ turn, look, cards, onArrange, onDiscard }: Props): ReactN
       className="hand"
       aria-label={label}
       data-over-pile={carried?.isOverPile}
-      style={{ '--count': cards.length } as CSSProperties}
+      style={{ '--count': cards.length, '--showing': SHOWING } as CSSProperties}
     >
       <div className="fan">
-        {cards.map((card) => (
+        {cards.map((card, place) => (
           <HeldCard
             key={card}
-            {...{ turn, look, card }}
-            place={(card === carried?.card ? cards : shown).indexOf(card)}
+            {...{ turn, look, card, place }}
+            aside={card === carried?.card ? 0 : shown.indexOf(card) - place}
             onMove={(drag) => onMove(card, drag)}
             onDrop={(drag) => onDrop(card, drag)}
           />

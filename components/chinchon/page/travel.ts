@@ -1,7 +1,7 @@
 // How cards move across the table: under a finger, and from where they were to where they are.
 
 import { useDrag } from '@use-gesture/react';
-import { type RefObject, useEffectEvent, useLayoutEffect } from 'react';
+import { type RefObject, useEffect, useEffectEvent, useLayoutEffect } from 'react';
 import { likesMotion } from '../../../src/page/store.ts';
 
 /** A finger that is no more than this many pixels from a place is over it. */
@@ -42,7 +42,7 @@ export function useArrival(
 }
 
 export interface Drag {
-  /** How many pixels to the right the finger has gone. */
+  /** How far to the right the finger has gone, in widths of the card. */
   readonly across: number;
   readonly isOverTarget: boolean;
 }
@@ -56,28 +56,41 @@ interface Dragging {
   onDrop(drag: Drag | undefined): void;
 }
 
-function isOver(target: string | undefined, [x, y]: readonly number[]): boolean {
-  const place = target && document.querySelector(target)?.getBoundingClientRect();
+function isOver(place: DOMRect | undefined, [x, y]: readonly number[]): boolean {
   if (!place) return false;
   const { left, right, top, bottom } = place;
   return x > left - REACH && x < right + REACH && y > top - REACH && y < bottom + REACH;
 }
 
-/** The card is moved directly, so that nothing has to be drawn again to keep up with the finger. */
+/** To keep up with the finger, the card is moved directly, and the table is measured only at each end. */
 export function useDragging(
   card: RefObject<HTMLElement | null>,
   { isEnabled, target, onMove, onDrop }: Dragging,
 ): ReturnType<ReturnType<typeof useDrag<PointerEvent>>> {
+  // Otherwise Chrome takes a quick drag for a scroll that is still running, and spends the next tap on stopping it.
+  useEffect(() => {
+    card.current
+      ?.closest('button')
+      ?.addEventListener('touchmove', (event) => event.preventDefault());
+  }, [card]);
   const bind = useDrag(
-    ({ tap, first, last, xy, initial, event }) => {
+    ({ tap, first, last, xy, initial, event, memo }) => {
       if (tap || !card.current) return;
       const [across, down] = [xy[0] - initial[0], xy[1] - initial[1]];
-      const drag = { across, isOverTarget: isOver(target, xy) };
+      const measured: { width: number; place: DOMRect | undefined } =
+        memo && !last
+          ? memo
+          : {
+              width: card.current.offsetWidth,
+              place: target && document.querySelector(target)?.getBoundingClientRect(),
+            };
+      const drag = { across: across / measured.width, isOverTarget: isOver(measured.place, xy) };
       if (first) for (const animation of card.current.getAnimations()) animation.finish();
       if (last) onDrop(event.type === 'pointerup' ? drag : undefined);
       else onMove(drag);
       card.current.toggleAttribute('data-dragged', !last);
       card.current.style.transform = last ? '' : `translate(${across}px, ${down}px)`;
+      return measured;
     },
     {
       enabled: isEnabled,
