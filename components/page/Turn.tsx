@@ -15,7 +15,7 @@ import { useWaitingLine, WaitingButton } from './Waiting.tsx';
 interface SaysProps {
   readonly game: GameView;
   readonly heading: string;
-  /** Why the game is held up takes its place. */
+  /** It isn't shown while the game is held up, and the reason for that is. */
   readonly prompt: string;
   readonly coach?: string;
   /** It goes after the heading. */
@@ -28,7 +28,11 @@ export function Says({ game, children, ...given }: SaysProps): ReactNode {
   const isOwn = isOwnTurn(game.table);
   const waiting = useWaitingLine(game.table);
   const { heading, prompt, coach } = mistake
-    ? { heading: `${mistake.title}.`, prompt: mistake.says[0] ?? findIt, coach: mistake.says[1] }
+    ? {
+        heading: `${mistake.title}.`,
+        prompt: mistake.says.grade ?? findIt,
+        coach: mistake.says.why,
+      }
     : { ...given, prompt: (!isOwn && waiting) || given.prompt };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
@@ -39,7 +43,7 @@ export function Says({ game, children, ...given }: SaysProps): ReactNode {
           {children}
           <span>{` ${prompt}`}</span>
         </p>
-        {mistake?.says[2] && <p className="played">{mistake.says[2]}</p>}
+        {mistake?.says.played && <p className="played">{mistake.says.played}</p>}
         {coach && (
           <div className="coach">
             <Icon name="bulb" />

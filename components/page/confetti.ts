@@ -2,7 +2,7 @@ import confetti from 'canvas-confetti';
 import { useEffect } from 'react';
 import { isPerson } from '../../src/core/players.ts';
 import type { GameView } from '../../src/hosting/net/page-messages.ts';
-import { likesMotion } from '../../src/page/store.ts';
+import { likesMotion, store } from '../../src/page/store.ts';
 
 /** The package's own cannon would start a worker, which the page's policy doesn't allow. */
 const fire = confetti.create(undefined, { resize: true, useWorker: false });
@@ -12,7 +12,7 @@ let cheered = '';
 /** Throws confetti once for each `occasion`, however often its screen comes back. */
 export function useConfetti(occasion: string | false, particleCount: number): void {
   useEffect(() => {
-    if (!occasion || occasion === cheered) return;
+    if (!occasion || occasion === cheered || store.getState().reviewing) return;
     cheered = occasion;
     if (likesMotion()) void fire({ particleCount, spread: 80, ticks: 150, origin: { y: 0.6 } });
   }, [occasion, particleCount]);

@@ -92,6 +92,8 @@ export interface Game<
    * record keeps just the last, and a hint stays up through them.
    */
   isPreparation?(move: Move): boolean;
+  /** On a pad, whose entry a move writes or mends. */
+  writesFor?(view: View, move: Move): number | undefined;
   /** Whether a seat is out of a game that the others go on playing. */
   isOut?(state: State, seat: number): boolean;
   /** What may be taken back now, or the name of a refusal. */

@@ -44,10 +44,11 @@ const isFull = ({ present }: GuestList): boolean => present.length >= LIMITS.scr
 export const hasRoomFor = (list: GuestList, name: string): boolean =>
   !isFull(list) || has(everyone(list), name);
 
-/** Whether there is any name that a visitor could get in under. */
+/** Whether there is any name that a visitor could get in under. A television needs none. */
 export function hasRoom(table: HostedTable, visit: Visit): boolean {
   const list = table.list();
   return (
+    visit.page === 'television' ||
     !isFull(list) ||
     emptySeats(list).length > 0 ||
     ownGuests(table, visit).some(({ name }) => hasRoomFor(list, name))

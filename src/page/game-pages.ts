@@ -4,7 +4,7 @@ import { nameHere, recall, remember } from './memory.ts';
 import { fail, type GamePage, store } from './store.ts';
 
 /** By the command that plays each game. `src/page.tsx` lists them. */
-export type GamePages = Readonly<Record<string, () => Promise<{ default: GamePage }>>>;
+type GamePages = Readonly<Record<string, () => Promise<{ default: GamePage }>>>;
 
 let listed: GamePages = {};
 

@@ -24,7 +24,7 @@ function takeView(view: PageView): void {
   const wasPlaying = before?.lobby.stage === 'playing';
   const { setAside } = hostingWords(store.getState().settings).news;
   const hasBegun = lobby.stage === 'playing' && !(wasPlaying && before.gameId === view.gameId);
-  const hasGone = before?.game !== undefined && view.game === undefined;
+  const hasGone = before?.gameId !== view.gameId || (before.game && !view.game);
   showPosition({
     view,
     trouble: undefined,

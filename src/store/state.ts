@@ -116,6 +116,8 @@ export interface PageSpec<Move = unknown, View = unknown> {
   readonly help: Table['help'];
   /** Whose view to send, if hands are hidden. Left out, it is the one to move, or the first. */
   viewer?(table: TableView<View>, isCurtainLifted: boolean): number | undefined;
+  /** Whether the curtain rules out an undo that the game would allow. */
+  forbidsUndo?(table: TableView<View>): boolean;
   /** There is none if there is nothing to advise on yet. */
   hint?(think: Think, view: View, signal: AbortSignal): Promise<unknown> | undefined;
   /** The moves besides a hint's, if it doesn't come with them. */

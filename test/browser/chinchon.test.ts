@@ -24,7 +24,16 @@ import {
   TAKE,
 } from './cards.ts';
 import { checker, fitFaults } from './faults.ts';
-import { doubleTap, LAPTOP, savedBy, seatPhone, soon, translate } from './phones.ts';
+import {
+  doubleTap,
+  LAPTOP,
+  relayTo,
+  savedBy,
+  seatPhone,
+  soon,
+  startFromList,
+  translate,
+} from './phones.ts';
 
 /** Ana has a phone and the first turn, against Bo's. */
 async function match(args = '--seed a', options = {}) {
@@ -283,6 +292,28 @@ test('a match that is over shows its last hand, then its result and its review',
   await ana.tap('Review');
   await ana.until(/Luck|luck/);
   await check(ana, 'review');
+  for (const name of [/^Hand 1 /, 'Back', 'Close']) await ana.tap(name);
+  await ana.offers('See the last hand');
+});
+
+test('a sheet of one game is closed for a phone that comes back to the end of another', async () => {
+  const table = await host('chinchon --seed a');
+  const relay = await relayTo(table.address);
+  const ana = await seatPhone(relay.address, 'Ana');
+  const bo = await seatPhone(table.address, 'Bo');
+  await seatPhone(table.address, 'Cy');
+  await table.type('\x1b[Bl', 'leads');
+  await bo.tap('Start');
+  await ana.tap('Turns');
+  relay.cut();
+  await table.until('away');
+  await bo.page.keyboard.press('Escape');
+  await startFromList(bo, 'Chinchón pad');
+  for (const name of ['Write', 'Chinchón', 'Write chinchón']) await bo.tap(name);
+  await bo.until('wins!');
+  relay.mend();
+  await ana.until('wins!');
+  expect(await ana.page.locator('dialog').count()).toBe(0);
 });
 
 test('the rules that a page shows name no key', async () => {

@@ -132,6 +132,8 @@ test('a Chinchón pad: sums, a cut, a re-entry, a mend that says what it changes
   await writeFor(ana, 'Ana', '7+3+11');
   await bo.tap('Write Points for Bo');
   await writeFor(bo, 'Bo', ['Cut', /^3$/]);
+  // Her keypad was open for Bo too, and has closed.
+  await ana.tap('Write Points for Abuela');
   for (const name of ['Abuela', 'WWW']) await writeFor(ana, name, '60');
   await ana.tap('Write');
   await writeFor(ana, 'Ana', ['−10']);

@@ -57,13 +57,35 @@ test('a phone that two share is sent no hand, and takes no move, until the curta
   expect([handOf(phone), host.saved().record.moves]).toEqual([[], ['stock']]);
 });
 
+test('on a shared phone, a verdict and an undo wait behind the curtain with their hand', async () => {
+  const think = async () => ({ grade: 'best' });
+  const host = await serve({ game: CHINCHON, seed: 'a' }, { think });
+  const phone = await host.browse('Ana', { settings: { coach: 'tutor' } });
+  await phone.ask({ type: 'name', purpose: 'share', typed: 'Bo', isDone: true });
+  await host.type('\r');
+  const verdict = () => phone.of('coaching').at(-1).coaching.tutor;
+  async function playATurn() {
+    await phone.play('stock');
+    await phone.play(`discard ${formatCard(handOf(phone)[0])}`);
+    await phone.catchUp();
+    expect(verdict()).toBeUndefined();
+    await phone.ask({ type: 'liftCurtain' });
+  }
+  await phone.ask({ type: 'liftCurtain' });
+  await playATurn();
+  await phone.ask({ type: 'undo' });
+  expect([verdict(), host.saved().record.moves.length]).toEqual([undefined, 2]);
+  await playATurn();
+  expect(verdict()).toMatchObject({ view: { seat: 0 }, move: { type: 'discard' } });
+});
+
 test('the last Ready deals, and a leader’s second Ready deals for nobody', async () => {
   const { host, ana, bo, moves } = await match();
   host.table.setList({ ...host.table.list(), leader: 'Ana' });
   await ana.ask({ type: 'ready' });
   playToTheCut(host);
   for (const _ of [1, 2]) await ana.ask({ type: 'ready' });
-  expect([ana.view().game.unseen, moves().includes('deal')]).toEqual([[1], false]);
+  expect([ana.view().game.waitsFor, moves().includes('deal')]).toEqual([[1], false]);
   await bo.ask({ type: 'ready' });
   expect(moves().at(-1)).toBe('deal');
 });
@@ -94,7 +116,7 @@ test('a mistake is tried again with its answer held back, and no try changes the
   const goTo = (stage) => ana.ask({ type: 'mistake', place, stage });
   async function tryMoves(...tried) {
     await goTo('trying');
-    expect(shown()).toMatchObject({ stage: 'trying', says: [] });
+    expect([shown().stage, shown().says]).toEqual(['trying', {}]);
     const { positionId } = shown().game;
     for (const move of tried) await ana.ask({ type: 'move', move, positionId });
     await until(() => shown().stage !== 'judging');
@@ -111,7 +133,7 @@ test('a mistake is tried again with its answer held back, and no try changes the
     ...(slots ? [DICE.formatMove({ type: 'freeze', slots }), 'roll'] : [`write ${play.box}`]),
   );
   expect([shown().says, host.saved().record.moves]).toEqual([
-    ['✓ Right: that is the best move.'],
+    { grade: '✓ Right: that is the best move.' },
     moves,
   ]);
 });

@@ -30,6 +30,14 @@ test('a guest writes only on their own card in their own turn, and the leader on
   expect(moves().slice(1)).toEqual(['score twos 4', 'mend twos 6 seat 1']);
 });
 
+test('a guest who is given the dice out of turn can’t write on the card that is due', async () => {
+  const { host, ana, bo, moves } = await pad(DICE_PAD);
+  await ana.play('score ones 3');
+  await bo.play('dice 12345 roll 3 seat 1');
+  for (const move of ['score chance 5', 'write chance']) await ana.play(move);
+  expect([moves().at(-1), host.saved().state.cards[1].boxes]).toEqual(['write chance', {}]);
+});
+
 test.each([DICE_PAD, CHINCHON_PAD])(
   'no page adds or drops a seat on the $name pad',
   async (game) => {

@@ -20,6 +20,14 @@ test('a television takes no seat, is sent no hand, and can change nothing', asyn
     [],
     [],
   ]);
+  expect(screen.of('refused')).toEqual([]);
+});
+
+test('a full table still has room for a television', async () => {
+  const host = await serve({ game: CHINCHON });
+  for (const name of 'ABCDEFGHIJKL') await host.browse(name);
+  const screen = await host.browse(undefined, TELEVISION);
+  expect(screen.view().lobby.here).toHaveLength(12);
 });
 
 test('a new code is shown to no television that came by the old one, even a known guest’s', async () => {

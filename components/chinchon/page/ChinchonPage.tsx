@@ -3,19 +3,14 @@
 import type { ReactNode } from 'react';
 import { turnIn } from '../../../src/games/chinchon/page/turn.ts';
 import { rankingOf } from '../../../src/games/chinchon/rules/standings.ts';
-import {
-  handNumber,
-  isInPlay,
-  seenTurns,
-  type View,
-} from '../../../src/games/chinchon/rules/view.ts';
+import { handNumber, isInPlay, type View } from '../../../src/games/chinchon/rules/view.ts';
 import { handOutcome } from '../../../src/games/chinchon/words/showdown.ts';
-import { turnSentence } from '../../../src/games/chinchon/words/turns.ts';
+import { latestTurn } from '../../../src/games/chinchon/words/turns.ts';
 import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
 import type { GameView } from '../../../src/hosting/net/page-messages.ts';
 import { isPlayingOut } from '../../../src/live/table-view.ts';
 import { choose, type GamePage, openSheet } from '../../../src/page/store.ts';
-import { nameOf, namesOf } from '../../../src/words/format.ts';
+import { namesOf } from '../../../src/words/format.ts';
 import { Button } from '../../page/Button.tsx';
 import { usePage, useText } from '../../page/hooks.ts';
 import { Result } from '../../page/Result.tsx';
@@ -79,7 +74,7 @@ function Match({ game }: { game: GameView<View> }): ReactNode {
 function MatchTelevision({ game }: { game: GameView<View> }): ReactNode {
   const text = useText();
   const { table } = game;
-  const { view, players } = table;
+  const { view } = table;
   const look = useLook(view.options);
   const state = usePage((all) => all);
   const shared = { game, scores: totalsIn(view) };
@@ -89,10 +84,7 @@ function MatchTelevision({ game }: { game: GameView<View> }): ReactNode {
         <ShownHands table={table} />
       </Television>
     );
-  const last = seenTurns(view).at(-1);
-  const says = last
-    ? turnSentence(text, nameOf(text, players[last.seat]), last, look.named)
-    : chinchonWords(text).hand(handNumber(view));
+  const says = latestTurn(text, table, look.named) ?? chinchonWords(text).hand(handNumber(view));
   return (
     <Television {...shared} says={says}>
       <div className="card-stage">

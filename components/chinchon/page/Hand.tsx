@@ -85,7 +85,7 @@ function Melds(props: { cards: Cards; options: ChinchonOptions; look: Look }): R
   const { cards, options, look } = props;
   const words = chinchonWords(useText());
   const groups = groupHand(cards, cards, options);
-  const loose = words.page.loosePoints(layHand(cards, options).points);
+  const { points } = layHand(cards, options);
   const sizes = groups.map((group) => (group.kind === 'loose' ? group.cards.length : 0));
   const widest = sizes.lastIndexOf(Math.max(...sizes, 1));
   return (
@@ -94,11 +94,11 @@ function Melds(props: { cards: Cards; options: ChinchonOptions; look: Look }): R
         const meld =
           kind !== 'loose' && capitalized(together.length > 1 ? words[kind] : words.short[kind]);
         const name = meld ? `${meld}${number && together.length > 1 ? ` ${number}` : ''}` : '';
-        const points =
-          together.length > 1 || place === groups.length - 1 ? loose : loose.replace(/^\D+/, '');
+        const hasRoom = together.length > 1 || place === groups.length - 1;
+        const loose = hasRoom ? words.page.loosePoints(points) : points;
         return (
           <div key={place} data-kind={kind} style={{ '--cards': together.length } as CSSProperties}>
-            <span>{place === widest ? points : name}</span>
+            <span>{place === widest ? loose : name}</span>
             {meld && <span className="unseen">{`: ${cardList(together, look.named)}.`}</span>}
           </div>
         );

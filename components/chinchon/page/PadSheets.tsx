@@ -46,9 +46,10 @@ interface EntryProps {
   readonly hand: number;
   readonly seat: number;
   readonly isMend?: boolean;
+  onWritten(): void;
 }
 
-function Entry({ hand, seat, isMend }: EntryProps): ReactNode {
+function Entry({ hand, seat, isMend, onWritten }: EntryProps): ReactNode {
   const text = useText();
   const { page, hand: handName } = chinchonWords(text);
   const table = useTable<Pad>();
@@ -76,7 +77,7 @@ function Entry({ hand, seat, isMend }: EntryProps): ReactNode {
 
   function write(): void {
     play(formatPadMove(move));
-    if (isMend) closeSheet();
+    onWritten();
   }
 
   return (
@@ -121,14 +122,24 @@ function Entry({ hand, seat, isMend }: EntryProps): ReactNode {
   );
 }
 
-/** It goes from seat to seat for as long as this screen writes for them, and ends with the hand. */
+/**
+ * It goes from seat to seat for as long as this screen writes for them, and ends with the hand. It
+ * closes if someone else writes first, or the digits that follow would go to the wrong seat.
+ */
 export function NextEntry(): ReactNode {
   const table = useTable<Pad>();
   const { hands } = table.view.standings;
   const [hand] = useState(hands);
-  const seat = hands === hand && !isOnlooker(table) ? seatToEnter(table.view) : undefined;
-  useEffect(() => (seat === undefined ? closeSheet() : undefined), [seat]);
-  return seat !== undefined && <Entry key={seat} {...{ hand, seat }} />;
+  const due = hands === hand && !isOnlooker(table) ? seatToEnter(table.view) : undefined;
+  const [{ seat, isWritten }, setEntry] = useState({ seat: due, isWritten: false });
+  if (isWritten && due !== seat) setEntry({ seat: due, isWritten: false });
+  const isOpen = seat !== undefined && seat === due;
+  useEffect(() => (isOpen ? undefined : closeSheet()), [isOpen]);
+  return (
+    isOpen && (
+      <Entry key={seat} {...{ hand, seat }} onWritten={() => setEntry({ seat, isWritten: true })} />
+    )
+  );
 }
 
 function OtherAnswer({ hand, seat }: Cell): ReactNode {
@@ -160,4 +171,4 @@ function OtherAnswer({ hand, seat }: Cell): ReactNode {
 }
 
 export const Mending = ({ cell }: { cell: Cell }): ReactNode =>
-  cell.isAnswer ? <OtherAnswer {...cell} /> : <Entry {...cell} isMend />;
+  cell.isAnswer ? <OtherAnswer {...cell} /> : <Entry {...cell} isMend onWritten={closeSheet} />;

@@ -6,18 +6,17 @@ import { asSettings, savedOptions } from '../../../src/core/settings.ts';
 import { followHint, type PageTurn, playMove } from '../../../src/games/chinchon/page/turn.ts';
 import type { Card, Cards } from '../../../src/games/chinchon/rules/cards.ts';
 import { DISPLAY_OPTIONS, SORTS } from '../../../src/games/chinchon/rules/options.ts';
-import { cleanCut, seenTurns, type View } from '../../../src/games/chinchon/rules/view.ts';
-import { curtainForbidsUndo } from '../../../src/games/chinchon/table/curtain.ts';
+import { cleanCut, type View } from '../../../src/games/chinchon/rules/view.ts';
 import { cutGoesOver, whyNoCut } from '../../../src/games/chinchon/table/hand.ts';
 import { orderFor, sortHand } from '../../../src/games/chinchon/table/order.ts';
 import { hintSentence, verdictWords } from '../../../src/games/chinchon/words/hint.ts';
-import { cutValue, turnSentence } from '../../../src/games/chinchon/words/turns.ts';
+import { cutValue, latestTurn } from '../../../src/games/chinchon/words/turns.ts';
 import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
 import type { GameView } from '../../../src/hosting/net/page-messages.ts';
 import { isOwnTurn } from '../../../src/live/table-view.ts';
 import { send } from '../../../src/page/connection.ts';
 import { act, changeSettings, openSheet, shownMistake, store } from '../../../src/page/store.ts';
-import { capitalized, nameOf } from '../../../src/words/format.ts';
+import { capitalized } from '../../../src/words/format.ts';
 import { graded } from '../../../src/words/verdicts.ts';
 import type { Words } from '../../../src/words/words.ts';
 import { Button } from '../../page/Button.tsx';
@@ -174,10 +173,8 @@ export function Playing({ game, turn }: { game: GameView<View>; turn: PageTurn }
     : tutorLine(text, turn, look);
   const openScores = (): void => openSheet(<Scores />);
   useKeys(['t'], () => shownMistake(store.getState()) || openScores());
-  const last = seenTurns(view).at(-1);
   const taken =
     view.phase.name === 'discard' && toMove === view.seat ? view.phase.taken : undefined;
-  const news = last && turnSentence(text, nameOf(text, players[last.seat]), last, look.named);
   return (
     <main className="card-table">
       <h1 className="unseen">{title}</h1>
@@ -186,7 +183,7 @@ export function Playing({ game, turn }: { game: GameView<View>; turn: PageTurn }
         <Rivals {...{ table, look }} near={isCurtained ? toMove : view.seat} />
         <div className="middle">
           <div className="tools">
-            <UndoButton mayUndo={game.may.includes('undo') && !curtainForbidsUndo(table)} />
+            <UndoButton mayUndo={game.may.includes('undo')} />
           </div>
           <Piles {...{ turn, look }} />
           <div className="tools">
@@ -206,7 +203,9 @@ export function Playing({ game, turn }: { game: GameView<View>; turn: PageTurn }
           </div>
         </div>
         <p className="unseen" aria-live="polite">
-          {taken === undefined ? news : spoken.youTook(look.named(taken))}
+          {taken === undefined
+            ? latestTurn(text, table, look.named)
+            : spoken.youTook(look.named(taken))}
         </p>
         <Says
           {...{ game, coach }}

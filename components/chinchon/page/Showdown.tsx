@@ -103,23 +103,17 @@ export function cutHeadline(text: Words, table: TableView<View>): string {
 }
 
 /** Who went out or came back, and who has won or is being waited for. */
-export function outcomeLine(text: Words, { table, unseen }: GameView<View>): string {
+export function outcomeLine(text: Words, { table, waitsFor }: GameView<View>): string {
   const { deciding, waitingFor } = chinchonWords(text).page.showdown;
-  const { view, players, seats, toMove, winners } = table;
+  const { view, players, toMove, winners } = table;
   const names = namesOf(text, players);
   const [, ...outcome] = handOutcome(text, names, view);
-  const isWaiting = unseen.length > 0 && !unseen.some((seat) => seats.includes(seat));
+  const looking = waitsFor.map((seat) => names[seat]);
   return [
     ...outcome,
     ...winners.map((seat) => text.common.wins(names[seat])),
     toMove !== undefined && !isOwnTurn(table) && deciding(names[toMove]),
-    isWaiting &&
-      waitingFor(
-        listOf(
-          unseen.map((seat) => names[seat]),
-          text.common.and,
-        ),
-      ),
+    looking.length > 0 && waitingFor(listOf(looking, text.common.and)),
   ]
     .filter(Boolean)
     .join(' ');
@@ -157,9 +151,9 @@ function WaysOn({ game, onSeen }: { game: GameView<View>; onSeen(): void }): Rea
   const text = useText();
   const words = chinchonWords(text).page.showdown;
   const mayPlay = useMayPlay();
-  const { table, unseen, may } = game;
-  const { seats, finished, toMove } = table;
-  const isReady = unseen.length > 0 && !unseen.some((seat) => seats.includes(seat));
+  const { table, waitsFor, may } = game;
+  const { finished, toMove } = table;
+  const isReady = waitsFor.length > 0;
   const mayDeal = may.includes('deal') && mayPlay;
   return (
     <div className="actions">

@@ -89,9 +89,7 @@ export const JESTER = (
     <g transform="translate(48 99) scale(2)">
       <Head x={0} y={0} />
     </g>
-    <g className="emblem" transform="translate(48 62) scale(0.66)">
-      {CAP}
-    </g>
+    <g transform="translate(48 62) scale(0.66)">{CAP}</g>
   </g>
 );
 

@@ -56,9 +56,9 @@ interface Dragging {
   onDrop(drag: Drag | undefined): void;
 }
 
-function isOver(place: DOMRect | undefined, [x, y]: readonly number[]): boolean {
-  if (!place) return false;
-  const { left, right, top, bottom } = place;
+function isOver(box: DOMRect | undefined, [x, y]: readonly number[]): boolean {
+  if (!box) return false;
+  const { left, right, top, bottom } = box;
   return x > left - REACH && x < right + REACH && y > top - REACH && y < bottom + REACH;
 }
 
@@ -77,14 +77,14 @@ export function useDragging(
     ({ tap, first, last, xy, initial, event, memo }) => {
       if (tap || !card.current) return;
       const [across, down] = [xy[0] - initial[0], xy[1] - initial[1]];
-      const measured: { width: number; place: DOMRect | undefined } =
+      const measured: { width: number; box: DOMRect | undefined } =
         memo && !last
           ? memo
           : {
               width: card.current.offsetWidth,
-              place: target && document.querySelector(target)?.getBoundingClientRect(),
+              box: target && document.querySelector(target)?.getBoundingClientRect(),
             };
-      const drag = { across: across / measured.width, isOverTarget: isOver(measured.place, xy) };
+      const drag = { across: across / measured.width, isOverTarget: isOver(measured.box, xy) };
       if (first) for (const animation of card.current.getAnimations()) animation.finish();
       if (last) onDrop(event.type === 'pointerup' ? drag : undefined);
       else onMove(drag);

@@ -1,6 +1,7 @@
 // The dice pad's part of the page: a card, and under it the faces to tap.
 
 import type { ReactNode } from 'react';
+import { around } from '../../../src/core/lists.ts';
 import { dueSeat, type PadView } from '../../../src/games/dice/pad/rules.ts';
 import {
   chooseSeat,
@@ -67,7 +68,7 @@ function Faces({ turn }: { turn: PadTurn }): ReactNode {
           detail={served && paysServed(rules) ? pad.served : ''}
           isDisabled={!mayTapFaces}
           onlyChooses
-          onPress={() => setDice(turn, faces, (rollsLeft + 2) % 3)}
+          onPress={() => setDice(turn, faces, around(rollsLeft - 1, 3))}
         />
       </div>
       <div className="faces-to-tap">

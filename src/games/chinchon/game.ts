@@ -44,6 +44,8 @@ export const CHINCHON_PAD: Game<Pad, PadMove, Pad, ChinchonOptions> = {
   formatMove: formatPadMove,
   parseMove: parsePadMove,
   seatToMove: seatDue,
+  writesFor: (pad, move) =>
+    move.type === 'mend' || move.type === 'chinchon' ? move.seat : seatDue(pad),
   undo: undoAnyEntry,
   outcome: (pad) => ({ ...outcome(pad), dropped: droppedSeats(pad) }),
   view: (pad) => pad,

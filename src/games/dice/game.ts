@@ -3,7 +3,7 @@ import { undoAnyEntry } from '../../core/pad.ts';
 import { LEVELS } from '../../core/players.ts';
 import chooseMove from './coach/computer.ts';
 import { formatPadMove, type PadMove, parsePadMove } from './pad/moves.ts';
-import { type Pad, type PadView, padOutcome, playPad, startPad } from './pad/rules.ts';
+import { type Pad, type PadView, padOutcome, playPad, startPad, writesFor } from './pad/rules.ts';
 import { DISPLAY_OPTIONS, type DiceOptions, OPTIONS, RULE_OPTIONS } from './rules/options.ts';
 import {
   type Board,
@@ -69,6 +69,7 @@ export const DICE_PAD: Game<Pad, PadMove, PadView, RuleOptions> = {
   parseMove: parsePadMove,
   seatToMove,
   isPreparation: ({ type }) => type === 'dice',
+  writesFor,
   undo: undoAnyEntry,
   outcome: padOutcome,
   view: (pad) => ({ ...viewBoard(pad), ...pad }),

@@ -60,8 +60,8 @@ export interface GameView<View = unknown> {
   /** Changes whenever a hint would. On a pad, that is with the dice that are entered too. */
   readonly hintId: string;
   readonly table: TableView<View>;
-  /** Between two hands, the seats whose people have yet to say that they have seen the showdown. */
-  readonly unseen: readonly number[];
+  /** Once this screen is done with a showdown, the seats whose people are still looking at it. */
+  readonly waitsFor: readonly number[];
   /** What this screen may do now, besides moving. */
   readonly may: readonly ('undo' | 'hurry' | 'playOut' | 'rematch' | 'deal')[];
 }
@@ -145,8 +145,8 @@ export interface Mistake {
   readonly move: string | undefined;
   /** It holds the best move, so it comes only with the answer. */
   readonly verdict: unknown;
-  /** As far as they may be told yet: its grade, the better move, and the move in words. */
-  readonly says: readonly string[];
+  /** As much as may be told yet. */
+  readonly says: { readonly grade?: string; readonly why?: string; readonly played?: string };
 }
 
 export type PageMessage =

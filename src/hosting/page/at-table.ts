@@ -58,7 +58,7 @@ export function pageAt(
     const lobby = { ...lobbyView(text(), place), address };
     send({ type: 'view', view: { lobby, gameId: gameIdAt(table), game: game?.view() } });
     reportMenus();
-    game?.coach();
+    if (!isTelevision) game?.coach();
   }
 
   function startReview(seat: number): void {

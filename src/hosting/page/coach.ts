@@ -15,7 +15,7 @@ export interface Coach {
   askForHint(hintId: string, withOtherMoves: boolean): void;
   /** The page's person has made a move in this view. */
   judge(before: TableView, move: unknown, settings: Settings): void;
-  forgetVerdict(): void;
+  forgetVerdicts(): void;
   stop(): void;
 }
 
@@ -39,6 +39,13 @@ export function createCoach(
   let [hintAsked, othersAsked, outlookAt] = ['', '', ''];
   let workingOn = '';
   let [working, judging] = [new AbortController(), new AbortController()];
+
+  const verdicts = new Map<number | undefined, Coaching['tutor']>();
+  let viewer: number | undefined;
+
+  /** A verdict holds the hand that it judges, so where hands are secret each seat has its own. */
+  const readerOf = (seat: number | undefined): number | undefined =>
+    jobs.judge?.secret ? seat : 0;
 
   function report(changes: Coaching): void {
     coaching = { ...coaching, ...changes };
@@ -78,15 +85,22 @@ export function createCoach(
       await jobs.thinkAhead?.(think, table.view, signal).catch(failed);
   }
 
-  function forgetVerdict(): void {
+  function reportVerdict(): void {
+    const tutor = verdicts.get(readerOf(viewer));
+    if (tutor !== coaching.tutor) report({ tutor });
+  }
+
+  function stopJudging(): void {
     judging.abort();
     judging = new AbortController();
-    if (coaching.tutor) report({ tutor: undefined });
+    reportVerdict();
   }
 
   report({});
   return {
     follow(table, hintId, settings) {
+      ({ viewer } = table);
+      reportVerdict();
       const isLive = !table.finished && table.pace === 'usual';
       // Behind a curtain there is no viewer, and so no hand to advise on.
       const isChoosing = isLive && isOwnTurn(table) && table.viewer === table.toMove;
@@ -110,15 +124,20 @@ export function createCoach(
       workingOn = '';
       report({ hint: undefined, hintId: undefined });
     },
-    judge({ view }, move, settings) {
-      forgetVerdict();
+    judge({ view, viewer: mover }, move, settings) {
+      verdicts.delete(readerOf(mover));
+      stopJudging();
       if (settings.coach !== 'tutor' || !jobs.judge?.isDecision(view, move)) return;
       // If the worker fails, the tutor says nothing of that move.
-      jobs.judge
-        .verdict(think, { view, move }, judging.signal)
-        .then((verdict) => report({ tutor: { view, move, verdict } }), failed);
+      jobs.judge.verdict(think, { view, move }, judging.signal).then((verdict) => {
+        verdicts.set(readerOf(mover), { view, move, verdict });
+        reportVerdict();
+      }, failed);
     },
-    forgetVerdict,
+    forgetVerdicts() {
+      verdicts.clear();
+      stopJudging();
+    },
     stop() {
       working.abort();
       judging.abort();

@@ -55,7 +55,7 @@ export function openGame(
 
   function may(): GameView['may'] {
     const refusals = {
-      undo: live.refusal(undoingSeat(live), { type: 'undo' }),
+      undo: spec.forbidsUndo?.(table()) || live.refusal(undoingSeat(live), { type: 'undo' }),
       hurry: live.refusal(seat(), { type: 'hurry' }),
       playOut: live.refusal(seat(), { type: 'playOut' }),
       rematch: live.refusal(seat(), { type: 'rematch' }),
@@ -83,12 +83,14 @@ export function openGame(
     return true;
   }
 
-  /** Unlike a leader's second `deal`, this never takes the showdown away from anyone else. */
-  function sayReady(): boolean {
+  function waitsFor(): readonly number[] {
     const unseen = context.table.unseen();
-    const isOnlyOthers = unseen.length > 0 && !unseen.some((each) => table().seats.includes(each));
-    return !isOnlyOthers && may().includes('deal') && !live.act(seat(), deal);
+    return unseen.some((each) => table().seats.includes(each)) ? [] : unseen;
   }
+
+  /** Unlike a leader's second `deal`, this never takes the showdown away from anyone else. */
+  const sayReady = (): boolean =>
+    waitsFor().length === 0 && may().includes('deal') && !live.act(seat(), deal);
 
   return {
     view: () => ({
@@ -96,7 +98,7 @@ export function openGame(
       positionId: positionId(),
       hintId: hintId(),
       table: table(),
-      unseen: context.table.unseen(),
+      waitsFor: waitsFor(),
       may: may(),
     }),
     coach: followWithCoach,
@@ -115,7 +117,8 @@ export function openGame(
         case 'ready':
           return sayReady();
         case 'undo':
-          coach.forgetVerdict();
+          if (!may().includes('undo')) return false;
+          coach.forgetVerdicts();
           return !live.act(undoingSeat(live), { type: 'undo' });
         default:
           return !live.act(seat(), { type: message.type });

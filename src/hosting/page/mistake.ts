@@ -61,15 +61,15 @@ export function openMistake(
 
   const positionId = (): string => `mistake ${place} ${tries} ${stage}`;
 
-  function says(): string[] {
+  function says(): Mistake['says'] {
     const text = wordsIn(settings().lang);
-    if (!made) return [];
-    if (typeof verdict !== 'object') return [noAnswerYet(text, verdict)];
+    if (!made) return {};
+    if (typeof verdict !== 'object') return { grade: noAnswerYet(text, verdict) };
     const words = describe(judge, settings(), made, verdict);
     const grade = graded(text, verdict.grade, words.loss);
-    if (verdict.grade === 'best') return [praise(text, words)];
-    if (stage === 'wrong') return [text.review.notYet(grade)];
-    return [`${grade}.`, words.why, `${text.review.played(words.played)}.`];
+    if (verdict.grade === 'best') return { grade: praise(text, words) };
+    if (stage === 'wrong') return { grade: text.review.notYet(grade) };
+    return { grade: `${grade}.`, why: words.why, played: `${text.review.played(words.played)}.` };
   }
 
   function report(): void {
@@ -81,7 +81,7 @@ export function openMistake(
       mistake: {
         place,
         title: original.title(),
-        game: { name: commandFor(game), positionId: id, hintId: id, table, unseen: [], may: [] },
+        game: { name: commandFor(game), positionId: id, hintId: id, table, waitsFor: [], may: [] },
         stage,
         move: made && game.formatMove(made.move),
         verdict: stage === 'played' || stage === 'answered' ? verdict : undefined,

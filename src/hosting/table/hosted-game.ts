@@ -67,9 +67,8 @@ export function gameFor(table: HostedTable, live: LiveGame, device: number | und
   /** No guest adds or drops a seat. Only a leader undoes, or writes for someone else. */
   function mayOnPad(action: Action<unknown>): boolean {
     if (action.type !== 'move') return action.type !== 'undo' || keepsPad();
-    const move = action.move as { readonly type: string; readonly seat?: number };
-    const { seats } = view();
-    return !isSeatMove(move) && (keepsPad() || seats.includes(move.seat ?? seats[0]));
+    if (isSeatMove(action.move as { readonly type: string })) return false;
+    return keepsPad() || view().seats.includes(game.writesFor?.(view().view, action.move) ?? -1);
   }
 
   function forbidden(seat: number | undefined, action: Action<unknown>): Refusal | undefined {

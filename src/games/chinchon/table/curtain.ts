@@ -5,8 +5,8 @@ import { isIn } from '../rules/standings.ts';
 import { isOwnMove, type View } from '../rules/view.ts';
 
 /**
- * A screen with one seat shows that hand all the time. With several, each needs the curtain opened,
- * and so does one that has come from a guest.
+ * A screen with one seat shows that hand all the time. With several, each needs the curtain opened.
+ * So does a lone seat among the `curtainedSeats`, which was someone else's until now.
  */
 export function viewer(
   { view, toMove, seats, curtainedSeats }: TableView<View>,

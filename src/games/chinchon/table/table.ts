@@ -23,7 +23,7 @@ import {
   isComparing,
   isNewcomer,
 } from './cursor.ts';
-import { viewer } from './curtain.ts';
+import { curtainForbidsUndo, viewer } from './curtain.ts';
 import { tableKeys } from './keys.ts';
 import { CHINCHON_JUDGE } from './verdicts.ts';
 
@@ -107,6 +107,7 @@ export const CHINCHON_TABLE = defineTable({
   page: {
     help: pageHelp,
     viewer,
+    forbidsUndo: curtainForbidsUndo,
     hint: (think, view, signal) => askFor<ChinchonJobs>(think, CHINCHON)('advice', view, signal),
     otherMoves: (think, view, { move }: Advice, signal) =>
       askFor<ChinchonJobs>(think, CHINCHON)('otherMoves', { view, hint: move }, signal),

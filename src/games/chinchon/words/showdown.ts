@@ -24,7 +24,7 @@ export const totalReached = (view: View, seat: number): number =>
   totalBefore(view, seat) + (lastLine(view).scores[seat] ?? 0);
 
 /** `1 + 5 + 9 = 15` */
-export function looseSum(loose: Cards, options: ChinchonOptions): string {
+function looseSum(loose: Cards, options: ChinchonOptions): string {
   const deck = deckFor(options);
   const points = deck.points(deck.set(loose));
   const terms = loose.toSorted(byRank).map((card) => deck.worth(card));

@@ -1,11 +1,12 @@
 // The sentences about a hand that is being played.
 
-import { capitalized } from '../../../words/format.ts';
+import type { TableView } from '../../../live/table-view.ts';
+import { capitalized, nameOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import type { Card } from '../rules/cards.ts';
 import type { Cut } from '../rules/cut.ts';
 import { ANY_CARD, type ChinchonOptions } from '../rules/options.ts';
-import { cleanCut, logRows, type SeenTurn, type View } from '../rules/view.ts';
+import { cleanCut, logRows, type SeenTurn, seenTurns, type View } from '../rules/view.ts';
 import { type Naming, scoreName } from './cards.ts';
 import { chinchonWords } from './words.ts';
 
@@ -22,6 +23,16 @@ export function turnSentence(text: Words, name: string, turn: SeenTurn, named: N
   const took = turn.fromPile === undefined ? tookStock(name) : tookPile(name, named(turn.fromPile));
   if (turn.threw === undefined) return `${took}…`;
   return turn.cut ? `${took}, ${cutClause(text, turn, named)}.` : threw(took, named(turn.threw));
+}
+
+/** There is none at the start of a hand. */
+export function latestTurn(
+  text: Words,
+  { view, players }: TableView<View>,
+  named: Naming,
+): string | undefined {
+  const last = seenTurns(view).at(-1);
+  return last && turnSentence(text, nameOf(text, players[last.seat]), last, named);
 }
 
 /** A turn in a few words, to go under a player's name: the fullest wording first. */

@@ -196,12 +196,17 @@ function change(pad: Pad, move: Mend | SeatMove): Pad | PadRefusal {
   return typeof next === 'string' ? next : passedOn({ ...next, changeCount: pad.changeCount + 1 });
 }
 
+export function writesFor(pad: Pad, move: PadMove): number {
+  if (move.type === 'write') return pad.turnOf;
+  return ('seat' in move ? move.seat : undefined) ?? dueSeat(pad);
+}
+
 export function playPad(pad: Pad, move: PadMove): Pad | PadRefusal {
   if (isSeatMove(move) || move.type === 'mend' || move.type === 'erase') return change(pad, move);
   if (isOver(pad)) return 'gameOver';
-  const { dice, rollsLeft, turnOf } = pad;
-  if (move.type === 'write') return enter(pad, turnOf, { box: move.box, dice, rollsLeft });
-  const { seat = dueSeat(pad) } = move;
+  const { dice, rollsLeft } = pad;
+  const seat = writesFor(pad, move);
+  if (move.type === 'write') return enter(pad, seat, { box: move.box, dice, rollsLeft });
   if (!playingSeats(pad).includes(seat)) return 'notPlaying';
   if (move.type === 'score')
     return enter(pad, seat, { box: move.box, points: move.points, bonus: move.bonus });
