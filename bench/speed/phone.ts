@@ -191,7 +191,8 @@ async function openings(chromium: Browser, isDelayed: boolean): Promise<Row[]> {
   for (const _ of range(8)) first.push(await timeOpening(context, address));
   const phone = await openSlowed(context, address);
   await phone.join('Ana');
-  await table.host.type('\r', 'Hand 1');
+  table.host.process.write('\r');
+  await phone.offers('Stock');
   await phone.page.close();
   for (const _ of range(8)) again.push(await timeOpening(context, address));
   await table.host.close();

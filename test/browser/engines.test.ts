@@ -83,6 +83,7 @@ test.each(ENGINES)(
 test.each(ENGINES)('a whole match of Chinchón in %s, by drags', async (engine, open) => {
   const table = await host('chinchon --rules argentine --limit 10 --players cpu:easy --seed a');
   const { browser, text, find, click } = await seatIn(open, table);
+  await table.until('Hand');
   const isStill = () => browser.evaluate('document.getAnimations().length === 0');
   async function drag(name, onto) {
     await soon(isStill).toBe(true);
@@ -95,13 +96,14 @@ test.each(ENGINES)('a whole match of Chinchón in %s, by drags', async (engine, 
     if (state.phase.name === 'showdown') await click('Ready');
     else if (!move) await soon(text).toMatch(/Your turn|cuts?!/);
     else if (move.type === 'take')
-      await drag(capitalized(move.from), '(\\d|ace|jack|knight|king) of');
+      await drag(`.*${capitalized(move.from)}`, '(\\d|ace|jack|knight|king) of');
     else if (move.type === 'cut') await click('Cut');
     else {
       await find('Hint');
       await soon(text).toMatch(/Discard\.|cut/);
+      await soon(isStill).toBe(true);
       if (record.moves.length < 5) await check(browser, `${engine}-cards`);
-      await drag(`${cardName(state, move.card)}$`, 'Pile');
+      await drag(cardName(state, move.card), '.*Pile');
     }
     await soon(() => savedBy(table).record.moves.length).toBeGreaterThan(record.moves.length);
   }
