@@ -8,7 +8,7 @@ import { hostingWords } from '../../src/hosting/words/words.ts';
 import { isOwnTurn } from '../../src/live/table-view.ts';
 import { send } from '../../src/page/connection.ts';
 import { closeReview } from '../../src/page/review.ts';
-import { store } from '../../src/page/store.ts';
+import { isTelevision, store } from '../../src/page/store.ts';
 import { pageWords } from '../../src/page/words/words.ts';
 import { Button } from './Button.tsx';
 import { usePage, useText } from './hooks.ts';
@@ -53,7 +53,7 @@ function Banner(): ReactNode {
   const { status } = hostingWords(text);
   const { trouble, notice, view, entrance, reviewing } = usePage((state) => state);
   if (trouble && (view || entrance)) {
-    const isSeatKept = view && trouble !== 'mayHaveClosed';
+    const isSeatKept = view && !isTelevision && trouble !== 'mayHaveClosed';
     return (
       <div className="banner">
         <span className="spinner" />

@@ -30,7 +30,7 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 export const Icon = ({ name }: { name: IconName }): ReactNode => (
-  <svg className={`icon ${name}`} viewBox="0 0 24 24" aria-hidden="true">
+  <svg className={`icon ${name}-icon`} viewBox="0 0 24 24" aria-hidden="true">
     <path d={PATHS[name]} />
   </svg>
 );

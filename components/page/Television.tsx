@@ -26,6 +26,11 @@ function WaysIn(): ReactNode {
   );
 }
 
+function TakeSeat({ look }: { look: 'icon' | 'outlined' }): ReactNode {
+  const { takeSeat } = pageWords(useText()).television;
+  return <Button look={look} icon="leave" label={takeSeat} onPress={() => reopenAs('')} />;
+}
+
 function Tally(): ReactNode {
   const text = useText();
   const { lobby, status } = hostingWords(text);
@@ -68,7 +73,10 @@ export function Television({ game, scores, headline, says, children }: Props): R
         {children}
       </div>
       <div className="side">
-        <h2>{title}</h2>
+        <div className="side-heading">
+          <h2>{title}</h2>
+          <TakeSeat look="icon" />
+        </div>
         <ul data-count={players.length}>
           {players.map((name, seat) => (
             <li
@@ -107,7 +115,7 @@ export function TelevisionLobby(): ReactNode {
       </div>
       <div className="side">
         <People {...lobby} />
-        <Button label={pageWords(text).television.takeSeat} onPress={() => reopenAs('')} />
+        <TakeSeat look="outlined" />
       </div>
     </main>
   );

@@ -69,7 +69,7 @@ test('a card that is let go short of its place, or whose drag is broken off, mak
   await ana.tap(TAKE);
   await ana.until('Drag a card to the pile');
   const [card] = await cardsOn(ana);
-  await ana.drag(card, 'Bo');
+  await ana.drag(card, STOCK);
   const moveTo = await ana.touch(await ana.placeOf(card));
   await moveTo(await ana.placeOf(PILE));
   await ana.page.locator('[data-over-pile=true]').waitFor();
@@ -130,10 +130,22 @@ test('a drag that would pass up a cut for −10 is asked about', async () => {
   await isDue(phone, state);
   await phone.drag(cardName(state, cleanCut(viewOf(state)).card), PILE);
   await phone.until(/Pass up a cut\?.*\(−10\)/);
-  await phone.tap('Back');
   expect(moves()).toEqual(record.moves);
   await phone.tap('Cut');
   await phone.until('All seven melded: −10.');
+});
+
+test('the drag of a card that cuts asks whether to cut, and may still only discard it', async () => {
+  const { table, ana, bo, moves } = await match('--rules argentine --seed a');
+  await playUntil(table, [ana, bo], (state) => viewOf(state).cuts.length > 0);
+  const { state } = savedBy(table);
+  const phone = [ana, bo][state.seat];
+  const [{ card, score }] = viewOf(state).cuts;
+  expect(score).toBeGreaterThan(0);
+  await isDue(phone, state);
+  await phone.drag(cardName(state, card), PILE);
+  await phone.tap('Discard anyway');
+  await soon(() => moves().at(-1)).toBe(CHINCHON.formatMove({ type: 'discard', card }));
 });
 
 test('on a shared phone, each hand stays behind the curtain until its player asks', async () => {

@@ -25,6 +25,8 @@ function findFaults() {
   const checks = {
     'is too small to tap': (each) =>
       each.matches('button, input') && Math.min(each.offsetWidth, each.offsetHeight) < 44,
+    'is too tall for a button': (each) =>
+      each.matches('button') && each.offsetHeight > 250 && innerHeight < 700,
     'shows too little of itself': (each) =>
       each.matches('.held + .held') &&
       each.getBoundingClientRect().left - each.previousSibling.getBoundingClientRect().left < 36,

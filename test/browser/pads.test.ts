@@ -102,6 +102,17 @@ test('a guest enters their own dice, takes one back and gets a hint, while the o
   }
 });
 
+test('the leader’s keypad closes when a guest writes that turn first', async () => {
+  const { ana, bo } = await pad(['Dice pad', 'Official']);
+  await tapFaces(ana, '11123');
+  for (const name of ['Ones', 'Write 3', 'Bo', 'Chance', 'Points']) await ana.tap(name);
+  await type(ana, '17');
+  await tapFaces(bo, '12345');
+  for (const name of ['Large', 'Write 40']) await bo.tap(name);
+  await ana.until('Bo wrote 40');
+  await soon(() => ana.page.locator('dialog').count()).toBe(0);
+});
+
 test('five served alike at Generala end the game only once they are written', async () => {
   const { ana, moves } = await pad(['Dice pad', 'Generala']);
   await ana.tap('3rd roll');

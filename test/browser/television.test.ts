@@ -51,6 +51,7 @@ test('a television follows an evening with no name, no seat and no hand, and rea
     await playUntil(table, phones, isCut);
   }
   await screen.until(/Wins tonight: /);
+  expect(await screen.page.locator('h1').innerText()).toBe('Bo wins!');
 
   for (const name of ['Eva', 'Marta']) phones.push(await seatPhone(table.address, name));
   for (const name of ['Menu', 'Lobby']) await phones[0].tap(name);
@@ -69,4 +70,6 @@ test('a television follows an evening with no name, no seat and no hand, and rea
   for (const name of ['Menu', 'Lobby']) await phones[0].tap(name);
   await startFromList(phones[0], 'Chinchón pad');
   await check(/Hand 1\. .* deals/, 'pad');
+  await screen.tap('Take a seat');
+  await screen.until('Your name');
 }, 300_000);

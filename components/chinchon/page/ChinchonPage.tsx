@@ -74,13 +74,18 @@ function Match({ game }: { game: GameView<View> }): ReactNode {
 function MatchTelevision({ game }: { game: GameView<View> }): ReactNode {
   const text = useText();
   const { table } = game;
-  const { view } = table;
+  const { view, players, winners, finished } = table;
+  const names = namesOf(text, players);
   const look = useLook(view.options);
   const state = usePage((all) => all);
   const shared = { game, scores: totalsIn(view) };
   if (!isInPlay(view))
     return (
-      <Television {...shared} headline={cutHeadline(text, table)} says={outcomeLine(text, game)}>
+      <Television
+        {...shared}
+        headline={finished ? text.common.wins(names[winners[0]]) : cutHeadline(text, table)}
+        says={finished ? handOutcome(text, names, view).join(' ') : outcomeLine(text, game)}
+      >
         <ShownHands table={table} />
       </Television>
     );

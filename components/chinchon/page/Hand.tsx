@@ -44,7 +44,7 @@ function HeldCard({ turn, look, card, place, aside, onMove, onDrop }: HeldProps)
   const isDealt = view.turns.length === 0 && phase.name === 'take';
   const isAdvised = choiceFor(turn.advised, view).card === card;
   const mayCut = cuts.some((cut) => cut.card === card);
-  const target = turn.step === 'discard' && !isOffline ? '.piles' : undefined;
+  const target = turn.step === 'discard' && !isOffline ? '.pile' : undefined;
   const dragging = useDragging(button, { isEnabled: true, target, onMove, onDrop });
   useArrival(
     button,

@@ -6,8 +6,8 @@ import { asSettings, savedOptions } from '../../../src/core/settings.ts';
 import { followHint, type PageTurn, playMove } from '../../../src/games/chinchon/page/turn.ts';
 import type { Card, Cards } from '../../../src/games/chinchon/rules/cards.ts';
 import { DISPLAY_OPTIONS, SORTS } from '../../../src/games/chinchon/rules/options.ts';
-import { cleanCut, type View } from '../../../src/games/chinchon/rules/view.ts';
-import { cutGoesOver, whyNoCut } from '../../../src/games/chinchon/table/hand.ts';
+import type { View } from '../../../src/games/chinchon/rules/view.ts';
+import { whyNoCut } from '../../../src/games/chinchon/table/hand.ts';
 import { orderFor, sortHand } from '../../../src/games/chinchon/table/order.ts';
 import { hintSentence, verdictWords } from '../../../src/games/chinchon/words/hint.ts';
 import { cutValue, latestTurn } from '../../../src/games/chinchon/words/turns.ts';
@@ -28,7 +28,7 @@ import { Hand } from './Hand.tsx';
 import { Piles } from './Piles.tsx';
 import { BackChip, Chip, type Look, useLook } from './PlayingCard.tsx';
 import { Rivals } from './Rivals.tsx';
-import { GoingOver, Log, OtherMoves, PassingUp, Scores, totalsIn } from './sheets.tsx';
+import { cutOrAsk, discardOrAsk, Log, OtherMoves, Scores, totalsIn } from './sheets.tsx';
 import { playFrom } from './travel.ts';
 
 /** What the player can do now or, while they wait in the first hand, what the game is about. */
@@ -60,14 +60,6 @@ function tutorLine(
   return why ? `${grade}. ${why}` : `${grade}: ${played}.`;
 }
 
-/** Passing up a cut for −10 or better is asked about first, unless that is the coach's advice. */
-function discard({ table: { view }, advised }: PageTurn, card: Card): void {
-  const cut = cleanCut(view);
-  const isAdvised = advised?.type === 'discard' && advised.card === card;
-  if (cut && !isAdvised) openSheet(<PassingUp {...{ view, cut, card }} />);
-  else playMove({ type: 'discard', card });
-}
-
 function Buttons({ turn, look }: { turn: PageTurn; look: Look }): ReactNode {
   const { page } = chinchonWords(useText());
   const isOffline = useIsOffline();
@@ -82,12 +74,7 @@ function Buttons({ turn, look }: { turn: PageTurn; look: Look }): ReactNode {
 
   function discardChosen(): void {
     playFrom(document.querySelector('.held[aria-pressed=true]'));
-    if (card !== undefined) discard(turn, card);
-  }
-
-  function discardAndCut(): void {
-    if (cut && cutGoesOver(view, cut.card)) openSheet(<GoingOver {...{ view, cut }} />);
-    else if (cut) playMove({ type: 'cut', card: cut.card });
+    if (card !== undefined) discardOrAsk(turn, card);
   }
 
   return (
@@ -102,7 +89,7 @@ function Buttons({ turn, look }: { turn: PageTurn; look: Look }): ReactNode {
         {...showing(cut?.card)}
         keys={['c']}
         isDisabled={!cut || !step || isOffline}
-        onPress={discardAndCut}
+        onPress={() => cut && cutOrAsk(view, cut)}
       />
       <Button
         look="main"
@@ -209,7 +196,7 @@ export function Playing({ game, turn }: { game: GameView<View>; turn: PageTurn }
         </p>
         <Says
           {...{ game, coach }}
-          heading={turnLine(text, table)}
+          heading={isCurtained ? `${text.common.turnOf(players[toMove])}.` : turnLine(text, table)}
           prompt={promptLine(text, turn, look)}
         />
         {cards.length > 0 && (
@@ -217,7 +204,7 @@ export function Playing({ game, turn }: { game: GameView<View>; turn: PageTurn }
             key={view.seat}
             {...{ turn, look, cards }}
             onArrange={arrange}
-            onDiscard={(card) => discard(turn, card)}
+            onDiscard={(card) => discardOrAsk(turn, card)}
           />
         )}
         {cards.length === 0 && table.seats.length > 0 && (

@@ -126,19 +126,25 @@ interface Props {
 
 export const PlayingCard = memo(({ card, look }: Props): ReactNode => {
   const { suits, wilds } = look;
+  const isWildAce = wilds.includes(card) && !isJoker(card);
   return (
     <svg
       className={`playing-card ${suitColor(card, look)}-suit`}
       viewBox="0 0 100 150"
       aria-hidden="true"
     >
-      <rect className="paper" x="0.5" y="0.5" width="99" height="149" rx="9" />
+      <rect
+        className={isWildAce ? 'paper wild' : 'paper'}
+        x="0.5"
+        y="0.5"
+        width="99"
+        height="149"
+        rx="9"
+      />
       {suits === 'spanish' && !isJoker(card) && <path className="frame" d={frameOf(card)} />}
       <Picture {...{ card, suits }} />
       <Corner {...{ card, suits }} />
-      {wilds.includes(card) && !isJoker(card) && (
-        <g transform="translate(24 127) scale(0.32)">{CAP}</g>
-      )}
+      {isWildAce && <g transform="translate(31 122) scale(0.48)">{CAP}</g>}
     </svg>
   );
 });

@@ -88,13 +88,18 @@ function ShownHand({ table, seat }: { table: TableView<View>; seat: number }): R
   );
 }
 
-export const ShownHands = ({ table }: { table: TableView<View> }): ReactNode => (
-  <ul className="shown-hands">
-    {showingOrder(table.view).map((seat) => (
-      <ShownHand key={seat} {...{ table, seat }} />
-    ))}
-  </ul>
-);
+/** A small screen has room for two hands, which are the cutter's and the player's own. */
+export function ShownHands({ table }: { table: TableView<View> }): ReactNode {
+  const [cutter, ...rest] = showingOrder(table.view);
+  const isOwn = (seat: number): number => Number(table.seats.includes(seat));
+  return (
+    <ul className="shown-hands">
+      {[cutter, ...rest.sort((a, b) => isOwn(b) - isOwn(a))].map((seat) => (
+        <ShownHand key={seat} {...{ table, seat }} />
+      ))}
+    </ul>
+  );
+}
 
 export function cutHeadline(text: Words, table: TableView<View>): string {
   const { cuts, youCut } = chinchonWords(text).page.showdown;

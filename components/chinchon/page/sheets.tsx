@@ -2,14 +2,20 @@
 
 import { type ReactNode, useEffect } from 'react';
 import type { OtherMove } from '../../../src/games/chinchon/coach/advice.ts';
-import { followHint, type PageTurn, playMove } from '../../../src/games/chinchon/page/turn.ts';
+import {
+  choiceFor,
+  followHint,
+  type PageTurn,
+  playMove,
+} from '../../../src/games/chinchon/page/turn.ts';
 import type { Card } from '../../../src/games/chinchon/rules/cards.ts';
 import type { Cut } from '../../../src/games/chinchon/rules/cut.ts';
-import { isOwnMove, logRows, type View } from '../../../src/games/chinchon/rules/view.ts';
+import { cleanCut, isOwnMove, logRows, type View } from '../../../src/games/chinchon/rules/view.ts';
+import { cutGoesOver } from '../../../src/games/chinchon/table/hand.ts';
 import { hintSentence, otherMoveSentences } from '../../../src/games/chinchon/words/hint.ts';
 import { cutValue, spokenLog } from '../../../src/games/chinchon/words/turns.ts';
 import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
-import { act, closeSheet } from '../../../src/page/store.ts';
+import { act, closeSheet, openSheet } from '../../../src/page/store.ts';
 import { pageWords } from '../../../src/page/words/words.ts';
 import type { CoachAnswer } from '../../../src/store/binding.ts';
 import { namesOf } from '../../../src/words/format.ts';
@@ -86,21 +92,28 @@ interface QuestionProps {
   readonly title: string;
   readonly says: string;
   readonly anyway: string;
-  onConfirm(): void;
+  onAnyway(): void;
+  /** The safer answer. */
+  readonly instead: string;
+  onInstead?(): void;
 }
 
-function Question({ title, says, anyway, onConfirm }: QuestionProps): ReactNode {
-  const { back } = pageWords(useText());
+function Question({ title, says, anyway, onAnyway, instead, onInstead }: QuestionProps): ReactNode {
   const mayPlay = useMayPlay();
   useClosesOnAnyMove();
-  function confirm(): void {
+  const answer = (then?: () => void) => (): void => {
     closeSheet();
-    onConfirm();
-  }
+    then?.();
+  };
   const answers = (
     <>
-      <Button label={anyway} isDisabled={!mayPlay} onPress={confirm} />
-      <Button look="main" label={back} onPress={closeSheet} />
+      <Button label={anyway} isDisabled={!mayPlay} onPress={answer(onAnyway)} />
+      <Button
+        look="main"
+        label={instead}
+        isDisabled={onInstead && !mayPlay}
+        onPress={answer(onInstead)}
+      />
     </>
   );
   return (
@@ -110,17 +123,47 @@ function Question({ title, says, anyway, onConfirm }: QuestionProps): ReactNode 
   );
 }
 
-/** It is asked before a discard that passes up a cut for −10 or better. */
-export function PassingUp({ view, cut, card }: { view: View; cut: Cut; card: Card }): ReactNode {
-  const { passUp, prompts } = chinchonWords(useText()).page;
+function PassingUp({ view, cut, card }: { view: View; cut: Cut; card: Card }): ReactNode {
+  const { page } = chinchonWords(useText());
   const { named } = useLook(view.options);
-  const says = prompts.canCut(named(cut.card), cutValue(cut));
-  return <Question {...passUp} says={says} onConfirm={() => playMove({ type: 'discard', card })} />;
+  return (
+    <Question
+      {...page.passUp}
+      says={page.prompts.canCut(named(cut.card), cutValue(cut))}
+      onAnyway={() => playMove({ type: 'discard', card })}
+      instead={page.cut}
+      onInstead={() => cutOrAsk(view, cut)}
+    />
+  );
 }
 
-export function GoingOver({ view, cut: { card, score } }: { view: View; cut: Cut }): ReactNode {
-  const { goesOver } = chinchonWords(useText()).page;
+function GoingOver({ view, cut: { card, score } }: { view: View; cut: Cut }): ReactNode {
+  const text = useText();
+  const { goesOver } = chinchonWords(text).page;
   const total = isOwnMove(view) ? view.seats[view.seat].total : 0;
-  const says = goesOver.says(total + score, view.options.limit);
-  return <Question {...goesOver} says={says} onConfirm={() => playMove({ type: 'cut', card })} />;
+  return (
+    <Question
+      {...goesOver}
+      says={goesOver.says(total + score, view.options.limit)}
+      onAnyway={() => playMove({ type: 'cut', card })}
+      instead={pageWords(text).back}
+    />
+  );
+}
+
+export function cutOrAsk(view: View, cut: Cut): void {
+  if (cutGoesOver(view, cut.card)) openSheet(<GoingOver {...{ view, cut }} />);
+  else playMove({ type: 'cut', card: cut.card });
+}
+
+/**
+ * Whoever throws a card that cuts may mean to cut, and few mean to pass up a cut for −10 or better.
+ * So both are asked about, unless the coach has advised it.
+ */
+export function discardOrAsk({ table: { view }, advised }: PageTurn, card: Card): void {
+  const cut =
+    cleanCut(view) ?? view.cuts.find((each) => each.card === card && !cutGoesOver(view, card));
+  const isAdvised = advised?.type === 'discard' && choiceFor(advised, view).card === card;
+  if (cut && !isAdvised) openSheet(<PassingUp {...{ view, cut, card }} />);
+  else playMove({ type: 'discard', card });
 }

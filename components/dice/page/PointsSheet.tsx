@@ -11,7 +11,7 @@ import { mendEffects, pointsTaken } from '../../../src/games/dice/words/pad.ts';
 import { diceWords } from '../../../src/games/dice/words/words.ts';
 import { closeSheet, play } from '../../../src/page/store.ts';
 import { Button } from '../../page/Button.tsx';
-import { useMayPlay, useTable, useText } from '../../page/hooks.ts';
+import { useClosesOnAnyMove, useMayPlay, useTable, useText } from '../../page/hooks.ts';
 import { Keypad } from '../../page/Keypad.tsx';
 import { Sheet } from '../../page/Sheet.tsx';
 import { writeLabel } from './Messages.tsx';
@@ -40,6 +40,8 @@ export function PointsSheet({ seat, box }: { seat: number; box: BoxId }): ReactN
   const effects = isPossible && move.type !== 'score' ? mendEffects(text, table, move) : [];
   const about = [mending && page.pad.was(was), pad.prompts.takes(pointsTaken(text, card, box))];
   const entry = { ...typed, bonus: typed.bonus ? (bonusPoints ?? 0) : 0 };
+  // Someone else may write this very turn meanwhile.
+  useClosesOnAnyMove();
 
   function type(next: string): void {
     setDigits(next);

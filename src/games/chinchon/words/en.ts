@@ -206,7 +206,7 @@ const page = {
     loose: (sum: string): string => `The loose cards make ${sum}.`,
     noneLoose: 'No card is loose.',
     unpaid: 'Loose cards cost nothing in this hand.',
-    laidOff: (cards: string, owner: string | undefined, meld: string): string =>
+    laidOff: (cards: string, owner: string | undefined, meld: string, _byYou: boolean): string =>
       `Laid off ${cards} on ${owner ? `${owner}’s` : 'your'} ${meld}.`,
     ready: 'Ready',
     waitingFor: (names: string): string => `Waiting for ${names}.`,

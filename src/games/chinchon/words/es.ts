@@ -190,8 +190,8 @@ const page: ChinchonWords['page'] = {
     loose: (sum) => `Las sueltas suman ${sum}.`,
     noneLoose: 'No queda ninguna suelta.',
     unpaid: 'En esta mano las sueltas no cuentan.',
-    laidOff: (cards, owner, meld) =>
-      `Acomoda ${cards} en ${owner ? `${meld === 'grupo' ? 'el' : 'la'} ${meld} de ${owner}` : `tu ${meld}`}.`,
+    laidOff: (cards, owner, meld, byYou) =>
+      `${byYou ? 'Acomodaste' : 'Acomodó'} ${cards} en ${owner ? `${meld === 'grupo' ? 'el' : 'la'} ${meld} de ${owner}` : `tu ${meld}`}.`,
     ready: 'Listo',
     waitingFor: (names) => `Esperando a ${names}.`,
     dealNow: 'Repartir ya',

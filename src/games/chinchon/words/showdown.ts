@@ -151,7 +151,12 @@ export function scoreSentences(
   const the = (card: Card): string => words.cards.the(named(card));
   const laid = laidOff.map(({ seat: owner, meld, cards }) => {
     const kind = meldKind(line.shown[owner]?.melds[meld] ?? [], options);
-    return showdown.laidOff(listOf(cards.map(the), text.common.and), owners[owner], words[kind]);
+    return showdown.laidOff(
+      listOf(cards.map(the), text.common.and),
+      owners[owner],
+      words[kind],
+      !owners[seat],
+    );
   });
 
   function left(): string {

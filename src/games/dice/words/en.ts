@@ -359,7 +359,7 @@ const dice = {
       noDice: 'no dice',
       winsServed: 'the served generala',
       bonus: (points: number): string => `+${points} bonus`,
-      noScore: 'Nothing',
+      noScore: 'Leave open',
       empty: 'Empty this box',
       was: (points: number): string => `It holds ${points}.`,
       prompts: {

@@ -343,7 +343,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
       noDice: 'sin dados',
       winsServed: 'generala servida',
       bonus: (points) => `Bono +${points}`,
-      noScore: 'Nada',
+      noScore: 'Dejar libre',
       empty: 'Vaciar esta casilla',
       was: (points) => `Ahora tiene ${points}.`,
       prompts: {
