@@ -8,12 +8,29 @@ type GamePages = Readonly<Record<string, () => Promise<{ default: GamePage }>>>;
 
 let listed: GamePages = {};
 
-/** If it can't be fetched, the guest is offered a reload. */
+/** In milliseconds. */
+const RETRY_PAUSE = 1000;
+
+/**
+ * A browser never tries a failed import again, so the page reloads once the host answers. It does
+ * so only once, in case the fault is in the file and not in the network.
+ */
+function recoverFrom(error: unknown): void {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  setTimeout(async () => {
+    if (store.getState().ending) return;
+    const answer = await fetch(location.pathname).catch(() => undefined);
+    if (!answer?.ok) recoverFrom(error);
+    else if (load?.type === 'reload') fail(error);
+    else location.reload();
+  }, RETRY_PAUSE);
+}
+
 export function fetchGame(name: string): void {
   if (name in store.getState().games) return;
   listed[name]?.().then(
     (page) => store.setState(({ games }) => ({ games: { ...games, [name]: page.default } })),
-    fail,
+    recoverFrom,
   );
 }
 

@@ -27,6 +27,7 @@ import { checker, fitFaults } from './faults.ts';
 import {
   doubleTap,
   LAPTOP,
+  phoneAt,
   relayTo,
   savedBy,
   seatPhone,
@@ -326,6 +327,19 @@ test('a sheet of one game is closed for a phone that comes back to the end of an
   relay.mend();
   await ana.until('wins!');
   expect(await ana.page.locator('dialog').count()).toBe(0);
+});
+
+test('a phone that lost the network as it fetched the cards gets them by itself', async () => {
+  const table = await host('chinchon --seed a');
+  const ana = await phoneAt(table.address);
+  await ana.until('Chinchón');
+  await ana.page.route('**/*.js', (route) => route.abort(), { times: 1 });
+  const failed = ana.page.waitForEvent('requestfailed');
+  await ana.join('Ana');
+  await failed;
+  await seatPhone(table.address, 'Bo');
+  table.process.write('\r');
+  await ana.offers(STOCK);
 });
 
 test('the rules that a page shows name no key', async () => {

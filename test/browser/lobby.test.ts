@@ -27,8 +27,8 @@ test('a leader changes their name, shares the phone, and changes and starts the 
   await ana.tap('Start');
   await ana.until('Pass the phone to Anita');
   await ana.page.reload();
-  await ana.tap('Show my cards');
-  await ana.offers('Take from the stock');
+  await ana.tap('Show Anita’s cards');
+  await ana.offers('Stock');
   expect(await fitFaults(ana)).toEqual([]);
   expect(savedBy(table).record).toMatchObject({
     players: ['Anita', 'Bo'],
