@@ -8,7 +8,7 @@ import { tableView } from '../../src/live/table-view.ts';
 import { isJudged, mistakesIn, reviewSentences } from '../../src/store/review/judge.ts';
 import type { ReviewProps } from '../../src/store/review/review.ts';
 import { isNarrow, type Room } from '../../src/store/window.ts';
-import type { GameChart } from '../../src/words/chart.ts';
+import { type GameChart, spokenChart } from '../../src/words/chart.ts';
 import { firstToFit, nameOf, tabulate, widestOf, wrap } from '../../src/words/format.ts';
 import { gameName } from '../../src/words/history.ts';
 import { shortNames } from '../../src/words/names.ts';
@@ -118,13 +118,9 @@ export function narrateReview(text: Words, props: ReviewProps): Narration {
     mistakeCells(text, props, each)
       .map((cell, column) => `${labels[column]}: ${cell}.`)
       .join(' ');
-  const values = chart.columns.flatMap(({ value, seats }) => {
-    const own = seats?.[seat] ?? value;
-    return own === undefined ? [] : chart.label(own);
-  });
   const mistakes = mistakesIn(review);
   return {
     news: [title, ...reviewSentences(text, props, review), mistakes.length > 0 && spoken(place)],
-    whole: [`${chart.title}: ${values.join(', ')}.`, ...mistakes.map(spoken)],
+    whole: [spokenChart(chart, seat), ...mistakes.map(spoken)],
   };
 }

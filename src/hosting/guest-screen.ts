@@ -1,13 +1,56 @@
 // The screen of a guest who has run `join`, which the host draws for their terminal.
 
+import { attach } from '../attach.tsx';
+import { settingsOf } from '../core/settings.ts';
+import type { StoreWorld } from '../store/state.ts';
 import type { Device } from '../terminal/device.ts';
-import { attachGuest, type GuestContext, guestSettings } from './guest-store.ts';
+import { type GuestContext, guestSettings } from './guest-context.ts';
 import { ownNames } from './lobby/place.ts';
 import type { GuestScreen, Visit } from './net/door.ts';
+import { screenSettings } from './net/messages.ts';
 import { arrive } from './screens/arrive.ts';
 
+function refuse(): never {
+  throw new Error('A guest has no files');
+}
+
+/** A guest's store can't reach the host's disk, whatever its screens ask for. */
+const NO_DISK: Omit<
+  StoreWorld,
+  keyof GuestContext['world'] | 'writeSettings' | 'arrival' | 'ring' | 'quit' | 'fail'
+> = {
+  saves: {
+    pathOf: refuse,
+    files: refuse,
+    open: refuse,
+    peek: refuse,
+    write: refuse,
+    remove: refuse,
+    list: refuse,
+    hasUnfinished: refuse,
+    latest: refuse,
+    claim: refuse,
+    release: refuse,
+    isOpenElsewhere: refuse,
+  },
+  autosave: {
+    write: refuse,
+    open: refuse,
+    read: refuse,
+    close: refuse,
+    remove: refuse,
+    unsaved: () => [],
+    retry: () => true,
+    subscribe: () => () => {},
+  },
+  reviews: { read: () => undefined, write() {}, solved: () => [], solve: refuse, remove: refuse },
+  newSeed: refuse,
+  host: refuse,
+  log() {},
+};
+
 export function openGuestScreen(context: GuestContext, visit: Visit): GuestScreen {
-  const { link } = context;
+  const { games, screensOf, world, link, fail } = context;
   let { size = { columns: 80, rows: 24 } } = visit;
   const device: Device = {
     size: () => size,
@@ -15,17 +58,27 @@ export function openGuestScreen(context: GuestContext, visit: Visit): GuestScree
     // The guest's own program sets its terminal's modes.
     setModes() {},
   };
-  const { store, run, input, resize, detach } = attachGuest(context, device, {
+
+  /** A guest keeps their own settings, so a change is sent to them. */
+  function writeSettings(): void {
+    const [name] = ownNames(visitor.place());
+    const settings = screenSettings(games, settingsOf(store.getState().settings, name));
+    link.send({ type: 'settings', settings });
+  }
+
+  const { store, run, input, resize, detach } = attach(device, {
+    world: { ...NO_DISK, ...world, writeSettings, fail, quit: () => link.end('left') },
+    games,
+    screensOf,
     settings: guestSettings(context, visit.settings),
-    place: () => visitor.place(),
-    onSettings: (settings) => link.send({ type: 'settings', settings }),
+    notice: '',
   });
   const visitor = arrive(store, context, link, visit);
 
   return {
     begin() {
       visitor.begin();
-      run().catch(context.fail);
+      run().catch(fail);
     },
     hasName: () => ownNames(visitor.place()).length > 0,
     receive(message) {

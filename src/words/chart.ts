@@ -70,3 +70,9 @@ export interface GameChart {
   readonly high: number;
   label(value: number): string;
 }
+
+/** One seat's values in a sentence, for a screen reader. */
+export function spokenChart({ title, columns, label }: GameChart, seat: number): string {
+  const values = columns.flatMap(({ value, seats }) => seats?.[seat] ?? value ?? []);
+  return `${title}: ${values.map((value) => label(value)).join(', ')}.`;
+}

@@ -224,6 +224,7 @@ test('a mistake is tried again by touch, and the page says when the player’s t
   const [, best] = /better to discard the (.*?):/.exec(
     await ana.page.locator('.coach').innerText(),
   );
+  await checker('mistake')(ana, 'played');
   await ana.tap('Try again');
   await ana.until('Find the best move');
   await ana.drag(cardName(state, fromASet), PILE);

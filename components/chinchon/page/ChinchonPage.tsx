@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { turnIn } from '../../../src/games/chinchon/page/turn.ts';
-import { rankingOf } from '../../../src/games/chinchon/rules/standings.ts';
+import { rankingOf, totalsIn } from '../../../src/games/chinchon/rules/standings.ts';
 import { handNumber, isInPlay, type View } from '../../../src/games/chinchon/rules/view.ts';
 import { handOutcome } from '../../../src/games/chinchon/words/showdown.ts';
 import { latestTurn } from '../../../src/games/chinchon/words/turns.ts';
@@ -21,7 +21,7 @@ import { useLook } from './PlayingCard.tsx';
 import { Rivals } from './Rivals.tsx';
 import { ScoreSheet } from './ScoreSheet.tsx';
 import { cutHeadline, outcomeLine, Showdown, ShownHands } from './Showdown.tsx';
-import { Scores, totalsIn } from './sheets.tsx';
+import { Scores } from './sheets.tsx';
 
 interface Chosen {
   /** The match is over, and this screen has gone on from its last hand to its result. */

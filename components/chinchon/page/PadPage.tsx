@@ -6,7 +6,7 @@ import { answers, FRESH_CURSOR } from '../../../src/games/chinchon/pad/cursor.ts
 import { formatPadMove } from '../../../src/games/chinchon/pad/moves.ts';
 import type { Pad } from '../../../src/games/chinchon/pad/rules.ts';
 import { seatToEnter } from '../../../src/games/chinchon/pad/tally.ts';
-import { rankingOf } from '../../../src/games/chinchon/rules/standings.ts';
+import { rankingOf, totalsIn } from '../../../src/games/chinchon/rules/standings.ts';
 import { stoppedAt } from '../../../src/games/chinchon/words/mend.ts';
 import { lastHandNews } from '../../../src/games/chinchon/words/pad.ts';
 import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
@@ -25,8 +25,6 @@ import { nextDealer, question } from '../pad/prompts.ts';
 import { Mending, NextEntry } from './PadSheets.tsx';
 import { ScoreSheet } from './ScoreSheet.tsx';
 
-const totalsOf = ({ standings }: Pad): number[] => standings.seats.map(({ total }) => total);
-
 function PadSheet({ table }: { table: TableView<Pad> }): ReactNode {
   const { view, seats } = table;
   const mendable = isOnlooker(table)
@@ -36,7 +34,7 @@ function PadSheet({ table }: { table: TableView<Pad> }): ReactNode {
     <ScoreSheet
       {...{ table, mendable }}
       lines={linesSoFar(view)}
-      totals={totalsOf(view)}
+      totals={totalsIn(view.standings)}
       onMend={(cell) => openSheet(<Mending cell={cell} />)}
     />
   );
@@ -122,7 +120,7 @@ function ChinchonPad({ game }: { game: GameView<Pad> }): ReactNode {
       game={game}
       lines={[text.common.wins(players[winners[0]]), lastHandNews(text, players, view)]}
       ranking={rankingOf(view.standings)}
-      scores={totalsOf(view)}
+      scores={totalsIn(view.standings)}
       action={<UndoButton mayUndo={game.may.includes('undo')} />}
       onPick={() => openSheet(<FinishedSheet />)}
     />
@@ -139,7 +137,7 @@ function PadTelevision({ game }: { game: GameView<Pad> }): ReactNode {
   return (
     <Television
       {...{ game, headline }}
-      scores={totalsOf(view)}
+      scores={totalsIn(view.standings)}
       says={lastHandNews(text, players, view)}
     >
       <PadSheet table={table} />

@@ -6,6 +6,7 @@ import { asSettings, savedOptions } from '../../../src/core/settings.ts';
 import { followHint, type PageTurn, playMove } from '../../../src/games/chinchon/page/turn.ts';
 import type { Card, Cards } from '../../../src/games/chinchon/rules/cards.ts';
 import { DISPLAY_OPTIONS, SORTS } from '../../../src/games/chinchon/rules/options.ts';
+import { totalsIn } from '../../../src/games/chinchon/rules/standings.ts';
 import type { View } from '../../../src/games/chinchon/rules/view.ts';
 import { whyNoCut } from '../../../src/games/chinchon/table/hand.ts';
 import { orderFor, sortHand } from '../../../src/games/chinchon/table/order.ts';
@@ -28,7 +29,7 @@ import { Hand } from './Hand.tsx';
 import { Piles } from './Piles.tsx';
 import { BackChip, Chip, type Look, useLook } from './PlayingCard.tsx';
 import { Rivals } from './Rivals.tsx';
-import { cutOrAsk, discardOrAsk, Log, OtherMoves, Scores, totalsIn } from './sheets.tsx';
+import { cutOrAsk, discardOrAsk, Log, OtherMoves, Scores } from './sheets.tsx';
 import { playFrom } from './travel.ts';
 
 /** What the player can do now or, while they wait in the first hand, what the game is about. */

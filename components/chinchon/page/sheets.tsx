@@ -10,6 +10,7 @@ import {
 } from '../../../src/games/chinchon/page/turn.ts';
 import type { Card } from '../../../src/games/chinchon/rules/cards.ts';
 import type { Cut } from '../../../src/games/chinchon/rules/cut.ts';
+import { totalsIn } from '../../../src/games/chinchon/rules/standings.ts';
 import { cleanCut, isOwnMove, logRows, type View } from '../../../src/games/chinchon/rules/view.ts';
 import { cutGoesOver } from '../../../src/games/chinchon/table/hand.ts';
 import { hintSentence, otherMoveSentences } from '../../../src/games/chinchon/words/hint.ts';
@@ -24,8 +25,6 @@ import { useClosesOnAnyMove, useMayPlay, usePage, useTable, useText } from '../.
 import { Sheet } from '../../page/Sheet.tsx';
 import { Chip, useLook } from './PlayingCard.tsx';
 import { ScoreSheet } from './ScoreSheet.tsx';
-
-export const totalsIn = ({ seats }: View): number[] => seats.map(({ total }) => total);
 
 export function Scores(): ReactNode {
   const { sheet, rules } = chinchonWords(useText());

@@ -4,7 +4,7 @@ import { tableIn } from '../../../components/renderer.tsx';
 import type { Settings } from '../../core/settings.ts';
 import type { LiveGame } from '../../live/live-game.ts';
 import { type Words, wordsIn } from '../../words/words.ts';
-import type { GuestContext } from '../guest-store.ts';
+import type { GuestContext } from '../guest-context.ts';
 import { addressOf, begunGame, gameAt, gameIdAt, isLeader, type Place } from '../lobby/place.ts';
 import { sendingChanges } from '../net/link.ts';
 import type { GuestMessage } from '../net/messages.ts';
@@ -57,8 +57,9 @@ export function pageAt(
     const address = isTelevision || isLeader(place) ? addressOf(place) : undefined;
     const lobby = { ...lobbyView(text(), place), address };
     send({ type: 'view', view: { lobby, gameId: gameIdAt(table), game: game?.view() } });
+    if (isTelevision) return;
     reportMenus();
-    if (!isTelevision) game?.coach();
+    game?.coach();
   }
 
   function startReview(seat: number): void {
@@ -76,6 +77,9 @@ export function pageAt(
     }
     if (isTelevision) return;
     switch (message.type) {
+      case 'move':
+        if (review?.tryMove(message) || game?.act(message)) return;
+        return link.send({ type: 'refused', why: hostingWords(text()).news.tooLate });
       case 'arrange':
         return game?.arrange(message.order);
       case 'review':
@@ -87,11 +91,9 @@ export function pageAt(
         review = undefined;
         return;
     }
-    if ('positionId' in message) {
-      const isDone = (message.type === 'move' && review?.tryMove(message)) || game?.act(message);
-      const why = message.type === 'move' ? hostingWords(text()).news.tooLate : undefined;
-      return isDone ? report() : link.send({ type: 'refused', why });
-    }
+    // The table reports a move by itself, but not a hint or a lifted curtain, which are this page's alone.
+    if ('positionId' in message)
+      return game?.act(message) ? report() : link.send({ type: 'refused' });
     const why = changeLobby(text(), place, games, message);
     if (why) link.send({ type: 'refused', why });
   }

@@ -5,7 +5,7 @@ import type { LiveGame } from '../../live/live-game.ts';
 import { isOwnTurn, type TableView } from '../../live/table-view.ts';
 import { failed } from '../../store/binding.ts';
 import type { PageSpec } from '../../store/state.ts';
-import type { GuestContext } from '../guest-store.ts';
+import type { GuestContext } from '../guest-context.ts';
 import type { Coaching } from '../net/page-messages.ts';
 
 export interface Coach {

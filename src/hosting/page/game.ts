@@ -5,7 +5,7 @@ import type { Settings } from '../../core/settings.ts';
 import { type LiveGame, undoingSeat } from '../../live/live-game.ts';
 import { actingSeat, isOwnTurn, type TableView } from '../../live/table-view.ts';
 import type { PageSpec } from '../../store/state.ts';
-import type { GuestContext } from '../guest-store.ts';
+import type { GuestContext } from '../guest-context.ts';
 import { gameIdAt } from '../lobby/place.ts';
 import type { GuestMessage } from '../net/messages.ts';
 import type { GameView } from '../net/page-messages.ts';

@@ -1,7 +1,7 @@
 // The host's side of one guest's page, from the name that they give to their place at the table.
 
 import { type Words, wordsIn } from '../../words/words.ts';
-import { type GuestContext, guestSettings } from '../guest-store.ts';
+import { type GuestContext, guestSettings } from '../guest-context.ts';
 import { ownNames, watchForRefusal } from '../lobby/place.ts';
 import type { GuestScreen, Visit } from '../net/door.ts';
 import { sendingChanges } from '../net/link.ts';

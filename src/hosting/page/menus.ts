@@ -10,7 +10,7 @@ import { gameChoices } from '../../store/setup/game-choices.ts';
 import { choiceName, figure, nameOf } from '../../words/format.ts';
 import { gameName } from '../../words/history.ts';
 import { type Words, wordsIn } from '../../words/words.ts';
-import type { SharedByGuests } from '../guest-store.ts';
+import type { SharedByGuests } from '../guest-context.ts';
 import { helpTopicAt, isLeader, type Place } from '../lobby/place.ts';
 import type { GameOnOffer, Menus, WordedOptions } from '../net/page-messages.ts';
 

@@ -13,7 +13,7 @@ import {
 import { noAnswerYet } from '../../words/format.ts';
 import { graded, praise, type VerdictWords } from '../../words/verdicts.ts';
 import { wordsIn } from '../../words/words.ts';
-import type { GuestContext } from '../guest-store.ts';
+import type { GuestContext } from '../guest-context.ts';
 import type { GuestMessage, WantedStage } from '../net/messages.ts';
 import type { Mistake } from '../net/page-messages.ts';
 

@@ -15,9 +15,10 @@ import {
   reviewCaveat,
   reviewSentences,
 } from '../../store/review/judge.ts';
+import { type GameChart, spokenChart } from '../../words/chart.ts';
 import { graded } from '../../words/verdicts.ts';
 import { type Words, wordsIn } from '../../words/words.ts';
-import type { GuestContext } from '../guest-store.ts';
+import type { GuestContext } from '../guest-context.ts';
 import type { WantedStage } from '../net/messages.ts';
 import type { ReviewView } from '../net/page-messages.ts';
 import { describe, type OpenMistake, openMistake } from './mistake.ts';
@@ -48,23 +49,24 @@ export function openReview(
   let mistake: OpenMistake | undefined;
 
   const text = (): Words => wordsIn(settings().lang);
-  const titleOf = (place: number): string =>
-    `${chartOf(text(), judge, subject, review).axis} ${decisions[place].round}`;
+  const chartNow = (): GameChart => chartOf(text(), judge, subject, review);
+  const titleOf = (place: number, { axis }: GameChart): string =>
+    `${axis} ${decisions[place].round}`;
 
-  function listed(place: number): ReviewView['mistakes'][number] {
+  function listed(place: number, chart: GameChart): ReviewView['mistakes'][number] {
     const verdict = review.verdicts[place];
     const { played, why, loss } = describe(judge, settings(), decisions[place], verdict);
     return {
       place,
       grade: verdict.grade,
-      heading: `${titleOf(place)} · ${graded(text(), verdict.grade, loss)}`,
+      heading: `${titleOf(place, chart)} · ${graded(text(), verdict.grade, loss)}`,
       says: `${text().review.played(played)}. ${why}`,
     };
   }
 
   function summary(): ReviewView {
-    const { label, ...chart } = chartOf(text(), judge, subject, review);
-    const values = chart.columns.flatMap((column) => column.seats?.[seat] ?? column.value ?? []);
+    const chart = chartNow();
+    const { label, ...plain } = chart;
     // Until the end, the worst mistakes would keep changing places under the finger.
     const hasEnded = isJudged(review) || review.luck === 'failed';
     const sentences = [
@@ -80,11 +82,11 @@ export function openReview(
       decisions: decisions.length,
       sentences: hasEnded ? sentences.filter(Boolean) : [],
       chart: {
-        ...chart,
+        ...plain,
         labels: [chart.low, chart.high].map(label),
-        spoken: `${chart.title}: ${values.map(label).join(', ')}.`,
+        spoken: spokenChart(chart, seat),
       },
-      mistakes: hasEnded ? mistakesIn(review).map(listed) : [],
+      mistakes: hasEnded ? mistakesIn(review).map((place) => listed(place, chart)) : [],
     };
   }
 
@@ -114,7 +116,7 @@ export function openReview(
       if (!verdict) return;
       if (mistake?.place !== place) {
         mistake?.stop();
-        const title = (): string => titleOf(place);
+        const title = (): string => titleOf(place, chartNow());
         mistake = openMistake(context, judge, settings, {
           ...decisions[place],
           verdict,

@@ -1,7 +1,7 @@
 // The host's side of a page that only shows the table. It has no name and no seat.
 
 import { hasCode } from '../admission.ts';
-import { type GuestContext, guestSettings } from '../guest-store.ts';
+import { type GuestContext, guestSettings } from '../guest-context.ts';
 import type { GuestScreen, Visit } from '../net/door.ts';
 import { pageAt } from './at-table.ts';
 

@@ -1,5 +1,5 @@
 // What people type for a seat: `12`, `−10`, `minus 10`, `7+3+12`, `chinchón`, or seven cards.
-import { sum } from '../../../core/lists.ts';
+import { addUp } from '../../../core/pad.ts';
 import type { Cards } from '../rules/cards.ts';
 import type { ChinchonOptions, Suits } from '../rules/options.ts';
 import { type Mistyped, parseCards } from '../rules/parse-cards.ts';
@@ -14,7 +14,7 @@ export function readNumber(typed: string): number | undefined {
 /** A number, or a sum of them. */
 export function readPoints(typed: string): number | undefined {
   const isSum = /^\s*\d+(\s*\+\s*\d+)+\s*$/.test(typed);
-  return isSum ? sum(typed.split('+').map(Number)) : readNumber(typed);
+  return isSum ? addUp(typed) : readNumber(typed);
 }
 
 export const saysChinchon = (typed: string): boolean => /^\W*chinch[oó]n\W*$/.test(typed);

@@ -8,7 +8,8 @@ import type { ExplainedVerdict } from '../coach/jobs.ts';
 import { type Card, type Cards, formatCard, without } from '../rules/cards.ts';
 import type { Cut } from '../rules/cut.ts';
 import { formatMove, type Move, parseMove, type Source } from '../rules/match.ts';
-import { isInPlay, isOwnMove, type View } from '../rules/view.ts';
+import { isInPlay, type View } from '../rules/view.ts';
+import { isLooking } from '../table/curtain.ts';
 
 interface Chosen {
   readonly source?: Source;
@@ -42,7 +43,7 @@ export function choiceFor(move: Move | undefined, { hand }: View): Chosen {
 export function turnIn(table: TableView<View>, state: PageState): PageTurn {
   const { view } = table;
   const { phase, cuts } = view;
-  const isChoosing = isOwnTurn(table) && isOwnMove(view);
+  const isChoosing = isLooking(table);
   const mistake = shownMistake(state);
   // In a review's mistake, the move that was made takes the place of a choice.
   const made = parseMove(mistake?.move ?? '');

@@ -27,6 +27,7 @@ import {
   reEntryTotal,
   type Standings,
   startStandings,
+  totalsIn,
 } from './standings.ts';
 
 export type CutRefusal = 'tooManyLoose' | 'looseTooHigh' | 'firstTurn' | 'overLimit';
@@ -166,7 +167,7 @@ export function outcome({
   const { seats, winner } = standings;
   return {
     finished: winner !== undefined,
-    scores: seats.map(({ total }) => total),
+    scores: totalsIn(standings),
     winners: winner === undefined ? [] : [winner],
     places: places(standings),
     feats: seats.map((_, seat) => countFeats(sheet, seat)),

@@ -104,7 +104,7 @@ export function afterAnswer(before: Standings, comesBack: boolean): Standings {
 
 export function handTotals({ hands, seats }: Standings): HandTotals {
   return {
-    totals: seats.map(({ total }) => total),
+    totals: totalsIn({ seats }),
     wentOut: [...seats.keys()].filter((seat) => seats[seat].outIn === hands),
     cameBack: [...seats.keys()].filter((seat) => seats[seat].backIn === hands),
   };
@@ -148,6 +148,9 @@ export function places({ hands, seats, winner }: Standings): number[] {
         .length,
   );
 }
+
+export const totalsIn = ({ seats }: Pick<Standings, 'seats'>): number[] =>
+  seats.map(({ total }) => total);
 
 /** The seats from first to last. */
 export function rankingOf(standings: Standings): number[] {

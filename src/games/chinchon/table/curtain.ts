@@ -20,13 +20,16 @@ export function viewer(
   return curtainedSeats.includes(seat ?? -1) ? undefined : seat;
 }
 
+/** The player to move is on this screen, and has their cards in view. */
+export const isLooking = (table: TableView<View>): boolean =>
+  isOwnTurn(table) && isOwnMove(table.view);
+
 /**
  * The live game lets a seat undo until the next one acts. A shared screen is stricter, since anyone
  * could undo: not behind the curtain in mid-turn, nor once the next player has looked.
  */
 export function curtainForbidsUndo(table: TableView<View>): boolean {
-  const { view } = table;
-  const isLooking = isOwnTurn(table) && isOwnMove(view);
-  if (view.phase.name === 'discard') return !isLooking;
-  return view.phase.name === 'take' && isLooking;
+  const { phase } = table.view;
+  if (phase.name === 'discard') return !isLooking(table);
+  return phase.name === 'take' && isLooking(table);
 }

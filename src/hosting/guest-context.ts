@@ -1,0 +1,54 @@
+// What the host gives each guest's screen, in a terminal or on a page.
+
+import type { ScreensByGame } from '../../components/renderer.tsx';
+import type { Settings } from '../core/settings.ts';
+import type { World } from '../live/world.ts';
+import { defaultSettings } from '../storage/settings.ts';
+import type { StoreState } from '../store/state.ts';
+import type { Place } from './lobby/place.ts';
+import type { Link } from './net/link.ts';
+import { screenSettings } from './net/messages.ts';
+
+export interface SharedByGuests
+  extends Pick<StoreState, 'games'>,
+    Pick<Place, 'table' | 'addresses'> {
+  readonly world: Pick<World, 'think' | 'assets' | 'wait' | 'now'>;
+  readonly screensOf: ScreensByGame;
+}
+
+/** A fault in one guest's screen ends their connection, and nobody else's. */
+export interface GuestContext extends SharedByGuests {
+  readonly link: Link;
+  fail(error: unknown): void;
+  guarded(work: () => void): void;
+}
+
+export function guestContext(
+  shared: SharedByGuests,
+  link: Link,
+  onFault: (error: unknown) => void,
+): GuestContext {
+  function fail(error: unknown): void {
+    onFault(error);
+    link.end('fault');
+  }
+
+  function guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  // A change is reported in the middle of someone else's move, which a fault here mustn't reach.
+  const subscribe: SharedByGuests['table']['subscribe'] = (onChange) =>
+    shared.table.subscribe((change) => guarded(() => onChange(change)));
+  return { ...shared, table: { ...shared.table, subscribe }, link, fail, guarded };
+}
+
+/** The settings that a guest has sent, with the usual ones for the rest. */
+export const guestSettings = ({ games }: SharedByGuests, sent: unknown): Settings => ({
+  ...defaultSettings('en'),
+  ...screenSettings(games, sent),
+});
