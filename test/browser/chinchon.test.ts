@@ -336,8 +336,11 @@ test('a phone that lost the network as it fetched the cards gets them by itself'
   await ana.until('Chinchón');
   await ana.page.route('**/*.js', (route) => route.abort(), { times: 1 });
   const failed = ana.page.waitForEvent('requestfailed');
+  const reloaded = ana.page.waitForEvent('load');
   await ana.join('Ana');
-  await failed;
+  await Promise.all([failed, reloaded]);
+  // She is away while the page reloads, and nobody who is away is dealt in.
+  await ana.until('At the table');
   await seatPhone(table.address, 'Bo');
   table.process.write('\r');
   await ana.offers(STOCK);
