@@ -1,12 +1,12 @@
 import stringWidth from 'string-width';
 import { memoize } from './memo.ts';
 import { clip, graphemesOf, LONGEST_TYPED, printable } from './text.ts';
-export const LEVELS = ['easy', 'normal', 'hard', 'master'] as const;
+export const LEVELS = ['easy', 'normal', 'pupil', 'hard', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** A player is a name. `cpu:hard` is a computer, and so is its twin `cpu:hard 2`. */
 export function levelOf(player: string): Level | undefined {
-  return /^cpu:(easy|normal|hard|master)(?: \d)?$/.exec(player)?.[1] as Level | undefined;
+  return /^cpu:(easy|normal|pupil|hard|master)(?: \d)?$/.exec(player)?.[1] as Level | undefined;
 }
 
 export function isPerson(player: string): boolean {

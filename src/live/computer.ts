@@ -7,7 +7,7 @@ import type { World } from './world.ts';
 export const PAUSE = 750;
 
 /** These levels think so little that a trip to the worker would take longer. */
-const QUICK: readonly Level[] = ['easy', 'normal'];
+const QUICK: readonly Level[] = ['easy', 'normal', 'pupil'];
 
 /** If the worker fails, `onFailure` is told, and the `normal` computer moves instead. */
 export async function computerMove<Move, View>(

@@ -8,7 +8,7 @@ function ordinal(place: number): string {
 
 const common = {
   language: 'English',
-  levels: { easy: 'easy', normal: 'normal', hard: 'hard', master: 'master' },
+  levels: { easy: 'easy', normal: 'normal', pupil: 'pupil', hard: 'hard', master: 'master' },
   unnamed: (number: number): string => `Player ${number}`,
   and: (last: string): string => `and ${last}`,
   or: (last: string): string => `or ${last}`,

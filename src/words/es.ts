@@ -2,7 +2,7 @@ import type { ShellWords } from './en.ts';
 
 const common: ShellWords['common'] = {
   language: 'Español',
-  levels: { easy: 'fácil', normal: 'normal', hard: 'difícil', master: 'maestra' },
+  levels: { easy: 'fácil', normal: 'normal', pupil: 'alumna', hard: 'difícil', master: 'maestra' },
   unnamed: (number) => `Jugador ${number}`,
   // «y» becomes «e» before an i sound, and «o» becomes «u» before an o sound: «Ana e Inés», «7 u
   // 8».

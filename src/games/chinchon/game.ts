@@ -16,7 +16,7 @@ export const CHINCHON: Game<Match, Move, View, ChinchonOptions> = {
   seats: { fewest: 2, most: 4 },
   options: OPTIONS,
   displayOptions: DISPLAY_OPTIONS,
-  levels: ['easy', 'normal', 'hard'],
+  levels: ['easy', 'normal', 'pupil', 'hard'],
   bestScore: 'lowest',
   start,
   play,

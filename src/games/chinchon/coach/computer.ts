@@ -5,6 +5,7 @@ import { deckFor } from '../rules/deck.ts';
 import { COME_BACK, type Move, PILE, STOCK } from '../rules/match.ts';
 import { allowedCuts, type OwnView, type View } from '../rules/view.ts';
 import { hardMove } from './hard.ts';
+import { pupilMove } from './principles.ts';
 import { ownLuck, ownView, safeCuts } from './seat.ts';
 import { greedyDiscard } from './spare-card.ts';
 
@@ -47,7 +48,13 @@ export function easyMove(view: OwnView): Move {
 }
 
 /** `master` can't be chosen at Chinchón, but an edited save may name it. */
-const PLAYERS = { easy: easyMove, normal: normalMove, hard: hardMove, master: hardMove };
+const PLAYERS = {
+  easy: easyMove,
+  normal: normalMove,
+  pupil: pupilMove,
+  hard: hardMove,
+  master: hardMove,
+};
 
 /**
  * Counted in rounds of the table: when a hand first counts as stuck, how often after that, and for

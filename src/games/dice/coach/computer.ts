@@ -18,6 +18,7 @@ import { RULE_SETS } from '../rules/rule-sets.ts';
 import { boxRule, gainOf, legalBoxes, type Scorecard } from '../rules/scorecard.ts';
 import { moveFor, type View } from '../rules/view.ts';
 import { bestChoice, type Choice, rankByPoints } from './choices.ts';
+import { pupilPlay } from './principles.ts';
 import { cardKey, summarizeCard } from './solver/card-summary.ts';
 import { planTurn, playWorth } from './solver/plan.ts';
 import { solverFor } from './solver/solver.ts';
@@ -77,6 +78,7 @@ function master(position: Position, assets: Assets): Play {
 const COMPUTERS: Record<Level, (position: Position, assets: Assets) => Play> = {
   easy,
   normal,
+  pupil: (position) => pupilPlay(position),
   hard,
   master,
 };

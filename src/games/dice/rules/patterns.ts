@@ -62,3 +62,6 @@ export function isStraight({ needs }: Terms): boolean {
     needs?.type === 'inARow' || (needs?.type === 'exactly' && longestRun(needs.dice).length > 3)
   );
 }
+
+export const isFullHouse = ({ needs }: Terms): boolean =>
+  needs?.type === 'alike' && needs.count === 3 && Boolean(needs.andPair);

@@ -6,6 +6,8 @@ export type BoxRule<Id extends string> = Terms & {
   readonly id: Id;
   /** A fair score for the box, which the `normal` computer plays against. */
   readonly par: number;
+  /** Its mean score under best play, zeros included, which the principles go by. */
+  readonly usual: number;
   /** Extra points if the dice that score here come from the turn's first roll. */
   readonly served?: number;
   /** It pays only while this other box holds points. */
@@ -58,7 +60,8 @@ export function ruleSet<const Id extends string, Switches extends Options>(
 const UPPER_IDS = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'] as const;
 
 /** Their par is a casual player's: the same for every face. */
-export const UPPER_BOXES = UPPER_IDS.map((id, place) => ({ id, face: place + 1, par: 8 }));
+export const upperBoxes = (usual: readonly number[]): BoxRule<(typeof UPPER_IDS)[number]>[] =>
+  UPPER_IDS.map((id, place) => ({ id, face: place + 1, par: 8, usual: usual[place] }));
 
 export const TARGET_NAMES = ['easy', 'normal', 'hard', 'classic'] as const;
 export type TargetRange = (typeof TARGET_NAMES)[number];

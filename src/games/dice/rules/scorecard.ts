@@ -32,7 +32,7 @@ export function openBoxes(card: Scorecard): BoxId[] {
 
 export const countFilled = ({ boxes }: Scorecard): number => Object.keys(boxes).length;
 
-function openRules({ rules, boxes }: Scorecard): BoxRule<BoxId>[] {
+export function openRules({ rules, boxes }: Scorecard): BoxRule<BoxId>[] {
   return RULE_SETS[rules].boxes.filter(({ id }) => boxes[id] === undefined);
 }
 

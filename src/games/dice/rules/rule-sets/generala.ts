@@ -1,6 +1,6 @@
 import type { OptionSpecs } from '../../../../core/options.ts';
 import { FIVE_ALIKE, FULL_HOUSE } from '../patterns.ts';
-import { ruleSet, type Targets, UPPER_BOXES } from '../rule-set.ts';
+import { ruleSet, type Targets, upperBoxes } from '../rule-set.ts';
 
 const SWITCHES: OptionSpecs<Record<'double' | 'aceStraight' | 'servedWins', 'on' | 'off'>> = {
   double: { flag: 'double', usual: 'on', choices: ['on', 'off'] },
@@ -14,6 +14,7 @@ const DOUBLE_GENERALA = {
   after: 'generala',
   pays: 100,
   par: 10,
+  usual: 5,
 } as const;
 
 const elevenBoxTargets = (withAce: boolean): Targets => ({
@@ -32,17 +33,25 @@ const tenBoxTargets = (withAce: boolean): Targets => ({
 
 export const generala = ruleSet(SWITCHES, ({ double, aceStraight, servedWins }) => ({
   boxes: [
-    ...UPPER_BOXES,
+    ...upperBoxes([2, 5, 8, 11, 14, 17]),
     {
       id: 'straight',
       needs: { type: 'inARow', count: 5, also: aceStraight === 'on' ? [3, 4, 5, 6, 1] : undefined },
       pays: 20,
       served: 5,
       par: 10,
+      usual: aceStraight === 'on' ? 17 : 14,
     },
-    { id: 'full-house', needs: FULL_HOUSE, pays: 30, served: 5, par: 14 },
-    { id: 'four-of-a-kind', needs: { type: 'alike', count: 4 }, pays: 40, served: 5, par: 18 },
-    { id: 'generala', needs: FIVE_ALIKE, pays: 50, par: 20 },
+    { id: 'full-house', needs: FULL_HOUSE, pays: 30, served: 5, par: 14, usual: 30 },
+    {
+      id: 'four-of-a-kind',
+      needs: { type: 'alike', count: 4 },
+      pays: 40,
+      served: 5,
+      par: 18,
+      usual: 37,
+    },
+    { id: 'generala', needs: FIVE_ALIKE, pays: 50, par: 20, usual: double === 'on' ? 16 : 14 },
     ...(double === 'on' ? [DOUBLE_GENERALA] : []),
   ],
   servedWins: servedWins === 'on',

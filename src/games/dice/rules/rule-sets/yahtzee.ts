@@ -1,18 +1,30 @@
 import type { OptionSpecs } from '../../../../core/options.ts';
 import { FIVE_ALIKE, FULL_HOUSE } from '../patterns.ts';
-import { ruleSet, UPPER_BOXES } from '../rule-set.ts';
+import { ruleSet, upperBoxes } from '../rule-set.ts';
 
 export const hackahtzee = ruleSet({}, () => ({
   boxes: [
-    ...UPPER_BOXES,
-    { id: 'three-of-a-kind', needs: { type: 'alike', count: 3 }, pays: 'allDice', par: 15 },
-    { id: 'four-of-a-kind', needs: { type: 'alike', count: 4 }, pays: 'allDice', par: 10 },
-    { id: 'full-house', needs: FULL_HOUSE, pays: 25, par: 12 },
-    { id: 'small-straight', needs: { type: 'inARow', count: 4 }, pays: 30, par: 20 },
-    { id: 'large-straight', needs: { type: 'inARow', count: 5 }, pays: 40, par: 18 },
+    ...upperBoxes([2, 5, 9, 12, 16, 19]),
+    {
+      id: 'three-of-a-kind',
+      needs: { type: 'alike', count: 3 },
+      pays: 'allDice',
+      par: 15,
+      usual: 22,
+    },
+    {
+      id: 'four-of-a-kind',
+      needs: { type: 'alike', count: 4 },
+      pays: 'allDice',
+      par: 10,
+      usual: 13,
+    },
+    { id: 'full-house', needs: FULL_HOUSE, pays: 25, par: 12, usual: 23 },
+    { id: 'small-straight', needs: { type: 'inARow', count: 4 }, pays: 30, par: 20, usual: 29 },
+    { id: 'large-straight', needs: { type: 'inARow', count: 5 }, pays: 40, par: 18, usual: 33 },
     // A casual player's par, and too high.
-    { id: 'yahtzee', needs: FIVE_ALIKE, pays: 50, par: 20 },
-    { id: 'chance', needs: { type: 'anything' }, pays: 'allDice', par: 18 },
+    { id: 'yahtzee', needs: FIVE_ALIKE, pays: 50, par: 20, usual: 16 },
+    { id: 'chance', needs: { type: 'anything' }, pays: 'allDice', par: 18, usual: 22 },
   ],
   upperBonus: { at: 64, points: 35 },
   yahtzeeBonus: { box: 'yahtzee', points: 100 },

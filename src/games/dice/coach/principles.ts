@@ -1,0 +1,232 @@
+// The principles of good play. They look at the dice and the card, and never ahead.
+
+import { best, range, sum } from '../../../core/lists.ts';
+import { firstToApply, type Principle } from '../../../core/principle.ts';
+import { countFace, type Dice, FACES, isFiveAlike, longestRun } from '../rules/dice.ts';
+import { isFullHouse, isStraight, type Terms } from '../rules/patterns.ts';
+import { offers, type Play, type Position } from '../rules/position.ts';
+import type { BoxRule } from '../rules/rule-set.ts';
+import { type BoxId, RULE_SETS, type Rules } from '../rules/rule-sets.ts';
+import { type BoxScore, bonusLacks, boxRule, gainOf, openRules } from '../rules/scorecard.ts';
+
+type Offer = BoxScore & BoxRule<BoxId>;
+
+const offersIn = (position: Position): Offer[] =>
+  offers(position).map((offer) => ({ ...offer, ...boxRule(position.card.rules, offer.box) }));
+
+const overUsual = (offer: Offer): number => gainOf(offer) - offer.usual;
+
+const hasOpen = ({ card }: Position, isWanted: (box: Terms) => boolean): boolean =>
+  openRules(card).some(isWanted);
+
+const isOpenFace = (position: Position, wanted: number): boolean =>
+  hasOpen(position, ({ face }) => face === wanted);
+
+const needsAlike = ({ needs }: Terms): boolean => needs?.type === 'alike';
+const needsFiveAlike = ({ needs }: Terms): boolean => needs?.type === 'alike' && needs.count === 5;
+const needsPair = ({ needs }: Terms): boolean => needs?.type === 'alike' && Boolean(needs.andPair);
+const takesAnyRun = ({ needs }: Terms): boolean => needs?.type === 'inARow';
+const paysFixed = ({ pays }: Terms): boolean => typeof pays === 'number';
+const addsDice = ({ pays }: Terms): boolean => typeof pays === 'string';
+
+const keeping = (keep: Dice): Play[] => (keep.length < 5 ? [{ keep: keep.toSorted() }] : []);
+
+const keepingFace = ({ dice }: Position, face: number): Play[] =>
+  keeping(dice.filter((die) => die === face));
+
+const writingBest = (choices: readonly Offer[], worth: (offer: Offer) => number): Play[] =>
+  choices.length > 0 ? [{ box: best(choices, worth).box }] : [];
+
+/** On a tie, the higher. */
+const commonest = (dice: Dice, faces = FACES): number =>
+  best(faces.toReversed(), (face) => countFace(dice, face));
+
+/** Whether two or more dice of a face lead anywhere on this card. */
+function isWorthKeeping(position: Position, face: number): boolean {
+  const { card, dice } = position;
+  const count = countFace(dice, face);
+  if (count < 2 || (count === 2 && face === 1 && bonusLacks(card))) return false;
+  if (isOpenFace(position, face)) return true;
+  if (count > 2) return hasOpen(position, (box) => needsAlike(box) && (face > 2 || paysFixed(box)));
+  const isOpenPair = (other: number): boolean =>
+    other > 1 && countFace(dice, other) > 1 && isOpenFace(position, other);
+  const onlyAlikeCounts = openRules(card).every((box) => needsAlike(box) && paysFixed(box));
+  return hasOpen(position, needsAlike) && !FACES.some(isOpenPair) && (face > 4 || onlyAlikeCounts);
+}
+
+function runsFor({ needs }: Terms): Dice[] {
+  if (needs?.type === 'exactly') return [needs.dice];
+  if (needs?.type !== 'inARow') return [];
+  const runs = range(7 - needs.count).map((low) => FACES.slice(low, low + needs.count));
+  return needs.also ? [...runs, needs.also] : runs;
+}
+
+/** For each run that would fill an open straight, the faces of it that are on the table. */
+const piecesOfRuns = ({ card, dice }: Position): Dice[] =>
+  openRules(card)
+    .filter(isStraight)
+    .flatMap(runsFor)
+    .map((run) => run.filter((face) => dice.includes(face)).sort());
+
+function threeFirst(position: Position): Play[] {
+  const { card, dice, rollsLeft } = position;
+  if (rollsLeft < 2 || !bonusLacks(card)) return [];
+  const face = commonest(dice);
+  const isHouse = offersIn(position).some((offer) => isFullHouse(offer) && offer.points > 0);
+  return isHouse && isOpenFace(position, face) ? keepingFace(position, face) : [];
+}
+
+function hardBox(position: Position): Play[] {
+  const { dice, rollsLeft } = position;
+  const mayGrow = (offer: Offer): boolean =>
+    !isStraight(offer) ||
+    hasOpen(position, (box) => takesAnyRun(box) && Number(box.pays) > offer.points);
+  const isMade = (offer: Offer): boolean =>
+    isFiveAlike(dice) ||
+    (isFullHouse(offer) && overUsual(offer) >= 0) ||
+    (paysFixed(offer) && (rollsLeft === 0 || !mayGrow(offer)));
+  return writingBest(
+    offersIn(position).filter((offer) => gainOf(offer) > 0 && isMade(offer)),
+    gainOf,
+  );
+}
+
+function fourInARow(position: Position): Play[] {
+  const run = longestRun(position.dice).slice(-4);
+  if (run.length < 4) return [];
+  const ways = piecesOfRuns(position).filter((piece) => piece.join() === run.join()).length;
+  const hasPair = FACES.some((face) => isWorthKeeping(position, face));
+  return ways > 1 || (ways > 0 && !hasPair && hasOpen(position, takesAnyRun)) ? keeping(run) : [];
+}
+
+/** Two pairs are high enough for a box that adds them up from this many points. */
+const HIGH_PAIRS = 18;
+
+function twoPairs(position: Position): Play[] {
+  const { dice, rollsLeft } = position;
+  const pairs = dice.filter((die) => countFace(dice, die) === 2);
+  const takesThem = (box: Terms): boolean =>
+    needsPair(box) && (paysFixed(box) || sum(pairs) >= HIGH_PAIRS);
+  const applies = rollsLeft === 1 && pairs.length === 4 && hasOpen(position, takesThem);
+  return applies ? keeping(pairs) : [];
+}
+
+function mostAlike(position: Position): Play[] {
+  const face = commonest(position.dice);
+  return isWorthKeeping(position, face) ? keepingFace(position, face) : [];
+}
+
+function openBox(position: Position): Play[] {
+  const { card, dice } = position;
+  const onlyFacesCount = openRules(card).every((box) => box.face || needsFiveAlike(box));
+  const isHigh = (face: number): boolean => face > 2 || (face === 2 && countFace(dice, 2) > 1);
+  const faces = FACES.filter(
+    (face) => dice.includes(face) && isOpenFace(position, face) && (isHigh(face) || onlyFacesCount),
+  );
+  return faces.length > 0 ? keepingFace(position, commonest(dice, faces)) : [];
+}
+
+function middleFaces(position: Position): Play[] {
+  const pieces = piecesOfRuns(position);
+  if (pieces.length === 0 || (hasOpen(position, addsDice) && !hasOpen(position, takesAnyRun)))
+    return [];
+  const longest = Math.max(...pieces.map(({ length }) => length));
+  return pieces
+    .filter(({ length }) => length === longest)
+    .map((piece) => (longest > 3 ? piece : piece.filter((face) => face > 1 && face < 6)))
+    .flatMap((piece) => (piece.length > 0 ? keeping(piece) : []));
+}
+
+function highDice(position: Position): Play[] {
+  const high = position.dice.filter((die) => die > (position.rollsLeft > 1 ? 4 : 3));
+  return high.length > 0 && hasOpen(position, addsDice) ? keeping(high) : [];
+}
+
+function threeOfEach(position: Position): Play[] {
+  if (!bonusLacks(position.card)) return [];
+  return writingBest(
+    offersIn(position).filter(({ face, points }) => face && points >= 3 * face),
+    gainOf,
+  );
+}
+
+const usualScore = (position: Position): Play[] =>
+  writingBest(
+    offersIn(position).filter((offer) => overUsual(offer) >= 0),
+    overUsual,
+  );
+
+/** The points under a box's usual score. Each die short of three also costs the bonus twice its face. */
+function costOf({ card }: Position, offer: Offer): number {
+  const short = offer.face && bonusLacks(card) ? 3 * offer.face - offer.points : 0;
+  return 2 * short - overUsual(offer);
+}
+
+/** The game is late with this many boxes left, and a roll is dear if every box costs this much. */
+const LATE = 7;
+const DEAR = 6;
+
+function hardestLast(position: Position): Play[] {
+  const choices = offersIn(position);
+  const isDear = choices.every((offer) => costOf(position, offer) >= DEAR);
+  const hardest = choices.findLast(needsFiveAlike);
+  return hardest && isDear && choices.length <= LATE ? [{ box: hardest.box }] : [];
+}
+
+function badRoll(position: Position): Play[] {
+  const choices = offersIn(position);
+  const isBad = choices.every((offer) => overUsual(offer) < 0);
+  return isBad ? writingBest(choices, (offer) => -costOf(position, offer)) : [];
+}
+
+type Moves = (position: Position) => Play[];
+
+const rolling =
+  (moves: Moves): Moves =>
+  (position) =>
+    position.rollsLeft > 0 ? moves(position) : [];
+
+const writing =
+  (moves: Moves): Moves =>
+  (position) =>
+    position.rollsLeft === 0 ? moves(position) : [];
+
+const LIST = [
+  { id: 'three-first', moves: threeFirst },
+  { id: 'hard-box', moves: hardBox },
+  { id: 'four-in-a-row', moves: rolling(fourInARow) },
+  { id: 'two-pairs', moves: twoPairs },
+  { id: 'most-alike', moves: rolling(mostAlike) },
+  { id: 'open-box', moves: rolling(openBox) },
+  { id: 'middle-faces', moves: rolling(middleFaces) },
+  { id: 'high-dice', moves: rolling(highDice) },
+  { id: 'three-of-each', moves: writing(threeOfEach) },
+  { id: 'usual-score', moves: writing(usualScore) },
+  { id: 'hardest-last', moves: writing(hardestLast) },
+  { id: 'bad-roll', moves: writing(badRoll) },
+] as const;
+
+export type PrincipleId = (typeof LIST)[number]['id'];
+export type DicePrinciple = Principle<Position, Play, PrincipleId>;
+
+export function principlesFor(rules: Rules): readonly DicePrinciple[] {
+  const { upperBonus, boxes } = RULE_SETS[rules];
+  const holds: Partial<Record<PrincipleId, unknown>> = {
+    'three-first': upperBonus,
+    'three-of-each': upperBonus,
+    // With a bonus to earn and no box for two pairs, one pair does as well.
+    'two-pairs': !upperBonus || boxes.some((box) => needsPair(box) && !isFullHouse(box)),
+    'high-dice': boxes.some(addsDice),
+  };
+  return LIST.filter(({ id }) => !(id in holds) || holds[id]);
+}
+
+/** Where no principle applies, it rolls all five again, or takes the most points. */
+export function pupilPlay(
+  position: Position,
+  principles = principlesFor(position.card.rules),
+): Play {
+  const play = firstToApply(principles, position)?.move;
+  if (play) return play;
+  return position.rollsLeft > 0 ? { keep: [] } : { box: best(offers(position), gainOf).box };
+}
