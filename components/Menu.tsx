@@ -44,14 +44,14 @@ export function Menu({ context }: { context: ScreenContext<MenuState> }): ReactN
   );
   const gaps = new Set(items.map(({ group }) => group)).size - 1;
   // The line under the menu and the margins round the menu take three more.
-  const hasRoom = logo.length + items.length + gaps + 3 < room.height;
+  const spare = room.height - (logo.length + items.length + gaps + 3);
   return (
     <Page centered>
       <Lines>{logo}</Lines>
-      {hasRoom && isWide && (
+      {spare > 0 && isWide && (
         <Lines>{context.local.hosting ? bold(whatToHost) : dim(tagline)}</Lines>
       )}
-      <Box marginY={1} alignItems="center">
+      <Box marginTop={Number(spare >= 0)} marginBottom={1} alignItems="center">
         {isWide && <Box width={20}>{Left && <Left />}</Box>}
         <Box flexDirection="column" width={GROUP_WIDTH + ITEM_WIDTH + 3}>
           {items.map(({ id, group, title }, row) => {

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { PlayerState } from '../src/store/player.ts';
+import { costliestIn, type PlayerState } from '../src/store/player.ts';
 import { judgedGames } from '../src/store/review/player-reviews.ts';
 import type { ScreenContext } from '../src/store/state.ts';
 import { groupName } from '../src/words/format.ts';
@@ -12,11 +12,8 @@ import { accent, bar, bold, dim } from './paint.ts';
 import type { Narration } from './renderer.tsx';
 import { spokenTrend, Trend } from './review/Trend.tsx';
 
-export function Player({
-  context: { text, local },
-}: {
-  context: ScreenContext<PlayerState>;
-}): ReactNode {
+export function Player({ context }: { context: ScreenContext<PlayerState> }): ReactNode {
+  const { text, local } = context;
   const { stats, games, counted, feats, reviews } = local;
   const { width, height } = useRoom();
   const { history } = text.common;
@@ -42,6 +39,7 @@ export function Player({
           <Box marginTop={1}>
             <Trend
               player={reviews}
+              costliest={costliestIn(context)}
               width={Math.min(width - 42, 80)}
               height={Math.min(height - 15, 16)}
             />
@@ -53,13 +51,12 @@ export function Player({
   );
 }
 
-export function narratePlayer({
-  text,
-  local: { stats, games, counted, feats, reviews },
-}: ScreenContext<PlayerState>): Narration {
+export function narratePlayer(context: ScreenContext<PlayerState>): Narration {
+  const { text, local } = context;
+  const { stats, games, counted, feats, reviews } = local;
   const { history } = text.common;
   if (counted < games.length) return { news: [history.reading] };
-  const trend = reviews.games.length > 0 ? spokenTrend(text, reviews) : [];
+  const trend = reviews.games.length > 0 ? spokenTrend(text, reviews, costliestIn(context)) : [];
   const isJudged = judgedGames(reviews).length === reviews.games.length;
   const [labels, ...rows] = featRows(text, stats, feats);
   return {

@@ -1,6 +1,8 @@
 import { CHALLENGE } from '../src/store/challenge.ts';
 import { HELP } from '../src/store/help.ts';
 import { HISTORY } from '../src/store/history.ts';
+import { LEARNER } from '../src/store/lessons/learner.ts';
+import { LESSONS } from '../src/store/lessons/lessons.ts';
 import { MENU } from '../src/store/menu.ts';
 import { PLAYER } from '../src/store/player.ts';
 import { PRACTICE } from '../src/store/review/practice.ts';
@@ -13,6 +15,8 @@ import { Challenge, narrateChallenge } from './Challenge.tsx';
 import { Help, narrateHelp } from './Help.tsx';
 import { History, narrateHistory } from './History.tsx';
 import hostingRenderers from './hosting/screens.tsx';
+import { Learner, narrateLearner } from './lessons/Learner.tsx';
+import { Lessons, narrateLessons } from './lessons/Lessons.tsx';
 import { Menu, narrateMenu } from './Menu.tsx';
 import { Names, narrateNames } from './Names.tsx';
 import { narratePlayer, Player } from './Player.tsx';
@@ -31,6 +35,8 @@ const SHELL: readonly Renderer[] = [
   renderer(HISTORY, History, narrateHistory),
   renderer(PLAYER, Player, narratePlayer),
   renderer(PRACTICE, Practice, narratePractice),
+  renderer(LEARNER, Learner, narrateLearner),
+  renderer(LESSONS, Lessons, narrateLessons),
   renderer(SETTINGS, Settings, narrateSettings),
   renderer(HELP, Help, narrateHelp),
 ];

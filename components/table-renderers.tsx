@@ -8,9 +8,9 @@ import type { Words } from '../src/words/words.ts';
 import type { Narration, Renderer } from './renderer.tsx';
 import { narrateReview, ReviewPage } from './review/Review.tsx';
 
-/** One component draws a game's table as it is played, and also its past positions in a review. */
+/** One component draws a game's table as it is played, and also a review's positions and a lesson's. */
 export function tableRenderers<Move, View, Cursor, OwnVerdict extends Verdict>(
-  { screen, props, review, retry }: GameTable<Move, View, Cursor, OwnVerdict>,
+  { screen, props, review, retry, drills }: GameTable<Move, View, Cursor, OwnVerdict>,
   Component: ComponentType<TableProps<View, Cursor>>,
   narrate: (text: Words, props: TableProps<View, Cursor>, settings: Settings) => Narration,
 ): Renderer[] {
@@ -42,5 +42,10 @@ export function tableRenderers<Move, View, Cursor, OwnVerdict extends Verdict>(
         ? step.narrate(context)
         : narrateReview(context.text, review.summaryProps(context)),
   };
-  return [live, stepOrSummary, asTable(retry.screen, ({ local }) => retry.props(local))];
+  return [
+    live,
+    stepOrSummary,
+    asTable(retry.screen, ({ local }) => retry.props(local)),
+    ...(drills ? [asTable(drills.screen, drills.props)] : []),
+  ];
 }

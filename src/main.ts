@@ -56,7 +56,11 @@ function resume(): Extract<Launch, { at: 'save' }> {
 function playersFor({ name, game }: Command): string[] | undefined {
   const most = name === 'host' ? Math.max(...GAMES.map(({ seats }) => seats.most)) : MOST_INVITED;
   const seating = game ?? { seats: { fewest: 1, most }, levels: name === 'host' ? LEVELS : [] };
-  return flags.players === undefined ? undefined : parsePlayers(flags.players, seating);
+  if (flags.players === undefined) return undefined;
+  if (!name.startsWith('learn')) return parsePlayers(flags.players, seating);
+  const learners = parsePlayers(flags.players, { seats: { fewest: 1, most }, levels: [] });
+  if (learners.length > 1) throw misuse((cli) => cli.oneLearner);
+  return learners;
 }
 
 /** Says how a `--players` that may have lost its commas was read. */
@@ -71,6 +75,10 @@ function launchFor({ name, game }: Command, players: string[] | undefined): Open
   const request = game && { game, players, options, seed: flags.seed };
   if (name === 'host resume') return { at: 'host', wanted: { resume: () => resume().file } };
   if (name.startsWith('host')) return { at: 'host', wanted: request ?? { players } };
+  if (name.startsWith('learn')) {
+    const [learner] = seatPlayers(players ?? [], () => text.common.unnamed(1));
+    return { at: 'lessons', game, options, name: learner };
+  }
   if (request) return { at: 'game', ...request };
   if (name === 'challenge') return { at: name, players };
   return name === 'resume' ? resume() : { at: 'menu' };

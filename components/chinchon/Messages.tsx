@@ -9,11 +9,10 @@ import {
   enterCuts,
   isChoosing,
   isComparing,
-  needsAim,
 } from '../../src/games/chinchon/table/cursor.ts';
 import { fullNames } from '../../src/games/chinchon/words/cards.ts';
-import { hintSentence, otherMoveSentences } from '../../src/games/chinchon/words/hint.ts';
-import { aimSentences, prompt, turnSentence } from '../../src/games/chinchon/words/turns.ts';
+import { otherMoveSentences } from '../../src/games/chinchon/words/hint.ts';
+import { prompt, turnSentence } from '../../src/games/chinchon/words/turns.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import { wrap } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
@@ -21,7 +20,7 @@ import { useStoreState, useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { bad, block, bold, coachLines, good, seatColor, seatMark } from '../paint.ts';
 import { whoseTurn } from '../turn.ts';
-import { aboutCutting, movingPrompt } from './narration.ts';
+import { aboutCutting, coachSentence, movingPrompt } from './narration.ts';
 import type { SeatInfo } from './seats.ts';
 
 interface Props extends ChinchonProps {
@@ -30,31 +29,25 @@ interface Props extends ChinchonProps {
   readonly height: number;
 }
 
-/** What the coach or the tutor says, or else the aim for a newcomer, and then what to do. */
+/** What the coach says, and then what to do. */
 function saidLines(text: Words, settings: Settings, props: Props): string[] {
-  const { table, cursor, hinting, tutor, players, width } = props;
+  const { table, cursor, hinting, players, width } = props;
   const { view } = table;
   const named = fullNames(text, suitsFor(settings, view.options));
-  const tutored = tutor ? coachLines(text, tutor, width) : [];
+  const said = coachSentence(text, props, named);
+  const coached = said ? coachLines(text, said, width) : [];
   if (cursor.moving)
     return wrap(movingPrompt(text, cursor.moving), width).map((line) => bold(line));
   if (!isChoosing(props)) {
     const turn = seenTurns(view).at(-1);
     const told = wrap(turn ? turnSentence(text, players[turn.seat].name, turn, named) : '', width);
-    return cursor.cutOnShow ? told.map((line) => bold(line)) : [...tutored, ...told];
+    return cursor.cutOnShow ? told.map((line) => bold(line)) : [...coached, ...told];
   }
   if (hinting) {
     const others = isComparing(props) ? otherMoveSentences(text, view, cursor.others, named) : [];
-    return [
-      ...coachLines(text, hintSentence(text, view, cursor.advice, named), width),
-      ...others.flatMap((sentence) => wrap(sentence, width)),
-    ];
+    return [...coached, ...others.flatMap((sentence) => wrap(sentence, width))];
   }
-  const aim = needsAim(props, settings) ? wrap(aimSentences(text, view.options), width) : [];
-  return [
-    ...(tutor ? tutored : aim),
-    ...wrap(prompt(text, view), width).map((line) => (tutor || aim.length > 0 ? bold(line) : line)),
-  ];
+  return [...coached, ...wrap(prompt(text, view), width).map((line) => (said ? bold(line) : line))];
 }
 
 /** Beside the piles: whose turn it is, what to do or what the coach says, and any way to cut. */

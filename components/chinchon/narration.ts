@@ -1,6 +1,5 @@
 import type { Settings } from '../../src/core/settings.ts';
 import type { Cards } from '../../src/games/chinchon/rules/cards.ts';
-import { isFirstTurn } from '../../src/games/chinchon/rules/match.ts';
 import { suitsFor } from '../../src/games/chinchon/rules/options.ts';
 import { handNumber, isInPlay, seenTurns, type View } from '../../src/games/chinchon/rules/view.ts';
 import {
@@ -13,7 +12,6 @@ import {
   isComparing,
   isCurtained,
   type Moving,
-  needsAim,
 } from '../../src/games/chinchon/table/cursor.ts';
 import { layHand } from '../../src/games/chinchon/table/hand.ts';
 import {
@@ -29,7 +27,6 @@ import { hintSentence, otherMoveSentences } from '../../src/games/chinchon/words
 import { spokenSheet } from '../../src/games/chinchon/words/sheet.ts';
 import { reEntryQuestion, spokenShowdown } from '../../src/games/chinchon/words/showdown.ts';
 import {
-  aimSentences,
   cutOffer,
   cutQuestion,
   cutValue,
@@ -148,22 +145,30 @@ function showdown(scene: Scene): Lines {
   ];
 }
 
+/** A lesson, a hint, or else whatever the coach says unasked. */
+export function coachSentence(
+  text: Words,
+  props: ChinchonProps,
+  named: Naming,
+): string | undefined {
+  const { table, cursor, hinting, comparing, past, lesson, tutor } = props;
+  if (lesson || !hinting || !isChoosing(props)) return lesson ?? tutor;
+  return hintSentence(text, table.view, cursor.advice, named, comparing || past);
+}
+
 export function narrateTable(text: Words, props: ChinchonProps, settings: Settings): Narration {
-  const { table, cursor, hinting, tutor, allViews = [] } = props;
+  const { table, cursor, allViews = [] } = props;
   const { view, players } = table;
-  const { advice, cutOnShow } = cursor;
+  const { cutOnShow } = cursor;
 
   const names = namesOf(text, players);
   if (isPlayingOut(table))
     return { news: [text.common.playingOut, ...spokenSheet(text, names, view.sheet).slice(-1)] };
   const named = spokenNames(text, suitsFor(settings, view.options));
   const scene = { ...props, text, view, names, named, order: handOrder(settings, table) };
-  const coached = hinting && isChoosing(props) ? hintSentence(text, view, advice, named) : tutor;
+  const coached = coachSentence(text, props, named);
   const news = cutOnShow ? latestTurns(scene) : isInPlay(view) ? playing(scene) : showdown(scene);
   const own = [
-    needsAim(props, settings) &&
-      isFirstTurn(view.turns, view.seat ?? 0) &&
-      aimSentences(text, view.options),
     ...(isChoosing(props) || cursor.moving ? choices(scene) : []),
     coached && `${text.common.coach}: ${coached}`,
     ...(isComparing(props) ? otherMoveSentences(text, view, cursor.others, named) : []),

@@ -2,7 +2,7 @@ import type { Play } from '../../src/games/dice/rules/position.ts';
 import type { View } from '../../src/games/dice/rules/view.ts';
 import { advisedBox, type Cursor } from '../../src/games/dice/table/cursor.ts';
 import type { drawFaces } from '../../src/games/dice/words/boxes.ts';
-import { hintSentence, otherPlayRemarks } from '../../src/games/dice/words/hint.ts';
+import { hintWords, otherPlayRemarks } from '../../src/games/dice/words/hint.ts';
 import { targetOffer } from '../../src/games/dice/words/result.ts';
 import {
   needsRemarks,
@@ -15,6 +15,7 @@ import { diceWords } from '../../src/games/dice/words/words.ts';
 import type { TableProps } from '../../src/store/table/spec.ts';
 import { placingSentences } from '../../src/words/challenge.ts';
 import { nameOf, noAnswerYet } from '../../src/words/format.ts';
+import { inFull } from '../../src/words/principles.ts';
 import type { Words } from '../../src/words/words.ts';
 
 export type DiceProps = TableProps<View, Cursor>;
@@ -32,18 +33,19 @@ const coached = (words: string | undefined): Remark[] => (words ? [{ words, tone
 
 /** All that is said at the table, both on screen and to a screen reader. The coach comes first. */
 export function tableRemarks(text: Words, props: DiceProps, faces: typeof drawFaces): Remark[] {
-  const { table, cursor, comparing, tutor } = props;
+  const { table, cursor, comparing, tutor, lesson } = props;
   const { view } = table;
   const { advice, verdict, box } = cursor;
   const needs = needsRemarks(text, view, nameOf(text, table.players[view.seat]));
-  if (verdict) return [...coached(verdictWords(text, view, verdict, faces).why), ...needs];
+  if (verdict && lesson) return coached(lesson);
+  if (verdict) return [...coached(inFull(verdictWords(text, view, verdict, faces))), ...needs];
   if (!props.ownTurn) return [...coached(tutor), ...needs];
   const notes = [...needs, ...ruleRemarks(text, view)];
   const prompts = promptRemarks(text, view, box);
-  if (!isCoaching(props)) return [...coached(tutor), ...notes, ...prompts];
+  if (!isCoaching(props)) return [...coached(lesson ?? tutor), ...notes, ...prompts];
   if (typeof advice !== 'object') return [...coached(noAnswerYet(text, advice)), ...notes];
   return [
-    ...coached(hintSentence(text, view, advice, faces)),
+    ...coached(hintWords(text, view, advice, faces).why),
     ...(comparing ? otherPlayRemarks(text, view, advice, faces) : []),
     ...notes,
     ...(box && box !== advisedBox(advice) ? prompts : []),

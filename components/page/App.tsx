@@ -1,11 +1,12 @@
 import { type ReactNode, useLayoutEffect } from 'react';
 import type { GameView } from '../../src/hosting/net/page-messages.ts';
 import { nameHere } from '../../src/page/memory.ts';
-import { isTelevision, shownGame, shownMistake } from '../../src/page/store.ts';
+import { isTelevision, shownExercise, shownGame } from '../../src/page/store.ts';
 import { pageWords } from '../../src/page/words/words.ts';
 import { Banners } from './Banners.tsx';
 import { Door, Ending, Entrance } from './Entrance.tsx';
 import { usePage, useText } from './hooks.ts';
+import { Lessons } from './Lessons.tsx';
 import { Lobby } from './Lobby.tsx';
 import { Review } from './Review.tsx';
 import { SheetDialog } from './Sheet.tsx';
@@ -20,7 +21,8 @@ function Screen(): ReactNode {
   const trouble = usePage((state) => state.trouble);
   const isInLobby = usePage((state) => state.isInLobby);
   const isReviewing = usePage((state) => state.reviewing !== undefined);
-  const mistake = usePage(shownMistake);
+  const isLearning = usePage((state) => state.learning !== undefined);
+  const exercise = usePage(shownExercise);
   const game = usePage(shownGame) as GameView<never>;
   if (ending) return <Ending why={ending} />;
   // A newcomer can start on their name while the page is still connecting.
@@ -31,8 +33,9 @@ function Screen(): ReactNode {
   if (game && !page) return <Door says={pageWords(text).trouble.connecting} />;
   if (isTelevision)
     return page ? <page.Television key={view.gameId} game={game} /> : <TelevisionLobby />;
-  const table = page && <page.Table key={mistake ? game.positionId : view.gameId} game={game} />;
-  if (isReviewing) return <Review>{mistake && table}</Review>;
+  const table = page && <page.Table key={exercise ? game.positionId : view.gameId} game={game} />;
+  if (isReviewing) return <Review>{exercise && table}</Review>;
+  if (isLearning) return <Lessons>{exercise && table}</Lessons>;
   return (!isInLobby && table) || <Lobby />;
 }
 

@@ -7,6 +7,7 @@ import { requestLine } from '../../src/hosting/words/people.ts';
 import { hostingWords } from '../../src/hosting/words/words.ts';
 import { isOwnTurn } from '../../src/live/table-view.ts';
 import { send } from '../../src/page/connection.ts';
+import { closeLessons } from '../../src/page/lessons.ts';
 import { closeReview } from '../../src/page/review.ts';
 import { isTelevision, store } from '../../src/page/store.ts';
 import { pageWords } from '../../src/page/words/words.ts';
@@ -51,7 +52,7 @@ function Banner(): ReactNode {
   const text = useText();
   const words = pageWords(text);
   const { status } = hostingWords(text);
-  const { trouble, notice, view, entrance, reviewing } = usePage((state) => state);
+  const { trouble, notice, view, entrance, reviewing, learning } = usePage((state) => state);
   if (trouble && (view || entrance)) {
     const isSeatKept = view && !isTelevision && trouble !== 'mayHaveClosed';
     return (
@@ -65,11 +66,15 @@ function Banner(): ReactNode {
   if (!view) return null;
   const { request, here } = view.lobby;
   if (request) return <Request key={`${request.device} ${request.name}`} request={request} />;
-  if (reviewing && view.game && isOwnTurn(view.game.table))
+  if ((reviewing && view.game && isOwnTurn(view.game.table)) || (learning && view.lobby.isAwaited))
     return (
       <div className="banner">
         <p>{`${words.yourTurn}.`}</p>
-        <Button look="main" label={words.review.toGame} onPress={closeReview} />
+        <Button
+          look="main"
+          label={words.review.toGame}
+          onPress={learning ? closeLessons : closeReview}
+        />
       </div>
     );
   const { name } = here.find(({ actions }) => actions.includes('comeBack')) ?? {};

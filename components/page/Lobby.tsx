@@ -16,7 +16,7 @@ import { GameList } from './GameList.tsx';
 import { useIsOffline, useLobby, usePage, useText } from './hooks.ts';
 import { Icon } from './Icon.tsx';
 import { Invitation } from './Invitation.tsx';
-import { MenuButton, openRules } from './Menu.tsx';
+import { LessonsButton, MenuButton, openRules } from './Menu.tsx';
 import { askForName } from './NameForm.tsx';
 import { openPerson, PersonActions } from './Person.tsx';
 
@@ -94,6 +94,7 @@ function Actions({ here, isLeader, mayAddComputer, mayShare }: LobbyView): React
           />
         </>
       )}
+      <LessonsButton />
       <Button
         look="row"
         icon="phone"

@@ -5,6 +5,7 @@ import { LANGUAGES } from '../../src/core/language.ts';
 import { cycle } from '../../src/core/lists.ts';
 import { hostingWords } from '../../src/hosting/words/words.ts';
 import { send } from '../../src/page/connection.ts';
+import { openLessons } from '../../src/page/lessons.ts';
 import { changeSettings, closeSheet, openSheet, showLobby } from '../../src/page/store.ts';
 import { pageWords } from '../../src/page/words/words.ts';
 import { Button } from './Button.tsx';
@@ -24,6 +25,19 @@ function inPlace(open: () => void): () => void {
 }
 
 const openSettings = (): void => openSheet(<Settings />, { stays: true });
+
+export function LessonsButton(): ReactNode {
+  const [label] = useText().common.menu.entries.lessons;
+  return (
+    <Button
+      look="row"
+      icon="bulb"
+      label={label}
+      isDisabled={useIsOffline()}
+      onPress={() => openLessons()}
+    />
+  );
+}
 
 function Leaving(): ReactNode {
   const { menu } = pageWords(useText());
@@ -56,6 +70,7 @@ function Menu({ isInGame }: { isInGame: boolean }): ReactNode {
           <Button look="row" icon="people" label={title} onPress={() => showLobby(true)} />
         )}
         <Button look="row" icon="book" label={menu.rules} onPress={inPlace(openRules)} />
+        <LessonsButton />
         <Button look="row" icon="sliders" label={menu.settings} onPress={inPlace(openSettings)} />
         <Button
           look="row"

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { isPerson } from '../../src/core/players.ts';
 import type { TableView } from '../../src/live/table-view.ts';
 import { closeMistake } from '../../src/page/review.ts';
-import { shownMistake } from '../../src/page/store.ts';
+import { shownExercise } from '../../src/page/store.ts';
 import { pageWords } from '../../src/page/words/words.ts';
 import { capitalized, figure, nameOf } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
@@ -39,7 +39,7 @@ interface Props {
 
 export function Seats({ table, scores, chances, shown, children, onPick }: Props): ReactNode {
   const text = useText();
-  const isMistake = usePage(shownMistake) !== undefined;
+  const isMistake = usePage(shownExercise) !== undefined;
   const { players, badges, toMove, hosted } = table;
   return (
     <div className="seats" data-count={players.length}>

@@ -1,13 +1,16 @@
 // The parts of a turn that every game has: what is said, Undo, Hint, and the row of moves. In a
-// review's mistake they tell of that mistake instead.
+// review's exercise or a lesson's drill they tell of that instead.
 
 import type { ReactNode } from 'react';
-import type { GameView } from '../../src/hosting/net/page-messages.ts';
+import type { GuideState } from '../../src/core/guide.ts';
+import type { Exercise, GameView } from '../../src/hosting/net/page-messages.ts';
 import { isOwnTurn } from '../../src/live/table-view.ts';
+import { closeLesson, nextDrill } from '../../src/page/lessons.ts';
 import { closeMistake, showMistake } from '../../src/page/review.ts';
-import { act, askForHint, shownMistake } from '../../src/page/store.ts';
+import { act, askForHint, shownExercise } from '../../src/page/store.ts';
 import { pageWords } from '../../src/page/words/words.ts';
 import { Button } from './Button.tsx';
+import { GuideButton } from './Guide.tsx';
 import { useIsOffline, useMayPlay, usePage, useText } from './hooks.ts';
 import { Icon } from './Icon.tsx';
 import { useWaitingLine, WaitingButton } from './Waiting.tsx';
@@ -18,32 +21,33 @@ interface SaysProps {
   /** It isn't shown while the game is held up, and the reason for that is. */
   readonly prompt: string;
   readonly coach?: string;
+  readonly guide?: GuideState;
   /** It goes after the heading. */
   readonly children?: ReactNode;
 }
 
-export function Says({ game, children, ...given }: SaysProps): ReactNode {
+export function Says({ game, guide = 'off', children, ...given }: SaysProps): ReactNode {
   const { findIt } = pageWords(useText()).review;
-  const mistake = usePage(shownMistake);
+  const exercise = usePage(shownExercise);
   const isOwn = isOwnTurn(game.table);
   const waiting = useWaitingLine(game.table);
-  const { heading, prompt, coach } = mistake
+  const { heading, prompt, coach } = exercise
     ? {
-        heading: `${mistake.title}.`,
-        prompt: mistake.says.grade ?? findIt,
-        coach: mistake.says.why,
+        heading: exercise.title ? `${exercise.title}.` : '',
+        prompt: exercise.says.grade ?? findIt,
+        coach: exercise.says.why,
       }
     : { ...given, prompt: (!isOwn && waiting) || given.prompt };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
-    <div className="says" data-past={mistake !== undefined} data-own={isOwn} tabIndex={0}>
+    <div className="says" data-past={exercise !== undefined} data-own={isOwn} tabIndex={0}>
       <div aria-live="polite">
-        <p key={`${heading} ${prompt}`} className={mistake ? undefined : 'turn'}>
+        <p key={`${heading} ${prompt}`} className={exercise ? undefined : 'turn'}>
           <b>{heading}</b>
           {children}
           <span>{` ${prompt}`}</span>
         </p>
-        {mistake?.says.played && <p className="played">{mistake.says.played}</p>}
+        {exercise?.says.played && <p className="played">{exercise.says.played}</p>}
         {coach && (
           <div className="coach">
             <Icon name="bulb" />
@@ -52,6 +56,7 @@ export function Says({ game, children, ...given }: SaysProps): ReactNode {
         )}
       </div>
       {!isOwn && (!coach || waiting) && <WaitingButton {...game} />}
+      {isOwn && <GuideButton {...{ game, guide }} />}
     </div>
   );
 }
@@ -73,7 +78,7 @@ export function UndoButton({ mayUndo }: { mayUndo: boolean }): ReactNode {
 /** The last few turns as sentences, the latest first. A small screen shows only that one. */
 export function Latest({ game, lines }: { game: GameView; lines: readonly string[] }): ReactNode {
   const [latest = '', ...earlier] = lines;
-  if (usePage(shownMistake)) return null;
+  if (usePage(shownExercise)) return null;
   return (
     <div className="latest">
       <div>
@@ -97,9 +102,10 @@ interface HintProps {
 
 export function HintButton({ mayAsk, showMore }: HintProps): ReactNode {
   const { game, back } = pageWords(useText());
-  const mistake = usePage(shownMistake);
+  const exercise = usePage(shownExercise);
   const isOffline = useIsOffline();
-  if (mistake) return <Button label={back} onPress={closeMistake} />;
+  if (exercise)
+    return <Button label={back} onPress={exercise.lesson ? closeLesson : closeMistake} />;
   return (
     <Button
       label={game.hint}
@@ -111,14 +117,35 @@ export function HintButton({ mayAsk, showMore }: HintProps): ReactNode {
   );
 }
 
+type DrillProps = NonNullable<Exercise['lesson']> & { readonly hasVerdict: boolean };
+
+function AfterDrill({ isExample, isPassed, hasVerdict }: DrillProps): ReactNode {
+  const { back, lesson } = pageWords(useText());
+  const mayPlay = useMayPlay();
+  return (
+    <div className="moves after-a-drill">
+      <Button label={back} onPress={closeLesson} />
+      <Button
+        look="main"
+        label={isPassed ? lesson.done : isExample ? lesson.first : lesson.next}
+        keys={['Enter']}
+        isDisabled={!hasVerdict || !mayPlay}
+        onPress={isPassed ? closeLesson : nextDrill}
+      />
+    </div>
+  );
+}
+
 /** The row of buttons under a table. */
 export function Moves({ children }: { children: ReactNode }): ReactNode {
   const text = useText();
   const { back, review } = pageWords(text);
-  const mistake = usePage(shownMistake);
+  const exercise = usePage(shownExercise);
   const isOffline = useIsOffline();
-  if (!mistake || mistake.stage === 'trying') return <div className="moves">{children}</div>;
-  const { place, stage } = mistake;
+  if (!exercise || exercise.stage === 'trying') return <div className="moves">{children}</div>;
+  if (exercise.lesson)
+    return <AfterDrill {...exercise.lesson} hasVerdict={exercise.stage === 'answered'} />;
+  const { place = 0, stage } = exercise;
   return (
     <div className="moves after-a-move">
       <Button label={back} onPress={closeMistake} />

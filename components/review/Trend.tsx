@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { range, sum } from '../../src/core/lists.ts';
-import { costByKind } from '../../src/core/verdict.ts';
 import { judgedGames, type PlayerReviews } from '../../src/store/review/player-reviews.ts';
 import { decimal, tabulate, wrap } from '../../src/words/format.ts';
 import { percent } from '../../src/words/verdicts.ts';
@@ -39,22 +38,20 @@ function change(text: Words, { values, label }: Measured): string {
     : '';
 }
 
-const costliest = (text: Words, player: PlayerReviews): string[][] =>
-  costByKind(judgedGames(player))
-    .slice(0, 3)
-    .map(({ kind, share }) => [
-      player.games[0].game.words(text).decisionKinds?.[kind] ?? kind,
-      `${decimal(text, 100 * share, 0)}%`,
-    ]);
+type Costliest = readonly { readonly name: string; readonly share: number }[];
+
+const costRows = (text: Words, costliest: Costliest): string[][] =>
+  costliest.map(({ name, share }) => [name, `${decimal(text, 100 * share, 0)}%`]);
 
 interface Props {
   readonly player: PlayerReviews;
+  readonly costliest: Costliest;
   readonly width: number;
   readonly height: number;
 }
 
-/** What a player gave up game by game, and the kinds of decision that cost them most. */
-export function Trend({ player, width, height }: Props): ReactNode {
+/** What a player gave up game by game, and the principles that cost them most. */
+export function Trend({ player, costliest, width, height }: Props): ReactNode {
   const text = useText();
   const { trend } = text.review;
   const measured = measure(text, player);
@@ -67,8 +64,8 @@ export function Trend({ player, width, height }: Props): ReactNode {
     high: Math.max(0.001, ...values),
     label,
   };
-  const kinds = costliest(text, player);
-  const costs = kinds.length > 0 ? [bold(trend.costliest), ...tabulate(kinds, 'lr')] : [];
+  const rows = tabulate(costRows(text, costliest), 'lr');
+  const costs = rows.length > 0 ? [bold(trend.costliest), ...rows, dim(trend.toLessons)] : [];
   const lines = [
     bold(title),
     ...wrap(about, width).map((line) => dim(line)),
@@ -87,7 +84,7 @@ export function Trend({ player, width, height }: Props): ReactNode {
 }
 
 /** The trend in words. It is spoken once every game has been judged, or earlier if asked for. */
-export function spokenTrend(text: Words, player: PlayerReviews): string[] {
+export function spokenTrend(text: Words, player: PlayerReviews, costliest: Costliest): string[] {
   const { trend } = text.review;
   const measured = measure(text, player);
   const latest = measured.values.slice(-10).map(measured.label);
@@ -95,7 +92,7 @@ export function spokenTrend(text: Words, player: PlayerReviews): string[] {
     `${trend.judged(judgedGames(player).length, player.games.length)}.`,
     `${measured.title}: ${latest.join(', ')}. ${change(text, measured)}`,
     `${trend.costliest}: ${
-      costliest(text, player)
+      costRows(text, costliest)
         .map((row) => row.join(' '))
         .join(', ') || text.common.none
     }.`,

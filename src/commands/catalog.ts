@@ -78,6 +78,22 @@ function hostCommand(game: Game): Command {
   };
 }
 
+const LEARNER_FLAG: Flag = {
+  name: 'players',
+  value: 'NAME',
+  about: ({ cli }) => cli.flags.learner,
+};
+
+function learnCommand(game: Game): Command {
+  const rules = Object.entries(game.options).filter(([, { alone }]) => !alone);
+  return {
+    name: `learn ${game.name}`,
+    game,
+    flags: [LEARNER_FLAG, ...optionFlags(game, Object.fromEntries(rules))],
+    about: (text) => text.cli.learn(game.words(text).name),
+  };
+}
+
 function adviseCommand(game: Game, { advise }: GameCommands = {}): Command | [] {
   if (!advise || game.pad) return [];
   const isOwn = ({ name }: Flag): boolean => advise.flags.some((own) => own.name === name);
@@ -141,6 +157,8 @@ export function createCatalog(games: readonly Game[], byGame: CommandsByGame): C
       ...games.filter(({ pad }) => !pad).map(hostCommand),
       shellCommand('host resume', LISTEN_FLAG),
       { ...shellCommand('join', flag('name', 'NAME')), words: 'ADDRESS', mostWords: 1 },
+      shellCommand('learn', LEARNER_FLAG),
+      ...games.filter(({ levels }) => levels.includes('pupil')).map(learnCommand),
       STATS,
       reviewCommand(byGame),
       ...games.flatMap((game) => adviseCommand(game, byGame[game.name])),

@@ -36,13 +36,14 @@ export interface ReportedDecision extends Verdict {
 }
 
 export function decisionsJson(judged: readonly ReportedDecision[]): object {
-  const decisions = judged.map(({ round, played, best, cost, grade, kind }) => ({
+  const decisions = judged.map(({ round, played, best, cost, grade, kind, principle }) => ({
     round,
     played,
     best,
     cost: roundedOrNull(cost),
     grade,
     kind,
+    principle: principle ?? null,
   }));
   return { decisions, errorRate: roundedOrNull(errorRate(judged)) };
 }

@@ -49,6 +49,4 @@ export interface GameWords {
   };
   /** For a pad: how someone who joins it late starts. */
   readonly latecomer?: string;
-  /** A name for each `kind` that its verdicts can have. */
-  readonly decisionKinds?: Readonly<Record<string, string>>;
 }

@@ -42,8 +42,11 @@ export type SettingsChanges = Partial<ShellSettings> & GameSettings;
 
 export const playersKey = ({ name, pad }: Game): string => `${name}${pad ? 'Pad' : ''}Players`;
 
-/** Set for a person who has played a game before, and so isn't told its aim. */
-export const taughtKey = ({ name }: Game): string => `${name}Taught`;
+/** Unset until a person has been offered a game's guide, `false` while it guides them, and then `true`. */
+export const taughtKey = ({ name }: Pick<Game, 'name'>): string => `${name}Taught`;
+
+/** The ids of the lessons that a person has passed, with spaces between. */
+export const lessonsKey = ({ name }: Game): string => `${name}Lessons`;
 
 /** Only the latest names are remembered. */
 const MOST_PEOPLE = 100;

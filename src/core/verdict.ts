@@ -12,6 +12,8 @@ export interface Verdict {
   readonly grade: Grade;
   /** What the decision was about, in the game's own terms. */
   readonly kind: string;
+  /** The id of the principle that a mistake broke, if any. */
+  readonly principle?: string;
   /** In a game whose `trend` is in points, how many the move threw away. */
   readonly pointsLost?: number;
 }
@@ -82,7 +84,7 @@ export interface ReviewSummary {
   /** Missing if none of the game's decisions has a known cost. */
   readonly errorRate?: number;
   readonly pointsLost?: number;
-  /** What was given up, by kind of decision: in points if they are counted, or else in chance. */
+  /** What was given up, by the principle broken: in points if they are counted, or else in chance. */
   readonly costs: Readonly<Record<string, number>>;
   readonly mistakes: readonly MoveVerdict[];
   /** Kept here so that a player's page needn't replay the game. */
@@ -95,8 +97,8 @@ export function summarizeVerdicts(
   verdicts: readonly MoveVerdict[],
 ): Omit<ReviewSummary, 'feats' | 'solved'> {
   const costs: Record<string, number> = {};
-  for (const { kind, cost, pointsLost: lost = cost } of verdicts)
-    if (lost) costs[kind] = (costs[kind] ?? 0) + lost;
+  for (const { principle, cost, pointsLost: lost = cost } of verdicts)
+    if (principle && lost) costs[principle] = (costs[principle] ?? 0) + lost;
   const points = verdicts.flatMap(({ pointsLost }) => pointsLost ?? []);
   const rate = verdicts.length > 0 ? errorRate(verdicts) : undefined;
   // These costs are used only to sort the mistakes, and short numbers make the files much quicker
@@ -115,16 +117,15 @@ export function summarizeVerdicts(
   };
 }
 
-/**
- * Each kind of decision that has cost anything, with its share of the whole cost, the largest
- * first.
- */
-export function costByKind(games: readonly ReviewSummary[]): { kind: string; share: number }[] {
+/** Each principle that has cost anything, with its share of what they all cost, the largest first. */
+export function costliestPrinciples(
+  games: readonly Pick<ReviewSummary, 'costs'>[],
+): { id: string; share: number }[] {
   const totals = new Map<string, number>();
   for (const { costs } of games)
-    for (const kind in costs) totals.set(kind, (totals.get(kind) ?? 0) + costs[kind]);
+    for (const id in costs) totals.set(id, (totals.get(id) ?? 0) + costs[id]);
   const total = sum([...totals.values()]);
   return [...totals]
-    .map(([kind, cost]) => ({ kind, share: cost / total }))
+    .map(([id, cost]) => ({ id, share: cost / total }))
     .sort((a, b) => b.share - a.share);
 }

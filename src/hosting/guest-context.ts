@@ -4,6 +4,7 @@ import type { ScreensByGame } from '../../components/renderer.tsx';
 import type { Settings } from '../core/settings.ts';
 import type { World } from '../live/world.ts';
 import { defaultSettings } from '../storage/settings.ts';
+import type { Learners } from '../store/lessons/progress.ts';
 import type { StoreState } from '../store/state.ts';
 import type { Place } from './lobby/place.ts';
 import type { Link } from './net/link.ts';
@@ -12,7 +13,8 @@ import { screenSettings } from './net/messages.ts';
 export interface SharedByGuests
   extends Pick<StoreState, 'games'>,
     Pick<Place, 'table' | 'addresses'> {
-  readonly world: Pick<World, 'think' | 'assets' | 'wait' | 'now'>;
+  readonly world: Pick<World, 'think' | 'assets' | 'wait' | 'now' | 'newSeed'>;
+  readonly learners: Learners;
   readonly screensOf: ScreensByGame;
 }
 

@@ -44,7 +44,6 @@ const NO_DISK: Omit<
     subscribe: () => () => {},
   },
   reviews: { read: () => undefined, write() {}, solved: () => [], solve: refuse, remove: refuse },
-  newSeed: refuse,
   host: refuse,
   log() {},
 };

@@ -6,6 +6,7 @@ import { asSettings, savedOptions } from '../core/settings.ts';
 import { causeOf } from '../storage/files.ts';
 import { logFault } from '../storage/logs.ts';
 import { saveSettings } from '../store/disk.ts';
+import { learnersAt } from '../store/lessons/progress.ts';
 import { goBack } from '../store/screens.ts';
 import { notify, type Store, wordsOf } from '../store/state.ts';
 import { Problem } from '../words/words.ts';
@@ -52,7 +53,7 @@ async function networksFor(host: string | undefined): Promise<Networks | undefin
 export async function openTable(store: Store, machine: Machine, wanted: Hosting): Promise<void> {
   const { home, screensOf } = machine;
   const { world, games, home: menu } = store.getState();
-  const { think, assets, wait, now } = world;
+  const { think, assets, wait, now, newSeed } = world;
   const { id, record, slot, listen: before } = findTable(store, home, wanted);
 
   async function claimAndListen(): Promise<Listening & { networks: Networks | undefined }> {
@@ -115,7 +116,14 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
     : oneAddress(host ?? '', port);
 
   const onFault = (error: unknown): void => void logFault(error, home);
-  const shared = { table, addresses, games, screensOf, world: { think, assets, wait, now } };
+  const shared = {
+    table,
+    addresses,
+    games,
+    screensOf,
+    world: { think, assets, wait, now, newSeed },
+    learners: learnersAt(store),
+  };
   server.on('request', pageServer(assets, onFault));
   const shutDoor = openDoor(server, {
     wait,

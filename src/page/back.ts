@@ -1,5 +1,6 @@
 // The browser's Back closes whatever is open, and never leaves the table.
 
+import { closeLesson, closeLessons } from './lessons.ts';
 import { closeMistake, closeReview } from './review.ts';
 import { closeSheet, showLobby, store } from './store.ts';
 import { pageWords } from './words/words.ts';
@@ -13,10 +14,12 @@ const SPARE_ENTRIES = 4;
 const spareEntries = (): number => history.state?.spare ?? 0;
 
 function goBack(): void {
-  const { sheets, isInLobby, view, settings, reviewing } = store.getState();
+  const { sheets, isInLobby, view, settings, reviewing, learning } = store.getState();
   if (sheets.length > 0) closeSheet();
   else if (reviewing?.place !== undefined) closeMistake();
   else if (reviewing) closeReview();
+  else if (learning?.lesson) closeLesson();
+  else if (learning) closeLessons();
   else if (isInLobby && view?.game) showLobby(false);
   else store.setState({ notice: pageWords(settings).howToLeave });
 }

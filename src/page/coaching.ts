@@ -1,7 +1,7 @@
 // What the coach has to say of the position on show, in any game.
 
 import type { CoachAnswer } from '../store/binding.ts';
-import { type PageState, shownGame, shownMistake } from './store.ts';
+import { type PageState, shownExercise, shownGame } from './store.ts';
 
 export interface Hint<Advice> {
   /** A hint is on show, or on its way. */
@@ -13,7 +13,7 @@ export interface Hint<Advice> {
 export function hintIn<Advice>(state: PageState, isChoosing: boolean): Hint<Advice> {
   const { settings, chosen, coaching } = state;
   const isWanted = settings.coach === true || Boolean(chosen.wantsHint);
-  const isHinting = isChoosing && isWanted && !shownMistake(state);
+  const isHinting = isChoosing && isWanted && !shownExercise(state);
   const isCurrent = isHinting && coaching.hintId === shownGame(state)?.hintId;
   return { isHinting, advice: isCurrent ? (coaching.hint as CoachAnswer<Advice>) : undefined };
 }

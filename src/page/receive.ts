@@ -6,6 +6,8 @@ import type { Entrance, PageMessage, PageView } from '../hosting/net/page-messag
 import { type LastFarewell, LONG_WAIT, PROTOCOL } from '../hosting/net/protocol.ts';
 import { hostingWords } from '../hosting/words/words.ts';
 import { connect, send } from './connection.ts';
+import { fetchGame } from './game-pages.ts';
+import { closeLesson } from './lessons.ts';
 import { nameHere, remember } from './memory.ts';
 import { closeReview, openReview } from './review.ts';
 import { askForHint, isTelevision, showPosition, store } from './store.ts';
@@ -19,7 +21,15 @@ function takeEntrance(entrance: Entrance): void {
 }
 
 function takeView(view: PageView): void {
-  const { view: before, sheets, isInLobby, reviewing, notice, trouble } = store.getState();
+  const {
+    view: before,
+    sheets,
+    isInLobby,
+    reviewing,
+    learning,
+    notice,
+    trouble,
+  } = store.getState();
   const { lobby } = view;
   const wasPlaying = before?.lobby.stage === 'playing';
   const { setAside } = hostingWords(store.getState().settings).news;
@@ -32,8 +42,9 @@ function takeView(view: PageView): void {
     isInLobby: isInLobby && !hasBegun,
     notice: wasPlaying && lobby.stage === 'new' ? setAside : hasBegun ? undefined : notice,
   });
-  // The host forgets a hint and a review with the connection that asked for them.
+  // The host forgets a hint, a review and a lesson with the connection that asked for them.
   if (trouble && reviewing) openReview(reviewing.seat);
+  else if (trouble && learning) closeLesson();
   else if (trouble && store.getState().chosen.wantsHint) askForHint();
 }
 
@@ -55,8 +66,11 @@ function receive(message: PageMessage): void {
       return store.setState({ sent: undefined, notice: message.why });
     case 'review':
       return message.review ? store.setState({ review: message.review }) : closeReview();
-    case 'mistake':
-      return showPosition({ mistake: message.mistake });
+    case 'lessons':
+      fetchGame(message.lessons.page);
+      return store.setState({ lessons: message.lessons });
+    case 'exercise':
+      return showPosition({ exercise: message.exercise });
   }
 }
 
@@ -70,7 +84,14 @@ const hello = (): Hello => ({
 
 function onEnd(ending: LastFarewell): void {
   if (['left', 'removed', 'declined'].includes(ending)) remember({ seatedAt: undefined });
-  store.setState({ ending, view: undefined, trouble: undefined, sheets: [], reviewing: undefined });
+  store.setState({
+    ending,
+    view: undefined,
+    trouble: undefined,
+    sheets: [],
+    reviewing: undefined,
+    learning: undefined,
+  });
 }
 
 export function joinTable(): void {

@@ -2,22 +2,15 @@
 
 import type { WantedStage } from '../hosting/net/messages.ts';
 import { send } from './connection.ts';
-import type { Chosen } from './memory.ts';
-import { showPosition, store } from './store.ts';
-
-/** A mistake takes its own choices, so those in the game wait here until the review closes. */
-let chosenInGame: Chosen = {};
+import { backToGame, leaveGame, showPosition, store } from './store.ts';
 
 export function openReview(seat: number): void {
-  const { reviewing, chosen } = store.getState();
-  if (!reviewing) chosenInGame = chosen;
-  showPosition({ reviewing: { seat }, review: undefined, mistake: undefined, sheets: [] });
+  leaveGame({ reviewing: { seat } });
   send({ type: 'review', seat });
 }
 
 export function closeReview(): void {
-  store.setState({ chosen: chosenInGame, sheets: [], isInLobby: false });
-  showPosition({ reviewing: undefined, review: undefined, mistake: undefined });
+  backToGame();
   send({ type: 'closeReview' });
 }
 
@@ -29,4 +22,4 @@ export function showMistake(place: number, stage: WantedStage): void {
 }
 
 export const closeMistake = (): void =>
-  showPosition({ reviewing: { seat: reviewedSeat() }, mistake: undefined });
+  showPosition({ reviewing: { seat: reviewedSeat() }, exercise: undefined });

@@ -8,9 +8,10 @@ import type { GameAction } from '../hosting/net/messages.ts';
 import type {
   Coaching,
   Entrance,
+  Exercise,
   GameView,
+  LessonsView,
   Menus,
-  Mistake,
   PageMessage,
   PageView,
   ReviewView,
@@ -53,7 +54,8 @@ export interface PageState {
   readonly menus?: Menus;
   readonly coaching: Coaching;
   readonly review?: ReviewView;
-  readonly mistake?: Mistake;
+  readonly lessons?: LessonsView;
+  readonly exercise?: Exercise;
 
   readonly chosen: Chosen;
   /** The move or action that the host has yet to answer. */
@@ -62,6 +64,8 @@ export interface PageState {
   readonly isInLobby: boolean;
   /** The seat whose review is open, and the place of any mistake that is open in it. */
   readonly reviewing?: { readonly seat: number; readonly place?: number };
+  /** The lessons are open, and perhaps one of them, by its id. */
+  readonly learning?: { readonly lesson?: string };
   /** The one on top comes last. */
   readonly sheets: readonly OpenSheet[];
   readonly notice?: string;
@@ -133,12 +137,16 @@ export const closeSheet = (): void =>
 
 export const showLobby = (isInLobby: boolean): void => store.setState({ isInLobby, sheets: [] });
 
-export const shownMistake = ({ reviewing, mistake }: PageState): Mistake | undefined =>
-  mistake && mistake.place === reviewing?.place ? mistake : undefined;
+export function shownExercise({ reviewing, learning, exercise }: PageState): Exercise | undefined {
+  const isWanted = exercise?.lesson
+    ? exercise.lesson.id === learning?.lesson
+    : exercise?.place === reviewing?.place;
+  return isWanted ? exercise : undefined;
+}
 
-/** The game that a finger acts on: a mistake that is open in a review, or else the table's. */
+/** The game that a finger acts on: an exercise that is open, or else the table's. */
 export const shownGame = (state: PageState): GameView | undefined =>
-  (shownMistake(state) ?? state.view)?.game;
+  (shownExercise(state) ?? state.view)?.game;
 
 /** Makes changes that may show another position, and drops what was chosen or sent in the last. */
 export function showPosition(changes: Partial<PageState>): void {
@@ -153,6 +161,28 @@ export function showPosition(changes: Partial<PageState>): void {
     chosen: isStale ? {} : chosen,
     sent: isUndone || game?.positionId !== before?.positionId ? undefined : sent,
   });
+}
+
+/** An exercise takes its own choices, so those in the game wait here meanwhile. */
+let chosenInGame: Chosen = {};
+
+const NEITHER = {
+  reviewing: undefined,
+  learning: undefined,
+  review: undefined,
+  exercise: undefined,
+};
+
+/** Opens a review or the lessons. */
+export function leaveGame(to: Pick<PageState, 'reviewing' | 'learning'>): void {
+  const { reviewing, learning, chosen } = store.getState();
+  if (!reviewing && !learning) chosenInGame = chosen;
+  showPosition({ ...NEITHER, ...to, sheets: [] });
+}
+
+export function backToGame(): void {
+  store.setState({ chosen: chosenInGame, sheets: [], isInLobby: false, lessons: undefined });
+  showPosition(NEITHER);
 }
 
 const positionId = (): string => shownGame(store.getState())?.positionId ?? '';

@@ -7,6 +7,7 @@ import { memoize } from '../core/memo.ts';
 import type { Value } from '../core/options.ts';
 import { isPerson } from '../core/players.ts';
 import {
+  lessonsKey,
   type OwnSettings,
   playersKey,
   type Settings,
@@ -53,6 +54,7 @@ const personSchema = memoize((games: readonly Game[]): v.GenericSchema => {
   for (const game of games) {
     const specs = game.displayOptions ?? {};
     own[taughtKey(game)] = v.boolean();
+    own[lessonsKey(game)] = v.string();
     for (const [name, key] of settingKeys(specs))
       if (specs[name].personal) own[key] = optionSchema(specs[name]);
   }

@@ -9,6 +9,7 @@ import { openChallenge } from './challenge.ts';
 import { saveSettings, showFile } from './disk.ts';
 import { HELP } from './help.ts';
 import { openHistory } from './history.ts';
+import { askWhoLearns } from './lessons/learner.ts';
 import { openPractice } from './review/practice.ts';
 import { openScreen } from './screens.ts';
 import { SETTINGS } from './settings.ts';
@@ -134,6 +135,7 @@ export function menuItems(context: ScreenContext<MenuState>): MenuItem[] {
     item('help', 'rest', () =>
       openScreen(store, HELP, { page: 0, keys: () => MENU.keys(context) }),
     ),
+    item('lessons', 'rest', () => askWhoLearns(store)),
     item('practise', 'rest', () => openPractice(store)),
     item('history', 'rest', () => openHistory(store, 'games')),
     item('settings', 'rest', () => openScreen(store, SETTINGS, { cursor: 0 })),

@@ -5,20 +5,24 @@ import {
   featsOf,
   gamesCountedIn,
   type PlayerStats,
+  type StatsGroup,
   seatIn,
 } from '../core/stats.ts';
 import type { Summary } from '../core/summary.ts';
 import type { Period } from '../words/periods.ts';
 import type { Chore } from './binding.ts';
 import { readBetweenKeys, tryDisk } from './disk.ts';
+import { openLessons, type Subject, tabsFor } from './lessons/lessons.ts';
+import { mostNeeded } from './lessons/progress.ts';
 import {
   isRead,
+  judgedGames,
   type PlayerReviews,
   playerReviews,
   reviewChores,
 } from './review/player-reviews.ts';
 import { openScreen } from './screens.ts';
-import type { Screen, ScreenContext, Store } from './state.ts';
+import { type Screen, type ScreenContext, type Store, wordsOf } from './state.ts';
 
 /** One player's records at one game, which fill in as their games are replayed. */
 export interface PlayerState {
@@ -60,11 +64,33 @@ async function count(
   set({ feats: addFeats(feats, more), counted: counted + more.length });
 }
 
+/** The game of some records, by rules that count in them. */
+function subjectOf(store: Store, { game, rules }: StatsGroup): Required<Subject> {
+  const choices = tabsFor(store, wordsOf(store), {}).filter((each) => each.game === game);
+  const { options = {} } = choices.find((each) => game.variant?.(each.options) === rules) ?? {};
+  return { game, options };
+}
+
+/** The principles that have cost the player most, each with its share of what they all have. */
+export function costliestIn({
+  store,
+  text,
+  local,
+}: ScreenContext<PlayerState>): { name: string; share: number }[] {
+  const { game, options } = subjectOf(store, local.stats);
+  const lessons = store.getState().tableFor(game).lessons?.list(text, options) ?? [];
+  return mostNeeded(lessons, judgedGames(local.reviews));
+}
+
 export const PLAYER: Screen<PlayerState> = {
   name: 'player',
   wideOnly: true,
   closeKeys: ['Enter'],
-  keys: () => [],
+  keys({ store, text, local: { stats, reviews } }) {
+    if (reviews.games.length === 0) return [];
+    const run = (): void => openLessons(store, stats.name, subjectOf(store, stats));
+    return [{ keys: ['l', 'Right'], label: ['L', text.learning.keys.lessons], run }];
+  },
   mode: ({ text, local: { period } }) => (period ? text.common.history.periods[period] : ''),
   chores(context) {
     const { games, counted, reviews } = context.local;

@@ -12,6 +12,7 @@ import { dateOf } from '../words/format.ts';
 import { type HelpPage, type Words, wordsIn } from '../words/words.ts';
 import type { Think } from '../worker/jobs.ts';
 import type { Arrival, Binding, Chore, Press } from './binding.ts';
+import type { Course, LessonSpec } from './lessons/lesson.ts';
 import type { Judge } from './review/judge.ts';
 import type { TextField } from './text-field.ts';
 import { layoutOf, WIDE, type Window } from './window.ts';
@@ -145,6 +146,9 @@ export interface Table {
   /** A game that lacks this can be hosted only for terminals. */
   readonly page?: PageSpec;
   readonly hasHints: boolean;
+  readonly lessons?: LessonSpec & {
+    open(store: Store, course: Course, id: string, signal: AbortSignal): Promise<void>;
+  };
   /** Only a game that has a judge can be reviewed and practised. */
   readonly judging?: {
     verdictsOn(

@@ -4,6 +4,8 @@ import { animationChores } from './animation.ts';
 import type { Chore } from './binding.ts';
 import { openChallenge } from './challenge.ts';
 import { showFile, watchSaving } from './disk.ts';
+import { askWhoLearns } from './lessons/learner.ts';
+import { openLessons, type Subject } from './lessons/lessons.ts';
 import { MENU, NEW_MENU } from './menu.ts';
 import { typedAheadChores } from './press.ts';
 import { contextOf, goBack, openScreen } from './screens.ts';
@@ -73,6 +75,7 @@ export function createGameStore(
 export type Launch =
   | { readonly at: 'menu' }
   | { readonly at: 'challenge'; readonly players?: readonly string[] }
+  | ({ readonly at: 'lessons'; readonly name?: string } & Subject)
   | { readonly at: 'save'; readonly file: string; readonly notice?: string }
   | ({ readonly at: 'game'; readonly game: Game } & GameRequest);
 
@@ -83,6 +86,8 @@ export function launch(store: Store, start: Launch): void {
   }
   goBack(store);
   if (start.at === 'challenge') openChallenge(store, start.players);
+  if (start.at === 'lessons')
+    return start.name ? openLessons(store, start.name, start) : askWhoLearns(store, start);
   if (start.at !== 'save') return;
   if (start.notice) notify(store, start.notice);
   showFile(store, start.file);

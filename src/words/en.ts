@@ -131,6 +131,7 @@ const common = {
       challenge: ["Today's challenge", 'The same dice for everyone, and one attempt each.'],
       history: ['History', "Past games, and each player's records."],
       settings: ['Settings', 'Language, coach, colour, mouse and more.'],
+      lessons: ['Lessons', 'Learn to play well: one principle at a time, with drills.'],
       practise: ['Practise', 'Try your own past mistakes again, worst first.'],
       help: ['How to play', 'The rules of both games, in a minute.'],
     },
@@ -307,7 +308,7 @@ const review = {
   played: (move: string): string => `Played: ${move}`,
   toWin: (percent: string): string => `−${percent}% to win`,
   points: (points: string): string => `−${points} points`,
-  wasBetter: (move: string, reason: string): string => `It was better to ${move}: ${reason}.`,
+  wasBetter: (move: string): string => `It was better to ${move}`,
   place: (place: number, of: number): string => `Decision ${place} of ${of}`,
   judging: (done: number, of: number): string => `Judging: ${done} of ${of}`,
   byComputer: 'The moves that a computer made in this seat are left out.',
@@ -357,7 +358,8 @@ const review = {
     },
     axis: (games: number): string => (games === 1 ? 'the last game' : `the last ${games} games`),
     change: (before: string, now: string): string => `Earlier ${before}, lately ${now}.`,
-    costliest: 'What costs most',
+    costliest: 'The principles that cost most',
+    toLessons: 'L opens their lessons.',
     judged: (done: number, of: number): string => `${done} of ${of} games judged`,
   },
   practice: {
@@ -365,6 +367,35 @@ const review = {
     columns: ['Player', 'To put right', 'Put right', 'Games judged'],
     notSaved: (cause: string): string => `Right, but practice isn't being saved: ${cause}.`,
     nothingLeft: 'No mistake is left to put right, in the games judged so far.',
+  },
+};
+
+const learning = {
+  beats: (name: string, other: string): string => `Here “${name}” beats “${other}”`,
+  exception: (name: string): string => `An exception to “${name}”`,
+  who: 'Who is learning?',
+  progress: (passed: number, of: number): string => `${passed} of ${of} passed`,
+  isPassed: 'Passed',
+  isNeeded: 'Your games show that you need this one.',
+  example: (move: string): string => `An example. The move here: ${move}.`,
+  yourMove: (streak: number, of: number): string =>
+    `Your move. Right in a row: ${streak} of ${of}.`,
+  right: (streak: number, of: number): string => `Right! That is ${streak} of ${of} in a row.`,
+  wrong: (grade: string): string => `${grade}. The count starts again.`,
+  passed: (name: string): string => `Three in a row! You have passed “${name}”.`,
+  guide: {
+    offer: (name: string): string => `Your first game, ${name}? Press G to be guided through it.`,
+    isOn: 'This game is guided. G ends the guide.',
+    ended: 'The guide is off. The rules are under ?.',
+  },
+  keys: {
+    guide: ['guide', 'Be told the rules, one at a time, as they come up'],
+    endGuide: ['end guide', 'Play on without the guide'],
+    lessons: ['lessons', 'Go to the lessons'],
+    start: ['start', 'Start this lesson, with an example'],
+    game: ['game', "Show another game's lessons"],
+    firstDrill: ['try one', 'Deal the first drill'],
+    nextDrill: ['next', 'Deal the next drill'],
   },
 };
 
@@ -380,6 +411,7 @@ const cli = {
     host: 'Open a table for the evening, for guests on their own screens',
     'host resume': 'Host the latest unfinished game, or go on hosting it',
     join: "Take a seat at someone's hosted table",
+    learn: 'Open the lessons',
     stats: 'Show records and past games',
     review: "Show a saved game's result and worst mistakes",
   },
@@ -388,6 +420,7 @@ const cli = {
     listen:
       'Where a hosted table listens. With no port it takes the usual one, and with 0 any free one',
     name: 'Your name at the table',
+    learner: 'Who is learning',
     player: "Add this player's figures in detail",
     since: 'Only the games since today, week (7 days), month (30) or a date',
     save: 'A folder to write each game in, as an ordinary save',
@@ -405,6 +438,8 @@ const cli = {
   },
 
   host: (game: string): string => `Host a table of ${game}, for guests on their own screens`,
+  learn: (game: string): string => `Open the lessons in ${game}`,
+  oneLearner: 'Lessons are taken one at a time, so give one name in --players.',
   hostAndPort: 'HOST or HOST:PORT, such as 127.0.0.1:7000',
   periods: { today: 'today', week: 'week', month: 'month' },
   aDate: 'a date such as 2026-12-24',
@@ -444,7 +479,7 @@ const cli = {
   simulated: ['Player', 'Wins', 'Share', 'Mean score'],
 };
 
-const words = { lang: 'en' as Language, common, review, cli };
+const words = { lang: 'en' as Language, common, review, learning, cli };
 
 /** English sets the shape, so a message that another language lacks is a type error. */
 export type ShellWords = typeof words;

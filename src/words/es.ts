@@ -126,6 +126,7 @@ const common: ShellWords['common'] = {
       challenge: ['Reto del día', 'Los mismos dados para todo el mundo, y un intento por persona.'],
       history: ['Historial', 'Las partidas jugadas y los récords de cada jugador.'],
       settings: ['Ajustes', 'Idioma, entrenador, color, ratón y más.'],
+      lessons: ['Lecciones', 'Aprende a jugar bien: un principio cada vez, con ejercicios.'],
       practise: ['Practicar', 'Vuelve a intentar tus propios errores, desde el peor.'],
       help: ['Cómo se juega', 'Las reglas de los dos juegos, en un minuto.'],
     },
@@ -293,7 +294,7 @@ const review: ShellWords['review'] = {
   played: (move) => `Jugada: ${move}`,
   toWin: (percent) => `−${percent}% de ganar`,
   points: (points) => `−${points} puntos`,
-  wasBetter: (move, reason) => `Era mejor ${move}: ${reason}.`,
+  wasBetter: (move) => `Era mejor ${move}`,
   place: (place, of) => `Decisión ${place} de ${of}`,
   judging: (done, of) => `Analizando: ${done} de ${of}`,
   byComputer: 'No se cuentan las jugadas que hizo la CPU en este puesto.',
@@ -343,7 +344,8 @@ const review: ShellWords['review'] = {
     },
     axis: (games) => (games === 1 ? 'la última partida' : `las últimas ${games} partidas`),
     change: (before, now) => `Antes ${before}, ahora ${now}.`,
-    costliest: 'Lo que más cuesta',
+    costliest: 'Los principios que más cuestan',
+    toLessons: 'L abre sus lecciones.',
     judged: (done, of) => `${done} de ${of} partidas analizadas`,
   },
   practice: {
@@ -351,6 +353,34 @@ const review: ShellWords['review'] = {
     columns: ['Jugador', 'Por corregir', 'Corregidos', 'Partidas analizadas'],
     notSaved: (cause) => `¡Bien! Pero no queda guardado: ${cause}.`,
     nothingLeft: 'No queda ningún error por corregir en las partidas ya analizadas.',
+  },
+};
+
+const learning: ShellWords['learning'] = {
+  beats: (name, other) => `Aquí «${name}» pesa más que «${other}»`,
+  exception: (name) => `Es una excepción a «${name}»`,
+  who: '¿Quién va a aprender?',
+  progress: (passed, of) => `${passed} de ${of} superadas`,
+  isPassed: 'Superada',
+  isNeeded: 'Tus partidas muestran que esta te hace falta.',
+  example: (move) => `Un ejemplo. La jugada aquí: ${move}.`,
+  yourMove: (streak, of) => `Te toca. Aciertos seguidos: ${streak} de ${of}.`,
+  right: (streak, of) => `¡Bien! Llevas ${streak} de ${of}.`,
+  wrong: (grade) => `${grade}. La cuenta vuelve a cero.`,
+  passed: (name) => `¡Tres seguidas! Has superado «${name}».`,
+  guide: {
+    offer: (name) => `¿Tu primera partida, ${name}? Pulsa G para jugarla con guía.`,
+    isOn: 'Esta partida es guiada. G quita la guía.',
+    ended: 'Ya no hay guía. Las reglas están en ?.',
+  },
+  keys: {
+    guide: ['guía', 'Ver las reglas de una en una, según hagan falta'],
+    endGuide: ['sin guía', 'Seguir jugando sin la guía'],
+    lessons: ['lecciones', 'Ir a las lecciones'],
+    start: ['empezar', 'Empezar esta lección, con un ejemplo'],
+    game: ['juego', 'Ver las lecciones de otro juego'],
+    firstDrill: ['probar', 'Repartir el primer ejercicio'],
+    nextDrill: ['siguiente', 'Repartir el siguiente ejercicio'],
   },
 };
 
@@ -366,11 +396,13 @@ const cli: ShellWords['cli'] = {
     host: 'Abrir una mesa para toda la tarde, con cada invitado en su pantalla',
     'host resume': 'Abrir una mesa con la última partida a medias, o reabrirla',
     join: 'Sentarse a la mesa que ha abierto otra persona',
+    learn: 'Abrir las lecciones',
     stats: 'Muestra los récords y las partidas',
     review: 'Muestra el resultado y los errores de una partida',
   },
   flags: {
     players: 'Nombres separados por comas',
+    learner: 'Quién va a aprender',
     player: 'Añade las cifras de este jugador en detalle',
     since: 'Solo las partidas desde today (hoy), week (7 días), month (30) o una fecha',
     save: 'Una carpeta donde guardar cada partida',
@@ -391,6 +423,8 @@ const cli: ShellWords['cli'] = {
   },
 
   host: (game) => `Abrir una mesa de ${game}, para invitados con su propia pantalla`,
+  learn: (game) => `Abrir las lecciones de ${game}`,
+  oneLearner: 'Las lecciones son para una persona: pon un solo nombre en --players.',
   hostAndPort: 'HOST o HOST:PUERTO, como 127.0.0.1:7000',
   periods: { today: 'hoy', week: 'semana', month: 'mes' },
   aDate: 'una fecha como 2026-12-24',
@@ -429,6 +463,6 @@ const cli: ShellWords['cli'] = {
   simulated: ['Jugador', 'Ganadas', 'Porcentaje', 'Media'],
 };
 
-const words: ShellWords = { lang: 'es', common, review, cli };
+const words: ShellWords = { lang: 'es', common, review, learning, cli };
 
 export default (): ShellWords => words;

@@ -2,16 +2,15 @@ import type { Replayed } from '../core/record.ts';
 import { ellipsize } from '../core/text.ts';
 import { type Grade, isMistake, type Verdict, worstFirst } from '../core/verdict.ts';
 import { decimal, firstToFit, nameOf } from './format.ts';
+import { type Explanation, inFull } from './principles.ts';
 import type { Words } from './words.ts';
 
-/** A verdict in its parts. */
-export interface VerdictWords {
+/** A verdict in its parts. Its explanation is empty if there was no better move. */
+export interface VerdictWords extends Explanation {
   /** The dice or the cards that the player had. */
   readonly held: string;
   readonly played: string;
   readonly best: string;
-  /** A sentence with the better move and its reason. It is empty if there was no better move. */
-  readonly why: string;
   readonly loss: string;
 }
 
@@ -112,9 +111,10 @@ export function mistakeLines<Judged extends Verdict & { readonly round: number }
 ): string[] {
   const mistakes = verdicts.filter(isMistake).sort(worstFirst);
   const lines = mistakes.slice(0, MOST_PRINTED).flatMap((verdict) => {
-    const { held, played, why, loss } = describe(verdict);
+    const words = describe(verdict);
+    const { held, played, loss } = words;
     const heading = `${graded(text, verdict.grade, loss)}. ${roundName} ${verdict.round}: ${held}.`;
-    return [heading, `  ${text.review.played(played)}.`, `  ${why}`];
+    return [heading, `  ${text.review.played(played)}.`, `  ${inFull(words)}`];
   });
   const rest = mistakes.length - MOST_PRINTED;
   return rest > 0 ? [...lines, text.common.history.more(rest)] : lines;

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { turnIn } from '../../../src/games/chinchon/page/turn.ts';
 import { rankingOf, totalsIn } from '../../../src/games/chinchon/rules/standings.ts';
 import { handNumber, isInPlay, type View } from '../../../src/games/chinchon/rules/view.ts';
+import { guideStage } from '../../../src/games/chinchon/words/guide.ts';
 import { handOutcome } from '../../../src/games/chinchon/words/showdown.ts';
 import { latestTurn } from '../../../src/games/chinchon/words/turns.ts';
 import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
@@ -12,6 +13,7 @@ import { isPlayingOut } from '../../../src/live/table-view.ts';
 import { choose, type GamePage, openSheet } from '../../../src/page/store.ts';
 import { namesOf } from '../../../src/words/format.ts';
 import { Button } from '../../page/Button.tsx';
+import { useGuide } from '../../page/Guide.tsx';
 import { usePage, useText } from '../../page/hooks.ts';
 import { Result } from '../../page/Result.tsx';
 import { Television } from '../../page/Television.tsx';
@@ -64,9 +66,12 @@ function PlayingOut({ game: { table } }: { game: GameView<View> }): ReactNode {
 function Match({ game }: { game: GameView<View> }): ReactNode {
   const { table } = game;
   const state = usePage((all) => all);
+  const guide = useGuide(game, guideStage);
   if (isPlayingOut(table)) return <PlayingOut game={game} />;
   if (isInPlay(table.view))
-    return <Playing key={handNumber(table.view)} game={game} turn={turnIn(table, state)} />;
+    return (
+      <Playing key={handNumber(table.view)} {...{ game, guide }} turn={turnIn(table, state)} />
+    );
   if (table.finished && (state.chosen as Chosen).hasSeenHands) return <MatchResult game={game} />;
   return <Showdown game={game} onSeen={() => choose<Chosen>({ hasSeenHands: true })} />;
 }

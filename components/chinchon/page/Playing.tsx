@@ -1,6 +1,7 @@
 // A hand in play: the rivals, the piles, what is said, the player's own cards, and the moves.
 
 import { type ReactNode, useState } from 'react';
+import type { GuideState } from '../../../src/core/guide.ts';
 import { cycle } from '../../../src/core/lists.ts';
 import { asSettings, savedOptions } from '../../../src/core/settings.ts';
 import { followHint, type PageTurn, playMove } from '../../../src/games/chinchon/page/turn.ts';
@@ -8,15 +9,17 @@ import type { Card, Cards } from '../../../src/games/chinchon/rules/cards.ts';
 import { DISPLAY_OPTIONS, SORTS } from '../../../src/games/chinchon/rules/options.ts';
 import { totalsIn } from '../../../src/games/chinchon/rules/standings.ts';
 import type { View } from '../../../src/games/chinchon/rules/view.ts';
+import { isLooking } from '../../../src/games/chinchon/table/curtain.ts';
 import { whyNoCut } from '../../../src/games/chinchon/table/hand.ts';
 import { orderFor, sortHand } from '../../../src/games/chinchon/table/order.ts';
+import { guideTip } from '../../../src/games/chinchon/words/guide.ts';
 import { hintSentence, verdictWords } from '../../../src/games/chinchon/words/hint.ts';
 import { cutValue, latestTurn } from '../../../src/games/chinchon/words/turns.ts';
 import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
 import type { GameView } from '../../../src/hosting/net/page-messages.ts';
 import { isOwnTurn } from '../../../src/live/table-view.ts';
 import { send } from '../../../src/page/connection.ts';
-import { act, changeSettings, openSheet, shownMistake, store } from '../../../src/page/store.ts';
+import { act, changeSettings, openSheet, shownExercise, store } from '../../../src/page/store.ts';
 import { capitalized } from '../../../src/words/format.ts';
 import { graded } from '../../../src/words/verdicts.ts';
 import type { Words } from '../../../src/words/words.ts';
@@ -125,7 +128,7 @@ function useOrder({ table, hand }: PageTurn): {
     usePage(({ settings }) => settings),
     DISPLAY_OPTIONS,
   );
-  const isPast = usePage(shownMistake) !== undefined;
+  const isPast = usePage(shownExercise) !== undefined;
   const [moved, setMoved] = useState<{ seat: number | undefined; order: Cards }>();
   const { view } = table;
   const order = moved && moved.seat === view.seat ? moved.order : table.order;
@@ -147,7 +150,13 @@ function useOrder({ table, hand }: PageTurn): {
   return { cards, arrange, sort };
 }
 
-export function Playing({ game, turn }: { game: GameView<View>; turn: PageTurn }): ReactNode {
+interface Props {
+  readonly game: GameView<View>;
+  readonly turn: PageTurn;
+  readonly guide: GuideState;
+}
+
+export function Playing({ game, turn, guide }: Props): ReactNode {
   const text = useText();
   const { page, keys, spoken } = chinchonWords(text);
   const { title } = useLobby();
@@ -156,11 +165,12 @@ export function Playing({ game, turn }: { game: GameView<View>; turn: PageTurn }
   const { view, players, toMove = 0 } = table;
   const look = useLook(view.options);
   const { cards, arrange, sort } = useOrder(turn);
+  const tip = guide === 'on' && isLooking(table) && guideTip(text, view, look.suits, 'touch');
   const coach = isHinting
     ? hintSentence(text, view, turn.advice, look.named)
-    : tutorLine(text, turn, look);
+    : tip || tutorLine(text, turn, look);
   const openScores = (): void => openSheet(<Scores />);
-  useKeys(['t'], () => shownMistake(store.getState()) || openScores());
+  useKeys(['t'], () => shownExercise(store.getState()) || openScores());
   const taken =
     view.phase.name === 'discard' && toMove === view.seat ? view.phase.taken : undefined;
   return (
@@ -196,7 +206,7 @@ export function Playing({ game, turn }: { game: GameView<View>; turn: PageTurn }
             : spoken.youTook(look.named(taken))}
         </p>
         <Says
-          {...{ game, coach }}
+          {...{ game, coach, guide }}
           heading={isCurtained ? `${text.common.turnOf(players[toMove])}.` : turnLine(text, table)}
           prompt={promptLine(text, turn, look)}
         />

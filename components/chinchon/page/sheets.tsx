@@ -77,7 +77,7 @@ export function OtherMoves({ turn }: { turn: PageTurn }): ReactNode {
       title={hint}
       actions={<Button look="main" label={follow} keys={['a']} onPress={accept} />}
     >
-      <p>{hintSentence(text, view, turn.advice, named)}</p>
+      <p>{hintSentence(text, view, turn.advice, named, true)}</p>
       <div className="other-moves" aria-live="polite">
         {otherMoveSentences(text, view, others, named).map((sentence) => (
           <p key={sentence}>{sentence}</p>

@@ -1,6 +1,7 @@
 // The dice's part of the page.
 
 import { type ReactNode, useState } from 'react';
+import type { GuideState } from '../../../src/core/guide.ts';
 import { cycle } from '../../../src/core/lists.ts';
 import {
   chooseBox,
@@ -14,6 +15,7 @@ import {
 import { isFiveAlike } from '../../../src/games/dice/rules/dice.ts';
 import type { View } from '../../../src/games/dice/rules/view.ts';
 import { boxName } from '../../../src/games/dice/words/boxes.ts';
+import { guideStage } from '../../../src/games/dice/words/guide.ts';
 import { optionNotes } from '../../../src/games/dice/words/help.ts';
 import { targetChance } from '../../../src/games/dice/words/hint.ts';
 import { diceWords } from '../../../src/games/dice/words/words.ts';
@@ -22,6 +24,7 @@ import type { TableView } from '../../../src/live/table-view.ts';
 import { changeSettings, type GamePage, openSheet } from '../../../src/page/store.ts';
 import { Button } from '../../page/Button.tsx';
 import { useConfetti } from '../../page/confetti.ts';
+import { useGuide } from '../../page/Guide.tsx';
 import { useKeys, useLobby, usePage, useText } from '../../page/hooks.ts';
 import { Seats } from '../../page/Seats.tsx';
 import { Sheet } from '../../page/Sheet.tsx';
@@ -96,7 +99,13 @@ function seatInView({ isOwn, table: { view } }: PageTurn): number {
   return isOwn || view.dice.length > 0 ? view.seat : (view.turns.at(-1)?.seat ?? view.seat);
 }
 
-function Table({ game, turn }: { game: GameView<View>; turn: PageTurn }): ReactNode {
+interface TableProps {
+  readonly game: GameView<View>;
+  readonly turn: PageTurn;
+  readonly guide: GuideState;
+}
+
+function Table({ game, turn, guide }: TableProps): ReactNode {
   const text = useText();
   const { title } = useLobby();
   const { table, isOwn, entry, advised, mayChoose } = turn;
@@ -128,7 +137,7 @@ function Table({ game, turn }: { game: GameView<View>; turn: PageTurn }): ReactN
         choices={mayChoose && shown === view.seat ? view.offers.map(({ box }) => box) : []}
       />
       <div className="felt">
-        <Messages turn={turn} game={game} />
+        <Messages {...{ turn, game, guide }} />
         <Dice turn={turn} />
         <Buttons turn={turn} />
       </div>
@@ -150,7 +159,8 @@ function DiceGame({ game }: { game: GameView<View> }): ReactNode {
     table,
     usePage((state) => state),
   );
-  if (!table.finished) return <Table game={game} turn={turn} />;
+  const guide = useGuide(game, guideStage);
+  if (!table.finished) return <Table {...{ game, turn, guide }} />;
   return (
     <DiceResult game={game} onPick={(seat) => openSheet(<FinishedCard {...{ table, seat }} />)} />
   );

@@ -1,6 +1,7 @@
 // What is said over the dice: the latest turn, whose turn it is, and the coach.
 
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { GuideState } from '../../../src/core/guide.ts';
 import type { Coached, PageTurn } from '../../../src/games/dice/page/turn.ts';
 import { isFiveAlike } from '../../../src/games/dice/rules/dice.ts';
 import { SLOTS } from '../../../src/games/dice/rules/play.ts';
@@ -13,12 +14,14 @@ import {
   scoreWords,
   spellFaces,
 } from '../../../src/games/dice/words/boxes.ts';
-import { hintSentence } from '../../../src/games/dice/words/hint.ts';
+import { guideTip } from '../../../src/games/dice/words/guide.ts';
+import { hintWords } from '../../../src/games/dice/words/hint.ts';
 import { needsRemarks, ruleRemarks } from '../../../src/games/dice/words/turn.ts';
 import { verdictWords } from '../../../src/games/dice/words/verdicts.ts';
 import { diceWords } from '../../../src/games/dice/words/words.ts';
 import type { GameView } from '../../../src/hosting/net/page-messages.ts';
 import type { TableView } from '../../../src/live/table-view.ts';
+import { store } from '../../../src/page/store.ts';
 import { nameOf, noAnswerYet } from '../../../src/words/format.ts';
 import { graded } from '../../../src/words/verdicts.ts';
 import type { Words } from '../../../src/words/words.ts';
@@ -49,7 +52,7 @@ export function writeLabel(text: Words, entry: BoxScore | undefined): string {
 
 export function hintLine(text: Words, { table, advice }: Coached): string {
   return typeof advice === 'object'
-    ? hintSentence(text, table.view, advice, spellFaces)
+    ? hintWords(text, table.view, advice, spellFaces).why
     : noAnswerYet(text, advice);
 }
 
@@ -102,17 +105,37 @@ export function Cheer({ view: { dice, rules } }: { view: View }): ReactNode {
   return isFiveAlike(dice) && <b className="cheer">{cheer.replaceAll(' ', '')}</b>;
 }
 
-export function Messages({ turn, game }: { turn: PageTurn; game: GameView }): ReactNode {
+interface MessagesProps {
+  readonly turn: PageTurn;
+  readonly game: GameView;
+  readonly guide: GuideState;
+}
+
+/** Says once in a game why the hints have stopped playing to win. */
+function useLongShotNotice({ advice }: Coached): void {
+  const { forPoints } = diceWords(useText()).coach;
+  const hasTold = useRef(false);
+  useEffect(() => {
+    if (hasTold.current || typeof advice !== 'object' || !advice.longShot) return;
+    hasTold.current = true;
+    store.setState({ notice: forPoints });
+  }, [advice, forPoints]);
+}
+
+export function Messages({ turn, game, guide }: MessagesProps): ReactNode {
   const text = useText();
   const { table, isHinting } = turn;
   const { dice } = table.view;
   const rule = ruleLine(text, turn);
-  const coach = isHinting ? hintLine(text, turn) : rule ? '' : tutorLine(text, turn);
+  // A box that has been chosen is explained in the tip's place.
+  const tip = guide === 'on' && turn.isOwn && !turn.entry && guideTip(text, table.view, 'touch');
+  const coach = isHinting ? hintLine(text, turn) : rule ? '' : tip || tutorLine(text, turn);
+  useLongShotNotice(turn);
   const prompt = rule || (isHinting ? '' : promptLine(text, turn));
   return (
     <div className="messages" data-long={Boolean(coach || rule)}>
       <Latest game={game} lines={latestTurns(text, table)} />
-      <Says {...{ game, prompt, coach }} heading={turnLine(text, table)}>
+      <Says {...{ game, prompt, coach, guide }} heading={turnLine(text, table)}>
         <Cheer view={table.view} />
       </Says>
       <p className="unseen" aria-live="polite">

@@ -81,7 +81,12 @@ const FROM_PAGE = [
     place: count,
     stage: v.picklist(['played', 'trying', 'answered']),
   }),
-  v.object({ type: v.picklist(['closeReview', 'start', 'addComputer']) }),
+  /** Asks for the list of a game's lessons, and then for one of them. */
+  v.object({ type: v.literal('lessons'), game: v.optional(v.string()) }),
+  v.object({ type: v.literal('lesson'), id: v.string() }),
+  v.object({
+    type: v.picklist(['nextDrill', 'closeLessons', 'closeReview', 'start', 'addComputer']),
+  }),
   /** One of the `actions` that the lobby lists for a person. */
   v.object({ type: v.literal('person'), name: v.string(), action: v.string() }),
   v.object({ type: v.literal('answer'), name: v.string(), device: count, agrees: v.boolean() }),

@@ -5,6 +5,7 @@ import type { OptionSpecs, Options } from '../../core/options.ts';
 import type { Grade } from '../../core/verdict.ts';
 import type { TableView } from '../../live/table-view.ts';
 import type { CoachAnswer } from '../../store/binding.ts';
+import type { ListedLesson } from '../../store/lessons/progress.ts';
 import type { GameChart } from '../../words/chart.ts';
 import type { HelpPage } from '../../words/words.ts';
 import type { LeaderChange, OwnChange } from '../lobby/changes.ts';
@@ -134,10 +135,27 @@ export interface ReviewView extends Pick<TableView, 'players' | 'badges' | 'seat
   }[];
 }
 
-/** One of a review's mistakes, on the table as it stood. */
-export interface Mistake {
-  readonly place: number;
-  readonly title: string;
+/** One name's lessons in one game. */
+export interface LessonsView {
+  readonly name: string;
+  /** The title of each game that has lessons, by its id, and the id of this one. */
+  readonly games: Readonly<Record<string, string>>;
+  readonly game: string;
+  /** The part of the page that draws its table. */
+  readonly page: string;
+  readonly lessons: readonly ListedLesson[];
+}
+
+/** A position to play that is no live game's: one of a review's mistakes, or a lesson's drill. */
+export interface Exercise {
+  /** These two are a mistake's. */
+  readonly place?: number;
+  readonly title?: string;
+  readonly lesson?: {
+    readonly id: string;
+    readonly isExample: boolean;
+    readonly isPassed: boolean;
+  };
   readonly game: GameView;
   /** A try is `judging`, and then `wrong` or `answered`. A right one is its own answer. */
   readonly stage: 'played' | 'trying' | 'judging' | 'wrong' | 'answered';
@@ -161,6 +179,7 @@ export type PageMessage =
   | { readonly type: 'refused'; readonly why?: string }
   /** There is none if there is nothing to review now. */
   | { readonly type: 'review'; readonly review: ReviewView | undefined }
-  | { readonly type: 'mistake'; readonly mistake: Mistake }
+  | { readonly type: 'lessons'; readonly lessons: LessonsView }
+  | { readonly type: 'exercise'; readonly exercise: Exercise }
   /** A browser answers the socket's own pings, but doesn't tell the page of them. */
   | { readonly type: 'heartbeat' };

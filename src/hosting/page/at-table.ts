@@ -10,6 +10,7 @@ import { sendingChanges } from '../net/link.ts';
 import type { GuestMessage } from '../net/messages.ts';
 import { hostingWords } from '../words/words.ts';
 import { openGame, type PageGame } from './game.ts';
+import { openLessons, type PageLessons } from './lessons.ts';
 import { changeLobby, lobbyView } from './lobby.ts';
 import { menusFor } from './menus.ts';
 import { openReview, type PageReview } from './review.ts';
@@ -32,6 +33,7 @@ export function pageAt(
   let onTable: LiveGame | undefined;
   let game: PageGame | undefined;
   let review: PageReview | undefined;
+  let lessons: PageLessons | undefined;
   let menusMadeFor: readonly unknown[] = [];
 
   const text = (): Words => wordsIn(settings().lang);
@@ -73,12 +75,13 @@ export function pageAt(
   function receive(message: GuestMessage): void {
     if (message.type === 'settings') {
       review?.report();
+      lessons?.report();
       return report();
     }
     if (isTelevision) return;
     switch (message.type) {
       case 'move':
-        if (review?.tryMove(message) || game?.act(message)) return;
+        if (review?.tryMove(message) || lessons?.tryMove(message) || game?.act(message)) return;
         return link.send({ type: 'refused', why: hostingWords(text()).news.tooLate });
       case 'arrange':
         return game?.arrange(message.order);
@@ -86,6 +89,18 @@ export function pageAt(
         return startReview(message.seat);
       case 'mistake':
         return review?.show(message.place, message.stage);
+      case 'lessons':
+      case 'closeLessons':
+        lessons?.stop();
+        lessons =
+          message.type === 'lessons'
+            ? openLessons(context, place, message.game, settings)
+            : undefined;
+        return;
+      case 'lesson':
+        return lessons?.start(message.id);
+      case 'nextDrill':
+        return lessons?.nextDrill();
       case 'closeReview':
         review?.stop();
         review = undefined;
@@ -104,6 +119,7 @@ export function pageAt(
     stop() {
       game?.stop();
       review?.stop();
+      lessons?.stop();
     },
   };
 }

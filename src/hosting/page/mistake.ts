@@ -1,23 +1,16 @@
 // One mistake in a page's review: on the table as it stood, and tried again. No try changes a save.
 
-import { commandFor } from '../../core/game.ts';
 import type { Settings } from '../../core/settings.ts';
 import type { Verdict } from '../../core/verdict.ts';
 import { type CoachAnswer, failed } from '../../store/binding.ts';
-import {
-  type Decision,
-  type Judge,
-  type PastDecision,
-  pastView,
-} from '../../store/review/judge.ts';
+import type { Decision, PastDecision } from '../../store/review/judge.ts';
 import { noAnswerYet } from '../../words/format.ts';
 import { graded, praise, type VerdictWords } from '../../words/verdicts.ts';
 import { wordsIn } from '../../words/words.ts';
 import type { GuestContext } from '../guest-context.ts';
 import type { GuestMessage, WantedStage } from '../net/messages.ts';
-import type { Mistake } from '../net/page-messages.ts';
-
-type AnyJudge = Judge<unknown, unknown, unknown, Verdict>;
+import type { Exercise } from '../net/page-messages.ts';
+import { type AnyJudge, exerciseView, inWords, tryIn } from './exercise.ts';
 
 export interface OpenMistake {
   readonly place: number;
@@ -29,14 +22,12 @@ export interface OpenMistake {
   stop(): void;
 }
 
-/** A page names dice and cards in words, as a screen reader does. */
 export const describe = (
   judge: AnyJudge,
   settings: Settings,
   decision: Decision,
   verdict: Verdict,
-): VerdictWords =>
-  judge.describe(wordsIn(settings.lang), { ...settings, screenReader: true }, decision, verdict);
+): VerdictWords => judge.describe(wordsIn(settings.lang), inWords(settings), decision, verdict);
 
 interface Judged extends PastDecision {
   readonly verdict: Verdict;
@@ -51,8 +42,7 @@ export function openMistake(
   original: Judged,
 ): OpenMistake {
   const { place } = original;
-  const { game } = original.position;
-  let stage: Mistake['stage'] = 'played';
+  let stage: Exercise['stage'] = 'played';
   let { position } = original;
   let made: Decision | undefined = original;
   let verdict: CoachAnswer<Verdict> = original.verdict;
@@ -61,7 +51,7 @@ export function openMistake(
 
   const positionId = (): string => `mistake ${place} ${tries} ${stage}`;
 
-  function says(): Mistake['says'] {
+  function says(): Exercise['says'] {
     const text = wordsIn(settings().lang);
     if (!made) return {};
     if (typeof verdict !== 'object') return { grade: noAnswerYet(text, verdict) };
@@ -73,17 +63,13 @@ export function openMistake(
   }
 
   function report(): void {
-    const past = pastView(position);
-    const table = { ...past, seats: past.viewer === undefined ? [] : [past.viewer] };
-    const id = positionId();
     link.send({
-      type: 'mistake',
-      mistake: {
+      type: 'exercise',
+      exercise: {
+        ...exerciseView(position, positionId(), made),
         place,
         title: original.title(),
-        game: { name: commandFor(game), positionId: id, hintId: id, table, waitsFor: [], may: [] },
         stage,
-        move: made && game.formatMove(made.move),
         verdict: stage === 'played' || stage === 'answered' ? verdict : undefined,
         says: says(),
       },
@@ -112,13 +98,12 @@ export function openMistake(
       report();
     },
     tryMove(message) {
-      const move = game.parseMove(message.move);
-      if (!move || stage !== 'trying' || message.positionId !== positionId()) return false;
-      const state = game.play(position.state, move);
-      if (typeof state === 'string') return false;
-      if (game.isPreparation?.(move)) position = { ...position, state };
-      else {
-        [made, stage] = [{ view: pastView(position).view, move }, 'judging'];
+      const isTrying = stage === 'trying' && message.positionId === positionId();
+      const after = isTrying && tryIn(position, message.move);
+      if (!after) return false;
+      [position, made] = [after.position, after.tried];
+      if (made) {
+        stage = 'judging';
         judgeTry(made, judging.signal).catch(fail);
       }
       report();

@@ -16,6 +16,7 @@ import {
   reviewSentences,
 } from '../../store/review/judge.ts';
 import { type GameChart, spokenChart } from '../../words/chart.ts';
+import { inFull } from '../../words/principles.ts';
 import { graded } from '../../words/verdicts.ts';
 import { type Words, wordsIn } from '../../words/words.ts';
 import type { GuestContext } from '../guest-context.ts';
@@ -55,12 +56,13 @@ export function openReview(
 
   function listed(place: number, chart: GameChart): ReviewView['mistakes'][number] {
     const verdict = review.verdicts[place];
-    const { played, why, loss } = describe(judge, settings(), decisions[place], verdict);
+    const words = describe(judge, settings(), decisions[place], verdict);
+    const { played, loss } = words;
     return {
       place,
       grade: verdict.grade,
       heading: `${titleOf(place, chart)} · ${graded(text(), verdict.grade, loss)}`,
-      says: `${text().review.played(played)}. ${why}`,
+      says: `${text().review.played(played)}. ${inFull(words)}`,
     };
   }
 

@@ -100,6 +100,10 @@ const words = {
     toGame: 'Go to the game',
   },
 
+  lesson: { first: 'Try one', next: 'Next drill', done: 'More lessons' },
+
+  guide: { offer: 'First game?', start: 'Guide me', end: 'End the guide' },
+
   television: {
     scan: 'Scan to join',
     takeSeat: 'Take a seat instead',

@@ -104,6 +104,10 @@ const words: PageWords = {
     toGame: 'Ir a la partida',
   },
 
+  lesson: { first: 'Probar', next: 'Otro ejercicio', done: 'Más lecciones' },
+
+  guide: { offer: '¿Primera vez?', start: 'Guíame', end: 'Quitar la guía' },
+
   television: {
     scan: 'Escanea para entrar',
     takeSeat: 'Mejor, sentarme a jugar',

@@ -181,8 +181,8 @@ export function worstGrade({ decisions, verdicts }: Review, round: number): Grad
 
 /** As much of a verdict as the records need. */
 export function moveVerdict({ index }: PastDecision, verdict: Verdict): MoveVerdict {
-  const { cost, grade, kind, pointsLost } = verdict;
-  return { move: index, cost, grade, kind, pointsLost };
+  const { cost, grade, kind, principle, pointsLost } = verdict;
+  return { move: index, cost, grade, kind, principle, pointsLost };
 }
 
 /** A past position is shown as its mover saw it, even if that was a computer. */

@@ -59,7 +59,7 @@ export function saveReview(
   return { ...summary, solved: reviews.solved(game, seat) };
 }
 
-async function judgeGame(
+export async function judgeGame(
   store: Store,
   game: Summary,
   seat: number,

@@ -1,30 +1,18 @@
 // Trying a past decision again, with the answer hidden until it is found or asked for.
 
-import type { Replayed } from '../../core/record.ts';
 import type { Verdict } from '../../core/verdict.ts';
-import { tableView } from '../../live/table-view.ts';
 import { noAnswerYet } from '../../words/format.ts';
 import { retryLine } from '../../words/verdicts.ts';
 import { type Binding, type CoachAnswer, failed } from '../binding.ts';
 import { goBack, openScreen } from '../screens.ts';
-import {
-  notify,
-  type PracticeHooks,
-  type Screen,
-  type ScreenContext,
-  type Store,
-} from '../state.ts';
+import type { PracticeHooks, Screen, ScreenContext, Store } from '../state.ts';
 import type { TableProps, TableSpec } from '../table/spec.ts';
 import { statusWidth } from '../window.ts';
-import { type Decision, type Judge, type PastDecision, pastView } from './judge.ts';
+import { type Attempt, attemptKeys } from './attempt.ts';
+import { type Judge, type PastDecision, pastView } from './judge.ts';
 
-interface RetryState<Move, View, Cursor, OwnVerdict> {
+interface RetryState<Move, View, Cursor, OwnVerdict> extends Attempt<Move, View, Cursor> {
   readonly original: PastDecision<Move, View>;
-  /** Moves made here change only this, and never a save. */
-  readonly position: Replayed<object, Move, View>;
-  readonly cursor: Cursor;
-  /** The move that has been tried, and what the judge made of it. */
-  readonly tried: Decision<Move, View> | undefined;
   readonly verdict: CoachAnswer<OwnVerdict>;
   readonly revealed: boolean;
   readonly practice: PracticeHooks | undefined;
@@ -61,37 +49,6 @@ export function retryScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
     return { table: pastView(position), cursor, hinting, ownTurn: true, past: true };
   }
 
-  /** The table's own keys, whose move goes to the judge. */
-  function moveKeys({ store, text, local, set }: ScreenContext<Local>): Binding[] {
-    const { position, cursor } = local;
-    const shown = props(local);
-    const { view, toMove: seat } = shown.table;
-
-    function play(move: Move): void {
-      const state = game.play(position.state, move);
-      if (typeof state === 'string') return notify(store, spec.refusals(text)[state]);
-      if (judge.isDecision(view, move)) return set({ tried: { view, move } });
-      const next = { ...position, state };
-      set({
-        position: next,
-        cursor: spec.cursor(pastView(next), { type: 'move', seat, move, cursor }),
-      });
-    }
-
-    return spec.keys({
-      ...shown,
-      store,
-      text,
-      play,
-      set: (changes) => set({ cursor: { ...cursor, ...changes } }),
-      refusal(move) {
-        const state = game.play(position.state, move);
-        return typeof state === 'string' && spec.refusals(text)[state];
-      },
-      publicView: () => tableView(position, undefined),
-    });
-  }
-
   function verdictKeys({ store, text, local, set }: ScreenContext<Local>): Binding[] {
     const { keys } = text.review;
     const { original, practice, verdict } = local;
@@ -125,7 +82,10 @@ export function retryScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
   const screen: Screen<Local> = {
     name: 'retry',
     game,
-    keys: (context) => (context.local.tried ? verdictKeys(context) : moveKeys(context)),
+    keys: (context) =>
+      context.local.tried
+        ? verdictKeys(context)
+        : attemptKeys(spec, judge, context, props(context.local)),
     mode: ({ text, local }) =>
       local.practice ? text.common.menu.entries.practise[0] : text.review.retry,
 

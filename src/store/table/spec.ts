@@ -7,9 +7,11 @@ import type { Verdict } from '../../core/verdict.ts';
 import type { TableView } from '../../live/table-view.ts';
 import type { Words } from '../../words/words.ts';
 import type { Binding, Chore } from '../binding.ts';
+import type { LessonSpec } from '../lessons/lesson.ts';
 import type { Judge } from '../review/judge.ts';
 import type { Animation, PageSpec, Store, Table } from '../state.ts';
 import type { TextField } from '../text-field.ts';
+import type { Guide } from './guide.ts';
 
 /** What a table's component draws and narrates. */
 export interface TableProps<View, Cursor> {
@@ -21,8 +23,10 @@ export interface TableProps<View, Cursor> {
   readonly hinting: boolean;
   /** H has been pressed again, for the other moves and what they cost. */
   readonly comparing?: boolean;
-  /** Why the tutor would have played the last move otherwise. */
+  /** What the coach says unasked: why it would have played the last move otherwise, or a guide's tip. */
   readonly tutor?: string;
+  /** In a lesson, what the coach says in place of a hint or a verdict. */
+  readonly lesson?: string;
   /** How a finished attempt at the challenge stands among the household's. */
   readonly placing?: Placing;
   /** It is a position in a review, and not the game as it stands. */
@@ -87,4 +91,7 @@ export interface TableSpec<Move, View, Cursor, OwnVerdict extends Verdict = Verd
   readonly page?: Omit<PageSpec<Move, View>, 'judge'>;
   /** With this the game has a tutor, a review and practice. */
   readonly judge?: Judge<Move, View, Cursor, OwnVerdict>;
+  readonly guide?: Guide<View>;
+  /** These need the `judge` too. */
+  readonly lessons?: LessonSpec<Move, View>;
 }

@@ -17,6 +17,7 @@ import type { Words } from '../../words/words.ts';
 import { animate } from '../animation.ts';
 import { placingOf } from '../attempts.ts';
 import { ANY_KEY, type Chore, soon } from '../binding.ts';
+import { type DrillsScreen, drillsScreen } from '../lessons/drills.ts';
 import { decisionsIn, moveVerdict } from '../review/judge.ts';
 import { type RetryScreen, retryScreen } from '../review/retry.ts';
 import { type ReviewScreen, reviewScreen } from '../review/review.ts';
@@ -39,6 +40,7 @@ import {
   worded,
   wordsOf,
 } from '../state.ts';
+import { guiding } from './guide.ts';
 import { endingKeys, hurryKeys, reviewKey } from './keys.ts';
 import type { TableContext, TableProps, TableSpec } from './spec.ts';
 
@@ -60,6 +62,7 @@ export interface GameTable<Move, View, Cursor, OwnVerdict extends Verdict> exten
   ): TableProps<View, Cursor>;
   readonly review?: ReviewScreen<Move, View, Cursor, OwnVerdict>;
   readonly retry?: RetryScreen<Move, View, Cursor, OwnVerdict>;
+  readonly drills?: DrillsScreen<Move, View, Cursor, OwnVerdict>;
 }
 
 const NO_HINT = { hintAsked: false, comparing: false };
@@ -77,7 +80,8 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
   spec: TableSpec<Move, View, Cursor, OwnVerdict>,
 ): GameTable<Move, View, Cursor, OwnVerdict> {
   type Local = TableState<Move, View, Cursor, OwnVerdict>;
-  const { game, judge } = spec;
+  const { game, judge, lessons, guide } = spec;
+  const drills = judge && lessons && drillsScreen(spec, judge, lessons);
   const retry = judge && retryScreen(spec, judge);
   const review = judge && retry && reviewScreen(spec, judge, retry);
 
@@ -96,7 +100,9 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       hinting: hintAsked || viewerSettings(store.getState().settings, table).coach === true,
       comparing,
       placing,
-      tutor: judge && tutorReason(store, judge, tutored, table),
+      tutor:
+        guiding(store, game, guide, table).tip ??
+        (judge && tutorReason(store, judge, tutored, table)),
     };
   }
 
@@ -254,6 +260,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
           names,
         ];
       const waiting = { keys: [ANY_KEY], refusal: text.common.notYourTurn, run() {} };
+      own.push(...guiding(store, game, guide, table).keys);
       return [...own, names, ...(ownTurn || table.toMove === undefined ? [] : [waiting])];
     },
 
@@ -284,6 +291,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
         ...(showsHint && !table.marks.includes('hint') ? [marking] : []),
         ...(challenge && finished && !local.placing && !isGuest(table) ? [ranking(challenge)] : []),
         ...(judge ? tutorChores(store, judge, local.tutored, change) : []),
+        ...guiding(store, game, guide, table).chores,
         ...(spec.chores?.(context) ?? []),
       ];
     },
@@ -299,11 +307,12 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       const { store, local } = context;
       const { table } = props(context);
       const { home } = store.getState();
-      const verdict = judge ? tutorSays(store, judge, local.tutored, table) : '';
-      if (!table.hosted || (verdict && !isHeldUp(table))) return verdict;
-      if (spec.holdsLastMove?.(local.cursor)) return verdict;
+      const tutors = judge && tutorSays(store, judge, local.tutored, table);
+      const own = tutors || (guiding(store, game, guide, table).status ?? '');
+      if (!table.hosted || (tutors && !isHeldUp(table))) return own;
+      if (spec.holdsLastMove?.(local.cursor)) return own;
       // The lobby knows whom a hosted table is waiting for.
-      return home.screen.status?.(contextOf(store, home)) ?? '';
+      return home.screen.status?.(contextOf(store, home)) || own;
     },
     helpTopic: ({ local }) => ({ game, rules: local.live.view().rules }),
   };
@@ -315,6 +324,8 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     props,
     review,
     retry,
+    drills,
+    lessons: lessons && drills && { ...lessons, open: drills.open },
     refusals: spec.refusals,
     help: spec.help,
     notes: spec.notes,

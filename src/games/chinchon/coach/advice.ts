@@ -1,22 +1,36 @@
+import { firstToApply, type Teaching, teachingAgainst } from '../../../core/principle.ts';
 import { formatMove, type Move } from '../rules/match.ts';
 import type { OwnView, View } from '../rules/view.ts';
-import chooseMove from './computer.ts';
 import { race } from './hard.ts';
-import { type Loss, lossAgainst } from './judge.ts';
+import { hintMove, teachingFor } from './hint.ts';
+import { type Loss, lossAgainst } from './loss.ts';
 import { plans, shortList, type TurnPlan } from './plans.ts';
+import { PRINCIPLES, type PrincipleId } from './principles.ts';
 import { explain, type Reason } from './reasons.ts';
 import { ownView } from './seat.ts';
 
-export interface Advice {
-  readonly move: Move;
+export interface Explained extends Teaching<PrincipleId> {
   readonly reason: Reason;
 }
 
-/** The hint: the move that `hard` would make, and why. */
+export interface Advice extends Explained {
+  readonly move: Move;
+}
+
+/** The principle and the reason for a move: in a hint, or as against the one `played`. */
+export function teach(view: OwnView, move: Move, played?: Move): Explained {
+  const teaching = teachingFor(view, move);
+  const usual = teaching.breaks && firstToApply(PRINCIPLES, view)?.move;
+  const reason = explain(view, move, played ?? usual);
+  // A move that wins the match needs no principle.
+  if ('cut' in reason && reason.cut.kind === 'chinchon') return { reason };
+  return { reason, ...(played ? teachingAgainst(teaching, teachingFor(view, played)) : teaching) };
+}
+
 export function advise(seen: View): Advice {
   const view = ownView(seen);
-  const move = chooseMove('hard', view);
-  return { move, reason: explain(view, move) };
+  const move = hintMove(view);
+  return { move, ...teach(view, move) };
 }
 
 export interface OtherMove extends Loss {

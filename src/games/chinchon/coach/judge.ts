@@ -1,98 +1,26 @@
-import { range, sum } from '../../../core/lists.ts';
-import type { Random } from '../../../core/random.ts';
-import {
-  type Grade,
-  givesUpLastChance,
-  gradeBy,
-  isSettled,
-  worseOf,
-} from '../../../core/verdict.ts';
-import { formatMove, type Move } from '../rules/match.ts';
-import type { OwnView, View } from '../rules/view.ts';
-import chooseMove from './computer.ts';
-import { race } from './hard.ts';
-import { plansFor, type TurnPlan } from './plans.ts';
-import { PlayOuts } from './play-out.ts';
-import { ownLuck, ownView } from './seat.ts';
+import { principleBroken } from '../../../core/principle.ts';
+import { type Grade, gradeBy, worseOf } from '../../../core/verdict.ts';
+import type { Move } from '../rules/match.ts';
+import type { View } from '../rules/view.ts';
+import { type Explained, teach } from './advice.ts';
+import { hintMove } from './hint.ts';
+import { type Loss, lossAgainst } from './loss.ts';
+import type { PrincipleId } from './principles.ts';
+import { ownView } from './seat.ts';
 
 type DecisionKind = 'taking' | 'discarding' | 'cutting';
-
-/** What a move gives up against the best. */
-export interface Loss {
-  /** The chance of winning the match, from 0 to 1. */
-  readonly cost: number;
-  /** The same in points, which is set if the match is as good as settled. */
-  readonly points?: number;
-  readonly isLastChance?: boolean;
-}
 
 export interface ChinchonVerdict extends Loss {
   readonly grade: Grade;
   readonly best: Move;
   readonly kind: DecisionKind;
+  /** Why `best` is better than the move played or, if that was as good, why it is the hint. */
+  readonly explained: Explained;
+  readonly principle?: PrincipleId;
 }
 
 const GRADE_STEPS = [0.0001, 0.005, 0.015, 0.04];
 const POINT_STEPS = [0.1, 1, 2.5, 6];
-
-/**
- * Each batch of play-outs samples its own deals, so the spread between batches shows all the
- * sampling noise.
- */
-const BATCHES = 8;
-const PLAY_OUTS = 160;
-/**
- * A gap must be this many standard errors to count. With eight batches, noise alone gets that far
- * once in forty times.
- */
-const NOISE = 2.36;
-
-const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
-
-/** Each plan's chance of winning, on the same cards. */
-function playBatch(playOuts: PlayOuts, plans: readonly TurnPlan[]): number[] {
-  const results = range(PLAY_OUTS).map(() => {
-    playOuts.next();
-    return plans.map((plan) => playOuts.chance(plan));
-  });
-  return plans.map((_, plan) => mean(results.map((result) => result[plan])));
-}
-
-/**
- * The gap between two plans in points, if the first gains any. Near the limit a point can be worth
- * anything, so they are played out as if every total were 0.
- */
-function pointsApart(
-  view: OwnView,
-  plans: readonly TurnPlan[],
-  random: Random,
-): number | undefined {
-  const level = { ...view, seats: view.seats.map((seat) => ({ ...seat, total: 0 })) };
-  const playOuts = new PlayOuts(level, random);
-  const [better, worse] = playBatch(playOuts, plans);
-  const points = (better - worse) / playOuts.forecast.point;
-  return points >= 0.05 ? points : undefined;
-}
-
-/** It costs nothing if noise could explain the gap. */
-export function lossAgainst(view: OwnView, best: Move, move: Move): Loss {
-  if (formatMove(move) === formatMove(best)) return { cost: 0 };
-  const plans = [best, move].map((each) => race(view, plansFor(view, each)));
-  const random = ownLuck(view, 'judge');
-  const batches = range(BATCHES).map(() => playBatch(new PlayOuts(view, random), plans));
-  const [better, worse] = [0, 1].map((plan) => mean(batches.map((chances) => chances[plan])));
-  const gap = better - worse;
-  const squares = batches.map(([first, second]) => (first - second - gap) ** 2);
-  if (gap <= NOISE * Math.sqrt(mean(squares) / (BATCHES - 1))) return { cost: 0 };
-
-  const isLastChance = givesUpLastChance(better, worse);
-  const inPoints = isSettled(better, worse) && !isLastChance;
-  return {
-    cost: Math.min(1, gap),
-    points: inPoints ? pointsApart(view, plans, random) : undefined,
-    isLastChance,
-  };
-}
 
 function decisionKind(best: Move, move: Move): DecisionKind {
   if (move.type === 'take') return 'taking';
@@ -102,15 +30,18 @@ function decisionKind(best: Move, move: Move): DecisionKind {
 /** Whether to come back in is the player's own affair, and is not graded. */
 export const isDecision = ({ type }: Move): boolean => type !== 'deal' && type !== 'reEntry';
 
-/** What `hard` makes of a decision, from the mover's view before it. */
+export function gradeOf({ cost, points = 0, isLastChance }: Loss): Grade {
+  const byChance = worseOf(gradeBy(GRADE_STEPS, cost), isLastChance ? 'doubtful' : 'best');
+  return worseOf(byChance, gradeBy(POINT_STEPS, points));
+}
+
+/** What the coach makes of a decision, from the mover's view before it. */
 export function judge(seen: View, move: Move): ChinchonVerdict {
   const view = ownView(seen);
-  const best = chooseMove('hard', view);
+  const best = hintMove(view);
   const loss = lossAgainst(view, best, move);
-  const byChance = worseOf(
-    gradeBy(GRADE_STEPS, loss.cost),
-    loss.isLastChance ? 'doubtful' : 'best',
-  );
-  const grade = worseOf(byChance, gradeBy(POINT_STEPS, loss.points ?? 0));
-  return { ...loss, grade, best, kind: decisionKind(best, move) };
+  const grade = gradeOf(loss);
+  const explained = teach(view, best, grade === 'best' ? undefined : move);
+  const principle = principleBroken(grade, explained);
+  return { ...loss, grade, best, kind: decisionKind(best, move), explained, principle };
 }

@@ -43,7 +43,7 @@ export function looseCards(view: OwnView): LooseCard[] {
 }
 
 /** A card that is worth this much or less is a low one. */
-export const LOW = 3;
+const LOW = 3;
 
 /** One more way to meld is worth this many points. */
 const WAY = 3;
@@ -79,27 +79,25 @@ function uselessCards(loose: readonly LooseCard[]): LooseCard[] {
   return useless.filter(({ worth }) => useless.every((other) => other.worth <= worth));
 }
 
-/** The card that is highest for the ways to meld that the hand would lose with it. */
-function weakestLink(view: OwnView, loose: readonly LooseCard[]): Move[] {
-  const deck = deckFor(view.options);
-  const unseen = deck.set(unseenCards(view));
-  const cards = loose.map(({ card }) => card);
-  const waysWithout = (card: Card): number =>
-    size(common(outs(deck.set(without(cards, card))), unseen));
-  return throwing(loose, ({ card, worth }) => worth + WAY * waysWithout(card));
-}
-
-function watchThePile(_: OwnView, loose: readonly LooseCard[]): Move[] {
+function deadPair(_: OwnView, loose: readonly LooseCard[]): Move[] {
   const dead = uselessCards(loose).filter(({ partners }) => partners.length > 0);
   return throwing(dead, byWorth);
 }
 
+/** It splits a pair only if that costs more than the ways to meld that would go with it. */
 function keepLow(view: OwnView, loose: readonly LooseCard[]): Move[] {
   const useless = loose.filter(({ isAlive }) => !isAlive);
   if (useless.length === 0 || useless.some(({ worth }) => worth > LOW)) return [];
-  const isHigh = (move: Move): boolean =>
-    loose.some(({ card, worth }) => 'card' in move && move.card === card && worth > LOW);
-  return weakestLink(view, loose).filter(isHigh);
+  const deck = deckFor(view.options);
+  const unseen = deck.set(unseenCards(view));
+  const cards = loose.map(({ card }) => card);
+  const gain = ({ card, worth }: LooseCard): number =>
+    worth + WAY * size(common(outs(deck.set(without(cards, card))), unseen));
+  const least = Math.max(...useless.map(gain));
+  return throwing(
+    loose.filter((each) => each.worth > LOW && gain(each) >= least),
+    gain,
+  );
 }
 
 const lonelyCard = (_: OwnView, loose: readonly LooseCard[]): Move[] =>
@@ -108,21 +106,26 @@ const lonelyCard = (_: OwnView, loose: readonly LooseCard[]): Move[] =>
     byWorth,
   );
 
-const fewestWays = (view: OwnView, loose: readonly LooseCard[]): Move[] =>
-  loose.every(({ partners }) => partners.length > 0) ? weakestLink(view, loose) : [];
+const highPair = (_: OwnView, loose: readonly LooseCard[]): Move[] =>
+  loose.every(({ partners }) => partners.length > 0) ? throwing(loose, byWorth) : [];
 
 const discarding =
   (moves: (view: OwnView, loose: readonly LooseCard[]) => Move[]) =>
-  (view: OwnView): Move[] =>
-    view.phase.name === 'discard' ? moves(view, looseCards(view)) : [];
+  (view: OwnView): Move[] => {
+    const { phase } = view;
+    if (phase.name !== 'discard') return [];
+    const throwsBack = (move: Move): boolean =>
+      phase.from === 'pile' && 'card' in move && move.card === phase.taken;
+    return moves(view, looseCards(view)).filter((move) => !throwsBack(move));
+  };
 
 const LIST = [
   { id: 'pile-for-meld', moves: pileForMeld },
   { id: 'cut-at-once', moves: cutAtOnce },
-  { id: 'watch-the-pile', moves: discarding(watchThePile) },
+  { id: 'dead-pair', moves: discarding(deadPair) },
   { id: 'keep-low', moves: discarding(keepLow) },
   { id: 'lonely-card', moves: discarding(lonelyCard) },
-  { id: 'fewest-ways', moves: discarding(fewestWays) },
+  { id: 'high-pair', moves: discarding(highPair) },
 ] as const;
 
 export type PrincipleId = (typeof LIST)[number]['id'];
@@ -130,10 +133,13 @@ export type ChinchonPrinciple = Principle<OwnView, Move, PrincipleId>;
 
 export const PRINCIPLES: readonly ChinchonPrinciple[] = LIST;
 
-/** Where no principle applies, it takes from the stock, or throws as a beginner would. */
+/** Where no principle applies, it takes from the stock, or throws the first card that it can spare. */
 export function pupilMove(view: OwnView, principles = PRINCIPLES): Move {
   const move = firstToApply(principles, view)?.move;
   if (move) return move;
-  const { phase, hand, options } = view;
-  return phase.name === 'take' ? STOCK : { type: 'discard', card: greedyDiscard(hand, options) };
+  if (view.phase.name === 'take') return STOCK;
+  return {
+    type: 'discard',
+    card: looseCards(view)[0]?.card ?? greedyDiscard(view.hand, view.options),
+  };
 }

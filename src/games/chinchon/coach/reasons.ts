@@ -3,16 +3,16 @@
 
 import { type Arrangement, arrange } from '../rules/arrange.ts';
 import { overlap } from '../rules/card-set.ts';
-import { type Card, type Cards, isCourt, suit, without } from '../rules/cards.ts';
+import { type Card, type Cards, isCourt, without } from '../rules/cards.ts';
 import { type Cut, cuttingHand, waysToCut } from '../rules/cut.ts';
 import { deckFor } from '../rules/deck.ts';
 import type { Move } from '../rules/match.ts';
 import { isMeld, meldKind, meldsIn } from '../rules/melds.ts';
 import { goesOver } from '../rules/standings.ts';
-import { allowedCuts, type OwnView, type View } from '../rules/view.ts';
+import { afterTakingPile, allowedCuts, type OwnView, type View } from '../rules/view.ts';
 import { roundTheTable } from './chances.ts';
-import { race } from './hard.ts';
-import { plansFor, type TurnPlan } from './plans.ts';
+import { hintMove } from './hint.ts';
+import { looseCards } from './principles.ts';
 import { mayBeInStock, safeCuts } from './seat.ts';
 import { arePartners, spareCard } from './spare-card.ts';
 
@@ -34,9 +34,17 @@ export type Reason =
   | { readonly type: 'makes'; readonly meld: 'set' | 'run'; readonly length: number }
   /** The pile's card goes with this `card`, is cheaper than it, or is the `card` and no use. */
   | {
-      readonly type: 'partner' | 'cheaper' | 'noMeld' | 'breaksMeld' | 'stockIsBetter';
+      readonly type:
+        | 'partner'
+        | 'cheaper'
+        | 'noMeld'
+        | 'breaksMeld'
+        | 'stockIsBetter'
+        | 'notNeeded';
       readonly card: Card;
     }
+  /** The `cards` that would meld it with a partner have all been seen. */
+  | { readonly type: 'dead'; readonly cards: Cards }
   /** The next player has taken a partner of the `card` that the other move throws. */
   | { readonly type: 'safer'; readonly card: Card }
   /** The next player has thrown this `card`, a partner of the one to throw. */
@@ -44,15 +52,7 @@ export type Reason =
   | { readonly type: 'costliest'; readonly points: number }
   | { readonly type: 'fewerPoints'; readonly points: number; readonly against: number }
   | {
-      readonly type:
-        | 'wild'
-        | 'lonely'
-        | 'dead'
-        | 'needsWild'
-        | 'costlyCourt'
-        | 'overLimit'
-        | 'comeBack'
-        | 'playedOut';
+      readonly type: 'wild' | 'lonely' | 'costlyCourt' | 'overLimit' | 'comeBack' | 'playedOut';
     };
 
 /** What seven cards are worth now, and what one more card could make of them. */
@@ -119,7 +119,7 @@ function stockReason(view: OwnView): Reason {
   if (cards.length > 0) return { type: 'forChinchon', cards };
   const [cut] = safeCuts(view, allowedCuts(view, [...hand, card]));
   if (cut && own.ready?.score === cut.score)
-    return betterCut(own, cut.score) ?? { type: 'takeToCut', cut };
+    return betterCut(own, cut.score) ?? { type: 'notNeeded', card };
   const helps = cut || arrange([...hand, card], options).loose.length <= own.loose.length;
   if (helps) return { type: 'stockIsBetter', card };
   const deck = deckFor(options);
@@ -129,8 +129,15 @@ function stockReason(view: OwnView): Reason {
   return { type: melds ? 'breaksMeld' : 'noMeld', card };
 }
 
-function pileReason(view: OwnView, { kept, thrown, cut }: TurnPlan): Reason {
+/** It goes by the hint that will come next, so that the two agree. */
+function pileReason(view: OwnView): Reason {
   const { pile, options } = view;
+  const taken = afterTakingPile(view);
+  const next = hintMove(taken);
+  if (!('card' in next)) return { type: 'playedOut' };
+  const thrown = next.card;
+  const kept = without(taken.hand, thrown);
+  const cut = next.type === 'cut' && taken.cuts.find(({ card }) => card === thrown);
   const deck = deckFor(options);
   const top = pile[pile.length - 1];
   if (cut) return { type: 'takeToCut', cut };
@@ -142,7 +149,7 @@ function pileReason(view: OwnView, { kept, thrown, cut }: TurnPlan): Reason {
   if (cards.length > 0) return { type: 'forChinchon', cards };
   const partner = own.loose.find((card) => mayMeld(view, card, top));
   if (partner !== undefined && own.loose.length > 2) return { type: 'partner', card: partner };
-  const isCheaper = thrown !== undefined && deck.worth(top) < deck.worth(thrown);
+  const isCheaper = deck.worth(top) < deck.worth(thrown);
   return isCheaper ? { type: 'cheaper', card: thrown } : { type: 'playedOut' };
 }
 
@@ -153,13 +160,10 @@ const isLoose = ({ hand, options }: View, card: Card): boolean =>
 function uselessReason(view: OwnView, card: Card, rest: Prospects): Reason | undefined {
   const deck = deckFor(view.options);
   if (rest.melds.some((meld) => isMeld(deck, deck.set([...meld, card])))) return undefined;
-  if (!isLoose(view, card)) return undefined;
-  const runs = rest.melds.filter((meld) => meldKind(meld, view.options) === 'run').flat();
-  const inSuit = runs.filter((other) => suit(other) === suit(card));
-  const partners = [...rest.loose, ...inSuit].filter((other) => arePartners(deck, card, other));
-  if (partners.length === 0) return { type: 'lonely' };
-  if (partners.some((other) => mayMeld(view, card, other))) return undefined;
-  return { type: deck.wilds.length > 0 ? 'needsWild' : 'dead' };
+  const loose = looseCards(view).find((each) => each.card === card);
+  if (!loose || loose.isAlive) return undefined;
+  const { partners, needs: cards } = loose;
+  return partners.length > 0 ? { type: 'dead', cards } : { type: 'lonely' };
 }
 
 /** What the next player's takes and throws say for throwing `card` and not `other`, if anything. */
@@ -241,10 +245,7 @@ function discardReason(view: OwnView, card: Card, played: Move | undefined): Rea
  * think of.
  */
 export function explain(view: OwnView, move: Move, played?: Move): Reason {
-  if (move.type === 'take')
-    return move.from === 'stock'
-      ? stockReason(view)
-      : pileReason(view, race(view, plansFor(view, move)));
+  if (move.type === 'take') return move.from === 'stock' ? stockReason(view) : pileReason(view);
   if (!('card' in move)) return { type: 'comeBack' };
   const cut = move.type === 'cut' && view.cuts.find(({ card }) => card === move.card);
   return cut

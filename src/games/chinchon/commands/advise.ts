@@ -6,16 +6,19 @@ import {
 } from '../../../commands/command.ts';
 import { parseOptions } from '../../../commands/options.ts';
 import { filledIn } from '../../../core/options.ts';
+import { FORMAT_VERSION } from '../../../core/record.ts';
 import { savedOptions } from '../../../core/settings.ts';
 import { quoted } from '../../../core/text.ts';
 import { figure } from '../../../words/format.ts';
-import type { Words } from '../../../words/words.ts';
+import { type Words, wordsIn } from '../../../words/words.ts';
+import { advise } from '../coach/advice.ts';
 import { spareCard } from '../coach/spare-card.ts';
 import { CHINCHON } from '../game.ts';
 import { type Arrangement, arrange } from '../rules/arrange.ts';
 import { type Card, type Cards, formatCard, without } from '../rules/cards.ts';
 import { cuttingHand } from '../rules/cut.ts';
 import { deckFor } from '../rules/deck.ts';
+import { changed } from '../rules/match.ts';
 import { isMeld } from '../rules/melds.ts';
 import {
   type ChinchonOptions,
@@ -25,8 +28,11 @@ import {
   suitsFor,
 } from '../rules/options.ts';
 import { type Mistyped, parseCardLists, parseCards } from '../rules/parse-cards.ts';
+import { start } from '../rules/play.ts';
+import { type View, view } from '../rules/view.ts';
 import { cardList, fullNames } from '../words/cards.ts';
 import type { ChinchonWords } from '../words/en.ts';
+import { hintSentence } from '../words/hint.ts';
 import { chinchonWords } from '../words/words.ts';
 
 type CliWords = ChinchonWords['cli'];
@@ -73,7 +79,16 @@ function areSpanish(typed: string, options: ChinchonOptions): boolean {
   return 'refusal' in mixed && mixed.refusal === 'mixedDecks';
 }
 
+interface Hint {
+  readonly card: Card;
+  readonly cut: boolean;
+  readonly principle: string | null;
+  why(text: Words): string;
+}
+
 interface HandAdvice {
+  /** These two come only with eight cards. */
+  readonly hint: Hint | undefined;
   readonly discard: Card | undefined;
   readonly kept: Arrangement;
   /** There is none without `--onto`. */
@@ -90,12 +105,12 @@ function cutLine(text: Words, cut: HandAdvice['cut'], { cutMax }: ChinchonOption
 }
 
 function lines(text: Words, advice: HandAdvice, options: ChinchonOptions, suits: Suits): string[] {
-  const { discard, kept, laidOff, cut } = advice;
+  const { hint, discard, kept, laidOff, cut } = advice;
   const { cli, loosePoints } = chinchonWords(text);
   const named = fullNames(text, suits);
   const listed = (cards: Cards): string => cardList(cards, named) || text.common.none;
   return [
-    ...(discard === undefined ? [] : [cli.discard(named(discard))]),
+    ...(hint && discard !== undefined ? [hint.why(text), '', cli.discard(named(discard))] : []),
     `${cli.melds}: ${kept.melds.map(listed).join('  |  ') || text.common.none}`,
     ...(laidOff ? [`${cli.laidOff}: ${listed(laidOff)}`] : []),
     `${loosePoints}: ${kept.points}${kept.points > 0 ? ` (${listed(kept.loose)})` : ''}`,
@@ -103,9 +118,17 @@ function lines(text: Words, advice: HandAdvice, options: ChinchonOptions, suits:
   ];
 }
 
-function json({ discard, kept, laidOff, cut }: HandAdvice): object {
+function json(text: Words, { hint, discard, kept, laidOff, cut }: HandAdvice): object {
   const canCut = typeof cut === 'object';
   return {
+    ...(hint && {
+      hint: {
+        discard: formatCard(hint.card),
+        cut: hint.cut,
+        why: hint.why(text),
+        principle: hint.principle,
+      },
+    }),
     ...(discard !== undefined && { discard: formatCard(discard) }),
     melds: kept.melds.map((meld) => meld.map(formatCard)),
     ...(laidOff && { laidOff: laidOff.map(formatCard) }),
@@ -115,6 +138,26 @@ function json({ discard, kept, laidOff, cut }: HandAdvice): object {
     chinchon: canCut && cut.kind === 'chinchon',
     cutScore: canCut ? cut.score : null,
   };
+}
+
+/** Eight cards as the coach would have them early in a hand, against one rival, with both on 0. */
+function viewOf(hand: Cards, given: ChinchonOptions): View {
+  const options = { ...given, strictCut: 'off' } as const;
+  const stock = deckFor(options).cards.filter((card) => !hand.includes(card));
+  const dealt = start({ options, seats: 2, seed: '', version: FORMAT_VERSION });
+  const phase = { name: 'discard', taken: hand[7], from: 'stock' } as const;
+  return view(changed(dealt, { hands: [hand, stock.splice(0, 7)], stock, pile: [], phase }), 0);
+}
+
+/** The coach's own choice, which may wait for a better hand than the one with the fewest points. */
+function hintFor(hand: Cards, options: ChinchonOptions, suits: Suits): Hint {
+  const seen = viewOf(hand, options);
+  const advice = advise(seen);
+  const { move, follows } = advice;
+  if (!('card' in move)) throw new Error('Eight cards end in a discard');
+  const why = (text: Words): string =>
+    hintSentence(text, seen, advice, fullNames(text, suits), true);
+  return { card: move.card, cut: move.type === 'cut', principle: follows ?? null, why };
 }
 
 export function adviseChinchon({ words, flags }: Invocation, { settings }: CommandContext): Report {
@@ -127,8 +170,12 @@ export function adviseChinchon({ words, flags }: Invocation, { settings }: Comma
   const seven = discard === undefined ? hand : without(hand, discard);
   const kept = arrange(seven, options, onto);
   const laidOff = onto && kept.added.flat();
-  const advice = { discard, kept, laidOff, cut: cuttingHand(seven, options) };
   const isAuto = savedOptions(settings, DISPLAY_OPTIONS).suits === 'auto';
   const suits = isAuto && areSpanish(typed, options) ? 'spanish' : suitsFor(settings, options);
-  return { json: json(advice), lines: (text) => lines(text, advice, options, suits) };
+  const hint = discard === undefined ? undefined : hintFor(hand, options, suits);
+  const advice = { hint, discard, kept, laidOff, cut: cuttingHand(seven, options) };
+  return {
+    json: json(wordsIn(settings.lang), advice),
+    lines: (text) => lines(text, advice, options, suits),
+  };
 }

@@ -9,8 +9,6 @@ import { reviewHeading } from '../../../words/history.ts';
 import { mistakeLines, verdictSentence } from '../../../words/verdicts.ts';
 import type { Words } from '../../../words/words.ts';
 import { type ChinchonVerdict, isDecision, judge } from '../coach/judge.ts';
-import { explain } from '../coach/reasons.ts';
-import { ownView } from '../coach/seat.ts';
 import { CHINCHON, CHINCHON_PAD } from '../game.ts';
 import { type Cards, formatCard } from '../rules/cards.ts';
 import { formatMove, type Move, type PlayedHand } from '../rules/match.ts';
@@ -87,10 +85,9 @@ function seatLines(
     verdictSentence(text, save, seat, decisions),
     ...(hadComputer(save.record, seat) ? [text.review.byComputer] : []),
     ...(outcome.finished ? [luckSentence(text, outcome, seat, decisions)] : []),
-    ...mistakeLines(text, chinchonWords(text).verdicts.round, decisions, (each) => {
-      const reason = explain(ownView(each.view), each.best, each.move);
-      return verdictWords(text, each, { ...each, reason }, suits);
-    }),
+    ...mistakeLines(text, chinchonWords(text).verdicts.round, decisions, (each) =>
+      verdictWords(text, each, each, suits),
+    ),
   ];
 }
 

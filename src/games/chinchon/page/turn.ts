@@ -2,9 +2,9 @@
 
 import { isOwnTurn, type TableView } from '../../../live/table-view.ts';
 import { type Hint, hintIn, type Tutored, tutorIn } from '../../../page/coaching.ts';
-import { choose, type PageState, play, shownMistake } from '../../../page/store.ts';
+import { choose, type PageState, play, shownExercise } from '../../../page/store.ts';
 import type { Advice } from '../coach/advice.ts';
-import type { ExplainedVerdict } from '../coach/jobs.ts';
+import type { ChinchonVerdict } from '../coach/judge.ts';
 import { type Card, type Cards, formatCard, without } from '../rules/cards.ts';
 import type { Cut } from '../rules/cut.ts';
 import { formatMove, type Move, parseMove, type Source } from '../rules/match.ts';
@@ -30,7 +30,7 @@ export interface PageTurn extends Hint<Advice> {
   /** The cut that discards the chosen card or, if that makes none, the best. */
   readonly cut: Cut | undefined;
   readonly advised: Move | undefined;
-  readonly tutor: Tutored<View, Move, ExplainedVerdict> | undefined;
+  readonly tutor: Tutored<View, Move, ChinchonVerdict> | undefined;
 }
 
 /** What a move is made with. It doesn't say which joker, so that is the one in the hand. */
@@ -44,12 +44,12 @@ export function turnIn(table: TableView<View>, state: PageState): PageTurn {
   const { view } = table;
   const { phase, cuts } = view;
   const isChoosing = isLooking(table);
-  const mistake = shownMistake(state);
-  // In a review's mistake, the move that was made takes the place of a choice.
-  const made = parseMove(mistake?.move ?? '');
+  const exercise = shownExercise(state);
+  // In an exercise, the move that was made takes the place of a choice.
+  const made = parseMove(exercise?.move ?? '');
   const chosen = made ? choiceFor(made, view) : (state.chosen as Chosen);
   const { source, card }: Chosen = isChoosing ? chosen : {};
-  const thrown = !mistake && state.sent?.startsWith('discard') ? card : undefined;
+  const thrown = !exercise && state.sent?.startsWith('discard') ? card : undefined;
   const hint = hintIn<Advice>(state, isChoosing);
   const isFree = isChoosing && !made && !state.sent;
   return {
@@ -65,7 +65,7 @@ export function turnIn(table: TableView<View>, state: PageState): PageTurn {
     advised:
       typeof hint.advice === 'object'
         ? hint.advice.move
-        : (mistake?.verdict as ExplainedVerdict | undefined)?.best,
+        : (exercise?.verdict as ChinchonVerdict | undefined)?.best,
     tutor: tutorIn(state),
   };
 }

@@ -89,6 +89,24 @@ export function allowedCuts({ options, turns, seats, seat }: Cutter, hand: Cards
   return waysToCut(hand, options).filter(({ score }) => !strictRefusal(options, cutter, score));
 }
 
+/** What a seat will see once it has taken the pile, which shows it nothing new. */
+export function afterTakingPile(view: OwnView): OwnView {
+  const { pile, seats, seat } = view;
+  const taken = pile[pile.length - 1];
+  const asTaken = [...view.asTaken, taken];
+  const hand = asTaken.toSorted(bySuit);
+  const own = { ...seats[seat], cards: hand.length, known: [...seats[seat].known, taken] };
+  return {
+    ...view,
+    phase: { name: 'discard', taken, from: 'pile' },
+    pile: pile.slice(0, -1),
+    seats: seats.with(seat, own),
+    hand,
+    asTaken,
+    cuts: allowedCuts(view, hand),
+  };
+}
+
 /** A turn as everybody sees it. One that is under way has thrown nothing yet. */
 export interface SeenTurn {
   readonly seat: number;

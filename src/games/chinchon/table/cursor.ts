@@ -1,10 +1,7 @@
-import { isPerson } from '../../../core/players.ts';
-import { type Settings, settingsOf, taughtKey } from '../../../core/settings.ts';
 import type { TableView } from '../../../live/table-view.ts';
 import type { CoachAnswer } from '../../../store/binding.ts';
 import type { LastStep, TableContext, TableProps } from '../../../store/table/spec.ts';
 import type { Advice, OtherMove } from '../coach/advice.ts';
-import { CHINCHON } from '../game.ts';
 import type { Card } from '../rules/cards.ts';
 import type { Move, Source } from '../rules/match.ts';
 import { isInPlay, type View } from '../rules/view.ts';
@@ -101,14 +98,4 @@ export function isCurtained({ table: { view }, ownTurn }: ChinchonProps): boolea
 /** Whether the person who is looking at the table has a move to make. */
 export function isChoosing({ table: { view, toMove }, cursor, ownTurn }: ChinchonProps): boolean {
   return !cursor.cutOnShow && ownTurn && view.seat === toMove;
-}
-
-export const isNewcomer = (settings: Settings, player: string): boolean =>
-  isPerson(player) && !settingsOf(settings, player)[taughtKey(CHINCHON)];
-
-/** Whether the person who is choosing is in the first hand that their name has played. */
-export function needsAim(props: ChinchonProps, settings: Settings): boolean {
-  const { view, players, toMove = 0 } = props.table;
-  const isFirstHand = view.sheet.length === 0 && !props.past;
-  return isFirstHand && isChoosing(props) && isNewcomer(settings, players[toMove]);
 }

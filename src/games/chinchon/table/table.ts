@@ -1,8 +1,7 @@
 import { filledIn } from '../../../core/options.ts';
-import { type Settings, taughtKey } from '../../../core/settings.ts';
+import type { Settings } from '../../../core/settings.ts';
 import type { TableView } from '../../../live/table-view.ts';
-import { type Chore, failed, soon } from '../../../store/binding.ts';
-import { saveSettings } from '../../../store/disk.ts';
+import { type Chore, failed } from '../../../store/binding.ts';
 import type { PageSpec } from '../../../store/state.ts';
 import { stopWaiting } from '../../../store/table/keys.ts';
 import { defineTable } from '../../../store/table/table.ts';
@@ -13,18 +12,13 @@ import type { ChinchonJobs } from '../coach/jobs.ts';
 import { CHINCHON } from '../game.ts';
 import { OPTIONS, suitsFor } from '../rules/options.ts';
 import type { ChinchonWords } from '../words/en.ts';
+import { guideStage, guideTip } from '../words/guide.ts';
 import { rulePages } from '../words/help.ts';
 import { chinchonWords } from '../words/words.ts';
-import {
-  advisedMove,
-  type ChinchonContext,
-  cursorFor,
-  isChoosing,
-  isComparing,
-  isNewcomer,
-} from './cursor.ts';
+import { advisedMove, type ChinchonContext, cursorFor, isChoosing, isComparing } from './cursor.ts';
 import { curtainForbidsUndo, viewer } from './curtain.ts';
 import { tableKeys } from './keys.ts';
+import { CHINCHON_LESSONS } from './lessons.ts';
 import { CHINCHON_JUDGE } from './verdicts.ts';
 
 /** How long someone else's cut stays on the table, in milliseconds. */
@@ -53,15 +47,6 @@ function coachChores(context: ChinchonContext): Chore[] {
   return isComparing(context) && !cursor.others ? [{ id: `others ${moveId}`, run: askOthers }] : [];
 }
 
-/** Once a hand has been scored, those who played it need not be told the aim again. */
-function learningChores({ store, table: { view, players, seats } }: ChinchonContext): Chore[] {
-  const { settings } = store.getState();
-  const newcomers = seats.map((seat) => players[seat]).filter((name) => isNewcomer(settings, name));
-  if (view.sheet.length === 0 || newcomers.length === 0) return [];
-  const people = newcomers.map((name) => ({ name, [taughtKey(CHINCHON)]: true }));
-  return [soon(`taught ${newcomers}`, () => saveSettings(store, { people }))];
-}
-
 function chores(context: ChinchonContext): Chore[] {
   const { store, cursor, set } = context;
   const { world } = store.getState();
@@ -72,7 +57,7 @@ function chores(context: ChinchonContext): Chore[] {
     };
     return [{ id: 'cut on show', run }];
   }
-  return [...coachChores(context), ...learningChores(context)];
+  return coachChores(context);
 }
 
 function help(
@@ -101,6 +86,11 @@ export const CHINCHON_TABLE = defineTable({
   keys: tableKeys,
   chores,
   judge: CHINCHON_JUDGE,
+  lessons: CHINCHON_LESSONS,
+  guide: {
+    stage: guideStage,
+    tip: (text, view, settings) => guideTip(text, view, suitsFor(settings, view.options), 'keys'),
+  },
   hasHint: isChoosing,
   turnStartKeys: ['m', 'p'],
   help,

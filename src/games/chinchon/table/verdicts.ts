@@ -3,8 +3,8 @@ import type { GameChart } from '../../../words/chart.ts';
 import { figure } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import { askFor } from '../../../worker/jobs.ts';
-import type { ChinchonJobs, ExplainedVerdict } from '../coach/jobs.ts';
-import { isDecision } from '../coach/judge.ts';
+import type { ChinchonJobs } from '../coach/jobs.ts';
+import { type ChinchonVerdict, isDecision } from '../coach/judge.ts';
 import { CHINCHON } from '../game.ts';
 import { arrange } from '../rules/arrange.ts';
 import { without } from '../rules/cards.ts';
@@ -20,7 +20,7 @@ function restingOn(move: Move): Partial<Cursor> {
   return 'card' in move ? { card: move.card } : {};
 }
 
-type MatchReview = Review<Move, View, ExplainedVerdict>;
+type MatchReview = Review<Move, View, ChinchonVerdict>;
 
 function matchChart(text: Words, { sheet, options }: View, review: MatchReview): GameChart {
   const { totals: title, round: axis, held } = chinchonWords(text).verdicts;
@@ -44,7 +44,7 @@ function handChart(text: Words, hand: number, review: MatchReview): GameChart {
   return { title: loosePoints(hand), axis, held, columns, low: 0, high, label: figure };
 }
 
-export const CHINCHON_JUDGE: Judge<Move, View, Cursor, ExplainedVerdict> = {
+export const CHINCHON_JUDGE: Judge<Move, View, Cursor, ChinchonVerdict> = {
   secret: true,
   isDecision: (_view, move) => isDecision(move),
   round: handNumber,
@@ -58,10 +58,10 @@ export const CHINCHON_JUDGE: Judge<Move, View, Cursor, ExplainedVerdict> = {
       suitsFor(settings, decision.view.options),
       settings.screenReader,
     ),
-  cursor: (move, { best, reason }) => ({
+  cursor: (move, { best, explained }) => ({
     ...FRESH,
     ...restingOn(move),
-    advice: { move: best, reason },
+    advice: { move: best, ...explained },
   }),
   retryCursor: ({ move }) => ({ ...FRESH, ...restingOn(move) }),
   luck:

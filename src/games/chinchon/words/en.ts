@@ -1,4 +1,6 @@
 import type { GameWords } from '../../../core/language.ts';
+import type { PrincipleWords } from '../../../words/principles.ts';
+import type { PrincipleId } from '../coach/principles.ts';
 import type { PadRefusal } from '../pad/rules.ts';
 import type { Refusal } from '../rules/play.ts';
 
@@ -56,6 +58,7 @@ const reasons = {
     `${the(card)} would meld only by breaking up a meld that you have`,
   stockIsBetter: (card: string): string =>
     `${the(card)} would help a little, but a new card may help more`,
+  notNeeded: (card: string): string => `${the(card)} would leave you no better off`,
   safer: (card: string): string =>
     `hold on to ${the(card)}, as the next player took a card that goes with it`,
   unwanted: (card: string): string =>
@@ -67,12 +70,45 @@ const reasons = {
     `that leaves your loose points at ${points}, and not ${against}`,
   wild: 'it can stand for any card',
   lonely: 'it is loose, and no other loose card goes with it',
-  dead: 'no card that it needs for a meld is left in the stock',
-  needsWild: 'only a wild could meld it, as the cards that it needs have left the stock',
+  dead: (cards: string, count: number): string =>
+    `${cards} would meld it, but ${count === 1 ? 'is' : 'are'} already out`,
   overLimit: 'a cut now would take you over the limit',
   comeBack: 'it costs nothing, and you can still win',
   playedOut: 'the coach tried the moves on many deals, and this one won most',
 };
+
+const principles = (hasWilds: boolean): Record<PrincipleId, PrincipleWords> => ({
+  'pile-for-meld': {
+    name: 'Stock or pile',
+    says: `take the pile only for a meld${hasWilds ? ', a wild' : ''} or a cut`,
+    more: 'A card that only makes a pair is seldom worth a turn, and it shows the others what you collect. A new card may finish a meld at once.',
+  },
+  'cut-at-once': {
+    name: 'Cut early',
+    says: 'cut as soon as you can, before the others meld',
+    more: 'The others pay for every loose card, and each turn that you wait lets them meld more. One of them may even cut first.',
+  },
+  'dead-pair': {
+    name: 'Dead pairs',
+    says: 'give up a pair once the cards that it needs are out',
+    more: 'Watch what is thrown and taken. When every card that would finish a pair has been seen, the pair is just two loose cards.',
+  },
+  'keep-low': {
+    name: 'Low cards',
+    says: 'keep a card up to 3, and split a higher pair instead',
+    more: 'A low card costs little if someone cuts, and is the best one to have loose when you cut. A high pair that never melds costs a lot.',
+  },
+  'lonely-card': {
+    name: 'Lonely card',
+    says: 'throw the highest card that goes with nothing',
+    more: 'Two cards go together if one more would meld them: the same number, or close in one suit. Keep those, even if they are high.',
+  },
+  'high-pair': {
+    name: 'High pairs',
+    says: 'when every loose card has a partner, throw the highest',
+    more: 'Something has to go, and a high pair melds no more often than a low one. It only costs more if someone cuts.',
+  },
+});
 
 const coach = {
   reasons,
@@ -247,7 +283,45 @@ const page = {
   },
 };
 
+/** The tips of a guided first match. */
+const guide = {
+  aim: 'The aim is to put your seven cards into melds. Each turn you take one card, and then discard one.',
+  melds:
+    'A meld is three or four of one number, or three or more in a row in one suit. Discard a card that fits none.',
+  taking:
+    'The pile is face up, so take its card if it finishes a meld. If not, try your luck with the stock.',
+  cutting: (most: number | undefined): string =>
+    `A card in no meld is loose. With just one loose${most === undefined ? '' : `, worth up to ${most}`}, you may cut, which ends the hand. Loose cards count against you.`,
+  mayCut:
+    'If you cut, all the hands are shown, and everyone adds up their loose cards. The lower your total, the better.',
+  wilds: {
+    ace: 'The ace of coins, or diamonds, is wild: in a meld it stands for any card.',
+    jokers: 'There are two jokers. In a meld, a joker stands for any card.',
+  },
+  tookWild:
+    'That card is wild: it makes a meld with any two that go together. Left loose, it costs 25.',
+  scores: (limit: number): string =>
+    `After each hand, your loose cards are added to your total. Whoever goes over ${limit} is out, and the last one left wins.`,
+  minusTen: 'Cut with a meld of three and a meld of four, and 10 comes off your total.',
+  chinchon:
+    'A run of seven, with no wild, is a chinchón. Cut with it, and you win the whole match at once.',
+  keys: {
+    hint: 'Not sure what to do? H asks the coach, who names a move and says why.',
+    sort: 'S sorts your cards another way, and U takes back a move that has shown you nothing new.',
+    afterwards:
+      'Those are all the rules. After any hand, A shows your mistakes, and the menu has lessons.',
+  },
+  touch: {
+    hint: 'Not sure what to do? Hint asks the coach, who marks a move and says why.',
+    sort: 'Drag your cards into any order. Undo takes back a move that has shown you nothing new.',
+    afterwards:
+      'Those are all the rules. After any hand, Review shows your mistakes, and the menu has lessons.',
+  },
+};
+
 const chinchon = {
+  guide,
+  principles,
   cards,
   coach,
   help,
@@ -276,8 +350,6 @@ const chinchon = {
   promptDiscard: 'Choose a card with ← →, and discard it with Enter.',
   promptPickUp: 'Which card do you want to move? Choose it with ← → and Enter, or click it.',
   promptPlace: 'Carry the card with ← → and put it down with Enter, or click its new place.',
-  aim: (most: number | undefined): string =>
-    `Make sets (3 or 4 of a number) and runs (3 or more in a row, of one suit). Cut when one card at most is loose${most === undefined ? '' : `, worth up to ${most}`}. Loose cards count against you.`,
   canCut: (card: string, score: string): string =>
     `You can cut: press C on ${the(card)} (${score}).`,
   passUpCut: (score: string, card: string): string =>
@@ -402,7 +474,7 @@ const chinchon = {
     ontoOff: "--onto doesn't go with --lay-off off.",
     notAMeld: (cards: string): string => `“${cards}” in --onto is not a meld. Put / between melds.`,
 
-    discard: (card: string): string => `Discard ${the(card)}.`,
+    discard: (card: string): string => `Without ${the(card)}, the hand scores least:`,
     melds: 'Melds',
     laidOff: 'Laid off',
     mayCut: 'This hand may cut.',
@@ -600,11 +672,6 @@ const chinchonGame: GameWords = {
     play: 'Play Chinchón; one name plays the computer',
     advise: 'Score seven cards, or choose a discard from eight',
     simulate: 'Play computers against each other at Chinchón',
-  },
-  decisionKinds: {
-    taking: 'Taking from the pile',
-    discarding: 'What to discard',
-    cutting: 'When to cut',
   },
   feats: {
     names: () => ({

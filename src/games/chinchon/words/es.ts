@@ -20,6 +20,39 @@ const cards: ChinchonWords['cards'] = {
   of: (rank, suit) => `${rank} de ${suit}`,
 };
 
+const principles: ChinchonWords['principles'] = (hasWilds) => ({
+  'pile-for-meld': {
+    name: 'Mazo o pozo',
+    says: `roba del pozo solo para ligar o cortar${hasWilds ? ', o un comodín' : ''}`,
+    more: 'Una carta que solo hace pareja rara vez vale un turno, y enseña a los demás qué juntas. Una carta nueva puede ligar al momento.',
+  },
+  'cut-at-once': {
+    name: 'Corta pronto',
+    says: 'corta en cuanto puedas, antes de que liguen los demás',
+    more: 'Los demás pagan todas sus sueltas, y cada turno que esperas les deja ligar más. Hasta puede que alguien corte antes que tú.',
+  },
+  'dead-pair': {
+    name: 'Parejas muertas',
+    says: 'deja una pareja si ya salieron las cartas que necesita',
+    more: 'Mira lo que se tira y lo que se roba. Cuando ya has visto todas las cartas que ligarían una pareja, solo son dos sueltas.',
+  },
+  'keep-low': {
+    name: 'Cartas bajas',
+    says: 'guarda las de hasta 3, y rompe antes una pareja más alta',
+    more: 'Una carta baja cuesta poco si alguien corta, y es la mejor suelta para cortar tú. Una pareja alta que no llega a ligar cuesta mucho.',
+  },
+  'lonely-card': {
+    name: 'Carta sola',
+    says: 'tira la más alta que no combine con nada',
+    more: 'Dos cartas combinan si con una más ligan: el mismo número, o cercanas del mismo palo. Guárdalas, aunque sean altas.',
+  },
+  'high-pair': {
+    name: 'Parejas altas',
+    says: 'si todas tus sueltas combinan, tira la más alta',
+    more: 'Alguna hay que tirar, y una pareja alta no liga más a menudo que una baja. Solo cuesta más si alguien corta.',
+  },
+});
+
 const coach: ChinchonWords['coach'] = {
   reasons: {
     cut: {
@@ -52,6 +85,7 @@ const coach: ChinchonWords['coach'] = {
     noMeld: (card) => `${el(card)} del pozo no liga con tus cartas`,
     breaksMeld: (card) => `${el(card)} solo ligaría deshaciendo un juego que ya tienes`,
     stockIsBetter: (card) => `${el(card)} ayuda un poco, pero una carta nueva puede ayudar más`,
+    notNeeded: (card) => `${el(card)} no mejoraría tu mano`,
     safer: (card) => `conviene guardar ${el(card)}, que puede servirle a quien juega después`,
     unwanted: (card) => `quien juega después tiró ${el(card)}, y es raro que quiera esta`,
     costliest: (points) => `te costaría ${points}, y ninguna otra suelta cuesta más`,
@@ -60,8 +94,7 @@ const coach: ChinchonWords['coach'] = {
       `así tus puntos sin ligar quedan en ${points}, y no en ${against}`,
     wild: 'vale por cualquier carta',
     lonely: 'no liga, ni combina con otra carta suelta',
-    dead: 'en el mazo no queda ninguna carta con la que pueda ligar',
-    needsWild: 'solo ligaría con un comodín, pues las que necesita ya salieron del mazo',
+    dead: (cards, count) => `ligaría con ${cards}, pero ya ${count === 1 ? 'salió' : 'salieron'}`,
     overLimit: 'si cortas ahora, te pasas del límite',
     comeBack: 'no cuesta nada, y todavía puedes ganar',
     playedOut: 'el entrenador probó las jugadas en muchos repartos, y esta ganó más',
@@ -231,7 +264,43 @@ const page: ChinchonWords['page'] = {
   },
 };
 
+const guide: ChinchonWords['guide'] = {
+  aim: 'Se trata de ligar tus siete cartas en juegos. En cada turno robas una carta, y luego tiras una.',
+  melds:
+    'Un juego son tres o cuatro del mismo número, o tres o más seguidas de un palo. Tira una que no encaje.',
+  taking:
+    'El pozo está boca arriba: roba su carta si te completa un juego. Si no, prueba suerte con el mazo.',
+  cutting: (most) =>
+    `Las cartas sin ligar son sueltas, y te suman puntos. Con una sola${most === undefined ? '' : `, de hasta ${most},`} puedes cortar, y la mano termina.`,
+  mayCut:
+    'Si cortas, todos enseñan sus cartas y suman sus sueltas. Cuanto más bajo sea tu total, mejor.',
+  wilds: {
+    ace: 'El as de oros, o de diamantes, es comodín: en un juego vale por cualquier carta.',
+    jokers: 'Hay dos comodines. En un juego, un comodín vale por cualquier carta.',
+  },
+  tookWild: 'Esa carta es un comodín: liga con dos cartas que combinen. Suelta, cuesta 25.',
+  scores: (limit) =>
+    `Tras cada mano, tus sueltas se suman a tu total. Quien pasa de ${limit} queda fuera, y gana el último que quede.`,
+  minusTen: 'Si cortas con un juego de tres y otro de cuatro, te restas 10.',
+  chinchon:
+    'Una escalera de siete, sin comodín, es chinchón. Si cortas con ella, ganas la partida entera.',
+  keys: {
+    hint: '¿Dudas? Con H, el entrenador te dice una jugada y por qué.',
+    sort: 'S ordena tus cartas de otra forma, y U deshace una jugada que no te haya enseñado nada nuevo.',
+    afterwards:
+      'Ya sabes todas las reglas. Tras cada mano, A muestra tus errores, y en el menú hay lecciones.',
+  },
+  touch: {
+    hint: '¿Dudas? Con Pista, el entrenador marca una jugada y dice por qué.',
+    sort: 'Arrastra tus cartas para ordenarlas. Deshacer anula una jugada que no te haya enseñado nada nuevo.',
+    afterwards:
+      'Ya sabes todas las reglas. Tras cada mano, Análisis muestra tus errores, y en el menú hay lecciones.',
+  },
+};
+
 const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
+  guide,
+  principles,
   cards,
   coach,
   help,
@@ -263,8 +332,6 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
   promptDiscard: 'Elige una carta con ← → y tírala con Enter.',
   promptPickUp: '¿Qué carta quieres mover? Elígela con ← → y Enter, o haz clic en ella.',
   promptPlace: 'Lleva la carta con ← → y déjala con Enter, o haz clic en su nuevo sitio.',
-  aim: (most) =>
-    `Liga grupos (3 o 4 iguales) y escaleras (3 o más seguidas, de un palo). Corta con una suelta como mucho${most === undefined ? '' : `, de hasta ${most}`}. Las sueltas suman en contra.`,
   canCut: (card, score) => `Puedes cortar: pulsa C sobre ${el(card)} (${score}).`,
   passUpCut: (score, card) =>
     `¿Dejas pasar un corte (${score})? Pulsa C sobre ${el(card)} para cortar, o Enter otra vez para tirar.`,
@@ -384,7 +451,7 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
     ontoOff: '--onto no se puede usar con --lay-off off.',
     notAMeld: (cards) => `«${cards}», en --onto, no es un juego. Separa los juegos con /.`,
 
-    discard: (card) => `Tira ${el(card)}.`,
+    discard: (card) => `Sin ${el(card)}, la mano suma lo mínimo:`,
     melds: 'Juegos',
     laidOff: 'Acomodadas',
     mayCut: 'Con esta mano se puede cortar.',
@@ -573,11 +640,6 @@ const chinchonGame: GameWords = {
     play: 'Juega al Chinchón; con un nombre, contra la CPU',
     advise: 'Puntúa siete cartas o elige cuál tirar de ocho',
     simulate: 'Enfrenta a varias CPU en el Chinchón',
-  },
-  decisionKinds: {
-    taking: 'Robar del pozo',
-    discarding: 'Qué carta tirar',
-    cutting: 'Cuándo cortar',
   },
   feats: {
     names: () => ({

@@ -3,15 +3,23 @@
 import type { Outcome } from '../../../core/game.ts';
 import { totalCost, type Verdict } from '../../../core/verdict.ts';
 import { decimal, figure, listOf, noAnswerYet } from '../../../words/format.ts';
+import {
+  type Explanation,
+  explanation,
+  inFull,
+  type PrincipleWords,
+  UNEXPLAINED,
+} from '../../../words/principles.ts';
 import { percent, type VerdictWords } from '../../../words/verdicts.ts';
 import type { Words } from '../../../words/words.ts';
-import type { Advice, OtherMove } from '../coach/advice.ts';
-import type { ExplainedVerdict } from '../coach/jobs.ts';
-import type { Loss } from '../coach/judge.ts';
+import type { Advice, Explained, OtherMove } from '../coach/advice.ts';
+import type { ChinchonVerdict } from '../coach/judge.ts';
+import type { Loss } from '../coach/loss.ts';
+import type { PrincipleId } from '../coach/principles.ts';
 import type { Reason } from '../coach/reasons.ts';
 import type { Cards } from '../rules/cards.ts';
 import type { Move } from '../rules/match.ts';
-import type { Suits } from '../rules/options.ts';
+import type { ChinchonOptions, Suits } from '../rules/options.ts';
 import type { View } from '../rules/view.ts';
 import { cardList, fullNames, type Naming, spokenNames, suitBySuit } from './cards.ts';
 import { chinchonWords } from './words.ts';
@@ -43,6 +51,7 @@ function anyOf(text: Words, cards: Cards, named: Naming): string {
 /** A reason as the second half of a sentence, after the move and a colon. */
 function reasonClause(text: Words, reason: Reason, named: Naming): string {
   const { reasons } = chinchonWords(text).coach;
+  const { the } = chinchonWords(text).cards;
   if ('cut' in reason) {
     const { kind, score } = reason.cut;
     const result = kind === 'chinchon' || kind === 'oneLoose' ? kind : 'allMelded';
@@ -54,19 +63,49 @@ function reasonClause(text: Words, reason: Reason, named: Naming): string {
   if (reason.type === 'waits') return reasons.waits(reasonClause(text, reason.hope, named));
   if (reason.type === 'makes') return reasons.makes[reason.meld](reason.length);
   if (reason.type === 'costliest') return reasons.costliest(reason.points);
+  if (reason.type === 'dead') {
+    const all = (cards: Cards): string =>
+      listOf(
+        cards.map((card) => the(named(card))),
+        text.common.and,
+      );
+    return reasons.dead(all(reason.cards), reason.cards.length);
+  }
   if ('cards' in reason) return reasons[reason.type](anyOf(text, reason.cards, named));
   if ('card' in reason) return reasons[reason.type](named(reason.card));
   return reasons[reason.type];
 }
 
+export const principleWords = (
+  text: Words,
+  { wilds }: ChinchonOptions,
+): Record<PrincipleId, PrincipleWords> => chinchonWords(text).principles(wilds !== 'none');
+
+function explanationOf(
+  text: Words,
+  { options }: View,
+  explained: Explained,
+  move: string,
+  named: Naming,
+): Explanation {
+  const reason = reasonClause(text, explained.reason, named);
+  return explanation(text, principleWords(text, options), explained, move, reason);
+}
+
+export const hintWords = (text: Words, view: View, advice: Advice, named: Naming): Explanation =>
+  explanationOf(text, view, advice, moveName(text, view, advice.move, named, 'orders'), named);
+
+/** The hint's figures come with the other moves, and in a review. */
 export function hintSentence(
   text: Words,
   view: View,
   advice: Advice | 'failed' | undefined,
   named: Naming,
+  withFigures = false,
 ): string {
   if (typeof advice !== 'object') return noAnswerYet(text, advice);
-  return `${moveName(text, view, advice.move, named, 'orders')}: ${reasonClause(text, advice.reason, named)}.`;
+  const words = hintWords(text, view, advice, named);
+  return withFigures ? inFull(words) : words.why;
 }
 
 function lossName(text: Words, { cost, points }: Loss): string {
@@ -94,7 +133,7 @@ export function otherMoveSentences(
 export function verdictWords(
   text: Words,
   { view, move }: { view: View; move: Move },
-  verdict: ExplainedVerdict,
+  verdict: ChinchonVerdict,
   suits: Suits,
   spoken = false,
 ): VerdictWords {
@@ -104,10 +143,9 @@ export function verdictWords(
     held: spoken ? cardList(view.hand, named) : suitBySuit(text, suits, view.hand),
     played: moveName(text, view, move, named),
     best,
-    why:
-      verdict.grade === 'best'
-        ? ''
-        : text.review.wasBetter(best, reasonClause(text, verdict.reason, named)),
+    ...(verdict.grade === 'best'
+      ? UNEXPLAINED
+      : explanationOf(text, view, verdict.explained, text.review.wasBetter(best), named)),
     loss: lossName(text, verdict),
   };
 }

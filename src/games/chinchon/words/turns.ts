@@ -5,7 +5,6 @@ import { capitalized, nameOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import type { Card } from '../rules/cards.ts';
 import type { Cut } from '../rules/cut.ts';
-import { ANY_CARD, type ChinchonOptions } from '../rules/options.ts';
 import { cleanCut, logRows, type SeenTurn, seenTurns, type View } from '../rules/view.ts';
 import { type Naming, scoreName } from './cards.ts';
 import { chinchonWords } from './words.ts';
@@ -43,9 +42,6 @@ export function turnInBrief(text: Words, turn: SeenTurn, named: Naming): string[
   const threw = brief.threw(named(turn.threw));
   return [`${took}, ${threw}`, capitalized(threw)];
 }
-
-export const aimSentences = (text: Words, { cutMax }: ChinchonOptions): string =>
-  chinchonWords(text).aim(cutMax < ANY_CARD ? cutMax : undefined);
 
 export function prompt(text: Words, { phase, turns }: View): string {
   if (phase.name !== 'take') return chinchonWords(text).promptDiscard;

@@ -1,3 +1,4 @@
+import { type Grade, gradeBy } from '../../../core/verdict.ts';
 import {
   isSamePlay,
   isWonServed,
@@ -5,6 +6,7 @@ import {
   type Play,
   type Position,
 } from '../rules/position.ts';
+import { openBoxes } from '../rules/scorecard.ts';
 import { playWorth } from './solver/plan.ts';
 import type { Solver } from './solver/solver.ts';
 
@@ -18,6 +20,9 @@ export interface Choice {
 
 /** A difference of fewer points than this isn't worth mentioning. */
 export const NEGLIGIBLE = 0.005;
+
+export const gradeChance = (lost: number): Grade => gradeBy([0.001, 0.01, 0.025, 0.06], lost);
+export const gradePoints = (lost: number): Grade => gradeBy([0.1, 1.5, 3.5, 8], lost);
 
 /** Chances are added up in 32-bit floats, so two that differ by less than this count as equal. */
 export function isLikelier(a: Pick<Choice, 'chance'>, b: Pick<Choice, 'chance'>): boolean {
@@ -61,4 +66,28 @@ export function rankToWin(choices: readonly Choice[]): Choice[] {
 
 export function findChoice(choices: readonly Choice[], play: Play): Choice {
   return choices.find((choice) => isSamePlay(choice.play, play)) as Choice;
+}
+
+/** To chase a smaller chance than this, with more boxes open than these, would teach bad habits. */
+const LONG_SHOT = { chance: 0.01, boxes: 3 };
+
+export interface Ranking {
+  /** The hint comes first. */
+  readonly choices: readonly Choice[];
+  /** Winning is so unlikely that the hint plays for points. This is the play that wins most often. */
+  readonly longShot?: Choice;
+}
+
+/** The choices as the coach ranks them. They must be sorted by points. */
+export function rankForHint(
+  solver: Solver,
+  position: Position,
+  forPoints: readonly Choice[],
+): Ranking {
+  const toWin = rankToWin(forPoints);
+  const isLongShot =
+    toWin[0].chance < LONG_SHOT.chance &&
+    openBoxes(position.card).length > LONG_SHOT.boxes &&
+    solver.forWinning(position) !== undefined;
+  return isLongShot ? { choices: forPoints, longShot: toWin[0] } : { choices: toWin };
 }

@@ -70,7 +70,7 @@ function hard(position: Position, assets: Assets): Play {
   return (toWin.chance > 0 ? toWin : toBeat(totalToBeat(position) - 1)).play;
 }
 
-/** The coach's own play. */
+/** Plays to win, however long the odds. */
 function master(position: Position, assets: Assets): Play {
   return bestChoice(rankByPoints(solverFor(assets), position)).play;
 }

@@ -1,12 +1,15 @@
 import type { Assets, Check } from '../../../core/game.ts';
 import type { Level } from '../../../core/players.ts';
+import type { Drill, DrillRequest } from '../../../core/principle.ts';
 import type { GameRecord } from '../../../core/record.ts';
 import type { DiceOptions } from '../rules/options.ts';
 import { isOver, type Move, play, start } from '../rules/play.ts';
 import { cardTotal } from '../rules/scorecard.ts';
-import { playMade, type View, viewBoard } from '../rules/view.ts';
+import { moveFor, playMade, type View, viewBoard } from '../rules/view.ts';
 import { type Advice, advise } from './advice.ts';
+import { rankByPoints, rankForHint } from './choices.ts';
 import chooseMove from './computer.ts';
+import { dealDrill } from './drills.ts';
 import { type DiceVerdict, judgePlay } from './judge.ts';
 import { type Outlook, outlook, prepare, solveAhead } from './outlook.ts';
 import { luckOf, playedGame } from './points-account.ts';
@@ -19,6 +22,7 @@ export type DiceJobs = {
   /** Solves what the coming turns will need, so that their answers are quick. */
   ahead(view: View, check: Check): void;
   verdict(asked: { view: View; move: Move }, check: Check): DiceVerdict;
+  drill(asked: DrillRequest<DiceOptions>, check: Check): Drill<Move>;
   /** One seat's luck in points. This job and the next get the seed, so the game must be over. */
   luck(asked: { record: GameRecord; seat: number }, check: Check): number;
   /** What a player alone scores by following every hint. */
@@ -38,12 +42,14 @@ export function diceJobs(assets: Assets): DiceJobs {
     ahead: (view, check) => solveAhead(solverFor(assets), view, check),
     verdict: ({ view, move }, check) =>
       judgePlay(solverReadyFor(view, check), view, playMade(view, move)),
+    drill: (asked, check) => dealDrill(solverFor(assets), asked, check),
     coachScore({ options, seed }, check) {
       let board = start(options, 1, seed);
       while (!isOver(board)) {
         const view = viewBoard(board);
-        solverReadyFor(view, check);
-        const next = play(board, chooseMove('master', view, assets));
+        const solver = solverReadyFor(view, check);
+        const [hint] = rankForHint(solver, view, rankByPoints(solver, view)).choices;
+        const next = play(board, moveFor(hint.play, view));
         if (typeof next === 'string') throw new Error(`The coach was refused: ${next}`);
         board = next;
       }

@@ -1,7 +1,7 @@
+import { principleBroken } from '../../../core/principle.ts';
 import {
   type Grade,
   givesUpLastChance,
-  gradeBy,
   isSettled,
   isWorse,
   worseOf,
@@ -10,9 +10,18 @@ import type { Move } from '../rules/play.ts';
 import { offerIn, type Play, type Position } from '../rules/position.ts';
 import { bonusLacks, boxRule } from '../rules/scorecard.ts';
 import { isDecision, playMade, type View } from '../rules/view.ts';
-import { type Choice, findChoice, isLikelier, rankByPoints, rankToWin } from './choices.ts';
-import { explain, type Reason } from './reasons.ts';
+import {
+  type Choice,
+  findChoice,
+  gradeChance,
+  gradePoints,
+  isLikelier,
+  rankByPoints,
+  rankForHint,
+} from './choices.ts';
+import type { PrincipleId } from './principles.ts';
 import type { Solver } from './solver/solver.ts';
+import { type Explained, teach } from './teaching.ts';
 
 /**
  * What a decision was about: which dice to freeze, whether to stop rolling, which box, which box to
@@ -39,11 +48,9 @@ export interface DiceVerdict {
   readonly onPoints: boolean;
   readonly kind: DecisionKind;
   /** Why `best` is better, unless the play was as good. */
-  readonly reason?: Reason;
+  readonly explained?: Explained;
+  readonly principle?: PrincipleId;
 }
-
-export const gradeChance = (lost: number): Grade => gradeBy([0.001, 0.01, 0.025, 0.06], lost);
-export const gradePoints = (lost: number): Grade => gradeBy([0.1, 1.5, 3.5, 8], lost);
 
 /** A choice of box is about the upper bonus if it gains this many points toward it. */
 const BONUS_EDGE = 3;
@@ -67,11 +74,16 @@ function decisionKind(position: Position, better: Play, other: Play): DecisionKi
 export function judgePlay(solver: Solver, position: Position, play: Play): DiceVerdict {
   const forPoints = rankByPoints(solver, position);
   const [bestForPoints] = forPoints;
-  const [best, runnerUp] = rankToWin(forPoints);
+  const { choices, longShot } = rankForHint(solver, position, forPoints);
   const played = findChoice(forPoints, play);
+  // Whoever takes the long shot is playing to win, which is as right as the hint.
+  const isLongShot =
+    longShot && isLikelier(longShot, bestForPoints) && !isLikelier(longShot, played);
+  const best = isLongShot ? longShot : choices[0];
+  const runnerUp = choices.find((each) => each !== best) as Choice;
   const lost = isLikelier(best, played) ? best.chance - played.chance : 0;
   const points = Math.max(0, best.expected - played.expected);
-  const least = givesUpLastChance(best.chance, played.chance) ? 'doubtful' : 'best';
+  const least = !longShot && givesUpLastChance(best.chance, played.chance) ? 'doubtful' : 'best';
   const byChance = worseOf(gradeChance(lost), least);
   const onPoints = isSettled(best.chance, played.chance) && !isWorse(byChance, gradePoints(points));
   const grade = onPoints ? gradePoints(points) : byChance;
@@ -81,6 +93,7 @@ export function judgePlay(solver: Solver, position: Position, play: Play): DiceV
     best !== bestForPoints &&
     played.chance >= (best.chance + bestForPoints.chance) / 2 &&
     !isWorse(grade, 'fine');
+  const explained = grade === 'best' ? undefined : teach(solver, position, [best], played);
   return {
     played,
     best,
@@ -91,7 +104,8 @@ export function judgePlay(solver: Solver, position: Position, play: Play): DiceV
     grade,
     onPoints,
     kind: decisionKind(position, best.play, played === best ? runnerUp.play : play),
-    ...(grade !== 'best' && { reason: explain(solver, position, [best], played) }),
+    explained,
+    principle: principleBroken(grade, explained),
   };
 }
 

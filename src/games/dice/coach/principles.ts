@@ -126,7 +126,7 @@ function openBox(position: Position): Play[] {
   return faces.length > 0 ? keepingFace(position, commonest(dice, faces)) : [];
 }
 
-function middleFaces(position: Position): Play[] {
+function noPair(position: Position): Play[] {
   const pieces = piecesOfRuns(position);
   if (pieces.length === 0 || (hasOpen(position, addsDice) && !hasOpen(position, takesAnyRun)))
     return [];
@@ -166,7 +166,7 @@ function costOf({ card }: Position, offer: Offer): number {
 const LATE = 7;
 const DEAR = 6;
 
-function hardestLast(position: Position): Play[] {
+function lateZero(position: Position): Play[] {
   const choices = offersIn(position);
   const isDear = choices.every((offer) => costOf(position, offer) >= DEAR);
   const hardest = choices.findLast(needsFiveAlike);
@@ -198,16 +198,20 @@ const LIST = [
   { id: 'two-pairs', moves: twoPairs },
   { id: 'most-alike', moves: rolling(mostAlike) },
   { id: 'open-box', moves: rolling(openBox) },
-  { id: 'middle-faces', moves: rolling(middleFaces) },
+  { id: 'no-pair', moves: rolling(noPair) },
   { id: 'high-dice', moves: rolling(highDice) },
   { id: 'three-of-each', moves: writing(threeOfEach) },
   { id: 'usual-score', moves: writing(usualScore) },
-  { id: 'hardest-last', moves: writing(hardestLast) },
+  { id: 'late-zero', moves: writing(lateZero) },
   { id: 'bad-roll', moves: writing(badRoll) },
 ] as const;
 
 export type PrincipleId = (typeof LIST)[number]['id'];
 export type DicePrinciple = Principle<Position, Play, PrincipleId>;
+
+/** These can't be followed without knowing the usual scores. */
+export const goesByUsual = (id: string | undefined): boolean =>
+  id === 'usual-score' || id === 'bad-roll';
 
 export function principlesFor(rules: Rules): readonly DicePrinciple[] {
   const { upperBonus, boxes } = RULE_SETS[rules];

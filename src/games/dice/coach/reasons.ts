@@ -2,11 +2,12 @@
 
 import { best } from '../../../core/lists.ts';
 import type { Dice } from '../rules/dice.ts';
-import { pointsFor, type Terms } from '../rules/patterns.ts';
+import { isFullHouse, isStraight, pointsFor, type Terms } from '../rules/patterns.ts';
 import {
   isContested,
   isLastTurn,
   offerIn,
+  offers,
   type Play,
   type Position,
   totalToBeat,
@@ -23,6 +24,7 @@ import {
   type Scorecard,
   upperBonus,
   upperToCome,
+  upperTotal,
   write,
 } from '../rules/scorecard.ts';
 import { type Choice, isLikelier } from './choices.ts';
@@ -46,17 +48,24 @@ export type Reason =
   | { readonly type: 'savesForBonus'; readonly box: BoxId; readonly lacks: number }
   /** The other play would use an upper `box` for only `count` dice. */
   | { readonly type: 'wastes'; readonly box: BoxId; readonly face: number; readonly count: number }
-  /**
-   * The other `box` `pays` this now, and `usual` is set if it usually pays more. The box that is
-   * written `isCheap` if it never pays much.
-   */
+  /** The other `box` `pays` this now, and `usual`ly more. The one written `isCheap` if it never pays much. */
   | {
       readonly type: 'saves';
       readonly box: BoxId;
       readonly pays: number;
-      readonly usual?: number;
+      readonly usual: number;
       readonly isCheap: boolean;
     }
+  /** The last upper `box` `pays` this now, for a `total` that is short of the bonus `at` that. */
+  | {
+      readonly type: 'shortOfBonus';
+      readonly box: BoxId;
+      readonly pays: number;
+      readonly total: number;
+      readonly at: number;
+    }
+  /** It rolls on, though the dice already make the pattern of this `box`. */
+  | { readonly type: 'canWait'; readonly box: BoxId; readonly hope: Reason }
   /** These set the box written beside the other play's `box`. */
   | {
       readonly type:
@@ -174,9 +183,14 @@ function bonusReason(card: Scorecard, own: BoxScore, other?: BoxScore): Reason |
     return { type: 'towardBonus', face, count: own.points / face };
   if (!other || !otherFace || earned(other) > 0) return undefined;
   const { box, points } = other;
+  const after = write(card, other);
+  if (upperToCome(after, 1) === 0) {
+    const [total, at] = [upperTotal(after), upperTotal(card) + lacks];
+    return { type: 'shortOfBonus', box, pays: points, total, at };
+  }
   if (lacks <= 3 * otherFace)
     return { type: 'savesForBonus', box, lacks: lacks - (face ? own.points : 0) };
-  if (!bonusLacks(write(card, other))) return { type: 'neededForBonus', box };
+  if (!bonusLacks(after)) return { type: 'neededForBonus', box };
   const count = points / otherFace;
   if (count === 0 || count >= 3) return undefined;
   // It would sound odd to call one box wasted while using another like it on as few dice.
@@ -184,23 +198,23 @@ function bonusReason(card: Scorecard, own: BoxScore, other?: BoxScore): Reason |
   return 3 * otherFace - points > 3 * face - own.points ? { type: 'setsBack', box } : undefined;
 }
 
-/** What a box pays on average, if a whole turn is spent on it. */
-const usualScore = (box: Terms): number => planFor((dice) => pointsFor(box, dice))([], 3);
-
 /** Why to write `own` and not `other`, the upper bonus apart. */
 function boxReason({ card }: Position, own: BoxScore, other: BoxScore): Reason {
   const { box, points: pays } = other;
   if (gainOf(own) > gainOf(other)) return { type: 'paysMore', box };
   const [ownRule, otherRule] = [own, other].map((entry) => boxRule(card.rules, entry.box));
-  if (own.points === pays) {
-    if (otherRule.needs?.type === 'anything') return { type: 'forBadRoll', box };
-    const isEasier = !ownRule.face && !otherRule.face && easeOf(otherRule) > easeOf(ownRule);
-    return { type: isEasier ? 'easier' : 'moreUse', box };
-  }
-  if (pays === Math.max(...possiblePoints(card, box))) return { type: 'moreUse', box };
-  const usual = Math.round(usualScore(otherRule));
-  const isCheap = own.points <= CHEAP && usualScore(ownRule) <= CHEAP;
-  return { type: 'saves', box, pays, usual: usual > pays ? usual : undefined, isCheap };
+  const { usual } = otherRule;
+  if (own.points < pays && pays < usual)
+    return {
+      type: 'saves',
+      box,
+      pays,
+      usual,
+      isCheap: Math.max(own.points, ownRule.usual) <= CHEAP,
+    };
+  if (otherRule.needs?.type === 'anything') return { type: 'forBadRoll', box };
+  const isEasier = !ownRule.face && !otherRule.face && easeOf(otherRule) > easeOf(ownRule);
+  return { type: isEasier ? 'easier' : 'moreUse', box };
 }
 
 /** Why to write now, with rolls left. */
@@ -254,6 +268,15 @@ function winningReason(comparison: Comparison, richer: Play, behind: boolean): R
   return value >= SAFE_TRY ? { type: 'safe', box } : undefined;
 }
 
+/** Nobody should break up a full house or a straight without a word about it. */
+function withBrokenPattern(position: Position, keep: Dice, hope: Reason): Reason {
+  const made = offers(position).find(({ box, points }) => {
+    const rule = boxRule(position.card.rules, box);
+    return points > 0 && (isFullHouse(rule) || isStraight(rule)) && pointsFor(rule, keep) === 0;
+  });
+  return made ? { type: 'canWait', box: made.box, hope } : hope;
+}
+
 /** Why the first of some ranked choices beats the one `played`, or in a hint all the rest. */
 export function explain(
   solver: Solver,
@@ -272,7 +295,9 @@ export function explain(
     'box' in play
       ? writingReason(comparison, offerIn(position, play.box))
       : (lastTurnReason(comparison, play.keep) ?? rollingReason(comparison, play.keep));
-  if (richer.length === 0 || plain.type === 'wins' || plain.type === 'needs') return plain;
+  if (plain.type === 'wins' || plain.type === 'needs') return plain;
+  if (richer.length === 0)
+    return 'keep' in play ? withBrokenPattern(position, play.keep, plain) : plain;
   const richest = best(richer, ({ expected }) => expected);
   const behind = richest.expected <= (target ?? Math.max(...rivals.map(solver.expected)));
   return winningReason(comparison, richest.play, behind) ?? plain;

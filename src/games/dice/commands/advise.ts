@@ -14,6 +14,7 @@ import {
 import { rounded } from '../../../commands/report.ts';
 import { quoted } from '../../../core/text.ts';
 import { decimal, tabulate } from '../../../words/format.ts';
+import { inFull } from '../../../words/principles.ts';
 import { type Problem, type Words, wordsIn } from '../../../words/words.ts';
 import { type Advice, advise } from '../coach/advice.ts';
 import { byPoints } from '../coach/choices.ts';
@@ -27,7 +28,14 @@ import { type BoxId, boxesIn, RULE_SETS, type Rules } from '../rules/rule-sets.t
 import { emptyCard, openBoxes, possiblePoints, type Scorecard } from '../rules/scorecard.ts';
 import { boxName, drawFaces, playName, spellFaces } from '../words/boxes.ts';
 import type { DiceWords } from '../words/en.ts';
-import { choiceCost, hintSentence, isInPoints, loneChance, otherChoices } from '../words/hint.ts';
+import {
+  choiceCost,
+  hintWords,
+  isInPoints,
+  loneChance,
+  longShotSentence,
+  otherChoices,
+} from '../words/hint.ts';
 import { diceWords } from '../words/words.ts';
 
 const refuse = (say: (cli: DiceWords['cli'], text: Words) => string): Problem =>
@@ -135,7 +143,7 @@ function choicesTable(text: Words, position: Position, advice: Advice): string[]
 
 function why(text: Words, position: Position, advice: Advice, drawn: boolean): string {
   if (isWonServed(position)) return diceWords(text).cli.wonServed;
-  return hintSentence(text, position, advice, drawn ? drawFaces : spellFaces);
+  return inFull(hintWords(text, position, advice, drawn ? drawFaces : spellFaces));
 }
 
 function adviceLines(text: Words, position: Position, advice: Advice, drawn: boolean): string[] {
@@ -144,10 +152,15 @@ function adviceLines(text: Words, position: Position, advice: Advice, drawn: boo
   if (position.dice.length === 0)
     return [diceWords(text).coach.expect(decimal(text, advice.expected, 2)), ...chance];
   const table = isWonServed(position) ? [] : ['', ...choicesTable(text, position, advice)];
-  return [why(text, position, advice, drawn), ...chance, ...table];
+  const longShot = [
+    advice.longShot && diceWords(text).coach.forPoints,
+    longShotSentence(text, position, advice, drawn ? drawFaces : spellFaces),
+  ].flatMap((line) => line ?? []);
+  return [why(text, position, advice, drawn), ...chance, ...longShot, ...table];
 }
 
-function adviceJson(position: Position, { expected, chance, exact, choices }: Advice): object {
+function adviceJson(position: Position, advice: Advice): object {
+  const { expected, chance, exact, choices, longShot = choices[0] } = advice;
   const hasChance = chance !== undefined;
   const moves = choices.toSorted(byPoints).map((choice) => ({
     ...choice.play,
@@ -159,7 +172,7 @@ function adviceJson(position: Position, { expected, chance, exact, choices }: Ad
     ...(position.dice.length > 0 && {
       boxes: Object.fromEntries(offers(position).map(({ box, points }) => [box, points])),
       moves,
-      ...(isContested(position) && { best: choices[0].play }),
+      ...(isContested(position) && { best: longShot.play }),
     }),
     ...(isContested(position) && { chance, exact }),
   };
@@ -172,6 +185,7 @@ export function adviseDice(invocation: Invocation, context: CommandContext): Rep
   if (advice.noBook) warn((text) => diceWords(text).coach.noBook);
   const said = position.dice.length > 0 && {
     why: why(wordsIn(settings.lang), position, advice, drawn),
+    principle: (!isWonServed(position) && advice.explained?.follows) || null,
   };
   return {
     json: { ...adviceJson(position, advice), ...said },

@@ -2,7 +2,7 @@
 
 import { isOwnTurn, type TableView } from '../../../live/table-view.ts';
 import { type Hint, hintIn, type Tutored, tutorIn } from '../../../page/coaching.ts';
-import { choose, type PageState, play, sendMove, shownMistake } from '../../../page/store.ts';
+import { choose, type PageState, play, sendMove, shownExercise } from '../../../page/store.ts';
 import type { CoachAnswer } from '../../../store/binding.ts';
 import type { Advice } from '../coach/advice.ts';
 import type { DiceVerdict } from '../coach/judge.ts';
@@ -44,15 +44,15 @@ export const showsChances = ({ settings }: PageState): boolean => settings.chanc
 
 export function coachedIn(table: TableView<View>, state: PageState, isChoosing: boolean): Coached {
   const { isHinting, advice } = hintIn<Advice>(state, isChoosing);
-  const mistake = shownMistake(state);
-  const best = (mistake?.verdict as DiceVerdict | undefined)?.best;
+  const exercise = shownExercise(state);
+  const best = (exercise?.verdict as DiceVerdict | undefined)?.best;
   const outlook = state.coaching.outlook as CoachAnswer<Outlook>;
   return {
     table,
     isHinting,
     advice,
     advised: (typeof advice === 'object' ? advice.choices[0] : best)?.play,
-    outlook: showsChances(state) && !mistake ? outlook : undefined,
+    outlook: showsChances(state) && !exercise ? outlook : undefined,
   };
 }
 
@@ -60,8 +60,8 @@ export function turnIn(table: TableView<View>, state: PageState): PageTurn {
   const { sent, trouble } = state;
   const { dice, rollsLeft, offers } = table.view;
   const isOwn = isOwnTurn(table);
-  // In a review's mistake, the move that was made takes the place of a choice.
-  const made = parseMove(shownMistake(state)?.move ?? '');
+  // In an exercise, the move that was made takes the place of a choice.
+  const made = parseMove(shownExercise(state)?.move ?? '');
   const chosen: Chosen = made
     ? { box: 'box' in made ? made.box : undefined }
     : (state.chosen as Chosen);

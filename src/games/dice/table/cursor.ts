@@ -35,6 +35,8 @@ export interface Cursor {
   readonly coachScore?: CoachAnswer<number>;
   /** The player has been told that the coach's book is missing. */
   readonly toldOfBook?: boolean;
+  /** And that the hints play for points, since winning is so unlikely. */
+  readonly toldOfLongShot?: boolean;
 }
 
 export type DiceContext = TableContext<Move, View, Cursor>;
@@ -50,9 +52,10 @@ export function advisedBox(advice: CoachAnswer<Advice>): BoxId | undefined {
 }
 
 /** What stays from one move to the next. */
-export const carriedOver = ({ outlook, toldOfBook }: Cursor = {}): Cursor => ({
+export const carriedOver = ({ outlook, toldOfBook, toldOfLongShot }: Cursor = {}): Cursor => ({
   outlook,
   toldOfBook,
+  toldOfLongShot,
 });
 
 export function placeCursor({ view }: TableView<View>, last?: LastStep<Move, Cursor>): Cursor {

@@ -10,11 +10,13 @@ import { DICE } from '../game.ts';
 import { isFiveAlike } from '../rules/dice.ts';
 import { OPTIONS, rulesChosen } from '../rules/options.ts';
 import type { View } from '../rules/view.ts';
+import { guideStage, guideTip } from '../words/guide.ts';
 import { diceHelp, optionNotes, pageHelp } from '../words/help.ts';
 import { diceWords } from '../words/words.ts';
 import { showsChances } from './card-keys.ts';
 import { advisedBox, type Cursor, type DiceContext, placeCursor } from './cursor.ts';
 import { ROLL_KEYS, tableKeys } from './keys.ts';
+import { DICE_LESSONS } from './lessons.ts';
 import { DICE_JUDGE } from './verdicts.ts';
 
 /**
@@ -40,8 +42,10 @@ export function coachChores(context: Omit<DiceContext, 'play' | 'refusal'>): Cho
     const advice = await ask('advice', view, signal).catch(failed);
     if (signal.aborted) return;
     const box = cursor.followsHint && advisedBox(advice);
-    learn(advice, { advice, ...(box && { box }) });
+    const isNews = advice !== 'failed' && advice.longShot && !cursor.toldOfLongShot;
+    learn(advice, { advice, ...(box && { box }), ...(isNews && { toldOfLongShot: true }) });
     stopWaiting(store);
+    if (isNews) notify(store, diceWords(text).coach.forPoints);
   }
 
   async function askOutlook(signal: AbortSignal): Promise<void> {
@@ -92,6 +96,8 @@ export const DICE_TABLE = defineTable({
   keys: tableKeys,
   chores: (context) => [...coachChores(context), ...challengeChores(context)],
   judge: DICE_JUDGE,
+  lessons: DICE_LESSONS,
+  guide: { stage: guideStage, tip: (text, view) => guideTip(text, view, 'keys') },
   page: { ...PAGE_COACH, help: (text, { options }) => pageHelp(text, rulesChosen(options)) },
   hasHint: ({ table }) => table.view.dice.length > 0,
   turnStartKeys: ROLL_KEYS,

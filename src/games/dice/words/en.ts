@@ -1,5 +1,7 @@
 import type { GameWords } from '../../../core/language.ts';
 import type { Value } from '../../../core/options.ts';
+import type { PrincipleWords } from '../../../words/principles.ts';
+import type { PrincipleId } from '../coach/principles.ts';
 import type { PadRefusal } from '../pad/rules.ts';
 import type { Refusal, UndoRefusal } from '../rules/play.ts';
 import type { BoxId, RuleSetName } from '../rules/rule-sets.ts';
@@ -67,7 +69,7 @@ function alike(count: number, face: number): string {
   return count === 1 ? `a single ${name}` : `${COUNTS[count]} ${name}${face === 6 ? 'es' : 's'}`;
 }
 
-/** Each follows a play and a colon. With the play, it must fit four lines beside four cards. */
+/** Each follows a play and a colon.  */
 const reasons = {
   face: (box: string, count: number, often: string): string =>
     `going for ${box}, you get ${count === 5 ? 'all five' : `${COUNTS[count]} or more`} ${often}`,
@@ -76,7 +78,7 @@ const reasons = {
     `five alike ${bonus ? `earn a bonus of ${bonus}` : 'are a Joker'}, and come ${often}`,
   fallback: (score: string): string => `; if not, take ${score}`,
   sum: (box: string, points: number): string => `you can expect about ${points} in ${box}`,
-  against: (figure: string): string => `, against ${figure} with your move`,
+  against: (figure: string): string => `, and not ${figure}`,
   goodTry: (boxes: string): string => `that leaves you a good try for ${boxes}`,
   needs: (needed: number, often: string): string =>
     `you need ${points(needed)} to win, and get there ${often}`,
@@ -92,17 +94,18 @@ const reasons = {
     `that keeps ${box} open for the bonus, which needs ${lacks} more`,
   wastes: (box: string, count: number, face: number): string =>
     `${alike(count, face)} would waste ${box}, a box to save for three or more`,
-  saves: (box: string, pays: number, usual: number | undefined): string =>
-    usual
-      ? `${box} is usually worth ${usual}, not ${pays}`
-      : `${box} is worth saving for more than ${pays}`,
+  saves: (box: string, pays: number, usual: number): string =>
+    `${box} usually pays ${usual}, not ${pays}`,
+  shortOfBonus: (pays: number, box: string, total: number, at: number): string =>
+    `${pays} in ${box} would make ${total}, and the bonus needs ${at}`,
+  canWait: (box: string, hope: string): string => `${box} can wait, and ${hope}`,
   cheap: (reason: string): string => `you lose little there, and ${reason}`,
   neededForBonus: (box: string): string => `using ${box} now would put the bonus out of reach`,
   setsBack: (box: string): string => `these dice in ${box} would set the bonus back further`,
   paysMore: (box: string): string => `it pays more than ${box}`,
   forBadRoll: (box: string): string => `that saves ${box} for a bad roll`,
   easier: (box: string): string => `that keeps ${box} open, which is easier to make`,
-  moreUse: (box: string): string => `that keeps ${box} open, which is more use later`,
+  moreUse: (box: string): string => `${box} is the better box to have left`,
   onlyBox: 'no other box can take these dice',
   paysMost: 'no other box pays as much',
   cheapestZero: 'nothing scores, and a zero costs least there',
@@ -112,7 +115,124 @@ const reasons = {
   hopeless: 'no roll can score now, so any move will do',
 };
 
+/** What the principles' words depend on, in the rules that are being played. */
+interface Traits {
+  readonly bonus: number;
+  /** Three of every face fall just short of the bonus. */
+  readonly needsOneMore: boolean;
+  readonly pairsAddUp: boolean;
+  readonly hasPoker: boolean;
+  readonly hasShortStraight: boolean;
+}
+
+const principles = (traits: Traits): Record<PrincipleId, PrincipleWords> => ({
+  'three-first': {
+    name: 'Three first',
+    says: 'on a first roll, three alike beat a full house',
+    more: 'While their upper box is open, keep the three and roll the pair. Two rolls may bring a fourth or a fifth, and a full house will come again.',
+  },
+  'hard-box': {
+    name: 'Hard boxes',
+    says: `take a straight, a full house${traits.hasPoker ? ', a poker' : ''} or five alike when you have it`,
+    more: 'They are hard to get, so take them even if another box pays a little more. Roll on only if a loose die could still make them better.',
+  },
+  'four-in-a-row': {
+    name: 'Four in a row',
+    says: 'keep them, and roll for a straight',
+    more: traits.hasShortStraight
+      ? 'They are a small straight already, and one more die makes a large one. If only one face would do, a pair is often better.'
+      : 'When either end would finish the straight, each roll does so one time in three. If only one face would do, a pair is better.',
+  },
+  'two-pairs': {
+    name: 'Both pairs',
+    says: `with one roll left, keep two ${traits.pairsAddUp ? 'high ' : ''}pairs`,
+    more: 'The last die makes a full house one time in three. With two rolls left, one pair can still grow into more.',
+  },
+  'most-alike': {
+    name: 'Most alike',
+    says: 'keep the face you have most of, the higher on a tie',
+    more: 'Dice of one face can fill their upper box, or grow into four or five alike. Roll all the others, even the high ones.',
+  },
+  'open-box': {
+    name: 'Open boxes',
+    says: 'keep dice for a box that you still need',
+    more: 'A pair is little use once its box is filled. Start again from a face whose box is open, even with one die, and the higher the better.',
+  },
+  'no-pair': {
+    name: 'No good pair',
+    says: 'keep the start of a straight',
+    more: 'If no face leads to an upper box, keep one of each that fits a straight. The middle faces fit more straights than a 1 or a 6.',
+  },
+  'high-dice': {
+    name: 'High dice',
+    says: 'keep them for a box that adds up the dice',
+    more: 'A die that is rolled makes three and a half, on average. So keep 5s and 6s, and on the last roll 4s as well.',
+  },
+  'three-of-each': {
+    name: 'Three of each',
+    says: `three of every face${traits.needsOneMore ? ', and one die more,' : ''} earn the bonus`,
+    more: `Write three or more alike in their upper box, even if another box pays more now. The bonus of ${traits.bonus} makes up for it.`,
+  },
+  'usual-score': {
+    name: 'Beat the usual',
+    says: 'write where you gain most on the usual score',
+    more: 'Each box usually pays so much. Compare your points with that, and not with the other boxes: the biggest number is not always the best.',
+  },
+  'late-zero': {
+    name: 'Late zero',
+    says: 'near the end, give up the hardest box',
+    more: 'Five alike come in only one turn of twenty. With few turns left, a zero there costs less than spoiling a box that you can still fill well.',
+  },
+  'bad-roll': {
+    name: 'Bad roll',
+    says: 'put it where you lose least',
+    more: `Choose the box that it leaves least short of its usual score. That is often Ones, which never pays much.${traits.bonus ? ' Save the high faces for the bonus.' : ''}`,
+  },
+});
+
+/** The tips of a guided first game. */
+const guide = {
+  aim: 'Each turn you roll, and write the dice in one box of your card. When the cards are full, the highest total wins.',
+  aimAlone: (target: number): string =>
+    `Each turn you roll, and write the dice in one box of your card. To win, your total must beat ${target}.`,
+  freeze: 'You may roll twice more. Frozen dice stay as they are, so freeze some that match.',
+  stop: 'You can freeze more dice, or release some. If you like these, you can write them now.',
+  write:
+    'Now the dice must go in a box. Each open box shows what it would pay, and can be used only once.',
+  upper: 'Ones to Sixes each pay the dice of their own face. Three fours pay 12 in Fours.',
+  lower:
+    'Most of the other boxes need a pattern, such as three alike. Choose a box to read what it needs.',
+  zero: "Dice that don't fit a box can still go there, for a zero. Sometimes they have to.",
+  made: (box: string, terms: string): string => `These dice fit ${box} – ${terms}.`,
+  upperBonus: (points: number, at: number): string =>
+    `If Ones to Sixes add up to ${at}, you earn a bonus of ${points}. Three of every face make 63.`,
+  served:
+    "A turn's first roll is called served. A straight, full house or poker pays 5 more if you write it then.",
+  servedWins: 'Five alike on a first roll win the whole game on the spot.',
+  yahtzeeBonus: (points: number): string =>
+    `Once your Yahtzee box holds 50, every further five alike earns ${points} more.`,
+  joker:
+    'Once your Yahtzee box is filled, five alike are a Joker. If that happens, you will be told where they can go.',
+  double: 'Double generala pays for a second five alike, once your Generala box has scored.',
+  chances:
+    'The chance of winning changes with every roll. It supposes that you play your best from here on.',
+  keys: {
+    hint: 'Not sure what to do? H asks the coach, who names a move and says why.',
+    undo: 'Wrote the wrong box? U takes it back, until a person rolls again.',
+    afterwards:
+      'This is your last box. Afterwards A shows your mistakes, and the menu has lessons.',
+  },
+  touch: {
+    hint: 'Not sure what to do? Hint asks the coach, who marks a move and says why.',
+    undo: 'Wrote the wrong box? Undo takes it back, until the next roll.',
+    afterwards:
+      'This is your last box. Afterwards Review shows your mistakes, and the menu has lessons.',
+  },
+};
+
 const dice = {
+  guide,
+  principles,
   boxes,
   ruleSets,
   needs: {
@@ -180,6 +300,10 @@ const dice = {
     kept: (faces: string): string => `keep ${faces}`,
     keptNone: 'roll all five',
     expect: (points: string): string => `Expect to end on ${points}.`,
+    usually: (box: string, usual: number): string => `${box} usually pays ${usual}.`,
+    usualScores: (scores: string): string => `Usual scores: ${scores}.`,
+    forPoints: 'Your chance of winning is under 1%, so the hints play for points.',
+    longShot: (play: string, chance: string): string => `The long shot: ${play}, to win ${chance}.`,
     winsLess: '+ scores more, but wins less.',
     units: { points: 'points', chance: 'to win' },
     asGood: 'as good',
@@ -557,13 +681,6 @@ const diceGame: GameWords = {
     play: 'Play Hackahtzee',
     advise: 'Coach a game with real dice, such as 33345',
     simulate: 'Play computers against each other at Hackahtzee',
-  },
-  decisionKinds: {
-    freeze: 'What to freeze',
-    stop: 'When to stop rolling',
-    box: 'Which box',
-    zero: 'Which box to zero',
-    bonus: 'The upper bonus',
   },
   feats: {
     names: (variant) => ({

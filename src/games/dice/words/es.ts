@@ -23,7 +23,7 @@ const reasons: DiceWords['reasons'] = {
     `cinco iguales ${bonus ? `dan un bono de ${bonus}` : 'son comodín'}, y salen ${often}`,
   fallback: (score) => `; si no, ${score}`,
   sum: (box, points) => `puedes esperar unos ${points} en ${box}`,
-  against: (figure) => `, frente ${figure.endsWith('%') ? 'al' : 'a'} ${figure} con tu jugada`,
+  against: (figure) => `, y no ${figure.endsWith('%') ? 'el ' : ''}${figure}`,
   goodTry: (boxes) => `así puedes ir a por ${boxes}`,
   needs: (needed, often) => `necesitas ${points(needed)} para ganar, y llegas ${often}`,
   risk: (box) => `para ganar hay que arriesgar y buscar ${box}`,
@@ -38,8 +38,10 @@ const reasons: DiceWords['reasons'] = {
     `así guardas ${box} para el bono, al que le ${lacks === 1 ? 'falta' : 'faltan'} ${lacks}`,
   wastes: (box, count, face) =>
     `no gastes ${box} con ${alike(count, face)}; espera a tener tres o más`,
-  saves: (box, pays, usual) =>
-    usual ? `${box} suele dar ${usual}, y no ${pays}` : `${pays} es poco para gastar ${box}`,
+  saves: (box, pays, usual) => `${box} suele dar ${usual}, y no ${pays}`,
+  shortOfBonus: (pays, box, total, at) =>
+    `con ${pays} en ${box} sumarías ${total}, y el bono pide ${at}`,
+  canWait: (box, hope) => `${box} puede esperar, y ${hope}`,
   cheap: (reason) => `ahí pierdes poco, y ${reason}`,
   neededForBonus: (box) => `si gastas ${box} ahora, te quedas sin bono`,
   setsBack: (box) => `estos dados en ${box} te alejarían más del bono`,
@@ -56,7 +58,111 @@ const reasons: DiceWords['reasons'] = {
   hopeless: 'ya no puede puntuar ningún tiro, así que da igual',
 };
 
+const principles: DiceWords['principles'] = (traits) => ({
+  'three-first': {
+    name: 'Primero el trío',
+    says: 'en el primer tiro, tres iguales valen más que un full',
+    more: 'Si su casilla de arriba está libre, fija los tres y lanza la pareja. En dos tiros puede salir un cuarto o un quinto, y el full ya volverá.',
+  },
+  'hard-box': {
+    name: 'Lo difícil',
+    says: `si tienes escalera, full${traits.hasPoker ? ', póker' : ''} o cinco iguales, anótalo`,
+    more: 'Cuesta lograrlos, así que anótalos aunque otra casilla dé algo más. Sigue lanzando solo si un dado suelto aún puede mejorarlos.',
+  },
+  'four-in-a-row': {
+    name: 'Cuatro seguidos',
+    says: 'fíjalos y busca la escalera',
+    more: traits.hasShortStraight
+      ? 'Ya son escalera pequeña, y con un dado más serán la grande. Si solo te sirve un número, suele ser mejor una pareja.'
+      : 'Si te sirven los dos extremos, cada tiro da la escalera una vez de cada tres. Si solo te sirve un número, es mejor una pareja.',
+  },
+  'two-pairs': {
+    name: 'Las dos parejas',
+    says: `si te queda un tiro, fija las dos${traits.pairsAddUp ? ' cuando sean altas' : ''}`,
+    more: 'El último dado da el full una vez de cada tres. Con dos tiros por delante, una sola pareja aún puede crecer más.',
+  },
+  'most-alike': {
+    name: 'Lo más repetido',
+    says: 'fija el número que más sale; si empatan, el mayor',
+    more: 'Los dados iguales llenan su casilla de arriba, y pueden llegar a ser cuatro o cinco. Lanza todos los demás, aunque sean altos.',
+  },
+  'open-box': {
+    name: 'Casillas libres',
+    says: 'fija dados para una casilla que aún te falte',
+    more: 'Una pareja sirve de poco si su casilla ya está llena. Empieza por un número con la casilla libre, aunque sea con un dado, y mejor si es alto.',
+  },
+  'no-pair': {
+    name: 'Sin buena pareja',
+    says: 'fija el comienzo de una escalera',
+    more: 'Si ningún número te sirve arriba, fija uno de cada que encaje en una escalera. Los del medio caben en más escaleras que el 1 o el 6.',
+  },
+  'high-dice': {
+    name: 'Dados altos',
+    says: 'fíjalos para una casilla que sume los dados',
+    more: 'Un dado que se lanza da tres y medio, de media. Así que fija los 5 y los 6, y antes del último tiro también los 4.',
+  },
+  'three-of-each': {
+    name: 'Tres de cada',
+    says: `con tres de cada número${traits.needsOneMore ? ', y un dado más,' : ''} ganas el bono`,
+    more: `Anota tres o más iguales en su casilla de arriba, aunque otra dé más ahora. El bono de ${traits.bonus} lo compensa.`,
+  },
+  'usual-score': {
+    name: 'Supera lo normal',
+    says: 'anota donde más ganes sobre lo que suele salir',
+    more: 'Cada casilla suele dar unos puntos. Compara los tuyos con esos, y no con otras casillas: el número mayor no siempre es el mejor.',
+  },
+  'late-zero': {
+    name: 'Cero al final',
+    says: 'cuando quede poco, renuncia a lo más difícil',
+    more: 'Cinco iguales salen solo en un turno de cada veinte. Con pocos turnos, un cero ahí cuesta menos que estropear una casilla que aún puedes llenar bien.',
+  },
+  'bad-roll': {
+    name: 'Mal tiro',
+    says: 'ponlo donde menos pierdas',
+    more: `Elige la casilla que quede más cerca de lo que suele dar. A menudo es Unos, que nunca da mucho.${traits.bonus ? ' Guarda los números altos para el bono.' : ''}`,
+  },
+});
+
+const guide: DiceWords['guide'] = {
+  aim: 'En cada turno lanzas, y anotas los dados en una casilla. Cuando las hojas se llenan, gana el total más alto.',
+  aimAlone: (target) =>
+    `En cada turno lanzas, y anotas los dados en una casilla. Para ganar, tu total debe pasar de ${target}.`,
+  freeze: 'Puedes lanzar dos veces más. Los dados fijos no cambian, así que fija algunos iguales.',
+  stop: 'Puedes fijar más dados, o soltar alguno. Si estos te gustan, ya puedes anotarlos.',
+  write: 'Ahora hay que anotar. Cada casilla libre muestra lo que daría, y solo se usa una vez.',
+  upper:
+    'De Unos a Seises, cada casilla suma los dados de su número. Tres cuatros dan 12 en Cuatros.',
+  lower:
+    'Casi todas las demás piden una figura, como tres iguales. Elige una casilla para ver qué pide.',
+  zero: 'Los dados que no encajan en una casilla también pueden ir ahí, con un cero. A veces no queda otra.',
+  made: (box, terms) => `Estos dados valen para ${box} – ${terms}.`,
+  upperBonus: (points, at) =>
+    `Si de Unos a Seises sumas ${at}, ganas un bono de ${points}. Tres de cada número suman 63.`,
+  served:
+    'El primer tiro del turno es servido. Escalera, full y póker dan 5 más si los anotas entonces.',
+  servedWins: 'Cinco iguales en el primer tiro ganan la partida en el acto.',
+  yahtzeeBonus: (points) =>
+    `Con 50 en tu casilla Yahtzee, cada vez que repitas cinco iguales ganas ${points} más.`,
+  joker: 'Con tu casilla Yahtzee llena, cinco iguales son comodín. Si pasa, verás dónde pueden ir.',
+  double: 'Generala doble es para otros cinco iguales, cuando ya has puntuado en Generala.',
+  chances:
+    'La probabilidad de ganar cambia con cada tiro. Supone que desde ahora juegas lo mejor posible.',
+  keys: {
+    hint: '¿Dudas? Con H, el entrenador te dice una jugada y por qué.',
+    undo: '¿Anotaste mal? U lo deshace, hasta que alguien vuelva a lanzar.',
+    afterwards: 'Es tu última casilla. Después, A muestra tus errores, y en el menú hay lecciones.',
+  },
+  touch: {
+    hint: '¿Dudas? Con Pista, el entrenador marca una jugada y dice por qué.',
+    undo: '¿Anotaste mal? Deshacer lo anula, hasta el siguiente tiro.',
+    afterwards:
+      'Es tu última casilla. Después, Análisis muestra tus errores, y en el menú hay lecciones.',
+  },
+};
+
 const dice: Omit<DiceWords, 'game' | 'padGame'> = {
+  guide,
+  principles,
   boxes: {
     ones: 'Unos',
     twos: 'Doses',
@@ -170,6 +276,10 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
     kept: (faces) => `fijar ${faces}`,
     keptNone: 'lanzar los cinco',
     expect: (points) => `Puntuación final esperada: ${points}.`,
+    usually: (box, usual) => `${box} suele dar ${usual}.`,
+    usualScores: (scores) => `Lo normal: ${scores}.`,
+    forPoints: 'Tienes menos del 1% de ganar, así que las pistas buscan puntos.',
+    longShot: (play, chance) => `A la desesperada: ${play}, para ganar ${chance}.`,
     winsLess: '+ suma más, pero gana menos.',
     units: { points: 'puntos', chance: 'de ganar' },
     asGood: 'da igual',
@@ -532,13 +642,6 @@ const diceGame: GameWords = {
     play: 'Juega a Hackahtzee',
     advise: 'Aconseja con dados de verdad, como 33345',
     simulate: 'Enfrenta a las CPU al Hackahtzee',
-  },
-  decisionKinds: {
-    freeze: 'Qué dados fijar',
-    stop: 'Cuándo plantarse',
-    box: 'Qué casilla usar',
-    zero: 'Qué casilla tachar',
-    bonus: 'El bono de arriba',
   },
   feats: {
     names: (variant) => ({

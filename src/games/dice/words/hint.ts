@@ -1,6 +1,7 @@
 import { range, sum } from '../../../core/lists.ts';
 import { givesUpLastChance, isSettled } from '../../../core/verdict.ts';
 import { chanceOf, decimal, signed } from '../../../words/format.ts';
+import type { Explanation } from '../../../words/principles.ts';
 import type { Words } from '../../../words/words.ts';
 import type { Advice } from '../coach/advice.ts';
 import { byPoints, type Choice } from '../coach/choices.ts';
@@ -8,7 +9,7 @@ import type { Outlook } from '../coach/outlook.ts';
 import { SACRIFICE } from '../coach/reasons.ts';
 import { offerIn, type Position } from '../rules/position.ts';
 import { type drawFaces, playName, scoreWords } from './boxes.ts';
-import { reasonClause } from './reasons.ts';
+import { explanationOf } from './principles.ts';
 import type { Remark } from './turn.ts';
 import { diceWords } from './words.ts';
 
@@ -39,13 +40,13 @@ export function targetChance(text: Words, outlook: Outlook | 'failed' | undefine
   return loneChance(text, outlook.chances[0], outlook.exact);
 }
 
-/** The best play and its reason. `faces` writes the dice: drawn, or plain for a screen reader. */
-export function hintSentence(
+/** The best play and its principle. `faces` writes the dice: drawn, or plain for a screen reader. */
+export function hintWords(
   text: Words,
   position: Position,
-  { choices: [{ play }], reason }: Advice,
+  { choices: [{ play }], explained }: Advice,
   faces: typeof drawFaces,
-): string {
+): Explanation {
   const { coach } = diceWords(text);
   const { rules } = position.card;
   const move =
@@ -54,7 +55,9 @@ export function hintSentence(
       : play.keep.length > 0
         ? coach.keep(faces(play.keep))
         : coach.rollAll;
-  return reason ? `${move}: ${reasonClause(text, rules, reason)}.` : `${move}.`;
+  return explained
+    ? explanationOf(text, rules, play, explained, move)
+    : { why: `${move}.`, detail: '' };
 }
 
 /** Whether the plays are compared in points, as they are once a game is as good as settled. */
@@ -72,7 +75,7 @@ export function choiceCost(text: Words, advice: Advice, choice: Choice): string 
   const [first] = advice.choices;
   const { asGood, cantWin } = diceWords(text).coach;
   if (isInPoints(advice)) {
-    if (givesUpLastChance(first.chance, choice.chance)) return cantWin;
+    if (!advice.longShot && givesUpLastChance(first.chance, choice.chance)) return cantWin;
     const gain = choice.expected - first.expected;
     return gain > -0.05 && gain < SACRIFICE ? asGood : signed(decimal(text, gain));
   }
@@ -80,7 +83,19 @@ export function choiceCost(text: Words, advice: Advice, choice: Choice): string 
   return lost < 0.05 ? asGood : `−${decimal(text, lost)}%`;
 }
 
-/** What a second H adds to a hint: the next best plays, and what each would cost. */
+/** The play that wins more often than a hint that plays for points, if there is one. */
+export function longShotSentence(
+  text: Words,
+  position: Position,
+  { longShot, choices: [hint] }: Advice,
+  faces: typeof drawFaces,
+): string | undefined {
+  if (!longShot || longShot === hint) return undefined;
+  const play = playName(text, position, longShot.play, faces);
+  return diceWords(text).coach.longShot(play, chanceOf(text, longShot.chance));
+}
+
+/** What a second H adds to a hint: its figures, and what the next best plays would cost. */
 export function otherPlayRemarks(
   text: Words,
   position: Position,
@@ -99,5 +114,9 @@ export function otherPlayRemarks(
     }),
   );
   const isRisky = rows.some(({ figure }) => figure?.startsWith('+'));
-  return isRisky ? [...rows, { words: coach.winsLess }] : rows;
+  const figures = [
+    hintWords(text, position, advice, faces).detail,
+    longShotSentence(text, position, advice, faces),
+  ].flatMap((words) => (words ? { words } : []));
+  return [...figures, ...rows, ...(isRisky ? [{ words: coach.winsLess }] : [])];
 }

@@ -1,10 +1,11 @@
 import { decimal } from '../../../words/format.ts';
+import { UNEXPLAINED } from '../../../words/principles.ts';
 import { percent, type VerdictWords } from '../../../words/verdicts.ts';
 import type { Words } from '../../../words/words.ts';
 import type { DiceVerdict } from '../coach/judge.ts';
 import type { Position } from '../rules/position.ts';
 import { type drawFaces, playName, spellFaces } from './boxes.ts';
-import { reasonClause } from './reasons.ts';
+import { explanationOf } from './principles.ts';
 import { diceWords } from './words.ts';
 
 export function verdictWords(
@@ -13,7 +14,7 @@ export function verdictWords(
   verdict: DiceVerdict,
   faces: typeof drawFaces,
 ): VerdictWords {
-  const { played, best, reason, onPoints, points, cost } = verdict;
+  const { played, best, explained, onPoints, points, cost } = verdict;
   const { review } = text;
   const better = playName(text, position, best.play, faces);
   const toPlay = 'box' in best.play ? diceWords(text).coach.toWrite(better) : better;
@@ -21,7 +22,9 @@ export function verdictWords(
     held: spellFaces(position.dice),
     played: playName(text, position, played.play, faces),
     best: better,
-    why: reason ? review.wasBetter(toPlay, reasonClause(text, position.card.rules, reason)) : '',
+    ...(explained
+      ? explanationOf(text, position.card.rules, best.play, explained, review.wasBetter(toPlay))
+      : UNEXPLAINED),
     loss:
       onPoints || cost === undefined
         ? review.points(decimal(text, points))

@@ -1,0 +1,44 @@
+// The guided first game, which a phone offers once for each game.
+
+import { type ReactNode, useEffect } from 'react';
+import { type GuideStage, type GuideState, guideState } from '../../src/core/guide.ts';
+import { taughtKey } from '../../src/core/settings.ts';
+import type { GameView } from '../../src/hosting/net/page-messages.ts';
+import { changeSettings, shownExercise } from '../../src/page/store.ts';
+import { pageWords } from '../../src/page/words/words.ts';
+import { Button } from './Button.tsx';
+import { usePage, useText } from './hooks.ts';
+
+const setTaught = (game: GameView, value: boolean): void =>
+  changeSettings({ [taughtKey(game)]: value });
+
+/** `stageOf` tells how far a seat has got. Someone who only watches is offered nothing. */
+export function useGuide<View>(
+  game: GameView<View>,
+  stageOf: (view: View, seat: number) => GuideStage,
+): GuideState {
+  const { view, seats } = game.table;
+  const taught = usePage(({ settings }) => settings[taughtKey(game)]);
+  const isPlaying = !usePage(shownExercise) && seats.length > 0;
+  const state = isPlaying ? guideState(taught, stageOf(view, seats[0])) : 'off';
+  const isOver = isPlaying && state === 'off' && taught !== true;
+  useEffect(() => {
+    if (isOver) setTaught(game, true);
+  }, [isOver, game]);
+  return state;
+}
+
+export function GuideButton({ game, guide }: { game: GameView; guide: GuideState }): ReactNode {
+  const words = pageWords(useText()).guide;
+  if (guide === 'off') return null;
+  return guide === 'offered' ? (
+    <Button
+      label={words.offer}
+      detail={words.start}
+      keys={['g']}
+      onPress={() => setTaught(game, false)}
+    />
+  ) : (
+    <Button look="icon" icon="close" label={words.end} onPress={() => setTaught(game, true)} />
+  );
+}

@@ -1,0 +1,77 @@
+import { range, sum } from '../../../core/lists.ts';
+import type { Random } from '../../../core/random.ts';
+import { givesUpLastChance, isSettled } from '../../../core/verdict.ts';
+import { formatMove, type Move } from '../rules/match.ts';
+import type { OwnView } from '../rules/view.ts';
+import { race } from './hard.ts';
+import { plansFor, type TurnPlan } from './plans.ts';
+import { PlayOuts } from './play-out.ts';
+import { ownLuck } from './seat.ts';
+
+/** What a move gives up against the best. */
+export interface Loss {
+  /** The chance of winning the match, from 0 to 1. */
+  readonly cost: number;
+  /** The same in points, which is set if the match is as good as settled. */
+  readonly points?: number;
+  readonly isLastChance?: boolean;
+}
+
+/**
+ * Each batch of play-outs samples its own deals, so the spread between batches shows all the
+ * sampling noise.
+ */
+const BATCHES = 8;
+const PLAY_OUTS = 160;
+/**
+ * A gap must be this many standard errors to count. With eight batches, noise alone gets that far
+ * once in forty times.
+ */
+const NOISE = 2.36;
+
+const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
+
+/** Each plan's chance of winning, on the same cards. */
+function playBatch(playOuts: PlayOuts, plans: readonly TurnPlan[]): number[] {
+  const results = range(PLAY_OUTS).map(() => {
+    playOuts.next();
+    return plans.map((plan) => playOuts.chance(plan));
+  });
+  return plans.map((_, plan) => mean(results.map((result) => result[plan])));
+}
+
+/**
+ * The gap between two plans in points, if the first gains any. Near the limit a point can be worth
+ * anything, so they are played out as if every total were 0.
+ */
+function pointsApart(
+  view: OwnView,
+  plans: readonly TurnPlan[],
+  random: Random,
+): number | undefined {
+  const level = { ...view, seats: view.seats.map((seat) => ({ ...seat, total: 0 })) };
+  const playOuts = new PlayOuts(level, random);
+  const [better, worse] = playBatch(playOuts, plans);
+  const points = (better - worse) / playOuts.forecast.point;
+  return points >= 0.05 ? points : undefined;
+}
+
+/** It costs nothing if noise could explain the gap. */
+export function lossAgainst(view: OwnView, best: Move, move: Move): Loss {
+  if (formatMove(move) === formatMove(best)) return { cost: 0 };
+  const plans = [best, move].map((each) => race(view, plansFor(view, each)));
+  const random = ownLuck(view, 'judge');
+  const batches = range(BATCHES).map(() => playBatch(new PlayOuts(view, random), plans));
+  const [better, worse] = [0, 1].map((plan) => mean(batches.map((chances) => chances[plan])));
+  const gap = better - worse;
+  const squares = batches.map(([first, second]) => (first - second - gap) ** 2);
+  if (gap <= NOISE * Math.sqrt(mean(squares) / (BATCHES - 1))) return { cost: 0 };
+
+  const isLastChance = givesUpLastChance(better, worse);
+  const inPoints = isSettled(better, worse) && !isLastChance;
+  return {
+    cost: Math.min(1, gap),
+    points: inPoints ? pointsApart(view, plans, random) : undefined,
+    isLastChance,
+  };
+}

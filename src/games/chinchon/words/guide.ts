@@ -1,0 +1,58 @@
+// The guided first match. It tells one thing at each step, and what the cards call for before that.
+
+import type { GuideStage } from '../../../core/guide.ts';
+import type { Words } from '../../../words/words.ts';
+import { deckFor } from '../rules/deck.ts';
+import { ANY_CARD, type Suits } from '../rules/options.ts';
+import { isInPlay, type View } from '../rules/view.ts';
+import { chinchonWords } from './words.ts';
+
+const HANDS_GUIDED = 3;
+
+const turnsOf = ({ turns }: View, seat: number | undefined): number =>
+  turns.filter((turn) => turn.seat === seat).length;
+
+export function guideStage(view: View, seat: number): GuideStage {
+  const { sheet, phase } = view;
+  if (phase.name === 'over' || sheet.length >= HANDS_GUIDED) return 'end';
+  return sheet.length === 0 && turnsOf(view, seat) < 2 ? 'start' : 'middle';
+}
+
+export function guideTip(
+  text: Words,
+  view: View,
+  suits: Suits,
+  controls: 'keys' | 'touch',
+): string | undefined {
+  if (!isInPlay(view)) return undefined;
+  const { guide, help } = chinchonWords(text);
+  const { hint, sort, afterwards } = guide[controls];
+  const { options, phase, sheet, cuts, seat } = view;
+  const { cutMax, limit, wilds, layOff, reEntry, strictCut } = options;
+  const taken = phase.name === 'discard' ? phase.taken : undefined;
+  if (cuts.length > 0) return guide.mayCut;
+  if (taken !== undefined && deckFor(options).isWild(taken)) return guide.tookWild;
+  const byHand = [
+    [
+      guide.aim,
+      guide.melds,
+      guide.taking,
+      guide.cutting(cutMax < ANY_CARD ? cutMax : undefined),
+      help.basics.ranks[suits][options.deck],
+      hint,
+      wilds !== 'none' && guide.wilds[wilds],
+      sort,
+    ],
+    [
+      guide.scores(limit),
+      guide.minusTen,
+      guide.chinchon,
+      layOff === 'on' && help.variants.layOff,
+      strictCut === 'on' && help.cutting.strict,
+      reEntry !== 'off' && view.seats.length > 2 && help.variants.reEntry(reEntry === 'always'),
+    ],
+    [afterwards],
+  ];
+  const tips = byHand[sheet.length]?.flatMap((tip) => tip || []);
+  return tips?.[2 * turnsOf(view, seat) + Number(phase.name === 'discard')];
+}

@@ -1,0 +1,44 @@
+// What the coach teaches with a play: the principle that it follows or breaks, and its reason.
+
+import {
+  firstToApply,
+  type Teaching,
+  teachingAgainst,
+  teachingOf,
+} from '../../../core/principle.ts';
+import { isSamePlay, type Play, type Position } from '../rules/position.ts';
+import { type Choice, findChoice, gradeChance, gradePoints } from './choices.ts';
+import { type PrincipleId, principlesFor } from './principles.ts';
+import { explain, type Reason } from './reasons.ts';
+import type { Solver } from './solver/solver.ts';
+
+export interface Explained extends Teaching<PrincipleId> {
+  readonly reason: Reason;
+}
+
+/** A play that settles the game, or has no alternative, needs no principle. */
+const PLAIN: readonly Reason['type'][] = ['wins', 'needs', 'onlyBox', 'hopeless'];
+
+const isAsGood = (better: Choice, other: Choice): boolean =>
+  gradeChance(better.chance - other.chance) === 'best' &&
+  gradePoints(better.expected - other.expected) === 'best';
+
+/** For the first of some ranked choices: in a hint, or as against the one `played`. */
+export function teach(
+  solver: Solver,
+  position: Position,
+  choices: readonly Choice[],
+  played?: Choice,
+): Explained {
+  const [better] = choices;
+  const reason = explain(solver, position, choices, played);
+  if (PLAIN.includes(reason.type)) return { reason };
+  const principles = principlesFor(position.card.rules);
+  const teachingFor = ({ play }: Choice): Teaching<PrincipleId> =>
+    teachingOf(principles, position, (each) => isSamePlay(each, play));
+  if (played) return { reason, ...teachingAgainst(teachingFor(better), teachingFor(played)) };
+  const { follows, breaks } = teachingFor(better);
+  const usual = breaks && findChoice(choices, firstToApply(principles, position)?.move as Play);
+  if (!usual || isAsGood(better, usual)) return { reason, follows };
+  return { reason: explain(solver, position, choices, usual), follows, breaks };
+}

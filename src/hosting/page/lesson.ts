@@ -1,0 +1,119 @@
+// One lesson on a page: its example, and then its drills.
+
+import type { Settings } from '../../core/settings.ts';
+import type { Verdict } from '../../core/verdict.ts';
+import { type CoachAnswer, failed } from '../../store/binding.ts';
+import {
+  type Course,
+  type Dealt,
+  deal,
+  IN_A_ROW,
+  type Lesson,
+  type LessonSpec,
+  stepWords,
+  streakAfter,
+} from '../../store/lessons/lesson.ts';
+import { type Decision, pastView } from '../../store/review/judge.ts';
+import { wordsIn } from '../../words/words.ts';
+import type { GuestContext } from '../guest-context.ts';
+import type { GuestMessage } from '../net/messages.ts';
+import { type AnyJudge, exerciseView, inWords, tryIn } from './exercise.ts';
+
+export interface OpenLesson {
+  nextDrill(): void;
+  /** Says whether the move was made in the drill on show, and can be. */
+  tryMove(message: Extract<GuestMessage, { type: 'move' }>): boolean;
+  /** Sends it again, as in another language. */
+  report(): void;
+  stop(): void;
+}
+
+interface Taught {
+  readonly course: Course;
+  readonly spec: LessonSpec;
+  readonly judge: AnyJudge;
+  readonly id: string;
+}
+
+export function openLesson(
+  { link, world, learners, fail }: GuestContext,
+  { course, spec, judge, id }: Taught,
+  settings: () => Settings,
+): OpenLesson {
+  const working = new AbortController();
+  const { signal } = working;
+  let position: Dealt['position'] | undefined;
+  let tried: Decision | undefined;
+  let verdict: Verdict | undefined;
+  /** The example is the first. */
+  let dealt = 0;
+  let streak = 0;
+  /** It is dealt while the player thinks. There is none while it is being put on the table. */
+  let next: Promise<CoachAnswer<Dealt>> | undefined;
+
+  const positionId = (): string => `lesson ${id} ${dealt} ${Boolean(tried)}`;
+  const dealOne = (): Promise<CoachAnswer<Dealt>> =>
+    deal(world, spec, course, id, signal).catch(failed);
+
+  function report(): void {
+    if (!position) return;
+    const text = wordsIn(settings().lang);
+    const lesson = spec.list(text, course.options).find((each) => each.id === id) as Lesson;
+    const isExample = dealt === 1;
+    const step = { isExample, streak, view: pastView(position).view, tried, verdict };
+    const { line, coach } = stepWords(inWords(settings()), spec, judge, lesson, step);
+    link.send({
+      type: 'exercise',
+      exercise: {
+        ...exerciseView(position, positionId(), tried),
+        lesson: { id, isExample, isPassed: streak === IN_A_ROW },
+        stage: verdict ? 'answered' : tried ? 'judging' : 'trying',
+        verdict,
+        says: { grade: line, why: coach },
+      },
+    });
+  }
+
+  function giveUp(): void {
+    link.send({ type: 'refused', why: wordsIn(settings().lang).common.coachFailed });
+  }
+
+  async function judgeTry(decision: Decision): Promise<void> {
+    const found = await judge.verdict(world.think, decision, signal).catch(failed);
+    if (found === 'failed') return giveUp();
+    verdict = found;
+    if (dealt > 1) streak = streakAfter(streak, found);
+    if (streak === IN_A_ROW) learners.markPassed(course, id);
+    report();
+  }
+
+  async function show(coming: Promise<CoachAnswer<Dealt>>): Promise<void> {
+    next = undefined;
+    const drill = await coming;
+    if (typeof drill !== 'object') return giveUp();
+    const isExample = ++dealt === 1;
+    [position, tried] = isExample ? [drill.prepared, drill.answer] : [drill.position, undefined];
+    verdict = undefined;
+    if (isExample) await judgeTry(drill.answer);
+    else report();
+    next = dealOne();
+  }
+
+  show(dealOne()).catch(fail);
+  return {
+    nextDrill() {
+      if (next && verdict && streak < IN_A_ROW) show(next).catch(fail);
+    },
+    tryMove(message) {
+      const made =
+        position && !tried && message.positionId === positionId() && tryIn(position, message.move);
+      if (!made) return false;
+      ({ position, tried } = made);
+      if (tried) judgeTry(tried).catch(fail);
+      report();
+      return true;
+    },
+    report,
+    stop: () => working.abort(),
+  };
+}

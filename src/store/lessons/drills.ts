@@ -1,0 +1,162 @@
+// One lesson on the game's own table.
+
+import type { Verdict } from '../../core/verdict.ts';
+import { noAnswerYet } from '../../words/format.ts';
+import { type Binding, type Chore, type CoachAnswer, failed } from '../binding.ts';
+import { type Attempt, attemptKeys } from '../review/attempt.ts';
+import { type Judge, pastView } from '../review/judge.ts';
+import { goBack, openScreen } from '../screens.ts';
+import { notify, type Screen, type ScreenContext, type Store, wordsOf } from '../state.ts';
+import type { TableProps, TableSpec } from '../table/spec.ts';
+import {
+  type Course,
+  type Dealt,
+  deal,
+  IN_A_ROW,
+  type Lesson,
+  type LessonSpec,
+  stepWords,
+  streakAfter,
+} from './lesson.ts';
+import { markPassed } from './progress.ts';
+
+interface DrillsState<Move, View, Cursor, OwnVerdict> extends Attempt<Move, View, Cursor> {
+  readonly course: Course<Move, View>;
+  readonly id: string;
+  readonly isExample: boolean;
+  readonly streak: number;
+  readonly verdict: CoachAnswer<OwnVerdict>;
+  /** It is dealt while the player thinks, and so is ready at once. */
+  readonly next: CoachAnswer<Dealt<Move, View>>;
+}
+
+export interface DrillsScreen<Move, View, Cursor, OwnVerdict> {
+  readonly screen: Screen<DrillsState<Move, View, Cursor, OwnVerdict>>;
+  props(
+    context: ScreenContext<DrillsState<Move, View, Cursor, OwnVerdict>>,
+  ): TableProps<View, Cursor>;
+  /** Deals the example, and then shows it. */
+  open(store: Store, course: Course<Move, View>, id: string, signal: AbortSignal): Promise<void>;
+}
+
+export function drillsScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
+  spec: TableSpec<Move, View, Cursor, OwnVerdict>,
+  judge: Judge<Move, View, Cursor, OwnVerdict>,
+  lessons: LessonSpec<Move, View>,
+): DrillsScreen<Move, View, Cursor, OwnVerdict> {
+  type Local = DrillsState<Move, View, Cursor, OwnVerdict>;
+
+  const verdictIn = ({ verdict }: Local): OwnVerdict | undefined =>
+    verdict === 'failed' ? undefined : verdict;
+
+  const lessonIn = ({ text, local }: ScreenContext<Local>): Lesson =>
+    lessons.list(text, local.course.options).find(({ id }) => id === local.id) as Lesson;
+
+  function words(context: ScreenContext<Local>): { line: string; coach: string } {
+    const { store, local } = context;
+    const step = { ...local, view: pastView(local.position).view, verdict: verdictIn(local) };
+    return stepWords(store.getState().settings, lessons, judge, lessonIn(context), step);
+  }
+
+  function props(context: ScreenContext<Local>): TableProps<View, Cursor> {
+    const { position, tried, cursor } = context.local;
+    const verdict = verdictIn(context.local);
+    return {
+      table: pastView(position),
+      cursor: tried && verdict ? judge.cursor(tried.move, verdict) : cursor,
+      hinting: verdict !== undefined,
+      ownTurn: true,
+      past: true,
+      lesson: words(context).coach,
+    };
+  }
+
+  function nextKey({ store, text, local, set }: ScreenContext<Local>): Binding {
+    const { next, verdict, streak, isExample } = local;
+    const { keys } = text.learning;
+    if (streak === IN_A_ROW)
+      return {
+        keys: ['Enter'],
+        label: ['Enter', keys.lessons],
+        final: true,
+        run: () => goBack(store),
+      };
+    function run(): void {
+      if (typeof next !== 'object') return;
+      const { position } = next;
+      const cursor = spec.cursor(pastView(position));
+      set({
+        position,
+        cursor,
+        isExample: false,
+        tried: undefined,
+        verdict: undefined,
+        next: undefined,
+      });
+    }
+    return {
+      keys: ['Enter'],
+      label: ['Enter', isExample ? keys.firstDrill : keys.nextDrill],
+      refusal: next === 'failed' ? text.common.coachFailed : !verdict && text.common.stillThinking,
+      final: true,
+      run,
+    };
+  }
+
+  function chores({ store, local, set }: ScreenContext<Local>): Chore[] {
+    const { world } = store.getState();
+    const { course, id, tried, verdict, next, streak } = local;
+
+    async function judgeTry(signal: AbortSignal): Promise<void> {
+      const found = tried && (await judge.verdict(world.think, tried, signal).catch(failed));
+      const after = typeof found === 'object' ? streakAfter(streak, found) : streak;
+      set({ verdict: found, streak: after });
+      if (after === IN_A_ROW) markPassed(store, course, id);
+    }
+
+    async function dealNext(signal: AbortSignal): Promise<void> {
+      set({ next: await deal(world, lessons, course, id, signal).catch(failed) });
+    }
+
+    if (tried && !verdict) return [{ id: 'judge the drill', run: judgeTry }];
+    return next || streak === IN_A_ROW ? [] : [{ id: 'deal a drill', run: dealNext }];
+  }
+
+  const screen: Screen<Local> = {
+    name: 'drills',
+    game: spec.game,
+    keys: (context) =>
+      context.local.tried ? [nextKey(context)] : attemptKeys(spec, judge, context, props(context)),
+    // Enter waits for a drill that is still being dealt, and isn't lost.
+    busy: ({ tried, verdict, next, streak }) =>
+      Boolean(tried && verdict && !next && streak < IN_A_ROW),
+    chores,
+    mode: (context) => lessonIn(context).name,
+    status: (context) =>
+      context.local.verdict === 'failed'
+        ? noAnswerYet(context.text, 'failed')
+        : words(context).line,
+    helpTopic: ({ local }) => ({ game: spec.game, rules: pastView(local.position).rules }),
+  };
+
+  async function open(
+    store: Store,
+    course: Course<Move, View>,
+    id: string,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { world } = store.getState();
+    const dealt = await deal(world, lessons, course, id, signal).catch(failed);
+    const verdict =
+      dealt !== 'failed' && (await judge.verdict(world.think, dealt.answer, signal).catch(failed));
+    if (signal.aborted) return;
+    if (dealt === 'failed' || typeof verdict !== 'object')
+      return notify(store, wordsOf(store).common.coachFailed);
+    const { prepared: position, answer: tried } = dealt;
+    const cursor = spec.cursor(pastView(position));
+    const start = { isExample: true, streak: 0, next: undefined };
+    openScreen(store, screen, { course, id, position, cursor, tried, verdict, ...start });
+  }
+
+  return { screen, props, open };
+}

@@ -1,0 +1,138 @@
+// The list of one person's lessons, with a tab for each game.
+
+import type { Game } from '../../core/game.ts';
+import { around } from '../../core/lists.ts';
+import { type Options, withChanges } from '../../core/options.ts';
+import { savedOptions } from '../../core/settings.ts';
+import type { Summary } from '../../core/summary.ts';
+import type { Words } from '../../words/words.ts';
+import { type Chore, chooseKey, clicks, stepOf } from '../binding.ts';
+import { judgedGames, type PlayerReviews, reviewChores } from '../review/player-reviews.ts';
+import { openScreen } from '../screens.ts';
+import { type GameChoice, gameChoices } from '../setup/game-choices.ts';
+import { newGameTopic, type Screen, type ScreenContext, type Store, wordsOf } from '../state.ts';
+import type { Course } from './lesson.ts';
+import { inOrderOfNeed, type ListedLesson, passedBy, reviewsFor } from './progress.ts';
+
+/** What to learn. Left out, it is the first game, by the rules that were chosen last. */
+export interface Subject {
+  readonly game?: Game;
+  readonly options?: Options;
+}
+
+export interface LessonsState {
+  readonly name: string;
+  readonly subject: Subject;
+  readonly tab: number;
+  /** The id of the lesson that the cursor has been moved to. */
+  readonly chosen: string | undefined;
+  /** The chosen lesson's example is being dealt. */
+  readonly isOpening: boolean;
+  readonly games?: readonly Summary[];
+  readonly reviews?: PlayerReviews;
+}
+
+export function tabsFor(store: Store, text: Words, subject: Subject): GameChoice[] {
+  const { games, settings, tableFor } = store.getState();
+  return games
+    .filter((game) => !game.pad && tableFor(game).lessons)
+    .flatMap((game) => {
+      const given = (game === subject.game && subject.options) || {};
+      const options = withChanges(game.options, savedOptions(settings, game.options), given);
+      return gameChoices(text, game, options);
+    });
+}
+
+export function courseIn({ store, text, local }: ScreenContext<LessonsState>): Course {
+  const { game, options } = tabsFor(store, text, local.subject)[local.tab];
+  return { name: local.name, game, options };
+}
+
+export function lessonsIn(context: ScreenContext<LessonsState>): ListedLesson[] {
+  const { settings, tableFor } = context.store.getState();
+  const { reviews } = context.local;
+  const course = courseIn(context);
+  const lessons = tableFor(course.game).lessons?.list(context.text, course.options) ?? [];
+  return inOrderOfNeed(lessons, passedBy(settings, course), reviews ? judgedGames(reviews) : []);
+}
+
+/** Until it is moved, the cursor rests on the first lesson that is still to be passed. */
+export function lessonCursor(lessons: readonly ListedLesson[], { chosen }: LessonsState): number {
+  return Math.max(
+    0,
+    lessons.findIndex(({ id, isPassed }) => (chosen ? id === chosen : !isPassed)),
+  );
+}
+
+function chores(context: ScreenContext<LessonsState>): Chore[] {
+  const { store, local, set } = context;
+  const { world, tableFor } = store.getState();
+  const { isOpening, chosen = '', games, reviews } = local;
+  const course = courseIn(context);
+
+  async function open(signal: AbortSignal): Promise<void> {
+    await tableFor(course.game).lessons?.open(store, course, chosen, signal);
+    set({ isOpening: false });
+  }
+
+  async function list(signal: AbortSignal): Promise<void> {
+    const all = await (games ?? world.saves.list().then((listed) => listed.games));
+    if (!signal.aborted) set({ games: all, reviews: reviewsFor(store, course, all) });
+  }
+
+  if (isOpening) return [{ id: 'open the lesson', run: open }];
+  if (!reviews) return [{ id: `list ${local.tab}`, run: list }];
+  return reviewChores(store, reviews, (changed) => set({ reviews: changed }));
+}
+
+export const LESSONS: Screen<LessonsState> = {
+  name: 'lessons',
+  wideOnly: true,
+  chores,
+  busy: ({ isOpening }) => isOpening,
+  refresh(context) {
+    const passed = passedBy(context.store.getState().settings, courseIn(context));
+    if (passed.includes(context.local.chosen ?? '')) context.set({ chosen: undefined });
+  },
+  helpTopic: (context) => newGameTopic(courseIn(context).game, courseIn(context).options),
+  keys(context) {
+    const { store, text, local, set } = context;
+    const lessons = lessonsIn(context);
+    const cursor = lessonCursor(lessons, local);
+    const tabs = tabsFor(store, text, local.subject).length;
+    const moveTo = (row: number): void => set({ chosen: lessons[row].id });
+    const start = (): void => set({ chosen: lessons[cursor].id, isOpening: true });
+    const turnTo = (tab: number): void => set({ tab, chosen: undefined, reviews: undefined });
+    return [
+      { keys: ['Enter', ' '], label: ['Enter', text.learning.keys.start], final: true, run: start },
+      chooseKey(text, cursor, lessons.length, moveTo),
+      {
+        keys: ['Left', 'Right'],
+        label: ['←→', text.learning.keys.game],
+        click: 'Right',
+        run: (index) => turnTo(around(local.tab + stepOf(index), tabs)),
+      },
+      { keys: clicks('tab', tabs), run: turnTo },
+      {
+        keys: clicks('row', lessons.length),
+        run: (row) => (row === cursor ? start() : moveTo(row)),
+      },
+    ];
+  },
+};
+
+export function openLessons(store: Store, name: string, subject: Subject): void {
+  const { game, options = {} } = subject;
+  const { settings } = store.getState();
+  const wanted = game?.variant?.({ ...savedOptions(settings, game.options), ...options });
+  const tab = tabsFor(store, wordsOf(store), subject).findIndex(
+    (each) => each.game === game && game.variant?.(each.options) === wanted,
+  );
+  openScreen(store, LESSONS, {
+    name,
+    subject,
+    tab: Math.max(0, tab),
+    chosen: undefined,
+    isOpening: false,
+  });
+}

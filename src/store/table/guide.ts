@@ -1,0 +1,81 @@
+// The guided first game, at a terminal's table.
+
+import type { Game } from '../../core/game.ts';
+import { type GuideStage, type GuideState, guideState } from '../../core/guide.ts';
+import { type Settings, taughtKey } from '../../core/settings.ts';
+import { seatIn } from '../../core/stats.ts';
+import {
+  isGuest,
+  isOwnTurn,
+  type TableView,
+  viewerName,
+  viewerSettings,
+} from '../../live/table-view.ts';
+import type { Words } from '../../words/words.ts';
+import { type Binding, type Chore, soon } from '../binding.ts';
+import { saveOwnSettings } from '../disk.ts';
+import { notify, type Store, wordsOf } from '../state.ts';
+
+/** What a game gives for it. The tips go by the table alone, so a game can be left and resumed. */
+export interface Guide<View> {
+  stage(view: View, seat: number): GuideStage;
+  /** The one thing to say to the player whose turn it is. */
+  tip(text: Words, view: View, settings: Settings): string | undefined;
+}
+
+interface Guiding {
+  readonly tip?: string;
+  readonly status?: string;
+  readonly keys: Binding[];
+  readonly chores: Chore[];
+}
+
+const UNGUIDED: Guiding = { keys: [], chores: [] };
+
+/** For the person who is looking at the table. */
+export function guiding<View>(
+  store: Store,
+  game: Game,
+  guide: Guide<View> | undefined,
+  table: TableView<View>,
+): Guiding {
+  const { settings, world } = store.getState();
+  const name = viewerName(table);
+  if (!guide || !name) return UNGUIDED;
+  const taught = viewerSettings(settings, table)[taughtKey(game)];
+  if (taught === true) return UNGUIDED;
+  const text = wordsOf(store);
+  const { guide: words, keys } = text.learning;
+  const state: GuideState = guideState(taught, guide.stage(table.view, table.viewer ?? 0));
+  const setTaught = (value: boolean): void =>
+    saveOwnSettings(store, table, { [taughtKey(game)]: value });
+
+  /** A name may have played before there was a guide. */
+  async function lookForGames(signal: AbortSignal): Promise<void> {
+    const { games } = await world.saves.list();
+    const hasPlayed = games.some(
+      (each) => each.game === game && each.finished && seatIn(each, name ?? '') >= 0,
+    );
+    if (hasPlayed && !signal.aborted) setTaught(true);
+  }
+
+  function end(): void {
+    setTaught(true);
+    notify(store, words.ended);
+  }
+
+  if (state === 'off') return { keys: [], chores: [soon(`taught ${name}`, () => setTaught(true))] };
+  if (!isOwnTurn(table)) return UNGUIDED;
+  if (state === 'on')
+    return {
+      tip: guide.tip(text, table.view, settings),
+      status: words.isOn,
+      keys: [{ keys: ['g'], label: ['G', keys.endGuide], minor: true, final: true, run: end }],
+      chores: [],
+    };
+  return {
+    status: words.offer(name),
+    keys: [{ keys: ['g'], label: ['G', keys.guide], minor: true, run: () => setTaught(false) }],
+    chores: isGuest(table) ? [] : [{ id: `games of ${name}`, run: lookForGames }],
+  };
+}
