@@ -2,7 +2,6 @@ import type { Check } from '../../../core/game.ts';
 import { type Drill, type DrillRequest, firstToApply } from '../../../core/principle.ts';
 import { stream } from '../../../core/random.ts';
 import { FORMAT_VERSION } from '../../../core/record.ts';
-import { isWorse } from '../../../core/verdict.ts';
 import { deckFor } from '../rules/deck.ts';
 import { formatMove, type Match, type Move, PILE, STOCK } from '../rules/match.ts';
 import { type ChinchonOptions, OPTIONS } from '../rules/options.ts';
@@ -11,25 +10,23 @@ import { isInPlay, type OwnView, view } from '../rules/view.ts';
 import { normalMove } from './computer.ts';
 import { hardMove } from './hard.ts';
 import { teachingFor } from './hint.ts';
-import { gradeOf } from './judge.ts';
-import { lossAgainst } from './loss.ts';
+import { roughCost } from './loss.ts';
 import { looseCards, PRINCIPLES, pupilMove } from './principles.ts';
 import { ownView } from './seat.ts';
 import { arePartners } from './spare-card.ts';
 
 /** A longer hand is given up for another. */
 const MOST_TURNS = 30;
+/** A tempting move must seem to cost this much chance, which is three times a mistake's least. */
+const CLEAR = 0.015;
+/** A card of this worth is plainly too dear to take for a pair. */
+const HIGH = 9;
 
-/** The first seat's positions in the first hands of matches, in which it plays as the pupil. */
-function* positions(options: ChinchonOptions, seed: string): Generator<[Match, OwnView]> {
-  for (let hands = 0; ; hands++) {
-    let match = start({ options, seats: 2, seed: `${seed}/${hands}`, version: FORMAT_VERSION });
-    while (isInPlay(match) && match.turns.length < MOST_TURNS) {
-      const seen = ownView(view(match, match.seat));
-      if (match.seat === 0) yield [match, seen];
-      match = play(match, match.seat === 0 ? pupilMove(seen) : normalMove(seen)) as Match;
-    }
-  }
+/** The rival only has to fill the pile, so it saves time by throwing its highest card. */
+function rivalsTurn(match: Match): Match {
+  const taken = play(match, STOCK) as Match;
+  const deck = deckFor(match.options);
+  return play(taken, { type: 'discard', card: deck.highest(deck.set(taken.hands[1])) }) as Match;
 }
 
 /** What someone who didn't know the principle might well do instead of its `answer`. */
@@ -38,10 +35,9 @@ function temptingMove(seen: OwnView, id: string, answer: Move): Move | undefined
   if (answer === PILE) return STOCK;
   if (answer === STOCK) {
     const top = seen.pile[seen.pile.length - 1];
-    const makesPair = looseCards(seen).some(({ card }) =>
-      arePartners(deckFor(seen.options), card, top),
-    );
-    return makesPair ? PILE : undefined;
+    const deck = deckFor(seen.options);
+    const makesPair = looseCards(seen).some(({ card }) => arePartners(deck, card, top));
+    return makesPair && deck.worth(top) >= HIGH ? PILE : undefined;
   }
   const others = PRINCIPLES.filter((each) => each.id !== id);
   return [normalMove(seen), pupilMove(seen, others)].find(
@@ -49,7 +45,14 @@ function temptingMove(seen: OwnView, id: string, answer: Move): Move | undefined
   );
 }
 
-/** Plays until the principle gives the coach's move, and the tempting one would be a mistake. */
+/** Whether the `answer` is the coach's move too, and the tempting one would be a mistake. */
+function isClear(seen: OwnView, id: string, answer: Move): boolean {
+  const tempting = temptingMove(seen, id, answer);
+  if (!tempting || roughCost(seen, answer, tempting) < CLEAR) return false;
+  return formatMove(hardMove(seen)) === formatMove(answer);
+}
+
+/** The pupil plays first hands until the principle comes up clearly. */
 export function dealDrill(asked: DrillRequest<ChinchonOptions>, check: Check): Drill<Move> {
   const { id, seed } = asked;
   // Under a very low limit the first hand settles the match, and the principles don't hold.
@@ -59,14 +62,16 @@ export function dealDrill(asked: DrillRequest<ChinchonOptions>, check: Check): D
   };
   // Left to chance, nearly every answer about taking would be the same one.
   const unwanted = stream(seed, 'drill')(0, 1) ? STOCK : PILE;
-  for (const [state, seen] of positions(options, seed)) {
+  for (let hands = 0; ; hands++) {
     check();
-    const first = firstToApply(PRINCIPLES, seen);
-    if (first?.id !== id || first.move === unwanted) continue;
-    const tempting = temptingMove(seen, id, first.move);
-    if (!tempting || formatMove(hardMove(seen)) !== formatMove(first.move)) continue;
-    if (isWorse(gradeOf(lossAgainst(seen, first.move, tempting)), 'fine'))
-      return { state, moves: [first.move] };
+    let state = start({ options, seats: 2, seed: `${seed}/${hands}`, version: FORMAT_VERSION });
+    while (isInPlay(state) && state.turns.length < MOST_TURNS) {
+      const seen = ownView(view(state, 0));
+      const { id: given, move = pupilMove(seen) } = firstToApply(PRINCIPLES, seen) ?? {};
+      if (given === id && move !== unwanted && isClear(seen, id, move))
+        return { state, moves: [move] };
+      state = play(state, move) as Match;
+      if (move.type === 'discard') state = rivalsTurn(state);
+    }
   }
-  throw new Error('The positions never end');
 }

@@ -30,7 +30,7 @@ function decisionKind(best: Move, move: Move): DecisionKind {
 /** Whether to come back in is the player's own affair, and is not graded. */
 export const isDecision = ({ type }: Move): boolean => type !== 'deal' && type !== 'reEntry';
 
-export function gradeOf({ cost, points = 0, isLastChance }: Loss): Grade {
+function gradeOf({ cost, points = 0, isLastChance }: Loss): Grade {
   const byChance = worseOf(gradeBy(GRADE_STEPS, cost), isLastChance ? 'doubtful' : 'best');
   return worseOf(byChance, gradeBy(POINT_STEPS, points));
 }

@@ -56,10 +56,22 @@ function pointsApart(
   return points >= 0.05 ? points : undefined;
 }
 
+const bestPlans = (view: OwnView, moves: readonly Move[]): TurnPlan[] =>
+  moves.map((each) => race(view, plansFor(view, each)));
+
+/** The chance that a move gives up, noise and all, in an eighth of the time that a verdict takes. */
+export function roughCost(view: OwnView, best: Move, move: Move): number {
+  const [better, worse] = playBatch(
+    new PlayOuts(view, ownLuck(view, 'rough')),
+    bestPlans(view, [best, move]),
+  );
+  return better - worse;
+}
+
 /** It costs nothing if noise could explain the gap. */
 export function lossAgainst(view: OwnView, best: Move, move: Move): Loss {
   if (formatMove(move) === formatMove(best)) return { cost: 0 };
-  const plans = [best, move].map((each) => race(view, plansFor(view, each)));
+  const plans = bestPlans(view, [best, move]);
   const random = ownLuck(view, 'judge');
   const batches = range(BATCHES).map(() => playBatch(new PlayOuts(view, random), plans));
   const [better, worse] = [0, 1].map((plan) => mean(batches.map((chances) => chances[plan])));

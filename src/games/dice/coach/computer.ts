@@ -27,7 +27,7 @@ import { solverFor } from './solver/solver.ts';
  * A beginner chases whatever the dice suggest, takes the most points on offer, and stops at 18 or
  * at a straight.
  */
-function easy(position: Position): Play {
+export function easy(position: Position): Play {
   const { card, dice, rollsLeft } = position;
   const { box, points } = best(offers(position), gainOf);
   const isContent = points >= 18 || (points > 0 && isStraight(boxRule(card.rules, box)));
