@@ -26,8 +26,9 @@ export function Learner({ context }: { context: ScreenContext<LearnerState> }): 
   const height = useRoom().height - 8;
   return (
     <Page title={title} centered>
-      <Lines>{[bold(text.learning.who), dim(about)]}</Lines>
-      <Box flexDirection="column" marginTop={1} width={34}>
+      <Lines>{dim(about)}</Lines>
+      <Box flexDirection="column" marginTop={1} width={32}>
+        <Lines>{[`  ${bold(text.learning.who)}`, '']}</Lines>
         <ListRows lines={names} {...{ cursor, height }} />
         <Clickable presses={click('field')} columnGap={1}>
           <Lines>{isTyping ? highlight(`▸ ${label} `) : `  ${label} `}</Lines>

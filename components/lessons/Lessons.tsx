@@ -18,7 +18,7 @@ import { Page } from '../Page.tsx';
 import { accent, bold, dim, good, type Paint, plain } from '../paint.ts';
 import type { Narration } from '../renderer.tsx';
 
-const LIST_WIDTH = 27;
+const LIST_WIDTH = 30;
 
 const progressOf = (text: Words, name: string, lessons: readonly ListedLesson[]): string =>
   `${name}: ${text.learning.progress(lessons.filter(({ isPassed }) => isPassed).length, lessons.length)}`;
@@ -46,11 +46,10 @@ export function Lessons({ context }: { context: ScreenContext<LessonsState> }): 
   const cursor = lessonCursor(lessons, local);
   const room = useRoom();
   const width = Math.min(room.width - LIST_WIDTH - 3, 60);
-  const height = Math.min(room.height - 3, 20);
+  const height = Math.min(room.height - 3, 15);
   const rows = lessons.map(({ name, isPassed, isNeeded }) => [
-    isPassed ? '✓' : ' ',
     name,
-    isNeeded ? '!' : ' ',
+    isPassed ? '✓' : isNeeded ? text.learning.needed : '',
   ]);
   const tabs = tabsFor(store, text, local.subject).map(({ title }) => title);
   return (
@@ -62,7 +61,7 @@ export function Lessons({ context }: { context: ScreenContext<LessonsState> }): 
       <Tabs names={tabs} chosen={local.tab} />
       <Box height={height}>
         <Box flexDirection="column" width={LIST_WIDTH}>
-          <ListRows lines={tabulate(rows, 'lll', 1)} {...{ cursor, height }} />
+          <ListRows lines={tabulate(rows, 'll', 1)} {...{ cursor, height }} />
         </Box>
         <Box width={width}>
           <Lines>{aboutLines(text, lessons[cursor], width).slice(0, height)}</Lines>

@@ -68,4 +68,6 @@ export interface Drill<Move = unknown> {
   readonly state: object;
   /** The answer, after any moves that prepare it. */
   readonly moves: readonly Move[];
+  /** A wrong move for the cursor to start on, if its usual place would give the answer away. */
+  readonly decoy?: Move;
 }

@@ -376,6 +376,7 @@ const learning = {
   who: 'Who is learning?',
   progress: (passed: number, of: number): string => `${passed} of ${of} passed`,
   isPassed: 'Passed',
+  needed: 'for you',
   isNeeded: 'Your games show that you need this one.',
   example: (move: string): string => `An example. The move here: ${move}.`,
   yourMove: (streak: number, of: number): string =>

@@ -362,6 +362,7 @@ const learning: ShellWords['learning'] = {
   who: '¿Quién va a aprender?',
   progress: (passed, of) => `${passed} de ${of} superadas`,
   isPassed: 'Superada',
+  needed: 'para ti',
   isNeeded: 'Tus partidas muestran que esta te hace falta.',
   example: (move) => `Un ejemplo. La jugada aquí: ${move}.`,
   yourMove: (streak, of) => `Te toca. Aciertos seguidos: ${streak} de ${of}.`,

@@ -83,8 +83,11 @@ export function drillsScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
       };
     function run(): void {
       if (typeof next !== 'object') return;
-      const { position } = next;
-      const cursor = spec.cursor(pastView(position));
+      const { position, decoy } = next;
+      const table = pastView(position);
+      const cursor = decoy
+        ? judge.retryCursor({ view: table.view, move: decoy })
+        : spec.cursor(table);
       set({
         position,
         cursor,

@@ -25,7 +25,7 @@ export interface LessonSpec<Move = unknown, View = unknown> {
   list(text: Words, options: Options): Lesson[];
   drill(think: Think, asked: DrillRequest, signal: AbortSignal): Promise<Drill<Move>>;
   /** What the player needs to know for a drill, besides what is on the table. */
-  note?(text: Words, view: View, id: string): string | undefined;
+  note?(text: Words, view: View, id: string, settings: Settings): string | undefined;
 }
 
 /** Who is learning what. */
@@ -37,7 +37,7 @@ export interface Course<Move = unknown, View = unknown> {
 
 export const IN_A_ROW = 3;
 
-export interface Dealt<Move = unknown, View = unknown> {
+export interface Dealt<Move = unknown, View = unknown> extends Pick<Drill<Move>, 'decoy'> {
   readonly position: Replayed<object, Move, View>;
   /** The same position, with the answer prepared. */
   readonly prepared: Replayed<object, Move, View>;
@@ -53,7 +53,7 @@ export async function deal<Move, View>(
   signal: AbortSignal,
 ): Promise<Dealt<Move, View>> {
   const seed = newSeed();
-  const { state, moves } = await spec.drill(think, { id, options, seed }, signal);
+  const { state, moves, decoy } = await spec.drill(think, { id, options, seed }, signal);
   const players = [name, 'cpu:normal'].slice(0, game.seats.fewest);
   const position = { game, record: newRecord(game, { players, options, seed }, ''), state };
   const ready = moves.slice(0, -1).reduce((now, move) => game.play(now, move) as object, state);
@@ -61,6 +61,7 @@ export async function deal<Move, View>(
   return {
     position,
     prepared,
+    decoy,
     answer: { view: pastView(prepared).view, move: moves[moves.length - 1] },
   };
 }
@@ -87,17 +88,19 @@ export function stepWords<Move, View, OwnVerdict extends Verdict>(
 ): { line: string; coach: string } {
   const text = wordsIn(settings.lang);
   const { learning, common } = text;
-  const told = [principleSentence(lesson), note?.(text, view, lesson.id)].filter(Boolean).join(' ');
+  const noted = note?.(text, view, lesson.id, settings);
+  const principle = principleSentence(lesson);
+  const told = noted ? `${principle} ${noted}` : principle;
   if (!tried) return { line: learning.yourMove(streak, IN_A_ROW), coach: told };
   if (!verdict) return { line: common.thinking, coach: told };
   const words = judge.describe(text, settings, tried, verdict);
   if (isExample)
     return {
       line: learning.example(words.played),
-      coach: `${principleSentence(lesson)} ${lesson.more}`,
+      coach: `${principle} ${noted ?? lesson.more}`,
     };
   if (isMistake(verdict))
     return { line: learning.wrong(graded(text, verdict.grade, words.loss)), coach: inFull(words) };
   const line = streak < IN_A_ROW ? learning.right(streak, IN_A_ROW) : learning.passed(lesson.name);
-  return { line: `✓ ${line}`, coach: words.why || principleSentence(lesson) };
+  return { line: `✓ ${line}`, coach: words.why || told };
 }

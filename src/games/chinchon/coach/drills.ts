@@ -45,12 +45,9 @@ function temptingMove(seen: OwnView, id: string, answer: Move): Move | undefined
   );
 }
 
-/** Whether the `answer` is the coach's move too, and the tempting one would be a mistake. */
-function isClear(seen: OwnView, id: string, answer: Move): boolean {
-  const tempting = temptingMove(seen, id, answer);
-  if (!tempting || roughCost(seen, answer, tempting) < CLEAR) return false;
-  return formatMove(hardMove(seen)) === formatMove(answer);
-}
+/** Whether the `answer` is the coach's move too, and the `tempting` one would be a mistake. */
+const isClear = (seen: OwnView, answer: Move, tempting: Move): boolean =>
+  roughCost(seen, answer, tempting) >= CLEAR && formatMove(hardMove(seen)) === formatMove(answer);
 
 /** The pupil plays first hands until the principle comes up clearly. */
 export function dealDrill(asked: DrillRequest<ChinchonOptions>, check: Check): Drill<Move> {
@@ -68,8 +65,9 @@ export function dealDrill(asked: DrillRequest<ChinchonOptions>, check: Check): D
     while (isInPlay(state) && state.turns.length < MOST_TURNS) {
       const seen = ownView(view(state, 0));
       const { id: given, move = pupilMove(seen) } = firstToApply(PRINCIPLES, seen) ?? {};
-      if (given === id && move !== unwanted && isClear(seen, id, move))
-        return { state, moves: [move] };
+      const tempting = given === id && move !== unwanted && temptingMove(seen, id, move);
+      if (tempting && isClear(seen, move, tempting))
+        return { state, moves: [move], decoy: tempting.type === 'take' ? undefined : tempting };
       state = play(state, move) as Match;
       if (move.type === 'discard') state = rivalsTurn(state);
     }

@@ -1,19 +1,20 @@
 import { firstToApply, type Teaching, teachingOf } from '../../../core/principle.ts';
+import { isWorse } from '../../../core/verdict.ts';
 import { formatMove, type Move } from '../rules/match.ts';
 import type { OwnView } from '../rules/view.ts';
 import chooseMove from './computer.ts';
-import { lossAgainst } from './loss.ts';
+import { gradeOf, lossAgainst } from './loss.ts';
 import { PRINCIPLES, type PrincipleId } from './principles.ts';
 
 export const teachingFor = (view: OwnView, move: Move): Teaching<PrincipleId> =>
   teachingOf(PRINCIPLES, view, (each) => formatMove(each) === formatMove(move));
 
 /**
- * The move of `hard`, unless the principles give one that it can't show to be worse. Otherwise the
- * noise of its search would have it contradict itself from one turn to the next.
+ * The move that the principles give, unless `hard` shows it to be a mistake. Left to itself, the
+ * noise of that search would have it contradict itself from one turn to the next.
  */
 export function hintMove(view: OwnView): Move {
   const found = chooseMove('hard', view);
   const usual = teachingFor(view, found).breaks && firstToApply(PRINCIPLES, view)?.move;
-  return usual && lossAgainst(view, found, usual).cost === 0 ? usual : found;
+  return usual && !isWorse(gradeOf(lossAgainst(view, found, usual)), 'fine') ? usual : found;
 }

@@ -1,10 +1,10 @@
 import { principleBroken } from '../../../core/principle.ts';
-import { type Grade, gradeBy, worseOf } from '../../../core/verdict.ts';
+import type { Grade } from '../../../core/verdict.ts';
 import type { Move } from '../rules/match.ts';
 import type { View } from '../rules/view.ts';
 import { type Explained, teach } from './advice.ts';
 import { hintMove } from './hint.ts';
-import { type Loss, lossAgainst } from './loss.ts';
+import { gradeOf, type Loss, lossAgainst } from './loss.ts';
 import type { PrincipleId } from './principles.ts';
 import { ownView } from './seat.ts';
 
@@ -19,9 +19,6 @@ export interface ChinchonVerdict extends Loss {
   readonly principle?: PrincipleId;
 }
 
-const GRADE_STEPS = [0.0001, 0.005, 0.015, 0.04];
-const POINT_STEPS = [0.1, 1, 2.5, 6];
-
 function decisionKind(best: Move, move: Move): DecisionKind {
   if (move.type === 'take') return 'taking';
   return move.type === 'cut' || best.type === 'cut' ? 'cutting' : 'discarding';
@@ -29,11 +26,6 @@ function decisionKind(best: Move, move: Move): DecisionKind {
 
 /** Whether to come back in is the player's own affair, and is not graded. */
 export const isDecision = ({ type }: Move): boolean => type !== 'deal' && type !== 'reEntry';
-
-function gradeOf({ cost, points = 0, isLastChance }: Loss): Grade {
-  const byChance = worseOf(gradeBy(GRADE_STEPS, cost), isLastChance ? 'doubtful' : 'best');
-  return worseOf(byChance, gradeBy(POINT_STEPS, points));
-}
 
 /** What the coach makes of a decision, from the mover's view before it. */
 export function judge(seen: View, move: Move): ChinchonVerdict {

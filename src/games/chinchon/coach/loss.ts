@@ -1,6 +1,12 @@
 import { range, sum } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
-import { givesUpLastChance, isSettled } from '../../../core/verdict.ts';
+import {
+  type Grade,
+  givesUpLastChance,
+  gradeBy,
+  isSettled,
+  worseOf,
+} from '../../../core/verdict.ts';
 import { formatMove, type Move } from '../rules/match.ts';
 import type { OwnView } from '../rules/view.ts';
 import { race } from './hard.ts';
@@ -15,6 +21,14 @@ export interface Loss {
   /** The same in points, which is set if the match is as good as settled. */
   readonly points?: number;
   readonly isLastChance?: boolean;
+}
+
+const GRADE_STEPS = [0.0001, 0.005, 0.015, 0.04];
+const POINT_STEPS = [0.1, 1, 2.5, 6];
+
+export function gradeOf({ cost, points = 0, isLastChance }: Loss): Grade {
+  const byChance = worseOf(gradeBy(GRADE_STEPS, cost), isLastChance ? 'doubtful' : 'best');
+  return worseOf(byChance, gradeBy(POINT_STEPS, points));
 }
 
 /**

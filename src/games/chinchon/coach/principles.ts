@@ -7,7 +7,7 @@ import { type Card, type Cards, suit, without } from '../rules/cards.ts';
 import { deckFor } from '../rules/deck.ts';
 import { type Move, PILE, STOCK } from '../rules/match.ts';
 import { meldKind } from '../rules/melds.ts';
-import { allowedCuts, type OwnView } from '../rules/view.ts';
+import { allowedCuts, type OwnView, type View } from '../rules/view.ts';
 import { outs } from './quick-hand.ts';
 import { safeCuts, unseenCards } from './seat.ts';
 import { arePartners, greedyDiscard } from './spare-card.ts';
@@ -25,7 +25,7 @@ export interface LooseCard {
 }
 
 /** A wild is never among them, since it is never thrown. */
-export function looseCards(view: OwnView): LooseCard[] {
+export function looseCards(view: View): LooseCard[] {
   const { hand, options } = view;
   const deck = deckFor(options);
   const arranged = arrange(hand, options);
@@ -113,7 +113,7 @@ const discarding =
   (moves: (view: OwnView, loose: readonly LooseCard[]) => Move[]) =>
   (view: OwnView): Move[] => {
     const { phase } = view;
-    if (phase.name !== 'discard') return [];
+    if (phase.name !== 'discard' || safeCuts(view, view.cuts).length > 0) return [];
     const throwsBack = (move: Move): boolean =>
       phase.from === 'pile' && 'card' in move && move.card === phase.taken;
     return moves(view, looseCards(view)).filter((move) => !throwsBack(move));

@@ -32,15 +32,9 @@ export type Reason =
   /** It passes up a cut, for the sake of a better one. */
   | { readonly type: 'waits'; readonly hope: Reason }
   | { readonly type: 'makes'; readonly meld: 'set' | 'run'; readonly length: number }
-  /** The pile's card goes with this `card`, is cheaper than it, or is the `card` and no use. */
+  /** The pile's card is cheaper than this `card`, or is the `card` and no use. */
   | {
-      readonly type:
-        | 'partner'
-        | 'cheaper'
-        | 'noMeld'
-        | 'breaksMeld'
-        | 'stockIsBetter'
-        | 'notNeeded';
+      readonly type: 'cheaper' | 'noMeld' | 'breaksMeld' | 'stockIsBetter' | 'notNeeded';
       readonly card: Card;
     }
   /** The `cards` that would meld it with a partner have all been seen. */
@@ -49,6 +43,15 @@ export type Reason =
   | { readonly type: 'safer'; readonly card: Card }
   /** The next player has thrown this `card`, a partner of the one to throw. */
   | { readonly type: 'unwanted'; readonly card: Card }
+  /** The pile's card would let these `cards` meld too, in place of one that is `thrown`. */
+  | { readonly type: 'moreWays'; readonly cards: Cards; readonly thrown: Card }
+  /** It costs so many `points` more than the `other` discard, and gives up only these `cards`. */
+  | {
+      readonly type: 'fewWays';
+      readonly cards: Cards;
+      readonly other: Card;
+      readonly points: number;
+    }
   | { readonly type: 'costliest'; readonly points: number }
   | { readonly type: 'fewerPoints'; readonly points: number; readonly against: number }
   | {
@@ -67,14 +70,6 @@ interface Prospects extends Pick<Arrangement, 'melds' | 'loose' | 'points'> {
 
 /** If the stock has run out, the next one will be made from the pile. */
 const liveCards = (view: View): Cards => (view.stockSize > 0 ? mayBeInStock(view) : view.pile);
-
-/** Whether a live card that isn't wild would make a meld with these two. */
-function mayMeld(view: View, a: Card, b: Card): boolean {
-  const deck = deckFor(view.options);
-  return liveCards(view).some(
-    (drawn) => !deck.isWild(drawn) && isMeld(deck, deck.set([a, b, drawn])),
-  );
-}
 
 function prospects(view: OwnView, kept: Cards): Prospects {
   const { options, seats, seat } = view;
@@ -95,6 +90,8 @@ function prospects(view: OwnView, kept: Cards): Prospects {
 
 const drawsFor = ({ cuts }: Prospects, isWanted: (cut: Cut) => boolean): Cards =>
   cuts.filter(({ cut }) => isWanted(cut)).map(({ drawn }) => drawn);
+
+const forCut = (hand: Prospects): Reason => ({ type: 'forCut', cards: drawsFor(hand, () => true) });
 
 const chinchonDraws = (hand: Prospects): Cards =>
   hand.ready?.kind === 'chinchon' ? [] : drawsFor(hand, ({ kind }) => kind === 'chinchon');
@@ -121,6 +118,7 @@ function stockReason(view: OwnView): Reason {
   if (cut && own.ready?.score === cut.score)
     return betterCut(own, cut.score) ?? { type: 'notNeeded', card };
   const helps = cut || arrange([...hand, card], options).loose.length <= own.loose.length;
+  if (helps && !cut && own.cuts.length > 0) return forCut(own);
   if (helps) return { type: 'stockIsBetter', card };
   const deck = deckFor(options);
   const melds = meldsIn(deck, deck.set([...hand, card])).some((meld) =>
@@ -144,11 +142,16 @@ function pileReason(view: OwnView): Reason {
   if (deck.isWild(top)) return { type: 'wild' };
   const own = prospects(view, kept);
   const meld = own.melds.find((cards) => cards.includes(top));
-  if (meld) return { type: 'makes', meld: meldKind(meld, options), length: meld.length };
+  const before = prospects(view, view.hand);
+  if (meld && own.loose.length < before.loose.length)
+    return { type: 'makes', meld: meldKind(meld, options), length: meld.length };
   const cards = chinchonDraws(own);
   if (cards.length > 0) return { type: 'forChinchon', cards };
-  const partner = own.loose.find((card) => mayMeld(view, card, top));
-  if (partner !== undefined && own.loose.length > 2) return { type: 'partner', card: partner };
+  if (own.cuts.length > before.cuts.length) return forCut(own);
+  const gained = own.melders.filter(
+    (drawn) => !before.melders.includes(drawn) && !deck.isWild(drawn),
+  );
+  if (gained.length > 0 && own.loose.length > 2) return { type: 'moreWays', cards: gained, thrown };
   const isCheaper = deck.worth(top) < deck.worth(thrown);
   return isCheaper ? { type: 'cheaper', card: thrown } : { type: 'playedOut' };
 }
@@ -182,6 +185,8 @@ function safetyReason(view: OwnView, card: Card, other: Card): Reason | undefine
     : undefined;
 }
 
+const FEW_WAYS = 2;
+
 /** What throwing `card` has over throwing `other`, if it is anything that can be seen. */
 function edgeOver(
   view: OwnView,
@@ -190,12 +195,20 @@ function edgeOver(
   other: Card,
   rival: Prospects,
 ): Reason | undefined {
-  if (own.cuts.length > rival.cuts.length)
-    return { type: 'forCut', cards: drawsFor(own, () => true) };
+  if (own.cuts.length > rival.cuts.length) return forCut(own);
   const useless = uselessReason(view, card, own);
   if (useless && !uselessReason(view, other, rival)) return useless;
-  if (own.points < rival.points)
-    return { type: 'fewerPoints', points: own.points, against: rival.points };
+  const lost = rival.melders.filter((drawn) => !own.melders.includes(drawn));
+  const points = rival.points - own.points;
+  if (
+    points > 0 &&
+    !useless &&
+    isLoose(view, card) &&
+    lost.length <= FEW_WAYS &&
+    uselessReason(view, other, rival)
+  )
+    return { type: 'fewWays', cards: lost, other, points };
+  if (points > 0) return { type: 'fewerPoints', points: own.points, against: rival.points };
   if (own.melders.length > rival.melders.length)
     return {
       type: 'forMeld',
@@ -214,7 +227,7 @@ function ownReason(view: OwnView, card: Card, own: Prospects): Reason | undefine
     return view.options.deck === 40 && isCourt(card)
       ? { type: 'costlyCourt' }
       : { type: 'costliest', points };
-  if (own.cuts.length > 0) return { type: 'forCut', cards: drawsFor(own, () => true) };
+  if (own.cuts.length > 0) return forCut(own);
   return own.melders.length > 0 ? { type: 'forMeld', cards: own.melders } : undefined;
 }
 

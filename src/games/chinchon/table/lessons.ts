@@ -2,12 +2,14 @@ import { filledIn } from '../../../core/options.ts';
 import type { LessonSpec } from '../../../store/lessons/lesson.ts';
 import { askFor } from '../../../worker/jobs.ts';
 import type { ChinchonJobs } from '../coach/jobs.ts';
-import type { PrincipleId } from '../coach/principles.ts';
+import { looseCards, type PrincipleId } from '../coach/principles.ts';
 import { CHINCHON } from '../game.ts';
 import type { Move } from '../rules/match.ts';
-import { OPTIONS } from '../rules/options.ts';
+import { OPTIONS, suitsFor } from '../rules/options.ts';
 import type { View } from '../rules/view.ts';
+import { cardList, fullNames, spokenNames } from '../words/cards.ts';
 import { principleWords } from '../words/hint.ts';
+import { chinchonWords } from '../words/words.ts';
 
 const FOR_A_BEGINNER: readonly PrincipleId[] = [
   'pile-for-meld',
@@ -29,4 +31,15 @@ export const CHINCHON_LESSONS: LessonSpec<Move, View> = {
       { ...asked, options: filledIn(OPTIONS, asked.options) },
       signal,
     ),
+  note(text, view, id, settings) {
+    if (id !== 'dead-pair') return undefined;
+    const needed = looseCards(view).flatMap(({ needs }) => needs);
+    const out = view.pile.filter((card) => needed.includes(card));
+    if (out.length === 0) return undefined;
+    const named = (settings.screenReader ? spokenNames : fullNames)(
+      text,
+      suitsFor(settings, view.options),
+    );
+    return chinchonWords(text).coach.thrownSoFar(cardList(out, named));
+  },
 };

@@ -51,7 +51,10 @@ const reasons = {
     set: (length: number): string => `it gives you a set of ${length}`,
     run: (length: number): string => `it gives you a run of ${length}`,
   },
-  partner: (card: string): string => `with ${the(card)}, it is one card short of a meld`,
+  moreWays: (thrown: string, cards: string): string =>
+    `you get rid of ${the(thrown)}, and could also meld with ${cards}`,
+  fewWays: (other: string, points: number, lost: string | undefined): string =>
+    `it costs ${points} more than ${the(other)}, and ${lost ? `you lose only the meld with ${lost}` : 'you lose no way to meld'}`,
   cheaper: (card: string): string => `you can then discard ${the(card)}, which costs more`,
   noMeld: (card: string): string => `${the(card)} on the pile makes no meld with your cards`,
   breaksMeld: (card: string): string =>
@@ -129,6 +132,7 @@ const coach = {
   },
   other: (move: string, cost: string): string => `Or ${move}: ${cost}.`,
   asGood: 'as good',
+  thrownSoFar: (cards: string): string => `Among the cards thrown so far: ${cards}.`,
 };
 
 const WILD = 'stands for any card, in a meld with at least two that are not wild';

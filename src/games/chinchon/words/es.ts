@@ -80,7 +80,9 @@ const coach: ChinchonWords['coach'] = {
       set: (length) => `así tienes un grupo de ${length}`,
       run: (length) => `así tienes una escalera de ${length}`,
     },
-    partner: (card) => `junto con ${el(card)}, te deja a una carta de un juego`,
+    moreWays: (thrown, cards) => `te quitas ${el(thrown)}, y ligarías también con ${cards}`,
+    fewWays: (other, points, lost) =>
+      `cuesta ${points} más que ${el(other)}, y ${lost ? `solo renuncias a ligar con ${lost}` : 'no pierdes ninguna forma de ligar'}`,
     cheaper: (card) => `así puedes tirar ${el(card)}, que cuesta más`,
     noMeld: (card) => `${el(card)} del pozo no liga con tus cartas`,
     breaksMeld: (card) => `${el(card)} solo ligaría deshaciendo un juego que ya tienes`,
@@ -115,6 +117,7 @@ const coach: ChinchonWords['coach'] = {
   },
   other: (move, cost) => `O ${move}: ${cost}.`,
   asGood: 'da igual',
+  thrownSoFar: (cards) => `Entre las que ya se tiraron: ${cards}.`,
 };
 
 const WILD = 'reemplaza a cualquier carta, en un juego con al menos dos que no sean comodines';

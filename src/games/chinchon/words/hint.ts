@@ -71,6 +71,12 @@ function reasonClause(text: Words, reason: Reason, named: Naming): string {
       );
     return reasons.dead(all(reason.cards), reason.cards.length);
   }
+  if (reason.type === 'moreWays')
+    return reasons.moreWays(named(reason.thrown), anyOf(text, reason.cards, named));
+  if (reason.type === 'fewWays') {
+    const lost = reason.cards.length > 0 ? anyOf(text, reason.cards, named) : undefined;
+    return reasons.fewWays(named(reason.other), reason.points, lost);
+  }
   if ('cards' in reason) return reasons[reason.type](anyOf(text, reason.cards, named));
   if ('card' in reason) return reasons[reason.type](named(reason.card));
   return reasons[reason.type];

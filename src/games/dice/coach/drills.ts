@@ -1,10 +1,11 @@
 import type { Check } from '../../../core/game.ts';
 import { range } from '../../../core/lists.ts';
+import { memoizeLast } from '../../../core/memo.ts';
 import { type Drill, type DrillRequest, firstToApply } from '../../../core/principle.ts';
-import { type Random, shuffle, stream } from '../../../core/random.ts';
+import { shuffle, stream } from '../../../core/random.ts';
 import { isWorse } from '../../../core/verdict.ts';
 import type { DiceOptions } from '../rules/options.ts';
-import { isOver, type Move, play, type SeededBoard, start } from '../rules/play.ts';
+import { isOver, type Move, play, type SeededBoard, start, type Turn } from '../rules/play.ts';
 import { isSamePlay, type Play, type Position } from '../rules/position.ts';
 import { rulesFor } from '../rules/rule-sets.ts';
 import { boxRule, emptyCard, write } from '../rules/scorecard.ts';
@@ -17,6 +18,7 @@ import type { Solver } from './solver/solver.ts';
 /** A card has at most this many boxes filled, or this many open. Those between take too long to solve. */
 const EARLY = 3;
 const LATE = 5;
+const CARDS_FROM_A_GAME = 20;
 const ROLLS_FOR_A_CARD = 30;
 
 /** A whole game as the pupil plays it. It has no target, so only points count. */
@@ -29,27 +31,35 @@ function pupilsGame(options: DiceOptions, seed: string): SeededBoard {
   return board;
 }
 
-/** The game with some of its boxes open again, and with no points that hang on another box. */
-function withOpenBoxes(game: SeededBoard, open: number, random: Random): SeededBoard {
+/** A board on which only these turns have been played, with no points that hang on another box. */
+function boardAfter(game: SeededBoard, turns: readonly Turn[]): SeededBoard {
   const { rules } = game.cards[0];
-  const turns = shuffle(game.turns, random)
-    .slice(open)
-    .map((turn) => ({
-      ...turn,
-      bonus: 0,
-      points: boxRule(rules, turn.box).after ? 0 : turn.points,
-    }));
-  return { ...game, turns, cards: [turns.reduce(write, emptyCard(rules))] };
+  const entries = turns.map(({ box, points }) => ({
+    box,
+    points: boxRule(rules, box).after ? 0 : points,
+    bonus: 0,
+  }));
+  return { ...game, turns: [], cards: [entries.reduce(write, emptyCard(rules))] };
 }
 
-/** Whether the `answer` is the best play, and the tempting one would be a mistake. */
-function isClear(solver: Solver, position: Position, answer: Play): boolean {
+/** The play that would tempt a beginner, if it is a mistake and the `answer` is the best. */
+function temptingPlay(
+  solver: Solver,
+  position: Position,
+  id: string,
+  answer: Play,
+): Play | undefined {
+  const beginners = easy(position);
+  const isObvious = isSamePlay(beginners, answer);
+  // There is nothing to learn from a box that pays most anyway, unless the lesson is to stop there.
+  if (isObvious && 'box' in answer && id !== 'hard-box') return undefined;
   const choices = rankByPoints(solver, position);
   const [best, second] = choices;
-  const beginners = findChoice(choices, easy(position));
-  const tempting = beginners === best ? second : beginners;
-  if (!tempting || !isSamePlay(best.play, answer)) return false;
-  return isWorse(gradePoints(best.expected - tempting.expected), 'fine');
+  const tempting = isObvious ? second : findChoice(choices, beginners);
+  if (!tempting || !isSamePlay(best.play, answer)) return undefined;
+  return isWorse(gradePoints(best.expected - tempting.expected), 'fine')
+    ? tempting.play
+    : undefined;
 }
 
 export function dealDrill(
@@ -60,22 +70,32 @@ export function dealDrill(
   const random = stream(seed, 'drill');
   const principles = principlesFor(rulesFor(options));
   const [principle] = principles.filter((each) => each.id === id);
-  const game = pupilsGame(options, seed);
-  for (;;) {
+  const gameNumber = memoizeLast(
+    (number: number) => pupilsGame(options, `${seed}/${number}`),
+    String,
+  );
+  for (let cards = 0; ; cards++) {
     check();
+    const game = gameNumber(Math.floor(cards / CARDS_FROM_A_GAME));
     // The lessons on the usual scores keep to a few boxes, whose figures can all be shown.
     const isLate = goesByUsual(id) || random(0, 1) === 0;
-    const open = isLate ? random(2, LATE) : game.turns.length - random(0, EARLY);
-    const board = withOpenBoxes(game, open, random);
+    const board = boardAfter(
+      game,
+      isLate
+        ? shuffle(game.turns, random).slice(random(2, LATE))
+        : game.turns.slice(0, random(0, EARLY)),
+    );
     for (let rolls = 0; rolls < ROLLS_FOR_A_CARD; rolls++) {
       const rolled = { dice: range(5).map(() => random(1, 6)), rollsLeft: random(0, 2) };
       const position = { card: board.cards[0], ...rolled };
       const [answer] = principle.moves(position);
       const applies = answer && firstToApply(principles, position)?.id === id;
-      if (!applies || !isClear(solver, position, answer)) continue;
+      const tempting = applies && temptingPlay(solver, position, id, answer);
+      if (!tempting) continue;
       const state = { ...board, ...rolled };
       const first = moveFor(answer, state);
-      return { state, moves: first.type === 'freeze' ? [first, { type: 'roll' }] : [first] };
+      const moves: Move[] = first.type === 'freeze' ? [first, { type: 'roll' }] : [first];
+      return { state, moves, decoy: moveFor(tempting, state) };
     }
   }
 }

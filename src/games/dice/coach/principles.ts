@@ -152,7 +152,7 @@ function threeOfEach(position: Position): Play[] {
 
 const usualScore = (position: Position): Play[] =>
   writingBest(
-    offersIn(position).filter((offer) => overUsual(offer) >= 0),
+    offersIn(position).filter((offer) => overUsual(offer) > 0),
     overUsual,
   );
 
@@ -175,7 +175,7 @@ function lateZero(position: Position): Play[] {
 
 function badRoll(position: Position): Play[] {
   const choices = offersIn(position);
-  const isBad = choices.every((offer) => overUsual(offer) < 0);
+  const isBad = choices.every((offer) => overUsual(offer) <= 0);
   return isBad ? writingBest(choices, (offer) => -costOf(position, offer)) : [];
 }
 

@@ -1,7 +1,7 @@
 // Why one play is better than another, in terms that a player can check on the table.
 
 import { best } from '../../../core/lists.ts';
-import type { Dice } from '../rules/dice.ts';
+import { countFace, type Dice } from '../rules/dice.ts';
 import { isFullHouse, isStraight, pointsFor, type Terms } from '../rules/patterns.ts';
 import {
   isContested,
@@ -12,7 +12,7 @@ import {
   type Position,
   totalToBeat,
 } from '../rules/position.ts';
-import type { BoxId } from '../rules/rule-sets.ts';
+import { type BoxId, RULE_SETS } from '../rules/rule-sets.ts';
 import {
   type BoxScore,
   bonusLacks,
@@ -64,17 +64,12 @@ export type Reason =
       readonly total: number;
       readonly at: number;
     }
-  /** It rolls on, though the dice already make the pattern of this `box`. */
-  | { readonly type: 'canWait'; readonly box: BoxId; readonly hope: Reason }
+  /** It rolls dice that already make the pattern of a `box`, or are alike but have no `box` left. */
+  | { readonly type: 'canWait' | 'isFilled'; readonly box: BoxId; readonly hope: Reason }
+  | { readonly type: 'paysMore'; readonly box: BoxId; readonly points: number }
   /** These set the box written beside the other play's `box`. */
   | {
-      readonly type:
-        | 'paysMore'
-        | 'setsBack'
-        | 'neededForBonus'
-        | 'forBadRoll'
-        | 'easier'
-        | 'moreUse';
+      readonly type: 'setsBack' | 'neededForBonus' | 'forBadRoll' | 'easier' | 'moreUse';
       readonly box: BoxId;
     }
   | {
@@ -201,7 +196,8 @@ function bonusReason(card: Scorecard, own: BoxScore, other?: BoxScore): Reason |
 /** Why to write `own` and not `other`, the upper bonus apart. */
 function boxReason({ card }: Position, own: BoxScore, other: BoxScore): Reason {
   const { box, points: pays } = other;
-  if (gainOf(own) > gainOf(other)) return { type: 'paysMore', box };
+  if (gainOf(own) > gainOf(other))
+    return { type: 'paysMore', box, points: gainOf(own) - gainOf(other) };
   const [ownRule, otherRule] = [own, other].map((entry) => boxRule(card.rules, entry.box));
   const { usual } = otherRule;
   if (own.points < pays && pays < usual)
@@ -268,13 +264,24 @@ function winningReason(comparison: Comparison, richer: Play, behind: boolean): R
   return value >= SAFE_TRY ? { type: 'safe', box } : undefined;
 }
 
-/** Nobody should break up a full house or a straight without a word about it. */
-function withBrokenPattern(position: Position, keep: Dice, hope: Reason): Reason {
+/** Nobody should roll a full house, a straight or the dice that they would keep without a word about it. */
+function withWhatItRolls({ position, others }: Comparison, keep: Dice, hope: Reason): Reason {
+  const { card } = position;
   const made = offers(position).find(({ box, points }) => {
-    const rule = boxRule(position.card.rules, box);
+    const rule = boxRule(card.rules, box);
     return points > 0 && (isFullHouse(rule) || isStraight(rule)) && pointsFor(rule, keep) === 0;
   });
-  return made ? { type: 'canWait', box: made.box, hope } : hope;
+  if (made) return { type: 'canWait', box: made.box, hope };
+  const [other = []] = others.length === 1 ? keepsIn(others) : [];
+  const upper = RULE_SETS[card.rules].boxes.find(({ face }) => face && face === other[0]);
+  const isRolled =
+    other.length > 1 && countFace(other, other[0]) === other.length && !keep.includes(other[0]);
+  if (!upper || !isRolled || !(upper.id in card.boxes)) return hope;
+  return {
+    type: 'isFilled',
+    box: upper.id,
+    hope: hope.type === 'goal' ? { type: 'goal', goal: hope.goal } : hope,
+  };
 }
 
 /** Why the first of some ranked choices beats the one `played`, or in a hint all the rest. */
@@ -297,7 +304,7 @@ export function explain(
       : (lastTurnReason(comparison, play.keep) ?? rollingReason(comparison, play.keep));
   if (plain.type === 'wins' || plain.type === 'needs') return plain;
   if (richer.length === 0)
-    return 'keep' in play ? withBrokenPattern(position, play.keep, plain) : plain;
+    return 'keep' in play ? withWhatItRolls(comparison, play.keep, plain) : plain;
   const richest = best(richer, ({ expected }) => expected);
   const behind = richest.expected <= (target ?? Math.max(...rivals.map(solver.expected)));
   return winningReason(comparison, richest.play, behind) ?? plain;

@@ -23,6 +23,15 @@ const isAsGood = (better: Choice, other: Choice): boolean =>
   gradeChance(better.chance - other.chance) === 'best' &&
   gradePoints(better.expected - other.expected) === 'best';
 
+/**
+ * A bad roll goes where it loses least, so the best box for points is no exception, even where the
+ * pupil reckons that loss wrongly.
+ */
+function withBadRoll(teaching: Teaching<PrincipleId>, { type }: Reason): Teaching<PrincipleId> {
+  if (teaching.breaks !== 'bad-roll') return teaching;
+  return type === 'keepToWin' || type === 'surePoints' ? {} : { follows: 'bad-roll' };
+}
+
 /** For the first of some ranked choices: in a hint, or as against the one `played`. */
 export function teach(
   solver: Solver,
@@ -36,8 +45,9 @@ export function teach(
   const principles = principlesFor(position.card.rules);
   const teachingFor = ({ play }: Choice): Teaching<PrincipleId> =>
     teachingOf(principles, position, (each) => isSamePlay(each, play));
-  if (played) return { reason, ...teachingAgainst(teachingFor(better), teachingFor(played)) };
-  const { follows, breaks } = teachingFor(better);
+  const teaching = withBadRoll(teachingFor(better), reason);
+  if (played) return { reason, ...teachingAgainst(teaching, teachingFor(played)) };
+  const { follows, breaks } = teaching;
   const usual = breaks && findChoice(choices, firstToApply(principles, position)?.move as Play);
   if (!usual || isAsGood(better, usual)) return { reason, follows };
   return { reason: explain(solver, position, choices, usual), follows, breaks };

@@ -56,8 +56,11 @@ export function reasonClause(text: Words, rules: Rules, reason: Reason): string 
       return reasons.wastes(name(reason.box), reason.count, reason.face);
     case 'shortOfBonus':
       return reasons.shortOfBonus(reason.pays, name(reason.box), reason.total, reason.at);
+    case 'paysMore':
+      return reasons.paysMore(name(reason.box), reason.points);
     case 'canWait':
-      return reasons.canWait(name(reason.box), reasonClause(text, rules, reason.hope));
+    case 'isFilled':
+      return reasons[reason.type](name(reason.box), reasonClause(text, rules, reason.hope));
     case 'saves': {
       const saves = reasons.saves(name(reason.box), reason.pays, reason.usual);
       return reason.isCheap ? reasons.cheap(saves) : saves;
