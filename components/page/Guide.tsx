@@ -39,6 +39,6 @@ export function GuideButton({ game, guide }: { game: GameView; guide: GuideState
       onPress={() => setTaught(game, false)}
     />
   ) : (
-    <Button look="icon" icon="close" label={words.end} onPress={() => setTaught(game, true)} />
+    <Button label={words.end} detail={words.theGuide} onPress={() => setTaught(game, true)} />
   );
 }

@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { isPerson } from '../../src/core/players.ts';
 import type { TableView } from '../../src/live/table-view.ts';
-import { closeMistake } from '../../src/page/review.ts';
+import { closeExercise } from '../../src/page/lessons.ts';
 import { shownExercise } from '../../src/page/store.ts';
 import { pageWords } from '../../src/page/words/words.ts';
 import { capitalized, figure, nameOf } from '../../src/words/format.ts';
@@ -39,7 +39,7 @@ interface Props {
 
 export function Seats({ table, scores, chances, shown, children, onPick }: Props): ReactNode {
   const text = useText();
-  const isMistake = usePage(shownExercise) !== undefined;
+  const isExercise = usePage(shownExercise) !== undefined;
   const { players, badges, toMove, hosted } = table;
   return (
     <div className="seats" data-count={players.length}>
@@ -71,13 +71,13 @@ export function Seats({ table, scores, chances, shown, children, onPick }: Props
         </button>
       ))}
       {children}
-      {isMistake ? (
+      {isExercise ? (
         <Button
           look="icon"
           icon="close"
           label={pageWords(text).close}
           keys={['Escape']}
-          onPress={closeMistake}
+          onPress={closeExercise}
         />
       ) : (
         <MenuButton isInGame />

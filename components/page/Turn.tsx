@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import type { GuideState } from '../../src/core/guide.ts';
 import type { Exercise, GameView } from '../../src/hosting/net/page-messages.ts';
 import { isOwnTurn } from '../../src/live/table-view.ts';
-import { closeLesson, nextDrill } from '../../src/page/lessons.ts';
+import { closeExercise, closeLesson, nextDrill } from '../../src/page/lessons.ts';
 import { closeMistake, showMistake } from '../../src/page/review.ts';
 import { act, askForHint, shownExercise } from '../../src/page/store.ts';
 import { pageWords } from '../../src/page/words/words.ts';
@@ -22,11 +22,13 @@ interface SaysProps {
   readonly prompt: string;
   readonly coach?: string;
   readonly guide?: GuideState;
+  /** The guide's, which gives way to the `coach`. */
+  readonly tip?: string;
   /** It goes after the heading. */
   readonly children?: ReactNode;
 }
 
-export function Says({ game, guide = 'off', children, ...given }: SaysProps): ReactNode {
+export function Says({ game, guide = 'off', tip, children, ...given }: SaysProps): ReactNode {
   const { findIt } = pageWords(useText()).review;
   const exercise = usePage(shownExercise);
   const isOwn = isOwnTurn(game.table);
@@ -37,7 +39,7 @@ export function Says({ game, guide = 'off', children, ...given }: SaysProps): Re
         prompt: exercise.says.grade ?? findIt,
         coach: exercise.says.why,
       }
-    : { ...given, prompt: (!isOwn && waiting) || given.prompt };
+    : { ...given, prompt: (!isOwn && waiting) || given.prompt, coach: given.coach || tip };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <div className="says" data-past={exercise !== undefined} data-own={isOwn} tabIndex={0}>
@@ -56,7 +58,9 @@ export function Says({ game, guide = 'off', children, ...given }: SaysProps): Re
         )}
       </div>
       {!isOwn && (!coach || waiting) && <WaitingButton {...game} />}
-      {isOwn && <GuideButton {...{ game, guide }} />}
+      {isOwn && !given.coach && (tip || guide === 'offered') && (
+        <GuideButton {...{ game, guide }} />
+      )}
     </div>
   );
 }
@@ -104,8 +108,7 @@ export function HintButton({ mayAsk, showMore }: HintProps): ReactNode {
   const { game, back } = pageWords(useText());
   const exercise = usePage(shownExercise);
   const isOffline = useIsOffline();
-  if (exercise)
-    return <Button label={back} onPress={exercise.lesson ? closeLesson : closeMistake} />;
+  if (exercise) return <Button label={back} onPress={closeExercise} />;
   return (
     <Button
       label={game.hint}
@@ -123,7 +126,7 @@ function AfterDrill({ isExample, isPassed, hasVerdict }: DrillProps): ReactNode 
   const { back, lesson } = pageWords(useText());
   const mayPlay = useMayPlay();
   return (
-    <div className="moves after-a-drill">
+    <div className="moves after-a-move after-a-drill">
       <Button label={back} onPress={closeLesson} />
       <Button
         look="main"

@@ -1,6 +1,7 @@
 // Opening and closing the lessons, and going through one.
 
 import { send } from './connection.ts';
+import { closeMistake } from './review.ts';
 import { backToGame, leaveGame, showPosition, store } from './store.ts';
 
 /** With no `game`, the host lists those of the game on the table. */
@@ -20,6 +21,9 @@ export function openLesson(id: string): void {
 }
 
 export const closeLesson = (): void => openLessons(store.getState().lessons?.game);
+
+export const closeExercise = (): void =>
+  store.getState().learning ? closeLesson() : closeMistake();
 
 export function nextDrill(): void {
   store.setState({ sent: 'nextDrill' });

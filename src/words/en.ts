@@ -382,7 +382,7 @@ const learning = {
   yourMove: (streak: number, of: number): string =>
     `Your move. Right in a row: ${streak} of ${of}.`,
   right: (streak: number, of: number): string => `Right! That is ${streak} of ${of} in a row.`,
-  wrong: (grade: string): string => `${grade}. The count starts again.`,
+  wrong: (loss: string): string => `Not that one: ${loss}. Back to 0.`,
   passed: (name: string): string => `Three in a row! You have passed “${name}”.`,
   guide: {
     offer: (name: string): string => `Your first game, ${name}? Press G to be guided through it.`,

@@ -367,7 +367,7 @@ const learning: ShellWords['learning'] = {
   example: (move) => `Un ejemplo. La jugada aquí: ${move}.`,
   yourMove: (streak, of) => `Te toca. Aciertos seguidos: ${streak} de ${of}.`,
   right: (streak, of) => `¡Bien! Llevas ${streak} de ${of}.`,
-  wrong: (grade) => `${grade}. La cuenta vuelve a cero.`,
+  wrong: (loss) => `Esa no: ${loss}. Vuelves a 0.`,
   passed: (name) => `¡Tres seguidas! Has superado «${name}».`,
   guide: {
     offer: (name) => `¿Tu primera partida, ${name}? Pulsa G para jugarla con guía.`,

@@ -86,7 +86,7 @@ test('advise dice answers in JSON and in words', () => {
     exact: true,
   });
   expect(run(`advise dice 55521 --card ${LATE}`).stdout).toMatch(
-    /^Keep \[5]\[5]\[5] and roll: going for Fives, you get four or more 52% of the time\.\n/,
+    /^Keep \[5]\[5]\[5] and roll\. Most alike: .* Going for Fives, you get four or more 52% of the time\.\n/,
   );
 });
 

@@ -55,7 +55,13 @@ async function think(job, input) {
   return {
     'chinchon.advice': { move, reason },
     'chinchon.otherMoves': [{ move, cost }],
-    'chinchon.verdict': { best: move, reason, cost, grade: 'bad', kind: 'discarding' },
+    'chinchon.verdict': {
+      best: move,
+      explained: { reason },
+      cost,
+      grade: 'bad',
+      kind: 'discarding',
+    },
   }[job];
 }
 
@@ -69,7 +75,7 @@ async function review(guest) {
 async function reviewOnPage(page) {
   for (const seat of [0, 1]) await page.ask({ type: 'review', seat });
   for (const stage of ['played', 'trying']) await page.ask({ type: 'mistake', place: 0, stage });
-  const { positionId } = page.of('mistake').at(-1).mistake.game;
+  const { positionId } = page.of('exercise').at(-1).exercise.game;
   await page.ask({ type: 'move', move: 'stock', positionId });
   await page.ask({ type: 'mistake', place: 0, stage: 'answered' });
 }

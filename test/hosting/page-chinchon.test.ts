@@ -112,7 +112,7 @@ test('a mistake is tried again with its answer held back, and no try changes the
   await ana.ask({ type: 'review', seat: 0 });
   await until(() => ana.of('review').at(-1).review.sentences.length === 2);
   const [{ place }] = ana.of('review').at(-1).review.mistakes;
-  const shown = () => ana.of('mistake').at(-1).mistake;
+  const shown = () => ana.of('exercise').at(-1).exercise;
   const goTo = (stage) => ana.ask({ type: 'mistake', place, stage });
   async function tryMoves(...tried) {
     await goTo('trying');

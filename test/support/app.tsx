@@ -117,6 +117,8 @@ export async function openApp(
     settings: {
       ...defaultSettings('en'),
       animation: false,
+      diceTaught: true,
+      chinchonTaught: true,
       ...readSettings(home, GAMES).chosen,
       ...settings,
     },

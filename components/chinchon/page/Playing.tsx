@@ -165,10 +165,10 @@ export function Playing({ game, turn, guide }: Props): ReactNode {
   const { view, players, toMove = 0 } = table;
   const look = useLook(view.options);
   const { cards, arrange, sort } = useOrder(turn);
-  const tip = guide === 'on' && isLooking(table) && guideTip(text, view, look.suits, 'touch');
+  const tip = guide === 'on' && isLooking(table) ? guideTip(text, view, look.suits, 'touch') : '';
   const coach = isHinting
     ? hintSentence(text, view, turn.advice, look.named)
-    : tip || tutorLine(text, turn, look);
+    : tutorLine(text, turn, look);
   const openScores = (): void => openSheet(<Scores />);
   useKeys(['t'], () => shownExercise(store.getState()) || openScores());
   const taken =
@@ -206,7 +206,7 @@ export function Playing({ game, turn, guide }: Props): ReactNode {
             : spoken.youTook(look.named(taken))}
         </p>
         <Says
-          {...{ game, coach, guide }}
+          {...{ game, coach, guide, tip }}
           heading={isCurtained ? `${text.common.turnOf(players[toMove])}.` : turnLine(text, table)}
           prompt={promptLine(text, turn, look)}
         />

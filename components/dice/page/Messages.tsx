@@ -128,14 +128,15 @@ export function Messages({ turn, game, guide }: MessagesProps): ReactNode {
   const { dice } = table.view;
   const rule = ruleLine(text, turn);
   // A box that has been chosen is explained in the tip's place.
-  const tip = guide === 'on' && turn.isOwn && !turn.entry && guideTip(text, table.view, 'touch');
-  const coach = isHinting ? hintLine(text, turn) : rule ? '' : tip || tutorLine(text, turn);
+  const tip =
+    guide === 'on' && turn.isOwn && !turn.entry && !rule ? guideTip(text, table.view, 'touch') : '';
+  const coach = isHinting ? hintLine(text, turn) : rule ? '' : tutorLine(text, turn);
   useLongShotNotice(turn);
   const prompt = rule || (isHinting ? '' : promptLine(text, turn));
   return (
-    <div className="messages" data-long={Boolean(coach || rule)}>
+    <div className="messages" data-long={Boolean(coach || rule || tip)}>
       <Latest game={game} lines={latestTurns(text, table)} />
-      <Says {...{ game, prompt, coach, guide }} heading={turnLine(text, table)}>
+      <Says {...{ game, prompt, coach, guide, tip }} heading={turnLine(text, table)}>
         <Cheer view={table.view} />
       </Says>
       <p className="unseen" aria-live="polite">

@@ -102,7 +102,7 @@ const words = {
 
   lesson: { first: 'Try one', next: 'Next drill', done: 'More lessons' },
 
-  guide: { offer: 'First game?', start: 'Guide me', end: 'End the guide' },
+  guide: { offer: 'First game?', start: 'Guide me', end: 'End', theGuide: 'guide' },
 
   television: {
     scan: 'Scan to join',

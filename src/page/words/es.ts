@@ -106,7 +106,7 @@ const words: PageWords = {
 
   lesson: { first: 'Probar', next: 'Otro ejercicio', done: 'Más lecciones' },
 
-  guide: { offer: '¿Primera vez?', start: 'Guíame', end: 'Quitar la guía' },
+  guide: { offer: '¿Primera vez?', start: 'Guíame', end: 'Quitar', theGuide: 'guía' },
 
   television: {
     scan: 'Escanea para entrar',

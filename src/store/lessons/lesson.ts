@@ -7,7 +7,6 @@ import { newRecord, type Replayed } from '../../core/record.ts';
 import type { Settings } from '../../core/settings.ts';
 import { isMistake, type Verdict } from '../../core/verdict.ts';
 import { inFull, type PrincipleWords, principleSentence } from '../../words/principles.ts';
-import { graded } from '../../words/verdicts.ts';
 import { type Words, wordsIn } from '../../words/words.ts';
 import type { Think } from '../../worker/jobs.ts';
 import { type Decision, type Judge, pastView } from '../review/judge.ts';
@@ -99,8 +98,7 @@ export function stepWords<Move, View, OwnVerdict extends Verdict>(
       line: learning.example(words.played),
       coach: `${principle} ${noted ?? lesson.more}`,
     };
-  if (isMistake(verdict))
-    return { line: learning.wrong(graded(text, verdict.grade, words.loss)), coach: inFull(words) };
+  if (isMistake(verdict)) return { line: learning.wrong(words.loss), coach: inFull(words) };
   const line = streak < IN_A_ROW ? learning.right(streak, IN_A_ROW) : learning.passed(lesson.name);
   return { line: `✓ ${line}`, coach: words.why || told };
 }

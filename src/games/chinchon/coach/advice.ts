@@ -22,8 +22,9 @@ export function teach(view: OwnView, move: Move, played?: Move): Explained {
   const teaching = teachingFor(view, move);
   const usual = teaching.breaks && firstToApply(PRINCIPLES, view)?.move;
   const reason = explain(view, move, played ?? usual);
-  // A move that wins the match needs no principle.
-  if ('cut' in reason && reason.cut.kind === 'chinchon') return { reason };
+  // A cut with no loose card speaks for itself, and so does one that can't be made.
+  if (reason.type === 'overLimit' || ('cut' in reason && reason.cut.kind !== 'oneLoose'))
+    return { reason };
   return { reason, ...(played ? teachingAgainst(teaching, teachingFor(view, played)) : teaching) };
 }
 

@@ -289,9 +289,6 @@ const page = {
 
 /** The tips of a guided first match. */
 const guide = {
-  aim: 'The aim is to put your seven cards into melds. Each turn you take one card, and then discard one.',
-  melds:
-    'A meld is three or four of one number, or three or more in a row in one suit. Discard a card that fits none.',
   taking:
     'The pile is face up, so take its card if it finishes a meld. If not, try your luck with the stock.',
   cutting: (most: number | undefined): string =>
@@ -310,12 +307,18 @@ const guide = {
   chinchon:
     'A run of seven, with no wild, is a chinchón. Cut with it, and you win the whole match at once.',
   keys: {
+    melds:
+      'A meld is three or four of one number, or three or more in a row in one suit. Discard a card that fits none.',
+    aim: 'The aim is to put your seven cards into melds. Each turn you take one card, and then discard one.',
     hint: 'Not sure what to do? H asks the coach, who names a move and says why.',
     sort: 'S sorts your cards another way, and U takes back a move that has shown you nothing new.',
     afterwards:
       'Those are all the rules. After any hand, A shows your mistakes, and the menu has lessons.',
   },
   touch: {
+    melds:
+      'A meld is three or four of one number, or three or more in a row in one suit. Drag a spare card to the pile.',
+    aim: 'The aim is to put your seven cards into melds. First take a card: drag one from the stock or the pile.',
     hint: 'Not sure what to do? Hint asks the coach, who marks a move and says why.',
     sort: 'Drag your cards into any order. Undo takes back a move that has shown you nothing new.',
     afterwards:

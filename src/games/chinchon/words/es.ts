@@ -268,9 +268,6 @@ const page: ChinchonWords['page'] = {
 };
 
 const guide: ChinchonWords['guide'] = {
-  aim: 'Se trata de ligar tus siete cartas en juegos. En cada turno robas una carta, y luego tiras una.',
-  melds:
-    'Un juego son tres o cuatro del mismo número, o tres o más seguidas de un palo. Tira una que no encaje.',
   taking:
     'El pozo está boca arriba: roba su carta si te completa un juego. Si no, prueba suerte con el mazo.',
   cutting: (most) =>
@@ -288,12 +285,18 @@ const guide: ChinchonWords['guide'] = {
   chinchon:
     'Una escalera de siete, sin comodín, es chinchón. Si cortas con ella, ganas la partida entera.',
   keys: {
+    melds:
+      'Un juego son tres o cuatro del mismo número, o tres o más seguidas de un palo. Tira una que no encaje.',
+    aim: 'Se trata de ligar tus siete cartas en juegos. En cada turno robas una carta, y luego tiras una.',
     hint: '¿Dudas? Con H, el entrenador te dice una jugada y por qué.',
     sort: 'S ordena tus cartas de otra forma, y U deshace una jugada que no te haya enseñado nada nuevo.',
     afterwards:
       'Ya sabes todas las reglas. Tras cada mano, A muestra tus errores, y en el menú hay lecciones.',
   },
   touch: {
+    melds:
+      'Un juego son tres o cuatro del mismo número, o tres o más seguidas de un palo. Arrastra al pozo una que sobre.',
+    aim: 'Se trata de ligar tus siete cartas en juegos. Primero roba: arrastra una carta del mazo o del pozo.',
     hint: '¿Dudas? Con Pista, el entrenador marca una jugada y dice por qué.',
     sort: 'Arrastra tus cartas para ordenarlas. Deshacer anula una jugada que no te haya enseñado nada nuevo.',
     afterwards:

@@ -26,7 +26,7 @@ export function guideTip(
 ): string | undefined {
   if (!isInPlay(view)) return undefined;
   const { guide, help } = chinchonWords(text);
-  const { hint, sort, afterwards } = guide[controls];
+  const { aim, melds, hint, sort, afterwards } = guide[controls];
   const { options, phase, sheet, cuts, seat } = view;
   const { cutMax, limit, wilds, layOff, reEntry, strictCut } = options;
   const taken = phase.name === 'discard' ? phase.taken : undefined;
@@ -34,8 +34,8 @@ export function guideTip(
   if (taken !== undefined && deckFor(options).isWild(taken)) return guide.tookWild;
   const byHand = [
     [
-      guide.aim,
-      guide.melds,
+      aim,
+      melds,
       guide.taking,
       guide.cutting(cutMax < ANY_CARD ? cutMax : undefined),
       help.basics.ranks[suits][options.deck],

@@ -196,10 +196,7 @@ const guide = {
   aim: 'Each turn you roll, and write the dice in one box of your card. When the cards are full, the highest total wins.',
   aimAlone: (target: number): string =>
     `Each turn you roll, and write the dice in one box of your card. To win, your total must beat ${target}.`,
-  freeze: 'You may roll twice more. Frozen dice stay as they are, so freeze some that match.',
   stop: 'You can freeze more dice, or release some. If you like these, you can write them now.',
-  write:
-    'Now the dice must go in a box. Each open box shows what it would pay, and can be used only once.',
   upper: 'Ones to Sixes each pay the dice of their own face. Three fours pay 12 in Fours.',
   lower:
     'Most of the other boxes need a pattern, such as three alike. Choose a box to read what it needs.',
@@ -218,12 +215,18 @@ const guide = {
   chances:
     'The chance of winning changes with every roll. It supposes that you play your best from here on.',
   keys: {
+    write:
+      'Now the dice must go in a box. Each open box shows what it would pay, and can be used only once.',
+    freeze: 'You may roll twice more. Frozen dice stay as they are, so freeze some that match.',
     hint: 'Not sure what to do? H asks the coach, who names a move and says why.',
     undo: 'Wrote the wrong box? U takes it back, until a person rolls again.',
     afterwards:
       'This is your last box. Afterwards A shows your mistakes, and the menu has lessons.',
   },
   touch: {
+    write: 'Now tap an open box, and Write. Each shows what it would pay, and is used only once.',
+    freeze:
+      'You may roll twice more. Tap dice that match to freeze them, and they stay as they are.',
     hint: 'Not sure what to do? Hint asks the coach, who marks a move and says why.',
     undo: 'Wrote the wrong box? Undo takes it back, until the next roll.',
     afterwards:

@@ -128,9 +128,7 @@ const guide: DiceWords['guide'] = {
   aim: 'En cada turno lanzas, y anotas los dados en una casilla. Cuando las hojas se llenan, gana el total más alto.',
   aimAlone: (target) =>
     `En cada turno lanzas, y anotas los dados en una casilla. Para ganar, tu total debe pasar de ${target}.`,
-  freeze: 'Puedes lanzar dos veces más. Los dados fijos no cambian, así que fija algunos iguales.',
   stop: 'Puedes fijar más dados, o soltar alguno. Si estos te gustan, ya puedes anotarlos.',
-  write: 'Ahora hay que anotar. Cada casilla libre muestra lo que daría, y solo se usa una vez.',
   upper:
     'De Unos a Seises, cada casilla suma los dados de su número. Tres cuatros dan 12 en Cuatros.',
   lower:
@@ -149,11 +147,16 @@ const guide: DiceWords['guide'] = {
   chances:
     'La probabilidad de ganar cambia con cada tiro. Supone que desde ahora juegas lo mejor posible.',
   keys: {
+    write: 'Ahora hay que anotar. Cada casilla libre muestra lo que daría, y solo se usa una vez.',
+    freeze:
+      'Puedes lanzar dos veces más. Los dados fijos no cambian, así que fija algunos iguales.',
     hint: '¿Dudas? Con H, el entrenador te dice una jugada y por qué.',
     undo: '¿Anotaste mal? U lo deshace, hasta que alguien vuelva a lanzar.',
     afterwards: 'Es tu última casilla. Después, A muestra tus errores, y en el menú hay lecciones.',
   },
   touch: {
+    write: 'Toca una casilla libre, y Anotar. Cada una muestra lo que daría, y se usa una vez.',
+    freeze: 'Puedes lanzar dos veces más. Toca los dados iguales para fijarlos, y ya no cambian.',
     hint: '¿Dudas? Con Pista, el entrenador marca una jugada y dice por qué.',
     undo: '¿Anotaste mal? Deshacer lo anula, hasta el siguiente tiro.',
     afterwards:

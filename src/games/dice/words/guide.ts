@@ -39,16 +39,11 @@ function diceTip(text: Words, { offers, rules, rollsLeft }: View): string | unde
 
 export function guideTip(text: Words, view: View, controls: 'keys' | 'touch'): string | undefined {
   const { guide } = diceWords(text);
-  const { hint, undo, afterwards } = guide[controls];
+  const { freeze, write, hint, undo, afterwards } = guide[controls];
   const { round, rounds, rollsLeft, target } = view;
   // Any player sees a turn's start and its first roll, so what matters most is told then.
   const byRound = [
-    [
-      target === undefined ? guide.aim : guide.aimAlone(target),
-      guide.freeze,
-      guide.stop,
-      guide.write,
-    ],
+    [target === undefined ? guide.aim : guide.aimAlone(target), freeze, guide.stop, write],
     [guide.upper, guide.lower, undefined, guide.zero],
     [undo, hint],
     ...[...ruleTips(text, view), guide.chances].map((tip) => [tip]),

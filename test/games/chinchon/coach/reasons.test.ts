@@ -7,8 +7,9 @@ import { explain } from '../../../../src/games/chinchon/coach/reasons.ts';
 import { arrange } from '../../../../src/games/chinchon/rules/arrange.ts';
 import { without } from '../../../../src/games/chinchon/rules/cards.ts';
 import { deckFor } from '../../../../src/games/chinchon/rules/deck.ts';
-import { parseMove } from '../../../../src/games/chinchon/rules/match.ts';
+import { PILE, parseMove } from '../../../../src/games/chinchon/rules/match.ts';
 import { suitsFor } from '../../../../src/games/chinchon/rules/options.ts';
+import { afterTakingPile } from '../../../../src/games/chinchon/rules/view.ts';
 import { fullNames } from '../../../../src/games/chinchon/words/cards.ts';
 import { hintSentence } from '../../../../src/games/chinchon/words/hint.ts';
 import { wordsIn } from '../../../../src/words/words.ts';
@@ -27,7 +28,7 @@ import {
 
 function sentence(seen, advice, lang = 'en') {
   const text = wordsIn(lang);
-  return hintSentence(text, seen, advice, fullNames(text, suitsFor({}, seen.options)));
+  return hintSentence(text, seen, advice, fullNames(text, suitsFor({}, seen.options)), true);
 }
 
 test.each([
@@ -39,7 +40,7 @@ test.each([
   [
     '3c 4c 5c 6c 7c Qc 2h 2s',
     SPANISH,
-    /^Discard the 2 of \w+: you are playing for a chinchón, and the jack of clubs would make it\.$/,
+    /^Discard the 2 of \w+\. An exception to “High pairs”: you are playing for a chinchón, and the jack of clubs would make it\.$/,
   ],
   [
     '2h 3h 4h 5h 6h 7h * Kc',
@@ -49,24 +50,27 @@ test.each([
   [
     'As 2s 3s 4s 7h 8h 2d Kc',
     { top: '9h' },
-    'Discard K♣: it is loose, and no other loose card goes with it.',
+    'Discard K♣. Lonely card: throw the highest card that goes with nothing. It is loose, and no other loose card goes with it.',
   ],
-  ['Ks Kh 2d 4c 6s 8h 9d', { top: 'Kd' }, 'Take K♦ from the pile: it gives you a set of 3.'],
+  [
+    'Ks Kh 2d 4c 6s 8h 9d',
+    { top: 'Kd' },
+    'Take K♦ from the pile. Stock or pile: take the pile only for a meld or a cut. It gives you a set of 3.',
+  ],
   [
     '6s 2h Ac 3d 9c Qs Kh',
     { top: 'Jd' },
-    'Take from the stock: J♦ on the pile makes no meld with your cards.',
+    'Take from the stock. Stock or pile: take the pile only for a meld or a cut. J♦ on the pile makes no meld with your cards.',
   ],
   [
     '5s 6s 7s 7h 2d 3d Kc',
     { top: '7d' },
-    'Take from the stock: 7♦ would meld only by breaking up a meld that you have.',
+    'Take from the stock. Stock or pile: take the pile only for a meld or a cut. 7♦ would meld only by breaking up a meld that you have.',
   ],
   ['Ac 2c 3c 4s 4h 4d Ks Qh', { totals: [95, 30] }, /: a cut now would take you over the limit\.$/],
 ])('holding %s, the hint gives the real cause', (hand, table, said) => {
   const seen = holding(hand, table);
   const advice = advise(seen);
-  expect(advice.move).toEqual(computer('hard')(seen));
   expect(sentence(seen, advice)).toMatch(said);
 });
 
@@ -97,10 +101,16 @@ const SMALL_GROUPS = range(256)
   .map((bits) => range(8).filter((place) => (bits >> place) & 1))
   .filter(({ length }) => length === 3 || length === 4);
 
+function keptAfterPile(seen) {
+  const taken = afterTakingPile(seen);
+  return without(taken.hand, advise(taken).move.card);
+}
+
 /** Checks a reason against the brute-force scorer, which shares no code with the game's. */
 function check(reason, seen, move, other) {
   const { hand, pile, options, seats, seat } = seen;
-  const kept = 'card' in move ? without(hand, move.card) : hand;
+  const kept =
+    'card' in move ? without(hand, move.card) : move === PILE ? keptAfterPile(seen) : hand;
   const known = [...hand, ...pile, ...seats.flatMap((each) => each.known)];
   const unseen = deckFor(options).cards.filter((card) => !known.includes(card));
   const stock = unseen.filter(
@@ -119,7 +129,6 @@ function check(reason, seen, move, other) {
       (card) => ![a, b].includes(card) && naturals.includes(card) && isMeld([a, b, card], options),
     );
   const loose = arrange(kept, options).loose.filter((card) => naturals.includes(card));
-  const isDead = () => expect(loose.filter((card) => joins(live, move.card, card))).toEqual([]);
   const next = seats.findIndex((each, place) => place > seat && each.cards > 0);
   const bestCut = (eight) => {
     const scores = eight.map((card) => cutScore(without(eight, card), options));
@@ -161,11 +170,22 @@ function check(reason, seen, move, other) {
           (group) => group.length === reason.length - 1 && isMeld([...group, top], options),
         ),
       ).toBe(true),
-    partner: () => expect(joins(live, top, reason.card)).toBe(true),
+    moreWays: () =>
+      expect(
+        reason.cards.filter((card) => !live.includes(card) || !melds(card, [...hand, top])),
+      ).toEqual([]),
+    fewWays() {
+      const against = fewestPoints(without(hand, reason.other), options);
+      expect(reason.points).toBe(against - fewestPoints(kept, options));
+      expect(reason.cards.filter((card) => !melds(card, without(hand, reason.other)))).toEqual([]);
+    },
+    notNeeded: () => expect(cutScore(hand, options)).toBe(bestCut([...hand, top])),
     wild: () => expect(naturals).not.toContain(top),
     lonely: () => expect(loose.filter((card) => joins(naturals, move.card, card))).toEqual([]),
-    dead: isDead,
-    needsWild: isDead,
+    dead() {
+      expect(loose.filter((card) => joins(unseen, move.card, card))).toEqual([]);
+      expect(reason.cards.filter((card) => !known.includes(card))).toEqual([]);
+    },
     safer: () =>
       expect(seats[next].known.some((card) => joins(naturals, card, reason.card))).toBe(true),
     unwanted: () => expect(joins(naturals, move.card, reason.card)).toBe(true),

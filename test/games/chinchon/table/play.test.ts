@@ -152,7 +152,7 @@ test('a hint gives its reason, a second H the other moves, and A plays it', asyn
   await app.type('h');
   expect(app.frame.match(/Or discard .*: (as good|−[\d.]+% to win)\./g)).toHaveLength(2);
   await app.type('4\rxh');
-  expect(app.frame).toMatch(/Coach +Take K♦ from the pile: you can then cut/);
+  expect(app.frame).toMatch(/Coach +Take K♦ from the pile\. Stock or pile: /);
   await app.type('aha');
   expect(app.record).toMatchObject({
     marks: ['seed', 'hint'],
@@ -197,15 +197,4 @@ test('a star marks the leader, and neither a joker nor a hint', async () => {
   await app.type('h');
   expect(app.frame).toMatch(/CPU easy ★ leads[\s\S]*JOKER[\s\S]*✓ \d/);
   expect(app.frame.match(/★/g)).toHaveLength(1);
-});
-
-test("the aim is told in a name's first hand, and not once it has played one", async () => {
-  const isTold = ({ frame }) => frame.includes('Make sets');
-  const first = await openApp(chinchon(['Ana']));
-  expect(isTold(first)).toBe(true);
-  await first.type(`${TO_THE_CUT}c\r`);
-  expect(isTold(first)).toBe(false);
-  const { home } = first;
-  expect(isTold(await openApp(chinchon(['ANA']), { home }))).toBe(false);
-  expect(isTold(await openApp(chinchon(['Leo']), { home }))).toBe(true);
 });

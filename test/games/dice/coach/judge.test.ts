@@ -1,12 +1,8 @@
 import { expect, test } from 'vitest';
 import { playOut } from '../../../../bench/dice-games.ts';
 import { advise } from '../../../../src/games/dice/coach/advice.ts';
-import {
-  gradeChance,
-  gradePoints,
-  judge,
-  judgePlay,
-} from '../../../../src/games/dice/coach/judge.ts';
+import { gradeChance, gradePoints } from '../../../../src/games/dice/coach/choices.ts';
+import { judge, judgePlay } from '../../../../src/games/dice/coach/judge.ts';
 import { start } from '../../../../src/games/dice/rules/play.ts';
 import { legalPlays } from '../../../../src/games/dice/rules/position.ts';
 import { viewBoard } from '../../../../src/games/dice/rules/view.ts';
@@ -102,7 +98,10 @@ test.each([
 ])(
   'a mistake of the kind %s comes with its reason',
   (kind, card, dice, rollsLeft, played, reason) => {
-    expect(verdict(card, undefined, dice, rollsLeft, played)).toMatchObject({ kind, reason });
+    expect(verdict(card, undefined, dice, rollsLeft, played)).toMatchObject({
+      kind,
+      explained: { reason },
+    });
   },
 );
 
@@ -116,8 +115,8 @@ test.each([
     const { choices } = advise(solver, view);
     const [{ play }] = choices;
     if (choices.length > 1) {
-      const { grade, cost, best, reason } = judgePlay(solver, view, play);
-      expect([grade, cost, best.play, reason]).toEqual(['best', 0, play, undefined]);
+      const { grade, cost, best, explained } = judgePlay(solver, view, play);
+      expect([grade, cost, best.play, explained]).toEqual(['best', 0, play, undefined]);
       judged++;
     }
     return play;

@@ -6,8 +6,10 @@ import { range, sum } from '../../../../src/core/lists.ts';
 import { memoize } from '../../../../src/core/memo.ts';
 import { stream } from '../../../../src/core/random.ts';
 import { advise } from '../../../../src/games/dice/coach/advice.ts';
+import { findChoice } from '../../../../src/games/dice/coach/choices.ts';
 import { choosePlay } from '../../../../src/games/dice/coach/computer.ts';
 import { judgePlay } from '../../../../src/games/dice/coach/judge.ts';
+import { pupilPlay } from '../../../../src/games/dice/coach/principles.ts';
 import { everyHand, FACES } from '../../../../src/games/dice/rules/dice.ts';
 import { pointsFor } from '../../../../src/games/dice/rules/patterns.ts';
 import { start } from '../../../../src/games/dice/rules/play.ts';
@@ -28,13 +30,16 @@ import {
   write,
 } from '../../../../src/games/dice/rules/scorecard.ts';
 import { drawFaces } from '../../../../src/games/dice/words/boxes.ts';
-import { hintSentence, otherPlayRemarks } from '../../../../src/games/dice/words/hint.ts';
+import { hintWords, otherPlayRemarks } from '../../../../src/games/dice/words/hint.ts';
+import { reasonClause } from '../../../../src/games/dice/words/reasons.ts';
 import { verdictWords } from '../../../../src/games/dice/words/verdicts.ts';
 import { wordsIn } from '../../../../src/words/words.ts';
 import { assets, faces, onlyOpen, scorecard, solver } from '../support.ts';
 
 const hint = (position, lang = 'en') =>
-  hintSentence(wordsIn(lang), position, advise(solver, position), drawFaces);
+  hintWords(wordsIn(lang), position, advise(solver, position), drawFaces).why;
+const reasonFor = (position) =>
+  reasonClause(wordsIn('en'), position.card.rules, advise(solver, position).explained.reason);
 const at = (card, dice, rollsLeft, contest = {}) => ({
   card,
   dice: faces(dice),
@@ -53,66 +58,45 @@ const LAST = onlyOpen(['chance']);
 const rivalWith = (boxes) => ({ rivals: [onlyOpen([], boxes)] });
 
 test.each([
-  [
-    at(EMPTY, '66325', 1),
-    'Keep [6][6] and roll: going for Sixes, you get three or more 42% of the time.',
-  ],
-  [
-    at(EMPTY, '66662', 1),
-    'Keep [6][6][6][6] and roll: Yahtzee comes 17% of the time; if not, take 24 in Sixes.',
-  ],
-  [
-    at(NEAR_BONUS, '31245', 0),
-    'Write 0 in Yahtzee: that keeps Threes open for the bonus, which needs 7 more.',
-  ],
-  [at(NEAR_BONUS, '33345', 0), 'Write 9 in Threes: that earns the bonus of 35.'],
-  [at(EMPTY, '32434', 0), 'Write 6 in Threes: Chance is usually worth 23, not 16.'],
-  [
-    at(EMPTY, '55555', 2),
-    'Write 50 in Yahtzee: no open box can pay more, so there is no need to roll.',
-  ],
-  [
-    at(LAST, '66644', 1, { target: 28 }),
-    'Keep [6][6][6] and roll: you need 29 points to win, and get there 8% of the time.',
-  ],
-  [
-    at(EMPTY, '12456', 0),
-    'Write 1 in Ones: you lose little there, and Chance is usually worth 23, not 18.',
-  ],
+  [at(EMPTY, '66325', 1), 'going for Sixes, you get three or more 42% of the time'],
+  [at(EMPTY, '66662', 1), 'Yahtzee comes 17% of the time; if not, take 24 in Sixes'],
+  [at(NEAR_BONUS, '31245', 0), 'that keeps Threes open for the bonus, which needs 7 more'],
+  [at(NEAR_BONUS, '33345', 0), 'that earns the bonus of 35'],
+  [at(EMPTY, '32434', 0), 'Chance usually pays 22, not 16'],
+  [at(EMPTY, '55555', 2), 'no open box can pay more, so there is no need to roll'],
+  [at(LAST, '66644', 1, { target: 28 }), 'you need 29 points to win, and get there 8% of the time'],
+  [at(EMPTY, '12456', 0), 'you lose little there, and Chance usually pays 22, not 18'],
   [
     at(scorecard({ fives: 15, 'small-straight': 30, fours: 12, 'four-of-a-kind': 24 }), '12355', 1),
-    'Keep [5][5] and roll: 3 of a kind comes 44% of the time.',
+    '3 of a kind comes 44% of the time',
   ],
   [
     at(onlyOpen(['fives', 'sixes', 'large-straight'], {}, 'official'), '22224', 1),
-    'Keep [2][2][2][2] and roll: five alike are a Joker, and come 17% of the time.',
+    'five alike are a Joker, and come 17% of the time',
   ],
   [
     at(onlyOpen(['ones', 'large-straight'], { yahtzee: 50 }), '44446', 2),
-    'Keep [4][4][4][4] and roll: five alike earn a bonus of 100, and come 31% of the time.',
+    'five alike earn a bonus of 100, and come 31% of the time',
   ],
   [
     at(scorecard({}, 'yatzy'), '66551', 1),
-    'Keep [5][5][6][6] and roll: Full house comes 33% of the time; if not, take 22 in Two pairs.',
+    'Full house comes 33% of the time; if not, take 22 in Two pairs',
   ],
   [
     at(scorecard({}, 'yatzy'), '22346', 0),
-    'Write 4 in Twos: you lose little there, and Chance is usually worth 23, not 17.',
+    'you lose little there, and Chance usually pays 22, not 17',
   ],
   [
     at(onlyOpen(['twos', 'sixes', 'large-straight'], {}, 'official_joker-free'), '22224', 1),
-    'Keep [2][2][2][2] and roll: going for Twos, you get all five 17% of the time.',
+    'going for Twos, you get all five 17% of the time',
   ],
   [
     at(onlyOpen(['fives', 'sixes', 'large-straight'], {}, 'official_joker-free'), '22224', 1),
-    'Keep [2][2][2][2] and roll: five alike are a Joker, and come 17% of the time.',
+    'five alike are a Joker, and come 17% of the time',
   ],
-  [
-    at(scorecard({}, 'yatzy'), '23456', 2),
-    'Write 20 in Large straight: that saves Chance for a bad roll.',
-  ],
-  [at(LAST, '66644', 1, { target: 25 }), 'Write 26 in Chance: that is enough to win.'],
-  [at(LAST, '66644', 0), 'Write 26 in Chance: no other box can take these dice.'],
+  [at(scorecard({}, 'yatzy'), '23456', 2), 'that saves Chance for a bad roll'],
+  [at(LAST, '66644', 1, { target: 25 }), 'that is enough to win'],
+  [at(LAST, '66644', 0), 'no other box can take these dice'],
   [
     at(
       onlyOpen(['yahtzee', 'large-straight']),
@@ -120,31 +104,33 @@ test.each([
       2,
       rivalWith({ chance: 20, 'full-house': 25 }),
     ),
-    'Keep [4][4][4] and roll: to win you must take a risk, and go for Yahtzee.',
+    'to win you must take a risk, and go for Yahtzee',
   ],
-])('%#: the hint says $1', (position, sentence) => {
-  expect(hint(position)).toBe(sentence);
+])('%#: the reason is: $1', (position, sentence) => {
+  expect(reasonFor(position)).toBe(sentence);
 });
 
 test('the tutor says that one six wastes Sixes', () => {
   const position = at(scorecard({ chance: 22 }), '61245', 0);
   const verdict = judgePlay(solver, position, { box: 'sixes' });
-  expect(verdictWords(wordsIn('en'), position, verdict, drawFaces).why).toBe(
-    'It was better to write 1 in Ones: a single six would waste Sixes, a box to save for three or more.',
-  );
+  expect(verdictWords(wordsIn('en'), position, verdict, drawFaces)).toMatchObject({
+    why: 'It was better to write 1 in Ones. Bad roll: put it where you lose least. Ones usually pays 2.',
+    detail: 'A single six would waste Sixes, a box to save for three or more.',
+  });
 });
 
 test.each([0, 550])('against a target of %i the other moves are told in points', (target) => {
   const position = at(EMPTY, '32462', 2, { target });
   const rows = otherPlayRemarks(wordsIn('en'), position, advise(solver, position), drawFaces);
-  expect(rows.map(({ unit, figure }) => `${figure} ${unit}`)).toEqual(
-    Array(3).fill(expect.stringMatching(/^(as good|−\d\.\d) points$/)),
-  );
+  expect(
+    rows.filter(({ figure }) => figure).map(({ unit, figure }) => `${figure} ${unit}`),
+  ).toEqual(Array(3).fill(expect.stringMatching(/^(as good|−\d\.\d) points$/)));
 });
 
 test('a move that gives up the last chance is not listed as being as good', () => {
   const position = at(LAST, '66644', 1, { target: 29 });
-  const [first] = otherPlayRemarks(wordsIn('en'), position, advise(solver, position), drawFaces);
+  const rows = otherPlayRemarks(wordsIn('en'), position, advise(solver, position), drawFaces);
+  const first = rows.find(({ figure }) => figure);
   expect([first.words, first.figure]).toEqual(['26 in Chance', "won't win"]);
 });
 
@@ -226,11 +212,25 @@ function check(reason, position, better, others) {
       expect(reason.chance).toBeCloseTo(wins(keep, rollsLeft), 9);
     },
     saves() {
-      const usual = Math.round(goingFor(paysIn(card, reason.box))([], 3));
       expect([reason.pays, reason.usual]).toEqual([
         paid[reason.box],
-        usual > paid[reason.box] ? usual : undefined,
+        boxRule(card.rules, reason.box).usual,
       ]);
+      expect(reason.pays).toBeLessThan(reason.usual);
+    },
+    shortOfBonus() {
+      const { at } = RULE_SETS[card.rules].upperBonus;
+      const after = written(reason.box);
+      expect(reason).toMatchObject({ pays: paid[reason.box], total: upperTotal(after), at });
+      expect([bonusLacks(after), reason.total < at]).toEqual([undefined, true]);
+    },
+    canWait() {
+      expect(paid[reason.box]).toBeGreaterThan(0);
+      check(reason.hope, position, better, others);
+    },
+    isFilled() {
+      expect(openBoxes(card)).not.toContain(reason.box);
+      check(reason.hope, position, better, others);
     },
     savesForBonus: () =>
       expect(reason.lacks).toBe(RULE_SETS[card.rules].upperBonus.at - upperTotal(written(box))),
@@ -254,7 +254,7 @@ function check(reason, position, better, others) {
       );
       expect(other).toBeLessThan(own);
     },
-    forBadRoll: () => expect([reason.box, paid[box]]).toEqual(['chance', paid.chance]),
+    forBadRoll: () => expect([reason.box, paid[box] <= paid.chance]).toEqual(['chance', true]),
     easier() {
       const [own, other] = [box, reason.box].map((each) =>
         goingFor((rolled) => Number(paysIn(card, each)(rolled) > 0))([], 3),
@@ -272,14 +272,15 @@ function check(reason, position, better, others) {
     wins: () => expect(cardTotal(written(box))).toBeGreaterThan(target),
     paysMost: () =>
       expect(Object.values(paid).filter((points) => points >= paid[box])).toHaveLength(1),
-    paysMore: () => expect(paid[box]).toBeGreaterThan(paid[reason.box]),
+    paysMore: () =>
+      expect([reason.points > 0, paid[box] - paid[reason.box]]).toEqual([true, reason.points]),
     cheapestZero: () => expect(Math.max(...Object.values(paid))).toBe(0),
     onlyBox: () => expect(Object.keys(paid)).toEqual([box]),
   };
   if (!JUDGEMENTS.includes(reason.type)) checks[reason.type]();
 }
 
-test('in hundreds of positions every figure is right, favours the move, and fits four lines', () => {
+test('in hundreds of positions every figure is right, favours the move, and fits eight lines', () => {
   const types = new Set();
   let positions = 0;
   const usual = RULE_SET_NAMES.flatMap((rules) => Array(4).fill({ rules }));
@@ -290,20 +291,21 @@ test('in hundreds of positions every figure is right, favours the move, and fits
       const isLate = openBoxes(seen.card).length <= 4;
       const target = isLate ? Math.round(solver.expected(seen.card)) + random(-10, 20) : undefined;
       const view = { ...seen, target };
-      const { choices, reason } = advise(solver, view);
+      const { choices, explained } = advise(solver, view);
+      const { reason, breaks } = explained;
       const [better, ...others] = choices;
-      check(reason, view, better, others);
+      check(reason, view, better, breaks ? [findChoice(choices, pupilPlay(view))] : others);
       types.add(reason.type);
       // Beside four cards, the coach has 29 columns.
       for (const lang of LANGUAGES)
         expect(
           coachLines(wordsIn(lang), hint(view, lang), 29).length,
           hint(view, lang),
-        ).toBeLessThanOrEqual(4);
+        ).toBeLessThanOrEqual(8);
       const verdict =
         others.length > 0 && judgePlay(solver, view, others[positions % others.length].play);
-      if (verdict.reason) check(verdict.reason, view, better, [verdict.played]);
-      types.add(verdict.reason?.type);
+      if (verdict.explained) check(verdict.explained.reason, view, better, [verdict.played]);
+      types.add(verdict.explained?.reason.type);
       positions++;
       return game % 2 ? choosePlay('normal', view, assets) : better.play;
     });

@@ -130,7 +130,7 @@ test('anything typed is either read or refused in one clean line', () => {
 test('advice for points has no chance in it', () => {
   const { json, words } = advise(`5 5 5 2 1 --rolls-left 1 --card ${LATE}`);
   const { expected, boxes, moves } = json;
-  expect(Object.keys(json)).toEqual(['expected', 'boxes', 'moves', 'why']);
+  expect(Object.keys(json)).toEqual(['expected', 'boxes', 'moves', 'why', 'principle']);
   expect([boxes, moves[0]]).toEqual([{ fives: 15 }, { keep: [5, 5, 5], expected }]);
   expect(expected).toBeCloseTo(189 + 15 + 10 / 6 + 100 / 36, 5);
   expect(words).toMatch(/^Keep \[5]\[5]\[5] and roll: going for Fives/);
@@ -182,8 +182,14 @@ test('a served generala against a rival has already won', () => {
 });
 
 test.each([
-  ['en', 'Keep [6][6] and roll: going for Sixes, you get three or more 42% of the time.'],
-  ['es', 'Fija [6][6] y lanza: buscando Seises, sacas tres o más el 42% de las veces.'],
+  [
+    'en',
+    'Keep [6][6] and roll. Most alike: keep the face you have most of, the higher on a tie. Going for Sixes, you get three or more 42% of the time.',
+  ],
+  [
+    'es',
+    'Fija [6][6] y lanza. Lo más repetido: fija el número que más sale; si empatan, el mayor. Buscando Seises, sacas tres o más el 42% de las veces.',
+  ],
 ])('in %s, why is the sentence that the plain answer begins with', (lang, why) => {
   const asked = `advise dice 66325 --rolls-left 1 --lang ${lang}`;
   expect([run(`${asked} --json`).json.why, run(asked).stdout.split('\n')[0]]).toEqual([why, why]);
