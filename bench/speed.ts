@@ -1,5 +1,6 @@
 // Usage: npm run bench [-- PART...], on Linux. The parts are the keys of PARTS below.
 import { advice, chances, reviews } from './speed/coach.ts';
+import { drills } from './speed/drills.ts';
 import { evening, reconnections } from './speed/host-memory.ts';
 import { guestKeys, guestMemory } from './speed/hosting.ts';
 import { judged } from './speed/judged.ts';
@@ -17,6 +18,7 @@ const PARTS = {
   advice,
   chances,
   reviews,
+  drills,
   memory,
   sixSeatMemory,
   guestKeys,

@@ -33,6 +33,8 @@ test('a game that adds nothing to the command line can still be played, hosted a
     'host rummy',
     'host resume',
     'join',
+    'learn',
+    'learn rummy',
     'stats',
     'review',
     'simulate rummy',

@@ -43,7 +43,7 @@ test('a rematch at Chinchón passes the opening on too', async () => {
 
 test('a person is renamed or hands over their seat, and the save records it', async () => {
   const app = await openApp(dice(['Ana', 'Bea', 'Cai']));
-  await app.type(`ln${CLEAR}${LEFT}${LEFT}${LEFT}${DOWN}cai\r`);
+  await app.type(`ln${CLEAR}${LEFT.repeat(4)}${DOWN}cai\r`);
   const changes = [
     { after: 1, seat: 0, was: 'Ana' },
     { after: 1, seat: 1, was: 'Bea' },

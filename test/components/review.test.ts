@@ -62,9 +62,7 @@ test('the tutor gives a verdict with the better move and why, and marks nothing'
   expect(statusIn(app)).toMatch(
     /^‼ Blunder \(−\d+% to win\)\. Played: 0 in Ones\. Better: 50 in Generala\.$/,
   );
-  expect(besideTheCard(app)).toContain(
-    'It was better to write 50 in Generala: it pays more than Ones.',
-  );
+  expect(besideTheCard(app)).toContain('It was better to write 50 in Generala. Hard boxes: take');
   expect(app.record.marks).toEqual(['seed']);
   await app.type('lha');
   expect(statusIn(app)).toMatch(/^✓ Best move/);
@@ -229,10 +227,20 @@ test('records show the points lost and what costs most, and keep the verdicts', 
   };
   expect(await details(thinkers.slow)).toMatch(/Ones[\s\S]*0 of 1 games judged/);
   const judged = await details(think);
-  expect(judged).toMatch(/Points lost[\s\S]*What costs most.*\n.*When to stop rolling +\d+%/);
+  expect(judged).toMatch(
+    /Points lost[\s\S]*principles that cost most.*\n.*Hard boxes +\d+%.*\n.*Most alike +\d+%/,
+  );
   expect(await details(thinkers.slow)).toBe(judged);
   writeFileSync(reviewFileIn(home), '{"updated": "20');
   expect(await details(think)).toBe(judged);
+});
+
+test("from a player's page, L opens their lessons with the two costliest first", async () => {
+  const app = await openApp({ at: 'menu' }, { home: wastefulHome(), think });
+  await app.choose('history', '\t\rl');
+  expect(app.frame).toMatch(
+    /▸Generala[\s\S]*▸ Hard boxes +for you.*\n +Most alike +for you.*\n +Four in a row/,
+  );
 });
 
 /** The row that Practise shows for Ana, with a coach that judges nothing more. */
@@ -251,7 +259,7 @@ test.each([
     'with an edited kind',
     (home) => edit(reviewFileIn(home), /"kind":"\w+"/, '"kind":"constructor"'),
   ],
-  ['with an edited cost', (home) => edit(reviewFileIn(home), '"zero":', '"constructor":')],
+  ['with an edited cost', (home) => edit(reviewFileIn(home), '"hard-box":', '"constructor":')],
 ])('verdicts that were kept %s are not believed', async (_, spoil) => {
   const home = wastefulHome();
   await reviewing(home);

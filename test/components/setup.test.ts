@@ -73,7 +73,7 @@ test('names, rules, target, house rules and language are remembered', async () =
   });
   await next.type(`${ESC}5${UP}\r`);
   expect(next.record).toMatchObject({
-    players: ['Ana', 'cpu:hard'],
+    players: ['Ana', 'cpu:pupil'],
     options: { limit: 150, cutMax: 5 },
   });
 });
@@ -92,7 +92,7 @@ test('the mouse works the menu, the set-up and the footer', async () => {
   ])
     await app.click(text);
   expect(app.record).toMatchObject({
-    players: ['Jugador 1', 'cpu:hard'],
+    players: ['Jugador 1', 'cpu:pupil'],
     options: { limit: 200 },
   });
 });

@@ -234,7 +234,7 @@ test('a leader chooses the game, adds computers, starts it and answers requests,
   await on(ana, 'cpu:normal', 'c\r');
   expect([table.stage(), table.list().players, host.screen.name]).toEqual([
     'playing',
-    ['Ana', 'Bo', 'cpu:hard'],
+    ['Ana', 'Bo', 'cpu:pupil'],
     'chinchon',
   ]);
   await bo.drop();

@@ -1,4 +1,4 @@
-// The guided first match. It tells one thing at each step, and what the cards call for before that.
+// The guided first match. It tells one thing at each step, and else what the cards call for.
 
 import type { GuideStage } from '../../../core/guide.ts';
 import type { Words } from '../../../words/words.ts';
@@ -31,16 +31,15 @@ export function guideTip(
   const { cutMax, limit, wilds, layOff, reEntry, strictCut } = options;
   const taken = phase.name === 'discard' ? phase.taken : undefined;
   if (cuts.length > 0) return guide.mayCut;
-  if (taken !== undefined && deckFor(options).isWild(taken)) return guide.tookWild;
   const byHand = [
     [
       aim,
       melds,
       guide.taking,
       guide.cutting(cutMax < ANY_CARD ? cutMax : undefined),
+      wilds !== 'none' && guide.wilds[wilds],
       help.basics.ranks[suits][options.deck],
       hint,
-      wilds !== 'none' && guide.wilds[wilds],
       sort,
     ],
     [
@@ -54,5 +53,7 @@ export function guideTip(
     [afterwards],
   ];
   const tips = byHand[sheet.length]?.flatMap((tip) => tip || []);
-  return tips?.[2 * turnsOf(view, seat) + Number(phase.name === 'discard')];
+  const tookWild = taken !== undefined && deckFor(options).isWild(taken);
+  const due = tips?.[2 * turnsOf(view, seat) + Number(phase.name === 'discard')];
+  return due ?? (tookWild ? guide.tookWild : undefined);
 }

@@ -1,4 +1,4 @@
-// The guided first game. It tells one thing at each roll, and what the dice call for before that.
+// The guided first game. It tells one thing at each roll, and else what the dice call for.
 
 import type { GuideStage } from '../../../core/guide.ts';
 import type { Words } from '../../../words/words.ts';

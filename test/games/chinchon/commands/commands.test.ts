@@ -18,7 +18,7 @@ import { ARGENTINE, after, dealt } from '../support.ts';
 
 function advise(cards, ...args) {
   const { words, flags } = readArguments(CATALOG, ['advise', 'chinchon', cards, ...args]);
-  return adviseChinchon(readInvocation(CATALOG, words, flags), { settings: {} });
+  return adviseChinchon(readInvocation(CATALOG, words, flags), { settings: { lang: 'en' } });
 }
 
 const ARGENTINA = ['--rules', 'argentine'];
@@ -52,6 +52,7 @@ test('seven cards are scored, and from eight one is discarded', () => {
     cutScore: null,
   });
   expect(run('advise chinchon 1c 2c 3c 4c 5c 6c 7c Ks --json').json).toEqual({
+    hint: { discard: 'Ks', cut: true, why: expect.stringContaining('chinchón'), principle: null },
     discard: 'Ks',
     melds: [['Ac', '2c', '3c', '4c', '5c', '6c', '7c']],
     loose: [],
@@ -82,9 +83,22 @@ test('every case of the house rules gets its answer', () => {
   }
 });
 
+test('from eight cards the answer leads with the coach and its principle', () => {
+  const { json, lines } = advise('4h 5h 6h 7h 8h 9h Ks 2c');
+  expect(json.hint).toMatchObject({ discard: 'Ks', cut: true, principle: 'cut-at-once' });
+  expect(lines(wordsIn('en'))[0]).toBe(json.hint.why);
+  // The fewest points would split the kings.
+  expect(advise('Ac 2c 3c Ks Kh 8d 5s 5h').json).toMatchObject({
+    discard: expect.stringMatching(/^K/),
+    hint: { discard: '8d', cut: false, principle: 'lonely-card' },
+  });
+});
+
 test('the words name cards as they were typed, or as --suits asks', () => {
   expect(advise('rey de bastos, 12o, 12e, 1c 2c 3c 5o 7e').lines(wordsIn('es'))).toEqual([
-    'Tira el 7 de espadas.',
+    expect.stringMatching(/^Tira el 7 de espadas y corta\. Corta pronto: /),
+    '',
+    'Sin el 7 de espadas, la mano suma lo mínimo:',
     'Juegos: rey de espadas, rey de oros, rey de bastos  |  as de copas, 2 de copas, 3 de copas',
     'Puntos sin ligar: 5 (5 de oros)',
     'Con esta mano se puede cortar. Anota 5.',

@@ -60,7 +60,7 @@ const rivalWith = (boxes) => ({ rivals: [onlyOpen([], boxes)] });
 test.each([
   [at(EMPTY, '66325', 1), 'going for Sixes, you get three or more 42% of the time'],
   [at(EMPTY, '66662', 1), 'Yahtzee comes 17% of the time; if not, take 24 in Sixes'],
-  [at(NEAR_BONUS, '31245', 0), 'that keeps Threes open for the bonus, which needs 7 more'],
+  [at(NEAR_BONUS, '31245', 0), '3 in Threes would make 60, and the bonus needs 64'],
   [at(NEAR_BONUS, '33345', 0), 'that earns the bonus of 35'],
   [at(EMPTY, '32434', 0), 'Chance usually pays 22, not 16'],
   [at(EMPTY, '55555', 2), 'no open box can pay more, so there is no need to roll'],
@@ -76,16 +76,13 @@ test.each([
   ],
   [
     at(onlyOpen(['ones', 'large-straight'], { yahtzee: 50 }), '44446', 2),
-    'five alike earn a bonus of 100, and come 31% of the time',
+    'five alike earn a bonus of 100, and come 31% of the time, and not 1%',
   ],
   [
     at(scorecard({}, 'yatzy'), '66551', 1),
     'Full house comes 33% of the time; if not, take 22 in Two pairs',
   ],
-  [
-    at(scorecard({}, 'yatzy'), '22346', 0),
-    'you lose little there, and Chance usually pays 22, not 17',
-  ],
+  [at(scorecard({}, 'yatzy'), '22346', 0), 'Chance usually pays 23, not 17'],
   [
     at(onlyOpen(['twos', 'sixes', 'large-straight'], {}, 'official_joker-free'), '22224', 1),
     'going for Twos, you get all five 17% of the time',

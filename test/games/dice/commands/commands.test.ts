@@ -133,7 +133,7 @@ test('advice for points has no chance in it', () => {
   expect(Object.keys(json)).toEqual(['expected', 'boxes', 'moves', 'why', 'principle']);
   expect([boxes, moves[0]]).toEqual([{ fives: 15 }, { keep: [5, 5, 5], expected }]);
   expect(expected).toBeCloseTo(189 + 15 + 10 / 6 + 100 / 36, 5);
-  expect(words).toMatch(/^Keep \[5]\[5]\[5] and roll: going for Fives/);
+  expect(words).toMatch(/^Keep \[5]\[5]\[5] and roll\. Most alike: .* Going for Fives/);
 });
 
 test('a target has its chance in any round, and it is exact only when solved', () => {
@@ -222,4 +222,17 @@ test('advise plays by the switches', () => {
   const straight = (flag) =>
     advise(`34561 --rules generala --ace-straight ${flag}`).json.boxes.straight;
   expect(['on', 'off'].map(straight)).toEqual([25, 0]);
+});
+
+test('best stays the long shot while why plays for points, and a mistake names its principle', () => {
+  expect(run('advise dice 22345 --json').json.principle).toBe('four-in-a-row');
+  expect(run('advise dice 11345 --target 560 --json').json).toMatchObject({
+    best: { keep: [1, 1] },
+    why: expect.stringMatching(/^Keep \[3]\[4]\[5]/),
+    principle: null,
+  });
+  const { decisions } = run(`review ${savePath('dice-finished')} --json`).json.players[0];
+  const named = decisions.filter(({ principle }) => principle !== null);
+  expect(named.length).toBeGreaterThan(0);
+  expect(named.filter(({ grade }) => ['best', 'fine'].includes(grade))).toEqual([]);
 });
