@@ -73,7 +73,7 @@ test('a guided match tells the aim, the melds, cutting, the wilds and the scores
     if (view.toMove === 0) tips.add(guideTip(wordsIn('en'), view, 'spanish', 'keys'));
   }
   expect([...tips].join(' ')).toMatch(
-    /The aim.*A meld is.*worth up to 5.*joker.*over 100.*chinchón.*all the rules/,
+    /The aim.*A meld is.*worth up to 5.*joker.*over 100.*chinchón.*ends here/,
   );
 });
 

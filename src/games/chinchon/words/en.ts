@@ -303,9 +303,8 @@ const guide = {
     'That card is wild: it makes a meld with any two that go together. Left loose, it costs 25.',
   scores: (limit: number): string =>
     `After each hand, your loose cards are added to your total. Whoever goes over ${limit} is out, and the last one left wins.`,
-  minusTen: 'Cut with a meld of three and a meld of four, and 10 comes off your total.',
-  chinchon:
-    'A run of seven, with no wild, is a chinchón. Cut with it, and you win the whole match at once.',
+  cleanCuts:
+    'Cut with no loose card, and 10 comes off your total. A true run of seven is a chinchón, and wins the whole match.',
   keys: {
     melds:
       'A meld is three or four of one number, or three or more in a row in one suit. Discard a card that fits none.',
@@ -313,7 +312,7 @@ const guide = {
     hint: 'Not sure what to do? H asks the coach, who names a move and says why.',
     sort: 'S sorts your cards another way, and U takes back a move that has shown you nothing new.',
     afterwards:
-      'Those are all the rules. After any hand, A shows your mistakes, and the menu has lessons.',
+      'The guide ends here. After any hand, A shows your mistakes, and the menu has lessons.',
   },
   touch: {
     melds:
@@ -322,7 +321,7 @@ const guide = {
     hint: 'Not sure what to do? Hint asks the coach, who marks a move and says why.',
     sort: 'Drag your cards into any order. Undo takes back a move that has shown you nothing new.',
     afterwards:
-      'Those are all the rules. After any hand, Review shows your mistakes, and the menu has lessons.',
+      'The guide ends here. After any hand, Review shows your mistakes, and the menu has lessons.',
   },
 };
 

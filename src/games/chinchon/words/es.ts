@@ -281,9 +281,8 @@ const guide: ChinchonWords['guide'] = {
   tookWild: 'Esa carta es un comodín: liga con dos cartas que combinen. Suelta, cuesta 25.',
   scores: (limit) =>
     `Tras cada mano, tus sueltas se suman a tu total. Quien pasa de ${limit} queda fuera, y gana el último que quede.`,
-  minusTen: 'Si cortas con un juego de tres y otro de cuatro, te restas 10.',
-  chinchon:
-    'Una escalera de siete, sin comodín, es chinchón. Si cortas con ella, ganas la partida entera.',
+  cleanCuts:
+    'Si cortas sin sueltas, te restas 10. Una escalera pura de siete es chinchón, y gana la partida entera.',
   keys: {
     melds:
       'Un juego son tres o cuatro del mismo número, o tres o más seguidas de un palo. Tira una que no encaje.',
@@ -291,7 +290,7 @@ const guide: ChinchonWords['guide'] = {
     hint: '¿Dudas? Con H, el entrenador te dice una jugada y por qué.',
     sort: 'S ordena tus cartas de otra forma, y U deshace una jugada que no te haya enseñado nada nuevo.',
     afterwards:
-      'Ya sabes todas las reglas. Tras cada mano, A muestra tus errores, y en el menú hay lecciones.',
+      'Aquí termina la guía. Tras cada mano, A muestra tus errores, y en el menú hay lecciones.',
   },
   touch: {
     melds:
@@ -300,7 +299,7 @@ const guide: ChinchonWords['guide'] = {
     hint: '¿Dudas? Con Pista, el entrenador marca una jugada y dice por qué.',
     sort: 'Arrastra tus cartas para ordenarlas. Deshacer anula una jugada que no te haya enseñado nada nuevo.',
     afterwards:
-      'Ya sabes todas las reglas. Tras cada mano, Análisis muestra tus errores, y en el menú hay lecciones.',
+      'Aquí termina la guía. Tras cada mano, Análisis muestra tus errores, y en el menú hay lecciones.',
   },
 };
 

@@ -30,7 +30,7 @@ export function guideTip(
   const { options, phase, sheet, cuts, seat } = view;
   const { cutMax, limit, wilds, layOff, reEntry, strictCut } = options;
   const taken = phase.name === 'discard' ? phase.taken : undefined;
-  if (cuts.length > 0) return guide.mayCut;
+  if (cuts.length > 0 && sheet.length === 0) return guide.mayCut;
   const byHand = [
     [
       aim,
@@ -42,15 +42,13 @@ export function guideTip(
       hint,
       sort,
     ],
+    // A hand may last only a turn or two, so what matters most comes first in each.
+    [guide.scores(limit), guide.cleanCuts, layOff === 'on' && help.variants.layOff],
     [
-      guide.scores(limit),
-      guide.minusTen,
-      guide.chinchon,
-      layOff === 'on' && help.variants.layOff,
       strictCut === 'on' && help.cutting.strict,
       reEntry !== 'off' && view.seats.length > 2 && help.variants.reEntry(reEntry === 'always'),
+      afterwards,
     ],
-    [afterwards],
   ];
   const tips = byHand[sheet.length]?.flatMap((tip) => tip || []);
   const tookWild = taken !== undefined && deckFor(options).isWild(taken);
