@@ -9,8 +9,8 @@ import { pageWords } from '../../src/page/words/words.ts';
 import { Button } from './Button.tsx';
 import { usePage, useText } from './hooks.ts';
 
-const setTaught = (game: GameView, value: boolean): void =>
-  changeSettings({ [taughtKey(game)]: value });
+const setGuided = (game: GameView, isGuided: boolean): void =>
+  changeSettings({ [taughtKey(game)]: !isGuided });
 
 /** `stageOf` tells how far a seat has got. Someone who only watches is offered nothing. */
 export function useGuide<View>(
@@ -23,7 +23,7 @@ export function useGuide<View>(
   const state = isPlaying ? guideState(taught, stageOf(view, seats[0])) : 'off';
   const isOver = isPlaying && state === 'off' && taught !== true;
   useEffect(() => {
-    if (isOver) setTaught(game, true);
+    if (isOver) setGuided(game, false);
   }, [isOver, game]);
   return state;
 }
@@ -36,9 +36,9 @@ export function GuideButton({ game, guide }: { game: GameView; guide: GuideState
       label={words.offer}
       detail={words.start}
       keys={['g']}
-      onPress={() => setTaught(game, false)}
+      onPress={() => setGuided(game, true)}
     />
   ) : (
-    <Button label={words.end} detail={words.theGuide} onPress={() => setTaught(game, true)} />
+    <Button label={words.end} detail={words.theGuide} onPress={() => setGuided(game, false)} />
   );
 }

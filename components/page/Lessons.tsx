@@ -58,7 +58,7 @@ export function Lessons({ children }: { children: ReactNode }): ReactNode {
             />
           </div>
           <p role="status">
-            {list
+            {list?.lessons.length
               ? `${list.name}: ${text.learning.progress(passed, list.lessons.length)}`
               : text.common.thinking}
           </p>

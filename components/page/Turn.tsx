@@ -1,5 +1,5 @@
 // The parts of a turn that every game has: what is said, Undo, Hint, and the row of moves. In a
-// review's exercise or a lesson's drill they tell of that instead.
+// review's mistake or a lesson's drill they tell of that instead.
 
 import type { ReactNode } from 'react';
 import type { GuideState } from '../../src/core/guide.ts';
@@ -44,7 +44,7 @@ export function Says({ game, guide = 'off', tip, children, ...given }: SaysProps
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <div className="says" data-past={exercise !== undefined} data-own={isOwn} tabIndex={0}>
       <div aria-live="polite">
-        <p key={`${heading} ${prompt}`} className={exercise ? undefined : 'turn'}>
+        <p key={`${heading} ${prompt}`} className={exercise ? 'grade' : 'turn'}>
           <b>{heading}</b>
           {children}
           <span>{` ${prompt}`}</span>

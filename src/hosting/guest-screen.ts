@@ -66,7 +66,14 @@ export function openGuestScreen(context: GuestContext, visit: Visit): GuestScree
   }
 
   const { store, run, input, resize, detach } = attach(device, {
-    world: { ...NO_DISK, ...world, writeSettings, fail, quit: () => link.end('left') },
+    world: {
+      ...NO_DISK,
+      ...world,
+      writeSettings,
+      hasPlayedAtHost: context.learners.hasFinished,
+      fail,
+      quit: () => link.end('left'),
+    },
     games,
     screensOf,
     settings: guestSettings(context, visit.settings),

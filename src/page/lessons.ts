@@ -6,7 +6,10 @@ import { backToGame, leaveGame, showPosition, store } from './store.ts';
 
 /** With no `game`, the host lists those of the game on the table. */
 export function openLessons(game?: string): void {
+  const { lessons } = store.getState();
   leaveGame({ learning: {} });
+  // Another game's lessons mustn't be tapped while these are on their way.
+  store.setState({ lessons: lessons && game ? { ...lessons, game, lessons: [] } : undefined });
   send({ type: 'lessons', game });
 }
 
@@ -20,7 +23,7 @@ export function openLesson(id: string): void {
   send({ type: 'lesson', id });
 }
 
-export const closeLesson = (): void => openLessons(store.getState().lessons?.game);
+export const closeLesson = (): void => showPosition({ learning: {}, exercise: undefined });
 
 export const closeExercise = (): void =>
   store.getState().learning ? closeLesson() : closeMistake();

@@ -7,7 +7,7 @@ import { type LastFarewell, LONG_WAIT, PROTOCOL } from '../hosting/net/protocol.
 import { hostingWords } from '../hosting/words/words.ts';
 import { connect, send } from './connection.ts';
 import { fetchGame } from './game-pages.ts';
-import { closeLesson } from './lessons.ts';
+import { closeLesson, openLessons } from './lessons.ts';
 import { nameHere, remember } from './memory.ts';
 import { closeReview, openReview } from './review.ts';
 import { askForHint, isTelevision, showPosition, store } from './store.ts';
@@ -44,7 +44,7 @@ function takeView(view: PageView): void {
   });
   // The host forgets a hint, a review and a lesson with the connection that asked for them.
   if (trouble && reviewing) openReview(reviewing.seat);
-  else if (trouble && learning) closeLesson();
+  else if (trouble && learning) openLessons(store.getState().lessons?.game);
   else if (trouble && store.getState().chosen.wantsHint) askForHint();
 }
 
@@ -70,7 +70,7 @@ function receive(message: PageMessage): void {
       fetchGame(message.lessons.page);
       return store.setState({ lessons: message.lessons });
     case 'exercise':
-      return showPosition({ exercise: message.exercise });
+      return message.exercise ? showPosition({ exercise: message.exercise }) : closeLesson();
   }
 }
 

@@ -29,6 +29,8 @@ export interface StoreWorld extends World {
   quit(lastWords?: readonly string[]): void;
   /** Is told of a chore that has thrown, which is the program's own fault. */
   fail(error: unknown): void;
+  /** A guest's screen has no saves to look in, and asks the host. */
+  hasPlayedAtHost?(name: string, game: Game): Promise<boolean>;
   /** Opens a table to guests and shows it, or else says why not. */
   host(wanted: TableRequest): void;
 }

@@ -373,21 +373,22 @@ const review = {
 const learning = {
   beats: (name: string, other: string): string => `Here “${name}” beats “${other}”`,
   exception: (name: string): string => `An exception to “${name}”`,
+  goOn: 'Enter goes on.',
   who: 'Who is learning?',
   progress: (passed: number, of: number): string => `${passed} of ${of} passed`,
   isPassed: 'Passed',
   needed: 'for you',
   isNeeded: 'Your games show that you need this one.',
-  example: (move: string): string => `An example. The move here: ${move}.`,
+  example: (name: string, move: string): string => `An example of “${name}”: ${move}.`,
   yourMove: (streak: number, of: number): string =>
     `Your move. Right in a row: ${streak} of ${of}.`,
   right: (streak: number, of: number): string => `Right! That is ${streak} of ${of} in a row.`,
-  wrong: (loss: string): string => `Not that one: ${loss}. Back to 0.`,
+  wrong: (loss: string): string => `There was a better move (${loss}).`,
   passed: (name: string): string => `Three in a row! You have passed “${name}”.`,
   guide: {
     offer: (name: string): string => `Your first game, ${name}? Press G to be guided through it.`,
     isOn: 'This game is guided. G ends the guide.',
-    ended: 'The guide is off. The rules are under ?.',
+    ended: 'The guide is off. The ? key shows the rules.',
   },
   keys: {
     guide: ['guide', 'Be told the rules, one at a time, as they come up'],

@@ -17,7 +17,8 @@ async function keepMostAlike(phone) {
   const weight = (face) => 10 * faces.filter((each) => each === face).length + face;
   const [kept] = faces.toSorted((a, b) => weight(b) - weight(a));
   for (const [slot, face] of faces.entries()) if (face === kept) await dice.nth(slot).click();
-  await phone.tap(/^Roll/);
+  // The second tap lands on the button for the next drill.
+  await doubleTap(phone, /^Roll/, 200, () => phone.until('✓'));
 }
 
 test('a guest who waits passes a lesson, and is called back for their turn', async () => {

@@ -15,10 +15,10 @@ const open = (start, { settings, ...more } = {}) =>
   });
 const isOffered = ({ frame }) => frame.includes('Press G to be guided');
 
-test('the guide is offered to a new name for two turns, and never again', async () => {
+test('the guide is offered to a new name for one turn, and never again', async () => {
   const app = await open(dice(['Ana']));
   expect(isOffered(app)).toBe(true);
-  await app.type(rounds(1, 2));
+  await app.type(rounds(1, 1));
   expect(isOffered(app)).toBe(false);
   const { home } = app;
   const starts = [dice(['ANA']), dice(['Bo']), chinchon(['Ana'])];

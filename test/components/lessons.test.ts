@@ -22,13 +22,15 @@ function answerKeys({ screen: { position } }) {
 test('a lesson is an example and then drills, and three in a row pass it for that name alone', async () => {
   const app = await openApp({ at: 'menu' }, { think });
   await app.choose('lessons', 'Ana\r\r');
-  expect(statusIn(app)).toMatch(/^An example\. The move here: keep \[/);
+  expect(statusIn(app)).toMatch(/^An example of “Most alike”: keep \[/);
   await app.type('\r');
   await app.type(answerKeys(app));
   expect(statusIn(app)).toBe('✓ Right! That is 1 of 3 in a row.');
   await app.type('\rl');
-  expect(statusIn(app)).toMatch(/^Not that one: −[\d.]+ points\. Back to 0\.$/);
+  expect(statusIn(app)).toMatch(/^There was a better move \(−[\d.]+ points\)\.$/);
   expect(app.frame).toContain('It was better to keep');
+  await app.type('l', 100);
+  expect(statusIn(app)).toMatch(/There was a better move .* Enter goes on\.$/);
   const drills = new Set();
   for (const _ of range(3)) {
     await app.type('\r');
@@ -58,7 +60,7 @@ test.each([
   async (game, row) => {
     const app = await openApp(lessons('Ana', game), { think });
     await app.type(`${DOWN.repeat(row)}\r\r\r`);
-    expect(statusIn(app)).toMatch(/^Not that one/);
+    expect(statusIn(app)).toMatch(/^There was a better move/);
   },
 );
 
@@ -92,7 +94,7 @@ test('a screen reader hears the lesson, the drill and the verdict', async () => 
   const app = await openApp(lessons('Ana'), { think, settings: { screenReader: true } });
   await app.type('\r\rl');
   expect(app.said.join('\n')).toMatch(
-    /Most alike: keep[\s\S]*An example[\s\S]*Your move[\s\S]*Not that one/,
+    /Most alike: keep[\s\S]*An example[\s\S]*Your move[\s\S]*There was a better move/,
   );
 });
 

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
 import { DICE } from '../../src/games/dice/game.ts';
+import { thinkers } from '../support/app.tsx';
 import { serve, until } from './sockets.ts';
 
 const drillOn = (page) => page.of('exercise').at(-1).exercise;
@@ -75,4 +76,15 @@ test('the lessons that a guest’s game shows them to need come first', async ()
   }
   const { game, lessons } = await listFor(ana);
   expect([game, lessons[0].isNeeded, lessons[2].isNeeded]).toEqual(['dice generala', true, false]);
+});
+
+test('if the coach fails, the page is sent back to the list and told why', async () => {
+  const host = await serve({ game: CHINCHON, seed: 'a' }, { think: thinkers.broken });
+  const ana = await host.browse('Ana');
+  await listFor(ana);
+  await ana.ask({ type: 'lesson', id: 'lonely-card' });
+  expect([drillOn(ana), ana.of('refused')[0].why]).toEqual([
+    undefined,
+    expect.stringContaining('stopped working'),
+  ]);
 });

@@ -168,7 +168,9 @@ export function Playing({ game, turn, guide }: Props): ReactNode {
   const tip = guide === 'on' && isLooking(table) ? guideTip(text, view, look.suits, 'touch') : '';
   const coach = isHinting
     ? hintSentence(text, view, turn.advice, look.named)
-    : tutorLine(text, turn, look);
+    : tip
+      ? ''
+      : tutorLine(text, turn, look);
   const openScores = (): void => openSheet(<Scores />);
   useKeys(['t'], () => shownExercise(store.getState()) || openScores());
   const taken =

@@ -130,7 +130,7 @@ export function Messages({ turn, game, guide }: MessagesProps): ReactNode {
   // A box that has been chosen is explained in the tip's place.
   const tip =
     guide === 'on' && turn.isOwn && !turn.entry && !rule ? guideTip(text, table.view, 'touch') : '';
-  const coach = isHinting ? hintLine(text, turn) : rule ? '' : tutorLine(text, turn);
+  const coach = isHinting ? hintLine(text, turn) : rule || tip ? '' : tutorLine(text, turn);
   useLongShotNotice(turn);
   const prompt = rule || (isHinting ? '' : promptLine(text, turn));
   return (

@@ -180,6 +180,7 @@ export type PageMessage =
   /** There is none if there is nothing to review now. */
   | { readonly type: 'review'; readonly review: ReviewView | undefined }
   | { readonly type: 'lessons'; readonly lessons: LessonsView }
-  | { readonly type: 'exercise'; readonly exercise: Exercise }
+  /** There is none if the coach has failed to deal or to judge it. */
+  | { readonly type: 'exercise'; readonly exercise: Exercise | undefined }
   /** A browser answers the socket's own pings, but doesn't tell the page of them. */
   | { readonly type: 'heartbeat' };

@@ -28,16 +28,17 @@ export interface OpenLesson {
   stop(): void;
 }
 
-interface Taught {
+interface Subject {
   readonly course: Course;
   readonly spec: LessonSpec;
   readonly judge: AnyJudge;
   readonly id: string;
+  onPassed(): void;
 }
 
 export function openLesson(
-  { link, world, learners, fail }: GuestContext,
-  { course, spec, judge, id }: Taught,
+  { link, world, fail }: GuestContext,
+  { course, spec, judge, id, onPassed }: Subject,
   settings: () => Settings,
 ): OpenLesson {
   const working = new AbortController();
@@ -74,7 +75,9 @@ export function openLesson(
     });
   }
 
+  /** The page goes back to the list, from where the lesson can be started again. */
   function giveUp(): void {
+    link.send({ type: 'exercise', exercise: undefined });
     link.send({ type: 'refused', why: wordsIn(settings().lang).common.coachFailed });
   }
 
@@ -83,7 +86,7 @@ export function openLesson(
     if (found === 'failed') return giveUp();
     verdict = found;
     if (dealt > 1) streak = streakAfter(streak, found);
-    if (streak === IN_A_ROW) learners.markPassed(course, id);
+    if (streak === IN_A_ROW) onPassed();
     report();
   }
 

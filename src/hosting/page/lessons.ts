@@ -74,10 +74,14 @@ export function openLessons(
   return {
     start(id) {
       lesson?.stop();
+      function onPassed(): void {
+        learners.markPassed(course, id);
+        reportList();
+      }
       const isListed = listed().some((each) => each.id === id);
       lesson =
         spec && judge && isListed
-          ? openLesson(context, { course, spec, judge, id }, settings)
+          ? openLesson(context, { course, spec, judge, id, onPassed }, settings)
           : undefined;
     },
     nextDrill: () => lesson?.nextDrill(),

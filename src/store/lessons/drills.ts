@@ -2,7 +2,7 @@
 
 import type { Verdict } from '../../core/verdict.ts';
 import { noAnswerYet } from '../../words/format.ts';
-import { type Binding, type Chore, type CoachAnswer, failed } from '../binding.ts';
+import { ANY_KEY, type Binding, type Chore, type CoachAnswer, failed } from '../binding.ts';
 import { type Attempt, attemptKeys } from '../review/attempt.ts';
 import { type Judge, pastView } from '../review/judge.ts';
 import { goBack, openScreen } from '../screens.ts';
@@ -106,6 +106,13 @@ export function drillsScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
     };
   }
 
+  /** A key that was pressed once too often mustn't hide the verdict. */
+  const otherKeys = (context: ScreenContext<Local>): Binding => ({
+    keys: [ANY_KEY],
+    refusal: `${words(context).line} ${context.text.learning.goOn}`,
+    run() {},
+  });
+
   function chores({ store, local, set }: ScreenContext<Local>): Chore[] {
     const { world } = store.getState();
     const { course, id, tried, verdict, next, streak } = local;
@@ -129,7 +136,9 @@ export function drillsScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
     name: 'drills',
     game: spec.game,
     keys: (context) =>
-      context.local.tried ? [nextKey(context)] : attemptKeys(spec, judge, context, props(context)),
+      context.local.tried
+        ? [nextKey(context), otherKeys(context)]
+        : attemptKeys(spec, judge, context, props(context)),
     // Enter waits for a drill that is still being dealt, and isn't lost.
     busy: ({ tried, verdict, next, streak }) =>
       Boolean(tried && verdict && !next && streak < IN_A_ROW),
@@ -139,7 +148,6 @@ export function drillsScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
       context.local.verdict === 'failed'
         ? noAnswerYet(context.text, 'failed')
         : words(context).line,
-    helpTopic: ({ local }) => ({ game: spec.game, rules: pastView(local.position).rules }),
   };
 
   async function open(

@@ -88,15 +88,14 @@ export function stepWords<Move, View, OwnVerdict extends Verdict>(
   const text = wordsIn(settings.lang);
   const { learning, common } = text;
   const noted = note?.(text, view, lesson.id, settings);
-  const principle = principleSentence(lesson);
-  const told = noted ? `${principle} ${noted}` : principle;
+  const told = [principleSentence(lesson), noted].filter(Boolean).join(' ');
   if (!tried) return { line: learning.yourMove(streak, IN_A_ROW), coach: told };
   if (!verdict) return { line: common.thinking, coach: told };
   const words = judge.describe(text, settings, tried, verdict);
   if (isExample)
     return {
-      line: learning.example(words.played),
-      coach: `${principle} ${noted ?? lesson.more}`,
+      line: learning.example(lesson.name, words.played),
+      coach: [lesson.more, noted].filter(Boolean).join(' '),
     };
   if (isMistake(verdict)) return { line: learning.wrong(words.loss), coach: inFull(words) };
   const line = streak < IN_A_ROW ? learning.right(streak, IN_A_ROW) : learning.passed(lesson.name);

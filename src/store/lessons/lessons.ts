@@ -104,7 +104,7 @@ export const LESSONS: Screen<LessonsState> = {
     const start = (): void => set({ chosen: lessons[cursor].id, isOpening: true });
     const turnTo = (tab: number): void => set({ tab, chosen: undefined, reviews: undefined });
     return [
-      { keys: ['Enter', ' '], label: ['Enter', text.learning.keys.start], final: true, run: start },
+      { keys: ['Enter', ' '], label: ['Enter', text.learning.keys.start], run: start },
       chooseKey(text, cursor, lessons.length, moveTo),
       {
         keys: ['Left', 'Right'],

@@ -1,5 +1,6 @@
 // Which lessons a name has passed, and which their games show them to need.
 
+import type { Game } from '../../core/game.ts';
 import { lessonsKey, personNamed, type Settings } from '../../core/settings.ts';
 import { seatIn } from '../../core/stats.ts';
 import type { Summary } from '../../core/summary.ts';
@@ -56,7 +57,7 @@ export function inOrderOfNeed(
   passed: readonly string[],
   games: readonly ReviewSummary[],
 ): ListedLesson[] {
-  const needed = mostNeeded(lessons, games);
+  const needed = mostNeeded(lessons, games).map(({ share: _, ...lesson }) => lesson);
   const isNeeded = ({ id }: Lesson): boolean => needed.some((each) => each.id === id);
   return [...needed, ...lessons.filter((lesson) => !isNeeded(lesson))].map((lesson) => ({
     ...lesson,
@@ -65,8 +66,14 @@ export function inOrderOfNeed(
   }));
 }
 
-/** All that a guest's page may learn of the host's records, or change in them. */
+export async function hasFinished(store: Store, name: string, game: Game): Promise<boolean> {
+  const { games } = await store.getState().world.saves.list();
+  return games.some((each) => each.game === game && each.finished && seatIn(each, name) >= 0);
+}
+
+/** All that a guest may learn of the host's records, or change in them. */
 export interface Learners {
+  hasFinished(name: string, game: Game): Promise<boolean>;
   passedBy(course: Course): string[];
   markPassed(course: Course, id: string): void;
   /** The last few games. The latest is judged now if need be, as it was likely played tonight. */
@@ -76,6 +83,7 @@ export interface Learners {
 const LAST_FEW = 20;
 
 export const learnersAt = (store: Store): Learners => ({
+  hasFinished: (name, game) => hasFinished(store, name, game),
   passedBy: (course) => passedBy(store.getState().settings, course),
   markPassed: (course, id) => markPassed(store, course, id),
   async judgedGames(course, signal) {

@@ -3,17 +3,11 @@
 import type { Game } from '../../core/game.ts';
 import { type GuideStage, type GuideState, guideState } from '../../core/guide.ts';
 import { type Settings, taughtKey } from '../../core/settings.ts';
-import { seatIn } from '../../core/stats.ts';
-import {
-  isGuest,
-  isOwnTurn,
-  type TableView,
-  viewerName,
-  viewerSettings,
-} from '../../live/table-view.ts';
+import { isOwnTurn, type TableView, viewerName, viewerSettings } from '../../live/table-view.ts';
 import type { Words } from '../../words/words.ts';
 import { type Binding, type Chore, soon } from '../binding.ts';
 import { saveOwnSettings } from '../disk.ts';
+import { hasFinished } from '../lessons/progress.ts';
 import { notify, type Store, wordsOf } from '../state.ts';
 
 /** What a game gives for it. The tips go by the table alone, so a game can be left and resumed. */
@@ -47,24 +41,22 @@ export function guiding<View>(
   const text = wordsOf(store);
   const { guide: words, keys } = text.learning;
   const state: GuideState = guideState(taught, guide.stage(table.view, table.viewer ?? 0));
-  const setTaught = (value: boolean): void =>
-    saveOwnSettings(store, table, { [taughtKey(game)]: value });
+  const setGuided = (isGuided: boolean): void =>
+    saveOwnSettings(store, table, { [taughtKey(game)]: !isGuided });
 
-  /** A name may have played before there was a guide. */
+  /** A name may have played before there was a guide, or as a guest, for whom nothing is kept. */
   async function lookForGames(signal: AbortSignal): Promise<void> {
-    const { games } = await world.saves.list();
-    const hasPlayed = games.some(
-      (each) => each.game === game && each.finished && seatIn(each, name ?? '') >= 0,
-    );
-    if (hasPlayed && !signal.aborted) setTaught(true);
+    const hasPlayed = world.hasPlayedAtHost ?? ((player) => hasFinished(store, player, game));
+    if ((await hasPlayed(name ?? '', game)) && !signal.aborted) setGuided(false);
   }
 
   function end(): void {
-    setTaught(true);
+    setGuided(false);
     notify(store, words.ended);
   }
 
-  if (state === 'off') return { keys: [], chores: [soon(`taught ${name}`, () => setTaught(true))] };
+  if (state === 'off')
+    return { keys: [], chores: [soon(`taught ${name}`, () => setGuided(false))] };
   if (!isOwnTurn(table)) return UNGUIDED;
   if (state === 'on')
     return {
@@ -75,7 +67,7 @@ export function guiding<View>(
     };
   return {
     status: words.offer(name),
-    keys: [{ keys: ['g'], label: ['G', keys.guide], minor: true, run: () => setTaught(false) }],
-    chores: isGuest(table) ? [] : [{ id: `games of ${name}`, run: lookForGames }],
+    keys: [{ keys: ['g'], label: ['G', keys.guide], minor: true, run: () => setGuided(true) }],
+    chores: [{ id: `games of ${name}`, run: lookForGames }],
   };
 }

@@ -101,8 +101,8 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       comparing,
       placing,
       tutor:
-        (judge && tutorReason(store, judge, tutored, table)) ||
-        guiding(store, game, guide, table).tip,
+        guiding(store, game, guide, table).tip ??
+        (judge && tutorReason(store, judge, tutored, table)),
     };
   }
 

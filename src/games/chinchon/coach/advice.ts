@@ -20,8 +20,8 @@ export interface Advice extends Explained {
 /** The principle and the reason for a move: in a hint, or as against the one `played`. */
 export function teach(view: OwnView, move: Move, played?: Move): Explained {
   const teaching = teachingFor(view, move);
-  const usual = teaching.breaks && firstToApply(PRINCIPLES, view)?.move;
-  const reason = explain(view, move, played ?? usual);
+  const byPupil = teaching.breaks && firstToApply(PRINCIPLES, view)?.move;
+  const reason = explain(view, move, played ?? byPupil);
   // A cut with no loose card speaks for itself, and so does one that can't be made.
   if (reason.type === 'overLimit' || ('cut' in reason && reason.cut.kind !== 'oneLoose'))
     return { reason };

@@ -4,7 +4,7 @@ import { stream } from '../../../core/random.ts';
 import { FORMAT_VERSION } from '../../../core/record.ts';
 import { deckFor } from '../rules/deck.ts';
 import { formatMove, type Match, type Move, PILE, STOCK } from '../rules/match.ts';
-import { type ChinchonOptions, OPTIONS } from '../rules/options.ts';
+import { type ChinchonOptions, RULE_SETS } from '../rules/options.ts';
 import { play, start } from '../rules/play.ts';
 import { isInPlay, type OwnView, view } from '../rules/view.ts';
 import { normalMove } from './computer.ts';
@@ -19,8 +19,8 @@ import { arePartners } from './spare-card.ts';
 const MOST_TURNS = 30;
 /** A tempting move must seem to cost this much chance, which is three times a mistake's least. */
 const CLEAR = 0.015;
-/** A card of this worth is plainly too dear to take for a pair. */
-const HIGH = 9;
+/** A card of this worth is plainly a high one. */
+const HIGH = 7;
 
 /** The rival only has to fill the pile, so it saves time by throwing its highest card. */
 function rivalsTurn(match: Match): Match {
@@ -39,6 +39,8 @@ function temptingMove(seen: OwnView, id: string, answer: Move): Move | undefined
     const makesPair = looseCards(seen).some(({ card }) => arePartners(deck, card, top));
     return makesPair && deck.worth(top) >= HIGH ? PILE : undefined;
   }
+  if (id === 'high-pair' && 'card' in answer && deckFor(seen.options).worth(answer.card) < HIGH)
+    return undefined;
   const others = PRINCIPLES.filter((each) => each.id !== id);
   return [normalMove(seen), pupilMove(seen, others)].find(
     (move) => teachingFor(seen, move).follows !== id,
@@ -52,11 +54,8 @@ const isClear = (seen: OwnView, answer: Move, tempting: Move): boolean =>
 /** The pupil plays first hands until the principle comes up clearly. */
 export function dealDrill(asked: DrillRequest<ChinchonOptions>, check: Check): Drill<Move> {
   const { id, seed } = asked;
-  // Under a very low limit the first hand settles the match, and the principles don't hold.
-  const options = {
-    ...asked.options,
-    limit: Math.max(asked.options.limit, Number(OPTIONS.limit.usual)),
-  };
+  // Under a very low limit one hand settles the match, and under a very high one nothing matters.
+  const options = { ...asked.options, limit: RULE_SETS.original.limit };
   // Left to chance, nearly every answer about taking would be the same one.
   const unwanted = stream(seed, 'drill')(0, 1) ? STOCK : PILE;
   for (let hands = 0; ; hands++) {

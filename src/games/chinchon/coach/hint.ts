@@ -15,6 +15,6 @@ export const teachingFor = (view: OwnView, move: Move): Teaching<PrincipleId> =>
  */
 export function hintMove(view: OwnView): Move {
   const found = chooseMove('hard', view);
-  const usual = teachingFor(view, found).breaks && firstToApply(PRINCIPLES, view)?.move;
-  return usual && !isWorse(gradeOf(lossAgainst(view, found, usual)), 'fine') ? usual : found;
+  const byPupil = teachingFor(view, found).breaks && firstToApply(PRINCIPLES, view)?.move;
+  return byPupil && !isWorse(gradeOf(lossAgainst(view, found, byPupil)), 'fine') ? byPupil : found;
 }

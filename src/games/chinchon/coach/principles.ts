@@ -81,7 +81,7 @@ function uselessCards(loose: readonly LooseCard[]): LooseCard[] {
 
 function deadPair(_: OwnView, loose: readonly LooseCard[]): Move[] {
   const dead = uselessCards(loose).filter(({ partners }) => partners.length > 0);
-  return throwing(dead, byWorth);
+  return dead.map(({ card }) => ({ type: 'discard', card }));
 }
 
 /** It splits a pair only if that costs more than the ways to meld that would go with it. */

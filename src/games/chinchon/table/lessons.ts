@@ -4,6 +4,7 @@ import { askFor } from '../../../worker/jobs.ts';
 import type { ChinchonJobs } from '../coach/jobs.ts';
 import { looseCards, type PrincipleId } from '../coach/principles.ts';
 import { CHINCHON } from '../game.ts';
+import { isCourt } from '../rules/cards.ts';
 import type { Move } from '../rules/match.ts';
 import { OPTIONS, suitsFor } from '../rules/options.ts';
 import type { View } from '../rules/view.ts';
@@ -32,14 +33,14 @@ export const CHINCHON_LESSONS: LessonSpec<Move, View> = {
       signal,
     ),
   note(text, view, id, settings) {
-    if (id !== 'dead-pair') return undefined;
-    const needed = looseCards(view).flatMap(({ needs }) => needs);
-    const out = view.pile.filter((card) => needed.includes(card));
-    if (out.length === 0) return undefined;
-    const named = (settings.screenReader ? spokenNames : fullNames)(
-      text,
-      suitsFor(settings, view.options),
-    );
-    return chinchonWords(text).coach.thrownSoFar(cardList(out, named));
+    const { coach } = chinchonWords(text);
+    const { hand, pile, options } = view;
+    const suits = suitsFor(settings, options);
+    const needed = id === 'dead-pair' ? looseCards(view).flatMap(({ needs }) => needs) : [];
+    const out = pile.filter((card) => needed.includes(card));
+    const named = (settings.screenReader ? spokenNames : fullNames)(text, suits);
+    if (out.length > 0) return coach.thrownSoFar(cardList(out, named));
+    const hasGap = suits === 'french' && hand.some(isCourt);
+    return hasGap ? coach.beforeJack(options.deck === 40 ? 7 : 9) : undefined;
   },
 };

@@ -98,13 +98,13 @@ const principles = (hasWilds: boolean): Record<PrincipleId, PrincipleWords> => (
   },
   'keep-low': {
     name: 'Low cards',
-    says: 'keep a card up to 3, and split a higher pair instead',
+    says: 'keep aces, 2s and 3s, and split a higher pair instead',
     more: 'A low card costs little if someone cuts, and is the best one to have loose when you cut. A high pair that never melds costs a lot.',
   },
   'lonely-card': {
     name: 'Lonely card',
     says: 'throw the highest card that goes with nothing',
-    more: 'Two cards go together if one more would meld them: the same number, or close in one suit. Keep those, even if they are high.',
+    more: 'Two cards are a pair if one more would meld them: the same number, or close in one suit. Keep pairs, even high ones.',
   },
   'high-pair': {
     name: 'High pairs',
@@ -132,6 +132,7 @@ const coach = {
   },
   other: (move: string, cost: string): string => `Or ${move}: ${cost}.`,
   asGood: 'as good',
+  beforeJack: (rank: number): string => `The J follows the ${rank}.`,
   thrownSoFar: (cards: string): string => `Among the cards thrown so far: ${cards}.`,
 };
 
@@ -312,7 +313,7 @@ const guide = {
     hint: 'Not sure what to do? H asks the coach, who names a move and says why.',
     sort: 'S sorts your cards another way, and U takes back a move that has shown you nothing new.',
     afterwards:
-      'The guide ends here. After any hand, A shows your mistakes, and the menu has lessons.',
+      'The guide ends here. After any hand, A shows your mistakes, and the main menu has lessons.',
   },
   touch: {
     melds:

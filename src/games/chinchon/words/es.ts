@@ -33,18 +33,18 @@ const principles: ChinchonWords['principles'] = (hasWilds) => ({
   },
   'dead-pair': {
     name: 'Parejas muertas',
-    says: 'deja una pareja si ya salieron las cartas que necesita',
+    says: 'rompe una pareja si ya salieron las cartas que necesita',
     more: 'Mira lo que se tira y lo que se roba. Cuando ya has visto todas las cartas que ligarían una pareja, solo son dos sueltas.',
   },
   'keep-low': {
     name: 'Cartas bajas',
-    says: 'guarda las de hasta 3, y rompe antes una pareja más alta',
+    says: 'guarda ases, doses y treses, y rompe una pareja más alta',
     more: 'Una carta baja cuesta poco si alguien corta, y es la mejor suelta para cortar tú. Una pareja alta que no llega a ligar cuesta mucho.',
   },
   'lonely-card': {
     name: 'Carta sola',
     says: 'tira la más alta que no combine con nada',
-    more: 'Dos cartas combinan si con una más ligan: el mismo número, o cercanas del mismo palo. Guárdalas, aunque sean altas.',
+    more: 'Dos cartas son pareja si con una más ligan: el mismo número, o cercanas del mismo palo. Guárdalas, aunque sean altas.',
   },
   'high-pair': {
     name: 'Parejas altas',
@@ -117,6 +117,7 @@ const coach: ChinchonWords['coach'] = {
   },
   other: (move, cost) => `O ${move}: ${cost}.`,
   asGood: 'da igual',
+  beforeJack: (rank) => `Después del ${rank} va la J.`,
   thrownSoFar: (cards) => `Entre las que ya se tiraron: ${cards}.`,
 };
 
@@ -271,7 +272,7 @@ const guide: ChinchonWords['guide'] = {
   taking:
     'El pozo está boca arriba: roba su carta si te completa un juego. Si no, prueba suerte con el mazo.',
   cutting: (most) =>
-    `Las cartas sin ligar son sueltas, y te suman puntos. Con una sola${most === undefined ? '' : `, de hasta ${most},`} puedes cortar, y la mano termina.`,
+    `Las cartas sin ligar son sueltas, y te suman puntos. Si solo te queda una${most === undefined ? '' : `, de hasta ${most},`} puedes cortar, y la mano termina.`,
   mayCut:
     'Si cortas, todos enseñan sus cartas y suman sus sueltas. Cuanto más bajo sea tu total, mejor.',
   wilds: {
@@ -288,16 +289,16 @@ const guide: ChinchonWords['guide'] = {
       'Un juego son tres o cuatro del mismo número, o tres o más seguidas de un palo. Tira una que no encaje.',
     aim: 'Se trata de ligar tus siete cartas en juegos. En cada turno robas una carta, y luego tiras una.',
     hint: '¿Dudas? Con H, el entrenador te dice una jugada y por qué.',
-    sort: 'S ordena tus cartas de otra forma, y U deshace una jugada que no te haya enseñado nada nuevo.',
+    sort: 'S ordena tus cartas de otra forma, y U deshace una jugada si no has visto ninguna carta nueva.',
     afterwards:
-      'Aquí termina la guía. Tras cada mano, A muestra tus errores, y en el menú hay lecciones.',
+      'Aquí termina la guía. Tras cada mano, A muestra tus errores, y en el menú principal hay lecciones.',
   },
   touch: {
     melds:
       'Un juego son tres o cuatro del mismo número, o tres o más seguidas de un palo. Arrastra al pozo una que sobre.',
     aim: 'Se trata de ligar tus siete cartas en juegos. Primero roba: arrastra una carta del mazo o del pozo.',
     hint: '¿Dudas? Con Pista, el entrenador marca una jugada y dice por qué.',
-    sort: 'Arrastra tus cartas para ordenarlas. Deshacer anula una jugada que no te haya enseñado nada nuevo.',
+    sort: 'Arrastra tus cartas para ordenarlas. Deshacer anula una jugada si no has visto ninguna carta nueva.',
     afterwards:
       'Aquí termina la guía. Tras cada mano, Análisis muestra tus errores, y en el menú hay lecciones.',
   },

@@ -15,7 +15,7 @@ const turnsOf = ({ turns }: View, seat: number | undefined): number =>
 export function guideStage(view: View, seat: number): GuideStage {
   const { sheet, phase } = view;
   if (phase.name === 'over' || sheet.length >= HANDS_GUIDED) return 'end';
-  return sheet.length === 0 && turnsOf(view, seat) < 2 ? 'start' : 'middle';
+  return sheet.length === 0 && turnsOf(view, seat) === 0 ? 'start' : 'middle';
 }
 
 export function guideTip(

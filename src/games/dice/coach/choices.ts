@@ -69,7 +69,7 @@ export function findChoice(choices: readonly Choice[], play: Play): Choice {
 }
 
 /** To chase a smaller chance than this, with more boxes open than these, would teach bad habits. */
-const LONG_SHOT = { chance: 0.01, boxes: 3 };
+const FOR_POINTS = { chance: 0.01, boxes: 3 };
 
 export interface Ranking {
   /** The hint comes first. */
@@ -86,8 +86,8 @@ export function rankForHint(
 ): Ranking {
   const toWin = rankToWin(forPoints);
   const isLongShot =
-    toWin[0].chance < LONG_SHOT.chance &&
-    openBoxes(position.card).length > LONG_SHOT.boxes &&
+    toWin[0].chance < FOR_POINTS.chance &&
+    openBoxes(position.card).length > FOR_POINTS.boxes &&
     solver.forWinning(position) !== undefined;
   return isLongShot ? { choices: forPoints, longShot: toWin[0] } : { choices: toWin };
 }

@@ -27,7 +27,7 @@ const needsFiveAlike = ({ needs }: Terms): boolean => needs?.type === 'alike' &&
 const needsPair = ({ needs }: Terms): boolean => needs?.type === 'alike' && Boolean(needs.andPair);
 const takesAnyRun = ({ needs }: Terms): boolean => needs?.type === 'inARow';
 const paysFixed = ({ pays }: Terms): boolean => typeof pays === 'number';
-const addsDice = ({ pays }: Terms): boolean => typeof pays === 'string';
+export const addsDice = ({ pays }: Terms): boolean => typeof pays === 'string';
 
 const keeping = (keep: Dice): Play[] => (keep.length < 5 ? [{ keep: keep.toSorted() }] : []);
 
@@ -82,11 +82,11 @@ function hardBox(position: Position): Play[] {
     !isStraight(offer) ||
     hasOpen(position, (box) => takesAnyRun(box) && Number(box.pays) > offer.points);
   const isMade = (offer: Offer): boolean =>
-    isFiveAlike(dice) ||
+    (isFiveAlike(dice) && paysFixed(offer)) ||
     (isFullHouse(offer) && overUsual(offer) >= 0) ||
     (paysFixed(offer) && (rollsLeft === 0 || !mayGrow(offer)));
   return writingBest(
-    offersIn(position).filter((offer) => gainOf(offer) > 0 && isMade(offer)),
+    offersIn(position).filter((offer) => offer.points > 0 && isMade(offer)),
     gainOf,
   );
 }
@@ -113,7 +113,10 @@ function twoPairs(position: Position): Play[] {
 
 function mostAlike(position: Position): Play[] {
   const face = commonest(position.dice);
-  return isWorthKeeping(position, face) ? keepingFace(position, face) : [];
+  const isOnlyHope = (): boolean =>
+    hasOpen(position, needsFiveAlike) &&
+    [openBox, noPair, highDice].every((moves) => moves(position).length === 0);
+  return isWorthKeeping(position, face) || isOnlyHope() ? keepingFace(position, face) : [];
 }
 
 function openBox(position: Position): Play[] {
@@ -123,7 +126,8 @@ function openBox(position: Position): Play[] {
   const faces = FACES.filter(
     (face) => dice.includes(face) && isOpenFace(position, face) && (isHigh(face) || onlyFacesCount),
   );
-  return faces.length > 0 ? keepingFace(position, commonest(dice, faces)) : [];
+  if (faces.length > 0) return keepingFace(position, commonest(dice, faces));
+  return openRules(card).every(({ face }) => face) ? keeping([]) : [];
 }
 
 function noPair(position: Position): Play[] {
@@ -163,14 +167,14 @@ function costOf({ card }: Position, offer: Offer): number {
 }
 
 /** The game is late with this many boxes left, and a roll is dear if every box costs this much. */
-const LATE = 7;
+const LATE_BOXES = 7;
 const DEAR = 6;
 
 function lateZero(position: Position): Play[] {
   const choices = offersIn(position);
   const isDear = choices.every((offer) => costOf(position, offer) >= DEAR);
   const hardest = choices.findLast(needsFiveAlike);
-  return hardest && isDear && choices.length <= LATE ? [{ box: hardest.box }] : [];
+  return hardest && isDear && choices.length <= LATE_BOXES ? [{ box: hardest.box }] : [];
 }
 
 function badRoll(position: Position): Play[] {
@@ -181,15 +185,19 @@ function badRoll(position: Position): Play[] {
 
 type Moves = (position: Position) => Play[];
 
+/** With no rolls left, or with five alike that score, there is nothing more to roll for. */
+const isTimeToWrite = (position: Position): boolean =>
+  position.rollsLeft === 0 || (isFiveAlike(position.dice) && offers(position).some(gainOf));
+
 const rolling =
   (moves: Moves): Moves =>
   (position) =>
-    position.rollsLeft > 0 ? moves(position) : [];
+    isTimeToWrite(position) ? [] : moves(position);
 
 const writing =
   (moves: Moves): Moves =>
   (position) =>
-    position.rollsLeft === 0 ? moves(position) : [];
+    isTimeToWrite(position) ? moves(position) : [];
 
 const LIST = [
   { id: 'three-first', moves: threeFirst },
@@ -232,5 +240,5 @@ export function pupilPlay(
 ): Play {
   const play = firstToApply(principles, position)?.move;
   if (play) return play;
-  return position.rollsLeft > 0 ? { keep: [] } : { box: best(offers(position), gainOf).box };
+  return isTimeToWrite(position) ? { box: best(offers(position), gainOf).box } : { keep: [] };
 }

@@ -33,9 +33,14 @@ import { after, summarizeCard } from './solver/card-summary.ts';
 import { planFor, planTurn, playWorth, type TurnPlan } from './solver/plan.ts';
 import type { Solver } from './solver/solver.ts';
 
+export interface OtherKeep {
+  readonly keep: Dice;
+  readonly value: number;
+}
+
 export type Reason =
-  /** It rolls for a goal, of which the other play has the value `against`. */
-  | { readonly type: 'goal'; readonly goal: Goal; readonly against?: number }
+  /** It rolls for a goal, and is set `against` what another keep would make of that. */
+  | { readonly type: 'goal'; readonly goal: Goal; readonly against?: OtherKeep }
   /** It is not the best try for any one box, but a good try for these. */
   | { readonly type: 'goodTry'; readonly boxes: readonly BoxId[] }
   /** On the game's last turn, it gets the `points` that win with this `chance`. */
@@ -64,6 +69,8 @@ export type Reason =
       readonly total: number;
       readonly at: number;
     }
+  /** It rolls dice that already make the pattern of this `box`, for higher ones. */
+  | { readonly type: 'couldPayMore'; readonly box: BoxId }
   /** It rolls dice that already make the pattern of a `box`, or are alike but have no `box` left. */
   | { readonly type: 'canWait' | 'isFilled'; readonly box: BoxId; readonly hope: Reason }
   | { readonly type: 'paysMore'; readonly box: BoxId; readonly points: number }
@@ -147,7 +154,8 @@ function rollingReason(comparison: Comparison, keep: Dice): Reason {
     favoured.find(({ goal }) => goal.value >= LONG_SHOT) ??
     favoured.at(0);
   if (chosen) {
-    const against = isHint ? undefined : rivals.map(chosen.valueFor).at(0);
+    const [other] = isHint ? [] : rivals;
+    const against = other && { keep: other, value: chosen.valueFor(other) };
     return { type: 'goal', goal: chosen.goal, against };
   }
   const likely = aims
@@ -271,7 +279,11 @@ function withWhatItRolls({ position, others }: Comparison, keep: Dice, hope: Rea
     const rule = boxRule(card.rules, box);
     return points > 0 && (isFullHouse(rule) || isStraight(rule)) && pointsFor(rule, keep) === 0;
   });
-  if (made) return { type: 'canWait', box: made.box, hope };
+  const isForTheSame = hope.type === 'goal' && hope.goal.box === made?.box;
+  if (made)
+    return isForTheSame
+      ? { type: 'couldPayMore', box: made.box }
+      : { type: 'canWait', box: made.box, hope };
   const [other = []] = others.length === 1 ? keepsIn(others) : [];
   const upper = RULE_SETS[card.rules].boxes.find(({ face }) => face && face === other[0]);
   const isRolled =
@@ -303,9 +315,9 @@ export function explain(
       ? writingReason(comparison, offerIn(position, play.box))
       : (lastTurnReason(comparison, play.keep) ?? rollingReason(comparison, play.keep));
   if (plain.type === 'wins' || plain.type === 'needs') return plain;
-  if (richer.length === 0)
-    return 'keep' in play ? withWhatItRolls(comparison, play.keep, plain) : plain;
-  const richest = best(richer, ({ expected }) => expected);
-  const behind = richest.expected <= (target ?? Math.max(...rivals.map(solver.expected)));
-  return winningReason(comparison, richest.play, behind) ?? plain;
+  const richest = richer.length > 0 && best(richer, ({ expected }) => expected);
+  const toBeat = (): number => target ?? Math.max(...rivals.map(solver.expected));
+  const reason =
+    (richest && winningReason(comparison, richest.play, richest.expected <= toBeat())) || plain;
+  return 'keep' in play ? withWhatItRolls(comparison, play.keep, reason) : reason;
 }

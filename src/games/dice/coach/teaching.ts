@@ -1,14 +1,10 @@
 // What the coach teaches with a play: the principle that it follows or breaks, and its reason.
 
-import {
-  firstToApply,
-  type Teaching,
-  teachingAgainst,
-  teachingOf,
-} from '../../../core/principle.ts';
-import { isSamePlay, type Play, type Position } from '../rules/position.ts';
+import { type Teaching, teachingAgainst, teachingOf } from '../../../core/principle.ts';
+import { isSamePlay, type Position } from '../rules/position.ts';
+import { boxRule } from '../rules/scorecard.ts';
 import { type Choice, findChoice, gradeChance, gradePoints } from './choices.ts';
-import { type PrincipleId, principlesFor } from './principles.ts';
+import { addsDice, type PrincipleId, principlesFor, pupilPlay } from './principles.ts';
 import { explain, type Reason } from './reasons.ts';
 import type { Solver } from './solver/solver.ts';
 
@@ -48,7 +44,14 @@ export function teach(
   const teaching = withBadRoll(teachingFor(better), reason);
   if (played) return { reason, ...teachingAgainst(teaching, teachingFor(played)) };
   const { follows, breaks } = teaching;
-  const usual = breaks && findChoice(choices, firstToApply(principles, position)?.move as Play);
-  if (!usual || isAsGood(better, usual)) return { reason, follows };
-  return { reason: explain(solver, position, choices, usual), follows, breaks };
+  const byPupil = breaks && findChoice(choices, pupilPlay(position));
+  if (!byPupil || isAsGood(better, byPupil)) return { reason, follows };
+  const against = explain(solver, position, choices, byPupil);
+  // High dice that are kept for a full house only happen to be high.
+  const isByChance =
+    follows === 'high-dice' &&
+    against.type === 'goal' &&
+    against.goal.type === 'pattern' &&
+    !addsDice(boxRule(position.card.rules, against.goal.box));
+  return { reason: against, follows: isByChance ? undefined : follows, breaks };
 }

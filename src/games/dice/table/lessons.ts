@@ -29,7 +29,7 @@ const FOR_A_BEGINNER: readonly PrincipleId[] = [
 ];
 
 const usualScores = (text: Words, card: Scorecard): string[] =>
-  openRules(card).map(({ id, usual }) => `${boxName(text, card.rules, id)}\u00a0${usual}`);
+  openRules(card).map(({ id, usual }) => `${boxName(text, card.rules, id)}\u00a0=\u00a0${usual}`);
 
 export const DICE_LESSONS: LessonSpec<Move, View> = {
   list(text, options) {

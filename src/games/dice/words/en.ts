@@ -69,7 +69,7 @@ function alike(count: number, face: number): string {
   return count === 1 ? `a single ${name}` : `${COUNTS[count]} ${name}${face === 6 ? 'es' : 's'}`;
 }
 
-/** Each follows a play and a colon.  */
+/** Each follows a play and a colon. */
 const reasons = {
   face: (box: string, count: number, often: string): string =>
     `going for ${box}, you get ${count === 5 ? 'all five' : `${COUNTS[count]} or more`} ${often}`,
@@ -78,7 +78,9 @@ const reasons = {
     `five alike ${bonus ? `earn a bonus of ${bonus}` : 'are a Joker'}, and come ${often}`,
   fallback: (score: string): string => `; if not, take ${score}`,
   sum: (box: string, points: number): string => `you can expect about ${points} in ${box}`,
-  against: (figure: string): string => `, and not ${figure}`,
+  against: (figure: string, kept: string): string =>
+    `, against ${figure} keeping ${kept || 'none'}`,
+  couldPayMore: (box: string): string => `${box} could pay more with higher dice`,
   goodTry: (boxes: string): string => `that leaves you a good try for ${boxes}`,
   needs: (needed: number, often: string): string =>
     `you need ${points(needed)} to win, and get there ${often}`,
@@ -111,7 +113,7 @@ const reasons = {
   paysMost: 'no other box pays as much',
   cheapestZero: 'nothing scores, and a zero costs least there',
   cantImprove: 'no open box can pay more, so there is no need to roll',
-  goodEnough: 'another roll is not worth the risk of spoiling it',
+  goodEnough: 'on average, another roll would gain nothing',
   bestOnAverage: 'no box is near, and this does best on average',
   hopeless: 'no roll can score now, so any move will do',
 };
@@ -176,8 +178,8 @@ const principles = (traits: Traits): Record<PrincipleId, PrincipleWords> => ({
   },
   'usual-score': {
     name: 'Beat the usual',
-    says: 'write where you gain most on the usual score',
-    more: 'Each box usually pays so much. Compare your points with that, and not with the other boxes: the biggest number is not always the best.',
+    says: 'pick the box where you beat its usual score by most',
+    more: 'If a box usually pays 13, then 20 beats that by 7. That is better than 24 in a box that usually pays 22.',
   },
   'late-zero': {
     name: 'Late zero',
@@ -187,7 +189,7 @@ const principles = (traits: Traits): Record<PrincipleId, PrincipleWords> => ({
   'bad-roll': {
     name: 'Bad roll',
     says: 'put it where you lose least',
-    more: `Choose the box that it leaves least short of its usual score. That is often Ones, which never pays much.${traits.bonus ? ' Save the high faces for the bonus.' : ''}`,
+    more: `Ones usually pays 2, so a zero there loses only 2. A zero in Sixes loses far more.${traits.bonus ? ' Save the high faces for the bonus.' : ''}`,
   },
 });
 
@@ -196,10 +198,12 @@ const guide = {
   aim: 'Each turn you roll, and write the dice in one box of your card. When the cards are full, the highest total wins.',
   aimAlone: (target: number): string =>
     `Each turn you roll, and write the dice in one box of your card. To win, your total must beat ${target}.`,
+  aimHigh: (target: number): string =>
+    `Each turn you roll, and write the dice in one box. Hardly anyone beats ${target}, so just see how high you can get.`,
   stop: 'You can freeze more dice, or release some. If you like these, you can write them now.',
   upper: 'Ones to Sixes each pay the dice of their own face. Three fours pay 12 in Fours.',
   lower:
-    'Most of the other boxes need a pattern, such as three alike. Choose a box to read what it needs.',
+    'Most of the other boxes need a pattern, such as a full house. Choose a box to read what it needs.',
   zero: "Dice that don't fit a box can still go there, for a zero. Sometimes they have to.",
   made: (box: string, terms: string): string => `These dice fit ${box} – ${terms}.`,
   upperBonus: (points: number, at: number): string =>
@@ -212,16 +216,14 @@ const guide = {
   joker:
     'Once your Yahtzee box is filled, five alike are a Joker. If that happens, you will be told where they can go.',
   double: 'Double generala pays for a second five alike, once your Generala box has scored.',
-  chances:
-    'The chance of winning changes with every roll. It supposes that you play your best from here on.',
   keys: {
     write:
       'Now the dice must go in a box. Each open box shows what it would pay, and can be used only once.',
     freeze: 'You may roll twice more. Frozen dice stay as they are, so freeze some that match.',
     hint: 'Not sure what to do? H asks the coach, who names a move and says why.',
-    undo: 'Wrote the wrong box? U takes it back, until a person rolls again.',
+    undo: 'Wrote the wrong box? U takes it back, until the next roll.',
     afterwards:
-      'This is your last box. Afterwards A shows your mistakes, and the menu has lessons.',
+      'This is your last box. Afterwards A shows your mistakes, and the main menu has lessons.',
   },
   touch: {
     write: 'Now tap an open box, and Write. Each shows what it would pay, and is used only once.',

@@ -23,7 +23,9 @@ const reasons: DiceWords['reasons'] = {
     `cinco iguales ${bonus ? `dan un bono de ${bonus}` : 'son comodín'}, y salen ${often}`,
   fallback: (score) => `; si no, ${score}`,
   sum: (box, points) => `puedes esperar unos ${points} en ${box}`,
-  against: (figure) => `, y no ${figure.endsWith('%') ? 'el ' : ''}${figure}`,
+  against: (figure, kept) =>
+    `, frente ${figure.endsWith('%') ? 'al' : 'a'} ${figure} ${kept ? `fijando ${kept}` : 'sin fijar nada'}`,
+  couldPayMore: (box) => `${box} puede dar más con dados más altos`,
   goodTry: (boxes) => `así puedes ir a por ${boxes}`,
   needs: (needed, often) => `necesitas ${points(needed)} para ganar, y llegas ${often}`,
   risk: (box) => `para ganar hay que arriesgar y buscar ${box}`,
@@ -54,7 +56,7 @@ const reasons: DiceWords['reasons'] = {
   paysMost: 'ninguna otra casilla da tanto',
   cheapestZero: 'nada puntúa, y ahí es donde menos cuesta un cero',
   cantImprove: 'ninguna casilla libre puede dar más',
-  goodEnough: 'no compensa arriesgarlo con otro tiro',
+  goodEnough: 'de media, con otro tiro no ganas nada',
   bestOnAverage: 'no hay ninguna casilla cerca, y es lo mejor de media',
   hopeless: 'ya no puede puntuar ningún tiro, así que da igual',
 };
@@ -84,7 +86,7 @@ const principles: DiceWords['principles'] = (traits) => ({
   },
   'most-alike': {
     name: 'Lo más repetido',
-    says: 'fija el número que más sale; si empatan, el mayor',
+    says: 'fija el número que más se repite; si empatan, el mayor',
     more: 'Los dados iguales llenan su casilla de arriba, y pueden llegar a ser cuatro o cinco. Lanza todos los demás, aunque sean altos.',
   },
   'open-box': {
@@ -109,8 +111,8 @@ const principles: DiceWords['principles'] = (traits) => ({
   },
   'usual-score': {
     name: 'Supera lo normal',
-    says: 'anota donde más ganes sobre lo que suele salir',
-    more: 'Cada casilla suele dar unos puntos. Compara los tuyos con esos, y no con otras casillas: el número mayor no siempre es el mejor.',
+    says: 'elige la casilla donde más superes sus puntos de siempre',
+    more: 'Si una casilla suele dar 13, con 20 la superas por 7. Eso es mejor que 24 en otra que suele dar 22.',
   },
   'late-zero': {
     name: 'Cero al final',
@@ -120,7 +122,7 @@ const principles: DiceWords['principles'] = (traits) => ({
   'bad-roll': {
     name: 'Mal tiro',
     says: 'ponlo donde menos pierdas',
-    more: `Elige la casilla que quede más cerca de lo que suele dar. A menudo es Unos, que nunca da mucho.${traits.bonus ? ' Guarda los números altos para el bono.' : ''}`,
+    more: `Unos suele dar 2, así que un cero ahí solo pierde 2. Un cero en Seises pierde mucho más.${traits.bonus ? ' Guarda los números altos para el bono.' : ''}`,
   },
 });
 
@@ -128,11 +130,13 @@ const guide: DiceWords['guide'] = {
   aim: 'En cada turno lanzas, y anotas los dados en una casilla. Cuando las hojas se llenan, gana el total más alto.',
   aimAlone: (target) =>
     `En cada turno lanzas, y anotas los dados en una casilla. Para ganar, tu total debe pasar de ${target}.`,
+  aimHigh: (target) =>
+    `En cada turno lanzas, y anotas los dados en una casilla. Casi nadie pasa de ${target}, así que intenta sumar mucho.`,
   stop: 'Puedes fijar más dados, o soltar alguno. Si estos te gustan, ya puedes anotarlos.',
   upper:
     'De Unos a Seises, cada casilla suma los dados de su número. Tres cuatros dan 12 en Cuatros.',
   lower:
-    'Casi todas las demás piden una figura, como tres iguales. Elige una casilla para ver qué pide.',
+    'Casi todas las demás piden una figura, como un full. Elige una casilla para ver qué pide.',
   zero: 'Los dados que no encajan en una casilla también pueden ir ahí, con un cero. A veces no queda otra.',
   made: (box, terms) => `Estos dados valen para ${box} – ${terms}.`,
   upperBonus: (points, at) =>
@@ -144,15 +148,14 @@ const guide: DiceWords['guide'] = {
     `Con 50 en tu casilla Yahtzee, cada vez que repitas cinco iguales ganas ${points} más.`,
   joker: 'Con tu casilla Yahtzee llena, cinco iguales son comodín. Si pasa, verás dónde pueden ir.',
   double: 'Generala doble es para otros cinco iguales, cuando ya has puntuado en Generala.',
-  chances:
-    'La probabilidad de ganar cambia con cada tiro. Supone que desde ahora juegas lo mejor posible.',
   keys: {
     write: 'Ahora hay que anotar. Cada casilla libre muestra lo que daría, y solo se usa una vez.',
     freeze:
       'Puedes lanzar dos veces más. Los dados fijos no cambian, así que fija algunos iguales.',
     hint: '¿Dudas? Con H, el entrenador te dice una jugada y por qué.',
-    undo: '¿Anotaste mal? U lo deshace, hasta que alguien vuelva a lanzar.',
-    afterwards: 'Es tu última casilla. Después, A muestra tus errores, y en el menú hay lecciones.',
+    undo: '¿Anotaste mal? U lo deshace, hasta el siguiente tiro.',
+    afterwards:
+      'Es tu última casilla. Después, A muestra tus errores, y en el menú principal hay lecciones.',
   },
   touch: {
     write: 'Toca una casilla libre, y Anotar. Cada una muestra lo que daría, y se usa una vez.',

@@ -10,7 +10,15 @@ import { diceWords } from './words.ts';
 
 export function guideStage({ cards, over }: View, seat: number): GuideStage {
   if (over) return 'end';
-  return countFilled(cards[seat]) < 2 ? 'start' : 'middle';
+  return countFilled(cards[seat]) === 0 ? 'start' : 'middle';
+}
+
+function aimTip(text: Words, { target, rules }: View): string {
+  const { guide } = diceWords(text);
+  if (target === undefined) return guide.aim;
+  return target > RULE_SETS[rules].targets.hard.high
+    ? guide.aimHigh(target)
+    : guide.aimAlone(target);
 }
 
 /** What only some sets of rules have. */
@@ -40,13 +48,13 @@ function diceTip(text: Words, { offers, rules, rollsLeft }: View): string | unde
 export function guideTip(text: Words, view: View, controls: 'keys' | 'touch'): string | undefined {
   const { guide } = diceWords(text);
   const { freeze, write, hint, undo, afterwards } = guide[controls];
-  const { round, rounds, rollsLeft, target } = view;
+  const { round, rounds, rollsLeft } = view;
   // Any player sees a turn's start and its first roll, so what matters most is told then.
   const byRound = [
-    [target === undefined ? guide.aim : guide.aimAlone(target), freeze, guide.stop, write],
+    [aimTip(text, view), freeze, guide.stop, write],
     [guide.upper, guide.lower, undefined, guide.zero],
     [undo, hint],
-    ...[...ruleTips(text, view), guide.chances].map((tip) => [tip]),
+    ...ruleTips(text, view).map((tip) => [tip]),
   ];
   if (round === rounds && rollsLeft === 3) return afterwards;
   return byRound[round - 1]?.[3 - rollsLeft] ?? diceTip(text, view);

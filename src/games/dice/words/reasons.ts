@@ -1,9 +1,9 @@
 import { listOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import type { Goal } from '../coach/goals.ts';
-import type { Reason } from '../coach/reasons.ts';
+import type { OtherKeep, Reason } from '../coach/reasons.ts';
 import type { BoxId, Rules } from '../rules/rule-sets.ts';
-import { boxName } from './boxes.ts';
+import { boxName, spellFaces } from './boxes.ts';
 import { diceWords } from './words.ts';
 
 /** "42% of the time", or "1 time in 36" for a long shot. Only a certainty reads as "always". */
@@ -14,24 +14,25 @@ function howOften(text: Words, chance: number): string {
   return oneIn(Math.round(1 / chance));
 }
 
-function goalClause(text: Words, rules: Rules, goal: Goal, against = 0): string {
+function goalClause(text: Words, rules: Rules, goal: Goal, other?: OtherKeep): string {
   const { reasons, wrote } = diceWords(text);
   const box = boxName(text, rules, goal.box);
+  const { value: against = 0, keep = [] } = other ?? {};
   const shown = (value: number): string =>
     goal.type === 'sum' ? String(Math.round(value)) : `${Math.round(100 * value)}%`;
   // The other play's figure is given only where it can be read beside the first, and is lower.
   const isTelling = against >= 0.01 && goal.value >= 0.05 && shown(against) !== shown(goal.value);
-  const versus = isTelling ? reasons.against(shown(against)) : '';
+  const versus = isTelling ? reasons.against(shown(against), spellFaces(keep)) : '';
   if (goal.type === 'sum') return reasons.sum(box, Math.round(goal.value)) + versus;
   const often = howOften(text, goal.value);
   if (goal.type === 'face') return reasons.face(box, goal.count, often) + versus;
   if (goal.type === 'fiveAlike') return reasons.fiveAlike(goal.bonus, often) + versus;
   const { fallback } = goal;
   if (versus || !fallback) return reasons.pattern(box, often) + versus;
-  const other = boxName(text, rules, fallback.box);
+  const second = boxName(text, rules, fallback.box);
   return (
     reasons.pattern(box, often) +
-    reasons.fallback(fallback.points ? wrote(fallback.points, other) : other)
+    reasons.fallback(fallback.points ? wrote(fallback.points, second) : second)
   );
 }
 

@@ -90,7 +90,7 @@ test.each([
   },
 );
 
-test.each([ORIGINAL, SPANISH, { ...ARGENTINE, limit: 1, cutMax: 0 }])(
+test.each([ORIGINAL, SPANISH, { ...ARGENTINE, limit: 9999, cutMax: 0 }])(
   'each drill under %o has the coach agree with its principle, and a decoy that is a mistake',
   (options) => {
     for (const { id } of PRINCIPLES) {

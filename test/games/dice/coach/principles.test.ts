@@ -30,6 +30,9 @@ test.each([
   ['three-first', at(EMPTY, '22255', 2), '222'],
   ['hard-box', at(EMPTY, '22255', 1), 'full-house'],
   ['hard-box', at(scorecard({ 'large-straight': 40 }), '23455', 2), 'small-straight'],
+  ['three-of-each', at(scorecard({ yatzy: 50 }, 'yatzy'), '66666', 2), 'sixes'],
+  ['most-alike', at(onlyOpen(['yahtzee', 'chance']), '11344', 2), '44'],
+  ['open-box', at(onlyOpen(['twos']), '34566', 1), ''],
   ['four-in-a-row', at(EMPTY, '23455', 2), '2345'],
   ['two-pairs', at(scorecard({}, 'yatzy'), '55661', 1), '5566'],
   ['most-alike', at(EMPTY, '33551', 2), '55'],
@@ -77,7 +80,7 @@ test('the principles follow the rules in play, and each has a lesson', () => {
 test.each([
   [
     at(scorecard({ sixes: 18 }, 'yatzy'), '66665', 0),
-    'Write 24 in 4 of a kind. Beat the usual: write where you gain most on the usual score. 4 of a kind usually pays 14. That saves Chance for a bad roll.',
+    'Write 24 in 4 of a kind. Beat the usual: pick the box where you beat its usual score by most. 4 of a kind usually pays 14. That saves Chance for a bad roll.',
   ],
   [
     at(scorecard({}, 'official'), '55566', 0),

@@ -76,7 +76,7 @@ test.each([
   ],
   [
     at(onlyOpen(['ones', 'large-straight'], { yahtzee: 50 }), '44446', 2),
-    'five alike earn a bonus of 100, and come 31% of the time, and not 1%',
+    'five alike earn a bonus of 100, and come 31% of the time, against 1% keeping 4 6',
   ],
   [
     at(scorecard({}, 'yatzy'), '66551', 1),
@@ -171,7 +171,7 @@ function checkGoal({ goal, against }, position, keep, others) {
   );
   expect(Math.max(0, ...rivals)).toBeLessThan(goal.value + 1e-9);
   if (against !== undefined)
-    expect([against]).toEqual(rivals.map((each) => expect.closeTo(each, 9)));
+    expect([against.value]).toEqual(rivals.map((each) => expect.closeTo(each, 9)));
   if (!goal.fallback) return;
   const misses = everyHand(5 - keep.length)
     .map((rest) => [...keep, ...rest])
@@ -225,6 +225,8 @@ function check(reason, position, better, others) {
       expect(paid[reason.box]).toBeGreaterThan(0);
       check(reason.hope, position, better, others);
     },
+    couldPayMore: () =>
+      expect(paid[reason.box]).toBeLessThan(Math.max(...possiblePoints(card, reason.box))),
     isFilled() {
       expect(openBoxes(card)).not.toContain(reason.box);
       check(reason.hope, position, better, others);

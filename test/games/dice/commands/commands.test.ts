@@ -188,7 +188,7 @@ test.each([
   ],
   [
     'es',
-    'Fija [6][6] y lanza. Lo más repetido: fija el número que más sale; si empatan, el mayor. Buscando Seises, sacas tres o más el 42% de las veces.',
+    'Fija [6][6] y lanza. Lo más repetido: fija el número que más se repite; si empatan, el mayor. Buscando Seises, sacas tres o más el 42% de las veces.',
   ],
 ])('in %s, why is the sentence that the plain answer begins with', (lang, why) => {
   const asked = `advise dice 66325 --rolls-left 1 --lang ${lang}`;
