@@ -17,7 +17,7 @@ const STARTS = 4;
 const figures = (times: readonly number[]): string =>
   `${[median(times), quantile(times, 0.95), Math.max(...times)].map(Math.round).join(' / ')} ms`;
 
-/** Opens every lesson, and then its first drill. A lesson's example is dealt on the key itself. */
+/** Opens every lesson, and then its first drill. */
 export async function drills(): Promise<Row[]> {
   const rows: Row[] = [];
   for (const [subject, lessons] of SUBJECTS) {

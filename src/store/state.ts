@@ -149,7 +149,7 @@ export interface Table {
   readonly page?: PageSpec;
   readonly hasHints: boolean;
   readonly lessons?: LessonSpec & {
-    open(store: Store, course: Course, id: string, signal: AbortSignal): Promise<void>;
+    prepare(store: Store, course: Course, id: string, signal: AbortSignal): Promise<OpenScreen>;
   };
   /** Only a game that has a judge can be reviewed and practised. */
   readonly judging?: {

@@ -5,8 +5,8 @@ import { noAnswerYet } from '../../words/format.ts';
 import { ANY_KEY, type Binding, type Chore, type CoachAnswer, failed } from '../binding.ts';
 import { type Attempt, attemptKeys } from '../review/attempt.ts';
 import { type Judge, pastView } from '../review/judge.ts';
-import { goBack, openScreen } from '../screens.ts';
-import { notify, type Screen, type ScreenContext, type Store, wordsOf } from '../state.ts';
+import { goBack } from '../screens.ts';
+import type { OpenScreen, Screen, ScreenContext, Store } from '../state.ts';
 import type { TableProps, TableSpec } from '../table/spec.ts';
 import {
   type Course,
@@ -35,8 +35,13 @@ export interface DrillsScreen<Move, View, Cursor, OwnVerdict> {
   props(
     context: ScreenContext<DrillsState<Move, View, Cursor, OwnVerdict>>,
   ): TableProps<View, Cursor>;
-  /** Deals the example, and then shows it. */
-  open(store: Store, course: Course<Move, View>, id: string, signal: AbortSignal): Promise<void>;
+  /** Deals a lesson's example, and gives the screen that starts with it. */
+  prepare(
+    store: Store,
+    course: Course<Move, View>,
+    id: string,
+    signal: AbortSignal,
+  ): Promise<OpenScreen>;
 }
 
 export function drillsScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
@@ -150,24 +155,19 @@ export function drillsScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
         : words(context).line,
   };
 
-  async function open(
+  async function prepare(
     store: Store,
     course: Course<Move, View>,
     id: string,
     signal: AbortSignal,
-  ): Promise<void> {
+  ): Promise<OpenScreen<Local>> {
     const { world } = store.getState();
-    const dealt = await deal(world, lessons, course, id, signal).catch(failed);
-    const verdict =
-      dealt !== 'failed' && (await judge.verdict(world.think, dealt.answer, signal).catch(failed));
-    if (signal.aborted) return;
-    if (dealt === 'failed' || typeof verdict !== 'object')
-      return notify(store, wordsOf(store).common.coachFailed);
-    const { prepared: position, answer: tried } = dealt;
+    const { prepared: position, answer: tried } = await deal(world, lessons, course, id, signal);
+    const verdict = await judge.verdict(world.think, tried, signal);
     const cursor = spec.cursor(pastView(position));
     const start = { isExample: true, streak: 0, next: undefined };
-    openScreen(store, screen, { course, id, position, cursor, tried, verdict, ...start });
+    return { screen, local: { course, id, position, cursor, tried, verdict, ...start } };
   }
 
-  return { screen, props, open };
+  return { screen, props, prepare };
 }

@@ -6,11 +6,27 @@ import { type Options, withChanges } from '../../core/options.ts';
 import { savedOptions } from '../../core/settings.ts';
 import type { Summary } from '../../core/summary.ts';
 import type { Words } from '../../words/words.ts';
-import { type Chore, chooseKey, clicks, stepOf } from '../binding.ts';
+import {
+  type Chore,
+  type CoachAnswer,
+  chooseKey,
+  clicks,
+  failed,
+  soon,
+  stepOf,
+} from '../binding.ts';
 import { judgedGames, type PlayerReviews, reviewChores } from '../review/player-reviews.ts';
 import { openScreen } from '../screens.ts';
 import { type GameChoice, gameChoices } from '../setup/game-choices.ts';
-import { newGameTopic, type Screen, type ScreenContext, type Store, wordsOf } from '../state.ts';
+import {
+  newGameTopic,
+  notify,
+  type OpenScreen,
+  type Screen,
+  type ScreenContext,
+  type Store,
+  wordsOf,
+} from '../state.ts';
 import type { Course } from './lesson.ts';
 import { inOrderOfNeed, type ListedLesson, passedBy, reviewsFor } from './progress.ts';
 
@@ -26,7 +42,9 @@ export interface LessonsState {
   readonly tab: number;
   /** The id of the lesson that the cursor has been moved to. */
   readonly chosen: string | undefined;
-  /** The chosen lesson's example is being dealt. */
+  /** The lesson under the cursor is dealt while it is being read about, and so opens at once. */
+  readonly ready?: { readonly key: string; readonly lesson: CoachAnswer<OpenScreen> };
+  /** It has been asked for. */
   readonly isOpening: boolean;
   readonly games?: readonly Summary[];
   readonly reviews?: PlayerReviews;
@@ -67,12 +85,24 @@ export function lessonCursor(lessons: readonly ListedLesson[], { chosen }: Lesso
 function chores(context: ScreenContext<LessonsState>): Chore[] {
   const { store, local, set } = context;
   const { world, tableFor } = store.getState();
-  const { isOpening, chosen = '', games, reviews } = local;
+  const { tab, ready, isOpening, games, reviews } = local;
   const course = courseIn(context);
+  const lessons = lessonsIn(context);
+  const { id } = lessons[lessonCursor(lessons, local)];
+  const key = `${tab} ${id}`;
 
-  async function open(signal: AbortSignal): Promise<void> {
-    await tableFor(course.game).lessons?.open(store, course, chosen, signal);
-    set({ isOpening: false });
+  async function prepare(signal: AbortSignal): Promise<void> {
+    const lesson = await tableFor(course.game)
+      .lessons?.prepare(store, course, id, signal)
+      .catch(failed);
+    set({ ready: { key, lesson } });
+  }
+
+  function open(): void {
+    const lesson = ready?.lesson;
+    if (typeof lesson === 'object') openScreen(store, lesson.screen, lesson.local);
+    else notify(store, context.text.common.coachFailed);
+    set({ ready: undefined, isOpening: false });
   }
 
   async function list(signal: AbortSignal): Promise<void> {
@@ -80,8 +110,9 @@ function chores(context: ScreenContext<LessonsState>): Chore[] {
     if (!signal.aborted) set({ games: all, reviews: reviewsFor(store, course, all) });
   }
 
-  if (isOpening) return [{ id: 'open the lesson', run: open }];
-  if (!reviews) return [{ id: `list ${local.tab}`, run: list }];
+  if (ready?.key !== key) return [{ id: `prepare ${key}`, run: prepare }];
+  if (isOpening) return [soon('open the lesson', open)];
+  if (!reviews) return [{ id: `list ${tab}`, run: list }];
   return reviewChores(store, reviews, (changed) => set({ reviews: changed }));
 }
 

@@ -325,7 +325,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     review,
     retry,
     drills,
-    lessons: lessons && drills && { ...lessons, open: drills.open },
+    lessons: lessons && drills && { ...lessons, prepare: drills.prepare },
     refusals: spec.refusals,
     help: spec.help,
     notes: spec.notes,

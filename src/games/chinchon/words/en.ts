@@ -98,8 +98,8 @@ const principles = (hasWilds: boolean): Record<PrincipleId, PrincipleWords> => (
   },
   'keep-low': {
     name: 'Low cards',
-    says: 'keep aces, 2s and 3s, and split a higher pair instead',
-    more: 'A low card costs little if someone cuts, and is the best one to have loose when you cut. A high pair that never melds costs a lot.',
+    says: 'keep aces, 2s and 3s, and split a weak pair instead',
+    more: 'A low card costs little if someone cuts, and is the best one to have loose when you cut. A pair is weak if it is high and few cards would meld it.',
   },
   'lonely-card': {
     name: 'Lonely card',

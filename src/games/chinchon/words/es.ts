@@ -38,8 +38,8 @@ const principles: ChinchonWords['principles'] = (hasWilds) => ({
   },
   'keep-low': {
     name: 'Cartas bajas',
-    says: 'guarda ases, doses y treses, y rompe una pareja más alta',
-    more: 'Una carta baja cuesta poco si alguien corta, y es la mejor suelta para cortar tú. Una pareja alta que no llega a ligar cuesta mucho.',
+    says: 'guarda ases, doses y treses, y rompe una pareja floja',
+    more: 'Una carta baja cuesta poco si alguien corta, y es la mejor suelta para cortar tú. Una pareja es floja si es alta y pocas cartas la ligan.',
   },
   'lonely-card': {
     name: 'Carta sola',

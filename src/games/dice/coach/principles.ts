@@ -221,6 +221,21 @@ export type DicePrinciple = Principle<Position, Play, PrincipleId>;
 export const goesByUsual = (id: string | undefined): boolean =>
   id === 'usual-score' || id === 'bad-roll';
 
+/**
+ * The principle whose sentence is true of a best play, even if the pupil reckons otherwise. The best
+ * box for a bad roll is where it loses least, and any open face is one that is still needed.
+ */
+export function principleInSpirit(position: Position, play: Play): PrincipleId | undefined {
+  if ('box' in play) return writing(badRoll)(position).length > 0 ? 'bad-roll' : undefined;
+  const { keep } = play;
+  if (keep.length === 0)
+    return hasOpen(position, ({ face }) => Boolean(face)) ? 'open-box' : undefined;
+  if (keep.every((face) => face === keep[0]) && isOpenFace(position, keep[0])) return 'open-box';
+  const isStartOf = (piece: Dice): boolean => keep.every((face) => piece.includes(face));
+  const isRun = keep.length > 2 && new Set(keep).size === keep.length;
+  return isRun && piecesOfRuns(position).some(isStartOf) ? 'no-pair' : undefined;
+}
+
 export function principlesFor(rules: Rules): readonly DicePrinciple[] {
   const { upperBonus, boxes } = RULE_SETS[rules];
   const holds: Partial<Record<PrincipleId, unknown>> = {

@@ -1,10 +1,16 @@
 // What the coach teaches with a play: the principle that it follows or breaks, and its reason.
 
 import { type Teaching, teachingAgainst, teachingOf } from '../../../core/principle.ts';
-import { isSamePlay, type Position } from '../rules/position.ts';
+import { isSamePlay, type Play, type Position } from '../rules/position.ts';
 import { boxRule } from '../rules/scorecard.ts';
 import { type Choice, findChoice, gradeChance, gradePoints } from './choices.ts';
-import { addsDice, type PrincipleId, principlesFor, pupilPlay } from './principles.ts';
+import {
+  addsDice,
+  type PrincipleId,
+  principleInSpirit,
+  principlesFor,
+  pupilPlay,
+} from './principles.ts';
 import { explain, type Reason } from './reasons.ts';
 import type { Solver } from './solver/solver.ts';
 
@@ -13,19 +19,23 @@ export interface Explained extends Teaching<PrincipleId> {
 }
 
 /** A play that settles the game, or has no alternative, needs no principle. */
-const PLAIN: readonly Reason['type'][] = ['wins', 'needs', 'onlyBox', 'hopeless'];
+const PLAIN: readonly Reason['type'][] = ['wins', 'onlyBox', 'hopeless'];
 
 const isAsGood = (better: Choice, other: Choice): boolean =>
   gradeChance(better.chance - other.chance) === 'best' &&
   gradePoints(better.expected - other.expected) === 'best';
 
-/**
- * A bad roll goes where it loses least, so the best box for points is no exception, even where the
- * pupil reckons that loss wrongly.
- */
-function withBadRoll(teaching: Teaching<PrincipleId>, { type }: Reason): Teaching<PrincipleId> {
-  if (teaching.breaks !== 'bad-roll') return teaching;
-  return type === 'keepToWin' || type === 'surePoints' ? {} : { follows: 'bad-roll' };
+function teachingFor(position: Position, play: Play): Teaching<PrincipleId> {
+  return teachingOf(principlesFor(position.card.rules), position, (each) => isSamePlay(each, play));
+}
+
+function teachingForBest(position: Position, play: Play, reason: Reason): Teaching<PrincipleId> {
+  const { follows, breaks } = teachingFor(position, play);
+  const inSpirit = principleInSpirit(position, play);
+  // A box that gives up points to win is not where a bad roll loses least.
+  const isToWin = reason.type === 'keepToWin' || reason.type === 'surePoints';
+  if (inSpirit !== breaks) return { follows: follows ?? (isToWin ? undefined : inSpirit), breaks };
+  return { follows: isToWin && breaks ? undefined : (inSpirit ?? follows) };
 }
 
 /** For the first of some ranked choices: in a hint, or as against the one `played`. */
@@ -38,11 +48,8 @@ export function teach(
   const [better] = choices;
   const reason = explain(solver, position, choices, played);
   if (PLAIN.includes(reason.type)) return { reason };
-  const principles = principlesFor(position.card.rules);
-  const teachingFor = ({ play }: Choice): Teaching<PrincipleId> =>
-    teachingOf(principles, position, (each) => isSamePlay(each, play));
-  const teaching = withBadRoll(teachingFor(better), reason);
-  if (played) return { reason, ...teachingAgainst(teaching, teachingFor(played)) };
+  const teaching = teachingForBest(position, better.play, reason);
+  if (played) return { reason, ...teachingAgainst(teaching, teachingFor(position, played.play)) };
   const { follows, breaks } = teaching;
   const byPupil = breaks && findChoice(choices, pupilPlay(position));
   if (!byPupil || isAsGood(better, byPupil)) return { reason, follows };

@@ -88,8 +88,9 @@ test.each([
   ],
   [
     at(scorecard({ ones: 3, twos: 6, threes: 9, fours: 12, sixes: 18 }), '55521', 0),
-    'Write 18 in 3 of a kind. An exception to “Three of each”: 15 in Fives would make 63, and the bonus needs 64.',
+    'Write 18 in 3 of a kind. Here “Bad roll” beats “Three of each”: 15 in Fives would make 63, and the bonus needs 64.',
   ],
+  [at(EMPTY, '11345', 2), /^Keep 3 4 5 and roll\. Here “No good pair” beats “Open boxes”: /],
   [at(EMPTY, '22255', 2), /^Keep 2 2 2 and roll\. Three first: .* beat a full house\./],
   [at(EMPTY, '11144', 2), /^Keep 1 1 1 and roll\. Three first: .* beat a full house\./],
   [
@@ -115,9 +116,7 @@ test('a mistake names the principle that it broke, but not if it followed one', 
   const position = at(scorecard({ ones: 3, twos: 6, threes: 9, fours: 12, sixes: 18 }), '55521', 0);
   const obedient = judgePlay(solver, position, playOf('fives'));
   expect([obedient.grade, obedient.principle]).toEqual(['doubtful', undefined]);
-  expect(verdictWords(en, position, obedient, spellFaces).why).toContain(
-    'An exception to “Three of each”',
-  );
+  expect(verdictWords(en, position, obedient, spellFaces).why).toContain('beats “Three of each”');
 });
 
 test('against a long shot the hint plays for points, master plays to win, and neither is a mistake', () => {

@@ -76,7 +76,7 @@ test.each([
   ],
   [
     at(onlyOpen(['ones', 'large-straight'], { yahtzee: 50 }), '44446', 2),
-    'five alike earn a bonus of 100, and come 31% of the time, against 1% keeping 4 6',
+    'five alike earn a bonus of 100, and come 31% of the time, against 1% keeping 4',
   ],
   [
     at(scorecard({}, 'yatzy'), '66551', 1),

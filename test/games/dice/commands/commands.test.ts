@@ -229,7 +229,7 @@ test('best stays the long shot while why plays for points, and a mistake names i
   expect(run('advise dice 11345 --target 560 --json').json).toMatchObject({
     best: { keep: [1, 1] },
     why: expect.stringMatching(/^Keep \[3]\[4]\[5]/),
-    principle: null,
+    principle: 'no-pair',
   });
   const { decisions } = run(`review ${savePath('dice-finished')} --json`).json.players[0];
   const named = decisions.filter(({ principle }) => principle !== null);
