@@ -2,7 +2,7 @@ import type { Play } from '../../src/games/dice/rules/position.ts';
 import type { View } from '../../src/games/dice/rules/view.ts';
 import { advisedBox, type Cursor } from '../../src/games/dice/table/cursor.ts';
 import type { drawFaces } from '../../src/games/dice/words/boxes.ts';
-import { hintWords, otherPlayRemarks } from '../../src/games/dice/words/hint.ts';
+import { hintInFigures, hintWords, otherPlayRemarks } from '../../src/games/dice/words/hint.ts';
 import { targetOffer } from '../../src/games/dice/words/result.ts';
 import {
   needsRemarks,
@@ -45,8 +45,12 @@ export function tableRemarks(text: Words, props: DiceProps, faces: typeof drawFa
   if (!isCoaching(props)) return [...coached(lesson ?? tutor), ...notes, ...prompts];
   if (typeof advice !== 'object') return [...coached(noAnswerYet(text, advice)), ...notes];
   return [
-    ...coached(hintWords(text, view, advice, faces).why),
-    ...(comparing ? otherPlayRemarks(text, view, advice, faces) : []),
+    ...(comparing
+      ? [
+          ...coached(hintInFigures(text, view, advice, faces)),
+          ...otherPlayRemarks(text, view, advice, faces),
+        ]
+      : coached(hintWords(text, view, advice, faces).why)),
     ...notes,
     ...(box && box !== advisedBox(advice) ? prompts : []),
   ];

@@ -18,7 +18,7 @@ const common: ShellWords['common'] = {
   wins: (name) => `¡Gana ${name}!`,
   finalScore: 'Resultado',
   total: 'Total',
-  coach: 'Pista',
+  coach: 'Consejo',
   thinking: 'Pensando…',
   otherMoves: 'Otras jugadas',
   noOtherMove: 'No hay otra jugada.',

@@ -72,7 +72,7 @@ test.each(LANGUAGES)(
       for (const _ of range(count)) {
         await app.type('\r');
         expect(app.screen.name).toBe('drills');
-        expect(app.frame, `tab ${tab}`).toMatch(/ (Coach|Pista) /);
+        expect(app.frame, `tab ${tab}`).toMatch(/ (Coach|Consejo) /);
         await app.type(`${ESC}${DOWN}`);
       }
       await app.type(RIGHT);

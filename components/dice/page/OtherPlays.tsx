@@ -3,16 +3,16 @@
 import type { ReactNode } from 'react';
 import type { Coached } from '../../../src/games/dice/page/turn.ts';
 import { spellFaces } from '../../../src/games/dice/words/boxes.ts';
-import { otherPlayRemarks } from '../../../src/games/dice/words/hint.ts';
+import { hintWords, otherPlayRemarks } from '../../../src/games/dice/words/hint.ts';
 import { diceWords } from '../../../src/games/dice/words/words.ts';
 import { closeSheet } from '../../../src/page/store.ts';
 import { pageWords } from '../../../src/page/words/words.ts';
 import { capitalized } from '../../../src/words/format.ts';
+import { inFull } from '../../../src/words/principles.ts';
 import { Button } from '../../page/Button.tsx';
 import { Figures } from '../../page/Figures.tsx';
 import { useClosesOnAnyMove, useText } from '../../page/hooks.ts';
 import { Sheet } from '../../page/Sheet.tsx';
-import { hintLine } from './Messages.tsx';
 
 export function OtherPlays({ turn, onFollow }: { turn: Coached; onFollow?(): void }): ReactNode {
   const text = useText();
@@ -36,7 +36,7 @@ export function OtherPlays({ turn, onFollow }: { turn: Coached; onFollow?(): voi
         )
       }
     >
-      <p>{hintLine(text, turn)}</p>
+      <p>{inFull(hintWords(text, table.view, advice, spellFaces))}</p>
       {rows.length > 0 && (
         <Figures
           headings={[text.common.otherMoves, capitalized(rows[0].unit ?? '')]}

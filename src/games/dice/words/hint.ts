@@ -60,6 +60,18 @@ export function hintWords(
     : { why: `${move}.`, detail: '' };
 }
 
+/** The hint beside the other plays. Its figures take the place of the principle, as both seldom fit. */
+export function hintInFigures(
+  text: Words,
+  position: Position,
+  advice: Advice,
+  faces: typeof drawFaces,
+): string {
+  const { explained } = advice;
+  const plain = explained && !explained.breaks ? { reason: explained.reason } : explained;
+  return hintWords(text, position, { ...advice, explained: plain }, faces).why;
+}
+
 /** Whether the plays are compared in points, as they are once a game is as good as settled. */
 export const isInPoints = ({ chance }: Advice): boolean =>
   chance === undefined || isSettled(chance);
@@ -95,7 +107,7 @@ export function longShotSentence(
   return diceWords(text).coach.longShot(play, chanceOf(text, longShot.chance));
 }
 
-/** What a second H adds to a hint: its figures, and what the next best plays would cost. */
+/** What a second H adds to a hint: any long shot, and what the next best plays would cost. */
 export function otherPlayRemarks(
   text: Words,
   position: Position,
@@ -114,9 +126,10 @@ export function otherPlayRemarks(
     }),
   );
   const isRisky = rows.some(({ figure }) => figure?.startsWith('+'));
-  const figures = [
-    hintWords(text, position, advice, faces).detail,
-    longShotSentence(text, position, advice, faces),
-  ].flatMap((words) => (words ? { words } : []));
-  return [...figures, ...rows, ...(isRisky ? [{ words: coach.winsLess }] : [])];
+  const longShot = longShotSentence(text, position, advice, faces);
+  return [
+    ...(longShot ? [{ words: longShot }] : []),
+    ...rows,
+    ...(isRisky ? [{ words: coach.winsLess }] : []),
+  ];
 }

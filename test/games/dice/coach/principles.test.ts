@@ -14,7 +14,11 @@ import { EVERY_SETTING, rulesFor } from '../../../../src/games/dice/rules/rule-s
 import { playMade, viewBoard } from '../../../../src/games/dice/rules/view.ts';
 import { DICE_LESSONS } from '../../../../src/games/dice/table/lessons.ts';
 import { spellFaces } from '../../../../src/games/dice/words/boxes.ts';
-import { hintWords, otherPlayRemarks } from '../../../../src/games/dice/words/hint.ts';
+import {
+  hintInFigures,
+  hintWords,
+  otherPlayRemarks,
+} from '../../../../src/games/dice/words/hint.ts';
 import { verdictWords } from '../../../../src/games/dice/words/verdicts.ts';
 import { inFull } from '../../../../src/words/principles.ts';
 import { wordsIn } from '../../../../src/words/words.ts';
@@ -106,8 +110,9 @@ test('a hint keeps its figures for the second H', () => {
   expect(hint(position).why).toBe(
     'Keep 6 6 and roll. Most alike: keep the face you have most of, the higher on a tie.',
   );
-  const [first] = otherPlayRemarks(en, position, advise(solver, position), spellFaces);
-  expect(first.words).toBe('Going for Sixes, you get three or more 42% of the time.');
+  expect(hintInFigures(en, position, advise(solver, position), spellFaces)).toBe(
+    'Keep 6 6 and roll: going for Sixes, you get three or more 42% of the time.',
+  );
 });
 
 test('a mistake names the principle that it broke, but not if it followed one', () => {
