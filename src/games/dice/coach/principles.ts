@@ -239,7 +239,8 @@ export function principleInSpirit(position: Position, play: Play): PrincipleId |
 export function principlesFor(rules: Rules): readonly DicePrinciple[] {
   const { upperBonus, boxes } = RULE_SETS[rules];
   const holds: Partial<Record<PrincipleId, unknown>> = {
-    'three-first': upperBonus,
+    // A full house that adds up its dice is weighed by them, and needs no principle of its own.
+    'three-first': upperBonus && boxes.some((box) => isFullHouse(box) && paysFixed(box)),
     'three-of-each': upperBonus,
     // With a bonus to earn and no box for two pairs, one pair does as well.
     'two-pairs': !upperBonus || boxes.some((box) => needsPair(box) && !isFullHouse(box)),
