@@ -22,6 +22,7 @@ import {
   reviewChores,
 } from './review/player-reviews.ts';
 import { openScreen } from './screens.ts';
+import type { GameChoice } from './setup/game-choices.ts';
 import { type Screen, type ScreenContext, type Store, wordsOf } from './state.ts';
 
 /** One player's records at one game, which fill in as their games are replayed. */
@@ -64,11 +65,11 @@ async function count(
   set({ feats: addFeats(feats, more), counted: counted + more.length });
 }
 
-/** The game of some records, by rules that count in them. */
+/** The game of some records, by rules that count in them. Their `game` may be its pad. */
 function subjectOf(store: Store, { game, rules }: StatsGroup): Required<Subject> {
-  const choices = tabsFor(store, wordsOf(store), {}).filter((each) => each.game === game);
-  const { options = {} } = choices.find((each) => game.variant?.(each.options) === rules) ?? {};
-  return { game, options };
+  const isTheirs = (each: GameChoice): boolean =>
+    each.game.name === game.name && each.game.variant?.(each.options) === rules;
+  return tabsFor(store, wordsOf(store), {}).find(isTheirs) ?? { game, options: {} };
 }
 
 /** The principles that have cost the player most, each with its share of what they all have. */

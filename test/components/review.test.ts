@@ -243,6 +243,18 @@ test("from a player's page, L opens their lessons with the two costliest first",
   );
 });
 
+test("L opens the page's own game, even if its latest record is from a pad", async () => {
+  const home = homeWith('chinchon-finished');
+  const pad = {
+    ...JSON.parse(saveText('chinchon-pad-finished', 2)),
+    updated: '2030-01-01T00:00:00.000Z',
+  };
+  writeFileSync(join(home, 'games', 'pad.json'), JSON.stringify(pad));
+  const app = await openApp({ at: 'menu' }, { home });
+  await app.choose('history', '\t\rl');
+  expect(app.frame).toContain('▸Chinchón');
+});
+
 /** The row that Practise shows for Ana, with a coach that judges nothing more. */
 async function practiceRow(home, options = {}) {
   const app = await openApp({ at: 'menu' }, { home, ...options });
