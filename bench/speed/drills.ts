@@ -5,7 +5,7 @@ import { median, quantile, type Row, timeKey } from './measure.ts';
 
 const SUBJECTS = [
   ['dice --rules official', 11],
-  ['dice --rules yatzy', 12],
+  ['dice --rules yatzy', 11],
   ['chinchon --rules original', 6],
   ['chinchon --rules argentine', 6],
 ] as const;
