@@ -28,17 +28,12 @@ export function useGuide<View>(
   return state;
 }
 
-export function GuideButton({ game, guide }: { game: GameView; guide: GuideState }): ReactNode {
-  const words = pageWords(useText()).guide;
-  if (guide === 'off') return null;
-  return guide === 'offered' ? (
-    <Button
-      label={words.offer}
-      detail={words.start}
-      keys={['g']}
-      onPress={() => setGuided(game, true)}
-    />
-  ) : (
-    <Button label={words.end} detail={words.theGuide} onPress={() => setGuided(game, false)} />
-  );
+export function GuideOffer({ game }: { game: GameView }): ReactNode {
+  const { offer, start } = pageWords(useText()).guide;
+  return <Button label={offer} detail={start} keys={['g']} onPress={() => setGuided(game, true)} />;
+}
+
+export function EndGuideButton({ game }: { game: GameView }): ReactNode {
+  const { end, theGuide } = pageWords(useText()).guide;
+  return <Button label={end} detail={theGuide} onPress={() => setGuided(game, false)} />;
 }

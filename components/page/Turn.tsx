@@ -10,7 +10,7 @@ import { closeMistake, showMistake } from '../../src/page/review.ts';
 import { act, askForHint, shownExercise } from '../../src/page/store.ts';
 import { pageWords } from '../../src/page/words/words.ts';
 import { Button } from './Button.tsx';
-import { GuideButton } from './Guide.tsx';
+import { EndGuideButton, GuideOffer } from './Guide.tsx';
 import { useIsOffline, useMayPlay, usePage, useText } from './hooks.ts';
 import { Icon } from './Icon.tsx';
 import { useWaitingLine, WaitingButton } from './Waiting.tsx';
@@ -21,6 +21,7 @@ interface SaysProps {
   /** It isn't shown while the game is held up, and the reason for that is. */
   readonly prompt: string;
   readonly coach?: string;
+  /** It is offered here at a table that has no `Latest`. */
   readonly guide?: GuideState;
   /** The guide's, which gives way to the `coach`. */
   readonly tip?: string;
@@ -28,7 +29,7 @@ interface SaysProps {
   readonly children?: ReactNode;
 }
 
-export function Says({ game, guide = 'off', tip, children, ...given }: SaysProps): ReactNode {
+export function Says({ game, guide, tip, children, ...given }: SaysProps): ReactNode {
   const { findIt } = pageWords(useText()).review;
   const exercise = usePage(shownExercise);
   const isOwn = isOwnTurn(game.table);
@@ -58,9 +59,8 @@ export function Says({ game, guide = 'off', tip, children, ...given }: SaysProps
         )}
       </div>
       {!isOwn && (!coach || waiting) && <WaitingButton {...game} />}
-      {isOwn && !given.coach && (tip || guide === 'offered') && (
-        <GuideButton {...{ game, guide }} />
-      )}
+      {isOwn && !given.coach && guide === 'offered' && <GuideOffer game={game} />}
+      {isOwn && !given.coach && tip && <EndGuideButton game={game} />}
     </div>
   );
 }
@@ -79,9 +79,18 @@ export function UndoButton({ mayUndo }: { mayUndo: boolean }): ReactNode {
   );
 }
 
+interface LatestProps {
+  readonly game: GameView;
+  readonly lines: readonly string[];
+  readonly guide?: GuideState;
+}
+
 /** The last few turns as sentences, the latest first. A small screen shows only that one. */
-export function Latest({ game, lines }: { game: GameView; lines: readonly string[] }): ReactNode {
+export function Latest({ game, lines, guide }: LatestProps): ReactNode {
   const [latest = '', ...earlier] = lines;
+  const mayUndo = game.may.includes('undo');
+  // The offer borrows the place of an idle Undo, since a small screen has no other.
+  const isOffering = guide === 'offered' && isOwnTurn(game.table) && !mayUndo;
   if (usePage(shownExercise)) return null;
   return (
     <div className="latest">
@@ -93,7 +102,7 @@ export function Latest({ game, lines }: { game: GameView; lines: readonly string
           </p>
         ))}
       </div>
-      <UndoButton mayUndo={game.may.includes('undo')} />
+      {isOffering ? <GuideOffer game={game} /> : <UndoButton mayUndo={mayUndo} />}
     </div>
   );
 }

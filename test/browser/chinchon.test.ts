@@ -221,7 +221,7 @@ test('a mistake is tried again by touch, and the page says when the player’s t
   await ana.tap(READY);
   await ana.tap('Review');
   await ana.tap(/^Turn 1 .* Played: discard the 8/);
-  const [, best] = /better to discard the (.*?):/.exec(
+  const [, best] = /better to discard the (.*?)[.:]/.exec(
     await ana.page.locator('.coach').innerText(),
   );
   await checker('mistake')(ana, 'played');

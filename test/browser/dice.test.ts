@@ -113,7 +113,7 @@ describe('the coach', () => {
     await roll(ana);
     await ana.tap('Die 1');
     await ana.tap('Hint');
-    await ana.until('Keep 6 and roll: going for Sixes');
+    await ana.until(/Keep 6 and roll\. Here “High dice” beats “Most alike”: going for Sixes/);
     const marks = () => ana.page.locator('.mark').allTextContents();
     expect(await marks()).toEqual(['Release', '', '', 'Tap it', '']);
     await ana.tap('Hint more');

@@ -166,7 +166,8 @@ test('by roles and names alone, as a screen reader would, doing what each hint s
       return void (await press(phone, 'Come back in'));
     await press(phone, /^Hint$/);
     await usable(phone, 'Hint more').waitFor();
-    const hint = /(Take from the stock|Take the .*? from the pile|Discard the (.*?)( and cut)?):/;
+    const hint =
+      /(Take from the stock|Take the .*? from the pile|Discard the (.*?)( and cut)?)[.:]/;
     const [, order, card, cuts] = hint.exec(await read(phone));
     await press(phone, card ? new RegExp(`^${card}$`) : order.endsWith('stock') ? STOCK : PILE);
     await press(phone, card ? `${cuts ? 'Cut' : 'Discard'} ${card}` : TAKE);

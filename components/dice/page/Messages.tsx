@@ -135,8 +135,8 @@ export function Messages({ turn, game, guide }: MessagesProps): ReactNode {
   const prompt = rule || (isHinting ? '' : promptLine(text, turn));
   return (
     <div className="messages" data-long={Boolean(coach || rule || tip)}>
-      <Latest game={game} lines={latestTurns(text, table)} />
-      <Says {...{ game, prompt, coach, guide, tip }} heading={turnLine(text, table)}>
+      <Latest {...{ game, guide }} lines={latestTurns(text, table)} />
+      <Says {...{ game, prompt, coach, tip }} heading={turnLine(text, table)}>
         <Cheer view={table.view} />
       </Says>
       <p className="unseen" aria-live="polite">
