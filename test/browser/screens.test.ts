@@ -59,7 +59,7 @@ test.each([
     await visit('Generala', words.lobby.useRules, 'options');
     await doubleTap(ana, words.lobby.useRules, 500);
 
-    await visit(words.lobby.start, words.game.undo, 'table');
+    await visit(words.lobby.start, words.guide.start, 'table');
     await roll(ana);
     await ana.tap(/^(Die|Dado) 2/);
     await visit(words.game.hint, /Keep \d|Fija \d/, 'hint');
