@@ -110,9 +110,12 @@ export function connect({ hello, onMessage, onTrouble, onEnd }: Listener): void 
   /** A phone that wakes may hold a socket that looks open, but which the host has given up on. */
   function wake(): void {
     if (hasEnded || document.hidden) return;
-    if (socket?.readyState === WebSocket.OPEN && Date.now() - heardAt < 1.25 * HEARTBEAT) return;
+    const looksOpen = socket?.readyState === WebSocket.OPEN;
+    if (looksOpen && Date.now() - heardAt < 1.25 * HEARTBEAT) return;
     onTrouble('lost');
-    reopen();
+    // Asking the host first could use another connection that has died with this one.
+    if (looksOpen) open();
+    else reopen();
   }
 
   document.addEventListener('visibilitychange', wake);
