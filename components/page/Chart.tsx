@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { range } from '../../src/core/lists.ts';
-import { isWorse } from '../../src/core/verdict.ts';
+import { isMistake } from '../../src/core/verdict.ts';
 import type { ReviewView } from '../../src/hosting/net/page-messages.ts';
 import { nameOf } from '../../src/words/format.ts';
 import { GRADE_MARKS } from '../../src/words/verdicts.ts';
@@ -66,7 +66,7 @@ export function Chart({ chart, players, badges, seat }: ReviewView): ReactNode {
           {columns.map(({ round, grade }, place) => (
             <div key={place}>
               <span>{place % every === 0 ? round : ''}</span>
-              <b>{grade && isWorse(grade, 'fine') ? GRADE_MARKS[grade] : ''}</b>
+              <b>{grade && isMistake({ grade }) ? GRADE_MARKS[grade] : ''}</b>
             </div>
           ))}
         </div>

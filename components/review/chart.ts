@@ -1,7 +1,7 @@
 // The chart of a game, or of many games, across the width that there is.
 
 import { best, range, seatsFrom } from '../../src/core/lists.ts';
-import { GRADES, isWorse } from '../../src/core/verdict.ts';
+import { GRADES, isMistake } from '../../src/core/verdict.ts';
 import type { Room } from '../../src/store/window.ts';
 import { type ChartColumn, chartLines, type GameChart } from '../../src/words/chart.ts';
 import { center } from '../../src/words/format.ts';
@@ -88,7 +88,7 @@ export function lineChart(
 export function footLines(chart: GameChart, width: number): string[] {
   const { columns, step, thickness } = spaceOut(chart.columns, width);
   const mistakes = columns.map(({ grade = 'best' }) =>
-    center(isWorse(grade, 'fine') ? GRADE_MARKS[grade] : '', thickness).padEnd(step),
+    center(isMistake({ grade }) ? GRADE_MARKS[grade] : '', thickness).padEnd(step),
   );
   let rounds = '';
   columns.forEach(({ round }, place) => {

@@ -1,5 +1,5 @@
 import type { Options } from './options.ts';
-import { type Grade, isWorse } from './verdict.ts';
+import { type Grade, isMistake } from './verdict.ts';
 
 /** A rule of thumb that a child can remember. A game lists its own, the weightiest first. */
 export interface Principle<Position, Move, Id extends string = string> {
@@ -54,7 +54,7 @@ export function teachingAgainst<Id extends string>(
 export const principleBroken = <Id extends string>(
   grade: Grade,
   { follows, breaks }: Teaching<Id> = {},
-): Id | undefined => (isWorse(grade, 'fine') && !breaks ? follows : undefined);
+): Id | undefined => (isMistake({ grade }) && !breaks ? follows : undefined);
 
 export interface DrillRequest<Own extends Options = Options> {
   /** The principle's. */

@@ -27,7 +27,7 @@ export const gradeBy = (steps: readonly number[], loss: number): Grade =>
 
 export const isWorse = (a: Grade, b: Grade): boolean => GRADES.indexOf(a) > GRADES.indexOf(b);
 
-export const isMistake = ({ grade }: Verdict): boolean => isWorse(grade, 'fine');
+export const isMistake = ({ grade }: Pick<Verdict, 'grade'>): boolean => isWorse(grade, 'fine');
 
 /** A game is as good as won or lost when the chance of winning is within this of 1 or 0. */
 const SETTLED = 0.05;

@@ -38,8 +38,8 @@ export function openLessons(
   const isOnTable = ({ game, options }: GameChoice): boolean =>
     game.name === onTable.name &&
     game.variant?.(options) === game.variant?.(filledIn(game.options, rules.options));
-  const chosen =
-    choices().find(({ id }) => id === wanted) ?? choices().find(isOnTable) ?? choices()[0];
+  const offered = choices();
+  const chosen = offered.find(({ id }) => id === wanted) ?? offered.find(isOnTable) ?? offered[0];
   const course = { name: ownNames(place)[0] ?? '', game: chosen.game, options: chosen.options };
   const { lessons: spec, page: { judge } = {} } = tableIn(screensOf, course.game);
   const listed = (): ReturnType<typeof inOrderOfNeed> =>

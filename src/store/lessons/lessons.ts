@@ -61,7 +61,7 @@ export function tabsFor(store: Store, text: Words, subject: Subject): GameChoice
     });
 }
 
-export function courseIn({ store, text, local }: ScreenContext<LessonsState>): Course {
+function courseIn({ store, text, local }: ScreenContext<LessonsState>): Course {
   const { game, options } = tabsFor(store, text, local.subject)[local.tab];
   return { name: local.name, game, options };
 }

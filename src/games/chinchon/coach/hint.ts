@@ -1,5 +1,5 @@
 import { firstToApply, type Teaching, teachingOf } from '../../../core/principle.ts';
-import { isWorse } from '../../../core/verdict.ts';
+import { isMistake } from '../../../core/verdict.ts';
 import { formatMove, type Move } from '../rules/match.ts';
 import type { OwnView } from '../rules/view.ts';
 import chooseMove from './computer.ts';
@@ -16,5 +16,6 @@ export const teachingFor = (view: OwnView, move: Move): Teaching<PrincipleId> =>
 export function hintMove(view: OwnView): Move {
   const found = chooseMove('hard', view);
   const byPupil = teachingFor(view, found).breaks && firstToApply(PRINCIPLES, view)?.move;
-  return byPupil && !isWorse(gradeOf(lossAgainst(view, found, byPupil)), 'fine') ? byPupil : found;
+  if (!byPupil) return found;
+  return isMistake({ grade: gradeOf(lossAgainst(view, found, byPupil)) }) ? found : byPupil;
 }

@@ -185,6 +185,7 @@ function safetyReason(view: OwnView, card: Card, other: Card): Reason | undefine
     : undefined;
 }
 
+/** A costly card is worth throwing if it gives up no more cards that would meld than this. */
 const FEW_WAYS = 2;
 
 /** What throwing `card` has over throwing `other`, if it is anything that can be seen. */
@@ -197,16 +198,11 @@ function edgeOver(
 ): Reason | undefined {
   if (own.cuts.length > rival.cuts.length) return forCut(own);
   const useless = uselessReason(view, card, own);
-  if (useless && !uselessReason(view, other, rival)) return useless;
+  const isOtherUseless = uselessReason(view, other, rival) !== undefined;
+  if (useless && !isOtherUseless) return useless;
   const lost = rival.melders.filter((drawn) => !own.melders.includes(drawn));
   const points = rival.points - own.points;
-  if (
-    points > 0 &&
-    !useless &&
-    isLoose(view, card) &&
-    lost.length <= FEW_WAYS &&
-    uselessReason(view, other, rival)
-  )
+  if (points > 0 && !useless && isOtherUseless && isLoose(view, card) && lost.length <= FEW_WAYS)
     return { type: 'fewWays', cards: lost, other, points };
   if (points > 0) return { type: 'fewerPoints', points: own.points, against: rival.points };
   if (own.melders.length > rival.melders.length)

@@ -64,12 +64,8 @@ function reasonClause(text: Words, reason: Reason, named: Naming): string {
   if (reason.type === 'makes') return reasons.makes[reason.meld](reason.length);
   if (reason.type === 'costliest') return reasons.costliest(reason.points);
   if (reason.type === 'dead') {
-    const all = (cards: Cards): string =>
-      listOf(
-        cards.map((card) => the(named(card))),
-        text.common.and,
-      );
-    return reasons.dead(all(reason.cards), reason.cards.length);
+    const cards = reason.cards.map((card) => the(named(card)));
+    return reasons.dead(listOf(cards, text.common.and), cards.length);
   }
   if (reason.type === 'moreWays')
     return reasons.moreWays(named(reason.thrown), anyOf(text, reason.cards, named));
@@ -98,9 +94,6 @@ function explanationOf(
   return explanation(text, principleWords(text, options), explained, move, reason);
 }
 
-export const hintWords = (text: Words, view: View, advice: Advice, named: Naming): Explanation =>
-  explanationOf(text, view, advice, moveName(text, view, advice.move, named, 'orders'), named);
-
 /** The hint's figures come with the other moves, and in a review. */
 export function hintSentence(
   text: Words,
@@ -110,7 +103,8 @@ export function hintSentence(
   withFigures = false,
 ): string {
   if (typeof advice !== 'object') return noAnswerYet(text, advice);
-  const words = hintWords(text, view, advice, named);
+  const move = moveName(text, view, advice.move, named, 'orders');
+  const words = explanationOf(text, view, advice, move, named);
   return withFigures ? inFull(words) : words.why;
 }
 

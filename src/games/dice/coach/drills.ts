@@ -3,7 +3,7 @@ import { range } from '../../../core/lists.ts';
 import { memoizeLast } from '../../../core/memo.ts';
 import { type Drill, type DrillRequest, firstToApply } from '../../../core/principle.ts';
 import { shuffle, stream } from '../../../core/random.ts';
-import { isWorse } from '../../../core/verdict.ts';
+import { isMistake } from '../../../core/verdict.ts';
 import type { DiceOptions } from '../rules/options.ts';
 import { isOver, type Move, play, type SeededBoard, start, type Turn } from '../rules/play.ts';
 import { isSamePlay, type Play, type Position } from '../rules/position.ts';
@@ -57,9 +57,8 @@ function temptingPlay(
   const [best, second] = choices;
   const tempting = isObvious ? second : findChoice(choices, beginners);
   if (!tempting || !isSamePlay(best.play, answer)) return undefined;
-  return isWorse(gradePoints(best.expected - tempting.expected), 'fine')
-    ? tempting.play
-    : undefined;
+  const grade = gradePoints(best.expected - tempting.expected);
+  return isMistake({ grade }) ? tempting.play : undefined;
 }
 
 export function dealDrill(

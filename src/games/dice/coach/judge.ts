@@ -2,6 +2,7 @@ import { principleBroken } from '../../../core/principle.ts';
 import {
   type Grade,
   givesUpLastChance,
+  isMistake,
   isSettled,
   isWorse,
   worseOf,
@@ -92,7 +93,7 @@ export function judgePlay(solver: Solver, position: Position, play: Play): DiceV
   const playedToWin =
     best !== bestForPoints &&
     played.chance >= (best.chance + bestForPoints.chance) / 2 &&
-    !isWorse(grade, 'fine');
+    !isMistake({ grade });
   const explained = grade === 'best' ? undefined : teach(solver, position, [best], played);
   return {
     played,

@@ -34,8 +34,10 @@ function teachingForBest(position: Position, play: Play, reason: Reason): Teachi
   const inSpirit = principleInSpirit(position, play);
   // A box that gives up points to win is not where a bad roll loses least.
   const isToWin = reason.type === 'keepToWin' || reason.type === 'surePoints';
-  if (inSpirit !== breaks) return { follows: follows ?? (isToWin ? undefined : inSpirit), breaks };
-  return { follows: isToWin && breaks ? undefined : (inSpirit ?? follows) };
+  const named = isToWin ? undefined : inSpirit;
+  // A principle that is kept in spirit isn't broken.
+  if (breaks && breaks === inSpirit) return { follows: named };
+  return { follows: follows ?? named, breaks };
 }
 
 /** For the first of some ranked choices: in a hint, or as against the one `played`. */
