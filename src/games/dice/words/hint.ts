@@ -7,7 +7,7 @@ import type { Advice } from '../coach/advice.ts';
 import { byPoints, type Choice } from '../coach/choices.ts';
 import type { Outlook } from '../coach/outlook.ts';
 import { SACRIFICE } from '../coach/reasons.ts';
-import { offerIn, type Position } from '../rules/position.ts';
+import { isSamePlay, offerIn, type Position } from '../rules/position.ts';
 import { type drawFaces, playName, scoreWords } from './boxes.ts';
 import { explanationOf } from './principles.ts';
 import type { Remark } from './turn.ts';
@@ -102,7 +102,7 @@ export function longShotSentence(
   { longShot, choices: [hint] }: Advice,
   faces: typeof drawFaces,
 ): string | undefined {
-  if (!longShot || longShot === hint) return undefined;
+  if (!longShot || isSamePlay(longShot.play, hint.play)) return undefined;
   const play = playName(text, position, longShot.play, faces);
   return diceWords(text).coach.longShot(play, chanceOf(text, longShot.chance));
 }

@@ -17,6 +17,7 @@ import { spellFaces } from '../../../../src/games/dice/words/boxes.ts';
 import {
   hintInFigures,
   hintWords,
+  longShotSentence,
   otherPlayRemarks,
 } from '../../../../src/games/dice/words/hint.ts';
 import { verdictWords } from '../../../../src/games/dice/words/verdicts.ts';
@@ -136,6 +137,13 @@ test('against a long shot the hint plays for points, master plays to win, and ne
   expect(otherPlayRemarks(en, position, advice, spellFaces)).toContainEqual({
     words: 'The long shot: keep 1 1, to win 1 in 800.',
   });
+});
+
+test('a long shot that is the hint itself is not named, even on a page, which gets a copy', () => {
+  const position = at(EMPTY, '32462', 2, 561);
+  const advice = JSON.parse(JSON.stringify(advise(solver, position)));
+  expect(advice.longShot.play).toEqual(advice.choices[0].play);
+  expect(longShotSentence(en, position, advice, spellFaces)).toBeUndefined();
 });
 
 test('with three boxes left the hint plays to win, however long the odds', () => {
