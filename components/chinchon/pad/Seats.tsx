@@ -4,7 +4,7 @@ import { padStart } from '../../../src/core/text.ts';
 import { SEATS_HEIGHT } from '../../../src/games/chinchon/pad/layout.ts';
 import { leaders } from '../../../src/games/chinchon/rules/standings.ts';
 import { isNarrow } from '../../../src/store/window.ts';
-import { figure, firstToFit } from '../../../src/words/format.ts';
+import { figure, firstToFit, widestOf } from '../../../src/words/format.ts';
 import { shortNames } from '../../../src/words/names.ts';
 import { useRoom, useText } from '../../context.ts';
 import { Lines } from '../../Lines.tsx';
@@ -28,7 +28,8 @@ export function Seats({ width, ...pad }: PadProps & { width: number }): ReactNod
   const inLines = isNarrow(useRoom()) && !isFramed;
   const rows = isFramed ? 1 : inLines ? SEATS_HEIGHT : 2;
   const panel = Math.floor(width / Math.ceil(seats.length / rows));
-  const names = shortNames(text, players, panel - (inLines ? 13 : isFramed ? 11 : 8));
+  const totalWidth = Math.max(4, widestOf(seats.map(({ total }) => figure(total))));
+  const names = shortNames(text, players, panel - (inLines ? 9 + totalWidth : isFramed ? 11 : 8));
   const leading = winner === undefined ? leaders(seats) : [winner];
   return (
     <Box
@@ -62,9 +63,10 @@ export function Seats({ width, ...pad }: PadProps & { width: number }): ReactNod
               spread(`${name} `, right, panel),
             ),
           );
+          const under = firstToFit(panel, [`  ${points}  ${entered}`, `  ${points}`]);
           return (
             <Box key={seat} width={panel}>
-              <Lines>{inLines ? line : [name, `  ${points}  ${entered}`]}</Lines>
+              <Lines>{inLines ? line : [name, under]}</Lines>
             </Box>
           );
         }
