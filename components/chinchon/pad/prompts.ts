@@ -14,6 +14,7 @@ import {
 } from '../../../src/games/chinchon/pad/parse-entry.ts';
 import { type Pad, seatDue } from '../../../src/games/chinchon/pad/rules.ts';
 import { dealerOf, decksIn } from '../../../src/games/chinchon/pad/tally.ts';
+import { cleanScore } from '../../../src/games/chinchon/rules/cut.ts';
 import type { Suits } from '../../../src/games/chinchon/rules/options.ts';
 import { meldsAtTheEnd, type ShownHand } from '../../../src/games/chinchon/rules/showdown.ts';
 import { reEntryTotal } from '../../../src/games/chinchon/rules/standings.ts';
@@ -71,7 +72,9 @@ function aboutField(text: Words, { table, cursor }: PadProps, suits: Suits): str
     pad: { prompts },
   } = chinchonWords(text);
   const { view, players, toMove = 0 } = table;
-  const example = decksIn(view) > 1 ? prompts.pointsExample : prompts.example(EXAMPLES[suits]);
+  const clean = figure(cleanScore('allMelded', view.options));
+  const example =
+    decksIn(view) > 1 ? prompts.pointsExample(clean) : prompts.example(clean, EXAMPLES[suits]);
   if (draftText(cursor.draft)) return example;
   if (cursor.mending) return prompts.aboutMending;
   if (cursor.cut) return prompts.marked(players[toMove]);

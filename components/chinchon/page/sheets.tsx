@@ -11,7 +11,12 @@ import {
 import type { Card } from '../../../src/games/chinchon/rules/cards.ts';
 import type { Cut } from '../../../src/games/chinchon/rules/cut.ts';
 import { totalsIn } from '../../../src/games/chinchon/rules/standings.ts';
-import { cleanCut, isOwnMove, logRows, type View } from '../../../src/games/chinchon/rules/view.ts';
+import {
+  bestCleanCut,
+  isOwnMove,
+  logRows,
+  type View,
+} from '../../../src/games/chinchon/rules/view.ts';
 import { cutGoesOver } from '../../../src/games/chinchon/table/hand.ts';
 import { hintSentence, otherMoveSentences } from '../../../src/games/chinchon/words/hint.ts';
 import { cutValue, spokenLog } from '../../../src/games/chinchon/words/turns.ts';
@@ -156,12 +161,12 @@ export function cutOrAsk(view: View, cut: Cut): void {
 }
 
 /**
- * Whoever throws a card that cuts may mean to cut, and few mean to pass up a cut for −10 or better.
+ * Whoever throws a card that cuts may mean to cut, and few mean to pass up one with no loose card.
  * So both are asked about, unless the coach has advised it.
  */
 export function discardOrAsk({ table: { view }, advised }: PageTurn, card: Card): void {
   const cut =
-    cleanCut(view) ?? view.cuts.find((each) => each.card === card && !cutGoesOver(view, card));
+    bestCleanCut(view) ?? view.cuts.find((each) => each.card === card && !cutGoesOver(view, card));
   const isAdvised = advised?.type === 'discard' && choiceFor(advised, view).card === card;
   if (cut && !isAdvised) openSheet(<PassingUp {...{ view, cut, card }} />);
   else playMove({ type: 'discard', card });

@@ -1,8 +1,8 @@
 import { range } from '../../../core/lists.ts';
 import {
   allowsLayingOff,
-  CUT_SCORES,
   type CutKind,
+  cleanScore,
   cutterScore,
   rivalScore,
 } from '../rules/cut.ts';
@@ -15,7 +15,7 @@ const UNLIKELY = 0.06;
 /** About this share of a hand's loose points is left after laying off. */
 const AFTER_LAYING_OFF = 0.85;
 /** A bound on how many different scores a hand can give, for sizing the caches. */
-const SCORES = 180;
+const SCORES = 230;
 /** A typical score for the cutter, and for the other players. */
 const USUAL_SCORES = { low: 3, high: 13 };
 /** As a `cutter`, this means the computer's own seat. The rivals are numbered from 0. */
@@ -79,7 +79,9 @@ export class Forecast {
   /** The price of the computer cutting on its turn in this round. */
   cutting(round: number, kind: CutKind, points: number): number {
     if (kind === 'chinchon') return this.reached(round);
-    const key = round * SCORES + cutterScore(kind, points) - CUT_SCORES.oneWild;
+    const { options } = this.view;
+    const lowest = cleanScore('oneWild', options);
+    const key = round * SCORES + cutterScore(kind, points, options) - lowest;
     if (this.cutPrices[key] < 0) {
       let total = 0;
       for (const future of this.reaching[round])
@@ -117,7 +119,7 @@ export class Forecast {
   }
 
   private score(kind: CutKind, isCutter: boolean, points: number): number {
-    if (isCutter) return cutterScore(kind, points);
+    if (isCutter) return cutterScore(kind, points, this.view.options);
     const share = allowsLayingOff(kind, this.view.options) ? AFTER_LAYING_OFF : 1;
     return rivalScore(kind, share * points, this.view);
   }

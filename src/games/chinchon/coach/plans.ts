@@ -1,6 +1,6 @@
 import { minus, overlap, size, union } from '../rules/card-set.ts';
 import { type Card, type Cards, without } from '../rules/cards.ts';
-import type { Cut } from '../rules/cut.ts';
+import { areAlike, type Cut } from '../rules/cut.ts';
 import { deckFor } from '../rules/deck.ts';
 import { type Move, PILE, STOCK } from '../rules/match.ts';
 import { allowedCuts, type OwnView } from '../rules/view.ts';
@@ -38,7 +38,7 @@ function plan({ options }: OwnView, move: Move, cards: Cards, thrown?: Card, cut
 function endings(view: OwnView, eight: Cards, cuts: readonly Cut[], fromPile?: Card): TurnPlan[] {
   const deck = deckFor(view.options);
   const [first, second] = safeCuts(view, cuts);
-  const cut = second && first.card === fromPile && second.score === first.score ? second : first;
+  const cut = second && first.card === fromPile && areAlike(first, second) ? second : first;
   const discards = eight
     .filter((card) => card !== fromPile && !deck.isWild(card))
     .map((card) => plan(view, { type: 'discard', card }, eight, card));

@@ -4,6 +4,7 @@ import { firstToApply, type Principle } from '../../../core/principle.ts';
 import { arrange } from '../rules/arrange.ts';
 import { common, size } from '../rules/card-set.ts';
 import { type Card, type Cards, suit, without } from '../rules/cards.ts';
+import { areAlike } from '../rules/cut.ts';
 import { deckFor } from '../rules/deck.ts';
 import { type Move, PILE, STOCK } from '../rules/match.ts';
 import { meldKind } from '../rules/melds.ts';
@@ -68,9 +69,7 @@ function pileForMeld(view: OwnView): Move[] {
 
 function cutAtOnce(view: OwnView): Move[] {
   const cuts = safeCuts(view, view.cuts);
-  return cuts
-    .filter(({ kind, score }) => kind === cuts[0].kind && score === cuts[0].score)
-    .map(({ card }) => ({ type: 'cut', card }));
+  return cuts.filter((cut) => areAlike(cut, cuts[0])).map(({ card }) => ({ type: 'cut', card }));
 }
 
 /** The highest of the cards that no unseen card would meld, unless they are all low. */

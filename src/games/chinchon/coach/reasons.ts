@@ -99,7 +99,7 @@ const chinchonDraws = (hand: Prospects): Cards =>
 /** The cards that would give a better cut than one for `score`, if any. */
 function betterCut(hand: Prospects, score: number): Reason | undefined {
   const better = (cut: Cut): boolean => cut.score < score;
-  const clean = hand.cuts.filter(({ cut }) => better(cut) && cut.score < 0);
+  const clean = hand.cuts.filter(({ cut }) => better(cut) && cut.kind !== 'oneLoose');
   if (clean.length > 0) {
     const least = Math.max(...clean.map(({ cut }) => cut.score));
     return { type: 'forAllMelded', cards: clean.map(({ drawn }) => drawn), score: least };

@@ -2,7 +2,7 @@
 import { range, sum } from '../../../core/lists.ts';
 import { arrange } from '../rules/arrange.ts';
 import { type Card, type Cards, isJoker, JOKERS } from '../rules/cards.ts';
-import { CUT_SCORES, type CutKind, cuttingHand, strictRefusal } from '../rules/cut.ts';
+import { type CutKind, cleanScore, cuttingHand, strictRefusal } from '../rules/cut.ts';
 import { deckFor } from '../rules/deck.ts';
 import type { ChinchonOptions } from '../rules/options.ts';
 import { type Showdown, type ShownHand, showHands } from '../rules/showdown.ts';
@@ -16,8 +16,11 @@ export type NoCut = 'tooManyLoose' | 'looseTooHigh' | 'noSuchCut' | 'firstTurn' 
 /** A showdown at which the cutter may be unknown, and only the cards that were typed are shown. */
 export type ScoredHand = Pick<Showdown, 'shown' | 'scores'> & Partial<Showdown>;
 
-/** The cuts that score below zero, by how many wilds they need. */
-const MINUS_KINDS = ['allMelded', 'oneWild', 'twoWilds'] as const;
+/**
+ * The cuts with no loose card, by how many wilds they need. A typed score that several share means
+ * the first, which is the commonest.
+ */
+const CLEAN_KINDS = ['allMelded', 'oneWild', 'twoWilds'] as const;
 
 const wildsIn = (options: ChinchonOptions, decks: number): Cards =>
   range(decks).flatMap(() => deckFor(options).wilds);
@@ -37,10 +40,10 @@ function mostPoints(options: ChinchonOptions, decks: number): number {
 
 /** All that a seat can write for a hand, the lowest first. */
 export function possibleScores(options: ChinchonOptions, decks: number): number[] {
-  const minus = MINUS_KINDS.slice(0, 1 + wildsIn(options, decks).length).map(
-    (kind) => CUT_SCORES[kind],
+  const clean = CLEAN_KINDS.slice(0, 1 + wildsIn(options, decks).length).map((kind) =>
+    cleanScore(kind, options),
   );
-  return [...minus.sort((a, b) => a - b), ...range(mostPoints(options, decks) + 1)];
+  return [...new Set([...clean, ...range(mostPoints(options, decks) + 1)])].sort((a, b) => a - b);
 }
 
 /**
@@ -67,7 +70,7 @@ function cutForPoints(
   options: ChinchonOptions,
 ): { kind: CutKind; score: number } | NoCut {
   const deck = deckFor(options);
-  const kind = MINUS_KINDS.find((each) => CUT_SCORES[each] === score);
+  const kind = CLEAN_KINDS.find((each) => cleanScore(each, options) === score);
   if (kind) return { kind, score };
   if (score > options.cutMax) return 'looseTooHigh';
   const isOneCard = deck.cards.some((card) => deck.worth(card) === score);

@@ -12,8 +12,8 @@ import { goesOver } from './standings.ts';
  */
 export type CutKind = 'chinchon' | 'oneWild' | 'twoWilds' | 'allMelded' | 'oneLoose';
 
-/** What the cutter writes for a hand with no loose card. */
-export const CUT_SCORES = { chinchon: 0, oneWild: -50, twoWilds: -25, allMelded: -10 } as const;
+/** The least that each kind takes off the cutter's total, whatever a clean cut is worth. */
+const LEAST_OFF = { oneWild: 50, twoWilds: 25, allMelded: 0 } as const;
 
 const RUNS_OF_SEVEN = ['chinchon', 'oneWild', 'twoWilds'] as const;
 const TWO_TO_SEVEN_OF_COINS = 0b1111110;
@@ -33,8 +33,15 @@ export function cutKind(deck: Deck, hand: CardSet, loose: CardSet): CutKind {
   return RUNS_OF_SEVEN[isAceAtHome ? 0 : countWilds(hand)];
 }
 
-export function cutterScore(kind: CutKind, loosePoints: number): number {
-  return kind === 'oneLoose' ? loosePoints : CUT_SCORES[kind];
+/** What the cutter writes for a hand with no loose card, short of a chinchón. */
+export function cleanScore(kind: keyof typeof LEAST_OFF, { cleanCut }: ChinchonOptions): number {
+  // Negating would give −0.
+  return 0 - Math.max(cleanCut, LEAST_OFF[kind]);
+}
+
+export function cutterScore(kind: CutKind, loosePoints: number, options: ChinchonOptions): number {
+  if (kind === 'chinchon') return 0;
+  return kind === 'oneLoose' ? loosePoints : cleanScore(kind, options);
 }
 
 export function rivalScore(kind: CutKind, loosePoints: number, { oldScoring }: Scoring): number {
@@ -68,7 +75,7 @@ export function cuttingHand(
   if (size(split.loose) > 1) return 'tooManyLoose';
   if (points > options.cutMax) return 'looseTooHigh';
   const kind = cutKind(deck, held, split.loose);
-  return { kind, score: cutterScore(kind, points), ...listSplit(deck, hand, split) };
+  return { kind, score: cutterScore(kind, points, options), ...listSplit(deck, hand, split) };
 }
 
 /** Every way for eight cards to cut, the best first. */
@@ -80,6 +87,10 @@ export function waysToCut(hand: Cards, options: ChinchonOptions): Cut[] {
   const wins = ({ kind }: Cut): number => Number(kind === 'chinchon');
   return cuts.sort((a, b) => wins(b) - wins(a) || a.score - b.score);
 }
+
+/** The score alone doesn't tell, since a clean cut may score 0, as a chinchón does. */
+export const areAlike = (a: Pick<Cut, 'kind' | 'score'>, b: Pick<Cut, 'kind' | 'score'>): boolean =>
+  a.kind === b.kind && a.score === b.score;
 
 /** The first of its turns in a hand on which a player may cut, counting from 0. */
 export function firstTurnToCut({ strictCut }: ChinchonOptions): number {

@@ -13,6 +13,8 @@ export type ChinchonOptions = {
   readonly wilds: 'none' | 'ace' | 'jokers';
   readonly cutMax: number;
   readonly limit: number;
+  /** What a cut with no loose card takes off the cutter's total. */
+  readonly cleanCut: number;
   readonly layOff: Switch;
   /** `on` is once a match. */
   readonly reEntry: Switch | 'always';
@@ -29,6 +31,7 @@ const ORIGINAL: ChinchonOptions = {
   wilds: 'none',
   cutMax: ANY_CARD,
   limit: 100,
+  cleanCut: 10,
   layOff: 'off',
   reEntry: 'off',
   strictCut: 'off',
@@ -37,6 +40,7 @@ const ORIGINAL: ChinchonOptions = {
 
 const REGIONAL = {
   limit: 100,
+  cleanCut: 10,
   layOff: 'on',
   reEntry: 'on',
   strictCut: 'on',
@@ -65,6 +69,12 @@ export const OPTIONS: OptionSpecs<ChinchonOptions> = {
     usual: ORIGINAL.cutMax,
     choices: [ANY_CARD, 5, 4, 3],
     range: [0, ANY_CARD],
+  },
+  cleanCut: {
+    flag: 'clean-cut',
+    usual: ORIGINAL.cleanCut,
+    choices: [10, 25, 50, 0],
+    range: [0, 100],
   },
   layOff: { flag: 'lay-off', usual: ORIGINAL.layOff, choices: ['off', 'on'] },
   reEntry: { flag: 're-entry', usual: ORIGINAL.reEntry, choices: ['off', 'on', 'always'] },

@@ -154,6 +154,6 @@ export function showingOrder(view: View): number[] {
   return seatsFrom(cutter, shown.length).filter((seat) => shown[seat]);
 }
 
-/** The best cut, if it scores −10 or better, which nobody should pass up unawares. */
-export const cleanCut = ({ cuts }: View): Cut | undefined =>
+/** The best cut, if it leaves no card loose, which nobody should pass up unawares. */
+export const bestCleanCut = ({ cuts }: View): Cut | undefined =>
   cuts.find(({ kind }) => kind !== 'oneLoose');

@@ -24,7 +24,7 @@ export interface Cursor {
   readonly lifted: boolean;
   /** They have been warned that discarding this card to cut takes them over the limit. */
   readonly warnedOf: Card | undefined;
-  /** They have been asked, in this turn, whether they mean to pass up a cut for −10 or better. */
+  /** They have been asked, in this turn, whether they mean to pass up a cut with no loose card. */
   readonly askedToCut: boolean;
   /** Someone who isn't at this keyboard has just cut. The table stays up for a moment before the showdown. */
   readonly cutOnShow: boolean;

@@ -5,7 +5,7 @@ import { awaitingHint, hintKeys, undoKey } from '../../../store/table/keys.ts';
 import type { Advice } from '../coach/advice.ts';
 import type { Card } from '../rules/cards.ts';
 import { COME_BACK, DEAL, LEAVE, type Move, PILE, type Source, STOCK } from '../rules/match.ts';
-import { cleanCut, isInPlay } from '../rules/view.ts';
+import { bestCleanCut, isInPlay } from '../rules/view.ts';
 import { chinchonWords } from '../words/words.ts';
 import {
   advisedMove,
@@ -62,10 +62,10 @@ function discardAndCut({ table, cursor, set, play }: ChinchonContext, card: Card
   else play({ type: 'cut', card });
 }
 
-/** Passing up a cut for −10 or better takes a second key, unless that is the coach's advice. */
+/** Passing up a cut with no loose card takes a second key, unless that is the coach's advice. */
 function discard({ table, cursor, set, play }: ChinchonContext, card: Card): void {
   const isAdvised = cursor.card === undefined && advisedMove(cursor) !== undefined;
-  if (cleanCut(table.view) && !cursor.askedToCut && !isAdvised) set({ card, askedToCut: true });
+  if (bestCleanCut(table.view) && !cursor.askedToCut && !isAdvised) set({ card, askedToCut: true });
   else play({ type: 'discard', card });
 }
 

@@ -178,11 +178,11 @@ const help = {
     strict: 'Nobody cuts on their first turn of a hand, or so as to go over the limit.',
     scoresHeading: '# What a cut scores',
     oneLoose: 'One card loose|each player adds their own loose cards',
-    minusTen: (score: string): string =>
+    allMelded: (score: string): string =>
       `Melds of 3 and 4|${score} for the cutter; the others add their loose cards`,
-    oldMinusTen: (score: string): string =>
+    oldAllMelded: (score: string): string =>
       `Melds of 3 and 4|${score} for the cutter, and 0 for the other`,
-    oldScoring: 'This match keeps its old scoring. In a new one the others pay after a −10.',
+    oldScoring: 'This match keeps its old scoring. In a new one the others pay for that cut.',
     chinchon: 'A run of seven|chinchón! The cutter wins the match',
     pureChinchon: 'A run of seven|with no wild, chinchón! The cutter wins the match',
     endHeading: '# Ending the match',
@@ -304,8 +304,8 @@ const guide = {
     'That card is wild: it makes a meld with any two that go together. Left loose, it costs 25.',
   scores: (limit: number): string =>
     `After each hand, your loose cards are added to your total. Whoever goes over ${limit} is out, and the last one left wins.`,
-  cleanCuts:
-    'Cut with no loose card, and 10 comes off your total. A true run of seven is a chinchón, and wins the whole match.',
+  cleanCuts: (off: number): string =>
+    `Cut with no loose card, and ${off > 0 ? `${off} comes off` : 'you add nothing to'} your total. A true run of seven is a chinchón, and wins the whole match.`,
   keys: {
     melds:
       'A meld is three or four of one number, or three or more in a row in one suit. Discard a card that fits none.',
@@ -373,6 +373,7 @@ const chinchon = {
   rules: {
     limit: (limit: number): string => `Over ${limit} is out`,
     cutMax: (worth: number): string => `Cut: one loose card, up to ${worth}`,
+    cleanCut: (score: string): string => `Clean cut: ${score}`,
     anyCut: 'Cut: one loose card at most',
     wilds: { ace: 'One wild ace', jokers: 'Two jokers' },
     shortDeck: '40 cards',
@@ -418,7 +419,8 @@ const chinchon = {
       twoWilds: (score: string): string => `A run of seven with two wilds: ${score}.`,
       allMelded: (score: string): string => `All seven melded: ${score}.`,
     },
-    oldMinusTen: "All seven melded: −10, and by this match's old scoring nobody pays.",
+    oldAllMelded: (score: string): string =>
+      `All seven melded: ${score}, and by this match's old scoring nobody pays.`,
     laysOff: (cards: string, name: string, meld: string): string =>
       `Lays off ${cards} on ${name}'s ${meld}.`,
     wildMoves: (card: string): string => `The wild moves, to stand for ${the(card)}.`,
@@ -536,11 +538,11 @@ const chinchon = {
       `${hands === 1 ? 'One more hand is' : `${hands} more hands are`} kept, and will follow.`,
     prompts: {
       entry: (name: string): string => `Points or cards for ${name}`,
-      example: (cards: string): string =>
-        `Type points, such as 12, −10 or 7+3+12, or seven cards: ${cards} …`,
+      example: (clean: string, cards: string): string =>
+        `Type points, such as 12, ${clean} or 7+3+12, or seven cards: ${cards} …`,
       points: (name: string): string => `Points for ${name}`,
-      pointsExample:
-        'Type points, such as 12, −10 or 7+3+12. With two decks, the pad takes no cards.',
+      pointsExample: (clean: string): string =>
+        `Type points, such as 12, ${clean} or 7+3+12. With two decks, the pad takes no cards.`,
       mend: (hand: number, name: string, was: string): string =>
         `Hand ${hand}, ${name}: change ${was} to`,
       aboutMending: 'Choose an entry with the arrows, and type what it should be.',
@@ -606,6 +608,7 @@ const chinchon = {
       tooMany: (most: number): string =>
         `No hand scores that much: the most with this deck is ${most}.`,
       noSuchMinus: (scores: string): string => `Below zero, a hand can only score ${scores}.`,
+      noMinus: 'At this table, no hand scores below zero.',
       unknownCard: (word: string): string =>
         `“${word}” is neither a whole number nor a card, such as 7h or 12b.`,
       mixedDecks: (spanish: string, french: string): string =>
@@ -684,7 +687,7 @@ const chinchonGame: GameWords = {
     names: () => ({
       hands: 'Hands played',
       cuts: 'Cuts',
-      minusTens: 'Cuts for −10',
+      minusTens: 'Clean cuts',
       chinchones: 'Chinchones',
     }),
     per: 'hands',
@@ -717,6 +720,12 @@ const chinchonGame: GameWords = {
       number: (worth) => `Up to ${worth}`,
     },
     limit: { label: 'Limit', about: 'Whoever goes over this total is out of the match.' },
+    cleanCut: {
+      label: 'Clean cut',
+      about: "What a cut with no loose card takes off the cutter's total.",
+      choices: { 0: '0' },
+      number: (off) => `−${off}`,
+    },
     layOff: {
       label: 'Laying off',
       about: 'After a cut, the others may add loose cards to the melds on the table.',

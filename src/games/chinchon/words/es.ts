@@ -163,8 +163,8 @@ const help: ChinchonWords['help'] = {
     strict: 'Nadie corta en su primer turno de la mano, ni si así se pasa del límite.',
     scoresHeading: '# Lo que vale un corte',
     oneLoose: 'Una carta suelta|cada cual suma sus propias cartas sueltas',
-    minusTen: (score) => `Juegos de 3 y 4|${score} para quien corta; los demás suman sus sueltas`,
-    oldMinusTen: (score) => `Juegos de 3 y 4|${score} para quien corta y 0 para su rival`,
+    allMelded: (score) => `Juegos de 3 y 4|${score} para quien corta; los demás suman sus sueltas`,
+    oldAllMelded: (score) => `Juegos de 3 y 4|${score} para quien corta y 0 para su rival`,
     oldScoring: 'Esta partida conserva su regla antigua. En las nuevas, los demás sí suman.',
     chinchon: 'Escalera de siete|¡chinchón! Quien corta gana la partida',
     pureChinchon: 'Escalera de siete|sin comodín, ¡chinchón! Quien corta gana la partida',
@@ -282,8 +282,8 @@ const guide: ChinchonWords['guide'] = {
   tookWild: 'Esa carta es un comodín: liga con dos cartas que combinen. Suelta, cuesta 25.',
   scores: (limit) =>
     `Tras cada mano, tus sueltas se suman a tu total. Quien pasa de ${limit} queda fuera, y gana el último que quede.`,
-  cleanCuts:
-    'Si cortas sin sueltas, te restas 10. Una escalera pura de siete es chinchón, y gana la partida entera.',
+  cleanCuts: (off) =>
+    `Si cortas sin sueltas, ${off > 0 ? `te restas ${off}` : 'no sumas nada'}. Una escalera pura de siete es chinchón, y gana la partida entera.`,
   keys: {
     melds:
       'Un juego son tres o cuatro del mismo número, o tres o más seguidas de un palo. Tira una que no encaje.',
@@ -353,6 +353,7 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
   rules: {
     limit: (limit) => `Límite de ${limit}`,
     cutMax: (worth) => `Corte: una suelta de hasta ${worth}`,
+    cleanCut: (score) => `Corte limpio: ${score}`,
     anyCut: 'Corte: una suelta como mucho',
     wilds: { ace: 'Un as comodín', jokers: 'Dos comodines' },
     shortDeck: '40 cartas',
@@ -398,7 +399,8 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
       twoWilds: (score) => `Escalera de siete con dos comodines: ${score}.`,
       allMelded: (score) => `Las siete ligadas: ${score}.`,
     },
-    oldMinusTen: 'Las siete ligadas: −10 y, por la regla antigua de esta partida, nadie suma.',
+    oldAllMelded: (score) =>
+      `Las siete ligadas: ${score} y, por la regla antigua de esta partida, nadie suma.`,
     laysOff: (cards, name, meld) => `Acomoda ${cards} en el juego de ${name}: ${meld}.`,
     wildMoves: (card) => `El comodín se mueve, y vale por ${el(card)}.`,
     over: (name, total, limit) => `${name} pasa de ${limit}, con ${total}.`,
@@ -512,9 +514,11 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
       hands === 1 ? 'Queda otra mano para después.' : `Quedan ${hands} manos más para después.`,
     prompts: {
       entry: (name) => `Puntos o cartas de ${name}`,
-      example: (cards) => `Escribe puntos, como 12, −10 o 7+3+12, o siete cartas: ${cards} …`,
+      example: (clean, cards) =>
+        `Escribe puntos, como 12, ${clean} o 7+3+12, o siete cartas: ${cards} …`,
       points: (name) => `Puntos de ${name}`,
-      pointsExample: 'Escribe puntos, como 12, −10 o 7+3+12. Con dos barajas no se anotan cartas.',
+      pointsExample: (clean) =>
+        `Escribe puntos, como 12, ${clean} o 7+3+12. Con dos barajas no se anotan cartas.`,
       mend: (hand, name, was) => `Mano ${hand}, ${name}: cambiar ${was} por`,
       aboutMending: 'Elige una anotación con las flechas y escribe lo que debería decir.',
       cameBack: (name, hand) =>
@@ -574,6 +578,7 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
     notices: {
       tooMany: (most) => `Ninguna mano suma tanto: con esta baraja el máximo es ${most}.`,
       noSuchMinus: (scores) => `Por debajo de cero, una mano solo puede anotar ${scores}.`,
+      noMinus: 'En esta mesa ninguna mano baja de cero.',
       unknownCard: (word) => `«${word}» no es un número entero ni una carta, como 7o o K♦.`,
       mixedDecks: (spanish, french) =>
         `«${spanish}» es española y «${french}» francesa. Usa una baraja.`,
@@ -651,7 +656,7 @@ const chinchonGame: GameWords = {
     names: () => ({
       hands: 'Manos jugadas',
       cuts: 'Cortes',
-      minusTens: 'Cortes con −10',
+      minusTens: 'Cortes limpios',
       chinchones: 'Chinchones',
     }),
     per: 'hands',
@@ -684,6 +689,12 @@ const chinchonGame: GameWords = {
       number: (worth) => `Hasta ${worth}`,
     },
     limit: { label: 'Límite', about: 'Quien pasa de este total queda fuera de la partida.' },
+    cleanCut: {
+      label: 'Corte limpio',
+      about: 'Lo que se resta de su total quien corta sin cartas sueltas.',
+      choices: { 0: '0' },
+      number: (off) => `−${off}`,
+    },
     layOff: {
       label: 'Acomodar',
       about: 'Tras un corte, los demás pueden añadir sus sueltas a los juegos de la mesa.',

@@ -28,7 +28,7 @@ export function guideTip(
   const { guide, help } = chinchonWords(text);
   const { aim, melds, hint, sort, afterwards } = guide[controls];
   const { options, phase, sheet, cuts, seat } = view;
-  const { cutMax, limit, wilds, layOff, reEntry, strictCut } = options;
+  const { cutMax, limit, cleanCut, wilds, layOff, reEntry, strictCut } = options;
   const taken = phase.name === 'discard' ? phase.taken : undefined;
   if (cuts.length > 0 && sheet.length === 0) return guide.mayCut;
   const byHand = [
@@ -43,7 +43,7 @@ export function guideTip(
       sort,
     ],
     // A hand may last only a turn or two, so what matters most comes first in each.
-    [guide.scores(limit), guide.cleanCuts, layOff === 'on' && help.variants.layOff],
+    [guide.scores(limit), guide.cleanCuts(cleanCut), layOff === 'on' && help.variants.layOff],
     [
       strictCut === 'on' && help.cutting.strict,
       reEntry !== 'off' && view.seats.length > 2 && help.variants.reEntry(reEntry === 'always'),

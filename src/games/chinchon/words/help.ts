@@ -3,8 +3,8 @@
 import { figure } from '../../../words/format.ts';
 import type { HelpPage, Words } from '../../../words/words.ts';
 import { ACE_OF_COINS } from '../rules/cards.ts';
-import { CUT_SCORES, type Scoring } from '../rules/cut.ts';
-import { ANY_CARD, type ChinchonOptions, type Suits } from '../rules/options.ts';
+import { cleanScore, type Scoring } from '../rules/cut.ts';
+import { ANY_CARD, type ChinchonOptions, OPTIONS, type Suits } from '../rules/options.ts';
 import { briefNames, cardList, fullNames } from './cards.ts';
 import type { ChinchonWords } from './en.ts';
 import { chinchonWords } from './words.ts';
@@ -56,7 +56,9 @@ export function rulePages(
       [
         cutting.scoresHeading,
         cutting.oneLoose,
-        (oldScoring ? cutting.oldMinusTen : cutting.minusTen)(figure(CUT_SCORES.allMelded)),
+        (oldScoring ? cutting.oldAllMelded : cutting.allMelded)(
+          figure(cleanScore('allMelded', options)),
+        ),
         wilds === 'none' ? cutting.chinchon : cutting.pureChinchon,
         Boolean(oldScoring) && cutting.oldScoring,
       ],
@@ -68,8 +70,8 @@ export function rulePages(
         variants.wildsHeading,
         wilds === 'ace' && variants.ace(fullNames(text, suits)(ACE_OF_COINS)),
         wilds === 'jokers' && variants.jokers,
-        wilds !== 'none' && variants.oneWild(figure(CUT_SCORES.oneWild)),
-        wilds === 'jokers' && variants.twoWilds(figure(CUT_SCORES.twoWilds)),
+        wilds !== 'none' && variants.oneWild(figure(cleanScore('oneWild', options))),
+        wilds === 'jokers' && variants.twoWilds(figure(cleanScore('twoWilds', options))),
       ],
       [variants.layOffHeading, layOff === 'on' && variants.layOff],
       [variants.reEntryHeading, reEntry !== 'off' && variants.reEntry(reEntry === 'always')],
@@ -81,11 +83,12 @@ export function rulePages(
 /** Each rule that a player has to bear in mind, in a few words. */
 export function rulesInBrief(text: Words, options: ChinchonOptions): string[] {
   const { rules } = chinchonWords(text);
-  const { deck, wilds, cutMax, limit, layOff, reEntry, strictCut } = options;
+  const { deck, wilds, cutMax, limit, cleanCut, layOff, reEntry, strictCut } = options;
   const all = [
     cutMax < ANY_CARD ? rules.cutMax(cutMax) : rules.anyCut,
     wilds !== 'none' && rules.wilds[wilds],
     rules.limit(limit),
+    cleanCut !== OPTIONS.cleanCut.usual && rules.cleanCut(figure(cleanScore('allMelded', options))),
     deck === 40 && rules.shortDeck,
     layOff === 'on' && rules.layOff,
     reEntry !== 'off' && rules.reEntry[reEntry],

@@ -26,6 +26,7 @@ export function impossibleScore(text: Words, pad: Pad, points: number): string |
   if (scores.includes(points)) return undefined;
   if (points > 0) return notices.tooMany(Math.max(...scores));
   const minus = scores.filter((score) => score < 0).reverse();
+  if (minus.length === 0) return notices.noMinus;
   return notices.noSuchMinus(listOf(minus.map(figure), text.common.or));
 }
 

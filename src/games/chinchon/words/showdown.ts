@@ -58,8 +58,8 @@ function cutSentence(
 ): string {
   const { showdown } = chinchonWords(text);
   if (kind === 'oneLoose') return '';
-  if (kind === 'allMelded' && oldScoring) return showdown.oldMinusTen;
-  return showdown.kinds[kind](scoreName(scores[cutter] ?? 0));
+  const say = kind === 'allMelded' && oldScoring ? showdown.oldAllMelded : showdown.kinds[kind];
+  return say(scoreName(scores[cutter] ?? 0));
 }
 
 /** Why those who went out in the last hand weren't asked to come back, if the table has re-entry. */

@@ -5,7 +5,7 @@ import { capitalized, nameOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import type { Card } from '../rules/cards.ts';
 import type { Cut } from '../rules/cut.ts';
-import { cleanCut, logRows, type SeenTurn, seenTurns, type View } from '../rules/view.ts';
+import { bestCleanCut, logRows, type SeenTurn, seenTurns, type View } from '../rules/view.ts';
 import { type Naming, scoreName } from './cards.ts';
 import { chinchonWords } from './words.ts';
 
@@ -56,9 +56,9 @@ export function cutOffer(text: Words, { cuts: [cut] }: View, named: Naming): str
   return cut ? chinchonWords(text).canCut(named(cut.card), cutValue(cut)) : '';
 }
 
-/** The question that is asked before a discard that passes up a cut for −10 or better. */
+/** The question that is asked before a discard that passes up a cut with no loose card. */
 export function cutQuestion(text: Words, view: View, named: Naming): string {
-  const cut = cleanCut(view);
+  const cut = bestCleanCut(view);
   return cut ? chinchonWords(text).passUpCut(cutValue(cut), named(cut.card)) : '';
 }
 

@@ -59,7 +59,7 @@ test.each([
   expect(after(options, 2, ...moves).sheet).toMatchObject([{ scores, cutter }]);
 });
 
-test('cuts, −10s and chinchones count for the records', () => {
+test('cuts, clean cuts and chinchones count for the records', () => {
   const pad = after(original, 2, 'points -10', 'points 5', 'points 20', 'points 2', 'chinchon 1');
   expect(CHINCHON_PAD.outcome(pad)).toMatchObject({
     winners: [0],

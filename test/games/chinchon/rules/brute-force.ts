@@ -42,12 +42,15 @@ export const fewestPoints = (hand, options, onto) =>
   Math.min(...everyLoose(hand, options, onto).map((loose) => points(loose, options)));
 
 export function cutScore(hand, options) {
+  const clean = 0 - options.cleanCut;
   if (isMeld(hand, options)) {
     const isAtHome = range(7).every((rank) => hand.includes(24 + rank));
-    return [0, -50, -25][isAtHome ? 0 : hand.filter((card) => isWild(card, options)).length];
+    return [0, Math.min(-50, clean), Math.min(-25, clean)][
+      isAtHome ? 0 : hand.filter((card) => isWild(card, options)).length
+    ];
   }
   const scores = everyLoose(hand, options)
     .filter((loose) => loose.length <= 1 && points(loose, options) <= options.cutMax)
-    .map((loose) => points(loose, options) || -10);
+    .map((loose) => points(loose, options) || clean);
   return scores.length > 0 ? Math.min(...scores) : null;
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { filledIn } from '../../../../src/core/options.ts';
 import { CHINCHON } from '../../../../src/games/chinchon/game.ts';
 import frozen from '../../../fixtures/chinchon-matches.json' with { type: 'json' };
 import { after, ORIGINAL } from '../support.ts';
@@ -32,7 +33,8 @@ test('a match of format 1 keeps the old −10 to its end, and its view says so',
 
 // Each of these has a hand whose scores hang on which of two equal arrangements is shown.
 test.each(frozen)('the frozen match $terms.seed scores as it did', ({ terms, moves, totals }) => {
-  const match = after(CHINCHON.start(terms), ...moves.split(','));
+  const options = filledIn(CHINCHON.options, terms.options);
+  const match = after(CHINCHON.start({ ...terms, options }), ...moves.split(','));
   expect(match.sheet.map((line) => line.totals)).toEqual(totals);
   expect(match.phase.name).toBe('over');
 });
