@@ -1,7 +1,7 @@
 // What the dice benchmarks and tests share. The kernel comes from a build.
 import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
-import type { Assets } from '../src/core/game.ts';
+import type { Assets, Cache } from '../src/core/game.ts';
 import { sum } from '../src/core/lists.ts';
 import { isOver, type Move, play, type SeededBoard } from '../src/games/dice/rules/play.ts';
 import type { Play } from '../src/games/dice/rules/position.ts';
@@ -11,8 +11,26 @@ import { moveFor, type View, viewBoard } from '../src/games/dice/rules/view.ts';
 const read = (path: string): Buffer<ArrayBuffer> =>
   readFileSync(new URL(`../${path}`, import.meta.url));
 
-export const assets: Assets = (name) =>
-  name.endsWith('.br') ? brotliDecompressSync(read(name)) : read(`dist/${name}`);
+/** It keeps its files for as long as the process lasts. */
+export function memoryCache(files = new Map<string, Uint8Array>()): Cache {
+  return {
+    list: (subject) =>
+      [...files.keys()].flatMap((key) =>
+        key.startsWith(`${subject}/`) ? key.slice(subject.length + 1) : [],
+      ),
+    read(subject, name) {
+      const bytes = files.get(`${subject}/${name}`);
+      if (!bytes) throw new Error(`${name} is not kept`);
+      return bytes;
+    },
+    write: (subject, name, bytes) => Boolean(files.set(`${subject}/${name}`, bytes)),
+  };
+}
+
+export const assets: Assets = {
+  read: (name) => (name.endsWith('.br') ? brotliDecompressSync(read(name)) : read(`dist/${name}`)),
+  cache: memoryCache(),
+};
 
 /** The rules named on the command line, or else all. */
 export function rulesAskedFor(): Rules[] {

@@ -12,7 +12,12 @@ import { advise } from '../src/games/dice/coach/advice.ts';
 import { choosePlay } from '../src/games/dice/coach/computer.ts';
 import { solverFor } from '../src/games/dice/coach/solver/solver.ts';
 import { start } from '../src/games/dice/rules/play.ts';
-import { RULE_SET_NAMES, RULE_SETS } from '../src/games/dice/rules/rule-sets.ts';
+import {
+  baseBestPlay,
+  RULE_SET_NAMES,
+  ruleSet,
+  usualIn,
+} from '../src/games/dice/rules/rule-sets.ts';
 import type { Player } from './chinchon-styles.ts';
 import { step } from './chinchon-table.ts';
 import { assets, estimate, playOut } from './dice-games.ts';
@@ -43,8 +48,11 @@ for (const rules of RULE_SET_NAMES) {
         choosePlay('hard', { ...view, target: undefined }, assets),
       ).table.cards[0],
   );
-  const gaps = RULE_SETS[rules].boxes.map(({ id, usual }) =>
-    Math.abs(usual - sum(cards.map(({ boxes }) => boxes[id] ?? 0)) / cards.length),
+  const gaps = ruleSet(rules).boxes.map(({ id }) =>
+    Math.abs(
+      usualIn(rules, baseBestPlay(rules), id) -
+        sum(cards.map(({ boxes }) => boxes[id] ?? 0)) / cards.length,
+    ),
   );
   console.log(`${rules}: ${shares(hints)}; usual scores within ${Math.max(...gaps).toFixed(1)}`);
 }

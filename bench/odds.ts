@@ -1,31 +1,29 @@
 // Usage: tsx bench/odds.ts [rules], after a build. It takes some minutes and most of a gigabyte.
 // Solves the whole game for every target. It fails unless the rule sets state the same odds, and
 // unless the coach's early chances, which come from the book, are close to the exact ones.
+
 import { range, sum } from '../src/core/lists.ts';
 import { stream } from '../src/core/random.ts';
 import { advise } from '../src/games/dice/coach/advice.ts';
 import { choosePlay } from '../src/games/dice/coach/computer.ts';
-import {
-  curveStep,
-  curvesFrom,
-  needsBook,
-  solvesQuickly,
-} from '../src/games/dice/coach/solver/book.ts';
+import { curveStep, curvesFrom } from '../src/games/dice/coach/solver/book.ts';
 import { after, summarizeCard } from '../src/games/dice/coach/solver/card-summary.ts';
 import { type Curves, cardState, solveCurves } from '../src/games/dice/coach/solver/curves.ts';
 import { createKernel } from '../src/games/dice/coach/solver/kernel.ts';
 import { planTurn, playWorth } from '../src/games/dice/coach/solver/plan.ts';
+import { needsBook, solvesQuickly } from '../src/games/dice/coach/solver/quick.ts';
 import { chanceToReach } from '../src/games/dice/coach/solver/race.ts';
 import { solverFor } from '../src/games/dice/coach/solver/solver.ts';
 import { emptyBoard } from '../src/games/dice/rules/play.ts';
 import { legalPlays, type Position } from '../src/games/dice/rules/position.ts';
 import { TARGET_NAMES } from '../src/games/dice/rules/rule-set.ts';
-import { RULE_SETS, type Rules } from '../src/games/dice/rules/rule-sets.ts';
+import type { Rules } from '../src/games/dice/rules/rule-sets.ts';
+import { baseBestPlay } from '../src/games/dice/rules/rule-sets.ts';
 import { emptyCard } from '../src/games/dice/rules/scorecard.ts';
 import { assets, playOut, rulesAskedFor } from './dice-games.ts';
 
 const GAMES = 400;
-const kernel = createKernel(new WebAssembly.Module(assets('kernel.wasm')), Float32Array);
+const kernel = createKernel(new WebAssembly.Module(assets.read('kernel.wasm')), Float32Array);
 const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
 
 function report(line: string, holds: boolean): void {
@@ -35,7 +33,7 @@ function report(line: string, holds: boolean): void {
 
 function checkOdds(rules: Rules, atLeast: Float32Array): void {
   for (const name of TARGET_NAMES) {
-    const { low, high, odds } = RULE_SETS[rules].targets[name];
+    const { low, high, odds = 0 } = baseBestPlay(rules).targets[name];
     const solved = mean([...atLeast.subarray(low + 1, high + 2)]);
     const line = `${rules} rules, ${name}: ${(100 * solved).toFixed(3)}%, stated as ${odds}`;
     report(line, Math.abs(solved - odds) <= Math.min(0.00005, odds / 300));
@@ -45,7 +43,7 @@ function checkOdds(rules: Rules, atLeast: Float32Array): void {
 /** The decisions that need the book, in games by `easy` and `normal` against each range in turn. */
 function earlyPositions(rules: Rules): (Position & { target: number })[] {
   return range(GAMES).flatMap((number) => {
-    const { low, high } = RULE_SETS[rules].targets[TARGET_NAMES[number % 4]];
+    const { low, high } = baseBestPlay(rules).targets[TARGET_NAMES[number % 4]];
     const target = stream('odds', String(number))(low, high);
     const positions: (Position & { target: number })[] = [];
     playOut({ ...emptyBoard(rules, 1), target, seed: `odds/${number}` }, (view) => {
@@ -98,7 +96,7 @@ function checkBook(rules: Rules, curves: Curves, upTo: number): void {
 for (const rules of rulesAskedFor()) {
   const empty = summarizeCard(emptyCard(rules));
   const curves = solveCurves(kernel, empty.stages);
-  const upTo = RULE_SETS[rules].targets.classic.high + 1;
+  const upTo = baseBestPlay(rules).targets.classic.high + 1;
   checkOdds(rules, curves.atLeast(cardState(empty), upTo));
   if (needsBook(rules)) checkBook(rules, curves, upTo);
 }

@@ -1,7 +1,7 @@
 // The dice solver as one would first write it. It shares only the scoring core with the kernel,
 // which it checks in the tests and is timed against here.
 import { type Dice, FACES } from '../src/games/dice/rules/dice.ts';
-import { RULE_SETS } from '../src/games/dice/rules/rule-sets.ts';
+import { ruleSet } from '../src/games/dice/rules/rule-sets.ts';
 import {
   type BoxScore,
   cardTotal,
@@ -40,12 +40,12 @@ const KEEPS_LARGEST_FIRST = HANDS.filter(({ dice }) => dice.length < 5).reverse(
  * Solves one turn, given what each roll is worth if it is written: after a later roll, and after
  * the first.
  */
-function solveTurn(written: readonly number[], served: readonly number[]): number {
-  for (let roll = 3; roll >= 1; roll--) {
+function solveTurn(rolls: number, written: readonly number[], served: readonly number[]): number {
+  for (let roll = rolls; roll >= 1; roll--) {
     ROLLS.forEach((hand, index) => {
       hand.value = (roll === 1 ? served : written)[index];
     });
-    for (const hand of roll < 3 ? HANDS : []) {
+    for (const hand of roll < rolls ? HANDS : []) {
       for (const { value } of hand.withOneLess) hand.value = Math.max(hand.value, value);
     }
     for (const keep of KEEPS_LARGEST_FIRST)
@@ -66,7 +66,7 @@ function listChoices(card: Scorecard): { entries: BoxScore[]; byRoll: number[][]
     );
     return place < 0 ? entries.push(entry) - 1 : place;
   };
-  const paysServed = RULE_SETS[card.rules].boxes.some(({ served }) => served);
+  const paysServed = ruleSet(card.rules).boxes.some(({ served }) => served);
   const byRoll = (paysServed ? [false, true] : [false]).map((served) =>
     ROLLS.map(({ dice }) => legalScores(card, dice, served).map(findPlace)),
   );
@@ -75,7 +75,7 @@ function listChoices(card: Scorecard): { entries: BoxScore[]; byRoll: number[][]
 
 /** The expected final score under best play; or with a target, the best chance of beating it. */
 export function solvePlainly(from: Scorecard, target?: number): number {
-  const { boxes, upperBonus, yahtzeeBonus } = RULE_SETS[from.rules];
+  const { boxes, rolls, upperBonus, yahtzeeBonus } = ruleSet(from.rules);
   const neededBoxes = [yahtzeeBonus?.box, ...boxes.map(({ after }) => after)].filter(
     (box) => box !== undefined,
   );
@@ -95,10 +95,10 @@ export function solvePlainly(from: Scorecard, target?: number): number {
       const choices = stages.get(stage) ?? listChoices(card);
       stages.set(stage, choices);
       const values = choices.entries.map((entry) => solve(write(card, entry)));
-      const [written, served = written] = choices.byRoll.map((rolls) =>
-        rolls.map((places) => Math.max(...places.map((place) => values[place]))),
+      const [written, served = written] = choices.byRoll.map((hands) =>
+        hands.map((places) => Math.max(...places.map((place) => values[place]))),
       );
-      toCome = solveTurn(written, served) - banked;
+      toCome = solveTurn(rolls, written, served) - banked;
       known.set(state, toCome);
     }
     return banked + toCome;

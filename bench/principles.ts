@@ -52,7 +52,8 @@ function playDice(options: RuleOptions, choose: (position: Position) => Play): n
 
 function measureDice(options: RuleOptions): void {
   const rules = rulesFor(options);
-  const [scores, expected] = playDice(options, pupilPlay);
+  const { usual } = solverFor(assets).bestPlay(rules);
+  const [scores, expected] = playDice(options, (position) => pupilPlay({ ...position, usual }));
   const best = solverFor(assets).expected(emptyCard(rules));
   const share = ((100 * sum(expected)) / games.length / best).toFixed(1);
   console.log(
@@ -62,7 +63,7 @@ function measureDice(options: RuleOptions): void {
   printWorths(
     principlesFor(rules),
     expected,
-    (known) => playDice(options, (position) => pupilPlay(position, known))[1],
+    (known) => playDice(options, (position) => pupilPlay({ ...position, usual }, known))[1],
   );
 }
 

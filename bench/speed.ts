@@ -6,6 +6,7 @@ import { guestKeys, guestMemory } from './speed/hosting.ts';
 import { judged } from './speed/judged.ts';
 import { firstFrame, fullWindow, idle, keys, longMatch } from './speed/keys.ts';
 import { memory, sixSeatMemory } from './speed/memory.ts';
+import { heavyBook, ownBook, ownCard } from './speed/own-card.ts';
 import { cards, pageOpening, sixPhones, taps } from './speed/phone.ts';
 import { savedGames } from './speed/saved-games.ts';
 
@@ -19,6 +20,9 @@ const PARTS = {
   chances,
   reviews,
   drills,
+  ownCard,
+  ownBook,
+  heavyBook,
   memory,
   sixSeatMemory,
   guestKeys,

@@ -5,7 +5,7 @@ import type { ScreenContext } from '../src/store/state.ts';
 import { isNarrow } from '../src/store/window.ts';
 import { wrap } from '../src/words/format.ts';
 import { useRoom } from './context.ts';
-import { FieldRows, LABEL_WIDTH, narrateFields, ROW_WIDTH } from './Form.tsx';
+import { FieldRows, LABEL_WIDTH, narrateFields, ROW_WIDTH, SPACED_ROWS } from './Form.tsx';
 import { Lines } from './Lines.tsx';
 import { ListRows } from './Lists.tsx';
 import { Page } from './Page.tsx';
@@ -28,7 +28,9 @@ export function Rules({ context }: { context: ScreenContext<RulesState> }): Reac
         {isNarrow(room) ? (
           <ListRows lines={brief} cursor={cursor} height={fields.length} />
         ) : (
-          <FieldRows {...{ fields, cursor }} labelWidth={LABEL_WIDTH} columns={4} />
+          <Box flexDirection="column" rowGap={Number(fields.length <= SPACED_ROWS)}>
+            <FieldRows {...{ fields, cursor }} labelWidth={LABEL_WIDTH} columns={4} />
+          </Box>
         )}
         <Box marginLeft={2}>
           <Lines>{wrap(fields[cursor].about, width - 2)}</Lines>

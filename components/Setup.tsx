@@ -1,33 +1,45 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { ellipsize, padEnd } from '../src/core/text.ts';
 import { click } from '../src/store/binding.ts';
-import { aboutRow, type SetupRow, type SetupState, setupRows } from '../src/store/setup/rows.ts';
+import type { Button } from '../src/store/setup/rows.ts';
+import {
+  aboutRow,
+  ownRulesWords,
+  type SetupRow,
+  type SetupState,
+  setupRows,
+} from '../src/store/setup/rows.ts';
 import type { ScreenContext } from '../src/store/state.ts';
-import { wrap } from '../src/words/format.ts';
+import { widestOf, wrap } from '../src/words/format.ts';
 import { Clickable } from './Clickable.tsx';
-import { FieldRow, LABEL_WIDTH, ROW_WIDTH, rowLabel, spokenField } from './Form.tsx';
+import { useRoom } from './context.ts';
+import { FieldRow, LABEL_WIDTH, ROW_WIDTH, rowLabel, SPACED_ROWS, spokenField } from './Form.tsx';
 import { Lines } from './Lines.tsx';
 import { Page } from './Page.tsx';
 import { bold, dim, highlight, plain } from './paint.ts';
 import type { Narration } from './renderer.tsx';
 import { SeatRow, SeatsHeading, spokenSeat } from './SeatRow.tsx';
 
-function buttonName(
-  { text }: ScreenContext<SetupState>,
-  kind: 'add' | 'switches' | 'start',
-): string {
-  const { addPlayer, switches, start } = text.common.setup;
-  return { add: addPlayer, switches, start }[kind];
+function buttonName(context: ScreenContext<SetupState>, kind: Button): string {
+  const { addPlayer, switches, start } = context.text.common.setup;
+  return kind === 'own' ? ownRulesWords(context)[0] : { add: addPlayer, switches, start }[kind];
 }
+
+/** A set's name has at least this many columns. */
+const SET_NAME = 11;
 
 function SetupLine({
   context,
   row,
   index,
+  more,
 }: {
   context: ScreenContext<SetupState>;
   row: SetupRow;
   index: number;
+  /** In a set's row, what stands in the place of the label. */
+  more: string;
 }): ReactNode {
   const focused = index === context.local.cursor;
   if (row.kind === 'field')
@@ -42,39 +54,71 @@ function SetupLine({
     );
   if (row.kind === 'seat') return <SeatRow context={context} row={index} />;
   if (row.kind === 'set') {
-    const { label, choices, chosen } = row.field;
+    const { choices, chosen } = row.field;
     const isChosen = row.index === chosen;
-    const heading = rowLabel(row.index === 0 ? label : '', LABEL_WIDTH, focused);
+    const heading = rowLabel(more, LABEL_WIDTH, focused);
+    const name = padEnd(choices[row.index], SET_NAME);
+    const meaning = ellipsize(row.meaning, ROW_WIDTH - LABEL_WIDTH - 4 - widestOf([name]));
     const paint = focused ? highlight : isChosen ? bold : plain;
     return (
       <Lines>
         {heading +
-          paint(` ${isChosen ? '●' : '○'} ${choices[row.index].padEnd(11)}`) +
-          (isChosen ? plain : dim)(` ${row.meaning}`)}
+          paint(` ${isChosen ? '●' : '○'} ${name}`) +
+          (isChosen ? plain : dim)(` ${meaning}`)}
       </Lines>
     );
   }
   const name = buttonName(context, row.kind);
-  const shown = { add: `+ ${name} (Tab)`, switches: `  ${name}`, start: `[ ${name} ]` }[row.kind];
+  const shown = {
+    add: `+ ${name} (Tab)`,
+    switches: `  ${name}`,
+    own: `  ${name}`,
+    start: `[ ${name} ]`,
+  }[row.kind];
   const paint = focused ? highlight : row.kind === 'start' ? bold : plain;
   return <Lines>{rowLabel('', LABEL_WIDTH, focused) + paint(` ${shown} `)}</Lines>;
 }
 
-function linesAbove(row: SetupRow, before: SetupRow | undefined): number {
+function linesAbove(row: SetupRow, before: SetupRow | undefined, isSwitching: boolean): number {
   if (!before) return 0;
+  if (isSwitching) return 1;
   // A preset with no switches leaves their line blank, so that choosing it moves no other row.
-  if (row.kind === 'field' || row.kind === 'start') return before.kind === 'set' ? 2 : 1;
-  return Number(row.kind === 'set' && row.index === 0);
+  if (row.kind === 'field' || row.kind === 'start') return 1;
+  if (row.kind === 'own') return Number(before.kind === 'set');
+  return Number(row.kind === 'set' && before.kind !== 'set');
 }
 
-/** The most rows of house rules that fit with gaps between them. */
-const SPACED_ROWS = 10;
+/** The lines that the page takes besides its seats and its sets of rules, at most. */
+const OTHER_LINES = { alone: 15, together: 11 };
+
+/** The sets of rules that there is room for. They follow the cursor, or else the chosen one. */
+function setsInView(
+  rows: readonly SetupRow[],
+  { seats, cursor }: SetupState,
+  height: number,
+): SetupRow[] {
+  const sets = rows.filter((row) => row.kind === 'set');
+  const others = seats.length === 1 ? OTHER_LINES.alone : OTHER_LINES.together;
+  const room = height - seats.length - others;
+  const focus = sets.find((row) => row === rows[cursor])?.index ?? sets[0]?.field.chosen ?? 0;
+  const first = Math.max(0, focus - room + 1);
+  return sets.slice(first, first + room);
+}
 
 export function Setup({ context }: { context: ScreenContext<SetupState> }): ReactNode {
   const { text, local } = context;
   const { setup } = text.common;
   const rows = setupRows(context);
   const isSpaced = !local.switching || rows.length <= SPACED_ROWS;
+  const sets = setsInView(rows, local, useRoom().height);
+  const shown = rows.filter((row) => row.kind !== 'set' || sets.includes(row));
+  function beside(row: SetupRow): string {
+    if (row.kind !== 'set') return '';
+    const { label, choices } = row.field;
+    const below = choices.length - 1 - row.index;
+    if (row === sets[0]) return row.index > 0 ? `${label} ↑ ${row.index}` : label;
+    return row === sets.at(-1) && below > 0 ? `↓ ${text.common.moreRows(below)}` : '';
+  }
   return (
     <Page
       title={local.game.words(text).title}
@@ -83,13 +127,17 @@ export function Setup({ context }: { context: ScreenContext<SetupState> }): Reac
     >
       <Box flexDirection="column" width={ROW_WIDTH} minHeight={17}>
         {!local.switching && <SeatsHeading context={context} />}
-        {rows.map((row, index) => (
+        {shown.map((row, place) => (
           <Clickable
-            key={index}
-            presses={click('row', index)}
-            marginTop={isSpaced ? linesAbove(row, rows[index - 1]) : 0}
+            key={rows.indexOf(row)}
+            presses={click('row', rows.indexOf(row))}
+            marginTop={
+              isSpaced
+                ? linesAbove(row, shown[place - 1], local.switching)
+                : Number(row.kind !== 'field')
+            }
           >
-            <SetupLine context={context} row={row} index={index} />
+            <SetupLine {...{ context, row }} index={rows.indexOf(row)} more={beside(row)} />
           </Clickable>
         ))}
         <Box marginTop={1} marginLeft={2} height={2}>

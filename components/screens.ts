@@ -8,6 +8,7 @@ import { PLAYER } from '../src/store/player.ts';
 import { PRACTICE } from '../src/store/review/practice.ts';
 import { SETTINGS } from '../src/store/settings.ts';
 import { NAMES } from '../src/store/setup/names.ts';
+import { NAME_RULES } from '../src/store/setup/own-rules.ts';
 import { RULES } from '../src/store/setup/rules.ts';
 import { SETUP } from '../src/store/setup/setup.ts';
 import type { Screen } from '../src/store/state.ts';
@@ -18,6 +19,7 @@ import hostingRenderers from './hosting/screens.tsx';
 import { Learner, narrateLearner } from './lessons/Learner.tsx';
 import { Lessons, narrateLessons } from './lessons/Lessons.tsx';
 import { Menu, narrateMenu } from './Menu.tsx';
+import { NameRules, narrateNameRules } from './NameRules.tsx';
 import { Names, narrateNames } from './Names.tsx';
 import { narratePlayer, Player } from './Player.tsx';
 import { narrateRules, Rules } from './Rules.tsx';
@@ -29,6 +31,7 @@ import { narrateSetup, Setup } from './Setup.tsx';
 const SHELL: readonly Renderer[] = [
   renderer(MENU, Menu, narrateMenu),
   renderer(SETUP, Setup, narrateSetup),
+  renderer(NAME_RULES, NameRules, narrateNameRules),
   renderer(RULES, Rules, narrateRules),
   renderer(NAMES, Names, narrateNames),
   renderer(CHALLENGE, Challenge, narrateChallenge),

@@ -1,16 +1,10 @@
 // Usage: tsx scripts/book.ts [rules], after a build. It takes some minutes and about a gigabyte.
 // Solves the whole game with the kernel, and writes the opening books.
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
 import { rulesAskedFor } from '../bench/dice-games.ts';
-import {
-  bookFiles,
-  curveStep,
-  curvesFrom,
-  needsBook,
-  solvesQuickly,
-  stampFor,
-} from '../src/games/dice/coach/solver/book.ts';
+import { bookFiles, curveStep, curvesFrom, stampFor } from '../src/games/dice/coach/solver/book.ts';
 import { writeBookFile } from '../src/games/dice/coach/solver/book-file.ts';
 import {
   after,
@@ -22,6 +16,7 @@ import { cardState, solveCurves } from '../src/games/dice/coach/solver/curves.ts
 import { openEndings } from '../src/games/dice/coach/solver/endings.ts';
 import { createKernel } from '../src/games/dice/coach/solver/kernel.ts';
 import { solvePoints } from '../src/games/dice/coach/solver/points.ts';
+import { needsBook, solvesQuickly } from '../src/games/dice/coach/solver/quick.ts';
 import { stagesIn } from '../src/games/dice/coach/solver/stages.ts';
 import { fromStrokes, toStrokes } from '../src/games/dice/coach/solver/strokes.ts';
 import type { Rules } from '../src/games/dice/rules/rule-sets.ts';
@@ -57,11 +52,11 @@ function save(rules: Rules, name: string, entries: Entries): number {
 }
 
 function pointsOf(rules: Rules): Entries {
-  const pointsToCome = solvePoints(createKernel(module, Float64Array), stagesIn(rules));
+  const { toCome } = solvePoints(createKernel(module, Float64Array), stagesIn(rules));
   const entries: Entries = new Map();
   for (const [state, card] of listCards(rules)) {
     const number = new DataView(new ArrayBuffer(8));
-    number.setFloat64(0, pointsToCome(card), true);
+    number.setFloat64(0, toCome(card), true);
     entries.set(state, new Uint8Array(number.buffer));
   }
   return entries;

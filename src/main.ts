@@ -1,6 +1,7 @@
 import manifest from '../package.json' with { type: 'json' };
 import { readArguments, readInvocation } from './commands/arguments.ts';
 import { createCatalog } from './commands/catalog.ts';
+import type { Invocation } from './commands/command.ts';
 import { type Command, misuse } from './commands/command.ts';
 import { homeOf, settingsFor } from './commands/environment.ts';
 import { problemFor, tryWasm } from './commands/faults.ts';
@@ -11,6 +12,7 @@ import {
   parseListen,
   parseOptions,
   parsePlayers,
+  rulesNamed,
 } from './commands/options.ts';
 import { MOST_INVITED } from './core/challenge.ts';
 import { LANGUAGES, parseLanguage } from './core/language.ts';
@@ -20,16 +22,18 @@ import { printable, quoted } from './core/text.ts';
 import { GAME_COMMANDS, GAMES } from './games.ts';
 import type { Opening } from './play.ts';
 import { createSaves, lastUnfinished } from './storage/saves.ts';
+import { asOnShelf, createShelf } from './storage/shelf.ts';
 import type { Launch } from './store/store.ts';
 import { toAscii } from './terminal/ascii.ts';
 import { listOf, namesOf } from './words/format.ts';
 import { Problem, type Words, wordsIn } from './words/words.ts';
-import { readAsset } from './worker/assets.ts';
+import { assetsAt } from './worker/assets.ts';
 
 const catalog = createCatalog(GAMES, GAME_COMMANDS);
 const { words, flags, problem } = readArguments(catalog, process.argv.slice(2));
 const home = homeOf(process.env);
 const saves = createSaves(home, GAMES);
+const shelf = createShelf(home);
 const { settings: stored, fault } = settingsFor(home, GAMES, flags, process.env);
 const text = wordsIn(stored.lang);
 
@@ -70,7 +74,11 @@ function seatingNotice(typed: readonly string[]): string {
   return names.length === 1 ? setup.seatedOne(names[0]) : setup.seated(listOf(names, and));
 }
 
-function launchFor({ name, game }: Command, players: string[] | undefined): Opening['start'] {
+function launchFor(
+  { command, flags }: Invocation,
+  players: string[] | undefined,
+): Opening['start'] {
+  const { name, game } = command;
   const options = game && parseOptions(game, flags, savedOptions(stored, game.options));
   const request = game && { game, players, options, seed: flags.seed };
   if (name === 'host resume') return { at: 'host', wanted: { resume: () => resume().file } };
@@ -85,11 +93,22 @@ function launchFor({ name, game }: Command, players: string[] | undefined): Open
 }
 
 /** The stored settings, with any display option that a flag sets for this run. */
-function withDisplayFlags(): Settings {
+function settingsForRun(): Settings {
   const given = GAMES.map((game) =>
     asSettings(game.displayOptions, parseDisplayOptions(game, flags)),
   );
-  return Object.assign({}, stored, ...given);
+  return Object.assign(
+    {},
+    stored,
+    ...GAMES.map((game) => asOnShelf(shelf, game, stored)),
+    ...given,
+  );
+}
+
+function withRulesRead(invocation: Invocation): Invocation {
+  const { game } = invocation.command;
+  if (!game || flags.rules === undefined) return invocation;
+  return { ...invocation, flags: { ...flags, rules: rulesNamed(game, flags.rules, shelf) } };
 }
 
 async function main(): Promise<void> {
@@ -104,13 +123,13 @@ async function main(): Promise<void> {
   const { command } = invocation;
   if ('version' in flags) return print([manifest.version]);
   if ('help' in invocation.flags) return print(help(text, catalog, command));
-  const settings = withDisplayFlags();
+  const settings = settingsForRun();
   const notice = fault ? text.common.disk.settingsFaults[fault] : '';
 
   if (command.answer) {
     const drawn = !settings.screenReader;
-    const context = { saves, settings, assets: readAsset, drawn, newSeed, warn };
-    const report = await command.answer(invocation, context);
+    const context = { saves, settings, assets: assetsAt(home), drawn, newSeed, warn };
+    const report = await command.answer(withRulesRead(invocation), context);
     if (notice) warn(() => notice);
     if ('json' in flags) process.stdout.write(`${JSON.stringify(report.json, null, 2)}\n`);
     else print(report.lines(text));
@@ -126,14 +145,14 @@ async function main(): Promise<void> {
 
   const players = playersFor(command);
   const seated = players && lacksCommas(flags.players ?? '') ? seatingNotice(players) : '';
-  const start = launchFor(command, players);
+  const start = launchFor(withRulesRead(invocation), players);
   const listen = flags.listen === undefined ? undefined : parseListen(flags.listen);
   if (!process.stdin.isTTY || !process.stdout.isTTY)
     throw new Problem(({ cli }) => cli.needsTerminal);
   tryWasm();
   // Ink takes longer to load than most commands take to answer, so only playing loads it.
   const { play } = await import('./play.ts');
-  await play({ home, saves, newSeed, settings, notice: notice || seated, start, listen });
+  await play({ home, saves, shelf, newSeed, settings, notice: notice || seated, start, listen });
 }
 
 function fail(error: unknown): void {

@@ -10,23 +10,23 @@ import { type Settings, type SettingsChanges, withSettings } from './core/settin
 import { GAMES } from './games.ts';
 import type { Hosting } from './hosting/find-table.ts';
 import { createAutosave } from './live/autosave.ts';
-import type { World } from './live/world.ts';
 import { clearTempFiles, releaseAll } from './storage/lock.ts';
 import { createDebugLog } from './storage/logs.ts';
 import { createReviews } from './storage/reviews.ts';
 import { writeSettings } from './storage/settings.ts';
 import { lineToShare } from './store/attempts.ts';
 import { tryDisk } from './store/disk.ts';
+import type { StoreWorld } from './store/state.ts';
 import { notify, type TableRequest, wordsOf } from './store/state.ts';
 import { type Launch, launch } from './store/store.ts';
 import { localDevice } from './terminal/device.ts';
 import { readKeyboard } from './terminal/keyboard.ts';
 import { guardTerminal } from './terminal/signals.ts';
 import { wait } from './wait.ts';
-import { judgeVersion, readAsset, WORKER } from './worker/assets.ts';
+import { assetsAt, judgeVersion, WORKER } from './worker/assets.ts';
 import { createThink } from './worker/think.ts';
 
-export interface Opening extends Pick<World, 'saves' | 'newSeed'> {
+export interface Opening extends Pick<StoreWorld, 'saves' | 'shelf' | 'newSeed'> {
   readonly home: string;
   readonly settings: Settings;
   readonly notice: string;
@@ -38,6 +38,7 @@ export interface Opening extends Pick<World, 'saves' | 'newSeed'> {
 export async function play({
   home,
   saves,
+  shelf,
   newSeed,
   settings,
   notice,
@@ -86,6 +87,7 @@ export async function play({
     {
       world: {
         saves,
+        shelf,
         autosave,
         reviews: createReviews(home, judgeVersion),
         writeSettings(changes) {
@@ -95,7 +97,7 @@ export async function play({
           unwritten = {};
         },
         think: createThink(WORKER, onWorkerFailure),
-        assets: readAsset,
+        assets: assetsAt(home),
         log: createDebugLog(home, process.env),
         wait,
         now: () => new Date(),

@@ -6,7 +6,7 @@ import { newHome, PROGRAM, Pty, plainEnv } from '../../scripts/pty.ts';
 import type { Game } from '../../src/core/game.ts';
 import type { Options } from '../../src/core/options.ts';
 import { type GameRecord, newRecord, playThrough } from '../../src/core/record.ts';
-import { readAsset } from '../../src/worker/assets.ts';
+import { assets } from '../dice-games.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'hackahtzee-bench-'));
 process.env.TMPDIR = scratch;
@@ -120,5 +120,5 @@ export function playedByPeople(
 ): GameRecord {
   const players = names.map((_, seat) => `cpu:normal ${seat + 1}`);
   const blank = newRecord(game, { players, options, seed }, new Date().toISOString());
-  return { ...playThrough(game, blank, readAsset).record, players: names };
+  return { ...playThrough(game, blank, assets).record, players: names };
 }

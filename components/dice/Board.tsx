@@ -6,7 +6,7 @@ import { sum } from '../../src/core/lists.ts';
 import { isFiveAlike } from '../../src/games/dice/rules/dice.ts';
 import { playingSeats } from '../../src/games/dice/rules/play.ts';
 import type { Play } from '../../src/games/dice/rules/position.ts';
-import type { BoxId } from '../../src/games/dice/rules/rule-sets.ts';
+import type { BoxId } from '../../src/games/dice/rules/rule-set.ts';
 import { ranked, slotsFor, type View } from '../../src/games/dice/rules/view.ts';
 import { ruleSetWords } from '../../src/games/dice/words/boxes.ts';
 import type { Remark } from '../../src/games/dice/words/turn.ts';

@@ -12,10 +12,10 @@ import {
   typedScore,
 } from '../../src/games/dice/pad/cursor.ts';
 import { dueSeat, type PadView, possibleScores } from '../../src/games/dice/pad/rules.ts';
-import { isServed } from '../../src/games/dice/rules/dice.ts';
 import { playingSeats } from '../../src/games/dice/rules/play.ts';
 import { offers } from '../../src/games/dice/rules/position.ts';
-import { type BoxId, paysServed } from '../../src/games/dice/rules/rule-sets.ts';
+import type { BoxId } from '../../src/games/dice/rules/rule-set.ts';
+import { isServed, paysServed } from '../../src/games/dice/rules/rule-sets.ts';
 import { countFilled, write } from '../../src/games/dice/rules/scorecard.ts';
 import { slotsFor, type View } from '../../src/games/dice/rules/view.ts';
 import { shownChances, showsChances } from '../../src/games/dice/table/card-keys.ts';
@@ -44,7 +44,7 @@ const asShown = (pad: PadProps): PadProps => ({ ...pad, table: shownTable(pad.ta
 
 function diceRemarks(text: Words, view: View, cursor: PadCursor): Remark[] {
   const { prompts } = diceWords(text).pad;
-  const isMarked = paysServed(view.rules) && isServed(rollsLeftAt(view, cursor));
+  const isMarked = paysServed(view.rules) && isServed(view.rules, rollsLeftAt(view, cursor));
   const served: Remark[] = isMarked ? [{ words: prompts.served, tone: 'urgent' }] : [];
   if (cursor.faces?.every(Boolean)) return [{ words: prompts.enter }, ...served];
   if (view.dice.length > 0 && !cursor.faces) return [{ words: prompts.newDice }];
@@ -196,7 +196,7 @@ export function DicePad(props: PadProps): ReactNode {
       table={{ ...table, view: withTyping(view, cursor) }}
       die={die ?? (faces || view.dice.length > 0 ? undefined : 0)}
       box={enterKeeps(cursor) ? undefined : box}
-      advised={box && advisedPlay(pad)}
+      advised={box ? advisedPlay(pad) : undefined}
       remarks={padRemarks(text, pad, drawFaces)}
       chances={shownChances(settings, table, cursor)}
     />

@@ -2,11 +2,14 @@
 
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import stringWidth from 'string-width';
 import { range } from '../../src/core/lists.ts';
 import { ellipsize } from '../../src/core/text.ts';
+import { FACES } from '../../src/games/dice/rules/dice.ts';
 import type { BoxRule } from '../../src/games/dice/rules/rule-set.ts';
-import { type BoxId, RULE_SETS, type Rules } from '../../src/games/dice/rules/rule-sets.ts';
-import { starredTotal } from '../../src/games/dice/words/boxes.ts';
+import { type Rules, ruleSet } from '../../src/games/dice/rules/rule-sets.ts';
+import { boxName, hasUsualUppers, starredTotal } from '../../src/games/dice/words/boxes.ts';
+import { studyWords } from '../../src/games/dice/words/hint.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
 import { click } from '../../src/store/binding.ts';
 import { nameOf } from '../../src/words/format.ts';
@@ -31,13 +34,25 @@ interface Props extends CardMarks {
   readonly isRuled: boolean;
 }
 
-/** The boxes of each half, and then `bonus` where it has one. */
-function halvesOf(rules: Rules): (BoxRule<BoxId> | 'bonus')[][] {
-  const { boxes, upperBonus, yahtzeeBonus } = RULE_SETS[rules];
-  return [
-    [...boxes.filter(({ face }) => face), ...(upperBonus ? ['bonus' as const] : [])],
-    [...boxes.filter(({ face }) => !face), ...(yahtzeeBonus ? ['bonus' as const] : [])],
+type Row = BoxRule | 'upperBonus' | 'yahtzeeBonus';
+
+/** The longer half of Yatzy's card, which is as many as there is room for. */
+const MOST_ROWS = 9;
+
+/** The upper boxes and then the lower ones, each with their bonus. If those are too uneven, it folds in the middle. */
+function halvesOf(rules: Rules): Row[][] {
+  const { boxes, upperBonus, yahtzeeBonus } = ruleSet(rules);
+  const upper = [
+    ...boxes.filter(({ face }) => face),
+    ...(upperBonus ? ['upperBonus' as const] : []),
   ];
+  const lower = [
+    ...boxes.filter(({ face }) => !face),
+    ...(yahtzeeBonus ? ['yahtzeeBonus' as const] : []),
+  ];
+  if (lower.length <= MOST_ROWS) return [upper, lower];
+  const all = [...upper, ...lower];
+  return [all.slice(0, all.length >> 1), all.slice(all.length >> 1)];
 }
 
 const rowsIn = (rules: Rules): number => Math.max(...halvesOf(rules).map(({ length }) => length));
@@ -56,12 +71,19 @@ function rowOf(text: Words, props: Props, half: number, row: number, width: numb
   const numberWidth = half + 1;
   const indent = ' '.repeat(numberWidth + 1);
   if (!box) return ' '.repeat(width);
-  if (box === 'bonus')
-    return half === 0
-      ? spread(dim(indent + bonus.name), upperBonusCell(cards[seat]), width)
-      : spread(dim(indent + yahtzeeBonus), yahtzeeBonusCell(cards[seat]), width);
-  const number = dim(String(RULE_SETS[rules].boxes.indexOf(box) + 1).padStart(numberWidth));
-  const line = spread(number + boxLabel(text, props, box.id), boxCell(props, seat, box.id), width);
+  const cut = (label: string, cell: string): string =>
+    ellipsize(label, width - indent.length - stringWidth(cell));
+  if (typeof box === 'string') {
+    const [name, cell] =
+      box === 'upperBonus'
+        ? [bonus.name, upperBonusCell(cards[seat])]
+        : [yahtzeeBonus, yahtzeeBonusCell(cards[seat])];
+    return spread(dim(indent + cut(name, cell)), cell, width);
+  }
+  const number = dim(String(ruleSet(rules).boxes.indexOf(box) + 1).padStart(numberWidth));
+  const cell = boxCell(props, seat, box.id);
+  const label = boxLabel(props, box.id, cut(boxName(text, rules, box.id), cell));
+  const line = spread(number + label, cell, width);
   return box.id === chosen ? lit(props, line) : line;
 }
 
@@ -70,7 +92,8 @@ export function FoldedCard(props: Props): ReactNode {
   const { table, seat, width, isRuled } = props;
   const { view, players, badges } = table;
   const { rules } = view;
-  const left = (width - 3 - LONGER_NAMES) >> 1;
+  const isPlain = hasUsualUppers(rules) && halvesOf(rules)[0].length <= FACES.length + 1;
+  const left = (width - 3 - (isPlain ? LONGER_NAMES : 1)) >> 1;
   const widths = [left, width - 3 - left];
   const rule = ([start, joint, end]: string, parts = ['', '']): string =>
     dim(start) +
@@ -84,17 +107,19 @@ export function FoldedCard(props: Props): ReactNode {
   ]);
   const name = markedName(ellipsize(nameOf(text, players[seat]), left - 4), badges[seat]);
   const total = `${text.common.total} ${starredTotal(view, seat)}`;
+  const study = studyWords(text, table);
+  const foot = study ? dim(`╰${` ${study} `.padStart(width - 2, '─')}╯`) : rule('╰┴╯');
   const step = isRuled ? 2 : 1;
   return (
     <Box flexShrink={0}>
-      <Lines>{[rule('╭┬╮', [` ${name} `, bold(` ${total} `)]), ...rows, rule('╰┴╯')]}</Lines>
+      <Lines>{[rule('╭┬╮', [` ${name} `, bold(` ${total} `)]), ...rows, foot]}</Lines>
       {halvesOf(rules).flatMap((boxes, half) =>
         boxes.map(
           (box, row) =>
-            box !== 'bonus' && (
+            typeof box !== 'string' && (
               <ClickArea
                 key={box.id}
-                presses={click('box', RULE_SETS[rules].boxes.indexOf(box))}
+                presses={click('box', ruleSet(rules).boxes.indexOf(box))}
                 left={half * (left + 1)}
                 top={1 + row * step}
                 width={widths[half] + 1}

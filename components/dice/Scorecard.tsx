@@ -5,10 +5,10 @@ import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { ellipsize, padEnd } from '../../src/core/text.ts';
 import type { BoxRule } from '../../src/games/dice/rules/rule-set.ts';
-import { type BoxId, RULE_SETS } from '../../src/games/dice/rules/rule-sets.ts';
+import { ruleSet } from '../../src/games/dice/rules/rule-sets.ts';
 import { type AllCardsState, cardPages } from '../../src/games/dice/table/card-keys.ts';
-import { boxTerms, ruleSetWords, starredTotal } from '../../src/games/dice/words/boxes.ts';
-import { percentages } from '../../src/games/dice/words/hint.ts';
+import { boxName, boxTerms, ruleSetWords, starredTotal } from '../../src/games/dice/words/boxes.ts';
+import { percentages, studyWords } from '../../src/games/dice/words/hint.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
 import { click } from '../../src/store/binding.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
@@ -82,6 +82,7 @@ function rule(layout: CardLayout, joints: string, label = '', cell?: CellOfSeat)
 function heading(
   text: Words,
   { table: { players, badges, toMove, dropped }, layout }: Props,
+  isBrief: boolean,
 ): string[] {
   const alone = players.length === 1;
   const names = shortNames(text, players, alone ? layout.width - 7 : layout.column - 1);
@@ -94,19 +95,15 @@ function heading(
     dropped.includes(seat)
       ? dim(` ${text.common.seats.dropped} `.slice(-layout.column))
       : seatPaint(badges[seat])(` ${seatMark(badges[seat])} `);
+  if (isBrief) return [rule(layout, '╭┬╮', '', nameCell)];
   return [rule(layout, '╭┬╮', '', markCell), framed(columns(layout, '', nameCell))];
 }
 
-function boxLines(
-  text: Words,
-  props: Props,
-  box: BoxRule<BoxId>,
-  place: number,
-  tall: boolean,
-): string[] {
+function boxLines(text: Words, props: Props, box: BoxRule, place: number, tall: boolean): string[] {
   const { table, layout, chosen, chosenSeat } = props;
   const { id } = box;
-  const inside = columns(layout, boxLabel(text, props, id), (owner) => {
+  const label = boxLabel(props, id, boxName(text, table.view.rules, id));
+  const inside = columns(layout, label, (owner) => {
     const cell = boxCell(props, owner, id);
     if (id === chosen && owner === chosenSeat) return highlight(`▸${unpainted(cell).padStart(4)}`);
     return table.dropped.includes(owner) ? dim(unpainted(cell)) : cell;
@@ -118,7 +115,9 @@ function boxLines(
   return [line, framed(padEnd(terms, layout.width - 5))];
 }
 
-function ending(text: Words, { table: { view }, layout, chances }: Props): string[] {
+function ending(text: Words, { table, layout, chances }: Props): string[] {
+  const { view } = table;
+  const study = studyWords(text, table);
   const figures = chances && chances.length > 1 ? percentages(chances) : undefined;
   return [
     framed(
@@ -128,7 +127,7 @@ function ending(text: Words, { table: { view }, layout, chances }: Props): strin
     ),
     figures
       ? rule(layout, '╰┴╯', ` ${diceWords(text).toWin} `, (seat) => ` ${figures[seat]} `)
-      : rule(layout, '╰┴╯'),
+      : rule(layout, '╰┴╯', study && dim(` ${study} `)),
   ];
 }
 
@@ -138,7 +137,7 @@ function ending(text: Words, { table: { view }, layout, chances }: Props): strin
 export function cardRows(text: Words, props: Props): ScorecardRow[] {
   const { layout } = props;
   const { cards, rules } = props.table.view;
-  const { boxes, upperBonus, yahtzeeBonus } = RULE_SETS[rules];
+  const { boxes, upperBonus, yahtzeeBonus } = ruleSet(rules);
   const words = diceWords(text);
   const spare = layout.height - boxes.length - 6 - Number(!!upperBonus) - Number(!!yahtzeeBonus);
   const uppers = boxes.filter(({ face }) => face).length;
@@ -150,16 +149,16 @@ export function cardRows(text: Words, props: Props): ScorecardRow[] {
   const line = (label: string, cell: typeof yahtzeeBonusCell): string =>
     framed(columns(layout, ` ${label}`, (seat) => cell(cards[seat], layout.column)));
   // A card that is too long drops its dividers: first the top one, then the bottom, then the
-  // middle.
+  // middle. The longest of all has its names in its top border.
   const divider = (needs: number): string[] => (spare >= needs ? [rule(layout, '├┼┤')] : []);
   const middle = upperBonus
     ? [line(words.bonus.row(upperBonus.points, upperBonus.at), upperBonusCell)]
     : [];
   const bonuses = yahtzeeBonus ? [line(words.yahtzeeBonus, yahtzeeBonusCell)] : [];
   return [
-    { lines: [...heading(text, props), ...divider(1)] },
+    { lines: [...heading(text, props, spare < -2), ...divider(1)] },
     ...rows.slice(0, uppers),
-    { lines: [...middle, ...divider(-1)] },
+    { lines: [...middle, ...(uppers > 0 && uppers < boxes.length ? divider(-1) : [])] },
     ...rows.slice(uppers),
     { lines: [...bonuses, ...divider(0), ...ending(text, props)] },
   ];

@@ -1,7 +1,7 @@
 // What a scorecard shows for one seat. Every cell ends in a space or a closing bracket, so that the
 // digits line up.
 
-import type { BoxId } from '../../src/games/dice/rules/rule-sets.ts';
+import type { BoxId } from '../../src/games/dice/rules/rule-set.ts';
 import {
   bonusLacks,
   type Scorecard,
@@ -10,9 +10,7 @@ import {
   yahtzeeBonus,
 } from '../../src/games/dice/rules/scorecard.ts';
 import type { View } from '../../src/games/dice/rules/view.ts';
-import { boxName } from '../../src/games/dice/words/boxes.ts';
 import type { TableView } from '../../src/live/table-view.ts';
-import type { Words } from '../../src/words/words.ts';
 import { ACCENT, block, bold, dim, GOOD, good, ice, plain, unpainted } from '../paint.ts';
 
 /** What is marked on a card, beside its scores. */
@@ -24,9 +22,8 @@ export interface CardMarks {
   readonly tumbling?: boolean;
 }
 
-export function boxLabel(text: Words, { table, chosen, advised }: CardMarks, box: BoxId): string {
-  const label =
-    (box === chosen ? '▸' : box === advised ? '✓' : ' ') + boxName(text, table.view.rules, box);
+export function boxLabel({ chosen, advised }: CardMarks, box: BoxId, name: string): string {
+  const label = (box === chosen ? '▸' : box === advised ? '✓' : ' ') + name;
   return box === advised ? good(label) : label;
 }
 

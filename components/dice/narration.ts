@@ -3,7 +3,7 @@ import { isFiveAlike } from '../../src/games/dice/rules/dice.ts';
 import { slotsFor, type View } from '../../src/games/dice/rules/view.ts';
 import { type AllCardsState, showsChances } from '../../src/games/dice/table/card-keys.ts';
 import { ruleSetWords, spellFaces } from '../../src/games/dice/words/boxes.ts';
-import { targetChance } from '../../src/games/dice/words/hint.ts';
+import { studyWords, targetChance } from '../../src/games/dice/words/hint.ts';
 import { resultLines } from '../../src/games/dice/words/result.ts';
 import {
   spokenCards,
@@ -44,7 +44,7 @@ export function chanceNews(
 ): string | false {
   if (!current) return false;
   if (table.view.target !== undefined)
-    return `${diceWords(text).targetChance}: ${targetChance(text, outlook)}.`;
+    return `${diceWords(text).targetChance}: ${targetChance(text, table, outlook)}.`;
   return spokenChances(
     text,
     table.players,
@@ -79,7 +79,8 @@ export function narrateBoard(
     };
   }
   const turn = `${words.round(round, rounds)}. ${whoseTurn(text, table)}.`;
-  return { news: [...written, turn, ...turnNews], whole };
+  // Every change is read out, so the progress goes in large steps.
+  return { news: [...written, turn, ...turnNews, studyWords(text, table, 25)], whole };
 }
 
 export function narrateDice(text: Words, props: DiceProps, settings: Settings): Narration {

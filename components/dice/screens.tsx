@@ -1,11 +1,13 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { CARD_EDITOR } from '../../src/games/dice/editor/editor.ts';
 import { DICE_PAD_TABLE } from '../../src/games/dice/pad/table.ts';
 import { ALL_CARDS } from '../../src/games/dice/table/card-keys.ts';
 import { DICE_TABLE } from '../../src/games/dice/table/table.ts';
 import { Lines } from '../Lines.tsx';
 import { type GameScreens, renderer } from '../renderer.tsx';
 import { tableRenderers } from '../table-renderers.tsx';
+import { CardEditor, narrateCardEditor } from './CardEditor.tsx';
 import { useSolidDice } from './Dice.tsx';
 import { DicePad, narrateDicePad } from './DicePad.tsx';
 import { DiceTable } from './DiceTable.tsx';
@@ -28,6 +30,7 @@ const SCREENS: GameScreens = {
   renderers: [
     ...tableRenderers(DICE_TABLE, DiceTable, narrateDice),
     ...tableRenderers(DICE_PAD_TABLE, DicePad, narrateDicePad),
+    renderer(CARD_EDITOR, CardEditor, narrateCardEditor),
     renderer(ALL_CARDS, AllCards, narrateAllCards),
   ],
   Ornament,

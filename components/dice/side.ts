@@ -3,6 +3,7 @@
 import stringWidth from 'string-width';
 import { range } from '../../src/core/lists.ts';
 import { ellipsize } from '../../src/core/text.ts';
+import { ruleSet } from '../../src/games/dice/rules/rule-sets.ts';
 import type { View } from '../../src/games/dice/rules/view.ts';
 import { scoreWords } from '../../src/games/dice/words/boxes.ts';
 import type { Remark } from '../../src/games/dice/words/turn.ts';
@@ -86,8 +87,8 @@ export function turnLines(
   width: number,
   isAiry = false,
 ): string[] {
-  const { rollsLeft } = table.view;
-  const rolls = `${diceWords(text).rollsLeft(rollsLeft)} ${'●'.repeat(rollsLeft).padEnd(3, '○')}`;
+  const { rollsLeft, rules } = table.view;
+  const rolls = `${diceWords(text).rollsLeft(rollsLeft)} ${'●'.repeat(rollsLeft).padEnd(ruleSet(rules).rolls, '○')}`;
   return [
     banner(table, whoseTurn(text, table), width),
     ...(isAiry ? [''] : []),

@@ -1,10 +1,10 @@
 import { parseArgs } from 'node:util';
 import { quoted } from '../core/text.ts';
 import { listOf } from '../words/format.ts';
+import { folded } from '../words/spelling.ts';
 import type { Problem } from '../words/words.ts';
 import type { Catalog } from './catalog.ts';
 import { type Command, type Flags, type Invocation, misuse } from './command.ts';
-import { folded } from './options.ts';
 
 const SHORT: Record<string, string> = { '-h': '--help', '-v': '--version', '-V': '--version' };
 

@@ -4,6 +4,7 @@ import { LANGUAGES } from '../core/language.ts';
 import type { Option, OptionSpecs } from '../core/options.ts';
 import { LEVELS, type Level } from '../core/players.ts';
 import { listOf } from '../words/format.ts';
+import { namedChoices } from '../words/spelling.ts';
 import type { Words } from '../words/words.ts';
 import { type Command, type Flag, type GameCommands, misuse } from './command.ts';
 
@@ -31,9 +32,9 @@ const SWITCHES = [
   'version',
 ] as const;
 
-function valuesOf({ choices, range }: Option): string {
-  const names = choices.filter((choice) => !range || typeof choice === 'string');
-  return [...names, ...(range ? ['N'] : [])].join('|');
+function valuesOf(option: Option): string {
+  const others = option.sets ? ['NAME', 'FILE.json'] : option.range ? ['N'] : [];
+  return [...namedChoices(option), ...others].join('|');
 }
 
 function optionFlags(game: Game, specs: OptionSpecs = {}): Flag[] {

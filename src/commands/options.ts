@@ -1,5 +1,4 @@
 import type { Game } from '../core/game.ts';
-import { LANGUAGES } from '../core/language.ts';
 import {
   applies,
   choicesWith,
@@ -9,50 +8,26 @@ import {
   presetIn,
   type Value,
 } from '../core/options.ts';
+import { areOwn, ownRulesIn } from '../core/own-rules.ts';
 import { printable, quoted } from '../core/text.ts';
+import type { Shelf } from '../storage/shelf.ts';
 import { listOf } from '../words/format.ts';
-import { type Words, wordsIn } from '../words/words.ts';
+import type { NameIn } from '../words/spelling.ts';
+import {
+  allowedValues,
+  findNamed,
+  folded,
+  optionValue,
+  spellings,
+  squeezed,
+  wholeIn,
+} from '../words/spelling.ts';
 import { type Flags, misuse } from './command.ts';
-
-/** Lower case, with no accents and no full-width forms. */
-export const folded = (typed: string): string =>
-  typed
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .trim()
-    .toLowerCase();
-
-function wholeIn(typed: string, low: number, high: number): number | undefined {
-  const number = /^\+?\d+$/.test(folded(typed)) ? Number(folded(typed)) : Number.NaN;
-  return number >= low && number <= high ? number : undefined;
-}
 
 export function parseWhole(flag: string, typed: string, low: number, high: number): number {
   const number = wholeIn(typed, low, high);
   if (number !== undefined) return number;
   throw misuse((cli) => cli.notOneOf(`--${flag}`, quoted(typed), cli.wholeNumber(low, high)));
-}
-
-type NameIn<Id> = (text: Words, id: Id) => string | undefined;
-
-const squeezed = (name: string): string => folded(name).replace(/[\s_-]/g, '');
-
-function spellings<Id extends Value>(id: Id, nameIn: NameIn<Id>): string[] {
-  const names = LANGUAGES.flatMap((lang) => nameIn(wordsIn(lang), id) ?? []);
-  return [String(id), ...names].map(squeezed);
-}
-
-/** Finds a choice by its id, or by what any language calls it. */
-export function findNamed<Id extends Value>(
-  typed: string,
-  ids: readonly Id[],
-  nameIn: NameIn<Id>,
-): Id | undefined {
-  // Ids are tried first, so that they load no other language.
-  return (
-    ids.find((id) => String(id) === typed) ??
-    ids.find((id) => spellings(id, nameIn).includes(squeezed(typed)))
-  );
 }
 
 /** Finds a choice by any start of its name that no other choice shares. */
@@ -73,16 +48,33 @@ export function findStarted<Id extends string>(
 }
 
 function parseOption(game: Game, name: string, option: Option, typed: string): Value {
-  const { flag, choices, range } = option;
-  const named = choices.filter((choice) => !range || typeof choice === 'string');
-  const value =
-    findNamed(typed, named, (text, id) => game.words(text).options[name].choices?.[id]) ??
-    (range && wholeIn(typed, ...range));
+  // `rulesNamed` has already put a family's own rules in the place of their name.
+  const value = option.sets && areOwn(typed) ? typed : optionValue(game, name, option, typed);
   if (value !== undefined) return value;
-  throw misuse((cli, { common }) => {
-    const allowed = [...named.map(String), ...(range ? [cli.wholeNumber(...range)] : [])];
-    return cli.notOneOf(`--${flag}`, quoted(typed), listOf(allowed, common.or));
-  });
+  throw misuse((cli, text) =>
+    cli.notOneOf(`--${option.flag}`, quoted(typed), allowedValues(text, option)),
+  );
+}
+
+/** What `--rules` names: a preset, a file of a family's own rules, or some that they have saved. */
+export function rulesNamed(game: Game, typed: string, shelf: Shelf): string {
+  const option = game.options.rules;
+  if (/\.json\s*$|[\\/]/i.test(typed) && !shelf.named(game, typed)) return shelf.load(game, typed);
+  const found = optionValue(game, 'rules', option, typed) ?? shelf.named(game, typed);
+  if (found !== undefined) return String(found);
+  const { rules, problems } = shelf.list(game);
+  const names = rules.map((each) => `“${ownRulesIn(each)?.name}”`);
+  // The file that was meant may be one that can't be read.
+  throw (
+    problems[0] ??
+    misuse((cli, text) =>
+      cli.notOneOf(
+        '--rules',
+        quoted(typed),
+        allowedValues(text, option, [...names, cli.aRulesFile]),
+      ),
+    )
+  );
 }
 
 /** Those of the `specs` that the flags set. Options not given are left out. */

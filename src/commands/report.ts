@@ -6,6 +6,7 @@ import {
   isNamedBefore,
   stillToPlay,
 } from '../core/challenge.ts';
+import { nameOfRules } from '../core/own-rules.ts';
 import { indexOfName } from '../core/players.ts';
 import type { Save } from '../core/record.ts';
 import { type Summary, summarizeSave } from '../core/summary.ts';
@@ -23,9 +24,15 @@ const roundedOrNull = (number?: number): number | null =>
 
 export function summaryJson(summary: Summary): { players: object[] } {
   const { fingerprint: _, ...shown } = summary;
-  const { game, players, sudden } = shown;
+  const { game, rules, players, sudden } = shown;
   const scores = players.map(({ place: _, ...player }) => player);
-  const json = { ...shown, game: game.name, pad: game.pad, sudden: sudden || undefined };
+  const json = {
+    ...shown,
+    game: game.name,
+    pad: game.pad,
+    rules: rules && nameOfRules(rules),
+    sudden: sudden || undefined,
+  };
   return { ...json, players: scores };
 }
 

@@ -1,3 +1,4 @@
+import { nameOfRules } from '../core/own-rules.ts';
 import { identity } from '../core/players.ts';
 import {
   addFeats,
@@ -15,14 +16,18 @@ import { quoted } from '../core/text.ts';
 import { dateOf, groupName, listOf } from '../words/format.ts';
 import { featsTable, gamesTable, rivalsTable, statsTable } from '../words/history.ts';
 import { firstDayOf, PERIODS, playedSince } from '../words/periods.ts';
+import { findNamed, folded } from '../words/spelling.ts';
 import { Problem } from '../words/words.ts';
 import { type CommandContext, type Flags, misuse, type Report } from './command.ts';
-import { findNamed, folded } from './options.ts';
 import { summaryJson } from './report.ts';
 
 const LATEST = 15;
 
-const withGameName = (group: StatsGroup): object => ({ ...group, game: group.game.name });
+const withGameName = (group: StatsGroup): object => ({
+  ...group,
+  game: group.game.name,
+  rules: group.rules && nameOfRules(group.rules),
+});
 
 /** Feats take a replay of each game, so they are counted only for the player asked about. */
 function countFeats(

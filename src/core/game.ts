@@ -1,5 +1,6 @@
 import type { GameWords, InLanguage } from './language.ts';
 import type { OptionSpecs, Options } from './options.ts';
+import type { Fields } from './own-rules.ts';
 import type { Level } from './players.ts';
 
 /** Everything that is fixed before a game's first move. */
@@ -47,8 +48,26 @@ export interface Undo {
   readonly seat?: number;
 }
 
-/** Reads a file that ships with the program, or throws. */
-export type Assets = (name: string) => Uint8Array<ArrayBuffer>;
+/**
+ * Slow work that is kept between runs, in files under a `subject`. Any of them may be deleted or
+ * damaged at any time.
+ */
+export interface Cache {
+  list(subject: string): string[];
+  /** Throws if the file isn't there. */
+  read(subject: string, name: string): Uint8Array;
+  /** False if it couldn't be kept. */
+  write(subject: string, name: string, bytes: Uint8Array): boolean;
+}
+
+export interface Assets {
+  /** Reads a file that ships with the program, or throws. */
+  read(name: string): Uint8Array<ArrayBuffer>;
+  readonly cache: Cache;
+}
+
+/** How much of a coach's study is done, in whole percent, or that it has stopped for want of a disk. */
+export type Progress = number | 'notKept';
 
 /** Slow work calls this wherever it can stop cleanly. It throws once nobody wants the answer. */
 export type Check = () => void;
@@ -75,8 +94,17 @@ export interface Game<
    * The figure of each game's review that a player's page charts. Left out, it is the error rate.
    */
   readonly trend?: 'pointsLost' | 'errorRate';
-  /** The name of the rule set, if its scores are kept apart from the game's others. */
+  /** The rules, as the `rules` option has them, if their scores are kept apart from the game's others. */
   variant?(options: Own): string | undefined;
+  /** Two variants share their records if this is the same for both. */
+  recordsKey?(variant: string): string;
+
+  /** What a family's own rules may hold, besides their name and their preset's switches. */
+  readonly ownFields?: {
+    readonly names: readonly string[];
+    /** Checks them, and gives them in their proper form. */
+    read(fields: Fields, from: string): object;
+  };
 
   start(config: GameConfig<Own>): State;
   /** The next state, or the name of a refusal. */
@@ -92,6 +120,10 @@ export interface Game<
    * record keeps just the last, and a hint stays up through them.
    */
   isPreparation?(move: Move): boolean;
+  /** Whether play waits for a first move that is nobody's. The `hard` computer works it out. */
+  awaitsOpening?(state: State): boolean;
+  /** Whether the coach has slow work to do while this is played. That is the worker's `study` job. */
+  needsStudy?(view: View): boolean;
   /** On a pad, whose entry a move writes or mends. */
   writesFor?(view: View, move: Move): number | undefined;
   /** Whether a seat is out of a game that the others go on playing. */

@@ -1,3 +1,5 @@
+import { ownRulesIn, presetOf } from './own-rules.ts';
+
 export type Value = string | number;
 
 export type Options = Readonly<Record<string, Value>>;
@@ -14,9 +16,12 @@ export interface Option<Choice extends Value = Value> {
   readonly choices: readonly Choice[];
   /** Any whole number in this range, ends included, will do as well. */
   readonly range?: readonly [low: number, high: number];
+  /** Its number is points taken off, so it may be typed with a minus. */
+  readonly isMinus?: boolean;
   /**
    * Makes this option a preset: each of its choices sets other options to these values. Those are
-   * its switches, and they don't apply under a choice that leaves them out.
+   * its switches, and they don't apply under a choice that leaves them out. A family's own rules
+   * will do as a choice too.
    */
   readonly sets?: Readonly<Record<string, Options>>;
   /** True if it applies only to a game for one player. */
@@ -40,12 +45,22 @@ export function choicesWith(specs: OptionSpecs, name: string): string[] {
   return Object.keys(sets).filter((choice) => name in sets[choice]);
 }
 
+/** The switches that a preset, or a family's own rules, have, and what they set each to. */
+export function switchesOf(specs: OptionSpecs, rules: Value): Options {
+  const preset = presetIn(specs) ?? '';
+  const own = new Map(Object.entries(ownRulesIn(rules) ?? {}));
+  const usual = Object.entries(specs[preset]?.sets?.[presetOf(rules)] ?? {});
+  return Object.fromEntries(
+    usual.flatMap(([name, value]) => (name === preset ? [] : [[name, own.get(name) ?? value]])),
+  );
+}
+
 /** False for a switch that the chosen preset doesn't have. */
 export function applies(specs: OptionSpecs, options: Options, name: string): boolean {
   const choices = choicesWith(specs, name);
   const preset = presetIn(specs);
   if (!preset || choices.length === 0) return true;
-  return choices.includes(String(options[preset] ?? specs[preset].usual));
+  return choices.includes(presetOf(options[preset] ?? specs[preset].usual));
 }
 
 /** The options that players are asked about, given those chosen so far and whether one plays alone. */
@@ -68,8 +83,8 @@ export function withChanges<Own extends Options>(
   options: Own,
   changes: Options,
 ): Own {
-  const sets = Object.entries<Option>(specs).map(([name, { sets }]) => sets?.[changes[name]]);
-  return Object.assign({}, options, ...sets, changes);
+  const rules = changes[presetIn(specs) ?? ''];
+  return { ...options, ...(rules !== undefined && switchesOf(specs, rules)), ...changes };
 }
 
 /** The options that were chosen, with the usual ones for the rest. */
@@ -79,7 +94,6 @@ export function filledIn<Own extends Options>(specs: OptionSpecs<Own>, chosen: O
 
 /** The switches that differ from what the chosen preset sets them to. */
 export function changedSwitches(specs: OptionSpecs, options: Options): string[] {
-  const preset = presetIn(specs) ?? '';
-  const usual = specs[preset]?.sets?.[options[preset]] ?? {};
+  const usual = switchesOf(specs, options[presetIn(specs) ?? '']);
   return Object.keys(usual).filter((name) => options[name] !== usual[name]);
 }

@@ -49,13 +49,13 @@ const LONGEST_GRAPHEME = 16;
  * Makes a name safe and short enough while it is being typed. It may still end in a space, and it
  * leaves room for the text `after` the caret.
  */
-export function cleanName(typed: string, after = ''): string {
+export function cleanName(typed: string, after = '', width = NAME_WIDTH): string {
   const visible = graphemesOf(printable(typed.slice(0, LONGEST_TYPED)).normalize())
     .filter((grapheme) => stringWidth(grapheme) > 0)
     .map((grapheme) =>
       /^\s/.test(grapheme) ? ' ' : [...grapheme].slice(0, LONGEST_GRAPHEME).join(''),
     );
-  return clip(visible.join('').replace(/ +/g, ' ').trimStart(), NAME_WIDTH - stringWidth(after));
+  return clip(visible.join('').replace(/ +/g, ' ').trimStart(), width - stringWidth(after));
 }
 
 /** Cleans the names, gives the empty ones a default, and numbers those that it can `find` twice. */

@@ -40,7 +40,7 @@ type Appearance = Seat & { readonly summary: Summary };
 const RECENT = 10;
 
 const groupKey = ({ game, rules }: StatsGroup, ...names: string[]): string =>
-  [game.name, rules, ...names.map(identity)].join('\n');
+  [game.name, rules && (game.recordsKey?.(rules) ?? rules), ...names.map(identity)].join('\n');
 
 export const groupOf = ({ game, rules }: Summary): StatsGroup => ({ game, rules });
 

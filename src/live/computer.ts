@@ -17,7 +17,10 @@ export async function computerMove<Move, View>(
   signal: AbortSignal,
   onFailure: () => void,
 ): Promise<Move | undefined> {
-  if (QUICK.includes(asked.level)) return game.choose?.(asked.level, asked.view, assets);
+  // What the pupil goes by comes out of the coach's study.
+  const waitsForStudy = asked.level === 'pupil' && game.needsStudy?.(asked.view);
+  if (QUICK.includes(asked.level) && !waitsForStudy)
+    return game.choose?.(asked.level, asked.view, assets);
   return askFor<MoveJob<Move, View>>(think, game)('move', asked, signal).catch(() => {
     onFailure();
     return game.choose?.('normal', asked.view, assets);

@@ -1,4 +1,4 @@
-import type { Game, UndoContext } from '../core/game.ts';
+import type { Game, Progress, UndoContext } from '../core/game.ts';
 import { memoize } from '../core/memo.ts';
 import type { Options } from '../core/options.ts';
 import { isPerson, type Level, levelOf } from '../core/players.ts';
@@ -21,6 +21,7 @@ import {
 import type { SaveSlot } from './autosave.ts';
 import { computerMove, PAUSE } from './computer.ts';
 import { rematchOf, saveNewGame } from './new-game.ts';
+import { study } from './study.ts';
 import { actingSeat, type Pace, type TableView, tableView } from './table-view.ts';
 import type { World } from './world.ts';
 
@@ -58,7 +59,7 @@ export interface Rematch {
  */
 export type Change<Move> =
   | { readonly type: 'move' | 'undo'; readonly seat: number | undefined; readonly move: Move }
-  | { readonly type: Exclude<Action<Move>['type'], 'move' | 'undo'> | 'computerFailed' }
+  | { readonly type: Exclude<Action<Move>['type'], 'move' | 'undo'> | 'computerFailed' | 'study' }
   /** A hosted table has changed, as when someone comes, goes or sees the showdown. */
   | { readonly type: 'table' };
 
@@ -106,11 +107,14 @@ export function createLiveGame<Move, View>(
   let pace: Pace = 'usual';
   let standIns: readonly string[] = [];
   let thinking: AbortController | undefined;
+  let studying: AbortController | undefined;
+  let studied: Progress | undefined;
   /** Each seat's view is one object until something changes, so that components can skip work. */
   const freshViews = (): ((seat: number | undefined) => TableView<View>) =>
     memoize((seat) => ({
       ...tableView({ ...slot.save, game }, seat, pace),
       computersTurn: computerToMove() !== undefined,
+      studied,
     }));
   let views = freshViews();
 
@@ -136,7 +140,8 @@ export function createLiveGame<Move, View>(
   /** Drops any move that was being thought about, and starts the one that is due now. */
   async function playComputer(): Promise<void> {
     thinking?.abort();
-    const level = computerToMove();
+    const { awaitsOpening } = views(undefined);
+    const level = awaitsOpening ? 'hard' : computerToMove();
     const deals = pace === 'playingOut' && !views(undefined).finished;
     if (!(level || deals) || listeners.size === 0) return;
     thinking = new AbortController();
@@ -146,11 +151,22 @@ export function createLiveGame<Move, View>(
     const onFailure = (): void => tell({ type: 'computerFailed' });
     const [move] = await Promise.all([
       level ? computerMove(world, game, { level, view }, signal, onFailure) : game.nextHand,
-      world.wait(pause(), signal),
+      world.wait(awaitsOpening ? 0 : pause(), signal),
     ]);
     if (signal.aborted) return;
     const refusal = move ? perform(seat, { type: 'move', move }, moveBy(seat, move)) : 'noMove';
     if (refusal) throw new Error(`A computer was refused: ${refusal}`);
+  }
+
+  function startStudy(): void {
+    const { view } = views(undefined);
+    if (studying || listeners.size === 0 || !game.needsStudy?.(view)) return;
+    studying = new AbortController();
+    void study(world, game, view, studying.signal, (progress) => {
+      studied = progress;
+      views = freshViews();
+      tell({ type: 'study' });
+    });
   }
 
   function changed(change: Change<Move>): void {
@@ -158,6 +174,7 @@ export function createLiveGame<Move, View>(
     views = freshViews();
     // Otherwise someone who kept moving their cards would keep a computer from ever moving.
     if (change.type !== 'arrange') void playComputer();
+    startStudy();
     tell(change);
   }
 
@@ -247,7 +264,7 @@ export function createLiveGame<Move, View>(
     if (seat !== undefined && !isPerson(record.players[seat])) return 'notYourTurn';
     switch (action.type) {
       case 'move':
-        return moveBy(seat, action.move);
+        return game.awaitsOpening?.(state) ? 'notOpened' : moveBy(seat, action.move);
       case 'undo':
         return undoBy(seat, action.onlyLast);
       case 'hint':
@@ -295,10 +312,13 @@ export function createLiveGame<Move, View>(
     subscribe(onChange) {
       listeners.add(onChange);
       if (listeners.size === 1) void playComputer();
+      startStudy();
       return () => {
         listeners.delete(onChange);
         if (listeners.size > 0) return;
         thinking?.abort();
+        studying?.abort();
+        studying = undefined;
         world.autosave.close(slot);
       };
     },

@@ -1,4 +1,4 @@
-import type { GameConfig } from '../core/game.ts';
+import type { GameConfig, Progress } from '../core/game.ts';
 import { range } from '../core/lists.ts';
 import { isPerson } from '../core/players.ts';
 import { configOf, type Mark, marksOf, type Replayed } from '../core/record.ts';
@@ -41,6 +41,10 @@ export interface TableView<View = unknown> {
   readonly toMove: number | undefined;
   readonly computersTurn: boolean;
   readonly pace: Pace;
+  /** Nobody can move until the game's first move has been worked out. */
+  readonly awaitsOpening: boolean;
+  /** It is there only while the coach has more to study. */
+  readonly studied?: Progress;
 
   readonly finished: boolean;
   readonly winners: readonly number[];
@@ -77,6 +81,7 @@ export function tableView<View>(
     toMove,
     computersTurn: toMove !== undefined && !isPerson(players[toMove]),
     pace,
+    awaitsOpening: game.awaitsOpening?.(state) ?? false,
     finished: outcome.finished,
     winners: outcome.winners,
     marks: viewer === undefined ? [] : marksOf(record, viewer),

@@ -72,13 +72,18 @@ export class NotUtf8 extends Problem {
   }
 }
 
-export function parseJson(bytes: Buffer): unknown {
+export function decodeText(bytes: Buffer): string {
   // As a stream, so that a file that is cut short in the middle of a letter is only cut short.
   const text = quietly(() =>
     new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true }),
   );
   // UTF-16 with no byte order mark passes for UTF-8, with a zero beside each letter.
   if (text === undefined || /^\0?\{\0/.test(text)) throw new NotUtf8();
+  return text;
+}
+
+export function parseJson(bytes: Buffer): unknown {
+  const text = decodeText(bytes);
   try {
     return JSON.parse(text);
   } catch {

@@ -4,6 +4,7 @@ import type { Option, Options, Value } from '../core/options.ts';
 import { cleanName, indexOfSpelling, isPerson, seatPlayers } from '../core/players.ts';
 import { FORMAT_VERSION, type GameRecord, MARKS } from '../core/record.ts';
 import { LONGEST_SERIES } from '../core/series.ts';
+import { checkedOwnRules } from './own-rules.ts';
 
 /** More than a seat can score in any one game that fits in a file. */
 const MOST_POINTS = 10_000_000;
@@ -11,8 +12,16 @@ const MOST_POINTS = 10_000_000;
 const whole = (low: number, high = Infinity): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
 
-export function optionSchema({ choices, range }: Option): v.GenericSchema<Value> {
-  return v.union([v.picklist(choices), ...(range ? [whole(...range)] : [])]);
+const ownRulesSchema = (game: Game): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.transform((rules) => checkedOwnRules(game)(rules) ?? ''),
+    v.nonEmpty(),
+  );
+
+export function optionSchema(game: Game, { choices, range, sets }: Option): v.GenericSchema<Value> {
+  const others = sets ? [ownRulesSchema(game)] : range ? [whole(...range)] : [];
+  return v.union([v.picklist(choices), ...others]);
 }
 
 /** The players of a game, with their names cleaned. A pad can't have computers. */
@@ -47,8 +56,11 @@ const SERIES = v.pipe(
 );
 
 /** An option that a save doesn't name has its usual value, so a new option needs no new format. */
-export function optionsSchema({ options }: Game): v.GenericSchema<unknown, Options> {
-  const rows = Object.entries(options).map(([key, row]) => [key, v.optional(optionSchema(row))]);
+export function optionsSchema(game: Game): v.GenericSchema<unknown, Options> {
+  const rows = Object.entries(game.options).map(([key, row]) => [
+    key,
+    v.optional(optionSchema(game, row)),
+  ]);
   return v.object(Object.fromEntries(rows));
 }
 

@@ -56,7 +56,7 @@ const personSchema = memoize((games: readonly Game[]): v.GenericSchema => {
     own[taughtKey(game)] = v.boolean();
     own[lessonsKey(game)] = v.string();
     for (const [name, key] of settingKeys(specs))
-      if (specs[name].personal) own[key] = optionSchema(specs[name]);
+      if (specs[name].personal) own[key] = optionSchema(game, specs[name]);
   }
   const name = v.pipe(
     NAME,
@@ -75,7 +75,7 @@ const schemasFor = memoize((games: readonly Game[]) => {
     const specs = { ...game.options, ...game.displayOptions };
     schemas[playersKey(game)] = playersSchema(game, 0);
 
-    for (const [name, key] of settingKeys(specs)) schemas[key] = optionSchema(specs[name]);
+    for (const [name, key] of settingKeys(specs)) schemas[key] = optionSchema(game, specs[name]);
   }
   return schemas;
 });
@@ -89,7 +89,7 @@ export function screenSettingsSchema(
   for (const game of games) {
     const specs = game.displayOptions ?? {};
     schemas[taughtKey(game)] = v.boolean();
-    for (const [name, key] of settingKeys(specs)) schemas[key] = optionSchema(specs[name]);
+    for (const [name, key] of settingKeys(specs)) schemas[key] = optionSchema(game, specs[name]);
   }
   return v.partial(v.object(schemas));
 }

@@ -15,8 +15,9 @@ import { openScreen } from './screens.ts';
 import { SETTINGS } from './settings.ts';
 import { newSetup } from './setup/begin.ts';
 import { type GameChoice, gameChoices } from './setup/game-choices.ts';
+import { savedRules } from './setup/own-rules.ts';
 import { RULES } from './setup/rules.ts';
-import { SETUP } from './setup/setup.ts';
+import { openSetup } from './setup/setup.ts';
 import {
   type HelpTopic,
   newGameTopic,
@@ -86,6 +87,7 @@ function openRulesToHost(store: Store, { game, options }: GameChoice): void {
     game,
     options,
     given: options,
+    saved: savedRules(store, game),
     cursor: 0,
     isAlone: false,
     acceptKey: ({ common }) => common.keys.openTable,
@@ -100,7 +102,7 @@ function gameItems({ store, text, local }: ScreenContext<MenuState>, game: Game)
   const saved = savedOptions(store.getState().settings, game.options);
   return gameChoices(text, game, saved).map((choice) => {
     const { id, title, about, options } = choice;
-    const setUp = (): void => openScreen(store, SETUP, { ...newSetup(store, game), options });
+    const setUp = (): void => openSetup(store, { ...newSetup(store, game), options });
     return {
       id,
       group: game.pad ? 'pads' : 'play',

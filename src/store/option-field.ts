@@ -4,6 +4,7 @@ import type { Option, Value } from '../core/options.ts';
 import { choiceName } from '../words/format.ts';
 import type { Words } from '../words/words.ts';
 import { type Binding, clicks, stepOf } from './binding.ts';
+import type { NumberField } from './number-field.ts';
 
 /** A question with a row of answers, on the set-up and settings screens. */
 export interface OptionField {
@@ -15,6 +16,8 @@ export interface OptionField {
   readonly personal?: boolean;
   /** Lines under the choices: a label, then a cell for each. */
   readonly notes?: readonly (readonly string[])[];
+  /** Any number in a range can be typed as well. */
+  readonly number?: NumberField;
   choose(index: number): void;
 }
 

@@ -1,4 +1,6 @@
 import type { Feats } from '../core/game.ts';
+import type { Options } from '../core/options.ts';
+import { areOwn } from '../core/own-rules.ts';
 import {
   addFeats,
   type FeatTotals,
@@ -69,7 +71,12 @@ async function count(
 function subjectOf(store: Store, { game, rules }: StatsGroup): Required<Subject> {
   const isTheirs = (each: GameChoice): boolean =>
     each.game.name === game.name && each.game.variant?.(each.options) === rules;
-  return tabsFor(store, wordsOf(store), {}).find(isTheirs) ?? { game, options: {} };
+  const played = store.getState().games.find(({ name, pad }) => name === game.name && !pad) ?? game;
+  const subject = {
+    game: played,
+    options: areOwn(rules) ? { rules: String(rules) } : ({} as Options),
+  };
+  return tabsFor(store, wordsOf(store), subject).find(isTheirs) ?? subject;
 }
 
 /** The principles that have cost the player most, each with its share of what they all have. */

@@ -8,6 +8,7 @@ import type { LiveGame, Refusal } from '../live/live-game.ts';
 import type { TableView } from '../live/table-view.ts';
 import type { World } from '../live/world.ts';
 import type { Reviews } from '../storage/reviews.ts';
+import type { Shelf } from '../storage/shelf.ts';
 import { dateOf } from '../words/format.ts';
 import { type HelpPage, type Words, wordsIn } from '../words/words.ts';
 import type { Think } from '../worker/jobs.ts';
@@ -20,6 +21,7 @@ import { layoutOf, WIDE, type Window } from './window.ts';
 /** All that one terminal's store needs from outside. */
 export interface StoreWorld extends World {
   readonly reviews: Reviews;
+  readonly shelf: Shelf;
   writeSettings(changes: SettingsChanges): void;
   /** How the key that is being pressed now came. */
   arrival(): Arrival;
@@ -113,6 +115,13 @@ export interface PracticeHooks {
   next(): void;
 }
 
+/** Rules that are to be saved under a name. */
+export interface OwnRulesDraft {
+  readonly game: Game;
+  readonly options: Options;
+  onSaved(rules: string): void;
+}
+
 /** The host's side of a game's page. The coach's answers go to the game's part of the page. */
 export interface PageSpec<Move = unknown, View = unknown> {
   /** The help, without the terminal's keys. */
@@ -144,7 +153,21 @@ export interface Table {
   refusals(text: Words): Readonly<Record<string, string>>;
   help(text: Words, rules: TableView['rules'], settings: Settings): readonly HelpPage[];
   /** Lines to go under an option's choices at set-up: a label, then a cell for each choice. */
-  notes?(text: Words, option: string, choices: readonly Value[], options: Options): string[][];
+  notes?(
+    text: Words,
+    option: string,
+    choices: readonly Value[],
+    options: Options,
+    measured?: unknown,
+  ): string[][];
+  /** Works out what the `notes` need to know of a family's own rules. */
+  measure?(think: Think, options: Options, signal: AbortSignal): Promise<unknown>;
+  /** A screen for making a family's own rules. Without one, they can only give their switches a name. */
+  readonly editor?: {
+    /** Its row at set-up, and the line about that. */
+    words(text: Words, options: Options): readonly string[];
+    open(store: Store, draft: OwnRulesDraft): void;
+  };
   /** A game that lacks this can be hosted only for terminals. */
   readonly page?: PageSpec;
   readonly hasHints: boolean;
@@ -229,6 +252,7 @@ export function worded(
   refusal: Refusal | undefined,
 ): string | false {
   if (refusal === undefined) return false;
-  const shared: Readonly<Record<string, string>> = text.common.refusals;
+  const { notOpened } = text.ownRules;
+  const shared: Readonly<Record<string, string>> = { ...text.common.refusals, notOpened };
   return refusals(text)[refusal] ?? shared[refusal] ?? text.common.notYourTurn;
 }

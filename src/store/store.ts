@@ -8,9 +8,9 @@ import { askWhoLearns } from './lessons/learner.ts';
 import { openLessons, type Subject } from './lessons/lessons.ts';
 import { MENU, NEW_MENU } from './menu.ts';
 import { typedAheadChores } from './press.ts';
-import { contextOf, goBack, openScreen } from './screens.ts';
+import { contextOf, goBack } from './screens.ts';
 import { begin, newSetup } from './setup/begin.ts';
-import { SETUP } from './setup/setup.ts';
+import { openSetup } from './setup/setup.ts';
 import { type GameRequest, notify, type Store, type StoreState } from './state.ts';
 
 function wantedChores(store: Store): Chore[] {
@@ -82,7 +82,7 @@ export type Launch =
 export function launch(store: Store, start: Launch): void {
   if (start.at === 'game') {
     const setup = newSetup(store, start.game, start);
-    return start.players ? begin(store, setup, start) : openScreen(store, SETUP, setup);
+    return start.players ? begin(store, setup, start) : openSetup(store, setup);
   }
   goBack(store);
   if (start.at === 'challenge') openChallenge(store, start.players);

@@ -401,6 +401,44 @@ const learning = {
   },
 };
 
+const ownRules = {
+  unreadable: (file: string, cause: string): string => `Can't use ${file}: ${cause}.`,
+  notRules: 'it must hold one { … }, with “from” in it',
+  notJson: (line: number): string => `it stops being JSON on line ${line}`,
+  strayComma: (line: number): string => `line ${line} has a comma too many`,
+  wrong: (field: string, value: string, allowed: string): string =>
+    `${field} must be ${allowed}, not ${value}`,
+  missing: (field: string, allowed: string): string => `${field} is missing, and can be ${allowed}`,
+  unknown: (field: string, allowed: string): string =>
+    `there is no field “${field}”, only ${allowed}`,
+  twice: (field: string): string => `${field} is there twice`,
+  anObject: (fields: string): string => `{ … } with ${fields}`,
+  aName: 'a name of a few letters',
+
+  from: (set: string): string => `Your own, from ${set}`,
+  save: 'Save these rules under a name…',
+  aboutSave: 'They are then listed beside the other sets of rules.',
+  title: 'Your own rules',
+  name: 'Name',
+  aboutName: 'They are listed under this name.',
+  noName: 'Type a name first.',
+  setsName: 'A set of rules has that name. Type another.',
+  replaces: (name: string): string => `“${name}” is saved already. Enter replaces it.`,
+  saved: (file: string): string => `Saved as ${file}`,
+  notSaved: (cause: string): string => `The saved rules can't be changed: ${cause}.`,
+  deleting: (name: string): string => `Del again deletes “${name}”. Its games and records stay.`,
+  deleted: (name: string): string => `“${name}” is deleted.`,
+  outOfRange: (low: number, high: number): string => `It can be from ${low} to ${high}.`,
+  keys: {
+    save: ['save', 'Save the rules under this name'],
+    delete: ['delete', 'Delete these saved rules'],
+    number: ['any number', 'Type any number; Backspace mends it'],
+  },
+
+  notOpened: 'Working out the target for this card…',
+  noDrill: 'These rules have no position that teaches this lesson.',
+};
+
 const cli = {
   usage: 'Usage',
   commandWord: 'command',
@@ -462,6 +500,7 @@ const cli = {
   needsValue: (flag: string): string => `${flag} needs a value.`,
   takesNoValue: (flag: string): string => `${flag} takes no value.`,
   missing: (what: string): string => `This command needs ${what}.`,
+  aRulesFile: 'a .json file',
   aSavedGame: 'the file of a saved game',
   extraWord: (word: string): string => `Unexpected “${word}”. See hackahtzee --help.`,
   notOneOf: (flag: string, value: string, choices: string): string =>
@@ -481,7 +520,7 @@ const cli = {
   simulated: ['Player', 'Wins', 'Share', 'Mean score'],
 };
 
-const words = { lang: 'en' as Language, common, review, learning, cli };
+const words = { lang: 'en' as Language, common, review, learning, ownRules, cli };
 
 /** English sets the shape, so a message that another language lacks is a type error. */
 export type ShellWords = typeof words;

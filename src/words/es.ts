@@ -386,6 +386,42 @@ const learning: ShellWords['learning'] = {
   },
 };
 
+const ownRules: ShellWords['ownRules'] = {
+  unreadable: (file, cause) => `No se puede usar ${file}: ${cause}.`,
+  notRules: 'debe contener un solo { … }, con «from» dentro',
+  notJson: (line) => `deja de ser JSON en la línea ${line}`,
+  strayComma: (line) => `sobra una coma en la línea ${line}`,
+  wrong: (field, value, allowed) => `${field} debe ser ${allowed}, no ${value}`,
+  missing: (field, allowed) => `falta ${field}, que puede ser ${allowed}`,
+  unknown: (field, allowed) => `no existe el campo «${field}», solo ${allowed}`,
+  twice: (field) => `${field} aparece dos veces`,
+  anObject: (fields) => `{ … } con ${fields}`,
+  aName: 'un nombre de unas letras',
+
+  from: (set) => `Propias, a partir de ${set}`,
+  save: 'Guardar estas reglas con un nombre…',
+  aboutSave: 'Así saldrán en la lista, junto a las demás reglas.',
+  title: 'Reglas propias',
+  name: 'Nombre',
+  aboutName: 'Saldrán en la lista con este nombre.',
+  noName: 'Escribe antes un nombre.',
+  setsName: 'Ya hay unas reglas con ese nombre. Escribe otro.',
+  replaces: (name) => `Ya existe «${name}». Enter lo sustituye.`,
+  saved: (file) => `Guardado en ${file}`,
+  notSaved: (cause) => `No se pueden cambiar las reglas guardadas: ${cause}.`,
+  deleting: (name) => `Otro Supr borra «${name}». Sus partidas y marcas se quedan.`,
+  deleted: (name) => `Se ha borrado «${name}».`,
+  outOfRange: (low, high) => `Puede ir de ${low} a ${high}.`,
+  keys: {
+    save: ['guardar', 'Guardar las reglas con este nombre'],
+    delete: ['borrar', 'Borrar estas reglas guardadas'],
+    number: ['otro número', 'Escribir cualquier número; Retroceso lo corrige'],
+  },
+
+  notOpened: 'Calculando el objetivo de esta hoja…',
+  noDrill: 'Con estas reglas no hay ninguna posición que enseñe esta lección.',
+};
+
 const cli: ShellWords['cli'] = {
   usage: 'Uso',
   commandWord: 'orden',
@@ -447,6 +483,7 @@ const cli: ShellWords['cli'] = {
   needsValue: (flag) => `${flag} necesita un valor.`,
   takesNoValue: (flag) => `${flag} no lleva valor.`,
   missing: (what) => `Esta orden necesita ${what}.`,
+  aRulesFile: 'un archivo .json',
   aSavedGame: 'el archivo de una partida guardada',
   extraWord: (word) => `Sobra «${word}». Mira hackahtzee --help.`,
   notOneOf: (flag, value, choices) => `${flag} debe ser ${choices}, no «${value}».`,
@@ -465,6 +502,6 @@ const cli: ShellWords['cli'] = {
   simulated: ['Jugador', 'Ganadas', 'Porcentaje', 'Media'],
 };
 
-const words: ShellWords = { lang: 'es', common, review, learning, cli };
+const words: ShellWords = { lang: 'es', common, review, learning, ownRules, cli };
 
 export default (): ShellWords => words;

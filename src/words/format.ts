@@ -1,6 +1,8 @@
 import stringWidth from 'string-width';
+import type { Game } from '../core/game.ts';
 import type { OptionWords } from '../core/language.ts';
 import type { Value } from '../core/options.ts';
+import { areOwn, nameOfRules, presetOf } from '../core/own-rules.ts';
 import { levelOf } from '../core/players.ts';
 import type { StatsGroup } from '../core/stats.ts';
 import { ellipsize, padEnd, padStart } from '../core/text.ts';
@@ -102,7 +104,9 @@ export function daysBefore(date: string, days: number): string {
 }
 
 export function choiceName({ choices, number }: OptionWords, value: Value): string {
-  return choices?.[value] ?? (typeof value === 'number' && number ? number(value) : String(value));
+  return (
+    choices?.[value] ?? (typeof value === 'number' && number ? number(value) : nameOfRules(value))
+  );
 }
 
 /** A game's name, or that of a rule set that is kept apart from it. */
@@ -117,3 +121,10 @@ export function groupName(text: Words, { game, rules }: StatsGroup): string {
  */
 export const firstToFit = (width: number, lines: readonly string[]): string =>
   lines.find((line) => widestOf([line]) <= width) ?? lines[lines.length - 1];
+
+/** The line about a preset, or about a family's own rules. */
+export function rulesMeaning(text: Words, game: Game, rules: Value): string {
+  const words = game.words(text).options.rules;
+  if (areOwn(rules)) return text.ownRules.from(choiceName(words, presetOf(rules)));
+  return words.meanings?.[rules] ?? '';
+}

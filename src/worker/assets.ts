@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Assets } from '../core/game.ts';
+import { createCache } from '../storage/cache.ts';
 
 const isSource = import.meta.filename.endsWith('.ts');
 const DIST = join(import.meta.dirname, isSource ? '../../dist' : '.');
@@ -8,7 +9,7 @@ const DIST = join(import.meta.dirname, isSource ? '../../dist' : '.');
 export const WORKER = join(import.meta.dirname, isSource ? '../worker.ts' : 'worker.cjs');
 
 /** Reads a file that the build put in `dist`, and unpacks it if its name ends in `.br`. */
-export const readAsset: Assets = (name) => {
+export const readAsset: Assets['read'] = (name) => {
   const bytes = readFileSync(join(DIST, name));
   return name.endsWith('.br')
     ? process.getBuiltinModule('node:zlib').brotliDecompressSync(bytes)
@@ -31,3 +32,8 @@ export function judgeVersion(): string {
   version = digest.digest('hex');
   return version;
 }
+
+export const assetsAt = (home: string): Assets => ({
+  read: readAsset,
+  cache: createCache(home, judgeVersion),
+});

@@ -1,4 +1,4 @@
-import type { Assets, Check, Game } from '../core/game.ts';
+import type { Assets, Check, Game, Progress } from '../core/game.ts';
 import type { Level } from '../core/players.ts';
 
 export type Jobs = Readonly<Record<string, (input: never, check: Check) => unknown>>;
@@ -6,6 +6,11 @@ export type Jobs = Readonly<Record<string, (input: never, check: Check) => unkno
 /** The job that a game must have if it has a `hard` or `master` computer. */
 export interface MoveJob<Move, View> {
   move(asked: { level: Level; view: View }): Move;
+}
+
+/** The job of a game that `needsStudy`. It does a part of the work each time. */
+export interface StudyJob<View> {
+  study(view: View, check: Check): Progress;
 }
 
 export interface JobRequest {

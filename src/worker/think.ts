@@ -14,11 +14,14 @@ const resourceLimits = {
 /**
  * Does one job at a time in a worker, which starts with the first job and again after failing. A
  * computer's move goes ahead of the other jobs that wait, since the whole table waits for it.
+ * A coach's study gives way to any other job at once, and is then taken up again.
  * `onFailure` hears of each failure after the job's own caller has.
  */
 export function createThink(script: string, onFailure: (error: unknown) => void): Think {
   let worker: Worker | undefined;
   const waiting: (() => Promise<void>)[] = [];
+  const studies: (() => Promise<void>)[] = [];
+  let giveWay: (() => void) | undefined;
   let working: Promise<void> = Promise.resolve();
 
   function send(request: JobRequest): Promise<unknown> {
@@ -46,19 +49,22 @@ export function createThink(script: string, onFailure: (error: unknown) => void)
   async function doNext(): Promise<void> {
     // Let the frame be painted before the worker starts competing for the processor.
     await new Promise((painted) => setImmediate(painted));
-    await waiting.shift()?.();
+    await (waiting.shift() ?? studies.shift())?.();
   }
 
   return (job, input, signal) =>
     new Promise((resolve, reject) => {
-      const cancelled = new Int32Array(new SharedArrayBuffer(4));
-      const cancel = (): void => void Atomics.store(cancelled, 0, 1);
-      signal.addEventListener('abort', cancel);
+      const isStudy = job.endsWith('.study');
       async function work(): Promise<void> {
+        const cancelled = new Int32Array(new SharedArrayBuffer(4));
+        const cancel = (): void => void Atomics.store(cancelled, 0, 1);
+        signal.addEventListener('abort', cancel);
         try {
           if (signal.aborted) return;
+          giveWay = isStudy ? cancel : undefined;
           const answer = await send({ job, input, cancelled });
-          if (!signal.aborted) resolve(answer);
+          if (isStudy && answer === undefined) queue();
+          else if (!signal.aborted) resolve(answer);
         } catch (error) {
           if (!signal.aborted) reject(error);
           setImmediate(onFailure, error);
@@ -66,8 +72,12 @@ export function createThink(script: string, onFailure: (error: unknown) => void)
           signal.removeEventListener('abort', cancel);
         }
       }
-      if (job.endsWith('.move')) waiting.unshift(work);
-      else waiting.push(work);
-      working = working.then(doNext);
+      function queue(): void {
+        if (job.endsWith('.move')) waiting.unshift(work);
+        else (isStudy ? studies : waiting).push(work);
+        if (!isStudy) giveWay?.();
+        working = working.then(doNext);
+      }
+      queue();
     });
 }

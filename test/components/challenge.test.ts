@@ -5,8 +5,8 @@ import { range } from '../../src/core/lists.ts';
 import { newRecord, playThrough } from '../../src/core/record.ts';
 import { DICE } from '../../src/games/dice/game.ts';
 import { lineToShare } from '../../src/store/attempts.ts';
-import { readAsset } from '../../src/worker/assets.ts';
 import { besideTheCard, DOWN, ESC, openApp, thinkers, UP } from '../support/app.tsx';
+import { builtAssets } from '../support/assets.ts';
 import { homeWith, rounds } from '../support/fixtures.ts';
 import { run } from '../support/program.ts';
 
@@ -219,7 +219,7 @@ test("the coach's score is what the master computer makes of the same dice", asy
     options: { rules: 'generala', target: 'normal' },
     seed: 'day',
   };
-  const { state } = playThrough(DICE, newRecord(DICE, setup, ''), readAsset);
+  const { state } = playThrough(DICE, newRecord(DICE, setup, ''), builtAssets);
   expect(await thinkers.working('dice.coachScore', setup, new AbortController().signal)).toBe(
     DICE.outcome(state).scores[0],
   );

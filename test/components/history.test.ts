@@ -51,7 +51,7 @@ test('records show each pair, and each player in detail, from old saves too', as
   const app = await openApp({ at: 'menu' }, { home: homeWith(...SAVES, 'chinchon-minus-ten') });
   await app.choose('history', '\t\r');
   expect(app.frame).toMatch(
-    /Over 2 games[\s\S]*Hands played +36 [\s\S]*Cuts +\d+ +\d+%[\s\S]*−10[\s\S]*Chinchones +1/,
+    /Over 2 games[\s\S]*Hands played +36 [\s\S]*Cuts +\d+ +\d+%[\s\S]*Clean cuts[\s\S]*Chinchones +1/,
   );
   await app.type(`${ESC}${UP}\r`);
   expect(app.frame).toMatch(/Ana · Over 1 game[\s\S]*Ones +\d+% +\d[\s\S]*Upper bonus +0% +0\.0/);

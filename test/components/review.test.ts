@@ -23,6 +23,7 @@ import {
   RIGHT,
   thinkers,
 } from '../support/app.tsx';
+import { assetsWith } from '../support/assets.ts';
 import { homeWith, rounds, saveText, TWO_YAHTZEES } from '../support/fixtures.ts';
 import { run } from '../support/program.ts';
 
@@ -291,7 +292,10 @@ test("a released version's verdicts are made afresh, and what was put right stay
 });
 
 test('with no book the review charts points, says why, and keeps nothing', async () => {
-  const jobs = nameJobs(GAME_JOBS, (name) => readAsset(name.replace('hackahtzee.br', 'lost.br')));
+  const jobs = nameJobs(
+    GAME_JOBS,
+    assetsWith((name) => readAsset(name.replace('hackahtzee.br', 'lost.br'))),
+  );
   const think = async (job, input) => jobs[job](input, () => {});
   const home = homeWith('dice-finished');
   const app = await reviewing(home, { think });

@@ -42,6 +42,7 @@ export async function hostTable({
         newCode: () => 'CCC-CCC-CCC',
         peek: (name) => peek(world, name),
         savedOptions: () => ({}),
+        savedRules: () => [],
         saveOptions() {},
       },
       { ...EMPTY, game, players, options, seed, ...saved },

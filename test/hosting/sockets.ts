@@ -21,8 +21,8 @@ import { createReviews } from '../../src/storage/reviews.ts';
 import { createSaves } from '../../src/storage/saves.ts';
 import { defaultSettings, readSettings, writeSettings } from '../../src/storage/settings.ts';
 import { splitInputs } from '../../src/terminal/keys.ts';
-import { readAsset } from '../../src/worker/assets.ts';
 import { thinkers } from '../support/app.tsx';
+import { builtAssets } from '../support/assets.ts';
 
 const SIZE = { columns: 80, rows: 24 };
 export const nextTurn = () => new Promise(setImmediate);
@@ -79,7 +79,7 @@ export async function serve(
     writeSettings: (changes) => writeSettings(home, GAMES, changes),
     log() {},
     think,
-    assets: readAsset,
+    assets: builtAssets,
     wait: (milliseconds, signal) =>
       new Promise((resolve) => {
         const fire = () => signal.aborted || resolve();

@@ -1,4 +1,5 @@
 /** @jsxRuntime automatic */
+
 import { Box } from 'ink';
 import { render } from 'ink-testing-library';
 import { createRef } from 'react';
@@ -16,6 +17,7 @@ import { createAutosave } from '../../src/live/autosave.ts';
 import { createReviews } from '../../src/storage/reviews.ts';
 import { createSaves } from '../../src/storage/saves.ts';
 import { defaultSettings, readSettings, writeSettings } from '../../src/storage/settings.ts';
+import { createShelf } from '../../src/storage/shelf.ts';
 import { click } from '../../src/store/binding.ts';
 import { bindings } from '../../src/store/keys.ts';
 import { menuItems } from '../../src/store/menu.ts';
@@ -23,15 +25,15 @@ import { press, pressText } from '../../src/store/press.ts';
 import { contextOf } from '../../src/store/screens.ts';
 import { createGameStore, launch } from '../../src/store/store.ts';
 import { finishInputs, splitInputs } from '../../src/terminal/keys.ts';
-import { readAsset } from '../../src/worker/assets.ts';
 import { nameJobs } from '../../src/worker/jobs.ts';
 import { GAME_JOBS } from '../../src/worker.ts';
+import { builtAssets } from './assets.ts';
 import { layoutFaults } from './layout.ts';
 
 export const [UP, DOWN, RIGHT, LEFT] = [...'ABCD'].map((letter) => `\x1b[${letter}`);
 export const ESC = '\x1b';
 
-const jobs = nameJobs(GAME_JOBS, readAsset);
+const jobs = nameJobs(GAME_JOBS, builtAssets);
 export const thinkers = {
   slow: () => new Promise(() => {}),
   broken: () => Promise.reject(new Error('no worker')),
@@ -92,7 +94,8 @@ export async function openApp(
     writeSettings: (changes) => writeSettings(home, GAMES, changes),
     log() {},
     think,
-    assets: readAsset,
+    assets: builtAssets,
+    shelf: createShelf(home),
     arrival: () => arrival,
     wait: (milliseconds, signal) =>
       new Promise((resolve) => {

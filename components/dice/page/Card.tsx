@@ -1,10 +1,11 @@
 // One player's scorecard. In their turn, its open boxes show what they would pay.
 
 import type { ReactNode } from 'react';
+import { range } from '../../../src/core/lists.ts';
 import { chooseBox } from '../../../src/games/dice/page/turn.ts';
 import type { Play } from '../../../src/games/dice/rules/position.ts';
-import type { BoxRule } from '../../../src/games/dice/rules/rule-set.ts';
-import { type BoxId, RULE_SETS } from '../../../src/games/dice/rules/rule-sets.ts';
+import type { BoxId, BoxRule } from '../../../src/games/dice/rules/rule-set.ts';
+import { ruleSet } from '../../../src/games/dice/rules/rule-sets.ts';
 import {
   bonusLacks,
   type Scorecard,
@@ -41,7 +42,7 @@ export function cardName(text: Words, table: TableView, seat: number): string {
   return isYou(table, seat) ? ownCard : cardOf(nameOf(text, table.players[seat]));
 }
 
-/** The card is six columns wide. `span` is how many of those a box takes. */
+/** `span` is how many of the card's columns it takes. */
 function Box({
   table: { view },
   seat,
@@ -51,7 +52,7 @@ function Box({
   onChoose,
   rule,
   span,
-}: Props & { rule: BoxRule<BoxId>; span: number }): ReactNode {
+}: Props & { rule: BoxRule; span: number }): ReactNode {
   const text = useText();
   const { id, face } = rule;
   const card = view.cards[seat];
@@ -59,14 +60,15 @@ function Box({
   const offer = offers.find(({ box }) => box === id);
   const points = card.boxes[id];
   const latest = view.turns.at(-1);
-  const extra = RULE_SETS[view.rules].yahtzeeBonus?.box === id && yahtzeeBonus(card);
+  const extra = ruleSet(view.rules).yahtzeeBonus?.box === id && yahtzeeBonus(card);
   const state = points !== undefined ? 'filled' : offer?.points ? 'pays' : 'open';
   const isAdvised =
     offer !== undefined && advised !== undefined && 'box' in advised && advised.box === id;
   const figure = points ?? (offer?.points ? `+${offer.points}` : (offer?.points ?? ''));
   return (
     <label
-      className={`box ${state} span-${span}`}
+      className={`box ${state}`}
+      style={{ gridColumn: `span ${span}` }}
       data-latest={latest?.seat === seat && latest.box === id}
       data-marked={isAdvised}
     >
@@ -94,7 +96,7 @@ function Box({
 
 function Bonus({ card }: { card: Scorecard }): ReactNode {
   const { bonus, page } = diceWords(useText());
-  const rule = RULE_SETS[card.rules].upperBonus;
+  const rule = ruleSet(card.rules).upperBonus;
   if (!rule) return null;
   const [upper, earned] = [upperTotal(card), upperBonus(card)];
   const soFar = bonusLacks(card) ? page.bonusSoFar(upper, rule.at) : page.bonusLost;
@@ -112,19 +114,31 @@ function Bonus({ card }: { card: Scorecard }): ReactNode {
   );
 }
 
-/** The lower boxes go three to a row, and the last rows have two each if that leaves no gap. */
-function spanOf(place: number, count: number): number {
-  // One box over makes two rows of two, and two over make one.
-  const inPairs = [0, 4, 2][count % 3];
-  return place >= count - inPairs ? 3 : 2;
+/** The most rows of boxes that the smallest phone has room for. */
+const MOST_ROWS = 4;
+
+/** These divide evenly among up to six boxes. */
+const COLUMNS = 60;
+
+/** Shares some boxes out among rows as evenly as they go, and gives each box's span. */
+function spansOf(count: number, rows: number): number[] {
+  return range(rows).flatMap((row) => {
+    const across = Math.floor((count + rows - 1 - row) / rows);
+    return Array(across).fill(COLUMNS / across);
+  });
 }
 
 export function Card(props: Props): ReactNode {
   const { table, seat } = props;
   const text = useText();
   const { view, badges } = table;
-  const { boxes } = RULE_SETS[view.rules];
-  const lower = boxes.filter(({ face }) => !face);
+  const { boxes } = ruleSet(view.rules);
+  const lowerCount = boxes.filter(({ face }) => !face).length;
+  // With too many lower boxes for the rows below them, the upper ones give up their own row.
+  const upperCount = lowerCount > 4 * (MOST_ROWS - 1) ? 0 : boxes.length - lowerCount;
+  const [upper, lower] = [boxes.slice(0, upperCount), boxes.slice(upperCount)];
+  const rows = Math.min(Math.ceil(lower.length / 3), MOST_ROWS - Math.sign(upperCount));
+  const spans = spansOf(lower.length, rows);
   const name = cardName(text, table, seat);
   return (
     <div
@@ -132,14 +146,17 @@ export function Card(props: Props): ReactNode {
       key={seat}
       className={`card ${seatClass(badges[seat])}`}
       aria-label={name}
+      data-has-upper={upperCount > 0}
     >
-      {boxes.map((rule) => rule.face && <Box key={rule.id} {...props} rule={rule} span={1} />)}
+      {upper.map((rule) => (
+        <Box key={rule.id} {...props} rule={rule} span={COLUMNS / upper.length} />
+      ))}
       <div className="bonus">
         <bdi className="owner">{name}</bdi>
         <Bonus card={view.cards[seat]} />
       </div>
       {lower.map((rule, place) => (
-        <Box key={rule.id} {...props} rule={rule} span={spanOf(place, lower.length)} />
+        <Box key={rule.id} {...props} rule={rule} span={spans[place]} />
       ))}
     </div>
   );

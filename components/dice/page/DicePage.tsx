@@ -47,7 +47,7 @@ function Target({ turn: { table, outlook } }: { turn: PageTurn }): ReactNode {
       </div>
       <div className="seat target chance">
         <span className="name">{outlook ? toWin : ''}</span>
-        <span className="note">{outlook ? targetChance(text, outlook) : ''}</span>
+        <span className="note">{outlook ? targetChance(text, table, outlook) : ''}</span>
       </div>
     </>
   );

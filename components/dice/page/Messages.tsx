@@ -15,7 +15,7 @@ import {
   spellFaces,
 } from '../../../src/games/dice/words/boxes.ts';
 import { guideTip } from '../../../src/games/dice/words/guide.ts';
-import { hintWords } from '../../../src/games/dice/words/hint.ts';
+import { hintWords, studyWords } from '../../../src/games/dice/words/hint.ts';
 import { needsRemarks, ruleRemarks } from '../../../src/games/dice/words/turn.ts';
 import { verdictWords } from '../../../src/games/dice/words/verdicts.ts';
 import { diceWords } from '../../../src/games/dice/words/words.ts';
@@ -81,11 +81,12 @@ function promptLine(text: Words, { table, isOwn, entry, frozen }: PageTurn): str
   const { view, players } = table;
   const { terms, page, rollsLeft, round } = diceWords(text);
   const [needs] = needsRemarks(text, view, nameOf(text, players[view.seat]));
+  if (table.awaitsOpening) return text.ownRules.notOpened;
   if (needs) return needs.words;
   if (!isOwn)
     return view.dice.length > 0 && view.rollsLeft > 0 && !isFiveAlike(view.dice)
       ? `${rollsLeft(view.rollsLeft)}.`
-      : '';
+      : studyWords(text, table);
   if (entry) {
     const rule = boxRule(view.rules, entry.box);
     const about = terms.sentence(
@@ -94,7 +95,8 @@ function promptLine(text: Words, { table, isOwn, entry, frozen }: PageTurn): str
     );
     return entry.points > 0 ? about : `${about} ${page.prompts.noFit}`;
   }
-  if (view.dice.length === 0) return `${round(view.round, view.rounds)}. ${page.prompts.roll}`;
+  if (view.dice.length === 0)
+    return `${studyWords(text, table) || round(view.round, view.rounds)}. ${page.prompts.roll}`;
   if (view.offers[0].bonus) return page.prompts.withBonus(view.offers[0].bonus);
   if (view.rollsLeft === 0 || isFiveAlike(view.dice)) return page.prompts.box;
   return frozen.length === SLOTS.length ? page.prompts.allFrozen : page.prompts.freeze;

@@ -3,8 +3,7 @@
 import type { ReactNode } from 'react';
 import type { Coached } from '../../../src/games/dice/page/turn.ts';
 import { spellFaces } from '../../../src/games/dice/words/boxes.ts';
-import { hintWords, otherPlayRemarks } from '../../../src/games/dice/words/hint.ts';
-import { diceWords } from '../../../src/games/dice/words/words.ts';
+import { hintWords, noBookSentence, otherPlayRemarks } from '../../../src/games/dice/words/hint.ts';
 import { closeSheet } from '../../../src/page/store.ts';
 import { pageWords } from '../../../src/page/words/words.ts';
 import { capitalized } from '../../../src/words/format.ts';
@@ -16,7 +15,6 @@ import { Sheet } from '../../page/Sheet.tsx';
 
 export function OtherPlays({ turn, onFollow }: { turn: Coached; onFollow?(): void }): ReactNode {
   const text = useText();
-  const { coach } = diceWords(text);
   const { table, advice } = turn;
   useClosesOnAnyMove();
   if (typeof advice !== 'object') return null;
@@ -43,11 +41,13 @@ export function OtherPlays({ turn, onFollow }: { turn: Coached; onFollow?(): voi
           rows={rows.map(({ words, figure = '' }) => [capitalized(words), figure])}
         />
       )}
-      {[...notes, ...(advice.noBook ? [coach.noBook] : [])].map((note) => (
-        <p key={note} className="aside">
-          {note}
-        </p>
-      ))}
+      {[...notes, ...(advice.noBook ? [noBookSentence(text, table.view.rules)] : [])].map(
+        (note) => (
+          <p key={note} className="aside">
+            {note}
+          </p>
+        ),
+      )}
     </Sheet>
   );
 }

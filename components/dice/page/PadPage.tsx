@@ -13,7 +13,7 @@ import {
 import { chooseBox } from '../../../src/games/dice/page/turn.ts';
 import { FACES } from '../../../src/games/dice/rules/dice.ts';
 import { SLOTS } from '../../../src/games/dice/rules/play.ts';
-import { boxesIn, paysServed } from '../../../src/games/dice/rules/rule-sets.ts';
+import { boxesIn, paysServed, ruleSet } from '../../../src/games/dice/rules/rule-sets.ts';
 import { boxName } from '../../../src/games/dice/words/boxes.ts';
 import { ruleRemarks } from '../../../src/games/dice/words/turn.ts';
 import { diceWords } from '../../../src/games/dice/words/words.ts';
@@ -39,6 +39,7 @@ function Faces({ turn }: { turn: PadTurn }): ReactNode {
   const { die, pad } = diceWords(useText()).page;
   const { faces, mayTapFaces } = turn;
   const { rollsLeft, rules, served } = turn.table.view;
+  const { rolls } = ruleSet(rules);
   const mayAdd = mayTapFaces && faces.length < SLOTS.length;
   function add(face: number): void {
     if (mayAdd) setDice(turn, [...faces, face], rollsLeft);
@@ -64,11 +65,11 @@ function Faces({ turn }: { turn: PadTurn }): ReactNode {
           </button>
         ))}
         <Button
-          label={pad.rolls[rollsLeft]}
+          label={pad.rolls[rolls - 1 - rollsLeft]}
           detail={served && paysServed(rules) ? pad.served : ''}
           isDisabled={!mayTapFaces}
           onlyChooses
-          onPress={() => setDice(turn, faces, around(rollsLeft - 1, 3))}
+          onPress={() => setDice(turn, faces, around(rollsLeft - 1, rolls))}
         />
       </div>
       <div className="faces-to-tap">

@@ -5,7 +5,7 @@ import { cardFor, pointsMove } from '../../../src/games/dice/pad/cursor.ts';
 import { formatPadMove, type PadMove } from '../../../src/games/dice/pad/moves.ts';
 import { type PadView, playPad, possibleScores } from '../../../src/games/dice/pad/rules.ts';
 import { seatsTurn } from '../../../src/games/dice/page/pad.ts';
-import type { BoxId } from '../../../src/games/dice/rules/rule-sets.ts';
+import type { BoxId } from '../../../src/games/dice/rules/rule-set.ts';
 import { boxName } from '../../../src/games/dice/words/boxes.ts';
 import { mendEffects, pointsTaken } from '../../../src/games/dice/words/pad.ts';
 import { diceWords } from '../../../src/games/dice/words/words.ts';

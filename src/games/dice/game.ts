@@ -1,6 +1,8 @@
 import type { Game } from '../../core/game.ts';
+import { areOwn, nameOfRules } from '../../core/own-rules.ts';
 import { undoAnyEntry } from '../../core/pad.ts';
 import { LEVELS } from '../../core/players.ts';
+import { CARD_FIELDS } from './card-file.ts';
 import chooseMove from './coach/computer.ts';
 import { formatPadMove, type PadMove, parsePadMove } from './pad/moves.ts';
 import { type Pad, type PadView, padOutcome, playPad, startPad, writesFor } from './pad/rules.ts';
@@ -18,15 +20,31 @@ import {
   start,
   undoLastBox,
 } from './rules/play.ts';
-import { RULE_SETS, type RuleOptions, rulesFor } from './rules/rule-sets.ts';
+import type { Rules } from './rules/rule-sets.ts';
+import {
+  RULE_SET_MAKERS,
+  type RuleOptions,
+  ruleSet,
+  ruleSetName,
+  rulesFor,
+  scoresItsOwnWay,
+} from './rules/rule-sets.ts';
 import { type View, viewBoard } from './rules/view.ts';
 import { diceWords } from './words/words.ts';
 
 const seatToMove = (board: Board): number | undefined =>
   isOver(board) ? undefined : currentSeat(board);
 
-const variant = ({ rules }: RuleOptions): string | undefined =>
-  RULE_SETS[rules].ownRecords ? rules : undefined;
+/** A family's card has records of its own, for each setting of its switches. */
+function variant(options: RuleOptions): string | undefined {
+  const { rules } = options;
+  if (areOwn(rules)) return rulesFor(options);
+  return RULE_SET_MAKERS[ruleSetName(rules)].ownRecords ? rules : undefined;
+}
+
+/** A box that is only renamed changes no score. */
+const recordsKey = (rules: Rules): string =>
+  `${nameOfRules(rules)} ${areOwn(rules) && ruleSet(rules).scoring}`;
 
 export const DICE: Game<SeededBoard, Move, View, DiceOptions> = {
   name: 'dice',
@@ -40,12 +58,16 @@ export const DICE: Game<SeededBoard, Move, View, DiceOptions> = {
   // The chance that a move gives up depends on how many are playing, and its points don't.
   trend: 'pointsLost',
   variant,
+  recordsKey,
+  ownFields: CARD_FIELDS,
   start: ({ options, seats, seed }) => start(options, seats, seed),
   play,
   formatMove,
   parseMove,
   seatToMove,
   isPreparation: ({ type }) => type === 'freeze',
+  awaitsOpening: ({ awaitedTarget }) => awaitedTarget !== undefined,
+  needsStudy: ({ rules }) => scoresItsOwnWay(rules),
   undo: undoLastBox,
   timeToUndo: 4000,
   outcome,
@@ -63,12 +85,16 @@ export const DICE_PAD: Game<Pad, PadMove, PadView, RuleOptions> = {
   levels: [],
   bestScore: DICE.bestScore,
   variant,
+  recordsKey,
+  ownFields: CARD_FIELDS,
   start: ({ options, seats }) => startPad(rulesFor(options), seats),
   play: playPad,
   formatMove: formatPadMove,
   parseMove: parsePadMove,
   seatToMove,
   isPreparation: ({ type }) => type === 'dice',
+  // Alone on a pad there is nothing to win.
+  needsStudy: ({ rules, cards }) => scoresItsOwnWay(rules) && cards.length > 1,
   writesFor,
   undo: undoAnyEntry,
   outcome: padOutcome,

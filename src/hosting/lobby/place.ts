@@ -1,7 +1,10 @@
 // One screen's place at a hosted table: whose it is, and what is on the table in front of it.
 
+import type { Game } from '../../core/game.ts';
 import { changedSwitches, filledIn, presetIn } from '../../core/options.ts';
 import type { LiveGame } from '../../live/live-game.ts';
+import type { GameChoice } from '../../store/setup/game-choices.ts';
+import { gameChoices } from '../../store/setup/game-choices.ts';
 import { type HelpTopic, newGameTopic } from '../../store/state.ts';
 import { choiceName } from '../../words/format.ts';
 import type { Words } from '../../words/words.ts';
@@ -97,4 +100,15 @@ export function watchForRefusal(place: Place): () => boolean {
     if (!before || request) return false;
     return before.watcher ? !has(list.players, before.watcher) : !has(ownNames(place), before.name);
   };
+}
+
+/** The rows for a game among those that the table can change to, with the family's own cards. */
+export function choicesFor(
+  text: Words,
+  table: HostedTable,
+  game: Game,
+  saved: readonly string[],
+): GameChoice[] {
+  const options = filledIn(game.options, table.optionsFor(game));
+  return gameChoices(text, game, options, [...saved, options.rules]);
 }

@@ -46,7 +46,7 @@ const HEADERS = new Map(
  * A file goes by the last part of its path, since a proxy may put parts of its own before that.
  */
 export function pageServer(assets: Assets, onFault: (error: unknown) => void): RequestListener {
-  const read = memoize((file: string) => Buffer.from(assets(`page/${file}`)));
+  const read = memoize((file: string) => Buffer.from(assets.read(`page/${file}`)));
   const zipped = memoize((file: string) => gzipSync(read(file)));
 
   function send(response: ServerResponse, file: string, asked: IncomingHttpHeaders): void {

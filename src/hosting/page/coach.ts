@@ -74,11 +74,12 @@ export function createCoach(
         .catch(failed);
       if (!signal.aborted) report({ otherMoves });
     }
-    if (wants.outlook && outlookAt !== hintId && !signal.aborted) {
+    const outlookId = `${hintId} ${table.studied === undefined}`;
+    if (wants.outlook && outlookAt !== outlookId && !signal.aborted) {
       await world.wait(TIME_TO_DRAW, signal);
       const outlook = await jobs.outlook?.find(think, table.view, signal).catch(failed);
       if (signal.aborted) return;
-      outlookAt = hintId;
+      outlookAt = outlookId;
       report({ outlook });
     }
     if (wants.hint || wants.outlook)
@@ -110,7 +111,9 @@ export function createCoach(
         outlook: isLive && Boolean(jobs.outlook?.isShown(settings, table)),
       };
       // In a computer's turn even a freeze cancels the job, or its next move would wait for that.
-      const wanted = JSON.stringify([hintId, table.computersTurn && table.moveId, wants]);
+      const moveId = table.computersTurn && table.moveId;
+      // The end of the coach's study brings chances that it didn't know before.
+      const wanted = JSON.stringify([hintId, moveId, wants, table.studied === undefined]);
       if (wanted === workingOn) return;
       workingOn = wanted;
       working.abort();

@@ -2,7 +2,6 @@
 
 import type { Settings } from '../../core/settings.ts';
 import type { Verdict } from '../../core/verdict.ts';
-import { type CoachAnswer, failed } from '../../store/binding.ts';
 import {
   type Course,
   type Dealt,
@@ -12,9 +11,10 @@ import {
   type LessonSpec,
   stepWords,
   streakAfter,
+  whyNoLesson,
 } from '../../store/lessons/lesson.ts';
 import { type Decision, pastView } from '../../store/review/judge.ts';
-import { wordsIn } from '../../words/words.ts';
+import { Problem, wordsIn } from '../../words/words.ts';
 import type { GuestContext } from '../guest-context.ts';
 import type { GuestMessage } from '../net/messages.ts';
 import { type AnyJudge, exerciseView, inWords, tryIn } from './exercise.ts';
@@ -50,11 +50,11 @@ export function openLesson(
   let dealt = 0;
   let streak = 0;
   /** It is dealt while the player thinks. There is none while it is being put on the table. */
-  let next: Promise<CoachAnswer<Dealt>> | undefined;
+  let next: Promise<Dealt | Problem> | undefined;
 
   const positionId = (): string => `lesson ${id} ${dealt} ${Boolean(tried)}`;
-  const dealOne = (): Promise<CoachAnswer<Dealt>> =>
-    deal(world, spec, course, id, signal).catch(failed);
+  const dealOne = (): Promise<Dealt | Problem> =>
+    deal(world, spec, course, id, signal).catch(whyNoLesson);
 
   function report(): void {
     if (!position) return;
@@ -76,24 +76,24 @@ export function openLesson(
   }
 
   /** The page goes back to the list, from where the lesson can be started again. */
-  function giveUp(): void {
+  function giveUp({ say }: Problem): void {
     link.send({ type: 'exercise', exercise: undefined });
-    link.send({ type: 'refused', why: wordsIn(settings().lang).common.coachFailed });
+    link.send({ type: 'refused', why: say(wordsIn(settings().lang)) });
   }
 
   async function judgeTry(decision: Decision): Promise<void> {
-    const found = await judge.verdict(world.think, decision, signal).catch(failed);
-    if (found === 'failed') return giveUp();
+    const found = await judge.verdict(world.think, decision, signal).catch(whyNoLesson);
+    if (found instanceof Problem) return giveUp(found);
     verdict = found;
     if (dealt > 1) streak = streakAfter(streak, found);
     if (streak === IN_A_ROW) onPassed();
     report();
   }
 
-  async function show(coming: Promise<CoachAnswer<Dealt>>): Promise<void> {
+  async function show(coming: Promise<Dealt | Problem>): Promise<void> {
     next = undefined;
     const drill = await coming;
-    if (typeof drill !== 'object') return giveUp();
+    if (drill instanceof Problem) return giveUp(drill);
     const isExample = ++dealt === 1;
     [position, tried] = isExample ? [drill.prepared, drill.answer] : [drill.position, undefined];
     verdict = undefined;

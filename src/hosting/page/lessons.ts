@@ -33,7 +33,8 @@ export function openLessons(
       .filter((game) => !game.pad && tableIn(screensOf, game).lessons)
       .flatMap((game) => {
         const options = game.name === onTable.name ? rules.options : table.optionsFor(game);
-        return gameChoices(wordsIn(settings().lang), game, filledIn(game.options, options));
+        const all = filledIn(game.options, options);
+        return gameChoices(wordsIn(settings().lang), game, all, [all.rules]);
       });
   const isOnTable = ({ game, options }: GameChoice): boolean =>
     game.name === onTable.name &&

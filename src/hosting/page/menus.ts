@@ -2,38 +2,55 @@
 
 import { tableIn } from '../../../components/renderer.tsx';
 import { commandFor, type Game } from '../../core/game.ts';
-import { filledIn, type OptionSpecs, type Options } from '../../core/options.ts';
+import type { OptionSpecs, Options } from '../../core/options.ts';
 import { fileName } from '../../core/record.ts';
 import type { Settings } from '../../core/settings.ts';
 import { offered } from '../../store/option-field.ts';
-import { gameChoices } from '../../store/setup/game-choices.ts';
-import { choiceName, figure, nameOf } from '../../words/format.ts';
+import { choiceName, figure, nameOf, rulesMeaning } from '../../words/format.ts';
 import { gameName } from '../../words/history.ts';
 import { type Words, wordsIn } from '../../words/words.ts';
 import type { SharedByGuests } from '../guest-context.ts';
-import { helpTopicAt, isLeader, type Place } from '../lobby/place.ts';
+import { choicesFor, helpTopicAt, isLeader, type Place } from '../lobby/place.ts';
 import type { GameOnOffer, Menus, WordedOptions } from '../net/page-messages.ts';
 
 /** Any unusual value that an option has been `given` is among its choices. */
-function worded(text: Words, game: Game, all: OptionSpecs, given: Options = {}): WordedOptions {
+function worded(
+  text: Words,
+  game: Game,
+  all: OptionSpecs,
+  given: Options = {},
+  saved: readonly string[] = [],
+): WordedOptions {
   const specs = Object.entries(all).map(
     ([name, spec]) =>
-      [name, { ...spec, choices: offered(spec, given[name] ?? spec.usual) }] as const,
+      [
+        name,
+        { ...spec, choices: offered(spec, ...(spec.sets ? saved : []), given[name] ?? spec.usual) },
+      ] as const,
   );
   const words = specs.map(([name, spec]) => {
     const own = game.words(text).options[name];
     const choices = spec.choices.map((value) => [value, choiceName(own, value)]);
-    return [name, { ...own, choices: Object.fromEntries(choices) }];
+    const meanings = spec.sets
+      ? Object.fromEntries(spec.choices.map((rules) => [rules, rulesMeaning(text, game, rules)]))
+      : own.meanings;
+    return [name, { ...own, choices: Object.fromEntries(choices), meanings }];
   });
   return { specs: Object.fromEntries(specs), words: Object.fromEntries(words) };
 }
 
 function gamesOnOffer(text: Words, { table }: Place, game: Game): GameOnOffer[] {
-  const saved = filledIn(game.options, table.optionsFor(game));
-  return gameChoices(text, game, saved).map((choice) => ({
+  const saved = table.savedRules(game);
+  return choicesFor(text, table, game, saved).map((choice) => ({
     ...choice,
     game: commandFor(game),
-    ...worded(text, game, game.options, choice.options),
+    ...worded(
+      text,
+      game,
+      game.options,
+      choice.options,
+      choice.id === commandFor(game) ? saved : [],
+    ),
   }));
 }
 

@@ -1,20 +1,23 @@
 // The games that a table can change to: a new one of any kind, or one that was set aside.
 
+import type { Game } from '../../core/game.ts';
 import { cycle } from '../../core/lists.ts';
-import { filledIn } from '../../core/options.ts';
+import { memoize } from '../../core/memo.ts';
 import type { Summary } from '../../core/summary.ts';
 import { chooseKey, clicks } from '../../store/binding.ts';
 import { tryDisk } from '../../store/disk.ts';
 import { openScreen } from '../../store/screens.ts';
-import { type GameChoice, gameChoices } from '../../store/setup/game-choices.ts';
+import type { GameChoice } from '../../store/setup/game-choices.ts';
 import { RULES } from '../../store/setup/rules.ts';
 import { type Screen, type ScreenContext, type Store, wordsOf } from '../../store/state.ts';
 import { gameName, scoresLine } from '../../words/history.ts';
-import { isLeader, type Place, titleOf } from '../lobby/place.ts';
+import { choicesFor, isLeader, type Place, titleOf } from '../lobby/place.ts';
 import { hostingWords } from '../words/words.ts';
 
 export interface GameListState extends Place {
   readonly setAside: readonly Summary[];
+  /** The family's own rules for a game, as they were when the list opened. */
+  saved(game: Game): readonly string[];
   readonly cursor: number;
   /** The first letter that was pressed last. Pressed again, it moves to the next game that has it. */
   readonly letter?: string;
@@ -26,19 +29,19 @@ interface GameRow {
   open(): void;
 }
 
-const choicesAt = (store: Store, { table }: Place): GameChoice[] =>
-  store
-    .getState()
-    .games.flatMap((game) =>
-      gameChoices(wordsOf(store), game, filledIn(game.options, table.optionsFor(game))),
-    );
+const choicesAt = (
+  store: Store,
+  { table, saved }: Pick<GameListState, 'table' | 'saved'>,
+): GameChoice[] =>
+  store.getState().games.flatMap((game) => choicesFor(wordsOf(store), table, game, saved(game)));
 
-function openRules(store: Store, place: Place, { game, options }: GameChoice): void {
+function openRules(store: Store, place: GameListState, { game, options }: GameChoice): void {
   const { players, waiting } = place.table.list();
   openScreen(store, RULES, {
     game,
     options,
     given: options,
+    saved: place.saved(game),
     cursor: 0,
     isAlone: players.length + waiting.length === 1,
     acceptKey: (text) => hostingWords(text).keys.acceptRules,
@@ -70,7 +73,7 @@ export const GAME_LIST: Screen<GameListState> = {
   keys(context) {
     const { text, local, set } = context;
     const rows = gameRows(context);
-    const initials = rows.map(({ title }) => title[0].toLowerCase());
+    const initials = rows.map(({ title }) => [...title][0].toLowerCase());
     const letters = [...new Set(initials)];
     const moveTo = (cursor: number): void => set({ cursor, letter: undefined });
     function jump(letter: string): void {
@@ -92,9 +95,10 @@ export const GAME_LIST: Screen<GameListState> = {
 
 export function openGameList(store: Store, place: Place): void {
   const title = titleOf(wordsOf(store), place.table);
+  const listed = { ...place, saved: memoize(place.table.savedRules) };
   const cursor = Math.max(
     0,
-    choicesAt(store, place).findIndex((choice) => choice.title === title),
+    choicesAt(store, listed).findIndex((choice) => choice.title === title),
   );
-  openScreen(store, GAME_LIST, { ...place, setAside: place.table.setAside(), cursor });
+  openScreen(store, GAME_LIST, { ...listed, setAside: place.table.setAside(), cursor });
 }

@@ -72,6 +72,7 @@ export interface TableWorld extends World {
   /** The host's own rules for each game, which a choice at the table changes. */
   savedOptions(game: Game): Options;
   saveOptions(game: Game, options: Options): void;
+  savedRules(game: Game): string[];
 }
 
 export interface HostedTable {
@@ -106,6 +107,8 @@ export interface HostedTable {
   remove(name: string): void;
   /** The rules that a game would be offered with. */
   optionsFor(game: Game): Options;
+  /** The family's own rules that the host has saved. */
+  savedRules(game: Game): string[];
   /** Goes to the lobby of a new game. One that is under way is set aside. */
   choose(choice: Choice): void;
   /** The unfinished games that have left the table, the latest first. */
@@ -348,6 +351,7 @@ export function createHostedTable(
       code = outside.newCode();
       unlist(name);
     },
+    savedRules: outside.savedRules,
     optionsFor: (game) => (game === choice.game ? choice.options : outside.savedOptions(game)),
     choose(next) {
       const { game, options } = next;

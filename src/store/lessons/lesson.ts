@@ -7,7 +7,7 @@ import { newRecord, type Replayed } from '../../core/record.ts';
 import type { Settings } from '../../core/settings.ts';
 import { isMistake, type Verdict } from '../../core/verdict.ts';
 import { inFull, type PrincipleWords, principleSentence } from '../../words/principles.ts';
-import { type Words, wordsIn } from '../../words/words.ts';
+import { Problem, type Words, wordsIn } from '../../words/words.ts';
 import type { Think } from '../../worker/jobs.ts';
 import { type Decision, type Judge, pastView } from '../review/judge.ts';
 
@@ -22,7 +22,8 @@ export interface Lesson extends PrincipleWords {
 export interface LessonSpec<Move = unknown, View = unknown> {
   /** Those that hold under these options, in the order that a beginner should take them. */
   list(text: Words, options: Options): Lesson[];
-  drill(think: Think, asked: DrillRequest, signal: AbortSignal): Promise<Drill<Move>>;
+  /** A family's own rules may have no position for a lesson. */
+  drill(think: Think, asked: DrillRequest, signal: AbortSignal): Promise<Drill<Move> | undefined>;
   /** What the player needs to know for a drill, besides what is on the table. */
   note?(text: Words, view: View, id: string, settings: Settings): string | undefined;
 }
@@ -52,7 +53,9 @@ export async function deal<Move, View>(
   signal: AbortSignal,
 ): Promise<Dealt<Move, View>> {
   const seed = newSeed();
-  const { state, moves, decoy } = await spec.drill(think, { id, options, seed }, signal);
+  const drill = await spec.drill(think, { id, options, seed }, signal);
+  if (!drill) throw new Problem(({ ownRules }) => ownRules.noDrill);
+  const { state, moves, decoy } = drill;
   const players = [name, 'cpu:normal'].slice(0, game.seats.fewest);
   const position = { game, record: newRecord(game, { players, options, seed }, ''), state };
   const ready = moves.slice(0, -1).reduce((now, move) => game.play(now, move) as object, state);
@@ -64,6 +67,10 @@ export async function deal<Move, View>(
     answer: { view: pastView(prepared).view, move: moves[moves.length - 1] },
   };
 }
+
+/** Why a lesson couldn't be dealt. */
+export const whyNoLesson = (error: unknown): Problem =>
+  error instanceof Problem ? error : new Problem(({ common }) => common.coachFailed);
 
 export const streakAfter = (streak: number, verdict: Verdict): number =>
   isMistake(verdict) ? 0 : streak + 1;

@@ -6,15 +6,8 @@ import { type Options, withChanges } from '../../core/options.ts';
 import { savedOptions } from '../../core/settings.ts';
 import type { Summary } from '../../core/summary.ts';
 import type { Words } from '../../words/words.ts';
-import {
-  type Chore,
-  type CoachAnswer,
-  chooseKey,
-  clicks,
-  failed,
-  soon,
-  stepOf,
-} from '../binding.ts';
+import { Problem } from '../../words/words.ts';
+import { type Chore, chooseKey, clicks, soon, stepOf } from '../binding.ts';
 import { judgedGames, type PlayerReviews, reviewChores } from '../review/player-reviews.ts';
 import { openScreen } from '../screens.ts';
 import { type GameChoice, gameChoices } from '../setup/game-choices.ts';
@@ -28,6 +21,7 @@ import {
   wordsOf,
 } from '../state.ts';
 import type { Course } from './lesson.ts';
+import { whyNoLesson } from './lesson.ts';
 import { inOrderOfNeed, type ListedLesson, passedBy, reviewsFor } from './progress.ts';
 
 /** What to learn. Left out, it is the first game, by the rules that were chosen last. */
@@ -43,7 +37,7 @@ export interface LessonsState {
   /** The id of the lesson that the cursor has been moved to. */
   readonly chosen: string | undefined;
   /** The lesson under the cursor is dealt while it is being read about, and so opens at once. */
-  readonly ready?: { readonly key: string; readonly lesson: CoachAnswer<OpenScreen> };
+  readonly ready?: { readonly key: string; readonly lesson: OpenScreen | Problem | undefined };
   /** It has been asked for. */
   readonly isOpening: boolean;
   readonly games?: readonly Summary[];
@@ -57,7 +51,7 @@ export function tabsFor(store: Store, text: Words, subject: Subject): GameChoice
     .flatMap((game) => {
       const given = (game === subject.game && subject.options) || {};
       const options = withChanges(game.options, savedOptions(settings, game.options), given);
-      return gameChoices(text, game, options);
+      return gameChoices(text, game, options, [options.rules]);
     });
 }
 
@@ -94,14 +88,14 @@ function chores(context: ScreenContext<LessonsState>): Chore[] {
   async function prepare(signal: AbortSignal): Promise<void> {
     const lesson = await tableFor(course.game)
       .lessons?.prepare(store, course, id, signal)
-      .catch(failed);
+      .catch(whyNoLesson);
     set({ ready: { key, lesson } });
   }
 
   function open(): void {
     const lesson = ready?.lesson;
-    if (typeof lesson === 'object') openScreen(store, lesson.screen, lesson.local);
-    else notify(store, context.text.common.coachFailed);
+    if (lesson instanceof Problem) notify(store, lesson.say(context.text));
+    else if (lesson) openScreen(store, lesson.screen, lesson.local);
     set({ ready: undefined, isOpening: false });
   }
 

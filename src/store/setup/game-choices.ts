@@ -1,6 +1,8 @@
 import { commandFor, type Game } from '../../core/game.ts';
 import type { Options, Value } from '../../core/options.ts';
-import { choiceName } from '../../words/format.ts';
+import { withChanges } from '../../core/options.ts';
+import { areOwn } from '../../core/own-rules.ts';
+import { choiceName, rulesMeaning } from '../../words/format.ts';
 import type { Words } from '../../words/words.ts';
 
 /** A row in a list of games. */
@@ -15,23 +17,33 @@ export interface GameChoice {
 
 /**
  * A game, and then each rule set that is a game of its own to its players, such as Generala. Unlike
- * the flag, these leave a rule set's switches as they were `saved`.
+ * the flag, these leave a rule set's switches as they were `saved`. A family's `own` cards come last.
  */
-export function gameChoices(text: Words, game: Game, saved: Options): GameChoice[] {
+export function gameChoices(
+  text: Words,
+  game: Game,
+  saved: Options,
+  own: readonly Value[] = [],
+): GameChoice[] {
   const { title, about, options: words } = game.words(text);
-  const own = { id: commandFor(game), title, about, game, options: saved };
-  if (game.pad) return [own];
+  const plain = { id: commandFor(game), title, about, game, options: saved };
+  if (game.pad) return [plain];
   const { choices = [], usual } = game.options.rules ?? {};
   const isVariant = (rules: Value): boolean => game.variant?.({ ...saved, rules }) !== undefined;
-  const variants = choices.filter(isVariant).map((rules) => ({
-    id: `${game.name} ${rules}`,
-    title: choiceName(words.rules, rules),
-    about: words.rules.meanings?.[rules] ?? about,
-    game,
-    options: { ...saved, rules },
-  }));
+  const listed = [...new Set([...choices, ...own])].filter(isVariant);
+  const variants = listed.map((rules) => {
+    const title = choiceName(words.rules, rules);
+    const isNewCard = areOwn(rules) && rules !== saved.rules;
+    return {
+      id: `${game.name} ${areOwn(rules) ? `own ${listed.indexOf(rules)}` : rules}`,
+      title,
+      about: rulesMeaning(text, game, rules),
+      game,
+      options: isNewCard ? withChanges(game.options, saved, { rules }) : { ...saved, rules },
+    };
+  });
   return [
-    isVariant(saved.rules) ? { ...own, options: { ...saved, rules: usual } } : own,
+    listed.includes(saved.rules) ? { ...plain, options: { ...saved, rules: usual } } : plain,
     ...variants,
   ];
 }

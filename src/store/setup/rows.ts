@@ -5,26 +5,38 @@ import {
   type Options,
   optionsToAsk,
   presetIn,
+  switchesOf,
   type Value,
   withChanges,
 } from '../../core/options.ts';
-import { choiceName } from '../../words/format.ts';
-import { type OptionField, offered, optionField } from '../option-field.ts';
+import { areOwn } from '../../core/own-rules.ts';
+import { choiceName, rulesMeaning } from '../../words/format.ts';
+import type { Binding, Chore } from '../binding.ts';
+import { failed } from '../binding.ts';
+import type { Typing } from '../number-field.ts';
+import { numberKeys } from '../number-field.ts';
+import { changeKey, type OptionField, offered, optionField } from '../option-field.ts';
 import type { ScreenContext } from '../state.ts';
 import { aboutSeat, type SeatList } from './seat-list.ts';
 
 /** A game's rules, while they are being chosen. */
-export interface RulesDraft {
+export interface RulesDraft extends Typing {
   readonly game: Game;
   readonly options: Options;
   /** The options as they were when the screen opened. Unusual values among them stay on offer. */
   readonly given: Options;
+  /** The family's own rules that are saved under a name. */
+  readonly saved: readonly string[];
+  /** What the game has worked out about some rules, for its notes. */
+  readonly measured?: { readonly id: string; readonly answer: unknown };
 }
 
 export interface SetupState extends SeatList, RulesDraft {
   readonly seed: string | undefined;
   /** The page of single house rules is showing, in place of the seats and the presets. */
   readonly switching: boolean;
+  /** The count of presses when Del was first pressed on saved rules. */
+  readonly deletingAt?: number;
 }
 
 export type SetupRow =
@@ -34,40 +46,88 @@ export type SetupRow =
       readonly kind: 'set';
       readonly field: OptionField;
       readonly index: number;
+      readonly rules: Value;
       readonly meaning: string;
     }
   | { readonly kind: 'seat' }
-  | { readonly kind: 'add' | 'switches' | 'start' };
+  | { readonly kind: Button };
+
+/** `own` makes a family's own rules. */
+export type Button = 'add' | 'switches' | 'own' | 'start';
+
+function valuesFor({ game, given, saved }: RulesDraft, name: string): Value[] {
+  const option = game.options[name];
+  return offered(option, ...(option.sets ? saved : []), given[name]);
+}
+
+/** It leaves out what only a player alone is asked, which changes nothing that is measured. */
+const rulesId = ({ game, options }: RulesDraft): string =>
+  optionsToAsk(game.options, options, false)
+    .map((name) => options[name])
+    .join();
+
+export function measureChores({ store, local, set }: ScreenContext<RulesDraft>): Chore[] {
+  const { world, tableFor } = store.getState();
+  const { game, options, measured } = local;
+  const { measure } = tableFor(game);
+  const id = rulesId(local);
+  if (!measure || !areOwn(options.rules) || measured?.id === id) return [];
+  const run = async (signal: AbortSignal): Promise<void> =>
+    set({ measured: { id, answer: await measure(world.think, options, signal).catch(failed) } });
+  return [{ id: `measure ${id}`, run }];
+}
 
 export function fieldFor(
   { store, text, local, set }: ScreenContext<RulesDraft>,
   name: string,
 ): OptionField {
-  const { game, options, given } = local;
-  const values = offered(game.options[name], given[name]);
+  const { game, options, given, measured } = local;
+  const { range } = game.options[name];
+  const value = options[name];
+  const values = valuesFor(local, name);
   const choose = (value: Value): void =>
     set({ options: withChanges(game.options, options, { [name]: value }) });
+  const type = (number: number): void =>
+    set({ options: { ...options, [name]: number }, given: { ...given, [name]: number } });
+  const answer = measured?.id === rulesId(local) ? measured.answer : undefined;
+  const field = optionField(game.words(text).options[name], values, value, choose);
   return {
-    ...optionField(game.words(text).options[name], values, options[name], choose),
-    notes: store.getState().tableFor(game).notes?.(text, name, values, options),
+    ...field,
+    about: areOwn(value) ? rulesMeaning(text, game, value) : field.about,
+    notes: store.getState().tableFor(game).notes?.(text, name, values, options, answer),
+    number: range && { value: typeof value === 'number' ? value : undefined, range, choose: type },
   };
 }
 
 function setRows(context: ScreenContext<SetupState>, name: string): SetupRow[] {
-  const { game, options } = context.local;
-  const { choices, sets = {} } = game.options[name];
-  const words = game.words(context.text).options;
+  const { store, text, local } = context;
+  const { game, options } = local;
+  const words = game.words(text).options;
   const changes = changedSwitches(game.options, options).map(
     (key) => `${words[key].label}: ${choiceName(words[key], options[key])}`,
   );
   const plain = fieldFor(context, name);
-  const field = { ...plain, about: changes.join(' · ') || context.text.common.setup.aboutSets };
-  const rows = choices.map((choice, index): SetupRow => {
+  const field = { ...plain, about: changes.join(' · ') || text.common.setup.aboutSets };
+  const rows = valuesFor(local, name).map((rules, index): SetupRow => {
     const isChanged = index === field.chosen && changes.length > 0;
-    const meaning = isChanged ? context.text.common.setup.changed : words[name].meanings?.[choice];
-    return { kind: 'set', field, index, meaning: meaning ?? '' };
+    const meaning = isChanged ? text.common.setup.changed : rulesMeaning(text, game, rules);
+    return { kind: 'set', field, index, rules, meaning };
   });
-  return Object.keys(sets[options[name]]).length > 0 ? [...rows, { kind: 'switches' }] : rows;
+  const hasSwitches = Object.keys(switchesOf(game.options, options[name])).length > 0;
+  return [
+    ...rows,
+    ...(hasSwitches ? [{ kind: 'switches' } as const] : []),
+    ...(store.getState().tableFor(game).editor ? [{ kind: 'own' } as const] : []),
+  ];
+}
+
+export function ownRulesWords({
+  store,
+  text,
+  local,
+}: ScreenContext<SetupState>): readonly string[] {
+  const { editor } = store.getState().tableFor(local.game);
+  return editor?.words(text, local.options) ?? [text.ownRules.save, text.ownRules.aboutSave];
 }
 
 export function setupRows(context: ScreenContext<SetupState>): SetupRow[] {
@@ -80,7 +140,8 @@ export function setupRows(context: ScreenContext<SetupState>): SetupRow[] {
   const fields = optionsToAsk(specs, options, seats.length === 1)
     .filter(isOnThisPage)
     .map((name): SetupRow => ({ kind: 'field', field: fieldFor(context, name) }));
-  if (switching) return [...fields, { kind: 'start' }];
+  const naming = context.store.getState().tableFor(game).editor ? [] : [{ kind: 'own' } as const];
+  if (switching) return [...fields, ...naming, { kind: 'start' }];
   return [
     ...seats.map((): SetupRow => ({ kind: 'seat' })),
     ...(seats.length < game.seats.most ? [{ kind: 'add' } as const] : []),
@@ -94,7 +155,13 @@ export function setupRows(context: ScreenContext<SetupState>): SetupRow[] {
 export function aboutRow(context: ScreenContext<SetupState>, row: SetupRow): string {
   const { text } = context;
   if (row.kind === 'seat') return aboutSeat(context);
+  if (row.kind === 'own') return ownRulesWords(context)[1];
   if (row.kind === 'switches') return text.common.setup.aboutSwitches;
   if (row.kind === 'set' && row.index !== row.field.chosen) return text.common.setup.aboutSets;
   return 'field' in row ? row.field.about : '';
 }
+
+export const fieldKeys = (context: ScreenContext<RulesDraft>, field: OptionField): Binding[] => [
+  changeKey(context.text, field),
+  ...(field.number ? numberKeys(context, field.number) : []),
+];

@@ -3,9 +3,9 @@
 import { type Options, optionsToAsk } from '../../core/options.ts';
 import type { Words } from '../../words/words.ts';
 import { chooseKey, clicks } from '../binding.ts';
-import { changeKey, choiceClicks, type OptionField } from '../option-field.ts';
+import { choiceClicks, type OptionField } from '../option-field.ts';
 import { newGameTopic, type Screen, type ScreenContext } from '../state.ts';
-import { fieldFor, type RulesDraft } from './rows.ts';
+import { fieldFor, fieldKeys, measureChores, type RulesDraft } from './rows.ts';
 
 export interface RulesState extends RulesDraft {
   readonly cursor: number;
@@ -22,6 +22,7 @@ export function ruleFields(context: ScreenContext<RulesState>): OptionField[] {
 
 export const RULES: Screen<RulesState> = {
   name: 'rules',
+  chores: measureChores,
   helpTopic: ({ local: { game, options } }) => newGameTopic(game, options),
   keys(context) {
     const { text, local, set } = context;
@@ -35,7 +36,7 @@ export const RULES: Screen<RulesState> = {
         run: () => accept(options),
       },
       chooseKey(text, cursor, fields.length, moveTo),
-      changeKey(text, fields[cursor]),
+      ...fieldKeys(context, fields[cursor]),
       { keys: clicks('row', fields.length), run: moveTo },
       ...fields.map((field, row) => choiceClicks(field, row, moveTo)),
     ];

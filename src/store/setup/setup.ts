@@ -1,8 +1,11 @@
 import { type Binding, chooseKey, clicks } from '../binding.ts';
 import { changeKey, choiceClicks } from '../option-field.ts';
+import { openScreen } from '../screens.ts';
+import type { Store } from '../state.ts';
 import { newGameTopic, type Screen, type ScreenContext } from '../state.ts';
 import { begin } from './begin.ts';
-import { type SetupRow, type SetupState, setupRows } from './rows.ts';
+import { deleteKey, openOwnRules, savedRules } from './own-rules.ts';
+import { fieldKeys, measureChores, type SetupRow, type SetupState, setupRows } from './rows.ts';
 import { addKey, addSeat, seatClicks, seatListField, seatRowKeys } from './seat-list.ts';
 
 /** What a click on a row does. Enter does the same on a button, or on a preset not yet chosen. */
@@ -10,6 +13,7 @@ function act(context: ScreenContext<SetupState>, row: SetupRow, index: number): 
   const { store, local, set } = context;
   if (row.kind === 'start') return begin(store, local);
   if (row.kind === 'add') return addSeat(context);
+  if (row.kind === 'own') return openOwnRules(context);
   if (row.kind === 'switches') return set({ switching: true, cursor: 0 });
   set({ cursor: index, column: undefined });
   if (row.kind === 'set') row.field.choose(row.index);
@@ -26,7 +30,8 @@ function enterKey(context: ScreenContext<SetupState>, rows: readonly SetupRow[])
     run,
   });
   if (row.kind === 'add') return enter(keys.add, () => act(context, row, cursor));
-  if (row.kind === 'switches') return enter(keys.open, () => act(context, row, cursor));
+  if (row.kind === 'switches' || row.kind === 'own')
+    return enter(keys.open, () => act(context, row, cursor));
   if (row.kind === 'set' && row.index !== row.field.chosen)
     return enter(keys.pick, () => act(context, row, cursor));
   const isQuestion = (each: SetupRow): boolean =>
@@ -41,7 +46,7 @@ function enterKey(context: ScreenContext<SetupState>, rows: readonly SetupRow[])
 
 function choiceKeys(context: ScreenContext<SetupState>, row: SetupRow): Binding[] {
   if (!('field' in row)) return [];
-  if (row.kind === 'field') return [changeKey(context.text, row.field)];
+  if (row.kind === 'field') return fieldKeys(context, row.field);
   const first = context.local.cursor - row.index;
   const choose = (index: number): void => {
     row.field.choose(index);
@@ -50,12 +55,16 @@ function choiceKeys(context: ScreenContext<SetupState>, row: SetupRow): Binding[
   return [
     { keys: [' '], run: () => choose(row.index) },
     changeKey(context.text, { ...row.field, choose }),
+    ...context.local.saved.flatMap((rules) =>
+      rules === row.rules ? deleteKey(context, rules) : [],
+    ),
   ];
 }
 
 export const SETUP: Screen<SetupState> = {
   name: 'setup',
   wideOnly: true,
+  chores: measureChores,
   textField: (context) => (context.local.switching ? undefined : seatListField(context)),
   helpTopic: ({ local: { game, options } }) => newGameTopic(game, options),
   keys(context) {
@@ -87,3 +96,11 @@ export const SETUP: Screen<SetupState> = {
     ];
   },
 };
+
+export function openSetup(store: Store, setup: SetupState): void {
+  openScreen(store, SETUP, {
+    ...setup,
+    given: setup.options,
+    saved: savedRules(store, setup.game),
+  });
+}

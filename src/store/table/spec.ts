@@ -69,7 +69,7 @@ export interface LastStep<Move, Cursor> {
 }
 
 export interface TableSpec<Move, View, Cursor, OwnVerdict extends Verdict = Verdict>
-  extends Pick<Table, 'refusals' | 'help' | 'notes'> {
+  extends Pick<Table, 'refusals' | 'help' | 'notes' | 'measure' | 'editor'> {
   readonly game: Game<object, Move, View>;
   /** The cursor after the `last` step or, with none, in a game that has just been opened. */
   cursor(table: TableView<View>, last?: LastStep<Move, Cursor>): Cursor;

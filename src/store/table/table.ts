@@ -296,7 +296,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       ];
     },
 
-    busy: ({ live }) => live.view().pace === 'hurrying',
+    busy: ({ live }) => live.view().pace === 'hurrying' || live.view().awaitsOpening,
     textField:
       spec.textField &&
       ((context) =>
@@ -329,6 +329,8 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     refusals: spec.refusals,
     help: spec.help,
     notes: spec.notes,
+    measure: spec.measure,
+    editor: spec.editor,
     page: spec.page && { ...spec.page, judge },
     hasHints: spec.hasHint !== undefined,
     judging: judge &&

@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { assets } from '../../../bench/dice-games.ts';
 import { solverFor } from '../../../src/games/dice/coach/solver/solver.ts';
+import { DICE } from '../../../src/games/dice/game.ts';
+import { newTurn } from '../../../src/games/dice/rules/play.ts';
 import { boxesIn } from '../../../src/games/dice/rules/rule-sets.ts';
+import { readOwnRules } from '../../../src/storage/own-rules.ts';
 
 export { assets };
 export const solver = solverFor(assets);
@@ -11,7 +14,11 @@ export const cases = (name) =>
 
 export const faces = (text) => [...text].map(Number);
 export const scorecard = (boxes, rules = 'hackahtzee') => ({ rules, boxes, yahtzeeBonuses: 0 });
-export const beforeRolling = (card, target) => ({ card, dice: [], rollsLeft: 3, target });
+export const beforeRolling = (card, target) => ({ card, ...newTurn(card.rules), target });
+export const withUsual = (position) => ({ ...position, ...solver.bestPlay(position.card.rules) });
+
+/** The rules of a family's card, checked as a file's would be. */
+export const ownCard = (card) => readOwnRules(DICE, card, 'Ours');
 
 /** A card with zeros in all but the open boxes and those given. */
 export function onlyOpen(open, boxes = {}, rules = 'hackahtzee') {

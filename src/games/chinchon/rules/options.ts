@@ -1,14 +1,15 @@
 import type { OptionSpecs } from '../../../core/options.ts';
+import { presetOf } from '../../../core/own-rules.ts';
 import { type GameSettings, savedOptions } from '../../../core/settings.ts';
 
 type Switch = 'on' | 'off';
 
 /**
- * The house rules. `rules` only names the preset that they started from, and play uses the other
+ * The house rules. `rules` only names the preset or the family's own rules that they started from, and play uses the other
  * options.
  */
 export type ChinchonOptions = {
-  readonly rules: 'original' | 'spanish' | 'argentine';
+  readonly rules: string;
   readonly deck: 48 | 40;
   readonly wilds: 'none' | 'ace' | 'jokers';
   readonly cutMax: number;
@@ -47,7 +48,7 @@ const REGIONAL = {
   opener: 'next',
 } as const;
 
-export const RULE_SETS: Readonly<Record<ChinchonOptions['rules'], ChinchonOptions>> = {
+export const RULE_SETS: Readonly<Record<'original' | 'spanish' | 'argentine', ChinchonOptions>> = {
   original: ORIGINAL,
   spanish: { rules: 'spanish', deck: 40, wilds: 'ace', cutMax: 4, ...REGIONAL },
   argentine: { rules: 'argentine', deck: 48, wilds: 'jokers', cutMax: 5, ...REGIONAL },
@@ -75,6 +76,7 @@ export const OPTIONS: OptionSpecs<ChinchonOptions> = {
     usual: ORIGINAL.cleanCut,
     choices: [10, 25, 50, 0],
     range: [0, 100],
+    isMinus: true,
   },
   layOff: { flag: 'lay-off', usual: ORIGINAL.layOff, choices: ['off', 'on'] },
   reEntry: { flag: 're-entry', usual: ORIGINAL.reEntry, choices: ['off', 'on', 'always'] },
@@ -105,5 +107,5 @@ export const DISPLAY_OPTIONS: OptionSpecs<DisplayOptions> = {
 export function suitsFor(settings: GameSettings, { rules }: ChinchonOptions): Suits {
   const { suits } = savedOptions(settings, DISPLAY_OPTIONS);
   if (suits !== 'auto') return suits;
-  return rules === 'original' ? 'french' : 'spanish';
+  return presetOf(rules) === 'original' ? 'french' : 'spanish';
 }

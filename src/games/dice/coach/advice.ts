@@ -1,7 +1,7 @@
 import { isContested, isLastTurn, isWonServed, type Position } from '../rules/position.ts';
 import { type Ranking, rankByPoints, rankForHint } from './choices.ts';
-import { solvesQuickly } from './solver/book.ts';
 import { summarizeCard } from './solver/card-summary.ts';
+import { solvesQuickly } from './solver/quick.ts';
 import type { Solver } from './solver/solver.ts';
 import { type Explained, teach } from './teaching.ts';
 

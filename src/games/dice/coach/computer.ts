@@ -1,9 +1,9 @@
 import type { Assets } from '../../../core/game.ts';
-import { best } from '../../../core/lists.ts';
-import { memoizeLast } from '../../../core/memo.ts';
+import { best, sum } from '../../../core/lists.ts';
+import { memoize, memoizeLast } from '../../../core/memo.ts';
 import type { Level } from '../../../core/players.ts';
-import { countFace, FACES, longestRun } from '../rules/dice.ts';
-import { isStraight } from '../rules/patterns.ts';
+import { countFace, type Dice, FACES, longestRun } from '../rules/dice.ts';
+import { isStraight, pointsFor } from '../rules/patterns.ts';
 import type { Move } from '../rules/play.ts';
 import {
   isContested,
@@ -14,13 +14,16 @@ import {
   type Position,
   totalToBeat,
 } from '../rules/position.ts';
-import { RULE_SETS } from '../rules/rule-sets.ts';
+import type { BestPlay } from '../rules/rule-set.ts';
+import type { Rules } from '../rules/rule-sets.ts';
+import { ruleSet } from '../rules/rule-sets.ts';
 import { boxRule, gainOf, legalBoxes, type Scorecard } from '../rules/scorecard.ts';
 import { moveFor, type View } from '../rules/view.ts';
 import { bestChoice, type Choice, rankByPoints } from './choices.ts';
 import { pupilPlay } from './principles.ts';
 import { cardKey, summarizeCard } from './solver/card-summary.ts';
-import { planTurn, playWorth } from './solver/plan.ts';
+import { keeps } from './solver/keeps.ts';
+import { planFor, planTurn, playWorth } from './solver/plan.ts';
 import { solverFor } from './solver/solver.ts';
 
 /**
@@ -39,9 +42,23 @@ export function easy(position: Position): Play {
   return keep.length === 5 ? { box } : { keep };
 }
 
+/**
+ * What a casual player takes for a fair score in each box: some of what a turn spent on it brings,
+ * and some of the most that it can pay. They have one figure for all the upper boxes.
+ */
+const parsIn = memoize((rules: Rules): number[] => {
+  const { boxes, rolls } = ruleSet(rules);
+  const pars = boxes.map((box) => {
+    const pays = (dice: Dice): number => (box.after ? 0.25 : 1) * pointsFor(box, dice);
+    return 0.45 * planFor(pays, rolls)([]) + 0.3 * Math.max(...keeps().rolls.map(pays));
+  });
+  const upper = pars.filter((_, place) => boxes[place].face);
+  return pars.map((par, place) => (boxes[place].face ? sum(upper) / upper.length : par));
+}, 20);
+
 const planForPar = memoizeLast((card: Scorecard) => {
-  const { boxes } = RULE_SETS[card.rules];
-  return planTurn(summarizeCard(card), ({ place, gain }) => gain - boxes[place].par);
+  const pars = parsIn(card.rules);
+  return planTurn(summarizeCard(card), ({ place, gain }) => gain - pars[place]);
 }, cardKey);
 
 /**
@@ -75,10 +92,15 @@ function master(position: Position, assets: Assets): Play {
   return bestChoice(rankByPoints(solverFor(assets), position)).play;
 }
 
+/** A rule set states its own, so that it needs no solver. */
+const bestPlayOf = (rules: Rules, assets: Assets): BestPlay =>
+  ruleSet(rules).bestPlay ?? solverFor(assets).bestPlay(rules);
+
 const COMPUTERS: Record<Level, (position: Position, assets: Assets) => Play> = {
   easy,
   normal,
-  pupil: (position) => pupilPlay(position),
+  pupil: (position, assets) =>
+    pupilPlay({ ...position, ...bestPlayOf(position.card.rules, assets) }),
   hard,
   master,
 };
@@ -88,5 +110,7 @@ export function choosePlay(level: Level, position: Position, assets: Assets): Pl
 }
 
 export default function chooseMove(level: Level, view: View, assets: Assets): Move {
+  if (view.awaitedTarget)
+    return { type: 'targets', targets: bestPlayOf(view.rules, assets).targets };
   return moveFor(choosePlay(level, view, assets), view);
 }

@@ -5,9 +5,11 @@ import { type Drill, type DrillRequest, firstToApply } from '../../../core/princ
 import { shuffle, stream } from '../../../core/random.ts';
 import { isMistake } from '../../../core/verdict.ts';
 import type { DiceOptions } from '../rules/options.ts';
-import { isOver, type Move, play, type SeededBoard, start, type Turn } from '../rules/play.ts';
+import { emptyBoard, isOver, type Move, play, type SeededBoard, type Turn } from '../rules/play.ts';
 import { isSamePlay, type Play, type Position } from '../rules/position.ts';
-import { rulesFor } from '../rules/rule-sets.ts';
+import type { BestPlay } from '../rules/rule-set.ts';
+import type { Rules } from '../rules/rule-sets.ts';
+import { ruleSet, rulesFor } from '../rules/rule-sets.ts';
 import { boxRule, emptyCard, write } from '../rules/scorecard.ts';
 import { moveFor, viewBoard } from '../rules/view.ts';
 import { findChoice, gradePoints, rankByPoints } from './choices.ts';
@@ -20,12 +22,15 @@ const EARLY = 3;
 const LATE = 5;
 const CARDS_FROM_A_GAME = 20;
 const ROLLS_FOR_A_CARD = 30;
+/** A family's card may have no position for a principle. The rule sets need far fewer tries than this. */
+const MOST_CARDS = 1500;
 
 /** A whole game as the pupil plays it. It has no target, so only points count. */
-function pupilsGame(options: DiceOptions, seed: string): SeededBoard {
-  let board: SeededBoard = { ...start(options, 1, seed), target: undefined };
+function pupilsGame(rules: Rules, { usual }: BestPlay, seed: string): SeededBoard {
+  let board: SeededBoard = { ...emptyBoard(rules, 1), usual, seed };
   while (!isOver(board)) {
-    const next: Play = board.dice.length > 0 ? pupilPlay(viewBoard(board)) : { keep: [] };
+    const next: Play =
+      board.dice.length > 0 ? pupilPlay({ ...viewBoard(board), usual }) : { keep: [] };
     board = play(board, moveFor(next, board)) as SeededBoard;
   }
   return board;
@@ -65,28 +70,31 @@ export function dealDrill(
   solver: Solver,
   { id, options, seed }: DrillRequest<DiceOptions>,
   check: Check,
-): Drill<Move> {
+): Drill<Move> | undefined {
   const random = stream(seed, 'drill');
-  const principles = principlesFor(rulesFor(options));
+  const rules = rulesFor(options);
+  const { boxes, rolls, isTopDown } = ruleSet(rules);
+  const bestPlay = solver.bestPlay(rules, check);
+  const principles = principlesFor(rules);
   const [principle] = principles.filter((each) => each.id === id);
   const gameNumber = memoizeLast(
-    (number: number) => pupilsGame(options, `${seed}/${number}`),
+    (number: number) => pupilsGame(rules, bestPlay, `${seed}/${number}`),
     String,
   );
-  for (let cards = 0; ; cards++) {
+  for (let cards = 0; cards < MOST_CARDS; cards++) {
     check();
     const game = gameNumber(Math.floor(cards / CARDS_FROM_A_GAME));
     // The lessons on the usual scores keep to a few boxes, whose figures can all be shown.
     const isLate = goesByUsual(id) || random(0, 1) === 0;
-    const board = boardAfter(
-      game,
-      isLate
+    const turns = isTopDown
+      ? game.turns.slice(0, random(0, boxes.length - 1))
+      : isLate
         ? shuffle(game.turns, random).slice(random(2, LATE))
-        : game.turns.slice(0, random(0, EARLY)),
-    );
-    for (let rolls = 0; rolls < ROLLS_FOR_A_CARD; rolls++) {
-      const rolled = { dice: range(5).map(() => random(1, 6)), rollsLeft: random(0, 2) };
-      const position = { card: board.cards[0], ...rolled };
+        : game.turns.slice(0, Math.min(random(0, EARLY), boxes.length - 1));
+    const board = boardAfter(game, turns);
+    for (let tries = 0; tries < ROLLS_FOR_A_CARD; tries++) {
+      const rolled = { dice: range(5).map(() => random(1, 6)), rollsLeft: random(0, rolls - 1) };
+      const position = { card: board.cards[0], usual: bestPlay.usual, ...rolled };
       const [answer] = principle.moves(position);
       const applies = answer && firstToApply(principles, position)?.id === id;
       const tempting = applies && temptingPlay(solver, position, id, answer);
@@ -97,4 +105,5 @@ export function dealDrill(
       return { state, moves, decoy: moveFor(tempting, state) };
     }
   }
+  return undefined;
 }

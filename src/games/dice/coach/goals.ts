@@ -4,9 +4,9 @@ import { best } from '../../../core/lists.ts';
 import { countFace, type Dice, everyHand, fiveOf, isFiveAlike } from '../rules/dice.ts';
 import { pointsFor } from '../rules/patterns.ts';
 import type { Position } from '../rules/position.ts';
-import type { BoxRule } from '../rules/rule-set.ts';
-import { type BoxId, RULE_SETS } from '../rules/rule-sets.ts';
-import { boxRule, jokerIn, openBoxes, score } from '../rules/scorecard.ts';
+import type { BoxId, BoxRule } from '../rules/rule-set.ts';
+import { ruleSet } from '../rules/rule-sets.ts';
+import { boxesDue, boxRule, jokerIn, score } from '../rules/scorecard.ts';
 import { planFor, playWorth, type TurnPlan, turnEnds } from './solver/plan.ts';
 
 /** A box that the dice kept are sure to score in, with its points if they can't vary. */
@@ -47,15 +47,14 @@ const outcomes = (keep: Dice): Dice[] =>
   everyHand(5 - keep.length).map((rolled) => [...keep, ...rolled]);
 
 /** A pattern that the dice kept already make, or an upper box for three of them or more. */
-function fallbackFor({ card }: Position, keep: Dice, goal: BoxRule<BoxId>): Fallback | undefined {
+function fallbackFor({ card }: Position, keep: Dice, goal: BoxRule): Fallback | undefined {
   if (keep.length < 3) return undefined;
   const misses = outcomes(keep).filter((dice) => pointsFor(goal, dice) === 0);
-  const sure = openBoxes(card).flatMap((box): Fallback | [] => {
-    const rule = boxRule(card.rules, box);
+  const sure = boxesDue(card).flatMap((rule): Fallback | [] => {
     const paid = misses.map((dice) => score(card, dice, rule, false).points);
     const least = Math.min(...paid);
     if (least < 3 * (rule.face ?? 1) || rule.needs?.type === 'anything') return [];
-    return { box, points: least === Math.max(...paid) ? least : undefined };
+    return { box: rule.id, points: least === Math.max(...paid) ? least : undefined };
   });
   return sure.length > 0 ? best(sure, ({ points = 0 }) => points) : undefined;
 }
@@ -65,8 +64,7 @@ function aimAt(position: Position, keep: Dice, box: BoxId): Aim {
   const { face } = rule;
   const pays = (dice: Dice): number => pointsFor(rule, dice);
   function aim(measure: (dice: Dice) => number, goal: (value: number) => Goal): Aim {
-    const plan = planFor(measure);
-    const valueFor = (kept: Dice): number => plan(kept, position.rollsLeft);
+    const valueFor = planFor(measure, position.rollsLeft);
     return { goal: goal(valueFor(keep)), valueFor };
   }
   if (face) {
@@ -103,11 +101,11 @@ export function aimsOf(plan: TurnPlan, position: Position, keep: Dice): Aim[] {
     if (ending.gain === 0) continue;
     // Whichever box takes five alike for a Yahtzee bonus, the player was going for a Yahtzee.
     const box =
-      (ending.gain > ending.points && RULE_SETS[card.rules].yahtzeeBonus?.box) || ending.box;
+      (ending.gain > ending.points && ruleSet(card.rules).yahtzeeBonus?.box) || ending.box;
     const hope = odds * Math.max(0, plan.endingValues[ending.id] - average);
     hopes.set(box, (hopes.get(box) ?? 0) + hope);
   }
-  const { joker } = RULE_SETS[card.rules];
+  const { joker } = ruleSet(card.rules);
   if (joker && joker.after in card.boxes && !hopes.has(joker.after)) hopes.set(joker.after, 0);
   return [...hopes]
     .sort(([, a], [, b]) => b - a)

@@ -1,9 +1,11 @@
-import type { Assets, Check } from '../../../core/game.ts';
+import type { Assets, Check, Progress } from '../../../core/game.ts';
 import type { Level } from '../../../core/players.ts';
 import type { Drill, DrillRequest } from '../../../core/principle.ts';
 import type { GameRecord } from '../../../core/record.ts';
 import type { DiceOptions } from '../rules/options.ts';
 import { isOver, type Move, play, start } from '../rules/play.ts';
+import type { Targets } from '../rules/rule-set.ts';
+import type { Rules } from '../rules/rule-sets.ts';
 import { cardTotal } from '../rules/scorecard.ts';
 import { moveFor, playMade, type View, viewBoard } from '../rules/view.ts';
 import { type Advice, advise } from './advice.ts';
@@ -11,7 +13,7 @@ import { rankByPoints, rankForHint } from './choices.ts';
 import chooseMove from './computer.ts';
 import { dealDrill } from './drills.ts';
 import { type DiceVerdict, judgePlay } from './judge.ts';
-import { type Outlook, outlook, prepare, solveAhead } from './outlook.ts';
+import { type Outlook, outlook, prepare, solveAhead, targetsOf } from './outlook.ts';
 import { luckOf, playedGame } from './points-account.ts';
 import { type Solver, solverFor } from './solver/solver.ts';
 
@@ -21,8 +23,12 @@ export type DiceJobs = {
   outlook(view: View, check: Check): Outlook;
   /** Solves what the coming turns will need, so that their answers are quick. */
   ahead(view: View, check: Check): void;
+  study(view: View, check: Check): Progress;
+  /** These two are for a card that has yet to be played. */
+  expected(rules: Rules, check: Check): number;
+  targets(rules: Rules, check: Check): Targets;
   verdict(asked: { view: View; move: Move }, check: Check): DiceVerdict;
-  drill(asked: DrillRequest<DiceOptions>, check: Check): Drill<Move>;
+  drill(asked: DrillRequest<DiceOptions>, check: Check): Drill<Move> | undefined;
   /** One seat's luck in points. This job and the next get the seed, so the game must be over. */
   luck(asked: { record: GameRecord; seat: number }, check: Check): number;
   /** What a player alone scores by following every hint. */
@@ -40,6 +46,9 @@ export function diceJobs(assets: Assets): DiceJobs {
     advice: (view, check) => advise(solverReadyFor(view, check), view),
     outlook: (view, check) => outlook(solverReadyFor(view, check), view),
     ahead: (view, check) => solveAhead(solverFor(assets), view, check),
+    study: ({ rules }, check) => solverFor(assets).study(rules, check),
+    expected: (rules, check) => solverFor(assets).bestPlay(rules, check).expected,
+    targets: (rules, check) => targetsOf(solverFor(assets), rules, check),
     verdict: ({ view, move }, check) =>
       judgePlay(solverReadyFor(view, check), view, playMade(view, move)),
     drill: (asked, check) => dealDrill(solverFor(assets), asked, check),

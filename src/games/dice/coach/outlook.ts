@@ -1,13 +1,18 @@
 import type { Check } from '../../../core/game.ts';
-import { sum } from '../../../core/lists.ts';
+import { range, sum } from '../../../core/lists.ts';
 import { playingSeats } from '../rules/play.ts';
 import type { Contest } from '../rules/position.ts';
+import type { Targets } from '../rules/rule-set.ts';
+import { MAX_BOXES, TARGET_NAMES } from '../rules/rule-set.ts';
+import type { Rules } from '../rules/rule-sets.ts';
+import { emptyCard } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
 import { isExact } from './advice.ts';
 import { bestChoice, rankByPoints } from './choices.ts';
 import { after, summarizeCard } from './solver/card-summary.ts';
 import { turnEnds } from './solver/plan.ts';
-import { blend, chanceAgainst } from './solver/race.ts';
+import { mostFrom } from './solver/quick.ts';
+import { blend, chanceAgainst, chanceToReach } from './solver/race.ts';
 import type { Solver } from './solver/solver.ts';
 
 export interface Outlook {
@@ -67,4 +72,20 @@ export function solveAhead(solver: Solver, view: View, check: Check): void {
   if (view.turns.length === 0) solver.beginGame(view.card);
   prepare(solver, view, check);
   for (const rival of view.rivals) solver.solveBelow(rival, check);
+}
+
+/** Each range of targets on an empty card, with its odds if they can be known yet. */
+export function targetsOf(solver: Solver, rules: Rules, check: Check): Targets {
+  const { targets } = solver.bestPlay(rules, check);
+  const card = emptyCard(rules);
+  const empty = summarizeCard(card);
+  const curve = solver.forWinning({ card, rivals: [card] }, check) && solver.curve(empty);
+  const most = mostFrom(empty.stages, MAX_BOXES);
+  const ranges = TARGET_NAMES.map((name) => {
+    const { low, high } = targets[name];
+    if (!curve) return [name, { low, high, odds: low < most ? undefined : 0 }];
+    const chances = range(high - low + 1).map((step) => chanceToReach(curve, low + step + 1));
+    return [name, { low, high, odds: sum(chances) / chances.length }];
+  });
+  return Object.fromEntries(ranges);
 }

@@ -7,7 +7,7 @@ import type { Dice } from '../rules/dice.ts';
 import { OPTIONS } from '../rules/options.ts';
 import { type Move, parseMove, play, type SeededBoard, start } from '../rules/play.ts';
 import { isContested, type Play } from '../rules/position.ts';
-import { playMade, type View, viewBoard } from '../rules/view.ts';
+import { isPlay, playMade, type View, viewBoard } from '../rules/view.ts';
 import { type Choice, findChoice, NEGLIGIBLE, rankByPoints } from './choices.ts';
 import { type DiceVerdict, judge } from './judge.ts';
 import type { Solver } from './solver/solver.ts';
@@ -58,7 +58,7 @@ function* playsIn(
   for (const [index, move] of game.moves.entries()) {
     const view = viewBoard(board);
     board = play(board, move) as SeededBoard;
-    if (move.type !== 'freeze') yield { index, view, move, next: viewBoard(board) };
+    if (isPlay(move)) yield { index, view, move, next: viewBoard(board) };
   }
 }
 

@@ -3,31 +3,39 @@
 import { best, range, sum } from '../../../core/lists.ts';
 import { firstToApply, type Principle } from '../../../core/principle.ts';
 import { countFace, type Dice, FACES, isFiveAlike, longestRun } from '../rules/dice.ts';
-import { isFullHouse, isStraight, type Terms } from '../rules/patterns.ts';
+import { upperWith } from '../rules/own-card.ts';
+import { isFullHouse, isStraight, needsFiveAlike, type Terms } from '../rules/patterns.ts';
 import { offers, type Play, type Position } from '../rules/position.ts';
-import type { BoxRule } from '../rules/rule-set.ts';
-import { type BoxId, RULE_SETS, type Rules } from '../rules/rule-sets.ts';
-import { type BoxScore, bonusLacks, boxRule, gainOf, openRules } from '../rules/scorecard.ts';
+import type { BestPlay, BoxRule } from '../rules/rule-set.ts';
+import { isServed, type Rules, ruleSet, usualIn } from '../rules/rule-sets.ts';
+import { type BoxScore, bonusLacks, boxesDue, boxRule, gainOf } from '../rules/scorecard.ts';
 
-type Offer = BoxScore & BoxRule<BoxId>;
+type Offer = BoxScore & BoxRule;
+
+/** All that the principles look at. */
+export type Situation = Position & Pick<BestPlay, 'usual'>;
 
 const offersIn = (position: Position): Offer[] =>
   offers(position).map((offer) => ({ ...offer, ...boxRule(position.card.rules, offer.box) }));
 
-const overUsual = (offer: Offer): number => gainOf(offer) - offer.usual;
+const overUsual = (position: Situation, offer: Offer): number =>
+  gainOf(offer) - usualIn(position.card.rules, position, offer.box);
 
 const hasOpen = ({ card }: Position, isWanted: (box: Terms) => boolean): boolean =>
-  openRules(card).some(isWanted);
+  boxesDue(card).some(isWanted);
 
 const isOpenFace = (position: Position, wanted: number): boolean =>
   hasOpen(position, ({ face }) => face === wanted);
 
 const needsAlike = ({ needs }: Terms): boolean => needs?.type === 'alike';
-const needsFiveAlike = ({ needs }: Terms): boolean => needs?.type === 'alike' && needs.count === 5;
 const needsPair = ({ needs }: Terms): boolean => needs?.type === 'alike' && Boolean(needs.andPair);
 const takesAnyRun = ({ needs }: Terms): boolean => needs?.type === 'inARow';
 const paysFixed = ({ pays }: Terms): boolean => typeof pays === 'number';
 export const addsDice = ({ pays }: Terms): boolean => typeof pays === 'string';
+
+/** A box that is worth taking as soon as its pattern is made. */
+export const isHard = (box: Terms): boolean =>
+  isFullHouse(box) || (paysFixed(box) && box.needs?.type !== 'anything');
 
 const keeping = (keep: Dice): Play[] => (keep.length < 5 ? [{ keep: keep.toSorted() }] : []);
 
@@ -50,7 +58,7 @@ function isWorthKeeping(position: Position, face: number): boolean {
   if (count > 2) return hasOpen(position, (box) => needsAlike(box) && (face > 2 || paysFixed(box)));
   const isOpenPair = (other: number): boolean =>
     other > 1 && countFace(dice, other) > 1 && isOpenFace(position, other);
-  const onlyAlikeCounts = openRules(card).every((box) => needsAlike(box) && paysFixed(box));
+  const onlyAlikeCounts = boxesDue(card).every((box) => needsAlike(box) && paysFixed(box));
   return hasOpen(position, needsAlike) && !FACES.some(isOpenPair) && (face > 4 || onlyAlikeCounts);
 }
 
@@ -63,30 +71,31 @@ function runsFor({ needs }: Terms): Dice[] {
 
 /** For each run that would fill an open straight, the faces of it that are on the table. */
 const piecesOfRuns = ({ card, dice }: Position): Dice[] =>
-  openRules(card)
+  boxesDue(card)
     .filter(isStraight)
     .flatMap(runsFor)
     .map((run) => run.filter((face) => dice.includes(face)).sort());
 
 function threeFirst(position: Position): Play[] {
   const { card, dice, rollsLeft } = position;
-  if (rollsLeft < 2 || !bonusLacks(card)) return [];
+  if (!isServed(card.rules, rollsLeft) || !bonusLacks(card)) return [];
   const face = commonest(dice);
   const isHouse = offersIn(position).some((offer) => isFullHouse(offer) && offer.points > 0);
   return isHouse && isOpenFace(position, face) ? keepingFace(position, face) : [];
 }
 
-function hardBox(position: Position): Play[] {
+function hardBox(position: Situation): Play[] {
   const { dice, rollsLeft } = position;
   const mayGrow = (offer: Offer): boolean =>
-    !isStraight(offer) ||
-    hasOpen(position, (box) => takesAnyRun(box) && Number(box.pays) > offer.points);
+    isStraight(offer)
+      ? hasOpen(position, (box) => takesAnyRun(box) && Number(box.pays) > offer.points)
+      : needsAlike(offer) && !ruleSet(position.card.rules).isTopDown;
   const isMade = (offer: Offer): boolean =>
     (isFiveAlike(dice) && paysFixed(offer)) ||
-    (isFullHouse(offer) && overUsual(offer) >= 0) ||
+    (isFullHouse(offer) && overUsual(position, offer) >= 0) ||
     (paysFixed(offer) && (rollsLeft === 0 || !mayGrow(offer)));
   return writingBest(
-    offersIn(position).filter((offer) => offer.points > 0 && isMade(offer)),
+    offersIn(position).filter((offer) => offer.points > 0 && isHard(offer) && isMade(offer)),
     gainOf,
   );
 }
@@ -121,13 +130,13 @@ function mostAlike(position: Position): Play[] {
 
 function openBox(position: Position): Play[] {
   const { card, dice } = position;
-  const onlyFacesCount = openRules(card).every((box) => box.face || needsFiveAlike(box));
+  const onlyFacesCount = boxesDue(card).every((box) => box.face || needsFiveAlike(box));
   const isHigh = (face: number): boolean => face > 2 || (face === 2 && countFace(dice, 2) > 1);
   const faces = FACES.filter(
     (face) => dice.includes(face) && isOpenFace(position, face) && (isHigh(face) || onlyFacesCount),
   );
   if (faces.length > 0) return keepingFace(position, commonest(dice, faces));
-  return openRules(card).every(({ face }) => face) ? keeping([]) : [];
+  return boxesDue(card).every(({ face }) => face) ? keeping([]) : [];
 }
 
 function noPair(position: Position): Play[] {
@@ -154,36 +163,36 @@ function threeOfEach(position: Position): Play[] {
   );
 }
 
-const usualScore = (position: Position): Play[] =>
+const usualScore = (position: Situation): Play[] =>
   writingBest(
-    offersIn(position).filter((offer) => overUsual(offer) > 0),
-    overUsual,
+    offersIn(position).filter((offer) => overUsual(position, offer) > 0),
+    (offer) => overUsual(position, offer),
   );
 
 /** The points under a box's usual score. Each die short of three also costs the bonus twice its face. */
-function costOf({ card }: Position, offer: Offer): number {
-  const short = offer.face && bonusLacks(card) ? 3 * offer.face - offer.points : 0;
-  return 2 * short - overUsual(offer);
+function costOf(position: Situation, offer: Offer): number {
+  const short = offer.face && bonusLacks(position.card) ? 3 * offer.face - offer.points : 0;
+  return 2 * short - overUsual(position, offer);
 }
 
 /** The game is late with this many boxes left, and a roll is dear if every box costs this much. */
 const LATE_BOXES = 7;
 const DEAR = 6;
 
-function lateZero(position: Position): Play[] {
+function lateZero(position: Situation): Play[] {
   const choices = offersIn(position);
   const isDear = choices.every((offer) => costOf(position, offer) >= DEAR);
   const hardest = choices.findLast(needsFiveAlike);
   return hardest && isDear && choices.length <= LATE_BOXES ? [{ box: hardest.box }] : [];
 }
 
-function badRoll(position: Position): Play[] {
+function badRoll(position: Situation): Play[] {
   const choices = offersIn(position);
-  const isBad = choices.every((offer) => overUsual(offer) <= 0);
+  const isBad = choices.every((offer) => overUsual(position, offer) <= 0);
   return isBad ? writingBest(choices, (offer) => -costOf(position, offer)) : [];
 }
 
-type Moves = (position: Position) => Play[];
+type Moves = (position: Situation) => Play[];
 
 /** With no rolls left, or with five alike that score, there is nothing more to roll for. */
 const isTimeToWrite = (position: Position): boolean =>
@@ -215,7 +224,7 @@ const LIST = [
 ] as const;
 
 export type PrincipleId = (typeof LIST)[number]['id'];
-export type DicePrinciple = Principle<Position, Play, PrincipleId>;
+export type DicePrinciple = Principle<Situation, Play, PrincipleId>;
 
 /** These can't be followed without knowing the usual scores. */
 export const goesByUsual = (id: string | undefined): boolean =>
@@ -225,7 +234,7 @@ export const goesByUsual = (id: string | undefined): boolean =>
  * The principle whose sentence is true of a best play, even if the pupil reckons otherwise. The best
  * box for a bad roll is where it loses least, and any open face is one that is still needed.
  */
-export function principleInSpirit(position: Position, play: Play): PrincipleId | undefined {
+export function principleInSpirit(position: Situation, play: Play): PrincipleId | undefined {
   if ('box' in play) return writing(badRoll)(position).length > 0 ? 'bad-roll' : undefined;
   const { keep } = play;
   if (keep.length === 0)
@@ -236,22 +245,36 @@ export function principleInSpirit(position: Position, play: Play): PrincipleId |
   return isRun && piecesOfRuns(position).some(isStartOf) ? 'no-pair' : undefined;
 }
 
+/** Those that are true of some rules, and that can apply under them. */
 export function principlesFor(rules: Rules): readonly DicePrinciple[] {
-  const { upperBonus, boxes } = RULE_SETS[rules];
-  const holds: Partial<Record<PrincipleId, unknown>> = {
+  const { upperBonus, boxes, isTopDown } = ruleSet(rules);
+  const has = (isWanted: (box: Terms) => boolean): boolean => boxes.some(isWanted);
+  const hasChoice = !isTopDown && boxes.length > 1;
+  // Three of each must earn the bonus, with at most one die more.
+  const isBonusInReach = upperBonus && upperBonus.at <= upperWith(ruleSet(rules), 3) + 1;
+  const holds: Record<PrincipleId, unknown> = {
     // A full house that adds up its dice is weighed by them, and needs no principle of its own.
-    'three-first': upperBonus && boxes.some((box) => isFullHouse(box) && paysFixed(box)),
-    'three-of-each': upperBonus,
+    'three-first': hasChoice && upperBonus && has((box) => isFullHouse(box) && paysFixed(box)),
+    'hard-box': has(isHard),
+    'four-in-a-row': has((box) => isStraight(box) && runsFor(box)[0].length === 5),
     // With a bonus to earn and no box for two pairs, one pair does as well.
-    'two-pairs': !upperBonus || boxes.some((box) => needsPair(box) && !isFullHouse(box)),
-    'high-dice': boxes.some(addsDice),
+    'two-pairs':
+      has(isFullHouse) && (!upperBonus || has((box) => needsPair(box) && !isFullHouse(box))),
+    'most-alike': has((box) => Boolean(box.face) || needsAlike(box)),
+    'open-box': has(({ face }) => Boolean(face)),
+    'no-pair': has(isStraight),
+    'high-dice': has(addsDice),
+    'three-of-each': hasChoice && isBonusInReach,
+    'usual-score': hasChoice,
+    'late-zero': hasChoice && has(needsFiveAlike),
+    'bad-roll': hasChoice,
   };
-  return LIST.filter(({ id }) => !(id in holds) || holds[id]);
+  return LIST.filter(({ id }) => holds[id]);
 }
 
 /** Where no principle applies, it rolls all five again, or takes the most points. */
 export function pupilPlay(
-  position: Position,
+  position: Situation,
   principles = principlesFor(position.card.rules),
 ): Play {
   const play = firstToApply(principles, position)?.move;

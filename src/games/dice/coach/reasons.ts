@@ -12,14 +12,15 @@ import {
   type Position,
   totalToBeat,
 } from '../rules/position.ts';
-import { type BoxId, RULE_SETS } from '../rules/rule-sets.ts';
+import type { BoxId, BoxRule } from '../rules/rule-set.ts';
+import { ruleSet, usualIn } from '../rules/rule-sets.ts';
 import {
   type BoxScore,
   bonusLacks,
+  boxesDue,
   boxRule,
   cardTotal,
   gainOf,
-  openBoxes,
   possiblePoints,
   type Scorecard,
   upperBonus,
@@ -100,6 +101,7 @@ interface Comparison {
   /** Those that it must be shown to beat: in a hint all the rest, or else the one that was made. */
   readonly others: readonly Choice[];
   readonly isHint: boolean;
+  usualOf(box: BoxId): number;
 }
 
 /** Two values that differ by less than this are the same but for rounding. */
@@ -167,8 +169,8 @@ function rollingReason(comparison: Comparison, keep: Dice): Reason {
 }
 
 /** The chance that a whole turn spent on a box scores in it. */
-function easeOf(box: Terms): number {
-  return planFor((dice) => Number(pointsFor(box, dice) > 0))([], 3);
+function easeOf({ rules }: Scorecard, box: Terms): number {
+  return planFor((dice) => Number(pointsFor(box, dice) > 0), ruleSet(rules).rolls)([]);
 }
 
 /** What the upper bonus has to do with writing `own` and not `other`, if anything. */
@@ -202,33 +204,39 @@ function bonusReason(card: Scorecard, own: BoxScore, other?: BoxScore): Reason |
 }
 
 /** Why to write `own` and not `other`, the upper bonus apart. */
-function boxReason({ card }: Position, own: BoxScore, other: BoxScore): Reason {
+function boxReason(
+  { position: { card }, usualOf }: Comparison,
+  own: BoxScore,
+  other: BoxScore,
+): Reason {
   const { box, points: pays } = other;
   if (gainOf(own) > gainOf(other))
     return { type: 'paysMore', box, points: gainOf(own) - gainOf(other) };
   const [ownRule, otherRule] = [own, other].map((entry) => boxRule(card.rules, entry.box));
-  const { usual } = otherRule;
+  const usual = usualOf(box);
   if (own.points < pays && pays < usual)
     return {
       type: 'saves',
       box,
       pays,
       usual,
-      isCheap: Math.max(own.points, ownRule.usual) <= CHEAP,
+      isCheap: Math.max(own.points, usualOf(own.box)) <= CHEAP,
     };
   if (otherRule.needs?.type === 'anything') return { type: 'forBadRoll', box };
-  const isEasier = !ownRule.face && !otherRule.face && easeOf(otherRule) > easeOf(ownRule);
+  const isEasier =
+    !ownRule.face && !otherRule.face && easeOf(card, otherRule) > easeOf(card, ownRule);
   return { type: isEasier ? 'easier' : 'moreUse', box };
 }
 
 /** Why to write now, with rolls left. */
 function stoppingReason(card: Scorecard, own: BoxScore): Reason {
-  const mayPayMore = (box: BoxId): boolean =>
-    possiblePoints(card, box).some((points) => points > gainOf(own));
-  return { type: openBoxes(card).toReversed().some(mayPayMore) ? 'goodEnough' : 'cantImprove' };
+  const mayPayMore = ({ id }: BoxRule): boolean =>
+    possiblePoints(card, id).some((points) => points > gainOf(own));
+  return { type: boxesDue(card).toReversed().some(mayPayMore) ? 'goodEnough' : 'cantImprove' };
 }
 
-function writingReason({ position, better, others, isHint }: Comparison, own: BoxScore): Reason {
+function writingReason(comparison: Comparison, own: BoxScore): Reason {
+  const { position, better, others, isHint } = comparison;
   const { card, target } = position;
   const isDecided = target !== undefined || (isContested(position) && isLastTurn(position));
   const isAtStake = others.some((other) => isLikelier(better, other));
@@ -247,7 +255,7 @@ function writingReason({ position, better, others, isHint }: Comparison, own: Bo
     return position.rollsLeft > 0 ? stoppingReason(card, own) : { type: 'paysMost' };
   if (bonus) return bonus;
   if (boxes.length > 1 && gainOf(entry) === 0) return { type: 'cheapestZero' };
-  return boxReason(position, own, entry);
+  return boxReason(comparison, own, entry);
 }
 
 /** Why to give up points against the `richer` play. A seat that expects to lose is `behind`. */
@@ -285,7 +293,7 @@ function withWhatItRolls({ position, others }: Comparison, keep: Dice, hope: Rea
       ? { type: 'couldPayMore', box: made.box }
       : { type: 'canWait', box: made.box, hope };
   const [other = []] = others.length === 1 ? keepsIn(others) : [];
-  const upper = RULE_SETS[card.rules].boxes.find(({ face }) => face && face === other[0]);
+  const upper = ruleSet(card.rules).boxes.find(({ face }) => face && face === other[0]);
   const isRolled =
     other.length > 1 && countFace(other, other[0]) === other.length && !keep.includes(other[0]);
   if (!upper || !isRolled || !(upper.id in card.boxes)) return hope;
@@ -309,7 +317,8 @@ export function explain(
   const richer = others.filter(({ expected }) => expected >= better.expected + SACRIFICE);
   // The plan for points describes a play best, unless it is a play that only winning accounts for.
   const plan = (richer.length > 0 && solver.forWinning(position)) || solver.forPoints(card);
-  const comparison = { position, plan, better, others, isHint: !played };
+  const usualOf = (box: BoxId): number => usualIn(card.rules, solver.bestPlay(card.rules), box);
+  const comparison = { position, plan, better, others, isHint: !played, usualOf };
   const plain =
     'box' in play
       ? writingReason(comparison, offerIn(position, play.box))

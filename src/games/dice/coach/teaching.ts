@@ -2,8 +2,10 @@
 
 import { type Teaching, teachingAgainst, teachingOf } from '../../../core/principle.ts';
 import { isSamePlay, type Play, type Position } from '../rules/position.ts';
+import { usualIn } from '../rules/rule-sets.ts';
 import { boxRule } from '../rules/scorecard.ts';
 import { type Choice, findChoice, gradeChance, gradePoints } from './choices.ts';
+import type { Situation } from './principles.ts';
 import {
   addsDice,
   type PrincipleId,
@@ -16,6 +18,8 @@ import type { Solver } from './solver/solver.ts';
 
 export interface Explained extends Teaching<PrincipleId> {
   readonly reason: Reason;
+  /** The usual score of the box that the play writes, if it writes one. */
+  readonly usual?: number;
 }
 
 /** A play that settles the game, or has no alternative, needs no principle. */
@@ -25,13 +29,14 @@ const isAsGood = (better: Choice, other: Choice): boolean =>
   gradeChance(better.chance - other.chance) === 'best' &&
   gradePoints(better.expected - other.expected) === 'best';
 
-function teachingFor(position: Position, play: Play): Teaching<PrincipleId> {
+function teachingFor(position: Situation, play: Play): Teaching<PrincipleId> {
   return teachingOf(principlesFor(position.card.rules), position, (each) => isSamePlay(each, play));
 }
 
-function teachingForBest(position: Position, play: Play, reason: Reason): Teaching<PrincipleId> {
+function teachingForBest(position: Situation, play: Play, reason: Reason): Teaching<PrincipleId> {
   const { follows, breaks } = teachingFor(position, play);
-  const inSpirit = principleInSpirit(position, play);
+  const spirit = principleInSpirit(position, play);
+  const inSpirit = principlesFor(position.card.rules).find(({ id }) => id === spirit)?.id;
   // A box that gives up points to win is not where a bad roll loses least.
   const isToWin = reason.type === 'keepToWin' || reason.type === 'surePoints';
   const named = isToWin ? undefined : inSpirit;
@@ -40,10 +45,9 @@ function teachingForBest(position: Position, play: Play, reason: Reason): Teachi
   return { follows: follows ?? named, breaks };
 }
 
-/** For the first of some ranked choices: in a hint, or as against the one `played`. */
-export function teach(
+function teachIn(
   solver: Solver,
-  position: Position,
+  position: Situation,
   choices: readonly Choice[],
   played?: Choice,
 ): Explained {
@@ -63,4 +67,18 @@ export function teach(
     against.goal.type === 'pattern' &&
     !addsDice(boxRule(position.card.rules, against.goal.box));
   return { reason: against, follows: isByChance ? undefined : follows, breaks };
+}
+
+/** For the first of some ranked choices: in a hint, or as against the one `played`. */
+export function teach(
+  solver: Solver,
+  position: Position,
+  choices: readonly Choice[],
+  played?: Choice,
+): Explained {
+  const { rules } = position.card;
+  const { usual } = solver.bestPlay(rules);
+  const [{ play }] = choices;
+  const taught = teachIn(solver, { ...position, usual }, choices, played);
+  return 'box' in play ? { ...taught, usual: usualIn(rules, { usual }, play.box) } : taught;
 }

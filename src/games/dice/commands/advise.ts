@@ -4,17 +4,12 @@ import {
   misuse,
   type Report,
 } from '../../../commands/command.ts';
-import {
-  findNamed,
-  findStarted,
-  folded,
-  parseOptions,
-  parseWhole,
-} from '../../../commands/options.ts';
+import { findStarted, parseOptions, parseWhole } from '../../../commands/options.ts';
 import { rounded } from '../../../commands/report.ts';
 import { quoted } from '../../../core/text.ts';
 import { decimal, tabulate } from '../../../words/format.ts';
 import { inFull } from '../../../words/principles.ts';
+import { findNamed, folded } from '../../../words/spelling.ts';
 import { type Problem, type Words, wordsIn } from '../../../words/words.ts';
 import { type Advice, advise } from '../coach/advice.ts';
 import { byPoints } from '../coach/choices.ts';
@@ -23,8 +18,9 @@ import { DICE } from '../game.ts';
 import type { Dice } from '../rules/dice.ts';
 import { rulesChosen } from '../rules/options.ts';
 import { isContested, isWonServed, offers, type Position } from '../rules/position.ts';
+import type { BoxId } from '../rules/rule-set.ts';
 import { MAX_TARGET } from '../rules/rule-set.ts';
-import { type BoxId, boxesIn, RULE_SETS, type Rules } from '../rules/rule-sets.ts';
+import { boxesIn, type Rules, ruleSet } from '../rules/rule-sets.ts';
 import { emptyCard, openBoxes, possiblePoints, type Scorecard } from '../rules/scorecard.ts';
 import { boxName, drawFaces, playName, spellFaces } from '../words/boxes.ts';
 import type { DiceWords } from '../words/en.ts';
@@ -34,6 +30,7 @@ import {
   isInPoints,
   loneChance,
   longShotSentence,
+  noBookSentence,
   otherChoices,
 } from '../words/hint.ts';
 import { diceWords } from '../words/words.ts';
@@ -52,7 +49,7 @@ function parseDice(words: readonly string[]): Dice {
 
 function parseBox(typed: string, rules: Rules): BoxId | 'yahtzee-bonus' {
   const boxes = boxesIn(rules);
-  const bonus = RULE_SETS[rules].yahtzeeBonus ? (['yahtzee-bonus'] as const) : [];
+  const bonus = ruleSet(rules).yahtzeeBonus ? (['yahtzee-bonus'] as const) : [];
   const box =
     boxes.find((_, place) => String(place + 1) === folded(typed)) ??
     findStarted(typed, boxes, (text, id) => boxName(text, rules, id)) ??
@@ -62,7 +59,7 @@ function parseBox(typed: string, rules: Rules): BoxId | 'yahtzee-bonus' {
 }
 
 function countBonuses(typed: string, { rules, boxes }: Scorecard): number {
-  const bonus = RULE_SETS[rules].yahtzeeBonus;
+  const bonus = ruleSet(rules).yahtzeeBonus;
   if (!bonus) return 0;
   const count = Number(typed) / bonus.points;
   const most = boxes[bonus.box] ? Object.keys(boxes).length - 1 : 0;
@@ -110,13 +107,14 @@ export function parsePosition({ words, flags }: Pick<Invocation, 'words' | 'flag
   const rules = rulesChosen(parseOptions(DICE, { ...flags, target: undefined }));
   const card = parseCard(flags.card ?? '', rules, '--card');
   if (openBoxes(card).length === 0) throw refuse((cli) => cli.fullCard);
-  const rollsLeft = parseWhole('rolls-left', flags['rolls-left'] ?? '2', 0, 2);
+  const { rolls } = ruleSet(rules);
+  const rollsLeft = parseWhole('rolls-left', flags['rolls-left'] ?? `${rolls - 1}`, 0, rolls - 1);
   if (dice.length === 0 && 'rolls-left' in flags) throw refuse((cli) => cli.rollsWithoutDice);
   if ('target' in flags && 'rival' in flags) throw refuse((cli) => cli.targetAndRivals);
   const target =
     flags.target === undefined ? undefined : parseWhole('target', flags.target, 0, MAX_TARGET);
   const rivals = parseRivals(flags.rival, rules);
-  return { card, dice, rollsLeft: dice.length > 0 ? rollsLeft : 3, target, rivals };
+  return { card, dice, rollsLeft: dice.length > 0 ? rollsLeft : rolls, target, rivals };
 }
 
 function chanceLines(text: Words, { target }: Position, { chance, exact }: Advice): string[] {
@@ -182,7 +180,7 @@ export function adviseDice(invocation: Invocation, context: CommandContext): Rep
   const { assets, settings, drawn, warn } = context;
   const position = parsePosition(invocation);
   const advice = advise(solverFor(assets), position);
-  if (advice.noBook) warn((text) => diceWords(text).coach.noBook);
+  if (advice.noBook) warn((text) => noBookSentence(text, position.card.rules));
   const said = position.dice.length > 0 && {
     why: why(wordsIn(settings.lang), position, advice, drawn),
     principle: (!isWonServed(position) && advice.explained?.follows) || null,

@@ -15,6 +15,7 @@ import { isContested } from '../rules/position.ts';
 import { upperBonus, yahtzeeBonus } from '../rules/scorecard.ts';
 import { viewBoard } from '../rules/view.ts';
 import { spellFaces } from '../words/boxes.ts';
+import { noBookSentence } from '../words/hint.ts';
 import { cardsTable } from '../words/pad.ts';
 import { resultLines } from '../words/result.ts';
 import { luckSentence, verdictWords } from '../words/verdicts.ts';
@@ -62,7 +63,7 @@ export function reportGame(save: Save, { assets, drawn, warn }: CommandContext):
   const seats = judgeSeats(solverFor(assets), playedGame(record), (seat, index) =>
     isOwnPlay(record, seat, index),
   );
-  if (solverFor(assets).lacksBook(view.rules)) warn((text) => diceWords(text).coach.noBook);
+  if (solverFor(assets).lacksBook(view.rules)) warn((text) => noBookSentence(text, view.rules));
   const json = summaryJson(summary);
   const players = json.players.map((player, seat) => ({ ...player, ...seatJson(seats[seat]) }));
   return {

@@ -1,8 +1,10 @@
 import { addUp } from '../../../core/pad.ts';
 import type { TableView } from '../../../live/table-view.ts';
 import type { LastStep, TableContext } from '../../../store/table/spec.ts';
-import { type Dice, isServed } from '../rules/dice.ts';
-import type { BoxId } from '../rules/rule-sets.ts';
+import type { Dice } from '../rules/dice.ts';
+import { newTurn } from '../rules/play.ts';
+import type { BoxId } from '../rules/rule-set.ts';
+import { isServed } from '../rules/rule-sets.ts';
 import { type BoxScore, boxRule, type Scorecard } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
 import { advisedBox, type Cursor, carriedOver, startingBox } from '../table/cursor.ts';
@@ -42,7 +44,7 @@ export function shownTable(
   { seat = table.view.seat, mending }: PadCursor,
 ): TableView<PadView> {
   if (seat === table.view.seat && !mending) return table;
-  const aside = { dice: [], offers: [], rollsLeft: 3, joker: undefined, needs: undefined };
+  const aside = { ...newTurn(table.view.rules), offers: [], joker: undefined, needs: undefined };
   return {
     ...table,
     toMove: seat,
@@ -133,5 +135,5 @@ export const NO_POINTS: TypedPoints = { digits: '', bonus: false };
 export function madePoints(view: View, cursor: PadCursor, box: BoxId): number | undefined {
   const { pays, served = 0 } = boxRule(view.rules, box);
   if (typeof pays !== 'number') return undefined;
-  return pays + (isServed(rollsLeftAt(view, cursor)) ? served : 0);
+  return pays + (isServed(view.rules, rollsLeftAt(view, cursor)) ? served : 0);
 }

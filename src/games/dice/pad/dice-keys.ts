@@ -1,18 +1,19 @@
 // The pad's keys for the dice: typing them, saying which roll they are, and asking the coach.
 
-import { cycle } from '../../../core/lists.ts';
+import { around, cycle } from '../../../core/lists.ts';
 import { type Binding, clicks, digits, stepOf } from '../../../store/binding.ts';
 import { notify } from '../../../store/state.ts';
 import { hintKeys } from '../../../store/table/keys.ts';
 import type { Advice } from '../coach/advice.ts';
-import { type Dice, FACES, isServed } from '../rules/dice.ts';
+import { type Dice, FACES } from '../rules/dice.ts';
 import { SLOTS } from '../rules/play.ts';
-import { paysServed } from '../rules/rule-sets.ts';
+import { isServed, paysServed, ruleSet } from '../rules/rule-sets.ts';
 import { boxRule } from '../rules/scorecard.ts';
 import { slotsFor } from '../rules/view.ts';
 import { advisedBox, startingBox } from '../table/cursor.ts';
 import { diceWords } from '../words/words.ts';
 import { CLEARED, enterKeeps, type PadContext, rollsLeftAt } from './cursor.ts';
+import { diceMove } from './moves.ts';
 
 const NO_FACES = SLOTS.map(() => 0);
 
@@ -63,7 +64,7 @@ export function diceKeys(context: PadContext): Binding[] {
 
   const count = facesShown(context).filter(Boolean).length;
   const enter = (): void =>
-    play({ type: 'dice', dice: facesShown(context), rollsLeft: rollsLeftAt(table.view, cursor) });
+    play(diceMove(table.view.rules, facesShown(context), rollsLeftAt(table.view, cursor)));
   return [
     { keys: digits(6), label: ['1-6', keys.type], click: false, run: (index) => type(index + 1) },
     { keys: [...'0789'], refusal: notices.noSuchFace, run() {} },
@@ -102,17 +103,18 @@ export function rollKeys({ store, text, table, cursor, set, play }: PadContext):
   const { view } = table;
   const { box, faces } = cursor;
   const now = rollsLeftAt(view, cursor);
+  const rollCount = ruleSet(view.rules).rolls;
   const lieOnTable = view.dice.length > 0 && !faces;
 
   function say(rollsLeft: number): void {
     if (!lieOnTable) return set({ rollsLeft });
-    play({ type: 'dice', dice: view.dice, rollsLeft });
+    play(diceMove(view.rules, view.dice, rollsLeft));
     set({ box });
   }
 
   function toggleServed(): void {
-    notify(store, isServed(now) ? notices.notServed : notices.served);
-    say(isServed(now) ? 0 : 2);
+    notify(store, isServed(view.rules, now) ? notices.notServed : notices.served);
+    say(isServed(view.rules, now) ? 0 : rollCount - 1);
   }
 
   const served: Binding = {
@@ -129,7 +131,7 @@ export function rollKeys({ store, text, table, cursor, set, play }: PadContext):
     label: ['←→', keys.rolls],
     click: 'Right',
     minor: true,
-    run: (index) => say(cycle([0, 1, 2], now, stepOf(index))),
+    run: (index) => say(around(now + stepOf(index), rollCount)),
   };
   return [served, rolls];
 }

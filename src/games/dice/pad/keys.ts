@@ -6,9 +6,10 @@ import { type Binding, clicks, digits, type Press, stepOf } from '../../../store
 import { notify } from '../../../store/state.ts';
 import { awaitingHint, mendQuestionKeys, reopenKeys, undoKey } from '../../../store/table/keys.ts';
 import { FACES } from '../rules/dice.ts';
-import { playingSeats } from '../rules/play.ts';
-import { type BoxId, boxesIn } from '../rules/rule-sets.ts';
-import { openBoxes } from '../rules/scorecard.ts';
+import { playingSeats, whyNotOpenBox } from '../rules/play.ts';
+import type { BoxId } from '../rules/rule-set.ts';
+import { boxesIn } from '../rules/rule-sets.ts';
+import { boxesDue, openBoxes } from '../rules/scorecard.ts';
 import { allCardsKeys, boxKeys, chancesKey } from '../table/card-keys.ts';
 import { startingBox } from '../table/cursor.ts';
 import { boxName } from '../words/boxes.ts';
@@ -23,6 +24,7 @@ import {
 } from './cursor.ts';
 import { coachKeys, diceKeys, dieClicks, rollKeys, typeDice } from './dice-keys.ts';
 import type { PadMove } from './moves.ts';
+import { diceMove } from './moves.ts';
 import { eraseKey, fixedKeys, makeMend, pointsKeys } from './points-keys.ts';
 import { namedSeat } from './rules.ts';
 
@@ -34,13 +36,19 @@ const QUICK_DICE = 2500;
 
 function allowed({ table: { view }, cursor }: PadContext): BoxId[] {
   if (cursor.mending) return boxesIn(view.rules);
-  return view.dice.length > 0 ? view.offers.map(({ box }) => box) : openBoxes(view.card);
+  return view.dice.length > 0
+    ? view.offers.map(({ box }) => box)
+    : boxesDue(view.card).map(({ id }) => id);
 }
 
 function whyNot(context: PadContext, box: BoxId): string | false {
   const { refusals, pad } = diceWords(context.text);
-  const isFilled = box in context.table.view.card.boxes;
-  return !allowed(context).includes(box) && (isFilled ? pad.notices.filled : refusals.joker);
+  const { card, rules } = context.table.view;
+  const isFilled = box in card.boxes;
+  return (
+    !allowed(context).includes(box) &&
+    (isFilled ? pad.notices.filled : refusals[whyNotOpenBox(rules)])
+  );
 }
 
 function choose(context: PadContext, box: BoxId, more: PadCursor = {}): void {
@@ -101,7 +109,7 @@ function otherSeatKeys({ text, table: { view }, cursor, set, play }: PadContext)
   if (next === undefined) return [];
   const run = (): void =>
     dice.length > 0 && !cursor.faces
-      ? play({ type: 'dice', dice, rollsLeft, seat: next })
+      ? play(diceMove(view.rules, dice, rollsLeft, next))
       : set({ seat: next, points: undefined });
   return [{ keys: ['p'], label: ['P', diceWords(text).pad.keys.otherSeat], minor: true, run }];
 }

@@ -1,6 +1,7 @@
 import { formatSeatMove, isSeatMove, parseSeatMove, type SeatMove } from '../../../core/pad.ts';
 import type { Dice } from '../rules/dice.ts';
-import { BOX_IDS, type BoxId } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rule-set.ts';
+import { type Rules, ruleSet } from '../rules/rule-sets.ts';
 
 /** A box's points with no dice, and whether five alike earned a Yahtzee bonus with them. */
 export interface Points {
@@ -20,7 +21,8 @@ export type PadMove =
   | {
       readonly type: 'dice';
       readonly dice: Dice;
-      readonly rollsLeft: number;
+      /** Which of the turn's rolls they are, from 1. */
+      readonly roll: number;
       readonly seat?: number;
     }
   | { readonly type: 'write'; readonly box: BoxId }
@@ -28,11 +30,18 @@ export type PadMove =
   | Mend
   | SeatMove;
 
+export const diceMove = (rules: Rules, dice: Dice, rollsLeft: number, seat?: number): PadMove => ({
+  type: 'dice',
+  dice,
+  roll: ruleSet(rules).rolls - rollsLeft,
+  seat,
+});
+
 export function formatPadMove(move: PadMove): string {
   if (isSeatMove(move)) return formatSeatMove(move);
   if (move.type === 'write') return `write ${move.box}`;
   const whose = move.seat === undefined ? '' : ` seat ${move.seat + 1}`;
-  if (move.type === 'dice') return `dice ${move.dice.join('')} roll ${3 - move.rollsLeft}${whose}`;
+  if (move.type === 'dice') return `dice ${move.dice.join('')} roll ${move.roll}${whose}`;
   if (move.type === 'erase') return `erase ${move.box}${whose}`;
   return `${move.type} ${move.box} ${move.points}${move.bonus ? ' bonus' : ''}${whose}`;
 }
@@ -40,11 +49,10 @@ export function formatPadMove(move: PadMove): string {
 export function parsePadMove(text: string): PadMove | undefined {
   const [, rest = '', whose] = /^(.*?)(?: seat ([1-6]))?$/.exec(text) ?? [];
   const seat = whose ? Number(whose) - 1 : undefined;
-  const [, faces, roll] = /^dice ([1-6]{5}) roll ([1-3])$/.exec(rest) ?? [];
-  if (faces)
-    return { type: 'dice', dice: [...faces].map(Number), rollsLeft: 3 - Number(roll), seat };
-  const [, type, name, figure, marked] = /^(\w+) (\S+)(?: (\d{1,3})( bonus)?)?$/.exec(rest) ?? [];
-  const box = BOX_IDS.find((each) => each === name);
+  const [, faces, roll] = /^dice ([1-6]{5}) roll ([1-4])$/.exec(rest) ?? [];
+  if (faces) return { type: 'dice', dice: [...faces].map(Number), roll: Number(roll), seat };
+  const [, type, box, figure, marked] =
+    /^(write|score|mend|erase) (\S+)(?: (\d{1,3})( bonus)?)?$/.exec(rest) ?? [];
   if (!box) return parseSeatMove(text);
   const points = figure && { box, points: Number(figure), bonus: Boolean(marked) };
   if (type === 'score' && points) return { type, ...points, seat };

@@ -4,25 +4,27 @@ import type { Outcome } from '../../../core/game.ts';
 import { best } from '../../../core/lists.ts';
 import { memoize } from '../../../core/memo.ts';
 import { isSeatMove, MOST_CHANGES, type SeatMove } from '../../../core/pad.ts';
-import { type Dice, everyHand, isServed } from '../rules/dice.ts';
+import { type Dice, everyHand } from '../rules/dice.ts';
 import {
   type Board,
   emptyBoard,
   isOver,
-  NEW_TURN,
+  newTurn,
   outcome,
   playingSeats,
   type Turn,
 } from '../rules/play.ts';
-import { type BoxId, RULE_SETS, type Rules } from '../rules/rule-sets.ts';
+import type { BoxId, BoxRule } from '../rules/rule-set.ts';
+import { isServed, type Rules, ruleSet } from '../rules/rule-sets.ts';
 import {
   type BoxScore,
+  boxesDue,
+  boxRule,
   countFilled,
   emptyCard,
   gainOf,
   jokerIn,
   legalBoxes,
-  legalScores,
   openBoxes,
   possiblePoints,
   type Scorecard,
@@ -56,6 +58,8 @@ export type PadRefusal =
   | 'boxTaken'
   | 'boxOpen'
   | 'joker'
+  | 'topDown'
+  | 'noSuchRoll'
   | 'noSuchPoints'
   | 'noBonus'
   | 'bonusDue'
@@ -71,15 +75,22 @@ export function startPad(rules: Rules, seats: number): Pad {
 
 const handsOf = memoize(everyHand);
 
+const jokerAllows = (card: Scorecard, dice: Dice, box: BoxRule): boolean =>
+  !jokerIn(card, dice) || legalBoxes(card, dice).includes(box);
+
+/** Only a new entry is held to the card's order, so that emptying a box leaves those below it. */
+const isOutOfOrder = (card: Scorecard, box: BoxId): boolean =>
+  openBoxes(card).includes(box) && !boxesDue(card).some(({ id }) => id === box);
+
 /**
  * Every score that some dice would make in an open box, the lowest first and those with a bonus
  * last.
  */
 export function possibleScores(card: Scorecard, box: BoxId): BoxScore[] {
   const distinct = new Map<number, BoxScore>();
-  for (const rule of RULE_SETS[card.rules].boxes.filter(({ id }) => id === box)) {
+  for (const rule of ruleSet(card.rules).boxes.filter(({ id }) => id === box)) {
     for (const dice of handsOf(5)) {
-      if (jokerIn(card, dice) && !legalBoxes(card, dice).includes(rule)) continue;
+      if (!jokerAllows(card, dice, rule)) continue;
       for (const served of [false, true]) {
         const entry = score(card, dice, rule, served);
         distinct.set(gainOf(entry), entry);
@@ -94,8 +105,9 @@ function scoreOf(card: Scorecard, typed: Typed): BoxScore | PadRefusal {
   if (!openBoxes(card).includes(box)) return 'boxTaken';
   if ('dice' in typed) {
     if (typed.dice.length === 0) return 'noDice';
-    const legal = legalScores(card, typed.dice, isServed(typed.rollsLeft));
-    return legal.find((each) => each.box === box) ?? 'joker';
+    const rule = boxRule(card.rules, box);
+    if (!jokerAllows(card, typed.dice, rule)) return 'joker';
+    return score(card, typed.dice, rule, isServed(card.rules, typed.rollsLeft));
   }
   const paying = possibleScores(card, box).filter(({ points }) => points === typed.points);
   const entry = paying.find(({ bonus }) => bonus > 0 === typed.bonus);
@@ -115,10 +127,11 @@ export const namedSeat = (pad: Pad, seat: number): number | undefined =>
 /** Dice on the table stay with the seat that rolled them, while it has a box for them. */
 function passedOn(pad: Pad): Pad {
   const isRolling = pad.dice.length > 0 && openBoxes(pad.cards[pad.turnOf]).length > 0;
-  return isRolling ? pad : { ...pad, ...NEW_TURN, turnOf: dueSeat(pad) };
+  return isRolling ? pad : { ...pad, ...newTurn(pad.cards[0].rules), turnOf: dueSeat(pad) };
 }
 
 function enter(pad: Pad, seat: number, typed: Typed): Pad | PadRefusal {
+  if (isOutOfOrder(pad.cards[seat], typed.box)) return 'topDown';
   const entry = scoreOf(pad.cards[seat], typed);
   if (typeof entry === 'string') return entry;
   return passedOn({
@@ -126,7 +139,7 @@ function enter(pad: Pad, seat: number, typed: Typed): Pad | PadRefusal {
     cards: pad.cards.with(seat, write(pad.cards[seat], entry)),
     turns: [...pad.turns, { seat, ...entry, typed }],
     erased: undefined,
-    ...(seat === pad.turnOf && NEW_TURN),
+    ...(seat === pad.turnOf && newTurn(pad.cards[0].rules)),
   });
 }
 
@@ -156,8 +169,9 @@ function scoreAgain(card: Scorecard, typed: Typed): BoxScore | PadRefusal {
 function mend(pad: Pad, move: Mend): Pad | PadRefusal {
   const { seat, box } = move;
   const place = mendPlace(pad, seat, box);
-  const isFilled = box in (pad.cards[seat]?.boxes ?? {});
+  const isFilled = Object.hasOwn(pad.cards[seat]?.boxes ?? {}, box);
   if (place === undefined || (move.type === 'erase' && !isFilled)) return 'boxOpen';
+  if (isOutOfOrder(pad.cards[seat], box)) return 'topDown';
   let card = cardBefore(pad, seat, place);
   const turns = pad.turns.slice(0, place);
   function add(entry: BoxScore, typed: Typed): void {
@@ -187,7 +201,11 @@ function reseat(pad: Pad, move: SeatMove): Pad | PadRefusal {
     return { ...pad, dropped: dropped.filter((seat) => seat !== move.seat) };
   if (!playingSeats(pad).includes(move.seat)) return 'notPlaying';
   if (playingSeats(pad).length === 1) return 'lastPlayer';
-  return { ...pad, dropped: [...dropped, move.seat], ...(move.seat === turnOf && NEW_TURN) };
+  return {
+    ...pad,
+    dropped: [...dropped, move.seat],
+    ...(move.seat === turnOf && newTurn(pad.cards[0].rules)),
+  };
 }
 
 function change(pad: Pad, move: Mend | SeatMove): Pad | PadRefusal {
@@ -211,7 +229,8 @@ export function playPad(pad: Pad, move: PadMove): Pad | PadRefusal {
   if (move.type === 'score')
     return enter(pad, seat, { box: move.box, points: move.points, bonus: move.bonus });
   if (openBoxes(pad.cards[seat]).length === 0) return 'cardFull';
-  return { ...pad, dice: move.dice, rollsLeft: move.rollsLeft, turnOf: seat };
+  const left = ruleSet(pad.cards[seat].rules).rolls - move.roll;
+  return left < 0 ? 'noSuchRoll' : { ...pad, dice: move.dice, rollsLeft: left, turnOf: seat };
 }
 
 /** A player alone has no target on a pad, and so nothing to win. */

@@ -1,5 +1,6 @@
 import type { Verdict } from '../../../core/verdict.ts';
 import { defineTable } from '../../../store/table/table.ts';
+import { CARD_EDITING } from '../editor/editor.ts';
 import { DICE_PAD } from '../game.ts';
 import { isFiveAlike } from '../rules/dice.ts';
 import { rulesChosen } from '../rules/options.ts';
@@ -21,6 +22,7 @@ export const DICE_PAD_TABLE = defineTable<PadMove, PadView, PadCursor, Verdict>(
   },
   keys: padKeys,
   chores: coachChores,
+  editor: CARD_EDITING,
   page: {
     ...PAGE_COACH,
     help: (text, { options }) => [

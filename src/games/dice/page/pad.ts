@@ -2,11 +2,11 @@
 
 import { isOnlooker, type TableView } from '../../../live/table-view.ts';
 import { choose, type PageState, play, sendMove } from '../../../page/store.ts';
-import { formatPadMove } from '../pad/moves.ts';
+import { diceMove, formatPadMove } from '../pad/moves.ts';
 import { namedSeat, type PadView } from '../pad/rules.ts';
 import type { Dice } from '../rules/dice.ts';
 import { isSudden, playingSeats, SLOTS } from '../rules/play.ts';
-import type { BoxId } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rule-set.ts';
 import { type BoxScore, openBoxes } from '../rules/scorecard.ts';
 import { viewBoard } from '../rules/view.ts';
 import { type Coached, coachedIn } from './turn.ts';
@@ -66,19 +66,19 @@ export function padTurnIn(table: TableView<PadView>, state: PageState): PadTurn 
 export const chooseSeat = (seat: number): void =>
   choose<Chosen>({ seat, faces: undefined, rollsLeft: undefined, box: undefined });
 
-const diceMove = (pad: PadView, dice: Dice, rollsLeft: number): string =>
-  formatPadMove({ type: 'dice', dice, rollsLeft, seat: namedSeat(pad, pad.seat) });
+const diceText = (pad: PadView, dice: Dice, rollsLeft: number): string =>
+  formatPadMove(diceMove(pad.rules, dice, rollsLeft, namedSeat(pad, pad.seat)));
 
 /** Five faces go to the host at once, for the others to see, unless they would end the game. */
 export function setDice({ table: { view } }: PadTurn, faces: Dice, rollsLeft: number): void {
   choose<Chosen>({ seat: view.seat, faces, rollsLeft, wantsHint: false });
   if (faces.length === SLOTS.length && !isSudden({ ...view, dice: faces, rollsLeft }))
-    sendMove(diceMove(view, faces, rollsLeft));
+    sendMove(diceText(view, faces, rollsLeft));
 }
 
 /** Writes the dice in the chosen box. Served dice that win the game need none. */
 export function writeDice({ table: { view }, entry }: PadTurn): void {
   // The host has missed any dice that were tapped while it was out of reach.
-  sendMove(diceMove(view, view.dice, view.rollsLeft));
+  sendMove(diceText(view, view.dice, view.rollsLeft));
   if (entry) play(formatPadMove({ type: 'write', box: entry.box }));
 }

@@ -9,7 +9,7 @@ import type { DiceVerdict } from '../coach/judge.ts';
 import type { Outlook } from '../coach/outlook.ts';
 import { formatMove, type Move, parseMove, SLOTS, withDieToggled } from '../rules/play.ts';
 import type { Play } from '../rules/position.ts';
-import type { BoxId } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rule-set.ts';
 import type { BoxScore } from '../rules/scorecard.ts';
 import { slotsFor, type View } from '../rules/view.ts';
 
@@ -75,7 +75,13 @@ export function turnIn(table: TableView<View>, state: PageState): PageTurn {
     entry,
     mayChoose,
     mayFreeze: mayChoose && rollsLeft > 0,
-    mayRoll: isOwn && rollsLeft > 0 && frozen.length < SLOTS.length && !sent && !trouble,
+    mayRoll:
+      isOwn &&
+      !table.awaitsOpening &&
+      rollsLeft > 0 &&
+      frozen.length < SLOTS.length &&
+      !sent &&
+      !trouble,
     mayWrite: entry !== undefined && !sent && !trouble,
     isRolling: sent === 'roll',
     tutor: tutorIn(state),

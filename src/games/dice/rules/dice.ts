@@ -22,9 +22,6 @@ export function longestRun(dice: Dice): Dice {
   return longest;
 }
 
-/** Dice are "served" when they come from a turn's first roll. */
-export const isServed = (rollsLeft: number): boolean => rollsLeft === 2;
-
 /** Every way that so many dice can fall, ignoring their order. */
 export function everyHand(size: number): Dice[] {
   if (size === 0) return [[]];

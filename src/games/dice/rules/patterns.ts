@@ -12,7 +12,7 @@ export type Pattern =
   | { readonly type: 'exactly'; readonly dice: Dice };
 
 /** So many points, the sum of all five dice, or the sum of those that make the pattern. */
-export type Payout = number | 'allDice' | 'matchingDice';
+export type Payout = number | 'all' | 'matching';
 
 /** An upper box always pays the dice of its face. */
 export type Terms =
@@ -54,7 +54,7 @@ export function pointsFor({ face, needs, pays }: Terms, dice: Dice): number {
   if (!needs) return face * countFace(dice, face);
   const matching = matchingDice(needs, dice);
   if (!matching) return 0;
-  return typeof pays === 'number' ? pays : sum(pays === 'allDice' ? dice : matching);
+  return typeof pays === 'number' ? pays : sum(pays === 'all' ? dice : matching);
 }
 
 export function isStraight({ needs }: Terms): boolean {
@@ -62,6 +62,9 @@ export function isStraight({ needs }: Terms): boolean {
     needs?.type === 'inARow' || (needs?.type === 'exactly' && longestRun(needs.dice).length > 3)
   );
 }
+
+export const needsFiveAlike = ({ needs }: Terms): boolean =>
+  needs?.type === 'alike' && needs.count === 5;
 
 export const isFullHouse = ({ needs }: Terms): boolean =>
   needs?.type === 'alike' && needs.count === 3 && Boolean(needs.andPair);

@@ -2,10 +2,10 @@
 // only through these conditions, so they are all that the solver has to watch.
 
 import { memoize } from '../../../core/memo.ts';
-import { fiveOf } from './dice.ts';
+import { FACES, fiveOf } from './dice.ts';
 import { FIVE_ALIKE, type Pattern, type Terms } from './patterns.ts';
-import type { BoxRule, RuleSet } from './rule-set.ts';
-import { type BoxId, RULE_SETS, type Rules } from './rule-sets.ts';
+import type { BoxId, BoxRule, RuleSet } from './rule-set.ts';
+import { type Rules, ruleSet } from './rule-sets.ts';
 
 /** That a box is filled, even with a zero, or that it holds points. */
 export interface Condition {
@@ -29,28 +29,33 @@ interface Payments {
   readonly jokers: readonly JokerTerms[];
 }
 
-function jokerTerms({ boxes, joker }: RuleSet<BoxId>): JokerTerms[] {
+function jokerTerms({ boxes, joker }: RuleSet): JokerTerms[] {
   if (!joker) return [];
   const opened: Condition = { box: joker.after, is: 'filled' };
   // A forced Joker can't go in a lower box until its own is filled, so that needn't be asked.
   if (joker.isForced) return [{ needs: FIVE_ALIKE, when: [opened] }];
-  return boxes.flatMap(({ id, face }): JokerTerms | [] => {
-    if (!face) return [];
-    const needs = { type: 'exactly', dice: fiveOf(face) } as const;
-    return { needs, when: [opened, { box: id, is: 'filled' }] };
+  return FACES.map((face) => {
+    const own = boxes.filter((box) => box.face === face);
+    return {
+      needs: { type: 'exactly', dice: fiveOf(face) },
+      when: [opened, ...own.map(({ id }): Condition => ({ box: id, is: 'filled' }))],
+    };
   });
 }
 
-function boxPayments(box: BoxRule<BoxId>, jokers: readonly JokerTerms[]): Payment[] {
+/** A Joker has no dice that make the pattern, so a box can't pay it for those. */
+export const takesJoker = ({ pays }: Terms): boolean => pays !== undefined && pays !== 'matching';
+
+function boxPayments(box: BoxRule, jokers: readonly JokerTerms[]): Payment[] {
   const { pays, after } = box;
   const own: Payment = { ...box, when: after ? [{ box: after, is: 'scored' }] : [] };
-  if (typeof pays !== 'number') return [own];
+  if (!pays || !takesJoker(box)) return [own];
   return [own, ...jokers.map(({ needs, when }) => ({ needs, pays, when: [...own.when, ...when] }))];
 }
 
 export const paymentsIn = memoize((rules: Rules): Payments => {
-  const { boxes, yahtzeeBonus: bonus } = RULE_SETS[rules];
-  const jokers = jokerTerms(RULE_SETS[rules]);
+  const { boxes, yahtzeeBonus: bonus } = ruleSet(rules);
+  const jokers = jokerTerms(ruleSet(rules));
   const byBox = boxes.map((box) => [box.id, boxPayments(box, jokers)]);
   return {
     byBox: Object.fromEntries(byBox),
@@ -59,7 +64,7 @@ export const paymentsIn = memoize((rules: Rules): Payments => {
       : [],
     jokers,
   };
-});
+}, 200);
 
 export function conditionsIn(rules: Rules): Condition[] {
   const { byBox, bonuses, jokers } = paymentsIn(rules);

@@ -2,11 +2,12 @@ import type { Outcome, Undo, UndoContext } from '../../../core/game.ts';
 import { range, seatsFrom } from '../../../core/lists.ts';
 import { isPerson } from '../../../core/players.ts';
 import { stream } from '../../../core/random.ts';
-import { type Dice, isServed } from './dice.ts';
+import type { Dice } from './dice.ts';
 import type { DiceOptions } from './options.ts';
 import { isWonServed } from './position.ts';
-import { drawTarget } from './rule-set.ts';
-import { BOX_IDS, type BoxId, RULE_SETS, type Rules, rulesFor } from './rule-sets.ts';
+import type { BoxId } from './rule-set.ts';
+import { drawTarget, TARGET_NAMES, type TargetRange, type Targets } from './rule-set.ts';
+import { isServed, type Rules, ruleSet, rulesFor } from './rule-sets.ts';
 import {
   type BoxScore,
   cardTotal,
@@ -28,7 +29,9 @@ export type Move =
    * to 4.
    */
   | { readonly type: 'freeze'; readonly slots: readonly number[] }
-  | { readonly type: 'write'; readonly box: BoxId };
+  | { readonly type: 'write'; readonly box: BoxId }
+  /** A game alone on a family's card begins with its ranges of targets, which the solver has to find. */
+  | { readonly type: 'targets'; readonly targets: Targets };
 
 export const SLOTS = range(5);
 
@@ -39,20 +42,34 @@ export const withDieToggled = (frozen: readonly number[], slot: number): number[
 export function formatMove(move: Move): string {
   if (move.type === 'roll') return 'roll';
   if (move.type === 'write') return `write ${move.box}`;
+  if (move.type === 'targets') {
+    const ranges = TARGET_NAMES.map((name) => move.targets[name]);
+    return `targets ${ranges.map(({ low, high }) => `${low}-${high}`).join(' ')}`;
+  }
   return `freeze ${move.slots.map((slot) => slot + 1).join('') || 'none'}`;
 }
 
-const EVERY_MOVE: Move[] = [
+const ROLLS_AND_FREEZES: Move[] = [
   { type: 'roll' },
   ...range(32).map(
     (bits): Move => ({ type: 'freeze', slots: SLOTS.filter((s) => (bits >> s) & 1) }),
   ),
-  ...BOX_IDS.map((box): Move => ({ type: 'write', box })),
 ];
-const BY_TEXT = new Map(EVERY_MOVE.map((move) => [formatMove(move), move]));
+const BY_TEXT = new Map(ROLLS_AND_FREEZES.map((move) => [formatMove(move), move]));
+
+function parseTargets(text: string): Move | undefined {
+  if (!/^targets(?: \d{1,5}-\d{1,5}){4}$/.test(text)) return undefined;
+  const ranges = TARGET_NAMES.map((name, place) => {
+    const [low, high] = text.split(' ')[place + 1].split('-').map(Number);
+    return [name, { low, high }] as const;
+  });
+  if (ranges.some(([, { low, high }]) => low > high)) return undefined;
+  return { type: 'targets', targets: Object.fromEntries(ranges) as Targets };
+}
 
 export function parseMove(text: string): Move | undefined {
-  return BY_TEXT.get(text);
+  if (text.startsWith('write ')) return { type: 'write', box: text.slice('write '.length) };
+  return BY_TEXT.get(text) ?? parseTargets(text);
 }
 
 export interface Turn extends BoxScore {
@@ -62,6 +79,12 @@ export interface Turn extends BoxScore {
 /** Everything on the table. A game and a pad both have one. */
 export interface Board {
   readonly target?: number;
+  /** The ranges that it may have been drawn from. */
+  readonly targets?: Targets;
+  /** The range that the target is yet to be drawn from, once that is known. */
+  readonly awaitedTarget?: TargetRange;
+  /** In a lesson, the boxes' usual scores. */
+  readonly usual?: readonly number[];
   readonly cards: readonly Scorecard[];
   readonly turns: readonly Turn[];
   /** No dice lie on the table before a turn's first roll. */
@@ -77,27 +100,49 @@ export interface SeededBoard extends Board {
   readonly seed: string;
 }
 
-export type Refusal = 'rollFirst' | 'noRollsLeft' | 'allFrozen' | 'boxTaken' | 'joker' | 'gameOver';
+export type Refusal =
+  | 'rollFirst'
+  | 'noRollsLeft'
+  | 'allFrozen'
+  | 'boxTaken'
+  | 'joker'
+  | 'topDown'
+  | 'noTargetYet'
+  | 'gameOver';
 
 export type UndoRefusal = 'gameOver' | 'nothingToUndo' | 'seatsChanged';
 
-export const NEW_TURN = { dice: [], frozen: [], rollsLeft: 3 };
+export const newTurn = (rules: Rules): Pick<Board, 'dice' | 'frozen' | 'rollsLeft'> => ({
+  dice: [],
+  frozen: [],
+  rollsLeft: ruleSet(rules).rolls,
+});
 
 export function emptyBoard(rules: Rules, seats: number): Board {
-  return { cards: range(seats).map(() => emptyCard(rules)), turns: [], ...NEW_TURN };
+  return { cards: range(seats).map(() => emptyCard(rules)), turns: [], ...newTurn(rules) };
+}
+
+function withTarget(board: SeededBoard, targets: Targets, range: TargetRange): SeededBoard {
+  const target = drawTarget(targets, range, board.seed);
+  return { ...board, target, targets, awaitedTarget: undefined };
 }
 
 export function start(options: DiceOptions, seats: number, seed: string): SeededBoard {
+  const { target } = options;
   const rules = rulesFor(options);
-  return {
-    seed,
-    target: seats === 1 ? drawTarget(RULE_SETS[rules].targets, options.target, seed) : undefined,
-    ...emptyBoard(rules, seats),
-  };
+  const board = { seed, ...emptyBoard(rules, seats) };
+  if (seats > 1) return board;
+  const { targets } = ruleSet(rules).bestPlay ?? {};
+  if (typeof target === 'number') return { ...board, target, targets };
+  return targets ? withTarget(board, targets, target) : { ...board, awaitedTarget: target };
 }
 
 export function play(board: SeededBoard, move: Move): SeededBoard | Refusal {
   if (isOver(board)) return 'gameOver';
+  const { awaitedTarget } = board;
+  if (move.type === 'targets')
+    return awaitedTarget ? withTarget(board, move.targets, awaitedTarget) : 'rollFirst';
+  if (awaitedTarget) return 'noTargetYet';
   if (move.type !== 'roll' && board.dice.length === 0) return 'rollFirst';
   if (move.type === 'write') return writeIn(board, move.box);
   if (board.rollsLeft === 0) return 'noRollsLeft';
@@ -128,7 +173,7 @@ export function isSudden({ cards: [card, ...rivals], dice, rollsLeft }: Board): 
 }
 
 export function isOver(board: Board): boolean {
-  return currentRound(board) > RULE_SETS[board.cards[0].rules].boxes.length || isSudden(board);
+  return currentRound(board) > ruleSet(board.cards[0].rules).boxes.length || isSudden(board);
 }
 
 /**
@@ -150,7 +195,7 @@ function endTurn(board: SeededBoard, entry: BoxScore): SeededBoard {
     ...board,
     cards: board.cards.with(seat, write(board.cards[seat], entry)),
     turns: [...board.turns, { seat, ...entry }],
-    ...NEW_TURN,
+    ...newTurn(board.cards[seat].rules),
   };
 }
 
@@ -167,15 +212,19 @@ function roll(board: SeededBoard): SeededBoard {
   };
 }
 
+/** The one rule that can keep dice out of an open box. */
+export const whyNotOpenBox = (rules: Rules): 'topDown' | 'joker' =>
+  ruleSet(rules).isTopDown ? 'topDown' : 'joker';
+
 function writeIn(board: SeededBoard, box: BoxId): SeededBoard | Refusal {
   const card = board.cards[currentSeat(board)];
   const rule = legalBoxes(card, board.dice).find(({ id }) => id === box);
-  if (!rule) return openBoxes(card).includes(box) ? 'joker' : 'boxTaken';
-  return endTurn(board, score(card, board.dice, rule, isServed(board.rollsLeft)));
+  if (!rule) return openBoxes(card).includes(box) ? whyNotOpenBox(card.rules) : 'boxTaken';
+  return endTurn(board, score(card, board.dice, rule, isServed(card.rules, board.rollsLeft)));
 }
 
 function feats(card: Scorecard): Record<string, number> {
-  const rules = RULE_SETS[card.rules];
+  const rules = ruleSet(card.rules);
   return {
     ...card.boxes,
     ...(rules.upperBonus && { 'upper-bonus': upperBonus(card) }),

@@ -2,84 +2,95 @@ import type { OptionSpecs, Options } from '../../../core/options.ts';
 import { stream } from '../../../core/random.ts';
 import type { Terms } from './patterns.ts';
 
-export type BoxRule<Id extends string> = Terms & {
-  readonly id: Id;
-  /** A fair score for the box, which the `normal` computer plays against. */
-  readonly par: number;
-  /** Its mean score under best play, zeros included, which the principles go by. */
-  readonly usual: number;
+/** As in a save, such as `full-house`. */
+export type BoxId = string;
+
+export type BoxRule = Terms & {
+  readonly id: BoxId;
+  /** What a family calls it. The rule sets' names are among the words. */
+  readonly name?: string;
   /** Extra points if the dice that score here come from the turn's first roll. */
   readonly served?: number;
   /** It pays only while this other box holds points. */
-  readonly after?: Id;
+  readonly after?: BoxId;
 };
 
+/** What best play for points makes of a card. */
+export interface BestPlay {
+  readonly expected: number;
+  /** Each box's mean score in the order of the card, zeros included. The principles go by these. */
+  readonly usual: readonly number[];
+  readonly targets: Targets;
+}
+
 /** Everything that differs between one five-dice game and another. */
-export interface RuleSet<Id extends string> {
-  /** In the order of the card, where they are numbered from 1. */
-  readonly boxes: readonly BoxRule<Id>[];
+export interface RuleSet {
+  /** In the order of the card, where they are numbered from 1. The upper boxes come first. */
+  readonly boxes: readonly BoxRule[];
+  readonly rolls: number;
+  /** Each turn must be written in the first open box. */
+  readonly isTopDown?: boolean;
   /** For upper boxes that add up to `at` or more. */
   readonly upperBonus?: { readonly at: number; readonly points: number };
   /** For five alike in any box, while `box` holds points. */
-  readonly yahtzeeBonus?: { readonly box: Id; readonly points: number };
+  readonly yahtzeeBonus?: { readonly box: BoxId; readonly points: number };
   /**
-   * Once the box `after` and their own upper box are filled, five alike earn any box's fixed
-   * points. A Joker that `isForced` must go in its own upper box first, and then in a lower one.
+   * Once the box `after` and their own upper box are filled, five alike fit any lower box. A Joker
+   * that `isForced` must go in its own upper box first, and then in a lower one.
    */
-  readonly joker?: { readonly after: Id; readonly isForced: boolean };
+  readonly joker?: { readonly after: BoxId; readonly isForced: boolean };
   /** Whether five alike, served, win a game of two or more on the spot. */
   readonly servedWins?: boolean;
-  readonly targets: Targets;
-  /** True if its scores are too different from the other sets' to share their records. */
-  readonly ownRecords?: boolean;
+  /** The coach has to work this out for a card that scores in a way of its own. */
+  readonly bestPlay?: BestPlay;
 }
 
 /** A rule set's switches, and the rules that any setting of them comes to. */
-export interface RuleSetMaker<Id extends string, Switches extends Options> {
+export interface RuleSetMaker<Switches extends Options = Options> {
   readonly switches: OptionSpecs<Switches>;
-  rulesWith(switches: Switches): RuleSet<Id>;
+  /** True if its scores are too different from the other sets' to share their records. */
+  readonly ownRecords?: boolean;
+  rulesWith(switches: Switches): RuleSet;
 }
 
 /** The solver's kernel holds a card's open boxes in sixteen bits. */
 export const MAX_BOXES = 16;
 
-export function ruleSet<const Id extends string, Switches extends Options>(
-  switches: OptionSpecs<Switches>,
-  rulesWith: (switches: Switches) => RuleSet<Id>,
-): RuleSetMaker<Id, Switches> {
-  return {
-    switches,
-    rulesWith(chosen) {
-      const rules = rulesWith(chosen);
-      if (rules.boxes.length <= MAX_BOXES) return rules;
-      throw new Error(`A card can have ${MAX_BOXES} boxes at most, not ${rules.boxes.length}`);
-    },
-  };
-}
-
-const UPPER_IDS = ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'] as const;
-
-/** Their par is a casual player's: the same for every face. */
-export const upperBoxes = (usual: readonly number[]): BoxRule<(typeof UPPER_IDS)[number]>[] =>
-  UPPER_IDS.map((id, place) => ({ id, face: place + 1, par: 8, usual: usual[place] }));
+export const UPPER_BOXES: readonly BoxRule[] = [
+  'ones',
+  'twos',
+  'threes',
+  'fours',
+  'fives',
+  'sixes',
+].map((id, place) => ({ id, face: place + 1 }));
 
 export const TARGET_NAMES = ['easy', 'normal', 'hard', 'classic'] as const;
 export type TargetRange = (typeof TARGET_NAMES)[number];
 
-/** Each range, ends included, with the chance of winning under best play for the target. */
+/** Each range, ends included, with the chance of winning under best play for the target, if known. */
 export type Targets = Record<
   TargetRange,
-  { readonly low: number; readonly high: number; readonly odds: number }
+  { readonly low: number; readonly high: number; readonly odds?: number }
 >;
 
 /** The name of a range to draw the target from, or the target itself. */
 export type Target = TargetRange | number;
 
-/** One below the best possible card. */
+/** One below the best possible card of any rule set. */
 export const MAX_TARGET = 1574;
 
-export function drawTarget(targets: Targets, target: Target, seed: string): number {
-  if (typeof target === 'number') return target;
+/** A rule set's ranges, for a card on which best play expects another score. */
+export function scaledTargets({ targets, expected }: BestPlay, own: number): Targets {
+  const scaled = (score: number): number => Math.round((score * own) / expected);
+  const ranges = TARGET_NAMES.map((name) => [
+    name,
+    { low: scaled(targets[name].low), high: scaled(targets[name].high) },
+  ]);
+  return Object.fromEntries(ranges);
+}
+
+export function drawTarget(targets: Targets, target: TargetRange, seed: string): number {
   return stream(seed, 'target')(targets[target].low, targets[target].high);
 }
 

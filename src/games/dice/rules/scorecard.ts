@@ -2,8 +2,8 @@ import { sum } from '../../../core/lists.ts';
 import { type Dice, everyHand } from './dice.ts';
 import { matchingDice, pointsFor } from './patterns.ts';
 import { type Condition, type Payment, paymentsIn } from './payments.ts';
-import type { BoxRule } from './rule-set.ts';
-import { type BoxId, boxesIn, RULE_SETS, type Rules } from './rule-sets.ts';
+import type { BoxId, BoxRule } from './rule-set.ts';
+import { boxesIn, type Rules, ruleSet } from './rule-sets.ts';
 
 export interface Scorecard {
   readonly rules: Rules;
@@ -32,8 +32,14 @@ export function openBoxes(card: Scorecard): BoxId[] {
 
 export const countFilled = ({ boxes }: Scorecard): number => Object.keys(boxes).length;
 
-export function openRules({ rules, boxes }: Scorecard): BoxRule<BoxId>[] {
-  return RULE_SETS[rules].boxes.filter(({ id }) => boxes[id] === undefined);
+export function openRules({ rules, boxes }: Scorecard): BoxRule[] {
+  return ruleSet(rules).boxes.filter(({ id }) => boxes[id] === undefined);
+}
+
+/** The open boxes that this turn may be written in, unless it ends in a Joker. */
+export function boxesDue(card: Scorecard): BoxRule[] {
+  const open = openRules(card);
+  return ruleSet(card.rules).isTopDown ? open.slice(0, 1) : open;
 }
 
 function meets({ boxes }: Scorecard, conditions: readonly Condition[]): boolean {
@@ -46,14 +52,14 @@ export function jokerIn(card: Scorecard, dice: Dice): Joker | undefined {
   const { jokers } = paymentsIn(card.rules);
   if (!jokers.some(({ needs, when }) => meets(card, when) && matchingDice(needs, dice)))
     return undefined;
-  if (!RULE_SETS[card.rules].joker?.isForced) return 'anyBox';
+  if (!ruleSet(card.rules).joker?.isForced) return 'anyBox';
   const open = openRules(card);
   if (open.some(({ face }) => face === dice[0])) return 'ownBox';
   return open.every(({ face }) => face) ? 'upperZero' : 'lowerBox';
 }
 
-export function legalBoxes(card: Scorecard, dice: Dice): BoxRule<BoxId>[] {
-  const open = openRules(card);
+export function legalBoxes(card: Scorecard, dice: Dice): BoxRule[] {
+  const open = boxesDue(card);
   const joker = jokerIn(card, dice);
   if (joker === 'ownBox') return open.filter(({ face }) => face === dice[0]);
   return joker === 'lowerBox' ? open.filter(({ face }) => !face) : open;
@@ -68,12 +74,7 @@ function firstEarned(card: Scorecard, dice: Dice, payments: readonly Payment[]):
 }
 
 /** What the dice pay in a box, whether or not they may go there. */
-export function score(
-  card: Scorecard,
-  dice: Dice,
-  rule: BoxRule<BoxId>,
-  served: boolean,
-): BoxScore {
+export function score(card: Scorecard, dice: Dice, rule: BoxRule, served: boolean): BoxScore {
   const { byBox, bonuses } = paymentsIn(card.rules);
   const points = firstEarned(card, dice, byBox[rule.id]);
   return {
@@ -89,8 +90,8 @@ export function legalScores(card: Scorecard, dice: Dice, served: boolean): BoxSc
 
 /** Every score that a box could hold on this card, lowest first. */
 export function possiblePoints(card: Scorecard, box: BoxId): number[] {
-  const points = RULE_SETS[card.rules].boxes
-    .filter(({ id }) => id === box)
+  const points = ruleSet(card.rules)
+    .boxes.filter(({ id }) => id === box)
     .flatMap((rule) =>
       everyHand(5).flatMap((dice) =>
         [false, true].map((served) => score(card, dice, rule, served)),
@@ -100,8 +101,8 @@ export function possiblePoints(card: Scorecard, box: BoxId): number[] {
   return [...new Set(points)].sort((a, b) => a - b);
 }
 
-export const boxRule = (rules: Rules, box: BoxId): BoxRule<BoxId> =>
-  RULE_SETS[rules].boxes[boxesIn(rules).indexOf(box)];
+export const boxRule = (rules: Rules, box: BoxId): BoxRule =>
+  ruleSet(rules).boxes[boxesIn(rules).indexOf(box)];
 
 export const gainOf = ({ points, bonus }: BoxScore): number => points + bonus;
 
@@ -114,7 +115,7 @@ export function write(card: Scorecard, { box, points, bonus }: BoxScore): Scorec
 }
 
 export function upperTotal({ rules, boxes }: Scorecard): number {
-  return RULE_SETS[rules].boxes.reduce(
+  return ruleSet(rules).boxes.reduce(
     (total, { id, face }) => total + (face ? (boxes[id] ?? 0) : 0),
     0,
   );
@@ -122,24 +123,27 @@ export function upperTotal({ rules, boxes }: Scorecard): number {
 
 /** What an upper total earns. */
 export function bonusForUpper(rules: Rules, upper: number): number {
-  const bonus = RULE_SETS[rules].upperBonus;
+  const bonus = ruleSet(rules).upperBonus;
   return bonus && upper >= bonus.at ? bonus.points : 0;
 }
 
 export const upperBonus = (card: Scorecard): number => bonusForUpper(card.rules, upperTotal(card));
 
 export function yahtzeeBonus({ rules, yahtzeeBonuses }: Scorecard): number {
-  return yahtzeeBonuses * (RULE_SETS[rules].yahtzeeBonus?.points ?? 0);
+  return yahtzeeBonuses * (ruleSet(rules).yahtzeeBonus?.points ?? 0);
 }
 
 export function cardTotal(card: Scorecard): number {
-  const written = Object.values(card.boxes).reduce((total, points) => total + points, 0);
+  const written = Object.values(card.boxes).reduce<number>(
+    (total, points = 0) => total + points,
+    0,
+  );
   return written + upperBonus(card) + yahtzeeBonus(card);
 }
 
 /** The points that the upper bonus still needs. It is missing once that is won or out of reach. */
 export function bonusLacks(card: Scorecard): number | undefined {
-  const lacks = (RULE_SETS[card.rules].upperBonus?.at ?? 0) - upperTotal(card);
+  const lacks = (ruleSet(card.rules).upperBonus?.at ?? 0) - upperTotal(card);
   return lacks > 0 && lacks <= upperToCome(card, 5) ? lacks : undefined;
 }
 

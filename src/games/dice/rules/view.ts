@@ -1,4 +1,4 @@
-import { type Dice, isServed } from './dice.ts';
+import type { Dice } from './dice.ts';
 import {
   type Board,
   currentRound,
@@ -19,7 +19,7 @@ import {
   type Position,
   totalToBeat,
 } from './position.ts';
-import { RULE_SETS, type Rules } from './rule-sets.ts';
+import { isServed, type Rules, ruleSet } from './rule-sets.ts';
 import { type BoxScore, cardTotal, type Joker, jokerIn, type Scorecard } from './scorecard.ts';
 
 /** The table as every seat sees it. It is also the position of the seat to move. */
@@ -45,7 +45,8 @@ export interface View extends Board, Position {
 }
 
 export function viewBoard(board: Board): View {
-  const { target, cards, turns, dice, frozen, rollsLeft, turnOf, dropped } = board;
+  const { target, targets, awaitedTarget, usual, cards, turns } = board;
+  const { dice, frozen, rollsLeft, turnOf, dropped } = board;
   const seat = currentSeat(board);
   const card = cards[seat];
   const rivals = playingSeats(board, seat)
@@ -53,13 +54,16 @@ export function viewBoard(board: Board): View {
     .map((each) => cards[each]);
   const position = { card, rivals, target, dice, rollsLeft };
   const totals = cards.map(cardTotal);
-  const rounds = RULE_SETS[card.rules].boxes.length;
+  const rounds = ruleSet(card.rules).boxes.length;
   const round = Math.min(currentRound(board), rounds);
   const over = isOver(board);
   const closing = round === rounds && !over && isContested(position);
   return {
     rules: card.rules,
     target,
+    targets,
+    awaitedTarget,
+    usual,
     cards,
     turns,
     dice,
@@ -73,7 +77,7 @@ export function viewBoard(board: Board): View {
     round,
     rounds,
     totals,
-    served: isServed(rollsLeft),
+    served: isServed(card.rules, rollsLeft),
     offers: over ? [] : offers(position),
     joker: jokerIn(card, dice),
     needs: closing ? Math.max(0, totalToBeat(position) + 1 - totals[seat]) : undefined,
@@ -100,6 +104,8 @@ export function moveFor(play: Play, board: Board): Move {
   return slots.join() === board.frozen.join() ? { type: 'roll' } : { type: 'freeze', slots };
 }
 
+export const isPlay = ({ type }: Move): boolean => type === 'roll' || type === 'write';
+
 /** The play that a roll or a write makes. */
 export function playMade({ dice, frozen }: View, move: Move): Play {
   return move.type === 'write'
@@ -112,7 +118,7 @@ export function playMade({ dice, frozen }: View, move: Move): Play {
  * move with no alternative.
  */
 export function isDecision(view: View, move: Move): boolean {
-  return move.type !== 'freeze' && legalPlays(view).length > 1;
+  return isPlay(move) && legalPlays(view).length > 1;
 }
 
 /** The seats with the highest total, unless all are level. At the end, the winners. */

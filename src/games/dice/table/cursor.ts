@@ -6,7 +6,7 @@ import type { Advice } from '../coach/advice.ts';
 import type { DiceVerdict } from '../coach/judge.ts';
 import type { Outlook } from '../coach/outlook.ts';
 import type { Move } from '../rules/play.ts';
-import type { BoxId } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rule-set.ts';
 import type { View } from '../rules/view.ts';
 
 /** A box's number that is being typed, and when its last digit was pressed. */
@@ -29,8 +29,8 @@ export interface Cursor {
   readonly verdict?: DiceVerdict;
   /** The latest chances of winning. They stay on screen until newer ones come. */
   readonly outlook?: CoachAnswer<Outlook>;
-  /** The outlook is for the dice and cards as they are now. */
-  readonly current?: boolean;
+  /** The outlook is for the dice and cards as they are now, if the coach hasn't learnt more since. */
+  readonly current?: boolean | 'whileStudying';
   /** After the challenge: what the coach scores on the same dice. */
   readonly coachScore?: CoachAnswer<number>;
   /** The player has been told that the coach's book is missing. */
@@ -64,6 +64,6 @@ export function placeCursor({ view }: TableView<View>, last?: LastStep<Move, Cur
   if (!last) return fresh;
   const { type, cursor, move } = last;
   if (move.type === 'freeze') return { ...cursor, ...fresh, typed: undefined };
-  if (move.type === 'roll') return { ...fresh, die: cursor.die };
+  if (move.type !== 'write') return { ...fresh, die: cursor.die };
   return type === 'undo' ? { ...fresh, box: move.box } : fresh;
 }

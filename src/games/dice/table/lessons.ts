@@ -7,7 +7,8 @@ import { goesByUsual, type PrincipleId, principlesFor } from '../coach/principle
 import { DICE } from '../game.ts';
 import { OPTIONS, rulesChosen } from '../rules/options.ts';
 import type { Move } from '../rules/play.ts';
-import { emptyCard, openRules, type Scorecard } from '../rules/scorecard.ts';
+import { ruleSet, usualIn } from '../rules/rule-sets.ts';
+import { emptyCard, openBoxes, type Scorecard } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
 import { boxName } from '../words/boxes.ts';
 import { principleWords } from '../words/principles.ts';
@@ -28,18 +29,22 @@ const FOR_A_BEGINNER: readonly PrincipleId[] = [
   'late-zero',
 ];
 
-const usualScores = (text: Words, card: Scorecard): string[] =>
-  openRules(card).map(({ id, usual }) => `${boxName(text, card.rules, id)}\u00a0=\u00a0${usual}`);
+const usualScores = (text: Words, card: Scorecard, usual: readonly number[]): string[] =>
+  openBoxes(card).map(
+    (box) => `${boxName(text, card.rules, box)}\u00a0=\u00a0${usualIn(card.rules, { usual }, box)}`,
+  );
 
 export const DICE_LESSONS: LessonSpec<Move, View> = {
   list(text, options) {
     const rules = rulesChosen(options);
     const words = principleWords(text, rules);
+    // Those of a family's card come only with its drills.
+    const { usual } = ruleSet(rules).bestPlay ?? {};
     const ids = principlesFor(rules).map(({ id }) => id);
     return FOR_A_BEGINNER.filter((id) => ids.includes(id)).map((id) => ({
       id,
       ...words[id],
-      figures: goesByUsual(id) ? usualScores(text, emptyCard(rules)) : undefined,
+      figures: usual && goesByUsual(id) ? usualScores(text, emptyCard(rules), usual) : undefined,
     }));
   },
   drill: (think, asked, signal) =>
@@ -48,8 +53,8 @@ export const DICE_LESSONS: LessonSpec<Move, View> = {
       { ...asked, options: filledIn(OPTIONS, asked.options) },
       signal,
     ),
-  note: (text, { card }, id) =>
-    goesByUsual(id)
-      ? diceWords(text).coach.usualScores(usualScores(text, card).join(', '))
+  note: (text, { card, usual }, id) =>
+    usual && goesByUsual(id)
+      ? diceWords(text).coach.usualScores(usualScores(text, card, usual).join(', '))
       : undefined,
 };

@@ -6,12 +6,14 @@ import { stopWaiting } from '../../../store/table/keys.ts';
 import { defineTable } from '../../../store/table/table.ts';
 import { askFor } from '../../../worker/jobs.ts';
 import type { DiceJobs } from '../coach/jobs.ts';
+import { CARD_EDITING } from '../editor/editor.ts';
 import { DICE } from '../game.ts';
 import { isFiveAlike } from '../rules/dice.ts';
 import { OPTIONS, rulesChosen } from '../rules/options.ts';
 import type { View } from '../rules/view.ts';
 import { guideStage, guideTip } from '../words/guide.ts';
 import { diceHelp, optionNotes, pageHelp } from '../words/help.ts';
+import { noBookSentence } from '../words/hint.ts';
 import { diceWords } from '../words/words.ts';
 import { showsChances } from './card-keys.ts';
 import { advisedBox, type Cursor, type DiceContext, placeCursor } from './cursor.ts';
@@ -27,15 +29,16 @@ export function coachChores(context: Omit<DiceContext, 'play' | 'refusal'>): Cho
   const { store, text, table, cursor, hinting, ownTurn, set } = context;
   const { world, settings } = store.getState();
   const { view, moveId, computersTurn, pace, finished } = table;
-  if (finished || pace !== 'usual') return [];
+  if (finished || pace !== 'usual' || table.awaitsOpening) return [];
   const ask = askFor<DiceJobs>(world.think, DICE);
   // A freeze changes no answer, so a job that is named for the roll runs on through it.
   const roll = `${view.turns.length} ${view.rollsLeft} ${view.dice}`;
+  const isStudying = table.studied !== undefined;
 
   function learn(answer: CoachAnswer<{ noBook: boolean }>, changes: Cursor): void {
     const tells = typeof answer === 'object' && answer.noBook && !cursor.toldOfBook;
     set({ ...changes, toldOfBook: tells || cursor.toldOfBook });
-    if (tells) notify(store, diceWords(text).coach.noBook);
+    if (tells) notify(store, noBookSentence(text, view.rules));
   }
 
   async function askAdvice(signal: AbortSignal): Promise<void> {
@@ -50,7 +53,7 @@ export function coachChores(context: Omit<DiceContext, 'play' | 'refusal'>): Cho
 
   async function askOutlook(signal: AbortSignal): Promise<void> {
     const outlook = await ask('outlook', view, signal).catch(failed);
-    if (!signal.aborted) learn(outlook, { outlook, current: true });
+    if (!signal.aborted) learn(outlook, { outlook, current: isStudying ? 'whileStudying' : true });
   }
 
   async function thinkAhead(signal: AbortSignal): Promise<void> {
@@ -62,8 +65,8 @@ export function coachChores(context: Omit<DiceContext, 'play' | 'refusal'>): Cho
     return [{ id: `advice ${roll} ${cursor.followsHint}`, run: askAdvice }];
   const chances = showsChances(settings, table);
   // In a computer's turn every move cancels the job, or its next move would have to wait for it.
-  if (chances && !cursor.current)
-    return [{ id: `outlook ${computersTurn ? moveId : roll}`, run: askOutlook }];
+  if (chances && (!cursor.current || (cursor.current === 'whileStudying' && !isStudying)))
+    return [{ id: `outlook ${computersTurn ? moveId : roll} ${isStudying}`, run: askOutlook }];
   const answer = chances ? cursor.outlook : cursor.advice;
   return typeof answer === 'object' ? [{ id: `ahead ${moveId}`, run: thinkAhead }] : [];
 }
@@ -107,4 +110,7 @@ export const DICE_TABLE = defineTable({
   },
   help: (text, { options }) => diceHelp(text, rulesChosen(options)),
   notes: optionNotes,
+  measure: (think, options, signal) =>
+    askFor<DiceJobs>(think, DICE)('targets', rulesChosen(options), signal),
+  editor: CARD_EDITING,
 });

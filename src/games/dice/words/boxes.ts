@@ -1,21 +1,55 @@
+import { listOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import type { Dice } from '../rules/dice.ts';
+import { FACES, fiveOf } from '../rules/dice.ts';
 import type { Pattern, Payout } from '../rules/patterns.ts';
+import { isStraight, pointsFor } from '../rules/patterns.ts';
+import { takesJoker } from '../rules/payments.ts';
 import { offerIn, type Play, type Position } from '../rules/position.ts';
-import type { BoxRule } from '../rules/rule-set.ts';
-import { type BoxId, RULE_SETS, type Rules, ruleSetName } from '../rules/rule-sets.ts';
-import { type BoxScore, bonusLacks, type Scorecard } from '../rules/scorecard.ts';
+import type { BoxId, BoxRule } from '../rules/rule-set.ts';
+import { ownCardIn, type Rules, ruleSet, ruleSetName } from '../rules/rule-sets.ts';
+import { type BoxScore, bonusLacks, boxRule, type Scorecard } from '../rules/scorecard.ts';
 import { leaders, type View } from '../rules/view.ts';
 import type { DiceWords } from './en.ts';
 import { nameOfBox, type RuleSetWords } from './rule-sets.ts';
 import { diceWords } from './words.ts';
 
 export function boxName(text: Words, rules: Rules, box: BoxId): string {
-  return nameOfBox(diceWords(text), ruleSetName(rules), box);
+  return nameOfBox(diceWords(text), rules, box);
 }
 
-export const ruleSetWords = (text: Words, rules: Rules): RuleSetWords =>
-  diceWords(text).ruleSets[ruleSetName(rules)];
+export function ruleSetWords(text: Words, rules: Rules): RuleSetWords {
+  const words = diceWords(text).ruleSets[ruleSetName(rules)];
+  return { ...words, title: ownCardIn(rules)?.name ?? words.title };
+}
+
+/** Whether the card has all six upper boxes, under their usual names. */
+export const hasUsualUppers = (rules: Rules): boolean =>
+  ruleSet(rules).boxes.filter(({ face, name }) => face && !name).length === FACES.length;
+
+export const upperBoxesName = (text: Words, rules: Rules): string =>
+  diceWords(text).upperBoxes[hasUsualUppers(rules) ? 'usual' : 'own'];
+
+/** What the box of the Yahtzee bonus must hold: its fixed score, or else any points. */
+export function holdsWords(text: Words, rules: Rules, box: BoxId): string {
+  const { pays } = boxRule(rules, box);
+  return typeof pays === 'number' ? String(pays) : diceWords(text).help.anyPoints;
+}
+
+/** A longer list of boxes than this wouldn't fit beside the card. */
+const MOST_LISTED = 3;
+
+/** The boxes in which five alike pay only as a Joker. */
+export function jokerFits(text: Words, rules: Rules): string {
+  const { straights, lowerBoxes } = diceWords(text);
+  const boxes = ruleSet(rules).boxes.filter((box) => takesJoker(box) && !pointsFor(box, fiveOf(6)));
+  const runs = boxes.filter((box) => isStraight(box) && !box.name);
+  const names = boxes.map((box) =>
+    runs.length > 1 && runs.includes(box) ? straights : boxName(text, rules, box.id),
+  );
+  const listed = [...new Set(names)];
+  return listed.length > MOST_LISTED ? lowerBoxes : listOf(listed, text.common.and);
+}
 
 export const spellFaces = (dice: Dice): string => dice.join(' ');
 
@@ -33,7 +67,7 @@ export function scoreWords(text: Words, rules: Rules, { box, points, bonus }: Bo
   return diceWords(text).wrote(points, boxName(text, rules, box)) + (bonus ? ` +${bonus}` : '');
 }
 
-function patternWords({ needs }: DiceWords, pattern: Pattern): string {
+export function patternWords({ needs }: DiceWords, pattern: Pattern): string {
   switch (pattern.type) {
     case 'anything':
       return needs.anything;
@@ -46,14 +80,14 @@ function patternWords({ needs }: DiceWords, pattern: Pattern): string {
   }
 }
 
-function payoutWords({ terms }: DiceWords, needs: Pattern, pays: Payout): string {
+export function payoutWords({ terms }: DiceWords, needs: Pattern, pays: Payout): string {
   if (typeof pays === 'number') return terms.points(pays);
   const isOnePair = needs.type === 'alike' && needs.count === 2 && !needs.andPair;
-  return pays === 'matchingDice' && isOnePair ? terms.highestPair : terms[pays];
+  return pays === 'matching' && isOnePair ? terms.highestPair : terms[pays];
 }
 
 /** What a box needs and what it pays, in a few words. */
-export function boxTerms(text: Words, rules: Rules, box: BoxRule<BoxId>): string {
+export function boxTerms(text: Words, rules: Rules, box: BoxRule): string {
   const words = diceWords(text);
   const { terms } = words;
   const { face, needs, pays, served, after } = box;
@@ -69,9 +103,11 @@ export function boxTerms(text: Words, rules: Rules, box: BoxRule<BoxId>): string
 
 /** How a card stands for the upper bonus, if it can still be earned. */
 export function bonusSentence(text: Words, card: Scorecard): string | undefined {
-  const bonus = RULE_SETS[card.rules].upperBonus;
+  const bonus = ruleSet(card.rules).upperBonus;
   const lacks = bonusLacks(card);
-  return bonus && lacks ? diceWords(text).bonus.lacks(bonus.points, lacks) : undefined;
+  return bonus && lacks
+    ? diceWords(text).bonus.lacks(bonus.points, lacks, upperBoxesName(text, card.rules))
+    : undefined;
 }
 
 export const starredTotal = (view: View, seat: number): string =>

@@ -4,7 +4,8 @@ import type { PrincipleWords } from '../../../words/principles.ts';
 import type { PrincipleId } from '../coach/principles.ts';
 import type { PadRefusal } from '../pad/rules.ts';
 import type { Refusal, UndoRefusal } from '../rules/play.ts';
-import type { BoxId, RuleSetName } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rule-set.ts';
+import type { RuleSetName } from '../rules/rule-sets.ts';
 import type { Joker } from '../rules/scorecard.ts';
 import { boxNames, type RuleSetWords, ruleSetChoices } from './rule-sets.ts';
 
@@ -124,19 +125,23 @@ interface Traits {
   /** Three of every face fall just short of the bonus. */
   readonly needsOneMore: boolean;
   readonly pairsAddUp: boolean;
-  readonly hasPoker: boolean;
+  /** The boxes that are hard to make, as a list. */
+  readonly hard: string;
   readonly hasShortStraight: boolean;
+  readonly hasFourRolls: boolean;
+  /** The names of Ones and Sixes, if they pay as in the rule sets. */
+  readonly ends?: readonly [string, string];
 }
 
 const principles = (traits: Traits): Record<PrincipleId, PrincipleWords> => ({
   'three-first': {
     name: 'Three first',
     says: 'on a first roll, three alike beat a full house',
-    more: 'While their upper box is open, keep the three and roll the pair. Two rolls may bring a fourth or a fifth, and a full house will come again.',
+    more: `While their upper box is open, keep the three and roll the pair. ${traits.hasFourRolls ? 'Three' : 'Two'} rolls may bring a fourth or a fifth, and a full house will come again.`,
   },
   'hard-box': {
     name: 'Hard boxes',
-    says: `take a straight, a full house${traits.hasPoker ? ', a poker' : ''} or five alike when you have it`,
+    says: `take ${traits.hard} when you have it`,
     more: 'They are hard to get, so take them even if another box pays a little more. Roll on only if a loose die could still make them better.',
   },
   'four-in-a-row': {
@@ -184,14 +189,20 @@ const principles = (traits: Traits): Record<PrincipleId, PrincipleWords> => ({
   'late-zero': {
     name: 'Late zero',
     says: 'near the end, give up the hardest box',
-    more: 'Five alike come in only one turn of twenty. With few turns left, a zero there costs less than spoiling a box that you can still fill well.',
+    more: `Five alike come in only one turn of ${traits.hasFourRolls ? 'ten' : 'twenty'}. With few turns left, a zero there costs less than spoiling a box that you can still fill well.`,
   },
   'bad-roll': {
     name: 'Bad roll',
     says: 'put it where you lose least',
-    more: `Ones usually pays 2, so a zero there loses only 2. A zero in Sixes loses far more.${traits.bonus ? ' Save the high faces for the bonus.' : ''}`,
+    more:
+      (traits.ends
+        ? `${traits.ends[0]} usually pays 2, so a zero there loses only 2. A zero in ${traits.ends[1]} loses far more.`
+        : 'A zero loses what its box usually pays, so put it in a box that pays little.') +
+      (traits.bonus ? ' Save the high faces for the bonus.' : ''),
   },
 });
+
+const moreRolls = (rolls: number): string => (rolls === 3 ? 'twice more' : 'three more times');
 
 /** The tips of a guided first game. */
 const guide = {
@@ -201,25 +212,31 @@ const guide = {
   aimHigh: (target: number): string =>
     `Each turn you roll, and write the dice in one box. Hardly anyone beats ${target}, so just see how high you can get.`,
   stop: 'You can freeze more dice, or release some. If you like these, you can write them now.',
-  upper: 'Ones to Sixes each pay the dice of their own face. Three fours pay 12 in Fours.',
+  upper: (uppers: string, example: string): string =>
+    `${uppers} each pay the dice of their own face. ${example}`,
+  upperExample: (face: number, box: string): string =>
+    `${alike(3, face).replace('t', 'T')} pay ${3 * face} in ${box}.`,
+  topDown: 'This card is filled from the top down, so each turn has just one box to go for.',
   lower:
     'Most of the other boxes need a pattern, such as a full house. Choose a box to read what it needs.',
   zero: "Dice that don't fit a box can still go there, for a zero. Sometimes they have to.",
   made: (box: string, terms: string): string => `These dice fit ${box} – ${terms}.`,
-  upperBonus: (points: number, at: number): string =>
-    `If Ones to Sixes add up to ${at}, you earn a bonus of ${points}. Three of every face make 63.`,
-  served:
-    "A turn's first roll is called served. A straight, full house or poker pays 5 more if you write it then.",
+  upperBonus: (points: number, at: number, uppers: string, threes: number): string =>
+    `If ${uppers} add up to ${at}, you earn a bonus of ${points}. Three of every face make ${threes}.`,
+  served: (boxes: string): string =>
+    `A turn's first roll is called served. ${boxes} pays 5 more if you write it then.`,
   servedWins: 'Five alike on a first roll win the whole game on the spot.',
-  yahtzeeBonus: (points: number): string =>
-    `Once your Yahtzee box holds 50, every further five alike earns ${points} more.`,
-  joker:
-    'Once your Yahtzee box is filled, five alike are a Joker. If that happens, you will be told where they can go.',
-  double: 'Double generala pays for a second five alike, once your Generala box has scored.',
+  yahtzeeBonus: (points: number, box: string, holds: string): string =>
+    `Once your ${box} box holds ${holds}, every further five alike earns ${points} more.`,
+  joker: (box: string): string =>
+    `Once your ${box} box is filled, five alike are a Joker. If that happens, you will be told where they can go.`,
+  double: (box: string, after: string): string =>
+    `${box} pays only once your ${after} box has scored.`,
   keys: {
     write:
       'Now the dice must go in a box. Each open box shows what it would pay, and can be used only once.',
-    freeze: 'You may roll twice more. Frozen dice stay as they are, so freeze some that match.',
+    freeze: (rolls: number): string =>
+      `You may roll ${moreRolls(rolls)}. Frozen dice stay as they are, so freeze some that match.`,
     hint: 'Not sure what to do? H asks the coach, who names a move and says why.',
     undo: 'Wrote the wrong box? U takes it back, until the next roll.',
     afterwards:
@@ -227,8 +244,8 @@ const guide = {
   },
   touch: {
     write: 'Now tap an open box, and Write. Each shows what it would pay, and is used only once.',
-    freeze:
-      'You may roll twice more. Tap dice that match to freeze them, and they stay as they are.',
+    freeze: (rolls: number): string =>
+      `You may roll ${moreRolls(rolls)}. Tap dice that match to freeze them, and they stay as they are.`,
     hint: 'Not sure what to do? Hint asks the coach, who marks a move and says why.',
     undo: 'Wrote the wrong box? Undo takes it back, until the next roll.',
     afterwards:
@@ -239,6 +256,17 @@ const guide = {
 const dice = {
   guide,
   principles,
+  hard: {
+    straight: 'a straight',
+    fullHouse: 'a full house',
+    poker: 'a poker',
+    fiveAlike: 'five alike',
+    any: 'a box with a fixed score',
+  },
+  /** All six under their usual names, or whichever a family's card has. */
+  upperBoxes: { usual: 'Ones to Sixes', own: 'the upper boxes' },
+  straights: 'the straights',
+  lowerBoxes: 'the lower boxes',
   boxes,
   ruleSets,
   needs: {
@@ -253,8 +281,8 @@ const dice = {
   terms: {
     upper: (face: number): string => `each die showing ${face} pays ${face}`,
     points,
-    allDice: 'sum of all five',
-    matchingDice: 'sum of those dice',
+    all: 'sum of all five',
+    matching: 'sum of those dice',
     highestPair: 'sum of the highest pair',
     after: (box: string): string => `, once ${box} has scored`,
     served: (paid: Value): string => `, served ${paid}`,
@@ -263,8 +291,9 @@ const dice = {
   help: {
     headings: { aim: '# The aim', turn: '# A turn', coach: '# The coach' },
     aim: (boxes: number): string =>
-      `Fill the ${boxes} boxes of your scorecard, one each turn, for the highest total. Alone you must beat a target; with others, the highest total wins.`,
-    turn: 'Roll five dice with L or Space. You may roll twice more, and before each roll you can freeze or release any dice: with 1-5, or with ← → and Enter.',
+      `Fill ${boxes === 1 ? 'the one box of your scorecard' : `the ${boxes} boxes of your scorecard, one each turn,`} for the highest total. Alone you must beat a target; with others, the highest total wins.`,
+    turn: (rolls: number): string =>
+      `Roll five dice with L or Space. You may roll ${moreRolls(rolls)}, and before each roll you can freeze or release any dice: with 1-5, or with ← → and Enter.`,
     write: 'Then press Tab, choose an open box and write it with Enter.',
     whichBox:
       "If the dice don't fit a box, it takes a zero. The card previews what each box would pay, in brackets. The box that pays most now is not always the best one to use.",
@@ -275,18 +304,21 @@ const dice = {
     hideChances: 'C hides it or shows it.',
     boxesTitle: 'Boxes',
     upper: 'Ones to Sixes|the dice of that face, added up',
-    upperBonus: (points: number, at: number): string =>
-      `Upper bonus|${points} if Ones to Sixes make ${at}; three of each make 63`,
-    yahtzeeBonus: (points: number): string =>
-      `Yahtzee bonus|${points} for each five alike once Yahtzee holds 50`,
+    topDown:
+      "The card is filled from the top down: each turn goes in the first open box, for a zero if the dice don't fit it.",
+    upperBonus: (points: number, at: number, uppers: string, threes: number): string =>
+      `Upper bonus|${points} if ${uppers} make ${at}; three of each make ${threes}`,
+    yahtzeeBonus: (points: number, box: string, holds: string): string =>
+      `Yahtzee bonus|${points} for each five alike once ${box} holds ${holds}`,
+    anyPoints: 'points',
     joker: {
-      forced: [
+      forced: (box: string, fits: string): string[] => [
         '# The forced Joker',
-        'Once the Yahtzee box is filled, five alike must go in their own upper box. If that is taken they go in a lower box, where full house and the straights pay in full. Failing that, an upper box takes a zero.',
+        `Once the ${box} box is filled, five alike must go in their own upper box. If that is taken they go in a lower box${fits && `, and pay in full in ${fits}`}. Failing that, an upper box takes a zero.`,
       ],
-      free: [
+      free: (box: string, fits: string): string[] => [
         '# The free Joker',
-        'Five alike may go in any open box. Once the Yahtzee box and their own upper box are both filled, they also pay in full as a full house or a straight.',
+        `Five alike may go in any open box.${fits && ` Once the ${box} box and their own upper box are both filled, they also pay in full in ${fits}.`}`,
       ],
     },
     served: [
@@ -315,6 +347,9 @@ const dice = {
     asGood: 'as good',
     cantWin: "won't win",
     noBook: "The coach's book is missing or damaged, or too old: early hints go by points.",
+    studying: (percent: number): string => `Working out chances: ${percent}%`,
+    notKept: "The early chances can't be worked out, since the disk won't keep them.",
+    noBookYet: "Early hints go by points until this card's chances are worked out, in play.",
   },
 
   howOften: {
@@ -326,7 +361,7 @@ const dice = {
 
   cli: {
     flags: {
-      'rolls-left': '0, 1 or 2 (2 if left out)',
+      'rolls-left': 'From 0; left out, the dice are the first roll',
       card: 'The filled boxes, such as threes=9,chance=22',
       target: 'The score to beat, for a player alone',
       rival: "Another player's card as for --card, or none; once for each, in playing order",
@@ -354,6 +389,93 @@ const dice = {
   },
   targets: { easy: 'Easy', normal: 'Normal', hard: 'Hard', classic: 'Classic' },
 
+  cardFile: {
+    needs:
+      '"anything", {"alike": 3}, {"alike": 3, "pair": true}, {"inARow": 4} or {"exactly": [1, 1, 6, 6, 6]}',
+    pays: (number: string): string => `"all", "matching" or ${number}`,
+    fiveDice: 'five dice from 1 to 6',
+    boxes: '{ … } with each box under its id',
+    badId: (field: string): string =>
+      `${field} needs another id, of up to 24 letters, digits and dashes, such as "lucky"`,
+    notOnCard: (field: string, boxes: string): string =>
+      `${field} is a new box, so give it “needs” and “pays”, or else change ${boxes}`,
+    upperBox: (field: string): string =>
+      `${field} can't be set, since an upper box can only be given a “name”, or be null`,
+    faults: {
+      boxes: (count: number, most: number): string =>
+        `a card has 1 to ${most} boxes, and this one has ${count}`,
+      upperBonus: (at: number, most: number): string =>
+        `the bonus at ${at} can't be reached, since the upper boxes make ${most} at most`,
+      yahtzeeBonus:
+        "the Yahtzee bonus can't be reached without a box for five alike before the last",
+    },
+  },
+  editor: {
+    make: [
+      'Make your own card…',
+      'Change the boxes, the bonuses, the rolls or the order, and name it.',
+    ],
+    change: [
+      'Change this card…',
+      'Under a new name it is saved as another card, and this one stays.',
+    ],
+    title: 'Your own card',
+    unnamed: 'Type a name',
+    from: 'Starts from',
+    aboutFrom: 'The set of rules that this card changes. Your changes stay.',
+    rolls: 'Rolls',
+    aboutRolls: 'How many times the dice may be rolled in a turn.',
+    order: 'Order',
+    orders: { free: 'Any box', 'top-down': 'Top down' },
+    aboutOrders: {
+      free: 'Each turn is written in any open box.',
+      'top-down': 'Each turn is written in the first open box, so there is no Joker.',
+    },
+    aboutBox: 'Enter changes this box. Del takes it off the card, or puts it back.',
+    aboutBonus: 'Enter changes this bonus.',
+    off: 'not on the card',
+    none: 'none',
+    onCard: 'On the card',
+    yes: 'Yes',
+    no: 'No',
+    aboutOnCard: 'A rule that hangs on a box, such as a Joker, goes when the box does.',
+    aboutBoxName: 'Type another name, or leave it empty for the usual one.',
+    needs: 'Needs',
+    aboutNeeds: 'What the dice must show to score here.',
+    exactly: 'five given dice',
+    dice: 'The dice',
+    aboutDice: 'Type the five faces.',
+    pays: 'Pays',
+    fixed: 'a fixed score',
+    aboutPays: 'What the box pays when the dice fit it.',
+    points: 'Points',
+    aboutNumber: 'Type a number, or step with ← →.',
+    upperBonus: 'Upper bonus',
+    at: 'Earned at',
+    aboutAt: (threes: number): string =>
+      `The upper total that earns it. Three of each face make ${threes}.`,
+    aboutYahtzeeBonus: 'For each further five alike, while their box holds points. 0 is none.',
+    add: 'Add a box',
+    aboutAdd: 'It goes at the foot of the card.',
+    newBox: (number: number): string => `New box ${number}`,
+    full: (most: number): string => `A card has ${most} boxes at most. Take one off first.`,
+    goesWith: (box: string): string => `This box goes with ${box}. Put that back first.`,
+    save: 'Save',
+    aboutSave: 'It is then listed beside the other sets of rules.',
+    expects: (points: string): string => `Best play expects ${points}`,
+    unsaved: (key: string): string =>
+      `Your changes aren't saved. ${key} again drops them, and Tab goes to Save.`,
+    keys: {
+      edit: ['change', 'Change the chosen box or bonus'],
+      done: ['done', 'Go back to the card'],
+      remove: ['take off', 'Take this box off the card'],
+      restore: ['put back', 'Put this box back on the card'],
+      add: ['add', 'Add a box'],
+      jump: ['jump', 'Go to the card, to Save, or back to the name'],
+      dice: ['dice', 'Type the five faces'],
+    },
+  },
+
   round: (round: number, of: number): string => `Round ${round} of ${of}`,
   rollsLeft: (count: number): string => (count === 1 ? '1 roll left' : `${count} rolls left`),
   /** The labels by a die. Each has a long form and a short one, for narrow dice. */
@@ -363,20 +485,22 @@ const dice = {
   bonus: {
     name: 'Bonus',
     row: (points: number, at: number): string => `Bonus ${points} at ${at}`,
-    lacks: (bonus: number, lacks: number): string =>
-      `The bonus of ${bonus} needs ${lacks} more from Ones to Sixes.`,
+    lacks: (bonus: number, lacks: number, uppers: string): string =>
+      `The bonus of ${bonus} needs ${lacks} more from ${uppers}.`,
   },
   yahtzeeBonus: 'Yahtzee bonus',
   target: 'Target',
   targetNotes: {
     range: 'Score to beat',
     odds: 'Odds to win',
+    unknown: 'not known',
   },
   targetChance: 'Chance of beating it',
   toWin: 'To win',
   supposed: (computer: string): string =>
     `The chances suppose perfect play, even from ${computer}.`,
   noChance: 'unavailable',
+  noChanceYet: 'not yet',
   log: 'Latest turns',
   allCards: 'All the cards',
   wrote: (points: number, box: string): string => `${points} in ${box}`,
@@ -398,14 +522,15 @@ const dice = {
     toLead: (name: string, needs: number): string =>
       needs > 0 ? `${name} needs ${needs} to take the lead.` : `${name} leads into the last turn.`,
   },
+  /** Each is told of the boxes that a Joker `fits`, though five alike don't. */
   joker: {
-    ownBox: 'Forced Joker: five alike must go in their own upper box while it is open.',
-    lowerBox:
-      'Forced Joker: their upper box is taken, so use a lower box. Full house and the straights pay in full.',
-    upperZero:
+    ownBox: () => 'Forced Joker: five alike must go in their own upper box while it is open.',
+    lowerBox: (fits) =>
+      `Forced Joker: their upper box is taken, so use a lower box.${fits && ` It pays in full in ${fits}.`}`,
+    upperZero: () =>
       'Forced Joker: their upper box and the lower ones are taken, so an upper box takes a zero.',
-    anyBox: 'Joker: use any open box. Full house and the straights pay in full.',
-  } satisfies Record<Joker, string>,
+    anyBox: (fits) => `Joker: use any open box.${fits && ` It pays in full in ${fits}.`}`,
+  } as Record<Joker, (fits: string) => string>,
 
   refusals: {
     rollFirst: 'Roll the dice first, with L or Space.',
@@ -413,6 +538,8 @@ const dice = {
     allFrozen: 'All five dice are frozen. Release one, or press Tab to score them.',
     boxTaken: 'That box is already filled.',
     joker: "The forced Joker doesn't allow that box.",
+    topDown: 'This card is filled from the top down, so use its first open box.',
+    noTargetYet: 'The target is still being worked out.',
     gameOver: 'The game is over.',
     nothingToUndo: 'You can take back a box only until the next roll by a person.',
     seatsChanged: "A box can't be taken back once the names have changed.",
@@ -471,7 +598,8 @@ const dice = {
       withBonus: (bonus: number): string => `Any box also earns a bonus of ${bonus}.`,
     },
     help: {
-      turn: 'Roll five dice. You may roll twice more, and before each roll you can tap any dice to freeze or release them.',
+      turn: (rolls: number): string =>
+        `Roll five dice. You may roll ${moreRolls(rolls)}, and before each roll you can tap any dice to freeze or release them.`,
       write: 'Then tap an open box, and write the dice in it with the button below.',
       whichBox:
         "If the dice don't fit a box, it takes a zero. Each open box shows what it would pay. The one that pays most now is not always the best one to use.",
@@ -481,8 +609,7 @@ const dice = {
     },
     pad: {
       addDie: (face: number): string => `Add a ${face}`,
-      /** By the rolls that are left. */
-      rolls: ['3rd roll', '2nd roll', '1st roll'],
+      rolls: ['1st roll', '2nd roll', '3rd roll', '4th roll'],
       served: 'served',
       points: 'Points',
       mend: 'Mend',

@@ -65,11 +65,11 @@ const principles: DiceWords['principles'] = (traits) => ({
   'three-first': {
     name: 'Primero el trío',
     says: 'en el primer tiro, tres iguales valen más que un full',
-    more: 'Si su casilla de arriba está libre, fija los tres y lanza la pareja. En dos tiros puede salir un cuarto o un quinto, y el full ya volverá.',
+    more: `Si su casilla de arriba está libre, fija los tres y lanza la pareja. En ${traits.hasFourRolls ? 'tres' : 'dos'} tiros puede salir un cuarto o un quinto, y el full ya volverá.`,
   },
   'hard-box': {
     name: 'Lo difícil',
-    says: `si tienes escalera, full${traits.hasPoker ? ', póker' : ''} o cinco iguales, anótalo`,
+    says: `si tienes ${traits.hard}, anótalo`,
     more: 'Cuesta lograrlos, así que anótalos aunque otra casilla dé algo más. Sigue lanzando solo si un dado suelto aún puede mejorarlos.',
   },
   'four-in-a-row': {
@@ -117,14 +117,20 @@ const principles: DiceWords['principles'] = (traits) => ({
   'late-zero': {
     name: 'Cero al final',
     says: 'cuando quede poco, renuncia a lo más difícil',
-    more: 'Cinco iguales salen solo en un turno de cada veinte. Con pocos turnos, un cero ahí cuesta menos que estropear una casilla que aún puedes llenar bien.',
+    more: `Cinco iguales salen solo en un turno de cada ${traits.hasFourRolls ? 'diez' : 'veinte'}. Con pocos turnos, un cero ahí cuesta menos que estropear una casilla que aún puedes llenar bien.`,
   },
   'bad-roll': {
     name: 'Mal tiro',
     says: 'ponlo donde menos pierdas',
-    more: `Unos suele dar 2, así que un cero ahí solo pierde 2. Un cero en Seises pierde mucho más.${traits.bonus ? ' Guarda los números altos para el bono.' : ''}`,
+    more:
+      (traits.ends
+        ? `${traits.ends[0]} suele dar 2, así que un cero ahí solo pierde 2. Un cero en ${traits.ends[1]} pierde mucho más.`
+        : 'Un cero pierde lo que suele dar su casilla, así que ponlo en una que dé poco.') +
+      (traits.bonus ? ' Guarda los números altos para el bono.' : ''),
   },
 });
+
+const moreRolls = (rolls: number): string => `${COUNTS[rolls - 1]} veces más`;
 
 const guide: DiceWords['guide'] = {
   aim: 'En cada turno lanzas, y anotas los dados en una casilla. Cuando las hojas se llenan, gana el total más alto.',
@@ -133,25 +139,26 @@ const guide: DiceWords['guide'] = {
   aimHigh: (target) =>
     `En cada turno lanzas, y anotas los dados en una casilla. Casi nadie pasa de ${target}, así que intenta sumar mucho.`,
   stop: 'Puedes fijar más dados, o soltar alguno. Si estos te gustan, ya puedes anotarlos.',
-  upper:
-    'De Unos a Seises, cada casilla suma los dados de su número. Tres cuatros dan 12 en Cuatros.',
+  upper: (uppers, example) => `${uppers}, cada casilla suma los dados de su número. ${example}`,
+  upperExample: (face, box) => `${alike(3, face).replace('t', 'T')} dan ${3 * face} en ${box}.`,
+  topDown: 'Esta hoja se llena de arriba abajo, así que cada turno tiene una sola casilla.',
   lower:
     'Casi todas las demás piden una figura, como un full. Elige una casilla para ver qué pide.',
   zero: 'Los dados que no encajan en una casilla también pueden ir ahí, con un cero. A veces no queda otra.',
   made: (box, terms) => `Estos dados valen para ${box} – ${terms}.`,
-  upperBonus: (points, at) =>
-    `Si de Unos a Seises sumas ${at}, ganas un bono de ${points}. Tres de cada número suman 63.`,
-  served:
-    'El primer tiro del turno es servido. Escalera, full y póker dan 5 más si los anotas entonces.',
+  upperBonus: (points, at, uppers, threes) =>
+    `Si ${uppers} sumas ${at}, ganas un bono de ${points}. Tres de cada número suman ${threes}.`,
+  served: (boxes) => `El primer tiro del turno es servido. Si anotas entonces ${boxes}, da 5 más.`,
   servedWins: 'Cinco iguales en el primer tiro ganan la partida en el acto.',
-  yahtzeeBonus: (points) =>
-    `Con 50 en tu casilla Yahtzee, cada vez que repitas cinco iguales ganas ${points} más.`,
-  joker: 'Con tu casilla Yahtzee llena, cinco iguales son comodín. Si pasa, verás dónde pueden ir.',
-  double: 'Generala doble es para otros cinco iguales, cuando ya has puntuado en Generala.',
+  yahtzeeBonus: (points, box, holds) =>
+    `Con ${holds} en tu casilla ${box}, cada vez que repitas cinco iguales ganas ${points} más.`,
+  joker: (box) =>
+    `Con tu casilla ${box} llena, cinco iguales son comodín. Si pasa, verás dónde pueden ir.`,
+  double: (box, after) => `${box} solo puntúa cuando ya has puntuado en ${after}.`,
   keys: {
     write: 'Ahora hay que anotar. Cada casilla libre muestra lo que daría, y solo se usa una vez.',
-    freeze:
-      'Puedes lanzar dos veces más. Los dados fijos no cambian, así que fija algunos iguales.',
+    freeze: (rolls) =>
+      `Puedes lanzar ${moreRolls(rolls)}. Los dados fijos no cambian, así que fija algunos iguales.`,
     hint: '¿Dudas? Con H, el entrenador te dice una jugada y por qué.',
     undo: '¿Anotaste mal? U lo deshace, hasta el siguiente tiro.',
     afterwards:
@@ -159,7 +166,8 @@ const guide: DiceWords['guide'] = {
   },
   touch: {
     write: 'Toca una casilla libre, y Anotar. Cada una muestra lo que daría, y se usa una vez.',
-    freeze: 'Puedes lanzar dos veces más. Toca los dados iguales para fijarlos, y ya no cambian.',
+    freeze: (rolls) =>
+      `Puedes lanzar ${moreRolls(rolls)}. Toca los dados iguales para fijarlos, y ya no cambian.`,
     hint: '¿Dudas? Con Pista, el entrenador marca una jugada y dice por qué.',
     undo: '¿Anotaste mal? Deshacer lo anula, hasta el siguiente tiro.',
     afterwards:
@@ -170,6 +178,16 @@ const guide: DiceWords['guide'] = {
 const dice: Omit<DiceWords, 'game' | 'padGame'> = {
   guide,
   principles,
+  hard: {
+    straight: 'escalera',
+    fullHouse: 'full',
+    poker: 'póker',
+    fiveAlike: 'cinco iguales',
+    any: 'una figura de puntos fijos',
+  },
+  upperBoxes: { usual: 'de Unos a Seises', own: 'arriba' },
+  straights: 'las escaleras',
+  lowerBoxes: 'las casillas de abajo',
   boxes: {
     ones: 'Unos',
     twos: 'Doses',
@@ -229,8 +247,8 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
   terms: {
     upper: (face) => `cada dado con un ${face} vale ${face}`,
     points,
-    allDice: 'suma de los cinco',
-    matchingDice: 'suma de esos dados',
+    all: 'suma de los cinco',
+    matching: 'suma de esos dados',
     highestPair: 'suma de la pareja más alta',
     after: (box) => `, si ya puntuó ${box}`,
     served: (paid) => `, servido ${paid}`,
@@ -239,8 +257,9 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
   help: {
     headings: { aim: '# De qué se trata', turn: '# Un turno', coach: '# El entrenador' },
     aim: (boxes) =>
-      `Rellena las ${boxes} casillas de tu hoja, una por turno, y suma cuanto puedas. En solitario hay que superar un objetivo; entre varios gana el mayor total.`,
-    turn: 'Lanza cinco dados con L o Espacio. Puedes lanzar dos veces más, y antes de cada tiro fijar o soltar dados: con 1-5, o con ← → y Enter.',
+      `Rellena ${boxes === 1 ? 'la única casilla de tu hoja' : `las ${boxes} casillas de tu hoja, una por turno,`} y suma cuanto puedas. En solitario hay que superar un objetivo; entre varios gana el mayor total.`,
+    turn: (rolls) =>
+      `Lanza cinco dados con L o Espacio. Puedes lanzar ${moreRolls(rolls)}, y antes de cada tiro fijar o soltar dados: con 1-5, o con ← → y Enter.`,
     write: 'Después pulsa Tab, elige una casilla libre y anota con Enter.',
     whichBox:
       'Si los dados no encajan en ella, se anota un cero. La hoja muestra entre paréntesis lo que daría cada casilla. La que más da ahora no siempre es la que conviene.',
@@ -252,18 +271,21 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
     hideChances: 'C la oculta o la muestra.',
     boxesTitle: 'Casillas',
     upper: 'Unos a Seises|la suma de los dados de esa cara',
-    upperBonus: (points, at) =>
-      `Bono de arriba|${points} si de Unos a Seises sumas ${at}; tres de cada dan 63`,
-    yahtzeeBonus: (points) =>
-      `Bono de Yahtzee|${points} por cada cinco iguales con 50 ya en Yahtzee`,
+    topDown:
+      'La hoja se llena de arriba abajo: cada turno va a la primera casilla libre, con un cero si los dados no encajan.',
+    upperBonus: (points, at, uppers, threes) =>
+      `Bono de arriba|${points} si ${uppers} sumas ${at}; tres de cada dan ${threes}`,
+    yahtzeeBonus: (points, box, holds) =>
+      `Bono de Yahtzee|${points} por cada cinco iguales con ${holds} ya en ${box}`,
+    anyPoints: 'puntos',
     joker: {
-      forced: [
+      forced: (box, fits) => [
         '# El comodín forzado',
-        'Con la casilla Yahtzee ocupada, cinco iguales van a su casilla de arriba. Si no está libre van a una de abajo, y el full y las escaleras puntúan. Si tampoco queda ninguna, se anota un cero arriba.',
+        `Con la casilla ${box} ocupada, cinco iguales van a su casilla de arriba. Si no está libre van a una de abajo${fits && `, y puntúan en ${fits}`}. Si tampoco queda ninguna, se anota un cero arriba.`,
       ],
-      free: [
+      free: (box, fits) => [
         '# El comodín libre',
-        'Cinco iguales pueden ir a cualquier casilla libre. Si ya están ocupadas la de Yahtzee y la suya de arriba, valen también como full o escalera.',
+        `Cinco iguales pueden ir a cualquier casilla libre.${fits && ` Si ya están ocupadas la de ${box} y la suya de arriba, puntúan también en ${fits}.`}`,
       ],
     },
     served: [
@@ -292,6 +314,9 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
     asGood: 'da igual',
     cantWin: 'no gana',
     noBook: 'Libro del entrenador ausente, dañado o antiguo: al principio busca puntos.',
+    studying: (percent) => `Calculando la prob.: ${percent}%`,
+    notKept: 'No se pueden calcular las primeras probabilidades, pues el disco no las guarda.',
+    noBookYet: 'Las pistas buscan puntos hasta calcular, jugando, las probabilidades.',
   },
 
   howOften: {
@@ -303,7 +328,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
 
   cli: {
     flags: {
-      'rolls-left': 'Tiros que quedan: 0, 1 o 2 (2 si no se indica)',
+      'rolls-left': 'Tiros que quedan; si no se indica, los dados son el primer tiro',
       card: 'Las casillas ocupadas, como treses=9,chance=22',
       target: 'La puntuación a superar, en solitario',
       rival: 'La hoja de otro jugador como en --card, o none; una por rival, en orden de juego',
@@ -330,6 +355,84 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
   },
   targets: { easy: 'Fácil', normal: 'Normal', hard: 'Difícil', classic: 'Clásico' },
 
+  cardFile: {
+    needs:
+      '"anything", {"alike": 3}, {"alike": 3, "pair": true}, {"inARow": 4} o {"exactly": [1, 1, 6, 6, 6]}',
+    pays: (number) => `"all", "matching" o ${number}`,
+    fiveDice: 'cinco dados del 1 al 6',
+    boxes: '{ … } con cada casilla bajo su id',
+    badId: (field) =>
+      `${field} necesita otro id, de hasta 24 letras, cifras y guiones, como "suerte"`,
+    notOnCard: (field, boxes) =>
+      `${field} es una casilla nueva: ponle «needs» y «pays», o cambia ${boxes}`,
+    upperBox: (field) =>
+      `${field} no se puede cambiar, pues una casilla de arriba solo admite «name», o null`,
+    faults: {
+      boxes: (count, most) => `una hoja tiene de 1 a ${most} casillas, y esta tiene ${count}`,
+      upperBonus: (at, most) =>
+        `el bono con ${at} es inalcanzable, pues arriba se suma ${most} como mucho`,
+      yahtzeeBonus: 'el bono de Yahtzee pide una casilla de cinco iguales antes de la última',
+    },
+  },
+  editor: {
+    make: ['Crear una hoja propia…', 'Cambia casillas, bonos, tiros u orden, y ponle nombre.'],
+    change: ['Cambiar esta hoja…', 'Con otro nombre se guarda como otra hoja, y esta se queda.'],
+    title: 'Hoja propia',
+    unnamed: 'Escribe un nombre',
+    from: 'A partir de',
+    aboutFrom: 'Las reglas que esta hoja modifica. Tus cambios se conservan.',
+    rolls: 'Tiros',
+    aboutRolls: 'Cuántas veces se pueden lanzar los dados en un turno.',
+    order: 'Orden',
+    orders: { free: 'Libre', 'top-down': 'De arriba abajo' },
+    aboutOrders: {
+      free: 'Cada turno se anota en cualquier casilla libre.',
+      'top-down': 'Cada turno se anota en la primera casilla libre, y no hay comodín.',
+    },
+    aboutBox: 'Enter cambia esta casilla. Supr la quita de la hoja, o la repone.',
+    aboutBonus: 'Enter cambia este bono.',
+    off: 'no está en la hoja',
+    none: 'no hay',
+    onCard: 'En la hoja',
+    yes: 'Sí',
+    no: 'No',
+    aboutOnCard: 'Una regla que depende de una casilla, como el comodín, se va con ella.',
+    aboutBoxName: 'Escribe otro nombre, o déjalo vacío para usar el de siempre.',
+    needs: 'Pide',
+    aboutNeeds: 'Lo que deben mostrar los dados para puntuar aquí.',
+    exactly: 'cinco dados concretos',
+    dice: 'Los dados',
+    aboutDice: 'Escribe las cinco caras.',
+    pays: 'Da',
+    fixed: 'puntos fijos',
+    aboutPays: 'Lo que da la casilla cuando los dados encajan.',
+    points: 'Puntos',
+    aboutNumber: 'Escribe un número, o cámbialo con ← →.',
+    upperBonus: 'Bono de arriba',
+    at: 'Se gana con',
+    aboutAt: (threes) => `La suma de arriba que lo gana. Tres de cada número suman ${threes}.`,
+    aboutYahtzeeBonus: 'Por repetir cinco iguales, si su casilla tiene puntos. Con 0 no hay.',
+    add: 'Añadir casilla',
+    aboutAdd: 'Va al final de la hoja.',
+    newBox: (number) => `Casilla nueva ${number}`,
+    full: (most) => `Una hoja tiene ${most} casillas como mucho. Quita antes alguna.`,
+    goesWith: (box) => `Esta casilla va con ${box}. Repón antes esa.`,
+    save: 'Guardar',
+    aboutSave: 'Saldrá en la lista, junto a las demás reglas.',
+    expects: (points) => `Media con el mejor juego: ${points}`,
+    unsaved: (key) =>
+      `Hay cambios sin guardar. Repite ${key} para perderlos, o Tab para ir a Guardar.`,
+    keys: {
+      edit: ['cambiar', 'Cambiar la casilla o el bono'],
+      done: ['listo', 'Volver a la hoja'],
+      remove: ['quitar', 'Quitar esta casilla de la hoja'],
+      restore: ['reponer', 'Volver a poner esta casilla en la hoja'],
+      add: ['añadir', 'Añadir una casilla'],
+      jump: ['saltar', 'Ir a la hoja, a Guardar o de nuevo al nombre'],
+      dice: ['dados', 'Escribir las cinco caras'],
+    },
+  },
+
   round: (round, of) => `Ronda ${round} de ${of}`,
   rollsLeft: (count) => (count === 1 ? 'Queda 1 tiro' : `Quedan ${count} tiros`),
   frozen: ['FIJO'],
@@ -338,19 +441,21 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
   bonus: {
     name: 'Bono',
     row: (points, at) => `Bono ${points} con ${at}`,
-    lacks: (bonus, lacks) =>
-      `Para el bono de ${bonus} ${lacks === 1 ? 'falta' : 'faltan'} ${lacks}, de Unos a Seises.`,
+    lacks: (bonus, lacks, uppers) =>
+      `Para el bono de ${bonus} ${lacks === 1 ? 'falta' : 'faltan'} ${lacks}, ${uppers}.`,
   },
   yahtzeeBonus: 'Bono de Yahtzee',
   target: 'Objetivo',
   targetNotes: {
     range: 'A superar',
     odds: 'Probabilidad',
+    unknown: 'no se sabe',
   },
   targetChance: 'Prob. de superarlo',
   toWin: 'Prob. de ganar',
   supposed: (computer) => `La probabilidad supone un juego perfecto, incluso de ${computer}.`,
   noChance: 'no disponible',
+  noChanceYet: 'aún no',
   log: 'Últimos turnos',
   allCards: 'Todas las hojas',
   wrote: (points, box) => `${points} en ${box}`,
@@ -374,12 +479,12 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
         : `${name} llega en cabeza al último turno.`,
   },
   joker: {
-    ownBox: 'Comodín forzado: cinco iguales van a su casilla de arriba mientras esté libre.',
-    lowerBox:
-      'Comodín forzado: su casilla de arriba está ocupada, así que van a una de abajo. El full y las escaleras puntúan.',
-    upperZero:
+    ownBox: () => 'Comodín forzado: cinco iguales van a su casilla de arriba mientras esté libre.',
+    lowerBox: (fits) =>
+      `Comodín forzado: su casilla de arriba está ocupada, así que van a una de abajo.${fits && ` Puntúan en ${fits}.`}`,
+    upperZero: () =>
       'Comodín forzado: su casilla y las de abajo están ocupadas, así que toca un cero arriba.',
-    anyBox: 'Comodín: elige cualquier casilla libre. El full y las escaleras puntúan.',
+    anyBox: (fits) => `Comodín: elige cualquier casilla libre.${fits && ` Puntúan en ${fits}.`}`,
   },
 
   refusals: {
@@ -388,6 +493,8 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
     allFrozen: 'Los cinco dados están fijos. Suelta uno o pulsa Tab para anotar.',
     boxTaken: 'Esa casilla ya está ocupada.',
     joker: 'El comodín forzado no permite esa casilla.',
+    topDown: 'Esta hoja se llena de arriba abajo: usa la primera casilla libre.',
+    noTargetYet: 'Todavía se está calculando el objetivo.',
     gameOver: 'La partida ha terminado.',
     nothingToUndo: 'Una casilla solo se puede deshacer hasta el siguiente tiro de una persona.',
     seatsChanged: 'Una casilla no se puede deshacer después de cambiar los nombres.',
@@ -443,7 +550,8 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
       withBonus: (bonus) => `Cualquier casilla suma un bono de ${bonus}.`,
     },
     help: {
-      turn: 'Lanza cinco dados. Puedes lanzar dos veces más, y antes de cada tiro tocar los dados para fijarlos o soltarlos.',
+      turn: (rolls) =>
+        `Lanza cinco dados. Puedes lanzar ${moreRolls(rolls)}, y antes de cada tiro tocar los dados para fijarlos o soltarlos.`,
       write: 'Después toca una casilla libre, y anota con el botón de abajo.',
       whichBox:
         'Si los dados no encajan en una casilla, se anota un cero. Cada casilla libre muestra lo que daría. La que más da ahora no siempre es la que conviene usar.',
@@ -453,7 +561,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
     },
     pad: {
       addDie: (face) => `Añadir un ${face}`,
-      rolls: ['3.er tiro', '2.º tiro', '1.er tiro'],
+      rolls: ['1.er tiro', '2.º tiro', '3.er tiro', '4.º tiro'],
       served: 'servido',
       points: 'Puntos',
       mend: 'Corregir',

@@ -1,11 +1,15 @@
 // The guided first game. It tells one thing at each roll, and else what the dice call for.
 
 import type { GuideStage } from '../../../core/guide.ts';
+import { capitalized, listOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
-import { RULE_SETS } from '../rules/rule-sets.ts';
+import { upperWith } from '../rules/own-card.ts';
+import type { BoxId } from '../rules/rule-set.ts';
+import type { Rules } from '../rules/rule-sets.ts';
+import { ruleSet } from '../rules/rule-sets.ts';
 import { boxRule, countFilled } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
-import { boxName, boxTerms } from './boxes.ts';
+import { boxName, boxTerms, holdsWords, upperBoxesName } from './boxes.ts';
 import { diceWords } from './words.ts';
 
 export function guideStage({ cards, over }: View, seat: number): GuideStage {
@@ -13,26 +17,42 @@ export function guideStage({ cards, over }: View, seat: number): GuideStage {
   return countFilled(cards[seat]) === 0 ? 'start' : 'middle';
 }
 
-function aimTip(text: Words, { target, rules }: View): string {
+function aimTip(text: Words, { target, targets }: View): string {
   const { guide } = diceWords(text);
   if (target === undefined) return guide.aim;
-  return target > RULE_SETS[rules].targets.hard.high
-    ? guide.aimHigh(target)
-    : guide.aimAlone(target);
+  return targets && target > targets.hard.high ? guide.aimHigh(target) : guide.aimAlone(target);
 }
 
 /** What only some sets of rules have. */
 function ruleTips(text: Words, { rules, rivals }: View): string[] {
   const { guide } = diceWords(text);
-  const { upperBonus, yahtzeeBonus, joker, servedWins, boxes } = RULE_SETS[rules];
+  const { upperBonus, yahtzeeBonus, joker, servedWins, boxes } = ruleSet(rules);
+  const name = (box: BoxId): string => boxName(text, rules, box);
+  const served = boxes.filter(({ served }) => served).map(({ id }) => name(id));
+  const double = boxes.find(({ after }) => after);
+  const [uppers, threes] = [upperBoxesName(text, rules), upperWith(ruleSet(rules), 3)];
   return [
-    upperBonus && guide.upperBonus(upperBonus.points, upperBonus.at),
-    boxes.some(({ served }) => served) && guide.served,
+    upperBonus && guide.upperBonus(upperBonus.points, upperBonus.at, uppers, threes),
+    served.length > 0 && guide.served(listOf(served, text.common.or)),
     servedWins && rivals.length > 0 && guide.servedWins,
-    yahtzeeBonus && guide.yahtzeeBonus(yahtzeeBonus.points),
-    joker && guide.joker,
-    boxes.some(({ after }) => after) && guide.double,
+    yahtzeeBonus &&
+      guide.yahtzeeBonus(
+        yahtzeeBonus.points,
+        name(yahtzeeBonus.box),
+        holdsWords(text, rules, yahtzeeBonus.box),
+      ),
+    joker && guide.joker(name(joker.after)),
+    double?.after && guide.double(name(double.id), name(double.after)),
   ].flatMap((tip) => tip || []);
+}
+
+/** Its example is Fours, if the card has that box. */
+function upperTip(text: Words, rules: Rules): string | undefined {
+  const { guide } = diceWords(text);
+  const { boxes } = ruleSet(rules);
+  const { id, face } = boxes.find((box) => box.face === 4) ?? boxes[0];
+  const example = face && guide.upperExample(face, boxName(text, rules, id));
+  return example ? guide.upper(capitalized(upperBoxesName(text, rules)), example) : undefined;
 }
 
 function diceTip(text: Words, { offers, rules, rollsLeft }: View): string | undefined {
@@ -48,14 +68,17 @@ function diceTip(text: Words, { offers, rules, rollsLeft }: View): string | unde
 export function guideTip(text: Words, view: View, controls: 'keys' | 'touch'): string | undefined {
   const { guide } = diceWords(text);
   const { freeze, write, hint, undo, afterwards } = guide[controls];
-  const { round, rounds, rollsLeft } = view;
+  const { round, rounds, rollsLeft, rules } = view;
+  const { rolls, isTopDown } = ruleSet(rules);
+  // Every roll between the first and the last has the same tip.
+  const moment = rollsLeft === 0 ? 3 : Math.min(rolls - rollsLeft, 2);
   // Any player sees a turn's start and its first roll, so what matters most is told then.
   const byRound = [
-    [aimTip(text, view), freeze, guide.stop, write],
-    [guide.upper, guide.lower, undefined, guide.zero],
+    [aimTip(text, view), freeze(rolls), guide.stop, isTopDown ? guide.topDown : write],
+    [upperTip(text, rules), isTopDown ? undefined : guide.lower, undefined, guide.zero],
     [undo, hint],
     ...ruleTips(text, view).map((tip) => [tip]),
   ];
-  if (round === rounds && rollsLeft === 3) return afterwards;
-  return byRound[round - 1]?.[3 - rollsLeft] ?? diceTip(text, view);
+  if (round === rounds && moment === 0) return afterwards;
+  return byRound[round - 1]?.[moment] ?? diceTip(text, view);
 }

@@ -2,26 +2,59 @@ import type { Options, Value } from '../../../core/options.ts';
 import { chanceOf } from '../../../words/format.ts';
 import type { HelpPage, Words } from '../../../words/words.ts';
 import { rulesChosen } from '../rules/options.ts';
+import { upperWith } from '../rules/own-card.ts';
+import type { BoxId, Targets } from '../rules/rule-set.ts';
 import { TARGET_NAMES } from '../rules/rule-set.ts';
-import { paysServed, RULE_SETS, type Rules } from '../rules/rule-sets.ts';
-import { boxName, boxTerms, ruleSetWords } from './boxes.ts';
+import { paysServed, type Rules, ruleSet } from '../rules/rule-sets.ts';
+import {
+  boxName,
+  boxTerms,
+  hasUsualUppers,
+  holdsWords,
+  jokerFits,
+  ruleSetWords,
+  upperBoxesName,
+} from './boxes.ts';
 import type { DiceWords } from './en.ts';
 import { diceWords } from './words.ts';
 
+/** A family's name for a box mustn't be taken for the marks of a help line. */
+const plain = (words: string): string => words.replaceAll('|', '/').replace(/^# /, '#');
+
+const helpName = (text: Words, rules: Rules, box: BoxId): string =>
+  plain(boxName(text, rules, box));
+
+export function upperBonusLine(text: Words, rules: Rules): string | undefined {
+  const { upperBonus: bonus } = ruleSet(rules);
+  const [uppers, threes] = [upperBoxesName(text, rules), upperWith(ruleSet(rules), 3)];
+  return bonus && diceWords(text).help.upperBonus(bonus.points, bonus.at, uppers, threes);
+}
+
+export function yahtzeeBonusLine(text: Words, rules: Rules): string | undefined {
+  const { box, points } = ruleSet(rules).yahtzeeBonus ?? {};
+  if (!box || !points) return undefined;
+  const { yahtzeeBonus } = diceWords(text).help;
+  return yahtzeeBonus(points, helpName(text, rules, box), holdsWords(text, rules, box));
+}
+
 function boxLines(text: Words, rules: Rules): string[] {
   const { help } = diceWords(text);
-  const { boxes, upperBonus, yahtzeeBonus, joker, servedWins } = RULE_SETS[rules];
-  const lower = boxes.filter(({ face }) => !face);
+  const { boxes, joker, servedWins } = ruleSet(rules);
+  const listed = hasUsualUppers(rules) ? boxes.filter(({ face }) => !face) : boxes;
   const sections = [
     [
-      help.upper,
-      ...lower.map((box) => `${boxName(text, rules, box.id)}|${boxTerms(text, rules, box)}`),
+      ...(hasUsualUppers(rules) ? [help.upper] : []),
+      ...listed.map(
+        (box) => `${helpName(text, rules, box.id)}|${plain(boxTerms(text, rules, box))}`,
+      ),
     ],
-    [
-      ...(upperBonus ? [help.upperBonus(upperBonus.points, upperBonus.at)] : []),
-      ...(yahtzeeBonus ? [help.yahtzeeBonus(yahtzeeBonus.points)] : []),
-    ],
-    joker ? help.joker[joker.isForced ? 'forced' : 'free'] : [],
+    [upperBonusLine(text, rules), yahtzeeBonusLine(text, rules)].flatMap((line) => line ?? []),
+    joker
+      ? help.joker[joker.isForced ? 'forced' : 'free'](
+          helpName(text, rules, joker.after),
+          plain(jokerFits(text, rules)),
+        )
+      : [],
     paysServed(rules) ? help.served : [],
     servedWins ? help.servedWins : [],
   ];
@@ -29,13 +62,14 @@ function boxLines(text: Words, rules: Rules): string[] {
 }
 
 function playLines(help: DiceWords['help'], rules: Rules): string[] {
+  const { boxes, rolls, isTopDown } = ruleSet(rules);
   return [
     help.headings.aim,
-    help.aim(RULE_SETS[rules].boxes.length),
+    help.aim(boxes.length),
     '',
     help.headings.turn,
-    help.turn,
-    `${help.write} ${help.whichBox}`,
+    help.turn(rolls),
+    `${help.write} ${isTopDown ? help.topDown : help.whichBox}`,
     '',
     help.headings.coach,
     `${help.coach} ${help.marked}`,
@@ -60,16 +94,18 @@ export function optionNotes(
   option: string,
   choices: readonly Value[],
   options: Options,
+  measured?: unknown,
 ): string[][] {
   if (option !== 'target') return [];
-  const rules = rulesChosen(options);
-  const { range, odds } = diceWords(text).targetNotes;
-  const ranges = choices.map((choice) => {
+  const { range, odds, unknown } = diceWords(text).targetNotes;
+  const found = typeof measured === 'object' ? (measured as Targets) : undefined;
+  const targets = ruleSet(rulesChosen(options)).bestPlay?.targets ?? found;
+  const cells = choices.map((choice) => {
     const name = TARGET_NAMES.find((each) => each === choice);
-    return name && RULE_SETS[rules].targets[name];
+    if (!name) return [String(choice), ''];
+    if (!targets) return ['', ''];
+    const { low, high, odds } = targets[name];
+    return [`${low}–${high}`, odds === undefined ? unknown : chanceOf(text, odds)];
   });
-  return [
-    [range, ...ranges.map((to, at) => (to ? `${to.low}–${to.high}` : String(choices[at])))],
-    [odds, ...ranges.map((to) => (to ? chanceOf(text, to.odds) : ''))],
-  ];
+  return [range, odds].map((label, line) => [label, ...cells.map((cell) => cell[line])]);
 }

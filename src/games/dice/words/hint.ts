@@ -1,5 +1,6 @@
 import { range, sum } from '../../../core/lists.ts';
 import { givesUpLastChance, isSettled } from '../../../core/verdict.ts';
+import type { TableView } from '../../../live/table-view.ts';
 import { chanceOf, decimal, signed } from '../../../words/format.ts';
 import type { Explanation } from '../../../words/principles.ts';
 import type { Words } from '../../../words/words.ts';
@@ -8,6 +9,8 @@ import { byPoints, type Choice } from '../coach/choices.ts';
 import type { Outlook } from '../coach/outlook.ts';
 import { SACRIFICE } from '../coach/reasons.ts';
 import { isSamePlay, offerIn, type Position } from '../rules/position.ts';
+import type { Rules } from '../rules/rule-sets.ts';
+import { scoresItsOwnWay } from '../rules/rule-sets.ts';
 import { type drawFaces, playName, scoreWords } from './boxes.ts';
 import { explanationOf } from './principles.ts';
 import type { Remark } from './turn.ts';
@@ -34,10 +37,28 @@ export function loneChance(text: Words, chance: number, exact: boolean): string 
 }
 
 /** The chance of beating the target, or why it isn't shown yet. */
-export function targetChance(text: Words, outlook: Outlook | 'failed' | undefined): string {
+export function targetChance(
+  text: Words,
+  { studied }: TableView,
+  outlook: Outlook | 'failed' | undefined,
+): string {
+  const { noChance, noChanceYet } = diceWords(text);
   if (!outlook) return text.common.thinking;
-  if (outlook === 'failed' || !outlook.chances) return diceWords(text).noChance;
+  if (outlook === 'failed') return noChance;
+  if (!outlook.chances) return typeof studied === 'number' ? noChanceYet : noChance;
   return loneChance(text, outlook.chances[0], outlook.exact);
+}
+
+/** How far the coach has got with the chances on a family's card, in `step`s of percent. */
+export function studyWords(text: Words, { studied }: Pick<TableView, 'studied'>, step = 1): string {
+  return typeof studied === 'number'
+    ? diceWords(text).coach.studying(studied - (studied % step))
+    : '';
+}
+
+/** Why early hints go by points. A family's card has no book until it has been played. */
+export function noBookSentence(text: Words, rules: Rules): string {
+  return diceWords(text).coach[scoresItsOwnWay(rules) ? 'noBookYet' : 'noBook'];
 }
 
 /** The best play and its principle. `faces` writes the dice: drawn, or plain for a screen reader. */

@@ -4,7 +4,8 @@ import type { HelpPage, Words } from '../../../words/words.ts';
 import type { Mend } from '../pad/moves.ts';
 import { type PadView, playPad, possibleScores } from '../pad/rules.ts';
 import { isOver, winningSeats } from '../rules/play.ts';
-import { type BoxId, paysServed, RULE_SETS, type Rules } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rule-set.ts';
+import { paysServed, type Rules, ruleSet } from '../rules/rule-sets.ts';
 import { type Scorecard, upperBonus, yahtzeeBonus } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
 import { boxName, scoreWords } from './boxes.ts';
@@ -31,7 +32,7 @@ export function impossiblePoints(text: Words, card: Scorecard, box: BoxId, point
 
 /** A row for each box and each bonus: its name, and what every card has there. */
 export function cardRows(text: Words, { cards, rules }: View): string[][] {
-  const { boxes, upperBonus: upper, yahtzeeBonus: extra } = RULE_SETS[rules];
+  const { boxes, upperBonus: upper, yahtzeeBonus: extra } = ruleSet(rules);
   const row = (label: string, cell: (card: Scorecard) => number | undefined): string[] => [
     label,
     ...cards.map((card) => String(cell(card) ?? '·')),
@@ -55,14 +56,14 @@ export function cardsTable(text: Words, players: readonly string[], view: View):
 
 export function padHelp(text: Words, rules: Rules): HelpPage[] {
   const { help } = diceWords(text).pad;
-  const ruleSet = RULE_SETS[rules];
+  const { yahtzeeBonus, joker } = ruleSet(rules);
   const lines = [
     ...help.dice,
     paysServed(rules) && help.served,
     '',
     ...help.points,
-    ruleSet.yahtzeeBonus !== undefined && help.bonus,
-    ruleSet.joker !== undefined && help.joker,
+    yahtzeeBonus !== undefined && help.bonus,
+    joker !== undefined && help.joker,
     help.fixed,
   ];
   return [{ title: help.title, lines: lines.filter((line) => line !== false) }, help.changes];

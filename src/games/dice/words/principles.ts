@@ -1,25 +1,42 @@
+import { listOf } from '../../../words/format.ts';
 import { type Explanation, explanation, type PrincipleWords } from '../../../words/principles.ts';
 import type { Words } from '../../../words/words.ts';
-import { goesByUsual, type PrincipleId } from '../coach/principles.ts';
+import { addsDice, goesByUsual, isHard, type PrincipleId } from '../coach/principles.ts';
 import type { Explained } from '../coach/teaching.ts';
-import { isStraight } from '../rules/patterns.ts';
+import { upperWith } from '../rules/own-card.ts';
+import { isFullHouse, isStraight, needsFiveAlike } from '../rules/patterns.ts';
 import type { Play } from '../rules/position.ts';
-import { RULE_SETS, type Rules } from '../rules/rule-sets.ts';
-import { boxRule, emptyCard, upperToCome } from '../rules/scorecard.ts';
+import type { BoxRule } from '../rules/rule-set.ts';
+import { type Rules, ruleSet } from '../rules/rule-sets.ts';
 import { boxName } from './boxes.ts';
 import { reasonClause } from './reasons.ts';
 import { diceWords } from './words.ts';
 
+/** The kinds of hard box on a card. A family's may have one of no usual kind. */
+function hardBoxes(text: Words, boxes: readonly BoxRule[]): string {
+  const { hard } = diceWords(text);
+  const kinds: [string, (box: BoxRule) => boolean][] = [
+    [hard.straight, isStraight],
+    [hard.fullHouse, isFullHouse],
+    [hard.poker, ({ needs }) => needs?.type === 'alike' && needs.count === 4],
+    [hard.fiveAlike, needsFiveAlike],
+  ];
+  const own = boxes.filter(isHard);
+  if (!own.every((box) => kinds.some(([, isOfKind]) => isOfKind(box)))) return hard.any;
+  const names = kinds.flatMap(([name, isOfKind]) => (own.some(isOfKind) ? name : []));
+  return listOf(names, text.common.or);
+}
+
 export function principleWords(text: Words, rules: Rules): Record<PrincipleId, PrincipleWords> {
-  const { upperBonus, boxes } = RULE_SETS[rules];
+  const { upperBonus, boxes, rolls, bestPlay } = ruleSet(rules);
   return diceWords(text).principles({
     bonus: upperBonus?.points ?? 0,
-    needsOneMore: (upperBonus?.at ?? 0) > upperToCome(emptyCard(rules), 3),
-    pairsAddUp: boxes.some(({ id }) => id === 'two-pairs'),
-    hasPoker: boxes.some(({ id, pays }) => id === 'four-of-a-kind' && typeof pays === 'number'),
-    hasShortStraight: boxes.some(
-      (box) => isStraight(box) && box.needs?.type === 'inARow' && box.needs.count < 5,
-    ),
+    needsOneMore: (upperBonus?.at ?? 0) > upperWith(ruleSet(rules), 3),
+    pairsAddUp: boxes.some((box) => isFullHouse(box) && addsDice(box)),
+    hard: hardBoxes(text, boxes),
+    hasShortStraight: boxes.some(({ needs }) => needs?.type === 'inARow' && needs.count === 4),
+    hasFourRolls: rolls === 4,
+    ends: bestPlay && [boxName(text, rules, 'ones'), boxName(text, rules, 'sixes')],
   });
 }
 
@@ -33,8 +50,8 @@ export function explanationOf(
 ): Explanation {
   const reason = reasonClause(text, rules, explained.reason);
   const said = explanation(text, principleWords(text, rules), explained, move, reason);
-  if (explained.breaks || !goesByUsual(explained.follows) || !('box' in play)) return said;
-  const { usual } = boxRule(rules, play.box);
+  const { breaks, follows, usual } = explained;
+  if (breaks || !goesByUsual(follows) || !('box' in play) || usual === undefined) return said;
   const usually = diceWords(text).coach.usually(boxName(text, rules, play.box), usual);
   return { ...said, why: `${said.why} ${usually}` };
 }

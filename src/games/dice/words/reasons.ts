@@ -2,7 +2,8 @@ import { listOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import type { Goal } from '../coach/goals.ts';
 import type { OtherKeep, Reason } from '../coach/reasons.ts';
-import type { BoxId, Rules } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rule-set.ts';
+import type { Rules } from '../rules/rule-sets.ts';
 import { boxName, spellFaces } from './boxes.ts';
 import { diceWords } from './words.ts';
 

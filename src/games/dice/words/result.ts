@@ -3,14 +3,8 @@ import { isGuest, type TableView } from '../../../live/table-view.ts';
 import { listOf, namesOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import { fittingRange, type TargetRange } from '../rules/rule-set.ts';
-import { RULE_SETS, type Rules } from '../rules/rule-sets.ts';
 import { ranked, type View } from '../rules/view.ts';
 import { diceWords } from './words.ts';
-
-function rangeName(text: Words, rules: Rules, range: TargetRange): string {
-  const { low, high } = RULE_SETS[rules].targets[range];
-  return `${diceWords(text).targets[range]} (${low}–${high})`;
-}
 
 function soloResult(
   text: Words,
@@ -32,13 +26,19 @@ function soloResult(
 export function offeredTarget(table: TableView<View>): TargetRange | undefined {
   const { view, rules, finished } = table;
   const isLost = finished && view.target !== undefined && view.winners.length === 0;
-  if (!isLost || rules.options.target !== 'classic' || isGuest(table)) return undefined;
-  return fittingRange(RULE_SETS[view.rules].targets, view.totals[0]);
+  if (!isLost || !view.targets || rules.options.target !== 'classic' || isGuest(table))
+    return undefined;
+  return fittingRange(view.targets, view.totals[0]);
 }
 
 export function targetOffer(text: Words, table: TableView<View>): string | undefined {
   const range = offeredTarget(table);
-  return range && diceWords(text).result.offer(rangeName(text, table.view.rules, range));
+  const { targets } = table.view;
+  if (!range || !targets) return undefined;
+  const words = diceWords(text);
+  return words.result.offer(
+    `${words.targets[range]} (${targets[range].low}–${targets[range].high})`,
+  );
 }
 
 /** Who won a finished game, then how. */

@@ -1,5 +1,13 @@
 import type { OptionWords } from '../../../core/language.ts';
-import { type BoxId, boxesIn, RULE_SET_NAMES, type RuleSetName } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rule-set.ts';
+import type { Rules } from '../rules/rule-sets.ts';
+import {
+  boxesIn,
+  ownCardIn,
+  RULE_SET_NAMES,
+  type RuleSetName,
+  ruleSetName,
+} from '../rules/rule-sets.ts';
 
 /** What is said of one rule set. What its boxes need and pay is worded from its rules. */
 export interface RuleSetWords {
@@ -29,13 +37,16 @@ interface BoxWords {
   >;
 }
 
-/** A rule set may have its own name for a box that others have too. */
-export function nameOfBox(words: BoxWords, rules: RuleSetName, box: BoxId): string {
-  return words.ruleSets[rules].boxes?.[box] ?? words.boxes[box];
+/** A family may have named it, and a rule set may have its own name for a box that others have too. */
+export function nameOfBox(words: BoxWords, rules: Rules, box: BoxId): string {
+  const own = ownCardIn(rules)?.boxes?.[box]?.name;
+  return own ?? words.ruleSets[ruleSetName(rules)].boxes?.[box] ?? words.boxes[box];
 }
 
 /** Each box's name by its id, for the records. With no `variant`, they are the first rule set's. */
-export function boxNames(words: BoxWords, variant?: string): Record<string, string> {
-  const rules = RULE_SET_NAMES.find((each) => each === variant) ?? RULE_SET_NAMES[0];
-  return Object.fromEntries(boxesIn(rules).map((box) => [box, nameOfBox(words, rules, box)]));
+export function boxNames(
+  words: BoxWords,
+  variant: Rules = RULE_SET_NAMES[0],
+): Record<string, string> {
+  return Object.fromEntries(boxesIn(variant).map((box) => [box, nameOfBox(words, variant, box)]));
 }

@@ -1,7 +1,8 @@
 import { isPerson } from '../../../core/players.ts';
 import { nameOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
-import { type BoxId, boxesIn, RULE_SETS } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rule-set.ts';
+import { boxesIn, ruleSet } from '../rules/rule-sets.ts';
 import {
   type BoxScore,
   cardTotal,
@@ -60,7 +61,7 @@ export function spokenBox(
 
 function cardSentences(text: Words, card: Scorecard, offers: readonly BoxScore[]): string[] {
   const { bonus } = diceWords(text);
-  const rules = RULE_SETS[card.rules];
+  const rules = ruleSet(card.rules);
   const boxes = boxesIn(card.rules).map(
     (box, place) => `${place + 1}. ${spokenBox(text, card, offers, box)}.`,
   );

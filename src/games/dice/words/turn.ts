@@ -1,12 +1,14 @@
 import { levelOf } from '../../../core/players.ts';
+import type { TableView } from '../../../live/table-view.ts';
 import { nameOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import { isFiveAlike } from '../rules/dice.ts';
 import { isLastTurn } from '../rules/position.ts';
-import { type BoxId, RULE_SETS } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rule-set.ts';
+import { ruleSet } from '../rules/rule-sets.ts';
 import { boxRule } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
-import { bonusSentence, boxName, boxTerms } from './boxes.ts';
+import { bonusSentence, boxName, boxTerms, jokerFits } from './boxes.ts';
 import { diceWords } from './words.ts';
 
 /**
@@ -40,8 +42,8 @@ export function needsRemarks(text: Words, view: View, name: string): Remark[] {
 export function ruleRemarks(text: Words, view: View): Remark[] {
   const { joker, served, offers, rules, card, dice } = view;
   const words = diceWords(text);
-  const { boxes, joker: jokerRule } = RULE_SETS[rules];
-  if (joker) return [{ words: words.joker[joker] }];
+  const { boxes, joker: jokerRule } = ruleSet(rules);
+  if (joker) return [{ words: words.joker[joker](jokerFits(text, rules)) }];
   const own = isFiveAlike(dice) && boxes.find(({ face }) => face === dice[0]);
   if (own && jokerRule && jokerRule.after in card.boxes)
     return [{ words: words.noJokerYet(boxName(text, rules, own.id)) }];
@@ -75,6 +77,9 @@ export function promptRemarks(text: Words, view: View, box: BoxId | undefined): 
   const others: Remark[] = view.offers.length > 1 ? [{ words: prompts.other, tone: 'aside' }] : [];
   return [...boxRemarks(text, view, box), ...others];
 }
+
+export const notKeptRemarks = (text: Words, { studied }: TableView): Remark[] =>
+  studied === 'notKept' ? [{ words: diceWords(text).coach.notKept, tone: 'aside' }] : [];
 
 /** The chances flatter a computer that plays worse than they suppose, so the table says so. */
 export function chanceRemarks(text: Words, players: readonly string[]): Remark[] {

@@ -3,12 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../../../src/core/lists.ts';
 import { shuffle, stream } from '../../../../src/core/random.ts';
 import { advise } from '../../../../src/games/dice/coach/advice.ts';
-import { needsBook, openBook } from '../../../../src/games/dice/coach/solver/book.ts';
+import { openBook } from '../../../../src/games/dice/coach/solver/book.ts';
 import { summarizeCard } from '../../../../src/games/dice/coach/solver/card-summary.ts';
+import { needsBook } from '../../../../src/games/dice/coach/solver/quick.ts';
 import { createSolver } from '../../../../src/games/dice/coach/solver/solver.ts';
 import { fromStrokes, toStrokes } from '../../../../src/games/dice/coach/solver/strokes.ts';
-import { ALL_RULES, boxesIn, RULE_SETS } from '../../../../src/games/dice/rules/rule-sets.ts';
+import { ALL_RULES, boxesIn, ruleSet } from '../../../../src/games/dice/rules/rule-sets.ts';
 import { cardTotal, possiblePoints } from '../../../../src/games/dice/rules/scorecard.ts';
+import { assetsWith } from '../../../support/assets.ts';
 import { freshModules } from '../../../support/fresh-modules.ts';
 import { assets, beforeRolling, onlyOpen, scorecard, solver } from '../support.ts';
 
@@ -65,7 +67,7 @@ test.each([
 });
 
 test.each(ALL_RULES)('the odds of the %s targets are what the solver makes them', (rules) => {
-  for (const { low, high, odds } of Object.values(RULE_SETS[rules].targets)) {
+  for (const { low, high, odds } of Object.values(ruleSet(rules).bestPlay.targets)) {
     const chances = range(high - low + 1).map(
       (step) => advise(solver, beforeRolling(scorecard({}, rules), high - step)).chance,
     );
@@ -89,20 +91,20 @@ const FAULTS = {
     throw new Error('no such file');
   },
   empty: () => new Uint8Array(),
-  'cut short': (name) => assets(name).subarray(0, 100_000),
+  'cut short': (name) => assets.read(name).subarray(0, 100_000),
   'out by one bit'(name) {
-    const bytes = new Uint8Array(assets(name));
+    const bytes = new Uint8Array(assets.read(name));
     bytes[700_000] ^= 4;
     return bytes;
   },
-  "another rule set's": (name) => assets(name.replace('hackahtzee', 'official')),
+  "another rule set's": (name) => assets.read(name.replace('hackahtzee', 'official')),
 };
 
 test.each(Object.keys(FAULTS))(
   'with a book that is %s, advice says so and is for points',
   (fault) => {
-    const bookless = createSolver((name) =>
-      name.startsWith('books/') ? FAULTS[fault](name) : assets(name),
+    const bookless = createSolver(
+      assetsWith((name) => (name.startsWith('books/') ? FAULTS[fault](name) : assets.read(name))),
     );
     const early = beforeRolling(scorecard({ ones: 3, twos: 6, threes: 9, chance: 20 }), 220);
     const advice = advise(solver, early);
@@ -125,13 +127,10 @@ test.each([
     (rules) => Object.assign(rules, { joker: { after: 'yahtzee', isForced: false } }),
   ],
   ['a full house of 26', (rules) => Object.assign(rules.boxes[8], { pays: 26 })],
-  [
-    '3 of a kind paying only those',
-    (rules) => Object.assign(rules.boxes[6], { pays: 'matchingDice' }),
-  ],
+  ['3 of a kind paying only those', (rules) => Object.assign(rules.boxes[6], { pays: 'matching' })],
 ])('a book is not believed once its rules have %s', async (_, change) => {
   const load = freshModules();
-  change((await load('games/dice/rules/rule-sets.ts')).RULE_SETS.official);
+  change((await load('games/dice/rules/rule-sets.ts')).ruleSet('official'));
   const book = (await load('games/dice/coach/solver/book.ts')).openBook('official', assets);
   const fresh = await load('games/dice/coach/solver/card-summary.ts');
   const empty = fresh.summarizeCard(scorecard({}, 'official'));
@@ -141,8 +140,8 @@ test.each([
 test('only what is wanted is read', () => {
   function filesRead(position) {
     const names = [];
-    const spy = (name) => names.push(name) && assets(name);
-    advise(createSolver(spy), position);
+    const spy = (name) => names.push(name) && assets.read(name);
+    advise(createSolver(assetsWith(spy)), position);
     return names.slice(1);
   }
   expect(filesRead(beforeRolling(scorecard({})))).toEqual([

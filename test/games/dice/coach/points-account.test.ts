@@ -12,6 +12,7 @@ import { start } from '../../../../src/games/dice/rules/play.ts';
 import { legalPlays } from '../../../../src/games/dice/rules/position.ts';
 import { RULE_SET_NAMES } from '../../../../src/games/dice/rules/rule-sets.ts';
 import { cardTotal, openBoxes } from '../../../../src/games/dice/rules/scorecard.ts';
+import { assetsWith } from '../../../support/assets.ts';
 import { assets, solver, TWO_YAHTZEES } from '../support.ts';
 
 function played(options, seats, seed, choose, reviewer = solver) {
@@ -90,13 +91,15 @@ test('an early decision is judged on points alone only when there is no book', (
     ).reviews;
     return Object.fromEntries(mistakes.map(({ round, onPointsAlone }) => [round, onPointsAlone]));
   }
-  const bookless = createSolver((name) => assets(name.replace('books/', 'lost/')));
+  const bookless = createSolver(assetsWith((name) => assets.read(name.replace('books/', 'lost/'))));
   expect(judged(solver)).toEqual({ 1: false, 10: false });
   expect(judged(bookless)).toMatchObject({ 1: true, 10: false });
 });
 
 test('with no book, an early cost is unknown, and is left out of the error rate', () => {
-  const bookless = createSolver((name) => assets(name.replace('official.br', 'lost.br')));
+  const bookless = createSolver(
+    assetsWith((name) => assets.read(name.replace('official.br', 'lost.br'))),
+  );
   const firstBox = (view) => legalPlays(view)[0];
   const options = { rules: 'official', target: 150 };
   const [{ decisions, errorRate }] = played(options, 1, 'z', firstBox, bookless).reviews;

@@ -23,7 +23,7 @@ import {
 import { verdictWords } from '../../../../src/games/dice/words/verdicts.ts';
 import { inFull } from '../../../../src/words/principles.ts';
 import { wordsIn } from '../../../../src/words/words.ts';
-import { assets, faces, onlyOpen, scorecard, solver } from '../support.ts';
+import { assets, faces, onlyOpen, scorecard, solver, withUsual } from '../support.ts';
 
 const en = wordsIn('en');
 const EMPTY = scorecard({});
@@ -50,7 +50,7 @@ test.each([
   ['late-zero', at(onlyOpen(['sixes', 'yahtzee']), '12345', 0), 'yahtzee'],
   ['bad-roll', at(scorecard({ chance: 22 }), '12456', 0), 'ones'],
 ])('%s applies to %o, and gives %s', (id, position, move) => {
-  expect(firstToApply(principlesFor(position.card.rules), position)).toEqual({
+  expect(firstToApply(principlesFor(position.card.rules), withUsual(position))).toEqual({
     id,
     move: playOf(move),
   });

@@ -17,7 +17,8 @@ import { offers } from '../../../../src/games/dice/rules/position.ts';
 import {
   EVERY_SETTING,
   RULE_SET_NAMES,
-  RULE_SETS,
+  ruleSet,
+  usualIn,
 } from '../../../../src/games/dice/rules/rule-sets.ts';
 import {
   bonusLacks,
@@ -34,7 +35,7 @@ import { hintWords, otherPlayRemarks } from '../../../../src/games/dice/words/hi
 import { reasonClause } from '../../../../src/games/dice/words/reasons.ts';
 import { verdictWords } from '../../../../src/games/dice/words/verdicts.ts';
 import { wordsIn } from '../../../../src/words/words.ts';
-import { assets, faces, onlyOpen, scorecard, solver } from '../support.ts';
+import { assets, faces, onlyOpen, scorecard, solver, withUsual } from '../support.ts';
 
 const hint = (position, lang = 'en') =>
   hintWords(wordsIn(lang), position, advise(solver, position), drawFaces).why;
@@ -211,12 +212,12 @@ function check(reason, position, better, others) {
     saves() {
       expect([reason.pays, reason.usual]).toEqual([
         paid[reason.box],
-        boxRule(card.rules, reason.box).usual,
+        usualIn(card.rules, solver.bestPlay(card.rules), reason.box),
       ]);
       expect(reason.pays).toBeLessThan(reason.usual);
     },
     shortOfBonus() {
-      const { at } = RULE_SETS[card.rules].upperBonus;
+      const { at } = ruleSet(card.rules).upperBonus;
       const after = written(reason.box);
       expect(reason).toMatchObject({ pays: paid[reason.box], total: upperTotal(after), at });
       expect([bonusLacks(after), reason.total < at]).toEqual([undefined, true]);
@@ -232,7 +233,7 @@ function check(reason, position, better, others) {
       check(reason.hope, position, better, others);
     },
     savesForBonus: () =>
-      expect(reason.lacks).toBe(RULE_SETS[card.rules].upperBonus.at - upperTotal(written(box))),
+      expect(reason.lacks).toBe(ruleSet(card.rules).upperBonus.at - upperTotal(written(box))),
     earnsBonus: () =>
       expect(cardTotal(written(box)) - cardTotal(card) - paid[box]).toBe(reason.points),
     towardBonus: () =>
@@ -293,7 +294,12 @@ test('in hundreds of positions every figure is right, favours the move, and fits
       const { choices, explained } = advise(solver, view);
       const { reason, breaks } = explained;
       const [better, ...others] = choices;
-      check(reason, view, better, breaks ? [findChoice(choices, pupilPlay(view))] : others);
+      check(
+        reason,
+        view,
+        better,
+        breaks ? [findChoice(choices, pupilPlay(withUsual(view)))] : others,
+      );
       types.add(reason.type);
       // Beside four cards, the coach has 29 columns.
       for (const lang of LANGUAGES)

@@ -5,9 +5,7 @@ import { shuffle, stream } from '../../../../src/core/random.ts';
 import { advise } from '../../../../src/games/dice/coach/advice.ts';
 import { prepare } from '../../../../src/games/dice/coach/outlook.ts';
 import { createSolver } from '../../../../src/games/dice/coach/solver/solver.ts';
-import { FIVE_ALIKE } from '../../../../src/games/dice/rules/patterns.ts';
-import { ruleSet } from '../../../../src/games/dice/rules/rule-set.ts';
-import { ALL_RULES, RULE_SETS } from '../../../../src/games/dice/rules/rule-sets.ts';
+import { ALL_RULES, ruleSet } from '../../../../src/games/dice/rules/rule-sets.ts';
 import { cardTotal, possiblePoints } from '../../../../src/games/dice/rules/scorecard.ts';
 import { assets, beforeRolling, cases, faces, onlyOpen, scorecard, solver } from '../support.ts';
 
@@ -23,6 +21,7 @@ test.each([
   ['yatzy', '248.439989'],
 ])('under %s rules an empty card is worth %s', (rules, expected) => {
   expect(advise(solver, beforeRolling(scorecard({}, rules))).expected.toFixed(6)).toBe(expected);
+  expect(ruleSet(rules).bestPlay.expected.toFixed(6)).toBe(expected);
 });
 
 test.each(['hackahtzee', 'official'])('under %s rules every worked position agrees', (rules) => {
@@ -34,26 +33,6 @@ test.each(['hackahtzee', 'official'])('under %s rules every worked position agre
   }
 });
 
-const twoPairs = {
-  id: 'two-pairs',
-  needs: { type: 'alike', count: 2, andPair: true },
-  pays: 'allDice',
-};
-const INVENTED = {
-  fourteen: { ...RULE_SETS.official, boxes: [...RULE_SETS.official.boxes, twoPairs] },
-  sixteen: {
-    ...RULE_SETS.hackahtzee,
-    upperBonus: undefined,
-    boxes: [
-      { ...twoPairs, served: 7 },
-      ...RULE_SETS.hackahtzee.boxes,
-      { id: 'encore', after: 'two-pairs', needs: { type: 'alike', count: 3 }, pays: 33 },
-      { id: 'jackpot', after: 'yahtzee', needs: FIVE_ALIKE, pays: 70, served: 20 },
-    ],
-  },
-};
-Object.assign(RULE_SETS, INVENTED);
-
 function expectPlainAnswers(card, target) {
   const { expected, chance } = advise(solver, beforeRolling(card, target));
   expect(expected).toBeCloseTo(solvePlainly(card), 9);
@@ -62,34 +41,23 @@ function expectPlainAnswers(card, target) {
   expect(solver.expected(card)).toBeCloseTo(expected, 9);
 }
 
-test.each([...ALL_RULES, ...Object.keys(INVENTED)])(
-  'the kernel agrees with the plain solver on late %s cards',
-  (rules) => {
-    for (const number of range(12)) {
-      const random = stream(`${rules} ${number}`, 'late card');
-      const card = scorecard({}, rules);
-      for (const { id, face } of shuffle(RULE_SETS[rules].boxes, random).slice(3 - (number % 2))) {
-        card.boxes[id] = face ? face * random(2, 4) : shuffle(possiblePoints(card, id), random)[0];
-      }
-      expectPlainAnswers(card, cardTotal(card) + random(10, number % 4 ? 60 : 160));
+test.each(ALL_RULES)('the kernel agrees with the plain solver on late %s cards', (rules) => {
+  for (const number of range(12)) {
+    const random = stream(`${rules} ${number}`, 'late card');
+    const card = scorecard({}, rules);
+    for (const { id, face } of shuffle(ruleSet(rules).boxes, random).slice(3 - (number % 2))) {
+      card.boxes[id] = face ? face * random(2, 4) : shuffle(possiblePoints(card, id), random)[0];
     }
-  },
-);
+    expectPlainAnswers(card, cardTotal(card) + random(10, number % 4 ? 60 : 160));
+  }
+});
 
 test.each([
   ['official_joker-free', ['sixes', 'large-straight', 'full-house'], { yahtzee: 50 }],
   ['official_joker-free', ['ones', 'yahtzee', 'large-straight'], {}],
-  ['fourteen', ['two-pairs', 'yahtzee', 'sixes'], {}],
-  ['sixteen', ['two-pairs', 'encore', 'jackpot'], { yahtzee: 50 }],
-  ['sixteen', ['yahtzee', 'encore', 'jackpot'], { 'two-pairs': 20 }],
 ])('it agrees on the last boxes of a card of %s: %j', (rules, open, boxes) => {
   const card = onlyOpen(open, boxes, rules);
   expectPlainAnswers(card, cardTotal(card) + 55);
-});
-
-test('a seventeenth box is refused', () => {
-  const boxes = [...INVENTED.sixteen.boxes, { ...twoPairs, id: 'one-more' }];
-  expect(() => ruleSet({}, () => ({ boxes })).rulesWith({})).toThrow('16 boxes at most, not 17');
 });
 
 const LATE = onlyOpen(['ones', 'sixes', 'yahtzee', 'chance'], { twos: 8, threes: 12, fives: 20 });

@@ -7,6 +7,7 @@ import { readArguments } from '../../../../src/commands/arguments.ts';
 import { adviseDice, parsePosition } from '../../../../src/games/dice/commands/advise.ts';
 import { Problem, wordsIn } from '../../../../src/words/words.ts';
 import { readAsset } from '../../../../src/worker/assets.ts';
+import { assetsWith, builtAssets } from '../../../support/assets.ts';
 import { savePath } from '../../../support/fixtures.ts';
 import { CATALOG, run } from '../../../support/program.ts';
 
@@ -15,7 +16,7 @@ const LATE = 'ones=3,twos=8,threes=12,fours=12,sixes=0,7=18,8=0,9=25,10=0,11=40,
 const read = (args) => readArguments(CATALOG, args.split(' '));
 const cardOf = (card, rules) => parsePosition({ words: [], flags: { card, rules } }).card;
 
-function advise(args, assets = readAsset) {
+function advise(args, assets = builtAssets) {
   const warnings = [];
   const report = adviseDice(read(args), {
     assets,
@@ -162,7 +163,9 @@ test('against rivals, the best move wins most often while the moves stay in orde
 });
 
 test('a damaged book gets one line, and the advice is for points', () => {
-  const damaged = (name) => (name.endsWith('hackahtzee.br') ? new Uint8Array(9) : readAsset(name));
+  const damaged = assetsWith((name) =>
+    name.endsWith('hackahtzee.br') ? new Uint8Array(9) : readAsset(name),
+  );
   const { json, warnings } = advise('33345 --target 250', damaged);
   expect(warnings).toEqual([expect.stringContaining('book is missing or damaged')]);
   const { expected, ...forPoints } = json.moves[0];

@@ -11,7 +11,7 @@ import {
   rulesFor,
 } from '../../../../src/games/dice/rules/rule-sets.ts';
 import { emptyCard, legalScores, write } from '../../../../src/games/dice/rules/scorecard.ts';
-import { readAsset } from '../../../../src/worker/assets.ts';
+import { builtAssets } from '../../../support/assets.ts';
 
 const OPTIONS = Object.fromEntries(EVERY_SETTING.map((options) => [rulesFor(options), options]));
 
@@ -66,7 +66,7 @@ test.each(ALL_RULES)(
       const [withDice, withPoints] = [[], []];
       while (DICE.seatToMove(table) !== undefined) {
         const { dice, rollsLeft } = table;
-        const move = DICE.choose('normal', DICE.view(table), readAsset);
+        const move = DICE.choose('normal', DICE.view(table), builtAssets);
         table = DICE.play(table, move);
         if (move.type !== 'write') continue;
         const { box, points, bonus } = table.turns.at(-1);
@@ -79,7 +79,7 @@ test.each(ALL_RULES)(
   },
 );
 
-test.each(['dice 3334 roll 1', 'dice 33347 roll 1', 'dice 33345 roll 4', 'score x 1', 'roll'])(
+test.each(['dice 3334 roll 1', 'dice 33347 roll 1', 'dice 33345 roll 5', 'score ones', 'roll'])(
   '“%s” is no move',
   (text) => expect(DICE_PAD.parseMove(text)).toBeUndefined(),
 );

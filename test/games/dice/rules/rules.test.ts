@@ -16,7 +16,7 @@ import { drawTarget, fittingRange } from '../../../../src/games/dice/rules/rule-
 import {
   boxesIn,
   EVERY_SETTING,
-  RULE_SETS,
+  ruleSet,
   rulesFor,
 } from '../../../../src/games/dice/rules/rule-sets.ts';
 import {
@@ -60,7 +60,7 @@ test('a die shows the same whichever others are frozen, and whatever was written
 });
 
 test('a target is drawn from its whole range, ends included', () => {
-  const { targets } = RULE_SETS.hackahtzee;
+  const { targets } = ruleSet('hackahtzee').bestPlay;
   const drawn = new Set(range(1000).map((seed) => drawTarget(targets, 'easy', String(seed))));
   expect([Math.min(...drawn), Math.max(...drawn), drawn.size]).toEqual([150, 200, 51]);
   expect([0, 200, 201, 251, 550].map((score) => fittingRange(targets, score))).toEqual([

@@ -4,6 +4,7 @@ import { readAsset } from '../../../../src/worker/assets.ts';
 import { nameJobs } from '../../../../src/worker/jobs.ts';
 import { GAME_JOBS } from '../../../../src/worker.ts';
 import { dice, openApp, thinkers } from '../../../support/app.tsx';
+import { assetsWith } from '../../../support/assets.ts';
 
 const think = thinkers.working;
 const chances = (app) =>
@@ -73,8 +74,9 @@ test('a hint marks a frozen die that should be released', async () => {
 });
 
 test('with no book it says so once, and hints play for points', async () => {
-  const jobs = nameJobs(GAME_JOBS, (name) =>
-    readAsset(name.endsWith('hackahtzee.br') ? 'nowhere' : name),
+  const jobs = nameJobs(
+    GAME_JOBS,
+    assetsWith((name) => readAsset(name.endsWith('hackahtzee.br') ? 'nowhere' : name)),
   );
   const app = await openApp(dice(['Ana', 'Bea']), {
     think: async (job, input) => jobs[job](input, () => {}),

@@ -1,44 +1,21 @@
 // The opening book: answers worked out in advance for the early rounds, which would take too long
 // to solve during a game.
 
-import type { Assets } from '../../../../core/game.ts';
+import type { Assets, Check, Progress } from '../../../../core/game.ts';
 import { memoize } from '../../../../core/memo.ts';
 import { stream } from '../../../../core/random.ts';
-import { RULE_SETS, type Rules } from '../../rules/rule-sets.ts';
-import { emptyCard } from '../../rules/scorecard.ts';
+import { type Rules, ruleSet } from '../../rules/rule-sets.ts';
 import { type BookFile, checksumIn, readBookFile } from './book-file.ts';
-import { type CardSummary, countOpen, summarizeCard } from './card-summary.ts';
+import type { CardSummary } from './card-summary.ts';
 import { type AtLeast, cardState } from './curves.ts';
 import { endingsAt } from './endings.ts';
-import { type Stages, stagesIn } from './stages.ts';
+import { isPastTheBook, needsBook, quickBoxes } from './quick.ts';
+import { stagesIn } from './stages.ts';
 import { fromStrokes } from './strokes.ts';
-
-/**
- * A turn with up to this many open boxes takes about a second to solve. An upper bonus makes more
- * cards to solve, and a Yahtzee bonus makes their curves longer.
- */
-function quickBoxes({ rules }: Stages): number {
-  const { upperBonus, yahtzeeBonus } = RULE_SETS[rules];
-  if (!upperBonus) return 11;
-  return yahtzeeBonus ? 8 : 9;
-}
 
 /** How finely the curves are rounded. A card longer than Yahtzee's has far more of them to store. */
 export const curveStep = (rules: Rules): number =>
-  RULE_SETS[rules].boxes.length > RULE_SETS.official.boxes.length ? 0.004 : 0.001;
-
-/**
- * Whether a card's turn can be solved when it is asked for. If not, the book has every card that
- * the turn can lead to.
- */
-export function solvesQuickly(card: CardSummary): boolean {
-  const { stages, stage } = card;
-  const wholeUpper = stages.upperToCome(stage) === stages.upperToCome(stages.allOpen);
-  const extra = wholeUpper && RULE_SETS[stages.rules].upperBonus ? 1 : 0;
-  return countOpen(card) + extra <= quickBoxes(stages);
-}
-
-export const needsBook = (rules: Rules): boolean => !solvesQuickly(summarizeCard(emptyCard(rules)));
+  ruleSet(rules).boxes.length > ruleSet('official').boxes.length ? 0.004 : 0.001;
 
 /**
  * The expected scores have a file of their own, since they are a tenth of the size and often all
@@ -60,7 +37,7 @@ export const curvesFrom = (rules: Rules): Rules =>
 /** All that matters of the rules to a book: the bonus, the Joker, and what each roll pays. */
 const describeRules = memoize((rules: Rules): string => {
   const stages = stagesIn(rules);
-  const { upperBonus, joker } = RULE_SETS[rules];
+  const { upperBonus, joker } = ruleSet(rules);
   // What a roll pays can depend on whether another box is open, holds a zero or holds points.
   const payouts = [stages.allOpen, 0, ~stages.allOpen].map((stage) => {
     const { all, byBox, servedByBox } = endingsAt(stages, stage);
@@ -78,18 +55,20 @@ export function stampFor(rules: Rules, bytes: Uint8Array): number {
   return stream(describeRules(rules), `book ${checksumIn(bytes)}`)(0, 2 ** 30);
 }
 
-/** A rule set's opening book. Each file is read when first wanted. */
-interface Book {
-  pointsToCome(card: CardSummary): number | undefined;
+/** Each file is read when first wanted. */
+export interface Book {
+  pointsToCome?(card: CardSummary): number | undefined;
   atLeast(card: CardSummary): AtLeast | undefined;
   /** A file that was wanted is missing, damaged, or made under other rules. */
   failed(): boolean;
+  /** Makes the next part of a book that doesn't ship with the program. */
+  study?(check: Check): Progress;
 }
 
 function readVolume(rules: Rules, part: 'points' | 'curves', assets: Assets): BookFile {
   const { [part]: name, stamps } = bookFiles(rules);
-  const bytes = assets(name);
-  const stamp: unknown = JSON.parse(new TextDecoder().decode(assets(stamps)))[name];
+  const bytes = assets.read(name);
+  const stamp: unknown = JSON.parse(new TextDecoder().decode(assets.read(stamps)))[name];
   if (stamp !== stampFor(rules, bytes)) throw new Error(`${name} is for other rules`);
   return readBookFile(name, bytes);
 }
@@ -106,7 +85,7 @@ export function openBook(rules: Rules, assets: Assets): Book {
     }
   });
   const lookUp = (part: 'points' | 'curves', card: CardSummary): DataView | undefined =>
-    countOpen(card) >= quickBoxes(card.stages) - 1 ? volume(part)?.(cardState(card)) : undefined;
+    isPastTheBook(card) ? undefined : volume(part)?.(cardState(card));
   return {
     pointsToCome: (card) => lookUp('points', card)?.getFloat64(0, true),
     atLeast(card) {

@@ -15,7 +15,7 @@ export function summarizeCard(card: Scorecard): CardSummary {
   return { stages, stage: stages.fromCard(card), upper: upperTotal(card), total: cardTotal(card) };
 }
 
-export function countOpen({ stages, stage }: CardSummary): number {
+export function countOpen({ stages, stage }: Pick<CardSummary, 'stages' | 'stage'>): number {
   let count = 0;
   for (let open = stage & stages.allOpen; open; open &= open - 1) count++;
   return count;

@@ -1,6 +1,6 @@
 import type { Check } from '../../../../core/game.ts';
 import { memoize } from '../../../../core/memo.ts';
-import { RULE_SETS } from '../../rules/rule-sets.ts';
+import { ruleSet } from '../../rules/rule-sets.ts';
 import {
   type CardState,
   type CardSummary,
@@ -10,6 +10,7 @@ import {
 } from './card-summary.ts';
 import { type Ending, openEndings } from './endings.ts';
 import type { Kernel } from './kernel.ts';
+import type { Question } from './rows.ts';
 import { createRows, type Rows } from './rows.ts';
 import type { Stage, Stages } from './stages.ts';
 
@@ -31,7 +32,7 @@ function withLack(stages: Stages, stage: Stage, lacks: number): CardState {
 
 /** Cards in the same state have the same points to come. */
 export function cardState({ stages, stage, upper }: CardSummary): CardState {
-  return withLack(stages, stage, (RULE_SETS[stages.rules].upperBonus?.at ?? 0) - upper);
+  return withLack(stages, stage, (ruleSet(stages.rules).upperBonus?.at ?? 0) - upper);
 }
 
 function nextState(stages: Stages, state: CardState, { flips, upperGain }: Ending): CardState {
@@ -42,8 +43,13 @@ function nextState(stages: Stages, state: CardState, { flips, upperGain }: Endin
  * Solves the chance of reaching each score. Each row is one state, and each lane is a number of
  * points still wanted.
  */
-export function solveCurves(kernel: Kernel, stages: Stages, maxCells?: number): Curves {
-  const bonus = RULE_SETS[stages.rules].upperBonus?.points ?? 0;
+export function solveCurves(
+  kernel: Kernel,
+  stages: Stages,
+  maxCells?: number,
+  kept?: Question['kept'],
+): Curves {
+  const bonus = ruleSet(stages.rules).upperBonus?.points ?? 0;
   const mostToCome: (stage: Stage) => number = memoize((stage) =>
     Math.max(
       0,
@@ -64,6 +70,7 @@ export function solveCurves(kernel: Kernel, stages: Stages, maxCells?: number): 
         mostToCome(stateStage(state)) + (stateUpper(state) > 0 ? bonus : 0) + 1,
       ],
       final: (wanted) => Number(wanted <= 0),
+      kept,
     },
     maxCells,
   );

@@ -1,8 +1,9 @@
 import { sum } from '../../../../core/lists.ts';
 import { memoize } from '../../../../core/memo.ts';
 import { FACES, fiveOf } from '../../rules/dice.ts';
+import type { BoxId } from '../../rules/rule-set.ts';
 import { MAX_BOXES } from '../../rules/rule-set.ts';
-import { type BoxId, paysServed, RULE_SETS } from '../../rules/rule-sets.ts';
+import { paysServed, ruleSet } from '../../rules/rule-sets.ts';
 import { gainOf, legalBoxes, score } from '../../rules/scorecard.ts';
 import { FIRST_ROLL, keeps, ROLLS } from './keeps.ts';
 import type { Stage, Stages } from './stages.ts';
@@ -33,7 +34,7 @@ export interface Endings {
 }
 
 function listEndings(stages: Stages, stage: Stage): Endings {
-  const { boxes } = RULE_SETS[stages.rules];
+  const { boxes } = ruleSet(stages.rules);
   const card = stages.toCard(stage);
   const all: Ending[] = [];
   const tables = (paysServed(stages.rules) ? [false, true] : [false]).map((served) => ({
@@ -65,23 +66,27 @@ function listEndings(stages: Stages, stage: Stage): Endings {
   return { all, byBox: tables[0].ids, servedByBox: tables.at(1)?.ids };
 }
 
-const listed = memoize((stages: Stages) => memoize((stage: Stage) => listEndings(stages, stage)));
+const listed = memoize(
+  (stages: Stages) => memoize((stage: Stage) => listEndings(stages, stage)),
+  20,
+);
 
 /** The endings of every box, open or not. */
 export function endingsAt(stages: Stages, stage: Stage): Endings {
   return listed(stages)(stage & stages.watched);
 }
 
-export const isOpenAt = (stage: Stage, { place }: Ending): boolean => (stage & (1 << place)) !== 0;
+export const isAmong = (boxes: number, { place }: Ending): boolean => (boxes & (1 << place)) !== 0;
 
 export function openEndings(stages: Stages, stage: Stage): Ending[] {
-  return endingsAt(stages, stage).all.filter((ending) => isOpenAt(stage, ending));
+  const due = stages.due(stage);
+  return endingsAt(stages, stage).all.filter((ending) => isAmong(due, ending));
 }
 
 /** Fills in the boxes that each roll may go in, as bits. Only a forced Joker is restricted. */
 export function markLegalBoxes(legal: Uint16Array, stages: Stages, stage: Stage): void {
-  legal.fill(stage & stages.allOpen);
-  if (!RULE_SETS[stages.rules].joker?.isForced) return;
+  legal.fill(stages.due(stage));
+  if (!ruleSet(stages.rules).joker?.isForced) return;
   const card = stages.toCard(stage);
   for (const dice of FACES.map(fiveOf)) {
     legal[keeps().find(dice) - FIRST_ROLL] = sum(

@@ -15,7 +15,7 @@ type SolveRow = (address: number, blocks: number, endingCount: number) => void;
 interface Exports extends Record<Tables, WebAssembly.Global> {
   readonly memory: WebAssembly.Memory;
   readonly heapStart: () => number;
-  readonly enterStage: (servedDiffers: boolean) => void;
+  readonly enterStage: (servedDiffers: boolean, rolls: number) => void;
   readonly solveRow32: SolveRow;
   readonly solveRow64: SolveRow;
 }
@@ -93,7 +93,7 @@ export function createKernel(module: WebAssembly.Module, Cells: Precision): Kern
       views.byBox.set(byBox);
       if (servedByBox) views.servedByBox.set(servedByBox);
       markLegalBoxes(views.legalBoxes, stages, stage);
-      wasm.enterStage(servedByBox !== undefined);
+      wasm.enterStage(servedByBox !== undefined, stages.rolls);
       endingCount = 0;
     },
     addEnding(id, at, length, shift, reward) {

@@ -1,9 +1,12 @@
-import { type Dice, isServed } from '../../rules/dice.ts';
+import { range } from '../../../../core/lists.ts';
+import type { Dice } from '../../rules/dice.ts';
 import type { Play } from '../../rules/position.ts';
+import type { BoxId } from '../../rules/rule-set.ts';
 import { MAX_BOXES } from '../../rules/rule-set.ts';
-import { type BoxId, boxesIn } from '../../rules/rule-sets.ts';
+import type { Rules } from '../../rules/rule-sets.ts';
+import { boxesIn, isServed } from '../../rules/rule-sets.ts';
 import type { CardSummary } from './card-summary.ts';
-import { type Ending, type Endings, endingsAt, isOpenAt, markLegalBoxes } from './endings.ts';
+import { type Ending, type Endings, endingsAt, isAmong, markLegalBoxes } from './endings.ts';
 import { FIRST_ROLL, KEEPS, keeps, ROLLS } from './keeps.ts';
 
 /**
@@ -11,15 +14,16 @@ import { FIRST_ROLL, KEEPS, keeps, ROLLS } from './keeps.ts';
  * value of the whole turn.
  */
 export interface TurnPlan {
+  readonly rules: Rules;
   readonly boxes: readonly BoxId[];
   readonly endings: Endings;
   readonly endingValues: readonly number[];
-  /** With 0, 1 and 2 rolls left, the id of each roll's best ending. */
+  /** By the rolls that are left, from 0: the id of each roll's best ending. */
   readonly written: readonly (readonly number[])[];
-  /** With 1, 2 and 3 rolls left, what each keep is worth. */
+  /** By the rolls that are left, from 1: what each keep is worth. */
   readonly keepValues: readonly (readonly number[])[];
   /**
-   * With 1 and 2 rolls left, the best dice to keep out of each set. Keeping all five means writing
+   * The same for the best dice to keep out of each set. Keeping all five means writing
    * them in a box.
    */
   readonly bestKeeps: readonly (readonly number[])[];
@@ -71,11 +75,14 @@ export function planTurn(
   worth: (ending: Ending) => number,
 ): TurnPlan {
   const endings = endingsAt(stages, stage);
-  const endingValues = endings.all.map((ending) => (isOpenAt(stage, ending) ? worth(ending) : 0));
+  const due = stages.due(stage);
+  const endingValues = endings.all.map((ending) => (isAmong(due, ending) ? worth(ending) : 0));
   markLegalBoxes(legal, stages, stage);
   const usual = bestEndings(endings.byBox, endingValues);
   const served = endings.servedByBox ? bestEndings(endings.servedByBox, endingValues) : usual;
-  const written = [usual, usual, served];
+  const written = range(stages.rolls).map((left) =>
+    isServed(stages.rules, left) ? served : usual,
+  );
   const values = new Array<number>(KEEPS).fill(-Infinity);
   const bestKeeps: number[][] = [];
   const keepValues = written.map((ids, rollsLeft) => {
@@ -83,11 +90,17 @@ export function planTurn(
     if (rollsLeft > 0) bestKeeps.push(takeBests(values));
     return takeMeans(values);
   });
-  return { boxes: boxesIn(stages.rules), endings, endingValues, written, keepValues, bestKeeps };
+  const { rules } = stages;
+  return { rules, boxes: boxesIn(rules), endings, endingValues, written, keepValues, bestKeeps };
 }
 
-function endingId({ boxes, endings }: TurnPlan, box: BoxId, dice: Dice, rollsLeft: number): number {
-  const byBox = (isServed(rollsLeft) && endings.servedByBox) || endings.byBox;
+function endingId(
+  { rules, boxes, endings }: TurnPlan,
+  box: BoxId,
+  dice: Dice,
+  rollsLeft: number,
+): number {
+  const byBox = (isServed(rules, rollsLeft) && endings.servedByBox) || endings.byBox;
   return byBox[(keeps().find(dice) - FIRST_ROLL) * MAX_BOXES + boxes.indexOf(box)];
 }
 
@@ -134,14 +147,15 @@ export function turnEnds(plan: TurnPlan, play: Play, dice: Dice, rollsLeft: numb
  */
 export function planFor(
   measure: (dice: Dice) => number,
-): (keep: Dice, rollsLeft: number) => number {
+  rollsLeft: number,
+): (keep: Dice) => number {
   const { rolls, find } = keeps();
   const final = rolls.map(measure);
   const values = new Array<number>(KEEPS).fill(-Infinity);
-  const keepValues = [0, 1, 2].map((rollsLeft) => {
+  for (let left = 0; left < rollsLeft; left++) {
     values.splice(FIRST_ROLL, ROLLS, ...final);
-    if (rollsLeft > 0) takeBests(values);
-    return takeMeans(values);
-  });
-  return (keep, rollsLeft) => keepValues[rollsLeft - 1][find(keep)];
+    if (left > 0) takeBests(values);
+    takeMeans(values);
+  }
+  return (keep) => values[find(keep)];
 }

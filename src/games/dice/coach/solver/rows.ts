@@ -12,7 +12,7 @@ import type { Stages } from './stages.ts';
  * What is to be solved for every card, such as its expected score. A card is given by a state,
  * which picks the row, and a lane.
  */
-interface Question {
+export interface Question {
   readonly stages: Stages;
   next(state: CardState, ending: Ending): CardState;
   /** How far an ending moves the lane. */
@@ -25,6 +25,8 @@ interface Question {
   window(state: CardState): readonly [first: number, last: number];
   /** The answer on a full card. */
   final(lane: number): number;
+  /** A row that was solved earlier, from the first lane of its window on. */
+  kept?(state: CardState): Floats | undefined;
 }
 
 /**
@@ -46,6 +48,7 @@ export interface Rows {
    * `upTo` may be left out.
    */
   read(state: CardState, upTo: number, check?: Check): { first: number; values: Floats };
+  states(): Iterable<CardState>;
   /** True if solving another row would first drop all those solved so far. */
   isFull(): boolean;
   /** Drops every row, so that their memory is used again. */
@@ -64,7 +67,33 @@ export function createRows(kernel: Kernel, question: Question, maxCells = Infini
     return row && row.upTo >= upTo ? row : undefined;
   }
 
+  /** Gives a row its place in the memory, where `write` is to put its lanes. */
+  function add(
+    state: CardState,
+    lanes: number,
+    upTo: number,
+    write: (cells: Floats, row: Row) => void,
+  ): Row {
+    const [first, last] = question.window(state);
+    const length = Math.ceil(lanes / block) * block;
+    const row = { first, length, at: free + block, upTo: last <= upTo ? Infinity : upTo };
+    const end = row.at + length;
+    const cells = kernel.cells(end + block);
+    write(cells, row);
+    cells.fill(cells[row.at], free, row.at).fill(cells[end - 1], end, end + block);
+    free = end + block;
+    rows.set(state, row);
+    return row;
+  }
+
+  const load = (state: CardState, kept: Floats): Row =>
+    add(state, kept.length, Infinity, (cells, { at, length }) => {
+      cells.fill(kept[kept.length - 1], at, at + length).set(kept, at);
+    });
+
   function solve(state: CardState, upTo: number, check?: Check): Row {
+    const kept = question.kept?.(state);
+    if (kept) return load(state, kept);
     const stage = stateStage(state);
     const endings = openEndings(stages, stage);
     const nextRows = endings.map((ending) => {
@@ -74,13 +103,11 @@ export function createRows(kernel: Kernel, question: Question, maxCells = Infini
     check?.();
 
     const [first, last] = question.window(state);
-    const length = Math.ceil((Math.min(last, upTo) - first + 1) / block) * block;
-    const at = free + block;
-    const end = at + length;
-    const cells = kernel.cells(end + block);
-    if (endings.length === 0) {
-      for (let lane = 0; lane < length; lane++) cells[at + lane] = question.final(first + lane);
-    } else {
+    return add(state, Math.min(last, upTo) - first + 1, upTo, (cells, { at, length }) => {
+      if (endings.length === 0) {
+        for (let lane = 0; lane < length; lane++) cells[at + lane] = question.final(first + lane);
+        return;
+      }
       kernel.enterStage(stages, stage);
       endings.forEach((ending, place) => {
         const next = nextRows[place];
@@ -88,12 +115,7 @@ export function createRows(kernel: Kernel, question: Question, maxCells = Infini
         kernel.addEnding(ending.id, next.at, next.length, shift, question.reward(ending));
       });
       kernel.solveRow(at, length);
-    }
-    cells.fill(cells[at], free, at).fill(cells[end - 1], end, end + block);
-    free = end + block;
-    const row = { first, length, at, upTo: last <= upTo ? Infinity : upTo };
-    rows.set(state, row);
-    return row;
+    });
   }
 
   const isFull = (): boolean => free > maxCells;
@@ -103,6 +125,7 @@ export function createRows(kernel: Kernel, question: Question, maxCells = Infini
   }
 
   return {
+    states: () => rows.keys(),
     isFull,
     clear,
     read(state, upTo, check) {

@@ -1,16 +1,26 @@
-import type { Assets, Check } from '../../../../core/game.ts';
+import type { Assets, Check, Progress } from '../../../../core/game.ts';
 import { memoize, memoizeLast } from '../../../../core/memo.ts';
 import { type Contest, isContested } from '../../rules/position.ts';
+import type { BestPlay } from '../../rules/rule-set.ts';
 import type { Rules } from '../../rules/rule-sets.ts';
+import { ruleSet, scoresItsOwnWay } from '../../rules/rule-sets.ts';
 import type { Scorecard } from '../../rules/scorecard.ts';
-import { openBook, solvesQuickly } from './book.ts';
+import type { Book } from './book.ts';
+import { openBook } from './book.ts';
 import { after, type CardSummary, cardKey, summarizeCard } from './card-summary.ts';
 import { type AtLeast, cardState, solveCurves } from './curves.ts';
+import { openEndings } from './endings.ts';
+import type { Kernel } from './kernel.ts';
 import { createKernel } from './kernel.ts';
+import { openOwnBook } from './own-book.ts';
+import type { OwnPoints } from './own-points.ts';
+import { solveOwnPoints } from './own-points.ts';
 import { planTurn, type TurnPlan } from './plan.ts';
-import { solvePoints } from './points.ts';
+import { type Points, solvePoints } from './points.ts';
+import { needsBook, solvesQuickly } from './quick.ts';
 import { type Curve, chanceAgainst, chanceToReach } from './race.ts';
 import type { Stages } from './stages.ts';
+import { stagesIn } from './stages.ts';
 
 /**
  * The dice solver. It caches its work, but its answers never depend on what was asked before, or on
@@ -19,6 +29,7 @@ import type { Stages } from './stages.ts';
 export interface Solver {
   /** The final score to expect from a card between turns. */
   expected(card: Scorecard): number;
+  bestPlay(rules: Rules, check?: Check): BestPlay;
   forPoints(card: Scorecard, check?: Check): TurnPlan;
   /**
    * The plan that wins most often. It is `undefined` if there is nothing to beat, or if it needs a
@@ -38,40 +49,61 @@ export interface Solver {
    */
   beginGame(card: Scorecard): void;
   lacksBook(rules: Rules): boolean;
+  /** Does a part of the work that a family's own card needs. */
+  study(rules: Rules, check: Check): Progress;
 }
 
 /** Room for six seats' curves. */
 const CURVE_BYTES = 48e6;
 
 export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
-  const module = new WebAssembly.Module(assets('kernel.wasm'));
-  const points = memoize((stages: Stages) =>
-    solvePoints(createKernel(module, Float64Array), stages),
-  );
+  const module = new WebAssembly.Module(assets.read('kernel.wasm'));
+  const pointsKernel = createKernel(module, Float64Array);
   const curveKernel = createKernel(module, Float32Array);
-  // Curves are large, so only one rule set has them at a time.
+  let bookKernel: Kernel | undefined;
+  // What is solved takes much room, so only one way of scoring has it at a time.
+  const scoringOf = ({ scoring }: Stages): string => scoring;
+  const points = memoizeLast(
+    (stages: Stages): Points | OwnPoints =>
+      scoresItsOwnWay(stages.rules)
+        ? solveOwnPoints(pointsKernel, stages, assets.cache)
+        : solvePoints(pointsKernel, stages),
+    scoringOf,
+  );
   const curves = memoizeLast(
     (stages: Stages) =>
       solveCurves(curveKernel, stages, curveBytes / Float32Array.BYTES_PER_ELEMENT),
-    ({ rules }) => rules,
+    scoringOf,
   );
 
-  const books = memoize((rules: Rules) => openBook(rules, assets));
+  const shippedBook = memoize((rules: Rules) => openBook(rules, assets));
+  const ownBook = memoizeLast(
+    (stages: Stages) =>
+      openOwnBook(stages, assets.cache, () => (bookKernel ??= createKernel(module, Float32Array))),
+    scoringOf,
+  );
+  const bookFor = (stages: Stages): Book =>
+    scoresItsOwnWay(stages.rules) ? ownBook(stages) : shippedBook(stages.scoring);
 
   function expected(from: CardSummary, check?: Check): number {
-    const toCome = books(from.stages.rules).pointsToCome(from) ?? points(from.stages)(from, check);
-    return from.total + toCome;
+    const { stages, total } = from;
+    return total + (bookFor(stages).pointsToCome?.(from) ?? points(stages).toCome(from, check));
   }
+
+  const bestPlay = (rules: Rules, check?: Check): BestPlay =>
+    ruleSet(rules).bestPlay ?? (points(stagesIn(rules)) as OwnPoints).bestPlay(check);
 
   const solve = (from: CardSummary, upTo: number, check?: Check): AtLeast =>
     curves(from.stages).atLeast(cardState(from), upTo, check);
-  const lookUp = (from: CardSummary): AtLeast | undefined => books(from.stages.rules).atLeast(from);
+  const lookUp = (from: CardSummary): AtLeast | undefined => bookFor(from.stages).atLeast(from);
 
   function curve(from: CardSummary, check?: Check): Curve {
     return { total: from.total, atLeast: lookUp(from) ?? solve(from, Infinity, check) };
   }
 
   function forPoints(card: Scorecard, check?: Check): TurnPlan {
+    // For a family's card this solves the whole game once, and keeps it for the next run.
+    bestPlay(card.rules, check);
     const from = summarizeCard(card);
     return planTurn(from, (ending) => expected(after(from, ending), check));
   }
@@ -79,7 +111,9 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
   function forWinning({ card, target, rivals = [] }: Contest, check?: Check): TurnPlan | undefined {
     const from = summarizeCard(card);
     const others = rivals.map(summarizeCard);
-    if (![from, ...others].every((each) => solvesQuickly(each) || lookUp(each))) return undefined;
+    const ahead = solvesQuickly(from) ? [] : openEndings(from.stages, from.stage);
+    const needed = [from, ...others, ...ahead.map((ending) => after(from, ending))];
+    if (!needed.every((each) => solvesQuickly(each) || lookUp(each))) return undefined;
     const upTo = target === undefined ? Infinity : Math.max(0, target + 1 - from.total);
     const worth =
       target === undefined
@@ -96,12 +130,15 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
       return worth({ total: next.total, atLeast: shared(next) });
     });
   }
+  /** A plan that is missing for want of a book may be there after any part of that is made. */
+  let partsMade = 0;
   const lastForWinning = memoizeLast(forWinning, ({ card, target, rivals = [] }) =>
-    [target, ...[card, ...rivals].map(cardKey)].join(),
+    [target, partsMade, ...[card, ...rivals].map(cardKey)].join(),
   );
 
   return {
     expected: (card) => expected(summarizeCard(card)),
+    bestPlay,
     forPoints: memoizeLast(forPoints, cardKey),
     forWinning: (contest, check) =>
       isContested(contest) ? lastForWinning(contest, check) : undefined,
@@ -109,7 +146,7 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
     solveBelow(card, check) {
       const from = summarizeCard(card);
       if (!solvesQuickly(from)) return;
-      points(from.stages)(from, check);
+      points(from.stages).toCome(from, check);
       // If the cache is full, solving ahead would drop what this turn needs.
       if (!curves(from.stages).isFull()) solve(from, Infinity, check);
     },
@@ -117,7 +154,13 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
       const from = summarizeCard(card);
       if (!solvesQuickly(from)) curves(from.stages).clear();
     },
-    lacksBook: (rules) => books(rules).failed(),
+    lacksBook: (rules) => bookFor(stagesIn(rules)).failed(),
+    study(rules, check) {
+      bestPlay(rules, check);
+      const progress = needsBook(rules) ? bookFor(stagesIn(rules)).study?.(check) : undefined;
+      partsMade++;
+      return progress ?? 100;
+    },
   };
 }
 

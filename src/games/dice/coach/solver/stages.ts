@@ -1,7 +1,8 @@
 import { range, sum } from '../../../../core/lists.ts';
 import { memoize } from '../../../../core/memo.ts';
 import { conditionsIn } from '../../rules/payments.ts';
-import { type BoxId, boxesIn, RULE_SETS, type Rules } from '../../rules/rule-sets.ts';
+import type { BoxId } from '../../rules/rule-set.ts';
+import { boxesIn, type Rules, ruleSet } from '../../rules/rule-sets.ts';
 import type { Scorecard } from '../../rules/scorecard.ts';
 
 /**
@@ -14,10 +15,14 @@ export type Stage = number;
 /** How a rule set's cards are written as stages. */
 export interface Stages {
   readonly rules: Rules;
+  readonly scoring: string;
+  readonly rolls: number;
   /** The empty card, which is also the mask for the open boxes. */
   readonly allOpen: Stage;
   /** The bits that can change what a roll pays. */
   readonly watched: number;
+  /** The boxes that a turn may be written in, as bits. */
+  due(stage: Stage): number;
   openBit(box: BoxId): number;
   /** The bit for whether a box holds points. It is 0 if no other box depends on that. */
   holdsBit(box: BoxId): number;
@@ -29,12 +34,13 @@ export interface Stages {
 }
 
 export const stagesIn = memoize((rules: Rules): Stages => {
-  const { boxes } = RULE_SETS[rules];
+  const { boxes, scoring, rolls, isTopDown } = ruleSet(rules);
   const ids = boxesIn(rules);
   const conditions = conditionsIn(rules);
   const needed = ids.filter((id) =>
     conditions.some(({ box, is }) => box === id && is === 'scored'),
   );
+  const allOpen = (1 << ids.length) - 1;
   const openBit = (box: BoxId): number => 1 << ids.indexOf(box);
   const holdsBit = (box: BoxId): number =>
     needed.includes(box) ? 1 << (ids.length + needed.indexOf(box)) : 0;
@@ -48,7 +54,11 @@ export const stagesIn = memoize((rules: Rules): Stages => {
   );
   return {
     rules,
-    allOpen: (1 << ids.length) - 1,
+    scoring,
+    rolls,
+    allOpen,
+    // `n & -n` is the lowest bit of n.
+    due: (stage) => stage & allOpen & (isTopDown ? -stage : allOpen),
     watched: conditions.reduce(
       (bits, { box, is }) => bits | (is === 'scored' ? holdsBit : openBit)(box),
       0,
@@ -67,4 +77,4 @@ export const stagesIn = memoize((rules: Rules): Stages => {
       return { rules, boxes: Object.fromEntries(points), yahtzeeBonuses: 0 };
     },
   };
-});
+}, 20);

@@ -18,6 +18,7 @@ export const oddsOfRoll = memory.data(ROLLS * 8, 16);
 const endingsOfRoll = memory.data(ROLLS * LONG_LIST, 16);
 const endingsOfServed = memory.data(ROLLS * LONG_LIST, 16);
 let servedDiffers = false;
+let rollsInTurn = 0;
 
 /** For each roll, the ending that each box leads to, and the boxes allowed as bits. */
 export const endingByBox = memory.data(ROLLS * BOXES * 2, 16);
@@ -113,7 +114,8 @@ function listEndings(lists: usize, byBox: usize, withRoll: bool): void {
   }
 }
 
-export function enterStage(served: bool): void {
+export function enterStage(served: bool, rolls: i32): void {
+  rollsInTurn = rolls;
   servedDiffers = served;
   listEndings(endingsOfRoll, endingByBox, false);
   // A first roll is worth the best of playing on, which its own block holds, and of being served.
@@ -126,7 +128,7 @@ function solveRow<T>(row: usize, blocks: i32, endingCount: i32): void {
     for (let ending = 0; ending < endingCount; ending++)
       readEnding<T>(endings + ending * ENDING, lane);
     takeBests<T>(FIRST_ROLL, endingsOfRoll, LONG_LIST);
-    for (let reroll = 0; reroll < 2; reroll++) {
+    for (let roll = 1; roll < rollsInTurn; roll++) {
       takeMeans<T>();
       takeBests<T>(0, withOneLess, LIST);
     }

@@ -1,0 +1,87 @@
+// A card while it is being made.
+
+import { type Options, switchesOf } from '../../../core/options.ts';
+import type { Typing } from '../../../store/number-field.ts';
+import type { Saving } from '../../../store/setup/own-rules.ts';
+import type { ScreenContext } from '../../../store/state.ts';
+import type { Draft } from '../../../store/text-field.ts';
+import { RULE_OPTIONS } from '../rules/options.ts';
+import {
+  type BoxChange,
+  type CardChanges,
+  type CardFault,
+  faultIn,
+  type OwnCard,
+} from '../rules/own-card.ts';
+import type { BoxId } from '../rules/rule-set.ts';
+import { baseOf, boxesIn, type RuleSetName, type Rules, ruleSet } from '../rules/rule-sets.ts';
+
+/** A line of the card that can be opened and changed. */
+export type Line = BoxId | 'upper-bonus' | 'yahtzee-bonus';
+
+export interface EditorState extends Saving, Typing {
+  readonly from: RuleSetName;
+  /** Those for the boxes and switches of other rule sets stay, in case it goes back to them. */
+  readonly changes: CardChanges;
+  readonly switches: Options;
+  /** What each box that has been taken off had been changed to, for putting it back. */
+  readonly takenOff: Readonly<Record<BoxId, BoxChange | undefined>>;
+  readonly cursor: number;
+  /** The line that is open, with the field that is chosen in it, its name, and the next die to type. */
+  readonly open?: {
+    readonly line: Line;
+    readonly cursor: number;
+    readonly name: Draft;
+    readonly die: number;
+  };
+  readonly expected?: { readonly scoring: string; readonly points: number | 'failed' };
+  /** The card as it was when the screen opened. */
+  readonly first: Rules;
+  /** The count of presses when the player was warned that Esc would lose their changes. */
+  readonly leavingAt?: number;
+}
+
+export type EditorContext = ScreenContext<EditorState>;
+
+type CardDraft = Pick<EditorState, 'from' | 'changes' | 'switches'>;
+
+/** The card as its file will have it, but for its name. */
+export function cardIn({ from, changes, switches }: CardDraft): OwnCard {
+  const boxes = Object.entries(changes.boxes ?? {}).filter(([id, change]) =>
+    boxesIn(from).includes(id)
+      ? change === null || Object.values(change).some(Boolean)
+      : change?.needs && change.pays,
+  );
+  const own = Object.entries(switches).filter(([name]) => name in switchesOf(RULE_OPTIONS, from));
+  return {
+    name: '',
+    from,
+    ...changes,
+    boxes: boxes.length > 0 ? Object.fromEntries(boxes) : undefined,
+    ...Object.fromEntries(own),
+  };
+}
+
+export const rulesIn = (draft: CardDraft): Rules => JSON.stringify(cardIn(draft));
+
+export const faultOf = (draft: CardDraft): CardFault | undefined =>
+  faultIn(ruleSet(draft.from), cardIn(draft));
+
+/** The rule set's boxes, on the card or not, then those that are added, each group with its bonus. */
+export function linesIn(draft: CardDraft): Line[] {
+  const { boxes } = ruleSet(baseOf(cardIn(draft)));
+  const upper = boxes.filter(({ face }) => face).map(({ id }) => id);
+  const all = [...boxes.map(({ id }) => id), ...boxesIn(rulesIn(draft))];
+  return [...new Set([...upper, 'upper-bonus', ...all, 'yahtzee-bonus'])];
+}
+
+export const isBonus = (line: Line): boolean => line === 'upper-bonus' || line === 'yahtzee-bonus';
+
+export function change({ local, set }: EditorContext, changes: CardChanges): void {
+  set({ changes: { ...local.changes, ...changes } });
+}
+
+export function changeBox(context: EditorContext, box: BoxId, to: BoxChange | null): void {
+  const { boxes } = context.local.changes;
+  change(context, { boxes: { ...boxes, [box]: to && { ...boxes?.[box], ...to } } });
+}

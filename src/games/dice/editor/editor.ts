@@ -1,0 +1,294 @@
+// The screen on which a family makes a card of its own. Its rows are the fields of the whole card,
+// then the card's lines, then two buttons. A line opens into fields of its own.
+
+import { areOwn } from '../../../core/own-rules.ts';
+import type { Press } from '../../../store/binding.ts';
+import {
+  type Binding,
+  type Chore,
+  chooseKey,
+  clicks,
+  digits,
+  failed,
+  stepOf,
+} from '../../../store/binding.ts';
+import { quitKey } from '../../../store/keys.ts';
+import { numberKeys } from '../../../store/number-field.ts';
+import { goBack, openScreen } from '../../../store/screens.ts';
+import { firstName, ownSwitches, saveOwnRules } from '../../../store/setup/own-rules.ts';
+import { newGameTopic, notify, type Screen, type Table } from '../../../store/state.ts';
+import { draftOf, draftText, editKeys } from '../../../store/text-field.ts';
+import { capitalized } from '../../../words/format.ts';
+import { askFor } from '../../../worker/jobs.ts';
+import type { DiceJobs } from '../coach/jobs.ts';
+import { DICE } from '../game.ts';
+import { MAX_BOXES } from '../rules/rule-set.ts';
+import { boxesIn, ownCardIn, ruleSet, ruleSetName } from '../rules/rule-sets.ts';
+import { faultSentence } from '../words/own-card.ts';
+import { diceWords } from '../words/words.ts';
+import {
+  changeBox,
+  type EditorContext,
+  type EditorState,
+  faultOf,
+  isBonus,
+  type Line,
+  linesIn,
+  rulesIn,
+} from './draft.ts';
+import { cardFields, type EditorField, openFields, toggleBox } from './fields.ts';
+
+export type EditorRow = { readonly field: EditorField } | { readonly line: Line } | 'add' | 'save';
+
+export const editorRows = (context: EditorContext): EditorRow[] => [
+  ...cardFields(context).map((field) => ({ field })),
+  ...linesIn(context.local).map((line) => ({ line })),
+  'add',
+  'save',
+];
+
+/** The field that the keys go to, if the cursor is on one. */
+export function chosenField(context: EditorContext): EditorField | undefined {
+  const { open, cursor } = context.local;
+  return open ? openFields(context)[open.cursor] : cardFields(context)[cursor];
+}
+
+export function whyNotSaved({ text, local }: EditorContext): string | undefined {
+  const fault = faultOf(local);
+  return fault && `${capitalized(faultSentence(text, fault))}.`;
+}
+
+function aboutChosen(context: EditorContext): string {
+  const { editor } = diceWords(context.text);
+  const row = editorRows(context)[context.local.cursor];
+  const about =
+    typeof row === 'string'
+      ? { add: editor.aboutAdd, save: editor.aboutSave }[row]
+      : 'line' in row && isBonus(row.line)
+        ? editor.aboutBonus
+        : editor.aboutBox;
+  return chosenField(context)?.about ?? about;
+}
+
+/** The score that best play expects, once it is known. */
+export function expectedIn(local: EditorState): number | 'failed' | undefined {
+  const { bestPlay, scoring } = ruleSet(rulesIn(local));
+  return (
+    bestPlay?.expected ?? (local.expected?.scoring === scoring ? local.expected.points : undefined)
+  );
+}
+
+function chores({ store, local, set }: EditorContext): Chore[] {
+  if (faultOf(local) || expectedIn(local) !== undefined) return [];
+  const rules = rulesIn(local);
+  const { scoring } = ruleSet(rules);
+  const ask = askFor<DiceJobs>(store.getState().world.think, DICE);
+  const run = async (signal: AbortSignal): Promise<void> =>
+    set({ expected: { scoring, points: await ask('expected', rules, signal).catch(failed) } });
+  return [{ id: scoring, run }];
+}
+
+const opened = ({ changes }: EditorState, line: Line): EditorState['open'] => ({
+  line,
+  cursor: 0,
+  name: draftOf(changes.boxes?.[line]?.name ?? ''),
+  die: 0,
+});
+
+function addBox(context: EditorContext): void {
+  const { store, text, local, set } = context;
+  const { full, newBox } = diceWords(text).editor;
+  if (boxesIn(rulesIn(local)).length >= MAX_BOXES) return notify(store, full(MAX_BOXES));
+  let number = 1;
+  while (local.changes.boxes?.[`box-${number}`]) number++;
+  const box = `box-${number}`;
+  changeBox(context, box, { name: newBox(number), needs: { alike: 2 }, pays: 'matching' });
+  // It takes the place of the Yahtzee bonus, which is the last line.
+  set({ cursor: editorRows(context).indexOf('add') - 1, open: opened(local, box) });
+}
+
+function save(context: EditorContext): void {
+  const { store, local, set } = context;
+  const fault = whyNotSaved(context);
+  if (fault) return notify(store, fault);
+  if (!draftText(local.name).trim()) set({ cursor: 0 });
+  saveOwnRules(context, JSON.parse(rulesIn(local)));
+}
+
+const wasJustWarned = ({ store, local }: EditorContext): boolean =>
+  local.leavingAt === store.getState().presses - 1;
+
+/** A key that would lose the changes has to be pressed again. */
+function leavingKey(context: EditorContext, binding: Binding): Binding {
+  const { store, text, local, set } = context;
+  if (rulesIn(local) === local.first) return binding;
+  return {
+    ...binding,
+    final: local.leavingAt !== undefined,
+    run(index, press) {
+      if (wasJustWarned(context)) return binding.run(index, press);
+      set({ leavingAt: store.getState().presses });
+      notify(store, diceWords(text).editor.unsaved(binding.label?.[0] ?? ''));
+    },
+  };
+}
+
+function fieldKeys(context: EditorContext, field: EditorField | undefined): Binding[] {
+  const { text } = context;
+  if (field?.text) return [editKeys(field.text.draft, field.text.edit)];
+  if (!field) return [];
+  const { step, number, typeDie } = field;
+  const dice: Binding = {
+    keys: digits(6),
+    label: ['1-6', diceWords(text).editor.keys.dice],
+    click: false,
+    run: (index) => typeDie?.(index + 1),
+  };
+  return [
+    {
+      keys: ['Left', 'Right', ' '],
+      label: ['←→', text.common.keys.change],
+      click: 'Right',
+      run: (index) => step?.(stepOf(Math.min(index, 1))),
+    },
+    ...(number ? numberKeys(context, number) : typeDie ? [dice] : []),
+  ];
+}
+
+/** A click on a field's arrows. */
+const stepClicks = (
+  what: string,
+  fields: readonly EditorField[],
+  moveTo: (row: number) => void,
+): Binding[] =>
+  fields.map(({ step }, row) => ({
+    keys: clicks(`${what} ${row}`, 2),
+    run(index) {
+      moveTo(row);
+      step?.(stepOf(index));
+    },
+  }));
+
+function openLineKeys(context: EditorContext, open: NonNullable<EditorState['open']>): Binding[] {
+  const { text, set } = context;
+  const fields = openFields(context);
+  const moveTo = (cursor: number): void => set({ open: { ...open, cursor, die: 0 } });
+  const close = (): void => set({ open: undefined });
+  const { done } = diceWords(text).editor.keys;
+  return [
+    { keys: ['Enter', 'Tab', 'Escape'], label: ['Enter', done], run: close },
+    chooseKey(text, open.cursor, fields.length, moveTo),
+    { keys: clicks('field', fields.length), run: moveTo },
+    ...stepClicks('field', fields, moveTo),
+  ];
+}
+
+function enterKey(context: EditorContext, row: EditorRow): Binding {
+  const { text, local, set } = context;
+  const { keys } = diceWords(text).editor;
+  const enter = (words: readonly string[], run: () => void): Binding => ({
+    keys: ['Enter'],
+    label: ['Enter', words],
+    run,
+  });
+  if (row === 'add') return enter(keys.add, () => addBox(context));
+  if (row === 'save')
+    return {
+      ...enter(text.ownRules.keys.save, () => save(context)),
+      final: local.warnedAt !== undefined,
+    };
+  if ('line' in row) return enter(keys.edit, () => set({ open: opened(local, row.line) }));
+  return enter(text.common.keys.next, () => set({ cursor: local.cursor + 1 }));
+}
+
+function cardKeys(context: EditorContext): Binding[] {
+  const { text, local, set } = context;
+  const { keys } = diceWords(text).editor;
+  const rows = editorRows(context);
+  const row = rows[local.cursor];
+  const moveTo = (cursor: number): void => set({ cursor });
+  const stops = [cardFields(context).length, rows.length - 1];
+  const box = typeof row === 'object' && 'line' in row && !isBonus(row.line) && row.line;
+  const remove = (box: Line): Binding => ({
+    keys: ['Delete', 'Backspace'],
+    label: [
+      text.common.keyNames.delete,
+      boxesIn(rulesIn(local)).includes(box) ? keys.remove : keys.restore,
+    ],
+    final: true,
+    run: () => toggleBox(context, box),
+  });
+  const otherButton: Binding = {
+    keys: ['Left', 'Right'],
+    run: () => moveTo(rows.indexOf(row === 'add' ? 'save' : 'add')),
+  };
+  return [
+    enterKey(context, row),
+    chooseKey(text, local.cursor, rows.length, moveTo),
+    ...(box ? [remove(box)] : typeof row === 'string' ? [otherButton] : []),
+    {
+      keys: ['Tab'],
+      label: ['Tab', keys.jump],
+      run: () =>
+        moveTo(
+          wasJustWarned(context) ? stops[1] : (stops.find((stop) => stop > local.cursor) ?? 0),
+        ),
+    },
+    leavingKey(context, {
+      keys: ['Escape'],
+      label: ['Esc', text.common.keys.back],
+      run: () => goBack(context.store),
+    }),
+  ];
+}
+
+/** A click chooses a field, and does what Enter would on any other row. */
+function rowClicks(context: EditorContext): Binding[] {
+  const rows = editorRows(context);
+  const moveTo = (cursor: number): void => context.set({ cursor, open: undefined });
+  function run(index: number, press: Press): void {
+    const row = rows[index];
+    const wasOpen = context.local.open && index === context.local.cursor;
+    moveTo(index);
+    if (!wasOpen && (typeof row === 'string' || 'line' in row))
+      enterKey(context, row).run(0, press);
+  }
+  return [
+    { keys: clicks('row', rows.length), run },
+    ...stepClicks('row', cardFields(context), moveTo),
+  ];
+}
+
+export const CARD_EDITOR: Screen<EditorState> = {
+  name: 'card editor',
+  game: DICE,
+  wideOnly: true,
+  chores,
+  status: (context) => whyNotSaved(context) ?? aboutChosen(context),
+  textField: (context) => chosenField(context)?.text,
+  helpTopic: ({ local }) =>
+    newGameTopic(DICE, { ...local.switches, rules: faultOf(local) ? local.from : rulesIn(local) }),
+  keys(context) {
+    const { open } = context.local;
+    const [enter, choose, ...rest] = open ? openLineKeys(context, open) : cardKeys(context);
+    const field = chosenField(context);
+    const quit = field?.text ? [] : [leavingKey(context, quitKey(context.store))];
+    return [enter, choose, ...fieldKeys(context, field), ...rest, ...quit, ...rowClicks(context)];
+  },
+};
+
+export const CARD_EDITING: Table['editor'] = {
+  words: (text, { rules }) => diceWords(text).editor[areOwn(rules) ? 'change' : 'make'],
+  open(store, saving) {
+    const { game, options } = saving;
+    const rules = String(options.rules);
+    const { upperBonus, yahtzeeBonus, rolls, order, boxes } = ownCardIn(rules) ?? {};
+    const draft = {
+      from: ruleSetName(rules),
+      changes: { upperBonus, yahtzeeBonus, rolls, order, boxes },
+      switches: ownSwitches(game, options),
+    };
+    const start = { name: firstName(options), takenOff: {}, cursor: 0, first: rulesIn(draft) };
+    openScreen(store, CARD_EDITOR, { ...saving, ...draft, ...start });
+  },
+};

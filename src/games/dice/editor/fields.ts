@@ -1,0 +1,279 @@
+// The questions that the editor asks: about the whole card, and about the line that is open.
+
+import { around, cycle } from '../../../core/lists.ts';
+import { NAME_OF_RULES } from '../../../core/own-rules.ts';
+import type { NumberField } from '../../../store/number-field.ts';
+import { typedName } from '../../../store/setup/own-rules.ts';
+import { notify } from '../../../store/state.ts';
+import { type Draft, draftText, type TextField } from '../../../store/text-field.ts';
+import { type Dice, everyHand, signature } from '../rules/dice.ts';
+import { LIMITS, type Needs, patternFor, upperWith } from '../rules/own-card.ts';
+import type { Pattern, Payout } from '../rules/patterns.ts';
+import { type BoxId, type BoxRule, MAX_BOXES } from '../rules/rule-set.ts';
+import { boxesIn, RULE_SET_NAMES, ruleSet } from '../rules/rule-sets.ts';
+import { boxRule } from '../rules/scorecard.ts';
+import { boxName, patternWords, payoutWords } from '../words/boxes.ts';
+import { diceWords } from '../words/words.ts';
+import { change, changeBox, type EditorContext, type EditorState, rulesIn } from './draft.ts';
+
+export interface EditorField {
+  readonly label: string;
+  readonly about: string;
+  /** For a text, what it is while nothing has been typed. */
+  readonly value: string;
+  /** Goes to the value before (−1) or after (1). */
+  step?(by: number): void;
+  readonly number?: NumberField;
+  readonly text?: TextField & { edit(draft: Draft): void };
+  typeDie?(face: number): void;
+}
+
+type Question = Pick<EditorField, 'label' | 'about'>;
+
+function choice<T>(
+  question: Question,
+  values: readonly T[],
+  chosen: T,
+  nameOf: (value: T) => string,
+  choose: (value: T) => void,
+): EditorField {
+  return { ...question, value: nameOf(chosen), step: (by) => choose(cycle(values, chosen, by)) };
+}
+
+/** The arrows go by `stride`, to its multiples. */
+function number(
+  question: Question,
+  field: NumberField & { value: number },
+  stride: number,
+): EditorField {
+  const { value, range, choose } = field;
+  function step(by: number): void {
+    const next = stride * ((by > 0 ? Math.floor : Math.ceil)(value / stride) + by);
+    choose(Math.min(Math.max(next, range[0]), range[1]));
+  }
+  return { ...question, value: String(value), number: field, step };
+}
+
+export function cardFields(context: EditorContext): EditorField[] {
+  const { store, text, local, set } = context;
+  const { editor, ruleSets } = diceWords(text);
+  const { rolls = 3, order = 'free' } = local.changes;
+  const edit = (name: Draft): void => set({ name });
+  return [
+    {
+      label: text.ownRules.name,
+      about: text.ownRules.aboutName,
+      value: editor.unnamed,
+      text: { ...typedName(store, local.name, NAME_OF_RULES, edit), edit },
+    },
+    choice(
+      { label: editor.from, about: editor.aboutFrom },
+      RULE_SET_NAMES,
+      local.from,
+      (from) => ruleSets[from].name,
+      (from) => set({ from }),
+    ),
+    choice<number>(
+      { label: editor.rolls, about: editor.aboutRolls },
+      LIMITS.rolls,
+      rolls,
+      String,
+      (to) => change(context, { rolls: to }),
+    ),
+    choice(
+      { label: editor.order, about: editor.aboutOrders[order] },
+      ['free', 'top-down'] as const,
+      order,
+      (each) => editor.orders[each],
+      (to) => change(context, { order: to }),
+    ),
+  ];
+}
+
+const NEEDS: readonly Needs[] = [
+  'anything',
+  { alike: 2 },
+  { alike: 2, pair: true },
+  { alike: 3 },
+  { alike: 3, pair: true },
+  { alike: 4 },
+  { alike: 5 },
+  { inARow: 2 },
+  { inARow: 3 },
+  { inARow: 4 },
+  { inARow: 5 },
+  { exactly: [1, 2, 3, 4, 5] },
+];
+
+/** The same for patterns that differ only in their given dice. */
+const kindOf = (pattern: Pattern): string =>
+  `${pattern.type} ${'count' in pattern && pattern.count} ${'andPair' in pattern}`;
+
+function diceField(context: EditorContext, box: BoxId, dice: Dice): EditorField {
+  const { text, local, set } = context;
+  const { editor } = diceWords(text);
+  const open = local.open as NonNullable<EditorState['open']>;
+  const hands = everyHand(5);
+  const place = hands.findIndex((hand) => signature(hand) === signature(dice));
+  const choose = (exactly: Dice): void => changeBox(context, box, { needs: { exactly } });
+  return {
+    label: editor.dice,
+    about: editor.aboutDice,
+    value: dice.map((face, slot) => (slot === open.die ? `[${face}]` : ` ${face} `)).join(''),
+    step: (by) => choose(hands[around(place + by, hands.length)]),
+    typeDie(face) {
+      choose(dice.with(open.die, face));
+      set({ open: { ...open, die: around(open.die + 1, dice.length) } });
+    },
+  };
+}
+
+/** What a box that is given a fixed score pays at first. */
+const FIRST_POINTS = 25;
+
+function termsFields(context: EditorContext, { id, needs, pays }: BoxRule): EditorField[] {
+  if (!needs) return [];
+  const words = diceWords(context.text);
+  const { editor } = words;
+  const own = ruleSet(context.local.from).boxes.find((box) => box.id === id);
+  const ownPoints = [pays, own?.pays].find((each) => typeof each === 'number') ?? FIRST_POINTS;
+  const isOwnKind = (each: Needs): boolean =>
+    own?.needs !== undefined && kindOf(own.needs) === kindOf(patternFor(each));
+  const pay = (to: Payout): void =>
+    changeBox(context, id, { pays: to === own?.pays ? undefined : to });
+  return [
+    choice(
+      { label: editor.needs, about: editor.aboutNeeds },
+      NEEDS,
+      NEEDS.find((each) => kindOf(patternFor(each)) === kindOf(needs)) ?? NEEDS[0],
+      () => (needs.type === 'exactly' ? editor.exactly : patternWords(words, needs)),
+      (to) => changeBox(context, id, { needs: isOwnKind(to) ? undefined : to }),
+    ),
+    ...(needs.type === 'exactly' ? [diceField(context, id, needs.dice)] : []),
+    choice<Payout>(
+      { label: editor.pays, about: editor.aboutPays },
+      [ownPoints, 'all', 'matching'],
+      pays,
+      (each) => (typeof each === 'number' ? editor.fixed : payoutWords(words, needs, each)),
+      pay,
+    ),
+    ...(typeof pays === 'number'
+      ? [
+          number(
+            { label: editor.points, about: editor.aboutNumber },
+            { value: pays, range: LIMITS.pays, choose: pay },
+            5,
+          ),
+        ]
+      : []),
+  ];
+}
+
+/** Takes a box off the card, or puts it back as it was, or else says why not. */
+export function toggleBox(context: EditorContext, box: BoxId): void {
+  const { store, text, local, set } = context;
+  const { editor } = diceWords(text);
+  const rules = rulesIn(local);
+  const { boxes = {} } = local.changes;
+  if (boxesIn(rules).includes(box)) {
+    set({ takenOff: { ...local.takenOff, [box]: boxes[box] ?? undefined } });
+    return changeBox(context, box, null);
+  }
+  const after = ruleSet(local.from).boxes.find(({ id }) => id === box)?.after;
+  if (after && boxes[after] === null)
+    return notify(store, editor.goesWith(boxName(text, rules, after)));
+  if (boxesIn(rules).length >= MAX_BOXES) return notify(store, editor.full(MAX_BOXES));
+  changeBox(context, box, local.takenOff[box] ?? {});
+}
+
+function onCardField({ text }: EditorContext, isOn: boolean, toggle: () => void): EditorField {
+  const { onCard, aboutOnCard, yes, no } = diceWords(text).editor;
+  return { label: onCard, about: aboutOnCard, value: isOn ? yes : no, step: toggle };
+}
+
+function boxFields(context: EditorContext, open: NonNullable<EditorState['open']>): EditorField[] {
+  const { store, text, local, set } = context;
+  const { editor, boxes: usualNames } = diceWords(text);
+  const { line: box } = open;
+  const rules = rulesIn(local);
+  const isOn = boxesIn(rules).includes(box);
+  function toggle(): void {
+    toggleBox(context, box);
+    // A box that was added has no line once it is off the card.
+    set({ open: boxesIn(local.from).includes(box) ? { ...open, cursor: 0 } : undefined });
+  }
+  if (!isOn) return [onCardField(context, false, toggle)];
+  const usual = box in usualNames ? boxName(text, local.from, box) : undefined;
+  const unnamed = usual ?? editor.newBox(Number(/\d+$/.exec(box) ?? 1));
+  function edit(name: Draft): void {
+    changeBox(context, box, { name: draftText(name).trim() || (usual ? undefined : unnamed) });
+    set({ open: { ...open, name } });
+  }
+  return [
+    {
+      label: text.ownRules.name,
+      about: editor.aboutBoxName,
+      value: unnamed,
+      text: { ...typedName(store, open.name, LIMITS.name, edit), edit },
+    },
+    ...termsFields(context, boxRule(rules, box)),
+    onCardField(context, true, toggle),
+  ];
+}
+
+/** The bonus that a card is given if its rule set has none. */
+const FIRST_BONUS = 35;
+
+function upperBonusFields(context: EditorContext): EditorField[] {
+  const { text, local } = context;
+  const { editor } = diceWords(text);
+  const threes = upperWith(ruleSet(rulesIn(local)), 3);
+  const usual = ruleSet(local.from).upperBonus;
+  const { upperBonus: bonus = usual } = local.changes;
+  const first = {
+    at: Math.min(usual?.at ?? threes, threes + 1),
+    points: usual?.points ?? FIRST_BONUS,
+  };
+  const onCard = onCardField(context, Boolean(bonus), () =>
+    change(context, { upperBonus: bonus ? null : first }),
+  );
+  if (!bonus) return [{ ...onCard, about: '' }];
+  const choose =
+    (part: 'at' | 'points') =>
+    (value: number): void =>
+      change(context, { upperBonus: { ...bonus, [part]: value } });
+  return [
+    { ...onCard, about: '' },
+    number(
+      { label: editor.points, about: editor.aboutNumber },
+      { value: bonus.points, range: LIMITS.upperBonus, choose: choose('points') },
+      5,
+    ),
+    number(
+      { label: editor.at, about: editor.aboutAt(threes) },
+      { value: bonus.at, range: LIMITS.bonusAt, choose: choose('at') },
+      1,
+    ),
+  ];
+}
+
+function yahtzeeBonusFields(context: EditorContext): EditorField[] {
+  const { text, local } = context;
+  const { editor } = diceWords(text);
+  const value = local.changes.yahtzeeBonus ?? ruleSet(rulesIn(local)).yahtzeeBonus?.points ?? 0;
+  const choose = (yahtzeeBonus: number): void => change(context, { yahtzeeBonus });
+  return [
+    number(
+      { label: editor.points, about: editor.aboutYahtzeeBonus },
+      { value, range: LIMITS.yahtzeeBonus, choose },
+      25,
+    ),
+  ];
+}
+
+export function openFields(context: EditorContext): EditorField[] {
+  const { open } = context.local;
+  if (!open) return [];
+  if (open.line === 'upper-bonus') return upperBonusFields(context);
+  return open.line === 'yahtzee-bonus' ? yahtzeeBonusFields(context) : boxFields(context, open);
+}

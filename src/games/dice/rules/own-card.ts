@@ -1,0 +1,115 @@
+// A family's own card: a rule set, and what differs from it, as in the card's file.
+
+import { sum } from '../../../core/lists.ts';
+import type { OwnRules } from '../../../core/own-rules.ts';
+import type { Dice } from './dice.ts';
+import { needsFiveAlike, type Pattern, type Payout } from './patterns.ts';
+import { type BoxId, type BoxRule, MAX_BOXES, type RuleSet } from './rule-set.ts';
+
+export type Needs =
+  | 'anything'
+  | { readonly alike: number; readonly pair?: true }
+  | { readonly inARow: number }
+  | { readonly exactly: Dice };
+
+/** A box that the rule set lacks is added, if it has `needs` and `pays`. */
+export interface BoxChange {
+  readonly name?: string;
+  readonly needs?: Needs;
+  readonly pays?: Payout;
+}
+
+export interface CardChanges {
+  readonly upperBonus?: { readonly at: number; readonly points: number } | null;
+  readonly yahtzeeBonus?: number;
+  readonly rolls?: number;
+  readonly order?: 'free' | 'top-down';
+  /** `null` takes a box off the card. */
+  readonly boxes?: Readonly<Record<BoxId, BoxChange | null>>;
+}
+
+export type OwnCard = OwnRules & CardChanges;
+
+/** The columns of a box's name, and the numbers that a card may have, ends included. */
+export const LIMITS = {
+  name: 16,
+  rolls: [3, 4],
+  alike: [2, 5],
+  alikeWithPair: [2, 3],
+  inARow: [2, 5],
+  pays: [1, 200],
+  bonusAt: [1, 105],
+  upperBonus: [1, 500],
+  yahtzeeBonus: [0, 500],
+} as const;
+
+export function patternFor(needs: Needs): Pattern {
+  if (needs === 'anything') return { type: needs };
+  if ('exactly' in needs) return { type: 'exactly', dice: needs.exactly };
+  if ('inARow' in needs) return { type: 'inARow', count: needs.inARow };
+  return { type: 'alike', count: needs.alike, ...(needs.pair && { andPair: true }) };
+}
+
+function changedBox(box: BoxRule, { name, needs, pays }: BoxChange = {}): BoxRule {
+  if (!box.needs) return { ...box, name };
+  return { ...box, name, needs: needs ? patternFor(needs) : box.needs, pays: pays ?? box.pays };
+}
+
+function boxesOn(from: RuleSet, { boxes = {} }: CardChanges): BoxRule[] {
+  const kept = from.boxes
+    .filter(({ id, after = id }) => boxes[id] !== null && boxes[after] !== null)
+    .map((box) => changedBox(box, boxes[box.id] ?? undefined));
+  const added = Object.entries(boxes).flatMap(([id, change]): BoxRule | [] => {
+    const { name, needs, pays } = change ?? {};
+    const isNew = !from.boxes.some((box) => box.id === id);
+    return isNew && needs && pays ? { id, name, needs: patternFor(needs), pays } : [];
+  });
+  return [...kept, ...added];
+}
+
+/** The box for five alike: the rule set's own while that is on the card, or else any other. */
+export function fiveAlikeBox(from: RuleSet, boxes: readonly BoxRule[]): BoxId | undefined {
+  const own = from.boxes.find(needsFiveAlike);
+  return (boxes.find(({ id }) => id === own?.id) ?? boxes.find(needsFiveAlike))?.id;
+}
+
+/** A rule that hangs on a box goes when that box does. */
+export function withCard(from: RuleSet, card: CardChanges): RuleSet {
+  const { upperBonus = from.upperBonus, yahtzeeBonus = from.yahtzeeBonus?.points } = card;
+  const boxes = boxesOn(from, card);
+  const isTopDown = card.order === 'top-down' || undefined;
+  const box = fiveAlikeBox(from, boxes);
+  const keepsItsBox = from.boxes.some(({ id }) => id === box);
+  return {
+    boxes,
+    rolls: card.rolls ?? from.rolls,
+    isTopDown,
+    upperBonus: (boxes.some(({ face }) => face) && upperBonus) || undefined,
+    yahtzeeBonus: box && yahtzeeBonus ? { box, points: yahtzeeBonus } : undefined,
+    joker: keepsItsBox && !isTopDown ? from.joker : undefined,
+    servedWins: keepsItsBox ? from.servedWins : undefined,
+  };
+}
+
+/** The most that the upper boxes can add up to, with so many dice in each. */
+export const upperWith = ({ boxes }: RuleSet, dice: number): number =>
+  dice * sum(boxes.map(({ face = 0 }) => face));
+
+export type CardFault =
+  | { readonly field: 'boxes'; readonly count: number }
+  | { readonly field: 'upperBonus'; readonly at: number; readonly most: number }
+  | { readonly field: 'yahtzeeBonus' };
+
+/** Why a card can't be played, though each of its fields is right by itself. */
+export function faultIn(from: RuleSet, card: CardChanges): CardFault | undefined {
+  const rules = withCard(from, card);
+  const { boxes, isTopDown, yahtzeeBonus } = rules;
+  if (boxes.length < 1 || boxes.length > MAX_BOXES) return { field: 'boxes', count: boxes.length };
+  const { at = 0 } = card.upperBonus ?? rules.upperBonus ?? {};
+  const most = upperWith(rules, 5);
+  if (at > most) return { field: 'upperBonus', at, most };
+  const isAlwaysLast = (isTopDown || boxes.length === 1) && boxes.at(-1)?.id === yahtzeeBonus?.box;
+  return card.yahtzeeBonus && (!yahtzeeBonus || isAlwaysLast)
+    ? { field: 'yahtzeeBonus' }
+    : undefined;
+}

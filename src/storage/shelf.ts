@@ -1,0 +1,104 @@
+// The rules that a family has saved under a name, a file each.
+
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
+import type { Game } from '../core/game.ts';
+import { withChanges } from '../core/options.ts';
+import { nameOfRules, ownRulesIn } from '../core/own-rules.ts';
+import { asSettings, type GameSettings, savedOptions } from '../core/settings.ts';
+import { quoted } from '../core/text.ts';
+import { folded, squeezed } from '../words/spelling.ts';
+import { Problem } from '../words/words.ts';
+import { causeOf, quietly, readBytes, writeAtomically } from './files.ts';
+import { formatOwnRules, parseOwnRules } from './own-rules.ts';
+
+export interface Shelf {
+  /** Reads any file of rules, on the shelf or not. A bad one throws, as wrong usage. */
+  load(game: Game, file: string): string;
+  /** By name. A bad file hides no other. */
+  list(game: Game): { rules: string[]; problems: Problem[] };
+  named(game: Game, name: string): string | undefined;
+  /** Takes the place of any rules of the same name, and gives the file. */
+  save(game: Game, rules: string): string;
+  remove(game: Game, name: string): void;
+}
+
+function load(game: Game, file: string): string {
+  try {
+    return parseOwnRules(game, readBytes(file), basename(file, extname(file)));
+  } catch (error) {
+    const name = quoted(basename(file));
+    throw new Problem((text) => text.ownRules.unreadable(name, causeOf(text, error)), 2);
+  }
+}
+
+export const isSameName = (a: string, b: string): boolean => squeezed(a) === squeezed(b);
+
+export function createShelf(home: string): Shelf {
+  const folderOf = ({ name }: Game): string => join(home, 'rules', name);
+
+  function readAll(game: Game): { found: { file: string; rules: string }[]; problems: Problem[] } {
+    const names = quietly(() => readdirSync(folderOf(game))) ?? [];
+    const problems: Problem[] = [];
+    const found = names
+      .filter((name) => /^[^.].*\.json$/i.test(name))
+      .flatMap((name) => {
+        const file = join(folderOf(game), name);
+        try {
+          return { file, rules: load(game, file) };
+        } catch (error) {
+          problems.push(error as Problem);
+          return [];
+        }
+      });
+    const sortKey = ({ rules }: { rules: string }): string => folded(nameOfRules(rules));
+    return { found: found.sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1)), problems };
+  }
+
+  const find = (game: Game, name: string): { file: string; rules: string } | undefined =>
+    readAll(game).found.find(({ rules }) => isSameName(nameOfRules(rules), name));
+
+  function freeFile(game: Game, name: string, number = 1): string {
+    const letters = folded(name).match(/[\p{L}\p{N}]+/gu) ?? [];
+    // Windows keeps some plain names, such as `con`, for its devices.
+    const stem = [...letters, game.name, ...(number > 1 ? [number] : [])].join('-');
+    const file = join(folderOf(game), `${stem}.json`);
+    return existsSync(file) ? freeFile(game, name, number + 1) : file;
+  }
+
+  function changing<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      throw new Problem((text) => text.ownRules.notSaved(causeOf(text, error)));
+    }
+  }
+
+  return {
+    load,
+    list(game) {
+      const { found, problems } = readAll(game);
+      return { rules: [...new Set(found.map(({ rules }) => rules))], problems };
+    },
+    named: (game, name) => find(game, name)?.rules,
+    save(game, rules) {
+      const name = nameOfRules(rules);
+      const file = find(game, name)?.file ?? freeFile(game, name);
+      changing(() => writeAtomically(file, formatOwnRules(rules)));
+      return file;
+    },
+    remove(game, name) {
+      const { file } = find(game, name) ?? {};
+      if (file) changing(() => rmSync(file));
+    },
+  };
+}
+
+/** The settings remember own rules whole, so they have to follow a file that has been edited since. */
+export function asOnShelf(shelf: Shelf, game: Game, settings: GameSettings): GameSettings {
+  const options = savedOptions(settings, game.options);
+  const own = ownRulesIn(options.rules ?? '');
+  const rules = own && shelf.named(game, own.name);
+  if (!rules || rules === options.rules) return {};
+  return asSettings(game.options, withChanges(game.options, options, { rules }));
+}
