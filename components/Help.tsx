@@ -1,11 +1,10 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { range } from '../src/core/lists.ts';
-import { type HelpState, helpPages, pageShown } from '../src/store/help.ts';
+import { type HelpState, helpPages, pageShown, wrapHelp } from '../src/store/help.ts';
 import type { ScreenContext } from '../src/store/state.ts';
 import { isNarrow, type Room } from '../src/store/window.ts';
-import { wrap } from '../src/words/format.ts';
-import { isHeading, narrowHelpLines, termIn, withoutMarkup } from '../src/words/help.ts';
+import { isHeading, termIn, withoutMarkup } from '../src/words/help.ts';
 import { useApp, useRoom } from './context.ts';
 import { Lines } from './Lines.tsx';
 import { Tabs } from './Lists.tsx';
@@ -16,11 +15,7 @@ import type { Narration } from './renderer.tsx';
 function helpLines(line: string, room: Room): string[] {
   if (isHeading(line)) return [accent.bold(withoutMarkup(line))];
   const row = termIn(line);
-  if (!isNarrow(room))
-    return row
-      ? [bold(row.term.padEnd(21)) + row.meaning]
-      : wrap(line, Math.min(room.width - 2, 100));
-  const [first, ...rest] = narrowHelpLines(line, room.width);
+  const [first, ...rest] = wrapHelp(line, room);
   return [row ? bold(row.term) + first.slice(row.term.length) : first, ...rest];
 }
 

@@ -7,10 +7,13 @@ import { standIn } from './stand-ins.js';
 
 /** Packages whose default export is a function that most runs never call. */
 const LAZY_PACKAGE = /^(string-width|wrap-ansi|cli-truncate|terminal-size|patch-console)$/;
-/** The same in the source: each language's words, each game's computers and screens, and the lobby. */
-const LAZY_SOURCE = /(\.\/[a-z]{2}\.ts|coach\/computer\.ts|\/screens\.tsx)$/;
+/**
+ * The same in the source: each language's words, each game's computers and screens, the lobby, and
+ * the second JSON parser.
+ */
+const LAZY_SOURCE = /(\.\/[a-z]{2}\.ts|coach\/computer\.ts|\/screens\.tsx|\/json-fault\.ts)$/;
 /** The files that list those. Any other file that imports one needs it at once. */
-const LIST = /(words|games?|components.screens)\.ts$/;
+const LIST = /(words|games?|components.screens|storage.own-rules)\.ts$/;
 
 /** Replaces such an import with a function that loads the module, and then calls it. */
 const loadAtFirstCall = {

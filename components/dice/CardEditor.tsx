@@ -60,10 +60,10 @@ function Field({ field, focused, clicks: [what, row], width }: FieldProps): Reac
       {!text ? (
         <>
           <Clickable presses={click(`${what} ${row}`, 0)}>
-            <Lines>{dim('‹ ')}</Lines>
+            <Lines>{dim('◂ ')}</Lines>
           </Clickable>
           <Clickable presses={click(`${what} ${row}`, 1)}>
-            <Lines>{paint(value) + dim(' ›')}</Lines>
+            <Lines>{paint(value) + dim(' ▸')}</Lines>
           </Clickable>
         </>
       ) : focused ? (

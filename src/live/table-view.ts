@@ -43,7 +43,7 @@ export interface TableView<View = unknown> {
   readonly pace: Pace;
   /** Nobody can move until the game's first move has been worked out. */
   readonly awaitsOpening: boolean;
-  /** It is there only while the coach has more to study. */
+  /** A game that needs no study has none. At 100 the coach knows more than it did before. */
   readonly studied?: Progress;
 
   readonly finished: boolean;

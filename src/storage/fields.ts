@@ -89,3 +89,6 @@ export function nameAt(field: Field, width: number): string {
 /** A field that is left out stays so. */
 export const ifGiven = <T>(field: Field, read: (field: Field) => T): T | undefined =>
   field.value === undefined ? undefined : read(field);
+
+export const orElse = (field: Field, value: unknown): Field =>
+  field.value === undefined ? { ...field, value } : field;

@@ -1,10 +1,11 @@
 import type { Game } from '../core/game.ts';
 import { around, chunks } from '../core/lists.ts';
 import { savedOptions } from '../core/settings.ts';
-import { splitHelp } from '../words/help.ts';
+import { narrowHelpLines, splitHelp, wideHelpLines } from '../words/help.ts';
 import type { HelpPage } from '../words/words.ts';
 import { type Binding, clicks, stepOf, WHEEL } from './binding.ts';
 import { type HelpTopic, newGameTopic, type Screen, type ScreenContext } from './state.ts';
+import type { Room } from './window.ts';
 import { isNarrow, roomIn } from './window.ts';
 
 type TopicPage = HelpPage & { readonly topic?: HelpTopic };
@@ -39,16 +40,17 @@ function topicPages({
   return [...rules, ...pages.map((lines) => ({ title: text.common.keysTitle, lines }))];
 }
 
-/** In a narrow window, a page that is too long goes on over the next ones, under the same title. */
+export const wrapHelp = (line: string, room: Room): string[] =>
+  (isNarrow(room) ? narrowHelpLines : wideHelpLines)(line, room.width);
+
+/** A page that is too long goes on over the next ones, under the same title. */
 export function helpPages(context: ScreenContext<HelpState>): TopicPage[] {
   const room = roomIn(context.store.getState().window);
-  if (!isNarrow(room)) return topicPages(context);
-  return topicPages(context).flatMap((page) =>
-    splitHelp(page.lines, room.width, room.height - TABS_HEIGHT).map((lines) => ({
-      ...page,
-      lines,
-    })),
-  );
+  return topicPages(context).flatMap((page) => {
+    const heights = page.lines.map((line) => wrapHelp(line, room).length);
+    const parts = splitHelp(page.lines, heights, room.height - TABS_HEIGHT);
+    return parts.map((lines) => ({ ...page, lines }));
+  });
 }
 
 /** There are fewer pages once a narrow window has been widened. */

@@ -413,7 +413,7 @@ const ownRules = {
     `there is no field “${field}”, only ${allowed}`,
   twice: (field: string): string => `${field} is there twice`,
   anObject: (fields: string): string => `{ … } with ${fields}`,
-  aName: 'a name of a few letters',
+  aName: 'a word or two',
 
   from: (set: string): string => `Your own, from ${set}`,
   save: 'Save these rules under a name…',

@@ -396,7 +396,7 @@ const ownRules: ShellWords['ownRules'] = {
   unknown: (field, allowed) => `no existe el campo «${field}», solo ${allowed}`,
   twice: (field) => `${field} aparece dos veces`,
   anObject: (fields) => `{ … } con ${fields}`,
-  aName: 'un nombre de unas letras',
+  aName: 'una o dos palabras',
 
   from: (set) => `Propias, a partir de ${set}`,
   save: 'Guardar estas reglas con un nombre…',

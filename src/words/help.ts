@@ -1,6 +1,7 @@
 // The lines of a help page: a `# heading`, a `term|meaning`, or a paragraph.
 
 import { sum } from '../core/lists.ts';
+import { padEnd } from '../core/text.ts';
 import { wrap } from './format.ts';
 
 export const isHeading = (line: string): boolean => line.startsWith('# ');
@@ -24,9 +25,26 @@ export function narrowHelpLines(line: string, width: number): string[] {
   ];
 }
 
+/** The columns of a term, where there is room for its meaning beside it. */
+const TERM_WIDTH = 21;
+
+/** Longer lines are hard to read. */
+const LONGEST_LINE = 100;
+
+export function wideHelpLines(line: string, width: number): string[] {
+  const row = termIn(line);
+  if (!row) return wrap(withoutMarkup(line), Math.min(width - 2, LONGEST_LINE));
+  return wrap(row.meaning, width - TERM_WIDTH).map(
+    (part, place) => padEnd(place === 0 ? row.term : '', TERM_WIDTH) + part,
+  );
+}
+
 /** Splits a page between paragraphs, into parts that fit. A heading stays with what follows it. */
-export function splitHelp(lines: readonly string[], width: number, height: number): string[][] {
-  const heights = lines.map((line) => narrowHelpLines(line, width).length);
+export function splitHelp(
+  lines: readonly string[],
+  heights: readonly number[],
+  height: number,
+): string[][] {
   const parts: string[][] = [[]];
   let used = 0;
   lines.forEach((line, place) => {

@@ -198,6 +198,6 @@ test.each(['en', 'es'])(
   'in %s each set of dice rules takes one line beside six seats',
   async (lang) => {
     const app = await openApp(dice(), { settings: { lang, dicePlayers: [...'ABCDEF'] } });
-    expect(app.frame).toMatch(/● Hackahtzee.*\n.*○ Of.*\n.*○ Generala.*\n.*○ Yatzy.*\n *\n/);
+    expect(app.frame).toMatch(/● Hackahtzee.*\n.*○ Of.*\n.*○ Generala.*\n.*○ Yatzy.*\n *\n.*…\n/);
   },
 );

@@ -20,6 +20,7 @@ import { createAutosave } from '../../src/live/autosave.ts';
 import { createReviews } from '../../src/storage/reviews.ts';
 import { createSaves } from '../../src/storage/saves.ts';
 import { defaultSettings, readSettings, writeSettings } from '../../src/storage/settings.ts';
+import { createShelf } from '../../src/storage/shelf.ts';
 import { splitInputs } from '../../src/terminal/keys.ts';
 import { thinkers } from '../support/app.tsx';
 import { builtAssets } from '../support/assets.ts';
@@ -80,6 +81,7 @@ export async function serve(
     log() {},
     think,
     assets: builtAssets,
+    shelf: createShelf(home),
     wait: (milliseconds, signal) =>
       new Promise((resolve) => {
         const fire = () => signal.aborted || resolve();

@@ -11,6 +11,12 @@ serve({
     Atomics.notify(begun, 0);
     for (;;) check();
   },
+  /** It runs until it is stopped, and is then done at its second try. */
+  'game.study'(begun, check) {
+    if (Atomics.add(begun, 0, 1) > 0) return done;
+    Atomics.notify(begun, 0);
+    for (;;) check();
+  },
   broken() {
     throw new Error('planted');
   },

@@ -44,3 +44,12 @@ test("a computer's move goes ahead of the jobs that wait", async () => {
   const jobs = ['count', 'count', 'game.move'].map((job) => think(job, null, signal));
   expect(await Promise.all(jobs)).toEqual([2, 3, 1]);
 });
+
+test('a study gives way to every other job, and is then taken up again', async () => {
+  const think = createThink(outfile, vi.fn());
+  const begun = new Int32Array(new SharedArrayBuffer(4));
+  const study = think('game.study', begun, signal);
+  await Atomics.waitAsync(begun, 0, 0).value;
+  const jobs = ['count', 'count'].map((job) => think(job, null, signal));
+  expect(await Promise.all([...jobs, study])).toEqual([1, 2, 2]);
+});

@@ -8,6 +8,7 @@ import {
   ifGiven,
   isObject,
   nameAt,
+  orElse,
   spelt,
   typedIn,
   wholeAt,
@@ -110,8 +111,8 @@ function upperBonusAt(field: Field, { upperBonus }: RuleSet): CardChanges['upper
   if (field.value === null) return null;
   const { at, points } = fieldsOf(field, ['at', 'points']);
   return {
-    at: wholeAt({ ...at, value: at.value ?? upperBonus?.at }, LIMITS.bonusAt),
-    points: wholeAt({ ...points, value: points.value ?? upperBonus?.points }, LIMITS.upperBonus),
+    at: wholeAt(orElse(at, upperBonus?.at), LIMITS.bonusAt),
+    points: wholeAt(orElse(points, upperBonus?.points), LIMITS.upperBonus),
   };
 }
 

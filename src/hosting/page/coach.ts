@@ -74,7 +74,7 @@ export function createCoach(
         .catch(failed);
       if (!signal.aborted) report({ otherMoves });
     }
-    const outlookId = `${hintId} ${table.studied === undefined}`;
+    const outlookId = `${hintId} ${table.studied === 100}`;
     if (wants.outlook && outlookAt !== outlookId && !signal.aborted) {
       await world.wait(TIME_TO_DRAW, signal);
       const outlook = await jobs.outlook?.find(think, table.view, signal).catch(failed);
@@ -113,7 +113,7 @@ export function createCoach(
       // In a computer's turn even a freeze cancels the job, or its next move would wait for that.
       const moveId = table.computersTurn && table.moveId;
       // The end of the coach's study brings chances that it didn't know before.
-      const wanted = JSON.stringify([hintId, moveId, wants, table.studied === undefined]);
+      const wanted = JSON.stringify([hintId, moveId, wants, table.studied === 100]);
       if (wanted === workingOn) return;
       workingOn = wanted;
       working.abort();

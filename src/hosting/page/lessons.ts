@@ -5,7 +5,7 @@ import { filledIn } from '../../core/options.ts';
 import type { Settings } from '../../core/settings.ts';
 import type { ReviewSummary } from '../../core/verdict.ts';
 import { inOrderOfNeed } from '../../store/lessons/progress.ts';
-import { type GameChoice, gameChoices } from '../../store/setup/game-choices.ts';
+import { type GameChoice, withLessons } from '../../store/setup/game-choices.ts';
 import { wordsIn } from '../../words/words.ts';
 import type { GuestContext } from '../guest-context.ts';
 import { helpTopicAt, ownNames, type Place } from '../lobby/place.ts';
@@ -30,11 +30,16 @@ export function openLessons(
 
   const choices = (): GameChoice[] =>
     games
-      .filter((game) => !game.pad && tableIn(screensOf, game).lessons)
+      .filter((game) => !game.pad)
       .flatMap((game) => {
         const options = game.name === onTable.name ? rules.options : table.optionsFor(game);
-        const all = filledIn(game.options, options);
-        return gameChoices(wordsIn(settings().lang), game, all, [all.rules]);
+        const { lessons } = tableIn(screensOf, game);
+        return withLessons(
+          wordsIn(settings().lang),
+          lessons,
+          game,
+          filledIn(game.options, options),
+        );
       });
   const isOnTable = ({ game, options }: GameChoice): boolean =>
     game.name === onTable.name &&

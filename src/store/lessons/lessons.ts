@@ -10,7 +10,7 @@ import { Problem } from '../../words/words.ts';
 import { type Chore, chooseKey, clicks, soon, stepOf } from '../binding.ts';
 import { judgedGames, type PlayerReviews, reviewChores } from '../review/player-reviews.ts';
 import { openScreen } from '../screens.ts';
-import { type GameChoice, gameChoices } from '../setup/game-choices.ts';
+import { type GameChoice, withLessons } from '../setup/game-choices.ts';
 import {
   newGameTopic,
   notify,
@@ -47,11 +47,11 @@ export interface LessonsState {
 export function tabsFor(store: Store, text: Words, subject: Subject): GameChoice[] {
   const { games, settings, tableFor } = store.getState();
   return games
-    .filter((game) => !game.pad && tableFor(game).lessons)
+    .filter((game) => !game.pad)
     .flatMap((game) => {
       const given = (game === subject.game && subject.options) || {};
       const options = withChanges(game.options, savedOptions(settings, game.options), given);
-      return gameChoices(text, game, options, [options.rules]);
+      return withLessons(text, tableFor(game).lessons, game, options);
     });
 }
 

@@ -4,6 +4,7 @@ import { withChanges } from '../../core/options.ts';
 import { areOwn } from '../../core/own-rules.ts';
 import { choiceName, rulesMeaning } from '../../words/format.ts';
 import type { Words } from '../../words/words.ts';
+import type { LessonSpec } from '../lessons/lesson.ts';
 
 /** A row in a list of games. */
 export interface GameChoice {
@@ -47,3 +48,14 @@ export function gameChoices(
     ...variants,
   ];
 }
+
+/** Those that have lessons. A family's card is among them if it is the one in the `options`. */
+export const withLessons = (
+  text: Words,
+  lessons: LessonSpec | undefined,
+  game: Game,
+  options: Options,
+): GameChoice[] =>
+  gameChoices(text, game, options, [options.rules]).filter(
+    (choice) => lessons?.list(text, choice.options).length,
+  );

@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { assets } from '../../../bench/dice-games.ts';
 import { solverFor } from '../../../src/games/dice/coach/solver/solver.ts';
-import { DICE } from '../../../src/games/dice/game.ts';
 import { newTurn } from '../../../src/games/dice/rules/play.ts';
 import { boxesIn } from '../../../src/games/dice/rules/rule-sets.ts';
-import { readOwnRules } from '../../../src/storage/own-rules.ts';
 
 export { assets };
 export const solver = solverFor(assets);
@@ -16,9 +14,6 @@ export const faces = (text) => [...text].map(Number);
 export const scorecard = (boxes, rules = 'hackahtzee') => ({ rules, boxes, yahtzeeBonuses: 0 });
 export const beforeRolling = (card, target) => ({ card, ...newTurn(card.rules), target });
 export const withUsual = (position) => ({ ...position, ...solver.bestPlay(position.card.rules) });
-
-/** The rules of a family's card, checked as a file's would be. */
-export const ownCard = (card) => readOwnRules(DICE, card, 'Ours');
 
 /** A card with zeros in all but the open boxes and those given. */
 export function onlyOpen(open, boxes = {}, rules = 'hackahtzee') {

@@ -29,8 +29,10 @@ export interface Cursor {
   readonly verdict?: DiceVerdict;
   /** The latest chances of winning. They stay on screen until newer ones come. */
   readonly outlook?: CoachAnswer<Outlook>;
-  /** The outlook is for the dice and cards as they are now, if the coach hasn't learnt more since. */
-  readonly current?: boolean | 'whileStudying';
+  /** The outlook is for the dice and cards as they are now. */
+  readonly current?: boolean;
+  /** It was worked out after the coach had finished its study of a family's card. */
+  readonly isStudied?: boolean;
   /** After the challenge: what the coach scores on the same dice. */
   readonly coachScore?: CoachAnswer<number>;
   /** The player has been told that the coach's book is missing. */

@@ -33,7 +33,7 @@ export function coachChores(context: Omit<DiceContext, 'play' | 'refusal'>): Cho
   const ask = askFor<DiceJobs>(world.think, DICE);
   // A freeze changes no answer, so a job that is named for the roll runs on through it.
   const roll = `${view.turns.length} ${view.rollsLeft} ${view.dice}`;
-  const isStudying = table.studied !== undefined;
+  const isStudied = table.studied === 100;
 
   function learn(answer: CoachAnswer<{ noBook: boolean }>, changes: Cursor): void {
     const tells = typeof answer === 'object' && answer.noBook && !cursor.toldOfBook;
@@ -53,7 +53,7 @@ export function coachChores(context: Omit<DiceContext, 'play' | 'refusal'>): Cho
 
   async function askOutlook(signal: AbortSignal): Promise<void> {
     const outlook = await ask('outlook', view, signal).catch(failed);
-    if (!signal.aborted) learn(outlook, { outlook, current: isStudying ? 'whileStudying' : true });
+    if (!signal.aborted) learn(outlook, { outlook, current: true, isStudied });
   }
 
   async function thinkAhead(signal: AbortSignal): Promise<void> {
@@ -65,8 +65,8 @@ export function coachChores(context: Omit<DiceContext, 'play' | 'refusal'>): Cho
     return [{ id: `advice ${roll} ${cursor.followsHint}`, run: askAdvice }];
   const chances = showsChances(settings, table);
   // In a computer's turn every move cancels the job, or its next move would have to wait for it.
-  if (chances && (!cursor.current || (cursor.current === 'whileStudying' && !isStudying)))
-    return [{ id: `outlook ${computersTurn ? moveId : roll} ${isStudying}`, run: askOutlook }];
+  if (chances && (!cursor.current || cursor.isStudied !== isStudied))
+    return [{ id: `outlook ${computersTurn ? moveId : roll} ${isStudied}`, run: askOutlook }];
   const answer = chances ? cursor.outlook : cursor.advice;
   return typeof answer === 'object' ? [{ id: `ahead ${moveId}`, run: thinkAhead }] : [];
 }

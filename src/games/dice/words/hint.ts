@@ -39,19 +39,19 @@ export function loneChance(text: Words, chance: number, exact: boolean): string 
 /** The chance of beating the target, or why it isn't shown yet. */
 export function targetChance(
   text: Words,
-  { studied }: TableView,
+  table: TableView,
   outlook: Outlook | 'failed' | undefined,
 ): string {
   const { noChance, noChanceYet } = diceWords(text);
   if (!outlook) return text.common.thinking;
   if (outlook === 'failed') return noChance;
-  if (!outlook.chances) return typeof studied === 'number' ? noChanceYet : noChance;
+  if (!outlook.chances) return studyWords(text, table) ? noChanceYet : noChance;
   return loneChance(text, outlook.chances[0], outlook.exact);
 }
 
 /** How far the coach has got with the chances on a family's card, in `step`s of percent. */
 export function studyWords(text: Words, { studied }: Pick<TableView, 'studied'>, step = 1): string {
-  return typeof studied === 'number'
+  return typeof studied === 'number' && studied < 100
     ? diceWords(text).coach.studying(studied - (studied % step))
     : '';
 }
