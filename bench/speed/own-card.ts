@@ -74,7 +74,7 @@ function megabytesIn(folder: string): number {
   return sum(files.map((file) => statSync(join(folder, file)).size)) / 1e6;
 }
 
-const STUDYING = /Working out chances/;
+const STUDYING = /% worked out/;
 
 /** Freezes and hints are timed in the first turns, and then the book is left to be finished. */
 async function studyRows(name: keyof typeof CARDS): Promise<Row[]> {

@@ -1,7 +1,9 @@
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import type { OptionWords } from '../../src/core/language.ts';
-import type { Value } from '../../src/core/options.ts';
+import type { Option, Value } from '../../src/core/options.ts';
 import { choiceName } from '../../src/words/format.ts';
+import { wholeIn } from '../../src/words/spelling.ts';
+import { useText } from './hooks.ts';
 
 interface Props {
   readonly words: OptionWords;
@@ -9,14 +11,53 @@ interface Props {
   readonly chosen: Value;
   /** More to say of each choice, as a label and then a cell for each. */
   readonly notes?: readonly (readonly string[])[];
+  /** Any whole number in this range can be typed as well. */
+  readonly range?: Option['range'];
   /** The choices are in languages of their own. */
   readonly isLanguage?: boolean;
   onChoose(value: Value): void;
 }
 
+/** A number that is out of range chooses nothing, and says so. */
+function OtherNumber({
+  words,
+  values,
+  chosen,
+  range: [low, high],
+  onChoose,
+}: Props & { range: readonly [number, number] }): ReactNode {
+  const text = useText();
+  const [typed, setTyped] = useState('');
+  const numberIn = (digits: string): number | undefined =>
+    wholeIn(digits.replace(/^[-−]/, ''), low, high);
+  const number = numberIn(typed);
+  const isOther = !values.includes(chosen);
+  function type(now: string): void {
+    setTyped(now);
+    const next = numberIn(now);
+    if (next !== undefined) onChoose(next);
+  }
+  return (
+    <>
+      <input
+        className="answer"
+        inputMode="numeric"
+        aria-label={`${words.label}: ${text.ownRules.keys.number[0]}`}
+        placeholder={text.ownRules.keys.number[0]}
+        value={isOther || number === undefined || number === chosen ? typed : ''}
+        data-chosen={isOther}
+        onChange={(event) => type(event.target.value)}
+      />
+      {typed && number === undefined && (
+        <p className="warning">{text.ownRules.outOfRange(low, high)}</p>
+      )}
+    </>
+  );
+}
+
 /** A question with a row of answers, and a line about the one that is chosen. */
 export function Choices(props: Props): ReactNode {
-  const { words, values, chosen, notes = [], isLanguage, onChoose } = props;
+  const { words, values, chosen, notes = [], range, isLanguage, onChoose } = props;
   const group = useId();
   const noted = notes.flatMap(([label, ...cells]) => {
     const cell = cells[values.indexOf(chosen)];
@@ -41,6 +82,7 @@ export function Choices(props: Props): ReactNode {
             </span>
           </label>
         ))}
+        {range && <OtherNumber {...props} range={range} />}
       </div>
       {about && <p className="aside">{about}</p>}
     </fieldset>

@@ -47,6 +47,7 @@ function GameRules({ offer }: { offer: GameOnOffer }): ReactNode {
           words={words[name]}
           values={specs[name].choices}
           chosen={options[name]}
+          range={specs[name].range}
           notes={page?.notes?.(text, name, specs[name].choices, options)}
           onChoose={(value) => setOptions(withChanges(specs, options, { [name]: value }))}
         />

@@ -41,3 +41,18 @@ test.each(Object.keys(EXTREMES))('a card with %s fits the smallest phone', async
   await roll(ana);
   expect(await fitFaults(ana)).toEqual([]);
 });
+
+test('a leader types any limit at Chinchón', async () => {
+  const table = await host('dice --players Bo');
+  const ana = await seatPhone(table.address, 'Ana');
+  await lead(table);
+  await ana.tap('Change the game');
+  await ana.tap(/^Chinchón Seven/);
+  await ana.page.getByRole('textbox', { name: 'Limit' }).fill('70');
+  await ana.page.getByRole('textbox', { name: 'Clean cut' }).fill('101');
+  await ana.until('It can be from 0 to 100.');
+  await ana.tap('Use these rules');
+  await ana.tap('Start');
+  await ana.until('Stock');
+  expect(savedBy(table).record.options).toMatchObject({ limit: 70, cleanCut: 10 });
+});

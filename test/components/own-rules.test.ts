@@ -31,9 +31,11 @@ const savedIn = ({ home }, game = 'dice') =>
     JSON.parse(readFileSync(join(home, 'rules', game, name), 'utf8')),
   );
 
+const clickEditor = (app) => app.click(/(card|hoja|propia)…/.exec(app.frame)[0]);
+
 async function openEditor(given = {}, rules = 'yatzy') {
   const app = await openApp(dice(undefined, 'a', { rules }), given);
-  await app.click('…');
+  await clickEditor(app);
   return app;
 }
 
@@ -112,7 +114,7 @@ describe('the editor', () => {
       const pick = (items) => items[random(0, items.length - 1)];
       const app = await openEditor({ settings: { lang } }, ownCard(EXTREMES[name]));
       for (const _ of range(250)) {
-        if (screenOf(app) === 'setup') await app.click(/(card|hoja|propia)…/.exec(app.frame)[0]);
+        if (screenOf(app) === 'setup') await clickEditor(app);
         const keys = bindings(app.store).filter(
           (row) => !row.keys.includes('q') && !row.keys.includes('i'),
         );
@@ -213,10 +215,10 @@ describe('a game', () => {
     }
     const app = await openApp(dice(['Ana', 'Bo'], 'a', { rules: ownCard(SHORT) }), { think });
     await app.settle(() => report(34));
-    expect(app.frame).toMatch(/^(?![\s\S]*To win)[\s\S]*Working out chances: 34%/);
+    expect(app.frame).toMatch(/^(?![\s\S]*To win)[\s\S]*Chances: 34% worked out/);
     isDone = true;
     await app.settle(() => report(100));
-    expect(app.frame).toMatch(/^(?![\s\S]*Working out)[\s\S]*To win.*\d%/);
+    expect(app.frame).toMatch(/^(?![\s\S]*% worked out)[\s\S]*To win.*\d%/);
   });
 
   const WINDOWS = [

@@ -42,6 +42,9 @@ export function cardName(text: Words, table: TableView, seat: number): string {
   return isYou(table, seat) ? ownCard : cardOf(nameOf(text, table.players[seat]));
 }
 
+/** An upper box is narrow, so it shows its face unless the family's name for it is this short. */
+const SHORT_NAME = 6;
+
 /** `span` is how many of the card's columns it takes. */
 function Box({
   table: { view },
@@ -81,7 +84,7 @@ function Box({
         data-only-chooses={onChoose ? undefined : true}
         onChange={() => (onChoose ?? chooseBox)(id)}
       />
-      {face ? (
+      {face && (rule.name?.length ?? Infinity) > SHORT_NAME ? (
         <Face face={face} />
       ) : (
         <span className="name" aria-hidden="true">

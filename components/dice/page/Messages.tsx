@@ -81,12 +81,13 @@ function promptLine(text: Words, { table, isOwn, entry, frozen }: PageTurn): str
   const { view, players } = table;
   const { terms, page, rollsLeft, round } = diceWords(text);
   const [needs] = needsRemarks(text, view, nameOf(text, players[view.seat]));
+  const study = studyWords(text, table);
   if (table.awaitsOpening) return text.ownRules.notOpened;
   if (needs) return needs.words;
   if (!isOwn)
     return view.dice.length > 0 && view.rollsLeft > 0 && !isFiveAlike(view.dice)
       ? `${rollsLeft(view.rollsLeft)}.`
-      : studyWords(text, table);
+      : study;
   if (entry) {
     const rule = boxRule(view.rules, entry.box);
     const about = terms.sentence(
@@ -96,7 +97,9 @@ function promptLine(text: Words, { table, isOwn, entry, frozen }: PageTurn): str
     return entry.points > 0 ? about : `${about} ${page.prompts.noFit}`;
   }
   if (view.dice.length === 0)
-    return `${studyWords(text, table) || round(view.round, view.rounds)}. ${page.prompts.roll}`;
+    return study
+      ? `${page.prompts.roll} ${study}.`
+      : `${round(view.round, view.rounds)}. ${page.prompts.roll}`;
   if (view.offers[0].bonus) return page.prompts.withBonus(view.offers[0].bonus);
   if (view.rollsLeft === 0 || isFiveAlike(view.dice)) return page.prompts.box;
   return frozen.length === SLOTS.length ? page.prompts.allFrozen : page.prompts.freeze;

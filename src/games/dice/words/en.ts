@@ -347,7 +347,7 @@ const dice = {
     asGood: 'as good',
     cantWin: "won't win",
     noBook: "The coach's book is missing or damaged, or too old: early hints go by points.",
-    studying: (percent: number): string => `Working out chances: ${percent}%`,
+    studying: (percent: number): string => `Chances: ${percent}% worked out`,
     notKept: "The early chances can't be worked out, since the disk won't keep them.",
     noBookYet: "Early hints go by points until this card's chances are worked out, in play.",
   },

@@ -314,7 +314,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
     asGood: 'da igual',
     cantWin: 'no gana',
     noBook: 'Libro del entrenador ausente, dañado o antiguo: al principio busca puntos.',
-    studying: (percent) => `Calculando la prob.: ${percent}%`,
+    studying: (percent) => `Prob.: cálculo al ${percent}%`,
     notKept: 'No se pueden calcular las primeras probabilidades, pues el disco no las guarda.',
     noBookYet: 'Las pistas buscan puntos hasta calcular, jugando, las probabilidades.',
   },
