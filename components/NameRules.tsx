@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { presetOf } from '../src/core/own-rules.ts';
-import { ownSwitches, type Saving } from '../src/store/setup/own-rules.ts';
+import { ownSwitches, type Saving } from '../src/store/setup/saving.ts';
 import type { ScreenContext } from '../src/store/state.ts';
 import { draftText } from '../src/store/text-field.ts';
 import { choiceName } from '../src/words/format.ts';

@@ -26,8 +26,8 @@ function buttonName(context: ScreenContext<SetupState>, kind: Button): string {
   return kind === 'own' ? ownRulesWords(context)[0] : { add: addPlayer, switches, start }[kind];
 }
 
-/** A set's name has at least this many columns. */
-const SET_NAME = 11;
+/** The sets' names line up in this many columns at most, which leaves room for what they mean. */
+const SET_NAME = 15;
 
 function SetupLine({
   context,
@@ -57,7 +57,10 @@ function SetupLine({
     const { choices, chosen } = row.field;
     const isChosen = row.index === chosen;
     const heading = rowLabel(more, LABEL_WIDTH, focused);
-    const name = padEnd(choices[row.index], SET_NAME);
+    const name = padEnd(
+      choices[row.index],
+      Math.min(Math.max(widestOf(choices), 10) + 1, SET_NAME),
+    );
     const meaning = ellipsize(row.meaning, ROW_WIDTH - LABEL_WIDTH - 4 - widestOf([name]));
     const paint = focused ? highlight : isChosen ? bold : plain;
     return (

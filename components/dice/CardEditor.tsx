@@ -17,7 +17,7 @@ import {
   whyNotSaved,
 } from '../../src/games/dice/editor/editor.ts';
 import { cardFields, type EditorField, openFields } from '../../src/games/dice/editor/fields.ts';
-import { boxesIn, type Rules } from '../../src/games/dice/rules/rule-sets.ts';
+import { boxesIn } from '../../src/games/dice/rules/rule-sets.ts';
 import { boxRule } from '../../src/games/dice/rules/scorecard.ts';
 import { boxName, boxTerms } from '../../src/games/dice/words/boxes.ts';
 import { upperBonusLine, yahtzeeBonusLine } from '../../src/games/dice/words/help.ts';
@@ -77,10 +77,10 @@ function Field({ field, focused, clicks: [what, row], width }: FieldProps): Reac
 
 /** A line's number, if it is a box on the card; its name; and what it needs and pays, if anything. */
 function lineWords(
-  text: Words,
-  rules: Rules,
+  { text, local }: EditorContext,
   line: Line,
 ): { number?: number; name: string; terms?: string } {
+  const rules = rulesIn(local);
   const { editor, yahtzeeBonus } = diceWords(text);
   if (isBonus(line)) {
     const [name, say] =
@@ -89,18 +89,22 @@ function lineWords(
         : [yahtzeeBonus, yahtzeeBonusLine];
     return { name, terms: termIn(say(text, rules) ?? '')?.meaning };
   }
-  const name = boxName(text, rules, line);
   const number = boxesIn(rules).indexOf(line) + 1;
   return number > 0
-    ? { number, name, terms: boxTerms(text, rules, boxRule(rules, line)) }
-    : { name };
+    ? {
+        number,
+        name: boxName(text, rules, line),
+        terms: boxTerms(text, rules, boxRule(rules, line)),
+      }
+    : { name: local.takenOff[line]?.name ?? boxName(text, rules, line) };
 }
 
 const absent = (text: Words, line: Line): string =>
   diceWords(text).editor[isBonus(line) ? 'none' : 'off'];
 
-function drawnLine({ text, local }: EditorContext, line: Line, isChosen: boolean): string {
-  const { number = '', name, terms } = lineWords(text, rulesIn(local), line);
+function drawnLine(context: EditorContext, line: Line, isChosen: boolean): string {
+  const { text, local } = context;
+  const { number = '', name, terms } = lineWords(context, line);
   const said = ellipsize(terms ?? absent(text, line), ROW_WIDTH - NAME_WIDTH - 6);
   const inside = padEnd((isChosen ? '▸' : ' ') + padEnd(name, NAME_WIDTH) + said, ROW_WIDTH - 5);
   const paint = isChosen ? (local.open ? bold : highlight) : terms ? plain : dim;
@@ -199,7 +203,7 @@ export function narrateCardEditor(context: EditorContext): Narration {
   const rows = editorRows(context).map((row) => {
     if (typeof row === 'string') return editor[row];
     if ('field' in row) return spokenField(row.field);
-    const { name, terms } = lineWords(text, rulesIn(local), row.line);
+    const { name, terms } = lineWords(context, row.line);
     return `${name}: ${terms ?? absent(text, row.line)}.`;
   });
   const field = local.open && chosenField(context);

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { shownChances, showsChances } from '../../src/games/dice/table/card-keys.ts';
 import { drawFaces, ruleSetWords } from '../../src/games/dice/words/boxes.ts';
 import { targetChance } from '../../src/games/dice/words/hint.ts';
-import { chanceRemarks, notKeptRemarks } from '../../src/games/dice/words/turn.ts';
+import { chanceRemarks } from '../../src/games/dice/words/turn.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
 import { today } from '../../src/store/state.ts';
 import { isNarrow } from '../../src/store/window.ts';
@@ -39,7 +39,7 @@ export function DiceTable(props: DiceProps): ReactNode {
     ? resultRemarks(text, props)
     : [
         ...tableRemarks(text, props, drawFaces),
-        ...(chances ? chanceRemarks(text, table.players) : notKeptRemarks(text, table)),
+        ...(chances ? chanceRemarks(text, table.players) : []),
       ];
   return (
     <DicePage

@@ -1,5 +1,6 @@
 import type { Feats, Game } from './game.ts';
 import { sum } from './lists.ts';
+import { areOwn, nameOfRules } from './own-rules.ts';
 import { distinctNames, identity, isPerson, seatPlayers } from './players.ts';
 import type { Replayed } from './record.ts';
 import type { Summary } from './summary.ts';
@@ -11,6 +12,8 @@ import type { Summary } from './summary.ts';
 export interface StatsGroup {
   readonly game: Game;
   readonly rules?: string;
+  /** From 2, for a later card that has an earlier one's name and scores differently. */
+  readonly edition?: number;
 }
 
 /** How one person has done at one game. */
@@ -44,6 +47,21 @@ const groupKey = ({ game, rules }: StatsGroup, ...names: string[]): string =>
 
 export const groupOf = ({ game, rules }: Summary): StatsGroup => ({ game, rules });
 
+/** Gives each game's group, with its edition among these games. */
+function groupsAmong(newestFirst: readonly Summary[]): (summary: Summary) => StatsGroup {
+  const keysByName = new Map<string, Set<string>>();
+  for (const summary of newestFirst.toReversed()) {
+    if (!summary.rules || !areOwn(summary.rules)) continue;
+    const name = nameOfRules(summary.rules);
+    keysByName.set(name, (keysByName.get(name) ?? new Set<string>()).add(groupKey(summary)));
+  }
+  return (summary) => {
+    const keys = keysByName.get(nameOfRules(summary.rules ?? ''));
+    const earlier = keys ? [...keys].indexOf(groupKey(summary)) : 0;
+    return { ...groupOf(summary), ...(earlier > 0 && { edition: earlier + 1 }) };
+  };
+}
+
 /** The seats as the records name them. Of `mama` and `Mamá` in one game, the second gets a number. */
 function seatsIn({ players, winners }: Summary): Seat[] {
   const typed = players.map(({ name }) => name);
@@ -55,7 +73,7 @@ function seatsIn({ players, winners }: Summary): Seat[] {
   }));
 }
 
-function statsOf(appearances: readonly Appearance[]): PlayerStats {
+function statsOf(appearances: readonly Appearance[], group: StatsGroup): PlayerStats {
   const [{ name, summary }] = appearances;
   const isLow = summary.game.bestScore === 'lowest';
   const scored = appearances.filter(({ summary, dropped }) => !summary.sudden && !dropped);
@@ -72,7 +90,7 @@ function statsOf(appearances: readonly Appearance[]): PlayerStats {
   const latestLoss = contests.findIndex(({ won }) => !won);
   return {
     name,
-    ...groupOf(summary),
+    ...group,
     games: appearances.length,
     wins: appearances.filter(({ won }) => won).length,
     streak: latestLoss < 0 ? contests.length : latestLoss,
@@ -93,17 +111,19 @@ export function statsByPlayer(newestFirst: readonly Summary[]): PlayerStats[] {
       people.set(key, appearances);
     }
   }
-  return [...people.values()].map(statsOf);
+  const groupFor = groupsAmong(newestFirst);
+  return [...people.values()].map((all) => statsOf(all, groupFor(all[0].summary)));
 }
 
 /** Pairs of people come before those with a computer, and then whoever met last. */
 export function headToHead(newestFirst: readonly Summary[]): HeadToHead[] {
   const pairs = new Map<string, HeadToHead>();
+  const groupFor = groupsAmong(newestFirst);
   for (const summary of newestFirst.filter(({ finished }) => finished)) {
     const players = seatsIn(summary).sort((a, b) => (identity(a.name) < identity(b.name) ? -1 : 1));
     players.forEach((a, index) => {
       for (const b of players.slice(index + 1)) {
-        const group = groupOf(summary);
+        const group = groupFor(summary);
         const key = groupKey(group, a.name, b.name);
         const pair = pairs.get(key) ?? { ...group, names: [a.name, b.name], wins: [0, 0], ties: 0 };
         if (a.place === b.place) pair.ties++;

@@ -100,7 +100,7 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
       remember,
       peek: (name) => peek(world, name),
       savedOptions: ({ options }) => savedOptions(store.getState().settings, options),
-      savedRules: (game) => world.shelf.list(game).rules,
+      shelvedRules: (game) => world.shelf.list(game).rules,
       saveOptions: (game, options) => saveSettings(store, asSettings(game.options, options)),
     },
     record,

@@ -1,4 +1,4 @@
-import type { Game, Progress, UndoContext } from '../core/game.ts';
+import type { Game, UndoContext } from '../core/game.ts';
 import { memoize } from '../core/memo.ts';
 import type { Options } from '../core/options.ts';
 import { isPerson, type Level, levelOf } from '../core/players.ts';
@@ -21,7 +21,7 @@ import {
 import type { SaveSlot } from './autosave.ts';
 import { computerMove, PAUSE } from './computer.ts';
 import { rematchOf, saveNewGame } from './new-game.ts';
-import { study } from './study.ts';
+import { createStudy } from './study.ts';
 import { actingSeat, type Pace, type TableView, tableView } from './table-view.ts';
 import type { World } from './world.ts';
 
@@ -107,14 +107,16 @@ export function createLiveGame<Move, View>(
   let pace: Pace = 'usual';
   let standIns: readonly string[] = [];
   let thinking: AbortController | undefined;
-  let studying: AbortController | undefined;
-  let studied: Progress | undefined;
+  const study = createStudy(world, game, () => {
+    views = freshViews();
+    tell({ type: 'study' });
+  });
   /** Each seat's view is one object until something changes, so that components can skip work. */
   const freshViews = (): ((seat: number | undefined) => TableView<View>) =>
     memoize((seat) => ({
       ...tableView({ ...slot.save, game }, seat, pace),
       computersTurn: computerToMove() !== undefined,
-      studied,
+      studied: study.progress(),
     }));
   let views = freshViews();
 
@@ -159,14 +161,7 @@ export function createLiveGame<Move, View>(
   }
 
   function startStudy(): void {
-    const { view } = views(undefined);
-    if (studying || listeners.size === 0 || !game.needsStudy?.(view)) return;
-    studying = new AbortController();
-    void study(world, game, view, studying.signal, (progress) => {
-      studied = progress;
-      views = freshViews();
-      tell({ type: 'study' });
-    });
+    if (game.needsStudy && listeners.size > 0) study.goOn(views(undefined).view);
   }
 
   function changed(change: Change<Move>): void {
@@ -317,8 +312,7 @@ export function createLiveGame<Move, View>(
         listeners.delete(onChange);
         if (listeners.size > 0) return;
         thinking?.abort();
-        studying?.abort();
-        studying = undefined;
+        study.stop();
         world.autosave.close(slot);
       };
     },

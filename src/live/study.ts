@@ -2,22 +2,44 @@ import type { Game, Progress } from '../core/game.ts';
 import { askFor, type StudyJob } from '../worker/jobs.ts';
 import type { World } from './world.ts';
 
-/**
- * Has the coach study a game in the background, until it is done or the `signal` aborts.
- */
-export async function study<View>(
+/** The coach's study of one live game, in the background. */
+export interface Study<View> {
+  progress(): Progress | undefined;
+  /** Starts it if it isn't running. Even one that was done looks again, since its files may have gone. */
+  goOn(view: View): void;
+  stop(): void;
+}
+
+export function createStudy<View>(
   { think }: World,
   game: Game<object, unknown, View>,
-  view: View,
-  signal: AbortSignal,
-  report: (progress: Progress) => void,
-): Promise<void> {
-  let reported: number | undefined;
-  for (;;) {
-    // If the worker fails, the coach says so when it is next asked.
-    const done = await askFor<StudyJob<View>>(think, game)('study', view, signal).catch(() => 100);
-    if (done !== reported) report(done);
-    if (done === 100 || done === 'notKept') return;
-    reported = done;
+  onProgress: () => void,
+): Study<View> {
+  const ask = askFor<StudyJob<View>>(think, game);
+  let progress: Progress | undefined;
+  let running: AbortController | undefined;
+
+  async function run(view: View, signal: AbortSignal): Promise<void> {
+    do {
+      // If the worker fails, the coach says so when it is next asked.
+      const now = await ask('study', view, signal).catch(() => undefined);
+      if (now === progress) continue;
+      progress = now;
+      onProgress();
+    } while (typeof progress === 'number' && progress < 100);
+    running = undefined;
   }
+
+  return {
+    progress: () => progress,
+    goOn(view) {
+      if (running || !game.needsStudy?.(view)) return;
+      running = new AbortController();
+      void run(view, running.signal);
+    },
+    stop() {
+      running?.abort();
+      running = undefined;
+    },
+  };
 }

@@ -48,9 +48,10 @@ export const checkedOwnRules = memoize((game: Game) =>
 export function parseOwnRules(game: Game, bytes: Buffer, unnamed: string): string {
   const text = decodeText(bytes);
   const json: unknown = quietly(() => JSON.parse(text));
-  if (json !== undefined) return readOwnRules(game, json, unnamed);
-  const { line, isComma } = jsonFault(text);
-  throw new Problem(({ ownRules }) => (isComma ? ownRules.strayComma : ownRules.notJson)(line));
+  const fault = jsonFault(text);
+  if (!fault && json !== undefined) return readOwnRules(game, json, unnamed);
+  const { kind = 'notJson', line = 1 } = fault ?? {};
+  throw new Problem(({ ownRules }) => ownRules[kind](line));
 }
 
 export function formatOwnRules(rules: string): Buffer {

@@ -18,9 +18,9 @@ export interface Shelf {
   /** By name. A bad file hides no other. */
   list(game: Game): { rules: string[]; problems: Problem[] };
   named(game: Game, name: string): string | undefined;
-  /** Takes the place of any rules of the same name, and gives the file. */
-  save(game: Game, rules: string): string;
-  remove(game: Game, name: string): void;
+  /** Gives the file. Files that came from others may share a name, so these two go by the whole rules. */
+  save(game: Game, rules: string, inPlaceOf?: string): string;
+  remove(game: Game, rules: string): void;
 }
 
 function load(game: Game, file: string): string {
@@ -55,8 +55,8 @@ export function createShelf(home: string): Shelf {
     return { found: found.sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1)), problems };
   }
 
-  const find = (game: Game, name: string): { file: string; rules: string } | undefined =>
-    readAll(game).found.find(({ rules }) => isSameName(nameOfRules(rules), name));
+  const filesWith = (game: Game, wanted?: string): string[] =>
+    readAll(game).found.flatMap(({ file, rules }) => (rules === wanted ? file : []));
 
   function freeFile(game: Game, name: string, number = 1): string {
     const letters = folded(name).match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -80,16 +80,15 @@ export function createShelf(home: string): Shelf {
       const { found, problems } = readAll(game);
       return { rules: [...new Set(found.map(({ rules }) => rules))], problems };
     },
-    named: (game, name) => find(game, name)?.rules,
-    save(game, rules) {
-      const name = nameOfRules(rules);
-      const file = find(game, name)?.file ?? freeFile(game, name);
+    named: (game, name) =>
+      readAll(game).found.find(({ rules }) => isSameName(nameOfRules(rules), name))?.rules,
+    save(game, rules, inPlaceOf) {
+      const [file = freeFile(game, nameOfRules(rules))] = filesWith(game, inPlaceOf);
       changing(() => writeAtomically(file, formatOwnRules(rules)));
       return file;
     },
-    remove(game, name) {
-      const { file } = find(game, name) ?? {};
-      if (file) changing(() => rmSync(file));
+    remove(game, rules) {
+      for (const file of filesWith(game, rules)) changing(() => rmSync(file));
     },
   };
 }
@@ -99,6 +98,6 @@ export function asOnShelf(shelf: Shelf, game: Game, settings: GameSettings): Gam
   const options = savedOptions(settings, game.options);
   const own = ownRulesIn(options.rules ?? '');
   const rules = own && shelf.named(game, own.name);
-  if (!rules || rules === options.rules) return {};
+  if (!rules || shelf.list(game).rules.includes(String(options.rules))) return {};
   return asSettings(game.options, withChanges(game.options, options, { rules }));
 }

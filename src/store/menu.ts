@@ -15,9 +15,9 @@ import { openScreen } from './screens.ts';
 import { SETTINGS } from './settings.ts';
 import { newSetup } from './setup/begin.ts';
 import { type GameChoice, gameChoices } from './setup/game-choices.ts';
-import { savedRules } from './setup/own-rules.ts';
 import { RULES } from './setup/rules.ts';
 import { openSetup } from './setup/setup.ts';
+import { shelvedRules } from './setup/shelved.ts';
 import {
   type HelpTopic,
   newGameTopic,
@@ -87,7 +87,7 @@ function openRulesToHost(store: Store, { game, options }: GameChoice): void {
     game,
     options,
     given: options,
-    saved: savedRules(store, game),
+    shelved: shelvedRules(store, game),
     cursor: 0,
     isAlone: false,
     acceptKey: ({ common }) => common.keys.openTable,

@@ -312,7 +312,7 @@ const review = {
   place: (place: number, of: number): string => `Decision ${place} of ${of}`,
   judging: (done: number, of: number): string => `Judging: ${done} of ${of}`,
   byComputer: 'The moves that a computer made in this seat are left out.',
-  noChances: "Without the coach's book, the early rounds are judged on points alone.",
+  noChances: "The early rounds' chances aren't known, so they are judged on points alone.",
   verdict: {
     mistakesIn: (mistakes: number, decisions: number): string =>
       `${mistakes === 1 ? '1 mistake' : `${mistakes} mistakes`} in ${decisions === 1 ? '1 decision' : `${decisions} decisions`}`,
@@ -404,7 +404,9 @@ const learning = {
 const ownRules = {
   unreadable: (file: string, cause: string): string => `Can't use ${file}: ${cause}.`,
   notRules: 'it must hold one { … }, with “from” in it',
-  notJson: (line: number): string => `it stops being JSON on line ${line}`,
+  notJson: (line: number): string =>
+    `it stops being JSON on line ${line}; JSON takes only straight "quotes", and no comments`,
+  repeated: (line: number): string => `line ${line} repeats a field`,
   strayComma: (line: number): string => `line ${line} has a comma too many`,
   wrong: (field: string, value: string, allowed: string): string =>
     `${field} must be ${allowed}, not ${value}`,

@@ -298,7 +298,7 @@ const review: ShellWords['review'] = {
   place: (place, of) => `Decisión ${place} de ${of}`,
   judging: (done, of) => `Analizando: ${done} de ${of}`,
   byComputer: 'No se cuentan las jugadas que hizo la CPU en este puesto.',
-  noChances: 'Sin el libro del entrenador, las primeras rondas se juzgan solo por puntos.',
+  noChances: 'Sin las probabilidades de las primeras rondas, esas se juzgan solo por puntos.',
   verdict: {
     mistakesIn: (mistakes, decisions) =>
       `${mistakes === 1 ? '1 error' : `${mistakes} errores`} en ${decisions === 1 ? '1 decisión' : `${decisions} decisiones`}`,
@@ -389,7 +389,9 @@ const learning: ShellWords['learning'] = {
 const ownRules: ShellWords['ownRules'] = {
   unreadable: (file, cause) => `No se puede usar ${file}: ${cause}.`,
   notRules: 'debe contener un solo { … }, con «from» dentro',
-  notJson: (line) => `deja de ser JSON en la línea ${line}`,
+  notJson: (line) =>
+    `deja de ser JSON en la línea ${line}; JSON solo admite "comillas" rectas, y ningún comentario`,
+  repeated: (line) => `la línea ${line} repite un campo`,
   strayComma: (line) => `sobra una coma en la línea ${line}`,
   wrong: (field, value, allowed) => `${field} debe ser ${allowed}, no ${value}`,
   missing: (field, allowed) => `falta ${field}, que puede ser ${allowed}`,

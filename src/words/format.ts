@@ -110,9 +110,9 @@ export function choiceName({ choices, number }: OptionWords, value: Value): stri
 }
 
 /** A game's name, or that of a rule set that is kept apart from it. */
-export function groupName(text: Words, { game, rules }: StatsGroup): string {
+export function groupName(text: Words, { game, rules, edition }: StatsGroup): string {
   const { name, options } = game.words(text);
-  return rules ? choiceName(options.rules, rules) : name;
+  return rules ? choiceName(options.rules, rules) + (edition ? ` (${edition})` : '') : name;
 }
 
 /**

@@ -80,12 +80,13 @@ describe('the editor', () => {
     const app = await openEditor({ home: homeWithCards(SHORT) });
     await app.type(`\t${DOWN.repeat(4)}${DEL}${DOWN}${DEL}\t\r`);
     expect(app.notice).toContain("The bonus at 63 can't be reached");
+    expect(app.frame).toContain('▸Upper bonus');
     await app.click('Sixes');
     await app.type(`${RIGHT}\r\t\r`);
     expect(app.notice).toBe('Type a name first.');
     await app.type('yatzy\t\t\r');
     expect(app.notice).toContain('A set of rules has that name');
-    await app.type('\t\x15short\t\t\r');
+    await app.type('\x15short\t\t\r');
     expect([app.notice, savedIn(app)]).toEqual([expect.stringContaining('saved already'), [SHORT]]);
     await app.type('\r');
     expect(savedIn(app)).toEqual([{ name: 'short', from: 'yatzy', boxes: { fives: null } }]);
@@ -125,6 +126,23 @@ describe('the editor', () => {
     },
   );
 
+  test('a box that was added can be put back, and the next still goes at the foot', async () => {
+    const app = await openEditor({}, 'generala');
+    await app.type(`\t\t${LEFT}\rFirst\r\t${LEFT}\rSecond\r${UP}${DEL}\t${LEFT}\rThird\r`);
+    expect(app.frame).toMatch(/First +not on the card.*\n.*12│ Second.*\n.*13│▸Third/);
+    await app.type(`${UP}${UP}${DEL}`);
+    expect(app.frame).toMatch(/12│▸First +two alike/);
+  });
+
+  test('Del takes a bonus off and puts it back, and no two boxes share a name', async () => {
+    const app = await openEditor();
+    await app.type(`Ours\t${DEL}${DOWN.repeat(6)}${DEL}`);
+    expect(app.frame).toMatch(/Upper bonus +none/);
+    await app.type(`${DEL}${DOWN}\rchance\r\t\r`);
+    expect(app.frame).toMatch(/Upper bonus +50 if the upper boxes make 60/);
+    expect(app.notice).toBe('Two boxes are called “Chance”. Rename one.');
+  });
+
   test('is read out, field by field', async () => {
     const app = await openApp(dice(), { settings: { screenReader: true } });
     await app.type(`${UP.repeat(3)}\r\t${DOWN.repeat(9)}\r${DOWN.repeat(3)}${RIGHT}`);
@@ -159,6 +177,21 @@ describe('set-up', () => {
       true,
       'yatzy',
     ]);
+  });
+
+  test('of two cards with one name, it changes and deletes only the one that is chosen', async () => {
+    const cousins = { ...SHORT, rolls: 3 };
+    const home = homeWithCards(SHORT, cousins);
+    const app = await openEditor({ home }, ownCard(cousins));
+    await app.type(`${DOWN.repeat(3)}${RIGHT}\t\t\r`);
+    expect(savedIn(app)).toEqual(
+      expect.arrayContaining([SHORT, { ...cousins, order: 'top-down' }]),
+    );
+    await app.type(DEL + DEL);
+    expect(savedIn(app)).toEqual([SHORT]);
+    const fromAFile = await openEditor({ home }, ownCard(cousins));
+    await fromAFile.click('Save');
+    expect([fromAFile.notice, savedIn(app)]).toEqual([expect.stringContaining('already'), [SHORT]]);
   });
 
   test('the card that was played last follows its file', () => {

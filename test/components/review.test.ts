@@ -299,7 +299,7 @@ test('with no book the review charts points, says why, and keeps nothing', async
   const think = async (job, input) => jobs[job](input, () => {});
   const home = homeWith('dice-finished');
   const app = await reviewing(home, { think });
-  expect(statusIn(app)).toContain("Without the coach's book");
+  expect(statusIn(app)).toContain("The early rounds' chances aren't known");
   expect(app.frame).toContain('Final score to expect');
   expect(existsSync(join(home, 'analysis'))).toBe(false);
 });

@@ -42,7 +42,7 @@ export async function hostTable({
         newCode: () => 'CCC-CCC-CCC',
         peek: (name) => peek(world, name),
         savedOptions: () => ({}),
-        savedRules: (each) => world.shelf.list(each).rules,
+        shelvedRules: (each) => world.shelf.list(each).rules,
         saveOptions() {},
       },
       { ...EMPTY, game, players, options, seed, ...saved },

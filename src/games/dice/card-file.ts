@@ -27,7 +27,7 @@ import { diceWords } from './words/words.ts';
 
 const said = (text: Words): DiceWords['cardFile'] => diceWords(text).cardFile;
 
-/** The records use the first two for the bonuses, and every object has the third. */
+/** The records have two ids for the bonuses. A box called `constructor` would always look filled. */
 const TAKEN_IDS = ['upper-bonus', 'yahtzee-bonus', 'constructor'];
 
 const knownIds = (): BoxId[] => RULE_SET_NAMES.flatMap(boxesIn);
@@ -85,6 +85,7 @@ function boxAt(field: Field, id: BoxId, from: RuleSet): BoxChange | null {
   });
   if (field.value === null && !box) throw lacks;
   if (field.value === null) return null;
+  if (!isObject(field.value)) throw wrong(field, (text) => said(text).aBox);
   const { name, needs, pays } = fieldsOf(field, ['name', 'needs', 'pays']);
   const [given, other] = [needs, pays].filter(({ value }) => value !== undefined);
   if (box?.face && given) throw new Problem((text) => said(text).upperBox(given.path));
@@ -100,7 +101,7 @@ function boxAt(field: Field, id: BoxId, from: RuleSet): BoxChange | null {
 function boxesAt(field: Field, from: RuleSet): CardChanges['boxes'] {
   if (!isObject(field.value)) throw wrong(field, (text) => said(text).boxes);
   const count = Object.keys(field.value).length;
-  // So many can't all be changes, and needn't be read.
+  // Even if it took off every box of its rule set, this card would have too many.
   if (count > MAX_BOXES + from.boxes.length)
     throw new Problem((text) => `boxes: ${faultSentence(text, { field: 'boxes', count })}`);
   const entries = [...entriesOf(field, idFor)];

@@ -93,7 +93,7 @@ export const DICE_PAD: Game<Pad, PadMove, PadView, RuleOptions> = {
   parseMove: parsePadMove,
   seatToMove,
   isPreparation: ({ type }) => type === 'dice',
-  // Alone on a pad there is nothing to win.
+  // Alone on a pad there is nothing to win, and so no chances to work out.
   needsStudy: ({ rules, cards }) => scoresItsOwnWay(rules) && cards.length > 1,
   writesFor,
   undo: undoAnyEntry,

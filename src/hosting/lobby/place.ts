@@ -107,8 +107,8 @@ export function choicesFor(
   text: Words,
   table: HostedTable,
   game: Game,
-  saved: readonly string[],
+  shelved: readonly string[],
 ): GameChoice[] {
   const options = filledIn(game.options, table.optionsFor(game));
-  return gameChoices(text, game, options, [...saved, options.rules]);
+  return gameChoices(text, game, options, [...shelved, options.rules]);
 }

@@ -19,13 +19,16 @@ function worded(
   game: Game,
   all: OptionSpecs,
   given: Options = {},
-  saved: readonly string[] = [],
+  shelved: readonly string[] = [],
 ): WordedOptions {
   const specs = Object.entries(all).map(
     ([name, spec]) =>
       [
         name,
-        { ...spec, choices: offered(spec, ...(spec.sets ? saved : []), given[name] ?? spec.usual) },
+        {
+          ...spec,
+          choices: offered(spec, ...(spec.sets ? shelved : []), given[name] ?? spec.usual),
+        },
       ] as const,
   );
   const words = specs.map(([name, spec]) => {
@@ -40,8 +43,8 @@ function worded(
 }
 
 function gamesOnOffer(text: Words, { table }: Place, game: Game): GameOnOffer[] {
-  const saved = table.savedRules(game);
-  return choicesFor(text, table, game, saved).map((choice) => ({
+  const shelved = table.shelvedRules(game);
+  return choicesFor(text, table, game, shelved).map((choice) => ({
     ...choice,
     game: commandFor(game),
     ...worded(
@@ -49,7 +52,7 @@ function gamesOnOffer(text: Words, { table }: Place, game: Game): GameOnOffer[] 
       game,
       game.options,
       choice.options,
-      choice.id === commandFor(game) ? saved : [],
+      choice.id === commandFor(game) ? shelved : [],
     ),
   }));
 }

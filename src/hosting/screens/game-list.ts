@@ -17,7 +17,7 @@ import { hostingWords } from '../words/words.ts';
 export interface GameListState extends Place {
   readonly setAside: readonly Summary[];
   /** The family's own rules for a game, as they were when the list opened. */
-  saved(game: Game): readonly string[];
+  shelved(game: Game): readonly string[];
   readonly cursor: number;
   /** The first letter that was pressed last. Pressed again, it moves to the next game that has it. */
   readonly letter?: string;
@@ -31,9 +31,9 @@ interface GameRow {
 
 const choicesAt = (
   store: Store,
-  { table, saved }: Pick<GameListState, 'table' | 'saved'>,
+  { table, shelved }: Pick<GameListState, 'table' | 'shelved'>,
 ): GameChoice[] =>
-  store.getState().games.flatMap((game) => choicesFor(wordsOf(store), table, game, saved(game)));
+  store.getState().games.flatMap((game) => choicesFor(wordsOf(store), table, game, shelved(game)));
 
 function openRules(store: Store, place: GameListState, { game, options }: GameChoice): void {
   const { players, waiting } = place.table.list();
@@ -41,7 +41,7 @@ function openRules(store: Store, place: GameListState, { game, options }: GameCh
     game,
     options,
     given: options,
-    saved: place.saved(game),
+    shelved: place.shelved(game),
     cursor: 0,
     isAlone: players.length + waiting.length === 1,
     acceptKey: (text) => hostingWords(text).keys.acceptRules,
@@ -74,7 +74,8 @@ export const GAME_LIST: Screen<GameListState> = {
     const { text, local, set } = context;
     const rows = gameRows(context);
     const initials = rows.map(({ title }) => [...title][0].toLowerCase());
-    const letters = [...new Set(initials)];
+    // A family's card may start with a letter that every screen has a use for.
+    const letters = [...new Set(initials)].filter((letter) => !'qiv?'.includes(letter));
     const moveTo = (cursor: number): void => set({ cursor, letter: undefined });
     function jump(letter: string): void {
       const places = [...initials.keys()].filter((row) => initials[row] === letter);
@@ -95,7 +96,7 @@ export const GAME_LIST: Screen<GameListState> = {
 
 export function openGameList(store: Store, place: Place): void {
   const title = titleOf(wordsOf(store), place.table);
-  const listed = { ...place, saved: memoize(place.table.savedRules) };
+  const listed = { ...place, shelved: memoize(place.table.shelvedRules) };
   const cursor = Math.max(
     0,
     choicesAt(store, listed).findIndex((choice) => choice.title === title),

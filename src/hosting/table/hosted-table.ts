@@ -72,7 +72,7 @@ export interface TableWorld extends World {
   /** The host's own rules for each game, which a choice at the table changes. */
   savedOptions(game: Game): Options;
   saveOptions(game: Game, options: Options): void;
-  savedRules(game: Game): string[];
+  shelvedRules(game: Game): string[];
 }
 
 export interface HostedTable {
@@ -108,7 +108,7 @@ export interface HostedTable {
   /** The rules that a game would be offered with. */
   optionsFor(game: Game): Options;
   /** The family's own rules that the host has saved. */
-  savedRules(game: Game): string[];
+  shelvedRules(game: Game): string[];
   /** Goes to the lobby of a new game. One that is under way is set aside. */
   choose(choice: Choice): void;
   /** The unfinished games that have left the table, the latest first. */
@@ -351,7 +351,7 @@ export function createHostedTable(
       code = outside.newCode();
       unlist(name);
     },
-    savedRules: outside.savedRules,
+    shelvedRules: outside.shelvedRules,
     optionsFor: (game) => (game === choice.game ? choice.options : outside.savedOptions(game)),
     choose(next) {
       const { game, options } = next;

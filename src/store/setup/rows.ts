@@ -26,7 +26,7 @@ export interface RulesDraft extends Typing {
   /** The options as they were when the screen opened. Unusual values among them stay on offer. */
   readonly given: Options;
   /** The family's own rules that are saved under a name. */
-  readonly saved: readonly string[];
+  readonly shelved: readonly string[];
   /** What the game has worked out about some rules, for its notes. */
   readonly measured?: { readonly id: string; readonly answer: unknown };
 }
@@ -55,12 +55,12 @@ export type SetupRow =
 /** `own` makes a family's own rules. */
 export type Button = 'add' | 'switches' | 'own' | 'start';
 
-function valuesFor({ game, given, saved }: RulesDraft, name: string): Value[] {
+function valuesFor({ game, given, shelved }: RulesDraft, name: string): Value[] {
   const option = game.options[name];
-  return offered(option, ...(option.sets ? saved : []), given[name]);
+  return offered(option, ...(option.sets ? shelved : []), given[name]);
 }
 
-/** It leaves out what only a player alone is asked, which changes nothing that is measured. */
+/** The rules and their switches as one text. The target is no part of it. */
 const rulesId = ({ game, options }: RulesDraft): string =>
   optionsToAsk(game.options, options, false)
     .map((name) => options[name])

@@ -4,9 +4,9 @@ import { openScreen } from '../screens.ts';
 import type { Store } from '../state.ts';
 import { newGameTopic, type Screen, type ScreenContext } from '../state.ts';
 import { begin } from './begin.ts';
-import { deleteKey, openOwnRules, savedRules } from './own-rules.ts';
 import { fieldKeys, measureChores, type SetupRow, type SetupState, setupRows } from './rows.ts';
 import { addKey, addSeat, seatClicks, seatListField, seatRowKeys } from './seat-list.ts';
+import { deleteKey, openOwnRules, shelvedRules } from './shelved.ts';
 
 /** What a click on a row does. Enter does the same on a button, or on a preset not yet chosen. */
 function act(context: ScreenContext<SetupState>, row: SetupRow, index: number): void {
@@ -55,7 +55,7 @@ function choiceKeys(context: ScreenContext<SetupState>, row: SetupRow): Binding[
   return [
     { keys: [' '], run: () => choose(row.index) },
     changeKey(context.text, { ...row.field, choose }),
-    ...context.local.saved.flatMap((rules) =>
+    ...context.local.shelved.flatMap((rules) =>
       rules === row.rules ? deleteKey(context, rules) : [],
     ),
   ];
@@ -101,6 +101,6 @@ export function openSetup(store: Store, setup: SetupState): void {
   openScreen(store, SETUP, {
     ...setup,
     given: setup.options,
-    saved: savedRules(store, setup.game),
+    shelved: shelvedRules(store, setup.game),
   });
 }

@@ -33,9 +33,15 @@ const takesAnyRun = ({ needs }: Terms): boolean => needs?.type === 'inARow';
 const paysFixed = ({ pays }: Terms): boolean => typeof pays === 'number';
 export const addsDice = ({ pays }: Terms): boolean => typeof pays === 'string';
 
+function diceInPattern({ needs }: Terms): number {
+  if (needs?.type === 'alike') return needs.count + (needs.andPair ? 2 : 0);
+  if (needs?.type === 'inARow') return needs.count;
+  return needs?.type === 'exactly' ? needs.dice.length : 0;
+}
+
 /** A box that is worth taking as soon as its pattern is made. */
 export const isHard = (box: Terms): boolean =>
-  isFullHouse(box) || (paysFixed(box) && box.needs?.type !== 'anything');
+  isFullHouse(box) || (paysFixed(box) && diceInPattern(box) > 3);
 
 const keeping = (keep: Dice): Play[] => (keep.length < 5 ? [{ keep: keep.toSorted() }] : []);
 
@@ -121,6 +127,8 @@ function twoPairs(position: Position): Play[] {
 }
 
 function mostAlike(position: Position): Play[] {
+  // From the top down, an upper box's turn has a face that no other can stand in for.
+  if (ruleSet(position.card.rules).isTopDown && !hasOpen(position, needsAlike)) return [];
   const face = commonest(position.dice);
   const isOnlyHope = (): boolean =>
     hasOpen(position, needsFiveAlike) &&
@@ -260,7 +268,7 @@ export function principlesFor(rules: Rules): readonly DicePrinciple[] {
     // With a bonus to earn and no box for two pairs, one pair does as well.
     'two-pairs':
       has(isFullHouse) && (!upperBonus || has((box) => needsPair(box) && !isFullHouse(box))),
-    'most-alike': has((box) => Boolean(box.face) || needsAlike(box)),
+    'most-alike': has((box) => (Boolean(box.face) && !isTopDown) || needsAlike(box)),
     'open-box': has(({ face }) => Boolean(face)),
     'no-pair': has(isStraight),
     'high-dice': has(addsDice),

@@ -30,6 +30,7 @@ import {
 } from '../rules/scorecard.ts';
 import { type Choice, isLikelier } from './choices.ts';
 import { aimsOf, type Goal } from './goals.ts';
+import { addsDice } from './principles.ts';
 import { after, summarizeCard } from './solver/card-summary.ts';
 import { planFor, planTurn, playWorth, type TurnPlan } from './solver/plan.ts';
 import type { Solver } from './solver/solver.ts';
@@ -70,8 +71,8 @@ export type Reason =
       readonly total: number;
       readonly at: number;
     }
-  /** It rolls dice that already make the pattern of this `box`, for higher ones. */
-  | { readonly type: 'couldPayMore'; readonly box: BoxId }
+  /** It rolls dice that already make the pattern of this `box`: for higher ones, or to keep it open. */
+  | { readonly type: 'couldPayMore' | 'anotherTurn'; readonly box: BoxId }
   /** It rolls dice that already make the pattern of a `box`, or are alike but have no `box` left. */
   | { readonly type: 'canWait' | 'isFilled'; readonly box: BoxId; readonly hope: Reason }
   | { readonly type: 'paysMore'; readonly box: BoxId; readonly points: number }
@@ -288,10 +289,12 @@ function withWhatItRolls({ position, others }: Comparison, keep: Dice, hope: Rea
     return points > 0 && (isFullHouse(rule) || isStraight(rule)) && pointsFor(rule, keep) === 0;
   });
   const isForTheSame = hope.type === 'goal' && hope.goal.box === made?.box;
+  if (made && !isForTheSame) return { type: 'canWait', box: made.box, hope };
   if (made)
-    return isForTheSame
-      ? { type: 'couldPayMore', box: made.box }
-      : { type: 'canWait', box: made.box, hope };
+    return {
+      type: addsDice(boxRule(card.rules, made.box)) ? 'couldPayMore' : 'anotherTurn',
+      box: made.box,
+    };
   const [other = []] = others.length === 1 ? keepsIn(others) : [];
   const upper = ruleSet(card.rules).boxes.find(({ face }) => face && face === other[0]);
   const isRolled =

@@ -2,7 +2,7 @@
 
 import { type Options, switchesOf } from '../../../core/options.ts';
 import type { Typing } from '../../../store/number-field.ts';
-import type { Saving } from '../../../store/setup/own-rules.ts';
+import type { Saving } from '../../../store/setup/saving.ts';
 import type { ScreenContext } from '../../../store/state.ts';
 import type { Draft } from '../../../store/text-field.ts';
 import { RULE_OPTIONS } from '../rules/options.ts';
@@ -45,12 +45,14 @@ export type EditorContext = ScreenContext<EditorState>;
 
 type CardDraft = Pick<EditorState, 'from' | 'changes' | 'switches'>;
 
+const isWhole = (box: BoxChange | null | undefined): boolean => Boolean(box?.needs && box.pays);
+
 /** The card as its file will have it, but for its name. */
 export function cardIn({ from, changes, switches }: CardDraft): OwnCard {
   const boxes = Object.entries(changes.boxes ?? {}).filter(([id, change]) =>
     boxesIn(from).includes(id)
       ? change === null || Object.values(change).some(Boolean)
-      : change?.needs && change.pays,
+      : isWhole(change),
   );
   const own = Object.entries(switches).filter(([name]) => name in switchesOf(RULE_OPTIONS, from));
   return {
@@ -67,12 +69,18 @@ export const rulesIn = (draft: CardDraft): Rules => JSON.stringify(cardIn(draft)
 export const faultOf = (draft: CardDraft): CardFault | undefined =>
   faultIn(ruleSet(draft.from), cardIn(draft));
 
-/** The rule set's boxes, on the card or not, then those that are added, each group with its bonus. */
-export function linesIn(draft: CardDraft): Line[] {
+/** The rule set's boxes and then those that were added, on the card or not, with the two bonuses. */
+export function linesIn(draft: EditorState): Line[] {
   const { boxes } = ruleSet(baseOf(cardIn(draft)));
   const upper = boxes.filter(({ face }) => face).map(({ id }) => id);
-  const all = [...boxes.map(({ id }) => id), ...boxesIn(rulesIn(draft))];
-  return [...new Set([...upper, 'upper-bonus', ...all, 'yahtzee-bonus'])];
+  const onCard = boxesIn(rulesIn(draft));
+  const added = Object.keys(draft.changes.boxes ?? {}).filter(
+    (box) =>
+      onCard.includes(box) || (!boxesIn(draft.from).includes(box) && isWhole(draft.takenOff[box])),
+  );
+  return [
+    ...new Set([...upper, 'upper-bonus', ...boxes.map(({ id }) => id), ...added, 'yahtzee-bonus']),
+  ];
 }
 
 export const isBonus = (line: Line): boolean => line === 'upper-bonus' || line === 'yahtzee-bonus';
@@ -84,4 +92,12 @@ export function change({ local, set }: EditorContext, changes: CardChanges): voi
 export function changeBox(context: EditorContext, box: BoxId, to: BoxChange | null): void {
   const { boxes } = context.local.changes;
   change(context, { boxes: { ...boxes, [box]: to && { ...boxes?.[box], ...to } } });
+}
+
+export function isOnCard(draft: CardDraft, line: Line): boolean {
+  const { changes } = draft;
+  const rules = ruleSet(rulesIn(draft));
+  if (line === 'upper-bonus') return Boolean(changes.upperBonus ?? rules.upperBonus);
+  if (line === 'yahtzee-bonus') return Boolean(changes.yahtzeeBonus ?? rules.yahtzeeBonus);
+  return rules.boxes.some(({ id }) => id === line);
 }

@@ -2,6 +2,7 @@
 // then the card's lines, then two buttons. A line opens into fields of its own.
 
 import { areOwn } from '../../../core/own-rules.ts';
+import { isSameName } from '../../../storage/shelf.ts';
 import type { Press } from '../../../store/binding.ts';
 import {
   type Binding,
@@ -15,15 +16,21 @@ import {
 import { quitKey } from '../../../store/keys.ts';
 import { numberKeys } from '../../../store/number-field.ts';
 import { goBack, openScreen } from '../../../store/screens.ts';
-import { firstName, ownSwitches, saveOwnRules } from '../../../store/setup/own-rules.ts';
+import {
+  firstName,
+  ownSwitches,
+  saveOwnRules,
+  whyNotThisName,
+} from '../../../store/setup/saving.ts';
 import { newGameTopic, notify, type Screen, type Table } from '../../../store/state.ts';
-import { draftOf, draftText, editKeys } from '../../../store/text-field.ts';
+import { draftOf, editKeys } from '../../../store/text-field.ts';
 import { capitalized } from '../../../words/format.ts';
 import { askFor } from '../../../worker/jobs.ts';
 import type { DiceJobs } from '../coach/jobs.ts';
 import { DICE } from '../game.ts';
 import { MAX_BOXES } from '../rules/rule-set.ts';
 import { boxesIn, ownCardIn, ruleSet, ruleSetName } from '../rules/rule-sets.ts';
+import { boxName } from '../words/boxes.ts';
 import { faultSentence } from '../words/own-card.ts';
 import { diceWords } from '../words/words.ts';
 import {
@@ -32,11 +39,13 @@ import {
   type EditorState,
   faultOf,
   isBonus,
+  isOnCard,
   type Line,
   linesIn,
   rulesIn,
 } from './draft.ts';
-import { cardFields, type EditorField, openFields, toggleBox } from './fields.ts';
+import { cardFields, type EditorField, openFields } from './fields.ts';
+import { toggleLine } from './on-card.ts';
 
 export type EditorRow = { readonly field: EditorField } | { readonly line: Line } | 'add' | 'save';
 
@@ -55,7 +64,13 @@ export function chosenField(context: EditorContext): EditorField | undefined {
 
 export function whyNotSaved({ text, local }: EditorContext): string | undefined {
   const fault = faultOf(local);
-  return fault && `${capitalized(faultSentence(text, fault))}.`;
+  if (fault) return `${capitalized(faultSentence(text, fault))}.`;
+  const rules = rulesIn(local);
+  const names = boxesIn(rules).map((box) => boxName(text, rules, box));
+  const twice = names.find(
+    (name, place) => names.findIndex((each) => isSameName(each, name)) < place,
+  );
+  return twice && diceWords(text).editor.sameName(twice);
 }
 
 function aboutChosen(context: EditorContext): string {
@@ -100,7 +115,7 @@ function addBox(context: EditorContext): void {
   const { full, newBox } = diceWords(text).editor;
   if (boxesIn(rulesIn(local)).length >= MAX_BOXES) return notify(store, full(MAX_BOXES));
   let number = 1;
-  while (local.changes.boxes?.[`box-${number}`]) number++;
+  while (local.changes.boxes?.[`box-${number}`] !== undefined) number++;
   const box = `box-${number}`;
   changeBox(context, box, { name: newBox(number), needs: { alike: 2 }, pays: 'matching' });
   // It takes the place of the Yahtzee bonus, which is the last line.
@@ -110,8 +125,13 @@ function addBox(context: EditorContext): void {
 function save(context: EditorContext): void {
   const { store, local, set } = context;
   const fault = whyNotSaved(context);
+  const bonus = { upperBonus: 'upper-bonus', yahtzeeBonus: 'yahtzee-bonus', boxes: '' }[
+    faultOf(local)?.field ?? 'boxes'
+  ];
+  // The cursor goes to whatever has to be changed.
+  if (bonus) set({ cursor: cardFields(context).length + linesIn(local).indexOf(bonus) });
   if (fault) return notify(store, fault);
-  if (!draftText(local.name).trim()) set({ cursor: 0 });
+  if (whyNotThisName(context)) set({ cursor: 0 });
   saveOwnRules(context, JSON.parse(rulesIn(local)));
 }
 
@@ -208,15 +228,12 @@ function cardKeys(context: EditorContext): Binding[] {
   const row = rows[local.cursor];
   const moveTo = (cursor: number): void => set({ cursor });
   const stops = [cardFields(context).length, rows.length - 1];
-  const box = typeof row === 'object' && 'line' in row && !isBonus(row.line) && row.line;
-  const remove = (box: Line): Binding => ({
+  const line = typeof row === 'object' && 'line' in row && row.line;
+  const remove = (line: Line): Binding => ({
     keys: ['Delete', 'Backspace'],
-    label: [
-      text.common.keyNames.delete,
-      boxesIn(rulesIn(local)).includes(box) ? keys.remove : keys.restore,
-    ],
+    label: [text.common.keyNames.delete, isOnCard(local, line) ? keys.remove : keys.restore],
     final: true,
-    run: () => toggleBox(context, box),
+    run: () => toggleLine(context, line),
   });
   const otherButton: Binding = {
     keys: ['Left', 'Right'],
@@ -225,7 +242,7 @@ function cardKeys(context: EditorContext): Binding[] {
   return [
     enterKey(context, row),
     chooseKey(text, local.cursor, rows.length, moveTo),
-    ...(box ? [remove(box)] : typeof row === 'string' ? [otherButton] : []),
+    ...(line ? [remove(line)] : typeof row === 'string' ? [otherButton] : []),
     {
       keys: ['Tab'],
       label: ['Tab', keys.jump],

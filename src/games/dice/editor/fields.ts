@@ -3,18 +3,18 @@
 import { around, cycle } from '../../../core/lists.ts';
 import { NAME_OF_RULES } from '../../../core/own-rules.ts';
 import type { NumberField } from '../../../store/number-field.ts';
-import { typedName } from '../../../store/setup/own-rules.ts';
-import { notify } from '../../../store/state.ts';
+import { typedName } from '../../../store/setup/saving.ts';
 import { type Draft, draftText, type TextField } from '../../../store/text-field.ts';
 import { type Dice, everyHand, signature } from '../rules/dice.ts';
 import { LIMITS, type Needs, patternFor, upperWith } from '../rules/own-card.ts';
 import type { Pattern, Payout } from '../rules/patterns.ts';
-import { type BoxId, type BoxRule, MAX_BOXES } from '../rules/rule-set.ts';
+import type { BoxId, BoxRule } from '../rules/rule-set.ts';
 import { boxesIn, RULE_SET_NAMES, ruleSet } from '../rules/rule-sets.ts';
 import { boxRule } from '../rules/scorecard.ts';
 import { boxName, patternWords, payoutWords } from '../words/boxes.ts';
 import { diceWords } from '../words/words.ts';
 import { change, changeBox, type EditorContext, type EditorState, rulesIn } from './draft.ts';
+import { toggleLine } from './on-card.ts';
 
 export interface EditorField {
   readonly label: string;
@@ -169,23 +169,6 @@ function termsFields(context: EditorContext, { id, needs, pays }: BoxRule): Edit
   ];
 }
 
-/** Takes a box off the card, or puts it back as it was, or else says why not. */
-export function toggleBox(context: EditorContext, box: BoxId): void {
-  const { store, text, local, set } = context;
-  const { editor } = diceWords(text);
-  const rules = rulesIn(local);
-  const { boxes = {} } = local.changes;
-  if (boxesIn(rules).includes(box)) {
-    set({ takenOff: { ...local.takenOff, [box]: boxes[box] ?? undefined } });
-    return changeBox(context, box, null);
-  }
-  const after = ruleSet(local.from).boxes.find(({ id }) => id === box)?.after;
-  if (after && boxes[after] === null)
-    return notify(store, editor.goesWith(boxName(text, rules, after)));
-  if (boxesIn(rules).length >= MAX_BOXES) return notify(store, editor.full(MAX_BOXES));
-  changeBox(context, box, local.takenOff[box] ?? {});
-}
-
 function onCardField({ text }: EditorContext, isOn: boolean, toggle: () => void): EditorField {
   const { onCard, aboutOnCard, yes, no } = diceWords(text).editor;
   return { label: onCard, about: aboutOnCard, value: isOn ? yes : no, step: toggle };
@@ -198,13 +181,12 @@ function boxFields(context: EditorContext, open: NonNullable<EditorState['open']
   const rules = rulesIn(local);
   const isOn = boxesIn(rules).includes(box);
   function toggle(): void {
-    toggleBox(context, box);
-    // A box that was added has no line once it is off the card.
-    set({ open: boxesIn(local.from).includes(box) ? { ...open, cursor: 0 } : undefined });
+    toggleLine(context, box);
+    set({ open: { ...open, cursor: 0 } });
   }
   if (!isOn) return [onCardField(context, false, toggle)];
   const usual = box in usualNames ? boxName(text, local.from, box) : undefined;
-  const unnamed = usual ?? editor.newBox(Number(/\d+$/.exec(box) ?? 1));
+  const unnamed = usual ?? editor.newBox(Number(box.replace(/\D/g, '')) || 1);
   function edit(name: Draft): void {
     changeBox(context, box, { name: draftText(name).trim() || (usual ? undefined : unnamed) });
     set({ open: { ...open, name } });
@@ -221,22 +203,12 @@ function boxFields(context: EditorContext, open: NonNullable<EditorState['open']
   ];
 }
 
-/** The bonus that a card is given if its rule set has none. */
-const FIRST_BONUS = 35;
-
 function upperBonusFields(context: EditorContext): EditorField[] {
   const { text, local } = context;
   const { editor } = diceWords(text);
   const threes = upperWith(ruleSet(rulesIn(local)), 3);
-  const usual = ruleSet(local.from).upperBonus;
-  const { upperBonus: bonus = usual } = local.changes;
-  const first = {
-    at: Math.min(usual?.at ?? threes, threes + 1),
-    points: usual?.points ?? FIRST_BONUS,
-  };
-  const onCard = onCardField(context, Boolean(bonus), () =>
-    change(context, { upperBonus: bonus ? null : first }),
-  );
+  const { upperBonus: bonus = ruleSet(rulesIn(local)).upperBonus } = local.changes;
+  const onCard = onCardField(context, Boolean(bonus), () => toggleLine(context, 'upper-bonus'));
   if (!bonus) return [{ ...onCard, about: '' }];
   const choose =
     (part: 'at' | 'points') =>

@@ -67,19 +67,14 @@ function boxesOn(from: RuleSet, { boxes = {} }: CardChanges): BoxRule[] {
   return [...kept, ...added];
 }
 
-/** The box for five alike: the rule set's own while that is on the card, or else any other. */
-export function fiveAlikeBox(from: RuleSet, boxes: readonly BoxRule[]): BoxId | undefined {
-  const own = from.boxes.find(needsFiveAlike);
-  return (boxes.find(({ id }) => id === own?.id) ?? boxes.find(needsFiveAlike))?.id;
-}
-
 /** A rule that hangs on a box goes when that box does. */
 export function withCard(from: RuleSet, card: CardChanges): RuleSet {
   const { upperBonus = from.upperBonus, yahtzeeBonus = from.yahtzeeBonus?.points } = card;
   const boxes = boxesOn(from, card);
   const isTopDown = card.order === 'top-down' || undefined;
-  const box = fiveAlikeBox(from, boxes);
-  const keepsItsBox = from.boxes.some(({ id }) => id === box);
+  const ownFiveAlike = from.boxes.find(needsFiveAlike)?.id;
+  const keepsItsBox = boxes.some(({ id }) => id === ownFiveAlike);
+  const box = keepsItsBox ? ownFiveAlike : boxes.find(needsFiveAlike)?.id;
   return {
     boxes,
     rolls: card.rolls ?? from.rolls,

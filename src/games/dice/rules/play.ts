@@ -101,14 +101,7 @@ export interface SeededBoard extends Board {
 }
 
 export type Refusal =
-  | 'rollFirst'
-  | 'noRollsLeft'
-  | 'allFrozen'
-  | 'boxTaken'
-  | 'joker'
-  | 'topDown'
-  | 'noTargetYet'
-  | 'gameOver';
+  'rollFirst' | 'noRollsLeft' | 'allFrozen' | 'boxTaken' | 'joker' | 'topDown' | 'gameOver';
 
 export type UndoRefusal = 'gameOver' | 'nothingToUndo' | 'seatsChanged';
 
@@ -137,12 +130,12 @@ export function start(options: DiceOptions, seats: number, seed: string): Seeded
   return targets ? withTarget(board, targets, target) : { ...board, awaitedTarget: target };
 }
 
-export function play(board: SeededBoard, move: Move): SeededBoard | Refusal {
+export function play(board: SeededBoard, move: Move): SeededBoard | Refusal | 'notOpened' {
   if (isOver(board)) return 'gameOver';
   const { awaitedTarget } = board;
   if (move.type === 'targets')
     return awaitedTarget ? withTarget(board, move.targets, awaitedTarget) : 'rollFirst';
-  if (awaitedTarget) return 'noTargetYet';
+  if (awaitedTarget) return 'notOpened';
   if (move.type !== 'roll' && board.dice.length === 0) return 'rollFirst';
   if (move.type === 'write') return writeIn(board, move.box);
   if (board.rollsLeft === 0) return 'noRollsLeft';

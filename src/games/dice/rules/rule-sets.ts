@@ -66,8 +66,20 @@ export const ALL_RULES = Object.keys(SETTINGS);
 
 /** The rule set that a card changes, with the switches that the card has. */
 export function baseOf(card: OwnCard): Rules {
-  const switches = Object.entries(card).filter(([, value]) => typeof value === 'string');
+  const switches = Object.entries(card).filter(
+    ([name]) => name in RULE_SET_MAKERS[ruleSetName(card.from)].switches,
+  );
   return rulesFor({ ...Object.fromEntries(switches), rules: card.from });
+}
+
+/** A box that a switch has taken away stays away, whatever the card says of it. */
+function withSwitches(card: OwnCard): OwnCard {
+  const has = (rules: Rules, box: BoxId): boolean =>
+    SETTINGS[rules].boxes.some(({ id }) => id === box);
+  const boxes = Object.entries(card.boxes ?? {}).filter(
+    ([box]) => has(baseOf(card), box) || !has(card.from, box),
+  );
+  return { ...card, boxes: Object.fromEntries(boxes) };
 }
 
 /** All of some rules but their names. */
@@ -93,7 +105,7 @@ interface PlayedRules extends RuleSet {
 export const ruleSet = memoize((rules: Rules): PlayedRules => {
   const card = ownCardIn(rules);
   const base = card ? baseOf(card) : rules;
-  const changed = withCard(SETTINGS[base], card ?? {});
+  const changed = withCard(SETTINGS[base], card ? withSwitches(card) : {});
   return termsOf(changed) === termsOf(SETTINGS[base])
     ? { ...changed, scoring: base, bestPlay: SETTINGS[base].bestPlay }
     : { ...changed, scoring: `${base} ${termsOf(changed)}` };

@@ -3,7 +3,7 @@ import type { Words } from '../../../words/words.ts';
 import type { Dice } from '../rules/dice.ts';
 import { FACES, fiveOf } from '../rules/dice.ts';
 import type { Pattern, Payout } from '../rules/patterns.ts';
-import { isStraight, pointsFor } from '../rules/patterns.ts';
+import { isStraight, needsFiveAlike, pointsFor } from '../rules/patterns.ts';
 import { takesJoker } from '../rules/payments.ts';
 import { offerIn, type Play, type Position } from '../rules/position.ts';
 import type { BoxId, BoxRule } from '../rules/rule-set.ts';
@@ -20,7 +20,12 @@ export function boxName(text: Words, rules: Rules, box: BoxId): string {
 
 export function ruleSetWords(text: Words, rules: Rules): RuleSetWords {
   const words = diceWords(text).ruleSets[ruleSetName(rules)];
-  return { ...words, title: ownCardIn(rules)?.name ?? words.title };
+  const renamed = ruleSet(rules).boxes.find(needsFiveAlike)?.name;
+  return {
+    ...words,
+    title: ownCardIn(rules)?.name || words.title,
+    cheer: renamed ? diceWords(text).cheerFor(renamed.toUpperCase()) : words.cheer,
+  };
 }
 
 /** Whether the card has all six upper boxes, under their usual names. */

@@ -82,6 +82,7 @@ const reasons = {
   against: (figure: string, kept: string): string =>
     `, against ${figure} keeping ${kept || 'none'}`,
   couldPayMore: (box: string): string => `${box} could pay more with higher dice`,
+  anotherTurn: (box: string): string => `you can try for more, and come back to ${box}`,
   goodTry: (boxes: string): string => `that leaves you a good try for ${boxes}`,
   needs: (needed: number, often: string): string =>
     `you need ${points(needed)} to win, and get there ${often}`,
@@ -216,7 +217,8 @@ const guide = {
     `${uppers} each pay the dice of their own face. ${example}`,
   upperExample: (face: number, box: string): string =>
     `${alike(3, face).replace('t', 'T')} pay ${3 * face} in ${box}.`,
-  topDown: 'This card is filled from the top down, so each turn has just one box to go for.',
+  topDown:
+    'This card is filled from the top down. Freeze dice for its first open box, and roll the rest.',
   lower:
     'Most of the other boxes need a pattern, such as a full house. Choose a box to read what it needs.',
   zero: "Dice that don't fit a box can still go there, for a zero. Sometimes they have to.",
@@ -256,6 +258,17 @@ const guide = {
 const dice = {
   guide,
   principles,
+  /** What the principles say instead, where there is no choice of box. */
+  fromTheTop: {
+    ownFace: {
+      name: "This turn's face",
+      says: 'keep only the dice for the box that is next',
+      more: 'An upper box pays for its own face alone. However good the other dice look, roll them again.',
+    },
+    hardBox: "When it is that box's turn, write it at once. Another roll could only spoil it.",
+    mostAlike:
+      "When this turn's box needs dice that are alike, start from those that you have. Roll all the others, even the high ones.",
+  },
   hard: {
     straight: 'a straight',
     fullHouse: 'a full house',
@@ -265,6 +278,7 @@ const dice = {
   },
   /** All six under their usual names, or whichever a family's card has. */
   upperBoxes: { usual: 'Ones to Sixes', own: 'the upper boxes' },
+  cheerFor: (box: string): string => `${box}!`,
   straights: 'the straights',
   lowerBoxes: 'the lower boxes',
   boxes,
@@ -348,7 +362,7 @@ const dice = {
     cantWin: "won't win",
     noBook: "The coach's book is missing or damaged, or too old: early hints go by points.",
     studying: (percent: number): string => `Chances: ${percent}% worked out`,
-    notKept: "The early chances can't be worked out, since the disk won't keep them.",
+    notKept: 'Chances: no disk for them',
     noBookYet: "Early hints go by points until this card's chances are worked out, in play.",
   },
 
@@ -394,6 +408,7 @@ const dice = {
       '"anything", {"alike": 3}, {"alike": 3, "pair": true}, {"inARow": 4} or {"exactly": [1, 1, 6, 6, 6]}',
     pays: (number: string): string => `"all", "matching" or ${number}`,
     fiveDice: 'five dice from 1 to 6',
+    aBox: '{ … } with its name, needs or pays, or null to take it off',
     boxes: '{ … } with each box under its id',
     badId: (field: string): string =>
       `${field} needs another id, of up to 24 letters, digits and dashes, such as "lucky"`,
@@ -416,8 +431,8 @@ const dice = {
       'Change the boxes, the bonuses, the rolls or the order, and name it.',
     ],
     change: [
-      'Change this card…',
-      'Under a new name it is saved as another card, and this one stays.',
+      'Change or copy this card…',
+      'Under a new name it is saved as a second card. A card that scores differently has records of its own.',
     ],
     title: 'Your own card',
     unnamed: 'Type a name',
@@ -432,7 +447,8 @@ const dice = {
       'top-down': 'Each turn is written in the first open box, so there is no Joker.',
     },
     aboutBox: 'Enter changes this box. Del takes it off the card, or puts it back.',
-    aboutBonus: 'Enter changes this bonus.',
+    aboutBonus: 'Enter changes this bonus. Del takes it off the card, or puts it back.',
+    sameName: (name: string): string => `Two boxes are called “${name}”. Rename one.`,
     off: 'not on the card',
     none: 'none',
     onCard: 'On the card',
@@ -468,8 +484,8 @@ const dice = {
     keys: {
       edit: ['change', 'Change the chosen box or bonus'],
       done: ['done', 'Go back to the card'],
-      remove: ['take off', 'Take this box off the card'],
-      restore: ['put back', 'Put this box back on the card'],
+      remove: ['take off', 'Take this off the card'],
+      restore: ['put back', 'Put this back on the card'],
       add: ['add', 'Add a box'],
       jump: ['jump', 'Go to the card, to Save, or back to the name'],
       dice: ['dice', 'Type the five faces'],
@@ -539,7 +555,6 @@ const dice = {
     boxTaken: 'That box is already filled.',
     joker: "The forced Joker doesn't allow that box.",
     topDown: 'This card is filled from the top down, so use its first open box.',
-    noTargetYet: 'The target is still being worked out.',
     gameOver: 'The game is over.',
     nothingToUndo: 'You can take back a box only until the next roll by a person.',
     seatsChanged: "A box can't be taken back once the names have changed.",

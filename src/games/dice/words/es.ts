@@ -26,6 +26,7 @@ const reasons: DiceWords['reasons'] = {
   against: (figure, kept) =>
     `, frente ${figure.endsWith('%') ? 'al' : 'a'} ${figure} ${kept ? `fijando ${kept}` : 'sin fijar nada'}`,
   couldPayMore: (box) => `${box} puede dar más con dados más altos`,
+  anotherTurn: (box) => `puedes intentar algo mejor, y volver luego a ${box}`,
   goodTry: (boxes) => `así puedes ir a por ${boxes}`,
   needs: (needed, often) => `necesitas ${points(needed)} para ganar, y llegas ${often}`,
   risk: (box) => `para ganar hay que arriesgar y buscar ${box}`,
@@ -141,7 +142,8 @@ const guide: DiceWords['guide'] = {
   stop: 'Puedes fijar más dados, o soltar alguno. Si estos te gustan, ya puedes anotarlos.',
   upper: (uppers, example) => `${uppers}, cada casilla suma los dados de su número. ${example}`,
   upperExample: (face, box) => `${alike(3, face).replace('t', 'T')} dan ${3 * face} en ${box}.`,
-  topDown: 'Esta hoja se llena de arriba abajo, así que cada turno tiene una sola casilla.',
+  topDown:
+    'Esta hoja se llena de arriba abajo. Fija dados para la primera casilla libre, y lanza los demás.',
   lower:
     'Casi todas las demás piden una figura, como un full. Elige una casilla para ver qué pide.',
   zero: 'Los dados que no encajan en una casilla también pueden ir ahí, con un cero. A veces no queda otra.',
@@ -178,14 +180,25 @@ const guide: DiceWords['guide'] = {
 const dice: Omit<DiceWords, 'game' | 'padGame'> = {
   guide,
   principles,
+  fromTheTop: {
+    ownFace: {
+      name: 'El número que toca',
+      says: 'fija solo los dados de la casilla siguiente',
+      more: 'Una casilla de arriba solo puntúa con su número. Por buenos que parezcan los demás dados, vuelve a lanzarlos.',
+    },
+    hardBox: 'Cuando toque esa casilla, anótala enseguida. Otro tiro solo podría estropearla.',
+    mostAlike:
+      'Si la casilla que toca pide dados iguales, parte de los que ya tienes. Lanza todos los demás, aunque sean altos.',
+  },
   hard: {
     straight: 'escalera',
     fullHouse: 'full',
     poker: 'póker',
     fiveAlike: 'cinco iguales',
-    any: 'una figura de puntos fijos',
+    any: 'un juego de puntos fijos',
   },
   upperBoxes: { usual: 'de Unos a Seises', own: 'arriba' },
+  cheerFor: (box) => `¡${box}!`,
   straights: 'las escaleras',
   lowerBoxes: 'las casillas de abajo',
   boxes: {
@@ -276,7 +289,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
     upperBonus: (points, at, uppers, threes) =>
       `Bono de arriba|${points} si ${uppers} sumas ${at}; tres de cada dan ${threes}`,
     yahtzeeBonus: (points, box, holds) =>
-      `Bono de Yahtzee|${points} por cada cinco iguales con ${holds} ya en ${box}`,
+      `Bono de Yahtzee|${points} por repetir cinco iguales si ${box} tiene ${holds}`,
     anyPoints: 'puntos',
     joker: {
       forced: (box, fits) => [
@@ -315,7 +328,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
     cantWin: 'no gana',
     noBook: 'Libro del entrenador ausente, dañado o antiguo: al principio busca puntos.',
     studying: (percent) => `Prob.: cálculo al ${percent}%`,
-    notKept: 'No se pueden calcular las primeras probabilidades, pues el disco no las guarda.',
+    notKept: 'Prob.: falta disco',
     noBookYet: 'Las pistas buscan puntos hasta calcular, jugando, las probabilidades.',
   },
 
@@ -360,6 +373,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
       '"anything", {"alike": 3}, {"alike": 3, "pair": true}, {"inARow": 4} o {"exactly": [1, 1, 6, 6, 6]}',
     pays: (number) => `"all", "matching" o ${number}`,
     fiveDice: 'cinco dados del 1 al 6',
+    aBox: '{ … } con su name, needs o pays, o null para quitarla',
     boxes: '{ … } con cada casilla bajo su id',
     badId: (field) =>
       `${field} necesita otro id, de hasta 24 letras, cifras y guiones, como "suerte"`,
@@ -376,7 +390,10 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
   },
   editor: {
     make: ['Crear una hoja propia…', 'Cambia casillas, bonos, tiros u orden, y ponle nombre.'],
-    change: ['Cambiar esta hoja…', 'Con otro nombre se guarda como otra hoja, y esta se queda.'],
+    change: [
+      'Cambiar o copiar esta hoja…',
+      'Con otro nombre se guarda como una segunda hoja. Una hoja que puntúa distinto tiene sus propias marcas.',
+    ],
     title: 'Hoja propia',
     unnamed: 'Escribe un nombre',
     from: 'A partir de',
@@ -390,7 +407,8 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
       'top-down': 'Cada turno se anota en la primera casilla libre, y no hay comodín.',
     },
     aboutBox: 'Enter cambia esta casilla. Supr la quita de la hoja, o la repone.',
-    aboutBonus: 'Enter cambia este bono.',
+    aboutBonus: 'Enter cambia este bono. Supr lo quita de la hoja, o lo repone.',
+    sameName: (name) => `Hay dos casillas llamadas «${name}». Cámbiale el nombre a una.`,
     off: 'no está en la hoja',
     none: 'no hay',
     onCard: 'En la hoja',
@@ -425,8 +443,8 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
     keys: {
       edit: ['cambiar', 'Cambiar la casilla o el bono'],
       done: ['listo', 'Volver a la hoja'],
-      remove: ['quitar', 'Quitar esta casilla de la hoja'],
-      restore: ['reponer', 'Volver a poner esta casilla en la hoja'],
+      remove: ['quitar', 'Quitarlo de la hoja'],
+      restore: ['reponer', 'Volver a ponerlo en la hoja'],
       add: ['añadir', 'Añadir una casilla'],
       jump: ['saltar', 'Ir a la hoja, a Guardar o de nuevo al nombre'],
       dice: ['dados', 'Escribir las cinco caras'],
@@ -494,7 +512,6 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
     boxTaken: 'Esa casilla ya está ocupada.',
     joker: 'El comodín forzado no permite esa casilla.',
     topDown: 'Esta hoja se llena de arriba abajo: usa la primera casilla libre.',
-    noTargetYet: 'Todavía se está calculando el objetivo.',
     gameOver: 'La partida ha terminado.',
     nothingToUndo: 'Una casilla solo se puede deshacer hasta el siguiente tiro de una persona.',
     seatsChanged: 'Una casilla no se puede deshacer después de cambiar los nombres.',

@@ -74,7 +74,12 @@ export function guideTip(text: Words, view: View, controls: 'keys' | 'touch'): s
   const moment = rollsLeft === 0 ? 3 : Math.min(rolls - rollsLeft, 2);
   // Any player sees a turn's start and its first roll, so what matters most is told then.
   const byRound = [
-    [aimTip(text, view), freeze(rolls), guide.stop, isTopDown ? guide.topDown : write],
+    [
+      aimTip(text, view),
+      isTopDown ? guide.topDown : freeze(rolls),
+      guide.stop,
+      isTopDown ? guide.zero : write,
+    ],
     [upperTip(text, rules), isTopDown ? undefined : guide.lower, undefined, guide.zero],
     [undo, hint],
     ...ruleTips(text, view).map((tip) => [tip]),

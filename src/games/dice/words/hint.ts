@@ -45,15 +45,15 @@ export function targetChance(
   const { noChance, noChanceYet } = diceWords(text);
   if (!outlook) return text.common.thinking;
   if (outlook === 'failed') return noChance;
-  if (!outlook.chances) return studyWords(text, table) ? noChanceYet : noChance;
+  if (!outlook.chances) return typeof table.studied === 'number' ? noChanceYet : noChance;
   return loneChance(text, outlook.chances[0], outlook.exact);
 }
 
 /** How far the coach has got with the chances on a family's card, in `step`s of percent. */
 export function studyWords(text: Words, { studied }: Pick<TableView, 'studied'>, step = 1): string {
-  return typeof studied === 'number' && studied < 100
-    ? diceWords(text).coach.studying(studied - (studied % step))
-    : '';
+  const { studying, notKept } = diceWords(text).coach;
+  if (studied === 'notKept') return notKept;
+  return studied === undefined || studied === 100 ? '' : studying(studied - (studied % step));
 }
 
 /** Why early hints go by points. A family's card has no book until it has been played. */

@@ -28,8 +28,8 @@ function hardBoxes(text: Words, boxes: readonly BoxRule[]): string {
 }
 
 export function principleWords(text: Words, rules: Rules): Record<PrincipleId, PrincipleWords> {
-  const { upperBonus, boxes, rolls, bestPlay } = ruleSet(rules);
-  return diceWords(text).principles({
+  const { upperBonus, boxes, rolls, isTopDown, bestPlay } = ruleSet(rules);
+  const words = diceWords(text).principles({
     bonus: upperBonus?.points ?? 0,
     needsOneMore: (upperBonus?.at ?? 0) > upperWith(ruleSet(rules), 3),
     pairsAddUp: boxes.some((box) => isFullHouse(box) && addsDice(box)),
@@ -38,6 +38,14 @@ export function principleWords(text: Words, rules: Rules): Record<PrincipleId, P
     hasFourRolls: rolls === 4,
     ends: bestPlay && [boxName(text, rules, 'ones'), boxName(text, rules, 'sixes')],
   });
+  if (!isTopDown) return words;
+  const { ownFace, hardBox, mostAlike } = diceWords(text).fromTheTop;
+  return {
+    ...words,
+    'open-box': ownFace,
+    'hard-box': { ...words['hard-box'], more: hardBox },
+    'most-alike': { ...words['most-alike'], more: mostAlike },
+  };
 }
 
 /** `move` names the `play`, as the start of a sentence. */

@@ -1,5 +1,4 @@
 import { levelOf } from '../../../core/players.ts';
-import type { TableView } from '../../../live/table-view.ts';
 import { nameOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import { isFiveAlike } from '../rules/dice.ts';
@@ -77,9 +76,6 @@ export function promptRemarks(text: Words, view: View, box: BoxId | undefined): 
   const others: Remark[] = view.offers.length > 1 ? [{ words: prompts.other, tone: 'aside' }] : [];
   return [...boxRemarks(text, view, box), ...others];
 }
-
-export const notKeptRemarks = (text: Words, { studied }: TableView): Remark[] =>
-  studied === 'notKept' ? [{ words: diceWords(text).coach.notKept, tone: 'aside' }] : [];
 
 /** The chances flatter a computer that plays worse than they suppose, so the table says so. */
 export function chanceRemarks(text: Words, players: readonly string[]): Remark[] {

@@ -182,3 +182,43 @@ test('with no disk the study says so, and the hints still come', () => {
   expect(fresh.study(BOOK_RULES, goOn)).toBe('notKept');
   expect(advise(fresh, early).expected).toBeGreaterThan(100);
 });
+
+test('a study finds a part that is damaged or gone, though no hint has asked for it', () => {
+  const files = new Map(whole);
+  const last = [...files.keys()].find((name) => name.endsWith('curves-1'));
+  files.set(last, files.get(last).slice(0, 10));
+  const fresh = solverKeeping(files);
+  for (const spoil of [goOn, () => files.delete(last)]) {
+    spoil();
+    study(fresh);
+    expect(Buffer.compare(files.get(last), whole.get(last))).toBe(0);
+  }
+}, 30_000);
+
+test('a card that needs no book is never said to lack one', () => {
+  const card = empty({ from: 'generala', boxes: { 'full-house': { pays: 35 } } });
+  expect(advise(solver, { ...beforeRolling(card), rivals: [card] }).noBook).toBe(false);
+});
+
+const hintOn = (card, boxes, dice, more = {}) => {
+  const rules = ownCard(card);
+  const rollsLeft = ruleSet(rules).rolls - 1;
+  const position = { card: scorecard(boxes, rules), dice: faces(dice), rollsLeft, ...more };
+  return hintWords(wordsIn('en'), position, advise(solver, position), spellFaces).why;
+};
+
+test('a box with a fixed score is never said to pay more for higher dice', () => {
+  const kept = ['fours', 'fives', 'three-of-a-kind', 'small-straight', 'yahtzee'];
+  const boxes = { ...keeping('hackahtzee', kept), 'three-of-a-kind': { pays: 25 } };
+  const card = { from: 'hackahtzee', rolls: 4, upperBonus: { at: 27 }, boxes };
+  expect(hintOn(card, {}, '43321', { target: 266 })).toContain('come back to Small straight');
+});
+
+test('from the top down a hint names the box that is next, and an easy box is not called hard', () => {
+  expect(hintOn({ from: 'official', order: 'top-down' }, { ones: 2, twos: 4 }, '66663')).toBe(
+    "Keep 3 and roll. This turn's face: keep only the dice for the box that is next.",
+  );
+  const pair = { needs: { alike: 2 }, pays: 10 };
+  const card = { from: 'yatzy', boxes: { ...keeping('yatzy', ['chance']), 'one-pair': pair } };
+  expect(hintOn(card, {}, '11234', { rollsLeft: 0 })).toMatch(/^Write 10 in One pair\. (?!Hard)/);
+});

@@ -49,6 +49,8 @@ test.each([
   [withBox({ ...LUCKY, needs: { exactly: [1, 2, 7, 4, 5] } }), 'five dice from 1 to 6'],
   [withBox({ ...LUCKY, pays: 201 }), '"all", "matching" or a whole number from 1 to 200, not 201'],
   [withBox({ ...LUCKY, name: undefined }), 'boxes.lucky.name is missing'],
+  [withBox(false, 'chance'), 'or null to take it off, not false'],
+  ['{"from": "yatzy",\n"rolls": 4,\n"rolls": 3}', 'line 3 repeats a field'],
   [withBox(null, 'chanse'), 'boxes.chanse is a new box'],
   [withBox({ pays: 3 }, 'ones'), "boxes.ones.pays can't be set"],
   [withBox(LUCKY, 'constructor'), 'needs another id'],
@@ -130,6 +132,7 @@ test('saves hold their card, and the records keep apart two that score different
   const { games, headToHead } = run('stats --json', { home }).json;
   expect(games.map(({ rules }) => rules)).toEqual(range(3).map(() => 'Short'));
   const counted = headToHead.map(({ rules, wins, ties }) => [rules, wins[0] + wins[1] + ties]);
+  expect(run('stats', { home }).stdout).toMatch(/Short \(2\) +CPU/);
   expect(counted.sort()).toEqual([
     ['Short', 1],
     ['Short', 2],

@@ -92,7 +92,7 @@ test('emptying a box of a pad that goes from the top down leaves those below it'
 
 test('alone, a game on a new card waits for its ranges, and draws its target from them', () => {
   const ranges = 'targets 10-10 20-20 30-30 40-40';
-  expect(after(DICE, SHORT, ['roll'], 1)).toBe('noTargetYet');
+  expect(after(DICE, SHORT, ['roll'], 1)).toBe('notOpened');
   expect(after(DICE, SHORT, [ranges, 'roll'], 1, { target: 'hard' }).target).toBe(30);
   expect(after(DICE, SHORT, [ranges, ranges], 1)).toBe('rollFirst');
   expect(after(DICE, SHORT, ['roll'], 1, { target: 55 }).target).toBe(55);
@@ -130,4 +130,17 @@ test('a name is never taken for the marks of a help line', () => {
   const rules = ownCard({ from: 'yatzy', boxes: { chance: { name: '# a|b' } } });
   const terms = diceHelp(wordsIn('en'), rules)[1].lines.map(termIn);
   expect(terms).toContainEqual({ term: '#a/b', meaning: 'anything: sum of all five' });
+});
+
+test('another box for five alike takes over the Yahtzee bonus, and no other rule', () => {
+  const needs = { alike: 5 };
+  const official = ownCard({ from: 'official', boxes: { yahtzee: null, chance: { needs } } });
+  expect(ruleSet(official)).toMatchObject({ joker: undefined, yahtzeeBonus: { box: 'chance' } });
+  const generala = ownCard({ from: 'generala', boxes: { generala: null, straight: { needs } } });
+  expect(ruleSet(generala).servedWins).toBeUndefined();
+});
+
+test('a box that is switched off stays off, however it is changed', () => {
+  const boxes = { 'double-generala': { needs: 'anything', pays: 5 } };
+  expect(boxesIn(ownCard({ from: 'generala', double: 'off', boxes }))).toHaveLength(10);
 });

@@ -7,11 +7,12 @@ import { range } from '../../../../core/lists.ts';
 import { memoize, memoizeLast } from '../../../../core/memo.ts';
 import { ruleSet } from '../../rules/rule-sets.ts';
 import type { Book } from './book.ts';
+import type { BookFile } from './book-file.ts';
 import { readBookFile, writeBookFile } from './book-file.ts';
 import { type CardState, stateStage } from './card-summary.ts';
 import { type AtLeast, type Curves, cardState, solveCurves } from './curves.ts';
 import type { Kernel } from './kernel.ts';
-import { isPastTheBook } from './quick.ts';
+import { isPastTheBook, needsBook } from './quick.ts';
 import type { Stages } from './stages.ts';
 import { fromStrokes, toStrokes } from './strokes.ts';
 
@@ -65,7 +66,7 @@ export function openOwnBook(stages: Stages, cache: Cache, kernel: () => Kernel):
     return parts.filter((part) => damaged.has(part) || !names.has(nameOf(part)));
   }
 
-  const read = memoize((part: number) => {
+  function readAfresh(part: number): BookFile {
     try {
       return readBookFile(subject + nameOf(part), cache.read(subject, nameOf(part)));
     } catch {
@@ -73,7 +74,9 @@ export function openOwnBook(stages: Stages, cache: Cache, kernel: () => Kernel):
       missing = listMissing();
       throw new PartLost();
     }
-  }, OPEN_PARTS);
+  }
+  const read = memoize(readAfresh, OPEN_PARTS);
+  let checked = 0;
 
   const partOf = (state: CardState): number =>
     Math.floor((stateStage(state) & stages.allOpen) / STAGES_IN_A_PART);
@@ -119,15 +122,20 @@ export function openOwnBook(stages: Stages, cache: Cache, kernel: () => Kernel):
 
   return {
     atLeast(card) {
-      if (isPastTheBook(card)) return undefined;
+      if (isPastTheBook(card) || !needsBook(stages.rules)) return undefined;
       wasWanted = true;
       return missing.length > 0 ? undefined : unlessLost(() => curveOf(cardState(card)));
     },
     failed: () => wasWanted && missing.length > 0,
     study(check): Progress {
+      // Another window may be making the same book, and the cache may have been emptied.
+      missing = listMissing();
+      for (; missing.length === 0 && checked < parts.length; checked++) {
+        check();
+        unlessLost(() => readAfresh(checked));
+      }
       const [part] = missing;
       if (part !== undefined && unlessLost(() => makePart(part, check)) === false) return 'notKept';
-      // Another window may be making the same book, and the cache may have been emptied.
       missing = listMissing();
       return Math.floor(100 * (1 - missing.length / parts.length));
     },

@@ -1,0 +1,43 @@
+// Taking a box or a bonus off the card, and putting it back.
+
+import { notify } from '../../../store/state.ts';
+import { upperWith } from '../rules/own-card.ts';
+import type { BoxId } from '../rules/rule-set.ts';
+import { MAX_BOXES } from '../rules/rule-set.ts';
+import { boxesIn, ruleSet } from '../rules/rule-sets.ts';
+import { boxName } from '../words/boxes.ts';
+import { diceWords } from '../words/words.ts';
+import { change, changeBox, type EditorContext, isOnCard, type Line, rulesIn } from './draft.ts';
+
+/** A box comes back as it was. */
+function toggleBox(context: EditorContext, box: BoxId): void {
+  const { store, text, local, set } = context;
+  const { editor } = diceWords(text);
+  const rules = rulesIn(local);
+  const { boxes = {} } = local.changes;
+  if (boxesIn(rules).includes(box)) {
+    set({ takenOff: { ...local.takenOff, [box]: boxes[box] ?? undefined } });
+    return changeBox(context, box, null);
+  }
+  const after = ruleSet(local.from).boxes.find(({ id }) => id === box)?.after;
+  if (after && boxes[after] === null)
+    return notify(store, editor.goesWith(boxName(text, rules, after)));
+  if (boxesIn(rules).length >= MAX_BOXES) return notify(store, editor.full(MAX_BOXES));
+  changeBox(context, box, local.takenOff[box] ?? {});
+}
+
+/** The bonuses that a card is given if its rule set has none. */
+const FIRST_BONUSES = { upper: 35, yahtzee: 100 };
+
+export function toggleLine(context: EditorContext, line: Line): void {
+  const { local } = context;
+  const isOn = isOnCard(local, line);
+  if (line === 'yahtzee-bonus')
+    return change(context, { yahtzeeBonus: isOn ? 0 : FIRST_BONUSES.yahtzee });
+  if (line !== 'upper-bonus') return toggleBox(context, line);
+  const threes = upperWith(ruleSet(rulesIn(local)), 3);
+  const { at = threes, points = FIRST_BONUSES.upper } = ruleSet(local.from).upperBonus ?? {};
+  // With fewer upper boxes it takes three of each of those.
+  const isWhole = threes === upperWith(ruleSet(local.from), 3);
+  change(context, { upperBonus: isOn ? null : { at: isWhole ? at : Math.max(threes, 1), points } });
+}

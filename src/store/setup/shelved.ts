@@ -1,0 +1,70 @@
+// A family's saved rules at set-up: listing, making and deleting them.
+
+import type { Game } from '../../core/game.ts';
+import { withChanges } from '../../core/options.ts';
+import { nameOfRules, presetOf } from '../../core/own-rules.ts';
+import { asSettings, savedOptions } from '../../core/settings.ts';
+import type { Binding } from '../binding.ts';
+import { saveSettings, tryDisk } from '../disk.ts';
+import { openScreen } from '../screens.ts';
+import { notify, type ScreenContext, type Store, wordsOf } from '../state.ts';
+import { type SetupState, setupRows } from './rows.ts';
+
+import { firstName, NAME_RULES } from './saving.ts';
+
+/** The saved rules of a game. If a file among them can't be read, the player is told. */
+export function shelvedRules(store: Store, game: Game): string[] {
+  const { rules, problems } = store.getState().world.shelf.list(game);
+  if (problems.length > 0) notify(store, problems[0].say(wordsOf(store)));
+  return rules;
+}
+
+/** Lists the saved rules afresh, chooses some, and puts the cursor on them. */
+function chooseAfterChange(context: ScreenContext<SetupState>, rules: string): void {
+  const { store, local, set } = context;
+  const { game } = local;
+  const options = withChanges(game.options, local.options, { rules });
+  const changes = { options, given: options, shelved: shelvedRules(store, game), switching: false };
+  const rows = setupRows({ ...context, local: { ...local, ...changes } });
+  set({ ...changes, cursor: rows.findIndex((row) => row.kind === 'set' && row.rules === rules) });
+}
+
+function remember(store: Store, { options: specs }: Game, rules: string): void {
+  const remembered = savedOptions(store.getState().settings, specs);
+  saveSettings(store, asSettings(specs, withChanges(specs, remembered, { rules })));
+}
+
+export function openOwnRules(context: ScreenContext<SetupState>): void {
+  const { store, local } = context;
+  const { game, options } = local;
+  function onSaved(rules: string): void {
+    remember(store, game, rules);
+    chooseAfterChange(context, rules);
+  }
+  const draft = { game, options, onSaved };
+  const { editor } = store.getState().tableFor(game);
+  if (editor) editor.open(store, draft);
+  else openScreen(store, NAME_RULES, { ...draft, name: firstName(options) });
+}
+
+export function deleteKey(context: ScreenContext<SetupState>, rules: string): Binding {
+  const { store, text, local, set } = context;
+  const { game, options, deletingAt } = local;
+  const name = nameOfRules(rules);
+  function run(): void {
+    const { world, presses, settings } = store.getState();
+    if (deletingAt !== presses - 1) {
+      set({ deletingAt: presses });
+      return notify(store, text.ownRules.deleting(name));
+    }
+    tryDisk(store, () => {
+      world.shelf.remove(game, rules);
+      if (savedOptions(settings, game.options).rules === rules)
+        remember(store, game, presetOf(rules));
+      chooseAfterChange(context, options.rules === rules ? presetOf(rules) : String(options.rules));
+      notify(store, text.ownRules.deleted(name));
+    });
+  }
+  const label = [text.common.keyNames.delete, text.ownRules.keys.delete] as const;
+  return { keys: ['Delete', 'Backspace'], label, final: true, run };
+}
