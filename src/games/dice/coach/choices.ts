@@ -7,6 +7,7 @@ import {
   type Position,
 } from '../rules/position.ts';
 import { openBoxes } from '../rules/scorecard.ts';
+import { byPoints } from './by-points.ts';
 import { playWorth } from './solver/plan.ts';
 import type { Solver } from './solver/solver.ts';
 
@@ -18,19 +19,12 @@ export interface Choice {
   readonly chance: number;
 }
 
-/** A difference of fewer points than this isn't worth mentioning. */
-export const NEGLIGIBLE = 0.005;
-
 export const gradeChance = (lost: number): Grade => gradeBy([0.001, 0.01, 0.025, 0.06], lost);
 export const gradePoints = (lost: number): Grade => gradeBy([0.1, 1.5, 3.5, 8], lost);
 
 /** Chances are added up in 32-bit floats, so two that differ by less than this count as equal. */
 export function isLikelier(a: Pick<Choice, 'chance'>, b: Pick<Choice, 'chance'>): boolean {
   return a.chance > b.chance * (1 + 2e-5);
-}
-
-export function byPoints(a: Choice, b: Choice): number {
-  return Math.abs(a.expected - b.expected) < 1e-9 ? 0 : b.expected - a.expected;
 }
 
 /** Every play with its values, best for points first. */

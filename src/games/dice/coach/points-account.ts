@@ -8,7 +8,8 @@ import { OPTIONS } from '../rules/options.ts';
 import { type Move, parseMove, play, type SeededBoard, start } from '../rules/play.ts';
 import { isContested, type Play } from '../rules/position.ts';
 import { isPlay, playMade, type View, viewBoard } from '../rules/view.ts';
-import { type Choice, findChoice, NEGLIGIBLE, rankByPoints } from './choices.ts';
+import { NEGLIGIBLE } from './by-points.ts';
+import { type Choice, findChoice, rankByPoints } from './choices.ts';
 import { type DiceVerdict, judge } from './judge.ts';
 import type { Solver } from './solver/solver.ts';
 

@@ -28,6 +28,7 @@ import {
   upperTotal,
   write,
 } from '../rules/scorecard.ts';
+import { SACRIFICE } from './by-points.ts';
 import { type Choice, isLikelier } from './choices.ts';
 import { aimsOf, type Goal } from './goals.ts';
 import { addsDice } from './principles.ts';
@@ -114,8 +115,6 @@ const LONG_SHOT = 0.05;
 const SAFE_TRY = 0.3;
 /** A box that usually pays no more than this is cheap to give up. */
 const CHEAP = 5;
-/** To give up this many points for a better chance of winning calls for a word about it. */
-export const SACRIFICE = 1;
 
 const keepsIn = (choices: readonly Choice[]): Dice[] =>
   choices.flatMap(({ play }) => ('keep' in play ? [play.keep] : []));

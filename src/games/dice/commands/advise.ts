@@ -12,7 +12,7 @@ import { inFull } from '../../../words/principles.ts';
 import { findNamed, folded } from '../../../words/spelling.ts';
 import { type Problem, type Words, wordsIn } from '../../../words/words.ts';
 import { type Advice, advise } from '../coach/advice.ts';
-import { byPoints } from '../coach/choices.ts';
+import { byPoints } from '../coach/by-points.ts';
 import { solverFor } from '../coach/solver/solver.ts';
 import { DICE } from '../game.ts';
 import type { Dice } from '../rules/dice.ts';
