@@ -170,7 +170,7 @@ export function CardEditor({ context }: { context: EditorContext }): ReactNode {
   const buttons = { add: `+ ${editor.add}`, save: `[ ${editor.save} ]` };
   return (
     <Page title={editor.title} alignItems="center">
-      <Box flexDirection="column" width={ROW_WIDTH}>
+      <Box flexDirection="column" width={ROW_WIDTH} marginRight={1}>
         <Box flexDirection="column" flexWrap="wrap" height={2}>
           {cardFields(context).map((field, row) => (
             <Field

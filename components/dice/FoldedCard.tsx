@@ -5,14 +5,13 @@ import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { range } from '../../src/core/lists.ts';
 import { ellipsize } from '../../src/core/text.ts';
-import { FACES } from '../../src/games/dice/rules/dice.ts';
 import type { BoxRule } from '../../src/games/dice/rules/rule-set.ts';
 import { type Rules, ruleSet } from '../../src/games/dice/rules/rule-sets.ts';
-import { boxName, hasUsualUppers, starredTotal } from '../../src/games/dice/words/boxes.ts';
+import { boxName, starredTotal } from '../../src/games/dice/words/boxes.ts';
 import { studyWords } from '../../src/games/dice/words/hint.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
 import { click } from '../../src/store/binding.ts';
-import { nameOf } from '../../src/words/format.ts';
+import { nameOf, widestOf } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
 import { ClickArea } from '../Clickable.tsx';
 import { useText } from '../context.ts';
@@ -63,6 +62,9 @@ export const foldedHeight = (rules: Rules, isRuled: boolean): number =>
 /** The lower boxes have the longer names. At 40 columns, they need this many more. */
 const LONGER_NAMES = 9;
 
+/** The columns of a box's number, its mark and its points. */
+const AROUND_A_NAME = 7;
+
 function rowOf(text: Words, props: Props, half: number, row: number, width: number): string {
   const { table, seat, chosen } = props;
   const { rules, cards } = table.view;
@@ -92,8 +94,11 @@ export function FoldedCard(props: Props): ReactNode {
   const { table, seat, width, isRuled } = props;
   const { view, players, badges } = table;
   const { rules } = view;
-  const isPlain = hasUsualUppers(rules) && halvesOf(rules)[0].length <= FACES.length + 1;
-  const left = (width - 3 - (isPlain ? LONGER_NAMES : 1)) >> 1;
+  const leftNames = halvesOf(rules)[0].map((row) =>
+    typeof row === 'string' ? '' : boxName(text, rules, row.id),
+  );
+  const needed = Math.min(widestOf(leftNames) + AROUND_A_NAME, (width - 3) >> 1);
+  const left = Math.max((width - 3 - LONGER_NAMES) >> 1, needed);
   const widths = [left, width - 3 - left];
   const rule = ([start, joint, end]: string, parts = ['', '']): string =>
     dim(start) +

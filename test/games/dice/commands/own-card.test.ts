@@ -8,7 +8,7 @@ import { createShelf } from '../../../../src/storage/shelf.ts';
 import { wordsIn } from '../../../../src/words/words.ts';
 import { fileWith, LUCKY, ownCard, SHORT } from '../../../support/cards.ts';
 import { savePath } from '../../../support/fixtures.ts';
-import { run } from '../../../support/program.ts';
+import { run, start } from '../../../support/program.ts';
 
 const load = (content, name) => createShelf(newHome()).load(DICE, fileWith(content, name));
 const yatzy = (fields) => ({ from: 'yatzy', ...fields });
@@ -142,4 +142,14 @@ test('saves hold their card, and the records keep apart two that score different
 test('a saved game alone on a family’s card opens with its target and its score', () => {
   const { json } = run(['review', savePath('dice-own-card', 2), '--json']);
   expect(json).toMatchObject({ rules: 'Short', target: 79, players: [{ score: 70 }] });
+});
+
+test('the built program remembers a card that is made at set-up, and waits once for its target', async () => {
+  const home = newHome();
+  const making = await start(['dice', '--rules', fileWith(SHORT)], 'Change or copy', { home });
+  await making.type('\x1b[A\x1b[A\x1b[A\r', /Best play expects 85\.\d/);
+  await making.type('\t\t\r', 'Saved as');
+  await making.close();
+  const playing = await start('dice --players Ana', /Target \d+/, { home });
+  expect(playing.screen).toMatch(/SHORT[\s\S]*Lucky/);
 });
