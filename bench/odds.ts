@@ -17,8 +17,7 @@ import { solverFor } from '../src/games/dice/coach/solver/solver.ts';
 import { emptyBoard } from '../src/games/dice/rules/play.ts';
 import { legalPlays, type Position } from '../src/games/dice/rules/position.ts';
 import { TARGET_NAMES } from '../src/games/dice/rules/rule-set.ts';
-import type { Rules } from '../src/games/dice/rules/rule-sets.ts';
-import { baseBestPlay } from '../src/games/dice/rules/rule-sets.ts';
+import { baseBestPlay, type Rules } from '../src/games/dice/rules/rule-sets.ts';
 import { emptyCard } from '../src/games/dice/rules/scorecard.ts';
 import { assets, playOut, rulesAskedFor } from './dice-games.ts';
 

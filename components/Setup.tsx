@@ -2,9 +2,9 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { ellipsize, padEnd } from '../src/core/text.ts';
 import { click } from '../src/store/binding.ts';
-import type { Button } from '../src/store/setup/rows.ts';
 import {
   aboutRow,
+  type Button,
   ownRulesWords,
   type SetupRow,
   type SetupState,

@@ -1,8 +1,7 @@
 import manifest from '../package.json' with { type: 'json' };
 import { readArguments, readInvocation } from './commands/arguments.ts';
 import { createCatalog } from './commands/catalog.ts';
-import type { Invocation } from './commands/command.ts';
-import { type Command, misuse } from './commands/command.ts';
+import { type Command, type Invocation, misuse } from './commands/command.ts';
 import { homeOf, settingsFor } from './commands/environment.ts';
 import { problemFor, tryWasm } from './commands/faults.ts';
 import { help } from './commands/help.ts';

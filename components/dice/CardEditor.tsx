@@ -10,13 +10,13 @@ import {
   linesIn,
   rulesIn,
 } from '../../src/games/dice/editor/draft.ts';
+import { cardFields, type EditorField, openFields } from '../../src/games/dice/editor/fields.ts';
 import {
   chosenField,
   editorRows,
   expectedIn,
   whyNotSaved,
-} from '../../src/games/dice/editor/editor.ts';
-import { cardFields, type EditorField, openFields } from '../../src/games/dice/editor/fields.ts';
+} from '../../src/games/dice/editor/rows.ts';
 import { boxesIn } from '../../src/games/dice/rules/rule-sets.ts';
 import { boxRule } from '../../src/games/dice/rules/scorecard.ts';
 import { boxName, boxTerms } from '../../src/games/dice/words/boxes.ts';

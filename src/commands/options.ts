@@ -12,11 +12,11 @@ import { areOwn, ownRulesIn } from '../core/own-rules.ts';
 import { printable, quoted } from '../core/text.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import { listOf } from '../words/format.ts';
-import type { NameIn } from '../words/spelling.ts';
 import {
   allowedValues,
   findNamed,
   folded,
+  type NameIn,
   optionValue,
   spellings,
   squeezed,

@@ -5,8 +5,7 @@ import { narrowHelpLines, splitHelp, wideHelpLines } from '../words/help.ts';
 import type { HelpPage } from '../words/words.ts';
 import { type Binding, clicks, stepOf, WHEEL } from './binding.ts';
 import { type HelpTopic, newGameTopic, type Screen, type ScreenContext } from './state.ts';
-import type { Room } from './window.ts';
-import { isNarrow, roomIn } from './window.ts';
+import { isNarrow, type Room, roomIn } from './window.ts';
 
 type TopicPage = HelpPage & { readonly topic?: HelpTopic };
 

@@ -20,10 +20,10 @@ import {
   start,
   undoLastBox,
 } from './rules/play.ts';
-import type { Rules } from './rules/rule-sets.ts';
 import {
   RULE_SET_MAKERS,
   type RuleOptions,
+  type Rules,
   ruleSet,
   ruleSetName,
   rulesFor,

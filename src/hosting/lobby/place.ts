@@ -3,8 +3,7 @@
 import type { Game } from '../../core/game.ts';
 import { changedSwitches, filledIn, presetIn } from '../../core/options.ts';
 import type { LiveGame } from '../../live/live-game.ts';
-import type { GameChoice } from '../../store/setup/game-choices.ts';
-import { gameChoices } from '../../store/setup/game-choices.ts';
+import { type GameChoice, gameChoices } from '../../store/setup/game-choices.ts';
 import { type HelpTopic, newGameTopic } from '../../store/state.ts';
 import { choiceName } from '../../words/format.ts';
 import type { Words } from '../../words/words.ts';

@@ -5,8 +5,7 @@ import { around } from '../../core/lists.ts';
 import { type Options, withChanges } from '../../core/options.ts';
 import { savedOptions } from '../../core/settings.ts';
 import type { Summary } from '../../core/summary.ts';
-import type { Words } from '../../words/words.ts';
-import { Problem } from '../../words/words.ts';
+import { Problem, type Words } from '../../words/words.ts';
 import { type Chore, chooseKey, clicks, soon, stepOf } from '../binding.ts';
 import { judgedGames, type PlayerReviews, reviewChores } from '../review/player-reviews.ts';
 import { openScreen } from '../screens.ts';
@@ -20,8 +19,7 @@ import {
   type Store,
   wordsOf,
 } from '../state.ts';
-import type { Course } from './lesson.ts';
-import { whyNoLesson } from './lesson.ts';
+import { type Course, whyNoLesson } from './lesson.ts';
 import { inOrderOfNeed, type ListedLesson, passedBy, reviewsFor } from './progress.ts';
 
 /** What to learn. Left out, it is the first game, by the rules that were chosen last. */

@@ -1,6 +1,5 @@
 import { commandFor, type Game } from '../../core/game.ts';
-import type { Options, Value } from '../../core/options.ts';
-import { withChanges } from '../../core/options.ts';
+import { type Options, type Value, withChanges } from '../../core/options.ts';
 import { areOwn } from '../../core/own-rules.ts';
 import { choiceName, rulesMeaning } from '../../words/format.ts';
 import type { Words } from '../../words/words.ts';

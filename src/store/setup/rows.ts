@@ -11,10 +11,8 @@ import {
 } from '../../core/options.ts';
 import { areOwn } from '../../core/own-rules.ts';
 import { choiceName, rulesMeaning } from '../../words/format.ts';
-import type { Binding, Chore } from '../binding.ts';
-import { failed } from '../binding.ts';
-import type { Typing } from '../number-field.ts';
-import { numberKeys } from '../number-field.ts';
+import { type Binding, type Chore, failed } from '../binding.ts';
+import { numberKeys, type Typing } from '../number-field.ts';
 import { changeKey, type OptionField, offered, optionField } from '../option-field.ts';
 import type { ScreenContext } from '../state.ts';
 import { aboutSeat, type SeatList } from './seat-list.ts';

@@ -1,8 +1,7 @@
 import { type Binding, chooseKey, clicks } from '../binding.ts';
 import { changeKey, choiceClicks } from '../option-field.ts';
 import { openScreen } from '../screens.ts';
-import type { Store } from '../state.ts';
-import { newGameTopic, type Screen, type ScreenContext } from '../state.ts';
+import { newGameTopic, type Screen, type ScreenContext, type Store } from '../state.ts';
 import { begin } from './begin.ts';
 import { fieldKeys, measureChores, type SetupRow, type SetupState, setupRows } from './rows.ts';
 import { addKey, addSeat, seatClicks, seatListField, seatRowKeys } from './seat-list.ts';

@@ -15,8 +15,7 @@ import {
   totalToBeat,
 } from '../rules/position.ts';
 import type { BestPlay } from '../rules/rule-set.ts';
-import type { Rules } from '../rules/rule-sets.ts';
-import { ruleSet } from '../rules/rule-sets.ts';
+import { type Rules, ruleSet } from '../rules/rule-sets.ts';
 import { boxRule, gainOf, legalBoxes, type Scorecard } from '../rules/scorecard.ts';
 import { moveFor, type View } from '../rules/view.ts';
 import { bestChoice, type Choice, rankByPoints } from './choices.ts';

@@ -5,13 +5,13 @@ import { isSamePlay, type Play, type Position } from '../rules/position.ts';
 import { usualIn } from '../rules/rule-sets.ts';
 import { boxRule } from '../rules/scorecard.ts';
 import { type Choice, findChoice, gradeChance, gradePoints } from './choices.ts';
-import type { Situation } from './principles.ts';
 import {
   addsDice,
   type PrincipleId,
   principleInSpirit,
   principlesFor,
   pupilPlay,
+  type Situation,
 } from './principles.ts';
 import { explain, type Reason } from './reasons.ts';
 import type { Solver } from './solver/solver.ts';

@@ -48,7 +48,7 @@ type CardDraft = Pick<EditorState, 'from' | 'changes' | 'switches'>;
 const isWhole = (box: BoxChange | null | undefined): boolean => Boolean(box?.needs && box.pays);
 
 /** The card as its file will have it, but for its name. */
-export function cardIn({ from, changes, switches }: CardDraft): OwnCard {
+function cardIn({ from, changes, switches }: CardDraft): OwnCard {
   const boxes = Object.entries(changes.boxes ?? {}).filter(([id, change]) =>
     boxesIn(from).includes(id)
       ? change === null || Object.values(change).some(Boolean)

@@ -1,9 +1,6 @@
-// The screen on which a family makes a card of its own. Its rows are the fields of the whole card,
-// then the card's lines, then two buttons. A line opens into fields of its own.
+// The screen on which a family makes a card of its own. A line of the card opens into fields.
 
 import { areOwn } from '../../../core/own-rules.ts';
-import { isSameName } from '../../../storage/shelf.ts';
-import type { Press } from '../../../store/binding.ts';
 import {
   type Binding,
   type Chore,
@@ -11,6 +8,7 @@ import {
   clicks,
   digits,
   failed,
+  type Press,
   stepOf,
 } from '../../../store/binding.ts';
 import { quitKey } from '../../../store/keys.ts';
@@ -24,21 +22,17 @@ import {
 } from '../../../store/setup/saving.ts';
 import { newGameTopic, notify, type Screen, type Table } from '../../../store/state.ts';
 import { draftOf, editKeys } from '../../../store/text-field.ts';
-import { capitalized } from '../../../words/format.ts';
 import { askFor } from '../../../worker/jobs.ts';
 import type { DiceJobs } from '../coach/jobs.ts';
 import { DICE } from '../game.ts';
 import { MAX_BOXES } from '../rules/rule-set.ts';
 import { boxesIn, ownCardIn, ruleSet, ruleSetName } from '../rules/rule-sets.ts';
-import { boxName } from '../words/boxes.ts';
-import { faultSentence } from '../words/own-card.ts';
 import { diceWords } from '../words/words.ts';
 import {
   changeBox,
   type EditorContext,
   type EditorState,
   faultOf,
-  isBonus,
   isOnCard,
   type Line,
   linesIn,
@@ -47,51 +41,14 @@ import {
 import { cardFields, type EditorField, openFields } from './fields.ts';
 import { toggleLine } from './on-card.ts';
 
-export type EditorRow = { readonly field: EditorField } | { readonly line: Line } | 'add' | 'save';
-
-export const editorRows = (context: EditorContext): EditorRow[] => [
-  ...cardFields(context).map((field) => ({ field })),
-  ...linesIn(context.local).map((line) => ({ line })),
-  'add',
-  'save',
-];
-
-/** The field that the keys go to, if the cursor is on one. */
-export function chosenField(context: EditorContext): EditorField | undefined {
-  const { open, cursor } = context.local;
-  return open ? openFields(context)[open.cursor] : cardFields(context)[cursor];
-}
-
-export function whyNotSaved({ text, local }: EditorContext): string | undefined {
-  const fault = faultOf(local);
-  if (fault) return `${capitalized(faultSentence(text, fault))}.`;
-  const rules = rulesIn(local);
-  const names = boxesIn(rules).map((box) => boxName(text, rules, box));
-  const twice = names.find(
-    (name, place) => names.findIndex((each) => isSameName(each, name)) < place,
-  );
-  return twice && diceWords(text).editor.sameName(twice);
-}
-
-function aboutChosen(context: EditorContext): string {
-  const { editor } = diceWords(context.text);
-  const row = editorRows(context)[context.local.cursor];
-  const about =
-    typeof row === 'string'
-      ? { add: editor.aboutAdd, save: editor.aboutSave }[row]
-      : 'line' in row && isBonus(row.line)
-        ? editor.aboutBonus
-        : editor.aboutBox;
-  return chosenField(context)?.about ?? about;
-}
-
-/** The score that best play expects, once it is known. */
-export function expectedIn(local: EditorState): number | 'failed' | undefined {
-  const { bestPlay, scoring } = ruleSet(rulesIn(local));
-  return (
-    bestPlay?.expected ?? (local.expected?.scoring === scoring ? local.expected.points : undefined)
-  );
-}
+import {
+  aboutChosen,
+  chosenField,
+  type EditorRow,
+  editorRows,
+  expectedIn,
+  whyNotSaved,
+} from './rows.ts';
 
 function chores({ store, local, set }: EditorContext): Chore[] {
   if (faultOf(local) || expectedIn(local) !== undefined) return [];
@@ -125,9 +82,8 @@ function addBox(context: EditorContext): void {
 function save(context: EditorContext): void {
   const { store, local, set } = context;
   const fault = whyNotSaved(context);
-  const bonus = { upperBonus: 'upper-bonus', yahtzeeBonus: 'yahtzee-bonus', boxes: '' }[
-    faultOf(local)?.field ?? 'boxes'
-  ];
+  const { field = 'boxes' } = faultOf(local) ?? {};
+  const bonus = field !== 'boxes' && (field === 'upperBonus' ? 'upper-bonus' : 'yahtzee-bonus');
   // The cursor goes to whatever has to be changed.
   if (bonus) set({ cursor: cardFields(context).length + linesIn(local).indexOf(bonus) });
   if (fault) return notify(store, fault);

@@ -2,8 +2,7 @@
 
 import { notify } from '../../../store/state.ts';
 import { upperWith } from '../rules/own-card.ts';
-import type { BoxId } from '../rules/rule-set.ts';
-import { MAX_BOXES } from '../rules/rule-set.ts';
+import { type BoxId, MAX_BOXES } from '../rules/rule-set.ts';
 import { boxesIn, ruleSet } from '../rules/rule-sets.ts';
 import { boxName } from '../words/boxes.ts';
 import { diceWords } from '../words/words.ts';

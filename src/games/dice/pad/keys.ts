@@ -23,8 +23,7 @@ import {
   shownTable,
 } from './cursor.ts';
 import { coachKeys, diceKeys, dieClicks, rollKeys, typeDice } from './dice-keys.ts';
-import type { PadMove } from './moves.ts';
-import { diceMove } from './moves.ts';
+import { diceMove, type PadMove } from './moves.ts';
 import { eraseKey, fixedKeys, makeMend, pointsKeys } from './points-keys.ts';
 import { namedSeat } from './rules.ts';
 

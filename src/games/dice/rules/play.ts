@@ -5,8 +5,13 @@ import { stream } from '../../../core/random.ts';
 import type { Dice } from './dice.ts';
 import type { DiceOptions } from './options.ts';
 import { isWonServed } from './position.ts';
-import type { BoxId } from './rule-set.ts';
-import { drawTarget, TARGET_NAMES, type TargetRange, type Targets } from './rule-set.ts';
+import {
+  type BoxId,
+  drawTarget,
+  TARGET_NAMES,
+  type TargetRange,
+  type Targets,
+} from './rule-set.ts';
 import { isServed, type Rules, ruleSet, rulesFor } from './rule-sets.ts';
 import {
   type BoxScore,

@@ -1,9 +1,13 @@
 import { listOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
-import type { Dice } from '../rules/dice.ts';
-import { FACES, fiveOf } from '../rules/dice.ts';
-import type { Pattern, Payout } from '../rules/patterns.ts';
-import { isStraight, needsFiveAlike, pointsFor } from '../rules/patterns.ts';
+import { type Dice, FACES, fiveOf } from '../rules/dice.ts';
+import {
+  isStraight,
+  needsFiveAlike,
+  type Pattern,
+  type Payout,
+  pointsFor,
+} from '../rules/patterns.ts';
 import { takesJoker } from '../rules/payments.ts';
 import { offerIn, type Play, type Position } from '../rules/position.ts';
 import type { BoxId, BoxRule } from '../rules/rule-set.ts';

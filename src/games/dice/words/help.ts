@@ -3,8 +3,7 @@ import { chanceOf } from '../../../words/format.ts';
 import type { HelpPage, Words } from '../../../words/words.ts';
 import { rulesChosen } from '../rules/options.ts';
 import { upperWith } from '../rules/own-card.ts';
-import type { BoxId, Targets } from '../rules/rule-set.ts';
-import { TARGET_NAMES } from '../rules/rule-set.ts';
+import { type BoxId, TARGET_NAMES, type Targets } from '../rules/rule-set.ts';
 import { paysServed, type Rules, ruleSet } from '../rules/rule-sets.ts';
 import {
   boxName,

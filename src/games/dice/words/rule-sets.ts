@@ -1,11 +1,11 @@
 import type { OptionWords } from '../../../core/language.ts';
 import type { BoxId } from '../rules/rule-set.ts';
-import type { Rules } from '../rules/rule-sets.ts';
 import {
   boxesIn,
   ownCardIn,
   RULE_SET_NAMES,
   type RuleSetName,
+  type Rules,
   ruleSetName,
 } from '../rules/rule-sets.ts';
 

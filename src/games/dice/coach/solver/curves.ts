@@ -10,8 +10,7 @@ import {
 } from './card-summary.ts';
 import { type Ending, openEndings } from './endings.ts';
 import type { Kernel } from './kernel.ts';
-import type { Question } from './rows.ts';
-import { createRows, type Rows } from './rows.ts';
+import { createRows, type Question, type Rows } from './rows.ts';
 import type { Stage, Stages } from './stages.ts';
 
 /** Item n is the chance of scoring at least n more points, when playing for just that. */

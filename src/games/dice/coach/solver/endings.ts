@@ -1,8 +1,7 @@
 import { sum } from '../../../../core/lists.ts';
 import { memoize } from '../../../../core/memo.ts';
 import { FACES, fiveOf } from '../../rules/dice.ts';
-import type { BoxId } from '../../rules/rule-set.ts';
-import { MAX_BOXES } from '../../rules/rule-set.ts';
+import { type BoxId, MAX_BOXES } from '../../rules/rule-set.ts';
 import { paysServed, ruleSet } from '../../rules/rule-sets.ts';
 import { gainOf, legalBoxes, score } from '../../rules/scorecard.ts';
 import { FIRST_ROLL, keeps, ROLLS } from './keeps.ts';

@@ -7,8 +7,7 @@ import { range } from '../../../../core/lists.ts';
 import { memoize, memoizeLast } from '../../../../core/memo.ts';
 import { ruleSet } from '../../rules/rule-sets.ts';
 import type { Book } from './book.ts';
-import type { BookFile } from './book-file.ts';
-import { readBookFile, writeBookFile } from './book-file.ts';
+import { type BookFile, readBookFile, writeBookFile } from './book-file.ts';
 import { type CardState, stateStage } from './card-summary.ts';
 import { type AtLeast, type Curves, cardState, solveCurves } from './curves.ts';
 import type { Kernel } from './kernel.ts';
@@ -20,7 +19,7 @@ import { fromStrokes, toStrokes } from './strokes.ts';
 const STAGES_IN_A_PART = 2 ** 6;
 
 /** Each curve is made from rounded ones, so the rounding adds up from round to round. */
-export const OWN_STEP = 0.001;
+const OWN_STEP = 0.001;
 
 const WORKING_CELLS = 24e6 / Float32Array.BYTES_PER_ELEMENT;
 

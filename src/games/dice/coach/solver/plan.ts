@@ -1,10 +1,8 @@
 import { range } from '../../../../core/lists.ts';
 import type { Dice } from '../../rules/dice.ts';
 import type { Play } from '../../rules/position.ts';
-import type { BoxId } from '../../rules/rule-set.ts';
-import { MAX_BOXES } from '../../rules/rule-set.ts';
-import type { Rules } from '../../rules/rule-sets.ts';
-import { boxesIn, isServed } from '../../rules/rule-sets.ts';
+import { type BoxId, MAX_BOXES } from '../../rules/rule-set.ts';
+import { boxesIn, isServed, type Rules } from '../../rules/rule-sets.ts';
 import type { CardSummary } from './card-summary.ts';
 import { type Ending, type Endings, endingsAt, isAmong, markLegalBoxes } from './endings.ts';
 import { FIRST_ROLL, KEEPS, keeps, ROLLS } from './keeps.ts';

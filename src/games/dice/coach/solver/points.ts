@@ -3,8 +3,7 @@ import { ruleSet } from '../../rules/rule-sets.ts';
 import { bonusForUpper } from '../../rules/scorecard.ts';
 import { type CardSummary, joinState, stateStage } from './card-summary.ts';
 import type { Kernel } from './kernel.ts';
-import type { Question, Rows } from './rows.ts';
-import { createRows } from './rows.ts';
+import { createRows, type Question, type Rows } from './rows.ts';
 import type { Stages } from './stages.ts';
 
 export interface Points {

@@ -2,25 +2,20 @@ import type { Assets, Check, Progress } from '../../../../core/game.ts';
 import { memoize, memoizeLast } from '../../../../core/memo.ts';
 import { type Contest, isContested } from '../../rules/position.ts';
 import type { BestPlay } from '../../rules/rule-set.ts';
-import type { Rules } from '../../rules/rule-sets.ts';
-import { ruleSet, scoresItsOwnWay } from '../../rules/rule-sets.ts';
+import { type Rules, ruleSet, scoresItsOwnWay } from '../../rules/rule-sets.ts';
 import type { Scorecard } from '../../rules/scorecard.ts';
-import type { Book } from './book.ts';
-import { openBook } from './book.ts';
+import { type Book, openBook } from './book.ts';
 import { after, type CardSummary, cardKey, summarizeCard } from './card-summary.ts';
 import { type AtLeast, cardState, solveCurves } from './curves.ts';
 import { openEndings } from './endings.ts';
-import type { Kernel } from './kernel.ts';
-import { createKernel } from './kernel.ts';
+import { createKernel, type Kernel } from './kernel.ts';
 import { openOwnBook } from './own-book.ts';
-import type { OwnPoints } from './own-points.ts';
-import { solveOwnPoints } from './own-points.ts';
+import { type OwnPoints, solveOwnPoints } from './own-points.ts';
 import { planTurn, type TurnPlan } from './plan.ts';
 import { type Points, solvePoints } from './points.ts';
 import { needsBook, solvesQuickly } from './quick.ts';
 import { type Curve, chanceAgainst, chanceToReach } from './race.ts';
-import type { Stages } from './stages.ts';
-import { stagesIn } from './stages.ts';
+import { type Stages, stagesIn } from './stages.ts';
 
 /**
  * The dice solver. It caches its work, but its answers never depend on what was asked before, or on

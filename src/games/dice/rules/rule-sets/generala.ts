@@ -1,6 +1,5 @@
 import { FIVE_ALIKE, FULL_HOUSE } from '../patterns.ts';
-import type { BestPlay } from '../rule-set.ts';
-import { type BoxRule, type RuleSetMaker, UPPER_BOXES } from '../rule-set.ts';
+import { type BestPlay, type BoxRule, type RuleSetMaker, UPPER_BOXES } from '../rule-set.ts';
 
 type Switches = Record<'double' | 'aceStraight' | 'servedWins', 'on' | 'off'>;
 
