@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { PHONES } from '../../scripts/phone.ts';
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
-import { cleanCut } from '../../src/games/chinchon/rules/view.ts';
+import { bestCleanCut } from '../../src/games/chinchon/rules/view.ts';
 import { cutGoesOver } from '../../src/games/chinchon/table/hand.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import { pageWords } from '../../src/page/words/words.ts';
@@ -125,11 +125,11 @@ test('Cut is lit only when it is allowed, and one that goes over the limit is as
 
 test('a drag that would pass up a cut for −10 is asked about', async () => {
   const { table, ana, bo, moves } = await match('--seed 1143');
-  await playUntil(table, [ana, bo], (state) => cleanCut(viewOf(state)));
+  await playUntil(table, [ana, bo], (state) => bestCleanCut(viewOf(state)));
   const { state, record } = savedBy(table);
   const phone = [ana, bo][state.seat];
   await isDue(phone, state);
-  await phone.drag(cardName(state, cleanCut(viewOf(state)).card), PILE);
+  await phone.drag(cardName(state, bestCleanCut(viewOf(state)).card), PILE);
   await phone.until(/Pass up a cut\?.*\(−10\)/);
   expect(moves()).toEqual(record.moves);
   await phone.tap('Cut');

@@ -48,9 +48,10 @@ function findFaults() {
     // A translation replaces text behind React's back, which is safe only for an only child.
     'would be broken by a translation': (each) => hasText(each) && each.childNodes.length > 1,
   };
-  const { scrollWidth, scrollHeight } = document.documentElement;
+  // A phone widens its window to hold a page that is too wide, so `innerWidth` would hide that.
+  const { clientWidth, scrollWidth, scrollHeight } = document.documentElement;
   return [
-    ...(scrollWidth > innerWidth || (isTurn && scrollHeight > innerHeight)
+    ...(scrollWidth > clientWidth || (isTurn && scrollHeight > innerHeight)
       ? ['the page scrolls']
       : []),
     ...Object.entries(checks).flatMap(([fault, has]) =>

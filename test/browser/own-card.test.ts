@@ -43,9 +43,10 @@ test.each(Object.keys(EXTREMES))('a card with %s fits the smallest phone', async
 });
 
 test('a leader types any limit at Chinchón', async () => {
-  const table = await host('dice --players Bo');
+  const table = await host('dice');
   const ana = await seatPhone(table.address, 'Ana');
   await lead(table);
+  await seatPhone(table.address, 'Bo');
   await ana.tap('Change the game');
   await ana.tap(/^Chinchón Seven/);
   await ana.page.getByRole('textbox', { name: 'Limit' }).fill('70');
