@@ -40,6 +40,7 @@ export function connect({ hello, onMessage, onTrouble, onEnd }: Listener): void 
   let asking = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let heardAt = 0;
+  let hasLastSocketWorked = false;
   /** A guest who has been let in needs no code, and so shows it to no other table at this address. */
   let isKnown = false;
   const code = codeIn(location.pathname);
@@ -72,6 +73,7 @@ export function connect({ hello, onMessage, onTrouble, onEnd }: Listener): void 
 
   function receive(message: PageMessage): void {
     expectMore();
+    hasLastSocketWorked = true;
     if (message.type === 'nonce') {
       const { secret, token } = recall();
       return send({ type: 'proof', ...prove(secret, token, message.nonce, code) });
@@ -86,6 +88,7 @@ export function connect({ hello, onMessage, onTrouble, onEnd }: Listener): void 
 
   function open(): void {
     hangUp();
+    hasLastSocketWorked = false;
     socket = new WebSocket(
       location.origin.replace(/^http/, 'ws') + withCode(location.pathname, isKnown ? '' : code),
     );
@@ -95,8 +98,14 @@ export function connect({ hello, onMessage, onTrouble, onEnd }: Listener): void 
     expectMore();
   }
 
-  /** Firefox delays a new socket after some have failed, so none is tried until the host answers. */
   function reopen(): void {
+    // Asking the host first could use another connection that has died with the socket.
+    if (hasLastSocketWorked) open();
+    else askThenOpen();
+  }
+
+  /** Firefox delays a new socket after some have failed, so no more are tried until the host answers. */
+  function askThenOpen(): void {
     hangUp();
     asking = new AbortController();
     const { signal } = asking;
@@ -113,9 +122,7 @@ export function connect({ hello, onMessage, onTrouble, onEnd }: Listener): void 
     const looksOpen = socket?.readyState === WebSocket.OPEN;
     if (looksOpen && Date.now() - heardAt < 1.25 * HEARTBEAT) return;
     onTrouble('lost');
-    // Asking the host first could use another connection that has died with this one.
-    if (looksOpen) open();
-    else reopen();
+    reopen();
   }
 
   document.addEventListener('visibilitychange', wake);
