@@ -34,6 +34,9 @@ function load(game: Game, file: string): string {
 
 export const isSameName = (a: string, b: string): boolean => squeezed(a) === squeezed(b);
 
+const namedAmong = (shelved: readonly string[], name: string): string | undefined =>
+  shelved.find((rules) => isSameName(nameOfRules(rules), name));
+
 export function createShelf(home: string): Shelf {
   const folderOf = ({ name }: Game): string => join(home, 'rules', name);
 
@@ -74,14 +77,15 @@ export function createShelf(home: string): Shelf {
     }
   }
 
+  function list(game: Game): ReturnType<Shelf['list']> {
+    const { found, problems } = readAll(game);
+    return { rules: [...new Set(found.map(({ rules }) => rules))], problems };
+  }
+
   return {
     load,
-    list(game) {
-      const { found, problems } = readAll(game);
-      return { rules: [...new Set(found.map(({ rules }) => rules))], problems };
-    },
-    named: (game, name) =>
-      readAll(game).found.find(({ rules }) => isSameName(nameOfRules(rules), name))?.rules,
+    list,
+    named: (game, name) => namedAmong(list(game).rules, name),
     save(game, rules, inPlaceOf) {
       const [file = freeFile(game, nameOfRules(rules))] = filesWith(game, inPlaceOf);
       changing(() => writeAtomically(file, formatOwnRules(rules)));
@@ -97,7 +101,9 @@ export function createShelf(home: string): Shelf {
 export function asOnShelf(shelf: Shelf, game: Game, settings: GameSettings): GameSettings {
   const options = savedOptions(settings, game.options);
   const own = ownRulesIn(options.rules ?? '');
-  const rules = own && shelf.named(game, own.name);
-  if (!rules || shelf.list(game).rules.includes(String(options.rules))) return {};
+  if (!own) return {};
+  const shelved = shelf.list(game).rules;
+  const rules = namedAmong(shelved, own.name);
+  if (!rules || shelved.includes(String(options.rules))) return {};
   return asSettings(game.options, withChanges(game.options, options, { rules }));
 }

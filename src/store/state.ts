@@ -198,6 +198,8 @@ export interface Animation {
   readonly framesLeft: number;
 }
 
+type Warning = 'quitUnsaved' | 'reopen' | 'dropChanges' | 'deleteRules' | `replace ${string}`;
+
 /** What one terminal shows. The games themselves are in `src/live`. */
 export interface StoreState {
   readonly world: StoreWorld;
@@ -221,7 +223,7 @@ export interface StoreState {
   readonly pressed: Press | undefined;
   readonly presses: number;
   /** What the last key warned of, which the next may confirm. */
-  readonly warned: 'quitUnsaved' | 'reopen' | undefined;
+  readonly warned: Warning | undefined;
   /** How often a screen reader has asked to hear the whole table. */
   readonly readings: number;
   /** Keys that are waiting for a busy screen. */

@@ -33,8 +33,6 @@ export interface SetupState extends SeatList, RulesDraft {
   readonly seed: string | undefined;
   /** The page of single house rules is showing, in place of the seats and the presets. */
   readonly switching: boolean;
-  /** The count of presses when Del was first pressed on saved rules. */
-  readonly deletingAt?: number;
 }
 
 export type SetupRow =

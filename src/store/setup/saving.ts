@@ -7,6 +7,7 @@ import { cleanName } from '../../core/players.ts';
 import { readOwnRules } from '../../storage/own-rules.ts';
 import { isSameName } from '../../storage/shelf.ts';
 import { optionValue } from '../../words/spelling.ts';
+import type { Binding } from '../binding.ts';
 import { tryDisk } from '../disk.ts';
 import { goBack } from '../screens.ts';
 import {
@@ -44,8 +45,6 @@ export function typedName(
 
 export interface Saving extends OwnRulesDraft {
   readonly name: Draft;
-  /** The count of presses when the player was warned that other rules have this name. */
-  readonly warnedAt?: number;
 }
 
 export function whyNotThisName({
@@ -58,10 +57,10 @@ export function whyNotThisName({
 }
 
 /** Saves the rules and goes back to set-up, or else says why not. */
-export function saveOwnRules(context: ScreenContext<Saving>, fields: object): void {
-  const { store, text, local, set } = context;
-  const { world, presses } = store.getState();
-  const { game, options, warnedAt, onSaved } = local;
+function saveOwnRules(context: ScreenContext<Saving>, fields: object, mayReplace: boolean): void {
+  const { store, text, local } = context;
+  const { world } = store.getState();
+  const { game, options, onSaved } = local;
   const name = draftText(local.name).trim();
   const { replaces, saved } = text.ownRules;
   const refusal = whyNotThisName(context);
@@ -70,8 +69,8 @@ export function saveOwnRules(context: ScreenContext<Saving>, fields: object): vo
   const isOwnPlace =
     isSameName(name, nameOfRules(opened)) && world.shelf.list(game).rules.includes(opened);
   const replaced = isOwnPlace ? opened : world.shelf.named(game, name);
-  if (replaced && !isOwnPlace && warnedAt !== presses - 1) {
-    set({ warnedAt: presses });
+  if (replaced && !isOwnPlace && !mayReplace) {
+    store.setState({ warned: `replace ${draftText(local.name)}` });
     return notify(store, replaces(name));
   }
   tryDisk(store, () => {
@@ -83,6 +82,18 @@ export function saveOwnRules(context: ScreenContext<Saving>, fields: object): vo
   });
 }
 
+/** To replace other rules of the same name, it has to be pressed again. */
+export function saveKey(context: ScreenContext<Saving>, fields: object): Binding {
+  const { store, text, local } = context;
+  const isWarned = store.getState().warned === `replace ${draftText(local.name)}`;
+  return {
+    keys: ['Enter'],
+    label: ['Enter', text.ownRules.keys.save],
+    final: isWarned,
+    run: () => saveOwnRules(context, fields, isWarned),
+  };
+}
+
 /** Asks for a name for a game's switches as they are set. */
 export const NAME_RULES: Screen<Saving> = {
   name: 'name rules',
@@ -90,18 +101,10 @@ export const NAME_RULES: Screen<Saving> = {
   textField: ({ store, local, set }) =>
     typedName(store, local.name, NAME_OF_RULES, (name) => set({ name })),
   keys(context) {
-    const { text, local, set } = context;
+    const { local, set } = context;
     const { game, options } = local;
     const fields = { from: presetOf(options.rules), ...ownSwitches(game, options) };
-    return [
-      {
-        keys: ['Enter'],
-        label: ['Enter', text.ownRules.keys.save],
-        final: local.warnedAt !== undefined,
-        run: () => saveOwnRules(context, fields),
-      },
-      editKeys(local.name, (name) => set({ name })),
-    ];
+    return [saveKey(context, fields), editKeys(local.name, (name) => set({ name }))];
   },
 };
 

@@ -48,13 +48,14 @@ export function openOwnRules(context: ScreenContext<SetupState>): void {
 }
 
 export function deleteKey(context: ScreenContext<SetupState>, rules: string): Binding {
-  const { store, text, local, set } = context;
-  const { game, options, deletingAt } = local;
+  const { store, text, local } = context;
+  const { game, options } = local;
+  const isWarned = store.getState().warned === 'deleteRules';
   const name = nameOfRules(rules);
   function run(): void {
-    const { world, presses, settings } = store.getState();
-    if (deletingAt !== presses - 1) {
-      set({ deletingAt: presses });
+    const { world, settings } = store.getState();
+    if (!isWarned) {
+      store.setState({ warned: 'deleteRules' });
       return notify(store, text.ownRules.deleting(name));
     }
     tryDisk(store, () => {

@@ -5,8 +5,8 @@ import { type GameSettings, savedOptions } from '../../../core/settings.ts';
 type Switch = 'on' | 'off';
 
 /**
- * The house rules. `rules` only names the preset or the family's own rules that they started from, and play uses the other
- * options.
+ * The house rules. `rules` only names the preset or the family's own rules that they started
+ * from, and play uses the other options.
  */
 export type ChinchonOptions = {
   readonly rules: string;

@@ -37,8 +37,6 @@ export interface EditorState extends Saving, Typing {
   readonly expected?: { readonly scoring: string; readonly points: number | 'failed' };
   /** The card as it was when the screen opened. */
   readonly first: Rules;
-  /** The count of presses when the player was warned that Esc would lose their changes. */
-  readonly leavingAt?: number;
 }
 
 export type EditorContext = ScreenContext<EditorState>;

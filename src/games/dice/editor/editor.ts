@@ -14,12 +14,7 @@ import {
 import { quitKey } from '../../../store/keys.ts';
 import { numberKeys } from '../../../store/number-field.ts';
 import { goBack, openScreen } from '../../../store/screens.ts';
-import {
-  firstName,
-  ownSwitches,
-  saveOwnRules,
-  whyNotThisName,
-} from '../../../store/setup/saving.ts';
+import { firstName, ownSwitches, saveKey, whyNotThisName } from '../../../store/setup/saving.ts';
 import { newGameTopic, notify, type Screen, type Table } from '../../../store/state.ts';
 import { draftOf, editKeys } from '../../../store/text-field.ts';
 import { askFor } from '../../../worker/jobs.ts';
@@ -79,7 +74,7 @@ function addBox(context: EditorContext): void {
   set({ cursor: editorRows(context).indexOf('add') - 1, open: opened(local, box) });
 }
 
-function save(context: EditorContext): void {
+function save(context: EditorContext, saveAsNamed: () => void): void {
   const { store, local, set } = context;
   const fault = whyNotSaved(context);
   const { field = 'boxes' } = faultOf(local) ?? {};
@@ -88,22 +83,21 @@ function save(context: EditorContext): void {
   if (bonus) set({ cursor: cardFields(context).length + linesIn(local).indexOf(bonus) });
   if (fault) return notify(store, fault);
   if (whyNotThisName(context)) set({ cursor: 0 });
-  saveOwnRules(context, JSON.parse(rulesIn(local)));
+  saveAsNamed();
 }
-
-const wasJustWarned = ({ store, local }: EditorContext): boolean =>
-  local.leavingAt === store.getState().presses - 1;
 
 /** A key that would lose the changes has to be pressed again. */
 function leavingKey(context: EditorContext, binding: Binding): Binding {
-  const { store, text, local, set } = context;
+  const { store, text, local } = context;
+  const { warned } = store.getState();
   if (rulesIn(local) === local.first) return binding;
+  // Quitting may have a warning of its own, which comes after this one.
+  if (warned === 'dropChanges' || warned === 'quitUnsaved') return { ...binding, final: true };
   return {
     ...binding,
-    final: local.leavingAt !== undefined,
-    run(index, press) {
-      if (wasJustWarned(context)) return binding.run(index, press);
-      set({ leavingAt: store.getState().presses });
+    final: false,
+    run() {
+      store.setState({ warned: 'dropChanges' });
       notify(store, diceWords(text).editor.unsaved(binding.label?.[0] ?? ''));
     },
   };
@@ -168,18 +162,18 @@ function enterKey(context: EditorContext, row: EditorRow): Binding {
     run,
   });
   if (row === 'add') return enter(keys.add, () => addBox(context));
-  if (row === 'save')
-    return {
-      ...enter(text.ownRules.keys.save, () => save(context)),
-      final: local.warnedAt !== undefined,
-    };
+  if (row === 'save') {
+    const key = saveKey(context, JSON.parse(rulesIn(local)));
+    return { ...key, run: (index, press) => save(context, () => key.run(index, press)) };
+  }
   if ('line' in row) return enter(keys.edit, () => set({ open: opened(local, row.line) }));
   return enter(text.common.keys.next, () => set({ cursor: local.cursor + 1 }));
 }
 
 function cardKeys(context: EditorContext): Binding[] {
-  const { text, local, set } = context;
+  const { store, text, local, set } = context;
   const { keys } = diceWords(text).editor;
+  const isLeaving = store.getState().warned === 'dropChanges';
   const rows = editorRows(context);
   const row = rows[local.cursor];
   const moveTo = (cursor: number): void => set({ cursor });
@@ -202,15 +196,12 @@ function cardKeys(context: EditorContext): Binding[] {
     {
       keys: ['Tab'],
       label: ['Tab', keys.jump],
-      run: () =>
-        moveTo(
-          wasJustWarned(context) ? stops[1] : (stops.find((stop) => stop > local.cursor) ?? 0),
-        ),
+      run: () => moveTo(isLeaving ? stops[1] : (stops.find((stop) => stop > local.cursor) ?? 0)),
     },
     leavingKey(context, {
       keys: ['Escape'],
       label: ['Esc', text.common.keys.back],
-      run: () => goBack(context.store),
+      run: () => goBack(store),
     }),
   ];
 }
@@ -218,13 +209,14 @@ function cardKeys(context: EditorContext): Binding[] {
 /** A click chooses a field, and does what Enter would on any other row. */
 function rowClicks(context: EditorContext): Binding[] {
   const rows = editorRows(context);
+  // The keys are made now, since a warning is gone by the time that the click is run.
+  const enters = rows.map((row) => enterKey(context, row));
   const moveTo = (cursor: number): void => context.set({ cursor, open: undefined });
   function run(index: number, press: Press): void {
     const row = rows[index];
     const wasOpen = context.local.open && index === context.local.cursor;
     moveTo(index);
-    if (!wasOpen && (typeof row === 'string' || 'line' in row))
-      enterKey(context, row).run(0, press);
+    if (!wasOpen && (typeof row === 'string' || 'line' in row)) enters[index].run(0, press);
   }
   return [
     { keys: clicks('row', rows.length), run },

@@ -208,14 +208,15 @@ function upperBonusFields(context: EditorContext): EditorField[] {
   const { editor } = diceWords(text);
   const threes = upperWith(ruleSet(rulesIn(local)), 3);
   const { upperBonus: bonus = ruleSet(rulesIn(local)).upperBonus } = local.changes;
-  const onCard = onCardField(context, Boolean(bonus), () => toggleLine(context, 'upper-bonus'));
-  if (!bonus) return [{ ...onCard, about: '' }];
+  const toggle = (): void => toggleLine(context, 'upper-bonus');
+  const onCard = { ...onCardField(context, Boolean(bonus), toggle), about: '' };
+  if (!bonus) return [onCard];
   const choose =
     (part: 'at' | 'points') =>
     (value: number): void =>
       change(context, { upperBonus: { ...bonus, [part]: value } });
   return [
-    { ...onCard, about: '' },
+    onCard,
     number(
       { label: editor.points, about: editor.aboutNumber },
       { value: bonus.points, range: LIMITS.upperBonus, choose: choose('points') },

@@ -1,5 +1,6 @@
 import type { GameWords } from '../../../core/language.ts';
 import type { Value } from '../../../core/options.ts';
+import { capitalized } from '../../../words/format.ts';
 import type { PrincipleWords } from '../../../words/principles.ts';
 import type { PrincipleId } from '../coach/principles.ts';
 import type { PadRefusal } from '../pad/rules.ts';
@@ -216,7 +217,7 @@ const guide = {
   upper: (uppers: string, example: string): string =>
     `${uppers} each pay the dice of their own face. ${example}`,
   upperExample: (face: number, box: string): string =>
-    `${alike(3, face).replace('t', 'T')} pay ${3 * face} in ${box}.`,
+    `${capitalized(alike(3, face))} pay ${3 * face} in ${box}.`,
   topDown:
     'This card is filled from the top down. Freeze dice for its first open box, and roll the rest.',
   lower:

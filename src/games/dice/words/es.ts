@@ -1,4 +1,5 @@
 import type { GameWords } from '../../../core/language.ts';
+import { capitalized } from '../../../words/format.ts';
 import type { DiceWords } from './en.ts';
 import { boxNames, ruleSetChoices } from './rule-sets.ts';
 
@@ -141,7 +142,7 @@ const guide: DiceWords['guide'] = {
     `En cada turno lanzas, y anotas los dados en una casilla. Casi nadie pasa de ${target}, así que intenta sumar mucho.`,
   stop: 'Puedes fijar más dados, o soltar alguno. Si estos te gustan, ya puedes anotarlos.',
   upper: (uppers, example) => `${uppers}, cada casilla suma los dados de su número. ${example}`,
-  upperExample: (face, box) => `${alike(3, face).replace('t', 'T')} dan ${3 * face} en ${box}.`,
+  upperExample: (face, box) => `${capitalized(alike(3, face))} dan ${3 * face} en ${box}.`,
   topDown:
     'Esta hoja se llena de arriba abajo. Fija dados para la primera casilla libre, y lanza los demás.',
   lower:
