@@ -5,7 +5,7 @@ import type { Assets, Cache } from '../src/core/game.ts';
 import { sum } from '../src/core/lists.ts';
 import { isOver, type Move, play, type SeededBoard } from '../src/games/dice/rules/play.ts';
 import type { Play } from '../src/games/dice/rules/position.ts';
-import { ALL_RULES, type Rules } from '../src/games/dice/rules/rule-sets.ts';
+import { ALL_RULES_IDS, type RulesId } from '../src/games/dice/rules/rule-sets.ts';
 import { moveFor, type View, viewBoard } from '../src/games/dice/rules/view.ts';
 
 const read = (path: string): Buffer<ArrayBuffer> =>
@@ -33,9 +33,9 @@ export const assets: Assets = {
 };
 
 /** The rules named on the command line, or else all. */
-export function rulesAskedFor(): Rules[] {
-  const asked = ALL_RULES.filter((rules) => rules === (process.argv[2] ?? rules));
-  if (asked.length === 0) throw new Error(`The rules must be one of ${ALL_RULES.join(', ')}`);
+export function rulesAskedFor(): RulesId[] {
+  const asked = ALL_RULES_IDS.filter((rules) => rules === (process.argv[2] ?? rules));
+  if (asked.length === 0) throw new Error(`The rules must be one of ${ALL_RULES_IDS.join(', ')}`);
   return asked;
 }
 

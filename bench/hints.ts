@@ -15,7 +15,7 @@ import { start } from '../src/games/dice/rules/play.ts';
 import {
   baseBestPlay,
   RULE_SET_NAMES,
-  ruleSet,
+  rulesOf,
   usualIn,
 } from '../src/games/dice/rules/rule-sets.ts';
 import type { Player } from './chinchon-styles.ts';
@@ -48,7 +48,7 @@ for (const rules of RULE_SET_NAMES) {
         choosePlay('hard', { ...view, target: undefined }, assets),
       ).table.cards[0],
   );
-  const gaps = ruleSet(rules).boxes.map(({ id }) =>
+  const gaps = rulesOf(rules).boxes.map(({ id }) =>
     Math.abs(
       usualIn(rules, baseBestPlay(rules), id) -
         sum(cards.map(({ boxes }) => boxes[id] ?? 0)) / cards.length,

@@ -16,8 +16,8 @@ import { chanceToReach } from '../src/games/dice/coach/solver/race.ts';
 import { solverFor } from '../src/games/dice/coach/solver/solver.ts';
 import { emptyBoard } from '../src/games/dice/rules/play.ts';
 import { legalPlays, type Position } from '../src/games/dice/rules/position.ts';
-import { TARGET_NAMES } from '../src/games/dice/rules/rule-set.ts';
-import { baseBestPlay, type Rules } from '../src/games/dice/rules/rule-sets.ts';
+import { baseBestPlay, type RulesId } from '../src/games/dice/rules/rule-sets.ts';
+import { TARGET_NAMES } from '../src/games/dice/rules/rules.ts';
 import { emptyCard } from '../src/games/dice/rules/scorecard.ts';
 import { assets, playOut, rulesAskedFor } from './dice-games.ts';
 
@@ -30,22 +30,22 @@ function report(line: string, holds: boolean): void {
   if (!holds) process.exitCode = 1;
 }
 
-function checkOdds(rules: Rules, atLeast: Float32Array): void {
+function checkOdds(rulesId: RulesId, atLeast: Float32Array): void {
   for (const name of TARGET_NAMES) {
-    const { low, high, odds = 0 } = baseBestPlay(rules).targets[name];
+    const { low, high, odds = 0 } = baseBestPlay(rulesId).targets[name];
     const solved = mean([...atLeast.subarray(low + 1, high + 2)]);
-    const line = `${rules} rules, ${name}: ${(100 * solved).toFixed(3)}%, stated as ${odds}`;
+    const line = `${rulesId} rules, ${name}: ${(100 * solved).toFixed(3)}%, stated as ${odds}`;
     report(line, Math.abs(solved - odds) <= Math.min(0.00005, odds / 300));
   }
 }
 
 /** The decisions that need the book, in games by `easy` and `normal` against each range in turn. */
-function earlyPositions(rules: Rules): (Position & { target: number })[] {
+function earlyPositions(rulesId: RulesId): (Position & { target: number })[] {
   return range(GAMES).flatMap((number) => {
-    const { low, high } = baseBestPlay(rules).targets[TARGET_NAMES[number % 4]];
+    const { low, high } = baseBestPlay(rulesId).targets[TARGET_NAMES[number % 4]];
     const target = stream('odds', String(number))(low, high);
     const positions: (Position & { target: number })[] = [];
-    playOut({ ...emptyBoard(rules, 1), target, seed: `odds/${number}` }, (view) => {
+    playOut({ ...emptyBoard(rulesId, 1), target, seed: `odds/${number}` }, (view) => {
       if (!solvesQuickly(summarizeCard(view.card))) positions.push({ ...view, target });
       return choosePlay(number % 8 < 4 ? 'easy' : 'normal', view, assets);
     });
@@ -53,8 +53,8 @@ function earlyPositions(rules: Rules): (Position & { target: number })[] {
   });
 }
 
-function checkBook(rules: Rules, curves: Curves, upTo: number): void {
-  const rows = earlyPositions(rules).map((position) => {
+function checkBook(rulesId: RulesId, curves: Curves, upTo: number): void {
+  const rows = earlyPositions(rulesId).map((position) => {
     const { card, dice, rollsLeft, target } = position;
     const from = summarizeCard(card);
     const plan = planTurn(from, (ending) => {
@@ -75,7 +75,7 @@ function checkBook(rules: Rules, curves: Curves, upTo: number): void {
     };
   });
   // Borrowed curves add an error of their own to the rounding.
-  const step = curveStep(rules) * (curvesFrom(rules) === rules ? 1 : 2);
+  const step = curveStep(rulesId) * (curvesFrom(rulesId) === rulesId ? 1 : 2);
   const longShots = rows.filter(({ exact }) => exact > 1e-7 && exact < 0.02);
   for (const [name, figures, limit] of [
     ['error in the chance', rows.map(({ error }) => error), step],
@@ -88,14 +88,14 @@ function checkBook(rules: Rules, curves: Curves, upTo: number): void {
   ] as const) {
     const worst = Math.max(...figures);
     const line = `mean ${mean(figures).toFixed(6)}, worst ${worst.toFixed(6)} of ${figures.length} positions`;
-    report(`${rules} book, ${name}: ${line}`, worst <= limit);
+    report(`${rulesId} book, ${name}: ${line}`, worst <= limit);
   }
 }
 
-for (const rules of rulesAskedFor()) {
-  const empty = summarizeCard(emptyCard(rules));
+for (const rulesId of rulesAskedFor()) {
+  const empty = summarizeCard(emptyCard(rulesId));
   const curves = solveCurves(kernel, empty.stages);
-  const upTo = baseBestPlay(rules).targets.classic.high + 1;
-  checkOdds(rules, curves.atLeast(cardState(empty), upTo));
-  if (needsBook(rules)) checkBook(rules, curves, upTo);
+  const upTo = baseBestPlay(rulesId).targets.classic.high + 1;
+  checkOdds(rulesId, curves.atLeast(cardState(empty), upTo));
+  if (needsBook(rulesId)) checkBook(rulesId, curves, upTo);
 }

@@ -1,7 +1,7 @@
 // The dice solver as one would first write it. It shares only the scoring core with the kernel,
 // which it checks in the tests and is timed against here.
 import { type Dice, FACES } from '../src/games/dice/rules/dice.ts';
-import { ruleSet } from '../src/games/dice/rules/rule-sets.ts';
+import { rulesOf } from '../src/games/dice/rules/rule-sets.ts';
 import {
   type BoxScore,
   cardTotal,
@@ -66,7 +66,7 @@ function listChoices(card: Scorecard): { entries: BoxScore[]; byRoll: number[][]
     );
     return place < 0 ? entries.push(entry) - 1 : place;
   };
-  const paysServed = ruleSet(card.rules).boxes.some(({ served }) => served);
+  const paysServed = rulesOf(card.rulesId).boxes.some(({ served }) => served);
   const byRoll = (paysServed ? [false, true] : [false]).map((served) =>
     ROLLS.map(({ dice }) => legalScores(card, dice, served).map(findPlace)),
   );
@@ -75,7 +75,7 @@ function listChoices(card: Scorecard): { entries: BoxScore[]; byRoll: number[][]
 
 /** The expected final score under best play; or with a target, the best chance of beating it. */
 export function solvePlainly(from: Scorecard, target?: number): number {
-  const { boxes, rolls, upperBonus, yahtzeeBonus } = ruleSet(from.rules);
+  const { boxes, rolls, upperBonus, yahtzeeBonus } = rulesOf(from.rulesId);
   const neededBoxes = [yahtzeeBonus?.box, ...boxes.map(({ after }) => after)].filter(
     (box) => box !== undefined,
   );

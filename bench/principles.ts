@@ -11,7 +11,11 @@ import { principlesFor, pupilPlay } from '../src/games/dice/coach/principles.ts'
 import { solverFor } from '../src/games/dice/coach/solver/solver.ts';
 import { start } from '../src/games/dice/rules/play.ts';
 import type { Play, Position } from '../src/games/dice/rules/position.ts';
-import { EVERY_SETTING, type RuleOptions, rulesFor } from '../src/games/dice/rules/rule-sets.ts';
+import {
+  ALL_RULE_OPTIONS,
+  type RuleOptions,
+  rulesIdFor,
+} from '../src/games/dice/rules/rule-sets.ts';
 import { cardTotal, emptyCard } from '../src/games/dice/rules/scorecard.ts';
 import type { Player } from './chinchon-styles.ts';
 import { step } from './chinchon-table.ts';
@@ -51,17 +55,17 @@ function playDice(options: RuleOptions, choose: (position: Position) => Play): n
 }
 
 function measureDice(options: RuleOptions): void {
-  const rules = rulesFor(options);
-  const { usual } = solverFor(assets).bestPlay(rules);
+  const rulesId = rulesIdFor(options);
+  const { usual } = solverFor(assets).bestPlay(rulesId);
   const [scores, expected] = playDice(options, (position) => pupilPlay({ ...position, usual }));
-  const best = solverFor(assets).expected(emptyCard(rules));
+  const best = solverFor(assets).expected(emptyCard(rulesId));
   const share = ((100 * sum(expected)) / games.length / best).toFixed(1);
   console.log(
-    `${rules}: scored ${estimate(scores, 1)}; without luck ${estimate(expected, 1)}, ${share}% of best play`,
+    `${rulesId}: scored ${estimate(scores, 1)}; without luck ${estimate(expected, 1)}, ${share}% of best play`,
   );
-  if (rules !== options.rules) return;
+  if (rulesId !== options.rules) return;
   printWorths(
-    principlesFor(rules),
+    principlesFor(rulesId),
     expected,
     (known) => playDice(options, (position) => pupilPlay({ ...position, usual }, known))[1],
   );
@@ -86,7 +90,7 @@ function measureChinchon(rules: keyof typeof HOUSE_RULES): void {
 const isAskedFor = (rules: string): boolean => named.length === 0 || named.includes(rules);
 
 if (game === 'dice')
-  EVERY_SETTING.filter((options) => isAskedFor(rulesFor(options))).forEach(measureDice);
+  ALL_RULE_OPTIONS.filter((options) => isAskedFor(rulesIdFor(options))).forEach(measureDice);
 else if (game === 'chinchon')
   (['original', 'spanish', 'argentine'] as const).filter(isAskedFor).forEach(measureChinchon);
 else throw new Error('Say which game: dice or chinchon');

@@ -4,12 +4,17 @@ import { range } from '../src/core/lists.ts';
 import { shuffle, stream } from '../src/core/random.ts';
 import { DICE } from '../src/games/dice/game.ts';
 import type { BoxChange, Needs } from '../src/games/dice/rules/own-card.ts';
-import { EVERY_SETTING, type Rules, ruleSet } from '../src/games/dice/rules/rule-sets.ts';
+import {
+  ALL_RULE_OPTIONS,
+  type RulesId,
+  ruleSetName,
+  rulesOf,
+} from '../src/games/dice/rules/rule-sets.ts';
 import { quietly } from '../src/storage/files.ts';
 import { readOwnRules } from '../src/storage/own-rules.ts';
 
 /** A card of so many boxes that has changes of every kind. */
-export function randomCard(seed: string, boxCount: number): Rules {
+export function randomCard(seed: string, boxCount: number): RulesId {
   const random = stream(seed, 'card');
   const pick = <T>(...items: T[]): T => items[random(0, items.length - 1)];
   const needs = (): Needs =>
@@ -23,8 +28,8 @@ export function randomCard(seed: string, boxCount: number): Rules {
   const pays = (): BoxChange['pays'] => pick<BoxChange['pays']>('all', 'matching', random(1, 60));
 
   for (;;) {
-    const { rules: from, ...switches } = pick(...EVERY_SETTING);
-    const own = shuffle(ruleSet(from).boxes, random);
+    const { rules: from, ...switches } = pick(...ALL_RULE_OPTIONS);
+    const own = shuffle(rulesOf(ruleSetName(from)).boxes, random);
     const kept = Math.min(own.length, boxCount - random(0, Math.min(boxCount, 3)));
     const changed = own.map(({ id, face }, place) => {
       if (place >= kept) return [id, null];
@@ -43,7 +48,7 @@ export function randomCard(seed: string, boxCount: number): Rules {
       rolls: random(3, 4),
       order: pick('free', 'free', 'top-down'),
     };
-    const rules = quietly(() => readOwnRules(DICE, card, seed));
-    if (rules && ruleSet(rules).boxes.length === boxCount) return rules;
+    const rulesId = quietly(() => readOwnRules(DICE, card, seed) as RulesId);
+    if (rulesId && rulesOf(rulesId).boxes.length === boxCount) return rulesId;
   }
 }

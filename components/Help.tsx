@@ -36,7 +36,7 @@ export function Help({ context }: { context: ScreenContext<HelpState> }): ReactN
       />
       <Box marginLeft={Number(!isNarrow(room))} flexDirection="column" rowGap={1}>
         <Lines>{lines.flatMap((line) => helpLines(line, room))}</Lines>
-        {Picture && <Picture options={topic.rules.options} />}
+        {Picture && <Picture options={topic.config.options} />}
       </Box>
     </Page>
   );

@@ -12,12 +12,12 @@ import {
 } from '../src/store/history.ts';
 import type { ScreenContext } from '../src/store/state.ts';
 import {
-  gamesTable,
+  gamesGrid,
   rivalCells,
-  rivalsTable,
+  rivalsGrid,
   scoresLine,
   statsCells,
-  statsTable,
+  statsGrid,
   summaryCells,
 } from '../src/words/history.ts';
 import type { Words } from '../src/words/words.ts';
@@ -36,18 +36,18 @@ function table(
   width: number,
 ): string[] {
   if (tab === 'records')
-    return statsTable(
+    return statsGrid(
       text,
       listed.filter((row) => 'streak' in row),
     );
   if (tab === 'rivals')
-    return rivalsTable(
+    return rivalsGrid(
       text,
       listed.filter((row) => 'ties' in row),
     );
   const problems = listed.flatMap((row) => ('say' in row ? [row.say(text)] : []));
   return [
-    ...gamesTable(
+    ...gamesGrid(
       text,
       listed.filter((row) => 'file' in row),
       width,

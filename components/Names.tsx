@@ -14,7 +14,7 @@ import { Lines } from './Lines.tsx';
 import { Page } from './Page.tsx';
 import type { Narration } from './renderer.tsx';
 import { SeatRow, SeatsHeading, spokenSeat } from './SeatRow.tsx';
-import { SeriesTable } from './SeriesTable.tsx';
+import { SeriesGrid } from './SeriesGrid.tsx';
 
 export function Names({ context }: { context: ScreenContext<NamesState> }): ReactNode {
   const { text, local } = context;
@@ -43,7 +43,7 @@ export function Names({ context }: { context: ScreenContext<NamesState> }): Reac
           <Lines>{wrap(aboutSeat(context), ROW_WIDTH - 2)}</Lines>
         </Box>
       </Box>
-      {!underWay && table && <SeriesTable table={table} most={spare} />}
+      {!underWay && table && <SeriesGrid table={table} most={spare} />}
     </Page>
   );
 }

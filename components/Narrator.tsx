@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { workingKeys } from '../src/store/keys.ts';
+import { workingKeys } from '../src/store/screen-keys.ts';
 import { contextOf, statusOf } from '../src/store/screens.ts';
 import { wordsOf } from '../src/store/state.ts';
 import { useApp, useStoreState } from './context.ts';

@@ -3,7 +3,7 @@ import { memo, type ReactNode } from 'react';
 import { sum } from '../src/core/lists.ts';
 import { ellipsize } from '../src/core/text.ts';
 import type { TableView } from '../src/live/table-view.ts';
-import { type KeyLabel, workingKeys } from '../src/store/keys.ts';
+import { type KeyLabel, workingKeys } from '../src/store/screen-keys.ts';
 import { contextOf, statusOf } from '../src/store/screens.ts';
 import { layoutOf } from '../src/store/window.ts';
 import { firstToFit, widestOf, wrapWithin } from '../src/words/format.ts';

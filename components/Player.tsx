@@ -4,7 +4,7 @@ import { costliestIn, type PlayerState } from '../src/store/player.ts';
 import { judgedGames } from '../src/store/review/player-reviews.ts';
 import type { ScreenContext } from '../src/store/state.ts';
 import { groupName } from '../src/words/format.ts';
-import { featRows, featsTable } from '../src/words/history.ts';
+import { featRows, featsGrid } from '../src/words/history.ts';
 import { useRoom } from './context.ts';
 import { Lines } from './Lines.tsx';
 import { Page } from './Page.tsx';
@@ -17,7 +17,7 @@ export function Player({ context }: { context: ScreenContext<PlayerState> }): Re
   const { stats, games, counted, feats, reviews } = local;
   const { width, height } = useRoom();
   const { history } = text.common;
-  const [heading, ...rows] = featsTable(text, stats, feats);
+  const [heading, ...rows] = featsGrid(text, stats, feats);
   const hasFeats = stats.game.words(text).feats !== undefined;
   const progress = counted < games.length ? bar(counted / games.length, 20, accent) : '';
   return (

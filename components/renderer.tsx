@@ -1,7 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import { commandFor, type Game } from '../src/core/game.ts';
 import type { Options } from '../src/core/options.ts';
-import type { Screen, ScreenContext, Table } from '../src/store/state.ts';
+import type { GameTable, Screen, ScreenContext } from '../src/store/state.ts';
 
 /** For a screen reader. `news` is said whenever it changes, and `whole` only when asked for. */
 export interface Narration {
@@ -26,7 +26,7 @@ export function renderer<Local>(
 
 /** All of one game's screens, its pad's too. */
 export interface GameScreens {
-  readonly tables: readonly Table[];
+  readonly tables: readonly GameTable[];
   readonly renderers: readonly Renderer[];
   /** A picture to stand beside the menu, 24 columns wide at most. */
   readonly Ornament?: ComponentType;
@@ -37,8 +37,8 @@ export interface GameScreens {
 /** By the game's name. Each is a function, so that the build can load a game at its first use. */
 export type ScreensByGame = Readonly<Record<string, () => GameScreens>>;
 
-export function tableIn(screensOf: ScreensByGame, game: Game): Table {
-  const table = screensOf[game.name]?.().tables.find((each) => each.game === game);
-  if (!table) throw new Error(`${commandFor(game)} has no table in components/games.ts`);
-  return table;
+export function gameTableIn(screensOf: ScreensByGame, game: Game): GameTable {
+  const gameTable = screensOf[game.name]?.().tables.find((each) => each.game === game);
+  if (!gameTable) throw new Error(`${commandFor(game)} has no table in components/games.ts`);
+  return gameTable;
 }

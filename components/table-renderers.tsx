@@ -3,14 +3,14 @@ import type { Settings } from '../src/core/settings.ts';
 import type { Verdict } from '../src/core/verdict.ts';
 import type { Screen, ScreenContext } from '../src/store/state.ts';
 import type { TableProps } from '../src/store/table/spec.ts';
-import type { GameTable } from '../src/store/table/table.ts';
+import type { TypedGameTable } from '../src/store/table/table.ts';
 import type { Words } from '../src/words/words.ts';
 import type { Narration, Renderer } from './renderer.tsx';
 import { narrateReview, ReviewPage } from './review/Review.tsx';
 
 /** One component draws a game's table as it is played, and also a review's positions and a lesson's. */
 export function tableRenderers<Move, View, Cursor, OwnVerdict extends Verdict>(
-  { screen, props, review, retry, drills }: GameTable<Move, View, Cursor, OwnVerdict>,
+  { screen, props, review, retry, drills }: TypedGameTable<Move, View, Cursor, OwnVerdict>,
   Component: ComponentType<TableProps<View, Cursor>>,
   narrate: (text: Words, props: TableProps<View, Cursor>, settings: Settings) => Narration,
 ): Renderer[] {

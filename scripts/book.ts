@@ -19,7 +19,7 @@ import { solvePoints } from '../src/games/dice/coach/solver/points.ts';
 import { needsBook, solvesQuickly } from '../src/games/dice/coach/solver/quick.ts';
 import { stagesIn } from '../src/games/dice/coach/solver/stages.ts';
 import { fromStrokes, toStrokes } from '../src/games/dice/coach/solver/strokes.ts';
-import type { Rules } from '../src/games/dice/rules/rule-sets.ts';
+import type { RulesId } from '../src/games/dice/rules/rule-sets.ts';
 import { emptyCard } from '../src/games/dice/rules/scorecard.ts';
 
 const module = new WebAssembly.Module(readFileSync('dist/kernel.wasm'));
@@ -28,8 +28,8 @@ const curveKernel = createKernel(module, Float32Array);
 type Entries = Map<CardState, Uint8Array>;
 
 /** One card for each state in the book. */
-function listCards(rules: Rules): Map<CardState, CardSummary> {
-  const empty = summarizeCard(emptyCard(rules));
+function listCards(rulesId: RulesId): Map<CardState, CardSummary> {
+  const empty = summarizeCard(emptyCard(rulesId));
   const cards = new Map([[cardState(empty), empty]]);
   // A Map's iterator also visits what is added on the way.
   for (const card of cards.values()) {
@@ -43,18 +43,18 @@ function listCards(rules: Rules): Map<CardState, CardSummary> {
 }
 
 /** Returns the file's stamp. */
-function save(rules: Rules, name: string, entries: Entries): number {
+function save(rulesId: RulesId, name: string, entries: Entries): number {
   const bytes = writeBookFile(name, entries);
   const file = brotliCompressSync(bytes);
   writeFileSync(name, file);
   console.log(`${name}: ${entries.size} cards in ${file.length} bytes`);
-  return stampFor(rules, bytes);
+  return stampFor(rulesId, bytes);
 }
 
-function pointsOf(rules: Rules): Entries {
-  const { toCome } = solvePoints(createKernel(module, Float64Array), stagesIn(rules));
+function pointsOf(rulesId: RulesId): Entries {
+  const { toCome } = solvePoints(createKernel(module, Float64Array), stagesIn(rulesId));
   const entries: Entries = new Map();
-  for (const [state, card] of listCards(rules)) {
+  for (const [state, card] of listCards(rulesId)) {
     const number = new DataView(new ArrayBuffer(8));
     number.setFloat64(0, toCome(card), true);
     entries.set(state, new Uint8Array(number.buffer));
@@ -62,26 +62,26 @@ function pointsOf(rules: Rules): Entries {
   return entries;
 }
 
-function curvesOf(rules: Rules): Entries {
-  const solved = solveCurves(curveKernel, stagesIn(rules));
+function curvesOf(rulesId: RulesId): Entries {
+  const solved = solveCurves(curveKernel, stagesIn(rulesId));
   const entries: Entries = new Map();
   let worst = 0;
-  for (const state of listCards(rules).keys()) {
+  for (const state of listCards(rulesId).keys()) {
     const exact = solved.atLeast(state, Infinity);
-    const strokes = toStrokes(exact, curveStep(rules));
+    const strokes = toStrokes(exact, curveStep(rulesId));
     entries.set(state, strokes);
-    fromStrokes(new DataView(strokes.buffer), curveStep(rules)).forEach((chance, more) => {
+    fromStrokes(new DataView(strokes.buffer), curveStep(rulesId)).forEach((chance, more) => {
       worst = Math.max(worst, Math.abs(chance - exact[more]));
     });
   }
-  console.log(`${rules} rules: no chance is out by more than ${worst.toFixed(5)}`);
+  console.log(`${rulesId} rules: no chance is out by more than ${worst.toFixed(5)}`);
   return entries;
 }
 
-for (const rules of rulesAskedFor().filter(needsBook)) {
-  const files = bookFiles(rules);
-  const stamps = { [files.points]: save(rules, files.points, pointsOf(rules)) };
-  if (curvesFrom(rules) === rules)
-    stamps[files.curves] = save(rules, files.curves, curvesOf(rules));
+for (const rulesId of rulesAskedFor().filter(needsBook)) {
+  const files = bookFiles(rulesId);
+  const stamps = { [files.points]: save(rulesId, files.points, pointsOf(rulesId)) };
+  if (curvesFrom(rulesId) === rulesId)
+    stamps[files.curves] = save(rulesId, files.curves, curvesOf(rulesId));
   writeFileSync(files.stamps, `${JSON.stringify(stamps, null, 2)}\n`);
 }

@@ -4,13 +4,13 @@ import { EventEmitter } from 'node:events';
 import { type Instance, render } from 'ink';
 import { App } from '../components/App.tsx';
 import { caretAt, createRegions, keyAt, type Regions } from '../components/regions.ts';
-import { type ScreensByGame, tableIn } from '../components/renderer.tsx';
+import { gameTableIn, type ScreensByGame } from '../components/renderer.tsx';
 import type { Arrival } from './store/binding.ts';
 import { press, pressText } from './store/press.ts';
 import type { Store, StoreState, StoreWorld } from './store/state.ts';
 import { createGameStore } from './store/store.ts';
 import type { Device } from './terminal/device.ts';
-import type { Input } from './terminal/keys.ts';
+import type { Input } from './terminal/input.ts';
 import { createTerminal, type Terminal } from './terminal/terminal.ts';
 
 export interface Attachment {
@@ -74,7 +74,7 @@ export function attach(device: Device, { world, screensOf, ...given }: AttachOpt
   const store = createGameStore({
     ...given,
     world: { ...world, arrival: () => arrival, ring: () => device.write('\x07') },
-    tableFor: (game) => tableIn(screensOf, game),
+    gameTableFor: (game) => gameTableIn(screensOf, game),
     window: device.size(),
   });
 

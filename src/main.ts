@@ -2,7 +2,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { readArguments, readInvocation } from './commands/arguments.ts';
 import { createCatalog } from './commands/catalog.ts';
 import { type Command, type Invocation, misuse } from './commands/command.ts';
-import { homeOf, settingsFor } from './commands/environment.ts';
+import { findDataFolder, settingsFor } from './commands/environment.ts';
 import { problemFor, tryWasm } from './commands/faults.ts';
 import { help } from './commands/help.ts';
 import {
@@ -19,9 +19,9 @@ import { LEVELS, seatPlayers } from './core/players.ts';
 import { asSettings, type Settings, savedOptions } from './core/settings.ts';
 import { printable, quoted } from './core/text.ts';
 import { GAME_COMMANDS, GAMES } from './games.ts';
-import type { Opening } from './play.ts';
+import type { PlayOptions } from './play.ts';
+import { asInRuleFiles, createRuleFiles } from './storage/rule-files.ts';
 import { createSaves, lastUnfinished } from './storage/saves.ts';
-import { asOnShelf, createShelf } from './storage/shelf.ts';
 import type { Launch } from './store/store.ts';
 import { toAscii } from './terminal/ascii.ts';
 import { listOf, namesOf } from './words/format.ts';
@@ -30,10 +30,10 @@ import { assetsAt } from './worker/assets.ts';
 
 const catalog = createCatalog(GAMES, GAME_COMMANDS);
 const { words, flags, problem } = readArguments(catalog, process.argv.slice(2));
-const home = homeOf(process.env);
-const saves = createSaves(home, GAMES);
-const shelf = createShelf(home);
-const { settings: stored, fault } = settingsFor(home, GAMES, flags, process.env);
+const dataFolder = findDataFolder(process.env);
+const saves = createSaves(dataFolder, GAMES);
+const ruleFiles = createRuleFiles(dataFolder);
+const { settings: stored, fault } = settingsFor(dataFolder, GAMES, flags, process.env);
 const text = wordsIn(stored.lang);
 
 /** Any game may be hosted later, so no guest must be able to guess a seed. */
@@ -76,7 +76,7 @@ function seatingNotice(typed: readonly string[]): string {
 function launchFor(
   { command, flags }: Invocation,
   players: string[] | undefined,
-): Opening['start'] {
+): PlayOptions['start'] {
   const { name, game } = command;
   const options = game && parseOptions(game, flags, savedOptions(stored, game.options));
   const request = game && { game, players, options, seed: flags.seed };
@@ -99,7 +99,7 @@ function settingsForRun(): Settings {
   return Object.assign(
     {},
     stored,
-    ...GAMES.map((game) => asOnShelf(shelf, game, stored)),
+    ...GAMES.map((game) => asInRuleFiles(ruleFiles, game, stored)),
     ...given,
   );
 }
@@ -107,7 +107,7 @@ function settingsForRun(): Settings {
 function withRulesRead(invocation: Invocation): Invocation {
   const { game } = invocation.command;
   if (!game || flags.rules === undefined) return invocation;
-  return { ...invocation, flags: { ...flags, rules: rulesNamed(game, flags.rules, shelf) } };
+  return { ...invocation, flags: { ...flags, rules: rulesNamed(game, flags.rules, ruleFiles) } };
 }
 
 async function main(): Promise<void> {
@@ -127,7 +127,7 @@ async function main(): Promise<void> {
 
   if (command.answer) {
     const drawn = !settings.screenReader;
-    const context = { saves, settings, assets: assetsAt(home), drawn, newSeed, warn };
+    const context = { saves, settings, assets: assetsAt(dataFolder), drawn, newSeed, warn };
     const report = await command.answer(withRulesRead(invocation), context);
     if (notice) warn(() => notice);
     if ('json' in flags) process.stdout.write(`${JSON.stringify(report.json, null, 2)}\n`);
@@ -139,7 +139,7 @@ async function main(): Promise<void> {
     const [typed] = invocation.words;
     if (!typed) throw misuse((cli) => cli.missing(cli.anAddress));
     const { join } = await import('./hosting/join.ts');
-    return join({ typed, name: flags.name, home, games: GAMES, settings });
+    return join({ typed, name: flags.name, dataFolder, games: GAMES, settings });
   }
 
   const players = playersFor(command);
@@ -151,13 +151,22 @@ async function main(): Promise<void> {
   tryWasm();
   // Ink takes longer to load than most commands take to answer, so only playing loads it.
   const { play } = await import('./play.ts');
-  await play({ home, saves, shelf, newSeed, settings, notice: notice || seated, start, listen });
+  await play({
+    dataFolder,
+    saves,
+    ruleFiles,
+    newSeed,
+    settings,
+    notice: notice || seated,
+    start,
+    listen,
+  });
 }
 
 function fail(error: unknown): void {
   // A reader such as `head` may close the pipe when it has seen enough.
   if ((error as NodeJS.ErrnoException | undefined)?.code === 'EPIPE') process.exit(0);
-  const problem = problemFor(error, home);
+  const problem = problemFor(error, dataFolder);
   // The terminal is given back on exit, and the line must come after that to be seen.
   process.on('exit', () => warn(problem.say));
   process.exit(problem.exitCode);

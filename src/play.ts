@@ -16,7 +16,7 @@ import { createReviews } from './storage/reviews.ts';
 import { writeSettings } from './storage/settings.ts';
 import { lineToShare } from './store/attempts.ts';
 import { tryDisk } from './store/disk.ts';
-import { notify, type StoreWorld, type TableRequest, wordsOf } from './store/state.ts';
+import { type HostRequest, notify, type StoreWorld, wordsOf } from './store/state.ts';
 import { type Launch, launch } from './store/store.ts';
 import { localDevice } from './terminal/device.ts';
 import { readKeyboard } from './terminal/keyboard.ts';
@@ -25,8 +25,8 @@ import { wait } from './wait.ts';
 import { assetsAt, judgeVersion, WORKER } from './worker/assets.ts';
 import { createThink } from './worker/think.ts';
 
-export interface Opening extends Pick<StoreWorld, 'saves' | 'shelf' | 'newSeed'> {
-  readonly home: string;
+export interface PlayOptions extends Pick<StoreWorld, 'saves' | 'ruleFiles' | 'newSeed'> {
+  readonly dataFolder: string;
   readonly settings: Settings;
   readonly notice: string;
   readonly start: Launch | { readonly at: 'host'; readonly wanted: Hosting };
@@ -35,15 +35,15 @@ export interface Opening extends Pick<StoreWorld, 'saves' | 'shelf' | 'newSeed'>
 
 /** Plays until the player quits. */
 export async function play({
-  home,
+  dataFolder,
   saves,
-  shelf,
+  ruleFiles,
   newSeed,
   settings,
   notice,
   start,
   listen,
-}: Opening): Promise<void> {
+}: PlayOptions): Promise<void> {
   // Frames always have their colours. With colour off, the terminal's painter drops them.
   chalk.level = 1;
   const autosave = createAutosave(saves);
@@ -60,22 +60,22 @@ export async function play({
   }
 
   function onWorkerFailure(error: unknown): void {
-    const { say } = problemFor(error, home);
+    const { say } = problemFor(error, dataFolder);
     if (unmetNeed(error)) notify(store, say(wordsOf(store)));
   }
 
   let isOpening = false;
-  async function openTable(wanted: Hosting): Promise<void> {
+  async function openHostedTable(wanted: Hosting): Promise<void> {
     const hosting = await import('./hosting/host.ts');
-    await hosting.openTable(store, { home, screensOf: GAME_SCREENS, listen }, wanted);
+    await hosting.openHostedTable(store, { dataFolder, screensOf: GAME_SCREENS, listen }, wanted);
   }
 
   /** A second Enter, while a table is opening, doesn't open another. */
-  function host(wanted: TableRequest): void {
+  function host(wanted: HostRequest): void {
     if (isOpening) return;
     isOpening = true;
-    openTable(wanted)
-      .catch((error) => notify(store, problemFor(error, home).say(wordsOf(store))))
+    openHostedTable(wanted)
+      .catch((error) => notify(store, problemFor(error, dataFolder).say(wordsOf(store))))
       .finally(() => {
         isOpening = false;
       });
@@ -86,18 +86,18 @@ export async function play({
     {
       world: {
         saves,
-        shelf,
+        ruleFiles,
         autosave,
-        reviews: createReviews(home, judgeVersion),
+        reviews: createReviews(dataFolder, judgeVersion),
         writeSettings(changes) {
           unwritten = withSettings(unwritten, changes);
           if (!hasPainted) return;
-          writeSettings(home, GAMES, unwritten);
+          writeSettings(dataFolder, GAMES, unwritten);
           unwritten = {};
         },
         think: createThink(WORKER, onWorkerFailure),
-        assets: assetsAt(home),
-        log: createDebugLog(home, process.env),
+        assets: assetsAt(dataFolder),
+        log: createDebugLog(dataFolder, process.env),
         wait,
         now: () => new Date(),
         newSeed,
@@ -114,12 +114,12 @@ export async function play({
       notice,
     },
   );
-  process.on('exit', () => releaseAll(home));
+  process.on('exit', () => releaseAll(dataFolder));
   const suspend = guardTerminal(terminal, () => {
     autosave.retry();
-    releaseAll(home);
+    releaseAll(dataFolder);
   });
-  if (start.at === 'host') await openTable(start.wanted);
+  if (start.at === 'host') await openHostedTable(start.wanted);
   else launch(store, start);
   const playing = run();
   process.stdout.on('resize', resize);
@@ -136,7 +136,7 @@ export async function play({
     tryDisk(store, () => world.writeSettings({}));
     // If the disk is failing, it matters more that the game isn't being saved.
     if (notice) notify(store, notice);
-    clearTempFiles(home);
+    clearTempFiles(dataFolder);
   });
   await playing;
 }

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { GAME_SCREENS } from '../components/games.ts';
-import { tableIn } from '../components/renderer.tsx';
+import { gameTableIn } from '../components/renderer.tsx';
 import { createCatalog } from '../src/commands/catalog.ts';
 import { commandFor } from '../src/core/game.ts';
 import { LANGUAGES } from '../src/core/language.ts';
@@ -14,7 +14,7 @@ import { GAMES } from '../src/games.ts';
 test.each(GAMES.map((game) => [commandFor(game), game]))(
   '%s has a table, and words for its options',
   (_, game) => {
-    expect(tableIn(GAME_SCREENS, game).game).toBe(game);
+    expect(gameTableIn(GAME_SCREENS, game).game).toBe(game);
     const options = Object.keys({ ...game.options, ...game.displayOptions });
     for (const lang of LANGUAGES)
       expect(Object.keys(game.words({ lang }).options)).toEqual(expect.arrayContaining(options));

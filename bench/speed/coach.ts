@@ -56,7 +56,7 @@ const PACE = 500;
 function keysFor({ frozen, rollsLeft, cards }: SeededBoard, move: Move): string {
   if (move.type === 'roll') return 'xl';
   if (move.type === 'write')
-    return `${rollsLeft > 0 ? '\t' : ''}${boxesIn(cards[0].rules).indexOf(move.box) + 1}\r`;
+    return `${rollsLeft > 0 ? '\t' : ''}${boxesIn(cards[0].rulesId).indexOf(move.box) + 1}\r`;
   if (move.type === 'targets') return '';
   const toggled = SLOTS.filter((slot) => frozen.includes(slot) !== move.slots.includes(slot));
   return toggled.map((slot) => slot + 1).join('');

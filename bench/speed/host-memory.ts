@@ -9,7 +9,7 @@ import { codeIn } from '../../src/hosting/net/address.ts';
 import { connect } from '../../src/hosting/net/client.ts';
 import { prove } from '../../src/hosting/net/proof.ts';
 import { PROTOCOL } from '../../src/hosting/net/protocol.ts';
-import { close, NAMES, openTable, type Table } from './hosting.ts';
+import { close, NAMES, openHostedTable, type Table } from './hosting.ts';
 import { homeWith, type Row } from './measure.ts';
 
 /** Makes the host write down what it holds after a full collection, whenever it gets SIGURG. */
@@ -23,7 +23,7 @@ function openProbedTable(guests: number, settings = {}): Promise<Table> {
   const home = homeWith({ 'settings.json': '{"limit": 10}' });
   const probe = join(home, 'probe.cjs');
   writeFileSync(probe, PROBE);
-  return openTable(guests, settings, {
+  return openHostedTable(guests, settings, {
     home,
     command: [process.execPath, '--expose-gc', '-r', probe, PROGRAM],
   });

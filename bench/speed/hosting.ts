@@ -23,7 +23,11 @@ export async function emptyTable(args: string, options?: Options): Promise<Omit<
 }
 
 /** A dice table, with so many guests in its lobby. */
-export async function openTable(count: number, settings = {}, options?: Options): Promise<Table> {
+export async function openHostedTable(
+  count: number,
+  settings = {},
+  options?: Options,
+): Promise<Table> {
   const { host, address } = await emptyTable('dice', options);
   const guests: Pty[] = [];
   for (const name of NAMES.slice(0, count)) {
@@ -53,12 +57,12 @@ async function timeMove(
 export async function guestKeys(): Promise<Row[]> {
   const [alone, cursor, moves]: number[][] = [[], [], []];
   for (const _ of range(4)) {
-    const table = await openTable(1);
+    const table = await openHostedTable(1);
     table.host.process.write('\r');
     alone.push(...(await timeTurns(table.guests[0], 12)));
     await table.host.close();
   }
-  const table = await openTable(6);
+  const table = await openHostedTable(6);
   table.host.process.write('\r');
   for (const turn of range(72)) {
     const mover = table.guests[turn % 6];
@@ -88,7 +92,7 @@ export async function guestKeys(): Promise<Row[]> {
 }
 
 export async function guestMemory(): Promise<Row[]> {
-  const table = await openTable(6, { coach: true });
+  const table = await openHostedTable(6, { coach: true });
   const { host, guests } = table;
   for (const game of range(5)) {
     await host.type(game === 0 ? '\r' : 'r', '3 rolls left');

@@ -13,7 +13,7 @@ import {
   timeStart,
 } from './measure.ts';
 
-function homeOf(fixture: string): string {
+function findDataFolder(fixture: string): string {
   const save = readFileSync(`test/fixtures/saves/v1/${fixture}.json`, 'utf8');
   return homeWith(
     Object.fromEntries(range(10_000).map((number) => [`games/${number}.json`, save])),
@@ -56,7 +56,7 @@ export async function savedGames(): Promise<Row[]> {
     'dice-finished',
     'chinchon-finished',
     'chinchon-unfinished',
-  ].map(homeOf);
+  ].map(findDataFolder);
   const attempts = challengeHome();
   const both = async (time: (home: string) => Promise<number> | number): Promise<string> =>
     `${await thrice(() => time(dice))} / ${await thrice(() => time(matches))}`;

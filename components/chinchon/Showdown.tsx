@@ -17,7 +17,7 @@ import { useRoom, useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { Answers } from '../Lists.tsx';
 import { block, bold, coachLines, seatColor, seatMark } from '../paint.ts';
-import { SeriesTable } from '../SeriesTable.tsx';
+import { SeriesGrid } from '../SeriesGrid.tsx';
 import { useCardStyle } from './card-style.ts';
 import { showdownLayout } from './layout.ts';
 import { ScoreSheet, sheetWidth } from './ScoreSheet.tsx';
@@ -117,8 +117,8 @@ export function Showdown(props: ChinchonProps): ReactNode {
   const seriesHeight = hasSeries && narrow ? MOST_SERIES_ROWS + 1 : 0;
   const height = room.height - headingHeight - seriesHeight;
   const { size, columns, width, gap, air } = showdownLayout({ ...room, height }, seats.length);
-  const seriesTable = hasSeries && (
-    <SeriesTable table={table} most={MOST_SERIES_ROWS} width={Math.min(room.width, 78)} />
+  const seriesGrid = hasSeries && (
+    <SeriesGrid table={table} most={MOST_SERIES_ROWS} width={Math.min(room.width, 78)} />
   );
   const beside = room.width - columns * width - 4;
   return (
@@ -129,9 +129,9 @@ export function Showdown(props: ChinchonProps): ReactNode {
           width={Math.min(room.width - (hasSeries && !narrow ? SERIES_WIDTH : 0), 80)}
           height={headingHeight}
         />
-        {!narrow && seriesTable}
+        {!narrow && seriesGrid}
       </Box>
-      {narrow && <Box height={seriesHeight}>{seriesTable}</Box>}
+      {narrow && <Box height={seriesHeight}>{seriesGrid}</Box>}
       <Box columnGap={4}>
         <Box flexDirection="column" rowGap={gap}>
           {range(Math.ceil(seats.length / columns)).map((row) => (

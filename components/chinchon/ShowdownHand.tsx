@@ -119,9 +119,9 @@ const MOST_GAPS = 4;
 /** The ace of coins in its own place, before the two, is no wild. */
 function isStandingIn(card: Card, group: Cards, options: ChinchonOptions): boolean {
   const deck = deckFor(options);
-  const isAtHome =
+  const isInOwnPlace =
     card === ACE_OF_COINS && group[0] === card && group[1] === card + 1 && group[2] === card + 2;
-  return deck.isWild(card) && !isAtHome;
+  return deck.isWild(card) && !isInOwnPlace;
 }
 
 function fate(text: Words, view: View, seat: number): string {

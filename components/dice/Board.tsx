@@ -6,7 +6,7 @@ import { sum } from '../../src/core/lists.ts';
 import { isFiveAlike } from '../../src/games/dice/rules/dice.ts';
 import { playingSeats } from '../../src/games/dice/rules/play.ts';
 import type { Play } from '../../src/games/dice/rules/position.ts';
-import type { BoxId } from '../../src/games/dice/rules/rule-set.ts';
+import type { BoxId } from '../../src/games/dice/rules/rules.ts';
 import { ranked, slotsFor, type View } from '../../src/games/dice/rules/view.ts';
 import { ruleSetWords } from '../../src/games/dice/words/boxes.ts';
 import type { Remark } from '../../src/games/dice/words/turn.ts';
@@ -78,7 +78,7 @@ function Dice({ table, ownTurn, die, box, advised, typed, ...drawn }: DiceProps)
 }
 
 function Cheer({ table: { view, badges }, width }: Pick<DiceProps, 'table' | 'width'>): ReactNode {
-  const { cheer } = ruleSetWords(useText(), view.rules);
+  const { cheer } = ruleSetWords(useText(), view.rulesId);
   return <Confetti cheer={cheer} paint={block(seatColor(badges[view.seat]))} width={width} />;
 }
 
@@ -145,12 +145,12 @@ export function NarrowBoard(props: BoardProps): ReactNode {
   const room = useRoom();
   const { width } = room;
   const { view } = table;
-  const { seat, dice, target, totals, rules } = view;
+  const { seat, dice, target, totals, rulesId } = view;
   const turn = mending ? [mendingBanner(text, table, width)] : turnLines(text, table, width);
   const below = room.height - turn.length - (mending ? 0 : diceHeight(NARROW_DIE) - 1);
-  const isRuled = below >= foldedHeight(rules, true) + NARROW_TALK;
+  const isRuled = below >= foldedHeight(rulesId, true) + NARROW_TALK;
   const cheers = !marks.tumbling && !mending && isFiveAlike(dice);
-  const height = below - foldedHeight(rules, isRuled) - Number(cheers);
+  const height = below - foldedHeight(rulesId, isRuled) - Number(cheers);
   const standings =
     target !== undefined
       ? targetLines(text, totals[0], target, width, targetChance).slice(0, height > 5 ? 2 : 1)

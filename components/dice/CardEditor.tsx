@@ -8,7 +8,7 @@ import {
   isBonus,
   type Line,
   linesIn,
-  rulesIn,
+  rulesIdOf,
 } from '../../src/games/dice/editor/draft.ts';
 import { cardFields, type EditorField, openFields } from '../../src/games/dice/editor/fields.ts';
 import {
@@ -80,23 +80,23 @@ function lineWords(
   { text, local }: EditorContext,
   line: Line,
 ): { number?: number; name: string; terms?: string } {
-  const rules = rulesIn(local);
+  const rulesId = rulesIdOf(local);
   const { editor, yahtzeeBonus } = diceWords(text);
   if (isBonus(line)) {
     const [name, say] =
       line === 'upper-bonus'
         ? [editor.upperBonus, upperBonusLine]
         : [yahtzeeBonus, yahtzeeBonusLine];
-    return { name, terms: termIn(say(text, rules) ?? '')?.meaning };
+    return { name, terms: termIn(say(text, rulesId) ?? '')?.meaning };
   }
-  const number = boxesIn(rules).indexOf(line) + 1;
+  const number = boxesIn(rulesId).indexOf(line) + 1;
   return number > 0
     ? {
         number,
-        name: boxName(text, rules, line),
-        terms: boxTerms(text, rules, boxRule(rules, line)),
+        name: boxName(text, rulesId, line),
+        terms: boxTerms(text, rulesId, boxRule(rulesId, line)),
       }
-    : { name: local.takenOff[line]?.name ?? boxName(text, rules, line) };
+    : { name: local.takenOff[line]?.name ?? boxName(text, rulesId, line) };
 }
 
 const absent = (text: Words, line: Line): string =>

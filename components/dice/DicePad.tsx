@@ -14,11 +14,11 @@ import {
 import { dueSeat, type PadView, possibleScores } from '../../src/games/dice/pad/rules.ts';
 import { playingSeats } from '../../src/games/dice/rules/play.ts';
 import { offers } from '../../src/games/dice/rules/position.ts';
-import type { BoxId } from '../../src/games/dice/rules/rule-set.ts';
 import { isServed, paysServed } from '../../src/games/dice/rules/rule-sets.ts';
+import type { BoxId } from '../../src/games/dice/rules/rules.ts';
 import { countFilled, write } from '../../src/games/dice/rules/scorecard.ts';
 import { slotsFor, type View } from '../../src/games/dice/rules/view.ts';
-import { shownChances, showsChances } from '../../src/games/dice/table/card-keys.ts';
+import { shownChances, showsChances } from '../../src/games/dice/table/scorecard-keys.ts';
 import { boxName, drawFaces, ruleSetWords, spellFaces } from '../../src/games/dice/words/boxes.ts';
 import { mendEffects, pointsTaken } from '../../src/games/dice/words/pad.ts';
 import { spokenCards } from '../../src/games/dice/words/spoken.ts';
@@ -44,7 +44,7 @@ const asShown = (pad: PadProps): PadProps => ({ ...pad, table: shownTable(pad.ta
 
 function diceRemarks(text: Words, view: View, cursor: PadCursor): Remark[] {
   const { prompts } = diceWords(text).pad;
-  const isMarked = paysServed(view.rules) && isServed(view.rules, rollsLeftAt(view, cursor));
+  const isMarked = paysServed(view.rulesId) && isServed(view.rulesId, rollsLeftAt(view, cursor));
   const served: Remark[] = isMarked ? [{ words: prompts.served, tone: 'urgent' }] : [];
   if (cursor.faces?.every(Boolean)) return [{ words: prompts.enter }, ...served];
   if (view.dice.length > 0 && !cursor.faces) return [{ words: prompts.newDice }];
@@ -66,7 +66,7 @@ function pointsRemarks(text: Words, pad: PadProps, box: BoxId, typed: TypedPoint
   const bonus = possibleScores(card, box).find((each) => each.bonus > 0)?.bonus;
   const earns = entry ? entry.bonus > 0 : typed.bonus;
   const [name, was, digits] = [
-    boxName(text, view.rules, box),
+    boxName(text, view.rulesId, box),
     view.card.boxes[box],
     typed.digits || '…',
   ];
@@ -103,7 +103,7 @@ function mendingRemarks(text: Words, pad: PadProps, box: BoxId): Remark[] {
   if (pendingMend) {
     const effects = mendEffects(text, table, pendingMend).map((words): Remark => ({ words }));
     const { becomes, emptied } = diceWords(text).pad.effects;
-    const name = boxName(text, table.view.rules, box);
+    const name = boxName(text, table.view.rulesId, box);
     return [
       {
         words: pendingMend.type === 'mend' ? becomes(name, pendingMend.points) : emptied(name),
@@ -114,10 +114,10 @@ function mendingRemarks(text: Words, pad: PadProps, box: BoxId): Remark[] {
     ];
   }
   if (points) return pointsRemarks(text, pad, box, points);
-  const { rules, card } = table.view;
+  const { rulesId, card } = table.view;
   const held = card.boxes[box] ?? diceWords(text).spoken.open;
   return [
-    { words: `${boxName(text, rules, box)}: ${held}.`, tone: 'urgent' },
+    { words: `${boxName(text, rulesId, box)}: ${held}.`, tone: 'urgent' },
     { words: diceWords(text).pad.prompts.mend },
     ...madeRemarks(text, pad, box),
   ];
@@ -137,7 +137,7 @@ function padRemarks(text: Words, pad: PadProps, faces: typeof drawFaces): Remark
     const [, ...boxRules] = boxRemarks(text, view, box);
     if (box in view.card.boxes) return [{ words: notices.filled }, ...notes];
     return [
-      { words: prompts.box(boxName(text, view.rules, box)) },
+      { words: prompts.box(boxName(text, view.rulesId, box)) },
       ...madeRemarks(text, pad, box),
       ...notes,
       ...boxRules,
@@ -177,7 +177,7 @@ export function DicePad(props: PadProps): ReactNode {
   const { die, box, faces } = cursor;
   const { view } = table;
   const words = diceWords(text);
-  const title = words.pad.title(ruleSetWords(text, view.rules).title);
+  const title = words.pad.title(ruleSetWords(text, view.rulesId).title);
   if (isOnlooker(table))
     return (
       <DicePage

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { shownChances, showsChances } from '../../src/games/dice/table/card-keys.ts';
+import { shownChances, showsChances } from '../../src/games/dice/table/scorecard-keys.ts';
 import { drawFaces, ruleSetWords } from '../../src/games/dice/words/boxes.ts';
 import { targetChance } from '../../src/games/dice/words/hint.ts';
 import { chanceRemarks } from '../../src/games/dice/words/turn.ts';
@@ -33,7 +33,7 @@ export function DiceTable(props: DiceProps): ReactNode {
   const text = useText();
   const settings = useStoreState((state) => state.settings);
   const { table, cursor, ownTurn, past } = props;
-  const { title } = ruleSetWords(text, table.view.rules);
+  const { title } = ruleSetWords(text, table.view.rulesId);
   const chances = shownChances(settings, table, cursor);
   const remarks = table.finished
     ? resultRemarks(text, props)

@@ -5,8 +5,8 @@ import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { range } from '../../src/core/lists.ts';
 import { ellipsize } from '../../src/core/text.ts';
-import type { BoxRule } from '../../src/games/dice/rules/rule-set.ts';
-import { type Rules, ruleSet } from '../../src/games/dice/rules/rule-sets.ts';
+import { type RulesId, rulesOf } from '../../src/games/dice/rules/rule-sets.ts';
+import type { BoxRule } from '../../src/games/dice/rules/rules.ts';
 import { boxName, starredTotal } from '../../src/games/dice/words/boxes.ts';
 import { studyWords } from '../../src/games/dice/words/hint.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
@@ -39,8 +39,8 @@ type Row = BoxRule | 'upperBonus' | 'yahtzeeBonus';
 const MOST_ROWS = 9;
 
 /** The upper boxes and then the lower ones, each with their bonus. If those are too uneven, it folds in the middle. */
-function halvesOf(rules: Rules): Row[][] {
-  const { boxes, upperBonus, yahtzeeBonus } = ruleSet(rules);
+function halvesOf(rulesId: RulesId): Row[][] {
+  const { boxes, upperBonus, yahtzeeBonus } = rulesOf(rulesId);
   const upper = [
     ...boxes.filter(({ face }) => face),
     ...(upperBonus ? ['upperBonus' as const] : []),
@@ -54,10 +54,11 @@ function halvesOf(rules: Rules): Row[][] {
   return [all.slice(0, all.length >> 1), all.slice(all.length >> 1)];
 }
 
-const rowsIn = (rules: Rules): number => Math.max(...halvesOf(rules).map(({ length }) => length));
+const rowsIn = (rulesId: RulesId): number =>
+  Math.max(...halvesOf(rulesId).map(({ length }) => length));
 
-export const foldedHeight = (rules: Rules, isRuled: boolean): number =>
-  isRuled ? 2 * rowsIn(rules) + 1 : rowsIn(rules) + 2;
+export const foldedHeight = (rulesId: RulesId, isRuled: boolean): number =>
+  isRuled ? 2 * rowsIn(rulesId) + 1 : rowsIn(rulesId) + 2;
 
 /** The lower boxes have the longer names. At 40 columns, they need this many more. */
 const LONGER_NAMES = 9;
@@ -67,8 +68,8 @@ const AROUND_A_NAME = 7;
 
 function rowOf(text: Words, props: Props, half: number, row: number, width: number): string {
   const { table, seat, chosen } = props;
-  const { rules, cards } = table.view;
-  const box = halvesOf(rules)[half].at(row);
+  const { rulesId, cards } = table.view;
+  const box = halvesOf(rulesId)[half].at(row);
   const { bonus, yahtzeeBonus } = diceWords(text);
   const numberWidth = half + 1;
   const indent = ' '.repeat(numberWidth + 1);
@@ -82,9 +83,9 @@ function rowOf(text: Words, props: Props, half: number, row: number, width: numb
         : [yahtzeeBonus, yahtzeeBonusCell(cards[seat])];
     return spread(dim(indent + cut(name, cell)), cell, width);
   }
-  const number = dim(String(ruleSet(rules).boxes.indexOf(box) + 1).padStart(numberWidth));
+  const number = dim(String(rulesOf(rulesId).boxes.indexOf(box) + 1).padStart(numberWidth));
   const cell = boxCell(props, seat, box.id);
-  const label = boxLabel(props, box.id, cut(boxName(text, rules, box.id), cell));
+  const label = boxLabel(props, box.id, cut(boxName(text, rulesId, box.id), cell));
   const line = spread(number + label, cell, width);
   return box.id === chosen ? lit(props, line) : line;
 }
@@ -93,9 +94,9 @@ export function FoldedCard(props: Props): ReactNode {
   const text = useText();
   const { table, seat, width, isRuled } = props;
   const { view, players, badges } = table;
-  const { rules } = view;
-  const leftNames = halvesOf(rules)[0].map((row) =>
-    typeof row === 'string' ? '' : boxName(text, rules, row.id),
+  const { rulesId } = view;
+  const leftNames = halvesOf(rulesId)[0].map((row) =>
+    typeof row === 'string' ? '' : boxName(text, rulesId, row.id),
   );
   const needed = Math.min(widestOf(leftNames) + AROUND_A_NAME, (width - 3) >> 1);
   const left = Math.max((width - 3 - LONGER_NAMES) >> 1, needed);
@@ -106,7 +107,7 @@ export function FoldedCard(props: Props): ReactNode {
     dim(joint) +
     spread('', parts[1], widths[1], '─') +
     dim(end);
-  const rows = range(rowsIn(rules)).flatMap((row) => [
+  const rows = range(rowsIn(rulesId)).flatMap((row) => [
     ...(isRuled && row > 0 ? [rule('├┼┤')] : []),
     ['', ...widths.map((each, half) => rowOf(text, props, half, row, each)), ''].join(dim('│')),
   ]);
@@ -118,13 +119,13 @@ export function FoldedCard(props: Props): ReactNode {
   return (
     <Box flexShrink={0}>
       <Lines>{[rule('╭┬╮', [` ${name} `, bold(` ${total} `)]), ...rows, foot]}</Lines>
-      {halvesOf(rules).flatMap((boxes, half) =>
+      {halvesOf(rulesId).flatMap((boxes, half) =>
         boxes.map(
           (box, row) =>
             typeof box !== 'string' && (
               <ClickArea
                 key={box.id}
-                presses={click('box', ruleSet(rules).boxes.indexOf(box))}
+                presses={click('box', rulesOf(rulesId).boxes.indexOf(box))}
                 left={half * (left + 1)}
                 top={1 + row * step}
                 width={widths[half] + 1}

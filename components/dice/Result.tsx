@@ -12,7 +12,7 @@ import { Confetti } from '../Confetti.tsx';
 import { useRoom, useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { block, inverse, seatColor, seatMark } from '../paint.ts';
-import { SeriesTable, seriesHeight } from '../SeriesTable.tsx';
+import { SeriesGrid, seriesHeight } from '../SeriesGrid.tsx';
 import { DiceRow, diceHeight } from './Dice.tsx';
 import { FoldedCard, foldedHeight } from './FoldedCard.tsx';
 import { tableLayout } from './layout.ts';
@@ -79,7 +79,7 @@ export function Result({ table, remarks, typed }: Props): ReactNode {
   const showsDice = sudden && fit(diceHeight(die) - 1);
   const standings = part(scores);
   const seat = table.seats.length === 1 ? table.seats[0] : (winners[0] ?? 0);
-  const hasFoldedCard = !wide && fit(foldedHeight(view.rules, false));
+  const hasFoldedCard = !wide && fit(foldedHeight(view.rulesId, false));
   const log = logLines(text, table, { width, height: room - 2 });
   return (
     <Box justifyContent="space-between" paddingRight={wide ? 1 : 0}>
@@ -90,7 +90,7 @@ export function Result({ table, remarks, typed }: Props): ReactNode {
         <Lines>{standings}</Lines>
         {series && (
           <Box marginTop={Number(room > 0)} flexShrink={0}>
-            <SeriesTable table={table} most={SERIES_ROWS} width={width} />
+            <SeriesGrid table={table} most={SERIES_ROWS} width={width} />
           </Box>
         )}
         <Box flexGrow={1} />

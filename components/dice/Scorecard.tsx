@@ -4,9 +4,9 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import stringWidth from 'string-width';
 import { ellipsize, padEnd } from '../../src/core/text.ts';
-import type { BoxRule } from '../../src/games/dice/rules/rule-set.ts';
-import { ruleSet } from '../../src/games/dice/rules/rule-sets.ts';
-import { type AllCardsState, cardPages } from '../../src/games/dice/table/card-keys.ts';
+import { rulesOf } from '../../src/games/dice/rules/rule-sets.ts';
+import type { BoxRule } from '../../src/games/dice/rules/rules.ts';
+import { type AllCardsState, cardPages } from '../../src/games/dice/table/scorecard-keys.ts';
 import { boxName, boxTerms, ruleSetWords, starredTotal } from '../../src/games/dice/words/boxes.ts';
 import { percentages, studyWords } from '../../src/games/dice/words/hint.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
@@ -102,7 +102,7 @@ function heading(
 function boxLines(text: Words, props: Props, box: BoxRule, place: number, tall: boolean): string[] {
   const { table, layout, chosen, chosenSeat } = props;
   const { id } = box;
-  const label = boxLabel(props, id, boxName(text, table.view.rules, id));
+  const label = boxLabel(props, id, boxName(text, table.view.rulesId, id));
   const inside = columns(layout, label, (owner) => {
     const cell = boxCell(props, owner, id);
     if (id === chosen && owner === chosenSeat) return highlight(`▸${unpainted(cell).padStart(4)}`);
@@ -111,7 +111,7 @@ function boxLines(text: Words, props: Props, box: BoxRule, place: number, tall: 
   const isLit = id === chosen && chosenSeat === undefined;
   const line = framed(isLit ? lit(props, inside) : inside, String(place + 1));
   if (!tall || box.face) return [line];
-  const terms = dim(ellipsize(`   ${boxTerms(text, table.view.rules, box)}`, layout.width - 6));
+  const terms = dim(ellipsize(`   ${boxTerms(text, table.view.rulesId, box)}`, layout.width - 6));
   return [line, framed(padEnd(terms, layout.width - 5))];
 }
 
@@ -136,8 +136,8 @@ function ending(text: Words, { table, layout, chances }: Props): string[] {
  */
 export function cardRows(text: Words, props: Props): ScorecardRow[] {
   const { layout } = props;
-  const { cards, rules } = props.table.view;
-  const { boxes, upperBonus, yahtzeeBonus } = ruleSet(rules);
+  const { cards, rulesId } = props.table.view;
+  const { boxes, upperBonus, yahtzeeBonus } = rulesOf(rulesId);
   const words = diceWords(text);
   const spare = layout.height - boxes.length - 6 - Number(!!upperBonus) - Number(!!yahtzeeBonus);
   const uppers = boxes.filter(({ face }) => face).length;
@@ -207,7 +207,7 @@ export function AllCards({
   const { allCards } = diceWords(text);
   return (
     <Page
-      title={ruleSetWords(text, table.view.rules).title}
+      title={ruleSetWords(text, table.view.rulesId).title}
       table={table}
       corner={allCards}
       alignItems="center"

@@ -1,7 +1,7 @@
 // What a scorecard shows for one seat. Every cell ends in a space or a closing bracket, so that the
 // digits line up.
 
-import type { BoxId } from '../../src/games/dice/rules/rule-set.ts';
+import type { BoxId } from '../../src/games/dice/rules/rules.ts';
 import {
   bonusLacks,
   type Scorecard,

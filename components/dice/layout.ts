@@ -1,5 +1,5 @@
 import { range } from '../../src/core/lists.ts';
-import { CARDS_IN_VIEW } from '../../src/games/dice/table/card-keys.ts';
+import { CARDS_IN_VIEW } from '../../src/games/dice/table/scorecard-keys.ts';
 import type { Room } from '../../src/store/window.ts';
 import { DIE_SIZES, type DieSize, rowWidth } from './pips.ts';
 

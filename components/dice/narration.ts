@@ -1,7 +1,7 @@
 import type { Settings } from '../../src/core/settings.ts';
 import { isFiveAlike } from '../../src/games/dice/rules/dice.ts';
 import { slotsFor, type View } from '../../src/games/dice/rules/view.ts';
-import { type AllCardsState, showsChances } from '../../src/games/dice/table/card-keys.ts';
+import { type AllCardsState, showsChances } from '../../src/games/dice/table/scorecard-keys.ts';
 import { ruleSetWords, spellFaces } from '../../src/games/dice/words/boxes.ts';
 import { studyWords, targetChance } from '../../src/games/dice/words/hint.ts';
 import { resultLines } from '../../src/games/dice/words/result.ts';
@@ -24,9 +24,11 @@ function diceNews(text: Words, props: DiceProps): Narration['news'] {
   const { spoken, rollsLeft: left } = diceWords(text);
   const { view } = props.table;
   const { die, box } = props.cursor;
-  const { dice, frozen, rollsLeft, rules } = view;
+  const { dice, frozen, rollsLeft, rulesId } = view;
   if (dice.length === 0) return [];
-  const cheer = isFiveAlike(dice) ? ` ${ruleSetWords(text, rules).cheer.replaceAll(' ', '')}` : '';
+  const cheer = isFiveAlike(dice)
+    ? ` ${ruleSetWords(text, rulesId).cheer.replaceAll(' ', '')}`
+    : '';
   const advised = advisedPlay(props);
   return [
     `${spoken.dice(spellFaces(dice))} ${left(rollsLeft)}.${cheer}`,

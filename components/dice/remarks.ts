@@ -37,7 +37,7 @@ export function tableRemarks(text: Words, props: DiceProps, faces: typeof drawFa
   const { view } = table;
   const { advice, verdict, box } = cursor;
   const needs = needsRemarks(text, view, nameOf(text, table.players[view.seat]));
-  if (table.awaitsOpening) return [{ words: text.ownRules.notOpened }];
+  if (table.awaitsSetupMove) return [{ words: text.ownRules.notSetUp }];
   if (verdict && lesson) return coached(lesson);
   if (verdict) return [...coached(inFull(verdictWords(text, view, verdict, faces))), ...needs];
   if (!props.ownTurn) return [...coached(tutor), ...needs];

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { CARD_EDITOR } from '../../src/games/dice/editor/editor.ts';
 import { DICE_PAD_TABLE } from '../../src/games/dice/pad/table.ts';
-import { ALL_CARDS } from '../../src/games/dice/table/card-keys.ts';
+import { ALL_CARDS } from '../../src/games/dice/table/scorecard-keys.ts';
 import { DICE_TABLE } from '../../src/games/dice/table/table.ts';
 import { Lines } from '../Lines.tsx';
 import { type GameScreens, renderer } from '../renderer.tsx';

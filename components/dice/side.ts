@@ -3,7 +3,7 @@
 import stringWidth from 'string-width';
 import { range } from '../../src/core/lists.ts';
 import { ellipsize } from '../../src/core/text.ts';
-import { ruleSet } from '../../src/games/dice/rules/rule-sets.ts';
+import { rulesOf } from '../../src/games/dice/rules/rule-sets.ts';
 import type { View } from '../../src/games/dice/rules/view.ts';
 import { scoreWords } from '../../src/games/dice/words/boxes.ts';
 import type { Remark } from '../../src/games/dice/words/turn.ts';
@@ -55,7 +55,7 @@ export function remarkLines(text: Words, remarks: readonly Remark[], room: Room)
 
 /** The latest turns, the newest last. A narrow log leaves out the rounds, and then the names. */
 export function logLines(text: Words, table: TableView<View>, { width, height }: Room): string[] {
-  const { turns, rules } = table.view;
+  const { turns, rulesId } = table.view;
   if (height < 1 || turns.length === 0) return [];
   const tags = nameTags(text, table, Math.max(6, width - 36));
   const heading = height > 4 ? [spread(dim(`${diceWords(text).log} `), '', width, '─')] : [];
@@ -66,7 +66,7 @@ export function logLines(text: Words, table: TableView<View>, { width, height }:
     const place = first + row;
     const round = roundAt(place) === roundAt(place - 1) ? '' : String(roundAt(place));
     const { mark, name } = tags[turn.seat];
-    const written = (place < turns.length - 1 ? dim : plain)(scoreWords(text, rules, turn));
+    const written = (place < turns.length - 1 ? dim : plain)(scoreWords(text, rulesId, turn));
     const number = width > 44 && heading.length > 0 ? dim(`${round.padStart(2)} `) : '';
     const line = number + mark + name + written;
     return stringWidth(line) <= width ? line : `${mark} ${written}`;
@@ -87,8 +87,8 @@ export function turnLines(
   width: number,
   isAiry = false,
 ): string[] {
-  const { rollsLeft, rules } = table.view;
-  const rolls = `${diceWords(text).rollsLeft(rollsLeft)} ${'●'.repeat(rollsLeft).padEnd(ruleSet(rules).rolls, '○')}`;
+  const { rollsLeft, rulesId } = table.view;
+  const rolls = `${diceWords(text).rollsLeft(rollsLeft)} ${'●'.repeat(rollsLeft).padEnd(rulesOf(rulesId).rolls, '○')}`;
   return [
     banner(table, whoseTurn(text, table), width),
     ...(isAiry ? [''] : []),

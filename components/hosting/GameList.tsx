@@ -19,7 +19,7 @@ const WIDTH = 40;
 const BELOW = 7;
 
 const warning = ({ text, local }: ScreenContext<GameListState>): string =>
-  isBetweenGames(local.table.stage()) ? '' : hostingWords(text).gameList.setsAside;
+  isBetweenGames(local.hostedTable.stage()) ? '' : hostingWords(text).gameList.setsAside;
 
 export function GameList({ context }: { context: ScreenContext<GameListState> }): ReactNode {
   const { cursor } = context.local;

@@ -44,7 +44,7 @@ export function Invitation({
   const { lines, qrCode } = useInvitation(text, local, useRoom());
   return (
     <Page
-      title={titleOf(text, local.table)}
+      title={titleOf(text, local.hostedTable)}
       corner={hostingWords(text).nameForm.titles.join}
       centered
     >

@@ -95,7 +95,7 @@ export function Lobby({ context }: { context: LobbyContext }): ReactNode {
   const { text, local } = context;
   const { height } = useRoom();
   return (
-    <Page title={titleOf(text, local.table)} corner={hostingWords(text).lobby.title} centered>
+    <Page title={titleOf(text, local.hostedTable)} corner={hostingWords(text).lobby.title} centered>
       {isHost(local) ? <HostLobby context={context} /> : <List {...{ context, height }} />}
     </Page>
   );
@@ -111,7 +111,7 @@ export function narrateLobby(context: LobbyContext): Narration {
   ];
   return {
     news: [
-      `${titleOf(text, local.table)}. ${lobby.title}.`,
+      `${titleOf(text, local.hostedTable)}. ${lobby.title}.`,
       isHost(local) && spokenInvitation(text, local),
       ...spokenPeople(text, peopleAt(local)),
       cursor < 0 ? lobby.nobody : lobby.chosen(rows[cursor]),

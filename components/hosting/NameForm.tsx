@@ -29,7 +29,7 @@ export function NameForm({
   const name = nameIn(local.seat);
   const { width } = useRoom();
   return (
-    <Page title={titleOf(text, local.table)} corner={nameForm.titles[local.purpose]} centered>
+    <Page title={titleOf(text, local.hostedTable)} corner={nameForm.titles[local.purpose]} centered>
       <Lines>
         {wrap(formRequest(text, local), width).map((line) =>
           (local.refused ? bad.bold : plain)(line),
@@ -54,7 +54,7 @@ export function narrateNameForm({ text, local }: ScreenContext<NameFormState>): 
   const seats = seatsOnOffer(local);
   return {
     news: [
-      `${titleOf(text, local.table)}. ${nameForm.titles[local.purpose]}.`,
+      `${titleOf(text, local.hostedTable)}. ${nameForm.titles[local.purpose]}.`,
       formRequest(text, local),
       seats.length > 0 && `${nameForm.emptySeats} ${listOf(seats, text.common.or)}.`,
       !seatAskedFor(local) && `${nameForm.labels[local.purpose]}: ${nameIn(local.seat)}`,

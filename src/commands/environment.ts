@@ -6,7 +6,7 @@ import type { Settings } from '../core/settings.ts';
 import { defaultSettings, readSettings, type SettingsFault } from '../storage/settings.ts';
 import type { Flags } from './command.ts';
 
-export function homeOf(env: NodeJS.ProcessEnv): string {
+export function findDataFolder(env: NodeJS.ProcessEnv): string {
   // The XDG specification says to ignore a relative path, but `env-paths` would use it.
   if (!isAbsolute(env.XDG_DATA_HOME ?? '')) delete env.XDG_DATA_HOME;
   return resolve(env.HACKAHTZEE_HOME || envPaths('hackahtzee', { suffix: '' }).data);
@@ -25,12 +25,12 @@ function localeOf(env: NodeJS.ProcessEnv): Language {
 
 /** Flags outrank what was stored, which outranks the locale, `NO_COLOR` and `TERM=linux`. */
 export function settingsFor(
-  home: string,
+  dataFolder: string,
   games: readonly Game[],
   flags: Flags,
   env: NodeJS.ProcessEnv,
 ): { settings: Settings; fault?: SettingsFault } {
-  const { chosen, fault } = readSettings(home, games);
+  const { chosen, fault } = readSettings(dataFolder, games);
   const lang = parseLanguage(flags.lang ?? '');
   const settings = {
     ...defaultSettings(localeOf(env)),

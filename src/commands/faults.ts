@@ -33,10 +33,10 @@ export function tryWasm(): void {
 /**
  * Any error as a line for the player. One that is the program's own fault leaves a log in `home`.
  */
-export function problemFor(error: unknown, home: string): Problem {
+export function problemFor(error: unknown, dataFolder: string): Problem {
   const known = error instanceof Problem ? error : unmetNeed(error);
   if (known) return known;
   const cause = error instanceof Error ? error.message : String(error);
-  const log = logFault(error, home);
+  const log = logFault(error, dataFolder);
   return new Problem(({ cli }) => cli.failed(log ? `${cause} ${cli.logged(log)}` : cause));
 }

@@ -10,7 +10,7 @@ import {
 } from '../core/options.ts';
 import { areOwn, ownRulesIn } from '../core/own-rules.ts';
 import { printable, quoted } from '../core/text.ts';
-import type { Shelf } from '../storage/shelf.ts';
+import type { RuleFiles } from '../storage/rule-files.ts';
 import { listOf } from '../words/format.ts';
 import {
   allowedValues,
@@ -57,12 +57,13 @@ function parseOption(game: Game, name: string, option: Option, typed: string): V
 }
 
 /** What `--rules` names: a preset, a file of a family's own rules, or some that they have saved. */
-export function rulesNamed(game: Game, typed: string, shelf: Shelf): string {
+export function rulesNamed(game: Game, typed: string, ruleFiles: RuleFiles): string {
   const option = game.options.rules;
-  if (/\.json\s*$|[\\/]/i.test(typed) && !shelf.named(game, typed)) return shelf.load(game, typed);
-  const found = optionValue(game, 'rules', option, typed) ?? shelf.named(game, typed);
+  if (/\.json\s*$|[\\/]/i.test(typed) && !ruleFiles.named(game, typed))
+    return ruleFiles.load(game, typed);
+  const found = optionValue(game, 'rules', option, typed) ?? ruleFiles.named(game, typed);
   if (found !== undefined) return String(found);
-  const { rules, problems } = shelf.list(game);
+  const { rules, problems } = ruleFiles.list(game);
   const names = rules.map((each) => `“${ownRulesIn(each)?.name}”`);
   // The file that was meant may be one that can't be read.
   throw (

@@ -14,7 +14,7 @@ import {
 import type { Summary } from '../core/summary.ts';
 import { quoted } from '../core/text.ts';
 import { dateOf, groupName, listOf } from '../words/format.ts';
-import { featsTable, gamesTable, rivalsTable, statsTable } from '../words/history.ts';
+import { featsGrid, gamesGrid, rivalsGrid, statsGrid } from '../words/history.ts';
 import { firstDayOf, PERIODS, playedSince } from '../words/periods.ts';
 import { findNamed, folded } from '../words/spelling.ts';
 import { Problem } from '../words/words.ts';
@@ -80,15 +80,15 @@ export async function stats({ player, since }: Flags, context: CommandContext): 
       const latest = games.slice(0, LATEST);
       const details = records.flatMap(({ feats, ...player }) =>
         feats
-          ? ['', `${player.name}, ${groupName(text, player)}`, ...featsTable(text, player, feats)]
+          ? ['', `${player.name}, ${groupName(text, player)}`, ...featsGrid(text, player, feats)]
           : [],
       );
       return [
-        ...(records.length > 0 ? statsTable(text, records, context.drawn) : [history.noRecords]),
+        ...(records.length > 0 ? statsGrid(text, records, context.drawn) : [history.noRecords]),
         ...details,
-        ...(pairs.length > 0 ? ['', ...rivalsTable(text, pairs)] : []),
+        ...(pairs.length > 0 ? ['', ...rivalsGrid(text, pairs)] : []),
         '',
-        ...gamesTable(text, latest),
+        ...gamesGrid(text, latest),
         ...(games.length > LATEST ? [history.more(games.length - LATEST)] : []),
         ...(latest.some(({ marks }) => marks.length > 0) ? [history.markedNote] : []),
       ];

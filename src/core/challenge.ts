@@ -114,7 +114,7 @@ export interface WeekRow {
 }
 
 /** Those who have finished any of a week's `games`, by the `wins` among them and then by points. */
-export function weekTable(games: readonly Summary[], wins: readonly Summary[]): WeekRow[] {
+export function weekRows(games: readonly Summary[], wins: readonly Summary[]): WeekRow[] {
   const rows = distinctNames(games.map(playerOf)).map((name) => {
     const own = finishedBy(games, name);
     const points = sum(own.map(({ players }) => players[0].score));

@@ -121,7 +121,7 @@ export interface Game<
    */
   isPreparation?(move: Move): boolean;
   /** Whether play waits for a first move that is nobody's. The `hard` computer works it out. */
-  awaitsOpening?(state: State): boolean;
+  awaitsSetupMove?(state: State): boolean;
   /** Whether the coach has slow work to do while this is played. That is the worker's `study` job. */
   needsStudy?(view: View): boolean;
   /** On a pad, whose entry a move writes or mends. */

@@ -4,29 +4,29 @@
 import type { Undo, UndoContext } from './game.ts';
 import { sum } from './lists.ts';
 
-/**
- * `join` adds a seat after the others. A seat that is dropped stays on the pad, and can `return`.
- */
+/** A new seat comes after the others. A seat that is dropped stays on the pad, and can `return`. */
 export type SeatMove =
-  { readonly type: 'join' } | { readonly type: 'drop' | 'return'; readonly seat: number };
+  { readonly type: 'addSeat' } | { readonly type: 'drop' | 'return'; readonly seat: number };
 
-export const JOIN: SeatMove = { type: 'join' };
+export const ADD_SEAT: SeatMove = { type: 'addSeat' };
+
+const ADD_SEAT_TEXT = 'join';
 
 export const isSeatMove = (move: { readonly type: string }): move is SeatMove =>
-  ['join', 'drop', 'return'].includes(move.type);
+  ['addSeat', 'drop', 'return'].includes(move.type);
 
 export const formatSeatMove = (move: SeatMove): string =>
-  move.type === 'join' ? move.type : `${move.type} ${move.seat + 1}`;
+  move.type === 'addSeat' ? ADD_SEAT_TEXT : `${move.type} ${move.seat + 1}`;
 
 export function parseSeatMove(text: string): SeatMove | undefined {
   const [, type, seat] = /^(drop|return) ([1-9])$/.exec(text) ?? [];
   if (type === 'drop' || type === 'return') return { type, seat: Number(seat) - 1 };
-  return text === JOIN.type ? JOIN : undefined;
+  return text === ADD_SEAT_TEXT ? ADD_SEAT : undefined;
 }
 
 /** How many seats some moves add. */
-export const countJoins = (moves: readonly string[]): number =>
-  moves.filter((move) => move === JOIN.type).length;
+export const countAddedSeats = (moves: readonly string[]): number =>
+  moves.filter((move) => move === ADD_SEAT_TEXT).length;
 
 /** Each change works the pad out again, so a file with far more would be slow to open. */
 export const MOST_CHANGES = 200;

@@ -1,6 +1,6 @@
 import type { Assets, Game, GameConfig } from './game.ts';
 import { applies, filledIn, type Options } from './options.ts';
-import { countJoins } from './pad.ts';
+import { countAddedSeats } from './pad.ts';
 import { levelOf } from './players.ts';
 import type { Series } from './series.ts';
 
@@ -99,7 +99,7 @@ export function withMove<Move>(
 /** The record without its last moves, and without any player whom those brought in. */
 export function withoutMoves(record: GameRecord, count: number): GameRecord {
   const { players, moves } = record;
-  const staying = players.length - countJoins(moves.slice(-count));
+  const staying = players.length - countAddedSeats(moves.slice(-count));
   return { ...record, players: players.slice(0, staying), moves: moves.slice(0, -count) };
 }
 
@@ -119,7 +119,7 @@ export class IllegalMove extends Error {
 
 /** The seats that a game began with, before anyone joined its pad. */
 export const firstSeats = ({ pad, players, moves }: GameRecord): number =>
-  players.length - (pad ? countJoins(moves) : 0);
+  players.length - (pad ? countAddedSeats(moves) : 0);
 
 export function configOf(game: Game, record: GameRecord): GameConfig {
   const { options, seed, version } = record;

@@ -1,7 +1,7 @@
 // Changes to who sits where, in a game that is under way.
 
 import type { Game } from './game.ts';
-import { JOIN, type SeatMove } from './pad.ts';
+import { ADD_SEAT, type SeatMove } from './pad.ts';
 import { isPerson, seatPlayers } from './players.ts';
 import { type GameRecord, marked, marksOf, type Replayed, replay, withMove } from './record.ts';
 import { renamedIn } from './series.ts';
@@ -105,7 +105,7 @@ function seatMoves(
 ): SeatMove[] {
   const before = game.outcome(state).dropped ?? [];
   return [
-    ...players.slice(record.players.length).map(() => JOIN),
+    ...players.slice(record.players.length).map(() => ADD_SEAT),
     ...before.flatMap((seat): SeatMove | [] =>
       dropped.includes(seat) ? [] : { type: 'return', seat },
     ),

@@ -12,29 +12,29 @@ import type { HostedTable } from './table/hosted-table.ts';
 /** Guests were once known by a token. The `key` of such a guest is this, and then the token's digest. */
 export const BY_TOKEN = 'token ';
 
-export const hasCode = (table: HostedTable, { code }: Visit): boolean =>
-  isSameCode(code, table.code());
+export const hasCode = (hostedTable: HostedTable, { code }: Visit): boolean =>
+  isSameCode(code, hostedTable.code());
 
-function isSigned(table: HostedTable, { nonce, proof: { key, signature } }: Visit): boolean {
+function isSigned(hostedTable: HostedTable, { nonce, proof: { key, signature } }: Visit): boolean {
   const x = Buffer.from(key, 'hex').toString('base64url');
   const publicKey = quietly(() =>
     createPublicKey({ key: { kty: 'OKP', crv: 'Ed25519', x }, format: 'jwk' }),
   );
-  return [table.code(), ...table.earlierCodes()].some(
+  return [hostedTable.code(), ...hostedTable.earlierCodes()].some(
     (code) =>
       publicKey && verify(null, signedText(nonce, code), publicKey, Buffer.from(signature, 'hex')),
   );
 }
 
 /** The guests whom a visitor has proved to be. All those on one machine have the same key. */
-export function ownGuests(table: HostedTable, visit: Visit): Guest[] {
+export function ownGuests(hostedTable: HostedTable, visit: Visit): Guest[] {
   const { nonce, proof } = visit;
-  return table
+  return hostedTable
     .list()
     .guests.filter(({ key }) =>
       key.startsWith(BY_TOKEN)
         ? proof.token === tokenProof(key.slice(BY_TOKEN.length), nonce)
-        : proof.key === key && isSigned(table, visit),
+        : proof.key === key && isSigned(hostedTable, visit),
     );
 }
 
@@ -45,12 +45,12 @@ export const hasRoomFor = (list: GuestList, name: string): boolean =>
   !isFull(list) || has(everyone(list), name);
 
 /** Whether there is any name that a visitor could get in under. A television needs none. */
-export function hasRoom(table: HostedTable, visit: Visit): boolean {
-  const list = table.list();
+export function hasRoom(hostedTable: HostedTable, visit: Visit): boolean {
+  const list = hostedTable.list();
   return (
     visit.page === 'television' ||
     !isFull(list) ||
     emptySeats(list).length > 0 ||
-    ownGuests(table, visit).some(({ name }) => hasRoomFor(list, name))
+    ownGuests(hostedTable, visit).some(({ name }) => hasRoomFor(list, name))
   );
 }

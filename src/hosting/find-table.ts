@@ -10,15 +10,15 @@ import type { SaveSlot } from '../live/autosave.ts';
 import type { World } from '../live/world.ts';
 import { quietly } from '../storage/files.ts';
 import { newSetup } from '../store/setup/begin.ts';
-import { type Store, type TableRequest, wordsOf } from '../store/state.ts';
+import { type HostRequest, type Store, wordsOf } from '../store/state.ts';
 import { newCode, newSecret } from './net/codes.ts';
 import { forgetTable, type StoredTable, storedTables } from './stored-tables.ts';
 import { NOBODY, withNobodyConnected } from './table/guest-list.ts';
-import type { Choice, TableRecord } from './table/hosted-table.ts';
+import type { Choice, HostedRecord } from './table/hosted-table.ts';
 import { withSeatsPlanned } from './table/seating.ts';
 
 /** `host resume` goes on with the file of `resume`, unless a table has waited for a game since. */
-export type Hosting = TableRequest | { resume(): string };
+export type Hosting = HostRequest | { resume(): string };
 
 /** A table that is about to open. A new one has never listened, and may have no game yet. */
 interface FoundTable extends Pick<StoredTable, 'id' | 'record'> {
@@ -33,7 +33,7 @@ export function peek({ saves, autosave }: World, name: string): Summary | undefi
   return held ? summarizeSave(held) : quietly(() => saves.peek(file));
 }
 
-const newTable = (record: Choice & Partial<TableRecord>): FoundTable => ({
+const newTable = (record: Choice & Partial<HostedRecord>): FoundTable => ({
   id: newSecret().slice(0, 12),
   record: { ...NOBODY, stage: 'new', code: newCode(), earlierCodes: [], ...record },
 });
@@ -48,7 +48,7 @@ function lastPlayed(store: Store): Choice {
     : { game, options: savedOptions(settings, game.options) };
 }
 
-function tableForGame(store: Store, wanted: Exclude<TableRequest, { file: string }>): FoundTable {
+function tableForGame(store: Store, wanted: Exclude<HostRequest, { file: string }>): FoundTable {
   const { game, seed } = wanted;
   const choice = game
     ? { game, options: newSetup(store, game, wanted).options, seed }
@@ -134,9 +134,9 @@ function idleTable(store: Store, all: readonly StoredTable[]): FoundTable | unde
 
 const MOST_TABLES = 20;
 
-export function findTable(store: Store, home: string, wanted: Hosting): FoundTable {
-  const stored = storedTables(home, store.getState().games);
-  for (const { id } of stored.splice(MOST_TABLES)) forgetTable(home, id);
+export function findHostedTable(store: Store, dataFolder: string, wanted: Hosting): FoundTable {
+  const stored = storedTables(dataFolder, store.getState().games);
+  for (const { id } of stored.splice(MOST_TABLES)) forgetTable(dataFolder, id);
   if ('file' in wanted) return tableForSave(store, stored, wanted.file);
   if ('resume' in wanted)
     return idleTable(store, stored) ?? tableForSave(store, stored, wanted.resume());

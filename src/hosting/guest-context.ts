@@ -12,7 +12,7 @@ import { screenSettings } from './net/messages.ts';
 
 export interface SharedByGuests
   extends Pick<StoreState, 'games'>,
-    Pick<Place, 'table' | 'addresses'> {
+    Pick<Place, 'hostedTable' | 'addresses'> {
   readonly world: Pick<World, 'think' | 'assets' | 'wait' | 'now' | 'newSeed'>;
   readonly learners: Learners;
   readonly screensOf: ScreensByGame;
@@ -44,9 +44,9 @@ export function guestContext(
   }
 
   // A change is reported in the middle of someone else's move, which a fault here mustn't reach.
-  const subscribe: SharedByGuests['table']['subscribe'] = (onChange) =>
-    shared.table.subscribe((change) => guarded(() => onChange(change)));
-  return { ...shared, table: { ...shared.table, subscribe }, link, fail, guarded };
+  const subscribe: SharedByGuests['hostedTable']['subscribe'] = (onChange) =>
+    shared.hostedTable.subscribe((change) => guarded(() => onChange(change)));
+  return { ...shared, hostedTable: { ...shared.hostedTable, subscribe }, link, fail, guarded };
 }
 
 /** The settings that a guest has sent, with the usual ones for the rest. */

@@ -44,7 +44,7 @@ const NO_DISK: Omit<
     subscribe: () => () => {},
   },
   reviews: { read: () => undefined, write() {}, solved: () => [], solve: refuse, remove: refuse },
-  shelf: { load: refuse, list: refuse, named: refuse, save: refuse, remove: refuse },
+  ruleFiles: { load: refuse, list: refuse, named: refuse, save: refuse, remove: refuse },
   host: refuse,
   log() {},
 };

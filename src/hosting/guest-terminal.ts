@@ -2,8 +2,8 @@
 
 import { clip, LONGEST_TYPED, printable } from '../core/text.ts';
 import { localDevice, type Modes, type Size } from '../terminal/device.ts';
+import type { Input } from '../terminal/input.ts';
 import { readKeyboard } from '../terminal/keyboard.ts';
-import type { Input } from '../terminal/keys.ts';
 import { guardTerminal } from '../terminal/signals.ts';
 import { center, wrap } from '../words/format.ts';
 import { harmless } from './net/filter.ts';

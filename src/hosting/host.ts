@@ -11,7 +11,7 @@ import { goBack } from '../store/screens.ts';
 import { notify, type Store, wordsOf } from '../store/state.ts';
 import { Problem } from '../words/words.ts';
 import { hasCode, hasRoom, ownGuests } from './admission.ts';
-import { findTable, type Hosting, peek } from './find-table.ts';
+import { findHostedTable, type Hosting, peek } from './find-table.ts';
 import { guestContext } from './guest-context.ts';
 import { openGuestScreen } from './guest-screen.ts';
 import { newCode } from './net/codes.ts';
@@ -29,11 +29,11 @@ import { openGuestPage } from './page/guest-page.ts';
 import { openTelevision } from './page/television.ts';
 import { sitDown } from './screens/sit-down.ts';
 import { claimTable, forgetTable, releaseTable, storeTable } from './stored-tables.ts';
-import { createHostedTable, type TableRecord } from './table/hosted-table.ts';
+import { createHostedTable, type HostedRecord } from './table/hosted-table.ts';
 import { hostingWords } from './words/words.ts';
 
 interface Machine {
-  readonly home: string;
+  readonly dataFolder: string;
   readonly screensOf: ScreensByGame;
   /** From `--listen`. */
   readonly listen: Listen | undefined;
@@ -50,19 +50,23 @@ async function networksFor(host: string | undefined): Promise<Networks | undefin
 }
 
 /** Throws a `Problem` if the table can't open. */
-export async function openTable(store: Store, machine: Machine, wanted: Hosting): Promise<void> {
-  const { home, screensOf } = machine;
+export async function openHostedTable(
+  store: Store,
+  machine: Machine,
+  wanted: Hosting,
+): Promise<void> {
+  const { dataFolder, screensOf } = machine;
   const { world, games, home: menu } = store.getState();
   const { think, assets, wait, now, newSeed } = world;
-  const { id, record, slot, listen: before } = findTable(store, home, wanted);
+  const { id, record, slot, listen: before } = findHostedTable(store, dataFolder, wanted);
 
   async function claimAndListen(): Promise<Listening & { networks: Networks | undefined }> {
-    if (!claimTable(home, id)) throw new Problem(({ common }) => common.disk.openElsewhere);
+    if (!claimTable(dataFolder, id)) throw new Problem(({ common }) => common.disk.openElsewhere);
     const networks = await networksFor((machine.listen ?? before)?.host);
     return { networks, ...(await listen(machine.listen, before)) };
   }
   const { server, host, port, networks } = await claimAndListen().catch((error) => {
-    releaseTable(home, id);
+    releaseTable(dataFolder, id);
     if (slot) world.autosave.close(slot);
     throw error;
   });
@@ -73,9 +77,9 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
   let unsaved: string | undefined;
   let isClosed = false;
 
-  function remember(record: TableRecord): boolean {
+  function remember(record: HostedRecord): boolean {
     try {
-      storeTable(home, {
+      storeTable(dataFolder, {
         id,
         listen: { host, port },
         updated: now().toISOString(),
@@ -93,14 +97,14 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
     return !unsaved;
   }
 
-  const table = createHostedTable(
+  const hostedTable = createHostedTable(
     {
       ...world,
       newCode,
       remember,
       peek: (name) => peek(world, name),
       savedOptions: ({ options }) => savedOptions(store.getState().settings, options),
-      shelvedRules: (game) => world.shelf.list(game).rules,
+      savedRulesFor: (game) => world.ruleFiles.list(game).rules,
       saveOptions: (game, options) => saveSettings(store, asSettings(game.options, options)),
     },
     record,
@@ -112,13 +116,13 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
         wait,
         signal: closing.signal,
         read: readNetworks,
-        onChange: table.refresh,
+        onChange: hostedTable.refresh,
       })
     : oneAddress(host ?? '', port);
 
-  const onFault = (error: unknown): void => void logFault(error, home);
+  const onFault = (error: unknown): void => void logFault(error, dataFolder);
   const shared = {
-    table,
+    hostedTable,
     addresses,
     games,
     screensOf,
@@ -130,24 +134,24 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
     wait,
     now,
     onFault,
-    hasCode: (visit) => hasCode(table, visit),
+    hasCode: (visit) => hasCode(hostedTable, visit),
     // A television is shown the address, so no key can take the place of its code.
-    isKnown: (visit) => visit.page !== 'television' && ownGuests(table, visit).length > 0,
-    hasRoom: (visit) => hasRoom(table, visit),
+    isKnown: (visit) => visit.page !== 'television' && ownGuests(hostedTable, visit).length > 0,
+    hasRoom: (visit) => hasRoom(hostedTable, visit),
     open: (link, visit) =>
       SCREENS[visit.page ?? 'terminal'](guestContext(shared, link, onFault), visit),
   });
 
   /** Guests wait for a game that is under way. A table that has had no game isn't worth keeping. */
   function endTable(): void {
-    isClosed = table.stage() !== 'playing';
-    const isUnused = table.stage() === 'saved' || table.list().games.length === 0;
+    isClosed = hostedTable.stage() !== 'playing';
+    const isUnused = hostedTable.stage() === 'saved' || hostedTable.list().games.length === 0;
     closing.abort();
     standUp();
-    table.close();
+    hostedTable.close();
     shutDoor(isClosed ? 'closed' : 'paused');
-    if (isUnused) forgetTable(home, id);
-    releaseTable(home, id);
+    if (isUnused) forgetTable(dataFolder, id);
+    releaseTable(dataFolder, id);
   }
 
   function goToMenu(): void {
@@ -162,5 +166,5 @@ export async function openTable(store: Store, machine: Machine, wanted: Hosting)
   }
 
   store.setState({ world: { ...world, quit } });
-  const standUp = sitDown(store, { table, addresses, close: goToMenu });
+  const standUp = sitDown(store, { hostedTable, addresses, close: goToMenu });
 }

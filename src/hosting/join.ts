@@ -21,7 +21,7 @@ import { hostingWords } from './words/words.ts';
 interface Joining {
   readonly typed: string;
   readonly name: string | undefined;
-  readonly home: string;
+  readonly dataFolder: string;
   readonly games: readonly Game[];
   readonly settings: Settings;
 }
@@ -39,12 +39,18 @@ function noTable({ origin }: URL, error: Error | undefined): Problem {
 }
 
 /** Plays until the guest leaves. If anything else ends it, it throws a `Problem` that says what. */
-export async function join({ typed, home, games, settings, ...given }: Joining): Promise<void> {
+export async function join({
+  typed,
+  dataFolder,
+  games,
+  settings,
+  ...given
+}: Joining): Promise<void> {
   const address = parseAddress(typed);
   if (!address) throw new Problem((text) => hostingWords(text).join.badAddress(quoted(typed)), 2);
   if (!process.stdin.isTTY || !process.stdout.isTTY)
     throw new Problem(({ cli }) => cli.needsTerminal);
-  const secret = guestSecret(home);
+  const secret = guestSecret(dataFolder);
   const token = tokenFor(secret, address);
   let code = codeIn(address.pathname);
   /** A guest who has been let in needs no code, and so shows it to no other table at this address. */

@@ -9,24 +9,24 @@ import { newSecret } from './net/codes.ts';
 
 export const OWNER_ONLY = 0o600;
 
-export const secretsIn = (home: string): string => join(home, 'secrets');
+export const secretsIn = (dataFolder: string): string => join(dataFolder, 'secrets');
 
-export function secretFile(home: string, name: string): string {
-  mkdirSync(secretsIn(home), { recursive: true, mode: 0o700 });
-  return join(secretsIn(home), name);
+export function secretFile(dataFolder: string, name: string): string {
+  mkdirSync(secretsIn(dataFolder), { recursive: true, mode: 0o700 });
+  return join(secretsIn(dataFolder), name);
 }
 
 /** Two guests on one machine may both make it at once, so each appends and the first one stands. */
-function storedSecret(home: string): string {
-  const file = secretFile(home, 'guest.key');
+function storedSecret(dataFolder: string): string {
+  const file = secretFile(dataFolder, 'guest.key');
   const read = (): string | undefined => /[\da-f]{32}/.exec(String(readBytes(file)))?.[0];
   if (!quietly(read)) appendFileSync(file, `${newSecret()}\n`, { mode: OWNER_ONLY });
   return read() ?? newSecret();
 }
 
 /** What this machine's private key is made from. If the disk fails, it lasts as long as the program. */
-export const guestSecret = (home: string): string =>
-  quietly(() => storedSecret(home)) ?? newSecret();
+export const guestSecret = (dataFolder: string): string =>
+  quietly(() => storedSecret(dataFolder)) ?? newSecret();
 
 /** The token that a table from before there were keys knows this machine by. */
 export function tokenFor(secret: string, address: URL): string {

@@ -10,7 +10,7 @@ import { claim, isOpenElsewhere, release } from '../storage/lock.ts';
 import { NAME, optionsSchema, playersSchema } from '../storage/schemas.ts';
 import { BY_TOKEN } from './admission.ts';
 import { OWNER_ONLY, secretFile, secretsIn } from './secrets.ts';
-import { STAGES, type TableRecord } from './table/hosted-table.ts';
+import { type HostedRecord, STAGES } from './table/hosted-table.ts';
 
 const tableFile = (id: string): string => `table-${id}.json`;
 
@@ -21,14 +21,14 @@ export interface StoredTable {
   readonly updated: string;
   /** The host closed it between two games, and wasn't cut short. */
   readonly isClosed: boolean;
-  readonly record: TableRecord;
+  readonly record: HostedRecord;
 }
 
 const CODE = v.pipe(v.string(), v.regex(/^[\dA-Z-]{11}$/));
 
 const NAMES = v.array(NAME);
 
-type StoredRecord = Omit<TableRecord, 'game'>;
+type StoredRecord = Omit<HostedRecord, 'game'>;
 
 type CommonFields = 'code' | 'options' | 'seed' | 'stage' | 'players' | 'free' | 'standIns';
 
@@ -99,11 +99,11 @@ const tableSchema = (game: Game): v.GenericSchema<unknown, Omit<StoredTable, 'id
   );
 
 /** The latest first. One that is damaged is left out, and its guests then ask for their seats. */
-export function storedTables(home: string, games: readonly Game[]): StoredTable[] {
-  const names = quietly(() => readdirSync(secretsIn(home))) ?? [];
+export function storedTables(dataFolder: string, games: readonly Game[]): StoredTable[] {
+  const names = quietly(() => readdirSync(secretsIn(dataFolder))) ?? [];
   const tables = names.flatMap((name) => {
     const id = /^table-(\w+)\.json$/.exec(name)?.[1];
-    const json = id && quietly(() => parseJson(readBytes(join(secretsIn(home), name))));
+    const json = id && quietly(() => parseJson(readBytes(join(secretsIn(dataFolder), name))));
     return games.flatMap((game) => {
       const { success, output } = v.safeParse(tableSchema(game), json);
       return id && success ? { ...output, id } : [];
@@ -113,21 +113,22 @@ export function storedTables(home: string, games: readonly Game[]): StoredTable[
 }
 
 export function storeTable(
-  home: string,
+  dataFolder: string,
   { id, record: { game, ...record }, ...rest }: StoredTable,
 ): void {
   const json = JSON.stringify({ game: commandFor(game), ...rest, record }, null, 2);
-  writeAtomically(secretFile(home, tableFile(id)), Buffer.from(`${json}\n`), OWNER_ONLY);
+  writeAtomically(secretFile(dataFolder, tableFile(id)), Buffer.from(`${json}\n`), OWNER_ONLY);
 }
 
-export function forgetTable(home: string, id: string): void {
-  quietly(() => rmSync(join(secretsIn(home), tableFile(id))));
+export function forgetTable(dataFolder: string, id: string): void {
+  quietly(() => rmSync(join(secretsIn(dataFolder), tableFile(id))));
 }
 
 /** Keeps other windows from opening a table, until it is released. It is false if one has it open. */
-export function claimTable(home: string, id: string): boolean {
-  claim(home, tableFile(id));
-  return !isOpenElsewhere(home, tableFile(id));
+export function claimTable(dataFolder: string, id: string): boolean {
+  claim(dataFolder, tableFile(id));
+  return !isOpenElsewhere(dataFolder, tableFile(id));
 }
 
-export const releaseTable = (home: string, id: string): void => release(home, tableFile(id));
+export const releaseTable = (dataFolder: string, id: string): void =>
+  release(dataFolder, tableFile(id));

@@ -25,23 +25,23 @@ interface VisitorScreen {
 }
 
 export function createVisitor(
-  { table, addresses }: Place,
+  { hostedTable, addresses }: Place,
   link: Link,
   visit: Visit,
   { onWaiting, sitDown }: VisitorScreen,
 ): Visitor {
-  let device = table.newDevice();
+  let device = hostedTable.newDevice();
   let isSeated = false;
   let isAsking = false;
   let welcomed = '';
   let disconnect: ((onPurpose: boolean) => void) | undefined;
   let standUp: (() => void) | undefined;
-  const place = (): Place => ({ table, addresses, device });
+  const place = (): Place => ({ hostedTable, addresses, device });
 
   /** The guest that this visitor was before, if the name is theirs or was when they joined. */
   function returningAs(typed: string): Guest | undefined {
-    const list = table.list();
-    const own = ownGuests(table, visit);
+    const list = hostedTable.list();
+    const own = ownGuests(hostedTable, visit);
     const name = lookalike(
       [...own.map((guest) => guest.name), ...everyone(list), ...keptNames(list)],
       typed,
@@ -54,7 +54,7 @@ export function createVisitor(
   function follow(): void {
     const [name] = ownNames(place());
     const wasAsking = isAsking;
-    isAsking = requestOf(table.list(), device) !== undefined;
+    isAsking = requestOf(hostedTable.list(), device) !== undefined;
     if (!name) {
       if (isSeated) link.end('removed');
       else if (wasAsking && !isAsking) link.end('declined');
@@ -65,36 +65,37 @@ export function createVisitor(
     welcomed = name;
     if (isSeated) return;
     isSeated = true;
-    disconnect = table.connect(device, () => link.end('replaced'));
+    disconnect = hostedTable.connect(device, () => link.end('replaced'));
     standUp = sitDown(place());
   }
 
   function submit(name: string): NameRefusal | undefined {
-    const list = table.list();
+    const list = hostedTable.list();
     const returning = returningAs(name);
     // The code may have changed while the name was being typed.
-    if (!returning && !hasCode(table, visit)) return void link.end('wrongCode');
+    if (!returning && !hasCode(hostedTable, visit)) return void link.end('wrongCode');
     if (!hasRoomFor(list, returning?.name ?? lookalike(keptNames(list), name) ?? '')) return 'full';
     if (returning) {
       device = returning.device;
       return void follow();
     }
     const next = entering(list, { name, key: visit.proof.key, device });
-    return typeof next === 'string' ? next : void table.setList(next);
+    return typeof next === 'string' ? next : void hostedTable.setList(next);
   }
 
-  const stopFollowing = table.subscribe(follow);
+  const stopFollowing = hostedTable.subscribe(follow);
 
   return {
     place,
     earlierName: () =>
-      ownGuests(table, visit).findLast((guest) => !isHere(table.list(), guest.name))?.name,
+      ownGuests(hostedTable, visit).findLast((guest) => !isHere(hostedTable.list(), guest.name))
+        ?.name,
     submit,
     leave(onPurpose) {
       stopFollowing();
       standUp?.();
       if (disconnect) disconnect(onPurpose);
-      else if (isAsking) table.setList(withdrawing(table.list(), device));
+      else if (isAsking) hostedTable.setList(withdrawing(hostedTable.list(), device));
     },
   };
 }

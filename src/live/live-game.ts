@@ -142,8 +142,8 @@ export function createLiveGame<Move, View>(
   /** Drops any move that was being thought about, and starts the one that is due now. */
   async function playComputer(): Promise<void> {
     thinking?.abort();
-    const { awaitsOpening } = views(undefined);
-    const level = awaitsOpening ? 'hard' : computerToMove();
+    const { awaitsSetupMove } = views(undefined);
+    const level = awaitsSetupMove ? 'hard' : computerToMove();
     const deals = pace === 'playingOut' && !views(undefined).finished;
     if (!(level || deals) || listeners.size === 0) return;
     thinking = new AbortController();
@@ -153,7 +153,7 @@ export function createLiveGame<Move, View>(
     const onFailure = (): void => tell({ type: 'computerFailed' });
     const [move] = await Promise.all([
       level ? computerMove(world, game, { level, view }, signal, onFailure) : game.nextHand,
-      world.wait(awaitsOpening ? 0 : pause(), signal),
+      world.wait(awaitsSetupMove ? 0 : pause(), signal),
     ]);
     if (signal.aborted) return;
     const refusal = move ? perform(seat, { type: 'move', move }, moveBy(seat, move)) : 'noMove';
@@ -259,7 +259,7 @@ export function createLiveGame<Move, View>(
     if (seat !== undefined && !isPerson(record.players[seat])) return 'notYourTurn';
     switch (action.type) {
       case 'move':
-        return game.awaitsOpening?.(state) ? 'notOpened' : moveBy(seat, action.move);
+        return game.awaitsSetupMove?.(state) ? 'notSetUp' : moveBy(seat, action.move);
       case 'undo':
         return undoBy(seat, action.onlyLast);
       case 'hint':

@@ -35,14 +35,14 @@ export interface TableView<View = unknown> {
   readonly badges: readonly number[];
   /** The seats that have left a pad. */
   readonly dropped: readonly number[];
-  readonly rules: Pick<GameConfig, 'options' | 'version'>;
+  readonly config: Pick<GameConfig, 'options' | 'version'>;
   /** Changes with every move. */
   readonly moveId: string;
   readonly toMove: number | undefined;
   readonly computersTurn: boolean;
   readonly pace: Pace;
   /** Nobody can move until the game's first move has been worked out. */
-  readonly awaitsOpening: boolean;
+  readonly awaitsSetupMove: boolean;
   /** A game that needs no study has none. At 100 the coach knows more than it did before. */
   readonly studied?: Progress;
 
@@ -76,12 +76,12 @@ export function tableView<View>(
     curtainedSeats: record.curtainedSeats ?? [],
     badges: badgesIn(series, players),
     dropped: outcome.dropped ?? [],
-    rules: { options, version },
+    config: { options, version },
     moveId: `${moves.length} ${moves.at(-1)}`,
     toMove,
     computersTurn: toMove !== undefined && !isPerson(players[toMove]),
     pace,
-    awaitsOpening: game.awaitsOpening?.(state) ?? false,
+    awaitsSetupMove: game.awaitsSetupMove?.(state) ?? false,
     finished: outcome.finished,
     winners: outcome.winners,
     marks: viewer === undefined ? [] : marksOf(record, viewer),
@@ -98,6 +98,8 @@ export const viewerName = ({ players, viewer }: TableView): string | undefined =
 /** The settings as the person who is looking at the table has them. */
 export const viewerSettings = (settings: Settings, table: TableView): Settings =>
   settingsOf(settings, viewerName(table));
+
+export const isStudied = ({ studied }: Pick<TableView, 'studied'>): boolean => studied === 100;
 
 export const isPlayingOut = ({ pace, finished }: TableView): boolean =>
   pace === 'playingOut' && !finished;

@@ -17,12 +17,12 @@ import type {
   ReviewView,
 } from '../hosting/net/page-messages.ts';
 import type { LastFarewell } from '../hosting/net/protocol.ts';
-import type { Table } from '../store/state.ts';
+import type { GameTable } from '../store/state.ts';
 import { disconnect, send } from './connection.ts';
 import { type Chosen, recall, recallChosen, remember, rememberChosen } from './memory.ts';
 
 /** A game's part of the page. */
-export interface GamePage extends Pick<Table, 'notes'> {
+export interface GamePage extends Pick<GameTable, 'notes'> {
   /** Its table and its result. The `game` is always one of its own. */
   readonly Table: ComponentType<{ game: GameView<never> }>;
   /** The same for a screen that everyone looks at. */

@@ -24,8 +24,12 @@ function usageOf(folder: string): { folder: string; bytes: number; written: numb
  * Each subject has a folder, and the oldest go when room is short. Work that was done by another
  * `version` of the program is never read.
  */
-export function createCache(home: string, version: () => string, mostBytes = MOST_BYTES): Cache {
-  const root = join(home, 'cache');
+export function createCache(
+  dataFolder: string,
+  version: () => string,
+  mostBytes = MOST_BYTES,
+): Cache {
+  const root = join(dataFolder, 'cache');
   const folderFor = memoize((subject: string) => join(root, digestOf(version() + subject)), 50);
   const zlib = (): typeof import('node:zlib') => process.getBuiltinModule('node:zlib');
   let room = 0;

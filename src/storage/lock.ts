@@ -38,9 +38,9 @@ const removeLock = (lock: string): void => quietly(() => unlinkSync(lock));
  * Runs `work`, or returns `undefined` if another process is writing the same file. Each process
  * makes its own lock before it looks for others, so two can never both go ahead.
  */
-export function withLock<T>(home: string, file: string, work: () => T): T | undefined {
+export function withLock<T>(dataFolder: string, file: string, work: () => T): T | undefined {
   const prefix = `${basename(file)}.`;
-  const lock = join(home, 'locks', prefix + process.pid);
+  const lock = join(dataFolder, 'locks', prefix + process.pid);
   makeLock(lock);
   try {
     for (const name of readdirSync(dirname(lock))) {
@@ -57,24 +57,26 @@ export function withLock<T>(home: string, file: string, work: () => T): T | unde
   }
 }
 
-const claimOn = (home: string, file: string, pid = process.pid): string =>
-  join(home, 'locks', `${basename(file)}.open.${pid}`);
+const claimOn = (dataFolder: string, file: string, pid = process.pid): string =>
+  join(dataFolder, 'locks', `${basename(file)}.open.${pid}`);
 
 /** Tells other windows that this one has a file open. If the disk refuses, play goes on anyway. */
-export const claim = (home: string, file: string): void =>
-  quietly(() => makeLock(claimOn(home, file)));
+export const claim = (dataFolder: string, file: string): void =>
+  quietly(() => makeLock(claimOn(dataFolder, file)));
 
-export const release = (home: string, file: string): void => removeLock(claimOn(home, file));
+export const release = (dataFolder: string, file: string): void =>
+  removeLock(claimOn(dataFolder, file));
 
-function claimsIn(home: string): { file: string; pid: number }[] {
-  return (quietly(() => readdirSync(join(home, 'locks'))) ?? []).flatMap((name) => {
+function claimsIn(dataFolder: string): { file: string; pid: number }[] {
+  return (quietly(() => readdirSync(join(dataFolder, 'locks'))) ?? []).flatMap((name) => {
     const [, file, pid] = /^(.+)\.open\.([1-9]\d*)$/s.exec(name) ?? [];
     return file ? { file, pid: Number(pid) } : [];
   });
 }
 
-export function releaseAll(home: string): void {
-  for (const { file, pid } of claimsIn(home)) if (pid === process.pid) release(home, file);
+export function releaseAll(dataFolder: string): void {
+  for (const { file, pid } of claimsIn(dataFolder))
+    if (pid === process.pid) release(dataFolder, file);
 }
 
 /** After a power cut, another program may have the process id of the one that left a claim. */
@@ -87,10 +89,10 @@ function isSinceBoot(lock: string): boolean {
  * Whether another window has a file open. To open it, claim it before asking, so that two can never
  * both go ahead. The claims of windows that have ended are removed.
  */
-export function isOpenElsewhere(home: string, file: string): boolean {
+export function isOpenElsewhere(dataFolder: string, file: string): boolean {
   let isOpen = false;
-  for (const other of claimsIn(home).filter(({ pid }) => pid !== process.pid)) {
-    const lock = claimOn(home, other.file, other.pid);
+  for (const other of claimsIn(dataFolder).filter(({ pid }) => pid !== process.pid)) {
+    const lock = claimOn(dataFolder, other.file, other.pid);
     if (!isRunning(other.pid) || !isSinceBoot(lock)) removeLock(lock);
     else isOpen ||= other.file === basename(file);
   }
@@ -98,8 +100,8 @@ export function isOpenElsewhere(home: string, file: string): boolean {
 }
 
 /** Removes the temporary files that crashes have left. One that can't be removed does no harm. */
-export function clearTempFiles(home: string): void {
-  for (const folder of ['', 'games', 'analysis', 'secrets'].map((name) => join(home, name))) {
+export function clearTempFiles(dataFolder: string): void {
+  for (const folder of ['', 'games', 'analysis', 'secrets'].map((name) => join(dataFolder, name))) {
     for (const name of quietly(() => readdirSync(folder)) ?? []) {
       const pid = Number(/\.json\.(\d+)\.tmp$/i.exec(name)?.[1]);
       const path = join(folder, name);

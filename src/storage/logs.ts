@@ -45,8 +45,8 @@ function traceToSource(stack: string): string {
 }
 
 /** Writes the latest fault down, and returns the file unless the disk refused it. */
-export function logFault(error: unknown, home: string): string | undefined {
-  const file = join(home, 'fault.log');
+export function logFault(error: unknown, dataFolder: string): string | undefined {
+  const file = join(dataFolder, 'fault.log');
   const args = process.argv.slice(2);
   // The address that `join` is given holds a table's code.
   const told = args.some((word) => /^join$/i.test(word)) ? ['join'] : args;
@@ -57,7 +57,7 @@ export function logFault(error: unknown, home: string): string | undefined {
       `Arguments: ${JSON.stringify(told)}`,
       traceToSource((error instanceof Error && error.stack) || String(error)),
     ];
-    mkdirSync(home, { recursive: true });
+    mkdirSync(dataFolder, { recursive: true });
     // Remove whatever has that name first, since writing to a pipe would hang.
     rmSync(file, { force: true });
     writeFileSync(file, `${lines.join('\n')}\n`);
@@ -71,15 +71,18 @@ export function logFault(error: unknown, home: string): string | undefined {
  * With `HACKAHTZEE_DEBUG` set, appends each entry to `debug.log` as a line of JSON. A log that
  * can't be written never stops the game.
  */
-export function createDebugLog(home: string, env: NodeJS.ProcessEnv): (entry: object) => void {
+export function createDebugLog(
+  dataFolder: string,
+  env: NodeJS.ProcessEnv,
+): (entry: object) => void {
   if (!env.HACKAHTZEE_DEBUG) return () => {};
   // If a pipe has that name, a blocking open would hang.
   const flag = constants.O_WRONLY | constants.O_CREAT | constants.O_APPEND | constants.O_NONBLOCK;
   return (entry) =>
     quietly(() => {
       const line = JSON.stringify({ time: new Date().toISOString(), ...entry });
-      mkdirSync(home, { recursive: true });
-      const file = openSync(join(home, 'debug.log'), flag);
+      mkdirSync(dataFolder, { recursive: true });
+      const file = openSync(join(dataFolder, 'debug.log'), flag);
       try {
         writeSync(file, `${printable(line)}\n`);
       } finally {

@@ -63,8 +63,8 @@ const EARLIER = v.pipe(
 const SCHEMA = v.union([CURRENT, EARLIER]);
 
 /** `judgeVersion` changes whenever the rules or a coach do. */
-export function createReviews(home: string, judgeVersion: () => string): Reviews {
-  const folder = join(home, 'analysis');
+export function createReviews(dataFolder: string, judgeVersion: () => string): Reviews {
+  const folder = join(dataFolder, 'analysis');
   const fileFor = ({ file }: Pick<GameIdentity, 'file'>): string => join(folder, basename(file));
   const unwritten = new Map<string, ReviewFile>();
 

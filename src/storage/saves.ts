@@ -75,8 +75,8 @@ function newestFirst<Dated extends { readonly updated: string }>(games: readonly
     .map(({ game }) => game);
 }
 
-export function createSaves(home: string, games: readonly Game[]): Saves {
-  const folder = join(home, 'games');
+export function createSaves(dataFolder: string, games: readonly Game[]): Saves {
+  const folder = join(dataFolder, 'games');
 
   const read = (file: string): SaveFile => about(file, () => parseSave(readBytes(file), games));
 
@@ -112,7 +112,7 @@ export function createSaves(home: string, games: readonly Game[]): Saves {
 
   function writeIfUntouched<Written extends Save>(save: Written): Written | undefined {
     const { file, seen } = save;
-    return withLock(home, file, () => {
+    return withLock(dataFolder, file, () => {
       if (existsSync(file) && !(seen && readBytes(file).equals(seen))) return undefined;
       const bytes = formatSave(save);
       writeAtomically(file, bytes);
@@ -144,9 +144,9 @@ export function createSaves(home: string, games: readonly Game[]): Saves {
       }
     },
     remove: (file) => about(file, () => rmSync(file, { force: true })),
-    claim: (file) => claim(home, file),
-    release: (file) => release(home, file),
-    isOpenElsewhere: (file) => isOpenElsewhere(home, file),
+    claim: (file) => claim(dataFolder, file),
+    release: (file) => release(dataFolder, file),
+    isOpenElsewhere: (file) => isOpenElsewhere(dataFolder, file),
     async list() {
       const summaries: Summary[] = [];
       const problems: Problem[] = [];

@@ -108,18 +108,18 @@ export function defaultSettings(lang: Language): Settings {
   };
 }
 
-const fileIn = (home: string): string => join(home, 'settings.json');
+const fileIn = (dataFolder: string): string => join(dataFolder, 'settings.json');
 
 /** What is wrong with the file. One that isn't UTF-8 may be whole, so it is never replaced. */
 export type SettingsFault = 'damaged' | 'notUtf8';
 
 /** The settings that have been chosen. One that is not valid is left out, and the rest stand. */
 export function readSettings(
-  home: string,
+  dataFolder: string,
   games: readonly Game[],
 ): { chosen: SettingsChanges; fault?: SettingsFault } {
   try {
-    const json = parseJson(readBytes(fileIn(home)));
+    const json = parseJson(readBytes(fileIn(dataFolder)));
     if (Array.isArray(json)) return { chosen: {}, fault: 'damaged' };
     const stored = v.parse(v.record(v.string(), v.unknown()), json);
     const listed = Array.isArray(stored.people) ? stored.people : [];
@@ -143,19 +143,19 @@ export function readSettings(
 
 const TRIES = 100;
 
-function merge(home: string, games: readonly Game[], changes: SettingsChanges): true {
-  const file = fileIn(home);
-  const { chosen, fault } = readSettings(home, games);
+function merge(dataFolder: string, games: readonly Game[], changes: SettingsChanges): true {
+  const file = fileIn(dataFolder);
+  const { chosen, fault } = readSettings(dataFolder, games);
   if (fault === 'notUtf8') throw new NotUtf8();
   if (fault && !statSync(file).isFile()) throw new Problem(({ common }) => common.disk.notAFile);
-  if (fault) copyFileSync(file, join(home, 'settings.broken.json'));
+  if (fault) copyFileSync(file, join(dataFolder, 'settings.broken.json'));
   writeAtomically(file, Buffer.from(`${JSON.stringify(withSettings(chosen, changes), null, 2)}\n`));
   return true;
 }
 
 /** This is asked after every move, so it skips the schemas. */
-function isStored(home: string, changes: SettingsChanges): boolean {
-  const stored = Object(quietly(() => parseJson(readBytes(fileIn(home)))));
+function isStored(dataFolder: string, changes: SettingsChanges): boolean {
+  const stored = Object(quietly(() => parseJson(readBytes(fileIn(dataFolder)))));
   return Object.entries(changes).every(
     ([key, value]) => value === undefined || value === stored[key],
   );
@@ -163,13 +163,17 @@ function isStored(home: string, changes: SettingsChanges): boolean {
 
 /** Writes only the changes, and takes turns with other running copies, so that theirs stay too. */
 export function writeSettings(
-  home: string,
+  dataFolder: string,
   games: readonly Game[],
   changes: SettingsChanges,
 ): void {
-  if (isStored(home, changes)) return;
+  if (isStored(dataFolder, changes)) return;
   try {
-    for (let tries = 1; !withLock(home, fileIn(home), () => merge(home, games, changes)); tries++) {
+    for (
+      let tries = 1;
+      !withLock(dataFolder, fileIn(dataFolder), () => merge(dataFolder, games, changes));
+      tries++
+    ) {
       if (tries === TRIES) throw new Problem(({ common }) => common.disk.inUse);
       // The wait is random, so that two processes that collided don't collide again.
       pause(1 + 15 * Math.random());

@@ -15,7 +15,7 @@ import {
   stillToPlay,
   streakOf,
   type WeekRow,
-  weekTable,
+  weekRows,
 } from '../core/challenge.ts';
 import { range } from '../core/lists.ts';
 import { distinctNames, identity, indexOfName } from '../core/players.ts';
@@ -118,7 +118,7 @@ export function readDay(store: Store, invited: readonly string[]): Day {
     date,
     rows,
     yesterdaysWinners: dayWinners(lately, days(1)),
-    week: weekTable(lately, wins),
+    week: weekRows(lately, wins),
   };
 }
 

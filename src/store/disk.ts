@@ -79,10 +79,10 @@ export function withUnsaved(store: Store, games: readonly Summary[]): Summary[] 
  * Goes to a game's table. Esc then goes back through the screens `under` it, or else to the menu.
  */
 export function showGame(store: Store, slot: SaveSlot, under: readonly OpenScreen[] = []): void {
-  const { world, tableFor, challengeDate } = store.getState();
+  const { world, gameTableFor, challengeDate } = store.getState();
   const { game, record, state } = slot.save;
   const { challenge } = record;
-  const shown = tableFor(game).join(createLiveGame(world, game, slot));
+  const shown = gameTableFor(game).screenFor(createLiveGame(world, game, slot));
   store.setState({ shown, under, challengeDate: challenge ?? challengeDate });
   if (challenge && challenge < today(store) && !game.outcome(state).finished)
     notify(store, wordsOf(store).common.challenge.late);

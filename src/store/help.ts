@@ -25,12 +25,12 @@ function topicPages({
   text,
   local: { taught, keys },
 }: ScreenContext<HelpState>): TopicPage[] {
-  const { games, tableFor, settings, window } = store.getState();
+  const { games, gameTableFor, settings, window } = store.getState();
   const usual = (game: Game): HelpTopic => newGameTopic(game, savedOptions(settings, game.options));
   const topics = taught ? [taught] : games.filter(({ pad }) => !pad).map(usual);
   const rules = topics.flatMap((topic) =>
-    tableFor(topic.game)
-      .help(text, topic.rules, settings)
+    gameTableFor(topic.game)
+      .help(text, topic.config, settings)
       .map((page) => ({ ...page, topic })),
   );
   const lines = keys().flatMap(({ label }) => (label ? [`${label[0]}|${label[1][1]}`] : []));

@@ -16,8 +16,8 @@ import { SETTINGS } from './settings.ts';
 import { newSetup } from './setup/begin.ts';
 import { type GameChoice, gameChoices } from './setup/game-choices.ts';
 import { RULES } from './setup/rules.ts';
+import { savedRulesFor } from './setup/saved-rules.ts';
 import { openSetup } from './setup/setup.ts';
-import { shelvedRules } from './setup/shelved.ts';
 import {
   type HelpTopic,
   newGameTopic,
@@ -87,10 +87,10 @@ function openRulesToHost(store: Store, { game, options }: GameChoice): void {
     game,
     options,
     given: options,
-    shelved: shelvedRules(store, game),
+    savedRules: savedRulesFor(store, game),
     cursor: 0,
     isAlone: false,
-    acceptKey: ({ common }) => common.keys.openTable,
+    acceptKey: ({ common }) => common.keys.openHostedTable,
     accept(chosen) {
       saveSettings(store, asSettings(game.options, chosen));
       store.getState().world.host({ game, options: chosen });

@@ -86,7 +86,7 @@ export function costliestIn({
   local,
 }: ScreenContext<PlayerState>): { name: string; share: number }[] {
   const { game, options } = subjectOf(store, local.stats);
-  const lessons = store.getState().tableFor(game).lessons?.list(text, options) ?? [];
+  const lessons = store.getState().gameTableFor(game).lessons?.list(text, options) ?? [];
   return mostNeeded(lessons, judgedGames(local.reviews));
 }
 
@@ -118,7 +118,7 @@ export function openPlayer(
 ): void {
   const own = gamesCountedIn(stats, games);
   const reviews = playerReviews(store, stats.name, own);
-  const others = own.filter(({ game }) => !store.getState().tableFor(game).judging);
+  const others = own.filter(({ game }) => !store.getState().gameTableFor(game).judging);
   openScreen(store, PLAYER, {
     stats,
     games: [...reviews.games, ...others],

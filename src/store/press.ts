@@ -1,5 +1,5 @@
 import { ANY_KEY, type Binding, type Chore, type Press, SLIP, WHEEL } from './binding.ts';
-import { bindings, quitKey } from './keys.ts';
+import { bindings, quitKey } from './screen-keys.ts';
 import { goBack, textFieldOf } from './screens.ts';
 import { isTooSmall, notify, type Store, type StoreState, wordsOf } from './state.ts';
 

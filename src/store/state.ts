@@ -8,7 +8,7 @@ import type { LiveGame, Refusal } from '../live/live-game.ts';
 import type { TableView } from '../live/table-view.ts';
 import type { World } from '../live/world.ts';
 import type { Reviews } from '../storage/reviews.ts';
-import type { Shelf } from '../storage/shelf.ts';
+import type { RuleFiles } from '../storage/rule-files.ts';
 import { dateOf } from '../words/format.ts';
 import { type HelpPage, type Words, wordsIn } from '../words/words.ts';
 import type { Think } from '../worker/jobs.ts';
@@ -21,7 +21,7 @@ import { layoutOf, WIDE, type Window } from './window.ts';
 /** All that one terminal's store needs from outside. */
 export interface StoreWorld extends World {
   readonly reviews: Reviews;
-  readonly shelf: Shelf;
+  readonly ruleFiles: RuleFiles;
   writeSettings(changes: SettingsChanges): void;
   /** How the key that is being pressed now came. */
   arrival(): Arrival;
@@ -34,11 +34,11 @@ export interface StoreWorld extends World {
   /** A guest's screen has no saves to look in, and asks the host. */
   hasPlayedAtHost?(name: string, game: Game): Promise<boolean>;
   /** Opens a table to guests and shows it, or else says why not. */
-  host(wanted: TableRequest): void;
+  host(wanted: HostRequest): void;
 }
 
 /** What to host: a saved game, or a new one. Unless that is named, it is the one played last. */
-export type TableRequest = ({ readonly game?: Game } & GameRequest) | { readonly file: string };
+export type HostRequest = ({ readonly game?: Game } & GameRequest) | { readonly file: string };
 
 /** What the command line has already said about a game. */
 export interface GameRequest {
@@ -60,13 +60,13 @@ export interface ScreenContext<Local> {
 /** A game and the rules that it is played by, for the help. */
 export interface HelpTopic {
   readonly game: Game;
-  readonly rules: TableView['rules'];
+  readonly config: TableView['config'];
 }
 
 /** For a game that has yet to be dealt, and so will be in today's format. */
 export const newGameTopic = (game: Game, options: Options): HelpTopic => ({
   game,
-  rules: { options, version: FORMAT_VERSION },
+  config: { options, version: FORMAT_VERSION },
 });
 
 /** How one screen behaves, such as the menu or a game's table. A component draws it. */
@@ -125,7 +125,7 @@ export interface OwnRulesDraft {
 /** The host's side of a game's page. The coach's answers go to the game's part of the page. */
 export interface PageSpec<Move = unknown, View = unknown> {
   /** The help, without the terminal's keys. */
-  readonly help: Table['help'];
+  readonly help: GameTable['help'];
   /** Whose view to send, if hands are hidden. Left out, it is the one to move, or the first. */
   viewer?(table: TableView<View>, isCurtainLifted: boolean): number | undefined;
   /** Whether the curtain rules out an undo that the game would allow. */
@@ -145,23 +145,23 @@ export interface PageSpec<Move = unknown, View = unknown> {
 }
 
 /** A game's table, as the screens that serve every game know it. `defineTable` makes one. */
-export interface Table {
+export interface GameTable {
   readonly game: Game;
   /** The screen for playing a live game, which other screens may share. */
-  join(live: LiveGame): OpenScreen;
+  screenFor(live: LiveGame): OpenScreen;
   /** The words for each refusal that the game's `play` and `undo` can give. */
   refusals(text: Words): Readonly<Record<string, string>>;
-  help(text: Words, rules: TableView['rules'], settings: Settings): readonly HelpPage[];
+  help(text: Words, config: TableView['config'], settings: Settings): readonly HelpPage[];
   /** Lines to go under an option's choices at set-up: a label, then a cell for each choice. */
   notes?(
     text: Words,
     option: string,
     choices: readonly Value[],
     options: Options,
-    measured?: unknown,
+    figures?: unknown,
   ): string[][];
   /** Works out what the `notes` need to know of a family's own rules. */
-  measure?(think: Think, options: Options, signal: AbortSignal): Promise<unknown>;
+  findFigures?(think: Think, options: Options, signal: AbortSignal): Promise<unknown>;
   /** A screen for making a family's own rules. Without one, they can only give their switches a name. */
   readonly editor?: {
     /** Its row at set-up, and the line about that. */
@@ -204,7 +204,7 @@ type Warning = 'quitUnsaved' | 'reopen' | 'dropChanges' | 'deleteRules' | `repla
 export interface StoreState {
   readonly world: StoreWorld;
   readonly games: readonly Game[];
-  tableFor(game: Game): Table;
+  gameTableFor(game: Game): GameTable;
   readonly settings: Settings;
   readonly window: Window;
   readonly shown: OpenScreen;
@@ -249,12 +249,12 @@ export function isTooSmall({ window, settings, shown }: StoreState): boolean {
 
 /** A live game's refusal, in the player's language. */
 export function worded(
-  { refusals }: Pick<Table, 'refusals'>,
+  { refusals }: Pick<GameTable, 'refusals'>,
   text: Words,
   refusal: Refusal | undefined,
 ): string | false {
   if (refusal === undefined) return false;
-  const { notOpened } = text.ownRules;
-  const shared: Readonly<Record<string, string>> = { ...text.common.refusals, notOpened };
+  const { notSetUp } = text.ownRules;
+  const shared: Readonly<Record<string, string>> = { ...text.common.refusals, notSetUp };
   return refusals(text)[refusal] ?? shared[refusal] ?? text.common.notYourTurn;
 }

@@ -48,7 +48,7 @@ function runChores(store: Store): void {
 }
 
 export function createGameStore(
-  given: Pick<StoreState, 'world' | 'games' | 'tableFor' | 'settings' | 'window' | 'notice'>,
+  given: Pick<StoreState, 'world' | 'games' | 'gameTableFor' | 'settings' | 'window' | 'notice'>,
 ): Store {
   const home = { screen: MENU, local: NEW_MENU };
   const store = createStore<StoreState>(() => ({

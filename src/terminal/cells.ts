@@ -1,5 +1,5 @@
 import { graphemesOf } from '../core/text.ts';
-import { isNarrow, splitRuns } from './narrow.ts';
+import { isSingleWidth, splitRuns } from './single-width.ts';
 import quickWidth from './tuning/string-width.ts';
 
 /** One column of a line. The second column of a wide character has no glyph. */
@@ -47,7 +47,7 @@ function addText(cells: Cell[], text: string, style: string): void {
     }
     for (const glyph of graphemesOf(run)) {
       const width = quickWidth(glyph);
-      if (width > 0) cells.push({ glyph, style, narrow: isNarrow(glyph) });
+      if (width > 0) cells.push({ glyph, style, narrow: isSingleWidth(glyph) });
       for (let extra = 1; extra < width; extra++) cells.push({ glyph: '', style, narrow: false });
     }
   });

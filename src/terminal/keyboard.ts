@@ -1,6 +1,6 @@
 import { StringDecoder } from 'node:string_decoder';
 import type { Arrival } from '../store/binding.ts';
-import { finishInputs, type Input, patienceFor, splitInputs } from './keys.ts';
+import { finishInputs, type Input, patienceFor, splitInputs } from './input.ts';
 
 /**
  * Reads the terminal, and hands over one input at a time. A turn of the event loop comes between

@@ -66,7 +66,7 @@ const common = {
     open: ['open', 'Open what is chosen'],
     next: ['next', 'Go on to the next question'],
     start: ['start', 'Start the game'],
-    openTable: ['open the table', 'Open the table, and show its address for the guests'],
+    openHostedTable: ['open the table', 'Open the table, and show its address for the guests'],
     add: ['add a player', 'Add a player'],
     remove: ['remove', 'Remove this player'],
     drop: ['drop', 'Drop this player from the game'],
@@ -437,7 +437,7 @@ const ownRules = {
     number: ['any number', 'Type any number; Backspace mends it'],
   },
 
-  notOpened: 'Working out the target for this card…',
+  notSetUp: 'Working out the target for this card…',
   noDrill: 'These rules have no position that teaches this lesson.',
 };
 

@@ -61,7 +61,7 @@ const common: ShellWords['common'] = {
     open: ['abrir', 'Abrir lo elegido'],
     next: ['seguir', 'Pasar a la siguiente pregunta'],
     start: ['empezar', 'Empezar la partida'],
-    openTable: ['abrir la mesa', 'Abrir la mesa y mostrar su dirección para los invitados'],
+    openHostedTable: ['abrir la mesa', 'Abrir la mesa y mostrar su dirección para los invitados'],
     add: ['añadir jugador', 'Añadir un jugador'],
     remove: ['quitar', 'Quitar a este jugador'],
     drop: ['retirar', 'Retirar a este jugador de la partida'],
@@ -420,7 +420,7 @@ const ownRules: ShellWords['ownRules'] = {
     number: ['otro número', 'Escribir cualquier número; Retroceso lo corrige'],
   },
 
-  notOpened: 'Calculando el objetivo de esta hoja…',
+  notSetUp: 'Calculando el objetivo de esta hoja…',
   noDrill: 'Con estas reglas no hay ninguna posición que enseñe esta lección.',
 };
 

@@ -81,7 +81,7 @@ export function statsCells(text: Words, player: PlayerStats, drawn: boolean): st
   ];
 }
 
-export function gamesTable(text: Words, games: readonly Summary[], width = Infinity): string[] {
+export function gamesGrid(text: Words, games: readonly Summary[], width = Infinity): string[] {
   const heading = text.common.history.gameColumns;
   const rows = games.map((game) => summaryCells(text, game));
   const taken = sum(
@@ -91,7 +91,7 @@ export function gamesTable(text: Words, games: readonly Summary[], width = Infin
   return tabulate([heading, ...scored], 'llll');
 }
 
-export function statsTable(text: Words, players: readonly PlayerStats[], drawn = true): string[] {
+export function statsGrid(text: Words, players: readonly PlayerStats[], drawn = true): string[] {
   const rows = players.map((player) => statsCells(text, player, drawn));
   return tabulate([text.common.history.columns, ...rows], 'llrrrrrl');
 }
@@ -110,7 +110,7 @@ export function rivalCells(text: Words, pair: HeadToHead): string[] {
   ];
 }
 
-export function rivalsTable(text: Words, pairs: readonly HeadToHead[]): string[] {
+export function rivalsGrid(text: Words, pairs: readonly HeadToHead[]): string[] {
   const rows = pairs.map((pair) => rivalCells(text, pair));
   return tabulate([text.common.history.rivalColumns, ...rows], 'lrrlr', 3);
 }
@@ -131,5 +131,5 @@ export function featRows(text: Words, { game, rules }: StatsGroup, totals: FeatT
   return [['', ...(per ? words.countColumns : words.scoreColumns)], ...rows];
 }
 
-export const featsTable = (text: Words, group: StatsGroup, totals: FeatTotals): string[] =>
+export const featsGrid = (text: Words, group: StatsGroup, totals: FeatTotals): string[] =>
   tabulate(featRows(text, group, totals), 'lrr');

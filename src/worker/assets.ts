@@ -33,7 +33,7 @@ export function judgeVersion(): string {
   return version;
 }
 
-export const assetsAt = (home: string): Assets => ({
+export const assetsAt = (dataFolder: string): Assets => ({
   read: readAsset,
-  cache: createCache(home, judgeVersion),
+  cache: createCache(dataFolder, judgeVersion),
 });

@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { PHONES } from '../../scripts/phone.ts';
 import { DICE } from '../../src/games/dice/game.ts';
-import { createShelf } from '../../src/storage/shelf.ts';
+import { createRuleFiles } from '../../src/storage/rule-files.ts';
 import { EXTREMES, fileWith, LUCKY, ownCard, SHORT } from '../support/cards.ts';
 import { stillHome } from '../support/fixtures.ts';
 import { host } from '../support/program.ts';
@@ -14,7 +14,7 @@ test('a leader chooses a saved card, whose names stay text, and has a fourth rol
   const home = stillHome();
   const name = '<img src=x><b>hi';
   const card = { ...SHORT, boxes: { ...SHORT.boxes, lucky: { ...LUCKY, name } } };
-  createShelf(home).save(DICE, ownCard(card));
+  createRuleFiles(home).save(DICE, ownCard(card));
   const table = await host('chinchon', { home });
   const ana = await seatPhone(table.address, 'Ana');
   await lead(table);

@@ -16,7 +16,7 @@ function answerKeys({ screen: { position } }) {
   const view = DICE.view(position.state, 0);
   const move = DICE.choose('pupil', view);
   if (move.type === 'freeze') return `${move.slots.map((slot) => slot + 1).join('')}l`;
-  return `${view.rollsLeft > 0 ? '\t' : ''}${boxesIn(view.rules).indexOf(move.box) + 1}\r`;
+  return `${view.rollsLeft > 0 ? '\t' : ''}${boxesIn(view.rulesId).indexOf(move.box) + 1}\r`;
 }
 
 test('a lesson is an example and then drills, and three in a row pass it for that name alone', async () => {

@@ -5,7 +5,7 @@ import { range } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
 import { CHINCHON_PAD } from '../../src/games/chinchon/game.ts';
 import { DICE_PAD } from '../../src/games/dice/game.ts';
-import { bindings } from '../../src/store/keys.ts';
+import { bindings } from '../../src/store/screen-keys.ts';
 import { textFieldOf } from '../../src/store/screens.ts';
 import { hostTable, playToTheCut } from '../hosting/screens.ts';
 import { chinchon, dice, ESC, openApp, quickThinker, thinkers } from '../support/app.tsx';

@@ -10,8 +10,8 @@ import { asSettings } from '../../src/core/settings.ts';
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
 import { DICE, DICE_PAD } from '../../src/games/dice/game.ts';
 import { boxesIn } from '../../src/games/dice/rules/rule-sets.ts';
-import { asOnShelf, createShelf } from '../../src/storage/shelf.ts';
-import { bindings } from '../../src/store/keys.ts';
+import { asInRuleFiles, createRuleFiles } from '../../src/storage/rule-files.ts';
+import { bindings } from '../../src/store/screen-keys.ts';
 import { hostTable } from '../hosting/screens.ts';
 import { chinchon, DOWN, dice, ESC, LEFT, openApp, RIGHT, thinkers, UP } from '../support/app.tsx';
 import { EXTREMES, keeping, LUCKY, ownCard, SHORT } from '../support/cards.ts';
@@ -22,7 +22,7 @@ const DEL = '\x1b[3~';
 
 function homeWithCards(...cards) {
   const home = newHome();
-  for (const card of cards) createShelf(home).save(DICE, ownCard(card));
+  for (const card of cards) createRuleFiles(home).save(DICE, ownCard(card));
   return home;
 }
 
@@ -197,7 +197,7 @@ describe('set-up', () => {
   test('the card that was played last follows its file', () => {
     const home = homeWithCards({ ...SHORT, rolls: 3 });
     const remembered = asSettings(DICE.options, { rules: ownCard(SHORT) });
-    expect(asOnShelf(createShelf(home), DICE, remembered).rules).toBe(
+    expect(asInRuleFiles(createRuleFiles(home), DICE, remembered).rules).toBe(
       ownCard({ ...SHORT, rolls: 3 }),
     );
   });
@@ -234,7 +234,7 @@ describe('a game', () => {
     await app.type('l');
     expect([app.frame.includes('Working out the target'), app.record.moves]).toEqual([true, []]);
     const forged = { type: 'move', move: DICE.parseMove('targets 1-1 1-1 1-1 1-1') };
-    expect(app.live.act(0, forged)).toBe('notOpened');
+    expect(app.live.act(0, forged)).toBe('notSetUp');
     await app.settle(() => answer());
     expect(app.record.moves).toEqual([expect.stringMatching(/^targets /), 'roll']);
     expect(app.frame).toMatch(/Target \d\d /);

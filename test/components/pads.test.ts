@@ -6,7 +6,7 @@ import { range } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import { diceWords } from '../../src/games/dice/words/words.ts';
-import { bindings } from '../../src/store/keys.ts';
+import { bindings } from '../../src/store/screen-keys.ts';
 import { ESC, openApp, thinkers } from '../support/app.tsx';
 import { homeWith, saveText } from '../support/fixtures.ts';
 import { chinchonPad, dicePad, homeWithPads, LONG_NAMES } from './pads.ts';

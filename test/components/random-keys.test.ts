@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { stream } from '../../src/core/random.ts';
-import { bindings } from '../../src/store/keys.ts';
+import { bindings } from '../../src/store/screen-keys.ts';
 import { textFieldOf } from '../../src/store/screens.ts';
 import { chinchon, dice, openApp, quickThinker } from '../support/app.tsx';
 import { homeWith, SAVES, TWO_YAHTZEES } from '../support/fixtures.ts';

@@ -8,7 +8,7 @@ import { NOBODY, roleOf, withNobodyConnected } from '../../src/hosting/table/gue
 import { hasTooFew } from '../../src/hosting/table/hosted-game.ts';
 import { isBetweenGames } from '../../src/hosting/table/hosted-table.ts';
 import { withPlayers } from '../../src/hosting/table/seating.ts';
-import { bindings } from '../../src/store/keys.ts';
+import { bindings } from '../../src/store/screen-keys.ts';
 import { shownIn } from '../games/chinchon/table/support.ts';
 import { DOWN, ESC, openApp, RIGHT } from '../support/app.tsx';
 import { homeWith } from '../support/fixtures.ts';

@@ -42,13 +42,13 @@ export async function hostTable({
         newCode: () => 'CCC-CCC-CCC',
         peek: (name) => peek(world, name),
         savedOptions: () => ({}),
-        shelvedRules: (each) => world.shelf.list(each).rules,
+        savedRulesFor: (each) => world.ruleFiles.list(each).rules,
         saveOptions() {},
       },
       { ...EMPTY, game, players, options, seed, ...saved },
       slot,
     );
-    sitDown(store, { table, addresses, close: () => closings.push(true) });
+    sitDown(store, { hostedTable: table, addresses, close: () => closings.push(true) });
   }, app);
 
   /** A guest comes from the `device` that has their name, unless another is given. */
@@ -63,7 +63,7 @@ export async function hostTable({
       };
       const [code, nonce] = [table.code(), 'nonce'];
       const visit = { name, code, nonce, proof: prove(device, undefined, nonce, code) };
-      const visitor = arrive(store, { table, addresses }, link, visit);
+      const visitor = arrive(store, { hostedTable: table, addresses }, link, visit);
       visitor.begin();
       leave = (onPurpose) => {
         store.setState({ closed: true });

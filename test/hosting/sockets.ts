@@ -9,7 +9,7 @@ import { GAME_SCREENS } from '../../components/games.ts';
 import { newHome } from '../../scripts/pty.ts';
 import { attach } from '../../src/attach.tsx';
 import { GAMES } from '../../src/games.ts';
-import { openTable } from '../../src/hosting/host.ts';
+import { openHostedTable } from '../../src/hosting/host.ts';
 import { addressOf } from '../../src/hosting/lobby/place.ts';
 import { codeIn } from '../../src/hosting/net/address.ts';
 import { newSecret } from '../../src/hosting/net/codes.ts';
@@ -18,10 +18,10 @@ import { PROTOCOL } from '../../src/hosting/net/protocol.ts';
 import { roleOf } from '../../src/hosting/table/guest-list.ts';
 import { createAutosave } from '../../src/live/autosave.ts';
 import { createReviews } from '../../src/storage/reviews.ts';
+import { createRuleFiles } from '../../src/storage/rule-files.ts';
 import { createSaves } from '../../src/storage/saves.ts';
 import { defaultSettings, readSettings, writeSettings } from '../../src/storage/settings.ts';
-import { createShelf } from '../../src/storage/shelf.ts';
-import { splitInputs } from '../../src/terminal/keys.ts';
+import { splitInputs } from '../../src/terminal/input.ts';
 import { thinkers } from '../support/app.tsx';
 import { builtAssets } from '../support/assets.ts';
 
@@ -81,7 +81,7 @@ export async function serve(
     log() {},
     think,
     assets: builtAssets,
-    shelf: createShelf(home),
+    ruleFiles: createRuleFiles(home),
     wait: (milliseconds, signal) =>
       new Promise((resolve) => {
         const fire = () => signal.aborted || resolve();
@@ -111,14 +111,14 @@ export async function serve(
     settings,
     notice: '',
   });
-  await openTable(
+  await openHostedTable(
     store,
-    { home, screensOf: GAME_SCREENS, listen: { host: '127.0.0.1', port } },
+    { dataFolder: home, screensOf: GAME_SCREENS, listen: { host: '127.0.0.1', port } },
     wanted,
   );
   void run();
   const place = store.getState().home.local;
-  const { table } = place;
+  const { hostedTable: table } = place;
   const address = () => addressOf(place);
   const sockets = [];
   onTestFinished(() => {

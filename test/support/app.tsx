@@ -7,7 +7,7 @@ import { expect, onTestFinished } from 'vitest';
 import { App } from '../../components/App.tsx';
 import { GAME_SCREENS } from '../../components/games.ts';
 import { createRegions, keyAt } from '../../components/regions.ts';
-import { tableIn } from '../../components/renderer.tsx';
+import { gameTableIn } from '../../components/renderer.tsx';
 import { newHome } from '../../scripts/pty.ts';
 import { deliver } from '../../src/attach.tsx';
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
@@ -15,16 +15,16 @@ import { DICE } from '../../src/games/dice/game.ts';
 import { GAMES } from '../../src/games.ts';
 import { createAutosave } from '../../src/live/autosave.ts';
 import { createReviews } from '../../src/storage/reviews.ts';
+import { createRuleFiles } from '../../src/storage/rule-files.ts';
 import { createSaves } from '../../src/storage/saves.ts';
 import { defaultSettings, readSettings, writeSettings } from '../../src/storage/settings.ts';
-import { createShelf } from '../../src/storage/shelf.ts';
 import { click } from '../../src/store/binding.ts';
-import { bindings } from '../../src/store/keys.ts';
 import { menuItems } from '../../src/store/menu.ts';
 import { press, pressText } from '../../src/store/press.ts';
+import { bindings } from '../../src/store/screen-keys.ts';
 import { contextOf } from '../../src/store/screens.ts';
 import { createGameStore, launch } from '../../src/store/store.ts';
-import { finishInputs, splitInputs } from '../../src/terminal/keys.ts';
+import { finishInputs, splitInputs } from '../../src/terminal/input.ts';
 import { nameJobs } from '../../src/worker/jobs.ts';
 import { GAME_JOBS } from '../../src/worker.ts';
 import { builtAssets } from './assets.ts';
@@ -45,7 +45,7 @@ export const thinkers = {
 
 /** The costly thinking is left out: it takes long and draws nothing new. */
 export const quickThinker = (job, input, signal) =>
-  (input.view ?? input).rules === 'generala' ||
+  (input.view ?? input).rulesId === 'generala' ||
   input.options?.rules === 'generala' ||
   job === 'chinchon.advice'
     ? thinkers.working(job, input, signal)
@@ -95,7 +95,7 @@ export async function openApp(
     log() {},
     think,
     assets: builtAssets,
-    shelf: createShelf(home),
+    ruleFiles: createRuleFiles(home),
     arrival: () => arrival,
     wait: (milliseconds, signal) =>
       new Promise((resolve) => {
@@ -116,7 +116,7 @@ export async function openApp(
   const store = createGameStore({
     world,
     games: GAMES,
-    tableFor: (game) => tableIn(GAME_SCREENS, game),
+    gameTableFor: (game) => gameTableIn(GAME_SCREENS, game),
     settings: {
       ...defaultSettings('en'),
       animation: false,

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 // By its path, as its name would give the stand-in.
 import stringWidth from '../../node_modules/string-width/index.js';
 import { range } from '../../src/core/lists.ts';
-import { isNarrow } from '../../src/terminal/narrow.ts';
 import { createPainter } from '../../src/terminal/painter.ts';
+import { isSingleWidth } from '../../src/terminal/single-width.ts';
 import quickWidth from '../../src/terminal/tuning/string-width.ts';
 
 const CANVAS = { columns: 30, rows: 3, color: true };
@@ -77,7 +77,7 @@ test('no control character in a frame reaches the terminal', () => {
 test('every character taken to be narrow is one column wide', () => {
   const narrow = range(0x3000)
     .map((code) => String.fromCharCode(code))
-    .filter(isNarrow);
+    .filter(isSingleWidth);
   expect(narrow.filter((glyph) => stringWidth(glyph) !== 1)).toEqual([]);
 });
 

@@ -8,7 +8,7 @@ import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
 import { isNarrow } from '../../../src/store/window.ts';
 import { useRoom, useText } from '../../context.ts';
 import { Page } from '../../Page.tsx';
-import { SeriesTable } from '../../SeriesTable.tsx';
+import { SeriesGrid } from '../../SeriesGrid.tsx';
 import { useCardStyle } from '../card-style.ts';
 import { ScoreSheet } from '../ScoreSheet.tsx';
 import { Climb } from './Climb.tsx';
@@ -69,7 +69,7 @@ export function ChinchonPad(pad: PadProps): ReactNode {
           <Prompt {...pad} width={width} height={layout.promptHeight} />
           {seriesHeight > 0 && (
             <Box height={seriesHeight}>
-              <SeriesTable table={table} most={seriesHeight - 2} width={Math.min(width, 78)} />
+              <SeriesGrid table={table} most={seriesHeight - 2} width={Math.min(width, 78)} />
             </Box>
           )}
           {(isWide || hidesSheet) && <Box height={1} />}

@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { range } from '../../../src/core/lists.ts';
 import { chooseBox } from '../../../src/games/dice/page/turn.ts';
 import type { Play } from '../../../src/games/dice/rules/position.ts';
-import type { BoxId, BoxRule } from '../../../src/games/dice/rules/rule-set.ts';
-import { ruleSet } from '../../../src/games/dice/rules/rule-sets.ts';
+import { rulesOf } from '../../../src/games/dice/rules/rule-sets.ts';
+import type { BoxId, BoxRule } from '../../../src/games/dice/rules/rules.ts';
 import {
   bonusLacks,
   type Scorecard,
@@ -63,7 +63,7 @@ function Box({
   const offer = offers.find(({ box }) => box === id);
   const points = card.boxes[id];
   const latest = view.turns.at(-1);
-  const extra = ruleSet(view.rules).yahtzeeBonus?.box === id && yahtzeeBonus(card);
+  const extra = rulesOf(view.rulesId).yahtzeeBonus?.box === id && yahtzeeBonus(card);
   const state = points !== undefined ? 'filled' : offer?.points ? 'pays' : 'open';
   const isAdvised =
     offer !== undefined && advised !== undefined && 'box' in advised && advised.box === id;
@@ -88,7 +88,7 @@ function Box({
         <Face face={face} />
       ) : (
         <span className="name" aria-hidden="true">
-          {boxName(text, view.rules, id)}
+          {boxName(text, view.rulesId, id)}
         </span>
       )}
       <b aria-hidden="true">{extra ? `${figure} +${extra}` : String(figure)}</b>
@@ -99,7 +99,7 @@ function Box({
 
 function Bonus({ card }: { card: Scorecard }): ReactNode {
   const { bonus, page } = diceWords(useText());
-  const rule = ruleSet(card.rules).upperBonus;
+  const rule = rulesOf(card.rulesId).upperBonus;
   if (!rule) return null;
   const [upper, earned] = [upperTotal(card), upperBonus(card)];
   const soFar = bonusLacks(card) ? page.bonusSoFar(upper, rule.at) : page.bonusLost;
@@ -135,7 +135,7 @@ export function Card(props: Props): ReactNode {
   const { table, seat } = props;
   const text = useText();
   const { view, badges } = table;
-  const { boxes } = ruleSet(view.rules);
+  const { boxes } = rulesOf(view.rulesId);
   const lowerCount = boxes.filter(({ face }) => !face).length;
   // With too many lower boxes for the rows below them, the upper ones give up their own row.
   const upperCount = lowerCount > 4 * (MOST_ROWS - 1) ? 0 : boxes.length - lowerCount;

@@ -57,7 +57,7 @@ function Buttons({ turn }: { turn: PageTurn }): ReactNode {
   const text = useText();
   const words = diceWords(text).page;
   const { isOwn, entry, mayRoll, mayWrite, mayChoose } = turn;
-  const { rules, rollsLeft, offers } = turn.table.view;
+  const { rulesId, rollsLeft, offers } = turn.table.view;
   function stepBox(key: string): void {
     const isDown = key === 'ArrowDown';
     const next = entry ? cycle(offers, entry, isDown ? 1 : -1) : offers.at(isDown ? 0 : -1);
@@ -85,7 +85,9 @@ function Buttons({ turn }: { turn: PageTurn }): ReactNode {
       <Button
         look="main"
         label={writeLabel(text, entry)}
-        detail={entry ? words.inBox(boxName(text, rules, entry.box)) : mayChoose ? words.noBox : ''}
+        detail={
+          entry ? words.inBox(boxName(text, rulesId, entry.box)) : mayChoose ? words.noBox : ''
+        }
         keys={['Enter']}
         isDisabled={!mayWrite}
         onPress={() => entry && write(entry)}

@@ -33,12 +33,12 @@ import { turnLine } from '../../page/Waiting.tsx';
 /** The last few turns as sentences, the latest first. */
 export function latestTurns(text: Words, table: TableView<View>): string[] {
   const { wrote, youWrote } = diceWords(text).page;
-  const { turns, rules } = table.view;
+  const { turns, rulesId } = table.view;
   return turns
     .slice(-4)
     .reverse()
     .map((entry) => {
-      const score = scoreWords(text, rules, entry);
+      const score = scoreWords(text, rulesId, entry);
       return isYou(table, entry.seat)
         ? youWrote(score)
         : wrote(nameOf(text, table.players[entry.seat]), score);
@@ -82,17 +82,17 @@ function promptLine(text: Words, { table, isOwn, entry, frozen }: PageTurn): str
   const { terms, page, rollsLeft, round } = diceWords(text);
   const [needs] = needsRemarks(text, view, nameOf(text, players[view.seat]));
   const study = studyWords(text, table);
-  if (table.awaitsOpening) return text.ownRules.notOpened;
+  if (table.awaitsSetupMove) return text.ownRules.notSetUp;
   if (needs) return needs.words;
   if (!isOwn)
     return view.dice.length > 0 && view.rollsLeft > 0 && !isFiveAlike(view.dice)
       ? `${rollsLeft(view.rollsLeft)}.`
       : study;
   if (entry) {
-    const rule = boxRule(view.rules, entry.box);
+    const rule = boxRule(view.rulesId, entry.box);
     const about = terms.sentence(
-      boxName(text, view.rules, rule.id),
-      boxTerms(text, view.rules, rule),
+      boxName(text, view.rulesId, rule.id),
+      boxTerms(text, view.rulesId, rule),
     );
     return entry.points > 0 ? about : `${about} ${page.prompts.noFit}`;
   }
@@ -105,8 +105,8 @@ function promptLine(text: Words, { table, isOwn, entry, frozen }: PageTurn): str
   return frozen.length === SLOTS.length ? page.prompts.allFrozen : page.prompts.freeze;
 }
 
-export function Cheer({ view: { dice, rules } }: { view: View }): ReactNode {
-  const { cheer } = ruleSetWords(useText(), rules);
+export function Cheer({ view: { dice, rulesId } }: { view: View }): ReactNode {
+  const { cheer } = ruleSetWords(useText(), rulesId);
   return isFiveAlike(dice) && <b className="cheer">{cheer.replaceAll(' ', '')}</b>;
 }
 

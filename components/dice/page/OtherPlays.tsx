@@ -41,7 +41,7 @@ export function OtherPlays({ turn, onFollow }: { turn: Coached; onFollow?(): voi
           rows={rows.map(({ words, figure = '' }) => [capitalized(words), figure])}
         />
       )}
-      {[...notes, ...(advice.noBook ? [noBookSentence(text, table.view.rules)] : [])].map(
+      {[...notes, ...(advice.noBook ? [noBookSentence(text, table.view.rulesId)] : [])].map(
         (note) => (
           <p key={note} className="aside">
             {note}

@@ -13,7 +13,7 @@ import {
 import { chooseBox } from '../../../src/games/dice/page/turn.ts';
 import { FACES } from '../../../src/games/dice/rules/dice.ts';
 import { SLOTS } from '../../../src/games/dice/rules/play.ts';
-import { boxesIn, paysServed, ruleSet } from '../../../src/games/dice/rules/rule-sets.ts';
+import { boxesIn, paysServed, rulesOf } from '../../../src/games/dice/rules/rule-sets.ts';
 import { boxName } from '../../../src/games/dice/words/boxes.ts';
 import { ruleRemarks } from '../../../src/games/dice/words/turn.ts';
 import { diceWords } from '../../../src/games/dice/words/words.ts';
@@ -38,8 +38,8 @@ import { AllCards, chancesOf, DiceResult, DiceTelevision } from './Scores.tsx';
 function Faces({ turn }: { turn: PadTurn }): ReactNode {
   const { die, pad } = diceWords(useText()).page;
   const { faces, mayTapFaces } = turn;
-  const { rollsLeft, rules, served } = turn.table.view;
-  const { rolls } = ruleSet(rules);
+  const { rollsLeft, rulesId, served } = turn.table.view;
+  const { rolls } = rulesOf(rulesId);
   const mayAdd = mayTapFaces && faces.length < SLOTS.length;
   function add(face: number): void {
     if (mayAdd) setDice(turn, [...faces, face], rollsLeft);
@@ -66,7 +66,7 @@ function Faces({ turn }: { turn: PadTurn }): ReactNode {
         ))}
         <Button
           label={pad.rolls[rolls - 1 - rollsLeft]}
-          detail={served && paysServed(rules) ? pad.served : ''}
+          detail={served && paysServed(rulesId) ? pad.served : ''}
           isDisabled={!mayTapFaces}
           onlyChooses
           onPress={() => setDice(turn, faces, around(rollsLeft - 1, rolls))}
@@ -95,10 +95,12 @@ function Buttons({ turn }: { turn: PadTurn }): ReactNode {
   const { page } = diceWords(text);
   const mayPlay = useMayPlay();
   const { box, entry, advised, mayChoose, mayTapFaces } = turn;
-  const { rules, seat, card, dice, sudden } = turn.table.view;
+  const { rulesId, seat, card, dice, sudden } = turn.table.view;
   const isFilled = box !== undefined && box in card.boxes;
   const follow = advised && 'box' in advised ? () => chooseBox(advised.box) : undefined;
-  const where = sudden ? page.pad.winsServed : entry && page.inBox(boxName(text, rules, entry.box));
+  const where = sudden
+    ? page.pad.winsServed
+    : entry && page.inBox(boxName(text, rulesId, entry.box));
   return (
     <Moves>
       <HintButton
@@ -142,7 +144,7 @@ function Pad({ game }: { game: GameView<PadView> }): ReactNode {
     usePage((state) => state),
   );
   const { table, box, advised, mayChoose, isHinting } = turn;
-  const { seat, rules, totals, dice } = table.view;
+  const { seat, rulesId, totals, dice } = table.view;
   const prompt = promptLine(text, turn);
   const isOutOfTurn = mayChoose && seat !== dueSeat(table.view);
   const hasRemark = mayChoose && ruleRemarks(text, table.view).length > 0;
@@ -157,7 +159,11 @@ function Pad({ game }: { game: GameView<PadView> }): ReactNode {
         onPick={chooseSeat}
       />
       {table.players.length > 1 && <AllCards table={table} />}
-      <Card {...{ table, seat, advised }} chosen={box} choices={mayChoose ? boxesIn(rules) : []} />
+      <Card
+        {...{ table, seat, advised }}
+        chosen={box}
+        choices={mayChoose ? boxesIn(rulesId) : []}
+      />
       <div className="felt">
         <div className="messages" data-long={isHinting || hasRemark}>
           <Latest game={game} lines={latestTurns(text, table)} />
@@ -177,8 +183,8 @@ function Pad({ game }: { game: GameView<PadView> }): ReactNode {
 /** Whoever keeps the pad can still mend it, with a tap on a box. */
 function FinishedCard({ seat }: { seat: number }): ReactNode {
   const table = useTable<PadView>();
-  const { rules, cards, totals } = table.view;
-  const filled = boxesIn(rules).filter((box) => box in cards[seat].boxes);
+  const { rulesId, cards, totals } = table.view;
+  const filled = boxesIn(rulesId).filter((box) => box in cards[seat].boxes);
   return (
     <Sheet title={`${cardName(useText(), table, seat)}: ${totals[seat]}`}>
       <Card

@@ -5,7 +5,7 @@ import { cardFor, pointsMove } from '../../../src/games/dice/pad/cursor.ts';
 import { formatPadMove, type PadMove } from '../../../src/games/dice/pad/moves.ts';
 import { type PadView, playPad, possibleScores } from '../../../src/games/dice/pad/rules.ts';
 import { seatsTurn } from '../../../src/games/dice/page/pad.ts';
-import type { BoxId } from '../../../src/games/dice/rules/rule-set.ts';
+import type { BoxId } from '../../../src/games/dice/rules/rules.ts';
 import { boxName } from '../../../src/games/dice/words/boxes.ts';
 import { mendEffects, pointsTaken } from '../../../src/games/dice/words/pad.ts';
 import { diceWords } from '../../../src/games/dice/words/words.ts';
@@ -55,7 +55,7 @@ export function PointsSheet({ seat, box }: { seat: number; box: BoxId }): ReactN
 
   return (
     <Sheet
-      title={`${table.players[seat]}: ${boxName(text, view.rules, box)}`}
+      title={`${table.players[seat]}: ${boxName(text, view.rulesId, box)}`}
       actions={
         <Button
           look="main"

@@ -19,8 +19,8 @@ import { folded, wholeIn } from '../../words/spelling.ts';
 import { Problem, type Words } from '../../words/words.ts';
 import { type BoxChange, type CardChanges, faultIn, LIMITS, type Needs } from './rules/own-card.ts';
 import type { Payout } from './rules/patterns.ts';
-import { type BoxId, MAX_BOXES, type RuleSet } from './rules/rule-set.ts';
-import { boxesIn, RULE_SET_NAMES, ruleSet } from './rules/rule-sets.ts';
+import { boxesIn, RULE_SET_NAMES, ruleSetName, rulesOf } from './rules/rule-sets.ts';
+import { type BoxId, MAX_BOXES, type Rules } from './rules/rules.ts';
 import type { DiceWords } from './words/en.ts';
 import { faultSentence } from './words/own-card.ts';
 import { diceWords } from './words/words.ts';
@@ -77,7 +77,7 @@ function paysAt(field: Field): Payout {
   throw wrong(field, (text) => said(text).pays(text.cli.wholeNumber(low, high)));
 }
 
-function boxAt(field: Field, id: BoxId, from: RuleSet): BoxChange | null {
+function boxAt(field: Field, id: BoxId, from: Rules): BoxChange | null {
   const box = from.boxes.find((each) => each.id === id);
   const lacks = new Problem((text) => {
     const ids = from.boxes.map((each) => each.id);
@@ -98,7 +98,7 @@ function boxAt(field: Field, id: BoxId, from: RuleSet): BoxChange | null {
   };
 }
 
-function boxesAt(field: Field, from: RuleSet): CardChanges['boxes'] {
+function boxesAt(field: Field, from: Rules): CardChanges['boxes'] {
   if (!isObject(field.value)) throw wrong(field, (text) => said(text).boxes);
   const count = Object.keys(field.value).length;
   // Even if it took off every box of its rule set, this card would have too many.
@@ -108,7 +108,7 @@ function boxesAt(field: Field, from: RuleSet): CardChanges['boxes'] {
   return Object.fromEntries(entries.map(([id, at]) => [id, boxAt(at, id, from)]));
 }
 
-function upperBonusAt(field: Field, { upperBonus }: RuleSet): CardChanges['upperBonus'] {
+function upperBonusAt(field: Field, { upperBonus }: Rules): CardChanges['upperBonus'] {
   if (field.value === null) return null;
   const { at, points } = fieldsOf(field, ['at', 'points']);
   return {
@@ -124,7 +124,7 @@ function orderAt(field: Field): CardChanges['order'] {
 }
 
 function readCard(fields: Fields, fromName: string): CardChanges {
-  const from = ruleSet(fromName);
+  const from = rulesOf(ruleSetName(fromName));
   const card = {
     upperBonus: ifGiven(fields.upperBonus, (field) => upperBonusAt(field, from)),
     yahtzeeBonus: ifGiven(fields.yahtzeeBonus, (field) =>

@@ -21,12 +21,12 @@ import {
   undoLastBox,
 } from './rules/play.ts';
 import {
-  RULE_SET_MAKERS,
+  RULE_SETS,
   type RuleOptions,
-  type Rules,
-  ruleSet,
+  type RulesId,
   ruleSetName,
-  rulesFor,
+  rulesIdFor,
+  rulesOf,
   scoresItsOwnWay,
 } from './rules/rule-sets.ts';
 import { type View, viewBoard } from './rules/view.ts';
@@ -38,13 +38,13 @@ const seatToMove = (board: Board): number | undefined =>
 /** A family's card has records of its own, for each setting of its switches. */
 function variant(options: RuleOptions): string | undefined {
   const { rules } = options;
-  if (areOwn(rules)) return rulesFor(options);
-  return RULE_SET_MAKERS[ruleSetName(rules)].ownRecords ? rules : undefined;
+  if (areOwn(rules)) return rulesIdFor(options);
+  return RULE_SETS[ruleSetName(rules)].ownRecords ? rules : undefined;
 }
 
 /** A box that is only renamed changes no score. */
-const recordsKey = (rules: Rules): string =>
-  `${nameOfRules(rules)} ${areOwn(rules) && ruleSet(rules).scoring}`;
+const recordsKey = (rulesId: RulesId): string =>
+  `${nameOfRules(rulesId)} ${areOwn(rulesId) && rulesOf(rulesId).scoring}`;
 
 export const DICE: Game<SeededBoard, Move, View, DiceOptions> = {
   name: 'dice',
@@ -66,8 +66,8 @@ export const DICE: Game<SeededBoard, Move, View, DiceOptions> = {
   parseMove,
   seatToMove,
   isPreparation: ({ type }) => type === 'freeze',
-  awaitsOpening: ({ awaitedTarget }) => awaitedTarget !== undefined,
-  needsStudy: ({ rules }) => scoresItsOwnWay(rules),
+  awaitsSetupMove: ({ awaitedTarget }) => awaitedTarget !== undefined,
+  needsStudy: ({ rulesId }) => scoresItsOwnWay(rulesId),
   undo: undoLastBox,
   timeToUndo: 4000,
   outcome,
@@ -87,14 +87,14 @@ export const DICE_PAD: Game<Pad, PadMove, PadView, RuleOptions> = {
   variant,
   recordsKey,
   ownFields: CARD_FIELDS,
-  start: ({ options, seats }) => startPad(rulesFor(options), seats),
+  start: ({ options, seats }) => startPad(rulesIdFor(options), seats),
   play: playPad,
   formatMove: formatPadMove,
   parseMove: parsePadMove,
   seatToMove,
   isPreparation: ({ type }) => type === 'dice',
   // Alone on a pad there is nothing to win, and so no chances to work out.
-  needsStudy: ({ rules, cards }) => scoresItsOwnWay(rules) && cards.length > 1,
+  needsStudy: ({ rulesId, cards }) => scoresItsOwnWay(rulesId) && cards.length > 1,
   writesFor,
   undo: undoAnyEntry,
   outcome: padOutcome,

@@ -41,7 +41,7 @@ export type OwnChange = 'playNext' | 'onlyWatch' | 'comeBack';
 export type Changes<Name extends string> = { readonly [Each in Name]?: GuestList };
 
 function nextGameChanges(place: Place, name: string): Changes<LeaderChange> {
-  const list = place.table.list();
+  const list = place.hostedTable.list();
   const role = roleOf(list, name);
   const atLevel = (level: Level): GuestList => {
     const wanted = list.players.map((each) => (each === name ? `cpu:${level}` : each));
@@ -49,7 +49,7 @@ function nextGameChanges(place: Place, name: string): Changes<LeaderChange> {
   };
   if (role === 'computer')
     return Object.fromEntries(
-      place.table.choice().game.levels.map((level) => [level, atLevel(level)]),
+      place.hostedTable.choice().game.levels.map((level) => [level, atLevel(level)]),
     );
   const isDealtIn = has(list.dealtIn, name);
   const dealtIn = including(list.dealtIn, name, !isDealtIn);
@@ -62,13 +62,13 @@ function nextGameChanges(place: Place, name: string): Changes<LeaderChange> {
 }
 
 function seatChanges(place: Place, name: string): Changes<LeaderChange> {
-  const { table } = place;
-  const list = table.list();
+  const { hostedTable } = place;
+  const list = hostedTable.list();
   const role = roleOf(list, name);
   if (role === 'computer') return {};
   if (role === 'standIn') return { endStandIn: withStandIn(list, name, false) };
   // A pad has no computers, and an attempt at the challenge is its player's alone.
-  const canStandIn = !table.choice().game.pad && !table.live()?.view().challenge;
+  const canStandIn = !hostedTable.choice().game.pad && !hostedTable.live()?.view().challenge;
   const standIn = canStandIn ? { standIn: withStandIn(list, name, true) } : {};
   if (!isHost(place) || role === 'guest') return standIn;
   if (role === 'free') return { playHere: playingHere(list, name), ...standIn };
@@ -77,7 +77,7 @@ function seatChanges(place: Place, name: string): Changes<LeaderChange> {
 
 export function leaderChanges(place: Place, name: string): Changes<LeaderChange> {
   if (!isLeader(place)) return {};
-  const list = place.table.list();
+  const list = place.hostedTable.list();
   const lead =
     list.leader === name
       ? { takeLead: { ...list, leader: undefined } }
@@ -89,7 +89,7 @@ export function leaderChanges(place: Place, name: string): Changes<LeaderChange>
 }
 
 export function ownChanges(place: Place, name: string): Changes<OwnChange> {
-  const list = place.table.list();
+  const list = place.hostedTable.list();
   const role = roleOf(list, name);
   if (!isPlayedOn(list, name, place.device)) return {};
   if (role === 'standIn') return { comeBack: withStandIn(list, name, false) };
@@ -111,42 +111,46 @@ export const mayRemove = (place: Place, name: string): boolean =>
 
 /** Only a guest can go in the middle of a game, since their seat is then left free. */
 export const mustFinishGame = (place: Place, name: string): boolean =>
-  isInGame(place, name) && !guestNamed(place.table.list(), name);
+  isInGame(place, name) && !guestNamed(place.hostedTable.list(), name);
 
 export function mayAddComputer(place: Place): boolean {
-  const { table } = place;
-  const { levels, seats } = table.choice().game;
+  const { hostedTable } = place;
+  const { levels, seats } = hostedTable.choice().game;
   return (
     isLeader(place) &&
-    isBetweenGames(table.stage()) &&
+    isBetweenGames(hostedTable.stage()) &&
     levels.length > 0 &&
-    table.list().players.length < seats.most
+    hostedTable.list().players.length < seats.most
   );
 }
 
-export function addComputer({ table }: Place): void {
-  const list = table.list();
-  table.setList(withPlayers(list, numbered(list.players, [...list.players, 'cpu:normal'])));
+export function addComputer({ hostedTable }: Place): void {
+  const list = hostedTable.list();
+  hostedTable.setList(withPlayers(list, numbered(list.players, [...list.players, 'cpu:normal'])));
 }
 
 /** The one on this screen who could ask for a free seat, if anyone could. */
 export function askingWatcher(place: Place): Guest | undefined {
-  const { table } = place;
-  const list = table.list();
+  const { hostedTable } = place;
+  const list = hostedTable.list();
   const name = ownNames(place).find((each) => !has(list.players, each));
-  return name && !table.live()?.view().challenge ? guestNamed(list, name) : undefined;
+  return name && !hostedTable.live()?.view().challenge ? guestNamed(list, name) : undefined;
 }
 
-export function askForSeat({ table }: Place, watcher: Guest, seat: string): 'asked' | undefined {
-  const next = asking(table.list(), { ...watcher, name: seat, watcher: watcher.name });
-  return next === 'asked' ? next : void table.setList(next);
+export function askForSeat(
+  { hostedTable }: Place,
+  watcher: Guest,
+  seat: string,
+): 'asked' | undefined {
+  const next = asking(hostedTable.list(), { ...watcher, name: seat, watcher: watcher.name });
+  return next === 'asked' ? next : void hostedTable.setList(next);
 }
 
 /** Changes the name of someone on this screen, or else says why not. */
 export function rename(place: Place, from: string, to: string): NameRefusal | undefined {
-  const { table } = place;
-  const list = table.list();
-  const view = table.live()?.view();
+  const { hostedTable } = place;
+  const list = hostedTable.list();
+  const view = hostedTable.live()?.view();
   const used = [
     ...everyone(list),
     ...keptNames(list),
@@ -154,7 +158,7 @@ export function rename(place: Place, from: string, to: string): NameRefusal | un
   ];
   const refusal =
     view?.challenge && has(view.players, from) ? 'fixed' : nameRefusal(except(used, from), to);
-  if (!refusal && ownNames(place).includes(from)) table.rename(from, to);
+  if (!refusal && ownNames(place).includes(from)) hostedTable.rename(from, to);
   return refusal;
 }
 
@@ -162,9 +166,9 @@ export const mayShare = (place: Place): boolean => ownNames(place).length < LIMI
 
 /** Seats one more person at this screen, or else says why not. */
 export function share(place: Place, name: string): NameRefusal | undefined {
-  const { table } = place;
-  const first = guestNamed(table.list(), ownNames(place)[0] ?? '');
+  const { hostedTable } = place;
+  const first = guestNamed(hostedTable.list(), ownNames(place)[0] ?? '');
   if (!first || !mayShare(place)) return 'full';
-  const next = entering(table.list(), { name, key: first.key, device: first.device });
-  return typeof next === 'string' ? next : void table.setList(next);
+  const next = entering(hostedTable.list(), { name, key: first.key, device: first.device });
+  return typeof next === 'string' ? next : void hostedTable.setList(next);
 }

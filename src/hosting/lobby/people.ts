@@ -32,12 +32,12 @@ export interface People {
 }
 
 function labelOf(place: Place, name: string, role: Role): RoleLabel {
-  const { table } = place;
-  const list = table.list();
+  const { hostedTable } = place;
+  const list = hostedTable.list();
   if (!has(everyone(list), name)) return 'gone';
-  if (isBetweenGames(table.stage())) {
+  if (isBetweenGames(hostedTable.stage())) {
     if (role === 'away') return has(list.dealtIn, name) ? 'dealtIn' : 'leftOut';
-    if (role === 'waiting' && has(lineUp(list, table.choice().game).players, name))
+    if (role === 'waiting' && has(lineUp(list, hostedTable.choice().game).players, name))
       return 'movesUp';
   }
   if (role === 'host' && !isHost(place)) return 'atTheHosts';
@@ -45,14 +45,15 @@ function labelOf(place: Place, name: string, role: Role): RoleLabel {
 }
 
 export function peopleAt(place: Place): People {
-  const { table } = place;
-  const list = table.list();
+  const { hostedTable } = place;
+  const list = hostedTable.list();
   const names = everyone(list);
   const { rows, games } = tallyOf(list.games);
   const played = rows.map(({ name }) => name);
-  const save = table.live()?.save();
+  const save = hostedTable.live()?.save();
   // After a game the list has the rematch's order, in which everyone keeps their colour.
-  const { series } = save && table.stage() === 'finished' ? rematchOf(save) : (save?.record ?? {});
+  const { series } =
+    save && hostedTable.stage() === 'finished' ? rematchOf(save) : (save?.record ?? {});
   const badges = badgesIn(series, list.players);
 
   function rowOf(name: string): PersonRow {
@@ -70,7 +71,10 @@ export function peopleAt(place: Place): People {
   return {
     here: names.map(rowOf),
     gone: played.filter((name) => indexOfName(names, name) < 0).map(rowOf),
-    openSeats: table.stage() === 'new' ? table.choice().game.seats.most - list.players.length : 0,
+    openSeats:
+      hostedTable.stage() === 'new'
+        ? hostedTable.choice().game.seats.most - list.players.length
+        : 0,
     gamesPlayed: games,
   };
 }

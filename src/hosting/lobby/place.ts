@@ -15,7 +15,7 @@ import { type HostedTable, isBetweenGames } from '../table/hosted-table.ts';
 import { hostingWords } from '../words/words.ts';
 
 export interface Place {
-  readonly table: HostedTable;
+  readonly hostedTable: HostedTable;
   readonly addresses: Addresses;
   /** A guest's phone or terminal. The host's screen has none. */
   readonly device?: number;
@@ -24,65 +24,67 @@ export interface Place {
 export const isHost = ({ device }: Place): boolean => device === undefined;
 
 /** The host is a leader too. */
-export const isLeader = ({ table, device }: Place): boolean => leads(table.list(), device);
+export const isLeader = ({ hostedTable, device }: Place): boolean =>
+  leads(hostedTable.list(), device);
 
 /** The guests who play on this screen. */
-export const ownNames = ({ table, device }: Place): string[] => namesOn(table.list(), device);
+export const ownNames = ({ hostedTable, device }: Place): string[] =>
+  namesOn(hostedTable.list(), device);
 
 /** Whether someone has a seat in a game that is under way. */
-export const isInGame = ({ table }: Place, name: string): boolean =>
-  !isBetweenGames(table.stage()) && has(table.list().players, name);
+export const isInGame = ({ hostedTable }: Place, name: string): boolean =>
+  !isBetweenGames(hostedTable.stage()) && has(hostedTable.list().players, name);
 
 /** The request that this screen is to answer. No leader can give themselves someone else's seat. */
 export const requestFor = (place: Place): SeatRequest | undefined =>
-  place.table
+  place.hostedTable
     .list()
     .requests.find(
       ({ device, watcher }) => isLeader(place) && (device !== place.device || watcher),
     );
 
-export const addressOf = ({ table, addresses }: Place): string =>
-  `${addresses.origin()}/${table.code()}`;
+export const addressOf = ({ hostedTable, addresses }: Place): string =>
+  `${addresses.origin()}/${hostedTable.code()}`;
 
 /** The game on the table, unless it is a saved one that has yet to go on. */
-export const begunGame = (table: HostedTable): LiveGame | undefined =>
-  table.stage() === 'saved' ? undefined : table.live();
+export const begunGame = (hostedTable: HostedTable): LiveGame | undefined =>
+  hostedTable.stage() === 'saved' ? undefined : hostedTable.live();
 
 /** That game, as this screen may play it. */
-export function gameAt({ table, device }: Place): LiveGame | undefined {
-  const live = begunGame(table);
-  return live && gameFor(table, live, device);
+export function gameAt({ hostedTable, device }: Place): LiveGame | undefined {
+  const live = begunGame(hostedTable);
+  return live && gameFor(hostedTable, live, device);
 }
 
 /** The game's name, or that of a rule set which is a game of its own. */
-export function titleOf(text: Words, table: HostedTable): string {
-  const { game, options } = table.choice();
+export function titleOf(text: Words, hostedTable: HostedTable): string {
+  const { game, options } = hostedTable.choice();
   const { title, options: words } = game.words(text);
   const variant = game.variant?.(filledIn(game.options, options));
   return variant && !game.pad ? choiceName(words.rules, variant) : title;
 }
 
 /** The set of rules, unless the title has said all that there is to say of it. */
-export function rulesOf(text: Words, table: HostedTable): string {
-  const { game, options: chosen } = table.choice();
+export function rulesHeading(text: Words, hostedTable: HostedTable): string {
+  const { game, options: chosen } = hostedTable.choice();
   const preset = presetIn(game.options);
   if (!preset) return '';
   const options = filledIn(game.options, chosen);
   const name = choiceName(game.words(text).options[preset], options[preset]);
   if (changedSwitches(game.options, options).length > 0)
     return hostingWords(text).lobby.changedRules(name);
-  return name === titleOf(text, table) ? '' : name;
+  return name === titleOf(text, hostedTable) ? '' : name;
 }
 
-export function helpTopicAt(table: HostedTable): HelpTopic {
-  const { game, options } = table.choice();
-  const rules = table.live()?.view().rules;
-  return rules ? { game, rules } : newGameTopic(game, options);
+export function helpTopicAt(hostedTable: HostedTable): HelpTopic {
+  const { game, options } = hostedTable.choice();
+  const config = hostedTable.live()?.view().config;
+  return config ? { game, config } : newGameTopic(game, options);
 }
 
 /** Tells the game on the table from the evening's others, without giving away its file's name. */
-export function gameIdAt(table: HostedTable): string {
-  const files = table.list().games.map(({ file }) => file);
+export function gameIdAt(hostedTable: HostedTable): string {
+  const files = hostedTable.list().games.map(({ file }) => file);
   return `${files.toSorted().indexOf(files.at(-1) ?? '') + 1} of ${files.length}`;
 }
 
@@ -93,7 +95,7 @@ export function gameIdAt(table: HostedTable): string {
 export function watchForRefusal(place: Place): () => boolean {
   let request: SeatRequest | undefined;
   return () => {
-    const list = place.table.list();
+    const list = place.hostedTable.list();
     const before = request;
     request = requestOf(list, place.device);
     if (!before || request) return false;
@@ -104,10 +106,10 @@ export function watchForRefusal(place: Place): () => boolean {
 /** The rows for a game among those that the table can change to, with the family's own cards. */
 export function choicesFor(
   text: Words,
-  table: HostedTable,
+  hostedTable: HostedTable,
   game: Game,
-  shelved: readonly string[],
+  savedRules: readonly string[],
 ): GameChoice[] {
-  const options = filledIn(game.options, table.optionsFor(game));
-  return gameChoices(text, game, options, [...shelved, options.rules]);
+  const options = filledIn(game.options, hostedTable.optionsFor(game));
+  return gameChoices(text, game, options, [...savedRules, options.rules]);
 }

@@ -1,6 +1,6 @@
 // A page that is at the table. It is sent a view after each change, and what it sends back is acted on.
 
-import { tableIn } from '../../../components/renderer.tsx';
+import { gameTableIn } from '../../../components/renderer.tsx';
 import type { Settings } from '../../core/settings.ts';
 import type { LiveGame } from '../../live/live-game.ts';
 import { type Words, wordsIn } from '../../words/words.ts';
@@ -28,7 +28,7 @@ export function pageAt(
   settings: () => Settings,
   isTelevision = false,
 ): PageAtTable {
-  const { table, link, games, screensOf } = context;
+  const { hostedTable, link, games, screensOf } = context;
   const send = sendingChanges(link);
   let onTable: LiveGame | undefined;
   let game: PageGame | undefined;
@@ -40,25 +40,25 @@ export function pageAt(
 
   function turnToGame(): void {
     const live = gameAt(place);
-    const { page } = live ? tableIn(screensOf, table.choice().game) : {};
-    onTable = begunGame(table);
+    const { page } = live ? gameTableIn(screensOf, hostedTable.choice().game) : {};
+    onTable = begunGame(hostedTable);
     game?.stop();
     game = live && page && openGame(context, live, page, settings);
   }
 
   /** The menus are long and seldom change, and listing the games that are set aside reads the disk. */
   function reportMenus(): void {
-    const madeFor = [settings(), table.choice(), isLeader(place)];
+    const madeFor = [settings(), hostedTable.choice(), isLeader(place)];
     if (madeFor.every((each, at) => each === menusMadeFor[at])) return;
     menusMadeFor = madeFor;
     send({ type: 'menus', menus: menusFor(context, place, settings()) });
   }
 
   function report(): void {
-    if (begunGame(table) !== onTable) turnToGame();
+    if (begunGame(hostedTable) !== onTable) turnToGame();
     const address = isTelevision || isLeader(place) ? addressOf(place) : undefined;
     const lobby = { ...lobbyView(text(), place), address };
-    send({ type: 'view', view: { lobby, gameId: gameIdAt(table), game: game?.view() } });
+    send({ type: 'view', view: { lobby, gameId: gameIdAt(hostedTable), game: game?.view() } });
     if (isTelevision) return;
     reportMenus();
     game?.coach();
@@ -66,7 +66,7 @@ export function pageAt(
 
   function startReview(seat: number): void {
     const live = gameAt(place);
-    const { judge } = tableIn(screensOf, table.choice().game).page ?? {};
+    const { judge } = gameTableIn(screensOf, hostedTable.choice().game).page ?? {};
     review?.stop();
     review = live && judge && openReview(context, live, judge, seat, settings);
     if (!review) link.send({ type: 'review', review: undefined });

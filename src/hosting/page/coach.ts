@@ -2,7 +2,7 @@
 
 import type { Settings } from '../../core/settings.ts';
 import type { LiveGame } from '../../live/live-game.ts';
-import { isOwnTurn, type TableView } from '../../live/table-view.ts';
+import { isOwnTurn, isStudied, type TableView } from '../../live/table-view.ts';
 import { failed } from '../../store/binding.ts';
 import type { PageSpec } from '../../store/state.ts';
 import type { GuestContext } from '../guest-context.ts';
@@ -74,7 +74,7 @@ export function createCoach(
         .catch(failed);
       if (!signal.aborted) report({ otherMoves });
     }
-    const outlookId = `${hintId} ${table.studied === 100}`;
+    const outlookId = `${hintId} ${isStudied(table)}`;
     if (wants.outlook && outlookAt !== outlookId && !signal.aborted) {
       await world.wait(TIME_TO_DRAW, signal);
       const outlook = await jobs.outlook?.find(think, table.view, signal).catch(failed);
@@ -113,7 +113,7 @@ export function createCoach(
       // In a computer's turn even a freeze cancels the job, or its next move would wait for that.
       const moveId = table.computersTurn && table.moveId;
       // The end of the coach's study brings chances that it didn't know before.
-      const wanted = JSON.stringify([hintId, moveId, wants, table.studied === 100]);
+      const wanted = JSON.stringify([hintId, moveId, wants, isStudied(table)]);
       if (wanted === workingOn) return;
       workingOn = wanted;
       working.abort();

@@ -46,7 +46,7 @@ export function openGame(
     const { moves } = live.save().record;
     const last = game.parseMove(moves.at(-1) ?? '');
     const made = last && game.isPreparation?.(last) ? moves.slice(0, -1) : moves;
-    return `${gameIdAt(context.table)} ${made.length} ${made.at(-1)}`;
+    return `${gameIdAt(context.hostedTable)} ${made.length} ${made.at(-1)}`;
   }
 
   const hintId = (): string => (game.pad ? `${positionId()} ${live.view().moveId}` : positionId());
@@ -84,7 +84,7 @@ export function openGame(
   }
 
   function waitsFor(): readonly number[] {
-    const unseen = context.table.unseen();
+    const unseen = context.hostedTable.unseen();
     return unseen.some((each) => table().seats.includes(each)) ? [] : unseen;
   }
 

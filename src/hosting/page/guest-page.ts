@@ -11,7 +11,7 @@ import { type PageAtTable, pageAt } from './at-table.ts';
 import { entranceView, takeName } from './lobby.ts';
 
 export function openGuestPage(context: GuestContext, visit: Visit): GuestScreen {
-  const { table, link } = context;
+  const { hostedTable, link } = context;
   const send = sendingChanges(link);
   let settings = guestSettings(context, visit.settings);
   /** There is none until the guest is in. */
@@ -33,7 +33,7 @@ export function openGuestPage(context: GuestContext, visit: Visit): GuestScreen 
           link.send({ type: 'refused', why: hostingWords(text()).news.declined });
       }
       follow();
-      return table.subscribe(follow);
+      return hostedTable.subscribe(follow);
     },
   });
 

@@ -1,6 +1,6 @@
 // One page's list of lessons. The host keeps each name's progress, as it keeps their games.
 
-import { tableIn } from '../../../components/renderer.tsx';
+import { gameTableIn } from '../../../components/renderer.tsx';
 import { filledIn } from '../../core/options.ts';
 import type { Settings } from '../../core/settings.ts';
 import type { ReviewSummary } from '../../core/verdict.ts';
@@ -22,8 +22,8 @@ export function openLessons(
   wanted: string | undefined,
   settings: () => Settings,
 ): PageLessons {
-  const { link, games, screensOf, learners, table } = context;
-  const { game: onTable, rules } = helpTopicAt(table);
+  const { link, games, screensOf, learners, hostedTable } = context;
+  const { game: onTable, config } = helpTopicAt(hostedTable);
   const reading = new AbortController();
   let lesson: OpenLesson | undefined;
   let judged: readonly ReviewSummary[] = [];
@@ -32,8 +32,8 @@ export function openLessons(
     games
       .filter((game) => !game.pad)
       .flatMap((game) => {
-        const options = game.name === onTable.name ? rules.options : table.optionsFor(game);
-        const { lessons } = tableIn(screensOf, game);
+        const options = game.name === onTable.name ? config.options : hostedTable.optionsFor(game);
+        const { lessons } = gameTableIn(screensOf, game);
         return withLessons(
           wordsIn(settings().lang),
           lessons,
@@ -43,11 +43,11 @@ export function openLessons(
       });
   const isOnTable = ({ game, options }: GameChoice): boolean =>
     game.name === onTable.name &&
-    game.variant?.(options) === game.variant?.(filledIn(game.options, rules.options));
+    game.variant?.(options) === game.variant?.(filledIn(game.options, config.options));
   const offered = choices();
   const chosen = offered.find(({ id }) => id === wanted) ?? offered.find(isOnTable) ?? offered[0];
   const course = { name: ownNames(place)[0] ?? '', game: chosen.game, options: chosen.options };
-  const { lessons: spec, page: { judge } = {} } = tableIn(screensOf, course.game);
+  const { lessons: spec, page: { judge } = {} } = gameTableIn(screensOf, course.game);
   const listed = (): ReturnType<typeof inOrderOfNeed> =>
     inOrderOfNeed(
       spec?.list(wordsIn(settings().lang), course.options) ?? [],

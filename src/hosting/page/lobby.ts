@@ -30,7 +30,7 @@ import {
   ownNames,
   type Place,
   requestFor,
-  rulesOf,
+  rulesHeading,
   titleOf,
 } from '../lobby/place.ts';
 import { type GuestMessage, parseOptions } from '../net/messages.ts';
@@ -43,10 +43,10 @@ import type { NameProblem, NameRefusal } from '../table/names.ts';
 import type { Visitor } from '../visitor.ts';
 import { hostingWords } from '../words/words.ts';
 
-export const entranceView = (text: Words, { table, device }: Place): Entrance => ({
-  title: titleOf(text, table),
-  emptySeats: emptySeats(table.list()),
-  asked: requestOf(table.list(), device)?.name,
+export const entranceView = (text: Words, { hostedTable, device }: Place): Entrance => ({
+  title: titleOf(text, hostedTable),
+  emptySeats: emptySeats(hostedTable.list()),
+  asked: requestOf(hostedTable.list(), device)?.name,
 });
 
 const changesFor = (place: Place, name: string): Changes<OwnChange | LeaderChange> => ({
@@ -56,7 +56,7 @@ const changesFor = (place: Place, name: string): Changes<OwnChange | LeaderChang
 
 function actionsFor(place: Place, name: string): PersonAction[] {
   const actions = {
-    askForSeat: has(place.table.list().free, name) && askingWatcher(place),
+    askForSeat: has(place.hostedTable.list().free, name) && askingWatcher(place),
     rename: ownNames(place).includes(name),
     ...changesFor(place, name),
     remove: mayRemove(place, name) && !mustFinishGame(place, name),
@@ -65,9 +65,11 @@ function actionsFor(place: Place, name: string): PersonAction[] {
 }
 
 function mayStart(place: Place): boolean {
-  const { table } = place;
-  const stage = table.stage();
-  return isLeader(place) && (stage === 'saved' || (isBetweenGames(stage) && !hasTooFew(table)));
+  const { hostedTable } = place;
+  const stage = hostedTable.stage();
+  return (
+    isLeader(place) && (stage === 'saved' || (isBetweenGames(stage) && !hasTooFew(hostedTable)))
+  );
 }
 
 function isAwaited(place: Place): boolean {
@@ -75,14 +77,14 @@ function isAwaited(place: Place): boolean {
   if (!view) return false;
   // Whoever keeps a pad has every seat, and is called only for their own.
   const isCalled = isOwnTurn(view) && has(ownNames(place), view.players[view.toMove ?? 0]);
-  return isCalled || place.table.unseen().some((seat) => view.seats.includes(seat));
+  return isCalled || place.hostedTable.unseen().some((seat) => view.seats.includes(seat));
 }
 
 export function lobbyView(text: Words, place: Place): Omit<LobbyView, 'address'> {
-  const { table } = place;
+  const { hostedTable } = place;
   const people = peopleAt(place);
   const request = requestFor(place);
-  const stage = table.stage();
+  const stage = hostedTable.stage();
   return {
     ...entranceView(text, place),
     ...people,
@@ -91,12 +93,15 @@ export function lobbyView(text: Words, place: Place): Omit<LobbyView, 'address'>
       isOwn: ownNames(place).includes(person.name),
       actions: actionsFor(place, person.name),
     })),
-    game: commandFor(table.choice().game),
-    rules: rulesOf(text, table),
+    game: commandFor(hostedTable.choice().game),
+    rules: rulesHeading(text, hostedTable),
     stage,
     isLeader: isLeader(place),
     request: request && { name: request.name, device: request.device, watcher: request.watcher },
-    needs: isBetweenGames(stage) && hasTooFew(table) ? table.choice().game.seats.fewest : undefined,
+    needs:
+      isBetweenGames(stage) && hasTooFew(hostedTable)
+        ? hostedTable.choice().game.seats.fewest
+        : undefined,
     mayStart: mayStart(place),
     mayAddComputer: mayAddComputer(place),
     mayShare: mayShare(place),
@@ -116,7 +121,7 @@ export function takeName(
   if (!isDone) return isCutShort(typed, name) ? { name, why: 'long' } : undefined;
   const take = (): NameRefusal | undefined => {
     if (ownNames(place).length === 0)
-      return requestOf(place.table.list(), place.device) ? undefined : visitor.submit(name);
+      return requestOf(place.hostedTable.list(), place.device) ? undefined : visitor.submit(name);
     if (purpose === 'rename') return rename(place, from, name);
     return purpose === 'share' ? share(place, name) : undefined;
   };
@@ -125,38 +130,38 @@ export function takeName(
 }
 
 function actOn(text: Words, place: Place, { name, action }: Message<'person'>): string | undefined {
-  const { table } = place;
-  const listed = everyone(table.list()).includes(name) ? actionsFor(place, name) : [];
+  const { hostedTable } = place;
+  const listed = everyone(hostedTable.list()).includes(name) ? actionsFor(place, name) : [];
   const wanted = listed.find((each) => each === action);
   if (!wanted || wanted === 'rename') return undefined;
-  if (wanted === 'remove') return void table.unlist(name);
+  if (wanted === 'remove') return void hostedTable.unlist(name);
   if (wanted === 'askForSeat') {
     const watcher = askingWatcher(place);
     const refusal = watcher && askForSeat(place, watcher, name);
     return refusal && hostingWords(text).nameForm.refusals[refusal](name);
   }
   const next = changesFor(place, name)[wanted];
-  return next && void table.setList(next);
+  return next && void hostedTable.setList(next);
 }
 
 function answer(place: Place, { name, device, agrees }: Message<'answer'>): void {
-  const { table } = place;
+  const { hostedTable } = place;
   const request = requestFor(place);
   if (request?.name !== name || request.device !== device) return;
-  if (agrees) table.agree(request);
-  else table.setList(withdrawing(table.list(), device));
+  if (agrees) hostedTable.agree(request);
+  else hostedTable.setList(withdrawing(hostedTable.list(), device));
 }
 
-function choose({ table }: Place, games: readonly Game[], message: Message<'choose'>): void {
+function choose({ hostedTable }: Place, games: readonly Game[], message: Message<'choose'>): void {
   const game = games.find((each) => commandFor(each) === message.game);
   const options = game && parseOptions(game, message.options);
-  if (game && options) table.choose({ game, options: filledIn(game.options, options) });
+  if (game && options) hostedTable.choose({ game, options: filledIn(game.options, options) });
 }
 
-function takeUp(text: Words, { table }: Place, id: string): string | undefined {
-  const game = table.setAside().find(({ file }) => fileName(file) === id);
+function takeUp(text: Words, { hostedTable }: Place, id: string): string | undefined {
+  const game = hostedTable.setAside().find(({ file }) => fileName(file) === id);
   try {
-    return game && void table.takeUp(game.file);
+    return game && void hostedTable.takeUp(game.file);
   } catch (error) {
     if (error instanceof Problem) return error.say(text);
     throw error;
@@ -175,7 +180,7 @@ export function changeLobby(
   if (message.type === 'takeUp') return takeUp(text, place, message.id);
   if (message.type === 'answer') answer(place, message);
   if (message.type === 'choose') choose(place, games, message);
-  if (message.type === 'start' && mayStart(place)) place.table.start();
+  if (message.type === 'start' && mayStart(place)) place.hostedTable.start();
   if (message.type === 'addComputer' && mayAddComputer(place)) addComputer(place);
   return undefined;
 }

@@ -1,6 +1,6 @@
 // The games, the options and the help that a page lists, in its guest's language.
 
-import { tableIn } from '../../../components/renderer.tsx';
+import { gameTableIn } from '../../../components/renderer.tsx';
 import { commandFor, type Game } from '../../core/game.ts';
 import type { OptionSpecs, Options } from '../../core/options.ts';
 import { fileName } from '../../core/record.ts';
@@ -19,7 +19,7 @@ function worded(
   game: Game,
   all: OptionSpecs,
   given: Options = {},
-  shelved: readonly string[] = [],
+  savedRules: readonly string[] = [],
 ): WordedOptions {
   const specs = Object.entries(all).map(
     ([name, spec]) =>
@@ -27,7 +27,7 @@ function worded(
         name,
         {
           ...spec,
-          choices: offered(spec, ...(spec.sets ? shelved : []), given[name] ?? spec.usual),
+          choices: offered(spec, ...(spec.sets ? savedRules : []), given[name] ?? spec.usual),
         },
       ] as const,
   );
@@ -42,9 +42,9 @@ function worded(
   return { specs: Object.fromEntries(specs), words: Object.fromEntries(words) };
 }
 
-function gamesOnOffer(text: Words, { table }: Place, game: Game): GameOnOffer[] {
-  const shelved = table.shelvedRules(game);
-  return choicesFor(text, table, game, shelved).map((choice) => ({
+function gamesOnOffer(text: Words, { hostedTable }: Place, game: Game): GameOnOffer[] {
+  const savedRules = hostedTable.savedRulesFor(game);
+  return choicesFor(text, hostedTable, game, savedRules).map((choice) => ({
     ...choice,
     game: commandFor(game),
     ...worded(
@@ -52,7 +52,7 @@ function gamesOnOffer(text: Words, { table }: Place, game: Game): GameOnOffer[] 
       game,
       game.options,
       choice.options,
-      choice.id === commandFor(game) ? shelved : [],
+      choice.id === commandFor(game) ? savedRules : [],
     ),
   }));
 }
@@ -63,12 +63,12 @@ export function menusFor(
   settings: Settings,
 ): Menus {
   const text = wordsIn(settings.lang);
-  const { game, rules } = helpTopicAt(place.table);
-  const table = tableIn(screensOf, game);
+  const { game, config } = helpTopicAt(place.hostedTable);
+  const gameTable = gameTableIn(screensOf, game);
   const leads = isLeader(place);
   return {
     games: leads ? games.flatMap((each) => gamesOnOffer(text, place, each)) : [],
-    setAside: (leads ? place.table.setAside() : []).map((summary) => ({
+    setAside: (leads ? place.hostedTable.setAside() : []).map((summary) => ({
       id: fileName(summary.file),
       title: gameName(text, summary),
       about: summary.players
@@ -78,6 +78,6 @@ export function menusFor(
     display: games.flatMap((each) =>
       each.pad ? [] : worded(text, each, each.displayOptions ?? {}),
     ),
-    help: (table.page ?? table).help(text, rules, settings),
+    help: (gameTable.page ?? gameTable).help(text, config, settings),
   };
 }

@@ -6,14 +6,14 @@ import type { GuestScreen, Visit } from '../net/door.ts';
 import { pageAt } from './at-table.ts';
 
 export function openTelevision(context: GuestContext, visit: Visit): GuestScreen {
-  const { table, addresses, link } = context;
+  const { hostedTable, addresses, link } = context;
   let settings = guestSettings(context, visit.settings);
-  const place = { table, addresses, device: table.newDevice() };
+  const place = { hostedTable, addresses, device: hostedTable.newDevice() };
   const page = pageAt(context, place, () => settings, true);
 
   // The code changes to keep someone out, and they may be the one who opened this screen.
-  const follow = (): void => (hasCode(table, visit) ? page.report() : link.end('wrongCode'));
-  const stopFollowing = table.subscribe(follow);
+  const follow = (): void => (hasCode(hostedTable, visit) ? page.report() : link.end('wrongCode'));
+  const stopFollowing = hostedTable.subscribe(follow);
 
   return {
     begin: follow,

@@ -14,33 +14,33 @@ import { withPlayers, withSeatsPlanned } from '../table/seating.ts';
 type Apply = NamesState['apply'];
 
 /** Between games it changes only the list. Guests may have come and gone meanwhile, and the game changed. */
-function planFor(table: HostedTable): Apply {
-  const [before, { game }] = [table.list().players, table.choice()];
+function planFor(hostedTable: HostedTable): Apply {
+  const [before, { game }] = [hostedTable.list().players, hostedTable.choice()];
   return ({ players }) => {
-    if (!isBetweenGames(table.stage())) return 'betweenGames';
-    const list = table.list();
-    const now = table.choice().game;
+    if (!isBetweenGames(hostedTable.stage())) return 'betweenGames';
+    const list = hostedTable.list();
+    const now = hostedTable.choice().game;
     const staying = players.filter((name) => has(list.players, name) || !has(before, name));
     const arrived = list.players.filter((name) => !has([...before, ...players], name));
     const next = withPlayers(list, [...staying, ...arrived]);
-    return void table.setList(
+    return void hostedTable.setList(
       now === game && next.players.length <= now.seats.most ? next : withSeatsPlanned(next, now),
     );
   };
 }
 
 /** During a game, a name that is typed on a seat must not show its hand to a guest of that name. */
-function reseatIn(table: HostedTable, live: LiveGame): Apply {
+function reseatIn(hostedTable: HostedTable, live: LiveGame): Apply {
   const before = live.view().players;
   return (seating) => {
-    if (live !== table.live()) return 'finished';
-    const list = table.list();
+    if (live !== hostedTable.live()) return 'finished';
+    const list = hostedTable.list();
     const now = live.view().players;
     // A guest may have changed their name meanwhile, or been given a free seat.
     const players = seating.players.map((name, seat) =>
       now[seat] === before[seat] ? name : now[seat],
     );
-    const watchers = table.choice().game.pad ? [] : namesWith(list, 'waiting', 'watching');
+    const watchers = hostedTable.choice().game.pad ? [] : namesWith(list, 'waiting', 'watching');
     const isTaken = (name: string, seat: number): boolean =>
       name !== now[seat] && lookalike([...watchers, ...keptNames(list)], name) !== undefined;
     return players.some(isTaken)
@@ -50,14 +50,14 @@ function reseatIn(table: HostedTable, live: LiveGame): Apply {
 }
 
 /** With `adding`, it opens on a new seat. */
-export function editPlayers(store: Store, table: HostedTable, adding: boolean): void {
-  const list = table.list();
+export function editPlayers(store: Store, hostedTable: HostedTable, adding: boolean): void {
+  const list = hostedTable.list();
   const { players } = list;
-  const live = table.live();
+  const live = hostedTable.live();
   const names = live
     ? namesOfGame(live, players)
     : {
-        game: table.choice().game,
+        game: hostedTable.choice().game,
         seats: players.map((was) => ({ ...seatFor(was), was })),
         cursor: 0,
         column: undefined,
@@ -67,7 +67,10 @@ export function editPlayers(store: Store, table: HostedTable, adding: boolean): 
     ...seat,
     isGuest: guestNamed(list, players[row]) !== undefined,
   }));
-  const apply = live && !isBetweenGames(table.stage()) ? reseatIn(table, live) : planFor(table);
+  const apply =
+    live && !isBetweenGames(hostedTable.stage())
+      ? reseatIn(hostedTable, live)
+      : planFor(hostedTable);
   const added = adding && { seats: [...seats, seatFor()], cursor: seats.length };
   openScreen(store, NAMES, { ...names, starts: false, apply, seats, ...added });
 }

@@ -17,7 +17,7 @@ import { hostingWords } from '../words/words.ts';
 export interface GameListState extends Place {
   readonly setAside: readonly Summary[];
   /** The family's own rules for a game, as they were when the list opened. */
-  shelved(game: Game): readonly string[];
+  savedRules(game: Game): readonly string[];
   readonly cursor: number;
   /** The first letter that was pressed last. Pressed again, it moves to the next game that has it. */
   readonly letter?: string;
@@ -31,24 +31,26 @@ interface GameRow {
 
 const choicesAt = (
   store: Store,
-  { table, shelved }: Pick<GameListState, 'table' | 'shelved'>,
+  { hostedTable, savedRules }: Pick<GameListState, 'hostedTable' | 'savedRules'>,
 ): GameChoice[] =>
-  store.getState().games.flatMap((game) => choicesFor(wordsOf(store), table, game, shelved(game)));
+  store
+    .getState()
+    .games.flatMap((game) => choicesFor(wordsOf(store), hostedTable, game, savedRules(game)));
 
 function openRules(store: Store, place: GameListState, { game, options }: GameChoice): void {
-  const { players, waiting } = place.table.list();
+  const { players, waiting } = place.hostedTable.list();
   openScreen(store, RULES, {
     game,
     options,
     given: options,
-    shelved: place.shelved(game),
+    savedRules: place.savedRules(game),
     cursor: 0,
     isAlone: players.length + waiting.length === 1,
     acceptKey: (text) => hostingWords(text).keys.acceptRules,
     accept(chosen) {
       store.setState(({ home }) => ({ shown: home, under: [] }));
       // The host may have taken the lead back meanwhile.
-      if (isLeader(place)) place.table.choose({ game, options: chosen });
+      if (isLeader(place)) place.hostedTable.choose({ game, options: chosen });
     },
   });
 }
@@ -63,7 +65,7 @@ export function gameRows({ store, text, local }: ScreenContext<GameListState>): 
     ...local.setAside.map((game) => ({
       title: goOnWith(gameName(text, game)),
       about: scoresLine(text, game),
-      open: () => isLeader(local) && tryDisk(store, () => local.table.takeUp(game.file)),
+      open: () => isLeader(local) && tryDisk(store, () => local.hostedTable.takeUp(game.file)),
     })),
   ];
 }
@@ -95,11 +97,11 @@ export const GAME_LIST: Screen<GameListState> = {
 };
 
 export function openGameList(store: Store, place: Place): void {
-  const title = titleOf(wordsOf(store), place.table);
-  const listed = { ...place, shelved: memoize(place.table.shelvedRules) };
+  const title = titleOf(wordsOf(store), place.hostedTable);
+  const listed = { ...place, savedRules: memoize(place.hostedTable.savedRulesFor) };
   const cursor = Math.max(
     0,
     choicesAt(store, listed).findIndex((choice) => choice.title === title),
   );
-  openScreen(store, GAME_LIST, { ...listed, setAside: place.table.setAside(), cursor });
+  openScreen(store, GAME_LIST, { ...listed, setAside: place.hostedTable.setAside(), cursor });
 }

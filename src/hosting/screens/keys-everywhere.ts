@@ -13,15 +13,15 @@ import { stoodInFor } from './status.ts';
 /** No Enter that was meant for the game agrees to a request. In the lobby, → and R answer it too. */
 export function requestKeys({ store, text, local }: LobbyContext, isInLobby: boolean): Binding[] {
   const { keys, host } = hostingWords(text);
-  const { table } = local;
+  const { hostedTable } = local;
   const request = requestFor(local);
   if (!request) return [];
   const agree = (): void => {
-    table.agree(request);
+    hostedTable.agree(request);
     // A notice would hide the next request.
     if (!requestFor(local)) notify(store, host.agreed(request.name));
   };
-  const decline = (): void => table.setList(withdrawing(table.list(), request.device));
+  const decline = (): void => hostedTable.setList(withdrawing(hostedTable.list(), request.device));
   return [
     { final: true, keys: isInLobby ? ['a', 'Right'] : ['a'], label: ['A', keys.agree], run: agree },
     { final: true, keys: isInLobby ? ['x', 'r'] : ['x'], label: ['X', keys.decline], run: decline },
@@ -31,12 +31,12 @@ export function requestKeys({ store, text, local }: LobbyContext, isInLobby: boo
 /** For a moment after a request has come, an A that would play a hint is still meant for that. */
 function isTooSoonToAnswer({ local }: LobbyContext, own: readonly Binding[]): boolean {
   const usesA = own.some(({ keys, refusal }) => keys.includes('a') && !refusal);
-  return Boolean(local.isRequestNew) && usesA && local.table.stage() === 'playing';
+  return Boolean(local.isRequestNew) && usesA && local.hostedTable.stage() === 'playing';
 }
 
 /** Takes this screen's seats back from their stand-in. Enter does it too, if nobody else plays here. */
 function backKeys({ store, text, local }: LobbyContext): Binding[] {
-  const { table } = local;
+  const { hostedTable } = local;
   const names = stoodInFor(local);
   if (names.length === 0 || store.getState().under.length > 0) return [];
   const isAlone = gameAt(local)?.view().seats.length === 1;
@@ -44,7 +44,7 @@ function backKeys({ store, text, local }: LobbyContext): Binding[] {
     {
       keys: isAlone ? ['b', 'Enter'] : ['b'],
       label: ['B', hostingWords(text).keys.comeBack],
-      run: () => table.setList(withStandIn(table.list(), names[0], false)),
+      run: () => hostedTable.setList(withStandIn(hostedTable.list(), names[0], false)),
     },
   ];
 }

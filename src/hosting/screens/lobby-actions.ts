@@ -36,27 +36,27 @@ const action = (
   run,
 });
 
-const noRoom = ({ text, local: { table } }: LobbyContext): string | false =>
+const noRoom = ({ text, local: { hostedTable } }: LobbyContext): string | false =>
   whyNoMoreSeats(
     text,
-    table.choice().game,
-    table.list().players.length,
-    !isBetweenGames(table.stage()),
+    hostedTable.choice().game,
+    hostedTable.list().players.length,
+    !isBetweenGames(hostedTable.stage()),
   );
 
 function hostActions(context: LobbyContext): Binding[] {
   const {
     store,
     text,
-    local: { table, addresses },
+    local: { hostedTable, addresses },
   } = context;
   const { keys, host } = hostingWords(text);
-  const tooSoon = table.stage() === 'saved' && host.startFirst;
+  const tooSoon = hostedTable.stage() === 'saved' && host.startFirst;
   return [
     action(
       'Tab',
       keys.addPlayer,
-      () => editPlayers(store, table, true),
+      () => editPlayers(store, hostedTable, true),
       noRoom(context) || tooSoon,
     ),
     action('w', keys.otherAddress, addresses.step, addresses.count() < 2 && host.oneAddress),
@@ -75,7 +75,7 @@ function leaderActions(context: LobbyContext): Binding[] {
 
 /** A watcher asks for the free seat that the cursor is on, or else for the first. */
 function askKeys({ store, text, local }: LobbyContext): Binding[] {
-  const { free } = local.table.list();
+  const { free } = local.hostedTable.list();
   const chosen = chosenName(local) ?? '';
   const seat = has(free, chosen) ? chosen : free.at(0);
   const watcher = askingWatcher(local);
@@ -90,13 +90,13 @@ function askKeys({ store, text, local }: LobbyContext): Binding[] {
 /** On a screen that is shared, these are for whichever of its people the cursor is on. */
 function guestActions(context: LobbyContext): Binding[] {
   const { store, text, local } = context;
-  const { table } = local;
+  const { hostedTable } = local;
   const { keys, guest } = hostingWords(text);
   const own = ownNames(local);
   const name = own.find((each) => each === chosenName(local)) ?? own[0] ?? '';
   const { playNext, onlyWatch } = ownChanges(local, name);
   const next = playNext ?? onlyWatch;
-  const choose = (): void => next && table.setList(next);
+  const choose = (): void => next && hostedTable.setList(next);
   return [
     ...askKeys(context),
     action('o', keys.settings, () => openScreen(store, GUEST_SETTINGS, { ...local, cursor: 0 })),

@@ -8,9 +8,12 @@ import { hostingWords } from '../words/words.ts';
 import { chosenName, type LobbyState } from './lobby-state.ts';
 
 /** Why no guest may be able to reach the table, when the host should be told. */
-export function networkAdvice(text: Words, { table, addresses, hasWaited }: LobbyState): string {
+export function networkAdvice(
+  text: Words,
+  { hostedTable, addresses, hasWaited }: LobbyState,
+): string {
   const { about } = hostingWords(text);
-  if (table.list().present.length > 0) return '';
+  if (hostedTable.list().present.length > 0) return '';
   if (addresses.isInsideWsl()) return about.insideWsl;
   const firewall = about.firewalls[process.platform] ?? about.firewalls.linux;
   return hasWaited ? about.nobodyHasCome(firewall(addresses.port)) : '';
@@ -18,9 +21,9 @@ export function networkAdvice(text: Words, { table, addresses, hasWaited }: Lobb
 
 export function aboutLobby(text: Words, local: LobbyState): string {
   const { about } = hostingWords(text);
-  const { table } = local;
-  const list = table.list();
-  const stage = table.stage();
+  const { hostedTable } = local;
+  const list = hostedTable.list();
+  const stage = hostedTable.stage();
   const role = roleOf(list, chosenName(local) ?? '');
   if (!isLeader(local)) return '';
   if (requestFor(local)) return about.asked;

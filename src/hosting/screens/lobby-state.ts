@@ -24,9 +24,9 @@ export type LobbyContext = ScreenContext<LobbyState>;
 
 /** Until a row is chosen, a leader's cursor is on whoever is missing, and a guest's on themselves. */
 export function chosenName(local: LobbyState): string | undefined {
-  const { table, chosen } = local;
+  const { hostedTable, chosen } = local;
   if (chosen && 'key' in chosen) return undefined;
-  const list = table.list();
+  const list = hostedTable.list();
   const names = everyone(list);
   const missing = isLeader(local) ? MISSING.flatMap((role) => namesWith(list, role)) : [];
   return [chosen?.name, ...missing, ...ownNames(local), ...names].find(
@@ -38,7 +38,7 @@ export function showTheGame(store: Store, place: Place): void {
   const live = gameAt(place);
   if (live)
     store.setState({
-      shown: store.getState().tableFor(place.table.choice().game).join(live),
+      shown: store.getState().gameTableFor(place.hostedTable.choice().game).screenFor(live),
       under: [],
     });
 }

@@ -4,7 +4,7 @@
 import { ANY_KEY, type Binding, chooseKey, clicks } from '../../store/binding.ts';
 import { contextIfShown, textFieldOf } from '../../store/screens.ts';
 import { notify, type Screen } from '../../store/state.ts';
-import { helpTopicAt, isHost, isLeader, requestFor, rulesOf } from '../lobby/place.ts';
+import { helpTopicAt, isHost, isLeader, requestFor, rulesHeading } from '../lobby/place.ts';
 import { everyone, guestNamed } from '../table/guest-list.ts';
 import { hasTooFew } from '../table/hosted-game.ts';
 import { isBetweenGames } from '../table/hosted-table.ts';
@@ -29,7 +29,7 @@ export function lobbyRows(context: LobbyContext): {
 } {
   const { local } = context;
   const { chosen } = local;
-  const names = everyone(local.table.list());
+  const names = everyone(local.hostedTable.list());
   const actions = lobbyActions(context).filter(({ refusal }) => !refusal);
   const action = actions.findIndex(
     ({ keys }) => chosen && 'key' in chosen && keys[0] === chosen.key,
@@ -43,15 +43,15 @@ export function lobbyRows(context: LobbyContext): {
 
 function questionKeys({ store, text, local, set }: LobbyContext): Binding[] {
   const { keys, host } = hostingWords(text);
-  const { table, question } = local;
+  const { hostedTable, question } = local;
   function confirm(): void {
     if (typeof question !== 'object') return local.close?.();
     set({ question: undefined });
     // They may have changed their name meanwhile.
-    if (!guestNamed(table.list(), question.remove))
+    if (!guestNamed(hostedTable.list(), question.remove))
       return notify(store, host.nobodyCalled(question.remove));
-    if (!isHost(local)) return table.unlist(question.remove);
-    table.remove(question.remove);
+    if (!isHost(local)) return hostedTable.unlist(question.remove);
+    hostedTable.remove(question.remove);
     notify(store, host.removed(question.remove));
   }
   return [
@@ -69,9 +69,9 @@ function questionKeys({ store, text, local, set }: LobbyContext): Binding[] {
 }
 
 function gameKeys({ store, text, local }: LobbyContext): Binding[] {
-  const { table } = local;
+  const { hostedTable } = local;
   const { keys, host, guest } = hostingWords(text);
-  const stage = table.stage();
+  const stage = hostedTable.stage();
   const hasGame = stage === 'playing' || stage === 'finished';
   const show = (): void => showTheGame(store, local);
   const enter = { keys: ['Enter'], final: true } as const;
@@ -84,7 +84,7 @@ function gameKeys({ store, text, local }: LobbyContext): Binding[] {
   if (
     stage === 'playing' ||
     !isLeader(local) ||
-    (stage === 'finished' && table.live()?.view().challenge)
+    (stage === 'finished' && hostedTable.live()?.view().challenge)
   )
     return [
       { ...enter, label: ['Enter', stage === 'playing' ? keys.toGame : keys.result], run: show },
@@ -93,8 +93,11 @@ function gameKeys({ store, text, local }: LobbyContext): Binding[] {
   const start: Binding = {
     ...enter,
     label: ['Enter', stage === 'saved' ? keys.goOn : text.common.keys.start],
-    refusal: stage !== 'saved' && hasTooFew(table) && host.tooFew(table.choice().game.seats.fewest),
-    run: () => table.start(),
+    refusal:
+      stage !== 'saved' &&
+      hasTooFew(hostedTable) &&
+      host.tooFew(hostedTable.choice().game.seats.fewest),
+    run: () => hostedTable.start(),
   };
   const result: Binding = { keys: ['Left'], label: ['←', keys.result], minor: true, run: show };
   return [start, ...(hasGame ? [result] : []), ...back];
@@ -102,18 +105,18 @@ function gameKeys({ store, text, local }: LobbyContext): Binding[] {
 
 function hostKeys({ store, text, local, set }: LobbyContext): Binding[] {
   const { keys } = text.common;
-  const { table } = local;
-  const { players, guests } = table.list();
-  const isInUse = guests.length > 0 || table.stage() === 'playing';
+  const { hostedTable } = local;
+  const { players, guests } = hostedTable.list();
+  const isInUse = guests.length > 0 || hostedTable.stage() === 'playing';
   return [
     {
       keys: ['n'],
-      label: ['N', isBetweenGames(table.stage()) ? keys.nextPlayers : keys.seats],
+      label: ['N', isBetweenGames(hostedTable.stage()) ? keys.nextPlayers : keys.seats],
       minor: true,
-      refusal: table.stage() === 'saved' && hostingWords(text).host.startFirst,
+      refusal: hostedTable.stage() === 'saved' && hostingWords(text).host.startFirst,
       // N also leads here from the game.
       final: true,
-      run: () => editPlayers(store, table, players.length === 0),
+      run: () => editPlayers(store, hostedTable, players.length === 0),
     },
     { ...invitationKey(store, local), label: undefined },
     {
@@ -151,8 +154,8 @@ function rowKeys(context: LobbyContext): Binding[] {
 export const LOBBY: Screen<LobbyState> = {
   name: 'lobby',
   homeKey: (text) => hostingWords(text).keys.lobby,
-  helpTopic: ({ local }) => helpTopicAt(local.table),
-  mode: ({ text, local }) => rulesOf(text, local.table),
+  helpTopic: ({ local }) => helpTopicAt(local.hostedTable),
+  mode: ({ text, local }) => rulesHeading(text, local.hostedTable),
   keys(context) {
     if (context.local.question) return questionKeys(context);
     return [
@@ -168,7 +171,7 @@ export const LOBBY: Screen<LobbyState> = {
         .getState()
         .world.wait(QUIET, signal)
         .then(() => set({ hasWaited: true }));
-    return isHost(local) && local.table.list().present.length === 0
+    return isHost(local) && local.hostedTable.list().present.length === 0
       ? [{ id: 'wait for a guest', run }]
       : [];
   },

@@ -24,11 +24,15 @@ export interface NameFormState extends Place {
 }
 
 /** Someone who isn't at the table yet waits here for the host's answer. */
-export const seatAskedFor = ({ purpose, table, device }: NameFormState): string | undefined =>
-  purpose === 'join' ? requestOf(table.list(), device)?.name : undefined;
+export const seatAskedFor = ({
+  purpose,
+  hostedTable,
+  device,
+}: NameFormState): string | undefined =>
+  purpose === 'join' ? requestOf(hostedTable.list(), device)?.name : undefined;
 
 export const seatsOnOffer = (local: NameFormState): string[] =>
-  local.purpose === 'rename' || seatAskedFor(local) ? [] : emptySeats(local.table.list());
+  local.purpose === 'rename' || seatAskedFor(local) ? [] : emptySeats(local.hostedTable.list());
 
 /** The line over the field. */
 export function formRequest(text: Words, local: NameFormState): string {
@@ -49,7 +53,7 @@ export const NAME_FORM: Screen<NameFormState> = {
   name: 'name form',
   textField: ({ store, local, set }) =>
     seatAskedFor(local) ? undefined : nameField(store, local.seat, (seat) => set({ seat })),
-  helpTopic: ({ local }) => helpTopicAt(local.table),
+  helpTopic: ({ local }) => helpTopicAt(local.hostedTable),
   keys(context) {
     const { store, text, local, set } = context;
     const { purpose } = local;

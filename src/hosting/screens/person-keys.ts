@@ -35,7 +35,7 @@ function changesFor({ text, local }: LobbyContext, name: string): ListChange[] {
   const { keys } = hostingWords(text);
   const changes = leaderChanges(local, name);
   const level = levelOf(name);
-  const atNextLevel = level && changes[cycle(local.table.choice().game.levels, level, 1)];
+  const atNextLevel = level && changes[cycle(local.hostedTable.choice().game.levels, level, 1)];
   if (atNextLevel) return [['c', keys.level, atNextLevel]];
   return KEYS.flatMap(([change, key]): ListChange[] =>
     changes[change] ? [[key, keys[change], changes[change]]] : [],
@@ -43,8 +43,8 @@ function changesFor({ text, local }: LobbyContext, name: string): ListChange[] {
 }
 
 function removeKeys({ text, local, set }: LobbyContext, name: string): Binding[] {
-  const { table } = local;
-  const isGuest = guestNamed(table.list(), name) !== undefined;
+  const { hostedTable } = local;
+  const isGuest = guestNamed(hostedTable.list(), name) !== undefined;
   if (!mayRemove(local, name)) return [];
   return [
     {
@@ -56,18 +56,18 @@ function removeKeys({ text, local, set }: LobbyContext, name: string): Binding[]
       minor: true,
       refusal: mustFinishGame(local, name) && text.common.refusals.betweenGames,
       final: true,
-      run: () => (isGuest ? set({ question: { remove: name } }) : table.unlist(name)),
+      run: () => (isGuest ? set({ question: { remove: name } }) : hostedTable.unlist(name)),
     },
   ];
 }
 
 export function personKeys(context: LobbyContext, name: string): Binding[] {
   const {
-    local: { table, chosen },
+    local: { hostedTable, chosen },
     set,
   } = context;
   // A Space that was meant for the dice must not hand the first seat to a computer.
-  const hasSpace = chosen !== undefined || MISSING.includes(roleOf(table.list(), name));
+  const hasSpace = chosen !== undefined || MISSING.includes(roleOf(hostedTable.list(), name));
   const changes = changesFor(context, name).map(
     ([key, words, next], index): Binding => ({
       keys: index === 0 && hasSpace ? [key, ' '] : [key],
@@ -76,9 +76,11 @@ export function personKeys(context: LobbyContext, name: string): Binding[] {
       final: !levelOf(name),
       run() {
         set({
-          chosen: { name: levelOf(name) ? next.players[table.list().players.indexOf(name)] : name },
+          chosen: {
+            name: levelOf(name) ? next.players[hostedTable.list().players.indexOf(name)] : name,
+          },
         });
-        table.setList(next);
+        hostedTable.setList(next);
       },
     }),
   );

@@ -23,8 +23,8 @@ const TIME_TO_FINISH_READING = 10_000;
 
 /** Makes the lobby the store's home, and follows the table until the function that it returns is called. */
 export function sitDown(store: Store, place: LobbyState): () => void {
-  const { table } = place;
-  const { world, tableFor } = store.getState();
+  const { hostedTable } = place;
+  const { world, gameTableFor } = store.getState();
   const lobby = { screen: LOBBY, local: place };
   const sitting = new AbortController();
   const wasJustRefused = watchForRefusal(place);
@@ -74,7 +74,7 @@ export function sitDown(store: Store, place: LobbyState): () => void {
     const open = closed < 0 ? over : over.slice(0, closed);
     const before = live;
     live = gameAt(place);
-    const stack = [live ? tableFor(table.choice().game).join(live) : lobby, ...open];
+    const stack = [live ? gameTableFor(hostedTable.choice().game).screenFor(live) : lobby, ...open];
     const isBehind = live !== undefined && open.length > 0;
     stopReading();
     store.setState({
@@ -111,7 +111,7 @@ export function sitDown(store: Store, place: LobbyState): () => void {
   function follow(change?: Change<unknown>): void {
     const { under, shown } = store.getState();
     const before = onTable;
-    onTable = begunGame(table);
+    onTable = begunGame(hostedTable);
     if (change) clearOldNotice(change);
     if (onTable !== before) turnToGame();
     else if (reading && !hadTurn) showGameIfOwnTurn();
@@ -131,7 +131,7 @@ export function sitDown(store: Store, place: LobbyState): () => void {
     stopReading();
     if (!notSaved) notify(store, '');
   });
-  const stopFollowing = table.subscribe(follow);
+  const stopFollowing = hostedTable.subscribe(follow);
   follow();
   return () => {
     sitting.abort();

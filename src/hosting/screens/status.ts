@@ -29,19 +29,19 @@ const about = (
 ): string | false => names.length > 0 && sentence(someOf(text, names), names.length);
 
 /** The people of this screen whom a computer is playing for. */
-export function stoodInFor({ table, device }: Place): string[] {
-  const list = table.list();
+export function stoodInFor({ hostedTable, device }: Place): string[] {
+  const list = hostedTable.list();
   return namesWith(list, 'standIn').filter((name) => isPlayedOn(list, name, device));
 }
 
-const stillLooking = (table: HostedTable): string[] =>
-  table.unseen().map((seat) => table.list().players[seat]);
+const stillLooking = (hostedTable: HostedTable): string[] =>
+  hostedTable.unseen().map((seat) => hostedTable.list().players[seat]);
 
 /** What everyone is told of the people who hold the game up, and of any stand-in. */
-function gameNews(text: Words, table: HostedTable): Sentences {
+function gameNews(text: Words, hostedTable: HostedTable): Sentences {
   const { status } = hostingWords(text);
-  const list = table.list();
-  const looking = stillLooking(table).filter((name) =>
+  const list = hostedTable.list();
+  const looking = stillLooking(hostedTable).filter((name) =>
     ['host', 'guest'].includes(roleOf(list, name)),
   );
   return [
@@ -53,13 +53,13 @@ function gameNews(text: Words, table: HostedTable): Sentences {
 }
 
 function duringGame(text: Words, place: Place): Sentences {
-  const { table } = place;
+  const { hostedTable } = place;
   const { host, guest } = hostingWords(text);
-  const list = table.list();
+  const list = hostedTable.list();
   const own = isHost(place) ? namesWith(list, 'host') : ownNames(place);
-  const view = table.live()?.view();
+  const view = hostedTable.live()?.view();
   const [stoodIn] = stoodInFor(place);
-  const looking = stillLooking(table);
+  const looking = stillLooking(hostedTable);
   const isLooking = looking.some((name) => has(own, name));
   const isMissing = namesWith(list, 'away', 'free').length > 0;
   const canAsk = list.free.length > 0 && own.some((name) => !has(list.players, name));
@@ -68,7 +68,7 @@ function duringGame(text: Words, place: Place): Sentences {
   return [
     !isHost(place) && has(own, view?.players[view.toMove ?? -1] ?? '') && guest.yourTurn,
     !isHost(place) && canAsk && guest.toAsk,
-    ...gameNews(text, table),
+    ...gameNews(text, hostedTable),
     isLeader(place) && looking.length > 0 && !isLooking && host.toDeal,
     isLeader(place) && isMissing && host.toChoose,
     isHost(place) && isMissing && addressOf(place),
@@ -77,11 +77,13 @@ function duringGame(text: Words, place: Place): Sentences {
 
 function betweenGames(text: Words, place: Place, isInLobby: boolean): Sentences {
   const { status, guest } = hostingWords(text);
-  const { table } = place;
-  const list = table.list();
+  const { hostedTable } = place;
+  const list = hostedTable.list();
   const wins = tallyOf(list.games).rows.filter(({ won }) => won > 0);
   return [
-    isLeader(place) && table.stage() !== 'saved' && about(text, status.leftOut, leftOut(list)),
+    isLeader(place) &&
+      hostedTable.stage() !== 'saved' &&
+      about(text, status.leftOut, leftOut(list)),
     !isInLobby &&
       wins.length > 0 &&
       status.wins(wins.map(({ name, won }) => `${nameOf(text, name)} ${won}`).join(', ')),
@@ -97,7 +99,7 @@ function betweenGames(text: Words, place: Place, isInLobby: boolean): Sentences 
 /** Who a guest's screen belongs to, and whether they play. */
 function whoYouAre(text: Words, place: Place): string {
   const { guest } = hostingWords(text);
-  const list = place.table.list();
+  const list = place.hostedTable.list();
   const own = ownNames(place);
   if (own.some((name) => has(list.players, name)))
     return guest.youAre(someOf(text, own), own.length);
@@ -107,13 +109,13 @@ function whoYouAre(text: Words, place: Place): string {
 /** As many of the sentences as fit on the line. */
 export function tableStatus(store: Store, place: Place): string {
   const text = wordsOf(store);
-  const { table, device } = place;
+  const { hostedTable, device } = place;
   const { window, shown, home } = store.getState();
-  const request = requestOf(table.list(), device);
+  const request = requestOf(hostedTable.list(), device);
   if (request) return hostingWords(text).guest.asked(request.name);
   const said = [
     !isHost(place) && stoodInFor(place).length === 0 && whoYouAre(text, place),
-    ...(table.stage() === 'playing'
+    ...(hostedTable.stage() === 'playing'
       ? duringGame(text, place)
       : betweenGames(text, place, shown.screen === home.screen)),
   ].filter((sentence) => sentence !== false);

@@ -22,7 +22,7 @@ export interface SeatRequest extends Guest {
 }
 
 /** A game that has been played at the table, or is under way, or has been set aside. */
-export interface TableGame {
+export interface PlayedGame {
   /** The name of its save. */
   readonly file: string;
   /** By seat, under the names that they have now. */
@@ -46,7 +46,7 @@ export interface StoredList {
   /** The guest whom the host has let lead. */
   readonly leader?: string;
   /** The evening so far. The game that is on the table comes last. */
-  readonly games: readonly TableGame[];
+  readonly games: readonly PlayedGame[];
 }
 
 export interface GuestList extends StoredList {

@@ -21,41 +21,46 @@ const HOST_ONLY: readonly Action<unknown>['type'][] = [
 const LEADER_ONLY: readonly Action<unknown>['type'][] = ['playOut', 'rematch'];
 
 /** Whether the next game would have too few players if it were dealt now, or lose all its people. */
-export function hasTooFew(table: HostedTable): boolean {
-  const { game } = table.choice();
-  const { players } = lineUp(table.list(), game);
-  const hasPeople = players.some(isPerson) || !table.list().players.some(isPerson);
+export function hasTooFew(hostedTable: HostedTable): boolean {
+  const { game } = hostedTable.choice();
+  const { players } = lineUp(hostedTable.list(), game);
+  const hasPeople = players.some(isPerson) || !hostedTable.list().players.some(isPerson);
   return players.length < game.seats.fewest || !hasPeople;
 }
 
 /** The game as a guest's `device` has it or, with none, as the host does. */
-export function gameFor(table: HostedTable, live: LiveGame, device: number | undefined): LiveGame {
+export function gameFor(
+  hostedTable: HostedTable,
+  live: LiveGame,
+  device: number | undefined,
+): LiveGame {
   const { game } = live.save();
   const isGuest = device !== undefined;
 
   // A pad hides nothing, so the host and the leader can write for everyone.
-  const keepsPad = (): boolean => Boolean(game.pad) && leads(table.list(), device);
-  const isOwn = (name: string): boolean => keepsPad() || isPlayedOn(table.list(), name, device);
+  const keepsPad = (): boolean => Boolean(game.pad) && leads(hostedTable.list(), device);
+  const isOwn = (name: string): boolean =>
+    keepsPad() || isPlayedOn(hostedTable.list(), name, device);
 
   function viewFor(asked: number | undefined): TableView {
     const { players } = live.view();
     const seats = range(players.length).filter((seat) => isOwn(players[seat]));
-    const absent = namesWith(table.list(), ...MISSING);
+    const absent = namesWith(hostedTable.list(), ...MISSING);
     const away = keepsPad()
       ? []
       : range(players.length).filter((seat) => has(absent, players[seat]));
     const seen = live.view(seats.find((seat) => seat === asked));
     const curtainedSeats = isGuest
-      ? seats.filter((seat) => guestNamed(table.list(), players[seat])?.isCurtained)
+      ? seats.filter((seat) => guestNamed(hostedTable.list(), players[seat])?.isCurtained)
       : seen.curtainedSeats;
     return { ...seen, seats, curtainedSeats, hosted: { isGuest, keepsPad: keepsPad(), away } };
   }
   const views = memoizeLast((_revision: number) => memoize(viewFor), Number);
-  const view = (seat?: number): TableView => views(table.revision())(seat);
+  const view = (seat?: number): TableView => views(hostedTable.revision())(seat);
 
   const isDeal = (action: Action<unknown>): boolean =>
     action.type === 'move' && action.move === game.nextHand;
-  const hasSeen = (): boolean => !view().seats.some((seat) => table.unseen().includes(seat));
+  const hasSeen = (): boolean => !view().seats.some((seat) => hostedTable.unseen().includes(seat));
 
   /** A computer is waiting in case someone on another screen takes their move back. */
   const isOthersTimeToUndo = (): boolean =>
@@ -73,15 +78,15 @@ export function gameFor(table: HostedTable, live: LiveGame, device: number | und
 
   function forbidden(seat: number | undefined, action: Action<unknown>): Refusal | undefined {
     const { seats, finished, computersTurn } = view();
-    const isLeader = leads(table.list(), device);
-    if (live !== table.live()) return 'gameIsOver';
+    const isLeader = leads(hostedTable.list(), device);
+    if (live !== hostedTable.live()) return 'gameIsOver';
     if (isGuest && HOST_ONLY.includes(action.type)) return 'onlyHost';
     if (!isLeader && LEADER_ONLY.includes(action.type)) return 'onlyHost';
-    if (action.type === 'rematch') return hasTooFew(table) ? 'tooFewPlayers' : undefined;
+    if (action.type === 'rematch') return hasTooFew(hostedTable) ? 'tooFewPlayers' : undefined;
     if (isGuest && game.pad && !mayOnPad(action)) return 'onlyHost';
     // The result is everyone's, so no guest can reopen the game or change it.
     if (isGuest && finished && !keepsPad()) return 'gameIsOver';
-    if (!isLeader && isDeal(action) && hasSeen() && table.unseen().length > 0)
+    if (!isLeader && isDeal(action) && hasSeen() && hostedTable.unseen().length > 0)
       return 'othersLooking';
     if (action.type === 'move' && (computersTurn || (game.pad && isOnlooker(view()))))
       return 'notYourTurn';
@@ -111,18 +116,20 @@ export function gameFor(table: HostedTable, live: LiveGame, device: number | und
         seat !== undefined &&
         view().curtainedSeats.includes(seat)
       )
-        return void table.setList(withCurtainLifted(table.list(), view().players[seat]));
+        return void hostedTable.setList(
+          withCurtainLifted(hostedTable.list(), view().players[seat]),
+        );
       const refused = refusal(seat, action);
       if (refused) return refused;
-      if (action.type === 'rematch') return void table.start(action.options);
+      if (action.type === 'rematch') return void hostedTable.start(action.options);
       // Asking for the next hand first says only that this screen has seen the showdown.
       if (isDeal(action) && !hasSeen()) {
-        table.see(view().seats);
-        if (table.unseen().length > 0) return undefined;
+        hostedTable.see(view().seats);
+        if (hostedTable.unseen().length > 0) return undefined;
       }
       return live.act(seat, asHosted(action));
     },
-    subscribe: table.subscribe,
+    subscribe: hostedTable.subscribe,
     save: live.save,
   };
 }

@@ -56,23 +56,23 @@ export interface Choice {
 }
 
 /** All that a table needs, besides its games' saves, to go on after the host has stopped. */
-export interface TableRecord extends StoredList, Choice {
+export interface HostedRecord extends StoredList, Choice {
   readonly code: string;
   /** Guests who came by one of these can still come back by it. */
   readonly earlierCodes: readonly string[];
   readonly stage: Stage;
 }
 
-export interface TableWorld extends World {
+export interface HostedWorld extends World {
   /** Stores the record in place of the one before, and says whether the disk took it. */
-  remember(record: TableRecord): boolean;
+  remember(record: HostedRecord): boolean;
   newCode(): string;
   /** The game in a file of this name, unless it can't be read. */
   peek(name: string): Summary | undefined;
   /** The host's own rules for each game, which a choice at the table changes. */
   savedOptions(game: Game): Options;
   saveOptions(game: Game, options: Options): void;
-  shelvedRules(game: Game): string[];
+  savedRulesFor(game: Game): string[];
 }
 
 export interface HostedTable {
@@ -108,7 +108,7 @@ export interface HostedTable {
   /** The rules that a game would be offered with. */
   optionsFor(game: Game): Options;
   /** The family's own rules that the host has saved. */
-  shelvedRules(game: Game): string[];
+  savedRulesFor(game: Game): string[];
   /** Goes to the lobby of a new game. One that is under way is set aside. */
   choose(choice: Choice): void;
   /** The unfinished games that have left the table, the latest first. */
@@ -136,8 +136,8 @@ interface Current {
 
 /** `opened` is the game to put on the table, if it has one. */
 export function createHostedTable(
-  outside: TableWorld,
-  { code, earlierCodes, stage: firstStage, game, options, seed, ...stored }: TableRecord,
+  outside: HostedWorld,
+  { code, earlierCodes, stage: firstStage, game, options, seed, ...stored }: HostedRecord,
   opened: SaveSlot | undefined,
 ): HostedTable {
   const listeners = new Set<(change: Change<unknown>) => void>();
@@ -351,7 +351,7 @@ export function createHostedTable(
       code = outside.newCode();
       unlist(name);
     },
-    shelvedRules: outside.shelvedRules,
+    savedRulesFor: outside.savedRulesFor,
     optionsFor: (game) => (game === choice.game ? choice.options : outside.savedOptions(game)),
     choose(next) {
       const { game, options } = next;

@@ -1,5 +1,5 @@
 import { distinctNames, indexOfName } from '../../core/players.ts';
-import type { TableGame } from './guest-list.ts';
+import type { PlayedGame } from './guest-list.ts';
 
 export interface TallyRow {
   readonly name: string;
@@ -13,7 +13,7 @@ export interface Tally {
   readonly rows: readonly TallyRow[];
 }
 
-export function tallyOf(games: readonly TableGame[]): Tally {
+export function tallyOf(games: readonly PlayedGame[]): Tally {
   // A table that was stored before there was a tally has a game whose players aren't known.
   const finished = games.filter(({ players, winners }) => winners && players.length > 0);
   const count = (name: string, among: 'players' | 'winners'): number =>

@@ -43,13 +43,13 @@ export interface LessonsState {
 }
 
 export function tabsFor(store: Store, text: Words, subject: Subject): GameChoice[] {
-  const { games, settings, tableFor } = store.getState();
+  const { games, settings, gameTableFor } = store.getState();
   return games
     .filter((game) => !game.pad)
     .flatMap((game) => {
       const given = (game === subject.game && subject.options) || {};
       const options = withChanges(game.options, savedOptions(settings, game.options), given);
-      return withLessons(text, tableFor(game).lessons, game, options);
+      return withLessons(text, gameTableFor(game).lessons, game, options);
     });
 }
 
@@ -59,10 +59,10 @@ function courseIn({ store, text, local }: ScreenContext<LessonsState>): Course {
 }
 
 export function lessonsIn(context: ScreenContext<LessonsState>): ListedLesson[] {
-  const { settings, tableFor } = context.store.getState();
+  const { settings, gameTableFor } = context.store.getState();
   const { reviews } = context.local;
   const course = courseIn(context);
-  const lessons = tableFor(course.game).lessons?.list(context.text, course.options) ?? [];
+  const lessons = gameTableFor(course.game).lessons?.list(context.text, course.options) ?? [];
   return inOrderOfNeed(lessons, passedBy(settings, course), reviews ? judgedGames(reviews) : []);
 }
 
@@ -76,7 +76,7 @@ export function lessonCursor(lessons: readonly ListedLesson[], { chosen }: Lesso
 
 function chores(context: ScreenContext<LessonsState>): Chore[] {
   const { store, local, set } = context;
-  const { world, tableFor } = store.getState();
+  const { world, gameTableFor } = store.getState();
   const { tab, ready, isOpening, games, reviews } = local;
   const course = courseIn(context);
   const lessons = lessonsIn(context);
@@ -84,7 +84,7 @@ function chores(context: ScreenContext<LessonsState>): Chore[] {
   const key = `${tab} ${id}`;
 
   async function prepare(signal: AbortSignal): Promise<void> {
-    const lesson = await tableFor(course.game)
+    const lesson = await gameTableFor(course.game)
       .lessons?.prepare(store, course, id, signal)
       .catch(whyNoLesson);
     set({ ready: { key, lesson } });

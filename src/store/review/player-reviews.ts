@@ -30,9 +30,9 @@ export function playerReviews(
   name: string,
   games: readonly Summary[],
 ): PlayerReviews {
-  const { tableFor } = store.getState();
+  const { gameTableFor } = store.getState();
   const own = games.filter(
-    (game) => game.finished && seatIn(game, name) >= 0 && tableFor(game.game).judging,
+    (game) => game.finished && seatIn(game, name) >= 0 && gameTableFor(game.game).judging,
   );
   return { name, games: own, summaries: [] };
 }
@@ -65,11 +65,12 @@ export async function judgeGame(
   seat: number,
   signal: AbortSignal,
 ): Promise<ReviewSummary> {
-  const { world, tableFor } = store.getState();
+  const { world, gameTableFor } = store.getState();
   await world.wait(0, signal);
   const save = tryDisk(store, () => world.saves.open(game.file));
   const verdicts =
-    save && (await tableFor(save.game).judging?.verdictsOn(world.think, save.record, seat, signal));
+    save &&
+    (await gameTableFor(save.game).judging?.verdictsOn(world.think, save.record, seat, signal));
   return verdicts ? saveReview(store, save, seat, verdicts) : UNREADABLE;
 }
 

@@ -76,10 +76,10 @@ function deal({ store, text, local, set }: ScreenContext<PracticeState>): void {
 
   const summary = player.games[mistake.game];
   const seat = seatIn(summary, player.name);
-  const { world, tableFor } = store.getState();
+  const { world, gameTableFor } = store.getState();
   const slot = tryDisk(store, () => world.autosave.read(summary.file));
   if (!slot) return;
-  tableFor(slot.save.game).judging?.practise(store, slot.save.record, seat, mistake.move, {
+  gameTableFor(slot.save.game).judging?.practise(store, slot.save.record, seat, mistake.move, {
     passed: () => tryDisk(store, () => world.reviews.solve(summary, seat, mistake.move)),
     next() {
       const context = contextIfShown(store, PRACTICE);

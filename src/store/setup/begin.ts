@@ -34,7 +34,7 @@ export function newSetup(store: Store, game: Game, request: GameRequest = {}): S
   );
   const seats = players.map(seatFor);
   const list = { game, seats, cursor: 0, column: undefined };
-  return { ...list, options, given: options, shelved: [], seed: request.seed, switching: false };
+  return { ...list, options, given: options, savedRules: [], seed: request.seed, switching: false };
 }
 
 /**

@@ -39,7 +39,7 @@ function accept({ store, text, local }: ScreenContext<NamesState>): void {
   // The settings go first, or a rematch could open with a hint that has just been turned off.
   if (people.length > 0) saveSettings(store, { people });
   const dropped = range(seats.length).filter((row) => seats[row].dropped);
-  const refusal = worded(store.getState().tableFor(game), text, apply({ players, dropped }));
+  const refusal = worded(store.getState().gameTableFor(game), text, apply({ players, dropped }));
   if (refusal) notify(store, refusal);
   else if (!starts) goBack(store);
 }

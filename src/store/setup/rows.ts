@@ -24,9 +24,9 @@ export interface RulesDraft extends Typing {
   /** The options as they were when the screen opened. Unusual values among them stay on offer. */
   readonly given: Options;
   /** The family's own rules that are saved under a name. */
-  readonly shelved: readonly string[];
+  readonly savedRules: readonly string[];
   /** What the game has worked out about some rules, for its notes. */
-  readonly measured?: { readonly id: string; readonly answer: unknown };
+  readonly figures?: { readonly id: string; readonly answer: unknown };
 }
 
 export interface SetupState extends SeatList, RulesDraft {
@@ -51,33 +51,33 @@ export type SetupRow =
 /** `own` makes a family's own rules. */
 export type Button = 'add' | 'switches' | 'own' | 'start';
 
-function valuesFor({ game, given, shelved }: RulesDraft, name: string): Value[] {
+function valuesFor({ game, given, savedRules }: RulesDraft, name: string): Value[] {
   const option = game.options[name];
-  return offered(option, ...(option.sets ? shelved : []), given[name]);
+  return offered(option, ...(option.sets ? savedRules : []), given[name]);
 }
 
 /** The rules and their switches as one text. The target is no part of it. */
-const rulesId = ({ game, options }: RulesDraft): string =>
+const figuresId = ({ game, options }: RulesDraft): string =>
   optionsToAsk(game.options, options, false)
     .map((name) => options[name])
     .join();
 
-export function measureChores({ store, local, set }: ScreenContext<RulesDraft>): Chore[] {
-  const { world, tableFor } = store.getState();
-  const { game, options, measured } = local;
-  const { measure } = tableFor(game);
-  const id = rulesId(local);
-  if (!measure || !areOwn(options.rules) || measured?.id === id) return [];
+export function notesChores({ store, local, set }: ScreenContext<RulesDraft>): Chore[] {
+  const { world, gameTableFor } = store.getState();
+  const { game, options, figures } = local;
+  const { findFigures } = gameTableFor(game);
+  const id = figuresId(local);
+  if (!findFigures || !areOwn(options.rules) || figures?.id === id) return [];
   const run = async (signal: AbortSignal): Promise<void> =>
-    set({ measured: { id, answer: await measure(world.think, options, signal).catch(failed) } });
-  return [{ id: `measure ${id}`, run }];
+    set({ figures: { id, answer: await findFigures(world.think, options, signal).catch(failed) } });
+  return [{ id: `findFigures ${id}`, run }];
 }
 
 export function fieldFor(
   { store, text, local, set }: ScreenContext<RulesDraft>,
   name: string,
 ): OptionField {
-  const { game, options, given, measured } = local;
+  const { game, options, given, figures } = local;
   const { range } = game.options[name];
   const value = options[name];
   const values = valuesFor(local, name);
@@ -85,12 +85,12 @@ export function fieldFor(
     set({ options: withChanges(game.options, options, { [name]: value }) });
   const type = (number: number): void =>
     set({ options: { ...options, [name]: number }, given: { ...given, [name]: number } });
-  const answer = measured?.id === rulesId(local) ? measured.answer : undefined;
+  const answer = figures?.id === figuresId(local) ? figures.answer : undefined;
   const field = optionField(game.words(text).options[name], values, value, choose);
   return {
     ...field,
     about: areOwn(value) ? rulesMeaning(text, game, value) : field.about,
-    notes: store.getState().tableFor(game).notes?.(text, name, values, options, answer),
+    notes: store.getState().gameTableFor(game).notes?.(text, name, values, options, answer),
     number: range && { value: typeof value === 'number' ? value : undefined, range, choose: type },
   };
 }
@@ -113,7 +113,7 @@ function setRows(context: ScreenContext<SetupState>, name: string): SetupRow[] {
   return [
     ...rows,
     ...(hasSwitches ? [{ kind: 'switches' } as const] : []),
-    ...(store.getState().tableFor(game).editor ? [{ kind: 'own' } as const] : []),
+    ...(store.getState().gameTableFor(game).editor ? [{ kind: 'own' } as const] : []),
   ];
 }
 
@@ -122,7 +122,7 @@ export function ownRulesWords({
   text,
   local,
 }: ScreenContext<SetupState>): readonly string[] {
-  const { editor } = store.getState().tableFor(local.game);
+  const { editor } = store.getState().gameTableFor(local.game);
   return editor?.words(text, local.options) ?? [text.ownRules.save, text.ownRules.aboutSave];
 }
 
@@ -136,7 +136,9 @@ export function setupRows(context: ScreenContext<SetupState>): SetupRow[] {
   const fields = optionsToAsk(specs, options, seats.length === 1)
     .filter(isOnThisPage)
     .map((name): SetupRow => ({ kind: 'field', field: fieldFor(context, name) }));
-  const naming = context.store.getState().tableFor(game).editor ? [] : [{ kind: 'own' } as const];
+  const naming = context.store.getState().gameTableFor(game).editor
+    ? []
+    : [{ kind: 'own' } as const];
   if (switching) return [...fields, ...naming, { kind: 'start' }];
   return [
     ...seats.map((): SetupRow => ({ kind: 'seat' })),

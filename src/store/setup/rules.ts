@@ -5,7 +5,7 @@ import type { Words } from '../../words/words.ts';
 import { chooseKey, clicks } from '../binding.ts';
 import { choiceClicks, type OptionField } from '../option-field.ts';
 import { newGameTopic, type Screen, type ScreenContext } from '../state.ts';
-import { fieldFor, fieldKeys, measureChores, type RulesDraft } from './rows.ts';
+import { fieldFor, fieldKeys, notesChores, type RulesDraft } from './rows.ts';
 
 export interface RulesState extends RulesDraft {
   readonly cursor: number;
@@ -22,7 +22,7 @@ export function ruleFields(context: ScreenContext<RulesState>): OptionField[] {
 
 export const RULES: Screen<RulesState> = {
   name: 'rules',
-  chores: measureChores,
+  chores: notesChores,
   helpTopic: ({ local: { game, options } }) => newGameTopic(game, options),
   keys(context) {
     const { text, local, set } = context;

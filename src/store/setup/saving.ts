@@ -5,7 +5,7 @@ import { changedSwitches, type Options } from '../../core/options.ts';
 import { NAME_OF_RULES, nameOfRules, ownRulesIn, presetOf } from '../../core/own-rules.ts';
 import { cleanName } from '../../core/players.ts';
 import { readOwnRules } from '../../storage/own-rules.ts';
-import { isSameName } from '../../storage/shelf.ts';
+import { isSameName } from '../../storage/rule-files.ts';
 import { optionValue } from '../../words/spelling.ts';
 import type { Binding } from '../binding.ts';
 import { tryDisk } from '../disk.ts';
@@ -67,15 +67,15 @@ function saveOwnRules(context: ScreenContext<Saving>, fields: object, mayReplace
   if (refusal) return notify(store, refusal);
   const opened = String(options.rules);
   const isOwnPlace =
-    isSameName(name, nameOfRules(opened)) && world.shelf.list(game).rules.includes(opened);
-  const replaced = isOwnPlace ? opened : world.shelf.named(game, name);
+    isSameName(name, nameOfRules(opened)) && world.ruleFiles.list(game).rules.includes(opened);
+  const replaced = isOwnPlace ? opened : world.ruleFiles.named(game, name);
   if (replaced && !isOwnPlace && !mayReplace) {
     store.setState({ warned: `replace ${draftText(local.name)}` });
     return notify(store, replaces(name));
   }
   tryDisk(store, () => {
     const rules = readOwnRules(game, { ...fields, name });
-    const file = world.shelf.save(game, rules, replaced);
+    const file = world.ruleFiles.save(game, rules, replaced);
     goBack(store);
     onSaved(rules);
     notify(store, saved(file));

@@ -52,8 +52,8 @@ function changeSeat(
 /** The settings that stand beside a name: the coach, and the game's personal display options. */
 export function ownFields(context: Context, row: number): OptionField[] {
   const { store, text, local } = context;
-  const { settings, tableFor } = store.getState();
-  const { hasHints, judging } = tableFor(local.game);
+  const { settings, gameTableFor } = store.getState();
+  const { hasHints, judging } = gameTableFor(local.game);
   const seat = local.seats.at(row);
   if (!seat || seat.level || seat.dropped || seat.isGuest) return [];
   const own = { ...settingsOf(settings, playerAtRow(text, seat, row)), ...seat.own };

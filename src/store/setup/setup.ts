@@ -3,9 +3,9 @@ import { changeKey, choiceClicks } from '../option-field.ts';
 import { openScreen } from '../screens.ts';
 import { newGameTopic, type Screen, type ScreenContext, type Store } from '../state.ts';
 import { begin } from './begin.ts';
-import { fieldKeys, measureChores, type SetupRow, type SetupState, setupRows } from './rows.ts';
+import { fieldKeys, notesChores, type SetupRow, type SetupState, setupRows } from './rows.ts';
+import { deleteKey, openOwnRules, savedRulesFor } from './saved-rules.ts';
 import { addKey, addSeat, seatClicks, seatListField, seatRowKeys } from './seat-list.ts';
-import { deleteKey, openOwnRules, shelvedRules } from './shelved.ts';
 
 /** What a click on a row does. Enter does the same on a button, or on a preset not yet chosen. */
 function act(context: ScreenContext<SetupState>, row: SetupRow, index: number): void {
@@ -54,7 +54,7 @@ function choiceKeys(context: ScreenContext<SetupState>, row: SetupRow): Binding[
   return [
     { keys: [' '], run: () => choose(row.index) },
     changeKey(context.text, { ...row.field, choose }),
-    ...context.local.shelved.flatMap((rules) =>
+    ...context.local.savedRules.flatMap((rules) =>
       rules === row.rules ? deleteKey(context, rules) : [],
     ),
   ];
@@ -63,7 +63,7 @@ function choiceKeys(context: ScreenContext<SetupState>, row: SetupRow): Binding[
 export const SETUP: Screen<SetupState> = {
   name: 'setup',
   wideOnly: true,
-  chores: measureChores,
+  chores: notesChores,
   textField: (context) => (context.local.switching ? undefined : seatListField(context)),
   helpTopic: ({ local: { game, options } }) => newGameTopic(game, options),
   keys(context) {
@@ -100,6 +100,6 @@ export function openSetup(store: Store, setup: SetupState): void {
   openScreen(store, SETUP, {
     ...setup,
     given: setup.options,
-    shelved: shelvedRules(store, setup.game),
+    savedRules: savedRulesFor(store, setup.game),
   });
 }

@@ -9,7 +9,7 @@ import type { Words } from '../../words/words.ts';
 import type { Binding, Chore } from '../binding.ts';
 import type { LessonSpec } from '../lessons/lesson.ts';
 import type { Judge } from '../review/judge.ts';
-import type { Animation, PageSpec, Store, Table } from '../state.ts';
+import type { Animation, GameTable, PageSpec, Store } from '../state.ts';
 import type { TextField } from '../text-field.ts';
 import type { Guide } from './guide.ts';
 
@@ -69,7 +69,7 @@ export interface LastStep<Move, Cursor> {
 }
 
 export interface TableSpec<Move, View, Cursor, OwnVerdict extends Verdict = Verdict>
-  extends Pick<Table, 'refusals' | 'help' | 'notes' | 'measure' | 'editor'> {
+  extends Pick<GameTable, 'refusals' | 'help' | 'notes' | 'findFigures' | 'editor'> {
   readonly game: Game<object, Move, View>;
   /** The cursor after the `last` step or, with none, in a game that has just been opened. */
   cursor(table: TableView<View>, last?: LastStep<Move, Cursor>): Cursor;

@@ -32,16 +32,16 @@ import {
 import { contextIfShown, contextOf, localOf } from '../screens.ts';
 import { namesKey } from '../setup/names.ts';
 import {
+  type GameTable,
   notify,
   type OpenScreen,
   type Screen,
   type ScreenContext,
-  type Table,
   worded,
   wordsOf,
 } from '../state.ts';
 import { guiding } from './guide.ts';
-import { endingKeys, hurryKeys, reviewKey } from './keys.ts';
+import { endingKeys, hurryKeys, reviewKey } from './shared-keys.ts';
 import type { TableContext, TableProps, TableSpec } from './spec.ts';
 
 /** One screen's side of a live game. */
@@ -55,7 +55,7 @@ interface TableState<Move, View, Cursor, OwnVerdict> {
 }
 
 /** A game's screens, with the types that its components need. */
-export interface GameTable<Move, View, Cursor, OwnVerdict extends Verdict> extends Table {
+export interface TypedGameTable<Move, View, Cursor, OwnVerdict extends Verdict> extends GameTable {
   readonly screen: Screen<TableState<Move, View, Cursor, OwnVerdict>>;
   props(
     context: ScreenContext<TableState<Move, View, Cursor, OwnVerdict>>,
@@ -78,7 +78,7 @@ export function rematchNotice(text: Words, { series, players }: TableView): stri
  */
 export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
   spec: TableSpec<Move, View, Cursor, OwnVerdict>,
-): GameTable<Move, View, Cursor, OwnVerdict> {
+): TypedGameTable<Move, View, Cursor, OwnVerdict> {
   type Local = TableState<Move, View, Cursor, OwnVerdict>;
   const { game, judge, lessons, guide } = spec;
   const drills = judge && lessons && drillsScreen(spec, judge, lessons);
@@ -162,7 +162,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     };
   }
 
-  function join(live: LiveGame<Move, View>): OpenScreen<Local> {
+  function screenFor(live: LiveGame<Move, View>): OpenScreen<Local> {
     const cursor = spec.cursor(live.view());
     return { screen, local: { live, cursor, ...NO_HINT, tutored: [] } };
   }
@@ -203,7 +203,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       case 'rematch': {
         // A notice that the game couldn't be saved stays up.
         const notice = store.getState().notice || rematchNotice(wordsOf(store), table);
-        return store.setState({ shown: join(live), under: [], notice });
+        return store.setState({ shown: screenFor(live), under: [], notice });
       }
       case 'computerFailed':
         return notify(store, wordsOf(store).common.computerFailed);
@@ -296,7 +296,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       ];
     },
 
-    busy: ({ live }) => live.view().pace === 'hurrying' || live.view().awaitsOpening,
+    busy: ({ live }) => live.view().pace === 'hurrying' || live.view().awaitsSetupMove,
     textField:
       spec.textField &&
       ((context) =>
@@ -314,13 +314,13 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       // The lobby knows whom a hosted table is waiting for.
       return home.screen.status?.(contextOf(store, home)) || own;
     },
-    helpTopic: ({ local }) => ({ game, rules: local.live.view().rules }),
+    helpTopic: ({ local }) => ({ game, config: local.live.view().config }),
   };
 
   return {
     game,
     screen,
-    join,
+    screenFor,
     props,
     review,
     retry,
@@ -329,7 +329,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     refusals: spec.refusals,
     help: spec.help,
     notes: spec.notes,
-    measure: spec.measure,
+    findFigures: spec.findFigures,
     editor: spec.editor,
     page: spec.page && { ...spec.page, judge },
     hasHints: spec.hasHint !== undefined,

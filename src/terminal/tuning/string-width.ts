@@ -1,6 +1,6 @@
 import fullWidth from 'string-width';
 import { memoize } from '../../core/memo.ts';
-import { splitRuns } from '../narrow.ts';
+import { splitRuns } from '../single-width.ts';
 
 /**
  * Terminals give a column to each letter of a cluster such as น้ำ or स्ते, but `string-width`

@@ -11,9 +11,9 @@ export const cases = (name) =>
   JSON.parse(readFileSync(new URL(`../../fixtures/${name}.json`, import.meta.url), 'utf8'));
 
 export const faces = (text) => [...text].map(Number);
-export const scorecard = (boxes, rules = 'hackahtzee') => ({ rules, boxes, yahtzeeBonuses: 0 });
-export const beforeRolling = (card, target) => ({ card, ...newTurn(card.rules), target });
-export const withUsual = (position) => ({ ...position, ...solver.bestPlay(position.card.rules) });
+export const scorecard = (boxes, rulesId = 'hackahtzee') => ({ rulesId, boxes, yahtzeeBonuses: 0 });
+export const beforeRolling = (card, target) => ({ card, ...newTurn(card.rulesId), target });
+export const withUsual = (position) => ({ ...position, ...solver.bestPlay(position.card.rulesId) });
 
 /** A card with zeros in all but the open boxes and those given. */
 export function onlyOpen(open, boxes = {}, rules = 'hackahtzee') {

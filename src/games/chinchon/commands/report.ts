@@ -17,7 +17,7 @@ import type { ShownHand } from '../rules/showdown.ts';
 import { handNumber, isInPlay, type View, view } from '../rules/view.ts';
 import { luckSentence, verdictWords } from '../words/hint.ts';
 import { lastHandNews } from '../words/pad.ts';
-import { sheetTable } from '../words/sheet.ts';
+import { sheetGrid } from '../words/sheet.ts';
 import { handOutcome, headline } from '../words/showdown.ts';
 import { chinchonWords } from '../words/words.ts';
 
@@ -117,7 +117,7 @@ export function reportMatch(save: Save, { settings }: CommandContext): Report {
         reviewHeading(text, summary),
         ...(summary.finished ? [result(text, names, seen)] : []),
         '',
-        ...sheetTable(text, names, seen.sheet),
+        ...sheetGrid(text, names, seen.sheet),
         ...decisions.flatMap((own, seat) =>
           own && seen.sheet.length > 0 ? ['', ...seatLines(text, save, seat, own, suits)] : [],
         ),
@@ -147,7 +147,7 @@ export function reportPad(save: Save): Report {
         winner === undefined
           ? []
           : [`${text.common.wins(names[winner])} ${lastHandNews(text, names, pad)}`];
-      return [reviewHeading(text, summary), ...result, '', ...sheetTable(text, names, pad.sheet)];
+      return [reviewHeading(text, summary), ...result, '', ...sheetGrid(text, names, pad.sheet)];
     },
   };
 }

@@ -2,7 +2,7 @@
 
 import { type Binding, stepOf, WHEEL } from '../../../store/binding.ts';
 import { notify } from '../../../store/state.ts';
-import { mendQuestionKeys } from '../../../store/table/keys.ts';
+import { mendQuestionKeys } from '../../../store/table/shared-keys.ts';
 import { draftOf, draftText } from '../../../store/text-field.ts';
 import { figure } from '../../../words/format.ts';
 import { formatCard } from '../rules/cards.ts';

@@ -26,7 +26,7 @@ export interface Pad extends Tally {
   readonly changeCount: number;
 }
 
-export type PadRefusal =
+export type ChinchonPadRefusal =
   EntryRefusal | 'notWritten' | 'notDropped' | 'finishHand' | 'tooManyChanges';
 
 const BLANK: HandNotes = { seatChanges: [], entries: {}, comesBack: {} };
@@ -110,7 +110,7 @@ function comeOrGo(pad: Pad, { seat, plays }: HandNotes['seatChanges'][number]): 
 const beforeDeal = (pad: Pad): Pad =>
   (pad.notes[pad.standings.hands] ?? BLANK).seatChanges.reduce(comeOrGo, pad);
 
-function step(pad: Pad, move: NextMove): Pad | PadRefusal {
+function step(pad: Pad, move: NextMove): Pad | ChinchonPadRefusal {
   const tally = playNext(pad, move);
   if (typeof tally === 'string') return tally;
   const next = { ...pad, ...tally };
@@ -171,7 +171,7 @@ export function holds(
   return [...wentOut, ...cameBack].includes(seat) && notes[hand].comesBack[seat] !== undefined;
 }
 
-function mend(pad: Pad, { hand, seat, move }: Mend): Pad | PadRefusal {
+function mend(pad: Pad, { hand, seat, move }: Mend): Pad | ChinchonPadRefusal {
   const isOwn = !('seat' in move) || move.seat === seat;
   if (!isOwn || !holds(pad, hand, seat, move.type === 'reEntry')) return 'notWritten';
   const next = workedOut(pad, noted(pad.notes, hand, seat, move));
@@ -209,7 +209,7 @@ function come(pad: Pad, seat: number): Pad {
 }
 
 /** Someone who is back before they have missed a whole hand never left. */
-function comeBack(pad: Pad, seat: number): Pad | PadRefusal {
+function comeBack(pad: Pad, seat: number): Pad | ChinchonPadRefusal {
   if (!droppedSeats(pad).includes(seat)) return 'notDropped';
   const last = lastChangeOf(pad, seat);
   if (last < pad.standings.hands) return come(pad, seat);
@@ -222,7 +222,7 @@ function comeBack(pad: Pad, seat: number): Pad | PadRefusal {
 }
 
 /** Whoever goes keeps all their entries, and is left out of the hands after those. */
-function go(pad: Pad, seat: number): Pad | PadRefusal {
+function go(pad: Pad, seat: number): Pad | ChinchonPadRefusal {
   const { hands, seats, asked } = pad.standings;
   const isDue = seat < seats.length && (isIn(seats[seat]) || pad.away.includes(seat));
   if (!isDue || droppedSeats(pad).includes(seat)) return 'seatOut';
@@ -238,16 +238,16 @@ function go(pad: Pad, seat: number): Pad | PadRefusal {
   return isLatecomerDue && next.standings.winner !== undefined ? 'finishHand' : next;
 }
 
-function change(pad: Pad, move: Mend | SeatMove): Pad | PadRefusal {
+function change(pad: Pad, move: Mend | SeatMove): Pad | ChinchonPadRefusal {
   if (pad.changeCount >= MOST_CHANGES) return 'tooManyChanges';
   if (move.type === 'mend') return mend(pad, move);
   if (pad.standings.winner !== undefined) return 'matchOver';
-  if (move.type === 'join') return come(pad, pad.entries.length);
+  if (move.type === 'addSeat') return come(pad, pad.entries.length);
   if (move.type === 'drop') return go(pad, move.seat);
   return comeBack(pad, move.seat);
 }
 
-export function playPad(pad: Pad, move: PadMove): Pad | PadRefusal {
+export function playPad(pad: Pad, move: PadMove): Pad | ChinchonPadRefusal {
   if (move.type === 'mend' || isSeatMove(move)) return change(pad, move);
   const next = step(pad, move);
   if (typeof next === 'string') return next;

@@ -28,9 +28,9 @@ export interface Scoring {
 export function cutKind(deck: Deck, hand: CardSet, loose: CardSet): CutKind {
   if (size(loose) > 0) return 'oneLoose';
   if (!isMeld(deck, hand)) return 'allMelded';
-  const isAceAtHome =
+  const isAceInOwnPlace =
     deck.isWild(ACE_OF_COINS) && (hand.right & TWO_TO_SEVEN_OF_COINS) === TWO_TO_SEVEN_OF_COINS;
-  return RUNS_OF_SEVEN[isAceAtHome ? 0 : countWilds(hand)];
+  return RUNS_OF_SEVEN[isAceInOwnPlace ? 0 : countWilds(hand)];
 }
 
 /** What the cutter writes for a hand with no loose card, short of a chinchón. */

@@ -79,9 +79,9 @@ export function layOut(deck: Deck, meld: Cards): Cards {
     const gap = deck.place(card) - deck.place(lowest) - row.length;
     row.push(...wilds.splice(0, gap), card);
   }
-  const isAtHome =
+  const isInOwnPlace =
     wilds[0] === ACE_OF_COINS && suit(lowest) === suit(wilds[0]) && rank(lowest) === 1;
-  const room = isAtHome ? 0 : deck.ranks.length - deck.place(lowest) - row.length;
+  const room = isInOwnPlace ? 0 : deck.ranks.length - deck.place(lowest) - row.length;
   return [...wilds.slice(room), ...row, ...wilds.slice(0, room)];
 }
 

@@ -32,7 +32,7 @@ import {
 
 export type CutRefusal = 'tooManyLoose' | 'looseTooHigh' | 'firstTurn' | 'overLimit';
 
-export type Refusal =
+export type ChinchonRefusal =
   | CutRefusal
   | 'takeFirst'
   | 'alreadyTaken'
@@ -50,7 +50,7 @@ export function start({ options, seats, seed, version }: GameConfig<ChinchonOpti
   return deal({ seed, options, oldScoring: version === 1, sheet: [], standings }, 0);
 }
 
-export function play(match: Match, move: Move): Match | Refusal {
+export function play(match: Match, move: Move): Match | ChinchonRefusal {
   const { phase } = match;
   if (phase.name === 'over') return 'matchOver';
   if (move.type === 'reEntry')
@@ -136,7 +136,7 @@ function restock(match: Match): Match {
   });
 }
 
-function cut(match: Match, card: Card, fromPile: Card | undefined): Match | Refusal {
+function cut(match: Match, card: Card, fromPile: Card | undefined): Match | ChinchonRefusal {
   const { seat, standings, options, turns } = match;
   const thrown = discard(match, card, fromPile);
   const showdown = showHands(thrown.hands, seat, match);

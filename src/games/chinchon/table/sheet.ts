@@ -66,7 +66,7 @@ export const SHEET: Screen<SheetState> = {
       { keys: clicks('tab', PAGES.length), run: (index) => set({ page: PAGES[index], scroll: 0 }) },
     ];
   },
-  helpTopic: ({ local }) => ({ game: CHINCHON, rules: local.publicView().rules }),
+  helpTopic: ({ local }) => ({ game: CHINCHON, config: local.publicView().config }),
 };
 
 /** The table's keys that open it. */

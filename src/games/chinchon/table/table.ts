@@ -3,7 +3,7 @@ import type { Settings } from '../../../core/settings.ts';
 import type { TableView } from '../../../live/table-view.ts';
 import { type Chore, failed } from '../../../store/binding.ts';
 import type { PageSpec } from '../../../store/state.ts';
-import { stopWaiting } from '../../../store/table/keys.ts';
+import { stopWaiting } from '../../../store/table/shared-keys.ts';
 import { defineTable } from '../../../store/table/table.ts';
 import type { HelpPage, Words } from '../../../words/words.ts';
 import { askFor } from '../../../worker/jobs.ts';
@@ -17,8 +17,8 @@ import { rulePages } from '../words/help.ts';
 import { chinchonWords } from '../words/words.ts';
 import { advisedMove, type ChinchonContext, cursorFor, isChoosing, isComparing } from './cursor.ts';
 import { curtainForbidsUndo, viewer } from './curtain.ts';
-import { tableKeys } from './keys.ts';
 import { CHINCHON_LESSONS } from './lessons.ts';
+import { tableKeys } from './table-keys.ts';
 import { CHINCHON_JUDGE } from './verdicts.ts';
 
 /** How long someone else's cut stays on the table, in milliseconds. */
@@ -62,17 +62,17 @@ function chores(context: ChinchonContext): Chore[] {
 
 function help(
   text: Words,
-  rules: TableView['rules'],
+  config: TableView['config'],
   settings: Settings,
   controls?: ChinchonWords['page']['help'],
 ): HelpPage[] {
-  const options = filledIn(OPTIONS, rules.options);
-  const scoring = { options, oldScoring: rules.version === 1 };
+  const options = filledIn(OPTIONS, config.options);
+  const scoring = { options, oldScoring: config.version === 1 };
   return rulePages(text, scoring, suitsFor(settings, options), controls);
 }
 
-export const pageHelp: PageSpec['help'] = (text, rules, settings) =>
-  help(text, rules, settings, chinchonWords(text).page.help);
+export const pageHelp: PageSpec['help'] = (text, config, settings) =>
+  help(text, config, settings, chinchonWords(text).page.help);
 
 export const CHINCHON_TABLE = defineTable({
   game: CHINCHON,

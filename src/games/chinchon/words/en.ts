@@ -1,8 +1,8 @@
 import type { GameWords } from '../../../core/language.ts';
 import type { PrincipleWords } from '../../../words/principles.ts';
 import type { PrincipleId } from '../coach/principles.ts';
-import type { PadRefusal } from '../pad/rules.ts';
-import type { Refusal } from '../rules/play.ts';
+import type { ChinchonPadRefusal } from '../pad/rules.ts';
+import type { ChinchonRefusal } from '../rules/play.ts';
 
 /** A card that is named in words takes an article, and `7♥` doesn't. */
 const the = (card: string): string => (/[a-z]{4}/.test(card) ? `the ${card}` : card);
@@ -408,7 +408,7 @@ const chinchon = {
     handOver: 'This hand is over.',
     handNotOver: 'This hand is still being played.',
     matchOver: 'The match is over.',
-  } satisfies Record<Refusal, string>,
+  } satisfies Record<ChinchonRefusal, string>,
 
   showdown: {
     thisHand: 'This hand',
@@ -581,7 +581,7 @@ const chinchon = {
       twoDecks: 'More than four play with two decks, so type the points and not the cards.',
       seatOut: 'That player is out already.',
       finishHand: 'Finish this hand first, or the match would end before the latecomer plays.',
-    } satisfies Partial<Record<PadRefusal, string>>,
+    } satisfies Partial<Record<ChinchonPadRefusal, string>>,
     effects: {
       question: (hand: number, name: string, to: string): string =>
         `Hand ${hand}, ${name}: change it to ${to}?`,

@@ -47,7 +47,7 @@ export function sheetHeading(text: Words, seats: number): string[] {
 }
 
 /** The whole sheet in plain lines. */
-export function sheetTable(
+export function sheetGrid(
   text: Words,
   names: readonly string[],
   lines: readonly SheetLine[],

@@ -35,6 +35,6 @@ export function advise(solver: Solver, position: Position): Advice {
     choices,
     longShot,
     explained: position.dice.length > 0 ? teach(solver, position, choices) : undefined,
-    noBook: solver.lacksBook(position.card.rules),
+    noBook: solver.lacksBook(position.card.rulesId),
   };
 }

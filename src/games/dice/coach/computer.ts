@@ -14,8 +14,8 @@ import {
   type Position,
   totalToBeat,
 } from '../rules/position.ts';
-import type { BestPlay } from '../rules/rule-set.ts';
-import { type Rules, ruleSet } from '../rules/rule-sets.ts';
+import { type RulesId, rulesOf } from '../rules/rule-sets.ts';
+import type { BestPlay } from '../rules/rules.ts';
 import { boxRule, gainOf, legalBoxes, type Scorecard } from '../rules/scorecard.ts';
 import { moveFor, type View } from '../rules/view.ts';
 import { bestChoice, type Choice, rankByPoints } from './choices.ts';
@@ -32,7 +32,7 @@ import { solverFor } from './solver/solver.ts';
 export function easy(position: Position): Play {
   const { card, dice, rollsLeft } = position;
   const { box, points } = best(offers(position), gainOf);
-  const isContent = points >= 18 || (points > 0 && isStraight(boxRule(card.rules, box)));
+  const isContent = points >= 18 || (points > 0 && isStraight(boxRule(card.rulesId, box)));
   if (rollsLeft === 0 || isContent) return { box };
   const run = longestRun(dice);
   if (run.length === 4 && legalBoxes(card, dice).some(isStraight)) return { keep: run };
@@ -45,8 +45,8 @@ export function easy(position: Position): Play {
  * What a casual player takes for a fair score in each box: some of what a turn spent on it brings,
  * and some of the most that it can pay. They have one figure for all the upper boxes.
  */
-const parsIn = memoize((rules: Rules): number[] => {
-  const { boxes, rolls } = ruleSet(rules);
+const parsIn = memoize((rulesId: RulesId): number[] => {
+  const { boxes, rolls } = rulesOf(rulesId);
   const pars = boxes.map((box) => {
     const pays = (dice: Dice): number => (box.after ? 0.25 : 1) * pointsFor(box, dice);
     return 0.45 * planFor(pays, rolls)([]) + 0.3 * Math.max(...keeps().rolls.map(pays));
@@ -56,7 +56,7 @@ const parsIn = memoize((rules: Rules): number[] => {
 }, 20);
 
 const planForPar = memoizeLast((card: Scorecard) => {
-  const pars = parsIn(card.rules);
+  const pars = parsIn(card.rulesId);
   return planTurn(summarizeCard(card), ({ place, gain }) => gain - pars[place]);
 }, cardKey);
 
@@ -92,14 +92,14 @@ function master(position: Position, assets: Assets): Play {
 }
 
 /** A rule set states its own, so that it needs no solver. */
-const bestPlayOf = (rules: Rules, assets: Assets): BestPlay =>
-  ruleSet(rules).bestPlay ?? solverFor(assets).bestPlay(rules);
+const bestPlayOf = (rulesId: RulesId, assets: Assets): BestPlay =>
+  rulesOf(rulesId).bestPlay ?? solverFor(assets).bestPlay(rulesId);
 
 const COMPUTERS: Record<Level, (position: Position, assets: Assets) => Play> = {
   easy,
   normal,
   pupil: (position, assets) =>
-    pupilPlay({ ...position, ...bestPlayOf(position.card.rules, assets) }),
+    pupilPlay({ ...position, ...bestPlayOf(position.card.rulesId, assets) }),
   hard,
   master,
 };
@@ -110,6 +110,6 @@ export function choosePlay(level: Level, position: Position, assets: Assets): Pl
 
 export default function chooseMove(level: Level, view: View, assets: Assets): Move {
   if (view.awaitedTarget)
-    return { type: 'targets', targets: bestPlayOf(view.rules, assets).targets };
+    return { type: 'targets', targets: bestPlayOf(view.rulesId, assets).targets };
   return moveFor(choosePlay(level, view, assets), view);
 }

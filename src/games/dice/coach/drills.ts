@@ -7,8 +7,8 @@ import { isMistake } from '../../../core/verdict.ts';
 import type { DiceOptions } from '../rules/options.ts';
 import { emptyBoard, isOver, type Move, play, type SeededBoard, type Turn } from '../rules/play.ts';
 import { isSamePlay, type Play, type Position } from '../rules/position.ts';
-import type { BestPlay } from '../rules/rule-set.ts';
-import { type Rules, ruleSet, rulesFor } from '../rules/rule-sets.ts';
+import { type RulesId, rulesIdFor, rulesOf } from '../rules/rule-sets.ts';
+import type { BestPlay } from '../rules/rules.ts';
 import { boxRule, emptyCard, write } from '../rules/scorecard.ts';
 import { moveFor, viewBoard } from '../rules/view.ts';
 import { findChoice, gradePoints, rankByPoints } from './choices.ts';
@@ -25,8 +25,8 @@ const ROLLS_FOR_A_CARD = 30;
 const MOST_CARDS = 1500;
 
 /** A whole game as the pupil plays it. It has no target, so only points count. */
-function pupilsGame(rules: Rules, { usual }: BestPlay, seed: string): SeededBoard {
-  let board: SeededBoard = { ...emptyBoard(rules, 1), usual, seed };
+function pupilsGame(rulesId: RulesId, { usual }: BestPlay, seed: string): SeededBoard {
+  let board: SeededBoard = { ...emptyBoard(rulesId, 1), usual, seed };
   while (!isOver(board)) {
     const next: Play =
       board.dice.length > 0 ? pupilPlay({ ...viewBoard(board), usual }) : { keep: [] };
@@ -37,13 +37,13 @@ function pupilsGame(rules: Rules, { usual }: BestPlay, seed: string): SeededBoar
 
 /** A board on which only these turns have been played, with no points that hang on another box. */
 function boardAfter(game: SeededBoard, turns: readonly Turn[]): SeededBoard {
-  const { rules } = game.cards[0];
+  const { rulesId } = game.cards[0];
   const entries = turns.map(({ box, points }) => ({
     box,
-    points: boxRule(rules, box).after ? 0 : points,
+    points: boxRule(rulesId, box).after ? 0 : points,
     bonus: 0,
   }));
-  return { ...game, turns: [], cards: [entries.reduce(write, emptyCard(rules))] };
+  return { ...game, turns: [], cards: [entries.reduce(write, emptyCard(rulesId))] };
 }
 
 /** The play that would tempt a beginner, if it is a mistake and the `answer` is the best. */
@@ -71,13 +71,13 @@ export function dealDrill(
   check: Check,
 ): Drill<Move> | undefined {
   const random = stream(seed, 'drill');
-  const rules = rulesFor(options);
-  const { boxes, rolls, isTopDown } = ruleSet(rules);
-  const bestPlay = solver.bestPlay(rules, check);
-  const principles = principlesFor(rules);
+  const rulesId = rulesIdFor(options);
+  const { boxes, rolls, isTopDown } = rulesOf(rulesId);
+  const bestPlay = solver.bestPlay(rulesId, check);
+  const principles = principlesFor(rulesId);
   const [principle] = principles.filter((each) => each.id === id);
   const gameNumber = memoizeLast(
-    (number: number) => pupilsGame(rules, bestPlay, `${seed}/${number}`),
+    (number: number) => pupilsGame(rulesId, bestPlay, `${seed}/${number}`),
     String,
   );
   for (let cards = 0; cards < MOST_CARDS; cards++) {

@@ -4,8 +4,8 @@ import { best } from '../../../core/lists.ts';
 import { countFace, type Dice, everyHand, fiveOf, isFiveAlike } from '../rules/dice.ts';
 import { pointsFor } from '../rules/patterns.ts';
 import type { Position } from '../rules/position.ts';
-import type { BoxId, BoxRule } from '../rules/rule-set.ts';
-import { ruleSet } from '../rules/rule-sets.ts';
+import { rulesOf } from '../rules/rule-sets.ts';
+import type { BoxId, BoxRule } from '../rules/rules.ts';
 import { boxesDue, boxRule, jokerIn, score } from '../rules/scorecard.ts';
 import { planFor, playWorth, type TurnPlan, turnEnds } from './solver/plan.ts';
 
@@ -60,7 +60,7 @@ function fallbackFor({ card }: Position, keep: Dice, goal: BoxRule): Fallback | 
 }
 
 function aimAt(position: Position, keep: Dice, box: BoxId): Aim {
-  const rule = boxRule(position.card.rules, box);
+  const rule = boxRule(position.card.rulesId, box);
   const { face } = rule;
   const pays = (dice: Dice): number => pointsFor(rule, dice);
   function aim(measure: (dice: Dice) => number, goal: (value: number) => Goal): Aim {
@@ -101,11 +101,11 @@ export function aimsOf(plan: TurnPlan, position: Position, keep: Dice): Aim[] {
     if (ending.gain === 0) continue;
     // Whichever box takes five alike for a Yahtzee bonus, the player was going for a Yahtzee.
     const box =
-      (ending.gain > ending.points && ruleSet(card.rules).yahtzeeBonus?.box) || ending.box;
+      (ending.gain > ending.points && rulesOf(card.rulesId).yahtzeeBonus?.box) || ending.box;
     const hope = odds * Math.max(0, plan.endingValues[ending.id] - average);
     hopes.set(box, (hopes.get(box) ?? 0) + hope);
   }
-  const { joker } = ruleSet(card.rules);
+  const { joker } = rulesOf(card.rulesId);
   if (joker && joker.after in card.boxes && !hopes.has(joker.after)) hopes.set(joker.after, 0);
   return [...hopes]
     .sort(([, a], [, b]) => b - a)

@@ -4,8 +4,8 @@ import type { Drill, DrillRequest } from '../../../core/principle.ts';
 import type { GameRecord } from '../../../core/record.ts';
 import type { DiceOptions } from '../rules/options.ts';
 import { isOver, type Move, play, start } from '../rules/play.ts';
-import type { Targets } from '../rules/rule-set.ts';
-import type { Rules } from '../rules/rule-sets.ts';
+import type { RulesId } from '../rules/rule-sets.ts';
+import type { Targets } from '../rules/rules.ts';
 import { cardTotal } from '../rules/scorecard.ts';
 import { moveFor, playMade, type View, viewBoard } from '../rules/view.ts';
 import { type Advice, advise } from './advice.ts';
@@ -25,8 +25,8 @@ export type DiceJobs = {
   ahead(view: View, check: Check): void;
   study(view: View, check: Check): Progress;
   /** These two are for a card that has yet to be played. */
-  expected(rules: Rules, check: Check): number;
-  targets(rules: Rules, check: Check): Targets;
+  expected(rulesId: RulesId, check: Check): number;
+  targets(rulesId: RulesId, check: Check): Targets;
   verdict(asked: { view: View; move: Move }, check: Check): DiceVerdict;
   drill(asked: DrillRequest<DiceOptions>, check: Check): Drill<Move> | undefined;
   /** One seat's luck in points. This job and the next get the seed, so the game must be over. */
@@ -46,9 +46,9 @@ export function diceJobs(assets: Assets): DiceJobs {
     advice: (view, check) => advise(solverReadyFor(view, check), view),
     outlook: (view, check) => outlook(solverReadyFor(view, check), view),
     ahead: (view, check) => solveAhead(solverFor(assets), view, check),
-    study: ({ rules }, check) => solverFor(assets).study(rules, check),
-    expected: (rules, check) => solverFor(assets).bestPlay(rules, check).expected,
-    targets: (rules, check) => targetsOf(solverFor(assets), rules, check),
+    study: ({ rulesId }, check) => solverFor(assets).study(rulesId, check),
+    expected: (rulesId, check) => solverFor(assets).bestPlay(rulesId, check).expected,
+    targets: (rulesId, check) => targetsOf(solverFor(assets), rulesId, check),
     verdict: ({ view, move }, check) =>
       judgePlay(solverReadyFor(view, check), view, playMade(view, move)),
     drill: (asked, check) => dealDrill(solverFor(assets), asked, check),

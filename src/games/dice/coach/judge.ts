@@ -62,7 +62,7 @@ function decisionKind(position: Position, better: Play, other: Play): DecisionKi
   const entries = [better, other].map(({ box }) => offerIn(position, box));
   // Three of every face is about what the bonus needs.
   const [ownSurplus, otherSurplus] = entries.map(({ box, points }) => {
-    const { face } = boxRule(position.card.rules, box);
+    const { face } = boxRule(position.card.rulesId, box);
     return face ? points - 3 * face : 0;
   });
   const zeros = entries.filter(({ points }) => points === 0).length;

@@ -2,8 +2,8 @@ import type { Check } from '../../../core/game.ts';
 import { range, sum } from '../../../core/lists.ts';
 import { playingSeats } from '../rules/play.ts';
 import type { Contest } from '../rules/position.ts';
-import { MAX_BOXES, TARGET_NAMES, type Targets } from '../rules/rule-set.ts';
-import type { Rules } from '../rules/rule-sets.ts';
+import type { RulesId } from '../rules/rule-sets.ts';
+import { MAX_BOXES, TARGET_NAMES, type Targets } from '../rules/rules.ts';
 import { emptyCard } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
 import { isExact } from './advice.ts';
@@ -55,7 +55,7 @@ export function outlook(solver: Solver, view: View): Outlook {
   return {
     chances: inTurn && cards.map((_, each) => inTurn[order.indexOf(each)] ?? 0),
     exact: isExact(view),
-    noBook: solver.lacksBook(view.rules),
+    noBook: solver.lacksBook(view.rulesId),
   };
 }
 
@@ -74,9 +74,9 @@ export function solveAhead(solver: Solver, view: View, check: Check): void {
 }
 
 /** Each range of targets on an empty card, with its odds if they can be known yet. */
-export function targetsOf(solver: Solver, rules: Rules, check: Check): Targets {
-  const { targets } = solver.bestPlay(rules, check);
-  const card = emptyCard(rules);
+export function targetsOf(solver: Solver, rulesId: RulesId, check: Check): Targets {
+  const { targets } = solver.bestPlay(rulesId, check);
+  const card = emptyCard(rulesId);
   const empty = summarizeCard(card);
   const curve = solver.forWinning({ card, rivals: [card] }, check) && solver.curve(empty);
   const most = mostFrom(empty.stages, MAX_BOXES);

@@ -6,8 +6,8 @@ import { countFace, type Dice, FACES, isFiveAlike, longestRun } from '../rules/d
 import { upperWith } from '../rules/own-card.ts';
 import { isFullHouse, isStraight, needsFiveAlike, type Terms } from '../rules/patterns.ts';
 import { offers, type Play, type Position } from '../rules/position.ts';
-import type { BestPlay, BoxRule } from '../rules/rule-set.ts';
-import { isServed, type Rules, ruleSet, usualIn } from '../rules/rule-sets.ts';
+import { isServed, type RulesId, rulesOf, usualIn } from '../rules/rule-sets.ts';
+import type { BestPlay, BoxRule } from '../rules/rules.ts';
 import { type BoxScore, bonusLacks, boxesDue, boxRule, gainOf } from '../rules/scorecard.ts';
 
 type Offer = BoxScore & BoxRule;
@@ -16,10 +16,10 @@ type Offer = BoxScore & BoxRule;
 export type Situation = Position & Pick<BestPlay, 'usual'>;
 
 const offersIn = (position: Position): Offer[] =>
-  offers(position).map((offer) => ({ ...offer, ...boxRule(position.card.rules, offer.box) }));
+  offers(position).map((offer) => ({ ...offer, ...boxRule(position.card.rulesId, offer.box) }));
 
 const overUsual = (position: Situation, offer: Offer): number =>
-  gainOf(offer) - usualIn(position.card.rules, position, offer.box);
+  gainOf(offer) - usualIn(position.card.rulesId, position, offer.box);
 
 const hasOpen = ({ card }: Position, isWanted: (box: Terms) => boolean): boolean =>
   boxesDue(card).some(isWanted);
@@ -84,7 +84,7 @@ const piecesOfRuns = ({ card, dice }: Position): Dice[] =>
 
 function threeFirst(position: Position): Play[] {
   const { card, dice, rollsLeft } = position;
-  if (!isServed(card.rules, rollsLeft) || !bonusLacks(card)) return [];
+  if (!isServed(card.rulesId, rollsLeft) || !bonusLacks(card)) return [];
   const face = commonest(dice);
   const isHouse = offersIn(position).some((offer) => isFullHouse(offer) && offer.points > 0);
   return isHouse && isOpenFace(position, face) ? keepingFace(position, face) : [];
@@ -95,7 +95,7 @@ function hardBox(position: Situation): Play[] {
   const mayGrow = (offer: Offer): boolean =>
     isStraight(offer)
       ? hasOpen(position, (box) => takesAnyRun(box) && Number(box.pays) > offer.points)
-      : needsAlike(offer) && !ruleSet(position.card.rules).isTopDown;
+      : needsAlike(offer) && !rulesOf(position.card.rulesId).isTopDown;
   const isMade = (offer: Offer): boolean =>
     (isFiveAlike(dice) && paysFixed(offer)) ||
     (isFullHouse(offer) && overUsual(position, offer) >= 0) ||
@@ -128,7 +128,7 @@ function twoPairs(position: Position): Play[] {
 
 function mostAlike(position: Position): Play[] {
   // From the top down, an upper box's turn has a face that no other can stand in for.
-  if (ruleSet(position.card.rules).isTopDown && !hasOpen(position, needsAlike)) return [];
+  if (rulesOf(position.card.rulesId).isTopDown && !hasOpen(position, needsAlike)) return [];
   const face = commonest(position.dice);
   const isOnlyHope = (): boolean =>
     hasOpen(position, needsFiveAlike) &&
@@ -254,12 +254,12 @@ export function principleInSpirit(position: Situation, play: Play): PrincipleId 
 }
 
 /** Those that are true of some rules, and that can apply under them. */
-export function principlesFor(rules: Rules): readonly DicePrinciple[] {
-  const { upperBonus, boxes, isTopDown } = ruleSet(rules);
+export function principlesFor(rulesId: RulesId): readonly DicePrinciple[] {
+  const { upperBonus, boxes, isTopDown } = rulesOf(rulesId);
   const has = (isWanted: (box: Terms) => boolean): boolean => boxes.some(isWanted);
   const hasChoice = !isTopDown && boxes.length > 1;
   // Three of each must earn the bonus, with at most one die more.
-  const isBonusInReach = upperBonus && upperBonus.at <= upperWith(ruleSet(rules), 3) + 1;
+  const isBonusInReach = upperBonus && upperBonus.at <= upperWith(rulesOf(rulesId), 3) + 1;
   const holds: Record<PrincipleId, unknown> = {
     // A full house that adds up its dice is weighed by them, and needs no principle of its own.
     'three-first': hasChoice && upperBonus && has((box) => isFullHouse(box) && paysFixed(box)),
@@ -283,7 +283,7 @@ export function principlesFor(rules: Rules): readonly DicePrinciple[] {
 /** Where no principle applies, it rolls all five again, or takes the most points. */
 export function pupilPlay(
   position: Situation,
-  principles = principlesFor(position.card.rules),
+  principles = principlesFor(position.card.rulesId),
 ): Play {
   const play = firstToApply(principles, position)?.move;
   if (play) return play;

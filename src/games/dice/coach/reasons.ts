@@ -12,8 +12,8 @@ import {
   type Position,
   totalToBeat,
 } from '../rules/position.ts';
-import type { BoxId, BoxRule } from '../rules/rule-set.ts';
-import { ruleSet, usualIn } from '../rules/rule-sets.ts';
+import { rulesOf, usualIn } from '../rules/rule-sets.ts';
+import type { BoxId, BoxRule } from '../rules/rules.ts';
 import {
   type BoxScore,
   bonusLacks,
@@ -169,8 +169,8 @@ function rollingReason(comparison: Comparison, keep: Dice): Reason {
 }
 
 /** The chance that a whole turn spent on a box scores in it. */
-function easeOf({ rules }: Scorecard, box: Terms): number {
-  return planFor((dice) => Number(pointsFor(box, dice) > 0), ruleSet(rules).rolls)([]);
+function easeOf({ rulesId }: Scorecard, box: Terms): number {
+  return planFor((dice) => Number(pointsFor(box, dice) > 0), rulesOf(rulesId).rolls)([]);
 }
 
 /** What the upper bonus has to do with writing `own` and not `other`, if anything. */
@@ -182,7 +182,7 @@ function bonusReason(card: Scorecard, own: BoxScore, other?: BoxScore): Reason |
   // A bonus that needs over four dice in every box is all but lost, and explains nothing.
   if (lacks > upperToCome(card, 4) || !bonusLacks(write(card, own))) return undefined;
   const [face, otherFace] = [own, other].map(
-    (entry) => entry && boxRule(card.rules, entry.box).face,
+    (entry) => entry && boxRule(card.rulesId, entry.box).face,
   );
   if (face && own.points >= 3 * face)
     return { type: 'towardBonus', face, count: own.points / face };
@@ -212,7 +212,7 @@ function boxReason(
   const { box, points: pays } = other;
   if (gainOf(own) > gainOf(other))
     return { type: 'paysMore', box, points: gainOf(own) - gainOf(other) };
-  const [ownRule, otherRule] = [own, other].map((entry) => boxRule(card.rules, entry.box));
+  const [ownRule, otherRule] = [own, other].map((entry) => boxRule(card.rulesId, entry.box));
   const usual = usualOf(box);
   if (own.points < pays && pays < usual)
     return {
@@ -284,18 +284,18 @@ function winningReason(comparison: Comparison, richer: Play, behind: boolean): R
 function withWhatItRolls({ position, others }: Comparison, keep: Dice, hope: Reason): Reason {
   const { card } = position;
   const made = offers(position).find(({ box, points }) => {
-    const rule = boxRule(card.rules, box);
+    const rule = boxRule(card.rulesId, box);
     return points > 0 && (isFullHouse(rule) || isStraight(rule)) && pointsFor(rule, keep) === 0;
   });
   const isForTheSame = hope.type === 'goal' && hope.goal.box === made?.box;
   if (made && !isForTheSame) return { type: 'canWait', box: made.box, hope };
   if (made)
     return {
-      type: addsDice(boxRule(card.rules, made.box)) ? 'couldPayMore' : 'anotherTurn',
+      type: addsDice(boxRule(card.rulesId, made.box)) ? 'couldPayMore' : 'anotherTurn',
       box: made.box,
     };
   const [other = []] = others.length === 1 ? keepsIn(others) : [];
-  const upper = ruleSet(card.rules).boxes.find(({ face }) => face && face === other[0]);
+  const upper = rulesOf(card.rulesId).boxes.find(({ face }) => face && face === other[0]);
   const isRolled =
     other.length > 1 && countFace(other, other[0]) === other.length && !keep.includes(other[0]);
   if (!upper || !isRolled || !(upper.id in card.boxes)) return hope;
@@ -319,7 +319,7 @@ export function explain(
   const richer = others.filter(({ expected }) => expected >= better.expected + SACRIFICE);
   // The plan for points describes a play best, unless it is a play that only winning accounts for.
   const plan = (richer.length > 0 && solver.forWinning(position)) || solver.forPoints(card);
-  const usualOf = (box: BoxId): number => usualIn(card.rules, solver.bestPlay(card.rules), box);
+  const usualOf = (box: BoxId): number => usualIn(card.rulesId, solver.bestPlay(card.rulesId), box);
   const comparison = { position, plan, better, others, isHint: !played, usualOf };
   const plain =
     'box' in play

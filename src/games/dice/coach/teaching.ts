@@ -30,13 +30,15 @@ const isAsGood = (better: Choice, other: Choice): boolean =>
   gradePoints(better.expected - other.expected) === 'best';
 
 function teachingFor(position: Situation, play: Play): Teaching<PrincipleId> {
-  return teachingOf(principlesFor(position.card.rules), position, (each) => isSamePlay(each, play));
+  return teachingOf(principlesFor(position.card.rulesId), position, (each) =>
+    isSamePlay(each, play),
+  );
 }
 
 function teachingForBest(position: Situation, play: Play, reason: Reason): Teaching<PrincipleId> {
   const { follows, breaks } = teachingFor(position, play);
   const spirit = principleInSpirit(position, play);
-  const inSpirit = principlesFor(position.card.rules).find(({ id }) => id === spirit)?.id;
+  const inSpirit = principlesFor(position.card.rulesId).find(({ id }) => id === spirit)?.id;
   // A box that gives up points to win is not where a bad roll loses least.
   const isToWin = reason.type === 'keepToWin' || reason.type === 'surePoints';
   const named = isToWin ? undefined : inSpirit;
@@ -65,7 +67,7 @@ function teachIn(
     follows === 'high-dice' &&
     against.type === 'goal' &&
     against.goal.type === 'pattern' &&
-    !addsDice(boxRule(position.card.rules, against.goal.box));
+    !addsDice(boxRule(position.card.rulesId, against.goal.box));
   return { reason: against, follows: isByChance ? undefined : follows, breaks };
 }
 
@@ -76,9 +78,9 @@ export function teach(
   choices: readonly Choice[],
   played?: Choice,
 ): Explained {
-  const { rules } = position.card;
-  const { usual } = solver.bestPlay(rules);
+  const { rulesId } = position.card;
+  const { usual } = solver.bestPlay(rulesId);
   const [{ play }] = choices;
   const taught = teachIn(solver, { ...position, usual }, choices, played);
-  return 'box' in play ? { ...taught, usual: usualIn(rules, { usual }, play.box) } : taught;
+  return 'box' in play ? { ...taught, usual: usualIn(rulesId, { usual }, play.box) } : taught;
 }

@@ -16,10 +16,10 @@ import { byPoints } from '../coach/by-points.ts';
 import { solverFor } from '../coach/solver/solver.ts';
 import { DICE } from '../game.ts';
 import type { Dice } from '../rules/dice.ts';
-import { rulesChosen } from '../rules/options.ts';
+import { chosenRulesId } from '../rules/options.ts';
 import { isContested, isWonServed, offers, type Position } from '../rules/position.ts';
-import { type BoxId, MAX_TARGET } from '../rules/rule-set.ts';
-import { boxesIn, type Rules, ruleSet } from '../rules/rule-sets.ts';
+import { boxesIn, type RulesId, rulesOf } from '../rules/rule-sets.ts';
+import { type BoxId, MAX_TARGET } from '../rules/rules.ts';
 import { emptyCard, openBoxes, possiblePoints, type Scorecard } from '../rules/scorecard.ts';
 import { boxName, drawFaces, playName, spellFaces } from '../words/boxes.ts';
 import type { DiceWords } from '../words/en.ts';
@@ -46,19 +46,19 @@ function parseDice(words: readonly string[]): Dice {
   return faces.map(Number);
 }
 
-function parseBox(typed: string, rules: Rules): BoxId | 'yahtzee-bonus' {
-  const boxes = boxesIn(rules);
-  const bonus = ruleSet(rules).yahtzeeBonus ? (['yahtzee-bonus'] as const) : [];
+function parseBox(typed: string, rulesId: RulesId): BoxId | 'yahtzee-bonus' {
+  const boxes = boxesIn(rulesId);
+  const bonus = rulesOf(rulesId).yahtzeeBonus ? (['yahtzee-bonus'] as const) : [];
   const box =
     boxes.find((_, place) => String(place + 1) === folded(typed)) ??
-    findStarted(typed, boxes, (text, id) => boxName(text, rules, id)) ??
+    findStarted(typed, boxes, (text, id) => boxName(text, rulesId, id)) ??
     findStarted(typed, bonus, (text) => diceWords(text).yahtzeeBonus);
   if (!box) throw refuse((cli) => cli.unknownBox(quoted(typed)));
   return box;
 }
 
-function countBonuses(typed: string, { rules, boxes }: Scorecard): number {
-  const bonus = ruleSet(rules).yahtzeeBonus;
+function countBonuses(typed: string, { rulesId, boxes }: Scorecard): number {
+  const bonus = rulesOf(rulesId).yahtzeeBonus;
   if (!bonus) return 0;
   const count = Number(typed) / bonus.points;
   const most = boxes[bonus.box] ? Object.keys(boxes).length - 1 : 0;
@@ -66,17 +66,17 @@ function countBonuses(typed: string, { rules, boxes }: Scorecard): number {
   throw refuse((cli) => cli.impossibleBonus(quoted(typed)));
 }
 
-function parseCard(typed: string, rules: Rules, flag: string): Scorecard {
-  if (findNamed(typed, ['none'], ({ common }) => common.none)) return emptyCard(rules);
+function parseCard(typed: string, rulesId: RulesId, flag: string): Scorecard {
+  if (findNamed(typed, ['none'], ({ common }) => common.none)) return emptyCard(rulesId);
   const written = new Map<BoxId, { entry: string; points: string }>();
   const named = (text: Words, box: BoxId, entry: string): string =>
-    `${boxName(text, rules, box)} (${quoted(entry)})`;
+    `${boxName(text, rulesId, box)} (${quoted(entry)})`;
   let bonus = '0';
   const entries = typed.split(/[,;\n]|(?<=[=:]\s*\d+)\s+/).map((entry) => entry.trim());
   for (const entry of entries.filter(Boolean)) {
     const [, name, points] = /^(.+?)\s*[=:]\s*(\S+)$/.exec(entry) ?? [];
     if (!name) throw refuse((cli) => cli.badEntry(quoted(entry), flag));
-    const box = parseBox(name, rules);
+    const box = parseBox(name, rulesId);
     if (box === 'yahtzee-bonus') bonus = points;
     else if (written.has(box))
       throw refuse((cli, text) => cli.repeatedBox(named(text, box, entry)));
@@ -85,7 +85,7 @@ function parseCard(typed: string, rules: Rules, flag: string): Scorecard {
 
   // What one box can hold may depend on another, so all are read before any is checked.
   const boxes = Object.fromEntries([...written].map(([box, { points }]) => [box, Number(points)]));
-  const card = { ...emptyCard(rules), boxes };
+  const card = { ...emptyCard(rulesId), boxes };
   for (const [box, { entry, points }] of written) {
     if (!/^\d+$/.test(points) || !possiblePoints(card, box).includes(Number(points)))
       throw refuse((cli, text) => cli.impossibleBox(named(text, box, entry), quoted(points)));
@@ -93,26 +93,26 @@ function parseCard(typed: string, rules: Rules, flag: string): Scorecard {
   return { ...card, yahtzeeBonuses: countBonuses(bonus, card) };
 }
 
-function parseRivals(typed: string | undefined, rules: Rules): Scorecard[] {
+function parseRivals(typed: string | undefined, rulesId: RulesId): Scorecard[] {
   const cards = typed?.split('|') ?? [];
   const most = DICE.seats.most - 1;
   if (cards.length > most) throw refuse((cli) => cli.tooManyRivals(cards.length, most));
-  return cards.map((card) => parseCard(card, rules, '--rival'));
+  return cards.map((card) => parseCard(card, rulesId, '--rival'));
 }
 
 export function parsePosition({ words, flags }: Pick<Invocation, 'words' | 'flags'>): Position {
   const dice = parseDice(words);
   // This command's `--target` is its own, and takes only a number.
-  const rules = rulesChosen(parseOptions(DICE, { ...flags, target: undefined }));
-  const card = parseCard(flags.card ?? '', rules, '--card');
+  const rulesId = chosenRulesId(parseOptions(DICE, { ...flags, target: undefined }));
+  const card = parseCard(flags.card ?? '', rulesId, '--card');
   if (openBoxes(card).length === 0) throw refuse((cli) => cli.fullCard);
-  const { rolls } = ruleSet(rules);
+  const { rolls } = rulesOf(rulesId);
   const rollsLeft = parseWhole('rolls-left', flags['rolls-left'] ?? `${rolls - 1}`, 0, rolls - 1);
   if (dice.length === 0 && 'rolls-left' in flags) throw refuse((cli) => cli.rollsWithoutDice);
   if ('target' in flags && 'rival' in flags) throw refuse((cli) => cli.targetAndRivals);
   const target =
     flags.target === undefined ? undefined : parseWhole('target', flags.target, 0, MAX_TARGET);
-  const rivals = parseRivals(flags.rival, rules);
+  const rivals = parseRivals(flags.rival, rulesId);
   return { card, dice, rollsLeft: dice.length > 0 ? rollsLeft : rolls, target, rivals };
 }
 
@@ -123,7 +123,7 @@ function chanceLines(text: Words, { target }: Position, { chance, exact }: Advic
   return [target === undefined ? toWin(figure) : toBeat(target, figure)];
 }
 
-function choicesTable(text: Words, position: Position, advice: Advice): string[] {
+function choicesGrid(text: Words, position: Position, advice: Advice): string[] {
   const { cli } = diceWords(text);
   const ifChance = (cell: string): string[] => (isInPoints(advice) ? [] : [cell]);
   const rows = [advice.choices[0], ...otherChoices(advice)]
@@ -148,7 +148,7 @@ function adviceLines(text: Words, position: Position, advice: Advice, drawn: boo
 
   if (position.dice.length === 0)
     return [diceWords(text).coach.expect(decimal(text, advice.expected, 2)), ...chance];
-  const table = isWonServed(position) ? [] : ['', ...choicesTable(text, position, advice)];
+  const table = isWonServed(position) ? [] : ['', ...choicesGrid(text, position, advice)];
   const longShot = [
     advice.longShot && diceWords(text).coach.forPoints,
     longShotSentence(text, position, advice, drawn ? drawFaces : spellFaces),
@@ -179,7 +179,7 @@ export function adviseDice(invocation: Invocation, context: CommandContext): Rep
   const { assets, settings, drawn, warn } = context;
   const position = parsePosition(invocation);
   const advice = advise(solverFor(assets), position);
-  if (advice.noBook) warn((text) => noBookSentence(text, position.card.rules));
+  if (advice.noBook) warn((text) => noBookSentence(text, position.card.rulesId));
   const said = position.dice.length > 0 && {
     why: why(wordsIn(settings.lang), position, advice, drawn),
     principle: (!isWonServed(position) && advice.explained?.follows) || null,

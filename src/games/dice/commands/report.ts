@@ -16,7 +16,7 @@ import { upperBonus, yahtzeeBonus } from '../rules/scorecard.ts';
 import { viewBoard } from '../rules/view.ts';
 import { spellFaces } from '../words/boxes.ts';
 import { noBookSentence } from '../words/hint.ts';
-import { cardsTable } from '../words/pad.ts';
+import { cardsGrid } from '../words/pad.ts';
 import { resultLines } from '../words/result.ts';
 import { luckSentence, verdictWords } from '../words/verdicts.ts';
 import { diceWords } from '../words/words.ts';
@@ -63,7 +63,7 @@ export function reportGame(save: Save, { assets, drawn, warn }: CommandContext):
   const seats = judgeSeats(solverFor(assets), playedGame(record), (seat, index) =>
     isOwnPlay(record, seat, index),
   );
-  if (solverFor(assets).lacksBook(view.rules)) warn((text) => noBookSentence(text, view.rules));
+  if (solverFor(assets).lacksBook(view.rulesId)) warn((text) => noBookSentence(text, view.rulesId));
   const json = summaryJson(summary);
   const players = json.players.map((player, seat) => ({ ...player, ...seatJson(seats[seat]) }));
   return {
@@ -95,7 +95,7 @@ export function reportPad(save: Save): Report {
       reviewHeading(text, summary),
       ...(view.over ? [resultLines(text, record, view).join(' ')] : []),
       '',
-      ...cardsTable(text, record.players, view),
+      ...cardsGrid(text, record.players, view),
     ],
   };
 }

@@ -13,8 +13,14 @@ import {
   faultIn,
   type OwnCard,
 } from '../rules/own-card.ts';
-import type { BoxId } from '../rules/rule-set.ts';
-import { baseOf, boxesIn, type RuleSetName, type Rules, ruleSet } from '../rules/rule-sets.ts';
+import {
+  baseRulesId,
+  boxesIn,
+  type RuleSetName,
+  type RulesId,
+  rulesOf,
+} from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rules.ts';
 
 /** A line of the card that can be opened and changed. */
 export type Line = BoxId | 'upper-bonus' | 'yahtzee-bonus';
@@ -36,7 +42,7 @@ export interface EditorState extends Saving, Typing {
   };
   readonly expected?: { readonly scoring: string; readonly points: number | 'failed' };
   /** The card as it was when the screen opened. */
-  readonly first: Rules;
+  readonly first: RulesId;
 }
 
 export type EditorContext = ScreenContext<EditorState>;
@@ -62,16 +68,16 @@ function cardIn({ from, changes, switches }: CardDraft): OwnCard {
   };
 }
 
-export const rulesIn = (draft: CardDraft): Rules => JSON.stringify(cardIn(draft));
+export const rulesIdOf = (draft: CardDraft): RulesId => JSON.stringify(cardIn(draft)) as RulesId;
 
 export const faultOf = (draft: CardDraft): CardFault | undefined =>
-  faultIn(ruleSet(draft.from), cardIn(draft));
+  faultIn(rulesOf(draft.from), cardIn(draft));
 
 /** The rule set's boxes and then those that were added, on the card or not, with the two bonuses. */
 export function linesIn(draft: EditorState): Line[] {
-  const { boxes } = ruleSet(baseOf(cardIn(draft)));
+  const { boxes } = rulesOf(baseRulesId(cardIn(draft)));
   const upper = boxes.filter(({ face }) => face).map(({ id }) => id);
-  const onCard = boxesIn(rulesIn(draft));
+  const onCard = boxesIn(rulesIdOf(draft));
   const added = Object.keys(draft.changes.boxes ?? {}).filter(
     (box) =>
       onCard.includes(box) || (!boxesIn(draft.from).includes(box) && isWhole(draft.takenOff[box])),
@@ -94,7 +100,7 @@ export function changeBox(context: EditorContext, box: BoxId, to: BoxChange | nu
 
 export function isOnCard(draft: CardDraft, line: Line): boolean {
   const { changes } = draft;
-  const rules = ruleSet(rulesIn(draft));
+  const rules = rulesOf(rulesIdOf(draft));
   if (line === 'upper-bonus') return Boolean(changes.upperBonus ?? rules.upperBonus);
   if (line === 'yahtzee-bonus') return Boolean(changes.yahtzeeBonus ?? rules.yahtzeeBonus);
   return rules.boxes.some(({ id }) => id === line);

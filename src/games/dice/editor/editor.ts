@@ -11,17 +11,17 @@ import {
   type Press,
   stepOf,
 } from '../../../store/binding.ts';
-import { quitKey } from '../../../store/keys.ts';
 import { numberKeys } from '../../../store/number-field.ts';
+import { quitKey } from '../../../store/screen-keys.ts';
 import { goBack, openScreen } from '../../../store/screens.ts';
 import { firstName, ownSwitches, saveKey, whyNotThisName } from '../../../store/setup/saving.ts';
-import { newGameTopic, notify, type Screen, type Table } from '../../../store/state.ts';
+import { type GameTable, newGameTopic, notify, type Screen } from '../../../store/state.ts';
 import { draftOf, editKeys } from '../../../store/text-field.ts';
 import { askFor } from '../../../worker/jobs.ts';
 import type { DiceJobs } from '../coach/jobs.ts';
 import { DICE } from '../game.ts';
-import { MAX_BOXES } from '../rules/rule-set.ts';
-import { boxesIn, ownCardIn, ruleSet, ruleSetName } from '../rules/rule-sets.ts';
+import { boxesIn, ownCardIn, ruleSetName, rulesOf } from '../rules/rule-sets.ts';
+import { MAX_BOXES } from '../rules/rules.ts';
 import { diceWords } from '../words/words.ts';
 import {
   changeBox,
@@ -31,7 +31,7 @@ import {
   isOnCard,
   type Line,
   linesIn,
-  rulesIn,
+  rulesIdOf,
 } from './draft.ts';
 import { cardFields, type EditorField, openFields } from './fields.ts';
 import { toggleLine } from './on-card.ts';
@@ -47,11 +47,11 @@ import {
 
 function chores({ store, local, set }: EditorContext): Chore[] {
   if (faultOf(local) || expectedIn(local) !== undefined) return [];
-  const rules = rulesIn(local);
-  const { scoring } = ruleSet(rules);
+  const rulesId = rulesIdOf(local);
+  const { scoring } = rulesOf(rulesId);
   const ask = askFor<DiceJobs>(store.getState().world.think, DICE);
   const run = async (signal: AbortSignal): Promise<void> =>
-    set({ expected: { scoring, points: await ask('expected', rules, signal).catch(failed) } });
+    set({ expected: { scoring, points: await ask('expected', rulesId, signal).catch(failed) } });
   return [{ id: scoring, run }];
 }
 
@@ -65,7 +65,7 @@ const opened = ({ changes }: EditorState, line: Line): EditorState['open'] => ({
 function addBox(context: EditorContext): void {
   const { store, text, local, set } = context;
   const { full, newBox } = diceWords(text).editor;
-  if (boxesIn(rulesIn(local)).length >= MAX_BOXES) return notify(store, full(MAX_BOXES));
+  if (boxesIn(rulesIdOf(local)).length >= MAX_BOXES) return notify(store, full(MAX_BOXES));
   let number = 1;
   while (local.changes.boxes?.[`box-${number}`] !== undefined) number++;
   const box = `box-${number}`;
@@ -90,7 +90,7 @@ function save(context: EditorContext, saveAsNamed: () => void): void {
 function leavingKey(context: EditorContext, binding: Binding): Binding {
   const { store, text, local } = context;
   const { warned } = store.getState();
-  if (rulesIn(local) === local.first) return binding;
+  if (rulesIdOf(local) === local.first) return binding;
   // Quitting may have a warning of its own, which comes after this one.
   if (warned === 'dropChanges' || warned === 'quitUnsaved') return { ...binding, final: true };
   return {
@@ -163,7 +163,7 @@ function enterKey(context: EditorContext, row: EditorRow): Binding {
   });
   if (row === 'add') return enter(keys.add, () => addBox(context));
   if (row === 'save') {
-    const key = saveKey(context, JSON.parse(rulesIn(local)));
+    const key = saveKey(context, JSON.parse(rulesIdOf(local)));
     return { ...key, run: (index, press) => save(context, () => key.run(index, press)) };
   }
   if ('line' in row) return enter(keys.edit, () => set({ open: opened(local, row.line) }));
@@ -232,7 +232,10 @@ export const CARD_EDITOR: Screen<EditorState> = {
   status: (context) => whyNotSaved(context) ?? aboutChosen(context),
   textField: (context) => chosenField(context)?.text,
   helpTopic: ({ local }) =>
-    newGameTopic(DICE, { ...local.switches, rules: faultOf(local) ? local.from : rulesIn(local) }),
+    newGameTopic(DICE, {
+      ...local.switches,
+      rules: faultOf(local) ? local.from : rulesIdOf(local),
+    }),
   keys(context) {
     const { open } = context.local;
     const [enter, choose, ...rest] = open ? openLineKeys(context, open) : cardKeys(context);
@@ -242,7 +245,7 @@ export const CARD_EDITOR: Screen<EditorState> = {
   },
 };
 
-export const CARD_EDITING: Table['editor'] = {
+export const CARD_EDITING: GameTable['editor'] = {
   words: (text, { rules }) => diceWords(text).editor[areOwn(rules) ? 'change' : 'make'],
   open(store, saving) {
     const { game, options } = saving;
@@ -253,7 +256,7 @@ export const CARD_EDITING: Table['editor'] = {
       changes: { upperBonus, yahtzeeBonus, rolls, order, boxes },
       switches: ownSwitches(game, options),
     };
-    const start = { name: firstName(options), takenOff: {}, cursor: 0, first: rulesIn(draft) };
+    const start = { name: firstName(options), takenOff: {}, cursor: 0, first: rulesIdOf(draft) };
     openScreen(store, CARD_EDITOR, { ...saving, ...draft, ...start });
   },
 };

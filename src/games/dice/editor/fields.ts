@@ -8,12 +8,12 @@ import { type Draft, draftText, type TextField } from '../../../store/text-field
 import { type Dice, everyHand, signature } from '../rules/dice.ts';
 import { LIMITS, type Needs, patternFor, upperWith } from '../rules/own-card.ts';
 import type { Pattern, Payout } from '../rules/patterns.ts';
-import type { BoxId, BoxRule } from '../rules/rule-set.ts';
-import { boxesIn, RULE_SET_NAMES, ruleSet } from '../rules/rule-sets.ts';
+import { boxesIn, RULE_SET_NAMES, rulesOf } from '../rules/rule-sets.ts';
+import type { BoxId, BoxRule } from '../rules/rules.ts';
 import { boxRule } from '../rules/scorecard.ts';
 import { boxName, patternWords, payoutWords } from '../words/boxes.ts';
 import { diceWords } from '../words/words.ts';
-import { change, changeBox, type EditorContext, type EditorState, rulesIn } from './draft.ts';
+import { change, changeBox, type EditorContext, type EditorState, rulesIdOf } from './draft.ts';
 import { toggleLine } from './on-card.ts';
 
 export interface EditorField {
@@ -135,7 +135,7 @@ function termsFields(context: EditorContext, { id, needs, pays }: BoxRule): Edit
   if (!needs) return [];
   const words = diceWords(context.text);
   const { editor } = words;
-  const own = ruleSet(context.local.from).boxes.find((box) => box.id === id);
+  const own = rulesOf(context.local.from).boxes.find((box) => box.id === id);
   const ownPoints = [pays, own?.pays].find((each) => typeof each === 'number') ?? FIRST_POINTS;
   const isOwnKind = (each: Needs): boolean =>
     own?.needs !== undefined && kindOf(own.needs) === kindOf(patternFor(each));
@@ -178,8 +178,8 @@ function boxFields(context: EditorContext, open: NonNullable<EditorState['open']
   const { store, text, local, set } = context;
   const { editor, boxes: usualNames } = diceWords(text);
   const { line: box } = open;
-  const rules = rulesIn(local);
-  const isOn = boxesIn(rules).includes(box);
+  const rulesId = rulesIdOf(local);
+  const isOn = boxesIn(rulesId).includes(box);
   function toggle(): void {
     toggleLine(context, box);
     set({ open: { ...open, cursor: 0 } });
@@ -198,7 +198,7 @@ function boxFields(context: EditorContext, open: NonNullable<EditorState['open']
       value: unnamed,
       text: { ...typedName(store, open.name, LIMITS.name, edit), edit },
     },
-    ...termsFields(context, boxRule(rules, box)),
+    ...termsFields(context, boxRule(rulesId, box)),
     onCardField(context, true, toggle),
   ];
 }
@@ -206,8 +206,8 @@ function boxFields(context: EditorContext, open: NonNullable<EditorState['open']
 function upperBonusFields(context: EditorContext): EditorField[] {
   const { text, local } = context;
   const { editor } = diceWords(text);
-  const threes = upperWith(ruleSet(rulesIn(local)), 3);
-  const { upperBonus: bonus = ruleSet(rulesIn(local)).upperBonus } = local.changes;
+  const threes = upperWith(rulesOf(rulesIdOf(local)), 3);
+  const { upperBonus: bonus = rulesOf(rulesIdOf(local)).upperBonus } = local.changes;
   const toggle = (): void => toggleLine(context, 'upper-bonus');
   const onCard = { ...onCardField(context, Boolean(bonus), toggle), about: '' };
   if (!bonus) return [onCard];
@@ -233,7 +233,7 @@ function upperBonusFields(context: EditorContext): EditorField[] {
 function yahtzeeBonusFields(context: EditorContext): EditorField[] {
   const { text, local } = context;
   const { editor } = diceWords(text);
-  const value = local.changes.yahtzeeBonus ?? ruleSet(rulesIn(local)).yahtzeeBonus?.points ?? 0;
+  const value = local.changes.yahtzeeBonus ?? rulesOf(rulesIdOf(local)).yahtzeeBonus?.points ?? 0;
   const choose = (yahtzeeBonus: number): void => change(context, { yahtzeeBonus });
   return [
     number(

@@ -2,26 +2,26 @@
 
 import { notify } from '../../../store/state.ts';
 import { upperWith } from '../rules/own-card.ts';
-import { type BoxId, MAX_BOXES } from '../rules/rule-set.ts';
-import { boxesIn, ruleSet } from '../rules/rule-sets.ts';
+import { boxesIn, rulesOf } from '../rules/rule-sets.ts';
+import { type BoxId, MAX_BOXES } from '../rules/rules.ts';
 import { boxName } from '../words/boxes.ts';
 import { diceWords } from '../words/words.ts';
-import { change, changeBox, type EditorContext, isOnCard, type Line, rulesIn } from './draft.ts';
+import { change, changeBox, type EditorContext, isOnCard, type Line, rulesIdOf } from './draft.ts';
 
 /** A box comes back as it was. */
 function toggleBox(context: EditorContext, box: BoxId): void {
   const { store, text, local, set } = context;
   const { editor } = diceWords(text);
-  const rules = rulesIn(local);
+  const rulesId = rulesIdOf(local);
   const { boxes = {} } = local.changes;
-  if (boxesIn(rules).includes(box)) {
+  if (boxesIn(rulesId).includes(box)) {
     set({ takenOff: { ...local.takenOff, [box]: boxes[box] ?? undefined } });
     return changeBox(context, box, null);
   }
-  const after = ruleSet(local.from).boxes.find(({ id }) => id === box)?.after;
+  const after = rulesOf(local.from).boxes.find(({ id }) => id === box)?.after;
   if (after && boxes[after] === null)
-    return notify(store, editor.goesWith(boxName(text, rules, after)));
-  if (boxesIn(rules).length >= MAX_BOXES) return notify(store, editor.full(MAX_BOXES));
+    return notify(store, editor.goesWith(boxName(text, rulesId, after)));
+  if (boxesIn(rulesId).length >= MAX_BOXES) return notify(store, editor.full(MAX_BOXES));
   changeBox(context, box, local.takenOff[box] ?? {});
 }
 
@@ -34,9 +34,9 @@ export function toggleLine(context: EditorContext, line: Line): void {
   if (line === 'yahtzee-bonus')
     return change(context, { yahtzeeBonus: isOn ? 0 : FIRST_BONUSES.yahtzee });
   if (line !== 'upper-bonus') return toggleBox(context, line);
-  const threes = upperWith(ruleSet(rulesIn(local)), 3);
-  const { at = threes, points = FIRST_BONUSES.upper } = ruleSet(local.from).upperBonus ?? {};
+  const threes = upperWith(rulesOf(rulesIdOf(local)), 3);
+  const { at = threes, points = FIRST_BONUSES.upper } = rulesOf(local.from).upperBonus ?? {};
   // With fewer upper boxes it takes three of each of those.
-  const isWhole = threes === upperWith(ruleSet(local.from), 3);
+  const isWhole = threes === upperWith(rulesOf(local.from), 3);
   change(context, { upperBonus: isOn ? null : { at: isWhole ? at : Math.max(threes, 1), points } });
 }

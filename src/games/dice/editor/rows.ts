@@ -1,8 +1,8 @@
 // The editor's rows: the fields of the whole card, then the card's lines, then two buttons.
 
-import { isSameName } from '../../../storage/shelf.ts';
+import { isSameName } from '../../../storage/rule-files.ts';
 import { capitalized } from '../../../words/format.ts';
-import { boxesIn, ruleSet } from '../rules/rule-sets.ts';
+import { boxesIn, rulesOf } from '../rules/rule-sets.ts';
 import { boxName } from '../words/boxes.ts';
 import { faultSentence } from '../words/own-card.ts';
 import { diceWords } from '../words/words.ts';
@@ -13,7 +13,7 @@ import {
   isBonus,
   type Line,
   linesIn,
-  rulesIn,
+  rulesIdOf,
 } from './draft.ts';
 import { cardFields, type EditorField, openFields } from './fields.ts';
 
@@ -35,8 +35,8 @@ export function chosenField(context: EditorContext): EditorField | undefined {
 export function whyNotSaved({ text, local }: EditorContext): string | undefined {
   const fault = faultOf(local);
   if (fault) return `${capitalized(faultSentence(text, fault))}.`;
-  const rules = rulesIn(local);
-  const names = boxesIn(rules).map((box) => boxName(text, rules, box));
+  const rulesId = rulesIdOf(local);
+  const names = boxesIn(rulesId).map((box) => boxName(text, rulesId, box));
   const twice = names.find(
     (name, place) => names.findIndex((each) => isSameName(each, name)) < place,
   );
@@ -57,7 +57,7 @@ export function aboutChosen(context: EditorContext): string {
 
 /** The score that best play expects, once it is known. */
 export function expectedIn(local: EditorState): number | 'failed' | undefined {
-  const { bestPlay, scoring } = ruleSet(rulesIn(local));
+  const { bestPlay, scoring } = rulesOf(rulesIdOf(local));
   return (
     bestPlay?.expected ?? (local.expected?.scoring === scoring ? local.expected.points : undefined)
   );

@@ -3,8 +3,8 @@ import type { TableView } from '../../../live/table-view.ts';
 import type { LastStep, TableContext } from '../../../store/table/spec.ts';
 import type { Dice } from '../rules/dice.ts';
 import { newTurn } from '../rules/play.ts';
-import type { BoxId } from '../rules/rule-set.ts';
 import { isServed } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rules.ts';
 import { type BoxScore, boxRule, type Scorecard } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
 import { advisedBox, type Cursor, carriedOver, startingBox } from '../table/cursor.ts';
@@ -44,7 +44,7 @@ export function shownTable(
   { seat = table.view.seat, mending }: PadCursor,
 ): TableView<PadView> {
   if (seat === table.view.seat && !mending) return table;
-  const aside = { ...newTurn(table.view.rules), offers: [], joker: undefined, needs: undefined };
+  const aside = { ...newTurn(table.view.rulesId), offers: [], joker: undefined, needs: undefined };
   return {
     ...table,
     toMove: seat,
@@ -133,7 +133,7 @@ export const NO_POINTS: TypedPoints = { digits: '', bonus: false };
 
 /** What a box with a fixed score pays when it is made, with any premium for being served. */
 export function madePoints(view: View, cursor: PadCursor, box: BoxId): number | undefined {
-  const { pays, served = 0 } = boxRule(view.rules, box);
+  const { pays, served = 0 } = boxRule(view.rulesId, box);
   if (typeof pays !== 'number') return undefined;
-  return pays + (isServed(view.rules, rollsLeftAt(view, cursor)) ? served : 0);
+  return pays + (isServed(view.rulesId, rollsLeftAt(view, cursor)) ? served : 0);
 }

@@ -3,11 +3,11 @@
 import { around, cycle } from '../../../core/lists.ts';
 import { type Binding, clicks, digits, stepOf } from '../../../store/binding.ts';
 import { notify } from '../../../store/state.ts';
-import { hintKeys } from '../../../store/table/keys.ts';
+import { hintKeys } from '../../../store/table/shared-keys.ts';
 import type { Advice } from '../coach/advice.ts';
 import { type Dice, FACES } from '../rules/dice.ts';
 import { SLOTS } from '../rules/play.ts';
-import { isServed, paysServed, ruleSet } from '../rules/rule-sets.ts';
+import { isServed, paysServed, rulesOf } from '../rules/rule-sets.ts';
 import { boxRule } from '../rules/scorecard.ts';
 import { slotsFor } from '../rules/view.ts';
 import { advisedBox, startingBox } from '../table/cursor.ts';
@@ -64,7 +64,7 @@ export function diceKeys(context: PadContext): Binding[] {
 
   const count = facesShown(context).filter(Boolean).length;
   const enter = (): void =>
-    play(diceMove(table.view.rules, facesShown(context), rollsLeftAt(table.view, cursor)));
+    play(diceMove(table.view.rulesId, facesShown(context), rollsLeftAt(table.view, cursor)));
   return [
     { keys: digits(6), label: ['1-6', keys.type], click: false, run: (index) => type(index + 1) },
     { keys: [...'0789'], refusal: notices.noSuchFace, run() {} },
@@ -103,25 +103,25 @@ export function rollKeys({ store, text, table, cursor, set, play }: PadContext):
   const { view } = table;
   const { box, faces } = cursor;
   const now = rollsLeftAt(view, cursor);
-  const rollCount = ruleSet(view.rules).rolls;
+  const rollCount = rulesOf(view.rulesId).rolls;
   const lieOnTable = view.dice.length > 0 && !faces;
 
   function say(rollsLeft: number): void {
     if (!lieOnTable) return set({ rollsLeft });
-    play(diceMove(view.rules, view.dice, rollsLeft));
+    play(diceMove(view.rulesId, view.dice, rollsLeft));
     set({ box });
   }
 
   function toggleServed(): void {
-    notify(store, isServed(view.rules, now) ? notices.notServed : notices.served);
-    say(isServed(view.rules, now) ? 0 : rollCount - 1);
+    notify(store, isServed(view.rulesId, now) ? notices.notServed : notices.served);
+    say(isServed(view.rulesId, now) ? 0 : rollCount - 1);
   }
 
   const served: Binding = {
     keys: ['s'],
-    label: paysServed(view.rules) ? ['S', keys.served] : undefined,
-    refusal: paysServed(view.rules)
-      ? box && !lieOnTable && !boxRule(view.rules, box).served && notices.noPremium
+    label: paysServed(view.rulesId) ? ['S', keys.served] : undefined,
+    refusal: paysServed(view.rulesId)
+      ? box && !lieOnTable && !boxRule(view.rulesId, box).served && notices.noPremium
       : notices.noServed,
     run: toggleServed,
   };

@@ -1,7 +1,7 @@
 import { formatSeatMove, isSeatMove, parseSeatMove, type SeatMove } from '../../../core/pad.ts';
 import type { Dice } from '../rules/dice.ts';
-import type { BoxId } from '../rules/rule-set.ts';
-import { type Rules, ruleSet } from '../rules/rule-sets.ts';
+import { type RulesId, rulesOf } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rules.ts';
 
 /** A box's points with no dice, and whether five alike earned a Yahtzee bonus with them. */
 export interface Points {
@@ -30,10 +30,15 @@ export type PadMove =
   | Mend
   | SeatMove;
 
-export const diceMove = (rules: Rules, dice: Dice, rollsLeft: number, seat?: number): PadMove => ({
+export const diceMove = (
+  rulesId: RulesId,
+  dice: Dice,
+  rollsLeft: number,
+  seat?: number,
+): PadMove => ({
   type: 'dice',
   dice,
-  roll: ruleSet(rules).rolls - rollsLeft,
+  roll: rulesOf(rulesId).rolls - rollsLeft,
   seat,
 });
 

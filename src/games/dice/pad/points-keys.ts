@@ -2,7 +2,7 @@
 
 import { type Binding, digits, stepOf } from '../../../store/binding.ts';
 import { notify } from '../../../store/state.ts';
-import type { BoxId } from '../rules/rule-set.ts';
+import type { BoxId } from '../rules/rules.ts';
 import { impossiblePoints, mendEffects, mendedNotice } from '../words/pad.ts';
 import { diceWords } from '../words/words.ts';
 import {

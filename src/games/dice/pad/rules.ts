@@ -14,8 +14,8 @@ import {
   playingSeats,
   type Turn,
 } from '../rules/play.ts';
-import type { BoxId, BoxRule } from '../rules/rule-set.ts';
-import { isServed, type Rules, ruleSet } from '../rules/rule-sets.ts';
+import { isServed, type RulesId, rulesOf } from '../rules/rule-sets.ts';
+import type { BoxId, BoxRule } from '../rules/rules.ts';
 import {
   type BoxScore,
   boxesDue,
@@ -53,7 +53,7 @@ export interface Pad extends Board {
 
 export type PadView = View & Pad;
 
-export type PadRefusal =
+export type DicePadRefusal =
   | 'noDice'
   | 'boxTaken'
   | 'boxOpen'
@@ -69,8 +69,8 @@ export type PadRefusal =
   | 'lastPlayer'
   | 'tooManyChanges';
 
-export function startPad(rules: Rules, seats: number): Pad {
-  return { ...emptyBoard(rules, seats), turns: [], turnOf: 0, dropped: [], changeCount: 0 };
+export function startPad(rulesId: RulesId, seats: number): Pad {
+  return { ...emptyBoard(rulesId, seats), turns: [], turnOf: 0, dropped: [], changeCount: 0 };
 }
 
 const handsOf = memoize(everyHand);
@@ -88,7 +88,7 @@ const isOutOfOrder = (card: Scorecard, box: BoxId): boolean =>
  */
 export function possibleScores(card: Scorecard, box: BoxId): BoxScore[] {
   const distinct = new Map<number, BoxScore>();
-  for (const rule of ruleSet(card.rules).boxes.filter(({ id }) => id === box)) {
+  for (const rule of rulesOf(card.rulesId).boxes.filter(({ id }) => id === box)) {
     for (const dice of handsOf(5)) {
       if (!jokerAllows(card, dice, rule)) continue;
       for (const served of [false, true]) {
@@ -100,14 +100,14 @@ export function possibleScores(card: Scorecard, box: BoxId): BoxScore[] {
   return [...distinct.values()].sort((a, b) => gainOf(a) - gainOf(b));
 }
 
-function scoreOf(card: Scorecard, typed: Typed): BoxScore | PadRefusal {
+function scoreOf(card: Scorecard, typed: Typed): BoxScore | DicePadRefusal {
   const { box } = typed;
   if (!openBoxes(card).includes(box)) return 'boxTaken';
   if ('dice' in typed) {
     if (typed.dice.length === 0) return 'noDice';
-    const rule = boxRule(card.rules, box);
+    const rule = boxRule(card.rulesId, box);
     if (!jokerAllows(card, typed.dice, rule)) return 'joker';
-    return score(card, typed.dice, rule, isServed(card.rules, typed.rollsLeft));
+    return score(card, typed.dice, rule, isServed(card.rulesId, typed.rollsLeft));
   }
   const paying = possibleScores(card, box).filter(({ points }) => points === typed.points);
   const entry = paying.find(({ bonus }) => bonus > 0 === typed.bonus);
@@ -127,10 +127,10 @@ export const namedSeat = (pad: Pad, seat: number): number | undefined =>
 /** Dice on the table stay with the seat that rolled them, while it has a box for them. */
 function passedOn(pad: Pad): Pad {
   const isRolling = pad.dice.length > 0 && openBoxes(pad.cards[pad.turnOf]).length > 0;
-  return isRolling ? pad : { ...pad, ...newTurn(pad.cards[0].rules), turnOf: dueSeat(pad) };
+  return isRolling ? pad : { ...pad, ...newTurn(pad.cards[0].rulesId), turnOf: dueSeat(pad) };
 }
 
-function enter(pad: Pad, seat: number, typed: Typed): Pad | PadRefusal {
+function enter(pad: Pad, seat: number, typed: Typed): Pad | DicePadRefusal {
   if (isOutOfOrder(pad.cards[seat], typed.box)) return 'topDown';
   const entry = scoreOf(pad.cards[seat], typed);
   if (typeof entry === 'string') return entry;
@@ -139,7 +139,7 @@ function enter(pad: Pad, seat: number, typed: Typed): Pad | PadRefusal {
     cards: pad.cards.with(seat, write(pad.cards[seat], entry)),
     turns: [...pad.turns, { seat, ...entry, typed }],
     erased: undefined,
-    ...(seat === pad.turnOf && newTurn(pad.cards[0].rules)),
+    ...(seat === pad.turnOf && newTurn(pad.cards[0].rulesId)),
   });
 }
 
@@ -155,18 +155,18 @@ export function mendPlace({ turns, erased }: Pad, seat: number, box: BoxId): num
 /** A seat's card as it was before a turn. */
 export function cardBefore({ cards, turns }: Pad, seat: number, place: number): Scorecard {
   const earlier = turns.slice(0, place).filter((turn) => turn.seat === seat);
-  return earlier.reduce(write, emptyCard(cards[seat].rules));
+  return earlier.reduce(write, emptyCard(cards[seat].rulesId));
 }
 
 /** A box after a mend to an earlier one. Whether its points earn a bonus may have changed. */
-function scoreAgain(card: Scorecard, typed: Typed): BoxScore | PadRefusal {
+function scoreAgain(card: Scorecard, typed: Typed): BoxScore | DicePadRefusal {
   const entry = scoreOf(card, typed);
   const isBonusWrong = 'bonus' in typed && (entry === 'noBonus' || entry === 'bonusDue');
   return isBonusWrong ? scoreOf(card, { ...typed, bonus: !typed.bonus }) : entry;
 }
 
 /** Changes a box, and scores the seat's later boxes again. One that is no longer possible opens. */
-function mend(pad: Pad, move: Mend): Pad | PadRefusal {
+function mend(pad: Pad, move: Mend): Pad | DicePadRefusal {
   const { seat, box } = move;
   const place = mendPlace(pad, seat, box);
   const isFilled = Object.hasOwn(pad.cards[seat]?.boxes ?? {}, box);
@@ -193,10 +193,10 @@ function mend(pad: Pad, move: Mend): Pad | PadRefusal {
   return { ...pad, turns, erased, cards: pad.cards.with(seat, card) };
 }
 
-function reseat(pad: Pad, move: SeatMove): Pad | PadRefusal {
+function reseat(pad: Pad, move: SeatMove): Pad | DicePadRefusal {
   const { cards, dropped, turnOf } = pad;
   if (isOver(pad)) return 'gameOver';
-  if (move.type === 'join') return { ...pad, cards: [...cards, emptyCard(cards[0].rules)] };
+  if (move.type === 'addSeat') return { ...pad, cards: [...cards, emptyCard(cards[0].rulesId)] };
   if (move.type === 'return')
     return { ...pad, dropped: dropped.filter((seat) => seat !== move.seat) };
   if (!playingSeats(pad).includes(move.seat)) return 'notPlaying';
@@ -204,11 +204,11 @@ function reseat(pad: Pad, move: SeatMove): Pad | PadRefusal {
   return {
     ...pad,
     dropped: [...dropped, move.seat],
-    ...(move.seat === turnOf && newTurn(pad.cards[0].rules)),
+    ...(move.seat === turnOf && newTurn(pad.cards[0].rulesId)),
   };
 }
 
-function change(pad: Pad, move: Mend | SeatMove): Pad | PadRefusal {
+function change(pad: Pad, move: Mend | SeatMove): Pad | DicePadRefusal {
   if (pad.changeCount >= MOST_CHANGES) return 'tooManyChanges';
   const next = isSeatMove(move) ? reseat(pad, move) : mend(pad, move);
   return typeof next === 'string' ? next : passedOn({ ...next, changeCount: pad.changeCount + 1 });
@@ -219,7 +219,7 @@ export function writesFor(pad: Pad, move: PadMove): number {
   return ('seat' in move ? move.seat : undefined) ?? dueSeat(pad);
 }
 
-export function playPad(pad: Pad, move: PadMove): Pad | PadRefusal {
+export function playPad(pad: Pad, move: PadMove): Pad | DicePadRefusal {
   if (isSeatMove(move) || move.type === 'mend' || move.type === 'erase') return change(pad, move);
   if (isOver(pad)) return 'gameOver';
   const { dice, rollsLeft } = pad;
@@ -229,7 +229,7 @@ export function playPad(pad: Pad, move: PadMove): Pad | PadRefusal {
   if (move.type === 'score')
     return enter(pad, seat, { box: move.box, points: move.points, bonus: move.bonus });
   if (openBoxes(pad.cards[seat]).length === 0) return 'cardFull';
-  const left = ruleSet(pad.cards[seat].rules).rolls - move.roll;
+  const left = rulesOf(pad.cards[seat].rulesId).rolls - move.roll;
   return left < 0 ? 'noSuchRoll' : { ...pad, dice: move.dice, rollsLeft: left, turnOf: seat };
 }
 

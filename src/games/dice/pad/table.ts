@@ -3,14 +3,14 @@ import { defineTable } from '../../../store/table/table.ts';
 import { CARD_EDITING } from '../editor/editor.ts';
 import { DICE_PAD } from '../game.ts';
 import { isFiveAlike } from '../rules/dice.ts';
-import { rulesChosen } from '../rules/options.ts';
+import { chosenRulesId } from '../rules/options.ts';
 import { coachChores, PAGE_COACH } from '../table/table.ts';
 import { diceHelp, pageHelp } from '../words/help.ts';
 import { padHelp } from '../words/pad.ts';
 import { diceWords } from '../words/words.ts';
 import { type PadCursor, placeCursor } from './cursor.ts';
-import { padKeys } from './keys.ts';
 import type { PadMove } from './moves.ts';
+import { padKeys } from './pad-keys.ts';
 import type { PadView } from './rules.ts';
 
 export const DICE_PAD_TABLE = defineTable<PadMove, PadView, PadCursor, Verdict>({
@@ -28,13 +28,13 @@ export const DICE_PAD_TABLE = defineTable<PadMove, PadView, PadCursor, Verdict>(
     help: (text, { options }) => [
       diceWords(text).page.pad.help,
       // The page that comes first tells how to play on the screen, and these dice are real.
-      ...pageHelp(text, rulesChosen(options)).slice(1),
+      ...pageHelp(text, chosenRulesId(options)).slice(1),
     ],
   },
   hasHint: ({ table }) => table.view.dice.length > 0,
   animation: ({ dice }, move) => (move.type === 'dice' && isFiveAlike(dice) ? 'cheer' : undefined),
   help(text, { options }) {
-    const rules = rulesChosen(options);
-    return [...padHelp(text, rules), ...diceHelp(text, rules)];
+    const rulesId = chosenRulesId(options);
+    return [...padHelp(text, rulesId), ...diceHelp(text, rulesId)];
   },
 });

@@ -6,7 +6,7 @@ import { diceMove, formatPadMove } from '../pad/moves.ts';
 import { namedSeat, type PadView } from '../pad/rules.ts';
 import type { Dice } from '../rules/dice.ts';
 import { isSudden, playingSeats, SLOTS } from '../rules/play.ts';
-import type { BoxId } from '../rules/rule-set.ts';
+import type { BoxId } from '../rules/rules.ts';
 import { type BoxScore, openBoxes } from '../rules/scorecard.ts';
 import { viewBoard } from '../rules/view.ts';
 import { type Coached, coachedIn } from './turn.ts';
@@ -67,7 +67,7 @@ export const chooseSeat = (seat: number): void =>
   choose<Chosen>({ seat, faces: undefined, rollsLeft: undefined, box: undefined });
 
 const diceText = (pad: PadView, dice: Dice, rollsLeft: number): string =>
-  formatPadMove(diceMove(pad.rules, dice, rollsLeft, namedSeat(pad, pad.seat)));
+  formatPadMove(diceMove(pad.rulesId, dice, rollsLeft, namedSeat(pad, pad.seat)));
 
 /** Five faces go to the host at once, for the others to see, unless they would end the game. */
 export function setDice({ table: { view } }: PadTurn, faces: Dice, rollsLeft: number): void {

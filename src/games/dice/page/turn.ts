@@ -9,7 +9,7 @@ import type { DiceVerdict } from '../coach/judge.ts';
 import type { Outlook } from '../coach/outlook.ts';
 import { formatMove, type Move, parseMove, SLOTS, withDieToggled } from '../rules/play.ts';
 import type { Play } from '../rules/position.ts';
-import type { BoxId } from '../rules/rule-set.ts';
+import type { BoxId } from '../rules/rules.ts';
 import type { BoxScore } from '../rules/scorecard.ts';
 import { slotsFor, type View } from '../rules/view.ts';
 
@@ -77,7 +77,7 @@ export function turnIn(table: TableView<View>, state: PageState): PageTurn {
     mayFreeze: mayChoose && rollsLeft > 0,
     mayRoll:
       isOwn &&
-      !table.awaitsOpening &&
+      !table.awaitsSetupMove &&
       rollsLeft > 0 &&
       frozen.length < SLOTS.length &&
       !sent &&

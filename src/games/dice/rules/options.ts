@@ -1,22 +1,19 @@
 import { filledIn, type OptionSpecs, type Options } from '../../../core/options.ts';
-import { MAX_TARGET, TARGET_NAMES, type Target } from './rule-set.ts';
 import {
-  RULE_SET_MAKERS,
   RULE_SET_NAMES,
+  RULE_SETS,
   type RuleOptions,
-  type Rules,
-  rulesFor,
+  type RulesId,
+  rulesIdFor,
 } from './rule-sets.ts';
+import { MAX_TARGET, TARGET_NAMES, type Target } from './rules.ts';
 
 export type DiceOptions = RuleOptions & {
   /** Only a player alone has a target. */
   readonly target: Target;
 };
 
-const usualSwitches = RULE_SET_NAMES.map((name) => [
-  name,
-  filledIn(RULE_SET_MAKERS[name].switches, {}),
-]);
+const usualSwitches = RULE_SET_NAMES.map((name) => [name, filledIn(RULE_SETS[name].switches, {})]);
 
 export const RULE_OPTIONS: OptionSpecs<RuleOptions> = Object.assign(
   {
@@ -27,7 +24,7 @@ export const RULE_OPTIONS: OptionSpecs<RuleOptions> = Object.assign(
       sets: Object.fromEntries(usualSwitches),
     },
   },
-  ...RULE_SET_NAMES.map((name) => RULE_SET_MAKERS[name].switches),
+  ...RULE_SET_NAMES.map((name) => RULE_SETS[name].switches),
 );
 
 export const OPTIONS: OptionSpecs<DiceOptions> = {
@@ -42,7 +39,8 @@ export const OPTIONS: OptionSpecs<DiceOptions> = {
 };
 
 /** The rules that some options choose, with the usual ones for any that they leave out. */
-export const rulesChosen = (options: Options): Rules => rulesFor(filledIn(RULE_OPTIONS, options));
+export const chosenRulesId = (options: Options): RulesId =>
+  rulesIdFor(filledIn(RULE_OPTIONS, options));
 
 type DisplayOptions = { readonly chances: 'on' | 'off' };
 

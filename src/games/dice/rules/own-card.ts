@@ -4,7 +4,7 @@ import { sum } from '../../../core/lists.ts';
 import type { OwnRules } from '../../../core/own-rules.ts';
 import type { Dice } from './dice.ts';
 import { needsFiveAlike, type Pattern, type Payout } from './patterns.ts';
-import { type BoxId, type BoxRule, MAX_BOXES, type RuleSet } from './rule-set.ts';
+import { type BoxId, type BoxRule, MAX_BOXES, type Rules } from './rules.ts';
 
 export type Needs =
   | 'anything'
@@ -55,7 +55,7 @@ function changedBox(box: BoxRule, { name, needs, pays }: BoxChange = {}): BoxRul
   return { ...box, name, needs: needs ? patternFor(needs) : box.needs, pays: pays ?? box.pays };
 }
 
-function boxesOn(from: RuleSet, { boxes = {} }: CardChanges): BoxRule[] {
+function boxesOn(from: Rules, { boxes = {} }: CardChanges): BoxRule[] {
   const kept = from.boxes
     .filter(({ id, after = id }) => boxes[id] !== null && boxes[after] !== null)
     .map((box) => changedBox(box, boxes[box.id] ?? undefined));
@@ -68,7 +68,7 @@ function boxesOn(from: RuleSet, { boxes = {} }: CardChanges): BoxRule[] {
 }
 
 /** A rule that hangs on a box goes when that box does. */
-export function withCard(from: RuleSet, card: CardChanges): RuleSet {
+export function withCard(from: Rules, card: CardChanges): Rules {
   const { upperBonus = from.upperBonus, yahtzeeBonus = from.yahtzeeBonus?.points } = card;
   const boxes = boxesOn(from, card);
   const isTopDown = card.order === 'top-down' || undefined;
@@ -87,7 +87,7 @@ export function withCard(from: RuleSet, card: CardChanges): RuleSet {
 }
 
 /** The most that the upper boxes can add up to, with so many dice in each. */
-export const upperWith = ({ boxes }: RuleSet, dice: number): number =>
+export const upperWith = ({ boxes }: Rules, dice: number): number =>
   dice * sum(boxes.map(({ face = 0 }) => face));
 
 export type CardFault =
@@ -96,7 +96,7 @@ export type CardFault =
   | { readonly field: 'yahtzeeBonus' };
 
 /** Why a card can't be played, though each of its fields is right by itself. */
-export function faultIn(from: RuleSet, card: CardChanges): CardFault | undefined {
+export function faultIn(from: Rules, card: CardChanges): CardFault | undefined {
   const rules = withCard(from, card);
   const { boxes, isTopDown, yahtzeeBonus } = rules;
   if (boxes.length < 1 || boxes.length > MAX_BOXES) return { field: 'boxes', count: boxes.length };

@@ -4,8 +4,8 @@
 import { memoize } from '../../../core/memo.ts';
 import { FACES, fiveOf } from './dice.ts';
 import { FIVE_ALIKE, type Pattern, type Terms } from './patterns.ts';
-import type { BoxId, BoxRule, RuleSet } from './rule-set.ts';
-import { type Rules, ruleSet } from './rule-sets.ts';
+import { type RulesId, rulesOf } from './rule-sets.ts';
+import type { BoxId, BoxRule, Rules } from './rules.ts';
 
 /** That a box is filled, even with a zero, or that it holds points. */
 export interface Condition {
@@ -29,7 +29,7 @@ interface Payments {
   readonly jokers: readonly JokerTerms[];
 }
 
-function jokerTerms({ boxes, joker }: RuleSet): JokerTerms[] {
+function jokerTerms({ boxes, joker }: Rules): JokerTerms[] {
   if (!joker) return [];
   const opened: Condition = { box: joker.after, is: 'filled' };
   // A forced Joker can't go in a lower box until its own is filled, so that needn't be asked.
@@ -53,9 +53,9 @@ function boxPayments(box: BoxRule, jokers: readonly JokerTerms[]): Payment[] {
   return [own, ...jokers.map(({ needs, when }) => ({ needs, pays, when: [...own.when, ...when] }))];
 }
 
-export const paymentsIn = memoize((rules: Rules): Payments => {
-  const { boxes, yahtzeeBonus: bonus } = ruleSet(rules);
-  const jokers = jokerTerms(ruleSet(rules));
+export const paymentsIn = memoize((rulesId: RulesId): Payments => {
+  const { boxes, yahtzeeBonus: bonus } = rulesOf(rulesId);
+  const jokers = jokerTerms(rulesOf(rulesId));
   const byBox = boxes.map((box) => [box.id, boxPayments(box, jokers)]);
   return {
     byBox: Object.fromEntries(byBox),
@@ -66,7 +66,7 @@ export const paymentsIn = memoize((rules: Rules): Payments => {
   };
 }, 200);
 
-export function conditionsIn(rules: Rules): Condition[] {
-  const { byBox, bonuses, jokers } = paymentsIn(rules);
+export function conditionsIn(rulesId: RulesId): Condition[] {
+  const { byBox, bonuses, jokers } = paymentsIn(rulesId);
   return [...Object.values(byBox).flat(), ...bonuses, ...jokers].flatMap(({ when }) => when);
 }

@@ -5,14 +5,8 @@ import { stream } from '../../../core/random.ts';
 import type { Dice } from './dice.ts';
 import type { DiceOptions } from './options.ts';
 import { isWonServed } from './position.ts';
-import {
-  type BoxId,
-  drawTarget,
-  TARGET_NAMES,
-  type TargetRange,
-  type Targets,
-} from './rule-set.ts';
-import { isServed, type Rules, ruleSet, rulesFor } from './rule-sets.ts';
+import { isServed, type RulesId, rulesIdFor, rulesOf } from './rule-sets.ts';
+import { type BoxId, drawTarget, TARGET_NAMES, type TargetRange, type Targets } from './rules.ts';
 import {
   type BoxScore,
   cardTotal,
@@ -105,19 +99,19 @@ export interface SeededBoard extends Board {
   readonly seed: string;
 }
 
-export type Refusal =
+export type DiceRefusal =
   'rollFirst' | 'noRollsLeft' | 'allFrozen' | 'boxTaken' | 'joker' | 'topDown' | 'gameOver';
 
 export type UndoRefusal = 'gameOver' | 'nothingToUndo' | 'seatsChanged';
 
-export const newTurn = (rules: Rules): Pick<Board, 'dice' | 'frozen' | 'rollsLeft'> => ({
+export const newTurn = (rulesId: RulesId): Pick<Board, 'dice' | 'frozen' | 'rollsLeft'> => ({
   dice: [],
   frozen: [],
-  rollsLeft: ruleSet(rules).rolls,
+  rollsLeft: rulesOf(rulesId).rolls,
 });
 
-export function emptyBoard(rules: Rules, seats: number): Board {
-  return { cards: range(seats).map(() => emptyCard(rules)), turns: [], ...newTurn(rules) };
+export function emptyBoard(rulesId: RulesId, seats: number): Board {
+  return { cards: range(seats).map(() => emptyCard(rulesId)), turns: [], ...newTurn(rulesId) };
 }
 
 function withTarget(board: SeededBoard, targets: Targets, range: TargetRange): SeededBoard {
@@ -127,20 +121,20 @@ function withTarget(board: SeededBoard, targets: Targets, range: TargetRange): S
 
 export function start(options: DiceOptions, seats: number, seed: string): SeededBoard {
   const { target } = options;
-  const rules = rulesFor(options);
-  const board = { seed, ...emptyBoard(rules, seats) };
+  const rulesId = rulesIdFor(options);
+  const board = { seed, ...emptyBoard(rulesId, seats) };
   if (seats > 1) return board;
-  const { targets } = ruleSet(rules).bestPlay ?? {};
+  const { targets } = rulesOf(rulesId).bestPlay ?? {};
   if (typeof target === 'number') return { ...board, target, targets };
   return targets ? withTarget(board, targets, target) : { ...board, awaitedTarget: target };
 }
 
-export function play(board: SeededBoard, move: Move): SeededBoard | Refusal | 'notOpened' {
+export function play(board: SeededBoard, move: Move): SeededBoard | DiceRefusal | 'notSetUp' {
   if (isOver(board)) return 'gameOver';
   const { awaitedTarget } = board;
   if (move.type === 'targets')
     return awaitedTarget ? withTarget(board, move.targets, awaitedTarget) : 'rollFirst';
-  if (awaitedTarget) return 'notOpened';
+  if (awaitedTarget) return 'notSetUp';
   if (move.type !== 'roll' && board.dice.length === 0) return 'rollFirst';
   if (move.type === 'write') return writeIn(board, move.box);
   if (board.rollsLeft === 0) return 'noRollsLeft';
@@ -171,7 +165,7 @@ export function isSudden({ cards: [card, ...rivals], dice, rollsLeft }: Board): 
 }
 
 export function isOver(board: Board): boolean {
-  return currentRound(board) > ruleSet(board.cards[0].rules).boxes.length || isSudden(board);
+  return currentRound(board) > rulesOf(board.cards[0].rulesId).boxes.length || isSudden(board);
 }
 
 /**
@@ -193,7 +187,7 @@ function endTurn(board: SeededBoard, entry: BoxScore): SeededBoard {
     ...board,
     cards: board.cards.with(seat, write(board.cards[seat], entry)),
     turns: [...board.turns, { seat, ...entry }],
-    ...newTurn(board.cards[seat].rules),
+    ...newTurn(board.cards[seat].rulesId),
   };
 }
 
@@ -211,18 +205,18 @@ function roll(board: SeededBoard): SeededBoard {
 }
 
 /** The one rule that can keep dice out of an open box. */
-export const whyNotOpenBox = (rules: Rules): 'topDown' | 'joker' =>
-  ruleSet(rules).isTopDown ? 'topDown' : 'joker';
+export const whyNotOpenBox = (rulesId: RulesId): 'topDown' | 'joker' =>
+  rulesOf(rulesId).isTopDown ? 'topDown' : 'joker';
 
-function writeIn(board: SeededBoard, box: BoxId): SeededBoard | Refusal {
+function writeIn(board: SeededBoard, box: BoxId): SeededBoard | DiceRefusal {
   const card = board.cards[currentSeat(board)];
   const rule = legalBoxes(card, board.dice).find(({ id }) => id === box);
-  if (!rule) return openBoxes(card).includes(box) ? whyNotOpenBox(card.rules) : 'boxTaken';
-  return endTurn(board, score(card, board.dice, rule, isServed(card.rules, board.rollsLeft)));
+  if (!rule) return openBoxes(card).includes(box) ? whyNotOpenBox(card.rulesId) : 'boxTaken';
+  return endTurn(board, score(card, board.dice, rule, isServed(card.rulesId, board.rollsLeft)));
 }
 
 function feats(card: Scorecard): Record<string, number> {
-  const rules = ruleSet(card.rules);
+  const rules = rulesOf(card.rulesId);
   return {
     ...card.boxes,
     ...(rules.upperBonus && { 'upper-bonus': upperBonus(card) }),

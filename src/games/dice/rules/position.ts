@@ -1,7 +1,7 @@
 import { range } from '../../../core/lists.ts';
 import { type Dice, isFiveAlike, signature } from './dice.ts';
-import type { BoxId } from './rule-set.ts';
-import { isServed, ruleSet } from './rule-sets.ts';
+import { isServed, rulesOf } from './rule-sets.ts';
+import type { BoxId } from './rules.ts';
 import {
   type BoxScore,
   cardTotal,
@@ -55,7 +55,7 @@ export function legalPlays({ card, dice, rollsLeft }: Position): Play[] {
 
 /** What each box that the dice may go in would pay. */
 export function offers({ card, dice, rollsLeft }: Position): BoxScore[] {
-  return dice.length > 0 ? legalScores(card, dice, isServed(card.rules, rollsLeft)) : [];
+  return dice.length > 0 ? legalScores(card, dice, isServed(card.rulesId, rollsLeft)) : [];
 }
 
 /** The box must be one that the dice may go in. */
@@ -68,8 +68,8 @@ export function isContested({ target, rivals = [] }: Contest): boolean {
 
 /** Whether the dice on the table have just won the game for the seat that rolled them. */
 export function isWonServed({ card, rivals = [], dice, rollsLeft }: Position): boolean {
-  const { servedWins = false } = ruleSet(card.rules);
-  return servedWins && rivals.length > 0 && isServed(card.rules, rollsLeft) && isFiveAlike(dice);
+  const { servedWins = false } = rulesOf(card.rulesId);
+  return servedWins && rivals.length > 0 && isServed(card.rulesId, rollsLeft) && isFiveAlike(dice);
 }
 
 /** The target, or else the best of the rivals' totals as they stand. */

@@ -2,11 +2,11 @@ import { sum } from '../../../core/lists.ts';
 import { type Dice, everyHand } from './dice.ts';
 import { matchingDice, pointsFor } from './patterns.ts';
 import { type Condition, type Payment, paymentsIn } from './payments.ts';
-import type { BoxId, BoxRule } from './rule-set.ts';
-import { boxesIn, type Rules, ruleSet } from './rule-sets.ts';
+import { boxesIn, type RulesId, rulesOf } from './rule-sets.ts';
+import type { BoxId, BoxRule } from './rules.ts';
 
 export interface Scorecard {
-  readonly rules: Rules;
+  readonly rulesId: RulesId;
   readonly boxes: Readonly<Partial<Record<BoxId, number>>>;
   readonly yahtzeeBonuses: number;
 }
@@ -22,24 +22,24 @@ export interface BoxScore {
 /** Where a Joker may go: only in its own upper box, a lower box or another upper one, or anywhere. */
 export type Joker = 'ownBox' | 'lowerBox' | 'upperZero' | 'anyBox';
 
-export function emptyCard(rules: Rules): Scorecard {
-  return { rules, boxes: {}, yahtzeeBonuses: 0 };
+export function emptyCard(rulesId: RulesId): Scorecard {
+  return { rulesId, boxes: {}, yahtzeeBonuses: 0 };
 }
 
 export function openBoxes(card: Scorecard): BoxId[] {
-  return boxesIn(card.rules).filter((box) => card.boxes[box] === undefined);
+  return boxesIn(card.rulesId).filter((box) => card.boxes[box] === undefined);
 }
 
 export const countFilled = ({ boxes }: Scorecard): number => Object.keys(boxes).length;
 
-export function openRules({ rules, boxes }: Scorecard): BoxRule[] {
-  return ruleSet(rules).boxes.filter(({ id }) => boxes[id] === undefined);
+export function openBoxRules({ rulesId, boxes }: Scorecard): BoxRule[] {
+  return rulesOf(rulesId).boxes.filter(({ id }) => boxes[id] === undefined);
 }
 
 /** The open boxes that this turn may be written in, unless it ends in a Joker. */
 export function boxesDue(card: Scorecard): BoxRule[] {
-  const open = openRules(card);
-  return ruleSet(card.rules).isTopDown ? open.slice(0, 1) : open;
+  const open = openBoxRules(card);
+  return rulesOf(card.rulesId).isTopDown ? open.slice(0, 1) : open;
 }
 
 function meets({ boxes }: Scorecard, conditions: readonly Condition[]): boolean {
@@ -49,11 +49,11 @@ function meets({ boxes }: Scorecard, conditions: readonly Condition[]): boolean 
 }
 
 export function jokerIn(card: Scorecard, dice: Dice): Joker | undefined {
-  const { jokers } = paymentsIn(card.rules);
+  const { jokers } = paymentsIn(card.rulesId);
   if (!jokers.some(({ needs, when }) => meets(card, when) && matchingDice(needs, dice)))
     return undefined;
-  if (!ruleSet(card.rules).joker?.isForced) return 'anyBox';
-  const open = openRules(card);
+  if (!rulesOf(card.rulesId).joker?.isForced) return 'anyBox';
+  const open = openBoxRules(card);
   if (open.some(({ face }) => face === dice[0])) return 'ownBox';
   return open.every(({ face }) => face) ? 'upperZero' : 'lowerBox';
 }
@@ -75,7 +75,7 @@ function firstEarned(card: Scorecard, dice: Dice, payments: readonly Payment[]):
 
 /** What the dice pay in a box, whether or not they may go there. */
 export function score(card: Scorecard, dice: Dice, rule: BoxRule, served: boolean): BoxScore {
-  const { byBox, bonuses } = paymentsIn(card.rules);
+  const { byBox, bonuses } = paymentsIn(card.rulesId);
   const points = firstEarned(card, dice, byBox[rule.id]);
   return {
     box: rule.id,
@@ -90,7 +90,7 @@ export function legalScores(card: Scorecard, dice: Dice, served: boolean): BoxSc
 
 /** Every score that a box could hold on this card, lowest first. */
 export function possiblePoints(card: Scorecard, box: BoxId): number[] {
-  const points = ruleSet(card.rules)
+  const points = rulesOf(card.rulesId)
     .boxes.filter(({ id }) => id === box)
     .flatMap((rule) =>
       everyHand(5).flatMap((dice) =>
@@ -101,36 +101,37 @@ export function possiblePoints(card: Scorecard, box: BoxId): number[] {
   return [...new Set(points)].sort((a, b) => a - b);
 }
 
-export const boxRule = (rules: Rules, box: BoxId): BoxRule =>
-  ruleSet(rules).boxes[boxesIn(rules).indexOf(box)];
+export const boxRule = (rulesId: RulesId, box: BoxId): BoxRule =>
+  rulesOf(rulesId).boxes[boxesIn(rulesId).indexOf(box)];
 
 export const gainOf = ({ points, bonus }: BoxScore): number => points + bonus;
 
 export function write(card: Scorecard, { box, points, bonus }: BoxScore): Scorecard {
   return {
-    rules: card.rules,
+    rulesId: card.rulesId,
     boxes: { ...card.boxes, [box]: points },
     yahtzeeBonuses: card.yahtzeeBonuses + Number(bonus > 0),
   };
 }
 
-export function upperTotal({ rules, boxes }: Scorecard): number {
-  return ruleSet(rules).boxes.reduce(
+export function upperTotal({ rulesId, boxes }: Scorecard): number {
+  return rulesOf(rulesId).boxes.reduce(
     (total, { id, face }) => total + (face ? (boxes[id] ?? 0) : 0),
     0,
   );
 }
 
 /** What an upper total earns. */
-export function bonusForUpper(rules: Rules, upper: number): number {
-  const bonus = ruleSet(rules).upperBonus;
+export function bonusForUpper(rulesId: RulesId, upper: number): number {
+  const bonus = rulesOf(rulesId).upperBonus;
   return bonus && upper >= bonus.at ? bonus.points : 0;
 }
 
-export const upperBonus = (card: Scorecard): number => bonusForUpper(card.rules, upperTotal(card));
+export const upperBonus = (card: Scorecard): number =>
+  bonusForUpper(card.rulesId, upperTotal(card));
 
-export function yahtzeeBonus({ rules, yahtzeeBonuses }: Scorecard): number {
-  return yahtzeeBonuses * (ruleSet(rules).yahtzeeBonus?.points ?? 0);
+export function yahtzeeBonus({ rulesId, yahtzeeBonuses }: Scorecard): number {
+  return yahtzeeBonuses * (rulesOf(rulesId).yahtzeeBonus?.points ?? 0);
 }
 
 export function cardTotal(card: Scorecard): number {
@@ -143,11 +144,11 @@ export function cardTotal(card: Scorecard): number {
 
 /** The points that the upper bonus still needs. It is missing once that is won or out of reach. */
 export function bonusLacks(card: Scorecard): number | undefined {
-  const lacks = (ruleSet(card.rules).upperBonus?.at ?? 0) - upperTotal(card);
+  const lacks = (rulesOf(card.rulesId).upperBonus?.at ?? 0) - upperTotal(card);
   return lacks > 0 && lacks <= upperToCome(card, 5) ? lacks : undefined;
 }
 
 /** What the open upper boxes would add, with so many dice in each. */
 export function upperToCome(card: Scorecard, dice: number): number {
-  return dice * sum(openRules(card).map(({ face = 0 }) => face));
+  return dice * sum(openBoxRules(card).map(({ face = 0 }) => face));
 }

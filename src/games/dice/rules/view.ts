@@ -19,12 +19,12 @@ import {
   type Position,
   totalToBeat,
 } from './position.ts';
-import { isServed, type Rules, ruleSet } from './rule-sets.ts';
+import { isServed, type RulesId, rulesOf } from './rule-sets.ts';
 import { type BoxScore, cardTotal, type Joker, jokerIn, type Scorecard } from './scorecard.ts';
 
 /** The table as every seat sees it. It is also the position of the seat to move. */
 export interface View extends Board, Position {
-  readonly rules: Rules;
+  readonly rulesId: RulesId;
   readonly seat: number;
   readonly rivals: readonly Scorecard[];
   /** From 1 to `rounds`. It stays at the last once the game is over. */
@@ -54,12 +54,12 @@ export function viewBoard(board: Board): View {
     .map((each) => cards[each]);
   const position = { card, rivals, target, dice, rollsLeft };
   const totals = cards.map(cardTotal);
-  const rounds = ruleSet(card.rules).boxes.length;
+  const rounds = rulesOf(card.rulesId).boxes.length;
   const round = Math.min(currentRound(board), rounds);
   const over = isOver(board);
   const closing = round === rounds && !over && isContested(position);
   return {
-    rules: card.rules,
+    rulesId: card.rulesId,
     target,
     targets,
     awaitedTarget,
@@ -77,7 +77,7 @@ export function viewBoard(board: Board): View {
     round,
     rounds,
     totals,
-    served: isServed(card.rules, rollsLeft),
+    served: isServed(card.rulesId, rollsLeft),
     offers: over ? [] : offers(position),
     joker: jokerIn(card, dice),
     needs: closing ? Math.max(0, totalToBeat(position) + 1 - totals[seat]) : undefined,

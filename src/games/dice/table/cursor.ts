@@ -6,7 +6,7 @@ import type { Advice } from '../coach/advice.ts';
 import type { DiceVerdict } from '../coach/judge.ts';
 import type { Outlook } from '../coach/outlook.ts';
 import type { Move } from '../rules/play.ts';
-import type { BoxId } from '../rules/rule-set.ts';
+import type { BoxId } from '../rules/rules.ts';
 import type { View } from '../rules/view.ts';
 
 /** A box's number that is being typed, and when its last digit was pressed. */
@@ -32,7 +32,7 @@ export interface Cursor {
   /** The outlook is for the dice and cards as they are now. */
   readonly current?: boolean;
   /** It was worked out after the coach had finished its study of a family's card. */
-  readonly isStudied?: boolean;
+  readonly studied?: boolean;
   /** After the challenge: what the coach scores on the same dice. */
   readonly coachScore?: CoachAnswer<number>;
   /** The player has been told that the coach's book is missing. */

@@ -5,9 +5,9 @@ import { askFor } from '../../../worker/jobs.ts';
 import type { DiceJobs } from '../coach/jobs.ts';
 import { goesByUsual, type PrincipleId, principlesFor } from '../coach/principles.ts';
 import { DICE } from '../game.ts';
-import { OPTIONS, rulesChosen } from '../rules/options.ts';
+import { chosenRulesId, OPTIONS } from '../rules/options.ts';
 import type { Move } from '../rules/play.ts';
-import { ruleSet, usualIn } from '../rules/rule-sets.ts';
+import { rulesOf, usualIn } from '../rules/rule-sets.ts';
 import { emptyCard, openBoxes, type Scorecard } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
 import { boxName } from '../words/boxes.ts';
@@ -31,20 +31,21 @@ const FOR_A_BEGINNER: readonly PrincipleId[] = [
 
 const usualScores = (text: Words, card: Scorecard, usual: readonly number[]): string[] =>
   openBoxes(card).map(
-    (box) => `${boxName(text, card.rules, box)}\u00a0=\u00a0${usualIn(card.rules, { usual }, box)}`,
+    (box) =>
+      `${boxName(text, card.rulesId, box)}\u00a0=\u00a0${usualIn(card.rulesId, { usual }, box)}`,
   );
 
 export const DICE_LESSONS: LessonSpec<Move, View> = {
   list(text, options) {
-    const rules = rulesChosen(options);
-    const words = principleWords(text, rules);
+    const rulesId = chosenRulesId(options);
+    const words = principleWords(text, rulesId);
     // Those of a family's card come only with its drills.
-    const { usual } = ruleSet(rules).bestPlay ?? {};
-    const ids = principlesFor(rules).map(({ id }) => id);
+    const { usual } = rulesOf(rulesId).bestPlay ?? {};
+    const ids = principlesFor(rulesId).map(({ id }) => id);
     return FOR_A_BEGINNER.filter((id) => ids.includes(id)).map((id) => ({
       id,
       ...words[id],
-      figures: usual && goesByUsual(id) ? usualScores(text, emptyCard(rules), usual) : undefined,
+      figures: usual && goesByUsual(id) ? usualScores(text, emptyCard(rulesId), usual) : undefined,
     }));
   },
   drill: (think, asked, signal) =>

@@ -1,24 +1,25 @@
 import { challengeSeed } from '../../../core/challenge.ts';
 import { filledIn } from '../../../core/options.ts';
+import { isStudied } from '../../../live/table-view.ts';
 import { type Chore, type CoachAnswer, failed } from '../../../store/binding.ts';
 import { notify, type PageSpec } from '../../../store/state.ts';
-import { stopWaiting } from '../../../store/table/keys.ts';
+import { stopWaiting } from '../../../store/table/shared-keys.ts';
 import { defineTable } from '../../../store/table/table.ts';
 import { askFor } from '../../../worker/jobs.ts';
 import type { DiceJobs } from '../coach/jobs.ts';
 import { CARD_EDITING } from '../editor/editor.ts';
 import { DICE } from '../game.ts';
 import { isFiveAlike } from '../rules/dice.ts';
-import { OPTIONS, rulesChosen } from '../rules/options.ts';
+import { chosenRulesId, OPTIONS } from '../rules/options.ts';
 import type { View } from '../rules/view.ts';
 import { guideStage, guideTip } from '../words/guide.ts';
 import { diceHelp, optionNotes, pageHelp } from '../words/help.ts';
 import { noBookSentence } from '../words/hint.ts';
 import { diceWords } from '../words/words.ts';
-import { showsChances } from './card-keys.ts';
 import { advisedBox, type Cursor, type DiceContext, placeCursor } from './cursor.ts';
-import { ROLL_KEYS, tableKeys } from './keys.ts';
 import { DICE_LESSONS } from './lessons.ts';
+import { showsChances } from './scorecard-keys.ts';
+import { ROLL_KEYS, tableKeys } from './table-keys.ts';
 import { DICE_JUDGE } from './verdicts.ts';
 
 /**
@@ -29,16 +30,16 @@ export function coachChores(context: Omit<DiceContext, 'play' | 'refusal'>): Cho
   const { store, text, table, cursor, hinting, ownTurn, set } = context;
   const { world, settings } = store.getState();
   const { view, moveId, computersTurn, pace, finished } = table;
-  if (finished || pace !== 'usual' || table.awaitsOpening) return [];
+  if (finished || pace !== 'usual' || table.awaitsSetupMove) return [];
   const ask = askFor<DiceJobs>(world.think, DICE);
   // A freeze changes no answer, so a job that is named for the roll runs on through it.
   const roll = `${view.turns.length} ${view.rollsLeft} ${view.dice}`;
-  const isStudied = table.studied === 100;
+  const studied = isStudied(table);
 
   function learn(answer: CoachAnswer<{ noBook: boolean }>, changes: Cursor): void {
     const tells = typeof answer === 'object' && answer.noBook && !cursor.toldOfBook;
     set({ ...changes, toldOfBook: tells || cursor.toldOfBook });
-    if (tells) notify(store, noBookSentence(text, view.rules));
+    if (tells) notify(store, noBookSentence(text, view.rulesId));
   }
 
   async function askAdvice(signal: AbortSignal): Promise<void> {
@@ -53,7 +54,7 @@ export function coachChores(context: Omit<DiceContext, 'play' | 'refusal'>): Cho
 
   async function askOutlook(signal: AbortSignal): Promise<void> {
     const outlook = await ask('outlook', view, signal).catch(failed);
-    if (!signal.aborted) learn(outlook, { outlook, current: true, isStudied });
+    if (!signal.aborted) learn(outlook, { outlook, current: true, studied });
   }
 
   async function thinkAhead(signal: AbortSignal): Promise<void> {
@@ -65,17 +66,17 @@ export function coachChores(context: Omit<DiceContext, 'play' | 'refusal'>): Cho
     return [{ id: `advice ${roll} ${cursor.followsHint}`, run: askAdvice }];
   const chances = showsChances(settings, table);
   // In a computer's turn every move cancels the job, or its next move would have to wait for it.
-  if (chances && (!cursor.current || cursor.isStudied !== isStudied))
-    return [{ id: `outlook ${computersTurn ? moveId : roll} ${isStudied}`, run: askOutlook }];
+  if (chances && (!cursor.current || cursor.studied !== studied))
+    return [{ id: `outlook ${computersTurn ? moveId : roll} ${studied}`, run: askOutlook }];
   const answer = chances ? cursor.outlook : cursor.advice;
   return typeof answer === 'object' ? [{ id: `ahead ${moveId}`, run: thinkAhead }] : [];
 }
 
 function challengeChores({ store, table, cursor, set }: DiceContext): Chore[] {
-  const { challenge, finished, rules } = table;
+  const { challenge, finished, config } = table;
   if (!challenge || !finished || cursor.coachScore) return [];
   const ask = askFor<DiceJobs>(store.getState().world.think, DICE);
-  const asked = { options: filledIn(OPTIONS, rules.options), seed: challengeSeed(challenge) };
+  const asked = { options: filledIn(OPTIONS, config.options), seed: challengeSeed(challenge) };
   const run = async (signal: AbortSignal): Promise<void> =>
     set({ coachScore: await ask('coachScore', asked, signal).catch(failed) });
   return [{ id: 'coach score', run }];
@@ -101,16 +102,16 @@ export const DICE_TABLE = defineTable({
   judge: DICE_JUDGE,
   lessons: DICE_LESSONS,
   guide: { stage: guideStage, tip: (text, view) => guideTip(text, view, 'keys') },
-  page: { ...PAGE_COACH, help: (text, { options }) => pageHelp(text, rulesChosen(options)) },
+  page: { ...PAGE_COACH, help: (text, { options }) => pageHelp(text, chosenRulesId(options)) },
   hasHint: ({ table }) => table.view.dice.length > 0,
   turnStartKeys: ROLL_KEYS,
   animation({ dice }, move) {
     if (move.type !== 'roll') return undefined;
     return isFiveAlike(dice) ? 'cheer' : 'roll';
   },
-  help: (text, { options }) => diceHelp(text, rulesChosen(options)),
+  help: (text, { options }) => diceHelp(text, chosenRulesId(options)),
   notes: optionNotes,
-  measure: (think, options, signal) =>
-    askFor<DiceJobs>(think, DICE)('targets', rulesChosen(options), signal),
+  findFigures: (think, options, signal) =>
+    askFor<DiceJobs>(think, DICE)('targets', chosenRulesId(options), signal),
   editor: CARD_EDITING,
 });

@@ -10,38 +10,38 @@ import {
 } from '../rules/patterns.ts';
 import { takesJoker } from '../rules/payments.ts';
 import { offerIn, type Play, type Position } from '../rules/position.ts';
-import type { BoxId, BoxRule } from '../rules/rule-set.ts';
-import { ownCardIn, type Rules, ruleSet, ruleSetName } from '../rules/rule-sets.ts';
+import { ownCardIn, type RulesId, ruleSetName, rulesOf } from '../rules/rule-sets.ts';
+import type { BoxId, BoxRule } from '../rules/rules.ts';
 import { type BoxScore, bonusLacks, boxRule, type Scorecard } from '../rules/scorecard.ts';
 import { leaders, type View } from '../rules/view.ts';
 import type { DiceWords } from './en.ts';
 import { nameOfBox, type RuleSetWords } from './rule-sets.ts';
 import { diceWords } from './words.ts';
 
-export function boxName(text: Words, rules: Rules, box: BoxId): string {
-  return nameOfBox(diceWords(text), rules, box);
+export function boxName(text: Words, rulesId: RulesId, box: BoxId): string {
+  return nameOfBox(diceWords(text), rulesId, box);
 }
 
-export function ruleSetWords(text: Words, rules: Rules): RuleSetWords {
-  const words = diceWords(text).ruleSets[ruleSetName(rules)];
-  const renamed = ruleSet(rules).boxes.find(needsFiveAlike)?.name;
+export function ruleSetWords(text: Words, rulesId: RulesId): RuleSetWords {
+  const words = diceWords(text).ruleSets[ruleSetName(rulesId)];
+  const renamed = rulesOf(rulesId).boxes.find(needsFiveAlike)?.name;
   return {
     ...words,
-    title: ownCardIn(rules)?.name || words.title,
+    title: ownCardIn(rulesId)?.name || words.title,
     cheer: renamed ? diceWords(text).cheerFor(renamed.toUpperCase()) : words.cheer,
   };
 }
 
 /** Whether the card has all six upper boxes, under their usual names. */
-export const hasUsualUppers = (rules: Rules): boolean =>
-  ruleSet(rules).boxes.filter(({ face, name }) => face && !name).length === FACES.length;
+export const hasUsualUppers = (rulesId: RulesId): boolean =>
+  rulesOf(rulesId).boxes.filter(({ face, name }) => face && !name).length === FACES.length;
 
-export const upperBoxesName = (text: Words, rules: Rules): string =>
-  diceWords(text).upperBoxes[hasUsualUppers(rules) ? 'usual' : 'own'];
+export const upperBoxesName = (text: Words, rulesId: RulesId): string =>
+  diceWords(text).upperBoxes[hasUsualUppers(rulesId) ? 'usual' : 'own'];
 
 /** What the box of the Yahtzee bonus must hold: its fixed score, or else any points. */
-export function holdsWords(text: Words, rules: Rules, box: BoxId): string {
-  const { pays } = boxRule(rules, box);
+export function holdsWords(text: Words, rulesId: RulesId, box: BoxId): string {
+  const { pays } = boxRule(rulesId, box);
   return typeof pays === 'number' ? String(pays) : diceWords(text).help.anyPoints;
 }
 
@@ -49,12 +49,14 @@ export function holdsWords(text: Words, rules: Rules, box: BoxId): string {
 const MOST_LISTED = 3;
 
 /** The boxes in which five alike pay only as a Joker. */
-export function jokerFits(text: Words, rules: Rules): string {
+export function jokerFits(text: Words, rulesId: RulesId): string {
   const { straights, lowerBoxes } = diceWords(text);
-  const boxes = ruleSet(rules).boxes.filter((box) => takesJoker(box) && !pointsFor(box, fiveOf(6)));
+  const boxes = rulesOf(rulesId).boxes.filter(
+    (box) => takesJoker(box) && !pointsFor(box, fiveOf(6)),
+  );
   const runs = boxes.filter((box) => isStraight(box) && !box.name);
   const names = boxes.map((box) =>
-    runs.length > 1 && runs.includes(box) ? straights : boxName(text, rules, box.id),
+    runs.length > 1 && runs.includes(box) ? straights : boxName(text, rulesId, box.id),
   );
   const listed = [...new Set(names)];
   return listed.length > MOST_LISTED ? lowerBoxes : listOf(listed, text.common.and);
@@ -67,13 +69,17 @@ export const drawFaces = (dice: Dice): string => dice.map((face) => `[${face}]`)
 
 /** A play in a few words, for a list. */
 export function playName(text: Words, position: Position, play: Play, faces = spellFaces): string {
-  if ('box' in play) return scoreWords(text, position.card.rules, offerIn(position, play.box));
+  if ('box' in play) return scoreWords(text, position.card.rulesId, offerIn(position, play.box));
   const { kept, keptNone } = diceWords(text).coach;
   return play.keep.length > 0 ? kept(faces(play.keep)) : keptNone;
 }
 
-export function scoreWords(text: Words, rules: Rules, { box, points, bonus }: BoxScore): string {
-  return diceWords(text).wrote(points, boxName(text, rules, box)) + (bonus ? ` +${bonus}` : '');
+export function scoreWords(
+  text: Words,
+  rulesId: RulesId,
+  { box, points, bonus }: BoxScore,
+): string {
+  return diceWords(text).wrote(points, boxName(text, rulesId, box)) + (bonus ? ` +${bonus}` : '');
 }
 
 export function patternWords({ needs }: DiceWords, pattern: Pattern): string {
@@ -96,11 +102,11 @@ export function payoutWords({ terms }: DiceWords, needs: Pattern, pays: Payout):
 }
 
 /** What a box needs and what it pays, in a few words. */
-export function boxTerms(text: Words, rules: Rules, box: BoxRule): string {
+export function boxTerms(text: Words, rulesId: RulesId, box: BoxRule): string {
   const words = diceWords(text);
   const { terms } = words;
   const { face, needs, pays, served, after } = box;
-  const when = after ? terms.after(boxName(text, rules, after)) : '';
+  const when = after ? terms.after(boxName(text, rulesId, after)) : '';
   const premium = served
     ? terms.served(typeof pays === 'number' ? pays + served : `+${served}`)
     : '';
@@ -112,10 +118,10 @@ export function boxTerms(text: Words, rules: Rules, box: BoxRule): string {
 
 /** How a card stands for the upper bonus, if it can still be earned. */
 export function bonusSentence(text: Words, card: Scorecard): string | undefined {
-  const bonus = ruleSet(card.rules).upperBonus;
+  const bonus = rulesOf(card.rulesId).upperBonus;
   const lacks = bonusLacks(card);
   return bonus && lacks
-    ? diceWords(text).bonus.lacks(bonus.points, lacks, upperBoxesName(text, card.rules))
+    ? diceWords(text).bonus.lacks(bonus.points, lacks, upperBoxesName(text, card.rulesId))
     : undefined;
 }
 

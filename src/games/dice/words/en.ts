@@ -3,10 +3,10 @@ import type { Value } from '../../../core/options.ts';
 import { capitalized } from '../../../words/format.ts';
 import type { PrincipleWords } from '../../../words/principles.ts';
 import type { PrincipleId } from '../coach/principles.ts';
-import type { PadRefusal } from '../pad/rules.ts';
-import type { Refusal, UndoRefusal } from '../rules/play.ts';
-import type { BoxId } from '../rules/rule-set.ts';
+import type { DicePadRefusal } from '../pad/rules.ts';
+import type { DiceRefusal, UndoRefusal } from '../rules/play.ts';
 import type { RuleSetName } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rules.ts';
 import type { Joker } from '../rules/scorecard.ts';
 import { boxNames, type RuleSetWords, ruleSetChoices } from './rule-sets.ts';
 
@@ -559,7 +559,7 @@ const dice = {
     gameOver: 'The game is over.',
     nothingToUndo: 'You can take back a box only until the next roll by a person.',
     seatsChanged: "A box can't be taken back once the names have changed.",
-  } satisfies Record<Refusal | UndoRefusal, string>,
+  } satisfies Record<DiceRefusal | UndoRefusal, string>,
   notices: {
     onDice: 'Press Tab to go to the scorecard first.',
     noDie: 'Press Tab to score these dice, or ← → to choose one to freeze.',
@@ -724,7 +724,7 @@ const dice = {
       cardFull: "That player's card is full.",
       notPlaying: 'That player has left. N brings them back.',
       lastPlayer: 'Somebody has to play.',
-    } satisfies Partial<Record<PadRefusal, string>>,
+    } satisfies Partial<Record<DicePadRefusal, string>>,
     effects: {
       wins: (names: string, count: number): string =>
         `${names} then ${count === 1 ? 'wins' : 'share the win'}.`,

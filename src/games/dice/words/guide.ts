@@ -4,8 +4,8 @@ import type { GuideStage } from '../../../core/guide.ts';
 import { capitalized, listOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import { upperWith } from '../rules/own-card.ts';
-import type { BoxId } from '../rules/rule-set.ts';
-import { type Rules, ruleSet } from '../rules/rule-sets.ts';
+import { type RulesId, rulesOf } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rules.ts';
 import { boxRule, countFilled } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
 import { boxName, boxTerms, holdsWords, upperBoxesName } from './boxes.ts';
@@ -23,13 +23,13 @@ function aimTip(text: Words, { target, targets }: View): string {
 }
 
 /** What only some sets of rules have. */
-function ruleTips(text: Words, { rules, rivals }: View): string[] {
+function ruleTips(text: Words, { rulesId, rivals }: View): string[] {
   const { guide } = diceWords(text);
-  const { upperBonus, yahtzeeBonus, joker, servedWins, boxes } = ruleSet(rules);
-  const name = (box: BoxId): string => boxName(text, rules, box);
+  const { upperBonus, yahtzeeBonus, joker, servedWins, boxes } = rulesOf(rulesId);
+  const name = (box: BoxId): string => boxName(text, rulesId, box);
   const served = boxes.filter(({ served }) => served).map(({ id }) => name(id));
   const double = boxes.find(({ after }) => after);
-  const [uppers, threes] = [upperBoxesName(text, rules), upperWith(ruleSet(rules), 3)];
+  const [uppers, threes] = [upperBoxesName(text, rulesId), upperWith(rulesOf(rulesId), 3)];
   return [
     upperBonus && guide.upperBonus(upperBonus.points, upperBonus.at, uppers, threes),
     served.length > 0 && guide.served(listOf(served, text.common.or)),
@@ -38,7 +38,7 @@ function ruleTips(text: Words, { rules, rivals }: View): string[] {
       guide.yahtzeeBonus(
         yahtzeeBonus.points,
         name(yahtzeeBonus.box),
-        holdsWords(text, rules, yahtzeeBonus.box),
+        holdsWords(text, rulesId, yahtzeeBonus.box),
       ),
     joker && guide.joker(name(joker.after)),
     double?.after && guide.double(name(double.id), name(double.after)),
@@ -46,29 +46,29 @@ function ruleTips(text: Words, { rules, rivals }: View): string[] {
 }
 
 /** Its example is Fours, if the card has that box. */
-function upperTip(text: Words, rules: Rules): string | undefined {
+function upperTip(text: Words, rulesId: RulesId): string | undefined {
   const { guide } = diceWords(text);
-  const { boxes } = ruleSet(rules);
+  const { boxes } = rulesOf(rulesId);
   const { id, face } = boxes.find((box) => box.face === 4) ?? boxes[0];
-  const example = face && guide.upperExample(face, boxName(text, rules, id));
-  return example ? guide.upper(capitalized(upperBoxesName(text, rules)), example) : undefined;
+  const example = face && guide.upperExample(face, boxName(text, rulesId, id));
+  return example ? guide.upper(capitalized(upperBoxesName(text, rulesId)), example) : undefined;
 }
 
-function diceTip(text: Words, { offers, rules, rollsLeft }: View): string | undefined {
+function diceTip(text: Words, { offers, rulesId, rollsLeft }: View): string | undefined {
   const { guide } = diceWords(text);
   const paying = offers.filter(({ points }) => points > 0);
   if (paying.length === 0) return rollsLeft === 0 ? guide.zero : undefined;
   const made = paying
-    .map(({ box }) => boxRule(rules, box))
+    .map(({ box }) => boxRule(rulesId, box))
     .findLast(({ needs }) => needs && needs.type !== 'anything');
-  return made && guide.made(boxName(text, rules, made.id), boxTerms(text, rules, made));
+  return made && guide.made(boxName(text, rulesId, made.id), boxTerms(text, rulesId, made));
 }
 
 export function guideTip(text: Words, view: View, controls: 'keys' | 'touch'): string | undefined {
   const { guide } = diceWords(text);
   const { freeze, write, hint, undo, afterwards } = guide[controls];
-  const { round, rounds, rollsLeft, rules } = view;
-  const { rolls, isTopDown } = ruleSet(rules);
+  const { round, rounds, rollsLeft, rulesId } = view;
+  const { rolls, isTopDown } = rulesOf(rulesId);
   // Every roll between the first and the last has the same tip.
   const moment = rollsLeft === 0 ? 3 : Math.min(rolls - rollsLeft, 2);
   // Any player sees a turn's start and its first roll, so what matters most is told then.
@@ -79,7 +79,7 @@ export function guideTip(text: Words, view: View, controls: 'keys' | 'touch'): s
       guide.stop,
       isTopDown ? guide.zero : write,
     ],
-    [upperTip(text, rules), isTopDown ? undefined : guide.lower, undefined, guide.zero],
+    [upperTip(text, rulesId), isTopDown ? undefined : guide.lower, undefined, guide.zero],
     [undo, hint],
     ...ruleTips(text, view).map((tip) => [tip]),
   ];

@@ -1,10 +1,10 @@
 import type { Options, Value } from '../../../core/options.ts';
 import { chanceOf } from '../../../words/format.ts';
 import type { HelpPage, Words } from '../../../words/words.ts';
-import { rulesChosen } from '../rules/options.ts';
+import { chosenRulesId } from '../rules/options.ts';
 import { upperWith } from '../rules/own-card.ts';
-import { type BoxId, TARGET_NAMES, type Targets } from '../rules/rule-set.ts';
-import { paysServed, type Rules, ruleSet } from '../rules/rule-sets.ts';
+import { paysServed, type RulesId, rulesOf } from '../rules/rule-sets.ts';
+import { type BoxId, TARGET_NAMES, type Targets } from '../rules/rules.ts';
 import {
   boxName,
   boxTerms,
@@ -20,48 +20,48 @@ import { diceWords } from './words.ts';
 /** A family's name for a box mustn't be taken for the marks of a help line. */
 const plain = (words: string): string => words.replaceAll('|', '/').replace(/^# /, '#');
 
-const helpName = (text: Words, rules: Rules, box: BoxId): string =>
-  plain(boxName(text, rules, box));
+const helpName = (text: Words, rulesId: RulesId, box: BoxId): string =>
+  plain(boxName(text, rulesId, box));
 
-export function upperBonusLine(text: Words, rules: Rules): string | undefined {
-  const { upperBonus: bonus } = ruleSet(rules);
-  const [uppers, threes] = [upperBoxesName(text, rules), upperWith(ruleSet(rules), 3)];
+export function upperBonusLine(text: Words, rulesId: RulesId): string | undefined {
+  const { upperBonus: bonus } = rulesOf(rulesId);
+  const [uppers, threes] = [upperBoxesName(text, rulesId), upperWith(rulesOf(rulesId), 3)];
   return bonus && diceWords(text).help.upperBonus(bonus.points, bonus.at, uppers, threes);
 }
 
-export function yahtzeeBonusLine(text: Words, rules: Rules): string | undefined {
-  const { box, points } = ruleSet(rules).yahtzeeBonus ?? {};
+export function yahtzeeBonusLine(text: Words, rulesId: RulesId): string | undefined {
+  const { box, points } = rulesOf(rulesId).yahtzeeBonus ?? {};
   if (!box || !points) return undefined;
   const { yahtzeeBonus } = diceWords(text).help;
-  return yahtzeeBonus(points, helpName(text, rules, box), holdsWords(text, rules, box));
+  return yahtzeeBonus(points, helpName(text, rulesId, box), holdsWords(text, rulesId, box));
 }
 
-function boxLines(text: Words, rules: Rules): string[] {
+function boxLines(text: Words, rulesId: RulesId): string[] {
   const { help } = diceWords(text);
-  const { boxes, joker, servedWins } = ruleSet(rules);
-  const listed = hasUsualUppers(rules) ? boxes.filter(({ face }) => !face) : boxes;
+  const { boxes, joker, servedWins } = rulesOf(rulesId);
+  const listed = hasUsualUppers(rulesId) ? boxes.filter(({ face }) => !face) : boxes;
   const sections = [
     [
-      ...(hasUsualUppers(rules) ? [help.upper] : []),
+      ...(hasUsualUppers(rulesId) ? [help.upper] : []),
       ...listed.map(
-        (box) => `${helpName(text, rules, box.id)}|${plain(boxTerms(text, rules, box))}`,
+        (box) => `${helpName(text, rulesId, box.id)}|${plain(boxTerms(text, rulesId, box))}`,
       ),
     ],
-    [upperBonusLine(text, rules), yahtzeeBonusLine(text, rules)].flatMap((line) => line ?? []),
+    [upperBonusLine(text, rulesId), yahtzeeBonusLine(text, rulesId)].flatMap((line) => line ?? []),
     joker
       ? help.joker[joker.isForced ? 'forced' : 'free'](
-          helpName(text, rules, joker.after),
-          plain(jokerFits(text, rules)),
+          helpName(text, rulesId, joker.after),
+          plain(jokerFits(text, rulesId)),
         )
       : [],
-    paysServed(rules) ? help.served : [],
+    paysServed(rulesId) ? help.served : [],
     servedWins ? help.servedWins : [],
   ];
   return sections.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
 }
 
-function playLines(help: DiceWords['help'], rules: Rules): string[] {
-  const { boxes, rolls, isTopDown } = ruleSet(rules);
+function playLines(help: DiceWords['help'], rulesId: RulesId): string[] {
+  const { boxes, rolls, isTopDown } = rulesOf(rulesId);
   return [
     help.headings.aim,
     help.aim(boxes.length),
@@ -76,16 +76,16 @@ function playLines(help: DiceWords['help'], rules: Rules): string[] {
   ];
 }
 
-export function diceHelp(text: Words, rules: Rules, help = diceWords(text).help): HelpPage[] {
+export function diceHelp(text: Words, rulesId: RulesId, help = diceWords(text).help): HelpPage[] {
   return [
-    { title: ruleSetWords(text, rules).title, lines: playLines(help, rules) },
-    { title: help.boxesTitle, lines: boxLines(text, rules) },
+    { title: ruleSetWords(text, rulesId).title, lines: playLines(help, rulesId) },
+    { title: help.boxesTitle, lines: boxLines(text, rulesId) },
   ];
 }
 
 /** The same for a guest's page, which tells of taps where the terminal names keys. */
-export const pageHelp = (text: Words, rules: Rules): HelpPage[] =>
-  diceHelp(text, rules, { ...diceWords(text).help, ...diceWords(text).page.help });
+export const pageHelp = (text: Words, rulesId: RulesId): HelpPage[] =>
+  diceHelp(text, rulesId, { ...diceWords(text).help, ...diceWords(text).page.help });
 
 /** Each target's range and its odds, to go under the choices at set-up. */
 export function optionNotes(
@@ -93,12 +93,12 @@ export function optionNotes(
   option: string,
   choices: readonly Value[],
   options: Options,
-  measured?: unknown,
+  figures?: unknown,
 ): string[][] {
   if (option !== 'target') return [];
   const { range, odds, unknown } = diceWords(text).targetNotes;
-  const found = typeof measured === 'object' ? (measured as Targets) : undefined;
-  const targets = ruleSet(rulesChosen(options)).bestPlay?.targets ?? found;
+  const found = typeof figures === 'object' ? (figures as Targets) : undefined;
+  const targets = rulesOf(chosenRulesId(options)).bestPlay?.targets ?? found;
   const cells = choices.map((choice) => {
     const name = TARGET_NAMES.find((each) => each === choice);
     if (!name) return [String(choice), ''];

@@ -9,7 +9,7 @@ import { byPoints, SACRIFICE } from '../coach/by-points.ts';
 import type { Choice } from '../coach/choices.ts';
 import type { Outlook } from '../coach/outlook.ts';
 import { isSamePlay, offerIn, type Position } from '../rules/position.ts';
-import { type Rules, scoresItsOwnWay } from '../rules/rule-sets.ts';
+import { type RulesId, scoresItsOwnWay } from '../rules/rule-sets.ts';
 import { type drawFaces, playName, scoreWords } from './boxes.ts';
 import { explanationOf } from './principles.ts';
 import type { Remark } from './turn.ts';
@@ -56,8 +56,8 @@ export function studyWords(text: Words, { studied }: Pick<TableView, 'studied'>,
 }
 
 /** Why early hints go by points. A family's card has no book until it has been played. */
-export function noBookSentence(text: Words, rules: Rules): string {
-  return diceWords(text).coach[scoresItsOwnWay(rules) ? 'noBookYet' : 'noBook'];
+export function noBookSentence(text: Words, rulesId: RulesId): string {
+  return diceWords(text).coach[scoresItsOwnWay(rulesId) ? 'noBookYet' : 'noBook'];
 }
 
 /** The best play and its principle. `faces` writes the dice: drawn, or plain for a screen reader. */
@@ -68,15 +68,15 @@ export function hintWords(
   faces: typeof drawFaces,
 ): Explanation {
   const { coach } = diceWords(text);
-  const { rules } = position.card;
+  const { rulesId } = position.card;
   const move =
     'box' in play
-      ? coach.write(scoreWords(text, rules, offerIn(position, play.box)))
+      ? coach.write(scoreWords(text, rulesId, offerIn(position, play.box)))
       : play.keep.length > 0
         ? coach.keep(faces(play.keep))
         : coach.rollAll;
   return explained
-    ? explanationOf(text, rules, play, explained, move)
+    ? explanationOf(text, rulesId, play, explained, move)
     : { why: `${move}.`, detail: '' };
 }
 

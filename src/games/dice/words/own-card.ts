@@ -1,6 +1,6 @@
 import type { Words } from '../../../words/words.ts';
 import type { CardFault } from '../rules/own-card.ts';
-import { MAX_BOXES } from '../rules/rule-set.ts';
+import { MAX_BOXES } from '../rules/rules.ts';
 import { diceWords } from './words.ts';
 
 export function faultSentence(text: Words, fault: CardFault): string {

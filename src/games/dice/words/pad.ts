@@ -4,8 +4,8 @@ import type { HelpPage, Words } from '../../../words/words.ts';
 import type { Mend } from '../pad/moves.ts';
 import { type PadView, playPad, possibleScores } from '../pad/rules.ts';
 import { isOver, winningSeats } from '../rules/play.ts';
-import type { BoxId } from '../rules/rule-set.ts';
-import { paysServed, type Rules, ruleSet } from '../rules/rule-sets.ts';
+import { paysServed, type RulesId, rulesOf } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rules.ts';
 import { type Scorecard, upperBonus, yahtzeeBonus } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
 import { boxName, scoreWords } from './boxes.ts';
@@ -26,26 +26,26 @@ export function pointsTaken(text: Words, card: Scorecard, box: BoxId): string {
 }
 
 export function impossiblePoints(text: Words, card: Scorecard, box: BoxId, points: number): string {
-  const name = boxName(text, card.rules, box);
+  const name = boxName(text, card.rulesId, box);
   return diceWords(text).pad.notices.impossible(name, points, pointsTaken(text, card, box));
 }
 
 /** A row for each box and each bonus: its name, and what every card has there. */
-export function cardRows(text: Words, { cards, rules }: View): string[][] {
-  const { boxes, upperBonus: upper, yahtzeeBonus: extra } = ruleSet(rules);
+export function cardRows(text: Words, { cards, rulesId }: View): string[][] {
+  const { boxes, upperBonus: upper, yahtzeeBonus: extra } = rulesOf(rulesId);
   const row = (label: string, cell: (card: Scorecard) => number | undefined): string[] => [
     label,
     ...cards.map((card) => String(cell(card) ?? '·')),
   ];
   return [
-    ...boxes.map(({ id }) => row(boxName(text, rules, id), (card) => card.boxes[id])),
+    ...boxes.map(({ id }) => row(boxName(text, rulesId, id), (card) => card.boxes[id])),
     ...(upper ? [row(diceWords(text).bonus.row(upper.points, upper.at), upperBonus)] : []),
     ...(extra ? [row(diceWords(text).yahtzeeBonus, yahtzeeBonus)] : []),
   ];
 }
 
 /** Every card in plain lines. */
-export function cardsTable(text: Words, players: readonly string[], view: View): string[] {
+export function cardsGrid(text: Words, players: readonly string[], view: View): string[] {
   const rows = [
     ['', ...namesOf(text, players)],
     ...cardRows(text, view),
@@ -54,12 +54,12 @@ export function cardsTable(text: Words, players: readonly string[], view: View):
   return tabulate(rows, `l${'r'.repeat(players.length)}`);
 }
 
-export function padHelp(text: Words, rules: Rules): HelpPage[] {
+export function padHelp(text: Words, rulesId: RulesId): HelpPage[] {
   const { help } = diceWords(text).pad;
-  const { yahtzeeBonus, joker } = ruleSet(rules);
+  const { yahtzeeBonus, joker } = rulesOf(rulesId);
   const lines = [
     ...help.dice,
-    paysServed(rules) && help.served,
+    paysServed(rulesId) && help.served,
     '',
     ...help.points,
     yahtzeeBonus !== undefined && help.bonus,
@@ -81,8 +81,8 @@ export function mendEffects(
   const later = view.turns.filter(({ seat, box }) => seat === move.seat && box !== move.box);
   const changed = later.flatMap((was) => {
     const now = after.turns.find(({ seat, box }) => seat === was.seat && box === was.box);
-    const name = boxName(text, view.rules, was.box);
-    if (!now) return effects.impossible(scoreWords(text, view.rules, was));
+    const name = boxName(text, view.rulesId, was.box);
+    if (!now) return effects.impossible(scoreWords(text, view.rulesId, was));
     if (now.points !== was.points) return effects.points(name, now.points);
     return now.bonus === was.bonus
       ? []
@@ -111,6 +111,6 @@ export function mendedNotice(
   move: Mend,
 ): string {
   const { notices } = diceWords(text).pad;
-  const [name, box] = [players[move.seat], boxName(text, view.rules, move.box)];
+  const [name, box] = [players[move.seat], boxName(text, view.rulesId, move.box)];
   return move.type === 'mend' ? notices.mended(name, box, move.points) : notices.erased(name, box);
 }

@@ -6,8 +6,8 @@ import type { Explained } from '../coach/teaching.ts';
 import { upperWith } from '../rules/own-card.ts';
 import { isFullHouse, isStraight, needsFiveAlike } from '../rules/patterns.ts';
 import type { Play } from '../rules/position.ts';
-import type { BoxRule } from '../rules/rule-set.ts';
-import { type Rules, ruleSet } from '../rules/rule-sets.ts';
+import { type RulesId, rulesOf } from '../rules/rule-sets.ts';
+import type { BoxRule } from '../rules/rules.ts';
 import { boxName } from './boxes.ts';
 import { reasonClause } from './reasons.ts';
 import { diceWords } from './words.ts';
@@ -27,16 +27,16 @@ function hardBoxes(text: Words, boxes: readonly BoxRule[]): string {
   return listOf(names, text.common.or);
 }
 
-export function principleWords(text: Words, rules: Rules): Record<PrincipleId, PrincipleWords> {
-  const { upperBonus, boxes, rolls, isTopDown, bestPlay } = ruleSet(rules);
+export function principleWords(text: Words, rulesId: RulesId): Record<PrincipleId, PrincipleWords> {
+  const { upperBonus, boxes, rolls, isTopDown, bestPlay } = rulesOf(rulesId);
   const words = diceWords(text).principles({
     bonus: upperBonus?.points ?? 0,
-    needsOneMore: (upperBonus?.at ?? 0) > upperWith(ruleSet(rules), 3),
+    needsOneMore: (upperBonus?.at ?? 0) > upperWith(rulesOf(rulesId), 3),
     pairsAddUp: boxes.some((box) => isFullHouse(box) && addsDice(box)),
     hard: hardBoxes(text, boxes),
     hasShortStraight: boxes.some(({ needs }) => needs?.type === 'inARow' && needs.count === 4),
     hasFourRolls: rolls === 4,
-    ends: bestPlay && [boxName(text, rules, 'ones'), boxName(text, rules, 'sixes')],
+    ends: bestPlay && [boxName(text, rulesId, 'ones'), boxName(text, rulesId, 'sixes')],
   });
   if (!isTopDown) return words;
   const { ownFace, hardBox, mostAlike } = diceWords(text).fromTheTop;
@@ -51,15 +51,15 @@ export function principleWords(text: Words, rules: Rules): Record<PrincipleId, P
 /** `move` names the `play`, as the start of a sentence. */
 export function explanationOf(
   text: Words,
-  rules: Rules,
+  rulesId: RulesId,
   play: Play,
   explained: Explained,
   move: string,
 ): Explanation {
-  const reason = reasonClause(text, rules, explained.reason);
-  const said = explanation(text, principleWords(text, rules), explained, move, reason);
+  const reason = reasonClause(text, rulesId, explained.reason);
+  const said = explanation(text, principleWords(text, rulesId), explained, move, reason);
   const { breaks, follows, usual } = explained;
   if (breaks || !goesByUsual(follows) || !('box' in play) || usual === undefined) return said;
-  const usually = diceWords(text).coach.usually(boxName(text, rules, play.box), usual);
+  const usually = diceWords(text).coach.usually(boxName(text, rulesId, play.box), usual);
   return { ...said, why: `${said.why} ${usually}` };
 }

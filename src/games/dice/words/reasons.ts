@@ -2,8 +2,8 @@ import { listOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import type { Goal } from '../coach/goals.ts';
 import type { OtherKeep, Reason } from '../coach/reasons.ts';
-import type { BoxId } from '../rules/rule-set.ts';
-import type { Rules } from '../rules/rule-sets.ts';
+import type { RulesId } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rules.ts';
 import { boxName, spellFaces } from './boxes.ts';
 import { diceWords } from './words.ts';
 
@@ -15,9 +15,9 @@ function howOften(text: Words, chance: number): string {
   return oneIn(Math.round(1 / chance));
 }
 
-function goalClause(text: Words, rules: Rules, goal: Goal, other?: OtherKeep): string {
+function goalClause(text: Words, rulesId: RulesId, goal: Goal, other?: OtherKeep): string {
   const { reasons, wrote } = diceWords(text);
-  const box = boxName(text, rules, goal.box);
+  const box = boxName(text, rulesId, goal.box);
   const { value: against = 0, keep = [] } = other ?? {};
   const shown = (value: number): string =>
     goal.type === 'sum' ? String(Math.round(value)) : `${Math.round(100 * value)}%`;
@@ -30,7 +30,7 @@ function goalClause(text: Words, rules: Rules, goal: Goal, other?: OtherKeep): s
   if (goal.type === 'fiveAlike') return reasons.fiveAlike(goal.bonus, often) + versus;
   const { fallback } = goal;
   if (versus || !fallback) return reasons.pattern(box, often) + versus;
-  const second = boxName(text, rules, fallback.box);
+  const second = boxName(text, rulesId, fallback.box);
   return (
     reasons.pattern(box, often) +
     reasons.fallback(fallback.points ? wrote(fallback.points, second) : second)
@@ -38,12 +38,12 @@ function goalClause(text: Words, rules: Rules, goal: Goal, other?: OtherKeep): s
 }
 
 /** A reason as the second half of a sentence, after the play and a colon. */
-export function reasonClause(text: Words, rules: Rules, reason: Reason): string {
+export function reasonClause(text: Words, rulesId: RulesId, reason: Reason): string {
   const { reasons } = diceWords(text);
-  const name = (box: BoxId): string => boxName(text, rules, box);
+  const name = (box: BoxId): string => boxName(text, rulesId, box);
   switch (reason.type) {
     case 'goal':
-      return goalClause(text, rules, reason.goal, reason.against);
+      return goalClause(text, rulesId, reason.goal, reason.against);
     case 'goodTry':
       return reasons.goodTry(listOf(reason.boxes.map(name), text.common.or));
     case 'needs':
@@ -62,7 +62,7 @@ export function reasonClause(text: Words, rules: Rules, reason: Reason): string 
       return reasons.paysMore(name(reason.box), reason.points);
     case 'canWait':
     case 'isFilled':
-      return reasons[reason.type](name(reason.box), reasonClause(text, rules, reason.hope));
+      return reasons[reason.type](name(reason.box), reasonClause(text, rulesId, reason.hope));
     case 'saves': {
       const saves = reasons.saves(name(reason.box), reason.pays, reason.usual);
       return reason.isCheap ? reasons.cheap(saves) : saves;

@@ -2,7 +2,7 @@ import type { GameRecord } from '../../../core/record.ts';
 import { isGuest, type TableView } from '../../../live/table-view.ts';
 import { listOf, namesOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
-import { fittingRange, type TargetRange } from '../rules/rule-set.ts';
+import { fittingRange, type TargetRange } from '../rules/rules.ts';
 import { ranked, type View } from '../rules/view.ts';
 import { diceWords } from './words.ts';
 
@@ -24,9 +24,9 @@ function soloResult(
 
 /** After a lost `classic` game, the range of targets that fits the score. A guest starts no game. */
 export function offeredTarget(table: TableView<View>): TargetRange | undefined {
-  const { view, rules, finished } = table;
+  const { view, config, finished } = table;
   const isLost = finished && view.target !== undefined && view.winners.length === 0;
-  if (!isLost || !view.targets || rules.options.target !== 'classic' || isGuest(table))
+  if (!isLost || !view.targets || config.options.target !== 'classic' || isGuest(table))
     return undefined;
   return fittingRange(view.targets, view.totals[0]);
 }

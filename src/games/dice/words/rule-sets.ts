@@ -1,13 +1,13 @@
 import type { OptionWords } from '../../../core/language.ts';
-import type { BoxId } from '../rules/rule-set.ts';
 import {
   boxesIn,
   ownCardIn,
   RULE_SET_NAMES,
   type RuleSetName,
-  type Rules,
+  type RulesId,
   ruleSetName,
 } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rules.ts';
 
 /** What is said of one rule set. What its boxes need and pay is worded from its rules. */
 export interface RuleSetWords {
@@ -38,15 +38,16 @@ interface BoxWords {
 }
 
 /** A family may have named it, and a rule set may have its own name for a box that others have too. */
-export function nameOfBox(words: BoxWords, rules: Rules, box: BoxId): string {
-  const own = ownCardIn(rules)?.boxes?.[box]?.name;
-  return own ?? words.ruleSets[ruleSetName(rules)].boxes?.[box] ?? words.boxes[box];
+export function nameOfBox(words: BoxWords, rulesId: RulesId, box: BoxId): string {
+  const own = ownCardIn(rulesId)?.boxes?.[box]?.name;
+  return own ?? words.ruleSets[ruleSetName(rulesId)].boxes?.[box] ?? words.boxes[box];
 }
 
 /** Each box's name by its id, for the records. With no `variant`, they are the first rule set's. */
 export function boxNames(
   words: BoxWords,
-  variant: Rules = RULE_SET_NAMES[0],
+  variant: string = RULE_SET_NAMES[0],
 ): Record<string, string> {
-  return Object.fromEntries(boxesIn(variant).map((box) => [box, nameOfBox(words, variant, box)]));
+  const rulesId = variant as RulesId;
+  return Object.fromEntries(boxesIn(rulesId).map((box) => [box, nameOfBox(words, rulesId, box)]));
 }

@@ -1,8 +1,8 @@
 import { isPerson } from '../../../core/players.ts';
 import { nameOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
-import type { BoxId } from '../rules/rule-set.ts';
-import { boxesIn, ruleSet } from '../rules/rule-sets.ts';
+import { boxesIn, rulesOf } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rules.ts';
 import {
   type BoxScore,
   cardTotal,
@@ -32,8 +32,12 @@ export function spokenChances(text: Words, players: Players, chances?: readonly 
  * The last turn and the computers' turns that led up to it, each with the totals that it left. A
  * screen reader then catches up on those that were played under the help.
  */
-export function spokenLatestTurns(text: Words, players: Players, { turns, rules }: View): string[] {
-  const cards = players.map(() => emptyCard(rules));
+export function spokenLatestTurns(
+  text: Words,
+  players: Players,
+  { turns, rulesId }: View,
+): string[] {
+  const cards = players.map(() => emptyCard(rulesId));
   const lastByPerson = turns.findLastIndex(({ seat }) => isPerson(players[seat]));
   const first = Math.min(
     Math.max(lastByPerson + 1, turns.length - players.length),
@@ -42,7 +46,7 @@ export function spokenLatestTurns(text: Words, players: Players, { turns, rules 
   return turns.flatMap((turn, index) => {
     cards[turn.seat] = write(cards[turn.seat], turn);
     if (index < first) return [];
-    const written = `${nameOf(text, players[turn.seat])}: ${scoreWords(text, rules, turn)}.`;
+    const written = `${nameOf(text, players[turn.seat])}: ${scoreWords(text, rulesId, turn)}.`;
     return `${written} ${bySeat(text, text.common.total, players, cards.map(cardTotal))}`;
   });
 }
@@ -56,13 +60,13 @@ export function spokenBox(
   const { spoken } = diceWords(text);
   const offer = offers.find((each) => each.box === box);
   const content = card.boxes[box] ?? (offer ? spoken.wouldPay(offer.points) : spoken.open);
-  return `${boxName(text, card.rules, box)}: ${content}`;
+  return `${boxName(text, card.rulesId, box)}: ${content}`;
 }
 
 function cardSentences(text: Words, card: Scorecard, offers: readonly BoxScore[]): string[] {
   const { bonus } = diceWords(text);
-  const rules = ruleSet(card.rules);
-  const boxes = boxesIn(card.rules).map(
+  const rules = rulesOf(card.rulesId);
+  const boxes = boxesIn(card.rulesId).map(
     (box, place) => `${place + 1}. ${spokenBox(text, card, offers, box)}.`,
   );
   const lacks = bonusSentence(text, card);

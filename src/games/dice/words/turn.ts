@@ -3,8 +3,8 @@ import { nameOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import { isFiveAlike } from '../rules/dice.ts';
 import { isLastTurn } from '../rules/position.ts';
-import type { BoxId } from '../rules/rule-set.ts';
-import { ruleSet } from '../rules/rule-sets.ts';
+import { rulesOf } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rules.ts';
 import { boxRule } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
 import { bonusSentence, boxName, boxTerms, jokerFits } from './boxes.ts';
@@ -39,31 +39,31 @@ export function needsRemarks(text: Words, view: View, name: string): Remark[] {
 
 /** What the rules have to say about the dice on the table. */
 export function ruleRemarks(text: Words, view: View): Remark[] {
-  const { joker, served, offers, rules, card, dice } = view;
+  const { joker, served, offers, rulesId, card, dice } = view;
   const words = diceWords(text);
-  const { boxes, joker: jokerRule } = ruleSet(rules);
-  if (joker) return [{ words: words.joker[joker](jokerFits(text, rules)) }];
+  const { boxes, joker: jokerRule } = rulesOf(rulesId);
+  if (joker) return [{ words: words.joker[joker](jokerFits(text, rulesId)) }];
   const own = isFiveAlike(dice) && boxes.find(({ face }) => face === dice[0]);
   if (own && jokerRule && jokerRule.after in card.boxes)
-    return [{ words: words.noJokerYet(boxName(text, rules, own.id)) }];
+    return [{ words: words.noJokerYet(boxName(text, rulesId, own.id)) }];
   const paying = offers.filter(({ points }) => points > 0).map(({ box }) => box);
   const premium = boxes.find((box) => box.served && paying.includes(box.id));
   return served && premium?.served
-    ? [{ words: words.served(boxName(text, rules, premium.id), premium.served), tone: 'urgent' }]
+    ? [{ words: words.served(boxName(text, rulesId, premium.id), premium.served), tone: 'urgent' }]
     : [];
 }
 
 /** What writing a box would do, then what that box needs and pays. */
-export function boxRemarks(text: Words, { rules, offers, card }: View, box: BoxId): Remark[] {
+export function boxRemarks(text: Words, { rulesId, offers, card }: View, box: BoxId): Remark[] {
   const { prompts } = diceWords(text);
-  const name = boxName(text, rules, box);
+  const name = boxName(text, rulesId, box);
   const entry = offers.find((each) => each.box === box);
   const bonus = entry?.bonus ? ` ${prompts.plusBonus(entry.bonus)}` : '';
-  const rule = boxRule(rules, box);
+  const rule = boxRule(rulesId, box);
   const lacks = rule.face && bonusSentence(text, card);
   return [
     { words: entry ? prompts.write(entry.points, name) + bonus : prompts.box },
-    { words: diceWords(text).terms.sentence(name, boxTerms(text, rules, rule)) },
+    { words: diceWords(text).terms.sentence(name, boxTerms(text, rulesId, rule)) },
     ...(lacks ? [{ words: lacks, tone: 'aside' } as const] : []),
   ];
 }

@@ -23,7 +23,7 @@ export function verdictWords(
     played: playName(text, position, played.play, faces),
     best: better,
     ...(explained
-      ? explanationOf(text, position.card.rules, best.play, explained, review.wasBetter(toPlay))
+      ? explanationOf(text, position.card.rulesId, best.play, explained, review.wasBetter(toPlay))
       : UNEXPLAINED),
     loss:
       onPoints || cost === undefined

@@ -44,9 +44,9 @@ export const fewestPoints = (hand, options, onto) =>
 export function cutScore(hand, options) {
   const clean = 0 - options.cleanCut;
   if (isMeld(hand, options)) {
-    const isAtHome = range(7).every((rank) => hand.includes(24 + rank));
+    const isInOwnPlace = range(7).every((rank) => hand.includes(24 + rank));
     return [0, Math.min(-50, clean), Math.min(-25, clean)][
-      isAtHome ? 0 : hand.filter((card) => isWild(card, options)).length
+      isInOwnPlace ? 0 : hand.filter((card) => isWild(card, options)).length
     ];
   }
   const scores = everyLoose(hand, options)

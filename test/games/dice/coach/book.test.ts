@@ -8,7 +8,7 @@ import { summarizeCard } from '../../../../src/games/dice/coach/solver/card-summ
 import { needsBook } from '../../../../src/games/dice/coach/solver/quick.ts';
 import { createSolver } from '../../../../src/games/dice/coach/solver/solver.ts';
 import { fromStrokes, toStrokes } from '../../../../src/games/dice/coach/solver/strokes.ts';
-import { ALL_RULES, boxesIn, ruleSet } from '../../../../src/games/dice/rules/rule-sets.ts';
+import { ALL_RULES_IDS, boxesIn, rulesOf } from '../../../../src/games/dice/rules/rule-sets.ts';
 import { cardTotal, possiblePoints } from '../../../../src/games/dice/rules/scorecard.ts';
 import { assetsWith } from '../../../support/assets.ts';
 import { freshModules } from '../../../support/fresh-modules.ts';
@@ -17,7 +17,7 @@ import { assets, beforeRolling, onlyOpen, scorecard, solver } from '../support.t
 /** How far a chance from the book may be out, as a multiple of what Yahtzee's may. */
 const roughness = (rules) => (rules === 'yatzy' ? 4 : 1);
 
-describe.each(ALL_RULES.filter(needsBook))('the %s book', (rules) => {
+describe.each(ALL_RULES_IDS.filter(needsBook))('the %s book', (rules) => {
   const book = openBook(rules, assets);
 
   function expectProof(card, wanted) {
@@ -66,8 +66,8 @@ test.each([
   expect(sum(files.map((name) => statSync(new URL(name, folder)).size))).toBeLessThan(most * 1e6);
 });
 
-test.each(ALL_RULES)('the odds of the %s targets are what the solver makes them', (rules) => {
-  for (const { low, high, odds } of Object.values(ruleSet(rules).bestPlay.targets)) {
+test.each(ALL_RULES_IDS)('the odds of the %s targets are what the solver makes them', (rules) => {
+  for (const { low, high, odds } of Object.values(rulesOf(rules).bestPlay.targets)) {
     const chances = range(high - low + 1).map(
       (step) => advise(solver, beforeRolling(scorecard({}, rules), high - step)).chance,
     );
@@ -130,7 +130,7 @@ test.each([
   ['3 of a kind paying only those', (rules) => Object.assign(rules.boxes[6], { pays: 'matching' })],
 ])('a book is not believed once its rules have %s', async (_, change) => {
   const load = freshModules();
-  change((await load('games/dice/rules/rule-sets.ts')).ruleSet('official'));
+  change((await load('games/dice/rules/rule-sets.ts')).rulesOf('official'));
   const book = (await load('games/dice/coach/solver/book.ts')).openBook('official', assets);
   const fresh = await load('games/dice/coach/solver/card-summary.ts');
   const empty = fresh.summarizeCard(scorecard({}, 'official'));

@@ -19,7 +19,7 @@ import { playWorth } from '../../../../src/games/dice/coach/solver/plan.ts';
 import { createSolver } from '../../../../src/games/dice/coach/solver/solver.ts';
 import { emptyBoard } from '../../../../src/games/dice/rules/play.ts';
 import { legalPlays } from '../../../../src/games/dice/rules/position.ts';
-import { boxesIn, RULE_SET_NAMES, ruleSet } from '../../../../src/games/dice/rules/rule-sets.ts';
+import { boxesIn, RULE_SET_NAMES, rulesOf } from '../../../../src/games/dice/rules/rule-sets.ts';
 import { cardTotal, possiblePoints } from '../../../../src/games/dice/rules/scorecard.ts';
 import { DICE_LESSONS } from '../../../../src/games/dice/table/lessons.ts';
 import { spellFaces } from '../../../../src/games/dice/words/boxes.ts';
@@ -43,17 +43,17 @@ test.each(cases('own-cards'))(
 );
 
 test.each(range(24))('the kernel agrees with the plain solver on random card %i', (number) => {
-  const rules = randomCard(`test ${number}`, 1 + ((number * 7) % 16));
-  const random = stream(rules, 'late card');
-  const card = scorecard({}, rules);
-  for (const box of shuffle(boxesIn(rules), random).slice(3))
+  const rulesId = randomCard(`test ${number}`, 1 + ((number * 7) % 16));
+  const random = stream(rulesId, 'late card');
+  const card = scorecard({}, rulesId);
+  for (const box of shuffle(boxesIn(rulesId), random).slice(3))
     card.boxes[box] = shuffle(possiblePoints(card, box), random)[0];
   const target = cardTotal(card) + random(10, 60);
   const chance = playWorth(
     solver.forWinning({ card, target }),
     { keep: [] },
     [],
-    ruleSet(rules).rolls,
+    rulesOf(rulesId).rolls,
   );
   expect(solver.expected(card)).toBeCloseTo(solvePlainly(card), 9);
   expect(chance).toBeCloseTo(solvePlainly(card, target), 5);
@@ -86,9 +86,9 @@ test.each(RULE_SET_NAMES)(
 test.each(range(10))(
   'on random card %i every computer plays, and every hint and verdict reads',
   (number) => {
-    const rules = randomCard(`play ${number}`, 1 + (number % 6));
+    const rulesId = randomCard(`play ${number}`, 1 + (number % 6));
     const said = [];
-    playOut({ ...emptyBoard(rules, LEVELS.length), seed: rules }, (view) => {
+    playOut({ ...emptyBoard(rulesId, LEVELS.length), seed: rulesId }, (view) => {
       const play = choosePlay(LEVELS[view.seat], view, assets);
       expect(legalPlays(view)).toContainEqual(play);
       const advice = advise(solver, view);
@@ -99,7 +99,7 @@ test.each(range(10))(
       }
       return play;
     });
-    said.push(DICE_LESSONS.list(wordsIn('en'), { rules }));
+    said.push(DICE_LESSONS.list(wordsIn('en'), { rulesId }));
     expect(JSON.stringify(said)).not.toMatch(/undefined|NaN/);
   },
 );
@@ -202,7 +202,7 @@ test('a card that needs no book is never said to lack one', () => {
 
 const hintOn = (card, boxes, dice, more = {}) => {
   const rules = ownCard(card);
-  const rollsLeft = ruleSet(rules).rolls - 1;
+  const rollsLeft = rulesOf(rules).rolls - 1;
   const position = { card: scorecard(boxes, rules), dice: faces(dice), rollsLeft, ...more };
   return hintWords(wordsIn('en'), position, advise(solver, position), spellFaces).why;
 };

@@ -10,7 +10,7 @@ import { judgePlay } from '../../../../src/games/dice/coach/judge.ts';
 import { principlesFor } from '../../../../src/games/dice/coach/principles.ts';
 import { play, start } from '../../../../src/games/dice/rules/play.ts';
 import { legalPlays } from '../../../../src/games/dice/rules/position.ts';
-import { EVERY_SETTING, rulesFor } from '../../../../src/games/dice/rules/rule-sets.ts';
+import { ALL_RULE_OPTIONS, rulesIdFor } from '../../../../src/games/dice/rules/rule-sets.ts';
 import { playMade, viewBoard } from '../../../../src/games/dice/rules/view.ts';
 import { DICE_LESSONS } from '../../../../src/games/dice/table/lessons.ts';
 import { spellFaces } from '../../../../src/games/dice/words/boxes.ts';
@@ -50,13 +50,13 @@ test.each([
   ['late-zero', at(onlyOpen(['sixes', 'yahtzee']), '12345', 0), 'yahtzee'],
   ['bad-roll', at(scorecard({ chance: 22 }), '12456', 0), 'ones'],
 ])('%s applies to %o, and gives %s', (id, position, move) => {
-  expect(firstToApply(principlesFor(position.card.rules), withUsual(position))).toEqual({
+  expect(firstToApply(principlesFor(position.card.rulesId), withUsual(position))).toEqual({
     id,
     move: playOf(move),
   });
 });
 
-test.each(EVERY_SETTING)('under %o the pupil plays legally without the solver', (options) => {
+test.each(ALL_RULE_OPTIONS)('under %o the pupil plays legally without the solver', (options) => {
   const noAssets = () => expect.unreachable();
   const { table } = playOut(start({ ...options, target: 0 }, 2, 'pupil'), (view) => {
     const chosen = choosePlay('pupil', view, noAssets);
@@ -73,10 +73,10 @@ test('the principles follow the rules in play, and each has a lesson', () => {
   expect(
     [said('hackahtzee'), said('official')].map((each) => each.includes('one die more')),
   ).toEqual([true, false]);
-  for (const options of EVERY_SETTING)
+  for (const options of ALL_RULE_OPTIONS)
     for (const lang of LANGUAGES) {
       const lessons = DICE_LESSONS.list(wordsIn(lang), options);
-      const ids = principlesFor(rulesFor(options)).map(({ id }) => id);
+      const ids = principlesFor(rulesIdFor(options)).map(({ id }) => id);
       expect(lessons.map(({ id }) => id).sort()).toEqual(ids.sort());
       expect(ids.length).toBeLessThanOrEqual(12);
     }

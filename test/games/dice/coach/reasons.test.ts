@@ -15,9 +15,9 @@ import { pointsFor } from '../../../../src/games/dice/rules/patterns.ts';
 import { start } from '../../../../src/games/dice/rules/play.ts';
 import { offers } from '../../../../src/games/dice/rules/position.ts';
 import {
-  EVERY_SETTING,
+  ALL_RULE_OPTIONS,
   RULE_SET_NAMES,
-  ruleSet,
+  rulesOf,
   usualIn,
 } from '../../../../src/games/dice/rules/rule-sets.ts';
 import {
@@ -40,7 +40,7 @@ import { assets, faces, onlyOpen, scorecard, solver, withUsual } from '../suppor
 const hint = (position, lang = 'en') =>
   hintWords(wordsIn(lang), position, advise(solver, position), drawFaces).why;
 const reasonFor = (position) =>
-  reasonClause(wordsIn('en'), position.card.rules, advise(solver, position).explained.reason);
+  reasonClause(wordsIn('en'), position.card.rulesId, advise(solver, position).explained.reason);
 const at = (card, dice, rollsLeft, contest = {}) => ({
   card,
   dice: faces(dice),
@@ -148,14 +148,14 @@ function goingFor(measure) {
 }
 
 const paysIn =
-  ({ rules }, box) =>
+  ({ rulesId }, box) =>
   (dice) =>
-    pointsFor(boxRule(rules, box), dice);
+    pointsFor(boxRule(rulesId, box), dice);
 
 const solved = new Map();
 
 function checkGoal({ goal, against }, position, keep, others) {
-  const { face } = boxRule(position.card.rules, goal.box);
+  const { face } = boxRule(position.card.rulesId, goal.box);
   const pays = paysIn(position.card, goal.box);
   const measure = {
     face: (dice) => Number(dice.filter((die) => die === face).length >= goal.count),
@@ -163,7 +163,7 @@ function checkGoal({ goal, against }, position, keep, others) {
     fiveAlike: (dice) => Number(new Set(dice).size === 1),
     sum: pays,
   }[goal.type];
-  const key = `${position.card.rules} ${goal.box} ${goal.type} ${goal.count}`;
+  const key = `${position.card.rulesId} ${goal.box} ${goal.type} ${goal.count}`;
   if (!solved.has(key)) solved.set(key, goingFor(measure));
   const value = solved.get(key);
   expect(goal.value).toBeCloseTo(value(keep, position.rollsLeft), 9);
@@ -212,12 +212,12 @@ function check(reason, position, better, others) {
     saves() {
       expect([reason.pays, reason.usual]).toEqual([
         paid[reason.box],
-        usualIn(card.rules, solver.bestPlay(card.rules), reason.box),
+        usualIn(card.rulesId, solver.bestPlay(card.rulesId), reason.box),
       ]);
       expect(reason.pays).toBeLessThan(reason.usual);
     },
     shortOfBonus() {
-      const { at } = ruleSet(card.rules).upperBonus;
+      const { at } = rulesOf(card.rulesId).upperBonus;
       const after = written(reason.box);
       expect(reason).toMatchObject({ pays: paid[reason.box], total: upperTotal(after), at });
       expect([bonusLacks(after), reason.total < at]).toEqual([undefined, true]);
@@ -233,7 +233,7 @@ function check(reason, position, better, others) {
       check(reason.hope, position, better, others);
     },
     savesForBonus: () =>
-      expect(reason.lacks).toBe(ruleSet(card.rules).upperBonus.at - upperTotal(written(box))),
+      expect(reason.lacks).toBe(rulesOf(card.rulesId).upperBonus.at - upperTotal(written(box))),
     earnsBonus: () =>
       expect(cardTotal(written(box)) - cardTotal(card) - paid[box]).toBe(reason.points),
     towardBonus: () =>
@@ -250,7 +250,7 @@ function check(reason, position, better, others) {
       expect([box, reason.box].map((each) => bonusLacks(written(each)) > 0)).toEqual([true, false]),
     setsBack() {
       const [own, other] = [box, reason.box].map(
-        (each) => paid[each] - 3 * boxRule(card.rules, each).face,
+        (each) => paid[each] - 3 * boxRule(card.rulesId, each).face,
       );
       expect(other).toBeLessThan(own);
     },
@@ -284,7 +284,7 @@ test('in hundreds of positions every figure is right, favours the move, and fits
   const types = new Set();
   let positions = 0;
   const usual = RULE_SET_NAMES.flatMap((rules) => Array(4).fill({ rules }));
-  for (const [game, options] of [...usual, ...EVERY_SETTING].entries()) {
+  for (const [game, options] of [...usual, ...ALL_RULE_OPTIONS].entries()) {
     const random = stream('reasons', String(game));
     playOut(start({ ...options, target: 0 }, 1, `reasons ${game}`), (seen) => {
       // Chances of winning are slow to solve early on, so only the last rounds have a target.

@@ -5,7 +5,7 @@ import { shuffle, stream } from '../../../../src/core/random.ts';
 import { advise } from '../../../../src/games/dice/coach/advice.ts';
 import { prepare } from '../../../../src/games/dice/coach/outlook.ts';
 import { createSolver } from '../../../../src/games/dice/coach/solver/solver.ts';
-import { ALL_RULES, ruleSet } from '../../../../src/games/dice/rules/rule-sets.ts';
+import { ALL_RULES_IDS, rulesOf } from '../../../../src/games/dice/rules/rule-sets.ts';
 import { cardTotal, possiblePoints } from '../../../../src/games/dice/rules/scorecard.ts';
 import { assets, beforeRolling, cases, faces, onlyOpen, scorecard, solver } from '../support.ts';
 
@@ -21,7 +21,7 @@ test.each([
   ['yatzy', '248.439989'],
 ])('under %s rules an empty card is worth %s', (rules, expected) => {
   expect(advise(solver, beforeRolling(scorecard({}, rules))).expected.toFixed(6)).toBe(expected);
-  expect(ruleSet(rules).bestPlay.expected.toFixed(6)).toBe(expected);
+  expect(rulesOf(rules).bestPlay.expected.toFixed(6)).toBe(expected);
 });
 
 test.each(['hackahtzee', 'official'])('under %s rules every worked position agrees', (rules) => {
@@ -41,11 +41,11 @@ function expectPlainAnswers(card, target) {
   expect(solver.expected(card)).toBeCloseTo(expected, 9);
 }
 
-test.each(ALL_RULES)('the kernel agrees with the plain solver on late %s cards', (rules) => {
+test.each(ALL_RULES_IDS)('the kernel agrees with the plain solver on late %s cards', (rules) => {
   for (const number of range(12)) {
     const random = stream(`${rules} ${number}`, 'late card');
     const card = scorecard({}, rules);
-    for (const { id, face } of shuffle(ruleSet(rules).boxes, random).slice(3 - (number % 2))) {
+    for (const { id, face } of shuffle(rulesOf(rules).boxes, random).slice(3 - (number % 2))) {
       card.boxes[id] = face ? face * random(2, 4) : shuffle(possiblePoints(card, id), random)[0];
     }
     expectPlainAnswers(card, cardTotal(card) + random(10, number % 4 ? 60 : 160));

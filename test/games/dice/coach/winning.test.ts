@@ -108,7 +108,7 @@ test("a new game makes room, so that the last one's rows aren't dropped in the m
   const late = seated(0, [onlyOpen(['ones', 'chance']), onlyOpen(['twos', 'sixes'])]);
   const solver = createSolver(assets);
   solveAhead(solver, late, () => {});
-  solveAhead(solver, seated(0, [emptyCard(late.rules), emptyCard(late.rules)]), () => {});
+  solveAhead(solver, seated(0, [emptyCard(late.rulesId), emptyCard(late.rulesId)]), () => {});
   const check = vi.fn();
   solveAhead(solver, late, check);
   expect(check).toHaveBeenCalled();

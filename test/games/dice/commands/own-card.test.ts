@@ -4,13 +4,13 @@ import { expect, test } from 'vitest';
 import { newHome } from '../../../../scripts/pty.ts';
 import { range } from '../../../../src/core/lists.ts';
 import { DICE } from '../../../../src/games/dice/game.ts';
-import { createShelf } from '../../../../src/storage/shelf.ts';
+import { createRuleFiles } from '../../../../src/storage/rule-files.ts';
 import { wordsIn } from '../../../../src/words/words.ts';
 import { fileWith, LUCKY, ownCard, SHORT } from '../../../support/cards.ts';
 import { savePath } from '../../../support/fixtures.ts';
 import { run, start } from '../../../support/program.ts';
 
-const load = (content, name) => createShelf(newHome()).load(DICE, fileWith(content, name));
+const load = (content, name) => createRuleFiles(newHome()).load(DICE, fileWith(content, name));
 const yatzy = (fields) => ({ from: 'yatzy', ...fields });
 const withBox = (box, id = 'lucky') => yatzy({ boxes: { [id]: box } });
 
@@ -97,7 +97,7 @@ test('a bad or huge file is wrong usage, in one line', () => {
 
 test('advise takes a file or a saved name, its boxes by name, and the fourth roll', () => {
   const home = newHome();
-  createShelf(home).save(DICE, ownCard(SHORT));
+  createRuleFiles(home).save(DICE, ownCard(SHORT));
   const args = ['advise', 'dice', '11662', '--card', 'one pair=12', '--target', '70', '--json'];
   const { json } = run([...args, '--rules', 'SHORT'], { home });
   expect(json).toMatchObject({ exact: true, boxes: { lucky: 0 } });

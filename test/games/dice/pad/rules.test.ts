@@ -5,15 +5,17 @@ import { stream } from '../../../../src/core/random.ts';
 import { DICE, DICE_PAD } from '../../../../src/games/dice/game.ts';
 import { possibleScores } from '../../../../src/games/dice/pad/rules.ts';
 import {
-  ALL_RULES,
+  ALL_RULE_OPTIONS,
+  ALL_RULES_IDS,
   boxesIn,
-  EVERY_SETTING,
-  rulesFor,
+  rulesIdFor,
 } from '../../../../src/games/dice/rules/rule-sets.ts';
 import { emptyCard, legalScores, write } from '../../../../src/games/dice/rules/scorecard.ts';
 import { builtAssets } from '../../../support/assets.ts';
 
-const OPTIONS = Object.fromEntries(EVERY_SETTING.map((options) => [rulesFor(options), options]));
+const OPTIONS = Object.fromEntries(
+  ALL_RULE_OPTIONS.map((options) => [rulesIdFor(options), options]),
+);
 
 function after(rules, seats, ...moves) {
   return moves.reduce(
@@ -53,7 +55,7 @@ test('a served generala ends a game of two', () => {
   expect(DICE_PAD.outcome(board)).toMatchObject({ finished: true, sudden: true, winners: [1] });
 });
 
-test.each(ALL_RULES)(
+test.each(ALL_RULES_IDS)(
   'under %s it takes all that a table scores, as dice and as points',
   (rules) => {
     for (const seed of range(4)) {
@@ -146,7 +148,7 @@ function randomTurns(rules, seats, random) {
 
 const pointsOf = ({ box, points, bonus }) => `${box} ${points}${bonus ? ' bonus' : ''}`;
 
-test.each(ALL_RULES)(
+test.each(ALL_RULES_IDS)(
   'under %s a mended pad, with a latecomer, equals one typed rightly',
   (rules) => {
     let mended = 0;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { filledIn } from '../../../../src/core/options.ts';
 import { DICE, DICE_PAD } from '../../../../src/games/dice/game.ts';
-import { boxesIn, ruleSet, rulesFor } from '../../../../src/games/dice/rules/rule-sets.ts';
+import { boxesIn, rulesIdFor, rulesOf } from '../../../../src/games/dice/rules/rule-sets.ts';
 import { legalScores } from '../../../../src/games/dice/rules/scorecard.ts';
 import { diceHelp } from '../../../../src/games/dice/words/help.ts';
 import { termIn } from '../../../../src/words/help.ts';
@@ -40,9 +40,9 @@ test('a box changes only in the fields given, and a new one comes last', () => {
 test('a rule that hangs on a box goes with it', () => {
   const gone = { joker: undefined, yahtzeeBonus: undefined, upperBonus: undefined };
   const bare = ownCard({ from: 'official', boxes: keeping('official', ['chance', 'full-house']) });
-  expect(ruleSet(bare)).toMatchObject(gone);
+  expect(rulesOf(bare)).toMatchObject(gone);
   const generala = ownCard({ from: 'generala', boxes: { generala: null } });
-  expect([boxesIn(generala).length, ruleSet(generala).servedWins]).toEqual([9, undefined]);
+  expect([boxesIn(generala).length, rulesOf(generala).servedWins]).toEqual([9, undefined]);
 });
 
 test('a Yahtzee bonus hangs on whichever box takes five alike', () => {
@@ -59,7 +59,9 @@ test('a Joker fits a full house that adds up, and needs no upper box that the ca
     boxes: { ones: null, 'full-house': { pays: 'all' } },
   };
   for (const joker of ['forced', 'free'])
-    expect(pays(rulesFor({ rules: ownCard(card), joker }), { yahtzee: 0 }, '11111')).toMatchObject({
+    expect(
+      pays(rulesIdFor({ rules: ownCard(card), joker }), { yahtzee: 0 }, '11111'),
+    ).toMatchObject({
       'full-house': 5,
       'large-straight': 40,
     });
@@ -80,7 +82,7 @@ test('from the top down only the first open box will do, and there is no Joker',
   expect(after(DICE, card, ['roll', 'write twos'])).toBe('topDown');
   expect(after(DICE, card, ['roll', 'write ones']).turns).toHaveLength(1);
   expect(after(DICE_PAD, card, ['score twos 4'])).toBe('topDown');
-  expect(ruleSet(ownCard(card)).joker).toBeUndefined();
+  expect(rulesOf(ownCard(card)).joker).toBeUndefined();
 });
 
 test('emptying a box of a pad that goes from the top down leaves those below it', () => {
@@ -92,7 +94,7 @@ test('emptying a box of a pad that goes from the top down leaves those below it'
 
 test('alone, a game on a new card waits for its ranges, and draws its target from them', () => {
   const ranges = 'targets 10-10 20-20 30-30 40-40';
-  expect(after(DICE, SHORT, ['roll'], 1)).toBe('notOpened');
+  expect(after(DICE, SHORT, ['roll'], 1)).toBe('notSetUp');
   expect(after(DICE, SHORT, [ranges, 'roll'], 1, { target: 'hard' }).target).toBe(30);
   expect(after(DICE, SHORT, [ranges, ranges], 1)).toBe('rollFirst');
   expect(after(DICE, SHORT, ['roll'], 1, { target: 55 }).target).toBe(55);
@@ -135,9 +137,9 @@ test('a name is never taken for the marks of a help line', () => {
 test('another box for five alike takes over the Yahtzee bonus, and no other rule', () => {
   const needs = { alike: 5 };
   const official = ownCard({ from: 'official', boxes: { yahtzee: null, chance: { needs } } });
-  expect(ruleSet(official)).toMatchObject({ joker: undefined, yahtzeeBonus: { box: 'chance' } });
+  expect(rulesOf(official)).toMatchObject({ joker: undefined, yahtzeeBonus: { box: 'chance' } });
   const generala = ownCard({ from: 'generala', boxes: { generala: null, straight: { needs } } });
-  expect(ruleSet(generala).servedWins).toBeUndefined();
+  expect(rulesOf(generala).servedWins).toBeUndefined();
 });
 
 test('a box that is switched off stays off, however it is changed', () => {

@@ -12,13 +12,13 @@ import {
   start,
   winningSeats,
 } from '../../../../src/games/dice/rules/play.ts';
-import { drawTarget, fittingRange } from '../../../../src/games/dice/rules/rule-set.ts';
 import {
+  ALL_RULE_OPTIONS,
   boxesIn,
-  EVERY_SETTING,
-  ruleSet,
-  rulesFor,
+  rulesIdFor,
+  rulesOf,
 } from '../../../../src/games/dice/rules/rule-sets.ts';
+import { drawTarget, fittingRange } from '../../../../src/games/dice/rules/rules.ts';
 import {
   cardTotal,
   gainOf,
@@ -60,7 +60,7 @@ test('a die shows the same whichever others are frozen, and whatever was written
 });
 
 test('a target is drawn from its whole range, ends included', () => {
-  const { targets } = ruleSet('hackahtzee').bestPlay;
+  const { targets } = rulesOf('hackahtzee').bestPlay;
   const drawn = new Set(range(1000).map((seed) => drawTarget(targets, 'easy', String(seed))));
   expect([Math.min(...drawn), Math.max(...drawn), drawn.size]).toEqual([150, 200, 51]);
   expect([0, 200, 201, 251, 550].map((score) => fittingRange(targets, score))).toEqual([
@@ -85,12 +85,12 @@ test('any game of random moves fills every card, adds up, and replays from its r
   fc.assert(
     fc.property(
       fc.string(),
-      fc.constantFrom(...EVERY_SETTING),
+      fc.constantFrom(...ALL_RULE_OPTIONS),
       fc.integer({ min: 1, max: 6 }),
       (seed, setting, players) => {
         const options = { ...OPTIONS, ...setting };
         const random = stream(seed, 'test');
-        const boxes = boxesIn(rulesFor(options));
+        const boxes = boxesIn(rulesIdFor(options));
         const moves = [];
         let game = start(options, players, seed);
         while (!isOver(game)) {

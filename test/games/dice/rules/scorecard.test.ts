@@ -100,8 +100,8 @@ test.each(['official', 'official_joker-free'])('under %s a first Yahtzee is no J
 
 test('a Joker earns nothing in a box that is still waiting for another', async () => {
   const load = freshModules();
-  const { ruleSet } = await load('games/dice/rules/rule-sets.ts');
-  const large = Object.assign(ruleSet('official').boxes[10], { after: 'small-straight' });
+  const { rulesOf } = await load('games/dice/rules/rule-sets.ts');
+  const large = Object.assign(rulesOf('official').boxes[10], { after: 'small-straight' });
   const { score } = await load('games/dice/rules/scorecard.ts');
   const cards = [0, 30].map((small) =>
     scorecard({ yahtzee: 0, fours: 12, 'small-straight': small }, 'official'),

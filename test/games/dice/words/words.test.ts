@@ -3,7 +3,7 @@ import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../../../src/core/language.ts';
 import { sum } from '../../../../src/core/lists.ts';
-import { ALL_RULES } from '../../../../src/games/dice/rules/rule-sets.ts';
+import { ALL_RULES_IDS } from '../../../../src/games/dice/rules/rule-sets.ts';
 import { bonusLacks, boxRule } from '../../../../src/games/dice/rules/scorecard.ts';
 import { boxTerms } from '../../../../src/games/dice/words/boxes.ts';
 import { diceHelp } from '../../../../src/games/dice/words/help.ts';
@@ -157,7 +157,7 @@ test.each(LANGUAGES)('in %s the notices and help pages fit', (lang) => {
   const { refusals, notices, coach } = diceWords(text);
   const lines = [...Object.values({ ...refusals, ...notices, ...notices.chances }), coach.noBook];
   expect(lines.filter((line) => typeof line === 'string' && line.length > 77)).toEqual([]);
-  for (const rules of ALL_RULES) {
+  for (const rules of ALL_RULES_IDS) {
     for (const page of diceHelp(text, rules))
       expect(page.lines.flatMap((line) => wrap(line, 76)).length).toBeLessThanOrEqual(18);
   }

@@ -4,7 +4,7 @@
 import type { Assets, Check, Progress } from '../../../../core/game.ts';
 import { memoize } from '../../../../core/memo.ts';
 import { stream } from '../../../../core/random.ts';
-import { type Rules, ruleSet } from '../../rules/rule-sets.ts';
+import { type RulesId, rulesOf } from '../../rules/rule-sets.ts';
 import { type BookFile, checksumIn, readBookFile } from './book-file.ts';
 import type { CardSummary } from './card-summary.ts';
 import { type AtLeast, cardState } from './curves.ts';
@@ -14,30 +14,32 @@ import { stagesIn } from './stages.ts';
 import { fromStrokes } from './strokes.ts';
 
 /** How finely the curves are rounded. A card longer than Yahtzee's has far more of them to store. */
-export const curveStep = (rules: Rules): number =>
-  ruleSet(rules).boxes.length > ruleSet('official').boxes.length ? 0.004 : 0.001;
+export const curveStep = (rulesId: RulesId): number =>
+  rulesOf(rulesId).boxes.length > rulesOf('official').boxes.length ? 0.004 : 0.001;
 
 /**
  * The expected scores have a file of their own, since they are a tenth of the size and often all
  * that is needed.
  */
-export const bookFiles = (rules: Rules): { points: string; curves: string; stamps: string } => ({
-  points: `books/${rules}-points.br`,
-  curves: `books/${rules}.br`,
-  stamps: `books/${rules}.json`,
+export const bookFiles = (
+  rulesId: RulesId,
+): { points: string; curves: string; stamps: string } => ({
+  points: `books/${rulesId}-points.br`,
+  curves: `books/${rulesId}.br`,
+  stamps: `books/${rulesId}.json`,
 });
 
 /**
  * The rules whose curves are used. Freeing the Joker changes a chance by about as little as the
  * book's own rounding, so it isn't worth a second book.
  */
-export const curvesFrom = (rules: Rules): Rules =>
-  rules === 'official_joker-free' ? 'official' : rules;
+export const curvesFrom = (rulesId: RulesId): RulesId =>
+  rulesId === 'official_joker-free' ? 'official' : rulesId;
 
 /** All that matters of the rules to a book: the bonus, the Joker, and what each roll pays. */
-const describeRules = memoize((rules: Rules): string => {
-  const stages = stagesIn(rules);
-  const { upperBonus, joker } = ruleSet(rules);
+const describeRules = memoize((rulesId: RulesId): string => {
+  const stages = stagesIn(rulesId);
+  const { upperBonus, joker } = rulesOf(rulesId);
   // What a roll pays can depend on whether another box is open, holds a zero or holds points.
   const payouts = [stages.allOpen, 0, ~stages.allOpen].map((stage) => {
     const { all, byBox, servedByBox } = endingsAt(stages, stage);
@@ -51,8 +53,8 @@ const describeRules = memoize((rules: Rules): string => {
  * A stamp made from a book file and the rules. If either has changed, it won't match the stored
  * one.
  */
-export function stampFor(rules: Rules, bytes: Uint8Array): number {
-  return stream(describeRules(rules), `book ${checksumIn(bytes)}`)(0, 2 ** 30);
+export function stampFor(rulesId: RulesId, bytes: Uint8Array): number {
+  return stream(describeRules(rulesId), `book ${checksumIn(bytes)}`)(0, 2 ** 30);
 }
 
 /** Each file is read when first wanted. */
@@ -65,20 +67,20 @@ export interface Book {
   study?(check: Check): Progress;
 }
 
-function readVolume(rules: Rules, part: 'points' | 'curves', assets: Assets): BookFile {
-  const { [part]: name, stamps } = bookFiles(rules);
+function readVolume(rulesId: RulesId, part: 'points' | 'curves', assets: Assets): BookFile {
+  const { [part]: name, stamps } = bookFiles(rulesId);
   const bytes = assets.read(name);
   const stamp: unknown = JSON.parse(new TextDecoder().decode(assets.read(stamps)))[name];
-  if (stamp !== stampFor(rules, bytes)) throw new Error(`${name} is for other rules`);
+  if (stamp !== stampFor(rulesId, bytes)) throw new Error(`${name} is for other rules`);
   return readBookFile(name, bytes);
 }
 
-export function openBook(rules: Rules, assets: Assets): Book {
+export function openBook(rulesId: RulesId, assets: Assets): Book {
   let failed = false;
   const volume = memoize((part: 'points' | 'curves'): BookFile | undefined => {
-    if (!needsBook(rules)) return undefined;
+    if (!needsBook(rulesId)) return undefined;
     try {
-      return readVolume(part === 'curves' ? curvesFrom(rules) : rules, part, assets);
+      return readVolume(part === 'curves' ? curvesFrom(rulesId) : rulesId, part, assets);
     } catch {
       failed = true;
       return undefined;
@@ -90,7 +92,7 @@ export function openBook(rules: Rules, assets: Assets): Book {
     pointsToCome: (card) => lookUp('points', card)?.getFloat64(0, true),
     atLeast(card) {
       const strokes = lookUp('curves', card);
-      return strokes && fromStrokes(strokes, curveStep(rules));
+      return strokes && fromStrokes(strokes, curveStep(rulesId));
     },
     failed: () => failed,
   };

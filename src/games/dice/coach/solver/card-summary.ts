@@ -11,7 +11,7 @@ export interface CardSummary {
 }
 
 export function summarizeCard(card: Scorecard): CardSummary {
-  const stages = stagesIn(card.rules);
+  const stages = stagesIn(card.rulesId);
   return { stages, stage: stages.fromCard(card), upper: upperTotal(card), total: cardTotal(card) };
 }
 
@@ -24,12 +24,12 @@ export function countOpen({ stages, stage }: Pick<CardSummary, 'stages' | 'stage
 /** A text that is the same for cards with the same summary. */
 export function cardKey(card: Scorecard): string {
   const { stage, upper, total } = summarizeCard(card);
-  return `${card.rules} ${stage} ${upper} ${total}`;
+  return `${card.rulesId} ${stage} ${upper} ${total}`;
 }
 
 export function after({ stages, stage, upper, total }: CardSummary, ending: Ending): CardSummary {
   const raised = upper + ending.upperGain;
-  const bonus = bonusForUpper(stages.rules, raised) - bonusForUpper(stages.rules, upper);
+  const bonus = bonusForUpper(stages.rulesId, raised) - bonusForUpper(stages.rulesId, upper);
   return { stages, stage: stage ^ ending.flips, upper: raised, total: total + ending.gain + bonus };
 }
 
@@ -39,6 +39,6 @@ export type CardState = number;
 /** Above any upper total that can matter. */
 const UPPERS = 256;
 
-export const joinState = (stage: Stage, upper: number): CardState => stage * UPPERS + upper;
+export const stateOf = (stage: Stage, upper: number): CardState => stage * UPPERS + upper;
 export const stateStage = (state: CardState): Stage => Math.floor(state / UPPERS);
 export const stateUpper = (state: CardState): number => state % UPPERS;

@@ -1,10 +1,10 @@
 import type { Check } from '../../../../core/game.ts';
 import { memoize } from '../../../../core/memo.ts';
-import { ruleSet } from '../../rules/rule-sets.ts';
+import { rulesOf } from '../../rules/rule-sets.ts';
 import {
   type CardState,
   type CardSummary,
-  joinState,
+  stateOf,
   stateStage,
   stateUpper,
 } from './card-summary.ts';
@@ -26,12 +26,12 @@ export interface Curves extends Pick<Rows, 'isFull' | 'clear'> {
  * of reach.
  */
 function withLack(stages: Stages, stage: Stage, lacks: number): CardState {
-  return joinState(stage, lacks > 0 && lacks <= stages.upperToCome(stage) ? lacks : 0);
+  return stateOf(stage, lacks > 0 && lacks <= stages.upperToCome(stage) ? lacks : 0);
 }
 
 /** Cards in the same state have the same points to come. */
 export function cardState({ stages, stage, upper }: CardSummary): CardState {
-  return withLack(stages, stage, (ruleSet(stages.rules).upperBonus?.at ?? 0) - upper);
+  return withLack(stages, stage, (rulesOf(stages.rulesId).upperBonus?.at ?? 0) - upper);
 }
 
 function nextState(stages: Stages, state: CardState, { flips, upperGain }: Ending): CardState {
@@ -48,7 +48,7 @@ export function solveCurves(
   maxCells?: number,
   kept?: Question['kept'],
 ): Curves {
-  const bonus = ruleSet(stages.rules).upperBonus?.points ?? 0;
+  const bonus = rulesOf(stages.rulesId).upperBonus?.points ?? 0;
   const mostToCome: (stage: Stage) => number = memoize((stage) =>
     Math.max(
       0,

@@ -1,8 +1,8 @@
 import { sum } from '../../../../core/lists.ts';
 import { memoize } from '../../../../core/memo.ts';
 import { FACES, fiveOf } from '../../rules/dice.ts';
-import { type BoxId, MAX_BOXES } from '../../rules/rule-set.ts';
-import { paysServed, ruleSet } from '../../rules/rule-sets.ts';
+import { paysServed, rulesOf } from '../../rules/rule-sets.ts';
+import { type BoxId, MAX_BOXES } from '../../rules/rules.ts';
 import { gainOf, legalBoxes, score } from '../../rules/scorecard.ts';
 import { FIRST_ROLL, keeps, ROLLS } from './keeps.ts';
 import type { Stage, Stages } from './stages.ts';
@@ -33,10 +33,10 @@ export interface Endings {
 }
 
 function listEndings(stages: Stages, stage: Stage): Endings {
-  const { boxes } = ruleSet(stages.rules);
+  const { boxes } = rulesOf(stages.rulesId);
   const card = stages.toCard(stage);
   const all: Ending[] = [];
-  const tables = (paysServed(stages.rules) ? [false, true] : [false]).map((served) => ({
+  const tables = (paysServed(stages.rulesId) ? [false, true] : [false]).map((served) => ({
     served,
     ids: new Uint16Array(ROLLS * MAX_BOXES),
   }));
@@ -85,7 +85,7 @@ export function openEndings(stages: Stages, stage: Stage): Ending[] {
 /** Fills in the boxes that each roll may go in, as bits. Only a forced Joker is restricted. */
 export function markLegalBoxes(legal: Uint16Array, stages: Stages, stage: Stage): void {
   legal.fill(stages.due(stage));
-  if (!ruleSet(stages.rules).joker?.isForced) return;
+  if (!rulesOf(stages.rulesId).joker?.isForced) return;
   const card = stages.toCard(stage);
   for (const dice of FACES.map(fiveOf)) {
     legal[keeps().find(dice) - FIRST_ROLL] = sum(

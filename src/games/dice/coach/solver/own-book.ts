@@ -5,7 +5,7 @@
 import type { Cache, Check, Progress } from '../../../../core/game.ts';
 import { range } from '../../../../core/lists.ts';
 import { memoize, memoizeLast } from '../../../../core/memo.ts';
-import { ruleSet } from '../../rules/rule-sets.ts';
+import { rulesOf } from '../../rules/rule-sets.ts';
 import type { Book } from './book.ts';
 import { type BookFile, readBookFile, writeBookFile } from './book-file.ts';
 import { type CardState, stateStage } from './card-summary.ts';
@@ -35,7 +35,7 @@ const totalsOf = (faces: readonly number[]): number[] =>
 
 /** Each comes after all the others that it can lead to. */
 function statesIn(stages: Stages, part: number): CardState[] {
-  const { boxes } = ruleSet(stages.rules);
+  const { boxes } = rulesOf(stages.rulesId);
   const first = part * STAGES_IN_A_PART;
   const states = range(Math.min(STAGES_IN_A_PART, stages.allOpen + 1)).flatMap((place) => {
     const filled = boxes.filter(({ id }) => !((first + place) & stages.openBit(id)));
@@ -121,7 +121,7 @@ export function openOwnBook(stages: Stages, cache: Cache, kernel: () => Kernel):
 
   return {
     atLeast(card) {
-      if (isPastTheBook(card) || !needsBook(stages.rules)) return undefined;
+      if (isPastTheBook(card) || !needsBook(stages.rulesId)) return undefined;
       wasWanted = true;
       return missing.length > 0 ? undefined : unlessLost(() => curveOf(cardState(card)));
     },

@@ -4,8 +4,8 @@
 import type { Cache, Check } from '../../../../core/game.ts';
 import { range } from '../../../../core/lists.ts';
 import { shuffle, stream } from '../../../../core/random.ts';
-import { type BestPlay, scaledTargets } from '../../rules/rule-set.ts';
-import { baseBestPlay, type Rules, ruleSet } from '../../rules/rule-sets.ts';
+import { baseBestPlay, type RulesId, rulesOf } from '../../rules/rule-sets.ts';
+import { type BestPlay, scaledTargets } from '../../rules/rules.ts';
 import { emptyCard } from '../../rules/scorecard.ts';
 import { type BookFile, readBookFile, writeBookFile } from './book-file.ts';
 import { after, type CardSummary, countOpen, stateStage, summarizeCard } from './card-summary.ts';
@@ -28,8 +28,8 @@ const GAMES = 200;
  * Each box's mean score, from games that are played for points. A turn counts every way that it could
  * end, by its odds, which needs far fewer games than counting the one way that it does.
  */
-export function usualScores(rules: Rules, points: Points, check?: Check): number[] {
-  const { boxes, rolls } = ruleSet(rules);
+export function usualScores(rulesId: RulesId, points: Points, check?: Check): number[] {
+  const { boxes, rolls } = rulesOf(rulesId);
   const random = stream('usual scores', 'endings');
   const tallies = boxes.map(() => ({ points: 0, turns: 0 }));
 
@@ -50,7 +50,7 @@ export function usualScores(rules: Rules, points: Points, check?: Check): number
     return after(from, reached);
   }
 
-  let cards = range(GAMES).map(() => summarizeCard(emptyCard(rules)));
+  let cards = range(GAMES).map(() => summarizeCard(emptyCard(rulesId)));
   for (const _ of boxes)
     cards = shuffle(cards, random).map((card, place) => playTurn(card, (place + 0.5) / GAMES));
   return tallies.map(({ points, turns }) => Math.round(points / turns));
@@ -72,7 +72,7 @@ const copied = ({ buffer, byteOffset, byteLength }: ArrayBufferView): ArrayBuffe
   new Uint8Array(buffer, byteOffset, byteLength).slice().buffer;
 
 export function solveOwnPoints(kernel: Kernel, stages: Stages, cache: Cache): OwnPoints {
-  const { rules, scoring } = stages;
+  const { rulesId, scoring } = stages;
   const file = readKept(stages, cache);
   const isEarly = (state: number): boolean =>
     countOpen({ stages, stage: stateStage(state) }) >= FEWEST_OPEN;
@@ -95,9 +95,9 @@ export function solveOwnPoints(kernel: Kernel, stages: Stages, cache: Cache): Ow
     ...points,
     bestPlay(check) {
       if (known) return known;
-      const expected = points.toCome(summarizeCard(emptyCard(rules)), check);
-      const usual = usualScores(rules, points, check);
-      known = { expected, usual, targets: scaledTargets(baseBestPlay(rules), expected) };
+      const expected = points.toCome(summarizeCard(emptyCard(rulesId)), check);
+      const usual = usualScores(rulesId, points, check);
+      known = { expected, usual, targets: scaledTargets(baseBestPlay(rulesId), expected) };
       keep(known);
       return known;
     },

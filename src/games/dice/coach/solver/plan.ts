@@ -1,8 +1,8 @@
 import { range } from '../../../../core/lists.ts';
 import type { Dice } from '../../rules/dice.ts';
 import type { Play } from '../../rules/position.ts';
-import { type BoxId, MAX_BOXES } from '../../rules/rule-set.ts';
-import { boxesIn, isServed, type Rules } from '../../rules/rule-sets.ts';
+import { boxesIn, isServed, type RulesId } from '../../rules/rule-sets.ts';
+import { type BoxId, MAX_BOXES } from '../../rules/rules.ts';
 import type { CardSummary } from './card-summary.ts';
 import { type Ending, type Endings, endingsAt, isAmong, markLegalBoxes } from './endings.ts';
 import { FIRST_ROLL, KEEPS, keeps, ROLLS } from './keeps.ts';
@@ -12,7 +12,7 @@ import { FIRST_ROLL, KEEPS, keeps, ROLLS } from './keeps.ts';
  * value of the whole turn.
  */
 export interface TurnPlan {
-  readonly rules: Rules;
+  readonly rulesId: RulesId;
   readonly boxes: readonly BoxId[];
   readonly endings: Endings;
   readonly endingValues: readonly number[];
@@ -79,7 +79,7 @@ export function planTurn(
   const usual = bestEndings(endings.byBox, endingValues);
   const served = endings.servedByBox ? bestEndings(endings.servedByBox, endingValues) : usual;
   const written = range(stages.rolls).map((left) =>
-    isServed(stages.rules, left) ? served : usual,
+    isServed(stages.rulesId, left) ? served : usual,
   );
   const values = new Array<number>(KEEPS).fill(-Infinity);
   const bestKeeps: number[][] = [];
@@ -88,17 +88,25 @@ export function planTurn(
     if (rollsLeft > 0) bestKeeps.push(takeBests(values));
     return takeMeans(values);
   });
-  const { rules } = stages;
-  return { rules, boxes: boxesIn(rules), endings, endingValues, written, keepValues, bestKeeps };
+  const { rulesId } = stages;
+  return {
+    rulesId,
+    boxes: boxesIn(rulesId),
+    endings,
+    endingValues,
+    written,
+    keepValues,
+    bestKeeps,
+  };
 }
 
 function endingId(
-  { rules, boxes, endings }: TurnPlan,
+  { rulesId, boxes, endings }: TurnPlan,
   box: BoxId,
   dice: Dice,
   rollsLeft: number,
 ): number {
-  const byBox = (isServed(rules, rollsLeft) && endings.servedByBox) || endings.byBox;
+  const byBox = (isServed(rulesId, rollsLeft) && endings.servedByBox) || endings.byBox;
   return byBox[(keeps().find(dice) - FIRST_ROLL) * MAX_BOXES + boxes.indexOf(box)];
 }
 

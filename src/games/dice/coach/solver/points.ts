@@ -1,7 +1,7 @@
 import type { Check } from '../../../../core/game.ts';
-import { ruleSet } from '../../rules/rule-sets.ts';
+import { rulesOf } from '../../rules/rule-sets.ts';
 import { bonusForUpper } from '../../rules/scorecard.ts';
-import { type CardSummary, joinState, stateStage } from './card-summary.ts';
+import { type CardSummary, stateOf, stateStage } from './card-summary.ts';
 import type { Kernel } from './kernel.ts';
 import { createRows, type Question, type Rows } from './rows.ts';
 import type { Stages } from './stages.ts';
@@ -17,11 +17,11 @@ export interface Points {
  * bonus is added once the card is full.
  */
 export function solvePoints(kernel: Kernel, stages: Stages, kept?: Question['kept']): Points {
-  const { rules, allOpen, upperToCome } = stages;
-  const bonusAt = ruleSet(rules).upperBonus?.at ?? 0;
+  const { rulesId, allOpen, upperToCome } = stages;
+  const bonusAt = rulesOf(rulesId).upperBonus?.at ?? 0;
   const rows = createRows(kernel, {
     stages,
-    next: (state, { flips }) => joinState(stateStage(state) ^ flips, 0),
+    next: (state, { flips }) => stateOf(stateStage(state) ^ flips, 0),
     shift: (_, { upperGain }) => upperGain,
     reward: ({ gain }) => gain,
     window(state) {
@@ -29,13 +29,13 @@ export function solvePoints(kernel: Kernel, stages: Stages, kept?: Question['kep
       const last = Math.min(bonusAt, upperToCome(allOpen) - toCome);
       return [Math.min(Math.max(0, bonusAt - 1 - toCome), last), last];
     },
-    final: (upper) => bonusForUpper(rules, upper),
+    final: (upper) => bonusForUpper(rulesId, upper),
     kept,
   });
   function toCome({ stage, upper }: CardSummary, check?: Check): number {
-    const { first, values } = rows.read(joinState(stage, 0), Infinity, check);
+    const { first, values } = rows.read(stateOf(stage, 0), Infinity, check);
     const lane = Math.min(Math.max(upper - first, 0), values.length - 1);
-    return values[lane] - bonusForUpper(rules, upper);
+    return values[lane] - bonusForUpper(rulesId, upper);
   }
   return { toCome, rows };
 }

@@ -2,8 +2,8 @@
 
 import { range, sum } from '../../../../core/lists.ts';
 import { memoize } from '../../../../core/memo.ts';
-import { MAX_BOXES } from '../../rules/rule-set.ts';
-import { type Rules, ruleSet } from '../../rules/rule-sets.ts';
+import { type RulesId, rulesOf } from '../../rules/rule-sets.ts';
+import { MAX_BOXES } from '../../rules/rules.ts';
 import { emptyCard } from '../../rules/scorecard.ts';
 import { type CardSummary, countOpen, summarizeCard } from './card-summary.ts';
 import { endingsAt } from './endings.ts';
@@ -17,7 +17,7 @@ const UPPER_TOTALS = 8;
 
 /** No card with so many open boxes can add more points than this. */
 export function mostFrom(stages: Stages, open: number): number {
-  const { boxes, upperBonus } = ruleSet(stages.rules);
+  const { boxes, upperBonus } = rulesOf(stages.rulesId);
   // At this stage every box is filled, and holds points.
   const { all } = endingsAt(stages, ~stages.allOpen);
   const highest = boxes.map(({ id }) =>
@@ -28,7 +28,7 @@ export function mostFrom(stages: Stages, open: number): number {
 
 /** A turn with up to this many open boxes is quick. Each one more doubles the work, at least. */
 export const quickBoxes = memoize((stages: Stages): number => {
-  const { upperBonus, rolls, isTopDown } = ruleSet(stages.rules);
+  const { upperBonus, rolls, isTopDown } = rulesOf(stages.rulesId);
   const lanes = (open: number): number =>
     2 ** open * (upperBonus ? UPPER_TOTALS : 1) * mostFrom(stages, open);
   const isQuick = (open: number): boolean => (lanes(open) * (rolls - 1)) / 2 <= QUICK_LANES;
@@ -42,7 +42,7 @@ export const quickBoxes = memoize((stages: Stages): number => {
 export function solvesQuickly(card: CardSummary): boolean {
   const { stages, stage } = card;
   const wholeUpper = stages.upperToCome(stage) === stages.upperToCome(stages.allOpen);
-  const extra = wholeUpper && ruleSet(stages.rules).upperBonus ? 1 : 0;
+  const extra = wholeUpper && rulesOf(stages.rulesId).upperBonus ? 1 : 0;
   return countOpen(card) + extra <= quickBoxes(stages);
 }
 
@@ -50,4 +50,5 @@ export function solvesQuickly(card: CardSummary): boolean {
 export const isPastTheBook = (card: CardSummary): boolean =>
   countOpen(card) < quickBoxes(card.stages) - 1;
 
-export const needsBook = (rules: Rules): boolean => !solvesQuickly(summarizeCard(emptyCard(rules)));
+export const needsBook = (rulesId: RulesId): boolean =>
+  !solvesQuickly(summarizeCard(emptyCard(rulesId)));

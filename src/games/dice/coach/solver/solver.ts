@@ -1,8 +1,8 @@
 import type { Assets, Check, Progress } from '../../../../core/game.ts';
 import { memoize, memoizeLast } from '../../../../core/memo.ts';
 import { type Contest, isContested } from '../../rules/position.ts';
-import type { BestPlay } from '../../rules/rule-set.ts';
-import { type Rules, ruleSet, scoresItsOwnWay } from '../../rules/rule-sets.ts';
+import { type RulesId, rulesOf, scoresItsOwnWay } from '../../rules/rule-sets.ts';
+import type { BestPlay } from '../../rules/rules.ts';
 import type { Scorecard } from '../../rules/scorecard.ts';
 import { type Book, openBook } from './book.ts';
 import { after, type CardSummary, cardKey, summarizeCard } from './card-summary.ts';
@@ -24,7 +24,7 @@ import { type Stages, stagesIn } from './stages.ts';
 export interface Solver {
   /** The final score to expect from a card between turns. */
   expected(card: Scorecard): number;
-  bestPlay(rules: Rules, check?: Check): BestPlay;
+  bestPlay(rulesId: RulesId, check?: Check): BestPlay;
   forPoints(card: Scorecard, check?: Check): TurnPlan;
   /**
    * The plan that wins most often. It is `undefined` if there is nothing to beat, or if it needs a
@@ -43,9 +43,9 @@ export interface Solver {
    * last game's would fill the cache, and all would be dropped in the middle of this one.
    */
   beginGame(card: Scorecard): void;
-  lacksBook(rules: Rules): boolean;
+  lacksBook(rulesId: RulesId): boolean;
   /** Does a part of the work that a family's own card needs. */
-  study(rules: Rules, check: Check): Progress;
+  study(rulesId: RulesId, check: Check): Progress;
 }
 
 /** Room for six seats' curves. */
@@ -60,7 +60,7 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
   const scoringOf = ({ scoring }: Stages): string => scoring;
   const points = memoizeLast(
     (stages: Stages): Points | OwnPoints =>
-      scoresItsOwnWay(stages.rules)
+      scoresItsOwnWay(stages.rulesId)
         ? solveOwnPoints(pointsKernel, stages, assets.cache)
         : solvePoints(pointsKernel, stages),
     scoringOf,
@@ -71,22 +71,22 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
     scoringOf,
   );
 
-  const shippedBook = memoize((rules: Rules) => openBook(rules, assets));
+  const shippedBook = memoize((rulesId: RulesId) => openBook(rulesId, assets));
   const ownBook = memoizeLast(
     (stages: Stages) =>
       openOwnBook(stages, assets.cache, () => (bookKernel ??= createKernel(module, Float32Array))),
     scoringOf,
   );
   const bookFor = (stages: Stages): Book =>
-    scoresItsOwnWay(stages.rules) ? ownBook(stages) : shippedBook(stages.scoring);
+    scoresItsOwnWay(stages.rulesId) ? ownBook(stages) : shippedBook(stages.scoring as RulesId);
 
   function expected(from: CardSummary, check?: Check): number {
     const { stages, total } = from;
     return total + (bookFor(stages).pointsToCome?.(from) ?? points(stages).toCome(from, check));
   }
 
-  const bestPlay = (rules: Rules, check?: Check): BestPlay =>
-    ruleSet(rules).bestPlay ?? (points(stagesIn(rules)) as OwnPoints).bestPlay(check);
+  const bestPlay = (rulesId: RulesId, check?: Check): BestPlay =>
+    rulesOf(rulesId).bestPlay ?? (points(stagesIn(rulesId)) as OwnPoints).bestPlay(check);
 
   const solve = (from: CardSummary, upTo: number, check?: Check): AtLeast =>
     curves(from.stages).atLeast(cardState(from), upTo, check);
@@ -98,7 +98,7 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
 
   function forPoints(card: Scorecard, check?: Check): TurnPlan {
     // For a family's card this solves the whole game once, and keeps it for the next run.
-    bestPlay(card.rules, check);
+    bestPlay(card.rulesId, check);
     const from = summarizeCard(card);
     return planTurn(from, (ending) => expected(after(from, ending), check));
   }
@@ -149,10 +149,10 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
       const from = summarizeCard(card);
       if (!solvesQuickly(from)) curves(from.stages).clear();
     },
-    lacksBook: (rules) => bookFor(stagesIn(rules)).failed(),
-    study(rules, check) {
-      bestPlay(rules, check);
-      const progress = needsBook(rules) ? bookFor(stagesIn(rules)).study?.(check) : undefined;
+    lacksBook: (rulesId) => bookFor(stagesIn(rulesId)).failed(),
+    study(rulesId, check) {
+      bestPlay(rulesId, check);
+      const progress = needsBook(rulesId) ? bookFor(stagesIn(rulesId)).study?.(check) : undefined;
       partsMade++;
       return progress ?? 100;
     },

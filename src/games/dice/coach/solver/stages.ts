@@ -1,8 +1,8 @@
 import { range, sum } from '../../../../core/lists.ts';
 import { memoize } from '../../../../core/memo.ts';
 import { conditionsIn } from '../../rules/payments.ts';
-import type { BoxId } from '../../rules/rule-set.ts';
-import { boxesIn, type Rules, ruleSet } from '../../rules/rule-sets.ts';
+import { boxesIn, type RulesId, rulesOf } from '../../rules/rule-sets.ts';
+import type { BoxId } from '../../rules/rules.ts';
 import type { Scorecard } from '../../rules/scorecard.ts';
 
 /**
@@ -14,7 +14,7 @@ export type Stage = number;
 
 /** How a rule set's cards are written as stages. */
 export interface Stages {
-  readonly rules: Rules;
+  readonly rulesId: RulesId;
   readonly scoring: string;
   readonly rolls: number;
   /** The empty card, which is also the mask for the open boxes. */
@@ -33,10 +33,10 @@ export interface Stages {
   toCard(stage: Stage): Scorecard;
 }
 
-export const stagesIn = memoize((rules: Rules): Stages => {
-  const { boxes, scoring, rolls, isTopDown } = ruleSet(rules);
-  const ids = boxesIn(rules);
-  const conditions = conditionsIn(rules);
+export const stagesIn = memoize((rulesId: RulesId): Stages => {
+  const { boxes, scoring, rolls, isTopDown } = rulesOf(rulesId);
+  const ids = boxesIn(rulesId);
+  const conditions = conditionsIn(rulesId);
   const needed = ids.filter((id) =>
     conditions.some(({ box, is }) => box === id && is === 'scored'),
   );
@@ -53,7 +53,7 @@ export const stagesIn = memoize((rules: Rules): Stages => {
     ),
   );
   return {
-    rules,
+    rulesId,
     scoring,
     rolls,
     allOpen,
@@ -74,7 +74,7 @@ export const stagesIn = memoize((rules: Rules): Stages => {
     toCard(stage) {
       const filled = ids.filter((_, place) => !(stage & (1 << place)));
       const points = filled.map((id) => [id, stage & holdsBit(id) ? 1 : 0]);
-      return { rules, boxes: Object.fromEntries(points), yahtzeeBonuses: 0 };
+      return { rulesId, boxes: Object.fromEntries(points), yahtzeeBonuses: 0 };
     },
   };
 }, 20);

@@ -1,5 +1,5 @@
 import { FIVE_ALIKE, FULL_HOUSE } from '../patterns.ts';
-import { type BestPlay, type BoxRule, type RuleSetMaker, UPPER_BOXES } from '../rule-set.ts';
+import { type BestPlay, type BoxRule, type RuleSet, UPPER_BOXES } from '../rules.ts';
 
 type Switches = Record<'double' | 'aceStraight' | 'servedWins', 'on' | 'off'>;
 
@@ -27,7 +27,7 @@ const withTenBoxes = (withAce: boolean): BestPlay => ({
   },
 });
 
-export const generala: RuleSetMaker<Switches> = {
+export const generala: RuleSet<Switches> = {
   switches: {
     double: { flag: 'double', usual: 'on', choices: ['on', 'off'] },
     aceStraight: { flag: 'ace-straight', usual: 'on', choices: ['on', 'off'] },

@@ -1,5 +1,5 @@
 import { FIVE_ALIKE, FULL_HOUSE } from '../patterns.ts';
-import { type RuleSet, type RuleSetMaker, UPPER_BOXES } from '../rule-set.ts';
+import { type RuleSet, type Rules, UPPER_BOXES } from '../rules.ts';
 
 const USUAL = [2, 5, 9, 12, 16, 19, 22, 13, 23, 29, 33, 16, 22];
 
@@ -10,7 +10,7 @@ const TARGETS = {
   classic: { low: 500, high: 600, odds: 0.00243 },
 };
 
-const HACKAHTZEE: RuleSet = {
+const HACKAHTZEE: Rules = {
   boxes: [
     ...UPPER_BOXES,
     { id: 'three-of-a-kind', needs: { type: 'alike', count: 3 }, pays: 'all' },
@@ -27,9 +27,9 @@ const HACKAHTZEE: RuleSet = {
   bestPlay: { expected: 252.105175, usual: USUAL, targets: TARGETS },
 };
 
-export const hackahtzee: RuleSetMaker = { switches: {}, rulesWith: () => HACKAHTZEE };
+export const hackahtzee: RuleSet = { switches: {}, rulesWith: () => HACKAHTZEE };
 
-export const official: RuleSetMaker<{ joker: 'forced' | 'free' }> = {
+export const official: RuleSet<{ joker: 'forced' | 'free' }> = {
   switches: { joker: { flag: 'joker', usual: 'forced', choices: ['forced', 'free'] } },
   rulesWith({ joker }) {
     const { easy, normal, hard, classic } = TARGETS;

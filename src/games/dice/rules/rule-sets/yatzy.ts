@@ -1,7 +1,7 @@
 import { FIVE_ALIKE, FULL_HOUSE } from '../patterns.ts';
-import { type RuleSetMaker, UPPER_BOXES } from '../rule-set.ts';
+import { type RuleSet, UPPER_BOXES } from '../rules.ts';
 
-export const yatzy: RuleSetMaker = {
+export const yatzy: RuleSet = {
   switches: {},
   ownRecords: true,
   rulesWith: () => ({

@@ -43,7 +43,7 @@ function readEnding<T>(ending: usize, lane: i32): void {
   }
 }
 
-function join<T>(mean: bool, a: v128, b: v128): v128 {
+function combine<T>(mean: bool, a: v128, b: v128): v128 {
   return mean ? v128.add<T>(a, b) : v128.pmax<T>(a, b);
 }
 
@@ -61,10 +61,10 @@ function gather<T>(mean: bool, keep: usize, list: usize): void {
   let d = v128.load(from, values + 48);
   for (item -= 2; item !== list; item -= 2) {
     from = <usize>load<u16>(item) * BLOCK;
-    a = join<T>(mean, v128.load(from, values), a);
-    b = join<T>(mean, v128.load(from, values + 16), b);
-    c = join<T>(mean, v128.load(from, values + 32), c);
-    d = join<T>(mean, v128.load(from, values + 48), d);
+    a = combine<T>(mean, v128.load(from, values), a);
+    b = combine<T>(mean, v128.load(from, values + 16), b);
+    c = combine<T>(mean, v128.load(from, values + 32), c);
+    d = combine<T>(mean, v128.load(from, values + 48), d);
   }
   v128.store(keep * BLOCK, settle<T>(mean, a), values);
   v128.store(keep * BLOCK, settle<T>(mean, b), values + 16);

@@ -13,8 +13,8 @@ import { type SetupState, setupRows } from './rows.ts';
 import { firstName, NAME_RULES } from './saving.ts';
 
 /** The saved rules of a game. If a file among them can't be read, the player is told. */
-export function shelvedRules(store: Store, game: Game): string[] {
-  const { rules, problems } = store.getState().world.shelf.list(game);
+export function savedRulesFor(store: Store, game: Game): string[] {
+  const { rules, problems } = store.getState().world.ruleFiles.list(game);
   if (problems.length > 0) notify(store, problems[0].say(wordsOf(store)));
   return rules;
 }
@@ -24,7 +24,12 @@ function chooseAfterChange(context: ScreenContext<SetupState>, rules: string): v
   const { store, local, set } = context;
   const { game } = local;
   const options = withChanges(game.options, local.options, { rules });
-  const changes = { options, given: options, shelved: shelvedRules(store, game), switching: false };
+  const changes = {
+    options,
+    given: options,
+    savedRules: savedRulesFor(store, game),
+    switching: false,
+  };
   const rows = setupRows({ ...context, local: { ...local, ...changes } });
   set({ ...changes, cursor: rows.findIndex((row) => row.kind === 'set' && row.rules === rules) });
 }
@@ -42,7 +47,7 @@ export function openOwnRules(context: ScreenContext<SetupState>): void {
     chooseAfterChange(context, rules);
   }
   const draft = { game, options, onSaved };
-  const { editor } = store.getState().tableFor(game);
+  const { editor } = store.getState().gameTableFor(game);
   if (editor) editor.open(store, draft);
   else openScreen(store, NAME_RULES, { ...draft, name: firstName(options) });
 }
@@ -59,7 +64,7 @@ export function deleteKey(context: ScreenContext<SetupState>, rules: string): Bi
       return notify(store, text.ownRules.deleting(name));
     }
     tryDisk(store, () => {
-      world.shelf.remove(game, rules);
+      world.ruleFiles.remove(game, rules);
       if (savedOptions(settings, game.options).rules === rules)
         remember(store, game, presetOf(rules));
       chooseAfterChange(context, options.rules === rules ? presetOf(rules) : String(options.rules));

@@ -30,7 +30,7 @@ interface Props {
 }
 
 /** The evening's wins and points, once there has been a rematch. */
-export function SeriesTable({ table, most, width = 78 }: Props): ReactNode {
+export function SeriesGrid({ table, most, width = 78 }: Props): ReactNode {
   const text = useText();
   if (!table.series) return null;
   const { title: titleFor, columns } = text.common.series;

@@ -4,18 +4,18 @@ import { asSettings } from '../../../core/settings.ts';
 import { type Binding, clicks, digits, stepOf, WHEEL } from '../../../store/binding.ts';
 import { saveSettings } from '../../../store/disk.ts';
 import { notify } from '../../../store/state.ts';
-import { awaitingHint, hintKeys, undoKey } from '../../../store/table/keys.ts';
+import { awaitingHint, hintKeys, undoKey } from '../../../store/table/shared-keys.ts';
 import type { Advice } from '../coach/advice.ts';
 import { OPTIONS } from '../rules/options.ts';
 import { SLOTS, withDieToggled } from '../rules/play.ts';
-import type { BoxId } from '../rules/rule-set.ts';
 import { boxesIn } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rules.ts';
 import { moveFor } from '../rules/view.ts';
 import { boxName } from '../words/boxes.ts';
 import { offeredTarget } from '../words/result.ts';
 import { diceWords } from '../words/words.ts';
-import { allCardsKeys, boxKeys, chancesKey } from './card-keys.ts';
 import { advisedBox, type DiceContext, startingBox, type TypedNumber } from './cursor.ts';
+import { allCardsKeys, boxKeys, chancesKey } from './scorecard-keys.ts';
 
 export const ROLL_KEYS = ['l', 'r', ' '];
 
@@ -98,7 +98,7 @@ function cardKeys(context: DiceContext): Binding[] {
   const { keys, notices, refusals } = diceWords(text);
   const { view } = table;
   const { box } = cursor;
-  const boxes = boxesIn(view.rules);
+  const boxes = boxesIn(view.rulesId);
   const unrolled = view.dice.length === 0 && refusals.rollFirst;
 
   // The cursor goes even to a box that is taken. If it stayed put, Enter would write the wrong box.
@@ -144,9 +144,9 @@ function cardKeys(context: DiceContext): Binding[] {
 function undoBoxKey(context: DiceContext): Binding {
   const { text, table } = context;
   const { keys, notices } = diceWords(text);
-  const { turns, rules } = table.view;
+  const { turns, rulesId } = table.view;
   const box = turns.findLast(({ seat }) => isPerson(table.players[seat]))?.box;
-  return undoKey(context, keys.undo, box ? notices.undone(boxName(text, rules, box)) : '');
+  return undoKey(context, keys.undo, box ? notices.undone(boxName(text, rulesId, box)) : '');
 }
 
 function coachKeys(context: DiceContext): Binding[] {

@@ -10,8 +10,8 @@ import { notify, type Screen } from '../../../store/state.ts';
 import { isNarrow, type Room, roomIn } from '../../../store/window.ts';
 import { DICE } from '../game.ts';
 import { DISPLAY_OPTIONS } from '../rules/options.ts';
-import type { BoxId } from '../rules/rule-set.ts';
 import { boxesIn } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rules.ts';
 import type { View } from '../rules/view.ts';
 import { diceWords } from '../words/words.ts';
 import type { Cursor, DiceContext, TypedNumber } from './cursor.ts';
@@ -29,7 +29,7 @@ export function boxKeys(
   choose: (box: BoxId, typed?: TypedNumber) => void,
 ): { arrows: Binding; numbers: Binding } {
   const { keys, notices } = diceWords(text);
-  const boxes = boxesIn(table.view.rules);
+  const boxes = boxesIn(table.view.rulesId);
   const stops = boxes.filter((each) => each === box || allowed.includes(each));
 
   function typeDigit(digit: number, { at }: Press): void {

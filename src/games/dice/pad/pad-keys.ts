@@ -4,14 +4,19 @@ import { cycle, range } from '../../../core/lists.ts';
 import { isOnlooker } from '../../../live/table-view.ts';
 import { type Binding, clicks, digits, type Press, stepOf } from '../../../store/binding.ts';
 import { notify } from '../../../store/state.ts';
-import { awaitingHint, mendQuestionKeys, reopenKeys, undoKey } from '../../../store/table/keys.ts';
+import {
+  awaitingHint,
+  mendQuestionKeys,
+  reopenKeys,
+  undoKey,
+} from '../../../store/table/shared-keys.ts';
 import { FACES } from '../rules/dice.ts';
 import { playingSeats, whyNotOpenBox } from '../rules/play.ts';
-import type { BoxId } from '../rules/rule-set.ts';
 import { boxesIn } from '../rules/rule-sets.ts';
+import type { BoxId } from '../rules/rules.ts';
 import { boxesDue, openBoxes } from '../rules/scorecard.ts';
-import { allCardsKeys, boxKeys, chancesKey } from '../table/card-keys.ts';
 import { startingBox } from '../table/cursor.ts';
+import { allCardsKeys, boxKeys, chancesKey } from '../table/scorecard-keys.ts';
 import { boxName } from '../words/boxes.ts';
 import { diceWords } from '../words/words.ts';
 import {
@@ -34,7 +39,7 @@ import { namedSeat } from './rules.ts';
 const QUICK_DICE = 2500;
 
 function allowed({ table: { view }, cursor }: PadContext): BoxId[] {
-  if (cursor.mending) return boxesIn(view.rules);
+  if (cursor.mending) return boxesIn(view.rulesId);
   return view.dice.length > 0
     ? view.offers.map(({ box }) => box)
     : boxesDue(view.card).map(({ id }) => id);
@@ -42,11 +47,11 @@ function allowed({ table: { view }, cursor }: PadContext): BoxId[] {
 
 function whyNot(context: PadContext, box: BoxId): string | false {
   const { refusals, pad } = diceWords(context.text);
-  const { card, rules } = context.table.view;
+  const { card, rulesId } = context.table.view;
   const isFilled = box in card.boxes;
   return (
     !allowed(context).includes(box) &&
-    (isFilled ? pad.notices.filled : refusals[whyNotOpenBox(rules)])
+    (isFilled ? pad.notices.filled : refusals[whyNotOpenBox(rulesId)])
   );
 }
 
@@ -69,8 +74,8 @@ function take(context: PadContext, box: BoxId): void {
  */
 function cardClicks(context: PadContext): Binding[] {
   const { table, cursor, set } = context;
-  const { rules, cards, dice, seat: shown } = table.view;
-  const boxes = boxesIn(rules);
+  const { rulesId, cards, dice, seat: shown } = table.view;
+  const boxes = boxesIn(rulesId);
   const clickBox = (box: BoxId): void =>
     (box === cursor.box && !cursor.points ? take : choose)(context, box);
   function clickCell(seat: number, box: BoxId): void {
@@ -108,7 +113,7 @@ function otherSeatKeys({ text, table: { view }, cursor, set, play }: PadContext)
   if (next === undefined) return [];
   const run = (): void =>
     dice.length > 0 && !cursor.faces
-      ? play(diceMove(view.rules, dice, rollsLeft, next))
+      ? play(diceMove(view.rulesId, dice, rollsLeft, next))
       : set({ seat: next, points: undefined });
   return [{ keys: ['p'], label: ['P', diceWords(text).pad.keys.otherSeat], minor: true, run }];
 }
@@ -201,12 +206,12 @@ function mendingKeys(context: PadContext, box: BoxId): Binding[] {
 function undoEntryKey(context: PadContext): Binding {
   const { store, text, table, cursor, set, publicView } = context;
   const { notices, pad } = diceWords(text);
-  const { turns, rules, offers, changeCount } = table.view;
+  const { turns, rulesId, offers, changeCount } = table.view;
   function run(): void {
     context.undo?.run();
     const after = publicView().view;
     const box = turns.at(after.turns.length)?.box;
-    const entry = box ? notices.undone(boxName(text, rules, box)) : pad.notices.diceUndone;
+    const entry = box ? notices.undone(boxName(text, rulesId, box)) : pad.notices.diceUndone;
     if (!store.getState().notice)
       notify(store, after.changeCount < changeCount ? text.common.changeUndone : entry);
   }

@@ -12,8 +12,8 @@ import { Problem } from '../words/words.ts';
 import { causeOf, quietly, readBytes, writeAtomically } from './files.ts';
 import { formatOwnRules, parseOwnRules } from './own-rules.ts';
 
-export interface Shelf {
-  /** Reads any file of rules, on the shelf or not. A bad one throws, as wrong usage. */
+export interface RuleFiles {
+  /** Reads any file of rules, saved by the game or not. A bad one throws, as wrong usage. */
   load(game: Game, file: string): string;
   /** By name. A bad file hides no other. */
   list(game: Game): { rules: string[]; problems: Problem[] };
@@ -34,11 +34,11 @@ function load(game: Game, file: string): string {
 
 export const isSameName = (a: string, b: string): boolean => squeezed(a) === squeezed(b);
 
-const namedAmong = (shelved: readonly string[], name: string): string | undefined =>
-  shelved.find((rules) => isSameName(nameOfRules(rules), name));
+const namedAmong = (savedRules: readonly string[], name: string): string | undefined =>
+  savedRules.find((rules) => isSameName(nameOfRules(rules), name));
 
-export function createShelf(home: string): Shelf {
-  const folderOf = ({ name }: Game): string => join(home, 'rules', name);
+export function createRuleFiles(dataFolder: string): RuleFiles {
+  const folderOf = ({ name }: Game): string => join(dataFolder, 'rules', name);
 
   function readAll(game: Game): { found: { file: string; rules: string }[]; problems: Problem[] } {
     const names = quietly(() => readdirSync(folderOf(game))) ?? [];
@@ -77,7 +77,7 @@ export function createShelf(home: string): Shelf {
     }
   }
 
-  function list(game: Game): ReturnType<Shelf['list']> {
+  function list(game: Game): ReturnType<RuleFiles['list']> {
     const { found, problems } = readAll(game);
     return { rules: [...new Set(found.map(({ rules }) => rules))], problems };
   }
@@ -98,12 +98,16 @@ export function createShelf(home: string): Shelf {
 }
 
 /** The settings remember own rules whole, so they have to follow a file that has been edited since. */
-export function asOnShelf(shelf: Shelf, game: Game, settings: GameSettings): GameSettings {
+export function asInRuleFiles(
+  ruleFiles: RuleFiles,
+  game: Game,
+  settings: GameSettings,
+): GameSettings {
   const options = savedOptions(settings, game.options);
   const own = ownRulesIn(options.rules ?? '');
   if (!own) return {};
-  const shelved = shelf.list(game).rules;
-  const rules = namedAmong(shelved, own.name);
-  if (!rules || shelved.includes(String(options.rules))) return {};
+  const savedRules = ruleFiles.list(game).rules;
+  const rules = namedAmong(savedRules, own.name);
+  if (!rules || savedRules.includes(String(options.rules))) return {};
   return asSettings(game.options, withChanges(game.options, options, { rules }));
 }

@@ -24,7 +24,7 @@ export interface BestPlay {
 }
 
 /** Everything that differs between one five-dice game and another. */
-export interface RuleSet {
+export interface Rules {
   /** In the order of the card, where they are numbered from 1. The upper boxes come first. */
   readonly boxes: readonly BoxRule[];
   readonly rolls: number;
@@ -46,11 +46,11 @@ export interface RuleSet {
 }
 
 /** A rule set's switches, and the rules that any setting of them comes to. */
-export interface RuleSetMaker<Switches extends Options = Options> {
+export interface RuleSet<Switches extends Options = Options> {
   readonly switches: OptionSpecs<Switches>;
   /** True if its scores are too different from the other sets' to share their records. */
   readonly ownRecords?: boolean;
-  rulesWith(switches: Switches): RuleSet;
+  rulesWith(switches: Switches): Rules;
 }
 
 /** The solver's kernel holds a card's open boxes in sixteen bits. */

@@ -1,5 +1,5 @@
 /** Characters that take one code unit and, in every terminal, one column. */
-const NARROW = [
+const SINGLE_WIDTH = [
   ' -~\xa0-\xac\xae-\u02ff', // Latin
   'Ά-ώЀ-҂', // Greek and Cyrillic
   '‐-‧‰-⁞€№', // Punctuation
@@ -8,20 +8,21 @@ const NARROW = [
   '★☆☐-☒♔-♯⚀-⚅⚐⚑✓-✧✩-❋❖❬-❱➔➜➤', // Stars, suits, dice and ticks
 ].join('');
 
-const ALL_NARROW = new RegExp(`^[${NARROW}]*$`);
+const ALL_SINGLE_WIDTH = new RegExp(`^[${SINGLE_WIDTH}]*$`);
 /** The commonest of them. V8 tests for a few ranges several times faster than for many. */
 const ALL_COMMON = /^[ -~\xae-\u02ff←-⋿─-◼]*$/;
 /**
- * Matches a run of other characters, with the narrow one before it, which an accent in the run may
+ * Matches a run of other characters, with the single-width one before it, which an accent in the run may
  * belong to. A space never takes one, so a name is as wide in a line as it is alone.
  */
-const OTHER_RUN = new RegExp(`((?:(?! )[${NARROW}]?[^${NARROW}])+)`);
+const OTHER_RUN = new RegExp(`((?:(?! )[${SINGLE_WIDTH}]?[^${SINGLE_WIDTH}])+)`);
 
-export const isNarrow = (text: string): boolean => ALL_COMMON.test(text) || ALL_NARROW.test(text);
+export const isSingleWidth = (text: string): boolean =>
+  ALL_COMMON.test(text) || ALL_SINGLE_WIDTH.test(text);
 
 /**
- * Splits a text into runs, narrow and other by turns. Only the others need Unicode's slow tables to
+ * Splits a text into runs, single-width and other by turns. Only the others need Unicode's slow tables to
  * measure.
  */
 export const splitRuns = (text: string): string[] =>
-  isNarrow(text) ? [text] : text.split(OTHER_RUN);
+  isSingleWidth(text) ? [text] : text.split(OTHER_RUN);

@@ -2,7 +2,7 @@ import { around } from '../../../core/lists.ts';
 import { isOnlooker } from '../../../live/table-view.ts';
 import { type Binding, clicks, stepOf, WHEEL } from '../../../store/binding.ts';
 import { notify } from '../../../store/state.ts';
-import { reopenKeys, undoKey } from '../../../store/table/keys.ts';
+import { reopenKeys, undoKey } from '../../../store/table/shared-keys.ts';
 import { draftText } from '../../../store/text-field.ts';
 import { roomIn } from '../../../store/window.ts';
 import { isIn } from '../rules/standings.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { finishInputs, splitInputs } from '../../src/terminal/keys.ts';
+import { finishInputs, splitInputs } from '../../src/terminal/input.ts';
 
 const read = (bytes) =>
   splitInputs(bytes).inputs.map((input) => input.text ?? input.name ?? input.type);

@@ -1,7 +1,7 @@
 import { cycle } from '../../../core/lists.ts';
 import { isPerson } from '../../../core/players.ts';
 import { ANY_KEY, type Binding, click, clicks, digits, stepOf } from '../../../store/binding.ts';
-import { awaitingHint, hintKeys, undoKey } from '../../../store/table/keys.ts';
+import { awaitingHint, hintKeys, undoKey } from '../../../store/table/shared-keys.ts';
 import type { Advice } from '../coach/advice.ts';
 import type { Card } from '../rules/cards.ts';
 import { COME_BACK, DEAL, LEAVE, type Move, PILE, type Source, STOCK } from '../rules/match.ts';
