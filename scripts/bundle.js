@@ -39,18 +39,6 @@ const loadAtFirstCall = {
   },
 };
 
-/**
- * React's reconciler is one huge function, which V8 would parse once to skip it and again to run
- * it. Parentheses round a function tell V8 to compile it the first time.
- */
-const parseReactOnce = {
-  name: 'parse-react-once',
-  load(id) {
-    if (!id.endsWith('react-reconciler.production.js')) return undefined;
-    return readFileSync(id, 'utf8').replace(/^(module\.exports = )(function .*^\});$/ms, '$1($2);');
-  },
-};
-
 const standIns = { name: 'stand-ins', resolveId: standIn };
 
 /** CommonJS can't await as it loads, and two packages do. */
@@ -87,7 +75,7 @@ export async function bundle(name, entry) {
     write: false,
     // `ws` uses these native packages if they are installed, and is told below not to look.
     external: ['bufferutil', 'utf-8-validate'],
-    plugins: [standIns, noAwait, parseReactOnce, loadAtFirstCall],
+    plugins: [standIns, noAwait, loadAtFirstCall],
     transform: {
       target: 'node20',
       define: {

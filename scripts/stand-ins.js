@@ -7,7 +7,6 @@ const tuning = (name) =>
 const FOR_INK = new Map([
   ['./output.js', 'output'],
   ['./measure-text.js', 'measure-text'],
-  ['./sanitize-ansi.js', 'sanitize-ansi'],
   ['./utils.js', 'no-devtools'],
   ['./devtools.js', 'no-devtools'],
   ['./ErrorOverview.js', 'no-devtools'],

@@ -1,6 +1,7 @@
 // Sets up the process for playing: the disk, the worker and the signals. Then it attaches a
 // store to the process's own terminal.
 
+import { basename } from 'node:path';
 import chalk from 'chalk';
 import { GAME_SCREENS } from '../components/games.ts';
 import { attach } from './attach.tsx';
@@ -46,7 +47,14 @@ export async function play({
 }: PlayOptions): Promise<void> {
   // Frames always have their colours. With colour off, the terminal's painter drops them.
   chalk.level = 1;
+  const log = createDebugLog(dataFolder, process.env);
   const autosave = createAutosave(saves);
+  autosave.subscribe(({ file }) => log({ saved: file ? basename(file) : false }));
+  const device = localDevice(process.stdin, process.stdout);
+  function write(bytes: string): void {
+    log({ to: 'this terminal', message: 'draw' });
+    device.write(bytes);
+  }
   // Changes to the settings wait here until the first frame is out, and while the disk refuses them.
   let unwritten: SettingsChanges = {};
   let hasPainted = false;
@@ -82,7 +90,7 @@ export async function play({
   }
 
   const { store, terminal, run, input, resize } = attach(
-    localDevice(process.stdin, process.stdout),
+    { ...device, write },
     {
       world: {
         saves,
@@ -97,7 +105,7 @@ export async function play({
         },
         think: createThink(WORKER, onWorkerFailure),
         assets: assetsAt(dataFolder),
-        log: createDebugLog(dataFolder, process.env),
+        log,
         wait,
         now: () => new Date(),
         newSeed,

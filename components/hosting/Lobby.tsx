@@ -1,24 +1,33 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { peopleAt } from '../../src/hosting/lobby/people.ts';
-import { isHost, isLeader, titleOf } from '../../src/hosting/lobby/place.ts';
-import { lobbyRows } from '../../src/hosting/screens/lobby.ts';
-import { aboutLobby, networkAdvice } from '../../src/hosting/screens/lobby-advice.ts';
-import type { LobbyContext } from '../../src/hosting/screens/lobby-state.ts';
+import { range } from '../../src/core/lists.ts';
+import { ellipsize, padEnd, padStart } from '../../src/core/text.ts';
+import { type People, type PersonRow, peopleAt } from '../../src/hosting/lobby/people.ts';
+import { isHost, isLeader, requestFor, titleOf } from '../../src/hosting/lobby/place.ts';
+import { lobbyRows } from '../../src/hosting/screens/lobby-keys.ts';
+import {
+  chosenName,
+  type LobbyContext,
+  type LobbyState,
+} from '../../src/hosting/screens/lobby-state.ts';
+import { MISSING, namesWith, roleOf } from '../../src/hosting/table/guest-list.ts';
+import { isBetweenGames } from '../../src/hosting/table/hosted-table.ts';
+import { roleName, winsOf } from '../../src/hosting/words/people.ts';
 import { hostingWords } from '../../src/hosting/words/words.ts';
 import { type Binding, click } from '../../src/store/binding.ts';
 import { isNarrow } from '../../src/store/window.ts';
-import { nameOf, wrap } from '../../src/words/format.ts';
+import { nameOf, widestOf, wrap } from '../../src/words/format.ts';
+import { shortNames } from '../../src/words/names.ts';
+import type { Words } from '../../src/words/words.ts';
 import { Clickable } from '../Clickable.tsx';
 import { useRoom } from '../context.ts';
 import { ROW_WIDTH } from '../Form.tsx';
 import { Lines } from '../Lines.tsx';
 import { ListRows } from '../Lists.tsx';
 import { Page } from '../Page.tsx';
-import { accent, bold, highlight, plain, spread } from '../paint.ts';
+import { accent, bold, dim, highlight, plain, seatMark, seatPaint, spread } from '../paint.ts';
 import type { Narration } from '../renderer.tsx';
 import { spokenInvitation, useInvitation } from './Invitation.tsx';
-import { peopleLines, spokenPeople } from './people.ts';
 
 /** Beside the QR code, and in a narrow window, there is room for no more. */
 const LIST_WIDTH = 40;
@@ -28,6 +37,87 @@ const ROW_TEXT = LIST_WIDTH - 3;
 
 /** The list has this many lines at most, and keeps so many for its explanation. */
 const [LIST_HEIGHT, ABOUT_HEIGHT] = [24, 5];
+
+/** Why no guest may be able to reach the table, when the host should be told. */
+function networkAdvice(text: Words, { hostedTable, addresses, hasWaited }: LobbyState): string {
+  const { about } = hostingWords(text);
+  if (hostedTable.list().present.length > 0) return '';
+  if (addresses.isInsideWsl()) return about.insideWsl;
+  const firewall = about.firewalls[process.platform] ?? about.firewalls.linux;
+  return hasWaited ? about.nobodyHasCome(firewall(addresses.port)) : '';
+}
+
+function aboutLobby(text: Words, local: LobbyState): string {
+  const { about } = hostingWords(text);
+  const { hostedTable } = local;
+  const list = hostedTable.list();
+  const stage = hostedTable.stage();
+  const role = roleOf(list, chosenName(local) ?? '');
+  if (!isLeader(local)) return '';
+  if (requestFor(local)) return about.asked;
+  if (isBetweenGames(stage) && role === 'away') return about.leftOut;
+  if (stage === 'playing' && (role === 'away' || role === 'standIn' || role === 'free'))
+    return about[role];
+  const isTelevision = stage === 'new' && isHost(local) && namesWith(list, 'host').length === 0;
+  return isTelevision && list.present.length > 0 && !list.leader ? about.television : about[stage];
+}
+
+const SHORTEST_NAME = 9;
+
+interface PeopleLines {
+  /** It is blank until a game has been finished. */
+  readonly heading: string;
+  readonly people: readonly string[];
+  /** The open seats and those who have gone, which the cursor passes by. */
+  readonly others: readonly string[];
+}
+
+/** The chosen row is a block of the cursor's colour, so it has none of its own. */
+function peopleLines(
+  text: Words,
+  { here, gone, openSeats, gamesPlayed }: People,
+  width: number,
+  chosen: string | undefined,
+): PeopleLines {
+  const { lobby } = hostingWords(text);
+  const listed = [...here, ...gone];
+  const winsWidth = widestOf([
+    '',
+    ...listed.map((row) => (row.tally ? ` ${winsOf(text, row)}` : '')),
+  ]);
+  const roles = listed.map((row) => roleName(text, row));
+  // A long name gives way to what is said of it, down to a width that still tells it apart.
+  const nameRoom = Math.max(SHORTEST_NAME, width - 4 - widestOf(['', ...roles]) - winsWidth);
+  const names = listed.map(({ name }) => name);
+  const shown = shortNames(text, names, nameRoom);
+  const nameWidth = widestOf(['', ...shown]) + 2;
+  const roleWidth = width - 2 - nameWidth - winsWidth;
+
+  function line(person: PersonRow): string {
+    const { name, badge } = person;
+    const row = listed.indexOf(person);
+    const mark =
+      badge === undefined ? ' ' : (name === chosen ? plain : seatPaint(badge))(seatMark(badge));
+    const role = padEnd(ellipsize(roles[row], roleWidth), roleWidth);
+    const paint = name === chosen ? plain : MISSING.includes(person.role) ? bold : dim;
+    return `${mark} ${padEnd(shown[row], nameWidth)}${paint(role)}${padStart(winsOf(text, person), winsWidth)}`;
+  }
+
+  return {
+    heading: gamesPlayed > 0 ? spread(bold(lobby.tonight(gamesPlayed)), dim(lobby.won), width) : '',
+    people: here.map(line),
+    others: [...gone.map(line), ...range(openSeats).map(() => dim(`○ ${lobby.openSeat}`))],
+  };
+}
+
+function spokenPeople(text: Words, { here, gone, gamesPlayed }: People): string[] {
+  const { lobby } = hostingWords(text);
+  const people = [...here, ...gone].map((row) => {
+    const wins = winsOf(text, row);
+    return `${nameOf(text, row.name)}: ${roleName(text, row)}.${wins && ` ${lobby.won}: ${wins}.`}`;
+  });
+  return gamesPlayed > 0 ? [`${lobby.tonight(gamesPlayed)}.`, ...people] : people;
+}
 
 function actionLine({ label }: Binding, isChosen: boolean): string {
   const [key, [, title]] = label ?? ['', []];

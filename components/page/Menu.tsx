@@ -8,13 +8,43 @@ import { send } from '../../src/page/connection.ts';
 import { openLessons } from '../../src/page/lessons.ts';
 import { changeSettings, closeSheet, openSheet, showLobby } from '../../src/page/store.ts';
 import { pageWords } from '../../src/page/words/words.ts';
+import { capitalized } from '../../src/words/format.ts';
+import { isHeading, termIn, withoutMarkup } from '../../src/words/help.ts';
 import { Button } from './Button.tsx';
-import { useIsOffline, useKeys, useText } from './hooks.ts';
-import { Rules } from './Rules.tsx';
+import { useIsOffline, useKeys, usePage, useText } from './hooks.ts';
 import { Settings } from './Settings.tsx';
 import { Sheet } from './Sheet.tsx';
 
-export const openRules = (): void => openSheet(<Rules />, { stays: true });
+function HelpLine({ line }: { line: string }): ReactNode {
+  const entry = termIn(line);
+  if (isHeading(line)) return <h4>{withoutMarkup(line)}</h4>;
+  if (!entry) return <p>{line}</p>;
+  return (
+    <dl>
+      <dt>{entry.term}</dt>
+      <dd>{capitalized(entry.meaning)}</dd>
+    </dl>
+  );
+}
+
+/** The rules that this table plays by, as the help's pages one under another. */
+function HelpSheet(): ReactNode {
+  const pages = usePage(({ menus }) => menus?.help) ?? [];
+  return (
+    <Sheet title={pageWords(useText()).menu.rules}>
+      {pages.map(({ title, lines }) => (
+        <div key={title} className="rules">
+          <h3>{title}</h3>
+          {lines.filter(Boolean).map((line) => (
+            <HelpLine key={line} line={line} />
+          ))}
+        </div>
+      ))}
+    </Sheet>
+  );
+}
+
+export const openRules = (): void => openSheet(<HelpSheet />, { stays: true });
 
 /** What the menu opens takes its place, so that closing that goes straight back to the table. */
 function inPlace(open: () => void): () => void {

@@ -107,7 +107,7 @@ function adviseCommand(game: Game, { advise }: GameCommands = {}): Command | [] 
       ...optionFlags(game, game.options).filter((each) => !isOwn(each)),
       JSON_FLAG,
     ],
-    about: (text) => game.words(text).commands.advise ?? '',
+    about: (text) => game.words(text).commands.advise ?? game.words(text).name,
   };
 }
 
@@ -116,7 +116,7 @@ function simulateCommand(game: Game): Command {
     name: `simulate ${game.name}`,
     game,
     flags: [...playCommand(game).flags, flag('games', 'N'), flag('save', 'DIR'), JSON_FLAG],
-    about: (text) => game.words(text).commands.simulate ?? '',
+    about: (text) => text.cli.simulate(game.words(text).name),
     async answer({ flags }, context) {
       const { simulate } = await import('./simulate.ts');
       return simulate(game, flags, context);
@@ -167,7 +167,9 @@ export function createCatalog(games: readonly Game[], byGame: CommandsByGame): C
     ],
     commonFlags: [
       flag('lang', LANGUAGES.join('|')),
-      ...games.flatMap((game) => optionFlags(game, game.displayOptions)),
+      ...games.flatMap((game) =>
+        optionFlags(game, game.displayOptions).map((each) => ({ ...each, gameName: game.name })),
+      ),
       ...SWITCHES.map((name) => flag(name)),
     ],
   };

@@ -12,6 +12,8 @@ export interface Flag {
    * If the flag is given twice, its values are joined with this. Without it the last one stands.
    */
   readonly joiner?: string;
+  /** Every command takes it, but it changes only this game. */
+  readonly gameName?: string;
   about(text: Words): string;
 }
 

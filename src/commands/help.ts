@@ -19,7 +19,9 @@ function entry(term: string, meaning: string): string[] {
 export function help(text: Words, catalog: Catalog, command: Command): string[] {
   const { cli } = text;
   const [menu, ...others] = catalog.commands;
-  const flags = [...command.flags, ...catalog.commonFlags];
+  const flags = [...command.flags, ...catalog.commonFlags].filter(
+    ({ gameName }) => !gameName || !command.game || gameName === command.game.name,
+  );
   const commands = others.flatMap((each) => entry(usage(each), each.about(text)));
   return [
     `${cli.usage}: hackahtzee ${usage(command) || `[${cli.commandWord}]`} [${cli.flagsHeading.toLowerCase()}]`,

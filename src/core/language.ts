@@ -38,7 +38,6 @@ export interface GameWords {
   readonly commands: {
     readonly play: string;
     readonly advise?: string;
-    readonly simulate?: string;
   };
   /** For each of its options and display options. */
   readonly options: Readonly<Record<string, OptionWords>>;

@@ -2,13 +2,18 @@
 
 import { attach } from '../attach.tsx';
 import { settingsOf } from '../core/settings.ts';
-import type { StoreWorld } from '../store/state.ts';
+import { contextOf } from '../store/screens.ts';
+import { seatFor } from '../store/setup/seat.ts';
+import type { Store, StoreWorld } from '../store/state.ts';
 import type { Device } from '../terminal/device.ts';
 import { type GuestContext, guestSettings } from './guest-context.ts';
-import { ownNames } from './lobby/place.ts';
+import { ownNames, type Place } from './lobby/place.ts';
 import type { GuestScreen, Visit } from './net/door.ts';
+import type { Link } from './net/link.ts';
 import { screenSettings } from './net/messages.ts';
-import { arrive } from './screens/arrive.ts';
+import { NAME_FORM, type NameFormState, tryName } from './screens/name-form.ts';
+import { sitDown } from './screens/sit-down.ts';
+import { createVisitor, type Visitor } from './visitor.ts';
 
 function refuse(): never {
   throw new Error('A guest has no files');
@@ -48,6 +53,33 @@ const NO_DISK: Omit<
   host: refuse,
   log() {},
 };
+
+/** Takes a guest's store to their seat. `begin` enters under the name in the visit, or asks for one. */
+export function arrive(
+  store: Store,
+  at: Place,
+  link: Link,
+  visit: Visit,
+): Visitor & { begin(): void } {
+  const visitor = createVisitor(at, link, visit, {
+    onWaiting: () => store.setState({}),
+    sitDown: (place) => sitDown(store, place),
+  });
+
+  function begin(): void {
+    const local: NameFormState = {
+      ...visitor.place(),
+      purpose: 'join',
+      seat: seatFor(visitor.earlierName()),
+      submit: visitor.submit,
+    };
+    const form = { screen: NAME_FORM, local };
+    store.setState({ home: form, shown: form });
+    if (visit.name) tryName(contextOf(store, form), visit.name);
+  }
+
+  return { ...visitor, begin };
+}
 
 export function openGuestScreen(context: GuestContext, visit: Visit): GuestScreen {
   const { games, screensOf, world, link, fail } = context;

@@ -25,8 +25,7 @@ import {
   readNetworks,
 } from './net/network.ts';
 import { pageServer } from './net/page-server.ts';
-import { openGuestPage } from './page/guest-page.ts';
-import { openTelevision } from './page/television.ts';
+import { openGuestPage, openTelevision } from './page/guest-page.ts';
 import { sitDown } from './screens/sit-down.ts';
 import { claimTable, forgetTable, releaseTable, storeTable } from './stored-tables.ts';
 import { createHostedTable, type HostedRecord } from './table/hosted-table.ts';
@@ -133,6 +132,7 @@ export async function openHostedTable(
   const shutDoor = openDoor(server, {
     wait,
     now,
+    log: world.log,
     onFault,
     hasCode: (visit) => hasCode(hostedTable, visit),
     // A television is shown the address, so no key can take the place of its code.

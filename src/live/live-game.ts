@@ -18,8 +18,8 @@ import {
   STAND_IN,
   withPlayersRenamed,
 } from '../core/seats.ts';
+import { askFor, type MoveJob } from '../worker/jobs.ts';
 import type { SaveSlot } from './autosave.ts';
-import { computerMove, PAUSE } from './computer.ts';
 import { rematchOf, saveNewGame } from './new-game.ts';
 import { createStudy } from './study.ts';
 import { actingSeat, type Pace, type TableView, tableView } from './table-view.ts';
@@ -48,7 +48,7 @@ export type Action<Move> =
   | ({ readonly type: 'rematch' } & Rematch);
 
 /** What differs from an ordinary rematch. */
-export interface Rematch {
+interface Rematch {
   readonly options?: Options;
   readonly players?: readonly string[];
 }
@@ -92,6 +92,30 @@ function canPlayOut({ game: { isOut }, record, state }: Save): boolean {
     isOut !== undefined &&
     record.players.every((player, seat) => !isPerson(player) || isOut(state, seat))
   );
+}
+
+/** Before each of a computer's moves, in milliseconds, so that people can follow them. */
+export const PAUSE = 750;
+
+/** These levels think so little that a trip to the worker would take longer. */
+const QUICK: readonly Level[] = ['easy', 'normal', 'pupil'];
+
+/** If the worker fails, `onFailure` is told, and the `normal` computer moves instead. */
+async function computerMove<Move, View>(
+  { think, assets }: World,
+  game: Game<object, Move, View>,
+  asked: { level: Level; view: View },
+  signal: AbortSignal,
+  onFailure: () => void,
+): Promise<Move | undefined> {
+  // What the pupil goes by comes out of the coach's study.
+  const waitsForStudy = asked.level === 'pupil' && game.needsStudy?.(asked.view);
+  if (QUICK.includes(asked.level) && !waitsForStudy)
+    return game.choose?.(asked.level, asked.view, assets);
+  return askFor<MoveJob<Move, View>>(think, game)('move', asked, signal).catch(() => {
+    onFailure();
+    return game.choose?.('normal', asked.view, assets);
+  });
 }
 
 /** After a move that can be taken back, a computer waits for `timeToUndo` milliseconds. */
@@ -291,7 +315,8 @@ export function createLiveGame<Move, View>(
     checked: Refusal | (() => void),
   ): Refusal | undefined {
     const refusal = typeof checked === 'string' ? checked : undefined;
-    const move = action.type === 'move' ? game.formatMove(action.move) : undefined;
+    // A move that was refused may name a card that is still hidden.
+    const move = action.type === 'move' && !refusal ? game.formatMove(action.move) : undefined;
     world.log({ action: action.type, move, seat, result: refusal ?? 'done' });
     if (typeof checked !== 'string') checked();
     return refusal;

@@ -12,7 +12,7 @@ import { type Settings, settingsOf } from '../core/settings.ts';
 export type Pace = 'usual' | 'hurrying' | 'playingOut';
 
 /** What a screen is told of the hosted table that it is at. */
-export interface HostedView {
+interface HostedView {
   readonly isGuest: boolean;
   /** The game is a pad, and this screen writes for everyone. */
   readonly keepsPad: boolean;

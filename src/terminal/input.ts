@@ -14,7 +14,7 @@ const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';
 
 const TOKENS = [
-  /\x1b\[M.../, // An old-style mouse report
+  /\x1b\[M.../, // A click in an older format. It is skipped whole, or its numbers would be keys
   /\x1b\[\[?[0-?]*[ -/]*[@-~]/, // A control sequence
   /\x1bO[ @-~]/, // A keypad key
   /\x1b\x1b(?!\[(?:[<M]|200~))(?:\[\[?[0-?]*[ -/]*[@-~]|O[ @-~])/, // Alt as an extra Esc before a key's sequence
@@ -93,8 +93,6 @@ function readToken(sent: string): Input | undefined {
     return report[4] === 'M'
       ? mouse(Number(report[1]), Number(report[2]), Number(report[3]))
       : undefined;
-  if (token.startsWith('\x1b[M'))
-    return mouse(token.charCodeAt(3) - 32, token.charCodeAt(4) - 32, token.charCodeAt(5) - 32);
   return printable(token) === token ? typed(token) : named('Unknown');
 }
 

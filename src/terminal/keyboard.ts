@@ -1,4 +1,3 @@
-import { StringDecoder } from 'node:string_decoder';
 import type { Arrival } from '../store/binding.ts';
 import { finishInputs, type Input, patienceFor, splitInputs } from './input.ts';
 
@@ -34,21 +33,8 @@ export function readKeyboard(
     enqueue(inputs);
   }
 
-  const utf8 = new StringDecoder('utf8');
-
-  /** An old-style mouse report ends in three bytes that are numbers, which UTF-8 would garble. */
-  function decode(bytes: Buffer): string {
-    const begun = /\x1b(\[(M.{0,2})?)?$/s.exec(held)?.[0] ?? '';
-    return (begun + bytes.toString('latin1'))
-      .split(/(\x1b\[M.{0,3})/s)
-      .map((part, index) => (index % 2 === 1 ? part : utf8.write(Buffer.from(part, 'latin1'))))
-      .join('')
-      .slice(begun.length);
-  }
-
-  function receive(bytes: Buffer): void {
+  function receive(chunk: string): void {
     const at = performance.now();
-    const chunk = decode(bytes);
     // An Alt chord arrives in one read. Esc followed by a key in another read is two quick keys.
     if (/^\x1b+$/.test(held) && !/^[[O]/.test(chunk)) release();
     const { inputs, rest } = splitInputs(held + chunk);
@@ -67,5 +53,5 @@ export function readKeyboard(
     setTimeout(() => setImmediate(() => latest === arrival && release()), patienceFor(rest));
   }
 
-  stdin.on('data', receive);
+  stdin.setEncoding('utf8').on('data', receive);
 }

@@ -481,6 +481,7 @@ const cli = {
 
   host: (game: string): string => `Host a table of ${game}, for guests on their own screens`,
   learn: (game: string): string => `Open the lessons in ${game}`,
+  simulate: (game: string): string => `Play computers against each other at ${game}`,
   oneLearner: 'Lessons are taken one at a time, so give one name in --players.',
   hostAndPort: 'HOST or HOST:PORT, such as 127.0.0.1:7000',
   periods: { today: 'today', week: 'week', month: 'month' },

@@ -194,3 +194,12 @@ test.each([
     ]);
   }
 });
+
+test("a game's --help leaves out the flags of other games, which it still takes", () => {
+  const helpFor = (command) => run(`${command} --help`).stdout;
+  expect(helpFor('simulate dice')).toContain('Play computers against each other at Hackahtzee.');
+  expect(helpFor('simulate dice')).not.toContain('--suits');
+  for (const command of ['simulate chinchon', 'stats'])
+    expect(helpFor(command)).toContain('--suits');
+  expect(run('advise dice --suits spanish').status).toBe(0);
+});

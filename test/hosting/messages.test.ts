@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { parseListen } from '../../src/commands/options.ts';
 import { range } from '../../src/core/lists.ts';
 import { printable } from '../../src/core/text.ts';
+import { harmless } from '../../src/hosting/guest-terminal.ts';
 import { parseAddress, withCode } from '../../src/hosting/net/address.ts';
 import { isSameCode, newCode } from '../../src/hosting/net/codes.ts';
-import { harmless } from '../../src/hosting/net/filter.ts';
 import { parseGuestMessage, parseHostMessage } from '../../src/hosting/net/messages.ts';
 import { LIMITS } from '../../src/hosting/net/protocol.ts';
 

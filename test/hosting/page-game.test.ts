@@ -6,7 +6,7 @@ import { DICE } from '../../src/games/dice/game.ts';
 import { boxesIn } from '../../src/games/dice/rules/rule-sets.ts';
 import { LIMITS } from '../../src/hosting/net/protocol.ts';
 import { TIME_TO_DRAW } from '../../src/hosting/page/coach.ts';
-import { PAUSE } from '../../src/live/computer.ts';
+import { PAUSE } from '../../src/live/live-game.ts';
 import { finishGame } from './screens.ts';
 import { serve, until } from './sockets.ts';
 

@@ -3,9 +3,9 @@
 import { expect } from 'vitest';
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
 import { peek } from '../../src/hosting/find-table.ts';
+import { arrive } from '../../src/hosting/guest-screen.ts';
 import { oneAddress } from '../../src/hosting/net/network.ts';
 import { prove } from '../../src/hosting/net/proof.ts';
-import { arrive } from '../../src/hosting/screens/arrive.ts';
 import { sitDown } from '../../src/hosting/screens/sit-down.ts';
 import { NOBODY, roleOf } from '../../src/hosting/table/guest-list.ts';
 import { createHostedTable } from '../../src/hosting/table/hosted-table.ts';
@@ -100,7 +100,7 @@ export async function playHosted(names, given = {}) {
 }
 
 /** Ana and Bo, with the usual seed, play until Ana can discard her seventh card and cut. */
-export async function playUntilAnaCanCut(ana, bo) {
+async function playUntilAnaCanCut(ana, bo) {
   await ana.type('m4\r');
   await bo.type('m');
   await bo.click('K♦');

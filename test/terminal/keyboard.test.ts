@@ -7,11 +7,11 @@ function type(chunks, count) {
   return new Promise((resolve) => {
     const stdin = new PassThrough();
     const keys = [];
-    readKeyboard(stdin, ({ text, name, column, row }, arrival) => {
-      keys.push({ key: text ?? name ?? [column, row], ...arrival });
+    readKeyboard(stdin, ({ text, name }, arrival) => {
+      keys.push({ key: text ?? name, ...arrival });
       if (keys.length === count) resolve(keys);
     });
-    for (const chunk of chunks) stdin.emit('data', Buffer.from(chunk, 'latin1'));
+    for (const chunk of chunks) stdin.write(Buffer.from(chunk, 'latin1'));
   });
 }
 
@@ -36,10 +36,6 @@ test('a read of nothing but one key, repeated, is told from a script', async () 
   expect(keys.map(({ repeated }) => repeated)).toEqual([true, true, false, false, false]);
 });
 
-test('an old-style mouse report reaches column 223, wherever the reads split it from text', async () => {
-  const bytes = '\xc3\xb1\x1b[M \xff\x25\x1b[M \xc3\xa9\xc3\xb1';
-  for (let at = 1; at < bytes.length; at++) {
-    const keys = await type([bytes.slice(0, at), bytes.slice(at)], 4);
-    expect(keys.map(({ key }) => key)).toEqual(['ñ', [222, 4], [162, 136], 'ñ']);
-  }
+test('a letter is whole wherever the reads split its bytes', async () => {
+  expect(await type(['\xc3', '\xb1\xc3', '\xa9'], 2)).toMatchObject([{ key: 'ñ' }, { key: 'é' }]);
 });

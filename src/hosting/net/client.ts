@@ -6,7 +6,7 @@ import type { Proof } from './proof.ts';
 import { type Farewell, LIMITS, SILENCE } from './protocol.ts';
 
 /** How a connection ended: with the host's reason, with an error, or in silence. */
-export type Ending = Farewell | Error | undefined;
+type Ending = Farewell | Error | undefined;
 
 export interface Connection {
   /** What is sent while it isn't open is dropped. */

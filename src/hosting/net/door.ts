@@ -5,7 +5,7 @@ import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { codeIn } from './address.ts';
 import { newSecret } from './codes.ts';
-import { type Clock, createLink, type Link } from './link.ts';
+import { createLink, type Link, type LinkWorld } from './link.ts';
 import type { GuestMessage, Hello } from './messages.ts';
 import type { Proof } from './proof.ts';
 import { type Farewell, LIMITS, PROTOCOL } from './protocol.ts';
@@ -27,7 +27,7 @@ export interface GuestScreen {
   close(onPurpose: boolean): void;
 }
 
-interface Doorkeeper extends Clock {
+interface Doorkeeper extends LinkWorld {
   hasCode(visit: Visit): boolean;
   isKnown(visit: Visit): boolean;
   hasRoom(visit: Visit): boolean;
@@ -84,6 +84,7 @@ export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) =>
   const screens = new Map<Link, GuestScreen>();
   const typedAt = new WeakMap<Link, number>();
   const [guesses, arrivals] = [oneAtATime(), oneAtATime()];
+  let connections = 0;
   const pause = (milliseconds: number): Promise<void> =>
     keeper.wait(milliseconds, new AbortController().signal);
 
@@ -140,7 +141,7 @@ export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) =>
     const nonce = newSecret();
     let hello: Hello;
     let visit: Visit | undefined;
-    const link = createLink(socket, keeper, {
+    const link = createLink(socket, ++connections, keeper, {
       onMessage(message) {
         if (message.type === 'hello') {
           hello = message;

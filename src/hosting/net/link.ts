@@ -13,7 +13,7 @@ export interface Link {
   isOpen(): boolean;
 }
 
-export type Clock = Pick<World, 'wait' | 'now'>;
+export type LinkWorld = Pick<World, 'wait' | 'now' | 'log'>;
 
 interface Listener {
   onMessage(message: GuestMessage): void;
@@ -25,7 +25,7 @@ interface Listener {
 const LAST_WORD = 1000;
 
 /** Returns a function that spends some of a guest's keys, and says whether they had that many. */
-function keyAllowance({ now }: Clock): (keys: number) => boolean {
+function keyAllowance({ now }: LinkWorld): (keys: number) => boolean {
   let left: number = LIMITS.keysAtOnce;
   let at = now().getTime();
   return (keys) => {
@@ -40,15 +40,31 @@ function keyAllowance({ now }: Clock): (keys: number) => boolean {
 const keysIn = (message: GuestMessage): number =>
   message.type === 'input' && message.input.type === 'text' ? message.input.text.length : 1;
 
-export function createLink(socket: WebSocket, clock: Clock, { onMessage, onEnd }: Listener): Link {
+/** The log gets only this much of a message, since the rest may hold a key, the code or a hand. */
+function summaryOf(message: GuestMessage | PageMessage): object {
+  if (message.type === 'view') return { positionId: message.view.game?.positionId };
+  return 'positionId' in message ? { positionId: message.positionId } : {};
+}
+
+/** `number` tells this connection from the others in the debug log. */
+export function createLink(
+  socket: WebSocket,
+  number: number,
+  world: LinkWorld,
+  { onMessage, onEnd }: Listener,
+): Link {
   const closed = new AbortController();
-  const spend = keyAllowance(clock);
+  const spend = keyAllowance(world);
   let isOpen = true;
   let hasGreeted = false;
   let isPage = false;
   let hasAnswered = true;
+  let label = `#${number}`;
 
   function send(message: PageMessage): void {
+    if (message.type === 'welcome') label = `#${number} ${message.name}`;
+    if (message.type !== 'heartbeat')
+      world.log({ to: label, message: message.type, ...summaryOf(message) });
     if (socket.bufferedAmount > LIMITS.unreadBytes) socket.terminate();
     else socket.send(JSON.stringify(message));
   }
@@ -56,10 +72,11 @@ export function createLink(socket: WebSocket, clock: Clock, { onMessage, onEnd }
   function end(why?: Farewell): void {
     if (!isOpen) return;
     isOpen = false;
+    world.log({ closed: label, why: why ?? 'lost' });
     if (why) {
       send({ type: 'farewell', why });
       socket.close();
-      void clock.wait(LAST_WORD, closed.signal).then(() => socket.terminate());
+      void world.wait(LAST_WORD, closed.signal).then(() => socket.terminate());
     }
     onEnd(why);
   }
@@ -69,6 +86,7 @@ export function createLink(socket: WebSocket, clock: Clock, { onMessage, onEnd }
     // The first message is a hello, and no other is.
     if (!message || (message.type === 'hello') === hasGreeted) return end('nonsense');
     hasGreeted = true;
+    world.log({ from: label, message: message.type, ...summaryOf(message) });
     if (message.type === 'hello') isPage = message.page !== undefined;
     if (!spend(keysIn(message))) end('tooFast');
     else if (message.type === 'leave') end('left');
@@ -86,7 +104,7 @@ export function createLink(socket: WebSocket, clock: Clock, { onMessage, onEnd }
       hasAnswered = false;
       socket.ping();
       if (isPage) send({ type: 'heartbeat' });
-      await clock.wait(HEARTBEAT, closed.signal);
+      await world.wait(HEARTBEAT, closed.signal);
     }
     socket.terminate();
   }

@@ -84,8 +84,8 @@ export function openGame(
   }
 
   function waitsFor(): readonly number[] {
-    const unseen = context.hostedTable.unseen();
-    return unseen.some((each) => table().seats.includes(each)) ? [] : unseen;
+    const awaited = context.hostedTable.awaitedSeats();
+    return awaited.some((each) => table().seats.includes(each)) ? [] : awaited;
   }
 
   /** Unlike a leader's second `deal`, this never takes the showdown away from anyone else. */

@@ -1,6 +1,7 @@
-// The host's side of one guest's page, from the name that they give to their place at the table.
+// The host's side of one page: a television's, or a guest's from their name to their seat.
 
 import { type Words, wordsIn } from '../../words/words.ts';
+import { hasCode } from '../admission.ts';
 import { type GuestContext, guestSettings } from '../guest-context.ts';
 import { ownNames, watchForRefusal } from '../lobby/place.ts';
 import type { GuestScreen, Visit } from '../net/door.ts';
@@ -9,6 +10,31 @@ import { createVisitor } from '../visitor.ts';
 import { hostingWords } from '../words/words.ts';
 import { type PageAtTable, pageAt } from './at-table.ts';
 import { entranceView, takeName } from './lobby.ts';
+
+/** It only shows the table, and has no name and no seat. */
+export function openTelevision(context: GuestContext, visit: Visit): GuestScreen {
+  const { hostedTable, addresses, link } = context;
+  let settings = guestSettings(context, visit.settings);
+  const place = { hostedTable, addresses, device: hostedTable.newDevice() };
+  const page = pageAt(context, place, () => settings, true);
+
+  // The code changes to keep someone out, and they may be the one who opened this screen.
+  const follow = (): void => (hasCode(hostedTable, visit) ? page.report() : link.end('wrongCode'));
+  const stopFollowing = hostedTable.subscribe(follow);
+
+  return {
+    begin: follow,
+    hasName: () => false,
+    receive(message) {
+      if (message.type === 'settings') settings = guestSettings(context, message.settings);
+      page.receive(message);
+    },
+    close() {
+      stopFollowing();
+      page.stop();
+    },
+  };
+}
 
 export function openGuestPage(context: GuestContext, visit: Visit): GuestScreen {
   const { hostedTable, link } = context;

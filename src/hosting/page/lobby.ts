@@ -77,7 +77,7 @@ function isAwaited(place: Place): boolean {
   if (!view) return false;
   // Whoever keeps a pad has every seat, and is called only for their own.
   const isCalled = isOwnTurn(view) && has(ownNames(place), view.players[view.toMove ?? 0]);
-  return isCalled || place.hostedTable.unseen().some((seat) => view.seats.includes(seat));
+  return isCalled || place.hostedTable.awaitedSeats().some((seat) => view.seats.includes(seat));
 }
 
 export function lobbyView(text: Words, place: Place): Omit<LobbyView, 'address'> {

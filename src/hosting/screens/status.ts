@@ -35,7 +35,7 @@ export function stoodInFor({ hostedTable, device }: Place): string[] {
 }
 
 const stillLooking = (hostedTable: HostedTable): string[] =>
-  hostedTable.unseen().map((seat) => hostedTable.list().players[seat]);
+  hostedTable.awaitedSeats().map((seat) => hostedTable.list().players[seat]);
 
 /** What everyone is told of the people who hold the game up, and of any stand-in. */
 function gameNews(text: Words, hostedTable: HostedTable): Sentences {
@@ -47,7 +47,7 @@ function gameNews(text: Words, hostedTable: HostedTable): Sentences {
   return [
     about(text, status.away, namesWith(list, 'away')),
     about(text, status.free, namesWith(list, 'free')),
-    about(text, status.unseen, looking),
+    about(text, status.awaited, looking),
     about(text, status.standIn, namesWith(list, 'standIn')),
   ];
 }

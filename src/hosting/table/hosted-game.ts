@@ -60,7 +60,8 @@ export function gameFor(
 
   const isDeal = (action: Action<unknown>): boolean =>
     action.type === 'move' && action.move === game.nextHand;
-  const hasSeen = (): boolean => !view().seats.some((seat) => hostedTable.unseen().includes(seat));
+  const isReady = (): boolean =>
+    !view().seats.some((seat) => hostedTable.awaitedSeats().includes(seat));
 
   /** A computer is waiting in case someone on another screen takes their move back. */
   const isOthersTimeToUndo = (): boolean =>
@@ -86,7 +87,7 @@ export function gameFor(
     if (isGuest && game.pad && !mayOnPad(action)) return 'onlyHost';
     // The result is everyone's, so no guest can reopen the game or change it.
     if (isGuest && finished && !keepsPad()) return 'gameIsOver';
-    if (!isLeader && isDeal(action) && hasSeen() && hostedTable.unseen().length > 0)
+    if (!isLeader && isDeal(action) && isReady() && hostedTable.awaitedSeats().length > 0)
       return 'othersLooking';
     if (action.type === 'move' && (computersTurn || (game.pad && isOnlooker(view()))))
       return 'notYourTurn';
@@ -120,12 +121,15 @@ export function gameFor(
           withCurtainLifted(hostedTable.list(), view().players[seat]),
         );
       const refused = refusal(seat, action);
-      if (refused) return refused;
+      if (refused) {
+        hostedTable.log({ action: action.type, seat, result: refused });
+        return refused;
+      }
       if (action.type === 'rematch') return void hostedTable.start(action.options);
       // Asking for the next hand first says only that this screen has seen the showdown.
-      if (isDeal(action) && !hasSeen()) {
-        hostedTable.see(view().seats);
-        if (hostedTable.unseen().length > 0) return undefined;
+      if (isDeal(action) && !isReady()) {
+        hostedTable.setReady(view().seats);
+        if (hostedTable.awaitedSeats().length > 0) return undefined;
       }
       return live.act(seat, asHosted(action));
     },

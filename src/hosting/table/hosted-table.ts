@@ -5,7 +5,7 @@ import { commandFor, type Game } from '../../core/game.ts';
 import { range } from '../../core/lists.ts';
 import { filledIn, type Options } from '../../core/options.ts';
 import { isPerson, isSameSpelling } from '../../core/players.ts';
-import { fileName } from '../../core/record.ts';
+import { fileName, type Save } from '../../core/record.ts';
 import { withPlayersRenamed } from '../../core/seats.ts';
 import type { Summary } from '../../core/summary.ts';
 import type { SaveSlot } from '../../live/autosave.ts';
@@ -28,6 +28,7 @@ import {
   MISSING,
   namesOn,
   namesWith,
+  roleOf,
   type SeatRequest,
   type StoredList,
   withNobodyConnected,
@@ -42,7 +43,6 @@ import {
   withSeatsPlanned,
   withStandIn,
 } from './seating.ts';
-import { createShowdown } from './showdown.ts';
 
 /** `new` and `saved` are the lobby, before a new game and before a saved one goes on. */
 export const STAGES = ['new', 'saved', 'playing', 'finished'] as const;
@@ -89,12 +89,13 @@ export interface HostedTable {
   subscribe(onChange: (change: Change<unknown>) => void): () => void;
   /** Has every screen drawn again, as when the address has changed. */
   refresh(): void;
+  readonly log: World['log'];
   newDevice(): number;
   /** Lets a device in, in place of any connection that it had. It returns what to call when it goes. */
   connect(device: number, onReplaced: () => void): (onPurpose: boolean) => void;
-  /** Between two hands, the seats whose people have yet to say that they have seen the showdown. */
-  unseen(): number[];
-  see(seats: readonly number[]): void;
+  /** Between two hands, the seats whose people have yet to say that they are ready for the next. */
+  awaitedSeats(): number[];
+  setReady(seats: readonly number[]): void;
 
   // The rest check nobody's rights. `lobby/changes.ts` says who may do what.
 
@@ -142,7 +143,6 @@ export function createHostedTable(
 ): HostedTable {
   const listeners = new Set<(change: Change<unknown>) => void>();
   const connections = new Map<number, () => void>();
-  const showdown = createShowdown();
   const writingWith = (write: (slot: SaveSlot) => void): World => ({
     ...outside,
     autosave: { ...outside.autosave, write },
@@ -153,6 +153,8 @@ export function createHostedTable(
   let current: Current | undefined;
   let remembered = '';
   let revision = 0;
+  /** The seats that were dealt into this hand, less those that are ready for the next. */
+  let unready: readonly number[] = [];
 
   function stage(): Stage {
     if (!current) return 'new';
@@ -227,17 +229,28 @@ export function createHostedTable(
     };
   }
 
+  function noteDeal({ game, record, state }: Save): void {
+    unready = range(record.players.length).filter((seat) => !game.isOut?.(state, seat));
+  }
+
+  function awaitedSeats(): number[] {
+    if (!current) return [];
+    const { players, finished, toMove } = current.live.view();
+    if (finished || toMove !== undefined) return [];
+    return unready.filter((seat) => !['computer', 'standIn'].includes(roleOf(list, players[seat])));
+  }
+
   /** From now on the computers play, and the screens are told of each move. */
   function begin(): void {
     if (!current) return;
     const { live } = current;
     current.hasBegun = true;
-    showdown.noteDeal(live.save());
+    noteDeal(live.save());
     current.stopFollowing = live.subscribe((change) => {
       if (change.type === 'move') {
         const mover = live.view().players[change.seat ?? -1] ?? '';
         if (has(list.returned, mover)) list = withStandIn(list, mover, false);
-        if (change.move === choice.game.nextHand) showdown.noteDeal(live.save());
+        if (change.move === choice.game.nextHand) noteDeal(live.save());
       }
       report(change);
     });
@@ -314,6 +327,7 @@ export function createHostedTable(
       return () => listeners.delete(onChange);
     },
     refresh: () => report({ type: 'table' }),
+    log: outside.log,
     newDevice: () => ++lastDevice,
     connect(device, onReplaced) {
       connections.get(device)?.();
@@ -327,9 +341,9 @@ export function createHostedTable(
         setList(withSeatsGivenUp(without, leaving));
       };
     },
-    unseen: () => (current ? showdown.unseen(current.live.view(), list) : []),
-    see(seats) {
-      showdown.see(seats);
+    awaitedSeats,
+    setReady(seats) {
+      unready = unready.filter((seat) => !seats.includes(seat));
       report({ type: 'table' });
     },
     setList,

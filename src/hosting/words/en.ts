@@ -124,7 +124,7 @@ const words = {
     wins: (tally: string): string => `Wins tonight: ${tally}.`,
     away: (names: string, count: number): string => `${names} ${is(count)} away.`,
     free: (names: string): string => `Nobody is playing for ${names}.`,
-    unseen: (names: string, count: number): string => `${names} ${is(count)} still looking.`,
+    awaited: (names: string, count: number): string => `${names} ${is(count)} still looking.`,
     standIn: (names: string): string => `A computer is playing for ${names}.`,
   },
   host: {

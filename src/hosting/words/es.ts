@@ -120,7 +120,7 @@ const words: HostingWords = {
     wins: (tally) => `Victorias de hoy: ${tally}.`,
     away: (names, count) => `${names} ${count === 1 ? 'está ausente' : 'están ausentes'}.`,
     free: (names) => `Nadie juega por ${names}.`,
-    unseen: (names, count) => `${names} aún ${is(count)} mirando.`,
+    awaited: (names, count) => `${names} aún ${is(count)} mirando.`,
     standIn: (names) => `La CPU juega por ${names}.`,
   },
   host: {

@@ -36,7 +36,7 @@ export interface PastDecision<Move = unknown, View = unknown> extends Decision<M
 }
 
 /** What a review says about luck, once every decision has been judged. */
-export type Luck = (text: Words) => string;
+type Luck = (text: Words) => string;
 
 /** One seat's decisions in a finished game. The verdicts fill in, in order, as they are made. */
 export interface Review<Move = unknown, View = unknown, OwnVerdict extends Verdict = Verdict> {

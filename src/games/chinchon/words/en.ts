@@ -681,7 +681,6 @@ const chinchonGame: GameWords = {
   commands: {
     play: 'Play Chinchón; one name plays the computer',
     advise: 'Score seven cards, or choose a discard from eight',
-    simulate: 'Play computers against each other at Chinchón',
   },
   feats: {
     names: () => ({

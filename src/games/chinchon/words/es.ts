@@ -650,7 +650,6 @@ const chinchonGame: GameWords = {
   commands: {
     play: 'Juega al Chinchón; con un nombre, contra la CPU',
     advise: 'Puntúa siete cartas o elige cuál tirar de ocho',
-    simulate: 'Enfrenta a varias CPU en el Chinchón',
   },
   feats: {
     names: () => ({

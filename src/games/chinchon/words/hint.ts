@@ -29,7 +29,7 @@ const MOST_NAMED = 6;
 const LONGEST_LIST = 72;
 
 /** A move as something to do, or as an `order`. */
-export function moveName(
+function moveName(
   text: Words,
   { pile }: View,
   move: Move,

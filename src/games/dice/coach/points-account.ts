@@ -20,7 +20,7 @@ interface PlayedGame {
 }
 
 /** A decision that cost points, and didn't buy a better chance of winning with them. */
-export interface CostlyPlay {
+interface CostlyPlay {
   readonly round: number;
   readonly dice: Dice;
   readonly rollsLeft: number;

@@ -1,36 +1,300 @@
-// The pad's keys for the card: whose it is, which box, and undo.
+// The pad's keys: for the dice, then for a box's points, and then for the card.
 
-import { cycle, range } from '../../../core/lists.ts';
+import { around, cycle, range } from '../../../core/lists.ts';
 import { isOnlooker } from '../../../live/table-view.ts';
 import { type Binding, clicks, digits, type Press, stepOf } from '../../../store/binding.ts';
 import { notify } from '../../../store/state.ts';
 import {
   awaitingHint,
+  hintKeys,
   mendQuestionKeys,
   reopenKeys,
   undoKey,
 } from '../../../store/table/shared-keys.ts';
-import { FACES } from '../rules/dice.ts';
-import { playingSeats, whyNotOpenBox } from '../rules/play.ts';
-import { boxesIn } from '../rules/rule-sets.ts';
+import type { Advice } from '../coach/advice.ts';
+import { type Dice, FACES } from '../rules/dice.ts';
+import { playingSeats, SLOTS, whyNotOpenBox } from '../rules/play.ts';
+import { boxesIn, isServed, paysServed, rulesOf } from '../rules/rule-sets.ts';
 import type { BoxId } from '../rules/rules.ts';
-import { boxesDue, openBoxes } from '../rules/scorecard.ts';
-import { startingBox } from '../table/cursor.ts';
+import { boxesDue, boxRule, openBoxes } from '../rules/scorecard.ts';
+import { slotsFor } from '../rules/view.ts';
+import { advisedBox, startingBox } from '../table/cursor.ts';
 import { allCardsKeys, boxKeys, chancesKey } from '../table/scorecard-keys.ts';
 import { boxName } from '../words/boxes.ts';
+import { impossiblePoints, mendEffects, mendedNotice } from '../words/pad.ts';
 import { diceWords } from '../words/words.ts';
 import {
   CLEARED,
+  cardFor,
   enterKeeps,
+  madePoints,
   NO_POINTS,
   type PadContext,
   type PadCursor,
+  pointsMove,
+  rollsLeftAt,
   shownTable,
+  type TypedPoints,
+  typedScore,
 } from './cursor.ts';
-import { coachKeys, diceKeys, dieClicks, rollKeys, typeDice } from './dice-keys.ts';
-import { diceMove, type PadMove } from './moves.ts';
-import { eraseKey, fixedKeys, makeMend, pointsKeys } from './points-keys.ts';
-import { namedSeat } from './rules.ts';
+import { diceMove, type Mend, type PadMove } from './moves.ts';
+import { namedSeat, possibleScores } from './rules.ts';
+
+const NO_FACES = SLOTS.map(() => 0);
+
+/** Moves the cursor to the dice, with these faces typed, and onto the first blank one. */
+function typeDice({ set }: PadContext, typed: Dice): void {
+  const faces = SLOTS.map((slot) => typed[slot] ?? 0);
+  set({ ...CLEARED, faces, die: faces.includes(0) ? faces.indexOf(0) : undefined });
+}
+
+/** The dice that an arrow or a click changes: those being typed, or else those on the table. */
+const facesShown = ({ cursor, table: { view } }: PadContext): Dice =>
+  cursor.faces ?? (view.dice.length > 0 ? view.dice : NO_FACES);
+
+function turnDie(context: PadContext, die: number, steps: number): void {
+  const faces = facesShown(context);
+  const face = faces[die] ? cycle(FACES, faces[die], steps) : steps > 0 ? 1 : 6;
+  context.set({ ...CLEARED, die, faces: faces.with(die, face) });
+}
+
+const dieClicks = (context: PadContext): Binding => ({
+  keys: clicks('die', SLOTS.length),
+  run: (slot) => turnDie(context, slot, 1),
+});
+
+/** The keys that say which dice lie on the table. */
+function diceKeys(context: PadContext): Binding[] {
+  const { store, text, table, cursor, set, play } = context;
+  const { keys, notices } = diceWords(text).pad;
+  const { faces, die } = cursor;
+
+  function type(face: number): void {
+    if (faces && die === undefined) return notify(store, notices.fiveAlready);
+    const from = faces ?? (die === undefined ? NO_FACES : facesShown(context));
+    typeDice(context, from.with(die ?? 0, face));
+  }
+
+  function erase(): void {
+    const from = facesShown(context);
+    const chosen = die !== undefined && from[die] > 0;
+    const slot = chosen ? die : from.findLastIndex(Boolean);
+    set({ faces: from.with(slot, 0), die: slot });
+  }
+
+  function step(index: number): void {
+    const from = die ?? (facesShown(context).includes(0) ? 0 : [0, SLOTS.length - 1][index]);
+    set({ die: cycle(SLOTS, from, stepOf(index)) });
+  }
+
+  const count = facesShown(context).filter(Boolean).length;
+  const enter = (): void =>
+    play(diceMove(table.view.rulesId, facesShown(context), rollsLeftAt(table.view, cursor)));
+  return [
+    { keys: digits(6), label: ['1-6', keys.type], click: false, run: (index) => type(index + 1) },
+    { keys: [...'0789'], refusal: notices.noSuchFace, run() {} },
+    { keys: [' ', ',', '-'], run() {} },
+    {
+      keys: ['Enter'],
+      label: ['Enter', keys.enter],
+      refusal: count < SLOTS.length && notices.fiveDice(count),
+      run: enter,
+    },
+    {
+      keys: ['Up', 'Down'],
+      label: ['↑↓', keys.face],
+      click: 'Down',
+      minor: true,
+      run: (index) => turnDie(context, die ?? (faces ? SLOTS.length - 1 : 0), -stepOf(index)),
+    },
+    {
+      keys: ['Left', 'Right'],
+      label: ['←→', diceWords(text).keys.die],
+      click: 'Right',
+      minor: true,
+      run: step,
+    },
+    { keys: ['Backspace', 'Delete'], refusal: count === 0 && notices.nothingTyped, run: erase },
+    { keys: ['Clear'], run: () => set(CLEARED) },
+  ];
+}
+
+/**
+ * The keys that say how many rolls are left. That matters to the coach, and to whether the dice are
+ * served.
+ */
+function rollKeys({ store, text, table, cursor, set, play }: PadContext): Binding[] {
+  const { keys, notices } = diceWords(text).pad;
+  const { view } = table;
+  const { box, faces } = cursor;
+  const now = rollsLeftAt(view, cursor);
+  const rollCount = rulesOf(view.rulesId).rolls;
+  const lieOnTable = view.dice.length > 0 && !faces;
+
+  function say(rollsLeft: number): void {
+    if (!lieOnTable) return set({ rollsLeft });
+    play(diceMove(view.rulesId, view.dice, rollsLeft));
+    set({ box });
+  }
+
+  function toggleServed(): void {
+    notify(store, isServed(view.rulesId, now) ? notices.notServed : notices.served);
+    say(isServed(view.rulesId, now) ? 0 : rollCount - 1);
+  }
+
+  const served: Binding = {
+    keys: ['s'],
+    label: paysServed(view.rulesId) ? ['S', keys.served] : undefined,
+    refusal: paysServed(view.rulesId)
+      ? box && !lieOnTable && !boxRule(view.rulesId, box).served && notices.noPremium
+      : notices.noServed,
+    run: toggleServed,
+  };
+  if (!box || !lieOnTable) return [served];
+  const rolls: Binding = {
+    keys: ['Left', 'Right'],
+    label: ['←→', keys.rolls],
+    click: 'Right',
+    minor: true,
+    run: (index) => say(around(now + stepOf(index), rollCount)),
+  };
+  return [served, rolls];
+}
+
+function coachKeys(context: PadContext): Binding[] {
+  const { text, table, cursor, set, play } = context;
+  const { view } = table;
+  function apply({ choices: [{ play: best }] }: Advice): void {
+    if ('box' in best) return play({ type: 'write', box: best.box });
+    const kept = slotsFor(best.keep, view);
+    const faces = view.dice.map((face, slot) => (kept.includes(slot) ? face : 0));
+    typeDice(context, faces);
+  }
+  const blocked =
+    (view.dice.length === 0 || cursor.faces !== undefined) && diceWords(text).pad.refusals.noDice;
+  const box = advisedBox(cursor.advice) ?? cursor.box ?? startingBox(view);
+  const follow = (): void => set({ ...CLEARED, box, followsHint: true });
+  const [ask, take] = hintKeys(context, { blocked, advice: cursor.advice, follow, apply });
+  if (!enterKeeps(cursor)) return [ask, take];
+  return [ask, { ...take, keys: ['Enter', 'a'], label: ['Enter', text.common.keys.apply] }];
+}
+
+function makeMend({ store, text, table, play }: PadContext, move: Mend): void {
+  notify(store, mendedNotice(text, table, move));
+  play(move);
+}
+
+/** A mend that changes anything else asks first. */
+function mendBox(context: PadContext, move: Mend): void {
+  const { text, table, set } = context;
+  if (mendEffects(text, table, move).length > 0) set({ pendingMend: move });
+  else makeMend(context, move);
+}
+
+function writePoints(context: PadContext, box: BoxId, typed: TypedPoints): void {
+  const { store, text, table, cursor, set, play } = context;
+  const { view } = table;
+  const card = cardFor(view, cursor, box);
+  const move = pointsMove(view, cursor, box, typed);
+  const refusal = context.refusal(move);
+  if (!refusal) return move.type === 'mend' ? mendBox(context, move) : play(move);
+  const isImpossible = refusal === diceWords(text).pad.refusals.noSuchPoints;
+  notify(store, isImpossible ? impossiblePoints(text, card, box, move.points) : refusal);
+  if (cursor.points) set({ points: NO_POINTS });
+}
+
+/** One key makes a box that has a fixed score, and one gives it a zero. */
+function fixedKeys(context: PadContext, box: BoxId): Binding[] {
+  const { text, table, cursor } = context;
+  const { keys } = diceWords(text).pad;
+  const made = madePoints(table.view, cursor, box);
+  const writer = (points: number) => (): void =>
+    writePoints(context, box, { digits: String(points), bonus: cursor.points?.bonus ?? false });
+  if (!made) return [];
+  return [
+    { keys: ['y'], label: ['Y', keys.made(made)], final: true, run: writer(made) },
+    { keys: ['x'], label: ['X', keys.zero], final: true, run: writer(0) },
+  ];
+}
+
+function eraseKey(context: PadContext, box: BoxId): Binding {
+  const {
+    text,
+    table: { view },
+  } = context;
+  const { keys, refusals } = diceWords(text).pad;
+  return {
+    keys: ['Delete', 'Backspace'],
+    label: [text.common.keyNames.delete, keys.erase],
+    refusal: !(box in view.card.boxes) && refusals.boxOpen,
+    final: true,
+    run: () => mendBox(context, { type: 'erase', seat: view.seat, box }),
+  };
+}
+
+/** Five dice and a bonus take fewer characters than this. */
+const LONGEST_SUM = 14;
+
+function pointsKeys(context: PadContext, box: BoxId, typed: TypedPoints): Binding[] {
+  const { text, table, cursor, set } = context;
+  const { keys, notices } = diceWords(text).pad;
+  const card = cardFor(table.view, cursor, box);
+  const entries = possibleScores(card, box);
+  const entry = typedScore(card, box, typed);
+  const change = (changes: Partial<TypedPoints>): void => set({ points: { ...typed, ...changes } });
+  function step(index: number): void {
+    const place = entries.findIndex(
+      ({ points, bonus }) => points === entry?.points && bonus === entry.bonus,
+    );
+    const next = place < 0 ? -index : (place - stepOf(index)) % entries.length;
+    const { points = 0, bonus = 0 } = entries.at(next) ?? {};
+    change({ digits: String(points), bonus: bonus > 0 });
+  }
+  return [
+    ...fixedKeys(context, box),
+    {
+      keys: ['0', ...digits(9)],
+      refusal: /\d{3}$/.test(typed.digits) && notices.tooLong,
+      run: (digit) => change({ digits: (typed.digits + digit).replace(/\b0(?=\d)/, '') }),
+    },
+    {
+      keys: ['+'],
+      refusal: !/\d$/.test(typed.digits)
+        ? notices.noPoints
+        : typed.digits.length > LONGEST_SUM && notices.tooLong,
+      run: () => change({ digits: `${typed.digits}+` }),
+    },
+    {
+      keys: ['Up', 'Down'],
+      label: ['↑↓ 0-9', keys.number],
+      click: 'Down',
+      run: step,
+    },
+    {
+      keys: ['Enter'],
+      label: ['Enter', keys.write],
+      refusal: !typed.digits && notices.noPoints,
+      run: () => writePoints(context, box, typed),
+    },
+    {
+      keys: ['b', ' '],
+      label: ['B', keys.bonus],
+      refusal: !entries.some(({ bonus }) => bonus > 0) && notices.noBonusHere,
+      run: () => change({ bonus: !typed.bonus }),
+    },
+    {
+      keys: ['Backspace', 'Delete'],
+      refusal: !typed.digits && notices.nothingTyped,
+      run: () => change({ digits: typed.digits.slice(0, -1) }),
+    },
+    { keys: ['Clear'], run: () => change({ digits: '' }) },
+    {
+      keys: ['Escape', 'Tab'],
+      label: ['Esc', keys.otherBox],
+      run: () => set({ points: undefined }),
+    },
+  ];
+}
 
 /**
  * Three digits from 1 to 6 within this many milliseconds are read as dice, not as box numbers. So

@@ -32,7 +32,7 @@ export function openBoxes(card: Scorecard): BoxId[] {
 
 export const countFilled = ({ boxes }: Scorecard): number => Object.keys(boxes).length;
 
-export function openBoxRules({ rulesId, boxes }: Scorecard): BoxRule[] {
+function openBoxRules({ rulesId, boxes }: Scorecard): BoxRule[] {
   return rulesOf(rulesId).boxes.filter(({ id }) => boxes[id] === undefined);
 }
 

@@ -829,7 +829,6 @@ const diceGame: GameWords = {
   commands: {
     play: 'Play Hackahtzee',
     advise: 'Coach a game with real dice, such as 33345',
-    simulate: 'Play computers against each other at Hackahtzee',
   },
   feats: {
     names: (variant) => ({

@@ -774,7 +774,6 @@ const diceGame: GameWords = {
   commands: {
     play: 'Juega a Hackahtzee',
     advise: 'Aconseja con dados de verdad, como 33345',
-    simulate: 'Enfrenta a las CPU al Hackahtzee',
   },
   feats: {
     names: (variant) => ({

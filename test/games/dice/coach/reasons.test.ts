@@ -32,7 +32,7 @@ import {
 } from '../../../../src/games/dice/rules/scorecard.ts';
 import { drawFaces } from '../../../../src/games/dice/words/boxes.ts';
 import { hintWords, otherPlayRemarks } from '../../../../src/games/dice/words/hint.ts';
-import { reasonClause } from '../../../../src/games/dice/words/reasons.ts';
+import { reasonClause } from '../../../../src/games/dice/words/principles.ts';
 import { verdictWords } from '../../../../src/games/dice/words/verdicts.ts';
 import { wordsIn } from '../../../../src/words/words.ts';
 import { assets, faces, onlyOpen, scorecard, solver, withUsual } from '../support.ts';

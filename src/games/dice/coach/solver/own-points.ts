@@ -28,7 +28,7 @@ const GAMES = 200;
  * Each box's mean score, from games that are played for points. A turn counts every way that it could
  * end, by its odds, which needs far fewer games than counting the one way that it does.
  */
-export function usualScores(rulesId: RulesId, points: Points, check?: Check): number[] {
+function usualScores(rulesId: RulesId, points: Points, check?: Check): number[] {
   const { boxes, rolls } = rulesOf(rulesId);
   const random = stream('usual scores', 'endings');
   const tallies = boxes.map(() => ({ points: 0, turns: 0 }));
