@@ -1,6 +1,15 @@
 // Files in `locks/` keep windows out of each other's way. Each is empty, and ends in a process id.
 
-import { closeSync, mkdirSync, openSync, readdirSync, rmSync, statSync, unlinkSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  unlinkSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, quietly } from './files.ts';
 
@@ -60,12 +69,29 @@ export function withLock<T>(dataFolder: string, file: string, work: () => T): T 
 const claimOn = (dataFolder: string, file: string, pid = process.pid): string =>
   join(dataFolder, 'locks', `${basename(file)}.open.${pid}`);
 
+/** Has Windows delete a file once it is closed, however its process ends. Node has no name for it. */
+const O_TEMPORARY = 0x40;
+
+const heldOpen = new Map<string, number>();
+
+/** Windows soon reuses a process id, so a claim that outlived its process would look alive. */
+function holdOpen(lock: string): void {
+  if (heldOpen.has(lock)) return;
+  mkdirSync(dirname(lock), { recursive: true });
+  heldOpen.set(lock, openSync(lock, constants.O_WRONLY | constants.O_CREAT | O_TEMPORARY));
+}
+
 /** Tells other windows that this one has a file open. If the disk refuses, play goes on anyway. */
 export const claim = (dataFolder: string, file: string): void =>
-  quietly(() => makeLock(claimOn(dataFolder, file)));
+  quietly(() => (process.platform === 'win32' ? holdOpen : makeLock)(claimOn(dataFolder, file)));
 
-export const release = (dataFolder: string, file: string): void =>
-  removeLock(claimOn(dataFolder, file));
+export function release(dataFolder: string, file: string): void {
+  const lock = claimOn(dataFolder, file);
+  const held = heldOpen.get(lock);
+  heldOpen.delete(lock);
+  if (held !== undefined) quietly(() => closeSync(held));
+  removeLock(lock);
+}
 
 function claimsIn(dataFolder: string): { file: string; pid: number }[] {
   return (quietly(() => readdirSync(join(dataFolder, 'locks'))) ?? []).flatMap((name) => {
