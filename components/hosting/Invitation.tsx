@@ -12,8 +12,6 @@ import { bold } from '../paint.ts';
 import type { Narration } from '../renderer.tsx';
 import { useQrCode } from './qr-code.ts';
 
-const joinCommand = (place: Place): string => `hackahtzee join ${addressOf(place)}`;
-
 /** The lines that say how to join, and the QR code if it fits in `qrRoom` less those lines. */
 export function useInvitation(
   text: Words,
@@ -24,7 +22,7 @@ export function useInvitation(
   const { width } = useRoom();
   const linesWith = (how: string): string[] => [
     ...wrap(how, width),
-    ...wrap(joinCommand(place), width).map((line) => bold(line)),
+    ...wrap(addressOf(place), width).map((line) => bold(line)),
   ];
   const qrCode = useQrCode(addressOf(place), {
     ...qrRoom,
@@ -34,7 +32,7 @@ export function useInvitation(
 }
 
 export const spokenInvitation = (text: Words, place: Place): string =>
-  `${hostingWords(text).lobby.howToJoin} ${joinCommand(place)}`;
+  `${hostingWords(text).lobby.howToJoin} ${addressOf(place)}`;
 
 export function Invitation({
   context: { text, local },

@@ -58,6 +58,8 @@ function aboutLobby(text: Words, local: LobbyState): string {
   if (isBetweenGames(stage) && role === 'away') return about.leftOut;
   if (stage === 'playing' && (role === 'away' || role === 'standIn' || role === 'free'))
     return about[role];
+  if (stage === 'playing' && hostedTable.choice().game.levels.length > 0)
+    return `${about.playing} ${about.computerCanPlay}`;
   const isTelevision = stage === 'new' && isHost(local) && namesWith(list, 'host').length === 0;
   return isTelevision && list.present.length > 0 && !list.leader ? about.television : about[stage];
 }

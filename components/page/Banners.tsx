@@ -9,7 +9,7 @@ import { isOwnTurn } from '../../src/live/table-view.ts';
 import { send } from '../../src/page/connection.ts';
 import { closeLessons } from '../../src/page/lessons.ts';
 import { closeReview } from '../../src/page/review.ts';
-import { isTelevision, store } from '../../src/page/store.ts';
+import { isTelevision, showLobby, store } from '../../src/page/store.ts';
 import { pageWords } from '../../src/page/words/words.ts';
 import { Button } from './Button.tsx';
 import { usePage, useText } from './hooks.ts';
@@ -52,7 +52,9 @@ function Banner(): ReactNode {
   const text = useText();
   const words = pageWords(text);
   const { status } = hostingWords(text);
-  const { trouble, notice, view, entrance, reviewing, learning } = usePage((state) => state);
+  const { trouble, notice, view, entrance, reviewing, learning, sheets } = usePage(
+    (state) => state,
+  );
   if (trouble && (view || entrance)) {
     const isSeatKept = view && !isTelevision && trouble !== 'mayHaveClosed';
     return (
@@ -66,15 +68,14 @@ function Banner(): ReactNode {
   if (!view) return null;
   const { request, here } = view.lobby;
   if (request) return <Request key={`${request.device} ${request.name}`} request={request} />;
-  if ((reviewing && view.game && isOwnTurn(view.game.table)) || (learning && view.lobby.isAwaited))
+  const sheet = sheets.at(-1);
+  const isReading = learning || (sheet?.stays && !sheet.wasAwaited);
+  const toGame = learning ? closeLessons : reviewing ? closeReview : () => showLobby(false);
+  if (reviewing ? view.game && isOwnTurn(view.game.table) : isReading && view.lobby.isAwaited)
     return (
       <div className="banner">
         <p>{`${words.yourTurn}.`}</p>
-        <Button
-          look="main"
-          label={words.review.toGame}
-          onPress={learning ? closeLessons : closeReview}
-        />
+        <Button look="main" label={words.review.toGame} onPress={toGame} />
       </div>
     );
   const { name } = here.find(({ actions }) => actions.includes('comeBack')) ?? {};

@@ -28,6 +28,8 @@ export function shortName(text: Words, table: TableView, seat: number): string {
 interface Props {
   readonly table: TableView;
   readonly scores: readonly number[];
+  /** A total that goes over this is out. */
+  readonly limit?: number;
   /** Each seat's chance of winning, and what a screen reader calls that. */
   readonly chances?: { readonly figures: readonly string[]; readonly meaning: string };
   /** The seat whose card is in view. Without one, a tap opens a sheet. */
@@ -37,7 +39,15 @@ interface Props {
   onPick(seat: number): void;
 }
 
-export function Seats({ table, scores, chances, shown, children, onPick }: Props): ReactNode {
+export function Seats({
+  table,
+  scores,
+  limit,
+  chances,
+  shown,
+  children,
+  onPick,
+}: Props): ReactNode {
   const text = useText();
   const isExercise = usePage(shownExercise) !== undefined;
   const { players, badges, toMove, hosted } = table;
@@ -60,6 +70,7 @@ export function Seats({ table, scores, chances, shown, children, onPick }: Props
           </bdi>
           <span className="figures">
             <b>{` ${figure(scores[seat])}`}</b>
+            {limit && <span className="note">{`/ ${limit}`}</span>}
             {chances && (
               <>
                 <Icon name="trophy" />

@@ -50,6 +50,8 @@ function Tally(): ReactNode {
 interface Props {
   readonly game: GameView;
   readonly scores: readonly number[];
+  /** A total that goes over this is out. */
+  readonly limit?: number;
   /** Left out, it says whose turn it is. */
   readonly headline?: string;
   /** What has just happened. */
@@ -58,7 +60,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-export function Television({ game, scores, headline, says, children }: Props): ReactNode {
+export function Television({ game, scores, limit, headline, says, children }: Props): ReactNode {
   const text = useText();
   const { title } = useLobby();
   const { players, badges, toMove, winners, hosted } = game.table;
@@ -89,6 +91,7 @@ export function Television({ game, scores, headline, says, children }: Props): R
               <bdi translate="no">{nameOf(text, name)}</bdi>
               {winners.includes(seat) && <Icon name="trophy" />}
               <b>{` ${figure(scores[seat])}`}</b>
+              {limit && <span className="aside">{`/ ${limit}`}</span>}
             </li>
           ))}
         </ul>

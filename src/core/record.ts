@@ -39,6 +39,8 @@ export interface GameRecord {
   readonly orders?: readonly (readonly number[])[];
   /** The seats that have been a guest's, and whose curtain nobody has lifted at this keyboard since. */
   readonly curtainedSeats?: readonly number[];
+  /** At a hosted table, each seat's colour and symbol for the evening. Left out, they go by the series. */
+  readonly badges?: readonly number[];
   /** When it was last played, in ISO 8601. */
   readonly updated: string;
   readonly moves: readonly string[];

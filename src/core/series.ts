@@ -81,12 +81,18 @@ export function seriesAfter(
   };
 }
 
-/** Each seat's badge: the place in which its player came to the series, or else a free one. */
-export function badgesIn(series: Series | undefined, players: readonly string[]): number[] {
+/** Each seat gets the badge that is `wanted` for it or, failing that, a free one. */
+export function withFreeBadges(wanted: readonly number[], seats: number): number[] {
+  const free = range(BADGES).filter((badge) => !wanted.includes(badge));
+  return range(seats).map((seat) =>
+    wanted[seat] < BADGES ? wanted[seat] : (free.shift() ?? seat),
+  );
+}
+
+/** Where each player comes in the order that people joined the series. */
+export function placesInSeries(series: Series | undefined, players: readonly string[]): number[] {
   const { names } = withPlayers(series, players);
-  const places = players.map((player) => indexOfSpelling(names, player));
-  const free = range(BADGES).filter((badge) => !places.includes(badge));
-  return places.map((place) => (place < BADGES ? place : (free.shift() ?? place)));
+  return players.map((player) => indexOfSpelling(names, player));
 }
 
 export interface SeriesRow {

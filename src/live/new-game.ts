@@ -7,7 +7,7 @@ import type { World } from './world.ts';
 
 /** What is chosen before a game starts. With no seed, it gets a random one. */
 type NewGame = Pick<GameRecord, 'players' | 'options'> &
-  Partial<Pick<GameRecord, 'seed' | 'challenge' | 'series'>>;
+  Partial<Pick<GameRecord, 'seed' | 'challenge' | 'series' | 'badges'>>;
 
 /** Deals a game and saves it, under a name made from the time unless it is given a `fileName`. */
 export function saveNewGame(

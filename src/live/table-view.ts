@@ -2,7 +2,13 @@ import type { GameConfig, Progress } from '../core/game.ts';
 import { range } from '../core/lists.ts';
 import { isPerson } from '../core/players.ts';
 import { configOf, type Mark, marksOf, type Replayed } from '../core/record.ts';
-import { badgesIn, type SeriesStandings, seriesAfter, seriesStandings } from '../core/series.ts';
+import {
+  placesInSeries,
+  type SeriesStandings,
+  seriesAfter,
+  seriesStandings,
+  withFreeBadges,
+} from '../core/series.ts';
 import { type Settings, settingsOf } from '../core/settings.ts';
 
 /**
@@ -31,7 +37,7 @@ export interface TableView<View = unknown> {
   /** Seats that this screen may not show until someone lifts the curtain, as they were a guest's. */
   readonly curtainedSeats: readonly number[];
   readonly hosted?: HostedView;
-  /** Each seat's colour and symbol, as a number. A player keeps theirs through a series. */
+  /** Each seat's colour and symbol, as a number. A player keeps theirs through a series, or an evening. */
   readonly badges: readonly number[];
   /** The seats that have left a pad. */
   readonly dropped: readonly number[];
@@ -74,7 +80,7 @@ export function tableView<View>(
     players,
     seats: range(players.length).filter((seat) => isPerson(players[seat])),
     curtainedSeats: record.curtainedSeats ?? [],
-    badges: badgesIn(series, players),
+    badges: withFreeBadges(record.badges ?? placesInSeries(series, players), players.length),
     dropped: outcome.dropped ?? [],
     config: { options, version },
     moveId: `${moves.length} ${moves.at(-1)}`,

@@ -35,6 +35,8 @@ interface OpenSheet {
   readonly content: ReactNode;
   /** Otherwise it closes when a game begins, or leaves the table. */
   readonly stays?: boolean;
+  /** The table was already waiting for this screen when the sheet opened. */
+  readonly wasAwaited: boolean;
 }
 
 export interface PageState {
@@ -130,7 +132,10 @@ export function setMuted(isMuted: boolean): void {
 let sheetsOpened = 0;
 
 export const openSheet = (content: ReactNode, { stays = false } = {}): void =>
-  store.setState(({ sheets }) => ({ sheets: [...sheets, { id: ++sheetsOpened, content, stays }] }));
+  store.setState(({ sheets, view }) => {
+    const wasAwaited = Boolean(view?.lobby.isAwaited);
+    return { sheets: [...sheets, { id: ++sheetsOpened, content, stays, wasAwaited }] };
+  });
 
 export const closeSheet = (): void =>
   store.setState(({ sheets }) => ({ sheets: sheets.slice(0, -1) }));

@@ -86,10 +86,10 @@ export function resultIn(stored: SaveFile): Result {
 /** One field to a line, in the same order however the record came about. */
 export function formatSave(played: Replayed): Buffer {
   checkLength(played.game, played.record);
-  const { version, game, pad, players, options, seed, marks, ...rest } = played.record;
+  const { version, game, pad, players, options, seed, marks, badges, ...rest } = played.record;
   const { seatMarks, challenge, series, changes, orders, curtainedSeats, updated, moves } = rest;
   const terms = { version, game, pad, players, options, seed, marks, seatMarks, challenge, series };
-  const course = { changes, orders, curtainedSeats, updated, result: seal(played), moves };
+  const course = { changes, orders, curtainedSeats, badges, updated, result: seal(played), moves };
   const fields = Object.entries({ ...terms, ...course })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);

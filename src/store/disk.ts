@@ -86,6 +86,8 @@ export function showGame(store: Store, slot: SaveSlot, under: readonly OpenScree
   store.setState({ shown, under, challengeDate: challenge ?? challengeDate });
   if (challenge && challenge < today(store) && !game.outcome(state).finished)
     notify(store, wordsOf(store).common.challenge.late);
+  if (record.curtainedSeats?.length && !game.outcome(state).finished && !store.getState().notice)
+    notify(store, wordsOf(store).common.disk.hadGuests);
 }
 
 export function showFile(store: Store, file: string, under?: readonly OpenScreen[]): void {

@@ -55,7 +55,7 @@ test('a card is moved in someone else’s turn, its melds are marked where they 
   const sorted = await cardsOn(ana);
   const marks = () => ana.page.locator('.melds span:not(.unseen)').allTextContents();
   const [set, loose] = await marks();
-  expect([set, loose]).toEqual(['Set', expect.stringMatching(/^Loose: \d+$/)]);
+  expect([set, loose]).toEqual(['Set', expect.stringMatching(/^Loose: \d+ pts$/)]);
   await ana.drag(sorted[0], sorted[6]);
   await soon(() => cardsOn(ana)).toEqual([...sorted.slice(1), sorted[0]]);
   expect(await marks()).toEqual(['Set', loose, 'Set']);

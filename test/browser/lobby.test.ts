@@ -148,3 +148,18 @@ test('a name that is given before the table has answered joins as soon as it doe
   isReachable = true;
   await table.until('Ana');
 });
+
+test('someone who is reading the rules is told when their turn comes', async () => {
+  const table = await host('chinchon --rules spanish');
+  const ana = await seatPhone(table.address, 'Ana');
+  const bo = await seatPhone(table.address, 'Bo');
+  await ana.tap('How to play');
+  table.process.write('\r');
+  await bo.until('one loose card of 4 or less');
+  await ana.tap('Go to the game');
+  await ana.offers('Stock');
+  await ana.until(/You\s*0\s*\/ 100/);
+  for (const name of ['Menu', 'Rules of this table']) await ana.tap(name);
+  await ana.until('Laying off');
+  expect(await ana.control('Go to the game').count()).toBe(0);
+});

@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { caretAt } from '../../components/regions.ts';
+import { playerIn } from '../../src/store/setup/seat.ts';
 import { draftText } from '../../src/store/text-field.ts';
 import { chinchon, DOWN, dice, ESC, LEFT, openApp, RIGHT, UP } from '../support/app.tsx';
 import { rounds } from '../support/fixtures.ts';
@@ -201,3 +202,10 @@ test.each(['en', 'es'])(
     expect(app.frame).toMatch(/● Hackahtzee.*\n.*○ Of.*\n.*○ Generala.*\n.*○ Yatzy.*\n *\n.*…\n/);
   },
 );
+
+test('a game that is new to the family offers the people who played last', async () => {
+  const app = await openApp(dice(['Ana', 'Bo', 'cpu:easy', 'Cy']));
+  await app.type(ESC);
+  await app.choose('chinchon');
+  expect(app.screen.seats.map(playerIn)).toEqual(['Ana', 'Bo', 'Cy']);
+});

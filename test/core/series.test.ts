@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
-import { badgesIn, seriesAfter, seriesStandings } from '../../src/core/series.ts';
+import {
+  placesInSeries,
+  seriesAfter,
+  seriesStandings,
+  withFreeBadges,
+} from '../../src/core/series.ts';
 import { CHINCHON } from '../../src/games/chinchon/game.ts';
 import { DICE } from '../../src/games/dice/game.ts';
+
+const badgesIn = (series, players) =>
+  withFreeBadges(placesInSeries(series, players), players.length);
 
 const after = (series, players, scores, winner) =>
   seriesAfter(series, players, { scores, winners: [winner] });

@@ -18,7 +18,7 @@ test('a solo game, from the menu to the result, key by key', async () => {
     await pty.until(`Round ${box} of 13`);
     await pty.type('l', '2 rolls left');
     await pty.type('1', 'FROZEN');
-    await pty.type('ll', '0 rolls left');
+    await pty.type('ll', 'No rolls left');
     await pty.type(`${box}`, new RegExp(`${box}│▸`));
     pty.process.write('\r');
   }

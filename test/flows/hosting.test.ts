@@ -185,7 +185,7 @@ test('the menu opens a table where --listen says, and until then nothing of host
       .join();
     return ['Sec-WebSocket', 'guest settings', 'open seat'].map((sign) => code.includes(sign));
   }
-  expect(await loadsHosting('61\r', 'join http://127.0.0.1:')).toEqual([true, true, true]);
+  expect(await loadsHosting('61\r', ' http://127.0.0.1:')).toEqual([true, true, true]);
   expect(await loadsHosting('1\r\r\r', '3 rolls left')).toEqual([false, false, false]);
 });
 

@@ -6,7 +6,7 @@ import { CHINCHON, CHINCHON_PAD } from '../../src/games/chinchon/game.ts';
 import { DICE } from '../../src/games/dice/game.ts';
 import { tallyOf } from '../../src/hosting/table/tally.ts';
 import { shownIn } from '../games/chinchon/table/support.ts';
-import { DOWN, ESC, RIGHT, thinkers, UP } from '../support/app.tsx';
+import { DOWN, ESC, openApp, RIGHT, thinkers, UP } from '../support/app.tsx';
 import { finishGame, hostTable, on, playHosted, playToTheCut } from './screens.ts';
 
 const DELETE = '\x1b[3~';
@@ -280,7 +280,7 @@ test('a leader starts the rematch, until the host takes the lead back', async ()
 test('the code and its QR are one key away during play, and make way for the next game', async () => {
   const { table, host } = await playHosted(['Ana', 'Bo'], { settings: { color: false } });
   await host.type('j');
-  expect(host.frame).toMatch(/join http:\S+AAA-AAA-AAA[\s\S]*█▀▀▀▀▀█/);
+  expect(host.frame).toMatch(/ http:\S+AAA-AAA-AAA[\s\S]*█▀▀▀▀▀█/);
   await host.type('j');
   expect(host.screen.name).toBe('chinchon');
   await host.type('j?');
@@ -336,4 +336,33 @@ test('whoever missed the last game has a seat when the game changes', async () =
   await host.settle(() => finishGame(table));
   await host.type(`${ESC}gc\r\r`);
   expect(table.list().players).toEqual(['Bo', 'Cy', 'Di', 'Flo']);
+});
+
+test('people keep their colours from one game to another, whoever opens it', async () => {
+  const { table, host, saved } = await playHosted(['Ana', 'Bo', 'Cy'], { game: DICE });
+  await host.settle(() => finishGame(table));
+  await host.type(`${ESC}gc\r\r`);
+  expect(host.frame).toMatch(/■ Bo[\s\S]*▲ Cy[\s\S]*● Ana/);
+  await host.type('\r');
+  expect(table.live().view()).toMatchObject({ players: ['Bo', 'Cy', 'Ana'], badges: [1, 2, 0] });
+  const { saves } = host.store.getState().world;
+  expect(saves.open(saved().file).record.badges).toEqual([1, 2, 0]);
+});
+
+test('the lobby offers a computer to stand in only at a game that has one', async () => {
+  const offers = async (game) => {
+    const { host } = await playHosted(['Ana', 'Bo'], { game });
+    await host.type(ESC);
+    return [host.screen.name, host.frame.includes('C lets')];
+  };
+  expect([await offers(CHINCHON), await offers(CHINCHON_PAD)]).toEqual([
+    ['lobby', true],
+    ['lobby', false],
+  ]);
+});
+
+test('a hosted game that is opened on one keyboard says how to bring the phones back', async () => {
+  const { host, saved } = await playHosted(['Ana', 'Bo'], { game: DICE });
+  const app = await openApp({ at: 'save', file: saved().file }, { home: host.home });
+  expect(app.notice).toContain('choose “Host a table”');
 });

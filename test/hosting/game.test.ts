@@ -171,7 +171,7 @@ test('the next hand is dealt once every person has seen the showdown', async () 
   ]);
   expect(host.frame).not.toContain('Enter deals now');
   await host.tick();
-  expect(host.frame).toContain('Bo is still looking. Enter deals now.');
+  expect(host.frame).toContain('Bo is not ready yet. Enter deals now.');
   await bo.type('\r');
   expect(saved().state.phase.name).toBe('take');
 });

@@ -21,7 +21,7 @@ test('guests take the next seats as they come, and one who finds none watches', 
   for (const name of ['Bo', 'Cy', 'Di']) await join(name);
   expect(table.list().players).toEqual(['Ana', 'cpu:easy', 'Bo', 'Cy']);
   expect(host.frame.replace(/[▀▄█]/g, ' ')).toMatch(
-    /join http:\S+AAA-AAA-AAA[\s\S]*Ana +on this keyboard\s+■ CPU easy +computer\s+▲ Bo +guest\s+◆ Cy +guest\s+Di +watching; next/,
+    / http:\S+AAA-AAA-AAA[\s\S]*Ana +on this keyboard\s+■ CPU easy +computer\s+▲ Bo +guest\s+◆ Cy +guest\s+Di +watching; next/,
   );
 });
 
@@ -87,11 +87,12 @@ test('removing a guest takes a second key, changes the code, and leaves their se
   expect(host.frame).toContain('CCC-CCC-CCC');
 });
 
-test('a held Esc never closes the table', async () => {
+test.each([2, 8])('%i quick presses of Esc and then Enter never close the table', async (count) => {
   const { host, closings } = await playHosted(['Ana', 'Bo']);
-  await host.type(ESC.repeat(8), 30);
-  expect(closings).toEqual([]);
+  await host.type(ESC.repeat(count), 30);
   await host.type('\r');
+  expect([closings, host.screen.name]).toEqual([[], 'chinchon']);
+  await host.type(`${ESC}${ESC}\r`);
   expect(closings).toEqual([true]);
 });
 

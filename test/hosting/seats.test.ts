@@ -286,7 +286,7 @@ test('a leader deals on, as the host does, past someone who stays at the showdow
   await on(host, 'Ana', 'l');
   await playToTheCut(ana, bo);
   await ana.type('\r');
-  expect(ana.frame).toContain('Bo is still looking. Enter deals now.');
+  expect(ana.frame).toContain('Bo is not ready yet. Enter deals now.');
   await ana.type('\r');
   expect(saved().state.phase.name).toBe('take');
 });

@@ -83,7 +83,7 @@ function MatchTelevision({ game }: { game: GameView<View> }): ReactNode {
   const names = namesOf(text, players);
   const look = useLook(view.options);
   const state = usePage((all) => all);
-  const shared = { game, scores: totalsIn(view) };
+  const shared = { game, scores: totalsIn(view), limit: view.options.limit };
   if (!isInPlay(view))
     return (
       <Television

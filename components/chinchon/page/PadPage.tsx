@@ -138,6 +138,7 @@ function PadTelevision({ game }: { game: GameView<Pad> }): ReactNode {
     <Television
       {...{ game, headline }}
       scores={totalsIn(view.standings)}
+      limit={view.options.limit}
       says={lastHandNews(text, players, view)}
     >
       <PadSheet table={table} />

@@ -6,7 +6,7 @@ import { cycle } from '../../../src/core/lists.ts';
 import { asSettings, savedOptions } from '../../../src/core/settings.ts';
 import { followHint, type PageTurn, playMove } from '../../../src/games/chinchon/page/turn.ts';
 import type { Card, Cards } from '../../../src/games/chinchon/rules/cards.ts';
-import { DISPLAY_OPTIONS, SORTS } from '../../../src/games/chinchon/rules/options.ts';
+import { ANY_CARD, DISPLAY_OPTIONS, SORTS } from '../../../src/games/chinchon/rules/options.ts';
 import { totalsIn } from '../../../src/games/chinchon/rules/standings.ts';
 import type { View } from '../../../src/games/chinchon/rules/view.ts';
 import { isLooking } from '../../../src/games/chinchon/table/curtain.ts';
@@ -42,7 +42,9 @@ function promptLine(text: Words, { table, isCurtained, cut }: PageTurn, { named 
   if (isCurtained) return page.pass(players[toMove]);
   if (!isOwnTurn(table)) {
     if (view.hand.length === 0 || view.sheet.length > 0) return '';
-    return view.turns.length < players.length ? page.prompts.aim : page.prompts.order;
+    if (view.turns.length >= players.length) return page.prompts.order;
+    const { cutMax } = view.options;
+    return cutMax < ANY_CARD ? page.prompts.aimUpTo(cutMax) : page.prompts.aim;
   }
   if (view.phase.name === 'take')
     return `${view.turns.at(-1)?.restocked ? `${reshuffled} ` : ''}${page.prompts.take}`;
@@ -178,7 +180,7 @@ export function Playing({ game, turn, guide }: Props): ReactNode {
   return (
     <main className="card-table">
       <h1 className="unseen">{title}</h1>
-      <Seats table={table} scores={totalsIn(view)} onPick={openScores} />
+      <Seats table={table} scores={totalsIn(view)} limit={view.options.limit} onPick={openScores} />
       <div className="felt">
         <Rivals {...{ table, look }} near={isCurtained ? toMove : view.seat} />
         <div className="middle">

@@ -94,7 +94,8 @@ function promptLine(text: Words, { table, isOwn, entry, frozen }: PageTurn): str
       boxName(text, view.rulesId, rule.id),
       boxTerms(text, view.rulesId, rule),
     );
-    return entry.points > 0 ? about : `${about} ${page.prompts.noFit}`;
+    const { noFit, canRoll } = page.prompts;
+    return entry.points > 0 ? about : `${about} ${noFit}${view.rollsLeft > 0 ? ` ${canRoll}` : ''}`;
   }
   if (view.dice.length === 0)
     return study

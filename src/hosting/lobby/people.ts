@@ -1,11 +1,9 @@
 // The lobby's list of people, as plain data: each one's place, and how their evening has gone.
 
 import { indexOfName } from '../../core/players.ts';
-import { badgesIn } from '../../core/series.ts';
-import { rematchOf } from '../../live/new-game.ts';
 import { everyone, has, type Role, roleOf } from '../table/guest-list.ts';
 import { isBetweenGames } from '../table/hosted-table.ts';
-import { lineUp } from '../table/seating.ts';
+import { badgesTonight, lineUp } from '../table/seating.ts';
 import { type TallyRow, tallyOf } from '../table/tally.ts';
 import { isHost, ownNames, type Place } from './place.ts';
 
@@ -50,11 +48,8 @@ export function peopleAt(place: Place): People {
   const names = everyone(list);
   const { rows, games } = tallyOf(list.games);
   const played = rows.map(({ name }) => name);
-  const save = hostedTable.live()?.save();
-  // After a game the list has the rematch's order, in which everyone keeps their colour.
-  const { series } =
-    save && hostedTable.stage() === 'finished' ? rematchOf(save) : (save?.record ?? {});
-  const badges = badgesIn(series, list.players);
+  const underWay = isBetweenGames(hostedTable.stage()) ? undefined : hostedTable.live();
+  const badges = underWay?.view().badges ?? badgesTonight(list);
 
   function rowOf(name: string): PersonRow {
     const role = roleOf(list, name);

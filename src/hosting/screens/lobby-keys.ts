@@ -308,6 +308,8 @@ function hostKeys({ store, text, local, set }: LobbyContext): Binding[] {
     {
       keys: ['Escape'],
       label: ['Esc', hostingWords(text).keys.close],
+      // Esc also leads here from the game.
+      final: true,
       run: () => (isInUse ? set({ question: 'close' }) : local.close?.()),
     },
   ];

@@ -34,6 +34,7 @@ import {
   withNobodyConnected,
 } from './guest-list.ts';
 import {
+  badgesTonight,
   inStepWith,
   lineUp,
   withGameOnTable,
@@ -268,7 +269,11 @@ export function createHostedTable(
     const { players } = list;
     const { game, options, seed } = choice;
     const next = current ? rematchOf(current.live.save(), players) : { players, options, seed };
-    saveNewGame(writingWith(turnTo), game, { ...next, options: { ...next.options, ...changes } });
+    saveNewGame(writingWith(turnTo), game, {
+      ...next,
+      options: { ...next.options, ...changes },
+      badges: badgesTonight(list),
+    });
   }
 
   /** Gives a save the names that its people have now, which may have changed since it was written. */

@@ -1,8 +1,16 @@
 // Who plays each game, and who waits for the next.
 
 import type { Game } from '../../core/game.ts';
-import { indexOfSpelling, isPerson, levelOf, seatPlayers } from '../../core/players.ts';
+import {
+  distinctNames,
+  indexOfName,
+  indexOfSpelling,
+  isPerson,
+  levelOf,
+  seatPlayers,
+} from '../../core/players.ts';
 import { fileName, type Save } from '../../core/record.ts';
+import { withFreeBadges } from '../../core/series.ts';
 import { nextPlayers } from '../../live/new-game.ts';
 import { withoutGuest } from './arrivals.ts';
 import {
@@ -75,6 +83,13 @@ export const leftOut = (list: GuestList): string[] =>
 /** The list as it would be if the next game were dealt now. */
 export const lineUp = (list: GuestList, game: Game): GuestList =>
   withSeatsFilled(withSeatsGivenUp(list, leftOut(list)), game);
+
+/** The players' badges, which go by the order in which they first played tonight. */
+export function badgesTonight({ games, players }: GuestList): number[] {
+  const names = distinctNames([...games.flatMap((game) => game.players), ...players]);
+  const places = players.map((name) => indexOfName(names, name));
+  return withFreeBadges(places, players.length);
+}
 
 /** How many of the evening's latest games someone has played, with none missed. */
 function gamesInARow({ games }: GuestList, name: string): number {

@@ -21,10 +21,10 @@ const soloOption = (game: Game, options: Options = {}): string | undefined =>
 
 export function newSetup(store: Store, game: Game, request: GameRequest = {}): SetupState {
   const { settings } = store.getState();
-  const usual = soloOption(game, request.options) ? [] : savedPlayers(settings, game);
-  const players = [
-    ...(request.players ?? (usual.length > 0 ? usual : [lastSeated(store)[0] ?? ''])),
-  ];
+  const isSolo = soloOption(game, request.options) !== undefined;
+  const usual = isSolo ? [] : savedPlayers(settings, game);
+  const [first = '', ...others] = lastSeated(store).slice(0, isSolo ? 1 : game.seats.most);
+  const players = [...(request.players ?? (usual.length > 0 ? usual : [first, ...others]))];
   while (players.length < game.seats.fewest)
     players.push(game.levels.length > 0 ? 'cpu:normal' : '');
   const options = withChanges(

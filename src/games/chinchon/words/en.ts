@@ -84,7 +84,7 @@ const principles = (hasWilds: boolean): Record<PrincipleId, PrincipleWords> => (
   'pile-for-meld': {
     name: 'Stock or pile',
     says: `take the pile only for a meld${hasWilds ? ', a wild' : ''} or a cut`,
-    more: 'A card that only makes a pair is seldom worth a turn, and it shows the others what you collect. A new card may finish a meld at once.',
+    more: 'If the card on the pile finishes a meld, take it. One that only makes a pair is seldom worth a turn, and shows the others what you collect.',
   },
   'cut-at-once': {
     name: 'Cut early',
@@ -218,7 +218,7 @@ const page = {
   took: 'took',
   threw: 'threw',
   sort: 'Sort',
-  loosePoints: (points: number): string => `Loose: ${points}`,
+  loosePoints: (points: number): string => `Loose: ${points} pts`,
   marks: { cuts: 'cuts', hint: 'the hint' },
   prompts: {
     take: 'Drag a card from the stock or the pile, or tap one and then Take.',
@@ -226,6 +226,8 @@ const page = {
     canCut: (card: string, score: string): string =>
       `You can cut, discarding ${the(card)} (${score}).`,
     aim: 'Make sets and runs, and cut when one card at most is loose.',
+    aimUpTo: (worth: number): string =>
+      `Make sets and runs, and cut with one loose card of ${worth} or less, or with none.`,
     order: 'Meanwhile, drag your cards into any order.',
   },
   pass: (name: string): string => `Pass the phone to ${name}.`,

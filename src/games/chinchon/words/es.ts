@@ -23,8 +23,8 @@ const cards: ChinchonWords['cards'] = {
 const principles: ChinchonWords['principles'] = (hasWilds) => ({
   'pile-for-meld': {
     name: 'Mazo o pozo',
-    says: `roba del pozo solo para ligar o cortar${hasWilds ? ', o un comodín' : ''}`,
-    more: 'Una carta que solo hace pareja rara vez vale un turno, y enseña a los demás qué juntas. Una carta nueva puede ligar al momento.',
+    says: `roba del pozo solo ${hasWilds ? 'un comodín, o ' : ''}para ligar o cortar`,
+    more: 'Si la carta del pozo liga, róbala. Una que solo hace pareja rara vez vale un turno, y enseña a los demás qué juntas.',
   },
   'cut-at-once': {
     name: 'Corta pronto',
@@ -200,13 +200,15 @@ const page: ChinchonWords['page'] = {
   took: 'robó',
   threw: 'tiró',
   sort: 'Ordenar',
-  loosePoints: (points) => `Sueltas: ${points}`,
+  loosePoints: (points) => `Sueltas: ${points} pts`,
   marks: { cuts: 'corta', hint: 'la pista' },
   prompts: {
     take: 'Arrastra una carta del mazo o del pozo, o tócala y pulsa Robar.',
     discard: 'Arrastra una carta al pozo, o tócala y pulsa Tirar.',
     canCut: (card, score) => `Puedes cortar tirando ${el(card)} (${score}).`,
     aim: 'Liga grupos y escaleras, y corta con una suelta como mucho.',
+    aimUpTo: (worth) =>
+      `Liga grupos y escaleras, y corta con una suelta de hasta ${worth}, o sin ninguna.`,
     order: 'Mientras, puedes arrastrar tus cartas para ordenarlas.',
   },
   pass: (name) => `Pasa el móvil a ${name}.`,
@@ -369,7 +371,7 @@ const chinchon: Omit<ChinchonWords, 'game' | 'padGame'> = {
     cut: (card, loose) =>
       `tiró ${el(card)} y cortó ${loose ? `con ${el(loose)} sin ligar` : 'con todo ligado'}`,
     brief: {
-      stock: 'Del mazo',
+      stock: 'Robó del mazo',
       pile: (card) => `Robó ${card}`,
       threw: (card) => `tiró ${card}`,
     },

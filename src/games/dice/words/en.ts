@@ -315,7 +315,7 @@ const dice = {
     coach:
       'H shows the move that wins most often and why, H again shows the others, and A plays it. U takes back a box.',
     marked: 'Games with either stay out of the best scores.',
-    chances: 'The chance of winning supposes best play from here on, and is no hint.',
+    chances: 'The chance of winning assumes best play from here on, and is no hint.',
     hideChances: 'C hides it or shows it.',
     boxesTitle: 'Boxes',
     upper: 'Ones to Sixes|the dice of that face, added up',
@@ -494,7 +494,8 @@ const dice = {
   },
 
   round: (round: number, of: number): string => `Round ${round} of ${of}`,
-  rollsLeft: (count: number): string => (count === 1 ? '1 roll left' : `${count} rolls left`),
+  rollsLeft: (count: number): string =>
+    count === 1 ? '1 roll left' : `${count || 'No'} rolls left`,
   /** The labels by a die. Each has a long form and a short one, for narrow dice. */
   frozen: ['FROZEN', '❄'],
   keep: ['▼ keep', 'keep'],
@@ -611,6 +612,7 @@ const dice = {
       box: 'Choose a box for these dice.',
       allFrozen: 'All five are frozen. Release one, or choose a box.',
       noFit: 'These don’t fit.',
+      canRoll: 'You can still roll.',
       withBonus: (bonus: number): string => `Any box also earns a bonus of ${bonus}.`,
     },
     help: {
@@ -621,7 +623,7 @@ const dice = {
         "If the dice don't fit a box, it takes a zero. Each open box shows what it would pay. The one that pays most now is not always the best one to use.",
       coach:
         'Hint marks the move that wins most often and says why. Tap it again for the others. Undo takes back a box until the next player rolls.',
-      hideChances: 'It is by each name, and the settings can hide it.',
+      hideChances: 'It is beside each name, and the settings can hide it.',
     },
     pad: {
       addDie: (face: number): string => `Add a ${face}`,
@@ -636,7 +638,7 @@ const dice = {
       empty: 'Empty this box',
       was: (points: number): string => `It holds ${points}.`,
       prompts: {
-        dice: 'Tap the five faces, or a box.',
+        dice: 'Roll your own dice, and tap the five faces.',
         chosen: 'A tap on a die takes it back.',
         points: 'Tap the faces, or give its points.',
         filled: 'Mend changes this box.',

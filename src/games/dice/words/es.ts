@@ -361,7 +361,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
       `--rival aparece ${count} veces, y no puede haber más de ${most} rivales.`,
     play: 'Jugada',
     expected: 'Esperado',
-    chance: 'De ganar',
+    chance: 'Ganar',
     cost: 'Coste',
     toBeat: (target, chance) => `Probabilidad de superar ${target}: ${chance}.`,
     wonServed: 'Servidos, estos dados ganan la partida en el acto: no hay nada que elegir.',
@@ -453,7 +453,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
   },
 
   round: (round, of) => `Ronda ${round} de ${of}`,
-  rollsLeft: (count) => (count === 1 ? 'Queda 1 tiro' : `Quedan ${count} tiros`),
+  rollsLeft: (count) => ['No quedan tiros', 'Queda 1 tiro'][count] ?? `Quedan ${count} tiros`,
   frozen: ['FIJO'],
   keep: ['▼ fija', 'fija'],
   release: ['suelta', 'quita'],
@@ -565,6 +565,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
       box: 'Elige una casilla para estos dados.',
       allFrozen: 'Los cinco están fijos. Suelta uno o elige una casilla.',
       noFit: 'Estos no valen.',
+      canRoll: 'Aún puedes tirar.',
       withBonus: (bonus) => `Cualquier casilla suma un bono de ${bonus}.`,
     },
     help: {
@@ -590,7 +591,7 @@ const dice: Omit<DiceWords, 'game' | 'padGame'> = {
       empty: 'Vaciar esta casilla',
       was: (points) => `Ahora tiene ${points}.`,
       prompts: {
-        dice: 'Toca las cinco caras, o una casilla.',
+        dice: 'Tira tus dados y toca las cinco caras.',
         chosen: 'Un toque en un dado lo quita.',
         points: 'Toca las caras, o da sus puntos.',
         filled: 'Corregir cambia esta casilla.',
