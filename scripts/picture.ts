@@ -1,27 +1,11 @@
 import type { IBufferCell, Terminal } from '@xterm/headless';
 
-export interface Theme {
-  readonly background: string;
-  readonly foreground: string;
-  readonly colors: readonly string[];
-}
-
-const palette = (colors: string): string[] => colors.split(' ').map((color) => `#${color}`);
-
-export const DARK: Theme = {
-  background: '#16161d',
-  foreground: '#e6e3da',
-  colors: palette(
-    '16161d e5534b 57ab5a d9b13b 4b7fe0 c061cb 39c5cf c8c8c8 6e6e6e ff7b72 7ee787 f2cc60 79c0ff d2a8ff 76e3ea ffffff',
-  ),
-};
-export const LIGHT: Theme = {
-  background: '#ffffff',
-  foreground: '#1f2328',
-  colors: palette(
-    '000000 cd3131 00a000 b5a000 0451a5 bc05bc 0598bc d0d0d0 666666 cd3131 14ce14 b5ba00 0451a5 bc05bc 0598bc ffffff',
-  ),
-};
+const BACKGROUND = '#16161d';
+const FOREGROUND = '#e6e3da';
+const COLORS =
+  '16161d e5534b 57ab5a d9b13b 4b7fe0 c061cb 39c5cf c8c8c8 6e6e6e ff7b72 7ee787 f2cc60 79c0ff d2a8ff 76e3ea ffffff'
+    .split(' ')
+    .map((color) => `#${color}`);
 
 const WIDTH = 9;
 const HEIGHT = 18;
@@ -65,15 +49,15 @@ const LINES: Record<string, string> = {
 /** Of the colours that no theme changes, the game uses only black and white. */
 const FIXED: Readonly<Record<number, string>> = { 16: '#000000', 231: '#ffffff' };
 
-function colorsOf(cell: IBufferCell, theme: Theme): [string, string] {
-  const named = (color: number): string => theme.colors[color] ?? FIXED[color];
-  const ink = cell.isFgDefault() ? theme.foreground : named(cell.getFgColor());
-  const paper = cell.isBgDefault() ? theme.background : named(cell.getBgColor());
+function colorsOf(cell: IBufferCell): [string, string] {
+  const named = (color: number): string => COLORS[color] ?? FIXED[color];
+  const ink = cell.isFgDefault() ? FOREGROUND : named(cell.getFgColor());
+  const paper = cell.isBgDefault() ? BACKGROUND : named(cell.getBgColor());
   return cell.isInverse() ? [paper, ink] : [ink, paper];
 }
 
 /** The screen as SVG elements, one for each kind of mark in each style. */
-export function drawScreen(terminal: Terminal, theme: Theme): string {
+export function drawScreen(terminal: Terminal): string {
   const [papers, shapes] = [new Map<string, string>(), new Map<string, string>()];
   const texts = new Map<string, { xs: number[]; glyphs: string }>();
   const shape = (attributes: string, path: string, layer = shapes): unknown =>
@@ -81,13 +65,13 @@ export function drawScreen(terminal: Terminal, theme: Theme): string {
   for (let row = 0; row < terminal.rows; row++) {
     for (let column = 0; column < terminal.cols; column++) {
       const cell = terminal.buffer.active.getLine(row)?.getCell(column) as IBufferCell;
-      const [ink, paper] = colorsOf(cell, theme);
+      const [ink, paper] = colorsOf(cell);
       const [x, y, glyph] = [column * WIDTH, row * HEIGHT, cell.getChars()];
       const opacity = cell.isDim() ? 0.55 : 1;
       const block = ([left, top, width, height]: number[]): string =>
         `M${x + left * WIDTH} ${y + top * HEIGHT}h${width * WIDTH}v${height * HEIGHT}h${-width * WIDTH}z`;
       const line = Object.keys(LINES).find((glyphs) => glyph && glyphs.includes(glyph));
-      if (paper !== theme.background) shape(`fill="${paper}"`, block([0, 0, 1, 1]), papers);
+      if (paper !== BACKGROUND) shape(`fill="${paper}"`, block([0, 0, 1, 1]), papers);
       if (BLOCKS[glyph])
         shape(`fill="${ink}" opacity="${opacity * (BLOCKS[glyph][4] ?? 1)}"`, block(BLOCKS[glyph]));
       else if (line) {
@@ -114,14 +98,10 @@ export function drawScreen(terminal: Terminal, theme: Theme): string {
   ].join('\n');
 }
 
-export function framed(
-  { cols, rows }: Pick<Terminal, 'cols' | 'rows'>,
-  theme: Theme,
-  content: string,
-): string {
+export function framed({ cols, rows }: Pick<Terminal, 'cols' | 'rows'>, content: string): string {
   const [width, height] = [cols * WIDTH + 2 * MARGIN, rows * HEIGHT + 2 * MARGIN];
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace" font-size="15">
-<rect width="${width}" height="${height}" rx="8" fill="${theme.background}"/>
+<rect width="${width}" height="${height}" rx="8" fill="${BACKGROUND}"/>
 <g transform="translate(${MARGIN} ${MARGIN})">
 ${content}
 </g>
