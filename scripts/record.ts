@@ -135,6 +135,7 @@ async function hostFor(args: string, lang: Language): Promise<[Pty, Phone[]]> {
 
 async function start(host: Pty, phones: readonly Phone[]): Promise<void> {
   await phones[2].join(FAMILY[2]);
+  await phones[2].page.emulateMedia({ colorScheme: 'dark' });
   host.process.write('\r');
 }
 
@@ -157,6 +158,7 @@ async function diceEvening(lang: Language): Promise<void> {
   }
   await phones[0].tap(roll);
   await chooseTheHint(phones[0], lang);
+  await phones[1].tap(pageWords({ lang }).you);
   await photograph(`dice-evening-${lang}`, host, phones);
   await host.close();
 }
