@@ -37,7 +37,7 @@ export interface BoardProps {
   readonly remarks: readonly Remark[];
   /** Each seat's chance of winning. */
   readonly chances?: readonly number[];
-  /** The same for a player alone, in words. */
+  /** A lone player's chance of beating the target, in words. */
   readonly targetChance?: string;
   /** The dice are typed, and not rolled. */
   readonly typed?: boolean;
@@ -134,7 +134,10 @@ export function WideBoard(props: BoardProps): ReactNode {
   );
 }
 
-/** The lines that a narrow board keeps for what is said and the standings, before anything grows. */
+/**
+ * The lines kept for remarks and standings. Only room beyond these goes to a ruled card or to a
+ * line for each seat.
+ */
 const NARROW_TALK = 7;
 
 /** The card stays at the foot, near a thumb, so that nothing said above it moves a box. */

@@ -45,7 +45,7 @@ const AROUND_THE_LINES = 5;
 interface FieldProps {
   readonly field: EditorField;
   readonly focused: boolean;
-  /** What a click on it is called, and its number. */
+  /** The arguments of `click` for this field. */
   readonly clicks: readonly [what: string, row: number];
   readonly width: number;
 }
@@ -75,7 +75,9 @@ function Field({ field, focused, clicks: [what, row], width }: FieldProps): Reac
   );
 }
 
-/** A line's number, if it is a box on the card; its name; and what it needs and pays, if anything. */
+/**
+ * A line's number, if it is a box on the card; its name; and what it needs and pays, if anything.
+ */
 function lineWords(
   { text, local }: EditorContext,
   line: Line,

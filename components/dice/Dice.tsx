@@ -24,7 +24,7 @@ interface Props {
   readonly still?: boolean;
   /** True on a pad, where a click on a blank die sets its face. In a game it rolls. */
   readonly typed?: boolean;
-  /** A die's key and its state share a line, which makes it one shorter than `diceHeight`. */
+  /** A die's key and its state share a line, so the row is one line shorter than `diceHeight`. */
   readonly brief?: boolean;
 }
 

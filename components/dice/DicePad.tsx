@@ -123,7 +123,7 @@ function mendingRemarks(text: Words, pad: PadProps, box: BoxId): Remark[] {
   ];
 }
 
-/** All that is said at the pad, both on screen and to a screen reader. */
+/** The pad's remarks, for both the screen and a screen reader. */
 function padRemarks(text: Words, pad: PadProps, faces: typeof drawFaces): Remark[] {
   const { view, players, finished } = pad.table;
   const { box, points, mending } = pad.cursor;
@@ -145,9 +145,9 @@ function padRemarks(text: Words, pad: PadProps, faces: typeof drawFaces): Remark
   }
   const cursor = enterKeeps(pad.cursor) ? { ...pad.cursor, box: undefined } : pad.cursor;
   const said = tableRemarks(text, { ...pad, cursor }, faces);
-  const asides = said.findLastIndex(({ tone }) => tone !== 'aside') + 1;
+  const firstAside = said.findLastIndex(({ tone }) => tone !== 'aside') + 1;
   const aside = (words: string): Remark[] =>
-    said.toSpliced(asides, 0, ...turnRemarks(text, pad.table), { words, tone: 'aside' });
+    said.toSpliced(firstAside, 0, ...turnRemarks(text, pad.table), { words, tone: 'aside' });
   if (view.rollsLeft > 0) return aside(prompts.reRoll);
   // The advice assumes that no rolls are left. A player who still has some needs to be told that
   // first.

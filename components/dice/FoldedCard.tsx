@@ -29,16 +29,19 @@ import {
 interface Props extends CardMarks {
   readonly seat: number;
   readonly width: number;
-  /** With a rule between each two boxes, they are larger targets for a finger. */
+  /** Draws a line between boxes, which makes each a larger target for a finger. */
   readonly isRuled: boolean;
 }
 
 type Row = BoxRule | 'upperBonus' | 'yahtzeeBonus';
 
-/** The longer half of Yatzy's card, which is as many as there is room for. */
+/** The most rows that fit, which is the number of Yatzy's lower boxes. */
 const MOST_ROWS = 9;
 
-/** The upper boxes and then the lower ones, each with their bonus. If those are too uneven, it folds in the middle. */
+/**
+ * The card's two columns: the upper boxes and the lower ones, each with their bonus. If the lower
+ * ones don't fit, all the rows are split evenly instead.
+ */
 function halvesOf(rulesId: RulesId): Row[][] {
   const { boxes, upperBonus, yahtzeeBonus } = rulesOf(rulesId);
   const upper = [
@@ -60,7 +63,7 @@ const rowsIn = (rulesId: RulesId): number =>
 export const foldedHeight = (rulesId: RulesId, isRuled: boolean): number =>
   isRuled ? 2 * rowsIn(rulesId) + 1 : rowsIn(rulesId) + 2;
 
-/** The lower boxes have the longer names. At 40 columns, they need this many more. */
+/** How much wider the right half is than the left, since the lower boxes have longer names. */
 const LONGER_NAMES = 9;
 
 /** The columns of a box's number, its mark and its points. */

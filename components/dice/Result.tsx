@@ -45,7 +45,7 @@ function Headline({
 interface Props {
   readonly table: TableView<View>;
   readonly remarks: readonly Remark[];
-  /** It is a pad, whose boxes can still be mended. */
+  /** True on a pad, where a click on a cell starts to mend it. */
   readonly typed?: boolean;
 }
 

@@ -48,7 +48,7 @@ interface Props extends CardMarks {
   readonly chances?: readonly number[];
 }
 
-/** Lines of the card that change together. Those of a box have its place, for the mouse. */
+/** A group of the card's lines. A box's group has its `place` on the card, for clicks. */
 interface ScorecardRow {
   readonly lines: readonly string[];
   readonly place?: number;
@@ -131,9 +131,7 @@ function ending(text: Words, { table, layout, chances }: Props): string[] {
   ];
 }
 
-/**
- * The card of any rule set. With room to spare, each lower box says under its name what it pays.
- */
+/** With room to spare, each lower box says under its name what it pays. */
 export function cardRows(text: Words, props: Props): ScorecardRow[] {
   const { layout } = props;
   const { cards, rulesId } = props.table.view;
@@ -166,7 +164,7 @@ export function cardRows(text: Words, props: Props): ScorecardRow[] {
 
 interface RowsProps {
   readonly rows: readonly ScorecardRow[];
-  /** With the card's layout, each seat's cell can be clicked apart from its row. */
+  /** If this is given, each seat's cell is a click target of its own. */
   readonly cells?: CardLayout;
 }
 

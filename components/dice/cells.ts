@@ -27,11 +27,11 @@ export function boxLabel({ chosen, advised }: CardMarks, box: BoxId, name: strin
   return box === advised ? good(label) : label;
 }
 
-/** The row of the box that the cursor is on. */
+/** Highlights the row of the box that the cursor is on. */
 export const lit = ({ chosen, advised }: CardMarks, row: string): string =>
   block(chosen === advised ? GOOD : ACCENT)(unpainted(row));
 
-/** With dice on the table, an open box previews its points, or is crossed out by the Joker. */
+/** With dice rolled, an open box previews its points, or shows × if they may not go there. */
 export function boxCell(
   { table: { view }, tumbling }: CardMarks,
   owner: number,
@@ -55,7 +55,7 @@ export function upperBonusCell(card: Scorecard): string {
   return dim(lacks ? `${upperTotal(card)}/${upperTotal(card) + lacks} ` : '– ');
 }
 
-/** It has a mark for each bonus if the `column` is wide enough, and otherwise one for all. */
+/** Shows a ✦ for each bonus if `column` is wide enough, and otherwise a single ✦. */
 export function yahtzeeBonusCell(card: Scorecard, column = 0): string {
   if (card.yahtzeeBonuses === 0) return '';
   const marked = `${'✦'.repeat(card.yahtzeeBonuses)} ${yahtzeeBonus(card)} `;

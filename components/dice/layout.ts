@@ -11,7 +11,7 @@ export interface CardLayout extends Room {
 
 interface DiceLayout {
   readonly card: CardLayout;
-  /** Beside the card: the dice, and all that is said. */
+  /** The room beside the card, for the dice and the remarks. */
   readonly side: Room;
   readonly die: DieSize;
 }

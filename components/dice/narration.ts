@@ -54,7 +54,7 @@ export function chanceNews(
   );
 }
 
-/** A game or a pad. `turnNews` is what is said of the turn under way, after whose it is. */
+/** Narrates a game or a pad. `turnNews` is read after the line that says whose turn it is. */
 export function narrateBoard(
   text: Words,
   table: TableView<View>,

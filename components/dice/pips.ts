@@ -24,7 +24,7 @@ export const DIE_SIZES: readonly DieSize[] = [
 /** Five of these fill the narrowest window. */
 export const NARROW_DIE = DIE_SIZES[1];
 
-/** Five dice with a column between each two. */
+/** The width of five dice with one blank column between neighbours. */
 export const rowWidth = ({ width }: DieSize): number => 5 * width + 4;
 
 function pipRows({ width, rows, pip, across, down }: DieSize, face: number): string[] {

@@ -31,7 +31,7 @@ export function advisedPlay(props: DiceProps): Play | undefined {
 
 const coached = (words: string | undefined): Remark[] => (words ? [{ words, tone: 'coach' }] : []);
 
-/** All that is said at the table, both on screen and to a screen reader. The coach comes first. */
+/** The table's remarks, for both the screen and a screen reader. The coach's come first. */
 export function tableRemarks(text: Words, props: DiceProps, faces: typeof drawFaces): Remark[] {
   const { table, cursor, comparing, tutor, lesson } = props;
   const { view } = table;

@@ -107,8 +107,8 @@ export function linesUnderDice(
   standings: readonly string[],
   { width, height }: Room,
 ): { said: string[]; below: string[] } {
-  // When room is short, other seats' totals give way to the remarks, since T shows them too.
-  // A lone player's target always stays.
+  // When room is short, the standings are dropped to fit the remarks, since the T key shows every
+  // total too. A lone player's target always stays.
   const main = remarks.slice(0, remarks.findLastIndex(({ tone }) => tone !== 'aside') + 1);
   const needed = remarkLines(text, main, { width, height }).length;
   const footing = table.players.length > 1 && needed + standings.length > height ? [] : standings;

@@ -73,7 +73,7 @@ export function standingsInBrief(
   return chunks(cells, across).map((row) => row.join(' '));
 }
 
-/** How far a player alone has come, and the `chance` of getting there if it is shown. */
+/** A lone player's progress toward the target, and any `chance` of beating it. */
 export function targetLines(
   text: Words,
   total: number,

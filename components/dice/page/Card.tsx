@@ -33,7 +33,7 @@ interface Props {
   /** The boxes that a tap can choose. */
   readonly choices?: readonly BoxId[];
   readonly advised?: Play;
-  /** Left out, a tap only chooses the box. */
+  /** Handles a tap on a box. By default the tap only chooses the box. */
   onChoose?(box: BoxId): void;
 }
 
@@ -120,7 +120,7 @@ function Bonus({ card }: { card: Scorecard }): ReactNode {
 /** The most rows of boxes that the smallest phone has room for. */
 const MOST_ROWS = 4;
 
-/** These divide evenly among up to six boxes. */
+/** The card's CSS columns. 60 divides evenly among any row of up to six boxes. */
 const COLUMNS = 60;
 
 /** Shares some boxes out among rows as evenly as they go, and gives each box's span. */

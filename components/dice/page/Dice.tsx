@@ -20,7 +20,7 @@ export function Face({ face }: { face: number }): ReactNode {
   );
 }
 
-/** A die comes in from below, turning, and bounces once. Its face is right from the start. */
+/** A die spins in from below and bounces once. It shows its final face throughout. */
 function tumble(die: Element, slot: number): void {
   const way = slot % 2 === 0 ? 1 : -1;
   die.animate(
@@ -34,7 +34,7 @@ function tumble(die: Element, slot: number): void {
   );
 }
 
-/** A loose die lies a little askew, in degrees, and the same way for as long as it shows that face. */
+/** A loose die's tilt in degrees. It doesn't change while the die shows the same face. */
 const tiltOf = (slot: number, face: number): number => [-7, 5, -4, 8, -6, 4][(slot + 2 * face) % 6];
 
 const KEYS = digits(SLOTS.length);
@@ -62,7 +62,7 @@ export function Dice({ turn }: { turn: PageTurn }): ReactNode {
 
   function die(slot: number): ReactNode {
     const face = dice[slot] ?? 0;
-    // After the last roll no die is held back from another.
+    // After the last roll freezing means nothing, so no die is shown as frozen.
     const isFrozen = frozen.includes(slot) && rollsLeft > 0;
     const isMarked = kept !== undefined && kept.includes(slot) !== isFrozen;
     const mark = isMarked ? (isFrozen ? 'release' : toKeep) : isFrozen && 'frozen';

@@ -1,4 +1,4 @@
-// The dice's part of the page.
+// The dice game on a guest's page.
 
 import { type ReactNode, useState } from 'react';
 import type { GuideState } from '../../../src/core/guide.ts';
@@ -96,7 +96,10 @@ function Buttons({ turn }: { turn: PageTurn }): ReactNode {
   );
 }
 
-/** The card of whoever is rolling. Until someone else has rolled, the box just written stays in view. */
+/**
+ * Whose card to show: the seat to move's. Until another player has rolled, the card that was last
+ * written on stays in view.
+ */
 function seatInView({ isOwn, table: { view } }: PageTurn): number {
   return isOwn || view.dice.length > 0 ? view.seat : (view.turns.at(-1)?.seat ?? view.seat);
 }

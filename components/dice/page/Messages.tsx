@@ -56,7 +56,10 @@ export function hintLine(text: Words, { table, advice }: Coached): string {
     : noAnswerYet(text, advice);
 }
 
-/** The verdict on a box gives way to the others' dice, and is there again at the next turn's start. */
+/**
+ * The verdict on a written box is hidden while others roll, and is shown again when that player's
+ * next turn starts.
+ */
 function tutorLine(text: Words, { tutor, isOwn, entry, table }: PageTurn): string {
   if (!tutor || entry) return '';
   const { view, seats, players } = table;
@@ -133,7 +136,7 @@ export function Messages({ turn, game, guide }: MessagesProps): ReactNode {
   const { table, isHinting } = turn;
   const { dice } = table.view;
   const rule = ruleLine(text, turn);
-  // A box that has been chosen is explained in the tip's place.
+  // The tip is hidden once a box is chosen, since the prompt then explains that box.
   const tip =
     guide === 'on' && turn.isOwn && !turn.entry && !rule ? guideTip(text, table.view, 'touch') : '';
   const coach = isHinting ? hintLine(text, turn) : rule || tip ? '' : tutorLine(text, turn);

@@ -1,4 +1,4 @@
-// The dice pad's part of the page: a card, and under it the faces to tap.
+// The dice pad on a guest's page: a card, and under it the faces to tap.
 
 import type { ReactNode } from 'react';
 import { around } from '../../../src/core/lists.ts';

@@ -16,7 +16,7 @@ import { Keypad } from '../../page/Keypad.tsx';
 import { Sheet } from '../../page/Sheet.tsx';
 import { writeLabel } from './Messages.tsx';
 
-/** A box that can hold no more scores than this has a key for each. */
+/** A box with at most this many possible scores gets a button for each but zero. */
 const MOST_KEYS = 3;
 
 export function PointsSheet({ seat, box }: { seat: number; box: BoxId }): ReactNode {

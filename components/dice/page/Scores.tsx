@@ -1,4 +1,5 @@
-// Everyone's scores at dice, for a game and a pad alike: side by side, at the end, and on a television.
+// Everyone's scores at dice, for a game and a pad alike: side by side, at the end, and on a
+// television.
 
 import type { CSSProperties, ReactNode } from 'react';
 import { type Coached, turnIn } from '../../../src/games/dice/page/turn.ts';
@@ -31,7 +32,7 @@ export function chancesOf(
   return { figures: percentages(outlook.chances), meaning: diceWords(text).toWin };
 }
 
-/** Only a large window has room for this. */
+/** Every seat's card side by side. Only a large window has room for it. */
 export function AllCards({ table }: { table: TableView<View> }): ReactNode {
   const text = useText();
   const names = table.players.map((_, seat) => shortName(text, table, seat));

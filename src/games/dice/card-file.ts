@@ -27,7 +27,10 @@ import { diceWords } from './words/words.ts';
 
 const said = (text: Words): DiceWords['cardFile'] => diceWords(text).cardFile;
 
-/** The records have two ids for the bonuses. A box called `constructor` would always look filled. */
+/**
+ * Ids that a box can't have. The records use the first two for the bonuses, and every object
+ * inherits `constructor`, so a box with that id would always look filled.
+ */
 const TAKEN_IDS = ['upper-bonus', 'yahtzee-bonus', 'constructor'];
 
 const knownIds = (): BoxId[] => RULE_SET_NAMES.flatMap(boxesIn);

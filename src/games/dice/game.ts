@@ -42,7 +42,7 @@ function variant(options: RuleOptions): string | undefined {
   return RULE_SETS[ruleSetName(rules)].ownRecords ? rules : undefined;
 }
 
-/** A box that is only renamed changes no score. */
+/** Goes by the rules' name and scoring, so that renaming a box keeps the records. */
 const recordsKey = (rulesId: RulesId): string =>
   `${nameOfRules(rulesId)} ${areOwn(rulesId) && rulesOf(rulesId).scoring}`;
 
@@ -55,7 +55,7 @@ export const DICE: Game<SeededBoard, Move, View, DiceOptions> = {
   daily: { rules: 'hackahtzee', target: 'normal' },
   levels: LEVELS,
   bestScore: 'highest',
-  // The chance that a move gives up depends on how many are playing, and its points don't.
+  // The trend is in points, because the chance that a move loses depends on the number of players.
   trend: 'pointsLost',
   variant,
   recordsKey,

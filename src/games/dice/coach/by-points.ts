@@ -1,9 +1,10 @@
-// How plays compare in points. The table's words need this, and mustn't load the solver for it.
+// How plays compare in points. This is a file of its own so that `words/` can import it without
+// loading the solver.
 
 /** A difference of fewer points than this isn't worth mentioning. */
 export const NEGLIGIBLE = 0.005;
 
-/** To give up this many points for a better chance of winning calls for a word about it. */
+/** The coach explains a play that gives up at least this many points to win more often. */
 export const SACRIFICE = 1;
 
 export function byPoints(a: { expected: number }, b: { expected: number }): number {

@@ -62,13 +62,18 @@ export function findChoice(choices: readonly Choice[], play: Play): Choice {
   return choices.find((choice) => isSamePlay(choice.play, play)) as Choice;
 }
 
-/** To chase a smaller chance than this, with more boxes open than these, would teach bad habits. */
+/**
+ * Hints play for points if the chance of winning is under `chance` and more than `boxes` boxes are
+ * open, because chasing such a long shot would teach bad habits.
+ */
 const FOR_POINTS = { chance: 0.01, boxes: 3 };
 
 export interface Ranking {
   /** The hint comes first. */
   readonly choices: readonly Choice[];
-  /** Winning is so unlikely that the hint plays for points. This is the play that wins most often. */
+  /**
+   * Winning is so unlikely that the hint plays for points. This is the play that wins most often.
+   */
   readonly longShot?: Choice;
 }
 

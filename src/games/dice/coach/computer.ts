@@ -42,8 +42,8 @@ export function easy(position: Position): Play {
 }
 
 /**
- * What a casual player takes for a fair score in each box: some of what a turn spent on it brings,
- * and some of the most that it can pay. They have one figure for all the upper boxes.
+ * Each box's par, which is what a casual player thinks a fair score. It mixes the mean of a turn
+ * spent on the box with the most that the box can pay. The upper boxes all share one par.
  */
 const parsIn = memoize((rulesId: RulesId): number[] => {
   const { boxes, rolls } = rulesOf(rulesId);
@@ -91,7 +91,7 @@ function master(position: Position, assets: Assets): Play {
   return bestChoice(rankByPoints(solverFor(assets), position)).play;
 }
 
-/** A rule set states its own, so that it needs no solver. */
+/** A rule set comes with its `bestPlay`, so only a family's card needs the solver. */
 const bestPlayOf = (rulesId: RulesId, assets: Assets): BestPlay =>
   rulesOf(rulesId).bestPlay ?? solverFor(assets).bestPlay(rulesId);
 

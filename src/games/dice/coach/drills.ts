@@ -16,12 +16,18 @@ import { easy } from './computer.ts';
 import { goesByUsual, principlesFor, pupilPlay } from './principles.ts';
 import type { Solver } from './solver/solver.ts';
 
-/** A card has at most this many boxes filled, or this many open. Those between take too long to solve. */
+/**
+ * A drill's card has at most `EARLY` boxes filled, or at most `LATE` open. Cards in between take
+ * too long to solve.
+ */
 const EARLY = 3;
 const LATE = 5;
 const CARDS_FROM_A_GAME = 20;
 const ROLLS_FOR_A_CARD = 30;
-/** A family's card may have no position for a principle. The rule sets need far fewer tries than this. */
+/**
+ * The search gives up after this many cards, since on a family's card a principle may never apply.
+ * The rule sets need far fewer.
+ */
 const MOST_CARDS = 1500;
 
 /** A whole game as the pupil plays it. It has no target, so only points count. */
@@ -35,7 +41,10 @@ function pupilsGame(rulesId: RulesId, { usual }: BestPlay, seed: string): Seeded
   return board;
 }
 
-/** A board on which only these turns have been played, with no points that hang on another box. */
+/**
+ * A board with only these turns played. Bonuses and boxes that depend on another box score zero,
+ * since that other box may be open.
+ */
 function boardAfter(game: SeededBoard, turns: readonly Turn[]): SeededBoard {
   const { rulesId } = game.cards[0];
   const entries = turns.map(({ box, points }) => ({
@@ -83,7 +92,7 @@ export function dealDrill(
   for (let cards = 0; cards < MOST_CARDS; cards++) {
     check();
     const game = gameNumber(Math.floor(cards / CARDS_FROM_A_GAME));
-    // The lessons on the usual scores keep to a few boxes, whose figures can all be shown.
+    // A lesson on the usual scores gets a late card, so that every open box's figure can be shown.
     const isLate = goesByUsual(id) || random(0, 1) === 0;
     const turns = isTopDown
       ? game.turns.slice(0, random(0, boxes.length - 1))

@@ -15,7 +15,7 @@ interface Fallback {
   readonly points: number | undefined;
 }
 
-/** Every figure supposes that the rest of the turn goes for this alone. */
+/** `value` is the chance of reaching the goal, if the rest of the turn is played only for it. */
 export type Goal =
   /** `count` or more dice of an upper box's face. */
   | { readonly type: 'face'; readonly box: BoxId; readonly count: number; readonly value: number }
@@ -26,7 +26,9 @@ export type Goal =
       readonly value: number;
       readonly fallback?: Fallback;
     }
-  /** Five alike once their `box` is filled: for a Yahtzee `bonus`, or with none as a Joker. */
+  /**
+   * Five alike when their `box` is already filled: for a Yahtzee `bonus` or, if that is 0, a Joker.
+   */
   | {
       readonly type: 'fiveAlike';
       readonly box: BoxId;
@@ -36,7 +38,7 @@ export type Goal =
   /** High dice, for a box that the dice kept already fit. Here `value` is points, not a chance. */
   | { readonly type: 'sum'; readonly box: BoxId; readonly value: number };
 
-/** A goal, with what any other keep would make of it. */
+/** A goal, and a function that gives its `value` for any other keep. */
 export interface Aim {
   readonly goal: Goal;
   valueFor(keep: Dice): number;
@@ -46,7 +48,10 @@ export interface Aim {
 const outcomes = (keep: Dice): Dice[] =>
   everyHand(5 - keep.length).map((rolled) => [...keep, ...rolled]);
 
-/** A pattern that the dice kept already make, or an upper box for three of them or more. */
+/**
+ * The best box left if `goal` is missed: a pattern that the kept dice already make, or the upper
+ * box of a face that at least three of them show.
+ */
 function fallbackFor({ card }: Position, keep: Dice, goal: BoxRule): Fallback | undefined {
   if (keep.length < 3) return undefined;
   const misses = outcomes(keep).filter((dice) => pointsFor(goal, dice) === 0);

@@ -24,7 +24,7 @@ export type DiceJobs = {
   /** Solves what the coming turns will need, so that their answers are quick. */
   ahead(view: View, check: Check): void;
   study(view: View, check: Check): Progress;
-  /** These two are for a card that has yet to be played. */
+  /** `expected` and `targets` describe an empty card, for the editor and for set-up. */
   expected(rulesId: RulesId, check: Check): number;
   targets(rulesId: RulesId, check: Check): Targets;
   verdict(asked: { view: View; move: Move }, check: Check): DiceVerdict;

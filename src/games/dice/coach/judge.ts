@@ -32,14 +32,14 @@ type DecisionKind = 'freeze' | 'stop' | 'box' | 'zero' | 'bonus';
 
 export interface DiceVerdict {
   readonly played: Choice;
-  /** The hint, which it is graded against. */
+  /** The play that `played` is graded against: the hint, or the long shot if the player took it. */
   readonly best: Choice;
   readonly bestForPoints: Choice;
   /** The chance of winning given up, from 0 to 1. Without the book it isn't known. */
   readonly cost: number | undefined;
   /** The expected points given up against `best`, if any. */
   readonly points: number;
-  /** The same against the best play for points, unless they were well spent on winning. */
+  /** The expected points given up against `bestForPoints`, or 0 if that was done to win. */
   readonly pointsLost: number;
   readonly grade: Grade;
   /**

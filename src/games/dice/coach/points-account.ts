@@ -51,7 +51,7 @@ export function playedGame({ options, players, seed, moves }: GameRecord): Playe
   };
 }
 
-/** Each roll and each written box of a game, with the table before and after it. */
+/** Each roll and each written box of a game, with the view before and after it. */
 function* playsIn(
   game: PlayedGame,
 ): Generator<{ index: number; view: View; move: Move; next: View }> {
@@ -86,7 +86,9 @@ function addLoss(account: PointsAccount, verdict: JudgedPlay): void {
   account.mistakes.push({ round, dice, rollsLeft, ...plays, cost, onPointsAlone });
 }
 
-/** What the rolls did for a seat, and the score to expect along the way. `check` may throw to stop. */
+/**
+ * What the rolls did for a seat, and the score to expect along the way. `check` may throw to stop.
+ */
 export function luckOf(
   solver: Solver,
   game: PlayedGame,

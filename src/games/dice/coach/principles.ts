@@ -127,7 +127,7 @@ function twoPairs(position: Position): Play[] {
 }
 
 function mostAlike(position: Position): Play[] {
-  // From the top down, an upper box's turn has a face that no other can stand in for.
+  // On a top-down card, only the due upper box's own face can score, however many others match.
   if (rulesOf(position.card.rulesId).isTopDown && !hasOpen(position, needsAlike)) return [];
   const face = commonest(position.dice);
   const isOnlyHope = (): boolean =>
@@ -177,13 +177,16 @@ const usualScore = (position: Situation): Play[] =>
     (offer) => overUsual(position, offer),
   );
 
-/** The points under a box's usual score. Each die short of three also costs the bonus twice its face. */
+/**
+ * What an offer loses: the points under the box's usual score. While the upper bonus is in play,
+ * each die short of three in an upper box adds twice its face.
+ */
 function costOf(position: Situation, offer: Offer): number {
   const short = offer.face && bonusLacks(position.card) ? 3 * offer.face - offer.points : 0;
   return 2 * short - overUsual(position, offer);
 }
 
-/** The game is late with this many boxes left, and a roll is dear if every box costs this much. */
+/** `lateZero` needs at most `LATE_BOXES` boxes on offer, each of which costs `DEAR` or more. */
 const LATE_BOXES = 7;
 const DEAR = 6;
 
@@ -234,13 +237,13 @@ const LIST = [
 export type PrincipleId = (typeof LIST)[number]['id'];
 export type DicePrinciple = Principle<Situation, Play, PrincipleId>;
 
-/** These can't be followed without knowing the usual scores. */
+/** Whether a principle can only be followed by knowing the boxes' usual scores. */
 export const goesByUsual = (id: string | undefined): boolean =>
   id === 'usual-score' || id === 'bad-roll';
 
 /**
- * The principle whose sentence is true of a best play, even if the pupil reckons otherwise. The best
- * box for a bad roll is where it loses least, and any open face is one that is still needed.
+ * A principle whose wording fits the solver's best play, even if its `moves` pick another. For
+ * example, any box that is best for a bad roll counts as "where it loses least".
  */
 export function principleInSpirit(position: Situation, play: Play): PrincipleId | undefined {
   if ('box' in play) return writing(badRoll)(position).length > 0 ? 'bad-roll' : undefined;
@@ -253,7 +256,7 @@ export function principleInSpirit(position: Situation, play: Play): PrincipleId 
   return isRun && piecesOfRuns(position).some(isStartOf) ? 'no-pair' : undefined;
 }
 
-/** Those that are true of some rules, and that can apply under them. */
+/** The principles that are good advice under these rules, and that can come up in a game. */
 export function principlesFor(rulesId: RulesId): readonly DicePrinciple[] {
   const { upperBonus, boxes, isTopDown } = rulesOf(rulesId);
   const has = (isWanted: (box: Terms) => boolean): boolean => boxes.some(isWanted);
@@ -261,7 +264,7 @@ export function principlesFor(rulesId: RulesId): readonly DicePrinciple[] {
   // Three of each must earn the bonus, with at most one die more.
   const isBonusInReach = upperBonus && upperBonus.at <= upperWith(rulesOf(rulesId), 3) + 1;
   const holds: Record<PrincipleId, unknown> = {
-    // A full house that adds up its dice is weighed by them, and needs no principle of its own.
+    // A full house that pays the sum of its dice is left to the other principles.
     'three-first': hasChoice && upperBonus && has((box) => isFullHouse(box) && paysFixed(box)),
     'hard-box': has(isHard),
     'four-in-a-row': has((box) => isStraight(box) && runsFor(box)[0].length === 5),
@@ -280,7 +283,7 @@ export function principlesFor(rulesId: RulesId): readonly DicePrinciple[] {
   return LIST.filter(({ id }) => holds[id]);
 }
 
-/** Where no principle applies, it rolls all five again, or takes the most points. */
+/** Follows the first principle that applies. With none, rolls all five or takes the most points. */
 export function pupilPlay(
   position: Situation,
   principles = principlesFor(position.card.rulesId),

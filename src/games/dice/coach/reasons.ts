@@ -42,21 +42,24 @@ export interface OtherKeep {
 }
 
 export type Reason =
-  /** It rolls for a goal, and is set `against` what another keep would make of that. */
+  /** The play rolls for a `goal`. `against` is how well another keep would do at that goal. */
   | { readonly type: 'goal'; readonly goal: Goal; readonly against?: OtherKeep }
-  /** It is not the best try for any one box, but a good try for these. */
+  /** The play isn't the best try for any one box, but is a good try for these `boxes`. */
   | { readonly type: 'goodTry'; readonly boxes: readonly BoxId[] }
-  /** On the game's last turn, it gets the `points` that win with this `chance`. */
+  /** On the game's last turn, the play has this `chance` of the `points` that are needed to win. */
   | { readonly type: 'needs'; readonly points: number; readonly chance: number }
   /** These give up points to win more often: by going for a `box`, or by keeping it open. */
   | { readonly type: 'risk' | 'safe' | 'keepToWin'; readonly box: BoxId }
   | { readonly type: 'earnsBonus'; readonly points: number }
   | { readonly type: 'towardBonus'; readonly face: number; readonly count: number }
-  /** The `box` that it leaves open can still get the points that the upper bonus `lacks`. */
+  /** The play leaves `box` open, which can still supply the points that the upper bonus `lacks`. */
   | { readonly type: 'savesForBonus'; readonly box: BoxId; readonly lacks: number }
   /** The other play would use an upper `box` for only `count` dice. */
   | { readonly type: 'wastes'; readonly box: BoxId; readonly face: number; readonly count: number }
-  /** The other `box` `pays` this now, and `usual`ly more. The one written `isCheap` if it never pays much. */
+  /**
+   * The play saves `box`, which `pays` less now than its `usual` score. `isCheap` means that the
+   * box written instead never pays much.
+   */
   | {
       readonly type: 'saves';
       readonly box: BoxId;
@@ -64,7 +67,9 @@ export type Reason =
       readonly usual: number;
       readonly isCheap: boolean;
     }
-  /** The last upper `box` `pays` this now, for a `total` that is short of the bonus `at` that. */
+  /**
+   * Writing the last upper `box` now `pays` too little: a `total` under the bonus's threshold `at`.
+   */
   | {
       readonly type: 'shortOfBonus';
       readonly box: BoxId;
@@ -72,12 +77,15 @@ export type Reason =
       readonly total: number;
       readonly at: number;
     }
-  /** It rolls dice that already make the pattern of this `box`: for higher ones, or to keep it open. */
+  /** The play rerolls dice that already fit `box`: for higher ones, or to keep the box open. */
   | { readonly type: 'couldPayMore' | 'anotherTurn'; readonly box: BoxId }
-  /** It rolls dice that already make the pattern of a `box`, or are alike but have no `box` left. */
+  /**
+   * The play rerolls, for another `hope`, dice that already fit `box` (`canWait`), or matching dice
+   * whose upper `box` is filled (`isFilled`).
+   */
   | { readonly type: 'canWait' | 'isFilled'; readonly box: BoxId; readonly hope: Reason }
   | { readonly type: 'paysMore'; readonly box: BoxId; readonly points: number }
-  /** These set the box written beside the other play's `box`. */
+  /** These explain why the box written is better than the other play's `box`. */
   | {
       readonly type: 'setsBack' | 'neededForBonus' | 'forBadRoll' | 'easier' | 'moreUse';
       readonly box: BoxId;
@@ -100,7 +108,7 @@ interface Comparison {
   /** The plan that ranked the plays. */
   readonly plan: TurnPlan;
   readonly better: Choice;
-  /** Those that it must be shown to beat: in a hint all the rest, or else the one that was made. */
+  /** The choices that `better` is compared with: in a hint all the rest, or else the one played. */
   readonly others: readonly Choice[];
   readonly isHint: boolean;
   usualOf(box: BoxId): number;
@@ -136,10 +144,10 @@ function lastTurnReason({ position, better, others }: Comparison, keep: Dice): R
 
 function rollingReason(comparison: Comparison, keep: Dice): Reason {
   const { plan, position, others, isHint } = comparison;
-  const rivals = keepsIn(others);
+  const otherKeeps = keepsIn(others);
   const aims = aimsOf(plan, position, keep);
   const favoured = aims.filter(({ goal, valueFor }) => {
-    const leads = rivals.map((other) => goal.value - valueFor(other));
+    const leads = otherKeeps.map((other) => goal.value - valueFor(other));
     const isPointless = goal.type === 'face' && goal.count === 1 && keep.length > 0;
     return (
       !isPointless &&
@@ -156,7 +164,7 @@ function rollingReason(comparison: Comparison, keep: Dice): Reason {
     favoured.find(({ goal }) => goal.value >= LONG_SHOT) ??
     favoured.at(0);
   if (chosen) {
-    const [other] = isHint ? [] : rivals;
+    const [other] = isHint ? [] : otherKeeps;
     const against = other && { keep: other, value: chosen.valueFor(other) };
     return { type: 'goal', goal: chosen.goal, against };
   }
@@ -274,13 +282,17 @@ function winningReason(comparison: Comparison, richer: Play, behind: boolean): R
   // To go for an upper box is neither bold nor careful, and its own odds say more.
   if (!aim || aim.goal.type === 'face') return undefined;
   const { box, value } = aim.goal;
-  // The score to expect and the chance of winning can disagree, and then neither word is true.
+  // The expected score and the chance of winning can disagree on who is behind. Then the play can't
+  // be called either risky or safe.
   if (behind !== better.chance < 0.5) return undefined;
   if (behind) return { type: 'risk', box };
   return value >= SAFE_TRY ? { type: 'safe', box } : undefined;
 }
 
-/** Nobody should roll a full house, a straight or the dice that they would keep without a word about it. */
+/**
+ * Extends the reason `hope` if the keep breaks up a full house or a straight, or rerolls matching
+ * dice that the other play keeps. A player would wonder about either.
+ */
 function withWhatItRolls({ position, others }: Comparison, keep: Dice, hope: Reason): Reason {
   const { card } = position;
   const made = offers(position).find(({ box, points }) => {
@@ -317,7 +329,7 @@ export function explain(
   const { card, target, rivals = [] } = position;
   const { play } = better;
   const richer = others.filter(({ expected }) => expected >= better.expected + SACRIFICE);
-  // The plan for points describes a play best, unless it is a play that only winning accounts for.
+  // Explain with the plan for points, unless the play gives up points in order to win.
   const plan = (richer.length > 0 && solver.forWinning(position)) || solver.forPoints(card);
   const usualOf = (box: BoxId): number => usualIn(card.rulesId, solver.bestPlay(card.rulesId), box);
   const comparison = { position, plan, better, others, isHint: !played, usualOf };

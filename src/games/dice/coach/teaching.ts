@@ -39,7 +39,7 @@ function teachingForBest(position: Situation, play: Play, reason: Reason): Teach
   const { follows, breaks } = teachingFor(position, play);
   const spirit = principleInSpirit(position, play);
   const inSpirit = principlesFor(position.card.rulesId).find(({ id }) => id === spirit)?.id;
-  // A box that gives up points to win is not where a bad roll loses least.
+  // "Where a bad roll loses least" would be untrue of a box that gives up points in order to win.
   const isToWin = reason.type === 'keepToWin' || reason.type === 'surePoints';
   const named = isToWin ? undefined : inSpirit;
   // A principle that is kept in spirit isn't broken.
@@ -62,7 +62,7 @@ function teachIn(
   const byPupil = breaks && findChoice(choices, pupilPlay(position));
   if (!byPupil || isAsGood(better, byPupil)) return { reason, follows };
   const against = explain(solver, position, choices, byPupil);
-  // High dice that are kept for a full house only happen to be high.
+  // Don't credit "high dice" if the keep is really for a pattern with a fixed score.
   const isByChance =
     follows === 'high-dice' &&
     against.type === 'goal' &&
@@ -71,7 +71,7 @@ function teachIn(
   return { reason: against, follows: isByChance ? undefined : follows, breaks };
 }
 
-/** For the first of some ranked choices: in a hint, or as against the one `played`. */
+/** Explains the first of the ranked `choices`: as a hint, or in contrast to the one `played`. */
 export function teach(
   solver: Solver,
   position: Position,

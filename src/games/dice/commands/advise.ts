@@ -148,12 +148,12 @@ function adviceLines(text: Words, position: Position, advice: Advice, drawn: boo
 
   if (position.dice.length === 0)
     return [diceWords(text).coach.expect(decimal(text, advice.expected, 2)), ...chance];
-  const table = isWonServed(position) ? [] : ['', ...choicesGrid(text, position, advice)];
+  const grid = isWonServed(position) ? [] : ['', ...choicesGrid(text, position, advice)];
   const longShot = [
     advice.longShot && diceWords(text).coach.forPoints,
     longShotSentence(text, position, advice, drawn ? drawFaces : spellFaces),
   ].flatMap((line) => line ?? []);
-  return [why(text, position, advice, drawn), ...chance, ...longShot, ...table];
+  return [why(text, position, advice, drawn), ...chance, ...longShot, ...grid];
 }
 
 function adviceJson(position: Position, advice: Advice): object {

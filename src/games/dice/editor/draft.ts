@@ -27,13 +27,15 @@ export type Line = BoxId | 'upper-bonus' | 'yahtzee-bonus';
 
 export interface EditorState extends Saving, Typing {
   readonly from: RuleSetName;
-  /** Those for the boxes and switches of other rule sets stay, in case it goes back to them. */
+  /**
+   * Changes and switches that suit only another rule set are kept, in case `from` goes back to it.
+   */
   readonly changes: CardChanges;
   readonly switches: Options;
-  /** What each box that has been taken off had been changed to, for putting it back. */
+  /** The changes that each removed box had, so that it can be put back as it was. */
   readonly takenOff: Readonly<Record<BoxId, BoxChange | undefined>>;
   readonly cursor: number;
-  /** The line that is open, with the field that is chosen in it, its name, and the next die to type. */
+  /** The open line, with the cursor among its fields, the box's name and the next die to type. */
   readonly open?: {
     readonly line: Line;
     readonly cursor: number;
@@ -73,7 +75,9 @@ export const rulesIdOf = (draft: CardDraft): RulesId => JSON.stringify(cardIn(dr
 export const faultOf = (draft: CardDraft): CardFault | undefined =>
   faultIn(rulesOf(draft.from), cardIn(draft));
 
-/** The rule set's boxes and then those that were added, on the card or not, with the two bonuses. */
+/**
+ * The rule set's boxes and then those that were added, on the card or not, with the two bonuses.
+ */
 export function linesIn(draft: EditorState): Line[] {
   const { boxes } = rulesOf(baseRulesId(cardIn(draft)));
   const upper = boxes.filter(({ face }) => face).map(({ id }) => id);

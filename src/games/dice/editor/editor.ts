@@ -70,7 +70,7 @@ function addBox(context: EditorContext): void {
   while (local.changes.boxes?.[`box-${number}`] !== undefined) number++;
   const box = `box-${number}`;
   changeBox(context, box, { name: newBox(number), needs: { alike: 2 }, pays: 'matching' });
-  // It takes the place of the Yahtzee bonus, which is the last line.
+  // The new box's row is where the last line, the Yahtzee bonus, was until now.
   set({ cursor: editorRows(context).indexOf('add') - 1, open: opened(local, box) });
 }
 
@@ -209,7 +209,7 @@ function cardKeys(context: EditorContext): Binding[] {
 /** A click chooses a field, and does what Enter would on any other row. */
 function rowClicks(context: EditorContext): Binding[] {
   const rows = editorRows(context);
-  // The keys are made now, since a warning is gone by the time that the click is run.
+  // The bindings are made now, because the store's `warned` is cleared before a click is run.
   const enters = rows.map((row) => enterKey(context, row));
   const moveTo = (cursor: number): void => context.set({ cursor, open: undefined });
   function run(index: number, press: Press): void {

@@ -19,7 +19,7 @@ import { toggleLine } from './on-card.ts';
 export interface EditorField {
   readonly label: string;
   readonly about: string;
-  /** For a text, what it is while nothing has been typed. */
+  /** The value as shown. For a text field, it is the placeholder. */
   readonly value: string;
   /** Goes to the value before (−1) or after (1). */
   step?(by: number): void;
@@ -40,7 +40,7 @@ function choice<T>(
   return { ...question, value: nameOf(chosen), step: (by) => choose(cycle(values, chosen, by)) };
 }
 
-/** The arrows go by `stride`, to its multiples. */
+/** A number field, whose arrows step to the next multiple of `stride`. */
 function number(
   question: Question,
   field: NumberField & { value: number },
@@ -105,7 +105,7 @@ const NEEDS: readonly Needs[] = [
   { exactly: [1, 2, 3, 4, 5] },
 ];
 
-/** The same for patterns that differ only in their given dice. */
+/** A key that is equal for patterns that differ only in the dice that they list. */
 const kindOf = (pattern: Pattern): string =>
   `${pattern.type} ${'count' in pattern && pattern.count} ${'andPair' in pattern}`;
 
@@ -135,24 +135,24 @@ function termsFields(context: EditorContext, { id, needs, pays }: BoxRule): Edit
   if (!needs) return [];
   const words = diceWords(context.text);
   const { editor } = words;
-  const own = rulesOf(context.local.from).boxes.find((box) => box.id === id);
-  const ownPoints = [pays, own?.pays].find((each) => typeof each === 'number') ?? FIRST_POINTS;
-  const isOwnKind = (each: Needs): boolean =>
-    own?.needs !== undefined && kindOf(own.needs) === kindOf(patternFor(each));
+  const base = rulesOf(context.local.from).boxes.find((box) => box.id === id);
+  const fixedPoints = [pays, base?.pays].find((each) => typeof each === 'number') ?? FIRST_POINTS;
+  const isBaseKind = (each: Needs): boolean =>
+    base?.needs !== undefined && kindOf(base.needs) === kindOf(patternFor(each));
   const pay = (to: Payout): void =>
-    changeBox(context, id, { pays: to === own?.pays ? undefined : to });
+    changeBox(context, id, { pays: to === base?.pays ? undefined : to });
   return [
     choice(
       { label: editor.needs, about: editor.aboutNeeds },
       NEEDS,
       NEEDS.find((each) => kindOf(patternFor(each)) === kindOf(needs)) ?? NEEDS[0],
       () => (needs.type === 'exactly' ? editor.exactly : patternWords(words, needs)),
-      (to) => changeBox(context, id, { needs: isOwnKind(to) ? undefined : to }),
+      (to) => changeBox(context, id, { needs: isBaseKind(to) ? undefined : to }),
     ),
     ...(needs.type === 'exactly' ? [diceField(context, id, needs.dice)] : []),
     choice<Payout>(
       { label: editor.pays, about: editor.aboutPays },
-      [ownPoints, 'all', 'matching'],
+      [fixedPoints, 'all', 'matching'],
       pays,
       (each) => (typeof each === 'number' ? editor.fixed : payoutWords(words, needs, each)),
       pay,

@@ -36,7 +36,9 @@ export function toggleLine(context: EditorContext, line: Line): void {
   if (line !== 'upper-bonus') return toggleBox(context, line);
   const threes = upperWith(rulesOf(rulesIdOf(local)), 3);
   const { at = threes, points = FIRST_BONUSES.upper } = rulesOf(local.from).upperBonus ?? {};
-  // With fewer upper boxes it takes three of each of those.
-  const isWhole = threes === upperWith(rulesOf(local.from), 3);
-  change(context, { upperBonus: isOn ? null : { at: isWhole ? at : Math.max(threes, 1), points } });
+  // If some upper boxes were taken off, the threshold is three dice in each that remains.
+  const hasAllUppers = threes === upperWith(rulesOf(local.from), 3);
+  change(context, {
+    upperBonus: isOn ? null : { at: hasAllUppers ? at : Math.max(threes, 1), points },
+  });
 }

@@ -30,7 +30,10 @@ export interface PadCursor extends Cursor {
   /** The rolls left after those dice, if the player has said. */
   readonly rollsLeft?: number;
   readonly points?: TypedPoints;
-  /** The digits typed in a row on the card, which may turn out to be dice, and when they began. */
+  /**
+   * The digits typed one after another on the card, which may turn out to be dice, and the time of
+   * the first.
+   */
   readonly row?: { readonly digits: Dice; readonly at: number };
   /** An entry has just been made, so U needn't ask before it reopens a finished pad. */
   readonly justEntered?: boolean;
@@ -69,7 +72,7 @@ export function placeCursor(
   { view }: TableView<PadView>,
   last?: LastStep<PadMove, PadCursor>,
 ): PadCursor {
-  // The points of an emptied box may belong in another.
+  // Keep mending after a box is emptied, since its points may belong in another box.
   if (last?.type === 'move' && last.move.type === 'erase')
     return { ...carriedOver(last.cursor), mending: true, seat: last.move.seat, box: last.move.box };
   const box =

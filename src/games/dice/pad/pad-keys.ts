@@ -203,7 +203,7 @@ function writePoints(context: PadContext, box: BoxId, typed: TypedPoints): void 
   if (cursor.points) set({ points: NO_POINTS });
 }
 
-/** One key makes a box that has a fixed score, and one gives it a zero. */
+/** For a box with a fixed score, Y writes that score and X writes a zero. */
 function fixedKeys(context: PadContext, box: BoxId): Binding[] {
   const { text, table, cursor } = context;
   const { keys } = diceWords(text).pad;
@@ -232,7 +232,7 @@ function eraseKey(context: PadContext, box: BoxId): Binding {
   };
 }
 
-/** Five dice and a bonus take fewer characters than this. */
+/** In characters. A typed sum of five dice and a bonus is shorter than this. */
 const LONGEST_SUM = 14;
 
 function pointsKeys(context: PadContext, box: BoxId, typed: TypedPoints): Binding[] {
@@ -496,7 +496,7 @@ function entryKeys(context: PadContext): Binding[] {
   return mending ? mendingKeys(context, box) : cardKeys(context, box);
 }
 
-/** The keys act on the chosen seat. */
+/** A context whose view and moves are for the seat that the cursor has chosen. */
 function onChosenSeat(context: PadContext): PadContext {
   const table = shownTable(context.table, context.cursor);
   function seated(move: PadMove): PadMove {

@@ -78,7 +78,10 @@ const handsOf = memoize(everyHand);
 const jokerAllows = (card: Scorecard, dice: Dice, box: BoxRule): boolean =>
   !jokerIn(card, dice) || legalBoxes(card, dice).includes(box);
 
-/** Only a new entry is held to the card's order, so that emptying a box leaves those below it. */
+/**
+ * Whether a top-down card bars this open box. Filled boxes aren't checked, so emptying a box leaves
+ * those below it valid.
+ */
 const isOutOfOrder = (card: Scorecard, box: BoxId): boolean =>
   openBoxes(card).includes(box) && !boxesDue(card).some(({ id }) => id === box);
 
@@ -124,7 +127,7 @@ export const dueSeat = (pad: Pad): number =>
 export const namedSeat = (pad: Pad, seat: number): number | undefined =>
   seat === dueSeat(pad) ? undefined : seat;
 
-/** Dice on the table stay with the seat that rolled them, while it has a box for them. */
+/** Passes the turn to the due seat, unless the seat to move has dice and a box left for them. */
 function passedOn(pad: Pad): Pad {
   const isRolling = pad.dice.length > 0 && openBoxes(pad.cards[pad.turnOf]).length > 0;
   return isRolling ? pad : { ...pad, ...newTurn(pad.cards[0].rulesId), turnOf: dueSeat(pad) };
@@ -158,7 +161,7 @@ export function cardBefore({ cards, turns }: Pad, seat: number, place: number): 
   return earlier.reduce(write, emptyCard(cards[seat].rulesId));
 }
 
-/** A box after a mend to an earlier one. Whether its points earn a bonus may have changed. */
+/** Scores a box again after an earlier one was mended, adding or dropping its bonus as needed. */
 function scoreAgain(card: Scorecard, typed: Typed): BoxScore | DicePadRefusal {
   const entry = scoreOf(card, typed);
   const isBonusWrong = 'bonus' in typed && (entry === 'noBonus' || entry === 'bonusDue');

@@ -1,4 +1,5 @@
-// The dice pad as a guest's page has it: the host's view, with the faces that have been tapped since.
+// The dice pad as a guest's page has it: the host's view, with the faces that have been tapped
+// since.
 
 import { isOnlooker, type TableView } from '../../../live/table-view.ts';
 import { choose, type PageState, play, sendMove } from '../../../page/store.ts';
@@ -76,9 +77,9 @@ export function setDice({ table: { view } }: PadTurn, faces: Dice, rollsLeft: nu
     sendMove(diceText(view, faces, rollsLeft));
 }
 
-/** Writes the dice in the chosen box. Served dice that win the game need none. */
+/** Writes the dice in the chosen box. Served dice that win the game need no box. */
 export function writeDice({ table: { view }, entry }: PadTurn): void {
-  // The host has missed any dice that were tapped while it was out of reach.
+  // Send the dice again, in case they were tapped while the host was out of reach.
   sendMove(diceText(view, view.dice, view.rollsLeft));
   if (entry) play(formatPadMove({ type: 'write', box: entry.box }));
 }

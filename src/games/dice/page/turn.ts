@@ -103,7 +103,9 @@ export function toggleDie({ frozen, mayFreeze }: PageTurn, slot: number): void {
 
 export const chooseBox = (box: BoxId): void => choose<Chosen>({ box });
 
-/** Freezes the dice that the hint keeps, or chooses its box. The move is still the player's to make. */
+/**
+ * Freezes the dice that the hint keeps, or chooses its box. The move is still the player's to make.
+ */
 export function followHint(turn: PageTurn): void {
   const { advised, mayChoose } = turn;
   if (!advised || !mayChoose) return;
@@ -112,7 +114,7 @@ export function followHint(turn: PageTurn): void {
 }
 
 export function roll({ table, frozen }: PageTurn): void {
-  // The host has missed any freeze that was made while it was out of reach.
+  // Send the freeze again if the host missed it while it was out of reach.
   if (frozen.join() !== table.view.frozen.join()) freeze(frozen);
   play(formatMove({ type: 'roll' }));
 }

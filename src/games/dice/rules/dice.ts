@@ -22,7 +22,7 @@ export function longestRun(dice: Dice): Dice {
   return longest;
 }
 
-/** Every way that so many dice can fall, ignoring their order. */
+/** Every way that `size` dice can fall, ignoring their order. */
 export function everyHand(size: number): Dice[] {
   if (size === 0) return [[]];
   return everyHand(size - 1).flatMap((hand) =>

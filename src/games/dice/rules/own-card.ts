@@ -30,7 +30,7 @@ export interface CardChanges {
 
 export type OwnCard = OwnRules & CardChanges;
 
-/** The columns of a box's name, and the numbers that a card may have, ends included. */
+/** The widest that a box's name may be, and the inclusive range of each number on a card. */
 export const LIMITS = {
   name: 16,
   rolls: [3, 4],
@@ -67,14 +67,14 @@ function boxesOn(from: Rules, { boxes = {} }: CardChanges): BoxRule[] {
   return [...kept, ...added];
 }
 
-/** A rule that hangs on a box goes when that box does. */
+/** Applies a card's changes. A bonus, Joker or served win is dropped with the box that it needs. */
 export function withCard(from: Rules, card: CardChanges): Rules {
   const { upperBonus = from.upperBonus, yahtzeeBonus = from.yahtzeeBonus?.points } = card;
   const boxes = boxesOn(from, card);
   const isTopDown = card.order === 'top-down' || undefined;
-  const ownFiveAlike = from.boxes.find(needsFiveAlike)?.id;
-  const keepsItsBox = boxes.some(({ id }) => id === ownFiveAlike);
-  const box = keepsItsBox ? ownFiveAlike : boxes.find(needsFiveAlike)?.id;
+  const baseFiveAlike = from.boxes.find(needsFiveAlike)?.id;
+  const keepsItsBox = boxes.some(({ id }) => id === baseFiveAlike);
+  const box = keepsItsBox ? baseFiveAlike : boxes.find(needsFiveAlike)?.id;
   return {
     boxes,
     rolls: card.rolls ?? from.rolls,
@@ -86,7 +86,7 @@ export function withCard(from: Rules, card: CardChanges): Rules {
   };
 }
 
-/** The most that the upper boxes can add up to, with so many dice in each. */
+/** The upper total if every upper box were scored with `dice` dice of its face. */
 export const upperWith = ({ boxes }: Rules, dice: number): number =>
   dice * sum(boxes.map(({ face = 0 }) => face));
 

@@ -5,13 +5,13 @@ import { countFace, type Dice, FACES, longestRun, signature } from './dice.ts';
 
 export type Pattern =
   | { readonly type: 'anything' }
-  /** At least so many alike, and perhaps a pair of another face. */
+  /** At least `count` alike, and perhaps a pair of another face. */
   | { readonly type: 'alike'; readonly count: number; readonly andPair?: boolean }
-  /** At least so many faces in a row, or else the five dice of `also`. */
+  /** At least `count` faces in a row, or else the five dice of `also`. */
   | { readonly type: 'inARow'; readonly count: number; readonly also?: Dice }
   | { readonly type: 'exactly'; readonly dice: Dice };
 
-/** So many points, the sum of all five dice, or the sum of those that make the pattern. */
+/** Fixed points, the sum of all five dice, or the sum of the dice that make the pattern. */
 export type Payout = number | 'all' | 'matching';
 
 /** An upper box always pays the dice of its face. */

@@ -1,5 +1,5 @@
-// Every way in which dice earn points, with what each asks of the card. The scoring looks at a card
-// only through these conditions, so they are all that the solver has to watch.
+// Every way in which dice earn points, and the conditions that the card must meet for each. Scoring
+// reads a card only through these conditions, so the solver needs to track nothing else.
 
 import { memoize } from '../../../core/memo.ts';
 import { FACES, fiveOf } from './dice.ts';
@@ -15,7 +15,7 @@ export interface Condition {
 
 export type Payment = Terms & { readonly when: readonly Condition[] };
 
-/** Dice that are a Joker, and what that asks of the card. */
+/** The dice that count as a Joker, and the conditions that the card must meet. */
 interface JokerTerms {
   readonly needs: Pattern;
   readonly when: readonly Condition[];
@@ -32,7 +32,8 @@ interface Payments {
 function jokerTerms({ boxes, joker }: Rules): JokerTerms[] {
   if (!joker) return [];
   const opened: Condition = { box: joker.after, is: 'filled' };
-  // A forced Joker can't go in a lower box until its own is filled, so that needn't be asked.
+  // A forced Joker needs no condition on its own upper box: `legalBoxes` keeps it out of the lower
+  // boxes until that box is filled.
   if (joker.isForced) return [{ needs: FIVE_ALIKE, when: [opened] }];
   return FACES.map((face) => {
     const own = boxes.filter((box) => box.face === face);
@@ -43,7 +44,7 @@ function jokerTerms({ boxes, joker }: Rules): JokerTerms[] {
   });
 }
 
-/** A Joker has no dice that make the pattern, so a box can't pay it for those. */
+/** A box that adds up only the matching dice takes no Joker, which needn't match its pattern. */
 export const takesJoker = ({ pays }: Terms): boolean => pays !== undefined && pays !== 'matching';
 
 function boxPayments(box: BoxRule, jokers: readonly JokerTerms[]): Payment[] {

@@ -29,7 +29,7 @@ export type Move =
    */
   | { readonly type: 'freeze'; readonly slots: readonly number[] }
   | { readonly type: 'write'; readonly box: BoxId }
-  /** A game alone on a family's card begins with its ranges of targets, which the solver has to find. */
+  /** The first move of a solo game on a family's card: the target ranges that the solver found. */
   | { readonly type: 'targets'; readonly targets: Targets };
 
 export const SLOTS = range(5);
@@ -75,12 +75,12 @@ export interface Turn extends BoxScore {
   readonly seat: number;
 }
 
-/** Everything on the table. A game and a pad both have one. */
+/** The cards, the dice and the turns so far. Both a game and a pad have a board. */
 export interface Board {
   readonly target?: number;
-  /** The ranges that it may have been drawn from. */
+  /** The named ranges from which a target can be drawn. */
   readonly targets?: Targets;
-  /** The range that the target is yet to be drawn from, once that is known. */
+  /** The range to draw the target from, while the game waits for its `targets` move. */
   readonly awaitedTarget?: TargetRange;
   /** In a lesson, the boxes' usual scores. */
   readonly usual?: readonly number[];
@@ -148,7 +148,7 @@ export const currentSeat = ({ turnOf, turns, cards }: Board): number =>
 export const currentRound = (board: Board): number =>
   countFilled(board.cards[currentSeat(board)]) + 1;
 
-/** The seats that are still playing, round the table from the `first`. */
+/** The seats that are still playing, in turn order from `first`. */
 export const playingSeats = ({ cards, dropped }: Board, first = 0): number[] =>
   seatsFrom(first, cards.length).filter((seat) => !dropped?.includes(seat));
 
@@ -204,7 +204,7 @@ function roll(board: SeededBoard): SeededBoard {
   };
 }
 
-/** The one rule that can keep dice out of an open box. */
+/** The refusal for an open box that the dice may not go in. No rules have both restrictions. */
 export const whyNotOpenBox = (rulesId: RulesId): 'topDown' | 'joker' =>
   rulesOf(rulesId).isTopDown ? 'topDown' : 'joker';
 

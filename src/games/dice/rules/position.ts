@@ -33,7 +33,7 @@ export function isSamePlay(a: Play, b: Play): boolean {
   return 'keep' in b && a.keep.join() === b.keep.join();
 }
 
-/** Every choice of slots to keep, as bits, except all five. */
+/** Each set of slots that can be kept, as a bit mask. Keeping all five (31) is left out. */
 const SHORT_OF_FIVE = range(31);
 
 /**

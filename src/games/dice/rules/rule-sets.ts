@@ -12,9 +12,9 @@ const LIST = { hackahtzee, official, generala, yatzy };
 export type RuleSetName = keyof typeof LIST;
 
 /**
- * Text that says all that a scorecard is played by. It is a rule set's name with any unusual switches,
- * as in `generala_double-off`, or the JSON of a family's own card with those switches in it. The
- * option `rules` leaves the switches out, so the brand keeps it from being passed as one of these.
+ * The text that identifies some `Rules`. It is a rule set's name with any unusual switches, as in
+ * `generala_double-off`, or the JSON of a family's own card with those switches in it. The option
+ * `rules` leaves the switches out, so the brand stops it from being passed as a `RulesId`.
  */
 export type RulesId = RuleSetName | (string & { readonly brand: 'RulesId' });
 
@@ -30,7 +30,7 @@ export const ownCardIn = (rules: string): OwnCard | undefined => ownRulesIn(rule
 export const ruleSetName = (rules: string): RuleSetName =>
   presetOf(rules).split('_')[0] as RuleSetName;
 
-/** The switches of other rule sets count for nothing. */
+/** Switches that belong to other rule sets are ignored. */
 export function rulesIdFor(options: RuleOptions): RulesId {
   const { switches } = RULE_SETS[ruleSetName(options.rules)];
   const changed = Object.keys(switches).filter(
@@ -65,7 +65,7 @@ const RULES_BY_ID: Record<string, Rules> = Object.fromEntries(
 
 export const ALL_RULES_IDS = Object.keys(RULES_BY_ID) as RulesId[];
 
-/** The rule set that a card changes, with the switches that the card has. */
+/** The rules that a family's card starts from: its rule set, with the card's switches. */
 export function baseRulesId(card: OwnCard): RulesId {
   const switches = Object.entries(card).filter(
     ([name]) => name in RULE_SETS[ruleSetName(card.from)].switches,
@@ -73,8 +73,8 @@ export function baseRulesId(card: OwnCard): RulesId {
   return rulesIdFor({ ...Object.fromEntries(switches), rules: card.from });
 }
 
-/** A box that a switch has taken away stays away, whatever the card says of it. */
-function withSwitches(card: OwnCard): OwnCard {
+/** Drops the card's changes to any box that a switch has removed, so that it isn't added back. */
+function withoutSwitchedOffBoxes(card: OwnCard): OwnCard {
   const has = (rulesId: RulesId, box: BoxId): boolean =>
     RULES_BY_ID[rulesId].boxes.some(({ id }) => id === box);
   const boxes = Object.entries(card.boxes ?? {}).filter(
@@ -83,7 +83,7 @@ function withSwitches(card: OwnCard): OwnCard {
   return { ...card, boxes: Object.fromEntries(boxes) };
 }
 
-/** All of some rules but their names. */
+/** The rules as text, without the names of the boxes. */
 function termsOf({
   boxes,
   rolls,
@@ -98,24 +98,27 @@ function termsOf({
 }
 
 interface RulesInPlay extends Rules {
-  /** A text that is the same for rules that differ only in their names. A rule set's is its `RulesId`. */
+  /**
+   * A key shared by rules that differ only in their boxes' names. For a rule set's own rules, it is
+   * their `RulesId`.
+   */
   readonly scoring: string;
 }
 
-/** A rule set is a card that changes nothing. */
+/** A plain rule set is treated as a family's card with no changes. */
 export const rulesOf = memoize((rulesId: RulesId): RulesInPlay => {
   const card = ownCardIn(rulesId);
   const base = card ? baseRulesId(card) : rulesId;
-  const changed = withCard(RULES_BY_ID[base], card ? withSwitches(card) : {});
+  const changed = withCard(RULES_BY_ID[base], card ? withoutSwitchedOffBoxes(card) : {});
   return termsOf(changed) === termsOf(RULES_BY_ID[base])
     ? { ...changed, scoring: base, bestPlay: RULES_BY_ID[base].bestPlay }
     : { ...changed, scoring: `${base} ${termsOf(changed)}` };
 }, 200);
 
-/** Whether some rules score in a way that no rule set does, so that nothing is known of them beforehand. */
+/** Whether a family's card scores unlike its rule set, and so has no `bestPlay` or shipped book. */
 export const scoresItsOwnWay = (rulesId: RulesId): boolean => !rulesOf(rulesId).bestPlay;
 
-/** That of the rule set which some rules start from. */
+/** The `bestPlay` of the rule set that these rules start from. */
 export function baseBestPlay(rulesId: RulesId): BestPlay {
   const card = ownCardIn(rulesId);
   return RULES_BY_ID[card ? baseRulesId(card) : rulesId].bestPlay as BestPlay;

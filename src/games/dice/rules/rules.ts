@@ -7,7 +7,7 @@ export type BoxId = string;
 
 export type BoxRule = Terms & {
   readonly id: BoxId;
-  /** What a family calls it. The rule sets' names are among the words. */
+  /** A family's own name for the box. The usual names are in `words/`. */
   readonly name?: string;
   /** Extra points if the dice that score here come from the turn's first roll. */
   readonly served?: number;
@@ -15,7 +15,7 @@ export type BoxRule = Terms & {
   readonly after?: BoxId;
 };
 
-/** What best play for points makes of a card. */
+/** The figures for a whole game that is played for the most points. */
 export interface BestPlay {
   readonly expected: number;
   /** Each box's mean score in the order of the card, zeros included. The principles go by these. */
@@ -41,11 +41,11 @@ export interface Rules {
   readonly joker?: { readonly after: BoxId; readonly isForced: boolean };
   /** Whether five alike, served, win a game of two or more on the spot. */
   readonly servedWins?: boolean;
-  /** The coach has to work this out for a card that scores in a way of its own. */
+  /** Missing if a family's card changes the scoring. The solver then works it out. */
   readonly bestPlay?: BestPlay;
 }
 
-/** A rule set's switches, and the rules that any setting of them comes to. */
+/** A named set of rules: its switches, and the `Rules` for each setting of them. */
 export interface RuleSet<Switches extends Options = Options> {
   readonly switches: OptionSpecs<Switches>;
   /** True if its scores are too different from the other sets' to share their records. */
@@ -68,7 +68,9 @@ export const UPPER_BOXES: readonly BoxRule[] = [
 export const TARGET_NAMES = ['easy', 'normal', 'hard', 'classic'] as const;
 export type TargetRange = (typeof TARGET_NAMES)[number];
 
-/** Each range, ends included, with the chance of winning under best play for the target, if known. */
+/**
+ * Each range, ends included, with the chance of winning under best play for the target, if known.
+ */
 export type Targets = Record<
   TargetRange,
   { readonly low: number; readonly high: number; readonly odds?: number }
@@ -80,7 +82,7 @@ export type Target = TargetRange | number;
 /** One below the best possible card of any rule set. */
 export const MAX_TARGET = 1574;
 
-/** A rule set's ranges, for a card on which best play expects another score. */
+/** A rule set's target ranges, scaled for a family's card whose expected score is `own`. */
 export function scaledTargets({ targets, expected }: BestPlay, own: number): Targets {
   const scaled = (score: number): number => Math.round((score * own) / expected);
   const ranges = TARGET_NAMES.map((name) => [

@@ -19,7 +19,9 @@ export interface BoxScore {
   readonly bonus: number;
 }
 
-/** Where a Joker may go: only in its own upper box, a lower box or another upper one, or anywhere. */
+/**
+ * Where a Joker may go: only in its own upper box, a lower box or another upper one, or anywhere.
+ */
 export type Joker = 'ownBox' | 'lowerBox' | 'upperZero' | 'anyBox';
 
 export function emptyCard(rulesId: RulesId): Scorecard {
@@ -121,7 +123,6 @@ export function upperTotal({ rulesId, boxes }: Scorecard): number {
   );
 }
 
-/** What an upper total earns. */
 export function bonusForUpper(rulesId: RulesId, upper: number): number {
   const bonus = rulesOf(rulesId).upperBonus;
   return bonus && upper >= bonus.at ? bonus.points : 0;
@@ -148,7 +149,7 @@ export function bonusLacks(card: Scorecard): number | undefined {
   return lacks > 0 && lacks <= upperToCome(card, 5) ? lacks : undefined;
 }
 
-/** What the open upper boxes would add, with so many dice in each. */
+/** What the open upper boxes would add, if each were scored with `dice` dice of its face. */
 export function upperToCome(card: Scorecard, dice: number): number {
   return dice * sum(openBoxRules(card).map(({ face = 0 }) => face));
 }

@@ -22,12 +22,12 @@ import {
 import { isServed, type RulesId, rulesOf } from './rule-sets.ts';
 import { type BoxScore, cardTotal, type Joker, jokerIn, type Scorecard } from './scorecard.ts';
 
-/** The table as every seat sees it. It is also the position of the seat to move. */
+/** The game as every seat sees it. It is also the position of the seat to move. */
 export interface View extends Board, Position {
   readonly rulesId: RulesId;
   readonly seat: number;
   readonly rivals: readonly Scorecard[];
-  /** From 1 to `rounds`. It stays at the last once the game is over. */
+  /** From 1 to `rounds`. It stays at `rounds` once the game is over. */
   readonly round: number;
   readonly rounds: number;
   readonly totals: readonly number[];
@@ -39,7 +39,7 @@ export interface View extends Board, Position {
   /** In the last round, the points that the seat lacks to pass the target or the best total. */
   readonly needs?: number;
   readonly over: boolean;
-  /** It was won by the served dice that still lie on the table. */
+  /** The game was won on the spot, by the served dice that are still in `dice`. */
   readonly sudden: boolean;
   readonly winners: readonly number[];
 }

@@ -31,19 +31,21 @@ export interface Cursor {
   readonly outlook?: CoachAnswer<Outlook>;
   /** The outlook is for the dice and cards as they are now. */
   readonly current?: boolean;
-  /** It was worked out after the coach had finished its study of a family's card. */
+  /** The outlook was worked out after the coach had finished studying a family's card. */
   readonly studied?: boolean;
   /** After the challenge: what the coach scores on the same dice. */
   readonly coachScore?: CoachAnswer<number>;
   /** The player has been told that the coach's book is missing. */
   readonly toldOfBook?: boolean;
-  /** And that the hints play for points, since winning is so unlikely. */
+  /** The player has been told that the hints play for points, since winning is so unlikely. */
   readonly toldOfLongShot?: boolean;
 }
 
 export type DiceContext = TableContext<Move, View, Cursor>;
 
-/** The cursor comes onto the card at the box that pays most, so that a hasty Enter wastes little. */
+/**
+ * The cursor comes onto the card at the box that pays most, so that a hasty Enter wastes little.
+ */
 export function startingBox({ offers }: View): BoxId | undefined {
   return offers.length > 0 ? best(offers, ({ points }) => points).box : undefined;
 }

@@ -39,7 +39,8 @@ export const DICE_LESSONS: LessonSpec<Move, View> = {
   list(text, options) {
     const rulesId = chosenRulesId(options);
     const words = principleWords(text, rulesId);
-    // Those of a family's card come only with its drills.
+    // A family's card has no usual scores here. They are worked out later, and come with each
+    // drill.
     const { usual } = rulesOf(rulesId).bestPlay ?? {};
     const ids = principlesFor(rulesId).map(({ id }) => id);
     return FOR_A_BEGINNER.filter((id) => ids.includes(id)).map((id) => ({

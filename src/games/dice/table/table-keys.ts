@@ -32,7 +32,8 @@ function diceKeys({ store, text, table, cursor, set, play, refusal }: DiceContex
 
   function roll(): void {
     if (!typed) return play({ type: 'roll' });
-    // Someone who types numbers on the card and then rolls thought that they were freezing dice.
+    // Someone who types digits on the card and then rolls probably meant to freeze dice. So go back
+    // to the dice without rolling.
     toDice();
     notify(store, notices.backToDice);
   }

@@ -23,8 +23,8 @@ import { ROLL_KEYS, tableKeys } from './table-keys.ts';
 import { DICE_JUDGE } from './verdicts.ts';
 
 /**
- * What the worker should be doing. It gets one job at a time, so that a more urgent one cancels a
- * less: first the hint, then the chances, then whatever the coming turns will need.
+ * The worker's next job. It gets one at a time, so that a more urgent job cancels a less urgent
+ * one: first the hint, then the chances, then whatever the coming turns will need.
  */
 export function coachChores(context: Omit<DiceContext, 'play' | 'refusal'>): Chore[] {
   const { store, text, table, cursor, hinting, ownTurn, set } = context;
@@ -32,7 +32,8 @@ export function coachChores(context: Omit<DiceContext, 'play' | 'refusal'>): Cho
   const { view, moveId, computersTurn, pace, finished } = table;
   if (finished || pace !== 'usual' || table.awaitsSetupMove) return [];
   const ask = askFor<DiceJobs>(world.think, DICE);
-  // A freeze changes no answer, so a job that is named for the roll runs on through it.
+  // The chores' ids leave out the frozen dice, so a freeze, which changes no answer, cancels no
+  // job.
   const roll = `${view.turns.length} ${view.rollsLeft} ${view.dice}`;
   const studied = isStudied(table);
 
@@ -65,7 +66,7 @@ export function coachChores(context: Omit<DiceContext, 'play' | 'refusal'>): Cho
   if (hinting && ownTurn && view.dice.length > 0 && !cursor.advice)
     return [{ id: `advice ${roll} ${cursor.followsHint}`, run: askAdvice }];
   const chances = showsChances(settings, table);
-  // In a computer's turn every move cancels the job, or its next move would have to wait for it.
+  // In a computer's turn each move cancels this job, so that the computer never waits behind it.
   if (chances && (!cursor.current || cursor.studied !== studied))
     return [{ id: `outlook ${computersTurn ? moveId : roll} ${studied}`, run: askOutlook }];
   const answer = chances ? cursor.outlook : cursor.advice;

@@ -15,8 +15,8 @@ import { diceWords } from '../words/words.ts';
 import type { Cursor } from './cursor.ts';
 
 /**
- * The chance of winning after each round. If that stayed settled, or isn't known, it would be a
- * flat line, so the chart has the score to expect.
+ * Charts the chance of winning after each round. If that is unknown, or was settled all game and
+ * would be a flat line, it charts the expected score instead.
  */
 function chart(
   text: Words,

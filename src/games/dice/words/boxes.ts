@@ -111,7 +111,7 @@ export function boxTerms(text: Words, rulesId: RulesId, box: BoxRule): string {
     ? terms.served(typeof pays === 'number' ? pays + served : `+${served}`)
     : '';
   if (!needs) return terms.upper(face) + when + premium;
-  // Two figures need no unit, which leaves room for them.
+  // With a served score beside it, the word "points" is left out to make room.
   const payout = premium && typeof pays === 'number' ? pays : payoutWords(words, needs, pays);
   return `${patternWords(words, needs)}${when}: ${payout}${premium}`;
 }

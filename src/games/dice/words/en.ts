@@ -71,7 +71,7 @@ function alike(count: number, face: number): string {
   return count === 1 ? `a single ${name}` : `${COUNTS[count]} ${name}${face === 6 ? 'es' : 's'}`;
 }
 
-/** Each follows a play and a colon. */
+/** Each reason is the end of a sentence, after the play and a colon. */
 const reasons = {
   face: (box: string, count: number, often: string): string =>
     `going for ${box}, you get ${count === 5 ? 'all five' : `${COUNTS[count]} or more`} ${often}`,
@@ -259,7 +259,7 @@ const guide = {
 const dice = {
   guide,
   principles,
-  /** What the principles say instead, where there is no choice of box. */
+  /** The principles' wording for a top-down card, where there is no choice of box. */
   fromTheTop: {
     ownFace: {
       name: "This turn's face",
@@ -277,7 +277,7 @@ const dice = {
     fiveAlike: 'five alike',
     any: 'a box with a fixed score',
   },
-  /** All six under their usual names, or whichever a family's card has. */
+  /** The name for the upper boxes: `usual` if the card has all six under their usual names. */
   upperBoxes: { usual: 'Ones to Sixes', own: 'the upper boxes' },
   cheerFor: (box: string): string => `${box}!`,
   straights: 'the straights',
@@ -540,7 +540,7 @@ const dice = {
     toLead: (name: string, needs: number): string =>
       needs > 0 ? `${name} needs ${needs} to take the lead.` : `${name} leads into the last turn.`,
   },
-  /** Each is told of the boxes that a Joker `fits`, though five alike don't. */
+  /** `fits` lists the boxes in which five alike pay only as a Joker. */
   joker: {
     ownBox: () => 'Forced Joker: five alike must go in their own upper box while it is open.',
     lowerBox: (fits) =>
@@ -591,7 +591,7 @@ const dice = {
     tied: (names: string, total: number): string => `${names} tie on ${total}.`,
   },
 
-  /** For a guest's page, where it is tapped and not typed. */
+  /** The words for a guest's page, where the player taps and doesn't press keys. */
   page: {
     roll: 'Roll',
     left: (rolls: number): string => (rolls === 0 ? 'none left' : `${rolls} left`),

@@ -1,4 +1,5 @@
-// The guided first game. It tells one thing at each roll, and else what the dice call for.
+// The guided first game. The early rounds have set tips. Where there is none, the tip is about the
+// dice that were rolled.
 
 import type { GuideStage } from '../../../core/guide.ts';
 import { capitalized, listOf } from '../../../words/format.ts';
@@ -22,7 +23,7 @@ function aimTip(text: Words, { target, targets }: View): string {
   return targets && target > targets.hard.high ? guide.aimHigh(target) : guide.aimAlone(target);
 }
 
-/** What only some sets of rules have. */
+/** A tip for each special rule in play, such as a bonus or the Joker. */
 function ruleTips(text: Words, { rulesId, rivals }: View): string[] {
   const { guide } = diceWords(text);
   const { upperBonus, yahtzeeBonus, joker, servedWins, boxes } = rulesOf(rulesId);
@@ -45,7 +46,7 @@ function ruleTips(text: Words, { rulesId, rivals }: View): string[] {
   ].flatMap((tip) => tip || []);
 }
 
-/** Its example is Fours, if the card has that box. */
+/** The tip on the upper boxes. Its example is Fours, or the first box if the card lacks Fours. */
 function upperTip(text: Words, rulesId: RulesId): string | undefined {
   const { guide } = diceWords(text);
   const { boxes } = rulesOf(rulesId);

@@ -17,7 +17,7 @@ import {
 import type { DiceWords } from './en.ts';
 import { diceWords } from './words.ts';
 
-/** A family's name for a box mustn't be taken for the marks of a help line. */
+/** Help lines use `|` and a leading `# ` as markup, so a family's box names mustn't have them. */
 const plain = (words: string): string => words.replaceAll('|', '/').replace(/^# /, '#');
 
 const helpName = (text: Words, rulesId: RulesId, box: BoxId): string =>
@@ -83,7 +83,7 @@ export function diceHelp(text: Words, rulesId: RulesId, help = diceWords(text).h
   ];
 }
 
-/** The same for a guest's page, which tells of taps where the terminal names keys. */
+/** The help for a guest's page, which speaks of taps where the terminal's names keys. */
 export const pageHelp = (text: Words, rulesId: RulesId): HelpPage[] =>
   diceHelp(text, rulesId, { ...diceWords(text).help, ...diceWords(text).page.help });
 

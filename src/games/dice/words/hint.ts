@@ -60,7 +60,9 @@ export function noBookSentence(text: Words, rulesId: RulesId): string {
   return diceWords(text).coach[scoresItsOwnWay(rulesId) ? 'noBookYet' : 'noBook'];
 }
 
-/** The best play and its principle. `faces` writes the dice: drawn, or plain for a screen reader. */
+/**
+ * The best play and its principle. `faces` writes the dice: drawn, or plain for a screen reader.
+ */
 export function hintWords(
   text: Words,
   position: Position,
@@ -80,7 +82,10 @@ export function hintWords(
     : { why: `${move}.`, detail: '' };
 }
 
-/** The hint beside the other plays. Its figures take the place of the principle, as both seldom fit. */
+/**
+ * The hint as shown above the other plays. It gives its figures in place of the principle, since
+ * both seldom fit.
+ */
 export function hintInFigures(
   text: Words,
   position: Position,

@@ -22,7 +22,9 @@ function soloResult(
     : [result.missed(name), result.short(total, target)];
 }
 
-/** After a lost `classic` game, the range of targets that fits the score. A guest starts no game. */
+/**
+ * After a lost `classic` game, the range of targets that fits the score. A guest starts no game.
+ */
 export function offeredTarget(table: TableView<View>): TargetRange | undefined {
   const { view, config, finished } = table;
   const isLost = finished && view.target !== undefined && view.winners.length === 0;

@@ -11,14 +11,14 @@ import type { BoxId } from '../rules/rules.ts';
 
 /** What is said of one rule set. What its boxes need and pay is worded from its rules. */
 export interface RuleSetWords {
-  /** Its name among the rule sets, and its line at set-up. */
+  /** The rule set's name. `meaning` is its one-line description at set-up. */
   readonly name: string;
   readonly meaning: string;
   /** The name of the game that it plays. */
   readonly title: string;
-  /** For five alike. */
+  /** What is shouted for five alike. */
   readonly cheer: string;
-  /** The boxes that it has names of its own for. */
+  /** Names that replace the usual ones for some boxes. */
   readonly boxes?: Readonly<Partial<Record<BoxId, string>>>;
 }
 
@@ -37,7 +37,7 @@ interface BoxWords {
   >;
 }
 
-/** A family may have named it, and a rule set may have its own name for a box that others have too. */
+/** A box's name: the family's if it has one, or else the rule set's own, or else the usual one. */
 export function nameOfBox(words: BoxWords, rulesId: RulesId, box: BoxId): string {
   const own = ownCardIn(rulesId)?.boxes?.[box]?.name;
   return own ?? words.ruleSets[ruleSetName(rulesId)].boxes?.[box] ?? words.boxes[box];

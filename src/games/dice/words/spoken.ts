@@ -29,8 +29,8 @@ export function spokenChances(text: Words, players: Players, chances?: readonly 
 }
 
 /**
- * The last turn and the computers' turns that led up to it, each with the totals that it left. A
- * screen reader then catches up on those that were played under the help.
+ * The last turn and the computers' turns that led up to it, each with the totals that it left. That
+ * lets a screen reader catch up on turns that were played while the help was open.
  */
 export function spokenLatestTurns(
   text: Words,

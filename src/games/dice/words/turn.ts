@@ -77,7 +77,9 @@ export function promptRemarks(text: Words, view: View, box: BoxId | undefined): 
   return [...boxRemarks(text, view, box), ...others];
 }
 
-/** The chances flatter a computer that plays worse than they suppose, so the table says so. */
+/**
+ * The chances assume good play, which overrates an easy or normal computer, so the table says so.
+ */
 export function chanceRemarks(text: Words, players: readonly string[]): Remark[] {
   const weakest = ['easy', 'normal'].find((level) =>
     players.some((each) => levelOf(each) === level),

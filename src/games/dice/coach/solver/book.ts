@@ -13,7 +13,9 @@ import { isPastTheBook, needsBook, quickBoxes } from './quick.ts';
 import { stagesIn } from './stages.ts';
 import { fromStrokes } from './strokes.ts';
 
-/** How finely the curves are rounded. A card longer than Yahtzee's has far more of them to store. */
+/**
+ * How finely the curves are rounded. A card longer than Yahtzee's has far more of them to store.
+ */
 export const curveStep = (rulesId: RulesId): number =>
   rulesOf(rulesId).boxes.length > rulesOf('official').boxes.length ? 0.004 : 0.001;
 

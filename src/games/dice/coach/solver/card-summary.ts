@@ -33,7 +33,7 @@ export function after({ stages, stage, upper, total }: CardSummary, ending: Endi
   return { stages, stage: stage ^ ending.flips, upper: raised, total: total + ending.gain + bonus };
 }
 
-/** A stage and a number for the upper bonus, packed into one number. */
+/** A stage packed with the points that the upper bonus lacks. `solvePoints` always packs 0. */
 export type CardState = number;
 
 /** Above any upper total that can matter. */

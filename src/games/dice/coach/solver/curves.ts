@@ -22,8 +22,8 @@ export interface Curves extends Pick<Rows, 'isFull' | 'clear'> {
 }
 
 /**
- * A state with the points that the upper bonus still lacks. That is 0 once the bonus is won or out
- * of reach.
+ * Packs a stage with the points that the upper bonus still lacks, which count as 0 once the bonus
+ * is won or out of reach.
  */
 function withLack(stages: Stages, stage: Stage, lacks: number): CardState {
   return stateOf(stage, lacks > 0 && lacks <= stages.upperToCome(stage) ? lacks : 0);

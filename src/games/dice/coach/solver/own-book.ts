@@ -23,7 +23,9 @@ const OWN_STEP = 0.001;
 
 const WORKING_CELLS = 24e6 / Float32Array.BYTES_PER_ELEMENT;
 
-/** A turn reads its own part, and one for each later box. */
+/**
+ * How many parts stay in memory. A turn reads its own part, and one for each box after the sixth.
+ */
 const OPEN_PARTS = 24;
 
 /** Every total that some upper boxes can have. */
@@ -33,7 +35,7 @@ const totalsOf = (faces: readonly number[]): number[] =>
     [0],
   );
 
-/** Each comes after all the others that it can lead to. */
+/** The states in one part of the book. Each comes after all the states that it can lead to. */
 function statesIn(stages: Stages, part: number): CardState[] {
   const { boxes } = rulesOf(stages.rulesId);
   const first = part * STAGES_IN_A_PART;
@@ -55,7 +57,7 @@ export function openOwnBook(stages: Stages, cache: Cache, kernel: () => Kernel):
   const subject = stages.scoring;
   const parts = range(Math.ceil((stages.allOpen + 1) / STAGES_IN_A_PART));
   const nameOf = (part: number): string => `curves-${part}`;
-  /** Those that were listed but couldn't be read. */
+  /** The parts that the cache lists but that couldn't be read. */
   const damaged = new Set<number>();
   let missing = listMissing();
   let wasWanted = false;
@@ -85,7 +87,7 @@ export function openOwnBook(stages: Stages, cache: Cache, kernel: () => Kernel):
     return strokes && fromStrokes(strokes, OWN_STEP);
   }
 
-  /** What has been done of the part that is being made. It outlasts a `check` that throws. */
+  /** The progress on the part that is being made. It survives a `check` that throws. */
   const draftOf = memoizeLast(
     (part: number) => ({ states: statesIn(stages, part), entries: new Map<number, Uint8Array>() }),
     String,
@@ -102,7 +104,8 @@ export function openOwnBook(stages: Stages, cache: Cache, kernel: () => Kernel):
   function makePart(part: number, check: Check): boolean {
     const { states, entries } = draftOf(part);
     curves ??= solveCurves(kernel(), stages, WORKING_CELLS, madeEarlier);
-    // Every part starts from the rounded curves alone, so a book that was cut off comes out the same.
+    // Each part starts from only the stored, rounded curves, so the book comes out the same even if
+    // the work was interrupted.
     if (entries.size === 0) curves.clear();
     for (const state of states.slice(entries.size))
       entries.set(state, toStrokes(curves.atLeast(state, Infinity, check), OWN_STEP));

@@ -1,5 +1,5 @@
-// The points to expect on a family's own card, and what follows from them. They take seconds to
-// solve, so the early rounds' are kept in the cache.
+// The expected scores on a family's own card, and the `BestPlay` made from them. They take seconds
+// to solve, so those of the early rounds are kept in the cache.
 
 import type { Cache, Check } from '../../../../core/game.ts';
 import { range } from '../../../../core/lists.ts';
@@ -16,7 +16,7 @@ import type { Stages } from './stages.ts';
 
 const FILE = 'points';
 
-/** Cards with fewer boxes open are solved again in a moment. */
+/** Only cards with at least this many open boxes are cached. The rest are quick to solve again. */
 const FEWEST_OPEN = 10;
 
 /** A full card's state has no row in the file, so its entry is free to hold the `BestPlay`. */
@@ -25,8 +25,8 @@ const BEST_PLAY = 0;
 const GAMES = 200;
 
 /**
- * Each box's mean score, from games that are played for points. A turn counts every way that it could
- * end, by its odds, which needs far fewer games than counting the one way that it does.
+ * Each box's mean score, from games that are played for points. A turn counts every way that it
+ * could end, by its odds, which needs far fewer games than counting the one way that it does.
  */
 function usualScores(rulesId: RulesId, points: Points, check?: Check): number[] {
   const { boxes, rolls } = rulesOf(rulesId);

@@ -21,8 +21,8 @@ export interface TurnPlan {
   /** By the rolls that are left, from 1: what each keep is worth. */
   readonly keepValues: readonly (readonly number[])[];
   /**
-   * The same for the best dice to keep out of each set. Keeping all five means writing
-   * them in a box.
+   * By the rolls that are left, from 1: for each keep, the number of the best keep within it.
+   * Keeping all five dice means writing them in a box.
    */
   readonly bestKeeps: readonly (readonly number[])[];
 }
@@ -148,8 +148,8 @@ export function turnEnds(plan: TurnPlan, play: Play, dice: Dice, rollsLeft: numb
 }
 
 /**
- * What each keep is worth to a player who cares for nothing but this measure of the final dice.
- * With a measure of 1 or 0, that is the chance of making a pattern when going for it.
+ * Gives each keep's expected `measure` of the final dice, when playing only for that measure. If
+ * the measure is 1 or 0, that is the chance of making a pattern.
  */
 export function planFor(
   measure: (dice: Dice) => number,

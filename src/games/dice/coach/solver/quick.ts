@@ -9,13 +9,13 @@ import { type CardSummary, countOpen, summarizeCard } from './card-summary.ts';
 import { endingsAt } from './endings.ts';
 import type { Stages } from './stages.ts';
 
-/** So many lanes take about a second, with three rolls. */
+/** Solving this many lanes takes about a second, with three rolls a turn. */
 const QUICK_LANES = 2.4e6;
 
 /** An upper bonus multiplies the cards that a turn can lead to by about this much. */
 const UPPER_TOTALS = 8;
 
-/** No card with so many open boxes can add more points than this. */
+/** An upper bound on the points that any card with `open` boxes left can still add. */
 export function mostFrom(stages: Stages, open: number): number {
   const { boxes, upperBonus } = rulesOf(stages.rulesId);
   // At this stage every box is filled, and holds points.

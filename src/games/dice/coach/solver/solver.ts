@@ -44,7 +44,7 @@ export interface Solver {
    */
   beginGame(card: Scorecard): void;
   lacksBook(rulesId: RulesId): boolean;
-  /** Does a part of the work that a family's own card needs. */
+  /** Makes the next part of the book for a family's own card. */
   study(rulesId: RulesId, check: Check): Progress;
 }
 
@@ -56,7 +56,7 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
   const pointsKernel = createKernel(module, Float64Array);
   const curveKernel = createKernel(module, Float32Array);
   let bookKernel: Kernel | undefined;
-  // What is solved takes much room, so only one way of scoring has it at a time.
+  // Solved rows take a lot of memory, so they are kept only for the latest scoring.
   const scoringOf = ({ scoring }: Stages): string => scoring;
   const points = memoizeLast(
     (stages: Stages): Points | OwnPoints =>
@@ -125,7 +125,7 @@ export function createSolver(assets: Assets, curveBytes = CURVE_BYTES): Solver {
       return worth({ total: next.total, atLeast: shared(next) });
     });
   }
-  /** A plan that is missing for want of a book may be there after any part of that is made. */
+  /** Part of the memo's key, since a plan that lacked a book may exist once more of it is made. */
   let partsMade = 0;
   const lastForWinning = memoizeLast(forWinning, ({ card, target, rivals = [] }) =>
     [target, partsMade, ...[card, ...rivals].map(cardKey)].join(),

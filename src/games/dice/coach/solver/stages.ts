@@ -12,7 +12,7 @@ import type { Scorecard } from '../../rules/scorecard.ts';
  */
 export type Stage = number;
 
-/** How a rule set's cards are written as stages. */
+/** How the cards of some `Rules` are encoded as stages. */
 export interface Stages {
   readonly rulesId: RulesId;
   readonly scoring: string;
