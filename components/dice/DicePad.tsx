@@ -17,7 +17,7 @@ import { offers } from '../../src/games/dice/rules/position.ts';
 import { isServed, paysServed } from '../../src/games/dice/rules/rule-sets.ts';
 import type { BoxId } from '../../src/games/dice/rules/rules.ts';
 import { countFilled, write } from '../../src/games/dice/rules/scorecard.ts';
-import { slotsFor, type View } from '../../src/games/dice/rules/view.ts';
+import type { View } from '../../src/games/dice/rules/view.ts';
 import { shownChances, showsChances } from '../../src/games/dice/table/scorecard-keys.ts';
 import { boxName, drawFaces, ruleSetWords, spellFaces } from '../../src/games/dice/words/boxes.ts';
 import { mendEffects, pointsTaken } from '../../src/games/dice/words/pad.ts';
@@ -35,7 +35,7 @@ import type { Words } from '../../src/words/words.ts';
 import { useStoreState, useText } from '../context.ts';
 import type { Narration } from '../renderer.tsx';
 import { DicePage } from './DiceTable.tsx';
-import { chanceNews, narrateBoard, spokenSlots } from './narration.ts';
+import { chanceNews, markedNews, narrateBoard } from './narration.ts';
 import { advisedPlay, tableRemarks } from './remarks.ts';
 
 type PadProps = TableProps<PadView, PadCursor>;
@@ -178,15 +178,9 @@ export function DicePad(props: PadProps): ReactNode {
   const { view } = table;
   const words = diceWords(text);
   const title = words.pad.title(ruleSetWords(text, view.rulesId).title);
+  const chances = shownChances(settings, table, cursor);
   if (isOnlooker(table))
-    return (
-      <DicePage
-        typed
-        {...{ title, table, ownTurn }}
-        remarks={[]}
-        chances={shownChances(settings, table, cursor)}
-      />
-    );
+    return <DicePage typed {...{ title, table, ownTurn, chances }} remarks={[]} />;
   return (
     <DicePage
       typed
@@ -198,7 +192,7 @@ export function DicePad(props: PadProps): ReactNode {
       box={enterKeeps(cursor) ? undefined : box}
       advised={box ? advisedPlay(pad) : undefined}
       remarks={padRemarks(text, pad, drawFaces)}
-      chances={shownChances(settings, table, cursor)}
+      chances={chances}
     />
   );
 }
@@ -207,16 +201,13 @@ function diceNews(text: Words, pad: PadProps): Narration['news'] {
   const { view } = pad.table;
   const { faces, die, box } = pad.cursor;
   const { spoken, rollsLeft, pad: words } = diceWords(text);
-  const advised = box && advisedPlay(pad);
   return [
     faces
       ? words.spoken.typed(faces.map((face) => face || words.spoken.blank).join(', '))
       : view.dice.length > 0 &&
         `${spoken.dice(spellFaces(view.dice))} ${rollsLeft(view.rollsLeft)}.`,
     die !== undefined && words.spoken.die(die + 1),
-    advised &&
-      'keep' in advised &&
-      spoken.marked(spokenSlots(text, view, slotsFor(advised.keep, view))),
+    box && markedNews(text, pad),
   ];
 }
 

@@ -4,7 +4,6 @@ import { isPerson } from '../../src/core/players.ts';
 import { ellipsize } from '../../src/core/text.ts';
 import { ranked, type View } from '../../src/games/dice/rules/view.ts';
 import { resultLines } from '../../src/games/dice/words/result.ts';
-import type { Remark } from '../../src/games/dice/words/turn.ts';
 import type { TableView } from '../../src/live/table-view.ts';
 import { isNarrow } from '../../src/store/window.ts';
 import { center } from '../../src/words/format.ts';
@@ -13,6 +12,7 @@ import { useRoom, useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { block, inverse, seatColor, seatMark } from '../paint.ts';
 import { SeriesGrid, seriesHeight } from '../SeriesGrid.tsx';
+import type { BoardProps } from './Board.tsx';
 import { DiceRow, diceHeight } from './Dice.tsx';
 import { FoldedCard, foldedHeight } from './FoldedCard.tsx';
 import { tableLayout } from './layout.ts';
@@ -42,15 +42,8 @@ function Headline({
   return <Lines>{paint(center(cheer, width))}</Lines>;
 }
 
-interface Props {
-  readonly table: TableView<View>;
-  readonly remarks: readonly Remark[];
-  /** True on a pad, where a click on a cell starts to mend it. */
-  readonly typed?: boolean;
-}
-
 /** A finished game: who won and how, the standings, the series, and the cards. */
-export function Result({ table, remarks, typed }: Props): ReactNode {
+export function Result({ table, remarks, typed }: BoardProps): ReactNode {
   const text = useText();
   const { view, players, series } = table;
   const { winners, totals, target, sudden } = view;

@@ -20,6 +20,13 @@ import type { Narration } from '../renderer.tsx';
 import { whoseTurn } from '../turn.ts';
 import { advisedPlay, type DiceProps, resultRemarks, tableRemarks } from './remarks.ts';
 
+export function markedNews(text: Words, props: DiceProps): string | false {
+  const { view } = props.table;
+  const advised = advisedPlay(props);
+  if (!advised || 'box' in advised) return false;
+  return diceWords(text).spoken.marked(spokenSlots(text, view, slotsFor(advised.keep, view)));
+}
+
 function diceNews(text: Words, props: DiceProps): Narration['news'] {
   const { spoken, rollsLeft: left } = diceWords(text);
   const { view } = props.table;
@@ -29,14 +36,11 @@ function diceNews(text: Words, props: DiceProps): Narration['news'] {
   const cheer = isFiveAlike(dice)
     ? ` ${ruleSetWords(text, rulesId).cheer.replaceAll(' ', '')}`
     : '';
-  const advised = advisedPlay(props);
   return [
     `${spoken.dice(spellFaces(dice))} ${left(rollsLeft)}.${cheer}`,
     rollsLeft > 0 && spoken.frozen(spokenSlots(text, view, frozen)),
     die !== undefined && !box && spoken.chosen(spokenSlots(text, view, [die])),
-    advised &&
-      'keep' in advised &&
-      spoken.marked(spokenSlots(text, view, slotsFor(advised.keep, view))),
+    markedNews(text, props),
   ];
 }
 
@@ -112,7 +116,7 @@ export function narrateAllCards({ text, local }: ScreenContext<AllCardsState>): 
 }
 
 /** Some dice by their places and faces. */
-export function spokenSlots(text: Words, { dice }: View, slots: readonly number[]): string {
+function spokenSlots(text: Words, { dice }: View, slots: readonly number[]): string {
   const { die } = diceWords(text).spoken;
   return slots.map((slot) => die(slot + 1, dice[slot])).join('; ') || text.common.none;
 }

@@ -74,11 +74,6 @@ function tutorLine(text: Words, { tutor, isOwn, entry, table }: PageTurn): strin
   return turnsSince > 1 ? `${text.review.played(played)}. ${grade}. ${why}` : `${grade}. ${why}`;
 }
 
-/** What the rules have to say of these dice, such as where a Joker may go. */
-function ruleLine(text: Words, { table: { view }, isOwn }: PageTurn): string {
-  return isOwn ? (ruleRemarks(text, view)[0]?.words ?? '') : '';
-}
-
 /** What the player can do now or, in the last round, has to score. */
 function promptLine(text: Words, { table, isOwn, entry, frozen }: PageTurn): string {
   const { view, players } = table;
@@ -135,7 +130,7 @@ export function Messages({ turn, game, guide }: MessagesProps): ReactNode {
   const text = useText();
   const { table, isHinting } = turn;
   const { dice } = table.view;
-  const rule = ruleLine(text, turn);
+  const rule = turn.isOwn ? (ruleRemarks(text, table.view)[0]?.words ?? '') : '';
   // The tip is hidden once a box is chosen, since the prompt then explains that box.
   const tip =
     guide === 'on' && turn.isOwn && !turn.entry && !rule ? guideTip(text, table.view, 'touch') : '';

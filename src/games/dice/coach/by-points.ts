@@ -1,9 +1,6 @@
 // How plays compare in points. This is a file of its own so that `words/` can import it without
 // loading the solver.
 
-/** A difference of fewer points than this isn't worth mentioning. */
-export const NEGLIGIBLE = 0.005;
-
 /** The coach explains a play that gives up at least this many points to win more often. */
 export const SACRIFICE = 1;
 

@@ -2,7 +2,7 @@ import type { Assets } from '../../../core/game.ts';
 import { best, sum } from '../../../core/lists.ts';
 import { memoize, memoizeLast } from '../../../core/memo.ts';
 import type { Level } from '../../../core/players.ts';
-import { countFace, type Dice, FACES, longestRun } from '../rules/dice.ts';
+import { type Dice, longestRun } from '../rules/dice.ts';
 import { isStraight, pointsFor } from '../rules/patterns.ts';
 import type { Move } from '../rules/play.ts';
 import {
@@ -19,7 +19,7 @@ import type { BestPlay } from '../rules/rules.ts';
 import { boxRule, gainOf, legalBoxes, type Scorecard } from '../rules/scorecard.ts';
 import { moveFor, type View } from '../rules/view.ts';
 import { bestChoice, type Choice, rankByPoints } from './choices.ts';
-import { pupilPlay } from './principles.ts';
+import { commonest, pupilPlay } from './principles.ts';
 import { cardKey, summarizeCard } from './solver/card-summary.ts';
 import { keeps } from './solver/keeps.ts';
 import { planFor, planTurn, playWorth } from './solver/plan.ts';
@@ -36,7 +36,7 @@ export function easy(position: Position): Play {
   if (rollsLeft === 0 || isContent) return { box };
   const run = longestRun(dice);
   if (run.length === 4 && legalBoxes(card, dice).some(isStraight)) return { keep: run };
-  const face = best(FACES.toReversed(), (each) => countFace(dice, each));
+  const face = commonest(dice);
   const keep = dice.filter((die) => die === face);
   return keep.length === 5 ? { box } : { keep };
 }

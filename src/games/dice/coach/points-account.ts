@@ -8,7 +8,6 @@ import { OPTIONS } from '../rules/options.ts';
 import { type Move, parseMove, play, type SeededBoard, start } from '../rules/play.ts';
 import { isContested, type Play } from '../rules/position.ts';
 import { isPlay, playMade, type View, viewBoard } from '../rules/view.ts';
-import { NEGLIGIBLE } from './by-points.ts';
 import { type Choice, findChoice, rankByPoints } from './choices.ts';
 import { type DiceVerdict, judge } from './judge.ts';
 import type { Solver } from './solver/solver.ts';
@@ -70,6 +69,9 @@ interface JudgedPlay extends DiceVerdict {
   readonly isOwn: boolean;
 }
 
+/** A loss of fewer points than this isn't worth mentioning. */
+const NEGLIGIBLE = 0.005;
+
 /** Adds the points that a decision lost, either as spent on winning or as a costly play. */
 function addLoss(account: PointsAccount, verdict: JudgedPlay): void {
   const { view, played, best, bestForPoints, pointsLost, isOwn } = verdict;
@@ -111,23 +113,6 @@ export function luckOf(
   return { opening, luck, course };
 }
 
-function accountFor(
-  solver: Solver,
-  game: PlayedGame,
-  seat: number,
-  verdicts: readonly JudgedPlay[],
-): PointsAccount {
-  const account: PointsAccount = {
-    ...luckOf(solver, game, seat),
-    lost: 0,
-    forTarget: 0,
-    mistakes: [],
-  };
-  for (const verdict of verdicts) addLoss(account, verdict);
-  account.mistakes.sort((a, b) => b.cost - a.cost);
-  return account;
-}
-
 export interface SeatReport {
   readonly verdicts: readonly JudgedPlay[];
   readonly account: PointsAccount;
@@ -145,8 +130,11 @@ export function judgeSeats(
     const verdict = judge(solver, view, move);
     if (verdict) bySeat[seat].push({ ...verdict, round, view, isOwn: isOwn(seat, index) });
   }
-  return bySeat.map((verdicts, seat) => ({
-    verdicts: verdicts.filter((each) => each.isOwn),
-    account: accountFor(solver, game, seat, verdicts),
-  }));
+  return bySeat.map((verdicts, seat) => {
+    const luck = luckOf(solver, game, seat);
+    const account: PointsAccount = { ...luck, lost: 0, forTarget: 0, mistakes: [] };
+    for (const verdict of verdicts) addLoss(account, verdict);
+    account.mistakes.sort((a, b) => b.cost - a.cost);
+    return { verdicts: verdicts.filter((each) => each.isOwn), account };
+  });
 }

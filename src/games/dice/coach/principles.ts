@@ -51,8 +51,8 @@ const keepingFace = ({ dice }: Position, face: number): Play[] =>
 const writingBest = (choices: readonly Offer[], worth: (offer: Offer) => number): Play[] =>
   choices.length > 0 ? [{ box: best(choices, worth).box }] : [];
 
-/** On a tie, the higher. */
-const commonest = (dice: Dice, faces = FACES): number =>
+/** The face that most dice show. On a tie, the higher. */
+export const commonest = (dice: Dice, faces = FACES): number =>
   best(faces.toReversed(), (face) => countFace(dice, face));
 
 /** Whether two or more dice of a face lead anywhere on this card. */

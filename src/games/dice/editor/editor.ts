@@ -35,7 +35,6 @@ import {
 } from './draft.ts';
 import { cardFields, type EditorField, openFields } from './fields.ts';
 import { toggleLine } from './on-card.ts';
-
 import {
   aboutChosen,
   chosenField,

@@ -21,7 +21,7 @@ import { slotsFor } from '../rules/view.ts';
 import { advisedBox, startingBox } from '../table/cursor.ts';
 import { allCardsKeys, boxKeys, chancesKey } from '../table/scorecard-keys.ts';
 import { boxName } from '../words/boxes.ts';
-import { impossiblePoints, mendEffects, mendedNotice } from '../words/pad.ts';
+import { impossiblePoints, mendEffects } from '../words/pad.ts';
 import { diceWords } from '../words/words.ts';
 import {
   CLEARED,
@@ -57,11 +57,6 @@ function turnDie(context: PadContext, die: number, steps: number): void {
   const face = faces[die] ? cycle(FACES, faces[die], steps) : steps > 0 ? 1 : 6;
   context.set({ ...CLEARED, die, faces: faces.with(die, face) });
 }
-
-const dieClicks = (context: PadContext): Binding => ({
-  keys: clicks('die', SLOTS.length),
-  run: (slot) => turnDie(context, slot, 1),
-});
 
 /** The keys that say which dice lie on the table. */
 function diceKeys(context: PadContext): Binding[] {
@@ -180,7 +175,9 @@ function coachKeys(context: PadContext): Binding[] {
 }
 
 function makeMend({ store, text, table, play }: PadContext, move: Mend): void {
-  notify(store, mendedNotice(text, table, move));
+  const { mended, erased } = diceWords(text).pad.notices;
+  const [name, box] = [table.players[move.seat], boxName(text, table.view.rulesId, move.box)];
+  notify(store, move.type === 'mend' ? mended(name, box, move.points) : erased(name, box));
   play(move);
 }
 
@@ -215,21 +212,6 @@ function fixedKeys(context: PadContext, box: BoxId): Binding[] {
     { keys: ['y'], label: ['Y', keys.made(made)], final: true, run: writer(made) },
     { keys: ['x'], label: ['X', keys.zero], final: true, run: writer(0) },
   ];
-}
-
-function eraseKey(context: PadContext, box: BoxId): Binding {
-  const {
-    text,
-    table: { view },
-  } = context;
-  const { keys, refusals } = diceWords(text).pad;
-  return {
-    keys: ['Delete', 'Backspace'],
-    label: [text.common.keyNames.delete, keys.erase],
-    refusal: !(box in view.card.boxes) && refusals.boxOpen,
-    final: true,
-    run: () => mendBox(context, { type: 'erase', seat: view.seat, box }),
-  };
 }
 
 /** In characters. A typed sum of five dice and a bonus is shorter than this. */
@@ -446,7 +428,8 @@ function mendKey({ text, table, cursor, set }: PadContext): Binding {
 
 /** Here a digit begins the new points, as it would on paper, and doesn't choose a box. */
 function mendingKeys(context: PadContext, box: BoxId): Binding[] {
-  const { text, set } = context;
+  const { text, table, set } = context;
+  const { card, seat } = table.view;
   const { pad } = diceWords(text);
   const { arrows } = boxKeys(context, box, allowed(context), (chosen) => set({ box: chosen }));
   return [
@@ -462,7 +445,14 @@ function mendingKeys(context: PadContext, box: BoxId): Binding[] {
       run: () => take(context, box),
     },
     ...fixedKeys(context, box),
-    { ...eraseKey(context, box), minor: true },
+    {
+      keys: ['Delete', 'Backspace'],
+      label: [text.common.keyNames.delete, pad.keys.erase],
+      refusal: !(box in card.boxes) && pad.refusals.boxOpen,
+      final: true,
+      minor: true,
+      run: () => mendBox(context, { type: 'erase', seat, box }),
+    },
   ];
 }
 
@@ -544,7 +534,7 @@ export function padKeys(plain: PadContext): Binding[] {
     { ...mendKey(context), minor: true },
     ...otherSeatKeys(context),
     ...always,
-    dieClicks(context),
+    { keys: clicks('die', SLOTS.length), run: (slot) => turnDie(context, slot, 1) },
     chancesKey(context),
   ];
 }

@@ -180,17 +180,6 @@ export function winningSeats(board: Board): number[] {
   return range(totals.length).filter((seat) => totals[seat] >= winning);
 }
 
-/** Writes an entry on the card of the seat to move, and passes the dice on. */
-function endTurn(board: SeededBoard, entry: BoxScore): SeededBoard {
-  const seat = currentSeat(board);
-  return {
-    ...board,
-    cards: board.cards.with(seat, write(board.cards[seat], entry)),
-    turns: [...board.turns, { seat, ...entry }],
-    ...newTurn(board.cards[seat].rulesId),
-  };
-}
-
 function roll(board: SeededBoard): SeededBoard {
   const { seed, dice, frozen, rollsLeft } = board;
   const random = stream(seed, `roll/${currentSeat(board)}/${currentRound(board)}/${rollsLeft}`);
@@ -209,10 +198,17 @@ export const whyNotOpenBox = (rulesId: RulesId): 'topDown' | 'joker' =>
   rulesOf(rulesId).isTopDown ? 'topDown' : 'joker';
 
 function writeIn(board: SeededBoard, box: BoxId): SeededBoard | DiceRefusal {
-  const card = board.cards[currentSeat(board)];
+  const seat = currentSeat(board);
+  const card = board.cards[seat];
   const rule = legalBoxes(card, board.dice).find(({ id }) => id === box);
   if (!rule) return openBoxes(card).includes(box) ? whyNotOpenBox(card.rulesId) : 'boxTaken';
-  return endTurn(board, score(card, board.dice, rule, isServed(card.rulesId, board.rollsLeft)));
+  const entry = score(card, board.dice, rule, isServed(card.rulesId, board.rollsLeft));
+  return {
+    ...board,
+    cards: board.cards.with(seat, write(card, entry)),
+    turns: [...board.turns, { seat, ...entry }],
+    ...newTurn(card.rulesId),
+  };
 }
 
 function feats(card: Scorecard): Record<string, number> {

@@ -92,14 +92,10 @@ export function legalScores(card: Scorecard, dice: Dice, served: boolean): BoxSc
 
 /** Every score that a box could hold on this card, lowest first. */
 export function possiblePoints(card: Scorecard, box: BoxId): number[] {
-  const points = rulesOf(card.rulesId)
-    .boxes.filter(({ id }) => id === box)
-    .flatMap((rule) =>
-      everyHand(5).flatMap((dice) =>
-        [false, true].map((served) => score(card, dice, rule, served)),
-      ),
-    )
-    .map((entry) => entry.points);
+  const rule = boxRule(card.rulesId, box);
+  const points = everyHand(5).flatMap((dice) =>
+    [false, true].map((served) => score(card, dice, rule, served).points),
+  );
   return [...new Set(points)].sort((a, b) => a - b);
 }
 

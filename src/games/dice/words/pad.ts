@@ -104,13 +104,3 @@ export function mendEffects(
     ),
   ];
 }
-
-export function mendedNotice(
-  text: Words,
-  { view, players }: TableView<PadView>,
-  move: Mend,
-): string {
-  const { notices } = diceWords(text).pad;
-  const [name, box] = [players[move.seat], boxName(text, view.rulesId, move.box)];
-  return move.type === 'mend' ? notices.mended(name, box, move.points) : notices.erased(name, box);
-}

@@ -32,9 +32,7 @@ export function ruleSetChoices(
 
 interface BoxWords {
   readonly boxes: Readonly<Record<BoxId, string>>;
-  readonly ruleSets: Readonly<
-    Record<RuleSetName, { readonly boxes?: Partial<Record<BoxId, string>> }>
-  >;
+  readonly ruleSets: Readonly<Record<RuleSetName, RuleSetWords>>;
 }
 
 /** A box's name: the family's if it has one, or else the rule set's own, or else the usual one. */

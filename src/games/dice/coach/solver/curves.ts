@@ -8,7 +8,7 @@ import {
   stateStage,
   stateUpper,
 } from './card-summary.ts';
-import { type Ending, openEndings } from './endings.ts';
+import { openEndings } from './endings.ts';
 import type { Kernel } from './kernel.ts';
 import { createRows, type Question, type Rows } from './rows.ts';
 import type { Stage, Stages } from './stages.ts';
@@ -34,10 +34,6 @@ export function cardState({ stages, stage, upper }: CardSummary): CardState {
   return withLack(stages, stage, (rulesOf(stages.rulesId).upperBonus?.at ?? 0) - upper);
 }
 
-function nextState(stages: Stages, state: CardState, { flips, upperGain }: Ending): CardState {
-  return withLack(stages, stateStage(state) ^ flips, stateUpper(state) - upperGain);
-}
-
 /**
  * Solves the chance of reaching each score. Each row is one state, and each lane is a number of
  * points still wanted.
@@ -60,7 +56,8 @@ export function solveCurves(
     kernel,
     {
       stages,
-      next: (state, ending) => nextState(stages, state, ending),
+      next: (state, { flips, upperGain }) =>
+        withLack(stages, stateStage(state) ^ flips, stateUpper(state) - upperGain),
       shift: (state, { gain, upperGain }) =>
         -gain - (winsBonus(stateUpper(state), upperGain) ? bonus : 0),
       reward: () => 0,
