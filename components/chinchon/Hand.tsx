@@ -23,7 +23,7 @@ interface Props {
   readonly order: HandOrder;
   readonly size: Size;
   readonly width: number;
-  /** With fewer to a row than it has cards, the hand goes on in a second row. */
+  /** The most cards in a row. Any more go in a second row. */
   readonly inRow: number;
   /** The card under the cursor, which stands out of the hand. */
   readonly chosen?: Card;
@@ -43,7 +43,8 @@ function noteOn(text: Words, view: View, card: Card, size: Size, suits: Suits): 
   }
   if (phase.name === 'discard' && phase.taken === card) return bold(chinchonWords(text).taken);
   if (deckFor(options).isWild(card)) return dim(firstToFit(width, [wild, short.wild]));
-  // The coach calls a figure by its name, which only a larger card has on it, and only in Spanish.
+  // The coach calls a court card by its name. Only medium and large cards have that name printed on
+  // them, and only in Spanish.
   const lacksName =
     suits === 'spanish' && isCourt(card) && (width < SIZES.medium.width || text.lang !== 'es');
   return lacksName ? dim(firstToFit(width, [rankName(text, suits, card), short.knight])) : '';

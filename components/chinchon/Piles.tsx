@@ -25,7 +25,6 @@ const placeWidths = (size: Size): number[] =>
 
 export const pilesWidth = (size: Size): number => sum(placeWidths(size));
 
-/** The stock and the pile, side by side. */
 export const Piles = memo(({ view: { stockSize, pile, options }, size, ...marked }: PilesProps) => {
   const words = chinchonWords(useText());
   const style = useCardStyle(options);

@@ -39,10 +39,10 @@ interface CurtainProps {
 }
 
 /** Stands in for the hand until the next person has the keyboard. It is given no cards to show. */
-function Curtain({ name, badge: number, height }: CurtainProps): ReactNode {
+function Curtain({ name, badge, height }: CurtainProps): ReactNode {
   const { pass, lift } = chinchonWords(useText());
   const { width } = useRoom();
-  const color = seatColor(number);
+  const color = seatColor(badge);
   return (
     <Clickable
       presses="Enter"
@@ -55,7 +55,7 @@ function Curtain({ name, badge: number, height }: CurtainProps): ReactNode {
       borderColor={color}
     >
       <Lines>
-        {wrap(`${seatMark(number)} ${pass(name)}`, width - 6).map((line) =>
+        {wrap(`${seatMark(badge)} ${pass(name)}`, width - 6).map((line) =>
           block(color)(`  ${line}  `),
         )}
       </Lines>
@@ -101,7 +101,7 @@ const NearSeat = memo(({ view: { options }, player, cards, width }: NearProps) =
 const shownHint = (props: ChinchonProps): Move | undefined =>
   isChoosing(props) && props.hinting ? advisedMove(props.cursor) : undefined;
 
-/** The piles, with what is chosen and advised of them. */
+/** The stock and the pile, with marks for the cursor and for the hint. */
 function MarkedPiles({ size, ...props }: ChinchonProps & { size: Size }): ReactNode {
   const {
     table: { view },
@@ -125,7 +125,9 @@ interface PlaceProps extends ChinchonProps, Room {
   readonly inRow?: number;
 }
 
-/** The near seat's name, and under it `height` lines for its hand, the curtain or its cards' backs. */
+/**
+ * The near seat's name, and under it `height` lines for its hand, the curtain or its cards' backs.
+ */
 function NearPlace({
   seat,
   player,
@@ -200,7 +202,7 @@ export function Playing(props: ChinchonProps): ReactNode {
   );
 }
 
-/** The same in a narrow window. On a screen that has no seat, every player is a rival. */
+/** `Playing` for a narrow window. On a screen that has no seat, every player is a rival. */
 export function NarrowPlaying(props: ChinchonProps): ReactNode {
   const { table, cursor, allViews } = props;
   const room = useRoom();

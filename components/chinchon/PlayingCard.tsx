@@ -40,11 +40,11 @@ export type Size = keyof typeof SIZES;
 export interface Marks {
   readonly chosen?: boolean;
   readonly advised?: boolean;
-  /** The key that chooses it, written in its bottom edge. */
+  /** The key that chooses the card, written in its bottom edge. */
   readonly hotkey?: string;
-  /** It is standing for another card, which its bottom edge says. */
+  /** The card is being used as a wild, and its bottom edge says so. */
   readonly wild?: boolean;
-  /** A wild that has moved says which card that is. */
+  /** The card that a wild now stands for, if laying off has moved the wild along its run. */
   readonly standsFor?: Card;
 }
 
@@ -76,7 +76,9 @@ function slimFront(card: Card, style: CardStyle): string[] {
   return [chalk.black(corner), ...emblem(card, 'slim', style.ascii).map((line) => ink(line))];
 }
 
-/** What lies inside the frame. A Spanish ace or figure has its Spanish name, in any language. */
+/**
+ * What lies inside the frame. A Spanish ace or court card has its Spanish name, in any language.
+ */
 function front(card: Card, size: Size, style: CardStyle): string[] {
   if (size === 'slim') return slimFront(card, style);
   const width = SIZES[size].width - 2;
@@ -205,14 +207,14 @@ export function drawFan(cards: number, height: number): string[] {
 }
 
 interface Props extends Marks {
-  /** With none it lies face down. */
+  /** Without a `card`, a card's back is drawn. */
   readonly card?: Card;
   readonly size: Size;
   readonly style: CardStyle;
   readonly presses?: string;
   /**
-   * A note to go over the card. With one, even an empty one, a chosen card moves up a line and the
-   * note goes under it.
+   * A note to go over the card. If a note is given, even an empty one, a chosen card moves up a
+   * line and the note goes under it.
    */
   readonly note?: string;
 }

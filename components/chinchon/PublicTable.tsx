@@ -27,9 +27,9 @@ export function PublicTable(props: ChinchonProps): ReactNode {
   const far = seats.slice(0, Math.ceil(seats.length / 2));
   const near = seats.slice(far.length).reverse();
   const height = SIZES[size].height + 1;
-  // Two places, of four lines and a fan each, share what the piles leave.
+  // The two rows of players share the height that the piles leave. Each has four lines and a fan.
   const fanHeight = Math.min(((room.height - height) >> 1) - 4, TALLEST_FAN);
-  // The piles end at the middle of the table, and what is said of them begins there.
+  // The piles end at the middle of the table, and the messages begin there.
   const indent = ((width + 3) >> 1) - pilesWidth(size);
   const side = (row: readonly number[]): ReactNode => (
     <Box columnGap={3} flexShrink={0}>

@@ -110,7 +110,10 @@ export const Rival = memo(({ view, seat, player, hand, width: room, fanHeight }:
   );
 });
 
-/** The same across a narrow window. In two lines, what they hold follows their turn if it fits. */
+/**
+ * `Rival` for a narrow window. With only two lines, the cards that the player is known to hold
+ * share a line with their last turn, or replace it if both don't fit.
+ */
 export const NarrowRival = memo(
   ({ view, seat, player, hand, width, height }: Omit<Props, 'fanHeight'> & Room) => {
     const text = useText();

@@ -39,7 +39,7 @@ interface Props {
 /** The least width at which a sheet's names have 11 columns each. */
 export const sheetWidth = (seats: number): number => 8 + 16 * seats;
 
-/** The hands' numbers and the frame, and the least that a seat needs, in a narrow sheet. */
+/** In a narrow sheet: the width of the frame and hand numbers, and a seat's least width. */
 const NARROW = { margin: 9, column: 6 };
 
 function seatsShown({ players, width, seatInView = 0 }: Props): number[] {
@@ -80,7 +80,7 @@ function cellsIn(
   return { cells, gap };
 }
 
-/** Each hand's points and totals, with who went out and who came back. It needs no cards. */
+/** Each hand's points and totals, with who went out and who came back. The pad uses it too. */
 export function ScoreSheet(props: Props): ReactNode {
   const { lines, limit, rows, scroll = 0, presses, chosen, note } = props;
   const text = useText();

@@ -95,7 +95,7 @@ function ShowdownHeading(props: Props): ReactNode {
 const SERIES_WIDTH = 41;
 const MOST_SERIES_ROWS = 4;
 
-/** The table of a series stands beside a wide heading, and under a narrow one. */
+/** The grid of a series stands beside a wide heading, and under a narrow one. */
 const HEADING_HEIGHTS = {
   wide: { usual: 4, question: 5, series: 5 },
   narrow: { usual: 7, question: 7, series: 4 },

@@ -41,7 +41,7 @@ interface Props {
 
 interface Labelled {
   readonly cards: Cards;
-  /** By place, the card that a wild has moved to. */
+  /** For each of `cards`: what it now stands for, if it is a wild that laying off has moved. */
   readonly standsFor?: readonly (Card | undefined)[];
   readonly label: string;
 }
@@ -116,7 +116,7 @@ function groups(text: Words, props: Props, style: CardStyle, gap: number): Label
  */
 const MOST_GAPS = 4;
 
-/** The ace of coins in its own place, before the two, is no wild. */
+/** Whether a card is used as a wild. The ace of coins isn't when the 2 and 3 of coins follow it. */
 function isStandingIn(card: Card, group: Cards, options: ChinchonOptions): boolean {
   const deck = deckFor(options);
   const isInOwnPlace =

@@ -40,7 +40,7 @@ interface NarrowLayout {
   readonly handHeight: number;
   /** The lines of each rival's place. */
   readonly placeHeight: number;
-  /** The lines left for the piles and what is said, which goes under them if it can. */
+  /** The lines left for the piles and the messages, which go under the piles if there is room. */
   readonly middle: number;
   readonly pileSize: Size;
   readonly isStacked: boolean;

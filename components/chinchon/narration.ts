@@ -92,7 +92,7 @@ function ownHand({ text, view: { hand, phase, options }, named, order }: Scene):
 export const movingPrompt = (text: Words, { isHeld }: Moving): string =>
   chinchonWords(text)[isHeld ? 'promptPlace' : 'promptPickUp'];
 
-/** The ways to cut, or else the warning or question that the last key brought up. */
+/** The warning or question about cutting that the last key brought up, or else how to cut. */
 export function aboutCutting(text: Words, view: View, cursor: Cursor, named: Naming): string {
   if (cursor.moving) return '';
   if (cursor.warnedOf !== undefined) return cutWarning(text, view, cursor.warnedOf);
@@ -145,7 +145,7 @@ function showdown(scene: Scene): Lines {
   ];
 }
 
-/** A lesson, a hint, or else whatever the coach says unasked. */
+/** A lesson's words, or else a hint, or else the tutor's remark on an earlier move. */
 export function coachSentence(
   text: Words,
   props: ChinchonProps,

@@ -35,7 +35,7 @@ import { hasNoSeat } from './seats.ts';
 /** The columns to leave for the title, the game's number in a series, and NOT SAVED. */
 const LEFT_OF_CORNER = 36;
 
-/** The hands go by too fast to follow, so only the sheet shows, and grows. */
+/** While the computers finish a match, hands go by too fast to follow, so only the sheet shows. */
 function PlayingOut({ table: { view, players, badges } }: ChinchonProps): ReactNode {
   const text = useText();
   const room = useRoom();

@@ -20,7 +20,7 @@ export interface SeatInfo {
   readonly outIn: number | undefined;
 }
 
-/** In a narrow place, where it is `brief`, the leader has only a star. */
+/** A player's symbol and name. With `brief`, the leader gets a star without the word "leads". */
 export function nameLine(
   text: Words,
   { name, badge, toMove, leads }: SeatInfo,
@@ -47,8 +47,8 @@ export function totalLine(
 }
 
 /**
- * The seats in playing order from the near one, which is the viewer's or else this screen's next.
- * On a screen that plays no seat they stay where they are.
+ * The seats in playing order, from the one drawn at the bottom. That is the seat whose hand is
+ * shown, or else this screen's next seat to play, or else the first seat that has cards.
  */
 export function fromNearest(
   { view, players, seats }: TableView<View>,
@@ -85,6 +85,6 @@ export function usePlayers(table: TableView<View>, cutOnShow: boolean): SeatInfo
   return useMemo(() => playersAt(text, table, cutOnShow), [text, table, cutOnShow]);
 }
 
-/** It only watches a hosted table, as a television does. */
+/** Whether this screen only watches a hosted table, as a television does. */
 export const hasNoSeat = ({ hosted, seats }: TableView): boolean =>
   hosted !== undefined && seats.length === 0;

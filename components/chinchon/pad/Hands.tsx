@@ -21,7 +21,7 @@ import type { SeatHand } from './prompts.ts';
 const NAME = 14;
 
 /**
- * The largest card size at which so many hands fit, each with its player's name and the gaps
+ * The largest card size at which this many hands fit, each with its player's name and the gaps
  * between its groups.
  */
 export function handSize(hands: number, width: number, height: number): Size | undefined {

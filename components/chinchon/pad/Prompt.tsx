@@ -20,7 +20,7 @@ import { aboutTyping, fieldLabel, mendSentences, type PadProps, question } from 
 
 type Props = PadProps & Room;
 
-/** What the label leaves of the frame for typing. */
+/** The label is cut short to leave at least this many columns for typing. */
 const NARROWEST_FIELD = 10;
 
 function Entering({ width, height, ...pad }: Props): ReactNode {

@@ -82,7 +82,7 @@ function aboutField(text: Words, { table, cursor }: PadProps, suits: Suits): str
   return stoppedAt(text, players, view) ?? (news ? `${hand(view.sheet.length)}: ${news}` : example);
 }
 
-/** The cards that have been entered in this hand or, until its first entry, those of the last. */
+/** The cards entered in this hand or, while it has no entry yet, those of the previous hand. */
 export function enteredHands({ entries, sheet, options }: Pad): SeatHand[] {
   const all = entries.some(Boolean)
     ? entries.map((entry) => (entry?.type === 'cards' ? shownAlone(entry.cards, options) : null))
@@ -124,7 +124,10 @@ export function aboutTyping(text: Words, props: PadProps, suits: Suits): string 
   return saysChinchon(typed) ? prompts.wins(name) : aboutField(text, props, suits);
 }
 
-/** What stands in place of the field while a mend is asked about, or the cursor is on an answer. */
+/**
+ * The sentences that replace the field while a mend waits to be confirmed, or while the cell being
+ * mended is an answer about re-entry.
+ */
 export function mendSentences(
   text: Words,
   { table, cursor: { mending, pendingMend } }: PadProps,

@@ -51,7 +51,7 @@ function MatchResult({ game }: { game: GameView<View> }): ReactNode {
   );
 }
 
-/** The hands go by too fast to follow, so only the sheet shows, and grows. */
+/** While the computers finish a match, hands go by too fast to follow, so only the sheet shows. */
 function PlayingOut({ game: { table } }: { game: GameView<View> }): ReactNode {
   return (
     <main className="paper-pad">

@@ -26,9 +26,9 @@ interface HeldProps {
   readonly turn: PageTurn;
   readonly look: Look;
   readonly card: Card;
-  /** From the left. */
+  /** The card's index in the hand, from the left. */
   readonly place: number;
-  /** It has stepped this many places to the right, to make room for a dragged card. */
+  /** How many places the card has shifted to the right, to make room for a dragged card. */
   readonly aside: number;
   onMove(drag: Drag): void;
   onDrop(drag: Drag | undefined): void;
@@ -80,7 +80,10 @@ function HeldCard({ turn, look, card, place, aside, onMove, onDrop }: HeldProps)
   );
 }
 
-/** A bracket under each meld, and under the loose cards. The widest of those has their points. */
+/**
+ * A bracket under each meld and each stretch of loose cards. The widest loose stretch is labelled
+ * with the hand's loose points.
+ */
 function Melds(props: { cards: Cards; options: ChinchonOptions; look: Look }): ReactNode {
   const { cards, options, look } = props;
   const words = chinchonWords(useText());
@@ -119,7 +122,7 @@ interface Props {
 export function Hand({ turn, look, cards, onArrange, onDiscard }: Props): ReactNode {
   const { hand: label } = chinchonWords(useText()).spoken;
   const fan = useRef<HTMLFieldSetElement>(null);
-  /** The card that is being dragged, and the place that the others have made room for it in. */
+  /** The card that is being dragged, and the place at which the others have opened a gap for it. */
   const [carried, setCarried] = useState<{ card: Card; place: number; isOverPile: boolean }>();
   const isCarrying = carried && cards.includes(carried.card);
   const shown = isCarrying ? withCardAt(cards, carried.card, carried.place) : cards;

@@ -102,7 +102,7 @@ function Keeping({ game }: { game: GameView<Pad> }): ReactNode {
   );
 }
 
-/** Whoever keeps the pad can still mend it here. */
+/** The score sheet of a finished match, which whoever keeps the pad can still mend. */
 function FinishedSheet(): ReactNode {
   return (
     <Sheet title={chinchonWords(useText()).sheet.title}>

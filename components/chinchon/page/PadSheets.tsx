@@ -25,7 +25,7 @@ function refusalOf(text: Words, pad: Pad, move: NextMove | Mend): string | false
   return typeof next === 'string' && worded({ refusals: padRefusals }, text, next);
 }
 
-/** What an entry that can be written would do. `before` is the pad as it was when that was due. */
+/** What a valid entry would do, in words. `before` is the pad as it was when the entry was due. */
 function effectOf(
   text: Words,
   { players }: TableView,
@@ -123,8 +123,9 @@ function Entry({ hand, seat, isMend, onWritten }: EntryProps): ReactNode {
 }
 
 /**
- * It goes from seat to seat for as long as this screen writes for them, and ends with the hand. It
- * closes if someone else writes first, or the digits that follow would go to the wrong seat.
+ * The keypad for the next entry. It moves on from seat to seat while this screen may write, until
+ * the hand ends. If someone else writes first it closes, so that the digits typed next don't go to
+ * the wrong seat.
  */
 export function NextEntry(): ReactNode {
   const table = useTable<Pad>();

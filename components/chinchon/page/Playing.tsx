@@ -53,7 +53,7 @@ function promptLine(text: Words, { table, isCurtained, cut }: PageTurn, { named 
   return why && why !== 'tooManyLoose' ? refusals[why] : page.prompts.discard;
 }
 
-/** A verdict tells of a hand, so only the player who holds that hand reads it. */
+/** The tutor's verdict gives cards away, so it is shown only to the player who holds them. */
 function tutorLine(
   text: Words,
   { tutor, table: { view }, cut }: PageTurn,
@@ -140,7 +140,7 @@ function useOrder({ table, hand }: PageTurn): {
     if (!isPast) send({ type: 'arrange', order: [...next] });
   }
 
-  // After cards have been moved, it first goes back to the player's usual sort.
+  // If the player has moved cards, Sort first restores the player's usual sort.
   function sort(): void {
     const next = cycle(SORTS, usual, order.length > 0 ? 0 : 1);
     store.setState({ notice: sorts[next] });

@@ -68,7 +68,9 @@ function Pips({ card, suits }: { card: Card; suits: Suits }): ReactNode {
   );
 }
 
-/** A Spanish card's frame tells its suit: coins have no gap, cups one, swords two and clubs three. */
+/**
+ * A Spanish card's frame tells its suit: coins have no gap, cups one, swords two and clubs three.
+ */
 function frameOf(card: Card): string {
   const { left, top, width, height } = PICTURE;
   const gaps = [2, 1, 0, 3][suit(card)];
@@ -78,7 +80,9 @@ function frameOf(card: Card): string {
   return `M${left} ${top}${edge}v${height}M${left} ${top}v${height}${edge}`;
 }
 
-/** The rank and the suit, which must fit in the 58 of a card's 100 that show in a fan. */
+/**
+ * The rank and the suit, which must fit in the left 58% of the card, since a fan hides the rest.
+ */
 function Corner({ card, suits }: { card: Card; suits: Suits }): ReactNode {
   const name = cornerName(suits, card);
   if (isJoker(card))
@@ -165,7 +169,7 @@ export const Chip = ({ card, look }: Props): ReactNode => (
   </svg>
 );
 
-/** The same for a card from the stock, which only its taker sees. */
+/** A face-down `Chip`, for a card from the stock, which only its taker sees. */
 export const BackChip = (): ReactNode => (
   <svg className="chip back" viewBox="0 1 64 40" aria-hidden="true">
     <rect className="paper" x="0.5" y="1.5" width="63" height="39" rx="7" />

@@ -70,7 +70,7 @@ function Rival({ table, look, seat }: Props & { seat: number }): ReactNode {
   );
 }
 
-/** They sit in playing order after the seat whose hand is at the bottom, if any is. */
+/** The rivals, in playing order after `near`, the seat whose hand is at the bottom, if any. */
 export function Rivals({ near, ...props }: Props & { near: number | undefined }): ReactNode {
   const seats = seatsFrom(near ?? 0, props.table.players.length).filter((seat) => seat !== near);
   return (

@@ -26,7 +26,7 @@ export function ScoreSheet({ table, lines, totals, mendable = [], onMend }: Prop
   const { players, badges, toMove } = table;
   const scroller = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    // A sheet's dialog has no size until it has opened.
+    // Scrolls to the latest hand a frame later, because a dialog has no size until it has opened.
     const frame = requestAnimationFrame(() =>
       scroller.current?.scrollTo({ top: 1000 * lines.length }),
     );

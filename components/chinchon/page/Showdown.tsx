@@ -1,4 +1,4 @@
-// The end of a hand: every meld as it ends up, each score in a sentence, and the way on.
+// The end of a hand: every meld as it ends up, each score in a sentence, and the buttons to go on.
 
 import type { ReactNode } from 'react';
 import { playMove } from '../../../src/games/chinchon/page/turn.ts';
@@ -88,7 +88,7 @@ function ShownHand({ table, seat }: { table: TableView<View>; seat: number }): R
   );
 }
 
-/** A small screen has room for two hands, which are the cutter's and the player's own. */
+/** The cutter's hand comes first and then the player's own, since a small screen shows only two. */
 export function ShownHands({ table }: { table: TableView<View> }): ReactNode {
   const [cutter, ...rest] = showingOrder(table.view);
   const isOwn = (seat: number): number => Number(table.seats.includes(seat));

@@ -161,8 +161,9 @@ export function cutOrAsk(view: View, cut: Cut): void {
 }
 
 /**
- * Whoever throws a card that cuts may mean to cut, and few mean to pass up one with no loose card.
- * So both are asked about, unless the coach has advised it.
+ * Asks before a discard that passes up a cut by what may be a slip: when that same card would cut
+ * within the limit, or when a cut with no loose card is possible. It doesn't ask if the coach
+ * advised the discard.
  */
 export function discardOrAsk({ table: { view }, advised }: PageTurn, card: Card): void {
   const cut =

@@ -10,14 +10,14 @@ const REACH = 28;
 /** A finger that has moved less than this many pixels is tapping. */
 const TAP = 8;
 
-/** Where the card that this screen has just played was. It travels on from there. */
+/** Where the card that this screen has just played was. Its `useArrival` animation starts there. */
 let playedFrom: DOMRect | undefined;
 
 export function playFrom(card: Element | null): void {
   playedFrom = card?.getBoundingClientRect();
 }
 
-/** Has a card that has just appeared come from the element that the selector `origin` finds. */
+/** Animates a card that has just appeared, from the element that the selector `origin` finds. */
 export function useArrival(
   card: RefObject<HTMLElement | null>,
   origin: string | undefined,
@@ -62,12 +62,16 @@ function isOver(box: DOMRect | undefined, [x, y]: readonly number[]): boolean {
   return x > left - REACH && x < right + REACH && y > top - REACH && y < bottom + REACH;
 }
 
-/** To keep up with the finger, the card is moved directly, and the table is measured only at each end. */
+/**
+ * To keep up with the finger, the card is moved without React, and the card and its target are
+ * measured only when the drag starts and ends.
+ */
 export function useDragging(
   card: RefObject<HTMLElement | null>,
   { isEnabled, target, onMove, onDrop }: Dragging,
 ): ReturnType<ReturnType<typeof useDrag<PointerEvent>>> {
-  // Otherwise Chrome takes a quick drag for a scroll that is still running, and spends the next tap on stopping it.
+  // Unless `touchmove` is cancelled, Chrome takes a quick drag for a scroll that is still running,
+  // and spends the next tap on stopping it.
   useEffect(() => {
     card.current
       ?.closest('button')

@@ -17,12 +17,13 @@ export interface Advice extends Explained {
   readonly move: Move;
 }
 
-/** The principle and the reason for a move: in a hint, or as against the one `played`. */
+/** The principle and the reason for a move. Given `played`, they say why it beats that move. */
 export function teach(view: OwnView, move: Move, played?: Move): Explained {
   const teaching = teachingFor(view, move);
   const byPupil = teaching.breaks && firstToApply(PRINCIPLES, view)?.move;
   const reason = explain(view, move, played ?? byPupil);
-  // A cut with no loose card speaks for itself, and so does one that can't be made.
+  // No principle is cited for a cut with no loose card, or for passing up a cut that would go over
+  // the limit. The reason is enough.
   if (reason.type === 'overLimit' || ('cut' in reason && reason.cut.kind !== 'oneLoose'))
     return { reason };
   return { reason, ...(played ? teachingAgainst(teaching, teachingFor(view, played)) : teaching) };
@@ -38,7 +39,7 @@ export interface OtherMove extends Loss {
   readonly move: Move;
 }
 
-/** The best move apart from these. It is taken from the short list, if that has any other. */
+/** The best move that isn't among `moves`. It comes from `shortList`, if that has any such move. */
 function nextBest(view: OwnView, moves: readonly Move[]): Move | undefined {
   const isOther = (plan: TurnPlan): boolean =>
     !moves.map(formatMove).includes(formatMove(plan.move));

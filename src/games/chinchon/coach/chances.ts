@@ -17,7 +17,7 @@ export function roundTheTable({ seats, seat }: OwnView): number[] {
   return seatsFrom(seat, seats.length).filter((each) => isIn(seats[each]));
 }
 
-/** The room of each seat that is still in, in that same order. */
+/** The room of each seat that is still in, in the order of `roundTheTable`. */
 export function roomLeft(view: OwnView): number[] {
   const { seats, options } = view;
   const playing = roundTheTable(view).map((seat) => seats[seat]);

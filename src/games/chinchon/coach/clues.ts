@@ -17,7 +17,7 @@ import type { View } from '../rules/view.ts';
 import type { QuickHand } from './quick-hand.ts';
 import { outs, partners } from './quick-hand.ts';
 
-/** Only a rival's last so many turns are used as clues. */
+/** How many of a rival's latest turns are used as clues. */
 const MEMORY = 8;
 
 /**

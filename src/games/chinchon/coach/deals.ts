@@ -21,7 +21,7 @@ const ODDS = 0x10000;
 export interface Deal {
   /** The rivals' hands, from the next to play round the table. */
   readonly hands: readonly QuickHand[];
-  /** Its order means nothing. */
+  /** In no particular order, since `Future` draws from it at random. */
   readonly stock: Cards;
 }
 

@@ -15,11 +15,14 @@ import { looseCards, PRINCIPLES, pupilMove } from './principles.ts';
 import { ownView } from './seat.ts';
 import { arePartners } from './spare-card.ts';
 
-/** A longer hand is given up for another. */
+/** A hand that lasts this many turns without giving a drill is dropped, and another is dealt. */
 const MOST_TURNS = 30;
-/** A tempting move must seem to cost this much chance, which is three times a mistake's least. */
+/**
+ * The least chance of winning that the tempting move must cost, by `roughCost`. It is three times
+ * the cost at which a move starts to count as a mistake.
+ */
 const CLEAR = 0.015;
-/** A card of this worth is plainly a high one. */
+/** A card worth this much or more is plainly a high one. */
 const HIGH = 7;
 
 /** The rival only has to fill the pile, so it saves time by throwing its highest card. */
@@ -51,12 +54,16 @@ function temptingMove(seen: OwnView, id: string, answer: Move): Move | undefined
 const isClear = (seen: OwnView, answer: Move, tempting: Move): boolean =>
   roughCost(seen, answer, tempting) >= CLEAR && formatMove(hardMove(seen)) === formatMove(answer);
 
-/** The pupil plays first hands until the principle comes up clearly. */
+/**
+ * Has `pupil` play the first hand of one match after another, until a position clearly calls for
+ * the principle.
+ */
 export function dealDrill(asked: DrillRequest<ChinchonOptions>, check: Check): Drill<Move> {
   const { id, seed } = asked;
   // Under a very low limit one hand settles the match, and under a very high one nothing matters.
   const options = { ...asked.options, limit: RULE_SETS.original.limit };
-  // Left to chance, nearly every answer about taking would be the same one.
+  // Each drill rules out the stock or the pile as its answer, at random. Otherwise nearly every
+  // drill about taking would have the same answer.
   const unwanted = stream(seed, 'drill')(0, 1) ? STOCK : PILE;
   for (let hands = 0; ; hands++) {
     check();

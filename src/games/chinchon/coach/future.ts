@@ -29,7 +29,7 @@ export interface RivalCut {
 
 /** How the hand goes for the rivals if this seat never cuts. */
 export interface RivalsFuture {
-  /** Each one's loose points as each round begins. */
+  /** For each round, each rival's loose points as it begins. */
   readonly points: readonly number[][];
   readonly cut: RivalCut | undefined;
 }
@@ -76,9 +76,7 @@ export class Future {
     if (this.view.hand.length === 7) this.draws[0] = this.draw();
   }
 
-  /**
-   * Plays the rivals on until this seat's turn of a round, whether or not one of them could cut.
-   */
+  /** Plays the rivals' turns up to the computer's turn in `round`, even if one could cut. */
   reach(round: number): void {
     while (this.round < round) this.playRound();
   }

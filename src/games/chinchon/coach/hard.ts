@@ -12,10 +12,12 @@ import { PlayOuts } from './play-out.ts';
 import { outs } from './quick-hand.ts';
 import { mayBeInStock, ownLuck } from './seat.ts';
 
-/** For a first impression of a discard: how many points an out is worth, and a loose card costs. */
+/**
+ * For a quick rating of a discard: the points that an out is worth, and that a loose card costs.
+ */
 const OUT = 4;
 const LOOSE_CARD = 3;
-/** That first impression counts for as much as this many play-outs. */
+/** The quick rating of a discard counts for as much as this many play-outs. */
 const WEIGHT = 14;
 
 /**
@@ -64,8 +66,8 @@ function trails({ chances, total }: Runner, leader: Runner, point: number): bool
 }
 
 /**
- * Finds the best plan. All are played out on the same cards, a lap at a time, and those that fall
- * clearly behind are dropped.
+ * Finds the best plan. All are played out on the same cards, `LAP` deals at a time, and those that
+ * fall clearly behind are dropped.
  */
 export function race(view: OwnView, plans: readonly TurnPlan[]): TurnPlan {
   if (plans.length === 1) return plans[0];

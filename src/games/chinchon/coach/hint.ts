@@ -10,8 +10,8 @@ export const teachingFor = (view: OwnView, move: Move): Teaching<PrincipleId> =>
   teachingOf(PRINCIPLES, view, (each) => formatMove(each) === formatMove(move));
 
 /**
- * The move that the principles give, unless `hard` shows it to be a mistake. Left to itself, the
- * noise of that search would have it contradict itself from one turn to the next.
+ * The move that the principles give, unless `hard`'s search shows it to be a mistake. The search is
+ * noisy, so hints taken from it alone would contradict each other from one turn to the next.
  */
 export function hintMove(view: OwnView): Move {
   const found = chooseMove('hard', view);

@@ -14,7 +14,7 @@ export interface ChinchonVerdict extends Loss {
   readonly grade: Grade;
   readonly best: Move;
   readonly kind: DecisionKind;
-  /** Why `best` is better than the move played or, if that was as good, why it is the hint. */
+  /** Why `best` beats the move played or, if the two were as good, why `best` is the hint. */
   readonly explained: Explained;
   readonly principle?: PrincipleId;
 }
@@ -24,7 +24,7 @@ function decisionKind(best: Move, move: Move): DecisionKind {
   return move.type === 'cut' || best.type === 'cut' ? 'cutting' : 'discarding';
 }
 
-/** Whether to come back in is the player's own affair, and is not graded. */
+/** Re-entry isn't graded, because whether to play on is the player's own choice. */
 export const isDecision = ({ type }: Move): boolean => type !== 'deal' && type !== 'reEntry';
 
 /** What the coach makes of a decision, from the mover's view before it. */

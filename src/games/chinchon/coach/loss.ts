@@ -16,9 +16,9 @@ import { ownLuck } from './seat.ts';
 
 /** What a move gives up against the best. */
 export interface Loss {
-  /** The chance of winning the match, from 0 to 1. */
+  /** The chance of winning the match that is lost, from 0 to 1. */
   readonly cost: number;
-  /** The same in points, which is set if the match is as good as settled. */
+  /** The loss in points, which is set only if the match is as good as won or lost. */
   readonly points?: number;
   readonly isLastChance?: boolean;
 }
@@ -63,8 +63,8 @@ function pointsApart(
   plans: readonly TurnPlan[],
   random: Random,
 ): number | undefined {
-  const level = { ...view, seats: view.seats.map((seat) => ({ ...seat, total: 0 })) };
-  const playOuts = new PlayOuts(level, random);
+  const fromZero = { ...view, seats: view.seats.map((seat) => ({ ...seat, total: 0 })) };
+  const playOuts = new PlayOuts(fromZero, random);
   const [better, worse] = playBatch(playOuts, plans);
   const points = (better - worse) / playOuts.forecast.point;
   return points >= 0.05 ? points : undefined;
@@ -73,7 +73,7 @@ function pointsApart(
 const bestPlans = (view: OwnView, moves: readonly Move[]): TurnPlan[] =>
   moves.map((each) => race(view, plansFor(view, each)));
 
-/** The chance that a move gives up, noise and all, in an eighth of the time that a verdict takes. */
+/** A quick estimate of the chance that a move gives up: one batch, with no test for noise. */
 export function roughCost(view: OwnView, best: Move, move: Move): number {
   const [better, worse] = playBatch(
     new PlayOuts(view, ownLuck(view, 'rough')),
@@ -82,7 +82,7 @@ export function roughCost(view: OwnView, best: Move, move: Move): number {
   return better - worse;
 }
 
-/** It costs nothing if noise could explain the gap. */
+/** What `move` gives up against `best`. The cost is 0 if sampling noise could explain the gap. */
 export function lossAgainst(view: OwnView, best: Move, move: Move): Loss {
   if (formatMove(move) === formatMove(best)) return { cost: 0 };
   const plans = bestPlans(view, [best, move]);

@@ -60,7 +60,7 @@ export function plans(view: OwnView): TurnPlan[] {
   return taking.toSpliced(taking[0].cut ? 1 : 0, 0, plan(view, STOCK, hand));
 }
 
-/** The plans that begin with a move, however poor it is. */
+/** The plans that begin with `move`, even a move too poor for `plans` to list. */
 export function plansFor(view: OwnView, move: Move): TurnPlan[] {
   if (!('card' in move)) {
     return plans(view).filter(

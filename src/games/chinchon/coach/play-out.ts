@@ -19,7 +19,8 @@ interface Danger {
   /** The cuts that it would allow at once, one for each deal in which it does. */
   readonly cuts: readonly Pick<RivalCut, 'kind' | 'shown'>[];
   /**
-   * Its mean cost in points: counting only the deals with no such cut, and counting all of them.
+   * The discard's mean cost in points: `otherwise` leaves out the deals in which it allows a cut,
+   * and `overall` counts them too.
    */
   readonly otherwise: number;
   readonly overall: number;

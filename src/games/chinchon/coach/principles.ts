@@ -21,11 +21,11 @@ export interface LooseCard {
   readonly partners: Cards;
   /** The cards that would make such a meld, wilds apart. */
   readonly needs: Cards;
-  /** Some of those haven't been seen yet. */
+  /** At least one of the cards in `needs` hasn't been seen yet. */
   readonly isAlive: boolean;
 }
 
-/** A wild is never among them, since it is never thrown. */
+/** The hand's loose cards. Wilds are left out, since they are never thrown. */
 export function looseCards(view: View): LooseCard[] {
   const { hand, options } = view;
   const deck = deckFor(options);
@@ -49,9 +49,9 @@ const LOW = 3;
 /** One more way to meld is worth this many points. */
 const WAY = 3;
 
-function throwing(cards: readonly LooseCard[], rank: (card: LooseCard) => number): Move[] {
-  const top = Math.max(...cards.map(rank));
-  return cards.filter((each) => rank(each) === top).map(({ card }) => ({ type: 'discard', card }));
+function throwing(cards: readonly LooseCard[], rate: (card: LooseCard) => number): Move[] {
+  const top = Math.max(...cards.map(rate));
+  return cards.filter((each) => rate(each) === top).map(({ card }) => ({ type: 'discard', card }));
 }
 
 const byWorth = ({ worth }: LooseCard): number => worth;
@@ -83,7 +83,10 @@ function deadPair(_: OwnView, loose: readonly LooseCard[]): Move[] {
   return dead.map(({ card }) => ({ type: 'discard', card }));
 }
 
-/** It splits a pair only if that costs more than the ways to meld that would go with it. */
+/**
+ * When the only useless cards are low, throws a higher card from a pair instead, if the points
+ * saved make up for the ways to meld that are lost.
+ */
 function keepLow(view: OwnView, loose: readonly LooseCard[]): Move[] {
   const useless = loose.filter(({ isAlive }) => !isAlive);
   if (useless.length === 0 || useless.some(({ worth }) => worth > LOW)) return [];
@@ -132,7 +135,10 @@ export type ChinchonPrinciple = Principle<OwnView, Move, PrincipleId>;
 
 export const PRINCIPLES: readonly ChinchonPrinciple[] = LIST;
 
-/** Where no principle applies, it takes from the stock, or throws the first card that it can spare. */
+/**
+ * Follows the first principle that applies. If none does, it takes from the stock, or throws its
+ * first loose card.
+ */
 export function pupilMove(view: OwnView, principles = PRINCIPLES): Move {
   const move = firstToApply(principles, view)?.move;
   if (move) return move;

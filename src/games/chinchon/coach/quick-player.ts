@@ -18,7 +18,7 @@ export class QuickPlayer {
   private readonly firstRoundToCut: number;
   /** The cards that it could still draw or be offered. */
   private readonly live = { left: 0, right: 0 };
-  /** How many more loose points it will hold, to keep one more out. */
+  /** How many extra loose points this player will hold for the sake of one more out. */
   private patience = 0;
 
   constructor({ options, seats, turns }: View, seat: number) {
@@ -37,7 +37,7 @@ export class QuickPlayer {
     this.patience = patience;
   }
 
-  /** How many more cards would be in melds, with this one. */
+  /** How many more cards would be in melds if the hand took `card`. */
   gain(card: Card): number {
     const { hand, scratch, deck } = this;
     if (!hand.mayMeld(deck.single[card])) return 0;

@@ -16,7 +16,7 @@ import { looseCards } from './principles.ts';
 import { mayBeInStock, safeCuts } from './seat.ts';
 import { arePartners, spareCard } from './spare-card.ts';
 
-/** `cards` are live: this seat hasn't seen them, and they may be in the stock. */
+/** Except in `dead`, the `cards` are live: this seat hasn't seen them, and they may be drawn. */
 export type Reason =
   /** A cut, now or after taking the pile, or for certain next turn, with what it scores. */
   | {
@@ -29,15 +29,18 @@ export type Reason =
   | { readonly type: 'forChinchon' | 'forCut' | 'forLowerCut' | 'forMeld'; readonly cards: Cards }
   /** Drawing one of the `cards` would meld all seven, for this `score` or better. */
   | { readonly type: 'forAllMelded'; readonly cards: Cards; readonly score: number }
-  /** It passes up a cut, for the sake of a better one. */
+  /** The move passes up a cut, in the `hope` of a better one. */
   | { readonly type: 'waits'; readonly hope: Reason }
   | { readonly type: 'makes'; readonly meld: 'set' | 'run'; readonly length: number }
-  /** The pile's card is cheaper than this `card`, or is the `card` and no use. */
+  /**
+   * In `cheaper`, `card` is the costlier card that taking the pile lets go. In the others it is the
+   * pile's card, which isn't worth taking.
+   */
   | {
       readonly type: 'cheaper' | 'noMeld' | 'breaksMeld' | 'stockIsBetter' | 'notNeeded';
       readonly card: Card;
     }
-  /** The `cards` that would meld it with a partner have all been seen. */
+  /** The `cards` that would meld the discard with a partner have all been seen. */
   | { readonly type: 'dead'; readonly cards: Cards }
   /** The next player has taken a partner of the `card` that the other move throws. */
   | { readonly type: 'safer'; readonly card: Card }
@@ -45,7 +48,7 @@ export type Reason =
   | { readonly type: 'unwanted'; readonly card: Card }
   /** The pile's card would let these `cards` meld too, in place of one that is `thrown`. */
   | { readonly type: 'moreWays'; readonly cards: Cards; readonly thrown: Card }
-  /** It costs so many `points` more than the `other` discard, and gives up only these `cards`. */
+  /** The discard sheds `points` more than the `other` would, and loses only melds with `cards`. */
   | {
       readonly type: 'fewWays';
       readonly cards: Cards;
@@ -127,7 +130,9 @@ function stockReason(view: OwnView): Reason {
   return { type: melds ? 'breaksMeld' : 'noMeld', card };
 }
 
-/** It goes by the hint that will come next, so that the two agree. */
+/**
+ * Why to take the pile. It assumes the discard that the next hint will advise, so the two agree.
+ */
 function pileReason(view: OwnView): Reason {
   const { pile, options } = view;
   const taken = afterTakingPile(view);
@@ -185,35 +190,35 @@ function safetyReason(view: OwnView, card: Card, other: Card): Reason | undefine
     : undefined;
 }
 
-/** A costly card is worth throwing if it gives up no more cards that would meld than this. */
+/** A costly card is worth throwing if that loses at most this many draws that would meld. */
 const FEW_WAYS = 2;
 
-/** What throwing `card` has over throwing `other`, if it is anything that can be seen. */
+/** Why throwing `card` beats throwing `other`, if there is a reason that a player could check. */
 function edgeOver(
   view: OwnView,
   card: Card,
   own: Prospects,
   other: Card,
-  rival: Prospects,
+  alternative: Prospects,
 ): Reason | undefined {
-  if (own.cuts.length > rival.cuts.length) return forCut(own);
+  if (own.cuts.length > alternative.cuts.length) return forCut(own);
   const useless = uselessReason(view, card, own);
-  const isOtherUseless = uselessReason(view, other, rival) !== undefined;
+  const isOtherUseless = uselessReason(view, other, alternative) !== undefined;
   if (useless && !isOtherUseless) return useless;
-  const lost = rival.melders.filter((drawn) => !own.melders.includes(drawn));
-  const points = rival.points - own.points;
+  const lost = alternative.melders.filter((drawn) => !own.melders.includes(drawn));
+  const points = alternative.points - own.points;
   if (points > 0 && !useless && isOtherUseless && isLoose(view, card) && lost.length <= FEW_WAYS)
     return { type: 'fewWays', cards: lost, other, points };
-  if (points > 0) return { type: 'fewerPoints', points: own.points, against: rival.points };
-  if (own.melders.length > rival.melders.length)
+  if (points > 0) return { type: 'fewerPoints', points: own.points, against: alternative.points };
+  if (own.melders.length > alternative.melders.length)
     return {
       type: 'forMeld',
-      cards: own.melders.filter((drawn) => !rival.melders.includes(drawn)),
+      cards: own.melders.filter((drawn) => !alternative.melders.includes(drawn)),
     };
   return isLoose(view, card) ? safetyReason(view, card, other) : undefined;
 }
 
-/** Why a card can go, whatever else might have. */
+/** A reason to throw `card` that needs no comparison with another discard. */
 function ownReason(view: OwnView, card: Card, own: Prospects): Reason | undefined {
   const deck = deckFor(view.options);
   const points = deck.worth(card);
@@ -250,8 +255,8 @@ function discardReason(view: OwnView, card: Card, played: Move | undefined): Rea
 }
 
 /**
- * Why to make a move: rather than the one `played` or, in a hint, the one that a beginner would
- * think of.
+ * Why `move` is better than the move `played` or, if none is given, than the move that a beginner
+ * would think of.
  */
 export function explain(view: OwnView, move: Move, played?: Move): Reason {
   if (move.type === 'take') return move.from === 'stock' ? stockReason(view) : pileReason(view);

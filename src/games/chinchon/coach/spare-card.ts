@@ -19,7 +19,9 @@ export function greedyDiscard(hand: Cards, options: ChinchonOptions): Card {
   });
 }
 
-/** The card that eight can best spare, rivals apart: one that cuts, or else the greedy discard. */
+/**
+ * The best discard from eight cards, ignoring the rivals: one that cuts, or else the greedy one.
+ */
 export function spareCard(hand: Cards, options: ChinchonOptions): Card {
   const cuts = waysToCut(hand, options);
   const bestCuts = cuts.filter(

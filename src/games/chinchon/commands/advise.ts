@@ -87,11 +87,11 @@ interface Hint {
 }
 
 interface HandAdvice {
-  /** These two come only with eight cards. */
+  /** `hint` and `discard` are set only for a hand of eight cards. */
   readonly hint: Hint | undefined;
   readonly discard: Card | undefined;
   readonly kept: Arrangement;
-  /** There is none without `--onto`. */
+  /** Set only when `--onto` is given. */
   readonly laidOff: Cards | undefined;
   readonly cut: ReturnType<typeof cuttingHand>;
 }
@@ -140,7 +140,7 @@ function json(text: Words, { hint, discard, kept, laidOff, cut }: HandAdvice): o
   };
 }
 
-/** Eight cards as the coach would have them early in a hand, against one rival, with both on 0. */
+/** Makes up a view for the coach: these eight cards on a first turn, against one rival, at 0–0. */
 function viewOf(hand: Cards, given: ChinchonOptions): View {
   const options = { ...given, strictCut: 'off' } as const;
   const stock = deckFor(options).cards.filter((card) => !hand.includes(card));

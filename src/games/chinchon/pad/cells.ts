@@ -26,7 +26,7 @@ export function linesSoFar({ sheet, entries, standings, options }: Pad): readonl
   ];
 }
 
-/** In the order that they are read. */
+/** Every cell that can be mended, row by row and from left to right. */
 export function cellsOf(pad: Pad): Cell[] {
   const rows = linesSoFar(pad).flatMap((line, hand) =>
     (hasRemarks(line) ? [false, true] : [false]).map((isAnswer) => ({ hand, isAnswer })),

@@ -10,9 +10,9 @@ import { possibleCuts, seatToEnter } from './tally.ts';
 export interface PadCursor {
   /** The points or cards that are being typed, for the seat whose entry comes next. */
   readonly draft: Draft;
-  /** That seat has been marked as the cutter. */
+  /** The seat whose entry comes next has been marked as the cutter. */
   readonly cut: boolean;
-  /** Tab has asked whose chinchón it is. */
+  /** Tab was pressed, so the pad is asking who has a chinchón. */
   readonly chinchon: boolean;
   /** The chosen answer to a question. */
   readonly answer: number;

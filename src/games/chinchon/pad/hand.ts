@@ -27,7 +27,7 @@ const wildsIn = (options: ChinchonOptions, decks: number): Cards =>
 
 /**
  * The most that a hand can score: every wild, and the highest cards that make no meld. That allows
- * two suits of each rank, or only one if there is a wild to join them. Tables differ on whether a
+ * two suits of each rank, or only one if there is a wild to join them. Players differ on whether a
  * card and its twin from a second deck can be in one set, so here they can't.
  */
 function mostPoints(options: ChinchonOptions, decks: number): number {
@@ -38,7 +38,7 @@ function mostPoints(options: ChinchonOptions, decks: number): number {
   return sum([...highest, ...wildsIn(options, decks)].slice(-7).map((card) => deck.worth(card)));
 }
 
-/** All that a seat can write for a hand, the lowest first. */
+/** Every score that a seat can have for a hand, the lowest first. */
 export function possibleScores(options: ChinchonOptions, decks: number): number[] {
   const clean = CLEAN_KINDS.slice(0, 1 + wildsIn(options, decks).length).map((kind) =>
     cleanScore(kind, options),
@@ -47,8 +47,8 @@ export function possibleScores(options: ChinchonOptions, decks: number): number[
 }
 
 /**
- * Whether an entry says that its seat cut. A score below zero does, since only the cutter can have
- * one.
+ * Whether an entry says that its seat cut: it is marked so, or it has a score below zero, which
+ * only the cutter can have.
  */
 export const claimsCut = (entry: HandEntry | null): boolean =>
   entry !== null && (entry.cut || (entry.type === 'points' && entry.points < 0));

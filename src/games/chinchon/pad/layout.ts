@@ -16,8 +16,8 @@ interface PadLayout {
   /** The sheet stands beside the prompt, and not under it. */
   readonly isWide: boolean;
   /**
-   * The seats' panels are left out in the smallest window, when a series table needs their room,
-   * and while a mend is asked about.
+   * The seats' panels are left out when a small window needs their room for the series grid, and
+   * while a mend waits to be confirmed.
    */
   readonly hasSeats: boolean;
   readonly promptHeight: number;

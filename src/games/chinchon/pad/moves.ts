@@ -12,7 +12,7 @@ export type NextMove =
   | HandEntry
   /** The answer to who cut, where the cards leave it open. */
   | { readonly type: 'cutter'; readonly seat: number }
-  /** It ends the match, whatever has been entered of this hand. */
+  /** A chinchón ends the match, whatever has been entered of this hand. */
   | { readonly type: 'chinchon'; readonly seat: number }
   | { readonly type: 'reEntry'; readonly comesBack: boolean };
 

@@ -46,7 +46,7 @@ function scrollKey({ store, text, table, cursor, set }: PadContext): Binding {
   const { rows } = padLayout(roomIn(store.getState().window), table, cursor);
   const hidden = sheetRows(text, linesSoFar(table.view)).length - rows;
   const { words, refusal, by } = scrolling(text, hidden, cursor.scroll, set);
-  // While there is a number to enter, the arrows change that.
+  // While there is a number to enter, ↑ and ↓ change the number, and so can't scroll.
   const hasArrows = table.finished || isOnlooker(table);
   return {
     keys: ['PageUp', 'PageDown', ...WHEEL, ...(hasArrows ? ['Up', 'Down'] : [])],

@@ -19,9 +19,7 @@ export function readPoints(typed: string): number | undefined {
 
 export const saysChinchon = (typed: string): boolean => /^\W*chinch[oó]n\W*$/.test(typed);
 
-/**
- * At a table of Spanish cards `c` is copas, even before another suit has shown which deck is meant.
- */
+/** With Spanish suits, `c` means copas and not clubs, even if no other Spanish card is typed. */
 export function readCards(typed: string, options: ChinchonOptions, suits: Suits): Cards | Mistyped {
   const asCopas = parseCards(typed.replace(/(?<=\d|\b[ajqk])c(?![kl]|op)/g, ' copas '), options);
   return suits === 'spanish' && !('refusal' in asCopas) ? asCopas : parseCards(typed, options);

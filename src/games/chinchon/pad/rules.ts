@@ -175,12 +175,12 @@ function mend(pad: Pad, { hand, seat, move }: Mend): Pad | ChinchonPadRefusal {
   const isOwn = !('seat' in move) || move.seat === seat;
   if (!isOwn || !holds(pad, hand, seat, move.type === 'reEntry')) return 'notWritten';
   const next = workedOut(pad, noted(pad.notes, hand, seat, move));
-  // The notes hold this very object. If the tally stops at it, playing it says why it is
-  // impossible.
+  // `notedMove` returns the mend's own move only if the tally stopped there because the move is
+  // impossible. Playing it then gives the refusal.
   return notedMove(next) === move ? step(next, move) : next;
 }
 
-/** The seats that have left, or are to. At the end, those that the match ended without. */
+/** The seats that have left or are due to leave. Once the match is over, those that are `away`. */
 export function droppedSeats({ notes, standings, away }: Pad): number[] {
   const changes = notes.flatMap((hand) => hand.seatChanges);
   return range(standings.seats.length).filter((seat) =>
@@ -202,17 +202,19 @@ const withChange = (
 const lastChangeOf = ({ notes }: Pad, seat: number): number =>
   notes.findLastIndex(({ seatChanges }) => seatChanges.some((each) => each.seat === seat));
 
-/** Whoever comes plays from the first hand that has nothing written in it. */
-function come(pad: Pad, seat: number): Pad {
+/**
+ * A seat that joins or returns plays from the first hand after those that have anything written.
+ */
+function bringIn(pad: Pad, seat: number): Pad {
   const notes = withChange(pad.notes, handsWritten(pad), seat, true);
   return workedOut(pad, notes, Math.max(pad.entries.length, seat + 1));
 }
 
-/** Someone who is back before they have missed a whole hand never left. */
-function comeBack(pad: Pad, seat: number): Pad | ChinchonPadRefusal {
+/** If a dropped seat returns before it has missed a whole hand, the drop is erased. */
+function bringBack(pad: Pad, seat: number): Pad | ChinchonPadRefusal {
   if (!droppedSeats(pad).includes(seat)) return 'notDropped';
   const last = lastChangeOf(pad, seat);
-  if (last < pad.standings.hands) return come(pad, seat);
+  if (last < pad.standings.hands) return bringIn(pad, seat);
   const { seatChanges } = pad.notes[last];
   const drop = seatChanges.findLastIndex((each) => each.seat === seat);
   return workedOut(
@@ -221,8 +223,8 @@ function comeBack(pad: Pad, seat: number): Pad | ChinchonPadRefusal {
   );
 }
 
-/** Whoever goes keeps all their entries, and is left out of the hands after those. */
-function go(pad: Pad, seat: number): Pad | ChinchonPadRefusal {
+/** A dropped seat keeps all its entries, and is left out of the hands after those. */
+function dropSeat(pad: Pad, seat: number): Pad | ChinchonPadRefusal {
   const { hands, seats, asked } = pad.standings;
   const isDue = seat < seats.length && (isIn(seats[seat]) || pad.away.includes(seat));
   if (!isDue || droppedSeats(pad).includes(seat)) return 'seatOut';
@@ -242,9 +244,9 @@ function change(pad: Pad, move: Mend | SeatMove): Pad | ChinchonPadRefusal {
   if (pad.changeCount >= MOST_CHANGES) return 'tooManyChanges';
   if (move.type === 'mend') return mend(pad, move);
   if (pad.standings.winner !== undefined) return 'matchOver';
-  if (move.type === 'addSeat') return come(pad, pad.entries.length);
-  if (move.type === 'drop') return go(pad, move.seat);
-  return comeBack(pad, move.seat);
+  if (move.type === 'addSeat') return bringIn(pad, pad.entries.length);
+  if (move.type === 'drop') return dropSeat(pad, move.seat);
+  return bringBack(pad, move.seat);
 }
 
 export function playPad(pad: Pad, move: PadMove): Pad | ChinchonPadRefusal {

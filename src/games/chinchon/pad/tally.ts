@@ -40,7 +40,7 @@ export interface Tally {
   readonly away: readonly number[];
 }
 
-/** One deck serves up to four players. The pad scores the cards of only one. */
+/** More than four players need two decks, and the pad then takes only points, not cards. */
 export const decksIn = ({ standings, away }: Tally): number =>
   standings.seats.length - away.length > 4 ? 2 : 1;
 

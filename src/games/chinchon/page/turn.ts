@@ -1,4 +1,4 @@
-// Chinchón as a guest's page has it: the host's view, with what the finger has chosen since.
+// A turn on a guest's page: the host's view, plus what the player has tapped since it came.
 
 import { isOwnTurn, type TableView } from '../../../live/table-view.ts';
 import { type Hint, hintIn, type Tutored, tutorIn } from '../../../page/coaching.ts';
@@ -33,7 +33,10 @@ export interface PageTurn extends Hint<Advice> {
   readonly tutor: Tutored<View, Move, ChinchonVerdict> | undefined;
 }
 
-/** What a move is made with. It doesn't say which joker, so that is the one in the hand. */
+/**
+ * The source or the card that a move uses. A move doesn't say which of the two jokers it means, so
+ * the card is looked up in the hand.
+ */
 export function choiceFor(move: Move | undefined, { hand }: View): Chosen {
   if (move?.type === 'take') return { source: move.from };
   if (!move || !('card' in move)) return {};

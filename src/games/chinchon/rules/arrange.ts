@@ -6,7 +6,7 @@ import type { ChinchonOptions } from './options.ts';
 
 export interface Arrangement {
   readonly melds: readonly Cards[];
-  /** What is added to each of the melds that were already on the table. */
+  /** What is added to each of the melds that were already laid down. */
   readonly added: readonly Cards[];
   readonly loose: Cards;
   readonly points: number;
@@ -14,7 +14,7 @@ export interface Arrangement {
 
 /**
  * An arrangement as sets of bits. `groups` has the hand's two melds, and then what it adds to each
- * meld on the table. Any may be empty.
+ * meld already laid down. Any may be empty.
  */
 interface Split {
   readonly groups: readonly CardSet[];
@@ -31,11 +31,11 @@ const TOO_MANY_LOOSE = 1e6;
 export function bestSplit(
   deck: Deck,
   hand: CardSet,
-  table: readonly CardSet[] = [],
+  laidDown: readonly CardSet[] = [],
   toCut = false,
 ): Split {
   const melds = meldsIn(deck, hand);
-  const choices = [melds, melds, ...table.map((meld) => additions(deck, meld, hand))];
+  const choices = [melds, melds, ...laidDown.map((meld) => additions(deck, meld, hand))];
   const groups = choices.map(() => NO_CARDS);
   let best: Split = { groups, loose: hand };
   let lowest = Infinity;
@@ -83,6 +83,6 @@ export function arrange(
   onto: readonly Cards[] = [],
 ): Arrangement {
   const deck = deckFor(options);
-  const table = onto.map((meld) => deck.set(meld));
-  return listSplit(deck, hand, bestSplit(deck, deck.set(hand), table));
+  const laidDown = onto.map((meld) => deck.set(meld));
+  return listSplit(deck, hand, bestSplit(deck, deck.set(hand), laidDown));
 }

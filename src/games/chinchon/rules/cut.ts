@@ -33,7 +33,7 @@ export function cutKind(deck: Deck, hand: CardSet, loose: CardSet): CutKind {
   return RUNS_OF_SEVEN[isAceInOwnPlace ? 0 : countWilds(hand)];
 }
 
-/** What the cutter writes for a hand with no loose card, short of a chinchón. */
+/** The cutter's score for a hand with no loose card, other than a chinchón. */
 export function cleanScore(kind: keyof typeof LEAST_OFF, { cleanCut }: ChinchonOptions): number {
   // Negating would give −0.
   return 0 - Math.max(cleanCut, LEAST_OFF[kind]);
@@ -54,7 +54,7 @@ export function allowsLayingOff(kind: CutKind, options: ChinchonOptions): boolea
 
 interface CuttingHand extends Arrangement {
   readonly kind: CutKind;
-  /** What the cutter writes. */
+  /** The cutter's score for the hand. */
   readonly score: number;
 }
 
@@ -88,7 +88,7 @@ export function waysToCut(hand: Cards, options: ChinchonOptions): Cut[] {
   return cuts.sort((a, b) => wins(b) - wins(a) || a.score - b.score);
 }
 
-/** The score alone doesn't tell, since a clean cut may score 0, as a chinchón does. */
+/** Whether two cuts are as good. Kinds count too, since a clean cut may score 0 like a chinchón. */
 export const areAlike = (a: Pick<Cut, 'kind' | 'score'>, b: Pick<Cut, 'kind' | 'score'>): boolean =>
   a.kind === b.kind && a.score === b.score;
 

@@ -16,9 +16,7 @@ const LOOSE_WILD = 25;
 
 const WILD_CARDS = { none: [], ace: [ACE_OF_COINS], jokers: JOKERS };
 
-/**
- * The cards that a table plays with: which are neighbours, which are wild, and what they are worth.
- */
+/** The cards that a match is played with: which are neighbours, which are wild, and their worth. */
 export class Deck {
   /** In the order that the shuffle starts from. */
   readonly cards: Cards;
@@ -66,12 +64,12 @@ export class Deck {
     return this.wilds.includes(card);
   }
 
-  /** How many cards of its suit lie below it. */
+  /** A card's index in `ranks`. In the deck of 40, the jack comes straight after the 7. */
   place(card: Card): number {
     return this.ranks.indexOf(rank(card));
   }
 
-  /** What it costs when loose. */
+  /** The points that a card costs when loose. */
   worth(card: Card): number {
     return this.worths[card];
   }
@@ -88,7 +86,7 @@ export class Deck {
     );
   }
 
-  /** A card of the highest rank in a set, which must have one that isn't wild. */
+  /** A card of the highest rank in a set. The set must hold a card that isn't wild. */
   highest(cards: CardSet): Card {
     const place = 31 - Math.clz32(ranksHeld(cards));
     const left = (cards.left >> place) & 0x10001;

@@ -60,7 +60,7 @@ export type Phase<Taken = Card> =
 export interface Match {
   readonly seed: string;
   readonly options: ChinchonOptions;
-  /** It began in format 1, and keeps that scoring to its end. */
+  /** The match began in save format 1, and keeps that format's scoring: see `Scoring`. */
   readonly oldScoring: boolean;
   readonly sheet: readonly PlayedHand[];
   readonly standings: Standings;

@@ -17,7 +17,7 @@ export type ChinchonOptions = {
   /** What a cut with no loose card takes off the cutter's total. */
   readonly cleanCut: number;
   readonly layOff: Switch;
-  /** `on` is once a match. */
+  /** `on` lets each player come back once in a match. */
   readonly reEntry: Switch | 'always';
   readonly strictCut: Switch;
   readonly opener: 'cutter' | 'next';
@@ -103,7 +103,7 @@ export const DISPLAY_OPTIONS: OptionSpecs<DisplayOptions> = {
   sort: { usual: 'melds', choices: SORTS, personal: true },
 };
 
-/** The deck's look, as the settings and the table's rules decide it. */
+/** The deck's look, as the settings and the match's rules decide it. */
 export function suitsFor(settings: GameSettings, { rules }: ChinchonOptions): Suits {
   const { suits } = savedOptions(settings, DISPLAY_OPTIONS);
   if (suits !== 'auto') return suits;

@@ -55,8 +55,8 @@ const spellings = memoize((names: string) =>
 const lookUp = (lists: readonly string[], word = ''): number =>
   lists.findIndex((names) => spellings(names).includes(word));
 
-const isIn = (lists: readonly string[], word?: string): boolean => lookUp(lists, word) >= 0;
-const isSuit = (word?: string): boolean => isIn([...FRENCH, ...SPANISH, ...EITHER], word);
+const isAmong = (lists: readonly string[], word?: string): boolean => lookUp(lists, word) >= 0;
+const isSuit = (word?: string): boolean => isAmong([...FRENCH, ...SPANISH, ...EITHER], word);
 const plain = (word: string): string => word.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Reads short names such as `7h`, also when several are run together, as in `7h8h*`. */
@@ -76,7 +76,7 @@ function readNames(text: string): Named[] | Mistyped {
   const named: Named[] = [];
   for (let at = 0; at < words.length; at++) {
     const rank = lookUp(RANK_NAMES, plains[at]);
-    const suitAt = at + (isIn(FILLERS, plains[at + 1]) ? 2 : 1);
+    const suitAt = at + (isAmong(FILLERS, plains[at + 1]) ? 2 : 1);
     const short = readShort(words[at]);
     if (rank >= 0 && isSuit(plains[suitAt])) {
       named.push({ word: words.slice(at, suitAt + 1).join(' '), rank, suit: plains[suitAt] });
@@ -84,8 +84,8 @@ function readNames(text: string): Named[] | Mistyped {
     } else if (rank >= 0 && /^(de|of)$/.test(plains[at + 1])) {
       return { refusal: 'unknownCard', word: words.slice(at, suitAt + 1).join(' ') };
     } else if (short) named.push(...short);
-    else if (isIn(JOKER, plains[at])) named.push({ word: words[at], rank, suit: '*' });
-    else if (!isIn(FILLERS, plains[at])) return { refusal: 'unknownCard', word: words[at] };
+    else if (isAmong(JOKER, plains[at])) named.push({ word: words[at], rank, suit: '*' });
+    else if (!isAmong(FILLERS, plains[at])) return { refusal: 'unknownCard', word: words[at] };
   }
   return named;
 }
@@ -101,14 +101,14 @@ export function parseCardLists(
     if ('refusal' in named) return named;
     lists.push(named);
   }
-  const spanish = lists.flat().find(({ suit }) => isIn(SPANISH, suit));
-  const french = lists.flat().find(({ suit }) => isIn(FRENCH, suit));
+  const spanish = lists.flat().find(({ suit }) => isAmong(SPANISH, suit));
+  const french = lists.flat().find(({ suit }) => isAmong(FRENCH, suit));
   if (spanish && french) return { refusal: 'mixedDecks', word: spanish.word, other: french.word };
 
   const cards: Card[] = [];
   for (const { word, rank, suit } of lists.flat()) {
     const ofEither = spanish && suit === 'c' ? COPAS : CLUBS;
-    const place = isIn(EITHER, suit) ? ofEither : lookUp(spanish ? SPANISH : FRENCH, suit);
+    const place = isAmong(EITHER, suit) ? ofEither : lookUp(spanish ? SPANISH : FRENCH, suit);
     const card = suit === '*' ? JOKERS[Number(cards.some(isJoker))] : 12 * place + rank;
     if (!deckFor(options).cards.includes(card)) return { refusal: 'notInDeck', word };
     if (cards.includes(card)) return { refusal: 'repeatedCard', word };

@@ -48,17 +48,17 @@ export function showHands(
   const { kind, score } = cut;
   const shown: (ShownHand | null)[] = hands.map(() => null);
   const scores: (number | null)[] = hands.map(() => null);
-  let table: LaidOff[] = [];
+  let laidDown: LaidOff[] = [];
 
   function show(seat: number, { melds, added, loose, points }: Arrangement): void {
     const laidOff = added
-      .map((cards, place) => ({ ...table[place], cards }))
+      .map((cards, place) => ({ ...laidDown[place], cards }))
       .filter(({ cards }) => cards.length > 0);
     shown[seat] = { cards: hands[seat].toSorted(bySuit), melds, laidOff, loose, points };
     scores[seat] = seat === cutter ? score : rivalScore(kind, points, scoring);
     if (!allowsLayingOff(kind, options)) return;
-    table = [
-      ...table.map((meld, place) => ({ ...meld, cards: [...meld.cards, ...added[place]] })),
+    laidDown = [
+      ...laidDown.map((meld, place) => ({ ...meld, cards: [...meld.cards, ...added[place]] })),
       ...melds.map((cards, meld) => ({ seat, meld, cards })),
     ];
   }
@@ -66,7 +66,7 @@ export function showHands(
   show(cutter, cut);
   for (let step = 1; step < hands.length; step++) {
     const seat = (cutter + step) % hands.length;
-    const onto = table.map(({ cards }) => cards);
+    const onto = laidDown.map(({ cards }) => cards);
     if (hands[seat].length > 0) show(seat, arrange(hands[seat], options, onto));
   }
   return { cutter, kind, shown, scores };

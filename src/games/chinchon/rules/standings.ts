@@ -1,20 +1,20 @@
-// What follows from each hand's scores: who goes out, who comes back and who wins. It knows no
-// cards.
+// What follows from each hand's scores: who goes out, who comes back and who wins. Nothing here
+// needs the cards, so the pad uses it too.
 import { range } from '../../../core/lists.ts';
 import type { ChinchonOptions } from './options.ts';
 
 export interface Standing {
   readonly total: number;
-  /** The number of the hand in which it went out, from 1. */
+  /** The number of the hand in which the seat went out, from 1. */
   readonly outIn: number | undefined;
-  /** The number of the hand after which it last came back. */
+  /** The number of the hand after which the seat last came back. */
   readonly backIn: number | undefined;
 }
 
 export interface Standings {
   readonly hands: number;
   readonly seats: readonly Standing[];
-  /** The seats that went over and are yet to say whether they come back, the next to say first. */
+  /** The seats that went over and have yet to say whether they come back, in the order asked. */
   readonly asked: readonly number[];
   readonly winner: number | undefined;
 }
@@ -117,9 +117,7 @@ export function nextIn({ seats }: Standings, seat: number): number {
   return next;
 }
 
-/**
- * Who opens the next hand. On a pad the last cutter may be unknown, and then it is the next seat.
- */
+/** Who opens the next hand. If a pad doesn't know who cut, the seat after the last opener does. */
 export function nextOpener({
   options,
   sheet,

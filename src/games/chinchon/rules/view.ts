@@ -12,9 +12,9 @@ import {
 import type { Standing } from './standings.ts';
 
 interface SeatView extends Standing {
-  /** How many cards it holds. */
+  /** How many cards the seat holds. */
   readonly cards: number;
-  /** What it has taken from the pile in this hand, and still holds. */
+  /** The cards that the seat has taken from the pile in this hand, and still holds. */
   readonly known: Cards;
 }
 
@@ -154,6 +154,6 @@ export function showingOrder(view: View): number[] {
   return seatsFrom(cutter, shown.length).filter((seat) => shown[seat]);
 }
 
-/** The best cut, if it leaves no card loose, which nobody should pass up unawares. */
+/** The best cut with no loose card, if any. A player is asked before passing up such a cut. */
 export const bestCleanCut = ({ cuts }: View): Cut | undefined =>
   cuts.find(({ kind }) => kind !== 'oneLoose');

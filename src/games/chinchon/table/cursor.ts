@@ -22,14 +22,19 @@ export interface Cursor {
   readonly comesBack: boolean;
   /** The player to move has opened the curtain. */
   readonly lifted: boolean;
-  /** They have been warned that discarding this card to cut takes them over the limit. */
+  /** The player has been warned that discarding this card to cut takes them over the limit. */
   readonly warnedOf: Card | undefined;
-  /** They have been asked, in this turn, whether they mean to pass up a cut with no loose card. */
+  /**
+   * The player has been asked, this turn, whether they mean to pass up a cut with no loose card.
+   */
   readonly askedToCut: boolean;
-  /** Someone who isn't at this keyboard has just cut. The table stays up for a moment before the showdown. */
+  /**
+   * Someone who isn't at this keyboard has just cut. The table stays up for a moment before the
+   * showdown.
+   */
   readonly cutOnShow: boolean;
   readonly advice: CoachAnswer<Advice>;
-  /** What a second H asks for. */
+  /** The next best moves, which a second press of H asks for. */
   readonly others: CoachAnswer<readonly OtherMove[]>;
 }
 
@@ -87,7 +92,7 @@ export function chosenCard(view: View, cursor: Cursor): Card | undefined {
 export const isComparing = ({ table, cursor, comparing = false }: ChinchonProps): boolean =>
   comparing && isInPlay(table.view) && advisedMove(cursor) !== undefined;
 
-/** Enter cuts while the cursor rests where a hint to cut has put it. */
+/** Enter cuts, instead of discarding, if the hint is to cut and the player hasn't chosen a card. */
 export const enterCuts = (cursor: Cursor): boolean =>
   cursor.card === undefined && advisedMove(cursor)?.type === 'cut';
 

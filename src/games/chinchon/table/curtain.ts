@@ -1,12 +1,13 @@
-// The curtain between people who share a screen.
+// The curtain hides the cards while people who share a screen pass it on. The next player lifts it.
 
 import { isOwnTurn, type TableView } from '../../../live/table-view.ts';
 import { isIn } from '../rules/standings.ts';
 import { isOwnMove, type View } from '../rules/view.ts';
 
 /**
- * A screen with one seat shows that hand all the time. With several, each needs the curtain opened.
- * So does a lone seat among the `curtainedSeats`, which was someone else's until now.
+ * The seat whose hand this screen shows, if any. A screen with one seat in play shows that hand all
+ * the time. With several, it shows the mover's once the curtain is `lifted`. A seat among the
+ * `curtainedSeats` was someone else's until now, and stays hidden until it is taken over.
  */
 export function viewer(
   { view, toMove, seats, curtainedSeats }: TableView<View>,

@@ -31,7 +31,7 @@ function layEight({ hand, options }: Pick<View, 'hand' | 'options'>): LaidHand {
     : { spare, melds: melds.with(joins, layOut(deck, [...melds[joins], spare])), loose, points };
 }
 
-/** Every key and every frame asks about the same eight cards several times. */
+/** Memoized, because each key press and each frame lays out the same eight cards several times. */
 const lastEight = memoizeLast(layEight, (asked) => JSON.stringify(asked));
 
 /**
@@ -42,13 +42,13 @@ export function layHand(hand: Cards, options: ChinchonOptions): LaidHand {
   return hand.length < 8 ? arrange(hand, options) : lastEight({ hand, options });
 }
 
-/** Each partner makes a loose card as well worth keeping as if it cost this much less. */
+/** In choosing the starting card, each partner takes this many points off a loose card's cost. */
 const PARTNER = 4;
 
 /**
- * The card that the cursor starts on, when it is time to discard: a high loose card that goes with
- * nothing, or near a cut the spare one. A card just taken from the pile is passed over, unless it
- * cuts.
+ * The card that the cursor starts on, when it is time to discard: a high loose card with few
+ * partners or, if the hand can cut or nearly can, its `spare` card. A card just taken from the pile
+ * is passed over, unless it cuts.
  */
 export function startingCard(view: View): Card | undefined {
   const { phase, hand, options } = view;
@@ -65,7 +65,10 @@ export function startingCard(view: View): Card | undefined {
   return best(unwanted, (card) => deck.worth(card) - PARTNER * partnersOf(card).length);
 }
 
-/** Whether a cut that the rules allow, on discarding this card, would take the cutter over the limit. */
+/**
+ * Whether a cut that the rules allow, on discarding this card, would take the cutter over the
+ * limit.
+ */
 export function cutGoesOver(view: View, card: Card): boolean {
   const cut = view.cuts.find((each) => each.card === card);
   if (!cut || !isOwnMove(view)) return false;

@@ -15,7 +15,7 @@ export type HandOrder = Sort | Cards;
 export interface CardGroup {
   readonly kind: 'run' | 'set' | 'loose';
   readonly cards: Cards;
-  /** 1 or 2, where the hand has two melds of a kind and one of them lies apart. */
+  /** Which meld this is, 1 or 2. Set only if the hand has two of a kind and one is split up. */
   readonly number?: number;
 }
 

@@ -18,7 +18,7 @@ export interface SheetState {
   readonly page: (typeof PAGES)[number];
   /** How many of the latest rows are below the window. */
   readonly scroll: number;
-  /** It shows only what everybody can see. */
+  /** The view without any hidden hand, which is all that this screen shows. */
   publicView(): TableView<View>;
 }
 
@@ -69,7 +69,7 @@ export const SHEET: Screen<SheetState> = {
   helpTopic: ({ local }) => ({ game: CHINCHON, config: local.publicView().config }),
 };
 
-/** The table's keys that open it. */
+/** The table's keys that open the score sheet and the log. */
 export function sheetKeys({ store, text, publicView }: ChinchonContext): Binding[] {
   const { keys } = chinchonWords(text);
   const open = (page: SheetState['page']): void =>

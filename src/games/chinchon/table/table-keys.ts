@@ -58,8 +58,8 @@ function takingKeys(context: ChinchonContext): Binding[] {
 }
 
 /**
- * Discards a card and cuts. If that would take the cutter over the limit, it warns first, and cuts on a
- * second press.
+ * Discards a card and cuts. If that would take the cutter over the limit, it warns first, and cuts
+ * on a second press.
  */
 function discardAndCut({ table, cursor, set, play }: ChinchonContext, card: Card): void {
   if (cutGoesOver(table.view, card) && cursor.warnedOf !== card) set({ warnedOf: card });
@@ -114,7 +114,8 @@ function discardingKeys(context: ChinchonContext): Binding[] {
 }
 
 /**
- * Both steps use Enter. The current step's keys come first, so that its refusal is the one shown.
+ * Taking and discarding both use Enter. The current step's keys come first, so that its refusal is
+ * the one shown.
  */
 function turnKeys(context: ChinchonContext): Binding[] {
   const [taking, discarding] = [takingKeys(context), discardingKeys(context)];
@@ -167,8 +168,8 @@ function dealKey({ text, play, refusal }: ChinchonContext, key = 'Enter', shown 
 }
 
 /**
- * Enter plays out a match that every person has gone out of. If they have all handed their seats
- * over, one may mean to come back, so then only E does.
+ * Enter has the computers finish a match that every person has gone out of. If instead the people
+ * have all handed their seats to computers, one may mean to return, so only E does that.
  */
 function playOutKeys(context: ChinchonContext, run: () => void): Binding[] {
   const { text, table } = context;
@@ -234,7 +235,9 @@ function sortKey({ store, text, table, arrange }: ChinchonContext): Binding {
   return { keys: ['s'], label: ['S', chinchonWords(text).keys.sort], minor: true, run };
 }
 
-/** ↑ picks up the chosen card. Until a card has been taken none is chosen, so it asks which. */
+/**
+ * ↑ picks up the chosen card. Before the player has taken a card none is chosen, so ↑ asks which.
+ */
 function startMovingKey({ store, text, table, cursor, set }: ChinchonContext): Binding {
   const chosen = chosenCard(table.view, cursor);
   const card = chosen ?? cardsInOrder(store.getState().settings, table)[0];

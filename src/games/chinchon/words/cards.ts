@@ -8,13 +8,13 @@ import { chinchonWords } from './words.ts';
 
 export type Naming = (card: Card) => string;
 
-/** What is printed in a card's corner. The word is the same on Spanish jokers. */
+/** What is printed in a card's corner. Spanish jokers say JOKER too. */
 export function cornerName(suits: Suits, card: Card): string {
   if (isJoker(card)) return 'JOKER';
   return suits === 'spanish' ? String(rank(card) + 1) : showCard(card)[0];
 }
 
-/** A rank as players say it: the ace and the three figures have names. */
+/** A rank as players say it: the ace and the three court cards have names. */
 export function rankName(text: Words, suits: Suits, card: Card): string {
   const { ace, courts } = chinchonWords(text).cards;
   return rank(card) === 0 ? ace : (courts[suits][rank(card) - 9] ?? String(rank(card) + 1));
@@ -24,19 +24,21 @@ export function rankName(text: Words, suits: Suits, card: Card): string {
 export function spokenNames(
   text: Words,
   suits: Suits,
-  join = chinchonWords(text).cards.of,
+  phrase = chinchonWords(text).cards.of,
 ): Naming {
   const { cards } = chinchonWords(text);
   return (card) =>
-    isJoker(card) ? cards.joker : join(rankName(text, suits, card), cards.suits[suits][suit(card)]);
+    isJoker(card)
+      ? cards.joker
+      : phrase(rankName(text, suits, card), cards.suits[suits][suit(card)]);
 }
 
 function writtenNames(
   text: Words,
   suits: Suits,
-  join?: (rank: string, suit: string) => string,
+  phrase?: (rank: string, suit: string) => string,
 ): Naming {
-  const inWords = spokenNames(text, suits, join);
+  const inWords = spokenNames(text, suits, phrase);
   return (card) => (suits === 'french' && !isJoker(card) ? showCard(card) : inWords(card));
 }
 

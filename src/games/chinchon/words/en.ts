@@ -20,7 +20,7 @@ const cards = {
   of: (rank: string, suit: string): string => `${rank} of ${suit}`,
 };
 
-/** Each follows a move and a colon. */
+/** The coach's reasons. Each is the end of a sentence that begins with a move and a colon. */
 const reasons = {
   cut: {
     chinchon: (_: string): string => 'a run of seven is a chinchón, and wins the match',
@@ -115,7 +115,7 @@ const principles = (hasWilds: boolean): Record<PrincipleId, PrincipleWords> => (
 
 const coach = {
   reasons,
-  /** A hint begins with an order. */
+  /** The moves as commands, with which a hint begins. */
   orders: {
     stock: 'Take from the stock',
     pile: (card: string): string => `Take ${the(card)} from the pile`,
@@ -340,7 +340,7 @@ const chinchon = {
   pile: 'Pile',
   run: 'run',
   set: 'set',
-  /** For under a single card. */
+  /** Labels short enough for the width of one card. */
   short: { run: 'run', set: 'set', wild: 'wild', knight: 'knt.' },
   laidOff: 'laid off',
   laidOffOn: (name: string): string[] => [`laid off on ${name}`, `on ${name}`],

@@ -1,4 +1,5 @@
-// The guided first match. It tells one thing at each step, and else what the cards call for.
+// The guided first match. Each take and discard has its own tip. A chance to cut in the first hand
+// replaces that tip, and taking a wild brings one up when no other is due.
 
 import type { GuideStage } from '../../../core/guide.ts';
 import type { Words } from '../../../words/words.ts';

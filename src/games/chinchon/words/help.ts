@@ -1,4 +1,4 @@
-// The rules as one table plays them.
+// The help pages, which describe only the rules that this match is played by.
 
 import { figure } from '../../../words/format.ts';
 import type { HelpPage, Words } from '../../../words/words.ts';

@@ -24,11 +24,16 @@ import type { View } from '../rules/view.ts';
 import { cardList, fullNames, type Naming, spokenNames, suitBySuit } from './cards.ts';
 import { chinchonWords } from './words.ts';
 
-/** With more live cards than this, or names longer in all, a reason only counts them. */
+/**
+ * A reason counts its cards instead of naming them if there are more than `MOST_NAMED`, or if the
+ * list would be longer than `LONGEST_LIST` characters.
+ */
 const MOST_NAMED = 6;
 const LONGEST_LIST = 72;
 
-/** A move as something to do, or as an `order`. */
+/**
+ * A move in words: for the middle of a sentence or, with `orders`, as a command that starts one.
+ */
 function moveName(
   text: Words,
   { pile }: View,
@@ -94,7 +99,10 @@ function explanationOf(
   return explanation(text, principleWords(text, options), explained, move, reason);
 }
 
-/** The hint's figures come with the other moves, and in a review. */
+/**
+ * The hint's move and reason. `withFigures` adds the explanation's `detail`, as when other moves
+ * are compared or a game is reviewed.
+ */
 export function hintSentence(
   text: Words,
   view: View,

@@ -1,4 +1,4 @@
-// The score sheet. It knows no cards, so it serves a match that is played with real ones too.
+// The score sheet. Nothing here needs the cards, so the pad uses it too.
 
 import { figure, tabulate } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';

@@ -31,7 +31,7 @@ function looseSum(loose: Cards, options: ChinchonOptions): string {
   return terms.length > 1 ? `${terms.join(' + ')} = ${points}` : String(points);
 }
 
-/** The same in so many columns, without its spaces or its terms if need be. */
+/** `looseSum` within `width` columns, without its spaces or its terms if need be. */
 export function looseSumWithin(loose: Cards, options: ChinchonOptions, width: number): string {
   const sum = looseSum(loose, options);
   return firstToFit(width, [sum, sum.replaceAll(' ', ''), sum.replace(/.* /, '')]);
@@ -62,7 +62,9 @@ function cutSentence(
   return say(scoreName(scores[cutter] ?? 0));
 }
 
-/** Why those who went out in the last hand weren't asked to come back, if the table has re-entry. */
+/**
+ * Why those who went out in the last hand weren't asked to come back, if the rules allow re-entry.
+ */
 function noReEntry(
   text: Words,
   names: readonly string[],
@@ -117,8 +119,8 @@ export function reEntryQuestion(text: Words, names: readonly string[], view: Vie
 }
 
 /**
- * A hand's groups and its loose points, in words. What it `laysOff` may be told in sentences of its
- * own.
+ * A hand's groups and its loose points, in words. If `laysOff` is given, those sentences replace
+ * the group of laid-off cards.
  */
 export function spokenHand(
   text: Words,

@@ -24,7 +24,7 @@ export function turnSentence(text: Words, name: string, turn: SeenTurn, named: N
   return turn.cut ? `${took}, ${cutClause(text, turn, named)}.` : threw(took, named(turn.threw));
 }
 
-/** There is none at the start of a hand. */
+/** The latest turn as a sentence, or `undefined` at the start of a hand. */
 export function latestTurn(
   text: Words,
   { view, players }: TableView<View>,
@@ -51,7 +51,7 @@ export function prompt(text: Words, { phase, turns }: View): string {
 export const cutValue = ({ kind, score }: Cut): string =>
   kind === 'chinchon' ? 'chinchón' : scoreName(score);
 
-/** The best way to cut. Each of the others is marked on its card. */
+/** The sentence that offers the best cut. Any other cuts are only marked on their cards. */
 export function cutOffer(text: Words, { cuts: [cut] }: View, named: Naming): string {
   return cut ? chinchonWords(text).canCut(named(cut.card), cutValue(cut)) : '';
 }
