@@ -1,8 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Settings } from '../../src/core/settings.ts';
 import { ellipsize } from '../../src/core/text.ts';
-import { suitsFor } from '../../src/games/chinchon/rules/options.ts';
 import { seenTurns } from '../../src/games/chinchon/rules/view.ts';
 import {
   type ChinchonProps,
@@ -10,16 +8,17 @@ import {
   isChoosing,
   isComparing,
 } from '../../src/games/chinchon/table/cursor.ts';
-import { fullNames } from '../../src/games/chinchon/words/cards.ts';
+import { fullNames, type Naming } from '../../src/games/chinchon/words/cards.ts';
 import { otherMoveSentences } from '../../src/games/chinchon/words/hint.ts';
 import { prompt, turnSentence } from '../../src/games/chinchon/words/turns.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
 import { wrap } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
-import { useStoreState, useText } from '../context.ts';
+import { useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { bad, block, bold, coachLines, good, seatColor, seatMark } from '../paint.ts';
 import { whoseTurn } from '../turn.ts';
+import { useCardStyle } from './card-style.ts';
 import { aboutCutting, coachSentence, movingPrompt } from './narration.ts';
 import type { SeatInfo } from './seats.ts';
 
@@ -30,10 +29,9 @@ interface Props extends ChinchonProps {
 }
 
 /** What the coach says, and then what to do. */
-function saidLines(text: Words, settings: Settings, props: Props): string[] {
+function saidLines(text: Words, props: Props, named: Naming): string[] {
   const { table, cursor, hinting, players, width } = props;
   const { view } = table;
-  const named = fullNames(text, suitsFor(settings, view.options));
   const said = coachSentence(text, props, named);
   const coached = said ? coachLines(text, said, width) : [];
   if (cursor.moving)
@@ -56,11 +54,11 @@ export function Messages(props: Props): ReactNode {
   const { view } = table;
   const { cutOnShow, warnedOf, askedToCut } = cursor;
   const text = useText();
-  const settings = useStoreState((state) => state.settings);
-  const cut = aboutCutting(text, view, cursor, fullNames(text, suitsFor(settings, view.options)));
+  const named = fullNames(text, useCardStyle(view.options).suits);
+  const cut = aboutCutting(text, view, cursor, named);
   const isWarning = warnedOf !== undefined || (askedToCut && !enterCuts(cursor));
   const cutting = cut ? wrap(cut, width).map((line) => (isWarning ? bad : good).bold(line)) : [];
-  const lines = [...saidLines(text, settings, props).slice(0, height - cutting.length), ...cutting];
+  const lines = [...saidLines(text, props, named).slice(0, height - cutting.length), ...cutting];
   const spare = height - lines.length;
   const mover = players.find(({ toMove }) => toMove) ?? players[0];
   const banner = cutOnShow ? chinchonWords(text).showdown.cuts(mover.name) : whoseTurn(text, table);

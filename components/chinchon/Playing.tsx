@@ -125,9 +125,7 @@ interface PlaceProps extends ChinchonProps, Room {
   readonly inRow?: number;
 }
 
-/**
- * The near seat's name, and under it `height` lines for its hand, the curtain or its cards' backs.
- */
+/** The near seat's name, over `height` lines for its hand, the curtain or its cards' backs. */
 function NearPlace({
   seat,
   player,
@@ -168,6 +166,32 @@ function NearPlace({
   );
 }
 
+interface RowProps extends Pick<ChinchonProps, 'allViews'> {
+  readonly view: View;
+  readonly players: readonly SeatInfo[];
+  readonly seats: readonly number[];
+  readonly width: number;
+  readonly fanHeight: number;
+  readonly marginTop?: number;
+}
+
+function RivalRow(props: RowProps): ReactNode {
+  const { view, allViews, players, seats, width, fanHeight, marginTop = 0 } = props;
+  return (
+    <Box columnGap={3} flexShrink={0} marginTop={marginTop}>
+      {seats.map((seat) => (
+        <Rival
+          key={seat}
+          {...{ view, seat, fanHeight }}
+          player={players[seat]}
+          hand={allViews?.[seat].hand}
+          width={Math.floor((width + 3) / seats.length) - 3}
+        />
+      ))}
+    </Box>
+  );
+}
+
 /** The table while a hand is played. The "near" seat is the one at the bottom. */
 export function Playing(props: ChinchonProps): ReactNode {
   const { table, cursor, allViews } = props;
@@ -180,17 +204,11 @@ export function Playing(props: ChinchonProps): ReactNode {
   return (
     <Box columnGap={2} height={room.height}>
       <Box flexDirection="column" justifyContent="space-between" width={width}>
-        <Box columnGap={3} flexShrink={0} marginTop={Number(fanHeight > 3)}>
-          {rivals.map((seat) => (
-            <Rival
-              key={seat}
-              {...{ view, seat, fanHeight }}
-              player={players[seat]}
-              hand={allViews?.[seat].hand}
-              width={Math.floor((width + 3) / rivals.length) - 3}
-            />
-          ))}
-        </Box>
+        <RivalRow
+          {...{ view, allViews, players, width, fanHeight }}
+          seats={rivals}
+          marginTop={Number(fanHeight > 3)}
+        />
         <Box alignItems="flex-end" flexShrink={0}>
           <MarkedPiles {...props} size={size} />
           <Messages {...props} {...{ players, height }} width={width - pilesWidth(size)} />
@@ -250,6 +268,41 @@ export function NarrowPlaying(props: ChinchonProps): ReactNode {
           player={players[near]}
         />
       )}
+    </Box>
+  );
+}
+
+const TALLEST_FAN = 6;
+
+/**
+ * The table for a screen that has no seat, such as a television. The players sit round the piles,
+ * all alike, and stay where they are.
+ */
+export function PublicTable(props: ChinchonProps): ReactNode {
+  const { table, cursor } = props;
+  const room = useRoom();
+  const { view } = table;
+  const { size, width, logWidth } = tableLayout(room);
+  const players = usePlayers(table, cursor.cutOnShow);
+  const seats = range(players.length);
+  const far = seats.slice(0, Math.ceil(seats.length / 2));
+  const near = seats.slice(far.length).reverse();
+  const height = SIZES[size].height + 1;
+  // The two rows of players share the height that the piles leave. Each has four lines and a fan.
+  const fanHeight = Math.min(((room.height - height) >> 1) - 4, TALLEST_FAN);
+  // The piles end at the middle of the table, and the messages begin there.
+  const indent = ((width + 3) >> 1) - pilesWidth(size);
+  return (
+    <Box columnGap={2} height={room.height}>
+      <Box flexDirection="column" justifyContent="space-between" width={width}>
+        <RivalRow {...{ view, players, width, fanHeight }} seats={far} />
+        <Box alignItems="flex-end" flexShrink={0} marginLeft={indent}>
+          <Piles {...{ view, size }} />
+          <Messages {...props} {...{ players, height }} width={width - indent - pilesWidth(size)} />
+        </Box>
+        <RivalRow {...{ view, players, width, fanHeight }} seats={near} />
+      </Box>
+      {logWidth > 0 && <SideLog table={table} width={logWidth} height={room.height} />}
     </Box>
   );
 }

@@ -171,7 +171,7 @@ function drawCard(
   card: Card | undefined,
   size: Size,
   style: CardStyle,
-  { chosen, advised, hotkey, ...marks }: Marks = {},
+  { chosen, advised, hotkey, ...marks }: Marks,
 ): string[] {
   const wild = marks.wild ? wildWords(text, style, marks.standsFor) : undefined;
   if (card !== undefined && size === 'tile') return tile(text, card, style, wild);

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { memo } from 'react';
 import { padEnd } from '../../src/core/text.ts';
 import type { Cards } from '../../src/games/chinchon/rules/cards.ts';
-import { type SeenTurn, seenTurns, type View } from '../../src/games/chinchon/rules/view.ts';
+import { seenTurns, type View } from '../../src/games/chinchon/rules/view.ts';
 import { sortHand } from '../../src/games/chinchon/table/order.ts';
 import {
   briefNames,
@@ -41,12 +41,16 @@ export function knownLine(text: Words, known: Cards, style: CardStyle, width: nu
   return firstToFit(width, [...labelled, cardList(known, short), known.map(short).join('')]);
 }
 
-function turnLine(
-  text: Words,
-  turn: SeenTurn | undefined,
-  style: CardStyle,
-  width: number,
-): string {
+interface Place {
+  readonly view: View;
+  readonly seat: number;
+  readonly player: SeatInfo;
+  /** Their cards, once a review has turned them over. */
+  readonly hand?: Cards;
+}
+
+function turnLine(text: Words, { view, seat }: Place, style: CardStyle, width: number): string {
+  const turn = seenTurns(view).findLast((each) => each.seat === seat);
   if (!turn) return ' ';
   const brief = tinted(briefNames(text, style.suits), style);
   return firstToFit(width, turnInBrief(text, turn, brief));
@@ -60,32 +64,30 @@ function handLines(text: Words, hand: Cards, style: CardStyle, width: number): s
   return listed.find((lines) => widestOf(lines) <= width) ?? listed[1];
 }
 
-interface Props {
-  readonly view: View;
-  readonly seat: number;
-  readonly player: SeatInfo;
-  /** Their cards, once a review has turned them over. */
-  readonly hand?: Cards;
+function detailLines(text: Words, place: Place, style: CardStyle, width: number): string[] {
+  const { view, seat, player, hand } = place;
+  if (player.outIn) return [dim(chinchonWords(text).sheet.outIn(player.outIn))];
+  if (hand) return handLines(text, sortHand(hand, 'melds', view.options), style, width);
+  return [
+    turnLine(text, place, style, width),
+    knownLine(text, view.seats[seat].known, style, width),
+  ];
+}
+
+interface Props extends Place {
   readonly width: number;
   readonly fanHeight: number;
 }
 
 /** Another player's place: their total, their last turn, and what they are known to hold. */
-export const Rival = memo(({ view, seat, player, hand, width: room, fanHeight }: Props) => {
+export const Rival = memo(({ width: room, fanHeight, ...place }: Props) => {
+  const { view, seat, player } = place;
   const text = useText();
   const style = useCardStyle(view.options);
-  const { cards, known } = view.seats[seat];
+  const { cards } = view.seats[seat];
   const isWide = room >= 2 * FAN_WIDTH + 10;
   const width = isWide ? Math.min(room - FAN_WIDTH, 56) : room;
   const fan = isWide ? Math.max(fanHeight, 4) : fanHeight;
-  const turn = seenTurns(view).findLast((each) => each.seat === seat);
-
-  function details(): string[] {
-    if (player.outIn) return [dim(chinchonWords(text).sheet.outIn(player.outIn))];
-    if (hand) return handLines(text, sortHand(hand, 'melds', view.options), style, width);
-    return [turnLine(text, turn, style, width), knownLine(text, known, style, width)];
-  }
-
   return (
     <Box
       width={room}
@@ -97,7 +99,7 @@ export const Rival = memo(({ view, seat, player, hand, width: room, fanHeight }:
           {[
             nameLine(text, player, widestOf([player.name]) + 13 > width),
             totalLine(player, view.options.limit, width, `${text.common.total} `),
-            ...details(),
+            ...detailLines(text, place, style, width),
           ]}
         </Lines>
       </Box>
@@ -114,43 +116,33 @@ export const Rival = memo(({ view, seat, player, hand, width: room, fanHeight }:
  * `Rival` for a narrow window. With only two lines, the cards that the player is known to hold
  * share a line with their last turn, or replace it if both don't fit.
  */
-export const NarrowRival = memo(
-  ({ view, seat, player, hand, width, height }: Omit<Props, 'fanHeight'> & Room) => {
-    const text = useText();
-    const style = useCardStyle(view.options);
-    const { known } = view.seats[seat];
-    const turn = seenTurns(view).findLast((each) => each.seat === seat);
+export const NarrowRival = memo(({ width, height, ...place }: Place & Room) => {
+  const { view, seat, player, hand } = place;
+  const text = useText();
+  const style = useCardStyle(view.options);
+  const { known } = view.seats[seat];
 
-    function details(): string[] {
-      if (player.outIn) return [dim(chinchonWords(text).sheet.outIn(player.outIn))];
-      if (hand) {
-        const sorted = sortHand(hand, 'melds', view.options);
-        return height > 2
-          ? handLines(text, sorted, style, width)
-          : [cardList(sorted, tinted(typedNames(style.suits), style))];
-      }
-      if (height > 2 || known.length === 0)
-        return [turnLine(text, turn, style, width), knownLine(text, known, style, width)];
-      const holds = knownLine(text, known, style, width >> 1);
-      const room = width - widestOf([holds]) - 2;
-      const last = turnLine(text, turn, style, room);
-      return [
-        widestOf([last]) <= room
-          ? spread(last, holds, width)
-          : knownLine(text, known, style, width),
-      ];
+  function details(): string[] {
+    if (height > 2 || player.outIn) return detailLines(text, place, style, width);
+    if (hand) {
+      const sorted = sortHand(hand, 'melds', view.options);
+      return [cardList(sorted, tinted(typedNames(style.suits), style))];
     }
+    if (known.length === 0) return [turnLine(text, place, style, width)];
+    const holds = knownLine(text, known, style, width >> 1);
+    const room = width - widestOf([holds]) - 2;
+    const last = turnLine(text, place, style, room);
+    return [
+      widestOf([last]) <= room ? spread(last, holds, width) : knownLine(text, known, style, width),
+    ];
+  }
 
-    const total = totalLine(player, view.options.limit, width - NAME_COLUMN);
-    return (
-      <Box height={height} flexShrink={0}>
-        <Lines>
-          {[padEnd(nameLine(text, player, true), NAME_COLUMN) + total, ...details()].slice(
-            0,
-            height,
-          )}
-        </Lines>
-      </Box>
-    );
-  },
-);
+  const total = totalLine(player, view.options.limit, width - NAME_COLUMN);
+  return (
+    <Box height={height} flexShrink={0}>
+      <Lines>
+        {[padEnd(nameLine(text, player, true), NAME_COLUMN) + total, ...details()].slice(0, height)}
+      </Lines>
+    </Box>
+  );
+});

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { chunks, range, sum } from '../../src/core/lists.ts';
 import { ellipsize, padStart } from '../../src/core/text.ts';
+import type { ChinchonOptions } from '../../src/games/chinchon/rules/options.ts';
 import {
   CUT_MARK,
   type SheetLine,
@@ -9,6 +10,7 @@ import {
   sheetRows,
 } from '../../src/games/chinchon/words/sheet.ts';
 import { chinchonWords } from '../../src/games/chinchon/words/words.ts';
+import type { TableView } from '../../src/live/table-view.ts';
 import { figure, widestOf } from '../../src/words/format.ts';
 import { shortNames } from '../../src/words/names.ts';
 import type { Words } from '../../src/words/words.ts';
@@ -18,10 +20,8 @@ import { Lines } from '../Lines.tsx';
 import { bold, dim, highlight, markedName } from '../paint.ts';
 
 interface Props {
-  readonly players: readonly string[];
-  readonly badges: readonly number[];
+  readonly table: TableView<{ readonly options: ChinchonOptions }>;
   readonly lines: readonly SheetLine[];
-  readonly limit: number;
   readonly width: number;
   /** How many rows of scores to show. The sheet is five lines taller than that. */
   readonly rows: number;
@@ -42,7 +42,7 @@ export const sheetWidth = (seats: number): number => 8 + 16 * seats;
 /** In a narrow sheet: the width of the frame and hand numbers, and a seat's least width. */
 const NARROW = { margin: 9, column: 6 };
 
-function seatsShown({ players, width, seatInView = 0 }: Props): number[] {
+function seatsShown({ table: { players }, width, seatInView = 0 }: Props): number[] {
   const parts = Math.ceil(players.length / Math.floor((width - NARROW.margin) / NARROW.column));
   const groups = chunks(range(players.length), Math.ceil(players.length / parts));
   return groups.find((seats) => seats.includes(seatInView)) ?? groups[0];
@@ -54,7 +54,7 @@ function seatsShown({ players, width, seatInView = 0 }: Props): number[] {
  */
 function cellsIn(
   text: Words,
-  { players, badges, lines, width }: Props,
+  { table: { players, badges }, lines, width }: Props,
   seats: readonly number[],
 ): { cells: string[][]; gap: number } {
   const isBrief = width < sheetWidth(players.length);
@@ -82,7 +82,8 @@ function cellsIn(
 
 /** Each hand's points and totals, with who went out and who came back. The pad uses it too. */
 export function ScoreSheet(props: Props): ReactNode {
-  const { lines, limit, rows, scroll = 0, presses, chosen, note } = props;
+  const { table, lines, rows, scroll = 0, presses, chosen, note } = props;
+  const { limit } = table.view.options;
   const text = useText();
   const { sheet, rules } = chinchonWords(text);
   const seats = seatsShown(props);

@@ -76,7 +76,7 @@ export function Sheet({
   const { page, scroll } = local;
   const room = useRoom();
   const table = local.publicView();
-  const { view, players, badges } = table;
+  const { view } = table;
   const rows = rowsIn(room);
   const [heading, ...turns] = logLines(
     text,
@@ -97,13 +97,7 @@ export function Sheet({
         chosen={PAGES.indexOf(page)}
       />
       {page === 'sheet' ? (
-        <ScoreSheet
-          {...{ badges, rows, scroll }}
-          players={players}
-          lines={view.sheet}
-          limit={view.options.limit}
-          width={room.width}
-        />
+        <ScoreSheet {...{ table, rows, scroll }} lines={view.sheet} width={room.width} />
       ) : (
         <Box borderStyle="round" borderDimColor paddingX={1}>
           <Lines>{[heading, ...turns.slice(end - rows, end)]}</Lines>

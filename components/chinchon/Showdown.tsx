@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { range } from '../../src/core/lists.ts';
+import { chunks } from '../../src/core/lists.ts';
 import { isPerson } from '../../src/core/players.ts';
 import { ellipsize } from '../../src/core/text.ts';
 import { lastLine, seenTurns, showingOrder } from '../../src/games/chinchon/rules/view.ts';
@@ -134,23 +134,16 @@ export function Showdown(props: ChinchonProps): ReactNode {
       {narrow && <Box height={seriesHeight}>{seriesGrid}</Box>}
       <Box columnGap={4}>
         <Box flexDirection="column" rowGap={gap}>
-          {range(Math.ceil(seats.length / columns)).map((row) => (
+          {chunks(seats, columns).map((inRow, row) => (
             <Box key={row} width={columns * width}>
-              {seats.slice(row * columns, (row + 1) * columns).map((seat) => (
+              {inRow.map((seat) => (
                 <ShowdownHand key={seat} {...{ view, seat, players, size, width }} />
               ))}
             </Box>
           ))}
         </Box>
         {beside >= sheetWidth(players.length) && (
-          <ScoreSheet
-            players={table.players}
-            badges={table.badges}
-            lines={view.sheet}
-            limit={view.options.limit}
-            width={beside}
-            rows={height - air - 5}
-          />
+          <ScoreSheet table={table} lines={view.sheet} width={beside} rows={height - air - 5} />
         )}
       </Box>
     </Box>

@@ -1,7 +1,13 @@
 import type { Settings } from '../../src/core/settings.ts';
 import type { Cards } from '../../src/games/chinchon/rules/cards.ts';
 import { suitsFor } from '../../src/games/chinchon/rules/options.ts';
-import { handNumber, isInPlay, seenTurns, type View } from '../../src/games/chinchon/rules/view.ts';
+import {
+  bestCleanCut,
+  handNumber,
+  isInPlay,
+  seenTurns,
+  type View,
+} from '../../src/games/chinchon/rules/view.ts';
 import {
   type ChinchonProps,
   type Cursor,
@@ -27,8 +33,6 @@ import { hintSentence, otherMoveSentences } from '../../src/games/chinchon/words
 import { spokenSheet } from '../../src/games/chinchon/words/sheet.ts';
 import { reEntryQuestion, spokenShowdown } from '../../src/games/chinchon/words/showdown.ts';
 import {
-  cutOffer,
-  cutQuestion,
   cutValue,
   cutWarning,
   prompt,
@@ -96,8 +100,12 @@ export const movingPrompt = (text: Words, { isHeld }: Moving): string =>
 export function aboutCutting(text: Words, view: View, cursor: Cursor, named: Naming): string {
   if (cursor.moving) return '';
   if (cursor.warnedOf !== undefined) return cutWarning(text, view, cursor.warnedOf);
-  if (enterCuts(cursor)) return chinchonWords(text).enterCuts;
-  return (cursor.askedToCut ? cutQuestion : cutOffer)(text, view, named);
+  const words = chinchonWords(text);
+  if (enterCuts(cursor)) return words.enterCuts;
+  const cut = cursor.askedToCut ? bestCleanCut(view) : view.cuts.at(0);
+  if (!cut) return '';
+  const [card, score] = [named(cut.card), cutValue(cut)];
+  return cursor.askedToCut ? words.passUpCut(score, card) : words.canCut(card, score);
 }
 
 function choices({ text, view, cursor, named, order }: Scene): Lines {

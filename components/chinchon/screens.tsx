@@ -22,9 +22,8 @@ import { tableRenderers } from '../table-renderers.tsx';
 import { useCardStyle } from './card-style.ts';
 import { bracket, Group, groupWidth } from './Group.tsx';
 import { narrateSheet, narrateTable } from './narration.ts';
-import { NarrowPlaying, Playing } from './Playing.tsx';
+import { NarrowPlaying, Playing, PublicTable } from './Playing.tsx';
 import { PlayingCard } from './PlayingCard.tsx';
-import { PublicTable } from './PublicTable.tsx';
 import { ChinchonPad } from './pad/ChinchonPad.tsx';
 import { narrateChinchonPad } from './pad/narration.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
@@ -36,20 +35,13 @@ import { hasNoSeat } from './seats.ts';
 const LEFT_OF_CORNER = 36;
 
 /** While the computers finish a match, hands go by too fast to follow, so only the sheet shows. */
-function PlayingOut({ table: { view, players, badges } }: ChinchonProps): ReactNode {
+function PlayingOut({ table }: ChinchonProps): ReactNode {
   const text = useText();
   const room = useRoom();
   return (
     <Box flexDirection="column" alignItems="center" marginTop={1} rowGap={1}>
       <Lines>{wrap(text.common.playingOut, room.width).map((line) => bold(line))}</Lines>
-      <ScoreSheet
-        players={players}
-        badges={badges}
-        lines={view.sheet}
-        limit={view.options.limit}
-        width={room.width}
-        rows={rowsIn(room)}
-      />
+      <ScoreSheet table={table} lines={table.view.sheet} width={room.width} rows={rowsIn(room)} />
     </Box>
   );
 }

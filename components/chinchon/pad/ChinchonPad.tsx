@@ -31,7 +31,7 @@ export function ChinchonPad(pad: PadProps): ReactNode {
   const text = useText();
   const room = useRoom();
   const { table, cursor } = pad;
-  const { view, players, badges, finished } = table;
+  const { view, finished } = table;
   const { options, sheet, standings } = view;
   const layout = padLayout(room, table, cursor);
   const { isWide, hasSeats, width, sheetWidth, seriesHeight, below, rows } = layout;
@@ -79,14 +79,12 @@ export function ChinchonPad(pad: PadProps): ReactNode {
         {!hidesSheet && (
           <Box flexDirection="column" alignItems="center" width={sheetWidth} flexShrink={0}>
             <ScoreSheet
-              players={players}
-              badges={badges}
+              table={table}
               lines={lines}
               presses={cellClick}
               chosen={cursor.mending}
               seatInView={cursor.mending?.seat ?? table.toMove}
               note={waiting > 0 ? chinchonWords(text).pad.waiting(waiting) : undefined}
-              limit={options.limit}
               width={sheetWidth}
               rows={isWide ? rows : rows - taken}
               scroll={cursor.scroll}

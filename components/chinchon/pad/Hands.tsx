@@ -67,15 +67,14 @@ export function Hands({ table: { view, players, badges }, hands, size }: Props):
     const list = (cards: Cards): string => cardList(cards, tinted(typedNames(style.suits), style));
     const rows = hands.map(({ seat, shown: { melds, laidOff, loose, points } }) => {
       const given = laidOff.flatMap(({ cards }) => cards);
-      return [
-        tag(seat),
+      const parts = [
         melds.map((meld) => `[${list(meld)}]`).join(' '),
         given.length > 0 ? `${chinchonWords(text).laidOff} ${list(given)}` : '',
         loose.length > 0 ? `${list(loose.toSorted(byRank))} = ${bold(points)}` : '',
       ];
+      return [tag(seat), parts.filter(Boolean).join('  ')];
     });
-    const lines = rows.map(([name, ...parts]) => [name, parts.filter(Boolean).join('  ')]);
-    return <Lines>{tabulate(lines, 'll')}</Lines>;
+    return <Lines>{tabulate(rows, 'll')}</Lines>;
   }
   // A narrow window shows only the hand that is being typed, whose name is in the prompt.
   const hasNames = size !== 'slim';

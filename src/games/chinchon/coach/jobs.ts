@@ -16,7 +16,7 @@ export type ChinchonJobs = {
 
 export const chinchonJobs = (): ChinchonJobs => ({
   move: ({ level, view }) => chooseMove(level, view),
-  advice: (view) => advise(view),
+  advice: advise,
   otherMoves: ({ view, hint }) => otherMoves(view, hint),
   verdict: ({ view, move }) => judge(view, move),
   drill: dealDrill,

@@ -15,11 +15,7 @@ const LOW_CARD = 4;
 /** One way to play the rest of the turn, of which `move` is the next step. */
 export interface TurnPlan {
   readonly move: Move;
-  /**
-   * The seven cards held at the end of the turn. For a draw from the stock, those held at its
-   * start.
-   */
-  readonly kept: Cards;
+  /** The seven cards kept after the turn or, for a draw from the stock, those held before it. */
   readonly hand: QuickHand;
   readonly thrown: Card | undefined;
   readonly cut: Cut | undefined;
@@ -28,7 +24,7 @@ export interface TurnPlan {
 function plan({ options }: OwnView, move: Move, cards: Cards, thrown?: Card, cut?: Cut): TurnPlan {
   const deck = deckFor(options);
   const kept = thrown === undefined ? cards : without(cards, thrown);
-  return { move, kept, hand: new QuickHand(deck).hold(deck.set(kept)), thrown, cut };
+  return { move, hand: new QuickHand(deck).hold(deck.set(kept)), thrown, cut };
 }
 
 /**
@@ -55,7 +51,7 @@ export function plans(view: OwnView): TurnPlan[] {
   const top = pile[pile.length - 1];
   const eight = [...hand, top];
   const taking = endings(view, eight, allowedCuts(view, eight), top).map(
-    ({ kept, hand, thrown, cut }): TurnPlan => ({ move: PILE, kept, hand, thrown, cut }),
+    ({ hand, thrown, cut }): TurnPlan => ({ move: PILE, hand, thrown, cut }),
   );
   return taking.toSpliced(taking[0].cut ? 1 : 0, 0, plan(view, STOCK, hand));
 }

@@ -2,7 +2,7 @@ import { best } from '../../../core/lists.ts';
 import { bestSplit } from '../rules/arrange.ts';
 import { common, minus, overlap, size, WILDS } from '../rules/card-set.ts';
 import type { Card, Cards } from '../rules/cards.ts';
-import { waysToCut } from '../rules/cut.ts';
+import { areAlike, waysToCut } from '../rules/cut.ts';
 import { type Deck, deckFor } from '../rules/deck.ts';
 import type { ChinchonOptions } from '../rules/options.ts';
 import { outs, partners } from './quick-hand.ts';
@@ -24,9 +24,7 @@ export function greedyDiscard(hand: Cards, options: ChinchonOptions): Card {
  */
 export function spareCard(hand: Cards, options: ChinchonOptions): Card {
   const cuts = waysToCut(hand, options);
-  const bestCuts = cuts.filter(
-    ({ kind, score }) => kind === cuts[0].kind && score === cuts[0].score,
-  );
+  const bestCuts = cuts.filter((cut) => areAlike(cut, cuts[0]));
   const cut = bestCuts.find(({ card }) => !deckFor(options).isWild(card)) ?? bestCuts.at(0);
   return cut?.card ?? greedyDiscard(hand, options);
 }

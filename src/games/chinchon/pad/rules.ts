@@ -202,9 +202,7 @@ const withChange = (
 const lastChangeOf = ({ notes }: Pad, seat: number): number =>
   notes.findLastIndex(({ seatChanges }) => seatChanges.some((each) => each.seat === seat));
 
-/**
- * A seat that joins or returns plays from the first hand after those that have anything written.
- */
+/** A seat that joins or returns plays from the hand after the last that has anything written. */
 function bringIn(pad: Pad, seat: number): Pad {
   const notes = withChange(pad.notes, handsWritten(pad), seat, true);
   return workedOut(pad, notes, Math.max(pad.entries.length, seat + 1));

@@ -158,7 +158,7 @@ export function rankingOf(standings: Standings): number[] {
 
 /** The seats with the lowest total of those still in, unless all are level. */
 export function leaders(seats: readonly Standing[]): number[] {
-  const playing = [...seats.keys()].filter((seat) => seats[seat].outIn === undefined);
+  const playing = [...seats.keys()].filter((seat) => isIn(seats[seat]));
   const lowest = Math.min(...playing.map((seat) => seats[seat].total));
   const leading = playing.filter((seat) => seats[seat].total === lowest);
   return leading.length < playing.length ? leading : [];

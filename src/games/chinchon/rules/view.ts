@@ -18,8 +18,7 @@ interface SeatView extends Standing {
   readonly known: Cards;
 }
 
-type Public =
-  'options' | 'oldScoring' | 'sheet' | 'opener' | 'pile' | 'turnedUp' | 'turns' | 'reshuffled';
+type Public = 'options' | 'oldScoring' | 'sheet' | 'pile' | 'turnedUp' | 'turns' | 'reshuffled';
 
 /** The table as one seat sees it, or as everybody does. No seed, stock or hidden hand is in it. */
 export interface View extends Pick<Match, Public> {
@@ -48,7 +47,7 @@ export function isOwnMove(view: View): view is OwnView {
 }
 
 export function view(match: Match, seat: number | undefined): View {
-  const { options, oldScoring, sheet, opener, pile, turnedUp, turns, reshuffled } = match;
+  const { options, oldScoring, sheet, pile, turnedUp, turns, reshuffled } = match;
   const { phase, hands, standings } = match;
   const toMove = seatToMove(match);
   const asTaken = seat === undefined ? [] : hands[seat];
@@ -58,7 +57,6 @@ export function view(match: Match, seat: number | undefined): View {
     options,
     oldScoring,
     sheet,
-    opener,
     pile,
     turnedUp,
     turns,

@@ -5,7 +5,7 @@ import { capitalized, nameOf } from '../../../words/format.ts';
 import type { Words } from '../../../words/words.ts';
 import type { Card } from '../rules/cards.ts';
 import type { Cut } from '../rules/cut.ts';
-import { bestCleanCut, logRows, type SeenTurn, seenTurns, type View } from '../rules/view.ts';
+import { logRows, type SeenTurn, seenTurns, type View } from '../rules/view.ts';
 import { type Naming, scoreName } from './cards.ts';
 import { chinchonWords } from './words.ts';
 
@@ -50,17 +50,6 @@ export function prompt(text: Words, { phase, turns }: View): string {
 
 export const cutValue = ({ kind, score }: Cut): string =>
   kind === 'chinchon' ? 'chinchón' : scoreName(score);
-
-/** The sentence that offers the best cut. Any other cuts are only marked on their cards. */
-export function cutOffer(text: Words, { cuts: [cut] }: View, named: Naming): string {
-  return cut ? chinchonWords(text).canCut(named(cut.card), cutValue(cut)) : '';
-}
-
-/** The question that is asked before a discard that passes up a cut with no loose card. */
-export function cutQuestion(text: Words, view: View, named: Naming): string {
-  const cut = bestCleanCut(view);
-  return cut ? chinchonWords(text).passUpCut(cutValue(cut), named(cut.card)) : '';
-}
 
 export function cutWarning(text: Words, view: View, card: Card): string {
   const cut = view.cuts.find((each) => each.card === card);
