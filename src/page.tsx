@@ -11,7 +11,7 @@ import { guardAgainstSlips } from './page/slips.ts';
 import { fail, isTelevision, store } from './page/store.ts';
 
 const root = createRoot(document.getElementById('app') as HTMLElement, {
-  // React has emptied the page by now.
+  // React unmounts everything after an uncaught error, so render again to show the fault.
   onUncaughtError(error) {
     if (store.getState().ending) return reportError(error);
     fail(error);

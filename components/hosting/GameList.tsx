@@ -15,7 +15,7 @@ import type { Narration } from '../renderer.tsx';
 
 const WIDTH = 40;
 
-/** The lines that are kept under the list, for the chosen game and for the one under way. */
+/** Lines reserved under the list, for the chosen game's description and any warning. */
 const BELOW = 7;
 
 const warning = ({ text, local }: ScreenContext<GameListState>): string =>

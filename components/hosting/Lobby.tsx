@@ -29,13 +29,13 @@ import { accent, bold, dim, highlight, plain, seatMark, seatPaint, spread } from
 import type { Narration } from '../renderer.tsx';
 import { spokenInvitation, useInvitation } from './Invitation.tsx';
 
-/** Beside the QR code, and in a narrow window, there is room for no more. */
+/** The most that fits beside the QR code, or in a narrow window. */
 const LIST_WIDTH = 40;
 
 /** A row's text, between the cursor's arrow and a space. */
 const ROW_TEXT = LIST_WIDTH - 3;
 
-/** The list has this many lines at most, and keeps so many for its explanation. */
+/** The list's greatest height, and how many of those lines are reserved for the explanation. */
 const [LIST_HEIGHT, ABOUT_HEIGHT] = [24, 5];
 
 /** Why no guest may be able to reach the table, when the host should be told. */
@@ -67,14 +67,14 @@ function aboutLobby(text: Words, local: LobbyState): string {
 const SHORTEST_NAME = 9;
 
 interface PeopleLines {
-  /** It is blank until a game has been finished. */
+  /** Blank until a game has been finished. */
   readonly heading: string;
   readonly people: readonly string[];
-  /** The open seats and those who have gone, which the cursor passes by. */
+  /** The open seats and the people who have gone. The cursor skips these rows. */
   readonly others: readonly string[];
 }
 
-/** The chosen row is a block of the cursor's colour, so it has none of its own. */
+/** The `chosen` row is left unpainted, because the cursor's highlight colours all of it. */
 function peopleLines(
   text: Words,
   { here, gone, openSeats, gamesPlayed }: People,
@@ -88,7 +88,7 @@ function peopleLines(
     ...listed.map((row) => (row.tally ? ` ${winsOf(text, row)}` : '')),
   ]);
   const roles = listed.map((row) => roleName(text, row));
-  // A long name gives way to what is said of it, down to a width that still tells it apart.
+  // A long name is shortened to make room for its role, but not below `SHORTEST_NAME`.
   const nameRoom = Math.max(SHORTEST_NAME, width - 4 - widestOf(['', ...roles]) - winsWidth);
   const names = listed.map(({ name }) => name);
   const shown = shortNames(text, names, nameRoom);
@@ -161,7 +161,7 @@ function List({ context, height }: { context: LobbyContext; height: number }): R
   );
 }
 
-/** The host's has the way to join over the list, and the QR code beside it or above it. */
+/** The host's lobby shows how to join above the list, and the QR code beside it or above it. */
 function HostLobby({ context }: { context: LobbyContext }): ReactNode {
   const room = useRoom();
   const narrow = isNarrow(room);

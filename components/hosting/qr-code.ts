@@ -5,10 +5,10 @@ import { chunks } from '../../src/core/lists.ts';
 import type { Room } from '../../src/store/window.ts';
 import { useStoreState } from '../context.ts';
 
-/** The standard asks for a margin of four modules. For a long address, scanners make do with less. */
+/** The standard asks for a margin of four modules. Scanners accept less, if that won't fit. */
 const MARGINS = [4, 3, 2];
 
-/** Themes change the first sixteen colours, black and white among them, and leave these two alone. */
+/** From the 256-colour palette, because terminal themes change the first sixteen colours. */
 const [BLACK, WHITE] = [16, 231];
 
 /**

@@ -17,7 +17,7 @@ import { usePage, useText } from './hooks.ts';
 /** In milliseconds. */
 const TIME_TO_READ = 4000;
 
-/** It comes up under fingers that are on their way elsewhere, so at first it can't be answered. */
+/** Its buttons are disabled at first, so that a tap meant for the game doesn't answer it. */
 function Request({ request }: { request: NonNullable<LobbyView['request']> }): ReactNode {
   const text = useText();
   const { agree, refuse } = pageWords(text).lobby;

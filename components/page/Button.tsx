@@ -6,7 +6,7 @@ interface Props {
   readonly label: string;
   /** A second line, in smaller letters. */
   readonly detail?: string;
-  /** It is shown in place of the `detail`, which a screen reader still gets. */
+  /** Shown in place of the `detail`, which a screen reader still gets. */
   readonly picture?: ReactNode;
   readonly icon?: IconName;
   /** A `row` is one of a list, and an `icon` has its label only for a screen reader. */
@@ -14,15 +14,15 @@ interface Props {
   /** The keys that press it. Where there is a keyboard, it shows the first. */
   readonly keys?: readonly string[];
   readonly isDisabled?: boolean;
-  /** It is a switch, which is on or off. */
+  /** Makes the button a toggle, and says whether it is on. */
   readonly isOn?: boolean;
-  /** It only chooses, so a second tap counts however soon it comes. */
+  /** The button only makes a selection, so the guard against double taps lets it repeat. */
   readonly onlyChooses?: boolean;
-  /** Left out, it submits its form. */
+  /** Without this, the button submits its form. */
   onPress?(): void;
 }
 
-/** A disabled button keeps the focus, so that a screen reader doesn't lose its place. */
+/** It uses `aria-disabled`, so a disabled button keeps the focus and a screen reader its place. */
 export function Button(props: Props): ReactNode {
   const {
     label,

@@ -12,7 +12,7 @@ import { useText } from './hooks.ts';
 /** No more rounds than this are numbered, or the numbers would run together on a phone. */
 const MOST_NUMBERED = 8;
 
-/** A short hand leaves the rest blank, or its columns would be as wide as the chart. */
+/** Fewer rounds are padded with blank columns, or each would be drawn far too wide. */
 const FEWEST_COLUMNS = 5;
 
 export function Chart({ chart, players, badges, seat }: ReviewView): ReactNode {

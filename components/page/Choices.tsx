@@ -13,12 +13,12 @@ interface Props {
   readonly notes?: readonly (readonly string[])[];
   /** Any whole number in this range can be typed as well. */
   readonly range?: Option['range'];
-  /** The choices are in languages of their own. */
+  /** Each choice is a language's name in that language, so the browser mustn't translate it. */
   readonly isLanguage?: boolean;
   onChoose(value: Value): void;
 }
 
-/** A number that is out of range chooses nothing, and says so. */
+/** A field for typing a number. One that is out of range shows a warning, and isn't chosen. */
 function OtherNumber({
   words,
   values,

@@ -1,4 +1,5 @@
-// The screens of someone who isn't at the table: on their way in, or after it has let them go.
+// The screens for someone who isn't at the hosted table: before joining, or after the connection
+// has ended for good.
 
 import { type ReactNode, useState } from 'react';
 import { codeIn, withCode } from '../../src/hosting/net/address.ts';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 
 interface Props {
   readonly headings: readonly string[];
-  /** Each is what it is about, and then its figures. */
+  /** Each row is a heading, and then its figures. */
   readonly rows: readonly (readonly string[])[];
 }
 

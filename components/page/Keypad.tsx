@@ -9,7 +9,7 @@ import { useText } from './hooks.ts';
 
 const KEYS = [...'123⌫456+7890'];
 
-/** Seven cards of two digits, with their signs between. */
+/** The most characters that can be typed: seven two-digit cards, with a + between them. */
 const LONGEST = 20;
 
 /** A digit that follows a score below zero begins a new number. */
@@ -23,7 +23,7 @@ function afterKey(typed: string, key: string): string {
 
 interface Props {
   readonly typed: string;
-  /** It is shown in place of the figures. */
+  /** Text to show in place of the typed number. */
   readonly instead?: string | false;
   /** What the entry would do, or what is wrong with it. */
   readonly says: string;

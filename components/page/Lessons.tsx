@@ -37,7 +37,7 @@ function List({ games, game, lessons }: LessonsView): ReactNode {
   );
 }
 
-/** Its child is the table of any lesson that is open. The list stays under it, scrolled as it was. */
+/** `children` is any open lesson's table. The list is only hidden then, so it stays scrolled. */
 export function Lessons({ children }: { children: ReactNode }): ReactNode {
   const text = useText();
   const list = usePage(({ lessons }) => lessons);

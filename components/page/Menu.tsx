@@ -46,7 +46,7 @@ function HelpSheet(): ReactNode {
 
 export const openRules = (): void => openSheet(<HelpSheet />, { stays: true });
 
-/** What the menu opens takes its place, so that closing that goes straight back to the table. */
+/** Closes the menu first, so that closing the next sheet goes straight back to the table. */
 function inPlace(open: () => void): () => void {
   return () => {
     closeSheet();

@@ -27,7 +27,7 @@ export function NameForm({ purpose, from = '', emptySeats = [] }: Props): ReactN
   const isWaiting = unsent !== undefined;
   const problem = usePage(({ nameAnswer }) => nameAnswer?.problem);
   const isOffline = useIsOffline();
-  // The host checks every name, since it is the terminal's cells that one has to fit.
+  // The host checks every name, because the limit on length is measured in a terminal's cells.
   function sendName(name: string, isDone: boolean): void {
     setUnsent(isOffline && isDone ? name : undefined);
     send({ type: 'name', purpose, from, typed: name, isDone });

@@ -82,7 +82,7 @@ export function PersonActions(props: { person: LobbyPerson; wanted?: RowAction[]
     ));
 }
 
-/** A computer's name changes with its level, so it goes by its `place` in the list. */
+/** A computer's name changes with its level, so it is looked up by its `place` in the list. */
 function Person({ name, place }: { name: string; place: number }): ReactNode {
   const text = useText();
   const { here } = useLobby();

@@ -47,9 +47,9 @@ interface Props {
   /** The seats, from first to last. */
   readonly ranking: readonly number[];
   readonly scores: readonly number[];
-  /** A pad has no review, and this button in its place. */
+  /** A button to show in place of Review, which a pad doesn't have. */
   readonly action?: ReactNode;
-  /** It goes under the lines. */
+  /** Shown under the `lines`. */
   readonly children?: ReactNode;
   onPick(seat: number): void;
 }

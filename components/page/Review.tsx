@@ -97,7 +97,7 @@ function Summary({ review, isCovered }: { review?: ReviewView; isCovered: boolea
   );
 }
 
-/** Its child is the table of any mistake that is open. The list stays under it, scrolled as it was. */
+/** `children` is any open mistake's table. The list is only hidden then, so it stays scrolled. */
 export function Review({ children }: { children: ReactNode }): ReactNode {
   const review = usePage((state) => state.review);
   return (

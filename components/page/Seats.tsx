@@ -18,7 +18,7 @@ import { MenuButton } from './Menu.tsx';
 export const isYou = ({ seats }: TableView, seat: number): boolean =>
   seats.length === 1 && seats[0] === seat;
 
-/** A computer's picture or its place in the row says what it is, so it goes by its level. */
+/** A computer is called by its level alone, without "CPU", to save room. */
 export function shortName(text: Words, table: TableView, seat: number): string {
   const name = nameOf(text, table.players[seat]);
   if (isYou(table, seat)) return pageWords(text).you;
@@ -28,13 +28,13 @@ export function shortName(text: Words, table: TableView, seat: number): string {
 interface Props {
   readonly table: TableView;
   readonly scores: readonly number[];
-  /** A total that goes over this is out. */
+  /** A player whose total goes over this is out. */
   readonly limit?: number;
   /** Each seat's chance of winning, and what a screen reader calls that. */
   readonly chances?: { readonly figures: readonly string[]; readonly meaning: string };
-  /** The seat whose card is in view. Without one, a tap opens a sheet. */
+  /** The seat whose score card is in view. Leave it out if `onPick` opens a sheet instead. */
   readonly shown?: number;
-  /** It goes after the seats, as a lone player's target does. */
+  /** Shown after the seats, such as a lone player's target. */
   readonly children?: ReactNode;
   onPick(seat: number): void;
 }

@@ -12,7 +12,7 @@ export function SheetDialog({ children }: { children: ReactNode }): ReactNode {
   useEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
-    // A dialog's first button would have the focus, and take an Enter that was meant for another.
+    // Otherwise Close, the first button, gets the focus and takes an Enter meant for the sheet.
     (dialog.current?.querySelector<HTMLElement>('[type=text]') ?? dialog.current)?.focus();
     return () => (opener instanceof HTMLElement ? opener.focus() : undefined);
   }, []);

@@ -50,9 +50,9 @@ function Tally(): ReactNode {
 interface Props {
   readonly game: GameView;
   readonly scores: readonly number[];
-  /** A total that goes over this is out. */
+  /** A player whose total goes over this is out. */
   readonly limit?: number;
-  /** Left out, it says whose turn it is. */
+  /** By default, whose turn it is. */
   readonly headline?: string;
   /** What has just happened. */
   readonly says: string;

@@ -1,5 +1,5 @@
-// The parts of a turn that every game has: what is said, Undo, Hint, and the row of moves. In a
-// review's mistake or a lesson's drill they tell of that instead.
+// The parts of a turn that every game has: what is said, Undo, Hint, and the row of moves. During
+// an exercise (a review's mistake or a lesson's drill) they show its words and buttons instead.
 
 import type { ReactNode } from 'react';
 import type { GuideState } from '../../src/core/guide.ts';
@@ -18,14 +18,14 @@ import { useWaitingLine, WaitingButton } from './Waiting.tsx';
 interface SaysProps {
   readonly game: GameView;
   readonly heading: string;
-  /** It isn't shown while the game is held up, and the reason for that is. */
+  /** On someone else's turn, any line from `useWaitingLine` replaces this. */
   readonly prompt: string;
   readonly coach?: string;
-  /** It is offered here at a table that has no `Latest`. */
+  /** Pass this only if the table has no `Latest`, which is where the guide is usually offered. */
   readonly guide?: GuideState;
-  /** The guide's, which gives way to the `coach`. */
+  /** The guide's tip. It is shown only when there is no `coach` line. */
   readonly tip?: string;
-  /** It goes after the heading. */
+  /** Shown after the heading. */
   readonly children?: ReactNode;
 }
 
@@ -89,7 +89,7 @@ interface LatestProps {
 export function Latest({ game, lines, guide }: LatestProps): ReactNode {
   const [latest = '', ...earlier] = lines;
   const mayUndo = game.may.includes('undo');
-  // The offer borrows the place of an idle Undo, since a small screen has no other.
+  // The guide's offer replaces a disabled Undo, since a small screen has no other room for it.
   const isOffering = guide === 'offered' && isOwnTurn(game.table) && !mayUndo;
   if (usePage(shownExercise)) return null;
   return (
@@ -109,7 +109,7 @@ export function Latest({ game, lines, guide }: LatestProps): ReactNode {
 
 interface HintProps {
   readonly mayAsk: boolean;
-  /** There is one once the hint is on show. */
+  /** Given once the hint is on show. The button then calls this instead of asking for a hint. */
   readonly showMore: (() => void) | undefined;
 }
 

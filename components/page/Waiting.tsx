@@ -15,7 +15,7 @@ import { openPerson } from './Person.tsx';
 export function turnLine(text: Words, table: TableView): string {
   const { players, seats, toMove = 0 } = table;
   const name = nameOf(text, players[toMove]);
-  // Whoever keeps a pad writes for everyone, but it isn't they who play.
+  // Whoever keeps a pad has every seat, so they are told whose turn it is, never "your turn".
   if (!isOwnTurn(table) || (table.hosted?.keepsPad && seats.length > 1))
     return `${(isHeldUp(table) ? text.common.awayTurn : text.common.turnOf)(name)}.`;
   return `${seats.length > 1 ? text.common.yourTurn(name) : pageWords(text).yourTurn}.`;

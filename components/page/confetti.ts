@@ -4,7 +4,7 @@ import { isPerson } from '../../src/core/players.ts';
 import type { GameView } from '../../src/hosting/net/page-messages.ts';
 import { likesMotion, store } from '../../src/page/store.ts';
 
-/** The package's own cannon would start a worker, which the page's policy doesn't allow. */
+/** The package's default `confetti` starts a worker, which our Content-Security-Policy forbids. */
 const fire = confetti.create(undefined, { resize: true, useWorker: false });
 
 let cheered = '';

@@ -12,7 +12,7 @@ export const usePage = <Part>(part: (state: PageState) => Part): Part => useStor
 
 export const useText = (): Words => usePage(({ settings }) => wordsIn(settings.lang));
 
-/** Only for a component that is shown once the guest is in. */
+/** Only for components that are shown after the guest has joined, when there is a view. */
 export const useLobby = (): LobbyView => usePage(({ view }) => view?.lobby) as LobbyView;
 
 /** The table as it is now, for a game's own sheet. Any such sheet closes when the game changes. */
@@ -21,7 +21,7 @@ export const useTable = <View>(): TableView<View> =>
 
 export const useIsOffline = (): boolean => usePage(({ trouble }) => trouble !== undefined);
 
-/** For a sheet that is about the position in which it was opened. */
+/** Closes the sheet when the position changes, since its content is then out of date. */
 export function useClosesOnAnyMove(): void {
   const now = usePage((state) => shownGame(state)?.positionId);
   const [opened] = useState(now);
@@ -56,8 +56,8 @@ function isForTheBrowser({
 }
 
 /**
- * Runs on any of the keys, unless a sheet covers the component. A letter is given in lower case.
- * Only a key that `mayRepeat` counts again within the time of a slip, and none while it is held.
+ * Calls `run` for any of the keys, in either case, unless a sheet covers the component. A second
+ * press within `SLIP` counts only with `mayRepeat`, and a held key never repeats.
  */
 export function useKeys(
   keys: readonly string[],

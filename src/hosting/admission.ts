@@ -1,4 +1,4 @@
-// What a table makes of the code and the proof that a guest has shown.
+// Checks a visitor's code and proof against the hosted table, and whether there is room.
 
 import { createPublicKey, verify } from 'node:crypto';
 import { quietly } from '../storage/files.ts';
@@ -9,7 +9,7 @@ import { LIMITS } from './net/protocol.ts';
 import { emptySeats, everyone, type Guest, type GuestList, has } from './table/guest-list.ts';
 import type { HostedTable } from './table/hosted-table.ts';
 
-/** Guests were once known by a token. The `key` of such a guest is this, and then the token's digest. */
+/** Older versions knew guests by a token. Such a guest's `key` is this prefix plus its digest. */
 export const BY_TOKEN = 'token ';
 
 export const hasCode = (hostedTable: HostedTable, { code }: Visit): boolean =>
@@ -40,7 +40,7 @@ export function ownGuests(hostedTable: HostedTable, visit: Visit): Guest[] {
 
 const isFull = ({ present }: GuestList): boolean => present.length >= LIMITS.screens;
 
-/** A full table takes no more watchers. It still takes a name that has a seat or is there already. */
+/** A full table takes no new watchers, but still takes a name that has a seat or is there. */
 export const hasRoomFor = (list: GuestList, name: string): boolean =>
   !isFull(list) || has(everyone(list), name);
 

@@ -1,4 +1,4 @@
-// Works out which table to open: a new one, or one that has been open before.
+// Works out which hosted table to open: a new one, or one that has been open before.
 
 import type { Listen } from '../commands/options.ts';
 import { filledIn } from '../core/options.ts';
@@ -17,7 +17,7 @@ import { NOBODY, withNobodyConnected } from './table/guest-list.ts';
 import type { Choice, HostedRecord } from './table/hosted-table.ts';
 import { withSeatsPlanned } from './table/seating.ts';
 
-/** `host resume` goes on with the file of `resume`, unless a table has waited for a game since. */
+/** For `host resume`, `resume` gives the save to host, unless `idleTable` finds something later. */
 export type Hosting = HostRequest | { resume(): string };
 
 /** A table that is about to open. A new one has never listened, and may have no game yet. */
@@ -63,7 +63,7 @@ function tableForGame(store: Store, wanted: Exclude<HostRequest, { file: string 
   return newTable({ ...choice, players, waiting });
 }
 
-/** The table with its game open. If that has been played elsewhere since, the save's names stand. */
+/** Pairs a stored table with its open save. If the save is the newer, its players' names win. */
 function withGame(table: StoredTable, slot: SaveSlot): FoundTable {
   const {
     file,
@@ -90,7 +90,7 @@ function tableForSave(store: Store, stored: readonly StoredTable[], file: string
   return { ...newTable({ game, options, stage: 'saved', players, free, games }), slot };
 }
 
-/** A host that is stopped as it deals has named a game that was never saved. */
+/** Drops the last game if it has no save, as when the host was stopped while dealing it. */
 function withSavedGames(store: Store, table: StoredTable): StoredTable {
   const { stage, game, games } = table.record;
   const [last, before] = [-1, -2].map((place) => games.at(place));
@@ -105,8 +105,8 @@ function withSavedGames(store: Store, table: StoredTable): StoredTable {
 const ONE_EVENING = 12 * 60 * 60 * 1000;
 
 /**
- * The latest table that was stopped in its lobby or between two games, which `resume` would miss.
- * There is none if a game has been played since.
+ * The latest stored table that was stopped in its lobby or between two games, and so has no game
+ * under way for `resume` to find. There is none if a game has been played since.
  */
 function idleTable(store: Store, all: readonly StoredTable[]): FoundTable | undefined {
   const { world, settings } = store.getState();

@@ -43,7 +43,7 @@ export function guestContext(
     }
   }
 
-  // A change is reported in the middle of someone else's move, which a fault here mustn't reach.
+  // Listeners run inside someone else's move, so an error in this guest's mustn't escape.
   const subscribe: SharedByGuests['hostedTable']['subscribe'] = (onChange) =>
     shared.hostedTable.subscribe((change) => guarded(() => onChange(change)));
   return { ...shared, hostedTable: { ...shared.hostedTable, subscribe }, link, fail, guarded };

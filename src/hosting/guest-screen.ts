@@ -54,7 +54,7 @@ const NO_DISK: Omit<
   log() {},
 };
 
-/** Takes a guest's store to their seat. `begin` enters under the name in the visit, or asks for one. */
+/** Takes a guest's store to their seat. `begin` uses the visit's name, or else asks for one. */
 export function arrive(
   store: Store,
   at: Place,

@@ -9,9 +9,9 @@ import { center, wrap } from '../words/format.ts';
 import type { GuestMessage } from './net/messages.ts';
 import { LIMITS } from './net/protocol.ts';
 
-/** Colour and weight, a move of the cursor, erasing the line or the screen, a new line, the bell. */
+/** What a host may send: colour and weight, cursor moves, erasing, a new line and the bell. */
 const FOR_A_SCREEN = /^(\x1b\[[\d;]{0,40}m|\x1b\[(\d{1,4}(;\d{1,4})?)?H|\x1b\[[012]?[JK]|\n|\x07)$/;
-/** A screen reader's lines go where the shell's do, so nothing there may be drawn over. */
+/** Screen reader mode prints among the shell's own output, so the host may not move or erase. */
 const FOR_A_READER = /^[\n\x07]$/;
 
 const CONTROL = new RegExp(`(${ESCAPE_SEQUENCE.source}|\n|\x07)`);
@@ -60,7 +60,7 @@ export function createGuestTerminal(
   let trouble = '';
   let question: { readonly prompt: string; typed: string; answer(typed: string): void } | undefined;
 
-  /** It takes the place of the notice and the keys, at the foot of the screen. */
+  /** Paints `trouble` and any question over the notice and the keys, at the foot of the screen. */
   function paintTrouble(): void {
     const { columns, rows } = device.size();
     const lines = [
@@ -131,7 +131,7 @@ export function createGuestTerminal(
     ask: (why, prompt) =>
       new Promise((answer) => {
         [trouble, question] = [why, { prompt, typed: '', answer }];
-        // What is on the screen is of a table that is gone.
+        // Clear the last frame, which shows a hosted table that this guest is no longer at.
         if (!modes.screenReader) device.write('\x1b[m\x1b[2J');
         paintTrouble();
       }),

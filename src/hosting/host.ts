@@ -1,4 +1,4 @@
-// Opens a table from the host's store: it listens, lets the guests in, and shows the lobby.
+// Opens a hosted table from the host's store: it listens, lets guests in, and shows the lobby.
 
 import type { ScreensByGame } from '../../components/renderer.tsx';
 import type { Listen } from '../commands/options.ts';
@@ -40,7 +40,7 @@ interface Machine {
 
 const SCREENS = { terminal: openGuestScreen, guest: openGuestPage, television: openTelevision };
 
-/** A table that listens on every interface needs to know what they are. */
+/** Reads the machine's networks, unless the hosted table listens on just one address. */
 async function networksFor(host: string | undefined): Promise<Networks | undefined> {
   if (host && !['0.0.0.0', '::'].includes(host)) return undefined;
   const networks = await readNetworks();
@@ -89,7 +89,7 @@ export async function openHostedTable(
     } catch (error) {
       const text = wordsOf(store);
       const said = hostingWords(text).host.notRemembered(causeOf(text, error));
-      // The change that is being reported would clear a notice that was shown at once.
+      // Deferred, because the change that is being reported would clear the notice at once.
       if (!unsaved) queueMicrotask(() => notify(store, said));
       unsaved = said;
     }
@@ -135,14 +135,17 @@ export async function openHostedTable(
     log: world.log,
     onFault,
     hasCode: (visit) => hasCode(hostedTable, visit),
-    // A television is shown the address, so no key can take the place of its code.
+    // A television displays the current code, so it must give that code, even with a known key.
     isKnown: (visit) => visit.page !== 'television' && ownGuests(hostedTable, visit).length > 0,
     hasRoom: (visit) => hasRoom(hostedTable, visit),
     open: (link, visit) =>
       SCREENS[visit.page ?? 'terminal'](guestContext(shared, link, onFault), visit),
   });
 
-  /** Guests wait for a game that is under way. A table that has had no game isn't worth keeping. */
+  /**
+   * If a game is under way, guests are told `paused` and keep trying to reconnect. A hosted table
+   * at which no game has begun is forgotten.
+   */
   function endTable(): void {
     isClosed = hostedTable.stage() !== 'playing';
     const isUnused = hostedTable.stage() === 'saved' || hostedTable.list().games.length === 0;

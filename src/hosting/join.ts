@@ -53,7 +53,7 @@ export async function join({
   const secret = guestSecret(dataFolder);
   const token = tokenFor(secret, address);
   let code = codeIn(address.pathname);
-  /** A guest who has been let in needs no code, and so shows it to no other table at this address. */
+  /** Once let in, a guest reconnects without the code, so another host here can't learn it. */
   let isKnown = false;
   let heardAt = 0;
   let name = given.name && cleanName(given.name).trimEnd();

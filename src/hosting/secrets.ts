@@ -1,4 +1,4 @@
-// The folder whose files only their owner can read, and the secret in it that this machine has as a guest.
+// The `secrets` folder, which only its owner can read, and this machine's secret as a guest.
 
 import { createHmac } from 'node:crypto';
 import { appendFileSync, mkdirSync } from 'node:fs';
@@ -24,11 +24,11 @@ function storedSecret(dataFolder: string): string {
   return read() ?? newSecret();
 }
 
-/** What this machine's private key is made from. If the disk fails, it lasts as long as the program. */
+/** What this machine's private key is made from. If the disk fails, it lasts only for this run. */
 export const guestSecret = (dataFolder: string): string =>
   quietly(() => storedSecret(dataFolder)) ?? newSecret();
 
-/** The token that a table from before there were keys knows this machine by. */
+/** The token that identifies this machine to a hosted table stored by an older version. */
 export function tokenFor(secret: string, address: URL): string {
   return createHmac('sha256', secret)
     .update(address.origin + withoutCode(address.pathname))

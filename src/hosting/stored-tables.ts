@@ -62,7 +62,7 @@ const recordSchema = (game: Game): v.GenericSchema<unknown, StoredRecord> =>
     games: v.array(v.object({ file: v.string(), players: NAMES, winners: v.optional(NAMES) })),
   });
 
-/** A table that was stored when it had one game and its rematches, and its guests had tokens. */
+/** The older format: one game with its rematches, and guests who had tokens instead of keys. */
 const oneGameSchema = (game: Game): v.GenericSchema<unknown, StoredRecord> =>
   v.pipe(
     v.object({
@@ -77,7 +77,7 @@ const oneGameSchema = (game: Game): v.GenericSchema<unknown, StoredRecord> =>
       earlierCodes: [],
       waiting: [],
       guests: guests.map(({ name, digest }, device) => ({ name, key: BY_TOKEN + digest, device })),
-      // It kept no results. The game on the table gets its own from its save.
+      // This format has no results. The current game's players and winners come from its save.
       games: files.map((file, place) => ({
         file,
         players: [],
@@ -124,7 +124,7 @@ export function forgetTable(dataFolder: string, id: string): void {
   quietly(() => rmSync(join(secretsIn(dataFolder), tableFile(id))));
 }
 
-/** Keeps other windows from opening a table, until it is released. It is false if one has it open. */
+/** Stops other windows from opening a hosted table. Returns false if one already has it open. */
 export function claimTable(dataFolder: string, id: string): boolean {
   claim(dataFolder, tableFile(id));
   return !isOpenElsewhere(dataFolder, tableFile(id));

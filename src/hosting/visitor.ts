@@ -1,4 +1,4 @@
-// One connection's way to the table: it gives a name, may have to ask for a seat, and then sits down.
+// One connection's way in: it gives a name, may have to ask for a seat, and then sits down.
 
 import { hasCode, hasRoomFor, ownGuests } from './admission.ts';
 import { ownNames, type Place } from './lobby/place.ts';

@@ -1,4 +1,4 @@
-// Keeps the screen on during a game. Plain `http` has no Wake Lock, so a silent video does it there.
+// Keeps the screen on during a game. Plain `http` has no Wake Lock, so it plays a silent video.
 
 import NoSleep from 'nosleep.js';
 import { store } from './store.ts';

@@ -41,7 +41,7 @@ export function connect({ hello, onMessage, onTrouble, onEnd }: Listener): void 
   let timer: ReturnType<typeof setTimeout> | undefined;
   let heardAt = 0;
   let hasLastSocketWorked = false;
-  /** A guest who has been let in needs no code, and so shows it to no other table at this address. */
+  /** Once let in, a guest reconnects without the code, so another host here can't learn it. */
   let isKnown = false;
   const code = codeIn(location.pathname);
 
@@ -99,12 +99,12 @@ export function connect({ hello, onMessage, onTrouble, onEnd }: Listener): void 
   }
 
   function reopen(): void {
-    // Asking the host first could use another connection that has died with the socket.
+    // Skip the `fetch`, which could reuse an HTTP connection that died along with the socket.
     if (hasLastSocketWorked) open();
     else askThenOpen();
   }
 
-  /** Firefox delays a new socket after some have failed, so no more are tried until the host answers. */
+  /** Firefox delays new sockets after some have failed, so wait until the host answers HTTP. */
   function askThenOpen(): void {
     hangUp();
     asking = new AbortController();

@@ -9,7 +9,7 @@ interface Memory {
   readonly secret: string;
   /** A table that was stored before there were keys knows the guest by this. */
   readonly token?: string;
-  /** The name that the guest last had, and the address at which they still have it. */
+  /** The name that the guest last had. `seatedAt` is the address's path, until they leave. */
   readonly name?: string;
   readonly seatedAt?: string;
   readonly settings: OwnSettings;
@@ -18,7 +18,7 @@ interface Memory {
   readonly isMuted?: boolean;
 }
 
-/** It goes by the address without its code, and so lasts from one evening to the next. */
+/** The `localStorage` key. It leaves out the code, and so lasts from one evening to the next. */
 const KEY = `hackahtzee ${withoutCode(location.pathname)}`;
 
 /** A browser can be set to store nothing, and the seat is then kept only while the page is open. */
@@ -49,13 +49,13 @@ export function nameHere(): string | undefined {
   return seatedAt === location.pathname ? name : undefined;
 }
 
-/** What a finger has chosen in the view that has this `positionId`. Each game adds its own fields. */
+/** What is selected, but not yet played, at this `positionId`. Each game adds its own fields. */
 export interface Chosen {
   readonly positionId?: string;
   readonly wantsHint?: boolean;
 }
 
-/** It goes by the whole address, and lasts only through this tab's reloads. */
+/** The `sessionStorage` key. It includes the code, and lasts only through this tab's reloads. */
 const CHOSEN_KEY = `hackahtzee ${location.pathname}`;
 
 export const recallChosen = (): Chosen =>
@@ -64,5 +64,5 @@ export const recallChosen = (): Chosen =>
 export const rememberChosen = (chosen: Chosen): void =>
   tryStorage(() => sessionStorage.setItem(CHOSEN_KEY, JSON.stringify(chosen)));
 
-// A tab that opens before any name is given must find this one's secret.
+// Store the secret at once, so that a second tab opened before joining gets the same one.
 remember({});

@@ -99,7 +99,7 @@ export function joinTable(): void {
   function onTrouble(why: 'lost' | 'paused'): void {
     const { trouble } = store.getState();
     if (!trouble) since = Date.now();
-    // The first reason says most: tries that fail while the host has paused are no news.
+    // Keep the first reason, or each failed retry would turn `paused` into `lost`.
     store.setState({
       trouble: Date.now() - since > LONG_WAIT ? 'mayHaveClosed' : (trouble ?? why),
       sent: undefined,

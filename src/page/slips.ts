@@ -18,7 +18,7 @@ interface Tap {
   readonly kind: string | null;
 }
 
-/** The first half of a double tap may put anything at all under the finger. */
+/** A second tap nearby counts even on another control, which the first may have put there. */
 function isSecondHalf(first: Tap, second: Tap): boolean {
   const isNear = Math.hypot(second.x - first.x, second.y - first.y) <= REACH;
   const mayRepeat = first.kind !== null && first.kind === second.kind;
@@ -37,7 +37,7 @@ export function guardAgainstSlips(): void {
   function onClick(event: MouseEvent): void {
     const target = event.target as Element;
     const control = target.closest('button, input, dialog') ?? target;
-    // A click that a key or a screen reader makes has no place.
+    // A click made by a key or a screen reader has no coordinates.
     const [x, y] = event.detail > 0 ? [event.clientX, event.clientY] : [Number.NaN, Number.NaN];
     const tap = {
       x,
@@ -49,7 +49,7 @@ export function guardAgainstSlips(): void {
     if (lastTap && isSecondHalf(lastTap, tap)) {
       event.preventDefault();
       event.stopImmediatePropagation();
-      // Someone who goes on tapping one button still presses it once.
+      // Repeated taps on one button extend the guard, so that together they count as one press.
       if (control === lastTap.control) lastTap = tap;
     } else lastTap = control.matches(CHANGES_THE_SCREEN) ? tap : undefined;
   }

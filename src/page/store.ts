@@ -1,4 +1,4 @@
-// All that the page shows: what the host last sent, and what the finger has chosen since.
+// All that the page shows: what the host last sent, and what the player has selected since.
 
 import type { ComponentType, ReactNode } from 'react';
 import { createStore } from 'zustand/vanilla';
@@ -25,7 +25,7 @@ import { type Chosen, recall, recallChosen, remember, rememberChosen } from './m
 export interface GamePage extends Pick<GameTable, 'notes'> {
   /** Its table and its result. The `game` is always one of its own. */
   readonly Table: ComponentType<{ game: GameView<never> }>;
-  /** The same for a screen that everyone looks at. */
+  /** The game as a television shows it. */
   readonly Television: ComponentType<{ game: GameView<never> }>;
 }
 
@@ -33,7 +33,7 @@ export interface GamePage extends Pick<GameTable, 'notes'> {
 interface OpenSheet {
   readonly id: number;
   readonly content: ReactNode;
-  /** Otherwise it closes when a game begins, or leaves the table. */
+  /** Keeps the sheet open when a game begins or is taken off the table. Other sheets close then. */
   readonly stays?: boolean;
   /** The table was already waiting for this screen when the sheet opened. */
   readonly wasAwaited: boolean;
@@ -149,7 +149,7 @@ export function shownExercise({ reviewing, learning, exercise }: PageState): Exe
   return isWanted ? exercise : undefined;
 }
 
-/** The game that a finger acts on: an exercise that is open, or else the table's. */
+/** The game that taps act on: an open exercise, or else the hosted table's game. */
 export const shownGame = (state: PageState): GameView | undefined =>
   (shownExercise(state) ?? state.view)?.game;
 
@@ -168,7 +168,7 @@ export function showPosition(changes: Partial<PageState>): void {
   });
 }
 
-/** An exercise takes its own choices, so those in the game wait here meanwhile. */
+/** The live game's `chosen` is kept here while a review or the lessons are open. */
 let chosenInGame: Chosen = {};
 
 const NEITHER = {
@@ -197,7 +197,7 @@ export function choose<Own extends object>(changes: Partial<Own> | Chosen): void
   store.setState(({ chosen }) => ({ chosen: { ...chosen, ...changes, positionId: positionId() } }));
 }
 
-/** Nothing waits for the answer, which suits a move that only prepares the next. */
+/** Unlike `play`, it doesn't block further moves, which suits a preparation such as a freeze. */
 export const sendMove = (move: string): void =>
   send({ type: 'move', move, positionId: positionId() });
 

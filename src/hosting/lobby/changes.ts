@@ -20,7 +20,7 @@ import { keptNames, type NameRefusal, nameRefusal } from '../table/names.ts';
 import { playingNext, withPlayers, withStandIn } from '../table/seating.ts';
 import { isHost, isInGame, isLeader, ownNames, type Place } from './place.ts';
 
-/** What a leader can do to someone. A level is the one that a computer is to have. */
+/** What a leader can do to someone. A `Level` sets a computer to that level. */
 export type LeaderChange =
   | Level
   | 'dealIn'
@@ -105,11 +105,11 @@ export function isSharing(place: Place, name: string): boolean {
   return own.length > 1 && own.includes(name);
 }
 
-/** The host removes anyone, a leader only computers, and a guest someone who shares their screen. */
+/** The host may remove anyone, a leader computers, and a guest those who share their screen. */
 export const mayRemove = (place: Place, name: string): boolean =>
   isHost(place) || isSharing(place, name) || (isLeader(place) && levelOf(name) !== undefined);
 
-/** Only a guest can go in the middle of a game, since their seat is then left free. */
+/** Whether removing someone must wait for the game's end. A guest's seat can just be left free. */
 export const mustFinishGame = (place: Place, name: string): boolean =>
   isInGame(place, name) && !guestNamed(place.hostedTable.list(), name);
 

@@ -15,7 +15,7 @@ export interface PersonRow {
   readonly role: Role;
   readonly label: RoleLabel;
   readonly leads: boolean;
-  /** Only those who have a seat have one. */
+  /** The number of their colour and mark. Only people with a seat have one. */
   readonly badge: number | undefined;
   /** There is none until they have finished a game. */
   readonly tally: TallyRow | undefined;

@@ -50,7 +50,7 @@ export const addressOf = ({ hostedTable, addresses }: Place): string =>
 export const begunGame = (hostedTable: HostedTable): LiveGame | undefined =>
   hostedTable.stage() === 'saved' ? undefined : hostedTable.live();
 
-/** That game, as this screen may play it. */
+/** The `begunGame`, limited to what this screen may see and do. */
 export function gameAt({ hostedTable, device }: Place): LiveGame | undefined {
   const live = begunGame(hostedTable);
   return live && gameFor(hostedTable, live, device);
@@ -64,7 +64,7 @@ export function titleOf(text: Words, hostedTable: HostedTable): string {
   return variant && !game.pad ? choiceName(words.rules, variant) : title;
 }
 
-/** The set of rules, unless the title has said all that there is to say of it. */
+/** The name of the set of rules, or nothing if `titleOf` already gives it. */
 export function rulesHeading(text: Words, hostedTable: HostedTable): string {
   const { game, options: chosen } = hostedTable.choice();
   const preset = presetIn(game.options);
@@ -82,15 +82,15 @@ export function helpTopicAt(hostedTable: HostedTable): HelpTopic {
   return config ? { game, config } : newGameTopic(game, options);
 }
 
-/** Tells the game on the table from the evening's others, without giving away its file's name. */
+/** An id for the current game among the evening's, which doesn't reveal its file's name. */
 export function gameIdAt(hostedTable: HostedTable): string {
   const files = hostedTable.list().games.map(({ file }) => file);
   return `${files.toSorted().indexOf(files.at(-1) ?? '') + 1} of ${files.length}`;
 }
 
 /**
- * Returns a function to call after each change. It says whether this screen's request for a seat has
- * just ended without the seat.
+ * Returns a function to call after each change. It says whether this screen's request for a seat
+ * has just ended without the seat.
  */
 export function watchForRefusal(place: Place): () => boolean {
   let request: SeatRequest | undefined;
@@ -103,7 +103,7 @@ export function watchForRefusal(place: Place): () => boolean {
   };
 }
 
-/** The rows for a game among those that the table can change to, with the family's own cards. */
+/** One game's rows in the list of games to change to, including the family's own rules. */
 export function choicesFor(
   text: Words,
   hostedTable: HostedTable,

@@ -18,9 +18,9 @@ export interface Visit extends Hello {
 }
 
 export interface GuestScreen {
-  /** Starts the screen. The door has it by now, and so will close it even if this fails. */
+  /** Starts the screen. It is registered by now, so `close` is called even if this throws. */
   begin(): void;
-  /** Until then it only asks for a name, and may have to make way for another that does. */
+  /** A screen whose guest has no name yet may be dropped to make room: see `limitNameless`. */
   hasName(): boolean;
   receive(message: GuestMessage): void;
   /** The connection has ended, because the guest chose to leave or for any other reason. */
@@ -68,7 +68,7 @@ function oneAtATime(): <Result>(work: () => Promise<Result>) => Promise<Result> 
   };
 }
 
-/** Lets guests in until the function that it returns is called, which tells them `why` not. */
+/** Starts letting guests in. It returns a function that stops, and tells every guest `why`. */
 export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) => void {
   const sockets = new WebSocketServer({
     noServer: true,
@@ -103,7 +103,10 @@ export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) =>
     }
   }
 
-  /** If too many have given no name, the oldest in which nobody is typing goes, even if it is new. */
+  /**
+   * Past the limit of nameless screens, drops the oldest with nobody typing. That may be the one
+   * that has just arrived.
+   */
   function limitNameless(): void {
     const nameless = [...screens].filter(([link, screen]) => link.isOpen() && !screen.hasName());
     if (nameless.length <= LIMITS.nameless) return;
@@ -123,7 +126,7 @@ export function openDoor(server: Server, keeper: Doorkeeper): (why: Farewell) =>
     if (!keeper.isKnown(visit) && !(await guesses(() => hasCode(link, visit))))
       return link.end('wrongCode');
     await arrivals(async () => {
-      // A first frame takes a while to draw, so any keys that are waiting go before it.
+      // A first frame is slow to draw, so let other guests' waiting keys be handled first.
       await pause(0);
       if (!link.isOpen()) return;
       if (!keeper.hasRoom(visit)) return link.end('full');

@@ -1,5 +1,5 @@
-// One guest's connection, on the host. Whatever comes down it, all that it passes on is a valid
-// message within the limits, and then once that it has ended.
+// One guest's connection, on the host. It passes on only valid messages that are within the limits,
+// and reports its end exactly once.
 
 import type { WebSocket } from 'ws';
 import type { World } from '../../live/world.ts';
@@ -36,7 +36,7 @@ function keyAllowance({ now }: LinkWorld): (keys: number) => boolean {
   };
 }
 
-/** Pasted digits are played one by one. */
+/** A paste costs one key for each character, since pasted digits are played one by one. */
 const keysIn = (message: GuestMessage): number =>
   message.type === 'input' && message.input.type === 'text' ? message.input.text.length : 1;
 

@@ -8,7 +8,7 @@ import { causeOf, codeOf } from '../../storage/files.ts';
 import { Problem } from '../../words/words.ts';
 import { hostingWords } from '../words/words.ts';
 
-/** A browser keeps a guest's name and settings by the address, so every table tries the same port. */
+/** A browser keeps a guest's name and settings by the address, so hosts try the same port. */
 const USUAL_PORT = 7264;
 
 async function bind(host: string | undefined, port: number): Promise<Server> {

@@ -34,7 +34,7 @@ const INPUT = v.variant('type', [
   v.object({ type: v.literal('click'), column: count, row: count }),
 ]);
 
-// By the guest's own clock, so that a slow network can't make two keys look like a slip.
+// Timed by the guest's clock, so that lag can't make two keys look like a double press.
 const ARRIVAL = v.object({
   at: v.pipe(v.number(), v.finite()),
   burst: v.boolean(),
@@ -100,7 +100,7 @@ const FROM_GUEST = v.variant('type', [
     type: v.literal('hello'),
     protocol: v.number(),
     name: v.optional(NAME),
-    /** A page has none. */
+    /** The terminal's size, which a page doesn't send. */
     size: v.optional(SIZE),
     settings: v.unknown(),
     page: v.optional(v.picklist(['guest', 'television'])),
@@ -113,7 +113,7 @@ const FROM_GUEST = v.variant('type', [
     token: v.optional(hex(32)),
   }),
   v.object({ type: v.literal('input'), input: INPUT, arrival: ARRIVAL }),
-  /** It also asks for the whole screen again. */
+  /** Besides giving the size, this asks the host to redraw the whole screen. */
   v.object({ type: v.literal('size'), size: SIZE }),
   v.object({ type: v.literal('leave') }),
   ...FROM_PAGE,
@@ -141,7 +141,7 @@ export const parseGuestMessage = (text: string): GuestMessage | undefined =>
 export const parseHostMessage = (text: string): HostMessage | undefined =>
   quietly(() => v.parse(FROM_HOST, JSON.parse(text), { abortEarly: true }));
 
-/** Those of some settings that a guest's screen has. If any is not valid, there are none. */
+/** Picks out the settings that a guest's screen uses. If any is invalid, it returns none. */
 export const screenSettings = (games: readonly Game[], settings: unknown): OwnSettings =>
   quietly(() => v.parse(screenSettingsSchema(games), settings)) ?? {};
 

@@ -14,7 +14,7 @@ export interface Networks {
   readonly release: string;
 }
 
-/** It finds the route by aiming a UDP socket, which sends nothing. */
+/** `internalIpV4` finds the default route by connecting a UDP socket, which sends nothing. */
 export const readNetworks = async (): Promise<Networks> => ({
   interfaces: networkInterfaces(),
   routed: await internalIpV4(),
@@ -30,10 +30,13 @@ const VPN =
 const VIRTUAL =
   /^(vbox|virbr|vmnet|vmenet|bridge\d{3}|docker|podman|br-|lx[cd]br|cni|veth)|virtualbox|vmware/i;
 
-/** Windows may call such a network just "Ethernet 2", but VirtualBox, VMware and Hyper-V sign it. */
+/**
+ * Windows may call such a network just "Ethernet 2", so these MAC prefixes give it away:
+ * VirtualBox's, VMware's and Hyper-V's.
+ */
 const VIRTUAL_MAC = /^(0a:00:27|00:50:56:c0|00:15:5d)/;
 
-/** Inside a VirtualBox machine, the default route leaves by this address, which nobody can reach. */
+/** Inside a VirtualBox machine, the default route leaves by this unreachable address. */
 const BEHIND_VIRTUALBOX = '10.0.2.15';
 
 type Interface = NetworkInterfaceInfo & { readonly name: string };
@@ -46,7 +49,7 @@ const interfacesIn = ({ interfaces }: Networks): Interface[] =>
 /** The lower, the likelier it is to be on the home's network. */
 function rank({ name, address, mac, cidr, family }: Interface, routed: string | undefined): number {
   if (address.startsWith('169.254.')) return 6;
-  // A VPN takes the default route and has a private address, but it has no MAC, or a network of one.
+  // A VPN also has the default route and a private address, so go by its name, MAC or /32.
   const isVpn = VPN.test(name) || mac === '00:00:00:00:00:00' || cidr?.endsWith('/32');
   if (isVpn || address === BEHIND_VIRTUALBOX) return 5;
   if (address === routed && PRIVATE.test(address)) return 0;
@@ -55,7 +58,7 @@ function rank({ name, address, mac, cidr, family }: Interface, routed: string | 
   return PRIVATE.test(address) ? 1 : 2;
 }
 
-/** The addresses to offer, the likeliest first. IPv6 is long and has several, so it is a last resort. */
+/** The addresses to offer, likeliest first. IPv6 is long, so one is offered only if it is first. */
 export function localAddresses(networks: Networks): string[] {
   const usable = interfacesIn(networks)
     .filter(({ internal, address }) => !internal && !address.startsWith('fe80'))
@@ -65,7 +68,7 @@ export function localAddresses(networks: Networks): string[] {
     .map(({ address }) => address);
 }
 
-/** WSL2 has a network of its own that no phone can reach, unless it is set to mirror Windows' own. */
+/** WSL2 has a network of its own that no phone can reach, unless it is set to mirror Windows'. */
 export const isInsideWsl = (networks: Networks, address: string): boolean =>
   /microsoft-standard/i.test(networks.release) &&
   interfacesIn(networks).some((each) => each.address === address && VIRTUAL_MAC.test(each.mac));
@@ -75,7 +78,7 @@ export interface Addresses {
   readonly port: number;
   origin(): string;
   count(): number;
-  /** Shows the next one. */
+  /** Moves `origin` on to the next address. */
   step(): void;
   isInsideWsl(): boolean;
 }
@@ -101,7 +104,7 @@ interface Watcher extends Pick<World, 'wait'> {
   onChange(): void;
 }
 
-/** For a table that listens on every interface. While there is no network, it keeps its last addresses. */
+/** For a hosted table on every interface. With no network, it keeps its last addresses. */
 export function followAddresses(
   first: Networks,
   port: number,

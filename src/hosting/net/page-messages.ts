@@ -15,7 +15,7 @@ import type { Stage } from '../table/hosted-table.ts';
 import type { NameProblem } from '../table/names.ts';
 import type { HostMessage } from './messages.ts';
 
-/** The table, for someone who has yet to get in. */
+/** What a visitor is told of the hosted table before joining. */
 export interface Entrance {
   readonly title: string;
   readonly emptySeats: readonly string[];
@@ -56,9 +56,9 @@ export interface LobbyView extends People, Entrance {
 export interface GameView<View = unknown> {
   /** The command that plays it, such as `dice`. */
   readonly name: string;
-  /** Changes with every move, but for one that only prepares the next, as a freeze does. */
+  /** Changes with every move, except one that only prepares the next, such as a freeze. */
   readonly positionId: string;
-  /** Changes whenever a hint would. On a pad, that is with the dice that are entered too. */
+  /** Changes whenever a hint would: with `positionId`, and on a pad also as dice are entered. */
   readonly hintId: string;
   readonly table: TableView<View>;
   /** Once this screen is done with a showdown, the seats whose people are still looking at it. */
@@ -107,7 +107,7 @@ export interface GameOnOffer extends MenuRow, WordedOptions {
 
 /** What the host words for the page, since it is about games that the page may not know. */
 export interface Menus {
-  /** Only a leader has these two. */
+  /** `games` and `setAside` are empty except for a leader. */
   readonly games: readonly GameOnOffer[];
   readonly setAside: readonly MenuRow[];
   readonly display: readonly WordedOptions[];
@@ -121,7 +121,7 @@ export interface ReviewView extends Pick<TableView, 'players' | 'badges' | 'seat
   readonly decisions: number;
   /** The verdict, and then any luck and caveat. There are none until the judging ends. */
   readonly sentences: readonly string[];
-  /** The `labels` are for its lowest value and its highest, and `spoken` has them all. */
+  /** `labels` are for the lowest value and the highest. `spoken` is for a screen reader. */
   readonly chart: Omit<GameChart, 'label'> & {
     readonly labels: readonly string[];
     readonly spoken: string;
@@ -138,7 +138,7 @@ export interface ReviewView extends Pick<TableView, 'players' | 'badges' | 'seat
 /** One name's lessons in one game. */
 export interface LessonsView {
   readonly name: string;
-  /** The title of each game that has lessons, by its id, and the id of this one. */
+  /** The title of each game that has lessons, by its id. `game` is the chosen one's id. */
   readonly games: Readonly<Record<string, string>>;
   readonly game: string;
   /** The part of the page that draws its table. */
@@ -148,7 +148,7 @@ export interface LessonsView {
 
 /** A position to play that is no live game's: one of a review's mistakes, or a lesson's drill. */
 export interface Exercise {
-  /** These two are a mistake's. */
+  /** Only a mistake has a `place` (among the review's decisions) and a `title`. */
   readonly place?: number;
   readonly title?: string;
   readonly lesson?: {
@@ -157,13 +157,16 @@ export interface Exercise {
     readonly isPassed: boolean;
   };
   readonly game: GameView;
-  /** A try is `judging`, and then `wrong` or `answered`. A right one is its own answer. */
+  /**
+   * A try is `judging`, and then `answered` if it was the best move, or else `wrong`. A drill is
+   * never `wrong`: it goes straight to `answered`.
+   */
   readonly stage: 'played' | 'trying' | 'judging' | 'wrong' | 'answered';
   /** The move that was played or tried, as a save writes it. */
   readonly move: string | undefined;
   /** It holds the best move, so it comes only with the answer. */
   readonly verdict: unknown;
-  /** As much as may be told yet. */
+  /** The words to show. They don't give the best move away before `verdict` does. */
   readonly says: { readonly grade?: string; readonly why?: string; readonly played?: string };
 }
 

@@ -42,8 +42,8 @@ const HEADERS = new Map(
 );
 
 /**
- * Any code gets the same page, so asking for it is no way to try codes: only the socket checks them.
- * A file goes by the last part of its path, since a proxy may put parts of its own before that.
+ * Any code gets the same page, so asking for it is no way to try codes: only the socket checks
+ * them. A file is found by the last part of its path, since a proxy may add parts before that.
  */
 export function pageServer(assets: Assets, onFault: (error: unknown) => void): RequestListener {
   const read = memoize((file: string) => Buffer.from(assets.read(`page/${file}`)));

@@ -1,5 +1,5 @@
-// How a guest proves who they are. Two homes may have the same address, so a guest never sends a
-// secret: they sign what one table has just asked, which is worth nothing at any other.
+// How a guest proves who they are. Hosts in two homes may have the same address, so a guest never
+// sends a secret. They sign the host's nonce, and the signature is useless at any other host.
 
 import { getPublicKey, hashes, sign } from '@noble/ed25519';
 import { sha256, sha512 } from '@noble/hashes/sha2.js';

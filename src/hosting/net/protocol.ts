@@ -1,4 +1,4 @@
-// What the host, `join` and the page all have to agree on. It imports nothing, to keep the page small.
+// What the host, `join` and the page must agree on. It imports nothing, to keep the page small.
 
 /** A change that an older `join` or host would misread needs a new number. */
 export const PROTOCOL = 2;
@@ -6,7 +6,7 @@ export const PROTOCOL = 2;
 export const LIMITS = {
   /** Guests' screens at one table. Someone who has a seat, or asks for one, always gets in. */
   screens: 12,
-  /** People who share one of those. */
+  /** People who share one screen. */
   sharing: 4,
   /** Screens that have yet to give a name, which are counted apart. */
   nameless: 12,
@@ -60,7 +60,7 @@ export const RETRY_PAUSE = 500;
 /** After this many milliseconds of trying, a guest is told that the table may have closed. */
 export const LONG_WAIT = 30_000;
 
-/** Nobody has read a request for a seat in fewer milliseconds than this. */
+/** For this many milliseconds after a request for a seat appears, a press may be an accident. */
 export const TIME_TO_NOTICE = 1000;
 
 export const isWorthRetrying = (why: Farewell): why is 'paused' | 'tooFast' =>

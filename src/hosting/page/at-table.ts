@@ -1,4 +1,4 @@
-// A page that is at the table. It is sent a view after each change, and what it sends back is acted on.
+// The host's side of a page that has joined: it sends the views, and acts on the page's messages.
 
 import { gameTableIn } from '../../../components/renderer.tsx';
 import type { Settings } from '../../core/settings.ts';
@@ -46,7 +46,7 @@ export function pageAt(
     game = live && page && openGame(context, live, page, settings);
   }
 
-  /** The menus are long and seldom change, and listing the games that are set aside reads the disk. */
+  /** The menus are long and seldom change, and listing the set-aside games reads the disk. */
   function reportMenus(): void {
     const madeFor = [settings(), hostedTable.choice(), isLeader(place)];
     if (madeFor.every((each, at) => each === menusMadeFor[at])) return;
@@ -106,7 +106,7 @@ export function pageAt(
         review = undefined;
         return;
     }
-    // The table reports a move by itself, but not a hint or a lifted curtain, which are this page's alone.
+    // A hint or a lifted curtain changes only this page, so the hosted table won't report it.
     if ('positionId' in message)
       return game?.act(message) ? report() : link.send({ type: 'refused' });
     const why = changeLobby(text(), place, games, message);

@@ -1,4 +1,5 @@
-// The coach of one page in one game. It is asked about the host's own view, and never a guest's.
+// The coach of one page in one game. It works from views that the host makes, never from data that
+// the page has sent.
 
 import type { Settings } from '../../core/settings.ts';
 import type { LiveGame } from '../../live/live-game.ts';
@@ -35,7 +36,7 @@ export function createCoach(
 ): Coach {
   const { think } = world;
   let coaching: Coaching = {};
-  /** The views that a hint and the other moves have been asked for, and that the outlook is of. */
+  /** The ids of the views for which a hint and other moves were asked, and the outlook found. */
   let [hintAsked, othersAsked, outlookAt] = ['', '', ''];
   let workingOn = '';
   let [working, judging] = [new AbortController(), new AbortController()];
@@ -110,7 +111,7 @@ export function createCoach(
         otherMoves: isChoosing && othersAsked === hintId,
         outlook: isLive && Boolean(jobs.outlook?.isShown(settings, table)),
       };
-      // In a computer's turn even a freeze cancels the job, or its next move would wait for that.
+      // On a computer's turn even a freeze aborts the job, or its next move would wait for it.
       const moveId = table.computersTurn && table.moveId;
       // The end of the coach's study brings chances that it didn't know before.
       const wanted = JSON.stringify([hintId, moveId, wants, isStudied(table)]);

@@ -26,7 +26,7 @@ export function exerciseView(
   };
 }
 
-/** A move that only prepares a decision is played. Any other is set aside as `tried`, if it is legal. */
+/** Plays a preparation, such as a freeze. Any other legal move is returned unplayed, as `tried`. */
 export function tryIn(
   position: Replayed,
   text: string,

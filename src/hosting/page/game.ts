@@ -41,7 +41,7 @@ export function openGame(
     return live.view(spec.viewer ? spec.viewer(live.view(), liftedBy !== undefined) : seat());
   }
 
-  /** A page shows a freeze before the host has heard of it, so a freeze must make no move stale. */
+  /** A freeze leaves the id unchanged, so a page can send its next move without waiting. */
   function positionId(): string {
     const { moves } = live.save().record;
     const last = game.parseMove(moves.at(-1) ?? '');
@@ -88,7 +88,7 @@ export function openGame(
     return awaited.some((each) => table().seats.includes(each)) ? [] : awaited;
   }
 
-  /** Unlike a leader's second `deal`, this never takes the showdown away from anyone else. */
+  /** Unlike a leader's second request for the next hand, this never deals while others look. */
   const sayReady = (): boolean =>
     waitsFor().length === 0 && may().includes('deal') && !live.act(seat(), deal);
 
@@ -103,7 +103,7 @@ export function openGame(
     }),
     coach: followWithCoach,
     act(message) {
-      // A computer may well have moved since, and is still to be hurried.
+      // `hurry` may be stale, since the computer has probably moved since the page sent it.
       if (message.positionId !== positionId() && message.type !== 'hurry') return false;
       switch (message.type) {
         case 'move':

@@ -21,9 +21,9 @@ import { type AnyJudge, exerciseView, inWords, tryIn } from './exercise.ts';
 
 export interface OpenLesson {
   nextDrill(): void;
-  /** Says whether the move was made in the drill on show, and can be. */
+  /** Returns false if the move is illegal, or was meant for another position. */
   tryMove(message: Extract<GuestMessage, { type: 'move' }>): boolean;
-  /** Sends it again, as in another language. */
+  /** Sends what is on show again, as when the language changes. */
   report(): void;
   stop(): void;
 }
@@ -46,10 +46,10 @@ export function openLesson(
   let position: Dealt['position'] | undefined;
   let tried: Decision | undefined;
   let verdict: Verdict | undefined;
-  /** The example is the first. */
+  /** How many positions have been dealt, counting the example as the first. */
   let dealt = 0;
   let streak = 0;
-  /** It is dealt while the player thinks. There is none while it is being put on the table. */
+  /** The next drill, dealt while the player thinks. It is undefined while `show` is running. */
   let next: Promise<Dealt | Problem> | undefined;
 
   const positionId = (): string => `lesson ${id} ${dealt} ${Boolean(tried)}`;

@@ -69,7 +69,7 @@ export function openLessons(
     });
   }
 
-  // The list waits for the player's games, or its rows would change places under the finger.
+  // The player's past games decide the order, so wait for them, or rows would move later.
   learners
     .judgedGames(course, reading.signal)
     .then((games) => {

@@ -15,9 +15,9 @@ import { type AnyJudge, exerciseView, inWords, tryIn } from './exercise.ts';
 export interface OpenMistake {
   readonly place: number;
   goTo(stage: WantedStage): void;
-  /** Says whether the move was made in this position, and can be. */
+  /** Returns false if the move is illegal, or was meant for another position. */
   tryMove(message: Extract<GuestMessage, { type: 'move' }>): boolean;
-  /** Sends it again, as in another language. */
+  /** Sends the mistake again, as when the language changes. */
   report(): void;
   stop(): void;
 }
@@ -91,7 +91,7 @@ export function openMistake(
       judging = new AbortController();
       tries++;
       if (wanted === 'trying') [position, made, verdict] = [original.start, undefined, undefined];
-      // Without a try that has been judged, the answer is the one to the move that was played.
+      // If no try has been judged, show the verdict on the move that was really played.
       else if (wanted === 'played' || typeof verdict !== 'object')
         [position, made, verdict] = [original.position, original, original.verdict];
       stage = wanted;

@@ -69,7 +69,7 @@ export function openReview(
   function summary(): ReviewView {
     const chart = chartNow();
     const { label, ...plain } = chart;
-    // Until the end, the worst mistakes would keep changing places under the finger.
+    // Mistakes are listed only once all are judged, or the rows would keep being reordered.
     const hasEnded = isJudged(review) || review.luck === 'failed';
     const sentences = [
       ...reviewSentences(text(), subject, review),

@@ -13,7 +13,10 @@ import { withPlayers, withSeatsPlanned } from '../table/seating.ts';
 
 type Apply = NamesState['apply'];
 
-/** Between games it changes only the list. Guests may have come and gone meanwhile, and the game changed. */
+/**
+ * Applies the edit between games, to the guest list alone. While the screen was open, guests may
+ * have come and gone, or the game been changed.
+ */
 function planFor(hostedTable: HostedTable): Apply {
   const [before, { game }] = [hostedTable.list().players, hostedTable.choice()];
   return ({ players }) => {
@@ -29,7 +32,10 @@ function planFor(hostedTable: HostedTable): Apply {
   };
 }
 
-/** During a game, a name that is typed on a seat must not show its hand to a guest of that name. */
+/**
+ * Applies the edit during a game. It refuses to give a seat the name of a watcher or of someone who
+ * is away, since that guest would then see the seat's hand.
+ */
 function reseatIn(hostedTable: HostedTable, live: LiveGame): Apply {
   const before = live.view().players;
   return (seating) => {

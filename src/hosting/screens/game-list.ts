@@ -1,4 +1,4 @@
-// The games that a table can change to: a new one of any kind, or one that was set aside.
+// The games that a hosted table can change to: a new one of any kind, or one that was set aside.
 
 import type { Game } from '../../core/game.ts';
 import { cycle } from '../../core/lists.ts';
@@ -19,7 +19,7 @@ export interface GameListState extends Place {
   /** The family's own rules for a game, as they were when the list opened. */
   savedRules(game: Game): readonly string[];
   readonly cursor: number;
-  /** The first letter that was pressed last. Pressed again, it moves to the next game that has it. */
+  /** The initial that was pressed last. Pressed again, it moves to the next game that has it. */
   readonly letter?: string;
 }
 
@@ -76,7 +76,7 @@ export const GAME_LIST: Screen<GameListState> = {
     const { text, local, set } = context;
     const rows = gameRows(context);
     const initials = rows.map(({ title }) => [...title][0].toLowerCase());
-    // A family's card may start with a letter that every screen has a use for.
+    // The name of a family's own rules may start with a key that every screen already uses.
     const letters = [...new Set(initials)].filter((letter) => !'qiv?'.includes(letter));
     const moveTo = (cursor: number): void => set({ cursor, letter: undefined });
     function jump(letter: string): void {

@@ -20,7 +20,7 @@ export function guestFields({
   const { settings, games } = store.getState();
   const names = ownNames(local);
   const own = settingsOf(settings, names[0]);
-  // A key at the table saves its setting by name, which would hide one that was saved for everyone.
+  // Save under each name too, since a setting that a game's key saved by name would override this.
   const save = (changes: OwnSettings): void =>
     saveSettings(store, { ...changes, people: names.map((name) => ({ ...changes, name })) });
   return [

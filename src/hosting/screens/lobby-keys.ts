@@ -196,7 +196,7 @@ function guestActions(context: LobbyContext): Binding[] {
   ];
 }
 
-/** The lobby lists those that have no refusal. */
+/** The actions under the list of people. Only those with no refusal get a row. */
 function lobbyActions(context: LobbyContext): Binding[] {
   const { store, text, local } = context;
   const games = {
@@ -266,7 +266,7 @@ function gameKeys({ store, text, local }: LobbyContext): Binding[] {
     : [{ keys: ['Escape', 'n'], refusal: !hasGame && guest.noGameYet, run: show }];
   if (!isLeader(local) && !hasGame)
     return [{ keys: ['Enter'], refusal: guest.noGameYet, run: show }, ...back];
-  // Whether a challenge can be played again is for its result to say.
+  // After a challenge Enter goes to the result, which decides whether it can be played again.
   if (
     stage === 'playing' ||
     !isLeader(local) ||
@@ -300,7 +300,7 @@ function hostKeys({ store, text, local, set }: LobbyContext): Binding[] {
       label: ['N', isBetweenGames(hostedTable.stage()) ? keys.nextPlayers : keys.seats],
       minor: true,
       refusal: hostedTable.stage() === 'saved' && hostingWords(text).host.startFirst,
-      // N also leads here from the game.
+      // N also opens the lobby from the game, so a double press mustn't go on to this.
       final: true,
       run: () => editPlayers(store, hostedTable, players.length === 0),
     },
@@ -308,7 +308,7 @@ function hostKeys({ store, text, local, set }: LobbyContext): Binding[] {
     {
       keys: ['Escape'],
       label: ['Esc', hostingWords(text).keys.close],
-      // Esc also leads here from the game.
+      // Esc also opens the lobby from the game, so a double press mustn't go on to this.
       final: true,
       run: () => (isInUse ? set({ question: 'close' }) : local.close?.()),
     },
@@ -348,7 +348,7 @@ export function lobbyKeys(context: LobbyContext): Binding[] {
   ];
 }
 
-/** No Enter that was meant for the game agrees to a request. In the lobby, → and R answer it too. */
+/** Enter never agrees, since it may be meant for the game. In the lobby, → and R answer too. */
 function requestKeys({ store, text, local }: LobbyContext, isInLobby: boolean): Binding[] {
   const { keys, host } = hostingWords(text);
   const { hostedTable } = local;
@@ -366,13 +366,13 @@ function requestKeys({ store, text, local }: LobbyContext, isInLobby: boolean): 
   ];
 }
 
-/** For a moment after a request has come, an A that would play a hint is still meant for that. */
+/** Just after a request appears, A is left to the screen's own binding, such as playing a hint. */
 function isTooSoonToAnswer({ local }: LobbyContext, own: readonly Binding[]): boolean {
   const usesA = own.some(({ keys, refusal }) => keys.includes('a') && !refusal);
   return Boolean(local.isRequestNew) && usesA && local.hostedTable.stage() === 'playing';
 }
 
-/** Takes this screen's seats back from their stand-in. Enter does it too, if nobody else plays here. */
+/** Takes a seat back from its stand-in. Enter does it too, if nobody else plays on this screen. */
 function backKeys({ store, text, local }: LobbyContext): Binding[] {
   const { hostedTable } = local;
   const names = stoodInFor(local);

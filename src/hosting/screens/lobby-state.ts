@@ -10,7 +10,7 @@ export interface LobbyState extends Place {
   readonly chosen?: { readonly name: string } | { readonly key: string };
   /** What has been asked for, and has yet to be confirmed. */
   readonly question?: { readonly remove: string } | 'close';
-  /** The lobby has been open for a while. */
+  /** No guest has come for a while, so the host is told what to check. */
   readonly hasWaited?: boolean;
   /** A game has begun under the screen that is open, such as a review of the last. */
   readonly isBehind?: boolean;
@@ -22,7 +22,7 @@ export interface LobbyState extends Place {
 
 export type LobbyContext = ScreenContext<LobbyState>;
 
-/** Until a row is chosen, a leader's cursor is on whoever is missing, and a guest's on themselves. */
+/** Until a row is chosen, a leader's cursor is on anyone missing, and a guest's on themselves. */
 export function chosenName(local: LobbyState): string | undefined {
   const { hostedTable, chosen } = local;
   if (chosen && 'key' in chosen) return undefined;

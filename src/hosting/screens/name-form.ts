@@ -1,4 +1,4 @@
-// The screen that asks a guest for a name: to join under, to change to, or of someone who shares it.
+// Asks a guest for a name: to join under, to change to, or of someone who is to share the screen.
 
 import { personNamed } from '../../core/settings.ts';
 import { chooseKey, clicks } from '../../store/binding.ts';

@@ -1,4 +1,4 @@
-// Keeps one screen's store up with the table, from game to game.
+// Keeps one screen's store in step with the hosted table, from game to game.
 
 import type { Change, LiveGame } from '../../live/live-game.ts';
 import { isOwnTurn } from '../../live/table-view.ts';
@@ -18,10 +18,10 @@ import { type LobbyState, showTheGame } from './lobby-state.ts';
 /** Any other screen, such as a review, stays open when the game under it changes. */
 const CLOSED_BY_A_GAME: readonly Screen[] = [GAME_LIST, RULES, INVITATION];
 
-/** Someone who is to open the new game has this many milliseconds to finish what they are reading. */
+/** Whoever moves first in a new game has this many milliseconds before it replaces their screen. */
 const TIME_TO_FINISH_READING = 10_000;
 
-/** Makes the lobby the store's home, and follows the table until the function that it returns is called. */
+/** Makes the lobby the store's home, and follows the hosted table. Returns a function to stop. */
 export function sitDown(store: Store, place: LobbyState): () => void {
   const { hostedTable } = place;
   const { world, gameTableFor } = store.getState();
@@ -98,7 +98,7 @@ export function sitDown(store: Store, place: LobbyState): () => void {
     void world.wait(TIME_TO_NOTICE, sitting.signal).then(() => tellLobby({ isRequestNew: false }));
   }
 
-  /** A notice lasts until the next key, which on a television may never come. */
+  /** A notice lasts until the next key, which may never come on a screen that is only watched. */
   function clearOldNotice(change: Change<unknown>): void {
     const { notice, notSaved } = store.getState();
     const isNews =
@@ -115,7 +115,7 @@ export function sitDown(store: Store, place: LobbyState): () => void {
     if (change) clearOldNotice(change);
     if (onTable !== before) turnToGame();
     else if (reading && !hadTurn) showGameIfOwnTurn();
-    // A game's screen follows the table by itself.
+    // Redraw the lobby. A game's screen has its own subscription.
     if ((under[0] ?? shown).screen === LOBBY) store.setState({});
     if (wasJustRefused()) notify(store, hostingWords(wordsOf(store)).news.declined);
     followRequestToAnswer();

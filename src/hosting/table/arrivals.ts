@@ -18,7 +18,7 @@ import { keptNames, lookalike, type NameRefusal, nameRefusal } from './names.ts'
 /** How many guests who have gone, and have no seat, are remembered. */
 const MOST_REMEMBERED = 20;
 
-/** The list without a guest, whose key then opens nothing. Any seat that was theirs is left free. */
+/** The list without a guest, so their key no longer lets them in. Any seat of theirs is freed. */
 export function withoutGuest(list: GuestList, name: string): GuestList {
   const { players, waiting, guests, free, returned, standIns, leader = '' } = list;
   const gone = guestNamed(list, name);
@@ -81,7 +81,7 @@ export const disconnecting = (list: GuestList, device: number): GuestList => ({
   returned: namesOn(list, device).reduce(except, list.returned),
 });
 
-/** A device has one request at a time. So has a seat, so that the host knows whom they answer. */
+/** Each device and each seat has one request at a time, so the host knows whom they answer. */
 export function asking(list: GuestList, request: SeatRequest): GuestList | 'asked' {
   const rival = list.requests.find(({ name }) => name === request.name);
   if (rival && rival.key !== request.key) return 'asked';

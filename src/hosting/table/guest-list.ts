@@ -11,7 +11,7 @@ export interface Guest {
   readonly device: number;
   /** If they have changed their name, the one that they joined under. It still brings them back. */
   readonly joinedAs?: string;
-  /** Someone who shared their device has left it, and may still be holding it. */
+  /** Their hand is curtained, since someone who was taken off their device may still hold it. */
   readonly isCurtained?: boolean;
 }
 
@@ -53,8 +53,8 @@ export interface GuestList extends StoredList {
   /** The devices that are connected now. */
   readonly present: readonly number[];
   /**
-   * Guests who have connected since their stand-in began. A phone may do that for an instant, so
-   * the computer only waits, and goes once they have moved.
+   * Guests who have reconnected since their stand-in began. A phone may connect for just an
+   * instant, so the stand-in is only paused, and ends once they have made a move.
    */
   readonly returned: readonly string[];
   /** Guests who are to have a seat in the next game even if they are away. */

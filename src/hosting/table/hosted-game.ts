@@ -20,7 +20,7 @@ const HOST_ONLY: readonly Action<unknown>['type'][] = [
 
 const LEADER_ONLY: readonly Action<unknown>['type'][] = ['playOut', 'rematch'];
 
-/** Whether the next game would have too few players if it were dealt now, or lose all its people. */
+/** Whether the next game, if dealt now, would have too few players or lose all its people. */
 export function hasTooFew(hostedTable: HostedTable): boolean {
   const { game } = hostedTable.choice();
   const { players } = lineUp(hostedTable.list(), game);
@@ -102,7 +102,7 @@ export function gameFor(
 
   function refusal(seat: number | undefined, action: Action<unknown>): Refusal | undefined {
     const refused = forbidden(seat, action) ?? live.refusal(seat, asHosted(action));
-    // A game's own words for this tell of the rule for one keyboard.
+    // The game's words for `nothingToUndo` describe unhosted play, where undo reaches further.
     return refused === 'nothingToUndo' && !game.pad ? 'tooLateToUndo' : refused;
   }
 
@@ -110,7 +110,7 @@ export function gameFor(
     view,
     refusal,
     act(seat, action) {
-      // A guest's curtain is the table's to remember, since the save's is for the host's keyboard.
+      // A guest's curtain is kept in the guest list. The save's is for the host's keyboard.
       if (
         isGuest &&
         action.type === 'curtainedSeats' &&

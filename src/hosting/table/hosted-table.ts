@@ -56,7 +56,7 @@ export interface Choice {
   readonly seed?: string;
 }
 
-/** All that a table needs, besides its games' saves, to go on after the host has stopped. */
+/** All that a hosted table needs, besides its games' saves, to go on after the host has stopped. */
 export interface HostedRecord extends StoredList, Choice {
   readonly code: string;
   /** Guests who came by one of these can still come back by it. */
@@ -70,7 +70,7 @@ export interface HostedWorld extends World {
   newCode(): string;
   /** The game in a file of this name, unless it can't be read. */
   peek(name: string): Summary | undefined;
-  /** The host's own rules for each game, which a choice at the table changes. */
+  /** The options in the host's settings for a game. Choosing a game in the lobby saves them. */
   savedOptions(game: Game): Options;
   saveOptions(game: Game, options: Options): void;
   savedRulesFor(game: Game): string[];
@@ -92,7 +92,7 @@ export interface HostedTable {
   refresh(): void;
   readonly log: World['log'];
   newDevice(): number;
-  /** Lets a device in, in place of any connection that it had. It returns what to call when it goes. */
+  /** Lets a device in, replacing any connection that it had. Returns what to call when it goes. */
   connect(device: number, onReplaced: () => void): (onPurpose: boolean) => void;
   /** Between two hands, the seats whose people have yet to say that they are ready for the next. */
   awaitedSeats(): number[];
@@ -105,7 +105,7 @@ export interface HostedTable {
   agree(request: SeatRequest): void;
   /** Takes someone off the list. During a game, their seat is left free. */
   unlist(name: string): void;
-  /** The same, with a new code so that they can't come back. */
+  /** Like `unlist`, but also changes the code so that they can't come back. */
   remove(name: string): void;
   /** The rules that a game would be offered with. */
   optionsFor(game: Game): Options;
@@ -115,9 +115,9 @@ export interface HostedTable {
   choose(choice: Choice): void;
   /** The unfinished games that have left the table, the latest first. */
   setAside(): Summary[];
-  /** Goes on with one of those. It throws a `Problem` if that can't be opened. */
+  /** Goes on with a game from `setAside`. It throws a `Problem` if that can't be opened. */
   takeUp(file: string): void;
-  /** Deals the next game, with any `changes` to the rules of the last, or goes on with a saved one. */
+  /** Deals the next game, with any `changes` to the last one's rules, or begins a saved one. */
   start(changes?: Options): void;
   close(): void;
 }
@@ -276,7 +276,7 @@ export function createHostedTable(
     });
   }
 
-  /** Gives a save the names that its people have now, which may have changed since it was written. */
+  /** Renames a save's people, whose names may have changed since it was written. */
   function updateNames(slot: SaveSlot): void {
     const { record, file } = slot.save;
     const now = list.games.find((each) => each.file === fileName(file))?.players ?? [];
@@ -316,7 +316,7 @@ export function createHostedTable(
   } else if (opened) takeUp(opened);
   if (current?.hasBegun) begin();
   else remember();
-  // A disk that takes the game again will take this record too.
+  // A successful save shows that the disk works, so retry any record that failed to be stored.
   const stopRetrying = outside.autosave.subscribe(({ file }) => file && remember());
 
   return {

@@ -4,7 +4,7 @@ import { identity, indexOfSpelling, isPerson } from '../../core/players.ts';
 import { everyone, type GuestList, has, isHere } from './guest-list.ts';
 
 /**
- * The names that are kept for people who aren't there, those in a game that is set aside too. Nobody
+ * The names reserved for people who aren't there, including the players of set-aside games. Nobody
  * gets one without asking.
  */
 export function keptNames(list: GuestList): string[] {

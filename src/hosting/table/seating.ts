@@ -36,13 +36,16 @@ function withSeats(list: GuestList, players: readonly string[]): GuestList {
   };
 }
 
-/** The list with other players. A guest who has gone gets no seat just by having had its name. */
+/**
+ * The list with other players. A departed guest whose name is among them is forgotten, so that they
+ * can't come back and take that seat.
+ */
 export function withPlayers(list: GuestList, players: readonly string[]): GuestList {
   const namesakes = players.filter((name) => guestNamed(list, name) && !has(everyone(list), name));
   return withSeats(namesakes.reduce(withoutGuest, list), players);
 }
 
-/** The list for a game that is taken up again. The seat of anyone who has left the table is free. */
+/** The list for a game that is taken up again. The seat of anyone who has left is free. */
 function withSeatsAsBefore(list: GuestList, players: readonly string[]): GuestList {
   const people = list.players.filter((name) => isPerson(name) && !has(list.free, name));
   const waiting = [...people, ...list.waiting];
@@ -98,8 +101,8 @@ function gamesInARow({ games }: GuestList, name: string): number {
 }
 
 /**
- * Plans the seats of a new game. If there are too few, computers give way first, and then whoever has
- * played longest. A computer of a level that the game lacks becomes its strongest.
+ * Plans the seats of a new game. If there are too few, computers give way first, and then whoever
+ * has played longest. A computer of a level that the game lacks becomes its strongest.
  */
 export function withSeatsPlanned(list: GuestList, { seats, levels }: Game): GuestList {
   const all = [
@@ -132,7 +135,7 @@ export function withGameOnTable(list: GuestList, { file, record: { players } }: 
   };
 }
 
-/** Brings the list up to date with the game on the table: its players or, once it is over, the next one's. */
+/** Updates the list from the current game's save. Once that is over, it seats the next game. */
 export function inStepWith(list: GuestList, save: Save): GuestList {
   const { players } = save.record;
   const outcome = save.game.outcome(save.state);

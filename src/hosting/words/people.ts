@@ -20,7 +20,7 @@ export function requestLine(text: Words, { name, watcher }: Omit<SeatRequest, 'k
   return watcher ? watcherAsks(watcher, name) : asks(name);
 }
 
-/** A name that is taken may be the guest's own on another screen, unless they are changing theirs. */
+/** Unless they are renaming, a guest is told that a `taken` name may be on their other screen. */
 export function problemLine(text: Words, { name, why }: NameProblem, isRenaming: boolean): string {
   const { refusals, ifItIsYours } = hostingWords(text).nameForm;
   const refusal = refusals[why](name);
