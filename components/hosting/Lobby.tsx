@@ -60,8 +60,8 @@ function aboutLobby(text: Words, local: LobbyState): string {
     return about[role];
   if (stage === 'playing' && hostedTable.choice().game.levels.length > 0)
     return `${about.playing} ${about.computerCanPlay}`;
-  const isTelevision = stage === 'new' && isHost(local) && namesWith(list, 'host').length === 0;
-  return isTelevision && list.present.length > 0 && !list.leader ? about.television : about[stage];
+  const isOnlyWatched = stage === 'new' && isHost(local) && namesWith(list, 'host').length === 0;
+  return isOnlyWatched && list.present.length > 0 && !list.leader ? about.television : about[stage];
 }
 
 const SHORTEST_NAME = 9;

@@ -64,16 +64,16 @@ function tableForGame(store: Store, wanted: Exclude<HostRequest, { file: string 
 }
 
 /** Pairs a stored table with its open save. If the save is the newer, its players' names win. */
-function withGame(table: StoredTable, slot: SaveSlot): FoundTable {
+function withGame(storedTable: StoredTable, slot: SaveSlot): FoundTable {
   const {
     file,
     record: { players, updated },
   } = slot.save;
-  const isNewer = Date.parse(updated) > Date.parse(table.updated);
-  const games = table.record.games.map((each) =>
+  const isNewer = Date.parse(updated) > Date.parse(storedTable.updated);
+  const games = storedTable.record.games.map((each) =>
     isNewer && each.file === fileName(file) ? { ...each, players } : each,
   );
-  return { ...table, record: { ...table.record, games }, slot };
+  return { ...storedTable, record: { ...storedTable.record, games }, slot };
 }
 
 function tableForSave(store: Store, stored: readonly StoredTable[], file: string): FoundTable {
@@ -91,14 +91,14 @@ function tableForSave(store: Store, stored: readonly StoredTable[], file: string
 }
 
 /** Drops the last game if it has no save, as when the host was stopped while dealing it. */
-function withSavedGames(store: Store, table: StoredTable): StoredTable {
-  const { stage, game, games } = table.record;
+function withSavedGames(store: Store, storedTable: StoredTable): StoredTable {
+  const { stage, game, games } = storedTable.record;
   const [last, before] = [-1, -2].map((place) => games.at(place));
   const { world } = store.getState();
-  if (stage === 'new' || (last && peek(world, last.file))) return table;
+  if (stage === 'new' || (last && peek(world, last.file))) return storedTable;
   const wasRematch = before?.winners && peek(world, before.file)?.game === game;
-  const record = { ...table.record, games: games.slice(0, -1), free: [], standIns: [] };
-  return { ...table, record: { ...record, stage: wasRematch ? 'finished' : 'new' } };
+  const record = { ...storedTable.record, games: games.slice(0, -1), free: [], standIns: [] };
+  return { ...storedTable, record: { ...record, stage: wasRematch ? 'finished' : 'new' } };
 }
 
 /** For this many milliseconds, a table that the host has closed can still be resumed. */
@@ -120,16 +120,19 @@ function idleTable(store: Store, all: readonly StoredTable[]): FoundTable | unde
     stage === 'new' ? undefined : peek(world, games[games.length - 1].file);
   const isIdle = (each: StoredTable): boolean =>
     each.record.stage !== 'playing' || Boolean(gameOf(each)?.finished);
-  const table = stored.find(isIdle);
+  const storedTable = stored.find(isIdle);
   // A record is also written when guests come and go, so a game under way goes by its save's date.
   const played = [
     peek(world, settings.lastGame),
     ...stored.filter((each) => !isIdle(each)).map(gameOf),
   ];
-  if (!table || played.some((game) => game && Date.parse(game.updated) > Date.parse(table.updated)))
+  if (
+    !storedTable ||
+    played.some((game) => game && Date.parse(game.updated) > Date.parse(storedTable.updated))
+  )
     return undefined;
-  const game = gameOf(table);
-  return game ? withGame(table, world.autosave.open(game.file)) : table;
+  const game = gameOf(storedTable);
+  return game ? withGame(storedTable, world.autosave.open(game.file)) : storedTable;
 }
 
 const MOST_TABLES = 20;

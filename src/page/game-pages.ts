@@ -9,7 +9,7 @@ type GamePages = Readonly<Record<string, () => Promise<{ default: GamePage }>>>;
 let listed: GamePages = {};
 
 /** In milliseconds. */
-const RETRY_PAUSE = 1000;
+const RELOAD_PAUSE = 1000;
 
 /**
  * A browser never tries a failed import again, so the page reloads once the host answers. It does
@@ -23,7 +23,7 @@ function recoverFrom(error: unknown): void {
     if (!answer?.ok) recoverFrom(error);
     else if (load?.type === 'reload') fail(error);
     else location.reload();
-  }, RETRY_PAUSE);
+  }, RELOAD_PAUSE);
 }
 
 export function fetchGame(name: string): void {

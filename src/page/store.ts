@@ -88,14 +88,14 @@ export function reopenAs(hash: string): void {
 
 export const likesMotion = (): boolean => !matchMedia('(prefers-reduced-motion: reduce)').matches;
 
-const filledIn = (settings: OwnSettings): PageState['settings'] => ({
+const withBrowserDefaults = (settings: OwnSettings): PageState['settings'] => ({
   ...settings,
   lang: parseLanguage(String(settings.lang)) ?? ownLanguage,
   animation: likesMotion(),
 });
 
 export const store = createStore<PageState>(() => ({
-  settings: filledIn(recall().settings),
+  settings: withBrowserDefaults(recall().settings),
   isMuted: Boolean(recall().isMuted),
   trouble: 'connecting',
   games: {},
@@ -113,7 +113,7 @@ export function changeSettings(changes: OwnSettings): void {
   remember({
     settings: { ...settings, lang: settings.lang === ownLanguage ? undefined : settings.lang },
   });
-  store.setState({ settings: filledIn(settings) });
+  store.setState({ settings: withBrowserDefaults(settings) });
   send({ type: 'settings', settings: store.getState().settings });
 }
 
