@@ -34,8 +34,8 @@ function Screen(): ReactNode {
   if (isTelevision)
     return page ? <page.Television key={view.gameId} game={game} /> : <TelevisionLobby />;
   const table = page && <page.Table key={exercise ? game.positionId : view.gameId} game={game} />;
-  if (isReviewing) return <Review>{exercise && table}</Review>;
-  if (isLearning) return <Lessons>{exercise && table}</Lessons>;
+  if (isReviewing) return <Review exercise={exercise && table} />;
+  if (isLearning) return <Lessons exercise={exercise && table} />;
   return (!isInLobby && table) || <Lobby />;
 }
 

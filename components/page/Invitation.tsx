@@ -4,8 +4,9 @@ import { pageWords } from '../../src/page/words/words.ts';
 import { useLobby, useText } from './hooks.ts';
 import { Sheet } from './Sheet.tsx';
 
-export function QrCode({ address }: { address: string }): ReactNode {
+export function QrCode(): ReactNode {
   const { qrCode } = pageWords(useText()).lobby;
+  const { address = '' } = useLobby();
   const { data, size } = useMemo(() => encode(address, { ecc: 'L', border: 4 }), [address]);
   const squares = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
@@ -25,11 +26,10 @@ export function QrCode({ address }: { address: string }): ReactNode {
 /** The table's address and its QR code, for a latecomer. */
 export function Invitation(): ReactNode {
   const { invite, aboutInviting } = pageWords(useText()).lobby;
-  const { address = '' } = useLobby();
   return (
     <Sheet title={invite}>
       <p>{aboutInviting}</p>
-      <QrCode address={address} />
+      <QrCode />
     </Sheet>
   );
 }

@@ -50,62 +50,71 @@ function Mistakes({ mistakes }: ReviewView): ReactNode {
   );
 }
 
-function Summary({ review, isCovered }: { review?: ReviewView; isCovered: boolean }): ReactNode {
-  const text = useText();
-  const { sentences = [], judged = 0, decisions = 1, seats = [], players = [] } = review ?? {};
-  const [verdict, ...rest] = sentences;
-  const names = Object.fromEntries(seats.map((seat) => [seat, players[seat]]));
+interface ListProps {
+  readonly title: string;
+  readonly status: ReactNode;
+  /** Any open exercise's table. The list is only hidden meanwhile, so it stays scrolled. */
+  readonly exercise: ReactNode;
+  readonly children: ReactNode;
+  onClose(): void;
+}
+
+export function ExerciseList({ title, status, exercise, children, onClose }: ListProps): ReactNode {
+  const { close } = pageWords(useText());
+  const keys = exercise ? [] : ['Escape'];
   return (
     <>
-      <div className="felt">
-        <div className="heading">
-          <h1>{text.review.title}</h1>
-          <Button
-            look="icon"
-            icon="close"
-            label={pageWords(text).close}
-            keys={isCovered ? [] : ['Escape']}
-            onPress={closeReview}
-          />
+      {exercise}
+      <main className="review" hidden={Boolean(exercise)}>
+        <div className="felt">
+          <div className="heading">
+            <h1>{title}</h1>
+            <Button look="icon" icon="close" label={close} keys={keys} onPress={onClose} />
+          </div>
+          {status}
         </div>
-        <div role="status">
-          <p className="verdict">{verdict ?? text.common.thinking}</p>
-          <p className="aside">{rest.join(' ')}</p>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+        <div className="scroller" tabIndex={0}>
+          {children}
         </div>
-        {!verdict && (
-          <progress
-            aria-label={text.review.judging(judged, decisions)}
-            value={judged}
-            max={decisions}
-          />
-        )}
-      </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <div className="scroller" tabIndex={0}>
-        {review && seats.length > 1 && (
-          <Choices
-            words={{ label: text.common.history.columns[0], about: '', choices: names }}
-            values={seats}
-            chosen={review.seat}
-            onChoose={(seat) => openReview(Number(seat))}
-          />
-        )}
-        {review && <Chart {...review} />}
-        {review && <Mistakes {...review} />}
-      </div>
+      </main>
     </>
   );
 }
 
-/** `children` is any open mistake's table. The list is only hidden then, so it stays scrolled. */
-export function Review({ children }: { children: ReactNode }): ReactNode {
+export function Review({ exercise }: { exercise: ReactNode }): ReactNode {
+  const text = useText();
   const review = usePage((state) => state.review);
-  return (
+  const { sentences = [], judged = 0, decisions = 1, seats = [], players = [] } = review ?? {};
+  const [verdict, ...rest] = sentences;
+  const names = Object.fromEntries(seats.map((seat) => [seat, players[seat]]));
+  const status = (
     <>
-      {children}
-      <main className="review" hidden={Boolean(children)}>
-        <Summary review={review} isCovered={Boolean(children)} />
-      </main>
+      <div role="status">
+        <p className="verdict">{verdict ?? text.common.thinking}</p>
+        <p className="aside">{rest.join(' ')}</p>
+      </div>
+      {!verdict && (
+        <progress
+          aria-label={text.review.judging(judged, decisions)}
+          value={judged}
+          max={decisions}
+        />
+      )}
     </>
+  );
+  return (
+    <ExerciseList title={text.review.title} onClose={closeReview} {...{ status, exercise }}>
+      {review && seats.length > 1 && (
+        <Choices
+          words={{ label: text.common.history.columns[0], about: '', choices: names }}
+          values={seats}
+          chosen={review.seat}
+          onChoose={(seat) => openReview(Number(seat))}
+        />
+      )}
+      {review && <Chart {...review} />}
+      {review && <Mistakes {...review} />}
+    </ExerciseList>
   );
 }

@@ -17,11 +17,10 @@ import { turnLine } from './Waiting.tsx';
 
 function WaysIn(): ReactNode {
   const { scan } = pageWords(useText()).television;
-  const { address = '' } = useLobby();
   return (
     <div className="ways-in">
       <b>{scan}</b>
-      <QrCode address={address} />
+      <QrCode />
     </div>
   );
 }

@@ -22,7 +22,6 @@ export interface SharedByGuests
 export interface GuestContext extends SharedByGuests {
   readonly link: Link;
   fail(error: unknown): void;
-  guarded(work: () => void): void;
 }
 
 export function guestContext(
@@ -35,18 +34,16 @@ export function guestContext(
     link.end('fault');
   }
 
-  function guarded(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      fail(error);
-    }
-  }
-
   // Listeners run inside someone else's move, so an error in this guest's mustn't escape.
   const subscribe: SharedByGuests['hostedTable']['subscribe'] = (onChange) =>
-    shared.hostedTable.subscribe((change) => guarded(() => onChange(change)));
-  return { ...shared, hostedTable: { ...shared.hostedTable, subscribe }, link, fail, guarded };
+    shared.hostedTable.subscribe((change) => {
+      try {
+        onChange(change);
+      } catch (error) {
+        fail(error);
+      }
+    });
+  return { ...shared, hostedTable: { ...shared.hostedTable, subscribe }, link, fail };
 }
 
 /** The settings that a guest has sent, with the usual ones for the rest. */

@@ -5,9 +5,18 @@ import type { Replayed } from '../../core/record.ts';
 import type { Settings } from '../../core/settings.ts';
 import type { Verdict } from '../../core/verdict.ts';
 import { type Decision, type Judge, pastView } from '../../store/review/judge.ts';
+import type { GuestMessage } from '../net/messages.ts';
 import type { Exercise } from '../net/page-messages.ts';
 
 export type AnyJudge = Judge<unknown, unknown, unknown, Verdict>;
+
+export interface OpenExercise {
+  /** Returns false if the move is illegal, or was meant for another position. */
+  tryMove(message: Extract<GuestMessage, { type: 'move' }>): boolean;
+  /** Sends what is on show again, as when the language changes. */
+  report(): void;
+  stop(): void;
+}
 
 /** A page names dice and cards in words, as a screen reader does. */
 export const inWords = (settings: Settings): Settings => ({ ...settings, screenReader: true });

@@ -51,8 +51,6 @@ export function openGame(
 
   const hintId = (): string => (game.pad ? `${positionId()} ${live.view().moveId}` : positionId());
 
-  const followWithCoach = (): void => coach.follow(table(), hintId(), settings());
-
   function may(): GameView['may'] {
     const refusals = {
       undo: spec.forbidsUndo?.(table()) || live.refusal(undoingSeat(live), { type: 'undo' }),
@@ -101,7 +99,7 @@ export function openGame(
       waitsFor: waitsFor(),
       may: may(),
     }),
-    coach: followWithCoach,
+    coach: () => coach.follow(table(), hintId(), settings()),
     act(message) {
       // `hurry` may be stale, since the computer has probably moved since the page sent it.
       if (message.positionId !== positionId() && message.type !== 'hurry') return false;

@@ -16,16 +16,10 @@ import {
 import { type Decision, pastView } from '../../store/review/judge.ts';
 import { Problem, wordsIn } from '../../words/words.ts';
 import type { GuestContext } from '../guest-context.ts';
-import type { GuestMessage } from '../net/messages.ts';
-import { type AnyJudge, exerciseView, inWords, tryIn } from './exercise.ts';
+import { type AnyJudge, exerciseView, inWords, type OpenExercise, tryIn } from './exercise.ts';
 
-export interface OpenLesson {
+export interface OpenLesson extends OpenExercise {
   nextDrill(): void;
-  /** Returns false if the move is illegal, or was meant for another position. */
-  tryMove(message: Extract<GuestMessage, { type: 'move' }>): boolean;
-  /** Sends what is on show again, as when the language changes. */
-  report(): void;
-  stop(): void;
 }
 
 interface Subject {

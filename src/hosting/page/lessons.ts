@@ -4,7 +4,7 @@ import { gameTableIn } from '../../../components/renderer.tsx';
 import { filledIn } from '../../core/options.ts';
 import type { Settings } from '../../core/settings.ts';
 import type { ReviewSummary } from '../../core/verdict.ts';
-import { inOrderOfNeed } from '../../store/lessons/progress.ts';
+import { inOrderOfNeed, type ListedLesson } from '../../store/lessons/progress.ts';
 import { type GameChoice, withLessons } from '../../store/setup/game-choices.ts';
 import { wordsIn } from '../../words/words.ts';
 import type { GuestContext } from '../guest-context.ts';
@@ -48,7 +48,7 @@ export function openLessons(
   const chosen = offered.find(({ id }) => id === wanted) ?? offered.find(isOnTable) ?? offered[0];
   const course = { name: ownNames(place)[0] ?? '', game: chosen.game, options: chosen.options };
   const { lessons: spec, page: { judge } = {} } = gameTableIn(screensOf, course.game);
-  const listed = (): ReturnType<typeof inOrderOfNeed> =>
+  const listed = (): ListedLesson[] =>
     inOrderOfNeed(
       spec?.list(wordsIn(settings().lang), course.options) ?? [],
       learners.passedBy(course),

@@ -8,18 +8,13 @@ import { noAnswerYet } from '../../words/format.ts';
 import { graded, praise, type VerdictWords } from '../../words/verdicts.ts';
 import { wordsIn } from '../../words/words.ts';
 import type { GuestContext } from '../guest-context.ts';
-import type { GuestMessage, WantedStage } from '../net/messages.ts';
+import type { WantedStage } from '../net/messages.ts';
 import type { Exercise } from '../net/page-messages.ts';
-import { type AnyJudge, exerciseView, inWords, tryIn } from './exercise.ts';
+import { type AnyJudge, exerciseView, inWords, type OpenExercise, tryIn } from './exercise.ts';
 
-export interface OpenMistake {
+export interface OpenMistake extends OpenExercise {
   readonly place: number;
   goTo(stage: WantedStage): void;
-  /** Returns false if the move is illegal, or was meant for another position. */
-  tryMove(message: Extract<GuestMessage, { type: 'move' }>): boolean;
-  /** Sends the mistake again, as when the language changes. */
-  report(): void;
-  stop(): void;
 }
 
 export const describe = (

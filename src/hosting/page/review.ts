@@ -2,14 +2,12 @@
 // only verdicts, and what its seat could see at the time.
 
 import type { Settings } from '../../core/settings.ts';
-import type { Verdict } from '../../core/verdict.ts';
 import type { LiveGame } from '../../live/live-game.ts';
 import { failed } from '../../store/binding.ts';
 import {
   chartOf,
   decisionsToReview,
   isJudged,
-  type Judge,
   mistakesIn,
   type Review,
   reviewCaveat,
@@ -22,9 +20,10 @@ import { type Words, wordsIn } from '../../words/words.ts';
 import type { GuestContext } from '../guest-context.ts';
 import type { WantedStage } from '../net/messages.ts';
 import type { ReviewView } from '../net/page-messages.ts';
+import type { AnyJudge, OpenExercise } from './exercise.ts';
 import { describe, type OpenMistake, openMistake } from './mistake.ts';
 
-export interface PageReview extends Pick<OpenMistake, 'tryMove' | 'report' | 'stop'> {
+export interface PageReview extends OpenExercise {
   /** Puts the decision that has this place on the table. */
   show(place: number, stage: WantedStage): void;
 }
@@ -33,7 +32,7 @@ export interface PageReview extends Pick<OpenMistake, 'tryMove' | 'report' | 'st
 export function openReview(
   context: GuestContext,
   live: LiveGame,
-  judge: Judge<unknown, unknown, unknown, Verdict>,
+  judge: AnyJudge,
   seat: number,
   settings: () => Settings,
 ): PageReview | undefined {
