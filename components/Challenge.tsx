@@ -24,7 +24,7 @@ import { TextFieldBox } from './TextField.tsx';
 
 const TODAY_WIDTH = 43;
 
-/** A table with two spaces between its columns, or with one if long names leave no room. */
+/** A grid with two spaces between its columns, or with one if long names leave no room. */
 function spaced(rows: readonly string[][], aligns: string, width: number): string[] {
   const lines = tabulate(rows, aligns);
   return widestOf(lines) <= width ? lines : tabulate(rows, aligns, 1);

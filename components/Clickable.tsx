@@ -26,7 +26,7 @@ interface AreaProps {
   readonly height?: number;
 }
 
-/** Makes part of a line clickable, such as one cell of a table that is drawn as plain lines. */
+/** Makes part of a line clickable, such as one cell of a grid that is drawn as plain lines. */
 export const ClickArea = memo(({ presses, left, top = 0, width, height = 1 }: AreaProps) => (
   <Clickable
     presses={presses}

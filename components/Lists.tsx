@@ -14,7 +14,7 @@ import { choice, dim, highlight } from './paint.ts';
 interface TabsProps {
   readonly names: readonly string[];
   readonly chosen: number;
-  /** The number that a click on each tab gives, if not its own. */
+  /** The index that a click on each tab reports. The default is the tab's position. */
   readonly places?: readonly number[];
   readonly marginY?: number;
 }
@@ -38,7 +38,7 @@ export function Tabs({ names, chosen, places, marginY = 1 }: TabsProps): ReactNo
 }
 
 interface ListProps {
-  /** A row may have several lines, if they all have as many. */
+  /** A row may contain newlines, provided that every row has the same number of lines. */
   readonly lines: readonly string[];
   readonly cursor: number;
   readonly height: number;

@@ -27,7 +27,7 @@ const GROUP_WIDTH = 11;
 
 const ITEM_WIDTH = 20;
 
-/** The first two games that have an ornament stand on either side of it. */
+/** The first two games that have an `Ornament` show it on either side of the menu. */
 export function Menu({ context }: { context: ScreenContext<MenuState> }): ReactNode {
   const ascii = useStoreState(({ settings }) => settings.ascii);
   const [Left, Right] = Object.values(useApp().screensOf).flatMap(

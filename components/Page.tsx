@@ -66,7 +66,8 @@ function Foot(): ReactNode {
   const keyLines = Math.min(footerLines, noticeLines + footerLines - lines.length);
   const keys = workingKeys(store);
   const footer = fitting(keys, width, keyLines);
-  // A pad has more keys than its footer holds, so the rest take the notice's place while it is free.
+  // A pad has more keys than its footer holds, so the rest take the notice's place while it is
+  // free.
   const more =
     shown.screen.game?.pad && !said ? keys.filter((key) => !footer.flat().includes(key)) : [];
   return (

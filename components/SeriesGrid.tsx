@@ -8,9 +8,7 @@ import { useText } from './context.ts';
 import { Lines } from './Lines.tsx';
 import { dim, seatMark, seatPaint } from './paint.ts';
 
-/**
- * Everyone in the game has a row. Those who have left have one while there are fewer than `most`.
- */
+/** Everyone in this game gets a row. Those who have left fill any others, up to `most` in all. */
 function rowsShown({ series }: TableView, most: number): readonly SeriesRow[] {
   const rows = series?.rows ?? [];
   const absent = rows.filter(({ seat }) => seat === undefined);
@@ -18,7 +16,7 @@ function rowsShown({ series }: TableView, most: number): readonly SeriesRow[] {
   return rows.filter((row) => !hidden.includes(row));
 }
 
-/** The table's greatest height, which it has when its title needs a line of its own. */
+/** The grid's greatest height, which it has when its title needs a line of its own. */
 export const seriesHeight = (table: TableView, most: number): number =>
   table.series ? rowsShown(table, most).length + 2 : 0;
 
@@ -29,7 +27,7 @@ interface Props {
   readonly width?: number;
 }
 
-/** The evening's wins and points, once there has been a rematch. */
+/** The series' wins and points, once there has been a rematch. */
 export function SeriesGrid({ table, most, width = 78 }: Props): ReactNode {
   const text = useText();
   if (!table.series) return null;

@@ -26,7 +26,7 @@ function buttonName(context: ScreenContext<SetupState>, kind: Button): string {
   return kind === 'own' ? ownRulesWords(context)[0] : { add: addPlayer, switches, start }[kind];
 }
 
-/** The sets' names line up in this many columns at most, which leaves room for what they mean. */
+/** The widest column for the presets' names, which leaves room for their descriptions. */
 const SET_NAME = 15;
 
 function SetupLine({
@@ -38,7 +38,7 @@ function SetupLine({
   context: ScreenContext<SetupState>;
   row: SetupRow;
   index: number;
-  /** In a set's row, what stands in the place of the label. */
+  /** In a preset's row, the text for the label column: the label, or how many rows are hidden. */
   more: string;
 }): ReactNode {
   const focused = index === context.local.cursor;
@@ -91,10 +91,10 @@ function linesAbove(row: SetupRow, before: SetupRow | undefined, isSwitching: bo
   return Number(row.kind === 'set' && before.kind !== 'set');
 }
 
-/** The lines that the page takes besides its seats and its sets of rules, at most. */
+/** The most lines that the page takes besides its seats and its presets. */
 const OTHER_LINES = { alone: 15, together: 11 };
 
-/** The sets of rules that there is room for. They follow the cursor, or else the chosen one. */
+/** The presets that fit. The list scrolls to the cursor, or else to the chosen preset. */
 function setsInView(
   rows: readonly SetupRow[],
   { seats, cursor }: SetupState,

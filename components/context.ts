@@ -29,5 +29,5 @@ export function useStoreState<T>(select: (state: StoreState) => T): T {
 
 export const useText = (): Words => useStoreState(({ settings }) => wordsIn(settings.lang));
 
-/** What a page has for its own: at least 78×21 or, in the narrow layout, 40×25. */
+/** The room for a screen's content: at least 78×21 or, in the narrow layout, 40×25. */
 export const useRoom = (): Room => roomIn(useStoreState(({ window }) => window));

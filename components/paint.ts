@@ -40,7 +40,7 @@ export const choice = (text: string, isChosen: boolean): string =>
 
 const SEAT_COLORS: readonly Color[] = [ACCENT, GOOD, ICE, BAD, 'blue', 'yellow'];
 
-/** These three take a player's badge, which is their seat until a rematch moves them. */
+/** A `badge` is the number of a player's colour and symbol. See `TableView.badges`. */
 export const seatColor = (badge: number): Color => SEAT_COLORS[badge % SEAT_COLORS.length];
 export const seatPaint = (badge: number): ChalkInstance => chalk[seatColor(badge)];
 /** A symbol goes wherever a player's colour does, so that colour alone never tells them apart. */

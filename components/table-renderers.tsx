@@ -8,7 +8,9 @@ import type { Words } from '../src/words/words.ts';
 import type { Narration, Renderer } from './renderer.tsx';
 import { narrateReview, ReviewPage } from './review/Review.tsx';
 
-/** One component draws a game's table as it is played, and also a review's positions and a lesson's. */
+/**
+ * One component draws a game's table as it is played, and also a review's positions and a lesson's.
+ */
 export function tableRenderers<Move, View, Cursor, OwnVerdict extends Verdict>(
   { screen, props, review, retry, drills }: TypedGameTable<Move, View, Cursor, OwnVerdict>,
   Component: ComponentType<TableProps<View, Cursor>>,

@@ -2,7 +2,7 @@ import { isHeldUp, isOwnTurn, type TableView } from '../src/live/table-view.ts';
 import { nameOf } from '../src/words/format.ts';
 import type { Words } from '../src/words/words.ts';
 
-/** For a table's banner. At a hosted table, it tells this screen's turn from anyone else's. */
+/** Says whose turn it is. At a hosted table, this screen's own turn is worded differently. */
 export function whoseTurn(text: Words, table: TableView): string {
   const { turnOf, yourTurn, awayTurn } = text.common;
   const name = nameOf(text, table.players[table.toMove ?? 0]);

@@ -55,7 +55,8 @@ export async function play({
     log({ to: 'this terminal', message: 'draw' });
     device.write(bytes);
   }
-  // Changes to the settings wait here until the first frame is out, and while the disk refuses them.
+  // Changes to the settings wait here until the first frame is out, and while the disk refuses
+  // them.
   let unwritten: SettingsChanges = {};
   let hasPainted = false;
 
@@ -110,7 +111,7 @@ export async function play({
         now: () => new Date(),
         newSeed,
         quit,
-        // Unhandled, it ends the program with one line and a log.
+        // Rethrown, the error reaches the handler in `main.ts`, which prints one line and logs it.
         fail(error) {
           throw error;
         },
@@ -142,7 +143,7 @@ export async function play({
     hasPainted = true;
     const { world, notice } = store.getState();
     tryDisk(store, () => world.writeSettings({}));
-    // If the disk is failing, it matters more that the game isn't being saved.
+    // Put back any earlier notice: that the game isn't saved matters more than the settings.
     if (notice) notify(store, notice);
     clearTempFiles(dataFolder);
   });

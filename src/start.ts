@@ -29,7 +29,7 @@ function restartWith(flag: string): void {
   });
 }
 
-// This came with Node 22.3. A build needs more, which `scripts/ready.js` checks.
+// `getBuiltinModule` came with Node 22.3. `scripts/ready.js` checks what a build needs.
 if (!process.getBuiltinModule) {
   console.error(`hackahtzee: This needs Node 20.20, or 22.12 or later, not ${process.version}.`);
   process.exitCode = 1;

@@ -2,7 +2,7 @@
 export function wait(milliseconds: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const timer = setTimeout(() => {
-      // A heartbeat uses one signal for hours.
+      // A caller may reuse one signal for hours, so listeners mustn't pile up on it.
       signal.removeEventListener('abort', cancel);
       resolve();
     }, milliseconds);

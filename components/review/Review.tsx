@@ -34,7 +34,7 @@ function mistakeCells(text: Words, { review, describe }: ReviewProps, place: num
   return [gradeName(text, review.verdicts[place].grade), round, held, played, best];
 }
 
-/** A table if it fits. Otherwise each mistake takes two lines: what was held, and the moves. */
+/** A grid if it fits. Otherwise each mistake takes two lines: what was held, and the moves. */
 function Mistakes({ width, height, ...props }: ReviewProps & Room): ReactNode {
   const text = useText();
   const { review, chart, place } = props;
@@ -56,7 +56,7 @@ function Mistakes({ width, height, ...props }: ReviewProps & Room): ReactNode {
     padEnd(ellipsize(firstToFit(width - 3, wordings), width - 3), width - 3);
   const pairs = cells.map(([, round, held, played, best], row) => {
     const mark = GRADE_MARKS[review.verdicts[listed[row]].grade];
-    // The better move is the lesson, so it is the one that was played that gives up its room.
+    // The better move matters more, so the played move is the one that is shortened.
     const arrow = ` → ${best}`;
     const brief = ellipsize(played, Math.max(width - 5 - widestOf([arrow]), 4)) + arrow;
     return [

@@ -29,7 +29,7 @@ function measure(text: Words, player: PlayerReviews): Measured {
   };
 }
 
-/** The later half of the games against the earlier. */
+/** A sentence that compares the mean of the later half of the games with the earlier half's. */
 function change(text: Words, { values, label }: Measured): string {
   const half = values.length >> 1;
   const mean = (some: readonly number[]): string => label(sum(some) / half);

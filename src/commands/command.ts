@@ -12,7 +12,7 @@ export interface Flag {
    * If the flag is given twice, its values are joined with this. Without it the last one stands.
    */
   readonly joiner?: string;
-  /** Every command takes it, but it changes only this game. */
+  /** Set for a game's display option, which every command accepts but only that game uses. */
   readonly gameName?: string;
   about(text: Words): string;
 }

@@ -12,10 +12,7 @@ export function findDataFolder(env: NodeJS.ProcessEnv): string {
   return resolve(env.HACKAHTZEE_HOME || envPaths('hackahtzee', { suffix: '' }).data);
 }
 
-/**
- * The variables come first because they are quick to read. Windows has none, so `Intl` is asked
- * there.
- */
+/** Environment variables are tried before `Intl`, which is slower. Windows sets none of them. */
 function localeOf(env: NodeJS.ProcessEnv): Language {
   const locale =
     env.LC_ALL || env.LC_MESSAGES || env.LANG || Intl.DateTimeFormat().resolvedOptions().locale;

@@ -30,9 +30,7 @@ export function tryWasm(): void {
   new WebAssembly.Memory({ initial: 256, maximum: 256 });
 }
 
-/**
- * Any error as a line for the player. One that is the program's own fault leaves a log in `home`.
- */
+/** Any error as a line for the player. An unexpected error is also logged in `dataFolder`. */
 export function problemFor(error: unknown, dataFolder: string): Problem {
   const known = error instanceof Problem ? error : unmetNeed(error);
   if (known) return known;

@@ -56,7 +56,7 @@ function parseOption(game: Game, name: string, option: Option, typed: string): V
   );
 }
 
-/** What `--rules` names: a preset, a file of a family's own rules, or some that they have saved. */
+/** What `--rules` names: a preset, a rules file, or a family's own rules by their saved name. */
 export function rulesNamed(game: Game, typed: string, ruleFiles: RuleFiles): string {
   const option = game.options.rules;
   if (/\.json\s*$|[\\/]/i.test(typed) && !ruleFiles.named(game, typed))
@@ -90,7 +90,10 @@ function parseSpecs(game: Game, flags: Flags, specs: OptionSpecs = {}): Options 
 export const parseDisplayOptions = (game: Game, flags: Flags): Options =>
   parseSpecs(game, flags, game.displayOptions);
 
-/** The options that the flags set. A switch must belong to the preset given, or else `remembered`. */
+/**
+ * The options that the flags set. A switch must belong to the preset in the flags or, failing that,
+ * to the one in `remembered`.
+ */
 export function parseOptions(game: Game, flags: Flags, remembered: Options = {}): Options {
   const { options: specs } = game;
   const given = parseSpecs(game, flags, specs);
@@ -141,7 +144,7 @@ export function parsePlayers(typed: string, game: SeatLimits): string[] {
   return names.map((name) => (COMPUTER.test(name) ? parseComputer(name, game) : name));
 }
 
-/** Where a hosted table listens: with no `host` on every interface, and with no `port` on the usual. */
+/** Where a hosted table listens. The defaults are every interface and the usual port. */
 export interface Listen {
   readonly host?: string;
   readonly port?: number;

@@ -7,7 +7,7 @@ import type { Summary } from './summary.ts';
 /** The most names that can be asked to play in one go. */
 export const MOST_INVITED = 12;
 
-/** The same luck for everyone who plays on a date. */
+/** Everyone who plays on a date gets the same seed, and so the same dice. */
 export const challengeSeed = (date: string): string => `challenge ${date}`;
 
 /** How the name of every attempt's file starts. */
@@ -113,7 +113,7 @@ export interface WeekRow {
   readonly points: number;
 }
 
-/** Those who have finished any of a week's `games`, by the `wins` among them and then by points. */
+/** A row for each player who finished any of `games`, sorted by `wins` and then by points. */
 export function weekRows(games: readonly Summary[], wins: readonly Summary[]): WeekRow[] {
   const rows = distinctNames(games.map(playerOf)).map((name) => {
     const own = finishedBy(games, name);
@@ -127,7 +127,7 @@ export function weekRows(games: readonly Summary[], wins: readonly Summary[]): W
 
 /** How a finished attempt stands in its day. */
 export interface Placing {
-  /** There is none for an attempt that couldn't be read back. */
+  /** Undefined if the attempt's file couldn't be read back. */
   readonly place: number | undefined;
   readonly of: number;
   /** Those who are still to play. */
@@ -138,7 +138,8 @@ export interface Placing {
 export const DAYS_EXPECTED = 14;
 
 /**
- * Everyone who has played or been asked to `since` a date and isn't excused, in alphabetical order.
+ * The challenge's players, in alphabetical order: everyone who has played or been invited `since` a
+ * date, and isn't excused.
  */
 export function household(
   games: readonly Summary[],

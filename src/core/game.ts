@@ -8,11 +8,11 @@ export interface GameConfig<Own extends Options = Options> {
   readonly options: Own;
   readonly seats: number;
   readonly seed: string;
-  /** The save format that the game began in. It keeps that format's rules to its end. */
+  /** The save format's version when the game began. It is played by that version's rules. */
   readonly version: number;
 }
 
-/** What the records add up besides the score, such as a box's points or the cuts made. */
+/** A seat's statistics besides its score, such as the points in each box or the cuts made. */
 export type Feats = Readonly<Record<string, number>>;
 
 /** How a game stands. `winners` lists seats, and every other list has one item for each seat. */
@@ -24,13 +24,13 @@ export interface Outcome {
   /** How many players finished above each seat. */
   readonly places: readonly number[];
   readonly feats?: readonly Feats[];
-  /** True if it was won before the scores were complete, which then count in no mean or best. */
+  /** True for an instant win, before the scores were complete. They count in no mean or best. */
   readonly sudden?: boolean;
   /** The seats that have left a pad. Their scores count in no mean. */
   readonly dropped?: readonly number[];
 }
 
-/** What a game's rule for undo is told, besides the state. */
+/** What `Game.undo` is given, besides the state. */
 export interface UndoContext<Move> {
   readonly players: readonly string[];
   readonly moves: readonly string[];
@@ -40,23 +40,21 @@ export interface UndoContext<Move> {
   readonly seatsChangedAt: number;
 }
 
-/**
- * An undo that the rules allow: how many moves it removes, and whose it is. With no seat, anyone's.
- */
+/** An allowed undo: how many moves it removes, and the `seat` that may ask (left out, any). */
 export interface Undo {
   readonly count: number;
   readonly seat?: number;
 }
 
 /**
- * Slow work that is kept between runs, in files under a `subject`. Any of them may be deleted or
- * damaged at any time.
+ * The results of slow work, kept between runs in files grouped by `subject`. Any file may be
+ * deleted or damaged at any time.
  */
 export interface Cache {
   list(subject: string): string[];
   /** Throws if the file isn't there. */
   read(subject: string, name: string): Uint8Array;
-  /** False if it couldn't be kept. */
+  /** Returns false if the file couldn't be written. */
   write(subject: string, name: string, bytes: Uint8Array): boolean;
 }
 
@@ -66,10 +64,13 @@ export interface Assets {
   readonly cache: Cache;
 }
 
-/** How much of a coach's study is done, in whole percent, or that it has stopped for want of a disk. */
+/**
+ * How much of a study (see `needsStudy`) is done, in whole percent. `notKept` means that it has
+ * stopped because the cache can't be written.
+ */
 export type Progress = number | 'notKept';
 
-/** Slow work calls this wherever it can stop cleanly. It throws once nobody wants the answer. */
+/** A slow job calls this wherever it can stop cleanly. It throws if the job was cancelled. */
 export type Check = () => void;
 
 /** A game's rules, as everything outside its own folders knows them. */
@@ -85,24 +86,25 @@ export interface Game<
   readonly words: InLanguage<GameWords>;
   readonly seats: { readonly fewest: number; readonly most: number };
   readonly options: OptionSpecs<Own>;
-  /** Settings that change how it is shown, and never how it is played. */
+  /** Settings that change how the game is shown, and never how it is played. */
   readonly displayOptions?: OptionSpecs;
-  /** The options of the daily challenge, in the one game that has it. */
+  /** The options that the daily challenge is played with. Only one game may have this. */
   readonly daily?: Options;
   readonly bestScore: 'highest' | 'lowest';
-  /**
-   * The figure of each game's review that a player's page charts. Left out, it is the error rate.
-   */
+  /** Which figure from a player's reviews their records chart. The default is `errorRate`. */
   readonly trend?: 'pointsLost' | 'errorRate';
-  /** The rules, as the `rules` option has them, if their scores are kept apart from the game's others. */
+  /**
+   * The value of the `rules` option, if those rules get statistics of their own, as Generala does.
+   * Otherwise undefined.
+   */
   variant?(options: Own): string | undefined;
-  /** Two variants share their records if this is the same for both. */
+  /** Two variants share their statistics if this gives the same key for both. */
   recordsKey?(variant: string): string;
 
-  /** What a family's own rules may hold, besides their name and their preset's switches. */
+  /** The fields that a family's own rules may have, besides `name`, `from` and the switches. */
   readonly ownFields?: {
     readonly names: readonly string[];
-    /** Checks them, and gives them in their proper form. */
+    /** Validates and normalizes those fields, or throws. `from` is the preset that they alter. */
     read(fields: Fields, from: string): object;
   };
 
@@ -111,7 +113,7 @@ export interface Game<
   play(state: State, move: Move): State | string;
   formatMove(move: Move): string;
   parseMove(text: string): Move | undefined;
-  /** Nobody is to move once the game is over, or between two hands. */
+  /** Undefined once the game is over, and between two hands. */
   seatToMove(state: State): number | undefined;
   /** The move that deals the next hand, which any player may make. */
   readonly nextHand?: Move;
@@ -120,23 +122,29 @@ export interface Game<
    * record keeps just the last, and a hint stays up through them.
    */
   isPreparation?(move: Move): boolean;
-  /** Whether play waits for a first move that is nobody's. The `hard` computer works it out. */
+  /**
+   * Whether play waits for an opening move that no player makes, such as setting a solo game's
+   * target. The `hard` computer is asked for that move.
+   */
   awaitsSetupMove?(state: State): boolean;
-  /** Whether the coach has slow work to do while this is played. That is the worker's `study` job. */
+  /**
+   * Whether the coach must precompute something for these rules, such as a family's own score card.
+   * If so, the worker's `study` job runs in the background during play.
+   */
   needsStudy?(view: View): boolean;
-  /** On a pad, whose entry a move writes or mends. */
+  /** On a pad, the seat whose score a move enters or corrects. */
   writesFor?(view: View, move: Move): number | undefined;
   /** Whether a seat is out of a game that the others go on playing. */
   isOut?(state: State, seat: number): boolean;
   /** What may be taken back now, or the name of a refusal. */
   undo?(state: State, context: UndoContext<Move>): Undo | string;
   /**
-   * At a hosted table a computer's move ends the chance to undo. So after a move that can be taken
-   * back it waits for this many milliseconds, and not only for its usual pause.
+   * How many milliseconds a computer at a hosted table waits after a move that can be undone, in
+   * place of its usual pause. Once the computer has moved, it is too late to undo.
    */
   readonly timeToUndo?: number;
   outcome(state: State): Outcome;
-  /** What a seat can see, as plain data. With no seat, what everybody can. */
+  /** What a seat can see, as plain data. With no seat, what everybody can see. */
   view(state: State, seat: number | undefined): View;
 
   /** The computers that can take a seat. A game that has any needs `choose`. */

@@ -1,4 +1,4 @@
-/** Calls `make` once for each key, and remembers the result. With `most` results, it starts afresh. */
+/** Calls `make` once for each key. The cache is emptied when it holds `most` results. */
 export function memoize<Key, Value>(
   make: (key: Key) => Value,
   most = Infinity,

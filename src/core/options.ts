@@ -5,8 +5,8 @@ export type Value = string | number;
 export type Options = Readonly<Record<string, Value>>;
 
 /**
- * One option of a game. Its check in a save, its flag, its set-up row and its setting all come from
- * this.
+ * One option of a game. Its validation in a save, its command-line flag, its set-up row and its
+ * stored setting are all derived from this.
  */
 export interface Option<Choice extends Value = Value> {
   readonly flag?: string;
@@ -14,19 +14,19 @@ export interface Option<Choice extends Value = Value> {
   readonly usual: Choice;
   /** What the set-up screen offers. */
   readonly choices: readonly Choice[];
-  /** Any whole number in this range, ends included, will do as well. */
+  /** Besides the `choices`, any whole number in this range is allowed, ends included. */
   readonly range?: readonly [low: number, high: number];
-  /** Its number is points taken off, so it may be typed with a minus. */
+  /** The value is a number of points to subtract, so `-10` is accepted for `10`. */
   readonly isMinus?: boolean;
   /**
-   * Makes this option a preset: each of its choices sets other options to these values. Those are
-   * its switches, and they don't apply under a choice that leaves them out. A family's own rules
-   * will do as a choice too.
+   * Makes this option the game's preset: each of its choices sets other options, called its
+   * switches, to these values. A switch doesn't apply under a choice that leaves it out. Besides
+   * its `choices`, a preset accepts a family's own rules (see `own-rules.ts`).
    */
   readonly sets?: Readonly<Record<string, Options>>;
-  /** True if it applies only to a game for one player. */
+  /** True if the option applies only when there is one player. */
   readonly alone?: boolean;
-  /** True for a display option that each person may have their own way. */
+  /** True for a display option that is stored for each person, and not just once for all. */
   readonly personal?: boolean;
   /** Its key in the settings file, if another game has an option of the same name. */
   readonly setting?: string;
@@ -39,13 +39,13 @@ export type OptionSpecs<Own extends Options = Options> = {
 export const presetIn = (specs: OptionSpecs): string | undefined =>
   Object.keys(specs).find((name) => specs[name].sets);
 
-/** The preset's choices that have this switch. There are none if the option is no switch. */
+/** The preset's choices that set the option `name`. Empty if that option isn't a switch. */
 export function choicesWith(specs: OptionSpecs, name: string): string[] {
   const sets = specs[presetIn(specs) ?? '']?.sets ?? {};
   return Object.keys(sets).filter((choice) => name in sets[choice]);
 }
 
-/** The switches that a preset, or a family's own rules, have, and what they set each to. */
+/** The value of each switch under `rules`: a preset's name, or a family's own rules. */
 export function switchesOf(specs: OptionSpecs, rules: Value): Options {
   const preset = presetIn(specs) ?? '';
   const own = new Map(Object.entries(ownRulesIn(rules) ?? {}));
@@ -63,7 +63,7 @@ export function applies(specs: OptionSpecs, options: Options, name: string): boo
   return choices.includes(presetOf(options[preset] ?? specs[preset].usual));
 }
 
-/** The options that players are asked about, given those chosen so far and whether one plays alone. */
+/** The names of the options that set-up shows, given the `options` chosen so far. */
 export const optionsToAsk = (specs: OptionSpecs, options: Options, isAlone: boolean): string[] =>
   Object.keys(specs).filter(
     (name) => applies(specs, options, name) && (isAlone || !specs[name].alone),

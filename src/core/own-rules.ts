@@ -1,16 +1,16 @@
-// A family's own rules take the place of a preset's name, as the text of their JSON. So whatever
-// holds a game's options, such as a save, a setting or a message, holds those rules whole.
+// The `rules` option holds either a preset's name or a family's own rules, as JSON text. So a save,
+// a setting or a message that holds a game's options needs no separate rules file.
 
 import { memoize } from './memo.ts';
 
-/** Any other field is a switch of the preset, or one of the game's own. */
+/** The JSON may also hold the preset's switches, and the game's `ownFields`. */
 export interface OwnRules {
   readonly name: string;
-  /** The preset that they differ from. */
+  /** The preset that these rules are based on. */
   readonly from: string;
 }
 
-/** The columns that their name may take. */
+/** The widest that the name of a family's own rules may be, in columns. */
 export const NAME_OF_RULES = 24;
 
 export const areOwn = (rules: unknown): boolean =>
@@ -18,14 +18,14 @@ export const areOwn = (rules: unknown): boolean =>
 
 const parsed = memoize((rules: string): OwnRules => JSON.parse(rules), 200);
 
-/** The text must have come from `readOwnRules`, which checks it. A preset's name gives nothing. */
+/** Parses text that `readOwnRules` has checked. Returns undefined for a preset's name. */
 export const ownRulesIn = (rules: string | number): OwnRules | undefined =>
   areOwn(rules) ? parsed(String(rules)) : undefined;
 
 export const nameOfRules = (rules: string | number): string =>
   ownRulesIn(rules)?.name ?? String(rules);
 
-/** The preset that some rules are, or start from. */
+/** A preset's own name or, for a family's own rules, the preset that they are based on. */
 export const presetOf = (rules: string | number): string =>
   ownRulesIn(rules)?.from ?? String(rules);
 
@@ -35,5 +35,5 @@ export interface Field {
   readonly value: unknown;
 }
 
-/** An object's fields by their proper names. One that is left out has no `value`. */
+/** An object's fields, by their correctly spelt names. A missing field has no `value`. */
 export type Fields = Readonly<Record<string, Field>>;

@@ -1,5 +1,5 @@
-// What all score pads have in common. A change to what is already written is a move like any other,
-// so it is saved at once and can be taken back.
+// What all score pads have in common. Correcting an earlier entry is a move like any other, so it
+// is saved at once and can be undone.
 
 import type { Undo, UndoContext } from './game.ts';
 import { sum } from './lists.ts';
@@ -28,12 +28,12 @@ export function parseSeatMove(text: string): SeatMove | undefined {
 export const countAddedSeats = (moves: readonly string[]): number =>
   moves.filter((move) => move === ADD_SEAT_TEXT).length;
 
-/** Each change works the pad out again, so a file with far more would be slow to open. */
+/** The limit on a pad's corrections. Each recomputes every score, which slows opening a save. */
 export const MOST_CHANGES = 200;
 
 /** A pad's mistakes are slips in typing, so anyone may take back any entry. */
 export const undoAnyEntry = (_: object, { moves }: UndoContext<unknown>): Undo | string =>
   moves.length > 0 ? { count: 1 } : 'nothingToUndo';
 
-/** What typed points come to: a number, or a sum such as `6+6+5`. */
+/** The value of typed points: a number, or a sum such as `6+6+5`. */
 export const addUp = (typed: string): number => sum(typed.split('+').map(Number));

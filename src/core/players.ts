@@ -4,7 +4,7 @@ import { clip, graphemesOf, LONGEST_TYPED, printable } from './text.ts';
 export const LEVELS = ['easy', 'normal', 'pupil', 'hard', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** A player is a name. `cpu:hard` is a computer, and so is its twin `cpu:hard 2`. */
+/** A computer's level, read from its name, such as `cpu:hard` or `cpu:hard 2`. */
 export function levelOf(player: string): Level | undefined {
   return /^cpu:(easy|normal|pupil|hard|master)(?: \d)?$/.exec(player)?.[1] as Level | undefined;
 }
@@ -13,12 +13,14 @@ export function isPerson(player: string): boolean {
   return levelOf(player) === undefined;
 }
 
-/** Any accent on a Latin letter, but for the tilde that makes an ñ, which is a letter of its own. */
+/**
+ * Any accent on a Latin letter, but for the tilde that makes an ñ, which is a letter of its own.
+ */
 const ACCENTS = /(?!(?<=n)\u0303)(?<=[a-z])[\u0300-\u036f]+/g;
 
 /**
- * Names are compared by this, so that `mama` and `Mamá` are one person. Every frame asks it of each
- * remembered name, and the records of each seat in every game.
+ * The key that names are compared by, so that `mama` and `Mamá` are one person. It is memoized
+ * because every frame, and the statistics, call it for many names.
  */
 export const identity: (player: string) => string = memoize(
   (player) => player.toLowerCase().normalize('NFD').replace(ACCENTS, '').normalize(),
@@ -29,7 +31,7 @@ export const identity: (player: string) => string = memoize(
 export const indexOfName = (names: readonly string[], name: string): number =>
   names.findIndex((other) => identity(other) === identity(name));
 
-/** Whatever their case. Seats are told apart by this, since a save may seat both `mama` and `Mamá`. */
+/** Ignores case but not accents, since a save may seat both `mama` and `Mamá`. */
 export const isSameSpelling = (a: string, b: string): boolean =>
   a.toLowerCase() === b.toLowerCase();
 
@@ -58,7 +60,7 @@ export function cleanName(typed: string, after = '', width = NAME_WIDTH): string
   return clip(visible.join('').replace(/ +/g, ' ').trimStart(), width - stringWidth(after));
 }
 
-/** Cleans the names, gives the empty ones a default, and numbers those that it can `find` twice. */
+/** Cleans the names, gives empty ones a default, and numbers the duplicates that `find` sees. */
 export function seatPlayers(
   typed: readonly string[],
   unnamed: (seat: number) => string,
@@ -70,7 +72,7 @@ export function seatPlayers(
     const clean = cleanName(text).trimEnd() || unnamed(seat);
     const level = levelOf(clean.toLowerCase());
     const name = level ? `cpu:${level}` : clean;
-    // A computer keeps its number wherever it sits, since a series goes by name.
+    // A computer keeps its number in any seat, since a series identifies players by name.
     let unique = level ? clean.toLowerCase() : name;
     for (let twin = 2; find(players, unique) >= 0; twin++)
       unique = `${clip(name, NAME_WIDTH - 2).trimEnd()} ${twin}`;

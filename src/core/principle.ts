@@ -1,22 +1,22 @@
 import type { Options } from './options.ts';
 import { type Grade, isMistake } from './verdict.ts';
 
-/** A rule of thumb that a child can remember. A game lists its own, the weightiest first. */
+/** A rule of thumb that a child can remember. A game lists its principles by priority. */
 export interface Principle<Position, Move, Id extends string = string> {
   readonly id: Id;
-  /** The moves that it gives here, which are all as good to it. With none, it doesn't apply. */
+  /** The moves that the principle recommends, all equally. Empty if it doesn't apply here. */
   moves(position: Position): readonly Move[];
 }
 
-/** How the coach's move stands to the principles. */
+/** Which principles a move follows and breaks. */
 export interface Teaching<Id extends string = string> {
-  /** The first principle that gives the move. */
+  /** The first principle that recommends the move. */
   readonly follows?: Id;
-  /** The first that applies, if it gives another move. */
+  /** The first principle that applies, if it recommends a different move. */
   readonly breaks?: Id;
 }
 
-/** The first principle that applies, with its move. That is all there is to the `pupil` computer. */
+/** The first principle that applies, with its move. The `pupil` computer plays this move. */
 export function firstToApply<Position, Move, Id extends string>(
   principles: readonly Principle<Position, Move, Id>[],
   position: Position,
@@ -39,8 +39,8 @@ export function teachingOf<Position, Move, Id extends string>(
 }
 
 /**
- * The teaching for a `better` move, as told to someone who `played` another. Only if they followed
- * the principle that it breaks do they need to hear of an exception.
+ * Which principles to cite when recommending a `better` move to someone who `played` another. The
+ * principle that the better move breaks is cited only if the player was following it.
  */
 export function teachingAgainst<Id extends string>(
   better: Teaching<Id>,
@@ -50,20 +50,23 @@ export function teachingAgainst<Id extends string>(
   return better.follows === played.follows ? {} : { follows: better.follows };
 }
 
-/** The principle that a mistake broke. One that was made by following another broke none. */
+/**
+ * The principle to blame for a mistake: the one that the better move follows. None is blamed if the
+ * better move is itself an exception to a principle.
+ */
 export const principleBroken = <Id extends string>(
   grade: Grade,
   { follows, breaks }: Teaching<Id> = {},
 ): Id | undefined => (isMistake({ grade }) && !breaks ? follows : undefined);
 
 export interface DrillRequest<Own extends Options = Options> {
-  /** The principle's. */
+  /** The id of the principle to drill. */
   readonly id: string;
   readonly options: Own;
   readonly seed: string;
 }
 
-/** A position of the first seat, in which a principle and the coach agree, and it matters. */
+/** A position for seat 0 to solve, where a principle gives the coach's move by a clear margin. */
 export interface Drill<Move = unknown> {
   readonly state: object;
   /** The answer, after any moves that prepare it. */

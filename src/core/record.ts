@@ -4,7 +4,10 @@ import { countAddedSeats } from './pad.ts';
 import { levelOf } from './players.ts';
 import type { Series } from './series.ts';
 
-/** A seat with any of these marks is kept out of the best scores. */
+/**
+ * A mark notes that a seat had help: a hint, an undo, a chosen seed, or a computer playing for it.
+ * A marked seat is kept out of the best scores.
+ */
 export const MARKS = ['hint', 'undo', 'seed', 'computer'] as const;
 
 export type Mark = (typeof MARKS)[number];
@@ -35,11 +38,17 @@ export interface GameRecord {
   /** The games that led to this one by rematches. */
   readonly series?: Series;
   readonly changes?: readonly SeatChange[];
-  /** By seat, the order that its player has put the cards of this hand in. Play never reads it. */
+  /** By seat, how its player has arranged the cards of this hand. The rules never read it. */
   readonly orders?: readonly (readonly number[])[];
-  /** The seats that have been a guest's, and whose curtain nobody has lifted at this keyboard since. */
+  /**
+   * Seats that a guest has played. Their cards stay hidden at this keyboard until someone lifts the
+   * curtain (the screen that hides a hand between two players' turns).
+   */
   readonly curtainedSeats?: readonly number[];
-  /** At a hosted table, each seat's colour and symbol for the evening. Left out, they go by the series. */
+  /**
+   * Each seat's colour and symbol, as a number, set by a hosted table. Left out, they follow the
+   * order in which players joined the series.
+   */
   readonly badges?: readonly number[];
   /** When it was last played, in ISO 8601. */
   readonly updated: string;
@@ -86,7 +95,7 @@ export function marked(record: GameRecord, mark: Mark, seat?: number): GameRecor
   return { ...record, marks, seatMarks: areAlike ? undefined : seatMarks };
 }
 
-/** The record after a move. A preparation takes the place of one that came just before it. */
+/** The record after a move. Of two preparations in a row, only the later is kept. */
 export function withMove<Move>(
   game: Game<object, Move>,
   record: GameRecord,
@@ -98,7 +107,7 @@ export function withMove<Move>(
   return { ...record, moves: [...earlier, game.formatMove(move)] };
 }
 
-/** The record without its last moves, and without any player whom those brought in. */
+/** The record without its last `count` moves, and without any player whom those moves added. */
 export function withoutMoves(record: GameRecord, count: number): GameRecord {
   const { players, moves } = record;
   const staying = players.length - countAddedSeats(moves.slice(-count));

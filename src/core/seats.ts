@@ -11,7 +11,7 @@ export function playerAt({ players, changes }: GameRecord, seat: number, index: 
   return changes?.find((each) => each.seat === seat && each.after > index)?.was ?? players[seat];
 }
 
-/** What a computer plays in a person's seat is neither their mistake nor their credit. */
+/** False for a move that a computer made in a person's seat, which isn't credited to them. */
 export const isOwnPlay = (record: GameRecord, seat: number, index: number): boolean =>
   !isPerson(record.players[seat]) || isPerson(playerAt(record, seat, index));
 
@@ -45,7 +45,7 @@ export function byStandIn(record: GameRecord, seat: number): GameRecord {
   return marked({ ...record, changes: [...earlier, handedBack] }, 'computer', seat);
 }
 
-/** The `wanted` names, by seat. If a new one is already someone's, it gets a number. */
+/** The `wanted` names, by seat. A changed name that duplicates another gets a number. */
 export function numbered(before: readonly string[], wanted: readonly string[]): string[] {
   const stays = (player: string, seat: number): boolean => player === before[seat];
   const staying = wanted.filter(stays);
@@ -54,7 +54,7 @@ export function numbered(before: readonly string[], wanted: readonly string[]): 
   return wanted.map((player, seat) => (stays(player, seat) ? player : (names.shift() ?? player)));
 }
 
-/** The record with the same people under other names. No seat changes hands, so `changes` has nothing new. */
+/** Renames the players. No seat changes hands, so nothing is added to `changes`. */
 export function withPlayersRenamed(record: GameRecord, players: readonly string[]): GameRecord {
   return {
     ...record,

@@ -1,4 +1,5 @@
-// A series is a run of rematches. It goes by name, since people join, leave and change places.
+// A series is a run of rematches. It identifies players by name and not by seat, since people join,
+// leave and change places.
 
 import type { Game, Outcome } from './game.ts';
 import { range, seatsFrom } from './lists.ts';
@@ -7,7 +8,7 @@ import { indexOfName, indexOfSpelling, isPerson } from './players.ts';
 /** A series as a save holds it. Each list has an item for everyone who has played in it. */
 export interface Series {
   readonly games: number;
-  /** In the order that they came. Left out, the lists go by the game's seats. */
+  /** In the order that they joined. An old save has no names, and its lists are by seat. */
   readonly names?: readonly string[];
   readonly wins: readonly number[];
   readonly points: readonly number[];
@@ -23,7 +24,7 @@ export const LONGEST_SERIES = 9999;
 /** How many players can each have a symbol of their own. */
 export const BADGES = 8;
 
-/** A series with no names kept its players throughout, and moved them up a seat for each game. */
+/** Fills in an old save's `names`. Its players never changed, and rotated one seat each game. */
 function withNames(series: Series, players: readonly string[]): NamedSeries {
   const { games, names, wins, points } = series;
   if (names) return { games, names, wins, points };

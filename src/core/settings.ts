@@ -3,7 +3,7 @@ import type { Language } from './language.ts';
 import { filledIn, type OptionSpecs, type Options, type Value } from './options.ts';
 import { identity } from './players.ts';
 
-/** Settings that one person has their own way, under the same keys as everyone's. */
+/** One person's overrides of the shared settings, under the same keys. */
 export type OwnSettings = Readonly<Record<string, Value | boolean | undefined>>;
 
 /** What is remembered for one name. */
@@ -27,7 +27,7 @@ export type ShellSettings = {
   readonly screenReader: boolean;
   /** The file of the game played last, so that the menu needn't read them all. */
   readonly lastGame: string;
-  /** The one whose settings changed last comes last. */
+  /** Ordered by when each person's settings last changed, the latest last. */
   readonly people: readonly Person[];
 };
 
@@ -42,7 +42,10 @@ export type SettingsChanges = Partial<ShellSettings> & GameSettings;
 
 export const playersKey = ({ name, pad }: Game): string => `${name}${pad ? 'Pad' : ''}Players`;
 
-/** Unset until a person has been offered a game's guide, `false` while it guides them, and then `true`. */
+/**
+ * The key of a person's progress in a game's guide. Its value is unset at first, `false` while the
+ * guide is on, and `true` once the guide is over or isn't needed.
+ */
 export const taughtKey = ({ name }: Pick<Game, 'name'>): string => `${name}Taught`;
 
 /** The ids of the lessons that a person has passed, with spaces between. */

@@ -12,7 +12,7 @@ import type { Summary } from './summary.ts';
 export interface StatsGroup {
   readonly game: Game;
   readonly rules?: string;
-  /** From 2, for a later card that has an earlier one's name and scores differently. */
+  /** 2 or more, to tell apart own rules that reuse an earlier name but score differently. */
   readonly edition?: number;
 }
 
@@ -47,7 +47,7 @@ const groupKey = ({ game, rules }: StatsGroup, ...names: string[]): string =>
 
 export const groupOf = ({ game, rules }: Summary): StatsGroup => ({ game, rules });
 
-/** Gives each game's group, with its edition among these games. */
+/** Returns a function that gives a game's group, with editions numbered among these games. */
 function groupsAmong(newestFirst: readonly Summary[]): (summary: Summary) => StatsGroup {
   const keysByName = new Map<string, Set<string>>();
   for (const summary of newestFirst.toReversed()) {
@@ -62,7 +62,9 @@ function groupsAmong(newestFirst: readonly Summary[]): (summary: Summary) => Sta
   };
 }
 
-/** The seats as the records name them. Of `mama` and `Mamá` in one game, the second gets a number. */
+/**
+ * The seats as the records name them. Of `mama` and `Mamá` in one game, the second gets a number.
+ */
 function seatsIn({ players, winners }: Summary): Seat[] {
   const typed = players.map(({ name }) => name);
   const names = distinctNames(typed).length < typed.length ? seatPlayers(typed, String) : typed;

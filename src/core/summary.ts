@@ -8,7 +8,7 @@ export type Result = Omit<Outcome, 'feats'>;
 export interface Summary {
   readonly file: string;
   readonly game: Game;
-  /** The rule set, if its scores are kept apart from the game's others. */
+  /** The game's `variant`, if it has one. */
   readonly rules?: string;
   readonly finished: boolean;
   readonly players: readonly {
@@ -26,8 +26,8 @@ export interface Summary {
   readonly challenge?: string;
   readonly updated: string;
   /**
-   * Its rules, seed, length and scores as one text. It changes if the file is edited, even if the
-   * date doesn't.
+   * The rules, seed, number of moves and scores as one text, to detect a file that was edited
+   * without changing `updated`.
    */
   readonly fingerprint: string;
 }

@@ -5,9 +5,9 @@ export const GRADES = ['best', 'fine', 'doubtful', 'bad', 'blunder'] as const;
 
 export type Grade = (typeof GRADES)[number];
 
-/** What any game's coach makes of a decision that had a choice. */
+/** The coach's judgement of a move that had an alternative. */
 export interface Verdict {
-  /** The chance of winning given up, from 0 to 1. A coach without its book may not know it. */
+  /** The chance of winning given up, from 0 to 1. Undefined if the coach can't work it out. */
   readonly cost: number | undefined;
   readonly grade: Grade;
   /** What the decision was about, in the game's own terms. */
@@ -33,13 +33,13 @@ export const isMistake = ({ grade }: Pick<Verdict, 'grade'>): boolean => isWorse
 const SETTLED = 0.05;
 
 /**
- * Whether even the best move all but loses, or even the one played all but wins. No move changes
- * the chance much then, so the coach speaks in points.
+ * Whether the game is nearly decided: the `best` move's chance of winning is close to 0, or the
+ * `played` move's is close to 1. Chances barely differ then, so the coach compares points.
  */
 export const isSettled = (best: number, played = best): boolean =>
   best < SETTLED || played > 1 - SETTLED;
 
-/** The least chance of winning that is worth fighting for. */
+/** A chance of winning below this counts as already lost. */
 const LAST_CHANCE = 0.001;
 
 /**
@@ -84,7 +84,7 @@ export interface ReviewSummary {
   /** Missing if none of the game's decisions has a known cost. */
   readonly errorRate?: number;
   readonly pointsLost?: number;
-  /** What was given up, by the principle broken: in points if they are counted, or else in chance. */
+  /** The total loss by id of the principle broken: `pointsLost` if known, or else `cost`. */
   readonly costs: Readonly<Record<string, number>>;
   readonly mistakes: readonly MoveVerdict[];
   /** Kept here so that a player's page needn't replay the game. */
@@ -117,7 +117,9 @@ export function summarizeVerdicts(
   };
 }
 
-/** Each principle that has cost anything, with its share of what they all cost, the largest first. */
+/**
+ * Each principle that has cost anything, with its share of what they all cost, the largest first.
+ */
 export function costliestPrinciples(
   games: readonly Pick<ReviewSummary, 'costs'>[],
 ): { id: string; share: number }[] {

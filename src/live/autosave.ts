@@ -19,21 +19,22 @@ interface SaveReport {
 }
 
 /**
- * Writes each game after every move. A game that can't be written waits in memory. No other window
- * can open those, or the game that was opened or written last, until it is closed.
+ * Writes each game after every move. A game that can't be written waits in memory. Other windows
+ * are locked out of the waiting games, and out of the game opened or written last until it is
+ * closed.
  */
 export interface Autosave {
   write(slot: SaveSlot): void;
   /** The game in a file, or its later state in memory. It throws a `Problem` for a bad file. */
   read(file: string): SaveSlot;
-  /** The same, to play it. It also throws if another window has it open. */
+  /** Like `read`, but claims the game for playing. It throws if another window has it open. */
   open(file: string): SaveSlot;
   close(slot: SaveSlot): void;
   /** Deletes a game from the disk and from memory, unless another window has it open. */
   remove(file: string): void;
   /** The games whose latest moves are only in memory, the last played last. */
   unsaved(): Save[];
-  /** Tries those games once more, and says whether all are now on disk. */
+  /** Tries again to write the unsaved games, and says whether all are now on disk. */
   retry(): boolean;
   subscribe(onWrite: (report: SaveReport) => void): () => void;
 }
@@ -53,7 +54,7 @@ export function createAutosave(saves: Saves): Autosave {
     for (const file of before) if (!claimed.includes(file)) saves.release(file);
   }
 
-  /** Does some work on a game that no other window has open. */
+  /** Claims a file and runs `work`, or throws if another window has the game open. */
   function alone<T>(file: string, work: () => T): T {
     saves.claim(file);
     claimed.push(file);

@@ -27,23 +27,23 @@ import type { World } from './world.ts';
 
 export type Action<Move> =
   | { readonly type: 'move'; readonly move: Move }
-  /** With `onlyLast`, it is refused if any later move would have to go too. */
+  /** With `onlyLast`, an undo that would remove more than one move is refused. */
   | { readonly type: 'undo'; readonly onlyLast?: boolean }
   /** A hint has been shown, which marks the seat. */
   | { readonly type: 'hint' }
   /** The computers are to skip their pauses. */
   | { readonly type: 'hurry' }
-  /** No person is still in, so the computers are to play every hand that is left. */
+  /** Every person is out of the game, so the computers are to play all the remaining hands. */
   | { readonly type: 'playOut' }
-  /** The seat's cards, in its player's own order. With none, they are sorted again. */
+  /** Stores the order that a player has put their cards in. An empty `order` sorts them again. */
   | { readonly type: 'arrange'; readonly order: readonly number[] }
-  /** A computer's name hands the seat over, and a person's takes it back. */
+  /** Changes who has each seat, as when a person hands theirs to a computer or takes it back. */
   | ({ readonly type: 'reseat' } & Seating)
-  /** The same people go on under these names, so nothing else about the game changes. */
+  /** Changes only the players' names. No seat changes hands. */
   | { readonly type: 'rename'; readonly players: readonly string[] }
-  /** From now on a computer plays for these people, and for no others. */
+  /** Replaces the list of absent people for whom a computer plays. */
   | { readonly type: 'standIn'; readonly names: readonly string[] }
-  /** From now on these seats stay behind the curtain, and no others. */
+  /** Replaces the record's `curtainedSeats`. */
   | { readonly type: 'curtainedSeats'; readonly seats: readonly number[] }
   | ({ readonly type: 'rematch' } & Rematch);
 
@@ -78,11 +78,11 @@ export interface LiveGame<Move = unknown, View = unknown> {
   refusal(seat: number | undefined, action: Action<Move>): Refusal | undefined;
   /** The computers play, and the game stays open, for as long as anyone is subscribed. */
   subscribe(onChange: (change: Change<Move>) => void): () => void;
-  /** It holds the seed and every hand, so a screen may show only the part that is over. */
+  /** The save holds the seed and every hand, so a screen may show only finished play from it. */
   save(): Save;
 }
 
-/** A screen undoes as whichever of its seats can. */
+/** The seat to undo as: the first of the screen's seats that may, or else its acting seat. */
 export const undoingSeat = (live: LiveGame): number | undefined =>
   live.view().seats.find((seat) => !live.refusal(seat, { type: 'undo' })) ??
   actingSeat(live.view());
@@ -108,7 +108,7 @@ async function computerMove<Move, View>(
   signal: AbortSignal,
   onFailure: () => void,
 ): Promise<Move | undefined> {
-  // What the pupil goes by comes out of the coach's study.
+  // The pupil's principles need the results of the coach's study, so it asks the worker too.
   const waitsForStudy = asked.level === 'pupil' && game.needsStudy?.(asked.view);
   if (QUICK.includes(asked.level) && !waitsForStudy)
     return game.choose?.(asked.level, asked.view, assets);
@@ -191,7 +191,7 @@ export function createLiveGame<Move, View>(
   function changed(change: Change<Move>): void {
     if (pace === 'hurrying' && !computerToMove()) pace = 'usual';
     views = freshViews();
-    // Otherwise someone who kept moving their cards would keep a computer from ever moving.
+    // Arranging cards doesn't restart a computer's pause, or it could delay the move for ever.
     if (change.type !== 'arrange') void playComputer();
     startStudy();
     tell(change);

@@ -26,7 +26,7 @@ export function saveNewGame(
   return slot;
 }
 
-/** Who plays the rematch, unless that is changed. The next player opens it. */
+/** The rematch's default players, rotated by one seat so that the next player goes first. */
 export function nextPlayers({ game, record, state }: Replayed): string[] {
   const { dropped = [] } = game.outcome(state);
   const seats = seatsFrom(1, record.players.length);

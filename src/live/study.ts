@@ -2,10 +2,10 @@ import type { Game, Progress } from '../core/game.ts';
 import { askFor, type StudyJob } from '../worker/jobs.ts';
 import type { World } from './world.ts';
 
-/** The coach's study of one live game, in the background. */
+/** Runs the worker's `study` job in the background for one live game. See `Game.needsStudy`. */
 export interface Study<View> {
   progress(): Progress | undefined;
-  /** Starts it if it isn't running. Even one that was done looks again, since its files may have gone. */
+  /** Starts the study unless it is running. A finished one reruns, in case its cache is gone. */
   goOn(view: View): void;
   stop(): void;
 }

@@ -20,7 +20,7 @@ export type Pace = 'usual' | 'hurrying' | 'playingOut';
 /** What a screen is told of the hosted table that it is at. */
 interface HostedView {
   readonly isGuest: boolean;
-  /** The game is a pad, and this screen writes for everyone. */
+  /** The game is a pad, and this screen may enter every player's scores. */
   readonly keepsPad: boolean;
   /** The seats whose people aren't there. */
   readonly away: readonly number[];
@@ -32,12 +32,12 @@ export interface TableView<View = unknown> {
   readonly viewer: number | undefined;
   readonly view: View;
   readonly players: readonly string[];
-  /** The seats that this screen plays. On one keyboard, those are every person's. */
+  /** The seats that this screen plays. Unless the game is hosted, that is every person's seat. */
   readonly seats: readonly number[];
-  /** Seats that this screen may not show until someone lifts the curtain, as they were a guest's. */
+  /** Seats that a guest has played. Their cards stay hidden until someone calls `takeOver`. */
   readonly curtainedSeats: readonly number[];
   readonly hosted?: HostedView;
-  /** Each seat's colour and symbol, as a number. A player keeps theirs through a series, or an evening. */
+  /** Each seat's colour and symbol, as a number. Players keep theirs through rematches. */
   readonly badges: readonly number[];
   /** The seats that have left a pad. */
   readonly dropped: readonly number[];
@@ -47,9 +47,9 @@ export interface TableView<View = unknown> {
   readonly toMove: number | undefined;
   readonly computersTurn: boolean;
   readonly pace: Pace;
-  /** Nobody can move until the game's first move has been worked out. */
+  /** See `Game.awaitsSetupMove`. Nobody can move while this is true. */
   readonly awaitsSetupMove: boolean;
-  /** A game that needs no study has none. At 100 the coach knows more than it did before. */
+  /** The progress of the coach's study, if the game `needsStudy`. */
   readonly studied?: Progress;
 
   readonly finished: boolean;
@@ -59,7 +59,7 @@ export interface TableView<View = unknown> {
   readonly order: readonly number[];
   /** The date, if this is an attempt at the daily challenge. */
   readonly challenge: string | undefined;
-  /** After a rematch: the games before this one, and this one too once it is finished. */
+  /** Only in a rematch: the standings so far, which include this game once it is finished. */
   readonly series: SeriesStandings | undefined;
 }
 
@@ -112,7 +112,7 @@ export const isPlayingOut = ({ pace, finished }: TableView): boolean =>
 
 export const isGuest = ({ hosted }: TableView): boolean => Boolean(hosted?.isGuest);
 
-/** It isn't while a computer stands in for the seat. */
+/** Whether one of this screen's seats is to move, and no computer is standing in for it. */
 export const isOwnTurn = ({ seats, toMove, computersTurn }: TableView): boolean =>
   toMove !== undefined && seats.includes(toMove) && !computersTurn;
 
@@ -120,7 +120,7 @@ export const isOwnTurn = ({ seats, toMove, computersTurn }: TableView): boolean 
 export const isHeldUp = ({ hosted, toMove, computersTurn }: TableView): boolean =>
   toMove !== undefined && !computersTurn && Boolean(hosted?.away.includes(toMove));
 
-/** On a pad, a guest who doesn't keep it writes only in their own turn. */
+/** Whether this is a guest who can't write on the pad now: not its keeper, and not to move. */
 export const isOnlooker = (table: TableView): boolean =>
   isGuest(table) && !table.hosted?.keepsPad && !isOwnTurn(table);
 

@@ -7,7 +7,7 @@ import { digestOf, quietly } from './files.ts';
 
 const MOST_BYTES = 500e6;
 
-/** Adding up the files takes a while, so room is made for this share of the limit at a time. */
+/** Measuring the cache is slow, so each clean-up makes room for this share of the limit extra. */
 const AT_A_TIME = 0.02;
 
 const namesIn = (folder: string): string[] => quietly(() => readdirSync(folder)) ?? [];

@@ -1,4 +1,4 @@
-// Checks a file that people write by hand. A fault names its field, and says what that could be.
+// Validates a JSON file that people write by hand. Each error names the field and what it allows.
 
 import type { Field, Fields } from '../core/own-rules.ts';
 import { cleanName } from '../core/players.ts';
@@ -29,7 +29,7 @@ export const inside = ({ path }: Field, key: string, value?: unknown): Field => 
   value,
 });
 
-/** An object's entries, under what `nameFor` makes of each key. Two keys may not come to one name. */
+/** An object's entries, keyed by `nameFor`. It throws if two keys give the same name. */
 export function entriesOf(
   field: Field,
   nameFor: (key: string, at: Field) => string,
@@ -61,7 +61,7 @@ export function fieldsOf(field: Field, names: readonly string[]): Fields {
   return Object.fromEntries(names.map((name) => [name, given.get(name) ?? inside(field, name)]));
 }
 
-/** What a number or a text was typed as. */
+/** A field's string or number as text. Any other value gives the empty string. */
 export const typedIn = ({ value }: Field): string =>
   typeof value === 'string' || typeof value === 'number'
     ? String(value).slice(0, LONGEST_TYPED)
@@ -75,7 +75,7 @@ export function wholeAt(field: Field, [low, high]: readonly [number, number]): n
   );
 }
 
-/** A name with marks piled on it could be of any length, and still be narrow. */
+/** Limits a name's code units too, since combining accents add length but no width. */
 const UNITS_IN_A_COLUMN = 2;
 
 /** A name that is safe to show, and is cut short if it is too wide. */
@@ -86,7 +86,7 @@ export function nameAt(field: Field, width: number): string {
   throw wrong(field, ({ ownRules }) => ownRules.aName);
 }
 
-/** A field that is left out stays so. */
+/** Reads a field, or gives undefined if it is missing. */
 export const ifGiven = <T>(field: Field, read: (field: Field) => T): T | undefined =>
   field.value === undefined ? undefined : read(field);
 

@@ -73,7 +73,7 @@ export class NotUtf8 extends Problem {
 }
 
 export function decodeText(bytes: Buffer): string {
-  // As a stream, so that a file that is cut short in the middle of a letter is only cut short.
+  // With `stream`, a file truncated in the middle of a character isn't reported as bad UTF-8.
   const text = quietly(() =>
     new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true }),
   );

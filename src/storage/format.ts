@@ -47,8 +47,9 @@ function checkLength(game: Game, { moves }: GameRecord): void {
 }
 
 /**
- * Before saves had `curtainedSeats`, only a game that was dealt at a hosted table had a seed of just
- * 32 digits. Any seat of such a game may have been a guest's. A seed from `newSeed` has dashes.
+ * Before saves had `curtainedSeats`, only a game that was dealt at a hosted table had a seed of
+ * just 32 digits. Any seat of such a game may have been a guest's. A seed from `newSeed` has
+ * dashes.
  */
 function withCurtains(record: GameRecord): GameRecord {
   const wasHosted = !record.curtainedSeats && /^[\da-f]{32}$/.test(record.seed);

@@ -17,7 +17,9 @@ function repeatedKey({ members }: ObjectNode): JsonFault | undefined {
   return undefined;
 }
 
-/** `JSON.parse` doesn't always say where a fault is, and drops the first of two equal keys unasked. */
+/**
+ * `JSON.parse` doesn't always say where a fault is, and drops the first of two equal keys unasked.
+ */
 export default function jsonFault(text: string): JsonFault | undefined {
   try {
     for (const { node } of iterator(parse(text), ({ phase }) => phase === 'enter')) {

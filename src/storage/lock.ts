@@ -1,4 +1,5 @@
-// Files in `locks/` keep windows out of each other's way. Each is empty, and ends in a process id.
+// Files in `locks/` stop two running copies of the program from writing or playing the same file.
+// Each is empty, and its name ends in a process id.
 
 import {
   closeSync,
@@ -69,7 +70,7 @@ export function withLock<T>(dataFolder: string, file: string, work: () => T): T 
 const claimOn = (dataFolder: string, file: string, pid = process.pid): string =>
   join(dataFolder, 'locks', `${basename(file)}.open.${pid}`);
 
-/** Has Windows delete a file once it is closed, however its process ends. Node has no name for it. */
+/** Makes Windows delete a file on closing, however its process ends. Node lacks this constant. */
 const O_TEMPORARY = 0x40;
 
 const heldOpen = new Map<string, number>();

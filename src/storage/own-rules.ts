@@ -40,7 +40,7 @@ export function readOwnRules(game: Game, json: unknown, unnamed?: string): strin
   return JSON.stringify({ name, from, ...ownFields?.read(fields, from), ...switches });
 }
 
-/** The same for rules that are a text already, as in a save. Bad ones give nothing. */
+/** `readOwnRules` for rules that are JSON text, as in a save. Invalid rules give undefined. */
 export const checkedOwnRules = memoize((game: Game) =>
   memoize((rules: string) => quietly(() => readOwnRules(game, JSON.parse(rules))), 200),
 );

@@ -13,12 +13,15 @@ import { causeOf, quietly, readBytes, writeAtomically } from './files.ts';
 import { formatOwnRules, parseOwnRules } from './own-rules.ts';
 
 export interface RuleFiles {
-  /** Reads any file of rules, saved by the game or not. A bad one throws, as wrong usage. */
+  /** Reads a rules file at any path. An invalid one throws, with the exit code for wrong usage. */
   load(game: Game, file: string): string;
-  /** By name. A bad file hides no other. */
+  /** Sorted by name. A file that can't be read adds a problem, and the rest are still listed. */
   list(game: Game): { rules: string[]; problems: Problem[] };
   named(game: Game, name: string): string | undefined;
-  /** Gives the file. Files that came from others may share a name, so these two go by the whole rules. */
+  /**
+   * Returns the file's path. `inPlaceOf`, like the `rules` of `remove`, is matched by its whole
+   * text and not by name, since files copied from elsewhere may share a name.
+   */
   save(game: Game, rules: string, inPlaceOf?: string): string;
   remove(game: Game, rules: string): void;
 }
@@ -63,7 +66,7 @@ export function createRuleFiles(dataFolder: string): RuleFiles {
 
   function freeFile(game: Game, name: string, number = 1): string {
     const letters = folded(name).match(/[\p{L}\p{N}]+/gu) ?? [];
-    // Windows keeps some plain names, such as `con`, for its devices.
+    // The game's name is added because Windows reserves some file names, such as `con`.
     const stem = [...letters, game.name, ...(number > 1 ? [number] : [])].join('-');
     const file = join(folderOf(game), `${stem}.json`);
     return existsSync(file) ? freeFile(game, name, number + 1) : file;
@@ -97,7 +100,10 @@ export function createRuleFiles(dataFolder: string): RuleFiles {
   };
 }
 
-/** The settings remember own rules whole, so they have to follow a file that has been edited since. */
+/**
+ * The settings hold a copy of the own rules chosen last. If their file has been edited since, this
+ * gives the changes that bring the copy up to date.
+ */
 export function asInRuleFiles(
   ruleFiles: RuleFiles,
   game: Game,

@@ -110,7 +110,7 @@ export function defaultSettings(lang: Language): Settings {
 
 const fileIn = (dataFolder: string): string => join(dataFolder, 'settings.json');
 
-/** What is wrong with the file. One that isn't UTF-8 may be whole, so it is never replaced. */
+/** What is wrong with the file. One that isn't UTF-8 may be intact, so it is never replaced. */
 export type SettingsFault = 'damaged' | 'notUtf8';
 
 /** The settings that have been chosen. One that is not valid is left out, and the rest stand. */

@@ -1,7 +1,7 @@
 import type { Chore } from './binding.ts';
 import type { Animation, Store } from './state.ts';
 
-/** A cheer starts with these frames too, so that five alike tumble before the confetti flies. */
+/** The frames of a roll. A cheer starts with them too, so the dice settle before the confetti. */
 const TUMBLE_FRAMES = 4;
 const CONFETTI_FRAMES = 14;
 

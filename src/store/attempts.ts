@@ -1,5 +1,4 @@
-// The saved attempts at the challenge, and what they say of the household: who is still to play,
-// and who has won.
+// Reads the saved attempts at the daily challenge, to find who is still to play and who has won.
 
 import {
   ATTEMPT_PREFIX,
@@ -80,7 +79,7 @@ export interface ChallengeRow {
   readonly streak: number;
 }
 
-/** How the household stands on a date. */
+/** The challenge's standings on a date. */
 export interface Day {
   readonly date: string;
   /** Those who have finished, best first, and then those who are still to play. */

@@ -12,8 +12,8 @@ export interface Arrival {
 }
 
 /**
- * The same key or tap again within this many milliseconds is a slip. A held key may take 660 to
- * repeat.
+ * The same key or tap again within this many milliseconds counts as an accident. It is this long
+ * because a held key may take 660 ms to start repeating.
  */
 export const SLIP = 700;
 
@@ -26,8 +26,8 @@ export interface Press extends Arrival {
 }
 
 /**
- * One row of a screen's key table, which drives dispatch, the footer and the help. A key is typed
- * text in lower case, a name such as `Enter`, or a click such as `Click die 2`.
+ * One of a screen's bindings, which drive dispatch, the footer and the help. A key is typed text in
+ * lower case, a name such as `Enter`, or a click such as `Click die 2`.
  */
 export interface Binding {
   readonly keys: readonly string[];
@@ -37,11 +37,11 @@ export interface Binding {
   readonly click?: string | false;
   /** The footer lists it only when there is room. */
   readonly minor?: boolean;
-  /** Why it can't work now. */
+  /** Why the binding is disabled now. It is shown if the key is pressed. */
   readonly refusal?: string | false;
-  /** It can't be taken back, so it ignores a press that has `slipped`. */
+  /** The action can't be undone, so a press that has `slipped` is ignored. */
   readonly final?: boolean;
-  /** It shows a hidden hand, so it also ignores a press that is `repeated`. */
+  /** The action shows a hidden hand, so a press that is `repeated` is ignored. */
   readonly reveals?: boolean;
   /** `index` says which of the `keys` was pressed. */
   run(index: number, press: Press): void;
@@ -58,7 +58,8 @@ export interface Chore {
 }
 
 /**
- * A chore that changes the store. Chores start in the middle of a change, which has to end first.
+ * A chore that runs in a microtask. Chores start during a store update, which must finish before
+ * `work` makes another.
  */
 export function soon(id: string, work: () => void): Chore {
   return { id, run: () => Promise.resolve().then(work) };
@@ -82,10 +83,10 @@ export const digits = (count: number): string[] => range(count).map((index) => S
  */
 export const stepOf = (index: number): number => (index % 2) * 2 - 1;
 
-/** Only rows that scroll or move a cursor take these, so that the wheel never changes a value. */
+/** Only for bindings that scroll or move a cursor, so that the wheel never changes a value. */
 export const WHEEL = ['WheelUp', 'WheelDown'];
 
-/** In a row's keys, it stands for every key that no other row has. */
+/** Among a binding's keys, this matches every key that no other binding has. */
 export const ANY_KEY = 'Any';
 
 /** The keys that move a cursor up and down a list of `length` rows, wrapping at the ends. */

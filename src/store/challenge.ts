@@ -26,7 +26,7 @@ import {
 import { notify, type Screen, type ScreenContext, type Store, today, wordsOf } from './state.ts';
 import { draftText } from './text-field.ts';
 
-/** The household's day. Under its rows is a field for the name of anyone else. */
+/** The day's standings, with a field under them in which a new player types their name. */
 export interface ChallengeState extends Day {
   readonly cursor: number;
   /** The names given with `--players`, in the order that they play. */
@@ -125,7 +125,10 @@ function midnightChore({ store, local }: ScreenContext<ChallengeState>): Chore {
   return { id: `midnight ${local.date}`, run };
 }
 
-/** A visitor who has gone, or a mistyped name, would keep the dice hidden and the day undecided. */
+/**
+ * Takes a name off today's list. Otherwise a visitor who has left, or a mistyped name, would keep
+ * the others' games hidden and the day without a winner.
+ */
 function excuseKey(context: ScreenContext<ChallengeState>): Binding[] {
   const { store, text, local } = context;
   const row = local.rows.at(local.cursor);
@@ -192,8 +195,8 @@ export const CHALLENGE: Screen<ChallengeState> = {
 };
 
 /**
- * Shows the household, and over it the attempt of the first name given, or else one left
- * unfinished.
+ * Opens the standings. Over them it opens the attempt of the first of `players` who has yet to
+ * finish or, with no `players`, any attempt left unfinished.
  */
 export function openChallenge(store: Store, players: readonly string[] = []): void {
   const { unnamed } = wordsOf(store).common;

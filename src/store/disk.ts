@@ -69,7 +69,7 @@ export function watchSaving(store: Store): void {
   });
 }
 
-/** The games on disk, with those in memory in place of their files. Newest first. */
+/** The `games`, after any unsaved games, which replace their out-of-date files. */
 export function withUnsaved(store: Store, games: readonly Summary[]): Summary[] {
   const held = store.getState().world.autosave.unsaved().map(summarizeSave).reverse();
   return [...held, ...games.filter(({ file }) => !held.some((game) => game.file === file))];

@@ -11,7 +11,7 @@ type TopicPage = HelpPage & { readonly topic?: HelpTopic };
 
 export interface HelpState {
   readonly page: number;
-  /** The key table of the screen that it was opened from. */
+  /** The bindings of the screen that the help was opened from. */
   keys(): Binding[];
   /** The game to teach. Left out, the help teaches every game, by the rules last chosen. */
   readonly taught?: HelpTopic;

@@ -19,16 +19,16 @@ export interface HistoryState {
   readonly cursor: number;
   /** The file that the cursor starts on. */
   readonly wanted?: string;
-  /** With none, every game counts. */
+  /** Left out, games of any date count. */
   readonly period?: Period;
   readonly saves?: SaveList & {
-    /** The games of the period, which the other two are made from. */
+    /** The games of the period, from which `records` and `rivals` are made. */
     readonly inPeriod: readonly Summary[];
     readonly records: readonly PlayerStats[];
     readonly rivals: readonly HeadToHead[];
   };
   readonly deleting: boolean;
-  /** The game that is chosen is to be hosted. */
+  /** Choosing an unfinished game opens it at a hosted table. */
   readonly hosting?: boolean;
 }
 

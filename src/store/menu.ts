@@ -32,11 +32,11 @@ export interface MenuState {
   readonly chosen: string | undefined;
   /** The game played last, if it is unfinished. */
   readonly latest: Summary | undefined;
-  /** Whether an earlier game is unfinished. It takes a read of them all, so it comes later. */
+  /** Whether an earlier game is unfinished. Finding out reads every save, so a chore does it. */
   readonly hasOlder: boolean;
   /** `hasOlder` has been looked into since the menu was last shown. */
   readonly checked: boolean;
-  /** It lists only what can be hosted. */
+  /** The menu lists only what can be hosted. */
   readonly hosting: boolean;
 }
 
@@ -49,7 +49,7 @@ export const NEW_MENU: MenuState = {
 };
 
 interface MenuItem {
-  /** It stays the same when the language changes, or Continue comes and goes. */
+  /** Stays the same when the language changes, or when Continue appears or disappears. */
   readonly id: string;
   readonly group: keyof Words['common']['menu']['groups'];
   readonly title: string;
@@ -59,7 +59,10 @@ interface MenuItem {
   open(): void;
 }
 
-/** The cursor starts on Continue only for the game played last, so it never jumps there later. */
+/**
+ * By default the cursor is on Continue only if that offers the game played last. So it doesn't jump
+ * when an older unfinished game is found later.
+ */
 export function menuCursor(
   items: readonly MenuItem[],
   { chosen, latest, hasOlder }: MenuState,

@@ -9,11 +9,11 @@ export interface NumberField {
 
 /** What a screen remembers for typing numbers. */
 export interface Typing {
-  /** The count of presses when a number was last typed in. The very next key goes on with it. */
+  /** The store's `presses` at the last digit. If the next key is a digit, it is appended. */
   readonly typedAt?: number;
 }
 
-/** A digit starts a new number, or adds to the one that is being typed. It counts at once. */
+/** A digit starts a new number or extends the one being typed. No Enter is needed. */
 export function numberKeys(
   { store, text, local, set }: ScreenContext<Typing>,
   { value = 0, range: [low, high], choose }: NumberField,

@@ -12,7 +12,7 @@ export interface OptionField {
   readonly about: string;
   readonly choices: readonly string[];
   readonly chosen: number;
-  /** Each person may have it their own way. */
+  /** The setting can be stored for each person. */
   readonly personal?: boolean;
   /** Lines under the choices: a label, then a cell for each. */
   readonly notes?: readonly (readonly string[])[];

@@ -67,7 +67,7 @@ async function count(
   set({ feats: addFeats(feats, more), counted: counted + more.length });
 }
 
-/** The game of some records, by rules that count in them. Their `game` may be its pad. */
+/** The game and options whose lessons suit some statistics. A pad gives the game it scores. */
 function subjectOf(store: Store, { game, rules }: StatsGroup): Required<Subject> {
   const isTheirs = (each: GameChoice): boolean =>
     each.game.name === game.name && each.game.variant?.(each.options) === rules;
@@ -79,7 +79,7 @@ function subjectOf(store: Store, { game, rules }: StatsGroup): Required<Subject>
   return tabsFor(store, wordsOf(store), subject).find(isTheirs) ?? subject;
 }
 
-/** The principles that have cost the player most, each with its share of what they all have. */
+/** The principles that have cost the player most, each with its share of the total cost. */
 export function costliestIn({
   store,
   text,

@@ -16,7 +16,7 @@ function idleNotice(store: Store, key: string): string {
   return /^[ -~]+$/.test(key) ? idleKey : foreignKey;
 }
 
-/** Runs the first row that has the key and no refusal. Text that no row wants goes to the field. */
+/** Runs the first binding that has the key and no refusal. Unbound text goes to the field. */
 function runKey(store: Store, pressed: Press): 'done' | 'typed' | 'slip' | 'refused' {
   const { key, typed } = pressed;
   const all = bindings(store);
@@ -50,7 +50,7 @@ function dispatch(store: Store, pressed: Press): void {
   world.log({ key: pressed.key, result, notice: store.getState().notice || undefined });
 }
 
-/** A window that is too small for its screen has only the ways out. */
+/** While the window is too small for its screen, only Esc and Q work. */
 function pressWhileTooSmall(store: Store, pressed: Press): void {
   const { world, under } = store.getState();
   const { key } = pressed;

@@ -74,8 +74,8 @@ function commonKeys(store: Store, shown: OpenScreen): Binding[] {
 const isCommand = ({ keys }: Binding): boolean => /^[a-z]$/.test(keys[0]);
 
 /**
- * Takes the letters away from the commands, which then run by a click, or by their letter and
- * Enter.
+ * For a screen where letters are typed as text. A command such as Q then runs by a click, or by
+ * typing its letter and Enter.
  */
 function withEnterAfterLetters(store: Store, rows: Binding[], field: TextField): Binding[] {
   const typed = draftText(field.draft).trim();
@@ -102,7 +102,7 @@ function withEnterAfterLetters(store: Store, rows: Binding[], field: TextField):
   return [enter, ...others.filter(({ keys }) => !keys.includes('Enter'))];
 }
 
-/** A screen's own rows, after any that the home screen has for every other. */
+/** A screen's own bindings, merged with the home screen's `keysEverywhere`. */
 function withHomeKeys(store: Store, shown: OpenScreen, own: Binding[]): Binding[] {
   const { home } = store.getState();
   const field = textFieldOf(store, shown);
@@ -115,7 +115,7 @@ function withHomeKeys(store: Store, shown: OpenScreen, own: Binding[]): Binding[
   return [...first.filter(({ minor }) => !minor), ...rest, ...first.filter(({ minor }) => minor)];
 }
 
-/** A screen's whole key table. The first row that has a key and no refusal gets it. */
+/** All of a screen's bindings. A key goes to the first that lists it and has no refusal. */
 export function bindings(store: Store, shown = store.getState().shown): Binding[] {
   const context = contextOf(store, shown);
   const own = withHomeKeys(store, shown, shown.screen.keys(context));

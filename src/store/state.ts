@@ -23,21 +23,21 @@ export interface StoreWorld extends World {
   readonly reviews: Reviews;
   readonly ruleFiles: RuleFiles;
   writeSettings(changes: SettingsChanges): void;
-  /** How the key that is being pressed now came. */
+  /** The timing of the key that is being handled now. */
   arrival(): Arrival;
   /** Rings the terminal's bell. */
   ring(): void;
   /** If every game is saved, any `lastWords` are printed once the terminal has been given back. */
   quit(lastWords?: readonly string[]): void;
-  /** Is told of a chore that has thrown, which is the program's own fault. */
+  /** Called with the error when a chore throws, which is always a bug. */
   fail(error: unknown): void;
-  /** A guest's screen has no saves to look in, and asks the host. */
+  /** Whether a person has finished this game before. Only on a guest's screen: it has no saves. */
   hasPlayedAtHost?(name: string, game: Game): Promise<boolean>;
-  /** Opens a table to guests and shows it, or else says why not. */
+  /** Opens a hosted table and shows it, or else says why not. */
   host(wanted: HostRequest): void;
 }
 
-/** What to host: a saved game, or a new one. Unless that is named, it is the one played last. */
+/** What to host: a saved game, or a new one. Left out, `game` is the one played last. */
 export type HostRequest = ({ readonly game?: Game } & GameRequest) | { readonly file: string };
 
 /** What the command line has already said about a game. */
@@ -63,7 +63,7 @@ export interface HelpTopic {
   readonly config: TableView['config'];
 }
 
-/** For a game that has yet to be dealt, and so will be in today's format. */
+/** The help topic for a game that hasn't started, and so has the current format version. */
 export const newGameTopic = (game: Game, options: Options): HelpTopic => ({
   game,
   config: { options, version: FORMAT_VERSION },
@@ -74,33 +74,33 @@ export interface Screen<Local = unknown> {
   readonly name: string;
   /** The game that it belongs to. The shell's screens have none. */
   readonly game?: Game;
-  /** It has no narrow layout, so it must not be a guest's screen or anyone's home. */
+  /** The screen has no narrow layout, so it must not be shown to a guest or used as `home`. */
   readonly wideOnly?: boolean;
   keys(context: ScreenContext<Local>): Binding[];
   /** Keys that close it, besides Esc. */
   readonly closeKeys?: readonly string[];
-  /** These run while it is on top. */
+  /** Chores that run while the screen is on top. */
   chores?(context: ScreenContext<Local>): Chore[];
-  /** These go on while other screens cover it, too. */
+  /** Chores that also run while other screens cover this one. */
   backgroundChores?(context: ScreenContext<Local>): Chore[];
-  /** Brings it up to date when Esc comes back to it. */
+  /** Called when Esc comes back to this screen, to bring it up to date. */
   refresh?(context: ScreenContext<Local>): void;
   textField?(context: ScreenContext<Local>): TextField | undefined;
   /** While this is true, keys other than Esc and Q wait. */
   busy?(local: Local): boolean;
   /** What the help should teach from here. Left out, it teaches every game. */
   helpTopic?(context: ScreenContext<Local>): HelpTopic | undefined;
-  /** What the heading adds to the game's name. */
+  /** Text for the heading, after the title. */
   mode?(context: ScreenContext<Local>): string;
   /** What the notice line says while there is no notice. A hosted game shows its lobby's. */
   status?(context: ScreenContext<Local>): string;
-  /** The words for the Esc that leads here, if it is `home`. Left out, they are the menu's. */
+  /** Only for `home`: the label of the Esc key that leads here. The default is the menu's. */
   homeKey?(text: Words): readonly string[];
-  /** If it is `home`: keys for every other screen, which come before that screen's `own`. */
+  /** Only for `home`: bindings to add to every other screen. They outrank that screen's `own`. */
   keysEverywhere?(context: ScreenContext<Local>, own: readonly Binding[]): Binding[];
-  /** If it is `home`: what every screen says in place of its status. */
+  /** Only for `home`: a message that replaces every screen's status, unless it is empty. */
   urgent?(context: ScreenContext<Local>): string;
-  /** With this, Enter comes back here from a finished game. It gives the words for that key. */
+  /** If set, Enter in a finished game opened from here comes back here. Gives that key's label. */
   returnKey?(text: Words): readonly string[];
 }
 
@@ -115,24 +115,27 @@ export interface PracticeHooks {
   next(): void;
 }
 
-/** Rules that are to be saved under a name. */
+/** A family's own rules, before they are named and saved. */
 export interface OwnRulesDraft {
   readonly game: Game;
   readonly options: Options;
   onSaved(rules: string): void;
 }
 
-/** The host's side of a game's page. The coach's answers go to the game's part of the page. */
+/**
+ * What the host needs to serve a game to a guest's browser. The coach's answers are `unknown` here,
+ * because only the game's own components on the page read them.
+ */
 export interface PageSpec<Move = unknown, View = unknown> {
   /** The help, without the terminal's keys. */
   readonly help: GameTable['help'];
-  /** Whose view to send, if hands are hidden. Left out, it is the one to move, or the first. */
+  /** Whose view to send, if hands are hidden. The default is the `actingSeat`. */
   viewer?(table: TableView<View>, isCurtainLifted: boolean): number | undefined;
-  /** Whether the curtain rules out an undo that the game would allow. */
+  /** Whether to refuse an undo that the rules allow, as a shared phone may have changed hands. */
   forbidsUndo?(table: TableView<View>): boolean;
-  /** There is none if there is nothing to advise on yet. */
+  /** The coach's advice, or undefined if there is nothing to advise on yet. */
   hint?(think: Think, view: View, signal: AbortSignal): Promise<unknown> | undefined;
-  /** The moves besides a hint's, if it doesn't come with them. */
+  /** The alternatives to the hinted move, for a game whose `hint` doesn't include them. */
   otherMoves?(think: Think, view: View, hint: unknown, signal: AbortSignal): Promise<unknown>;
   /** The chances of winning. */
   readonly outlook?: {
@@ -160,11 +163,14 @@ export interface GameTable {
     options: Options,
     figures?: unknown,
   ): string[][];
-  /** Works out what the `notes` need to know of a family's own rules. */
+  /** Computes the `figures` that `notes` is given for a family's own rules. */
   findFigures?(think: Think, options: Options, signal: AbortSignal): Promise<unknown>;
-  /** A screen for making a family's own rules. Without one, they can only give their switches a name. */
+  /**
+   * A screen for making a family's own rules. Without one, a family can only save the switches
+   * under a name.
+   */
   readonly editor?: {
-    /** Its row at set-up, and the line about that. */
+    /** The label of the set-up row that opens the editor, and that row's line of explanation. */
     words(text: Words, options: Options): readonly string[];
     open(store: Store, draft: OwnRulesDraft): void;
   };
@@ -224,11 +230,11 @@ export interface StoreState {
   readonly presses: number;
   /** What the last key warned of, which the next may confirm. */
   readonly warned: Warning | undefined;
-  /** How often a screen reader has asked to hear the whole table. */
+  /** How many times the player has asked the screen reader to read the whole screen. */
   readonly readings: number;
   /** Keys that are waiting for a busy screen. */
   readonly typedAhead: readonly Press[];
-  /** Its terminal has gone, so it wants no more chores. */
+  /** The terminal has been detached, so no chores run. */
   readonly closed: boolean;
 }
 

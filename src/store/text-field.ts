@@ -12,8 +12,8 @@ export interface TextField {
   readonly draft: Draft;
   type(text: string): void;
   /**
-   * Every letter is text in a field, so commands such as Q are off. With this they are on again:
-   * one runs when its letter is all that has been typed and Enter follows.
+   * In a field every letter is text, so commands such as Q are off. If this is set, a command runs
+   * when its letter is all that has been typed and Enter follows.
    */
   readonly commands?: { clear(): void };
 }

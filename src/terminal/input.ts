@@ -3,7 +3,7 @@ import { printable } from '../core/text.ts';
 export type Input =
   /** One character, or one paste. */
   | { readonly type: 'text'; readonly text: string }
-  /** Any other key, by the name that the key tables use. */
+  /** Any other key, by the name that bindings use. */
   | { readonly type: 'key'; readonly name: string }
   | { readonly type: 'click'; readonly column: number; readonly row: number }
   | { readonly type: 'interrupt' }

@@ -56,7 +56,8 @@ export function createTerminal(
     columns: 1000,
     write(latest: string): boolean {
       frame = latest;
-      // React draws all of a hosted table's screens in one go, and this one needn't wait for the rest.
+      // React draws all of a hosted table's screens in one go, and this one needn't wait for the
+      // rest.
       show();
       queueMicrotask(showLateCaret);
       return true;

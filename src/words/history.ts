@@ -52,7 +52,7 @@ export function summaryCells(text: Words, summary: Summary): string[] {
   const { history } = text.common;
   const { finished, winners, players, target, challenge } = summary;
   const againstTarget = winners.length > 0 ? history.won : history.lost;
-  // The challenge is won against the household, which one game doesn't show.
+  // A challenge's winner depends on everyone's attempts, so one game shows no win or loss.
   const solo = target === undefined || challenge ? history.finished : againstTarget;
   const shared = `★ ${nameOf(text, winners[0] ?? '')}${winners.length > 1 ? '…' : ''}`;
   return [

@@ -1,4 +1,4 @@
-// How the coach speaks from the principles, in a hint and in a verdict alike.
+// The sentences in which a hint or a verdict cites a principle.
 
 import type { Teaching } from '../core/principle.ts';
 import { capitalized } from './format.ts';
@@ -8,7 +8,7 @@ export interface PrincipleWords {
   readonly name: string;
   /** The sentence to remember, which follows the name and a colon. */
   readonly says: string;
-  /** What a lesson adds: when it holds, and why. */
+  /** What a lesson adds: when the principle holds, and why. */
   readonly more: string;
 }
 

@@ -78,8 +78,8 @@ export function retryLine(
 }
 
 /**
- * The review in one sentence. It says nothing of who won a game that is unfinished, or an attempt
- * at the challenge, which is played against the household.
+ * The review in one sentence. It doesn't say who won if the game is unfinished, or is an attempt at
+ * the challenge, whose winner depends on everyone's attempts.
  */
 export function verdictSentence(
   text: Words,

@@ -20,7 +20,7 @@ export interface JobRequest {
   readonly cancelled: Int32Array;
 }
 
-/** Has a job done in the worker. Aborting cancels it, and the promise then never settles. */
+/** Runs a job in the worker. Aborting cancels it, and the promise then never settles. */
 export type Think = (job: string, input: unknown, signal: AbortSignal) => Promise<unknown>;
 
 /** `Think` for one game's jobs, with their types. */
@@ -30,7 +30,7 @@ type Ask<Own extends Record<keyof Own, Jobs[string]>> = <Name extends keyof Own 
   signal: AbortSignal,
 ) => Promise<ReturnType<Own[Name]>>;
 
-/** Puts all the games' jobs in one table, under names such as `dice.move`. */
+/** Puts all the games' jobs in one object, under names such as `dice.move`. */
 export function nameJobs(
   byGame: Readonly<Record<string, (assets: Assets) => Jobs>>,
   assets: Assets,

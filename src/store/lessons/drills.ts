@@ -26,7 +26,7 @@ interface DrillsState<Move, View, Cursor, OwnVerdict> extends Attempt<Move, View
   readonly isExample: boolean;
   readonly streak: number;
   readonly verdict: CoachAnswer<OwnVerdict>;
-  /** It is dealt while the player thinks, and so is ready at once. */
+  /** The next drill, dealt in the background so that it opens at once. */
   readonly next: CoachAnswer<Dealt<Move, View>>;
 }
 
@@ -111,7 +111,7 @@ export function drillsScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
     };
   }
 
-  /** A key that was pressed once too often mustn't hide the verdict. */
+  /** Any other key repeats the verdict in its notice, so that a stray key doesn't hide it. */
   const otherKeys = (context: ScreenContext<Local>): Binding => ({
     keys: [ANY_KEY],
     refusal: `${words(context).line} ${context.text.learning.goOn}`,

@@ -1,4 +1,5 @@
-// A lesson, in a terminal or on a page: one example, and then drills until three in a row are right.
+// A lesson, in a terminal or on a page: one example, and then drills until three in a row are
+// right.
 
 import type { Game } from '../../core/game.ts';
 import type { Options } from '../../core/options.ts';
@@ -12,17 +13,17 @@ import type { Think } from '../../worker/jobs.ts';
 import { type Decision, type Judge, pastView } from '../review/judge.ts';
 
 export interface Lesson extends PrincipleWords {
-  /** Its principle's. */
+  /** The id of the principle that it teaches. */
   readonly id: string;
-  /** Figures to learn with it, each after its name. */
+  /** Numbers worth memorizing, each as a text with its label. */
   readonly figures?: readonly string[];
 }
 
 /** What a game gives for its lessons. */
 export interface LessonSpec<Move = unknown, View = unknown> {
-  /** Those that hold under these options, in the order that a beginner should take them. */
+  /** The lessons that apply under these options, in the order that a beginner should take them. */
   list(text: Words, options: Options): Lesson[];
-  /** A family's own rules may have no position for a lesson. */
+  /** Deals a drill. Under a family's own rules there may be none to be found. */
   drill(think: Think, asked: DrillRequest, signal: AbortSignal): Promise<Drill<Move> | undefined>;
   /** What the player needs to know for a drill, besides what is on the table. */
   note?(text: Words, view: View, id: string, settings: Settings): string | undefined;
@@ -39,12 +40,12 @@ export const IN_A_ROW = 3;
 
 export interface Dealt<Move = unknown, View = unknown> extends Pick<Drill<Move>, 'decoy'> {
   readonly position: Replayed<object, Move, View>;
-  /** The same position, with the answer prepared. */
+  /** The position after any moves that prepare the answer, such as freezing dice. */
   readonly prepared: Replayed<object, Move, View>;
   readonly answer: Decision<Move, View>;
 }
 
-/** Nothing of a drill is saved, so its record is only for the names and the rules. */
+/** Deals a drill. Its record is never saved, and only supplies the names and the options. */
 export async function deal<Move, View>(
   { think, newSeed }: { think: Think; newSeed(): string },
   spec: LessonSpec<Move, View>,

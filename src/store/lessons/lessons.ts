@@ -34,9 +34,9 @@ export interface LessonsState {
   readonly tab: number;
   /** The id of the lesson that the cursor has been moved to. */
   readonly chosen: string | undefined;
-  /** The lesson under the cursor is dealt while it is being read about, and so opens at once. */
+  /** The lesson under the cursor, dealt in the background so that it opens at once. */
   readonly ready?: { readonly key: string; readonly lesson: OpenScreen | Problem | undefined };
-  /** It has been asked for. */
+  /** The player has chosen the lesson, which opens as soon as it is `ready`. */
   readonly isOpening: boolean;
   readonly games?: readonly Summary[];
   readonly reviews?: PlayerReviews;
@@ -66,7 +66,7 @@ export function lessonsIn(context: ScreenContext<LessonsState>): ListedLesson[] 
   return inOrderOfNeed(lessons, passedBy(settings, course), reviews ? judgedGames(reviews) : []);
 }
 
-/** Until it is moved, the cursor rests on the first lesson that is still to be passed. */
+/** Until the player moves it, the cursor is on the first lesson that they haven't passed. */
 export function lessonCursor(lessons: readonly ListedLesson[], { chosen }: LessonsState): number {
   return Math.max(
     0,

@@ -1,4 +1,4 @@
-// Which lessons a name has passed, and which their games show them to need.
+// Which lessons a player has passed, and which ones their mistakes show that they need.
 
 import type { Game } from '../../core/game.ts';
 import { lessonsKey, personNamed, type Settings } from '../../core/settings.ts';
@@ -23,7 +23,7 @@ export function markPassed(store: Store, course: Course, id: string): void {
   });
 }
 
-/** The games that a course goes by: those that count in the same records. */
+/** The reviews of the learner's games of the same game and variant as the course. */
 export function reviewsFor(
   store: Store,
   { name, game, options }: Course,
@@ -34,7 +34,7 @@ export function reviewsFor(
   return playerReviews(store, name, withoutHidden(store, own));
 }
 
-/** The two lessons whose principles cost most in these games, each with its share of what all did. */
+/** The two lessons whose principles cost most in these games, with their shares of the cost. */
 export const mostNeeded = (
   lessons: readonly Lesson[],
   games: readonly ReviewSummary[],
@@ -47,7 +47,7 @@ export const mostNeeded = (
 
 export interface ListedLesson extends Lesson {
   readonly isPassed: boolean;
-  /** It is among those that cost the player most. */
+  /** The lesson is one of the `mostNeeded`. */
   readonly isNeeded: boolean;
 }
 
@@ -76,7 +76,7 @@ export interface Learners {
   hasFinished(name: string, game: Game): Promise<boolean>;
   passedBy(course: Course): string[];
   markPassed(course: Course, id: string): void;
-  /** The last few games. The latest is judged now if need be, as it was likely played tonight. */
+  /** Reviews of the last few games. Only the latest is judged now if it has no saved review. */
   judgedGames(course: Course, signal: AbortSignal): Promise<ReviewSummary[]>;
 }
 

@@ -1,4 +1,4 @@
-// One move in a position that is no live game's: a mistake that is tried again, or a drill.
+// Making one move outside a live game: retrying a mistake, or answering a drill.
 
 import type { Replayed } from '../../core/record.ts';
 import { tableView } from '../../live/table-view.ts';

@@ -55,7 +55,7 @@ export function mistakesIn({ verdicts }: Review): number[] {
     .sort((a, b) => worstFirst(verdicts[a], verdicts[b]));
 }
 
-/** The verdict on the whole and the luck, each once it is known. */
+/** A sentence on the seat's play and one on its luck, each once it is known. */
 export function reviewSentences(
   text: Words,
   { save, seat }: Omit<Subject, 'hand'>,
@@ -76,7 +76,7 @@ export function reviewCaveat(text: Words, { save, seat }: Subject, review: Revie
 
 /** How a game's decisions are judged, for the tutor, the review and practice. */
 export interface Judge<Move, View, Cursor, OwnVerdict extends Verdict> {
-  /** A verdict would give away a hand to the others at the table. */
+  /** True if hands are hidden, so that a verdict must be shown only to its own player. */
   readonly secret: boolean;
   isDecision(view: View, move: Move): boolean;
   round(view: View): number;
@@ -89,7 +89,7 @@ export interface Judge<Move, View, Cursor, OwnVerdict extends Verdict> {
   ): VerdictWords;
   /** The cursor that rests on the move played, and has the coach point out the best. */
   cursor(move: Move, verdict: OwnVerdict): Cursor;
-  /** Where trying again starts. The table's usual cursor often rests on the best move. */
+  /** The cursor for a retry. The table's usual cursor would often give the best move away. */
   retryCursor(decision: Decision<Move, View>): Cursor;
   luck(
     think: Think,
@@ -102,9 +102,9 @@ export interface Judge<Move, View, Cursor, OwnVerdict extends Verdict> {
   chart(text: Words, view: View, review: Review<Move, View, OwnVerdict>, seat: number): GameChart;
   /** In a game of hands, the one just played can be reviewed before the next is dealt. */
   readonly hand?: {
-    /** Its `round`, while the table waits between two hands. */
+    /** The `round` of the hand that has just ended. Undefined except between two hands. */
     justPlayed(view: View): number | undefined;
-    /** What stands for a decision's `round` in the review of one hand. */
+    /** The turn within the hand, which replaces a decision's `round` in the review of one hand. */
     turn(view: View): number;
     chart(text: Words, hand: number, review: Review<Move, View, OwnVerdict>): GameChart;
   };

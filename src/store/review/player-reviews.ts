@@ -41,11 +41,11 @@ export function playerReviews(
 export const isRead = ({ games, summaries }: PlayerReviews): boolean =>
   summaries.length === games.length;
 
-/** It is empty until all are read, or the screen would add them up again after every few files. */
+/** The reviews so far. Empty until every file is read, to save recomputing after each batch. */
 export const judgedGames = (player: PlayerReviews): ReviewSummary[] =>
   isRead(player) ? player.summaries.filter((each) => each !== undefined) : [];
 
-/** Verdicts made without the dice coach's book aren't saved, since they would differ with it. */
+/** Saves a review unless a verdict lacks its cost, which a later run may be able to work out. */
 export function saveReview(
   store: Store,
   save: Save,

@@ -131,7 +131,7 @@ interface ReviewRequest {
   readonly seat: number;
   /** Set if the review is of this hand alone. */
   readonly hand: number | undefined;
-  /** Set if it is a guest's, which shows the play of these seats alone, and no other's cards. */
+  /** Set on a guest's screen, which may review only these seats and see no other seat's cards. */
   readonly ownSeats: readonly number[] | undefined;
 }
 

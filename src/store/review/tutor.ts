@@ -18,8 +18,8 @@ export interface Tutored<Move, View, OwnVerdict> extends Decision<Move, View> {
 }
 
 /**
- * The latest decision of each person who has the tutor, the newest last, once the viewer of `table`
- * has made this move.
+ * Updates `tutored` for a move that the viewer of `table` is making. The list holds the latest
+ * decision of each person who has the tutor on, the newest last.
  */
 export function afterOwnMove<Move, View, OwnVerdict extends Verdict>(
   store: Store,

@@ -7,7 +7,7 @@ import type { LessonSpec } from '../lessons/lesson.ts';
 
 /** A row in a list of games. */
 export interface GameChoice {
-  /** It stays the same when the language changes. */
+  /** Stays the same when the language changes. */
   readonly id: string;
   readonly title: string;
   readonly about: string;
@@ -16,8 +16,8 @@ export interface GameChoice {
 }
 
 /**
- * A game, and then each rule set that is a game of its own to its players, such as Generala. Unlike
- * the flag, these leave a rule set's switches as they were `saved`. A family's `own` cards come last.
+ * A game, then each of its variants, such as Generala, and last those among a family's `own` rules.
+ * Unlike `--rules`, choosing a built-in variant leaves the switches as they were `saved`.
  */
 export function gameChoices(
   text: Words,
@@ -48,7 +48,7 @@ export function gameChoices(
   ];
 }
 
-/** Those that have lessons. A family's card is among them if it is the one in the `options`. */
+/** The `gameChoices` that have lessons. Own rules are included only if `options` uses them. */
 export const withLessons = (
   text: Words,
   lessons: LessonSpec | undefined,

@@ -99,7 +99,7 @@ export function namesOfGame(
   };
 }
 
-/** At a hosted table it goes to the lobby, as Esc does, since that has the guests too. */
+/** N opens the list of players. At a hosted table it goes back to the lobby, which lists them. */
 export function namesKey(store: Store, live: LiveGame): Binding {
   const { keys, refusals } = wordsOf(store).common;
   const { challenge, finished, hosted } = live.view();

@@ -25,7 +25,7 @@ export interface RulesDraft extends Typing {
   readonly given: Options;
   /** The family's own rules that are saved under a name. */
   readonly savedRules: readonly string[];
-  /** What the game has worked out about some rules, for its notes. */
+  /** The answer from the table's `findFigures`, and the `figuresId` of the rules it is for. */
   readonly figures?: { readonly id: string; readonly answer: unknown };
 }
 
@@ -48,7 +48,7 @@ export type SetupRow =
   | { readonly kind: 'seat' }
   | { readonly kind: Button };
 
-/** `own` makes a family's own rules. */
+/** The `own` button makes a family's own rules. */
 export type Button = 'add' | 'switches' | 'own' | 'start';
 
 function valuesFor({ game, given, savedRules }: RulesDraft, name: string): Value[] {
@@ -56,7 +56,7 @@ function valuesFor({ game, given, savedRules }: RulesDraft, name: string): Value
   return offered(option, ...(option.sets ? savedRules : []), given[name]);
 }
 
-/** The rules and their switches as one text. The target is no part of it. */
+/** A key for the chosen options, leaving out solo ones such as the target. */
 const figuresId = ({ game, options }: RulesDraft): string =>
   optionsToAsk(game.options, options, false)
     .map((name) => options[name])

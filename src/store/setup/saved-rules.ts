@@ -19,7 +19,7 @@ export function savedRulesFor(store: Store, game: Game): string[] {
   return rules;
 }
 
-/** Lists the saved rules afresh, chooses some, and puts the cursor on them. */
+/** Lists the saved rules afresh, selects `rules`, and puts the cursor on their row. */
 function chooseAfterChange(context: ScreenContext<SetupState>, rules: string): void {
   const { store, local, set } = context;
   const { game } = local;

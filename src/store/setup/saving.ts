@@ -20,7 +20,7 @@ import {
 } from '../state.ts';
 import { type Draft, draftOf, draftText, editKeys, type TextField } from '../text-field.ts';
 
-/** Those of some options' switches that differ from the preset that the rules start from. */
+/** The switches in `options` that differ from the preset that the rules are based on. */
 export function ownSwitches({ options: specs }: Game, options: Options): Options {
   const changed = changedSwitches(specs, { ...options, rules: presetOf(options.rules) });
   return Object.fromEntries(changed.map((name) => [name, options[name]]));
@@ -82,7 +82,7 @@ function saveOwnRules(context: ScreenContext<Saving>, fields: object, mayReplace
   });
 }
 
-/** To replace other rules of the same name, it has to be pressed again. */
+/** Enter saves. To replace other rules of the same name, it has to be pressed twice. */
 export function saveKey(context: ScreenContext<Saving>, fields: object): Binding {
   const { store, text, local } = context;
   const isWarned = store.getState().warned === `replace ${draftText(local.name)}`;

@@ -45,7 +45,7 @@ function changeSeat(
   row: number,
   seat: SeatDraft,
 ): void {
-  // Whoever takes a computer's seat starts on their name.
+  // When a computer's seat changes, the cursor goes to the name column.
   set({ seats: seats.with(row, seat), cursor: row, column: seats[row].level ? undefined : column });
 }
 
@@ -109,7 +109,10 @@ function fieldKeys(context: Context, field: OptionField, column: number): Bindin
   ];
 }
 
-/** From the end of a name, → goes on to the settings. On a blank one it seats a computer. */
+/**
+ * → at the end of a name moves to the settings. On a blank name → seats a computer, so Space moves
+ * there instead.
+ */
 function toFieldsKeys(context: Context, seat: SeatDraft): Binding[] {
   const { keys, keyNames } = context.text.common;
   if (ownFields(context, context.local.cursor).length === 0 || seat.draft.after) return [];
@@ -183,7 +186,7 @@ export function addSeat({ local: { seats }, set }: Context): void {
   set({ seats: [...seats, seatFor()], cursor: seats.length, column: undefined });
 }
 
-/** Why no player can be added to so many. */
+/** Why no player can be added when `taken` seats are filled, or false if one can. */
 export function whyNoMoreSeats(
   { common }: Words,
   game: Game,

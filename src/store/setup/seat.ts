@@ -16,7 +16,7 @@ export interface SeatDraft {
   readonly level: Level | undefined;
   /** The settings that have been changed beside the name. */
   readonly own: OwnSettings;
-  /** Who has the seat, in a game that is under way or has just ended. */
+  /** The seat's player before this edit, in a game that is under way or has just ended. */
   readonly was?: string;
   /** They have left a pad. */
   readonly dropped?: boolean;

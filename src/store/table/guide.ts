@@ -10,7 +10,7 @@ import { saveOwnSettings } from '../disk.ts';
 import { hasFinished } from '../lessons/progress.ts';
 import { notify, type Store, wordsOf } from '../state.ts';
 
-/** What a game gives for it. The tips go by the table alone, so a game can be left and resumed. */
+/** A game's part of the guide. Tips depend only on the view, so they survive a resume. */
 export interface Guide<View> {
   stage(view: View, seat: number): GuideStage;
   /** The one thing to say to the player whose turn it is. */
@@ -26,7 +26,7 @@ interface Guiding {
 
 const UNGUIDED: Guiding = { keys: [], chores: [] };
 
-/** For the person who is looking at the table. */
+/** The guide's tip, status, keys and chores for the person who is looking at the table. */
 export function guiding<View>(
   store: Store,
   game: Game,
@@ -44,7 +44,10 @@ export function guiding<View>(
   const setGuided = (isGuided: boolean): void =>
     saveOwnSettings(store, table, { [taughtKey(game)]: !isGuided });
 
-  /** A name may have played before there was a guide, or as a guest, for whom nothing is kept. */
+  /**
+   * Withdraws the offer of the guide from someone who has finished a game before. They may have no
+   * setting, if they played as a guest or before the guide existed.
+   */
   async function lookForGames(signal: AbortSignal): Promise<void> {
     const hasPlayed = world.hasPlayedAtHost ?? ((player) => hasFinished(store, player, game));
     if ((await hasPlayed(name ?? '', game)) && !signal.aborted) setGuided(false);

@@ -15,7 +15,7 @@ interface Coaching<Advice> {
   /** Why no hint can be given now. */
   readonly blocked: string | false;
   readonly advice: CoachAnswer<Advice>;
-  /** Left out, a second H has other moves to show. */
+  /** Whether a second H has other moves to show. The default is true. */
   readonly hasOthers?: boolean;
   /** Sends the cursor to what is advised, now or when the advice comes. */
   follow(): void;
@@ -98,7 +98,7 @@ export function reopenKeys(store: Store, undo: Binding): Binding[] {
   ];
 }
 
-/** A pad's only keys while it asks whether to make a mend. */
+/** A pad's only keys while it asks the player to confirm a correction. */
 export function mendQuestionKeys(
   { common }: Words,
   make: () => void,
@@ -136,7 +136,7 @@ export function hurryKeys(
   ];
 }
 
-/** A also plays a hint, so a second A that slipped in after the last move is ignored. */
+/** Opens the review. It is `final` because A also plays a hint, and may be pressed twice. */
 export function reviewKey(words: readonly string[], open: () => void): Binding {
   return {
     keys: ['a', 'Down'],

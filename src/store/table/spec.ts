@@ -23,15 +23,18 @@ export interface TableProps<View, Cursor> {
   readonly hinting: boolean;
   /** H has been pressed again, for the other moves and what they cost. */
   readonly comparing?: boolean;
-  /** What the coach says unasked: why it would have played the last move otherwise, or a guide's tip. */
+  /**
+   * What the coach says unasked: why it would have played the last move otherwise, or a guide's
+   * tip.
+   */
   readonly tutor?: string;
   /** In a lesson, what the coach says in place of a hint or a verdict. */
   readonly lesson?: string;
-  /** How a finished attempt at the challenge stands among the household's. */
+  /** The player's place in the day's challenge, once their attempt is finished. */
   readonly placing?: Placing;
-  /** It is a position in a review, and not the game as it stands. */
+  /** The position is from a review, a retry or a lesson, and not from a live game. */
   readonly past?: boolean;
-  /** Every seat's view, once a review has turned the hands over. */
+  /** Every seat's view, when a review is showing all the hands. */
   readonly allViews?: readonly View[];
 }
 
@@ -47,14 +50,14 @@ export interface TableContext<Move, View, Cursor> extends TableProps<View, Curso
   refusal(move: Move): string | false;
   /** What everybody can see. It stays up to date, for a screen that opens over the table. */
   publicView(): TableView<View>;
-  /** A position in a review has none of these. */
+  /** This and the fields below exist only in a live game, and not in a review or a lesson. */
   readonly rematch?: (options: Options) => void;
   /** Puts the viewer's cards in this order. */
   readonly arrange?: (order: readonly number[]) => void;
-  /** The curtain has been lifted on the seat to move, which is this keyboard's from now on. */
+  /** Call on revealing the hand of the seat to move. It takes the seat out of `curtainedSeats`. */
   readonly takeOver?: () => void;
 
-  /** It is there only while no person is still in. */
+  /** Has the computers finish the game. Defined only once every person is out of it. */
   readonly playOut?: () => void;
   readonly undo?: { readonly refusal: string | false; run(): void };
   readonly hint?: { readonly asked: boolean; ask(): void };
@@ -74,16 +77,20 @@ export interface TableSpec<Move, View, Cursor, OwnVerdict extends Verdict = Verd
   /** The cursor after the `last` step or, with none, in a game that has just been opened. */
   cursor(table: TableView<View>, last?: LastStep<Move, Cursor>): Cursor;
   keys(context: TableContext<Move, View, Cursor>): Binding[];
-  /** Whose view to show, of the screen's seats. Left out, it is the one to move, or the first. */
+  /** Which of the screen's seats to show the view of. The default is the `actingSeat`. */
   viewer?(table: TableView<View>, cursor: Cursor): number | undefined;
-  /** The last move is still on show, so nothing may tell yet of what came of it. */
+  /**
+   * True while the table still shows the last move. Until then the keys and the status must not
+   * give away its outcome, such as the end of the game.
+   */
   holdsLastMove?(cursor: Cursor): boolean;
   textField?(context: TableContext<Move, View, Cursor>): TextField | undefined;
   chores?(context: TableContext<Move, View, Cursor>): Chore[];
   /** Whether the coach has anything to say now. A game with no hints leaves it out. */
   hasHint?(props: TableProps<View, Cursor>): boolean;
   /**
-   * The keys that start a person's turn. In a computer's turn they hurry it, and then still count.
+   * The keys that start a person's turn, such as the one that rolls. Pressed in a computer's turn,
+   * they hurry the computer and then run when the person's turn comes.
    */
   readonly turnStartKeys?: readonly string[];
   animation?(view: View, move: Move): Animation['name'] | undefined;
@@ -92,6 +99,6 @@ export interface TableSpec<Move, View, Cursor, OwnVerdict extends Verdict = Verd
   /** With this the game has a tutor, a review and practice. */
   readonly judge?: Judge<Move, View, Cursor, OwnVerdict>;
   readonly guide?: Guide<View>;
-  /** These need the `judge` too. */
+  /** Lessons work only if there is a `judge` too. */
   readonly lessons?: LessonSpec<Move, View>;
 }

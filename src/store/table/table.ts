@@ -44,7 +44,7 @@ import { guiding } from './guide.ts';
 import { endingKeys, hurryKeys, reviewKey } from './shared-keys.ts';
 import type { TableContext, TableProps, TableSpec } from './spec.ts';
 
-/** One screen's side of a live game. */
+/** A table's own state on one terminal. Other terminals may share the `live` game. */
 interface TableState<Move, View, Cursor, OwnVerdict> {
   readonly live: LiveGame<Move, View>;
   readonly cursor: Cursor;
@@ -106,7 +106,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     };
   }
 
-  /** Does something as this screen, or else says why not. */
+  /** Performs an action as this screen's acting seat, or shows why it is refused. */
   function act({ store, text, local }: ScreenContext<Local>, action: Action<Move>): void {
     const refusal = worded(spec, text, local.live.act(actingSeat(local.live.view()), action));
     if (refusal) notify(store, refusal);
@@ -167,9 +167,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
     return { screen, local: { live, cursor, ...NO_HINT, tutored: [] } };
   }
 
-  /**
-   * Brings the screen up to date with a change, whether it, another screen or a computer made it.
-   */
+  /** Updates the screen after a change, whether made here, on another screen or by a computer. */
   function follow({ store, set }: ScreenContext<Local>, change: Change<Move>): void {
     const local = localOf(store, screen);
     if (!local) return;
@@ -233,7 +231,8 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
           ownSeats: isGuest(table) ? table.seats : undefined,
         });
       const names = namesKey(store, live);
-      // After the challenge it would leave the same dice under Continue, for anyone to open.
+      // A challenge's rematch has the same dice, and anyone could open it from Continue. So it is
+      // refused until everyone has played.
       const rematch = {
         refusal:
           keptSecret(text, local.placing?.waiting ?? []) ||

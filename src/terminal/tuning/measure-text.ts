@@ -1,8 +1,8 @@
 import quickWidth from './string-width.ts';
 
 /**
- * Stands in for Ink's `measureText`, which remembers every text that it has ever measured. With a
- * table of screens, that would grow all evening.
+ * Stands in for Ink's `measureText`, which caches every text that it has ever measured. At a hosted
+ * table with many screens, that cache would grow for hours.
  */
 export default function measureText(text: string): { width: number; height: number } {
   const lines = text ? text.split('\n') : [];
