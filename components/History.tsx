@@ -30,7 +30,7 @@ import { ACCENT, BAD, bad, block, bold, dim, plain } from './paint.ts';
 import type { Narration } from './renderer.tsx';
 
 /** A heading and a line for each row. Files that wouldn't open come last, as plain sentences. */
-function table(
+function gridLines(
   { text, local: { tab } }: ScreenContext<HistoryState>,
   listed: readonly HistoryRow[],
   width: number,
@@ -75,7 +75,7 @@ export function History({ context }: { context: ScreenContext<HistoryState> }): 
   const all = historyRows(local);
   const { first, rows } = pageOf(context);
   const listed = all.slice(first, first + rows);
-  const [heading, ...lines] = table(context, listed, width);
+  const [heading, ...lines] = gridLines(context, listed, width);
   const tabs: readonly HistoryState['tab'][] = tab === 'unfinished' ? [tab] : TABS;
   return (
     <Page

@@ -8,7 +8,7 @@ import { isBlank } from '../src/store/setup/seat.ts';
 import {
   canReorder,
   chosenField,
-  ownFields,
+  personalFields,
   playerAtRow,
   type SeatList,
 } from '../src/store/setup/seat-list.ts';
@@ -28,7 +28,9 @@ const widthOf = ({ label, choices }: OptionField): number => widestOf([label, ..
 
 export function SeatsHeading({ context }: { context: ScreenContext<SeatList> }): ReactNode {
   const { game, seats } = context.local;
-  const fields = seats.map((_, row) => ownFields(context, row)).find(({ length }) => length > 0);
+  const fields = seats
+    .map((_, row) => personalFields(context, row))
+    .find(({ length }) => length > 0);
   const indent = LABEL_WIDTH + NAME_COLUMN + (game.levels.length > 0 ? KIND_COLUMN : 0);
   const labels = fields?.map((field) => field.label.padEnd(widthOf(field))) ?? [];
   return <Lines>{dim(`${' '.repeat(indent)} ${labels.join('')}`.trimEnd() || ' ')}</Lines>;
@@ -77,7 +79,7 @@ export function SeatRow({ context, row, badge = row }: Props): ReactNode {
         </Clickable>
       )}
       {seat.dropped && <Lines>{bold(` ${text.common.seats.dropped}`)}</Lines>}
-      {ownFields(context, row).map((field, place) => {
+      {personalFields(context, row).map((field, place) => {
         const chosen = `${field.choices[field.chosen]} `;
         return (
           <Clickable key={place} presses={click(`setting ${row}`, place)} width={widthOf(field)}>

@@ -27,19 +27,19 @@ function buttonName(context: ScreenContext<SetupState>, kind: Button): string {
 }
 
 /** The widest column for the presets' names, which leaves room for their descriptions. */
-const SET_NAME = 15;
+const PRESET_NAME_WIDTH = 15;
 
 function SetupLine({
   context,
   row,
   index,
-  more,
+  label,
 }: {
   context: ScreenContext<SetupState>;
   row: SetupRow;
   index: number;
   /** In a preset's row, the text for the label column: the label, or how many rows are hidden. */
-  more: string;
+  label: string;
 }): ReactNode {
   const focused = index === context.local.cursor;
   if (row.kind === 'field')
@@ -53,13 +53,13 @@ function SetupLine({
       />
     );
   if (row.kind === 'seat') return <SeatRow context={context} row={index} />;
-  if (row.kind === 'set') {
+  if (row.kind === 'preset') {
     const { choices, chosen } = row.field;
     const isChosen = row.index === chosen;
-    const heading = rowLabel(more, LABEL_WIDTH, focused);
+    const heading = rowLabel(label, LABEL_WIDTH, focused);
     const name = padEnd(
       choices[row.index],
-      Math.min(Math.max(widestOf(choices), 10) + 1, SET_NAME),
+      Math.min(Math.max(widestOf(choices), 10) + 1, PRESET_NAME_WIDTH),
     );
     const meaning = ellipsize(row.meaning, ROW_WIDTH - LABEL_WIDTH - 4 - widestOf([name]));
     const paint = focused ? highlight : isChosen ? bold : plain;
@@ -87,25 +87,25 @@ function linesAbove(row: SetupRow, before: SetupRow | undefined, isSwitching: bo
   if (isSwitching) return 1;
   // A preset with no switches leaves their line blank, so that choosing it moves no other row.
   if (row.kind === 'field' || row.kind === 'start') return 1;
-  if (row.kind === 'own') return Number(before.kind === 'set');
-  return Number(row.kind === 'set' && before.kind !== 'set');
+  if (row.kind === 'own') return Number(before.kind === 'preset');
+  return Number(row.kind === 'preset' && before.kind !== 'preset');
 }
 
 /** The most lines that the page takes besides its seats and its presets. */
 const OTHER_LINES = { alone: 15, together: 11 };
 
 /** The presets that fit. The list scrolls to the cursor, or else to the chosen preset. */
-function setsInView(
+function presetsInView(
   rows: readonly SetupRow[],
   { seats, cursor }: SetupState,
   height: number,
 ): SetupRow[] {
-  const sets = rows.filter((row) => row.kind === 'set');
+  const presets = rows.filter((row) => row.kind === 'preset');
   const others = seats.length === 1 ? OTHER_LINES.alone : OTHER_LINES.together;
   const room = height - seats.length - others;
-  const focus = sets.find((row) => row === rows[cursor])?.index ?? sets[0]?.field.chosen ?? 0;
+  const focus = presets.find((row) => row === rows[cursor])?.index ?? presets[0]?.field.chosen ?? 0;
   const first = Math.max(0, focus - room + 1);
-  return sets.slice(first, first + room);
+  return presets.slice(first, first + room);
 }
 
 export function Setup({ context }: { context: ScreenContext<SetupState> }): ReactNode {
@@ -113,14 +113,14 @@ export function Setup({ context }: { context: ScreenContext<SetupState> }): Reac
   const { setup } = text.common;
   const rows = setupRows(context);
   const isSpaced = !local.switching || rows.length <= SPACED_ROWS;
-  const sets = setsInView(rows, local, useRoom().height);
-  const shown = rows.filter((row) => row.kind !== 'set' || sets.includes(row));
+  const presets = presetsInView(rows, local, useRoom().height);
+  const shown = rows.filter((row) => row.kind !== 'preset' || presets.includes(row));
   function beside(row: SetupRow): string {
-    if (row.kind !== 'set') return '';
+    if (row.kind !== 'preset') return '';
     const { label, choices } = row.field;
     const below = choices.length - 1 - row.index;
-    if (row === sets[0]) return row.index > 0 ? `${label} ↑ ${row.index}` : label;
-    return row === sets.at(-1) && below > 0 ? `↓ ${text.common.moreRows(below)}` : '';
+    if (row === presets[0]) return row.index > 0 ? `${label} ↑ ${row.index}` : label;
+    return row === presets.at(-1) && below > 0 ? `↓ ${text.common.moreRows(below)}` : '';
   }
   return (
     <Page
@@ -140,7 +140,7 @@ export function Setup({ context }: { context: ScreenContext<SetupState> }): Reac
                 : Number(row.kind !== 'field')
             }
           >
-            <SetupLine {...{ context, row }} index={rows.indexOf(row)} more={beside(row)} />
+            <SetupLine {...{ context, row }} index={rows.indexOf(row)} label={beside(row)} />
           </Clickable>
         ))}
         <Box marginTop={1} marginLeft={2} height={2}>
@@ -158,7 +158,7 @@ export function narrateSetup(context: ScreenContext<SetupState>): Narration {
   const lines = rows.map((row, index) => {
     if (row.kind === 'seat') return spokenSeat(context, index);
     if (row.kind === 'field') return spokenField(row.field);
-    if (row.kind !== 'set') return buttonName(context, row.kind);
+    if (row.kind !== 'preset') return buttonName(context, row.kind);
     const { label, choices, chosen } = row.field;
     return `${row.index === chosen ? `${label}: ` : ''}${choices[row.index]}, ${row.meaning}.`;
   });

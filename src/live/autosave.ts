@@ -55,7 +55,7 @@ export function createAutosave(saves: Saves): Autosave {
   }
 
   /** Claims a file and runs `work`, or throws if another window has the game open. */
-  function alone<T>(file: string, work: () => T): T {
+  function withClaim<T>(file: string, work: () => T): T {
     saves.claim(file);
     claimed.push(file);
     try {
@@ -103,7 +103,7 @@ export function createAutosave(saves: Saves): Autosave {
     read,
     open(file) {
       retry();
-      return alone(file, () => {
+      return withClaim(file, () => {
         playing = read(file);
         return playing;
       });
@@ -113,7 +113,7 @@ export function createAutosave(saves: Saves): Autosave {
       updateClaims();
     },
     remove: (file) =>
-      alone(file, () => {
+      withClaim(file, () => {
         saves.remove(file);
         const slot = waitingIn(file);
         if (slot) waiting.delete(slot);

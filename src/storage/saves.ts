@@ -45,7 +45,7 @@ export interface Saves {
 
 const FILES_BETWEEN_KEYS = 40;
 
-function about<T>(file: string, work: () => T): T {
+function namingFile<T>(file: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
@@ -78,7 +78,8 @@ function newestFirst<Dated extends { readonly updated: string }>(games: readonly
 export function createSaves(dataFolder: string, games: readonly Game[]): Saves {
   const folder = join(dataFolder, 'games');
 
-  const read = (file: string): SaveFile => about(file, () => parseSave(readBytes(file), games));
+  const read = (file: string): SaveFile =>
+    namingFile(file, () => parseSave(readBytes(file), games));
 
   function peek(file: string): Summary {
     const stored = read(file);
@@ -86,19 +87,19 @@ export function createSaves(dataFolder: string, games: readonly Game[]): Saves {
       file,
       stored.game,
       stored.record,
-      about(file, () => resultIn(stored)),
+      namingFile(file, () => resultIn(stored)),
     );
   }
 
   function open(file: string): Save {
-    return about(file, () => {
+    return namingFile(file, () => {
       const seen = readBytes(file);
       return { ...replaySave(parseSave(seen, games)), file, seen };
     });
   }
 
   function files(prefix = ''): string[] {
-    return about(folder, () => {
+    return namingFile(folder, () => {
       try {
         return readdirSync(folder)
           .filter((name) => name.startsWith(prefix) && /^[^.].*\.json$/is.test(name))
@@ -143,7 +144,7 @@ export function createSaves(dataFolder: string, games: readonly Game[]): Saves {
         throw new Problem((text) => text.common.disk.saveFailed(causeOf(text, error)));
       }
     },
-    remove: (file) => about(file, () => rmSync(file, { force: true })),
+    remove: (file) => namingFile(file, () => rmSync(file, { force: true })),
     claim: (file) => claim(dataFolder, file),
     release: (file) => release(dataFolder, file),
     isOpenElsewhere: (file) => isOpenElsewhere(dataFolder, file),

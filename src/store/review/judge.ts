@@ -58,7 +58,7 @@ export function mistakesIn({ verdicts }: Review): number[] {
 /** A sentence on the seat's play and one on its luck, each once it is known. */
 export function reviewSentences(
   text: Words,
-  { save, seat }: Omit<Subject, 'hand'>,
+  { save, seat }: Omit<ReviewSubject, 'hand'>,
   review: Review,
 ): string[] {
   if (!isJudged(review)) return [];
@@ -68,7 +68,7 @@ export function reviewSentences(
 }
 
 /** What a review has had to leave out, if anything. */
-export function reviewCaveat(text: Words, { save, seat }: Subject, review: Review): string {
+export function reviewCaveat(text: Words, { save, seat }: ReviewSubject, review: Review): string {
   if (review.luck === 'failed') return text.common.coachFailed;
   if (hadComputer(save.record, seat)) return text.review.byComputer;
   return lacksCosts(review.verdicts) ? text.review.noChances : '';
@@ -133,7 +133,7 @@ export function decisionsIn<Move, View>(
 }
 
 /** What a review is of: one seat's play in a whole game or, if there is a `hand`, in that alone. */
-interface Subject {
+interface ReviewSubject {
   readonly save: Replayed;
   readonly seat: number;
   readonly hand: number | undefined;
@@ -142,7 +142,7 @@ interface Subject {
 export function decisionsToReview<Move, View>(
   game: Game<object, Move, View>,
   judge: Judge<Move, View, unknown, Verdict>,
-  { save, seat, hand }: Subject,
+  { save, seat, hand }: ReviewSubject,
 ): PastDecision<Move, View>[] {
   const all = decisionsIn(game, judge, save.record, seat);
   const turnOf = judge.hand?.turn;
@@ -155,7 +155,7 @@ export function decisionsToReview<Move, View>(
 export function chartOf(
   text: Words,
   judge: Judge<unknown, unknown, unknown, Verdict>,
-  { save: { game, state }, seat, hand }: Subject,
+  { save: { game, state }, seat, hand }: ReviewSubject,
   review: Review,
 ): GameChart {
   return hand && judge.hand

@@ -53,7 +53,7 @@ function summaryKeys(
   const show = (seat: number): void => set({ seat, chosen: undefined });
   const step = (chosen: number): void => set({ chosen, stepping: true });
   const refusal = review.decisions.length === 0 && text.review.noDecisions;
-  const seatKeys: Binding[] = [
+  const tabKeys: Binding[] = [
     {
       keys: ['Left', 'Right'],
       label: ['←→', text.common.keys.player],
@@ -82,7 +82,7 @@ function summaryKeys(
       refusal,
       run: () => step(0),
     },
-    ...(seats.length > 1 ? seatKeys : []),
+    ...(seats.length > 1 ? tabKeys : []),
     { keys: clicks('row', listed.length), run: (index) => step(listed[index]) },
   ];
 }

@@ -13,7 +13,7 @@ import type { Decision, Judge } from './judge.ts';
 /** A person's latest decision. Its verdict is missing until the worker answers. */
 export interface Tutored<Move, View, OwnVerdict> extends Decision<Move, View> {
   readonly seat: number;
-  readonly position: string;
+  readonly moveId: string;
   readonly verdict?: OwnVerdict;
 }
 
@@ -28,12 +28,12 @@ export function afterOwnMove<Move, View, OwnVerdict extends Verdict>(
   table: TableView<View>,
   move: Move,
 ): readonly Tutored<Move, View, OwnVerdict>[] {
-  const { view, toMove: seat, moveId: position } = table;
+  const { view, toMove: seat, moveId } = table;
   if (seat === undefined) return tutored;
   const others = tutored.filter((each) => each.seat !== seat);
   if (viewerSettings(store.getState().settings, table).coach !== 'tutor')
     return others.length < tutored.length ? others : tutored;
-  return judge.isDecision(view, move) ? [...others, { seat, position, view, move }] : tutored;
+  return judge.isDecision(view, move) ? [...others, { seat, moveId, view, move }] : tutored;
 }
 
 /**
@@ -61,7 +61,7 @@ export function tutorChores<Move, View, OwnVerdict extends Verdict>(
   return tutored
     .filter(({ verdict }) => !verdict)
     .map((decision) => ({
-      id: `tutor ${decision.position}`,
+      id: `tutor ${decision.moveId}`,
       async run(signal) {
         const verdict = await judge.verdict(think, decision, signal).catch(() => undefined);
         const judged = verdict ? [{ ...decision, verdict }] : [];

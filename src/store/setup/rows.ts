@@ -39,7 +39,7 @@ export type SetupRow =
   | { readonly kind: 'field'; readonly field: OptionField }
   /** One preset of the rules. The presets are the choices of one field, shown a row each. */
   | {
-      readonly kind: 'set';
+      readonly kind: 'preset';
       readonly field: OptionField;
       readonly index: number;
       readonly rules: Value;
@@ -95,7 +95,7 @@ export function fieldFor(
   };
 }
 
-function setRows(context: ScreenContext<SetupState>, name: string): SetupRow[] {
+function presetRows(context: ScreenContext<SetupState>, name: string): SetupRow[] {
   const { store, text, local } = context;
   const { game, options } = local;
   const words = game.words(text).options;
@@ -107,7 +107,7 @@ function setRows(context: ScreenContext<SetupState>, name: string): SetupRow[] {
   const rows = valuesFor(local, name).map((rules, index): SetupRow => {
     const isChanged = index === field.chosen && changes.length > 0;
     const meaning = isChanged ? text.common.setup.changed : rulesMeaning(text, game, rules);
-    return { kind: 'set', field, index, rules, meaning };
+    return { kind: 'preset', field, index, rules, meaning };
   });
   const hasSwitches = Object.keys(switchesOf(game.options, options[name])).length > 0;
   return [
@@ -143,7 +143,7 @@ export function setupRows(context: ScreenContext<SetupState>): SetupRow[] {
   return [
     ...seats.map((): SetupRow => ({ kind: 'seat' })),
     ...(seats.length < game.seats.most ? [{ kind: 'add' } as const] : []),
-    ...(preset ? setRows(context, preset) : []),
+    ...(preset ? presetRows(context, preset) : []),
     ...fields,
     { kind: 'start' },
   ];
@@ -155,7 +155,7 @@ export function aboutRow(context: ScreenContext<SetupState>, row: SetupRow): str
   if (row.kind === 'seat') return aboutSeat(context);
   if (row.kind === 'own') return ownRulesWords(context)[1];
   if (row.kind === 'switches') return text.common.setup.aboutSwitches;
-  if (row.kind === 'set' && row.index !== row.field.chosen) return text.common.setup.aboutSets;
+  if (row.kind === 'preset' && row.index !== row.field.chosen) return text.common.setup.aboutSets;
   return 'field' in row ? row.field.about : '';
 }
 

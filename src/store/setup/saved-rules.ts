@@ -31,7 +31,10 @@ function chooseAfterChange(context: ScreenContext<SetupState>, rules: string): v
     switching: false,
   };
   const rows = setupRows({ ...context, local: { ...local, ...changes } });
-  set({ ...changes, cursor: rows.findIndex((row) => row.kind === 'set' && row.rules === rules) });
+  set({
+    ...changes,
+    cursor: rows.findIndex((row) => row.kind === 'preset' && row.rules === rules),
+  });
 }
 
 function remember(store: Store, { options: specs }: Game, rules: string): void {

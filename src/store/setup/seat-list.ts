@@ -50,7 +50,7 @@ function changeSeat(
 }
 
 /** The settings that stand beside a name: the coach, and the game's personal display options. */
-export function ownFields(context: Context, row: number): OptionField[] {
+export function personalFields(context: Context, row: number): OptionField[] {
   const { store, text, local } = context;
   const { settings, gameTableFor } = store.getState();
   const { hasHints, judging } = gameTableFor(local.game);
@@ -68,7 +68,7 @@ export function ownFields(context: Context, row: number): OptionField[] {
 /** The setting under the cursor, unless that is on a name. */
 export function chosenField(context: Context): OptionField | undefined {
   const { cursor, column } = context.local;
-  return column === undefined ? undefined : ownFields(context, cursor).at(column);
+  return column === undefined ? undefined : personalFields(context, cursor).at(column);
 }
 
 /** What was changed beside the names, for the `players` that the seats have been given to. */
@@ -94,10 +94,10 @@ export const canReorder = ({ seats, underWay }: SeatList): boolean => !underWay 
 const chooseNext = ({ choices, chosen, choose }: OptionField): void =>
   choose(around(chosen + 1, choices.length));
 
-function fieldKeys(context: Context, field: OptionField, column: number): Binding[] {
+function personalFieldKeys(context: Context, field: OptionField, column: number): Binding[] {
   const { text, local, set } = context;
   const { keys, keyNames } = text.common;
-  const columns = [undefined, ...ownFields(context, local.cursor).keys()];
+  const columns = [undefined, ...personalFields(context, local.cursor).keys()];
   return [
     { keys: [' '], label: [keyNames.space, keys.change], run: () => chooseNext(field) },
     {
@@ -115,7 +115,7 @@ function fieldKeys(context: Context, field: OptionField, column: number): Bindin
  */
 function toFieldsKeys(context: Context, seat: SeatDraft): Binding[] {
   const { keys, keyNames } = context.text.common;
-  if (ownFields(context, context.local.cursor).length === 0 || seat.draft.after) return [];
+  if (personalFields(context, context.local.cursor).length === 0 || seat.draft.after) return [];
   const [key, shown] = isBlank(seat) ? [' ', keyNames.space] : ['Right', '→'];
   return [{ keys: [key], label: [shown, keys.ownSettings], run: () => context.set({ column: 0 }) }];
 }
@@ -177,7 +177,7 @@ export function seatRowKeys(context: Context): Binding[] {
     run: (index) => moveSeat(context, cursor, stepOf(index)),
   };
   return [
-    ...(field ? fieldKeys(context, field, column) : nameKeys(context, seats[cursor])),
+    ...(field ? personalFieldKeys(context, field, column) : nameKeys(context, seats[cursor])),
     ...(canReorder(local) ? [reorder] : []),
   ];
 }
@@ -211,7 +211,7 @@ export function addKey(context: Context): Binding {
 export function seatClicks(context: Context): Binding[] {
   const { game, seats } = context.local;
   const fieldClicks = seats.map((_, row): Binding => {
-    const fields = ownFields(context, row);
+    const fields = personalFields(context, row);
     return {
       keys: clicks(`setting ${row}`, fields.length),
       run(column) {

@@ -15,7 +15,7 @@ function act(context: ScreenContext<SetupState>, row: SetupRow, index: number): 
   if (row.kind === 'own') return openOwnRules(context);
   if (row.kind === 'switches') return set({ switching: true, cursor: 0 });
   set({ cursor: index, column: undefined });
-  if (row.kind === 'set') row.field.choose(row.index);
+  if (row.kind === 'preset') row.field.choose(row.index);
 }
 
 function enterKey(context: ScreenContext<SetupState>, rows: readonly SetupRow[]): Binding {
@@ -31,10 +31,10 @@ function enterKey(context: ScreenContext<SetupState>, rows: readonly SetupRow[])
   if (row.kind === 'add') return enter(keys.add, () => act(context, row, cursor));
   if (row.kind === 'switches' || row.kind === 'own')
     return enter(keys.open, () => act(context, row, cursor));
-  if (row.kind === 'set' && row.index !== row.field.chosen)
+  if (row.kind === 'preset' && row.index !== row.field.chosen)
     return enter(keys.pick, () => act(context, row, cursor));
   const isQuestion = (each: SetupRow): boolean =>
-    each.kind === 'set'
+    each.kind === 'preset'
       ? each.index === each.field.chosen
       : each.kind === 'seat' || each.kind === 'field';
   const next = switching ? -1 : rows.findIndex((each, index) => index > cursor && isQuestion(each));
