@@ -35,25 +35,13 @@ function gridLines(
   listed: readonly HistoryRow[],
   width: number,
 ): string[] {
-  if (tab === 'records')
-    return statsGrid(
-      text,
-      listed.filter((row) => 'streak' in row),
-    );
-  if (tab === 'rivals')
-    return rivalsGrid(
-      text,
-      listed.filter((row) => 'ties' in row),
-    );
+  const players = listed.filter((row) => 'streak' in row);
+  const pairs = listed.filter((row) => 'ties' in row);
+  const games = listed.filter((row) => 'file' in row);
   const problems = listed.flatMap((row) => ('say' in row ? [row.say(text)] : []));
-  return [
-    ...gamesGrid(
-      text,
-      listed.filter((row) => 'file' in row),
-      width,
-    ),
-    ...problems,
-  ];
+  if (tab === 'records') return statsGrid(text, players);
+  if (tab === 'rivals') return rivalsGrid(text, pairs);
+  return [...gamesGrid(text, games, width), ...problems];
 }
 
 function footnote(

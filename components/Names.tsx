@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { range } from '../src/core/lists.ts';
-import { BADGES } from '../src/core/series.ts';
+import { BADGES, withFreeBadges } from '../src/core/series.ts';
 import { click } from '../src/store/binding.ts';
 import type { NamesState } from '../src/store/setup/names.ts';
 import { aboutSeat, addKey } from '../src/store/setup/seat-list.ts';
@@ -21,8 +20,8 @@ export function Names({ context }: { context: ScreenContext<NamesState> }): Reac
   const { seats, table, underWay } = local;
   const { setup, seats: words } = text.common;
   const canAdd = !addKey(context).refusal;
-  const kept = seats.map(({ was = '' }) => table?.badges[table.players.indexOf(was)]);
-  const free = range(BADGES).filter((badge) => !kept.includes(badge));
+  const kept = seats.map(({ was = '' }) => table?.badges[table.players.indexOf(was)] ?? BADGES);
+  const badges = withFreeBadges(kept, seats.length);
   // The heading, the way to add a player and the line of explanation take the other lines.
   const spare = useRoom().height - seats.length - 7;
   return (
@@ -31,7 +30,7 @@ export function Names({ context }: { context: ScreenContext<NamesState> }): Reac
         <SeatsHeading context={context} />
         {seats.map((_, row) => (
           <Clickable key={row} presses={click('row', row)}>
-            <SeatRow context={context} row={row} badge={kept[row] ?? free.shift()} />
+            <SeatRow context={context} row={row} badge={badges[row]} />
           </Clickable>
         ))}
         {canAdd && (

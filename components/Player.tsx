@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { costliestIn, type PlayerState } from '../src/store/player.ts';
 import { judgedGames } from '../src/store/review/player-reviews.ts';
 import type { ScreenContext } from '../src/store/state.ts';
-import { groupName } from '../src/words/format.ts';
+import { groupName, spokenCells } from '../src/words/format.ts';
 import { featRows, featsGrid } from '../src/words/history.ts';
 import { useRoom } from './context.ts';
 import { Lines } from './Lines.tsx';
@@ -58,13 +58,11 @@ export function narratePlayer(context: ScreenContext<PlayerState>): Narration {
   if (counted < games.length) return { news: [history.reading] };
   const trend = reviews.games.length > 0 ? spokenTrend(text, reviews, costliestIn(context)) : [];
   const isJudged = judgedGames(reviews).length === reviews.games.length;
-  const [labels, ...rows] = featRows(text, stats, feats);
+  const [[, ...labels], ...rows] = featRows(text, stats, feats);
   return {
     news: [
       `${stats.name}, ${groupName(text, stats)}. ${history.counted(counted)}.`,
-      ...rows.map(
-        ([name, first, second]) => `${name}. ${labels[1]}: ${first}. ${labels[2]}: ${second}.`,
-      ),
+      ...rows.map(([name, ...cells]) => `${name}. ${spokenCells(labels, cells)}`),
       ...(isJudged ? trend : []),
     ],
     whole: isJudged ? [] : trend,

@@ -7,10 +7,10 @@ import { problemFor, tryWasm } from './commands/faults.ts';
 import { help } from './commands/help.ts';
 import {
   lacksCommas,
-  parseDisplayOptions,
   parseListen,
   parseOptions,
   parsePlayers,
+  parseSpecs,
   rulesNamed,
 } from './commands/options.ts';
 import { MOST_INVITED } from './core/challenge.ts';
@@ -94,7 +94,7 @@ function launchFor(
 /** The stored settings, with any display option that a flag sets for this run. */
 function settingsForRun(): Settings {
   const given = GAMES.map((game) =>
-    asSettings(game.displayOptions, parseDisplayOptions(game, flags)),
+    asSettings(game.displayOptions, parseSpecs(game, flags, game.displayOptions)),
   );
   return Object.assign(
     {},

@@ -4,7 +4,7 @@ import { sum } from '../../src/core/lists.ts';
 import { isRead, judgedGames, type PlayerReviews } from '../../src/store/review/player-reviews.ts';
 import { type PracticeState, unsolvedIn } from '../../src/store/review/practice.ts';
 import type { ScreenContext } from '../../src/store/state.ts';
-import { tabulate } from '../../src/words/format.ts';
+import { spokenCells, tabulate } from '../../src/words/format.ts';
 import { useRoom } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { ListRows } from '../Lists.tsx';
@@ -58,9 +58,7 @@ export function narratePractice(context: ScreenContext<PracticeState>): Narratio
   const { columns, about } = context.text.review.practice;
   const player = context.local.players?.[context.local.cursor];
   if (!player) return { news: [about, nobody(context)] };
-  const row = cells(player)
-    .map((cell, column) => `${columns[column]}: ${cell}.`)
-    .join(' ');
+  const row = spokenCells(columns, cells(player));
   return {
     news: [about, judgedGames(player).length < player.games.length ? player.name : row],
     whole: [row],

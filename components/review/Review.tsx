@@ -9,7 +9,14 @@ import { isJudged, mistakesIn, reviewSentences } from '../../src/store/review/ju
 import type { ReviewProps } from '../../src/store/review/review.ts';
 import { isNarrow, type Room } from '../../src/store/window.ts';
 import { type GameChart, spokenChart } from '../../src/words/chart.ts';
-import { firstToFit, nameOf, tabulate, widestOf, wrap } from '../../src/words/format.ts';
+import {
+  firstToFit,
+  nameOf,
+  spokenCells,
+  tabulate,
+  widestOf,
+  wrap,
+} from '../../src/words/format.ts';
 import { gameName } from '../../src/words/history.ts';
 import { shortNames } from '../../src/words/names.ts';
 import { GRADE_MARKS, gradeName } from '../../src/words/verdicts.ts';
@@ -114,10 +121,7 @@ export function narrateReview(text: Words, props: ReviewProps): Narration {
   const title = `${text.review.title}: ${nameOf(text, save.record.players[seat])}.`;
   if (!isJudged(review)) return { news: [title, text.common.thinking] };
   const labels = headings(text, chart);
-  const spoken = (each: number): string =>
-    mistakeCells(text, props, each)
-      .map((cell, column) => `${labels[column]}: ${cell}.`)
-      .join(' ');
+  const spoken = (each: number): string => spokenCells(labels, mistakeCells(text, props, each));
   const mistakes = mistakesIn(review);
   return {
     news: [title, ...reviewSentences(text, props, review), mistakes.length > 0 && spoken(place)],

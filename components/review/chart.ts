@@ -1,6 +1,6 @@
 // The chart of a game, or of many games, across the width that there is.
 
-import { best, range, seatsFrom } from '../../src/core/lists.ts';
+import { best, chunks, range, seatsFrom } from '../../src/core/lists.ts';
 import { GRADES, isMistake } from '../../src/core/verdict.ts';
 import type { Room } from '../../src/store/window.ts';
 import { type ChartColumn, chartLines, type GameChart } from '../../src/words/chart.ts';
@@ -22,9 +22,7 @@ interface Spacing {
 /** With more values than room, each column shows the last of a few, and their worst grade. */
 function spaceOut(all: readonly ChartColumn[], chartWidth: number): Spacing {
   const width = chartWidth - SCALE_WIDTH;
-  const each = Math.ceil(all.length / width);
-  const columns = range(Math.ceil(all.length / each)).map((column) => {
-    const group = all.slice(column * each, (column + 1) * each);
+  const columns = chunks(all, Math.ceil(all.length / width)).map((group) => {
     const { grade } = best(group, (one) => GRADES.indexOf(one.grade ?? 'best'));
     return { ...group[group.length - 1], grade };
   });

@@ -79,16 +79,13 @@ export function rulesNamed(game: Game, typed: string, ruleFiles: RuleFiles): str
 }
 
 /** Those of the `specs` that the flags set. Options not given are left out. */
-function parseSpecs(game: Game, flags: Flags, specs: OptionSpecs = {}): Options {
+export function parseSpecs(game: Game, flags: Flags, specs: OptionSpecs = {}): Options {
   const given = Object.entries(specs).flatMap(([name, option]) => {
     const typed = option.flag && flags[option.flag];
     return typed === undefined ? [] : [[name, parseOption(game, name, option, typed)]];
   });
   return Object.fromEntries(given);
 }
-
-export const parseDisplayOptions = (game: Game, flags: Flags): Options =>
-  parseSpecs(game, flags, game.displayOptions);
 
 /**
  * The options that the flags set. A switch must belong to the preset in the flags or, failing that,

@@ -69,11 +69,6 @@ export const optionsToAsk = (specs: OptionSpecs, options: Options, isAlone: bool
     (name) => applies(specs, options, name) && (isAlone || !specs[name].alone),
   );
 
-function usualOptions<Own extends Options>(specs: OptionSpecs<Own>): Own {
-  const rows = Object.entries<Option>(specs);
-  return Object.fromEntries(rows.map(([name, { usual }]) => [name, usual])) as Own;
-}
-
 /**
  * Applies changes to options. Choosing a preset resets every option that it covers, except those
  * that are also among the `changes`.
@@ -89,7 +84,8 @@ export function withChanges<Own extends Options>(
 
 /** The options that were chosen, with the usual ones for the rest. */
 export function filledIn<Own extends Options>(specs: OptionSpecs<Own>, chosen: Options): Own {
-  return withChanges(specs, usualOptions(specs), chosen);
+  const usual = Object.entries<Option>(specs).map(([name, option]) => [name, option.usual]);
+  return withChanges(specs, Object.fromEntries(usual) as Own, chosen);
 }
 
 /** The switches that differ from what the chosen preset sets them to. */

@@ -45,8 +45,6 @@ const RECENT = 10;
 const groupKey = ({ game, rules }: StatsGroup, ...names: string[]): string =>
   [game.name, rules && (game.recordsKey?.(rules) ?? rules), ...names.map(identity)].join('\n');
 
-export const groupOf = ({ game, rules }: Summary): StatsGroup => ({ game, rules });
-
 /** Returns a function that gives a game's group, with editions numbered among these games. */
 function groupsAmong(newestFirst: readonly Summary[]): (summary: Summary) => StatsGroup {
   const keysByName = new Map<string, Set<string>>();
@@ -58,7 +56,8 @@ function groupsAmong(newestFirst: readonly Summary[]): (summary: Summary) => Sta
   return (summary) => {
     const keys = keysByName.get(nameOfRules(summary.rules ?? ''));
     const earlier = keys ? [...keys].indexOf(groupKey(summary)) : 0;
-    return { ...groupOf(summary), ...(earlier > 0 && { edition: earlier + 1 }) };
+    const { game, rules } = summary;
+    return { game, rules, ...(earlier > 0 && { edition: earlier + 1 }) };
   };
 }
 
@@ -107,7 +106,7 @@ export function statsByPlayer(newestFirst: readonly Summary[]): PlayerStats[] {
   const people = new Map<string, Appearance[]>();
   for (const summary of newestFirst.filter(({ finished }) => finished)) {
     for (const player of seatsIn(summary).filter(({ name }) => isPerson(name))) {
-      const key = groupKey(groupOf(summary), player.name);
+      const key = groupKey(summary, player.name);
       const appearances = people.get(key) ?? [];
       appearances.push({ summary, ...player });
       people.set(key, appearances);
@@ -151,8 +150,7 @@ export type FeatTotals = Readonly<Record<string, FeatTotal | undefined>>;
 export function gamesCountedIn(stats: PlayerStats, games: readonly Summary[]): Summary[] {
   const key = groupKey(stats, stats.name);
   return games.filter(
-    (game) =>
-      game.finished && seatsIn(game).some(({ name }) => groupKey(groupOf(game), name) === key),
+    (game) => game.finished && seatsIn(game).some(({ name }) => groupKey(game, name) === key),
   );
 }
 

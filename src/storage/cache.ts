@@ -1,16 +1,14 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Cache } from '../core/game.ts';
 import { sum } from '../core/lists.ts';
 import { memoize } from '../core/memo.ts';
-import { digestOf, quietly } from './files.ts';
+import { digestOf, namesIn, quietly } from './files.ts';
 
 const MOST_BYTES = 500e6;
 
 /** Measuring the cache is slow, so each clean-up makes room for this share of the limit extra. */
 const AT_A_TIME = 0.02;
-
-const namesIn = (folder: string): string[] => quietly(() => readdirSync(folder)) ?? [];
 
 function usageOf(folder: string): { folder: string; bytes: number; written: number } {
   const files = namesIn(folder).flatMap(

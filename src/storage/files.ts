@@ -2,6 +2,7 @@ import {
   chmodSync,
   lstatSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   readlinkSync,
   realpathSync,
@@ -29,6 +30,19 @@ export function quietly<T>(work: () => T): T | undefined {
     return undefined;
   }
 }
+
+/** Returns `[result]`, or else adds the failure to `problems` and returns `[]`, for `flatMap`. */
+export function tried<T>(problems: Problem[], work: () => T): T[] {
+  try {
+    return [work()];
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    problems.push(error);
+    return [];
+  }
+}
+
+export const namesIn = (folder: string): string[] => quietly(() => readdirSync(folder)) ?? [];
 
 /** Why a file could not be read or written, in a few words. */
 export function causeOf(text: Words, error: unknown): string {

@@ -12,7 +12,7 @@ import {
   unlinkSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { codeOf, quietly } from './files.ts';
+import { codeOf, namesIn, quietly } from './files.ts';
 
 /**
  * No write takes this many milliseconds. An older lock is stale, even if some program now has its
@@ -95,7 +95,7 @@ export function release(dataFolder: string, file: string): void {
 }
 
 function claimsIn(dataFolder: string): { file: string; pid: number }[] {
-  return (quietly(() => readdirSync(join(dataFolder, 'locks'))) ?? []).flatMap((name) => {
+  return namesIn(join(dataFolder, 'locks')).flatMap((name) => {
     const [, file, pid] = /^(.+)\.open\.([1-9]\d*)$/s.exec(name) ?? [];
     return file ? { file, pid: Number(pid) } : [];
   });
@@ -129,7 +129,7 @@ export function isOpenElsewhere(dataFolder: string, file: string): boolean {
 /** Removes the temporary files that crashes have left. One that can't be removed does no harm. */
 export function clearTempFiles(dataFolder: string): void {
   for (const folder of ['', 'games', 'analysis', 'secrets'].map((name) => join(dataFolder, name))) {
-    for (const name of quietly(() => readdirSync(folder)) ?? []) {
+    for (const name of namesIn(folder)) {
       const pid = Number(/\.json\.(\d+)\.tmp$/i.exec(name)?.[1]);
       const path = join(folder, name);
       if (pid > 0) quietly(() => isInUse(path, pid) || rmSync(path));

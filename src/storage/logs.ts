@@ -13,6 +13,7 @@ import type { SourceMap } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
+import { memoize } from '../core/memo.ts';
 import { printable } from '../core/text.ts';
 import { quietly } from './files.ts';
 
@@ -30,10 +31,9 @@ function readMap(script: string): SourceMap | undefined {
  * `--enable-source-maps` would parse them at every start.
  */
 function traceToSource(stack: string): string {
-  const maps = new Map<string, SourceMap | undefined>();
+  const mapOf = memoize(readMap);
   return stack.replace(FRAME, (frame, script: string, line: string, column: string) => {
-    if (!maps.has(script)) maps.set(script, readMap(script));
-    const map = maps.get(script);
+    const map = mapOf(script);
     const entry = map?.findEntry(Number(line) - 1, Number(column) - 1);
     if (!map || !entry || !('originalSource' in entry)) return frame;
     const { originalSource: source, originalLine: row, originalColumn } = entry;
@@ -50,7 +50,7 @@ export function logFault(error: unknown, dataFolder: string): string | undefined
   const args = process.argv.slice(2);
   // The address that `join` is given holds a table's code.
   const told = args.some((word) => /^join$/i.test(word)) ? ['join'] : args;
-  try {
+  return quietly(() => {
     const lines = [
       new Date().toISOString(),
       `hackahtzee ${manifest.version}, Node ${process.version}, ${process.platform} ${process.arch}`,
@@ -62,9 +62,7 @@ export function logFault(error: unknown, dataFolder: string): string | undefined
     rmSync(file, { force: true });
     writeFileSync(file, `${lines.join('\n')}\n`);
     return file;
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 /**

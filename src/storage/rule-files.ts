@@ -1,6 +1,6 @@
 // The rules that a family has saved under a name, a file each.
 
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import type { Game } from '../core/game.ts';
 import { withChanges } from '../core/options.ts';
@@ -9,7 +9,7 @@ import { asSettings, type GameSettings, savedOptions } from '../core/settings.ts
 import { quoted } from '../core/text.ts';
 import { folded, squeezed } from '../words/spelling.ts';
 import { Problem } from '../words/words.ts';
-import { causeOf, quietly, readBytes, writeAtomically } from './files.ts';
+import { causeOf, namesIn, readBytes, tried, writeAtomically } from './files.ts';
 import { formatOwnRules, parseOwnRules } from './own-rules.ts';
 
 export interface RuleFiles {
@@ -44,18 +44,12 @@ export function createRuleFiles(dataFolder: string): RuleFiles {
   const folderOf = ({ name }: Game): string => join(dataFolder, 'rules', name);
 
   function readAll(game: Game): { found: { file: string; rules: string }[]; problems: Problem[] } {
-    const names = quietly(() => readdirSync(folderOf(game))) ?? [];
     const problems: Problem[] = [];
-    const found = names
+    const found = namesIn(folderOf(game))
       .filter((name) => /^[^.].*\.json$/i.test(name))
       .flatMap((name) => {
         const file = join(folderOf(game), name);
-        try {
-          return { file, rules: load(game, file) };
-        } catch (error) {
-          problems.push(error as Problem);
-          return [];
-        }
+        return tried(problems, () => ({ file, rules: load(game, file) }));
       });
     const sortKey = ({ rules }: { rules: string }): string => folded(nameOfRules(rules));
     return { found: found.sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1)), problems };

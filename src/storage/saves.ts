@@ -5,7 +5,7 @@ import { asCopy, type Save } from '../core/record.ts';
 import { type Summary, summarize } from '../core/summary.ts';
 import { quoted } from '../core/text.ts';
 import { Problem } from '../words/words.ts';
-import { causeOf, codeOf, readBytes, writeAtomically } from './files.ts';
+import { causeOf, codeOf, readBytes, tried, writeAtomically } from './files.ts';
 import { formatSave, parseSave, replaySave, resultIn, type SaveFile } from './format.ts';
 import { claim, isOpenElsewhere, release, withLock } from './lock.ts';
 import { unseal } from './seal.ts';
@@ -50,19 +50,6 @@ function namingFile<T>(file: string, work: () => T): T {
     return work();
   } catch (error) {
     throw new Problem((text) => `${quoted(basename(file), 60)}: ${causeOf(text, error)}.`);
-  }
-}
-
-/**
- * Returns `[result]`, or else adds the failure to `problems` and returns `[]`. Made for `flatMap`.
- */
-function tried<T>(problems: Problem[], work: () => T): T[] {
-  try {
-    return [work()];
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    problems.push(error);
-    return [];
   }
 }
 

@@ -68,6 +68,9 @@ export function soon(id: string, work: () => void): Chore {
 /** An answer from the worker, which is `undefined` until it comes. */
 export type CoachAnswer<Answer> = Answer | 'failed' | undefined;
 
+export const answerIn = <Answer>(answer: CoachAnswer<Answer>): Answer | undefined =>
+  answer === 'failed' ? undefined : answer;
+
 export const failed = (): 'failed' => 'failed';
 
 export const click = (what: string, index = 0): string => `Click ${what} ${index}`;

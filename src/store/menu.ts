@@ -10,7 +10,7 @@ import { saveSettings, showFile } from './disk.ts';
 import { HELP } from './help.ts';
 import { openHistory } from './history.ts';
 import { askWhoLearns } from './lessons/learner.ts';
-import { openPractice } from './review/practice.ts';
+import { PRACTICE } from './review/practice.ts';
 import { openScreen } from './screens.ts';
 import { SETTINGS } from './settings.ts';
 import { newSetup } from './setup/begin.ts';
@@ -141,7 +141,7 @@ export function menuItems(context: ScreenContext<MenuState>): MenuItem[] {
       openScreen(store, HELP, { page: 0, keys: () => MENU.keys(context) }),
     ),
     item('lessons', 'rest', () => askWhoLearns(store)),
-    item('practise', 'rest', () => openPractice(store)),
+    item('practise', 'rest', () => openScreen(store, PRACTICE, { cursor: 0, dealt: [] })),
     item('history', 'rest', () => openHistory(store, 'games')),
     item('settings', 'rest', () => openScreen(store, SETTINGS, { cursor: 0 })),
   ];

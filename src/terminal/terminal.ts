@@ -25,11 +25,7 @@ type Caret = () => { column: number; row: number } | undefined;
 
 const [HIDE_CURSOR, SHOW_CURSOR] = ['\x1b[?25l', '\x1b[?25h'];
 
-export function createTerminal(
-  device: Device,
-  first: TerminalOptions,
-  caret: Caret = () => undefined,
-): Terminal {
+export function createTerminal(device: Device, first: TerminalOptions, caret: Caret): Terminal {
   let options = first;
   let frame = '';
   let cursor = '';

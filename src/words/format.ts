@@ -64,6 +64,9 @@ export function tabulate(rows: readonly (readonly string[])[], aligns: string, g
   );
 }
 
+export const spokenCells = (labels: readonly string[], cells: readonly string[]): string =>
+  cells.map((cell, column) => `${labels[column]}: ${cell}.`).join(' ');
+
 export const widestOf = (texts: readonly string[]): number =>
   Math.max(...texts.map((text) => stringWidth(text)));
 

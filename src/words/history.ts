@@ -1,14 +1,7 @@
 import stringWidth from 'string-width';
 import { range, sum } from '../core/lists.ts';
 import { NAME_WIDTH } from '../core/players.ts';
-import {
-  type FeatTotal,
-  type FeatTotals,
-  groupOf,
-  type HeadToHead,
-  type PlayerStats,
-  type StatsGroup,
-} from '../core/stats.ts';
+import type { FeatTotal, FeatTotals, HeadToHead, PlayerStats, StatsGroup } from '../core/stats.ts';
 import type { Summary } from '../core/summary.ts';
 import { ellipsize } from '../core/text.ts';
 import { sparkline } from './chart.ts';
@@ -44,7 +37,7 @@ export function scoresLine(text: Words, { players, target }: Summary, width = In
 
 export function gameName(text: Words, summary: Summary): string {
   if (summary.challenge) return text.common.history.challenge;
-  return summary.game.pad ? summary.game.words(text).title : groupName(text, groupOf(summary));
+  return summary.game.pad ? summary.game.words(text).title : groupName(text, summary);
 }
 
 /** A game's date, name and outcome. */

@@ -2,7 +2,14 @@
 
 import type { Verdict } from '../../core/verdict.ts';
 import { noAnswerYet } from '../../words/format.ts';
-import { ANY_KEY, type Binding, type Chore, type CoachAnswer, failed } from '../binding.ts';
+import {
+  ANY_KEY,
+  answerIn,
+  type Binding,
+  type Chore,
+  type CoachAnswer,
+  failed,
+} from '../binding.ts';
 import { type Attempt, attemptKeys } from '../review/attempt.ts';
 import { type Judge, pastView } from '../review/judge.ts';
 import { goBack } from '../screens.ts';
@@ -51,21 +58,22 @@ export function drillsScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
 ): DrillsScreen<Move, View, Cursor, OwnVerdict> {
   type Local = DrillsState<Move, View, Cursor, OwnVerdict>;
 
-  const verdictIn = ({ verdict }: Local): OwnVerdict | undefined =>
-    verdict === 'failed' ? undefined : verdict;
-
   const lessonIn = ({ text, local }: ScreenContext<Local>): Lesson =>
     lessons.list(text, local.course.options).find(({ id }) => id === local.id) as Lesson;
 
   function words(context: ScreenContext<Local>): { line: string; coach: string } {
     const { store, local } = context;
-    const step = { ...local, view: pastView(local.position).view, verdict: verdictIn(local) };
+    const step = {
+      ...local,
+      view: pastView(local.position).view,
+      verdict: answerIn(local.verdict),
+    };
     return stepWords(store.getState().settings, lessons, judge, lessonIn(context), step);
   }
 
   function props(context: ScreenContext<Local>): TableProps<View, Cursor> {
     const { position, tried, cursor } = context.local;
-    const verdict = verdictIn(context.local);
+    const verdict = answerIn(context.local.verdict);
     return {
       table: pastView(position),
       cursor: tried && verdict ? judge.cursor(tried.move, verdict) : cursor,

@@ -11,7 +11,7 @@ import { judgeGame, type PlayerReviews, playerReviews } from '../review/player-r
 import type { Store } from '../state.ts';
 import type { Course, Lesson } from './lesson.ts';
 
-export function passedBy(settings: Settings, { name, game }: Omit<Course, 'options'>): string[] {
+export function passedBy(settings: Settings, { name, game }: Course): string[] {
   const ids = String(personNamed(settings, name)?.[lessonsKey(game)] ?? '');
   return ids.split(' ').filter(Boolean);
 }

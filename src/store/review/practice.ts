@@ -5,7 +5,7 @@ import { type MoveVerdict, type ReviewSummary, worstFirst } from '../../core/ver
 import { withoutHidden } from '../attempts.ts';
 import { chooseKey, clicks } from '../binding.ts';
 import { tryDisk } from '../disk.ts';
-import { contextIfShown, openScreen } from '../screens.ts';
+import { contextIfShown } from '../screens.ts';
 import { notify, type Screen, type ScreenContext, type Store } from '../state.ts';
 import { type PlayerReviews, playerReviews, reviewChores } from './player-reviews.ts';
 
@@ -134,6 +134,3 @@ export const PRACTICE: Screen<PracticeState> = {
       : [];
   },
 };
-
-export const openPractice = (store: Store): void =>
-  openScreen(store, PRACTICE, { cursor: 0, dealt: [] });

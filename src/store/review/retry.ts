@@ -3,7 +3,7 @@
 import type { Verdict } from '../../core/verdict.ts';
 import { noAnswerYet } from '../../words/format.ts';
 import { retryLine } from '../../words/verdicts.ts';
-import { type Binding, type CoachAnswer, failed } from '../binding.ts';
+import { answerIn, type Binding, type CoachAnswer, failed } from '../binding.ts';
 import { goBack, openScreen } from '../screens.ts';
 import type { PracticeHooks, Screen, ScreenContext, Store } from '../state.ts';
 import type { TableProps, TableSpec } from '../table/spec.ts';
@@ -31,10 +31,8 @@ export function retryScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
   type Local = RetryState<Move, View, Cursor, OwnVerdict>;
   const { game } = spec;
 
-  const verdictIn = ({ verdict }: Local): OwnVerdict | undefined =>
-    verdict === 'failed' ? undefined : verdict;
   const isAnswered = (local: Local): boolean =>
-    local.revealed || verdictIn(local)?.grade === 'best';
+    local.revealed || answerIn(local.verdict)?.grade === 'best';
 
   function untried(decision: PastDecision<Move, View>): Omit<Local, 'original' | 'practice'> {
     const [position, cursor] = [decision.start, judge.retryCursor(decision)];
@@ -43,7 +41,7 @@ export function retryScreen<Move, View, Cursor, OwnVerdict extends Verdict>(
 
   function props(local: Local): TableProps<View, Cursor> {
     const { position, tried } = local;
-    const verdict = verdictIn(local);
+    const verdict = answerIn(local.verdict);
     const hinting = isAnswered(local);
     const cursor = hinting && tried && verdict ? judge.cursor(tried.move, verdict) : local.cursor;
     return { table: pastView(position), cursor, hinting, ownTurn: true, past: true };

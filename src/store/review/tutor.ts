@@ -71,42 +71,25 @@ export function tutorChores<Move, View, OwnVerdict extends Verdict>(
 }
 
 /**
- * The decision that the tutor speaks of. Where hands are secret, that is only one by the player who
- * is looking, until the showdown.
+ * The tutor's status `line`, and `why` it would have played otherwise. Where hands are secret, it
+ * speaks only of a decision by the player who is looking, until the showdown.
  */
-function latestVisible<Move, View, OwnVerdict>(
-  { secret }: { readonly secret: boolean },
-  tutored: readonly Tutored<Move, View, OwnVerdict>[],
-  { viewer, toMove }: TableView<View>,
-): Tutored<Move, View, OwnVerdict> | undefined {
-  return tutored.findLast(({ seat }) => !secret || toMove === undefined || seat === viewer);
-}
-
-/** The tutor's status line. */
 export function tutorSays<Move, View, OwnVerdict extends Verdict>(
   store: Store,
   judge: Judge<Move, View, unknown, OwnVerdict>,
   tutored: readonly Tutored<Move, View, OwnVerdict>[],
-  table: TableView<View>,
-): string {
-  const last = latestVisible(judge, tutored, table);
-  if (!last?.verdict) return '';
+  { players, viewer, toMove }: TableView<View>,
+): { line: string; why: string } | undefined {
+  const last = tutored.findLast(
+    ({ seat }) => !judge.secret || toMove === undefined || seat === viewer,
+  );
+  if (!last?.verdict) return undefined;
   const { settings, window } = store.getState();
   const text = wordsOf(store);
-  const { players } = table;
   const name = players.filter(isPerson).length > 1 ? nameOf(text, players[last.seat]) : '';
   const words = judge.describe(text, settings, last, last.verdict);
-  return verdictLine(text, last.verdict, words, statusWidth(window), name);
-}
-
-/** Why the tutor would have played otherwise, for the coach's place on the table. */
-export function tutorReason<Move, View, OwnVerdict extends Verdict>(
-  store: Store,
-  judge: Judge<Move, View, unknown, OwnVerdict>,
-  tutored: readonly Tutored<Move, View, OwnVerdict>[],
-  table: TableView<View>,
-): string | undefined {
-  const last = latestVisible(judge, tutored, table);
-  if (!last?.verdict) return undefined;
-  return judge.describe(wordsOf(store), store.getState().settings, last, last.verdict).why;
+  return {
+    line: verdictLine(text, last.verdict, words, statusWidth(window), name),
+    why: words.why,
+  };
 }

@@ -28,11 +28,10 @@ function enterKey(context: ScreenContext<SetupState>, rows: readonly SetupRow[])
     label: ['Enter', words],
     run,
   });
-  if (row.kind === 'add') return enter(keys.add, () => act(context, row, cursor));
-  if (row.kind === 'switches' || row.kind === 'own')
-    return enter(keys.open, () => act(context, row, cursor));
-  if (row.kind === 'preset' && row.index !== row.field.chosen)
-    return enter(keys.pick, () => act(context, row, cursor));
+  const activate = (): void => act(context, row, cursor);
+  if (row.kind === 'add') return enter(keys.add, activate);
+  if (row.kind === 'switches' || row.kind === 'own') return enter(keys.open, activate);
+  if (row.kind === 'preset' && row.index !== row.field.chosen) return enter(keys.pick, activate);
   const isQuestion = (each: SetupRow): boolean =>
     each.kind === 'preset'
       ? each.index === each.field.chosen

@@ -26,7 +26,6 @@ import {
   afterOwnMove,
   type Tutored,
   tutorChores,
-  tutorReason,
   tutorSays,
 } from '../review/tutor.ts';
 import { contextIfShown, contextOf, localOf } from '../screens.ts';
@@ -85,8 +84,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
   const retry = judge && retryScreen(spec, judge);
   const review = judge && retry && reviewScreen(spec, judge, retry);
 
-  function shownView(local: Local): TableView<View> {
-    const { live, cursor } = local;
+  function shownView({ live, cursor }: Local): TableView<View> {
     return live.view(spec.viewer ? spec.viewer(live.view(), cursor) : actingSeat(live.view()));
   }
 
@@ -102,7 +100,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
       placing,
       tutor:
         guiding(store, game, guide, table).tip ??
-        (judge && tutorReason(store, judge, tutored, table)),
+        (judge && tutorSays(store, judge, tutored, table)?.why),
     };
   }
 
@@ -302,11 +300,10 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
         isOnlooker(context.local.live.view())
           ? undefined
           : spec.textField?.(tableContext(context))),
-    status(context) {
-      const { store, local } = context;
-      const { table } = props(context);
+    status({ store, local }) {
+      const table = shownView(local);
       const { home } = store.getState();
-      const tutors = judge && tutorSays(store, judge, local.tutored, table);
+      const tutors = judge && tutorSays(store, judge, local.tutored, table)?.line;
       const own = tutors || (guiding(store, game, guide, table).status ?? '');
       if (!table.hosted || (tutors && !isHeldUp(table))) return own;
       if (spec.holdsLastMove?.(local.cursor)) return own;
