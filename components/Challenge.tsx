@@ -17,9 +17,9 @@ import { useRoom } from './context.ts';
 import { LABEL_WIDTH, ROW_WIDTH, rowLabel } from './Form.tsx';
 import { Lines } from './Lines.tsx';
 import { ListRows } from './Lists.tsx';
-import { Page } from './Page.tsx';
 import { bold, dim } from './paint.ts';
 import type { Narration } from './renderer.tsx';
+import { ScreenLayout } from './ScreenLayout.tsx';
 import { TextFieldBox } from './TextField.tsx';
 
 const TODAY_WIDTH = 43;
@@ -84,7 +84,7 @@ export function Challenge({
   const isTyping = cursor === rows.length;
   const name = playerAtRow(text, seat, rows.length);
   return (
-    <Page title={menu.entries.challenge[0]} corner={date} centered>
+    <ScreenLayout title={menu.entries.challenge[0]} corner={date} centered>
       <Box flexDirection="column" width={ROW_WIDTH}>
         <Lines>{`  ${yesterday ? bold(ellipsize(yesterday, ROW_WIDTH - 2)) : menu.entries.challenge[1]}`}</Lines>
         {rows.length > 0 && (
@@ -116,7 +116,7 @@ export function Challenge({
           </Box>
         )}
       </Box>
-    </Page>
+    </ScreenLayout>
   );
 }
 

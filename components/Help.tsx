@@ -8,9 +8,9 @@ import { isHeading, termIn, withoutMarkup } from '../src/words/help.ts';
 import { useApp, useRoom } from './context.ts';
 import { Lines } from './Lines.tsx';
 import { Tabs } from './Lists.tsx';
-import { Page } from './Page.tsx';
 import { accent, bold } from './paint.ts';
 import type { Narration } from './renderer.tsx';
+import { ScreenLayout } from './ScreenLayout.tsx';
 
 function helpLines(line: string, room: Room): string[] {
   if (isHeading(line)) return [accent.bold(withoutMarkup(line))];
@@ -28,7 +28,10 @@ export function Help({ context }: { context: ScreenContext<HelpState> }): ReactN
   const Picture = hasPicture && topic && screensOf[topic.game.name]().HelpPicture;
   const firsts = range(pages.length).filter((each) => pages[each].title !== pages[each - 1]?.title);
   return (
-    <Page title={context.text.common.menu.entries.help[0]} corner={`${page + 1}/${pages.length}`}>
+    <ScreenLayout
+      title={context.text.common.menu.entries.help[0]}
+      corner={`${page + 1}/${pages.length}`}
+    >
       <Tabs
         names={firsts.map((each) => pages[each].title)}
         chosen={firsts.findLastIndex((each) => each <= page)}
@@ -38,7 +41,7 @@ export function Help({ context }: { context: ScreenContext<HelpState> }): ReactN
         <Lines>{lines.flatMap((line) => helpLines(line, room))}</Lines>
         {Picture && <Picture options={topic.config.options} />}
       </Box>
-    </Page>
+    </ScreenLayout>
   );
 }
 

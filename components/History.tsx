@@ -25,9 +25,9 @@ import { Clickable } from './Clickable.tsx';
 import { useRoom } from './context.ts';
 import { Lines } from './Lines.tsx';
 import { Tabs } from './Lists.tsx';
-import { Page } from './Page.tsx';
 import { ACCENT, BAD, bad, block, bold, dim, plain } from './paint.ts';
 import type { Narration } from './renderer.tsx';
+import { ScreenLayout } from './ScreenLayout.tsx';
 
 /** A heading and a line for each row. Files that wouldn't open come last, as plain sentences. */
 function gridLines(
@@ -66,7 +66,7 @@ export function History({ context }: { context: ScreenContext<HistoryState> }): 
   const [heading, ...lines] = gridLines(context, listed, width);
   const tabs: readonly HistoryState['tab'][] = tab === 'unfinished' ? [tab] : TABS;
   return (
-    <Page
+    <ScreenLayout
       title={menu.entries[tab === 'unfinished' ? 'continue' : 'history'][0]}
       corner={all.length > 0 ? history.place(cursor + 1, all.length) : undefined}
     >
@@ -90,7 +90,7 @@ export function History({ context }: { context: ScreenContext<HistoryState> }): 
         })}
       </Box>
       <Lines>{(deleting ? bold : dim)(`  ${footnote(context, listed)}`)}</Lines>
-    </Page>
+    </ScreenLayout>
   );
 }
 

@@ -8,9 +8,9 @@ import { wrapWithin } from '../src/words/format.ts';
 import { Clickable } from './Clickable.tsx';
 import { useApp, useRoom, useStoreState } from './context.ts';
 import { Lines } from './Lines.tsx';
-import { Page } from './Page.tsx';
 import { accent, bold, choice, dim, ice, plain } from './paint.ts';
 import type { Narration } from './renderer.tsx';
+import { ScreenLayout } from './ScreenLayout.tsx';
 
 const BLOCKS = [
   ['█  █ ▄▀▀▄ ▄▀▀▀ █ ▄▀ ', '▄▀▀▄ █  █ ▀▀█▀▀ ▀▀▀█ █▀▀▀ █▀▀▀'],
@@ -46,7 +46,7 @@ export function Menu({ context }: { context: ScreenContext<MenuState> }): ReactN
   // The line under the menu and the margins round the menu take three more.
   const spare = room.height - (logo.length + items.length + gaps + 3);
   return (
-    <Page centered>
+    <ScreenLayout centered>
       <Lines>{logo}</Lines>
       {spare > 0 && isWide && (
         <Lines>{context.local.hosting ? bold(whatToHost) : dim(tagline)}</Lines>
@@ -75,7 +75,7 @@ export function Menu({ context }: { context: ScreenContext<MenuState> }): ReactN
       <Box height={isWide ? 1 : 2}>
         <Lines>{wrapWithin(items[cursor].about, room.width, isWide ? 1 : 2)}</Lines>
       </Box>
-    </Page>
+    </ScreenLayout>
   );
 }
 

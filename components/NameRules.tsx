@@ -7,8 +7,8 @@ import { draftText } from '../src/store/text-field.ts';
 import { choiceName } from '../src/words/format.ts';
 import { LABEL_WIDTH, rowLabel } from './Form.tsx';
 import { Lines } from './Lines.tsx';
-import { Page } from './Page.tsx';
 import type { Narration } from './renderer.tsx';
+import { ScreenLayout } from './ScreenLayout.tsx';
 import { TextFieldBox } from './TextField.tsx';
 
 /** The preset and each switch that differs from it, as a label and a value. */
@@ -23,7 +23,7 @@ export function NameRules({ context }: { context: ScreenContext<Saving> }): Reac
   const { text, local } = context;
   const { title, name, aboutName } = text.ownRules;
   return (
-    <Page title={local.game.words(text).title} corner={title} centered>
+    <ScreenLayout title={local.game.words(text).title} corner={title} centered>
       <Box flexDirection="column" width={50} rowGap={1}>
         <Box>
           <Lines>{rowLabel(name, LABEL_WIDTH, true)}</Lines>
@@ -36,7 +36,7 @@ export function NameRules({ context }: { context: ScreenContext<Saving> }): Reac
         </Lines>
         <Lines>{`  ${aboutName}`}</Lines>
       </Box>
-    </Page>
+    </ScreenLayout>
   );
 }
 

@@ -10,8 +10,8 @@ import { Clickable } from './Clickable.tsx';
 import { useRoom } from './context.ts';
 import { LABEL_WIDTH, ROW_WIDTH } from './Form.tsx';
 import { Lines } from './Lines.tsx';
-import { Page } from './Page.tsx';
 import type { Narration } from './renderer.tsx';
+import { ScreenLayout } from './ScreenLayout.tsx';
 import { SeatRow, SeatsHeading, spokenSeat } from './SeatRow.tsx';
 import { SeriesGrid } from './SeriesGrid.tsx';
 
@@ -25,7 +25,7 @@ export function Names({ context }: { context: ScreenContext<NamesState> }): Reac
   // The heading, the way to add a player and the line of explanation take the other lines.
   const spare = useRoom().height - seats.length - 7;
   return (
-    <Page title={words.title} corner={underWay ? undefined : words.next} centered>
+    <ScreenLayout title={words.title} corner={underWay ? undefined : words.next} centered>
       <Box flexDirection="column" width={ROW_WIDTH}>
         <SeatsHeading context={context} />
         {seats.map((_, row) => (
@@ -43,7 +43,7 @@ export function Names({ context }: { context: ScreenContext<NamesState> }): Reac
         </Box>
       </Box>
       {!underWay && table && <SeriesGrid table={table} most={spare} />}
-    </Page>
+    </ScreenLayout>
   );
 }
 

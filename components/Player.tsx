@@ -7,10 +7,10 @@ import { groupName, spokenCells } from '../src/words/format.ts';
 import { featRows, featsGrid } from '../src/words/history.ts';
 import { useRoom } from './context.ts';
 import { Lines } from './Lines.tsx';
-import { Page } from './Page.tsx';
 import { accent, bar, bold, dim } from './paint.ts';
 import type { Narration } from './renderer.tsx';
 import { spokenTrend, Trend } from './review/Trend.tsx';
+import { ScreenLayout } from './ScreenLayout.tsx';
 
 export function Player({ context }: { context: ScreenContext<PlayerState> }): ReactNode {
   const { text, local } = context;
@@ -21,7 +21,7 @@ export function Player({ context }: { context: ScreenContext<PlayerState> }): Re
   const hasFeats = stats.game.words(text).feats !== undefined;
   const progress = counted < games.length ? bar(counted / games.length, 20, accent) : '';
   return (
-    <Page title={groupName(text, stats)} corner={history.recordsTab} centered>
+    <ScreenLayout title={groupName(text, stats)} corner={history.recordsTab} centered>
       <Lines>{`${bold(stats.name)} · ${history.counted(counted)} ${progress}`}</Lines>
       <Box columnGap={2} alignItems="flex-start" flexShrink={0}>
         {hasFeats && (
@@ -47,7 +47,7 @@ export function Player({ context }: { context: ScreenContext<PlayerState> }): Re
         )}
       </Box>
       <Lines>{dim(hasFeats && !stats.game.words(text).feats?.per ? history.scoreNote : ' ')}</Lines>
-    </Page>
+    </ScreenLayout>
   );
 }
 

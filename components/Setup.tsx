@@ -16,9 +16,9 @@ import { Clickable } from './Clickable.tsx';
 import { useRoom } from './context.ts';
 import { FieldRow, LABEL_WIDTH, ROW_WIDTH, rowLabel, SPACED_ROWS, spokenField } from './Form.tsx';
 import { Lines } from './Lines.tsx';
-import { Page } from './Page.tsx';
 import { bold, dim, highlight, plain } from './paint.ts';
 import type { Narration } from './renderer.tsx';
+import { ScreenLayout } from './ScreenLayout.tsx';
 import { SeatRow, SeatsHeading, spokenSeat } from './SeatRow.tsx';
 
 function buttonName(context: ScreenContext<SetupState>, kind: Button): string {
@@ -123,7 +123,7 @@ export function Setup({ context }: { context: ScreenContext<SetupState> }): Reac
     return row === presets.at(-1) && below > 0 ? `↓ ${text.common.moreRows(below)}` : '';
   }
   return (
-    <Page
+    <ScreenLayout
       title={local.game.words(text).title}
       corner={local.switching ? setup.switchesTitle : setup.title}
       centered
@@ -147,7 +147,7 @@ export function Setup({ context }: { context: ScreenContext<SetupState> }): Reac
           <Lines>{wrap(aboutRow(context, rows[local.cursor]), ROW_WIDTH - 2)}</Lines>
         </Box>
       </Box>
-    </Page>
+    </ScreenLayout>
   );
 }
 

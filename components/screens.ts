@@ -15,6 +15,7 @@ import type { Screen } from '../src/store/state.ts';
 import { Challenge, narrateChallenge } from './Challenge.tsx';
 import { Help, narrateHelp } from './Help.tsx';
 import { History, narrateHistory } from './History.tsx';
+import { HostedRules, narrateRules } from './HostedRules.tsx';
 import hostingRenderers from './hosting/screens.tsx';
 import { Learner, narrateLearner } from './lessons/Learner.tsx';
 import { Lessons, narrateLessons } from './lessons/Lessons.tsx';
@@ -22,7 +23,6 @@ import { Menu, narrateMenu } from './Menu.tsx';
 import { NameRules, narrateNameRules } from './NameRules.tsx';
 import { Names, narrateNames } from './Names.tsx';
 import { narratePlayer, Player } from './Player.tsx';
-import { narrateRules, Rules } from './Rules.tsx';
 import { type Renderer, renderer, type ScreensByGame } from './renderer.tsx';
 import { narratePractice, Practice } from './review/Practice.tsx';
 import { narrateSettings, Settings } from './Settings.tsx';
@@ -32,7 +32,7 @@ const SHELL: readonly Renderer[] = [
   renderer(MENU, Menu, narrateMenu),
   renderer(SETUP, Setup, narrateSetup),
   renderer(NAME_RULES, NameRules, narrateNameRules),
-  renderer(RULES, Rules, narrateRules),
+  renderer(RULES, HostedRules, narrateRules),
   renderer(NAMES, Names, narrateNames),
   renderer(CHALLENGE, Challenge, narrateChallenge),
   renderer(HISTORY, History, narrateHistory),

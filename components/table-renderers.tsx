@@ -6,7 +6,7 @@ import type { TableProps } from '../src/store/table/spec.ts';
 import type { TypedGameTable } from '../src/store/table/table.ts';
 import type { Words } from '../src/words/words.ts';
 import type { Narration, Renderer } from './renderer.tsx';
-import { narrateReview, ReviewPage } from './review/Review.tsx';
+import { narrateReview, ReviewLayout } from './review/Review.tsx';
 
 /**
  * One component draws a game's table as it is played, and also a review's positions and a lesson's.
@@ -37,7 +37,7 @@ export function tableRenderers<Move, View, Cursor, OwnVerdict extends Verdict>(
       context.local.stepping ? (
         step.draw(context)
       ) : (
-        <ReviewPage {...review.summaryProps(context)} />
+        <ReviewLayout {...review.summaryProps(context)} />
       ),
     narrate: (context) =>
       context.local.stepping

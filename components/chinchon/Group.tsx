@@ -4,9 +4,9 @@ import { ellipsize } from '../../src/core/text.ts';
 import { widestOf } from '../../src/words/format.ts';
 import { Lines } from '../Lines.tsx';
 import { dim } from '../paint.ts';
-import { SIZES, type Size } from './PlayingCard.tsx';
+import { type CardSize, SIZES } from './PlayingCard.tsx';
 
-export const groupWidth = (cards: number, size: Size): number =>
+export const groupWidth = (cards: number, size: CardSize): number =>
   cards * (SIZES[size].width + SIZES[size].gap) - SIZES[size].gap;
 
 /** A label that spans its cards: `└── run ──┘`, as far as there is room for the lines. */

@@ -15,13 +15,13 @@ import { useText } from '../context.ts';
 import { bold, dim, good } from '../paint.ts';
 import { useCardStyle } from './card-style.ts';
 import { bracket, Group, groupWidth } from './Group.tsx';
-import { PlayingCard, SIZES, type Size } from './PlayingCard.tsx';
+import { type CardSize, PlayingCard, SIZES } from './PlayingCard.tsx';
 
 interface Props {
   readonly view: View;
   readonly cards: Cards;
   readonly order: HandOrder;
-  readonly size: Size;
+  readonly size: CardSize;
   readonly width: number;
   /** The most cards in a row. Any more go in a second row. */
   readonly inRow: number;
@@ -31,7 +31,7 @@ interface Props {
 }
 
 /** The note over a card: what cutting with it would score, that it is new or wild, or its name. */
-function noteOn(text: Words, view: View, card: Card, size: Size, suits: Suits): string {
+function noteOn(text: Words, view: View, card: Card, size: CardSize, suits: Suits): string {
   const { cuts, phase, options } = view;
   const { width } = SIZES[size];
   const { wild, short } = chinchonWords(text);
@@ -50,7 +50,7 @@ function noteOn(text: Words, view: View, card: Card, size: Size, suits: Suits): 
   return lacksName ? dim(firstToFit(width, [rankName(text, suits, card), short.knight])) : '';
 }
 
-function label(text: Words, { kind, cards, number }: CardGroup, size: Size): string {
+function label(text: Words, { kind, cards, number }: CardGroup, size: CardSize): string {
   const words = chinchonWords(text);
   const width = groupWidth(cards.length, size);
   if (kind === 'loose') return bracket(cards.length > 1 ? words.loose : words.oneLoose, width);

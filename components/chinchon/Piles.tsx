@@ -10,20 +10,20 @@ import { Clickable } from '../Clickable.tsx';
 import { useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { useCardStyle } from './card-style.ts';
-import { type Marks, PlayingCard, SIZES, type Size } from './PlayingCard.tsx';
+import { type CardSize, type Marks, PlayingCard, SIZES } from './PlayingCard.tsx';
 
 interface PilesProps {
   readonly view: View;
-  readonly size: Size;
+  readonly size: CardSize;
   readonly chosen?: Source;
   readonly advised?: Source;
 }
 
 /** The stock's place is at least as wide as "Stock 33" and a space. */
-const placeWidths = (size: Size): number[] =>
+const placeWidths = (size: CardSize): number[] =>
   size === 'slim' ? [9, 6] : [SIZES[size].width + 3, SIZES[size].width + 3];
 
-export const pilesWidth = (size: Size): number => sum(placeWidths(size));
+export const pilesWidth = (size: CardSize): number => sum(placeWidths(size));
 
 export const Piles = memo(({ view: { stockSize, pile, options }, size, ...marked }: PilesProps) => {
   const words = chinchonWords(useText());

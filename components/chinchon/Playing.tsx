@@ -27,9 +27,9 @@ import { Hand } from './Hand.tsx';
 import { narrowLayout, tableLayout } from './layout.ts';
 import { Messages } from './Messages.tsx';
 import { Piles, pilesWidth } from './Piles.tsx';
-import { PlayingCard, SIZES, type Size } from './PlayingCard.tsx';
+import { type CardSize, PlayingCard, SIZES } from './PlayingCard.tsx';
 import { knownLine, NarrowRival, Rival } from './Rival.tsx';
-import { SideLog } from './Sheet.tsx';
+import { SideLog } from './SheetScreen.tsx';
 import { fromNearest, hasNoSeat, nameLine, type SeatInfo, totalLine, usePlayers } from './seats.ts';
 
 interface CurtainProps {
@@ -102,7 +102,7 @@ const shownHint = (props: ChinchonProps): Move | undefined =>
   isChoosing(props) && props.hinting ? advisedMove(props.cursor) : undefined;
 
 /** The stock and the pile, with marks for the cursor and for the hint. */
-function MarkedPiles({ size, ...props }: ChinchonProps & { size: Size }): ReactNode {
+function MarkedPiles({ size, ...props }: ChinchonProps & { size: CardSize }): ReactNode {
   const {
     table: { view },
     cursor,
@@ -121,7 +121,7 @@ function MarkedPiles({ size, ...props }: ChinchonProps & { size: Size }): ReactN
 interface PlaceProps extends ChinchonProps, Room {
   readonly seat: number;
   readonly player: SeatInfo;
-  readonly size: Size;
+  readonly size: CardSize;
   readonly inRow?: number;
 }
 

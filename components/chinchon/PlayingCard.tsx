@@ -35,7 +35,7 @@ export const SIZES = {
   slimTile: { width: 4, height: 2, gap: 1 },
 } as const;
 
-export type Size = keyof typeof SIZES;
+export type CardSize = keyof typeof SIZES;
 
 export interface Marks {
   readonly chosen?: boolean;
@@ -53,7 +53,7 @@ const paper = chalk.bgWhiteBright;
 const isFrench = (card: Card, { suits }: CardStyle): boolean =>
   suits === 'french' && !isJoker(card);
 
-function picture(card: Card, size: Size, style: CardStyle): string[] {
+function picture(card: Card, size: CardSize, style: CardStyle): string[] {
   if (!isFrench(card, style)) {
     const draw = isCourt(card) ? courtFigure : emblem;
     return draw(card, size === 'large' ? 'large' : 'small', style.ascii);
@@ -79,7 +79,7 @@ function slimFront(card: Card, style: CardStyle): string[] {
 /**
  * What lies inside the frame. A Spanish ace or court card has its Spanish name, in any language.
  */
-function front(card: Card, size: Size, style: CardStyle): string[] {
+function front(card: Card, size: CardSize, style: CardStyle): string[] {
   if (size === 'slim') return slimFront(card, style);
   const width = SIZES[size].width - 2;
   const ink = chalk[suitColor(card, style)];
@@ -98,7 +98,7 @@ function front(card: Card, size: Size, style: CardStyle): string[] {
   return lines.slice(0, SIZES[size].height - 2);
 }
 
-function back(size: Size): string[] {
+function back(size: CardSize): string[] {
   const { width, height } = SIZES[size];
   return range(height - 2).map(() => chalk.blue('▒'.repeat(width - 2)));
 }
@@ -169,7 +169,7 @@ function tile(text: Words, card: Card, style: CardStyle, wild: string[] | undefi
 function drawCard(
   text: Words,
   card: Card | undefined,
-  size: Size,
+  size: CardSize,
   style: CardStyle,
   { chosen, advised, hotkey, ...marks }: Marks,
 ): string[] {
@@ -209,7 +209,7 @@ export function drawFan(cards: number, height: number): string[] {
 interface Props extends Marks {
   /** Without a `card`, a card's back is drawn. */
   readonly card?: Card;
-  readonly size: Size;
+  readonly size: CardSize;
   readonly style: CardStyle;
   readonly presses?: string;
   /**

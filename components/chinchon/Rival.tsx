@@ -41,7 +41,7 @@ export function knownLine(text: Words, known: Cards, style: CardStyle, width: nu
   return firstToFit(width, [...labelled, cardList(known, short), known.map(short).join('')]);
 }
 
-interface Place {
+interface SeatProps {
   readonly view: View;
   readonly seat: number;
   readonly player: SeatInfo;
@@ -49,7 +49,7 @@ interface Place {
   readonly hand?: Cards;
 }
 
-function turnLine(text: Words, { view, seat }: Place, style: CardStyle, width: number): string {
+function turnLine(text: Words, { view, seat }: SeatProps, style: CardStyle, width: number): string {
   const turn = seenTurns(view).findLast((each) => each.seat === seat);
   if (!turn) return ' ';
   const brief = tinted(briefNames(text, style.suits), style);
@@ -64,24 +64,24 @@ function handLines(text: Words, hand: Cards, style: CardStyle, width: number): s
   return listed.find((lines) => widestOf(lines) <= width) ?? listed[1];
 }
 
-function detailLines(text: Words, place: Place, style: CardStyle, width: number): string[] {
-  const { view, seat, player, hand } = place;
+function detailLines(text: Words, seatProps: SeatProps, style: CardStyle, width: number): string[] {
+  const { view, seat, player, hand } = seatProps;
   if (player.outIn) return [dim(chinchonWords(text).sheet.outIn(player.outIn))];
   if (hand) return handLines(text, sortHand(hand, 'melds', view.options), style, width);
   return [
-    turnLine(text, place, style, width),
+    turnLine(text, seatProps, style, width),
     knownLine(text, view.seats[seat].known, style, width),
   ];
 }
 
-interface Props extends Place {
+interface Props extends SeatProps {
   readonly width: number;
   readonly fanHeight: number;
 }
 
-/** Another player's place: their total, their last turn, and what they are known to hold. */
-export const Rival = memo(({ width: room, fanHeight, ...place }: Props) => {
-  const { view, seat, player } = place;
+/** Another player's seat: their total, their last turn, and what they are known to hold. */
+export const Rival = memo(({ width: room, fanHeight, ...seatProps }: Props) => {
+  const { view, seat, player } = seatProps;
   const text = useText();
   const style = useCardStyle(view.options);
   const { cards } = view.seats[seat];
@@ -99,7 +99,7 @@ export const Rival = memo(({ width: room, fanHeight, ...place }: Props) => {
           {[
             nameLine(text, player, widestOf([player.name]) + 13 > width),
             totalLine(player, view.options.limit, width, `${text.common.total} `),
-            ...detailLines(text, place, style, width),
+            ...detailLines(text, seatProps, style, width),
           ]}
         </Lines>
       </Box>
@@ -116,22 +116,22 @@ export const Rival = memo(({ width: room, fanHeight, ...place }: Props) => {
  * `Rival` for a narrow window. With only two lines, the cards that the player is known to hold
  * share a line with their last turn, or replace it if both don't fit.
  */
-export const NarrowRival = memo(({ width, height, ...place }: Place & Room) => {
-  const { view, seat, player, hand } = place;
+export const NarrowRival = memo(({ width, height, ...seatProps }: SeatProps & Room) => {
+  const { view, seat, player, hand } = seatProps;
   const text = useText();
   const style = useCardStyle(view.options);
   const { known } = view.seats[seat];
 
   function details(): string[] {
-    if (height > 2 || player.outIn) return detailLines(text, place, style, width);
+    if (height > 2 || player.outIn) return detailLines(text, seatProps, style, width);
     if (hand) {
       const sorted = sortHand(hand, 'melds', view.options);
       return [cardList(sorted, tinted(typedNames(style.suits), style))];
     }
-    if (known.length === 0) return [turnLine(text, place, style, width)];
+    if (known.length === 0) return [turnLine(text, seatProps, style, width)];
     const holds = knownLine(text, known, style, width >> 1);
     const room = width - widestOf([holds]) - 2;
-    const last = turnLine(text, place, style, room);
+    const last = turnLine(text, seatProps, style, room);
     return [
       widestOf([last]) <= room ? spread(last, holds, width) : knownLine(text, known, style, width),
     ];

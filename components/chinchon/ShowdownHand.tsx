@@ -28,14 +28,14 @@ import { Lines } from '../Lines.tsx';
 import { bad, bold, good, markedName, seatMark, seatPaint, spread } from '../paint.ts';
 import { type CardStyle, tinted, useCardStyle } from './card-style.ts';
 import { bracket, Group, groupWidth } from './Group.tsx';
-import { PlayingCard, SIZES, type Size } from './PlayingCard.tsx';
+import { type CardSize, PlayingCard, SIZES } from './PlayingCard.tsx';
 import { nameLine, type SeatInfo } from './seats.ts';
 
 interface Props {
   readonly view: View;
   readonly seat: number;
   readonly players: readonly SeatInfo[];
-  readonly size: Size;
+  readonly size: CardSize;
   readonly width: number;
 }
 

@@ -1,10 +1,10 @@
 // How a window is shared out. Larger windows get larger cards, and then the hand's log.
 
 import { isNarrow, type Room } from '../../src/store/window.ts';
-import { SIZES, type Size } from './PlayingCard.tsx';
+import { type CardSize, SIZES } from './PlayingCard.tsx';
 
 interface TableLayout {
-  readonly size: Size;
+  readonly size: CardSize;
   readonly width: number;
   /** These two are 0 where there is no room for them. */
   readonly logWidth: number;
@@ -15,13 +15,13 @@ const NARROWEST = 78;
 const LOG = { narrowest: 35, widest: 48 };
 
 /** There is a blank column between two groups. */
-const handWidth = (size: Size, cards: number, groups: number): number =>
+const handWidth = (size: CardSize, cards: number, groups: number): number =>
   cards * (SIZES[size].width + SIZES[size].gap) + groups - 1;
 
 export function tableLayout({ width, height }: Room): TableLayout {
   // The lines left over after two rows of cards, the rivals, a name, labels and some space.
-  const spare = (size: Size): number => height - 2 * SIZES[size].height - 10;
-  const fits = (size: Size): boolean => spare(size) >= 0 && handWidth(size, 8, 3) <= width;
+  const spare = (size: CardSize): number => height - 2 * SIZES[size].height - 10;
+  const fits = (size: CardSize): boolean => spare(size) >= 0 && handWidth(size, 8, 3) <= width;
   const size = (['large', 'medium'] as const).find(fits) ?? 'small';
   const beside = width - Math.max(NARROWEST, handWidth(size, 8, 3)) - 2;
   const logWidth = beside >= LOG.narrowest ? Math.min(beside, LOG.widest) : 0;
@@ -34,7 +34,7 @@ export function tableLayout({ width, height }: Room): TableLayout {
 }
 
 interface NarrowLayout {
-  readonly size: Size;
+  readonly size: CardSize;
   /** How many cards of the hand lie in a row, and the lines that all its rows take. */
   readonly inRow: number;
   readonly handHeight: number;
@@ -42,7 +42,7 @@ interface NarrowLayout {
   readonly placeHeight: number;
   /** The lines left for the piles and the messages, which go under the piles if there is room. */
   readonly middle: number;
-  readonly pileSize: Size;
+  readonly pileSize: CardSize;
   readonly isStacked: boolean;
 }
 
@@ -53,8 +53,8 @@ const NARROW_TALK = 7;
 export function narrowLayout({ height }: Room, rivals: number, hasHand: boolean): NarrowLayout {
   const placeHeight = rivals === 1 || height >= 28 + 3 * rivals ? 3 : 2;
   const above = height - rivals * placeHeight;
-  const rowOf = (size: Size): number => SIZES[size].height + 2;
-  const stacked = (size: Size): number => SIZES[size].height + 1 + NARROW_TALK;
+  const rowOf = (size: CardSize): number => SIZES[size].height + 2;
+  const stacked = (size: CardSize): number => SIZES[size].height + 1 + NARROW_TALK;
   const isLarge = above - 1 - 2 * rowOf('medium') >= stacked('medium');
   const handHeight = isLarge ? 2 * rowOf('medium') : rowOf('slim');
   const middle = above - (hasHand ? 1 + handHeight : 0);
@@ -71,7 +71,7 @@ export function narrowLayout({ height }: Room, rivals: number, hasHand: boolean)
 }
 
 interface ShowdownLayout {
-  readonly size: Size;
+  readonly size: CardSize;
   readonly columns: number;
   /** The width of one hand's place. */
   readonly width: number;
@@ -82,7 +82,7 @@ interface ShowdownLayout {
 
 /** The largest cards at which all the hands of a showdown fit, in one column or two. */
 export function showdownLayout(room: Room, hands: number): ShowdownLayout {
-  const sizes: Size[] = isNarrow(room) ? ['slim', 'bare'] : ['large', 'medium', 'small'];
+  const sizes: CardSize[] = isNarrow(room) ? ['slim', 'bare'] : ['large', 'medium', 'small'];
   const layouts = sizes.flatMap((size) => [1, 2].map((columns) => ({ size, columns })));
   const fits = ({ size, columns }: (typeof layouts)[number]): boolean =>
     columns * (handWidth(size, 7, 1) + 3) <= room.width &&

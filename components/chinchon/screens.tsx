@@ -15,9 +15,9 @@ import { isNarrow } from '../../src/store/window.ts';
 import { wrap } from '../../src/words/format.ts';
 import { useRoom, useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
-import { Page } from '../Page.tsx';
 import { bold, good } from '../paint.ts';
 import { type GameScreens, renderer } from '../renderer.tsx';
+import { ScreenLayout } from '../ScreenLayout.tsx';
 import { tableRenderers } from '../table-renderers.tsx';
 import { useCardStyle } from './card-style.ts';
 import { bracket, Group, groupWidth } from './Group.tsx';
@@ -27,7 +27,7 @@ import { PlayingCard } from './PlayingCard.tsx';
 import { ChinchonPad } from './pad/ChinchonPad.tsx';
 import { narrateChinchonPad } from './pad/narration.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
-import { Sheet } from './Sheet.tsx';
+import { SheetScreen } from './SheetScreen.tsx';
 import { Showdown } from './Showdown.tsx';
 import { hasNoSeat } from './seats.ts';
 
@@ -59,9 +59,9 @@ function ChinchonTable(props: ChinchonProps): ReactNode {
   const InPlay = isNarrow(room) ? NarrowPlaying : hasNoSeat(table) ? PublicTable : Playing;
   const InTurn = isInPlay(view) || cursor.cutOnShow ? InPlay : Showdown;
   return (
-    <Page title={chinchonWords(text).game.title} table={table} corner={corner ?? hand}>
+    <ScreenLayout title={chinchonWords(text).game.title} table={table} corner={corner ?? hand}>
       {isPlayingOut(table) ? <PlayingOut {...props} /> : <InTurn {...props} />}
-    </Page>
+    </ScreenLayout>
   );
 }
 
@@ -106,7 +106,7 @@ const SCREENS: GameScreens = {
   renderers: [
     ...tableRenderers(CHINCHON_TABLE, ChinchonTable, narrateTable),
     ...tableRenderers(CHINCHON_PAD_TABLE, ChinchonPad, narrateChinchonPad),
-    renderer(SHEET, Sheet, narrateSheet),
+    renderer(SHEET, SheetScreen, narrateSheet),
   ],
   Ornament,
   HelpPicture,

@@ -31,9 +31,9 @@ import { Clickable } from '../Clickable.tsx';
 import { useRoom } from '../context.ts';
 import { ROW_WIDTH, rowLabel } from '../Form.tsx';
 import { Lines } from '../Lines.tsx';
-import { Page } from '../Page.tsx';
 import { bold, choice, dim, highlight, plain, spread } from '../paint.ts';
 import type { Narration } from '../renderer.tsx';
+import { ScreenLayout } from '../ScreenLayout.tsx';
 import { TextFieldBox } from '../TextField.tsx';
 
 const LABEL_WIDTH = 15;
@@ -171,7 +171,7 @@ export function CardEditor({ context }: { context: EditorContext }): ReactNode {
   const rows = editorRows(context);
   const buttons = { add: `+ ${editor.add}`, save: `[ ${editor.save} ]` };
   return (
-    <Page title={editor.title} alignItems="center">
+    <ScreenLayout title={editor.title} alignItems="center">
       <Box flexDirection="column" width={ROW_WIDTH} marginRight={1}>
         <Box flexDirection="column" flexWrap="wrap" height={2}>
           {cardFields(context).map((field, row) => (
@@ -193,7 +193,7 @@ export function CardEditor({ context }: { context: EditorContext }): ReactNode {
           ))}
         </Box>
       </Box>
-    </Page>
+    </ScreenLayout>
   );
 }
 

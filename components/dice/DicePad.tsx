@@ -34,7 +34,7 @@ import type { TableProps } from '../../src/store/table/spec.ts';
 import type { Words } from '../../src/words/words.ts';
 import { useStoreState, useText } from '../context.ts';
 import type { Narration } from '../renderer.tsx';
-import { DicePage } from './DiceTable.tsx';
+import { DiceLayout } from './DiceTable.tsx';
 import { chanceNews, markedNews, narrateBoard } from './narration.ts';
 import { advisedPlay, tableRemarks } from './remarks.ts';
 
@@ -180,9 +180,9 @@ export function DicePad(props: PadProps): ReactNode {
   const title = words.pad.title(ruleSetWords(text, view.rulesId).title);
   const chances = shownChances(settings, table, cursor);
   if (isOnlooker(table))
-    return <DicePage typed {...{ title, table, ownTurn, chances }} remarks={[]} />;
+    return <DiceLayout typed {...{ title, table, ownTurn, chances }} remarks={[]} />;
   return (
-    <DicePage
+    <DiceLayout
       typed
       ownTurn={ownTurn}
       mending={cursor.mending}

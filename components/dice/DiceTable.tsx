@@ -8,13 +8,13 @@ import { today } from '../../src/store/state.ts';
 import { isNarrow } from '../../src/store/window.ts';
 import { challengeTitle } from '../../src/words/challenge.ts';
 import { useApp, useRoom, useStoreState, useText } from '../context.ts';
-import { Page } from '../Page.tsx';
+import { ScreenLayout } from '../ScreenLayout.tsx';
 import { type BoardProps, NarrowBoard, WideBoard } from './Board.tsx';
 import { Result } from './Result.tsx';
 import { advisedPlay, type DiceProps, resultRemarks, tableRemarks } from './remarks.ts';
 
 /** The page of a game or a pad: the board while it is played, and then the result. */
-export function DicePage({ title, ...board }: BoardProps & { title: string }): ReactNode {
+export function DiceLayout({ title, ...board }: BoardProps & { title: string }): ReactNode {
   const text = useText();
   const { table } = board;
   const { round, rounds } = table.view;
@@ -22,9 +22,9 @@ export function DicePage({ title, ...board }: BoardProps & { title: string }): R
   const Board = isNarrow(useRoom()) ? NarrowBoard : WideBoard;
   const Body = table.finished && !board.mending ? Result : Board;
   return (
-    <Page {...{ title, table, corner }}>
+    <ScreenLayout {...{ title, table, corner }}>
       <Body {...board} />
-    </Page>
+    </ScreenLayout>
   );
 }
 
@@ -42,7 +42,7 @@ export function DiceTable(props: DiceProps): ReactNode {
         ...(chances ? chanceRemarks(text, table.players) : []),
       ];
   return (
-    <DicePage
+    <DiceLayout
       {...{ table, ownTurn, remarks, chances }}
       title={table.challenge ? challengeTitle(text, table.challenge, today(store)) : title}
       die={cursor.die}

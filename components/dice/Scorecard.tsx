@@ -18,7 +18,6 @@ import type { Words } from '../../src/words/words.ts';
 import { ClickArea, Clickable } from '../Clickable.tsx';
 import { useRoom } from '../context.ts';
 import { Lines } from '../Lines.tsx';
-import { Page } from '../Page.tsx';
 import {
   block,
   bold,
@@ -30,6 +29,7 @@ import {
   spread,
   unpainted,
 } from '../paint.ts';
+import { ScreenLayout } from '../ScreenLayout.tsx';
 import {
   boxCell,
   boxLabel,
@@ -204,13 +204,13 @@ export function AllCards({
   const layout = cardLayout({ ...room, width }, pages[local.page] ?? pages[0]);
   const { allCards } = diceWords(text);
   return (
-    <Page
+    <ScreenLayout
       title={ruleSetWords(text, table.view.rulesId).title}
       table={table}
       corner={allCards}
       alignItems="center"
     >
       <CardRows rows={cardRows(text, { table, layout, chances })} />
-    </Page>
+    </ScreenLayout>
   );
 }

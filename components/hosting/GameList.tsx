@@ -9,9 +9,9 @@ import { wrap, wrapWithin } from '../../src/words/format.ts';
 import { useRoom } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { ListRows } from '../Lists.tsx';
-import { Page } from '../Page.tsx';
 import { bold } from '../paint.ts';
 import type { Narration } from '../renderer.tsx';
+import { ScreenLayout } from '../ScreenLayout.tsx';
 
 const WIDTH = 40;
 
@@ -26,7 +26,7 @@ export function GameList({ context }: { context: ScreenContext<GameListState> })
   const rows = gameRows(context);
   const height = useRoom().height - BELOW - 1;
   return (
-    <Page title={hostingWords(context.text).gameList.title} centered>
+    <ScreenLayout title={hostingWords(context.text).gameList.title} centered>
       {/* Rows that lie apart are easier to tap. */}
       <Box flexDirection="column" width={WIDTH} rowGap={Number(2 * rows.length - 1 <= height)}>
         <ListRows
@@ -45,7 +45,7 @@ export function GameList({ context }: { context: ScreenContext<GameListState> })
         <Lines>{wrapWithin(rows[cursor].about, WIDTH - 2, 3)}</Lines>
         <Lines>{wrap(warning(context), WIDTH - 2).map((line) => bold(line))}</Lines>
       </Box>
-    </Page>
+    </ScreenLayout>
   );
 }
 

@@ -7,8 +7,8 @@ import { wrap } from '../../src/words/format.ts';
 import { useRoom } from '../context.ts';
 import { FieldRows, narrateFields, ROW_WIDTH } from '../Form.tsx';
 import { Lines } from '../Lines.tsx';
-import { Page } from '../Page.tsx';
 import type { Narration } from '../renderer.tsx';
+import { ScreenLayout } from '../ScreenLayout.tsx';
 
 export function GuestSettings({
   context,
@@ -20,14 +20,14 @@ export function GuestSettings({
   const room = useRoom();
   const width = Math.min(room.width, ROW_WIDTH);
   return (
-    <Page title={text.common.menu.entries.settings[0]} centered>
+    <ScreenLayout title={text.common.menu.entries.settings[0]} centered>
       <Box flexDirection="column" width={width} rowGap={1}>
         <FieldRows fields={fields} cursor={local.cursor} labelWidth={24} columns={3} />
         <Box marginLeft={2} height={isNarrow(room) ? 3 : 2}>
           <Lines>{wrap(fields[local.cursor].about, width - 2)}</Lines>
         </Box>
       </Box>
-    </Page>
+    </ScreenLayout>
   );
 }
 

@@ -7,9 +7,9 @@ import { wrap } from '../../src/words/format.ts';
 import type { Words } from '../../src/words/words.ts';
 import { useRoom } from '../context.ts';
 import { Lines } from '../Lines.tsx';
-import { Page } from '../Page.tsx';
 import { bold } from '../paint.ts';
 import type { Narration } from '../renderer.tsx';
+import { ScreenLayout } from '../ScreenLayout.tsx';
 import { useQrCode } from './qr-code.ts';
 
 /** The lines that say how to join, and the QR code if it fits in `qrRoom` less those lines. */
@@ -41,14 +41,14 @@ export function Invitation({
 }): ReactNode {
   const { lines, qrCode } = useInvitation(text, local, useRoom());
   return (
-    <Page
+    <ScreenLayout
       title={titleOf(text, local.hostedTable)}
       corner={hostingWords(text).nameForm.titles.join}
       centered
     >
       <Lines>{lines}</Lines>
       <Lines>{qrCode}</Lines>
-    </Page>
+    </ScreenLayout>
   );
 }
 

@@ -24,9 +24,9 @@ import { useRoom } from '../context.ts';
 import { ROW_WIDTH } from '../Form.tsx';
 import { Lines } from '../Lines.tsx';
 import { ListRows } from '../Lists.tsx';
-import { Page } from '../Page.tsx';
 import { accent, bold, dim, highlight, plain, seatMark, seatPaint, spread } from '../paint.ts';
 import type { Narration } from '../renderer.tsx';
+import { ScreenLayout } from '../ScreenLayout.tsx';
 import { spokenInvitation, useInvitation } from './Invitation.tsx';
 
 /** The most that fits beside the QR code, or in a narrow window. */
@@ -187,9 +187,13 @@ export function Lobby({ context }: { context: LobbyContext }): ReactNode {
   const { text, local } = context;
   const { height } = useRoom();
   return (
-    <Page title={titleOf(text, local.hostedTable)} corner={hostingWords(text).lobby.title} centered>
+    <ScreenLayout
+      title={titleOf(text, local.hostedTable)}
+      corner={hostingWords(text).lobby.title}
+      centered
+    >
       {isHost(local) ? <HostLobby context={context} /> : <List {...{ context, height }} />}
-    </Page>
+    </ScreenLayout>
   );
 }
 

@@ -14,9 +14,9 @@ import { listOf, wrap } from '../../src/words/format.ts';
 import { useRoom } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { ListRows } from '../Lists.tsx';
-import { Page } from '../Page.tsx';
 import { ACCENT, accent, bad, plain } from '../paint.ts';
 import type { Narration } from '../renderer.tsx';
+import { ScreenLayout } from '../ScreenLayout.tsx';
 import { TextFieldBox } from '../TextField.tsx';
 
 export function NameForm({
@@ -29,7 +29,11 @@ export function NameForm({
   const name = nameIn(local.seat);
   const { width } = useRoom();
   return (
-    <Page title={titleOf(text, local.hostedTable)} corner={nameForm.titles[local.purpose]} centered>
+    <ScreenLayout
+      title={titleOf(text, local.hostedTable)}
+      corner={nameForm.titles[local.purpose]}
+      centered
+    >
       <Lines>
         {wrap(formRequest(text, local), width).map((line) =>
           (local.refused ? bad.bold : plain)(line),
@@ -45,7 +49,7 @@ export function NameForm({
       <Box flexDirection="column" marginTop={1}>
         <ListRows lines={seats} cursor={seats.indexOf(name)} height={seats.length} />
       </Box>
-    </Page>
+    </ScreenLayout>
   );
 }
 

@@ -9,9 +9,9 @@ import { Clickable } from '../Clickable.tsx';
 import { useRoom } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { ListRows } from '../Lists.tsx';
-import { Page } from '../Page.tsx';
 import { bold, dim, highlight } from '../paint.ts';
 import type { Narration } from '../renderer.tsx';
+import { ScreenLayout } from '../ScreenLayout.tsx';
 import { TextFieldBox } from '../TextField.tsx';
 
 const fieldLabel = ({ common: { challenge } }: Words, { names }: LearnerState): string =>
@@ -25,7 +25,7 @@ export function Learner({ context }: { context: ScreenContext<LearnerState> }): 
   const label = fieldLabel(text, local);
   const height = useRoom().height - 8;
   return (
-    <Page title={title} centered>
+    <ScreenLayout title={title} centered>
       <Lines>{dim(about)}</Lines>
       <Box flexDirection="column" marginTop={1} width={32}>
         <Lines>{[`  ${bold(text.learning.who)}`, '']}</Lines>
@@ -35,7 +35,7 @@ export function Learner({ context }: { context: ScreenContext<LearnerState> }): 
           {isTyping && <TextFieldBox draft={seat.draft} placeholder={text.common.unnamed(1)} />}
         </Clickable>
       </Box>
-    </Page>
+    </ScreenLayout>
   );
 }
 

@@ -14,9 +14,9 @@ import type { Words } from '../../src/words/words.ts';
 import { useRoom } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { ListRows, Tabs } from '../Lists.tsx';
-import { Page } from '../Page.tsx';
 import { accent, bold, dim, good, type Paint, plain } from '../paint.ts';
 import type { Narration } from '../renderer.tsx';
+import { ScreenLayout } from '../ScreenLayout.tsx';
 
 const LIST_WIDTH = 30;
 
@@ -53,7 +53,7 @@ export function Lessons({ context }: { context: ScreenContext<LessonsState> }): 
   ]);
   const tabs = tabsFor(store, text, local.subject).map(({ title }) => title);
   return (
-    <Page
+    <ScreenLayout
       title={text.common.menu.entries.lessons[0]}
       corner={progressOf(text, local.name, lessons)}
       centered
@@ -67,7 +67,7 @@ export function Lessons({ context }: { context: ScreenContext<LessonsState> }): 
           <Lines>{aboutLines(text, lessons[cursor], width).slice(0, height)}</Lines>
         </Box>
       </Box>
-    </Page>
+    </ScreenLayout>
   );
 }
 

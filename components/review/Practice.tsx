@@ -8,9 +8,9 @@ import { spokenCells, tabulate } from '../../src/words/format.ts';
 import { useRoom } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { ListRows } from '../Lists.tsx';
-import { Page } from '../Page.tsx';
 import { accent, bar, dim } from '../paint.ts';
 import type { Narration } from '../renderer.tsx';
+import { ScreenLayout } from '../ScreenLayout.tsx';
 
 /**
  * A player's row. The figures show as … until the cursor has been on it, since only then are their
@@ -39,7 +39,7 @@ export function Practice({ context }: { context: ScreenContext<PracticeState> })
     ? [judgedGames(players[cursor]).length, players[cursor].games.length]
     : [0, 0];
   return (
-    <Page title={text.common.menu.entries.practise[0]} centered>
+    <ScreenLayout title={text.common.menu.entries.practise[0]} centered>
       <Lines>{practice.about}</Lines>
       <Box flexDirection="column" marginY={1}>
         <Lines>{dim(lines.length > 0 ? `  ${heading}` : nobody(context))}</Lines>
@@ -50,7 +50,7 @@ export function Practice({ context }: { context: ScreenContext<PracticeState> })
           <Lines>{`${bar(judged / games, 20, accent)} ${trend.judged(judged, games)}`}</Lines>
         )}
       </Box>
-    </Page>
+    </ScreenLayout>
   );
 }
 

@@ -24,9 +24,9 @@ import type { Words } from '../../src/words/words.ts';
 import { useRoom, useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { ListRows, Tabs } from '../Lists.tsx';
-import { Page } from '../Page.tsx';
 import { accent, bar, bold, dim, seatMark, seatPaint } from '../paint.ts';
 import type { Narration } from '../renderer.tsx';
+import { ScreenLayout } from '../ScreenLayout.tsx';
 import { columnChart, footLines, lineChart } from './chart.ts';
 
 /** A heading for each of a mistake's cells. */
@@ -74,7 +74,7 @@ function Mistakes({ width, height, ...props }: ReviewProps & Room): ReactNode {
   return <ListRows lines={pairs} cursor={cursor} height={height} />;
 }
 
-export function ReviewPage(props: ReviewProps): ReactNode {
+export function ReviewLayout(props: ReviewProps): ReactNode {
   const text = useText();
   const whole = useRoom();
   const { width, height } = whole;
@@ -99,7 +99,7 @@ export function ReviewPage(props: ReviewProps): ReactNode {
     ? lineChart(chart, badges, seat, room)
     : columnChart(chart, seatPaint(badges[seat]), room);
   return (
-    <Page title={gameName(text, summarizeSave(save))} corner={text.review.title}>
+    <ScreenLayout title={gameName(text, summarizeSave(save))} corner={text.review.title}>
       {hasTabs && (
         <Tabs
           names={seats.map((each) => `${seatMark(badges[each])} ${names[each]}`)}
@@ -112,7 +112,7 @@ export function ReviewPage(props: ReviewProps): ReactNode {
       </Box>
       <Lines>{[dim(ellipsize(chart.title, width)), ...plot, ...footLines(chart, width)]}</Lines>
       <Mistakes {...props} width={width} height={listHeight} />
-    </Page>
+    </ScreenLayout>
   );
 }
 

@@ -14,7 +14,7 @@ import { type HostRequest, type Store, wordsOf } from '../store/state.ts';
 import { newCode, newSecret } from './net/codes.ts';
 import { forgetTable, type StoredTable, storedTables } from './stored-tables.ts';
 import { NOBODY, withNobodyConnected } from './table/guest-list.ts';
-import type { Choice, HostedRecord } from './table/hosted-table.ts';
+import type { ChosenGame, HostedRecord } from './table/hosted-table.ts';
 import { withSeatsPlanned } from './table/seating.ts';
 
 /** For `host resume`, `resume` gives the save to host, unless `idleTable` finds something later. */
@@ -33,13 +33,13 @@ export function peek({ saves, autosave }: World, name: string): Summary | undefi
   return held ? summarizeSave(held) : quietly(() => saves.peek(file));
 }
 
-const newTable = (record: Choice & Partial<HostedRecord>): FoundTable => ({
+const newTable = (record: ChosenGame & Partial<HostedRecord>): FoundTable => ({
   id: newSecret().slice(0, 12),
   record: { ...NOBODY, stage: 'new', code: newCode(), earlierCodes: [], ...record },
 });
 
 /** The game that was played last, by the rules that it had, or else the first on the menu. */
-function lastPlayed(store: Store): Choice {
+function lastPlayed(store: Store): ChosenGame {
   const { world, settings, games } = store.getState();
   const last = quietly(() => world.saves.open(world.saves.pathOf(settings.lastGame)));
   const { game = games[0], record } = last ?? {};

@@ -19,7 +19,7 @@ export function hintIn<Advice>(state: PageState, isChoosing: boolean): Hint<Advi
 }
 
 /** The tutor's verdict on this screen's last decision, and the view that it was made in. */
-export interface Tutored<View, Move, Verdict> {
+export interface TutorVerdict<View, Move, Verdict> {
   readonly view: View;
   readonly move: Move;
   readonly verdict: Verdict;
@@ -28,5 +28,5 @@ export interface Tutored<View, Move, Verdict> {
 export const tutorIn = <View, Move, Verdict>({
   settings,
   coaching,
-}: PageState): Tutored<View, Move, Verdict> | undefined =>
-  settings.coach === 'tutor' ? (coaching.tutor as Tutored<View, Move, Verdict>) : undefined;
+}: PageState): TutorVerdict<View, Move, Verdict> | undefined =>
+  settings.coach === 'tutor' ? (coaching.tutor as TutorVerdict<View, Move, Verdict>) : undefined;

@@ -7,7 +7,7 @@ import { type Binding, clicks, stepOf, WHEEL } from './binding.ts';
 import { type HelpTopic, newGameTopic, type Screen, type ScreenContext } from './state.ts';
 import { isNarrow, type Room, roomIn } from './window.ts';
 
-type TopicPage = HelpPage & { readonly topic?: HelpTopic };
+type TopicHelp = HelpPage & { readonly topic?: HelpTopic };
 
 export interface HelpState {
   readonly page: number;
@@ -24,7 +24,7 @@ function topicPages({
   store,
   text,
   local: { taught, keys },
-}: ScreenContext<HelpState>): TopicPage[] {
+}: ScreenContext<HelpState>): TopicHelp[] {
   const { games, gameTableFor, settings, window } = store.getState();
   const usual = (game: Game): HelpTopic => newGameTopic(game, savedOptions(settings, game.options));
   const topics = taught ? [taught] : games.filter(({ pad }) => !pad).map(usual);
@@ -43,7 +43,7 @@ export const wrapHelp = (line: string, room: Room): string[] =>
   (isNarrow(room) ? narrowHelpLines : wideHelpLines)(line, room.width);
 
 /** A page that is too long goes on over the next ones, under the same title. */
-export function helpPages(context: ScreenContext<HelpState>): TopicPage[] {
+export function helpPages(context: ScreenContext<HelpState>): TopicHelp[] {
   const room = roomIn(context.store.getState().window);
   return topicPages(context).flatMap((page) => {
     const heights = page.lines.map((line) => wrapHelp(line, room).length);

@@ -37,13 +37,12 @@ export function signed(digits: string): string {
 }
 
 /** A small chance reads better as odds, and only a certainty may round to 0% or 100%. */
-export function chanceOf(text: Words, chance: number, exact = true): string {
-  const about = exact ? '' : '≈ ';
-  if (exact && chance === 0) return '0%';
-  if (exact && chance > 1 - 2e-6) return '100%';
-  if (chance < 1e-6) return about + text.common.underAMillionth;
-  if (chance >= 0.05) return `${about}${Math.min(99, Math.round(chance * 100))}%`;
-  return about + text.common.oneIn(Number((1 / chance).toPrecision(chance > 0.01 ? 2 : 1)));
+export function chanceOf(text: Words, chance: number): string {
+  if (chance === 0) return '0%';
+  if (chance > 1 - 2e-6) return '100%';
+  if (chance < 1e-6) return text.common.underAMillionth;
+  if (chance >= 0.05) return `${Math.min(99, Math.round(chance * 100))}%`;
+  return text.common.oneIn(Number((1 / chance).toPrecision(chance > 0.01 ? 2 : 1)));
 }
 
 /** The local date, as `2026-12-25`. */

@@ -8,11 +8,8 @@ import { savedBy, soon } from './phones.ts';
 
 export const [STOCK, PILE] = [/^(Stock|Mazo)/, /^(Pile|Pozo)/];
 export const [TAKE, DISCARD, CUT] = [/^(Take|Robar)/, /^(Discard|Tirar)/, /^(Cut|Cortar)/];
-export const [HINT, READY, COME_BACK] = [
-  /^(Hint|Pista)/,
-  /^(Ready|Listo)/,
-  /^(Come back|Me reeng)/,
-];
+export const [HINT, READY] = [/^(Hint|Pista)/, /^(Ready|Listo)/];
+const COME_BACK = /^(Come back|Me reeng)/;
 export const ANY_CARD = /^\S+ (of|de) \S+$/;
 
 export const cardName = ({ options }, card, lang = 'en') =>

@@ -303,3 +303,15 @@ test('a card that no principle applies to has no tab among the lessons', async (
   const app = await openApp({ at: 'lessons', game: DICE, options, name: 'Ana' });
   expect(app.frame).toMatch(/▸Hackahtzee +Generala +Yatzy +Chinchón/);
 });
+
+test('a number past the last box of a short card says which boxes there are', async () => {
+  const rules = ownCard(SHORT);
+  const app = await openApp(dice(['Ana', 'Bo'], 'a', { rules }));
+  await app.type('l\t1');
+  const { box } = app.screen;
+  await app.type('9', 2000);
+  expect([app.notice, app.screen.box]).toEqual([
+    `The boxes go from 1 to ${boxesIn(rules).length}.`,
+    box,
+  ]);
+});

@@ -51,7 +51,7 @@ export const quickThinker = (job, input, signal) =>
     ? thinkers.working(job, input, signal)
     : thinkers.broken();
 
-/** The keys that are on offer, but which an earlier row of the key table would take. */
+/** The keys that are on offer, but which an earlier binding would take. */
 function misleadingKeys(store) {
   const working = bindings(store).filter(({ refusal }) => !refusal);
   return working.flatMap((row) => {

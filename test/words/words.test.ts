@@ -7,16 +7,15 @@ import { chanceOf, listOf } from '../../src/words/format.ts';
 import { wordsIn } from '../../src/words/words.ts';
 
 test.each([
-  [0, true, '0%'],
-  [0, false, '≈ under 1 in a million'],
-  [0.00243, true, '1 in 400'],
-  [0.03, false, '≈ 1 in 33'],
-  [0.5, true, '50%'],
-  [0.999, true, '99%'],
-  [1, false, '≈ 99%'],
-  [1, true, '100%'],
-])('a chance of %f (exact: %s) reads %s', (chance, exact, words) => {
-  expect(chanceOf(wordsIn('en'), chance, exact)).toBe(words);
+  [0, '0%'],
+  [1e-9, 'under 1 in a million'],
+  [0.00243, '1 in 400'],
+  [0.03, '1 in 33'],
+  [0.5, '50%'],
+  [0.999, '99%'],
+  [1, '100%'],
+])('a chance of %f reads %s', (chance, words) => {
+  expect(chanceOf(wordsIn('en'), chance)).toBe(words);
 });
 
 test.each([

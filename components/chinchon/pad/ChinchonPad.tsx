@@ -7,7 +7,7 @@ import { sheetRows } from '../../../src/games/chinchon/words/sheet.ts';
 import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
 import { isNarrow } from '../../../src/store/window.ts';
 import { useRoom, useText } from '../../context.ts';
-import { Page } from '../../Page.tsx';
+import { ScreenLayout } from '../../ScreenLayout.tsx';
 import { SeriesGrid } from '../../SeriesGrid.tsx';
 import { useCardStyle } from '../card-style.ts';
 import { ScoreSheet } from '../ScoreSheet.tsx';
@@ -58,7 +58,7 @@ export function ChinchonPad(pad: PadProps): ReactNode {
   const waiting = finished ? 0 : handsWritten(view) - lines.length;
   const dealer = !isNarrow(room) && nextDealer(text, table);
   return (
-    <Page
+    <ScreenLayout
       title={chinchonWords(text).padGame.title}
       table={table}
       corner={finished ? text.common.finalScore : dealer ? `${dealer} · ${hand}` : hand}
@@ -93,6 +93,6 @@ export function ChinchonPad(pad: PadProps): ReactNode {
           </Box>
         )}
       </Box>
-    </Page>
+    </ScreenLayout>
   );
 }

@@ -15,7 +15,7 @@ import { Lines } from '../../Lines.tsx';
 import { bold, good, ice, markedName } from '../../paint.ts';
 import { tinted, useCardStyle } from '../card-style.ts';
 import { bracket, Group, groupWidth } from '../Group.tsx';
-import { PlayingCard, SIZES, type Size } from '../PlayingCard.tsx';
+import { type CardSize, PlayingCard, SIZES } from '../PlayingCard.tsx';
 import type { SeatHand } from './prompts.ts';
 
 const NAME = 14;
@@ -24,21 +24,21 @@ const NAME = 14;
  * The largest card size at which this many hands fit, each with its player's name and the gaps
  * between its groups.
  */
-export function handSize(hands: number, width: number, height: number): Size | undefined {
+export function handSize(hands: number, width: number, height: number): CardSize | undefined {
   return (['large', 'medium', 'small'] as const).find(
     (size) => groupWidth(7, size) + 5 + NAME <= width && handsHeight(hands, size) <= height,
   );
 }
 
 /** With no size, each hand is a line of text. */
-export const handsHeight = (hands: number, size: Size | undefined): number =>
+export const handsHeight = (hands: number, size: CardSize | undefined): number =>
   hands * (size ? SIZES[size].height + 1 : 1);
 
 function groups(
   text: Words,
   { shown }: SeatHand,
   { options }: Pad,
-  size: Size,
+  size: CardSize,
 ): { cards: Cards; label: string }[] {
   const words = chinchonWords(text);
   return groupsShown(shown, options).map(({ kind, cards }) => ({
@@ -53,7 +53,7 @@ function groups(
 interface Props {
   readonly table: TableView<Pad>;
   readonly hands: readonly SeatHand[];
-  readonly size: Size | undefined;
+  readonly size: CardSize | undefined;
 }
 
 /** Cards that were typed, as the pad has arranged them. */

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useEffect, useState } from 'react';
 import { addUp } from '../../../src/core/pad.ts';
-import type { Cell } from '../../../src/games/chinchon/pad/cells.ts';
+import type { SheetCell } from '../../../src/games/chinchon/pad/cells.ts';
 import { possibleScores } from '../../../src/games/chinchon/pad/hand.ts';
 import { formatPadMove, type Mend, type NextMove } from '../../../src/games/chinchon/pad/moves.ts';
 import { type Pad, padBefore, playPad } from '../../../src/games/chinchon/pad/rules.ts';
@@ -143,7 +143,7 @@ export function NextEntry(): ReactNode {
   );
 }
 
-function OtherAnswer({ hand, seat }: Cell): ReactNode {
+function OtherAnswer({ hand, seat }: SheetCell): ReactNode {
   const text = useText();
   const table = useTable<Pad>();
   const mayPlay = useMayPlay();
@@ -171,5 +171,5 @@ function OtherAnswer({ hand, seat }: Cell): ReactNode {
   );
 }
 
-export const Mending = ({ cell }: { cell: Cell }): ReactNode =>
+export const Mending = ({ cell }: { cell: SheetCell }): ReactNode =>
   cell.isAnswer ? <OtherAnswer {...cell} /> : <Entry {...cell} isMend onWritten={closeSheet} />;

@@ -1,7 +1,7 @@
 // The score sheet of a match or of a pad: a column for each seat, and a row for each hand.
 
 import { Fragment, type ReactNode, useLayoutEffect, useRef } from 'react';
-import type { Cell } from '../../../src/games/chinchon/pad/cells.ts';
+import type { SheetCell } from '../../../src/games/chinchon/pad/cells.ts';
 import { scoreName } from '../../../src/games/chinchon/words/cards.ts';
 import { hasRemarks, remark, type SheetLine } from '../../../src/games/chinchon/words/sheet.ts';
 import { chinchonWords } from '../../../src/games/chinchon/words/words.ts';
@@ -16,8 +16,8 @@ interface Props {
   readonly lines: readonly SheetLine[];
   readonly totals: readonly number[];
   /** The cells that a tap mends. */
-  readonly mendable?: readonly Cell[];
-  onMend?(cell: Cell): void;
+  readonly mendable?: readonly SheetCell[];
+  onMend?(cell: SheetCell): void;
 }
 
 export function ScoreSheet({ table, lines, totals, mendable = [], onMend }: Props): ReactNode {

@@ -6,7 +6,7 @@ import { type Coached, turnIn } from '../../../src/games/dice/page/turn.ts';
 import { isFiveAlike } from '../../../src/games/dice/rules/dice.ts';
 import { ranked, type View } from '../../../src/games/dice/rules/view.ts';
 import { percentages } from '../../../src/games/dice/words/hint.ts';
-import { cardRows } from '../../../src/games/dice/words/pad.ts';
+import { cardCells } from '../../../src/games/dice/words/pad.ts';
 import { resultLines } from '../../../src/games/dice/words/result.ts';
 import { diceWords } from '../../../src/games/dice/words/words.ts';
 import type { GameView } from '../../../src/hosting/net/page-messages.ts';
@@ -38,7 +38,7 @@ export function AllCards({ table }: { table: TableView<View> }): ReactNode {
   const names = table.players.map((_, seat) => shortName(text, table, seat));
   return (
     <div className="all-cards" style={{ '--cards': names.length } as CSSProperties}>
-      <Figures headings={[diceWords(text).allCards, ...names]} rows={cardRows(text, table.view)} />
+      <Figures headings={[diceWords(text).allCards, ...names]} rows={cardCells(text, table.view)} />
     </div>
   );
 }

@@ -17,7 +17,13 @@ import {
 import { listOf } from '../../words/format.ts';
 import { folded, wholeIn } from '../../words/spelling.ts';
 import { Problem, type Words } from '../../words/words.ts';
-import { type BoxChange, type CardChanges, faultIn, LIMITS, type Needs } from './rules/own-card.ts';
+import {
+  type BoxChange,
+  CARD_LIMITS,
+  type CardChanges,
+  faultIn,
+  type Needs,
+} from './rules/own-card.ts';
 import type { Payout } from './rules/patterns.ts';
 import { boxesIn, RULE_SET_NAMES, ruleSetName, rulesOf } from './rules/rule-sets.ts';
 import { type BoxId, MAX_BOXES, type Rules } from './rules/rules.ts';
@@ -67,14 +73,14 @@ function needsAt(field: Field): Needs {
   const [kind, second] = [alike, inARow, exactly].filter(({ value }) => value !== undefined);
   if (!kind || second || (hasPair && kind !== alike)) throw notNeeds;
   if (kind === exactly) return { exactly: diceAt(exactly) };
-  if (kind === inARow) return { inARow: wholeAt(inARow, LIMITS.inARow) };
+  if (kind === inARow) return { inARow: wholeAt(inARow, CARD_LIMITS.inARow) };
   return hasPair
-    ? { alike: wholeAt(alike, LIMITS.alikeWithPair), pair: true }
-    : { alike: wholeAt(alike, LIMITS.alike) };
+    ? { alike: wholeAt(alike, CARD_LIMITS.alikeWithPair), pair: true }
+    : { alike: wholeAt(alike, CARD_LIMITS.alike) };
 }
 
 function paysAt(field: Field): Payout {
-  const [low, high] = LIMITS.pays;
+  const [low, high] = CARD_LIMITS.pays;
   const pays = spelt(field.value, ['all', 'matching']) ?? wholeIn(typedIn(field), low, high);
   if (pays) return pays;
   throw wrong(field, (text) => said(text).pays(text.cli.wholeNumber(low, high)));
@@ -93,7 +99,7 @@ function boxAt(field: Field, id: BoxId, from: Rules): BoxChange | null {
   const [given, other] = [needs, pays].filter(({ value }) => value !== undefined);
   if (box?.face && given) throw new Problem((text) => said(text).upperBox(given.path));
   if (!box && !other) throw lacks;
-  const readName = (): string => nameAt(name, LIMITS.name);
+  const readName = (): string => nameAt(name, CARD_LIMITS.name);
   return {
     name: knownIds().includes(id) ? ifGiven(name, readName) : readName(),
     needs: ifGiven(needs, needsAt),
@@ -115,8 +121,8 @@ function upperBonusAt(field: Field, { upperBonus }: Rules): CardChanges['upperBo
   if (field.value === null) return null;
   const { at, points } = fieldsOf(field, ['at', 'points']);
   return {
-    at: wholeAt(orElse(at, upperBonus?.at), LIMITS.bonusAt),
-    points: wholeAt(orElse(points, upperBonus?.points), LIMITS.upperBonus),
+    at: wholeAt(orElse(at, upperBonus?.at), CARD_LIMITS.bonusAt),
+    points: wholeAt(orElse(points, upperBonus?.points), CARD_LIMITS.upperBonus),
   };
 }
 
@@ -131,9 +137,9 @@ function readCard(fields: Fields, fromName: string): CardChanges {
   const card = {
     upperBonus: ifGiven(fields.upperBonus, (field) => upperBonusAt(field, from)),
     yahtzeeBonus: ifGiven(fields.yahtzeeBonus, (field) =>
-      field.value === null ? 0 : wholeAt(field, LIMITS.yahtzeeBonus),
+      field.value === null ? 0 : wholeAt(field, CARD_LIMITS.yahtzeeBonus),
     ),
-    rolls: ifGiven(fields.rolls, (field) => wholeAt(field, LIMITS.rolls)),
+    rolls: ifGiven(fields.rolls, (field) => wholeAt(field, CARD_LIMITS.rolls)),
     order: ifGiven(fields.order, orderAt),
     boxes: ifGiven(fields.boxes, (field) => boxesAt(field, from)),
   };

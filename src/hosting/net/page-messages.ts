@@ -11,7 +11,7 @@ import type { HelpPage } from '../../words/words.ts';
 import type { LeaderChange, OwnChange } from '../lobby/changes.ts';
 import type { People, PersonRow } from '../lobby/people.ts';
 import type { SeatRequest } from '../table/guest-list.ts';
-import type { Stage } from '../table/hosted-table.ts';
+import type { HostedStage } from '../table/hosted-table.ts';
 import type { NameProblem } from '../table/names.ts';
 import type { HostMessage } from './messages.ts';
 
@@ -37,7 +37,7 @@ export interface LobbyView extends People, Entrance {
   readonly game: string;
   /** The set of rules, unless the title says it all. */
   readonly rules: string;
-  readonly stage: Stage;
+  readonly stage: HostedStage;
   readonly isLeader: boolean;
   /** A leader and a television are told the table's address, for latecomers. */
   readonly address: string | undefined;

@@ -47,21 +47,21 @@ import {
 
 /** `new` and `saved` are the lobby, before a new game and before a saved one goes on. */
 export const STAGES = ['new', 'saved', 'playing', 'finished'] as const;
-export type Stage = (typeof STAGES)[number];
+export type HostedStage = (typeof STAGES)[number];
 
 /** The game that is on the table or, in the lobby, the one that is on offer. */
-export interface Choice {
+export interface ChosenGame {
   readonly game: Game;
   readonly options: Options;
   readonly seed?: string;
 }
 
 /** All that a hosted table needs, besides its games' saves, to go on after the host has stopped. */
-export interface HostedRecord extends StoredList, Choice {
+export interface HostedRecord extends StoredList, ChosenGame {
   readonly code: string;
   /** Guests who came by one of these can still come back by it. */
   readonly earlierCodes: readonly string[];
-  readonly stage: Stage;
+  readonly stage: HostedStage;
 }
 
 export interface HostedWorld extends World {
@@ -77,10 +77,10 @@ export interface HostedWorld extends World {
 }
 
 export interface HostedTable {
-  choice(): Choice;
+  choice(): ChosenGame;
   code(): string;
   earlierCodes(): readonly string[];
-  stage(): Stage;
+  stage(): HostedStage;
   list(): GuestList;
   /** It checks nobody's rights, so a screen plays it only through `gameFor`. */
   live(): LiveGame | undefined;
@@ -112,7 +112,7 @@ export interface HostedTable {
   /** The family's own rules that the host has saved. */
   savedRulesFor(game: Game): string[];
   /** Goes to the lobby of a new game. One that is under way is set aside. */
-  choose(choice: Choice): void;
+  choose(choice: ChosenGame): void;
   /** The unfinished games that have left the table, the latest first. */
   setAside(): Summary[];
   /** Goes on with a game from `setAside`. It throws a `Problem` if that can't be opened. */
@@ -122,7 +122,8 @@ export interface HostedTable {
   close(): void;
 }
 
-export const isBetweenGames = (stage: Stage): boolean => stage === 'new' || stage === 'finished';
+export const isBetweenGames = (stage: HostedStage): boolean =>
+  stage === 'new' || stage === 'finished';
 
 const MOST_EARLIER_CODES = 20;
 
@@ -148,7 +149,7 @@ export function createHostedTable(
     ...outside,
     autosave: { ...outside.autosave, write },
   });
-  let choice: Choice = { game, options, seed };
+  let choice: ChosenGame = { game, options, seed };
   let list = withNobodyConnected(stored);
   let lastDevice = Math.max(0, ...list.guests.map(({ device }) => device));
   let current: Current | undefined;
@@ -157,7 +158,7 @@ export function createHostedTable(
   /** The seats that were dealt into this hand, less those that are ready for the next. */
   let unready: readonly number[] = [];
 
-  function stage(): Stage {
+  function stage(): HostedStage {
     if (!current) return 'new';
     if (!current.hasBegun) return 'saved';
     return list.games.at(-1)?.winners ? 'finished' : 'playing';

@@ -6,7 +6,7 @@ import { claimsCut, scoreEntries } from './hand.ts';
 import { holds, type Pad } from './rules.ts';
 
 /** A seat's entry in a hand, or the answer about re-entry under it. */
-export interface Cell {
+export interface SheetCell {
   readonly hand: number;
   readonly seat: number;
   readonly isAnswer: boolean;
@@ -27,7 +27,7 @@ export function linesSoFar({ sheet, entries, standings, options }: Pad): readonl
 }
 
 /** Every cell that can be mended, row by row and from left to right. */
-export function cellsOf(pad: Pad): Cell[] {
+export function cellsOf(pad: Pad): SheetCell[] {
   const rows = linesSoFar(pad).flatMap((line, hand) =>
     (hasRemarks(line) ? [false, true] : [false]).map((isAnswer) => ({ hand, isAnswer })),
   );

@@ -2,7 +2,7 @@ import type { TableView } from '../../../live/table-view.ts';
 import type { TableContext } from '../../../store/table/spec.ts';
 import { type Draft, draftOf } from '../../../store/text-field.ts';
 import { isIn } from '../rules/standings.ts';
-import type { Cell } from './cells.ts';
+import type { SheetCell } from './cells.ts';
 import type { Mend, NextMove, PadMove } from './moves.ts';
 import type { Pad } from './rules.ts';
 import { possibleCuts, seatToEnter } from './tally.ts';
@@ -19,7 +19,7 @@ export interface PadCursor {
   /** How many of the sheet's latest rows are below the window. */
   readonly scroll: number;
   /** The cell that is being mended, and the pad as it was before that was written. */
-  readonly mending?: Cell & { readonly before: Pad };
+  readonly mending?: SheetCell & { readonly before: Pad };
   /** A mend that would change more than the totals, and is waiting for Enter. */
   readonly pendingMend?: Mend;
 }

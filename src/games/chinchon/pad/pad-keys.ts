@@ -12,7 +12,7 @@ import { scrolling } from '../table/sheet.ts';
 import { mendEffects } from '../words/mend.ts';
 import { sheetRows } from '../words/sheet.ts';
 import { chinchonWords } from '../words/words.ts';
-import { type Cell, cellClick, cellsOf, linesSoFar } from './cells.ts';
+import { cellClick, cellsOf, linesSoFar, type SheetCell } from './cells.ts';
 import { type Answer, answers, FRESH_CURSOR, type PadContext } from './cursor.ts';
 import { padLayout } from './layout.ts';
 import type { Mend, NextMove } from './moves.ts';
@@ -109,7 +109,7 @@ function chinchonKey({ text, table, set }: PadContext, seat: number): Binding {
   };
 }
 
-function choose({ table, set }: PadContext, cell: Cell): void {
+function choose({ table, set }: PadContext, cell: SheetCell): void {
   set({
     ...FRESH_CURSOR,
     pendingMend: undefined,
@@ -117,7 +117,7 @@ function choose({ table, set }: PadContext, cell: Cell): void {
   });
 }
 
-function cellClicks(context: PadContext, cells: readonly Cell[]): Binding {
+function cellClicks(context: PadContext, cells: readonly SheetCell[]): Binding {
   return {
     keys: cells.map(({ row, seat }) => cellClick(row, seat)),
     run: (index) => choose(context, cells[index]),
@@ -145,7 +145,7 @@ function makeMend({ store, text, play }: PadContext, mend: Mend): void {
 }
 
 /** A mend that changes more than the totals asks first. */
-function mendCell(context: PadContext, { hand, seat }: Cell, move: NextMove): void {
+function mendCell(context: PadContext, { hand, seat }: SheetCell, move: NextMove): void {
   const { store, text, table, set } = context;
   const mend: Mend = { type: 'mend', hand, seat, move };
   const refusal = context.refusal(mend);
@@ -156,10 +156,10 @@ function mendCell(context: PadContext, { hand, seat }: Cell, move: NextMove): vo
 }
 
 /** ← and → go through every cell, and ↑ and ↓ through one seat's. */
-function cellKeys(context: PadContext, chosen: Cell): Binding[] {
+function cellKeys(context: PadContext, chosen: SheetCell): Binding[] {
   const { text, table, set } = context;
   const cells = cellsOf(table.view);
-  function go(among: readonly Cell[], index: number): void {
+  function go(among: readonly SheetCell[], index: number): void {
     const place = among.findIndex(({ row, seat }) => row === chosen.row && seat === chosen.seat);
     choose(context, among[place + stepOf(index)] ?? chosen);
   }
@@ -184,7 +184,7 @@ function cellKeys(context: PadContext, chosen: Cell): Binding[] {
 /** A seat that was marked as the cutter stays so, if its new entry can be a cut. */
 function keepingCut(
   { table, refusal }: PadContext,
-  { hand, seat }: Cell,
+  { hand, seat }: SheetCell,
   move: NextMove,
 ): NextMove {
   if (!('cut' in move) || !table.view.notes[hand].entries[seat]?.cut) return move;
@@ -192,7 +192,7 @@ function keepingCut(
   return refusal({ type: 'mend', hand, seat, move: marked }) ? move : marked;
 }
 
-function changeKeys(context: PadContext, cell: Cell): Binding[] {
+function changeKeys(context: PadContext, cell: SheetCell): Binding[] {
   const { text, table, set } = context;
   const { keys } = chinchonWords(text).pad;
   const { entries, comesBack } = table.view.notes[cell.hand];
@@ -217,7 +217,7 @@ function changeKeys(context: PadContext, cell: Cell): Binding[] {
   ];
 }
 
-function mendingKeys(context: PadContext, cell: Cell): Binding[] {
+function mendingKeys(context: PadContext, cell: SheetCell): Binding[] {
   const { pendingMend, draft } = context.cursor;
   const leave = (): void => context.set({ pendingMend: undefined });
   if (pendingMend)

@@ -1,7 +1,7 @@
 // A turn on a guest's page: the host's view, plus what the player has tapped since it came.
 
 import { isOwnTurn, type TableView } from '../../../live/table-view.ts';
-import { type Hint, hintIn, type Tutored, tutorIn } from '../../../page/coaching.ts';
+import { type Hint, hintIn, type TutorVerdict, tutorIn } from '../../../page/coaching.ts';
 import { choose, type PageState, play, shownExercise } from '../../../page/store.ts';
 import type { Advice } from '../coach/advice.ts';
 import type { ChinchonVerdict } from '../coach/judge.ts';
@@ -30,7 +30,7 @@ export interface PageTurn extends Hint<Advice> {
   /** The cut that discards the chosen card or, if that makes none, the best. */
   readonly cut: Cut | undefined;
   readonly advised: Move | undefined;
-  readonly tutor: Tutored<View, Move, ChinchonVerdict> | undefined;
+  readonly tutor: TutorVerdict<View, Move, ChinchonVerdict> | undefined;
 }
 
 /**

@@ -6,7 +6,7 @@ import type { NumberField } from '../../../store/number-field.ts';
 import { typedName } from '../../../store/setup/saving.ts';
 import { type Draft, draftText, type TextField } from '../../../store/text-field.ts';
 import { type Dice, everyHand, signature } from '../rules/dice.ts';
-import { LIMITS, type Needs, patternFor, upperWith } from '../rules/own-card.ts';
+import { CARD_LIMITS, type Needs, patternFor, upperWith } from '../rules/own-card.ts';
 import type { Pattern, Payout } from '../rules/patterns.ts';
 import { boxesIn, RULE_SET_NAMES, rulesOf } from '../rules/rule-sets.ts';
 import type { BoxId, BoxRule } from '../rules/rules.ts';
@@ -75,7 +75,7 @@ export function cardFields(context: EditorContext): EditorField[] {
     ),
     choice<number>(
       { label: editor.rolls, about: editor.aboutRolls },
-      LIMITS.rolls,
+      CARD_LIMITS.rolls,
       rolls,
       String,
       (to) => change(context, { rolls: to }),
@@ -161,7 +161,7 @@ function termsFields(context: EditorContext, { id, needs, pays }: BoxRule): Edit
       ? [
           number(
             { label: editor.points, about: editor.aboutNumber },
-            { value: pays, range: LIMITS.pays, choose: pay },
+            { value: pays, range: CARD_LIMITS.pays, choose: pay },
             5,
           ),
         ]
@@ -196,7 +196,7 @@ function boxFields(context: EditorContext, open: NonNullable<EditorState['open']
       label: text.ownRules.name,
       about: editor.aboutBoxName,
       value: unnamed,
-      text: { ...typedName(store, open.name, LIMITS.name, edit), edit },
+      text: { ...typedName(store, open.name, CARD_LIMITS.name, edit), edit },
     },
     ...termsFields(context, boxRule(rulesId, box)),
     onCardField(context, true, toggle),
@@ -219,12 +219,12 @@ function upperBonusFields(context: EditorContext): EditorField[] {
     onCard,
     number(
       { label: editor.points, about: editor.aboutNumber },
-      { value: bonus.points, range: LIMITS.upperBonus, choose: choose('points') },
+      { value: bonus.points, range: CARD_LIMITS.upperBonus, choose: choose('points') },
       5,
     ),
     number(
       { label: editor.at, about: editor.aboutAt(threes) },
-      { value: bonus.at, range: LIMITS.bonusAt, choose: choose('at') },
+      { value: bonus.at, range: CARD_LIMITS.bonusAt, choose: choose('at') },
       1,
     ),
   ];
@@ -238,7 +238,7 @@ function yahtzeeBonusFields(context: EditorContext): EditorField[] {
   return [
     number(
       { label: editor.points, about: editor.aboutYahtzeeBonus },
-      { value, range: LIMITS.yahtzeeBonus, choose },
+      { value, range: CARD_LIMITS.yahtzeeBonus, choose },
       25,
     ),
   ];

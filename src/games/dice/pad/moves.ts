@@ -4,7 +4,7 @@ import { type RulesId, rulesOf } from '../rules/rule-sets.ts';
 import type { BoxId } from '../rules/rules.ts';
 
 /** A box's points with no dice, and whether five alike earned a Yahtzee bonus with them. */
-export interface Points {
+export interface PointsEntry {
   readonly box: BoxId;
   readonly points: number;
   readonly bonus: boolean;
@@ -12,7 +12,7 @@ export interface Points {
 
 /** A change to a turn that is already written. */
 export type Mend =
-  | ({ readonly type: 'mend'; readonly seat: number } & Points)
+  | ({ readonly type: 'mend'; readonly seat: number } & PointsEntry)
   | { readonly type: 'erase'; readonly seat: number; readonly box: BoxId };
 
 /** Dice and points are those of the seat whose turn it is, unless they name another. */
@@ -26,7 +26,7 @@ export type PadMove =
       readonly seat?: number;
     }
   | { readonly type: 'write'; readonly box: BoxId }
-  | ({ readonly type: 'score'; readonly seat?: number } & Points)
+  | ({ readonly type: 'score'; readonly seat?: number } & PointsEntry)
   | Mend
   | SeatMove;
 

@@ -32,10 +32,10 @@ import {
   write,
 } from '../rules/scorecard.ts';
 import type { View } from '../rules/view.ts';
-import type { Mend, PadMove, Points } from './moves.ts';
+import type { Mend, PadMove, PointsEntry } from './moves.ts';
 
 /** What was typed for a box. It is kept, so that the box can be scored again after a mend. */
-type Typed = Points | { readonly box: BoxId; readonly dice: Dice; readonly rollsLeft: number };
+type Typed = PointsEntry | { readonly box: BoxId; readonly dice: Dice; readonly rollsLeft: number };
 
 interface PadTurn extends Turn {
   readonly typed: Typed;

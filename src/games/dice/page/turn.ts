@@ -1,7 +1,7 @@
 // The dice as a guest's page has them: the host's view, with what the finger has chosen since.
 
 import { isOwnTurn, type TableView } from '../../../live/table-view.ts';
-import { type Hint, hintIn, type Tutored, tutorIn } from '../../../page/coaching.ts';
+import { type Hint, hintIn, type TutorVerdict, tutorIn } from '../../../page/coaching.ts';
 import { choose, type PageState, play, sendMove, shownExercise } from '../../../page/store.ts';
 import type { CoachAnswer } from '../../../store/binding.ts';
 import type { Advice } from '../coach/advice.ts';
@@ -37,7 +37,7 @@ export interface PageTurn extends Coached {
   readonly mayWrite: boolean;
   /** A roll has been sent, and the host has yet to say how the dice fell. */
   readonly isRolling: boolean;
-  readonly tutor: Tutored<View, Move, DiceVerdict> | undefined;
+  readonly tutor: TutorVerdict<View, Move, DiceVerdict> | undefined;
 }
 
 export const showsChances = ({ settings }: PageState): boolean => settings.chances !== 'off';

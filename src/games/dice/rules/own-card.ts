@@ -31,7 +31,7 @@ export interface CardChanges {
 export type OwnCard = OwnRules & CardChanges;
 
 /** The widest that a box's name may be, and the inclusive range of each number on a card. */
-export const LIMITS = {
+export const CARD_LIMITS = {
   name: 16,
   rolls: [3, 4],
   alike: [2, 5],

@@ -37,7 +37,7 @@ export function boxKeys(
     const joins =
       before?.number === 1 && at - before.at <= SECOND_DIGIT && 10 + digit <= boxes.length;
     const number = joins ? 10 + digit : digit;
-    if (number === 0) notify(store, notices.noSuchBox(boxes.length));
+    if (number === 0 || number > boxes.length) notify(store, notices.noSuchBox(boxes.length));
     else choose(boxes[number - 1], { number, at });
   }
 

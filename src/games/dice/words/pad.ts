@@ -31,7 +31,7 @@ export function impossiblePoints(text: Words, card: Scorecard, box: BoxId, point
 }
 
 /** A row for each box and each bonus: its name, and what every card has there. */
-export function cardRows(text: Words, { cards, rulesId }: View): string[][] {
+export function cardCells(text: Words, { cards, rulesId }: View): string[][] {
   const { boxes, upperBonus: upper, yahtzeeBonus: extra } = rulesOf(rulesId);
   const row = (label: string, cell: (card: Scorecard) => number | undefined): string[] => [
     label,
@@ -48,7 +48,7 @@ export function cardRows(text: Words, { cards, rulesId }: View): string[][] {
 export function cardsGrid(text: Words, players: readonly string[], view: View): string[] {
   const rows = [
     ['', ...namesOf(text, players)],
-    ...cardRows(text, view),
+    ...cardCells(text, view),
     [text.common.total, ...view.totals.map(String)],
   ];
   return tabulate(rows, `l${'r'.repeat(players.length)}`);

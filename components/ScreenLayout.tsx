@@ -125,7 +125,7 @@ function Heading({ title = ' ', table, corner = ' ' }: Omit<Props, 'children'>):
 }
 
 /** What every screen has: a heading, the room that is its own, a notice and the keys. */
-export function Page({ centered, alignItems, children, ...heading }: Props): ReactNode {
+export function ScreenLayout({ centered, alignItems, children, ...heading }: Props): ReactNode {
   const { margin } = layoutOf(useStoreState(({ window }) => window));
   const { width, height } = useRoom();
   return (

@@ -13,8 +13,8 @@ import type { Words } from '../../src/words/words.ts';
 import { useRoom, useText } from '../context.ts';
 import { Lines } from '../Lines.tsx';
 import { Tabs } from '../Lists.tsx';
-import { Page } from '../Page.tsx';
 import { bold, dim, markedName, seatMark, seatPaint } from '../paint.ts';
+import { ScreenLayout } from '../ScreenLayout.tsx';
 import { type CardStyle, tinted, useCardStyle } from './card-style.ts';
 import { ScoreSheet } from './ScoreSheet.tsx';
 
@@ -68,7 +68,7 @@ export const SideLog = memo(({ table, width, height }: Props) => {
 });
 
 /** The score sheet of the match, and on a second page the log of this hand. */
-export function Sheet({
+export function SheetScreen({
   context: { text, local },
 }: {
   context: ScreenContext<SheetState>;
@@ -86,7 +86,7 @@ export function Sheet({
   );
   const end = Math.max(turns.length - scroll, rows);
   return (
-    <Page
+    <ScreenLayout
       title={chinchonWords(text).game.title}
       table={table}
       corner={chinchonWords(text).hand(handNumber(view))}
@@ -103,6 +103,6 @@ export function Sheet({
           <Lines>{[heading, ...turns.slice(end - rows, end)]}</Lines>
         </Box>
       )}
-    </Page>
+    </ScreenLayout>
   );
 }

@@ -8,12 +8,12 @@ import { useRoom } from './context.ts';
 import { FieldRows, LABEL_WIDTH, narrateFields, ROW_WIDTH, SPACED_ROWS } from './Form.tsx';
 import { Lines } from './Lines.tsx';
 import { ListRows } from './Lists.tsx';
-import { Page } from './Page.tsx';
 import { spread } from './paint.ts';
 import type { Narration } from './renderer.tsx';
+import { ScreenLayout } from './ScreenLayout.tsx';
 
 /** A narrow window has room for each rule's chosen value alone. */
-export function Rules({ context }: { context: ScreenContext<RulesState> }): ReactNode {
+export function HostedRules({ context }: { context: ScreenContext<RulesState> }): ReactNode {
   const { text, local } = context;
   const { game, cursor } = local;
   const room = useRoom();
@@ -23,7 +23,7 @@ export function Rules({ context }: { context: ScreenContext<RulesState> }): Reac
     spread(label, choices[chosen], width - 3),
   );
   return (
-    <Page title={game.words(text).title} corner={text.common.setup.switchesTitle} centered>
+    <ScreenLayout title={game.words(text).title} corner={text.common.setup.switchesTitle} centered>
       <Box flexDirection="column" width={width} height={isNarrow(room) ? 23 : 20} rowGap={1}>
         {isNarrow(room) ? (
           <ListRows lines={brief} cursor={cursor} height={fields.length} />
@@ -36,7 +36,7 @@ export function Rules({ context }: { context: ScreenContext<RulesState> }): Reac
           <Lines>{wrap(fields[cursor].about, width - 2)}</Lines>
         </Box>
       </Box>
-    </Page>
+    </ScreenLayout>
   );
 }
 
