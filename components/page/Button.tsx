@@ -18,6 +18,8 @@ interface Props {
   readonly isOn?: boolean;
   /** The button only makes a selection, so the guard against double taps lets it repeat. */
   readonly onlyChooses?: boolean;
+  /** The button makes a move that is meant to be made again at once, such as rolling on. */
+  readonly repeats?: boolean;
   /** Without this, the button submits its form. */
   onPress?(): void;
 }
@@ -35,7 +37,7 @@ export function Button(props: Props): ReactNode {
     onPress,
   } = props;
   const press = (): void => (isDisabled ? undefined : onPress?.());
-  useKeys(isDisabled ? [] : keys, press, props.onlyChooses);
+  useKeys(isDisabled ? [] : keys, press, props.onlyChooses || props.repeats);
   return (
     <button
       type={onPress ? 'button' : 'submit'}
@@ -44,6 +46,7 @@ export function Button(props: Props): ReactNode {
       aria-disabled={isDisabled}
       aria-pressed={props.isOn}
       data-only-chooses={props.onlyChooses}
+      data-repeatable={props.repeats ? label : undefined}
       data-key={keys[0]?.replace('Enter', '↵').toUpperCase()}
       onClick={press}
     >

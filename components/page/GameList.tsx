@@ -20,6 +20,7 @@ function GameRules({ offer }: { offer: GameOnOffer }): ReactNode {
   const [options, setOptions] = useState(offer.options);
   const page = usePage(({ games }) => games[game]);
   const isAlone = here.filter(({ role }) => role !== 'watching').length === 1;
+  const asked = optionsToAsk(specs, options, isAlone);
   function accept(): void {
     send({ type: 'choose', game, options });
     showLobby(true);
@@ -41,7 +42,8 @@ function GameRules({ offer }: { offer: GameOnOffer }): ReactNode {
       }
     >
       {stage === 'playing' && <p className="warning">{hostingWords(text).gameList.setsAside}</p>}
-      {optionsToAsk(specs, options, isAlone).map((name) => (
+      {asked.length === 0 && <p>{offer.about}</p>}
+      {asked.map((name) => (
         <Choices
           key={name}
           words={words[name]}

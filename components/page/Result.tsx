@@ -51,7 +51,7 @@ interface Props {
   readonly action?: ReactNode;
   /** Shown under the `lines`. */
   readonly children?: ReactNode;
-  onPick(seat: number): void;
+  onPick?(seat: number): void;
 }
 
 export function Result({
@@ -88,7 +88,8 @@ export function Result({
               key={seat}
               type="button"
               className="button row-button person"
-              onClick={() => onPick(seat)}
+              disabled={!onPick}
+              onClick={() => onPick?.(seat)}
             >
               <Avatar name={players[seat]} badge={badges[seat]} />
               <bdi className="words label" translate="no">
@@ -96,7 +97,7 @@ export function Result({
               </bdi>
               {winners.includes(seat) && <Icon name="trophy" />}
               <b className="score">{` ${figure(scores[seat])}`}</b>
-              <Icon name="next" />
+              {onPick && <Icon name="next" />}
             </button>
           ))}
         </div>
@@ -105,7 +106,7 @@ export function Result({
       </div>
       <div className="actions">
         <p>{nextGameLine(text, lobby)}</p>
-        {action ?? <ReviewButton table={game.table} />}
+        {action ?? (game.hasReview && <ReviewButton table={game.table} />)}
         <Button label={hostingWords(text).lobby.title} onPress={() => showLobby(true)} />
         <Button
           look="main"

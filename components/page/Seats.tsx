@@ -28,21 +28,21 @@ export function shortName(text: Words, table: TableView, seat: number): string {
 interface Props {
   readonly table: TableView;
   readonly scores: readonly number[];
-  /** A player whose total goes over this is out. */
-  readonly limit?: number;
+  /** The limit or the goal, which is shown after each total. */
+  readonly outOf?: number;
   /** Each seat's chance of winning, and what a screen reader calls that. */
   readonly chances?: { readonly figures: readonly string[]; readonly meaning: string };
   /** The seat whose score card is in view. Leave it out if `onPick` opens a sheet instead. */
   readonly shown?: number;
   /** Shown after the seats, such as a lone player's target. */
   readonly children?: ReactNode;
-  onPick(seat: number): void;
+  onPick?(seat: number): void;
 }
 
 export function Seats({
   table,
   scores,
-  limit,
+  outOf,
   chances,
   shown,
   children,
@@ -62,7 +62,8 @@ export function Seats({
           aria-current={seat === toMove}
           data-away={hosted?.away.includes(seat)}
           data-only-chooses={shown === undefined ? undefined : true}
-          onClick={() => onPick(seat)}
+          disabled={!onPick}
+          onClick={() => onPick?.(seat)}
         >
           <Avatar name={name} badge={badges[seat]} />
           <bdi className="name" translate={isYou(table, seat) ? undefined : 'no'}>
@@ -70,7 +71,7 @@ export function Seats({
           </bdi>
           <span className="figures">
             <b>{` ${figure(scores[seat])}`}</b>
-            {limit && <span className="note">{`/ ${limit}`}</span>}
+            {outOf && <span className="note">{`/ ${outOf}`}</span>}
             {chances && (
               <>
                 <Icon name="trophy" />

@@ -49,9 +49,9 @@ function Tally(): ReactNode {
 interface Props {
   readonly game: GameView;
   readonly scores: readonly number[];
-  /** A player whose total goes over this is out. */
-  readonly limit?: number;
-  /** By default, whose turn it is. */
+  /** The limit or the goal, which is shown after each total. */
+  readonly outOf?: number;
+  /** By default, whose turn it is, or who has won. */
   readonly headline?: string;
   /** What has just happened. */
   readonly says: string;
@@ -59,16 +59,24 @@ interface Props {
   readonly children: ReactNode;
 }
 
-export function Television({ game, scores, limit, headline, says, children }: Props): ReactNode {
+export function TelevisionLayout({
+  game,
+  scores,
+  outOf,
+  headline,
+  says,
+  children,
+}: Props): ReactNode {
   const text = useText();
   const { title } = useLobby();
   const { players, badges, toMove, winners, hosted } = game.table;
+  const won = winners.map((seat) => text.common.wins(nameOf(text, players[seat]))).join(' ');
   useWinnersConfetti(game);
   return (
     <main className="television">
       <div className="felt">
         <div aria-live="polite">
-          <h1>{headline ?? turnLine(text, game.table).replace(/\.$/, '')}</h1>
+          <h1>{headline ?? (won || turnLine(text, game.table).replace(/\.$/, ''))}</h1>
           <p className="aside">{says}</p>
         </div>
         {children}
@@ -90,7 +98,7 @@ export function Television({ game, scores, limit, headline, says, children }: Pr
               <bdi translate="no">{nameOf(text, name)}</bdi>
               {winners.includes(seat) && <Icon name="trophy" />}
               <b>{` ${figure(scores[seat])}`}</b>
-              {limit && <span className="aside">{`/ ${limit}`}</span>}
+              {outOf && <span className="aside">{`/ ${outOf}`}</span>}
             </li>
           ))}
         </ul>

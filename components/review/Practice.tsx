@@ -25,8 +25,8 @@ function cells(player: PlayerReviews): string[] {
   return [name, ...figures.map((figure) => (isRead(player) ? figure : '…'))];
 }
 
-function nobody({ text: { common }, local }: ScreenContext<PracticeState>): string {
-  return local.players ? common.history.noRecords : common.history.reading;
+function nobody({ text, local }: ScreenContext<PracticeState>): string {
+  return local.players ? text.review.practice.noGames : text.common.history.reading;
 }
 
 export function Practice({ context }: { context: ScreenContext<PracticeState> }): ReactNode {

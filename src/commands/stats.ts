@@ -14,7 +14,7 @@ import {
 import type { Summary } from '../core/summary.ts';
 import { quoted } from '../core/text.ts';
 import { dateOf, groupName, listOf } from '../words/format.ts';
-import { featsGrid, gamesGrid, rivalsGrid, statsGrid } from '../words/history.ts';
+import { featRows, featsGrid, gamesGrid, rivalsGrid, statsGrid } from '../words/history.ts';
 import { firstDayOf, PERIODS, playedSince } from '../words/periods.ts';
 import { findNamed, folded } from '../words/spelling.ts';
 import { Problem } from '../words/words.ts';
@@ -79,7 +79,7 @@ export async function stats({ player, since }: Flags, context: CommandContext): 
       if (games.length === 0) return [firstDay ? history.noneSince(firstDay) : history.empty];
       const latest = games.slice(0, LATEST);
       const details = records.flatMap(({ feats, ...player }) =>
-        feats
+        feats && featRows(text, player, feats).length > 1
           ? ['', `${player.name}, ${groupName(text, player)}`, ...featsGrid(text, player, feats)]
           : [],
       );

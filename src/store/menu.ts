@@ -15,7 +15,7 @@ import { openScreen } from './screens.ts';
 import { SETTINGS } from './settings.ts';
 import { newSetup } from './setup/begin.ts';
 import { type GameChoice, gameChoices } from './setup/game-choices.ts';
-import { RULES } from './setup/rules.ts';
+import { askForRules } from './setup/rules.ts';
 import { savedRulesFor } from './setup/saved-rules.ts';
 import { openSetup } from './setup/setup.ts';
 import {
@@ -86,7 +86,7 @@ function continueItems({ store, text, local }: ScreenContext<MenuState>): MenuIt
 }
 
 function openRulesToHost(store: Store, { game, options }: GameChoice): void {
-  openScreen(store, RULES, {
+  askForRules(store, {
     game,
     options,
     given: options,

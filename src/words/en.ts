@@ -367,6 +367,7 @@ const review = {
     about: 'Your own past mistakes come back, worst first, until you get each right.',
     columns: ['Player', 'To put right', 'Put right', 'Games judged'],
     notSaved: (cause: string): string => `Right, but practice isn't being saved: ${cause}.`,
+    noGames: 'No finished games yet that the coach can review.',
     nothingLeft: 'No mistake is left to put right, in the games judged so far.',
   },
 };
@@ -512,7 +513,8 @@ const cli = {
   wholeNumber: (low: number, high: number): string => `a whole number from ${low} to ${high}`,
   tooManyPlayers: (count: number, most: number): string =>
     `--players names ${count}, and this game seats ${most}.`,
-  unknownComputer: (name: string, levels: string): string => `“${name}” is not ${levels}.`,
+  unknownComputer: (name: string, levels: string): string =>
+    `“${name}” is not one of this game’s computers: ${levels}.`,
   onlyPeople: (name: string): string => `“${name}” is a computer, and these seats are for people.`,
   tooFewPlayers: (fewest: number): string => `This game needs ${fewest} players in --players.`,
   noSuchPlayer: (name: string): string => `Nobody called “${name}” has finished a game.`,

@@ -353,6 +353,7 @@ const review: ShellWords['review'] = {
     about: 'Vuelven tus propios errores, desde el peor, hasta que aciertes cada uno.',
     columns: ['Jugador', 'Por corregir', 'Corregidos', 'Partidas analizadas'],
     notSaved: (cause) => `¡Bien! Pero no queda guardado: ${cause}.`,
+    noGames: 'Todavía no hay partidas terminadas que el entrenador pueda analizar.',
     nothingLeft: 'No queda ningún error por corregir en las partidas ya analizadas.',
   },
 };
@@ -494,7 +495,7 @@ const cli: ShellWords['cli'] = {
   wholeNumber: (low, high) => `un número entero de ${low} a ${high}`,
   tooManyPlayers: (count, most) =>
     `--players nombra a ${count} y este juego tiene ${most} puestos.`,
-  unknownComputer: (name, levels) => `«${name}» no es ${levels}.`,
+  unknownComputer: (name, levels) => `«${name}» no es una CPU de este juego: ${levels}.`,
   onlyPeople: (name) => `«${name}» es una CPU, y estos puestos son para personas.`,
   tooFewPlayers: (fewest) => `Este juego necesita ${fewest} jugadores en --players.`,
   noSuchPlayer: (name) => `Nadie con el nombre «${name}» ha terminado una partida.`,

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { DICE } from '../../src/games/dice/game.ts';
+import { askForRules } from '../../src/store/setup/rules.ts';
 import { ESC, openApp } from '../support/app.tsx';
 import { homeWith } from '../support/fixtures.ts';
 
@@ -34,4 +36,14 @@ test('on the entry of a rule set, ? teaches that set', async () => {
   expect(app.frame).toContain('13 boxes');
   await app.pressAll(['Escape', 'Down', 'Down', '?']);
   expect(app.frame).toContain('15 boxes');
+});
+
+test('hosting a game that has no options asks for no rules', async () => {
+  const app = await openApp({ at: 'menu' });
+  const accepted = [];
+  const game = { ...DICE, options: {} };
+  await app.settle(() =>
+    askForRules(app.store, { game, options: {}, accept: (all) => accepted.push(all) }),
+  );
+  expect([accepted, app.screen.name]).toEqual([[{}], 'menu']);
 });

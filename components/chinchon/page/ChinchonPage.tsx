@@ -16,7 +16,7 @@ import { Button } from '../../page/Button.tsx';
 import { useGuide } from '../../page/Guide.tsx';
 import { usePage, useText } from '../../page/hooks.ts';
 import { Result } from '../../page/Result.tsx';
-import { Television } from '../../page/Television.tsx';
+import { TelevisionLayout } from '../../page/Television.tsx';
 import { Piles } from './Piles.tsx';
 import { Playing } from './Playing.tsx';
 import { useLook } from './PlayingCard.tsx';
@@ -83,25 +83,25 @@ function MatchTelevision({ game }: { game: GameView<View> }): ReactNode {
   const names = namesOf(text, players);
   const look = useLook(view.options);
   const state = usePage((all) => all);
-  const shared = { game, scores: totalsIn(view), limit: view.options.limit };
+  const shared = { game, scores: totalsIn(view), outOf: view.options.limit };
   if (!isInPlay(view))
     return (
-      <Television
+      <TelevisionLayout
         {...shared}
         headline={finished ? text.common.wins(names[winners[0]]) : cutHeadline(text, table)}
         says={finished ? handOutcome(text, names, view).join(' ') : outcomeLine(text, game)}
       >
         <ShownHands table={table} />
-      </Television>
+      </TelevisionLayout>
     );
   const says = latestTurn(text, table, look.named) ?? chinchonWords(text).hand(handNumber(view));
   return (
-    <Television {...shared} says={says}>
+    <TelevisionLayout {...shared} says={says}>
       <div className="card-stage">
         <Piles turn={turnIn(table, state)} look={look} />
         <Rivals {...{ table, look }} near={undefined} />
       </div>
-    </Television>
+    </TelevisionLayout>
   );
 }
 

@@ -19,7 +19,7 @@ import { useLobby, useMayPlay, useTable, useText } from '../../page/hooks.ts';
 import { MenuButton } from '../../page/Menu.tsx';
 import { Result } from '../../page/Result.tsx';
 import { Sheet } from '../../page/Sheet.tsx';
-import { Television } from '../../page/Television.tsx';
+import { TelevisionLayout } from '../../page/Television.tsx';
 import { Latest, Moves, Says, UndoButton } from '../../page/Turn.tsx';
 import { nextDealer, question } from '../pad/prompts.ts';
 import { Mending, NextEntry } from './PadSheets.tsx';
@@ -135,14 +135,14 @@ function PadTelevision({ game }: { game: GameView<Pad> }): ReactNode {
     ? text.common.wins(players[winners[0]])
     : (openQuestion(text, table)?.asked ?? handLine(text, table));
   return (
-    <Television
+    <TelevisionLayout
       {...{ game, headline }}
       scores={totalsIn(view.standings)}
-      limit={view.options.limit}
+      outOf={view.options.limit}
       says={lastHandNews(text, players, view)}
     >
       <PadSheet table={table} />
-    </Television>
+    </TelevisionLayout>
   );
 }
 

@@ -178,9 +178,9 @@ export function Playing({ game, turn, guide }: Props): ReactNode {
   const taken =
     view.phase.name === 'discard' && toMove === view.seat ? view.phase.taken : undefined;
   return (
-    <main className="card-table">
+    <main className="game-table card-table">
       <h1 className="unseen">{title}</h1>
-      <Seats table={table} scores={totalsIn(view)} limit={view.options.limit} onPick={openScores} />
+      <Seats table={table} scores={totalsIn(view)} outOf={view.options.limit} onPick={openScores} />
       <div className="felt">
         <Rivals {...{ table, look }} near={isCurtained ? toMove : view.seat} />
         <div className="middle">

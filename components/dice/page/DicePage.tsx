@@ -124,7 +124,7 @@ function Table({ game, turn, guide }: TableProps): ReactNode {
   useConfetti(isFiveAlike(view.dice) && !table.computersTurn && game.positionId, 60);
   useKeys(['c'], () => changeSettings({ chances: hasChances ? 'off' : 'on' }), true);
   return (
-    <main className="dice-table" data-rolled={view.dice.length > 0}>
+    <main className="game-table dice-table" data-rolled={view.dice.length > 0}>
       <h1 className="unseen">{title}</h1>
       <Seats
         {...{ table, shown }}

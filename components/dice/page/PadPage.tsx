@@ -149,7 +149,7 @@ function Pad({ game }: { game: GameView<PadView> }): ReactNode {
   const isOutOfTurn = mayChoose && seat !== dueSeat(table.view);
   const hasRemark = mayChoose && ruleRemarks(text, table.view).length > 0;
   return (
-    <main className="dice-table dice-pad" data-rolled={dice.length > 0}>
+    <main className="game-table dice-table dice-pad" data-rolled={dice.length > 0}>
       <h1 className="unseen">{title}</h1>
       <Seats
         table={table}

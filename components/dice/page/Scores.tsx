@@ -18,7 +18,7 @@ import { usePage, useText } from '../../page/hooks.ts';
 import { Icon } from '../../page/Icon.tsx';
 import { Result } from '../../page/Result.tsx';
 import { shortName } from '../../page/Seats.tsx';
-import { Television } from '../../page/Television.tsx';
+import { TelevisionLayout } from '../../page/Television.tsx';
 import { Dice, Face } from './Dice.tsx';
 import { Cheer, latestTurns } from './Messages.tsx';
 
@@ -81,7 +81,7 @@ export function DiceTelevision({ game }: { game: GameView<View> }): ReactNode {
   const rolls = view.dice.length > 0 ? ` · ${words.rollsLeft(view.rollsLeft)}` : '';
   const says = finished ? how.join(' ') : words.round(view.round, view.rounds) + target + rolls;
   return (
-    <Television {...{ game, headline, says }} scores={view.totals}>
+    <TelevisionLayout {...{ game, headline, says }} scores={view.totals}>
       <div className="dice-stage">
         <div>
           <Cheer view={view} />
@@ -95,6 +95,6 @@ export function DiceTelevision({ game }: { game: GameView<View> }): ReactNode {
         </div>
         <AllCards table={table} />
       </div>
-    </Television>
+    </TelevisionLayout>
   );
 }

@@ -88,6 +88,7 @@ export function createLink(
     hasGreeted = true;
     world.log({ from: label, message: message.type, ...summaryOf(message) });
     if (message.type === 'hello') isPage = message.page !== undefined;
+    if (message.type === 'hello' && message.page === 'television') label += ' television';
     if (!spend(keysIn(message))) end('tooFast');
     else if (message.type === 'leave') end('left');
     else onMessage(message);

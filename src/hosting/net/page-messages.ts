@@ -63,6 +63,8 @@ export interface GameView<View = unknown> {
   readonly table: TableView<View>;
   /** Once this screen is done with a showdown, the seats whose people are still looking at it. */
   readonly waitsFor: readonly number[];
+  /** The game has a judge, so it can be reviewed. */
+  readonly hasReview?: boolean;
   /** What this screen may do now, besides moving. */
   readonly may: readonly ('undo' | 'hurry' | 'playOut' | 'rematch' | 'deal')[];
 }

@@ -46,7 +46,7 @@ export function openGame(
     const { moves } = live.save().record;
     const last = game.parseMove(moves.at(-1) ?? '');
     const made = last && game.isPreparation?.(last) ? moves.slice(0, -1) : moves;
-    return `${gameIdAt(context.hostedTable)} ${made.length} ${made.at(-1)}`;
+    return `${gameIdAt(context.hostedTable)} ${made.length} ${made.at(-1) ?? 'start'}`;
   }
 
   const hintId = (): string => (game.pad ? `${positionId()} ${live.view().moveId}` : positionId());
@@ -97,6 +97,7 @@ export function openGame(
       hintId: hintId(),
       table: table(),
       waitsFor: waitsFor(),
+      hasReview: spec.judge !== undefined,
       may: may(),
     }),
     coach: () => coach.follow(table(), hintId(), settings()),

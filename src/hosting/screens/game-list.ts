@@ -8,7 +8,7 @@ import { chooseKey, clicks } from '../../store/binding.ts';
 import { tryDisk } from '../../store/disk.ts';
 import { openScreen } from '../../store/screens.ts';
 import type { GameChoice } from '../../store/setup/game-choices.ts';
-import { RULES } from '../../store/setup/rules.ts';
+import { askForRules } from '../../store/setup/rules.ts';
 import { type Screen, type ScreenContext, type Store, wordsOf } from '../../store/state.ts';
 import { gameName, scoresLine } from '../../words/history.ts';
 import { choicesFor, isLeader, type Place, titleOf } from '../lobby/place.ts';
@@ -39,7 +39,7 @@ const choicesAt = (
 
 function openRules(store: Store, place: GameListState, { game, options }: GameChoice): void {
   const { players, waiting } = place.hostedTable.list();
-  openScreen(store, RULES, {
+  askForRules(store, {
     game,
     options,
     given: options,

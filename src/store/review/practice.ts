@@ -103,7 +103,7 @@ export const PRACTICE: Screen<PracticeState> = {
   keys(context) {
     const { text, local, set } = context;
     const { players = [], cursor } = local;
-    const refusal = players.length === 0 && text.common.history.noRecords;
+    const refusal = players.length === 0 && text.review.practice.noGames;
     const moveTo = (row: number): void => set({ cursor: row, dealt: [] });
     return [
       {

@@ -4,7 +4,8 @@ import { type Options, optionsToAsk } from '../../core/options.ts';
 import type { Words } from '../../words/words.ts';
 import { chooseKey, clicks } from '../binding.ts';
 import { choiceClicks, type OptionField } from '../option-field.ts';
-import { newGameTopic, type Screen, type ScreenContext } from '../state.ts';
+import { openScreen } from '../screens.ts';
+import { newGameTopic, type Screen, type ScreenContext, type Store } from '../state.ts';
 import { fieldFor, fieldKeys, notesChores, type RulesDraft } from './rows.ts';
 
 export interface RulesState extends RulesDraft {
@@ -42,3 +43,10 @@ export const RULES: Screen<RulesState> = {
     ];
   },
 };
+
+/** A game that has no options is accepted at once. */
+export function askForRules(store: Store, state: RulesState): void {
+  const { game, options, isAlone, accept } = state;
+  if (optionsToAsk(game.options, options, isAlone).length > 0) openScreen(store, RULES, state);
+  else accept(options);
+}

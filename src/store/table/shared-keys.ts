@@ -136,6 +136,13 @@ export function hurryKeys(
   ];
 }
 
+/** Keys that were kept for a person's next turn must not act on the result, where some rematch. */
+export function dropTurnStarts(store: Store, turnStartKeys: readonly string[] = []): void {
+  store.setState(({ typedAhead }) => ({
+    typedAhead: typedAhead.filter(({ key, burst }) => burst || !turnStartKeys.includes(key)),
+  }));
+}
+
 /** Opens the review. It is `final` because A also plays a hint, and may be pressed twice. */
 export function reviewKey(words: readonly string[], open: () => void): Binding {
   return {

@@ -40,7 +40,7 @@ import {
   wordsOf,
 } from '../state.ts';
 import { guiding } from './guide.ts';
-import { endingKeys, hurryKeys, reviewKey } from './shared-keys.ts';
+import { dropTurnStarts, endingKeys, hurryKeys, reviewKey } from './shared-keys.ts';
 import type { TableContext, TableProps, TableSpec } from './spec.ts';
 
 /** A table's own state on one terminal. Other terminals may share the `live` game. */
@@ -180,6 +180,7 @@ export function defineTable<Move, View, Cursor, OwnVerdict extends Verdict>(
           ? afterAnyMove(judge, local.tutored, shownView({ ...local, cursor: next }), change.seat)
           : local.tutored;
         set({ cursor: next, ...hint, tutored });
+        if (table.finished) dropTurnStarts(store, spec.turnStartKeys);
         const cheers = winners.some((seat) => isPerson(players[seat]));
         const animation = cheers
           ? 'cheer'

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DOWN, dice, ESC, LEFT, openApp, RIGHT } from '../../../support/app.tsx';
+import { keeping, ownCard } from '../../../support/cards.ts';
 import { rounds } from '../../../support/fixtures.ts';
 
 test.each(['l', 'r', ' '])('%j twice in a blink spends one roll', async (key) => {
@@ -95,3 +96,11 @@ test.each([[['Ana']], [['Ana', 'cpu:easy']]])(
     expect([later.record.moves, later.notice]).toEqual([moves, 'The game is over.']);
   },
 );
+
+test("a Space that hurries a computer's last turn doesn't go on to the rematch", async () => {
+  const boxes = keeping('official', ['chance']);
+  const rules = ownCard({ from: 'official', boxes });
+  const app = await openApp(dice(['Ana', 'cpu:easy'], 'a', { rules }));
+  await app.type('l\t\r ');
+  expect([app.live.view().finished, app.record.series]).toEqual([true, undefined]);
+});
