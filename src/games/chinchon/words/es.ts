@@ -23,7 +23,7 @@ const cards: ChinchonWords['cards'] = {
 const principles: ChinchonWords['principles'] = (hasWilds) => ({
   'pile-for-meld': {
     name: 'Mazo o pozo',
-    says: `roba del pozo solo ${hasWilds ? 'un comodín, o ' : ''}para ligar o cortar`,
+    says: `roba del pozo solo para ligar o cortar${hasWilds ? ', o si es comodín' : ''}`,
     more: 'Si la carta del pozo liga, róbala. Una que solo hace pareja rara vez vale un turno, y enseña a los demás qué juntas.',
   },
   'cut-at-once': {
