@@ -85,9 +85,9 @@ export function seriesAfter(
 /** Each seat gets the badge that is `wanted` for it or, failing that, a free one. */
 export function withFreeBadges(wanted: readonly number[], seats: number): number[] {
   const free = range(BADGES).filter((badge) => !wanted.includes(badge));
-  return range(seats).map((seat) =>
-    wanted[seat] < BADGES ? wanted[seat] : (free.shift() ?? seat),
-  );
+  const isGranted = (seat: number): boolean =>
+    wanted[seat] < BADGES && wanted.indexOf(wanted[seat]) === seat;
+  return range(seats).map((seat) => (isGranted(seat) ? wanted[seat] : (free.shift() ?? seat)));
 }
 
 /** Where each player comes in the order that people joined the series. */

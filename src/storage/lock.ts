@@ -79,7 +79,10 @@ const heldOpen = new Map<string, number>();
 function holdOpen(lock: string): void {
   if (heldOpen.has(lock)) return;
   mkdirSync(dirname(lock), { recursive: true });
-  heldOpen.set(lock, openSync(lock, constants.O_WRONLY | constants.O_CREAT | O_TEMPORARY));
+  heldOpen.set(
+    lock,
+    openSync(lock, constants.O_WRONLY | constants.O_CREAT | constants.O_TRUNC | O_TEMPORARY),
+  );
 }
 
 /** Tells other windows that this one has a file open. If the disk refuses, play goes on anyway. */

@@ -3,7 +3,7 @@ import type { Game } from '../core/game.ts';
 import type { Option, Options, Value } from '../core/options.ts';
 import { cleanName, indexOfSpelling, isPerson, seatPlayers } from '../core/players.ts';
 import { FORMAT_VERSION, type GameRecord, MARKS } from '../core/record.ts';
-import { BADGES, LONGEST_SERIES } from '../core/series.ts';
+import { LONGEST_SERIES } from '../core/series.ts';
 import { checkedOwnRules } from './own-rules.ts';
 
 /** More than a seat can score in any one game that fits in a file. */
@@ -81,7 +81,7 @@ export function recordSchema(game: Game): v.GenericSchema<unknown, GameRecord> {
     changes: v.optional(v.array(v.object(change))),
     orders: v.optional(v.array(v.array(whole(0)))),
     curtainedSeats: v.optional(v.array(whole(0))),
-    badges: v.optional(v.array(v.pipe(whole(0), v.ltValue(BADGES)))),
+    badges: v.optional(v.array(whole(0))),
     updated: v.pipe(
       v.string(),
       v.isoTimestamp(),

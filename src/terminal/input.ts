@@ -93,6 +93,7 @@ function readToken(sent: string): Input | undefined {
     return report[4] === 'M'
       ? mouse(Number(report[1]), Number(report[2]), Number(report[3]))
       : undefined;
+  if (token.startsWith('\x1b[M')) return undefined;
   return printable(token) === token ? typed(token) : named('Unknown');
 }
 

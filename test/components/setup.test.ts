@@ -203,8 +203,9 @@ test.each(['en', 'es'])(
   },
 );
 
-test('a game that is new to the family offers the people who played last', async () => {
-  const app = await openApp(dice(['Ana', 'Bo', 'cpu:easy', 'Cy']));
+test('a game that is new to the family offers the largest group from another game', async () => {
+  const settings = { dicePadPlayers: ['ana', 'Di'] };
+  const app = await openApp(dice(['Ana', 'Bo', 'cpu:easy', 'Cy']), { settings });
   await app.type(ESC);
   await app.choose('chinchon');
   expect(app.screen.seats.map(playerIn)).toEqual(['Ana', 'Bo', 'Cy']);

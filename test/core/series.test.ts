@@ -58,3 +58,7 @@ test('a player who comes back without their accent keeps their row', () => {
     wins: [2, 0],
   });
 });
+
+test('a badge that is taken, missing or past the last gives way to a free one', () => {
+  expect(withFreeBadges([1, 1, 8], 4)).toEqual([1, 0, 2, 3]);
+});

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { CHINCHON, CHINCHON_PAD } from '../../src/games/chinchon/game.ts';
 import { DICE } from '../../src/games/dice/game.ts';
+import { badgesTonight } from '../../src/hosting/table/seating.ts';
 import { tallyOf } from '../../src/hosting/table/tally.ts';
 import { shownIn } from '../games/chinchon/table/support.ts';
 import { DOWN, ESC, openApp, RIGHT, thinkers, UP } from '../support/app.tsx';
@@ -365,4 +366,12 @@ test('a hosted game that is opened on one keyboard says how to bring the phones 
   const { host, saved } = await playHosted(['Ana', 'Bo'], { game: DICE });
   const app = await openApp({ at: 'save', file: saved().file }, { home: host.home });
   expect(app.notice).toContain('choose “Host a table”');
+});
+
+test('taking up an earlier game changes nobody’s colour', () => {
+  const games = [
+    { file: '2026-12-25T11-00-00-dice.json', players: ['Cy', 'Ana', 'Bo'] },
+    { file: '2026-12-25T10-00-00-dice.json', players: ['Ana', 'Bo'] },
+  ];
+  expect(badgesTonight({ games, players: ['Ana', 'Bo', 'Cy'] })).toEqual([0, 1, 2]);
 });

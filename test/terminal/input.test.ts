@@ -21,7 +21,7 @@ test.each([
   ['\x1b[3~\x1b[3;5~\x7f\b', ['Delete', 'Delete', 'Backspace', 'Backspace']],
   ['\x1b[25;5~\x1b[[A\x01', ['Unknown', 'Unknown', 'Unknown']],
   ['\x1b[<0;3;4M\x1b[<0;3;4m\x1b[<2;3;4M\x1b[<65;3;4M', ['click', 'WheelDown']],
-  ['\x1b[M #$l', ['Unknown', 'l']],
+  ['\x1b[M #$l', ['l']],
   ['\x1b[200~Ana\nMaría\x1b[31m\n\x1b[201~q', ['Ana María', 'q']],
   ['🎲\x15\x03\x1a', ['🎲', 'Clear', 'interrupt', 'suspend']],
 ])('%j is read as %j', (bytes, inputs) => {

@@ -43,7 +43,7 @@ const keysIn = (message: GuestMessage): number =>
 /** The log gets only this much of a message, since the rest may hold a key, the code or a hand. */
 function summaryOf(message: GuestMessage | PageMessage): object {
   if (message.type === 'view') return { positionId: message.view.game?.positionId };
-  return 'positionId' in message ? { positionId: message.positionId } : {};
+  return 'positionId' in message ? { positionId: message.positionId.slice(0, 80) } : {};
 }
 
 /** `number` tells this connection from the others in the debug log. */

@@ -89,7 +89,9 @@ export const lineUp = (list: GuestList, game: Game): GuestList =>
 
 /** The players' badges, which go by the order in which they first played tonight. */
 export function badgesTonight({ games, players }: GuestList): number[] {
-  const names = distinctNames([...games.flatMap((game) => game.players), ...players]);
+  // A game that is taken up again moves to the end of the list, but its file is named for its start.
+  const inOrder = games.toSorted((a, b) => (a.file < b.file ? -1 : 1));
+  const names = distinctNames([...inOrder.flatMap((game) => game.players), ...players]);
   const places = players.map((name) => indexOfName(names, name));
   return withFreeBadges(places, players.length);
 }

@@ -1,6 +1,7 @@
 import type { Game } from '../../core/game.ts';
+import { best } from '../../core/lists.ts';
 import { type Options, withChanges } from '../../core/options.ts';
-import { seatPlayers } from '../../core/players.ts';
+import { distinctNames, seatPlayers } from '../../core/players.ts';
 import { asSettings, playersKey, savedOptions, savedPlayers } from '../../core/settings.ts';
 import { saveNewGame } from '../../live/new-game.ts';
 import { saveSettings, showGame } from '../disk.ts';
@@ -9,12 +10,15 @@ import type { SetupState } from './rows.ts';
 import { playerIn, posesAsComputer, seatFor } from './seat.ts';
 import { changedPeople } from './seat-list.ts';
 
-/** The people who were last seated, at any game. */
-export function lastSeated(store: Store): string[] {
+/** For each game, the people who were last seated at it. */
+function lastGroups(store: Store): string[][] {
   const { games, settings } = store.getState();
-  const players = games.flatMap((game) => savedPlayers(settings, game));
-  return [...new Set(players.filter((player) => seatFor(player).usual))];
+  return games.map((game) =>
+    savedPlayers(settings, game).filter((player) => seatFor(player).usual),
+  );
 }
+
+export const lastSeated = (store: Store): string[] => distinctNames(lastGroups(store).flat());
 
 const soloOption = (game: Game, options: Options = {}): string | undefined =>
   Object.keys(options).find((name) => game.options[name].alone);
@@ -23,7 +27,8 @@ export function newSetup(store: Store, game: Game, request: GameRequest = {}): S
   const { settings } = store.getState();
   const isSolo = soloOption(game, request.options) !== undefined;
   const usual = isSolo ? [] : savedPlayers(settings, game);
-  const [first = '', ...others] = lastSeated(store).slice(0, isSolo ? 1 : game.seats.most);
+  const group = isSolo ? lastSeated(store) : best(lastGroups(store), ({ length }) => length);
+  const [first = '', ...others] = group.slice(0, isSolo ? 1 : game.seats.most);
   const players = [...(request.players ?? (usual.length > 0 ? usual : [first, ...others]))];
   while (players.length < game.seats.fewest)
     players.push(game.levels.length > 0 ? 'cpu:normal' : '');

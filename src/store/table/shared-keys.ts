@@ -136,7 +136,7 @@ export function hurryKeys(
   ];
 }
 
-/** Keys that were kept for a person's next turn must not act on the result, where some rematch. */
+/** Drops the keys kept for a person's next turn, since on the result Space would start a rematch. */
 export function dropTurnStarts(store: Store, turnStartKeys: readonly string[] = []): void {
   store.setState(({ typedAhead }) => ({
     typedAhead: typedAhead.filter(({ key, burst }) => burst || !turnStartKeys.includes(key)),

@@ -99,7 +99,7 @@ export function rollsLeftAt(view: View, { faces, rollsLeft }: PadCursor): number
 }
 
 /**
- * The score that typed points mean, if any. The number may include the Yahtzee bonus. PointsEntry that
+ * The score that typed points mean, if any. The number may include the Yahtzee bonus. Points that
  * only five alike can score earn that bonus anyway.
  */
 export function typedScore(card: Scorecard, box: BoxId, typed: TypedPoints): BoxScore | undefined {
