@@ -67,7 +67,9 @@ function checkBook(rulesId: RulesId, curves: Curves, upTo: number): void {
     const exact = Math.max(
       ...legalPlays(position).map((play) => playWorth(plan, play, dice, rollsLeft)),
     );
-    const [{ play, chance }] = advise(solverFor(assets), position).choices;
+    // On a long shot the hint plays for points, so the play to check is the one that wins most often.
+    const { choices, longShot } = advise(solverFor(assets), position);
+    const { play, chance } = longShot ?? choices[0];
     return {
       exact,
       error: Math.abs(chance - exact),
@@ -84,7 +86,7 @@ function checkBook(rulesId: RulesId, curves: Curves, upTo: number): void {
       longShots.map(({ error, exact }) => error / exact),
       0.2,
     ],
-    ['chance that the hint gives up', rows.map(({ lost }) => lost), 2 * step],
+    ['chance that its best play gives up', rows.map(({ lost }) => lost), 2 * step],
   ] as const) {
     const worst = Math.max(...figures);
     const line = `mean ${mean(figures).toFixed(6)}, worst ${worst.toFixed(6)} of ${figures.length} positions`;
